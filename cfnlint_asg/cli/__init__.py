@@ -1,0 +1,1 @@
+"""The executables: arguments in, text out."""

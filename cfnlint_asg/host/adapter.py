@@ -1,0 +1,98 @@
+"""Presents the pack's rules to cfn-lint as its own kind of rule class."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, ClassVar
+
+from cfnlint.rules import CloudFormationLintRule, RuleMatch
+
+from cfnlint_asg.host import host_findings, schema_extension
+from cfnlint_asg.host.analysis import analysis_of
+from cfnlint_asg.rules import Rule
+from cfnlint_asg.rules.engine import Report
+
+_EXCLUSION_RULE = "E9501"
+_UPDATE_POLICY_RULE = "E3016"
+_SCHEMA_WALK_RULE = "E1001"
+
+
+class _HostRules(dict[str, Any]):
+    """`child_rules`, which the host fills in just before each template: the one moment early enough."""
+
+    def __init__(self, owner: "PackRule") -> None:
+        super().__init__({_UPDATE_POLICY_RULE: None, _SCHEMA_WALK_RULE: None})
+        self._owner = owner
+        self._listener: host_findings.Listener | None = None
+        self._uses_our_schema = False
+
+    def __setitem__(self, rule_id: str, host_rule: Any) -> None:
+        super().__setitem__(rule_id, host_rule)
+        if rule_id == _UPDATE_POLICY_RULE:
+            takes_over = self._owner.id == _EXCLUSION_RULE and self._owner.wanted
+            self._uses_our_schema = schema_extension.extend(host_rule, drop_exclusion=takes_over)
+        elif rule_id == _SCHEMA_WALK_RULE:
+            self._listener = host_findings.listen(host_rule)
+
+    def release(self) -> None:
+        """The host's own rules run first, so they can be put back as they were."""
+        schema_extension.restore(self[_UPDATE_POLICY_RULE])
+        host_findings.stop_listening(self[_SCHEMA_WALK_RULE])
+
+    def cover(self, report: Report) -> bool:
+        """Whether the report is the host's to make."""
+        if self._listener is None or (report.backstop and not self._uses_our_schema):
+            return report.backstop
+        return report.rule.defers_to_host and host_findings.place_of(report.path) in self._listener.paths
+
+
+class PackRule(CloudFormationLintRule):
+    definition: ClassVar[Rule]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.wanted = True
+        self._mandatory: Sequence[str] = ()
+        self.child_rules = self._host_rules = _HostRules(self)
+
+    def is_enabled(
+        self,
+        include_experimental: bool = False,
+        ignore_rules: list[str] | None = None,
+        include_rules: list[str] | None = None,
+        mandatory_rules: list[str] | None = None,
+    ) -> bool:
+        ignored = list(ignore_rules or [])
+        if self.definition.id.startswith(tuple(filter(None, ignored))):
+            ignored.append(self.id)  # ignoring an error ignores its twin
+        self._mandatory = mandatory_rules or ()
+        host_answer: Callable[..., bool] = super().is_enabled
+        self.wanted = host_answer(include_experimental, ignored, include_rules, mandatory_rules)
+        return self.wanted
+
+    def match(self, cfn: Any) -> list[RuleMatch]:
+        self._host_rules.release()
+        if not self.wanted:
+            return []  # the host runs ignored rules too
+        return [
+            RuleMatch(list(report.path), report.message, location=tuple(span))
+            for report, span in analysis_of(cfn).reports(self.definition, self._mandatory)
+            if report.id == self.id and not self._host_rules.cover(report)
+        ]
+
+
+def rule_classes(rules: Iterable[Rule]) -> dict[str, type[PackRule]]:
+    """A class for each rule and for each twin, by id."""
+    classes = {}
+    for rule in rules:
+        title = rule.title.replace("`", "")
+        titles = {rule.id: title, rule.twin: f"{title}, at a parameter's default"}
+        for rule_id in filter(None, titles):
+            attributes = {
+                "id": rule_id,
+                "definition": rule,
+                "shortdesc": titles[rule_id],
+                "description": " ".join("".join(rule.page.split("\n\n", 2)[1:2]).replace("`", "").split()),
+                "source_url": rule.source,
+                "tags": ["resources", "autoscaling", rule.family],
+            }
+            classes[rule_id] = type(rule_id, (PackRule,), attributes)
+    return classes

@@ -1,0 +1,37 @@
+"""The pack's work on one template, done once and shared by all of its rules."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from cfnlint_asg.host.deployment import parameter_sets, stated_regions
+from cfnlint_asg.host.locations import Span, locate
+from cfnlint_asg.host.pre_transform import as_written
+from cfnlint_asg.resolve.template import Template
+from cfnlint_asg.rules import Rule
+from cfnlint_asg.rules.engine import Report, run_rule
+from cfnlint_asg.rules.suppression import visible
+
+
+class Analysis:
+    def __init__(self, cfn: Any) -> None:
+        body, regions = as_written(cfn), stated_regions(cfn)
+        self._templates = [Template(body, supplied, regions) for supplied in parameter_sets(cfn)]
+        self._reports: dict[str, list[list[Report]]] = {}
+
+    def reports(self, rule: Rule, mandatory: Sequence[str]) -> Iterator[tuple[Report, Span]]:
+        """The reports of a rule and of its twin."""
+        if rule.id not in self._reports:
+            self._reports[rule.id] = [list(run_rule(rule, template)) for template in self._templates]
+        for template, reports in zip(self._templates, self._reports[rule.id], strict=True):
+            for report in visible(reports, template, mandatory):
+                yield report, locate(template.body, report.path, report.text_line)
+
+
+_ANALYSES: WeakKeyDictionary[Any, Analysis] = WeakKeyDictionary()
+
+
+def analysis_of(cfn: Any) -> Analysis:
+    if cfn not in _ANALYSES:
+        _ANALYSES[cfn] = Analysis(cfn)
+    return _ANALYSES[cfn]

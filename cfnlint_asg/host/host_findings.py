@@ -1,0 +1,51 @@
+"""Overhears cfn-lint's schema checks, so that the pack never repeats one. They differ by release."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from cfnlint_asg.resolve.syntax import Path
+
+# Remarks on a branch that cannot be reached, and on an unwrapped Fn::Sub, are not about the value.
+_NOT_ABOUT_VALUES = ("W1020", "W1028", "I")
+
+
+class Listener:
+    """Stands in for the `match` method of E1001, inside which all the schema rules run."""
+
+    def __init__(self, match: Any) -> None:
+        self._match = match
+        self.paths: set[Path] = set()
+
+    def __call__(self, cfn: Any) -> list[Any]:
+        matches = list(self._match(cfn))
+        for match in matches:
+            if not getattr(getattr(match, "rule", None), "id", "").startswith(_NOT_ABOUT_VALUES):
+                self.paths.add(place_of(match.path))
+        return matches
+
+
+def listen(host_rule: Any) -> Listener | None:
+    attributes = getattr(host_rule, "__dict__", None)
+    if attributes is None or not hasattr(host_rule, "match"):
+        return None
+    if not isinstance(attributes.get("match"), Listener):
+        attributes["match"] = Listener(host_rule.match)
+    listener: Listener = attributes["match"]
+    listener.paths = set()
+    return listener
+
+
+def stop_listening(host_rule: Any) -> None:
+    attributes = getattr(host_rule, "__dict__", {})
+    if isinstance(attributes.get("match"), Listener):
+        del attributes["match"]
+
+
+def place_of(path: Iterable[str | int]) -> Path:
+    """A path up to the first function other than `Fn::If`, where the host and the pack agree."""
+    steps = []
+    for step in path:
+        if step == "Ref" or (str(step).startswith("Fn::") and step != "Fn::If"):
+            break
+        steps.append(step)
+    return tuple(steps)

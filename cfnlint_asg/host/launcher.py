@@ -1,0 +1,34 @@
+"""Runs cfn-lint in this process with the pack added."""
+
+import os
+import sys
+
+from cfnlint import runner
+from cfnlint.config import ConfigMixIn
+
+PLUGIN = "cfnlint_asg.plugin"
+
+
+def run_with_pack(arguments: list[str]) -> None:
+    sys.argv[1:] = [*(f"--append-rules={pack}" for pack in _packs_to_add(arguments)), *arguments]
+    runner.main()
+
+
+def _packs_to_add(arguments: list[str]) -> list[str]:
+    try:
+        config = ConfigMixIn(arguments)
+        packs = config.append_rules[1:]  # the first holds the built-in rules
+    except Exception:
+        return [PLUGIN]  # cfn-lint reads the same configuration next, and reports the fault in its own way
+    if any(map(_is_this_pack, packs)):
+        return []
+    # A pack on the command line replaces those in the configuration file.
+    replaced = not config.cli_args.append_rules and not config.merge_configs
+    return [*(packs if replaced else []), PLUGIN]
+
+
+def _is_this_pack(name: str) -> bool:
+    folder = os.path.realpath(os.path.expanduser(name))
+    if name and os.path.isdir(folder):
+        return os.path.basename(folder) == "cfnlint_asg" and os.path.isfile(os.path.join(folder, "plugin.py"))
+    return name in ("cfnlint_asg", PLUGIN)

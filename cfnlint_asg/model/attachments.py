@@ -1,0 +1,131 @@
+"""The resources that name a group: hooks, schedules, scaling policies, warm pools, capacity providers."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from typing import Any, Generic, TypeVar
+
+from cfnlint_asg.model.resource import Resource
+from cfnlint_asg.resolve.conditions import all_of, any_of
+from cfnlint_asg.resolve.syntax import as_dict, names_in
+from cfnlint_asg.resolve.template import Template
+from cfnlint_asg.resolve.values import Value
+
+GROUP_TYPE = "AWS::AutoScaling::AutoScalingGroup"
+LAUNCHING = "autoscaling:EC2_INSTANCE_LAUNCHING"
+TERMINATING = "autoscaling:EC2_INSTANCE_TERMINATING"
+
+A = TypeVar("A", bound="Attachment")
+
+
+class Attachment(Resource):
+    @property
+    def group_name(self) -> Value:
+        return self.properties["AutoScalingGroupName"]
+
+
+class LifecycleHook(Attachment):
+    """A standalone hook. Its `properties` have the shape of a hook that is listed in the group."""
+
+    TYPE = "AWS::AutoScaling::LifecycleHook"
+
+
+class WarmPool(Attachment):
+    TYPE = "AWS::AutoScaling::WarmPool"
+
+
+class ScheduledAction(Attachment):
+    TYPE = "AWS::AutoScaling::ScheduledAction"
+
+    @property
+    def min_size(self) -> Value:
+        return self.properties["MinSize"]
+
+    @property
+    def max_size(self) -> Value:
+        return self.properties["MaxSize"]
+
+    @property
+    def desired_capacity(self) -> Value:
+        return self.properties["DesiredCapacity"]
+
+
+class ScalingPolicy(Attachment):
+    TYPE = "AWS::AutoScaling::ScalingPolicy"
+
+    @property
+    def policy_type(self) -> Value:
+        return self.properties["PolicyType"].or_default("SimpleScaling")
+
+    @property
+    def scales(self) -> bool | None:
+        """False for a predictive policy that only forecasts."""
+        if not self.policy_type.is_known("PredictiveScaling"):
+            return True
+        mode = self.properties["PredictiveScalingConfiguration"]["Mode"].or_default("ForecastOnly").text
+        return None if mode is None else mode != "ForecastOnly"
+
+
+class CapacityProvider(Attachment):
+    TYPE = "AWS::ECS::CapacityProvider"
+
+    @property
+    def group_name(self) -> Value:
+        return self.properties["AutoScalingGroupProvider"]["AutoScalingGroupArn"]
+
+    @property
+    def scales(self) -> bool | None:
+        status = self.properties["AutoScalingGroupProvider"]["ManagedScaling"]["Status"].text
+        return None if status is None else status == "ENABLED"
+
+
+def _index(template: Template, kind: type[Attachment]) -> dict[Any, list[str]]:
+    """Logical ids by the group that they may name; under None, those that give a name instead."""
+    found = defaultdict(list)
+    for name in template.of_type(kind.TYPE):
+        properties = as_dict(template.resources[name].get("Properties"))
+        mentioned = names_in(properties.get("AutoScalingGroupName", properties))
+        groups: list[str | None] = [other for other in mentioned if template.type_of(other) == GROUP_TYPE]
+        for group in groups or [None]:
+            found[group].append(name)
+    return found
+
+
+class Attached(Generic[A]):
+    """One kind of attachment on one group. Iterating gives those that are certainly there."""
+
+    def __init__(self, group: Resource, kind: type[A]) -> None:
+        self._group, self._kind = group, kind
+
+    def _candidates(self) -> Iterator[tuple[A, bool | None]]:
+        group = self._group
+        index = group.template.fact(_index, self._kind)
+        names = index.get(group.name, [])
+        if None in index and group.properties["AutoScalingGroupName"].present:
+            names = names + index[None]
+        for name in group.trail.separately(names):
+            attachment = group.scenario.view(self._kind, name)
+            yield attachment, all_of(self._tests(attachment))
+
+    def _tests(self, attachment: A) -> Iterator[bool | None]:
+        yield attachment.exists
+        target = attachment.group_name
+        pointed_at = target.attribute[0] if target.attribute else target.reference
+        if not target.present:
+            yield None
+        elif pointed_at != self._group.name:
+            yield target.same_as(self._group.properties["AutoScalingGroupName"])
+
+    def __iter__(self) -> Iterator[A]:
+        return (attachment for attachment, is_attached in self._candidates() if is_attached)
+
+    @property
+    def first(self) -> A | None:
+        return next(iter(self), None)
+
+    def any(self, test: Callable[[A], bool | None] = lambda _: True) -> bool | None:
+        """Whether an attached one passes the test. None too if an include may hold more resources."""
+        answer = any_of(
+            is_attached is not False and all_of((is_attached, test(attachment)))
+            for attachment, is_attached in self._candidates()
+        )
+        return None if answer is False and not self._group.template.shows_all_resources else answer

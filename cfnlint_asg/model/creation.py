@@ -1,0 +1,34 @@
+"""`CreationPolicy`. It also governs the new group of a replacing update."""
+
+from cfnlint_asg.resolve.conditions import all_of
+from cfnlint_asg.resolve.values import Value
+
+
+class CreationPolicy:
+    def __init__(self, settings: Value) -> None:
+        self.settings = settings
+
+    @property
+    def signal(self) -> Value:
+        return self.settings["ResourceSignal"]
+
+    @property
+    def count(self) -> Value:
+        return self.signal["Count"].or_default(1)
+
+    @property
+    def timeout(self) -> Value:
+        return self.signal["Timeout"].or_default("PT5M")
+
+    @property
+    def min_successful_percent(self) -> Value:
+        return self.settings["AutoScalingCreationPolicy"]["MinSuccessfulInstancesPercent"].or_default(100)
+
+    @property
+    def waits_for_signals(self) -> bool | None:
+        """Whether creation needs at least one signal."""
+        if not self.signal.is_map:
+            # What a policy without ResourceSignal waits for is not documented.
+            return False if self.signal.absent and self.settings["AutoScalingCreationPolicy"].absent else None
+        amounts = (self.count.integer, self.min_successful_percent.integer)
+        return all_of(None if amount is None else amount > 0 for amount in amounts)

@@ -1,0 +1,186 @@
+"""An Auto Scaling group: its sizes, which policy takes effect, and what is attached to it."""
+
+from collections.abc import Iterator
+
+from cfnlint_asg.model.attachments import (
+    GROUP_TYPE,
+    LAUNCHING,
+    Attached,
+    CapacityProvider,
+    LifecycleHook,
+    ScalingPolicy,
+    ScheduledAction,
+    WarmPool,
+)
+from cfnlint_asg.model.creation import CreationPolicy
+from cfnlint_asg.model.launch import Launch
+from cfnlint_asg.model.refresh import InstanceRefresh
+from cfnlint_asg.model.resource import Resource
+from cfnlint_asg.model.rolling import RollingUpdate
+from cfnlint_asg.resolve.conditions import any_of
+from cfnlint_asg.resolve.trail import derived
+from cfnlint_asg.resolve.values import Value
+
+BALANCER_PROPERTIES = ("TargetGroupARNs", "LoadBalancerNames", "TrafficSources")
+
+
+class Group(Resource):
+    TYPE = GROUP_TYPE
+
+    # Sizes
+
+    @property
+    def min_size(self) -> Value:
+        return self.properties["MinSize"]
+
+    @property
+    def max_size(self) -> Value:
+        return self.properties["MaxSize"]
+
+    @property
+    def desired_capacity(self) -> Value:
+        return self.properties["DesiredCapacity"]
+
+    @property
+    def starting_capacity(self) -> Value:
+        return self.min_size if self.desired_capacity.absent else self.desired_capacity
+
+    # Policies
+
+    @property
+    def update_policy(self) -> Value:
+        return self.node["UpdatePolicy"]
+
+    @property
+    def rolling_settings(self) -> Value:
+        return self.update_policy["AutoScalingRollingUpdate"]
+
+    @property
+    def refresh_settings(self) -> Value:
+        return self.update_policy["AutoScalingInstanceRefresh"]
+
+    @property
+    def will_replace(self) -> Value:
+        return self.update_policy["AutoScalingReplacingUpdate"]["WillReplace"].or_default(False)
+
+    @derived
+    def is_replaced_on_update(self) -> bool:
+        """`WillReplace` certainly takes effect. Beside a refresh, AWS does not say which one does."""
+        return self.will_replace.is_known(True) and self.refresh_settings.absent
+
+    @derived
+    def rolling_update(self) -> RollingUpdate | None:
+        """None when absent, or when `WillReplace` may override it."""
+        if self.rolling_settings.is_map and self.will_replace.is_known(False):
+            return RollingUpdate(self.rolling_settings, self.properties)
+        return None
+
+    @derived
+    def written_refresh(self) -> InstanceRefresh | None:
+        """The refresh block, whether or not it takes effect."""
+        settings = self.refresh_settings
+        return InstanceRefresh(settings, self.properties) if settings.is_map else None
+
+    @derived
+    def instance_refresh(self) -> InstanceRefresh | None:
+        """None when absent, or when `WillReplace` may override it."""
+        return self.written_refresh if self.written_refresh and self.will_replace.is_known(False) else None
+
+    @property
+    def keeps_scheduled_sizes(self) -> Value:
+        policy = self.update_policy["AutoScalingScheduledAction"]
+        return policy["IgnoreUnmodifiedGroupSizeProperties"].or_default(False)
+
+    @property
+    def creation(self) -> CreationPolicy:
+        return CreationPolicy(self.node["CreationPolicy"])
+
+    @derived
+    def waits_for_signals(self) -> bool:
+        """Creation or a rolling update certainly waits for a signal."""
+        rolling = self.rolling_update
+        return bool(rolling and rolling.waits_for_signals.boolean) or bool(self.creation.waits_for_signals)
+
+    @property
+    def maintenance_policy(self) -> Value:
+        return self.properties["InstanceMaintenancePolicy"]
+
+    @property
+    def protects_instances(self) -> Value:
+        return self.properties["NewInstancesProtectedFromScaleIn"].or_default(False)
+
+    @property
+    def launch(self) -> Launch:
+        return Launch(self)
+
+    # Load balancing and health
+
+    @derived
+    def balanced(self) -> bool | None:
+        """Whether a load balancer, target group or traffic source is attached."""
+        return any_of(self.properties[key].has_items for key in BALANCER_PROPERTIES)
+
+    @property
+    def health_check_type(self) -> Value:
+        return self.properties["HealthCheckType"].or_default("EC2")
+
+    @property
+    def uses_balancer_health(self) -> bool | None:
+        text = self.health_check_type.text
+        return (
+            None if text is None else any(kind.strip() in ("ELB", "VPC_LATTICE") for kind in text.split(","))
+        )
+
+    @property
+    def grace_period(self) -> Value:
+        return self.properties["HealthCheckGracePeriod"].or_default(0)
+
+    # Attachments
+
+    @property
+    def inline_hooks(self) -> Value:
+        return self.properties["LifecycleHookSpecificationList"]
+
+    @property
+    def standalone_hooks(self) -> Attached[LifecycleHook]:
+        return Attached(self, LifecycleHook)
+
+    @property
+    def has_inline_launch_hook(self) -> bool | None:
+        hooks = self.inline_hooks.items()
+        return None if hooks is None else any_of(map(is_launch_hook, hooks))
+
+    @derived
+    def has_launch_hook(self) -> bool | None:
+        def answers() -> Iterator[bool | None]:
+            yield self.has_inline_launch_hook
+            yield self.standalone_hooks.any(lambda hook: is_launch_hook(hook.properties))
+
+        return any_of(answers())
+
+    @property
+    def scheduled_actions(self) -> Attached[ScheduledAction]:
+        return Attached(self, ScheduledAction)
+
+    @property
+    def scaling_policies(self) -> Attached[ScalingPolicy]:
+        return Attached(self, ScalingPolicy)
+
+    @property
+    def capacity_providers(self) -> Attached[CapacityProvider]:
+        return Attached(self, CapacityProvider)
+
+    @property
+    def warm_pools(self) -> Attached[WarmPool]:
+        return Attached(self, WarmPool)
+
+    @derived
+    def scaler(self) -> ScalingPolicy | CapacityProvider | None:
+        """A policy or capacity provider that certainly moves the desired capacity."""
+        policy = next((policy for policy in self.scaling_policies if policy.scales), None)
+        return policy or next((provider for provider in self.capacity_providers if provider.scales), None)
+
+
+def is_launch_hook(settings: Value) -> bool | None:
+    transition = settings["LifecycleTransition"].text
+    return None if transition is None else transition == LAUNCHING

@@ -1,0 +1,116 @@
+"""Checks values against the JSON Schemas in `schemas/`, one value at a time.
+
+A schema's `description` says what is allowed, and completes the sentence "Use ...". `x-read-as` says how a
+value's text becomes the instance that is validated; see `_READERS`.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from cfnlint_asg.model.durations import parse_duration
+from cfnlint_asg.resolve.values import Kind, Value
+from cfnlint_asg.schemas import Schema
+
+_CONTAINERS = {"object": Kind.MAP, "array": Kind.LIST}
+_ANNOTATIONS = {"description", "x-read-as", "$comment", "type"}
+_PYTHON_TYPES: dict[str, Any] = {"integer": int, "number": int | float, "string": str, "boolean": bool}
+
+# A reader returns the instance to validate, or None to leave the value alone.
+_READERS: dict[str, Callable[[Value], Any]] = {
+    "string": lambda value: value.text,
+    # The host reports a wrong type.
+    "integer": lambda value: value.integer,
+    "number": lambda value: value.number,
+    "boolean": lambda value: value.boolean,
+    # The host takes these for any text.
+    "integer-text": lambda value: value.text if value.integer is None else value.integer,
+    "number-text": lambda value: value.text if value.number is None else value.number,
+    "boolean-text": lambda value: value.text if value.boolean is None else value.boolean,
+    "duration": lambda value: value.text if (seconds := parse_duration(value.text)) is None else seconds,
+}
+
+
+class Breach(NamedTuple):
+    at: Value
+    found: str
+    """A predicate: "sets PauseTime to 5m"."""
+    allowed: str
+
+
+def breaches(value: Value, schema: Schema) -> Iterator[Breach]:
+    if value.kind not in (Kind.SCALAR, Kind.LIST, Kind.MAP):
+        return
+    kind = _CONTAINERS.get(str(schema.get("type")))
+    if kind is not None and value.kind is not kind:
+        yield Breach(value, f"sets {value.name} to {value}", schema["description"])
+    elif value.kind is Kind.MAP:
+        yield from _object_breaches(value, schema)
+    elif value.kind is Kind.LIST:
+        yield from _list_breaches(value, schema)
+    elif (instance := _read(value, schema)) is not None and not is_valid(instance, schema):
+        verb = "lists" if isinstance(value.key.path[-1], int) else f"sets {value.name} to"
+        place = f" in {value.name}" if verb == "lists" else ""
+        yield Breach(value, f"{verb} {value}{place}", schema["description"])
+
+
+def _read(value: Value, schema: Schema) -> Any:
+    reader = _READERS.get(schema.get("x-read-as") or str(schema.get("type")))
+    return reader(value) if reader else None
+
+
+def _object_breaches(value: Value, schema: Schema) -> Iterator[Breach]:
+    known = schema.get("properties", {})
+    required = schema.get("required", ())
+    closed = schema.get("additionalProperties") is False
+    keys = [key for key in dict.fromkeys([*value.keys(), *required]) if key in known or closed]
+    for key in value.scenario.trail.separately(keys):
+        child = value[key]
+        if key not in known and child.present:
+            yield Breach(
+                child.key, f"has the unknown key {key} in {value.name}", f"one of {', '.join(known)}"
+            )
+        elif key in required and child.absent:
+            yield Breach(value, f"has no {key} in {value.name}", known[key]["description"])
+        elif key in known:
+            yield from breaches(child, known[key])
+
+
+def _list_breaches(value: Value, schema: Schema) -> Iterator[Breach]:
+    if schema.get("minItems") and value.has_items is False:
+        yield Breach(value, f"has an empty {value.name} list", schema["description"])
+    if len(value.data) > schema.get("maxItems", len(value.data)):
+        items = value.items() or []
+        if len(items) > schema["maxItems"]:
+            yield Breach(value, f"has {len(items)} items in {value.name}", schema["description"])
+    for item in value.each() if "items" in schema else ():
+        yield from breaches(item, schema["items"])
+
+
+def is_valid(instance: Any, schema: Schema) -> bool:
+    if is_plainly_valid(instance, schema):
+        return True
+    # Importing jsonschema costs more than all of the pack's other work on a small template.
+    from jsonschema import Draft202012Validator
+
+    return bool(Draft202012Validator(schema).is_valid(instance))
+
+
+def is_plainly_valid(instance: Any, schema: Schema) -> bool:
+    """A shortcut that can only accept. Anything that it does not understand goes to jsonschema."""
+    if not isinstance(instance, _PYTHON_TYPES.get(str(schema.get("type")), object)):
+        return False
+    return all(
+        keyword in _ANNOTATIONS or _plainly_meets(instance, keyword, limit)
+        for keyword, limit in schema.items()
+    )
+
+
+def _plainly_meets(instance: Any, keyword: str, limit: Any) -> bool:
+    if keyword == "anyOf":
+        return any(is_plainly_valid(instance, choice) for choice in limit)
+    if keyword == "enum":
+        return instance in limit
+    if isinstance(instance, str):
+        return keyword == "pattern" and re.search(limit, instance) is not None
+    return bool((keyword == "minimum" and instance >= limit) or (keyword == "maximum" and instance <= limit))

@@ -1,0 +1,56 @@
+"""`AutoScalingRollingUpdate`, with CloudFormation's defaults."""
+
+from cfnlint_asg.model.durations import parse_duration
+from cfnlint_asg.model.rollout import Rollout, rolling_rollout
+from cfnlint_asg.resolve.values import Value
+
+
+class RollingUpdate:
+    def __init__(self, settings: Value, group_properties: Value) -> None:
+        self.settings = settings
+        self._group = group_properties
+
+    @property
+    def keep(self) -> Value:
+        return self.settings["MinInstancesInService"].or_default(0)
+
+    @property
+    def max_batch(self) -> Value:
+        return self.settings["MaxBatchSize"].or_default(1)
+
+    @property
+    def waits_for_signals(self) -> Value:
+        return self.settings["WaitOnResourceSignals"].or_default(False)
+
+    @property
+    def pause(self) -> Value:
+        """The pause after each batch, or the time allowed for its signals."""
+        written = self.settings["PauseTime"]
+        waits = self.waits_for_signals.boolean if written.absent else None
+        return written if waits is None else written.or_default("PT5M" if waits else "PT0S")
+
+    @property
+    def pause_seconds(self) -> float | None:
+        return parse_duration(self.pause.text)
+
+    @property
+    def min_successful_percent(self) -> Value:
+        return self.settings["MinSuccessfulInstancesPercent"].or_default(100)
+
+    @property
+    def suspended(self) -> Value:
+        return self.settings["SuspendProcesses"]
+
+    def suspends(self, process: str) -> bool | None:
+        return self.suspended.contains(process)
+
+    def rollout(self, running: int | None) -> Rollout | None:
+        """What an update does to this many instances. None if unknown, or if CloudFormation refuses it."""
+        keep, max_batch, max_size = self.keep.integer, self.max_batch.integer, self._group["MaxSize"].integer
+        if running is None or keep is None or max_batch is None:
+            return None
+        if max_size is None and min(max_batch, running) > 1 and running - min(max_batch, running) < keep:
+            return None
+        # Any MaxSize that is valid at all leaves room for a batch of one, or for one that needs no surge.
+        room = max(running, keep + 1) if max_size is None else max_size
+        return rolling_rollout(running, room, keep, max_batch)

@@ -1,0 +1,1 @@
+"""CloudFormation semantics, with nothing about Auto Scaling: values, conditions and scenarios."""

@@ -1,0 +1,62 @@
+"""The record of which inputs a piece of work has read, and caching that keeps the record true."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, Generic, Protocol, TypeVar
+
+T = TypeVar("T")
+
+Read = tuple[str, str]
+"""How an input was read, and its name."""
+
+DECIDES = "decides"  # by a condition or a mapping key
+VALUE = "value"  # as a number or text
+DEAD_END: Read = ("dead end", "")  # CloudFormation would refuse these inputs
+ENTER: Read = ("enter", "")
+LEAVE: Read = ("leave", "")
+
+
+class Trail:
+    def __init__(self) -> None:
+        self.reads: list[Read] = []
+
+    def since(self, start: int) -> tuple[Read, ...]:
+        if len(self.reads) == start:
+            return ()
+        return tuple(read for read in dict.fromkeys(self.reads[start:]) if read not in (ENTER, LEAVE))
+
+    def remember(self, memo: dict[Any, Any], key: Any, compute: Callable[[], T]) -> T:
+        """Compute once. Later callers get the result and are recorded as having made the same reads."""
+        entry = memo.get(key)
+        if entry is None:
+            start = len(self.reads)
+            result = compute()
+            memo[key] = (result, self.since(start))
+            return result
+        self.reads.extend(entry[1])
+        return entry[0]  # type: ignore[no-any-return]
+
+    def separately(self, items: Iterable[T]) -> Iterator[T]:
+        """Loop over items that are judged one by one, so that their conditions need not be combined."""
+        for item in items:
+            self.reads.append(ENTER)
+            try:
+                yield item
+            finally:
+                self.reads.append(LEAVE)
+
+
+class _Traced(Protocol):
+    @property
+    def trail(self) -> Trail: ...
+
+
+class derived(Generic[T]):  # noqa: N801 (a decorator, like cached_property)
+    """`cached_property` for objects that live in a scenario and are shared between rules."""
+
+    def __init__(self, compute: Callable[[Any], T]) -> None:
+        self._compute = compute
+        self.__doc__ = compute.__doc__
+
+    def __get__(self, instance: _Traced, owner: type) -> T:
+        key = self._compute.__qualname__
+        return instance.trail.remember(instance.__dict__, key, lambda: self._compute(instance))

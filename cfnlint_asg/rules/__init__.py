@@ -1,0 +1,74 @@
+"""The rules: one file each, one folder per family. This module holds all that a rule file needs."""
+
+from collections.abc import Callable, Iterator
+from enum import Enum
+from typing import Any, NamedTuple, get_args
+
+from cfnlint_asg.resolve.values import Value
+
+
+class Evidence(Enum):
+    """How well a rule's claim about AWS is known."""
+
+    DOCUMENTED = "documented by AWS"
+    REPORTED = "reported publicly by users"
+    INFERRED = "inferred from AWS's documentation"
+
+
+class Finding:
+    """Becomes "<resource> <problem>. <fix>". A rule gives at most one finding for each place."""
+
+    def __init__(
+        self, at: Value, problem: str, fix: str, *, text_line: int | None = None, backstop: bool = False
+    ) -> None:
+        self.at = at
+        self.problem = problem
+        self.fix = fix
+        self.text_line = text_line  # within a multi-line string, counted from 0
+        self.backstop = backstop  # only for hosts that use the pack's schema and miss this
+
+
+Findings = Iterator[Finding]
+
+
+class Rule(NamedTuple):
+    id: str
+    check: Callable[[Any], Findings]
+    source: str
+    evidence: Evidence
+    defers_to_host: bool
+
+    @property
+    def page(self) -> str:
+        """The docstring of the rule's file."""
+        return str(self.check.__globals__["__doc__"] or self.name).strip()
+
+    @property
+    def title(self) -> str:
+        return self.page.partition("\n")[0].rstrip(".")
+
+    @property
+    def name(self) -> str:
+        return self.check.__name__
+
+    @property
+    def family(self) -> str:
+        return self.check.__module__.split(".")[-2]
+
+    @property
+    def twin(self) -> str | None:
+        """The id under which an error is reported when it rests on a parameter's default."""
+        return f"W{self.id[1:]}" if self.id.startswith("E") else None
+
+    @property
+    def subjects(self) -> tuple[Any, ...]:
+        """The model classes that the check is called with, taken from its annotation."""
+        annotation = next(iter(self.check.__annotations__.values()))
+        return get_args(annotation) or (annotation,)
+
+
+def rule(
+    rule_id: str, *, source: str, evidence: Evidence, defers_to_host: bool = False
+) -> Callable[[Callable[[Any], Findings]], Rule]:
+    """Declare a rule. With `defers_to_host`, it is quiet about a value that cfn-lint itself reports."""
+    return lambda check: Rule(rule_id, check, source, evidence, defers_to_host)

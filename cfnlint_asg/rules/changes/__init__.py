@@ -1,0 +1,1 @@
+"""Changes (`cfn-asg plan` only)."""

@@ -1,0 +1,75 @@
+"""Runs a rule in every scenario that it can tell apart, and turns its findings into reports."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from cfnlint_asg.resolve.assertions import permits
+from cfnlint_asg.resolve.describe import describe
+from cfnlint_asg.resolve.explore import Exploration, Run, Space
+from cfnlint_asg.resolve.inputs import Choices
+from cfnlint_asg.resolve.syntax import Path, printable
+from cfnlint_asg.resolve.template import Template
+from cfnlint_asg.rules import Rule
+from cfnlint_asg.rules.verdicts import Place, Trial, Verdict
+
+
+class Report(NamedTuple):
+    id: str
+    rule: Rule
+    resource: str
+    message: str
+    path: Path
+    text_line: int | None = None
+    backstop: bool = False
+
+
+def run_rule(rule: Rule, template: Template) -> Iterator[Report]:
+    if template.macros:
+        return  # a macro may rewrite anything, so the template does not tell
+    for kind in rule.subjects:
+        for name in template.of_type(kind.TYPE):
+            yield from run_on(rule, template, kind, name)
+
+
+def run_on(rule: Rule, template: Template, kind: Any, name: str) -> Iterator[Report]:
+    space = template.fact(Space)
+    runs = Exploration(space, Trial(rule, template, kind, name).judge).runs
+    if not any(run.result for run in runs):
+        return
+    real = [run for run in runs if run.result is not None and run.possible and permits(template, run.decided)]
+    verdicts = [_permitted(template, run) for run in real]
+    for place in dict.fromkeys(place for found in verdicts for place in found):
+        cases = [(run.decided, found.get(place)) for run, found in zip(real, verdicts, strict=True)]
+        yield _report(rule, name, place, space, cases)
+
+
+def _permitted(template: Template, run: Run[dict[Place, Verdict] | None]) -> dict[Place, Verdict]:
+    """Leave out what needs a default that the template's `Rules` forbid."""
+    scenario = template.scenario(run.choices)
+    return {
+        place: verdict
+        for place, verdict in (run.result or {}).items()
+        if permits(template, {**{name: scenario.option(name) for name in verdict.defaults}, **run.decided})
+    }
+
+
+def _report(
+    rule: Rule, name: str, place: Place, space: Space, cases: list[tuple[Choices, Verdict | None]]
+) -> Report:
+    """One report for one place: the most certain verdict, with the scenarios in which it holds."""
+    chosen = min((verdict for _, verdict in cases if verdict), key=lambda verdict: bool(verdict.defaults))
+    same = [inputs for inputs, verdict in cases if verdict and verdict.text == chosen.text]
+    similar = [inputs for inputs, verdict in cases if verdict and verdict.text != chosen.text]
+    clean = [inputs for inputs, verdict in cases if not verdict]
+    notes = []
+    if chosen.defaults:
+        plural = "s" if len(chosen.defaults) > 1 else ""
+        notes.append(f"at the default{plural} of parameter{plural} {' and '.join(chosen.defaults)}")
+    if when := describe(space, same, similar + clean):
+        notes.append(f"when {when}")
+    if similar:
+        also = describe(space, similar, same + clean) if clean else ""
+        notes.append(f"likewise when {also}" if also else "likewise in the other cases")
+    message = f"{name} {chosen.text}" + (f" ({'; '.join(notes)})" if notes else "")
+    rule_id = rule.twin if chosen.defaults and rule.twin else rule.id
+    return Report(rule_id, rule, name, printable(message), *place, chosen.backstop)

@@ -1,0 +1,1 @@
+"""Launch source."""

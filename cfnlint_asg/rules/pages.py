@@ -1,0 +1,39 @@
+"""A rule's manual page, in Markdown."""
+
+from cfnlint_asg.rules import Rule
+
+LEVELS = {"E": "Error", "W": "Warning", "I": "Advice"}
+
+
+def page_of(rule: Rule) -> str:
+    body = rule.page.partition("\n")[2].strip()
+    return f"""# {rule.id}: {rule.title}
+
+{_standing(rule)}
+
+{body}
+
+Pass `--ignore-checks={rule.id}`, or add this to the resource:
+
+```yaml
+Metadata:
+  cfn-lint:
+    config:
+      ignore_checks: [{rule.id}]
+```
+
+## Source
+
+The behaviour is {rule.evidence.value}; this project has not tried it on AWS.
+
+<{rule.source}>
+"""
+
+
+def _standing(rule: Rule) -> str:
+    level = LEVELS[rule.id[0]]
+    if rule.family == "changes":
+        return f"{level} from `cfn-asg plan`."
+    if rule.twin:
+        return f"{level}. Where it holds only at a parameter's default, it is the warning {rule.twin}."
+    return f"{level}, shown with `--include-checks=I`." if level == "Advice" else f"{level}."

@@ -1,0 +1,1 @@
+"""Policies, and the limits on single values."""

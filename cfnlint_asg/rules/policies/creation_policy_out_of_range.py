@@ -1,0 +1,56 @@
+"""A `CreationPolicy` value is outside its format or range.
+
+cfn-lint checks only the types of these values.
+
+| Setting | Allowed |
+|---|---|
+| `Timeout` | an ISO 8601 duration, `PT#H#M#S`, of at most 12 hours |
+| `Count` | not negative |
+| `MinSuccessfulInstancesPercent` | 0 to 100 |
+
+## Failing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    CreationPolicy:
+      ResourceSignal: {Count: 2, Timeout: PT13H}
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+```
+
+## Passing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    CreationPolicy:
+      ResourceSignal: {Count: 2, Timeout: PT30M}
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+```
+
+## When to ignore it
+
+When AWS has raised a limit since this release. Otherwise, correct the value.
+"""
+
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.limits import breaches
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.sources import CREATION_POLICY_PAGE
+from cfnlint_asg.schemas import load_schema
+
+
+@rule("E9503", source=CREATION_POLICY_PAGE, evidence=Evidence.DOCUMENTED, defers_to_host=True)
+def creation_policy_out_of_range(group: Group) -> Findings:
+    for at, found, allowed in breaches(group.creation.settings, load_schema("creation_policy_limits")):
+        yield Finding(at, f"{found}, which AWS does not allow", f"Use {allowed}")

@@ -1,0 +1,66 @@
+"""An `UpdatePolicy` value is outside its format or range.
+
+cfn-lint checks only the types of these values. A bad `PauseTime` is reported to pass creation and to fail
+the first rolling update, with "PauseTime must be in the ISO8601 time period format and must be no greater
+than PT3600S seconds". For the others AWS documents the range, but not what a value outside it does.
+
+| Setting | Allowed |
+|---|---|
+| `PauseTime` | an ISO 8601 duration, `PT#H#M#S`, of at most one hour |
+| `MaxBatchSize` | at most 100; 0 is left alone, since no source says what it does |
+| `MinInstancesInService` | not negative |
+| `MinActiveInstancesPercent`, `MinSuccessfulInstancesPercent` | 0 to 100 |
+| `CheckpointPercentages` | each 1 to 100, by the Auto Scaling API |
+| `Alarms` | at least one name of 1 to 255 characters, by the Auto Scaling API |
+
+The shape of `AutoScalingInstanceRefresh` is E3016's business. Some cfn-lint releases before 1.56.0 do not
+look inside an `Fn::If`, a parameter or a mapping there, and on those this rule reports what E3016 missed.
+
+## Failing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingRollingUpdate: {MinInstancesInService: 2, PauseTime: 15m}
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+```
+
+## Passing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingRollingUpdate: {MinInstancesInService: 2, PauseTime: PT15M}
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+```
+
+## When to ignore it
+
+When AWS has raised a limit since this release. Otherwise, correct the value.
+"""
+
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.limits import breaches
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.sources import UPDATE_POLICY_PAGE
+from cfnlint_asg.schemas import load_schema
+
+
+@rule("E9502", source=UPDATE_POLICY_PAGE, evidence=Evidence.DOCUMENTED, defers_to_host=True)
+def update_policy_out_of_range(group: Group) -> Findings:
+    for at, found, allowed in breaches(group.update_policy, load_schema("update_policy_limits")):
+        yield Finding(at, f"{found}, which AWS does not allow", f"Use {allowed}")
+    for at, found, allowed in breaches(group.refresh_settings, load_schema("instance_refresh")):
+        yield Finding(at, f"{found}, which AWS does not allow", f"Use {allowed}", backstop=True)

@@ -1,0 +1,82 @@
+"""Decides what a finding rests on, by running the rule again with some parameters made unknown."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from cfnlint_asg.resolve.inputs import Choices, Input
+from cfnlint_asg.resolve.syntax import Path
+from cfnlint_asg.resolve.template import Template
+from cfnlint_asg.resolve.trail import DECIDES, VALUE
+from cfnlint_asg.rules import Finding, Rule
+
+Place = tuple[Path, int | None]
+
+
+class Verdict(NamedTuple):
+    text: str
+    defaults: tuple[str, ...]
+    """The parameters without whose defaults the finding would not hold."""
+    backstop: bool
+
+
+class Trial:
+    """One rule on one resource."""
+
+    def __init__(self, rule: Rule, template: Template, kind: Any, name: str) -> None:
+        self._rule, self._template, self._kind, self._name = rule, template, kind, name
+
+    def judge(self, choices: Choices) -> dict[Place, Verdict] | None:
+        """The verdicts under these inputs, or None if the resource is not created."""
+        if not self._template.scenario(choices).exists(self._name):
+            return None
+        found = self._findings(choices)
+        if not found:
+            return {}
+        reads = set(self._template.trail.reads)
+        used = [declared for declared in self._declared() if (VALUE, declared.name) in reads]
+        assumed = [declared.name for declared in used if self._is_assumed(declared, choices, reads)]
+        secrets = [declared.name for declared in used if declared.secret]
+        departed = [declared.name for declared in used if _is_number(choices.get(declared.name))]
+        verdicts = {place: self._verdict(place, choices, assumed, secrets, departed) for place in found}
+        return {place: verdict for place, verdict in verdicts.items() if verdict}
+
+    def _declared(self) -> list[Input]:
+        return [declared for name in self._template.parameters if (declared := self._template.input(name))]
+
+    def _is_assumed(self, declared: Input, choices: Choices, reads: set[tuple[str, str]]) -> bool:
+        """A default is only a guess, unless it is a value on which the scenario has turned."""
+        if declared.default is None or declared.fixed is not None or declared.name in choices:
+            return False
+        turned_on_it = (DECIDES, declared.name) in reads
+        return not (turned_on_it and declared.default in self._template.named_values(declared.name))
+
+    def _verdict(
+        self, place: Place, choices: Choices, assumed: list[str], secrets: list[str], departed: list[str]
+    ) -> Verdict | None:
+        def finding_without(names: Iterable[str]) -> Finding | None:
+            return self._findings(choices, frozenset(names)).get(place)
+
+        defaults: list[str] = []
+        if not finding_without(assumed):
+            defaults = [name for name in assumed if not finding_without([name])] or assumed
+        needed = [name for name in departed if not finding_without([name])]
+        if needed and len(needed) + len(defaults) > 1:
+            return None  # numbers that the deployer would have to set against each other
+        finding = finding_without(secrets + assumed) if self._rule.twin and not defaults else None
+        finding = finding or finding_without(secrets)
+        if finding is None:
+            title = self._rule.title.replace("`", "")
+            text = f"has a fault that turns on NoEcho parameter {secrets[0]}, which is not shown. {title}"
+            return Verdict(text, tuple(defaults), self._findings(choices)[place].backstop)
+        return Verdict(f"{finding.problem}. {finding.fix}", tuple(defaults), finding.backstop)
+
+    def _findings(self, choices: Choices, hidden: frozenset[str] = frozenset()) -> dict[Place, Finding]:
+        subject = self._template.scenario(choices, hidden).view(self._kind, self._name)
+        found: dict[Place, Finding] = {}
+        for finding in self._rule.check(subject):
+            found.setdefault((finding.at.path, finding.text_line), finding)
+        return found
+
+
+def _is_number(option: Any) -> bool:
+    return isinstance(option, str) and option.lstrip("-").isdigit()

@@ -1,0 +1,33 @@
+"""A rule's docstring is its manual page, and its examples are true."""
+
+import re
+
+import pytest
+
+from cfnlint_asg.rules.catalogue import all_rules, lint_rules
+from tests.support.linting import HOST, errors, ids, lint, ours
+from tests.support.pages import examples
+
+
+@pytest.mark.parametrize("rule", all_rules(), ids=lambda rule: rule.id)
+def test_page_has_its_sections(rule):
+    headings = re.findall(r"^## (.+)", rule.page, re.MULTILINE)
+    assert headings[-3:] == ["Failing", "Passing", "When to ignore it"]
+    assert rule.source.startswith("https://")
+    assert rule.check.__module__.endswith(f".{rule.name}")
+
+
+def test_numbers_are_unique():
+    numbers = [rule.id[1:] for rule in all_rules()]
+    assert len(numbers) == len(set(numbers))
+    assert all(re.fullmatch(r"[EWI]95\d\d", rule.id) for rule in all_rules())
+
+
+@pytest.mark.parametrize("rule", lint_rules(), ids=lambda rule: rule.id)
+def test_examples_fail_and_pass(rule):
+    (failing,), (passing,) = examples(rule.page, "Failing"), examples(rule.page, "Passing")
+    assert rule.id in ids(lint(failing))
+    matches = lint(passing)
+    assert [found for found in ids(ours(matches)) if found[0] != "I" or found == rule.id] == []
+    if HOST >= (1, 64):
+        assert errors(matches) == []

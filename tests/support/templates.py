@@ -1,0 +1,53 @@
+"""Builds small templates around one valid group."""
+
+import textwrap
+
+import yaml
+from cfnlint.decode import cfn_yaml
+
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.resolve.template import Template
+
+PROPERTIES = {
+    "MinSize": "'2'",
+    "MaxSize": "'4'",
+    "VPCZoneIdentifier": "[subnet-0123456789abcdef0]",
+    "LaunchTemplate": "{LaunchTemplateId: lt-0123456789abcdef0, Version: '1'}",
+}
+
+
+def group_template(head="", *, attributes="", resources="", **properties):
+    """YAML with the group `Web`. Properties are one-line YAML, and None leaves one out."""
+    lines = [
+        f"      {key}: {value}" for key, value in {**PROPERTIES, **properties}.items() if value is not None
+    ]
+    return "\n".join(
+        filter(
+            None,
+            [
+                _block(head, 0),
+                "Resources:\n  Web:\n    Type: AWS::AutoScaling::AutoScalingGroup",
+                _block(attributes, 4),
+                "    Properties:",
+                *lines,
+                _block(resources, 2) + "\n",
+            ],
+        )
+    )
+
+
+def _block(text, indent):
+    return textwrap.indent(textwrap.dedent(text).strip("\n").rstrip(), " " * indent)
+
+
+def parse(text):
+    return cfn_yaml.loads(textwrap.dedent(text))
+
+
+def dump(body):
+    return yaml.safe_dump(body, sort_keys=False)
+
+
+def group_of(text, name="Web", **choices):
+    """The model of a group, in the scenario with these parameter values."""
+    return Template(parse(text)).scenario(choices).view(Group, name)
