@@ -8,7 +8,7 @@ from typing import Any
 from cfnlint_asg.resolve.syntax import as_dict, function_of, is_list_of, text_of
 
 LOOP = "Fn::ForEach::"
-_MAX_NODES = 500_000
+MAX_LOOP_NODES = 250_000
 _PLACEHOLDER = re.compile(r"([$&])\{([A-Za-z0-9]+)\}")
 
 
@@ -23,6 +23,10 @@ def expand_loops(body: dict[Any, Any], supplied: Mapping[str, str]) -> dict[Any,
         return body
 
 
+def loops_are_too_large(body: dict[Any, Any]) -> bool:
+    return expand_loops(body, {}) is body
+
+
 class _Expander:
     def __init__(self, body: dict[Any, Any], supplied: Mapping[str, str]) -> None:
         self._body, self._supplied = body, supplied
@@ -30,7 +34,7 @@ class _Expander:
 
     def expand(self, node: Any, bound: dict[str, str]) -> Any:
         self._nodes += 1
-        if self._nodes > _MAX_NODES:
+        if self._nodes > MAX_LOOP_NODES:
             raise _TooLargeError
         function, argument = function_of(node)
         if function == "Ref" and isinstance(argument, str) and argument in bound:

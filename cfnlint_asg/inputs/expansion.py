@@ -1,0 +1,45 @@
+"""How long a template's text can grow through nested `Fn::Sub` and `Fn::Join`, without building it."""
+
+from typing import Any
+
+from cfnlint_asg.resolve.syntax import Variable, as_dict, function_of, is_list_of, split_sub, sub_arguments
+
+
+class Expansion:
+    def __init__(self, body: dict[Any, Any]) -> None:
+        self._parameters = as_dict(body.get("Parameters"))
+        self._lengths: dict[int, int] = {}
+
+    def length(self, node: Any) -> int:
+        if not isinstance(node, dict | list):
+            return len(node) if isinstance(node, str) else 1
+        if id(node) not in self._lengths:
+            self._lengths[id(node)] = self._measure(node)
+        return self._lengths[id(node)]
+
+    def _measure(self, node: Any) -> int:
+        function, argument = function_of(node)
+        if function == "Ref" and isinstance(argument, str):
+            return self._default_length(argument)
+        if function == "Fn::Sub" and (sub := sub_arguments(argument)):
+            return sum(self._part_length(part, sub[1]) for part in split_sub(sub[0]))
+        if function == "Fn::Join" and is_list_of(argument, 2):
+            delimiter, items = argument
+            joints = len(items) if isinstance(items, list) else self.length(items)
+            return self.length(items) + joints * max(
+                self.length(delimiter) - (not isinstance(items, list)), 0
+            )
+        if function == "Fn::Base64":
+            return self.length(argument) * 4 // 3 + 3
+        return sum(map(self.length, node.values() if isinstance(node, dict) else node))
+
+    def _part_length(self, part: str | Variable, variables: dict[Any, Any]) -> int:
+        if isinstance(part, str):
+            return len(part)
+        return (
+            self.length(variables[part.name]) if part.name in variables else self._default_length(part.name)
+        )
+
+    def _default_length(self, name: str) -> int:
+        default = as_dict(self._parameters.get(name)).get("Default")
+        return len(default) if isinstance(default, str) and default else 1
