@@ -1,0 +1,71 @@
+"""Signals that `set -e` keeps from being sent when the step before them fails."""
+
+from collections.abc import Iterator
+
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.signals.boot import Boot, Sighting
+from cfnlint_asg.model.signals.calls import Call
+from cfnlint_asg.model.signals.programs import invocation, program_of
+from cfnlint_asg.model.signals.reading import Reading
+from cfnlint_asg.model.signals.words import SIGNAL, Command, Nesting
+
+_NOT_STEPS = ("", "echo", "printf", "logger", "sleep", "export", "local", "set", "trap", "true", ":", "date")
+_BRANCHING = ("if", "elif", "else", "fi", "while", "until", "case", "esac", "!", "}")
+
+
+def skipped_signals(group: Group) -> Iterator[Sighting]:
+    boot = Boot(group)
+    for document in boot.user_data():
+        if document.names_helpers and not document.reading.may_signal_otherwise:
+            for shebang, commands in document.reading.shell_scripts:
+                if call := _skipped_call(document.reading, shebang, commands):
+                    yield boot.sighting(document, call)
+
+
+def _skipped_call(reading: Reading, shebang: str, commands: list[Command]) -> Call | None:
+    calls = {call.command: call for call in reading.calls if call.helper == SIGNAL}
+    main, functions = _split_functions([found for found in commands if found.nesting is Nesting.PLAIN])
+    signalling = {name: calls[found] for name, body in functions.items() for found in body if found in calls}
+    # With a trap, any signal outside the main flow may be the one that reports the failure.
+    if any(program_of(invocation(found)) == "trap" for found in commands) and calls.keys() - set(main):
+        return None
+    exits = [_exits_on_error(shebang.split()[1:], False)]  # for each level of subshell
+    fatal_step = False
+    for command in main:
+        words = invocation(command)
+        program = program_of(words)
+        exits = (exits + exits[-1:] * command.level)[: command.level + 1]
+        call = calls.get(command) or signalling.get(program)
+        if call and command.before != "||" and command.words[0].text not in _BRANCHING:
+            return call if fatal_step and command.before != "&&" and not call.is_broken else None
+        if program == "set":
+            exits[-1] = _exits_on_error([word.text for word in words[1:]], exits[-1])
+        elif command.words[0].text in _BRANCHING or command.before == "||":
+            fatal_step = False
+        elif program not in _NOT_STEPS:
+            # A subshell that exits leaves its parent to carry on.
+            fatal_step = exits[0] and exits[-1] and command.after in ("\n", ";")
+    return None
+
+
+def _exits_on_error(flags: list[str], before: bool) -> bool:
+    for previous, flag in zip(["", *flags], flags, strict=False):
+        if flag == "errexit":
+            before = previous.startswith("-")
+        elif flag.startswith(("-", "+")) and flag[1:].isalpha() and "e" in flag:
+            before = flag.startswith("-")
+    return before
+
+
+def _split_functions(commands: list[Command]) -> tuple[list[Command], dict[str, list[Command]]]:
+    main: list[Command] = []
+    functions: dict[str, list[Command]] = {}
+    body, braces = main, 0
+    for command in commands:
+        if body is main and (name := command.defined_function):
+            body, braces = functions.setdefault(name.lower(), []), 0
+        body.append(command)
+        braces += sum((w.text == "{") - (w.text == "}") for w in command.words if not w.quoted)
+        if braces <= 0 and command.words[0].text == "}":
+            body = main
+    return main, functions

@@ -1,0 +1,129 @@
+"""Finds the scripts in user data: plain, multipart, cloud-config, or in Windows tags."""
+
+from typing import Any
+
+from cfnlint_asg.model.signals.reading import Excerpt, Reading
+from cfnlint_asg.model.signals.words import NEXT_ARGUMENT, Dialect, Word
+from cfnlint_asg.resolve.text_parts import decode_base64
+
+_WINDOWS_TAGS = {"powershell": Dialect.POWERSHELL, "script": Dialect.BATCH}
+_MAX_MULTIPART_DEPTH = 4
+# PyYAML has no time limit. EC2 takes 16 KB of user data.
+_MAX_CLOUD_CONFIG = 64_000
+_KEYS_THAT_RUN_NOTHING = ("packages", "package_update", "package_upgrade", "repo_update", "repo_upgrade")
+
+
+def read_user_data(reading: Reading, excerpt: Excerpt) -> None:
+    start = excerpt.text.lstrip()[:40].lower()
+    if start.startswith(("content-type:", "mime-version:")):
+        _read_mime(reading, excerpt)
+    elif start.startswith("#cloud-config"):
+        _read_cloud_config(reading, excerpt)
+    elif start.startswith("#!"):
+        reading.executable(excerpt)
+    elif start.startswith("#ps1"):
+        reading.script(excerpt, Dialect.POWERSHELL)
+    elif any(f"<{tag}>" in excerpt.text for tag in _WINDOWS_TAGS):
+        _read_windows(reading, excerpt)
+    elif start.startswith(("{", "[", "---", "version:", "<")):
+        reading.skip(excerpt.text)  # Ignition, Bottlerocket, EC2Launch tasks
+    elif start:
+        reading.is_complete = False  # whether and how this is run depends on the image
+        reading.executable(excerpt)
+
+
+def read_command(reading: Reading, excerpt: Excerpt) -> None:
+    """The `command` of an `AWS::CloudFormation::Init` entry: text, or a list of arguments."""
+    if NEXT_ARGUMENT not in excerpt.text:
+        reading.command_line(excerpt)
+        return
+    words, offset = [], 0
+    for text in excerpt.text.split(NEXT_ARGUMENT):
+        words.append(Word(text, offset, quoted=True))
+        offset += len(text) + 1
+    reading.arguments(excerpt, words)
+
+
+def _read_windows(reading: Reading, excerpt: Excerpt) -> None:
+    for tag, dialect in _WINDOWS_TAGS.items():
+        before, *blocks = excerpt.text.split(f"<{tag}>")
+        offset = len(before)
+        for block in blocks:
+            reading.script(excerpt.inner(block.partition(f"</{tag}>")[0], offset), dialect)
+            offset += len(block) + len(tag) + 2
+
+
+def _read_mime(reading: Reading, excerpt: Excerpt) -> None:
+    """By hand, since the `email` package is slow to import and does not tell where a part starts."""
+    lines = excerpt.text.lstrip().split("\n")
+    count = next((at for at, line in enumerate(lines) if not _is_header(line)), len(lines))
+    headers, body = "\n".join(lines[:count]), "\n".join(lines[count:])
+    offset, kind = len(excerpt.text) - len(body), headers.lower()
+    if "base64" in kind:
+        body = decode_base64(body) or body
+    if "boundary=" in kind and excerpt.depth < _MAX_MULTIPART_DEPTH:
+        value = headers[kind.find("boundary=") :].partition("=")[2].partition("\n")[0].partition(";")[0]
+        delimiter = "\n--" + value.strip().strip('"')
+        preamble, *parts = ("\n" + body).split(delimiter)
+        reading.note(preamble)
+        reading.is_complete &= bool(parts)
+        offset += len(preamble) - 1
+        for part in parts:
+            if part.strip("- \r\n"):
+                _read_mime(reading, excerpt.inner(part, offset))
+            offset += len(delimiter) + len(part)
+    elif "text/cloud-config" in kind:
+        _read_cloud_config(reading, excerpt.inner(body, offset))
+    elif "text/x-shellscript" in kind or "text/cloud-boothook" in kind:
+        script = excerpt.inner(body, offset)
+        if any(f"<{tag}>" in body[:40] for tag in _WINDOWS_TAGS):
+            _read_windows(reading, script)
+        else:
+            reading.executable(script)
+    else:
+        reading.skip(body)
+
+
+def _is_header(line: str) -> bool:
+    name, colon, _ = line.partition(":")
+    is_folded = line.startswith((" ", "\t")) and bool(line.strip())
+    return is_folded or (bool(colon) and name.lower().startswith(("content-", "mime-")))
+
+
+def _read_cloud_config(reading: Reading, excerpt: Excerpt) -> None:
+    import yaml
+
+    try:
+        is_small = len(excerpt.text) <= _MAX_CLOUD_CONFIG
+        root = yaml.compose(excerpt.text, yaml.SafeLoader) if is_small else None
+    except (yaml.YAMLError, RecursionError, ValueError, OverflowError):  # the last two: a bad \U escape
+        root = None
+    if not isinstance(root, yaml.MappingNode):
+        reading.skip(excerpt.text)
+        return
+    for key, node in _entries(root).items():
+        source = excerpt.text[node.start_mark.index : node.end_mark.index]
+        if key in ("runcmd", "bootcmd", "write_files") and node.id == "sequence":
+            # An alias repeats a node, and reading it once is enough.
+            for item in dict.fromkeys(node.value):
+                _read_item(reading, excerpt, item, is_file=key == "write_files")
+        elif key not in _KEYS_THAT_RUN_NOTHING:
+            reading.skip(source)
+
+
+def _entries(node: Any) -> dict[str, Any]:
+    return {key.value: value for key, value in node.value if key.id == "scalar"}
+
+
+def _read_item(reading: Reading, excerpt: Excerpt, item: Any, is_file: bool) -> None:
+    entries = _entries(item) if is_file and item.id == "mapping" else {}
+    content = entries.get("content")
+    if content is not None and content.id == "scalar" and not entries.keys() & {"encoding", "source"}:
+        name = entries["path"].value if "path" in entries and entries["path"].id == "scalar" else ""
+        reading.file(excerpt.inner(content.value, content.start_mark.index), name)
+    elif not is_file and item.id == "scalar":
+        reading.script(excerpt.inner(item.value, item.start_mark.index), Dialect.SHELL)
+    elif not is_file and item.id == "sequence" and all(word.id == "scalar" for word in item.value):
+        reading.arguments(excerpt, [Word(word.value, word.start_mark.index, True) for word in item.value])
+    else:
+        reading.skip(excerpt.text[item.start_mark.index : item.end_mark.index])

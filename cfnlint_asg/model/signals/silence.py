@@ -1,0 +1,115 @@
+"""Whether a group's instances certainly send no signal: a stock image, and scripts that hide nothing."""
+
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.signals.boot import Boot
+from cfnlint_asg.model.signals.documents import Document
+from cfnlint_asg.model.signals.programs import inline_script, invocation, program_of
+from cfnlint_asg.model.signals.senders import others_may_signal
+from cfnlint_asg.model.signals.words import INIT, SIGNAL, STACK, Command, Dialect, is_hole, is_unknown
+from cfnlint_asg.resolve.values import Kind, Value
+
+_PUBLIC_PATH = "/aws/service/"
+_SELLERS_PATH = "/aws/service/marketplace/"
+_INSTALLERS = ("yum", "dnf", "apt", "apt-get", "zypper", "amazon-linux-extras")
+# Programs that neither fetch code nor run any that the script does not show.
+_PLAIN_PROGRAMS = """
+    : [ [[ ]] } fi done esac for case set export unset local readonly return exit true false test cd echo
+    printf cat tee sed grep cut tr head tail sort date sleep mkdir rm cp mv ln touch chmod chown chgrp
+    useradd usermod groupadd hostname hostnamectl timedatectl sysctl systemctl service chkconfig logger
+    mkswap swapon which write-host write-output set-content add-content new-item start-sleep
+    install-windowsfeature initialize-ecsagent
+"""
+_IMAGE_SCRIPTS = ("/etc/eks/bootstrap.sh",)
+_FETCHERS = (
+    "curl",
+    "wget",
+    "docker",
+    "s3",
+    "git ",
+    "baseurl",
+    "mirrorlist",
+    "deb ",
+    "cron",
+    "exec",
+    "#include",
+)
+_PLAIN_SECTIONS = ("commands", "files", "packages", "services", "users", "groups")
+
+
+def is_silent(group: Group) -> bool:
+    boot = Boot(group)
+    sources = boot.sources
+    if not sources or boot.sightings(SIGNAL) or not all(_is_stock(source.image) for source in sources):
+        return False
+    images = (override["ImageId"] for override in group.launch.overrides.each())
+    if not boot.shows_all_sources or not all(image.absent or _is_stock(image) for image in images):
+        return False
+    if group.template.of_type("AWS::SSM::Association") or others_may_signal(group):
+        return False
+    documents = boot.user_data()
+    owners = boot.init_owners(documents)
+    for found in boot.sightings(INIT):
+        if found.call.options.get("--stack") != STACK or found.option("--resource") not in owners:
+            return False
+    for owner in owners:
+        if not boot.init_of(owner).is_map or not all(map(_is_plain_config, boot.configs(owner))):
+            return False
+        documents += boot.init_documents(owner, everything=True)
+    # Any fragment may bring in code, so here each one counts as read.
+    for name in group.trail.separately([fork.condition for found in documents for _, fork in found.forks]):
+        group.scenario.condition(name)
+    return all(map(_hides_nothing, documents))
+
+
+def _is_stock(image: Value) -> bool:
+    path = _parameter_path(image)
+    return path.startswith(_PUBLIC_PATH) and not path.startswith(_SELLERS_PATH)
+
+
+def _parameter_path(image: Value) -> str:
+    """The Systems Manager parameter that the image comes from."""
+    template = image.scenario.template
+    declared = template.parameters.get(image.reference or "")
+    if isinstance(declared, dict) and str(declared.get("Type")).startswith("AWS::SSM::Parameter::Value"):
+        return str(template.supplied.get(image.reference or "", declared.get("Default")))
+    text = image.data[1] if image.kind is Kind.SYMBOL and image.data[0] == "Dynamic" else image.prefix
+    before, _, path = text.partition("resolve:ssm:")
+    return str(path) if before in ("", "{{") else ""
+
+
+def _is_plain_config(config: Value) -> bool:
+    if not config.is_map or not all(key in _PLAIN_SECTIONS for key in config.data):
+        return False
+    files, managers = config["files"], config["packages"].keys()
+    names = files.keys()
+    return all(manager in _INSTALLERS for manager in managers) and all(
+        files[n]["source"].absent for n in names
+    )
+
+
+def _hides_nothing(document: Document) -> bool:
+    reading = document.reading
+    if not reading.is_complete or reading.may_signal_otherwise:
+        return False
+    for line in map(str.strip, reading.data):
+        if any(fetcher in line.lower() for fetcher in _FETCHERS) or (line and is_hole(line[0])):
+            return False
+    plain = {*_PLAIN_PROGRAMS.split(), *_INSTALLERS, INIT, ""}
+    plain.update((command.defined_function or "").lower() for command in reading.commands)
+    return all(_is_plain(command, plain) for command in reading.commands)
+
+
+def _is_plain(command: Command, plain: set[str]) -> bool:
+    words = invocation(command)
+    program, arguments = program_of(words), " ".join(word.text for word in words[1:]).lower()
+    if program in _INSTALLERS:  # a package from the image's own repositories, by name
+        return not is_unknown(arguments) and "/" not in arguments and ".rpm" not in arguments
+    if program in ("echo", "printf") and any(fetcher in arguments for fetcher in _FETCHERS):
+        return not command.redirected and command.after != "|"
+    if (
+        words
+        and "/" in words[0].text
+        and not words[0].text.startswith(("/bin/", "/sbin/", "/usr/", "/opt/aws/"))
+    ):
+        return words[0].text in _IMAGE_SCRIPTS
+    return program in plain or inline_script(words, Dialect.SHELL) is not None
