@@ -48,6 +48,10 @@ class ScheduledAction(Attachment):
     def desired_capacity(self) -> Value:
         return self.properties["DesiredCapacity"]
 
+    @property
+    def sizes(self) -> tuple[Value, Value, Value]:
+        return self.min_size, self.max_size, self.desired_capacity
+
 
 class ScalingPolicy(Attachment):
     TYPE = "AWS::AutoScaling::ScalingPolicy"
@@ -57,10 +61,16 @@ class ScalingPolicy(Attachment):
         return self.properties["PolicyType"].or_default("SimpleScaling")
 
     @property
+    def follows_alarms(self) -> bool | None:
+        """Every type does but predictive scaling, which follows its forecast."""
+        kind = self.policy_type.text
+        return None if kind is None else kind != "PredictiveScaling"
+
+    @property
     def scales(self) -> bool | None:
         """False for a predictive policy that only forecasts."""
-        if not self.policy_type.is_known("PredictiveScaling"):
-            return True
+        if self.follows_alarms is not False:
+            return self.follows_alarms
         mode = self.properties["PredictiveScalingConfiguration"]["Mode"].or_default("ForecastOnly").text
         return None if mode is None else mode != "ForecastOnly"
 
@@ -108,12 +118,19 @@ class Attached(Generic[A]):
 
     def _tests(self, attachment: A) -> Iterator[bool | None]:
         yield attachment.exists
-        target = attachment.group_name
-        pointed_at = target.attribute[0] if target.attribute else target.reference
+        yield self._is_named_by(attachment.group_name)
+
+    def _is_named_by(self, target: Value) -> bool | None:
         if not target.present:
-            yield None
-        elif pointed_at != self._group.name:
-            yield target.same_as(self._group.properties["AutoScalingGroupName"])
+            return None
+        pointed_at = target.attribute[0] if target.attribute else target.reference
+        if pointed_at is not None and self._group.template.type_of(pointed_at) == GROUP_TYPE:
+            return pointed_at == self._group.name
+        name = self._group.properties["AutoScalingGroupName"]
+        if target.same_as(name):
+            return True
+        # Nothing but a reference leads to a generated name. An unknown name may equal a chosen one.
+        return False if name.absent or None not in (target.text, name.text) else None
 
     def __iter__(self) -> Iterator[A]:
         return (attachment for attachment, is_attached in self._candidates() if is_attached)

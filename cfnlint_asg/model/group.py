@@ -45,6 +45,41 @@ class Group(Resource):
     def starting_capacity(self) -> Value:
         return self.min_size if self.desired_capacity.absent else self.desired_capacity
 
+    @property
+    def sizes(self) -> tuple[Value, Value, Value]:
+        return self.min_size, self.max_size, self.desired_capacity
+
+    @property
+    def states_desired_capacity(self) -> bool:
+        """`DesiredCapacity` is a number or a plain parameter, and not something that AWS looks up."""
+        desired = self.desired_capacity
+        parameter = self.template.input(desired.reference or "")
+        return desired.integer is not None or bool(parameter and not parameter.type.startswith("AWS::SSM::"))
+
+    @property
+    def has_fixed_size(self) -> bool:
+        """The limits certainly leave no room to scale."""
+        return self.min_size >= self.max_size
+
+    @derived
+    def heaviest_weight(self) -> int | None:
+        """The most that one instance counts towards the sizes: 1 without weights, None if unknown."""
+        overrides = self.launch.overrides.items()
+        unit = self.properties["DesiredCapacityType"].or_default("units")
+        if overrides is None or not unit.is_known("units"):
+            return None
+        weights = [override["WeightedCapacity"].or_default(1).integer or 0 for override in overrides]
+        return max(weights, default=1) if all(weight > 0 for weight in weights) else None
+
+    @property
+    def fewest_starting_instances(self) -> int | None:
+        """A lower bound that holds with weights, and with an unknown `DesiredCapacity`."""
+        units = self.starting_capacity.integer
+        if units is None:
+            units = self.min_size.integer
+        weight = self.heaviest_weight
+        return None if units is None or weight is None else -(-units // weight)
+
     # Policies
 
     @property
@@ -67,6 +102,12 @@ class Group(Resource):
     def is_replaced_on_update(self) -> bool:
         """`WillReplace` certainly takes effect. Beside a refresh, AWS does not say which one does."""
         return self.will_replace.is_known(True) and self.refresh_settings.absent
+
+    @property
+    def deletes_replaced_group(self) -> bool:
+        """A replacing update certainly ends by deleting the old group."""
+        retention = self.node["UpdateReplacePolicy"]
+        return self.is_replaced_on_update and retention.or_default("Delete").is_known("Delete")
 
     @derived
     def rolling_update(self) -> RollingUpdate | None:
@@ -179,6 +220,21 @@ class Group(Resource):
         """A policy or capacity provider that certainly moves the desired capacity."""
         policy = next((policy for policy in self.scaling_policies if policy.scales), None)
         return policy or next((provider for provider in self.capacity_providers if provider.scales), None)
+
+    @derived
+    def alarm_scaler(self) -> ScalingPolicy | CapacityProvider | None:
+        """A scaler that acts on alarms. ECS's managed scaling does, through a target tracking policy."""
+        policy = next((policy for policy in self.scaling_policies if policy.follows_alarms), None)
+        return policy or next((provider for provider in self.capacity_providers if provider.scales), None)
+
+    @derived
+    def grower(self) -> ScalingPolicy | CapacityProvider | ScheduledAction | None:
+        """A scaler or scheduled action that can certainly take the group above its starting capacity."""
+        start = self.starting_capacity
+        if self.scaler and start < self.max_size:
+            return self.scaler
+        actions = self.scheduled_actions
+        return next((one for one in actions if one.min_size > start or one.desired_capacity > start), None)
 
 
 def is_launch_hook(settings: Value) -> bool | None:

@@ -44,6 +44,23 @@ class RollingUpdate:
     def suspends(self, process: str) -> bool | None:
         return self.suspended.contains(process)
 
+    @property
+    def is_refused(self) -> bool:
+        """CloudFormation certainly finds no room between `MinInstancesInService` and `MaxSize`."""
+        return self.keep >= self._group["MaxSize"]
+
+    @property
+    def never_waits(self) -> bool:
+        """The policy certainly asks for neither signals nor a pause."""
+        return self.waits_for_signals.is_known(False) and self.pause_seconds == 0
+
+    def takes_several_batches(self, running: int | None) -> bool:
+        """Certain even where an unknown `MinInstancesInService` or `MaxSize` could shrink the batch."""
+        if running is None or self.is_refused:
+            return False
+        rollout = self.rollout(running)
+        return rollout.batches > 1 if rollout else 0 < self.max_batch < running
+
     def rollout(self, running: int | None) -> Rollout | None:
         """What an update does to this many instances. None if unknown, or if CloudFormation refuses it."""
         keep, max_batch, max_size = self.keep.integer, self.max_batch.integer, self._group["MaxSize"].integer

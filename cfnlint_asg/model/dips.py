@@ -1,0 +1,42 @@
+"""How far a rolling update lets a group's capacity fall. Every answer is certain, or else negative.
+
+AWS does not say whether a batch counts instances or units, so nothing is said of a group with weights.
+"""
+
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.rolling import RollingUpdate
+from cfnlint_asg.model.rollout import Rollout
+
+
+def goes_dark(group: Group, rolling: RollingUpdate) -> bool:
+    """One batch takes out the whole starting capacity, in a group that is not built to expect that."""
+    start = group.starting_capacity
+    if not (rolling.keep.is_known(0) and rolling.max_batch >= start) or start <= 0:
+        return False
+    if start > group.max_size or group.max_size <= 1 or group.heaviest_weight != 1:
+        return False
+    if start > 1:
+        return True
+    # A lone instance is often meant to be alone, or works off a queue that can wait.
+    if start.is_known(1):
+        return group.max_size > 1 and group.balanced is True
+    # The size is unknown, and the batch is the very same value.
+    return not start.same_as(group.max_size) or group.balanced is True
+
+
+def broken_floor(group: Group, rolling: RollingUpdate) -> Rollout | None:
+    """The update at the starting capacity, if it falls below the maintenance policy's minimum."""
+    percent = group.maintenance_policy["MinHealthyPercentage"].integer
+    if percent is None or not 0 < percent <= 100 or group.starting_capacity > group.max_size:
+        return None
+    rollout = rolling.rollout(group.starting_capacity.integer)
+    is_below = rollout is not None and rollout.lowest * 100 < rollout.running * percent
+    return rollout if is_below and group.heaviest_weight == 1 else None
+
+
+def halving_at_peak(group: Group, rolling: RollingUpdate) -> Rollout | None:
+    """The update at `MaxSize`, if the group can grow and would then lose over half of its instances."""
+    rollout = rolling.rollout(group.max_size.integer) if rolling.max_batch > 1 else None
+    if rollout is None or rollout.batch < 2 or rollout.lowest * 2 >= rollout.running:
+        return None
+    return rollout if group.grower and group.heaviest_weight == 1 else None

@@ -1,0 +1,127 @@
+"""A rolling update's defaults, and which policy takes effect."""
+
+import pytest
+
+from cfnlint_asg.model.rollout import Rollout
+from tests.support.templates import group_of, group_template
+
+HEAD = "Parameters:\n  Open: {Type: String}"
+ROLLING = "AutoScalingRollingUpdate: {MaxBatchSize: 2}"
+REFRESH = "AutoScalingInstanceRefresh: {Strategy: Rolling}"
+
+
+def group_with(attributes="", **properties):
+    return group_of(group_template(HEAD, attributes=attributes, **properties))
+
+
+def rolling(settings="", **properties):
+    policy = f"UpdatePolicy: {{AutoScalingRollingUpdate: {{{settings}}}}}"
+    return group_with(policy, **properties).rolling_update
+
+
+def replace(value):
+    return f"AutoScalingReplacingUpdate: {{WillReplace: {value}}}"
+
+
+def test_defaults():
+    update = rolling()
+    assert (update.keep.integer, update.max_batch.integer) == (0, 1)
+    assert update.min_successful_percent.integer == 100
+    assert not update.min_successful_percent.is_written
+    assert update.waits_for_signals.boolean is False
+    assert update.suspends("Launch") is False
+
+
+@pytest.mark.parametrize(
+    ("settings", "seconds", "never_waits"),
+    [
+        ("", 0, True),
+        ("PauseTime: !Ref AWS::NoValue", 0, True),
+        ("PauseTime: PT0M, WaitOnResourceSignals: 'false'", 0, True),
+        ("WaitOnResourceSignals: 'true'", 300, False),
+        ("WaitOnResourceSignals: true, PauseTime: PT0S", 0, False),
+        ("PauseTime: PT12M5S", 725, False),
+        ("WaitOnResourceSignals: !Ref Open", None, False),
+        ("PauseTime: 5m", None, False),
+    ],
+)
+def test_pause_follows_the_signals(settings, seconds, never_waits):
+    update = rolling(settings)
+    assert (update.pause_seconds, update.never_waits) == (seconds, never_waits)
+
+
+@pytest.mark.parametrize(
+    ("policies", "in_force"),
+    [
+        ([], []),
+        ([ROLLING], ["rolling"]),
+        ([REFRESH], ["refresh"]),
+        ([replace("true")], ["replace"]),
+        ([ROLLING, replace("'true'")], ["replace"]),
+        ([ROLLING, replace("false")], ["rolling"]),
+        ([ROLLING, "AutoScalingReplacingUpdate: {}"], ["rolling"]),
+        ([ROLLING, replace("!Ref Open")], []),
+        ([REFRESH, replace("true")], []),
+        (["AutoScalingRollingUpdate: !Ref AWS::NoValue", REFRESH], ["refresh"]),
+        (["AutoScalingRollingUpdate: [malformed]"], []),
+    ],
+)
+def test_which_policy_takes_effect(policies, in_force):
+    group = group_with(f"UpdatePolicy: {{{', '.join(policies)}}}")
+    answers = {
+        "rolling": group.rolling_update,
+        "refresh": group.instance_refresh,
+        "replace": group.is_replaced_on_update,
+    }
+    assert [name for name, answer in answers.items() if answer] == in_force
+
+
+@pytest.mark.parametrize(
+    ("policy", "waits"),
+    [
+        ("{}", False),
+        ("{ResourceSignal: {}}", True),
+        ("{ResourceSignal: {Count: '0'}}", False),
+        ("{ResourceSignal: {Count: !Ref Open}}", None),
+        ("{ResourceSignal: {}, AutoScalingCreationPolicy: {MinSuccessfulInstancesPercent: 0}}", False),
+        ("{AutoScalingCreationPolicy: {MinSuccessfulInstancesPercent: 50}}", None),
+    ],
+)
+def test_whether_creation_waits(policy, waits):
+    assert group_with(f"CreationPolicy: {policy}").creation.waits_for_signals is waits
+
+
+@pytest.mark.parametrize(
+    ("settings", "expected"),
+    [
+        ("MinInstancesInService: 4", Rollout(running=4, batch=1, lowest=4, peak=5)),
+        ("MinInstancesInService: 2, MaxBatchSize: 2", Rollout(running=4, batch=2, lowest=2, peak=4)),
+        ("MinInstancesInService: 3, MaxBatchSize: 2", None),
+    ],
+)
+def test_unknown_max_size_matters_only_for_a_surge_of_several(settings, expected):
+    assert rolling(settings, MaxSize="!Ref Open").rollout(4) == expected
+
+
+def mixed(*weights):
+    overrides = ", ".join(f"{{WeightedCapacity: {weight}}}" for weight in weights)
+    return {"MixedInstancesPolicy": f"{{LaunchTemplate: {{Overrides: [{overrides}]}}}}", "MinSize": "'7'"}
+
+
+@pytest.mark.parametrize(
+    ("properties", "fewest"),
+    [
+        ({}, 2),
+        ({"DesiredCapacity": "3"}, 3),
+        ({"DesiredCapacity": "!Ref Open"}, 2),
+        ({"MinSize": "!Ref Open"}, None),
+        ({"DesiredCapacityType": "vcpu"}, None),
+        (mixed(1, 1), 7),
+        (mixed(1, "'3'"), 3),
+        (mixed(1, "!Ref Open"), None),
+        (mixed(0), None),
+        ({"MixedInstancesPolicy": "{LaunchTemplate: {Overrides: !Ref Open}}"}, None),
+    ],
+)
+def test_fewest_starting_instances(properties, fewest):
+    assert group_with(**properties).fewest_starting_instances == fewest
