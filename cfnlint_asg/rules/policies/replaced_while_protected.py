@@ -1,0 +1,76 @@
+"""`WillReplace` is set on a group that is protected from deletion.
+
+A replacing update ends by deleting the old group. Two settings get in the way, and the old instances then
+keep running:
+
+- `NewInstancesProtectedFromScaleIn: true`. Users report that deletion hangs until the protection is lifted.
+- `DeletionProtection: prevent-all-deletion`. AWS documents that the group cannot be deleted; that the
+  update's cleanup then fails is inferred.
+
+The rule is quiet when `UpdateReplacePolicy: Retain` keeps the old group anyway.
+
+## Failing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    CreationPolicy:
+      ResourceSignal: {Count: 2, Timeout: PT15M}
+    UpdatePolicy:
+      AutoScalingReplacingUpdate: {WillReplace: true}
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      NewInstancesProtectedFromScaleIn: true
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+```
+
+## Passing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    CreationPolicy:
+      ResourceSignal: {Count: 2, Timeout: PT15M}
+    UpdatePolicy:
+      AutoScalingReplacingUpdate: {WillReplace: true}
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+```
+
+## When to ignore it
+
+When something lifts the protection, such as the instances themselves when they fall idle, or ECS managed
+termination protection.
+"""
+
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+
+SOURCE = "https://github.com/aws/aws-cdk/issues/18179"
+
+
+@rule("I9508", source=SOURCE, evidence=Evidence.REPORTED)
+def replaced_while_protected(group: Group) -> Findings:
+    if not group.deletes_replaced_group:
+        return
+    if group.protects_instances.is_known(True):
+        yield Finding(
+            at=group.protects_instances,
+            problem="sets WillReplace and protects its instances from scale-in, so deleting the old group "
+            "can hang after an update",
+            fix="Have something lift the protection from the old instances, or turn it off",
+        )
+    if (protection := group.properties["DeletionProtection"]).is_known("prevent-all-deletion"):
+        yield Finding(
+            at=protection,
+            problem="sets WillReplace and a DeletionProtection of prevent-all-deletion, so an update "
+            "cannot delete the old group",
+            fix="Use a rolling update or an instance refresh, or set DeletionProtection to none",
+        )

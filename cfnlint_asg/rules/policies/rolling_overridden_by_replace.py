@@ -1,0 +1,62 @@
+"""`WillReplace` overrides the rolling update.
+
+With `WillReplace: true`, CloudFormation builds a second group and then deletes the first. A rolling update
+may be written beside it, but its batch size, pause and `MinInstancesInService` play no part in that. In
+particular `WaitOnResourceSignals` does not make the update wait for the new group: only a `CreationPolicy`
+does.
+
+## Failing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    CreationPolicy:
+      ResourceSignal: {Count: 2, Timeout: PT15M}
+    UpdatePolicy:
+      AutoScalingReplacingUpdate: {WillReplace: true}
+      AutoScalingRollingUpdate: {MinInstancesInService: 2, PauseTime: PT5M}
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+```
+
+## Passing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    CreationPolicy:
+      ResourceSignal: {Count: 2, Timeout: PT15M}
+    UpdatePolicy:
+      AutoScalingReplacingUpdate: {WillReplace: true}
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+```
+
+## When to ignore it
+
+When you switch between the two kinds of update on purpose, or keep `WaitOnResourceSignals` for the
+instances that a raised `DesiredCapacity` adds.
+"""
+
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.sources import REPLACING_UPDATE_PAGE
+
+
+@rule("I9505", source=REPLACING_UPDATE_PAGE, evidence=Evidence.DOCUMENTED)
+def rolling_overridden_by_replace(group: Group) -> Findings:
+    if group.rolling_settings.is_map and group.is_replaced_on_update:
+        yield Finding(
+            at=group.rolling_settings,
+            problem="sets WillReplace to true, so an update replaces the whole group and its "
+            "AutoScalingRollingUpdate does not set the pace",
+            fix="Remove AutoScalingRollingUpdate, or set WillReplace to false to use it",
+        )

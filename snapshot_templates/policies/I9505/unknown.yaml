@@ -1,0 +1,15 @@
+Parameters:
+  Flag: {Type: String}
+Resources:
+  MaybeReplaced:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingRollingUpdate:
+        MinInstancesInService: 2
+        PauseTime: PT5M
+      AutoScalingReplacingUpdate: {WillReplace: !Ref Flag}
+    Properties:
+      MinSize: '2'
+      MaxSize: '4'
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: '1'}
