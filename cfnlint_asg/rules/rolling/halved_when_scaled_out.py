@@ -1,0 +1,88 @@
+"""A rolling update takes over half of a scaled-out group at once.
+
+`MinInstancesInService` is a constant and does not follow the group as it grows. With a large
+`MaxBatchSize`, an update that is harmless at the starting capacity cuts a busy group down to that constant.
+
+The rule works out the update at `MaxSize`, for a group that a scaling policy, capacity provider or
+scheduled action in the template can grow. The size of a batch is not documented in full: it is inferred
+from updates that the Guardian's engineers logged. It is quiet when the sizes count weights, vCPUs or
+memory, and when W9513 or W9518 already reports the same batch at the starting capacity.
+
+## Failing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingRollingUpdate:
+        MinInstancesInService: 2
+        MaxBatchSize: 20
+        PauseTime: PT5M
+    Properties:
+      MinSize: "2"
+      MaxSize: "20"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+  Cpu:
+    Type: AWS::AutoScaling::ScalingPolicy
+    Properties:
+      AutoScalingGroupName: !Ref Web
+      PolicyType: TargetTrackingScaling
+      TargetTrackingConfiguration:
+        PredefinedMetricSpecification: {PredefinedMetricType: ASGAverageCPUUtilization}
+        TargetValue: 50
+```
+
+## Passing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingRollingUpdate:
+        MinInstancesInService: 2
+        MaxBatchSize: 2
+        PauseTime: PT5M
+    Properties:
+      MinSize: "2"
+      MaxSize: "20"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+  Cpu:
+    Type: AWS::AutoScaling::ScalingPolicy
+    Properties:
+      AutoScalingGroupName: !Ref Web
+      PolicyType: TargetTrackingScaling
+      TargetTrackingConfiguration:
+        PredefinedMetricSpecification: {PredefinedMetricType: ASGAverageCPUUtilization}
+        TargetValue: 50
+```
+
+## When to ignore it
+
+When your deployment tool sets `MinInstancesInService` from the live capacity, or you deploy only while the
+group is small.
+"""
+
+from cfnlint_asg.model.dips import broken_floor, goes_dark, halving_at_peak
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+
+SOURCE = "https://github.com/aws-cloudformation/cloudformation-coverage-roadmap/issues/467"
+
+
+@rule("I9519", source=SOURCE, evidence=Evidence.REPORTED)
+def halved_when_scaled_out(group: Group) -> Findings:
+    rolling = group.rolling_update
+    if not rolling or not (rollout := halving_at_peak(group, rolling)):
+        return
+    if not goes_dark(group, rolling) and not broken_floor(group, rolling):
+        yield Finding(
+            at=rolling.max_batch,
+            problem=f"can scale out to {rollout.running} instances, and a rolling update would then take out "
+            f"{rollout.batch} at once and leave {rollout.lowest} in service",
+            fix=f"Lower MaxBatchSize to {rollout.running // 2} or less, or use AutoScalingInstanceRefresh, "
+            "which works in percentages",
+        )

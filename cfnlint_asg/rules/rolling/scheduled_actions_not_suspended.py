@@ -1,0 +1,77 @@
+"""A group with a scheduled action does not suspend `ScheduledActions` in its rolling update.
+
+AWS requires the process to be suspended when a group has both. The stack is created all the same, and a
+rolling update is reported to fail with "Autoscaling rolling updates cannot be performed because scheduled
+action(s)...". `IgnoreUnmodifiedGroupSizeProperties` does not take its place.
+
+Only scheduled actions in the same template are seen, whether they give the group by `Ref` or by its name.
+
+## Failing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingRollingUpdate:
+        MinInstancesInService: 2
+        PauseTime: PT5M
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+  Morning:
+    Type: AWS::AutoScaling::ScheduledAction
+    Properties:
+      AutoScalingGroupName: !Ref Web
+      Recurrence: 0 7 * * *
+      MinSize: 3
+```
+
+## Passing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingRollingUpdate:
+        MinInstancesInService: 2
+        PauseTime: PT5M
+        SuspendProcesses: [ScheduledActions]
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+  Morning:
+    Type: AWS::AutoScaling::ScheduledAction
+    Properties:
+      AutoScalingGroupName: !Ref Web
+      Recurrence: 0 7 * * *
+      MinSize: 3
+```
+
+## When to ignore it
+
+When every scheduled action of the group has run for the last time, since AWS then deletes it. Suspending
+the process does no harm even so.
+"""
+
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.sources import SCHEDULED_ACTION_PAGE
+
+
+@rule("E9512", source=SCHEDULED_ACTION_PAGE, evidence=Evidence.DOCUMENTED)
+def scheduled_actions_not_suspended(group: Group) -> Findings:
+    rolling = group.rolling_update
+    action = group.scheduled_actions.first if rolling else None
+    if rolling and action and rolling.suspends("ScheduledActions") is False:
+        yield Finding(
+            at=rolling.suspended,
+            problem=f"has the scheduled action {action.name} but does not suspend ScheduledActions, "
+            "so the stack is created and its rolling updates are rejected",
+            fix="Add ScheduledActions to SuspendProcesses in AutoScalingRollingUpdate",
+        )

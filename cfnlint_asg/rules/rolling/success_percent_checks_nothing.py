@@ -1,0 +1,76 @@
+"""`MinSuccessfulInstancesPercent` checks nothing.
+
+The percentage is the share of instances that must signal success, and AWS requires `WaitOnResourceSignals:
+true` beside it. Whether it is refused or merely ignored without that is not documented.
+
+At 0, no signal is needed: AWS warns that the update can then complete at once, with no instance in service.
+
+## Failing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingRollingUpdate:
+        MinInstancesInService: 2
+        PauseTime: PT5M
+        MinSuccessfulInstancesPercent: 80
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+```
+
+## Passing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingRollingUpdate:
+        MinInstancesInService: 2
+        PauseTime: PT5M
+        MinSuccessfulInstancesPercent: 80
+        WaitOnResourceSignals: true
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+```
+
+## When to ignore it
+
+When an update must go through however many instances fail, as it may with Spot capacity that is not
+available.
+"""
+
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.sources import ROLLING_UPDATE_PAGE
+
+
+@rule("W9515", source=ROLLING_UPDATE_PAGE, evidence=Evidence.DOCUMENTED)
+def success_percent_checks_nothing(group: Group) -> Findings:
+    rolling = group.rolling_update
+    if not rolling or not (percent := rolling.min_successful_percent).is_written:
+        return
+    if rolling.waits_for_signals.is_known(False):
+        also = " and the percentage above 0" if percent.is_known(0) else ""
+        yield Finding(
+            at=percent,
+            problem=f"sets MinSuccessfulInstancesPercent to {percent} without WaitOnResourceSignals, which "
+            "AWS requires for it, so a rolling update has no signals to count",
+            fix=f"Set WaitOnResourceSignals to true{also} if the instances signal, "
+            "or else remove the percentage",
+        )
+    elif percent.is_known(0):
+        yield Finding(
+            at=percent,
+            problem="sets MinSuccessfulInstancesPercent to 0, so a rolling update can succeed with "
+            "no working instance",
+            fix="Raise it above 0, or remove it to require every instance",
+        )
