@@ -1,0 +1,57 @@
+"""`MinSize` is above `MaxSize`, through a parameter or a mapping.
+
+Auto Scaling refuses a group whose limits cross. cfn-lint's own E3706, from release 1.48.0, compares sizes
+that are written in place, also as branches of `Fn::If`. This rule leaves those to it on every release, and
+compares the sizes that come from parameters, mappings and other functions.
+
+## Failing
+
+```yaml
+Mappings:
+  Sizes:
+    Web: {Min: "6"}
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: !FindInMap [Sizes, Web, Min]
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+```
+
+## Passing
+
+```yaml
+Mappings:
+  Sizes:
+    Web: {Min: "2"}
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: !FindInMap [Sizes, Web, Min]
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+```
+
+## When to ignore it
+
+Ignore the twin, W9551, when your deployment tool always overrides the default that it names.
+"""
+
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.sources import GROUP_PAGE
+
+
+@rule("E9551", source=GROUP_PAGE, evidence=Evidence.DOCUMENTED, defers_to_host=True)
+def min_above_max(group: Group) -> Findings:
+    least, most = group.min_size, group.max_size
+    if least > most and not (least.is_literal and most.is_literal):
+        yield Finding(
+            at=most,  # where E3706 points, which sees through a transform's inlined values
+            problem=f"has a MinSize of {least}, above its MaxSize of {most}, so AWS rejects the group",
+            fix=f"Raise MaxSize to at least {least} or lower MinSize to at most {most}",
+        )
