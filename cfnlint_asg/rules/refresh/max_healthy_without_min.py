@@ -1,0 +1,66 @@
+"""`MaxHealthyPercentage` is given without `MinHealthyPercentage`.
+
+A refresh that sets its maximum must set its minimum too. AWS makes no exception for a group whose
+`InstanceMaintenancePolicy` has a minimum. The reverse, a minimum alone, is allowed.
+
+AWS does not say whether this is refused when the stack is created or only when an update starts a refresh.
+
+## Failing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingInstanceRefresh:
+        Strategy: Rolling
+        Preferences:
+          InstanceWarmup: 300
+          MaxHealthyPercentage: 150
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+```
+
+## Passing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingInstanceRefresh:
+        Strategy: Rolling
+        Preferences:
+          InstanceWarmup: 300
+          MinHealthyPercentage: 100
+          MaxHealthyPercentage: 150
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+```
+
+## When to ignore it
+
+When you never deploy the combination of parameters that the message names.
+"""
+
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.sources import INSTANCE_REFRESH_PAGE
+
+
+@rule("E9520", source=INSTANCE_REFRESH_PAGE, evidence=Evidence.DOCUMENTED)
+def max_healthy_without_min(group: Group) -> Findings:
+    refresh = group.written_refresh
+    if refresh and refresh.lacks_minimum:
+        yield Finding(
+            at=refresh.max_healthy,
+            problem=f"sets MaxHealthyPercentage to {refresh.max_healthy} without MinHealthyPercentage, "
+            "so AWS rejects its instance refresh",
+            fix="Add MinHealthyPercentage beside it; 100 keeps the whole capacity in service",
+        )
