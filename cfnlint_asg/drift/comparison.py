@@ -1,0 +1,59 @@
+"""Holding one reported difference against the live group."""
+
+from typing import Any, NamedTuple
+
+from cfnlint_asg.drift.equality import same
+from cfnlint_asg.drift.paths import name_in, value_at
+from cfnlint_asg.drift.report import Difference, Entry
+from cfnlint_asg.drift.tags import by_key, tag_change
+from cfnlint_asg.drift.vocabulary import COMMA_SEPARATED, UNORDERED, split_commas
+from cfnlint_asg.resolve.syntax import Path
+
+
+class Comparison(NamedTuple):
+    live: Any = None
+    matches_template: bool | None = None
+    """None if there is no live value to tell by."""
+
+
+def compare(difference: Difference, group: Entry, live: dict[str, Any]) -> Comparison:
+    path = difference.path
+    if not path or path[0] not in live:
+        return Comparison()
+    if path[0] == "Tags":
+        change, tags = tag_change(difference, group), by_key(live["Tags"])
+        return Comparison(change.shown(tags), change.is_absent_from(tags)) if change else Comparison()
+    if (end := _end_of_list(path)) is not None:
+        return _compare_list(difference, group, path[:end], value_at(live, path[:end]))
+    found = value_at(live, path)
+    return Comparison(found, same(difference.expected, found, name_in(path)))
+
+
+def _end_of_list(path: Path) -> int | None:
+    """Where the path has an index that need not point at the same item in the live list."""
+    for position, step in enumerate(path):
+        if isinstance(step, int) and (position == len(path) - 1 or name_in(path[:position]) in UNORDERED):
+            return position
+    return None
+
+
+def _compare_list(difference: Difference, group: Entry, path: Path, found: Any) -> Comparison:
+    name, wanted = name_in(path), value_at(group.expected, path)
+    if not isinstance(found, list):
+        return Comparison(found, False)
+    if name in COMMA_SEPARATED:
+        wanted = split_commas(wanted)
+    index, *inside = difference.path[len(path) :]
+
+    def holds(items: list[Any], value: Any) -> bool:
+        return any(same(value, value_at(item, tuple(inside)), name_in(tuple(inside))) for item in items)
+
+    expected, reported = difference.expected, difference.reported
+    if isinstance(wanted, list):
+        return Comparison(found, same(wanted, found, name) and (expected is None or holds(found, expected)))
+    # Without the template's whole list, only the item itself can be looked for.
+    if inside or (expected is None and reported is None):
+        return Comparison(found)
+    places = found if name in UNORDERED else [value_at(found, (index,))]
+    is_in_place = holds(places, expected) if expected is not None else name in UNORDERED or places == [None]
+    return Comparison(found, is_in_place and not holds(found, reported))

@@ -1,0 +1,53 @@
+"""Finding a report's group in the live data. A name alone is unique only in one account and region."""
+
+from typing import Any, NamedTuple
+
+from cfnlint_asg.drift.report import Arn, Entry
+from cfnlint_asg.drift.vocabulary import as_properties
+from cfnlint_asg.inputs.live_groups import LOGICAL_ID_TAG, STACK_NAME_TAG, LiveGroup, LiveGroups
+
+_STACK_ID_TAG = "aws:cloudformation:stack-id"
+
+
+class Live(NamedTuple):
+    properties: dict[str, Any]
+    problem: str = ""
+    """Why there are none."""
+
+
+def find_live(group: Entry, listing: LiveGroups | None) -> Live:
+    if listing is None:
+        return Live({}, "no live data was given")
+    named = [live for live in listing.groups if live.name == group.physical_id]
+    if not named:
+        return Live({}, "the live data has no group of this name")
+    matches = [live for live in named if not _mismatch(group, live)]
+    if not matches:
+        return Live({}, f"the live group of this name {_mismatch(group, named[0])}")
+    if any(live != matches[0] for live in matches):
+        return Live({}, "the live data has several groups of this name")
+    return Live(as_properties(matches[0].data))
+
+
+def _mismatch(group: Entry, live: LiveGroup) -> str | None:
+    arn = Arn.parse(live.data.get("AutoScalingGroupARN"))
+    if arn.is_elsewhere_than(group.stack) or (not arn.region and _has_foreign_zone(group, live)):
+        return "is in another region or account"
+    owner = {
+        _STACK_ID_TAG: group.stack_id if group.stack.region else "",
+        STACK_NAME_TAG: group.stack_name,
+        LOGICAL_ID_TAG: group.logical_id,
+    }
+    if any(value and live.tag(key) not in (None, value) for key, value in owner.items()):
+        return "belongs to another stack or resource"
+    if live.data.get("Status"):  # the API sets it only during deletion
+        return "is being deleted"
+    return None
+
+
+def _has_foreign_zone(group: Entry, live: LiveGroup) -> bool:
+    """For data without ARNs. Zones that the report itself names are no sign of another region."""
+    zones = live.data.get("AvailabilityZones")
+    if not isinstance(zones, list) or "AvailabilityZones" in group.expected:
+        return False
+    return any(isinstance(zone, str) and not zone.startswith(group.stack.region) for zone in zones)

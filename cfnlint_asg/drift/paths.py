@@ -1,0 +1,35 @@
+"""Property paths. The API fixes no syntax for them, so `/A/0/B`, `A.0.B` and `A[0].B` all count."""
+
+import re
+from typing import Any
+
+from cfnlint_asg.resolve.syntax import Path, has_step
+
+_BRACKETED_INDEX = re.compile(r"\[([0-9]{1,9})\]")
+_INDEX = re.compile(r"[0-9]{1,9}")
+_ROOTS = ("$", "#", "Properties")
+
+
+def parse_path(text: str) -> Path:
+    separator = "/" if "/" in text else "."
+    steps = _BRACKETED_INDEX.sub(rf"{separator}\1", text.strip()).split(separator)
+    start = next((index for index, step in enumerate(steps) if step and step not in _ROOTS), len(steps))
+    return tuple(
+        int(step) if _INDEX.fullmatch(step) else step.replace("~1", "/").replace("~0", "~")
+        for step in steps[start:]
+        if step
+    )
+
+
+def value_at(node: Any, path: Path) -> Any:
+    """None where the path leads nowhere."""
+    for step in path:
+        if not has_step(node, step):
+            return None
+        node = node[step]
+    return node
+
+
+def name_in(path: Path) -> str:
+    """The innermost property that the path names."""
+    return next((step for step in reversed(path) if isinstance(step, str)), "")

@@ -1,0 +1,112 @@
+"""What the template says about a group, whichever parameters the stack was deployed with."""
+
+from collections.abc import Callable, Iterable, Iterator
+from decimal import Decimal
+from typing import Any, TypeVar
+
+from cfnlint_asg.drift.equality import number_in
+from cfnlint_asg.drift.report import Entry
+from cfnlint_asg.drift.timestamps import has_come
+from cfnlint_asg.model.attachments import Attachment, CapacityProvider, ScalingPolicy, ScheduledAction
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.resolve.assertions import permits
+from cfnlint_asg.resolve.explore import Exploration, Space
+from cfnlint_asg.resolve.inputs import Choices
+from cfnlint_asg.resolve.template import Template
+from cfnlint_asg.resolve.trail import Trail
+
+T = TypeVar("T")
+
+NOUNS = {
+    ScalingPolicy.TYPE: "scaling policy",
+    ScheduledAction.TYPE: "scheduled action",
+    CapacityProvider.TYPE: "capacity provider",
+}
+
+
+class _JointTrail(Trail):
+    """Combines the conditions of all attachments: two optional policies can both be off."""
+
+    def separately(self, items: Iterable[T]) -> Iterator[T]:
+        return iter(items)
+
+
+class DeployedTemplate:
+    """A template, with what the report of its stack shows about the deployment."""
+
+    def __init__(self, body: dict[Any, Any], entries: list[Entry]) -> None:
+        regions = {entry.stack.region for entry in entries} - {""}
+        self.template = Template(body, regions=sorted(regions), trail=_JointTrail())
+        # The report shows what was deployed, so where it has a resource's properties they count instead.
+        self.overruled = {e.logical_id for e in entries if e.status == "DELETED" or e.expected}
+        self._listed = [
+            entry.logical_id
+            for entry in entries
+            if entry.type in NOUNS and self.template.type_of(entry.logical_id) == entry.type
+        ]
+        # A default is no evidence, since the stack may have been given another value.
+        self._hidden = frozenset(self.template.parameters)
+
+    def always(self, name: str, question: Callable[[Group], T | None]) -> list[T]:
+        """The answers, if there is one in every deployment that the report allows. Otherwise none."""
+        template = self.template
+        if template.macros or template.type_of(name) != Group.TYPE:
+            return []
+
+        def work(choices: Choices) -> tuple[T | None, bool]:
+            scenario = template.scenario(choices, self._hidden)
+            answer = question(scenario.view(Group, name))
+            # Asked only without an answer, since each condition that is read multiplies the runs.
+            needed = (name, *self._listed) if answer is None else (name,)
+            return answer, all(scenario.exists(resource) is not False for resource in needed)
+
+        exploration = Exploration(template.fact(Space), work)
+        answers = [
+            run.result[0]
+            for run in exploration.runs
+            if run.result[1] and run.possible and permits(template, run.decided)
+        ]
+        if not exploration.is_complete or None in answers:
+            return []
+        return [answer for answer in dict.fromkeys(answers) if answer is not None]
+
+
+class TemplateEvidence:
+    def __init__(self, deployed: DeployedTemplate, group: Entry) -> None:
+        self._deployed, self._group = deployed, group
+
+    @property
+    def has_group(self) -> bool:
+        return self._deployed.template.type_of(self._group.logical_id) == Group.TYPE
+
+    def scaler(self) -> str | None:
+        def scalers(group: Group) -> Iterator[Attachment]:
+            yield from (policy for policy in group.scaling_policies if policy.scales)
+            yield from (provider for provider in group.capacity_providers if provider.scales)
+
+        return self._cause(scalers)
+
+    def schedule(self, size: str, value: Decimal | None) -> str | None:
+        def sets_it(action: ScheduledAction) -> bool:
+            setting = action.properties[size]
+            fits = setting.present if value is None else number_in(setting.text) == value
+            return fits and has_come(action.properties["StartTime"].text, self._group.checked_at)
+
+        return self._cause(lambda group: filter(sets_it, group.scheduled_actions))
+
+    def stops_ecs(self) -> bool:
+        """Whether the group's capacity provider certainly has managed scaling turned off."""
+        return bool(self._cause(lambda group: (p for p in group.capacity_providers if p.scales is False)))
+
+    def keeps_scheduled_sizes(self) -> bool | None:
+        answers = self._deployed.always(
+            self._group.logical_id, lambda group: group.keeps_scheduled_sizes.boolean
+        )
+        return answers[0] if len(answers) == 1 else None
+
+    def _cause(self, candidates: Callable[[Group], Iterable[Attachment]]) -> str | None:
+        def first(group: Group) -> str | None:
+            found = (item for item in candidates(group) if item.name not in self._deployed.overruled)
+            return next((f"{NOUNS[item.TYPE]} {item.name}" for item in found), None)
+
+        return " or ".join(self._deployed.always(self._group.logical_id, first)) or None
