@@ -1,0 +1,67 @@
+"""The quotas of a group, at the limit and one above it."""
+
+import pytest
+
+from cfnlint_asg.model.group_limits import group_breaches
+from tests.support.templates import group_of, group_template
+
+MAIN = "{LaunchTemplateId: lt-main, Version: '1'}"
+HOOK = "LifecycleTransition: 'autoscaling:EC2_INSTANCE_LAUNCHING'"
+
+
+def repeated(item, count):
+    return "[" + ", ".join(item.replace("#", str(number)) for number in range(count)) + "]"
+
+
+def listing(key, item):
+    return lambda count: {key: repeated(item, count)}
+
+
+def overrides(item, besides=0):
+    def settings(count):
+        inner = f"{{LaunchTemplateSpecification: {MAIN}, Overrides: {repeated(item, count - besides)}}}"
+        return {"LaunchTemplate": None, "MixedInstancesPolicy": f"{{LaunchTemplate: {inner}}}"}
+
+    return settings
+
+
+def attached(kind):
+    resource = f"{{Type: 'AWS::AutoScaling::{kind}', Properties: {{AutoScalingGroupName: !Ref Web}}}}"
+    return lambda count: {"resources": "\n".join(f"{kind}{number}: {resource}" for number in range(count))}
+
+
+def hooks_of_both_kinds(count):
+    inline = repeated(f"{{LifecycleHookName: h#, {HOOK}}}", 2)
+    return {"LifecycleHookSpecificationList": inline, **attached("LifecycleHook")(count - 2)}
+
+
+def found(**settings):
+    return [breach.found for breach in group_breaches(group_of(group_template(**settings)))]
+
+
+@pytest.mark.parametrize(
+    ("what", "most", "settings"),
+    [
+        ("instance types", 40, overrides("{InstanceType: m#.large}")),
+        ("sets of InstanceRequirements", 4, overrides("{InstanceRequirements: {VCpuCount: {Min: #}}}")),
+        ("launch templates", 20, overrides("{LaunchTemplateSpecification: {LaunchTemplateId: lt-#}}", 1)),
+        ("Classic Load Balancers", 50, listing("LoadBalancerNames", "web#")),
+        ("target groups", 50, listing("TargetGroupARNs", "!ImportValue targets#")),
+        ("SNS topics", 10, listing("NotificationConfigurations", "{TopicARN: topic#}")),
+        ("vpc-lattice traffic sources", 5, listing("TrafficSources", "{Type: vpc-lattice, Identifier: t#}")),
+        ("lifecycle hooks", 50, hooks_of_both_kinds),
+        ("scaling policies", 50, attached("ScalingPolicy")),
+        ("scheduled actions", 125, attached("ScheduledAction")),
+    ],
+)
+def test_quota(what, most, settings):
+    assert found(**settings(most)) == []
+    assert found(**settings(most + 1)) == [f"has {most + 1} {what}"]
+
+
+def test_a_launch_template_counts_once_however_many_overrides_use_it():
+    assert found(**overrides(f"{{InstanceType: m#.large, LaunchTemplateSpecification: {MAIN}}}")(30)) == []
+
+
+def test_removed_items_do_not_count():
+    assert found(LoadBalancerNames=repeated("web#", 50)[:-1] + ", !Ref AWS::NoValue]") == []
