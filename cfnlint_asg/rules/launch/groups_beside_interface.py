@@ -1,0 +1,79 @@
+"""The launch template has security groups beside a network interface.
+
+Once a launch template declares `NetworkInterfaces`, often just to set `AssociatePublicIpAddress`, its
+security groups belong in the interface's `Groups`. The launch template itself is created, but users report
+that the group then fails with "When a network interface is provided, the security groups must be a part of
+it".
+
+The rule is quiet when either list is or may be empty, and for a launch template that no group of this
+template uses.
+
+## Failing
+
+```yaml
+Resources:
+  Launch:
+    Type: AWS::EC2::LaunchTemplate
+    Properties:
+      LaunchTemplateData:
+        ImageId: ami-0123456789abcdef0
+        InstanceType: m6i.large
+        SecurityGroupIds: [sg-0123456789abcdef0]
+        NetworkInterfaces:
+          - {DeviceIndex: 0, AssociatePublicIpAddress: false}
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate:
+        LaunchTemplateId: !Ref Launch
+        Version: !GetAtt Launch.LatestVersionNumber
+```
+
+## Passing
+
+```yaml
+Resources:
+  Launch:
+    Type: AWS::EC2::LaunchTemplate
+    Properties:
+      LaunchTemplateData:
+        ImageId: ami-0123456789abcdef0
+        InstanceType: m6i.large
+        NetworkInterfaces:
+          - {DeviceIndex: 0, AssociatePublicIpAddress: false, Groups: [sg-0123456789abcdef0]}
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate:
+        LaunchTemplateId: !Ref Launch
+        Version: !GetAtt Launch.LatestVersionNumber
+```
+
+## When to ignore it
+
+When the group of an existing stack is pinned to an earlier version of the launch template that has only one
+of the two.
+"""
+
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+
+_SOURCE = "https://github.com/cloudacademy/terraform-aws/issues/1"
+
+
+@rule("E9565", source=_SOURCE, evidence=Evidence.REPORTED, defers_to_host=True)
+def groups_beside_interface(group: Group) -> Findings:
+    for template in group.launch.templates():
+        for groups in template.groups_beside_interface():
+            yield Finding(
+                at=groups,
+                problem=f"launches from {template.name}, which has {groups.name} beside NetworkInterfaces, "
+                "so AWS rejects the group",
+                fix="Give the security groups' ids in the interface's Groups instead",
+            )

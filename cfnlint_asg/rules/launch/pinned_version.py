@@ -1,0 +1,92 @@
+"""The group's version does not follow a launch template of the same stack.
+
+Each edit of an `AWS::EC2::LaunchTemplate` adds a version. A group that names a fixed number does not change
+with it, so the update succeeds, no update policy runs, and even new instances launch from the old version.
+`DefaultVersionNumber` does the same, because CloudFormation cannot move the default. So does a version
+attribute of a different launch template, which moves only when that one is edited. AWS documents the
+attributes; the effect is inferred from them.
+
+The rule is quiet when the launch template is defined elsewhere, and when the version comes from a parameter
+or another kind of resource: then something outside the template chooses it.
+
+It is also quiet when the group has no rolling, replacing or refresh policy and gives the id of a launch
+template that has a `LaunchTemplateName`. Such a group has not asked CloudFormation to roll edits out, and the
+name lets other tools publish versions and move the default. Edits made in the template still do not arrive.
+
+## Failing
+
+```yaml
+Resources:
+  Launch:
+    Type: AWS::EC2::LaunchTemplate
+    Properties:
+      LaunchTemplateData:
+        ImageId: ami-0123456789abcdef0
+        InstanceType: m6i.large
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate:
+        LaunchTemplateId: !Ref Launch
+        Version: "1"
+```
+
+## Passing
+
+```yaml
+Resources:
+  Launch:
+    Type: AWS::EC2::LaunchTemplate
+    Properties:
+      LaunchTemplateData:
+        ImageId: ami-0123456789abcdef0
+        InstanceType: m6i.large
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate:
+        LaunchTemplateId: !Ref Launch
+        Version: !GetAtt Launch.LatestVersionNumber
+```
+
+## When to ignore it
+
+When you publish a version in one deployment and move the group to it in another, on purpose. The fix moves
+the group to the latest version, so it starts the update policy if the launch template was ever edited.
+"""
+
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.sources import TEMPLATE_SPECIFICATION_PAGE
+
+
+@rule("W9561", source=TEMPLATE_SPECIFICATION_PAGE, evidence=Evidence.INFERRED)
+def pinned_version(group: Group) -> Findings:
+    for reference in group.launch.references():
+        if reference.is_pinned and not reference.version_is_parameter and (target := reference.target):
+            version, owner = reference.version, reference.version_owner
+            if owner in (None, target) and reference.is_named_for_others and not _asks_for_rollouts(group):
+                continue
+            if owner is None:
+                pinned = f"is pinned to version {version} of {target.name}"
+            elif owner is target:
+                pinned = f"uses the default version of {target.name}, which CloudFormation never moves"
+            else:
+                pinned = f"launches from {target.name} but takes its version number from {owner.name}"
+            yield Finding(
+                at=version,
+                problem=f"{pinned}, so an edit of {target.name} reaches neither running nor new instances",
+                fix=f"Use !GetAtt {target.name}.LatestVersionNumber",
+            )
+
+
+def _asks_for_rollouts(group: Group) -> bool:
+    return (
+        group.rolling_settings.present or group.refresh_settings.present or group.will_replace.is_known(True)
+    )

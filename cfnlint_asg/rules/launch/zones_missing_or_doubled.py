@@ -1,0 +1,66 @@
+"""The group has neither zone nor subnet, or has zones both by name and by id.
+
+A group needs `VPCZoneIdentifier`, `AvailabilityZones` or `AvailabilityZoneIds`. Without any, users report "At
+least one Availability Zone or VPC Subnet is required". AWS documents that the last two exclude each other.
+
+The rule is quiet for a group built from `InstanceId`, which takes its placement from that instance, and for
+subnets beside zones, which is allowed.
+
+## Failing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+```
+
+## Passing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+```
+
+## When to ignore it
+
+When a tool adds the subnets to the template after it is linted.
+"""
+
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.partly_known import holds_items
+from cfnlint_asg.model.rejected import has_stray_key_like
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.sources import GROUP_PAGE
+
+_PLACEMENT = ("VPCZoneIdentifier", "AvailabilityZones", "AvailabilityZoneIds")
+_SIMILAR_KEYS = (*_PLACEMENT, "AvailabilityZoneDistribution", "AvailabilityZoneImpairmentPolicy")
+
+
+@rule("E9566", source=GROUP_PAGE, evidence=Evidence.REPORTED)
+def zones_missing_or_doubled(group: Group) -> Findings:
+    properties = group.properties
+    ids = properties["AvailabilityZoneIds"]
+    if holds_items(ids) and holds_items(properties["AvailabilityZones"]):
+        yield Finding(
+            at=ids,
+            problem="sets both AvailabilityZones and AvailabilityZoneIds, so AWS rejects the group",
+            fix="Keep one of the two",
+        )
+    if all(properties[key].has_items is False for key in _PLACEMENT) and properties["InstanceId"].absent:
+        if any(has_stray_key_like(properties, key, _SIMILAR_KEYS) for key in _PLACEMENT):
+            return  # the host reports the misspelling
+        yield Finding(
+            at=properties["VPCZoneIdentifier"].key,
+            problem="has neither a subnet nor an Availability Zone, so AWS rejects the group",
+            fix="List its subnets in VPCZoneIdentifier",
+        )
