@@ -1,7 +1,7 @@
 """Everything in the template that a group's instances run as they start."""
 
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple, TypeVar
 
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch import LaunchSource
@@ -10,9 +10,13 @@ from cfnlint_asg.model.signals.calls import Call
 from cfnlint_asg.model.signals.documents import Document, Role, render
 from cfnlint_asg.model.signals.mentions import text_in
 from cfnlint_asg.model.signals.words import INIT, STACK, is_unknown
+from cfnlint_asg.resolve.scenario import Scenario
 from cfnlint_asg.resolve.syntax import Path, as_dict, function_of
 from cfnlint_asg.resolve.template import Template
+from cfnlint_asg.resolve.trail import Read
 from cfnlint_asg.resolve.values import Kind, Value
+
+T = TypeVar("T")
 
 INIT_KEY = "AWS::CloudFormation::Init"
 _MAX_ENCODED_PARTS = 50
@@ -33,13 +37,43 @@ class Sighting(NamedTuple):
 
 
 class Boot:
-    """Nothing is kept here: a remembered answer would lose which conditions were read separately."""
+    """Get it with `boot_of`, which shares it between the rules."""
 
-    def __init__(self, group: Group) -> None:
-        self._group, self._scenario = group, group.scenario
+    def __init__(self, scenario: Scenario, name: str) -> None:
+        self._group, self._scenario = scenario.view(Group, name), scenario
+        self._memo: dict[Any, tuple[list[Any], list[Read]]] = {}
+
+    def _kept(self, compute: Callable[[], list[T]]) -> list[T]:
+        """Like `derived`, but later callers also learn which reads were made separately."""
+        reads = self._scenario.trail.reads
+        if compute.__name__ in self._memo:
+            reads += self._memo[compute.__name__][1]
+        else:
+            start = len(reads)
+            self._memo[compute.__name__] = (compute(), reads[start:])
+        return list(self._memo[compute.__name__][0])
 
     @property
     def sources(self) -> list[LaunchSource]:
+        return self._kept(self._find_sources)
+
+    @property
+    def user_data(self) -> list[Document]:
+        return self._kept(self._find_user_data)
+
+    @property
+    def init_owners(self) -> list[str]:
+        return self._kept(self._find_init_owners)
+
+    @property
+    def documents(self) -> list[Document]:
+        """The user data and the metadata entries that may call a helper."""
+        return self._kept(self._find_documents)
+
+    def sightings(self, helper: str | None = None) -> list[Sighting]:
+        return [found for found in self._kept(self._find_sightings) if helper in (None, found.call.helper)]
+
+    def _find_sources(self) -> list[LaunchSource]:
         launch = self._group.launch
         found: list[LaunchSource | None] = [*launch.templates(), launch.configuration]
         return [source for source in dict.fromkeys(found) if source]
@@ -56,7 +90,7 @@ class Boot:
             and all(_shows_user_data(source.data) for source in self.sources)
         )
 
-    def user_data(self) -> list[Document]:
+    def _find_user_data(self) -> list[Document]:
         documents = []
         for data in (source.data for source in self.sources):
             if data.is_map and "UserData" in data.data:
@@ -73,9 +107,9 @@ class Boot:
                     documents.append(render(self._scenario, hole.node, hole.path, Role.ENCODED_FILE))
         return documents
 
-    def init_owners(self, user_data: list[Document]) -> list[str]:
+    def _find_init_owners(self) -> list[str]:
         names = [self._group.name, *(source.name for source in self.sources)]
-        for sighting in self._sightings(user_data):
+        for sighting in self._sightings(self.user_data):
             stack = sighting.call.options.get("--stack", "")
             if sighting.call.helper == INIT and (stack == STACK or is_unknown(stack)):
                 names.append(sighting.option("--resource") or "")
@@ -114,14 +148,12 @@ class Boot:
             entry.data[key], (*entry.path, key), Role.COMMAND if key == "command" else role, name
         )
 
-    def documents(self) -> list[Document]:
-        """Those that may call a helper."""
-        user_data = self.user_data()
-        metadata = [found for owner in self.init_owners(user_data) for found in self.init_documents(owner)]
-        return [document for document in user_data + metadata if document.names_helpers]
+    def _find_documents(self) -> list[Document]:
+        metadata = [found for owner in self.init_owners for found in self.init_documents(owner)]
+        return [document for document in self.user_data + metadata if document.names_helpers]
 
-    def sightings(self, helper: str | None = None) -> list[Sighting]:
-        return [found for found in self._sightings(self.documents()) if helper in (None, found.call.helper)]
+    def _find_sightings(self) -> list[Sighting]:
+        return list(self._sightings(self.documents))
 
     def _sightings(self, documents: list[Document]) -> Iterator[Sighting]:
         for document in documents:
@@ -131,6 +163,10 @@ class Boot:
     def sighting(self, document: Document, call: Call) -> Sighting:
         path, line = document.place(call)
         return Sighting(call, document, Value(self._scenario, path, Kind.OPAQUE), line)
+
+
+def boot_of(group: Group) -> Boot:
+    return group.scenario.view(Boot, group.name)
 
 
 def _shows_user_data(data: Value) -> bool:

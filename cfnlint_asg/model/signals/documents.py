@@ -7,6 +7,7 @@ that bear on a helper call count as read, each on its own, so that the others ca
 from bisect import bisect_right
 from enum import Enum
 from functools import cached_property
+from itertools import accumulate
 from typing import Any
 
 from cfnlint_asg.model.signals.calls import Call
@@ -127,7 +128,12 @@ class Document:
         written = self._written[index]
         if written.line is None:
             return written.path, None
-        return written.path, written.line + self.text.count("\n", self._starts[index], offset)
+        first, last = (bisect_right(self._line_starts, at) for at in (self._starts[index], offset))
+        return written.path, written.line + last - first
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return list(accumulate(len(line) + 1 for line in self.text.split("\n")))
 
     def resolve(self, text: str, scenario: Scenario) -> str | None:
         """A word with its holes filled, or None if any of it stays unknown."""

@@ -3,31 +3,39 @@
 from collections.abc import Iterator
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.signals.boot import Boot, Sighting
+from cfnlint_asg.model.signals.boot import Sighting, boot_of
 from cfnlint_asg.model.signals.calls import Call
+from cfnlint_asg.model.signals.documents import Document
 from cfnlint_asg.model.signals.programs import invocation, program_of
 from cfnlint_asg.model.signals.reading import Reading
-from cfnlint_asg.model.signals.words import SIGNAL, Command, Nesting
+from cfnlint_asg.model.signals.words import SIGNAL, Command, Nesting, Word
+from cfnlint_asg.resolve.template import Template
 
 _NOT_STEPS = ("", "echo", "printf", "logger", "sleep", "export", "local", "set", "trap", "true", ":", "date")
 _BRANCHING = ("if", "elif", "else", "fi", "while", "until", "case", "esac", "!", "}")
 
 
 def skipped_signals(group: Group) -> Iterator[Sighting]:
-    boot = Boot(group)
-    for document in boot.user_data():
-        if document.names_helpers and not document.reading.may_signal_otherwise:
-            for shebang, commands in document.reading.shell_scripts:
-                if call := _skipped_call(document.reading, shebang, commands):
-                    yield boot.sighting(document, call)
+    boot = boot_of(group)
+    for document in boot.user_data:
+        for call in group.template.fact(_skipped_calls, document):
+            yield boot.sighting(document, call)
+
+
+def _skipped_calls(_: Template, document: Document) -> list[Call]:
+    if not document.names_helpers or document.reading.may_signal_otherwise:
+        return []
+    reading = document.reading
+    return list(filter(None, (_skipped_call(reading, *script) for script in reading.shell_scripts)))
 
 
 def _skipped_call(reading: Reading, shebang: str, commands: list[Command]) -> Call | None:
     calls = {call.command: call for call in reading.calls if call.helper == SIGNAL}
     main, functions = _split_functions([found for found in commands if found.nesting is Nesting.PLAIN])
     signalling = {name: calls[found] for name, body in functions.items() for found in body if found in calls}
-    # With a trap, any signal outside the main flow may be the one that reports the failure.
-    if any(program_of(invocation(found)) == "trap" for found in commands) and calls.keys() - set(main):
+    handlers = [words for words in map(invocation, commands) if program_of(words) == "trap"]
+    # Any signal outside the main flow may be a trap's, and so may whatever an unseen function does.
+    if handlers and (calls.keys() - set(main) or not all(_is_harmless(trap, functions) for trap in handlers)):
         return None
     exits = [_exits_on_error(shebang.split()[1:], False)]  # for each level of subshell
     fatal_step = False
@@ -46,6 +54,11 @@ def _skipped_call(reading: Reading, shebang: str, commands: list[Command]) -> Ca
             # A subshell that exits leaves its parent to carry on.
             fatal_step = exits[0] and exits[-1] and command.after in ("\n", ";")
     return None
+
+
+def _is_harmless(trap: list[Word], functions: dict[str, list[Command]]) -> bool:
+    first = "".join(word.text for word in trap[1:2]).strip().partition(" ")[0].lower()
+    return first in functions or first in ("", "-", "rm", "echo", "logger", "kill", "exit")
 
 
 def _exits_on_error(flags: list[str], before: bool) -> bool:

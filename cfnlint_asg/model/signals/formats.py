@@ -1,9 +1,10 @@
 """Finds the scripts in user data: plain, multipart, cloud-config, or in Windows tags."""
 
+from itertools import dropwhile
 from typing import Any
 
 from cfnlint_asg.model.signals.reading import Excerpt, Reading
-from cfnlint_asg.model.signals.words import NEXT_ARGUMENT, Dialect, Word
+from cfnlint_asg.model.signals.words import NEXT_ARGUMENT, Dialect, Word, is_hole
 from cfnlint_asg.resolve.text_parts import decode_base64
 
 _WINDOWS_TAGS = {"powershell": Dialect.POWERSHELL, "script": Dialect.BATCH}
@@ -93,6 +94,10 @@ def _is_header(line: str) -> bool:
 def _read_cloud_config(reading: Reading, excerpt: Excerpt) -> None:
     import yaml
 
+    lines = excerpt.text.split("\n")
+    if any(line and is_hole(line[0]) for line in lines):  # such a hole stands for whole lines of YAML
+        reading.is_complete = False
+        excerpt = excerpt.inner("\n".join("".join(dropwhile(is_hole, line)) for line in lines), 0)
     try:
         is_small = len(excerpt.text) <= _MAX_CLOUD_CONFIG
         root = yaml.compose(excerpt.text, yaml.SafeLoader) if is_small else None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.signals.boot import Boot, metadata_text
+from cfnlint_asg.model.signals.boot import boot_of, metadata_text
 from cfnlint_asg.model.signals.documents import Document
 from cfnlint_asg.model.signals.programs import invocation, program_of
 from cfnlint_asg.model.signals.words import HUP, Command, Nesting, is_hole, program_name
@@ -17,8 +17,7 @@ _STARTERS = ("start", "start-service", "restart-service")
 
 def init_owners(group: Group) -> list[str]:
     """The resources with such metadata among the group, its launch sources and what `cfn-init` names."""
-    boot = Boot(group)
-    return boot.init_owners(boot.user_data())
+    return boot_of(group).init_owners
 
 
 def runs_cfn_hup(group: Group) -> bool | None:
@@ -27,11 +26,11 @@ def runs_cfn_hup(group: Group) -> bool | None:
 
 
 def _answers(group: Group) -> Iterator[bool | None]:
-    boot = Boot(group)
-    documents = boot.user_data()
+    boot = boot_of(group)
+    documents = boot.user_data
     if not boot.shows_all_sources or not all(map(_is_visible, documents)):
         yield None
-    for owner in boot.init_owners(documents):
+    for owner in boot.init_owners:
         yield any(_enables_service(config["services"]) for config in boot.configs(owner))
         documents = documents + boot.init_documents(owner)
         text = group.template.fact(metadata_text, owner)

@@ -18,9 +18,13 @@ from cfnlint_asg.model.signals.words import (
 )
 
 _MAX_DEPTH = 8
+# A rule is run again for each of its findings. Further calls count as unread.
+_MAX_CALLS = 100
 # They take a helper's name as a path or as a message, and do not run it.
 _INERT = ("chmod", "chown", "ls", "test", "[", "[[", "which", "type", "command", "hash", "test-path")
 _PRINTERS = ("echo", "printf", "logger", "write-host", "write-output")
+_UNIX_SIGNS = ("/bin/", "/opt/", "/usr/", "/etc/", " \\\n", "$?")
+_WINDOWS_SIGNS = (".exe", ":\\", "powershell", " %", "^\n")
 _SETTINGS_THAT_RUN = ("action", "ExecStart", "ExecStartPre", "ExecStartPost")  # cfn-hup and systemd
 
 
@@ -31,7 +35,7 @@ class Excerpt:
         self.text, self.first_mark, self.depth = text, first_mark, depth
         self.marks: list[int] = []
         at = -1
-        for piece in text.replace("CFN-", "cfn-").split("cfn-")[:-1]:
+        for piece in text.replace("CFN-", "cfn-").replace("Cfn-", "cfn-").split("cfn-")[:-1]:
             at += len(piece) + (4 if self.marks else 1)
             self.marks.append(at)
 
@@ -61,6 +65,12 @@ class Reading:
         self.data.append(text)
         self.may_signal_otherwise |= mentions_signal(text)
 
+    def _add(self, call: Call) -> None:
+        if len(self.calls) < _MAX_CALLS:
+            self.calls.append(call)
+        else:
+            self.skip(call.helper)
+
     def file(self, excerpt: Excerpt, name: str = "") -> None:
         """A file that is written to the instance."""
         suffix = name.lower().rpartition(".")[2]
@@ -88,7 +98,7 @@ class Reading:
         shebang = text.partition("\n")[0] if text.startswith("#!") else ""
         if SIGNAL in shebang:
             mark = excerpt.mark_at(excerpt.text.find(SIGNAL))
-            self.calls.append(Call(SIGNAL, mark, Dialect.SHELL, None))
+            self._add(Call(SIGNAL, mark, Dialect.SHELL, None))
         if shebang and not any(program_name(word) in SHELLS for word in shebang[2:].split()[:3]):
             self.skip(text[len(shebang) :])
         else:
@@ -97,8 +107,8 @@ class Reading:
     def command_line(self, excerpt: Excerpt) -> None:
         """A command for the system's own shell, on whichever system it seems to be written for."""
         text = excerpt.text.lower()
-        is_windows = any(sign in text for sign in (".exe", ":\\", "powershell", "%errorlevel%", "^\n"))
-        self.script(excerpt, Dialect.BATCH if is_windows else Dialect.SHELL)
+        is_unix, is_windows = (any(sign in text for sign in signs) for signs in (_UNIX_SIGNS, _WINDOWS_SIGNS))
+        self.script(excerpt, Dialect.BATCH if is_windows and not is_unix else Dialect.SHELL)
 
     def arguments(self, excerpt: Excerpt, words: list[Word]) -> None:
         """A command that is given as a list, and so meets no shell."""
@@ -132,11 +142,11 @@ class Reading:
             else:
                 self.file(excerpt.inner(body.text, body.start))
         if program in (SIGNAL, INIT) and words[0].text not in redefined:
-            mark = excerpt.mark_at(words[0].start) + words[0].text.count("cfn-") - 1
+            mark = excerpt.mark_at(words[0].start) + words[0].text.lower().count("cfn-") - 1
             call = Call(program, mark, dialect, command)
             call.read(words[1:])
             if _is_run(call, command, words):
-                self.calls.append(call)
+                self._add(call)
                 return
         if inline := inline_script(words, dialect):
             self.script(excerpt.inner(inline[0].text, inline[0].start), inline[1])

@@ -2,7 +2,7 @@
 
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch import LaunchConfiguration, LaunchTemplate
-from cfnlint_asg.model.signals.boot import Boot, metadata_text
+from cfnlint_asg.model.signals.boot import boot_of, metadata_text
 from cfnlint_asg.model.signals.mentions import resource_text, text_in
 from cfnlint_asg.model.signals.words import mentions_signal
 from cfnlint_asg.resolve.template import Template
@@ -43,10 +43,10 @@ def _inputs_mention_signal(template: Template) -> bool:
 
 def others_may_signal(group: Group) -> bool:
     """Another machine's scripts count only if they name the group: a signal carries its instance's id."""
-    template, boot = group.template, Boot(group)
+    template, boot = group.template, boot_of(group)
     if not template.shows_all_resources or template.fact(_inputs_mention_signal):
         return True
-    own = {group.name, *(source.name for source in boot.sources), *boot.init_owners(boot.user_data())}
+    own = {group.name, *(source.name for source in boot.sources), *boot.init_owners}
     if any("fn::transform" in template.fact(metadata_text, name) for name in own):
         return True
     return any(

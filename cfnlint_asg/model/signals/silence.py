@@ -1,7 +1,7 @@
 """Whether a group's instances certainly send no signal: a stock image, and scripts that hide nothing."""
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.signals.boot import Boot
+from cfnlint_asg.model.signals.boot import boot_of
 from cfnlint_asg.model.signals.documents import Document
 from cfnlint_asg.model.signals.programs import inline_script, invocation, program_of
 from cfnlint_asg.model.signals.senders import others_may_signal
@@ -37,7 +37,7 @@ _PLAIN_SECTIONS = ("commands", "files", "packages", "services", "users", "groups
 
 
 def is_silent(group: Group) -> bool:
-    boot = Boot(group)
+    boot = boot_of(group)
     sources = boot.sources
     if not sources or boot.sightings(SIGNAL) or not all(_is_stock(source.image) for source in sources):
         return False
@@ -46,8 +46,8 @@ def is_silent(group: Group) -> bool:
         return False
     if group.template.of_type("AWS::SSM::Association") or others_may_signal(group):
         return False
-    documents = boot.user_data()
-    owners = boot.init_owners(documents)
+    documents = boot.user_data
+    owners = boot.init_owners
     for found in boot.sightings(INIT):
         if found.call.options.get("--stack") != STACK or found.option("--resource") not in owners:
             return False

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.resource import Resource
-from cfnlint_asg.model.signals.boot import Boot, Sighting
+from cfnlint_asg.model.signals.boot import Sighting, boot_of
+from cfnlint_asg.model.signals.reading import Reading
 from cfnlint_asg.model.signals.senders import others_may_signal
 from cfnlint_asg.model.signals.words import SIGNAL, STACK
 
@@ -17,7 +18,7 @@ class LostSignal(NamedTuple):
 
 def lost_signals(group: Group) -> list[LostSignal]:
     """The group's signals, if every one of them is certainly lost and nothing else in sight may signal."""
-    boot, lost = Boot(group), []
+    boot, lost = boot_of(group), []
     for sighting in boot.sightings(SIGNAL):
         target = _target(sighting)
         if target is None or target == group.name or not _takes_no_signal(group, target):
@@ -25,7 +26,20 @@ def lost_signals(group: Group) -> list[LostSignal]:
         lost.append(LostSignal(sighting, target, bool(group.scenario.exists(target))))
     if not lost or not boot.shows_all_sources or others_may_signal(group):
         return []
-    return [] if any(document.reading.may_signal_otherwise for document in boot.documents()) else lost
+    readings = [document.reading for document in boot.documents]
+    if any(reading.may_signal_otherwise for reading in readings):
+        return []
+    readings += [found.reading for name in boot.init_owners for found in boot.init_documents(name, True)]
+    return [] if _may_be_placeholders({signal.target for signal in lost}, readings) else lost
+
+
+def _may_be_placeholders(targets: set[str], readings: list[Reading]) -> bool:
+    """Whether a command such as `sed` may put the real id in the place of one."""
+    lines = (
+        " ".join(word.text for word in found.words) for reading in readings for found in reading.commands
+    )
+    edits = (line for line in lines if any(editor in line.lower() for editor in ("sed ", "perl ", "replace")))
+    return any(target in line.partition(SIGNAL)[0] for line in edits for target in targets)
 
 
 def _target(sighting: Sighting) -> str | None:

@@ -1,6 +1,22 @@
-"""What a missing signal costs, in words."""
+"""How a group that waits for signals does so. Creation comes first, so it is named first."""
 
 from cfnlint_asg.model.group import Group
+from cfnlint_asg.resolve.values import Value
+
+
+def fails_without_signals(group: Group) -> bool:
+    """Unlike `waits_for_signals`, false for a rolling update that is content with no success at all."""
+    if not group.waits_for_signals:
+        return False
+    rolling = group.rolling_update
+    return bool(group.creation.waits_for_signals or (rolling and rolling.min_successful_percent > 0))
+
+
+def waiting_setting(group: Group) -> Value:
+    rolling = group.rolling_update
+    if group.creation.waits_for_signals or not rolling:
+        return group.creation.signal
+    return rolling.waits_for_signals
 
 
 def timeout_of(group: Group) -> str:
@@ -11,3 +27,11 @@ def timeout_of(group: Group) -> str:
     else:
         step, setting, limit = "a rolling update", "PauseTime", rolling.pause
     return f"{step} fails when its {setting}{'' if limit.text is None else f' of {limit}'} runs out"
+
+
+def fewest_signals_for_creation(group: Group) -> int | None:
+    """Rounded down, since AWS does not say how it rounds here. None unless creation certainly waits."""
+    creation = group.creation
+    if not creation.waits_for_signals:
+        return None
+    return (creation.count.integer or 0) * min(creation.min_successful_percent.integer or 0, 100) // 100

@@ -1,0 +1,111 @@
+"""Signals are awaited from instances that weigh more than 1.
+
+With weights, the group's sizes count capacity units, and one instance may supply several. Users report that a
+rolling update still expects one signal for each unit. Each instance sends only one, so the update times out.
+The report dates from 2020 and was open when this rule was written.
+
+For creation you choose `Count` yourself. There the rule speaks only if the heaviest instance type would fill
+the starting capacity with fewer instances than `Count` needs. That part is inferred.
+
+## Failing
+
+```yaml
+Resources:
+  Launch:
+    Type: AWS::EC2::LaunchTemplate
+    Properties:
+      LaunchTemplateData:
+        ImageId: ami-0123456789abcdef0
+        InstanceType: m6i.large
+        UserData:
+          Fn::Base64: !Sub |
+            #!/bin/bash
+            dnf install -y nginx
+            cfn-signal -e $? --stack ${AWS::StackName} --resource Web --region ${AWS::Region}
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingRollingUpdate: {MinInstancesInService: 2, PauseTime: PT15M, WaitOnResourceSignals: true}
+    Properties:
+      MinSize: "4"
+      MaxSize: "8"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      MixedInstancesPolicy:
+        LaunchTemplate:
+          LaunchTemplateSpecification:
+            LaunchTemplateId: !Ref Launch
+            Version: !GetAtt Launch.LatestVersionNumber
+          Overrides:
+            - {InstanceType: m6i.large, WeightedCapacity: "1"}
+            - {InstanceType: m6i.xlarge, WeightedCapacity: "2"}
+```
+
+## Passing
+
+```yaml
+Resources:
+  Launch:
+    Type: AWS::EC2::LaunchTemplate
+    Properties:
+      LaunchTemplateData:
+        ImageId: ami-0123456789abcdef0
+        InstanceType: m6i.large
+        UserData:
+          Fn::Base64: !Sub |
+            #!/bin/bash
+            dnf install -y nginx
+            cfn-signal -e $? --stack ${AWS::StackName} --resource Web --region ${AWS::Region}
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingRollingUpdate: {MinInstancesInService: 2, PauseTime: PT15M, WaitOnResourceSignals: true}
+    Properties:
+      MinSize: "4"
+      MaxSize: "8"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      MixedInstancesPolicy:
+        LaunchTemplate:
+          LaunchTemplateSpecification:
+            LaunchTemplateId: !Ref Launch
+            Version: !GetAtt Launch.LatestVersionNumber
+          Overrides:
+            - {InstanceType: m6i.large}
+            - {InstanceType: m5.large}
+```
+
+## When to ignore it
+
+Ignore it if you have seen your rolling updates succeed with the heavier instance types.
+"""
+
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.signals.waiting import fewest_signals_for_creation
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+
+_REPORT = "https://github.com/aws-cloudformation/cloudformation-coverage-roadmap/issues/406"
+
+
+@rule("W9547", source=_REPORT, evidence=Evidence.REPORTED)
+def signals_from_weighted_instances(group: Group) -> Findings:
+    if not group.launch.mixed_policy.is_map or not group.waits_for_signals:
+        return
+    weight = max(group.launch.weights(), key=lambda weight: weight.integer or 0, default=None)
+    if weight is None or weight.integer is None or weight.integer <= 1:
+        return
+    rolling = group.rolling_update
+    if rolling and rolling.waits_for_signals.boolean:
+        yield Finding(
+            at=weight,
+            problem=f"gives an instance type a WeightedCapacity of {weight}, and a rolling update is "
+            "reported to wait for one signal per unit while each instance sends one, so it can time out",
+            fix="Use instance types of one size without weights, or let a launch lifecycle hook gate updates",
+        )
+    elif (capacity := group.starting_capacity.integer) and capacity > 0:
+        instances = -(-capacity // weight.integer)
+        if instances < (fewest_signals_for_creation(group) or 0):
+            yield Finding(
+                at=weight,
+                problem=f"waits for a signal Count of {group.creation.count}, but at a WeightedCapacity of "
+                f"{weight} it fills its {capacity} units with fewer instances, so creation can time out",
+                fix=f"Lower Count to {instances} or remove the weights",
+            )

@@ -1,0 +1,27 @@
+Parameters:
+  Env: {Type: String, AllowedValues: [test, prod], Default: test}
+Conditions:
+  IsProd: !Equals [!Ref Env, prod]
+Resources:
+  WebLaunch:
+    Type: AWS::EC2::LaunchTemplate
+    Properties:
+      LaunchTemplateData:
+        ImageId: ami-0123456789abcdef0
+        UserData:
+          Fn::Base64: !Join
+            - ""
+            - - "#!/bin/bash\n"
+              - !If [IsProd, "echo production\n", ""]
+              - !Sub "cfn-signal -e 0 --stack ${AWS::StackName} --region ${AWS::Region}" # expect: W9541
+              - !If [IsProd, "", " --resource Web"]
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    CreationPolicy: {ResourceSignal: {Count: 2, Timeout: PT15M}}
+    Properties:
+      MinSize: "2"
+      MaxSize: "8"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate:
+        LaunchTemplateId: !Ref WebLaunch
+        Version: !GetAtt WebLaunch.LatestVersionNumber

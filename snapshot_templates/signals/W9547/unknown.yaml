@@ -1,0 +1,19 @@
+Parameters:
+  Weight: {Type: String}
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingRollingUpdate: {MinInstancesInService: 1, PauseTime: PT10M, WaitOnResourceSignals: true}
+    Properties:
+      MinSize: "4"
+      MaxSize: "8"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      MixedInstancesPolicy:
+        LaunchTemplate:
+          LaunchTemplateSpecification:
+            LaunchTemplateId: lt-0123456789abcdef0
+            Version: "1"
+          Overrides:
+            - {InstanceType: m6i.large, WeightedCapacity: "1"}
+            - {InstanceType: m6i.xlarge, WeightedCapacity: !Ref Weight}

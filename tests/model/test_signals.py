@@ -1,0 +1,358 @@
+"""The script reader, through the rules that use it."""
+
+import base64
+import time
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.signals import lexer
+from cfnlint_asg.model.signals.boot import boot_of
+from cfnlint_asg.model.signals.init import init_owners, runs_cfn_hup
+from cfnlint_asg.model.signals.words import Dialect
+from cfnlint_asg.resolve.template import Template
+from cfnlint_asg.rules.catalogue import find_rule, lint_rules
+from cfnlint_asg.rules.engine import run_rule
+
+RULES = [rule for rule in lint_rules() if rule.family == "signals"]
+ADDRESS = "--stack ${AWS::StackName} --resource Web --region ${AWS::Region}"
+GOOD = f"cfn-signal -e 0 {ADDRESS}"
+LOST = GOOD.replace("Web", "Gone")
+STOCK = "resolve:ssm:/aws/service/ami-amazon-linux-latest/al2023-ami-kernel-default-x86_64"
+
+
+def encoded(text):
+    return {"Fn::Base64": {"Fn::Sub": text}}
+
+
+def bash(text):
+    return encoded(f"#!/bin/bash\n{text}\n")
+
+
+def body_with(user_data, init=None, image="ami-1", resources=None, **sections):
+    launch = {
+        "Type": "AWS::AutoScaling::LaunchConfiguration",
+        "Properties": {"ImageId": image, "UserData": user_data},
+        **({"Metadata": {"AWS::CloudFormation::Init": {"config": init}}} if init else {}),
+    }
+    group = {
+        "Type": Group.TYPE,
+        "CreationPolicy": {"ResourceSignal": {}},
+        "Properties": {"MinSize": 1, "MaxSize": 2, "LaunchConfigurationName": {"Ref": "Launch"}},
+    }
+    return {"Resources": {"Launch": launch, "Web": group, **(resources or {})}, **sections}
+
+
+def reports(body, **deployment):
+    template = Template(body, **deployment)
+    return [report for rule in RULES for report in run_rule(rule, template)]
+
+
+def found(*arguments, **keywords):
+    return [report.id for report in reports(body_with(*arguments, **keywords))]
+
+
+def group_with(*arguments, **keywords):
+    return Template(body_with(*arguments, **keywords)).scenario().view(Group, "Web")
+
+
+def multipart(kind, text, extra=""):
+    return (
+        'Content-Type: multipart/mixed; boundary="==X=="\nMIME-Version: 1.0\n\n'
+        f"--==X==\nContent-Type: {kind}\n{extra}\n{text}\n--==X==--\n"
+    )
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "#!/bin/bash\n/opt/aws/bin/CALL",
+        "#!/usr/bin/env bash\nsudo -u root -E env A=1 timeout 30 CALL",
+        "#!/bin/sh\nenv $(cat /etc/environment) python3 -u /usr/bin/CALL",
+        "#!/bin/bash\nA=1 $BIN/CALL 2>&1 | tee log # it's done",
+        "#!/bin/bash\nif true; then CALL; fi",
+        "#!/bin/bash\nfunction done_ { CALL; }",
+        "#!/bin/bash\ncase $x in\n a|b) CALL ;;\nesac",
+        "#!/bin/bash\ntrue &&\n ( cd /; CALL ) &",
+        "#!/bin/bash\ntrap 'CALL' ERR",
+        '#!/bin/bash\nsudo bash -lc "sleep 1; CALL"',
+        '#!/bin/bash\nout="$(CALL)"',
+        "#!/bin/bash\nx=$((1 << 2)); echo ${!#} ${!a:-${!b}} \\' \"it's\"\nCALL",
+        "#!/bin/bash\ncat <<-'A' <<B\n\tit's\n\tA\n\"\nB\nCALL",
+        "#!/bin/bash\nbash <<EOF\nCALL\nEOF",
+        "#!/bin/bash\ncat > unit <<EOF\n[Service]\nExecStart=/bin/CALL\nEOF",
+        "#!/bin/bash\r\nexec > >(tee log) 2>&1\r\nCALL\r\n",
+        "#cloud-config\nruncmd:\n  - CALL",
+        "#cloud-config\nruncmd:\n${AWS::AccountId}  - [sh, -c, 'CALL']",
+        "#cloud-config\nwrite_files:\n  - path: /a.sh\n    content: |\n      CALL",
+        multipart("text/x-shellscript", "#!/bin/bash\nCALL"),
+        multipart("text/cloud-config", "runcmd:\n  - CALL"),
+        "<powershell>\n<# it's #>\ntry { & C:\\cfn\\CALL } catch {}\n</powershell>\n<persist>true</persist>",
+        '<powershell>\n$a = @"\nit\'s "\n"@\nInvoke-Expression "CALL"\n</powershell>',
+        "<script>\necho it's\n@call CALL\n</script>",
+        '<script>powershell.exe -Command "CALL"</script>',
+    ],
+)
+def test_finds_the_call(script):
+    assert found(encoded(script.replace("CALL", GOOD))) == []
+    assert found(encoded(script.replace("CALL", LOST))) == ["E9540"]
+    assert found(encoded(script.replace("CALL", "cfn-signal -e 0"))) == ["W9541"]
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "#!/bin/bash\n# CALL",
+        "#!/bin/bash\ntrue # CALL",
+        "#!/bin/bash\necho CALL",
+        "#!/bin/bash\necho 'a\nCALL\n'",
+        "#!/bin/bash\nsudo chmod +x /bin/CALL",
+        "#!/bin/bash\ncommand -v CALL",
+        "#!/bin/bash\nwords=(\n CALL\n)",
+        "#!/bin/bash\ncat <<EOF\nCALL\nEOF",
+        "#!/bin/bash\necho $ARGS | xargs CALL",
+        "#!/bin/bash\nbetter-CALL",
+        "#!/bin/bash\ncfn-signal() { :; }\nCALL",
+        "#!/bin/bash\nalias cfn-signal='/bin/report'\nCALL",
+        "#!/usr/bin/python3\nCALL",
+        "#cloud-config\nfinal_message: CALL",
+        "<powershell>\n<#\nCALL\n#>\n</powershell>",
+        "<script>\n:: CALL\nREM CALL\n</script>",
+    ],
+)
+def test_a_name_is_not_a_call(script):
+    assert found(encoded(script.replace("CALL", LOST))) == []
+    assert found(encoded(script.replace("CALL", "cfn-signal -e 0"))) == []
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "#!/bin/bash\ncfn-signal --help",
+        "#!/bin/bash\ncfn-signal >/dev/null || true",
+        "#!/bin/bash\ncfn-signal -e 0 https://example.com/handle",
+        '#!/bin/bash\ncfn-signal -e 0 "${!args[@]}"',
+        "#!/bin/bash\ncfn-signal -e 0 `cat url`",
+        "#!/bin/bash\ncfn-signal -e 0 {{resolve:ssm:arguments}}",
+        "#!/bin/bash\ncat > a <<EOF\n#!/bin/sh\ncfn-signal -e \\$? \\\\\n " + ADDRESS + "\nEOF",
+        "<powershell>cfn-signal.exe -e 0 @address</powershell>",
+        "<powershell>cfn-signal.exe -e 0 {{resolve:ssm:arguments}}</powershell>",
+        "<powershell>cfn-init.exe -v -s ${AWS::StackId} -r Launch --region $region</powershell>",
+        "<script>cfn-signal.exe -e 0 %ADDRESS%</script>",
+    ],
+)
+def test_arguments_that_may_be_right(script):
+    assert found(encoded(script)) == []
+
+
+def test_a_space_after_the_backslash_cuts_the_call_off():
+    (report,) = reports(body_with(bash(f"cfn-signal -e 0 \\ \n  {ADDRESS}")))
+    assert "End the line with a backslash" in report.message
+
+
+def test_base64_in_every_place():
+    script = "#!/bin/bash\ncfn-signal -e 0"
+    literal = base64.b64encode(script.encode()).decode()
+    mime = multipart("text/x-shellscript", "PART", "Content-Transfer-Encoding: base64\n")
+    before, after = mime.split("PART")
+    assert found(literal) == ["W9541"]
+    assert found(encoded(before + literal + after)) == ["W9541"]
+    assert found({"Fn::Base64": {"Fn::Join": ["", [before, {"Fn::Base64": script}, after]]}}) == ["W9541"]
+    assert found(bash(""), {"files": {"/a": {"content": literal, "encoding": "base64"}}}) == ["W9541"]
+
+
+@pytest.mark.parametrize(
+    ("command", "expected"),
+    [
+        (["cfn-signal", "-e", "0"], ["W9541"]),
+        (["cfn-signal", "-r", "a; b", "--stack", "a", "--resource", "Web", "--region", "b"], []),
+        ("C:\\cfn\\cfn-signal.exe -e 0", ["W9541"]),
+        ("cfn-signal -e 0 %ADDRESS%", []),
+        ({"Fn::Sub": f"sed 's/:\\(a\\)//' b; cfn-signal \\\n {ADDRESS}"}, []),
+    ],
+)
+def test_init_commands(command, expected):
+    assert found(bash(""), {"commands": {"a": {"command": command}}}) == expected
+
+
+def test_points_at_the_line_of_the_call():
+    (report,) = reports(body_with(bash(f"echo ${{AWS::Region}} cfn-init\ntrap '\n true \\\n; {LOST}' ERR")))
+    assert (report.path[-2:], report.text_line) == (("Fn::Base64", "Fn::Sub"), 4)
+
+
+@pytest.mark.parametrize(
+    "resources",
+    [
+        {"Gone": {"Type": "AWS::EC2::Instance", "CreationPolicy": {"ResourceSignal": {}}}},
+        {"Gone": {"Type": "AWS::CloudFormation::WaitCondition"}},
+        {"Fn::Transform": {"Name": "AWS::Include", "Parameters": {"Location": "s3://a/b"}}},
+        {"Part": {"Type": "My::Own::Thing::MODULE"}},
+        {"Boss": {"Type": "AWS::EC2::Instance", "Properties": {"UserData": encoded(GOOD)}}},
+    ],
+)
+def test_no_error_where_the_signal_may_arrive(resources):
+    assert found(bash(LOST), resources=resources) == []
+
+
+def test_a_permission_signals_only_with_code_to_use_it():
+    role = {"Role": {"Type": "AWS::IAM::Role", "Properties": {"Action": "cloudformation:SignalResource"}}}
+    function = {"Function": {"Type": "AWS::Lambda::Function"}}
+    assert found(bash("true"), image=STOCK, resources=role) == ["W9543"]
+    assert found(bash("true"), image=STOCK, resources=role | function) == []
+
+
+def test_no_region_is_needed_in_us_east_1():
+    body = body_with(bash("cfn-signal --stack a --resource Web"))
+    assert reports(body, regions=["us-east-1"]) == []
+    assert len(reports(body, regions=["us-east-1", "eu-west-1"])) == 1
+
+
+def test_a_no_echo_target_is_not_printed():
+    parameters = {"Secret": {"Type": "String", "NoEcho": True, "Default": "Hidden"}}
+    (report,) = reports(body_with(bash(GOOD.replace("Web", "${Secret}")), Parameters=parameters))
+    assert "Hidden" not in report.message
+
+
+def test_out_of_time_means_cannot_tell(monkeypatch):
+    with pytest.raises(lexer.UnreadableError):
+        lexer.split_commands("true", Dialect.SHELL, time.process_time() - 1)
+    monkeypatch.setattr("cfnlint_asg.model.signals.reading.TIME_LIMIT_SECONDS", -1)
+    assert found(bash(LOST)) == []
+    assert found(bash("true"), image=STOCK) == []
+
+
+def test_a_flood_of_calls_is_read_only_in_part():
+    assert found(bash("cfn-signal -e 0\n" * 2000)) == ["W9541"] * 100
+    assert found(bash(f"{LOST}\n" * 200 + GOOD)) == []
+
+
+def with_fragments(count, fragment, last, delimiter):
+    """A script with a call in the middle of many conditional lines."""
+    end = "" if delimiter else "\n"
+    names = [f"C{number}" for number in range(count)]
+    forks = [{"Fn::If": [name, {"Fn::Sub": fragment + end}, {"Ref": "AWS::NoValue"}]} for name in names]
+    items = ["#!/bin/bash" + end, *forks[::2], {"Fn::Sub": last + end}, *forks[1::2]]
+    return body_with(
+        {"Fn::Base64": {"Fn::Join": [delimiter, items]}},
+        Parameters={f"P{name}": {"Type": "String", "Default": "no"} for name in names},
+        Conditions={name: {"Fn::Equals": [{"Ref": f"P{name}"}, "yes"]} for name in names},
+    )
+
+
+def runs_and_reports(body):
+    runs = []
+    rule = find_rule("W9541")
+
+    def counted(group: Group):
+        runs.append(group)
+        return rule.check(group)
+
+    reported = list(run_rule(rule._replace(check=counted), Template(body)))
+    return len({id(group) for group in runs}), len(reported)
+
+
+@pytest.mark.parametrize("delimiter", ["", "\n"])
+def test_fragments_beside_the_call_cost_no_runs(delimiter):
+    few, many = (with_fragments(count, "echo on", "cfn-signal -e 0", delimiter) for count in (4, 40))
+    assert runs_and_reports(few) == runs_and_reports(many) == (1, 1)
+
+
+@pytest.mark.parametrize("delimiter", ["", "\n"])
+@pytest.mark.parametrize("count", [4, 40])
+def test_fragments_with_calls_add_runs_without_multiplying_them_and_hide_nothing(count, delimiter):
+    # Each parameter is also tried as "yes" and as anything else.
+    assert runs_and_reports(with_fragments(count, GOOD, GOOD, delimiter)) == (2 * count + 1, 0)
+    assert runs_and_reports(with_fragments(count, "cfn-signal -e 0", GOOD, delimiter))[1] == count
+
+
+def test_a_group_that_does_not_wait_is_not_read(monkeypatch):
+    monkeypatch.delattr("cfnlint_asg.model.signals.boot.render")
+    body = body_with(bash(LOST))
+    del body["Resources"]["Web"]["CreationPolicy"]
+    assert reports(body) == []
+
+
+def test_init_owners():
+    shared = {"Type": "AWS::SNS::Topic", "Metadata": {"AWS::CloudFormation::Init": {}}}
+    script = bash("cfn-init -s ${AWS::StackName} -r Shared\ncfn-init -s other -r Unused")
+    group = group_with(script, {"files": {}}, resources={"Shared": shared, "Unused": dict(shared)})
+    assert init_owners(group) == ["Launch", "Shared"]
+    assert init_owners(group_with(bash("true"))) == []
+
+
+@pytest.mark.parametrize(
+    ("user_data", "init", "expected"),
+    [
+        (bash("/opt/aws/bin/cfn-hup || exit"), None, True),
+        (bash("systemctl enable --now cfn-hup.service"), None, True),
+        (encoded("<powershell>Start-Service cfn-hup</powershell>"), None, True),
+        (bash(""), {"services": {"sysvinit": {"cfn-hup": {"ensureRunning": "true"}}}}, True),
+        (bash(""), {"commands": {"a": {"command": "service cfn-hup start"}}}, True),
+        (bash("systemctl stop cfn-hup"), None, None),
+        (bash(""), {"files": {"/etc/cfn/cfn-hup.conf": {"content": "[main]"}}}, None),
+        ({"Fn::ImportValue": "script"}, None, None),
+        (bash("true"), {"commands": {"a": {"command": "true"}}}, False),
+    ],
+)
+def test_runs_cfn_hup(user_data, init, expected):
+    assert runs_cfn_hup(group_with(user_data, init)) is expected
+
+
+STARTS = ["", "#!/bin/bash -e\n", "<powershell>", "<script>", "#cloud-config\nruncmd:\n- "]
+STARTS.append(multipart("text/x-shellscript", "").removesuffix("\n--==X==--\n"))
+PIECES = [
+    *" \n\r\t\\`^'\"$(){}[]<>|&;#@%!=:-*\x0b\xa0\ue000\ue003\U000f0001İ",
+    *(
+        "cfn-signal ",
+        "cfn-init ",
+        "cfn-hup",
+        GOOD,
+        LOST,
+        "--stack ",
+        "-r ",
+        "${P}",
+        "<<E",
+        "\nE\n",
+        "$(",
+        "((",
+    ),
+    *(
+        "trap ",
+        "sudo ",
+        "bash -c ",
+        "python ",
+        "function ",
+        "alias ",
+        "set -e",
+        "ln ",
+        "action=",
+        "\n- ",
+        "{{",
+    ),
+]
+texts = st.builds(
+    str.__add__, st.sampled_from(STARTS), st.lists(st.sampled_from(PIECES), max_size=25).map("".join)
+)
+KEYS = ["Fn::Join", "Fn::Sub", "Fn::If", "Fn::Base64", "Ref", "commands", "files", "command", "content", 1]
+nodes = st.recursive(
+    st.one_of(texts, st.sampled_from([None, 1, "C", "AWS::NoValue"])),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(KEYS), inner, max_size=2),
+    max_leaves=6,
+)
+
+
+@settings(derandomize=True, database=None, deadline=None, max_examples=400)
+@given(st.one_of(texts.map(encoded), nodes), st.one_of(nodes, texts))
+def test_nothing_raises_and_every_call_has_a_place(user_data, node):
+    init = {
+        "commands": {"a": {"command": node}, "b": node},
+        "files": {"/a": {"content": node}},
+        "services": node,
+    }
+    body = body_with(user_data, init, STOCK, Parameters={"P": {"Type": "String"}}, Conditions={"C": True})
+    group = Template(body).scenario().view(Group, "Web")
+    assert runs_cfn_hup(group) in (True, False, None)
+    places = [report.path for report in reports(body)] + [seen.at.path for seen in boot_of(group).sightings()]
+    assert all(path[0] == "Resources" for path in places)
