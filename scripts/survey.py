@@ -2,6 +2,7 @@
 
 import argparse
 import difflib
+import json
 import sys
 from collections import Counter
 from pathlib import Path
@@ -9,13 +10,19 @@ from pathlib import Path
 from cfnlint.decode import decode
 
 from cfnlint_asg.host.locations import locate
+from cfnlint_asg.host.parsing import parse_template
+from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, read_text
+from cfnlint_asg.inputs.recognition import SUFFIXES
+from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.group import Group
+from cfnlint_asg.plan.planner import plan_files
+from cfnlint_asg.plan.settings import Settings
+from cfnlint_asg.plan.versions import Version, Versions
+from cfnlint_asg.resolve.syntax import text_of
 from cfnlint_asg.resolve.template import Template
 from cfnlint_asg.rules.catalogue import lint_rules
 from cfnlint_asg.rules.engine import run_rule
 from cfnlint_asg.rules.suppression import visible
-
-SUFFIXES = (".yaml", ".yml", ".json", ".template")
 
 
 def templates_in(folder: Path) -> list[Path]:
@@ -46,17 +53,41 @@ def survey(folder: Path, only: tuple[str, ...]) -> str:
     return "".join(f"{name}\t{count}\n" for name, count in rows)
 
 
+def moved_by_nothing(folder: Path) -> list[str]:
+    """The groups that are not `unchanged` when a template is planned against itself, rewritten as JSON."""
+    settings = Settings({}, [], None, {}, None, [])
+    moved = []
+    for path in map(str, templates_in(folder)):
+        text = read_text(path, MAX_TEMPLATE_BYTES)
+        # The added resource keeps the plan from seeing at a glance that the files are the same.
+        body = parse_template(text, path)
+        body = {**body, "Resources": {**body["Resources"], "SurveyQueue": {"Type": "AWS::SQS::Queue"}}}
+        for after in (text, json.dumps(body, default=text_of)):
+            for group in plan_files(
+                [Versions(path, Version(path, text), Version(path, after), path)], settings
+            ):
+                if [(outcome.action, outcome.findings) for outcome in group.outcomes] != [
+                    (Action.UNCHANGED, [])
+                ]:
+                    moved.append(f"{path}: {group.logical_id} is not unchanged against itself")
+    return moved
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--only", nargs="+", default=[""], metavar="NUMBER", help="such as 9510 or 954")
     parser.add_argument("--counts", type=Path, help="fail if the counts differ from those in this file")
     parser.add_argument("--accept", action="store_true", help="write the counts to that file instead")
+    parser.add_argument("--plan", action="store_true", help="also plan each template against itself")
     arguments = parser.parse_args()
     if not arguments.folder.is_dir():
         parser.error(f"{arguments.folder} is not a folder")
     counts = survey(arguments.folder, tuple(arguments.only))
     print(f"\n{counts}", end="")
+    if arguments.plan and (moved := moved_by_nothing(arguments.folder)):
+        print(*moved, sep="\n", file=sys.stderr)
+        return 1
     if arguments.counts and arguments.accept:
         arguments.counts.write_text(counts, encoding="utf-8")
     elif arguments.counts and (accepted := arguments.counts.read_text(encoding="utf-8")) != counts:

@@ -1,9 +1,55 @@
 """`cfn-lint-asg`: cfn-lint with the pack added."""
 
+import os
 import sys
 
-from cfnlint_asg.host.launcher import run_with_pack
+from cfnlint_asg import __version__
+from cfnlint_asg.cli.process import finish
+from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, read_bytes, skim
+from cfnlint_asg.inputs.recognition import is_template
+
+ONLY_TEMPLATES = "--only-templates"
+_INTRODUCTION = f"""cfn-lint with the Auto Scaling rules added. It takes all of cfn-lint's arguments, and:
+
+  {ONLY_TEMPLATES}   pass over the files at the end of the command that are not templates
+
+examples:
+  cfn-lint-asg web.yaml
+  cfn-lint-asg --include-checks=I --format=json web.yaml
+  cfn-lint-asg --ignore-checks=W9514 < web.yaml
+"""
+
+
+def run(arguments: list[str]) -> int:
+    from cfnlint_asg.host import launcher  # slow, and Ctrl-C must not leave a traceback
+
+    options = arguments[: arguments.index("--")] if "--" in arguments else arguments
+    if {"-v", "--version"} & set(options):
+        print(f"cfn-lint-asg {__version__} (cfn-lint {launcher.HOST_VERSION})")
+        return 0
+    if {"-h", "--help"} & set(options):
+        print(_INTRODUCTION)
+    if ONLY_TEMPLATES in options:
+        options, files = _split_off_files([argument for argument in arguments if argument != ONLY_TEMPLATES])
+        if files and options and launcher.takes_a_value(options[-1]):
+            options.append(files.pop(0))
+        templates = [file for file in files if is_template(skim(read_bytes(file, MAX_TEMPLATE_BYTES)))]
+        if files and not templates:
+            return 0
+        arguments = [*options, "--", *templates] if templates else options
+    launcher.run_with_pack(arguments)
+    return 0
+
+
+def _split_off_files(arguments: list[str]) -> tuple[list[str], list[str]]:
+    """pre-commit appends file names to the user's `args`, where a list option would swallow them."""
+    if "--" in arguments:
+        return arguments[: arguments.index("--")], arguments[arguments.index("--") + 1 :]
+    start = len(arguments)
+    while start and os.path.isfile(arguments[start - 1]):
+        start -= 1
+    return arguments[:start], arguments[start:]
 
 
 def main() -> None:
-    run_with_pack(sys.argv[1:])
+    finish("cfn-lint-asg", lambda: run(sys.argv[1:]))

@@ -7,6 +7,7 @@ import yaml
 
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.files import MAX_DATA_BYTES, name_of, read_text
+from cfnlint_asg.inputs.recognition import is_template
 from cfnlint_asg.inputs.shape_limits import SAFE_LOADER, TOO_DEEP, check_depth, check_shape
 from cfnlint_asg.resolve.syntax import quoted
 from cfnlint_asg.schemas import load_schema
@@ -27,6 +28,8 @@ def read_document(path: str) -> Any:
     try:
         return yaml.load(text, Loader=_Loader)
     except (yaml.YAMLError, ValueError) as error:
+        if is_template(text):
+            raise InputError(source, "is a CloudFormation template, which does not belong here") from error
         raise InputError(source, f"is not valid JSON or YAML: {yaml_problem(error)}") from error
 
 

@@ -50,6 +50,11 @@ def decode(content: bytes, source: str, limit: int) -> str:
     return text.lstrip("\ufeff").replace("\r\n", "\n")
 
 
+def skim(content: bytes) -> str:
+    """The text as far as it can be made out, for telling what kind of file this is."""
+    return content.decode(_encoding_of(content), errors="replace").lstrip("\ufeff")
+
+
 def _encoding_of(content: bytes) -> str:
     for marks, encoding in _MARKS:
         if content.startswith(marks):

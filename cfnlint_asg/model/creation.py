@@ -25,6 +25,13 @@ class CreationPolicy:
         return self.settings["AutoScalingCreationPolicy"]["MinSuccessfulInstancesPercent"].or_default(100)
 
     @property
+    def expects_signals(self) -> bool:
+        """The template asks for signals. An open `Count` could be 0, but is not there to be 0."""
+        return self.signal.is_map and all(
+            amount.present and not amount <= 0 for amount in (self.count, self.min_successful_percent)
+        )
+
+    @property
     def waits_for_signals(self) -> bool | None:
         """Whether creation needs at least one signal."""
         if not self.signal.is_map:

@@ -138,9 +138,9 @@ class Group(Resource):
 
     @derived
     def waits_for_signals(self) -> bool:
-        """Creation or a rolling update certainly waits for a signal."""
+        """Creation or a rolling update is meant to wait for signals."""
         rolling = self.rolling_update
-        return bool(rolling and rolling.waits_for_signals.boolean) or bool(self.creation.waits_for_signals)
+        return bool(rolling and rolling.waits_for_signals.boolean) or self.creation.expects_signals
 
     @property
     def maintenance_policy(self) -> Value:

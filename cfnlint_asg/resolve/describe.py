@@ -5,6 +5,7 @@ from cfnlint_asg.resolve.inputs import REGION, Choices, Option, Other
 from cfnlint_asg.resolve.syntax import printable, quoted
 
 _MAX_CASES = 3
+_MAX_CLAUSES = 6
 _MAX_VALUES = 4
 
 _Case = dict[str, list[Option]]
@@ -20,8 +21,14 @@ def describe(space: Space, holding: list[Choices], failing: list[Choices]) -> st
             return ""
         cases.append(case)
         remaining = [run for run in remaining if not _fits(run, case)]
-    texts = [" and ".join(_clause(space, *entry) for entry in case.items()) for case in cases]
+    texts = [_all_of([_clause(space, *entry) for entry in case.items()]) for case in cases]
     return ", or ".join([*texts, *(["in further cases"] if remaining else [])])
+
+
+def _all_of(clauses: list[str]) -> str:
+    if len(clauses) > _MAX_CLAUSES:
+        clauses[_MAX_CLAUSES - 1 :] = [f"{len(clauses) - _MAX_CLAUSES + 1} more inputs fit"]
+    return " and ".join(clauses)
 
 
 def _fits(run: Choices, case: _Case, apart_from: str | None = None) -> bool:

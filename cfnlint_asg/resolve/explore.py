@@ -53,12 +53,14 @@ class Run(Generic[T]):
         reads = space.trail.reads
         self.choices = choices
         self.result = result
-        self.possible = DEAD_END not in reads
         self.decided: Choices = {
             name: choices[name] if name in choices else space.usual(name)
             for how, name in dict.fromkeys(reads)
             if how == DECIDES
         }
+        # "Anything else" is where a run starts, even for an input that turns out to have no such value.
+        unnamed = (name for name, option in self.decided.items() if option == Other(name))
+        self.possible = DEAD_END not in reads and all(Other(name) in space.options(name) for name in unnamed)
         self.valued = list(dict.fromkeys(name for how, name in reads if how == VALUE))
 
 

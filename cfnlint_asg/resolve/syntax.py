@@ -54,6 +54,13 @@ def has_step(node: Any, step: Any) -> bool:
     return isinstance(node, dict) and step in node
 
 
+def key_path(path: Path) -> Path:
+    """The path of the key that holds a value, without the `Fn::If` branches that yield it."""
+    while len(path) > 2 and path[-2] == "Fn::If":
+        path = path[:-2]
+    return path
+
+
 def as_dict(node: Any) -> dict[Any, Any]:
     return node if isinstance(node, dict) else {}
 

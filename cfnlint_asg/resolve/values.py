@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import TYPE_CHECKING, Any
 
-from cfnlint_asg.resolve.syntax import Path, quoted, text_of
+from cfnlint_asg.resolve.syntax import Path, key_path, quoted, text_of
 
 if TYPE_CHECKING:
     from cfnlint_asg.resolve.scenario import Scenario
@@ -216,10 +216,7 @@ class Value:
     @property
     def key(self) -> Value:
         """This value, placed at its key rather than inside the `Fn::If` that yields it."""
-        path = self.path
-        while len(path) > 2 and path[-2] == "Fn::If":
-            path = path[:-2]
-        return self.moved_to(path)
+        return self.moved_to(key_path(self.path))
 
     @property
     def name(self) -> str:

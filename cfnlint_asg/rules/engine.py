@@ -7,7 +7,7 @@ from cfnlint_asg.resolve.assertions import permits
 from cfnlint_asg.resolve.describe import describe
 from cfnlint_asg.resolve.explore import Exploration, Run, Space
 from cfnlint_asg.resolve.inputs import Choices
-from cfnlint_asg.resolve.syntax import Path, printable
+from cfnlint_asg.resolve.syntax import Path, key_path, printable
 from cfnlint_asg.resolve.template import Template
 from cfnlint_asg.rules import Rule
 from cfnlint_asg.rules.verdicts import Place, Trial, Verdict
@@ -21,6 +21,8 @@ class Report(NamedTuple):
     path: Path
     text_line: int | None = None
     backstop: bool = False
+    cases: tuple[Choices, ...] = ({},)
+    """The inputs under which it holds."""
 
 
 def run_rule(rule: Rule, template: Template) -> Iterator[Report]:
@@ -33,14 +35,18 @@ def run_rule(rule: Rule, template: Template) -> Iterator[Report]:
 
 def run_on(rule: Rule, template: Template, kind: Any, name: str) -> Iterator[Report]:
     space = template.fact(Space)
-    runs = Exploration(space, Trial(rule, template, kind, name).judge).runs
+    runs = Exploration(space, lambda choices: Trial(rule, template, kind, name, choices).judge()).runs
     if not any(run.result for run in runs):
         return
     real = [run for run in runs if run.result is not None and run.possible and permits(template, run.decided)]
     verdicts = [_permitted(template, run) for run in real]
+    reports = []
     for place in dict.fromkeys(place for found in verdicts for place in found):
         cases = [(run.decided, found.get(place)) for run, found in zip(real, verdicts, strict=True)]
-        yield _report(rule, name, place, space, cases)
+        reports.append(_report(rule, name, place, space, cases))
+    # A setting with an error in one branch needs no warning about another.
+    certain = {key_path(report.path) for report in reports if report.id == rule.id}
+    yield from (report for report in reports if report.id == rule.id or key_path(report.path) not in certain)
 
 
 def _permitted(template: Template, run: Run[dict[Place, Verdict] | None]) -> dict[Place, Verdict]:
@@ -72,4 +78,4 @@ def _report(
         notes.append(f"likewise when {also}" if also else "likewise in the other cases")
     message = f"{name} {chosen.text}" + (f" ({'; '.join(notes)})" if notes else "")
     rule_id = rule.twin if chosen.defaults and rule.twin else rule.id
-    return Report(rule_id, rule, name, printable(message), *place, chosen.backstop)
+    return Report(rule_id, rule, name, printable(message), *place, chosen.backstop, (*same, *similar))

@@ -20,41 +20,44 @@ class Verdict(NamedTuple):
 
 
 class Trial:
-    """One rule on one resource."""
+    """One rule on one resource, under one choice of inputs."""
 
-    def __init__(self, rule: Rule, template: Template, kind: Any, name: str) -> None:
+    def __init__(self, rule: Rule, template: Template, kind: Any, name: str, choices: Choices) -> None:
         self._rule, self._template, self._kind, self._name = rule, template, kind, name
+        self._choices = choices
+        self._attempts: dict[frozenset[str], dict[Place, Finding]] = {}
 
-    def judge(self, choices: Choices) -> dict[Place, Verdict] | None:
-        """The verdicts under these inputs, or None if the resource is not created."""
-        if not self._template.scenario(choices).exists(self._name):
+    def judge(self) -> dict[Place, Verdict] | None:
+        """None if the resource is not created."""
+        if not self._template.scenario(self._choices).exists(self._name):
             return None
-        found = self._findings(choices)
+        found = self._findings()
         if not found:
             return {}
-        reads = set(self._template.trail.reads)
-        used = [declared for declared in self._declared() if (VALUE, declared.name) in reads]
-        assumed = [declared.name for declared in used if self._is_assumed(declared, choices, reads)]
+        reads = dict.fromkeys(self._template.trail.reads)
+        names = (name for how, name in reads if how == VALUE and name in self._template.parameters)
+        used = [declared for name in sorted(names) if (declared := self._template.input(name))]
+        assumed = [
+            declared.name
+            for declared in used
+            if self._is_assumed(declared, (DECIDES, declared.name) in reads)
+        ]
         secrets = [declared.name for declared in used if declared.secret]
-        departed = [declared.name for declared in used if _is_number(choices.get(declared.name))]
-        verdicts = {place: self._verdict(place, choices, assumed, secrets, departed) for place in found}
+        departed = [declared.name for declared in used if _is_number(self._choices.get(declared.name))]
+        verdicts = {place: self._verdict(place, assumed, secrets, departed) for place in found}
         return {place: verdict for place, verdict in verdicts.items() if verdict}
 
-    def _declared(self) -> list[Input]:
-        return [declared for name in self._template.parameters if (declared := self._template.input(name))]
-
-    def _is_assumed(self, declared: Input, choices: Choices, reads: set[tuple[str, str]]) -> bool:
+    def _is_assumed(self, declared: Input, decides: bool) -> bool:
         """A default is only a guess, unless it is a value on which the scenario has turned."""
-        if declared.default is None or declared.fixed is not None or declared.name in choices:
+        if declared.default is None or declared.fixed is not None or declared.name in self._choices:
             return False
-        turned_on_it = (DECIDES, declared.name) in reads
-        return not (turned_on_it and declared.default in self._template.named_values(declared.name))
+        return not (decides and declared.default in self._template.named_values(declared.name))
 
     def _verdict(
-        self, place: Place, choices: Choices, assumed: list[str], secrets: list[str], departed: list[str]
+        self, place: Place, assumed: list[str], secrets: list[str], departed: list[str]
     ) -> Verdict | None:
         def finding_without(names: Iterable[str]) -> Finding | None:
-            return self._findings(choices, frozenset(names)).get(place)
+            return self._findings(frozenset(names)).get(place)
 
         defaults: list[str] = []
         if not finding_without(assumed):
@@ -66,16 +69,18 @@ class Trial:
         finding = finding or finding_without(secrets)
         if finding is None:
             title = self._rule.title.replace("`", "")
-            text = f"has a fault that turns on NoEcho parameter {secrets[0]}, which is not shown. {title}"
-            return Verdict(text, tuple(defaults), self._findings(choices)[place].backstop)
+            text = f"has a fault that turns on NoEcho parameter {secrets[0]}, which is not shown"
+            text += f". {title}: see cfn-asg rule {self._rule.id}"
+            return Verdict(text, tuple(defaults), self._findings()[place].backstop)
         return Verdict(f"{finding.problem}. {finding.fix}", tuple(defaults), finding.backstop)
 
-    def _findings(self, choices: Choices, hidden: frozenset[str] = frozenset()) -> dict[Place, Finding]:
-        subject = self._template.scenario(choices, hidden).view(self._kind, self._name)
-        found: dict[Place, Finding] = {}
-        for finding in self._rule.check(subject):
-            found.setdefault((finding.at.path, finding.text_line), finding)
-        return found
+    def _findings(self, hidden: frozenset[str] = frozenset()) -> dict[Place, Finding]:
+        if hidden not in self._attempts:
+            found = self._attempts[hidden] = {}
+            subject = self._template.scenario(self._choices, hidden).view(self._kind, self._name)
+            for finding in self._rule.check(subject):
+                found.setdefault((finding.at.path, finding.text_line), finding)
+        return self._attempts[hidden]
 
 
 def _is_number(option: Any) -> bool:

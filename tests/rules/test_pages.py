@@ -4,9 +4,10 @@ import re
 
 import pytest
 
-from cfnlint_asg.rules.catalogue import all_rules, lint_rules
+from cfnlint_asg.rules.catalogue import all_rules, change_rules, lint_rules
 from tests.support.linting import HOST, errors, ids, lint, ours
 from tests.support.pages import examples
+from tests.support.planning import findings_of, plan
 
 
 @pytest.mark.parametrize("rule", all_rules(), ids=lambda rule: rule.id)
@@ -31,3 +32,10 @@ def test_examples_fail_and_pass(rule):
     assert [found for found in ids(ours(matches)) if found[0] != "I" or found == rule.id] == []
     if HOST >= (1, 64):
         assert errors(matches) == []
+
+
+@pytest.mark.parametrize("rule", change_rules(), ids=lambda rule: rule.id)
+def test_examples_of_changes_fail_and_pass(rule):
+    (before, failing), (passing,) = examples(rule.page, "Failing"), examples(rule.page, "Passing")
+    assert rule.id in [finding["id"] for finding in findings_of(plan(before, failing))]
+    assert rule.id not in [finding["id"] for finding in findings_of(plan(before, passing))]

@@ -1,11 +1,12 @@
-"""Each lint rule against its folder in snapshot_templates/, whose README gives the conventions."""
+"""Each rule against its folder in snapshot_templates/, whose README gives the conventions."""
 
 import re
 
 import pytest
 
-from cfnlint_asg.rules.catalogue import all_rules, lint_rules
+from cfnlint_asg.rules.catalogue import all_rules, change_rules, lint_rules
 from tests.support.linting import HOST, ROOT, errors, lint_file, ours
+from tests.support.planning import plan_groups
 
 SNAPSHOTS = ROOT / "snapshot_templates"
 MARK = re.compile(r"# expect(-next)?: ([EWI]95\d\d)")
@@ -48,6 +49,30 @@ def test_findings_match_marks_and_snapshot(rule, snapshot):
             assert_message_style(match.message)
             span = f"{match.linenumber}:{match.columnnumber}-{match.linenumberend}:{match.columnnumberend}"
             lines.append(f"{path.name}:{span} {match.rule.id} {match.message}\n")
+    snapshot(SNAPSHOTS / rule.family / rule.id / "findings.txt", "".join(lines))
+
+
+@pytest.mark.parametrize("rule", change_rules(), ids=lambda rule: rule.id)
+def test_planned_findings_match_marks_and_snapshot(rule, snapshot):
+    lines = []
+    for path in (path for path in cases_of(rule) if ".before" not in path.name):
+        own = path.with_suffix(".before.yaml")
+        groups = plan_groups(
+            path, "--against", own if own.exists() else path.with_name("passing.before.yaml")
+        )
+        outcomes = [outcome for group in groups for outcome in group["outcomes"]]
+        found = [
+            (outcome, finding)
+            for outcome in outcomes
+            for finding in outcome["findings"]
+            if finding["id"] == rule.id
+        ]
+        assert [(finding["line"], finding["id"]) for _, finding in found] == marks_in(path), path.name
+        assert bool(found) == path.name.startswith(("failing", "conditional")), path.name
+        for outcome, finding in found:
+            assert_message_style(finding["message"])
+            when = f" when {outcome['when']}" if outcome["when"] else ""
+            lines.append(f"{path.name}:{finding['line']} [{outcome['action']}{when}] {finding['message']}\n")
     snapshot(SNAPSHOTS / rule.family / rule.id / "findings.txt", "".join(lines))
 
 

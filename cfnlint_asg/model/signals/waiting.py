@@ -9,12 +9,12 @@ def fails_without_signals(group: Group) -> bool:
     if not group.waits_for_signals:
         return False
     rolling = group.rolling_update
-    return bool(group.creation.waits_for_signals or (rolling and rolling.min_successful_percent > 0))
+    return bool(group.creation.expects_signals or (rolling and rolling.min_successful_percent > 0))
 
 
 def waiting_setting(group: Group) -> Value:
     rolling = group.rolling_update
-    if group.creation.waits_for_signals or not rolling:
+    if group.creation.expects_signals or not rolling:
         return group.creation.signal
     return rolling.waits_for_signals
 
@@ -22,7 +22,7 @@ def waiting_setting(group: Group) -> Value:
 def timeout_of(group: Group) -> str:
     """A clause such as "creation fails when its Timeout of PT15M runs out"."""
     rolling = group.rolling_update
-    if group.creation.waits_for_signals or not rolling:
+    if group.creation.expects_signals or not rolling:
         step, setting, limit = "creation", "Timeout", group.creation.timeout
     else:
         step, setting, limit = "a rolling update", "PauseTime", rolling.pause

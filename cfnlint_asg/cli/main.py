@@ -1,0 +1,38 @@
+"""`cfn-asg`. Each command's module has `describe(commands)`, and imports what is slow only when run."""
+
+import sys
+
+from cfnlint_asg import __version__
+from cfnlint_asg.cli import drift_command, plan_command, rule_command
+from cfnlint_asg.cli.arguments import Parser
+from cfnlint_asg.cli.process import finish
+
+# Parsing and comparing recurse a few frames for each level of a template.
+_RECURSION_LIMIT = 4000
+_EXAMPLES = """examples:
+  cfn-asg plan web.yaml --against origin/main
+  cfn-asg drift drifts.json --groups groups.json
+  cfn-asg rule E9510
+
+To lint templates, run cfn-lint-asg."""
+
+
+def run(arguments: list[str]) -> int:
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION_LIMIT))
+    parser = Parser(
+        prog="cfn-asg",
+        description="Offline answers about Auto Scaling groups in CloudFormation.",
+        epilog=_EXAMPLES,
+    )
+    parser.add_argument("--version", action="version", version=f"cfn-asg {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for module in (plan_command, drift_command, rule_command):
+        module.describe(commands)
+    options = parser.parse_args(arguments)
+    if "run" not in options:
+        parser.error("name a command: plan, drift or rule")
+    return int(options.run(options))
+
+
+def main() -> None:
+    finish("cfn-asg", lambda: run(sys.argv[1:]))

@@ -1,0 +1,29 @@
+"""A one-line picture of old and new instances over a rollout, the same size for 2 instances or 500."""
+
+from cfnlint_asg.plan.outcome import Frame
+
+LEGEND = "(█ old, ▓ new, ░ out)"
+_MAX_CELLS = 6
+
+
+def picture(frames: list[Frame | None]) -> list[tuple[str, str]]:
+    """Each frame is the number in service and a bar. The pieces come with their rich styles."""
+    drawn = [frame for frame in frames if frame]
+    usual, most = sum(drawn[0]), max(map(sum, drawn))
+    scale = min(1.0, _MAX_CELLS / max(most, 1))
+
+    def cells(count: int) -> int:
+        return max(1, round(count * scale)) if count > 0 else 0
+
+    pieces = []
+    for frame in frames:
+        if frame is None:
+            pieces.append((" …", "dim"))
+            continue
+        pieces += [
+            (f"{' ' if pieces else ''}{sum(frame)} ", ""),
+            ("█" * cells(frame.old), "blue"),
+            ("▓" * cells(frame.new), "green"),
+            ("░" * cells(usual - sum(frame)), "red"),
+        ]
+    return pieces

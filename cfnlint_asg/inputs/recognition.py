@@ -1,0 +1,42 @@
+"""Tells templates and manifests from the other YAML and JSON in a repository, even when they are broken."""
+
+import json
+import re
+
+SUFFIXES = (".yaml", ".yml", ".json", ".template")
+
+_VERSION_KEY = "AWSTemplateFormatVersion"
+_RESOURCE = r"""\bType["']?\s{0,9}:\s{0,99}["']?\w{1,64}::\w|Fn::(ForEach|Transform)"""
+# The first character that is not blank, a comment, a directive or a document marker, with its indent.
+_START = r"^(?!---|%)([ \t]{0,64})([^\s#])"
+
+
+def is_template(text: str) -> bool:
+    start = re.search(_START, text, re.MULTILINE)
+    if start is None:
+        return False
+    if start[2] not in "{[":
+        return _has_template_keys(text, f"^{start[1]}")
+    try:
+        document = json.loads(text)
+    except (ValueError, RecursionError):
+        return _has_template_keys(text, "")
+    if not isinstance(document, dict):
+        return False
+    has_resources = isinstance(document.get("Resources"), dict)
+    return _VERSION_KEY in document or (has_resources and re.search(_RESOURCE, text) is not None)
+
+
+def _has_template_keys(text: str, margin: str) -> bool:
+    def has_key(key: str, then: str = "") -> bool:
+        return re.search(rf"""{margin}["']?{key}["']? {{0,9}}:{then}""", text, re.MULTILINE) is not None
+
+    # CodeDeploy's appspec has typed Resources too, but as a list.
+    has_resources = has_key("Resources", r"(?!\s{0,99}[-\[])")
+    return has_key(_VERSION_KEY) or (has_resources and re.search(_RESOURCE, text) is not None)
+
+
+def is_manifest(text: str) -> bool:
+    """Whether the text holds a Crossplane `AutoscalingGroup`."""
+    has_group = "AutoscalingGroup" in text and re.search(r"autoscaling\.aws\.(m\.)?upbound\.io/", text)
+    return bool(has_group) and not is_template(text)

@@ -1,0 +1,94 @@
+"""One group in two versions of a template, in one scenario: what the change rules look at."""
+
+from enum import Enum
+from functools import reduce
+from operator import getitem
+from typing import NamedTuple
+
+from cfnlint_asg.model.action import Action
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.mechanism import POLICY_KEYS
+from cfnlint_asg.resolve.values import Value
+
+# The policy settings whose default depends on nothing else.
+_PLAIN_DEFAULTS: dict[str, str | int | bool] = {
+    "MaxBatchSize": 1,
+    "MinInstancesInService": 0,
+    "MinActiveInstancesPercent": 100,
+    "MinSuccessfulInstancesPercent": 100,
+    "WaitOnResourceSignals": False,
+    "SkipMatching": True,
+    "BakeTime": 0,
+    "CheckpointDelay": 3600,
+    "ScaleInProtectedInstances": "Wait",
+    "StandbyInstances": "Wait",
+}
+
+
+class Difference(NamedTuple):
+    keys: tuple[str, ...]
+    """The keys that lead to the value that differs."""
+    chain: tuple[str, ...]
+    """From the edit to that value: a mapping entry, a launch template's image, its version."""
+    edited: str
+    """The property at the start of the chain."""
+    values: str = ""
+    """The old and new value, where they may be shown."""
+    doubt: str = ""
+    """Why it is not known whether the value changes at all."""
+    note: str = ""
+
+
+class Obstacle(Enum):
+    """Why an edit does not reach the running instances."""
+
+    NO_POLICY = "no policy"
+    PINNED_VERSION = "pinned version"
+    LAUNCH_CONFIGURATION = "a refresh policy on a launch configuration"
+    NO_CFN_HUP = "no cfn-hup"
+
+
+class Change(NamedTuple):
+    before: Group
+    after: Group
+    action: Action
+    properties: list[Difference]
+    update_policy: list[Difference]
+    obstacles: list[tuple[Obstacle, Value]]
+    lost: list[str]
+    """The resources that the old launch settings name, and that this update deletes."""
+    resize: tuple[int, int] | None
+    """The capacity before and after, where the update moves it."""
+
+    def changes(self, key: str) -> bool:
+        return any(difference.keys[:1] == (key,) and not difference.doubt for difference in self.properties)
+
+    @property
+    def keeps_group(self) -> bool:
+        return self.action not in (Action.REPLACE_GROUP, Action.UNKNOWN)
+
+    @property
+    def renames_group(self) -> bool:
+        """CloudFormation builds a new group whatever the update policy says."""
+        new_id = self.before.name != self.after.name
+        return new_id or self.changes("AutoScalingGroupName") or self.changes("InstanceId")
+
+    @property
+    def retunes_policy(self) -> bool:
+        """A setting of the policy in force differs, other than by writing out its default."""
+        edits = (edit.keys for edit in self.update_policy if not edit.doubt)
+        return any(keys[1:2] == (POLICY_KEYS.get(self.action),) and self._has_effect(keys) for keys in edits)
+
+    def _has_effect(self, keys: tuple[str, ...]) -> bool:
+        default = _PLAIN_DEFAULTS.get(keys[-1])
+        if default is None:
+            return True
+        old, new = (reduce(getitem, keys, group.node) for group in (self.before, self.after))
+        return not (old.or_default(default).is_known(default) and new.or_default(default).is_known(default))
+
+
+class ManifestChange(NamedTuple):
+    """Two versions of the `spec` of a Crossplane `AutoscalingGroup`."""
+
+    before: Value
+    after: Value

@@ -1,0 +1,70 @@
+"""The settings that a rollout obeys, each with where it comes from."""
+
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.refresh import InstanceRefresh
+from cfnlint_asg.model.rolling import RollingUpdate
+from cfnlint_asg.plan.outcome import Setting
+from cfnlint_asg.resolve.values import Origin, Value
+
+
+def rolling_settings(rolling: RollingUpdate) -> list[Setting]:
+    return [
+        _setting("batch size", rolling.max_batch),
+        _setting("kept in service", rolling.keep),
+        _setting("waits for signals", rolling.waits_for_signals),
+        _setting("pause", rolling.pause),
+        _setting("successful signals", rolling.min_successful_percent, "%"),
+        _setting("active instances", rolling.settings["MinActiveInstancesPercent"].or_default(100), "%"),
+        _setting("suspends", rolling.suspended.or_default("nothing")),
+    ]
+
+
+def refresh_settings(refresh: InstanceRefresh) -> list[Setting]:
+    delay = (
+        [] if refresh.checkpoints.absent else [_setting("checkpoint delay", refresh.checkpoint_delay, " s")]
+    )
+    return [
+        _setting("strategy", refresh.strategy),
+        _setting("min healthy", refresh.min_healthy, "%"),
+        _setting("max healthy", refresh.max_healthy, "%"),
+        _setting("warmup", refresh.warmup, " s"),
+        _setting("skip matching", refresh.skip_matching),
+        _setting("checkpoints", refresh.checkpoints.or_default("none")),
+        *delay,
+        _setting("bake time", refresh.bake_time, " s"),
+        _setting("protected instances", refresh.protected_instances),
+        _setting("standby instances", refresh.standby_instances),
+        _setting("alarms", refresh.alarms.or_default("none")),
+    ]
+
+
+def creation_settings(group: Group) -> list[Setting]:
+    settings = [_setting("starting capacity", group.starting_capacity)]
+    if group.creation.signal.is_map:
+        settings += [
+            _setting("signals", group.creation.count),
+            _setting("timeout", group.creation.timeout),
+            _setting("successful signals", group.creation.min_successful_percent, "%"),
+        ]
+    return settings
+
+
+def _setting(name: str, value: Value, unit: str = "") -> Setting:
+    items = value.items()
+    text = (", ".join(map(str, items)) or "none") if items is not None else str(value)
+    text = text if value.boolean is None else text.lower()
+    return Setting(name, text + (unit if value.text is not None else ""), _source(value))
+
+
+def _source(value: Value) -> str:
+    if value.origin is Origin.AWS_DEFAULT:
+        return "CloudFormation's default"
+    key = (
+        f"InstanceMaintenancePolicy.{value.name}" if "InstanceMaintenancePolicy" in value.path else value.name
+    )
+    through = {
+        Origin.MAPPING: f" ({value.source})",
+        Origin.PARAMETER: f" (parameter {value.source})",
+        Origin.PARAMETER_DEFAULT: f" (default of parameter {value.source})",
+    }
+    return key + through.get(value.origin, "")

@@ -1,0 +1,110 @@
+"""The change will not reach the running instances.
+
+The update succeeds, and the instances keep their old configuration, when:
+
+| Cause | Instances launched later |
+|---|---|
+| The launch settings change and the group has no update policy | get the change |
+| The launch template is edited and the group pins one of its versions | do not get it either |
+| The launch configuration changes under `AutoScalingInstanceRefresh` | get the change |
+| Only `AWS::CloudFormation::Init` changes and no `cfn-hup` runs | get the change |
+
+AWS documents the first. The others follow from its list of the changes that start an update.
+
+## Failing
+
+Before:
+
+```yaml
+Resources:
+  Launch:
+    Type: AWS::EC2::LaunchTemplate
+    Properties:
+      LaunchTemplateData:
+        ImageId: ami-0123456789abcdef0
+        InstanceType: m6i.large
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: !Ref Launch, Version: !GetAtt Launch.LatestVersionNumber}
+```
+
+After:
+
+```yaml
+Resources:
+  Launch:
+    Type: AWS::EC2::LaunchTemplate
+    Properties:
+      LaunchTemplateData:
+        ImageId: ami-0fedcba9876543210
+        InstanceType: m6i.large
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: !Ref Launch, Version: !GetAtt Launch.LatestVersionNumber}
+```
+
+## Passing
+
+Deployed over the same old version:
+
+```yaml
+Resources:
+  Launch:
+    Type: AWS::EC2::LaunchTemplate
+    Properties:
+      LaunchTemplateData:
+        ImageId: ami-0fedcba9876543210
+        InstanceType: m6i.large
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingRollingUpdate: {MinInstancesInService: 2, PauseTime: PT5M}
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: !Ref Launch, Version: !GetAtt Launch.LatestVersionNumber}
+```
+
+## When to ignore it
+
+When another tool replaces the instances, or when you want the change to arrive as they turn over.
+"""
+
+from cfnlint_asg.model.change import Change, Obstacle
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.sources import GROUP_PAGE
+
+_WORDS = {
+    Obstacle.NO_POLICY: (
+        "has no update policy that replaces instances",
+        "Add AutoScalingInstanceRefresh or AutoScalingRollingUpdate, in an update of its own",
+    ),
+    Obstacle.PINNED_VERSION: (
+        "pins a version of the edited launch template",
+        "Use the launch template's LatestVersionNumber",
+    ),
+    Obstacle.LAUNCH_CONFIGURATION: (
+        "gets a new launch configuration, which starts no instance refresh",
+        "Move to a launch template",
+    ),
+    Obstacle.NO_CFN_HUP: (
+        "has new AWS::CloudFormation::Init metadata but runs no cfn-hup",
+        "Change the user data too, so that the update policy replaces them",
+    ),
+}
+
+
+@rule("W9590", source=GROUP_PAGE, evidence=Evidence.DOCUMENTED)
+def change_not_rolled_out(change: Change) -> Findings:
+    for obstacle, at in change.obstacles:
+        cause, fix = _WORDS[obstacle]
+        yield Finding(at, f"{cause}, so the running instances keep their old configuration", fix)

@@ -1,0 +1,11 @@
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+      HealthCheckType: ELB
+      TerminationPolicies: [OldestInstance]
+      ServiceLinkedRoleARN: arn:aws:iam::111122223333:role/scaling

@@ -1,0 +1,14 @@
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+      DefaultInstanceWarmup: -1
+      HealthCheckType: EC2
+      Cooldown: "300"
+      TerminationPolicies: [Default]
+      CapacityRebalance: "False"
+      InstanceLifecyclePolicy: {RetentionTriggers: {TerminateHookAbandon: terminate}}

@@ -1,0 +1,11 @@
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+      MaxInstanceLifetime: 86400
+      DesiredCapacity: "2"
+      InstanceMaintenancePolicy: {MinHealthyPercentage: 100, MaxHealthyPercentage: 110}

@@ -1,0 +1,10 @@
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:  # expect: W9593
+      AutoScalingRollingUpdate: {MinInstancesInService: 2, PauseTime: PT10M}
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "2"}

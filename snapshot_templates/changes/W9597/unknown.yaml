@@ -1,0 +1,12 @@
+Parameters:
+  Open: {Type: String}
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+      DesiredCapacity: !Ref Open
+      NewInstancesProtectedFromScaleIn: true

@@ -1,0 +1,24 @@
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: web}
+---
+apiVersion: autoscaling.aws.upbound.io/v1beta1
+kind: AutoscalingGroup
+metadata: {name: web}
+spec:
+  forProvider:
+    region: eu-west-1
+    minSize: 2
+    maxSize: 4
+    instanceRefresh: [{strategy: Rolling}]
+---
+apiVersion: autoscaling.aws.m.upbound.io/v1beta1
+kind: AutoscalingGroup
+metadata: {name: api}
+spec:
+  forProvider:
+    region: eu-west-1
+    minSize: 2
+    maxSize: 4
+  initProvider:
+    instanceRefresh: {strategy: Rolling}

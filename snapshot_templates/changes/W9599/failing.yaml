@@ -1,0 +1,8 @@
+apiVersion: autoscaling.aws.upbound.io/v1beta3
+kind: AutoscalingGroup
+metadata: {name: web}
+spec:  # expect: W9599
+  forProvider:
+    region: eu-west-1
+    minSize: 2
+    maxSize: 4

@@ -1,0 +1,9 @@
+apiVersion: autoscaling.aws.upbound.io/v1beta3
+kind: AutoscalingGroup
+metadata: {name: web}
+spec:
+  forProvider:
+    region: eu-west-1
+    minSize: 2
+    maxSize: 4
+    instanceRefresh: {strategy: Rolling}

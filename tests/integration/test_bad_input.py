@@ -1,0 +1,144 @@
+"""Files past the limits, broken files, hostile text, and how the process ends."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES
+from tests.support.cli import cfn_asg
+from tests.support.commands import executable, run
+from tests.support.fleet import fleet
+from tests.support.planning import printed
+from tests.support.templates import parse
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals, pipes and terminals")
+
+
+def nested(form, times, core="xxxxxxxx"):
+    for _ in range(times):
+        core = form.replace("CORE", core)
+    return core
+
+
+def aliases(first):
+    levels = "".join(f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 12))
+    return f"a0: &a0 {first}\n{levels}{fleet()}"
+
+
+ITEMS = str(list("abcdefghijklmnopqrst"))
+BAD_TEMPLATES = {
+    "is empty": " \n",
+    "is not valid YAML or JSON: line": json.dumps(parse(fleet()))[:-30],
+    "resource Web has no Type": fleet().partition("    Type")[0],
+    "it has no Resources": "[1, 2]",
+    "Duplicate": fleet() + "Resources: {}",
+    "is not UTF-8 or UTF-16": "Description: Größe".encode("latin-1"),
+    "larger than the limit of 8 MB": "#" * (MAX_TEMPLATE_BYTES + 1),
+    "nested deeper than the limit": "[" * 100_000,
+    "deeper than the limit of 200": "{\t" + '"a": {' * 500 + "}" * 501,
+    "counting each use of a YAML alias": aliases("x"),
+    "expands to more than the limit of 64,000,000": aliases("x" * 100_000),
+    "undefined or contains itself": "a: &a [*a]",
+    "limit of 5,000 keys": "".join(f"k{n}: 1\n" for n in range(5001)),
+    "expands to more than the limit": fleet(image=nested("!Sub ['${a}${a}', {a: CORE}]", 40)),
+    "more than the limit of 64": fleet(image=nested("!Join [CORE, [a, b, c]]", 40)),
+    "has loops that expand": "Transform: AWS::LanguageExtensions\nResources: "
+    + nested(f"{{'Fn::ForEach::L': [N, {ITEMS}, CORE]}}", 6, "{'A${N}': {Type: AWS::SQS::Queue}}"),
+}
+
+
+@pytest.mark.parametrize("cause", BAD_TEMPLATES)
+@pytest.mark.parametrize("place", ["{bad}", "{good} --against {bad}"])
+def test_a_bad_template_is_named_with_its_cause(tmp_path, cause, place):
+    bad, good, content = tmp_path / "bad.yaml", tmp_path / "good.yaml", BAD_TEMPLATES[cause]
+    bad.write_bytes(content if isinstance(content, bytes) else content.encode())
+    good.write_text(fleet())
+    result = cfn_asg("plan", *(word.format(bad=bad, good=good) for word in place.split()))
+    assert (result.code, result.out) == (1, "")
+    assert result.error.startswith(f"{bad}: ")
+    assert cause in result.error
+
+
+@pytest.mark.parametrize(
+    "arguments", [["plan", "gone\n\x1b[2J.yaml"], ["plan", "."], ["drift", "gone.json"], ["--nope"]]
+)
+def test_a_stopped_run_is_one_line_and_exit_1(tmp_path, arguments):
+    done = run("cfn-asg", *arguments, cwd=tmp_path)
+    assert (done.returncode, done.stdout, done.stderr.count("\n"), "\x1b" in done.stderr) == (1, "", 1, False)
+
+
+HOSTILE = r'"\e[2J\e]0;x\a\u202e\n# <b>|[a](http://b) `c` @team [red]"'
+
+
+def test_text_from_a_template_stays_inert():
+    versions = fleet(), fleet(image=HOSTILE).replace("  Web:", f"  {HOSTILE}:")
+    text, markdown = (printed(*versions, "--format", form).out for form in ("text", "markdown"))
+    assert r"\x1b[2J" in text
+    assert all(line.isprintable() for line in (text + markdown).split("\n"))
+    assert [piece for piece in ("<b>", "[a](", "`c`", "@team", "http://", ">|") if piece in markdown] == []
+
+
+def test_a_narrow_encoding_gets_plain_characters(tmp_path):
+    (tmp_path / "web.yaml").write_text(fleet())
+    done = run("cfn-asg", "plan", "web.yaml", cwd=tmp_path, env={"PYTHONIOENCODING": "ascii"})
+    assert (done.returncode, "2 ## 1 #." in done.stdout) == (0, True)
+
+
+@posix_only
+@pytest.mark.parametrize(("settings", "is_coloured"), [({}, True), ({"NO_COLOR": "1"}, False)])
+def test_colour_on_a_terminal(tmp_path, settings, is_coloured):
+    (tmp_path / "web.yaml").write_text(fleet())
+    screen, terminal = os.openpty()
+    environment = {**os.environ, "TERM": "xterm", **settings}
+    subprocess.run(
+        [executable("cfn-asg"), "plan", "web.yaml"],
+        cwd=tmp_path,
+        stdout=terminal,
+        env=environment,
+        check=True,
+    )
+    shown = os.read(screen, 65536)
+    os.close(screen)
+    os.close(terminal)
+    assert (b"ROLLING UPDATE" in shown, b"\x1b[" in shown) == (True, is_coloured)
+
+
+@posix_only
+@pytest.mark.parametrize("command", [["cfn-asg", "rule"], ["cfn-lint-asg", "--list-rules"]])
+def test_a_closed_pipe_leaves_no_traceback(command):
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run([executable(command[0]), *command[1:]], stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (1, b"")
+
+
+@posix_only
+@pytest.mark.parametrize("command", [["cfn-asg", "plan", "-"], ["cfn-lint-asg"]])
+def test_ctrl_c_leaves_no_traceback(command):
+    with subprocess.Popen(
+        [executable(command[0]), *command[1:]],
+        stdin=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        process.stdin.write(b"# more than a pipe holds\n" * 20_000)  # returns once the program is reading
+        process.stdin.flush()
+        process.send_signal(signal.SIGINT)
+        process.stdin.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 130)
+
+
+def test_the_plugin_loads_nothing_slow_for_a_valid_template(tmp_path):
+    (tmp_path / "web.yaml").write_text(fleet())
+    script = (
+        "import sys; from cfnlint import api, config;"
+        "api.lint(open('web.yaml').read(), config=config.ManualArgs(append_rules=['cfnlint_asg']));"
+        "print(sorted({'cfnlint_asg.plugin', 'cfnlint_asg.plan', 'jsonschema', 'rich'} & set(sys.modules)))"
+    )
+    done = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True)
+    assert done.stdout == "['cfnlint_asg.plugin']\n"

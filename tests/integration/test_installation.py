@@ -1,0 +1,133 @@
+"""The built packages and the pre-commit hooks, installed for real and used from outside the checkout."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+import yaml
+
+from tests.support.commands import run
+from tests.support.git import commit_all, git
+from tests.support.linting import ROOT
+from tests.support.templates import group_template
+
+pytestmark = pytest.mark.installs
+
+VALID, FAULTY = group_template(), group_template(DesiredCapacity=9)
+# A stand-in for cfn-lint's own repository, whose hook has this id and entry.
+UPSTREAM_HOOK = [{"id": "cfn-lint", "name": "cfn-lint", "entry": "cfn-lint", "language": "python"}]
+UPSTREAM_PROJECT = '[project]\nname = "stand-in"\nversion = "1"\ndependencies = ["cfn-lint"]\n'
+
+
+def python(*arguments, interpreter=sys.executable, cwd=None):
+    subprocess.run([interpreter, *map(str, arguments)], check=True, cwd=cwd)
+
+
+@pytest.fixture(scope="module")
+def source(tmp_path_factory):
+    """A repository with the checkout as it is now, uncommitted work included."""
+    folder = tmp_path_factory.mktemp("source")
+    for name in git(ROOT, "ls-files", "--cached", "--others", "--exclude-standard").splitlines():
+        if (ROOT / name).exists():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    commit_all(folder)
+    return folder
+
+
+@pytest.mark.parametrize("route", ["wheel", "sdist", "git"])
+def test_all_three_front_ends_run_from_a_package(source, tmp_path, route):
+    requirement = f"git+{source.as_uri()}"
+    if route != "git":
+        python("-m", "build", f"--{route}", "--outdir", tmp_path / "dist", source)
+        (requirement,) = (tmp_path / "dist").iterdir()
+    python("-m", "venv", tmp_path / "venv")
+    python("-m", "pip", "install", "--quiet", requirement, interpreter=tmp_path / "venv/bin/python")
+    shutil.copytree(ROOT / "examples", tmp_path / "work")
+
+    def output(command):
+        program, *arguments = command.split()
+        done = subprocess.run(
+            [tmp_path / "venv/bin" / program, *arguments], cwd=tmp_path / "work", capture_output=True
+        )
+        assert done.stderr == b""
+        return json.loads(done.stdout)
+
+    for lint in ("cfn-lint --append-rules=cfnlint_asg", "cfn-lint-asg"):
+        assert "E9510" in [match["Rule"]["Id"] for match in output(f"{lint} --format=json faulty.yaml")]
+    (group,) = output("cfn-asg plan web-new-image.yaml --against web.yaml --format json")["groups"]
+    assert group["outcomes"][0]["action"] == "rolling-update"
+    drift = output("cfn-asg drift drift/drifts.json --groups drift/groups.json --format json")
+    assert drift["differences"][0]["verdict"] == "false"
+    (package,) = (tmp_path / "venv").glob("lib/*/site-packages/cfnlint_asg")
+    assert {path.name for path in package.glob("schemas/*.json")} == {
+        path.name for path in ROOT.glob("cfnlint_asg/schemas/*.json")
+    }
+    assert (package / "py.typed").exists()
+
+
+@pytest.fixture(scope="module")
+def store(tmp_path_factory):
+    return tmp_path_factory.mktemp("pre-commit-store")
+
+
+@pytest.fixture
+def pre_commit(tmp_path, store):
+    def run_on(repository, hook, files):
+        configuration = {
+            "repos": [{"repo": str(repository), "rev": git(repository, "rev-parse", "HEAD"), "hooks": [hook]}]
+        }
+        git(tmp_path, "init", "--quiet")
+        for name, text in {".pre-commit-config.yaml": yaml.safe_dump(configuration), **files}.items():
+            (tmp_path / name).write_text(text)
+        git(tmp_path, "add", "--all")
+        done = run(
+            "pre-commit",
+            "run",
+            cwd=tmp_path,
+            env={"PRE_COMMIT_HOME": str(store), "HOME": os.path.expanduser("~")},
+        )
+        return done.returncode, done.stdout
+
+    return run_on
+
+
+OTHERS = {
+    "package.json": '{"name": "web"}',
+    "pod.yaml": "kind: Pod\n---\nkind: Service\n",
+    "chart.yml": "{{ broken",
+}
+
+
+@pytest.mark.parametrize(
+    ("files", "arguments", "code", "shown"),
+    [
+        (OTHERS, [], 0, "Passed"),
+        ({**OTHERS, "my web.yaml": VALID}, [], 0, "Passed"),
+        ({**OTHERS, "my web.yaml": FAULTY}, [], 1, "E9550"),
+        ({"web.yaml": VALID + "  Broken: ["}, [], 1, "E0000"),
+        ({"my web.yaml": FAULTY}, ["--ignore-checks", "E9550", "W"], 0, "Passed"),
+        ({"my web.yaml": FAULTY}, ["--include-checks", "I"], 1, "my web.yaml:"),
+    ],
+)
+def test_our_hook(pre_commit, source, files, arguments, code, shown):
+    result, output = pre_commit(source, {"id": "cfn-lint-asg", "args": arguments}, files)
+    assert (result, shown in output) == (code, True), output
+
+
+def test_the_hosts_hook_with_the_pack_as_a_dependency(pre_commit, source, tmp_path_factory):
+    upstream = tmp_path_factory.mktemp("upstream")
+    (upstream / ".pre-commit-hooks.yaml").write_text(yaml.safe_dump(UPSTREAM_HOOK))
+    (upstream / "pyproject.toml").write_text(UPSTREAM_PROJECT)
+    commit_all(upstream)
+    hook = {
+        "id": "cfn-lint",
+        "files": r"^web\.yaml$",
+        "args": ["--append-rules=cfnlint_asg.plugin"],
+        "additional_dependencies": [f"git+{source.as_uri()}"],
+    }
+    result, output = pre_commit(upstream, hook, {**OTHERS, "web.yaml": FAULTY})
+    assert (result, "E9550" in output) == (1, True), output

@@ -1,0 +1,188 @@
+"""What counts as a change, and how it is traced."""
+
+import json
+
+import pytest
+
+from tests.support.fleet import fleet
+from tests.support.planning import NEW_IMAGE, OLD_IMAGE, outcome, outcomes, printed
+from tests.support.templates import parse
+
+SUBNET = "Subnet:\n  Type: AWS::EC2::Subnet\n  Properties: {VpcId: %s, CidrBlock: 10.0.0.0/24, Tags: %s}\n"
+VPC = "Vpc:\n  Type: AWS::EC2::VPC\n  Properties: {CidrBlock: %s}\n"
+
+
+def test_an_image_reaches_the_group_through_the_latest_version():
+    result = outcome(fleet(), fleet(image=NEW_IMAGE))
+    assert result["action"] == "rolling-update"
+    assert result["because"] == [f"Launch.ImageId → LatestVersionNumber (was {OLD_IMAGE}, now {NEW_IMAGE})"]
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (fleet(), json.dumps(parse(fleet()), sort_keys=True, indent="\t")),
+        (fleet(MinSize="2"), fleet(MinSize='"2"')),
+        (fleet(CapacityRebalance="true"), fleet(CapacityRebalance="'True'")),
+        (fleet(VPCZoneIdentifier="[a, b]"), fleet(VPCZoneIdentifier="[b, a]")),
+        (fleet(VPCZoneIdentifier="[a, b]"), fleet(VPCZoneIdentifier="!Split [',', 'b,a']")),
+        (fleet(VPCZoneIdentifier="[a]"), fleet(VPCZoneIdentifier="[a, !Ref AWS::NoValue]")),
+        (fleet(data="SecurityGroupIds: [sg-1, sg-2]"), fleet(data="SecurityGroupIds: [sg-2, sg-1]")),
+        (
+            fleet(Tags="[{Key: a, Value: 1}, {Key: b, Value: 2}]"),
+            fleet(Tags="[{Value: '2', Key: b}, {Key: a, Value: 1}]"),
+        ),
+        (fleet(), fleet(Tags="[]", Cooldown="!Ref AWS::NoValue")),
+        (fleet(), fleet(f"Mappings: {{M: {{a: {{b: {OLD_IMAGE}}}}}}}", image="!FindInMap [M, a, b]")),
+        (
+            fleet(),
+            fleet(f"Parameters: {{Image: {{Type: String, Default: {OLD_IMAGE}}}}}", image="!Ref Image"),
+        ),
+        (fleet(data="UserData: aGk="), fleet(data="UserData: !Base64 hi")),
+        (
+            fleet(data="UserData: {Fn::Base64: !Sub 'a ${AWS::StackName} b'}"),
+            fleet(data="UserData: {Fn::Base64: !Join [' ', [a, !Ref AWS::StackName, b]]}"),
+        ),
+        (
+            fleet(),
+            fleet(
+                LaunchTemplate="{LaunchTemplateId: !Sub '${Launch}', Version: !Sub '${Launch.LatestVersionNumber}'}"
+            ),
+        ),
+        (fleet(image="!ImportValue image"), fleet("Description: new", image="{Fn::ImportValue: !Sub image}")),
+        (fleet(), fleet(resources="Queue: {Type: AWS::SQS::Queue}")),
+    ],
+)
+def test_the_same_meaning_is_no_change(before, after):
+    assert outcome(before, after)["action"] == "unchanged"
+
+
+def test_order_counts_where_aws_reads_it():
+    policies = "[OldestInstance, Default]", "[Default, OldestInstance]"
+    assert outcome(*(fleet(TerminationPolicies=order) for order in policies))["action"] == "in-place"
+
+
+def test_a_replaced_resource_is_followed_through_references():
+    def version(block):
+        resources = VPC % block + SUBNET % ("!Ref Vpc", "[]")
+        return fleet(VPCZoneIdentifier="[!Ref Subnet]", resources=resources)
+
+    result = outcome(version("10.0.0.0/16"), version("10.1.0.0/16"))
+    assert result["action"] == "rolling-update"
+    assert result["because"][0].startswith(
+        "Vpc.CidrBlock → a new Vpc → Subnet.VpcId → a new Subnet → Web.VPCZone"
+    )
+
+
+def test_a_resource_updated_in_place_changes_nothing():
+    versions = (
+        fleet(VPCZoneIdentifier="[!Ref Subnet]", resources=SUBNET % ("v", tags))
+        for tags in ("[]", "[{Key: a}]")
+    )
+    assert outcome(*versions)["action"] == "unchanged"
+
+
+def test_an_attribute_that_echoes_a_property_moves_with_it():
+    stored = "Image: {Type: AWS::SSM::Parameter, Properties: {Type: String, Value: %s}}"
+    versions = (
+        fleet(image="!GetAtt Image.Value", resources=stored % image) for image in (OLD_IMAGE, NEW_IMAGE)
+    )
+    assert outcome(*versions)["action"] == "rolling-update"
+
+
+def test_a_launch_configuration_is_replaced_by_any_edit():
+    config = "Config: {Type: AWS::AutoScaling::LaunchConfiguration, Properties: {InstanceType: %s}}"
+    versions = (
+        fleet(LaunchTemplate=None, LaunchConfigurationName="!Ref Config", resources=config % size)
+        for size in ("t3.small", "t3.large")
+    )
+    assert outcome(*versions)["action"] == "rolling-update"
+
+
+def test_a_lookup_keyed_by_another_lookup():
+    head = """
+        Parameters: {Size: {Type: String, Default: small}}
+        Mappings:
+          Archs: {small: {Arch: x86}, tiny: {Arch: arm}}
+          Images: {us-east-1: {x86: ami-1, arm: %s}}
+    """
+    image = "!FindInMap [Images, !Ref AWS::Region, !FindInMap [Archs, !Ref Size, Arch]]"
+    results = outcomes(fleet(head % "ami-2", image=image), fleet(head % "ami-3", image=image))
+    assert [(result["when"], result["action"]) for result in results] == [
+        ("Size is tiny", "rolling-update"),
+        ("Size is small", "unchanged"),
+    ]
+
+
+@pytest.mark.parametrize("kind", ["String", "'AWS::SSM::Parameter::Value<AWS::EC2::Image::Id>'"])
+def test_a_changed_default_is_a_cause_with_a_caveat(kind):
+    head = f"Parameters: {{Image: {{Type: {kind}, Default: %s}}}}"
+    versions = [fleet(head % default, image="!Ref Image") for default in ("one", "two")]
+    result = outcome(*versions)
+    assert result["action"] == "rolling-update"
+    assert result["because"][0].startswith("Parameters.Image.Default → Launch.ImageId")
+    assert "does not keep the previous value" in result["notes"][0]
+    assert outcome(*versions, "--parameters", "Image=three")["action"] == "unchanged"
+
+
+def test_an_image_from_ssm_can_move_although_nothing_changed():
+    same = fleet(
+        "Parameters: {Image: {Type: 'AWS::SSM::Parameter::Value<String>', Default: /a}}", image="!Ref Image"
+    )
+    result = outcome(same, same)
+    assert (result["action"], result["notes"][0][:22]) == ("unchanged", "Image is read from SSM")
+
+
+@pytest.mark.parametrize(
+    ("head", "settings", "reason"),
+    [
+        ("Transform: Rewrite", {"image": "ami-%s"}, "the macro Rewrite"),
+        ("", {"image": "{Fn::Transform: {Name: Pick, Parameters: {Age: %s}}}"}, "comes from a macro"),
+        (
+            "",
+            {"image": "!GetAtt Find.Id", "resources": "Find: {Type: Custom::Image, Properties: {Age: %s}}"},
+            "no schema",
+        ),
+        (
+            "",
+            {
+                "image": "!GetAtt Inner.Outputs.Id",
+                "resources": "Inner: {Type: AWS::CloudFormation::Stack, Properties: {TemplateURL: u%s}}",
+            },
+            "nested stack Inner",
+        ),
+        (
+            "Mappings: {Fn::Transform: {Name: AWS::Include, Parameters: {Location: s3://b/%s}}}",
+            {"image": "!FindInMap [Images, a, b]"},
+            "a mapping has changed",
+        ),
+    ],
+)
+def test_what_only_aws_can_work_out_is_unknown(head, settings, reason):
+    before, after = (fleet(head, **settings).replace("%s", number) for number in "12")
+    result = outcome(before, after)
+    assert result["action"] == "unknown"
+    assert reason in result["reasons"][0]
+    assert outcome(before, before)["action"] == "unchanged"
+
+
+@pytest.mark.parametrize("form", ["text", "markdown", "json"])
+def test_user_data_and_secrets_are_never_shown(form):
+    def version(number):
+        head = f"""
+            Parameters:
+              Key: {{Type: String, NoEcho: true, Default: swordfish{number}}}
+              Size: {{Type: Number, NoEcho: true, Default: 7770{number}}}
+            Conditions: {{Magic: !Equals [!Ref Key, swordfish9]}}
+        """
+        return fleet(
+            head,
+            image="!Sub 'ami-${Key}'",
+            data=f"UserData: !Base64 'echo marzipan{number}'",
+            MinSize="!Ref Size",
+            MaxSize="!If [Magic, 1, 99999]",
+        )
+
+    result = printed(version(1), version(2), "--format", form)
+    assert "Launch.UserData" in result.out
+    assert [word for word in ("swordfish", "marzipan", "ZWNob", "7770") if word in result.out] == []

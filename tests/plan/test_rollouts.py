@@ -1,0 +1,96 @@
+"""The numbers and waits of a plan."""
+
+import pytest
+
+from tests.support.fleet import fleet, refresh, rolling
+from tests.support.planning import NEW_IMAGE, outcome, printed
+
+
+def roll(*arguments, **settings):
+    return outcome(fleet(**settings), fleet(image=NEW_IMAGE, **settings), *arguments)
+
+
+def numbers(result):
+    return result["batch_size"], result["lowest_in_service"], result["peak_instances"]
+
+
+# Logged by the Guardian's engineers: https://github.com/guardian/testing-asg-rolling-update
+@pytest.mark.parametrize(("running", "expected"), [(6, (6, 3, 9)), (9, (6, 3, 9)), (3, (3, 3, 6))])
+def test_real_rolling_updates(running, expected):
+    policy = rolling("MinInstancesInService: 3, MaxBatchSize: 9")
+    assert numbers(roll("--capacity", f"Web={running}", attributes=policy, MinSize=3, MaxSize=9)) == expected
+
+
+def test_without_a_live_size_both_ends_of_the_range_are_given():
+    result = roll(attributes=rolling("WaitOnResourceSignals: true, PauseTime: PT10M"))
+    assert numbers(result) == (1, 1, 2)
+    assert result["details"]["batches"] == "1 at a time, terminating first"
+    assert result["details"]["capacity"].startswith("lowest 1 of 2 (at MinSize), 3 of 4 (at MaxSize)")
+    assert result["details"]["waits for"] == "cfn-signal, up to 10 min a batch (at most 20 min for 2 batches)"
+
+
+@pytest.mark.parametrize(
+    ("preferences", "size", "expected", "rounds"),
+    [
+        ("", 10, (1, 10, 11), False),
+        ("", 2, (1, 2, 3), False),
+        ("MinHealthyPercentage: 100, MaxHealthyPercentage: 100", 4, (1, 4, 5), False),
+        ("MinHealthyPercentage: 50, MaxHealthyPercentage: 100", 10, (5, 5, 10), False),
+        ("MinHealthyPercentage: 50, MaxHealthyPercentage: 100", 5, (3, 2, 5), True),
+        ("MinHealthyPercentage: 100, MaxHealthyPercentage: 150", 5, (3, 5, 8), True),
+    ],
+)
+def test_a_refresh_gives_its_worst_bounds(preferences, size, expected, rounds):
+    result = roll(attributes=refresh(preferences), MinSize=size, MaxSize=20)
+    assert numbers(result) == expected
+    assert any("how a refresh rounds" in note for note in result["notes"]) == rounds
+
+
+def test_checkpoints_and_bake_time():
+    details = roll(attributes=refresh("CheckpointPercentages: [20, 50], BakeTime: 600"))["details"]
+    assert details["checkpoints"] == "up to 1 h at 20%, 50%; it stops for good at 50%"
+    assert details["waits for"].endswith("a bake time of 10 min at the end")
+
+
+def test_a_replacing_update_restarts_at_the_starting_capacity():
+    policy = "UpdatePolicy: {AutoScalingReplacingUpdate: {WillReplace: true}}"
+    assert numbers(roll("--capacity", "Web=10", attributes=policy, MaxSize=20)) == (None, 2, 12)
+
+
+def test_a_declared_capacity_pulls_a_scaled_group_back():
+    result = roll("--capacity", "Web=10", DesiredCapacity=3, MaxSize=20)
+    assert numbers(result) == (1, 2, 10)
+    assert "pulls the group to 3, from its live size of 10" in result["notes"][0]
+    resized = outcome(
+        fleet(DesiredCapacity=3, MaxSize=20), fleet(DesiredCapacity=3, MaxSize=30), "--capacity", "Web=10"
+    )
+    assert (resized["action"], resized["details"]) == ("in-place", {"capacity": "goes from 10 to 3"})
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"MinSize": "!ImportValue size"},
+        {"DesiredCapacityType": "vcpu"},
+        {"attributes": rolling("MaxBatchSize: !ImportValue batch")},
+    ],
+)
+def test_unknown_numbers_are_null(settings):
+    result = roll(**settings)
+    assert (result["action"], numbers(result)) == ("rolling-update", (None, None, None))
+
+
+def test_an_old_error_that_the_rollout_will_hit_is_a_note_not_a_finding():
+    result = roll(attributes=rolling("MinInstancesInService: 4"))
+    assert (numbers(result), result["findings"]) == ((None, None, None), [])
+    assert "E9510" in result["notes"][0]
+
+
+@pytest.mark.parametrize(
+    ("size", "drawn"), [(2, "2 ██ 1 █░ 2 █▓ 1 ▓░ 2 ▓▓ "), (500, "500 ██████ 499 ██████░ 500 ██████▓ … ")]
+)
+def test_the_picture_stays_small(size, drawn):
+    text = printed(None, fleet(MinSize=size, MaxSize=1000)).out
+    (line,) = [line for line in text.splitlines() if "█" in line]
+    assert line.startswith(f"  {drawn}")
+    assert len(line) < 100

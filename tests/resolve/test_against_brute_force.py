@@ -1,0 +1,204 @@
+"""The lazy engine against a plain evaluation of every combination of inputs, on random templates."""
+
+import itertools
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.resolve.assertions import permits
+from cfnlint_asg.resolve.explore import Exploration, Space
+from cfnlint_asg.resolve.template import Template
+from cfnlint_asg.rules.catalogue import find_rule
+from cfnlint_asg.rules.engine import run_rule
+
+PARAMETERS = {
+    "Env": {"Type": "String", "AllowedValues": ["a", "b", "c"], "Default": "b"},
+    "Flag": {"Type": "String", "AllowedValues": [True, False]},
+    "Free": {"Type": "String"},
+    "Mode": {"Type": "String", "Default": "a"},
+    "Size": {"Type": "Number", "Default": 2},
+}
+# "x" and "y" stand for values that no template mentions.
+DOMAINS = {
+    "Env": "abc",
+    "Flag": ["true", "false"],
+    "Free": "abcxy",
+    "Mode": "abcxy",
+    "AWS::Region": ["us-east-1", "eu-west-1", "sa-east-1"],
+}
+DEPLOYMENTS = [dict(zip(DOMAINS, values, strict=True)) for values in itertools.product(*DOMAINS.values())]
+MAPPINGS = {
+    "ByEnv": {"a": {"N": 1, "Tier": "a"}, "b": {"N": "2", "Tier": "a"}, "c": {"N": 3, "Tier": "c"}},
+    "ByRegion": {"us-east-1": {"N": 1}, "eu-west-1": {"N": 3}, "sa-east-1": {"N": 2}},
+}
+NO_VALUE = {"Ref": "AWS::NoValue"}
+
+
+def ref(name):
+    return {"Ref": name}
+
+
+letters = st.sampled_from("abc")
+texts = st.sampled_from(["Env", "Free", "Mode"])
+comparisons = st.one_of(
+    st.tuples(texts.map(ref), letters),
+    st.tuples(letters, texts.map(ref)),
+    st.tuples(texts.map(ref), texts.map(ref)),
+    st.tuples(st.just(ref("Flag")), st.sampled_from([True, "true", "false"])),
+    st.tuples(st.just(ref("AWS::Region")), st.sampled_from(["us-east-1", "eu-west-1"])),
+    st.tuples(texts.map(lambda name: {"Fn::Sub": f"${{{name}}}-web"}), letters.map("{}-web".format)),
+    st.tuples(texts.map(lambda name: {"Fn::Join": ["-", ["web", ref(name)]]}), letters.map("web-{}".format)),
+    st.tuples(st.just({"Fn::FindInMap": ["ByEnv", ref("Env"), "Tier"]}), letters),
+    st.tuples(letters, letters),
+).map(lambda sides: {"Fn::Equals": list(sides)})
+
+
+def logic(atoms):
+    return st.recursive(
+        atoms,
+        lambda inner: st.one_of(
+            inner.map(lambda test: {"Fn::Not": [test]}),
+            st.lists(inner, min_size=2, max_size=2).map(lambda tests: {"Fn::And": tests}),
+            st.lists(inner, min_size=2, max_size=2).map(lambda tests: {"Fn::Or": tests}),
+        ),
+        max_leaves=3,
+    )
+
+
+conditions = st.sampled_from("ABC")
+
+
+def branches(leaves):
+    return st.recursive(
+        leaves,
+        lambda inner: st.tuples(conditions, inner, inner).map(lambda call: {"Fn::If": list(call)}),
+        max_leaves=4,
+    )
+
+
+numbers = st.sampled_from(
+    [
+        *(1, "2", 3),
+        ref("Size"),
+        {"Fn::Sub": "${Size}"},
+        {"Fn::FindInMap": ["ByEnv", ref("Env"), "N"]},
+        {"Fn::FindInMap": ["ByRegion", ref("AWS::Region"), "N"]},
+        {"Fn::Select": [1, {"Fn::Split": [",", "1,3"]}]},
+    ]
+)
+memberships = st.tuples(st.lists(letters, min_size=1, max_size=2), texts.map(ref)).map(
+    lambda call: {"Fn::Contains": list(call)}
+)
+
+
+@st.composite
+def templates(draw):
+    rolling = {
+        "AutoScalingRollingUpdate": {"MinInstancesInService": draw(branches(numbers | st.just(NO_VALUE)))}
+    }
+    group = {
+        "Type": Group.TYPE,
+        "UpdatePolicy": draw(branches(st.sampled_from([rolling, rolling, NO_VALUE]))),
+        "Properties": {"MaxSize": draw(branches(numbers))},
+        **draw(st.just({}) | conditions.map(lambda name: {"Condition": name})),
+    }
+    earlier = st.sampled_from("AB").map(lambda name: {"Condition": name})
+    assertions = draw(st.lists(logic(comparisons | memberships), max_size=2))
+    return {
+        "Parameters": PARAMETERS,
+        "Mappings": MAPPINGS,
+        "Conditions": {
+            "A": draw(logic(comparisons)),
+            "B": draw(logic(comparisons)),
+            "C": draw(logic(comparisons | earlier)),
+        },
+        "Rules": {"Only": {"Assertions": [{"Assert": test} for test in assertions]}},
+        "Resources": {"Web": group},
+    }
+
+
+def plain(node, body, inputs):
+    """CloudFormation's functions on concrete inputs, with no cleverness. None is AWS::NoValue."""
+    if isinstance(node, list):
+        return [plain(item, body, inputs) for item in node]
+    if not isinstance(node, dict):
+        return str(node).lower() if isinstance(node, bool) else str(node)
+    ((name, argument),) = node.items()
+    if name == "Ref":
+        return inputs.get(argument)
+    if name == "Condition":
+        return plain(body["Conditions"][argument], body, inputs)
+    if name == "Fn::Sub":
+        variable, _, rest = argument[2:].partition("}")
+        return inputs[variable] + rest
+    values = plain(argument, body, inputs)
+    functions = {
+        "Fn::If": lambda: values[1 if plain({"Condition": values[0]}, body, inputs) else 2],
+        "Fn::Equals": lambda: values[0] == values[1],
+        "Fn::Contains": lambda: values[1] in values[0],
+        "Fn::Not": lambda: not values[0],
+        "Fn::And": lambda: all(values),
+        "Fn::Or": lambda: any(values),
+        "Fn::Join": lambda: values[0].join(values[1]),
+        "Fn::Split": lambda: values[1].split(values[0]),
+        "Fn::Select": lambda: values[1][int(values[0])],
+        "Fn::FindInMap": lambda: str(MAPPINGS[values[0]][values[1]][values[2]]),
+    }
+    return functions[name]() if name in functions else {name: values}
+
+
+def sizes(body, inputs):
+    """MinInstancesInService and MaxSize, or None if this deployment has no group."""
+    group = body["Resources"]["Web"]
+    tests = [entry["Assert"] for entry in body["Rules"]["Only"]["Assertions"]]
+    tests += [{"Condition": group["Condition"]}] if "Condition" in group else []
+    if not all(plain(tests, body, inputs)):
+        return None
+    policy = plain(group["UpdatePolicy"], body, inputs)
+    keep = policy and policy["AutoScalingRollingUpdate"]["MinInstancesInService"]
+    return keep, plain(group["Properties"]["MaxSize"], body, inputs)
+
+
+def is_faulty(found):
+    return bool(found and found[0] and int(found[0]) >= int(found[1]))
+
+
+@settings(max_examples=150)
+@given(templates())
+def test_the_engine_sees_every_real_deployment_and_no_other(body):
+    template = Template(body)
+
+    def read(choices):
+        group = template.scenario(choices).view(Group, "Web")
+        return (
+            (group.rolling_settings["MinInstancesInService"].text, group.max_size.text)
+            if group.exists
+            else None
+        )
+
+    runs = Exploration(Space(template), read).runs
+    lazy = {run.result for run in runs if run.possible and permits(template, run.decided)}
+    assert lazy - {None} == {sizes(body, {**inputs, "Size": "2"}) for inputs in DEPLOYMENTS} - {None}
+
+
+@settings(max_examples=150)
+@given(templates())
+def test_an_error_holds_whatever_the_default_and_a_twin_only_at_it(body):
+    reported = {report.id for report in run_rule(find_rule("E9510"), Template(body))}
+    assert bool(reported) == any(is_faulty(sizes(body, {**inputs, "Size": "2"})) for inputs in DEPLOYMENTS)
+    assert ("E9510" in reported) == any(_is_certain(body, inputs) for inputs in DEPLOYMENTS)
+
+
+def _is_certain(body, inputs):
+    keep, most = sizes(body, {**inputs, "Size": "Size"}) or (None, None)
+    return keep == most == "Size" or ("Size" not in (keep, most) and is_faulty((keep, most)))
+
+
+@settings(max_examples=100)
+@given(templates(), st.sampled_from(DEPLOYMENTS))
+def test_supplied_values_leave_one_deployment(body, inputs):
+    inputs = {**inputs, "Size": "3"}
+    supplied = {name: value for name, value in inputs.items() if name in PARAMETERS}
+    reports = run_rule(find_rule("E9510"), Template(body, supplied, [inputs["AWS::Region"]]))
+    assert [report.id for report in reports] == ["E9510"] * is_faulty(sizes(body, inputs))

@@ -1,0 +1,152 @@
+"""Which scenarios are tried, in what order, and how they are named."""
+
+import pytest
+
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.resolve.explore import MAX_COMBINATIONS, Exploration, Space
+from cfnlint_asg.resolve.template import Template
+from cfnlint_asg.rules.catalogue import find_rule
+from cfnlint_asg.rules.engine import run_rule
+from tests.support.fleet import fleet
+from tests.support.templates import group_template, parse
+
+
+def switches(count):
+    parameters = "".join(f"  P{number}: {{Type: String, Default: 'off'}}\n" for number in range(count))
+    conditions = "".join(f"  C{number}: !Equals [!Ref P{number}, 'on']\n" for number in range(count))
+    return f"Parameters:\n{parameters}Conditions:\n{conditions}"
+
+
+def explore(text, read):
+    template = Template(parse(text))
+    return Exploration(Space(template), lambda choices: read(template.scenario(choices).view(Group, "Web")))
+
+
+def reports(text, rule_id="E9550"):
+    return list(run_rule(find_rule(rule_id), Template(parse(text))))
+
+
+TAGS = group_template(switches(20), Tags=f"[{', '.join(f'!If [C{number}, a, b]' for number in range(20))}]")
+
+
+def test_conditions_that_are_never_read_cost_nothing():
+    assert len(explore(TAGS, lambda group: group.max_size.text).runs) == 1
+
+
+def test_items_that_are_judged_separately_are_not_combined():
+    assert len(explore(TAGS, lambda group: [tag.text for tag in group.properties["Tags"].each()]).runs) == 41
+
+
+def test_a_cap_drops_only_the_furthest_combinations():
+    exploration = explore(TAGS, lambda group: group.properties["Tags"].items())
+    departures = [len(run.choices) for run in exploration.runs]
+    assert departures == [0] + [1] * 40 + [2] * MAX_COMBINATIONS
+    assert not exploration.is_complete
+
+
+def test_a_fault_behind_a_long_chain_of_conditions_is_found():
+    desired = "9"
+    for number in range(12):
+        desired = f"!If [C{number}, {desired}, 3]"
+    assert [report.id for report in reports(group_template(switches(12), DesiredCapacity=desired))] == [
+        "E9550"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("declaration", "test", "when"),
+    [
+        ("{Type: String}", "!Equals [!Ref P, a]", "P is a"),
+        ("{Type: String, Default: b}", "!Not [!Equals [!Ref P, '']]", "P is not ''"),
+        ("{Type: String, AllowedValues: [true, false]}", "!Equals [!Ref P, 'true']", "P is true"),
+        ("{Type: CommaDelimitedList}", "!Equals [!Join ['', !Ref P], '']", "P is ''"),
+        ("{Type: String}", "!Equals [!Select [0, !Split ['.', !Ref P]], t4g]", "P is t4g"),
+        ("{Type: 'AWS::SSM::Parameter::Value<String>', Default: /a}", "!Equals [!Ref P, a]", "P is a"),
+        ("{Type: String, NoEcho: true}", "!Equals [!Ref P, hush]", "P has a certain value"),
+        ("{Type: String}", "!Equals [!Ref AWS::Partition, aws-cn]", "the region is cn-north-1"),
+        ("{Type: String, MinLength: 1}", "!Equals [!Ref P, '']", None),
+        ("{Type: String, AllowedValues: [a]}", "!Equals [!Ref P, b]", None),
+        ("{Type: Number, MinValue: 1}", "!Equals [!Ref P, 0]", None),
+        ("{Type: 'AWS::EC2::KeyPair::KeyName'}", "!Equals [!Ref P, '']", None),
+        (
+            "{Type: String, AllowedPattern: '^(a|b)$'}",
+            "!Not [!Or [!Equals [!Ref P, a], !Equals [!Ref P, b]]]",
+            None,
+        ),
+        (
+            "{Type: Number, MinValue: 0, MaxValue: 1}",
+            "!Not [!Or [!Equals [!Ref P, 0], !Equals [!Ref P, 1]]]",
+            None,
+        ),
+        ("{Type: String}", "!Equals [!ImportValue a, a]", None),
+    ],
+)
+def test_only_values_that_a_parameter_admits_are_tried(declaration, test, when):
+    text = group_template(
+        f"Parameters: {{P: {declaration}}}\nConditions: {{C: {test}}}", DesiredCapacity="!If [C, 9, 3]"
+    )
+    assert [report.message.partition(" (when ")[2][:-1] for report in reports(text)] == (
+        [when] if when else []
+    )
+
+
+def test_a_parameter_without_a_default_is_known_once_a_condition_has_fixed_it():
+    head = "Parameters: {P: {Type: Number, AllowedValues: [9, 3]}}\nConditions: {Big: !Equals [!Ref P, 9]}"
+    (report,) = reports(group_template(head, DesiredCapacity="!Ref P", MaxSize="!If [Big, 8, 4]"))
+    assert (report.id, report.message[-14:]) == ("E9550", " (when P is 9)")
+
+
+def test_numbers_that_the_deployer_would_have_to_contradict_are_no_finding():
+    head = """
+        Parameters: {Max: {Type: Number, Default: 4}, Wanted: {Type: Number, Default: 2}}
+        Conditions: {Paused: !Equals [!Ref Max, 0]}
+    """
+    assert (
+        reports(
+            group_template(
+                head, MinSize="!If [Paused, 0, 1]", MaxSize="!Ref Max", DesiredCapacity="!Ref Wanted"
+            )
+        )
+        == []
+    )
+
+
+def test_a_default_that_the_rules_section_forbids_is_no_finding():
+    head = "Parameters: {P: {Type: Number, Default: 9}}\nRules: {R: {Assertions: [{Assert: !Not [!Equals [!Ref P, %s]]}]}}"
+    assert reports(group_template(head % 9, DesiredCapacity="!Ref P")) == []
+    assert [report.id for report in reports(group_template(head % 8, DesiredCapacity="!Ref P"))] == ["W9550"]
+
+
+def test_assertions_about_other_parameters_hide_nothing():
+    rules = "".join(f"  R{n}: {{Assertions: [{{Assert: !Equals [!Ref P{n}, 'on']}}]}}\n" for n in range(30))
+    assert len(reports(group_template(f"{switches(30)}Rules:\n{rules}", DesiredCapacity=9))) == 1
+
+
+@pytest.mark.parametrize(("transform", "count"), [("Rewrite", 0), ("[AWS::Serverless-2016-10-31]", 1)])
+def test_a_macro_may_rewrite_anything(transform, count):
+    assert len(reports(group_template(f"Transform: {transform}", DesiredCapacity=9))) == count
+
+
+def test_an_error_in_one_branch_stands_for_a_default_in_another():
+    head = "Parameters: {Env: {Type: String}, P: {Type: Number, Default: 8}}\nConditions: {C: !Equals [!Ref Env, a]}"
+    assert [report.id for report in reports(group_template(head, DesiredCapacity="!If [C, 9, !Ref P]"))] == [
+        "E9550"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("count", "expected"),
+    [
+        ("{Type: Number}", ["E9540"]),
+        ("{Type: Number, Default: 2}", ["E9540"]),
+        ("{Type: Number, Default: 0}", []),
+    ],
+)
+def test_a_lost_signal_does_not_rest_on_the_count(count, expected):
+    script = 'UserData: {Fn::Base64: !Sub "#!/bin/bash\\ncfn-signal --stack ${AWS::StackName} --resource Old --region ${AWS::Region}"}'
+    text = fleet(
+        f"Parameters: {{Count: {count}}}",
+        data=script,
+        attributes="CreationPolicy: {ResourceSignal: {Count: !Ref Count}}",
+    )
+    assert [report.id for report in reports(text, "E9540")] == expected

@@ -1,0 +1,58 @@
+"""Runs `cfn-asg plan`, and checks every result against the published schema."""
+
+import json
+import tempfile
+import textwrap
+from pathlib import Path
+
+import jsonschema
+
+from cfnlint_asg.schemas import load_schema
+from tests.support.cli import cfn_asg
+
+OLD_IMAGE, NEW_IMAGE = "ami-0123456789abcdef0", "ami-0fedcba9876543210"
+ROLLING = "UpdatePolicy: {AutoScalingRollingUpdate: {PauseTime: PT5M}}"
+REFRESH = "UpdatePolicy: {AutoScalingInstanceRefresh: {Strategy: Rolling, Preferences: {InstanceWarmup: 60}}}"
+LATEST = "{LaunchTemplateId: !Ref Launch, Version: !GetAtt Launch.LatestVersionNumber}"
+_VALIDATOR = jsonschema.Draft202012Validator(load_schema("plan_output"))
+
+
+def plan_groups(*arguments):
+    result = cfn_asg("plan", *arguments, "--format", "json")
+    assert result.error == ""
+    document = json.loads(result.out)
+    _VALIDATOR.validate(document)
+    return document["groups"]
+
+
+def with_files(before, after, run):
+    with tempfile.TemporaryDirectory() as folder:
+        old, new = Path(folder, "old.yaml"), Path(folder, "new.yaml")
+        new.write_text(textwrap.dedent(after), encoding="utf-8")
+        if before is None:
+            return run(new)
+        old.write_text(textwrap.dedent(before), encoding="utf-8")
+        return run(new, "--against", old)
+
+
+def plan(before, after, *arguments):
+    """The groups of the plan. Without `before`, the plan for the next image."""
+    return with_files(before, after, lambda *files: plan_groups(*files, *arguments))
+
+
+def printed(before, after, *arguments):
+    return with_files(before, after, lambda *files: cfn_asg("plan", *files, *arguments))
+
+
+def outcomes(before, after, *arguments):
+    (group,) = plan(before, after, *arguments)
+    return group["outcomes"]
+
+
+def outcome(before, after, *arguments):
+    (only,) = outcomes(before, after, *arguments)
+    return only
+
+
+def findings_of(groups):
+    return [finding for group in groups for found in group["outcomes"] for finding in found["findings"]]
