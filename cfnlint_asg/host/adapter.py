@@ -1,14 +1,17 @@
 """Presents the pack's rules to cfn-lint as its own kind of rule class."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, ClassVar
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from cfnlint.rules import CloudFormationLintRule, RuleMatch
 
 from cfnlint_asg.host import host_findings, schema_extension
-from cfnlint_asg.host.analysis import analysis_of
-from cfnlint_asg.rules import Rule
-from cfnlint_asg.rules.engine import Report
+from cfnlint_asg.resolve.syntax import as_dict
+from cfnlint_asg.rules import twin_of
+from cfnlint_asg.rules.catalogue import lint_rule_ids, load_rule
+
+if TYPE_CHECKING:
+    from cfnlint_asg.rules.engine import Report
 
 _EXCLUSION_RULE = "E9501"
 _UPDATE_POLICY_RULE = "E3016"
@@ -37,7 +40,7 @@ class _HostRules(dict[str, Any]):
         schema_extension.restore(self[_UPDATE_POLICY_RULE])
         host_findings.stop_listening(self[_SCHEMA_WALK_RULE])
 
-    def cover(self, report: Report) -> bool:
+    def cover(self, report: "Report") -> bool:
         """Whether the report is the host's to make."""
         if self._listener is None or (report.backstop and not self._uses_our_schema):
             return report.backstop
@@ -45,13 +48,32 @@ class _HostRules(dict[str, Any]):
 
 
 class PackRule(CloudFormationLintRule):
-    definition: ClassVar[Rule]
+    """Its texts are properties, so that a rule's file is imported only when the rule runs or is shown."""
+
+    declared_id: ClassVar[str]
 
     def __init__(self) -> None:
         super().__init__()
         self.wanted = True
         self._mandatory: Sequence[str] = ()
         self.child_rules = self._host_rules = _HostRules(self)
+
+    @property
+    def shortdesc(self) -> str:  # type: ignore[override]
+        title = load_rule(self.declared_id).title.replace("`", "")
+        return title if self.id == self.declared_id else f"{title}, at a parameter's default"
+
+    @property
+    def description(self) -> str:  # type: ignore[override]
+        return load_rule(self.declared_id).summary.replace("`", "")
+
+    @property
+    def source_url(self) -> str:  # type: ignore[override]
+        return load_rule(self.declared_id).source
+
+    @property
+    def tags(self) -> list[str]:  # type: ignore[override]
+        return ["resources", "autoscaling", load_rule(self.declared_id).family]
 
     def is_enabled(
         self,
@@ -61,7 +83,7 @@ class PackRule(CloudFormationLintRule):
         mandatory_rules: list[str] | None = None,
     ) -> bool:
         ignored = list(ignore_rules or [])
-        if self.definition.id.startswith(tuple(filter(None, ignored))):
+        if self.declared_id.startswith(tuple(filter(None, ignored))):
             ignored.append(self.id)  # ignoring an error ignores its twin
         self._mandatory = mandatory_rules or ()
         host_answer: Callable[..., bool] = super().is_enabled
@@ -70,29 +92,27 @@ class PackRule(CloudFormationLintRule):
 
     def match(self, cfn: Any) -> list[RuleMatch]:
         self._host_rules.release()
-        if not self.wanted:
-            return []  # the host runs ignored rules too
+        # The host runs ignored rules too.
+        if not self.wanted or not _concerns_auto_scaling(cfn):
+            return []
+        from cfnlint_asg.host.analysis import analysis_of  # most templates never need the engine
+
         return [
             RuleMatch(list(report.path), report.message, location=tuple(span))
-            for report, span in analysis_of(cfn).reports(self.definition, self._mandatory)
+            for report, span in analysis_of(cfn).reports(load_rule(self.declared_id), self._mandatory)
             if report.id == self.id and not self._host_rules.cover(report)
         ]
 
 
-def rule_classes(rules: Iterable[Rule]) -> dict[str, type[PackRule]]:
+def _concerns_auto_scaling(cfn: Any) -> bool:
+    resources = as_dict(as_dict(cfn.template).get("Resources")).values()
+    return any(str(as_dict(resource).get("Type")).startswith("AWS::AutoScaling::") for resource in resources)
+
+
+def rule_classes() -> dict[str, type[PackRule]]:
     """A class for each rule and for each twin, by id."""
-    classes = {}
-    for rule in rules:
-        title = rule.title.replace("`", "")
-        titles = {rule.id: title, rule.twin: f"{title}, at a parameter's default"}
-        for rule_id in filter(None, titles):
-            attributes = {
-                "id": rule_id,
-                "definition": rule,
-                "shortdesc": titles[rule_id],
-                "description": " ".join("".join(rule.page.split("\n\n", 2)[1:2]).replace("`", "").split()),
-                "source_url": rule.source,
-                "tags": ["resources", "autoscaling", rule.family],
-            }
-            classes[rule_id] = type(rule_id, (PackRule,), attributes)
-    return classes
+    return {
+        rule_id: type(rule_id, (PackRule,), {"id": rule_id, "declared_id": declared_id})
+        for declared_id in lint_rule_ids()
+        for rule_id in filter(None, (declared_id, twin_of(declared_id)))
+    }

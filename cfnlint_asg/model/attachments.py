@@ -106,6 +106,12 @@ class Attached(Generic[A]):
     def __init__(self, group: Resource, kind: type[A]) -> None:
         self._group, self._kind = group, kind
 
+    @property
+    def at_most(self) -> int:
+        """How many are written that may belong to the group. This resolves nothing."""
+        index = self._group.template.fact(_index, self._kind)
+        return len(index.get(self._group.name, ())) + len(index.get(None, ()))
+
     def _candidates(self) -> Iterator[tuple[A, bool | None]]:
         group = self._group
         index = group.template.fact(_index, self._kind)
@@ -113,8 +119,9 @@ class Attached(Generic[A]):
         if None in index and group.properties["AutoScalingGroupName"].present:
             names = names + index[None]
         for name in group.trail.separately(names):
-            attachment = group.scenario.view(self._kind, name)
-            yield attachment, all_of(self._tests(attachment))
+            if group.scenario.exists(name) is not False:
+                attachment = group.scenario.view(self._kind, name)
+                yield attachment, all_of(self._tests(attachment))
 
     def _tests(self, attachment: A) -> Iterator[bool | None]:
         yield attachment.exists

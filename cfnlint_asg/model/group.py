@@ -19,7 +19,7 @@ from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.model.rolling import RollingUpdate
 from cfnlint_asg.resolve.conditions import any_of
 from cfnlint_asg.resolve.trail import derived
-from cfnlint_asg.resolve.values import Value
+from cfnlint_asg.resolve.values import Kind, Value
 
 BALANCER_PROPERTIES = ("TargetGroupARNs", "LoadBalancerNames", "TrafficSources")
 
@@ -64,7 +64,9 @@ class Group(Resource):
     @derived
     def heaviest_weight(self) -> int | None:
         """The most that one instance counts towards the sizes: 1 without weights, None if unknown."""
-        overrides = self.launch.overrides.items()
+        listed = self.launch.overrides
+        is_unweighted = listed.kind is Kind.LIST and not listed.indexes("WeightedCapacity")
+        overrides = [] if is_unweighted else listed.items()
         unit = self.properties["DesiredCapacityType"].or_default("units")
         if overrides is None or not unit.is_known("units"):
             return None

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from cfnlint_asg.model.arns import service_of
-from cfnlint_asg.model.attachments import Attached, LifecycleHook, ScalingPolicy, ScheduledAction
+from cfnlint_asg.model.attachments import Attached
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch import TemplateReference
 from cfnlint_asg.model.limits import Breach, breaches
@@ -72,8 +72,11 @@ def _override_quotas(group: Group) -> Iterator[Breach]:
         sets = (item.path for item in _items(overrides) if item["InstanceRequirements"].present)
         templates = map(_template_identity, group.launch.references())
         yield from _over(overrides, "instance types", 40, written, _identities(overrides, "InstanceType"))
-        yield from _over(overrides, "sets of InstanceRequirements", 4, written, sets)
-        yield from _over(overrides, "launch templates", 20, written + 1, templates)
+        with_sets, with_templates = (
+            len(overrides.indexes(key)) for key in ("InstanceRequirements", "LaunchTemplateSpecification")
+        )
+        yield from _over(overrides, "sets of InstanceRequirements", 4, with_sets, sets)
+        yield from _over(overrides, "launch templates", 20, with_templates + 1, templates)
 
 
 def _list_quotas(group: Group) -> Iterator[Breach]:
@@ -89,8 +92,8 @@ def _traffic_quotas(group: Group) -> Iterator[Breach]:
 
 
 def _attachment_quotas(group: Group) -> Iterator[Breach]:
-    kinds = (LifecycleHook, ScalingPolicy, ScheduledAction)
-    hooks, policies, actions = (len(group.template.of_type(kind.TYPE)) for kind in kinds)
+    kinds = (group.standalone_hooks, group.scaling_policies, group.scheduled_actions)
+    hooks, policies, actions = (attached.at_most for attached in kinds)
     inline = group.inline_hooks
     yield from _over(inline, "lifecycle hooks", 50, hooks + _length(inline), _hooks(group))
     yield from _over(group.properties, "scaling policies", 50, policies, _names(group.scaling_policies))

@@ -161,7 +161,7 @@ class Launch:
     def references(self) -> Iterator[TemplateReference]:
         if main := self.main_reference:
             yield main
-        for override in self.overrides.each():
+        for override in self.overrides.each("LaunchTemplateSpecification"):
             if override["LaunchTemplateSpecification"].is_map:
                 yield TemplateReference(self._group, override["LaunchTemplateSpecification"])
 
@@ -219,7 +219,8 @@ class Launch:
         return False if source and not overrides and places[0].absent else None
 
     def weights(self) -> Iterator[Value]:
-        return (weight for item in self.overrides.each() if (weight := item["WeightedCapacity"]).present)
+        weights = (item["WeightedCapacity"] for item in self.overrides.each("WeightedCapacity"))
+        return (weight for weight in weights if weight.present)
 
     @property
     def sizes_count_instances(self) -> bool:

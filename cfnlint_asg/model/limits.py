@@ -104,8 +104,10 @@ def _list_breaches(value: Value, schema: Schema) -> Iterator[Breach]:
         items = value.items() or []
         if len(items) > schema["maxItems"]:
             yield Breach(value, f"has {len(items)} items in {value.name}", schema["description"])
-    for item in value.each() if "items" in schema else ():
-        yield from breaches(item, schema["items"])
+    items_schema = schema.get("items", {})
+    only_keys = items_schema["properties"] if set(items_schema) == {"properties"} else ()
+    for item in value.each(*only_keys) if items_schema else ():
+        yield from breaches(item, items_schema)
 
 
 def is_valid(instance: Any, schema: Schema) -> bool:

@@ -25,7 +25,7 @@ class Conflict(NamedTuple):
 def conflicts(launch: Launch) -> Iterator[Conflict]:
     yield from _missing_weight(launch)
     yield from _idle_pools(launch.distribution)
-    for override in launch.overrides.each():
+    for override in launch.overrides.each("InstanceRequirements"):
         requirements = override["InstanceRequirements"]
         if requirements.present and override["InstanceType"].present:
             # Which of the two is meant decides whether anything else is wrong.

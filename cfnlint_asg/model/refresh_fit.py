@@ -34,7 +34,9 @@ def _image_sources(group: Group) -> Iterator[TemplateReference]:
 
 
 def selects_by_attributes(launch: Launch) -> bool:
-    return any(override["InstanceRequirements"].is_map for override in launch.overrides.each())
+    return any(
+        override["InstanceRequirements"].is_map for override in launch.overrides.each("InstanceRequirements")
+    )
 
 
 def overrides_without_image(launch: Launch) -> Iterator[Value]:

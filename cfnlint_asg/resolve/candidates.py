@@ -14,6 +14,7 @@ from cfnlint_asg.resolve.syntax import (
     function_of,
     functions_in,
     is_list_of,
+    names_in,
     split_sub,
     sub_arguments,
     text_of,
@@ -29,6 +30,7 @@ class Candidates:
         self._mappings = as_dict(body.get("Mappings"))
         self._constants: dict[str, dict[str, None]] = defaultdict(dict)
         self._compared_with: dict[str, set[str]] = defaultdict(set)
+        self._transformed: set[str] = set()
         sections = ("Conditions", "Rules", "Resources") if self._mappings else ("Conditions", "Rules")
         for function, argument in functions_in([body.get(section) for section in reversed(sections)]):
             if function in _COMPARISONS and is_list_of(argument, 2):
@@ -39,6 +41,10 @@ class Candidates:
 
     def constants(self, name: str) -> list[str]:
         return list(self._constants.get(name, ()))
+
+    def is_compared_whole(self, name: str) -> bool:
+        """Whether the input is only ever compared with constants, and as it is."""
+        return name not in self._transformed and name not in self._compared_with
 
     def linked(self, name: str) -> list[str]:
         """The inputs that are compared with this one, directly or through others, and itself."""
@@ -53,6 +59,8 @@ class Candidates:
         (function, name), (other_function, other_name) = function_of(side), function_of(other)
         if function == other_function == "Ref" and isinstance(name, str) and isinstance(other_name, str):
             self._compared_with[name].add(other_name)
+        elif function != "Ref" or other_function is not None:
+            self._transformed |= names_in(side)
         if other_function == "Fn::FindInMap" and is_list_of(other_name, 3, 4):
             self._want(side, self._level(other_name, 3))
         else:
@@ -60,6 +68,8 @@ class Candidates:
 
     def _look_up(self, keys: list[Any]) -> None:
         for depth in range(3):
+            if function_of(keys[depth])[0] not in (None, "Ref", "Fn::FindInMap"):
+                self._transformed |= names_in(keys[depth])
             if isinstance(keys[depth], dict):
                 self._want(keys[depth], [key for node in self._level(keys, depth) for key in as_dict(node)])
 

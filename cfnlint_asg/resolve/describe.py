@@ -52,9 +52,15 @@ def _clause(space: Space, name: str, options: list[Option]) -> str:
     subject = "the region" if name == REGION else printable(name)
     if any(declared.secret for declared in space.declarations(name)):
         return f"{subject} has a certain value"
+    if all(template.default_stands_for_others(name) for template in space.templates):
+        options = [Other(name) if option == space.usual(name) else option for option in options]
     named = [option for option in options if isinstance(option, str)]
     others = [option for option in options if isinstance(option, Other) and option != EACH_DEFAULT]
     excluded = [option for option in space.options(name) if isinstance(option, str) and option not in named]
+    if Other(name) in others:
+        excluded = [
+            option for option in excluded if any(option in t.named_values(name) for t in space.templates)
+        ]
     if others and Other(name) not in others:
         return f"{subject} equals {printable(others[0].name)}"
     phrases = ["follows its changed default"] if EACH_DEFAULT in options else []

@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from cfnlint_asg.resolve import conditions, functions
 from cfnlint_asg.resolve.inputs import PSEUDO_PARAMETERS, REGION, Choices, Option, Other, partition_of
 from cfnlint_asg.resolve.syntax import Path
-from cfnlint_asg.resolve.trail import DECIDES, VALUE
+from cfnlint_asg.resolve.trail import DECIDES, VALUE, Read
 from cfnlint_asg.resolve.values import Kind, Origin, Value
 
 if TYPE_CHECKING:
     from cfnlint_asg.resolve.template import Template
 
 T = TypeVar("T")
+_Answers = dict[str, tuple[bool | None, tuple[Read, ...]]]
 
 # Deeper expressions count as unknown, which keeps clear of Python's recursion limit.
 _MAX_DEPTH = 80
@@ -24,12 +25,15 @@ _TEXT_FUNCTIONS = ("Text", "Fn::Join", "Fn::Select", "Fn::Split")
 class Scenario:
     """Inputs missing from `choices` have their usual value. Those in `hidden` are unknown as values."""
 
-    def __init__(self, template: Template, choices: Choices, hidden: frozenset[str]) -> None:
+    def __init__(
+        self, template: Template, choices: Choices, hidden: frozenset[str], usual: Scenario | None
+    ) -> None:
         self.template = template
         self.trail = template.trail
         self.choices = choices
         self.hidden = hidden
-        self._conditions: dict[str, Any] = {}
+        self._conditions: _Answers = {}
+        self._usual_conditions: _Answers = self._conditions if usual is None else usual._conditions
         self._open_conditions: set[str] = set()
         self._views: dict[Any, Any] = {}
         self._depth = 0
@@ -64,6 +68,11 @@ class Scenario:
         """None for a condition that is undefined, cyclic or malformed."""
         if not isinstance(name, str) or name in self._open_conditions:
             return None
+        if (usual := self._usual_conditions.get(name)) and not any(
+            read in self.choices for _, read in usual[1]
+        ):
+            self.trail.reads += usual[1]
+            return usual[0]  # no choice of this scenario bears on it
         self._open_conditions.add(name)
         try:
             return self.trail.remember(

@@ -65,6 +65,19 @@ def as_dict(node: Any) -> dict[Any, Any]:
     return node if isinstance(node, dict) else {}
 
 
+def may_have_key(node: Any, keys: tuple[str, ...]) -> bool:
+    """Whether a node is an object with one of these keys in any branch."""
+    pending = [node]
+    while pending:
+        node = pending.pop()
+        function, argument = function_of(node)
+        if function == "Fn::If" and is_list_of(argument, 3):
+            pending += argument[1:]
+        elif any(key in keys or str(key).startswith("Fn::") for key in as_dict(node)):
+            return True
+    return False
+
+
 def sub_arguments(argument: Any) -> tuple[str, dict[Any, Any]] | None:
     """The text and the variable map of either form of `Fn::Sub`."""
     if isinstance(argument, str):

@@ -91,7 +91,7 @@ class Template:
         key = (frozenset(choices.items()) if choices else None, hidden)
         scenario = self._scenarios.get(key)
         if scenario is None:
-            scenario = Scenario(self, choices or {}, hidden)
+            scenario = Scenario(self, choices or {}, hidden, self.scenario() if choices or hidden else None)
             if len(self._scenarios) < _MAX_KEPT_SCENARIOS:
                 self._scenarios[key] = scenario
         return scenario
@@ -129,6 +129,13 @@ class Template:
                 values += (other.allowed or ()) if other.fixed is None else [other.fixed]
         return [value for value in dict.fromkeys(values) if declared.admits(value)]
 
+    def default_stands_for_others(self, name: str) -> bool:
+        """A default that the template never names decides as "anything else" would, which saves a run."""
+        declared = self.input(name)
+        if declared is None or declared.default is None or declared.is_list or declared.fixed is not None:
+            return False
+        return declared.default not in self.named_values(name) and self._candidates.is_compared_whole(name)
+
     def options(self, name: str) -> list[Option]:
         """Every value to try for an input that a condition or a mapping key reads."""
         declared = self.input(name)
@@ -139,7 +146,7 @@ class Template:
         # Inputs that are compared with each other may also share one unnamed value.
         others = [Other(linked) for linked in self._candidates.linked(name) if linked <= name]
         options = [declared.usual, *values, *others]
-        exhausted = declared.is_exhausted_by(known)
+        exhausted = declared.is_exhausted_by(known) or self.default_stands_for_others(name)
         return [option for option in dict.fromkeys(options) if isinstance(option, str) or not exhausted]
 
     def mapping_entry(self, keys: list[str | None]) -> Any:

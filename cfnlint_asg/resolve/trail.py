@@ -20,9 +20,8 @@ class Trail:
         self.reads: list[Read] = []
 
     def since(self, start: int) -> tuple[Read, ...]:
-        if len(self.reads) == start:
-            return ()
-        return tuple(read for read in dict.fromkeys(self.reads[start:]) if read not in (ENTER, LEAVE))
+        reads = self.reads[start:]
+        return tuple(reads if not reads or ENTER in reads else dict.fromkeys(reads))
 
     def remember(self, memo: dict[Any, Any], key: Any, compute: Callable[[], T]) -> T:
         """Compute once. Later callers get the result and are recorded as having made the same reads."""

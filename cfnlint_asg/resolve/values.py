@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import TYPE_CHECKING, Any
 
-from cfnlint_asg.resolve.syntax import Path, key_path, quoted, text_of
+from cfnlint_asg.resolve.syntax import Path, key_path, may_have_key, quoted, text_of
 
 if TYPE_CHECKING:
     from cfnlint_asg.resolve.scenario import Scenario
@@ -171,11 +171,19 @@ class Value:
         items = [item for item in self._slots() if not item.absent]
         return items if all(item.present for item in items) else None
 
-    def each(self) -> Iterator[Value]:
-        """The items that are certainly there, to be judged one by one. Cheaper than `items`."""
-        for index in self.scenario.trail.separately(range(len(self.data) if self.kind is Kind.LIST else 0)):
+    def each(self, *having: str) -> Iterator[Value]:
+        """The items that are certainly there, to be judged one by one. Cheaper than `items`.
+
+        With keys, an item that has none of them in any branch is passed over, and its conditions with it.
+        """
+        for index in self.scenario.trail.separately(self.indexes(*having)):
             if (item := self.item(index)).present:
                 yield item
+
+    def indexes(self, *having: str) -> list[int]:
+        """Where items are written that may have one of these keys. This resolves nothing."""
+        written = self.data if self.kind is Kind.LIST else ()
+        return [index for index, item in enumerate(written) if not having or may_have_key(item, having)]
 
     @property
     def has_items(self) -> bool | None:

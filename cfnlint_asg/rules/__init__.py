@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator
 from enum import Enum
-from typing import Any, NamedTuple, get_args
+from typing import TYPE_CHECKING, Any, NamedTuple, get_args
 
-from cfnlint_asg.resolve.values import Value
+if TYPE_CHECKING:
+    from cfnlint_asg.resolve.values import Value
 
 
 class Evidence(Enum):
@@ -19,7 +20,7 @@ class Finding:
     """Becomes "<resource> <problem>. <fix>". A rule gives at most one finding for each place."""
 
     def __init__(
-        self, at: Value, problem: str, fix: str, *, text_line: int | None = None, backstop: bool = False
+        self, at: "Value", problem: str, fix: str, *, text_line: int | None = None, backstop: bool = False
     ) -> None:
         self.at = at
         self.problem = problem
@@ -29,6 +30,11 @@ class Finding:
 
 
 Findings = Iterator[Finding]
+
+
+def twin_of(rule_id: str) -> str | None:
+    """The id under which an error is reported when it rests on a parameter's default."""
+    return f"W{rule_id[1:]}" if rule_id.startswith("E") else None
 
 
 class Rule(NamedTuple):
@@ -48,6 +54,11 @@ class Rule(NamedTuple):
         return self.page.partition("\n")[0].rstrip(".")
 
     @property
+    def summary(self) -> str:
+        """The page's first paragraph, on one line."""
+        return " ".join("".join(self.page.split("\n\n", 2)[1:2]).split())
+
+    @property
     def name(self) -> str:
         return self.check.__name__
 
@@ -57,8 +68,7 @@ class Rule(NamedTuple):
 
     @property
     def twin(self) -> str | None:
-        """The id under which an error is reported when it rests on a parameter's default."""
-        return f"W{self.id[1:]}" if self.id.startswith("E") else None
+        return twin_of(self.id)
 
     @property
     def subjects(self) -> tuple[Any, ...]:

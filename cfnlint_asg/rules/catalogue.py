@@ -2,39 +2,54 @@
 
 import importlib
 import os
+import re
 from functools import cache
 
 from cfnlint_asg import rules
 from cfnlint_asg.rules import Rule
 
 _CHANGES = "changes"
-_ROOT = os.path.dirname(rules.__file__)
+_DECLARATION = re.compile(rb'\n@rule\(\s*"(\w+)"')
 
 
-def _families() -> list[str]:
-    return [name for name in os.listdir(_ROOT) if os.path.isfile(os.path.join(_ROOT, name, "__init__.py"))]
+@cache
+def _modules() -> dict[str, str]:
+    """`family.module` by rule id. Ids are read from the text, so that only rules that run are imported."""
+    root = os.path.dirname(rules.__file__)
+    found = {}
+    for family in (entry for entry in os.scandir(root) if entry.is_dir() and entry.name.isalpha()):
+        for entry in os.scandir(family):
+            if entry.name.endswith(".py") and entry.name[0].isalpha():
+                with open(entry, "rb") as file:
+                    declaration = _DECLARATION.search(file.read())
+                if declaration is None or declaration[1].decode() in found:
+                    raise ImportError(f"{entry.path} must declare one rule, with an id of its own")
+                found[declaration[1].decode()] = f"{family.name}.{entry.name[:-3]}"
+    return dict(sorted(found.items(), key=lambda item: item[0][1:]))
 
 
-def _rules_of(families: list[str]) -> tuple[Rule, ...]:
-    found = []
-    for family in families:
-        for file in os.listdir(os.path.join(_ROOT, family)):
-            if file.endswith(".py") and file[0].isalpha():
-                module = importlib.import_module(f"{rules.__name__}.{family}.{file[:-3]}")
-                found += [member for member in vars(module).values() if isinstance(member, Rule)]
-    return tuple(sorted(found, key=lambda rule: rule.id[1:]))
+@cache
+def load_rule(rule_id: str) -> Rule:
+    module = importlib.import_module(f"{rules.__name__}.{_modules()[rule_id]}")
+    return next(member for member in vars(module).values() if isinstance(member, Rule))
+
+
+def lint_rule_ids() -> list[str]:
+    return [rule_id for rule_id, module in _modules().items() if not module.startswith(f"{_CHANGES}.")]
 
 
 @cache
 def lint_rules() -> tuple[Rule, ...]:
     """The rules over one template."""
-    return _rules_of([family for family in _families() if family != _CHANGES])
+    return tuple(map(load_rule, lint_rule_ids()))
 
 
 @cache
 def change_rules() -> tuple[Rule, ...]:
     """The rules over two versions, which only `cfn-asg plan` runs."""
-    return _rules_of([_CHANGES])
+    return tuple(
+        load_rule(rule_id) for rule_id, module in _modules().items() if module.startswith(f"{_CHANGES}.")
+    )
 
 
 def all_rules() -> tuple[Rule, ...]:
@@ -42,4 +57,4 @@ def all_rules() -> tuple[Rule, ...]:
 
 
 def find_rule(rule_id: str) -> Rule | None:
-    return next((rule for rule in all_rules() if rule_id in (rule.id, rule.twin)), None)
+    return next((load_rule(known) for known in _modules() if rule_id in (known, rules.twin_of(known))), None)

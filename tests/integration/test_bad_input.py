@@ -133,12 +133,16 @@ def test_ctrl_c_leaves_no_traceback(command):
         assert (process.stderr.read(), process.wait()) == (b"", 130)
 
 
-def test_the_plugin_loads_nothing_slow_for_a_valid_template(tmp_path):
-    (tmp_path / "web.yaml").write_text(fleet())
+@pytest.mark.parametrize(
+    ("text", "loaded"),
+    [(fleet(), ["cfnlint_asg.model"]), ("Resources: {Queue: {Type: AWS::SQS::Queue}}", [])],
+)
+def test_the_plugin_loads_only_what_a_template_needs(tmp_path, text, loaded):
+    (tmp_path / "web.yaml").write_text(text)
     script = (
         "import sys; from cfnlint import api, config;"
         "api.lint(open('web.yaml').read(), config=config.ManualArgs(append_rules=['cfnlint_asg']));"
-        "print(sorted({'cfnlint_asg.plugin', 'cfnlint_asg.plan', 'jsonschema', 'rich'} & set(sys.modules)))"
+        "print(sorted({'cfnlint_asg.model', 'cfnlint_asg.plan', 'jsonschema', 'rich'} & set(sys.modules)))"
     )
     done = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True)
-    assert done.stdout == "['cfnlint_asg.plugin']\n"
+    assert done.stdout == f"{loaded}\n"

@@ -263,7 +263,7 @@ def test_fragments_beside_the_call_cost_no_runs(delimiter):
 @pytest.mark.parametrize("count", [4, 40])
 def test_fragments_with_calls_add_runs_without_multiplying_them_and_hide_nothing(count, delimiter):
     # Each parameter is also tried as "yes" and as anything else.
-    assert runs_and_reports(with_fragments(count, GOOD, GOOD, delimiter)) == (2 * count + 1, 0)
+    assert runs_and_reports(with_fragments(count, GOOD, GOOD, delimiter)) == (count + 1, 0)
     assert runs_and_reports(with_fragments(count, "cfn-signal -e 0", GOOD, delimiter))[1] == count
 
 

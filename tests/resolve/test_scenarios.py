@@ -34,13 +34,13 @@ def test_conditions_that_are_never_read_cost_nothing():
 
 
 def test_items_that_are_judged_separately_are_not_combined():
-    assert len(explore(TAGS, lambda group: [tag.text for tag in group.properties["Tags"].each()]).runs) == 41
+    assert len(explore(TAGS, lambda group: [tag.text for tag in group.properties["Tags"].each()]).runs) == 21
 
 
 def test_a_cap_drops_only_the_furthest_combinations():
     exploration = explore(TAGS, lambda group: group.properties["Tags"].items())
     departures = [len(run.choices) for run in exploration.runs]
-    assert departures == [0] + [1] * 40 + [2] * MAX_COMBINATIONS
+    assert departures == [0] + [1] * 20 + [2] * 190 + [3] * (MAX_COMBINATIONS - 190)
     assert not exploration.is_complete
 
 

@@ -1,7 +1,7 @@
 """Everything in the template that a group's instances run as they start."""
 
-from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch import LaunchSource
@@ -13,12 +13,11 @@ from cfnlint_asg.model.signals.words import INIT, STACK, is_unknown
 from cfnlint_asg.resolve.scenario import Scenario
 from cfnlint_asg.resolve.syntax import Path, as_dict, function_of
 from cfnlint_asg.resolve.template import Template
-from cfnlint_asg.resolve.trail import Read
+from cfnlint_asg.resolve.trail import derived
 from cfnlint_asg.resolve.values import Kind, Value
 
-T = TypeVar("T")
-
 INIT_KEY = "AWS::CloudFormation::Init"
+_OWN_TEMPLATE = "LaunchTemplateSpecification"
 _MAX_ENCODED_PARTS = 50
 
 
@@ -41,39 +40,13 @@ class Boot:
 
     def __init__(self, scenario: Scenario, name: str) -> None:
         self._group, self._scenario = scenario.view(Group, name), scenario
-        self._memo: dict[Any, tuple[list[Any], list[Read]]] = {}
-
-    def _kept(self, compute: Callable[[], list[T]]) -> list[T]:
-        """Like `derived`, but later callers also learn which reads were made separately."""
-        reads = self._scenario.trail.reads
-        if compute.__name__ in self._memo:
-            reads += self._memo[compute.__name__][1]
-        else:
-            start = len(reads)
-            self._memo[compute.__name__] = (compute(), reads[start:])
-        return list(self._memo[compute.__name__][0])
-
-    @property
-    def sources(self) -> list[LaunchSource]:
-        return self._kept(self._find_sources)
-
-    @property
-    def user_data(self) -> list[Document]:
-        return self._kept(self._find_user_data)
-
-    @property
-    def init_owners(self) -> list[str]:
-        return self._kept(self._find_init_owners)
-
-    @property
-    def documents(self) -> list[Document]:
-        """The user data and the metadata entries that may call a helper."""
-        return self._kept(self._find_documents)
+        self.trail = scenario.trail
 
     def sightings(self, helper: str | None = None) -> list[Sighting]:
-        return [found for found in self._kept(self._find_sightings) if helper in (None, found.call.helper)]
+        return [found for found in self._all_sightings if helper in (None, found.call.helper)]
 
-    def _find_sources(self) -> list[LaunchSource]:
+    @derived
+    def sources(self) -> list[LaunchSource]:
         launch = self._group.launch
         found: list[LaunchSource | None] = [*launch.templates(), launch.configuration]
         return [source for source in dict.fromkeys(found) if source]
@@ -81,7 +54,7 @@ class Boot:
     @property
     def shows_all_sources(self) -> bool:
         launch = self._group.launch
-        overrides = (override["LaunchTemplateSpecification"] for override in launch.overrides.each())
+        overrides = (item[_OWN_TEMPLATE] for item in launch.overrides.each(_OWN_TEMPLATE))
         return (
             launch.source is not None
             and launch.overrides.kind in (Kind.LIST, Kind.ABSENT)
@@ -90,7 +63,8 @@ class Boot:
             and all(_shows_user_data(source.data) for source in self.sources)
         )
 
-    def _find_user_data(self) -> list[Document]:
+    @derived
+    def user_data(self) -> list[Document]:
         documents = []
         for data in (source.data for source in self.sources):
             if data.is_map and "UserData" in data.data:
@@ -107,7 +81,8 @@ class Boot:
                     documents.append(render(self._scenario, hole.node, hole.path, Role.ENCODED_FILE))
         return documents
 
-    def _find_init_owners(self) -> list[str]:
+    @derived
+    def init_owners(self) -> list[str]:
         names = [self._group.name, *(source.name for source in self.sources)]
         for sighting in self._sightings(self.user_data):
             stack = sighting.call.options.get("--stack", "")
@@ -124,7 +99,7 @@ class Boot:
 
     def configs(self, owner: str) -> Iterator[Value]:
         init = self.init_of(owner)
-        return (init[key] for key in self._scenario.trail.separately(init.keys()) if key != "configSets")
+        return (init[key] for key in self.trail.separately(init.keys()) if key != "configSets")
 
     def init_documents(self, owner: str, everything: bool = False) -> list[Document]:
         """The commands and files of all configs. Unless `everything`, only those that may name a helper."""
@@ -135,7 +110,7 @@ class Boot:
                 if not config.is_map or not (everything or id(config.data.get(section)) in telling):
                     continue
                 entries = config[section]
-                for name in self._scenario.trail.separately(entries.keys()):
+                for name in self.trail.separately(entries.keys()):
                     if everything or id(entries.data[name]) in telling:
                         documents += self._entry(entries[name], key, name)
         return documents
@@ -148,11 +123,14 @@ class Boot:
             entry.data[key], (*entry.path, key), Role.COMMAND if key == "command" else role, name
         )
 
-    def _find_documents(self) -> list[Document]:
+    @derived
+    def documents(self) -> list[Document]:
+        """The user data and the metadata entries that may call a helper."""
         metadata = [found for owner in self.init_owners for found in self.init_documents(owner)]
         return [document for document in self.user_data + metadata if document.names_helpers]
 
-    def _find_sightings(self) -> list[Sighting]:
+    @derived
+    def _all_sightings(self) -> list[Sighting]:
         return list(self._sightings(self.documents))
 
     def _sightings(self, documents: list[Document]) -> Iterator[Sighting]:

@@ -41,7 +41,7 @@ def is_silent(group: Group) -> bool:
     sources = boot.sources
     if not sources or boot.sightings(SIGNAL) or not all(_is_stock(source.image) for source in sources):
         return False
-    images = (override["ImageId"] for override in group.launch.overrides.each())
+    images = (override["ImageId"] for override in group.launch.overrides.each("ImageId"))
     if not boot.shows_all_sources or not all(image.absent or _is_stock(image) for image in images):
         return False
     if group.template.of_type("AWS::SSM::Association") or others_may_signal(group):

@@ -57,7 +57,7 @@ from cfnlint_asg.rules.sources import INSTANCE_REFRESH_PAGE
 @rule("I9528", source=INSTANCE_REFRESH_PAGE, evidence=Evidence.INFERRED)
 def no_warmup(group: Group) -> Findings:
     refresh = group.instance_refresh
-    if not refresh or not refresh.warmup.is_known(0) or group.creation.waits_for_signals:
+    if not refresh or not refresh.warmup.is_known(0) or group.creation.expects_signals:
         return
     if relies_on_warmup(group, refresh):
         warmup = refresh.warmup

@@ -70,7 +70,7 @@ from cfnlint_asg.rules.sources import INSTANCE_REFRESH_PAGE
 @rule("W9527", source=INSTANCE_REFRESH_PAGE + "-readiness", evidence=Evidence.DOCUMENTED)
 def signals_ignored(group: Group) -> Findings:
     refresh = group.instance_refresh
-    if refresh and group.creation.waits_for_signals and relies_on_warmup(group, refresh):
+    if refresh and group.creation.expects_signals and relies_on_warmup(group, refresh):
         yield Finding(
             at=refresh.settings.key,
             problem="waits for a signal at creation, but its instance refresh ignores signals, "

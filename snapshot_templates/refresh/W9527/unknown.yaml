@@ -32,7 +32,7 @@ Resources:
     Type: AWS::AutoScaling::AutoScalingGroup
     CreationPolicy: {ResourceSignal: {Count: !Ref Count}}
     UpdatePolicy:
-      AutoScalingInstanceRefresh:
+      AutoScalingInstanceRefresh:  # expect: W9527
         Strategy: Rolling
     Properties:
       MinSize: '2'
