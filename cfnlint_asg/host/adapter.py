@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar
+from weakref import WeakKeyDictionary
 
 from cfnlint.rules import CloudFormationLintRule, RuleMatch
 
@@ -103,10 +104,20 @@ class PackRule(CloudFormationLintRule):
             if report.id == self.id and not self._host_rules.cover(report)
         ]
 
+    def matchall_resource_properties(self, *_: Any) -> tuple[()]:
+        """The host calls this for every rule on every resource, and its own version is slow to do nothing."""
+        return ()
+
+
+_CONCERNED: WeakKeyDictionary[Any, bool] = WeakKeyDictionary()
+
 
 def _concerns_auto_scaling(cfn: Any) -> bool:
-    resources = as_dict(as_dict(cfn.template).get("Resources")).values()
-    return any(str(as_dict(resource).get("Type")).startswith("AWS::AutoScaling::") for resource in resources)
+    if cfn not in _CONCERNED:
+        resources = as_dict(as_dict(cfn.template).get("Resources")).values()
+        kinds = (str(as_dict(resource).get("Type")) for resource in resources)
+        _CONCERNED[cfn] = any(kind.startswith("AWS::AutoScaling::") for kind in kinds)
+    return _CONCERNED[cfn]
 
 
 def rule_classes() -> dict[str, type[PackRule]]:

@@ -42,10 +42,13 @@ def stop_listening(host_rule: Any) -> None:
 
 
 def place_of(path: Iterable[str | int]) -> Path:
-    """A path up to the first function other than `Fn::If`, where the host and the pack agree."""
-    steps = []
-    for step in path:
-        if step == "Ref" or (str(step).startswith("Fn::") and step != "Fn::If"):
+    """The property that a path leads to. Releases differ in which `Fn::If` branches they put in it."""
+    steps, remaining = [], iter(path)
+    for step in remaining:
+        if step == "Fn::If":
+            next(remaining, None)
+        elif step == "Ref" or str(step).startswith("Fn::"):
             break
-        steps.append(step)
+        else:
+            steps.append(step)
     return tuple(steps)

@@ -1,7 +1,8 @@
 """Undoes the host's guesses under `AWS::LanguageExtensions`.
 
-The host replaces `Fn::FindInMap` with an arbitrary entry, and invents the items of an unknown loop. It
-keeps the originals in `transform_pre`, from where they are put back into a copy of the template.
+The host replaces `Fn::FindInMap` with an arbitrary entry and invents the items of an unknown loop. Beside
+SAM, some releases also replace parameters with their defaults. The originals survive in `transform_pre`, from
+where they are put back into a copy of the template.
 """
 
 import copy
@@ -10,6 +11,8 @@ from typing import Any
 from cfnlint_asg.resolve.loops import LOOP
 from cfnlint_asg.resolve.syntax import as_dict, has_step
 from cfnlint_asg.resolve.template import LANGUAGE_EXTENSIONS
+
+_RESTORED = ("Fn::ForEach", "Fn::FindInMap", "Fn::Sub", "Ref")
 
 
 def as_written(cfn: Any) -> Any:
@@ -21,7 +24,7 @@ def as_written(cfn: Any) -> Any:
     body["Transform"] = transforms
     copies = {id(body)}
     done: set[tuple[Any, ...]] = set()
-    originals = [*before.get("Fn::ForEach", []), *before.get("Fn::FindInMap", [])]
+    originals = [entry for function in _RESTORED for entry in before.get(function, [])]
     for *path, original in sorted(originals, key=len):
         if any(tuple(path[:length]) in done for length in range(len(path))):
             continue  # inside a function that is already back
@@ -31,7 +34,10 @@ def as_written(cfn: Any) -> Any:
         if is_loop and isinstance(owner, dict):
             _restore_loop(owner, path[-1], original)
         elif len(path) > 1 and has_step(owner, path[-2]):
-            owner[path[-2]] = {path[-1]: original}
+            call = owner[path[-2]]
+            # A call that is still there keeps its position marks.
+            owner[path[-2]] = call = copy.copy(call) if has_step(call, path[-1]) else {}
+            call[path[-1]] = original
     return body
 
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support.linting import HOST, ids, lint, ours
+from tests.support.linting import HOST, ROOT, ids, lint, ours
 from tests.support.templates import group_template
 
 FAULT = {"DesiredCapacity": 9}
@@ -80,8 +80,11 @@ def test_each_parameter_file_is_a_deployment(tmp_path):
             json.dumps([{"ParameterKey": "Wanted", "ParameterValue": str(value)}])
         )
     files = map(str, sorted(tmp_path.iterdir()))
-    (match,) = ours(lint(group_template(DEFAULT, DesiredCapacity="!Ref Wanted"), "--parameter-files", *files))
-    assert (match.rule.id, "DesiredCapacity of 8" in match.message) == ("E9550", True)
+    # Older releases lint once more without the files, which adds the twin.
+    matches = ours(lint(group_template(DEFAULT, DesiredCapacity="!Ref Wanted"), "--parameter-files", *files))
+    assert ["DesiredCapacity of 8" in match.message for match in matches if match.rule.id == "E9550"] == [
+        True
+    ]
 
 
 @pytest.mark.parametrize("transform", ["", EXTENDED])
@@ -117,6 +120,18 @@ def test_the_mapping_entry_that_the_host_guesses_is_not_believed():
         head, MaxSize="!If [IsProd, 9, 4]", DesiredCapacity="!FindInMap [Sizes, !Ref Env, Wanted]"
     )
     assert found(text) == []
+
+
+@pytest.mark.parametrize("desired", ["!Ref Wanted", "!Sub ${Wanted}"])
+def test_a_default_that_the_host_inlines_beside_sam_stays_a_default(desired):
+    head = f"Transform: [AWS::LanguageExtensions, AWS::Serverless-2016-10-31]\n{DEFAULT}"
+    assert found(group_template(head, DesiredCapacity=desired)) == ["W9550"]
+
+
+def test_a_line_in_a_script_is_found_under_the_transform():
+    text = (ROOT / "examples" / "faulty.yaml").read_text(encoding="utf-8")
+    plain, extended = (ours(lint(version), "9542") for version in (text, text + EXTENDED))
+    assert [match.linenumber for match in plain] == [match.linenumber for match in extended] != []
 
 
 LOOP = """
