@@ -93,6 +93,19 @@ def multipart(kind, text, extra=""):
         '<powershell>\n$a = @"\nit\'s "\n"@\nInvoke-Expression "CALL"\n</powershell>',
         "<script>\necho it's\n@call CALL\n</script>",
         '<script>powershell.exe -Command "CALL"</script>',
+        '#!/bin/bash\nretry() { "$@"; }\nretry 5 CALL',
+        "#!/bin/bash\necho $'it\\'s' {{\nCALL\necho }}",
+        "#!/bin/bash\ncat <<EOF | sudo bash\nCALL\nEOF",
+        "#!/bin/bash\ncat > /opt/a.sh <<EOF\nCALL\nEOF",
+        "#!/bin/bash\ncat <<EOF | tee /opt/a.sh\nCALL\nEOF",
+        "#!/bin/bash\necho 'Running cfn-signal...' >> log\nCALL || die 'Failed to run cfn-signal'",
+        "#!/bin/bash\nCALL | tee /var/log/cfn-signal.log",
+        "## template: jinja\n#cloud-config\nbootcmd:\n  - cloud-init-per once done CALL",
+        multipart("text/plain", "#!/bin/bash\nCALL"),
+        "version: 1.0\ntasks:\n- task: executeScript\n  inputs:\n  - type: powershell\n    content: CALL",
+        "<powershell>$output = CALL</powershell>",
+        "<script>if not errorlevel 1 CALL</script>",
+        "<script>if %ERRORLEVEL% EQU 0 CALL</script>",
     ],
 )
 def test_finds_the_call(script):
@@ -114,6 +127,7 @@ def test_finds_the_call(script):
         "#!/bin/bash\ncat <<EOF\nCALL\nEOF",
         "#!/bin/bash\necho $ARGS | xargs CALL",
         "#!/bin/bash\nbetter-CALL",
+        "#!/bin/bash\n: <<'OFF'\n#!/bin/bash\nCALL\nOFF",
         "#!/bin/bash\ncfn-signal() { :; }\nCALL",
         "#!/bin/bash\nalias cfn-signal='/bin/report'\nCALL",
         "#!/usr/bin/python3\nCALL",
@@ -141,10 +155,82 @@ def test_a_name_is_not_a_call(script):
         "<powershell>cfn-signal.exe -e 0 {{resolve:ssm:arguments}}</powershell>",
         "<powershell>cfn-init.exe -v -s ${AWS::StackId} -r Launch --region $region</powershell>",
         "<script>cfn-signal.exe -e 0 %ADDRESS%</script>",
+        "<powershell>cfn-signal.exe --% -e 0 %ADDRESS%</powershell>",
     ],
 )
 def test_arguments_that_may_be_right(script):
     assert found(encoded(script)) == []
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "#!/bin/bash\nSEND=/opt/aws/bin/cfn-signal\n$SEND -e 0 ARGUMENTS",
+        '#!/bin/bash\nexport SEND="$BIN/cfn-signal"\n"${!SEND}" -e 0 ARGUMENTS',
+        '<powershell>\n[string]$cfn_signal = "$env:Bin\\cfn-signal.exe"\n& $cfn_signal ARGUMENTS</powershell>',
+        '<powershell>\n$send = "C:\\Program Files\\cfn-signal.exe"\n& $send ARGUMENTS</powershell>',
+        "<script>\nset SEND=C:\\cfn\\cfn-signal.exe\n%SEND% -e 0 ARGUMENTS</script>",
+    ],
+)
+def test_a_helper_in_a_variable(script):
+    def places(arguments):
+        body = body_with(encoded(script.replace("ARGUMENTS", arguments)))
+        return [(report.id, report.text_line) for report in reports(body)]
+
+    assert places(ADDRESS) == []
+    assert places(ADDRESS.replace("Web", "Gone")) == [("E9540", 2)]
+    assert places("--reason done") == [("W9541", 2)]
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "SEND=cfn-signal\nSEND=wrapper\n$SEND -e 0",
+        'SEND="wrapper /bin/cfn-signal"\n$SEND -e 0',
+        f"SEND=cfn-signal\n{LOST}\nxargs $SEND < arguments",
+        f"export SEND=cfn-signal\n{LOST}",
+        f"{LOST}\necho 'cfn-signal -e 0' >> later",
+        f"{LOST}\n/opt/finish --stack=${{AWS::StackName}} Web",
+        f"/opt/start.sh || {LOST.replace('-e 0', '-e 1')}",
+        f"{LOST} --help",
+        GOOD.replace("Web", "__GROUP__"),
+    ],
+)
+def test_scripts_that_may_still_signal(script):
+    assert found(bash(script)) == []
+
+
+def test_a_lost_failure_signal_with_no_other_sender():
+    assert found(bash(f"trap '{LOST.replace('-e 0', '-e 1')}' ERR\ndnf install nginx")) == ["E9540"]
+
+
+def test_a_call_that_is_joined_onto_cfn_init():
+    (report,) = reports(body_with(bash(f"cfn-init {ADDRESS}/opt/aws/bin/{GOOD}")))
+    assert "part of the cfn-init call before it" in report.message
+
+
+@pytest.mark.parametrize(
+    ("script", "expected"),
+    [
+        ("exec > >(tee /var/log/boot | logger -t boot) 2>&1\ndnf install -y nginx", ["W9543"]),
+        ("mkfs -t xfs /dev/xvdb\nmount /dev/xvdb /data", ["W9543"]),
+        ("case $1 in\n  web) echo ;;\nesac", ["W9543"]),
+        ("echo $(curl -s http://169.254.169.254/latest/meta-data/instance-id) > index.html", ["W9543"]),
+        ("curl -o a https://example.com/a", []),
+        ("echo $SCRIPT > /var/lib/cloud/scripts/per-boot/a", []),
+        ("cat > /etc/cron.d/a <<EOF\n* * * * * root /opt/a\nEOF", []),
+        ("cp /mnt/a.service /etc/systemd/system\nsystemctl start a", []),
+    ],
+)
+def test_what_a_stock_image_may_run(script, expected):
+    assert found(bash(script), image=STOCK) == expected
+
+
+def test_a_package_from_a_url_may_signal():
+    url = "https://example.com/agent.rpm"
+    assert found(encoded(f"#cloud-config\npackages: ['{url}']"), image=STOCK) == []
+    assert found(bash("true"), {"packages": {"yum": {url: []}}}, image=STOCK) == []
+    assert found(bash("true"), {"packages": {"yum": {"nginx": []}}}, image=STOCK) == ["W9543"]
 
 
 def test_a_space_after_the_backslash_cuts_the_call_off():
@@ -201,6 +287,32 @@ def test_a_permission_signals_only_with_code_to_use_it():
     function = {"Function": {"Type": "AWS::Lambda::Function"}}
     assert found(bash("true"), image=STOCK, resources=role) == ["W9543"]
     assert found(bash("true"), image=STOCK, resources=role | function) == []
+
+
+@pytest.mark.parametrize(
+    ("principal", "runner", "expected"),
+    [
+        ({"Service": "ec2.amazonaws.com"}, "AWS::Lambda::Function", ["E9540"]),
+        ({"Service": "ec2.amazonaws.com"}, "AWS::SSM::Association", []),
+        ({"Service": ["ec2.amazonaws.com", "lambda.amazonaws.com"]}, "AWS::Lambda::Function", []),
+        ({"Service": "ec2.amazonaws.com", "AWS": "123456789012"}, "AWS::Lambda::Function", []),
+    ],
+)
+def test_a_function_cannot_use_the_permission_of_the_instances(principal, runner, expected):
+    trust = {"AssumeRolePolicyDocument": {"Statement": [{"Principal": principal}]}}
+    policy = {"Roles": [{"Ref": "Role"}], "PolicyDocument": {"Action": "cloudformation:SignalResource"}}
+    resources = {
+        "Role": {"Type": "AWS::IAM::Role", "Properties": trust},
+        "Policy": {"Type": "AWS::IAM::Policy", "Properties": policy},
+        "Runner": {"Type": runner},
+    }
+    assert found(bash(LOST), resources=resources) == expected
+
+
+def test_another_machine_must_name_the_group_in_its_exact_case():
+    script = bash("echo web\n" + GOOD.replace("Web", "Boss"))
+    boss = {"Boss": {"Type": "AWS::EC2::Instance", "Properties": {"UserData": script}}}
+    assert found(bash(LOST), resources=boss) == ["E9540"]
 
 
 def test_no_region_is_needed_in_us_east_1():
@@ -301,6 +413,7 @@ def test_runs_cfn_hup(user_data, init, expected):
 
 
 STARTS = ["", "#!/bin/bash -e\n", "<powershell>", "<script>", "#cloud-config\nruncmd:\n- "]
+STARTS.append("version: 1\ntasks:\n- inputs:\n  - type: batch\n    content: ")
 STARTS.append(multipart("text/x-shellscript", "").removesuffix("\n--==X==--\n"))
 PIECES = [
     *" \n\r\t\\`^'\"$(){}[]<>|&;#@%!=:-*\x0b\xa0\ue000\ue003\U000f0001İ",
@@ -328,6 +441,10 @@ PIECES = [
         "set -e",
         "ln ",
         "action=",
+        "if not ",
+        "S=cfn-signal\n",
+        "$S ",
+        "tee ",
         "\n- ",
         "{{",
     ),

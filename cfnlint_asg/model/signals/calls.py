@@ -6,6 +6,7 @@ from cfnlint_asg.model.signals.words import (
     SIGNAL,
     Command,
     Dialect,
+    Mark,
     Word,
     is_hole,
     is_unknown,
@@ -26,11 +27,12 @@ ADDRESS = ("--stack", "--resource", "--region")
 
 
 class Call:
-    def __init__(self, helper: str, mark: int, dialect: Dialect, command: Command | None) -> None:
+    def __init__(self, helper: str, dialect: Dialect, command: Command | None) -> None:
         self.helper = helper
-        self.mark = mark  # which "cfn-" of the document this is
+        self.mark = Mark(helper, 0)
         self.dialect = dialect
         self.command = command
+        self.swallowed_by = ""  # what it has become part of, for lack of a line break
         self.options: dict[str, str] = {}
         self.short: set[str] = set()  # the options that were given by their letter
         self.operands: list[str] = []
@@ -40,7 +42,9 @@ class Call:
         remaining = iter(arguments)
         for word in remaining:
             name, attached = self._option(word.text)
-            if not name or is_unknown(name):
+            if word.text == "--%":  # PowerShell leaves the rest to the rules of a batch file
+                self.is_open = True
+            elif not name or is_unknown(name):
                 self.operands.append(word.text)
                 self.is_open |= is_unknown(word.text)
             elif name in _WITHOUT_VALUE:
@@ -65,14 +69,19 @@ class Call:
         return name, letters[1:] or None
 
     @property
-    def is_on_shebang_line(self) -> bool:
-        return self.command is None
+    def addresses_resource(self) -> bool:
+        has_url = any(operand.startswith(_URL_STARTS) for operand in self.operands)
+        return not (has_url or "--help" in self.options or "--version" in self.options)
 
     @property
     def is_plain(self) -> bool:
         """Whether all arguments are in sight, and the call addresses a resource rather than a URL."""
-        has_url = any(operand.startswith(_URL_STARTS) for operand in self.operands)
-        return not (self.is_open or has_url or "--help" in self.options or "--version" in self.options)
+        return not self.is_open and self.addresses_resource
+
+    @property
+    def only_fails(self) -> bool:
+        code = self.options.get("--exit-code", "0")
+        return self.options.get("--success") == "false" or (code.isdigit() and code.strip("0") != "")
 
     @property
     def missing(self) -> list[str]:

@@ -20,6 +20,7 @@ from cfnlint_asg.model.signals.words import (
     NEXT_ARGUMENT,
     REGION,
     STACK,
+    Mark,
     is_hole,
     mentions_signal,
 )
@@ -61,6 +62,7 @@ class Document:
             length += len(pieces[-1])
         self.text = "".join(pieces)
         self._excerpt = Excerpt(self.text)
+        self._offsets: dict[Mark, int] = {}
 
     def _stand_in(self, hole: Hole) -> str:
         function, name = function_of(hole.node)
@@ -114,7 +116,9 @@ class Document:
         for line in self.text.split("\n") if self.forks else ():
             offset += len(line) + 1
             if not line.rstrip().endswith(_CONTINUATIONS):
-                if self.text.startswith("#!", start) or self.text.find("cfn-", start, offset) >= 0:
+                if self.text.startswith("#!", start) or any(
+                    self.text.find(sign, start, offset) >= 0 for sign in ("cfn-", "--stack", "--resource")
+                ):
                     starts.append(start)
                     ends.append(offset - 1)
                 start = offset
@@ -122,8 +126,9 @@ class Document:
 
     def place(self, call: Call) -> tuple[Path, int | None]:
         """The string that holds the helper's name, and the line in it."""
-        marks = self._excerpt.marks
-        offset = marks[max(0, min(call.mark, len(marks) - 1))] if marks else 0
+        if call.mark not in self._offsets:
+            self._offsets[call.mark] = self._excerpt.find(call.mark)
+        offset = self._offsets[call.mark]
         index = max(0, bisect_right(self._starts, offset) - 1)
         written = self._written[index]
         if written.line is None:

@@ -8,9 +8,10 @@ from cfnlint_asg.model.signals.words import NEXT_ARGUMENT, Dialect, Word, is_hol
 from cfnlint_asg.resolve.text_parts import decode_base64
 
 _WINDOWS_TAGS = {"powershell": Dialect.POWERSHELL, "script": Dialect.BATCH}
+_TASK_TYPES = {"powershell": Dialect.POWERSHELL, "batch": Dialect.BATCH}
 _MAX_MULTIPART_DEPTH = 4
 # PyYAML has no time limit. EC2 takes 16 KB of user data.
-_MAX_CLOUD_CONFIG = 64_000
+_MAX_YAML = 64_000
 _KEYS_THAT_RUN_NOTHING = ("packages", "package_update", "package_upgrade", "repo_update", "repo_upgrade")
 
 
@@ -18,7 +19,7 @@ def read_user_data(reading: Reading, excerpt: Excerpt) -> None:
     start = excerpt.text.lstrip()[:40].lower()
     if start.startswith(("content-type:", "mime-version:")):
         _read_mime(reading, excerpt)
-    elif start.startswith("#cloud-config"):
+    elif start.removeprefix("## template: jinja\n").startswith("#cloud-config"):
         _read_cloud_config(reading, excerpt)
     elif start.startswith("#!"):
         reading.executable(excerpt)
@@ -26,8 +27,10 @@ def read_user_data(reading: Reading, excerpt: Excerpt) -> None:
         reading.script(excerpt, Dialect.POWERSHELL)
     elif any(f"<{tag}>" in excerpt.text for tag in _WINDOWS_TAGS):
         _read_windows(reading, excerpt)
-    elif start.startswith(("{", "[", "---", "version:", "<")):
-        reading.skip(excerpt.text)  # Ignition, Bottlerocket, EC2Launch tasks
+    elif start.startswith("version:"):
+        _read_launch_tasks(reading, excerpt)
+    elif start.startswith(("{", "[", "---", "<")):
+        reading.skip(excerpt.text)  # Ignition, Bottlerocket, nodeadm
     elif start:
         reading.is_complete = False  # whether and how this is run depends on the image
         reading.executable(excerpt)
@@ -75,7 +78,7 @@ def _read_mime(reading: Reading, excerpt: Excerpt) -> None:
             offset += len(delimiter) + len(part)
     elif "text/cloud-config" in kind:
         _read_cloud_config(reading, excerpt.inner(body, offset))
-    elif "text/x-shellscript" in kind or "text/cloud-boothook" in kind:
+    elif "text/x-shellscript" in kind or "text/cloud-boothook" in kind or _is_plain_script(kind, body):
         script = excerpt.inner(body, offset)
         if any(f"<{tag}>" in body[:40] for tag in _WINDOWS_TAGS):
             _read_windows(reading, script)
@@ -85,25 +88,60 @@ def _read_mime(reading: Reading, excerpt: Excerpt) -> None:
         reading.skip(body)
 
 
+def _is_plain_script(kind: str, body: str) -> bool:
+    return "text/plain" in kind and body.lstrip().startswith("#!")
+
+
 def _is_header(line: str) -> bool:
     name, colon, _ = line.partition(":")
     is_folded = line.startswith((" ", "\t")) and bool(line.strip())
     return is_folded or (bool(colon) and name.lower().startswith(("content-", "mime-")))
 
 
-def _read_cloud_config(reading: Reading, excerpt: Excerpt) -> None:
+def _yaml_mapping(text: str) -> Any:
+    """None unless the text is one."""
     import yaml
 
+    try:
+        root = yaml.compose(text, yaml.SafeLoader) if len(text) <= _MAX_YAML else None
+    except (yaml.YAMLError, RecursionError, ValueError, OverflowError):  # the last two: a bad \U escape
+        return None
+    return root if isinstance(root, yaml.MappingNode) else None
+
+
+def _read_launch_tasks(reading: Reading, excerpt: Excerpt) -> None:
+    """The scripts among the tasks of EC2Launch v2."""
+    reading.is_complete = False
+    unread, offset = [], 0
+    inputs = [
+        found for task in _listed(_yaml_mapping(excerpt.text), "tasks") for found in _listed(task, "inputs")
+    ]
+    for entries in map(_entries, dict.fromkeys(inputs)):
+        kind, content = entries.get("type"), entries.get("content")
+        if kind is None or content is None or not kind.id == content.id == "scalar":
+            continue
+        if kind.value in _TASK_TYPES and content.start_mark.index >= offset:
+            reading.script(excerpt.inner(content.value, content.start_mark.index), _TASK_TYPES[kind.value])
+            unread.append(excerpt.text[offset : content.start_mark.index])
+            offset = content.end_mark.index
+    reading.note("".join(unread) + excerpt.text[offset:])
+
+
+def _listed(node: Any, key: str) -> list[Any]:
+    """The mappings in a mapping's list. An alias repeats a node, and once is enough."""
+    items = None if node is None else _entries(node).get(key)
+    if items is None or items.id != "sequence":
+        return []
+    return [item for item in dict.fromkeys(items.value) if item.id == "mapping"]
+
+
+def _read_cloud_config(reading: Reading, excerpt: Excerpt) -> None:
     lines = excerpt.text.split("\n")
     if any(line and is_hole(line[0]) for line in lines):  # such a hole stands for whole lines of YAML
         reading.is_complete = False
         excerpt = excerpt.inner("\n".join("".join(dropwhile(is_hole, line)) for line in lines), 0)
-    try:
-        is_small = len(excerpt.text) <= _MAX_CLOUD_CONFIG
-        root = yaml.compose(excerpt.text, yaml.SafeLoader) if is_small else None
-    except (yaml.YAMLError, RecursionError, ValueError, OverflowError):  # the last two: a bad \U escape
-        root = None
-    if not isinstance(root, yaml.MappingNode):
+    root = _yaml_mapping(excerpt.text)
+    if root is None:
         reading.skip(excerpt.text)
         return
     for key, node in _entries(root).items():
@@ -112,7 +150,7 @@ def _read_cloud_config(reading: Reading, excerpt: Excerpt) -> None:
             # An alias repeats a node, and reading it once is enough.
             for item in dict.fromkeys(node.value):
                 _read_item(reading, excerpt, item, is_file=key == "write_files")
-        elif key not in _KEYS_THAT_RUN_NOTHING:
+        elif key not in _KEYS_THAT_RUN_NOTHING or "/" in source:  # a package may be given by its URL
             reading.skip(source)
 
 

@@ -2,6 +2,7 @@
 
 import time
 from functools import cache
+from itertools import accumulate
 
 import regex
 
@@ -10,6 +11,7 @@ from cfnlint_asg.model.signals.words import EXPANSION, Command, Dialect, Nesting
 TIME_LIMIT_SECONDS = 2.0
 _MAX_LEVEL = 30
 _BLANKS = " \t\r"
+_SPECIAL = " \t\r\n'\"`\\^$;&|<>(){}#@"
 _SEPARATORS = {
     Dialect.SHELL: ("\n", "&&", "||", "|", "&", ";", ")"),
     Dialect.POWERSHELL: ("\n", "&&", "||", "|", "&", ";", ")", "{", "}"),
@@ -24,13 +26,13 @@ class UnreadableError(Exception):
 @cache
 def _lexeme() -> "regex.Pattern[str]":
     # Double braces hold a dynamic reference or a Mustache variable.
-    return regex.compile(r"""(?s)[^\s'"`\\^$;&|<>(){}]+|[ \t\r]+|&&|\|\||\{\{[^{}]{1,400}\}\}|.""")
+    return regex.compile(r"""(?s)[^\s'"`\\^$;&|<>(){}]+|[ \t\r]+|&&|\|\||\{\{[^{}\n]{1,400}\}\}|.""")
 
 
 def split_commands(text: str, dialect: Dialect, deadline: float) -> list[Command]:
     """The commands in the order in which they end. `deadline` is in `time.process_time`."""
-    lexer = _Lexer(text, dialect, deadline)
     try:
+        lexer = _Lexer(text, dialect, deadline)
         lexer.block("", Nesting.PLAIN)
     except TimeoutError as error:
         raise UnreadableError from error
@@ -45,14 +47,18 @@ class _Lexer:
         self._powershell = dialect is Dialect.POWERSHELL
         self._escape: str = dialect.value
         self._separators = _SEPARATORS[dialect]
-        self._match = _lexeme().match
+        lexemes = _lexeme().findall(text, timeout=TIME_LIMIT_SECONDS)
+        self._lexemes = dict(zip(accumulate(map(len, lexemes), initial=0), [*lexemes, ""], strict=True))
         self._at = 0
         self._level = -1
         self._awaited: list[tuple[Command, Word]] = []  # here-documents that start on the next line
 
     def _peek(self) -> str:
-        found = self._match(self._text, self._at, timeout=TIME_LIMIT_SECONDS)
-        return found[0] if found else ""
+        lexeme = self._lexemes.get(self._at)
+        if lexeme is None:  # an escape or a quote has ended inside one
+            found = _lexeme().match(self._text, self._at, timeout=TIME_LIMIT_SECONDS)
+            lexeme = found[0] if found else ""
+        return lexeme
 
     def _sees(self, *starts: str) -> bool:
         return self._text.startswith(starts, self._at)
@@ -108,6 +114,9 @@ class _Lexer:
         while lexeme := self._peek():
             if lexeme[0] in _BLANKS:
                 self._at += len(lexeme)
+            elif self._is_whole_word(lexeme):
+                command.words.append(Word(lexeme, self._at))
+                self._at += len(lexeme)
             elif lexeme == self._escape and self._sees(lexeme + "\n", lexeme + "\r\n"):
                 self._through("\n", 0)
             elif self._starts_comment(lexeme, command):
@@ -126,6 +135,11 @@ class _Lexer:
             else:
                 command.words.append(self._word(closer))
         return ""
+
+    def _is_whole_word(self, lexeme: str) -> bool:
+        """A short cut for most words of most scripts."""
+        is_plain = lexeme[0] not in _SPECIAL and not self._batch
+        return is_plain and self._text.startswith((" ", "\n"), self._at + len(lexeme))
 
     def _starts_comment(self, lexeme: str, command: Command) -> bool:
         if self._batch:
@@ -146,13 +160,14 @@ class _Lexer:
         self._skip("<>&|")
         self._skip("-" if is_document else "")
         self._skip(_BLANKS)
-        target = self._word(closer)
+        is_process = self._shell and self._sees("<(", ">(")
+        target = Word(self._nested(")", Nesting.CAPTURED, 2), self._at) if is_process else self._word(closer)
         if is_string:
             command.inputs.append(target)
         elif is_document:
             self._awaited.append((command, target))
         else:
-            command.redirected = True
+            command.files.append(target.text)
 
     def _here_documents(self) -> None:
         for command, delimiter in self._awaited:
@@ -184,6 +199,9 @@ class _Lexer:
             elif lexeme == "'" and not self._batch:
                 quoted = True
                 pieces.append(self._through("'", 1))
+            elif lexeme == "$" and self._shell and self._sees("$'"):
+                quoted = True
+                pieces.append(self._ansi_quoted())
             elif lexeme == '"':
                 quoted = True
                 pieces.append(self._double_quoted())
@@ -204,6 +222,13 @@ class _Lexer:
         character = self._text[self._at + 1 : self._at + 2]
         self._at += 1 + len(character)
         return character or EXPANSION  # the command goes on in text that we do not have
+
+    def _ansi_quoted(self) -> str:
+        """`$'...'`, in which a backslash escapes a quote. Its other escapes are not worked out."""
+        pieces = [self._through("'", 2)]
+        while (len(pieces[-1]) - len(pieces[-1].rstrip("\\"))) % 2:
+            pieces.append(self._through("'", 0))
+        return EXPANSION + "'".join(pieces)
 
     def _double_quoted(self) -> str:
         self._at += 1

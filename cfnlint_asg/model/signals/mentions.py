@@ -6,7 +6,11 @@ from cfnlint_asg.resolve.template import Template
 
 
 def text_in(node: Any) -> str:
-    """Every key and string, in lower case. A node shared by YAML aliases is visited once."""
+    return strings_in(node).lower()
+
+
+def strings_in(node: Any) -> str:
+    """Every key and string. A node shared by YAML aliases is visited once."""
     pending, seen, strings = [node], set(), []
     while pending:
         node = pending.pop()
@@ -16,8 +20,8 @@ def text_in(node: Any) -> str:
                 strings.append(node)
             elif isinstance(node, dict | list):
                 pending += [*node, *node.values()] if isinstance(node, dict) else node
-    return "\n".join(strings).lower()
+    return "\n".join(strings)
 
 
 def resource_text(template: Template, name: str) -> str:
-    return text_in(template.resources[name])
+    return strings_in(template.resources[name])

@@ -1,37 +1,65 @@
 """Whether something other than the group's own start-up scripts may signal it."""
 
+from typing import Any
+
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch import LaunchConfiguration, LaunchTemplate
 from cfnlint_asg.model.signals.boot import boot_of, metadata_text
 from cfnlint_asg.model.signals.mentions import resource_text, text_in
 from cfnlint_asg.model.signals.words import mentions_signal
+from cfnlint_asg.resolve.syntax import as_dict
 from cfnlint_asg.resolve.template import Template
 
 _MACHINES = (LaunchConfiguration.TYPE, LaunchTemplate.TYPE, Group.TYPE, "AWS::EC2::Instance")
-# These may run code that the template does not show.
-_CODE_RUNNERS = (
+# These may run code that the template does not show: with a role of their own, or on the instances.
+_RUNNERS_ELSEWHERE = (
     "AWS::Lambda::Function",
     "AWS::Serverless::",
     "AWS::StepFunctions::StateMachine",
-    "AWS::ECS::TaskDefinition",
     "AWS::CodeBuild::Project",
+    "AWS::CloudFormation::CustomResource",
+    "Custom::",
+)
+_RUNNERS_ON_INSTANCES = (
+    "AWS::ECS::TaskDefinition",
     "AWS::CodeDeploy::DeploymentGroup",
     "AWS::CloudFormation::Stack",
-    "AWS::CloudFormation::CustomResource",
     "AWS::SSM::Association",
-    "Custom::",
 )
 
 
 def _possible_senders(template: Template) -> list[str]:
     """The resources that mention a signal. A permission counts only if some code could use it."""
-    runs_code = any(resource["Type"].startswith(_CODE_RUNNERS) for resource in template.resources.values())
+    kinds = {resource["Type"] for resource in template.resources.values()}
+    here, elsewhere = (
+        any(kind.startswith(runners) for kind in kinds)
+        for runners in (_RUNNERS_ON_INSTANCES, _RUNNERS_ELSEWHERE)
+    )
     return [
         name
         for name, resource in template.resources.items()
-        if (runs_code or not resource["Type"].startswith("AWS::IAM::"))
-        and mentions_signal(template.fact(resource_text, name))
+        if mentions_signal(template.fact(resource_text, name))
+        and (
+            not resource["Type"].startswith("AWS::IAM::")
+            or here
+            or (elsewhere and not _is_for_instances(template, name))
+        )
     ]
+
+
+def _is_for_instances(template: Template, name: str) -> bool:
+    """Whether a role, or each role of an inline policy, can be assumed by EC2 alone."""
+    roles = [name]
+    if template.type_of(name) == "AWS::IAM::Policy":
+        listed = _properties(template, name).get("Roles")
+        roles = [str(as_dict(role).get("Ref")) for role in listed] if isinstance(listed, list) else []
+    trusts = [text_in(_properties(template, role).get("AssumeRolePolicyDocument")).split() for role in roles]
+    services = [{word.partition(".")[0] for word in words if "." in word} - {""} for words in trusts]
+    return bool(roles) and all(found == {"ec2"} for found in services) and not any("aws" in t for t in trusts)
+
+
+def _properties(template: Template, name: str) -> dict[Any, Any]:
+    return as_dict(as_dict(template.resources.get(name)).get("Properties"))
 
 
 def _inputs_mention_signal(template: Template) -> bool:
@@ -58,6 +86,6 @@ def others_may_signal(group: Group) -> bool:
 
 def _names(text: str, name: str) -> bool:
     """Whether the name stands in the text as a whole word."""
-    pieces = f" {text} ".split(name.lower())
+    pieces = f" {text} ".split(name)
     sides = zip(pieces, pieces[1:], strict=False)  # noqa: RUF007
     return any(not before[-1:].isalnum() and not after[:1].isalnum() for before, after in sides)

@@ -3,6 +3,7 @@
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.signals.boot import boot_of
 from cfnlint_asg.model.signals.documents import Document
+from cfnlint_asg.model.signals.mentions import text_in
 from cfnlint_asg.model.signals.programs import inline_script, invocation, program_of
 from cfnlint_asg.model.signals.senders import others_may_signal
 from cfnlint_asg.model.signals.words import INIT, SIGNAL, STACK, Command, Dialect, is_hole, is_unknown
@@ -16,6 +17,8 @@ _PLAIN_PROGRAMS = """
     : [ [[ ]] } fi done esac for case set export unset local readonly return exit true false test cd echo
     printf cat tee sed grep cut tr head tail sort date sleep mkdir rm cp mv ln touch chmod chown chgrp
     useradd usermod groupadd hostname hostnamectl timedatectl sysctl systemctl service chkconfig logger
+    ls pwd uname whoami id df du wc uniq basename dirname getent read shift wait sync break continue umask
+    ulimit mkfs mkfs.xfs mkfs.ext4 mount umount lsblk blkid iptables firewall-cmd ufw setenforce ec2-metadata
     mkswap swapon which write-host write-output set-content add-content new-item start-sleep
     install-windowsfeature initialize-ecsagent
 """
@@ -32,7 +35,13 @@ _FETCHERS = (
     "cron",
     "exec",
     "#include",
+    "aws ",
+    "| sh",
+    "| bash",
 )
+_WRITERS = ("echo", "printf", "cat", "tee", "sed", "cp", "mv", "ln")
+_PLACES_THAT_RUN = ("cron", "rc.local", "init.d", "/var/lib/cloud/", "/systemd/")
+_METADATA_SERVICE = "169.254.169.254/latest/"
 _PLAIN_SECTIONS = ("commands", "files", "packages", "services", "users", "groups")
 
 
@@ -81,10 +90,10 @@ def _is_plain_config(config: Value) -> bool:
     if not config.is_map or not all(key in _PLAIN_SECTIONS for key in config.data):
         return False
     files, managers = config["files"], config["packages"].keys()
-    names = files.keys()
-    return all(manager in _INSTALLERS for manager in managers) and all(
-        files[n]["source"].absent for n in names
-    )
+    names, packages = files.keys(), config["packages"]
+    return all(
+        manager in _INSTALLERS and "/" not in text_in(packages[manager].data) for manager in managers
+    ) and all(files[name]["source"].absent for name in names)
 
 
 def _hides_nothing(document: Document) -> bool:
@@ -104,8 +113,15 @@ def _is_plain(command: Command, plain: set[str]) -> bool:
     program, arguments = program_of(words), " ".join(word.text for word in words[1:]).lower()
     if program in _INSTALLERS:  # a package from the image's own repositories, by name
         return not is_unknown(arguments) and "/" not in arguments and ".rpm" not in arguments
+    if command.after == ")" and command.level == 0 and len(words) == 1:
+        return True  # a pattern of `case`
+    if program == "curl":
+        return arguments.count(_METADATA_SERVICE) == max(1, arguments.count("://"))
+    written = " ".join([arguments, *command.files])
+    if program in _WRITERS and not command.inputs and any(place in written for place in _PLACES_THAT_RUN):
+        return False  # unlike a here-document, what is written there has not been read
     if program in ("echo", "printf") and any(fetcher in arguments for fetcher in _FETCHERS):
-        return not command.redirected and command.after != "|"
+        return not command.files and command.after != "|"
     if (
         words
         and "/" in words[0].text

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.model.signals.boot import Sighting, boot_of
-from cfnlint_asg.model.signals.reading import Reading
+from cfnlint_asg.model.signals.programs import INTERPRETERS, invocation, program_of
 from cfnlint_asg.model.signals.senders import others_may_signal
-from cfnlint_asg.model.signals.words import SIGNAL, STACK
+from cfnlint_asg.model.signals.words import SIGNAL, STACK, Command
 
 
 class LostSignal(NamedTuple):
@@ -30,14 +30,33 @@ def lost_signals(group: Group) -> list[LostSignal]:
     if any(reading.may_signal_otherwise for reading in readings):
         return []
     readings += [found.reading for name in boot.init_owners for found in boot.init_documents(name, True)]
-    return [] if _may_be_placeholders({signal.target for signal in lost}, readings) else lost
+    readings += [document.reading for document in boot.user_data]
+    commands = [command for reading in readings for command in reading.commands]
+    if any(_hands_on(command, group.name) for command in commands):
+        return []
+    if all(signal.sighting.call.only_fails for signal in lost) and any(map(_runs_script, commands)):
+        return []  # success is evidently left to that script
+    return [] if _may_be_placeholders({signal.target for signal in lost}, commands) else lost
 
 
-def _may_be_placeholders(targets: set[str], readings: list[Reading]) -> bool:
-    """Whether a command such as `sed` may put the real id in the place of one."""
-    lines = (
-        " ".join(word.text for word in found.words) for reading in readings for found in reading.commands
+def _hands_on(command: Command, name: str) -> bool:
+    """Whether a script or a function is given the stack and the group, which is all it needs to signal."""
+    values = [word.text.rpartition("=")[2] for word in command.words]
+    if name not in values or STACK not in values:
+        return False
+    return not program_of(invocation(command)).startswith(("cfn-", "aws", "echo"))
+
+
+def _runs_script(command: Command) -> bool:
+    program = program_of(invocation(command))
+    return program in (*INTERPRETERS, "source", ".") or program.endswith(
+        (".sh", ".py", ".ps1", ".bat", ".cmd")
     )
+
+
+def _may_be_placeholders(targets: set[str], commands: list[Command]) -> bool:
+    """Whether a command such as `sed` may put the real id in the place of one."""
+    lines = (" ".join(word.text for word in command.words) for command in commands)
     edits = (line for line in lines if any(editor in line.lower() for editor in ("sed ", "perl ", "replace")))
     return any(target in line.partition(SIGNAL)[0] for line in edits for target in targets)
 
@@ -45,12 +64,12 @@ def _may_be_placeholders(targets: set[str], readings: list[Reading]) -> bool:
 def _target(sighting: Sighting) -> str | None:
     """The logical id in this stack that the call names."""
     call = sighting.call
-    if call.is_broken or call.options.get("--stack") != STACK:
+    if call.is_broken or not call.addresses_resource or call.options.get("--stack") != STACK:
         return None
-    target = sighting.option("--resource")
-    return (
-        target if target and target.isascii() and target.replace("-", "").replace("_", "").isalnum() else None
-    )
+    target = sighting.option("--resource") or ""
+    is_name = target.isascii() and target.replace("-", "").replace("_", "").isalnum()
+    is_placeholder = target.startswith("_") or ("_" in target and target.isupper())
+    return target if is_name and not is_placeholder else None
 
 
 def _takes_no_signal(group: Group, name: str) -> bool:

@@ -1,6 +1,7 @@
 """The pieces of a script, and the characters that stand in it for what the template does not tell."""
 
 from enum import Enum
+from typing import NamedTuple
 
 # Private-use characters, so that what is unknown passes through quoting, YAML and MIME like any letter.
 EXPANSION = "\ue000"
@@ -53,6 +54,13 @@ class Dialect(Enum):
     BATCH = "^"
 
 
+class Mark(NamedTuple):
+    """A place in a document. Unquoting shifts offsets, so it is told by counting some text."""
+
+    text: str
+    number: int
+
+
 class Word:
     __slots__ = ("text", "start", "quoted")
 
@@ -77,8 +85,9 @@ class Command:
         self.after = "\n"
         self.level = level  # of parentheses
         self.nesting = nesting
-        self.redirected = False
+        self.files: list[str] = []  # what it is redirected to or from
         self.inputs: list[Word] = []  # here-documents
+        self.invoked: list[Word] | None = None  # kept by `programs.invocation`
         self.following: Command | None = None
 
     @property

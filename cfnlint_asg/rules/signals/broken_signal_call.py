@@ -6,7 +6,8 @@ CloudFormation waits out its timeout and then fails the deployment. The rule rep
 - lacks `--stack` or `--resource`;
 - uses `-s` or `-r` for them, as `cfn-init` does: to `cfn-signal` they mean `--success` and `--reason`;
 - loses one of them, or `--region`, to a missing line continuation or a missing space;
-- is on the `#!` line, because the items of an `Fn::Join` have no line breaks or YAML has folded the script.
+- is on the `#!` line or among the arguments of `cfn-init`, because the items of an `Fn::Join` have no line
+  breaks or YAML has folded the script.
 
 It reads shell, PowerShell and batch scripts in user data and `AWS::CloudFormation::Init` metadata, where the
 group waits for signals. It is quiet if the call signals a wait condition's URL, or if a variable or a
@@ -93,9 +94,9 @@ def broken_signal_call(group: Group) -> Findings:
 
 
 def _explain(call: Call, name: str) -> tuple[str, str]:
-    if call.is_on_shebang_line:
+    if call.swallowed_by:
         return (
-            "its cfn-signal call is part of the #! line, so it never runs",
+            f"its cfn-signal call is part of {call.swallowed_by}, so it never runs",
             "End each line with a line break",
         )
     lost = "so it works only in us-east-1" if call.missing == ["--region"] else "so it sends nothing"

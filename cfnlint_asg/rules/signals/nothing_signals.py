@@ -8,7 +8,8 @@ speaks only if all of this holds:
 
 - the image comes from one of AWS's public `/aws/service/` parameters, other than a Marketplace one;
 - the user data and the `AWS::CloudFormation::Init` metadata are wholly in the template;
-- they run only common system commands, and fetch nothing but named packages of the image's own repositories;
+- they run only common system commands, and fetch nothing but instance metadata and named packages of the
+  image's own repositories;
 - nothing else in the template may signal, and that includes Bottlerocket's settings.
 
 That a stock image sends no signal by itself is inferred.

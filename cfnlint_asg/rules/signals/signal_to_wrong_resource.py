@@ -6,9 +6,12 @@ is renamed or a script is copied from another template.
 
 The rule speaks only if every signal in the user data and the `AWS::CloudFormation::Init` metadata is lost in
 this way. It is quiet if one of them goes to the group, to another resource that waits, to a wait condition's
-URL or to another stack, or takes its stack or resource from a shell variable. It is also quiet if anything
-else in the template may signal, such as `aws cloudformation signal-resource` or a function, and if an
-include or a module may add resources.
+URL or to another stack, or takes its stack or resource from a shell variable. It is also quiet if
+
+- anything else in the template may signal, such as `aws cloudformation signal-resource` or a function;
+- a script is given the stack and the group's id, or is run beside calls that only ever report failure;
+- the id looks like a placeholder, such as `__GROUP__`;
+- an include or a module may add resources.
 
 ## Failing
 
