@@ -379,6 +379,15 @@ def test_fragments_with_calls_add_runs_without_multiplying_them_and_hide_nothing
     assert runs_and_reports(with_fragments(count, "cfn-signal -e 0", GOOD, delimiter))[1] == count
 
 
+def test_a_fragment_that_depends_on_a_mapping_by_region_hides_nothing():
+    body = with_fragments(1, "echo on", LOST, "\n")
+    body["Mappings"] = {"Regions": {"eu-west-1": {"Efs": "yes"}, "us-east-1": {"Efs": "no"}}}
+    body["Conditions"]["C0"] = {
+        "Fn::Equals": [{"Fn::FindInMap": ["Regions", {"Ref": "AWS::Region"}, "Efs"]}, "yes"]
+    }
+    assert [report.id for report in reports(body)] == ["E9540"]
+
+
 def test_a_group_that_does_not_wait_is_not_read(monkeypatch):
     monkeypatch.delattr("cfnlint_asg.model.signals.boot.render")
     body = body_with(bash(LOST))

@@ -191,7 +191,11 @@ def render(scenario: Scenario, node: Any, path: Path, role: Role, name: str = ""
     if key not in shelf.documents:
         shelf.documents[key] = Document(role, name, taken)
     document = shelf.documents[key]
-    for condition in scenario.trail.separately(document.telling_conditions):
+    # A condition without an answer leaves a hole that may hide anything, so try inputs that give it one.
+    unanswered = [
+        fork.condition for (_, fork), turn in zip(document.forks, turns, strict=True) if turn is None
+    ]
+    for condition in scenario.trail.separately(document.telling_conditions + unanswered):
         scenario.condition(condition)
     return document
 
