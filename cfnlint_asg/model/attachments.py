@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import Any, Generic, TypeVar
 
+from cfnlint_asg.model.rejected import unless_misspelt
 from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.resolve.conditions import all_of, any_of
 from cfnlint_asg.resolve.syntax import as_dict, names_in
@@ -13,6 +14,16 @@ from cfnlint_asg.resolve.values import Value
 GROUP_TYPE = "AWS::AutoScaling::AutoScalingGroup"
 LAUNCHING = "autoscaling:EC2_INSTANCE_LAUNCHING"
 TERMINATING = "autoscaling:EC2_INSTANCE_TERMINATING"
+_ACTION_KEYS = (
+    "AutoScalingGroupName",
+    "DesiredCapacity",
+    "EndTime",
+    "MaxSize",
+    "MinSize",
+    "Recurrence",
+    "StartTime",
+    "TimeZone",
+)
 
 A = TypeVar("A", bound="Attachment")
 
@@ -38,15 +49,15 @@ class ScheduledAction(Attachment):
 
     @property
     def min_size(self) -> Value:
-        return self.properties["MinSize"]
+        return unless_misspelt(self.properties, "MinSize", _ACTION_KEYS)
 
     @property
     def max_size(self) -> Value:
-        return self.properties["MaxSize"]
+        return unless_misspelt(self.properties, "MaxSize", _ACTION_KEYS)
 
     @property
     def desired_capacity(self) -> Value:
-        return self.properties["DesiredCapacity"]
+        return unless_misspelt(self.properties, "DesiredCapacity", _ACTION_KEYS)
 
     @property
     def sizes(self) -> tuple[Value, Value, Value]:

@@ -1,5 +1,6 @@
 """`CreationPolicy`. It also governs the new group of a replacing update."""
 
+from cfnlint_asg.model.rejected import unless_misspelt
 from cfnlint_asg.resolve.conditions import all_of
 from cfnlint_asg.resolve.values import Value
 
@@ -10,7 +11,9 @@ class CreationPolicy:
 
     @property
     def signal(self) -> Value:
-        return self.settings["ResourceSignal"]
+        return unless_misspelt(
+            self.settings, "ResourceSignal", ("ResourceSignal", "AutoScalingCreationPolicy")
+        )
 
     @property
     def count(self) -> Value:
@@ -38,4 +41,5 @@ class CreationPolicy:
             # What a policy without ResourceSignal waits for is not documented.
             return False if self.signal.absent and self.settings["AutoScalingCreationPolicy"].absent else None
         amounts = (self.count.integer, self.min_successful_percent.integer)
-        return all_of(None if amount is None else amount > 0 for amount in amounts)
+        # A negative amount is reported as such.
+        return all_of(None if amount is None or amount < 0 else amount > 0 for amount in amounts)

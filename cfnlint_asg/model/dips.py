@@ -1,6 +1,7 @@
 """How far a rolling update lets a group's capacity fall. Every answer is certain, or else negative.
 
-AWS does not say whether a batch counts instances or units, so nothing is said of a group with weights.
+AWS does not say whether a batch counts instances or units, so of a group with weights only what holds either
+way is said.
 """
 
 from cfnlint_asg.model.group import Group
@@ -13,8 +14,12 @@ def goes_dark(group: Group, rolling: RollingUpdate) -> bool:
     start = group.starting_capacity
     if not (rolling.keep.is_known(0) and rolling.max_batch >= start) or start <= 0:
         return False
-    if start > group.max_size or group.max_size <= 1 or group.heaviest_weight != 1:
+    if start > group.max_size or group.max_size <= 1:
         return False
+    if group.heaviest_weight != 1:  # there are never more instances than units, but there may be just one
+        return (group.fewest_starting_instances or 0) > 1 or (
+            group.max_size > start and group.balanced is True
+        )
     if start > 1:
         return True
     # A lone instance is often meant to be alone, or works off a queue that can wait.
@@ -29,6 +34,8 @@ def broken_floor(group: Group, rolling: RollingUpdate) -> Rollout | None:
     percent = group.maintenance_policy["MinHealthyPercentage"].integer
     if percent is None or not 0 < percent <= 100 or group.starting_capacity > group.max_size:
         return None
+    if group.maintenance_policy["MaxHealthyPercentage"].is_known(-1):
+        return None  # half cleared, which is the one cause
     rollout = rolling.rollout(group.starting_capacity.integer)
     is_below = rollout is not None and rollout.lowest * 100 < rollout.running * percent
     return rollout if is_below and group.heaviest_weight == 1 else None
@@ -39,4 +46,5 @@ def halving_at_peak(group: Group, rolling: RollingUpdate) -> Rollout | None:
     rollout = rolling.rollout(group.max_size.integer) if rolling.max_batch > 1 else None
     if rollout is None or rollout.batch < 2 or rollout.lowest * 2 >= rollout.running:
         return None
-    return rollout if group.grower and group.heaviest_weight == 1 else None
+    can_grow = group.starting_capacity < group.max_size or group.grower
+    return rollout if can_grow and group.heaviest_weight == 1 else None

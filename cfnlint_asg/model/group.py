@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from cfnlint_asg.model.attachments import (
     GROUP_TYPE,
     LAUNCHING,
+    TERMINATING,
     Attached,
     CapacityProvider,
     LifecycleHook,
@@ -14,7 +15,9 @@ from cfnlint_asg.model.attachments import (
 )
 from cfnlint_asg.model.creation import CreationPolicy
 from cfnlint_asg.model.launch import Launch
+from cfnlint_asg.model.partly_known import holds_items
 from cfnlint_asg.model.refresh import InstanceRefresh
+from cfnlint_asg.model.rejected import unless_misspelt
 from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.model.rolling import RollingUpdate
 from cfnlint_asg.resolve.conditions import any_of
@@ -98,7 +101,8 @@ class Group(Resource):
 
     @property
     def will_replace(self) -> Value:
-        return self.update_policy["AutoScalingReplacingUpdate"]["WillReplace"].or_default(False)
+        policy = self.update_policy["AutoScalingReplacingUpdate"]
+        return unless_misspelt(policy, "WillReplace", ("WillReplace",)).or_default(False)
 
     @derived
     def is_replaced_on_update(self) -> bool:
@@ -161,7 +165,7 @@ class Group(Resource):
     @derived
     def balanced(self) -> bool | None:
         """Whether a load balancer, target group or traffic source is attached."""
-        return any_of(self.properties[key].has_items for key in BALANCER_PROPERTIES)
+        return any_of(holds_items(self.properties[key]) for key in BALANCER_PROPERTIES)
 
     @property
     def health_check_type(self) -> Value:
@@ -240,5 +244,5 @@ class Group(Resource):
 
 
 def is_launch_hook(settings: Value) -> bool | None:
-    transition = settings["LifecycleTransition"].text
-    return None if transition is None else transition == LAUNCHING
+    """None too for a transition that does not exist, which is reported as such."""
+    return {LAUNCHING: True, TERMINATING: False}.get(settings["LifecycleTransition"].text or "")

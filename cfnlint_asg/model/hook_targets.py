@@ -1,9 +1,20 @@
 """Where a lifecycle hook sends its notifications, and with which role."""
 
 from cfnlint_asg.model.arns import certainly_differ, service_of
+from cfnlint_asg.model.rejected import unless_misspelt
 from cfnlint_asg.resolve.values import Value
 
 _NEED_A_ROLE = {"sns": "an SNS topic", "sqs": "an SQS queue"}
+_KEYS = (
+    "AutoScalingGroupName",
+    "DefaultResult",
+    "HeartbeatTimeout",
+    "LifecycleHookName",
+    "LifecycleTransition",
+    "NotificationMetadata",
+    "NotificationTargetARN",
+    "RoleARN",
+)
 
 
 class HookTarget:
@@ -14,11 +25,11 @@ class HookTarget:
 
     @property
     def arn(self) -> Value:
-        return self.settings["NotificationTargetARN"]
+        return unless_misspelt(self.settings, "NotificationTargetARN", _KEYS)
 
     @property
     def role(self) -> Value:
-        return self.settings["RoleARN"]
+        return unless_misspelt(self.settings, "RoleARN", _KEYS)
 
     @property
     def lacking_role(self) -> str | None:

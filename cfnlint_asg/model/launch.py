@@ -10,6 +10,14 @@ from cfnlint_asg.resolve.syntax import as_dict
 from cfnlint_asg.resolve.template import Template
 from cfnlint_asg.resolve.values import Origin, Value
 
+OVERRIDE_KEYS = (
+    "ImageId",
+    "InstanceRequirements",
+    "InstanceType",
+    "LaunchTemplateSpecification",
+    "WeightedCapacity",
+)
+
 S = TypeVar("S", bound="LaunchSource")
 
 
@@ -126,8 +134,9 @@ class TemplateReference:
 
     @property
     def is_named_for_others(self) -> bool:
-        """The launch template has a name that the group does not need, by which other tools can find it."""
-        target = self.target if self.settings["LaunchTemplateName"].absent else None
+        """The group and its launch template have names that the reference does not need, as for a tool."""
+        is_named = self._group.properties["AutoScalingGroupName"].present
+        target = self.target if is_named and self.settings["LaunchTemplateName"].absent else None
         return target is not None and target.properties["LaunchTemplateName"].present
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cfnlint_asg.model.launch import Launch
+from cfnlint_asg.model.launch import OVERRIDE_KEYS, Launch
+from cfnlint_asg.model.rejected import unless_misspelt
 from cfnlint_asg.resolve.values import Value
 
 # The strategies that follow the order of the overrides, and what to use when there is no order.
@@ -42,7 +43,7 @@ def _missing_weight(launch: Launch) -> Iterator[Conflict]:
         return
     for override in launch.overrides.items() or []:
         kind = override["InstanceType"]
-        if kind.present and override["WeightedCapacity"].absent:
+        if kind.present and unless_misspelt(override, "WeightedCapacity", OVERRIDE_KEYS).absent:
             which = kind if kind.text else "this one"
             found = f"gives a WeightedCapacity to some overrides but not to {which}"
             yield Conflict(override, found, "Give every override a weight, or none")

@@ -1,11 +1,12 @@
 """How the rest of a group suits an instance refresh: what holds a batch back, and what is unsupported."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch import Launch, LaunchTemplate, TemplateReference
+from cfnlint_asg.model.launch import OVERRIDE_KEYS, Launch, LaunchTemplate, TemplateReference
+from cfnlint_asg.model.partly_known import holds_items
 from cfnlint_asg.model.refresh import InstanceRefresh
-from cfnlint_asg.model.rejected import has_stray_key_like
+from cfnlint_asg.model.rejected import unless_misspelt
 from cfnlint_asg.resolve.values import Value
 
 
@@ -16,32 +17,24 @@ def relies_on_warmup(group: Group, refresh: InstanceRefresh) -> bool:
 
 def template_with_image_alias(group: Group) -> LaunchTemplate | None:
     """A launch template whose `resolve:ssm:` image some instances certainly launch from."""
-    targets = (reference.target for reference in _image_sources(group))
+    launch = group.launch
+    if launch.overrides.has_items is False:
+        references: Iterable[TemplateReference | None] = [launch.main_reference]
+    else:
+        references = map(launch.reference_of, overrides_without_image(launch))
+    targets = (reference.target for reference in references if reference)
     return next((target for target in targets if target and target.has_image_alias), None)
 
 
-def _image_sources(group: Group) -> Iterator[TemplateReference]:
-    launch = group.launch
-    main = launch.main_reference
-    if main and launch.overrides.has_items is False:
-        yield main
-    for override in launch.overrides.each():
-        own = override["LaunchTemplateSpecification"]
-        if override["ImageId"].absent and own.is_map:
-            yield TemplateReference(group, own)
-        elif override["ImageId"].absent and own.absent and main:
-            yield main
-
-
-def selects_by_attributes(launch: Launch) -> bool:
-    return any(
-        override["InstanceRequirements"].is_map for override in launch.overrides.each("InstanceRequirements")
-    )
+def has_requirements_override(launch: Launch) -> bool:
+    """One that has an `InstanceType` as well is a fault of its own, and may be meant as either."""
+    overrides = launch.overrides.each("InstanceRequirements")
+    return any(one["InstanceRequirements"].is_map and one["InstanceType"].absent for one in overrides)
 
 
 def overrides_without_image(launch: Launch) -> Iterator[Value]:
     for override in launch.overrides.each():
-        if override["ImageId"].absent and not has_stray_key_like(override, "ImageId", ("ImageId",)):
+        if unless_misspelt(override, "ImageId", OVERRIDE_KEYS).absent:
             yield override
 
 
@@ -53,6 +46,6 @@ def largest_weight(launch: Launch) -> int:
 def is_behind_elastic_load_balancer(group: Group) -> bool:
     """Narrower than `Group.balanced`, which counts VPC Lattice too."""
     properties = group.properties
-    if properties["TargetGroupARNs"].has_items or properties["LoadBalancerNames"].has_items:
+    if holds_items(properties["TargetGroupARNs"]) or holds_items(properties["LoadBalancerNames"]):
         return True
     return any(source["Type"].text in ("elb", "elbv2") for source in properties["TrafficSources"].each())

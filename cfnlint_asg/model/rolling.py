@@ -1,8 +1,30 @@
 """`AutoScalingRollingUpdate`, with CloudFormation's defaults."""
 
 from cfnlint_asg.model.durations import parse_duration
+from cfnlint_asg.model.rejected import has_stray_like, unless_misspelt
 from cfnlint_asg.model.rollout import Rollout, rolling_rollout
 from cfnlint_asg.resolve.values import Value
+
+_KEYS = (
+    "MaxBatchSize",
+    "MinActiveInstancesPercent",
+    "MinInstancesInService",
+    "MinSuccessfulInstancesPercent",
+    "PauseTime",
+    "SuspendProcesses",
+    "WaitOnResourceSignals",
+)
+_PROCESSES = (
+    "AddToLoadBalancer",
+    "AlarmNotification",
+    "AZRebalance",
+    "HealthCheck",
+    "InstanceRefresh",
+    "Launch",
+    "ReplaceUnhealthy",
+    "ScheduledActions",
+    "Terminate",
+)
 
 
 class RollingUpdate:
@@ -10,22 +32,25 @@ class RollingUpdate:
         self.settings = settings
         self._group = group_properties
 
+    def _setting(self, key: str) -> Value:
+        return unless_misspelt(self.settings, key, _KEYS)
+
     @property
     def keep(self) -> Value:
-        return self.settings["MinInstancesInService"].or_default(0)
+        return self._setting("MinInstancesInService").or_default(0)
 
     @property
     def max_batch(self) -> Value:
-        return self.settings["MaxBatchSize"].or_default(1)
+        return self._setting("MaxBatchSize").or_default(1)
 
     @property
     def waits_for_signals(self) -> Value:
-        return self.settings["WaitOnResourceSignals"].or_default(False)
+        return self._setting("WaitOnResourceSignals").or_default(False)
 
     @property
     def pause(self) -> Value:
         """The pause after each batch, or the time allowed for its signals."""
-        written = self.settings["PauseTime"]
+        written = self._setting("PauseTime")
         waits = self.waits_for_signals.boolean if written.absent else None
         return written if waits is None else written.or_default("PT5M" if waits else "PT0S")
 
@@ -35,14 +60,17 @@ class RollingUpdate:
 
     @property
     def min_successful_percent(self) -> Value:
-        return self.settings["MinSuccessfulInstancesPercent"].or_default(100)
+        return self._setting("MinSuccessfulInstancesPercent").or_default(100)
 
     @property
     def suspended(self) -> Value:
-        return self.settings["SuspendProcesses"]
+        return self._setting("SuspendProcesses")
 
     def suspends(self, process: str) -> bool | None:
-        return self.suspended.contains(process)
+        """None too when the process is misspelt in place, which the host reports."""
+        answer = self.suspended.contains(process)
+        written = (item.text or "" for item in self.suspended.each() if item.is_literal)
+        return None if answer is False and has_stray_like(written, process, _PROCESSES) else answer
 
     @property
     def is_refused(self) -> bool:

@@ -53,10 +53,18 @@ from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 @rule("I9573", source="https://github.com/aws/aws-cdk/issues/7712", evidence=Evidence.REPORTED)
 def launch_hook_too_late(group: Group) -> Findings:
     for hook in group.standalone_hooks:
-        if is_launch_hook(hook.properties) and group.starting_capacity > 0:
+        if is_launch_hook(hook.properties) and (start := _starts_with_instances(group)):
             yield Finding(
                 at=hook.group_name,
-                problem=f"starts at a capacity of {group.starting_capacity} before its launch hook "
+                problem=f"starts at a capacity of {start} before its launch hook "
                 f"{hook.name} is created, so the first instances skip the hook",
                 fix="Move the hook into the group's LifecycleHookSpecificationList",
             )
+
+
+def _starts_with_instances(group: Group) -> str | None:
+    """The starting capacity in words, if it is certainly above 0."""
+    start = group.starting_capacity
+    if start.integer is not None:
+        return str(start) if start > 0 else None
+    return f"at least {group.min_size}" if group.min_size > 0 else None

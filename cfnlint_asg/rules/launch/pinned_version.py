@@ -9,9 +9,10 @@ attributes; the effect is inferred from them.
 The rule is quiet when the launch template is defined elsewhere, and when the version comes from a parameter
 or another kind of resource: then something outside the template chooses it.
 
-It is also quiet when the group has no rolling, replacing or refresh policy and gives the id of a launch
-template that has a `LaunchTemplateName`. Such a group has not asked CloudFormation to roll edits out, and the
-name lets other tools publish versions and move the default. Edits made in the template still do not arrive.
+It is also quiet when the group has no rolling, replacing or refresh policy, has an
+`AutoScalingGroupName`, and gives the id of a launch template that has a `LaunchTemplateName`. Such a group
+has not asked CloudFormation to roll edits out, and the two names let another tool publish a version and move
+the group to it. Edits made in the template still do not arrive.
 
 ## Failing
 

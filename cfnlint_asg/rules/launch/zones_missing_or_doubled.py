@@ -57,7 +57,7 @@ def zones_missing_or_doubled(group: Group) -> Findings:
             fix="Keep one of the two",
         )
     if all(properties[key].has_items is False for key in _PLACEMENT) and properties["InstanceId"].absent:
-        if any(has_stray_key_like(properties, key, _SIMILAR_KEYS) for key in _PLACEMENT):
+        if any(has_stray_key_like(properties, key, _SIMILAR_KEYS) for key in (*_PLACEMENT, "Subnets")):
             return  # the host reports the misspelling
         yield Finding(
             at=properties["VPCZoneIdentifier"].key,

@@ -75,7 +75,7 @@ When you have seen CloudFormation refresh this group as it is.
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.refresh_fit import selects_by_attributes, template_with_image_alias
+from cfnlint_asg.model.refresh_fit import has_requirements_override, template_with_image_alias
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
 
@@ -85,7 +85,7 @@ def skip_matching_unsupported(group: Group) -> Findings:
     refresh = group.instance_refresh
     if not refresh or not refresh.skip_matching.is_known(True):
         return
-    if selects_by_attributes(group.launch):
+    if has_requirements_override(group.launch):
         obstacle, remedy = "InstanceRequirements", "List instance types instead"
     elif template := template_with_image_alias(group):
         obstacle = f"the resolve:ssm: image alias in {template.name}"

@@ -3,10 +3,10 @@
 `MinInstancesInService` is a constant and does not follow the group as it grows. With a large
 `MaxBatchSize`, an update that is harmless at the starting capacity cuts a busy group down to that constant.
 
-The rule works out the update at `MaxSize`, for a group that a scaling policy, capacity provider or
-scheduled action in the template can grow. The size of a batch is not documented in full: it is inferred
-from updates that the Guardian's engineers logged. It is quiet when the sizes count weights, vCPUs or
-memory, and when W9513 or W9518 already reports the same batch at the starting capacity.
+The rule works out the update at `MaxSize`, for a group that starts below it. What scales the group need
+not be in the template. The size of a batch is not documented in full: it is inferred from updates that the
+Guardian's engineers logged. The rule is quiet when the sizes count weights, vCPUs or memory, and when W9513
+or W9518 already reports the same batch at the starting capacity.
 
 ## Failing
 

@@ -7,8 +7,8 @@ launches the replacements. When `MaxBatchSize` covers the starting capacity (`De
 
 A group of one instance is reported only when it is behind a load balancer and `MaxSize` leaves room for a
 second. Otherwise it is often meant to be alone, or does work that can wait. The same goes for a group
-without a load balancer that is fixed at an unknown size. Groups whose sizes count weights, vCPUs or memory
-are left alone.
+without a load balancer that is fixed at an unknown size. Where the sizes count weights, vCPUs or memory,
+the batch must cover that many units, and a capacity that one instance may supply counts as a group of one.
 
 ## Failing
 
@@ -62,7 +62,7 @@ def one_batch_takes_all(group: Group) -> Findings:
     if rolling and goes_dark(group, rolling):
         start = group.starting_capacity
         keep = "above 0"
-        if start.integer is not None:
+        if start.integer is not None and group.heaviest_weight == 1:
             keep = f"to {start}" if group.max_size > start else f"to {start.integer - 1}"
         yield Finding(
             at=rolling.keep,

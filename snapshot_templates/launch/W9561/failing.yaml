@@ -75,3 +75,10 @@ Resources:
             - InstanceType: m6i.large
             - InstanceType: m6g.large
               LaunchTemplateSpecification: {LaunchTemplateId: !Ref Arm, Version: !GetAtt Launch.LatestVersionNumber}  # expect: W9561
+  OnlyTemplateNamed:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: '2'
+      MaxSize: '4'
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: !Ref Named, Version: !GetAtt Named.DefaultVersionNumber}  # expect: W9561

@@ -65,6 +65,7 @@ Resources:
   LeftToOtherTools:
     Type: AWS::AutoScaling::AutoScalingGroup
     Properties:
+      AutoScalingGroupName: web
       MinSize: '2'
       MaxSize: '4'
       VPCZoneIdentifier: [subnet-0123456789abcdef0]

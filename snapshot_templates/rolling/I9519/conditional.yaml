@@ -13,7 +13,7 @@ Resources:
         PauseTime: PT5M
     Properties:
       MinSize: '2'
-      MaxSize: '20'
+      MaxSize: !If [IsProd, '20', '3']
       VPCZoneIdentifier: [subnet-0123456789abcdef0]
       LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: '1'}
   ScaledInProdPolicy:

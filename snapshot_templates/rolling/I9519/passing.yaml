@@ -35,18 +35,6 @@ Resources:
       AutoScalingGroupName: !Ref HighFloor
       AdjustmentType: ChangeInCapacity
       ScalingAdjustment: 1
-  Unscaled:
-    Type: AWS::AutoScaling::AutoScalingGroup
-    UpdatePolicy:
-      AutoScalingRollingUpdate:
-        MinInstancesInService: 2
-        MaxBatchSize: 20
-        PauseTime: PT5M
-    Properties:
-      MinSize: '2'
-      MaxSize: '20'
-      VPCZoneIdentifier: [subnet-0123456789abcdef0]
-      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: '1'}
   OnlyShrinks:
     Type: AWS::AutoScaling::AutoScalingGroup
     UpdatePolicy:
@@ -56,6 +44,7 @@ Resources:
         PauseTime: PT5M
     Properties:
       MinSize: '2'
+      DesiredCapacity: '20'
       MaxSize: '20'
       VPCZoneIdentifier: [subnet-0123456789abcdef0]
       LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: '1'}
