@@ -37,17 +37,14 @@ def run(options: argparse.Namespace) -> int:
     from cfnlint_asg.drift.assessment import assess
     from cfnlint_asg.drift.report import read_report
     from cfnlint_asg.drift.timestamps import now
+    from cfnlint_asg.host.parsing import read_template
     from cfnlint_asg.inputs.live_groups import read_live_groups
 
     if [options.drifts, options.groups, options.template].count(STDIN) > 1:
         raise InputError("wrong usage", "only one file can be standard input")
     report = read_report(options.drifts)
     live = None if options.groups is None else read_live_groups(options.groups)
-    template = None
-    if options.template is not None:
-        from cfnlint_asg.host.parsing import read_template  # imports cfn-lint, which is slow
-
-        template = read_template(options.template)
+    template = None if options.template is None else read_template(options.template)
     assessment = assess(report, live, template)
     write_report(assessment, now(), options.format)
     return 0 if assessment.is_clean else 2

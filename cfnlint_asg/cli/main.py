@@ -1,5 +1,6 @@
 """`cfn-asg`. Each command's module has `describe(commands)`, and imports what is slow only when run."""
 
+import gc
 import sys
 
 from cfnlint_asg import __version__
@@ -9,6 +10,8 @@ from cfnlint_asg.cli.process import finish
 
 # Parsing and comparing recurse a few frames for each level of a template.
 _RECURSION_LIMIT = 4000
+# At the default of 700, collecting garbage takes longer than parsing a large file.
+_OBJECTS_PER_COLLECTION = 100_000
 _EXAMPLES = """examples:
   cfn-asg plan web.yaml --against origin/main
   cfn-asg drift drifts.json --groups groups.json
@@ -35,4 +38,5 @@ def run(arguments: list[str]) -> int:
 
 
 def main() -> None:
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
     finish("cfn-asg", lambda: run(sys.argv[1:]))

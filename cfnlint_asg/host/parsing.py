@@ -3,8 +3,6 @@
 import logging
 from typing import Any
 
-from cfnlint.decode.decode import decode_str
-
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.expansion import Expansion
 from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, name_of, read_text
@@ -19,6 +17,8 @@ def read_template(path: str) -> dict[Any, Any]:
 
 def parse_template(text: str, source: str) -> dict[Any, Any]:
     check_shape(text, source)
+    from cfnlint.decode.decode import decode_str  # takes a second, which a refused file need not wait
+
     # The parser logs what it also returns, and with no handler Python would print that.
     logging.getLogger("cfnlint").addHandler(logging.NullHandler())
     body, problems = decode_str(text)

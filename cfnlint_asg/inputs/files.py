@@ -45,9 +45,10 @@ def decode(content: bytes, source: str, limit: int) -> str:
         raise InputError(
             source, f"is not UTF-8 or UTF-16 text (byte {error.start}); save it as UTF-8"
         ) from error
+    text = text.lstrip("\ufeff")
     if not text.strip():
         raise InputError(source, "is empty")
-    return text.lstrip("\ufeff").replace("\r\n", "\n")
+    return text.replace("\r\n", "\n")
 
 
 def skim(content: bytes) -> str:

@@ -8,6 +8,7 @@ import sys
 
 import pytest
 
+from cfnlint_asg.inputs.documents import read_document
 from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES
 from tests.support.cli import cfn_asg
 from tests.support.commands import executable, run
@@ -32,7 +33,13 @@ def aliases(first):
 ITEMS = str(list("abcdefghijklmnopqrst"))
 BAD_TEMPLATES = {
     "is empty": " \n",
-    "is not valid YAML or JSON: line": json.dumps(parse(fleet()))[:-30],
+    "is not valid JSON, or is cut short": json.dumps(parse(fleet()))[:-30],
+    "is not valid YAML or JSON: line": fleet() + "  Broken: [",
+    "empty": "\ufeff",
+    "250,000 ${} variables": fleet(image="!Sub '" + "${a}" * 250_001 + "'"),
+    "5,000 keys in objects with over 500": "".join(
+        f"m{m}:\n" + "".join(f" k{n}: 1\n" for n in range(2000)) for m in range(3)
+    ),
     "resource Web has no Type": fleet().partition("    Type")[0],
     "it has no Resources": "[1, 2]",
     "Duplicate": fleet() + "Resources: {}",
@@ -61,6 +68,46 @@ def test_a_bad_template_is_named_with_its_cause(tmp_path, cause, place):
     assert (result.code, result.out) == (1, "")
     assert result.error.startswith(f"{bad}: ")
     assert cause in result.error
+
+
+BAD_DATA = {
+    "is empty": "",
+    "is cut short": '{"AutoScalingGroups": [{',
+    "more than one JSON document": "{}\n{}",
+    "has the key Page twice": '{"Page": [1], "Page": []}',
+    "line 1: it has the key Page twice": "Page: [1]\nPage: []",
+    "is not valid JSON or YAML": "a: !!bool maybe",
+    "limit of 500,000 values, by its commas": "[" + "{}," * 250_000 + "{}]",
+    "limit of 500,000 values, by": json.dumps([{"ExpectedProperties": json.dumps([0] * 500_001)}]),
+    "limit of 500,000 values, counting": aliases("x"),
+    "nested deeper than the limit": "[" * 100_000,
+    ": at ": json.dumps([{}] * 200_000),
+}
+
+
+@pytest.mark.parametrize("cause", BAD_DATA)
+@pytest.mark.parametrize(
+    "place",
+    [
+        "drift {bad}",
+        "drift {drifts} --groups {bad}",
+        "plan {good} --groups {bad}",
+        "plan {good} --parameter-file {bad}",
+    ],
+)
+def test_bad_data_is_named_with_its_cause(tmp_path, cause, place):
+    files = {name: tmp_path / name for name in ("bad", "good", "drifts")}
+    for name, text in {"bad": BAD_DATA[cause], "good": fleet(), "drifts": "[]"}.items():
+        files[name].write_text(text)
+    result = cfn_asg(*(word.format(**files) for word in place.split()))
+    assert (result.code, result.out) == (1, "")
+    assert result.error.startswith(f"{files['bad']}: ")
+    assert cause in result.error
+
+
+def test_a_merged_key_may_be_overridden(tmp_path):
+    (tmp_path / "data").write_text("a: {b: &b {<<: {x: 1}, x: 2}}\nc: {<<: *b, x: 3}")
+    assert read_document(str(tmp_path / "data")) == {"a": {"b": {"x": 2}}, "c": {"x": 3}}
 
 
 @pytest.mark.parametrize(
