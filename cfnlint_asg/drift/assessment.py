@@ -3,8 +3,8 @@
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from cfnlint_asg.drift.evidence import Evidence
-from cfnlint_asg.drift.live import find_live
+from cfnlint_asg.drift.evidence import Evidence, listed_by_group
+from cfnlint_asg.drift.live import by_name, find_live
 from cfnlint_asg.drift.report import Entry, Report
 from cfnlint_asg.drift.template_evidence import DeployedTemplate, TemplateEvidence
 from cfnlint_asg.drift.verdicts import Judgement, judge, judge_deleted
@@ -45,14 +45,15 @@ def assess(report: Report, listing: LiveGroups | None, template: dict[Any, Any] 
     if template is not None and count_stacks(entries) > 1:
         raise InputError(report.source, "covers several stacks, but --template describes only one")
     deployed = None if template is None else DeployedTemplate(template, entries)
+    listed, live_groups = listed_by_group(entries), None if listing is None else by_name(listing)
     judgements = []
     for group in (entry for entry in entries if entry.type == GROUP_TYPE):
         if group.status == "DELETED":
             judgements.append(judge_deleted(group))
         elif group.differences:
-            live = find_live(group, listing)
+            live = find_live(group, live_groups)
             written = TemplateEvidence(deployed, group) if deployed else None
-            evidence = Evidence(group, entries, live.properties, written)
+            evidence = Evidence(group, listed.get(group.physical_id, []), live.properties, written)
             judgements += [judge(difference, group, live, evidence) for difference in group.differences]
     not_examined = [Unexamined(entry, reason) for entry in entries if (reason := _why_not_examined(entry))]
     return Assessment(entries, judgements, not_examined, _gaps(report, listing))

@@ -56,4 +56,7 @@ def _compare_list(difference: Difference, group: Entry, path: Path, found: Any) 
         return Comparison(found)
     places = found if name in UNORDERED else [value_at(found, (index,))]
     is_in_place = holds(places, expected) if expected is not None else name in UNORDERED or places == [None]
-    return Comparison(found, is_in_place and not holds(found, reported))
+    # The reported item may be one that the template has at another index.
+    others = (other.expected for other in group.differences if other.path[:-1] == path)
+    is_stray = holds(found, reported) and not (name in UNORDERED and holds(list(others), reported))
+    return Comparison(found, is_in_place and not is_stray)

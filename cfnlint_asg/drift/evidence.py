@@ -1,27 +1,58 @@
 """What is meant to move a group's sizes, by the report's own entries, the template and the ECS tag."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from decimal import Decimal
-from typing import Any
+from functools import cached_property
+from typing import Any, NamedTuple
 
 from cfnlint_asg.drift.equality import number_in
 from cfnlint_asg.drift.paths import value_at
-from cfnlint_asg.drift.report import Arn, Entry
+from cfnlint_asg.drift.report import Arn, Difference, Entry
 from cfnlint_asg.drift.tags import ECS_TAG, by_key
 from cfnlint_asg.drift.template_evidence import NOUNS, TemplateEvidence
 from cfnlint_asg.drift.timestamps import has_come
+from cfnlint_asg.drift.vocabulary import SIZES
 from cfnlint_asg.model.attachments import Attachment, CapacityProvider, ScalingPolicy, ScheduledAction
 
 _PROVIDER = "AutoScalingGroupProvider"
+
+
+class Listed(NamedTuple):
+    """A policy, schedule or capacity provider that the report shows."""
+
+    entry: Entry
+    properties: dict[str, Any]
+    target: Arn
+
+
+def listed_by_group(entries: list[Entry]) -> dict[str, list[Listed]]:
+    found = defaultdict(list)
+    for entry in (entry for entry in entries if entry.type in NOUNS and entry.status != "DELETED"):
+        properties = entry.expected or (entry.actual if entry.status == "IN_SYNC" else {})
+        target = properties.get("AutoScalingGroupName") or value_at(
+            properties, (_PROVIDER, "AutoScalingGroupArn")
+        )
+        if target and isinstance(target, str):
+            arn = Arn.parse(target)
+            found[arn.resource.partition(":autoScalingGroupName/")[2] or target].append(
+                Listed(entry, properties, arn)
+            )
+    return found
 
 
 class Evidence:
     """An answer is the cause in words, such as "scaling policy Cpu", or None."""
 
     def __init__(
-        self, group: Entry, entries: list[Entry], live: dict[str, Any], template: TemplateEvidence | None
+        self, group: Entry, listed: list[Listed], live: dict[str, Any], template: TemplateEvidence | None
     ) -> None:
-        self._group, self._entries, self._live, self.template = group, entries, live, template
+        self._group, self._attached, self._live, self.template = group, listed, live, template
+
+    @cached_property
+    def size_changes(self) -> list[Difference]:
+        changes = {change.path: change for change in self._group.differences}
+        return [changes[(size,)] for size in SIZES if (size,) in changes]
 
     def scaler(self) -> str | None:
         """What may move the desired capacity anywhere within the limits."""
@@ -49,7 +80,7 @@ class Evidence:
                 return name
         return self.template.schedule(size, value) if self.template else None
 
-    @property
+    @cached_property
     def _has_ecs_tag(self) -> bool:
         if "Tags" in self._live:
             return ECS_TAG in by_key(self._live["Tags"])
@@ -57,17 +88,7 @@ class Evidence:
         return any(ECS_TAG in by_key(tags) for tags in (self._group.actual.get("Tags"), *reported))
 
     def _listed(self, kind: type[Attachment]) -> Iterator[tuple[str, dict[str, Any]]]:
-        for entry in self._entries:
-            if entry.type != kind.TYPE or entry.status == "DELETED":
-                continue
-            properties = entry.expected or (entry.actual if entry.status == "IN_SYNC" else {})
-            if self._is_named(properties) and not entry.stack.is_elsewhere_than(self._group.stack):
+        for entry, properties, target in self._attached:
+            is_elsewhere = any(arn.is_elsewhere_than(self._group.stack) for arn in (entry.stack, target))
+            if entry.type == kind.TYPE and not is_elsewhere:
                 yield f"{NOUNS[entry.type]} {entry.logical_id}", properties
-
-    def _is_named(self, properties: dict[str, Any]) -> bool:
-        target = properties.get("AutoScalingGroupName") or value_at(
-            properties, (_PROVIDER, "AutoScalingGroupArn")
-        )
-        arn = Arn.parse(target)
-        name = arn.resource.partition(":autoScalingGroupName/")[2] or target
-        return bool(name) and name == self._group.physical_id and not arn.is_elsewhere_than(self._group.stack)

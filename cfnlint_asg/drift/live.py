@@ -15,10 +15,17 @@ class Live(NamedTuple):
     """Why there are none."""
 
 
-def find_live(group: Entry, listing: LiveGroups | None) -> Live:
-    if listing is None:
+def by_name(listing: LiveGroups) -> dict[str, list[LiveGroup]]:
+    found: dict[str, list[LiveGroup]] = {}
+    for live in listing.groups:
+        found.setdefault(live.name, []).append(live)
+    return found
+
+
+def find_live(group: Entry, live_groups: dict[str, list[LiveGroup]] | None) -> Live:
+    if live_groups is None:
         return Live({}, "no live data was given")
-    named = [live for live in listing.groups if live.name == group.physical_id]
+    named = live_groups.get(group.physical_id)
     if not named:
         return Live({}, "the live data has no group of this name")
     matches = [live for live in named if not _mismatch(group, live)]

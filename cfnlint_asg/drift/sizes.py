@@ -6,10 +6,8 @@ from typing import Any, NamedTuple
 from cfnlint_asg.drift.equality import number_in
 from cfnlint_asg.drift.evidence import Evidence
 from cfnlint_asg.drift.report import Difference, Entry
+from cfnlint_asg.drift.vocabulary import DESIRED, LIMITS, SIZES
 
-DESIRED = "DesiredCapacity"
-LIMITS = ("MinSize", "MaxSize")
-SIZES = (*LIMITS, DESIRED)
 _KEEP = "IgnoreUnmodifiedGroupSizeProperties"
 
 
@@ -24,7 +22,7 @@ def explain_size(
 ) -> Explanation:
     """The group may have scaled again since the report, so both moments have to be explained."""
     size = str(difference.path[0])
-    changes = [change for change in group.differences if len(change.path) == 1]
+    changes = evidence.size_changes
     # A size that the report does not list as different is the same on both sides.
     wanted = {**live, **group.actual, **group.expected, **{str(c.path[0]): c.expected for c in changes}}
     reported = {**wanted, **group.actual, **{str(c.path[0]): c.reported for c in changes}}
@@ -65,6 +63,8 @@ def _explain(size: str, moment: dict[str, Any], wanted: dict[str, Any], evidence
 def _limit(name: str, moment: dict[str, Any], wanted: dict[str, Any], evidence: Evidence) -> Decimal | None:
     """A limit that was widened by hand does not make room for scaling."""
     current, written = number_in(moment.get(name)), number_in(wanted.get(name))
+    if written is None and name not in wanted and evidence.template:
+        written = number_in(evidence.template.size(name))
     if current is None or written is None or current == written:
         return written
     if evidence.schedule(name, current):

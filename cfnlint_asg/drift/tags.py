@@ -50,6 +50,10 @@ class TagChange(NamedTuple):
         others = {key: tag for key, tag in tags.items() if key != ECS_TAG}
         return ECS_TAG in self.among(tags) and self.is_absent_from(others)
 
+    def is_displaced_by_the_ecs_tag(self) -> bool:
+        """A report that compares by index lists every tag that comes after a new one."""
+        return ECS_TAG in self.reported and ECS_TAG not in self.wanted and self.is_absent_from(self.reported)
+
     def shown(self, tags: Tags) -> Any:
         found = list(self.among(tags).values())
         if self.is_whole_list or len(found) > 1:
@@ -66,11 +70,13 @@ def tag_change(difference: Difference, group: Entry) -> TagChange | None:
         return None
     wanted, reported = by_key(group.expected.get("Tags")), by_key(group.actual.get("Tags"))
     field = None
-    if len(path) < 3 and all(value in (None, []) or by_key(value) for value in values):
+    is_by_key = len(path) > 1 and isinstance(path[1], str)  # as in /Tags/Name
+    are_tags = all(value in (None, []) or by_key(value) for value in values)
+    if len(path) < 3 and are_tags and (any(values) or not is_by_key):
         keys = {key for value in values for key in by_key(value)}
         wanted, reported = wanted | by_key(values[0]), reported | by_key(values[1])
-    elif len(path) > 1 and isinstance(path[1], str):  # by key, as in /Tags/Name
-        keys, field = {path[1]} & {*wanted, *reported}, "Value" if len(path) == 2 else str(path[2])
+    elif is_by_key:
+        keys, field = {str(path[1])} & {*wanted, *reported}, "Value" if len(path) == 2 else str(path[2])
     elif len(path) == 3 and path[2] == "Key":
         keys = {value for value in values if isinstance(value, str)}
     elif len(path) == 3 and path[2] in _FIELDS:

@@ -94,6 +94,10 @@ class TemplateEvidence:
 
         return self._cause(lambda group: filter(sets_it, group.scheduled_actions))
 
+    def size(self, name: str) -> str | None:
+        answers = self._deployed.always(self._group.logical_id, lambda group: group.properties[name].text)
+        return answers[0] if len(answers) == 1 else None
+
     def stops_ecs(self) -> bool:
         """Whether the group's capacity provider certainly has managed scaling turned off."""
         return bool(self._cause(lambda group: (p for p in group.capacity_providers if p.scales is False)))

@@ -8,10 +8,11 @@ from cfnlint_asg.drift.equality import same
 from cfnlint_asg.drift.evidence import Evidence
 from cfnlint_asg.drift.fetching import DESCRIBE_GROUPS, Fetch, fetch_for
 from cfnlint_asg.drift.live import Live
-from cfnlint_asg.drift.paths import name_in
+from cfnlint_asg.drift.paths import name_in, value_at
 from cfnlint_asg.drift.report import Difference, Entry
-from cfnlint_asg.drift.sizes import SIZES, explain_size
+from cfnlint_asg.drift.sizes import explain_size
 from cfnlint_asg.drift.tags import ECS_TAG, by_key, tag_change
+from cfnlint_asg.drift.vocabulary import SIZES
 
 
 class Verdict(Enum):
@@ -78,7 +79,12 @@ def _is_ecs_tag(difference: Difference, group: Entry, live: Live) -> bool:
     if change is None:
         return False
     tags = live.properties.get("Tags")
-    return change.is_only_the_ecs_tag(change.reported if tags is None else by_key(tags))
+    if tags is not None:
+        return change.is_only_the_ecs_tag(by_key(tags))
+    is_as_listed = same(difference.reported, value_at(group.actual, difference.path), "")
+    return change.is_only_the_ecs_tag(change.reported) or (
+        is_as_listed and change.is_displaced_by_the_ecs_tag()
+    )
 
 
 def _why_unchecked(difference: Difference, group: Entry, live: Live) -> str:

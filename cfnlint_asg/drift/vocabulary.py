@@ -5,6 +5,10 @@ from typing import Any
 
 from cfnlint_asg.resolve.syntax import as_dict, text_of
 
+DESIRED = "DesiredCapacity"
+LIMITS = ("MinSize", "MaxSize")
+SIZES = (*LIMITS, DESIRED)
+
 RENAMED = {"Cooldown": "DefaultCooldown", "MetricsCollection": "EnabledMetrics"}
 """The API's name for a property. All others that it returns have the same name in both."""
 
