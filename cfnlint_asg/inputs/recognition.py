@@ -6,7 +6,7 @@ import re
 SUFFIXES = (".yaml", ".yml", ".json", ".template")
 
 _VERSION_KEY = "AWSTemplateFormatVersion"
-_RESOURCE = r"""\bType["']?\s{0,9}:\s{0,99}["']?\w{1,64}::\w|Fn::(ForEach|Transform)"""
+_RESOURCE = r"""\bType["']?\s{0,9}[:\s]\s{0,99}["']?\w{1,64}::\w|Fn::(ForEach|Transform)"""
 # The first character that is not blank, a comment, a directive or a document marker, with its indent.
 _START = r"^(?!---|%)([ \t]{0,64})([^\s#])"
 
@@ -16,7 +16,7 @@ def is_template(text: str) -> bool:
     if start is None:
         return False
     if start[2] not in "{[":
-        return _has_template_keys(text, f"^{start[1]}")
+        return _has_template_keys(text, f"^(?:{start[1]})?")
     try:
         document = json.loads(text)
     except (ValueError, RecursionError):
@@ -28,11 +28,12 @@ def is_template(text: str) -> bool:
 
 
 def _has_template_keys(text: str, margin: str) -> bool:
-    def has_key(key: str, then: str = "") -> bool:
-        return re.search(rf"""{margin}["']?{key}["']? {{0,9}}:{then}""", text, re.MULTILINE) is not None
+    def has_key(key: str, then: str = r"(:|\{|\r?$)") -> bool:  # the colon may be what is missing
+        return re.search(rf"""{margin}["']?{key}["']? {{0,9}}{then}""", text, re.MULTILINE) is not None
 
     # CodeDeploy's appspec has typed Resources too, but as a list.
-    has_resources = has_key("Resources", r"(?!\s{0,99}[-\[])")
+    is_appspec = has_key("version") and has_key("Resources", r":\s{0,99}[-\[]")
+    has_resources = has_key("Resources") and not is_appspec
     return has_key(_VERSION_KEY) or (has_resources and re.search(_RESOURCE, text) is not None)
 
 

@@ -23,6 +23,11 @@ JSON = json.dumps(parse(YAML))
         YAML.replace("\n", "\r\n"),
         "".join(f"  {line}\n" for line in YAML.splitlines()),
         "AWSTemplateFormatVersion: '2010-09-09'\nResourcse: {}",
+        "Resources\n  Queue:\n    Type: AWS::SQS::Queue\n",
+        "Resources:\n  Queue:\n    Type AWS::SQS::Queue\n",
+        "Resources: [\n  Queue:\n    Type: AWS::SQS::Queue\n",
+        "  Description: a stray indent\nResources:\n  Queue:\n    Type: AWS::SQS::Queue\n",
+        '{"Resources" {"Queue": {"Type": "AWS::SQS::Queue"}}}',
         '"Resources":\n  Queue: {"Type": "AWS::SQS::Queue"}',
     ],
 )
