@@ -20,10 +20,15 @@ def picture(frames: list[Frame | None]) -> list[tuple[str, str]]:
         if frame is None:
             pieces.append((" …", "dim"))
             continue
+        # The bar's length shows the total, so that a dip is never drawn longer than the whole group.
+        out = cells(usual - sum(frame))
+        width = cells(usual) + cells(sum(frame) - usual)
+        filled = max(width - out, bool(frame.old) + bool(frame.new))
+        new = min(cells(frame.new), filled - 1) if frame.old else filled
         pieces += [
             (f"{' ' if pieces else ''}{sum(frame)} ", ""),
-            ("█" * cells(frame.old), "blue"),
-            ("▓" * cells(frame.new), "green"),
-            ("░" * cells(usual - sum(frame)), "red"),
+            ("█" * (filled - new), "blue"),
+            ("▓" * new, "green"),
+            ("░" * out, "red"),
         ]
     return pieces

@@ -1,5 +1,6 @@
 """A plan as text, Markdown or JSON."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -53,7 +54,9 @@ def _causes(causes: list[Difference]) -> list[str]:
     for key, alike in by_property.items():
         entries, values = {cause.chain[0] for cause in alike}, {cause.values for cause in alike}
         start = entries.pop() if len(entries) == 1 else f"{key[0]} ({len(entries)} entries)"
-        shown = values.pop() if len(values) == 1 else ""
+        shown = values.pop() if len(values) == 1 else "changed"
+        if shown and alike[0].edited not in ("", *re.split(r"[. ]", key[-1])):
+            shown = f"{alike[0].edited} {shown}"  # the chain has moved on from what was edited
         lines.append(" → ".join((start, *key[1:])) + (f" ({shown})" if shown else ""))
     return lines
 
@@ -92,6 +95,7 @@ def _text(groups: list[GroupPlan], with_settings: bool) -> Iterator[Line]:
 
 def _markdown(groups: list[GroupPlan], with_settings: bool) -> Iterator[str]:
     yield from ("| Group | File | Action | When |", "|---|---|---|---|")
+    has_several_files = len({group.file for group in groups}) > 1
     outcomes = [(group, outcome) for group in groups for outcome in group.outcomes]
     for group, outcome in outcomes:
         cells = (
@@ -105,7 +109,8 @@ def _markdown(groups: list[GroupPlan], with_settings: bool) -> Iterator[str]:
         rows = list(_rows(outcome, with_settings))
         if all(label == "when" for label, _ in rows) and not outcome.findings:
             continue
-        yield from ("", f"### {markdown(group.logical_id)}: {_title(outcome.action)}", "")
+        name = f"{group.logical_id} in {group.file}" if has_several_files else group.logical_id
+        yield from ("", f"### {markdown(name)}: {_title(outcome.action)}", "")
         yield from (
             f"- **{label}** {markdown(text)}" if label else f"  - {markdown(text)}" for label, text in rows
         )

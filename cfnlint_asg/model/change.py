@@ -3,7 +3,7 @@
 from enum import Enum
 from functools import reduce
 from operator import getitem
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.group import Group
@@ -23,6 +23,18 @@ _PLAIN_DEFAULTS: dict[str, str | int | bool] = {
     "ScaleInProtectedInstances": "Wait",
     "StandbyInstances": "Wait",
 }
+
+
+def is_retained(resource: dict[Any, Any], policy: str) -> bool:
+    """Whether a `DeletionPolicy` or `UpdateReplacePolicy` may spare a resource."""
+    return bool(resource.get(policy, "Delete") != "Delete")
+
+
+def retaining_policy(before: Group, after: Group | None) -> str | None:
+    """The attribute that keeps the old group running when it is removed or replaced."""
+    if after and after.name == before.name:
+        return "UpdateReplacePolicy" if after.node["UpdateReplacePolicy"].is_known("Retain") else None
+    return "DeletionPolicy" if before.node["DeletionPolicy"].prefix.startswith("Retain") else None
 
 
 class Difference(NamedTuple):

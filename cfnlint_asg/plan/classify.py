@@ -1,7 +1,7 @@
 """Decides what an update does to a group that is in both versions."""
 
 from cfnlint_asg.model.action import Action
-from cfnlint_asg.model.change import Change, Difference, Obstacle
+from cfnlint_asg.model.change import Change, Difference, Obstacle, is_retained
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.mechanism import REFRESH_TRIGGERS, ROLLING_TRIGGERS, Mechanism, mechanism_of
 from cfnlint_asg.model.signals.init import init_owners, runs_cfn_hup
@@ -104,19 +104,17 @@ class Classification:
                 self._obstacles.append((Obstacle.NO_POLICY, self._after.properties[key].key))
             if "VPCZoneIdentifier" in keys:
                 self.notes.append(
-                    "AWS says that a change of subnets replaces instances, but no policy paces it."
+                    "Auto Scaling may itself replace instances to fit the new subnets; no policy paces that."
                 )
         elif refresh and not keys & _LAUNCH and not refresh.skip_matching.is_known(False):
             self.notes.append(
-                "The launch settings stay the same and SkipMatching is on: AWS's pages disagree on "
-                "whether this "
-                "refresh replaces any instance."
+                "The launch settings stay the same and SkipMatching is on: AWS's pages disagree on whether "
+                "this refresh replaces any instance."
             )
         elif not refresh and keys == {"MixedInstancesPolicy"}:
             self.notes.append(
                 "AWS does not list MixedInstancesPolicy among the changes that start this update; users "
-                "report "
-                "that it does."
+                "report that it does."
             )
 
     def _look_at_fixed_versions(self) -> None:
@@ -184,10 +182,6 @@ class Classification:
 
     def _is_deleted(self, name: str) -> bool:
         if self._after.scenario.exists(name) is False:
-            return _deletes(self._before.template.resources[name], "DeletionPolicy")
+            return not is_retained(self._before.template.resources[name], "DeletionPolicy")
         is_replaced = any(not cause.doubt for cause in self._comparison.replacement(name))
-        return is_replaced and _deletes(self._after.template.resources[name], "UpdateReplacePolicy")
-
-
-def _deletes(resource: dict[str, object], policy: str) -> bool:
-    return resource.get(policy, "Delete") == "Delete"
+        return is_replaced and not is_retained(self._after.template.resources[name], "UpdateReplacePolicy")

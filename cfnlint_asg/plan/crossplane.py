@@ -7,8 +7,7 @@ from typing import Any
 import yaml
 
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.documents import yaml_problem
-from cfnlint_asg.inputs.shape_limits import SAFE_LOADER, check_shape
+from cfnlint_asg.inputs.shape_limits import SAFE_LOADER, check_shape, yaml_problem
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.change import ManifestChange
 from cfnlint_asg.plan.findings import change_reports

@@ -4,7 +4,15 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from cfnlint_asg.model.change import Difference
-from cfnlint_asg.plan.causes import Leaf, has_unresolved_lookup, leaf_difference, references_in
+from cfnlint_asg.plan.causes import (
+    Leaf,
+    has_unresolved_lookup,
+    is_hidden,
+    item_changes,
+    item_name,
+    leaf_difference,
+    references_in,
+)
 from cfnlint_asg.plan.sameness import Sameness
 from cfnlint_asg.resolve.scenario import Scenario
 from cfnlint_asg.resolve.syntax import function_of, is_list_of
@@ -13,8 +21,12 @@ from cfnlint_asg.resolve.values import Kind, Value
 ABSENT = {"Ref": "AWS::NoValue"}
 _UNORDERED = {
     "Alarms",
+    "AllowedInstanceTypes",
     "AvailabilityZoneIds",
     "AvailabilityZones",
+    "BlockDeviceMappings",
+    "CpuManufacturers",
+    "ExcludedInstanceTypes",
     "Groups",
     "LifecycleHookSpecificationList",
     "Metrics",
@@ -22,6 +34,7 @@ _UNORDERED = {
     "SecurityGroupIds",
     "SecurityGroups",
     "SuspendProcesses",
+    "TagSpecifications",
     "Tags",
     "TargetGroupARNs",
     "TrafficSources",
@@ -37,6 +50,8 @@ class Place(NamedTuple):
     keys: tuple[str, ...] = ()
     condition: str = ""
     """A condition that has flipped between the versions on the way here."""
+    item: str = ""
+    """The name of the list item that holds the value."""
 
 
 class Differ:
@@ -81,16 +96,23 @@ class Differ:
         new = [item for item in new if _peel(self._after, item)[0] != ABSENT]
         if not ordered:
             old, new = _unmatched(old, new, lambda a, b: not list(self.compare(a, b, place)), ordered)
-        if len(old) != len(new) or (old and function_of(leaf.new)[0]):
-            pairs = zip(old, new, strict=False)
-            if len(old) != len(new) or any(list(self.compare(a, b, place)) for a, b in pairs):
-                yield leaf_difference(leaf, *place)
-            return
-        for old_item, new_item in zip(old, new, strict=True):
-            yield from self.compare(old_item, new_item, place)
+        before = [self._before.evaluate(item, ()) for item in old]
+        after = [self._after.evaluate(item, ()) for item in new]
+        # The items of a computed list no longer tell where they come from, nor that it is NoEcho.
+        is_computed = function_of(leaf.old)[0] or function_of(leaf.new)[0]
+        if len(old) == len(new) and not is_computed:
+            for old_item, new_item, value in zip(old, new, after, strict=True):
+                name = item_name(value) if value.is_map and not leaf.is_secret else ""
+                yield from self.compare(old_item, new_item, place._replace(item=name or place.item))
+        elif len(old) != len(new) or any(
+            list(self.compare(a, b, place)) for a, b in zip(old, new, strict=True)
+        ):
+            difference = leaf_difference(leaf, *place)
+            may_show = not (leaf.is_secret or is_hidden(place.keys))
+            yield difference._replace(values=item_changes(before, after)) if may_show else difference
 
     def _compare_leaves(self, leaf: Leaf, place: Place) -> Iterator[Difference]:
-        if not leaf.is_equal:
+        if not leaf.is_equal(place.keys[-1] if place.keys else ""):
             yield leaf_difference(leaf, *place)
             return
         if has_unresolved_lookup(leaf.after) and not self._sameness.has_same_lookups(leaf.old, leaf.new):
@@ -100,7 +122,8 @@ class Differ:
             for cause in self._follow(resource, attribute):
                 # A launch template's version needs no further word on where it is used.
                 step = () if attribute == "LatestVersionNumber" else leaf_difference(leaf, *place).chain[-1:]
-                yield cause._replace(keys=place.keys, chain=(*cause.chain, *step))
+                values = "changed" if cause.values and is_hidden(place.keys) else cause.values
+                yield cause._replace(keys=place.keys, chain=(*cause.chain, *step), values=values)
 
 
 def _are_calls(old: Any, new: Any) -> bool:

@@ -1,6 +1,7 @@
 """The course of a rollout: batches, capacity and waits. Waits are bounds; boot times are not known."""
 
 from cfnlint_asg.model.action import Action
+from cfnlint_asg.model.change import retaining_policy
 from cfnlint_asg.model.durations import parse_duration, spell_duration
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.refresh import InstanceRefresh
@@ -58,12 +59,17 @@ class Forecaster:
         forecast.frames = _frames(rollout)
 
     def _capacity_line(self, lowest: str, peak: str, running: int, at_max_size: str | None) -> str:
+        basis = f"at {self._after.starting_capacity.name}"
         if self._live is not None:
             basis = "live" if running == self._live else f"after the update resizes it from {self._live}"
-            return f"lowest {lowest} of {running} ({basis}), peak {peak}"
-        line = f"lowest {lowest} of {running} (at {self._after.starting_capacity.name})"
-        line += f", peak {peak}" if peak != str(running) else ""
-        if self._after.max_size.is_known(running) or self._after.desired_capacity.present:
+        line = f"lowest {lowest} of {running} ({basis})"
+        if peak != str(running):
+            line += f" with a peak of {peak}"
+        if (
+            self._live is not None
+            or self._after.max_size.is_known(running)
+            or self._after.desired_capacity.present
+        ):
             return line
         line += f", {at_max_size} of {self._after.max_size} (at MaxSize)" if at_max_size else ""
         return f"{line}; {_ASK_FOR_SIZE}"
@@ -81,8 +87,10 @@ class Forecaster:
             self._details["capacity"] = self._capacity_line(
                 str(rollout.lowest), str(rollout.peak), rollout.running, at_max_size
             )
+        elif rolling.is_refused and not self._after.max_size.is_known(0):
+            self._details["batches"] = "none: MinInstancesInService leaves no room below MaxSize"
         elif running is not None:
-            self._details["capacity"] = "unknown: these batch settings give no rollout that can be worked out"
+            self._details["capacity"] = "unknown: the size of a batch cannot be worked out from the template"
         self._details["waits for"] = _rolling_wait(rolling, rollout.batches if rollout else 0)
         if self._after.warm_pools.first:
             self._forecast.notes.append(
@@ -97,7 +105,7 @@ class Forecaster:
             self._record(
                 bold._replace(peak=max(gentle.peak, bold.peak), lowest=min(gentle.lowest, bold.lowest))
             )
-            self._forecast.frames = _frames(bold)
+            self._forecast.frames = [] if _stops_at(refresh) else _frames(bold)
             self._details["batches"] = f"{_batches(gentle, bold)}, {self._details['batches']}"
             largest = refresh.rollouts(self._after.max_size.integer)
             self._details["capacity"] = self._capacity_line(
@@ -114,12 +122,14 @@ class Forecaster:
         if refresh.replaces_root_volume:
             self._forecast.notes.append("Instances are kept, and are rebooted on a new root volume.")
         if refresh.checkpoints.has_items:
-            self._details["checkpoints"] = _checkpoints(refresh)
+            self._details["pauses"] = _checkpoints(refresh)
 
     def _replacement(self) -> None:
         after, creation = self._after, self._after.creation
         self._forecast.settings = creation_settings(after)
-        self._details["batches"] = "a whole new group is built, then the old one is deleted"
+        retained = retaining_policy(self._before, after)
+        fate = f"and {retained} leaves the old one running" if retained else "then the old one is deleted"
+        self._details["batches"] = f"a whole new group is built, {fate}"
         old, new = running_before(self._before, self._live), after.starting_capacity.integer
         if old is None or new is None or min(old, new) < 0 or not after.launch.sizes_count_instances:
             self._details["capacity"] = (
@@ -127,12 +137,10 @@ class Forecaster:
             )
         else:
             forecast = self._forecast
-            forecast.capacity, forecast.lowest_in_service, forecast.peak_instances = (
-                old,
-                min(old, new),
-                old + new,
-            )
-            forecast.frames = [Frame(old, 0), Frame(old, new), Frame(0, new)] if old + new else []
+            forecast.capacity, forecast.peak_instances = old, old + new
+            forecast.lowest_in_service = old if retained else min(old, new)
+            cleanup = [] if retained else [Frame(0, new)]
+            forecast.frames = [Frame(old, 0), Frame(old, new), *cleanup] if old + new else []
             hint = (
                 "" if self._live is not None or self._before.max_size.is_known(old) else f"; {_ASK_FOR_SIZE}"
             )
@@ -141,7 +149,7 @@ class Forecaster:
                 f"peak {old + new}{hint}"
             )
         waits = {
-            True: f"cfn-signal from {creation.count}, up to {_duration(creation.timeout)}",
+            True: f"cfn-signal, up to {_duration(creation.timeout)} for a Count of {creation.count}",
             False: "no signal: the old group may go before the application is up",
             None: "its CreationPolicy, whose effect the template does not tell",
         }
@@ -192,17 +200,23 @@ def _rolling_wait(rolling: RollingUpdate, batches: int) -> str:
 
 def _refresh_wait(refresh: InstanceRefresh, group: Group) -> str:
     checks = "load balancer" if group.balanced and group.uses_balancer_health else "the group's"
-    wait = f"{checks} health checks, then a warmup of at least {_seconds(refresh.warmup)} a batch"
+    warmup = f"then a warmup of at least {_seconds(refresh.warmup)} a batch"
+    wait = f"{checks} health checks, {'with no warmup' if refresh.warmup.is_known(0) else warmup}"
     if not refresh.bake_time.is_known(0):
         wait += f"; a bake time of {_seconds(refresh.bake_time)} at the end"
     return wait
 
 
+def _stops_at(refresh: InstanceRefresh) -> int | None:
+    percentages = refresh.checkpoint_percentages
+    return percentages[-1] if percentages and percentages[-1] < 100 else None
+
+
 def _checkpoints(refresh: InstanceRefresh) -> str:
     percentages = refresh.checkpoint_percentages
-    places = ", ".join(f"{percent}%" for percent in percentages) if percentages else "each checkpoint"
-    stops = f"; it stops for good at {percentages[-1]}%" if percentages and percentages[-1] < 100 else ""
-    return f"up to {_seconds(refresh.checkpoint_delay)} at {places}{stops}"
+    places = f" ({', '.join(f'{percent}%' for percent in percentages)})" if percentages else ""
+    stops = f"; it stops for good at {last}%" if (last := _stops_at(refresh)) else ""
+    return f"up to {_seconds(refresh.checkpoint_delay)} at each checkpoint{places}{stops}"
 
 
 def _frames(rollout: Rollout) -> list[Frame | None]:

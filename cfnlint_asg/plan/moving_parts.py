@@ -1,25 +1,46 @@
-"""What can change a group although its template has not."""
+"""What can change a group although its own properties have not."""
 
 from collections.abc import Iterator
 from typing import Any
 
 from cfnlint_asg.model.launch import LaunchConfiguration, LaunchTemplate
+from cfnlint_asg.plan.causes import is_from_ssm
 from cfnlint_asg.resolve.syntax import functions_in, names_in
 from cfnlint_asg.resolve.template import Template
 
+_ATTACHED = [
+    f"AWS::AutoScaling::{kind}" for kind in ("LifecycleHook", "ScalingPolicy", "ScheduledAction", "WarmPool")
+]
 
-def moving_parts(template: Template, name: str) -> Iterator[str]:
+
+def attachment_notes(before: Template, after: Template, edited: set[str], old: str, new: str) -> list[str]:
+    changed = {
+        name
+        for template, group in ((before, old), (after, new))
+        for kind in _ATTACHED
+        for name in template.of_type(kind)
+        if name in edited and group in names_in(template.resources[name].get("Properties"))
+    }
+    listed = ", ".join(
+        name
+        + (" (added)" if name not in before.resources else "" if name in after.resources else " (removed)")
+        for name in sorted(changed)
+    )
+    return [f"These attached resources change: {listed}."] if changed and old == new else []
+
+
+def moving_parts(template: Template, name: str, loose: set[str]) -> Iterator[str]:
     """Read from the template as written, so that it adds no scenario."""
     properties = template.resources[name].get("Properties")
     kinds = (LaunchTemplate.TYPE, LaunchConfiguration.TYPE)
     sources = [other for other in sorted(names_in(properties)) if template.type_of(other) in kinds]
     nodes = [properties, *(template.resources[source].get("Properties") for source in sources)]
-    for parameter in sorted(names_in(nodes)):
-        if (declared := template.input(parameter)) and declared.type.startswith("AWS::SSM::Parameter::Value"):
-            yield (
-                f"{parameter} is read from SSM again at each update, so it can change the group although the "
-                "template has not."
-            )
+    declarations = filter(None, map(template.input, sorted(names_in(nodes))))
+    if from_ssm := [declared.name for declared in declarations if is_from_ssm(declared)]:
+        subject = f"{' and '.join(from_ssm)} {'are' if from_ssm[1:] else 'is'}"
+        yield f"{subject} read from SSM again at each update, and a new value there changes the group."
+    for parameter in sorted(loose & names_in(nodes)):
+        yield f"{parameter} has a Default in one version only, and is taken to have that value in both."
     texts = list(_texts(nodes))
     if any("{{resolve:" in text for text in texts):
         yield "A dynamic reference is looked up at deployment, and may hold a new value."

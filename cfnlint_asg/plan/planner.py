@@ -1,5 +1,7 @@
 """From files to plans."""
 
+from typing import Any
+
 from cfnlint_asg.host.parsing import parse_template
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.recognition import is_manifest, is_template
@@ -8,6 +10,7 @@ from cfnlint_asg.plan.outcome import GroupPlan
 from cfnlint_asg.plan.settings import Settings
 from cfnlint_asg.plan.template_plan import TemplatePlan
 from cfnlint_asg.plan.versions import Version, Versions
+from cfnlint_asg.resolve.syntax import as_dict
 from cfnlint_asg.resolve.template import Template
 from cfnlint_asg.resolve.trail import Trail
 
@@ -21,10 +24,12 @@ def plan_files(files: list[Versions], settings: Settings) -> list[GroupPlan]:
             groups += plan_manifests(versions, settings.ignored)
             continue
         trail = Trail()
-        after = _template(versions.after, settings, trail)
-        before = after if versions.against is None else _template(versions.before, settings, trail)
+        new, old = _body(versions.after), _body(versions.before)
+        after = settings.template(_with_defaults_of(old, new), trail)
+        before = after if versions.against is None else settings.template(_with_defaults_of(new, old), trail)
         _check_values(after, versions.file)
-        groups += TemplatePlan(versions.file, before, after, versions.against, settings).groups()
+        loose = _defaulted(old, before) | _defaulted(new, after) if old else set()
+        groups += TemplatePlan(versions.file, before, after, versions.against, settings, loose).groups()
         templates += (before, after)
     # Which templates have changed is not known in advance, so there an unused name is no mistake.
     if not any(versions.is_discovered for versions in files) and files:
@@ -32,8 +37,28 @@ def plan_files(files: list[Versions], settings: Settings) -> list[GroupPlan]:
     return groups
 
 
-def _template(version: Version | None, settings: Settings, trail: Trail) -> Template:
-    return settings.template(parse_template(version.text, version.source) if version else None, trail)
+def _body(version: Version | None) -> dict[Any, Any]:
+    return parse_template(version.text, version.source) if version else {}
+
+
+def _with_defaults_of(other: dict[Any, Any], body: dict[Any, Any]) -> dict[Any, Any]:
+    """A parameter without a `Default` is given its value, so gaining or losing one moves nothing."""
+    declared = dict(as_dict(body.get("Parameters")))
+    for name, theirs in as_dict(other.get("Parameters")).items():
+        ours = as_dict(declared.get(name))
+        if ours and "Default" in as_dict(theirs) and ours.get("Type") == theirs.get("Type"):
+            declared[name] = {"Default": theirs["Default"], **ours}
+    return {**body, "Parameters": declared}
+
+
+def _defaulted(body: dict[Any, Any], template: Template) -> set[str]:
+    """The parameters whose value is the other version's `Default`."""
+    written = as_dict(body.get("Parameters"))
+    return {
+        name
+        for name, declared in template.parameters.items()
+        if "Default" in as_dict(declared) and "Default" not in written[name] and name not in template.supplied
+    }
 
 
 def _check_values(template: Template, file: str) -> None:

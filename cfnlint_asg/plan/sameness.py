@@ -3,6 +3,8 @@
 from collections import defaultdict
 from typing import Any
 
+from cfnlint_asg.host.provider_schemas import replacement_of
+from cfnlint_asg.plan.causes import source_of
 from cfnlint_asg.resolve.syntax import (
     Variable,
     as_dict,
@@ -18,6 +20,8 @@ from cfnlint_asg.resolve.syntax import (
 from cfnlint_asg.resolve.template import Template
 
 _MAX_CONDITION_CHAIN = 50
+# Their attributes move with an edit that does not replace them.
+_VERSIONED = ("AWS::EC2::LaunchTemplate", "AWS::CloudFormation::Stack")
 
 
 class _Fingerprints:
@@ -64,7 +68,7 @@ class _Fingerprints:
 
     def _parameter(self, name: str) -> Any:
         declared = self._template.input(name)
-        return declared and (declared.fixed, declared.default, declared.ssm_name, declared.is_list)
+        return declared and (declared.fixed, declared.default, *source_of(declared), declared.is_list)
 
     def _entries(self, node: Any, keys: list[Any]) -> Any:
         """The part of the mappings that these keys can select."""
@@ -90,13 +94,31 @@ class Sameness:
         numbers: dict[Any, int] = {}
         self._old, self._new = _Fingerprints(before, numbers), _Fingerprints(after, numbers)
         self._answers: dict[int, bool] = {}
-        self._edited = {
+        self.edited = {
             name
             for name in {*before.resources, *after.resources}
             if self._old.of(before.resources.get(name)) != self._new.of(after.resources.get(name))
         }
-        self.disturbed = _with_dependants(self._edited, after)
-        """The resources that are edited, or that refer to one that is."""
+        users = _users(after) if self.edited else {}
+        movers = {name for name in self.edited if self._may_move(name, before, after)}
+        self._moved = _with_dependants(movers, users)
+        """The resources whose `Ref` or attributes may get another value."""
+        self.disturbed = self.edited | self._moved
+
+    def _may_move(self, name: str, before: Template, after: Template) -> bool:
+        """False for an edit that certainly replaces nothing, such as a new tag on a security group."""
+        kind = after.type_of(name)
+        if kind is None or kind != before.type_of(name):
+            return True
+        old, new = (as_dict(template.resources[name].get("Properties")) for template in (before, after))
+        keys = {str(key) for key in {*old, *new} if self._old.of(old.get(key)) != self._new.of(new.get(key))}
+        if not keys:
+            return False
+        schema = None if kind in _VERSIONED else replacement_of(kind)
+        if schema is None or any(key == "Ref" or key.startswith("Fn::") for key in {*map(str, old), *keys}):
+            return True
+        replacing = {path[0] for path in (*schema.certain, *schema.possible) if path}
+        return not keys.isdisjoint(replacing | after.fact(_attributes_read))
 
     def same(self, old: Any, new: Any) -> bool:
         return self._old.of(old) == self._new.of(new) and self._is_settled(new)
@@ -109,7 +131,7 @@ class Sameness:
     def _is_settled(self, new: Any) -> bool:
         number = self._new.of(new)
         if number not in self._answers:
-            self._answers[number] = not self.disturbed or self.disturbed.isdisjoint(names_in(new))
+            self._answers[number] = not self._moved or self._moved.isdisjoint(names_in(new))
         return self._answers[number]
 
     def without_shared_branches(self, old: Any, new: Any) -> tuple[Any, Any]:
@@ -123,7 +145,7 @@ class Sameness:
             if not isinstance(node, dict):
                 return node
             number = fingerprints.of(node)
-            if number in shared and self.disturbed.isdisjoint(names_in(node)):
+            if number in shared and self._moved.isdisjoint(names_in(node)):
                 return {"Fn::ImportValue": f"shared {number}"}
             if "Fn::FindInMap" in node:
                 return node  # its keys decide which entry is compared
@@ -136,14 +158,30 @@ def _calls(node: Any, fingerprints: _Fingerprints, functions: tuple[str, ...]) -
     return {fingerprints.of({name: argument}) for name, argument in functions_in(node) if name in functions}
 
 
-def _with_dependants(edited: set[str], template: Template) -> set[str]:
+def _attributes_read(template: Template) -> set[str]:
+    """An attribute may echo the property of its name, as the `Value` of an SSM parameter does."""
+    found = set()
+    for function, argument in functions_in(template.resources):
+        if function == "Fn::GetAtt" and (parts := attribute_arguments(argument)):
+            found.add(text_of(parts[1]) or "")
+        elif function == "Fn::Sub" and (sub := sub_arguments(argument)):
+            variables = (part.name for part in split_sub(sub[0]) if isinstance(part, Variable))
+            found.update(name.partition(".")[2] for name in variables)
+    return found
+
+
+def _users(template: Template) -> dict[str, list[str]]:
     users = defaultdict(list)
-    for name, resource in template.resources.items() if edited else ():
-        for used in names_in(as_dict(resource).get("Properties")):
+    for name, resource in template.resources.items():
+        for used in names_in([resource.get("Properties"), resource.get("Metadata")]):
             users[used].append(name)
-    found, pending = set(edited), list(edited)
+    return users
+
+
+def _with_dependants(names: set[str], users: dict[str, list[str]]) -> set[str]:
+    found, pending = set(names), list(names)
     while pending:
-        new = set(users[pending.pop()]) - found
+        new = set(users.get(pending.pop(), ())) - found
         found |= new
         pending += new
     return found

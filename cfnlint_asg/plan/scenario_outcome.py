@@ -1,7 +1,7 @@
 """The outcome for one group under one choice of inputs."""
 
 from cfnlint_asg.model.action import Action
-from cfnlint_asg.model.change import Change
+from cfnlint_asg.model.change import Change, retaining_policy
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.mechanism import mechanism_of
 from cfnlint_asg.plan.capacity import reapplies_desired_capacity
@@ -33,6 +33,14 @@ def next_image_outcome(group: Group, live: int | None) -> Outcome:
     return Outcome(Action.NOT_ROLLED_OUT, notes=[obstacle])
 
 
+def deletion_outcome(group: Group, live: int | None) -> Outcome:
+    if retaining_policy(group, None):
+        fate = "unchanged: its DeletionPolicy leaves the group running, outside the stack"
+    else:
+        fate = "all its instances are terminated" + ("" if live is None else f" ({live} live)")
+    return Outcome(Action.DELETE, Forecast(details={"capacity": fate}))
+
+
 def update_outcome(
     comparison: Comparison, before: Group, after: Group, live: int | None, against: str
 ) -> tuple[Outcome, Change]:
@@ -43,7 +51,7 @@ def update_outcome(
         forecast = Forecaster(before, after, live).of(change.action)
         forecast.details["rollback"] = _rollback(before, change.action, against)
         if change.retunes_policy and mechanism_of(before).action is change.action:
-            forecast.details["rollback"] += " and with its settings"
+            forecast.details["rollback"] += ", with the old settings"
     elif change.resize:
         basis = "" if live is not None else f", if the group is at its old {before.starting_capacity.name}"
         forecast.details["capacity"] = "goes from {} to {}{}".format(*change.resize, basis)

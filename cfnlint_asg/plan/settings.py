@@ -21,8 +21,7 @@ class Settings(NamedTuple):
     live: LiveGroups | None
     ignored: list[str]
 
-    def template(self, body: dict[Any, Any] | None, trail: Trail) -> Template:
-        body = body or {}
+    def template(self, body: dict[Any, Any], trail: Trail) -> Template:
         declared = dict(as_dict(body.get("Parameters")))
         for name in declared.keys() & {name for name, value in self.parameters.items() if value is None}:
             declared[name] = {

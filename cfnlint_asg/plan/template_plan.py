@@ -7,14 +7,15 @@ from typing import Any
 from cfnlint_asg.host.locations import locate
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.group import Group
+from cfnlint_asg.plan.alike_values import ReducedSpace
 from cfnlint_asg.plan.causes import default_note
 from cfnlint_asg.plan.comparison import Comparison
 from cfnlint_asg.plan.findings import Findings
-from cfnlint_asg.plan.moving_parts import moving_parts
+from cfnlint_asg.plan.moving_parts import attachment_notes, moving_parts
 from cfnlint_asg.plan.outcome import GroupPlan, Outcome
 from cfnlint_asg.plan.pairing import pair_groups
 from cfnlint_asg.plan.sameness import Sameness
-from cfnlint_asg.plan.scenario_outcome import next_image_outcome, update_outcome
+from cfnlint_asg.plan.scenario_outcome import deletion_outcome, next_image_outcome, update_outcome
 from cfnlint_asg.plan.settings import Settings
 from cfnlint_asg.resolve.assertions import permits
 from cfnlint_asg.resolve.describe import describe
@@ -29,14 +30,24 @@ _CAPPED = (
 
 
 class TemplatePlan:
-    """Without `against` there is no old version, and `before` is `after`."""
+    """Without `against` there is no old version, and `before` is `after`.
+
+    `loose` names the parameters that have a `Default` in one version only.
+    """
 
     def __init__(
-        self, file: str, before: Template, after: Template, against: str | None, settings: Settings
+        self,
+        file: str,
+        before: Template,
+        after: Template,
+        against: str | None,
+        settings: Settings,
+        loose: set[str],
     ) -> None:
         self._file, self._against, self._settings = file, against, settings
-        self.before, self.after = before, after
+        self.before, self.after, self._loose = before, after, loose
         self._space = Space(before, after)
+        self._reduced = ReducedSpace(self._space)
         self._findings = Findings(before, after, settings.ignored)
         declarations = (template.input(name) for template in (before, after) for name in template.parameters)
         self._secrets = frozenset(declared.name for declared in declarations if declared and declared.secret)
@@ -60,7 +71,7 @@ class TemplatePlan:
         return plans
 
     def _outcomes(self, old: str | None, new: str | None) -> list[Outcome]:
-        notes = list(moving_parts(self.after, new)) if old and new else []
+        notes = list(moving_parts(self.after, new, self._loose)) if old and new else []
         if self._against is not None and self._is_identical:
             return [Outcome(Action.UNCHANGED, notes=notes)]
         macros = [*self.after.macros, *self.before.macros]
@@ -71,15 +82,24 @@ class TemplatePlan:
             notes.append(
                 f"{self._settings.live.source} has no group with this logical id, so no live size is known."
             )
-        exploration = Exploration(self._space, lambda choices: self._outcome(old, new, live, choices))
+        if old and new and self._against is not None:
+            notes += attachment_notes(self.before, self.after, self._sameness.edited, old, new)
+        exploration = self._explore(old, new, live)
         runs = [run for run in exploration.runs if run.possible and self._is_permitted(run)]
         if not runs:
             return [Outcome(Action.UNKNOWN, reasons=[_NO_DEPLOYMENT])]
         notes += [] if exploration.is_complete else [_CAPPED]
-        outcomes = self._merged(old, new, [run for run in runs if run.result], notes)
+        outcomes = self._merged(old, new, runs, notes)
         return outcomes or [
             Outcome(Action.UNCHANGED, notes=["Its Condition is false, so it is not created."])
         ]
+
+    def _explore(self, old: str | None, new: str | None, live: int | None) -> Exploration[Outcome | None]:
+        while True:
+            exploration = Exploration(self._reduced, lambda choices: self._outcome(old, new, live, choices))
+            valued = {name for run in exploration.runs for name in run.valued if name in run.decided}
+            if not self._reduced.keep_apart(valued):
+                return exploration
 
     def _is_permitted(self, run: Run[Outcome | None]) -> bool:
         return permits(
@@ -100,8 +120,10 @@ class TemplatePlan:
             return Outcome(
                 Action.UNKNOWN, reasons=["it is gone, but an include, module or loop may now hold it"]
             )
+        if old and existed and not exists:
+            return deletion_outcome(before.view(Group, old), live)
         if not (old and existed and new and exists):
-            return Outcome(Action.CREATE if exists else Action.DELETE) if existed or exists else None
+            return Outcome(Action.CREATE) if exists else None
         if self._against is None:
             return next_image_outcome(after.view(Group, new), live)
         comparison = Comparison(self.before.scenario(choices), self.after.scenario(choices), self._sameness)
@@ -118,12 +140,17 @@ class TemplatePlan:
         for run in runs:
             if run.result:
                 alike.setdefault(_result_of(run.result), []).append((run.decided, run.result))
-        merged = []
+        merged: list[Outcome] = []
+        absent = [run.decided for run in runs if not run.result]
         for key, members in alike.items():
-            inputs = [choices for choices, _ in members]
-            others = [choices for other, rest in alike.items() if other != key for choices, _ in rest]
             outcome = _union([outcome for _, outcome in members])
-            outcome.when = describe(self._space, inputs, others)
+            inputs = self._all_of([choices for choices, _ in members])
+            others = [choices for other, rest in alike.items() if other != key for choices, _ in rest]
+            # Where the group is in neither version, nothing changes either.
+            others += [] if outcome.action is Action.UNCHANGED else absent
+            outcome.when = describe(self._space, inputs, self._all_of(others))
+            if any(outcome.when == earlier.when for earlier in merged):  # NoEcho values are not told apart
+                outcome.when = outcome.when.replace("a certain value", "another value")
             if new and outcome.action is not Action.DELETE:
                 self._add_lint(outcome, old if outcome.action is not Action.CREATE else None, new, inputs)
             moved = (name for choices in inputs for name, option in choices.items() if option == EACH_DEFAULT)
@@ -132,12 +159,17 @@ class TemplatePlan:
             merged.append(outcome)
         return sorted(merged, key=lambda outcome: outcome.action is Action.UNCHANGED)
 
+    def _all_of(self, tried: list[Choices]) -> list[Choices]:
+        return [inputs for choices in tried for inputs in self._reduced.stood_for(choices)]
+
     def _add_lint(self, outcome: Outcome, old: str | None, new: str, inputs: list[Choices]) -> None:
         if self._against is not None:
             outcome.findings += self._findings.introduced(old, new, inputs)
         if outcome.action.replaces_instances:
             standing = self._findings.standing_errors(old, new, inputs)
-            outcome.notes += (f"Not new, but in the way: {error.id} {error.message}" for error in standing)
+            outcome.notes += (
+                f"The rollout meets an existing error: {error.id} {error.message}" for error in standing
+            )
 
 
 def _result_of(outcome: Outcome) -> Any:

@@ -14,7 +14,7 @@ from cfnlint_asg.resolve.template import Template
 
 # git's own measure for a file that it tracks. Nothing says that an untracked one belongs to the change.
 _RENAME_LIKENESS = 0.5
-_UNTRACKED_RENAME_LIKENESS = 0.9
+_CLOSE_LIKENESS = 0.9
 
 
 class Version(NamedTuple):
@@ -77,7 +77,7 @@ class _Checkout:
                 other for other in self._revision.changed_files() if not os.path.lexists(self._file(other))
             ]
             candidates = [old for other in gone if self._had_group(other) and (old := self._old(other))]
-            before = _former_self(after, candidates, _RENAME_LIKENESS)
+            before = _former_self(after, candidates, is_meant=True)
         return Versions(file, before, after, self._revision.name)
 
     def changed(self) -> list[Versions]:
@@ -89,8 +89,7 @@ class _Checkout:
         new = {path: _read(self._file(path)) for path in paths if os.path.isfile(self._file(path))}
         gone = {version: path for path, version in old.items() if version and path not in new}
         for path in (path for path in new if old[path] is None):
-            likeness = _UNTRACKED_RENAME_LIKENESS if path in untracked else _RENAME_LIKENESS
-            if former := _former_self(new[path], list(gone), likeness):
+            if former := _former_self(new[path], list(gone), is_meant=path not in untracked):
                 old[path] = old.pop(gone.pop(former))
         return [
             Versions(self._file(path), old[path], new.get(path), self._revision.name, True) for path in old
@@ -121,14 +120,26 @@ def _holds_group(content: bytes | None) -> bool:
     return (Group.TYPE in text and is_template(text)) or is_manifest(text)
 
 
-def _former_self(new: Version, candidates: list[Version], least: float) -> Version | None:
+def _former_self(new: Version, candidates: list[Version], is_meant: bool) -> Version | None:
+    """`is_meant`: the new file is tracked or named, and so belongs to the change."""
+
     def likeness(old: Version) -> float:
-        if is_template(new.text) and not (is_template(old.text) and _group_ids(old) & _group_ids(new)):
+        """Zero for a file that is not like enough."""
+        if is_template(old.text) != is_template(new.text):
             return 0
-        return difflib.SequenceMatcher(None, old.text.splitlines(), new.text.splitlines()).quick_ratio()
+        shares_group = not is_template(new.text) or bool(_group_ids(old) & _group_ids(new))
+        if shares_group and _stem(old) == _stem(new):
+            return 1  # rewritten from YAML to JSON, say, which leaves no line alike
+        ratio = difflib.SequenceMatcher(None, old.text.splitlines(), new.text.splitlines()).quick_ratio()
+        least = _RENAME_LIKENESS if shares_group and is_meant else _CLOSE_LIKENESS
+        return ratio if (shares_group or is_meant) and ratio >= least else 0
 
     best = max(candidates, key=likeness, default=None)
-    return best if best is not None and likeness(best) >= least else None
+    return best if best is not None and likeness(best) else None
+
+
+def _stem(version: Version) -> str:
+    return os.path.splitext(os.path.basename(version.source.rpartition(":")[2]))[0]
 
 
 def _group_ids(version: Version) -> set[str]:

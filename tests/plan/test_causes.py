@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.support.fleet import fleet
-from tests.support.planning import NEW_IMAGE, OLD_IMAGE, outcome, outcomes, printed
+from tests.support.planning import NEW_IMAGE, OLD_IMAGE, ROLLING, outcome, outcomes, printed
 from tests.support.templates import parse
 
 SUBNET = "Subnet:\n  Type: AWS::EC2::Subnet\n  Properties: {VpcId: %s, CidrBlock: 10.0.0.0/24, Tags: %s}\n"
@@ -15,7 +15,9 @@ VPC = "Vpc:\n  Type: AWS::EC2::VPC\n  Properties: {CidrBlock: %s}\n"
 def test_an_image_reaches_the_group_through_the_latest_version():
     result = outcome(fleet(), fleet(image=NEW_IMAGE))
     assert result["action"] == "rolling-update"
-    assert result["because"] == [f"Launch.ImageId → LatestVersionNumber (was {OLD_IMAGE}, now {NEW_IMAGE})"]
+    assert result["because"] == [
+        f"Launch.ImageId → LatestVersionNumber (ImageId was {OLD_IMAGE}, now {NEW_IMAGE})"
+    ]
 
 
 @pytest.mark.parametrize(
@@ -121,7 +123,7 @@ def test_a_changed_default_is_a_cause_with_a_caveat(kind):
     result = outcome(*versions)
     assert result["action"] == "rolling-update"
     assert result["because"][0].startswith("Parameters.Image.Default → Launch.ImageId")
-    assert "does not keep the previous value" in result["notes"][0]
+    assert "drops the previous value" in result["notes"][0]
     assert outcome(*versions, "--parameters", "Image=three")["action"] == "unchanged"
 
 
@@ -186,3 +188,92 @@ def test_user_data_and_secrets_are_never_shown(form):
     result = printed(version(1), version(2), "--format", form)
     assert "Launch.UserData" in result.out
     assert [word for word in ("swordfish", "marzipan", "ZWNob", "7770") if word in result.out] == []
+
+
+GROUP = "Firewall: {Type: AWS::EC2::SecurityGroup, Properties: {GroupDescription: web%s}}"
+TAGS = "[{Key: %s, Value: %s}]"
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (fleet(), fleet().replace("PT5M", "PT300S")),
+        (fleet(), fleet().replace("!Ref Launch", "!GetAtt Launch.LaunchTemplateId")),
+        tuple(
+            fleet(data=f"SecurityGroupIds: [{reference}]", resources=GROUP % ", VpcId: vpc-1")
+            for reference in ("!Ref Firewall", "!GetAtt Firewall.GroupId")
+        ),
+        tuple(
+            fleet(data=f"BlockDeviceMappings: [{{DeviceName: {first}}}, {{DeviceName: {second}}}]")
+            for first, second in ("ab", "ba")
+        ),
+    ],
+)
+def test_another_spelling_is_no_change(before, after):
+    assert outcome(before, after)["action"] == "unchanged"
+
+
+def test_outside_a_vpc_a_security_groups_ref_is_not_its_id():
+    references = ("!Ref Firewall", "!GetAtt Firewall.GroupId")
+    versions = (fleet(data=f"SecurityGroupIds: [{one}]", resources=GROUP % "") for one in references)
+    assert outcome(*versions)["action"] == "rolling-update"
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_default_that_is_only_added_or_removed_moves_nothing(step):
+    declarations = ["{Type: String}", f"{{Type: String, Default: {OLD_IMAGE}}}"][::step]
+    result = outcome(*(fleet(f"Parameters: {{Image: {one}}}", image="!Ref Image") for one in declarations))
+    assert result["action"] == "unchanged"
+    assert result["notes"][0].startswith("Image has a Default in one version only")
+
+
+def test_a_parameter_that_becomes_an_ssm_lookup_is_a_change():
+    kinds = ("String", "'AWS::SSM::Parameter::Value<String>'")
+    versions = (fleet(f"Parameters: {{Image: {{Type: {kind}}}}}", image="!Ref Image") for kind in kinds)
+    assert outcome(*versions)["action"] == "rolling-update"
+
+
+@pytest.mark.parametrize(
+    ("key", "old", "new", "because"),
+    [
+        (
+            "Tags",
+            TAGS % ("Spot", "'True'"),
+            TAGS % ("Spot", "'true'"),
+            "Web.Tags.Value of Spot (was True, now true)",
+        ),
+        ("Tags", TAGS % ("a", 1), "[{Key: a, Value: 1}, {Key: b, Value: 2}]", "Web.Tags (gains b)"),
+        ("VPCZoneIdentifier", "[a, b]", "[c, d, a]", "Web.VPCZoneIdentifier (gains c, d; loses b)"),
+    ],
+)
+def test_a_list_names_the_item_that_changes(key, old, new, because):
+    assert outcome(fleet(**{key: old}), fleet(**{key: new}))["because"] == [because]
+
+
+def test_a_value_on_its_way_into_user_data_is_not_shown():
+    store = "Store: {Type: AWS::SSM::Parameter, Properties: {Type: String, Value: %s}}"
+    data = "UserData: {Fn::Base64: !Sub 'login ${Store.Value}'}"
+    result = outcome(*(fleet(data=data, resources=store % word) for word in ("hunter1", "hunter2")))
+    assert result["because"] == ["Store.Value → Launch.UserData → LatestVersionNumber (Value changed)"]
+
+
+def test_the_items_of_a_noecho_list_are_not_shown():
+    head = "Parameters: {Secret: {Type: CommaDelimitedList, NoEcho: true, Default: 'hunter1,hunter2'}}"
+    result = outcome(fleet(head, VPCZoneIdentifier="!Ref Secret"), fleet(head, VPCZoneIdentifier="[a, b]"))
+    assert result["because"] == ["Web.VPCZoneIdentifier (changed)"]
+
+
+def test_an_attached_resource_that_changes_is_named():
+    pool = "Pool: {Type: AWS::AutoScaling::WarmPool, Properties: {AutoScalingGroupName: !Ref Web}}"
+    result = outcome(fleet(), fleet(resources=pool))
+    assert (result["action"], result["notes"]) == (
+        "unchanged",
+        ["These attached resources change: Pool (added)."],
+    )
+
+
+def test_a_replaced_resource_is_followed_into_init_metadata():
+    metadata = "\nMetadata: {'AWS::CloudFormation::Init': {config: {files: {/etc/q: {content: !Ref Queue}}}}}"
+    queue = "Queue: {Type: AWS::SQS::Queue, Properties: {QueueName: %s}}"
+    result = outcome(*(fleet(attributes=ROLLING + metadata, resources=queue % name) for name in "ab"))
+    assert result["action"] == "not-rolled-out"

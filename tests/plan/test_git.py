@@ -1,5 +1,6 @@
 """Planning against a git revision."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ from tests.support.cli import cfn_asg
 from tests.support.fleet import fleet
 from tests.support.git import commit_all, git
 from tests.support.planning import NEW_IMAGE, plan_groups
+from tests.support.templates import parse
 
 
 @pytest.fixture(autouse=True)
@@ -83,3 +85,18 @@ def test_a_revision_is_never_an_option_or_a_command(revision):
 
 def test_a_file_in_neither_version():
     assert cfn_asg("plan", "gone.yaml", "--against", "HEAD").error.startswith("gone.yaml: cannot be read")
+
+
+def test_a_file_that_is_renamed_with_its_group(repository):
+    padding = "".join(f"# line {number}\n" for number in range(10))
+    Path("stacks/api.yaml").write_text(padding + fleet().replace("Web:", "Api:"))
+    commit_all(repository)
+    git(repository, "mv", "stacks/api.yaml", "stacks/rest.yaml")
+    Path("stacks/rest.yaml").write_text(padding + fleet().replace("Web:", "Rest:"))
+    assert actions() == [("stacks/rest.yaml", "Rest", "replace-group")]
+
+
+def test_a_file_that_is_rewritten_as_json():
+    Path("stacks/my web.yaml").unlink()
+    Path("stacks/my web.json").write_text(json.dumps(parse(fleet()), indent=2))
+    assert actions() == [("stacks/my web.json", "Web", "unchanged")]

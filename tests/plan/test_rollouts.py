@@ -48,7 +48,7 @@ def test_a_refresh_gives_its_worst_bounds(preferences, size, expected, rounds):
 
 def test_checkpoints_and_bake_time():
     details = roll(attributes=refresh("CheckpointPercentages: [20, 50], BakeTime: 600"))["details"]
-    assert details["checkpoints"] == "up to 1 h at 20%, 50%; it stops for good at 50%"
+    assert details["pauses"] == "up to 1 h at each checkpoint (20%, 50%); it stops for good at 50%"
     assert details["waits for"].endswith("a bake time of 10 min at the end")
 
 
@@ -87,10 +87,24 @@ def test_an_old_error_that_the_rollout_will_hit_is_a_note_not_a_finding():
 
 
 @pytest.mark.parametrize(
-    ("size", "drawn"), [(2, "2 ██ 1 █░ 2 █▓ 1 ▓░ 2 ▓▓ "), (500, "500 ██████ 499 ██████░ 500 ██████▓ … ")]
+    ("size", "drawn"), [(2, "2 ██ 1 █░ 2 █▓ 1 ▓░ 2 ▓▓ "), (500, "500 ██████ 499 █████░ 500 █████▓ … ")]
 )
 def test_the_picture_stays_small(size, drawn):
     text = printed(None, fleet(MinSize=size, MaxSize=1000)).out
     (line,) = [line for line in text.splitlines() if "█" in line]
     assert line.startswith(f"  {drawn}")
     assert len(line) < 100
+
+
+def test_a_retained_group_is_not_said_to_be_deleted():
+    retained = fleet(attributes="DeletionPolicy: Retain")
+    renamed = outcome(retained, retained.replace("Web:", "Site:"))
+    assert renamed["details"]["batches"].endswith("DeletionPolicy leaves the old one running")
+    assert "leaves the old one running" in renamed["findings"][0]["message"]
+    empty = "Resources: {Queue: {Type: AWS::SQS::Queue}}"
+    assert "leaves the group running" in outcome(retained, empty)["details"]["capacity"]
+    assert outcome(fleet(), empty)["details"]["capacity"] == "all its instances are terminated"
+
+
+def test_a_refresh_that_stops_early_is_not_drawn_to_its_end():
+    assert "▓" not in printed(None, fleet(attributes=refresh("CheckpointPercentages: [50]"))).out

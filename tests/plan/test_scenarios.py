@@ -38,7 +38,7 @@ def test_scenarios_that_agree_are_merged():
     result = outcome(regional("a", "b", "c"), regional("d", "e", "f"))
     assert (result["when"], result["because"]) == (
         "",
-        ["Mappings.Images (3 entries) → Launch.ImageId → LatestVersionNumber"],
+        ["Mappings.Images (3 entries) → Launch.ImageId → LatestVersionNumber (ImageId changed)"],
     )
 
 

@@ -62,7 +62,7 @@ When you mean to replace the group, and its starting capacity can carry the load
 """
 
 from cfnlint_asg.model.action import Action
-from cfnlint_asg.model.change import Change
+from cfnlint_asg.model.change import Change, retaining_policy
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import GROUP_PAGE
 
@@ -72,7 +72,8 @@ def group_replaced_by_rename(change: Change) -> Findings:
     before, after = change.before, change.after
     if change.action is not Action.REPLACE_GROUP or not change.renames_group:
         return
-    effect = f"CloudFormation builds a new group of {after.starting_capacity}, then deletes the old one whole"
+    fate = "leaves the old one running" if retaining_policy(before, after) else "deletes the old one"
+    effect = f"CloudFormation builds a new group of size {after.starting_capacity} and {fate}"
     if before.name != after.name:
         name = after.properties["AutoScalingGroupName"]
         if name.same_as(before.properties["AutoScalingGroupName"]):
