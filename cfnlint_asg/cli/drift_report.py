@@ -129,6 +129,8 @@ def _markdown(assessment: Assessment, now: datetime) -> Iterator[str]:
 
 
 def _age(assessment: Assessment, now: datetime) -> str:
+    if not assessment.entries:
+        return "The report lists no resources. That is also so for a stack on which detection never ran."
     if (checked_at := assessment.checked_at) is None:
         return "The age of the report is unknown."
     return f"Report of {checked_at:%Y-%m-%d %H:%M} UTC, {describe_age(now - checked_at)}."

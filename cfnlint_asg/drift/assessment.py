@@ -71,14 +71,8 @@ def _why_not_examined(entry: Entry) -> str | None:
 
 
 def _gaps(report: Report, listing: LiveGroups | None) -> list[str]:
-    gaps = [
+    return [
         f"{page.source} has a NextToken, so it is incomplete: fetch and merge the remaining pages."
         for page in (report, listing)
         if page is not None and not page.is_complete
     ]
-    if not report.entries:
-        gaps.append(
-            f"{report.source} lists no resources, so drift could not be determined: "
-            "run detect-stack-drift first, and do not filter out IN_SYNC."
-        )
-    return gaps

@@ -9,7 +9,7 @@ import copy
 from typing import Any
 
 from cfnlint_asg.resolve.loops import LOOP
-from cfnlint_asg.resolve.syntax import as_dict, has_step
+from cfnlint_asg.resolve.syntax import Path, as_dict, has_step
 from cfnlint_asg.resolve.template import LANGUAGE_EXTENSIONS
 
 _RESTORED = ("Fn::ForEach", "Fn::FindInMap", "Fn::Sub", "Ref")
@@ -20,48 +20,89 @@ def as_written(cfn: Any) -> Any:
     transforms = before.get("Transform")
     if LANGUAGE_EXTENSIONS not in (transforms if isinstance(transforms, list) else [transforms]):
         return cfn.template
-    body = copy.copy(cfn.template)
-    body["Transform"] = transforms
-    copies = {id(body)}
-    done: set[tuple[Any, ...]] = set()
-    originals = [entry for function in _RESTORED for entry in before.get(function, [])]
-    for *path, original in sorted(originals, key=len):
-        if any(tuple(path[:length]) in done for length in range(len(path))):
-            continue  # inside a function that is already back
-        done.add(tuple(path))
-        is_loop = str(path[-1]).startswith(LOOP)
-        owner = _own(body, path[:-1] if is_loop else path[:-2], copies)
-        if is_loop and isinstance(owner, dict):
-            _restore_loop(owner, path[-1], original)
-        elif len(path) > 1 and has_step(owner, path[-2]):
+    restorer = _Restorer({**cfn.template, "Transform": transforms})
+    entries = (entry for function in _RESTORED for entry in before.get(function, []))
+    originals = {tuple(path): original for *path, original in entries}
+    for path, original in originals.items():
+        # A function inside another comes back with it.
+        if not any(path[:length] in originals for length in range(len(path))):
+            restorer.restore(path, original)
+    return restorer.body
+
+
+class _Restorer:
+    """A path ends in the function's name, and the original is its argument."""
+
+    def __init__(self, body: dict[Any, Any]) -> None:
+        self.body = body
+        self._copies = {id(body)}
+        self._restored: set[Path] = set()
+
+    def restore(self, path: Path, original: Any) -> None:
+        if str(path[-1]).startswith(LOOP):
+            if isinstance(owner := self._own(path[:-1]), dict):
+                _restore_loop(owner, path[-1], original)
+            return
+        path = self._operand(path, original) if "Fn::Equals" in path[:-2] else path
+        self._restored.add(path[:-1])
+        if len(path) > 1 and has_step(owner := self._own(path[:-2]), path[-2]):
             call = owner[path[-2]]
             # A call that is still there keeps its position marks.
             owner[path[-2]] = call = copy.copy(call) if has_step(call, path[-1]) else {}
             call[path[-1]] = original
-    return body
 
+    def _operand(self, path: Path, original: Any) -> Path:
+        """Which side of an `Fn::Equals` held the function: the host sorts them after noting the paths."""
+        side = path.index("Fn::Equals") + 1
+        comparison = self._find(path[: side - 1])
 
-def _own(node: Any, path: list[Any], copies: set[int]) -> Any:
-    """The node at the path, with every container on the way replaced by a copy."""
-    for step in path:
-        if not has_step(node, step):
-            return None
-        if isinstance(node[step], dict | list) and id(node[step]) not in copies:
-            node[step] = copy.copy(node[step])
-            copies.add(id(node[step]))
-        node = node[step]
-    return node
+        def likelihood(candidate: Path) -> tuple[bool, ...]:
+            node = self._find(candidate[:-1])
+            return (
+                candidate[:-1] not in self._restored and has_step(self._find(candidate[:-2]), candidate[-2]),
+                self._find(candidate) == original,
+                has_step(node, path[-1]),
+                not isinstance(node, dict) and not _lies_in(node, comparison),
+                hasattr(node, "start_mark"),
+            )
+
+        other, best = sorted(((*path[:side], index, *path[side + 1 :]) for index in (0, 1)), key=likelihood)
+        is_tie = likelihood(other) == likelihood(best) and self._find(other[:-1]) != self._find(best[:-1])
+        if is_tie and has_step(owner := self._own(other[:-2]), other[-2]):
+            owner[other[-2]] = None  # numbers have no marks to tell them apart, so the comparison is unknown
+        return best
+
+    def _find(self, path: Path) -> Any:
+        node: Any = self.body
+        for step in path:
+            node = node[step] if has_step(node, step) else None
+        return node
+
+    def _own(self, path: Path) -> Any:
+        """The node at the path, with every container on the way replaced by a copy."""
+        node: Any = self.body
+        for step in path:
+            if not has_step(node, step):
+                return None
+            if isinstance(node[step], dict | list) and id(node[step]) not in self._copies:
+                node[step] = copy.copy(node[step])
+                self._copies.add(id(node[step]))
+            node = node[step]
+        return node
 
 
 def _restore_loop(owner: dict[Any, Any], key: Any, loop: Any) -> None:
-    if hasattr(loop, "start_mark"):
-        span = (_position(loop.start_mark), _position(loop.end_mark))
-        for name, child in list(owner.items()):
-            marked = name if hasattr(name, "start_mark") else child
-            if hasattr(marked, "start_mark") and span[0] <= _position(marked.start_mark) < span[1]:
-                del owner[name]
+    for name, child in list(owner.items()):
+        if _lies_in(name if hasattr(name, "start_mark") else child, loop):
+            del owner[name]
     owner[key] = loop
 
 
-def _position(mark: Any) -> tuple[int, int]:
-    return mark.line, mark.column
+def _lies_in(node: Any, container: Any) -> bool:
+    """Whether a node was written inside another, by the parser's marks."""
+    if not hasattr(node, "start_mark") or not hasattr(container, "start_mark"):
+        return False
+    start, here, end = (
+        (mark.line, mark.column) for mark in (container.start_mark, node.start_mark, container.end_mark)
+    )
+    return bool(start <= here < end)

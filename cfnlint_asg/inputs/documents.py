@@ -14,8 +14,8 @@ from cfnlint_asg.inputs.shape_limits import (
     check_shape,
     parse_json,
     repeated_key,
+    yaml_problem,
 )
-from cfnlint_asg.inputs.shape_limits import yaml_problem as yaml_problem
 from cfnlint_asg.resolve.syntax import quoted
 from cfnlint_asg.schemas import load_schema
 

@@ -1,8 +1,9 @@
 """The base of every resource that the model knows."""
 
-from typing import ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from cfnlint_asg.resolve.scenario import Scenario
+from cfnlint_asg.resolve.syntax import as_dict, function_of, is_list_of, names_in
 from cfnlint_asg.resolve.trail import derived
 from cfnlint_asg.resolve.values import Kind, Value
 
@@ -33,6 +34,17 @@ class Resource:
         """Unknown when missing or malformed: the host reports that, and nothing follows from it."""
         properties = self.node["Properties"]
         return properties if properties.is_map else Value(self.scenario, properties.path, Kind.OPAQUE)
+
+    def leaves_choice_among(self, keys: tuple[str, ...]) -> bool:
+        """Two or more of these properties are optional parameters: `!If [HasZones, !Ref Zones, NoValue]`."""
+        written = as_dict(self.properties.data)
+        return sum(self._is_optional_parameter(written.get(key)) for key in keys) > 1
+
+    def _is_optional_parameter(self, node: Any) -> bool:
+        function, argument = function_of(node)
+        if function != "Fn::If" or not is_list_of(argument, 3) or not isinstance(argument[0], str):
+            return False
+        return not names_in(self.template.conditions.get(argument[0])).isdisjoint(names_in(argument[1:]))
 
     def find(self, kind: type[R], name: str | None) -> R | None:
         """The resource with this logical id, if it is of this kind and is created."""

@@ -4,7 +4,7 @@ Scenarios evaluate conditions on concrete values, so a poor candidate costs a ru
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from cfnlint_asg.resolve.inputs import PARTITIONS, REGION
@@ -26,7 +26,10 @@ _MAX_INDEX = 100
 
 
 class Candidates:
-    def __init__(self, body: dict[Any, Any]) -> None:
+    """`usual_text` gives an expression's text under the usual inputs, if that is known."""
+
+    def __init__(self, body: dict[Any, Any], usual_text: Callable[[Any], str | None]) -> None:
+        self._usual_text = usual_text
         self._mappings = as_dict(body.get("Mappings"))
         self._constants: dict[str, dict[str, None]] = defaultdict(dict)
         self._compared_with: dict[str, set[str]] = defaultdict(set)
@@ -63,6 +66,8 @@ class Candidates:
             self._transformed |= names_in(side)
         if other_function == "Fn::FindInMap" and is_list_of(other_name, 3, 4):
             self._want(side, self._level(other_name, 3))
+        elif function is not None and other_function not in (None, "Ref"):
+            self._want(side, [self._usual_text(other)])
         else:
             self._want(side, other if isinstance(other, list) else [other])
 

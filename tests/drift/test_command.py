@@ -54,8 +54,10 @@ def test_what_is_not_examined_is_not_clean(drift, kind, status):
     ]
 
 
-def test_an_empty_report_is_not_clean(drift):
-    assert "lists no resources" in drift().document["incomplete"][0]
+def test_an_empty_report_is_clean_with_a_caveat(tmp_path):
+    (tmp_path / "drifts.json").write_text('{"StackResourceDrifts": []}')
+    result = cfn_asg("drift", tmp_path / "drifts.json")
+    assert (result.code, "detection never ran" in result.out) == (0, True)
 
 
 @pytest.mark.parametrize("output_format", ["text", "markdown", "json"])

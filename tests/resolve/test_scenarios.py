@@ -64,6 +64,7 @@ def test_a_fault_behind_a_long_chain_of_conditions_is_found():
         ("{Type: 'AWS::SSM::Parameter::Value<String>', Default: /a}", "!Equals [!Ref P, a]", "P is a"),
         ("{Type: String, NoEcho: true}", "!Equals [!Ref P, hush]", "P has a certain value"),
         ("{Type: String}", "!Equals [!Ref AWS::Partition, aws-cn]", "the region is cn-north-1"),
+        ("{Type: String}", "!Equals [!Ref P, !Join ['-', [a, b]]]", "P is a-b"),
         ("{Type: String, MinLength: 1}", "!Equals [!Ref P, '']", None),
         ("{Type: String, AllowedValues: [a]}", "!Equals [!Ref P, b]", None),
         ("{Type: Number, MinValue: 1}", "!Equals [!Ref P, 0]", None),

@@ -4,7 +4,8 @@ A group needs `VPCZoneIdentifier`, `AvailabilityZones` or `AvailabilityZoneIds`.
 least one Availability Zone or VPC Subnet is required". AWS documents that the last two exclude each other.
 
 The rule is quiet for a group built from `InstanceId`, which takes its placement from that instance, and for
-subnets beside zones, which is allowed.
+subnets beside zones, which is allowed. It is also quiet where the template offers these settings as
+alternatives, each from a parameter: whoever deploys it is meant to fill in exactly one.
 
 ## Failing
 
@@ -50,6 +51,8 @@ _SIMILAR_KEYS = (*_PLACEMENT, "AvailabilityZoneDistribution", "AvailabilityZoneI
 def zones_missing_or_doubled(group: Group) -> Findings:
     properties = group.properties
     ids = properties["AvailabilityZoneIds"]
+    if group.leaves_choice_among(_PLACEMENT):
+        return
     if holds_items(ids) and holds_items(properties["AvailabilityZones"]):
         yield Finding(
             at=ids,

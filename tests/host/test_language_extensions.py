@@ -1,0 +1,76 @@
+"""The transform rewrites the template before any rule sees it, and must change no finding."""
+
+import pytest
+
+from cfnlint_asg.rules.catalogue import lint_rules
+from tests.support.linting import ROOT, lint, ours
+from tests.support.templates import group_template
+
+TRANSFORMS = ["AWS::LanguageExtensions", "[AWS::LanguageExtensions, AWS::Serverless-2016-10-31]"]
+HEAD = """
+    Parameters:
+      Env: {Type: String, AllowedValues: [dev, prod], Default: dev}
+      Peer: {Type: String, AllowedValues: [prod], Default: prod}
+    Mappings:
+      M:
+        dev: {Tier: small, Big: false, Rank: 1}
+        prod: {Tier: large, Big: true, Rank: 2}
+        unused: {Tier: other, Big: false, Rank: 3}
+    Conditions: {IsProd: !Equals [%s, %s]}
+"""
+
+
+def findings(text):
+    return [(match.linenumber, match.rule.id, match.message) for match in ours(lint(text))]
+
+
+@pytest.mark.parametrize("transform", TRANSFORMS)
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize(
+    "sides",
+    [
+        ("!Ref Env", "prod"),
+        ("!Ref Env", "!Ref Peer"),
+        ("!Sub '${Env}-web'", "prod-web"),
+        ("!Join ['-', [!Ref Env, web]]", "!Sub '${Peer}-web'"),
+        ("!FindInMap [M, !Ref Env, Tier]", "large"),
+        ("!FindInMap [M, !Ref Env, Big]", "'true'"),
+        ("!FindInMap [M, !Ref Env, Rank]", "'2'"),
+        ("!FindInMap [M, !Ref Env, Tier]", "!FindInMap [M, prod, Tier]"),
+        ("!Join ['', [!FindInMap [M, !Ref Env, Tier], x]]", "largex"),
+    ],
+)
+def test_a_comparison_keeps_its_meaning(sides, order, transform):
+    text = group_template(HEAD % sides[::order], DesiredCapacity="!If [IsProd, 9, 3]")
+    ((_, rule_id, message),) = findings(f"{text}Transform: {transform}\n")
+    assert (rule_id, message.partition(" (")[2]) == ("E9550", "when Env is prod)")
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize(
+    "sides", [("!FindInMap [M, !Ref Env, Big]", "true"), ("!FindInMap [M, !Ref Env, Rank]", "2")]
+)
+def test_sides_that_cannot_be_told_apart_invent_nothing(sides, order):
+    head = f"{HEAD % sides[::order]}    Transform: {TRANSFORMS[0]}"
+    assert (
+        findings(
+            group_template(
+                head,
+                MaxSize="!FindInMap [M, !Ref Env, Rank]",
+                MinSize=1,
+                DesiredCapacity="!If [IsProd, 2, 1]",
+            )
+        )
+        == []
+    )
+
+
+# Once it has inlined a mapping, the host reports crossed limits itself.
+@pytest.mark.parametrize(
+    "rule", [rule for rule in lint_rules() if rule.id != "E9551"], ids=lambda rule: rule.id
+)
+def test_the_conditional_cases_give_the_same_findings(rule):
+    text = (ROOT / "snapshot_templates" / rule.family / rule.id / "conditional.yaml").read_text(
+        encoding="utf-8"
+    )
+    assert findings(f"{text}\nTransform: {TRANSFORMS[0]}\n") == findings(text) != []
