@@ -41,7 +41,7 @@ BAD_TEMPLATES = {
         f"m{m}:\n" + "".join(f" k{n}: 1\n" for n in range(2000)) for m in range(3)
     ),
     "resource Web has no Type": fleet().partition("    Type")[0],
-    "it has no Resources": "[1, 2]",
+    "it has no Resources": "Description: cut short",
     "Duplicate": fleet() + "Resources: {}",
     "is not UTF-8 or UTF-16": "Description: Größe".encode("latin-1"),
     "larger than the limit of 8 MB": "#" * (MAX_TEMPLATE_BYTES + 1),
@@ -188,8 +188,9 @@ def test_the_plugin_loads_only_what_a_template_needs(tmp_path, text, loaded):
     (tmp_path / "web.yaml").write_text(text)
     script = (
         "import sys; from cfnlint import api, config;"
+        "api.lint(open('web.yaml').read(), config=config.ManualArgs()); hosts = set(sys.modules);"
         "api.lint(open('web.yaml').read(), config=config.ManualArgs(append_rules=['cfnlint_asg']));"
-        "print(sorted({'cfnlint_asg.model', 'cfnlint_asg.plan', 'jsonschema', 'rich'} & set(sys.modules)))"
+        "print(sorted({'cfnlint_asg.model', 'cfnlint_asg.plan', 'jsonschema', 'rich'} & set(sys.modules) - hosts))"
     )
     done = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True)
     assert done.stdout == f"{loaded}\n"

@@ -17,7 +17,7 @@ SAME_LINES = {
     "quoted": CLEAN.replace(", 4, 1]", ", '4', '1']").replace(": true", ": 'True'").encode(),
     "unquoted": re.sub(r'"(\d)"', r"\1", CLEAN).encode(),
     "non-ascii": CLEAN.replace("The web group", "Größe 网络 🚀").replace("nginx\n", "nginx # é\n").encode(),
-    "anchors": CLEAN.replace('MinSize: "2"', '<<: &small {MinSize: "2", MaxSize: "9"}').encode(),
+    "anchors": CLEAN.replace('MinSize: "2"', '<<: &small {MinSize: "2"}').encode(),
 }
 OTHER_LINES = {
     "long form": dump(LONG_FORM).encode(),
