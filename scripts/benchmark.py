@@ -7,6 +7,7 @@ import json
 import os
 import platform
 import resource
+import statistics
 import subprocess
 import sys
 import sysconfig
@@ -33,6 +34,23 @@ from cfnlint_asg.rules.engine import run_rule
 
 PACK = "--append-rules=cfnlint_asg.plugin"
 SMALL = Path(__file__).parents[1] / "examples" / "web.yaml"
+# Stock cfn-lint from start to end; then loading the pack and linting, less linting again without it.
+FRESH_PROCESS = """
+import json, sys
+from time import process_time as now
+from cfnlint.config import ConfigMixIn
+from cfnlint.rules import Rules
+from cfnlint.runner import Runner
+
+runner = Runner(ConfigMixIn(sys.argv[1:]))
+list(runner.run())
+stock = now()
+list(runner.run())
+again = now()
+runner.rules.update(Rules.create_from_module("cfnlint_asg.plugin"))
+list(runner.run())
+print(json.dumps([stock, now() - again - (again - stock)]))
+"""
 Timer = Callable[[], float]
 
 
@@ -78,10 +96,16 @@ def overhead(label: str, stock: float, pack: float) -> None:
     print(f"{label:<58} stock {stock:7.3f} s   added {pack - stock:+.3f} s   {pack / stock - 1:+.1%}")
 
 
-def whole_commands(label: str, path: Path, repeats: int) -> list[float]:
-    times = best([command("cfn-lint", path), command("cfn-lint", PACK, path)], repeats)
-    overhead(label, *times)
-    return times
+def whole_command(label: str, path: Path, repeats: int) -> list[float]:
+    """Two whole commands differ by more than the pack costs, so its share is timed inside one process."""
+    runs = []
+    for _ in range(repeats):
+        line = [sys.executable, "-c", FRESH_PROCESS, str(path)]
+        output = subprocess.run(line, capture_output=True, check=True, cwd=tempfile.gettempdir()).stdout
+        runs.append(json.loads(output))
+    stock, added = map(statistics.median, zip(*runs, strict=True))
+    overhead(label, stock, stock + added)
+    return [stock, stock + added]
 
 
 def folder_overhead(paths: list[Path], start_up: list[float], repeats: int) -> None:
@@ -183,8 +207,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         no_group = Path(scratch, "queue.yaml")
         no_group.write_text("Resources: {Queue: {Type: AWS::SQS::Queue}}", encoding="utf-8")
-        whole_commands("one small template, imports included", SMALL, repeats)
-        start_up = whole_commands("a template with no group, imports included", no_group, repeats)
+        whole_command("one small template, imports included", SMALL, repeats)
+        start_up = whole_command("a template with no group, imports included", no_group, repeats)
         linters = linter(), linter(PACK)
         overhead("the same, once loaded", *best([partial(lint, no_group) for lint in linters], repeats))
         growth("10 groups to 100, the pack alone", [generated(10, 4), generated(100, 4)], few + 1)

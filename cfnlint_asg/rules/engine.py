@@ -9,6 +9,7 @@ from cfnlint_asg.resolve.explore import Exploration, Run, Space
 from cfnlint_asg.resolve.inputs import Choices
 from cfnlint_asg.resolve.syntax import Path, key_path, printable
 from cfnlint_asg.resolve.template import Template
+from cfnlint_asg.resolve.trail import DECIDES, VALUE
 from cfnlint_asg.rules import Rule
 from cfnlint_asg.rules.verdicts import Place, Trial, Verdict
 
@@ -30,7 +31,18 @@ def run_rule(rule: Rule, template: Template) -> Iterator[Report]:
         return  # a macro may rewrite anything, so the template does not tell
     for kind in rule.subjects:
         for name in template.of_type(kind.TYPE):
-            yield from run_on(rule, template, kind, name)
+            if not _is_plainly_quiet(rule, template, kind, name):
+                yield from run_on(rule, template, kind, name)
+
+
+def _is_plainly_quiet(rule: Rule, template: Template, kind: Any, name: str) -> bool:
+    """Most rules find nothing and read no input that could take another value, which one run shows."""
+    template.trail.reads = []
+    if next(rule.check(template.scenario().view(kind, name)), None) is not None:
+        return False
+    ways = {how for how, _ in template.trail.reads}
+    # The resource's own condition may vary a parameter that the rule reads as a number.
+    return DECIDES not in ways and not (VALUE in ways and "Condition" in template.resources[name])
 
 
 def run_on(rule: Rule, template: Template, kind: Any, name: str) -> Iterator[Report]:
