@@ -11,6 +11,7 @@ from cfnlint_asg.resolve.syntax import Path, key_path, printable
 from cfnlint_asg.resolve.template import Template
 from cfnlint_asg.resolve.trail import DECIDES, VALUE
 from cfnlint_asg.rules import Rule
+from cfnlint_asg.rules.optional_settings import Case, without_deployers_mistakes
 from cfnlint_asg.rules.verdicts import Place, Trial, Verdict
 
 
@@ -55,7 +56,10 @@ def run_on(rule: Rule, template: Template, kind: Any, name: str) -> Iterator[Rep
     reports = []
     for place in dict.fromkeys(place for found in verdicts for place in found):
         cases = [(run.decided, found.get(place)) for run, found in zip(real, verdicts, strict=True)]
-        reports.append(_report(rule, name, place, space, cases))
+        if rule.twin:
+            cases = without_deployers_mistakes(template, cases)
+        if any(verdict for _, verdict in cases):
+            reports.append(_report(rule, name, place, space, cases))
     # A setting with an error in one branch needs no warning about another.
     certain = {key_path(report.path) for report in reports if report.id == rule.id}
     yield from (report for report in reports if report.id == rule.id or key_path(report.path) not in certain)
@@ -71,9 +75,7 @@ def _permitted(template: Template, run: Run[dict[Place, Verdict] | None]) -> dic
     }
 
 
-def _report(
-    rule: Rule, name: str, place: Place, space: Space, cases: list[tuple[Choices, Verdict | None]]
-) -> Report:
+def _report(rule: Rule, name: str, place: Place, space: Space, cases: list[Case]) -> Report:
     """One report for one place: the most certain verdict, with the scenarios in which it holds."""
     chosen = min((verdict for _, verdict in cases if verdict), key=lambda verdict: bool(verdict.defaults))
     same = [inputs for inputs, verdict in cases if verdict and verdict.text == chosen.text]

@@ -112,6 +112,56 @@ def test_numbers_that_the_deployer_would_have_to_contradict_are_no_finding():
     )
 
 
+def optional(name):
+    return f"!If [Has{name}, !Ref {name}, !Ref AWS::NoValue]"
+
+
+def with_optional(defaults, **template):
+    parameters = ", ".join(
+        f"{name}: {{Type: String, Default: '{value}'}}" for name, value in defaults.items()
+    )
+    conditions = ", ".join(f"Has{name}: !Not [!Equals [!Ref {name}, '']]" for name in defaults)
+    return group_template(f"Parameters: {{{parameters}}}\nConditions: {{{conditions}}}", **template)
+
+
+@pytest.mark.parametrize(
+    ("rule_id", "needed", "needing"),
+    [
+        ("E9520", "MinHealthyPercentage", "MaxHealthyPercentage"),
+        ("E9523", "CheckpointPercentages", "CheckpointDelay"),
+    ],
+)
+def test_two_optional_settings_are_the_deployers_to_match(rule_id, needed, needing):
+    def found(preferences, default=""):
+        policy = f"UpdatePolicy: {{AutoScalingInstanceRefresh: {{Strategy: Rolling, Preferences: {{{preferences}}}}}}}"
+        return [
+            report.id
+            for report in reports(with_optional({"A": "", "B": default}, attributes=policy), rule_id)
+        ]
+
+    both = f"{needed}: {optional('A')}, {needing}: {optional('B')}"
+    assert found(both) == []
+    assert found(both, default="150") == [f"W{rule_id[1:]}"]
+    assert found(f"{needing}: {optional('B')}") == [rule_id]
+    assert found(f"{needed}: {optional('A')}, {needing}: 150") == [rule_id]
+    assert found(f"{needed}: {optional('A')}, {needing}: !If [HasB, 150, !Ref AWS::NoValue]") == [rule_id]
+
+
+def test_a_hooks_optional_role_and_target_are_no_finding():
+    hook = f"[{{LifecycleHookName: a, NotificationTargetARN: {optional('A')}, RoleARN: {optional('B')}}}]"
+    assert reports(with_optional({"A": "", "B": ""}, LifecycleHookSpecificationList=hook), "E9574") == []
+
+
+def test_parameters_that_switch_whole_policies_on_are_no_optional_settings():
+    policy = """
+        UpdatePolicy:
+          AutoScalingRollingUpdate: !If [HasA, {MaxBatchSize: !Ref A}, !Ref AWS::NoValue]
+          AutoScalingInstanceRefresh: !If [HasB, {Strategy: !Ref B}, !Ref AWS::NoValue]
+    """
+    (report,) = reports(with_optional({"A": "", "B": ""}, attributes=policy), "E9501")
+    assert report.id == "E9501"
+
+
 def test_a_default_that_the_rules_section_forbids_is_no_finding():
     head = "Parameters: {P: {Type: Number, Default: 9}}\nRules: {R: {Assertions: [{Assert: !Not [!Equals [!Ref P, %s]]}]}}"
     assert reports(group_template(head % 9, DesiredCapacity="!Ref P")) == []
