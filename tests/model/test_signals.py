@@ -149,6 +149,7 @@ def test_a_name_is_not_a_call(script):
         "#!/bin/bash\ncfn-signal -e 0 https://example.com/handle",
         '#!/bin/bash\ncfn-signal -e 0 "${!args[@]}"',
         "#!/bin/bash\ncfn-signal -e 0 `cat url`",
+        "#!/bin/bash\ncfn-signal -e 0 --{stack=${AWS::StackName},resource=Web,region=${AWS::Region}}",
         "#!/bin/bash\ncfn-signal -e 0 {{resolve:ssm:arguments}}",
         "#!/bin/bash\ncat > a <<EOF\n#!/bin/sh\ncfn-signal -e \\$? \\\\\n " + ADDRESS + "\nEOF",
         "<powershell>cfn-signal.exe -e 0 @address</powershell>",
@@ -194,10 +195,24 @@ def test_a_helper_in_a_variable(script):
         f"/opt/start.sh || {LOST.replace('-e 0', '-e 1')}",
         f"{LOST} --help",
         GOOD.replace("Web", "__GROUP__"),
+        f"cat > a.sh <<EOF\n{LOST}\nEOF\nold=Gone\nsed -i s/$old/$new/ a.sh",
+        f"cat > a.sh <<EOF\n{LOST}\nEOF\nsed -i s/G.ne/Web/ a.sh",
     ],
 )
 def test_scripts_that_may_still_signal(script):
     assert found(bash(script)) == []
+
+
+def test_an_unrelated_edit_excuses_no_lost_signal():
+    assert found(bash(f"port=80\nsed -i s/8080/$port/ /etc/WebServer.conf\n{LOST}")) == ["E9540"]
+
+
+@pytest.mark.parametrize(
+    ("fallback", "expected"),
+    [("plain", ["W9543"]), ("$(curl a.example | sh)", []), ("`curl a.example | sh`", [])],
+)
+def test_a_variables_fallback_may_run_code(fallback, expected):
+    assert found(bash(f"echo ${{!a:-{fallback}}}"), image=STOCK) == expected
 
 
 def test_a_lost_failure_signal_with_no_other_sender():

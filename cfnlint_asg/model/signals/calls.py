@@ -42,6 +42,7 @@ class Call:
         remaining = iter(arguments)
         for word in remaining:
             name, attached = self._option(word.text)
+            self.is_open |= not word.quoted and "," in word.text.partition("{")[2]  # {a,b} is two words
             if word.text == "--%":  # PowerShell leaves the rest to the rules of a batch file
                 self.is_open = True
             elif not name or is_unknown(name):

@@ -269,5 +269,9 @@ class _Lexer:
         while unclosed:
             inside.append(self._through("}", 0))
             unclosed += inside[-1].count("${") - 1
+        if any("$(" in piece or "`" in piece for piece in inside):  # ${a:-$(...)} runs a command
+            unread = Command(level=self._level + 1, nesting=Nesting.CAPTURED)
+            unread.words.append(Word(EXPANSION, self._at))
+            self.commands.append(unread)
         # Its text is kept only for the names in it: it must stay one word if it is read again.
         return EXPANSION + "".join(filter(lambda c: c.isalnum() or c in "-_", "".join(inside)))

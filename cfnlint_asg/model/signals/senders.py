@@ -6,7 +6,7 @@ from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch import LaunchConfiguration, LaunchTemplate
 from cfnlint_asg.model.signals.boot import boot_of, metadata_text
 from cfnlint_asg.model.signals.mentions import resource_text, text_in
-from cfnlint_asg.model.signals.words import mentions_signal
+from cfnlint_asg.model.signals.words import has_word, mentions_signal
 from cfnlint_asg.resolve.syntax import as_dict
 from cfnlint_asg.resolve.template import Template
 
@@ -78,14 +78,7 @@ def others_may_signal(group: Group) -> bool:
     if any("fn::transform" in template.fact(metadata_text, name) for name in own):
         return True
     return any(
-        template.type_of(name) not in _MACHINES or _names(template.fact(resource_text, name), group.name)
+        template.type_of(name) not in _MACHINES or has_word(template.fact(resource_text, name), group.name)
         for name in template.fact(_possible_senders)
         if name not in own
     )
-
-
-def _names(text: str, name: str) -> bool:
-    """Whether the name stands in the text as a whole word."""
-    pieces = f" {text} ".split(name)
-    sides = zip(pieces, pieces[1:], strict=False)  # noqa: RUF007
-    return any(not before[-1:].isalnum() and not after[:1].isalnum() for before, after in sides)

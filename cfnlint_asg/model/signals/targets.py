@@ -7,7 +7,7 @@ from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.model.signals.boot import Sighting, boot_of
 from cfnlint_asg.model.signals.programs import INTERPRETERS, invocation, program_of
 from cfnlint_asg.model.signals.senders import others_may_signal
-from cfnlint_asg.model.signals.words import SIGNAL, STACK, Command
+from cfnlint_asg.model.signals.words import SIGNAL, STACK, Command, has_word, is_unknown
 
 
 class LostSignal(NamedTuple):
@@ -36,7 +36,7 @@ def lost_signals(group: Group) -> list[LostSignal]:
         return []
     if all(signal.sighting.call.only_fails for signal in lost) and any(map(_runs_script, commands)):
         return []  # success is evidently left to that script
-    return [] if _may_be_placeholders({signal.target for signal in lost}, commands) else lost
+    return [] if _may_be_placeholders({signal.target for signal in lost}, group.name, commands) else lost
 
 
 def _hands_on(command: Command, name: str) -> bool:
@@ -54,11 +54,17 @@ def _runs_script(command: Command) -> bool:
     )
 
 
-def _may_be_placeholders(targets: set[str], commands: list[Command]) -> bool:
+def _may_be_placeholders(targets: set[str], real_id: str, commands: list[Command]) -> bool:
     """Whether a command such as `sed` may put the real id in the place of one."""
-    lines = (" ".join(word.text for word in command.words) for command in commands)
-    edits = (line for line in lines if any(editor in line.lower() for editor in ("sed ", "perl ", "replace")))
-    return any(target in line.partition(SIGNAL)[0] for line in edits for target in targets)
+    lines = [" ".join(word.text for word in command.words).partition(SIGNAL)[0] for command in commands]
+    edits = [line for line in lines if any(editor in line.lower() for editor in ("sed ", "perl ", "replace"))]
+    in_variable = any(line.rpartition("=")[2].strip() in targets for line in lines)
+    return any(
+        any(target in line for target in targets)
+        or has_word(line, real_id)
+        or (in_variable and is_unknown(line))
+        for line in edits
+    )
 
 
 def _target(sighting: Sighting) -> str | None:

@@ -32,6 +32,13 @@ def mentions_signal(text: str) -> bool:
     return "signal" in text and any(sender in text for sender in _SENDERS)
 
 
+def has_word(text: str, name: str) -> bool:
+    """Whether the name stands in the text as a whole word."""
+    pieces = f" {text} ".split(name)
+    sides = zip(pieces, pieces[1:], strict=False)  # noqa: RUF007
+    return any(not before[-1:].isalnum() and not after[:1].isalnum() for before, after in sides)
+
+
 def is_hole(character: str) -> bool:
     return ord(character) >= FIRST_HOLE
 
