@@ -3,7 +3,7 @@
 from typing import Any, ClassVar, TypeVar
 
 from cfnlint_asg.resolve.scenario import Scenario
-from cfnlint_asg.resolve.syntax import as_dict, function_of, is_list_of, names_in
+from cfnlint_asg.resolve.syntax import as_dict, if_arguments, names_in
 from cfnlint_asg.resolve.trail import derived
 from cfnlint_asg.resolve.values import Kind, Value
 
@@ -41,10 +41,10 @@ class Resource:
         return sum(self._is_optional_parameter(written.get(key)) for key in keys) > 1
 
     def _is_optional_parameter(self, node: Any) -> bool:
-        function, argument = function_of(node)
-        if function != "Fn::If" or not is_list_of(argument, 3) or not isinstance(argument[0], str):
+        if not (arguments := if_arguments(node)):
             return False
-        return not names_in(self.template.conditions.get(argument[0])).isdisjoint(names_in(argument[1:]))
+        condition, *branches = arguments
+        return not names_in(self.template.conditions.get(condition)).isdisjoint(names_in(branches))
 
     def find(self, kind: type[R], name: str | None) -> R | None:
         """The resource with this logical id, if it is of this kind and is created."""

@@ -48,15 +48,14 @@ class ReducedSpace(Space):
         options = self._whole.options(name)
         if len(options) <= _FEW or not all(_can_merge(template, name) for template in self.templates):
             return [[option] for option in options]
-        reads, self.trail.reads = self.trail.reads, []
         classes = [sorted(options, key=lambda option: option != self.usual(name))]
         for template, node in self._uses(name):
             # The operands are cheap, and few differ; the whole test is then made once for each that does.
             operands = {repr(part): part for part in _operands(node)}.values()
-            classes = [
-                part for members in classes for part in _split(template, name, node, [*operands], members)
-            ]
-        self.trail.reads = reads
+            with self.trail.unrecorded():
+                classes = [
+                    part for members in classes for part in _split(template, name, node, [*operands], members)
+                ]
         return classes
 
     def _uses(self, name: str) -> Iterator[tuple[Template, Any]]:

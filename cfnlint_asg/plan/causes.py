@@ -20,13 +20,9 @@ _ITEM_NAMES = ("Key", "LifecycleHookName", "DeviceName", "InstanceType")
 _MAX_ITEMS = 4
 
 
-def is_from_ssm(declared: Input) -> bool:
-    return declared.type.startswith("AWS::SSM::Parameter::Value")
-
-
 def source_of(declared: Input) -> tuple[bool, str | None]:
     """Whether a parameter is looked up in SSM, and under which name."""
-    return is_from_ssm(declared), declared.ssm_name
+    return declared.from_ssm, declared.ssm_name
 
 
 class Leaf(NamedTuple):

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Any
 
 from cfnlint_asg.model.launch import LaunchConfiguration, LaunchTemplate
-from cfnlint_asg.plan.causes import is_from_ssm
 from cfnlint_asg.resolve.syntax import functions_in, names_in
 from cfnlint_asg.resolve.template import Template
 
@@ -13,10 +12,10 @@ _ATTACHED = [
 ]
 
 
-def attachment_notes(before: Template, after: Template, edited: set[str], old: str, new: str) -> list[str]:
+def attachment_notes(before: Template, after: Template, edited: set[str], group: str) -> list[str]:
     changed = {
         name
-        for template, group in ((before, old), (after, new))
+        for template in (before, after)
         for kind in _ATTACHED
         for name in template.of_type(kind)
         if name in edited and group in names_in(template.resources[name].get("Properties"))
@@ -26,7 +25,7 @@ def attachment_notes(before: Template, after: Template, edited: set[str], old: s
         + (" (added)" if name not in before.resources else "" if name in after.resources else " (removed)")
         for name in sorted(changed)
     )
-    return [f"These attached resources change: {listed}."] if changed and old == new else []
+    return [f"These attached resources change: {listed}."] if changed else []
 
 
 def moving_parts(template: Template, name: str, loose: set[str]) -> Iterator[str]:
@@ -36,7 +35,7 @@ def moving_parts(template: Template, name: str, loose: set[str]) -> Iterator[str
     sources = [other for other in sorted(names_in(properties)) if template.type_of(other) in kinds]
     nodes = [properties, *(template.resources[source].get("Properties") for source in sources)]
     declarations = filter(None, map(template.input, sorted(names_in(nodes))))
-    if from_ssm := [declared.name for declared in declarations if is_from_ssm(declared)]:
+    if from_ssm := [declared.name for declared in declarations if declared.from_ssm]:
         subject = f"{' and '.join(from_ssm)} {'are' if from_ssm[1:] else 'is'}"
         yield f"{subject} read from SSM again at each update, and a new value there changes the group."
     for parameter in sorted(loose & names_in(nodes)):

@@ -12,6 +12,7 @@ from cfnlint_asg.resolve.syntax import (
     function_of,
     functions_in,
     is_list_of,
+    mentions_in,
     names_in,
     split_sub,
     sub_arguments,
@@ -160,14 +161,7 @@ def _calls(node: Any, fingerprints: _Fingerprints, functions: tuple[str, ...]) -
 
 def _attributes_read(template: Template) -> set[str]:
     """An attribute may echo the property of its name, as the `Value` of an SSM parameter does."""
-    found = set()
-    for function, argument in functions_in(template.resources):
-        if function == "Fn::GetAtt" and (parts := attribute_arguments(argument)):
-            found.add(text_of(parts[1]) or "")
-        elif function == "Fn::Sub" and (sub := sub_arguments(argument)):
-            variables = (part.name for part in split_sub(sub[0]) if isinstance(part, Variable))
-            found.update(name.partition(".")[2] for name in variables)
-    return found
+    return {attribute for _, attribute in mentions_in(template.resources)}
 
 
 def _users(template: Template) -> dict[str, list[str]]:

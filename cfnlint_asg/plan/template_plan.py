@@ -82,8 +82,8 @@ class TemplatePlan:
             notes.append(
                 f"{self._settings.live.source} has no group with this logical id, so no live size is known."
             )
-        if old and new and self._against is not None:
-            notes += attachment_notes(self.before, self.after, self._sameness.edited, old, new)
+        if new and old == new and self._against is not None:
+            notes += attachment_notes(self.before, self.after, self._sameness.edited, new)
         exploration = self._explore(old, new, live)
         runs = [run for run in exploration.runs if run.possible and self._is_permitted(run)]
         if not runs:

@@ -2,6 +2,7 @@
 
 import difflib
 import os
+from functools import cache
 from typing import NamedTuple
 
 from cfnlint_asg.host.parsing import parse_template
@@ -123,11 +124,13 @@ def _holds_group(content: bytes | None) -> bool:
 def _former_self(new: Version, candidates: list[Version], is_meant: bool) -> Version | None:
     """`is_meant`: the new file is tracked or named, and so belongs to the change."""
 
+    group_ids = cache(_group_ids)  # parses a template
+
     def likeness(old: Version) -> float:
         """Zero for a file that is not like enough."""
         if is_template(old.text) != is_template(new.text):
             return 0
-        shares_group = not is_template(new.text) or bool(_group_ids(old) & _group_ids(new))
+        shares_group = not is_template(new.text) or bool(group_ids(old) & group_ids(new))
         if shares_group and _stem(old) == _stem(new):
             return 1  # rewritten from YAML to JSON, say, which leaves no line alike
         ratio = difflib.SequenceMatcher(None, old.text.splitlines(), new.text.splitlines()).quick_ratio()

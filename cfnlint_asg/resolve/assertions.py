@@ -33,9 +33,9 @@ def permits(template: Template, fixed: Choices) -> bool:
 def _blame(template: Template, choices: Choices, assertion: Any) -> list[str] | None:
     """The open inputs that a failing assertion read, or None if it does not fail."""
     start = len(template.trail.reads)
-    fails = template.scenario(choices).test(assertion) is False
-    reads = template.trail.since(start)
-    del template.trail.reads[start:]
+    with template.trail.unrecorded():
+        fails = template.scenario(choices).test(assertion) is False
+        reads = template.trail.since(start)
     return [name for how, name in reads if how == DECIDES and name not in choices] if fails else None
 
 

@@ -60,7 +60,7 @@ class Input:
         written = text_of(declaration.get("Default"))
 
         # An SSM-typed parameter's default and constraints are about the name that is looked up.
-        from_ssm = self.type.startswith("AWS::SSM::Parameter::Value")
+        self.from_ssm = from_ssm = self.type.startswith("AWS::SSM::Parameter::Value")
         self.ssm_name = (written if supplied is None else supplied) if from_ssm else None
         self._constraints = {} if from_ssm else declaration
         self.allowed = self._allowed_values()

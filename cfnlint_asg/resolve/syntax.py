@@ -87,6 +87,16 @@ def sub_arguments(argument: Any) -> tuple[str, dict[Any, Any]] | None:
     return None
 
 
+def if_arguments(node: Any) -> list[Any] | None:
+    """The condition and both branches of a well-formed `Fn::If`."""
+    name, argument = function_of(node)
+    return argument if name == "Fn::If" and is_list_of(argument, 3) and isinstance(argument[0], str) else None
+
+
+def is_no_value(node: Any) -> bool:
+    return function_of(node) == ("Ref", "AWS::NoValue")
+
+
 def split_sub(text: str) -> Iterator[str | Variable]:
     for index, piece in enumerate(_SUB_VARIABLE.split(text)):
         if index % 2:
@@ -114,18 +124,23 @@ def functions_in(node: Any) -> Iterator[tuple[str, Any]]:
             pending.extend(node.values() if isinstance(node, dict) else node)
 
 
-def names_in(node: Any) -> set[str]:
-    """The parameters and resources that a node refers to, in any branch."""
-    names = set()
+def mentions_in(node: Any) -> Iterator[tuple[str, str]]:
+    """Each name that a node refers to, in any branch, with the attribute that it reads or else ""."""
     for function, argument in functions_in(node):
         if function == "Ref" and isinstance(argument, str):
-            names.add(str(argument))
+            yield str(argument), ""
         elif function == "Fn::GetAtt" and (parts := attribute_arguments(argument)):
-            names.add(text_of(parts[0]) or "")
+            yield text_of(parts[0]) or "", text_of(parts[1]) or ""
         elif function == "Fn::Sub" and (sub := sub_arguments(argument)):
-            variables = (part.name for part in split_sub(sub[0]) if isinstance(part, Variable))
-            names.update(name.partition(".")[0] for name in variables if name not in sub[1])
-    return names - {""}
+            for part in split_sub(sub[0]):
+                if isinstance(part, Variable) and part.name not in sub[1]:
+                    name, _, attribute = part.name.partition(".")
+                    yield name, attribute
+
+
+def names_in(node: Any) -> set[str]:
+    """The parameters and resources that a node refers to, in any branch."""
+    return {name for name, _ in mentions_in(node) if name}
 
 
 def printable(text: str) -> str:

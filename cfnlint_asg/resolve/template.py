@@ -114,10 +114,8 @@ class Template:
         return Candidates(self.body, self._usual_text)
 
     def _usual_text(self, node: Any) -> str | None:
-        start = len(self.trail.reads)
-        text = self.scenario().evaluate(node, (), deciding=True).text
-        del self.trail.reads[start:]  # no rule has asked for this
-        return text
+        with self.trail.unrecorded():
+            return self.scenario().evaluate(node, (), deciding=True).text
 
     def named_values(self, name: str) -> list[str]:
         """The values that the template itself names for an input: allowed, compared or mapped."""

@@ -8,7 +8,9 @@ from cfnlint_asg.resolve.syntax import (
     Path,
     Variable,
     function_of,
+    if_arguments,
     is_list_of,
+    is_no_value,
     split_sub,
     sub_arguments,
     text_of,
@@ -73,15 +75,6 @@ class _TooLargeError(Exception):
     pass
 
 
-def _is_no_value(node: Any) -> bool:
-    return function_of(node) == ("Ref", "AWS::NoValue")
-
-
-def _branches(node: Any) -> list[Any] | None:
-    name, argument = function_of(node)
-    return argument if name == "Fn::If" and is_list_of(argument, 3) and isinstance(argument[0], str) else None
-
-
 class _Flattener:
     def __init__(self, encoded: bool) -> None:
         self._encoded = encoded
@@ -96,10 +89,10 @@ class _Flattener:
     def flatten(self, node: Any, path: Path, depth: int, around: tuple[str, str] = ("", "")) -> list[Part]:
         """`around` is a delimiter before or after the text, which AWS::NoValue takes away with it."""
         self._spend(depth, "".join(around))
-        if branches := _branches(node):
+        if branches := if_arguments(node):
             sides = [self.flatten(branches[at], (*path, "Fn::If", at), depth + 1, around) for at in (1, 2)]
             return [Fork(str(branches[0]), sides[0], sides[1], path)]
-        if _is_no_value(node):
+        if is_no_value(node):
             return []
         parts = self._decoded(node, path, depth) if self._encoded else self._plain(node, path, depth)
         before, after = ([Written(text, path)] if text else [] for text in around)
@@ -150,7 +143,7 @@ class _Flattener:
 
     def _join(self, delimiter: str, items: Any, path: Path, depth: int) -> list[Part] | None:
         self._spend(depth)
-        if branches := _branches(items):
+        if branches := if_arguments(items):
             yes, no = (self._join(delimiter, branches[at], (*path, "Fn::If", at), depth + 1) for at in (1, 2))
             return None if yes is None or no is None else [Fork(str(branches[0]), yes, no, path)]
         if not isinstance(items, list):
@@ -167,8 +160,8 @@ class _Flattener:
 
     def _may_vanish(self, node: Any, depth: int) -> bool:
         self._spend(depth)
-        sides = (_branches(node) or [])[1:]
-        return _is_no_value(node) or any(self._may_vanish(side, depth + 1) for side in sides)
+        sides = (if_arguments(node) or [])[1:]
+        return is_no_value(node) or any(self._may_vanish(side, depth + 1) for side in sides)
 
 
 def _first_line(text: str) -> int | None:

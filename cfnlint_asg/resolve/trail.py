@@ -1,6 +1,7 @@
 """The record of which inputs a piece of work has read, and caching that keeps the record true."""
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any, Generic, Protocol, TypeVar
 
 T = TypeVar("T")
@@ -33,6 +34,13 @@ class Trail:
             return result
         self.reads.extend(entry[1])
         return entry[0]  # type: ignore[no-any-return]
+
+    @contextmanager
+    def unrecorded(self) -> Iterator[None]:
+        """For the engine's own look at inputs, which no rule has asked for."""
+        start = len(self.reads)
+        yield
+        del self.reads[start:]
 
     def separately(self, items: Iterable[T]) -> Iterator[T]:
         """Loop over items that are judged one by one, so that their conditions need not be combined."""

@@ -4,13 +4,11 @@ Filling in two of them so that they do not go together is no fault of the templa
 """
 
 from cfnlint_asg.resolve.inputs import Choices
-from cfnlint_asg.resolve.syntax import function_of, functions_in, is_list_of, names_in
+from cfnlint_asg.resolve.syntax import function_of, functions_in, if_arguments, is_no_value, names_in
 from cfnlint_asg.resolve.template import Template
 from cfnlint_asg.rules.verdicts import Verdict
 
 Case = tuple[Choices, Verdict | None]
-
-_NO_VALUE = {"Ref": "AWS::NoValue"}
 
 
 def without_deployers_mistakes(template: Template, cases: list[Case]) -> list[Case]:
@@ -45,9 +43,8 @@ def _optional_parameters(template: Template) -> set[str]:
     """Those that give a setting its value and decide whether it is there. A switch for a block is none."""
     names: set[str] = set()
     for function, argument in functions_in(template.body.get("Resources")):
-        if function == "Fn::If" and is_list_of(argument, 3) and _NO_VALUE in argument[1:]:
+        if if_arguments({function: argument}) and any(map(is_no_value, argument[1:])):
             condition, *branches = argument
             values = [branch for branch in branches if isinstance(branch, list) or function_of(branch)[0]]
-            if isinstance(condition, str):
-                names |= names_in(template.conditions.get(condition)) & names_in(values)
+            names |= names_in(template.conditions.get(condition)) & names_in(values)
     return names & template.parameters.keys()

@@ -77,10 +77,9 @@ def _is_stock(image: Value) -> bool:
 
 def _parameter_path(image: Value) -> str:
     """The Systems Manager parameter that the image comes from."""
-    template = image.scenario.template
-    declared = template.parameters.get(image.reference or "")
-    if isinstance(declared, dict) and str(declared.get("Type")).startswith("AWS::SSM::Parameter::Value"):
-        return str(template.supplied.get(image.reference or "", declared.get("Default")))
+    declared = image.scenario.template.input(image.reference or "")
+    if declared and declared.from_ssm:
+        return declared.ssm_name or ""
     text = image.data[1] if image.kind is Kind.SYMBOL and image.data[0] == "Dynamic" else image.prefix
     before, _, path = text.partition("resolve:ssm:")
     return str(path) if before in ("", "{{") else ""

@@ -1,6 +1,7 @@
 """The pieces of a script, and the characters that stand in it for what the template does not tell."""
 
 from enum import Enum
+from itertools import pairwise
 from typing import NamedTuple
 
 # Private-use characters, so that what is unknown passes through quoting, YAML and MIME like any letter.
@@ -34,8 +35,7 @@ def mentions_signal(text: str) -> bool:
 
 def has_word(text: str, name: str) -> bool:
     """Whether the name stands in the text as a whole word."""
-    pieces = f" {text} ".split(name)
-    sides = zip(pieces, pieces[1:], strict=False)  # noqa: RUF007
+    sides = pairwise(f" {text} ".split(name))
     return any(not before[-1:].isalnum() and not after[:1].isalnum() for before, after in sides)
 
 
