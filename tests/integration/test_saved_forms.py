@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.support.linting import ROOT, lint_file, ours
+from tests.support.linting import HOST, ROOT, lint_file, ours
 from tests.support.planning import plan_groups
 from tests.support.templates import dump, parse
 
@@ -19,6 +19,10 @@ SAME_LINES = {
     "non-ascii": CLEAN.replace("The web group", "Größe 网络 🚀").replace("nginx\n", "nginx # é\n").encode(),
     "anchors": CLEAN.replace('MinSize: "2"', '<<: &small {MinSize: "2"}').encode(),
 }
+if HOST >= (1, 40):  # 1.20.2 refuses a key that overrides a merged one
+    SAME_LINES["overridden anchors"] = CLEAN.replace(
+        'MinSize: "2"', '<<: &small {MinSize: "2", MaxSize: "9"}'
+    ).encode()
 OTHER_LINES = {
     "long form": dump(LONG_FORM).encode(),
     "json": json.dumps(LONG_FORM).encode(),
