@@ -24,13 +24,13 @@ from cfnlint.config import ConfigMixIn
 from cfnlint.runner import Runner
 
 import cfnlint_asg
+from cfnlint_asg.check.catalogue import lint_rules
+from cfnlint_asg.check.runner import run_rule
+from cfnlint_asg.cloudformation.syntax import text_of
+from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.host.parsing import read_template
 from cfnlint_asg.inputs.recognition import SUFFIXES
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.resolve.syntax import text_of
-from cfnlint_asg.resolve.template import Template
-from cfnlint_asg.rules.catalogue import lint_rules
-from cfnlint_asg.rules.engine import run_rule
 
 PACK = "--append-rules=cfnlint_asg.plugin"
 SMALL = Path(__file__).parents[1] / "examples" / "web.yaml"

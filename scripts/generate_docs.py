@@ -6,8 +6,8 @@ import sys
 from itertools import groupby
 from pathlib import Path
 
-from cfnlint_asg.rules.catalogue import all_rules
-from cfnlint_asg.rules.pages import page_of
+from cfnlint_asg.check.catalogue import all_rules
+from cfnlint_asg.render.rule_page import page_of
 
 FOLDER = Path(__file__).parents[1] / "docs" / "rules"
 INTRODUCTION = """# Rules

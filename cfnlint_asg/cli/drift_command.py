@@ -33,12 +33,12 @@ def describe(commands: Any) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from cfnlint_asg.cli.drift_report import write_report
     from cfnlint_asg.drift.assessment import assess
     from cfnlint_asg.drift.report import read_report
     from cfnlint_asg.drift.timestamps import now
     from cfnlint_asg.host.parsing import read_template
     from cfnlint_asg.inputs.live_groups import read_live_groups
+    from cfnlint_asg.render.drift import write_report
 
     if [options.drifts, options.groups, options.template].count(STDIN) > 1:
         raise InputError("wrong usage", "only one file can be standard input")

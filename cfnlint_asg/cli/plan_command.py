@@ -56,10 +56,10 @@ def describe(commands: Any) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from cfnlint_asg.cli import plan_report
+    from cfnlint_asg.deployment.versions import find_versions
     from cfnlint_asg.plan.planner import plan_files
     from cfnlint_asg.plan.settings import read_settings
-    from cfnlint_asg.plan.versions import find_versions
+    from cfnlint_asg.render import plan as plan_report
 
     failing = _actions(options.fail_on)
     if not options.templates and options.against is None:

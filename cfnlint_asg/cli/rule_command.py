@@ -3,8 +3,8 @@
 import argparse
 from typing import Any
 
-from cfnlint_asg.cli.output import write
 from cfnlint_asg.inputs import InputError
+from cfnlint_asg.render.output import write
 
 
 def describe(commands: Any) -> None:
@@ -19,8 +19,8 @@ def describe(commands: Any) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from cfnlint_asg.rules.catalogue import all_rules, find_rule
-    from cfnlint_asg.rules.pages import page_of
+    from cfnlint_asg.check.catalogue import all_rules, find_rule
+    from cfnlint_asg.render.rule_page import page_of
 
     if options.id is None:
         write("\n".join(f"{rule.id}  {rule.title.replace('`', '')}" for rule in all_rules()))

@@ -4,6 +4,7 @@ import re
 from decimal import Decimal
 from typing import Any
 
+from cfnlint_asg.cloudformation.syntax import text_of
 from cfnlint_asg.drift.vocabulary import (
     COMMA_SEPARATED,
     DECIMAL_TEXT,
@@ -12,7 +13,6 @@ from cfnlint_asg.drift.vocabulary import (
     UNORDERED,
     split_commas,
 )
-from cfnlint_asg.resolve.syntax import text_of
 
 _NUMBER = re.compile(r"-?[0-9]{1,30}(\.[0-9]{1,30})?")
 

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from cfnlint_asg.resolve.syntax import Path, has_step
+from cfnlint_asg.cloudformation.syntax import Path, has_step
 
 _BRACKETED_INDEX = re.compile(r"\[([0-9]{1,9})\]")
 _INDEX = re.compile(r"[0-9]{1,9}")

@@ -4,6 +4,7 @@ import json
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from cfnlint_asg.cloudformation.syntax import Path, as_dict, quoted
 from cfnlint_asg.drift.paths import parse_path, value_at
 from cfnlint_asg.drift.timestamps import parse_time
 from cfnlint_asg.drift.vocabulary import plain
@@ -11,7 +12,6 @@ from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.documents import read_document, validate
 from cfnlint_asg.inputs.files import name_of
 from cfnlint_asg.inputs.shape_limits import TOO_DEEP, check_depth
-from cfnlint_asg.resolve.syntax import Path, as_dict, quoted
 
 _EXPECTED = "the output of aws cloudformation describe-stack-resource-drifts"
 _NOTHING = ("null", "None", "-", "")

@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterable, Iterator
 from decimal import Decimal
 from typing import Any, TypeVar
 
+from cfnlint_asg.cloudformation.scenarios.assertions import permits
+from cfnlint_asg.cloudformation.scenarios.explore import Exploration, Space
+from cfnlint_asg.cloudformation.trail import Trail
+from cfnlint_asg.cloudformation.values.inputs import Choices
+from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.drift.equality import number_in
 from cfnlint_asg.drift.report import Entry
 from cfnlint_asg.drift.timestamps import has_come
 from cfnlint_asg.model.attachments import Attachment, CapacityProvider, ScalingPolicy, ScheduledAction
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.resolve.assertions import permits
-from cfnlint_asg.resolve.explore import Exploration, Space
-from cfnlint_asg.resolve.inputs import Choices
-from cfnlint_asg.resolve.template import Template
-from cfnlint_asg.resolve.trail import Trail
 
 T = TypeVar("T")
 

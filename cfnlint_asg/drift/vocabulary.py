@@ -3,7 +3,7 @@
 import math
 from typing import Any
 
-from cfnlint_asg.resolve.syntax import as_dict, text_of
+from cfnlint_asg.cloudformation.syntax import as_dict, text_of
 
 DESIRED = "DesiredCapacity"
 LIMITS = ("MinSize", "MaxSize")

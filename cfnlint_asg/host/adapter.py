@@ -6,13 +6,13 @@ from weakref import WeakKeyDictionary
 
 from cfnlint.rules import CloudFormationLintRule, RuleMatch
 
+from cfnlint_asg.check.catalogue import lint_rule_ids, load_rule
+from cfnlint_asg.cloudformation.syntax import as_dict
 from cfnlint_asg.host import host_findings, schema_extension
-from cfnlint_asg.resolve.syntax import as_dict
 from cfnlint_asg.rules import twin_of
-from cfnlint_asg.rules.catalogue import lint_rule_ids, load_rule
 
 if TYPE_CHECKING:
-    from cfnlint_asg.rules.engine import Report
+    from cfnlint_asg.check.runner import Report
 
 _EXCLUSION_RULE = "E9501"
 _UPDATE_POLICY_RULE = "E3016"

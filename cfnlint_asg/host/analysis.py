@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from cfnlint_asg.check.runner import Report, run_rule
+from cfnlint_asg.check.suppression import visible
+from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.host.deployment import parameter_sets, stated_regions
-from cfnlint_asg.host.locations import Span, locate
 from cfnlint_asg.host.pre_transform import as_written
-from cfnlint_asg.resolve.template import Template
+from cfnlint_asg.inputs.spans import Span, locate
 from cfnlint_asg.rules import Rule
-from cfnlint_asg.rules.engine import Report, run_rule
-from cfnlint_asg.rules.suppression import visible
 
 
 class Analysis:

@@ -6,7 +6,7 @@ from typing import Any
 
 from cfnlint.config import ConfigMixIn
 
-from cfnlint_asg.resolve.syntax import as_dict, text_of
+from cfnlint_asg.cloudformation.syntax import as_dict, text_of
 
 
 def parameter_sets(cfn: Any) -> list[dict[str, str]]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from cfnlint_asg.resolve.syntax import Path
+from cfnlint_asg.cloudformation.syntax import Path
 
 # Remarks on a branch that cannot be reached, and on an unwrapped Fn::Sub, are not about the value.
 _NOT_ABOUT_VALUES = ("W1020", "W1028", "I")

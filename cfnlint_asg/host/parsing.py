@@ -3,12 +3,12 @@
 import logging
 from typing import Any
 
+from cfnlint_asg.cloudformation.syntax import as_dict
+from cfnlint_asg.cloudformation.values.loops import MAX_LOOP_NODES, loops_are_too_large
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.expansion import Expansion
 from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, name_of, read_text
 from cfnlint_asg.inputs.shape_limits import MAX_EXPANDED_CHARACTERS, check_shape
-from cfnlint_asg.resolve.loops import MAX_LOOP_NODES, loops_are_too_large
-from cfnlint_asg.resolve.syntax import as_dict
 
 
 def read_template(path: str) -> dict[Any, Any]:

@@ -8,9 +8,9 @@ where they are put back into a copy of the template.
 import copy
 from typing import Any
 
-from cfnlint_asg.resolve.loops import LOOP
-from cfnlint_asg.resolve.syntax import Path, as_dict, has_step
-from cfnlint_asg.resolve.template import LANGUAGE_EXTENSIONS
+from cfnlint_asg.cloudformation.syntax import Path, as_dict, has_step
+from cfnlint_asg.cloudformation.values.loops import LOOP
+from cfnlint_asg.cloudformation.values.template import LANGUAGE_EXTENSIONS
 
 _RESTORED = ("Fn::ForEach", "Fn::FindInMap", "Fn::Sub", "Ref")
 

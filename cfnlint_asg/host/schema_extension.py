@@ -6,7 +6,7 @@ its exception guard, so on any host that looks different it does nothing.
 
 from typing import Any
 
-from cfnlint_asg.resolve.syntax import as_dict
+from cfnlint_asg.cloudformation.syntax import as_dict
 from cfnlint_asg.schemas import load_schema
 
 REFRESH = "AutoScalingInstanceRefresh"

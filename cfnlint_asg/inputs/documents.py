@@ -5,6 +5,7 @@ from typing import Any
 
 import yaml
 
+from cfnlint_asg.cloudformation.syntax import quoted
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.files import MAX_DATA_BYTES, name_of, read_text
 from cfnlint_asg.inputs.recognition import is_template
@@ -16,7 +17,6 @@ from cfnlint_asg.inputs.shape_limits import (
     repeated_key,
     yaml_problem,
 )
-from cfnlint_asg.resolve.syntax import quoted
 from cfnlint_asg.schemas import load_schema
 
 

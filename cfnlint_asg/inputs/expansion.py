@@ -2,7 +2,14 @@
 
 from typing import Any
 
-from cfnlint_asg.resolve.syntax import Variable, as_dict, function_of, is_list_of, split_sub, sub_arguments
+from cfnlint_asg.cloudformation.syntax import (
+    Variable,
+    as_dict,
+    function_of,
+    is_list_of,
+    split_sub,
+    sub_arguments,
+)
 
 
 class Expansion:

@@ -8,8 +8,8 @@ from typing import Any
 
 import yaml
 
+from cfnlint_asg.cloudformation.syntax import quoted
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.resolve.syntax import quoted
 
 MAX_DEPTH = 200
 MAX_NODES = 250_000

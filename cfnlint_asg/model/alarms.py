@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from cfnlint_asg.cloudformation.values.conditions import all_of, any_of, negate
+from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.resource import Resource
-from cfnlint_asg.resolve.conditions import all_of, any_of, negate
-from cfnlint_asg.resolve.values import Value
 
 COMPOSITE_ALARM_TYPE = "AWS::CloudWatch::CompositeAlarm"
 

@@ -1,7 +1,7 @@
 """What an ARN points to, whether it is written out, built from parts or taken from a resource."""
 
-from cfnlint_asg.model.partly_known import outline
-from cfnlint_asg.resolve.values import Kind, Value
+from cfnlint_asg.cloudformation.values.partly_known import outline
+from cfnlint_asg.cloudformation.values.value import Kind, Value
 
 # By resource type and attribute, where None stands for `Ref`.
 _SERVICES = {

@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import Any, Generic, TypeVar
 
-from cfnlint_asg.model.rejected import unless_misspelt
+from cfnlint_asg.cloudformation.syntax import as_dict, names_in
+from cfnlint_asg.cloudformation.values.conditions import all_of, any_of
+from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.model.limits.mistakes import unless_misspelt
 from cfnlint_asg.model.resource import Resource
-from cfnlint_asg.resolve.conditions import all_of, any_of
-from cfnlint_asg.resolve.syntax import as_dict, names_in
-from cfnlint_asg.resolve.template import Template
-from cfnlint_asg.resolve.values import Value
 
 GROUP_TYPE = "AWS::AutoScaling::AutoScalingGroup"
 LAUNCHING = "autoscaling:EC2_INSTANCE_LAUNCHING"

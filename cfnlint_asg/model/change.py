@@ -5,10 +5,10 @@ from functools import reduce
 from operator import getitem
 from typing import Any, NamedTuple
 
+from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.mechanism import POLICY_KEYS
-from cfnlint_asg.resolve.values import Value
 
 # The policy settings whose default depends on nothing else.
 _PLAIN_DEFAULTS: dict[str, str | int | bool] = {

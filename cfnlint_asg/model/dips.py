@@ -5,8 +5,8 @@ way is said.
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.rolling import RollingUpdate
-from cfnlint_asg.model.rollout import Rollout
+from cfnlint_asg.model.policies.rolling import RollingUpdate
+from cfnlint_asg.model.policies.rollout import Rollout
 
 
 def goes_dark(group: Group, rolling: RollingUpdate) -> bool:

@@ -2,6 +2,10 @@
 
 from collections.abc import Iterator
 
+from cfnlint_asg.cloudformation.trail import derived
+from cfnlint_asg.cloudformation.values.conditions import any_of
+from cfnlint_asg.cloudformation.values.partly_known import holds_items
+from cfnlint_asg.cloudformation.values.value import Kind, Value
 from cfnlint_asg.model.attachments import (
     GROUP_TYPE,
     LAUNCHING,
@@ -13,16 +17,12 @@ from cfnlint_asg.model.attachments import (
     ScheduledAction,
     WarmPool,
 )
-from cfnlint_asg.model.creation import CreationPolicy
-from cfnlint_asg.model.launch import Launch
-from cfnlint_asg.model.partly_known import holds_items
-from cfnlint_asg.model.refresh import InstanceRefresh
-from cfnlint_asg.model.rejected import unless_misspelt
+from cfnlint_asg.model.launch.settings import Launch
+from cfnlint_asg.model.limits.mistakes import unless_misspelt
+from cfnlint_asg.model.policies.creation import CreationPolicy
+from cfnlint_asg.model.policies.refresh import InstanceRefresh
+from cfnlint_asg.model.policies.rolling import RollingUpdate
 from cfnlint_asg.model.resource import Resource
-from cfnlint_asg.model.rolling import RollingUpdate
-from cfnlint_asg.resolve.conditions import any_of
-from cfnlint_asg.resolve.trail import derived
-from cfnlint_asg.resolve.values import Kind, Value
 
 BALANCER_PROPERTIES = ("TargetGroupARNs", "LoadBalancerNames", "TrafficSources")
 

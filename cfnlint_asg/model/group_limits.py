@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from cfnlint_asg.cloudformation.values.value import Kind, Value
 from cfnlint_asg.model.arns import service_of
 from cfnlint_asg.model.attachments import Attached
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch import TemplateReference
-from cfnlint_asg.model.limits import Breach, breaches
-from cfnlint_asg.resolve.values import Kind, Value
+from cfnlint_asg.model.launch.settings import TemplateReference
+from cfnlint_asg.model.limits.breaches import Breach, breaches
 from cfnlint_asg.schemas import load_schema
 
 # The property, what it lists, the most allowed, and the key that tells one item from another.

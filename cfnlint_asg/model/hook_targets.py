@@ -1,8 +1,8 @@
 """Where a lifecycle hook sends its notifications, and with which role."""
 
+from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.arns import certainly_differ, service_of
-from cfnlint_asg.model.rejected import unless_misspelt
-from cfnlint_asg.resolve.values import Value
+from cfnlint_asg.model.limits.mistakes import unless_misspelt
 
 _NEED_A_ROLE = {"sns": "an SNS topic", "sqs": "an SQS queue"}
 _KEYS = (

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.attachments import WarmPool
 from cfnlint_asg.model.change import Change
-from cfnlint_asg.resolve.values import Value
 
 _MEASURED = "as one third party measured"
 _DOCUMENTED = "as AWS documents"

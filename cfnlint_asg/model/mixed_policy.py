@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cfnlint_asg.model.launch import OVERRIDE_KEYS, Launch
-from cfnlint_asg.model.rejected import unless_misspelt
-from cfnlint_asg.resolve.values import Value
+from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.model.launch.settings import OVERRIDE_KEYS, Launch
+from cfnlint_asg.model.limits.mistakes import unless_misspelt
 
 # The strategies that follow the order of the overrides, and what to use when there is no order.
 _PRIORITIZED = {

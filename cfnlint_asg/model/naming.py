@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from cfnlint_asg.cloudformation.syntax import names_in
+from cfnlint_asg.cloudformation.trail import VALUE
+from cfnlint_asg.cloudformation.values.inputs import PSEUDO_PARAMETERS
+from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.resolve.inputs import PSEUDO_PARAMETERS
-from cfnlint_asg.resolve.syntax import names_in
-from cfnlint_asg.resolve.trail import VALUE
-from cfnlint_asg.resolve.values import Value
 
 _LAUNCH_PROPERTIES = ("LaunchTemplate", "MixedInstancesPolicy", "LaunchConfigurationName")
 _TEXT_FUNCTIONS = ("Text", "List", "Fn::Join", "Fn::Select", "Fn::Split")

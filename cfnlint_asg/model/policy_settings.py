@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.attachments import ScalingPolicy
-from cfnlint_asg.resolve.values import Value
 
 _SIMPLE, _STEP = "SimpleScaling", "StepScaling"
 _TRACKING, _PREDICTIVE = "TargetTrackingScaling", "PredictiveScaling"

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
+from cfnlint_asg.cloudformation.values.partly_known import holds_items
+from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch import OVERRIDE_KEYS, Launch, LaunchTemplate, TemplateReference
-from cfnlint_asg.model.partly_known import holds_items
-from cfnlint_asg.model.refresh import InstanceRefresh
-from cfnlint_asg.model.rejected import unless_misspelt
-from cfnlint_asg.resolve.values import Value
+from cfnlint_asg.model.launch.settings import OVERRIDE_KEYS, Launch, LaunchTemplate, TemplateReference
+from cfnlint_asg.model.limits.mistakes import unless_misspelt
+from cfnlint_asg.model.policies.refresh import InstanceRefresh
 
 
 def relies_on_warmup(group: Group, refresh: InstanceRefresh) -> bool:

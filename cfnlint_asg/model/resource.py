@@ -2,10 +2,10 @@
 
 from typing import Any, ClassVar, TypeVar
 
-from cfnlint_asg.resolve.scenario import Scenario
-from cfnlint_asg.resolve.syntax import as_dict, if_arguments, names_in
-from cfnlint_asg.resolve.trail import derived
-from cfnlint_asg.resolve.values import Kind, Value
+from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
+from cfnlint_asg.cloudformation.syntax import as_dict, if_arguments, names_in
+from cfnlint_asg.cloudformation.trail import derived
+from cfnlint_asg.cloudformation.values.value import Kind, Value
 
 R = TypeVar("R", bound="Resource")
 

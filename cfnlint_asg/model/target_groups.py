@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
+from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.resource import Resource
-from cfnlint_asg.resolve.values import Value
 
 
 class TargetGroup(Resource):

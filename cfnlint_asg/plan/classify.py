@@ -1,15 +1,15 @@
 """Decides what an update does to a group that is in both versions."""
 
+from cfnlint_asg.cloudformation.diff.causes import references_in
+from cfnlint_asg.cloudformation.diff.comparison import Comparison
+from cfnlint_asg.cloudformation.syntax import as_dict, names_in
+from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.action import Action
+from cfnlint_asg.model.boot.cfn_hup import init_owners, runs_cfn_hup
 from cfnlint_asg.model.change import Change, Difference, Obstacle, is_retained
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.mechanism import REFRESH_TRIGGERS, ROLLING_TRIGGERS, Mechanism, mechanism_of
-from cfnlint_asg.model.signals.init import init_owners, runs_cfn_hup
 from cfnlint_asg.plan.capacity import resize_of
-from cfnlint_asg.plan.causes import references_in
-from cfnlint_asg.plan.comparison import Comparison
-from cfnlint_asg.resolve.syntax import as_dict, names_in
-from cfnlint_asg.resolve.values import Value
 
 _NAMING = {"AutoScalingGroupName", "InstanceId"}
 _LAUNCH = {"LaunchTemplate", "MixedInstancesPolicy", "LaunchConfigurationName"}

@@ -6,16 +6,16 @@ from typing import Any
 
 import yaml
 
+from cfnlint_asg.check.suppression import is_ignored_by_prefix
+from cfnlint_asg.cloudformation.syntax import as_dict
+from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.deployment.versions import Version, Versions
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.shape_limits import SAFE_LOADER, check_shape, yaml_problem
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.change import ManifestChange
 from cfnlint_asg.plan.findings import change_reports
 from cfnlint_asg.plan.outcome import GroupPlan, Outcome, PlannedFinding
-from cfnlint_asg.plan.versions import Version, Versions
-from cfnlint_asg.resolve.syntax import as_dict
-from cfnlint_asg.resolve.template import Template
-from cfnlint_asg.rules.suppression import is_ignored_by_prefix
 
 _API = re.compile(r"autoscaling\.aws\.(m\.)?upbound\.io/")
 _OUT_OF_SCOPE = "of a Crossplane manifest, only the removal of instanceRefresh is examined"

@@ -1,10 +1,10 @@
 """The settings that a rollout obeys, each with where it comes from."""
 
+from cfnlint_asg.cloudformation.values.value import Origin, Value
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.refresh import InstanceRefresh
-from cfnlint_asg.model.rolling import RollingUpdate
+from cfnlint_asg.model.policies.refresh import InstanceRefresh
+from cfnlint_asg.model.policies.rolling import RollingUpdate
 from cfnlint_asg.plan.outcome import Setting
-from cfnlint_asg.resolve.values import Origin, Value
 
 
 def rolling_settings(rolling: RollingUpdate) -> list[Setting]:

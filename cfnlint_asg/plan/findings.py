@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from cfnlint_asg.host.locations import locate
+from cfnlint_asg.check.catalogue import change_rules, lint_rules
+from cfnlint_asg.check.runner import Report, run_rule
+from cfnlint_asg.check.suppression import ignore_checks_of, is_ignored_by_prefix, visible
+from cfnlint_asg.cloudformation.scenarios.explore import EACH_DEFAULT
+from cfnlint_asg.cloudformation.syntax import names_in, printable
+from cfnlint_asg.cloudformation.values.inputs import Choices
+from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.inputs.spans import locate
 from cfnlint_asg.model.change import Change
 from cfnlint_asg.plan.outcome import PlannedFinding
-from cfnlint_asg.resolve.explore import EACH_DEFAULT
-from cfnlint_asg.resolve.inputs import Choices
-from cfnlint_asg.resolve.syntax import names_in, printable
-from cfnlint_asg.resolve.template import Template
-from cfnlint_asg.rules.catalogue import change_rules, lint_rules
-from cfnlint_asg.rules.engine import Report, run_rule
-from cfnlint_asg.rules.suppression import ignore_checks_of, is_ignored_by_prefix, visible
 
 
 def change_reports(subject: object, name: str) -> Iterator[Report]:

@@ -1,16 +1,16 @@
 """The course of a rollout: batches, capacity and waits. Waits are bounds; boot times are not known."""
 
+from cfnlint_asg.cloudformation.durations import parse_duration, spell_duration
+from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.change import retaining_policy
-from cfnlint_asg.model.durations import parse_duration, spell_duration
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.refresh import InstanceRefresh
-from cfnlint_asg.model.rolling import RollingUpdate
-from cfnlint_asg.model.rollout import Rollout
+from cfnlint_asg.model.policies.refresh import InstanceRefresh
+from cfnlint_asg.model.policies.rolling import RollingUpdate
+from cfnlint_asg.model.policies.rollout import Rollout
 from cfnlint_asg.plan.capacity import reapplies_desired_capacity, running_before
 from cfnlint_asg.plan.effective_settings import creation_settings, refresh_settings, rolling_settings
 from cfnlint_asg.plan.outcome import Forecast, Frame
-from cfnlint_asg.resolve.values import Value
 
 _ASK_FOR_SIZE = "give --capacity for the live size"
 

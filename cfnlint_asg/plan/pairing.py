@@ -4,10 +4,10 @@ import difflib
 from collections.abc import Iterator
 from typing import Any
 
+from cfnlint_asg.cloudformation.syntax import function_of, names_in, text_of
+from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch import LaunchConfiguration, LaunchTemplate
-from cfnlint_asg.resolve.syntax import function_of, names_in, text_of
-from cfnlint_asg.resolve.template import Template
+from cfnlint_asg.model.launch.settings import LaunchConfiguration, LaunchTemplate
 
 _LEAST_LIKENESS = 0.5
 

@@ -2,6 +2,10 @@
 
 from typing import Any
 
+from cfnlint_asg.cloudformation.syntax import as_dict
+from cfnlint_asg.cloudformation.trail import Trail
+from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.deployment.versions import Version, Versions
 from cfnlint_asg.host.parsing import parse_template
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.recognition import is_manifest, is_template
@@ -9,10 +13,6 @@ from cfnlint_asg.plan.crossplane import plan_manifests
 from cfnlint_asg.plan.outcome import GroupPlan
 from cfnlint_asg.plan.settings import Settings
 from cfnlint_asg.plan.template_plan import TemplatePlan
-from cfnlint_asg.plan.versions import Version, Versions
-from cfnlint_asg.resolve.syntax import as_dict
-from cfnlint_asg.resolve.template import Template
-from cfnlint_asg.resolve.trail import Trail
 
 
 def plan_files(files: list[Versions], settings: Settings) -> list[GroupPlan]:

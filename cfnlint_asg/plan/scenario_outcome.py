@@ -1,15 +1,15 @@
 """The outcome for one group under one choice of inputs."""
 
+from cfnlint_asg.cloudformation.diff.comparison import Comparison
+from cfnlint_asg.cloudformation.syntax import as_dict
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.change import Change, retaining_policy
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.mechanism import mechanism_of
 from cfnlint_asg.plan.capacity import reapplies_desired_capacity
 from cfnlint_asg.plan.classify import Classification
-from cfnlint_asg.plan.comparison import Comparison
 from cfnlint_asg.plan.forecast import Forecaster
 from cfnlint_asg.plan.outcome import Forecast, Outcome
-from cfnlint_asg.resolve.syntax import as_dict
 
 
 def next_image_outcome(group: Group, live: int | None) -> Outcome:

@@ -3,13 +3,13 @@
 import re
 from typing import Any, NamedTuple
 
+from cfnlint_asg.cloudformation.syntax import as_dict
+from cfnlint_asg.cloudformation.trail import Trail
+from cfnlint_asg.cloudformation.values.inputs import PSEUDO_PARAMETERS, REGION
+from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.deployment.parameters import Parameters, parse_parameters, read_parameter_file
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.live_groups import LOGICAL_ID_TAG, LiveGroups, read_live_groups
-from cfnlint_asg.inputs.parameters import Parameters, parse_parameters, read_parameter_file
-from cfnlint_asg.resolve.inputs import PSEUDO_PARAMETERS, REGION
-from cfnlint_asg.resolve.syntax import as_dict
-from cfnlint_asg.resolve.template import Template
-from cfnlint_asg.resolve.trail import Trail
 
 
 class Settings(NamedTuple):

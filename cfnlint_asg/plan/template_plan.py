@@ -4,24 +4,24 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from cfnlint_asg.host.locations import locate
+from cfnlint_asg.cloudformation.diff.causes import default_note
+from cfnlint_asg.cloudformation.diff.comparison import Comparison
+from cfnlint_asg.cloudformation.diff.sameness import Sameness
+from cfnlint_asg.cloudformation.scenarios.assertions import permits
+from cfnlint_asg.cloudformation.scenarios.circumstances import describe
+from cfnlint_asg.cloudformation.scenarios.equivalent_values import ReducedSpace
+from cfnlint_asg.cloudformation.scenarios.explore import EACH_DEFAULT, Exploration, Run, Space
+from cfnlint_asg.cloudformation.values.inputs import Choices
+from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.inputs.spans import locate
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.plan.alike_values import ReducedSpace
-from cfnlint_asg.plan.causes import default_note
-from cfnlint_asg.plan.comparison import Comparison
 from cfnlint_asg.plan.findings import Findings
-from cfnlint_asg.plan.moving_parts import attachment_notes, moving_parts
 from cfnlint_asg.plan.outcome import GroupPlan, Outcome
+from cfnlint_asg.plan.outside_changes import attachment_notes, moving_parts
 from cfnlint_asg.plan.pairing import pair_groups
-from cfnlint_asg.plan.sameness import Sameness
 from cfnlint_asg.plan.scenario_outcome import deletion_outcome, next_image_outcome, update_outcome
 from cfnlint_asg.plan.settings import Settings
-from cfnlint_asg.resolve.assertions import permits
-from cfnlint_asg.resolve.describe import describe
-from cfnlint_asg.resolve.explore import EACH_DEFAULT, Exploration, Run, Space
-from cfnlint_asg.resolve.inputs import Choices
-from cfnlint_asg.resolve.template import Template
 
 _NO_DEPLOYMENT = "no deployment fits these inputs: a mapping lacks the entry, or an assertion in Rules fails"
 _CAPPED = (

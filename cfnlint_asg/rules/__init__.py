@@ -5,7 +5,7 @@ from enum import Enum
 from typing import TYPE_CHECKING, Any, NamedTuple, get_args
 
 if TYPE_CHECKING:
-    from cfnlint_asg.resolve.values import Value
+    from cfnlint_asg.cloudformation.values.value import Value
 
 
 class Evidence(Enum):

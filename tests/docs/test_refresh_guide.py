@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from cfnlint_asg.rules.catalogue import all_rules
+from cfnlint_asg.check.catalogue import all_rules
 from tests.support.linting import HOST, ROOT, ids, lint, ours
 
 GUIDE = (ROOT / "docs" / "moving-to-instance-refresh.md").read_text(encoding="utf-8")

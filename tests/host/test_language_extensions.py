@@ -2,7 +2,7 @@
 
 import pytest
 
-from cfnlint_asg.rules.catalogue import lint_rules
+from cfnlint_asg.check.catalogue import lint_rules
 from tests.support.linting import ROOT, lint, ours
 from tests.support.templates import group_template
 

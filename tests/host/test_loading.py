@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from cfnlint_asg import __version__
-from cfnlint_asg.rules.catalogue import lint_rules
+from cfnlint_asg.check.catalogue import lint_rules
 from tests.support.commands import run
 from tests.support.linting import HOST, ROOT
 from tests.support.templates import group_template

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cfnlint_asg.host.locations import locate
-from cfnlint_asg.resolve.template import Template
-from cfnlint_asg.rules.catalogue import lint_rules
-from cfnlint_asg.rules.engine import run_rule
+from cfnlint_asg.check.catalogue import lint_rules
+from cfnlint_asg.check.runner import run_rule
+from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.inputs.spans import locate
 from tests.support.linting import ROOT, lint, ours
 from tests.support.planning import printed
 from tests.support.templates import group_template, parse

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cfnlint_asg.check.catalogue import lint_rules
+from cfnlint_asg.check.runner import run_rule
+from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.model.alarms import alarm_named, is_alarm_arn
-from cfnlint_asg.model.rollout import Rollout
-from cfnlint_asg.resolve.template import Template
-from cfnlint_asg.rules.catalogue import lint_rules
-from cfnlint_asg.rules.engine import run_rule
+from cfnlint_asg.model.policies.rollout import Rollout
 from cfnlint_asg.schemas import load_schema
 from tests.support.templates import PROPERTIES, group_of, group_template, parse
 

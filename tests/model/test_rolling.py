@@ -2,7 +2,7 @@
 
 import pytest
 
-from cfnlint_asg.model.rollout import Rollout
+from cfnlint_asg.model.policies.rollout import Rollout
 from tests.support.templates import group_of, group_template
 
 HEAD = "Parameters:\n  Open: {Type: String}"

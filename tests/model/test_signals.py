@@ -7,14 +7,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cfnlint_asg.check.catalogue import find_rule, lint_rules
+from cfnlint_asg.check.runner import run_rule
+from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.model.boot.cfn_hup import init_owners, runs_cfn_hup
+from cfnlint_asg.model.boot.scripts import boot_of
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.signals import lexer
-from cfnlint_asg.model.signals.boot import boot_of
-from cfnlint_asg.model.signals.init import init_owners, runs_cfn_hup
-from cfnlint_asg.model.signals.words import Dialect
-from cfnlint_asg.resolve.template import Template
-from cfnlint_asg.rules.catalogue import find_rule, lint_rules
-from cfnlint_asg.rules.engine import run_rule
+from cfnlint_asg.userdata import lexer
+from cfnlint_asg.userdata.words import Dialect
 
 RULES = [rule for rule in lint_rules() if rule.family == "signals"]
 ADDRESS = "--stack ${AWS::StackName} --resource Web --region ${AWS::Region}"
@@ -345,7 +345,7 @@ def test_a_no_echo_target_is_not_printed():
 def test_out_of_time_means_cannot_tell(monkeypatch):
     with pytest.raises(lexer.UnreadableError):
         lexer.split_commands("true", Dialect.SHELL, time.process_time() - 1)
-    monkeypatch.setattr("cfnlint_asg.model.signals.reading.TIME_LIMIT_SECONDS", -1)
+    monkeypatch.setattr("cfnlint_asg.userdata.reading.TIME_LIMIT_SECONDS", -1)
     assert found(bash(LOST)) == []
     assert found(bash("true"), image=STOCK) == []
 
@@ -404,7 +404,7 @@ def test_a_fragment_that_depends_on_a_mapping_by_region_hides_nothing():
 
 
 def test_a_group_that_does_not_wait_is_not_read(monkeypatch):
-    monkeypatch.delattr("cfnlint_asg.model.signals.boot.render")
+    monkeypatch.delattr("cfnlint_asg.model.boot.scripts.render")
     body = body_with(bash(LOST))
     del body["Resources"]["Web"]["CreationPolicy"]
     assert reports(body) == []

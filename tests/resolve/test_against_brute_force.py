@@ -5,12 +5,12 @@ import itertools
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cfnlint_asg.check.catalogue import find_rule
+from cfnlint_asg.check.runner import run_rule
+from cfnlint_asg.cloudformation.scenarios.assertions import permits
+from cfnlint_asg.cloudformation.scenarios.explore import Exploration, Space
+from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.resolve.assertions import permits
-from cfnlint_asg.resolve.explore import Exploration, Space
-from cfnlint_asg.resolve.template import Template
-from cfnlint_asg.rules.catalogue import find_rule
-from cfnlint_asg.rules.engine import run_rule
 
 PARAMETERS = {
     "Env": {"Type": "String", "AllowedValues": ["a", "b", "c"], "Default": "b"},

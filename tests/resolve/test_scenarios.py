@@ -2,11 +2,11 @@
 
 import pytest
 
+from cfnlint_asg.check.catalogue import find_rule
+from cfnlint_asg.check.runner import run_rule
+from cfnlint_asg.cloudformation.scenarios.explore import MAX_COMBINATIONS, Exploration, Space
+from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.resolve.explore import MAX_COMBINATIONS, Exploration, Space
-from cfnlint_asg.resolve.template import Template
-from cfnlint_asg.rules.catalogue import find_rule
-from cfnlint_asg.rules.engine import run_rule
 from tests.support.fleet import fleet
 from tests.support.templates import group_template, parse
 

@@ -5,8 +5,8 @@ import itertools
 
 import pytest
 
-from cfnlint_asg.resolve.template import Template
-from cfnlint_asg.resolve.text_parts import Fork, Hole, Written, leaves, parts_of
+from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.cloudformation.values.text_parts import Fork, Hole, Written, leaves, parts_of
 
 NOTHING = {"Ref": "AWS::NoValue"}
 

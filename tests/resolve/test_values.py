@@ -2,8 +2,8 @@
 
 import pytest
 
-from cfnlint_asg.resolve.template import Template
-from cfnlint_asg.resolve.values import Kind, Origin
+from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.cloudformation.values.value import Kind, Origin
 from tests.support.templates import parse
 
 HEAD = """

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from cfnlint_asg.rules.catalogue import all_rules, change_rules, lint_rules
+from cfnlint_asg.check.catalogue import all_rules, change_rules, lint_rules
 from tests.support.linting import HOST, ROOT, errors, lint_file, ours
 from tests.support.planning import plan_groups
 

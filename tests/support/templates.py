@@ -5,8 +5,8 @@ import textwrap
 import yaml
 from cfnlint.decode import cfn_yaml
 
+from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.resolve.template import Template
 
 PROPERTIES = {
     "MinSize": "'2'",

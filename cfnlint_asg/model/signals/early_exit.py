@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
+from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.model.boot.scripts import Sighting, boot_of
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.signals.boot import Sighting, boot_of
-from cfnlint_asg.model.signals.calls import Call
-from cfnlint_asg.model.signals.documents import Document
-from cfnlint_asg.model.signals.programs import invocation, program_of
-from cfnlint_asg.model.signals.reading import Reading
-from cfnlint_asg.model.signals.words import SIGNAL, Command, Nesting, Word
-from cfnlint_asg.resolve.template import Template
+from cfnlint_asg.userdata.calls import Call
+from cfnlint_asg.userdata.documents import Document
+from cfnlint_asg.userdata.programs import invocation, program_of
+from cfnlint_asg.userdata.reading import Reading
+from cfnlint_asg.userdata.words import SIGNAL, Command, Nesting, Word
 
 _NOT_STEPS = ("", "echo", "printf", "logger", "sleep", "export", "local", "set", "trap", "true", ":", "date")
 _BRANCHING = ("if", "elif", "else", "fi", "while", "until", "case", "esac", "!", "}")

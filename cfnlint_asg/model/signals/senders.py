@@ -2,13 +2,13 @@
 
 from typing import Any
 
+from cfnlint_asg.cloudformation.syntax import as_dict, text_in
+from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.model.boot.scripts import boot_of, metadata_text
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch import LaunchConfiguration, LaunchTemplate
-from cfnlint_asg.model.signals.boot import boot_of, metadata_text
-from cfnlint_asg.model.signals.mentions import resource_text, text_in
-from cfnlint_asg.model.signals.words import has_word, mentions_signal
-from cfnlint_asg.resolve.syntax import as_dict
-from cfnlint_asg.resolve.template import Template
+from cfnlint_asg.model.launch.settings import LaunchConfiguration, LaunchTemplate
+from cfnlint_asg.model.signals.mentions import resource_text
+from cfnlint_asg.userdata.words import has_word, mentions_signal
 
 _MACHINES = (LaunchConfiguration.TYPE, LaunchTemplate.TYPE, Group.TYPE, "AWS::EC2::Instance")
 # These may run code that the template does not show: with a role of their own, or on the instances.

@@ -1,13 +1,13 @@
 """Whether a group's instances certainly send no signal: a stock image, and scripts that hide nothing."""
 
+from cfnlint_asg.cloudformation.syntax import text_in
+from cfnlint_asg.cloudformation.values.value import Kind, Value
+from cfnlint_asg.model.boot.scripts import boot_of
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.signals.boot import boot_of
-from cfnlint_asg.model.signals.documents import Document
-from cfnlint_asg.model.signals.mentions import text_in
-from cfnlint_asg.model.signals.programs import inline_script, invocation, program_of
 from cfnlint_asg.model.signals.senders import others_may_signal
-from cfnlint_asg.model.signals.words import INIT, SIGNAL, STACK, Command, Dialect, is_hole, is_unknown
-from cfnlint_asg.resolve.values import Kind, Value
+from cfnlint_asg.userdata.documents import Document
+from cfnlint_asg.userdata.programs import inline_script, invocation, program_of
+from cfnlint_asg.userdata.words import INIT, SIGNAL, STACK, Command, Dialect, is_hole, is_unknown
 
 _PUBLIC_PATH = "/aws/service/"
 _SELLERS_PATH = "/aws/service/marketplace/"

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from cfnlint_asg.model.boot.scripts import Sighting, boot_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.resource import Resource
-from cfnlint_asg.model.signals.boot import Sighting, boot_of
-from cfnlint_asg.model.signals.programs import INTERPRETERS, invocation, program_of
 from cfnlint_asg.model.signals.senders import others_may_signal
-from cfnlint_asg.model.signals.words import SIGNAL, STACK, Command, has_word, is_unknown
+from cfnlint_asg.userdata.programs import INTERPRETERS, invocation, program_of
+from cfnlint_asg.userdata.words import SIGNAL, STACK, Command, has_word, is_unknown
 
 
 class LostSignal(NamedTuple):

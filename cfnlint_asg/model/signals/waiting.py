@@ -1,7 +1,7 @@
 """How a group that waits for signals does so. Creation comes first, so it is named first."""
 
+from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.resolve.values import Value
 
 
 def fails_without_signals(group: Group) -> bool:

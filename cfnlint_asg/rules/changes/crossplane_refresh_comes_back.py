@@ -58,8 +58,8 @@ When your provider release has fixed this. Up to v2.6.0 its source shows no fix.
 so only the flag works here.
 """
 
+from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.change import ManifestChange
-from cfnlint_asg.resolve.values import Value
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
 _REPORT = "https://github.com/crossplane-contrib/provider-upjet-aws/issues/1631"

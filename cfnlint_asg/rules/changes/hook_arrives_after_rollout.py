@@ -69,9 +69,9 @@ Resources:
 When these instances can do without the hook.
 """
 
+from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.change import Change
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.resolve.values import Value
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
 

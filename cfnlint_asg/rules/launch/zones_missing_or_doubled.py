@@ -37,9 +37,9 @@ Resources:
 When a tool adds the subnets to the template after it is linted.
 """
 
+from cfnlint_asg.cloudformation.values.partly_known import holds_items
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.partly_known import holds_items
-from cfnlint_asg.model.rejected import has_stray_key_like
+from cfnlint_asg.model.limits.mistakes import has_stray_key_like
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import GROUP_PAGE
 

@@ -44,7 +44,7 @@ When AWS has raised a limit since this release. Otherwise, correct the value.
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.limits import breaches
+from cfnlint_asg.model.limits.breaches import breaches
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import CREATION_POLICY_PAGE
 from cfnlint_asg.schemas import load_schema

@@ -73,7 +73,7 @@ When AWS has raised a limit or added a name since this release. Otherwise, corre
 from cfnlint_asg.model.attachments import LifecycleHook, ScalingPolicy, ScheduledAction
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.group_limits import group_breaches
-from cfnlint_asg.model.limits import breaches
+from cfnlint_asg.model.limits.breaches import breaches
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import GROUP_PAGE
 from cfnlint_asg.schemas import load_schema

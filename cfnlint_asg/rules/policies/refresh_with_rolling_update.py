@@ -44,8 +44,8 @@ When you never deploy the combination of parameters that the message names. A `R
 better, since CloudFormation enforces it.
 """
 
+from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.resolve.values import Value
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import INSTANCE_REFRESH_PAGE
 

@@ -74,10 +74,10 @@ Resources:
 When the alarm's name really starts with `arn:`.
 """
 
+from cfnlint_asg.cloudformation.syntax import quoted
+from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.alarms import is_alarm_arn
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.resolve.syntax import quoted
-from cfnlint_asg.resolve.values import Value
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import INSTANCE_REFRESH_PAGE
 

@@ -53,7 +53,7 @@ Ignore the twin, W9521, when your deployment tool always overrides the default t
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.refresh import MAX_SPREAD
+from cfnlint_asg.model.policies.refresh import MAX_SPREAD
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import INSTANCE_REFRESH_PAGE
 

@@ -53,9 +53,9 @@ Resources:
 When the group is always small enough to jump over checkpoints. A `BakeTime` of 36 hours or more never fits.
 """
 
-from cfnlint_asg.model.durations import spell_duration
+from cfnlint_asg.cloudformation.durations import spell_duration
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.refresh import TIME_LIMIT_SECONDS
+from cfnlint_asg.model.policies.refresh import TIME_LIMIT_SECONDS
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import INSTANCE_REFRESH_PAGE
 

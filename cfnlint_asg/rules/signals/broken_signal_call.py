@@ -74,12 +74,12 @@ Resources:
 Ignore it if `cfn-signal` on your image is a wrapper that adds the arguments itself.
 """
 
+from cfnlint_asg.model.boot.scripts import boot_of
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.signals.boot import boot_of
-from cfnlint_asg.model.signals.calls import Call
-from cfnlint_asg.model.signals.words import Dialect
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import SIGNAL_PAGE
+from cfnlint_asg.userdata.calls import Call
+from cfnlint_asg.userdata.words import Dialect
 
 _CONTINUATIONS = {Dialect.SHELL: "backslash", Dialect.POWERSHELL: "backtick", Dialect.BATCH: "caret"}
 _LETTERS = {"-s": "--success", "-r": "--reason"}

@@ -69,8 +69,8 @@ Resources:
 Ignore it if each instance sends several signals with different ids, or if something else sends the rest.
 """
 
+from cfnlint_asg.model.boot.scripts import boot_of
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.signals.boot import boot_of
 from cfnlint_asg.model.signals.senders import others_may_signal
 from cfnlint_asg.model.signals.waiting import fewest_signals_for_creation
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule

@@ -68,8 +68,8 @@ Resources:
 Ignore it if the stack will only ever be deployed in us-east-1, or pass `--regions us-east-1`.
 """
 
+from cfnlint_asg.model.boot.scripts import boot_of
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.signals.boot import boot_of
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import SIGNAL_PAGE
 

@@ -75,10 +75,10 @@ If the image or a downloaded script sends the right signal, the deployment succe
 still lost, so correct it or take it out.
 """
 
+from cfnlint_asg.cloudformation.syntax import quoted
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.signals.targets import lost_signals
 from cfnlint_asg.model.signals.waiting import fails_without_signals, timeout_of
-from cfnlint_asg.resolve.syntax import quoted
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import SIGNAL_PAGE
 

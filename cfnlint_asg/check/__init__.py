@@ -1,0 +1,1 @@
+"""The engine: it finds the rules, runs them on a deployment, and decides which findings are shown."""

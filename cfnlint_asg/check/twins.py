@@ -1,0 +1,87 @@
+"""Decides what a finding rests on, by running the rule again with some parameters made unknown."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from cfnlint_asg.cloudformation.syntax import Path
+from cfnlint_asg.cloudformation.trail import DECIDES, VALUE
+from cfnlint_asg.cloudformation.values.inputs import Choices, Input
+from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.rules import Finding, Rule
+
+Place = tuple[Path, int | None]
+
+
+class Verdict(NamedTuple):
+    text: str
+    defaults: tuple[str, ...]
+    """The parameters without whose defaults the finding would not hold."""
+    backstop: bool
+
+
+class Trial:
+    """One rule on one resource, under one choice of inputs."""
+
+    def __init__(self, rule: Rule, template: Template, kind: Any, name: str, choices: Choices) -> None:
+        self._rule, self._template, self._kind, self._name = rule, template, kind, name
+        self._choices = choices
+        self._attempts: dict[frozenset[str], dict[Place, Finding]] = {}
+
+    def judge(self) -> dict[Place, Verdict] | None:
+        """None if the resource is not created."""
+        if not self._template.scenario(self._choices).exists(self._name):
+            return None
+        found = self._findings()
+        if not found:
+            return {}
+        reads = dict.fromkeys(self._template.trail.reads)
+        names = (name for how, name in reads if how == VALUE and name in self._template.parameters)
+        used = [declared for name in sorted(names) if (declared := self._template.input(name))]
+        assumed = [
+            declared.name
+            for declared in used
+            if self._is_assumed(declared, (DECIDES, declared.name) in reads)
+        ]
+        secrets = [declared.name for declared in used if declared.secret]
+        departed = [declared.name for declared in used if _is_number(self._choices.get(declared.name))]
+        verdicts = {place: self._verdict(place, assumed, secrets, departed) for place in found}
+        return {place: verdict for place, verdict in verdicts.items() if verdict}
+
+    def _is_assumed(self, declared: Input, decides: bool) -> bool:
+        """A default is only a guess, unless it is a value on which the scenario has turned."""
+        if declared.default is None or declared.fixed is not None or declared.name in self._choices:
+            return False
+        return not (decides and declared.default in self._template.named_values(declared.name))
+
+    def _verdict(
+        self, place: Place, assumed: list[str], secrets: list[str], departed: list[str]
+    ) -> Verdict | None:
+        def finding_without(names: Iterable[str]) -> Finding | None:
+            return self._findings(frozenset(names)).get(place)
+
+        defaults: list[str] = []
+        if not finding_without(assumed):
+            defaults = [name for name in assumed if not finding_without([name])] or assumed
+        needed = [name for name in departed if not finding_without([name])]
+        if needed and len(needed) + len(defaults) > 1:
+            return None  # numbers that the deployer would have to set against each other
+        finding = finding_without(secrets + assumed) if self._rule.twin and not defaults else None
+        finding = finding or finding_without(secrets)
+        if finding is None:
+            title = self._rule.title.replace("`", "")
+            text = f"has a fault that turns on NoEcho parameter {secrets[0]}, which is not shown"
+            text += f". {title}: see cfn-asg rule {self._rule.id}"
+            return Verdict(text, tuple(defaults), self._findings()[place].backstop)
+        return Verdict(f"{finding.problem}. {finding.fix}", tuple(defaults), finding.backstop)
+
+    def _findings(self, hidden: frozenset[str] = frozenset()) -> dict[Place, Finding]:
+        if hidden not in self._attempts:
+            found = self._attempts[hidden] = {}
+            subject = self._template.scenario(self._choices, hidden).view(self._kind, self._name)
+            for finding in self._rule.check(subject):
+                found.setdefault((finding.at.path, finding.text_line), finding)
+        return self._attempts[hidden]
+
+
+def _is_number(option: Any) -> bool:
+    return isinstance(option, str) and option.lstrip("-").isdigit()

@@ -1,0 +1,1 @@
+"""What CloudFormation makes of a template. Nothing here knows Auto Scaling."""

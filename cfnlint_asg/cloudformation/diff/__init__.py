@@ -1,0 +1,1 @@
+"""Two versions of a template, compared by meaning, and followed through the resources that they replace."""

@@ -1,0 +1,113 @@
+"""Two versions of a template in one scenario, and what becomes of the resources that a group refers to."""
+
+from typing import Any
+
+from cfnlint_asg.cloudformation.diff.causes import INIT
+from cfnlint_asg.cloudformation.diff.differences import ABSENT, Differ, Place
+from cfnlint_asg.cloudformation.diff.sameness import Sameness
+from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
+from cfnlint_asg.cloudformation.syntax import as_dict, function_of
+from cfnlint_asg.host.provider_schemas import Keys, replacement_of
+from cfnlint_asg.model.change import Difference
+from cfnlint_asg.model.launch.settings import LaunchTemplate
+
+_NESTED_STACK = "AWS::CloudFormation::Stack"
+_MAX_CHAIN = 20
+_MAX_CAUSES = 20
+
+
+class Comparison:
+    def __init__(self, before: Scenario, after: Scenario, sameness: Sameness) -> None:
+        self.before, self.after, self._sameness = before, after, sameness
+        self._differ = Differ(before, after, sameness, self._follow)
+        self._followed: dict[tuple[str, str | None], list[Difference]] = {}
+        self._depth = 0
+
+    def section(self, old_name: str, new_name: str, section: str) -> list[Difference]:
+        """The differences in a resource's `Properties`, `UpdatePolicy` or the like."""
+        old = self.before.template.resources[old_name].get(section, {})
+        new = self.after.template.resources[new_name].get(section, {})
+        keys = () if section == "Properties" else (section,)
+        return list(self._differ.compare(old, new, Place(new_name, keys)))
+
+    def init_metadata(self, name: str) -> list[Difference]:
+        old, new = (as_dict(resource.get("Metadata")).get(INIT, ABSENT) for resource in self._versions(name))
+        return list(self._differ.compare(old, new, Place(name, (INIT,))))
+
+    def is_disturbed(self, name: str) -> bool:
+        return name in self._sameness.disturbed
+
+    def launch_data(self, name: str) -> list[Difference]:
+        return self._properties(name, [("LaunchTemplateData",)])
+
+    def replacement(self, name: str) -> list[Difference]:
+        """What makes CloudFormation replace a resource; with a `doubt` where it only may."""
+        old, new = self._versions(name)
+        if old.get("Type") != new.get("Type"):
+            return [Difference((), (f"{name}.Type",), "Type")]
+        schema = replacement_of(new.get("Type", ""))
+        if schema is None:
+            return _doubted(
+                self._properties(name), f"{name} changes, and no schema says what it then returns"
+            )
+        certain = self._properties(name, schema.certain)
+        return certain or _doubted(
+            self._properties(name, schema.possible), f"{name} may or may not be replaced"
+        )
+
+    def _versions(self, name: str) -> tuple[dict[Any, Any], dict[Any, Any]]:
+        return self.before.template.resources.get(name, {}), self.after.template.resources.get(name, {})
+
+    def _properties(self, name: str, among: list[Keys] | None = None) -> list[Difference]:
+        old, new = (resource.get("Properties", {}) for resource in self._versions(name))
+        if among is not None and not function_of(old)[0] and not function_of(new)[0]:
+            wanted = {"Fn::Transform", *(keys[0] for keys in among if keys)}  # the rest need not be explored
+            old, new = ({key: node[key] for key in as_dict(node) if key in wanted} for node in (old, new))
+        return [
+            difference
+            for difference in self._differ.compare(old, new, Place(name))
+            if among is None
+            or any(keys[: len(difference.keys)] == difference.keys[: len(keys)] for keys in among)
+        ]
+
+    def _follow(self, name: str, attribute: str | None) -> list[Difference]:
+        if not self.is_disturbed(name):
+            return []
+        if self._depth > _MAX_CHAIN:
+            return [
+                Difference((), (name,), name, doubt=f"the references behind {name} are too long to follow")
+            ]
+        if (name, attribute) not in self._followed:
+            self._followed[name, attribute] = []  # a cycle, which the host reports, ends here
+            self._depth += 1
+            self._followed[name, attribute] = self._moves(name, attribute)[:_MAX_CAUSES]
+            self._depth -= 1
+        return self._followed[name, attribute]
+
+    def _moves(self, name: str, attribute: str | None) -> list[Difference]:
+        kind = self.after.template.type_of(name)
+        if kind == LaunchTemplate.TYPE and attribute == "LatestVersionNumber":
+            doubt = f"AWS does not say whether this edit gives {name} a new version"
+            others: list[Keys] = [("VersionDescription",), ("TagSpecifications",)]
+            return _then(self.launch_data(name) or _doubted(self._properties(name, others), doubt), attribute)
+        if kind == _NESTED_STACK and attribute:
+            doubt = f"the nested stack {name} changes, and its outputs are not in this template"
+            return _then(_doubted(self._properties(name), doubt), attribute)
+        replaced = self.replacement(name)
+        # An attribute that echoes a property, such as the Value of an SSM parameter, moves with it.
+        echoed = self._properties(name, [(attribute,)]) if attribute and not replaced else []
+        return echoed + [
+            _with_step(cause, f"{'perhaps ' if cause.doubt else ''}a new {name}") for cause in replaced
+        ]
+
+
+def _with_step(difference: Difference, step: str) -> Difference:
+    return difference._replace(chain=(*difference.chain, step))
+
+
+def _then(differences: list[Difference], step: str) -> list[Difference]:
+    return [_with_step(difference, step) for difference in differences]
+
+
+def _doubted(differences: list[Difference], doubt: str) -> list[Difference]:
+    return [difference._replace(doubt=difference.doubt or doubt) for difference in differences]

@@ -1,0 +1,181 @@
+"""Recognises what is the same in both versions in every scenario, so that no condition in it is explored."""
+
+from collections import defaultdict
+from typing import Any
+
+from cfnlint_asg.cloudformation.diff.causes import source_of
+from cfnlint_asg.cloudformation.syntax import (
+    Variable,
+    as_dict,
+    attribute_arguments,
+    function_of,
+    functions_in,
+    is_list_of,
+    mentions_in,
+    names_in,
+    split_sub,
+    sub_arguments,
+    text_of,
+)
+from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.host.provider_schemas import replacement_of
+
+_MAX_CONDITION_CHAIN = 50
+# Their attributes move with an edit that does not replace them.
+_VERSIONED = ("AWS::EC2::LaunchTemplate", "AWS::CloudFormation::Stack")
+
+
+class _Fingerprints:
+    """Numbers a node together with the parameters, conditions and mappings that it uses."""
+
+    def __init__(self, template: Template, numbers: dict[Any, int]) -> None:
+        self._template, self._numbers = template, numbers
+        self._known: dict[int, tuple[Any, int]] = {}  # holds the node, so that its id is not reused
+        self._open_conditions: list[str] = []
+
+    def of(self, node: Any) -> int:
+        if not isinstance(node, dict | list):
+            return self._numbers.setdefault(text_of(node), len(self._numbers))
+        if id(node) not in self._known:
+            self._known[id(node)] = (node, self._numbers.setdefault(self._meaning(node), len(self._numbers)))
+        return self._known[id(node)][1]
+
+    def _meaning(self, node: Any) -> Any:
+        if isinstance(node, list):
+            return ("list", *map(self.of, node))
+        function, argument = function_of(node)
+        if function == "Fn::GetAtt" and (parts := attribute_arguments(argument)):
+            return (function, *map(self.of, parts))
+        entries = frozenset((text_of(key), self.of(child)) for key, child in node.items())
+        return (entries, *self._uses(function, argument), self.condition(node.get("Condition")))
+
+    def _uses(self, function: str | None, argument: Any) -> list[Any]:
+        if function == "Ref":
+            names = [argument] if isinstance(argument, str) else self._template.parameters
+            return list(map(self._parameter, names))
+        if function == "Fn::Sub" and (sub := sub_arguments(argument)):
+            return [self._parameter(part.name) for part in split_sub(sub[0]) if isinstance(part, Variable)]
+        if function == "Fn::If" and is_list_of(argument, 3):
+            return [self.condition(argument[0])]
+        if function == "Fn::FindInMap" and is_list_of(argument, 3, 4):
+            return [self._entries(self._template.body.get("Mappings"), argument[:3])]
+        return []
+
+    def _as_written(self, node: Any) -> Any:
+        """For nodes in which no function is evaluated."""
+        if isinstance(node, dict):
+            return frozenset((text_of(key), self._as_written(child)) for key, child in node.items())
+        return tuple(map(self._as_written, node)) if isinstance(node, list) else text_of(node)
+
+    def _parameter(self, name: str) -> Any:
+        declared = self._template.input(name)
+        return declared and (declared.fixed, declared.default, *source_of(declared), declared.is_list)
+
+    def _entries(self, node: Any, keys: list[Any]) -> Any:
+        """The part of the mappings that these keys can select."""
+        if not keys or not isinstance(node, dict):
+            return self._as_written(node)
+        wanted = text_of(keys[0])
+        chosen = (key for key in node if wanted in (None, text_of(key)))
+        entries = frozenset((text_of(key), self._entries(node[key], keys[1:])) for key in chosen)
+        return entries, self._as_written(node.get("Fn::Transform"))
+
+    def condition(self, name: Any) -> int | None:
+        chain = self._open_conditions
+        if not isinstance(name, str) or name in chain or len(chain) > _MAX_CONDITION_CHAIN:
+            return None
+        chain.append(name)
+        number = self.of(self._template.conditions.get(name))
+        chain.pop()
+        return number
+
+
+class Sameness:
+    def __init__(self, before: Template, after: Template) -> None:
+        numbers: dict[Any, int] = {}
+        self._old, self._new = _Fingerprints(before, numbers), _Fingerprints(after, numbers)
+        self._answers: dict[int, bool] = {}
+        self.edited = {
+            name
+            for name in {*before.resources, *after.resources}
+            if self._old.of(before.resources.get(name)) != self._new.of(after.resources.get(name))
+        }
+        users = _users(after) if self.edited else {}
+        movers = {name for name in self.edited if self._may_move(name, before, after)}
+        self._moved = _with_dependants(movers, users)
+        """The resources whose `Ref` or attributes may get another value."""
+        self.disturbed = self.edited | self._moved
+
+    def _may_move(self, name: str, before: Template, after: Template) -> bool:
+        """False for an edit that certainly replaces nothing, such as a new tag on a security group."""
+        kind = after.type_of(name)
+        if kind is None or kind != before.type_of(name):
+            return True
+        old, new = (as_dict(template.resources[name].get("Properties")) for template in (before, after))
+        keys = {str(key) for key in {*old, *new} if self._old.of(old.get(key)) != self._new.of(new.get(key))}
+        if not keys:
+            return False
+        schema = None if kind in _VERSIONED else replacement_of(kind)
+        if schema is None or any(key == "Ref" or key.startswith("Fn::") for key in {*map(str, old), *keys}):
+            return True
+        replacing = {path[0] for path in (*schema.certain, *schema.possible) if path}
+        return not keys.isdisjoint(replacing | after.fact(_attributes_read))
+
+    def same(self, old: Any, new: Any) -> bool:
+        return self._old.of(old) == self._new.of(new) and self._is_settled(new)
+
+    def has_same_lookups(self, old: Any, new: Any) -> bool:
+        """Whether all that the `Fn::FindInMap` calls could select is the same."""
+        lookups = ("Fn::FindInMap",)
+        return _calls(old, self._old, lookups) == _calls(new, self._new, lookups)
+
+    def _is_settled(self, new: Any) -> bool:
+        number = self._new.of(new)
+        if number not in self._answers:
+            self._answers[number] = not self._moved or self._moved.isdisjoint(names_in(new))
+        return self._answers[number]
+
+    def without_shared_branches(self, old: Any, new: Any) -> tuple[Any, Any]:
+        """Two expressions, with each `Fn::If` or lookup that both contain turned into one unknown."""
+        branches = ("Fn::If", "Fn::FindInMap")
+        shared = _calls(old, self._old, branches) & _calls(new, self._new, branches)
+
+        def rewrite(node: Any, fingerprints: _Fingerprints) -> Any:
+            if isinstance(node, list):
+                return [rewrite(item, fingerprints) for item in node]
+            if not isinstance(node, dict):
+                return node
+            number = fingerprints.of(node)
+            if number in shared and self._moved.isdisjoint(names_in(node)):
+                return {"Fn::ImportValue": f"shared {number}"}
+            if "Fn::FindInMap" in node:
+                return node  # its keys decide which entry is compared
+            return {key: rewrite(child, fingerprints) for key, child in node.items()}
+
+        return (rewrite(old, self._old), rewrite(new, self._new)) if shared else (old, new)
+
+
+def _calls(node: Any, fingerprints: _Fingerprints, functions: tuple[str, ...]) -> set[int]:
+    return {fingerprints.of({name: argument}) for name, argument in functions_in(node) if name in functions}
+
+
+def _attributes_read(template: Template) -> set[str]:
+    """An attribute may echo the property of its name, as the `Value` of an SSM parameter does."""
+    return {attribute for _, attribute in mentions_in(template.resources)}
+
+
+def _users(template: Template) -> dict[str, list[str]]:
+    users = defaultdict(list)
+    for name, resource in template.resources.items():
+        for used in names_in([resource.get("Properties"), resource.get("Metadata")]):
+            users[used].append(name)
+    return users
+
+
+def _with_dependants(names: set[str], users: dict[str, list[str]]) -> set[str]:
+    found, pending = set(names), list(names)
+    while pending:
+        new = set(users.get(pending.pop(), ())) - found
+        found |= new
+        pending += new
+    return found

@@ -1,0 +1,153 @@
+"""Finds the input values worth trying: those that make a comparison true or select a mapping entry.
+
+Scenarios evaluate conditions on concrete values, so a poor candidate costs a run but invents nothing.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from cfnlint_asg.cloudformation.syntax import (
+    Variable,
+    as_dict,
+    function_of,
+    functions_in,
+    is_list_of,
+    names_in,
+    split_sub,
+    sub_arguments,
+    text_of,
+)
+from cfnlint_asg.cloudformation.values.inputs import PARTITIONS, REGION
+
+_COMPARISONS = ("Fn::Equals", "Fn::Contains", "Fn::EachMemberEquals", "Fn::EachMemberIn")
+_MAX_DEPTH = 8
+_MAX_INDEX = 100
+
+
+class Candidates:
+    """`usual_text` gives an expression's text under the usual inputs, if that is known."""
+
+    def __init__(self, body: dict[Any, Any], usual_text: Callable[[Any], str | None]) -> None:
+        self._usual_text = usual_text
+        self._mappings = as_dict(body.get("Mappings"))
+        self._constants: dict[str, dict[str, None]] = defaultdict(dict)
+        self._compared_with: dict[str, set[str]] = defaultdict(set)
+        self._transformed: set[str] = set()
+        sections = ("Conditions", "Rules", "Resources") if self._mappings else ("Conditions", "Rules")
+        for function, argument in functions_in([body.get(section) for section in reversed(sections)]):
+            if function in _COMPARISONS and is_list_of(argument, 2):
+                self._compare(*argument)
+                self._compare(*reversed(argument))
+            elif function == "Fn::FindInMap" and is_list_of(argument, 3, 4):
+                self._look_up(argument)
+
+    def constants(self, name: str) -> list[str]:
+        return list(self._constants.get(name, ()))
+
+    def is_compared_whole(self, name: str) -> bool:
+        """Whether the input is only ever compared with constants, and as it is."""
+        return name not in self._transformed and name not in self._compared_with
+
+    def linked(self, name: str) -> list[str]:
+        """The inputs that are compared with this one, directly or through others, and itself."""
+        found, pending = {name}, [name]
+        while pending:
+            new = self._compared_with.get(pending.pop(), set()) - found
+            found |= new
+            pending += new
+        return sorted(found)
+
+    def _compare(self, side: Any, other: Any) -> None:
+        (function, name), (other_function, other_name) = function_of(side), function_of(other)
+        if function == other_function == "Ref" and isinstance(name, str) and isinstance(other_name, str):
+            self._compared_with[name].add(other_name)
+        elif function != "Ref" or other_function is not None:
+            self._transformed |= names_in(side)
+        if other_function == "Fn::FindInMap" and is_list_of(other_name, 3, 4):
+            self._want(side, self._level(other_name, 3))
+        elif function is not None and other_function not in (None, "Ref"):
+            self._want(side, [self._usual_text(other)])
+        else:
+            self._want(side, other if isinstance(other, list) else [other])
+
+    def _look_up(self, keys: list[Any]) -> None:
+        for depth in range(3):
+            if function_of(keys[depth])[0] not in (None, "Ref", "Fn::FindInMap"):
+                self._transformed |= names_in(keys[depth])
+            if isinstance(keys[depth], dict):
+                self._want(keys[depth], [key for node in self._level(keys, depth) for key in as_dict(node)])
+
+    def _level(self, keys: list[Any], depth: int) -> list[Any]:
+        """The parts of `Mappings` that the first keys may select."""
+        nodes = [self._mappings]
+        for wanted in map(text_of, keys[:depth]):
+            entries = (entry for node in nodes for entry in as_dict(node).items())
+            nodes = [child for key, child in entries if wanted in (None, text_of(key))]
+        return nodes
+
+    def _want(self, node: Any, results: Iterable[Any]) -> None:
+        for result in dict.fromkeys(map(text_of, results)):
+            if result is not None:
+                self._constants_giving(node, result, _MAX_DEPTH)
+
+    def _constants_giving(self, node: Any, result: str, depth: int) -> None:
+        function, argument = function_of(node)
+        if function == "Ref" and isinstance(argument, str):
+            for name, constant in _inputs_giving(argument, result):
+                self._constants[name][constant] = None
+        elif function is not None and depth:
+            for inner, wanted in _arguments_giving(function, argument, result):
+                self._constants_giving(inner, wanted, depth - 1)
+
+
+def _inputs_giving(name: str, result: str) -> Iterator[tuple[str, str]]:
+    if name in ("AWS::Partition", "AWS::URLSuffix"):
+        # Every partition, since "not aws" needs a region too.
+        yield from ((REGION, partition.sample_region) for partition in PARTITIONS[:2])
+        yield from ((REGION, p.sample_region) for p in PARTITIONS[2:-1] if result in (p.name, p.url_suffix))
+    elif name == REGION and (samples := [p for p in PARTITIONS if p.sample_region.startswith(f"{result}-")]):
+        yield REGION, samples[-1].sample_region
+    else:
+        yield name, result
+
+
+def _arguments_giving(function: str, argument: Any, result: str) -> Iterable[tuple[Any, str]]:
+    """Run a function backwards: what its arguments would have to be."""
+    if function == "Fn::Sub" and (sub := sub_arguments(argument)):
+        parts = split_sub(sub[0])
+        return _share_out(
+            [sub[1].get(p.name, p.expression) if isinstance(p, Variable) else p for p in parts], result
+        )
+    if function == "Fn::If" and is_list_of(argument, 3):
+        return [(argument[1], result), (argument[2], result)]
+    if not is_list_of(argument, 2):
+        return []
+    first, whole = text_of(argument[0]) or "", argument[1]
+    if function == "Fn::Join" and isinstance(whole, list):
+        return _share_out([part for item in whole for part in (first, item)][1:], result)
+    if function == "Fn::Join":
+        return [(whole, result.replace(first, ",") if first else result)]
+    if function == "Fn::Split":
+        return [(whole, result.replace(",", first))]
+    if function == "Fn::Select" and first in map(str, range(_MAX_INDEX)):
+        if isinstance(whole, list):
+            return [(item, result) for item in whole[int(first) :][:1]]
+        return [(whole, "," * int(first) + result)]
+    return []
+
+
+def _share_out(parts: list[Any], result: str) -> Iterator[tuple[Any, str]]:
+    """Give each function among the parts the text that lies between its literal neighbours."""
+    waiting: list[Any] = []
+    for part in parts:
+        literal = text_of(part)
+        if literal is None:
+            waiting.append(part)
+        elif literal:
+            before, found, result = result.partition(literal)
+            if not found:
+                return
+            yield from ((node, before) for node in waiting)
+            waiting = []
+    yield from ((node, result) for node in waiting)

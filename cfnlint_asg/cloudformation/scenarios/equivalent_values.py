@@ -1,0 +1,121 @@
+"""Tries one value of a parameter for all that decide alike, such as the instance types of one processor."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from cfnlint_asg.cloudformation.scenarios.explore import Space
+from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
+from cfnlint_asg.cloudformation.syntax import as_dict, function_of, functions_in, names_in
+from cfnlint_asg.cloudformation.values.inputs import Choices, Option
+from cfnlint_asg.cloudformation.values.template import Template
+
+_FEW = 8
+_TESTS = ("Fn::Equals", "Fn::And", "Fn::Or", "Fn::Not")
+
+
+class ReducedSpace(Space):
+    """Sound only for runs that read such a parameter to decide, and never as a value: see `keep_apart`."""
+
+    def __init__(self, whole: Space) -> None:
+        super().__init__(*whole.templates)
+        self._whole = whole
+        self._classes: dict[str, dict[Option, list[Option]]] = {}
+
+    def options(self, name: str) -> list[Option]:
+        if name not in self._classes:
+            self._classes[name] = {members[0]: members for members in self._partition(name)}
+        return list(self._classes[name])
+
+    def keep_apart(self, names: set[str]) -> bool:
+        """Try every value of these from now on. True if that is more than was tried."""
+        merged = [
+            name
+            for name in names & self._classes.keys()
+            if len(self._classes[name]) < len(self._whole.options(name))
+        ]
+        for name in merged:
+            self._classes[name] = {option: [option] for option in self._whole.options(name)}
+        return bool(merged)
+
+    def stood_for(self, choices: Choices) -> Iterator[Choices]:
+        """These inputs, and those that differ in one value that decides alike."""
+        yield choices
+        for name, option in choices.items():
+            for other in self._classes.get(name, {}).get(option, [])[1:]:
+                yield {**choices, name: other}
+
+    def _partition(self, name: str) -> list[list[Option]]:
+        options = self._whole.options(name)
+        if len(options) <= _FEW or not all(_can_merge(template, name) for template in self.templates):
+            return [[option] for option in options]
+        classes = [sorted(options, key=lambda option: option != self.usual(name))]
+        for template, node in self._uses(name):
+            # The operands are cheap, and few differ; the whole test is then made once for each that does.
+            operands = {repr(part): part for part in _operands(node)}.values()
+            with self.trail.unrecorded():
+                classes = [
+                    part for members in classes for part in _split(template, name, node, [*operands], members)
+                ]
+        return classes
+
+    def _uses(self, name: str) -> Iterator[tuple[Template, Any]]:
+        """Each distinct expression through which the parameter decides."""
+        seen = set()
+        for template in self.templates:
+            calls = functions_in(template.body.get("Resources"))
+            lookups = [{function: argument} for function, argument in calls if function == "Fn::FindInMap"]
+            for node in _parts_reading([*template.conditions.values(), *lookups], name):
+                text = repr(node)
+                key = (text, template if "Fn::FindInMap" in text else None)
+                if key not in seen:
+                    seen.add(key)
+                    yield template, node
+
+
+def _can_merge(template: Template, name: str) -> bool:
+    return name in template.parameters and name not in names_in(template.body.get("Rules"))
+
+
+def _parts_reading(node: Any, name: str) -> Iterator[Any]:
+    """The largest expressions that read this parameter and nothing else."""
+    names = names_in(node)
+    if name not in names:
+        return
+    function = function_of(node)[0]
+    if function and names == {name} and not _has_condition(node):
+        yield node
+    elif function == "Fn::Sub":
+        yield {"Ref": name}
+    else:
+        for child in node.values() if isinstance(node, dict) else node:
+            yield from _parts_reading(child, name)
+
+
+def _has_condition(node: Any) -> bool:
+    if "Condition" in as_dict(node) or "Fn::If" in as_dict(node):
+        return True
+    children = node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
+    return any(map(_has_condition, children))
+
+
+def _operands(node: Any) -> Iterator[Any]:
+    function, argument = function_of(node)
+    if function in _TESTS and isinstance(argument, list):
+        for part in argument:
+            yield from _operands(part)
+    elif isinstance(node, dict | list):
+        yield node
+
+
+def _split(
+    template: Template, name: str, node: Any, operands: list[Any], members: list[Option]
+) -> list[list[Option]]:
+    answers: dict[Any, Any] = {}
+    parts: dict[Any, list[Option]] = {}
+    for option in members:
+        scenario = Scenario(template, {name: option}, frozenset(), None)
+        values = tuple(scenario.evaluate(operand, (), deciding=True).identity for operand in operands)
+        if values not in answers:
+            answers[values] = scenario.test(node) if function_of(node)[0] in _TESTS else values
+        parts.setdefault(answers[values] if isinstance(option, str) else option, []).append(option)
+    return list(parts.values())

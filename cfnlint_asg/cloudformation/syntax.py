@@ -1,0 +1,175 @@
+"""Reading the parsed but unresolved template."""
+
+import datetime
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+Path = tuple[str | int, ...]
+
+_SUB_VARIABLE = re.compile(r"\$\{(!|[^${}!][^${}]*\})")
+
+
+class Variable(NamedTuple):
+    """A `${Name}` in the text of `Fn::Sub`."""
+
+    name: str
+
+    @property
+    def expression(self) -> dict[str, Any]:
+        resource, dot, attribute = self.name.partition(".")
+        return {"Fn::GetAtt": [resource, attribute]} if dot else {"Ref": self.name}
+
+
+def function_of(node: Any) -> tuple[str | None, Any]:
+    """The name and argument of an intrinsic function, or two Nones for any other node."""
+    if isinstance(node, dict) and len(node) == 1:
+        for name, argument in node.items():
+            if isinstance(name, str) and (name == "Ref" or name.startswith("Fn::")):
+                return name, argument
+    return None, None
+
+
+def text_of(node: Any) -> str | None:
+    """A scalar as CloudFormation sees it, where `2` and `'2'` are the same."""
+    if isinstance(node, str):
+        return str(node)
+    if isinstance(node, bool):
+        return "true" if node else "false"
+    if isinstance(node, int | float):
+        return str(node)
+    if isinstance(node, datetime.date):
+        return node.isoformat().replace("+00:00", "Z")
+    return None
+
+
+def is_list_of(node: Any, *lengths: int) -> bool:
+    return isinstance(node, list) and len(node) in lengths
+
+
+def has_step(node: Any, step: Any) -> bool:
+    """Whether `node[step]` exists."""
+    if isinstance(node, list):
+        return isinstance(step, int) and step < len(node)
+    return isinstance(node, dict) and step in node
+
+
+def key_path(path: Path) -> Path:
+    """The path of the key that holds a value, without the `Fn::If` branches that yield it."""
+    while len(path) > 2 and path[-2] == "Fn::If":
+        path = path[:-2]
+    return path
+
+
+def as_dict(node: Any) -> dict[Any, Any]:
+    return node if isinstance(node, dict) else {}
+
+
+def may_have_key(node: Any, keys: tuple[str, ...]) -> bool:
+    """Whether a node is an object with one of these keys in any branch."""
+    pending = [node]
+    while pending:
+        node = pending.pop()
+        function, argument = function_of(node)
+        if function == "Fn::If" and is_list_of(argument, 3):
+            pending += argument[1:]
+        elif any(key in keys or str(key).startswith("Fn::") for key in as_dict(node)):
+            return True
+    return False
+
+
+def sub_arguments(argument: Any) -> tuple[str, dict[Any, Any]] | None:
+    """The text and the variable map of either form of `Fn::Sub`."""
+    if isinstance(argument, str):
+        return argument, {}
+    if is_list_of(argument, 2) and isinstance(argument[0], str) and isinstance(argument[1], dict):
+        return argument[0], argument[1]
+    return None
+
+
+def if_arguments(node: Any) -> list[Any] | None:
+    """The condition and both branches of a well-formed `Fn::If`."""
+    name, argument = function_of(node)
+    return argument if name == "Fn::If" and is_list_of(argument, 3) and isinstance(argument[0], str) else None
+
+
+def is_no_value(node: Any) -> bool:
+    return function_of(node) == ("Ref", "AWS::NoValue")
+
+
+def split_sub(text: str) -> Iterator[str | Variable]:
+    for index, piece in enumerate(_SUB_VARIABLE.split(text)):
+        if index % 2:
+            yield "${" if piece == "!" else Variable(piece[:-1].strip())
+        elif piece:
+            yield piece
+
+
+def attribute_arguments(argument: Any) -> list[Any] | None:
+    """The resource and attribute of either form of `Fn::GetAtt`."""
+    parts = argument.split(".", 1) if isinstance(argument, str) else argument
+    return parts if isinstance(parts, list) and len(parts) >= 2 else None
+
+
+def functions_in(node: Any) -> Iterator[tuple[str, Any]]:
+    """Every intrinsic function at any depth. A node shared by YAML aliases is visited once."""
+    pending, seen = [node], set()
+    while pending:
+        node = pending.pop()
+        if isinstance(node, dict | list) and id(node) not in seen:
+            seen.add(id(node))
+            name, argument = function_of(node)
+            if name is not None:
+                yield name, argument
+            pending.extend(node.values() if isinstance(node, dict) else node)
+
+
+def mentions_in(node: Any) -> Iterator[tuple[str, str]]:
+    """Each name that a node refers to, in any branch, with the attribute that it reads or else ""."""
+    for function, argument in functions_in(node):
+        if function == "Ref" and isinstance(argument, str):
+            yield str(argument), ""
+        elif function == "Fn::GetAtt" and (parts := attribute_arguments(argument)):
+            yield text_of(parts[0]) or "", text_of(parts[1]) or ""
+        elif function == "Fn::Sub" and (sub := sub_arguments(argument)):
+            for part in split_sub(sub[0]):
+                if isinstance(part, Variable) and part.name not in sub[1]:
+                    name, _, attribute = part.name.partition(".")
+                    yield name, attribute
+
+
+def names_in(node: Any) -> set[str]:
+    """The parameters and resources that a node refers to, in any branch."""
+    return {name for name, _ in mentions_in(node) if name}
+
+
+def printable(text: str) -> str:
+    """The text on one line, with control characters written as escapes."""
+    if text.isprintable():
+        return text
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def quoted(text: str, limit: int = 60) -> str:
+    """A template's value, fit for a message."""
+    if len(text) > limit:
+        text = text[: limit - 3] + "..."
+    return f"'{printable(text)}'" if not text or " " in text else printable(text)
+
+
+def text_in(node: Any) -> str:
+    return strings_in(node).lower()
+
+
+def strings_in(node: Any) -> str:
+    """Every key and string. A node shared by YAML aliases is visited once."""
+    pending, seen, strings = [node], set(), []
+    while pending:
+        node = pending.pop()
+        if id(node) not in seen:
+            seen.add(id(node))
+            if isinstance(node, str):
+                strings.append(node)
+            elif isinstance(node, dict | list):
+                pending += [*node, *node.values()] if isinstance(node, dict) else node
+    return "\n".join(strings)

@@ -1,0 +1,1 @@
+"""A template, and the values that its functions and conditions give in one scenario."""

@@ -1,0 +1,75 @@
+"""The functions of the `Conditions` and `Rules` sections. None means that the template does not tell."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+from cfnlint_asg.cloudformation.syntax import is_list_of
+from cfnlint_asg.cloudformation.values.value import Kind, Value
+
+if TYPE_CHECKING:
+    from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
+
+
+def any_of(answers: Iterable[bool | None]) -> bool | None:
+    result: bool | None = False
+    for answer in answers:
+        if answer:
+            return True
+        if answer is None:
+            result = None
+    return result
+
+
+def all_of(answers: Iterable[bool | None]) -> bool | None:
+    return negate(any_of(negate(answer) for answer in answers))
+
+
+def negate(answer: bool | None) -> bool | None:
+    return None if answer is None else not answer
+
+
+def holds(scenario: Scenario, node: Any) -> bool | None:
+    if isinstance(node, bool):
+        return node
+    if not isinstance(node, dict) or len(node) != 1:
+        return None
+    ((function, argument),) = node.items()
+    if function == "Condition":
+        return scenario.condition(argument)
+    if not isinstance(argument, list) or not argument:
+        return None
+    if function == "Fn::And":
+        return all_of(map(scenario.test, argument))
+    if function == "Fn::Or":
+        return any_of(map(scenario.test, argument))
+    if function == "Fn::Not" and len(argument) == 1:
+        return negate(scenario.test(argument[0]))
+    if not is_list_of(argument, 2):
+        return None
+    left, right = (scenario.evaluate(side, ("Conditions",), deciding=True) for side in argument)
+    if function == "Fn::Equals":
+        return _equal(left, right)
+    if function == "Fn::Contains":
+        return _is_in(right, left)
+    members = left.items()
+    if function == "Fn::EachMemberEquals" and members is not None:
+        return all_of(_equal(member, right) for member in members)
+    if function == "Fn::EachMemberIn" and members is not None:
+        return all_of(_is_in(member, right) for member in members)
+    return None
+
+
+def _is_in(value: Value, whole: Value) -> bool | None:
+    items = whole.items()
+    return None if items is None else any_of(_equal(value, item) for item in items)
+
+
+def _equal(left: Value, right: Value) -> bool | None:
+    if left.same_as(right):
+        return True
+    # An open input stands for "anything else": a value unlike all others.
+    plain = (Kind.SCALAR, Kind.LIST)
+    told = all(side.kind in plain or side.scenario.is_open_input(side) for side in (left, right))
+    return False if told else None

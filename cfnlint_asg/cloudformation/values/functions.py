@@ -1,0 +1,238 @@
+"""The intrinsic functions that yield values."""
+
+from __future__ import annotations
+
+import base64
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any
+
+from cfnlint_asg.cloudformation.syntax import (
+    Path,
+    Variable,
+    attribute_arguments,
+    function_of,
+    is_list_of,
+    split_sub,
+    sub_arguments,
+    text_of,
+)
+from cfnlint_asg.cloudformation.trail import DEAD_END
+from cfnlint_asg.cloudformation.values.value import Kind, Origin, Value
+
+if TYPE_CHECKING:
+    from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
+
+# Far above CloudFormation's 1 MB template; nested Fn::Sub and Fn::Join can grow exponentially.
+MAX_TEXT = 4_000_000
+_MAX_UNKNOWN_PARTS = 20_000
+
+
+def evaluate(scenario: Scenario, node: Any, path: Path, deciding: bool) -> Value:
+    if isinstance(node, list):
+        return Value(scenario, path, Kind.LIST, node, deciding=deciding)
+    if isinstance(node, dict):
+        name, argument = function_of(node)
+        if name is None:
+            return Value(scenario, path, _kind_of_object(node), node, deciding=deciding)
+        function = _FUNCTIONS.get(name)
+        value = function(_Call(scenario, path, name, deciding), argument) if function else None
+        return Value(scenario, path, Kind.OPAQUE, node) if value is None else value
+    text = text_of(node)
+    return Value(scenario, path, Kind.OPAQUE, node) if text is None else _text_value(scenario, path, text)
+
+
+def _kind_of_object(node: dict[Any, Any]) -> Kind:
+    macro = node.get("Fn::Transform")
+    only_adds_keys = macro is None or (isinstance(macro, dict) and macro.get("Name") == "AWS::Include")
+    return Kind.MAP if only_adds_keys else Kind.OPAQUE
+
+
+def _text_value(scenario: Scenario, path: Path, text: str) -> Value:
+    if "{{resolve:" in text:
+        return Value(scenario, path, Kind.SYMBOL, ("Dynamic", text))
+    return Value(scenario, path, Kind.SCALAR, text)
+
+
+class _Call:
+    """One use of a function. Each method returns None when the arguments are malformed."""
+
+    def __init__(self, scenario: Scenario, path: Path, name: str, deciding: bool) -> None:
+        self.scenario, self.path, self.name, self.deciding = scenario, path, name, deciding
+
+    def _argument(self, node: Any, *steps: str | int, deciding: bool = False) -> Value:
+        return self.scenario.evaluate(node, (*self.path, self.name, *steps), self.deciding or deciding)
+
+    def _result(self, kind: Kind, data: Any, made_from: Iterable[Value]) -> Value:
+        value = Value(self.scenario, self.path, kind, data, Origin.COMPUTED)
+        for part in made_from:
+            value.secret |= part.secret
+            if part.source and not value.source:
+                value.origin, value.source = part.origin, part.source
+        return value
+
+    def _unknown(self, *arguments: Value) -> Value | None:
+        if not all(argument.present for argument in arguments):
+            return None
+        return self._result(Kind.SYMBOL, (self.name, *(value.identity for value in arguments)), arguments)
+
+    def _concatenate(self, parts: list[str | Value]) -> Value | None:
+        values = [part for part in parts if isinstance(part, Value)]
+        if any(value.kind not in (Kind.SCALAR, Kind.SYMBOL) for value in values):
+            return None
+        pieces = _merged_pieces(part if isinstance(part, str) else part.data for part in parts)
+        if pieces is None:
+            return None
+        if len(pieces) > 1:
+            return self._result(Kind.SYMBOL, ("Text", *pieces), values)
+        if isinstance(pieces[0], str):
+            whole = _text_value(self.scenario, self.path, pieces[0])
+            return self._result(whole.kind, whole.data, values)
+        return self._result(Kind.SYMBOL, pieces[0], values)
+
+    def ref(self, argument: Any) -> Value | None:
+        name = self._argument(argument).text
+        if name is None:
+            return None
+        if name == "AWS::NoValue":
+            return Value(self.scenario, self.path, Kind.ABSENT)
+        if name in self.scenario.template.resources:
+            return Value(self.scenario, self.path, Kind.SYMBOL, ("Ref", name))
+        return self.scenario.read_input(name, self.path, self.deciding)
+
+    def get_att(self, argument: Any) -> Value | None:
+        names = [self._argument(part).text for part in attribute_arguments(argument) or []]
+        if not names or None in names:
+            return None
+        attribute = ".".join(name or "" for name in names[1:])
+        return Value(self.scenario, self.path, Kind.SYMBOL, ("GetAtt", names[0], attribute))
+
+    def if_(self, argument: Any) -> Value | None:
+        holds = self.scenario.condition(argument[0]) if is_list_of(argument, 3) else None
+        if holds is None:
+            return None
+        branch = 1 if holds else 2
+        return self._argument(argument[branch], branch)
+
+    def find_in_map(self, argument: Any) -> Value | None:
+        if not is_list_of(argument, 3, 4):
+            return None
+        keys = [self._argument(key, index, deciding=True) for index, key in enumerate(argument[:3])]
+        if not all(key.text is not None or self.scenario.is_open_input(key) for key in keys):
+            return self._unknown(*keys)
+        entry = self.scenario.template.mapping_entry([key.text for key in keys])
+        if isinstance(entry, Kind):
+            return self._missing_entry(argument) if entry is Kind.ABSENT else self._unknown(*keys)
+        value = self.scenario.evaluate(entry, self.path, self.deciding)
+        value.origin, value.source = Origin.MAPPING, ".".join(["Mappings", *map(str, keys)])
+        return value
+
+    def _missing_entry(self, argument: list[Any]) -> Value | None:
+        if len(argument) == 4 and isinstance(argument[3], dict) and "DefaultValue" in argument[3]:
+            value = self._argument(argument[3]["DefaultValue"], 3, "DefaultValue").moved_to(self.path)
+            if value.is_literal:
+                value.origin = Origin.COMPUTED
+            return value
+        self.scenario.trail.reads.append(DEAD_END)
+        return None
+
+    def sub(self, argument: Any) -> Value | None:
+        arguments = sub_arguments(argument)
+        if arguments is None:
+            return None
+        text, variables = arguments
+        parts = list(split_sub(text))
+        values = {
+            part: self._argument(variables.get(part.name, part.expression), 1, part.name)
+            for part in dict.fromkeys(parts)
+            if isinstance(part, Variable)
+        }
+        filled = (part if isinstance(part, str) else values[part] for part in parts)
+        return self._concatenate([part for part in filled if isinstance(part, str) or not part.absent])
+
+    def join(self, argument: Any) -> Value | None:
+        if not is_list_of(argument, 2):
+            return None
+        delimiter, whole = self._argument(argument[0], 0), self._argument(argument[1], 1)
+        items = whole.items()
+        if whole.kind is Kind.SYMBOL:
+            return self._unknown(delimiter, whole)
+        if items is None or delimiter.text is None:
+            return None
+        parts: list[str | Value] = []
+        for item in items:
+            parts += (delimiter.text, item)
+        return self._concatenate(parts[1:])
+
+    def select(self, argument: Any) -> Value | None:
+        if not is_list_of(argument, 2):
+            return None
+        index, whole = self._argument(argument[0], 0), self._argument(argument[1], 1)
+        if Kind.SYMBOL in (index.kind, whole.kind):
+            return self._unknown(index, whole)
+        position = index.integer
+        if whole.kind is not Kind.LIST or position is None or not 0 <= position < len(whole.data):
+            return None
+        # Whether AWS::NoValue keeps its place in the list is not documented.
+        if any(whole.item(earlier).absent for earlier in range(position)):
+            return None
+        item = whole.item(position)
+        if item.kind in (Kind.SCALAR, Kind.SYMBOL):
+            return self._result(item.kind, item.data, (item, index))
+        return item.moved_to(item.path)
+
+    def split(self, argument: Any) -> Value | None:
+        if not is_list_of(argument, 2):
+            return None
+        delimiter, whole = self._argument(argument[0], 0), self._argument(argument[1], 1)
+        if whole.kind is Kind.SYMBOL:
+            return self._unknown(delimiter, whole)
+        if not delimiter.text or whole.text is None:
+            return None
+        return self._result(Kind.LIST, whole.text.split(delimiter.text), [whole])
+
+    def base64(self, argument: Any) -> Value | None:
+        plain = self._argument(argument)
+        if plain.text is None or len(plain.text) > MAX_TEXT:
+            return self._unknown(plain)
+        encoded = base64.b64encode(plain.text.encode(errors="surrogatepass")).decode()
+        return self._result(Kind.SCALAR, encoded, [plain])
+
+    def known_to_aws(self, argument: Any) -> Value | None:
+        return self._unknown(self._argument(argument))
+
+
+def _merged_pieces(pieces: Iterable[Any]) -> list[Any] | None:
+    """Text and unknowns in turn, the same however the text was put together. None when too large."""
+    merged: list[Any] = []
+    text: list[str] = []
+    size = 0
+    for whole in pieces:
+        for piece in whole[1:] if isinstance(whole, tuple) and whole[0] == "Text" else (whole,):
+            if isinstance(piece, str):
+                text.append(piece)
+                size += len(piece)
+            else:
+                merged += ("".join(text), piece)
+                text = []
+        if size > MAX_TEXT or len(merged) > _MAX_UNKNOWN_PARTS:
+            return None
+    return [piece for piece in (*merged, "".join(text)) if piece] or [""]
+
+
+_FUNCTIONS: dict[str, Callable[[_Call, Any], Value | None]] = {
+    "Ref": _Call.ref,
+    "Fn::GetAtt": _Call.get_att,
+    "Fn::If": _Call.if_,
+    "Fn::FindInMap": _Call.find_in_map,
+    "Fn::Sub": _Call.sub,
+    "Fn::Join": _Call.join,
+    "Fn::Select": _Call.select,
+    "Fn::Split": _Call.split,
+    "Fn::Base64": _Call.base64,
+    "Fn::ImportValue": _Call.known_to_aws,
+    "Fn::GetStackOutput": _Call.known_to_aws,
+    "Fn::GetAZs": _Call.known_to_aws,
+    "Fn::Cidr": _Call.known_to_aws,
+    "Fn::Length": _Call.known_to_aws,
+    "Fn::ToJsonString": _Call.known_to_aws,
+}

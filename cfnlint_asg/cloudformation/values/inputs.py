@@ -1,0 +1,122 @@
+"""What a deployment is given (parameters, the region, the account), and the values that each can take."""
+
+import re
+from typing import Any, NamedTuple
+
+import regex
+
+from cfnlint_asg.cloudformation.syntax import text_of
+
+REGION = "AWS::Region"
+_PATTERN_SECONDS = 0.05
+_PLAIN_ALTERNATIVES = re.compile(r"\^?(?:\((?:\?:)?([\w|-]*)\)|([\w|-]+))\$?")
+
+PSEUDO_PARAMETERS = {
+    REGION: r"[a-z]{2,4}(-[a-z]+)+-[0-9]+",
+    "AWS::AccountId": r"[0-9]{12}",
+    "AWS::StackName": r"[A-Za-z][-A-Za-z0-9]*",
+    "AWS::StackId": r"arn:.+",
+    "AWS::NotificationARNs": r".*",
+}
+
+
+class Partition(NamedTuple):
+    name: str
+    url_suffix: str
+    region_prefix: str
+    sample_region: str
+
+
+PARTITIONS = (
+    Partition("aws-cn", "amazonaws.com.cn", "cn-", "cn-north-1"),
+    Partition("aws-us-gov", "amazonaws.com", "us-gov-", "us-gov-west-1"),
+    Partition("aws-iso", "c2s.ic.gov", "us-iso-", "us-iso-east-1"),
+    Partition("aws-iso-b", "sc2s.sgov.gov", "us-isob-", "us-isob-east-1"),
+    Partition("aws-eusc", "amazonaws.eu", "eusc-", "eusc-de-east-1"),
+    Partition("aws", "amazonaws.com", "", "us-east-1"),
+)
+
+
+def partition_of(region: str) -> Partition:
+    return next(partition for partition in PARTITIONS if region.startswith(partition.region_prefix))
+
+
+class Other(NamedTuple):
+    """ "Anything else": a value that the template never mentions. Inputs with the same `name` are equal."""
+
+    name: str
+
+
+Option = str | Other
+Choices = dict[str, Option]
+
+
+class Input:
+    def __init__(self, name: str, declaration: dict[Any, Any], supplied: str | None = None) -> None:
+        self.name = name
+        self.type = text_of(declaration.get("Type")) or "String"
+        self.secret = (text_of(declaration.get("NoEcho")) or "").lower() == "true"
+        self.is_list = "List" in self.type
+        written = text_of(declaration.get("Default"))
+
+        # An SSM-typed parameter's default and constraints are about the name that is looked up.
+        self.from_ssm = from_ssm = self.type.startswith("AWS::SSM::Parameter::Value")
+        self.ssm_name = (written if supplied is None else supplied) if from_ssm else None
+        self._constraints = {} if from_ssm else declaration
+        self.allowed = self._allowed_values()
+        self.fixed = None if from_ssm else supplied
+        if self.fixed is None and self.allowed is not None and len(self.allowed) == 1 and not self.is_list:
+            self.fixed = self.allowed[0]
+        self.default = written if written is not None and not from_ssm and self.admits(written) else None
+
+    @property
+    def usual(self) -> Option:
+        """The value from which scenarios depart."""
+        known = (self.fixed, self.default, *(self.allowed or ())[:1])
+        return next((value for value in known if value is not None), Other(self.name))
+
+    def _allowed_values(self) -> tuple[str, ...] | None:
+        listed = self._constraints.get("AllowedValues")
+        if not isinstance(listed, list):
+            match = _PLAIN_ALTERNATIVES.fullmatch(text_of(self._constraints.get("AllowedPattern")) or "")
+            listed = (match[1] or match[2] or "").split("|") if match else []
+        return tuple(dict.fromkeys(text for text in map(text_of, listed) if text is not None)) or None
+
+    def _bound(self, keyword: str, otherwise: float) -> float:
+        number = _number(text_of(self._constraints.get(keyword)) or "")
+        return otherwise if number is None else number
+
+    def admits(self, text: str) -> bool:
+        items = [item.strip() for item in text.split(",")] if self.is_list else [text]
+        return all(map(self._admits_item, items))
+
+    def _admits_item(self, text: str) -> bool:
+        if self.allowed is not None:
+            return text in self.allowed
+        if "Number" in self.type:
+            number = _number(text)
+            lowest, highest = self._bound("MinValue", float("-inf")), self._bound("MaxValue", float("inf"))
+            return number is not None and lowest <= number <= highest
+        if not text and "AWS::EC2::" in self.type:
+            return False
+        if not self._bound("MinLength", 0) <= len(text) <= self._bound("MaxLength", len(text)):
+            return False
+        pattern = text_of(self._constraints.get("AllowedPattern"))
+        try:
+            return pattern is None or regex.fullmatch(pattern, text, timeout=_PATTERN_SECONDS) is not None
+        except (regex.error, TimeoutError):
+            return False  # not known to be a real deployment
+
+    def is_exhausted_by(self, values: list[str]) -> bool:
+        """Whether no value is left for "anything else"."""
+        if self.allowed is not None:
+            return True
+        span = self._bound("MaxValue", float("inf")) - self._bound("MinValue", float("-inf"))
+        return self.type == "Number" and len(set(map(_number, values))) > span
+
+
+def _number(text: str) -> float | None:
+    try:
+        return float(text)
+    except ValueError:
+        return None

@@ -1,0 +1,168 @@
+"""Text that functions put together, laid flat without resolving anything: writing, holes and forks."""
+
+import base64
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from cfnlint_asg.cloudformation.syntax import (
+    Path,
+    Variable,
+    function_of,
+    if_arguments,
+    is_list_of,
+    is_no_value,
+    split_sub,
+    sub_arguments,
+    text_of,
+)
+
+# Nested Fn::Sub and YAML aliases can grow exponentially. Past a limit, the whole text is one hole.
+_MAX_DEPTH = 60
+_MAX_NODES = 50_000
+_MAX_CHARACTERS = 1_000_000
+
+
+class Written(NamedTuple):
+    text: str
+    path: Path
+    line: int | None = None
+    """Where the text starts in the string at `path`, if that has several lines."""
+
+
+class Hole(NamedTuple):
+    """A value that only a scenario can tell: `scenario.evaluate(node, path)`."""
+
+    node: Any
+    path: Path
+
+
+class Fork(NamedTuple):
+    condition: str
+    if_true: "list[Part]"
+    if_false: "list[Part]"
+    path: Path
+
+
+Part = Written | Hole | Fork
+
+
+def parts_of(node: Any, path: Path, *, encoded: bool = False) -> list[Part]:
+    """The parts of a text. With `encoded`, the node yields base64 and the parts are what that stands for."""
+    try:
+        return _Flattener(encoded).flatten(node, path, 0)
+    except _TooLargeError:
+        return [Hole(node, path)]
+
+
+def leaves(parts: list[Part]) -> Iterator[Written | Hole]:
+    """Everything in any branch."""
+    for part in parts:
+        if isinstance(part, Fork):
+            yield from leaves(part.if_true + part.if_false)
+        else:
+            yield part
+
+
+def decode_base64(text: str) -> str | None:
+    """None unless the text is the base64 of UTF-8."""
+    try:
+        return base64.b64decode("".join(text.split()), validate=True).decode()
+    except ValueError:
+        return None
+
+
+class _TooLargeError(Exception):
+    pass
+
+
+class _Flattener:
+    def __init__(self, encoded: bool) -> None:
+        self._encoded = encoded
+        self._nodes = self._characters = 0
+
+    def _spend(self, depth: int, text: str = "") -> None:
+        self._nodes += 1
+        self._characters += len(text)
+        if depth > _MAX_DEPTH or self._nodes > _MAX_NODES or self._characters > _MAX_CHARACTERS:
+            raise _TooLargeError
+
+    def flatten(self, node: Any, path: Path, depth: int, around: tuple[str, str] = ("", "")) -> list[Part]:
+        """`around` is a delimiter before or after the text, which AWS::NoValue takes away with it."""
+        self._spend(depth, "".join(around))
+        if branches := if_arguments(node):
+            sides = [self.flatten(branches[at], (*path, "Fn::If", at), depth + 1, around) for at in (1, 2)]
+            return [Fork(str(branches[0]), sides[0], sides[1], path)]
+        if is_no_value(node):
+            return []
+        parts = self._decoded(node, path, depth) if self._encoded else self._plain(node, path, depth)
+        before, after = ([Written(text, path)] if text else [] for text in around)
+        return [*before, *([Hole(node, path)] if parts is None else parts), *after]
+
+    def _decoded(self, node: Any, path: Path, depth: int) -> list[Part] | None:
+        name, argument = function_of(node)
+        if name == "Fn::Base64":
+            self._encoded = False
+            parts = self.flatten(argument, (*path, name), depth + 1)
+            self._encoded = True
+            return parts
+        if not isinstance(node, str):
+            return None
+        self._spend(depth, node)
+        text = decode_base64(node)
+        return None if text is None else [Written(text, path)]
+
+    def _plain(self, node: Any, path: Path, depth: int) -> list[Part] | None:
+        if (text := text_of(node)) is not None:
+            self._spend(depth, text)
+            return [Written(text, path, _first_line(text))] if text else []
+        name, argument = function_of(node)
+        if name == "Fn::Sub":
+            return self._sub(argument, (*path, name), depth)
+        if name == "Fn::Join" and is_list_of(argument, 2) and isinstance(argument[0], str):
+            return self._join(argument[0], argument[1], (*path, name, 1), depth)
+        return None
+
+    def _sub(self, argument: Any, path: Path, depth: int) -> list[Part] | None:
+        arguments = sub_arguments(argument)
+        if arguments is None:
+            return None
+        text, variables = arguments
+        text_path = path if isinstance(argument, str) else (*path, 0)
+        line = _first_line(text)
+        parts: list[Part] = []
+        for piece in split_sub(text):
+            self._spend(depth, piece if isinstance(piece, str) else "")
+            if not isinstance(piece, Variable):
+                parts.append(Written(piece, text_path, line))
+                line = None if line is None else line + piece.count("\n")
+            elif piece.name in variables:
+                parts += self.flatten(variables[piece.name], (*path, 1, piece.name), depth + 1)
+            elif piece.name != "AWS::NoValue":
+                parts.append(Hole(piece.expression, text_path))
+        return parts
+
+    def _join(self, delimiter: str, items: Any, path: Path, depth: int) -> list[Part] | None:
+        self._spend(depth)
+        if branches := if_arguments(items):
+            yes, no = (self._join(delimiter, branches[at], (*path, "Fn::If", at), depth + 1) for at in (1, 2))
+            return None if yes is None or no is None else [Fork(str(branches[0]), yes, no, path)]
+        if not isinstance(items, list):
+            return None
+        # Each item carries the delimiter on the side that faces one item that is always there.
+        anchor = next((at for at, item in enumerate(items) if not self._may_vanish(item, depth)), None)
+        if anchor is None and delimiter and len(items) > 1:
+            return None
+        parts: list[Part] = []
+        for at, item in enumerate(items):
+            around = (delimiter * (at > (anchor or 0)), delimiter * (at < (anchor or 0)))
+            parts += self.flatten(item, (*path, at), depth + 1, around)
+        return parts
+
+    def _may_vanish(self, node: Any, depth: int) -> bool:
+        self._spend(depth)
+        sides = (if_arguments(node) or [])[1:]
+        return is_no_value(node) or any(self._may_vanish(side, depth + 1) for side in sides)
+
+
+def _first_line(text: str) -> int | None:
+    return 0 if "\n" in text.rstrip("\n") else None

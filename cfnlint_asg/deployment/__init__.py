@@ -1,0 +1,1 @@
+"""What is deployed: stacks, their parameter values, and the two versions that a plan compares."""

@@ -1,0 +1,40 @@
+"""Parameter values from the command line and from files. They may be secret, so errors never show them."""
+
+import re
+
+from cfnlint_asg.cloudformation.syntax import text_of
+from cfnlint_asg.inputs import InputError
+from cfnlint_asg.inputs.documents import read_document, validate
+from cfnlint_asg.inputs.files import name_of
+
+Parameters = dict[str, str | None]
+"""None stands for `UsePreviousValue`: neither the default nor anything else that is known."""
+
+_EXPECTED = "a parameter file in the AWS CLI's or CodePipeline's form"
+
+
+def parse_parameters(arguments: list[str], source: str) -> Parameters:
+    parameters: Parameters = {}
+    for argument in arguments:
+        shorthand = re.fullmatch(r"ParameterKey=(\w+),ParameterValue=(.*)", argument, re.DOTALL)
+        key, equals, value = (shorthand[1], "=", shorthand[2]) if shorthand else argument.partition("=")
+        if not key or not equals:
+            raise InputError(source, f"'{key[:80]}' is not KEY=VALUE; name templates before this option")
+        parameters[key] = value
+    return parameters
+
+
+def read_parameter_file(path: str) -> Parameters:
+    document, source = read_document(path), name_of(path)
+    validate(document, "parameter_file_input", source, _EXPECTED)
+    entries = document["Parameters"] if isinstance(document, dict) else document
+    if isinstance(entries, dict):
+        return {str(key): text_of(value) for key, value in entries.items()}
+    parameters: Parameters = {}
+    for entry in entries:
+        if isinstance(entry, str):
+            parameters |= parse_parameters([entry], source)
+        else:
+            keeps = text_of(entry.get("UsePreviousValue")) == "true"
+            parameters[entry["ParameterKey"]] = None if keeps else text_of(entry.get("ParameterValue"))
+    return parameters

@@ -1,0 +1,1 @@
+"""What a group launches: launch templates, launch configurations and mixed instances policies."""

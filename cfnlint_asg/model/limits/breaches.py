@@ -1,0 +1,163 @@
+"""Checks values against the JSON Schemas in `schemas/`, one value at a time.
+
+A schema's `description` says what is allowed, and completes the sentence "Use ...". `x-read-as` says how a
+value's text becomes the instance that is validated; see `_READERS`. A pattern under `not` is also held
+against the known parts of a text that is partly unknown.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, NamedTuple
+
+from cfnlint_asg.cloudformation.durations import parse_duration
+from cfnlint_asg.cloudformation.syntax import quoted
+from cfnlint_asg.cloudformation.values.partly_known import outline
+from cfnlint_asg.cloudformation.values.value import Kind, Value
+from cfnlint_asg.model.limits.formats import FORMATS
+from cfnlint_asg.schemas import Schema
+
+_CONTAINERS = {"object": Kind.MAP, "array": Kind.LIST}
+_ANNOTATIONS = {"description", "x-read-as", "$comment", "type"}
+_PYTHON_TYPES: dict[str, tuple[type, ...]] = {
+    "integer": (int,),
+    "number": (int, float),
+    "string": (str,),
+    "boolean": (bool,),
+}
+
+# A reader returns the instance to validate, or None to leave the value alone.
+_READERS: dict[str, Callable[[Value], Any]] = {
+    "string": lambda value: value.text,
+    # An empty text may clear a setting.
+    "text-unless-empty": lambda value: value.text or None,
+    "number-unless-empty": lambda value: (value.text or None) if value.number is None else value.number,
+    # The host reports a wrong type.
+    "integer": lambda value: value.integer,
+    "number": lambda value: value.number,
+    "boolean": lambda value: value.boolean,
+    # The host takes these for any text.
+    "integer-text": lambda value: value.text if value.integer is None else value.integer,
+    "number-text": lambda value: value.text if value.number is None else value.number,
+    "boolean-text": lambda value: value.text if value.boolean is None else value.boolean,
+    "duration": lambda value: value.text if (seconds := parse_duration(value.text)) is None else seconds,
+}
+
+
+class Breach(NamedTuple):
+    at: Value
+    found: str
+    """A predicate: "sets PauseTime to 5m"."""
+    allowed: str
+
+
+def breaches(value: Value, schema: Schema) -> Iterator[Breach]:
+    if "not" in schema and value.kind is Kind.SYMBOL:
+        known = outline(value)
+        if known and re.search(schema["not"]["pattern"], known):
+            yield _breach(value, quoted(known), schema)
+    if value.kind not in (Kind.SCALAR, Kind.LIST, Kind.MAP):
+        return
+    kind = _CONTAINERS.get(str(schema.get("type")))
+    if kind is not None and value.kind is not kind:
+        yield Breach(value, f"sets {value.name} to {value}", schema["description"])
+    elif value.kind is Kind.MAP:
+        yield from _object_breaches(value, schema)
+    elif value.kind is Kind.LIST:
+        yield from _list_breaches(value, schema)
+    elif (instance := _read(value, schema)) is not None and not is_valid(instance, schema):
+        yield _breach(value, str(value), schema)
+
+
+def _breach(value: Value, shown: str, schema: Schema) -> Breach:
+    is_item = isinstance(value.key.path[-1], int)
+    found = f"lists {shown} in {value.name}" if is_item else f"sets {value.name} to {shown}"
+    return Breach(value, found, schema["description"])
+
+
+def _read(value: Value, schema: Schema) -> Any:
+    reader = _READERS.get(schema.get("x-read-as") or str(schema.get("type")))
+    return reader(value) if reader else None
+
+
+def _object_breaches(value: Value, schema: Schema) -> Iterator[Breach]:
+    known = schema.get("properties", {})
+    required = schema.get("required", ())
+    closed = schema.get("additionalProperties") is False
+    keys = [key for key in dict.fromkeys([*value.keys(), *required]) if key in known or closed]
+    for key in value.scenario.trail.separately(keys):
+        child = value[key]
+        if key not in known and child.present:
+            yield Breach(
+                child.key, f"has the unknown key {key} in {value.name}", f"one of {', '.join(known)}"
+            )
+        elif key in required and child.absent:
+            yield Breach(value, f"has no {key} in {value.name}", known[key]["description"])
+        elif key in known:
+            yield from breaches(child, known[key])
+
+
+def _list_breaches(value: Value, schema: Schema) -> Iterator[Breach]:
+    if schema.get("minItems") and value.has_items is False:
+        yield Breach(value, f"has an empty {value.name} list", schema["description"])
+    if len(value.data) > schema.get("maxItems", len(value.data)):
+        items = value.items() or []
+        if len(items) > schema["maxItems"]:
+            yield Breach(value, f"has {len(items)} items in {value.name}", schema["description"])
+    items_schema = schema.get("items", {})
+    only_keys = items_schema["properties"] if set(items_schema) == {"properties"} else ()
+    for item in value.each(*only_keys) if items_schema else ():
+        yield from breaches(item, items_schema)
+
+
+def is_valid(instance: Any, schema: Schema) -> bool:
+    if is_plainly_valid(instance, schema):
+        return True
+    # Importing jsonschema costs more than all of the pack's other work on a small template.
+    from jsonschema import Draft202012Validator, FormatChecker
+
+    checker = FormatChecker(formats=())
+    for name in FORMATS:
+        checker.checks(name)(partial(_has_format, name))
+    return bool(Draft202012Validator(schema, format_checker=checker).is_valid(instance))
+
+
+def _has_format(name: str, instance: Any) -> bool:
+    return not isinstance(instance, str) or FORMATS[name](instance)
+
+
+def is_plainly_valid(instance: Any, schema: Schema) -> bool:
+    """A shortcut that can only accept. Anything that it does not understand goes to jsonschema."""
+    if "type" in schema and not _has_type(instance, str(schema["type"])):
+        return False
+    return all(
+        keyword in _ANNOTATIONS or _plainly_meets(instance, keyword, limit)
+        for keyword, limit in schema.items()
+    )
+
+
+def _has_type(instance: Any, name: str) -> bool:
+    if name == "integer" and isinstance(instance, float):
+        return instance.is_integer()
+    return type(instance) in _PYTHON_TYPES.get(name, ())
+
+
+def _plainly_meets(instance: Any, keyword: str, limit: Any) -> bool:
+    if keyword == "anyOf":
+        return any(is_plainly_valid(instance, choice) for choice in limit)
+    if keyword == "enum":
+        # Python takes True for 1, and JSON Schema does not.
+        return any(type(instance) is type(choice) and instance == choice for choice in limit)
+    if isinstance(instance, str):
+        return _text_plainly_meets(instance, keyword, limit)
+    if not _has_type(instance, "number"):
+        return False
+    return bool((keyword == "minimum" and instance >= limit) or (keyword == "maximum" and instance <= limit))
+
+
+def _text_plainly_meets(text: str, keyword: str, limit: Any) -> bool:
+    if keyword == "format":
+        return limit in FORMATS and FORMATS[limit](text)
+    if keyword == "not":
+        return list(limit) == ["pattern"] and re.search(limit["pattern"], text) is None
+    return keyword == "pattern" and re.search(limit, text) is not None

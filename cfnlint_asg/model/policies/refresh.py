@@ -1,0 +1,182 @@
+"""`AutoScalingInstanceRefresh`, with CloudFormation's defaults, which are not those of the API."""
+
+from collections.abc import Iterator
+
+from cfnlint_asg.cloudformation.values.value import Kind, Value
+from cfnlint_asg.model.limits.mistakes import has_stray_key_like, unknown_at, unless_rejected
+from cfnlint_asg.model.policies.checkpoints import Checkpoints
+from cfnlint_asg.model.policies.rollout import Rollout, refresh_rollouts
+from cfnlint_asg.schemas import load_schema
+
+TIME_LIMIT_SECONDS = 36 * 3600
+"""CloudFormation's limit on the update, and again on its rollback."""
+
+MAX_SPREAD = 100
+"""How far apart the two healthy percentages may be."""
+
+_DEFAULT_PERCENTAGES = {
+    "Rolling": {"MinHealthyPercentage": 100, "MaxHealthyPercentage": 110},
+    "ReplaceRootVolume": {"MinHealthyPercentage": 90, "MaxHealthyPercentage": 100},
+}
+
+
+def _is_unset(value: Value) -> bool:
+    return value.absent or value.is_known(-1)
+
+
+def _too_far_apart(least: Value, most: Value) -> bool:
+    return least.integer is not None and most > least.integer + MAX_SPREAD
+
+
+class InstanceRefresh:
+    def __init__(self, settings: Value, group_properties: Value) -> None:
+        self.settings = settings
+        self._group = group_properties
+
+    @property
+    def strategy(self) -> Value:
+        return self.settings["Strategy"]
+
+    @property
+    def replaces_root_volume(self) -> bool:
+        return self.strategy.is_known("ReplaceRootVolume")
+
+    @property
+    def preferences(self) -> Value:
+        return self.settings["Preferences"]
+
+    def preference(self, key: str) -> Value:
+        """As written, without a default. Unknown when misspelt, misplaced or out of range."""
+        shape = load_schema("instance_refresh")["properties"]
+        known = shape["Preferences"]["properties"]
+        written = self.preferences[key]
+        if written.kind is Kind.SCALAR:
+            return unless_rejected(written, known[key])
+        if written.kind in (Kind.LIST, Kind.MAP) and known[key]["type"] not in ("array", "object"):
+            return unknown_at(written)
+        is_mistyped = written.absent and (
+            has_stray_key_like(self.preferences, key, known)
+            or any(has_stray_key_like(self.settings, meant, shape) for meant in (key, "Preferences"))
+        )
+        return unknown_at(written) if is_mistyped else written
+
+    @property
+    def min_healthy(self) -> Value:
+        return self._percentage("MinHealthyPercentage")
+
+    @property
+    def max_healthy(self) -> Value:
+        return self._percentage("MaxHealthyPercentage")
+
+    def _percentage(self, key: str) -> Value:
+        written = self.preference(key)
+        if not written.absent:
+            return written
+        inherited = self._group["InstanceMaintenancePolicy"][key]
+        if not _is_unset(inherited):
+            return inherited
+        defaults = _DEFAULT_PERCENTAGES.get(self.strategy.text or "")
+        return written.or_default(defaults[key]) if defaults else written
+
+    @property
+    def lacks_minimum(self) -> bool:
+        """A written maximum needs a written minimum: an inherited one does not count."""
+        return (
+            self.preference("MaxHealthyPercentage").present and self.preference("MinHealthyPercentage").absent
+        )
+
+    @property
+    def has_excess_spread(self) -> bool:
+        """Both percentages are written, and too far apart. What AWS does with a mix is not documented."""
+        return _too_far_apart(
+            self.preference("MinHealthyPercentage"), self.preference("MaxHealthyPercentage")
+        )
+
+    @property
+    def has_rejected_percentages(self) -> bool:
+        """Whether AWS refuses the pair, be it the refresh's own or the maintenance policy's."""
+        if not self.preference("MinHealthyPercentage").absent or self.lacks_minimum:
+            return self.lacks_minimum or self.has_excess_spread
+        policy = self._group["InstanceMaintenancePolicy"]
+        least, most = policy["MinHealthyPercentage"], policy["MaxHealthyPercentage"]
+        if _is_unset(least) or _is_unset(most):
+            return least >= 0 or most >= 0
+        return _too_far_apart(least, most)
+
+    @property
+    def warmup(self) -> Value:
+        """Its `name` tells where it comes from. A `DefaultInstanceWarmup` of 0 is a value; -1 is none."""
+        written = self.preference("InstanceWarmup")
+        if not written.absent:
+            return written
+        if not _is_unset(inherited := self._group["DefaultInstanceWarmup"]):
+            return inherited
+        grace = self._group["HealthCheckGracePeriod"]
+        return written.or_default(0) if grace.absent else grace
+
+    @property
+    def skip_matching(self) -> Value:
+        return self.preference("SkipMatching").or_default(True)
+
+    @property
+    def checkpoints(self) -> Value:
+        return self.preference("CheckpointPercentages")
+
+    @property
+    def checkpoint_percentages(self) -> list[int] | None:
+        """None unless every checkpoint is known."""
+        items = self.checkpoints.items()
+        known = [item.integer for item in items or [] if item.integer is not None]
+        return known if items is not None and len(known) == len(items) else None
+
+    @property
+    def checkpoint_order(self) -> Checkpoints:
+        return Checkpoints(self.checkpoints)
+
+    @property
+    def checkpoint_delay(self) -> Value:
+        return self.preference("CheckpointDelay").or_default(3600)
+
+    @property
+    def bake_time(self) -> Value:
+        return self.preference("BakeTime").or_default(0)
+
+    @property
+    def pause_seconds(self) -> int:
+        """The waits at checkpoints, as far as they are known. A small group may jump over some."""
+        pauses = self.checkpoint_order.pauses
+        return pauses * (self.checkpoint_delay.integer or 0) if pauses else 0
+
+    @property
+    def protected_instances(self) -> Value:
+        return self.preference("ScaleInProtectedInstances").or_default("Wait")
+
+    @property
+    def standby_instances(self) -> Value:
+        return self.preference("StandbyInstances").or_default("Wait")
+
+    @property
+    def alarms(self) -> Value:
+        return self.preference("AlarmSpecification")["Alarms"]
+
+    def listed_alarms(self) -> Iterator[Value]:
+        """Those that are certainly there, less any name that is empty or too long."""
+        return (name for name in self.alarms.each() if name.text is None or 0 < len(name.text) <= 255)
+
+    @property
+    def launches_first_if_tight(self) -> bool:
+        """Whether a group too small for both percentages is sure to launch before it terminates."""
+        return self.min_healthy.is_known(100) or self.max_healthy.is_written
+
+    @property
+    def may_stop_only_instance(self) -> bool:
+        """Whether a group of one may lose its instance before the replacement is in service."""
+        readings = self.rollouts(1) if self.strategy.is_known("Rolling") else None
+        return readings is not None and readings[0].lowest == 0
+
+    def rollouts(self, running: int | None) -> tuple[Rollout, Rollout] | None:
+        """The gentlest and the boldest way in which this many instances may be replaced."""
+        least, most = self.min_healthy.integer, self.max_healthy.integer
+        if running is None or least is None or most is None or not 0 <= least <= 100 <= most <= 200:
+            return None
+        return refresh_rollouts(running, least, most, self.launches_first_if_tight)

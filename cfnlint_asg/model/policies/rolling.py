@@ -1,0 +1,101 @@
+"""`AutoScalingRollingUpdate`, with CloudFormation's defaults."""
+
+from cfnlint_asg.cloudformation.durations import parse_duration
+from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.model.limits.mistakes import has_stray_like, unless_misspelt
+from cfnlint_asg.model.policies.rollout import Rollout, rolling_rollout
+
+_KEYS = (
+    "MaxBatchSize",
+    "MinActiveInstancesPercent",
+    "MinInstancesInService",
+    "MinSuccessfulInstancesPercent",
+    "PauseTime",
+    "SuspendProcesses",
+    "WaitOnResourceSignals",
+)
+_PROCESSES = (
+    "AddToLoadBalancer",
+    "AlarmNotification",
+    "AZRebalance",
+    "HealthCheck",
+    "InstanceRefresh",
+    "Launch",
+    "ReplaceUnhealthy",
+    "ScheduledActions",
+    "Terminate",
+)
+
+
+class RollingUpdate:
+    def __init__(self, settings: Value, group_properties: Value) -> None:
+        self.settings = settings
+        self._group = group_properties
+
+    def _setting(self, key: str) -> Value:
+        return unless_misspelt(self.settings, key, _KEYS)
+
+    @property
+    def keep(self) -> Value:
+        return self._setting("MinInstancesInService").or_default(0)
+
+    @property
+    def max_batch(self) -> Value:
+        return self._setting("MaxBatchSize").or_default(1)
+
+    @property
+    def waits_for_signals(self) -> Value:
+        return self._setting("WaitOnResourceSignals").or_default(False)
+
+    @property
+    def pause(self) -> Value:
+        """The pause after each batch, or the time allowed for its signals."""
+        written = self._setting("PauseTime")
+        waits = self.waits_for_signals.boolean if written.absent else None
+        return written if waits is None else written.or_default("PT5M" if waits else "PT0S")
+
+    @property
+    def pause_seconds(self) -> float | None:
+        return parse_duration(self.pause.text)
+
+    @property
+    def min_successful_percent(self) -> Value:
+        return self._setting("MinSuccessfulInstancesPercent").or_default(100)
+
+    @property
+    def suspended(self) -> Value:
+        return self._setting("SuspendProcesses")
+
+    def suspends(self, process: str) -> bool | None:
+        """None too when the process is misspelt in place, which the host reports."""
+        answer = self.suspended.contains(process)
+        written = (item.text or "" for item in self.suspended.each() if item.is_literal)
+        return None if answer is False and has_stray_like(written, process, _PROCESSES) else answer
+
+    @property
+    def is_refused(self) -> bool:
+        """CloudFormation certainly finds no room between `MinInstancesInService` and `MaxSize`."""
+        return self.keep >= self._group["MaxSize"]
+
+    @property
+    def never_waits(self) -> bool:
+        """The policy certainly asks for neither signals nor a pause."""
+        return self.waits_for_signals.is_known(False) and self.pause_seconds == 0
+
+    def takes_several_batches(self, running: int | None) -> bool:
+        """Certain even where an unknown `MinInstancesInService` or `MaxSize` could shrink the batch."""
+        if running is None or self.is_refused:
+            return False
+        rollout = self.rollout(running)
+        return rollout.batches > 1 if rollout else 0 < self.max_batch < running
+
+    def rollout(self, running: int | None) -> Rollout | None:
+        """What an update does to this many instances. None if unknown, or if CloudFormation refuses it."""
+        keep, max_batch, max_size = self.keep.integer, self.max_batch.integer, self._group["MaxSize"].integer
+        if running is None or keep is None or max_batch is None:
+            return None
+        if max_size is None and min(max_batch, running) > 1 and running - min(max_batch, running) < keep:
+            return None
+        # Any MaxSize that is valid at all leaves room for a batch of one, or for one that needs no surge.
+        room = max(running, keep + 1) if max_size is None else max_size
+        return rolling_rollout(running, room, keep, max_batch)

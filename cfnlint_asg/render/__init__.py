@@ -1,0 +1,1 @@
+"""Results as text, Markdown and JSON. A plan and a drift report get their sentences here."""

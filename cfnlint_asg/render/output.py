@@ -1,0 +1,53 @@
+"""Writing results so that nothing from a user's file acts on a terminal or in Markdown."""
+
+import json
+import os
+import re
+import sys
+from collections.abc import Iterable
+from typing import Any
+
+from cfnlint_asg.cloudformation.syntax import printable
+
+Line = list[str | tuple[str, str]]
+"""Pieces of text, each plain or with a rich style."""
+
+_ASCII = str.maketrans({"→": "->", "█": "#", "▓": "+", "░": ".", "…": "...", "–": "-"})
+# An underscore inside a word, and a dot, hash or hyphen inside a line, mean nothing to Markdown.
+_MARKUP = re.compile(r"[\\`*\[\]|~!$]|(?<![^\W_])_|_(?![^\W_])|^[#+=-]")
+_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
+# GitHub makes links of mentions, issue numbers and addresses even after unescaping; a word joiner stops it.
+_AUTOLINK = re.compile(r"@|#(?=\d)|:(?=//)|www(?=\.)", re.IGNORECASE)
+
+
+def write(text: str) -> None:
+    encoding = sys.stdout.encoding or "utf-8"
+    if not encoding.lower().startswith("utf"):
+        text = text.translate(_ASCII)
+    sys.stdout.write(text.encode(encoding, "backslashreplace").decode(encoding) + "\n")
+
+
+def write_json(document: Any) -> None:
+    write(json.dumps(document, indent=2))
+
+
+def write_lines(lines: Iterable[Line]) -> None:
+    """Colour goes to a terminal only, and not there under NO_COLOR."""
+    pieces = [[(piece, "") if isinstance(piece, str) else piece for piece in line] for line in lines]
+    if os.environ.get("NO_COLOR") or not sys.stdout.isatty():
+        write("\n".join("".join(printable(text) for text, _ in line).rstrip() for line in pieces))
+        return
+    from rich.console import Console
+    from rich.text import Text
+
+    console = Console(soft_wrap=True)
+    with console.capture() as captured:
+        for line in pieces:
+            console.print(Text.assemble(*((printable(text), style) for text, style in line)))
+    write(captured.get().removesuffix("\n"))
+
+
+def markdown(text: str) -> str:
+    """Text that renders as itself, also inside a table cell."""
+    escaped = _MARKUP.sub(lambda match: f"\\{match[0]}", printable(text)).translate(_ENTITIES)
+    return _AUTOLINK.sub(lambda match: f"{match[0]}&NoBreak;", escaped)

@@ -1,1 +1,0 @@
-"""CloudFormation semantics, with nothing about Auto Scaling: values, conditions and scenarios."""

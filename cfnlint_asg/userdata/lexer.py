@@ -1,0 +1,277 @@
+"""Splits a shell, PowerShell or batch script into simple commands, in one pass."""
+
+import time
+from functools import cache
+from itertools import accumulate
+
+import regex
+
+from cfnlint_asg.userdata.words import EXPANSION, Command, Dialect, Nesting, Word
+
+TIME_LIMIT_SECONDS = 2.0
+_MAX_LEVEL = 30
+_BLANKS = " \t\r"
+_SPECIAL = " \t\r\n'\"`\\^$;&|<>(){}#@"
+_SEPARATORS = {
+    Dialect.SHELL: ("\n", "&&", "||", "|", "&", ";", ")"),
+    Dialect.POWERSHELL: ("\n", "&&", "||", "|", "&", ";", ")", "{", "}"),
+    Dialect.BATCH: ("\n", "&&", "||", "|", "&"),
+}
+
+
+class UnreadableError(Exception):
+    """The script has an open quote, nests too deeply or takes too long. Nothing follows from it."""
+
+
+@cache
+def _lexeme() -> "regex.Pattern[str]":
+    # Double braces hold a dynamic reference or a Mustache variable.
+    return regex.compile(r"""(?s)[^\s'"`\\^$;&|<>(){}]+|[ \t\r]+|&&|\|\||\{\{[^{}\n]{1,400}\}\}|.""")
+
+
+def split_commands(text: str, dialect: Dialect, deadline: float) -> list[Command]:
+    """The commands in the order in which they end. `deadline` is in `time.process_time`."""
+    try:
+        lexer = _Lexer(text, dialect, deadline)
+        lexer.block("", Nesting.PLAIN)
+    except TimeoutError as error:
+        raise UnreadableError from error
+    return lexer.commands
+
+
+class _Lexer:
+    def __init__(self, text: str, dialect: Dialect, deadline: float) -> None:
+        self.commands: list[Command] = []
+        self._text, self._deadline = text, deadline
+        self._shell, self._batch = dialect is Dialect.SHELL, dialect is Dialect.BATCH
+        self._powershell = dialect is Dialect.POWERSHELL
+        self._escape: str = dialect.value
+        self._separators = _SEPARATORS[dialect]
+        lexemes = _lexeme().findall(text, timeout=TIME_LIMIT_SECONDS)
+        self._lexemes = dict(zip(accumulate(map(len, lexemes), initial=0), [*lexemes, ""], strict=True))
+        self._at = 0
+        self._level = -1
+        self._awaited: list[tuple[Command, Word]] = []  # here-documents that start on the next line
+
+    def _peek(self) -> str:
+        lexeme = self._lexemes.get(self._at)
+        if lexeme is None:  # an escape or a quote has ended inside one
+            found = _lexeme().match(self._text, self._at, timeout=TIME_LIMIT_SECONDS)
+            lexeme = found[0] if found else ""
+        return lexeme
+
+    def _sees(self, *starts: str) -> bool:
+        return self._text.startswith(starts, self._at)
+
+    def _skip(self, characters: str) -> None:
+        while self._at < len(self._text) and self._text[self._at] in characters:
+            self._at += 1
+
+    def _through(self, closer: str, opener_length: int) -> str:
+        start = self._at + opener_length
+        end = self._text.find(closer, start)
+        if end < 0:
+            raise UnreadableError
+        self._at = end + len(closer)
+        return self._text[start:end]
+
+    def _line_end(self) -> int:
+        end = self._text.find("\n", self._at)
+        return len(self._text) if end < 0 else end
+
+    def block(self, closer: str, nesting: Nesting) -> None:
+        self._level += 1
+        command, previous = Command("\n", self._level, nesting), None
+        while True:
+            operator = self._command(command, closer)
+            if command.words:
+                if self._level > _MAX_LEVEL or time.process_time() > self._deadline:
+                    raise UnreadableError
+                command.after = operator or "\n"
+                self.commands.append(command)
+                if previous:
+                    previous.following = command
+                previous, command = command, Command(operator, self._level, nesting)
+            elif operator != "\n":
+                command.before = operator
+            if operator == "\n":
+                self._here_documents()
+            elif operator == "(":
+                self._nested(")", nesting, 0)
+            elif operator in ("", closer):
+                break
+        self._level -= 1
+
+    def _nested(self, closer: str, nesting: Nesting, opener_length: int) -> str:
+        if self._level >= _MAX_LEVEL:
+            raise UnreadableError
+        self._at += opener_length
+        self.block(closer, nesting)
+        return EXPANSION
+
+    def _command(self, command: Command, closer: str) -> str:
+        """Read words up to an operator, and return that."""
+        while lexeme := self._peek():
+            if lexeme[0] in _BLANKS:
+                self._at += len(lexeme)
+            elif self._is_whole_word(lexeme):
+                command.words.append(Word(lexeme, self._at))
+                self._at += len(lexeme)
+            elif lexeme == self._escape and self._sees(lexeme + "\n", lexeme + "\r\n"):
+                self._through("\n", 0)
+            elif self._starts_comment(lexeme, command):
+                self._at = self._line_end()
+            elif lexeme in ("<", ">") or (lexeme == "&" and self._sees("&>")):
+                self._redirection(command, closer)
+            elif lexeme == closer or lexeme in self._separators:
+                self._at += len(lexeme)
+                return lexeme
+            elif lexeme == "(" and self._shell and self._sees("(("):
+                command.words.append(Word(EXPANSION + self._through("))", 2), self._at))
+            elif lexeme == "(" and not self._powershell:
+                self._at += 1
+                self._skip(_BLANKS)
+                return "()" + self._through(")", 0) if self._sees(")") else "("
+            else:
+                command.words.append(self._word(closer))
+        return ""
+
+    def _is_whole_word(self, lexeme: str) -> bool:
+        """A short cut for most words of most scripts."""
+        is_plain = lexeme[0] not in _SPECIAL and not self._batch
+        return is_plain and self._text.startswith((" ", "\n"), self._at + len(lexeme))
+
+    def _starts_comment(self, lexeme: str, command: Command) -> bool:
+        if self._batch:
+            return not command.words and (lexeme.lower() in ("rem", "@rem") or lexeme.startswith("::"))
+        return lexeme[0] == "#"
+
+    def _redirection(self, command: Command, closer: str) -> None:
+        last = command.words[-1] if command.words else None
+        if last and last.start == self._at - 1 and last.text in "0123456789*":
+            command.words.pop()  # a file descriptor
+        if self._powershell and self._sees("<#"):
+            self._through("#>", 2)
+            return
+        if self._shell and self._sees("<(", ">("):
+            command.words.append(Word(self._nested(")", Nesting.CAPTURED, 2), self._at))
+            return
+        is_string, is_document = self._sees("<<<"), self._shell and self._sees("<<")
+        self._skip("<>&|")
+        self._skip("-" if is_document else "")
+        self._skip(_BLANKS)
+        is_process = self._shell and self._sees("<(", ">(")
+        target = Word(self._nested(")", Nesting.CAPTURED, 2), self._at) if is_process else self._word(closer)
+        if is_string:
+            command.inputs.append(target)
+        elif is_document:
+            self._awaited.append((command, target))
+        else:
+            command.files.append(target.text)
+
+    def _here_documents(self) -> None:
+        for command, delimiter in self._awaited:
+            start = end = self._at
+            while self._at < len(self._text):
+                line = self._text[self._at : self._line_end()]
+                self._at = min(self._at + len(line) + 1, len(self._text))
+                if line.strip() == delimiter.text:
+                    break
+                end = self._at
+            body = self._text[start:end]
+            if not delimiter.quoted:
+                body = body.replace("\\\\", "\\").replace("\\$", "$").replace("\\`", "`")
+            command.inputs.append(Word(body, start))
+        self._awaited.clear()
+
+    def _word(self, closer: str) -> Word:
+        start, quoted = self._at, False
+        pieces: list[str] = []
+        while lexeme := self._peek():
+            if lexeme[0] in " \t\r<>" or lexeme == closer or lexeme in self._separators:
+                break
+            if lexeme == "(" and not self._batch:
+                if self._shell and not (pieces and pieces[-1].endswith("=")):
+                    break
+                pieces.append(self._nested(")", Nesting.LISTED, 1))
+            elif lexeme == "@" and self._powershell and self._sees('@"', "@'"):
+                pieces.append(EXPANSION + self._through(f"\n{self._text[self._at + 1]}@", 2))
+            elif lexeme == "'" and not self._batch:
+                quoted = True
+                pieces.append(self._through("'", 1))
+            elif lexeme == "$" and self._shell and self._sees("$'"):
+                quoted = True
+                pieces.append(self._ansi_quoted())
+            elif lexeme == '"':
+                quoted = True
+                pieces.append(self._double_quoted())
+            elif lexeme == self._escape:
+                quoted = True
+                pieces.append(self._escaped())
+            elif lexeme[0] == "@" and self._powershell and not pieces:
+                self._at += len(lexeme)
+                pieces.append(EXPANSION)  # splatting
+            else:
+                pieces.append(self._piece(lexeme))
+        return Word("".join(pieces), start, quoted)
+
+    def _escaped(self) -> str:
+        if self._sees(self._escape + "\n", self._escape + "\r\n"):
+            self._through("\n", 0)
+            return ""
+        character = self._text[self._at + 1 : self._at + 2]
+        self._at += 1 + len(character)
+        return character or EXPANSION  # the command goes on in text that we do not have
+
+    def _ansi_quoted(self) -> str:
+        """`$'...'`, in which a backslash escapes a quote. Its other escapes are not worked out."""
+        pieces = [self._through("'", 2)]
+        while (len(pieces[-1]) - len(pieces[-1].rstrip("\\"))) % 2:
+            pieces.append(self._through("'", 0))
+        return EXPANSION + "'".join(pieces)
+
+    def _double_quoted(self) -> str:
+        self._at += 1
+        pieces: list[str] = []
+        while (lexeme := self._peek()) != '"':
+            if self._batch and lexeme in ("\n", ""):
+                return "".join(pieces)
+            if not lexeme:
+                raise UnreadableError
+            escapes = self._powershell or (self._shell and self._sees("\\\\", '\\"', "\\$", "\\`", "\\\n"))
+            pieces.append(self._escaped() if lexeme == self._escape and escapes else self._piece(lexeme))
+        self._at += 1
+        return "".join(pieces)
+
+    def _piece(self, lexeme: str) -> str:
+        """What reads the same inside and outside double quotes."""
+        if lexeme == "$" and not self._batch:
+            return self._expansion()
+        if lexeme == "`" and self._shell:
+            return self._nested("`", Nesting.CAPTURED, 1)
+        self._at += len(lexeme)
+        if lexeme.startswith("{{"):
+            return EXPANSION
+        if self._batch:
+            return lexeme.replace("!", "%").replace("%", EXPANSION, 1)
+        return lexeme
+
+    def _expansion(self) -> str:
+        if self._shell and self._sees("$(("):
+            return EXPANSION + self._through("))", 3)
+        if self._sees("$("):
+            return self._nested(")", Nesting.CAPTURED, 2)
+        if not self._sees("${"):
+            self._at += 1
+            return EXPANSION
+        inside = [self._through("}", 2)]
+        unclosed = inside[0].count("${")
+        while unclosed:
+            inside.append(self._through("}", 0))
+            unclosed += inside[-1].count("${") - 1
+        if any("$(" in piece or "`" in piece for piece in inside):  # ${a:-$(...)} runs a command
+            unread = Command(level=self._level + 1, nesting=Nesting.CAPTURED)
+            unread.words.append(Word(EXPANSION, self._at))
+            self.commands.append(unread)
+        # Its text is kept only for the names in it: it must stay one word if it is read again.
+        return EXPANSION + "".join(filter(lambda c: c.isalnum() or c in "-_", "".join(inside)))
