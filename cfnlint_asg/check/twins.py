@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from cfnlint_asg.cloudformation.scenarios.session import Session
 from cfnlint_asg.cloudformation.syntax import Path
 from cfnlint_asg.cloudformation.trail import DECIDES, VALUE
 from cfnlint_asg.cloudformation.values.inputs import Choices, Input
-from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.rules import Finding, Rule
 
 Place = tuple[Path, int | None]
@@ -22,21 +22,21 @@ class Verdict(NamedTuple):
 class Trial:
     """One rule on one resource, under one choice of inputs."""
 
-    def __init__(self, rule: Rule, template: Template, kind: Any, name: str, choices: Choices) -> None:
-        self._rule, self._template, self._kind, self._name = rule, template, kind, name
+    def __init__(self, rule: Rule, session: Session, kind: Any, name: str, choices: Choices) -> None:
+        self._rule, self._session, self._kind, self._name = rule, session, kind, name
         self._choices = choices
         self._attempts: dict[frozenset[str], dict[Place, Finding]] = {}
 
     def judge(self) -> dict[Place, Verdict] | None:
         """None if the resource is not created."""
-        if not self._template.scenario(self._choices).exists(self._name):
+        if not self._session.scenario(self._choices).exists(self._name):
             return None
         found = self._findings()
         if not found:
             return {}
-        reads = dict.fromkeys(self._template.trail.reads)
-        names = (name for how, name in reads if how == VALUE and name in self._template.parameters)
-        used = [declared for name in sorted(names) if (declared := self._template.input(name))]
+        reads = dict.fromkeys(self._session.trail.reads)
+        names = (name for how, name in reads if how == VALUE and name in self._session.template.parameters)
+        used = [declared for name in sorted(names) if (declared := self._session.inputs.get(name))]
         assumed = [
             declared.name
             for declared in used
@@ -51,7 +51,7 @@ class Trial:
         """A default is only a guess, unless it is a value on which the scenario has turned."""
         if declared.default is None or declared.fixed is not None or declared.name in self._choices:
             return False
-        return not (decides and declared.default in self._template.named_values(declared.name))
+        return not (decides and declared.default in self._session.named_values(declared.name))
 
     def _verdict(
         self, place: Place, assumed: list[str], secrets: list[str], departed: list[str]
@@ -77,7 +77,7 @@ class Trial:
     def _findings(self, hidden: frozenset[str] = frozenset()) -> dict[Place, Finding]:
         if hidden not in self._attempts:
             found = self._attempts[hidden] = {}
-            subject = self._template.scenario(self._choices, hidden).view(self._kind, self._name)
+            subject = self._session.scenario(self._choices, hidden).view(self._kind, self._name)
             for finding in self._rule.check(subject):
                 found.setdefault((finding.at.path, finding.text_line), finding)
         return self._attempts[hidden]

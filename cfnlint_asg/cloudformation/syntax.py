@@ -21,6 +21,27 @@ class Variable(NamedTuple):
         return {"Fn::GetAtt": [resource, attribute]} if dot else {"Ref": self.name}
 
 
+class Ambiguous(dict[str, list[Any]]):
+    """What stands under a key that an object repeats with different values: any one of the `copies`.
+
+    It has the form of a function that nothing can evaluate, so a search of the template sees every copy.
+    """
+
+    FUNCTION = "Fn::RepeatedKey"
+
+    def __init__(self, copies: list[Any]) -> None:
+        super().__init__({self.FUNCTION: copies})
+
+    @property
+    def copies(self) -> list[Any]:
+        return self[self.FUNCTION]
+
+
+def copies_of(node: Any) -> list[Any]:
+    """What a node may be: itself, unless it is ambiguous."""
+    return node.copies if isinstance(node, Ambiguous) else [node]
+
+
 def function_of(node: Any) -> tuple[str | None, Any]:
     """The name and argument of an intrinsic function, or two Nones for any other node."""
     if isinstance(node, dict) and len(node) == 1:
@@ -143,21 +164,8 @@ def names_in(node: Any) -> set[str]:
     return {name for name, _ in mentions_in(node) if name}
 
 
-def printable(text: str) -> str:
-    """The text on one line, with control characters written as escapes."""
-    if text.isprintable():
-        return text
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
-
-
-def quoted(text: str, limit: int = 60) -> str:
-    """A template's value, fit for a message."""
-    if len(text) > limit:
-        text = text[: limit - 3] + "..."
-    return f"'{printable(text)}'" if not text or " " in text else printable(text)
-
-
 def text_in(node: Any) -> str:
+    """`strings_in`, in lower case."""
     return strings_in(node).lower()
 
 
@@ -173,3 +181,8 @@ def strings_in(node: Any) -> str:
             elif isinstance(node, dict | list):
                 pending += [*node, *node.values()] if isinstance(node, dict) else node
     return "\n".join(strings)
+
+
+def has_hidden_parts(text: str) -> bool:
+    """Whether the `text_in` a node shows an include, a macro or an ambiguous value."""
+    return "fn::transform" in text or Ambiguous.FUNCTION.lower() in text

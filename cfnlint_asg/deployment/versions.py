@@ -146,4 +146,4 @@ def _stem(version: Version) -> str:
 
 
 def _group_ids(version: Version) -> set[str]:
-    return set(Template(parse_template(version.text, version.source)).of_type(Group.TYPE))
+    return set(Template.of(parse_template(version.text, version.source)).of_type(Group.TYPE))

@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 
 from cfnlint_asg.drift.equality import number_in
 from cfnlint_asg.drift.paths import value_at
-from cfnlint_asg.drift.report import Arn, Difference, Entry
+from cfnlint_asg.drift.report import Difference, Entry
 from cfnlint_asg.drift.tags import ECS_TAG, by_key
 from cfnlint_asg.drift.template_evidence import NOUNS, TemplateEvidence
 from cfnlint_asg.drift.timestamps import has_come
 from cfnlint_asg.drift.vocabulary import SIZES
+from cfnlint_asg.model.arns import Arn
 from cfnlint_asg.model.attachments import Attachment, CapacityProvider, ScalingPolicy, ScheduledAction
 
 _PROVIDER = "AutoScalingGroupProvider"

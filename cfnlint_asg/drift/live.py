@@ -2,9 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from cfnlint_asg.drift.report import Arn, Entry
+from cfnlint_asg.drift.report import Entry
 from cfnlint_asg.drift.vocabulary import as_properties
 from cfnlint_asg.inputs.live_groups import LOGICAL_ID_TAG, STACK_NAME_TAG, LiveGroup, LiveGroups
+from cfnlint_asg.model.arns import Arn
 
 _STACK_ID_TAG = "aws:cloudformation:stack-id"
 

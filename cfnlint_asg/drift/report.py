@@ -4,7 +4,8 @@ import json
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from cfnlint_asg.cloudformation.syntax import Path, as_dict, quoted
+from cfnlint_asg.cloudformation.syntax import Path, as_dict
+from cfnlint_asg.cloudformation.text import quoted
 from cfnlint_asg.drift.paths import parse_path, value_at
 from cfnlint_asg.drift.timestamps import parse_time
 from cfnlint_asg.drift.vocabulary import plain
@@ -12,25 +13,10 @@ from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.documents import read_document, validate
 from cfnlint_asg.inputs.files import name_of
 from cfnlint_asg.inputs.shape_limits import TOO_DEEP, check_depth
+from cfnlint_asg.model.arns import Arn
 
 _EXPECTED = "the output of aws cloudformation describe-stack-resource-drifts"
 _NOTHING = ("null", "None", "-", "")
-
-
-class Arn(NamedTuple):
-    """Each part is empty if the text is no ARN."""
-
-    region: str = ""
-    account: str = ""
-    resource: str = ""
-
-    @classmethod
-    def parse(cls, text: Any) -> "Arn":
-        parts = text.split(":", 5) if isinstance(text, str) else []
-        return cls(*parts[3:]) if len(parts) == 6 and parts[0] == "arn" else cls()
-
-    def is_elsewhere_than(self, other: "Arn") -> bool:
-        return bool(self.region and other.region) and self[:2] != other[:2]
 
 
 class Difference(NamedTuple):

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from decimal import Decimal
 from typing import Any, TypeVar
 
-from cfnlint_asg.cloudformation.scenarios.assertions import permits
 from cfnlint_asg.cloudformation.scenarios.explore import Exploration, Space
+from cfnlint_asg.cloudformation.scenarios.session import Session
 from cfnlint_asg.cloudformation.trail import Trail
 from cfnlint_asg.cloudformation.values.inputs import Choices
 from cfnlint_asg.cloudformation.values.template import Template
@@ -36,7 +36,8 @@ class DeployedTemplate:
 
     def __init__(self, body: dict[Any, Any], entries: list[Entry]) -> None:
         regions = {entry.stack.region for entry in entries} - {""}
-        self.template = Template(body, regions=sorted(regions), trail=_JointTrail())
+        self.template = Template.of(body)
+        self._session = Session(self.template, regions=sorted(regions), trail=_JointTrail())
         # The report shows what was deployed, so where it has a resource's properties they count instead.
         self.overruled = {e.logical_id for e in entries if e.status == "DELETED" or e.expected}
         self._listed = [
@@ -54,18 +55,14 @@ class DeployedTemplate:
             return []
 
         def work(choices: Choices) -> tuple[T | None, bool]:
-            scenario = template.scenario(choices, self._hidden)
+            scenario = self._session.scenario(choices, self._hidden)
             answer = question(scenario.view(Group, name))
             # Asked only without an answer, since each condition that is read multiplies the runs.
             needed = (name, *self._listed) if answer is None else (name,)
             return answer, all(scenario.exists(resource) is not False for resource in needed)
 
-        exploration = Exploration(template.fact(Space), work)
-        answers = [
-            run.result[0]
-            for run in exploration.runs
-            if run.result[1] and run.possible and permits(template, run.decided)
-        ]
+        exploration = Exploration(self._session.cached(Space, self._session), work)
+        answers = [run.result[0] for run in exploration.deployable_runs() if run.result[1]]
         if not exploration.is_complete or None in answers:
             return []
         return [answer for answer in dict.fromkeys(answers) if answer is not None]

@@ -1,6 +1,6 @@
 """Reading what users hand to `cfn-asg`, within stated limits."""
 
-from cfnlint_asg.cloudformation.syntax import printable
+from cfnlint_asg.cloudformation.text import printable
 
 
 class InputError(Exception):

@@ -5,7 +5,7 @@ from typing import Any
 
 import yaml
 
-from cfnlint_asg.cloudformation.syntax import quoted
+from cfnlint_asg.cloudformation.text import quoted
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.files import MAX_DATA_BYTES, name_of, read_text
 from cfnlint_asg.inputs.recognition import is_template

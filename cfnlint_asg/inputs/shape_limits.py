@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from cfnlint_asg.cloudformation.syntax import quoted
+from cfnlint_asg.cloudformation.text import quoted
 from cfnlint_asg.inputs import InputError
 
 MAX_DEPTH = 200

@@ -1,7 +1,9 @@
 """What an ARN points to, whether it is written out, built from parts or taken from a resource."""
 
-from cfnlint_asg.cloudformation.values.partly_known import outline
-from cfnlint_asg.cloudformation.values.value import Kind, Value
+from typing import NamedTuple
+
+from cfnlint_asg.cloudformation.values.partly_known import end_differently, outline
+from cfnlint_asg.cloudformation.values.value import Value
 
 # By resource type and attribute, where None stands for `Ref`.
 _SERVICES = {
@@ -24,12 +26,39 @@ def _resource_and_service(value: Value) -> tuple[str, str] | None:
     return (name, service) if service else None
 
 
+class Arn(NamedTuple):
+    """A part is empty if the text is no ARN, or is cut short before it is known where the part ends."""
+
+    service: str = ""
+    region: str = ""
+    account: str = ""
+    resource: str = ""
+
+    @classmethod
+    def parse(cls, text: object) -> "Arn":
+        fields = text.split(":", 5) if isinstance(text, str) else []
+        if len(fields) < 4 or fields[0] != "arn":
+            return cls()
+        return cls(*fields[2:]) if len(fields) == 6 else cls(fields[2])
+
+    def is_elsewhere_than(self, other: "Arn") -> bool:
+        return bool(self.region and other.region) and (self.region, self.account) != (
+            other.region,
+            other.account,
+        )
+
+
 def service_of(value: Value) -> str | None:
     """`sns`, `sqs`, `lambda` and so on. None if the value is not certainly an ARN."""
     if local := _resource_and_service(value):
         return local[1]
-    fields = (outline(value) or "").split(":", 3)
-    return fields[2] if len(fields) == 4 and fields[0] == "arn" and fields[2].isalnum() else None
+    service = Arn.parse(outline(value)).service
+    return service if service.isalnum() else None
+
+
+def starts_as_arn(value: Value) -> bool:
+    # The prefix stops at "arn:" where the partition is a reference.
+    return value.prefix.startswith("arn:aws") or (value.prefix == "arn:" and value.text is None)
 
 
 def certainly_differ(one: Value, other: Value) -> bool:
@@ -37,9 +66,7 @@ def certainly_differ(one: Value, other: Value) -> bool:
         return one.text != other.text
     if (mine := _resource_and_service(one)) and (theirs := _resource_and_service(other)):
         return mine != theirs
-    if one.kind is other.kind is Kind.SYMBOL and outline(one) and outline(other):
-        endings = (one.data[-1], other.data[-1])
-        if one.data[:-1] == other.data[:-1] and all(isinstance(ending, str) for ending in endings):
-            return bool(endings[0] != endings[1])
+    if end_differently(one, other):
+        return True
     services = {service_of(one), service_of(other)}
     return None not in services and len(services) == 2

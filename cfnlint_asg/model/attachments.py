@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import Any, Generic, TypeVar
 
-from cfnlint_asg.cloudformation.syntax import as_dict, names_in
+from cfnlint_asg.cloudformation.syntax import names_in
 from cfnlint_asg.cloudformation.values.conditions import all_of, any_of
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.cloudformation.values.value import Value
@@ -82,8 +82,8 @@ class ScalingPolicy(Attachment):
         """False for a predictive policy that only forecasts."""
         if self.follows_alarms is not False:
             return self.follows_alarms
-        mode = self.properties["PredictiveScalingConfiguration"]["Mode"].or_default("ForecastOnly").text
-        return None if mode is None else mode != "ForecastOnly"
+        mode = self.properties["PredictiveScalingConfiguration"]["Mode"].or_default("ForecastOnly")
+        return {"ForecastAndScale": True, "ForecastOnly": False}.get(mode.text or "")
 
 
 class CapacityProvider(Attachment):
@@ -103,7 +103,7 @@ def _index(template: Template, kind: type[Attachment]) -> dict[Any, list[str]]:
     """Logical ids by the group that they may name; under None, those that give a name instead."""
     found = defaultdict(list)
     for name in template.of_type(kind.TYPE):
-        properties = as_dict(template.resources[name].get("Properties"))
+        properties = template.properties_of(name)
         mentioned = names_in(properties.get("AutoScalingGroupName", properties))
         groups: list[str | None] = [other for other in mentioned if template.type_of(other) == GROUP_TYPE]
         for group in groups or [None]:
@@ -120,12 +120,12 @@ class Attached(Generic[A]):
     @property
     def at_most(self) -> int:
         """How many are written that may belong to the group. This resolves nothing."""
-        index = self._group.template.fact(_index, self._kind)
+        index = self._group.cached(_index, self._group.template, self._kind)
         return len(index.get(self._group.name, ())) + len(index.get(None, ()))
 
     def _candidates(self) -> Iterator[tuple[A, bool | None]]:
         group = self._group
-        index = group.template.fact(_index, self._kind)
+        index = group.cached(_index, group.template, self._kind)
         names = index.get(group.name, [])
         if None in index and group.properties["AutoScalingGroupName"].present:
             names = names + index[None]
@@ -138,17 +138,16 @@ class Attached(Generic[A]):
         yield attachment.exists
         yield self._is_named_by(attachment.group_name)
 
-    def _is_named_by(self, target: Value) -> bool | None:
-        if not target.present:
+    def _is_named_by(self, given: Value) -> bool | None:
+        if not given.present:
             return None
-        pointed_at = target.attribute[0] if target.attribute else target.reference
-        if pointed_at is not None and self._group.template.type_of(pointed_at) == GROUP_TYPE:
-            return pointed_at == self._group.name
+        if self._group.template.type_of(given.target) == GROUP_TYPE:
+            return given.target == self._group.name
         name = self._group.properties["AutoScalingGroupName"]
-        if target.same_as(name):
+        if given.same_as(name):
             return True
         # Nothing but a reference leads to a generated name. An unknown name may equal a chosen one.
-        return False if name.absent or None not in (target.text, name.text) else None
+        return False if name.absent or None not in (given.text, name.text) else None
 
     def __iter__(self) -> Iterator[A]:
         return (attachment for attachment, is_attached in self._candidates() if is_attached)

@@ -3,38 +3,20 @@
 from enum import Enum
 from functools import reduce
 from operator import getitem
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.mechanism import POLICY_KEYS
-
-# The policy settings whose default depends on nothing else.
-_PLAIN_DEFAULTS: dict[str, str | int | bool] = {
-    "MaxBatchSize": 1,
-    "MinInstancesInService": 0,
-    "MinActiveInstancesPercent": 100,
-    "MinSuccessfulInstancesPercent": 100,
-    "WaitOnResourceSignals": False,
-    "SkipMatching": True,
-    "BakeTime": 0,
-    "CheckpointDelay": 3600,
-    "ScaleInProtectedInstances": "Wait",
-    "StandbyInstances": "Wait",
-}
-
-
-def is_retained(resource: dict[Any, Any], policy: str) -> bool:
-    """Whether a `DeletionPolicy` or `UpdateReplacePolicy` may spare a resource."""
-    return bool(resource.get(policy, "Delete") != "Delete")
+from cfnlint_asg.model.policies.defaults import DEFAULTS
 
 
 def retaining_policy(before: Group, after: Group | None) -> str | None:
-    """The attribute that keeps the old group running when it is removed or replaced."""
+    """The attribute that certainly keeps the old group running when it is removed or replaced."""
     if after and after.name == before.name:
-        return "UpdateReplacePolicy" if after.node["UpdateReplacePolicy"].is_known("Retain") else None
-    return "DeletionPolicy" if before.node["DeletionPolicy"].prefix.startswith("Retain") else None
+        return "UpdateReplacePolicy" if after.is_retained("UpdateReplacePolicy") else None
+    return "DeletionPolicy" if before.is_retained("DeletionPolicy") else None
 
 
 class Difference(NamedTuple):
@@ -92,7 +74,7 @@ class Change(NamedTuple):
         return any(keys[1:2] == (POLICY_KEYS.get(self.action),) and self._has_effect(keys) for keys in edits)
 
     def _has_effect(self, keys: tuple[str, ...]) -> bool:
-        default = _PLAIN_DEFAULTS.get(keys[-1])
+        default = DEFAULTS.get(keys[-1])
         if default is None:
             return True
         old, new = (reduce(getitem, keys, group.node) for group in (self.before, self.after))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cfnlint_asg.cloudformation.trail import derived
 from cfnlint_asg.cloudformation.values.conditions import any_of
 from cfnlint_asg.cloudformation.values.partly_known import holds_items
-from cfnlint_asg.cloudformation.values.value import Kind, Value
+from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.attachments import (
     GROUP_TYPE,
     LAUNCHING,
@@ -20,6 +20,7 @@ from cfnlint_asg.model.attachments import (
 from cfnlint_asg.model.launch.settings import Launch
 from cfnlint_asg.model.limits.mistakes import unless_misspelt
 from cfnlint_asg.model.policies.creation import CreationPolicy
+from cfnlint_asg.model.policies.defaults import or_default
 from cfnlint_asg.model.policies.refresh import InstanceRefresh
 from cfnlint_asg.model.policies.rolling import RollingUpdate
 from cfnlint_asg.model.resource import Resource
@@ -53,28 +54,9 @@ class Group(Resource):
         return self.min_size, self.max_size, self.desired_capacity
 
     @property
-    def states_desired_capacity(self) -> bool:
-        """`DesiredCapacity` is a number or a plain parameter, and not something that AWS looks up."""
-        desired = self.desired_capacity
-        parameter = self.template.input(desired.reference or "")
-        return desired.integer is not None or bool(parameter and not parameter.type.startswith("AWS::SSM::"))
-
-    @property
     def has_fixed_size(self) -> bool:
         """The limits certainly leave no room to scale."""
         return self.min_size >= self.max_size
-
-    @derived
-    def heaviest_weight(self) -> int | None:
-        """The most that one instance counts towards the sizes: 1 without weights, None if unknown."""
-        listed = self.launch.overrides
-        is_unweighted = listed.kind is Kind.LIST and not listed.indexes("WeightedCapacity")
-        overrides = [] if is_unweighted else listed.items()
-        unit = self.properties["DesiredCapacityType"].or_default("units")
-        if overrides is None or not unit.is_known("units"):
-            return None
-        weights = [override["WeightedCapacity"].or_default(1).integer or 0 for override in overrides]
-        return max(weights, default=1) if all(weight > 0 for weight in weights) else None
 
     @property
     def fewest_starting_instances(self) -> int | None:
@@ -82,7 +64,7 @@ class Group(Resource):
         units = self.starting_capacity.integer
         if units is None:
             units = self.min_size.integer
-        weight = self.heaviest_weight
+        weight = self.launch.weights.limit
         return None if units is None or weight is None else -(-units // weight)
 
     # Policies
@@ -102,18 +84,12 @@ class Group(Resource):
     @property
     def will_replace(self) -> Value:
         policy = self.update_policy["AutoScalingReplacingUpdate"]
-        return unless_misspelt(policy, "WillReplace", ("WillReplace",)).or_default(False)
+        return or_default(unless_misspelt(policy, "WillReplace", ("WillReplace",)))
 
     @derived
     def is_replaced_on_update(self) -> bool:
         """`WillReplace` certainly takes effect. Beside a refresh, AWS does not say which one does."""
         return self.will_replace.is_known(True) and self.refresh_settings.absent
-
-    @property
-    def deletes_replaced_group(self) -> bool:
-        """A replacing update certainly ends by deleting the old group."""
-        retention = self.node["UpdateReplacePolicy"]
-        return self.is_replaced_on_update and retention.or_default("Delete").is_known("Delete")
 
     @derived
     def rolling_update(self) -> RollingUpdate | None:
@@ -136,7 +112,7 @@ class Group(Resource):
     @property
     def keeps_scheduled_sizes(self) -> Value:
         policy = self.update_policy["AutoScalingScheduledAction"]
-        return policy["IgnoreUnmodifiedGroupSizeProperties"].or_default(False)
+        return or_default(policy["IgnoreUnmodifiedGroupSizeProperties"])
 
     @property
     def creation(self) -> CreationPolicy:
@@ -221,20 +197,30 @@ class Group(Resource):
     def warm_pools(self) -> Attached[WarmPool]:
         return Attached(self, WarmPool)
 
+    # What resizes the group
+
+    def scalers(self) -> Iterator[ScalingPolicy | CapacityProvider]:
+        """The policies and capacity providers that certainly move the desired capacity."""
+        yield from (policy for policy in self.scaling_policies if policy.scales)
+        yield from (provider for provider in self.capacity_providers if provider.scales)
+
     @derived
     def scaler(self) -> ScalingPolicy | CapacityProvider | None:
-        """A policy or capacity provider that certainly moves the desired capacity."""
-        policy = next((policy for policy in self.scaling_policies if policy.scales), None)
-        return policy or next((provider for provider in self.capacity_providers if provider.scales), None)
+        return next(self.scalers(), None)
+
+    @property
+    def is_scaled(self) -> bool | None:
+        """Whether a scaler or a scheduled action resizes the group."""
+
+        def answers() -> Iterator[bool | None]:
+            yield self.scaling_policies.any(lambda policy: policy.scales)
+            yield self.capacity_providers.any(lambda provider: provider.scales)
+            yield self.scheduled_actions.any()
+
+        return any_of(answers())
 
     @derived
-    def alarm_scaler(self) -> ScalingPolicy | CapacityProvider | None:
-        """A scaler that acts on alarms. ECS's managed scaling does, through a target tracking policy."""
-        policy = next((policy for policy in self.scaling_policies if policy.follows_alarms), None)
-        return policy or next((provider for provider in self.capacity_providers if provider.scales), None)
-
-    @derived
-    def grower(self) -> ScalingPolicy | CapacityProvider | ScheduledAction | None:
+    def scaled_out_by(self) -> ScalingPolicy | CapacityProvider | ScheduledAction | None:
         """A scaler or scheduled action that can certainly take the group above its starting capacity."""
         start = self.starting_capacity
         if self.scaler and start < self.max_size:

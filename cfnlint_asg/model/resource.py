@@ -1,11 +1,10 @@
 """The base of every resource that the model knows."""
 
-from typing import Any, ClassVar, TypeVar
+from typing import ClassVar, Literal, TypeVar
 
 from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
-from cfnlint_asg.cloudformation.syntax import as_dict, if_arguments, names_in
 from cfnlint_asg.cloudformation.trail import derived
-from cfnlint_asg.cloudformation.values.value import Kind, Value
+from cfnlint_asg.cloudformation.values.value import Value
 
 R = TypeVar("R", bound="Resource")
 
@@ -19,6 +18,7 @@ class Resource:
         self.scenario = scenario
         self.template = scenario.template
         self.trail = scenario.trail
+        self.cached = scenario.cached
         self.name = name
 
     @property
@@ -31,20 +31,16 @@ class Resource:
 
     @derived
     def properties(self) -> Value:
-        """Unknown when missing or malformed: the host reports that, and nothing follows from it."""
+        """Unknown when missing or malformed: nothing follows from that."""
         properties = self.node["Properties"]
-        return properties if properties.is_map else Value(self.scenario, properties.path, Kind.OPAQUE)
+        return properties if properties.is_map else properties.disregarded
 
-    def leaves_choice_among(self, keys: tuple[str, ...]) -> bool:
-        """Two or more of these properties are optional parameters: `!If [HasZones, !Ref Zones, NoValue]`."""
-        written = as_dict(self.properties.data)
-        return sum(self._is_optional_parameter(written.get(key)) for key in keys) > 1
-
-    def _is_optional_parameter(self, node: Any) -> bool:
-        if not (arguments := if_arguments(node)):
-            return False
-        condition, *branches = arguments
-        return not names_in(self.template.conditions.get(condition)).isdisjoint(names_in(branches))
+    def is_retained(self, policy: Literal["DeletionPolicy", "UpdateReplacePolicy"]) -> bool | None:
+        """Whether CloudFormation leaves the resource running when it is removed, or when it is replaced."""
+        setting = self.node[policy].or_default("Delete")
+        if setting.prefix.startswith("Retain"):
+            return True
+        return False if setting.is_known("Delete") else None
 
     def find(self, kind: type[R], name: str | None) -> R | None:
         """The resource with this logical id, if it is of this kind and is created."""
@@ -54,4 +50,4 @@ class Resource:
 
     def follow(self, kind: type[R], value: Value) -> R | None:
         """The resource that a `Ref` or `Fn::GetAtt` points to."""
-        return self.find(kind, value.attribute[0] if value.attribute else value.reference)
+        return self.find(kind, value.target)

@@ -6,9 +6,10 @@ from cfnlint_asg.cloudformation.syntax import as_dict, names_in
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.boot.cfn_hup import init_owners, runs_cfn_hup
-from cfnlint_asg.model.change import Change, Difference, Obstacle, is_retained
+from cfnlint_asg.model.change import Change, Difference, Obstacle
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.mechanism import REFRESH_TRIGGERS, ROLLING_TRIGGERS, Mechanism, mechanism_of
+from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.plan.capacity import resize_of
 
 _NAMING = {"AutoScalingGroupName", "InstanceId"}
@@ -182,6 +183,9 @@ class Classification:
 
     def _is_deleted(self, name: str) -> bool:
         if self._after.scenario.exists(name) is False:
-            return not is_retained(self._before.template.resources[name], "DeletionPolicy")
+            return self._before.scenario.view(Resource, name).is_retained("DeletionPolicy") is False
         is_replaced = any(not cause.doubt for cause in self._comparison.replacement(name))
-        return is_replaced and not is_retained(self._after.template.resources[name], "UpdateReplacePolicy")
+        return (
+            is_replaced
+            and self._after.scenario.view(Resource, name).is_retained("UpdateReplacePolicy") is False
+        )

@@ -7,6 +7,7 @@ from typing import Any
 import yaml
 
 from cfnlint_asg.check.suppression import is_ignored_by_prefix
+from cfnlint_asg.cloudformation.scenarios.session import Session
 from cfnlint_asg.cloudformation.syntax import as_dict
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.deployment.versions import Version, Versions
@@ -36,7 +37,7 @@ def plan_manifests(versions: Versions, ignored: Sequence[str]) -> list[GroupPlan
 
 
 def _outcome(name: str, old: Any, new: Any, line: int, ignored: Sequence[str]) -> Outcome:
-    scenario = Template({}).scenario()
+    scenario = Session(Template.of({})).scenario()
     change = ManifestChange(scenario.evaluate(old, ()), scenario.evaluate(new, ()))
     reports = (report for report in change_reports(change, name) if not is_ignored_by_prefix(report, ignored))
     findings = [PlannedFinding(report.id, report.message, line) for report in reports]

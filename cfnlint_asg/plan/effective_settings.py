@@ -14,7 +14,7 @@ def rolling_settings(rolling: RollingUpdate) -> list[Setting]:
         _setting("waits for signals", rolling.waits_for_signals),
         _setting("pause", rolling.pause),
         _setting("successful signals", rolling.min_successful_percent, "%"),
-        _setting("active instances", rolling.settings["MinActiveInstancesPercent"].or_default(100), "%"),
+        _setting("active instances", rolling.min_active_percent, "%"),
         _setting("suspends", rolling.suspended.or_default("nothing")),
     ]
 
@@ -63,8 +63,8 @@ def _source(value: Value) -> str:
         f"InstanceMaintenancePolicy.{value.name}" if "InstanceMaintenancePolicy" in value.path else value.name
     )
     through = {
-        Origin.MAPPING: f" ({value.source})",
-        Origin.PARAMETER: f" (parameter {value.source})",
-        Origin.PARAMETER_DEFAULT: f" (default of parameter {value.source})",
+        Origin.MAPPING: f" (Mappings.{'.'.join(value.source)})",
+        Origin.PARAMETER: f" (parameter {''.join(value.source)})",
+        Origin.PARAMETER_DEFAULT: f" (default of parameter {''.join(value.source)})",
     }
     return key + through.get(value.origin, "")

@@ -6,7 +6,9 @@ from cfnlint_asg.check.catalogue import change_rules, lint_rules
 from cfnlint_asg.check.runner import Report, run_rule
 from cfnlint_asg.check.suppression import ignore_checks_of, is_ignored_by_prefix, visible
 from cfnlint_asg.cloudformation.scenarios.explore import EACH_DEFAULT
-from cfnlint_asg.cloudformation.syntax import names_in, printable
+from cfnlint_asg.cloudformation.scenarios.session import Session
+from cfnlint_asg.cloudformation.syntax import names_in
+from cfnlint_asg.cloudformation.text import printable
 from cfnlint_asg.cloudformation.values.inputs import Choices
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.inputs.spans import locate
@@ -22,10 +24,10 @@ def change_reports(subject: object, name: str) -> Iterator[Report]:
 
 
 class Findings:
-    def __init__(self, before: Template, after: Template, ignored: Sequence[str]) -> None:
+    def __init__(self, before: Session, after: Session, ignored: Sequence[str]) -> None:
         self._before, self._after = before, after
-        self._ignored = [*ignored, *ignore_checks_of(after.body)]
-        self._lint_reports: dict[Template, list[Report]] = {}
+        self._ignored = [*ignored, *ignore_checks_of(after.template.body)]
+        self._lint_reports: dict[Session, list[Report]] = {}
 
     def of_change(self, change: Change) -> list[PlannedFinding]:
         return self._shown(change_reports(change, change.after.name))
@@ -54,22 +56,24 @@ class Findings:
         old_cases = [case for other in known for case in other.cases]
         return [case for case in report.cases if not any(old.items() <= case.items() for old in old_cases)]
 
-    def _of_group(self, template: Template, name: str) -> list[Report]:
+    def _of_group(self, template: Session, name: str) -> list[Report]:
         if template not in self._lint_reports:
             reports = (report for rule in lint_rules() for report in run_rule(rule, template))
             self._lint_reports[template] = [report for report in reports if not report.backstop]
         return [
             report
             for report in self._lint_reports[template]
-            if name in template.fact(_groups_of, report.resource)
+            if name in template.cached(_groups_of, template.template, report.resource)
         ]
 
     def _shown(self, reports: Iterable[Report]) -> list[PlannedFinding]:
         return [
             PlannedFinding(
-                report.id, report.message, locate(self._after.body, report.path, report.text_line).line + 1
+                report.id,
+                report.message,
+                locate(self._after.template.body, report.path, report.text_line).line + 1,
             )
-            for report in visible(reports, self._after)
+            for report in visible(reports, self._after.template)
             if not is_ignored_by_prefix(report, self._ignored)
         ]
 

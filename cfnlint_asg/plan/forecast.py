@@ -36,7 +36,7 @@ class Forecaster:
     def _running(self) -> int | None:
         """The instances that are replaced, once the update has applied the template's sizes."""
         after = self._after
-        if not after.launch.sizes_count_instances:
+        if not after.launch.weights.sizes_count_instances:
             self._details["capacity"] = "unknown: this group's sizes count capacity units, not instances"
             return None
         running = after.starting_capacity.integer
@@ -131,7 +131,7 @@ class Forecaster:
         fate = f"and {retained} leaves the old one running" if retained else "then the old one is deleted"
         self._details["batches"] = f"a whole new group is built, {fate}"
         old, new = running_before(self._before, self._live), after.starting_capacity.integer
-        if old is None or new is None or min(old, new) < 0 or not after.launch.sizes_count_instances:
+        if old is None or new is None or min(old, new) < 0 or not after.launch.weights.sizes_count_instances:
             self._details["capacity"] = (
                 f"the new group starts at {after.starting_capacity}, beside the old one"
             )

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
+from cfnlint_asg.cloudformation.scenarios.session import Session
 from cfnlint_asg.cloudformation.syntax import functions_in, names_in
 from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.model.launch.settings import LaunchConfiguration, LaunchTemplate
+from cfnlint_asg.model.launch.sources import LaunchConfiguration, LaunchTemplate
 
 _ATTACHED = [
     f"AWS::AutoScaling::{kind}" for kind in ("LifecycleHook", "ScalingPolicy", "ScheduledAction", "WarmPool")
@@ -28,13 +29,14 @@ def attachment_notes(before: Template, after: Template, edited: set[str], group:
     return [f"These attached resources change: {listed}."] if changed else []
 
 
-def moving_parts(template: Template, name: str, loose: set[str]) -> Iterator[str]:
+def moving_parts(session: Session, name: str, loose: set[str]) -> Iterator[str]:
     """Read from the template as written, so that it adds no scenario."""
+    template = session.template
     properties = template.resources[name].get("Properties")
     kinds = (LaunchTemplate.TYPE, LaunchConfiguration.TYPE)
     sources = [other for other in sorted(names_in(properties)) if template.type_of(other) in kinds]
     nodes = [properties, *(template.resources[source].get("Properties") for source in sources)]
-    declarations = filter(None, map(template.input, sorted(names_in(nodes))))
+    declarations = filter(None, map(session.inputs.get, sorted(names_in(nodes))))
     if from_ssm := [declared.name for declared in declarations if declared.from_ssm]:
         subject = f"{' and '.join(from_ssm)} {'are' if from_ssm[1:] else 'is'}"
         yield f"{subject} read from SSM again at each update, and a new value there changes the group."

@@ -7,7 +7,7 @@ from typing import Any
 from cfnlint_asg.cloudformation.syntax import function_of, names_in, text_of
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.settings import LaunchConfiguration, LaunchTemplate
+from cfnlint_asg.model.launch.sources import LaunchConfiguration, LaunchTemplate
 
 _LEAST_LIKENESS = 0.5
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from cfnlint_asg.cloudformation.scenarios.session import Session
 from cfnlint_asg.cloudformation.syntax import as_dict
 from cfnlint_asg.cloudformation.trail import Trail
 from cfnlint_asg.cloudformation.values.template import Template
@@ -30,7 +31,7 @@ def plan_files(files: list[Versions], settings: Settings) -> list[GroupPlan]:
         _check_values(after, versions.file)
         loose = _defaulted(old, before) | _defaulted(new, after) if old else set()
         groups += TemplatePlan(versions.file, before, after, versions.against, settings, loose).groups()
-        templates += (before, after)
+        templates += (before.template, after.template)
     # Which templates have changed is not known in advance, so there an unused name is no mistake.
     if not any(versions.is_discovered for versions in files) and files:
         _check_names(settings, templates, groups)
@@ -51,19 +52,21 @@ def _with_defaults_of(other: dict[Any, Any], body: dict[Any, Any]) -> dict[Any, 
     return {**body, "Parameters": declared}
 
 
-def _defaulted(body: dict[Any, Any], template: Template) -> set[str]:
+def _defaulted(body: dict[Any, Any], template: Session) -> set[str]:
     """The parameters whose value is the other version's `Default`."""
     written = as_dict(body.get("Parameters"))
     return {
         name
-        for name, declared in template.parameters.items()
-        if "Default" in as_dict(declared) and "Default" not in written[name] and name not in template.supplied
+        for name, declared in template.template.parameters.items()
+        if "Default" in as_dict(declared)
+        and "Default" not in written[name]
+        and name not in template.inputs.supplied
     }
 
 
-def _check_values(template: Template, file: str) -> None:
-    for name, value in template.supplied.items():
-        declared = template.input(name)
+def _check_values(template: Session, file: str) -> None:
+    for name, value in template.inputs.supplied.items():
+        declared = template.inputs.get(name)
         if declared and declared.allowed is not None and not declared.admits(value):
             raise InputError(file, f"the value given for parameter {name} is not among its AllowedValues")
 

@@ -74,7 +74,7 @@ def _rollback(before: Group, action: Action, against: str | None) -> str:
 
 def _capacity_notes(before: Group, after: Group, live: int | None) -> list[str]:
     written = as_dict(after.properties.data)
-    if "DesiredCapacity" not in written or (live is None and not _may_be_scaled(after)):
+    if "DesiredCapacity" not in written or (live is None and not after.is_scaled):
         return []
     desired = after.desired_capacity
     if not desired.present or (live is not None and desired.is_known(live)):
@@ -88,7 +88,3 @@ def _capacity_notes(before: Group, after: Group, live: int | None) -> list[str]:
         "AWS documents IgnoreUnmodifiedGroupSizeProperties only beside a scheduled action, so the declared "
         f"DesiredCapacity may still pull the group to {desired}."
     ]
-
-
-def _may_be_scaled(group: Group) -> bool:
-    return bool(group.scaler or group.scheduled_actions.first)

@@ -3,6 +3,7 @@
 import re
 from typing import Any, NamedTuple
 
+from cfnlint_asg.cloudformation.scenarios.session import Session
 from cfnlint_asg.cloudformation.syntax import as_dict
 from cfnlint_asg.cloudformation.trail import Trail
 from cfnlint_asg.cloudformation.values.inputs import PSEUDO_PARAMETERS, REGION
@@ -21,15 +22,18 @@ class Settings(NamedTuple):
     live: LiveGroups | None
     ignored: list[str]
 
-    def template(self, body: dict[Any, Any], trail: Trail) -> Template:
+    def template(self, body: dict[Any, Any], trail: Trail) -> Session:
         declared = dict(as_dict(body.get("Parameters")))
         for name in declared.keys() & {name for name, value in self.parameters.items() if value is None}:
             declared[name] = {
                 key: value for key, value in as_dict(declared[name]).items() if key != "Default"
             }
         supplied = {name: value for name, value in self.parameters.items() if value is not None}
-        return Template(
-            {**body, "Parameters": declared}, supplied, [self.region] if self.region else [], trail
+        return Session(
+            Template.of({**body, "Parameters": declared}, supplied),
+            supplied,
+            [self.region] if self.region else [],
+            trail,
         )
 
     def capacity(self, *logical_ids: str) -> int | None:

@@ -7,12 +7,11 @@ from typing import Any
 from cfnlint_asg.cloudformation.diff.causes import default_note
 from cfnlint_asg.cloudformation.diff.comparison import Comparison
 from cfnlint_asg.cloudformation.diff.sameness import Sameness
-from cfnlint_asg.cloudformation.scenarios.assertions import permits
-from cfnlint_asg.cloudformation.scenarios.circumstances import describe
-from cfnlint_asg.cloudformation.scenarios.equivalent_values import ReducedSpace
+from cfnlint_asg.cloudformation.scenarios.circumstances import circumstances_of
+from cfnlint_asg.cloudformation.scenarios.equivalent_values import MergedSpace
 from cfnlint_asg.cloudformation.scenarios.explore import EACH_DEFAULT, Exploration, Run, Space
+from cfnlint_asg.cloudformation.scenarios.session import Session
 from cfnlint_asg.cloudformation.values.inputs import Choices
-from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.inputs.spans import locate
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.group import Group
@@ -38,23 +37,24 @@ class TemplatePlan:
     def __init__(
         self,
         file: str,
-        before: Template,
-        after: Template,
+        before: Session,
+        after: Session,
         against: str | None,
         settings: Settings,
         loose: set[str],
     ) -> None:
         self._file, self._against, self._settings = file, against, settings
-        self.before, self.after, self._loose = before, after, loose
+        self._old, self._new, self._loose = before, after, loose
+        self.before, self.after = before.template, after.template
         self._space = Space(before, after)
-        self._reduced = ReducedSpace(self._space)
+        self._reduced = MergedSpace(self._space)
         self._findings = Findings(before, after, settings.ignored)
-        declarations = (template.input(name) for template in (before, after) for name in template.parameters)
+        declarations = (s.inputs.get(name) for s in (before, after) for name in s.template.parameters)
         self._secrets = frozenset(declared.name for declared in declarations if declared and declared.secret)
 
     @cached_property
     def _sameness(self) -> Sameness:
-        return Sameness(self.before, self.after)
+        return Sameness(self._old, self._new)
 
     @cached_property
     def _is_identical(self) -> bool:
@@ -71,7 +71,7 @@ class TemplatePlan:
         return plans
 
     def _outcomes(self, old: str | None, new: str | None) -> list[Outcome]:
-        notes = list(moving_parts(self.after, new, self._loose)) if old and new else []
+        notes = list(moving_parts(self._new, new, self._loose)) if old and new else []
         if self._against is not None and self._is_identical:
             return [Outcome(Action.UNCHANGED, notes=notes)]
         macros = [*self.after.macros, *self.before.macros]
@@ -85,7 +85,7 @@ class TemplatePlan:
         if new and old == new and self._against is not None:
             notes += attachment_notes(self.before, self.after, self._sameness.edited, new)
         exploration = self._explore(old, new, live)
-        runs = [run for run in exploration.runs if run.possible and self._is_permitted(run)]
+        runs = exploration.deployable_runs()
         if not runs:
             return [Outcome(Action.UNKNOWN, reasons=[_NO_DEPLOYMENT])]
         notes += [] if exploration.is_complete else [_CAPPED]
@@ -101,16 +101,11 @@ class TemplatePlan:
             if not self._reduced.keep_apart(valued):
                 return exploration
 
-    def _is_permitted(self, run: Run[Outcome | None]) -> bool:
-        return permits(
-            self.after, {name: option for name, option in run.decided.items() if option != EACH_DEFAULT}
-        )
-
     def _outcome(
         self, old: str | None, new: str | None, live: int | None, choices: Choices
     ) -> Outcome | None:
         # The results come from scenarios where NoEcho values are unknown. Only the comparison sees them.
-        before, after = (template.scenario(choices, self._secrets) for template in (self.before, self.after))
+        before, after = (template.scenario(choices, self._secrets) for template in (self._old, self._new))
         existed, exists = old is not None and before.exists(old), new is not None and after.exists(new)
         if existed is None or exists is None:
             if old == new and not self._sameness.disturbed and self._against is not None:
@@ -126,7 +121,7 @@ class TemplatePlan:
             return Outcome(Action.CREATE) if exists else None
         if self._against is None:
             return next_image_outcome(after.view(Group, new), live)
-        comparison = Comparison(self.before.scenario(choices), self.after.scenario(choices), self._sameness)
+        comparison = Comparison(self._old.scenario(choices), self._new.scenario(choices), self._sameness)
         outcome, change = update_outcome(
             comparison, before.view(Group, old), after.view(Group, new), live, self._against
         )
@@ -148,7 +143,7 @@ class TemplatePlan:
             others = [choices for other, rest in alike.items() if other != key for choices, _ in rest]
             # Where the group is in neither version, nothing changes either.
             others += [] if outcome.action is Action.UNCHANGED else absent
-            outcome.when = describe(self._space, inputs, self._all_of(others))
+            outcome.when = str(circumstances_of(self._space, inputs, self._all_of(others)))
             if any(outcome.when == earlier.when for earlier in merged):  # NoEcho values are not told apart
                 outcome.when = outcome.when.replace("a certain value", "another value")
             if new and outcome.action is not Action.DELETE:

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterable
 from typing import Any
 
-from cfnlint_asg.cloudformation.syntax import printable
+from cfnlint_asg.cloudformation.text import printable
 
 Line = list[str | tuple[str, str]]
 """Pieces of text, each plain or with a rich style."""

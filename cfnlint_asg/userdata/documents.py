@@ -11,9 +11,9 @@ from itertools import accumulate
 from typing import Any
 
 from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
-from cfnlint_asg.cloudformation.syntax import Path, function_of, text_in
-from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.cloudformation.syntax import Path, function_of, has_hidden_parts, text_in
 from cfnlint_asg.cloudformation.values.text_parts import Fork, Hole, Part, Written, leaves, parts_of
+from cfnlint_asg.cloudformation.values.value import Context
 from cfnlint_asg.userdata.calls import Call
 from cfnlint_asg.userdata.formats import read_command, read_user_data
 from cfnlint_asg.userdata.reading import Excerpt, Reading
@@ -82,7 +82,8 @@ class Document:
         for hole in self.holes:
             if function_of(hole.node)[0] not in ("Ref", "Fn::GetAtt", "Fn::Base64"):
                 source = text_in(hole.node)
-                reading.may_signal_otherwise |= mentions_signal(source) or "fn::transform" in source
+                is_hidden = hole.hides_anything or has_hidden_parts(source)
+                reading.may_signal_otherwise |= is_hidden or mentions_signal(source)
         return reading
 
     @cached_property
@@ -139,7 +140,7 @@ class Document:
     def _line_starts(self) -> list[int]:
         return list(accumulate(len(line) + 1 for line in self.text.split("\n")))
 
-    def resolve(self, text: str, scenario: Scenario) -> str | None:
+    def resolve(self, text: str, scenario: Context) -> str | None:
         """A word with its holes filled, or None if any of it stays unknown."""
         pieces = []
         for character in text:
@@ -167,13 +168,13 @@ _Key = tuple[Role, Path, int]
 class _Shelf:
     """What has been flattened and rendered for one template."""
 
-    def __init__(self, _: Template) -> None:
+    def __init__(self) -> None:
         self.parts: dict[_Key, list[Part]] = {}
         self.documents: dict[tuple[_Key, tuple[bool | None, ...]], Document] = {}
 
 
 def render(scenario: Scenario, node: Any, path: Path, role: Role, name: str = "") -> Document:
-    shelf = scenario.template.fact(_Shelf)
+    shelf = scenario.cached(_Shelf)
     source = (role, path, id(node))
     if source not in shelf.parts:
         if role is Role.COMMAND:
@@ -209,6 +210,6 @@ def _take(scenario: Scenario, parts: list[Part], taken: list[Part], turns: list[
         if isinstance(part, Fork):
             turns.append(holds := scenario.condition(part.condition))
             if holds is None:
-                taken.append(Hole({"Fn::Transform": part.condition}, part.path))  # anything at all
+                taken.append(Hole(None, part.path, hides_anything=True))
             else:
                 _take(scenario, part.if_true if holds else part.if_false, taken, turns)

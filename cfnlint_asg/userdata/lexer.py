@@ -1,17 +1,18 @@
 """Splits a shell, PowerShell or batch script into simple commands, in one pass."""
 
-import time
-from functools import cache
+import re
 from itertools import accumulate
-
-import regex
 
 from cfnlint_asg.userdata.words import EXPANSION, Command, Dialect, Nesting, Word
 
-TIME_LIMIT_SECONDS = 2.0
+MAX_STEPS = 500_000
+"""Far more than 16 KB of user data needs. Steps are counted, not timed, so every machine finds the same."""
+
 _MAX_LEVEL = 30
 _BLANKS = " \t\r"
 _SPECIAL = " \t\r\n'\"`\\^$;&|<>(){}#@"
+# Double braces hold a dynamic reference or a Mustache variable.
+_LEXEME = re.compile(r"""(?s)[^\s'"`\\^$;&|<>(){}]+|[ \t\r]+|&&|\|\||\{\{[^{}\n]{1,400}\}\}|.""")
 _SEPARATORS = {
     Dialect.SHELL: ("\n", "&&", "||", "|", "&", ";", ")"),
     Dialect.POWERSHELL: ("\n", "&&", "||", "|", "&", ";", ")", "{", "}"),
@@ -20,34 +21,38 @@ _SEPARATORS = {
 
 
 class UnreadableError(Exception):
-    """The script has an open quote, nests too deeply or takes too long. Nothing follows from it."""
+    """The script has an open quote, nests too deeply or takes too many steps. Nothing follows from it."""
 
 
-@cache
-def _lexeme() -> "regex.Pattern[str]":
-    # Double braces hold a dynamic reference or a Mustache variable.
-    return regex.compile(r"""(?s)[^\s'"`\\^$;&|<>(){}]+|[ \t\r]+|&&|\|\||\{\{[^{}\n]{1,400}\}\}|.""")
+class Budget:
+    """The steps that are left for the scripts of one document."""
+
+    def __init__(self, steps: int = MAX_STEPS) -> None:
+        self._steps = steps
+
+    def spend(self, steps: int) -> None:
+        self._steps -= steps
+        if self._steps < 0:
+            raise UnreadableError
 
 
-def split_commands(text: str, dialect: Dialect, deadline: float) -> list[Command]:
-    """The commands in the order in which they end. `deadline` is in `time.process_time`."""
-    try:
-        lexer = _Lexer(text, dialect, deadline)
-        lexer.block("", Nesting.PLAIN)
-    except TimeoutError as error:
-        raise UnreadableError from error
+def split_commands(text: str, dialect: Dialect, budget: Budget) -> list[Command]:
+    """The commands in the order in which they end."""
+    lexer = _Lexer(text, dialect, budget)
+    lexer.block("", Nesting.PLAIN)
     return lexer.commands
 
 
 class _Lexer:
-    def __init__(self, text: str, dialect: Dialect, deadline: float) -> None:
+    def __init__(self, text: str, dialect: Dialect, budget: Budget) -> None:
         self.commands: list[Command] = []
-        self._text, self._deadline = text, deadline
+        self._text, self._budget = text, budget
         self._shell, self._batch = dialect is Dialect.SHELL, dialect is Dialect.BATCH
         self._powershell = dialect is Dialect.POWERSHELL
         self._escape: str = dialect.value
         self._separators = _SEPARATORS[dialect]
-        lexemes = _lexeme().findall(text, timeout=TIME_LIMIT_SECONDS)
+        lexemes = _LEXEME.findall(text)
+        budget.spend(len(lexemes))
         self._lexemes = dict(zip(accumulate(map(len, lexemes), initial=0), [*lexemes, ""], strict=True))
         self._at = 0
         self._level = -1
@@ -56,8 +61,9 @@ class _Lexer:
     def _peek(self) -> str:
         lexeme = self._lexemes.get(self._at)
         if lexeme is None:  # an escape or a quote has ended inside one
-            found = _lexeme().match(self._text, self._at, timeout=TIME_LIMIT_SECONDS)
+            found = _LEXEME.match(self._text, self._at)
             lexeme = found[0] if found else ""
+            self._budget.spend(len(lexeme))
         return lexeme
 
     def _sees(self, *starts: str) -> bool:
@@ -85,7 +91,7 @@ class _Lexer:
         while True:
             operator = self._command(command, closer)
             if command.words:
-                if self._level > _MAX_LEVEL or time.process_time() > self._deadline:
+                if self._level > _MAX_LEVEL:
                     raise UnreadableError
                 command.after = operator or "\n"
                 self.commands.append(command)

@@ -1,12 +1,11 @@
 """Collects the helper calls in one document's scripts, and notes what it cannot account for."""
 
-import time
 from collections.abc import Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
 from cfnlint_asg.userdata.calls import Call
-from cfnlint_asg.userdata.lexer import TIME_LIMIT_SECONDS, UnreadableError, split_commands
+from cfnlint_asg.userdata.lexer import Budget, UnreadableError, split_commands
 from cfnlint_asg.userdata.programs import (
     INTERPRETERS,
     SHELLS,
@@ -84,7 +83,7 @@ class Reading:
         self.data: list[str] = []  # text that is not a script
         self.may_signal_otherwise = False  # a sender is named, but not in one of `calls`
         self.is_complete = True  # every script was read
-        self._deadline = time.process_time() + TIME_LIMIT_SECONDS
+        self._budget = Budget()
 
     def skip(self, text: str) -> None:
         """Something that may run, but cannot be read."""
@@ -153,7 +152,7 @@ class Reading:
         try:
             if excerpt.depth > _MAX_DEPTH:
                 raise UnreadableError
-            commands = split_commands(excerpt.text, dialect, self._deadline)
+            commands = split_commands(excerpt.text, dialect, self._budget)
         except UnreadableError:
             self.skip(excerpt.text)
             return []

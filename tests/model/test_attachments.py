@@ -91,17 +91,18 @@ def provider(target, status):
 @pytest.mark.parametrize(
     ("resource", "roles"),
     [
-        (attachment("ScalingPolicy"), ["scaler", "alarm_scaler", "grower"]),
+        (attachment("ScalingPolicy"), ["scaler", "scaled_out_by"]),
         (attachment("ScalingPolicy", "PolicyType: !Ref Open"), []),
         (predictive(""), []),
-        (predictive("Mode: ForecastAndScale"), ["scaler", "grower"]),
-        (provider("!Ref Web", "ENABLED"), ["scaler", "alarm_scaler", "grower"]),
-        (provider("!GetAtt Web.AutoScalingGroupARN", "ENABLED"), ["scaler", "alarm_scaler", "grower"]),
+        (predictive("Mode: ForecastAndScale"), ["scaler", "scaled_out_by"]),
+        (provider("!Ref Web", "ENABLED"), ["scaler", "scaled_out_by"]),
+        (provider("!GetAtt Web.AutoScalingGroupARN", "ENABLED"), ["scaler", "scaled_out_by"]),
         (provider("!Ref Web", "DISABLED"), []),
-        (attachment("ScheduledAction", "DesiredCapacity: 3"), ["grower"]),
+        (attachment("ScheduledAction", "DesiredCapacity: 3"), ["scaled_out_by"]),
         (attachment("ScheduledAction", "MinSize: 0, MaxSize: 9"), []),
     ],
 )
 def test_what_moves_the_capacity(resource, roles):
     group = group_with(resource)
-    assert [role for role in ("scaler", "alarm_scaler", "grower") if getattr(group, role)] == roles
+    assert [role for role in ("scaler", "scaled_out_by") if getattr(group, role)] == roles
+    assert group.is_scaled or not roles

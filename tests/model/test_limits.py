@@ -1,4 +1,4 @@
-"""The limits schemas, and the shortcut that spares a valid template the import of jsonschema."""
+"""The limits schemas, and their validator against jsonschema."""
 
 import sys
 from pathlib import Path
@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from jsonschema import Draft202012Validator, FormatChecker
 
 from cfnlint_asg import schemas
-from cfnlint_asg.model.limits.breaches import is_plainly_valid, is_valid
 from cfnlint_asg.model.limits.formats import FORMATS
+from cfnlint_asg.model.limits.keywords import is_valid
 from cfnlint_asg.schemas import load_schema
 from tests.support.linting import ROOT, lint_file, ours
 
@@ -66,11 +66,11 @@ def test_leaf_says_what_is_allowed(leaf):
 
 
 @each_leaf
-def test_shortcut_never_accepts_what_jsonschema_rejects(leaf):
+def test_a_value_is_judged_as_jsonschema_judges_it(leaf):
+    leaf = {keyword: limit for keyword, limit in leaf.items() if keyword != "maxItems"}  # not for one value
     validator = reference(leaf)
 
     def agrees(instance):
-        assert validator.is_valid(instance) or not is_plainly_valid(instance, leaf)
         assert is_valid(instance, leaf) == validator.is_valid(instance)
 
     @given(st.integers(-10, 200_000) | st.floats(allow_nan=False) | st.text(max_size=12))
@@ -83,6 +83,6 @@ def test_shortcut_never_accepts_what_jsonschema_rejects(leaf):
 
 
 @pytest.mark.parametrize("number", ["9502", "9503", "9504"])
-def test_valid_values_need_no_jsonschema(number, monkeypatch):
+def test_no_rule_needs_jsonschema(number, monkeypatch):
     monkeypatch.setitem(sys.modules, "jsonschema", None)  # makes importing it an error
-    assert ours(lint_file(ROOT / f"snapshot_templates/policies/E{number}/passing.yaml"), number) == []
+    assert ours(lint_file(ROOT / f"snapshot_templates/policies/E{number}/failing.yaml"), number)

@@ -4,13 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cfnlint_asg.check.catalogue import lint_rules
+from cfnlint_asg.check.catalogue import find_rule, lint_rules
 from cfnlint_asg.check.runner import run_rule
-from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.model.alarms import alarm_named, is_alarm_arn
 from cfnlint_asg.model.policies.rollout import Rollout
 from cfnlint_asg.schemas import load_schema
-from tests.support.templates import PROPERTIES, group_of, group_template, parse
+from tests.support.templates import PROPERTIES, group_of, group_template, parse, session_of
 
 OPEN = "Parameters: {Open: {Type: String}, Other: {Type: String}}"
 
@@ -165,24 +163,23 @@ def test_rollouts():
         ("{Namespace: Web}", True),
         ("{Namespace: !Sub '${AWS::StackName}/Web'}", True),
         ("{Namespace: Web, TreatMissingData: ignore}", False),
-        ("{Namespace: Web, TreatMissingData: !Ref Open}", None),
+        ("{Namespace: Web, TreatMissingData: !Ref Open}", False),
         ("{EvaluationCriteria: {PromQLCriteria: {Query: up == 0}}}", False),
         ("{Metrics: [{MetricStat: {Metric: {Namespace: AWS/DynamoDB}}}]}", False),
         ("{Metrics: [{Expression: 'FILL (m1, 0)'}]}", False),
-        ("{Metrics: !Ref Open}", None),
+        ("{Metrics: !Ref Open}", False),
         ("broken", False),
     ],
 )
 def test_alarm_can_lack_data(properties, expected):
     resources = f"Errors: {{Type: AWS::CloudWatch::Alarm, Properties: {properties}}}"
     group = group_with("AlarmSpecification: {Alarms: [!Ref Errors]}", resources=resources)
-    (name,) = group.instance_refresh.listed_alarms()
-    assert alarm_named(group, name).can_lack_data is expected
+    assert any(find_rule("I9534").check(group)) is expected
 
 
 def test_alarm_names_out_of_range_are_not_listed():
     refresh = refresh_with(f"AlarmSpecification: {{Alarms: ['', 'arn:aws:{'x' * 250}', errors]}}")
-    assert [(name.text, is_alarm_arn(name)) for name in refresh.listed_alarms()] == [("errors", False)]
+    assert [name.text for name in refresh.listed_alarms()] == ["errors"]
 
 
 _KEYS = [
@@ -220,7 +217,7 @@ def test_no_shape_makes_a_rule_raise(preferences, overrides, policy, strategy):
         "UpdatePolicy": {"AutoScalingInstanceRefresh": {"Strategy": strategy, "Preferences": preferences}},
         "Properties": properties,
     }
-    template = Template({"Resources": {"Web": group}})
+    template = session_of({"Resources": {"Web": group}})
     rules = [rule for rule in lint_rules() if rule.family == "refresh"]
     assert all(
         report.path[:2] == ("Resources", "Web") for rule in rules for report in run_rule(rule, template)

@@ -5,6 +5,7 @@ import textwrap
 import yaml
 from cfnlint.decode import cfn_yaml
 
+from cfnlint_asg.cloudformation.scenarios.session import Session
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.model.group import Group
 
@@ -50,4 +51,8 @@ def dump(body):
 
 def group_of(text, name="Web", **choices):
     """The model of a group, in the scenario with these parameter values."""
-    return Template(parse(text)).scenario(choices).view(Group, name)
+    return session_of(parse(text)).scenario(choices).view(Group, name)
+
+
+def session_of(body, supplied=None, regions=()):
+    return Session(Template.of(body, supplied), supplied, regions)

@@ -7,6 +7,7 @@ from cfnlint_asg.cloudformation.durations import parse_duration
 from cfnlint_asg.cloudformation.syntax import as_dict, functions_in, names_in
 from cfnlint_asg.cloudformation.values.inputs import Input
 from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.cloudformation.values.unknowns import Attribute, Computed, Reference, unknowns_in
 from cfnlint_asg.cloudformation.values.value import Kind, Origin, Value
 from cfnlint_asg.host.provider_schemas import identifier_of
 from cfnlint_asg.model.change import Difference
@@ -39,7 +40,7 @@ class Leaf(NamedTuple):
             return before.boolean is after.boolean
         if key in _DURATIONS and (seconds := parse_duration(before.text)) is not None:
             return seconds == parse_duration(after.text)
-        if before.kind is after.kind is Kind.SYMBOL and bool(before.attribute) != bool(after.attribute):
+        if before.kind is after.kind is Kind.UNKNOWN and bool(before.attribute) != bool(after.attribute):
             return _identified(before) == _identified(after) is not None
         if before.number is not None and float in (type(self.old), type(self.new)):
             return before.number == after.number
@@ -48,7 +49,7 @@ class Leaf(NamedTuple):
     def moved_parameters(self, aspect: Callable[[Input], Any]) -> Iterator[str]:
         """The parameters in the value whose default or source is not what it was."""
         for name in sorted(names_in(self.old) & names_in(self.new)):
-            old, new = (value.scenario.template.input(name) for value in (self.before, self.after))
+            old, new = (value.scenario.inputs.get(name) for value in (self.before, self.after))
             is_open = new and new.fixed is None and name not in self.after.scenario.choices
             if old and new and is_open and aspect(old) != aspect(new):
                 yield name
@@ -56,9 +57,9 @@ class Leaf(NamedTuple):
     @property
     def is_secret(self) -> bool:
         """Also where a parameter is NoEcho in only one of the versions."""
-        templates = (self.before.scenario.template, self.after.scenario.template)
+        templates = (self.before.scenario.inputs, self.after.scenario.inputs)
         declarations = (
-            template.input(name) for template in templates for name in names_in([self.old, self.new])
+            template.get(name) for template in templates for name in names_in([self.old, self.new])
         )
         return any(declared and declared.secret for declared in declarations)
 
@@ -95,7 +96,7 @@ def leaf_difference(
         has_macro = any(function == "Fn::Transform" for function, _ in functions_in([leaf.old, leaf.new]))
         doubt = f"{label} {'comes from a macro' if has_macro else 'cannot be worked out from the template'}"
     elif before.origin is after.origin is Origin.MAPPING:
-        origin = after.source
+        origin = ".".join(("Mappings", *after.source))
     elif before.present and after.present and any(map(_is_outside, (before, after))) and not is_hidden(keys):
         note = f"{label} now comes from another expression, whose value is taken to differ."
     values = "" if doubt else _values(leaf, keys)
@@ -134,7 +135,7 @@ def _is_plain(value: Value) -> bool:
 
 def _is_outside(value: Value) -> bool:
     is_resource = value.reference in value.scenario.template.resources or value.attribute is not None
-    return value.kind is Kind.SYMBOL and not is_resource
+    return value.kind is Kind.UNKNOWN and not is_resource
 
 
 def _values(leaf: Leaf, keys: tuple[str, ...]) -> str:
@@ -153,22 +154,20 @@ def _values(leaf: Leaf, keys: tuple[str, ...]) -> str:
 
 def references_in(value: Value) -> list[tuple[str, str | None]]:
     """The resources that a resolved value refers to, each with an attribute or None for `Ref`."""
-    resources = value.scenario.template.resources
-    calls = (call for call in _unknowns_in(value) if call[0] in ("Ref", "GetAtt") and call[1] in resources)
-    return list(dict.fromkeys((call[1], call[2] if len(call) > 2 else None) for call in calls))
+    found: dict[tuple[str, str | None], None] = {}
+    for unknown in unknowns_in(value.identity):
+        if isinstance(unknown, Reference):
+            found[unknown.name, None] = None
+        elif isinstance(unknown, Attribute):
+            found[unknown.resource, unknown.name] = None
+    return [entry for entry in found if entry[0] in value.scenario.template.resources]
 
 
 def has_unresolved_lookup(value: Value) -> bool:
-    return any(call[0] == "Fn::FindInMap" for call in _unknowns_in(value))
-
-
-def _unknowns_in(value: Value) -> Iterator[tuple[Any, ...]]:
-    pending = [value.identity]
-    while pending:
-        identity = pending.pop()
-        if isinstance(identity, tuple) and len(identity) > 1:
-            yield identity
-            pending += identity[1:]
+    return any(
+        isinstance(part, Computed) and part.function == "Fn::FindInMap"
+        for part in unknowns_in(value.identity)
+    )
 
 
 def default_note(parameter: str) -> str:

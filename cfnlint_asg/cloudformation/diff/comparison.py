@@ -9,7 +9,7 @@ from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
 from cfnlint_asg.cloudformation.syntax import as_dict, function_of
 from cfnlint_asg.host.provider_schemas import Keys, replacement_of
 from cfnlint_asg.model.change import Difference
-from cfnlint_asg.model.launch.settings import LaunchTemplate
+from cfnlint_asg.model.launch.sources import LaunchTemplate
 
 _NESTED_STACK = "AWS::CloudFormation::Stack"
 _MAX_CHAIN = 20

@@ -1,12 +1,14 @@
 """Recognises what is the same in both versions in every scenario, so that no condition in it is explored."""
 
 from collections import defaultdict
+from dataclasses import dataclass
 from typing import Any
 
 from cfnlint_asg.cloudformation.diff.causes import source_of
+from cfnlint_asg.cloudformation.scenarios.session import Session
 from cfnlint_asg.cloudformation.syntax import (
+    Ambiguous,
     Variable,
-    as_dict,
     attribute_arguments,
     function_of,
     functions_in,
@@ -18,6 +20,7 @@ from cfnlint_asg.cloudformation.syntax import (
     text_of,
 )
 from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.cloudformation.values.unknowns import Unknown
 from cfnlint_asg.host.provider_schemas import replacement_of
 
 _MAX_CONDITION_CHAIN = 50
@@ -25,17 +28,26 @@ _MAX_CONDITION_CHAIN = 50
 _VERSIONED = ("AWS::EC2::LaunchTemplate", "AWS::CloudFormation::Stack")
 
 
+@dataclass(frozen=True)
+class _SharedBranch(Unknown):
+    """Stands for an `Fn::If` or a lookup that gives the same in both versions, whatever that is."""
+
+    fingerprint: int
+
+
 class _Fingerprints:
     """Numbers a node together with the parameters, conditions and mappings that it uses."""
 
-    def __init__(self, template: Template, numbers: dict[Any, int]) -> None:
-        self._template, self._numbers = template, numbers
+    def __init__(self, session: Session, numbers: dict[Any, int]) -> None:
+        self._template, self._inputs, self._numbers = session.template, session.inputs, numbers
         self._known: dict[int, tuple[Any, int]] = {}  # holds the node, so that its id is not reused
         self._open_conditions: list[str] = []
 
     def of(self, node: Any) -> int:
         if not isinstance(node, dict | list):
-            return self._numbers.setdefault(text_of(node), len(self._numbers))
+            return self._numbers.setdefault(
+                node if isinstance(node, Unknown) else text_of(node), len(self._numbers)
+            )
         if id(node) not in self._known:
             self._known[id(node)] = (node, self._numbers.setdefault(self._meaning(node), len(self._numbers)))
         return self._known[id(node)][1]
@@ -68,12 +80,14 @@ class _Fingerprints:
         return tuple(map(self._as_written, node)) if isinstance(node, list) else text_of(node)
 
     def _parameter(self, name: str) -> Any:
-        declared = self._template.input(name)
-        return declared and (declared.fixed, declared.default, *source_of(declared), declared.is_list)
+        declared = self._inputs.get(name)
+        if declared is None:
+            return self._as_written(self._template.parameters.get(name))
+        return (declared.fixed, declared.default, *source_of(declared), declared.is_list)
 
     def _entries(self, node: Any, keys: list[Any]) -> Any:
         """The part of the mappings that these keys can select."""
-        if not keys or not isinstance(node, dict):
+        if not keys or not isinstance(node, dict) or isinstance(node, Ambiguous):
             return self._as_written(node)
         wanted = text_of(keys[0])
         chosen = (key for key in node if wanted in (None, text_of(key)))
@@ -91,9 +105,10 @@ class _Fingerprints:
 
 
 class Sameness:
-    def __init__(self, before: Template, after: Template) -> None:
+    def __init__(self, old: Session, new: Session) -> None:
         numbers: dict[Any, int] = {}
-        self._old, self._new = _Fingerprints(before, numbers), _Fingerprints(after, numbers)
+        self._old, self._new = _Fingerprints(old, numbers), _Fingerprints(new, numbers)
+        self._cached, before, after = new.cached, old.template, new.template
         self._answers: dict[int, bool] = {}
         self.edited = {
             name
@@ -111,7 +126,7 @@ class Sameness:
         kind = after.type_of(name)
         if kind is None or kind != before.type_of(name):
             return True
-        old, new = (as_dict(template.resources[name].get("Properties")) for template in (before, after))
+        old, new = (template.properties_of(name) for template in (before, after))
         keys = {str(key) for key in {*old, *new} if self._old.of(old.get(key)) != self._new.of(new.get(key))}
         if not keys:
             return False
@@ -119,7 +134,7 @@ class Sameness:
         if schema is None or any(key == "Ref" or key.startswith("Fn::") for key in {*map(str, old), *keys}):
             return True
         replacing = {path[0] for path in (*schema.certain, *schema.possible) if path}
-        return not keys.isdisjoint(replacing | after.fact(_attributes_read))
+        return not keys.isdisjoint(replacing | self._cached(_attributes_read, after))
 
     def same(self, old: Any, new: Any) -> bool:
         return self._old.of(old) == self._new.of(new) and self._is_settled(new)
@@ -147,7 +162,7 @@ class Sameness:
                 return node
             number = fingerprints.of(node)
             if number in shared and self._moved.isdisjoint(names_in(node)):
-                return {"Fn::ImportValue": f"shared {number}"}
+                return _SharedBranch(number)
             if "Fn::FindInMap" in node:
                 return node  # its keys decide which entry is compared
             return {key: rewrite(child, fingerprints) for key, child in node.items()}

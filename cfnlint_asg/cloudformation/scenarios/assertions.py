@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from cfnlint_asg.cloudformation.scenarios.session import Session
 from cfnlint_asg.cloudformation.syntax import as_dict
 from cfnlint_asg.cloudformation.trail import DECIDES
 from cfnlint_asg.cloudformation.values.inputs import Choices
@@ -10,32 +11,32 @@ from cfnlint_asg.cloudformation.values.template import Template
 _MAX_STEPS = 500
 
 
-def permits(template: Template, fixed: Choices) -> bool:
+def permits(session: Session, fixed: Choices) -> bool:
     """Whether the other inputs can be chosen so that no assertion fails. False if the search gives up."""
-    assertions = template.fact(_assertions)
+    assertions = session.cached(_assertions, session.template)
     pending = [fixed]
     for _ in range(_MAX_STEPS):
         if not pending:
             break
         choices = pending.pop()
-        failures = [names for node in assertions if (names := _blame(template, choices, node)) is not None]
+        failures = [names for node in assertions if (names := _blame(session, choices, node)) is not None]
         if not failures:
             return True
-        scenario = template.scenario(choices)
+        scenario = session.scenario(choices)
         kept = dict(choices)
         for name in min(failures, key=len):
             usual = scenario.option(name)
-            pending += ({**kept, name: option} for option in template.options(name) if option != usual)
+            pending += ({**kept, name: option} for option in session.options(name) if option != usual)
             kept[name] = usual
     return False
 
 
-def _blame(template: Template, choices: Choices, assertion: Any) -> list[str] | None:
+def _blame(session: Session, choices: Choices, assertion: Any) -> list[str] | None:
     """The open inputs that a failing assertion read, or None if it does not fail."""
-    start = len(template.trail.reads)
-    with template.trail.unrecorded():
-        fails = template.scenario(choices).test(assertion) is False
-        reads = template.trail.since(start)
+    start = len(session.trail.reads)
+    with session.trail.unrecorded():
+        fails = session.scenario(choices).test(assertion) is False
+        reads = session.trail.since(start)
     return [name for how, name in reads if how == DECIDES and name not in choices] if fails else None
 
 

@@ -4,12 +4,13 @@ Scenarios evaluate conditions on concrete values, so a poor candidate costs a ru
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 from cfnlint_asg.cloudformation.syntax import (
     Variable,
     as_dict,
+    copies_of,
     function_of,
     functions_in,
     is_list_of,
@@ -28,7 +29,7 @@ _MAX_INDEX = 100
 class Candidates:
     """`usual_text` gives an expression's text under the usual inputs, if that is known."""
 
-    def __init__(self, body: dict[Any, Any], usual_text: Callable[[Any], str | None]) -> None:
+    def __init__(self, body: Mapping[Any, Any], usual_text: Callable[[Any], str | None]) -> None:
         self._usual_text = usual_text
         self._mappings = as_dict(body.get("Mappings"))
         self._constants: dict[str, dict[str, None]] = defaultdict(dict)
@@ -83,7 +84,9 @@ class Candidates:
         nodes = [self._mappings]
         for wanted in map(text_of, keys[:depth]):
             entries = (entry for node in nodes for entry in as_dict(node).items())
-            nodes = [child for key, child in entries if wanted in (None, text_of(key))]
+            nodes = [
+                copy for key, child in entries if wanted in (None, text_of(key)) for copy in copies_of(child)
+            ]
         return nodes
 
     def _want(self, node: Any, results: Iterable[Any]) -> None:

@@ -1,7 +1,10 @@
-"""Puts into words which inputs lead to a result: "Env is prod and the region is not us-east-1"."""
+"""Which inputs lead to a result: "Env is prod and the region is not us-east-1"."""
+
+from enum import Enum
+from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.scenarios.explore import EACH_DEFAULT, Space
-from cfnlint_asg.cloudformation.syntax import printable, quoted
+from cfnlint_asg.cloudformation.text import printable, quoted
 from cfnlint_asg.cloudformation.values.inputs import REGION, Choices, Option, Other
 
 _MAX_CASES = 3
@@ -11,24 +14,63 @@ _MAX_VALUES = 4
 _Case = dict[str, list[Option]]
 
 
-def describe(space: Space, holding: list[Choices], failing: list[Choices]) -> str:
-    """The inputs that set the `holding` runs apart from the `failing` ones; empty if nothing does."""
+class Relation(Enum):
+    """How an input stands to the values of its clause."""
+
+    IS = "is {}"
+    IS_OR_UNLISTED = "is {} or unlisted"
+    IS_NOT = "is not {}"
+    EQUALS_INPUT = "equals {}"
+    IS_UNLISTED = "has a value of its own"
+    IS_SECRET = "has {} value"
+
+
+class Clause(NamedTuple):
+    """What holds of one input. A NoEcho one has no `values`."""
+
+    name: str
+    relation: Relation | None
+    values: tuple[str, ...] = ()
+    follows_default: bool = False
+    """Or else it has its default, which differs between the versions."""
+
+
+class Circumstances(NamedTuple):
+    """Any one of the `cases`, each with all of its clauses. With no case, the result always holds."""
+
+    cases: tuple[tuple[Clause, ...], ...] = ()
+    has_further_cases: bool = False
+    secret_number: int = 1
+    """Tells results apart that differ only in a NoEcho value."""
+
+    def __str__(self) -> str:
+        texts = [_all_of([self._worded(clause) for clause in case]) for case in self.cases]
+        return ", or ".join([*texts, *(["in further cases"] if self.has_further_cases else [])])
+
+    def _worded(self, clause: Clause) -> str:
+        phrases = ["follows its changed default"] if clause.follows_default else []
+        if clause.relation is Relation.IS_SECRET:
+            which = {1: "a certain", 2: "another"}.get(
+                self.secret_number, f"yet another (no. {self.secret_number})"
+            )
+            phrases.append(clause.relation.value.format(which))
+        elif clause.relation:
+            phrases.append(clause.relation.value.format(_listed(clause.values)))
+        return f"{'the region' if clause.name == REGION else printable(clause.name)} {' or '.join(phrases)}"
+
+
+def circumstances_of(space: Space, holding: list[Choices], failing: list[Choices]) -> Circumstances:
+    """The inputs that set the `holding` runs apart from the `failing` ones."""
     cases: list[_Case] = []
     remaining = holding if failing else []
     while remaining and len(cases) < _MAX_CASES:
         case = _widen(remaining[0], holding, failing)
         if not case:
-            return ""
+            return Circumstances()
         cases.append(case)
         remaining = [run for run in remaining if not _fits(run, case)]
-    texts = [_all_of([_clause(space, *entry) for entry in case.items()]) for case in cases]
-    return ", or ".join([*texts, *(["in further cases"] if remaining else [])])
-
-
-def _all_of(clauses: list[str]) -> str:
-    if len(clauses) > _MAX_CLAUSES:
-        clauses[_MAX_CLAUSES - 1 :] = [f"{len(clauses) - _MAX_CLAUSES + 1} more inputs fit"]
-    return " and ".join(clauses)
+    clauses = tuple(tuple(_clause(space, *entry) for entry in case.items()) for case in cases)
+    return Circumstances(clauses, bool(remaining))
 
 
 def _fits(run: Choices, case: _Case, apart_from: str | None = None) -> bool:
@@ -48,35 +90,40 @@ def _widen(run: Choices, holding: list[Choices], failing: list[Choices]) -> _Cas
     return case
 
 
-def _clause(space: Space, name: str, options: list[Option]) -> str:
-    subject = "the region" if name == REGION else printable(name)
+def _clause(space: Space, name: str, options: list[Option]) -> Clause:
     if any(declared.secret for declared in space.declarations(name)):
-        return f"{subject} has a certain value"
-    if all(template.default_stands_for_others(name) for template in space.templates):
+        return Clause(name, Relation.IS_SECRET)
+    if all(session.default_stands_for_others(name) for session in space.sessions):
         options = [Other(name) if option == space.usual(name) else option for option in options]
-    named = [option for option in options if isinstance(option, str)]
+    named = tuple(option for option in options if isinstance(option, str))
     others = [option for option in options if isinstance(option, Other) and option != EACH_DEFAULT]
-    excluded = [option for option in space.options(name) if isinstance(option, str) and option not in named]
-    if Other(name) in others:
-        excluded = [
-            option for option in excluded if any(option in t.named_values(name) for t in space.templates)
-        ]
     if others and Other(name) not in others:
-        return f"{subject} equals {printable(others[0].name)}"
-    phrases = ["follows its changed default"] if EACH_DEFAULT in options else []
+        return Clause(name, Relation.EQUALS_INPUT, (others[0].name,))
+    excluded = tuple(
+        option
+        for option in space.options(name)
+        if isinstance(option, str)
+        and option not in named
+        and (not others or any(option in session.named_values(name) for session in space.sessions))
+    )
+    relation, values = Relation.IS if named else None, named
     if others and not excluded:
-        phrases.append("has a value of its own")
+        relation, values = Relation.IS_UNLISTED, ()
     elif others and named and len(named) < len(excluded) and len(excluded) > _MAX_VALUES:
-        phrases.append(f"is {_listed(named)} or unlisted")
+        relation = Relation.IS_OR_UNLISTED
     elif others or len(named) > max(len(excluded), _MAX_VALUES) > len(excluded) > 0:
-        phrases.append(f"is not {_listed(excluded)}")
-    elif named:
-        phrases.append(f"is {_listed(named)}")
-    return f"{subject} {' or '.join(phrases)}"
+        relation, values = Relation.IS_NOT, excluded
+    return Clause(name, relation, values, EACH_DEFAULT in options)
 
 
-def _listed(values: list[str]) -> str:
+def _all_of(clauses: list[str]) -> str:
+    if len(clauses) > _MAX_CLAUSES:
+        clauses[_MAX_CLAUSES - 1 :] = [f"{len(clauses) - _MAX_CLAUSES + 1} more inputs fit"]
+    return " and ".join(clauses)
+
+
+def _listed(values: tuple[str, ...]) -> str:
     words = [quoted(value) for value in values]
     if len(words) > _MAX_VALUES:
         words[_MAX_VALUES - 1 :] = [f"{len(words) - _MAX_VALUES + 1} more"]
-    return " or ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+    return " or ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from cfnlint_asg.cloudformation.scenarios.explore import Space
-from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
+from cfnlint_asg.cloudformation.scenarios.session import Session
 from cfnlint_asg.cloudformation.syntax import as_dict, function_of, functions_in, names_in
 from cfnlint_asg.cloudformation.values.inputs import Choices, Option
 from cfnlint_asg.cloudformation.values.template import Template
@@ -13,11 +13,14 @@ _FEW = 8
 _TESTS = ("Fn::Equals", "Fn::And", "Fn::Or", "Fn::Not")
 
 
-class ReducedSpace(Space):
-    """Sound only for runs that read such a parameter to decide, and never as a value: see `keep_apart`."""
+class MergedSpace(Space):
+    """A space with one value for each class of equivalent ones.
+
+    It is sound only for runs that read such a parameter to decide, and never as a value: see `keep_apart`.
+    """
 
     def __init__(self, whole: Space) -> None:
-        super().__init__(*whole.templates)
+        super().__init__(*whole.sessions)
         self._whole = whole
         self._classes: dict[str, dict[Option, list[Option]]] = {}
 
@@ -46,22 +49,23 @@ class ReducedSpace(Space):
 
     def _partition(self, name: str) -> list[list[Option]]:
         options = self._whole.options(name)
-        if len(options) <= _FEW or not all(_can_merge(template, name) for template in self.templates):
+        if len(options) <= _FEW or not all(_can_merge(session.template, name) for session in self.sessions):
             return [[option] for option in options]
         classes = [sorted(options, key=lambda option: option != self.usual(name))]
-        for template, node in self._uses(name):
+        for session, node in self._uses(name):
             # The operands are cheap, and few differ; the whole test is then made once for each that does.
             operands = {repr(part): part for part in _operands(node)}.values()
             with self.trail.unrecorded():
                 classes = [
-                    part for members in classes for part in _split(template, name, node, [*operands], members)
+                    part for members in classes for part in _split(session, name, node, [*operands], members)
                 ]
         return classes
 
-    def _uses(self, name: str) -> Iterator[tuple[Template, Any]]:
+    def _uses(self, name: str) -> Iterator[tuple[Session, Any]]:
         """Each distinct expression through which the parameter decides."""
         seen = set()
-        for template in self.templates:
+        for session in self.sessions:
+            template = session.template
             calls = functions_in(template.body.get("Resources"))
             lookups = [{function: argument} for function, argument in calls if function == "Fn::FindInMap"]
             for node in _parts_reading([*template.conditions.values(), *lookups], name):
@@ -69,7 +73,7 @@ class ReducedSpace(Space):
                 key = (text, template if "Fn::FindInMap" in text else None)
                 if key not in seen:
                     seen.add(key)
-                    yield template, node
+                    yield session, node
 
 
 def _can_merge(template: Template, name: str) -> bool:
@@ -108,12 +112,12 @@ def _operands(node: Any) -> Iterator[Any]:
 
 
 def _split(
-    template: Template, name: str, node: Any, operands: list[Any], members: list[Option]
+    session: Session, name: str, node: Any, operands: list[Any], members: list[Option]
 ) -> list[list[Option]]:
     answers: dict[Any, Any] = {}
     parts: dict[Any, list[Option]] = {}
     for option in members:
-        scenario = Scenario(template, {name: option}, frozenset(), None)
+        scenario = session.scenario().varied({name: option})  # not worth keeping
         values = tuple(scenario.evaluate(operand, (), deciding=True).identity for operand in operands)
         if values not in answers:
             answers[values] = scenario.test(node) if function_of(node)[0] in _TESTS else values

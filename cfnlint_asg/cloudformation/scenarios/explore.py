@@ -4,9 +4,10 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from typing import Generic, NamedTuple, TypeVar
 
+from cfnlint_asg.cloudformation.scenarios.assertions import permits
+from cfnlint_asg.cloudformation.scenarios.session import Session
 from cfnlint_asg.cloudformation.trail import DEAD_END, DECIDES, ENTER, LEAVE, VALUE, Read
 from cfnlint_asg.cloudformation.values.inputs import Choices, Input, Option, Other
-from cfnlint_asg.cloudformation.values.template import Template
 
 T = TypeVar("T")
 
@@ -20,15 +21,15 @@ _Segment = tuple[int, ...]
 
 
 class Space:
-    """The inputs of one template, or of several that are deployed with the same values."""
+    """The inputs of one stack, or of its versions, oldest first, which are deployed with the same values."""
 
-    def __init__(self, *templates: Template) -> None:
-        self.templates = templates
-        self.trail = templates[0].trail
+    def __init__(self, *sessions: Session) -> None:
+        self.sessions = sessions
+        self.trail = sessions[0].trail
         self._options: dict[str, list[Option]] = {}
 
     def declarations(self, name: str) -> list[Input]:
-        return [declared for template in self.templates if (declared := template.input(name))]
+        return [declared for session in self.sessions if (declared := session.inputs.get(name))]
 
     def usual(self, name: str) -> Option:
         values = {declared.usual for declared in self.declarations(name)}
@@ -36,7 +37,7 @@ class Space:
 
     def options(self, name: str) -> list[Option]:
         if name not in self._options:
-            offers = [template.options(name) for template in self.templates if template.input(name)]
+            offers = [session.options(name) for session in self.sessions if session.inputs.get(name)]
             self._options[name] = [
                 option
                 for option in dict.fromkeys(option for offer in offers for option in offer)
@@ -49,6 +50,8 @@ class Space:
 
 
 class Run(Generic[T]):
+    """One go at the work. Conditions and mapping keys read the `decided` inputs, values the `valued`."""
+
     def __init__(self, space: Space, choices: Choices, result: T) -> None:
         reads = space.trail.reads
         self.choices = choices
@@ -91,6 +94,18 @@ class Exploration(Generic[T]):
                     self.is_complete = False
                     return
                 pending.append(self._run(departure))
+
+    def deployable_runs(self) -> list[Run[T]]:
+        """Those that CloudFormation accepts: each lookup succeeds, and the newest `Rules` permit them."""
+        newest = self._space.sessions[-1]
+        return [
+            run
+            for run in self.runs
+            if run.possible
+            and permits(
+                newest, {name: option for name, option in run.decided.items() if option != EACH_DEFAULT}
+            )
+        ]
 
     def _run(self, departure: _Departure) -> Iterator[_Departure]:
         """Do one run, and return the departures from it that are still to be tried."""

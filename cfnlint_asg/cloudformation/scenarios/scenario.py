@@ -1,51 +1,64 @@
 """One deployment of a template: a value for each input, and all that follows from them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from cfnlint_asg.cloudformation.syntax import Path
-from cfnlint_asg.cloudformation.trail import DECIDES, VALUE, Read
+from cfnlint_asg.cloudformation.trail import DECIDES, VALUE, Read, Trail
 from cfnlint_asg.cloudformation.values import conditions, functions
 from cfnlint_asg.cloudformation.values.inputs import (
-    PSEUDO_PARAMETERS,
     REGION,
     Choices,
+    Inputs,
     Option,
     Other,
     partition_of,
 )
+from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.cloudformation.values.unknowns import Reference
 from cfnlint_asg.cloudformation.values.value import Kind, Origin, Value
-
-if TYPE_CHECKING:
-    from cfnlint_asg.cloudformation.values.template import Template
 
 T = TypeVar("T")
 _Answers = dict[str, tuple[bool | None, tuple[Read, ...]]]
 
 # Deeper expressions count as unknown, which keeps clear of Python's recursion limit.
 _MAX_DEPTH = 80
-_TEXT_FUNCTIONS = ("Text", "Fn::Join", "Fn::Select", "Fn::Split")
+
+
+class Cache:
+    """For what is the same in every scenario: `cached(compute, *arguments)` calls `compute` only once."""
+
+    def __init__(self) -> None:
+        self._results: dict[Any, Any] = {}
+
+    def __call__(self, compute: Callable[..., T], *arguments: Any) -> T:
+        key = (compute, *arguments)
+        if key not in self._results:
+            self._results[key] = compute(*arguments)
+        return self._results[key]  # type: ignore[no-any-return]
 
 
 class Scenario:
     """Inputs missing from `choices` have their usual value. Those in `hidden` are unknown as values."""
 
-    def __init__(
-        self, template: Template, choices: Choices, hidden: frozenset[str], usual: Scenario | None
-    ) -> None:
-        self.template = template
-        self.trail = template.trail
-        self.choices = choices
-        self.hidden = hidden
+    def __init__(self, template: Template, inputs: Inputs, trail: Trail, cached: Cache) -> None:
+        """The scenario in which every input has its usual value."""
+        self.template, self.inputs, self.trail, self.cached = template, inputs, trail, cached
+        self.choices: Choices = {}
+        self.hidden: frozenset[str] = frozenset()
         self._conditions: _Answers = {}
-        self._usual_conditions: _Answers = self._conditions if usual is None else usual._conditions
+        self._usual_conditions = self._conditions
         self._open_conditions: set[str] = set()
         self._views: dict[Any, Any] = {}
         self._depth = 0
 
-    def view(self, kind: Callable[[Scenario, str], T], name: str) -> T:
+    def varied(self, choices: Choices, hidden: frozenset[str] = frozenset()) -> "Scenario":
+        """Another scenario of the same stack, which reuses the conditions that its choices do not touch."""
+        other = Scenario(self.template, self.inputs, self.trail, self.cached)
+        other.choices, other.hidden, other._usual_conditions = choices, hidden, self._usual_conditions
+        return other
+
+    def view(self, kind: "Callable[[Scenario, str], T]", name: str) -> T:
         """The one `kind(scenario, name)` of this scenario, whose constructor must resolve nothing."""
         view = self._views.get((kind, name))
         if view is None:
@@ -96,13 +109,13 @@ class Scenario:
 
     def option(self, name: str) -> Option:
         """An input's value here, without counting as a read."""
-        declared = self.template.input(name)
+        declared = self.inputs.get(name)
         return self.choices.get(name, declared.usual if declared else Other(name))
 
     def read_input(self, name: str, path: Path, deciding: bool) -> Value | None:
         if name in ("AWS::Partition", "AWS::URLSuffix"):
             return self._read_partition(name, path, deciding)
-        declared = self.template.input(name)
+        declared = self.inputs.get(name)
         if declared is None:
             return None
         option = self.option(name)
@@ -115,27 +128,16 @@ class Scenario:
         if not deciding and (name in self.hidden or not is_told):
             option = Other(name)
         if isinstance(option, Other):
-            return Value(self, path, Kind.SYMBOL, ("Ref", option.name), Origin.PARAMETER, name)
+            return Value(self, path, Kind.UNKNOWN, Reference(option.name), Origin.PARAMETER, (name,))
         node = [item.strip() for item in option.split(",")] if declared.is_list else option
         value = self.evaluate(node, path, deciding)
-        value.origin, value.source, value.secret = origin, name, declared.secret
+        value.origin, value.source, value.secret = origin, (name,), declared.secret
         return value
 
     def _read_partition(self, name: str, path: Path, deciding: bool) -> Value:
         region = self.evaluate({"Ref": REGION}, path, deciding)
         if region.text is None and not deciding:
-            return Value(self, path, Kind.SYMBOL, ("Ref", name))
+            return Value(self, path, Kind.UNKNOWN, Reference(name))
         partition = partition_of(region.text or "")  # "any other region" is a commercial one
         text = partition.name if name == "AWS::Partition" else partition.url_suffix
         return Value(self, path, Kind.SCALAR, text, Origin.COMPUTED)
-
-    def is_open_input(self, value: Value) -> bool:
-        """Whether a value is unknown only because an input is "anything else"."""
-        return value.kind is Kind.SYMBOL and self._is_open(value.data)
-
-    def _is_open(self, identity: Any) -> bool:
-        if isinstance(identity, str):
-            return True
-        if identity[0] == "Ref":
-            return identity[1] in self.template.parameters or identity[1] in PSEUDO_PARAMETERS
-        return identity[0] in _TEXT_FUNCTIONS and all(map(self._is_open, identity[1:]))

@@ -1,15 +1,10 @@
 """The functions of the `Conditions` and `Rules` sections. None means that the template does not tell."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cfnlint_asg.cloudformation.syntax import is_list_of
-from cfnlint_asg.cloudformation.values.value import Kind, Value
-
-if TYPE_CHECKING:
-    from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
+from cfnlint_asg.cloudformation.values.value import Context, Kind, Value
 
 
 def any_of(answers: Iterable[bool | None]) -> bool | None:
@@ -30,7 +25,7 @@ def negate(answer: bool | None) -> bool | None:
     return None if answer is None else not answer
 
 
-def holds(scenario: Scenario, node: Any) -> bool | None:
+def holds(scenario: Context, node: Any) -> bool | None:
     if isinstance(node, bool):
         return node
     if not isinstance(node, dict) or len(node) != 1:
@@ -71,5 +66,5 @@ def _equal(left: Value, right: Value) -> bool | None:
         return True
     # An open input stands for "anything else": a value unlike all others.
     plain = (Kind.SCALAR, Kind.LIST)
-    told = all(side.kind in plain or side.scenario.is_open_input(side) for side in (left, right))
+    told = all(side.kind in plain or side.is_open_input for side in (left, right))
     return False if told else None

@@ -1,10 +1,8 @@
 """The intrinsic functions that yield values."""
 
-from __future__ import annotations
-
 import base64
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cfnlint_asg.cloudformation.syntax import (
     Path,
@@ -17,17 +15,23 @@ from cfnlint_asg.cloudformation.syntax import (
     text_of,
 )
 from cfnlint_asg.cloudformation.trail import DEAD_END
-from cfnlint_asg.cloudformation.values.value import Kind, Origin, Value
-
-if TYPE_CHECKING:
-    from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
+from cfnlint_asg.cloudformation.values.template import Lookup
+from cfnlint_asg.cloudformation.values.unknowns import (
+    Attribute,
+    Computed,
+    DynamicReference,
+    PartialText,
+    Reference,
+    Unknown,
+)
+from cfnlint_asg.cloudformation.values.value import Context, Kind, Origin, Value
 
 # Far above CloudFormation's 1 MB template; nested Fn::Sub and Fn::Join can grow exponentially.
 MAX_TEXT = 4_000_000
 _MAX_UNKNOWN_PARTS = 20_000
 
 
-def evaluate(scenario: Scenario, node: Any, path: Path, deciding: bool) -> Value:
+def evaluate(scenario: Context, node: Any, path: Path, deciding: bool) -> Value:
     if isinstance(node, list):
         return Value(scenario, path, Kind.LIST, node, deciding=deciding)
     if isinstance(node, dict):
@@ -35,10 +39,11 @@ def evaluate(scenario: Scenario, node: Any, path: Path, deciding: bool) -> Value
         if name is None:
             return Value(scenario, path, _kind_of_object(node), node, deciding=deciding)
         function = _FUNCTIONS.get(name)
-        value = function(_Call(scenario, path, name, deciding), argument) if function else None
+        value = function(_FunctionCall(scenario, path, name, deciding), argument) if function else None
         return Value(scenario, path, Kind.OPAQUE, node) if value is None else value
-    text = text_of(node)
-    return Value(scenario, path, Kind.OPAQUE, node) if text is None else _text_value(scenario, path, text)
+    if (text := text_of(node)) is not None:
+        return _text_value(scenario, path, text)
+    return Value(scenario, path, Kind.UNKNOWN if isinstance(node, Unknown) else Kind.OPAQUE, node)
 
 
 def _kind_of_object(node: dict[Any, Any]) -> Kind:
@@ -47,16 +52,16 @@ def _kind_of_object(node: dict[Any, Any]) -> Kind:
     return Kind.MAP if only_adds_keys else Kind.OPAQUE
 
 
-def _text_value(scenario: Scenario, path: Path, text: str) -> Value:
+def _text_value(scenario: Context, path: Path, text: str) -> Value:
     if "{{resolve:" in text:
-        return Value(scenario, path, Kind.SYMBOL, ("Dynamic", text))
+        return Value(scenario, path, Kind.UNKNOWN, DynamicReference(text))
     return Value(scenario, path, Kind.SCALAR, text)
 
 
-class _Call:
+class _FunctionCall:
     """One use of a function. Each method returns None when the arguments are malformed."""
 
-    def __init__(self, scenario: Scenario, path: Path, name: str, deciding: bool) -> None:
+    def __init__(self, scenario: Context, path: Path, name: str, deciding: bool) -> None:
         self.scenario, self.path, self.name, self.deciding = scenario, path, name, deciding
 
     def _argument(self, node: Any, *steps: str | int, deciding: bool = False) -> Value:
@@ -73,21 +78,23 @@ class _Call:
     def _unknown(self, *arguments: Value) -> Value | None:
         if not all(argument.present for argument in arguments):
             return None
-        return self._result(Kind.SYMBOL, (self.name, *(value.identity for value in arguments)), arguments)
+        return self._result(
+            Kind.UNKNOWN, Computed(self.name, tuple(value.identity for value in arguments)), arguments
+        )
 
     def _concatenate(self, parts: list[str | Value]) -> Value | None:
         values = [part for part in parts if isinstance(part, Value)]
-        if any(value.kind not in (Kind.SCALAR, Kind.SYMBOL) for value in values):
+        if any(value.kind not in (Kind.SCALAR, Kind.UNKNOWN) for value in values):
             return None
         pieces = _merged_pieces(part if isinstance(part, str) else part.data for part in parts)
         if pieces is None:
             return None
         if len(pieces) > 1:
-            return self._result(Kind.SYMBOL, ("Text", *pieces), values)
+            return self._result(Kind.UNKNOWN, PartialText(tuple(pieces)), values)
         if isinstance(pieces[0], str):
             whole = _text_value(self.scenario, self.path, pieces[0])
             return self._result(whole.kind, whole.data, values)
-        return self._result(Kind.SYMBOL, pieces[0], values)
+        return self._result(Kind.UNKNOWN, pieces[0], values)
 
     def ref(self, argument: Any) -> Value | None:
         name = self._argument(argument).text
@@ -96,7 +103,7 @@ class _Call:
         if name == "AWS::NoValue":
             return Value(self.scenario, self.path, Kind.ABSENT)
         if name in self.scenario.template.resources:
-            return Value(self.scenario, self.path, Kind.SYMBOL, ("Ref", name))
+            return Value(self.scenario, self.path, Kind.UNKNOWN, Reference(name))
         return self.scenario.read_input(name, self.path, self.deciding)
 
     def get_att(self, argument: Any) -> Value | None:
@@ -104,7 +111,7 @@ class _Call:
         if not names or None in names:
             return None
         attribute = ".".join(name or "" for name in names[1:])
-        return Value(self.scenario, self.path, Kind.SYMBOL, ("GetAtt", names[0], attribute))
+        return Value(self.scenario, self.path, Kind.UNKNOWN, Attribute(names[0] or "", attribute))
 
     def if_(self, argument: Any) -> Value | None:
         holds = self.scenario.condition(argument[0]) if is_list_of(argument, 3) else None
@@ -117,13 +124,13 @@ class _Call:
         if not is_list_of(argument, 3, 4):
             return None
         keys = [self._argument(key, index, deciding=True) for index, key in enumerate(argument[:3])]
-        if not all(key.text is not None or self.scenario.is_open_input(key) for key in keys):
+        if not all(key.text is not None or key.is_open_input for key in keys):
             return self._unknown(*keys)
         entry = self.scenario.template.mapping_entry([key.text for key in keys])
-        if isinstance(entry, Kind):
-            return self._missing_entry(argument) if entry is Kind.ABSENT else self._unknown(*keys)
+        if isinstance(entry, Lookup):
+            return self._missing_entry(argument) if entry is Lookup.MISSING else self._unknown(*keys)
         value = self.scenario.evaluate(entry, self.path, self.deciding)
-        value.origin, value.source = Origin.MAPPING, ".".join(["Mappings", *map(str, keys)])
+        value.origin, value.source = Origin.MAPPING, tuple(map(str, keys))
         return value
 
     def _missing_entry(self, argument: list[Any]) -> Value | None:
@@ -154,7 +161,7 @@ class _Call:
             return None
         delimiter, whole = self._argument(argument[0], 0), self._argument(argument[1], 1)
         items = whole.items()
-        if whole.kind is Kind.SYMBOL:
+        if whole.kind is Kind.UNKNOWN:
             return self._unknown(delimiter, whole)
         if items is None or delimiter.text is None:
             return None
@@ -167,7 +174,7 @@ class _Call:
         if not is_list_of(argument, 2):
             return None
         index, whole = self._argument(argument[0], 0), self._argument(argument[1], 1)
-        if Kind.SYMBOL in (index.kind, whole.kind):
+        if Kind.UNKNOWN in (index.kind, whole.kind):
             return self._unknown(index, whole)
         position = index.integer
         if whole.kind is not Kind.LIST or position is None or not 0 <= position < len(whole.data):
@@ -176,7 +183,7 @@ class _Call:
         if any(whole.item(earlier).absent for earlier in range(position)):
             return None
         item = whole.item(position)
-        if item.kind in (Kind.SCALAR, Kind.SYMBOL):
+        if item.kind in (Kind.SCALAR, Kind.UNKNOWN):
             return self._result(item.kind, item.data, (item, index))
         return item.moved_to(item.path)
 
@@ -184,7 +191,7 @@ class _Call:
         if not is_list_of(argument, 2):
             return None
         delimiter, whole = self._argument(argument[0], 0), self._argument(argument[1], 1)
-        if whole.kind is Kind.SYMBOL:
+        if whole.kind is Kind.UNKNOWN:
             return self._unknown(delimiter, whole)
         if not delimiter.text or whole.text is None:
             return None
@@ -201,13 +208,13 @@ class _Call:
         return self._unknown(self._argument(argument))
 
 
-def _merged_pieces(pieces: Iterable[Any]) -> list[Any] | None:
-    """Text and unknowns in turn, the same however the text was put together. None when too large."""
-    merged: list[Any] = []
+def _merged_pieces(pieces: Iterable[str | Unknown]) -> list[str | Unknown] | None:
+    """The pieces of a `PartialText`. None when too large."""
+    merged: list[str | Unknown] = []
     text: list[str] = []
     size = 0
     for whole in pieces:
-        for piece in whole[1:] if isinstance(whole, tuple) and whole[0] == "Text" else (whole,):
+        for piece in whole.pieces if isinstance(whole, PartialText) else (whole,):
             if isinstance(piece, str):
                 text.append(piece)
                 size += len(piece)
@@ -219,20 +226,20 @@ def _merged_pieces(pieces: Iterable[Any]) -> list[Any] | None:
     return [piece for piece in (*merged, "".join(text)) if piece] or [""]
 
 
-_FUNCTIONS: dict[str, Callable[[_Call, Any], Value | None]] = {
-    "Ref": _Call.ref,
-    "Fn::GetAtt": _Call.get_att,
-    "Fn::If": _Call.if_,
-    "Fn::FindInMap": _Call.find_in_map,
-    "Fn::Sub": _Call.sub,
-    "Fn::Join": _Call.join,
-    "Fn::Select": _Call.select,
-    "Fn::Split": _Call.split,
-    "Fn::Base64": _Call.base64,
-    "Fn::ImportValue": _Call.known_to_aws,
-    "Fn::GetStackOutput": _Call.known_to_aws,
-    "Fn::GetAZs": _Call.known_to_aws,
-    "Fn::Cidr": _Call.known_to_aws,
-    "Fn::Length": _Call.known_to_aws,
-    "Fn::ToJsonString": _Call.known_to_aws,
+_FUNCTIONS: dict[str, Callable[[_FunctionCall, Any], Value | None]] = {
+    "Ref": _FunctionCall.ref,
+    "Fn::GetAtt": _FunctionCall.get_att,
+    "Fn::If": _FunctionCall.if_,
+    "Fn::FindInMap": _FunctionCall.find_in_map,
+    "Fn::Sub": _FunctionCall.sub,
+    "Fn::Join": _FunctionCall.join,
+    "Fn::Select": _FunctionCall.select,
+    "Fn::Split": _FunctionCall.split,
+    "Fn::Base64": _FunctionCall.base64,
+    "Fn::ImportValue": _FunctionCall.known_to_aws,
+    "Fn::GetStackOutput": _FunctionCall.known_to_aws,
+    "Fn::GetAZs": _FunctionCall.known_to_aws,
+    "Fn::Cidr": _FunctionCall.known_to_aws,
+    "Fn::Length": _FunctionCall.known_to_aws,
+    "Fn::ToJsonString": _FunctionCall.known_to_aws,
 }

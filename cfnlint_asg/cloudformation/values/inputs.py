@@ -1,11 +1,10 @@
 """What a deployment is given (parameters, the region, the account), and the values that each can take."""
 
 import re
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-import regex
-
-from cfnlint_asg.cloudformation.syntax import text_of
+from cfnlint_asg.cloudformation.syntax import Ambiguous, as_dict, text_of
 
 REGION = "AWS::Region"
 _PATTERN_SECONDS = 0.05
@@ -52,6 +51,8 @@ Choices = dict[str, Option]
 
 
 class Input:
+    """One parameter or pseudo parameter. `fixed` is its only possible value, if it has just one."""
+
     def __init__(self, name: str, declaration: dict[Any, Any], supplied: str | None = None) -> None:
         self.name = name
         self.type = text_of(declaration.get("Type")) or "String"
@@ -102,10 +103,7 @@ class Input:
         if not self._bound("MinLength", 0) <= len(text) <= self._bound("MaxLength", len(text)):
             return False
         pattern = text_of(self._constraints.get("AllowedPattern"))
-        try:
-            return pattern is None or regex.fullmatch(pattern, text, timeout=_PATTERN_SECONDS) is not None
-        except (regex.error, TimeoutError):
-            return False  # not known to be a real deployment
+        return pattern is None or _matches(pattern, text)
 
     def is_exhausted_by(self, values: list[str]) -> bool:
         """Whether no value is left for "anything else"."""
@@ -113,6 +111,57 @@ class Input:
             return True
         span = self._bound("MaxValue", float("inf")) - self._bound("MinValue", float("-inf"))
         return self.type == "Number" and len(set(map(_number, values))) > span
+
+
+class Inputs:
+    """The inputs of one stack: what its template declares, and what the user has said about them."""
+
+    def __init__(
+        self, declarations: Mapping[Any, Any], supplied: Mapping[str, str], regions: Sequence[str]
+    ) -> None:
+        self._declarations = declarations
+        self.supplied = supplied
+        self.regions = tuple(regions)
+        self._inputs: dict[str, Input | None] = {}
+
+    def get(self, name: str) -> Input | None:
+        """None unless the template declares it, and unambiguously."""
+        if name not in self._inputs:
+            declaration = self._declaration(name)
+            self._inputs[name] = (
+                None if declaration is None else Input(name, declaration, self.supplied.get(name))
+            )
+        return self._inputs[name]
+
+    def is_secret(self, name: str) -> bool:
+        declared = self.get(name)
+        return declared is not None and declared.secret
+
+    def _declaration(self, name: str) -> dict[Any, Any] | None:
+        if name == REGION and self.regions:
+            return {"AllowedValues": list(self.regions)}
+        if name in PSEUDO_PARAMETERS:
+            return {"AllowedPattern": PSEUDO_PARAMETERS[name]}
+        written = self._declarations.get(name)
+        idle = ("Description", "ConstraintDescription", *(["Default"] if name in self.supplied else []))
+        parts = [written, *(part for key, part in as_dict(written).items() if key not in idle)]
+        return (
+            written
+            if isinstance(written, dict) and not any(isinstance(p, Ambiguous) for p in parts)
+            else None
+        )
+
+
+def _matches(pattern: str, text: str) -> bool:
+    if pattern in PSEUDO_PARAMETERS.values():
+        return re.fullmatch(pattern, text) is not None
+    import regex  # reads most of Java's syntax and can be stopped, but is slow to import
+
+    try:
+        # The timeout counts the whole process's time, so other threads must wait.
+        return regex.fullmatch(pattern, text, timeout=_PATTERN_SECONDS, concurrent=False) is not None
+    except (regex.error, TimeoutError):
+        return False  # not known to be a real deployment
 
 
 def _number(text: str) -> float | None:

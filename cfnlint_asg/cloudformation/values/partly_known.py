@@ -1,6 +1,7 @@
 """What is still certain about a value that the template does not spell out."""
 
 from cfnlint_asg.cloudformation.syntax import as_dict
+from cfnlint_asg.cloudformation.values.unknowns import Computed, PartialText
 from cfnlint_asg.cloudformation.values.value import Kind, Value
 
 HOLE = "${...}"
@@ -8,19 +9,32 @@ HOLE = "${...}"
 
 def outline(value: Value) -> str | None:
     """The text, with `HOLE` for each unknown part. None if no part is known."""
-    if value.kind is not Kind.SYMBOL or value.data[0] != "Text":
+    if not isinstance(value.data, PartialText):
         return value.text
-    text = "".join(piece if isinstance(piece, str) else HOLE for piece in value.data[1:])
+    text = "".join(piece if isinstance(piece, str) else HOLE for piece in value.data.pieces)
     return None if "{{" in text else text  # a dynamic reference is replaced whole
 
 
 def holds_items(value: Value) -> bool | None:
     """`Value.has_items`, which also knows the unknown lists that cannot be empty."""
-    if value.kind is not Kind.SYMBOL:
+    if value.kind is not Kind.UNKNOWN:
         return value.has_items
-    function, *arguments = value.data
-    if function == "Fn::Split":
-        return arguments[1][:1] == ("Fn::ImportValue",) or None  # an export is never empty
+    if _is_result_of("Fn::Split", value.data):
+        return _is_result_of("Fn::ImportValue", value.data.arguments[1]) or None  # an export is never empty
     declared = as_dict(value.scenario.template.parameters.get(value.reference))
     # CloudFormation checks that each item of such a parameter exists.
-    return function == "Fn::GetAZs" or str(declared.get("Type")).startswith("List<AWS::") or None
+    return (
+        _is_result_of("Fn::GetAZs", value.data) or str(declared.get("Type")).startswith("List<AWS::") or None
+    )
+
+
+def _is_result_of(function: str, unknown: object) -> bool:
+    return isinstance(unknown, Computed) and unknown.function == function
+
+
+def end_differently(one: Value, other: Value) -> bool:
+    """Whether two texts are the same up to their last unknown part, and differ after it."""
+    if not (outline(one) and outline(other) and one.kind is other.kind is Kind.UNKNOWN):
+        return False
+    (*mine, my_end), (*theirs, their_end) = one.data.pieces, other.data.pieces
+    return mine == theirs and isinstance(my_end, str) and isinstance(their_end, str) and my_end != their_end

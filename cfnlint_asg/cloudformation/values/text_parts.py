@@ -34,6 +34,8 @@ class Hole(NamedTuple):
 
     node: Any
     path: Path
+    hides_anything: bool = False
+    """It stands for the branches of an `Fn::If` whose condition has no answer."""
 
 
 class Fork(NamedTuple):

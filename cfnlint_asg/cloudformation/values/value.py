@@ -5,21 +5,32 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from enum import Enum
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
-from cfnlint_asg.cloudformation.syntax import Path, key_path, may_have_key, quoted, text_of
-
-if TYPE_CHECKING:
-    from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
+from cfnlint_asg.cloudformation.syntax import Path, key_path, may_have_key, text_of
+from cfnlint_asg.cloudformation.text import quoted
+from cfnlint_asg.cloudformation.trail import Trail
+from cfnlint_asg.cloudformation.values.inputs import Choices, Inputs
+from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.cloudformation.values.unknowns import (
+    Attribute,
+    Collection,
+    Identity,
+    PartialText,
+    Reference,
+    Unreadable,
+    references_behind,
+)
 
 _INTEGER = re.compile(r"[-+]?[0-9]{1,30}")
 _DECIMAL = re.compile(r"[-+]?([0-9]{1,30}\.?[0-9]{0,30}|\.[0-9]{1,30})([eE][-+]?[0-9]{1,2})?")
+_NOTHING = Identity()
 
 
 class Kind(Enum):
     ABSENT = "absent"  # not written, or AWS::NoValue
     OPAQUE = "opaque"  # malformed, or left to a macro: it may not even be there
-    SYMBOL = "symbol"  # there, but unknown; `data` is a tuple that identifies it, such as ("Ref", "Size")
+    UNKNOWN = "unknown"  # there, but not spelt out; `data` is an `Unknown`
     SCALAR = "scalar"
     LIST = "list"
     MAP = "map"
@@ -34,6 +45,20 @@ class Origin(Enum):
     AWS_DEFAULT = "AWS default"
 
 
+class Context(Protocol):
+    """What values need of the scenario in which they are worked out."""
+
+    template: Template
+    inputs: Inputs
+    choices: Choices
+    trail: Trail
+
+    def evaluate(self, node: Any, path: Path, deciding: bool = False) -> Value: ...
+    def test(self, node: Any) -> bool | None: ...
+    def condition(self, name: Any) -> bool | None: ...
+    def read_input(self, name: str, path: Path, deciding: bool) -> Value | None: ...
+
+
 class Value:
     """`value["Key"]` steps inside, and resolves functions on the way.
 
@@ -45,12 +70,12 @@ class Value:
 
     def __init__(
         self,
-        scenario: Scenario,
+        scenario: Context,
         path: Path,
         kind: Kind,
         data: Any = None,
         origin: Origin = Origin.LITERAL,
-        source: str = "",
+        source: tuple[str, ...] = (),
         secret: bool = False,
         deciding: bool = False,
     ) -> None:
@@ -59,7 +84,7 @@ class Value:
         self.kind = kind
         self.data = data
         self.origin = origin
-        self.source = source  # the parameter's name or the mapping entry
+        self.source = source  # the parameter's name, or the three keys of the mapping entry
         self.secret = secret  # made from a NoEcho parameter
         self.deciding = deciding  # part of a condition or a mapping key
         self._children: dict[Any, Any] = {}
@@ -105,31 +130,42 @@ class Value:
     @property
     def prefix(self) -> str:
         """The text up to the first unknown part."""
-        if self.kind is Kind.SYMBOL and self.data[0] == "Text" and isinstance(self.data[1], str):
-            return self.data[1]
+        if isinstance(self.data, PartialText) and isinstance(start := self.data.pieces[0], str):
+            return start
         return self.text or ""
 
     @property
     def reference(self) -> str | None:
         """The name in a `Ref` whose value is unknown: a resource, or an open parameter."""
-        return self.data[1] if self.kind is Kind.SYMBOL and self.data[0] == "Ref" else None
+        return self.data.name if isinstance(self.data, Reference) else None
 
     @property
     def attribute(self) -> tuple[str, str] | None:
         """The resource and attribute of an `Fn::GetAtt`."""
-        return self.data[1:] if self.kind is Kind.SYMBOL and self.data[0] == "GetAtt" else None
+        return (self.data.resource, self.data.name) if isinstance(self.data, Attribute) else None
 
     @property
-    def identity(self) -> Any:
+    def target(self) -> str | None:
+        """The name that a `Ref` or an `Fn::GetAtt` points to."""
+        return self.data.resource if isinstance(self.data, Attribute) else self.reference
+
+    @property
+    def is_open_input(self) -> bool:
+        """Whether the value is unknown only because an input is "anything else"."""
+        names = references_behind(self.data) if self.kind is Kind.UNKNOWN else None
+        return names is not None and all(self.scenario.inputs.get(name) for name in names)
+
+    @property
+    def identity(self) -> str | Identity:
         """The whole value, hashable, and equal for equal meanings. This resolves everything inside."""
         if self.kind is Kind.LIST:
-            return ("List", *(item.identity for item in self._slots() if not item.absent))
+            return Collection(tuple(item.identity for item in self._slots() if not item.absent))
         if self.kind is Kind.MAP:
-            children = ((key, self[key]) for key in sorted(self.keys()))
-            return ("Map", *((key, child.identity) for key, child in children if not child.absent))
+            members = {key: child.identity for key in sorted(self.keys()) if not (child := self[key]).absent}
+            return Collection(tuple(members.values()), tuple(members))
         if self.kind is Kind.OPAQUE:
-            return ("Opaque", self.path)
-        return self.data
+            return Unreadable(self.path)
+        return _NOTHING if self.kind is Kind.ABSENT else self.data
 
     def keys(self) -> list[str]:
         """The keys that are written, including any whose value turns out to be `AWS::NoValue`."""
@@ -216,6 +252,11 @@ class Value:
             return self
         return Value(self.scenario, self.path, Kind.SCALAR, text_of(default), Origin.AWS_DEFAULT)
 
+    @property
+    def disregarded(self) -> Value:
+        """This place, with a value from which nothing follows."""
+        return Value(self.scenario, self.path, Kind.OPAQUE)
+
     def moved_to(self, path: Path) -> Value:
         return Value(
             self.scenario, path, self.kind, self.data, self.origin, self.source, self.secret, self.deciding
@@ -244,14 +285,14 @@ class Value:
     def same_as(self, other: Value) -> bool:
         if self.kind is not other.kind or not self.present:
             return False
-        return bool(self.identity == other.identity)
+        return self.identity == other.identity
 
     def shares_default_with(self, other: Value) -> bool:
         """Both are one parameter, and so stay equal when its default is overridden."""
         return self.origin is other.origin is Origin.PARAMETER_DEFAULT and self.source == other.source
 
     def _minus(self, other: Value | int) -> int | None:
-        if isinstance(other, Value) and self.kind is Kind.SYMBOL:
+        if isinstance(other, Value) and self.kind is Kind.UNKNOWN:
             return 0 if self.same_as(other) else None
         mine, theirs = self.integer, other.integer if isinstance(other, Value) else other
         return None if mine is None or theirs is None else mine - theirs

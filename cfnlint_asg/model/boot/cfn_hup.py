@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from cfnlint_asg.cloudformation.syntax import has_hidden_parts
 from cfnlint_asg.cloudformation.values.conditions import any_of
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.boot.scripts import boot_of, metadata_text
@@ -33,8 +34,8 @@ def _answers(group: Group) -> Iterator[bool | None]:
     for owner in boot.init_owners:
         yield any(_enables_service(config["services"]) for config in boot.configs(owner))
         documents = documents + boot.init_documents(owner)
-        text = group.template.fact(metadata_text, owner)
-        yield None if HUP in text or "fn::transform" in text else False
+        text = group.cached(metadata_text, group.template, owner)
+        yield None if HUP in text or has_hidden_parts(text) else False
     for document in documents:
         yield any(map(_starts_hup, document.reading.commands))
         yield None if HUP in document.text.lower() else False

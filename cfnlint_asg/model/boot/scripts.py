@@ -6,16 +6,15 @@ from typing import Any, NamedTuple
 from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
 from cfnlint_asg.cloudformation.syntax import Path, as_dict, function_of, text_in
 from cfnlint_asg.cloudformation.trail import derived
-from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.cloudformation.values.template import INIT_KEY, Template
 from cfnlint_asg.cloudformation.values.value import Kind, Value
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.settings import LaunchSource
+from cfnlint_asg.model.launch.sources import LaunchSource
 from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.userdata.calls import Call
 from cfnlint_asg.userdata.documents import Document, Role, render
 from cfnlint_asg.userdata.words import INIT, STACK, is_unknown
 
-INIT_KEY = "AWS::CloudFormation::Init"
 _OWN_TEMPLATE = "LaunchTemplateSpecification"
 _MAX_ENCODED_PARTS = 50
 
@@ -90,7 +89,7 @@ class Boot:
         return [name for name in dict.fromkeys(names) if self._has_init(name)]
 
     def _has_init(self, name: str) -> bool:
-        may_have = INIT_KEY.lower() in self._group.template.fact(metadata_text, name)
+        may_have = INIT_KEY.lower() in self._scenario.cached(metadata_text, self._scenario.template, name)
         return may_have and self._scenario.exists(name) is not False and not self.init_of(name).absent
 
     def init_of(self, owner: str) -> Value:
@@ -103,7 +102,7 @@ class Boot:
     def init_documents(self, owner: str, everything: bool = False) -> list[Document]:
         """The commands and files of all configs. Unless `everything`, only those that may name a helper."""
         documents = []
-        telling = self._group.template.fact(_telling_nodes, owner)
+        telling = self._scenario.cached(_telling_nodes, self._scenario.template, owner)
         for config in self.configs(owner) if everything or telling else ():
             for section, key in (("commands", "command"), ("files", "content")):
                 if not config.is_map or not (everything or id(config.data.get(section)) in telling):

@@ -7,24 +7,16 @@ against the known parts of a text that is partly unknown.
 
 import re
 from collections.abc import Callable, Iterator
-from functools import partial
 from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.durations import parse_duration
-from cfnlint_asg.cloudformation.syntax import quoted
+from cfnlint_asg.cloudformation.text import quoted
 from cfnlint_asg.cloudformation.values.partly_known import outline
 from cfnlint_asg.cloudformation.values.value import Kind, Value
-from cfnlint_asg.model.limits.formats import FORMATS
+from cfnlint_asg.model.limits.keywords import is_valid
 from cfnlint_asg.schemas import Schema
 
 _CONTAINERS = {"object": Kind.MAP, "array": Kind.LIST}
-_ANNOTATIONS = {"description", "x-read-as", "$comment", "type"}
-_PYTHON_TYPES: dict[str, tuple[type, ...]] = {
-    "integer": (int,),
-    "number": (int, float),
-    "string": (str,),
-    "boolean": (bool,),
-}
 
 # A reader returns the instance to validate, or None to leave the value alone.
 _READERS: dict[str, Callable[[Value], Any]] = {
@@ -52,7 +44,7 @@ class Breach(NamedTuple):
 
 
 def breaches(value: Value, schema: Schema) -> Iterator[Breach]:
-    if "not" in schema and value.kind is Kind.SYMBOL:
+    if "not" in schema and value.kind is Kind.UNKNOWN:
         known = outline(value)
         if known and re.search(schema["not"]["pattern"], known):
             yield _breach(value, quoted(known), schema)
@@ -108,56 +100,3 @@ def _list_breaches(value: Value, schema: Schema) -> Iterator[Breach]:
     only_keys = items_schema["properties"] if set(items_schema) == {"properties"} else ()
     for item in value.each(*only_keys) if items_schema else ():
         yield from breaches(item, items_schema)
-
-
-def is_valid(instance: Any, schema: Schema) -> bool:
-    if is_plainly_valid(instance, schema):
-        return True
-    # Importing jsonschema costs more than all of the pack's other work on a small template.
-    from jsonschema import Draft202012Validator, FormatChecker
-
-    checker = FormatChecker(formats=())
-    for name in FORMATS:
-        checker.checks(name)(partial(_has_format, name))
-    return bool(Draft202012Validator(schema, format_checker=checker).is_valid(instance))
-
-
-def _has_format(name: str, instance: Any) -> bool:
-    return not isinstance(instance, str) or FORMATS[name](instance)
-
-
-def is_plainly_valid(instance: Any, schema: Schema) -> bool:
-    """A shortcut that can only accept. Anything that it does not understand goes to jsonschema."""
-    if "type" in schema and not _has_type(instance, str(schema["type"])):
-        return False
-    return all(
-        keyword in _ANNOTATIONS or _plainly_meets(instance, keyword, limit)
-        for keyword, limit in schema.items()
-    )
-
-
-def _has_type(instance: Any, name: str) -> bool:
-    if name == "integer" and isinstance(instance, float):
-        return instance.is_integer()
-    return type(instance) in _PYTHON_TYPES.get(name, ())
-
-
-def _plainly_meets(instance: Any, keyword: str, limit: Any) -> bool:
-    if keyword == "anyOf":
-        return any(is_plainly_valid(instance, choice) for choice in limit)
-    if keyword == "enum":
-        # Python takes True for 1, and JSON Schema does not.
-        return any(type(instance) is type(choice) and instance == choice for choice in limit)
-    if isinstance(instance, str):
-        return _text_plainly_meets(instance, keyword, limit)
-    if not _has_type(instance, "number"):
-        return False
-    return bool((keyword == "minimum" and instance >= limit) or (keyword == "maximum" and instance <= limit))
-
-
-def _text_plainly_meets(text: str, keyword: str, limit: Any) -> bool:
-    if keyword == "format":
-        return limit in FORMATS and FORMATS[limit](text)
-    if keyword == "not":
-        return list(limit) == ["pattern"] and re.search(limit["pattern"], text) is None
-    return keyword == "pattern" and re.search(limit, text) is not None

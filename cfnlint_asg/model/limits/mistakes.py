@@ -1,27 +1,23 @@
-"""Turns what a schema check already rejects into an unknown, so that one mistake gives one finding."""
+"""Disregards a value that is invalid or misspelt, so that one mistake gives one finding."""
 
 from collections.abc import Container, Iterable
 
-from cfnlint_asg.cloudformation.values.value import Kind, Value
+from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.limits.breaches import breaches
 from cfnlint_asg.schemas import Schema
 
 _MISSPELLING_SIMILARITY = 0.8
 
 
-def unknown_at(value: Value) -> Value:
-    return Value(value.scenario, value.path, Kind.OPAQUE)
-
-
-def unless_rejected(value: Value, schema: Schema) -> Value:
+def unless_invalid(value: Value, schema: Schema) -> Value:
     """The value, or an unknown if it breaks the schema."""
-    return unknown_at(value) if any(breaches(value, schema)) else value
+    return value.disregarded if any(breaches(value, schema)) else value
 
 
 def unless_misspelt(owner: Value, key: str, allowed: Container[str]) -> Value:
     """`owner[key]`, or an unknown if it is absent only because its key is misspelt."""
     value = owner[key]
-    return unknown_at(value) if value.absent and has_stray_key_like(owner, key, allowed) else value
+    return value.disregarded if value.absent and has_stray_key_like(owner, key, allowed) else value
 
 
 def has_stray_key_like(owner: Value, key: str, allowed: Container[str]) -> bool:

@@ -3,14 +3,13 @@
 from typing import Any
 
 from cfnlint_asg.cloudformation.values.value import Kind, Value
-from cfnlint_asg.model.limits.mistakes import unknown_at
 
 
 class Checkpoints:
     def __init__(self, written: Value) -> None:
         slots = map(written.item, range(len(written.data) if written.kind is Kind.LIST else 0))
         # A checkpoint out of range is reported as such, and says nothing about the order.
-        self._items = [item if _may_be_valid(item) else unknown_at(item) for item in slots if not item.absent]
+        self._items = [item if _may_be_valid(item) else item.disregarded for item in slots if not item.absent]
 
     @property
     def disorder(self) -> tuple[Value, Value] | None:
@@ -18,7 +17,7 @@ class Checkpoints:
         highest: Value | None = None
         unknowns: dict[Any, Value] = {}
         for item in self._items:
-            if item.kind is Kind.SYMBOL:
+            if item.kind is Kind.UNKNOWN:
                 if item.identity in unknowns:
                     return unknowns[item.identity], item
                 unknowns[item.identity] = item
@@ -42,4 +41,4 @@ class Checkpoints:
 
 
 def _may_be_valid(item: Value) -> bool:
-    return item.kind is Kind.SYMBOL or 1 <= item <= 100
+    return item.kind is Kind.UNKNOWN or 1 <= item <= 100

@@ -3,6 +3,7 @@
 from cfnlint_asg.cloudformation.values.conditions import all_of
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.limits.mistakes import unless_misspelt
+from cfnlint_asg.model.policies.defaults import or_default
 
 
 class CreationPolicy:
@@ -17,15 +18,15 @@ class CreationPolicy:
 
     @property
     def count(self) -> Value:
-        return self.signal["Count"].or_default(1)
+        return or_default(self.signal["Count"])
 
     @property
     def timeout(self) -> Value:
-        return self.signal["Timeout"].or_default("PT5M")
+        return or_default(self.signal["Timeout"])
 
     @property
     def min_successful_percent(self) -> Value:
-        return self.settings["AutoScalingCreationPolicy"]["MinSuccessfulInstancesPercent"].or_default(100)
+        return or_default(self.settings["AutoScalingCreationPolicy"]["MinSuccessfulInstancesPercent"])
 
     @property
     def expects_signals(self) -> bool:

@@ -1,10 +1,11 @@
-"""`AutoScalingInstanceRefresh`, with CloudFormation's defaults, which are not those of the API."""
+"""`AutoScalingInstanceRefresh`: the preferences in force, and what they inherit from the group."""
 
 from collections.abc import Iterator
 
 from cfnlint_asg.cloudformation.values.value import Kind, Value
-from cfnlint_asg.model.limits.mistakes import has_stray_key_like, unknown_at, unless_rejected
+from cfnlint_asg.model.limits.mistakes import has_stray_key_like, unless_invalid
 from cfnlint_asg.model.policies.checkpoints import Checkpoints
+from cfnlint_asg.model.policies.defaults import PERCENTAGES_BY_STRATEGY, or_default
 from cfnlint_asg.model.policies.rollout import Rollout, refresh_rollouts
 from cfnlint_asg.schemas import load_schema
 
@@ -13,11 +14,6 @@ TIME_LIMIT_SECONDS = 36 * 3600
 
 MAX_SPREAD = 100
 """How far apart the two healthy percentages may be."""
-
-_DEFAULT_PERCENTAGES = {
-    "Rolling": {"MinHealthyPercentage": 100, "MaxHealthyPercentage": 110},
-    "ReplaceRootVolume": {"MinHealthyPercentage": 90, "MaxHealthyPercentage": 100},
-}
 
 
 def _is_unset(value: Value) -> bool:
@@ -51,14 +47,14 @@ class InstanceRefresh:
         known = shape["Preferences"]["properties"]
         written = self.preferences[key]
         if written.kind is Kind.SCALAR:
-            return unless_rejected(written, known[key])
+            return unless_invalid(written, known[key])
         if written.kind in (Kind.LIST, Kind.MAP) and known[key]["type"] not in ("array", "object"):
-            return unknown_at(written)
+            return written.disregarded
         is_mistyped = written.absent and (
             has_stray_key_like(self.preferences, key, known)
             or any(has_stray_key_like(self.settings, meant, shape) for meant in (key, "Preferences"))
         )
-        return unknown_at(written) if is_mistyped else written
+        return written.disregarded if is_mistyped else written
 
     @property
     def min_healthy(self) -> Value:
@@ -75,7 +71,7 @@ class InstanceRefresh:
         inherited = self._group["InstanceMaintenancePolicy"][key]
         if not _is_unset(inherited):
             return inherited
-        defaults = _DEFAULT_PERCENTAGES.get(self.strategy.text or "")
+        defaults = PERCENTAGES_BY_STRATEGY.get(self.strategy.text or "")
         return written.or_default(defaults[key]) if defaults else written
 
     @property
@@ -116,7 +112,7 @@ class InstanceRefresh:
 
     @property
     def skip_matching(self) -> Value:
-        return self.preference("SkipMatching").or_default(True)
+        return or_default(self.preference("SkipMatching"))
 
     @property
     def checkpoints(self) -> Value:
@@ -135,11 +131,11 @@ class InstanceRefresh:
 
     @property
     def checkpoint_delay(self) -> Value:
-        return self.preference("CheckpointDelay").or_default(3600)
+        return or_default(self.preference("CheckpointDelay"))
 
     @property
     def bake_time(self) -> Value:
-        return self.preference("BakeTime").or_default(0)
+        return or_default(self.preference("BakeTime"))
 
     @property
     def pause_seconds(self) -> int:
@@ -149,11 +145,11 @@ class InstanceRefresh:
 
     @property
     def protected_instances(self) -> Value:
-        return self.preference("ScaleInProtectedInstances").or_default("Wait")
+        return or_default(self.preference("ScaleInProtectedInstances"))
 
     @property
     def standby_instances(self) -> Value:
-        return self.preference("StandbyInstances").or_default("Wait")
+        return or_default(self.preference("StandbyInstances"))
 
     @property
     def alarms(self) -> Value:

@@ -3,6 +3,7 @@
 from cfnlint_asg.cloudformation.durations import parse_duration
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.limits.mistakes import has_stray_like, unless_misspelt
+from cfnlint_asg.model.policies.defaults import PAUSE_BY_WAITING_FOR_SIGNALS, or_default
 from cfnlint_asg.model.policies.rollout import Rollout, rolling_rollout
 
 _KEYS = (
@@ -37,22 +38,22 @@ class RollingUpdate:
 
     @property
     def keep(self) -> Value:
-        return self._setting("MinInstancesInService").or_default(0)
+        return or_default(self._setting("MinInstancesInService"))
 
     @property
     def max_batch(self) -> Value:
-        return self._setting("MaxBatchSize").or_default(1)
+        return or_default(self._setting("MaxBatchSize"))
 
     @property
     def waits_for_signals(self) -> Value:
-        return self._setting("WaitOnResourceSignals").or_default(False)
+        return or_default(self._setting("WaitOnResourceSignals"))
 
     @property
     def pause(self) -> Value:
         """The pause after each batch, or the time allowed for its signals."""
         written = self._setting("PauseTime")
         waits = self.waits_for_signals.boolean if written.absent else None
-        return written if waits is None else written.or_default("PT5M" if waits else "PT0S")
+        return written if waits is None else written.or_default(PAUSE_BY_WAITING_FOR_SIGNALS[waits])
 
     @property
     def pause_seconds(self) -> float | None:
@@ -60,7 +61,11 @@ class RollingUpdate:
 
     @property
     def min_successful_percent(self) -> Value:
-        return self._setting("MinSuccessfulInstancesPercent").or_default(100)
+        return or_default(self._setting("MinSuccessfulInstancesPercent"))
+
+    @property
+    def min_active_percent(self) -> Value:
+        return or_default(self.settings["MinActiveInstancesPercent"])
 
     @property
     def suspended(self) -> Value:

@@ -57,6 +57,7 @@ Resources:
 When your deployment tool passes in the live capacity, or each deployment is meant to reset it.
 """
 
+from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
@@ -66,7 +67,7 @@ SOURCE = "https://github.com/aws/aws-cdk/pull/5507"
 @rule("I9552", source=SOURCE, evidence=Evidence.REPORTED)
 def desired_on_scaled_group(group: Group) -> Findings:
     desired = group.desired_capacity
-    if not (scaler := group.scaler) or not group.states_desired_capacity or group.has_fixed_size:
+    if not (scaler := group.scaler) or not _is_stated(desired) or group.has_fixed_size:
         return
     if group.keeps_scheduled_sizes.is_known(False) or group.scheduled_actions.any() is False:
         yield Finding(
@@ -75,3 +76,9 @@ def desired_on_scaled_group(group: Group) -> Findings:
             "can put a busy group back to that size",
             fix="Remove DesiredCapacity, and let MinSize give the starting size",
         )
+
+
+def _is_stated(size: Value) -> bool:
+    """A number or a plain parameter, and not something that AWS looks up."""
+    parameter = size.scenario.inputs.get(size.reference or "")
+    return size.integer is not None or bool(parameter and not parameter.type.startswith("AWS::SSM::"))

@@ -71,11 +71,11 @@ SOURCE = "https://github.com/aws-cloudformation/cloudformation-coverage-roadmap/
 
 @rule("I9556", source=SOURCE, evidence=Evidence.REPORTED)
 def replacement_restarts_small(group: Group) -> Findings:
-    if group.is_replaced_on_update and (grower := group.grower):
+    if group.is_replaced_on_update and (scaler := group.scaled_out_by):
         start = group.starting_capacity
         yield Finding(
             at=group.will_replace,
             problem=f"sets WillReplace, so an update starts a new group at its {start.name} of {start} "
-            f"however far {grower.name} has scaled the old one",
+            f"however far {scaler.name} has scaled the old one",
             fix="Use AutoScalingInstanceRefresh, which keeps the size, or deploy while the group is small",
         )

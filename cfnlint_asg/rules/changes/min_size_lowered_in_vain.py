@@ -61,9 +61,8 @@ def min_size_lowered_in_vain(change: Change) -> Findings:
     before, after = change.before, change.after
     if not change.changes("MinSize") or not change.keeps_group or not after.min_size < before.min_size:
         return
-    scalers = (after.scaling_policies, after.scheduled_actions, after.capacity_providers)
     shrinks = not after.desired_capacity.absent or after.max_size < before.min_size
-    if not shrinks and all(attached.any() is False for attached in scalers):
+    if not shrinks and after.is_scaled is False:
         yield Finding(
             at=after.min_size,
             problem=f"lowers MinSize from {before.min_size} to {after.min_size}, but nothing scales it in, "

@@ -71,8 +71,12 @@ Resources:
 When you want the old value to stay, or have cleared it by other means.
 """
 
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.model.attachments import WarmPool
 from cfnlint_asg.model.change import Change
-from cfnlint_asg.model.leftovers import leftovers
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
 _MEASUREMENTS = (
@@ -80,10 +84,41 @@ _MEASUREMENTS = (
     "/src/provisioning/providers/asg/update.ts"
 )
 
+_MEASURED = "as one third party measured"
+_DOCUMENTED = "as AWS documents"
+
+
+class _Clearing(NamedTuple):
+    written: str
+    """The value that clears a setting, as YAML; empty if none is known."""
+    evidence: str = _MEASURED
+    node: Any = None
+    """The same value parsed, where that is not its text."""
+
+
+_GROUP_SETTINGS = {
+    "DefaultInstanceWarmup": _Clearing("-1", _DOCUMENTED),
+    "HealthCheckType": _Clearing("EC2"),
+    "HealthCheckGracePeriod": _Clearing("0"),
+    "Cooldown": _Clearing("300"),
+    "TerminationPolicies": _Clearing("[Default]", node=["Default"]),
+    "NewInstancesProtectedFromScaleIn": _Clearing("false"),
+    "CapacityRebalance": _Clearing("false"),
+    "DesiredCapacityType": _Clearing("units"),
+    "DeletionProtection": _Clearing("none"),
+    "InstanceLifecyclePolicy": _Clearing(
+        "{RetentionTriggers: {TerminateHookAbandon: terminate}}",
+        node={"RetentionTriggers": {"TerminateHookAbandon": "terminate"}},
+    ),
+    "ServiceLinkedRoleARN": _Clearing(""),
+    "VPCZoneIdentifier": _Clearing(""),
+}
+_UNMEASURED = "not measured, but AWS says to clear it"
+
 
 @rule("W9592", source=_MEASUREMENTS, evidence=Evidence.REPORTED)
 def removed_setting_stays(change: Change) -> Findings:
-    for old, new, setting in leftovers(change) if change.keeps_group else ():
+    for old, new, setting in _removed_settings(change) if change.keeps_group else ():
         value = f"old value, {old}," if old.text is not None else "old value"
         yield Finding(
             at=new,
@@ -92,3 +127,26 @@ def removed_setting_stays(change: Change) -> Findings:
             if setting.written
             else "Write the value you want",
         )
+
+
+def _removed_settings(change: Change) -> Iterator[tuple[Value, Value, _Clearing]]:
+    """The old value, the place where it is now missing, and what would clear it."""
+    for old, new, clearing in _candidates(change):
+        cleared = old.scenario.evaluate(clearing.written if clearing.node is None else clearing.node, ())
+        is_clear = old.same_as(cleared) or old.is_known(False)
+        if old.present and new.absent and not is_clear:
+            yield old, new, clearing
+
+
+def _candidates(change: Change) -> Iterator[tuple[Value, Value, _Clearing]]:
+    before, after = change.before, change.after
+    for key, clearing in _GROUP_SETTINGS.items():
+        if change.changes(key):
+            yield before.properties[key], after.properties[key], clearing
+    if change.changes("MixedInstancesPolicy") and after.launch.mixed_policy.is_map:
+        prices = (group.launch.distribution["SpotMaxPrice"] for group in (before, after))
+        yield next(prices), next(prices), _Clearing("''", _UNMEASURED, "")
+    for pool in after.warm_pools:
+        if former := before.find(WarmPool, pool.name):
+            key = "MaxGroupPreparedCapacity"
+            yield former.properties[key], pool.properties[key], _Clearing("-1", _UNMEASURED)

@@ -44,24 +44,76 @@ When the hook already exists with a role, which the API lets an update leave out
 create a new stack.
 """
 
+from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.model.arns import certainly_differ, service_of
 from cfnlint_asg.model.attachments import LifecycleHook
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.hook_targets import HookTarget, first_disagreement
+from cfnlint_asg.model.limits.mistakes import unless_misspelt
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
+
+_NEED_A_ROLE = {"sns": "an SNS topic", "sqs": "an SQS queue"}
+_KEYS = (
+    "AutoScalingGroupName",
+    "DefaultResult",
+    "HeartbeatTimeout",
+    "LifecycleHookName",
+    "LifecycleTransition",
+    "NotificationMetadata",
+    "NotificationTargetARN",
+    "RoleARN",
+)
+
+
+class _HookTarget:
+    """Made from a standalone hook's properties, or from an item of `LifecycleHookSpecificationList`."""
+
+    def __init__(self, settings: Value) -> None:
+        self.settings = settings
+
+    @property
+    def arn(self) -> Value:
+        return unless_misspelt(self.settings, "NotificationTargetARN", _KEYS)
+
+    @property
+    def role(self) -> Value:
+        return unless_misspelt(self.settings, "RoleARN", _KEYS)
+
+    @property
+    def lacking_role(self) -> str | None:
+        """What the target is, if it needs a role and has none."""
+        return _NEED_A_ROLE.get(service_of(self.arn) or "") if self.role.absent else None
+
+    @property
+    def has_idle_role(self) -> bool:
+        return self.arn.absent and self.role.present and self.role.text != ""
 
 
 @rule("E9574", source=USER_GUIDE + "lifecycle-hooks.html", evidence=Evidence.DOCUMENTED, defers_to_host=True)
 def hook_role_and_target(owner: Group | LifecycleHook) -> Findings:
     listed = owner.inline_hooks if isinstance(owner, Group) else None
     subject = "has a hook that " if listed else ""
-    for target in map(HookTarget, listed.each() if listed else [owner.properties]):
+    for target in map(_HookTarget, listed.each() if listed else [owner.properties]):
         if kind := target.lacking_role:
             problem = f"{subject}notifies {kind} without a RoleARN, so AWS rejects the hook"
             yield Finding(target.arn, problem, "Add a role that lets Auto Scaling publish to it")
         elif target.has_idle_role:
             problem = f"{subject}sets RoleARN without a NotificationTargetARN, so AWS rejects the hook"
             yield Finding(target.role, problem, "Add the topic or queue, or remove the role")
-    if listed and (later := first_disagreement(listed)):
+    if listed and (later := _first_disagreement(listed)):
         problem = f"lists hooks that differ in {later.name}, so AWS rejects the group"
         yield Finding(later, problem, "Use the same one, or make this an AWS::AutoScaling::LifecycleHook")
+
+
+def _first_disagreement(hooks: Value) -> Value | None:
+    """The first target or role that differs from that of an earlier hook in the list."""
+    if not any(_HookTarget(hook).arn.present for hook in hooks.each()):
+        return None
+    targets = [_HookTarget(hook) for hook in hooks.items() or []]
+    targets = [target for target in targets if target.arn.present and service_of(target.arn) != "lambda"]
+    for index, later in enumerate(targets):
+        for earlier in targets[:index]:
+            for mine, theirs in ((later.arn, earlier.arn), (later.role, earlier.role)):
+                if certainly_differ(mine, theirs):
+                    return mine
+    return None

@@ -61,6 +61,10 @@ When the group of an existing stack is pinned to an earlier version of the launc
 of the two.
 """
 
+from collections.abc import Iterator
+
+from cfnlint_asg.cloudformation.values.partly_known import holds_items
+from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
@@ -70,10 +74,16 @@ _SOURCE = "https://github.com/cloudacademy/terraform-aws/issues/1"
 @rule("E9565", source=_SOURCE, evidence=Evidence.REPORTED, defers_to_host=True)
 def groups_beside_interface(group: Group) -> Findings:
     for template in group.launch.templates():
-        for groups in template.groups_beside_interface():
+        for groups in _groups_beside_interface(template.data):
             yield Finding(
                 at=groups,
                 problem=f"launches from {template.name}, which has {groups.name} beside NetworkInterfaces, "
                 "so AWS rejects the group",
                 fix="Give the security groups' ids in the interface's Groups instead",
             )
+
+
+def _groups_beside_interface(data: Value) -> Iterator[Value]:
+    """The instance's own lists of security groups, where a network interface is declared too."""
+    if data["NetworkInterfaces"].has_items:
+        yield from filter(holds_items, (data[key] for key in ("SecurityGroupIds", "SecurityGroups")))

@@ -54,6 +54,7 @@ There is no known reason to. Change the key.
 """
 
 from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.launch.sources import LaunchTemplate
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import TEMPLATE_SPECIFICATION_PAGE
 
@@ -61,10 +62,13 @@ from cfnlint_asg.rules.sources import TEMPLATE_SPECIFICATION_PAGE
 @rule("E9562", source=TEMPLATE_SPECIFICATION_PAGE, evidence=Evidence.INFERRED, defers_to_host=True)
 def id_as_template_name(group: Group) -> Findings:
     for reference in group.launch.references():
+        name = reference.settings["LaunchTemplateName"]
+        gives_id = name.attribute is None or name.attribute[1] == "LaunchTemplateId"
+        template = group.follow(LaunchTemplate, name) if gives_id else None
         # The host reports a name beside an id.
-        if (template := reference.named_by_id) and reference.settings["LaunchTemplateId"].absent:
+        if template and reference.settings["LaunchTemplateId"].absent:
             yield Finding(
-                at=reference.settings["LaunchTemplateName"],
+                at=name,
                 problem=f"gives the id of {template.name} as LaunchTemplateName, so AWS finds no such "
                 "launch template and rejects the group",
                 fix=f"Write LaunchTemplateId: !Ref {template.name}",

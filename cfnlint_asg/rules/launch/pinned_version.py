@@ -62,7 +62,9 @@ When you publish a version in one deployment and move the group to it in another
 the group to the latest version, so it starts the update policy if the launch template was ever edited.
 """
 
+from cfnlint_asg.cloudformation.values.value import Origin, Value
 from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.launch.references import TemplateReference
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import TEMPLATE_SPECIFICATION_PAGE
 
@@ -70,9 +72,13 @@ from cfnlint_asg.rules.sources import TEMPLATE_SPECIFICATION_PAGE
 @rule("W9561", source=TEMPLATE_SPECIFICATION_PAGE, evidence=Evidence.INFERRED)
 def pinned_version(group: Group) -> Findings:
     for reference in group.launch.references():
-        if reference.is_pinned and not reference.version_is_parameter and (target := reference.target):
+        if reference.is_pinned and not _is_parameter(reference.version) and (target := reference.target):
             version, owner = reference.version, reference.version_owner
-            if owner in (None, target) and reference.is_named_for_others and not _asks_for_rollouts(group):
+            if (
+                owner in (None, target)
+                and _is_named_for_others(group, reference)
+                and not _asks_for_rollouts(group)
+            ):
                 continue
             if owner is None:
                 pinned = f"is pinned to version {version} of {target.name}"
@@ -91,3 +97,14 @@ def _asks_for_rollouts(group: Group) -> bool:
     return (
         group.rolling_settings.present or group.refresh_settings.present or group.will_replace.is_known(True)
     )
+
+
+def _is_parameter(version: Value) -> bool:
+    return version.origin in (Origin.PARAMETER, Origin.PARAMETER_DEFAULT)
+
+
+def _is_named_for_others(group: Group, reference: TemplateReference) -> bool:
+    """The group and its launch template have names that the reference does not need, as for a tool."""
+    is_named = group.properties["AutoScalingGroupName"].present
+    target = reference.target if is_named and reference.settings["LaunchTemplateName"].absent else None
+    return target is not None and target.properties["LaunchTemplateName"].present

@@ -71,7 +71,7 @@ def warm_pool_not_supported(group: Group) -> Findings:
     if pool is None:
         return
     rejected = f"so AWS rejects its warm pool {pool.name}"
-    if any(launch.weights()):
+    if any(launch.weights):
         yield Finding(launch.overrides.key, f"has weights, {rejected}", "Remove the weights or the pool")
     if share := launch.spot_share:
         problem = f"uses Spot with an OnDemandPercentageAboveBaseCapacity of {share}, {rejected}"

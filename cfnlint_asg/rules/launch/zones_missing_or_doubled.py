@@ -37,6 +37,8 @@ Resources:
 When a tool adds the subnets to the template after it is linted.
 """
 
+from cfnlint_asg.cloudformation.syntax import as_dict
+from cfnlint_asg.cloudformation.values.optional import optional_parameters
 from cfnlint_asg.cloudformation.values.partly_known import holds_items
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.limits.mistakes import has_stray_key_like
@@ -51,8 +53,9 @@ _SIMILAR_KEYS = (*_PLACEMENT, "AvailabilityZoneDistribution", "AvailabilityZoneI
 def zones_missing_or_doubled(group: Group) -> Findings:
     properties = group.properties
     ids = properties["AvailabilityZoneIds"]
-    if group.leaves_choice_among(_PLACEMENT):
-        return
+    written = as_dict(properties.data)
+    if sum(bool(optional_parameters(group.template, written.get(key))) for key in _PLACEMENT) > 1:
+        return  # the deployer chooses among them
     if holds_items(ids) and holds_items(properties["AvailabilityZones"]):
         yield Finding(
             at=ids,

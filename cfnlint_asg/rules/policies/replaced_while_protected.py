@@ -58,7 +58,7 @@ SOURCE = "https://github.com/aws/aws-cdk/issues/18179"
 
 @rule("I9508", source=SOURCE, evidence=Evidence.REPORTED)
 def replaced_while_protected(group: Group) -> Findings:
-    if not group.deletes_replaced_group:
+    if not group.is_replaced_on_update or group.is_retained("UpdateReplacePolicy") is not False:
         return
     if group.protects_instances.is_known(True):
         yield Finding(

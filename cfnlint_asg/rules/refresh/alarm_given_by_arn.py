@@ -74,19 +74,21 @@ Resources:
 When the alarm's name really starts with `arn:`.
 """
 
-from cfnlint_asg.cloudformation.syntax import quoted
+from cfnlint_asg.cloudformation.text import quoted
 from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.model.alarms import is_alarm_arn
+from cfnlint_asg.model.arns import Arn, starts_as_arn
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import INSTANCE_REFRESH_PAGE
+
+_ALARM_TYPES = ("AWS::CloudWatch::Alarm", "AWS::CloudWatch::CompositeAlarm")
 
 
 @rule("W9533", source=INSTANCE_REFRESH_PAGE, evidence=Evidence.INFERRED)
 def alarm_given_by_arn(group: Group) -> Findings:
     refresh = group.instance_refresh
     for alarm in refresh.listed_alarms() if refresh else ():
-        if is_alarm_arn(alarm):
+        if _is_arn(alarm):
             yield Finding(
                 at=alarm,
                 problem="lists an ARN in Alarms, which takes names, "
@@ -95,8 +97,15 @@ def alarm_given_by_arn(group: Group) -> Findings:
             )
 
 
+def _is_arn(value: Value) -> bool:
+    if value.attribute is None:
+        return starts_as_arn(value)
+    resource, attribute = value.attribute
+    return attribute == "Arn" and value.scenario.template.type_of(resource) in _ALARM_TYPES
+
+
 def _name_for(arn: Value) -> str:
     if arn.attribute:
         return f"!Ref {arn.attribute[0]}, which gives the name"
-    name = (arn.text or "").partition(":alarm:")[2]
+    name = Arn.parse(arn.text).resource.partition("alarm:")[2]
     return f"the name alone, {quoted(name)}" if name else "the name alone, which follows :alarm: in the ARN"

@@ -64,7 +64,6 @@ When downtime is acceptable, as in a test stack, or when old and new instances m
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.refresh_fit import largest_weight
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
 
@@ -90,14 +89,20 @@ def balanced_group_emptied(group: Group) -> Findings:
             "so all instances behind its load balancer can go at once",
             fix=launch_first,
         )
-    elif capacity.is_known(1) and refresh.may_stop_only_instance and group.launch.sizes_count_instances:
+    elif (
+        capacity.is_known(1) and refresh.may_stop_only_instance and group.launch.weights.sizes_count_instances
+    ):
         yield Finding(
             at=least,
             problem=f"starts with one instance and sets MinHealthyPercentage to {least} with no maximum, "
             "so a refresh may terminate it before its replacement serves the load balancer",
             fix=launch_first,
         )
-    elif (weight := largest_weight(group.launch)) > 1 and 0 < capacity <= weight:
+    elif (
+        (heaviest := group.launch.weights.heaviest_known)
+        and (weight := heaviest.integer)
+        and 0 < capacity <= weight
+    ):
         yield Finding(
             at=capacity,
             problem=f"has a {capacity.name} of {capacity} and an instance weight of {weight}, "

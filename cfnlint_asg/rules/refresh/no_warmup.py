@@ -49,8 +49,8 @@ When instances are ready as soon as they boot, or a gap in service does no harm,
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.refresh_fit import relies_on_warmup
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.refresh._shared import relies_on_warmup
 from cfnlint_asg.rules.sources import INSTANCE_REFRESH_PAGE
 
 

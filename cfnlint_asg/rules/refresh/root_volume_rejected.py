@@ -59,8 +59,8 @@ Ignore the twin, W9531, when your deployment tool always overrides the default t
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.refresh_fit import overrides_without_image
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.refresh._shared import overrides_without_image
 from cfnlint_asg.rules.sources import USER_GUIDE
 
 

@@ -53,8 +53,8 @@ Resources:
 When you have seen CloudFormation replace the root volumes of this group as it is.
 """
 
+from cfnlint_asg.cloudformation.values.partly_known import holds_items
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.refresh_fit import is_behind_elastic_load_balancer
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
 
@@ -64,7 +64,7 @@ def root_volume_unsupported(group: Group) -> Findings:
     refresh = group.instance_refresh
     if not refresh or not refresh.replaces_root_volume:
         return
-    if is_behind_elastic_load_balancer(group):
+    if _is_behind_elastic_load_balancer(group):
         yield Finding(
             at=refresh.strategy,
             problem="refreshes with ReplaceRootVolume behind a load balancer, which AWS does not support",
@@ -79,3 +79,11 @@ def root_volume_unsupported(group: Group) -> Findings:
             fix="Give the image as ImageId on each override of a MixedInstancesPolicy, "
             "or use the Rolling strategy",
         )
+
+
+def _is_behind_elastic_load_balancer(group: Group) -> bool:
+    """Narrower than `Group.balanced`, which counts VPC Lattice too."""
+    properties = group.properties
+    if holds_items(properties["TargetGroupARNs"]) or holds_items(properties["LoadBalancerNames"]):
+        return True
+    return any(source["Type"].text in ("elb", "elbv2") for source in properties["TrafficSources"].each())

@@ -62,8 +62,8 @@ check or an EC2 application status check.
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.refresh_fit import relies_on_warmup
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.refresh._shared import relies_on_warmup
 from cfnlint_asg.rules.sources import INSTANCE_REFRESH_PAGE
 
 

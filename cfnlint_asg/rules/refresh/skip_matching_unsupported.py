@@ -74,9 +74,14 @@ Resources:
 When you have seen CloudFormation refresh this group as it is.
 """
 
+from collections.abc import Iterable
+
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.refresh_fit import has_requirements_override, template_with_image_alias
+from cfnlint_asg.model.launch.references import TemplateReference
+from cfnlint_asg.model.launch.settings import Launch
+from cfnlint_asg.model.launch.sources import LaunchTemplate
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.refresh._shared import overrides_without_image
 from cfnlint_asg.rules.sources import USER_GUIDE
 
 
@@ -85,9 +90,9 @@ def skip_matching_unsupported(group: Group) -> Findings:
     refresh = group.instance_refresh
     if not refresh or not refresh.skip_matching.is_known(True):
         return
-    if has_requirements_override(group.launch):
+    if _has_requirements_override(group.launch):
         obstacle, remedy = "InstanceRequirements", "List instance types instead"
-    elif template := template_with_image_alias(group):
+    elif template := _template_with_image_alias(group):
         obstacle = f"the resolve:ssm: image alias in {template.name}"
         remedy = "Take the image from an SSM-typed parameter instead"
     else:
@@ -99,3 +104,20 @@ def skip_matching_unsupported(group: Group) -> Findings:
         "so its instance refresh is likely to fail",
         fix=f"{remedy}, or set SkipMatching to false and test whether that is enough",
     )
+
+
+def _template_with_image_alias(group: Group) -> LaunchTemplate | None:
+    """A launch template whose `resolve:ssm:` image some instances certainly launch from."""
+    launch = group.launch
+    if launch.overrides.has_items is False:
+        references: Iterable[TemplateReference | None] = [launch.main_reference]
+    else:
+        references = map(launch.reference_of, overrides_without_image(launch))
+    targets = (reference.target for reference in references if reference)
+    return next((target for target in targets if target and target.has_image_alias), None)
+
+
+def _has_requirements_override(launch: Launch) -> bool:
+    """One that has an `InstanceType` as well is a fault of its own, and may be meant as either."""
+    overrides = launch.overrides.each("InstanceRequirements")
+    return any(one["InstanceRequirements"].is_map and one["InstanceType"].absent for one in overrides)

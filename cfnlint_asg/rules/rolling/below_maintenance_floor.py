@@ -49,16 +49,16 @@ Resources:
 When the policy is meant for unplanned replacements only, and deployments may run on less.
 """
 
-from cfnlint_asg.model.dips import broken_floor, goes_dark
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.rolling._shared import rollout_below_floor, takes_all_at_once
 from cfnlint_asg.rules.sources import ROLLING_UPDATE_PAGE
 
 
 @rule("W9518", source=ROLLING_UPDATE_PAGE, evidence=Evidence.DOCUMENTED)
 def below_maintenance_floor(group: Group) -> Findings:
     rolling = group.rolling_update
-    if rolling and (rollout := broken_floor(group, rolling)) and not goes_dark(group, rolling):
+    if rolling and (rollout := rollout_below_floor(group, rolling)) and not takes_all_at_once(group, rolling):
         percent = group.maintenance_policy["MinHealthyPercentage"]
         needed = -(-rollout.running * (percent.integer or 0) // 100)
         room = f" and MaxSize to {needed + 1}" if group.max_size <= needed else ""

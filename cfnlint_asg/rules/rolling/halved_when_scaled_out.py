@@ -66,9 +66,11 @@ When your deployment tool sets `MinInstancesInService` from the live capacity, o
 group is small.
 """
 
-from cfnlint_asg.model.dips import broken_floor, goes_dark, halving_at_peak
 from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.policies.rolling import RollingUpdate
+from cfnlint_asg.model.policies.rollout import Rollout
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.rolling._shared import rollout_below_floor, takes_all_at_once
 
 SOURCE = "https://github.com/aws-cloudformation/cloudformation-coverage-roadmap/issues/467"
 
@@ -76,9 +78,9 @@ SOURCE = "https://github.com/aws-cloudformation/cloudformation-coverage-roadmap/
 @rule("I9519", source=SOURCE, evidence=Evidence.REPORTED)
 def halved_when_scaled_out(group: Group) -> Findings:
     rolling = group.rolling_update
-    if not rolling or not (rollout := halving_at_peak(group, rolling)):
+    if not rolling or not (rollout := _halving_at_peak(group, rolling)):
         return
-    if not goes_dark(group, rolling) and not broken_floor(group, rolling):
+    if not takes_all_at_once(group, rolling) and not rollout_below_floor(group, rolling):
         yield Finding(
             at=rolling.max_batch,
             problem=f"can scale out to {rollout.running} instances, and a rolling update would then take out "
@@ -86,3 +88,12 @@ def halved_when_scaled_out(group: Group) -> Findings:
             fix=f"Lower MaxBatchSize to {rollout.running // 2} or less, or use AutoScalingInstanceRefresh, "
             "which works in percentages",
         )
+
+
+def _halving_at_peak(group: Group, rolling: RollingUpdate) -> Rollout | None:
+    """The update at `MaxSize`, if the group can grow and would then lose over half of its instances."""
+    rollout = rolling.rollout(group.max_size.integer) if rolling.max_batch > 1 else None
+    if rollout is None or rollout.batch < 2 or rollout.lowest * 2 >= rollout.running:
+        return None
+    can_grow = group.starting_capacity < group.max_size or group.scaled_out_by
+    return rollout if can_grow and group.launch.weights.limit == 1 else None

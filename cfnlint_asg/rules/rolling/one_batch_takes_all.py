@@ -50,19 +50,19 @@ Resources:
 When downtime is acceptable, or when old and new instances must never run together.
 """
 
-from cfnlint_asg.model.dips import goes_dark
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.rolling._shared import takes_all_at_once
 from cfnlint_asg.rules.sources import ROLLING_UPDATE_PAGE
 
 
 @rule("W9513", source=ROLLING_UPDATE_PAGE, evidence=Evidence.DOCUMENTED)
 def one_batch_takes_all(group: Group) -> Findings:
     rolling = group.rolling_update
-    if rolling and goes_dark(group, rolling):
+    if rolling and takes_all_at_once(group, rolling):
         start = group.starting_capacity
         keep = "above 0"
-        if start.integer is not None and group.heaviest_weight == 1:
+        if start.integer is not None and group.launch.weights.limit == 1:
             keep = f"to {start}" if group.max_size > start else f"to {start.integer - 1}"
         yield Finding(
             at=rolling.keep,

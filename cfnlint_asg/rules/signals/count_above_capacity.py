@@ -71,9 +71,9 @@ Ignore it if each instance sends several signals with different ids, or if somet
 
 from cfnlint_asg.model.boot.scripts import boot_of
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.signals.senders import others_may_signal
-from cfnlint_asg.model.signals.waiting import fewest_signals_for_creation
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.signals._senders import others_may_signal
+from cfnlint_asg.rules.signals._waiting import fewest_signals_for_creation
 from cfnlint_asg.rules.sources import CREATION_POLICY_PAGE
 
 
@@ -83,7 +83,7 @@ def count_above_capacity(group: Group) -> Findings:
     if needed is None:
         return
     count, capacity = group.creation.count, group.starting_capacity
-    if not (capacity > 0 and capacity < needed and group.launch.sizes_count_instances):
+    if not (capacity > 0 and capacity < needed and group.launch.weights.sizes_count_instances):
         return
     if not any(
         "--id" in found.call.options for found in boot_of(group).sightings()

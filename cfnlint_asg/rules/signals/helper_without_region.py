@@ -76,7 +76,7 @@ from cfnlint_asg.rules.sources import SIGNAL_PAGE
 
 @rule("W9542", source=SIGNAL_PAGE, evidence=Evidence.DOCUMENTED)
 def helper_without_region(group: Group) -> Findings:
-    if not group.waits_for_signals or group.template.regions == ("us-east-1",):
+    if not group.waits_for_signals or group.scenario.inputs.regions == ("us-east-1",):
         return
     for found in boot_of(group).sightings():
         if found.call.lacks_region:

@@ -71,9 +71,9 @@ always override the default that the message names.
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.signals.senders import others_may_signal
-from cfnlint_asg.model.signals.waiting import timeout_of
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.signals._senders import others_may_signal
+from cfnlint_asg.rules.signals._waiting import timeout_of
 from cfnlint_asg.rules.sources import CREATION_POLICY_PAGE
 
 

@@ -79,8 +79,8 @@ Ignore it if you have seen your rolling updates succeed with the heavier instanc
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.signals.waiting import fewest_signals_for_creation
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.signals._waiting import fewest_signals_for_creation
 
 _REPORT = "https://github.com/aws-cloudformation/cloudformation-coverage-roadmap/issues/406"
 
@@ -89,8 +89,8 @@ _REPORT = "https://github.com/aws-cloudformation/cloudformation-coverage-roadmap
 def signals_from_weighted_instances(group: Group) -> Findings:
     if not group.launch.mixed_policy.is_map or not group.waits_for_signals:
         return
-    weight = max(group.launch.weights(), key=lambda weight: weight.integer or 0, default=None)
-    if weight is None or weight.integer is None or weight.integer <= 1:
+    weight = group.launch.weights.heaviest_known
+    if weight is None or weight.integer is None:
         return
     rolling = group.rolling_update
     if rolling and rolling.waits_for_signals.boolean:

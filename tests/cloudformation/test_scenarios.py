@@ -5,10 +5,9 @@ import pytest
 from cfnlint_asg.check.catalogue import find_rule
 from cfnlint_asg.check.runner import run_rule
 from cfnlint_asg.cloudformation.scenarios.explore import MAX_COMBINATIONS, Exploration, Space
-from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.model.group import Group
 from tests.support.fleet import fleet
-from tests.support.templates import group_template, parse
+from tests.support.templates import group_template, parse, session_of
 
 
 def switches(count):
@@ -18,12 +17,12 @@ def switches(count):
 
 
 def explore(text, read):
-    template = Template(parse(text))
+    template = session_of(parse(text))
     return Exploration(Space(template), lambda choices: read(template.scenario(choices).view(Group, "Web")))
 
 
 def reports(text, rule_id="E9550"):
-    return list(run_rule(find_rule(rule_id), Template(parse(text))))
+    return list(run_rule(find_rule(rule_id), session_of(parse(text))))
 
 
 TAGS = group_template(switches(20), Tags=f"[{', '.join(f'!If [C{number}, a, b]' for number in range(20))}]")

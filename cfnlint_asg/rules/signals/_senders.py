@@ -1,16 +1,14 @@
 """Whether something other than the group's own start-up scripts may signal it."""
 
-from typing import Any
-
-from cfnlint_asg.cloudformation.syntax import as_dict, text_in
+from cfnlint_asg.cloudformation.syntax import as_dict, has_hidden_parts, strings_in, text_in
+from cfnlint_asg.cloudformation.values.inputs import Inputs
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.model.boot.scripts import boot_of, metadata_text
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.settings import LaunchConfiguration, LaunchTemplate
-from cfnlint_asg.model.signals.mentions import resource_text
+from cfnlint_asg.model.launch.sources import SOURCE_TYPES
 from cfnlint_asg.userdata.words import has_word, mentions_signal
 
-_MACHINES = (LaunchConfiguration.TYPE, LaunchTemplate.TYPE, Group.TYPE, "AWS::EC2::Instance")
+_MACHINES = (*SOURCE_TYPES, Group.TYPE, "AWS::EC2::Instance")
 # These may run code that the template does not show: with a role of their own, or on the instances.
 _RUNNERS_ELSEWHERE = (
     "AWS::Lambda::Function",
@@ -28,57 +26,53 @@ _RUNNERS_ON_INSTANCES = (
 )
 
 
-def _possible_senders(template: Template) -> list[str]:
-    """The resources that mention a signal. A permission counts only if some code could use it."""
+def _possible_senders(template: Template) -> dict[str, str]:
+    """The text of each resource that mentions a signal. A permission counts only if code could use it."""
     kinds = {resource["Type"] for resource in template.resources.values()}
     here, elsewhere = (
         any(kind.startswith(runners) for kind in kinds)
         for runners in (_RUNNERS_ON_INSTANCES, _RUNNERS_ELSEWHERE)
     )
-    return [
-        name
+    return {
+        name: text
         for name, resource in template.resources.items()
-        if mentions_signal(template.fact(resource_text, name))
+        if mentions_signal(text := strings_in(resource))
         and (
             not resource["Type"].startswith("AWS::IAM::")
             or here
             or (elsewhere and not _is_for_instances(template, name))
         )
-    ]
+    }
 
 
 def _is_for_instances(template: Template, name: str) -> bool:
     """Whether a role, or each role of an inline policy, can be assumed by EC2 alone."""
     roles = [name]
     if template.type_of(name) == "AWS::IAM::Policy":
-        listed = _properties(template, name).get("Roles")
+        listed = template.properties_of(name).get("Roles")
         roles = [str(as_dict(role).get("Ref")) for role in listed] if isinstance(listed, list) else []
-    trusts = [text_in(_properties(template, role).get("AssumeRolePolicyDocument")).split() for role in roles]
+    trusts = [text_in(template.properties_of(role).get("AssumeRolePolicyDocument")).split() for role in roles]
     services = [{word.partition(".")[0] for word in words if "." in word} - {""} for words in trusts]
     return bool(roles) and all(found == {"ec2"} for found in services) and not any("aws" in t for t in trusts)
 
 
-def _properties(template: Template, name: str) -> dict[Any, Any]:
-    return as_dict(as_dict(template.resources.get(name)).get("Properties"))
-
-
-def _inputs_mention_signal(template: Template) -> bool:
+def _inputs_mention_signal(template: Template, inputs: Inputs) -> bool:
     defaults = [entry.get("Default") for entry in template.parameters.values() if isinstance(entry, dict)]
-    return mentions_signal(
-        text_in([defaults, list(template.supplied.values()), template.body.get("Mappings")])
-    )
+    return mentions_signal(text_in([defaults, list(inputs.supplied.values()), template.body.get("Mappings")]))
 
 
 def others_may_signal(group: Group) -> bool:
     """Another machine's scripts count only if they name the group: a signal carries its instance's id."""
     template, boot = group.template, boot_of(group)
-    if not template.shows_all_resources or template.fact(_inputs_mention_signal):
+    if not template.shows_all_resources or group.cached(
+        _inputs_mention_signal, template, group.scenario.inputs
+    ):
         return True
     own = {group.name, *(source.name for source in boot.sources), *boot.init_owners}
-    if any("fn::transform" in template.fact(metadata_text, name) for name in own):
+    if any(has_hidden_parts(group.cached(metadata_text, template, name)) for name in own):
         return True
     return any(
-        template.type_of(name) not in _MACHINES or has_word(template.fact(resource_text, name), group.name)
-        for name in template.fact(_possible_senders)
+        template.type_of(name) not in _MACHINES or has_word(text, group.name)
+        for name, text in group.cached(_possible_senders, template).items()
         if name not in own
     )

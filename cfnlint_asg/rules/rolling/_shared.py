@@ -9,14 +9,16 @@ from cfnlint_asg.model.policies.rolling import RollingUpdate
 from cfnlint_asg.model.policies.rollout import Rollout
 
 
-def goes_dark(group: Group, rolling: RollingUpdate) -> bool:
+def takes_all_at_once(group: Group, rolling: RollingUpdate) -> bool:
     """One batch takes out the whole starting capacity, in a group that is not built to expect that."""
     start = group.starting_capacity
     if not (rolling.keep.is_known(0) and rolling.max_batch >= start) or start <= 0:
         return False
     if start > group.max_size or group.max_size <= 1:
         return False
-    if group.heaviest_weight != 1:  # there are never more instances than units, but there may be just one
+    if (
+        group.launch.weights.limit != 1
+    ):  # there are never more instances than units, but there may be just one
         return (group.fewest_starting_instances or 0) > 1 or (
             group.max_size > start and group.balanced is True
         )
@@ -29,7 +31,7 @@ def goes_dark(group: Group, rolling: RollingUpdate) -> bool:
     return not start.same_as(group.max_size) or group.balanced is True
 
 
-def broken_floor(group: Group, rolling: RollingUpdate) -> Rollout | None:
+def rollout_below_floor(group: Group, rolling: RollingUpdate) -> Rollout | None:
     """The update at the starting capacity, if it falls below the maintenance policy's minimum."""
     percent = group.maintenance_policy["MinHealthyPercentage"].integer
     if percent is None or not 0 < percent <= 100 or group.starting_capacity > group.max_size:
@@ -38,13 +40,4 @@ def broken_floor(group: Group, rolling: RollingUpdate) -> Rollout | None:
         return None  # half cleared, which is the one cause
     rollout = rolling.rollout(group.starting_capacity.integer)
     is_below = rollout is not None and rollout.lowest * 100 < rollout.running * percent
-    return rollout if is_below and group.heaviest_weight == 1 else None
-
-
-def halving_at_peak(group: Group, rolling: RollingUpdate) -> Rollout | None:
-    """The update at `MaxSize`, if the group can grow and would then lose over half of its instances."""
-    rollout = rolling.rollout(group.max_size.integer) if rolling.max_batch > 1 else None
-    if rollout is None or rollout.batch < 2 or rollout.lowest * 2 >= rollout.running:
-        return None
-    can_grow = group.starting_capacity < group.max_size or group.grower
-    return rollout if can_grow and group.heaviest_weight == 1 else None
+    return rollout if is_below and group.launch.weights.limit == 1 else None

@@ -1,7 +1,6 @@
 """The script reader, through the rules that use it."""
 
 import base64
-import time
 
 import pytest
 from hypothesis import given, settings
@@ -9,12 +8,12 @@ from hypothesis import strategies as st
 
 from cfnlint_asg.check.catalogue import find_rule, lint_rules
 from cfnlint_asg.check.runner import run_rule
-from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.model.boot.cfn_hup import init_owners, runs_cfn_hup
 from cfnlint_asg.model.boot.scripts import boot_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.userdata import lexer
 from cfnlint_asg.userdata.words import Dialect
+from tests.support.templates import session_of
 
 RULES = [rule for rule in lint_rules() if rule.family == "signals"]
 ADDRESS = "--stack ${AWS::StackName} --resource Web --region ${AWS::Region}"
@@ -46,7 +45,7 @@ def body_with(user_data, init=None, image="ami-1", resources=None, **sections):
 
 
 def reports(body, **deployment):
-    template = Template(body, **deployment)
+    template = session_of(body, **deployment)
     return [report for rule in RULES for report in run_rule(rule, template)]
 
 
@@ -55,7 +54,7 @@ def found(*arguments, **keywords):
 
 
 def group_with(*arguments, **keywords):
-    return Template(body_with(*arguments, **keywords)).scenario().view(Group, "Web")
+    return session_of(body_with(*arguments, **keywords)).scenario().view(Group, "Web")
 
 
 def multipart(kind, text, extra=""):
@@ -342,12 +341,13 @@ def test_a_no_echo_target_is_not_printed():
     assert "Hidden" not in report.message
 
 
-def test_out_of_time_means_cannot_tell(monkeypatch):
+def test_too_many_steps_mean_cannot_tell():
+    assert len(lexer.split_commands("true\n" * 3, Dialect.SHELL, lexer.Budget(6))) == 3
     with pytest.raises(lexer.UnreadableError):
-        lexer.split_commands("true", Dialect.SHELL, time.process_time() - 1)
-    monkeypatch.setattr("cfnlint_asg.userdata.reading.TIME_LIMIT_SECONDS", -1)
-    assert found(bash(LOST)) == []
-    assert found(bash("true"), image=STOCK) == []
+        lexer.split_commands("true\n" * 3, Dialect.SHELL, lexer.Budget(5))
+    padding = ":;" * (lexer.MAX_STEPS // 2)
+    assert found(bash(f"{padding}\n{LOST}")) == []
+    assert found(bash(padding), image=STOCK) == []
 
 
 def test_a_flood_of_calls_is_read_only_in_part():
@@ -376,7 +376,7 @@ def runs_and_reports(body):
         runs.append(group)
         return rule.check(group)
 
-    reported = list(run_rule(rule._replace(check=counted), Template(body)))
+    reported = list(run_rule(rule._replace(check=counted), session_of(body)))
     return len({id(group) for group in runs}), len(reported)
 
 
@@ -493,7 +493,7 @@ def test_nothing_raises_and_every_call_has_a_place(user_data, node):
         "services": node,
     }
     body = body_with(user_data, init, STOCK, Parameters={"P": {"Type": "String"}}, Conditions={"C": True})
-    group = Template(body).scenario().view(Group, "Web")
+    group = session_of(body).scenario().view(Group, "Web")
     assert runs_cfn_hup(group) in (True, False, None)
     places = [report.path for report in reports(body)] + [seen.at.path for seen in boot_of(group).sightings()]
     assert all(path[0] == "Resources" for path in places)

@@ -2,9 +2,8 @@
 
 import pytest
 
-from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.cloudformation.values.value import Kind, Origin
-from tests.support.templates import parse
+from tests.support.templates import parse, session_of
 
 HEAD = """
 Parameters:
@@ -23,7 +22,7 @@ Resources: {Queue: {Type: AWS::SQS::Queue}}
 
 def value(expression, **settings):
     body = parse(f"{HEAD}Value: {expression}")
-    return Template(body, **settings).scenario().evaluate(body["Value"], ("Value",))
+    return session_of(body, **settings).scenario().evaluate(body["Value"], ("Value",))
 
 
 @pytest.mark.parametrize(

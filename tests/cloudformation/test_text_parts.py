@@ -5,8 +5,8 @@ import itertools
 
 import pytest
 
-from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.cloudformation.values.text_parts import Fork, Hole, Written, leaves, parts_of
+from tests.support.templates import session_of
 
 NOTHING = {"Ref": "AWS::NoValue"}
 
@@ -38,7 +38,7 @@ def fork(condition, yes, no=NOTHING):
 def test_agrees_with_evaluation_in_every_scenario(node):
     for a, b in itertools.product((True, False), repeat=2):
         truths = {"A": a, "B": b}
-        value = Template({"Conditions": truths}).scenario().evaluate(node, ())
+        value = session_of({"Conditions": truths}).scenario().evaluate(node, ())
         assert spelled(parts_of(node, ()), truths) == value.text
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cfnlint_asg.model.group_limits import group_breaches
+from cfnlint_asg.check.catalogue import load_rule
 from tests.support.templates import group_of, group_template
 
 MAIN = "{LaunchTemplateId: lt-main, Version: '1'}"
@@ -36,7 +36,10 @@ def hooks_of_both_kinds(count):
 
 
 def found(**settings):
-    return [breach.found for breach in group_breaches(group_of(group_template(**settings)))]
+    return [
+        finding.problem.partition(",")[0]
+        for finding in load_rule("E9504").check(group_of(group_template(**settings)))
+    ]
 
 
 @pytest.mark.parametrize(

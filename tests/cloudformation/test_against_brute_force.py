@@ -7,10 +7,9 @@ from hypothesis import strategies as st
 
 from cfnlint_asg.check.catalogue import find_rule
 from cfnlint_asg.check.runner import run_rule
-from cfnlint_asg.cloudformation.scenarios.assertions import permits
 from cfnlint_asg.cloudformation.scenarios.explore import Exploration, Space
-from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.model.group import Group
+from tests.support.templates import session_of
 
 PARAMETERS = {
     "Env": {"Type": "String", "AllowedValues": ["a", "b", "c"], "Default": "b"},
@@ -167,7 +166,7 @@ def is_faulty(found):
 @settings(max_examples=150)
 @given(templates())
 def test_the_engine_sees_every_real_deployment_and_no_other(body):
-    template = Template(body)
+    template = session_of(body)
 
     def read(choices):
         group = template.scenario(choices).view(Group, "Web")
@@ -177,15 +176,15 @@ def test_the_engine_sees_every_real_deployment_and_no_other(body):
             else None
         )
 
-    runs = Exploration(Space(template), read).runs
-    lazy = {run.result for run in runs if run.possible and permits(template, run.decided)}
+    runs = Exploration(Space(template), read).deployable_runs()
+    lazy = {run.result for run in runs}
     assert lazy - {None} == {sizes(body, {**inputs, "Size": "2"}) for inputs in DEPLOYMENTS} - {None}
 
 
 @settings(max_examples=150)
 @given(templates())
 def test_an_error_holds_whatever_the_default_and_a_twin_only_at_it(body):
-    reported = {report.id for report in run_rule(find_rule("E9510"), Template(body))}
+    reported = {report.id for report in run_rule(find_rule("E9510"), session_of(body))}
     assert bool(reported) == any(is_faulty(sizes(body, {**inputs, "Size": "2"})) for inputs in DEPLOYMENTS)
     assert ("E9510" in reported) == any(_is_certain(body, inputs) for inputs in DEPLOYMENTS)
 
@@ -200,5 +199,5 @@ def _is_certain(body, inputs):
 def test_supplied_values_leave_one_deployment(body, inputs):
     inputs = {**inputs, "Size": "3"}
     supplied = {name: value for name, value in inputs.items() if name in PARAMETERS}
-    reports = run_rule(find_rule("E9510"), Template(body, supplied, [inputs["AWS::Region"]]))
+    reports = run_rule(find_rule("E9510"), session_of(body, supplied, [inputs["AWS::Region"]]))
     assert [report.id for report in reports] == ["E9510"] * is_faulty(sizes(body, inputs))

@@ -1,0 +1,87 @@
+"""One piece of work on one stack. It owns the trail and every cache, so a thread must have its own."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from cfnlint_asg.cloudformation.scenarios.candidates import Candidates
+from cfnlint_asg.cloudformation.scenarios.scenario import Cache, Scenario
+from cfnlint_asg.cloudformation.trail import Trail
+from cfnlint_asg.cloudformation.values.inputs import Choices, Inputs, Option, Other
+from cfnlint_asg.cloudformation.values.template import Template
+
+_MAX_KEPT_SCENARIOS = 1024
+
+
+class Session:
+    """Two sessions whose scenarios are explored together must share a `trail`."""
+
+    def __init__(
+        self,
+        template: Template,
+        supplied: Mapping[str, str] | None = None,
+        regions: Sequence[str] = (),
+        trail: Trail | None = None,
+    ) -> None:
+        self.template = template
+        self.inputs = Inputs(template.parameters, supplied or {}, regions)
+        self.trail = trail or Trail()
+        self.cached = Cache()
+        self._usual = Scenario(template, self.inputs, self.trail, self.cached)
+        self._scenarios: dict[Any, Scenario] = {}
+
+    def scenario(self, choices: Choices | None = None, hidden: frozenset[str] = frozenset()) -> Scenario:
+        """The deployment with these inputs. Rules share it, and so share what it has resolved."""
+        if not choices and not hidden:
+            return self._usual
+        key = (frozenset(choices.items()) if choices else None, hidden)
+        scenario = self._scenarios.get(key)
+        if scenario is None:
+            scenario = self._usual.varied(choices or {}, hidden)
+            if len(self._scenarios) < _MAX_KEPT_SCENARIOS:
+                self._scenarios[key] = scenario
+        return scenario
+
+    @cached_property
+    def _candidates(self) -> Candidates:
+        return Candidates(self.template.body, self._usual_text)
+
+    def _usual_text(self, node: Any) -> str | None:
+        with self.trail.unrecorded():
+            return self._usual.evaluate(node, (), deciding=True).text
+
+    def named_values(self, name: str) -> list[str]:
+        """The values that the template itself names for an input: allowed, compared or mapped."""
+        return self.cached(self._named_values, name)
+
+    def _named_values(self, name: str) -> list[str]:
+        declared = self.inputs.get(name)
+        if declared is None or declared.fixed is not None:
+            return []
+        values = list(declared.allowed or ())
+        for linked in self._candidates.linked(name):
+            other = self.inputs.get(linked)
+            values += self._candidates.constants(linked)
+            if other is not None:
+                values += (other.allowed or ()) if other.fixed is None else [other.fixed]
+        return [value for value in dict.fromkeys(values) if declared.admits(value)]
+
+    def default_stands_for_others(self, name: str) -> bool:
+        """A default that the template never names decides as "anything else" would, which saves a run."""
+        declared = self.inputs.get(name)
+        if declared is None or declared.default is None or declared.is_list or declared.fixed is not None:
+            return False
+        return declared.default not in self.named_values(name) and self._candidates.is_compared_whole(name)
+
+    def options(self, name: str) -> list[Option]:
+        """Every value to try for an input that a condition or a mapping key reads."""
+        declared = self.inputs.get(name)
+        if declared is None or declared.fixed is not None:
+            return [declared.usual] if declared else []
+        values = self.named_values(name)
+        known = [*values, *filter(None, [declared.default])]
+        # Inputs that are compared with each other may also share one unnamed value.
+        others = [Other(linked) for linked in self._candidates.linked(name) if linked <= name]
+        options = [declared.usual, *values, *others]
+        exhausted = declared.is_exhausted_by(known) or self.default_stands_for_others(name)
+        return [option for option in dict.fromkeys(options) if isinstance(option, str) or not exhausted]

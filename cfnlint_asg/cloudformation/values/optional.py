@@ -1,0 +1,15 @@
+"""Settings that a template hands to its deployer: `!If [HasRole, !Ref Role, !Ref AWS::NoValue]`."""
+
+from typing import Any
+
+from cfnlint_asg.cloudformation.syntax import function_of, if_arguments, names_in
+from cfnlint_asg.cloudformation.values.template import Template
+
+
+def optional_parameters(template: Template, node: Any) -> set[str]:
+    """Those that both decide an `Fn::If` and give its value. A switch for a whole block is none."""
+    if not (arguments := if_arguments(node)):
+        return set()
+    condition, *branches = arguments
+    values = [branch for branch in branches if isinstance(branch, list) or function_of(branch)[0]]
+    return names_in(template.conditions.get(condition)) & names_in(values) & template.parameters.keys()

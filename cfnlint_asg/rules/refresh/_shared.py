@@ -1,0 +1,20 @@
+"""What several refresh rules ask about the rest of the group."""
+
+from collections.abc import Iterator
+
+from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.launch.settings import OVERRIDE_KEYS, Launch
+from cfnlint_asg.model.limits.mistakes import unless_misspelt
+from cfnlint_asg.model.policies.refresh import InstanceRefresh
+
+
+def relies_on_warmup(group: Group, refresh: InstanceRefresh) -> bool:
+    """Certainly no alarm, load balancer health check or launch hook holds the next batch back."""
+    return refresh.alarms.absent and group.uses_balancer_health is False and group.has_launch_hook is False
+
+
+def overrides_without_image(launch: Launch) -> Iterator[Value]:
+    for override in launch.overrides.each():
+        if unless_misspelt(override, "ImageId", OVERRIDE_KEYS).absent:
+            yield override
