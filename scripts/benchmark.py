@@ -28,8 +28,8 @@ from cfnlint_asg.check.catalogue import lint_rules
 from cfnlint_asg.check.runner import run_rule
 from cfnlint_asg.cloudformation.syntax import text_of
 from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.host.parsing import read_template
 from cfnlint_asg.inputs.recognition import SUFFIXES
+from cfnlint_asg.inputs.templates import read_template
 from cfnlint_asg.model.group import Group
 
 PACK = "--append-rules=cfnlint_asg.plugin"

@@ -8,6 +8,7 @@ from collections import Counter
 from pathlib import Path
 
 from cfnlint.decode import decode
+from cfnlint_asg.plan.settings import Settings
 
 from cfnlint_asg.check.catalogue import lint_rules
 from cfnlint_asg.check.runner import run_rule
@@ -15,14 +16,13 @@ from cfnlint_asg.check.suppression import visible
 from cfnlint_asg.cloudformation.syntax import text_of
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.deployment.versions import Version, Versions
-from cfnlint_asg.host.parsing import parse_template
 from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, read_text
 from cfnlint_asg.inputs.recognition import SUFFIXES
 from cfnlint_asg.inputs.spans import locate
+from cfnlint_asg.inputs.templates import parse_template
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.plan.planner import plan_files
-from cfnlint_asg.plan.settings import Settings
 
 
 def templates_in(folder: Path) -> list[Path]:

@@ -1,25 +1,25 @@
 """Filling in two optional settings so that they do not go together is no fault of the template."""
 
-from cfnlint_asg.check.twins import Verdict
+from cfnlint_asg.check.twins import Claim
 from cfnlint_asg.cloudformation.scenarios.session import Session
 from cfnlint_asg.cloudformation.syntax import functions_in, if_arguments, is_no_value
 from cfnlint_asg.cloudformation.values.inputs import Choices
 from cfnlint_asg.cloudformation.values.optional import optional_parameters
 from cfnlint_asg.cloudformation.values.template import Template
 
-Case = tuple[Choices, Verdict | None]
+Case = tuple[Choices, Claim | None]
 
 
 def without_deployers_mistakes(session: Session, cases: list[Case]) -> list[Case]:
     """Drop an error that either of two optional settings would cure. At their defaults it becomes a twin."""
-    clean = [inputs for inputs, verdict in cases if not verdict]
+    clean = [inputs for inputs, claim in cases if not claim]
     kept: list[Case] = []
-    for inputs, verdict in cases:
-        cures = _cures(session, inputs, clean) if verdict and not verdict.defaults else []
-        if not verdict or len(cures) < 2:
-            kept.append((inputs, verdict))
+    for inputs, claim in cases:
+        cures = _cures(session, inputs, clean) if claim and not claim.defaults else []
+        if not claim or len(cures) < 2:
+            kept.append((inputs, claim))
         elif all(_is_default(session, name, inputs) for name in cures):
-            kept.append((inputs, verdict._replace(defaults=tuple(cures))))
+            kept.append((inputs, claim._replace(defaults=tuple(cures))))
         else:
             kept.append((inputs, None))
     return kept

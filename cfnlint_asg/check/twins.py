@@ -10,13 +10,20 @@ from cfnlint_asg.cloudformation.values.inputs import Choices, Input
 from cfnlint_asg.rules import Finding, Rule
 
 Place = tuple[Path, int | None]
+"""A finding's path, and its line in the script there."""
 
 
-class Verdict(NamedTuple):
-    text: str
-    defaults: tuple[str, ...]
+class Claim(NamedTuple):
+    """What a rule says of one place in one scenario, in words that show no NoEcho value."""
+
+    problem: str
+    fix: str
+    about_shape: bool
+    defaults: tuple[str, ...] = ()
     """The parameters without whose defaults the finding would not hold."""
-    backstop: bool
+
+    def reads_as(self, other: "Claim") -> bool:
+        return (self.problem, self.fix) == (other.problem, other.fix)
 
 
 class Trial:
@@ -27,7 +34,7 @@ class Trial:
         self._choices = choices
         self._attempts: dict[frozenset[str], dict[Place, Finding]] = {}
 
-    def judge(self) -> dict[Place, Verdict] | None:
+    def judge(self) -> dict[Place, Claim] | None:
         """None if the resource is not created."""
         if not self._session.scenario(self._choices).exists(self._name):
             return None
@@ -44,8 +51,8 @@ class Trial:
         ]
         secrets = [declared.name for declared in used if declared.secret]
         departed = [declared.name for declared in used if _is_number(self._choices.get(declared.name))]
-        verdicts = {place: self._verdict(place, assumed, secrets, departed) for place in found}
-        return {place: verdict for place, verdict in verdicts.items() if verdict}
+        claims = {place: self._claim(place, assumed, secrets, departed) for place in found}
+        return {place: claim for place, claim in claims.items() if claim}
 
     def _is_assumed(self, declared: Input, decides: bool) -> bool:
         """A default is only a guess, unless it is a value on which the scenario has turned."""
@@ -53,9 +60,9 @@ class Trial:
             return False
         return not (decides and declared.default in self._session.named_values(declared.name))
 
-    def _verdict(
+    def _claim(
         self, place: Place, assumed: list[str], secrets: list[str], departed: list[str]
-    ) -> Verdict | None:
+    ) -> Claim | None:
         def finding_without(names: Iterable[str]) -> Finding | None:
             return self._findings(frozenset(names)).get(place)
 
@@ -69,10 +76,10 @@ class Trial:
         finding = finding or finding_without(secrets)
         if finding is None:
             title = self._rule.title.replace("`", "")
-            text = f"has a fault that turns on NoEcho parameter {secrets[0]}, which is not shown"
-            text += f". {title}: see cfn-asg rule {self._rule.id}"
-            return Verdict(text, tuple(defaults), self._findings()[place].backstop)
-        return Verdict(f"{finding.problem}. {finding.fix}", tuple(defaults), finding.backstop)
+            problem = f"has a fault that turns on NoEcho parameter {secrets[0]}, which is not shown"
+            fix = f"{title}: see cfn-asg rule {self._rule.id}"
+            return Claim(problem, fix, self._findings()[place].about_shape, tuple(defaults))
+        return Claim(finding.problem, finding.fix, finding.about_shape, tuple(defaults))
 
     def _findings(self, hidden: frozenset[str] = frozenset()) -> dict[Place, Finding]:
         if hidden not in self._attempts:

@@ -4,8 +4,7 @@ import argparse
 from typing import Any
 
 from cfnlint_asg.cli.arguments import add_format
-from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.files import STDIN
+from cfnlint_asg.cli.exit_codes import BITS
 
 _EPILOG = """examples:
   aws cloudformation describe-stack-resource-drifts --stack-name fleet > drifts.json
@@ -33,18 +32,10 @@ def describe(commands: Any) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from cfnlint_asg.drift.assessment import assess
-    from cfnlint_asg.drift.report import read_report
+    from cfnlint_asg import api
     from cfnlint_asg.drift.timestamps import now
-    from cfnlint_asg.host.parsing import read_template
-    from cfnlint_asg.inputs.live_groups import read_live_groups
     from cfnlint_asg.render.drift import write_report
 
-    if [options.drifts, options.groups, options.template].count(STDIN) > 1:
-        raise InputError("wrong usage", "only one file can be standard input")
-    report = read_report(options.drifts)
-    live = None if options.groups is None else read_live_groups(options.groups)
-    template = None if options.template is None else read_template(options.template)
-    assessment = assess(report, live, template)
-    write_report(assessment, now(), options.format)
-    return 0 if assessment.is_clean else 2
+    result = api.drift(options.drifts, groups=options.groups, template=options.template)
+    write_report(result, now(), options.format)
+    return 0 if result.is_clean else BITS["E"]

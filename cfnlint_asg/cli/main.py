@@ -4,20 +4,22 @@ import gc
 import sys
 
 from cfnlint_asg import __version__
-from cfnlint_asg.cli import drift_command, plan_command, rule_command
+from cfnlint_asg.cli import check_command, drift_command, plan_command, rule_command
 from cfnlint_asg.cli.arguments import Parser
 from cfnlint_asg.cli.process import finish
+from cfnlint_asg.inputs import ArgumentError, InputError
 
 # Parsing and comparing recurse a few frames for each level of a template.
 _RECURSION_LIMIT = 4000
 # At the default of 700, collecting garbage takes longer than parsing a large file.
 _OBJECTS_PER_COLLECTION = 100_000
 _EXAMPLES = """examples:
+  cfn-asg check
   cfn-asg plan web.yaml --against origin/main
   cfn-asg drift drifts.json --groups groups.json
   cfn-asg rule E9510
 
-To lint templates, run cfn-lint-asg."""
+To run these rules together with cfn-lint's own, use cfn-lint-asg."""
 
 
 def run(arguments: list[str]) -> int:
@@ -29,12 +31,15 @@ def run(arguments: list[str]) -> int:
     )
     parser.add_argument("--version", action="version", version=f"cfn-asg {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (plan_command, drift_command, rule_command):
+    for module in (check_command, plan_command, drift_command, rule_command):
         module.describe(commands)
     options = parser.parse_args(arguments)
     if "run" not in options:
-        parser.error("name a command: plan, drift or rule")
-    return int(options.run(options))
+        parser.error("name a command: check, plan, drift or rule")
+    try:
+        return int(options.run(options))
+    except ArgumentError as error:
+        raise InputError(f"--{error.source}", error.cause) from error
 
 
 def main() -> None:

@@ -1,9 +1,11 @@
 """`cfn-asg plan`: say what a change does to the running instances."""
 
 import argparse
+import re
 from typing import Any
 
-from cfnlint_asg.cli.arguments import add_format
+from cfnlint_asg.cli.arguments import add_format, add_rule_ids, add_stack_settings, is_assignment
+from cfnlint_asg.cli.exit_codes import BITS, exit_code
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.model.action import Action
 
@@ -24,24 +26,12 @@ def describe(commands: Any) -> None:
         epilog=_EPILOG,
     )
     add = parser.add_argument
-    add(
-        "templates",
-        nargs="*",
-        metavar="TEMPLATE",
-        help="with a git revision and none named, all that changed",
+    parser.add_paths(
+        "templates", metavar="TEMPLATE", help="with a git revision and none named, all that changed"
     )
     add("--against", metavar="FILE|GIT_REVISION", help="the version that is deployed")
-    add("--parameters", nargs="+", action="extend", default=[], metavar="KEY=VALUE", help="for both versions")
-    add("--parameter-file", metavar="FILE", help="parameters in the AWS CLI's or CodePipeline's form")
-    add("--region", help="plan for this region only")
-    add(
-        "--capacity",
-        nargs="+",
-        action="extend",
-        default=[],
-        metavar="LOGICAL_ID=N",
-        help="a group's live size",
-    )
+    add_stack_settings(parser)
+    parser.add_list("--capacity", fits=is_assignment, metavar="LOGICAL_ID=N", help="a group's live size")
     add("--groups", metavar="FILE", help="live sizes, from aws autoscaling describe-auto-scaling-groups")
     add_format(parser)
     add(
@@ -51,42 +41,42 @@ def describe(commands: Any) -> None:
         metavar="ACTION,...",
         help=", ".join(a.value for a in Action),
     )
-    add("-i", "--ignore-checks", nargs="+", action="extend", default=[], metavar="ID", help="ids or prefixes")
+    add_rule_ids(parser, "-i", "--ignore-checks", help="ids or prefixes")
     parser.set_defaults(run=run)
 
 
 def run(options: argparse.Namespace) -> int:
-    from cfnlint_asg.deployment.versions import find_versions
-    from cfnlint_asg.plan.planner import plan_files
-    from cfnlint_asg.plan.settings import read_settings
-    from cfnlint_asg.render import plan as plan_report
+    from cfnlint_asg import api
+    from cfnlint_asg.deployment.parameters import parse_parameters
+    from cfnlint_asg.render.plan import write_report
 
     failing = _actions(options.fail_on)
-    if not options.templates and options.against is None:
-        raise InputError("wrong usage", "name a TEMPLATE, or a git revision with --against")
-    settings = read_settings(
-        parameters=options.parameters,
+    result = api.plan(
+        options.templates,
+        against=options.against,
+        parameters=parse_parameters(options.parameters, "--parameters"),
         parameter_file=options.parameter_file,
         region=options.region,
-        capacities=options.capacity,
-        groups_file=options.groups,
-        ignored=_split(options.ignore_checks),
+        capacity=dict(map(_capacity, options.capacity)),
+        groups=options.groups,
+        ignore_checks=options.ignore_checks,
     )
-    groups = plan_files(find_versions(options.templates, options.against), settings)
-    plan_report.write_report(groups, options.format, with_settings=options.against is None)
-    outcomes = [outcome for group in groups for outcome in group.outcomes]
-    levels = {finding.id[0] for outcome in outcomes for finding in outcome.findings}
-    fails = "E" in levels or any(outcome.action in failing for outcome in outcomes)
-    return 2 * fails + 4 * ("W" in levels)
+    write_report(result, options.format, with_settings=options.against is None)
+    fails = any(outcome.action in failing for outcome in result.outcomes)
+    return exit_code(found.id for found in result.findings) & ~BITS["I"] | BITS["E"] * fails
 
 
-def _split(arguments: list[str]) -> list[str]:
-    return [word.strip() for argument in arguments for word in argument.split(",") if word.strip()]
+def _capacity(argument: str) -> tuple[str, int]:
+    match = re.fullmatch(r"([^=]+)=([0-9]{1,9})", argument)
+    if match is None:
+        raise InputError("--capacity", f"'{argument}' is not LOGICAL_ID=N")
+    return match[1], int(match[2])
 
 
 def _actions(arguments: list[str]) -> set[Action]:
     known = {action.value: action for action in Action}
-    for word in _split(arguments):
+    words = [word.strip() for argument in arguments for word in argument.split(",") if word.strip()]
+    for word in words:
         if word not in known:
             raise InputError("--fail-on", f"{word} is not one of {', '.join(known)}")
-    return {known[word] for word in _split(arguments)}
+    return {known[word] for word in words}

@@ -5,10 +5,9 @@ import sys
 from collections.abc import Callable
 from typing import NoReturn
 
+from cfnlint_asg.cli.exit_codes import FAILED, INTERRUPTED
 from cfnlint_asg.inputs import InputError
 
-FAILED = 1
-INTERRUPTED = 130
 DEBUG_VARIABLE = "CFN_ASG_DEBUG"
 
 

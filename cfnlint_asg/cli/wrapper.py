@@ -21,7 +21,7 @@ examples:
 
 
 def run(arguments: list[str]) -> int:
-    from cfnlint_asg.host import launcher  # slow, and Ctrl-C must not leave a traceback
+    from cfnlint_asg.host import launcher, private_api  # slow, and Ctrl-C must not leave a traceback
 
     options = arguments[: arguments.index("--")] if "--" in arguments else arguments
     if {"-v", "--version"} & set(options):
@@ -31,7 +31,7 @@ def run(arguments: list[str]) -> int:
         print(_INTRODUCTION)
     if ONLY_TEMPLATES in options:
         options, files = _split_off_files([argument for argument in arguments if argument != ONLY_TEMPLATES])
-        if files and options and launcher.takes_a_value(options[-1]):
+        if files and options and private_api.takes_a_value(options[-1]):
             options.append(files.pop(0))
         templates = [file for file in files if is_template(skim(read_bytes(file, MAX_TEMPLATE_BYTES)))]
         if files and not templates:

@@ -82,6 +82,11 @@ def key_path(path: Path) -> Path:
     return path
 
 
+def keys_in(path: Path) -> tuple[str, ...]:
+    """A path without its list indexes and functions."""
+    return tuple(step for step in path if isinstance(step, str) and not step.startswith("Fn::"))
+
+
 def as_dict(node: Any) -> dict[Any, Any]:
     return node if isinstance(node, dict) else {}
 
@@ -132,17 +137,23 @@ def attribute_arguments(argument: Any) -> list[Any] | None:
     return parts if isinstance(parts, list) and len(parts) >= 2 else None
 
 
-def functions_in(node: Any) -> Iterator[tuple[str, Any]]:
-    """Every intrinsic function at any depth. A node shared by YAML aliases is visited once."""
+def objects_in(node: Any) -> Iterator[dict[Any, Any]]:
+    """Every object at any depth. One that is shared by YAML aliases comes once."""
     pending, seen = [node], set()
     while pending:
         node = pending.pop()
         if isinstance(node, dict | list) and id(node) not in seen:
             seen.add(id(node))
-            name, argument = function_of(node)
-            if name is not None:
-                yield name, argument
+            if isinstance(node, dict):
+                yield node
             pending.extend(node.values() if isinstance(node, dict) else node)
+
+
+def functions_in(node: Any) -> Iterator[tuple[str, Any]]:
+    """The name and argument of every intrinsic function at any depth."""
+    for name, argument in map(function_of, objects_in(node)):
+        if name is not None:
+            yield name, argument
 
 
 def mentions_in(node: Any) -> Iterator[tuple[str, str]]:
@@ -170,17 +181,20 @@ def text_in(node: Any) -> str:
 
 
 def strings_in(node: Any) -> str:
-    """Every key and string. A node shared by YAML aliases is visited once."""
-    pending, seen, strings = [node], set(), []
+    """Every key and string."""
+    return "\n".join(part for part in nodes_in(node) if isinstance(part, str))
+
+
+def nodes_in(node: Any) -> Iterator[Any]:
+    """The node, and every key and value below it. One that is shared by YAML aliases comes once."""
+    pending, seen = [node], set()
     while pending:
         node = pending.pop()
         if id(node) not in seen:
             seen.add(id(node))
-            if isinstance(node, str):
-                strings.append(node)
-            elif isinstance(node, dict | list):
+            yield node
+            if isinstance(node, dict | list):
                 pending += [*node, *node.values()] if isinstance(node, dict) else node
-    return "\n".join(strings)
 
 
 def has_hidden_parts(text: str) -> bool:

@@ -3,23 +3,21 @@
 import re
 
 from cfnlint_asg.cloudformation.syntax import text_of
+from cfnlint_asg.deployment.stack import Parameters
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.documents import read_document, validate
 from cfnlint_asg.inputs.files import name_of
-
-Parameters = dict[str, str | None]
-"""None stands for `UsePreviousValue`: neither the default nor anything else that is known."""
 
 _EXPECTED = "a parameter file in the AWS CLI's or CodePipeline's form"
 
 
 def parse_parameters(arguments: list[str], source: str) -> Parameters:
-    parameters: Parameters = {}
+    parameters: dict[str, str | None] = {}
     for argument in arguments:
         shorthand = re.fullmatch(r"ParameterKey=(\w+),ParameterValue=(.*)", argument, re.DOTALL)
         key, equals, value = (shorthand[1], "=", shorthand[2]) if shorthand else argument.partition("=")
         if not key or not equals:
-            raise InputError(source, f"'{key[:80]}' is not KEY=VALUE; name templates before this option")
+            raise InputError(source, f"'{key[:80]}' is not KEY=VALUE")
         parameters[key] = value
     return parameters
 
@@ -30,7 +28,7 @@ def read_parameter_file(path: str) -> Parameters:
     entries = document["Parameters"] if isinstance(document, dict) else document
     if isinstance(entries, dict):
         return {str(key): text_of(value) for key, value in entries.items()}
-    parameters: Parameters = {}
+    parameters: dict[str, str | None] = {}
     for entry in entries:
         if isinstance(entry, str):
             parameters |= parse_parameters([entry], source)

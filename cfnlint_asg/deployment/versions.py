@@ -6,12 +6,11 @@ from functools import cache
 from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.host.parsing import parse_template
-from cfnlint_asg.inputs import InputError
+from cfnlint_asg.inputs import ArgumentError
 from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, STDIN, decode, name_of, read_bytes, read_text, skim
 from cfnlint_asg.inputs.git import Revision
-from cfnlint_asg.inputs.recognition import SUFFIXES, is_manifest, is_template
-from cfnlint_asg.model.group import Group
+from cfnlint_asg.inputs.recognition import GROUP_TYPE, SUFFIXES, is_manifest, is_template
+from cfnlint_asg.inputs.templates import parse_template
 
 # git's own measure for a file that it tracks. Nothing says that an untracked one belongs to the change.
 _RENAME_LIKENESS = 0.5
@@ -19,7 +18,8 @@ _CLOSE_LIKENESS = 0.9
 
 
 class Version(NamedTuple):
-    source: str
+    path: str
+    """At a git revision, `REVISION:PATH`."""
     text: str
 
 
@@ -38,8 +38,8 @@ def find_versions(paths: list[str], against: str | None) -> list[Versions]:
         return [Versions(path, None, _read(path), None) for path in paths]
     if against == STDIN or (os.path.exists(against) and not os.path.isdir(against)):
         if len(paths) != 1:
-            raise InputError(
-                "--against", f"{against} is a file, so name exactly one TEMPLATE to compare with it"
+            raise ArgumentError(
+                "against", f"{against} is a file, so name exactly one TEMPLATE to compare with it"
             )
         after = _read(paths[0])
         return [Versions(paths[0], _read(against), after, name_of(against))]
@@ -49,7 +49,7 @@ def find_versions(paths: list[str], against: str | None) -> list[Versions]:
 
 
 def _read(path: str) -> Version:
-    return Version(name_of(path), read_text(path, MAX_TEMPLATE_BYTES))
+    return Version(path, read_text(path, MAX_TEMPLATE_BYTES))
 
 
 def _nearest_folder(path: str) -> str:
@@ -67,8 +67,8 @@ class _Checkout:
 
     def named(self, file: str) -> Versions:
         if file == STDIN:
-            raise InputError(
-                "--against", "standard input can be compared with a file, not with a git revision"
+            raise ArgumentError(
+                "against", "standard input can be compared with a file, not with a git revision"
             )
         path = os.path.relpath(os.path.realpath(file), self._revision.root).replace(os.sep, "/")
         before = self._old(path)
@@ -118,7 +118,7 @@ class _Checkout:
 
 def _holds_group(content: bytes | None) -> bool:
     text = skim(content or b"")
-    return (Group.TYPE in text and is_template(text)) or is_manifest(text)
+    return (GROUP_TYPE in text and is_template(text)) or is_manifest(text)
 
 
 def _former_self(new: Version, candidates: list[Version], is_meant: bool) -> Version | None:
@@ -142,8 +142,8 @@ def _former_self(new: Version, candidates: list[Version], is_meant: bool) -> Ver
 
 
 def _stem(version: Version) -> str:
-    return os.path.splitext(os.path.basename(version.source.rpartition(":")[2]))[0]
+    return os.path.splitext(os.path.basename(version.path.rpartition(":")[2]))[0]
 
 
 def _group_ids(version: Version) -> set[str]:
-    return set(Template.of(parse_template(version.text, version.source)).of_type(Group.TYPE))
+    return set(Template.of(parse_template(version.text, version.path).body).of_type(GROUP_TYPE))

@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cfnlint_asg.drift.report import Difference, Entry
+from cfnlint_asg.drift.report import Entry, PropertyDifference
 from cfnlint_asg.drift.vocabulary import READ_ELSEWHERE, WRITE_ONLY
 
 DESCRIBE_GROUPS = "describe-auto-scaling-groups"
@@ -19,7 +19,7 @@ class Fetch(NamedTuple):
     name: str
 
 
-def fetch_for(difference: Difference, group: Entry) -> Fetch | None:
+def fetch_for(difference: PropertyDifference, group: Entry) -> Fetch | None:
     """None for a property that no command returns."""
     name = str(difference.path[0]) if difference.path else ""
     if name in WRITE_ONLY:

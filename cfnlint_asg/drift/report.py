@@ -12,14 +12,14 @@ from cfnlint_asg.drift.vocabulary import plain
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.documents import read_document, validate
 from cfnlint_asg.inputs.files import name_of
-from cfnlint_asg.inputs.shape_limits import TOO_DEEP, check_depth
+from cfnlint_asg.inputs.limits import TOO_DEEP, check_depth
 from cfnlint_asg.model.arns import Arn
 
 _EXPECTED = "the output of aws cloudformation describe-stack-resource-drifts"
 _NOTHING = ("null", "None", "-", "")
 
 
-class Difference(NamedTuple):
+class PropertyDifference(NamedTuple):
     """A value is None where the report says that there is none."""
 
     written_path: str
@@ -42,7 +42,7 @@ class Entry(NamedTuple):
     checked_at: datetime | None
     expected: dict[str, Any]
     actual: dict[str, Any]
-    differences: list[Difference]
+    differences: list[PropertyDifference]
 
     @property
     def stack(self) -> Arn:
@@ -53,19 +53,19 @@ class Entry(NamedTuple):
         return self.stack.resource.removeprefix("stack/").partition("/")[0] or self.stack_id
 
 
-class Report(NamedTuple):
+class DriftReport(NamedTuple):
     source: str
     entries: list[Entry]
     is_complete: bool
     """False for one page of a longer listing."""
 
 
-def read_report(path: str) -> Report:
+def read_report(path: str) -> DriftReport:
     source = name_of(path)
     document = _as_listing(plain(read_document(path)), source)
     validate(document, "drift_input", source, _EXPECTED)
     entries = [_entry(data, source) for data in document["StackResourceDrifts"]]
-    return Report(source, entries, not document.get("NextToken"))
+    return DriftReport(source, entries, not document.get("NextToken"))
 
 
 def _as_listing(document: Any, source: str) -> Any:
@@ -115,7 +115,7 @@ def _properties(data: dict[str, Any], key: str, source: str) -> dict[str, Any]:
     return properties or {}
 
 
-def _difference(data: dict[str, Any], expected: Any, actual: Any, source: str) -> Difference:
+def _difference(data: dict[str, Any], expected: Any, actual: Any, source: str) -> PropertyDifference:
     path = parse_path(data["PropertyPath"])
 
     def read(key: str, properties: Any) -> Any:
@@ -125,7 +125,7 @@ def _difference(data: dict[str, Any], expected: Any, actual: Any, source: str) -
 
     wanted, reported = read("ExpectedValue", expected), read("ActualValue", actual)
     is_missing = wanted is not None and (reported is None or data.get("DifferenceType") == "REMOVE")
-    return Difference(data["PropertyPath"], path, wanted, reported, is_missing)
+    return PropertyDifference(data["PropertyPath"], path, wanted, reported, is_missing)
 
 
 def _decode(text: Any, source: str) -> Any:

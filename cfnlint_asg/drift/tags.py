@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from cfnlint_asg.drift.equality import same
 from cfnlint_asg.drift.paths import value_at
-from cfnlint_asg.drift.report import Difference, Entry
+from cfnlint_asg.drift.report import Entry, PropertyDifference
 
 ECS_TAG = "AmazonECSManaged"
 _FIELDS = ("Value", "PropagateAtLaunch")
@@ -63,7 +63,7 @@ class TagChange(NamedTuple):
         return found[0].get(self.field) if self.field else found[0]
 
 
-def tag_change(difference: Difference, group: Entry) -> TagChange | None:
+def tag_change(difference: PropertyDifference, group: Entry) -> TagChange | None:
     """None if the difference is not about tags, or if the report does not show which."""
     path, values = difference.path, (difference.expected, difference.reported)
     if path[:1] != ("Tags",) or len(path) > 3:
@@ -89,7 +89,7 @@ def tag_change(difference: Difference, group: Entry) -> TagChange | None:
     return change if keys and is_in_template else None
 
 
-def _keys_for_field(difference: Difference, group: Entry, field: str) -> set[str]:
+def _keys_for_field(difference: PropertyDifference, group: Entry, field: str) -> set[str]:
     wanted, reported = by_key(group.expected.get("Tags")), by_key(group.actual.get("Tags"))
     ours, theirs = (by_key(value_at(side, difference.path[:2])) for side in (group.expected, group.actual))
     fitting = {key for key, tag in wanted.items() if same(difference.expected, tag.get(field), field)}

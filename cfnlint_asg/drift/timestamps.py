@@ -47,13 +47,3 @@ def now() -> datetime:
     if moment := parse_time(fixed):
         return moment
     raise InputError(CLOCK_VARIABLE, "is neither an ISO 8601 time nor seconds since 1970")
-
-
-def describe_age(age: timedelta) -> str:
-    minutes = int(age.total_seconds() / 60)
-    if minutes < 0:
-        return "which is ahead of this machine's clock"
-    for unit, length in (("days", 24 * 60), ("hours", 60)):
-        if minutes >= 2 * length:
-            return f"{minutes // length} {unit} old"
-    return f"{minutes} minute{'' if minutes == 1 else 's'} old"

@@ -1,9 +1,11 @@
 """A group in the Auto Scaling API's words, put into CloudFormation's."""
 
 import math
-from typing import Any
+from typing import Any, cast
 
+from cfnlint_asg.cloudformation.diff.resource_types import ResourceType, resource_type
 from cfnlint_asg.cloudformation.syntax import as_dict, text_of
+from cfnlint_asg.inputs.recognition import GROUP_TYPE
 
 DESIRED = "DesiredCapacity"
 LIMITS = ("MinSize", "MaxSize")
@@ -19,25 +21,7 @@ READ_ELSEWHERE = {
 }
 WRITE_ONLY = ("InstanceId", "SkipZonalShiftValidation")
 
-UNORDERED = frozenset(
-    {
-        "AcceleratorManufacturers",
-        "AcceleratorNames",
-        "AcceleratorTypes",
-        "AvailabilityZoneIds",
-        "AvailabilityZones",
-        "CpuManufacturers",
-        "InstanceGenerations",
-        "LifecycleHookSpecificationList",
-        "LocalStorageTypes",
-        "Metrics",
-        "NotificationTypes",
-        "Tags",
-        "TargetGroupARNs",
-        "TrafficSources",
-        "VPCZoneIdentifier",
-    }
-)
+UNORDERED = frozenset(keys[-1] for keys in cast(ResourceType, resource_type(GROUP_TYPE)).order_free)
 """The lists whose order CloudFormation's schema says to ignore."""
 
 COMMA_SEPARATED = ("VPCZoneIdentifier", "HealthCheckType")

@@ -9,10 +9,11 @@ from cfnlint.rules import CloudFormationLintRule, RuleMatch
 from cfnlint_asg.check.catalogue import lint_rule_ids, load_rule
 from cfnlint_asg.cloudformation.syntax import as_dict
 from cfnlint_asg.host import host_findings, schema_extension
+from cfnlint_asg.inputs.recognition import SERVICE_PREFIX
 from cfnlint_asg.rules import twin_of
 
 if TYPE_CHECKING:
-    from cfnlint_asg.check.runner import Report
+    from cfnlint_asg.check.diagnostic import Diagnostic
 
 _EXCLUSION_RULE = "E9501"
 _UPDATE_POLICY_RULE = "E3016"
@@ -41,11 +42,16 @@ class _HostRules(dict[str, Any]):
         schema_extension.restore(self[_UPDATE_POLICY_RULE])
         host_findings.stop_listening(self[_SCHEMA_WALK_RULE])
 
-    def cover(self, report: "Report") -> bool:
-        """Whether the report is the host's to make."""
-        if self._listener is None or (report.backstop and not self._uses_our_schema):
-            return report.backstop
-        return report.rule.defers_to_host and host_findings.place_of(report.path) in self._listener.paths
+    def cover(self, found: "Diagnostic") -> bool:
+        """Whether the host reports this itself. Rules report everything; only this drops a finding."""
+        # The host's own schemas may be newer than ours. Some releases apply a lent one only in part.
+        rests_on_lent_schema = self._uses_our_schema and schema_extension.REFRESH in found.path
+        if found.about_shape and not (rests_on_lent_schema and self._listener):
+            return True
+        is_reported = (
+            self._listener is not None and host_findings.place_of(found.path) in self._listener.paths
+        )
+        return is_reported and load_rule(found.rule_id).defers_to_host
 
 
 class PackRule(CloudFormationLintRule):
@@ -96,12 +102,12 @@ class PackRule(CloudFormationLintRule):
         # The host runs ignored rules too.
         if not self.wanted or not _concerns_auto_scaling(cfn):
             return []
-        from cfnlint_asg.host.analysis import analysis_of  # most templates never need the engine
+        from cfnlint_asg.host.analysis import diagnostics_of  # most templates never need the engine
 
         return [
-            RuleMatch(list(report.path), report.message, location=tuple(span))
-            for report, span in analysis_of(cfn).reports(load_rule(self.declared_id), self._mandatory)
-            if report.id == self.id and not self._host_rules.cover(report)
+            RuleMatch(list(found.path), found.message, location=tuple(found.span))
+            for found in diagnostics_of(cfn, load_rule(self.declared_id), self._mandatory)
+            if found.id == self.id and not self._host_rules.cover(found)
         ]
 
     def matchall_resource_properties(self, *_: Any) -> tuple[()]:
@@ -116,7 +122,7 @@ def _concerns_auto_scaling(cfn: Any) -> bool:
     if cfn not in _CONCERNED:
         resources = as_dict(as_dict(cfn.template).get("Resources")).values()
         kinds = (str(as_dict(resource).get("Type")) for resource in resources)
-        _CONCERNED[cfn] = any(kind.startswith("AWS::AutoScaling::") for kind in kinds)
+        _CONCERNED[cfn] = any(kind.startswith(SERVICE_PREFIX) for kind in kinds)
     return _CONCERNED[cfn]
 
 

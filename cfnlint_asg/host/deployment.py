@@ -1,47 +1,33 @@
 """What the user has told cfn-lint about the deployment: parameter values and regions."""
 
-import inspect
 import os
 from typing import Any
 
-from cfnlint.config import ConfigMixIn
+from cfnlint_asg.cloudformation.syntax import as_dict
+from cfnlint_asg.cloudformation.values.inputs import parameter_text
+from cfnlint_asg.deployment.stack import Deployment, Stack
+from cfnlint_asg.host.pre_transform import as_written
+from cfnlint_asg.host.private_api import configuration_names_regions
+from cfnlint_asg.inputs.template_file import TemplateFile
 
-from cfnlint_asg.cloudformation.syntax import as_dict, text_of
+
+def deployment_of(cfn: Any) -> Deployment:
+    """One stack for each set of parameters."""
+    file, regions = TemplateFile.of_marked(str(cfn.filename), as_dict(as_written(cfn))), _stated_regions(cfn)
+    return Deployment(tuple(Stack(file, parameters, regions) for parameters in _parameter_sets(cfn)))
 
 
-def parameter_sets(cfn: Any) -> list[dict[str, str]]:
+def _parameter_sets(cfn: Any) -> list[dict[str, str]]:
     """At least one set. cfn-lint takes parameter values from 1.37.0 on."""
-    sets = getattr(cfn.context, "parameter_sets", None) or []
-    return [_as_text(as_dict(entry.parameters)) for entry in sets] or [{}]
+    sets = (as_dict(entry.parameters) for entry in getattr(cfn.context, "parameter_sets", None) or [])
+    return [
+        {str(name): text for name, value in given.items() if (text := parameter_text(value)) is not None}
+        for given in sets
+    ] or [{}]
 
 
-def _as_text(parameters: dict[Any, Any]) -> dict[str, str]:
-    texts = {}
-    for name, value in parameters.items():
-        items = [text_of(item) for item in (value if isinstance(value, list) else [value])]
-        if None not in items:
-            texts[str(name)] = ",".join(item or "" for item in items)
-    return texts
-
-
-def stated_regions(cfn: Any) -> list[str]:
+def _stated_regions(cfn: Any) -> tuple[str, ...]:
     """The regions that the user named, or none: the host fills in one when nobody has."""
-    regions = list(cfn.regions)
+    regions = tuple(cfn.regions)
     filled_in = os.environ.get("AWS_REGION", os.environ.get("AWS_DEFAULT_REGION", "us-east-1"))
-    return regions if regions != [filled_in] or _configuration_names_regions() else []
-
-
-def _configuration_names_regions() -> bool:
-    # Rules are not handed the configuration, but the host's runner holds it further up the stack.
-    frame = inspect.currentframe()
-    while frame is not None:
-        if frame.f_globals.get("__name__", "").startswith("cfnlint."):
-            config = frame.f_locals.get("config")
-            if isinstance(config, ConfigMixIn):
-                layers = (
-                    getattr(config, name, None) for name in ("_manual_args", "template_args", "file_args")
-                )
-                on_command_line = getattr(getattr(config, "cli_args", None), "regions", None)
-                return bool(on_command_line) or any(as_dict(layer).get("regions") for layer in layers)
-        frame = frame.f_back
-    return False
+    return regions if regions != (filled_in,) or configuration_names_regions() else ()

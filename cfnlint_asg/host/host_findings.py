@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from cfnlint_asg.cloudformation.syntax import Path
+from cfnlint_asg.host.private_api import match_override_of, override_match
 
 # Remarks on a branch that cannot be reached, and on an unwrapped Fn::Sub, are not about the value.
 _NOT_ABOUT_VALUES = ("W1020", "W1028", "I")
@@ -25,20 +26,19 @@ class Listener:
 
 
 def listen(host_rule: Any) -> Listener | None:
-    attributes = getattr(host_rule, "__dict__", None)
-    if attributes is None or not hasattr(host_rule, "match"):
+    """None for a host whose rule cannot be overheard."""
+    if not isinstance(match_override_of(host_rule), Listener) and hasattr(host_rule, "match"):
+        override_match(host_rule, Listener(host_rule.match))
+    listener = match_override_of(host_rule)
+    if not isinstance(listener, Listener):
         return None
-    if not isinstance(attributes.get("match"), Listener):
-        attributes["match"] = Listener(host_rule.match)
-    listener: Listener = attributes["match"]
     listener.paths = set()
     return listener
 
 
 def stop_listening(host_rule: Any) -> None:
-    attributes = getattr(host_rule, "__dict__", {})
-    if isinstance(attributes.get("match"), Listener):
-        del attributes["match"]
+    if isinstance(match_override_of(host_rule), Listener):
+        override_match(host_rule, None)
 
 
 def place_of(path: Iterable[str | int]) -> Path:

@@ -4,7 +4,7 @@ import os
 import sys
 
 from cfnlint import runner, version
-from cfnlint.config import CliArgs, ConfigMixIn
+from cfnlint.config import ConfigMixIn
 
 PLUGIN = "cfnlint_asg.plugin"
 HOST_VERSION: str = version.__version__
@@ -13,12 +13,6 @@ HOST_VERSION: str = version.__version__
 def run_with_pack(arguments: list[str]) -> None:
     sys.argv[1:] = [*(f"--append-rules={pack}" for pack in _packs_to_add(arguments)), *arguments]
     runner.main()
-
-
-def takes_a_value(option: str) -> bool:
-    """Whether this is one of cfn-lint's options, written so that its value is the next argument."""
-    action = CliArgs([]).parser._option_string_actions.get(option)
-    return action is not None and action.nargs != 0
 
 
 def _packs_to_add(arguments: list[str]) -> list[str]:

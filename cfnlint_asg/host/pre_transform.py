@@ -1,22 +1,23 @@
 """Undoes the host's guesses under `AWS::LanguageExtensions`.
 
 The host replaces `Fn::FindInMap` with an arbitrary entry and invents the items of an unknown loop. Beside
-SAM, some releases also replace parameters with their defaults. The originals survive in `transform_pre`, from
-where they are put back into a copy of the template.
+SAM, some releases also replace parameters with their defaults. The originals survive in a record of the
+host, and are put back into a copy of the template.
 """
 
 import copy
 from typing import Any
 
-from cfnlint_asg.cloudformation.syntax import Path, as_dict, has_step
+from cfnlint_asg.cloudformation.syntax import Path, has_step
 from cfnlint_asg.cloudformation.values.loops import LOOP
 from cfnlint_asg.cloudformation.values.template import LANGUAGE_EXTENSIONS
+from cfnlint_asg.host.private_api import functions_before_transform
 
 _RESTORED = ("Fn::ForEach", "Fn::FindInMap", "Fn::Sub", "Ref")
 
 
 def as_written(cfn: Any) -> Any:
-    before = as_dict(getattr(cfn, "transform_pre", None))
+    before = functions_before_transform(cfn)
     transforms = before.get("Transform")
     if LANGUAGE_EXTENSIONS not in (transforms if isinstance(transforms, list) else [transforms]):
         return cfn.template

@@ -1,12 +1,12 @@
 """Teaches the host's E3016 about `AutoScalingInstanceRefresh`, for the length of one template.
 
-This leans on private API: the rule's `_schema` and the layout of that schema. The host calls it outside
-its exception guard, so on any host that looks different it does nothing.
+On a host whose schema is laid out differently, it does nothing.
 """
 
 from typing import Any
 
 from cfnlint_asg.cloudformation.syntax import as_dict
+from cfnlint_asg.host.private_api import schema_of, set_schema
 from cfnlint_asg.schemas import load_schema
 
 REFRESH = "AutoScalingInstanceRefresh"
@@ -61,19 +61,19 @@ class _Extended(dict[str, Any]):
 
 def extend(host_rule: Any, *, drop_exclusion: bool) -> bool:
     """Returns whether the pack's schema for the refresh block is the one in force."""
-    attributes = getattr(host_rule, "__dict__", {})
-    schema = attributes.get("_schema")
+    schema = schema_of(host_rule)
     if not isinstance(schema, _Extended):
         policy = as_dict(as_dict(as_dict(schema).get("definitions")).get(_GROUP_POLICY))
         if not isinstance(policy.get("properties"), dict):
             return False
-        schema = attributes["_schema"] = _Extended(as_dict(schema))
+        schema = _Extended(as_dict(schema))
+        set_schema(host_rule, schema)
     if drop_exclusion:
         schema.drop_exclusion()
     return schema.adds_refresh
 
 
 def restore(host_rule: Any) -> None:
-    schema = getattr(host_rule, "_schema", None)
+    schema = schema_of(host_rule)
     if isinstance(schema, _Extended):
-        host_rule._schema = schema.original
+        set_schema(host_rule, schema.original)

@@ -4,7 +4,15 @@ from cfnlint_asg.cloudformation.text import printable
 
 
 class InputError(Exception):
-    """Stops the run with one line that names the file or argument, and the cause."""
+    """A file or an argument cannot be used. `source` names it, and `cause` says why, on one line."""
 
     def __init__(self, source: str, cause: str) -> None:
-        super().__init__(f"{printable(source)}: {printable(' '.join(cause.split()))}")
+        super().__init__(source, cause)
+        self.source, self.cause = source, printable(" ".join(cause.split()))
+
+    def __str__(self) -> str:
+        return f"{printable(self.source)}: {self.cause}"
+
+
+class ArgumentError(InputError):
+    """`source` is an argument of the API, which the commands spell as their option."""

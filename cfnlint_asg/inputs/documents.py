@@ -1,53 +1,57 @@
 """JSON or YAML data, such as the AWS CLI prints."""
 
+from collections import Counter
 from itertools import islice
 from typing import Any
-
-import yaml
 
 from cfnlint_asg.cloudformation.text import quoted
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.files import MAX_DATA_BYTES, name_of, read_text
+from cfnlint_asg.inputs.limits import MAX_DATA_NODES, check_depth
+from cfnlint_asg.inputs.parsing import MalformedError, load_json, parse
 from cfnlint_asg.inputs.recognition import is_template
-from cfnlint_asg.inputs.shape_limits import (
-    MAX_DATA_NODES,
-    SAFE_LOADER,
-    check_shape,
-    parse_json,
-    repeated_key,
-    yaml_problem,
-)
+from cfnlint_asg.inputs.tree_builder import DATA
 from cfnlint_asg.schemas import load_schema
-
-
-class _Loader(SAFE_LOADER):  # type: ignore[misc]
-    """Leaves timestamps as text, as they are in JSON, and refuses a repeated key."""
-
-    def flatten_mapping(self, node: Any) -> None:
-        if not hasattr(node, "is_checked"):  # merging adds the keys that an object overrides
-            node.is_checked = True
-            keys = [
-                key.value for key, _ in node.value if isinstance(key, yaml.ScalarNode) and key.value != "<<"
-            ]
-            if len(set(keys)) < len(keys):
-                raise yaml.MarkedYAMLError(problem=f"it {repeated_key(keys)}", problem_mark=node.start_mark)
-        super().flatten_mapping(node)
-
-
-_Loader.add_constructor("tag:yaml.org,2002:timestamp", yaml.SafeLoader.construct_yaml_str)
 
 
 def read_document(path: str) -> Any:
     text, source = read_text(path, MAX_DATA_BYTES), name_of(path)
     if text.lstrip()[:1] in ("{", "["):
-        return parse_json(text, source, MAX_DATA_NODES)
-    check_shape(text, source, MAX_DATA_NODES)
+        return _json_document(text, source)
     try:
-        return yaml.load(text, Loader=_Loader)
-    except (yaml.YAMLError, ValueError, LookupError) as error:  # `!!bool maybe` is a KeyError
+        documents, repeated_keys = parse(text, source, DATA)
+    except MalformedError as error:
         if is_template(text):
             raise InputError(source, "is a CloudFormation template, which does not belong here") from error
-        raise InputError(source, f"is not valid JSON or YAML: {yaml_problem(error)}") from error
+        raise
+    if repeated_keys:
+        raise InputError(source, f"line {repeated_keys[0].lines[0]}: it {_twice(repeated_keys[0].key)}")
+    if len(documents) > 1:
+        raise InputError(source, "holds more than one YAML document")
+    return documents[0] if documents else None
+
+
+def _json_document(text: str, source: str) -> Any:
+    # Texts are counted too, since a drift report holds JSON in them.
+    if sum(map(text.count, ",[{")) > MAX_DATA_NODES:
+        raise InputError(
+            source, f"has more than the limit of {MAX_DATA_NODES:,} values, by its commas and brackets"
+        )
+
+    def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        entries = dict(pairs)
+        if len(entries) < len(pairs):
+            raise InputError(source, _twice(Counter(key for key, _ in pairs).most_common(1)[0][0]))
+        return entries
+
+    data = load_json(text, source, object_pairs_hook=without_repeats)
+    check_depth(data, source)
+    return data
+
+
+def _twice(key: str) -> str:
+    """Unlike in a template, that is refused: it is how two pages in one file look."""
+    return f"has the key {quoted(key)} twice in one object"
 
 
 def validate(data: Any, schema_name: str, source: str, expected: str) -> None:

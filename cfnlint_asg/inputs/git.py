@@ -1,9 +1,33 @@
-"""Files at a git revision. No shell is involved, and nothing from the user can pass for an option."""
+"""Files at a git revision, and those that git ignores.
+
+No shell is involved, and nothing from the user can pass for an option.
+"""
 
 import os
 import subprocess
 
 from cfnlint_asg.inputs import InputError
+
+
+def _run_git(folder: str, *arguments: str) -> bytes | None:
+    """The output, or None if git refuses."""
+    command = ["git", "--no-optional-locks", "--literal-pathspecs", *arguments]
+    done = subprocess.run(command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True)
+    return done.stdout if done.returncode == 0 else None
+
+
+def _split_paths(output: bytes) -> list[str]:
+    return [os.fsdecode(path) for path in output.split(b"\0") if path]
+
+
+def ignored_in(folder: str) -> set[str]:
+    """The files and folders that git ignores, as seen from the folder: none if it ignores all of it."""
+    try:
+        output = _run_git(folder, "ls-files", "-z", "-o", "--ignored", "--exclude-standard", "--directory")
+    except OSError:
+        return set()  # without git, nothing is ignored
+    paths = set(map(os.path.normpath, _split_paths(output or b"")))
+    return set() if os.curdir in paths else paths
 
 
 class Revision:
@@ -23,13 +47,10 @@ class Revision:
         self._commit = commit.decode().strip()
 
     def _git(self, *arguments: str) -> bytes | None:
-        """The output, or None if git refuses."""
-        command = ["git", "--no-optional-locks", "--literal-pathspecs", *arguments]
         try:
-            done = subprocess.run(command, cwd=self.root, stdin=subprocess.DEVNULL, capture_output=True)
+            return _run_git(self.root, *arguments)
         except OSError as error:
             raise InputError(self.name, f"is not a file, and git cannot be run: {error.strerror}") from error
-        return done.stdout if done.returncode == 0 else None
 
     def _output(self, *arguments: str) -> bytes:
         output = self._git(*arguments)
@@ -38,7 +59,7 @@ class Revision:
         return output
 
     def _paths(self, *arguments: str) -> list[str]:
-        return [os.fsdecode(path) for path in self._output(*arguments).split(b"\0") if path]
+        return _split_paths(self._output(*arguments))
 
     def content(self, path: str, limit: int) -> bytes | None:
         """A file by its path from the root, or None if the revision has no such file."""

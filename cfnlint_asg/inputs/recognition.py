@@ -4,6 +4,9 @@ import json
 import re
 
 SUFFIXES = (".yaml", ".yml", ".json", ".template")
+SERVICE_PREFIX = "AWS::AutoScaling::"
+GROUP_TYPE = f"{SERVICE_PREFIX}AutoScalingGroup"
+MANIFEST_API = re.compile(r"autoscaling\.aws\.(m\.)?upbound\.io/")
 
 _VERSION_KEY = "AWSTemplateFormatVersion"
 _RESOURCE = r"""\bType["']?\s{0,9}[:\s]\s{0,99}["']?\w{1,64}::\w|Fn::(ForEach|Transform)"""
@@ -13,7 +16,7 @@ _START = r"^(?!---|%)([ \t]{0,64})([^\s#])"
 
 def is_template(text: str) -> bool:
     start = re.search(_START, text, re.MULTILINE)
-    if start is None:
+    if start is None or not ("Resources" in text or _VERSION_KEY in text):
         return False
     if start[2] not in "{[":
         return _has_template_keys(text, f"^(?:{start[1]})?")
@@ -39,5 +42,5 @@ def _has_template_keys(text: str, margin: str) -> bool:
 
 def is_manifest(text: str) -> bool:
     """Whether the text holds a Crossplane `AutoscalingGroup`."""
-    has_group = "AutoscalingGroup" in text and re.search(r"autoscaling\.aws\.(m\.)?upbound\.io/", text)
+    has_group = "AutoscalingGroup" in text and MANIFEST_API.search(text)
     return bool(has_group) and not is_template(text)

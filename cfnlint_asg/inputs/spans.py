@@ -1,5 +1,10 @@
-"""From a path in a template to a place in its file, by the marks that cfn-lint's parser leaves."""
+"""From a path in a template to a place in its file.
 
+A marked node has a `start_mark` and an `end_mark`, as those of cfn-lint's parser do, so one `locate` serves
+both readers.
+"""
+
+import re
 from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.syntax import Path, has_step
@@ -8,13 +13,23 @@ _INDENT = 2
 _TRAILING_BLANK_LINES = 2
 
 
+LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
+"""As YAML counts lines."""
+
+
 class Span(NamedTuple):
-    """Counted from 0, as the host does."""
+    """Counted from 0. The end is the place after the last character."""
 
     line: int
     column: int
     end_line: int
     end_column: int
+
+
+def span_of(node: Any) -> Span | None:
+    if not hasattr(node, "start_mark"):
+        return None
+    return Span(node.start_mark.line, node.start_mark.column, node.end_mark.line, node.end_mark.column)
 
 
 def locate(body: Any, path: Path, text_line: int | None = None) -> Span:
@@ -24,9 +39,7 @@ def locate(body: Any, path: Path, text_line: int | None = None) -> Span:
         if not has_step(node, step):
             return span
         marked = next(key for key in node if key == step) if isinstance(node, dict) else node[step]
-        if hasattr(marked, "start_mark"):
-            start, end = marked.start_mark, marked.end_mark
-            span = Span(start.line, start.column, end.line, end.column)
+        span = span_of(marked) or span
         holder, node = node, node[step]
     if text_line is None or not isinstance(node, str):
         return span

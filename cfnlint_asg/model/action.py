@@ -3,7 +3,7 @@
 from enum import Enum
 
 
-class Action(Enum):
+class Action(str, Enum):
     UNCHANGED = "unchanged"
     IN_PLACE = "in-place"
     NOT_ROLLED_OUT = "not-rolled-out"

@@ -8,10 +8,10 @@ from cfnlint_asg.cloudformation.syntax import names_in
 from cfnlint_asg.cloudformation.values.conditions import all_of, any_of
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.inputs.recognition import GROUP_TYPE
 from cfnlint_asg.model.limits.mistakes import unless_misspelt
 from cfnlint_asg.model.resource import Resource
 
-GROUP_TYPE = "AWS::AutoScaling::AutoScalingGroup"
 LAUNCHING = "autoscaling:EC2_INSTANCE_LAUNCHING"
 TERMINATING = "autoscaling:EC2_INSTANCE_TERMINATING"
 _ACTION_KEYS = (

@@ -5,6 +5,7 @@ from functools import reduce
 from operator import getitem
 from typing import NamedTuple
 
+from cfnlint_asg.cloudformation.diff.difference import Difference
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.group import Group
@@ -17,20 +18,6 @@ def retaining_policy(before: Group, after: Group | None) -> str | None:
     if after and after.name == before.name:
         return "UpdateReplacePolicy" if after.is_retained("UpdateReplacePolicy") else None
     return "DeletionPolicy" if before.is_retained("DeletionPolicy") else None
-
-
-class Difference(NamedTuple):
-    keys: tuple[str, ...]
-    """The keys that lead to the value that differs."""
-    chain: tuple[str, ...]
-    """From the edit to that value: a mapping entry, a launch template's image, its version."""
-    edited: str
-    """The property at the start of the chain."""
-    values: str = ""
-    """The old and new value, where they may be shown."""
-    doubt: str = ""
-    """Why it is not known whether the value changes at all."""
-    note: str = ""
 
 
 class Obstacle(Enum):

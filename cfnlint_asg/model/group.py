@@ -6,8 +6,8 @@ from cfnlint_asg.cloudformation.trail import derived
 from cfnlint_asg.cloudformation.values.conditions import any_of
 from cfnlint_asg.cloudformation.values.partly_known import holds_items
 from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.inputs.recognition import GROUP_TYPE
 from cfnlint_asg.model.attachments import (
-    GROUP_TYPE,
     LAUNCHING,
     TERMINATING,
     Attached,

@@ -1,7 +1,9 @@
 """Which policy carries a change to the running instances, and which changes set it off."""
 
+from enum import auto
 from typing import NamedTuple
 
+from cfnlint_asg.cloudformation.remark import Remark, RemarkKind
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.group import Group
 
@@ -14,33 +16,41 @@ POLICY_KEYS = {
     Action.INSTANCE_REFRESH: "AutoScalingInstanceRefresh",
     Action.REPLACE_GROUP: "AutoScalingReplacingUpdate",
 }
-_NAMES = {
+
+
+POLICY_NAMES = {
     Action.ROLLING_UPDATE: "rolling update",
     Action.INSTANCE_REFRESH: "instance refresh",
     Action.REPLACE_GROUP: "replacing update",
-    Action.NOT_ROLLED_OUT: "no update policy",
 }
 
 
+class PolicyDoubt(RemarkKind):
+    """Why it is not known what the update policy does."""
+
+    REFRESH_BESIDE_ROLLING = auto()
+    REFRESH_BESIDE_REPLACING = auto()
+    UNTOLD = auto()
+
+
 class Mechanism(NamedTuple):
+    """What a change to one of the `triggers`, which are properties of the group, leads to."""
+
     action: Action
     triggers: frozenset[str]
-    doubt: str = ""
-
-    def __str__(self) -> str:
-        return _NAMES.get(self.action, "a policy whose effect is unknown")
+    doubt: Remark | None = None
 
 
 def mechanism_of(group: Group) -> Mechanism:
     rolling, refresh, replaces = group.rolling_settings, group.refresh_settings, group.will_replace.boolean
     if refresh.is_map and rolling.is_map:
-        doubt = "CloudFormation rejects an instance refresh together with a rolling update"
+        doubt = PolicyDoubt.REFRESH_BESIDE_ROLLING()
     elif refresh.is_map and replaces:
-        doubt = "AWS does not say what an instance refresh does beside WillReplace"
+        doubt = PolicyDoubt.REFRESH_BESIDE_REPLACING()
     elif group.is_replaced_on_update:
         return Mechanism(Action.REPLACE_GROUP, ROLLING_TRIGGERS)
     elif replaces is None or not all(policy.is_map or policy.absent for policy in (rolling, refresh)):
-        doubt = "the template does not tell which update policy is in force"
+        doubt = PolicyDoubt.UNTOLD()
     elif refresh.is_map:
         return Mechanism(Action.INSTANCE_REFRESH, REFRESH_TRIGGERS)
     else:

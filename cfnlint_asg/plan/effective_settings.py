@@ -1,10 +1,13 @@
 """The settings that a rollout obeys, each with where it comes from."""
 
+from cfnlint_asg.cloudformation.diff.difference import Step
+from cfnlint_asg.cloudformation.remark import Remark
 from cfnlint_asg.cloudformation.values.value import Origin, Value
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.policies.refresh import InstanceRefresh
 from cfnlint_asg.model.policies.rolling import RollingUpdate
 from cfnlint_asg.plan.outcome import Setting
+from cfnlint_asg.plan.remarks import SettingSource
 
 
 def rolling_settings(rolling: RollingUpdate) -> list[Setting]:
@@ -53,18 +56,15 @@ def _setting(name: str, value: Value, unit: str = "") -> Setting:
     items = value.items()
     text = (", ".join(map(str, items)) or "none") if items is not None else str(value)
     text = text if value.boolean is None else text.lower()
-    return Setting(name, text + (unit if value.text is not None else ""), _source(value))
+    return Setting(name, text, unit if value.text is not None else "", _source(value))
 
 
-def _source(value: Value) -> str:
-    if value.origin is Origin.AWS_DEFAULT:
-        return "CloudFormation's default"
-    key = (
-        f"InstanceMaintenancePolicy.{value.name}" if "InstanceMaintenancePolicy" in value.path else value.name
-    )
-    through = {
-        Origin.MAPPING: f" (Mappings.{'.'.join(value.source)})",
-        Origin.PARAMETER: f" (parameter {''.join(value.source)})",
-        Origin.PARAMETER_DEFAULT: f" (default of parameter {''.join(value.source)})",
-    }
-    return key + through.get(value.origin, "")
+def _source(value: Value) -> Remark:
+    inherited = "InstanceMaintenancePolicy." if "InstanceMaintenancePolicy" in value.path else ""
+    key = inherited + value.name
+    return {
+        Origin.AWS_DEFAULT: SettingSource.AWS_DEFAULT(),
+        Origin.MAPPING: SettingSource.MAPPING(key, Step.MAPPING_ENTRY(*value.source)),
+        Origin.PARAMETER: SettingSource.PARAMETER(key, *value.source),
+        Origin.PARAMETER_DEFAULT: SettingSource.PARAMETER_DEFAULT(key, *value.source),
+    }.get(value.origin, SettingSource.KEY(key))

@@ -1,102 +1,85 @@
 """The findings of a plan: those of the change rules, and the lint findings that the change brings."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 
 from cfnlint_asg.check.catalogue import change_rules, lint_rules
-from cfnlint_asg.check.runner import Report, run_rule
-from cfnlint_asg.check.suppression import ignore_checks_of, is_ignored_by_prefix, visible
+from cfnlint_asg.check.diagnostic import Diagnostic, ScenarioInputs
+from cfnlint_asg.check.runner import Runner
+from cfnlint_asg.check.suppression import Selection, visible
 from cfnlint_asg.cloudformation.scenarios.explore import EACH_DEFAULT
-from cfnlint_asg.cloudformation.scenarios.session import Session
-from cfnlint_asg.cloudformation.syntax import names_in
-from cfnlint_asg.cloudformation.text import printable
+from cfnlint_asg.cloudformation.syntax import keys_in, names_in
 from cfnlint_asg.cloudformation.values.inputs import Choices
 from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.inputs.spans import locate
-from cfnlint_asg.model.change import Change
-from cfnlint_asg.plan.outcome import PlannedFinding
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.rules import twin_of
+
+Diagnostics = tuple[Diagnostic, ...]
 
 
-def change_reports(subject: object, name: str) -> Iterator[Report]:
-    for rule in change_rules():
-        for finding in rule.check(subject) if isinstance(subject, rule.subjects) else ():
-            message = printable(f"{name} {finding.problem}. {finding.fix}")
-            yield Report(rule.id, rule, name, message, finding.at.path)
-
-
-class Findings:
-    def __init__(self, before: Session, after: Session, ignored: Sequence[str]) -> None:
+class PlanFindings:
+    def __init__(self, before: Runner, after: Runner, selection: Selection) -> None:
         self._before, self._after = before, after
-        self._ignored = [*ignored, *ignore_checks_of(after.template.body)]
-        self._lint_reports: dict[Session, list[Report]] = {}
+        self._selection = selection.within(after.stack.template)
 
-    def of_change(self, change: Change) -> list[PlannedFinding]:
-        return self._shown(change_reports(change, change.after.name))
+    def of_change(self, change: object, name: str) -> Diagnostics:
+        return self._shown(
+            found for rule in change_rules() for found in self._after.apply(rule, change, name)
+        )
 
-    def introduced(self, old_name: str | None, name: str, runs: list[Choices]) -> list[PlannedFinding]:
+    def introduced(self, old_name: str | None, name: str, runs: list[Choices]) -> Diagnostics:
         """The group's lint findings that the old version did not have, and that hold in one of these runs."""
         return self._shown(
-            report
-            for report in self._of_group(self._after, name)
-            if _overlap(self._new_cases(report, old_name), runs)
+            found
+            for found in _of_group(self._after, name)
+            if _overlap(self._new_scenarios(found, old_name), runs)
         )
 
-    def standing_errors(self, old_name: str | None, name: str, runs: list[Choices]) -> list[PlannedFinding]:
+    def standing_errors(self, old_name: str | None, name: str, runs: list[Choices]) -> Diagnostics:
         """Errors that are not new, but that a rollout will run into."""
         return self._shown(
-            report
-            for report in self._of_group(self._after, name)
-            if report.rule.twin and _overlap(report.cases, runs) and not self._new_cases(report, old_name)
+            found
+            for found in _of_group(self._after, name)
+            if twin_of(found.rule_id)
+            and _overlap(found.scenarios, runs)
+            and not self._new_scenarios(found, old_name)
         )
 
-    def _new_cases(self, report: Report, old_name: str | None) -> list[Choices]:
-        old = [] if old_name is None else self._of_group(self._before, old_name)
-        known = [other for other in old if _same_fault(other, report)]
-        if any(other.message == report.message for other in known):
+    def _new_scenarios(self, found: Diagnostic, old_name: str | None) -> list[ScenarioInputs]:
+        old = [] if old_name is None else _of_group(self._before, old_name)
+        known = [other for other in old if _same_fault(other, found)]
+        if any(
+            (other.problem, other.fix, other.extent) == (found.problem, found.fix, found.extent)
+            for other in known
+        ):
             return []
-        old_cases = [case for other in known for case in other.cases]
-        return [case for case in report.cases if not any(old.items() <= case.items() for old in old_cases)]
+        covered = [inputs for other in known for inputs in other.scenarios]
+        return [inputs for inputs in found.scenarios if not any(old <= inputs for old in covered)]
 
-    def _of_group(self, template: Session, name: str) -> list[Report]:
-        if template not in self._lint_reports:
-            reports = (report for rule in lint_rules() for report in run_rule(rule, template))
-            self._lint_reports[template] = [report for report in reports if not report.backstop]
-        return [
-            report
-            for report in self._lint_reports[template]
-            if name in template.cached(_groups_of, template.template, report.resource)
-        ]
+    def _shown(self, diagnostics: Iterable[Diagnostic]) -> Diagnostics:
+        return tuple(visible(diagnostics, self._after.session, self._selection))
 
-    def _shown(self, reports: Iterable[Report]) -> list[PlannedFinding]:
-        return [
-            PlannedFinding(
-                report.id,
-                report.message,
-                locate(self._after.template.body, report.path, report.text_line).line + 1,
-            )
-            for report in visible(reports, self._after.template)
-            if not is_ignored_by_prefix(report, self._ignored)
-        ]
+
+def _of_group(runner: Runner, name: str) -> list[Diagnostic]:
+    cached, template = runner.session.cached, runner.stack.template
+    everything = (found for rule in lint_rules() for found in runner.lint(rule))
+    return [found for found in everything if name in cached(_groups_of, template, found.logical_id)]
 
 
 def _groups_of(template: Template, resource: str) -> set[str]:
     """A group's own name, or the names that a hook, schedule or policy refers to."""
-    if template.type_of(resource) == "AWS::AutoScaling::AutoScalingGroup":
-        return {resource}
-    return names_in(template.resources[resource].get("Properties"))
+    return (
+        {resource} if template.type_of(resource) == Group.TYPE else names_in(template.properties_of(resource))
+    )
 
 
-def _same_fault(old: Report, new: Report) -> bool:
+def _same_fault(old: Diagnostic, new: Diagnostic) -> bool:
     """Lines, branches and logical ids move; the rule and the property stay. An error covers its twin."""
-
-    def key_of(report: Report) -> list[str | int]:
-        return [step for step in report.path[2:] if str(step).isidentifier()][-1:]
-
-    return old.id in (new.id, new.rule.id) and key_of(old) == key_of(new)
+    return old.id in (new.id, new.rule_id) and keys_in(old.path[2:])[-1:] == keys_in(new.path[2:])[-1:]
 
 
-def _overlap(cases: Iterable[Choices], runs: list[Choices]) -> bool:
+def _overlap(scenarios: Iterable[ScenarioInputs], runs: list[Choices]) -> bool:
     return any(
-        all(run.get(name, option) in (option, EACH_DEFAULT) for name, option in case.items())
-        for case in cases
+        all(run.get(name, option) in (option, EACH_DEFAULT) for name, option in inputs)
+        for inputs in scenarios
         for run in runs
     )

@@ -1,22 +1,24 @@
-"""The results of a plan."""
+"""The results of a plan. They are data: numbers, causes and kinds of remark."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from cfnlint_asg.check.diagnostic import Diagnostic
+from cfnlint_asg.cloudformation.diff.difference import Difference
+from cfnlint_asg.cloudformation.remark import Remark
+from cfnlint_asg.cloudformation.scenarios.circumstances import Circumstances
 from cfnlint_asg.model.action import Action
-from cfnlint_asg.model.change import Difference
 
-
-class PlannedFinding(NamedTuple):
-    id: str
-    message: str
-    line: int
+Remarks = tuple[Remark, ...]
 
 
 class Setting(NamedTuple):
+    """One that a rollout obeys."""
+
     name: str
     value: str
-    source: str
+    unit: str
+    source: Remark
 
 
 class Frame(NamedTuple):
@@ -26,37 +28,61 @@ class Frame(NamedTuple):
     new: int
 
 
-@dataclass
+@dataclass(frozen=True)
 class Forecast:
-    """How the instances are replaced. Numbers are None where they do not apply or are unknown."""
+    """What happens to the instances. Numbers are None where they do not apply or are unknown."""
 
     capacity: int | None = None
     batch_size: int | None = None
     lowest_in_service: int | None = None
     peak_instances: int | None = None
-    details: dict[str, str] = field(default_factory=dict)
-    settings: list[Setting] = field(default_factory=list)
-    frames: list[Frame | None] = field(default_factory=list)
+    batches: Remarks = ()
+    capacity_course: Remarks = ()
+    waits: Remarks = ()
+    pauses: Remarks = ()
+    rollback: Remarks = ()
+    frames: tuple[Frame | None, ...] = ()
     """None stands for batches that are left out."""
-    notes: list[str] = field(default_factory=list)
 
 
-@dataclass
+@dataclass(frozen=True)
 class Outcome:
+    """What becomes of a group under some `circumstances`."""
+
     action: Action
     forecast: Forecast = field(default_factory=Forecast)
-    causes: list[Difference] = field(default_factory=list)
-    reasons: list[str] = field(default_factory=list)
+    causes: tuple[Difference, ...] = ()
+    reasons: Remarks = ()
     """Why the action is unknown."""
-    notes: list[str] = field(default_factory=list)
-    findings: list[PlannedFinding] = field(default_factory=list)
-    when: str = ""
+    notes: Remarks = ()
+    settings: tuple[Setting, ...] = ()
+    findings: tuple[Diagnostic, ...] = ()
+    circumstances: Circumstances = field(default_factory=Circumstances)
+
+    @property
+    def when(self) -> str:
+        """Empty for an outcome that always holds."""
+        return str(self.circumstances)
 
 
-@dataclass
+@dataclass(frozen=True)
 class GroupPlan:
     file: str
     logical_id: str
     line: int
-    outcomes: list[Outcome]
+    outcomes: tuple[Outcome, ...]
     former_logical_id: str | None = None
+
+
+@dataclass(frozen=True)
+class PlanResult:
+    groups: tuple[GroupPlan, ...]
+
+    @property
+    def outcomes(self) -> tuple[Outcome, ...]:
+        return tuple(outcome for group in self.groups for outcome in group.outcomes)
+
+    @property
+    def findings(self) -> tuple[Diagnostic, ...]:
+        """Those of all outcomes, each once."""
+        return tuple(dict.fromkeys(found for outcome in self.outcomes for found in outcome.findings))

@@ -7,7 +7,7 @@ from typing import Any
 from cfnlint_asg.cloudformation.syntax import function_of, names_in, text_of
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.sources import LaunchConfiguration, LaunchTemplate
+from cfnlint_asg.model.launch.sources import SOURCE_TYPES
 
 _LEAST_LIKENESS = 0.5
 
@@ -40,7 +40,7 @@ def _traits(template: Template, name: str) -> set[Any]:
     properties = template.resources[name].get("Properties")
     traits = set(_leaves(properties, ""))
     for other in names_in(properties):
-        if template.type_of(other) in (LaunchTemplate.TYPE, LaunchConfiguration.TYPE):
+        if template.type_of(other) in SOURCE_TYPES:
             traits.update(_leaves(template.resources[other].get("Properties"), ""))
     return traits
 

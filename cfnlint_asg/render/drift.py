@@ -1,18 +1,15 @@
 """The verdicts of `cfn-asg drift` as text, Markdown or JSON."""
 
 import json
-import re
 from collections import Counter
 from collections.abc import Iterator
 from datetime import datetime
 from itertools import groupby
 from typing import Any
 
-from cfnlint_asg.drift.assessment import Assessment, count_stacks
 from cfnlint_asg.drift.fetching import commands
-from cfnlint_asg.drift.report import Entry
-from cfnlint_asg.drift.timestamps import describe_age
-from cfnlint_asg.drift.verdicts import Judgement, Verdict
+from cfnlint_asg.drift.result import DriftResult, Judgement, Verdict
+from cfnlint_asg.render.drift_words import describe_age, words
 from cfnlint_asg.render.output import Line, markdown, write, write_json, write_lines
 
 FORMAT = 1
@@ -28,20 +25,20 @@ _MAX_VALUE_LENGTH = 400
 _FETCH = "To fetch the live values (--groups takes the output of describe-auto-scaling-groups):"
 
 
-def write_report(assessment: Assessment, now: datetime, output_format: str) -> None:
+def write_report(result: DriftResult, now: datetime, output_format: str) -> None:
     if output_format == "json":
-        write_json(_document(assessment, now))
+        write_json(document(result, now))
     elif output_format == "markdown":
-        write("\n".join(_markdown(assessment, now)))
+        write("\n".join(_markdown(result, now)))
     else:
-        write_lines(_text(assessment, now))
+        write_lines(_text(result, now))
 
 
-def _document(assessment: Assessment, now: datetime) -> dict[str, Any]:
-    checked_at, several_stacks = assessment.checked_at, count_stacks(assessment.entries) > 1
+def document(result: DriftResult, now: datetime) -> dict[str, Any]:
+    checked_at, several_stacks = result.checked_at, result.stack_count > 1
 
-    def reason(entry: Entry, text: str) -> str:
-        return f"In stack {entry.stack_name}: {text}" if several_stacks else text
+    def in_stack(stack: str, text: str) -> str:
+        return f"In stack {stack}: {text}" if several_stacks else text
 
     return {
         "format": FORMAT,
@@ -49,53 +46,57 @@ def _document(assessment: Assessment, now: datetime) -> dict[str, Any]:
         "age_seconds": int((now - checked_at).total_seconds()) if checked_at else None,
         "differences": [
             {
-                "logical_id": item.group.logical_id,
-                "path": item.difference.written_path,
+                "logical_id": item.logical_id,
+                "path": item.path,
                 "verdict": item.verdict.value,
-                "expected": item.difference.expected,
-                "reported": item.difference.reported,
+                "expected": item.expected,
+                "reported": item.reported,
                 "live": item.live,
-                "reason": reason(item.group, item.reason)
+                "reason": in_stack(item.stack, _reason(item))
                 + (f" Fetch the live value with: {commands([item.fetch])[0]}" if item.fetch else ""),
             }
-            for item in assessment.judgements
+            for item in result.differences
         ],
         "not_examined": [
             {
                 "logical_id": entry.logical_id,
                 "type": entry.type,
                 "status": entry.status,
-                "reason": reason(entry, text),
+                "reason": in_stack(entry.stack, words(entry.reason)),
             }
-            for entry, text in assessment.not_examined
+            for entry in result.not_examined
         ],
-        "incomplete": assessment.gaps,
+        "incomplete": list(map(words, result.incomplete)),
+        **({"notes": _notes(result)} if result.repeated_keys else {}),
     }
 
 
-def _text(assessment: Assessment, now: datetime) -> Iterator[Line]:
-    yield [_age(assessment, now)]
-    for group, items in groupby(assessment.judgements, lambda item: item.group):
+def _text(result: DriftResult, now: datetime) -> Iterator[Line]:
+    yield [_age(result, now)]
+    groups = groupby(result.differences, lambda item: (item.stack, item.logical_id, item.physical_id))
+    for (_, logical_id, physical_id), items in groups:
         yield []
-        yield [(group.logical_id, "bold"), f" ({group.physical_id})" if group.physical_id else ""]
+        yield [(logical_id, "bold"), f" ({physical_id})" if physical_id else ""]
         for item in items:
-            yield ["  ", (f"{item.verdict.value:<12}", _STYLES[item.verdict]), item.difference.written_path]
+            yield ["  ", (f"{item.verdict.value:<12}", _STYLES[item.verdict]), item.path]
             for detail in _details(item):
                 yield [_INDENT, detail]
-    if assessment.not_examined:
+    if result.not_examined:
         yield []
         yield [("Not examined", "bold yellow")]
-        for line in _not_examined(assessment):
+        for line in _not_examined(result):
             yield ["  ", line]
-    if fetches := _commands(assessment):
+    if fetches := _commands(result):
         yield []
         yield [_FETCH]
         for command in fetches:
             yield ["  ", command]
     yield []
-    for gap in assessment.gaps:
+    for note in _notes(result):
+        yield [note]
+    for gap in map(words, result.incomplete):
         yield [(gap, "bold yellow")]
-    yield [(_summary(assessment), "bold")]
+    yield [(_summary(result), "bold")]
 
 
 def _details(item: Judgement) -> list[str]:
@@ -103,42 +104,52 @@ def _details(item: Judgement) -> list[str]:
     values = list(zip(("expected", "reported", "live"), _values(item), strict=True))
     together = ", ".join(f"{label} {value}" for label, value in values)
     lines = [together] if len(together) <= _WIDTH else [f"{label:<9}{value}" for label, value in values]
-    return lines + re.split(r"(?<=\.) (?=[A-Z])", item.reason)
+    return lines + list(map(words, item.reasons))
 
 
-def _markdown(assessment: Assessment, now: datetime) -> Iterator[str]:
-    yield from ("### Auto Scaling drift", "", f"**{_summary(assessment)}** {_age(assessment, now)}")
-    for gap in assessment.gaps:
+def _markdown(result: DriftResult, now: datetime) -> Iterator[str]:
+    yield from ("### Auto Scaling drift", "", f"**{_summary(result)}** {_age(result, now)}")
+    for gap in map(words, result.incomplete):
         yield from ("", f"**Incomplete:** {markdown(gap)}")
-    if assessment.judgements:
+    for note in _notes(result):
+        yield from ("", markdown(note))
+    if result.differences:
         yield from (
             "",
             "| Group | Property | Verdict | Expected | Reported | Live | Reason |",
             "|---" * 7 + "|",
         )
-    for item in assessment.judgements:
+    for item in result.differences:
         verdict = f"**{item.verdict.value}**" if item.verdict.needs_attention else item.verdict.value
-        place = map(markdown, (item.group.logical_id, item.difference.written_path))
-        yield f"| {' | '.join([*place, verdict, *map(markdown, (*_values(item), item.reason))])} |"
-    if assessment.not_examined:
+        place = map(markdown, (item.logical_id, item.path))
+        yield f"| {' | '.join([*place, verdict, *map(markdown, (*_values(item), _reason(item)))])} |"
+    if result.not_examined:
         yield from ("", "Not examined:", "")
-        yield from (f"- {markdown(line)}" for line in _not_examined(assessment))
-    if fetches := _commands(assessment):
+        yield from (f"- {markdown(line)}" for line in _not_examined(result))
+    if fetches := _commands(result):
         # Each is one printable line that starts with "aws", so none can close the fence.
         yield from ("", _FETCH, "", "```sh", *fetches, "```")
 
 
-def _age(assessment: Assessment, now: datetime) -> str:
-    if not assessment.entries:
+def _age(result: DriftResult, now: datetime) -> str:
+    if not result.resource_count:
         return "The report lists no resources. That is also so for a stack on which detection never ran."
-    if (checked_at := assessment.checked_at) is None:
+    if (checked_at := result.checked_at) is None:
         return "The age of the report is unknown."
     return f"Report of {checked_at:%Y-%m-%d %H:%M} UTC, {describe_age(now - checked_at)}."
 
 
+def _reason(item: Judgement) -> str:
+    return " ".join(map(words, item.reasons))
+
+
+def _notes(result: DriftResult) -> list[str]:
+    return [f"In the template, {key}." for key in result.repeated_keys]
+
+
 def _values(item: Judgement) -> tuple[str, str, str]:
     live = _show(item.live) if item.has_live_data or item.live is not None else "unknown"
-    return _show(item.difference.expected), _show(item.difference.reported), live
+    return _show(item.expected), _show(item.reported), live
 
 
 def _show(value: Any) -> str:
@@ -149,23 +160,23 @@ def _show(value: Any) -> str:
     return str(text if len(text) <= _MAX_VALUE_LENGTH else f"{text[:_MAX_VALUE_LENGTH]}…")
 
 
-def _not_examined(assessment: Assessment) -> list[str]:
+def _not_examined(result: DriftResult) -> list[str]:
     return [
-        f"{entry.logical_id} ({entry.type}, {entry.status}): {reason}"
-        for entry, reason in assessment.not_examined
+        f"{entry.logical_id} ({entry.type}, {entry.status}): {words(entry.reason)}"
+        for entry in result.not_examined
     ]
 
 
-def _commands(assessment: Assessment) -> list[str]:
-    return commands(item.fetch for item in assessment.judgements if item.fetch)
+def _commands(result: DriftResult) -> list[str]:
+    return commands(item.fetch for item in result.differences if item.fetch)
 
 
-def _summary(assessment: Assessment) -> str:
-    counts = Counter(item.verdict for item in assessment.judgements)
+def _summary(result: DriftResult) -> str:
+    counts = Counter(item.verdict for item in result.differences)
     parts = [f"{counts[verdict]} {verdict.value}" for verdict in Verdict if counts[verdict]]
-    if assessment.not_examined:
-        parts.append(f"{len(assessment.not_examined)} not examined")
-    if assessment.gaps:
+    if result.not_examined:
+        parts.append(f"{len(result.not_examined)} not examined")
+    if result.incomplete:
         parts.append("incomplete input")
-    listed = ", ".join(parts) or f"{len(assessment.entries)} in sync"
-    return f"{'Nothing to act on' if assessment.is_clean else 'Needs attention'}: {listed}."
+    listed = ", ".join(parts) or f"{result.resource_count} in sync"
+    return f"{'Nothing to act on' if result.is_clean else 'Needs attention'}: {listed}."

@@ -12,6 +12,8 @@ from cfnlint_asg.cloudformation.text import printable
 Line = list[str | tuple[str, str]]
 """Pieces of text, each plain or with a rich style."""
 
+LEVEL_STYLES = {"E": "red", "W": "yellow", "I": "blue"}
+
 _ASCII = str.maketrans({"→": "->", "█": "#", "▓": "+", "░": ".", "…": "...", "–": "-"})
 # An underscore inside a word, and a dot, hash or hyphen inside a line, mean nothing to Markdown.
 _MARKUP = re.compile(r"[\\`*\[\]|~!$]|(?<![^\W_])_|_(?![^\W_])|^[#+=-]")

@@ -6,7 +6,7 @@ LEGEND = "(█ old, ▓ new, ░ out)"
 _MAX_CELLS = 6
 
 
-def picture(frames: list[Frame | None]) -> list[tuple[str, str]]:
+def picture(frames: tuple[Frame | None, ...]) -> list[tuple[str, str]]:
     """Each frame is the number in service and a bar. The pieces come with their rich styles."""
     drawn = [frame for frame in frames if frame]
     usual, most = sum(drawn[0]), max(map(sum, drawn))

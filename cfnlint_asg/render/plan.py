@@ -1,14 +1,15 @@
 """A plan as text, Markdown or JSON."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
+from cfnlint_asg.cloudformation.diff.difference import Difference, Edit, Step
+from cfnlint_asg.cloudformation.remark import Remark
 from cfnlint_asg.model.action import Action
-from cfnlint_asg.model.change import Difference
-from cfnlint_asg.plan.outcome import GroupPlan, Outcome
-from cfnlint_asg.render.output import Line, markdown, write, write_json, write_lines
+from cfnlint_asg.plan.outcome import Forecast, GroupPlan, Outcome, PlanResult
+from cfnlint_asg.render.output import LEVEL_STYLES, Line, markdown, write, write_json, write_lines
 from cfnlint_asg.render.picture import LEGEND, picture
+from cfnlint_asg.render.plan_words import words
 
 FORMAT = 1
 _NOTHING = "No Auto Scaling group is affected."
@@ -25,12 +26,16 @@ _STYLES = {
     Action.REPLACE_GROUP: "bold red",
     Action.DELETE: "bold red",
 }
-_LEVEL_STYLES = {"E": "red", "W": "yellow", "I": "blue"}
 
 
-def write_report(groups: list[GroupPlan], form: str, with_settings: bool) -> None:
+def document(result: PlanResult) -> dict[str, Any]:
+    return {"format": FORMAT, "groups": [_group_data(group) for group in result.groups]}
+
+
+def write_report(result: PlanResult, form: str, with_settings: bool) -> None:
+    groups = result.groups
     if form == "json":
-        write_json({"format": FORMAT, "groups": [_group_data(group) for group in groups]})
+        write_json(document(result))
     elif not groups:
         write(_NOTHING)
     elif form == "markdown":
@@ -43,42 +48,61 @@ def _title(action: Action) -> str:
     return action.value.replace("-", " ")
 
 
-def _causes(causes: list[Difference]) -> list[str]:
+def _causes(causes: tuple[Difference, ...]) -> list[str]:
     """One line for each property, however many mapping entries or branches lead to it."""
-    by_property: dict[tuple[str, ...], list[Difference]] = {}
+    by_property: dict[tuple[Remark, ...], list[Difference]] = {}
     for cause in causes:
-        is_mapped = cause.chain[0].startswith("Mappings.")
-        key = (".".join(cause.chain[0].split(".")[:2]), *cause.chain[1:]) if is_mapped else cause.chain
-        by_property.setdefault(key, []).append(cause)
+        first, *rest = cause.chain
+        whole_mapping = Step.MAPPING_ENTRY(first.about[0]) if first.kind is Step.MAPPING_ENTRY else None
+        by_property.setdefault((whole_mapping or first, *rest), []).append(cause)
     lines = []
-    for key, alike in by_property.items():
-        entries, values = {cause.chain[0] for cause in alike}, {cause.values for cause in alike}
-        start = entries.pop() if len(entries) == 1 else f"{key[0]} ({len(entries)} entries)"
-        shown = values.pop() if len(values) == 1 else "changed"
-        if shown and alike[0].edited not in ("", *re.split(r"[. ]", key[-1])):
-            shown = f"{alike[0].edited} {shown}"  # the chain has moved on from what was edited
-        lines.append(" → ".join((start, *key[1:])) + (f" ({shown})" if shown else ""))
+    for chain, alike in by_property.items():
+        entries, edits = {cause.chain[0] for cause in alike}, {cause.edit for cause in alike}
+        start = words(entries.pop()) if len(entries) == 1 else f"{words(chain[0])} ({len(entries)} entries)"
+        line = " → ".join((start, *map(words, chain[1:])))
+        if edit := edits.pop() if len(edits) == 1 else Edit.CHANGED():
+            has_moved_on = alike[0].edited not in ("", *chain[-1].about)
+            line += f" ({alike[0].edited} {words(edit)})" if has_moved_on else f" ({words(edit)})"
+        lines.append(line)
     return lines
+
+
+def _details(forecast: Forecast) -> dict[str, str]:
+    details = {
+        "batches": ", ".join(map(words, forecast.batches)),
+        "capacity": "".join(map(words, forecast.capacity_course)),
+        "waits for": "".join(map(words, forecast.waits)),
+        "pauses": "".join(map(words, forecast.pauses)),
+        "rollback": "".join(map(words, forecast.rollback)),
+    }
+    return {label: text for label, text in details.items() if text}
+
+
+def _settings(outcome: Outcome) -> list[dict[str, str]]:
+    return [
+        {"name": name, "value": value + unit, "source": words(source)}
+        for name, value, unit, source in outcome.settings
+    ]
 
 
 def _rows(outcome: Outcome, with_settings: bool) -> Iterator[tuple[str, str]]:
     causes = _causes(outcome.causes)
     if len(causes) > _MAX_CAUSES:
         causes[_MAX_CAUSES - 1 :] = [f"and {len(causes) - _MAX_CAUSES + 1} more"]
-    settings = [f"{name} {value}, from {source}" for name, value, source in outcome.forecast.settings]
+    settings = ["{name} {value}, from {source}".format(**setting) for setting in _settings(outcome)]
     sections = [
         ("when", [outcome.when] if outcome.when else []),
         ("because", causes),
-        ("reason", outcome.reasons),
-        *((label, [text]) for label, text in outcome.forecast.details.items()),
+        ("reason", list(map(words, outcome.reasons))),
+        *((label, [text]) for label, text in _details(outcome.forecast).items()),
         ("settings", settings if with_settings else []),
     ]
     for label, texts in sections:
         yield from ((label if index == 0 else "", text) for index, text in enumerate(texts))
-    yield from (("note", note) for note in outcome.notes)
+    yield from (("note", words(note)) for note in outcome.notes)
 
 
-def _text(groups: list[GroupPlan], with_settings: bool) -> Iterator[Line]:
+def _text(groups: Sequence[GroupPlan], with_settings: bool) -> Iterator[Line]:
     for group in groups:
         heading = f"{group.file}:{group.line}  {group.logical_id}  ".ljust(_HEADING_WIDTH)
         for outcome in group.outcomes:
@@ -89,11 +113,11 @@ def _text(groups: list[GroupPlan], with_settings: bool) -> Iterator[Line]:
             if outcome.forecast.frames:
                 yield ["  ", *picture(outcome.forecast.frames), (f"   {LEGEND}", "dim")]
             for finding in outcome.findings:
-                level = _LEVEL_STYLES[finding.id[0]]
+                level = LEVEL_STYLES[finding.id[0]]
                 yield [(f"  {finding.id:<10} ", level), finding.message, (f" (line {finding.line})", "dim")]
 
 
-def _markdown(groups: list[GroupPlan], with_settings: bool) -> Iterator[str]:
+def _markdown(groups: Sequence[GroupPlan], with_settings: bool) -> Iterator[str]:
     yield from ("| Group | File | Action | When |", "|---|---|---|---|")
     has_several_files = len({group.file for group in groups}) > 1
     outcomes = [(group, outcome) for group in groups for outcome in group.outcomes]
@@ -142,9 +166,11 @@ def _outcome_data(outcome: Outcome) -> dict[str, Any]:
         "lowest_in_service": forecast.lowest_in_service,
         "peak_instances": forecast.peak_instances,
         "because": _causes(outcome.causes),
-        "reasons": outcome.reasons,
-        "details": forecast.details,
-        "settings": [setting._asdict() for setting in forecast.settings],
-        "notes": outcome.notes,
-        "findings": [finding._asdict() for finding in outcome.findings],
+        "reasons": list(map(words, outcome.reasons)),
+        "details": _details(forecast),
+        "settings": _settings(outcome),
+        "notes": list(map(words, outcome.notes)),
+        "findings": [
+            {"id": found.id, "message": found.message, "line": found.line} for found in outcome.findings
+        ],
     }

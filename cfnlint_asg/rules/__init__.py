@@ -20,13 +20,13 @@ class Finding:
     """Becomes "<resource> <problem>. <fix>". A rule gives at most one finding for each place."""
 
     def __init__(
-        self, at: "Value", problem: str, fix: str, *, text_line: int | None = None, backstop: bool = False
+        self, at: "Value", problem: str, fix: str, *, text_line: int | None = None, about_shape: bool = False
     ) -> None:
         self.at = at
         self.problem = problem
         self.fix = fix
         self.text_line = text_line  # within a multi-line string, counted from 0
-        self.backstop = backstop  # only for hosts that use the pack's schema and miss this
+        self.about_shape = about_shape  # an unknown key or a wrong type, which cfn-lint's schemas report
 
 
 Findings = Iterator[Finding]

@@ -6,10 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cfnlint_asg.check.catalogue import find_rule
-from cfnlint_asg.check.runner import run_rule
 from cfnlint_asg.cloudformation.scenarios.explore import Exploration, Space
 from cfnlint_asg.model.group import Group
-from tests.support.templates import session_of
+from tests.support.templates import runner_of, session_of
 
 PARAMETERS = {
     "Env": {"Type": "String", "AllowedValues": ["a", "b", "c"], "Default": "b"},
@@ -184,7 +183,7 @@ def test_the_engine_sees_every_real_deployment_and_no_other(body):
 @settings(max_examples=150)
 @given(templates())
 def test_an_error_holds_whatever_the_default_and_a_twin_only_at_it(body):
-    reported = {report.id for report in run_rule(find_rule("E9510"), session_of(body))}
+    reported = {report.id for report in runner_of(body).lint(find_rule("E9510"))}
     assert bool(reported) == any(is_faulty(sizes(body, {**inputs, "Size": "2"})) for inputs in DEPLOYMENTS)
     assert ("E9510" in reported) == any(_is_certain(body, inputs) for inputs in DEPLOYMENTS)
 
@@ -199,5 +198,5 @@ def _is_certain(body, inputs):
 def test_supplied_values_leave_one_deployment(body, inputs):
     inputs = {**inputs, "Size": "3"}
     supplied = {name: value for name, value in inputs.items() if name in PARAMETERS}
-    reports = run_rule(find_rule("E9510"), session_of(body, supplied, [inputs["AWS::Region"]]))
+    reports = runner_of(body, supplied, [inputs["AWS::Region"]]).lint(find_rule("E9510"))
     assert [report.id for report in reports] == ["E9510"] * is_faulty(sizes(body, inputs))

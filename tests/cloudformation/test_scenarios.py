@@ -3,11 +3,10 @@
 import pytest
 
 from cfnlint_asg.check.catalogue import find_rule
-from cfnlint_asg.check.runner import run_rule
 from cfnlint_asg.cloudformation.scenarios.explore import MAX_COMBINATIONS, Exploration, Space
 from cfnlint_asg.model.group import Group
 from tests.support.fleet import fleet
-from tests.support.templates import group_template, parse, session_of
+from tests.support.templates import group_template, parse, runner_of, session_of
 
 
 def switches(count):
@@ -22,7 +21,7 @@ def explore(text, read):
 
 
 def reports(text, rule_id="E9550"):
-    return list(run_rule(find_rule(rule_id), session_of(parse(text))))
+    return list(runner_of(parse(text)).lint(find_rule(rule_id)))
 
 
 TAGS = group_template(switches(20), Tags=f"[{', '.join(f'!If [C{number}, a, b]' for number in range(20))}]")

@@ -7,11 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cfnlint_asg.check.catalogue import lint_rules
-from cfnlint_asg.check.runner import run_rule
-from cfnlint_asg.inputs.spans import locate
 from tests.support.linting import ROOT, lint, ours
 from tests.support.planning import printed
-from tests.support.templates import group_template, parse, session_of
+from tests.support.templates import group_template, parse, runner_of
 
 FILES = sorted(
     path
@@ -90,10 +88,10 @@ def damaged(draw):
 @settings(max_examples=500)
 @given(damaged())
 def test_no_rule_raises(versions):
-    template = session_of(json.loads(versions[1]))
-    for report in (report for rule in lint_rules() for report in run_rule(rule, template)):
+    runner = runner_of(json.loads(versions[1]))
+    for report in (report for rule in lint_rules() for report in runner.lint(rule)):
         assert report.message.isprintable()
-        assert locate(template.template.body, report.path, report.text_line).line >= 0
+        assert report.line >= 1
 
 
 @settings(max_examples=120)

@@ -5,10 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cfnlint_asg.check.catalogue import find_rule, lint_rules
-from cfnlint_asg.check.runner import run_rule
 from cfnlint_asg.model.policies.rollout import Rollout
 from cfnlint_asg.schemas import load_schema
-from tests.support.templates import PROPERTIES, group_of, group_template, parse, session_of
+from tests.support.templates import PROPERTIES, group_of, group_template, parse, runner_of
 
 OPEN = "Parameters: {Open: {Type: String}, Other: {Type: String}}"
 
@@ -217,8 +216,6 @@ def test_no_shape_makes_a_rule_raise(preferences, overrides, policy, strategy):
         "UpdatePolicy": {"AutoScalingInstanceRefresh": {"Strategy": strategy, "Preferences": preferences}},
         "Properties": properties,
     }
-    template = session_of({"Resources": {"Web": group}})
+    runner = runner_of({"Resources": {"Web": group}})
     rules = [rule for rule in lint_rules() if rule.family == "refresh"]
-    assert all(
-        report.path[:2] == ("Resources", "Web") for rule in rules for report in run_rule(rule, template)
-    )
+    assert all(report.path[:2] == ("Resources", "Web") for rule in rules for report in runner.lint(rule))

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.support.fleet import fleet
-from tests.support.planning import NEW_IMAGE, OLD_IMAGE, ROLLING, outcome, outcomes, printed
+from tests.support.planning import LATEST, NEW_IMAGE, OLD_IMAGE, ROLLING, outcome, outcomes, printed
 from tests.support.templates import parse
 
 SUBNET = "Subnet:\n  Type: AWS::EC2::Subnet\n  Properties: {VpcId: %s, CidrBlock: 10.0.0.0/24, Tags: %s}\n"
@@ -20,6 +20,9 @@ def test_an_image_reaches_the_group_through_the_latest_version():
     ]
 
 
+REQUIREMENTS = f"{{LaunchTemplate: {{LaunchTemplateSpecification: {LATEST}, Overrides: [{{InstanceRequirements: {{AcceleratorManufacturers: %s}}}}]}}}}"
+
+
 @pytest.mark.parametrize(
     ("before", "after"),
     [
@@ -29,7 +32,10 @@ def test_an_image_reaches_the_group_through_the_latest_version():
         (fleet(VPCZoneIdentifier="[a, b]"), fleet(VPCZoneIdentifier="[b, a]")),
         (fleet(VPCZoneIdentifier="[a, b]"), fleet(VPCZoneIdentifier="!Split [',', 'b,a']")),
         (fleet(VPCZoneIdentifier="[a]"), fleet(VPCZoneIdentifier="[a, !Ref AWS::NoValue]")),
-        (fleet(data="SecurityGroupIds: [sg-1, sg-2]"), fleet(data="SecurityGroupIds: [sg-2, sg-1]")),
+        tuple(
+            fleet(MixedInstancesPolicy=REQUIREMENTS % makers, LaunchTemplate=None)
+            for makers in ("[amd, nvidia]", "[nvidia, amd]")
+        ),
         (
             fleet(Tags="[{Key: a, Value: 1}, {Key: b, Value: 2}]"),
             fleet(Tags="[{Value: '2', Key: b}, {Key: a, Value: 1}]"),
@@ -203,14 +209,19 @@ TAGS = "[{Key: %s, Value: %s}]"
             fleet(data=f"SecurityGroupIds: [{reference}]", resources=GROUP % ", VpcId: vpc-1")
             for reference in ("!Ref Firewall", "!GetAtt Firewall.GroupId")
         ),
-        tuple(
-            fleet(data=f"BlockDeviceMappings: [{{DeviceName: {first}}}, {{DeviceName: {second}}}]")
-            for first, second in ("ab", "ba")
-        ),
     ],
 )
 def test_another_spelling_is_no_change(before, after):
     assert outcome(before, after)["action"] == "unchanged"
+
+
+@pytest.mark.parametrize(
+    "data", ["SecurityGroupIds: [%s, %s]", "BlockDeviceMappings: [{DeviceName: %s}, {DeviceName: %s}]"]
+)
+def test_order_counts_where_the_provider_schema_does_not_waive_it(data):
+    result = outcome(fleet(data=data % ("a", "b")), fleet(data=data % ("b", "a")))
+    assert result["action"] == "rolling-update"
+    assert any(note.startswith("Only the order of Launch.") for note in result["notes"])
 
 
 def test_outside_a_vpc_a_security_groups_ref_is_not_its_id():

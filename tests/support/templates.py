@@ -5,8 +5,9 @@ import textwrap
 import yaml
 from cfnlint.decode import cfn_yaml
 
-from cfnlint_asg.cloudformation.scenarios.session import Session
-from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.check.runner import Runner
+from cfnlint_asg.deployment.stack import Stack
+from cfnlint_asg.inputs.template_file import TemplateFile
 from cfnlint_asg.model.group import Group
 
 PROPERTIES = {
@@ -55,4 +56,8 @@ def group_of(text, name="Web", **choices):
 
 
 def session_of(body, supplied=None, regions=()):
-    return Session(Template.of(body, supplied), supplied, regions)
+    return runner_of(body, supplied, regions).session
+
+
+def runner_of(body, supplied=None, regions=()):
+    return Runner(Stack(TemplateFile.of_marked("template.yaml", body), supplied or {}, tuple(regions)))

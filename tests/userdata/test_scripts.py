@@ -7,13 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cfnlint_asg.check.catalogue import find_rule, lint_rules
-from cfnlint_asg.check.runner import run_rule
 from cfnlint_asg.model.boot.cfn_hup import init_owners, runs_cfn_hup
 from cfnlint_asg.model.boot.scripts import boot_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.userdata import lexer
 from cfnlint_asg.userdata.words import Dialect
-from tests.support.templates import session_of
+from tests.support.templates import runner_of, session_of
 
 RULES = [rule for rule in lint_rules() if rule.family == "signals"]
 ADDRESS = "--stack ${AWS::StackName} --resource Web --region ${AWS::Region}"
@@ -45,8 +44,8 @@ def body_with(user_data, init=None, image="ami-1", resources=None, **sections):
 
 
 def reports(body, **deployment):
-    template = session_of(body, **deployment)
-    return [report for rule in RULES for report in run_rule(rule, template)]
+    runner = runner_of(body, **deployment)
+    return [report for rule in RULES for report in runner.lint(rule)]
 
 
 def found(*arguments, **keywords):
@@ -376,7 +375,7 @@ def runs_and_reports(body):
         runs.append(group)
         return rule.check(group)
 
-    reported = list(run_rule(rule._replace(check=counted), session_of(body)))
+    reported = list(runner_of(body).lint(rule._replace(check=counted)))
     return len({id(group) for group in runs}), len(reported)
 
 

@@ -4,7 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any
 
-from cfnlint_asg.cloudformation.diff.causes import source_of
+from cfnlint_asg.cloudformation.diff.leaves import source_of
+from cfnlint_asg.cloudformation.diff.resource_types import LAUNCH_TEMPLATE, NESTED_STACK, resource_type
 from cfnlint_asg.cloudformation.scenarios.session import Session
 from cfnlint_asg.cloudformation.syntax import (
     Ambiguous,
@@ -21,11 +22,8 @@ from cfnlint_asg.cloudformation.syntax import (
 )
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.cloudformation.values.unknowns import Unknown
-from cfnlint_asg.host.provider_schemas import replacement_of
 
 _MAX_CONDITION_CHAIN = 50
-# Their attributes move with an edit that does not replace them.
-_VERSIONED = ("AWS::EC2::LaunchTemplate", "AWS::CloudFormation::Stack")
 
 
 @dataclass(frozen=True)
@@ -130,10 +128,10 @@ class Sameness:
         keys = {str(key) for key in {*old, *new} if self._old.of(old.get(key)) != self._new.of(new.get(key))}
         if not keys:
             return False
-        schema = None if kind in _VERSIONED else replacement_of(kind)
+        schema = None if kind in (LAUNCH_TEMPLATE, NESTED_STACK) else resource_type(kind)
         if schema is None or any(key == "Ref" or key.startswith("Fn::") for key in {*map(str, old), *keys}):
             return True
-        replacing = {path[0] for path in (*schema.certain, *schema.possible) if path}
+        replacing = {path[0] for path in (*schema.replaces, *schema.may_replace) if path}
         return not keys.isdisjoint(replacing | self._cached(_attributes_read, after))
 
     def same(self, old: Any, new: Any) -> bool:

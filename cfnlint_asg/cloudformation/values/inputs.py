@@ -152,6 +152,12 @@ class Inputs:
         )
 
 
+def parameter_text(value: Any) -> str | None:
+    """A scalar or a list of them, as CloudFormation is given it. None for anything else."""
+    items = [text_of(item) for item in (value if isinstance(value, list | tuple) else [value])]
+    return None if None in items else ",".join(item or "" for item in items)
+
+
 def _matches(pattern: str, text: str) -> bool:
     if pattern in PSEUDO_PARAMETERS.values():
         return re.fullmatch(pattern, text) is not None

@@ -58,7 +58,7 @@ When the old policy is good enough for a rollback.
 
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.change import Change
-from cfnlint_asg.model.mechanism import mechanism_of
+from cfnlint_asg.model.mechanism import POLICY_NAMES, mechanism_of
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import UPDATE_POLICY_PAGE
 
@@ -70,7 +70,7 @@ def policy_changed_with_rollout(change: Change) -> Findings:
     old = mechanism_of(change.before)
     if old.action is change.action and not change.retunes_policy:
         return
-    effect = f"obeys the old {old}" if old.action.replaces_instances else "obeys the old policy"
+    effect = f"obeys the old {POLICY_NAMES.get(old.action, 'policy')}"
     if old.action is Action.NOT_ROLLED_OUT:
         effect = "has no policy to obey"
     yield Finding(

@@ -63,4 +63,4 @@ def update_policy_out_of_range(group: Group) -> Findings:
     for at, found, allowed in breaches(group.update_policy, load_schema("update_policy_limits")):
         yield Finding(at, f"{found}, which AWS does not allow", f"Use {allowed}")
     for at, found, allowed in breaches(group.refresh_settings, load_schema("instance_refresh")):
-        yield Finding(at, f"{found}, which AWS does not allow", f"Use {allowed}", backstop=True)
+        yield Finding(at, f"{found}, which AWS does not allow", f"Use {allowed}", about_shape=True)

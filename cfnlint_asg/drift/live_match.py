@@ -5,28 +5,28 @@ from typing import Any, NamedTuple
 from cfnlint_asg.cloudformation.syntax import Path
 from cfnlint_asg.drift.equality import same
 from cfnlint_asg.drift.paths import name_in, value_at
-from cfnlint_asg.drift.report import Difference, Entry
+from cfnlint_asg.drift.report import Entry, PropertyDifference
 from cfnlint_asg.drift.tags import by_key, tag_change
 from cfnlint_asg.drift.vocabulary import COMMA_SEPARATED, UNORDERED, split_commas
 
 
-class Comparison(NamedTuple):
+class LiveMatch(NamedTuple):
     live: Any = None
     matches_template: bool | None = None
     """None if there is no live value to tell by."""
 
 
-def compare(difference: Difference, group: Entry, live: dict[str, Any]) -> Comparison:
+def compare(difference: PropertyDifference, group: Entry, live: dict[str, Any]) -> LiveMatch:
     path = difference.path
     if not path or path[0] not in live:
-        return Comparison()
+        return LiveMatch()
     if path[0] == "Tags":
         change, tags = tag_change(difference, group), by_key(live["Tags"])
-        return Comparison(change.shown(tags), change.is_absent_from(tags)) if change else Comparison()
+        return LiveMatch(change.shown(tags), change.is_absent_from(tags)) if change else LiveMatch()
     if (end := _end_of_list(path)) is not None:
         return _compare_list(difference, group, path[:end], value_at(live, path[:end]))
     found = value_at(live, path)
-    return Comparison(found, same(difference.expected, found, name_in(path)))
+    return LiveMatch(found, same(difference.expected, found, name_in(path)))
 
 
 def _end_of_list(path: Path) -> int | None:
@@ -37,10 +37,10 @@ def _end_of_list(path: Path) -> int | None:
     return None
 
 
-def _compare_list(difference: Difference, group: Entry, path: Path, found: Any) -> Comparison:
+def _compare_list(difference: PropertyDifference, group: Entry, path: Path, found: Any) -> LiveMatch:
     name, wanted = name_in(path), value_at(group.expected, path)
     if not isinstance(found, list):
-        return Comparison(found, False)
+        return LiveMatch(found, False)
     if name in COMMA_SEPARATED:
         wanted = split_commas(wanted)
     index, *inside = difference.path[len(path) :]
@@ -50,13 +50,13 @@ def _compare_list(difference: Difference, group: Entry, path: Path, found: Any) 
 
     expected, reported = difference.expected, difference.reported
     if isinstance(wanted, list):
-        return Comparison(found, same(wanted, found, name) and (expected is None or holds(found, expected)))
+        return LiveMatch(found, same(wanted, found, name) and (expected is None or holds(found, expected)))
     # Without the template's whole list, only the item itself can be looked for.
     if inside or (expected is None and reported is None):
-        return Comparison(found)
+        return LiveMatch(found)
     places = found if name in UNORDERED else [value_at(found, (index,))]
     is_in_place = holds(places, expected) if expected is not None else name in UNORDERED or places == [None]
     # The reported item may be one that the template has at another index.
     others = (other.expected for other in group.differences if other.path[:-1] == path)
     is_stray = holds(found, reported) and not (name in UNORDERED and holds(list(others), reported))
-    return Comparison(found, is_in_place and not is_stray)
+    return LiveMatch(found, is_in_place and not is_stray)

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from cfnlint_asg.cloudformation.diff.causes import (
+from cfnlint_asg.cloudformation.diff.difference import Caveat, Difference, Doubt, Edit, Step
+from cfnlint_asg.cloudformation.diff.leaves import (
     Leaf,
+    Position,
     has_unresolved_lookup,
     is_hidden,
     item_changes,
@@ -12,59 +14,41 @@ from cfnlint_asg.cloudformation.diff.causes import (
     leaf_difference,
     references_in,
 )
+from cfnlint_asg.cloudformation.diff.resource_types import Keys, resource_type
 from cfnlint_asg.cloudformation.diff.sameness import Sameness
 from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
 from cfnlint_asg.cloudformation.syntax import function_of, is_list_of
 from cfnlint_asg.cloudformation.values.value import Kind, Value
-from cfnlint_asg.model.change import Difference
 
 ABSENT = {"Ref": "AWS::NoValue"}
-_UNORDERED = {
-    "Alarms",
-    "AllowedInstanceTypes",
-    "AvailabilityZoneIds",
-    "AvailabilityZones",
-    "BlockDeviceMappings",
-    "CpuManufacturers",
-    "ExcludedInstanceTypes",
-    "Groups",
-    "LifecycleHookSpecificationList",
-    "Metrics",
-    "NotificationTypes",
-    "SecurityGroupIds",
-    "SecurityGroups",
-    "SuspendProcesses",
-    "TagSpecifications",
-    "Tags",
-    "TargetGroupARNs",
-    "TrafficSources",
-    "VPCZoneIdentifier",
-}
 
 Follow = Callable[[str, str | None], list[Difference]]
 """Why a `Ref` to a resource, or one of its attributes, gets a new value; empty if it does not."""
 
 
-class Place(NamedTuple):
-    resource: str
-    keys: tuple[str, ...] = ()
-    condition: str = ""
-    """A condition that has flipped between the versions on the way here."""
-    item: str = ""
-    """The name of the list item that holds the value."""
+class ListHints(NamedTuple):
+    """What the caller knows of lists, beyond the provider schemas."""
+
+    naming_keys: tuple[str, ...] = ()
+    """The keys by which a reader knows an item, such as a tag's `Key`."""
+    order_free: tuple[Keys, ...] = ()
+    """Lists outside `Properties`, by their whole way from the resource."""
 
 
 class Differ:
-    def __init__(self, before: Scenario, after: Scenario, sameness: Sameness, follow: Follow) -> None:
+    def __init__(
+        self, before: Scenario, after: Scenario, sameness: Sameness, follow: Follow, hints: ListHints
+    ) -> None:
+        self._hints = hints
         self._before, self._after, self._sameness, self._follow = before, after, sameness, follow
 
-    def compare(self, old: Any, new: Any, place: Place) -> Iterator[Difference]:
+    def compare(self, old: Any, new: Any, position: Position) -> Iterator[Difference]:
         """`old` and `new` are nodes as written."""
         if self._sameness.same(old, new):
             return
         (old, old_turns), (new, new_turns) = _peel(self._before, old), _peel(self._after, new)
         flipped = next((name for name, holds in new_turns.items() if old_turns.get(name, holds) != holds), "")
-        place = place._replace(condition=flipped or place.condition)
+        position = position._replace(condition=flipped or position.condition)
         if (old_turns or new_turns) and self._sameness.same(old, new):
             return
         plain_old, plain_new = (
@@ -73,57 +57,79 @@ class Differ:
         before, after = self._before.evaluate(plain_old, ()), self._after.evaluate(plain_new, ())
         kinds = {before.kind, after.kind}
         if kinds == {Kind.MAP}:
-            yield from self._compare_maps(before, after, place)
+            yield from self._compare_maps(before, after, position)
         elif kinds == {Kind.LIST}:
-            yield from self._compare_lists(Leaf(old, new, before, after), place)
+            yield from self._compare_lists(Leaf(old, new, before, after), position)
         elif not (_is_nothing(before) and _is_nothing(after)):
-            yield from self._compare_leaves(Leaf(old, new, before, after), place)
+            yield from self._compare_leaves(Leaf(old, new, before, after), position)
 
-    def _compare_maps(self, before: Value, after: Value, place: Place) -> Iterator[Difference]:
+    def _compare_maps(self, before: Value, after: Value, position: Position) -> Iterator[Difference]:
         for key in dict.fromkeys([*after.data, *before.data]):
             old, new = before.data.get(key, ABSENT), after.data.get(key, ABSENT)
             if not str(key).startswith("Fn::"):
-                yield from self.compare(old, new, place._replace(keys=(*place.keys, str(key))))
+                yield from self.compare(old, new, position._replace(keys=(*position.keys, str(key))))
             elif not self._sameness.same(old, new):
-                doubt = f"{key} in {place.resource} has changed, and only CloudFormation can expand it"
-                yield Difference(place.keys, (f"{place.resource}.{key}",), str(key), doubt=doubt)
+                step, doubt = (
+                    Step.PROPERTY(position.resource, str(key)),
+                    Doubt.UNEXPANDED(str(key), position.resource),
+                )
+                yield Difference(position.keys, (step,), str(key), doubt=doubt)
 
-    def _compare_lists(self, leaf: Leaf, place: Place) -> Iterator[Difference]:
+    def _compare_lists(self, leaf: Leaf, position: Position) -> Iterator[Difference]:
         old, new = list(leaf.before.data), list(leaf.after.data)
-        ordered = not place.keys or place.keys[-1] not in _UNORDERED
+        ordered = not self._is_order_free(position)
         old, new = _unmatched(old, new, self._sameness.same, ordered)
         old = [item for item in old if _peel(self._before, item)[0] != ABSENT]
         new = [item for item in new if _peel(self._after, item)[0] != ABSENT]
         if not ordered:
-            old, new = _unmatched(old, new, lambda a, b: not list(self.compare(a, b, place)), ordered)
+            old, new = _unmatched(old, new, lambda a, b: not list(self.compare(a, b, position)), ordered)
+        elif len(old) > 1 and _unmatched(old, new, self._sameness.same, ordered=False) == ([], []):
+            if any(list(self.compare(a, b, position)) for a, b in zip(old, new, strict=True)):
+                moved = self._difference(leaf, position)
+                yield moved._replace(edit=Edit.REORDERED(), caveat=Caveat.ORDER_COUNTS(moved.chain[-1]))
+            return
         before = [self._before.evaluate(item, ()) for item in old]
         after = [self._after.evaluate(item, ()) for item in new]
         # The items of a computed list no longer tell where they come from, nor that it is NoEcho.
         is_computed = function_of(leaf.old)[0] or function_of(leaf.new)[0]
         if len(old) == len(new) and not is_computed:
             for old_item, new_item, value in zip(old, new, after, strict=True):
-                name = item_name(value) if value.is_map and not leaf.is_secret else ""
-                yield from self.compare(old_item, new_item, place._replace(item=name or place.item))
+                name = (
+                    item_name(value, self._hints.naming_keys) if value.is_map and not leaf.is_secret else ""
+                )
+                yield from self.compare(old_item, new_item, position._replace(item=name or position.item))
         elif len(old) != len(new) or any(
-            list(self.compare(a, b, place)) for a, b in zip(old, new, strict=True)
+            list(self.compare(a, b, position)) for a, b in zip(old, new, strict=True)
         ):
-            difference = leaf_difference(leaf, *place)
-            may_show = not (leaf.is_secret or is_hidden(place.keys))
-            yield difference._replace(values=item_changes(before, after)) if may_show else difference
+            difference = self._difference(leaf, position)
+            may_show = not (leaf.is_secret or is_hidden(position.keys))
+            names = (
+                [item_name(item, self._hints.naming_keys) for item in items] for items in (before, after)
+            )
+            yield difference._replace(edit=item_changes(*names)) if may_show else difference
 
-    def _compare_leaves(self, leaf: Leaf, place: Place) -> Iterator[Difference]:
-        if not leaf.is_equal(place.keys[-1] if place.keys else ""):
-            yield leaf_difference(leaf, *place)
+    def _is_order_free(self, position: Position) -> bool:
+        facts = resource_type(self._after.template.type_of(position.resource))
+        return position.keys in self._hints.order_free or bool(facts and position.keys in facts.order_free)
+
+    def _difference(self, leaf: Leaf, position: Position) -> Difference:
+        is_the_name = position.keys and position.keys[-1] in self._hints.naming_keys
+        return leaf_difference(leaf, position._replace(item="") if is_the_name else position)
+
+    def _compare_leaves(self, leaf: Leaf, position: Position) -> Iterator[Difference]:
+        if not leaf.is_equal(position.keys[-1] if position.keys else ""):
+            yield self._difference(leaf, position)
             return
         if has_unresolved_lookup(leaf.after) and not self._sameness.has_same_lookups(leaf.old, leaf.new):
-            doubt = "a mapping has changed, and the template does not tell what the lookup gives"
-            yield leaf_difference(leaf, *place)._replace(values="", note="", doubt=doubt)
+            yield self._difference(leaf, position)._replace(edit=None, caveat=None, doubt=Doubt.LOOKUP())
         for resource, attribute in references_in(leaf.after):
             for cause in self._follow(resource, attribute):
                 # A launch template's version needs no further word on where it is used.
-                step = () if attribute == "LatestVersionNumber" else leaf_difference(leaf, *place).chain[-1:]
-                values = "changed" if cause.values and is_hidden(place.keys) else cause.values
-                yield cause._replace(keys=place.keys, chain=(*cause.chain, *step), values=values)
+                step = (
+                    () if attribute == "LatestVersionNumber" else self._difference(leaf, position).chain[-1:]
+                )
+                edit = Edit.CHANGED() if cause.edit and is_hidden(position.keys) else cause.edit
+                yield cause._replace(keys=position.keys, edit=edit).then(*step)
 
 
 def _are_calls(old: Any, new: Any) -> bool:

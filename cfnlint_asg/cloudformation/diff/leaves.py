@@ -3,27 +3,36 @@
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
+from cfnlint_asg.cloudformation.diff.difference import Caveat, Difference, Doubt, Edit, Step
+from cfnlint_asg.cloudformation.diff.resource_types import resource_type
 from cfnlint_asg.cloudformation.durations import parse_duration
-from cfnlint_asg.cloudformation.syntax import as_dict, functions_in, names_in
+from cfnlint_asg.cloudformation.remark import Remark
+from cfnlint_asg.cloudformation.syntax import Ambiguous, functions_in, names_in
 from cfnlint_asg.cloudformation.values.inputs import Input
-from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.cloudformation.values.template import INIT_KEY, NEVER_SHOWN, Template
 from cfnlint_asg.cloudformation.values.unknowns import Attribute, Computed, Reference, unknowns_in
 from cfnlint_asg.cloudformation.values.value import Kind, Origin, Value
-from cfnlint_asg.host.provider_schemas import identifier_of
-from cfnlint_asg.model.change import Difference
 
-INIT = "AWS::CloudFormation::Init"
-_NEVER_SHOWN = {"UserData", INIT}
 _NOT_WORTH_NAMING = {"LaunchTemplateData"}
 _FREE_TEXT = {"Key", "Value"}
 _DURATIONS = {"PauseTime", "Timeout"}
-_ITEM_NAMES = ("Key", "LifecycleHookName", "DeviceName", "InstanceType")
 _MAX_ITEMS = 4
 
 
 def source_of(declared: Input) -> tuple[bool, str | None]:
     """Whether a parameter is looked up in SSM, and under which name."""
     return declared.from_ssm, declared.ssm_name
+
+
+class Position(NamedTuple):
+    """Where in a resource two values are compared."""
+
+    resource: str
+    keys: tuple[str, ...] = ()
+    condition: str = ""
+    """A condition that has flipped between the versions on the way here."""
+    item: str = ""
+    """The name of the list item that holds the value."""
 
 
 class Leaf(NamedTuple):
@@ -57,11 +66,8 @@ class Leaf(NamedTuple):
     @property
     def is_secret(self) -> bool:
         """Also where a parameter is NoEcho in only one of the versions."""
-        templates = (self.before.scenario.inputs, self.after.scenario.inputs)
-        declarations = (
-            template.get(name) for template in templates for name in names_in([self.old, self.new])
-        )
-        return any(declared and declared.secret for declared in declarations)
+        versions = (self.before.scenario.inputs, self.after.scenario.inputs)
+        return any(inputs.is_secret(name) for inputs in versions for name in names_in([self.old, self.new]))
 
 
 def _identified(value: Value) -> str | None:
@@ -75,58 +81,61 @@ def _identified(value: Value) -> str | None:
 def _id_attribute(template: Template, name: str) -> str | None:
     kind = template.type_of(name) or ""
     if kind == "AWS::EC2::SecurityGroup":  # without a VpcId, Ref gives its name
-        return "GroupId" if "VpcId" in as_dict(template.resources[name].get("Properties")) else None
-    return identifier_of(kind)
+        return "GroupId" if "VpcId" in template.properties_of(name) else None
+    return facts.identifier if (facts := resource_type(kind)) else None
 
 
-def leaf_difference(
-    leaf: Leaf, resource: str, keys: tuple[str, ...], condition: str, item: str
-) -> Difference:
+def leaf_difference(leaf: Leaf, position: Position) -> Difference:
     before, after = leaf.before, leaf.after
-    shown = keys[: keys.index(INIT) + 1] if INIT in keys else keys
-    label = ".".join([resource, *(key for key in shown if key not in _NOT_WORTH_NAMING)])
-    label += f" of {item}" if item and not is_hidden(keys) and keys[-1] not in _ITEM_NAMES else ""
+    resource, keys, condition, item = position
+    shown = keys[: keys.index(INIT_KEY) + 1] if INIT_KEY in keys else keys
+    names = (resource, *(key for key in shown if key not in _NOT_WORTH_NAMING))
+    step = Step.PROPERTY_OF_ITEM(item, *names) if item and not is_hidden(keys) else Step.PROPERTY(*names)
     defaults = list(leaf.moved_parameters(lambda declared: (declared.default, declared.ssm_name)))
-    origin = f"Conditions.{condition}" if condition else ""
-    note = doubt = ""
+    origin = Step.CONDITION(condition) if condition else None
+    caveat = doubt = None
     if defaults:
-        origin = f"Parameters.{defaults[0]}.Default"
-        note = default_note(defaults[0])
+        origin, caveat = Step.DEFAULT(defaults[0]), Caveat.NEW_DEFAULT(defaults[0])
     elif Kind.OPAQUE in (before.kind, after.kind):
-        has_macro = any(function == "Fn::Transform" for function, _ in functions_in([leaf.old, leaf.new]))
-        doubt = f"{label} {'comes from a macro' if has_macro else 'cannot be worked out from the template'}"
+        doubt = _why_opaque(leaf)(step)
     elif before.origin is after.origin is Origin.MAPPING:
-        origin = ".".join(("Mappings", *after.source))
+        origin = Step.MAPPING_ENTRY(*after.source)
     elif before.present and after.present and any(map(_is_outside, (before, after))) and not is_hidden(keys):
-        note = f"{label} now comes from another expression, whose value is taken to differ."
-    values = "" if doubt else _values(leaf, keys)
+        caveat = Caveat.OTHER_EXPRESSION(step)
+    chain = (origin, step) if origin else (step,)
     return Difference(
-        keys, tuple(filter(None, (origin, label))), shown[-1] if shown else "", values, doubt, note
+        keys, chain, shown[-1] if shown else "", None if doubt else _edit(leaf, keys), doubt, caveat
     )
 
 
+def _why_opaque(leaf: Leaf) -> Doubt:
+    nodes = [leaf.old, leaf.new, leaf.before.data, leaf.after.data]
+    functions = {function for function, _ in functions_in(nodes)}
+    if Ambiguous.FUNCTION in functions:
+        return Doubt.REPEATED_KEY
+    return Doubt.MACRO if "Fn::Transform" in functions else Doubt.UNRESOLVED
+
+
 def is_hidden(keys: tuple[str, ...]) -> bool:
-    return not _NEVER_SHOWN.isdisjoint(keys)
+    return not NEVER_SHOWN.isdisjoint(keys)
 
 
-def item_name(item: Value) -> str:
+def item_name(item: Value, naming_keys: tuple[str, ...]) -> str:
     """What a reader knows a list item by, such as a tag's key; empty if there is nothing to show."""
     if item.is_map:
-        item = next((item[key] for key in _ITEM_NAMES if key in item.data), item)
+        item = next((item[key] for key in naming_keys if key in item.data), item)
     return str(item) if _is_plain(item) and not item.secret else ""
 
 
-def item_changes(old: list[Value], new: list[Value]) -> str:
-    """What a list loses and gains, given the items that are in one version only."""
-    before, after = list(map(item_name, old)), list(map(item_name, new))
+def item_changes(before: list[str], after: list[str]) -> Remark:
+    """What a list loses and gains, given the names of the items that are in one version only."""
     if not all([*before, *after]) or len({*before, *after}) > _MAX_ITEMS:
-        return "changed"
-    kinds = {
-        "gains": [name for name in after if name not in before],
-        "loses": [name for name in before if name not in after],
-        "changes": [name for name in after if name in before],
-    }
-    return "; ".join(f"{kind} {', '.join(names)}" for kind, names in kinds.items() if names)
+        return Edit.CHANGED()
+    return Edit.ITEMS(
+        tuple(name for name in after if name not in before),
+        tuple(name for name in before if name not in after),
+        tuple(name for name in after if name in before),
+    )
 
 
 def _is_plain(value: Value) -> bool:
@@ -138,18 +147,18 @@ def _is_outside(value: Value) -> bool:
     return value.kind is Kind.UNKNOWN and not is_resource
 
 
-def _values(leaf: Leaf, keys: tuple[str, ...]) -> str:
+def _edit(leaf: Leaf, keys: tuple[str, ...]) -> Remark:
     before, after = leaf.before, leaf.after
     if before.absent or after.absent:
-        return "added" if before.absent else "removed"
+        return Edit.ADDED() if before.absent else Edit.REMOVED()
     if (
         not (_is_plain(before) and _is_plain(after))
         or is_hidden(keys)
         or leaf.is_secret
         or str(before) == str(after)
     ):
-        return "changed"
-    return f"was {before}, now {after}"
+        return Edit.CHANGED()
+    return Edit.VALUES(str(before), str(after))
 
 
 def references_in(value: Value) -> list[tuple[str, str | None]]:
@@ -167,11 +176,4 @@ def has_unresolved_lookup(value: Value) -> bool:
     return any(
         isinstance(part, Computed) and part.function == "Fn::FindInMap"
         for part in unknowns_in(value.identity)
-    )
-
-
-def default_note(parameter: str) -> str:
-    return (
-        f"The new Default of {parameter} reaches an existing stack only if the deployment drops the "
-        "previous value; aws cloudformation deploy keeps it."
     )

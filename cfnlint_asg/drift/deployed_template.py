@@ -4,12 +4,14 @@ from collections.abc import Callable, Iterable, Iterator
 from decimal import Decimal
 from typing import Any, TypeVar
 
+from cfnlint_asg.cloudformation.remark import Remark
 from cfnlint_asg.cloudformation.scenarios.explore import Exploration, Space
 from cfnlint_asg.cloudformation.scenarios.session import Session
 from cfnlint_asg.cloudformation.trail import Trail
 from cfnlint_asg.cloudformation.values.inputs import Choices
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.drift.equality import number_in
+from cfnlint_asg.drift.remarks import SizeCause
 from cfnlint_asg.drift.report import Entry
 from cfnlint_asg.drift.timestamps import has_come
 from cfnlint_asg.model.attachments import Attachment, CapacityProvider, ScalingPolicy, ScheduledAction
@@ -17,11 +19,7 @@ from cfnlint_asg.model.group import Group
 
 T = TypeVar("T")
 
-NOUNS = {
-    ScalingPolicy.TYPE: "scaling policy",
-    ScheduledAction.TYPE: "scheduled action",
-    CapacityProvider.TYPE: "capacity provider",
-}
+RESIZERS = {kind.TYPE: kind for kind in (ScalingPolicy, ScheduledAction, CapacityProvider)}
 
 
 class _JointTrail(Trail):
@@ -43,7 +41,7 @@ class DeployedTemplate:
         self._listed = [
             entry.logical_id
             for entry in entries
-            if entry.type in NOUNS and self.template.type_of(entry.logical_id) == entry.type
+            if entry.type in RESIZERS and self.template.type_of(entry.logical_id) == entry.type
         ]
         # A default is no evidence, since the stack may have been given another value.
         self._hidden = frozenset(self.template.parameters)
@@ -68,7 +66,9 @@ class DeployedTemplate:
         return [answer for answer in dict.fromkeys(answers) if answer is not None]
 
 
-class TemplateEvidence:
+class GroupAsWritten:
+    """One group of the report, looked up in the deployed template."""
+
     def __init__(self, deployed: DeployedTemplate, group: Entry) -> None:
         self._deployed, self._group = deployed, group
 
@@ -76,20 +76,13 @@ class TemplateEvidence:
     def has_group(self) -> bool:
         return self._deployed.template.type_of(self._group.logical_id) == Group.TYPE
 
-    def scaler(self) -> str | None:
-        def scalers(group: Group) -> Iterator[Attachment]:
-            yield from (policy for policy in group.scaling_policies if policy.scales)
-            yield from (provider for provider in group.capacity_providers if provider.scales)
+    def scaler(self) -> Remark | None:
+        return self._cause(Group.scalers)
 
-        return self._cause(scalers)
-
-    def schedule(self, size: str, value: Decimal | None) -> str | None:
-        def sets_it(action: ScheduledAction) -> bool:
-            setting = action.properties[size]
-            fits = setting.present if value is None else number_in(setting.text) == value
-            return fits and has_come(action.properties["StartTime"].text, self._group.checked_at)
-
-        return self._cause(lambda group: filter(sets_it, group.scheduled_actions))
+    def schedule(self, size: str, value: Decimal | None) -> Remark | None:
+        return self._cause(
+            lambda group: (one for one in group.scheduled_actions if sets_size(one, size, value, self._group))
+        )
 
     def size(self, name: str) -> str | None:
         answers = self._deployed.always(self._group.logical_id, lambda group: group.properties[name].text)
@@ -105,9 +98,17 @@ class TemplateEvidence:
         )
         return answers[0] if len(answers) == 1 else None
 
-    def _cause(self, candidates: Callable[[Group], Iterable[Attachment]]) -> str | None:
-        def first(group: Group) -> str | None:
+    def _cause(self, candidates: Callable[[Group], Iterable[Attachment]]) -> Remark | None:
+        def first(group: Group) -> Remark | None:
             found = (item for item in candidates(group) if item.name not in self._deployed.overruled)
-            return next((f"{NOUNS[item.TYPE]} {item.name}" for item in found), None)
+            return next((SizeCause.RESOURCE(item.TYPE, item.name) for item in found), None)
 
-        return " or ".join(self._deployed.always(self._group.logical_id, first)) or None
+        causes = self._deployed.always(self._group.logical_id, first)
+        return SizeCause.ONE_OF(tuple(causes)) if causes else None
+
+
+def sets_size(action: ScheduledAction, size: str, value: Decimal | None, group: Entry) -> bool:
+    """Whether it had started when the group was checked, and sets this size: to `value`, if one is given."""
+    setting = action.properties[size]
+    fits = setting.present if value is None else number_in(setting.text) == value
+    return fits and has_come(action.properties["StartTime"].text, group.checked_at)

@@ -1,0 +1,119 @@
+"""`check`, `plan` and `drift` for programs: frozen results, no printing, and `InputError` for bad input.
+
+Each function imports its own machinery, so that a short run pays for no other.
+"""
+
+import os
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from cfnlint_asg.check.checker import Progress, check_files
+from cfnlint_asg.check.diagnostic import Diagnostic
+from cfnlint_asg.check.result import CheckResult, NotExamined, Obstacle
+from cfnlint_asg.check.suppression import Selection
+from cfnlint_asg.deployment.settings import read_settings
+from cfnlint_asg.drift.result import DriftResult, Judgement, Verdict
+from cfnlint_asg.inputs import InputError
+from cfnlint_asg.inputs.discovery import find_candidates
+from cfnlint_asg.inputs.files import STDIN
+from cfnlint_asg.inputs.templates import read_template, refusing_deep_recursion
+from cfnlint_asg.model.action import Action
+from cfnlint_asg.plan.outcome import GroupPlan, Outcome, PlanResult
+
+__all__ = [
+    "Action",
+    "CheckResult",
+    "Diagnostic",
+    "DriftResult",
+    "GroupPlan",
+    "InputError",
+    "Judgement",
+    "NotExamined",
+    "Obstacle",
+    "Outcome",
+    "PlanResult",
+    "Verdict",
+    "check",
+    "drift",
+    "plan",
+]
+
+File = str | os.PathLike[str]
+"""A path, or "-" for standard input."""
+
+
+def check(
+    paths: File | Iterable[File] = os.curdir,
+    *,
+    include_checks: str | Iterable[str] = (),
+    ignore_checks: str | Iterable[str] = (),
+    parameters: Mapping[str, Any] | None = None,
+    parameter_file: File | None = None,
+    region: str | None = None,
+    progress: Progress | None = None,
+) -> CheckResult:
+    """Run the rules on templates and folders. A template that cannot be read is in `not_examined`."""
+    named, values_file = _paths(paths), _optional_path(parameter_file)
+    _read_stdin_once(*set(named), values_file)
+    selection = Selection(("E", "W", *_ids(include_checks)), _ids(ignore_checks))
+    settings = read_settings(parameters or {}, values_file, region)
+    return check_files(find_candidates(named), settings, selection, progress)
+
+
+def plan(
+    templates: File | Iterable[File] = (),
+    *,
+    against: File | None = None,
+    parameters: Mapping[str, Any] | None = None,
+    parameter_file: File | None = None,
+    region: str | None = None,
+    capacity: Mapping[str, int] | None = None,
+    groups: File | None = None,
+    ignore_checks: str | Iterable[str] = (),
+) -> PlanResult:
+    """Say what has changed since `against`, a file or a git revision, or else what a new image would do."""
+    from cfnlint_asg.deployment.versions import find_versions
+    from cfnlint_asg.plan.live_sizes import read_live_sizes
+    from cfnlint_asg.plan.planner import plan_files
+
+    named = _paths(templates)
+    old, values_file, groups_file = map(_optional_path, (against, parameter_file, groups))
+    if not named and old is None:
+        raise InputError("wrong usage", "name a TEMPLATE, or a git revision with --against")
+    _read_stdin_once(*set(named), old, values_file, groups_file)
+    settings = read_settings(parameters or {}, values_file, region)
+    live_sizes = read_live_sizes(capacity or {}, groups_file)
+    return plan_files(find_versions(named, old), settings, live_sizes, Selection(ignored=_ids(ignore_checks)))
+
+
+def drift(drifts: File, *, groups: File | None = None, template: File | None = None) -> DriftResult:
+    """Judge each difference that a drift report lists for a group."""
+    from cfnlint_asg.drift.assessment import assess
+    from cfnlint_asg.drift.report import read_report
+    from cfnlint_asg.inputs.live_groups import read_live_groups
+
+    report_file, groups_file, template_file = os.fspath(drifts), *map(_optional_path, (groups, template))
+    _read_stdin_once(report_file, groups_file, template_file)
+    with refusing_deep_recursion(template_file or report_file):
+        report = read_report(report_file)
+        live = None if groups_file is None else read_live_groups(groups_file)
+        return assess(report, live, None if template_file is None else read_template(template_file))
+
+
+def _paths(paths: File | Iterable[File]) -> list[str]:
+    return [os.fspath(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
+
+
+def _optional_path(path: File | None) -> str | None:
+    return None if path is None else os.fspath(path)
+
+
+def _ids(given: str | Iterable[str]) -> tuple[str, ...]:
+    """Each entry can hold several, with commas between them."""
+    words = ",".join([given] if isinstance(given, str) else given).split(",")
+    return tuple(filter(None, map(str.strip, words)))
+
+
+def _read_stdin_once(*paths: str | None) -> None:
+    if paths.count(STDIN) > 1:
+        raise InputError("wrong usage", "only one file can be standard input")

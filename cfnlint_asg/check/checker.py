@@ -1,0 +1,90 @@
+"""Checks deployments: every rule on every stack, and what none of them could see."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+
+from cfnlint_asg.check.blind_spots import blind_spots
+from cfnlint_asg.check.catalogue import lint_rule_ids, load_rule
+from cfnlint_asg.check.diagnostic import Diagnostic
+from cfnlint_asg.check.result import CheckResult, NotExamined, Obstacle
+from cfnlint_asg.check.runner import Runner
+from cfnlint_asg.check.source_lines import SourceLines
+from cfnlint_asg.check.suppression import Selection, configured, visible
+from cfnlint_asg.deployment.settings import StackSettings, check_values, is_region
+from cfnlint_asg.deployment.stack import Deployment, Stack
+from cfnlint_asg.inputs import InputError
+from cfnlint_asg.inputs.discovery import Candidate
+from cfnlint_asg.inputs.recognition import SERVICE_PREFIX
+from cfnlint_asg.inputs.templates import NoTemplateError, parse_template, refusing_deep_recursion
+
+Progress = Callable[[int, int, str], object]
+"""Is told how many files are done, how many there are, and which is next."""
+
+
+def check_files(
+    files: list[Candidate], settings: StackSettings, selection: Selection, progress: Progress | None
+) -> CheckResult:
+    """A file that cannot be used is part of the result, and keeps no other from being checked."""
+    results = []
+    parameters: set[str] = set()
+    for done, file in enumerate(files):
+        if progress is not None:
+            progress(done, len(files), file.path)
+        try:
+            with refusing_deep_recursion(file.path):
+                if (text := file.template_text()) is not None:
+                    deployment = settings.deployment_of(parse_template(text, file.path))
+                    results.append(check_deployment(deployment, selection))
+                    parameters.update(*(stack.template.parameters for stack in deployment.stacks))
+        except InputError as error:
+            obstacle = Obstacle.OTHER_KIND if isinstance(error, NoTemplateError) else Obstacle.BAD_INPUT
+            results.append(CheckResult(not_examined=(NotExamined(file.path, obstacle, error.cause),)))
+    result = _joined(results)
+    if result.templates and not result.failures:
+        settings.check_names(parameters)
+    return result
+
+
+def check_deployment(deployment: Deployment, selection: Selection) -> CheckResult:
+    return _joined(_check_stack(_in_its_regions(stack), selection) for stack in deployment.stacks)
+
+
+def _in_its_regions(stack: Stack) -> Stack:
+    """As for cfn-lint, a template's `Metadata` can name them."""
+    named = configured(stack.file.body, "regions")
+    return (
+        replace(stack, regions=named) if named and all(map(is_region, named)) and not stack.regions else stack
+    )
+
+
+def _check_stack(stack: Stack, selection: Selection) -> CheckResult:
+    runner, file = Runner(stack), stack.file
+    findings: list[Diagnostic] = []
+    if any(kind.startswith(SERVICE_PREFIX) for kind in stack.template.names_by_type):
+        check_values(stack)
+        findings += _findings(runner, selection.within(stack.template))
+    return CheckResult(
+        templates=(file.path,),
+        findings=tuple(sorted(findings, key=lambda found: (found.span, found.id))),
+        not_examined=tuple(blind_spots(runner)),
+        harmless_repeats=tuple((file.path, key) for key in file.repeated_keys if key.copies_agree),
+    )
+
+
+def _findings(runner: Runner, selection: Selection) -> Iterator[Diagnostic]:
+    rules = map(load_rule, filter(selection.wants, lint_rule_ids()))
+    shown = visible((found for rule in rules for found in runner.lint(rule)), runner.session, selection)
+    # A YAML alias gives one place several paths.
+    distinct = {(found.id, found.span, found.message): found for found in shown}
+    lines = SourceLines(runner.stack.file, runner.session)
+    return (replace(found, source_line=lines.of(found)) for found in distinct.values())
+
+
+def _joined(parts: Iterable[CheckResult]) -> CheckResult:
+    results = list(parts)
+    return CheckResult(
+        templates=tuple(dict.fromkeys(path for result in results for path in result.templates)),
+        findings=tuple(found for result in results for found in result.findings),
+        not_examined=tuple(entry for result in results for entry in result.not_examined),
+        harmless_repeats=tuple(entry for result in results for entry in result.harmless_repeats),
+    )

@@ -1,0 +1,85 @@
+"""What the engine reports, for lint and change rules alike."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from cfnlint_asg.cloudformation.scenarios.circumstances import Circumstances
+from cfnlint_asg.cloudformation.syntax import Path
+from cfnlint_asg.cloudformation.text import printable
+from cfnlint_asg.cloudformation.values.inputs import Option
+from cfnlint_asg.inputs.spans import Span
+
+ScenarioInputs = frozenset[tuple[str, Option]]
+
+
+class SourceLine(NamedTuple):
+    """The part of a finding's line that may be shown, and the columns in it that the finding points at."""
+
+    text: str
+    start: int
+    end: int
+
+
+class Extent(NamedTuple):
+    """How far a finding holds. By default, everywhere."""
+
+    defaults: tuple[str, ...] = ()
+    """The parameters on whose defaults it rests, which makes an error its twin."""
+    when: Circumstances = Circumstances()
+    likewise: Circumstances | None = None
+    """Where it holds too, with other values than those that it names."""
+
+    def __str__(self) -> str:
+        plural = "s" if len(self.defaults) > 1 else ""
+        notes = (
+            [f"at the default{plural} of parameter{plural} {' and '.join(self.defaults)}"]
+            if self.defaults
+            else []
+        )
+        if self.when.cases:
+            notes.append(f"when {self.when}")
+        if self.likewise is not None:
+            notes.append(
+                f"likewise when {self.likewise}" if self.likewise.cases else "likewise in the other cases"
+            )
+        return printable("; ".join(notes))
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    """A rule's finding, placed in a file."""
+
+    id: str
+    rule_id: str
+    """The id of the rule's page, which differs for a twin."""
+    stack: str | None
+    file: str
+    logical_id: str
+    """The resource that the message names. `path` can lead into another, such as its launch template."""
+    path: Path
+    span: Span
+    problem: str
+    """A sentence that starts with the logical id. Like `fix`, it has no full stop."""
+    fix: str
+    fingerprint: str
+    """The same for the same fault in the same file, wherever its line is and however it is worded."""
+    extent: Extent = field(default_factory=Extent)
+    scenarios: tuple[ScenarioInputs, ...] = field(default=(frozenset(),), repr=False)
+    """For each scenario in which it holds, the inputs that decided."""
+    text_line: int | None = None
+    """The line within the script at `path`, counted from 0."""
+    about_shape: bool = False
+    source_line: SourceLine | None = None
+
+    @property
+    def line(self) -> int:
+        return self.span.line + 1
+
+    @property
+    def column(self) -> int:
+        return self.span.column + 1
+
+    @property
+    def message(self) -> str:
+        extent = str(self.extent)
+        return f"{self.problem}. {self.fix}" + (f" ({extent})" if extent else "")

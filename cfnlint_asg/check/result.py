@@ -1,0 +1,42 @@
+"""The result of checking files: what was found, and what was not looked at."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from cfnlint_asg.check.diagnostic import Diagnostic
+from cfnlint_asg.inputs.template_file import RepeatedKey
+
+
+class Obstacle(Enum):
+    """Why a file, or a part of it, was not examined."""
+
+    BAD_INPUT = "bad-input"
+    OTHER_KIND = "other-kind"
+    REPEATED_KEY = "repeated-key"
+    MACRO = "macro"
+    LOOP = "loop"
+    INCLUDE = "include"
+    TOO_MANY_SCENARIOS = "too-many-scenarios"
+
+
+@dataclass(frozen=True)
+class NotExamined:
+    file: str
+    obstacle: Obstacle
+    reason: str
+
+
+@dataclass(frozen=True)
+class CheckResult:
+    templates: tuple[str, ...] = ()
+    """The files that were read as templates."""
+    findings: tuple[Diagnostic, ...] = ()
+    not_examined: tuple[NotExamined, ...] = ()
+    harmless_repeats: tuple[tuple[str, RepeatedKey], ...] = ()
+    """Keys that are repeated with the same value, each with its file."""
+
+    @property
+    def failures(self) -> tuple[NotExamined, ...]:
+        """The files that cannot be used. One of another kind counts only if there is no template at all."""
+        fatal = (Obstacle.BAD_INPUT,) if self.templates else (Obstacle.BAD_INPUT, Obstacle.OTHER_KIND)
+        return tuple(entry for entry in self.not_examined if entry.obstacle in fatal)

@@ -1,0 +1,69 @@
+"""One value that differs between two versions, and the way from the edit to it."""
+
+from enum import auto
+from typing import NamedTuple
+
+from cfnlint_asg.cloudformation.remark import Remark, RemarkKind
+
+
+class Step(RemarkKind):
+    """A link in the chain from an edit to the value that it moves."""
+
+    MAPPING_ENTRY = auto()  # its three keys
+    CONDITION = auto()  # its name
+    DEFAULT = auto()  # the parameter
+    PROPERTY = auto()  # the resource, then the keys
+    PROPERTY_OF_ITEM = auto()  # the list item's name, the resource, then the keys
+    ATTRIBUTE = auto()  # its name
+    REPLACEMENT = auto()  # the resource
+    POSSIBLE_REPLACEMENT = auto()  # the resource
+    LOGICAL_ID = auto()
+
+
+class Edit(RemarkKind):
+    """What was done to a value, as far as that may be shown."""
+
+    ADDED = auto()
+    REMOVED = auto()
+    CHANGED = auto()
+    REORDERED = auto()
+    VALUES = auto()  # the old and the new
+    ITEMS = auto()  # the names of those gained, of those lost, and of those changed
+
+
+class Doubt(RemarkKind):
+    """Why it is not known whether a value changes."""
+
+    MACRO = auto()  # the property's step
+    REPEATED_KEY = auto()  # the property's step
+    UNRESOLVED = auto()  # the property's step
+    UNEXPANDED = auto()  # the include's or loop's key, the resource
+    LOOKUP = auto()
+    NO_SCHEMA = auto()  # the resource, as for all that follow
+    MAY_BE_REPLACED = auto()
+    LONG_CHAIN = auto()
+    MAY_GET_VERSION = auto()
+    NESTED_STACK = auto()
+
+
+class Caveat(RemarkKind):
+    """What a difference takes for granted."""
+
+    NEW_DEFAULT = auto()  # the parameter
+    OTHER_EXPRESSION = auto()  # the property's step
+    ORDER_COUNTS = auto()  # the property's step
+
+
+class Difference(NamedTuple):
+    keys: tuple[str, ...]
+    """The keys that lead to the value that differs."""
+    chain: tuple[Remark, ...]
+    """The `Step`s from the edit to that value: a mapping entry, a launch template's image, its version."""
+    edited: str
+    """The property at the start of the chain."""
+    edit: Remark | None = None
+    doubt: Remark | None = None
+    caveat: Remark | None = None
+
+    def then(self, *steps: Remark) -> "Difference":
+        return self._replace(chain=(*self.chain, *steps))

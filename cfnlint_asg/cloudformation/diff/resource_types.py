@@ -1,0 +1,40 @@
+"""What replaces a resource and which of its lists are free of order, by AWS's provider schemas.
+
+Loading them through cfn-lint takes a second, so `scripts/generate_resource_types.py` keeps a digest.
+"""
+
+import json
+import os
+from functools import cache
+from typing import Any, NamedTuple
+
+DIGEST = os.path.join(os.path.dirname(__file__), "resource_types.json")
+
+# Their attributes move with an edit that does not replace them.
+LAUNCH_TEMPLATE, NESTED_STACK = "AWS::EC2::LaunchTemplate", "AWS::CloudFormation::Stack"
+
+Keys = tuple[str, ...]
+"""The way to a property, without list indexes."""
+
+
+class ResourceType(NamedTuple):
+    identifier: str | None
+    """The property or attribute whose value `Ref` gives."""
+    replaces: list[Keys]
+    may_replace: list[Keys]
+    order_free: list[Keys]
+
+
+@cache
+def _digest() -> Any:
+    with open(DIGEST, encoding="utf-8") as file:
+        return json.load(file)
+
+
+def resource_type(name: str | None) -> ResourceType | None:
+    """None for a type whose behaviour no schema gives, such as a custom resource."""
+    facts = _digest().get(name)
+    if not isinstance(facts, dict):
+        return None
+    lists = ([tuple(keys.split("/")) for keys in facts.get(field, ())] for field in ResourceType._fields[1:])
+    return ResourceType(facts.get("identifier"), *lists)

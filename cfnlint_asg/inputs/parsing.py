@@ -1,0 +1,100 @@
+"""From YAML or JSON text to data, through PyYAML's parser and the json module."""
+
+import json
+import re
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
+
+import yaml
+
+from cfnlint_asg.inputs import InputError, limits
+from cfnlint_asg.inputs.json_events import json_events
+from cfnlint_asg.inputs.scalars import plain_scalar
+from cfnlint_asg.inputs.template_file import RepeatedKey
+from cfnlint_asg.inputs.tree_builder import Format, TreeBuilder
+
+_PARSER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_JSON_OBJECT = re.compile(r'\s*\{\s*"')
+
+
+class Parsed(NamedTuple):
+    documents: list[Any]
+    repeated_keys: list[RepeatedKey]
+
+
+class MalformedError(InputError):
+    """The text is neither YAML nor JSON, as opposed to being past a limit."""
+
+
+class _NeedsEventsError(Exception):
+    """The json module alone cannot tell the lines of a repeated key, or add up wide objects."""
+
+
+def parse(text: str, source: str, form: Format, *, marked: bool = False) -> Parsed:
+    """With `marked`, the nodes know their place in the text, which takes longer."""
+    if not _JSON_OBJECT.match(text):
+        return _parse_yaml(text, source, form, marked)
+    try:
+        return _parse_json(text, source, form, marked)
+    except MalformedError as not_json:
+        try:
+            return _parse_yaml(text, source, form, marked)  # which allows comments and trailing commas
+        except MalformedError:
+            raise not_json from None
+
+
+def load_json(text: str, source: str, **hooks: Any) -> Any:
+    try:
+        data = json.loads(text, **hooks)
+    except RecursionError as error:
+        raise InputError(source, limits.TOO_DEEP) from error
+    except ValueError as error:
+        is_glued = getattr(error, "msg", "") == "Extra data"
+        cause = "holds more than one JSON document" if is_glued else "is not valid JSON, or is cut short"
+        raise MalformedError(source, f"{cause}: {error}") from error
+    return data
+
+
+def _parse_json(text: str, source: str, form: Format, marked: bool) -> Parsed:
+    is_small = sum(map(text.count, ",:[{")) < form.max_nodes
+    if is_small and not marked:
+        try:
+            numbers = dict.fromkeys(("parse_int", "parse_float", "parse_constant"), plain_scalar)
+            data = load_json(text, source, object_pairs_hook=_simple_object, **numbers)
+        except _NeedsEventsError:
+            pass
+        else:
+            limits.check_depth(data, source)
+            return Parsed([data], [])
+    load_json(text, source, parse_int=len, object_pairs_hook=len)  # only to validate it, so nothing is built
+    return _build(partial(next, json_events(text), None), source, form, marked)
+
+
+def _simple_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    entries = dict(pairs)
+    if len(entries) < len(pairs) or len(entries) > limits.WIDE_OBJECT:
+        raise _NeedsEventsError
+    return entries
+
+
+def _parse_yaml(text: str, source: str, form: Format, marked: bool) -> Parsed:
+    try:
+        return _build(_PARSER(text).get_event, source, form, marked)
+    except yaml.YAMLError as error:
+        if "nesting depth" in str(error):  # libyaml reads ahead, and can meet its own limit first
+            raise InputError(source, limits.TOO_DEEP) from None
+        # Not chained, since PyYAML's error quotes the file.
+        raise MalformedError(source, f"is not valid YAML or JSON: {_problem(error)}") from None
+
+
+def _build(next_event: Callable[[], Any], source: str, form: Format, marked: bool) -> Parsed:
+    builder = TreeBuilder(next_event, source, form, marked)
+    return Parsed(builder.documents(), sorted(builder.repeated_keys, key=lambda repeated: repeated.lines))
+
+
+def _problem(error: yaml.YAMLError) -> str:
+    """The cause and its line, without the excerpt of the file that PyYAML adds."""
+    if isinstance(error, yaml.MarkedYAMLError) and error.problem_mark:
+        return f"line {error.problem_mark.line + 1}: {error.problem}"
+    return str(error).partition("\n")[0][:200]

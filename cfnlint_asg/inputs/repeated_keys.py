@@ -1,0 +1,55 @@
+"""A key that stands more than once in an object. Parsers differ in which copy they keep, so we keep all."""
+
+from typing import Any
+
+from cfnlint_asg.cloudformation.syntax import Ambiguous, as_dict, copies_of, text_of
+from cfnlint_asg.inputs.template_file import RepeatedKey
+
+_NAMED_ENTRIES = ("Parameters", "Mappings", "Conditions", "Resources")
+_NOTHING = {"Ref": "AWS::NoValue"}
+
+
+def settle(key: Any, copies: list[tuple[int, Any]]) -> tuple[Any, RepeatedKey]:
+    """What stands under the key, given each copy with its line."""
+    lines, (first, *others) = zip(*copies, strict=True)
+    agree = all(_agree(first, other) for other in others)
+    return first if agree else Ambiguous([first, *others]), RepeatedKey(text_of(key) or "null", lines, agree)
+
+
+def _agree(one: Any, other: Any) -> bool:
+    if isinstance(one, dict) and isinstance(other, dict):
+        return one.keys() == other.keys() and all(_agree(one[key], other[key]) for key in one)
+    if isinstance(one, list) and isinstance(other, list):
+        return len(one) == len(other) and all(map(_agree, one, other))
+    return one == other if text_of(one) is None else text_of(one) == text_of(other)
+
+
+def with_names_kept(body: dict[Any, Any]) -> dict[Any, Any]:
+    """Opens up each ambiguous section and resource, so that what they define keeps its name."""
+    body = {key: _entries(node) if key in _NAMED_ENTRIES else node for key, node in body.items()}
+    if isinstance(body.get("Resources"), dict):
+        body["Resources"] = {name: _resource(node) for name, node in body["Resources"].items()}
+    return body
+
+
+def _entries(node: Any) -> Any:
+    if not isinstance(node, Ambiguous):
+        return node
+    copies = list(map(as_dict, node.copies))
+    found: dict[Any, list[Any]] = {}
+    for copy in copies:
+        for key, child in copy.items():
+            found.setdefault(key, []).extend(copies_of(child))
+    return {key: Ambiguous(nodes + [_NOTHING] * (len(nodes) < len(copies))) for key, nodes in found.items()}
+
+
+def _resource(node: Any) -> Any:
+    """An ambiguous resource may or may not exist, which keeps every rule and plan from relying on it."""
+    entries = _entries(node)
+    types = as_dict(entries).get("Type")
+    if not isinstance(types, Ambiguous):
+        return entries
+    names = [name for name in types.copies if isinstance(name, str)]
+    # A group must not drop out of a plan because its id is used for something else as well.
+    kind = max(names, key=lambda name: ("AutoScalingGroup" in name, "AutoScaling" in name), default=None)
+    return {**entries, "Type": kind, "Condition": Ambiguous([types, entries.get("Condition")])}

@@ -1,0 +1,35 @@
+"""A template that has been read."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from cfnlint_asg.cloudformation.text import quoted
+
+
+class RepeatedKey(NamedTuple):
+    """A key that stands more than once in one object. Unless the copies agree, its value is unknown."""
+
+    key: str
+    lines: tuple[int, ...]
+    copies_agree: bool
+
+    def __str__(self) -> str:
+        first, *others = dict.fromkeys(self.lines)
+        again = (
+            f"again on line {others[0]}{' and later' * bool(others[1:])}" if others else "again on that line"
+        )
+        effect = "with the same value" if self.copies_agree else "with another value, so its value is unknown"
+        return f"line {first}: the key {quoted(self.key)} stands {again} {effect}"
+
+
+class TemplateFile(NamedTuple):
+    path: str
+    body: dict[Any, Any]
+    marked_body: Callable[[], dict[Any, Any]]
+    """The same with positions. Most files have no finding, so they are worked out only when needed."""
+    text: str = ""
+    repeated_keys: tuple[RepeatedKey, ...] = ()
+
+    @classmethod
+    def of_marked(cls, path: str, body: dict[Any, Any]) -> "TemplateFile":
+        return cls(path, body, lambda: body)

@@ -1,0 +1,73 @@
+"""Reads a template, and refuses one that is malformed or too large."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache, partial
+from typing import Any
+
+from cfnlint_asg.cloudformation.syntax import as_dict
+from cfnlint_asg.cloudformation.values.loops import MAX_LOOP_NODES, loops_are_too_large
+from cfnlint_asg.inputs import InputError, limits
+from cfnlint_asg.inputs.expansion import Expansion
+from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, name_of, read_text
+from cfnlint_asg.inputs.parsing import Parsed, parse
+from cfnlint_asg.inputs.repeated_keys import with_names_kept
+from cfnlint_asg.inputs.template_file import TemplateFile
+from cfnlint_asg.inputs.tree_builder import TEMPLATE
+
+_SECTIONS = ("AWSTemplateFormatVersion", "Conditions", "Description", "Mappings", "Resources", "Transform")
+
+
+class NoTemplateError(InputError):
+    """The file is sound YAML or JSON of another kind."""
+
+
+def read_template(path: str) -> TemplateFile:
+    return parse_template(read_text(path, MAX_TEMPLATE_BYTES), path)
+
+
+def parse_template(text: str, path: str) -> TemplateFile:
+    source = name_of(path)
+    if text.count("${") > limits.MAX_NODES:
+        raise InputError(source, f"has more than the limit of {limits.MAX_NODES:,} ${{}} variables")
+    parsed = parse(text, source, TEMPLATE)
+    body = _body(parsed, source)
+    _check_resources(body, source)
+    if Expansion(body).length(body) > limits.MAX_EXPANDED_CHARACTERS:
+        raise InputError(source, limits.TOO_LONG)
+    if "Fn::ForEach" in text and loops_are_too_large(body):
+        raise InputError(source, f"has loops that expand to more than the limit of {MAX_LOOP_NODES:,} values")
+    return TemplateFile(
+        path, body, cache(partial(_marked_body, text, source)), text, tuple(parsed.repeated_keys)
+    )
+
+
+def _marked_body(text: str, source: str) -> dict[Any, Any]:
+    return _body(parse(text, source, TEMPLATE, marked=True), source)
+
+
+def _body(parsed: Parsed, source: str) -> dict[Any, Any]:
+    documents = [document for document in parsed.documents if document is not None]
+    if not any(section in as_dict(document) for document in documents for section in _SECTIONS):
+        raise NoTemplateError(source, "is not a CloudFormation template: it has no Resources")
+    if len(documents) > 1:
+        raise InputError(source, "holds more than one YAML document")
+    return with_names_kept(documents[0]) if parsed.repeated_keys else as_dict(documents[0])
+
+
+def _check_resources(body: dict[Any, Any], source: str) -> None:
+    resources = body.get("Resources")
+    if not isinstance(resources, dict):
+        raise InputError(source, "is not a CloudFormation template, or is cut short: it has no Resources")
+    for name, resource in resources.items():
+        if not str(name).startswith("Fn::") and not {"Type", "Fn::Transform"} & set(as_dict(resource)):
+            raise InputError(source, f"is malformed or cut short: resource {str(name)[:60]} has no Type")
+
+
+@contextmanager
+def refusing_deep_recursion(path: str) -> Iterator[None]:
+    """Within the limits, functions and conditions can still nest deeper than a program's stack allows."""
+    try:
+        yield
+    except RecursionError:
+        raise InputError(name_of(path), "is nested too deeply for Python's recursion limit") from None

@@ -1,0 +1,178 @@
+"""Builds plain data from a parser's events, in one pass that also enforces the limits.
+
+PyYAML's own constructor would first build all of an oversized file, and takes several times as long.
+"""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import yaml
+
+from cfnlint_asg.inputs import InputError, limits
+from cfnlint_asg.inputs.marked_nodes import with_marks
+from cfnlint_asg.inputs.repeated_keys import settle
+from cfnlint_asg.inputs.scalars import plain_scalar, tagged_scalar
+from cfnlint_asg.inputs.template_file import RepeatedKey
+
+_WITHOUT_PREFIX = ("Ref", "Condition")
+
+
+class Format(NamedTuple):
+    max_nodes: int
+    has_functions: bool
+    """Tags such as `!Ref` are CloudFormation's short forms."""
+    has_dates: bool
+
+
+TEMPLATE = Format(limits.MAX_NODES, has_functions=True, has_dates=True)
+MANIFEST = Format(limits.MAX_NODES, has_functions=False, has_dates=True)
+DATA = Format(limits.MAX_DATA_NODES, has_functions=False, has_dates=False)
+
+
+class _Anchor(NamedTuple):
+    """A node, and what each alias of it adds to the file's size."""
+
+    node: Any
+    nodes: int
+    characters: int
+    height: int
+
+
+class TreeBuilder:
+    """A syntax error is a `yaml.YAMLError`, and a limit that is passed an `InputError`."""
+
+    def __init__(self, next_event: Callable[[], Any], source: str, form: Format, marked: bool) -> None:
+        self._next, self._source, self._form, self._marked = next_event, source, form, marked
+        self.repeated_keys: list[RepeatedKey] = []
+        self._anchors: dict[str, _Anchor] = {}
+        self._plain_scalars: dict[str, Any] = {}
+        self._nodes = self._characters = self._wide_keys = self._deepest = 0
+
+    def documents(self) -> list[Any]:
+        found = []
+        while (event := self._next()) is not None:
+            if isinstance(event, yaml.NodeEvent):
+                found.append(self._node(event, 0))
+                self._anchors.clear()
+        return found
+
+    def _node(self, event: Any, depth: int) -> Any:
+        if event.anchor is not None:
+            return (
+                self._alias(event, depth) if type(event) is yaml.AliasEvent else self._anchored(event, depth)
+            )
+        self._nodes += 1
+        if self._nodes > self._form.max_nodes:
+            raise self._too_many()
+        tag, last = event.tag, event
+        node: Any
+        if type(event) is yaml.ScalarEvent:
+            node = event.value
+            self._characters += len(node)
+            if tag is None and event.implicit[0]:
+                node = self._plain_scalars[node] if node in self._plain_scalars else self._plain(node)
+        else:
+            depth += 1
+            if depth > self._deepest:
+                self._reach(depth)
+            node, last = self._object(depth) if type(event) is yaml.MappingStartEvent else self._list(depth)
+        if tag is not None:
+            node = self._tagged(node, event)
+        return with_marks(node, event.start_mark, last.end_mark) if self._marked else node
+
+    def _plain(self, text: str) -> Any:
+        value = self._plain_scalars[text] = plain_scalar(text, reads_dates=self._form.has_dates)
+        return value
+
+    def _list(self, depth: int) -> tuple[list[Any], Any]:
+        items = []
+        while type(event := self._next()) is not yaml.SequenceEndEvent:
+            items.append(self._node(event, depth))
+        return items, event
+
+    def _object(self, depth: int) -> tuple[dict[Any, Any], Any]:
+        entries: dict[Any, Any] = {}
+        merged: dict[Any, Any] = {}
+        key_events: dict[Any, Any] = {}
+        repeats: dict[Any, list[tuple[int, Any]]] = {}
+        while type(event := self._next()) is not yaml.MappingEndEvent:
+            key, value = self._node(event, depth), self._node(self._next(), depth)
+            if isinstance(key, dict | list):
+                raise _error("a key is a list, an object or a function", event)
+            if key == "<<" and getattr(event, "implicit", (False,))[0]:
+                merged |= _merged(value, event)
+            elif key in entries:
+                first = (key_events[key].start_mark.line + 1, entries[key])
+                repeats.setdefault(key, [first]).append((event.start_mark.line + 1, value))
+            else:
+                entries[key], key_events[key] = value, event
+        for key, copies in repeats.items():
+            entries[key], repeated = settle(key, copies)
+            self.repeated_keys.append(repeated)
+        if len(entries) > limits.WIDE_OBJECT:
+            self._wide_keys += len(entries)
+            if self._wide_keys > limits.MAX_WIDE_KEYS:
+                raise InputError(self._source, limits.TOO_WIDE)
+        return merged | entries if merged else entries, event
+
+    def _tagged(self, node: Any, event: Any) -> Any:
+        tag, is_scalar = event.tag, type(event) is yaml.ScalarEvent
+        if tag == "!":
+            return self._plain(node) if is_scalar and event.implicit[0] else node
+        if tag.startswith("!") and self._form.has_functions:
+            function = tag[1:] if tag[1:] in _WITHOUT_PREFIX else f"Fn::{tag[1:]}"
+            return {function: node.split(".", 1) if is_scalar and function == "Fn::GetAtt" else node}
+        if not is_scalar and not tag.startswith("!"):
+            return node
+        try:
+            return tagged_scalar(node, tag)
+        except ValueError:
+            # The tag is not shown: a password that starts with ! reads as one.
+            raise _error("a value has a tag that is unknown, or that does not fit it", event) from None
+
+    def _anchored(self, event: Any, depth: int) -> Any:
+        name, event.anchor = event.anchor, None
+        self._anchors.pop(name, None)
+        nodes, characters, deepest, self._deepest = self._nodes, self._characters, self._deepest, depth
+        node = self._node(event, depth)
+        self._anchors[name] = _Anchor(
+            node, self._nodes - nodes, self._characters - characters, self._deepest - depth
+        )
+        self._deepest = max(deepest, self._deepest)
+        return node
+
+    def _alias(self, event: Any, depth: int) -> Any:
+        anchor = self._anchors.get(event.anchor)
+        if anchor is None:
+            raise _error("a YAML alias is undefined or contains itself", event)
+        self._nodes += anchor.nodes
+        self._characters += anchor.characters
+        self._reach(depth + anchor.height)
+        if self._nodes > self._form.max_nodes:
+            raise self._too_many()
+        if self._characters > limits.MAX_EXPANDED_CHARACTERS:
+            raise InputError(self._source, limits.TOO_LONG)
+        return anchor.node
+
+    def _reach(self, depth: int) -> None:
+        self._deepest = max(self._deepest, depth)
+        if depth >= limits.MAX_DEPTH:
+            raise InputError(self._source, limits.TOO_DEEP)
+
+    def _too_many(self) -> InputError:
+        cause = (
+            f"has more than the limit of {self._form.max_nodes:,} values, counting each use of a YAML alias"
+        )
+        return InputError(self._source, cause)
+
+
+def _merged(value: Any, event: Any) -> dict[Any, Any]:
+    """What a merge key brings in. Of several objects, the first wins."""
+    sources = value if isinstance(value, list) else [value]
+    if not all(isinstance(source, dict) for source in sources):
+        raise _error("<< takes an object or a list of objects", event)
+    return {key: node for source in reversed(sources) for key, node in source.items()}
+
+
+def _error(problem: str, event: Any) -> yaml.YAMLError:
+    return yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)

@@ -1,0 +1,58 @@
+"""What the decision tree is asked about: the edits between two versions, or an image yet to come."""
+
+from typing import Protocol
+
+from cfnlint_asg.cloudformation.diff.differ import ListHints
+from cfnlint_asg.cloudformation.diff.difference import Difference
+from cfnlint_asg.model.group import Group
+
+LIST_HINTS = ListHints(
+    naming_keys=("Key", "LifecycleHookName", "DeviceName", "InstanceType"),
+    # No provider schema covers the update policy. Its lists are sets of names.
+    order_free=(
+        ("UpdatePolicy", "AutoScalingRollingUpdate", "SuspendProcesses"),
+        ("UpdatePolicy", "AutoScalingInstanceRefresh", "Preferences", "AlarmSpecification", "Alarms"),
+    ),
+)
+
+
+class Edits(Protocol):
+    """See `Comparison`, which gives them for two versions."""
+
+    def section(self, old_name: str, new_name: str, section: str) -> list[Difference]: ...
+    def launch_data(self, name: str) -> list[Difference]: ...
+    def init_metadata(self, name: str) -> list[Difference]: ...
+    def replacement(self, name: str) -> list[Difference]: ...
+    def is_disturbed(self, name: str) -> bool: ...
+
+
+class NextImage:
+    """The edits that a new `ImageId` in the group's launch template or configuration would make."""
+
+    def __init__(self, group: Group) -> None:
+        self._launch = group.launch
+        reference = self._launch.main_reference
+        target = reference.target if reference else None
+        self.pinned_template = target.name if reference and target and reference.is_pinned else None
+        """The launch template that gets the image, if the group does not follow its versions."""
+
+    def section(self, old_name: str, new_name: str, section: str) -> list[Difference]:
+        if section != "Properties" or self.pinned_template:
+            return []
+        uses_configuration = self._launch.configuration_name.present
+        keys = ("LaunchConfigurationName",) if uses_configuration else ("LaunchTemplate", "Version")
+        return [Difference(keys, (), "ImageId")]
+
+    def launch_data(self, name: str) -> list[Difference]:
+        return (
+            [Difference(("LaunchTemplateData", "ImageId"), (), "ImageId")] if self.is_disturbed(name) else []
+        )
+
+    def init_metadata(self, name: str) -> list[Difference]:
+        return []
+
+    def replacement(self, name: str) -> list[Difference]:
+        return []
+
+    def is_disturbed(self, name: str) -> bool:
+        return name == self.pinned_template

@@ -1,0 +1,13 @@
+"""A result of the API in words, as the commands print it with `--format json`."""
+
+from typing import Any
+
+from cfnlint_asg.api import CheckResult, DriftResult, PlanResult
+from cfnlint_asg.drift.timestamps import now
+from cfnlint_asg.render import check, drift, plan
+
+
+def as_document(result: CheckResult | PlanResult | DriftResult) -> dict[str, Any]:
+    if isinstance(result, CheckResult):
+        return check.document(result)
+    return plan.document(result) if isinstance(result, PlanResult) else drift.document(result, now())
