@@ -4,73 +4,46 @@ import argparse
 import difflib
 import json
 import sys
+import tempfile
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 
-from cfnlint.decode import decode
-from cfnlint_asg.plan.settings import Settings
-
-from cfnlint_asg.check.catalogue import lint_rules
-from cfnlint_asg.check.runner import run_rule
-from cfnlint_asg.check.suppression import visible
+from cfnlint_asg import api
 from cfnlint_asg.cloudformation.syntax import text_of
 from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.deployment.versions import Version, Versions
-from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, read_text
-from cfnlint_asg.inputs.recognition import SUFFIXES
-from cfnlint_asg.inputs.spans import locate
-from cfnlint_asg.inputs.templates import parse_template
-from cfnlint_asg.model.action import Action
-from cfnlint_asg.model.group import Group
-from cfnlint_asg.plan.planner import plan_files
+from cfnlint_asg.inputs.recognition import GROUP_TYPE
+from cfnlint_asg.inputs.templates import read_template
 
 
-def templates_in(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.rglob("*") if path.suffix in SUFFIXES and path.is_file())
+def counts_of(result: api.CheckResult) -> str:
+    templates = (Template.of(read_template(path).body) for path in result.templates)
+    rows = {
+        "templates": len(result.templates),
+        "groups": sum(len(template.of_type(GROUP_TYPE)) for template in templates),
+    }
+    for level, label in (("E", "resources with an error"), ("W", "resources with a warning")):
+        rows[label] = len(
+            {(found.file, found.logical_id) for found in result.findings if found.id[0] == level}
+        )
+    rows["not examined"] = len(result.not_examined)
+    counts = Counter(found.id for found in result.findings)
+    rows |= sorted(counts.items(), key=lambda row: (row[0][1:], row[0]))
+    return "".join(f"{name}\t{count}\n" for name, count in rows.items())
 
 
-def survey(folder: Path, only: tuple[str, ...]) -> str:
-    """Print each finding and return the counts. A rule that raises ends the survey."""
-    counts: Counter[str] = Counter()
-    totals: Counter[str] = Counter()
-    for path in templates_in(folder):
-        body, problems = decode(str(path))
-        if problems:
-            print(f"{path}: not read: {problems[0].message}")
-        template = Template(body)
-        rules = (rule for rule in lint_rules() if rule.id[1:].startswith(only))
-        found = (report for rule in rules for report in run_rule(rule, template) if not report.backstop)
-        reports = list(visible(found, template))
-        for report in reports:
-            line = locate(template.body, report.path, report.text_line).line + 1
-            print(f"{path}:{line} {report.id} {report.message}")
-        counts.update(report.id for report in reports)
-        totals["unreadable files" if problems else "templates"] += 1
-        totals["groups"] += len(template.of_type(Group.TYPE))
-        for level, label in (("E", "resources with an error"), ("W", "resources with a warning")):
-            totals[label] += len({report.resource for report in reports if report.id[0] == level})
-    rows = [*totals.items(), *sorted(counts.items(), key=lambda row: (row[0][1:], row[0]))]
-    return "".join(f"{name}\t{count}\n" for name, count in rows)
-
-
-def moved_by_nothing(folder: Path) -> list[str]:
+def moved_by_nothing(path: str) -> Iterator[str]:
     """The groups that are not `unchanged` when a template is planned against itself, rewritten as JSON."""
-    settings = Settings({}, [], None, {}, None, [])
-    moved = []
-    for path in map(str, templates_in(folder)):
-        text = read_text(path, MAX_TEMPLATE_BYTES)
-        # The added resource keeps the plan from seeing at a glance that the files are the same.
-        body = parse_template(text, path)
-        body = {**body, "Resources": {**body["Resources"], "SurveyQueue": {"Type": "AWS::SQS::Queue"}}}
-        for after in (text, json.dumps(body, default=text_of)):
-            for group in plan_files(
-                [Versions(path, Version(path, text), Version(path, after), path)], settings
-            ):
-                if [(outcome.action, outcome.findings) for outcome in group.outcomes] != [
-                    (Action.UNCHANGED, [])
-                ]:
-                    moved.append(f"{path}: {group.logical_id} is not unchanged against itself")
-    return moved
+    body = read_template(path).body
+    # The added resource keeps the plan from seeing at a glance that the files are the same.
+    body = {**body, "Resources": {**body["Resources"], "SurveyQueue": {"Type": "AWS::SQS::Queue"}}}
+    with tempfile.TemporaryDirectory() as folder:
+        rewritten = Path(folder, "rewritten.json")
+        rewritten.write_text(json.dumps(body, default=text_of), encoding="utf-8")
+        for after in (path, rewritten):
+            for group in api.plan(after, against=path).groups:
+                if [(one.action, one.findings) for one in group.outcomes] != [(api.Action.UNCHANGED, ())]:
+                    yield f"{path}: {group.logical_id} is not unchanged against itself"
 
 
 def main() -> int:
@@ -83,9 +56,15 @@ def main() -> int:
     arguments = parser.parse_args()
     if not arguments.folder.is_dir():
         parser.error(f"{arguments.folder} is not a folder")
-    counts = survey(arguments.folder, tuple(arguments.only))
+    result = api.check(arguments.folder, include_checks="I")
+    for found in result.findings:
+        if found.id[1:].startswith(tuple(arguments.only)):
+            print(f"{found.file}:{found.line} {found.id} {found.message}")
+    for entry in result.not_examined:
+        print(f"{entry.file}: not examined: {entry.reason}")
+    counts = counts_of(result)
     print(f"\n{counts}", end="")
-    if arguments.plan and (moved := moved_by_nothing(arguments.folder)):
+    if arguments.plan and (moved := [line for path in result.templates for line in moved_by_nothing(path)]):
         print(*moved, sep="\n", file=sys.stderr)
         return 1
     if arguments.counts and arguments.accept:

@@ -14,7 +14,17 @@ from cfnlint_asg.model.resource import Resource
 
 LAUNCHING = "autoscaling:EC2_INSTANCE_LAUNCHING"
 TERMINATING = "autoscaling:EC2_INSTANCE_TERMINATING"
-_ACTION_KEYS = (
+HOOK_KEYS = (
+    "AutoScalingGroupName",
+    "DefaultResult",
+    "HeartbeatTimeout",
+    "LifecycleHookName",
+    "LifecycleTransition",
+    "NotificationMetadata",
+    "NotificationTargetARN",
+    "RoleARN",
+)
+ACTION_KEYS = (
     "AutoScalingGroupName",
     "DesiredCapacity",
     "EndTime",
@@ -49,15 +59,15 @@ class ScheduledAction(Attachment):
 
     @property
     def min_size(self) -> Value:
-        return unless_misspelt(self.properties, "MinSize", _ACTION_KEYS)
+        return unless_misspelt(self.properties, "MinSize", ACTION_KEYS)
 
     @property
     def max_size(self) -> Value:
-        return unless_misspelt(self.properties, "MaxSize", _ACTION_KEYS)
+        return unless_misspelt(self.properties, "MaxSize", ACTION_KEYS)
 
     @property
     def desired_capacity(self) -> Value:
-        return unless_misspelt(self.properties, "DesiredCapacity", _ACTION_KEYS)
+        return unless_misspelt(self.properties, "DesiredCapacity", ACTION_KEYS)
 
     @property
     def sizes(self) -> tuple[Value, Value, Value]:

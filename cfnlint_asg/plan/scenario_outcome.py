@@ -28,7 +28,7 @@ def update_outcome(edits: Edits, sizing: Sizing, against: str | None) -> tuple[O
         )
         outcome = Outcome(change.action, Forecast(capacity_course=(Capacity.RESIZED(*change.resize), *basis)))
     notes = [*outcome.notes, *decision.notes, *(cause.caveat for cause in decision.causes if cause.caveat)]
-    if change.properties and change.keeps_group:
+    if change.properties and (change.keeps_group or (against is None and change.action.replaces_instances)):
         notes += sizing.notes()
     reasons = decision.doubts if change.action is Action.UNKNOWN else []
     return replace(outcome, causes=tuple(decision.causes), reasons=tuple(reasons), notes=tuple(notes)), change

@@ -17,6 +17,8 @@ from tests.support.linting import ROOT, lint_file, ours
 NAMES = [
     "instance_refresh",
     *sorted(path.stem for path in Path(schemas.__file__).parent.glob("*_limits.json")),
+    "creation_policy_shape",
+    "update_policy_shape",
 ]
 
 

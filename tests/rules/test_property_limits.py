@@ -1,4 +1,4 @@
-"""E9504 and the host's schemas, which differ by release, report a value exactly once between them."""
+"""The pack and the host's schemas, which differ by release, report a value exactly once between them."""
 
 import pytest
 
@@ -47,6 +47,8 @@ def steps(count):
         attached("LifecycleHook", f"{LAUNCHING}, HeartbeatTimeout: 7201"),
         attached("ScheduledAction", "MinSize: -1, Recurrence: 0 8 * * *"),
         steps(21),
+        {"MinSize": "'5'"},
+        {"MinSize": "!If [IsProd, '5', '1']"},
     ],
     ids=lambda settings: str(*settings.values())[-50:],
 )

@@ -24,11 +24,11 @@ _READERS: dict[str, Callable[[Value], Any]] = {
     # An empty text may clear a setting.
     "text-unless-empty": lambda value: value.text or None,
     "number-unless-empty": lambda value: (value.text or None) if value.number is None else value.number,
-    # The host reports a wrong type.
+    # A wrong type is a matter of shape, not of limits.
     "integer": lambda value: value.integer,
     "number": lambda value: value.number,
     "boolean": lambda value: value.boolean,
-    # The host takes these for any text.
+    # Here a text of the wrong type is a breach too.
     "integer-text": lambda value: value.text if value.integer is None else value.integer,
     "number-text": lambda value: value.text if value.number is None else value.number,
     "boolean-text": lambda value: value.text if value.boolean is None else value.boolean,
@@ -41,6 +41,7 @@ class Breach(NamedTuple):
     found: str
     """A predicate: "sets PauseTime to 5m"."""
     allowed: str
+    about_shape: bool = False
 
 
 def breaches(value: Value, schema: Schema) -> Iterator[Breach]:
@@ -50,9 +51,8 @@ def breaches(value: Value, schema: Schema) -> Iterator[Breach]:
             yield _breach(value, quoted(known), schema)
     if value.kind not in (Kind.SCALAR, Kind.LIST, Kind.MAP):
         return
-    kind = _CONTAINERS.get(str(schema.get("type")))
-    if kind is not None and value.kind is not kind:
-        yield Breach(value, f"sets {value.name} to {value}", schema["description"])
+    if "type" in schema and value.kind is not _CONTAINERS.get(schema["type"], Kind.SCALAR):
+        yield _breach(value, str(value), schema)._replace(about_shape=True)
     elif value.kind is Kind.MAP:
         yield from _object_breaches(value, schema)
     elif value.kind is Kind.LIST:

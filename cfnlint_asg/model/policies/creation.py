@@ -4,6 +4,7 @@ from cfnlint_asg.cloudformation.values.conditions import all_of
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.limits.mistakes import unless_misspelt
 from cfnlint_asg.model.policies.defaults import or_default
+from cfnlint_asg.schemas import load_schema
 
 
 class CreationPolicy:
@@ -13,7 +14,7 @@ class CreationPolicy:
     @property
     def signal(self) -> Value:
         return unless_misspelt(
-            self.settings, "ResourceSignal", ("ResourceSignal", "AutoScalingCreationPolicy")
+            self.settings, "ResourceSignal", load_schema("creation_policy_shape")["properties"]
         )
 
     @property

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cfnlint_asg.cloudformation.values.value import Kind, Value
-from cfnlint_asg.model.limits.mistakes import has_stray_key_like, unless_invalid
+from cfnlint_asg.model.limits.mistakes import stray_like, unless_invalid
 from cfnlint_asg.model.policies.checkpoints import Checkpoints
 from cfnlint_asg.model.policies.defaults import PERCENTAGES_BY_STRATEGY, or_default
 from cfnlint_asg.model.policies.rollout import Rollout, refresh_rollouts
@@ -51,8 +51,8 @@ class InstanceRefresh:
         if written.kind in (Kind.LIST, Kind.MAP) and known[key]["type"] not in ("array", "object"):
             return written.disregarded
         is_mistyped = written.absent and (
-            has_stray_key_like(self.preferences, key, known)
-            or any(has_stray_key_like(self.settings, meant, shape) for meant in (key, "Preferences"))
+            stray_like(self.preferences.keys(), key, known)
+            or any(stray_like(self.settings.keys(), meant, shape) for meant in (key, "Preferences"))
         )
         return written.disregarded if is_mistyped else written
 

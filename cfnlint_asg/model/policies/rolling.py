@@ -2,30 +2,13 @@
 
 from cfnlint_asg.cloudformation.durations import parse_duration
 from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.model.limits.mistakes import has_stray_like, unless_misspelt
+from cfnlint_asg.model.limits.mistakes import stray_like, unless_misspelt
 from cfnlint_asg.model.policies.defaults import PAUSE_BY_WAITING_FOR_SIGNALS, or_default
 from cfnlint_asg.model.policies.rollout import Rollout, rolling_rollout
+from cfnlint_asg.schemas import load_schema
 
-_KEYS = (
-    "MaxBatchSize",
-    "MinActiveInstancesPercent",
-    "MinInstancesInService",
-    "MinSuccessfulInstancesPercent",
-    "PauseTime",
-    "SuspendProcesses",
-    "WaitOnResourceSignals",
-)
-_PROCESSES = (
-    "AddToLoadBalancer",
-    "AlarmNotification",
-    "AZRebalance",
-    "HealthCheck",
-    "InstanceRefresh",
-    "Launch",
-    "ReplaceUnhealthy",
-    "ScheduledActions",
-    "Terminate",
-)
+_KEYS = load_schema("update_policy_shape")["properties"]["AutoScalingRollingUpdate"]["properties"]
+_PROCESSES = _KEYS["SuspendProcesses"]["items"]["enum"]
 
 
 class RollingUpdate:
@@ -72,10 +55,10 @@ class RollingUpdate:
         return self._setting("SuspendProcesses")
 
     def suspends(self, process: str) -> bool | None:
-        """None too when the process is misspelt in place, which the host reports."""
+        """None too when the process is misspelt in place, which is reported as such."""
         answer = self.suspended.contains(process)
         written = (item.text or "" for item in self.suspended.each() if item.is_literal)
-        return None if answer is False and has_stray_like(written, process, _PROCESSES) else answer
+        return None if answer is False and stray_like(written, process, _PROCESSES) else answer
 
     @property
     def is_refused(self) -> bool:

@@ -1,8 +1,8 @@
-"""`MinSize` is above `MaxSize`, through a parameter or a mapping.
+"""`MinSize` is above `MaxSize`.
 
 Auto Scaling refuses a group whose limits cross. cfn-lint's own E3706, from release 1.48.0, compares sizes
-that are written in place, also as branches of `Fn::If`. This rule leaves those to it on every release, and
-compares the sizes that come from parameters, mappings and other functions.
+that are written in place, and where it reports them this rule stays quiet. This rule also compares the sizes
+that come from parameters, mappings and other functions.
 
 ## Failing
 
@@ -49,7 +49,7 @@ from cfnlint_asg.rules.sources import GROUP_PAGE
 @rule("E9551", source=GROUP_PAGE, evidence=Evidence.DOCUMENTED, defers_to_host=True)
 def min_above_max(group: Group) -> Findings:
     least, most = group.min_size, group.max_size
-    if least > most and not (least.is_literal and most.is_literal):
+    if least > most:
         yield Finding(
             at=most,  # where E3706 points, which sees through a transform's inlined values
             problem=f"has a MinSize of {least}, above its MaxSize of {most}, so AWS rejects the group",

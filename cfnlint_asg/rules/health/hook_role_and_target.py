@@ -46,23 +46,13 @@ create a new stack.
 
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.arns import certainly_differ, service_of
-from cfnlint_asg.model.attachments import LifecycleHook
+from cfnlint_asg.model.attachments import HOOK_KEYS, LifecycleHook
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.limits.mistakes import unless_misspelt
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
 
 _NEED_A_ROLE = {"sns": "an SNS topic", "sqs": "an SQS queue"}
-_KEYS = (
-    "AutoScalingGroupName",
-    "DefaultResult",
-    "HeartbeatTimeout",
-    "LifecycleHookName",
-    "LifecycleTransition",
-    "NotificationMetadata",
-    "NotificationTargetARN",
-    "RoleARN",
-)
 
 
 class _HookTarget:
@@ -73,11 +63,11 @@ class _HookTarget:
 
     @property
     def arn(self) -> Value:
-        return unless_misspelt(self.settings, "NotificationTargetARN", _KEYS)
+        return unless_misspelt(self.settings, "NotificationTargetARN", HOOK_KEYS)
 
     @property
     def role(self) -> Value:
-        return unless_misspelt(self.settings, "RoleARN", _KEYS)
+        return unless_misspelt(self.settings, "RoleARN", HOOK_KEYS)
 
     @property
     def lacking_role(self) -> str | None:

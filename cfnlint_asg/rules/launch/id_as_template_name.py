@@ -65,11 +65,14 @@ def id_as_template_name(group: Group) -> Findings:
         name = reference.settings["LaunchTemplateName"]
         gives_id = name.attribute is None or name.attribute[1] == "LaunchTemplateId"
         template = group.follow(LaunchTemplate, name) if gives_id else None
-        # The host reports a name beside an id.
-        if template and reference.settings["LaunchTemplateId"].absent:
+        if template:
+            has_id = not reference.settings["LaunchTemplateId"].absent
             yield Finding(
                 at=name,
                 problem=f"gives the id of {template.name} as LaunchTemplateName, so AWS finds no such "
                 "launch template and rejects the group",
-                fix=f"Write LaunchTemplateId: !Ref {template.name}",
+                fix="Keep only LaunchTemplateId"
+                if has_id
+                else f"Write LaunchTemplateId: !Ref {template.name}",
+                about_shape=has_id,
             )

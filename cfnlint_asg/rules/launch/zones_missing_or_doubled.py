@@ -41,7 +41,7 @@ from cfnlint_asg.cloudformation.syntax import as_dict
 from cfnlint_asg.cloudformation.values.optional import optional_parameters
 from cfnlint_asg.cloudformation.values.partly_known import holds_items
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.limits.mistakes import has_stray_key_like
+from cfnlint_asg.model.limits.mistakes import stray_like
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import GROUP_PAGE
 
@@ -63,10 +63,11 @@ def zones_missing_or_doubled(group: Group) -> Findings:
             fix="Keep one of the two",
         )
     if all(properties[key].has_items is False for key in _PLACEMENT) and properties["InstanceId"].absent:
-        if any(has_stray_key_like(properties, key, _SIMILAR_KEYS) for key in (*_PLACEMENT, "Subnets")):
-            return  # the host reports the misspelling
+        strays = (stray_like(properties.keys(), key, _SIMILAR_KEYS) for key in (*_PLACEMENT, "Subnets"))
+        stray = next(filter(None, strays), None)
         yield Finding(
-            at=properties["VPCZoneIdentifier"].key,
+            at=properties[stray or "VPCZoneIdentifier"].key,
             problem="has neither a subnet nor an Availability Zone, so AWS rejects the group",
-            fix="List its subnets in VPCZoneIdentifier",
+            fix="List its subnets in VPCZoneIdentifier" + (f": {stray} is no property" if stray else ""),
+            about_shape=stray is not None,
         )

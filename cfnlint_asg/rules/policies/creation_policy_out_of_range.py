@@ -1,6 +1,6 @@
 """A `CreationPolicy` value is outside its format or range.
 
-cfn-lint checks only the types of these values.
+cfn-lint checks only the keys and types of the policy, as E3055. `cfn-asg check` reports those here too.
 
 | Setting | Allowed |
 |---|---|
@@ -45,12 +45,15 @@ When AWS has raised a limit since this release. Otherwise, correct the value.
 
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.limits.breaches import breaches
-from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules import Evidence, Findings, rule
+from cfnlint_asg.rules._breaches import finding_of
 from cfnlint_asg.rules.sources import CREATION_POLICY_PAGE
 from cfnlint_asg.schemas import load_schema
 
 
 @rule("E9503", source=CREATION_POLICY_PAGE, evidence=Evidence.DOCUMENTED, defers_to_host=True)
 def creation_policy_out_of_range(group: Group) -> Findings:
-    for at, found, allowed in breaches(group.creation.settings, load_schema("creation_policy_limits")):
-        yield Finding(at, f"{found}, which AWS does not allow", f"Use {allowed}")
+    settings = group.creation.settings
+    yield from map(finding_of, breaches(settings, load_schema("creation_policy_limits")))
+    for breach in breaches(settings, load_schema("creation_policy_shape")):
+        yield finding_of(breach, about_shape=True)

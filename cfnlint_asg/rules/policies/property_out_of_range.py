@@ -29,6 +29,9 @@ and for negative numbers.
 | Scheduled actions, SNS topics, VPC Lattice target groups | at most 125, 10 and 5 |
 | `StepAdjustments` | at most 20 |
 
+A misspelt key would keep other rules quiet, so `cfn-asg check` also reports a near miss of a schedule's
+sizes, a hook's target or role, and an override's image or weight. Under cfn-lint that is E3002.
+
 These are left alone:
 
 - Metric names and the city in a time zone, since both lists keep growing.
@@ -73,13 +76,24 @@ When AWS has raised a limit or added a name since this release. Otherwise, corre
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from cfnlint_asg.cloudformation.syntax import objects_in
 from cfnlint_asg.cloudformation.values.value import Kind, Value
 from cfnlint_asg.model.arns import service_of
-from cfnlint_asg.model.attachments import Attached, LifecycleHook, ScalingPolicy, ScheduledAction
+from cfnlint_asg.model.attachments import (
+    ACTION_KEYS,
+    HOOK_KEYS,
+    Attached,
+    LifecycleHook,
+    ScalingPolicy,
+    ScheduledAction,
+)
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.references import TemplateReference
+from cfnlint_asg.model.launch.settings import OVERRIDE_KEYS
 from cfnlint_asg.model.limits.breaches import Breach, breaches
-from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.model.limits.mistakes import misspellings, stray_like
+from cfnlint_asg.rules import Evidence, Findings, rule
+from cfnlint_asg.rules._breaches import finding_of
 from cfnlint_asg.rules.sources import GROUP_PAGE
 from cfnlint_asg.schemas import load_schema
 
@@ -103,14 +117,21 @@ def property_out_of_range(resource: Group | LifecycleHook | ScheduledAction | Sc
     if isinstance(resource, Group):
         breached = _group_breaches(resource)
     else:
-        breached = breaches(resource.properties, load_schema(_SCHEMAS[resource.TYPE]))
-    for at, found, allowed in breached:
-        yield Finding(at, f"{found}, which AWS does not allow", f"Use {allowed}")
+        breached = _attachment_breaches(resource.properties, resource.TYPE)
+    yield from map(finding_of, breached)
+
+
+def _attachment_breaches(settings: Value, kind: str) -> Iterator[Breach]:
+    yield from breaches(settings, load_schema(_SCHEMAS[kind]))
+    if kind == LifecycleHook.TYPE:
+        yield from misspellings(settings, ("NotificationTargetARN", "RoleARN"), HOOK_KEYS)
+    elif kind == ScheduledAction.TYPE:
+        yield from misspellings(settings, ("MinSize", "MaxSize", "DesiredCapacity"), ACTION_KEYS)
 
 
 def _group_breaches(group: Group) -> Iterator[Breach]:
     """Every breach of a limit on the group and the hooks that it lists. Each check stands alone."""
-    checks = (_values, _capacity_unit, _termination_order, _reservation_target)
+    checks = (_values, _override_keys, _capacity_unit, _termination_order, _reservation_target)
     quotas = (_override_quotas, _list_quotas, _traffic_quotas, _attachment_quotas)
     for check in group.trail.separately(checks + quotas):
         yield from check(group)
@@ -119,7 +140,17 @@ def _group_breaches(group: Group) -> Iterator[Breach]:
 def _values(group: Group) -> Iterator[Breach]:
     yield from breaches(group.properties, load_schema("group_limits"))
     for hook in group.inline_hooks.each():
-        yield from breaches(hook, load_schema("hook_limits"))
+        yield from _attachment_breaches(hook, LifecycleHook.TYPE)
+
+
+def _override_keys(group: Group) -> Iterator[Breach]:
+    overrides = group.launch.overrides
+    # Looking at an override reads its condition, so only those with a key that may be stray are looked at.
+    strays = {str(key) for node in objects_in(overrides.data) for key in node} - set(OVERRIDE_KEYS)
+    meant = ("ImageId", "WeightedCapacity")
+    suspects = [stray for key in meant if (stray := stray_like(sorted(strays), key, ()))]
+    for override in overrides.each(*suspects) if suspects else ():
+        yield from misspellings(override, meant, OVERRIDE_KEYS)
 
 
 def _capacity_unit(group: Group) -> Iterator[Breach]:

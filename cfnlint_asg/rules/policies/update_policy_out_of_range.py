@@ -13,8 +13,9 @@ than PT3600S seconds". For the others AWS documents the range, but not what a va
 | `CheckpointPercentages` | each 1 to 100, by the Auto Scaling API |
 | `Alarms` | at least one name of 1 to 255 characters, by the Auto Scaling API |
 
-The shape of `AutoScalingInstanceRefresh` is E3016's business. Some cfn-lint releases before 1.56.0 do not
-look inside an `Fn::If`, a parameter or a mapping there, and on those this rule reports what E3016 missed.
+`cfn-asg check` also reports the policy's shape here: an unknown key or process, a wrong type, and the ranges
+of a refresh's preferences. Under cfn-lint that is E3016. Some releases before 1.56.0 do not look inside an
+`Fn::If`, a parameter or a mapping in the refresh block, and on those this rule reports what E3016 missed.
 
 ## Failing
 
@@ -53,14 +54,15 @@ When AWS has raised a limit since this release. Otherwise, correct the value.
 
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.limits.breaches import breaches
-from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules import Evidence, Findings, rule
+from cfnlint_asg.rules._breaches import finding_of
 from cfnlint_asg.rules.sources import UPDATE_POLICY_PAGE
 from cfnlint_asg.schemas import load_schema
 
 
 @rule("E9502", source=UPDATE_POLICY_PAGE, evidence=Evidence.DOCUMENTED, defers_to_host=True)
 def update_policy_out_of_range(group: Group) -> Findings:
-    for at, found, allowed in breaches(group.update_policy, load_schema("update_policy_limits")):
-        yield Finding(at, f"{found}, which AWS does not allow", f"Use {allowed}")
-    for at, found, allowed in breaches(group.refresh_settings, load_schema("instance_refresh")):
-        yield Finding(at, f"{found}, which AWS does not allow", f"Use {allowed}", about_shape=True)
+    yield from map(finding_of, breaches(group.update_policy, load_schema("update_policy_limits")))
+    shapes = {"update_policy_shape": group.update_policy, "instance_refresh": group.refresh_settings}
+    for name, settings in shapes.items():
+        yield from (finding_of(breach, about_shape=True) for breach in breaches(settings, load_schema(name)))

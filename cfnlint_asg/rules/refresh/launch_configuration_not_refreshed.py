@@ -57,7 +57,7 @@ from cfnlint_asg.rules.sources import INSTANCE_REFRESH_PAGE
 @rule("W9529", source=INSTANCE_REFRESH_PAGE, evidence=Evidence.INFERRED)
 def launch_configuration_not_refreshed(group: Group) -> Findings:
     launch = group.launch
-    # cfn-lint reports a group that has a launch template as well.
+    # With a launch template as well, AWS rejects the group, and which one is meant is open.
     if group.instance_refresh and launch.configuration_name.present and not launch.main_reference:
         yield Finding(
             at=launch.configuration_name,

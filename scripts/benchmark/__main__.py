@@ -1,0 +1,48 @@
+import argparse
+import compileall
+import os
+import platform
+from importlib.metadata import version
+from pathlib import Path
+
+import cfnlint_asg
+from cfnlint_asg.inputs.discovery import find_candidates
+from scripts import benchmark
+from scripts.benchmark import commands
+from scripts.benchmark.timing import SMALL
+
+_PARTS = ("commands", "plugin", "growth")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=benchmark.__doc__)
+    parser.add_argument("folders", type=Path, nargs="*", help="real templates to measure too")
+    parser.add_argument("--repeats", type=int, default=20, help="for short work; long work gets a tenth")
+    parser.add_argument("--only", choices=_PARTS)
+    arguments = parser.parse_args()
+    parts = [arguments.only] if arguments.only else _PARTS
+    repeats, few = arguments.repeats, max(arguments.repeats // 10, 1)
+    folders = [folder.resolve() for folder in arguments.folders]
+    templates = [Path(file.path) for file in find_candidates(map(str, folders)) if file.template_text()]
+    peers = ", ".join(f"{name} {version(name)}" for name in ("cfn-lint", "cloudformation-validate"))
+    print(f"{peers}, Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+    # As pip does for an installed package; an editable one may have no bytecode yet.
+    compileall.compile_dir(os.path.dirname(cfnlint_asg.__file__), quiet=1)
+    if "commands" in parts:
+        commands.check_speed("One small template", [SMALL], [SMALL], repeats)
+        commands.example_plan_speed(repeats)
+        if templates:
+            commands.check_speed(f"{len(templates)} templates", folders, templates, few)
+            commands.large_plan_speed(max(templates, key=lambda path: path.stat().st_size), few + 1)
+    # Imported only now, since a child's peak memory counts that of its parent.
+    from scripts.benchmark.growth import generated, growth
+    from scripts.benchmark.plugin import plugin_cost
+
+    if "growth" in parts:
+        growth("10 groups to 100", [generated(10, 4), generated(100, 4)], few + 1)
+        growth("4 conditions to 40", [generated(1, 4), generated(1, 40)], few + 1)
+    if "plugin" in parts:
+        plugin_cost(templates, repeats, few)
+
+
+main()

@@ -1,0 +1,67 @@
+"""`cfn-asg` beside stock cfn-lint and AWS's cloudformation-validate, each as a whole process."""
+
+import json
+import tempfile
+from pathlib import Path
+
+from cfnlint_asg.cloudformation.syntax import text_of
+from cfnlint_asg.inputs.templates import read_template
+from scripts.benchmark.timing import EXAMPLES, Cost, best, process
+
+# It is a library, so this is the least that a command around it would do.
+_VALIDATE = """
+import sys
+from cloudformation_validate import CompositeEngine
+
+engine = CompositeEngine()
+for path in sys.argv[1:]:
+    engine.validate_template(path)
+"""
+# The fastest way to read the files with the libraries that we use, without positions or limits.
+_PARSE = """
+import json, sys, yaml
+
+yaml.CSafeLoader.add_multi_constructor("!", lambda loader, tag, node: {tag: node.value})
+for path in sys.argv[1:]:
+    with open(path, encoding="utf-8-sig") as file:
+        text = file.read()
+    json.loads(text) if text.lstrip().startswith("{") else yaml.load(text, yaml.CSafeLoader)
+"""
+
+
+def _report(label: str, costs: dict[str, Cost]) -> None:
+    print(label)
+    ours = next(iter(costs.values()))
+    for name, cost in costs.items():
+        ratio = cost.seconds / ours.seconds
+        print(f"  {name:<26}{cost.seconds:8.3f} s  x{ratio:<7.2f}{cost.megabytes:5.0f} MB")
+
+
+def check_speed(label: str, named: list[Path], templates: list[Path], repeats: int) -> None:
+    """`check` is given what is `named`, and the others the `templates` that it finds there."""
+    measures = {
+        "cfn-asg check": process("cfn-asg", "check", *named),
+        "cfn-asg check, with advice": process("cfn-asg", "check", "--include-checks=I", *named),
+        "parsing alone": process("python", "-c", _PARSE, *templates),
+        "cloudformation-validate": process("python", "-c", _VALIDATE, *templates),
+        "stock cfn-lint": process("cfn-lint", *templates),
+    }
+    _report(label, dict(zip(measures, best(list(measures.values()), repeats), strict=True)))
+
+
+def _plan_speed(label: str, new: Path, old: Path, repeats: int) -> None:
+    plan, stock = best([process("cfn-asg", "plan", new, "--against", old), process("cfn-lint", new)], repeats)
+    _report(label, {"cfn-asg plan": plan, "stock cfn-lint": stock})
+
+
+def example_plan_speed(repeats: int) -> None:
+    _plan_speed("The examples", EXAMPLES / "web-new-image.yaml", EXAMPLES / "web.yaml", repeats)
+
+
+def large_plan_speed(path: Path, repeats: int) -> None:
+    """Against a copy in which every image differs."""
+    text = json.dumps(read_template(str(path)).body, default=text_of)
+    with tempfile.TemporaryDirectory() as folder:
+        old = Path(folder, "old.json")
+        old.write_text(text.replace('"ImageId":', '"KernelId":'), encoding="utf-8")
+        _plan_speed(f"The largest template ({path.stat().st_size // 1024} KB)", path, old, repeats)

@@ -1,0 +1,82 @@
+"""What the pack adds to a run of cfn-lint."""
+
+import gc
+import json
+import statistics
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from cfnlint.config import ConfigMixIn
+from cfnlint.runner import Runner
+
+from scripts.benchmark.timing import SMALL, best, timed
+
+PACK = "--append-rules=cfnlint_asg.plugin"
+# Stock cfn-lint from start to end; then loading the pack and linting, less linting again without it.
+FRESH_PROCESS = """
+import json, sys
+from time import process_time as now
+from cfnlint.config import ConfigMixIn
+from cfnlint.rules import Rules
+from cfnlint.runner import Runner
+
+runner = Runner(ConfigMixIn(sys.argv[1:]))
+list(runner.run())
+stock = now()
+list(runner.run())
+again = now()
+runner.rules.update(Rules.create_from_module("cfnlint_asg.plugin"))
+list(runner.run())
+print(json.dumps([stock, now() - again - (again - stock)]))
+"""
+
+
+def linter(*arguments: str) -> Callable[[Path], float]:
+    """Times one template at a time in this process, on rules that are loaded once."""
+    runner = Runner(ConfigMixIn([*arguments, "--", str(SMALL)]))
+
+    def lint(path: Path) -> float:
+        runner.config = ConfigMixIn([*arguments, "--", str(path)])
+        return timed(lambda: list(runner.run()))
+
+    return lint
+
+
+def overhead(label: str, stock: float, pack: float) -> None:
+    print(f"{label:<58} stock {stock:7.3f} s   added {pack - stock:+.3f} s   {pack / stock - 1:+.1%}")
+
+
+def whole_command(label: str, path: Path, repeats: int) -> list[float]:
+    """Two whole commands differ by more than the pack costs, so its share is timed inside one process."""
+    runs = []
+    for _ in range(repeats):
+        line = [sys.executable, "-c", FRESH_PROCESS, str(path)]
+        output = subprocess.run(line, capture_output=True, check=True, cwd=tempfile.gettempdir()).stdout
+        runs.append(json.loads(output))
+    stock, added = map(statistics.median, zip(*runs, strict=True))
+    overhead(label, stock, stock + added)
+    return [stock, stock + added]
+
+
+def folder_overhead(paths: list[Path], start_up: list[float], repeats: int) -> None:
+    linters = linter(), linter(PACK)
+    gc.freeze()  # so that collecting between templates is quick
+    times = [best([partial(lint, path) for lint in linters], repeats) for path in paths]
+    totals = (sum(column) for column in zip(start_up, *times, strict=True))
+    overhead(f"The plugin on {len(paths)} templates, start-up included", *totals)
+
+
+def plugin_cost(templates: list[Path], repeats: int, few: int) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        no_group = Path(scratch, "queue.yaml")
+        no_group.write_text("Resources: {Queue: {Type: AWS::SQS::Queue}}", encoding="utf-8")
+        whole_command("The plugin on one small template, imports included", SMALL, repeats)
+        start_up = whole_command(
+            "The plugin on a template with no group, imports included", no_group, repeats
+        )
+    if templates:
+        folder_overhead(templates, start_up, few)

@@ -1,0 +1,51 @@
+"""CPU seconds of a call, and the CPU seconds and peak memory of a whole process."""
+
+import gc
+import os
+import subprocess
+import sys
+import sysconfig
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+SMALL = EXAMPLES / "web.yaml"
+
+T = TypeVar("T")
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def best(measures: Sequence[Callable[[], T]], repeats: int) -> list[T]:
+    """The least of each, taken in turn so that a busy moment hits all alike."""
+    rounds = ([measure() for measure in measures] for _ in range(repeats))
+    return [min(results) for results in zip(*rounds, strict=True)]
+
+
+def timed(work: Callable[[], object]) -> float:
+    gc.collect()
+    start = time.process_time()
+    work()
+    return time.process_time() - start
+
+
+def process(program: str, *arguments: object) -> Callable[[], Cost]:
+    """`program` is installed beside this Python. Its peak memory is never below this process's own."""
+    line = [os.path.join(sysconfig.get_path("scripts"), program), *map(str, arguments)]
+
+    def measure() -> Cost:
+        child = subprocess.Popen(line, stdout=subprocess.DEVNULL, cwd=tempfile.gettempdir())
+        _, status, usage = os.wait4(child.pid, 0)
+        child.returncode = os.waitstatus_to_exitcode(status)
+        if child.returncode % 2 or child.returncode < 0:  # the even codes stand for findings
+            sys.exit(f"{program} failed with exit code {child.returncode}")
+        per_megabyte = 1024**2 if sys.platform == "darwin" else 1024
+        return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / per_megabyte)
+
+    return measure
