@@ -3,20 +3,14 @@
 import re
 import shlex
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from cfnlint_asg.drift.report import Entry, PropertyDifference
+from cfnlint_asg.drift.result import Fetch
 from cfnlint_asg.drift.vocabulary import READ_ELSEWHERE, WRITE_ONLY
 
 DESCRIBE_GROUPS = "describe-auto-scaling-groups"
 _MAX_NAMES = 50
 _REGION = re.compile(r"[a-z]+(-[a-z0-9]+)+")
-
-
-class Fetch(NamedTuple):
-    operation: str
-    region: str
-    name: str
 
 
 def fetch_for(difference: PropertyDifference, group: Entry) -> Fetch | None:

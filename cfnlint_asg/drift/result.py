@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum
-from typing import Any
+from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.remark import Remark
-from cfnlint_asg.drift.fetching import Fetch
 from cfnlint_asg.inputs.template_file import RepeatedKey
 
 
@@ -19,6 +18,14 @@ class Verdict(str, Enum):
     @property
     def needs_attention(self) -> bool:
         return self in (Verdict.REAL, Verdict.UNVERIFIED)
+
+
+class Fetch(NamedTuple):
+    """What would get a live value: an operation of `aws autoscaling`, for a group by its name."""
+
+    operation: str
+    region: str
+    name: str
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """How long a template's text can grow through nested `Fn::Sub` and `Fn::Join`, without building it."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from cfnlint_asg.cloudformation.syntax import (
@@ -11,6 +12,8 @@ from cfnlint_asg.cloudformation.syntax import (
     sub_arguments,
 )
 
+_CONTAINERS = (dict, list)
+
 
 class Expansion:
     def __init__(self, body: dict[Any, Any]) -> None:
@@ -18,7 +21,7 @@ class Expansion:
         self._lengths: dict[int, int] = {}
 
     def length(self, node: Any) -> int:
-        if not isinstance(node, dict | list):
+        if not isinstance(node, _CONTAINERS):
             return len(node) if isinstance(node, str) else 1
         if id(node) not in self._lengths:
             self._lengths[id(node)] = self._measure(node)
@@ -26,6 +29,8 @@ class Expansion:
 
     def _measure(self, node: Any) -> int:
         function, argument = function_of(node)
+        if function is None:
+            return self._sum(as_dict(node).values() or node)
         if function == "Ref" and isinstance(argument, str):
             return self._default_length(argument)
         if function == "Fn::Sub" and (sub := sub_arguments(argument)):
@@ -38,7 +43,13 @@ class Expansion:
             )
         if function == "Fn::Base64":
             return self.length(argument) * 4 // 3 + 3
-        return sum(map(self.length, node.values() if isinstance(node, dict) else node))
+        return self.length(argument)
+
+    def _sum(self, nodes: Iterable[Any]) -> int:
+        total = 0
+        for node in nodes:  # most are texts, and a call for each doubles the time
+            total += len(node) if type(node) is str else self.length(node)
+        return total
 
     def _part_length(self, part: str | Variable, variables: dict[Any, Any]) -> int:
         if isinstance(part, str):

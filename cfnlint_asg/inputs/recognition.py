@@ -6,7 +6,7 @@ import re
 SUFFIXES = (".yaml", ".yml", ".json", ".template")
 SERVICE_PREFIX = "AWS::AutoScaling::"
 GROUP_TYPE = f"{SERVICE_PREFIX}AutoScalingGroup"
-MANIFEST_API = re.compile(r"autoscaling\.aws\.(m\.)?upbound\.io/")
+MANIFEST_API = r"autoscaling\.aws\.(m\.)?upbound\.io/"
 
 _VERSION_KEY = "AWSTemplateFormatVersion"
 _RESOURCE = r"""\bType["']?\s{0,9}[:\s]\s{0,99}["']?\w{1,64}::\w|Fn::(ForEach|Transform)"""
@@ -42,5 +42,5 @@ def _has_template_keys(text: str, margin: str) -> bool:
 
 def is_manifest(text: str) -> bool:
     """Whether the text holds a Crossplane `AutoscalingGroup`."""
-    has_group = "AutoscalingGroup" in text and MANIFEST_API.search(text)
+    has_group = "AutoscalingGroup" in text and re.search(MANIFEST_API, text)
     return bool(has_group) and not is_template(text)

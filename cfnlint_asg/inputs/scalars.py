@@ -13,7 +13,7 @@ _CONSTRUCTOR = yaml.constructor.SafeConstructor()
 
 def plain_scalar(text: str, *, reads_dates: bool = True) -> Any:
     """The value of text without quotes or tag."""
-    if len(text) > _LONGEST:
+    if len(text) > _LONGEST or text[:1] not in _RESOLVER.yaml_implicit_resolvers:
         return text
     tag = _RESOLVER.resolve(yaml.ScalarNode, text, (True, False))  # type: ignore[no-untyped-call]
     if tag.endswith((":str", ":merge", ":value")) or (tag == TIMESTAMP and not reads_dates):

@@ -1,5 +1,6 @@
 """Crossplane `AutoscalingGroup` manifests. Only the removal of `instanceRefresh` is judged."""
 
+import re
 from typing import Any
 
 from cfnlint_asg.check.runner import Runner
@@ -57,7 +58,9 @@ def _groups(version: Version | None) -> dict[tuple[str, str], dict[Any, Any]]:
     documents = parse(version.text, name_of(version.path), MANIFEST, marked=True).documents if version else []
     groups = {}
     for document in map(as_dict, documents):
-        if document.get("kind") == "AutoscalingGroup" and MANIFEST_API.match(str(document.get("apiVersion"))):
+        if document.get("kind") == "AutoscalingGroup" and re.match(
+            MANIFEST_API, str(document.get("apiVersion"))
+        ):
             metadata = as_dict(document.get("metadata"))
             groups[str(metadata.get("namespace", "")), str(metadata.get("name", ""))] = document
     return groups

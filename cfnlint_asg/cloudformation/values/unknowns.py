@@ -9,7 +9,17 @@ _TEXT_FUNCTIONS = ("Fn::Join", "Fn::Select", "Fn::Split")
 
 
 class Identity:
-    """A hashable stand-in for a value that is no plain text, equal for equal meanings."""
+    """A hashable stand-in for a value that is no plain text, equal for equal meanings. Never modify one."""
+
+    # Written once, since having dataclasses generate them for each kind is a tenth of the plugin's start-up.
+    def __eq__(self, other: object) -> bool:
+        return type(self) is type(other) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash(tuple(vars(self).values()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}{tuple(vars(self).values())}"
 
     @property
     def parts(self) -> "tuple[str | Identity, ...]":
@@ -20,27 +30,29 @@ class Unknown(Identity):
     """The `data` of a value whose kind is `Kind.UNKNOWN`. It can also stand in a template, as a node."""
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Reference(Unknown):
     """A `Ref` to a resource, or to an input whose value is open."""
 
     name: str
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Attribute(Unknown):
+    """An `Fn::GetAtt`."""
+
     resource: str
     name: str
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class DynamicReference(Unknown):
     """Text with a `{{resolve:...}}` in it."""
 
     text: str
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class PartialText(Unknown):
     """Text and unknowns in turn, the same however the text was put together."""
 
@@ -51,7 +63,7 @@ class PartialText(Unknown):
         return self.pieces
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Computed(Unknown):
     """The result of a function that only AWS can work out, or of one with an unknown argument."""
 
@@ -63,7 +75,7 @@ class Computed(Unknown):
         return self.arguments
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Collection(Identity):
     """A list, or with `keys` an object."""
 
@@ -75,7 +87,7 @@ class Collection(Identity):
         return self.members
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Unreadable(Identity):
     """What is malformed or left to a macro, and so is known only by its place."""
 
