@@ -9,7 +9,7 @@ from typing import Any
 
 from cfnlint_asg.check.checker import Progress, check_files
 from cfnlint_asg.check.diagnostic import Diagnostic
-from cfnlint_asg.check.result import CheckResult, NotExamined, Obstacle
+from cfnlint_asg.check.result import CheckResult, Hindrance, NotExamined
 from cfnlint_asg.check.suppression import Selection
 from cfnlint_asg.deployment.settings import read_settings
 from cfnlint_asg.drift.result import DriftResult, Judgement, Verdict
@@ -26,10 +26,10 @@ __all__ = [
     "Diagnostic",
     "DriftResult",
     "GroupPlan",
+    "Hindrance",
     "InputError",
     "Judgement",
     "NotExamined",
-    "Obstacle",
     "Outcome",
     "PlanResult",
     "Verdict",

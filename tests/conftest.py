@@ -13,6 +13,14 @@ def pytest_addoption(parser):
     )
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A module depends on the host if it has one of the ways to run cfn-lint or to ask for its release."""
+    for item in items:
+        if item.path.parent.name == "host" or {"lint", "lint_file", "HOST", "run"} & set(vars(item.module)):
+            item.add_marker("host")
+
+
 @pytest.fixture(autouse=True)
 def _no_ambient_settings(monkeypatch):
     for name in ("AWS_REGION", "AWS_DEFAULT_REGION", "NO_COLOR", "FORCE_COLOR", "COLUMNS"):

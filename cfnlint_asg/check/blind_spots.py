@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from cfnlint_asg.check.result import NotExamined, Obstacle
+from cfnlint_asg.check.result import Hindrance, NotExamined
 from cfnlint_asg.check.runner import Runner
 from cfnlint_asg.cloudformation.scenarios.explore import MAX_COMBINATIONS
 from cfnlint_asg.cloudformation.syntax import as_dict, objects_in
@@ -18,25 +18,25 @@ def blind_spots(runner: Runner) -> Iterator[NotExamined]:
     """Ask after the rules have run."""
     file, template = runner.stack.file, runner.stack.template
 
-    def spot(obstacle: Obstacle, reason: str) -> NotExamined:
-        return NotExamined(file.path, obstacle, reason)
+    def spot(hindrance: Hindrance, reason: str) -> NotExamined:
+        return NotExamined(file.path, hindrance, reason)
 
-    yield from (spot(Obstacle.REPEATED_KEY, str(key)) for key in file.repeated_keys if not key.copies_agree)
+    yield from (spot(Hindrance.REPEATED_KEY, str(key)) for key in file.repeated_keys if not key.copies_agree)
     written = as_dict(template.body.get("Resources"))
     if template.macros:
         if _holds_auto_scaling(written):
-            yield spot(Obstacle.MACRO, f"the macro {quoted(template.macros[0])} may rewrite any resource")
+            yield spot(Hindrance.MACRO, f"the macro {quoted(template.macros[0])} may rewrite any resource")
         return
     for name, node in written.items():
         if name == _INCLUDE:
-            yield spot(Obstacle.INCLUDE, f"the resources that {_INCLUDE} includes are in another file")
+            yield spot(Hindrance.INCLUDE, f"the resources that {_INCLUDE} includes are in another file")
         elif str(name).startswith(LOOP) and _holds_auto_scaling(node):
-            yield spot(Obstacle.LOOP, f"the loop {quoted(name)} cannot be expanded")
+            yield spot(Hindrance.LOOP, f"the loop {quoted(name)} cannot be expanded")
         elif _is_auto_scaling(node) and any(_INCLUDE in part for part in objects_in(node)):
-            yield spot(Obstacle.INCLUDE, f"a part of {quoted(str(name))} comes from {_INCLUDE}")
+            yield spot(Hindrance.INCLUDE, f"a part of {quoted(str(name))} comes from {_INCLUDE}")
     for name, rule_ids in runner.partly_explored.items():
         yield spot(
-            Obstacle.TOO_MANY_SCENARIOS,
+            Hindrance.TOO_MANY_SCENARIOS,
             f"{quoted(name)} has more than {MAX_COMBINATIONS} scenarios for {', '.join(rule_ids)}; "
             "give some parameters a value",
         )

@@ -6,7 +6,7 @@ from dataclasses import replace
 from cfnlint_asg.check.blind_spots import blind_spots
 from cfnlint_asg.check.catalogue import lint_rule_ids, load_rule
 from cfnlint_asg.check.diagnostic import Diagnostic
-from cfnlint_asg.check.result import CheckResult, NotExamined, Obstacle
+from cfnlint_asg.check.result import CheckResult, Hindrance, NotExamined
 from cfnlint_asg.check.runner import Runner
 from cfnlint_asg.check.source_lines import SourceLines
 from cfnlint_asg.check.suppression import Selection, configured, visible
@@ -37,8 +37,8 @@ def check_files(
                     results.append(check_deployment(deployment, selection))
                     parameters.update(*(stack.template.parameters for stack in deployment.stacks))
         except InputError as error:
-            obstacle = Obstacle.OTHER_KIND if isinstance(error, NoTemplateError) else Obstacle.BAD_INPUT
-            results.append(CheckResult(not_examined=(NotExamined(file.path, obstacle, error.cause),)))
+            hindrance = Hindrance.OTHER_KIND if isinstance(error, NoTemplateError) else Hindrance.BAD_INPUT
+            results.append(CheckResult(not_examined=(NotExamined(file.path, hindrance, error.cause),)))
     result = _joined(results)
     if result.templates and not result.failures:
         settings.check_names(parameters)

@@ -7,7 +7,7 @@ from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.inputs.template_file import RepeatedKey
 
 
-class Obstacle(Enum):
+class Hindrance(Enum):
     """Why a file, or a part of it, was not examined."""
 
     BAD_INPUT = "bad-input"
@@ -22,7 +22,7 @@ class Obstacle(Enum):
 @dataclass(frozen=True)
 class NotExamined:
     file: str
-    obstacle: Obstacle
+    hindrance: Hindrance
     reason: str
 
 
@@ -38,5 +38,5 @@ class CheckResult:
     @property
     def failures(self) -> tuple[NotExamined, ...]:
         """The files that cannot be used. One of another kind counts only if there is no template at all."""
-        fatal = (Obstacle.BAD_INPUT,) if self.templates else (Obstacle.BAD_INPUT, Obstacle.OTHER_KIND)
-        return tuple(entry for entry in self.not_examined if entry.obstacle in fatal)
+        fatal = (Hindrance.BAD_INPUT,) if self.templates else (Hindrance.BAD_INPUT, Hindrance.OTHER_KIND)
+        return tuple(entry for entry in self.not_examined if entry.hindrance in fatal)

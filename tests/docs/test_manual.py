@@ -1,5 +1,6 @@
 """The manual shows real output, and its links lead somewhere."""
 
+import doctest
 import re
 import shlex
 
@@ -33,3 +34,10 @@ def test_links_lead_somewhere(page):
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text(encoding="utf-8")
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+
+
+def test_the_examples_of_the_api_hold(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    text = (ROOT / "docs" / "api.md").read_text(encoding="utf-8").replace("```", "")
+    results = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, "api.md", None, 0))
+    assert (results.failed, results.attempted) == (0, text.count(">>> "))

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cfnlint_asg.check.catalogue import lint_rules
+from tests.support.checking import shown
 from tests.support.linting import ROOT, lint, ours
 from tests.support.planning import printed
 from tests.support.templates import group_template, parse, runner_of
@@ -92,6 +93,12 @@ def test_no_rule_raises(versions):
     for report in (report for rule in lint_rules() for report in runner.lint(rule)):
         assert report.message.isprintable()
         assert report.line >= 1
+
+
+@settings(max_examples=120)
+@given(damaged())
+def test_check_never_raises(versions):
+    assert shown(versions[1], "-c", "I").error == ""
 
 
 @settings(max_examples=120)

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.fleet import fleet, refresh, rolling
-from tests.support.planning import NEW_IMAGE, outcome, printed
+from tests.support.planning import NEW_IMAGE, OLD_IMAGE, outcome, printed
 
 
 def roll(*arguments, **settings):
@@ -108,3 +108,14 @@ def test_a_retained_group_is_not_said_to_be_deleted():
 
 def test_a_refresh_that_stops_early_is_not_drawn_to_its_end():
     assert "▓" not in printed(None, fleet(attributes=refresh("CheckpointPercentages: [50]"))).out
+
+
+def test_a_group_that_the_update_grows_is_lowest_at_its_live_size():
+    old, new = (fleet(image=image, MaxSize=10, DesiredCapacity=8) for image in (OLD_IMAGE, NEW_IMAGE))
+    result = outcome(old, new, "--capacity", "Web=3")
+    assert (result["capacity"], result["lowest_in_service"], result["peak_instances"]) == (8, 3, 8)
+    assert outcome(old, new, "--capacity", "Web=10")["peak_instances"] == 10
+
+
+def test_a_lowered_min_size_leaves_the_group_at_its_old_size():
+    assert outcome(fleet(MinSize=4), fleet(image=NEW_IMAGE, MinSize=1))["capacity"] == 4

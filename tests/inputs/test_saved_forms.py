@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from tests.support.checking import check_files
 from tests.support.linting import HOST, ROOT, lint_file, ours
 from tests.support.planning import plan_groups
 from tests.support.templates import dump, parse
@@ -57,3 +58,12 @@ def test_plan(saved, form):
         "unchanged"
     ]
     assert plan_groups(path)[0]["outcomes"] == plan_groups(clean)[0]["outcomes"]
+
+
+@pytest.mark.parametrize("form", [*SAME_LINES, *OTHER_LINES, *UTF_16])
+def test_check(saved, form):
+    def findings(content):
+        found = check_files(saved(content).parent)["findings"]
+        return sorted((one["message"], None if form in OTHER_LINES else one["line"]) for one in found)
+
+    assert findings({**SAME_LINES, **OTHER_LINES, **UTF_16}[form]) == findings(CLEAN.encode()) != []

@@ -69,6 +69,14 @@ def test_a_bad_template_is_named_with_its_cause(tmp_path, cause, place):
     assert cause in result.error
 
 
+@pytest.mark.parametrize("cause", BAD_TEMPLATES)
+def test_check_lists_a_bad_template_with_its_cause(tmp_path, cause):
+    content = BAD_TEMPLATES[cause]
+    (tmp_path / "bad.yaml").write_bytes(content if isinstance(content, bytes) else content.encode())
+    result = cfn_asg("check", tmp_path / "bad.yaml")
+    assert (result.code, cause in result.out) == (1, True)
+
+
 BAD_DATA = {
     "is empty": "",
     "is cut short": '{"AutoScalingGroups": [{',

@@ -1,0 +1,51 @@
+"""Hold the pack's loader against cfn-lint's parser: the same data, and each key in the same place."""
+
+import sys
+from collections.abc import Iterator
+from typing import Any
+
+from cfnlint.decode import decode
+
+from cfnlint_asg.cloudformation.syntax import text_of
+from cfnlint_asg.inputs.discovery import find_candidates
+from cfnlint_asg.inputs.spans import span_of
+from cfnlint_asg.inputs.templates import read_template
+
+
+def differences(path: str) -> list[str]:
+    theirs, problems = decode(path)
+    if problems:
+        return [f"{path}: cfn-lint cannot read it: {problems[0].message}"]
+    ours = read_template(path)
+    found = [*_compare(ours.body, theirs, "", False), *_compare(ours.marked_body(), theirs, "", True)]
+    return [f"{path}: {difference}" for difference in found]
+
+
+def _compare(ours: Any, theirs: Any, where: str, with_places: bool) -> Iterator[str]:
+    if isinstance(ours, dict) and isinstance(theirs, dict) and ours.keys() == theirs.keys():
+        their_keys = {key: key for key in theirs}
+        for key in ours:
+            if with_places and _start(key) != _start(their_keys[key]):
+                yield f"{where}/{key} stands at {_start(key)}, not at {_start(their_keys[key])}"
+            yield from _compare(ours[key], theirs[key], f"{where}/{key}", with_places)
+    elif isinstance(ours, list) and isinstance(theirs, list) and len(ours) == len(theirs):
+        for index, pair in enumerate(zip(ours, theirs, strict=True)):
+            yield from _compare(*pair, f"{where}/{index}", with_places)
+    elif ours != theirs or text_of(ours) != text_of(theirs):
+        yield f"{where} differs"
+
+
+def _start(node: Any) -> tuple[int, int] | None:
+    span = span_of(node)
+    return None if span is None else span[:2]
+
+
+def main(folders: list[str]) -> int:
+    paths = [file.path for file in find_candidates(folders) if file.template_text()]
+    found = [difference for path in paths for difference in differences(path)]
+    print(*found, f"{len(found)} differences in {len(paths)} templates", sep="\n")
+    return int(bool(found) or not paths)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

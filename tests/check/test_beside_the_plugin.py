@@ -1,0 +1,85 @@
+"""`check` finds all that the plugin finds, in the same places, and what the plugin leaves to its host."""
+
+import pytest
+
+from cfnlint_asg import api
+from cfnlint_asg.check.catalogue import lint_rules
+from tests.support.checking import found_ids
+from tests.support.linting import HOST, ROOT, errors, lint, lint_file, ours
+from tests.support.templates import group_template
+
+
+@pytest.mark.parametrize("rule", lint_rules(), ids=lambda rule: rule.id)
+def test_the_same_findings_in_the_same_places(rule):
+    folder = ROOT / "snapshot_templates" / rule.family / rule.id
+    for path in (path for path in folder.iterdir() if path.name.startswith(("failing", "conditional"))):
+        matches = lint_file(path)
+        plugin = {(one.rule.id, one.linenumber, one.columnnumber, one.message) for one in ours(matches)}
+        alone = {
+            (one.id, one.line, one.column, one.message)
+            for one in api.check(path, include_checks="I").findings
+        }
+        assert plugin <= alone
+        assert plugin == alone or errors(matches) != errors(ours(matches)), path.name
+
+
+def policy(text):
+    return {"attributes": f"UpdatePolicy: {{{text}}}"}
+
+
+def attached(kind, settings):
+    return {
+        "resources": f"Other: {{Type: 'AWS::AutoScaling::{kind}', Properties: {{AutoScalingGroupName: !Ref Web, {settings}}}}}"
+    }
+
+
+LAUNCH = "Launch: {Type: 'AWS::EC2::LaunchTemplate', Properties: {LaunchTemplateData: {}}}"
+MIXED = "{LaunchTemplate: {LaunchTemplateSpecification: {LaunchTemplateId: lt-0123456789abcdef0, Version: '1'}, Overrides: [%s]}}"
+LEFT_TO_THE_HOST = [
+    ("E9551", {"MinSize": "'5'"}),
+    ("E9502", policy("AutoScalingInstanceRefresh: {}")),
+    ("E9502", policy("AutoScalingInstanceRefresh: Rolling")),
+    ("E9502", policy("AutoScalingInstanceRefresh: {Strategy: Quick}")),
+    ("E9502", policy("AutoScalingInstanceRefresh: {Strategy: [Rolling]}")),
+    ("E9502", policy("AutoScalingInstanceRefresh: {Strategy: Rolling, Preferences: {Warmup: 1}}")),
+    (
+        "E9502",
+        policy("AutoScalingInstanceRefresh: {Strategy: Rolling, Preferences: {MinHealthyPercentage: 101}}"),
+    ),
+    ("E9502", policy("AutoScalingRollingUpdates: {}")),
+    ("E9502", policy("AutoScalingRollingUpdate: {MinInstanceInService: 1}")),
+    ("E9502", policy("AutoScalingRollingUpdate: {MaxBatchSize: all}")),
+    ("E9502", policy("AutoScalingRollingUpdate: {SuspendProcesses: [ScheduledAction]}")),
+    ("E9502", policy("AutoScalingReplacingUpdate: {WillReplace: always}")),
+    ("E9503", {"attributes": "CreationPolicy: {ResourceSignals: {Count: 2}}"}),
+    ("E9504", attached("ScheduledAction", "Minsize: 1, Recurrence: 0 8 * * *")),
+    (
+        "E9504",
+        attached("LifecycleHook", "LifecycleTransition: 'autoscaling:EC2_INSTANCE_LAUNCHING', RoleArn: a"),
+    ),
+    (
+        "E9504",
+        {
+            "LaunchTemplate": None,
+            "MixedInstancesPolicy": MIXED % "{InstanceType: m5.large, WeightCapacity: '1'}",
+        },
+    ),
+    (
+        "E9562",
+        {
+            "LaunchTemplate": "{LaunchTemplateId: !Ref Launch, LaunchTemplateName: !Ref Launch, Version: '1'}",
+            "resources": LAUNCH,
+        },
+    ),
+    ("E9566", {"VPCZoneIdentifier": None, "VpcZoneIdentifier": "[subnet-0123456789abcdef0]"}),
+]
+
+
+@pytest.mark.parametrize(("rule_id", "settings"), LEFT_TO_THE_HOST, ids=lambda value: str(value)[-60:])
+def test_what_the_host_covers_is_reported_alone_and_not_repeated(rule_id, settings):
+    text = group_template(**settings)
+    assert [found for found in found_ids(text) if found[0] == "E"] == [rule_id]
+    matches = lint(text)
+    assert errors(matches)
+    if HOST >= (1, 56):
+        assert errors(ours(matches)) == []

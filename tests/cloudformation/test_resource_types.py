@@ -1,0 +1,19 @@
+"""The digest of the provider schemas against the installed cfn-lint's."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from cfnlint_asg.cloudformation.diff.resource_types import DIGEST
+from scripts.generate_resource_types import digest_of
+from tests.support.linting import HOST
+
+
+def test_the_digest_is_that_of_the_release_it_names():
+    digest = json.loads(Path(DIGEST).read_text(encoding="utf-8"))
+    if digest["cfn-lint"] != ".".join(map(str, HOST)):
+        pytest.skip("the schemas differ by release")
+    names = [name for name in digest if name.startswith(("AWS::AutoScaling::", "AWS::EC2::", "AWS::IAM::"))]
+    assert len(names) > 100
+    assert {name: digest[name] for name in names} == {name: digest_of(name) for name in names}

@@ -1,0 +1,43 @@
+"""The loader reads what cfn-lint's parser reads, and puts it in the same places."""
+
+import json
+
+import pytest
+
+from cfnlint_asg.inputs.discovery import find_candidates
+from scripts.compare_parsers import differences
+from tests.support.linting import HOST, ROOT
+from tests.support.templates import group_template, parse
+
+pytestmark = pytest.mark.skipif(HOST < (1, 40), reason="older parsers differ in merge keys and in JSON")
+TEMPLATES = [
+    file.path for file in find_candidates([str(ROOT / "snapshot_templates")]) if file.template_text()
+]
+
+
+def test_the_snapshot_templates():
+    assert len(TEMPLATES) > 300
+    assert [difference for path in TEMPLATES for difference in differences(path)] == []
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        "[010, 0x1F, 1_000, 1e3, 1.0, .5, -0, 1:30, yes, No, on, y, '010', 2030-06-01, 2030-06-01T08:00:00Z, 0123456789]",
+        "[!GetAtt A.B.C, !GetAtt [A, B], !Ref A, !Condition A, !GetAZs '', !Base64 {'Fn::Sub': a}, !Rain::Env A]",
+        "{a: &a {x: 1}, b: *a, c: {<<: *a, x: 2}, d: {<<: [*a, {x: 3, y: 4}]}}",
+        "{2: a, true: b, é🚀: c, 'q': \"\\u00e9\\n\"}",
+        "|\n        one\n\n        two",
+        ">-\n        one\n        two",
+    ],
+)
+def test_forms_of_yaml(tmp_path, value):
+    (tmp_path / "a.yaml").write_text(group_template(Tags=value), encoding="utf-8")
+    assert differences(str(tmp_path / "a.yaml")) == []
+
+
+@pytest.mark.parametrize("settings", [{}, {"indent": 2}, {"indent": 1, "ensure_ascii": False}])
+def test_forms_of_json(tmp_path, settings):
+    body = parse(group_template(Tags="[{é: 'a \"b\" \\ /', c: [1, 2.5, true, {}, []]}]"))
+    (tmp_path / "a.json").write_text(json.dumps(body, **settings), encoding="utf-8")
+    assert differences(str(tmp_path / "a.json")) == []

@@ -1,0 +1,52 @@
+"""How alike two groups, or two files, must be to count as one that was renamed."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.support.git import commit_all, git
+from tests.support.planning import plan, plan_groups
+
+
+def group(name, values, padding=()):
+    settings = "".join(f"      Setting{number}: {value}\n" for number, value in enumerate(values))
+    comments = "".join(f"# {line}\n" for line in padding)
+    return f"Resources:\n  {name}:\n    Type: AWS::AutoScaling::AutoScalingGroup\n    Properties:\n{settings}{comments}"
+
+
+def actions(groups):
+    return sorted(group["outcomes"][0]["action"] for group in groups)
+
+
+@pytest.mark.parametrize(("shared", "expected"), [(10, ["replace-group"]), (9, ["create", "delete"])])
+def test_groups_are_one_if_half_of_their_settings_agree(shared, expected):
+    assert actions(plan(group("Old", "a" * 20), group("New", "a" * shared + "b" * (20 - shared)))) == expected
+
+
+def test_the_likest_group_is_the_former_one():
+    new = group("First", "aabb") + group("Second", "aaab").partition("\n")[2]
+    assert [one["former_logical_id"] for one in plan(group("Old", "aaaa"), new)] == [None, "Old"]
+
+
+@pytest.mark.parametrize(
+    ("name", "is_tracked", "lines_alike", "expected"),
+    [
+        ("Web", True, 50, ["unchanged"]),
+        ("Web", True, 49, ["create", "delete"]),
+        ("Web", False, 90, ["unchanged"]),
+        ("Web", False, 89, ["create", "delete"]),
+        ("Api", True, 90, ["replace-group"]),
+        ("Api", True, 89, ["create", "delete"]),
+        ("Api", False, 99, ["create", "delete"]),
+    ],
+)
+def test_files_of_a_hundred_lines(tmp_path, monkeypatch, name, is_tracked, lines_alike, expected):
+    monkeypatch.chdir(tmp_path)
+    Path("old.yaml").write_text(group("Web", "a", range(95)))
+    commit_all(tmp_path)
+    Path("old.yaml").unlink()
+    changed = 100 - lines_alike - (name != "Web")
+    Path("new.yaml").write_text(group(name, "a", range(changed, changed + 95)))
+    if is_tracked:
+        git(tmp_path, "add", "--all")
+    assert actions(plan_groups("--against", "HEAD")) == expected

@@ -1,0 +1,7 @@
+from cfnlint_asg.cloudformation.remark import RemarkKind
+from cfnlint_asg.render import drift_words, plan_words
+
+
+def test_every_kind_of_remark_has_words():
+    kinds = {kind for family in RemarkKind.__subclasses__() for kind in family}
+    assert kinds == {*plan_words.words.wording, *drift_words.words.wording}

@@ -1,0 +1,43 @@
+"""Runs `cfn-asg check`, and checks every result against the published schema."""
+
+import json
+import tempfile
+import textwrap
+from pathlib import Path
+
+import jsonschema
+
+from cfnlint_asg.schemas import load_schema
+from tests.support.cli import cfn_asg
+from tests.support.templates import group_template
+
+_VALIDATOR = jsonschema.Draft202012Validator(load_schema("check_output"))
+CLEAN = group_template()
+CROSSED = group_template(MinSize="'5'")
+
+
+def check_files(*arguments):
+    result = cfn_asg("check", "--format=json", *arguments)
+    assert result.error == ""
+    document = json.loads(result.out)
+    _VALIDATOR.validate(document)
+    return document
+
+
+def with_file(text, work):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "template.yaml")
+        path.write_text(textwrap.dedent(text), encoding="utf-8")
+        return work(path)
+
+
+def check(text, *arguments):
+    return with_file(text, lambda path: check_files(path, *arguments))
+
+
+def found_ids(text, *arguments):
+    return [finding["id"] for finding in check(text, *arguments)["findings"]]
+
+
+def shown(text, *arguments):
+    return with_file(text, lambda path: cfn_asg("check", path, *arguments))
