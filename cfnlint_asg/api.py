@@ -4,6 +4,7 @@ Each function imports its own machinery, so that a short run pays for no other.
 """
 
 import os
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -13,7 +14,7 @@ from cfnlint_asg.check.result import CheckResult, Hindrance, NotExamined
 from cfnlint_asg.check.suppression import Selection
 from cfnlint_asg.deployment.settings import read_settings
 from cfnlint_asg.drift.result import DriftResult, Judgement, Verdict
-from cfnlint_asg.inputs import InputError
+from cfnlint_asg.inputs import ArgumentError, InputError
 from cfnlint_asg.inputs.discovery import find_candidates
 from cfnlint_asg.inputs.files import STDIN
 from cfnlint_asg.inputs.templates import read_template, refusing_deep_recursion
@@ -55,7 +56,11 @@ def check(
     """Run the rules on templates and folders. A template that cannot be read is in `not_examined`."""
     named, values_file = _paths(paths), _optional_path(parameter_file)
     _read_stdin_once(*set(named), values_file)
-    selection = Selection(("E", "W", *_ids(include_checks)), _ids(ignore_checks))
+    included, ignored = _ids(include_checks), _ids(ignore_checks)
+    for argument, ids in (("include_checks", included), ("ignore_checks", ignored)):
+        if wrong := [word for word in ids if not re.fullmatch("[EWI][0-9]*", word)]:
+            raise ArgumentError(argument, f"{wrong[0]} is not an id such as W9514, or the beginning of one")
+    selection = Selection(("E", "W", *included), ignored)
     settings = read_settings(parameters or {}, values_file, region)
     return check_files(find_candidates(named), settings, selection, progress)
 
@@ -92,7 +97,7 @@ def drift(drifts: File, *, groups: File | None = None, template: File | None = N
     from cfnlint_asg.drift.report import read_report
     from cfnlint_asg.inputs.live_groups import read_live_groups
 
-    report_file, groups_file, template_file = os.fspath(drifts), *map(_optional_path, (groups, template))
+    report_file, groups_file, template_file = _path(drifts), *map(_optional_path, (groups, template))
     _read_stdin_once(report_file, groups_file, template_file)
     with refusing_deep_recursion(template_file or report_file):
         report = read_report(report_file)
@@ -101,11 +106,18 @@ def drift(drifts: File, *, groups: File | None = None, template: File | None = N
 
 
 def _paths(paths: File | Iterable[File]) -> list[str]:
-    return [os.fspath(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
+    return [_path(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
 
 
 def _optional_path(path: File | None) -> str | None:
-    return None if path is None else os.fspath(path)
+    return None if path is None else _path(path)
+
+
+def _path(path: File) -> str:
+    text = os.fspath(path)
+    if re.search("[\\0\\ud800-\\udc7f\\udd00-\\udfff]", text):  # the other surrogates stand for bytes
+        raise InputError(text, "is not a name that a file can have")
+    return text
 
 
 def _ids(given: str | Iterable[str]) -> tuple[str, ...]:

@@ -22,10 +22,12 @@ def differences(path: str) -> list[str]:
 
 
 def _compare(ours: Any, theirs: Any, where: str, with_places: bool) -> Iterator[str]:
+    if isinstance(theirs, dict):  # cfn-lint keeps a number as a key, and knows no place for it
+        theirs = {key if isinstance(key, str) else text_of(key): node for key, node in theirs.items()}
     if isinstance(ours, dict) and isinstance(theirs, dict) and ours.keys() == theirs.keys():
         their_keys = {key: key for key in theirs}
         for key in ours:
-            if with_places and _start(key) != _start(their_keys[key]):
+            if with_places and _start(their_keys[key]) not in (None, _start(key)):
                 yield f"{where}/{key} stands at {_start(key)}, not at {_start(their_keys[key])}"
             yield from _compare(ours[key], theirs[key], f"{where}/{key}", with_places)
     elif isinstance(ours, list) and isinstance(theirs, list) and len(ours) == len(theirs):

@@ -15,9 +15,9 @@ def pytest_addoption(parser):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """A module depends on the host if it has one of the ways to run cfn-lint or to ask for its release."""
+    """A module depends on the host if it has a way to run cfn-lint or to ask for its release."""
     for item in items:
-        if item.path.parent.name == "host" or {"lint", "lint_file", "HOST", "run"} & set(vars(item.module)):
+        if item.path.parent.name == "host" or {"lint", "lint_file", "HOST"} & set(vars(item.module)):
             item.add_marker("host")
 
 

@@ -39,6 +39,7 @@ def test_a_result_is_frozen_silent_and_what_the_command_prints(arguments, capfd,
         gc.get_threshold(),
         len(logging.getLogger("cfnlint").handlers),
     )
+    assert hash(result) == hash(CALLS[arguments]())
     name = dataclasses.fields(result)[0].name
     assert isinstance(getattr(result, name), tuple)
     with pytest.raises(dataclasses.FrozenInstanceError):
@@ -52,7 +53,9 @@ def test_a_result_is_frozen_silent_and_what_the_command_prints(arguments, capfd,
         partial(api.check, WEB, region="mars"),
         partial(api.check, WEB, parameter_file="gone.json"),
         partial(api.check, WEB, parameters={"Subnets": {"a": 1}}),
+        partial(api.check, WEB, ignore_checks="w9514"),
         partial(api.plan),
+        partial(api.plan, WEB, against="a\0b"),
         partial(api.plan, "gone.yaml"),
         partial(api.plan, WEB, capacity={"WebGroup": -1}),
         partial(api.plan, WEB, capacity={"Other": 1}),
@@ -67,9 +70,9 @@ def test_there_is_one_error_type(call):
 
 
 def test_check_lists_what_it_cannot_read():
-    result = api.check(["gone.yaml", "nul\0", FAULTY])
+    result = api.check(["gone.yaml", "gone.json", FAULTY])
     assert [(entry.file, entry.hindrance) for entry in result.failures] == [
-        (name, api.Hindrance.BAD_INPUT) for name in ("gone.yaml", "nul\0")
+        (name, api.Hindrance.BAD_INPUT) for name in ("gone.yaml", "gone.json")
     ]
     assert result.findings == api.check(FAULTY).findings != ()
     assert api.check([]) == api.CheckResult()

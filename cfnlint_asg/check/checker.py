@@ -9,7 +9,8 @@ from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.check.result import CheckResult, Hindrance, NotExamined
 from cfnlint_asg.check.runner import Runner
 from cfnlint_asg.check.source_lines import SourceLines
-from cfnlint_asg.check.suppression import Selection, configured, visible
+from cfnlint_asg.check.suppression import Selection, configured, host_setting, visible
+from cfnlint_asg.cloudformation.values.inputs import parameter_texts
 from cfnlint_asg.deployment.settings import StackSettings, check_values, is_region
 from cfnlint_asg.deployment.stack import Deployment, Stack
 from cfnlint_asg.inputs import InputError
@@ -46,15 +47,18 @@ def check_files(
 
 
 def check_deployment(deployment: Deployment, selection: Selection) -> CheckResult:
-    return _joined(_check_stack(_in_its_regions(stack), selection) for stack in deployment.stacks)
-
-
-def _in_its_regions(stack: Stack) -> Stack:
-    """As for cfn-lint, a template's `Metadata` can name them."""
-    named = configured(stack.file.body, "regions")
-    return (
-        replace(stack, regions=named) if named and all(map(is_region, named)) and not stack.regions else stack
+    return _joined(
+        _check_stack(one, selection) for stack in deployment.stacks for one in _as_configured(stack)
     )
+
+
+def _as_configured(stack: Stack) -> list[Stack]:
+    """As for cfn-lint, `Metadata` can name regions and sets of parameter values, unless the user has."""
+    regions = configured(stack.file.body, "regions")
+    if regions and all(map(is_region, regions)) and not stack.regions:
+        stack = replace(stack, regions=regions)
+    sets = [] if stack.parameters else host_setting(stack.file.body, "parameters")
+    return [replace(stack, parameters=parameter_texts(given)) for given in sets] or [stack]
 
 
 def _check_stack(stack: Stack, selection: Selection) -> CheckResult:
@@ -81,10 +85,16 @@ def _findings(runner: Runner, selection: Selection) -> Iterator[Diagnostic]:
 
 
 def _joined(parts: Iterable[CheckResult]) -> CheckResult:
+    """Stacks that share a file can repeat each other."""
     results = list(parts)
+    first = {(one.file, one.fingerprint): one for result in reversed(results) for one in result.findings}
     return CheckResult(
         templates=tuple(dict.fromkeys(path for result in results for path in result.templates)),
-        findings=tuple(found for result in results for found in result.findings),
-        not_examined=tuple(entry for result in results for entry in result.not_examined),
-        harmless_repeats=tuple(entry for result in results for entry in result.harmless_repeats),
+        findings=tuple(
+            one for result in results for one in result.findings if first[one.file, one.fingerprint] is one
+        ),
+        not_examined=tuple(dict.fromkeys(entry for result in results for entry in result.not_examined)),
+        harmless_repeats=tuple(
+            dict.fromkeys(entry for result in results for entry in result.harmless_repeats)
+        ),
     )

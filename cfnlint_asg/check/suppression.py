@@ -6,18 +6,20 @@ from typing import Any, NamedTuple
 
 from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.cloudformation.scenarios.session import Session
-from cfnlint_asg.cloudformation.syntax import as_dict
+from cfnlint_asg.cloudformation.syntax import value_at
 from cfnlint_asg.cloudformation.values.template import Template
+
+_HOST_SHAPE_RULES = {"UpdatePolicy": "E3016", "CreationPolicy": "E3055", "Properties": "E3002"}
+
+
+def host_setting(owner: Mapping[Any, Any], setting: str) -> list[Any]:
+    """A list among cfn-lint's settings in the `Metadata` of a resource or a template."""
+    node = value_at(owner.get("Metadata"), ("cfn-lint", "config", setting))
+    return node if isinstance(node, list) else []
 
 
 def configured(owner: Mapping[Any, Any], setting: str) -> tuple[str, ...]:
-    """A list among cfn-lint's settings in the `Metadata` of a resource or a template."""
-    node = owner.get("Metadata")
-    for key in ("cfn-lint", "config", setting):
-        node = as_dict(node).get(key)
-    return (
-        tuple(entry for entry in node if entry and isinstance(entry, str)) if isinstance(node, list) else ()
-    )
+    return tuple(entry for entry in host_setting(owner, setting) if entry and isinstance(entry, str))
 
 
 class Selection(NamedTuple):
@@ -48,7 +50,10 @@ def visible(
             session.template.resources.get(str(name), {}) for name in (found.logical_id, *found.path[1:2])
         )
         ignored = {rule_id for owner in owners for rule_id in configured(owner, "ignore_checks")}
-        if ignored & {found.id, found.rule_id} and not found.id.startswith(selection.mandatory):
+        host_ids = _host_ids(found)
+        if ignored & {found.id, found.rule_id, *host_ids} and not found.id.startswith(selection.mandatory):
+            continue
+        if any(host_id in selection.ignored for host_id in host_ids):
             continue
         # Groups that share a launch template share its faults.
         cause = (found.rule_id, found.path, found.text_line)
@@ -57,9 +62,18 @@ def visible(
         seen.add(cause)
 
 
+def _host_ids(found: Diagnostic) -> list[str]:
+    """Whoever has told cfn-lint to accept a shape, say for a new key, means the pack too."""
+    return [
+        _HOST_SHAPE_RULES[key]
+        for key in map(str, found.path[2:3])
+        if found.about_shape and key in _HOST_SHAPE_RULES
+    ]
+
+
 def _without_secrets(found: Diagnostic, session: Session) -> Diagnostic:
     scenarios = (
-        frozenset(pair for pair in inputs if not session.inputs.is_secret(pair[0]))
+        frozenset(pair for pair in inputs if not session.may_reveal_secret(pair[0]))
         for inputs in found.scenarios
     )
     return replace(found, scenarios=tuple(dict.fromkeys(scenarios)))

@@ -8,7 +8,8 @@ from typing import Any, NoReturn
 
 from cfnlint_asg.inputs import InputError
 
-_RULE_IDS = re.compile(r"([EWI][0-9]*[, ]*)+")
+_ASSIGNMENT = re.compile(r"\w+=(?!.*\.(ya?ml|json|template)$)")
+_RULE_IDS = re.compile(r"[, ]*([A-Za-z][0-9]*([, ]+|$))*")
 
 
 class Parser(argparse.ArgumentParser):
@@ -35,15 +36,18 @@ class Parser(argparse.ArgumentParser):
             return super().parse_known_args(args, namespace)
         end = args.index("--") if "--" in args else len(args)
         options, rest = super().parse_known_args(list(self._one_value_each(args[:end])), namespace)
-        paths = [word for word in rest if not _is_option(word)]
-        setattr(options, self._paths, [*getattr(options, self._paths), *paths, *args[end + 1 :]])
+        paths = [*getattr(options, self._paths), *(word for word in rest if not _is_option(word))]
+        for word in paths:
+            if (stray := _ASSIGNMENT.match(word)) and not os.path.lexists(word):  # its value may be secret
+                self.error(f"{stray[0]}... is no file, and follows no option that takes it")
+        setattr(options, self._paths, [*paths, *args[end + 1 :]])
         return options, list(filter(_is_option, rest))
 
     def _one_value_each(self, words: Sequence[str]) -> Iterator[str]:
         flag = previous = ""
         for word in words:
             if _is_option(word):
-                flag = word if word in self._list_options else ""
+                flag = name if (name := word.partition("=")[0]) in self._list_options else ""
             elif flag and previous != flag:
                 flag = flag if self._list_options[flag](word) and not os.path.lexists(word) else ""
                 yield from filter(None, [flag])
@@ -70,13 +74,7 @@ def add_stack_settings(parser: Parser) -> None:
 
 
 def add_rule_ids(parser: Parser, *flags: str, help: str) -> None:
-    parser.add_list(*flags, fits=_RULE_IDS.fullmatch, type=_rule_ids, metavar="ID", help=help)
-
-
-def _rule_ids(word: str) -> str:
-    if os.path.lexists(word) and not _RULE_IDS.fullmatch(word):
-        raise argparse.ArgumentTypeError(f"{word} is a file, not a rule id")
-    return word
+    parser.add_list(*flags, fits=_RULE_IDS.fullmatch, metavar="ID", help=help)
 
 
 def is_assignment(word: str) -> bool:

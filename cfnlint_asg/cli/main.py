@@ -39,7 +39,7 @@ def run(arguments: list[str]) -> int:
     try:
         return int(options.run(options))
     except ArgumentError as error:
-        raise InputError(f"--{error.source}", error.cause) from error
+        raise InputError(f"--{error.source.replace('_', '-')}", error.cause) from error
 
 
 def main() -> None:

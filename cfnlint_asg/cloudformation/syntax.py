@@ -75,6 +75,15 @@ def has_step(node: Any, step: Any) -> bool:
     return isinstance(node, dict) and step in node
 
 
+def value_at(node: Any, path: Path, missing: Any = None) -> Any:
+    """`missing` where the path leads nowhere."""
+    for step in path:
+        if not has_step(node, step):
+            return missing
+        node = node[step]
+    return node
+
+
 def key_path(path: Path) -> Path:
     """The path of the key that holds a value, without the `Fn::If` branches that yield it."""
     while len(path) > 2 and path[-2] == "Fn::If":

@@ -13,11 +13,11 @@ _EXPECTED = "a parameter file in the AWS CLI's or CodePipeline's form"
 
 def parse_parameters(arguments: list[str], source: str) -> Parameters:
     parameters: dict[str, str | None] = {}
-    for argument in arguments:
+    for number, argument in enumerate(arguments, 1):
         shorthand = re.fullmatch(r"ParameterKey=(\w+),ParameterValue=(.*)", argument, re.DOTALL)
         key, equals, value = (shorthand[1], "=", shorthand[2]) if shorthand else argument.partition("=")
-        if not key or not equals:
-            raise InputError(source, f"'{key[:80]}' is not KEY=VALUE")
+        if not equals or not re.fullmatch(r"[\w:.-]+", key):
+            raise InputError(source, f"value {number} is not KEY=VALUE")
         parameters[key] = value
     return parameters
 

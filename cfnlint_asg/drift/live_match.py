@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
-from cfnlint_asg.cloudformation.syntax import Path
+from cfnlint_asg.cloudformation.syntax import Path, value_at
 from cfnlint_asg.drift.equality import same
-from cfnlint_asg.drift.paths import name_in, value_at
+from cfnlint_asg.drift.paths import name_in
 from cfnlint_asg.drift.report import Entry, PropertyDifference
 from cfnlint_asg.drift.tags import by_key, tag_change
 from cfnlint_asg.drift.vocabulary import COMMA_SEPARATED, UNORDERED, split_commas

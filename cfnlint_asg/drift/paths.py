@@ -1,9 +1,8 @@
 """Property paths. The API fixes no syntax for them, so `/A/0/B`, `A.0.B` and `A[0].B` all count."""
 
 import re
-from typing import Any
 
-from cfnlint_asg.cloudformation.syntax import Path, has_step
+from cfnlint_asg.cloudformation.syntax import Path
 
 _BRACKETED_INDEX = re.compile(r"\[([0-9]{1,9})\]")
 _INDEX = re.compile(r"[0-9]{1,9}")
@@ -19,15 +18,6 @@ def parse_path(text: str) -> Path:
         for step in steps[start:]
         if step
     )
-
-
-def value_at(node: Any, path: Path) -> Any:
-    """None where the path leads nowhere."""
-    for step in path:
-        if not has_step(node, step):
-            return None
-        node = node[step]
-    return node
 
 
 def name_in(path: Path) -> str:

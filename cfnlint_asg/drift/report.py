@@ -4,9 +4,9 @@ import json
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from cfnlint_asg.cloudformation.syntax import Path, as_dict
+from cfnlint_asg.cloudformation.syntax import Path, as_dict, value_at
 from cfnlint_asg.cloudformation.text import quoted
-from cfnlint_asg.drift.paths import parse_path, value_at
+from cfnlint_asg.drift.paths import parse_path
 from cfnlint_asg.drift.timestamps import parse_time
 from cfnlint_asg.drift.vocabulary import plain
 from cfnlint_asg.inputs import InputError

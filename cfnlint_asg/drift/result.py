@@ -1,5 +1,6 @@
 """The results of judging a drift report. They are data: values, verdicts and kinds of remark."""
 
+import json
 from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum
@@ -39,12 +40,23 @@ class Judgement:
     """As the report writes it."""
     verdict: Verdict
     reasons: tuple[Remark, ...]
-    expected: Any
-    reported: Any
-    live: Any = None
-    has_live_data: bool = False
+    values_as_json: str
+    """The expected, the reported and the live one. As a text they cannot be modified."""
+    has_live_data: bool
     """Tells a value that the live group lacks from one that is not known."""
-    fetch: Fetch | None = None
+    fetch: Fetch | None
+
+    @property
+    def expected(self) -> Any:
+        return json.loads(self.values_as_json)[0]
+
+    @property
+    def reported(self) -> Any:
+        return json.loads(self.values_as_json)[1]
+
+    @property
+    def live(self) -> Any:
+        return json.loads(self.values_as_json)[2]
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
+from cfnlint_asg.cloudformation.syntax import value_at
 from cfnlint_asg.drift.equality import same
-from cfnlint_asg.drift.paths import value_at
 from cfnlint_asg.drift.report import Entry, PropertyDifference
 
 ECS_TAG = "AmazonECSManaged"

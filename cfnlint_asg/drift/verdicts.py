@@ -1,13 +1,14 @@
 """One verdict for one difference. `false` and `expected` need proof; doubt gives one of the other two."""
 
-from dataclasses import replace
+import json
 
 from cfnlint_asg.cloudformation.remark import Remark
+from cfnlint_asg.cloudformation.syntax import value_at
 from cfnlint_asg.drift.equality import same
 from cfnlint_asg.drift.fetching import DESCRIBE_GROUPS, fetch_for
 from cfnlint_asg.drift.live import Live
 from cfnlint_asg.drift.live_match import LiveMatch, compare
-from cfnlint_asg.drift.paths import name_in, value_at
+from cfnlint_asg.drift.paths import name_in
 from cfnlint_asg.drift.remarks import Because, Unchecked
 from cfnlint_asg.drift.report import Entry, PropertyDifference
 from cfnlint_asg.drift.result import Judgement, Verdict
@@ -19,25 +20,32 @@ from cfnlint_asg.drift.vocabulary import SIZES
 
 def judge(difference: PropertyDifference, group: Entry, live: Live, causes: SizeCauses) -> Judgement:
     match = compare(difference, group, live.properties)
-    verdict, reasons = _decide(difference, group, live, causes, match)
-    return replace(
-        _judgement(difference, group, verdict, reasons),
-        live=match.live,
-        has_live_data=match.matches_template is not None,
-        fetch=fetch_for(difference, group) if verdict is Verdict.UNVERIFIED else None,
-    )
+    return _judgement(difference, group, match, *_decide(difference, group, live, causes, match))
 
 
 def judge_deleted(group: Entry) -> Judgement:
     everything = PropertyDifference("/", (), group.expected or None, None, is_missing=True)
-    return _judgement(everything, group, Verdict.REAL, (Because.DELETED(),))
+    return _judgement(everything, group, LiveMatch(), Verdict.REAL, (Because.DELETED(),))
 
 
 def _judgement(
-    difference: PropertyDifference, group: Entry, verdict: Verdict, reasons: tuple[Remark, ...]
+    difference: PropertyDifference,
+    group: Entry,
+    match: LiveMatch,
+    verdict: Verdict,
+    reasons: tuple[Remark, ...],
 ) -> Judgement:
-    place = (group.stack_name, group.logical_id, group.physical_id, difference.written_path)
-    return Judgement(*place, verdict, reasons, difference.expected, difference.reported)
+    return Judgement(
+        stack=group.stack_name,
+        logical_id=group.logical_id,
+        physical_id=group.physical_id,
+        path=difference.written_path,
+        verdict=verdict,
+        reasons=reasons,
+        values_as_json=json.dumps([difference.expected, difference.reported, match.live]),
+        has_live_data=match.matches_template is not None,
+        fetch=fetch_for(difference, group) if verdict is Verdict.UNVERIFIED else None,
+    )
 
 
 def _decide(

@@ -4,7 +4,7 @@ import os
 from typing import Any
 
 from cfnlint_asg.cloudformation.syntax import as_dict
-from cfnlint_asg.cloudformation.values.inputs import parameter_text
+from cfnlint_asg.cloudformation.values.inputs import parameter_texts
 from cfnlint_asg.deployment.stack import Deployment, Stack
 from cfnlint_asg.host.pre_transform import as_written
 from cfnlint_asg.host.private_api import configuration_names_regions
@@ -19,11 +19,8 @@ def deployment_of(cfn: Any) -> Deployment:
 
 def _parameter_sets(cfn: Any) -> list[dict[str, str]]:
     """At least one set. cfn-lint takes parameter values from 1.37.0 on."""
-    sets = (as_dict(entry.parameters) for entry in getattr(cfn.context, "parameter_sets", None) or [])
-    return [
-        {str(name): text for name, value in given.items() if (text := parameter_text(value)) is not None}
-        for given in sets
-    ] or [{}]
+    sets = getattr(cfn.context, "parameter_sets", None) or []
+    return [parameter_texts(entry.parameters) for entry in sets] or [{}]
 
 
 def _stated_regions(cfn: Any) -> tuple[str, ...]:

@@ -51,5 +51,7 @@ def _walk(root: str) -> Iterator[Candidate]:
         )
         for path in (os.path.join(folder, name) for name in sorted(files)):
             if path.lower().endswith(SUFFIXES) and path not in ignored and os.path.isfile(path):
-                yield Candidate(path.removeprefix(os.curdir + os.sep), is_named=False)
+                yield Candidate(
+                    os.path.normpath(path) if os.path.normpath(root) == os.curdir else path, is_named=False
+                )
     yield from (Candidate(failure.filename, is_named=True) for failure in failures)

@@ -23,10 +23,12 @@ def read_bytes(path: str, limit: int) -> bytes:
     """At most one byte more than the limit."""
     try:
         if path == STDIN:
+            if not hasattr(sys.stdin, "buffer"):
+                raise InputError(name_of(path), "is closed, or is not a stream of bytes")
             return sys.stdin.buffer.read(limit + 1)
         with open(path, "rb") as file:
             return file.read(limit + 1)
-    except (OSError, ValueError) as error:  # no file name can hold a zero byte
+    except OSError as error:
         raise unreadable(name_of(path), error) from error
 
 

@@ -8,11 +8,13 @@ import subprocess
 
 from cfnlint_asg.inputs import InputError
 
+_REPOSITORY_VARIABLES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")
 
-def _run_git(folder: str, *arguments: str) -> bytes | None:
+
+def _run_git(folder: str, *arguments: str, environment: dict[str, str] | None = None) -> bytes | None:
     """The output, or None if git refuses."""
     command = ["git", "--no-optional-locks", "--literal-pathspecs", *arguments]
-    done = subprocess.run(command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True)
+    done = subprocess.run(command, cwd=folder, env=environment, stdin=subprocess.DEVNULL, capture_output=True)
     return done.stdout if done.returncode == 0 else None
 
 
@@ -22,8 +24,11 @@ def _split_paths(output: bytes) -> list[str]:
 
 def ignored_in(folder: str) -> set[str]:
     """The files and folders that git ignores, as seen from the folder: none if it ignores all of it."""
+    listing = ("ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory")
+    # In a hook these name one repository, but the folder's own is meant.
+    environment = {name: value for name, value in os.environ.items() if name not in _REPOSITORY_VARIABLES}
     try:
-        output = _run_git(folder, "ls-files", "-z", "-o", "--ignored", "--exclude-standard", "--directory")
+        output = _run_git(folder, *listing, environment=environment)
     except OSError:
         return set()  # without git, nothing is ignored
     paths = set(map(os.path.normpath, _split_paths(output or b"")))

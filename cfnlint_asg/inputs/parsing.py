@@ -11,11 +11,17 @@ import yaml
 from cfnlint_asg.inputs import InputError, limits
 from cfnlint_asg.inputs.json_events import json_events
 from cfnlint_asg.inputs.scalars import plain_scalar
+from cfnlint_asg.inputs.spans import LINE_BREAK
 from cfnlint_asg.inputs.template_file import RepeatedKey
 from cfnlint_asg.inputs.tree_builder import Format, TreeBuilder
 
 _PARSER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _JSON_OBJECT = re.compile(r'\s*\{\s*"')
+_HINTS = {
+    r"^ *\t": "YAML is indented with spaces, not tabs",
+    "\u00a0": "there is a no-break space on this line or the one before",
+    "^```": "remove the Markdown fence",
+}
 
 
 class Parsed(NamedTuple):
@@ -85,7 +91,7 @@ def _parse_yaml(text: str, source: str, form: Format, marked: bool) -> Parsed:
         if "nesting depth" in str(error):  # libyaml reads ahead, and can meet its own limit first
             raise InputError(source, limits.TOO_DEEP) from None
         # Not chained, since PyYAML's error quotes the file.
-        raise MalformedError(source, f"is not valid YAML or JSON: {_problem(error)}") from None
+        raise MalformedError(source, f"is not valid YAML or JSON: {_problem(error, text)}") from None
 
 
 def _build(next_event: Callable[[], Any], source: str, form: Format, marked: bool) -> Parsed:
@@ -93,8 +99,11 @@ def _build(next_event: Callable[[], Any], source: str, form: Format, marked: boo
     return Parsed(builder.documents(), sorted(builder.repeated_keys, key=lambda repeated: repeated.lines))
 
 
-def _problem(error: yaml.YAMLError) -> str:
+def _problem(error: yaml.YAMLError, text: str) -> str:
     """The cause and its line, without the excerpt of the file that PyYAML adds."""
     if isinstance(error, yaml.MarkedYAMLError) and error.problem_mark:
-        return f"line {error.problem_mark.line + 1}: {error.problem}"
+        number = error.problem_mark.line
+        nearby = "\n".join(LINE_BREAK.split(text, number + 1)[max(number - 1, 0) : number + 1])
+        hints = [hint for pattern, hint in _HINTS.items() if re.search(pattern, nearby, re.MULTILINE)]
+        return "; ".join((f"line {number + 1}: {error.problem}", *hints))
     return str(error).partition("\n")[0][:200]

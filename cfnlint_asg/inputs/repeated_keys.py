@@ -13,7 +13,7 @@ def settle(key: Any, copies: list[tuple[int, Any]]) -> tuple[Any, RepeatedKey]:
     """What stands under the key, given each copy with its line."""
     lines, (first, *others) = zip(*copies, strict=True)
     agree = all(_agree(first, other) for other in others)
-    return first if agree else Ambiguous([first, *others]), RepeatedKey(text_of(key) or "null", lines, agree)
+    return first if agree else Ambiguous([first, *others]), RepeatedKey(str(key), lines, agree)
 
 
 def _agree(one: Any, other: Any) -> bool:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from cfnlint_asg.cloudformation.syntax import text_of
 from cfnlint_asg.inputs import InputError, limits
 from cfnlint_asg.inputs.marked_nodes import with_marks
 from cfnlint_asg.inputs.repeated_keys import settle
@@ -92,28 +93,53 @@ class TreeBuilder:
 
     def _object(self, depth: int) -> tuple[dict[Any, Any], Any]:
         entries: dict[Any, Any] = {}
-        merged: dict[Any, Any] = {}
+        merges: list[tuple[int, dict[Any, Any]]] = []
         key_events: dict[Any, Any] = {}
         repeats: dict[Any, list[tuple[int, Any]]] = {}
         while type(event := self._next()) is not yaml.MappingEndEvent:
             key, value = self._node(event, depth), self._node(self._next(), depth)
-            if isinstance(key, dict | list):
-                raise _error("a key is a list, an object or a function", event)
+            if not isinstance(key, str):
+                key = self._key_as_text(key, event)
             if key == "<<" and getattr(event, "implicit", (False,))[0]:
-                merged |= _merged(value, event)
+                merges.append((event.start_mark.line + 1, _merged(value, event)))
             elif key in entries:
                 first = (key_events[key].start_mark.line + 1, entries[key])
                 repeats.setdefault(key, [first]).append((event.start_mark.line + 1, value))
             else:
                 entries[key], key_events[key] = value, event
-        for key, copies in repeats.items():
-            entries[key], repeated = settle(key, copies)
-            self.repeated_keys.append(repeated)
+        if repeats:
+            self._settle(entries, repeats)
         if len(entries) > limits.WIDE_OBJECT:
             self._wide_keys += len(entries)
             if self._wide_keys > limits.MAX_WIDE_KEYS:
                 raise InputError(self._source, limits.TOO_WIDE)
-        return merged | entries if merged else entries, event
+        return self._with_merges(entries, merges) if merges else entries, event
+
+    def _key_as_text(self, key: Any, event: Any) -> Any:
+        """CloudFormation's keys are texts, so `123` and `'123'` are one key."""
+        if isinstance(key, dict | list):
+            raise _error("a key is a list, an object or a function", event)
+        text = text_of(key) or "null"
+        return with_marks(text, event.start_mark, event.end_mark) if self._marked else text
+
+    def _with_merges(
+        self, entries: dict[Any, Any], merges: list[tuple[int, dict[Any, Any]]]
+    ) -> dict[Any, Any]:
+        """A key that each of several `<<` brings in is repeated, unless the object has its own."""
+        brought: dict[Any, list[tuple[int, Any]]] = {}
+        for line, source in merges:
+            for key, node in source.items():
+                brought.setdefault(key, []).append((line, node))
+        merged = {key: copies[0][1] for key, copies in brought.items()}
+        self._settle(
+            merged, {key: copies for key, copies in brought.items() if copies[1:] and key not in entries}
+        )
+        return merged | entries
+
+    def _settle(self, entries: dict[Any, Any], repeats: dict[Any, list[tuple[int, Any]]]) -> None:
+        for key, copies in repeats.items():
+            entries[key], repeated = settle(key, copies)
+            self.repeated_keys.append(repeated)
 
     def _tagged(self, node: Any, event: Any) -> Any:
         tag, is_scalar = event.tag, type(event) is yaml.ScalarEvent

@@ -9,12 +9,11 @@ from cfnlint_asg.check.runner import Runner
 from cfnlint_asg.check.suppression import Selection
 from cfnlint_asg.cloudformation.diff.comparison import Comparison
 from cfnlint_asg.cloudformation.diff.difference import Caveat
-from cfnlint_asg.cloudformation.diff.sameness import Sameness
+from cfnlint_asg.cloudformation.diff.sameness import Sameness, is_in_doubt
 from cfnlint_asg.cloudformation.remark import Remark
 from cfnlint_asg.cloudformation.scenarios.circumstances import circumstances_of
 from cfnlint_asg.cloudformation.scenarios.equivalent_values import MergedSpace
 from cfnlint_asg.cloudformation.scenarios.explore import EACH_DEFAULT, Exploration, Run, Space
-from cfnlint_asg.cloudformation.syntax import Ambiguous
 from cfnlint_asg.cloudformation.values.inputs import Choices
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.inputs.files import name_of
@@ -128,8 +127,7 @@ class StackPlan:
         if existed is None or exists is None:
             if old == new and not self._sameness.disturbed and self._against is not None:
                 return Outcome(Action.UNCHANGED)
-            written = (self._before.resources.get(old or "", {}), self._after.resources.get(new or "", {}))
-            is_repeated = any(isinstance(resource.get("Condition"), Ambiguous) for resource in written)
+            is_repeated = is_in_doubt(old or "", self._before) or is_in_doubt(new or "", self._after)
             return _unknown(Reason.DEFINED_TWICE() if is_repeated else Reason.CONDITION())
         if new is None and existed and not self._after.shows_all_resources:
             return _unknown(Reason.MAY_BE_INCLUDED())

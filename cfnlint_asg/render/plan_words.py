@@ -56,6 +56,7 @@ _REASONS: Wording = {
     Doubt.LOOKUP: "a mapping has changed, and the template does not tell what the lookup gives",
     Doubt.NO_SCHEMA: "{} changes, and no schema says what it then returns",
     Doubt.MAY_BE_REPLACED: "{} may or may not be replaced",
+    Doubt.DEFINED_TWICE: "a repeated key leaves open what {} is, or whether it exists",
     Doubt.LONG_CHAIN: "the references behind {} are too long to follow",
     Doubt.MAY_GET_VERSION: "AWS does not say whether this edit gives {} a new version",
     Doubt.NESTED_STACK: "the nested stack {} changes, and its outputs are not in this template",

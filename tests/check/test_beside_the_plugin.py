@@ -39,6 +39,15 @@ LEFT_TO_THE_HOST = [
     ("E9551", {"MinSize": "'5'"}),
     ("E9502", policy("AutoScalingInstanceRefresh: {}")),
     ("E9502", policy("AutoScalingInstanceRefresh: Rolling")),
+    ("E9502", policy("AutoScalingInstanceRefresh: null")),
+    ("E9502", policy("AutoScalingInstanceRefresh: {Strategy: null}")),
+    ("E9502", policy("AutoScalingInstanceRefresh: {Strategy: Rolling, Prefs: null}")),
+    (
+        "E9502",
+        policy(
+            "AutoScalingInstanceRefresh: {Strategy: Rolling, Preferences: {CheckpointPercentages: [null]}}"
+        ),
+    ),
     ("E9502", policy("AutoScalingInstanceRefresh: {Strategy: Quick}")),
     ("E9502", policy("AutoScalingInstanceRefresh: {Strategy: [Rolling]}")),
     ("E9502", policy("AutoScalingInstanceRefresh: {Strategy: Rolling, Preferences: {Warmup: 1}}")),
@@ -83,3 +92,22 @@ def test_what_the_host_covers_is_reported_alone_and_not_repeated(rule_id, settin
     assert errors(matches)
     if HOST >= (1, 56):
         assert errors(ours(matches)) == []
+
+
+@pytest.mark.parametrize(
+    "value", ["2.0", "' 2'", "!Ref AWS::NoValue", "'{{resolve:ssm:size}}'", "!ImportValue size"]
+)
+def test_a_value_that_may_be_a_whole_number_is_no_error(value):
+    assert (
+        found_ids(group_template(**policy(f"AutoScalingRollingUpdate: {{MaxBatchSize: {value}}}")), "-i", "W")
+        == []
+    )
+
+
+def test_a_shape_that_the_host_is_told_to_accept():
+    ignoring, new_key = "Metadata: {cfn-lint: {config: {ignore_checks: [E3016]}}}", "UpdatePolicy: {New: {}}"
+    assert found_ids(group_template(ignoring, attributes=new_key)) == []
+    assert found_ids(group_template(attributes=f"{ignoring}\n{new_key}")) == []
+    assert found_ids(group_template(ignoring, **policy("AutoScalingRollingUpdate: {PauseTime: 5m}"))) == [
+        "E9502"
+    ]

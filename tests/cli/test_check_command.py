@@ -59,6 +59,9 @@ def test_what_git_ignores_is_passed_over_unless_it_is_named(tmp_path, monkeypatc
     assert files("sub") == ["sub/web.yaml"]
     assert files("out") == files("out/a") == ["out/a/web.yaml"]
     assert files("sub", "sub/web.gen.yaml") == ["sub/web.yaml", "sub/web.gen.yaml"]
+    assert files(".//sub") == ["sub/web.yaml"]
+    monkeypatch.setenv("GIT_DIR", str(tmp_path / ".git"))
+    assert files("sub") == ["sub/web.yaml"]
     monkeypatch.chdir(tmp_path.parent)
     assert len(files(tmp_path)) == 3
 
@@ -114,7 +117,29 @@ def test_no_option_swallows_a_file(command, name, options):
 def test_a_missing_file_is_not_taken_for_a_value():
     write("web.yaml")
     assert check_files("--include-checks", "I", "gone.yaml")["not_examined"][0]["file"] == "gone.yaml"
-    assert "web.yaml is a file" in cfn_asg("check", "--include-checks", "web.yaml").error
+    for name in ("web.yaml", "gone.yaml"):
+        assert cfn_asg("check", "-c", name).error.startswith(f"--include-checks: {name} is not an id")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "--parameters=Env=a Env=hunter2",
+        "--parameters Env=a --region us-east-1 Env=hunter2",
+        '--parameters [{"Env":"hunter2=="}]',
+    ],
+)
+def test_a_value_in_the_wrong_place_is_not_shown(words):
+    assert "hunter2" not in repr(shown(SIZED, *words.split()))
+
+
+def test_parameter_values_in_the_metadata():
+    text = SIZED + "Metadata: {cfn-lint: {config: {parameters: [{Min: 1}, {Min: 6}, {Min: 7}]}}}"
+    assert (found_ids(text), found_ids(text, "--parameters", "Min=1")) == (["E9551"], [])
+
+
+def test_a_logical_id_that_yaml_reads_as_a_number():
+    assert check(CROSSED.replace("Web:", "123:"))["findings"][0]["logical_id"] == "123"
 
 
 def test_a_file_that_looks_like_an_option():

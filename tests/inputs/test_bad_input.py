@@ -35,6 +35,9 @@ BAD_TEMPLATES = {
     "is empty": " \n",
     "is not valid JSON, or is cut short": json.dumps(parse(fleet()))[:-30],
     "is not valid YAML or JSON: line": fleet() + "  Broken: [",
+    "spaces, not tabs": fleet().replace("    Type", "\tType"),
+    "no-break space": fleet().replace("Type: ", "Type:\u00a0"),
+    "Markdown fence": f"```yaml\n{fleet()}```",
     "empty": "\ufeff",
     "250,000 ${} variables": fleet(image="!Sub '" + "${a}" * 250_001 + "'"),
     "5,000 keys in objects with over 500": "".join(

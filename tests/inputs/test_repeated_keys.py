@@ -52,6 +52,26 @@ def test_a_plan_is_unknown_only_where_the_key_matters():
     assert "the key ImageId stands again" in result["notes"][0]
 
 
+LAUNCH_TYPE, QUEUE_TYPE = "Type: AWS::EC2::LaunchTemplate", "Type: AWS::SQS::Queue"
+ANCHORS = f"Metadata: {{old: &old {{ImageId: {OLD_IMAGE}}}, new: &new {{ImageId: {NEW_IMAGE}}}}}"
+IMAGES = f"Mappings: {{Images: {{%s'123': {{Id: {OLD_IMAGE}}}}}}}"
+LOOKUP = "!FindInMap [Images, '123', Id]"
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (fleet(), fleet().replace(LAUNCH_TYPE, f"{LAUNCH_TYPE}\n    {QUEUE_TYPE}")),
+        (fleet(), fleet().replace(LAUNCH_TYPE, f"{QUEUE_TYPE}\n    {LAUNCH_TYPE}")),
+        (fleet(), fleet(ANCHORS).replace(f"  ImageId: {OLD_IMAGE}", "  <<: *new\n        <<: *old")),
+        (fleet(IMAGES % "", image=LOOKUP), fleet(IMAGES % f"123: {{Id: {NEW_IMAGE}}}, ", image=LOOKUP)),
+    ],
+)
+def test_other_ways_to_repeat_a_key(before, after):
+    result = outcome(before, after)
+    assert (result["action"], "stands again" in result["notes"][0]) == ("unknown", True)
+
+
 @pytest.mark.parametrize("form", ["text", "markdown", "json"])
 def test_drift_names_the_key(tmp_path, form):
     (tmp_path / "drifts.json").write_text("[]")

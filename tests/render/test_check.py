@@ -78,3 +78,11 @@ def test_no_progress_without_a_terminal(monkeypatch, capsys):
     monkeypatch.setattr(progress, "_QUIET_SECONDS", 0)
     shown(CROSSED)
     assert capsys.readouterr().err == ""
+
+
+@pytest.mark.parametrize("secret", ["!Ref Password", "!Sub 'a-${Password}'"])
+def test_a_parameter_that_is_compared_with_a_secret_does_not_show_it(secret):
+    head = "Parameters: {Password: {Type: String, NoEcho: true}, User: {Type: String}}\n"
+    head += f"Conditions: {{Same: !Equals [!Ref User, {secret}]}}"
+    out = shown(group_template(head, MinSize="!If [Same, 5, 1]"), "--parameters", f"Password={SECRET}").out
+    assert ("(when User has a certain value)" in out, SECRET in out) == (True, False)

@@ -6,7 +6,7 @@ from cfnlint_asg.cloudformation.diff.differ import ABSENT, Differ, ListHints
 from cfnlint_asg.cloudformation.diff.difference import Difference, Doubt, Step
 from cfnlint_asg.cloudformation.diff.leaves import Position
 from cfnlint_asg.cloudformation.diff.resource_types import LAUNCH_TEMPLATE, NESTED_STACK, Keys, resource_type
-from cfnlint_asg.cloudformation.diff.sameness import Sameness
+from cfnlint_asg.cloudformation.diff.sameness import Sameness, is_in_doubt
 from cfnlint_asg.cloudformation.remark import Remark
 from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
 from cfnlint_asg.cloudformation.syntax import Ambiguous, as_dict, function_of
@@ -43,6 +43,8 @@ class Comparison:
     def replacement(self, name: str) -> list[Difference]:
         """What makes CloudFormation replace a resource; with a `doubt` where it only may."""
         old, new = self._versions(name)
+        if unsure := self._defined_twice(name):
+            return unsure
         if old.get("Type") != new.get("Type"):
             return [Difference((), (Step.PROPERTY(name, "Type"),), "Type")]
         schema = resource_type(new.get("Type"))
@@ -50,6 +52,11 @@ class Comparison:
             return _doubted(self._properties(name), Doubt.NO_SCHEMA(name))
         certain = self._properties(name, schema.replaces)
         return certain or _doubted(self._properties(name, schema.may_replace), Doubt.MAY_BE_REPLACED(name))
+
+    def _defined_twice(self, name: str) -> list[Difference]:
+        if self.is_disturbed(name) and is_in_doubt(name, self.before.template, self.after.template):
+            return [Difference((), (Step.PROPERTY(name),), name, doubt=Doubt.DEFINED_TWICE(name))]
+        return []
 
     def _versions(self, name: str) -> tuple[dict[Any, Any], dict[Any, Any]]:
         return self.before.template.resources.get(name, {}), self.after.template.resources.get(name, {})
@@ -79,6 +86,8 @@ class Comparison:
         return self._followed[name, attribute]
 
     def _moves(self, name: str, attribute: str | None) -> list[Difference]:
+        if unsure := self._defined_twice(name):
+            return unsure
         kind = self.after.template.type_of(name)
         if kind == LAUNCH_TEMPLATE and attribute == "LatestVersionNumber":
             doubt = Doubt.MAY_GET_VERSION(name)

@@ -42,6 +42,7 @@ class Doubt(RemarkKind):
     NO_SCHEMA = auto()  # the resource, as for all that follow
     MAY_BE_REPLACED = auto()
     LONG_CHAIN = auto()
+    DEFINED_TWICE = auto()  # resource
     MAY_GET_VERSION = auto()
     NESTED_STACK = auto()
 

@@ -102,6 +102,11 @@ class _Fingerprints:
         return number
 
 
+def is_in_doubt(name: str, *versions: Template) -> bool:
+    """A resource whose `Type` or `Condition` is repeated may be something else, or not be there."""
+    return any(isinstance(one.resources.get(name, {}).get("Condition"), Ambiguous) for one in versions)
+
+
 class Sameness:
     def __init__(self, old: Session, new: Session) -> None:
         numbers: dict[Any, int] = {}
@@ -122,7 +127,7 @@ class Sameness:
     def _may_move(self, name: str, before: Template, after: Template) -> bool:
         """False for an edit that certainly replaces nothing, such as a new tag on a security group."""
         kind = after.type_of(name)
-        if kind is None or kind != before.type_of(name):
+        if kind is None or kind != before.type_of(name) or is_in_doubt(name, before, after):
             return True
         old, new = (template.properties_of(name) for template in (before, after))
         keys = {str(key) for key in {*old, *new} if self._old.of(old.get(key)) != self._new.of(new.get(key))}

@@ -35,6 +35,7 @@ class Candidates:
         self._constants: dict[str, dict[str, None]] = defaultdict(dict)
         self._compared_with: dict[str, set[str]] = defaultdict(set)
         self._transformed: set[str] = set()
+        self._borrows_from: dict[str, set[str]] = defaultdict(set)
         sections = ("Conditions", "Rules", "Resources") if self._mappings else ("Conditions", "Rules")
         for function, argument in functions_in([body.get(section) for section in reversed(sections)]):
             if function in _COMPARISONS and is_list_of(argument, 2):
@@ -59,6 +60,12 @@ class Candidates:
             pending += new
         return sorted(found)
 
+    def compared_inputs(self, name: str) -> set[str]:
+        """The inputs whose values can be among the candidates of this one, or a part of one."""
+        return {
+            other for linked in self.linked(name) for other in (linked, *self._borrows_from.get(linked, ()))
+        }
+
     def _compare(self, side: Any, other: Any) -> None:
         (function, name), (other_function, other_name) = function_of(side), function_of(other)
         if function == other_function == "Ref" and isinstance(name, str) and isinstance(other_name, str):
@@ -69,6 +76,8 @@ class Candidates:
             self._want(side, self._level(other_name, 3))
         elif function is not None and other_function not in (None, "Ref"):
             self._want(side, [self._usual_text(other)])
+            for borrower in names_in(side):
+                self._borrows_from[borrower] |= names_in(other)
         else:
             self._want(side, other if isinstance(other, list) else [other])
 

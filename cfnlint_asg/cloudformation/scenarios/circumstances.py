@@ -91,7 +91,7 @@ def _widen(run: Choices, holding: list[Choices], failing: list[Choices]) -> _Cas
 
 
 def _clause(space: Space, name: str, options: list[Option]) -> Clause:
-    if any(declared.secret for declared in space.declarations(name)):
+    if any(session.may_reveal_secret(name) for session in space.sessions):
         return Clause(name, Relation.IS_SECRET)
     if all(session.default_stands_for_others(name) for session in space.sessions):
         options = [Other(name) if option == space.usual(name) else option for option in options]

@@ -66,6 +66,10 @@ class Session:
                 values += (other.allowed or ()) if other.fixed is None else [other.fixed]
         return [value for value in dict.fromkeys(values) if declared.admits(value)]
 
+    def may_reveal_secret(self, name: str) -> bool:
+        """Whether the input is NoEcho, or is tried with a NoEcho value because it is compared with one."""
+        return any(map(self.inputs.is_secret, self._candidates.compared_inputs(name)))
+
     def default_stands_for_others(self, name: str) -> bool:
         """A default that the template never names decides as "anything else" would, which saves a run."""
         declared = self.inputs.get(name)

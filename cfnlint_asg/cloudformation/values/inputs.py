@@ -158,6 +158,12 @@ def parameter_text(value: Any) -> str | None:
     return None if None in items else ",".join(item or "" for item in items)
 
 
+def parameter_texts(given: Any) -> dict[str, str]:
+    """The entries of an object that can be parameter values."""
+    texts = {str(name): parameter_text(value) for name, value in as_dict(given).items()}
+    return {name: text for name, text in texts.items() if text is not None}
+
+
 def _matches(pattern: str, text: str) -> bool:
     if pattern in PSEUDO_PARAMETERS.values():
         return re.fullmatch(pattern, text) is not None

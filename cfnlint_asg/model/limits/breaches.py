@@ -7,9 +7,11 @@ against the known parts of a text that is partly unknown.
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import chain
 from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.durations import parse_duration
+from cfnlint_asg.cloudformation.syntax import value_at
 from cfnlint_asg.cloudformation.text import quoted
 from cfnlint_asg.cloudformation.values.partly_known import outline
 from cfnlint_asg.cloudformation.values.value import Kind, Value
@@ -17,6 +19,14 @@ from cfnlint_asg.model.limits.keywords import is_valid
 from cfnlint_asg.schemas import Schema
 
 _CONTAINERS = {"object": Kind.MAP, "array": Kind.LIST}
+
+
+def _number_or_text(value: Value) -> Any:
+    """No source says that AWS refuses `2.0` for a whole number, or spaces around one."""
+    if value.number is not None:
+        return value.number if value.integer is None else value.integer
+    return None if (value.text or "").strip().isdigit() else value.text
+
 
 # A reader returns the instance to validate, or None to leave the value alone.
 _READERS: dict[str, Callable[[Value], Any]] = {
@@ -29,8 +39,8 @@ _READERS: dict[str, Callable[[Value], Any]] = {
     "number": lambda value: value.number,
     "boolean": lambda value: value.boolean,
     # Here a text of the wrong type is a breach too.
-    "integer-text": lambda value: value.text if value.integer is None else value.integer,
-    "number-text": lambda value: value.text if value.number is None else value.number,
+    "integer-text": _number_or_text,
+    "number-text": _number_or_text,
     "boolean-text": lambda value: value.text if value.boolean is None else value.boolean,
     "duration": lambda value: value.text if (seconds := parse_duration(value.text)) is None else seconds,
 }
@@ -49,6 +59,8 @@ def breaches(value: Value, schema: Schema) -> Iterator[Breach]:
         known = outline(value)
         if known and re.search(schema["not"]["pattern"], known):
             yield _breach(value, quoted(known), schema)
+    if _is_null(value) and "type" in schema:
+        yield _breach(value, "null", schema)._replace(about_shape=True)
     if value.kind not in (Kind.SCALAR, Kind.LIST, Kind.MAP):
         return
     if "type" in schema and value.kind is not _CONTAINERS.get(schema["type"], Kind.SCALAR):
@@ -59,6 +71,15 @@ def breaches(value: Value, schema: Schema) -> Iterator[Breach]:
         yield from _list_breaches(value, schema)
     elif (instance := _read(value, schema)) is not None and not is_valid(instance, schema):
         yield _breach(value, str(value), schema)
+
+
+def _is_null(value: Value) -> bool:
+    """A key or list item with nothing after it."""
+    return (
+        value.kind is Kind.OPAQUE
+        and value.data is None
+        and value_at(value.scenario.template.body, value.path, missing=True) is None
+    )
 
 
 def _breach(value: Value, shown: str, schema: Schema) -> Breach:
@@ -79,7 +100,7 @@ def _object_breaches(value: Value, schema: Schema) -> Iterator[Breach]:
     keys = [key for key in dict.fromkeys([*value.keys(), *required]) if key in known or closed]
     for key in value.scenario.trail.separately(keys):
         child = value[key]
-        if key not in known and child.present:
+        if key not in known and (child.present or _is_null(child)):
             yield Breach(
                 child.key, f"has the unknown key {key} in {value.name}", f"one of {', '.join(known)}"
             )
@@ -98,5 +119,6 @@ def _list_breaches(value: Value, schema: Schema) -> Iterator[Breach]:
             yield Breach(value, f"has {len(items)} items in {value.name}", schema["description"])
     items_schema = schema.get("items", {})
     only_keys = items_schema["properties"] if set(items_schema) == {"properties"} else ()
-    for item in value.each(*only_keys) if items_schema else ():
+    nulls = [value.item(index) for index, node in enumerate(value.data) if node is None]
+    for item in chain(nulls, value.each(*only_keys)) if items_schema else ():
         yield from breaches(item, items_schema)
