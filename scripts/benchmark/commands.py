@@ -25,7 +25,10 @@ yaml.CSafeLoader.add_multi_constructor("!", lambda loader, tag, node: {tag: node
 for path in sys.argv[1:]:
     with open(path, encoding="utf-8-sig") as file:
         text = file.read()
-    json.loads(text) if text.lstrip().startswith("{") else yaml.load(text, yaml.CSafeLoader)
+    try:
+        json.loads(text)
+    except ValueError:
+        yaml.load(text, yaml.CSafeLoader)
 """
 
 
