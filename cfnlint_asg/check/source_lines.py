@@ -24,7 +24,7 @@ class SourceLines:
     def of(self, found: Diagnostic) -> SourceLine | None:
         """None within a script. Of a line that is long or holds a secret, only the key and a short value."""
         line, start, end_line, end = found.span
-        secrets = [span for span in self._secrets if span.line <= line and (line, 0) < span[2:]]
+        secrets = self._secrets_by_line.get(line, [])
         if NEVER_SHOWN & set(found.path[:-1]) or found.text_line is not None:
             return None
         if any(span[:2] <= (line, start) < span[2:] for span in secrets):
@@ -45,10 +45,17 @@ class SourceLines:
         return LINE_BREAK.split(self._file.text)
 
     @cached_property
-    def _secrets(self) -> set[Span]:
+    def _secrets_by_line(self) -> dict[int, list[Span]]:
         """Through an alias, a part of a secret can stand anywhere in the file."""
         parts = (part for secret in self._secret_nodes() for part in nodes_in(secret))
-        return set(filter(None, map(span_of, parts)))
+        by_line: dict[int, list[Span]] = {}
+        covered = (0, 0)
+        for span in sorted(filter(None, map(span_of, parts))):
+            if span[2:] > covered:  # or else it lies within an earlier one
+                covered = span[2:]
+                for line in range(span.line, span.end_line + (span.end_column > 0)):
+                    by_line.setdefault(line, []).append(span)
+        return by_line
 
     def _secret_nodes(self) -> Iterator[Any]:
         body = self._file.marked_body()

@@ -1,6 +1,8 @@
 """`cfn-asg` beside stock cfn-lint and AWS's cloudformation-validate, each as a whole process."""
 
 import json
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -10,12 +12,14 @@ from scripts.benchmark.timing import EXAMPLES, Cost, best, process
 
 # It is a library, so this is the least that a command around it would do.
 _VALIDATE = """
-import sys
+import resource, sys
 from cloudformation_validate import CompositeEngine
 
+resource.setrlimit(resource.RLIMIT_DATA, (4 << 30, 4 << 30))
 engine = CompositeEngine()
 for path in sys.argv[1:]:
     engine.validate_template(path)
+    print(flush=True)
 """
 # The fastest way to read the files with the libraries that we use, without positions or limits.
 _PARSE = """
@@ -32,6 +36,17 @@ for path in sys.argv[1:]:
 """
 
 
+def _validated(templates: list[Path]) -> list[Path]:
+    """Those that cloudformation-validate gets through. On some it takes all the memory there is."""
+    done = subprocess.run([sys.executable, "-c", _VALIDATE, *templates], capture_output=True)
+    if done.returncode >= 0:
+        done.check_returncode()
+        return templates
+    passed = done.stdout.count(b"\n")
+    print(f"cloudformation-validate dies on {templates[passed].name} at 4 GB, and is measured without it")
+    return templates[:passed] + _validated(templates[passed + 1 :])
+
+
 def _report(label: str, costs: dict[str, Cost]) -> None:
     print(label)
     ours = next(iter(costs.values()))
@@ -46,7 +61,7 @@ def check_speed(label: str, named: list[Path], templates: list[Path], repeats: i
         "cfn-asg check": process("cfn-asg", "check", *named),
         "cfn-asg check, with advice": process("cfn-asg", "check", "--include-checks=I", *named),
         "parsing alone": process("python", "-c", _PARSE, *templates),
-        "cloudformation-validate": process("python", "-c", _VALIDATE, *templates),
+        "cloudformation-validate": process("python", "-c", _VALIDATE, *_validated(templates)),
         "stock cfn-lint": process("cfn-lint", *templates),
     }
     _report(label, dict(zip(measures, best(list(measures.values()), repeats), strict=True)))

@@ -1,14 +1,15 @@
 """How the time and memory of a check grow with the template."""
 
 import json
-import tempfile
 import tracemalloc
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import Any
 
-from cfnlint_asg import api
+from cfnlint_asg.check.checker import check_deployment
+from cfnlint_asg.check.suppression import Selection
+from cfnlint_asg.deployment.stack import Deployment, Stack
+from cfnlint_asg.inputs.templates import parse_template
 from cfnlint_asg.model.group import Group
 from scripts.benchmark.timing import best, timed
 
@@ -69,15 +70,15 @@ def _peak_bytes(work: Callable[[], object]) -> int:
     return peak
 
 
+def _check(text: str) -> None:
+    """Not from a file: the buffer that one is read into would hide the growth of memory."""
+    check_deployment(Deployment((Stack(parse_template(text, "generated.json")),)), Selection())
+
+
 def growth(label: str, bodies: list[dict[str, Any]], repeats: int) -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        checks = []
-        for number, body in enumerate(bodies):
-            path = Path(folder, f"{number}.json")
-            path.write_text(json.dumps(body, indent=1), encoding="utf-8")
-            checks.append(partial(api.check, path, include_checks="I"))
-        small, large = best([partial(timed, check) for check in checks], repeats)
-        least, most = map(_peak_bytes, checks)
+    checks = [partial(_check, json.dumps(body, indent=1)) for body in bodies]
+    small, large = best([partial(timed, check) for check in checks], repeats)
+    least, most = map(_peak_bytes, checks)
     print(
         f"{label:<58} {small:.3f} s to {large:.3f} s   time x{large / small:.1f}   memory x{most / least:.1f}"
     )
