@@ -42,7 +42,7 @@ def main() -> None:
         growth("10 groups to 100", [generated(10, 4), generated(100, 4)], few + 1)
         growth("4 conditions to 40", [generated(1, 4), generated(1, 40)], few + 1)
     if "plugin" in parts:
-        plugin_cost(templates, repeats, few)
+        plugin_cost(templates, repeats)
 
 
 main()

@@ -6,13 +6,17 @@ import statistics
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from unittest import mock
 
 from cfnlint.config import ConfigMixIn
 from cfnlint.runner import Runner
 
+from cfnlint_asg.host.adapter import PackRule
 from scripts.benchmark.timing import SMALL, best, timed
 
 PACK = "--append-rules=cfnlint_asg.plugin"
@@ -62,15 +66,41 @@ def whole_command(label: str, path: Path, repeats: int) -> list[float]:
     return [stock, stock + added]
 
 
-def folder_overhead(paths: list[Path], start_up: list[float], repeats: int) -> None:
-    linters = linter(), linter(PACK)
+def folder_overhead(paths: list[Path], no_group: Path, start_up: list[float], repeats: int) -> None:
+    """By difference, which misses nothing but is noisy; and by a clock around the pack's own work."""
+    stock, pack = linter(), linter(PACK)
     gc.freeze()  # so that collecting between templates is quick
-    times = [best([partial(lint, path) for lint in linters], repeats) for path in paths]
-    totals = (sum(column) for column in zip(start_up, *times, strict=True))
-    overhead(f"The plugin on {len(paths)} templates, start-up included", *totals)
+    # What the host spends on each template for having more rules to call.
+    without, with_pack = best([partial(stock, no_group), partial(pack, no_group)], repeats)
+    stock_total, pack_total = start_up
+    own_total = pack_total - stock_total
+    for path in paths:
+        # In this order, a machine that slows down or speeds up favours neither.
+        with _timing_the_rules() as in_rules:
+            first, second, third, fourth = (lint(path) for lint in (stock, pack, pack, stock))
+        stock_total += (first + fourth) / 2
+        pack_total += (second + third) / 2
+        own_total += sum(in_rules) / 2 + with_pack - without
+    overhead(f"The plugin on {len(paths)} templates, by difference", stock_total, pack_total)
+    overhead(f"The plugin on {len(paths)} templates, by its own clock", stock_total, stock_total + own_total)
 
 
-def plugin_cost(templates: list[Path], repeats: int, few: int) -> None:
+@contextmanager
+def _timing_the_rules() -> Iterator[list[float]]:
+    seconds: list[float] = []
+    match = PackRule.match
+
+    def timed_match(rule: PackRule, cfn: object) -> object:
+        start = time.process_time()
+        matches = match(rule, cfn)
+        seconds.append(time.process_time() - start)
+        return matches
+
+    with mock.patch.object(PackRule, "match", timed_match):
+        yield seconds
+
+
+def plugin_cost(templates: list[Path], repeats: int) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         no_group = Path(scratch, "queue.yaml")
         no_group.write_text("Resources: {Queue: {Type: AWS::SQS::Queue}}", encoding="utf-8")
@@ -78,5 +108,5 @@ def plugin_cost(templates: list[Path], repeats: int, few: int) -> None:
         start_up = whole_command(
             "The plugin on a template with no group, imports included", no_group, repeats
         )
-    if templates:
-        folder_overhead(templates, start_up, few)
+        if templates:
+            folder_overhead(templates, no_group, start_up, repeats)
