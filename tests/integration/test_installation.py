@@ -39,7 +39,7 @@ def source(tmp_path_factory):
 
 
 @pytest.mark.parametrize("route", ["wheel", "sdist", "git"])
-def test_all_three_front_ends_run_from_a_package(source, tmp_path, route):
+def test_all_front_ends_run_from_a_package(source, tmp_path, route):
     requirement = f"git+{source.as_uri()}"
     if route != "git":
         python("-m", "build", f"--{route}", "--outdir", tmp_path / "dist", source)
@@ -58,6 +58,7 @@ def test_all_three_front_ends_run_from_a_package(source, tmp_path, route):
 
     for lint in ("cfn-lint --append-rules=cfnlint_asg", "cfn-lint-asg"):
         assert "E9510" in [match["Rule"]["Id"] for match in output(f"{lint} --format=json faulty.yaml")]
+    assert [found["id"] for found in output("cfn-asg check --format json")["findings"]] == ["W9542", "E9510"]
     (group,) = output("cfn-asg plan web-new-image.yaml --against web.yaml --format json")["groups"]
     assert group["outcomes"][0]["action"] == "rolling-update"
     drift = output("cfn-asg drift drift/drifts.json --groups drift/groups.json --format json")
