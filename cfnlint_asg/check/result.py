@@ -17,6 +17,9 @@ class Hindrance(Enum):
     LOOP = "loop"
     INCLUDE = "include"
     TOO_MANY_SCENARIOS = "too-many-scenarios"
+    NESTED_STACK = "nested-stack"
+    OLD_VERSION = "old-version"
+    NOT_CHECKED_OUT = "not-checked-out"
 
 
 @dataclass(frozen=True)

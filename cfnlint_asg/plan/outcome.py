@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cfnlint_asg.check.diagnostic import Diagnostic
+from cfnlint_asg.check.result import Hindrance, NotExamined
 from cfnlint_asg.cloudformation.diff.difference import Difference
 from cfnlint_asg.cloudformation.remark import Remark
 from cfnlint_asg.cloudformation.scenarios.circumstances import Circumstances
@@ -58,6 +59,8 @@ class Outcome:
     settings: tuple[Setting, ...] = ()
     findings: tuple[Diagnostic, ...] = ()
     circumstances: Circumstances = field(default_factory=Circumstances)
+    at_defaults: bool = True
+    """It holds for a stack that leaves every parameter at its `Default`, bar those that the user gave."""
 
     @property
     def when(self) -> str:
@@ -72,11 +75,20 @@ class GroupPlan:
     line: int
     outcomes: tuple[Outcome, ...]
     former_logical_id: str | None = None
+    former_file: str | None = None
+    """The file of another name that was taken for this one's old version."""
 
 
 @dataclass(frozen=True)
 class PlanResult:
     groups: tuple[GroupPlan, ...]
+    not_examined: tuple[NotExamined, ...] = ()
+    """What has changed, or may have, and could reach a group that the plan does not show."""
+
+    @property
+    def failures(self) -> tuple[NotExamined, ...]:
+        """The files whose new version cannot be used."""
+        return tuple(entry for entry in self.not_examined if entry.hindrance is Hindrance.BAD_INPUT)
 
     @property
     def outcomes(self) -> tuple[Outcome, ...]:

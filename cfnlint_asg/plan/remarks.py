@@ -31,6 +31,7 @@ class Reason(RemarkKind):
     VERSION_UNTOLD = auto()  # the launch template
     CFN_HUP_UNTOLD = auto()  # the owner of the metadata
     MANIFEST = auto()
+    OLD_VERSION_UNREADABLE = auto()  # its name, the cause
 
 
 class Note(RemarkKind):

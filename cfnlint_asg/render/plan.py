@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from cfnlint_asg.check.result import NotExamined
 from cfnlint_asg.cloudformation.diff.difference import Difference, Edit, Step
 from cfnlint_asg.cloudformation.remark import Remark
+from cfnlint_asg.inputs.files import name_of
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.plan.outcome import Forecast, GroupPlan, Outcome, PlanResult
 from cfnlint_asg.render.output import LEVEL_STYLES, Line, markdown, write, write_json, write_lines
@@ -29,19 +31,35 @@ _STYLES = {
 
 
 def document(result: PlanResult) -> dict[str, Any]:
-    return {"format": FORMAT, "groups": [_group_data(group) for group in result.groups]}
+    return {
+        "format": FORMAT,
+        "groups": [_group_data(group) for group in result.groups],
+        "not_examined": [{"file": entry.file, "reason": entry.reason} for entry in result.not_examined],
+    }
 
 
 def write_report(result: PlanResult, form: str, with_settings: bool) -> None:
-    groups = result.groups
     if form == "json":
         write_json(document(result))
-    elif not groups:
+    elif not result.groups and not result.not_examined:
         write(_NOTHING)
     elif form == "markdown":
-        write("\n".join(_markdown(groups, with_settings)).rstrip())
+        lines = [*_markdown(result.groups, with_settings), *_markdown_not_examined(result.not_examined)]
+        write("\n".join(lines).strip())
     else:
-        write_lines(list(_text(groups, with_settings))[1:])
+        write_lines([*_text(result.groups, with_settings), *_text_not_examined(result.not_examined)][1:])
+
+
+def _text_not_examined(entries: Sequence[NotExamined]) -> Iterator[Line]:
+    if entries:
+        yield from ([], [("Not examined", "bold yellow")])
+        yield from ([f"  {name_of(entry.file)}: {entry.reason}"] for entry in entries)
+
+
+def _markdown_not_examined(entries: Sequence[NotExamined]) -> Iterator[str]:
+    if entries:
+        yield from ("", "### Not examined", "")
+        yield from (f"- {markdown(f'{name_of(entry.file)}: {entry.reason}')}" for entry in entries)
 
 
 def _title(action: Action) -> str:
@@ -85,12 +103,13 @@ def _settings(outcome: Outcome) -> list[dict[str, str]]:
     ]
 
 
-def _rows(outcome: Outcome, with_settings: bool) -> Iterator[tuple[str, str]]:
+def _rows(group: GroupPlan, outcome: Outcome, with_settings: bool) -> Iterator[tuple[str, str]]:
     causes = _causes(outcome.causes)
     if len(causes) > _MAX_CAUSES:
         causes[_MAX_CAUSES - 1 :] = [f"and {len(causes) - _MAX_CAUSES + 1} more"]
     settings = ["{name} {value}, from {source}".format(**setting) for setting in _settings(outcome)]
     sections = [
+        ("old file", [group.former_file] if group.former_file else []),
         ("when", [outcome.when] if outcome.when else []),
         ("because", causes),
         ("reason", list(map(words, outcome.reasons))),
@@ -108,7 +127,7 @@ def _text(groups: Sequence[GroupPlan], with_settings: bool) -> Iterator[Line]:
         for outcome in group.outcomes:
             yield []
             yield [(heading, "bold"), (_title(outcome.action).upper(), _STYLES[outcome.action])]
-            for label, text in _rows(outcome, with_settings):
+            for label, text in _rows(group, outcome, with_settings):
                 yield [(f"  {label:<10} ", "dim"), text]
             if outcome.forecast.frames:
                 yield ["  ", *picture(outcome.forecast.frames), (f"   {LEGEND}", "dim")]
@@ -118,7 +137,7 @@ def _text(groups: Sequence[GroupPlan], with_settings: bool) -> Iterator[Line]:
 
 
 def _markdown(groups: Sequence[GroupPlan], with_settings: bool) -> Iterator[str]:
-    yield from ("| Group | File | Action | When |", "|---|---|---|---|")
+    yield from ("| Group | File | Action | When |", "|---|---|---|---|") if groups else ()
     has_several_files = len({group.file for group in groups}) > 1
     outcomes = [(group, outcome) for group in groups for outcome in group.outcomes]
     for group, outcome in outcomes:
@@ -130,7 +149,7 @@ def _markdown(groups: Sequence[GroupPlan], with_settings: bool) -> Iterator[str]
         )
         yield f"| {' | '.join(map(markdown, cells))} |"
     for group, outcome in outcomes:
-        rows = list(_rows(outcome, with_settings))
+        rows = list(_rows(group, outcome, with_settings))
         if all(label == "when" for label, _ in rows) and not outcome.findings:
             continue
         name = f"{group.logical_id} in {group.file}" if has_several_files else group.logical_id
@@ -151,6 +170,7 @@ def _group_data(group: GroupPlan) -> dict[str, Any]:
         "file": group.file,
         "logical_id": group.logical_id,
         "former_logical_id": group.former_logical_id,
+        "former_file": group.former_file,
         "line": group.line,
         "outcomes": [_outcome_data(outcome) for outcome in group.outcomes],
     }
@@ -160,6 +180,7 @@ def _outcome_data(outcome: Outcome) -> dict[str, Any]:
     forecast = outcome.forecast
     return {
         "when": outcome.when,
+        "at_defaults": outcome.at_defaults,
         "action": outcome.action.value,
         "capacity": forecast.capacity,
         "batch_size": forecast.batch_size,

@@ -74,6 +74,7 @@ _REASONS: Wording = {
     "configuration",
     Reason.VERSION_UNTOLD: "{} is edited, but the template does not tell which version is used",
     Reason.CFN_HUP_UNTOLD: "the template does not tell whether cfn-hup picks up the change to {}",
+    Reason.OLD_VERSION_UNREADABLE: "the old version, {}, {}",
     Reason.MANIFEST: "of a Crossplane manifest, only the removal of instanceRefresh is examined",
 }
 
