@@ -5,7 +5,6 @@ from typing import Any
 
 from cfnlint_asg.check.result import Hindrance, NotExamined
 from cfnlint_asg.check.runner import Runner
-from cfnlint_asg.cloudformation.scenarios.explore import MAX_COMBINATIONS
 from cfnlint_asg.cloudformation.syntax import as_dict, objects_in
 from cfnlint_asg.cloudformation.text import quoted
 from cfnlint_asg.cloudformation.values.loops import LOOP
@@ -34,12 +33,15 @@ def blind_spots(runner: Runner) -> Iterator[NotExamined]:
             yield spot(Hindrance.LOOP, f"the loop {quoted(name)} cannot be expanded")
         elif _is_auto_scaling(node) and any(_INCLUDE in part for part in objects_in(node)):
             yield spot(Hindrance.INCLUDE, f"a part of {quoted(str(name))} comes from {_INCLUDE}")
+    yield from partly_explored(runner)
+
+
+def partly_explored(runner: Runner) -> Iterator[NotExamined]:
     for name, rule_ids in runner.partly_explored.items():
-        yield spot(
-            Hindrance.TOO_MANY_SCENARIOS,
-            f"{quoted(name)} has more than {MAX_COMBINATIONS} scenarios for {', '.join(rule_ids)}; "
-            "give some parameters a value",
+        reason = (
+            f"{quoted(name)} has too many scenarios for {', '.join(rule_ids)}; give some parameters a value"
         )
+        yield NotExamined(runner.stack.file.path, Hindrance.TOO_MANY_SCENARIOS, reason)
 
 
 def _is_auto_scaling(node: Any) -> bool:

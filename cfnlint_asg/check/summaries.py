@@ -1,17 +1,21 @@
 """Runs a rule in every scenario that it can tell apart, and sums up what it claims."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from cfnlint_asg.check.diagnostic import Extent
 from cfnlint_asg.check.optional_settings import Case, without_deployers_mistakes
 from cfnlint_asg.check.twins import Claim, Place, Trial
-from cfnlint_asg.cloudformation.scenarios.assertions import permits
 from cfnlint_asg.cloudformation.scenarios.circumstances import Circumstances, circumstances_of
-from cfnlint_asg.cloudformation.scenarios.explore import Exploration, Run, Space
+from cfnlint_asg.cloudformation.scenarios.explore import Exploration, Run
+from cfnlint_asg.cloudformation.scenarios.feasibility import permits
 from cfnlint_asg.cloudformation.scenarios.session import Session
+from cfnlint_asg.cloudformation.scenarios.space import Space
 from cfnlint_asg.cloudformation.syntax import key_path
 from cfnlint_asg.cloudformation.values.inputs import Choices
 from cfnlint_asg.rules import Findings, Rule
+
+_Claims = dict[Place, Claim]
 
 
 class Summary(NamedTuple):
@@ -32,18 +36,14 @@ class Summariser:
         )
 
     def summarise(self, rule: Rule, kind: Any, name: str) -> list[Summary]:
-        exploration = Exploration(
-            self._space, lambda choices: Trial(rule, self._session, kind, name, choices).judge()
+        judged, is_complete = self._explore(
+            lambda choices: Trial(rule, self._session, kind, name, choices).judge()
         )
-        if not exploration.is_complete:
+        if not is_complete:
             self._partly_explored.setdefault(name, []).append(rule.id)
-        if not any(run.result for run in exploration.runs):
-            return []
-        runs = [run for run in exploration.deployable_runs() if run.result is not None]
-        claims = list(map(self._permitted_claims, runs))
         summaries = []
-        for place in dict.fromkeys(place for found in claims for place in found):
-            cases = [(run.decided, found.get(place)) for run, found in zip(runs, claims, strict=True)]
+        for place in dict.fromkeys(place for _, found in judged for place in found):
+            cases = [(inputs, found.get(place)) for inputs, found in judged]
             if rule.twin:
                 cases = without_deployers_mistakes(self._session, cases)
             if any(claim for _, claim in cases):
@@ -54,15 +54,36 @@ class Summariser:
         certain = {key_path(one.place[0]) for one in summaries if not one.claim.defaults}
         return [one for one in summaries if not one.claim.defaults or key_path(one.place[0]) not in certain]
 
-    def _permitted_claims(self, run: Run[dict[Place, Claim] | None]) -> dict[Place, Claim]:
-        """Leave out what needs a default that the template's `Rules` forbid."""
+    def _explore(
+        self, judge: Callable[[Choices], _Claims | None]
+    ) -> tuple[list[tuple[Choices, _Claims]], bool]:
+        """The claims of each deployment, and whether those are all."""
+        exploration, merged = Exploration(self._space, judge), None
+        if not exploration.is_complete:
+            from cfnlint_asg.cloudformation.scenarios.equivalent_values import MergedSpace
+
+            merged = self._session.cached(MergedSpace, self._space)
+            if merged.merges_any({name for run in exploration.runs for name in run.decided}):
+                exploration = merged.explore(judge)
+        if not any(run.result for run in exploration.runs):
+            return [], exploration.is_complete
+        runs = [run for run in exploration.deployable_runs() if run.result is not None]
+        answers = [self._permissions(run) for run in runs]
+        judged = [
+            (inputs, {place: claim for place, claim in (run.result or {}).items() if permitted[place]})
+            for run, permitted in zip(runs, answers, strict=True)
+            for inputs in (merged.stood_for(run.decided) if merged else [run.decided])
+        ]
+        return judged, exploration.is_complete and not any(None in one.values() for one in answers)
+
+    def _permissions(self, run: Run[_Claims | None]) -> dict[Place, bool | None]:
+        """Whether the template's `Rules` permit the defaults that each claim needs."""
         scenario = self._session.scenario(run.choices)
         return {
-            place: claim
-            for place, claim in (run.result or {}).items()
-            if permits(
-                self._session, {**{name: scenario.option(name) for name in claim.defaults}, **run.decided}
+            place: permits(
+                self._session, {name: scenario.option(name) for name in claim.defaults} | run.decided
             )
+            for place, claim in (run.result or {}).items()
         }
 
     def _summary(self, place: Place, cases: list[Case]) -> Summary:

@@ -11,6 +11,8 @@ Read = tuple[str, str]
 
 DECIDES = "decides"  # by a condition or a mapping key
 VALUE = "value"  # as a number or text
+BLAMED = "blamed"  # as a key that a mapping lacks
+ENTRY = "entry"  # not an input: a mapping entry that was reached
 DEAD_END: Read = ("dead end", "")  # CloudFormation would refuse these inputs
 ENTER: Read = ("enter", "")
 LEAVE: Read = ("leave", "")

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.scenarios.session import Session
-from cfnlint_asg.cloudformation.syntax import Path, as_dict
+from cfnlint_asg.cloudformation.syntax import Ambiguous, Path, as_dict
 from cfnlint_asg.cloudformation.trail import Trail
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.inputs.spans import Span, locate
@@ -28,6 +28,8 @@ class Stack:
     """What tells it from the other stacks of its deployment, and pairs it with its other version."""
     assumed_defaults: Mapping[str, Any] = field(default_factory=dict, repr=False)
     """For parameters that have no `Default` of their own."""
+    secrets: frozenset[str] = frozenset()
+    """Parameters that count as NoEcho, although this template may not say so."""
 
     @cached_property
     def template(self) -> Template:
@@ -55,6 +57,9 @@ class Stack:
         for name in (self.parameters.keys() - self._supplied.keys()) & declared.keys():
             if "Default" in as_dict(declared[name]):
                 declared[name] = {key: node for key, node in declared[name].items() if key != "Default"}
+        for name in self.secrets & declared.keys():
+            if not isinstance(declared[name], Ambiguous):
+                declared[name] = {**as_dict(declared[name]), "NoEcho": True}
         return Template.of({**body, "Parameters": declared}, self._supplied)
 
 

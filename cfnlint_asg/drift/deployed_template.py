@@ -5,8 +5,9 @@ from decimal import Decimal
 from typing import Any, TypeVar
 
 from cfnlint_asg.cloudformation.remark import Remark
-from cfnlint_asg.cloudformation.scenarios.explore import Exploration, Space
+from cfnlint_asg.cloudformation.scenarios.explore import Exploration
 from cfnlint_asg.cloudformation.scenarios.session import Session
+from cfnlint_asg.cloudformation.scenarios.space import Space
 from cfnlint_asg.cloudformation.trail import Trail
 from cfnlint_asg.cloudformation.values.inputs import Choices
 from cfnlint_asg.cloudformation.values.template import Template

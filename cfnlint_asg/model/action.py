@@ -15,5 +15,13 @@ class Action(str, Enum):
     UNKNOWN = "unknown"
 
     @property
+    def is_all_clear(self) -> bool:
+        return self in (Action.UNCHANGED, Action.IN_PLACE)
+
+    @property
+    def goes_in_batches(self) -> bool:
+        return self in (Action.ROLLING_UPDATE, Action.INSTANCE_REFRESH)
+
+    @property
     def replaces_instances(self) -> bool:
         return self in (Action.ROLLING_UPDATE, Action.INSTANCE_REFRESH, Action.REPLACE_GROUP)

@@ -3,9 +3,11 @@
 from enum import Enum
 from functools import reduce
 from operator import getitem
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from cfnlint_asg.cloudformation.diff.difference import Difference
+from cfnlint_asg.cloudformation.diff.difference import Difference, Obstruction
+from cfnlint_asg.cloudformation.syntax import text_of, value_at
+from cfnlint_asg.cloudformation.text import quoted
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.group import Group
@@ -29,6 +31,17 @@ class Obstacle(Enum):
     NO_CFN_HUP = "no cfn-hup"
 
 
+class Sizes(Protocol):
+    """The capacity of a group that is kept, where it is known."""
+
+    @property
+    def live(self) -> int | None: ...
+    @property
+    def old(self) -> int | None: ...
+    @property
+    def updated(self) -> int | None: ...
+
+
 class Change(NamedTuple):
     before: Group
     after: Group
@@ -40,13 +53,16 @@ class Change(NamedTuple):
     """The resources that the old launch settings name, and that this update deletes."""
     resize: tuple[int, int] | None
     """The capacity before and after, where the update moves it."""
+    sizes: Sizes
+    only_rebalances: bool
+    """The action is unknown only because Auto Scaling moves instances at a pace of its own."""
 
     def changes(self, key: str) -> bool:
         return any(difference.keys[:1] == (key,) and not difference.doubt for difference in self.properties)
 
     @property
     def keeps_group(self) -> bool:
-        return self.action not in (Action.REPLACE_GROUP, Action.UNKNOWN)
+        return self.only_rebalances or self.action not in (Action.REPLACE_GROUP, Action.UNKNOWN)
 
     @property
     def renames_group(self) -> bool:
@@ -66,6 +82,22 @@ class Change(NamedTuple):
             return True
         old, new = (reduce(getitem, keys, group.node) for group in (self.before, self.after))
         return not (old.or_default(default).is_known(default) and new.or_default(default).is_known(default))
+
+
+class RefusedUpdate(NamedTuple):
+    """Stacks of the old version that CloudFormation does not update to the new one."""
+
+    obstruction: Obstruction
+    at: Value
+    """Its `data` is the parameter, assertion or lookup as written."""
+    is_total: bool
+    """No stack is left that can be updated."""
+
+    @property
+    def mapping(self) -> str:
+        """The words for the mapping of a lookup."""
+        name = text_of(value_at(self.at.data, ("Fn::FindInMap", 0)))
+        return f"the mapping {quoted(name)}" if name else "its mapping"
 
 
 class ManifestChange(NamedTuple):

@@ -33,6 +33,14 @@ class Group(Resource):
 
     # Sizes
 
+    live_size: int | None = None
+
+    def at_size(self, size: int | None) -> "Group":
+        """The same group, known to run at this capacity."""
+        group = Group(self.scenario, self.name)
+        group.live_size = size
+        return group
+
     @property
     def min_size(self) -> Value:
         return self.properties["MinSize"]
@@ -50,6 +58,13 @@ class Group(Resource):
         return self.min_size if self.desired_capacity.absent else self.desired_capacity
 
     @property
+    def running_capacity(self) -> Value:
+        """What a rollout replaces: the live size if that is known, or else the starting capacity."""
+        if self.live_size is None:
+            return self.starting_capacity
+        return self.scenario.evaluate(self.live_size, self.starting_capacity.path)
+
+    @property
     def sizes(self) -> tuple[Value, Value, Value]:
         return self.min_size, self.max_size, self.desired_capacity
 
@@ -60,8 +75,15 @@ class Group(Resource):
 
     @property
     def fewest_starting_instances(self) -> int | None:
+        return self._fewest_instances(self.starting_capacity)
+
+    @property
+    def fewest_running_instances(self) -> int | None:
+        return self._fewest_instances(self.running_capacity)
+
+    def _fewest_instances(self, capacity: Value) -> int | None:
         """A lower bound that holds with weights, and with an unknown `DesiredCapacity`."""
-        units = self.starting_capacity.integer
+        units = capacity.integer
         if units is None:
             units = self.min_size.integer
         weight = self.launch.weights.limit

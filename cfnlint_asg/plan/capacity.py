@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.remark import Remark
 from cfnlint_asg.cloudformation.syntax import as_dict
+from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.plan.remarks import Basis, Note
 
@@ -24,7 +25,9 @@ class Sizing(NamedTuple):
 
     @property
     def old(self) -> int | None:
-        return self.before.starting_capacity.integer if self.live is None else self.live
+        if self.live is not None:
+            return self.live
+        return None if _grows_from_nothing(self.before) else self.before.starting_capacity.integer
 
     @property
     def reapplies_desired_capacity(self) -> bool:
@@ -38,24 +41,33 @@ class Sizing(NamedTuple):
         """The capacity once the template's sizes are applied, which is what a rollout replaces."""
         after, old = self.after, self.old
         setting = after.starting_capacity
-        if (
-            not self.reapplies_desired_capacity
-            and old is not None
-            and (self.live is not None or not setting.is_known(old))
-        ):
-            if not (after.min_size > old or after.max_size < old):
-                return Size(
-                    old,
-                    Basis.OLD_SETTING(self.before.starting_capacity.name)
-                    if self.live is None
-                    else Basis.LIVE(),
-                )
-            setting = after.min_size if after.min_size > old else after.max_size
+        if not self.reapplies_desired_capacity:
+            if old is None and _grows_from_nothing(after):
+                return Size(None, Basis.SETTING(setting.name))
+            if old is not None and (self.live is not None or not setting.is_known(old)):
+                if (limit := self._limit_on(old)) is None:
+                    former = self.before.starting_capacity.name
+                    return Size(old, Basis.OLD_SETTING(former) if self.live is None else Basis.LIVE())
+                setting = limit
         if self.live is None:
             return Size(setting.integer, Basis.SETTING(setting.name))
         return Size(
             setting.integer, Basis.LIVE() if setting.is_known(self.live) else Basis.RESIZED(self.live)
         )
+
+    def _limit_on(self, size: int) -> Value | None:
+        """The new limit that this size is past, unless the update leaves it as a schedule has set it."""
+        before, after = self.before, self.after
+        if not (after.min_size > size or after.max_size < size):
+            return None
+        old, new = (
+            (before.min_size, after.min_size) if after.min_size > size else (before.max_size, after.max_size)
+        )
+        return None if new.same_as(old) and after.keeps_scheduled_sizes.is_known(True) else new
+
+    @property
+    def updated(self) -> int | None:
+        return self.new.number
 
     @property
     def resize(self) -> tuple[int, int] | None:
@@ -77,3 +89,10 @@ class Sizing(NamedTuple):
             if live is None
             else Note.PULLED_FROM_LIVE_SIZE(str(desired), live)
         ]
+
+
+def _grows_from_nothing(group: Group) -> bool:
+    """A group that is left to start empty is there to be scaled, if only from outside the template."""
+    if not group.starting_capacity.is_known(0) or group.max_size.is_known(0):
+        return False
+    return group.desired_capacity.absent or group.is_scaled is not False

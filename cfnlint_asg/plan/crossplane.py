@@ -3,7 +3,6 @@
 import re
 from typing import Any
 
-from cfnlint_asg.check.runner import Runner
 from cfnlint_asg.check.suppression import Selection
 from cfnlint_asg.cloudformation.syntax import as_dict
 from cfnlint_asg.deployment.stack import Stack
@@ -40,9 +39,11 @@ def plan_manifests(versions: Versions, selection: Selection) -> list[GroupPlan]:
 
 def _outcome(name: str, before: dict[Any, Any], after: TemplateFile, selection: Selection) -> Outcome:
     old, new = as_dict(before.get("spec")), as_dict(after.body.get("spec"))
-    runner = Runner(Stack(after))
-    change = ManifestChange(*(runner.session.scenario().evaluate(spec, ("spec",)) for spec in (old, new)))
-    findings = PlanFindings(runner, runner, selection).of_change(change, name)
+    stack = Stack(after)
+    change = ManifestChange(
+        *(stack.open_session().scenario().evaluate(spec, ("spec",)) for spec in (old, new))
+    )
+    findings = PlanFindings(stack, stack, selection).of_change(change, name)
     if _group_settings(old) != _group_settings(new):
         return Outcome(Action.UNKNOWN, reasons=(Reason.MANIFEST(),), findings=findings)
     return Outcome(Action.UNCHANGED if old == new else Action.IN_PLACE, findings=findings)

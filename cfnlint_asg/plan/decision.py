@@ -15,6 +15,7 @@ from cfnlint_asg.model.mechanism import REFRESH_TRIGGERS, ROLLING_TRIGGERS, Mech
 from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.plan.capacity import Sizing
 from cfnlint_asg.plan.edits import Edits
+from cfnlint_asg.plan.fleet_edits import is_in_distribution, rebalancing, still_match
 from cfnlint_asg.plan.remarks import Note, Reason
 
 _NAMING = {"AutoScalingGroupName", "InstanceId"}
@@ -39,11 +40,26 @@ class Decision:
         self._properties = edits.section(*names, "Properties")
         update_policy = edits.section(*names, "UpdatePolicy")
         self.causes = [*self._properties, *update_policy, *edits.section(*names, "CreationPolicy")]
+        self._rebalancing: list[Remark] = []
         action = self._decide()
+        if only_rebalances := bool(self._rebalancing) and action.is_all_clear:
+            action, self.doubts = Action.UNKNOWN, self._rebalancing
+        elif not action.replaces_instances:
+            self.notes += self._rebalancing
         resize = sizing.resize if self._properties and action is not Action.REPLACE_GROUP else None
-        lost = self._lost() if action is not Action.UNKNOWN and not action.replaces_instances else []
+        keeps_instances = only_rebalances or (action is not Action.UNKNOWN and not action.replaces_instances)
+        lost = self._lost() if keeps_instances else []
         self.change = Change(
-            before, after, action, self._properties, update_policy, self._obstacles, lost, resize
+            before,
+            after,
+            action,
+            self._properties,
+            update_policy,
+            self._obstacles,
+            lost,
+            resize,
+            sizing,
+            only_rebalances,
         )
 
     def _decide(self) -> Action:
@@ -53,6 +69,7 @@ class Decision:
             return Action.REPLACE_GROUP
         if naming := _among(self._properties, _NAMING):
             return self._unless_doubted(naming, Action.REPLACE_GROUP)
+        self._rebalancing = rebalancing(self._before, self._after, self._properties)
         action = self._by_policy()
         if action is not Action.UNKNOWN:
             self._look_at_fixed_versions()
@@ -79,13 +96,24 @@ class Decision:
         triggers = _among(self._properties, mechanism.triggers)
         if mechanism.action is Action.INSTANCE_REFRESH and self._after.launch.configuration_name.present:
             return self._refresh_on_launch_configuration(triggers)
+        if self._rebalancing and mechanism.action is Action.NOT_ROLLED_OUT:
+            triggers = [trigger for trigger in triggers if not is_in_distribution(trigger)]
         if not triggers:
             return Action.IN_PLACE
+        if mechanism.action is Action.INSTANCE_REFRESH and self._skips_all(triggers):
+            self.notes.append(Note.REFRESH_SKIPS_ALL())
+            return Action.IN_PLACE if self._rebalancing else Action.NOT_ROLLED_OUT
         self.doubts += filter(None, [mechanism.doubt])
         action = self._unless_doubted(triggers, mechanism.action)
         if action is not Action.UNKNOWN:
             self._qualify(mechanism, {trigger.keys[0] for trigger in triggers if not trigger.doubt})
         return action
+
+    def _skips_all(self, triggers: list[Difference]) -> bool:
+        refresh = self._after.instance_refresh
+        if refresh is None or not still_match(self._before, self._after, triggers):
+            return False
+        return refresh.skip_matching.is_known(True) and refresh.strategy.is_known("Rolling")
 
     def _refresh_on_launch_configuration(self, triggers: list[Difference]) -> Action:
         if triggers:

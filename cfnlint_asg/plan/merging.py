@@ -4,20 +4,19 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from cfnlint_asg.cloudformation.scenarios.explore import Run
 from cfnlint_asg.cloudformation.values.inputs import Choices
 from cfnlint_asg.plan.outcome import Outcome
 
 T = TypeVar("T")
 
 
-def merge(runs: list[Run[Outcome | None]]) -> list[tuple[Outcome, list[Choices]]]:
+def merge(cases: list[tuple[Choices, Outcome | None]]) -> list[tuple[Outcome, list[Choices]]]:
     """Each distinct outcome, with the inputs that lead to it. Causes, notes and settings may differ."""
     alike: dict[Any, list[tuple[Choices, Outcome]]] = {}
-    for run in runs:
-        if outcome := run.result:
+    for inputs, outcome in cases:
+        if outcome:
             key = (outcome.action, outcome.forecast, tuple(found.id for found in outcome.findings))
-            alike.setdefault(key, []).append((run.decided, outcome))
+            alike.setdefault(key, []).append((inputs, outcome))
     return [
         (_union([outcome for _, outcome in members]), [inputs for inputs, _ in members])
         for members in alike.values()

@@ -37,7 +37,9 @@ def lookup_notes(session: Session, group: str, assumed_defaults: set[str]) -> It
     nodes = [properties, *map(template.properties_of, sources)]
     names = sorted(names_in(nodes))
     if from_ssm := [
-        declared.name for declared in map(session.inputs.get, names) if declared and declared.from_ssm
+        (declared.name, None if declared.secret else declared.ssm_name)
+        for declared in map(session.inputs.get, names)
+        if declared and declared.from_ssm
     ]:
         yield Note.READ_FROM_SSM(*from_ssm)
     yield from (Note.DEFAULT_IN_ONE_VERSION(name) for name in names if name in assumed_defaults)

@@ -20,13 +20,16 @@ class Duration(NamedTuple):
 
 
 class Reason(RemarkKind):
-    """Why an action is unknown. A `Doubt` or a `PolicyDoubt` is a reason too."""
+    """Why an action is unknown. A `Doubt`, a `PolicyDoubt` or an `Obstruction` is a reason too."""
 
     MACRO = auto()  # its name
     NO_DEPLOYMENT = auto()
     CONDITION = auto()
     DEFINED_TWICE = auto()
     MAY_BE_INCLUDED = auto()
+    MAY_HAVE_BEEN_INCLUDED = auto()
+    TOO_MANY_COMBINATIONS = auto()
+    OTHER_SSM_PATH = auto()  # the parameter
     REFRESH_OF_LAUNCH_CONFIGURATION = auto()
     VERSION_UNTOLD = auto()  # the launch template
     CFN_HUP_UNTOLD = auto()  # the owner of the metadata
@@ -39,7 +42,13 @@ class Note(RemarkKind):
 
     # The update
     SUBNETS_MAY_REBALANCE = auto()
+    ZONES_REBALANCE = auto()
+    SHARE_REBALANCES = auto()
     REFRESH_MAY_SKIP_ALL = auto()
+    REFRESH_SKIPS_ALL = auto()
+    STALE_INSTANCES_ROLL = auto()
+    NEW_POLICY_MAY_CATCH_UP = auto()
+    EMPTY_GROUP_MAY_BE_KEPT = auto()
     MIXED_POLICY_IS_UNLISTED = auto()
     CFN_HUP_APPLIES = auto()  # the owner of the metadata
     WARM_POOL_STAYS = auto()
@@ -48,7 +57,6 @@ class Note(RemarkKind):
     PULLED_FROM_LIVE_SIZE = auto()  # DesiredCapacity, the live size
     PULLED_FROM_ANY_SIZE = auto()  # DesiredCapacity
     MAY_BE_PULLED = auto()  # DesiredCapacity
-    EXISTING_ERROR = auto()  # its id, its message
     NOT_CREATED = auto()
     ATTACHMENTS_CHANGE = auto()  # a tuple of `AttachmentChange`s
     # Why the next image would not roll out
@@ -56,14 +64,15 @@ class Note(RemarkKind):
     CONFIGURATION_STARTS_NO_REFRESH = auto()
     NO_POLICY = auto()
     # What can move although the template does not
-    READ_FROM_SSM = auto()  # each parameter
+    READ_FROM_SSM = auto()  # each parameter, with its path if that may be shown
     DEFAULT_IN_ONE_VERSION = auto()  # the parameter
     DYNAMIC_REFERENCE = auto()
     IMAGE_ALIAS = auto()
     MACRO_MAY_VARY = auto()
     # The input
     NO_LIVE_SIZE = auto()  # the file of live groups
-    TOO_MANY_COMBINATIONS = auto()
+    COMPARED_BRIEFLY = auto()
+    NO_OLD_STACK = auto()
     REPEATED_KEY = auto()  # the file, the `RepeatedKey`
     MORE_REPEATED_KEYS = auto()  # the file, how many
 
@@ -143,6 +152,8 @@ class Rollback(RemarkKind):
     OLD_POLICY = auto()  # the policy's `Action`, the old version's name
     OLD_SETTINGS = auto()
     NO_OLD_POLICY = auto()  # the old version's name
+    TO_LAUNCH_CONFIGURATION = auto()  # the old version's name
+    NOT_TRIGGERED = auto()  # the policy's `Action`, the old version's name
 
 
 class SettingSource(RemarkKind):

@@ -1,8 +1,10 @@
 """The outcome for one group under one choice of inputs."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from cfnlint_asg.cloudformation.remark import Remark
+from cfnlint_asg.cloudformation.syntax import text_in
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.change import Change, Obstacle, retaining_policy
 from cfnlint_asg.model.group import Group
@@ -13,6 +15,8 @@ from cfnlint_asg.plan.edits import Edits, NextImage
 from cfnlint_asg.plan.forecast import rollout_outcome
 from cfnlint_asg.plan.outcome import Forecast, Outcome, Remarks
 from cfnlint_asg.plan.remarks import Capacity, Note, Rollback
+
+_CATCHING_UP = ("autoscalingrollingupdate", "willreplace")
 
 
 def update_outcome(edits: Edits, sizing: Sizing, against: str | None) -> tuple[Outcome, Change]:
@@ -30,6 +34,7 @@ def update_outcome(edits: Edits, sizing: Sizing, against: str | None) -> tuple[O
     notes = [*outcome.notes, *decision.notes, *(cause.caveat for cause in decision.causes if cause.caveat)]
     if change.properties and (change.keeps_group or (against is None and change.action.replaces_instances)):
         notes += sizing.notes()
+    notes += _exceptions(change) if against is not None else ()
     reasons = decision.doubts if change.action is Action.UNKNOWN else []
     return replace(outcome, causes=tuple(decision.causes), reasons=tuple(reasons), notes=tuple(notes)), change
 
@@ -55,17 +60,37 @@ def deletion_outcome(group: Group, live: int | None) -> Outcome:
     return Outcome(Action.DELETE, Forecast(capacity_course=tuple(course)))
 
 
+def _exceptions(change: Change) -> Iterator[Remark]:
+    """Where AWS is known to do otherwise, for a reason that no template shows."""
+    after = change.after
+    if change.action is Action.IN_PLACE and change.properties:
+        # As written, since a note is not worth a scenario.
+        old, new = (
+            text_in(one.template.resources[one.name].get("UpdatePolicy")) for one in (change.before, after)
+        )
+        if any(word in new for word in _CATCHING_UP):
+            had_one = any(word in old for word in _CATCHING_UP)
+            yield Note.STALE_INSTANCES_ROLL() if had_one else Note.NEW_POLICY_MAY_CATCH_UP()
+    if change.action is Action.REPLACE_GROUP and not change.renames_group:
+        if change.sizes.old == 0 and after.launch.main_reference:
+            yield Note.EMPTY_GROUP_MAY_BE_KEPT()
+
+
 def _rollback(change: Change, against: str | None) -> Remarks:
     """A rollback obeys the old version's policy."""
-    old = mechanism_of(change.before).action if change.update_policy or change.keeps_group else None
     if change.action is Action.REPLACE_GROUP:
-        course = Rollback.OLD_GROUP_STAYS()
-    elif against is None:
-        course = Rollback.SAME_POLICY(old)
-    else:
-        course = (
-            Rollback.NO_OLD_POLICY(against)
-            if old is Action.NOT_ROLLED_OUT
-            else Rollback.OLD_POLICY(old, against)
-        )
-    return (course, Rollback.OLD_SETTINGS()) if change.retunes_policy and old is change.action else (course,)
+        return (Rollback.OLD_GROUP_STAYS(), *[Rollback.OLD_SETTINGS()] * _is_retuned(change))
+    old = mechanism_of(change.before)
+    if against is None:
+        return (Rollback.SAME_POLICY(old.action),)
+    if old.action is Action.NOT_ROLLED_OUT:
+        return (Rollback.NO_OLD_POLICY(against),)
+    if old.action is Action.INSTANCE_REFRESH and change.before.launch.configuration_name.present:
+        return (Rollback.TO_LAUNCH_CONFIGURATION(against),)
+    if not any(not edit.keys or edit.keys[0] in old.triggers for edit in change.properties):
+        return (Rollback.NOT_TRIGGERED(old.action, against),)
+    return (Rollback.OLD_POLICY(old.action, against), *[Rollback.OLD_SETTINGS()] * _is_retuned(change))
+
+
+def _is_retuned(change: Change) -> bool:
+    return change.retunes_policy and mechanism_of(change.before).action is change.action

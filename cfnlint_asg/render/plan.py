@@ -1,5 +1,6 @@
 """A plan as text, Markdown or JSON."""
 
+import itertools
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -47,7 +48,11 @@ def write_report(result: PlanResult, form: str, with_settings: bool) -> None:
         lines = [*_markdown(result.groups, with_settings), *_markdown_not_examined(result.not_examined)]
         write("\n".join(lines).strip())
     else:
-        write_lines([*_text(result.groups, with_settings), *_text_not_examined(result.not_examined)][1:])
+        write_lines(
+            list(
+                itertools.chain(_text(result.groups, with_settings), _text_not_examined(result.not_examined))
+            )[1:]
+        )
 
 
 def _text_not_examined(entries: Sequence[NotExamined]) -> Iterator[Line]:

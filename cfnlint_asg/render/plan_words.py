@@ -1,6 +1,6 @@
 """The sentences of a plan. A wording that starts with a space or a mark goes on from the one before it."""
 
-from cfnlint_asg.cloudformation.diff.difference import Caveat, Doubt, Edit, Step
+from cfnlint_asg.cloudformation.diff.difference import Caveat, Doubt, Edit, Obstruction, Step
 from cfnlint_asg.cloudformation.durations import spell_duration
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.mechanism import POLICY_NAMES, PolicyDoubt
@@ -25,7 +25,8 @@ def _item_changes(*groups: tuple[str, ...]) -> str:
     return "; ".join(f"{verb} {', '.join(names)}" for verb, names in verbs if names)
 
 
-def _read_from_ssm(*names: str) -> str:
+def _read_from_ssm(*parameters: tuple[str, str | None]) -> str:
+    names = [f"{name} ({path})" if path else name for name, path in parameters]
     subject = f"{' and '.join(names)} {'are' if names[1:] else 'is'}"
     return f"{subject} read from SSM again at each update, and a new value there changes the group."
 
@@ -43,6 +44,7 @@ _CAUSES: Wording = {
     Edit.ADDED: "added",
     Edit.REMOVED: "removed",
     Edit.CHANGED: "changed",
+    Edit.CHANGED_AT: "changed at line {}",
     Edit.REORDERED: "reordered",
     Edit.VALUES: "was {}, now {}",
     Edit.ITEMS: _item_changes,
@@ -70,6 +72,13 @@ _REASONS: Wording = {
     Reason.CONDITION: "its Condition cannot be worked out",
     Reason.DEFINED_TWICE: "a repeated key leaves open how the group is defined",
     Reason.MAY_BE_INCLUDED: "it is gone, but an include, module or loop may now hold it",
+    Reason.MAY_HAVE_BEEN_INCLUDED: "it is new here, but an include, module or loop may have held it",
+    Reason.TOO_MANY_COMBINATIONS: "there are too many combinations of parameters to try; give some a value",
+    Reason.OTHER_SSM_PATH: "{} is read from another place, and its value decides a condition or a lookup",
+    Obstruction.VALUE: "the stack's value of a parameter is refused, and nothing tells what takes its place",
+    Obstruction.ASSERTION: "an assertion in Rules refuses the stack's values, and nothing tells what takes "
+    "their place",
+    Obstruction.ENTRY: "the new version cannot be deployed: a mapping lacks the entry",
     Reason.REFRESH_OF_LAUNCH_CONFIGURATION: "AWS does not say whether it refreshes a group that has a launch "
     "configuration",
     Reason.VERSION_UNTOLD: "{} is edited, but the template does not tell which version is used",
@@ -88,6 +97,18 @@ _NOTES: Wording = {
     "paces that.",
     Note.REFRESH_MAY_SKIP_ALL: "The launch settings stay the same and SkipMatching is on: AWS's pages "
     "disagree on whether this refresh replaces any instance.",
+    Note.ZONES_REBALANCE: "Auto Scaling itself launches and terminates instances to rebalance across the new "
+    "zones; no update policy paces that.",
+    Note.SHARE_REBALANCES: "Auto Scaling itself launches and terminates instances to rebalance between "
+    "On-Demand and Spot; no update policy paces that.",
+    Note.REFRESH_SKIPS_ALL: "A refresh starts and succeeds at once: SkipMatching compares only launch templates "
+    "and instance types, and every instance still matches.",
+    Note.STALE_INSTANCES_ROLL: "If some instances do not match the group's launch settings, say after a change "
+    "by hand, this update sets off the update policy too.",
+    Note.NEW_POLICY_MAY_CATCH_UP: "The update policy is new. If an earlier change never reached the instances, "
+    "this update sets it off and replaces them.",
+    Note.EMPTY_GROUP_MAY_BE_KEPT: "One user reports that WillReplace updates a group in place when it has a "
+    "launch template and no instances.",
     Note.MIXED_POLICY_IS_UNLISTED: "AWS does not list MixedInstancesPolicy among the changes that start this "
     "update; users report that it does.",
     Note.CFN_HUP_APPLIES: "cfn-hup can apply the new metadata of {} on all instances at once.",
@@ -100,7 +121,6 @@ _NOTES: Wording = {
     "scaled.",
     Note.MAY_BE_PULLED: "AWS documents IgnoreUnmodifiedGroupSizeProperties only beside a scheduled action, "
     "so the declared DesiredCapacity may still pull the group to {}.",
-    Note.EXISTING_ERROR: "The rollout meets an existing error: {} {}",
     Note.NOT_CREATED: "Its Condition is false, so it is not created.",
     Note.ATTACHMENTS_CHANGE: lambda changes: f"These attached resources change: {', '.join(changes)}.",
     AttachmentChange.ADDED: "{} (added)",
@@ -117,8 +137,9 @@ _NOTES: Wording = {
     Note.IMAGE_ALIAS: "EC2 looks up the image alias at each launch; a new image there starts no update.",
     Note.MACRO_MAY_VARY: "A macro or include may give another result at each deployment.",
     Note.NO_LIVE_SIZE: "{} has no group with this logical id, so no live size is known.",
-    Note.TOO_MANY_COMBINATIONS: "There are too many combinations of parameters to try; those furthest from "
-    "the defaults are left out.",
+    Note.COMPARED_BRIEFLY: "So many inputs bear on this change that a value which differs was not tried under "
+    "all of them: there may be more causes, and stacks that escape it.",
+    Note.NO_OLD_STACK: "The old version cannot be deployed with these inputs, so there is no stack to update.",
     Note.REPEATED_KEY: "In {}, {}.",
     Note.MORE_REPEATED_KEYS: "{} repeats {} more keys; cfn-asg check lists them all.",
 }
@@ -174,6 +195,9 @@ _FORECAST: Wording = {
     Rollback.OLD_POLICY: "{}, as on {}",
     Rollback.OLD_SETTINGS: ", with the old settings",
     Rollback.NO_OLD_POLICY: "replaces no instance: there is no update policy on {}",
+    Rollback.TO_LAUNCH_CONFIGURATION: "unknown: {} has a launch configuration, and AWS does not say that a "
+    "refresh returns to one",
+    Rollback.NOT_TRIGGERED: "replaces no instance: this change does not set off the {} on {}",
     SettingSource.AWS_DEFAULT: "CloudFormation's default",
     SettingSource.KEY: "{}",
     SettingSource.MAPPING: "{} ({})",

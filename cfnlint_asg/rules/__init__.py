@@ -43,6 +43,7 @@ class Rule(NamedTuple):
     source: str
     evidence: Evidence
     defers_to_host: bool
+    reads_running_size: bool = False
 
     @property
     def page(self) -> str:
@@ -78,7 +79,15 @@ class Rule(NamedTuple):
 
 
 def rule(
-    rule_id: str, *, source: str, evidence: Evidence, defers_to_host: bool = False
+    rule_id: str,
+    *,
+    source: str,
+    evidence: Evidence,
+    defers_to_host: bool = False,
+    reads_running_size: bool = False,
 ) -> Callable[[Callable[[Any], Findings]], Rule]:
-    """Declare a rule. With `defers_to_host`, it is quiet about a value that cfn-lint itself reports."""
-    return lambda check: Rule(rule_id, check, source, evidence, defers_to_host)
+    """Declare a rule. With `defers_to_host`, it is quiet about a value that cfn-lint itself reports.
+
+    With `reads_running_size`, a plan that knows the live size judges the group at that size.
+    """
+    return lambda check: Rule(rule_id, check, source, evidence, defers_to_host, reads_running_size)

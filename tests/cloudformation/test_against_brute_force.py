@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cfnlint_asg.check.catalogue import find_rule
-from cfnlint_asg.cloudformation.scenarios.explore import Exploration, Space
+from cfnlint_asg.cloudformation.scenarios.explore import Exploration
+from cfnlint_asg.cloudformation.scenarios.space import Space
 from cfnlint_asg.model.group import Group
 from tests.support.templates import runner_of, session_of
 

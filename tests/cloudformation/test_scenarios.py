@@ -3,7 +3,8 @@
 import pytest
 
 from cfnlint_asg.check.catalogue import find_rule
-from cfnlint_asg.cloudformation.scenarios.explore import MAX_COMBINATIONS, Exploration, Space
+from cfnlint_asg.cloudformation.scenarios.explore import MAX_COMBINATIONS, Exploration
+from cfnlint_asg.cloudformation.scenarios.space import Space
 from cfnlint_asg.model.group import Group
 from tests.support.fleet import fleet
 from tests.support.templates import group_template, parse, runner_of, session_of

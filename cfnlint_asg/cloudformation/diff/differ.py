@@ -16,8 +16,10 @@ from cfnlint_asg.cloudformation.diff.leaves import (
 )
 from cfnlint_asg.cloudformation.diff.resource_types import Keys, resource_type
 from cfnlint_asg.cloudformation.diff.sameness import Sameness
+from cfnlint_asg.cloudformation.diff.scripts import first_change
 from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
-from cfnlint_asg.cloudformation.syntax import function_of, is_list_of
+from cfnlint_asg.cloudformation.syntax import function_of, is_list_of, names_in
+from cfnlint_asg.cloudformation.values.template import INIT_KEY
 from cfnlint_asg.cloudformation.values.value import Kind, Value
 
 ABSENT = {"Ref": "AWS::NoValue"}
@@ -47,27 +49,66 @@ class Differ:
         if self._sameness.same(old, new):
             return
         (old, old_turns), (new, new_turns) = _peel(self._before, old), _peel(self._after, new)
-        flipped = next((name for name, holds in new_turns.items() if old_turns.get(name, holds) != holds), "")
-        position = position._replace(condition=flipped or position.condition)
+        flipped = next((name for name, holds in new_turns if (name, not holds) in old_turns), "")
+        branches = (step for _, holds in new_turns for step in ("Fn::If", 1 if holds else 2))
+        position = position._replace(condition=flipped or position.condition).at(*branches)
         if (old_turns or new_turns) and self._sameness.same(old, new):
             return
-        plain_old, plain_new = (
-            self._sameness.without_shared_branches(old, new) if _are_calls(old, new) else (old, new)
-        )
-        before, after = self._before.evaluate(plain_old, ()), self._after.evaluate(plain_new, ())
-        kinds = {before.kind, after.kind}
+        plain = self._sameness.without_shared_branches(old, new) if _are_calls(old, new) else (old, new)
+        before, after = self._before.evaluate(plain[0], ()), self._after.evaluate(plain[1], ())
+        differences = list(self._compare_values(Leaf(old, new, before, after), position))
+        yield from differences
+        if not differences and not before.is_map and (function_of(old)[0] or function_of(new)[0]):
+            yield from self._compare_overridden(old, new, plain, position)
+
+    def _compare_values(self, leaf: Leaf, position: Position) -> Iterator[Difference]:
+        kinds = {leaf.before.kind, leaf.after.kind}
         if kinds == {Kind.MAP}:
-            yield from self._compare_maps(before, after, position)
+            yield from self._compare_maps(leaf.before, leaf.after, position)
         elif kinds == {Kind.LIST}:
-            yield from self._compare_lists(Leaf(old, new, before, after), position)
-        elif not (_is_nothing(before) and _is_nothing(after)):
-            yield from self._compare_leaves(Leaf(old, new, before, after), position)
+            yield from self._compare_lists(leaf, position)
+        elif not (_is_nothing(leaf.before) and _is_nothing(leaf.after)):
+            yield from self._compare_leaves(leaf, position)
+
+    def _compare_overridden(
+        self, old: Any, new: Any, plain: tuple[Any, Any], position: Position
+    ) -> Iterator[Difference]:
+        """What is equal at the defaults can still differ for a stack that sets a parameter."""
+        names = [name for name in sorted(names_in(list(plain))) if self._may_be_overridden(name)]
+
+        def differences(hidden: list[str]) -> list[Difference]:
+            before, after = (
+                one.varied(one.choices, frozenset(hidden)) for one in (self._before, self._after)
+            )
+            leaf = Leaf(old, new, before.evaluate(plain[0], ()), after.evaluate(plain[1], ()))
+            found = self._compare_leaves(leaf, position) if leaf.is_open else ()
+            return [difference._replace(caveat=None) for difference in found]
+
+        if not names or not (with_all := differences(names)):
+            return
+        with_one = {name: found for name in names if (found := differences([name]))}
+        if with_one:
+            yield from next((with_one[name] for name in with_one if self._before.is_overridden(name)), [])
+        elif all(map(self._before.is_overridden, names)):
+            yield from with_all
+
+    def _may_be_overridden(self, name: str) -> bool:
+        """A new parameter is set by no stack. Whoever renames a lookup in SSM means the same one."""
+        declared = self._before.inputs.get(name)
+        if (
+            declared is None
+            or declared.is_supplied
+            or declared.fixed is not None
+            or name in self._before.choices
+        ):
+            return False
+        return declared.default is not None or bool(declared.ssm_name and self._after.inputs.get(name))
 
     def _compare_maps(self, before: Value, after: Value, position: Position) -> Iterator[Difference]:
         for key in dict.fromkeys([*after.data, *before.data]):
             old, new = before.data.get(key, ABSENT), after.data.get(key, ABSENT)
             if not str(key).startswith("Fn::"):
-                yield from self.compare(old, new, position._replace(keys=(*position.keys, str(key))))
+                yield from self.compare(old, new, position._replace(keys=(*position.keys, str(key))).at(key))
             elif not self._sameness.same(old, new):
                 step, doubt = (
                     Step.PROPERTY(position.resource, str(key)),
@@ -116,9 +157,20 @@ class Differ:
         is_the_name = position.keys and position.keys[-1] in self._hints.naming_keys
         return leaf_difference(leaf, position._replace(item="") if is_the_name else position)
 
+    def _traced(self, difference: Difference, leaf: Leaf, position: Position) -> Difference:
+        """A script is not shown, so say where it changes, and what is behind that."""
+        if not is_hidden(position.keys) or difference.edit != Edit.CHANGED():
+            return difference
+        is_user_data = INIT_KEY not in position.keys
+        place, origin = first_change(
+            self._before, self._after, leaf.old, leaf.new, position.path, encoded=is_user_data
+        )
+        chain = (origin, *difference.chain) if origin and len(difference.chain) == 1 else difference.chain
+        return difference._replace(chain=chain, place=place if is_user_data else None)
+
     def _compare_leaves(self, leaf: Leaf, position: Position) -> Iterator[Difference]:
         if not leaf.is_equal(position.keys[-1] if position.keys else ""):
-            yield self._difference(leaf, position)
+            yield self._traced(self._difference(leaf, position), leaf, position)
             return
         if has_unresolved_lookup(leaf.after) and not self._sameness.has_same_lookups(leaf.old, leaf.new):
             yield self._difference(leaf, position)._replace(edit=None, caveat=None, doubt=Doubt.LOOKUP())
@@ -140,15 +192,15 @@ def _is_nothing(value: Value) -> bool:
     return value.absent or (value.kind is Kind.LIST and value.has_items is False)
 
 
-def _peel(scenario: Scenario, node: Any) -> tuple[Any, dict[str, bool]]:
+def _peel(scenario: Scenario, node: Any) -> tuple[Any, list[tuple[str, bool]]]:
     """The branch that `Fn::If` takes, and the conditions on the way."""
-    turns: dict[str, bool] = {}
+    turns: list[tuple[str, bool]] = []
     while True:
         function, argument = function_of(node)
         holds = scenario.condition(argument[0]) if function == "Fn::If" and is_list_of(argument, 3) else None
         if holds is None:
             return node, turns
-        turns[str(argument[0])] = holds
+        turns.append((str(argument[0]), holds))
         node = argument[1 if holds else 2]
 
 

@@ -4,6 +4,7 @@ from enum import auto
 from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.remark import Remark, RemarkKind
+from cfnlint_asg.cloudformation.syntax import Path
 
 
 class Step(RemarkKind):
@@ -26,6 +27,7 @@ class Edit(RemarkKind):
     ADDED = auto()
     REMOVED = auto()
     CHANGED = auto()
+    CHANGED_AT = auto()  # the line in the file
     REORDERED = auto()
     VALUES = auto()  # the old and the new
     ITEMS = auto()  # the names of those gained, of those lost, and of those changed
@@ -55,6 +57,21 @@ class Caveat(RemarkKind):
     ORDER_COUNTS = auto()  # the property's step
 
 
+class Obstruction(RemarkKind):
+    """Why CloudFormation refuses the new version for a stack that exists."""
+
+    VALUE = auto()
+    ASSERTION = auto()
+    ENTRY = auto()
+
+
+class Place(NamedTuple):
+    """Where the new version has something: a path, and a line of the text there."""
+
+    path: Path
+    text_line: int | None = None
+
+
 class Difference(NamedTuple):
     keys: tuple[str, ...]
     """The keys that lead to the value that differs."""
@@ -65,6 +82,8 @@ class Difference(NamedTuple):
     edit: Remark | None = None
     doubt: Remark | None = None
     caveat: Remark | None = None
+    place: Place | None = None
+    """For a script, where it first differs."""
 
     def then(self, *steps: Remark) -> "Difference":
         return self._replace(chain=(*self.chain, *steps))

@@ -4,10 +4,12 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.diff.difference import Caveat, Difference, Doubt, Edit, Step
+from cfnlint_asg.cloudformation.diff.meaning import StoredValue, is_readable, meaning_of
 from cfnlint_asg.cloudformation.diff.resource_types import resource_type
 from cfnlint_asg.cloudformation.durations import parse_duration
 from cfnlint_asg.cloudformation.remark import Remark
-from cfnlint_asg.cloudformation.syntax import Ambiguous, functions_in, names_in
+from cfnlint_asg.cloudformation.syntax import Ambiguous, Path, functions_in, names_in
+from cfnlint_asg.cloudformation.text import printable
 from cfnlint_asg.cloudformation.values.inputs import Input
 from cfnlint_asg.cloudformation.values.template import INIT_KEY, NEVER_SHOWN, Template
 from cfnlint_asg.cloudformation.values.unknowns import Attribute, Computed, Reference, unknowns_in
@@ -17,6 +19,8 @@ _NOT_WORTH_NAMING = {"LaunchTemplateData"}
 _FREE_TEXT = {"Key", "Value"}
 _DURATIONS = {"PauseTime", "Timeout"}
 _MAX_ITEMS = 4
+# The key itself, a config, a section and an entry such as a file's name. Below that come its contents.
+_INIT_LEVELS = 4
 
 
 def source_of(declared: Input) -> tuple[bool, str | None]:
@@ -33,6 +37,11 @@ class Position(NamedTuple):
     """A condition that has flipped between the versions on the way here."""
     item: str = ""
     """The name of the list item that holds the value."""
+    path: Path = ()
+    """Where the new version has it, as far as that is known."""
+
+    def at(self, *steps: str | int) -> "Position":
+        return self._replace(path=(*self.path, *steps))
 
 
 class Leaf(NamedTuple):
@@ -53,7 +62,15 @@ class Leaf(NamedTuple):
             return _identified(before) == _identified(after) is not None
         if before.number is not None and float in (type(self.old), type(self.new)):
             return before.number == after.number
-        return before.same_as(after) and not any(self.moved_parameters(source_of))
+        return before.present and meaning_of(before) == meaning_of(after) and self.is_readable
+
+    @property
+    def is_open(self) -> bool:
+        return any(next(unknowns_in(value.identity), None) for value in (self.before, self.after))
+
+    @property
+    def is_readable(self) -> bool:
+        return is_readable(self.before.identity) and is_readable(self.after.identity)
 
     def moved_parameters(self, aspect: Callable[[Input], Any]) -> Iterator[str]:
         """The parameters in the value whose default or source is not what it was."""
@@ -87,8 +104,8 @@ def _id_attribute(template: Template, name: str) -> str | None:
 
 def leaf_difference(leaf: Leaf, position: Position) -> Difference:
     before, after = leaf.before, leaf.after
-    resource, keys, condition, item = position
-    shown = keys[: keys.index(INIT_KEY) + 1] if INIT_KEY in keys else keys
+    resource, keys, condition, item, _ = position
+    shown = keys[: keys.index(INIT_KEY) + _INIT_LEVELS] if INIT_KEY in keys else keys
     names = (resource, *(key for key in shown if key not in _NOT_WORTH_NAMING))
     step = Step.PROPERTY_OF_ITEM(item, *names) if item and not is_hidden(keys) else Step.PROPERTY(*names)
     defaults = list(leaf.moved_parameters(lambda declared: (declared.default, declared.ssm_name)))
@@ -96,8 +113,10 @@ def leaf_difference(leaf: Leaf, position: Position) -> Difference:
     caveat = doubt = None
     if defaults:
         origin, caveat = Step.DEFAULT(defaults[0]), Caveat.NEW_DEFAULT(defaults[0])
-    elif Kind.OPAQUE in (before.kind, after.kind):
+    elif Kind.OPAQUE in (before.kind, after.kind) or (before.same_as(after) and not leaf.is_readable):
         doubt = _why_opaque(leaf)(step)
+    elif before.present and after.present and _unresolved_lookups(before) != _unresolved_lookups(after):
+        doubt = Doubt.LOOKUP()
     elif before.origin is after.origin is Origin.MAPPING:
         origin = Step.MAPPING_ENTRY(*after.source)
     elif before.present and after.present and any(map(_is_outside, (before, after))) and not is_hidden(keys):
@@ -139,7 +158,17 @@ def item_changes(before: list[str], after: list[str]) -> Remark:
 
 
 def _is_plain(value: Value) -> bool:
-    return bool(value.text is not None or value.reference or value.attribute)
+    return bool(value.text is not None or value.reference or value.attribute or _stored_path(value))
+
+
+def _stored_path(value: Value) -> str | None:
+    meaning = meaning_of(value) if value.kind is Kind.UNKNOWN else None
+    return meaning.path if isinstance(meaning, StoredValue) else None
+
+
+def _shown(value: Value) -> str:
+    path = _stored_path(value)
+    return f"SSM {printable(path)}" if path else str(value)
 
 
 def _is_outside(value: Value) -> bool:
@@ -155,10 +184,10 @@ def _edit(leaf: Leaf, keys: tuple[str, ...]) -> Remark:
         not (_is_plain(before) and _is_plain(after))
         or is_hidden(keys)
         or leaf.is_secret
-        or str(before) == str(after)
+        or _shown(before) == _shown(after)
     ):
         return Edit.CHANGED()
-    return Edit.VALUES(str(before), str(after))
+    return Edit.VALUES(_shown(before), _shown(after))
 
 
 def references_in(value: Value) -> list[tuple[str, str | None]]:
@@ -173,7 +202,9 @@ def references_in(value: Value) -> list[tuple[str, str | None]]:
 
 
 def has_unresolved_lookup(value: Value) -> bool:
-    return any(
-        isinstance(part, Computed) and part.function == "Fn::FindInMap"
-        for part in unknowns_in(value.identity)
-    )
+    return bool(_unresolved_lookups(value))
+
+
+def _unresolved_lookups(value: Value) -> set[Computed]:
+    parts = unknowns_in(value.data) if value.kind is Kind.UNKNOWN else ()
+    return {part for part in parts if isinstance(part, Computed) and part.function == "Fn::FindInMap"}

@@ -94,8 +94,11 @@ class _Fingerprints:
 
     def condition(self, name: Any) -> int | None:
         chain = self._open_conditions
-        if not isinstance(name, str) or name in chain or len(chain) > _MAX_CONDITION_CHAIN:
+        if not isinstance(name, str) or name in chain:
             return None
+        if len(chain) > _MAX_CONDITION_CHAIN:
+            everything = [self._template.body.get(key) for key in ("Parameters", "Mappings", "Conditions")]
+            return self._numbers.setdefault(self._as_written(everything), len(self._numbers))
         chain.append(name)
         number = self.of(self._template.conditions.get(name))
         chain.pop()
@@ -177,9 +180,13 @@ def _calls(node: Any, fingerprints: _Fingerprints, functions: tuple[str, ...]) -
     return {fingerprints.of({name: argument}) for name, argument in functions_in(node) if name in functions}
 
 
+def echoed_property(attribute: str) -> str:
+    """An attribute may echo the property of its name: an SSM parameter's `Value`, or `Endpoint.Port`."""
+    return attribute.rpartition(".")[2]
+
+
 def _attributes_read(template: Template) -> set[str]:
-    """An attribute may echo the property of its name, as the `Value` of an SSM parameter does."""
-    return {attribute for _, attribute in mentions_in(template.resources)}
+    return {echoed_property(attribute) for _, attribute in mentions_in(template.resources)}
 
 
 def _users(template: Template) -> dict[str, list[str]]:

@@ -32,7 +32,8 @@ class Candidates:
     def __init__(self, body: Mapping[Any, Any], usual_text: Callable[[Any], str | None]) -> None:
         self._usual_text = usual_text
         self._mappings = as_dict(body.get("Mappings"))
-        self._constants: dict[str, dict[str, None]] = defaultdict(dict)
+        self._constants: dict[str, dict[str, bool]] = defaultdict(dict)
+        """With each, whether it is the only value that gives what is wanted, rather than a sample."""
         self._compared_with: dict[str, set[str]] = defaultdict(set)
         self._transformed: set[str] = set()
         self._borrows_from: dict[str, set[str]] = defaultdict(set)
@@ -44,8 +45,8 @@ class Candidates:
             elif function == "Fn::FindInMap" and is_list_of(argument, 3, 4):
                 self._look_up(argument)
 
-    def constants(self, name: str) -> list[str]:
-        return list(self._constants.get(name, ()))
+    def constants(self, name: str, with_samples: bool) -> list[str]:
+        return [text for text, is_only in self._constants.get(name, {}).items() if is_only or with_samples]
 
     def is_compared_whole(self, name: str) -> bool:
         """Whether the input is only ever compared with constants, and as it is."""
@@ -101,16 +102,17 @@ class Candidates:
     def _want(self, node: Any, results: Iterable[Any]) -> None:
         for result in dict.fromkeys(map(text_of, results)):
             if result is not None:
-                self._constants_giving(node, result, _MAX_DEPTH)
+                self._constants_giving(node, result, _MAX_DEPTH, is_only=True)
 
-    def _constants_giving(self, node: Any, result: str, depth: int) -> None:
+    def _constants_giving(self, node: Any, result: str, depth: int, is_only: bool) -> None:
         function, argument = function_of(node)
         if function == "Ref" and isinstance(argument, str):
             for name, constant in _inputs_giving(argument, result):
-                self._constants[name][constant] = None
+                self._constants[name][constant] = is_only or self._constants[name].get(constant, False)
         elif function is not None and depth:
+            is_only = is_only and function not in ("Fn::Select", "Fn::Split")
             for inner, wanted in _arguments_giving(function, argument, result):
-                self._constants_giving(inner, wanted, depth - 1)
+                self._constants_giving(inner, wanted, depth - 1, is_only)
 
 
 def _inputs_giving(name: str, result: str) -> Iterator[tuple[str, str]]:

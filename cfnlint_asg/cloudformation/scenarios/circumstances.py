@@ -3,7 +3,8 @@
 from enum import Enum
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.scenarios.explore import EACH_DEFAULT, Space
+from cfnlint_asg.cloudformation.scenarios.guess import Derived, Guess, Overridden
+from cfnlint_asg.cloudformation.scenarios.space import EACH_DEFAULT, Space
 from cfnlint_asg.cloudformation.text import printable, quoted
 from cfnlint_asg.cloudformation.values.inputs import REGION, Choices, Option, Other
 
@@ -23,6 +24,19 @@ class Relation(Enum):
     EQUALS_INPUT = "equals {}"
     IS_UNLISTED = "has a value of its own"
     IS_SECRET = "has {} value"
+    IS_OVERRIDDEN = "is not at its default"
+    IS_AT_DEFAULT = "is at its default"
+    YIELDS = "yields {}"
+    YIELDS_NOT = "does not yield {}"
+    IS_FORBIDDEN = "has a value that is no longer allowed"
+
+
+class Scope(Enum):
+    """Where a result holds that no input sets apart."""
+
+    ALL = ""
+    OTHER_CASES = "in the other cases"
+    CASES_TRIED = "in the cases that were tried"
 
 
 class Clause(NamedTuple):
@@ -42,8 +56,11 @@ class Circumstances(NamedTuple):
     has_further_cases: bool = False
     secret_number: int = 1
     """Tells results apart that differ only in a NoEcho value."""
+    scope: Scope = Scope.ALL
 
     def __str__(self) -> str:
+        if not self.cases:
+            return self.scope.value
         texts = [_all_of([self._worded(clause) for clause in case]) for case in self.cases]
         return ", or ".join([*texts, *(["in further cases"] if self.has_further_cases else [])])
 
@@ -55,8 +72,8 @@ class Circumstances(NamedTuple):
             )
             phrases.append(clause.relation.value.format(which))
         elif clause.relation:
-            phrases.append(clause.relation.value.format(_listed(clause.values)))
-        return f"{'the region' if clause.name == REGION else printable(clause.name)} {' or '.join(phrases)}"
+            phrases.append(clause.relation.value.format(_listed(clause.values) or "what it is compared with"))
+        return f"{printable(clause.name).replace(REGION, 'the region')} {' or '.join(phrases)}"
 
 
 def circumstances_of(space: Space, holding: list[Choices], failing: list[Choices]) -> Circumstances:
@@ -90,10 +107,25 @@ def _widen(run: Choices, holding: list[Choices], failing: list[Choices]) -> _Cas
     return case
 
 
+def is_secret(space: Space, name: str) -> bool:
+    return any(session.may_reveal_secret(name) for session in space.sessions)
+
+
+def _guessed(space: Space, guess: Guess, options: list[Option]) -> Clause:
+    name, holds = " with ".join(guess.inputs), guess.options[0] not in options
+    if isinstance(guess, Overridden):
+        return Clause(name, Relation.IS_OVERRIDDEN if holds else Relation.IS_AT_DEFAULT)
+    texts = tuple(one for one in guess.options if isinstance(one, str) and (one in options) is holds)
+    is_shown = isinstance(guess, Derived) and not any(is_secret(space, one) for one in guess.inputs)
+    return Clause(name, Relation.YIELDS if holds else Relation.YIELDS_NOT, texts if is_shown else ())
+
+
 def _clause(space: Space, name: str, options: list[Option]) -> Clause:
-    if any(session.may_reveal_secret(name) for session in space.sessions):
+    if isinstance(name, Guess):
+        return _guessed(space, name, options)
+    if is_secret(space, name):
         return Clause(name, Relation.IS_SECRET)
-    if all(session.default_stands_for_others(name) for session in space.sessions):
+    if space.default_stands_for_others(name):
         options = [Other(name) if option == space.usual(name) else option for option in options]
     named = tuple(option for option in options if isinstance(option, str))
     others = [option for option in options if isinstance(option, Other) and option != EACH_DEFAULT]

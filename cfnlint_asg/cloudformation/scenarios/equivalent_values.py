@@ -1,23 +1,32 @@
 """Tries one value of a parameter for all that decide alike, such as the instance types of one processor."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Iterator
+from typing import Any, TypeVar
 
-from cfnlint_asg.cloudformation.scenarios.explore import Space
+from cfnlint_asg.cloudformation.scenarios.constraints import assertions
+from cfnlint_asg.cloudformation.scenarios.explore import Exploration
+from cfnlint_asg.cloudformation.scenarios.guess import Guess
 from cfnlint_asg.cloudformation.scenarios.session import Session
+from cfnlint_asg.cloudformation.scenarios.space import Space
 from cfnlint_asg.cloudformation.syntax import as_dict, function_of, functions_in, names_in
 from cfnlint_asg.cloudformation.values.inputs import Choices, Option
-from cfnlint_asg.cloudformation.values.template import Template
+
+T = TypeVar("T")
 
 _FEW = 8
-_TESTS = ("Fn::Equals", "Fn::And", "Fn::Or", "Fn::Not")
+_TESTS = (
+    "Fn::Equals",
+    "Fn::And",
+    "Fn::Or",
+    "Fn::Not",
+    "Fn::Contains",
+    "Fn::EachMemberEquals",
+    "Fn::EachMemberIn",
+)
 
 
 class MergedSpace(Space):
-    """A space with one value for each class of equivalent ones.
-
-    It is sound only for runs that read such a parameter to decide, and never as a value: see `keep_apart`.
-    """
+    """A space with one value for each class of equivalent ones."""
 
     def __init__(self, whole: Space) -> None:
         super().__init__(*whole.sessions)
@@ -25,11 +34,30 @@ class MergedSpace(Space):
         self._classes: dict[str, dict[Option, list[Option]]] = {}
 
     def options(self, name: str) -> list[Option]:
+        if isinstance(name, Guess):
+            return name.options
         if name not in self._classes:
             self._classes[name] = {members[0]: members for members in self._partition(name)}
         return list(self._classes[name])
 
-    def keep_apart(self, names: set[str]) -> bool:
+    def usual(self, name: str) -> Option:
+        return self._whole.usual(name)
+
+    def holds(self, decided: Choices) -> bool:
+        return self._whole.holds(decided)
+
+    def explore(self, work: Callable[[Choices], T], runs_per_entry: int | None = None) -> Exploration[T]:
+        """Values are alike only for deciding, so a parameter that is also read as a value is tried whole."""
+        while True:
+            exploration = Exploration(self, work, runs_per_entry)
+            valued = {name for run in exploration.runs for name in run.valued if name in run.decided}
+            if not self._keep_apart(valued) and not exploration.is_outdated:
+                return exploration
+
+    def merges_any(self, names: set[str]) -> bool:
+        return any(len(self.options(name)) < len(self._whole.options(name)) for name in names)
+
+    def _keep_apart(self, names: set[str]) -> bool:
         """Try every value of these from now on. True if that is more than was tried."""
         merged = [
             name
@@ -49,7 +77,7 @@ class MergedSpace(Space):
 
     def _partition(self, name: str) -> list[list[Option]]:
         options = self._whole.options(name)
-        if len(options) <= _FEW or not all(_can_merge(session.template, name) for session in self.sessions):
+        if len(options) <= _FEW or not any(name in session.template.parameters for session in self.sessions):
             return [[option] for option in options]
         classes = [sorted(options, key=lambda option: option != self.usual(name))]
         for session, node in self._uses(name):
@@ -68,16 +96,13 @@ class MergedSpace(Space):
             template = session.template
             calls = functions_in(template.body.get("Resources"))
             lookups = [{function: argument} for function, argument in calls if function == "Fn::FindInMap"]
-            for node in _parts_reading([*template.conditions.values(), *lookups], name):
+            tests = [assertion.node for assertion in session.cached(assertions, template)]
+            for node in _parts_reading([*template.conditions.values(), *lookups, *tests], name):
                 text = repr(node)
                 key = (text, template if "Fn::FindInMap" in text else None)
                 if key not in seen:
                     seen.add(key)
                     yield session, node
-
-
-def _can_merge(template: Template, name: str) -> bool:
-    return name in template.parameters and name not in names_in(template.body.get("Rules"))
 
 
 def _parts_reading(node: Any, name: str) -> Iterator[Any]:
@@ -107,7 +132,7 @@ def _operands(node: Any) -> Iterator[Any]:
     if function in _TESTS and isinstance(argument, list):
         for part in argument:
             yield from _operands(part)
-    elif isinstance(node, dict | list):
+    elif names_in(node):
         yield node
 
 

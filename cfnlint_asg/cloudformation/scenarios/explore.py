@@ -2,69 +2,39 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from cfnlint_asg.cloudformation.scenarios.assertions import permits
-from cfnlint_asg.cloudformation.scenarios.session import Session
-from cfnlint_asg.cloudformation.trail import DEAD_END, DECIDES, ENTER, LEAVE, VALUE, Read
-from cfnlint_asg.cloudformation.values.inputs import Choices, Input, Option, Other
+from cfnlint_asg.cloudformation.scenarios.feasibility import permits, rules_of
+from cfnlint_asg.cloudformation.scenarios.space import Space, stated
+from cfnlint_asg.cloudformation.trail import BLAMED, DEAD_END, DECIDES, ENTER, ENTRY, LEAVE, VALUE, Read
+from cfnlint_asg.cloudformation.values.conditions import all_of
+from cfnlint_asg.cloudformation.values.inputs import Choices
 
 T = TypeVar("T")
 
 MAX_COMBINATIONS = 256
 """Every single departure from the usual inputs is tried, and this many runs with two or more."""
-
-EACH_DEFAULT = Other("")
-"""Stands for an input whose usual value differs between the templates."""
+RUNS_PER_ENTRY = 16
+"""And so many more for each mapping entry that the work reaches, so that no mapping is too large."""
 
 _Segment = tuple[int, ...]
-
-
-class Space:
-    """The inputs of one stack, or of its versions, oldest first, which are deployed with the same values."""
-
-    def __init__(self, *sessions: Session) -> None:
-        self.sessions = sessions
-        self.trail = sessions[0].trail
-        self._options: dict[str, list[Option]] = {}
-
-    def declarations(self, name: str) -> list[Input]:
-        return [declared for session in self.sessions if (declared := session.inputs.get(name))]
-
-    def usual(self, name: str) -> Option:
-        values = {declared.usual for declared in self.declarations(name)}
-        return values.pop() if len(values) == 1 else EACH_DEFAULT
-
-    def options(self, name: str) -> list[Option]:
-        if name not in self._options:
-            offers = [session.options(name) for session in self.sessions if session.inputs.get(name)]
-            self._options[name] = [
-                option
-                for option in dict.fromkeys(option for offer in offers for option in offer)
-                if all(
-                    option in offer or (isinstance(option, str) and declared.admits(option))
-                    for offer, declared in zip(offers, self.declarations(name), strict=True)
-                )
-            ]
-        return self._options[name]
 
 
 class Run(Generic[T]):
     """One go at the work. Conditions and mapping keys read the `decided` inputs, values the `valued`."""
 
     def __init__(self, space: Space, choices: Choices, result: T) -> None:
-        reads = space.trail.reads
+        reads = dict.fromkeys(space.trail.reads)
         self.choices = choices
         self.result = result
         self.decided: Choices = {
             name: choices[name] if name in choices else space.usual(name)
-            for how, name in dict.fromkeys(reads)
+            for how, name in reads
             if how == DECIDES
         }
-        # "Anything else" is where a run starts, even for an input that turns out to have no such value.
-        unnamed = (name for name, option in self.decided.items() if option == Other(name))
-        self.possible = DEAD_END not in reads and all(Other(name) in space.options(name) for name in unnamed)
-        self.valued = list(dict.fromkeys(name for how, name in reads if how == VALUE))
+        self.valued = [name for how, name in reads if how == VALUE]
+        self.is_in_space = space.holds(self.decided)
+        self.lacks_entry = DEAD_END in reads
 
 
 class _Departure(NamedTuple):
@@ -73,39 +43,47 @@ class _Departure(NamedTuple):
     """The input that has just left its usual value."""
     settled: frozenset[str]
     """Inputs whose other values are tried elsewhere."""
-    seen: Choices
-    """What decided the run that this departs from."""
+    origin: "Run[Any] | None"
 
 
 class Exploration(Generic[T]):
     """`runs` goes outward from the usual inputs, so a cap drops the same exotic combinations every time."""
 
-    def __init__(self, space: Space, work: Callable[[Choices], T]) -> None:
+    def __init__(self, space: Space, work: Callable[[Choices], T], runs_per_entry: int | None = None) -> None:
         self._space, self._work = space, work
+        self._entries: set[str] = set()
+        self._option_counts: dict[str, int] = {}
         self.runs: list[Run[T]] = []
         self.is_complete = True
         pending = deque(
-            [self._run(departure) for departure in self._run(_Departure({}, None, frozenset(), {}))]
+            [self._run(departure) for departure in self._run(_Departure({}, None, frozenset(), None))]
         )
-        limit = len(self.runs) + MAX_COMBINATIONS
+        limit, credit = (
+            len(self.runs) + MAX_COMBINATIONS,
+            min(runs_per_entry or RUNS_PER_ENTRY, RUNS_PER_ENTRY),
+        )
         while pending:
             for departure in pending.popleft():
-                if len(self.runs) == limit:
+                if len(self.runs) >= limit + credit * len(self._entries):
                     self.is_complete = False
                     return
                 pending.append(self._run(departure))
 
+    @property
+    def is_outdated(self) -> bool:
+        """Whether a guess has gained an answer since its answers were tried."""
+        return any(len(self._space.options(name)) > count for name, count in self._option_counts.items())
+
     def deployable_runs(self) -> list[Run[T]]:
-        """Those that CloudFormation accepts: each lookup succeeds, and the newest `Rules` permit them."""
-        newest = self._space.sessions[-1]
-        return [
-            run
-            for run in self.runs
-            if run.possible
-            and permits(
-                newest, {name: option for name, option in run.decided.items() if option != EACH_DEFAULT}
-            )
-        ]
+        """Those that CloudFormation certainly accepts. One that stays in doubt leaves this incomplete."""
+        answers = [(run, self._is_deployable(run)) for run in self.runs]
+        self.is_complete &= all(answer is not None for _, answer in answers)
+        return [run for run, answer in answers if answer]
+
+    def _is_deployable(self, run: "Run[Any]") -> bool | None:
+        if not run.is_in_space or run.lacks_entry:
+            return False
+        return all_of(permits(session, stated(run.decided)) for session in self._space.sessions)
 
     def _run(self, departure: _Departure) -> Iterator[_Departure]:
         """Do one run, and return the departures from it that are still to be tried."""
@@ -116,11 +94,29 @@ class Exploration(Generic[T]):
         if late:
             return self._run(departure._replace(choices={**departure.choices, **late}))
         self.runs.append(run)
-        if not run.decided:
-            return iter(())
-        related = _related(self._space.trail.reads, departure.latest)
-        names = [name for name in run.decided if name in related or name not in departure.seen]
+        reads = self._space.trail.reads
+        self._entries.update(name for how, name in reads if how == ENTRY)
+        names = [name for name in run.decided if name not in departure.settled]
+        if names and departure.origin:
+            names = self._worth_combining(names, run, departure.origin, _related(reads, departure.latest))
         return self._departures(run, departure.settled, names)
+
+    def _worth_combining(
+        self, names: list[str], run: Run[T], origin: "Run[Any]", related: set[str]
+    ) -> list[str]:
+        """Inputs of separate items are not, unless it takes both to get a deployment at all."""
+        related = related | (run.decided.keys() - origin.decided.keys())
+        if related.issuperset(names):
+            return names
+        if self._is_deployable(run) is not False:
+            return (
+                names if self._is_deployable(origin) is False else [name for name in names if name in related]
+            )
+        related.update(name for how, name in self._space.trail.reads if how == BLAMED)
+        related.update(name for name in names if not self._space.holds({name: run.decided[name]}))
+        for session in self._space.sessions:
+            related.update(*(blamed for _, blamed in rules_of(session).failures(stated(run.decided))))
+        return [name for name in names if name in related]
 
     def _is_fixed_late(self, name: str, run: Run[T]) -> bool:
         if name in run.choices or not isinstance(run.decided.get(name), str):
@@ -130,10 +126,11 @@ class Exploration(Generic[T]):
     def _departures(self, run: Run[T], settled: frozenset[str], names: list[str]) -> Iterator[_Departure]:
         for name in [name for name in names if name not in settled]:
             settled |= {name}
-            usual = self._space.usual(name)
-            for option in self._space.options(name):
+            usual, options = self._space.usual(name), list(self._space.options(name))
+            self._option_counts.setdefault(name, len(options))
+            for option in options:
                 if option != usual:
-                    yield _Departure({**run.choices, name: option}, name, settled, run.decided)
+                    yield _Departure({**run.choices, name: option}, name, settled, run)
 
 
 def _related(reads: list[Read], latest: str | None) -> set[str]:

@@ -1,7 +1,7 @@
 """One deployment of a template: a value for each input, and all that follows from them."""
 
-from collections.abc import Callable
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterable
+from typing import Any, Protocol, TypeVar
 
 from cfnlint_asg.cloudformation.syntax import Path
 from cfnlint_asg.cloudformation.trail import DECIDES, VALUE, Read, Trail
@@ -9,6 +9,7 @@ from cfnlint_asg.cloudformation.values import conditions, functions
 from cfnlint_asg.cloudformation.values.inputs import (
     REGION,
     Choices,
+    Input,
     Inputs,
     Option,
     Other,
@@ -38,12 +39,33 @@ class Cache:
         return self._results[key]  # type: ignore[no-any-return]
 
 
+class Setup(Protocol):
+    """What the scenarios of one session share."""
+
+    template: Template
+    inputs: Inputs
+    trail: Trail
+    cached: Cache
+    guesser: "Guesser | None"
+
+    def may_reveal_secret(self, name: str) -> bool: ...
+
+
+class Guesser(Protocol):
+    """See `diff/guesses.py`. Rules have none, since they speak only of deployments that certainly exist."""
+
+    def equals(self, value: Value, other: Value) -> bool: ...
+    def is_overridden(self, scenario: "Scenario", name: str) -> bool: ...
+
+
 class Scenario:
     """Inputs missing from `choices` have their usual value. Those in `hidden` are unknown as values."""
 
-    def __init__(self, template: Template, inputs: Inputs, trail: Trail, cached: Cache) -> None:
+    def __init__(self, setup: Setup) -> None:
         """The scenario in which every input has its usual value."""
-        self.template, self.inputs, self.trail, self.cached = template, inputs, trail, cached
+        self._setup = setup
+        self.template, self.inputs = setup.template, setup.inputs
+        self.trail, self.cached = setup.trail, setup.cached
         self.choices: Choices = {}
         self.hidden: frozenset[str] = frozenset()
         self._conditions: _Answers = {}
@@ -54,7 +76,7 @@ class Scenario:
 
     def varied(self, choices: Choices, hidden: frozenset[str] = frozenset()) -> "Scenario":
         """Another scenario of the same stack, which reuses the conditions that its choices do not touch."""
-        other = Scenario(self.template, self.inputs, self.trail, self.cached)
+        other = Scenario(self._setup)
         other.choices, other.hidden, other._usual_conditions = choices, hidden, self._usual_conditions
         return other
 
@@ -110,7 +132,18 @@ class Scenario:
     def option(self, name: str) -> Option:
         """An input's value here, without counting as a read."""
         declared = self.inputs.get(name)
+        if declared and declared.fixed is not None:
+            return declared.fixed
         return self.choices.get(name, declared.usual if declared else Other(name))
+
+    def guess(self, value: Value, others: Iterable[Value]) -> Value | None:
+        """The one among the others that a value made from open inputs is taken to equal."""
+        guesser = self._setup.guesser
+        return next((other for other in others if guesser.equals(value, other)), None) if guesser else None
+
+    def is_overridden(self, name: str) -> bool:
+        """Whether a parameter is taken to have some other value than its default."""
+        return self._setup.guesser is not None and self._setup.guesser.is_overridden(self, name)
 
     def read_input(self, name: str, path: Path, deciding: bool) -> Value | None:
         if name in ("AWS::Partition", "AWS::URLSuffix"):
@@ -125,7 +158,7 @@ class Scenario:
         if declared.fixed is None or declared.secret:
             self.trail.reads.append((DECIDES if deciding else VALUE, name))
         is_told = declared.fixed is not None or declared.default is not None or name in self.choices
-        if not deciding and (name in self.hidden or not is_told):
+        if not deciding and (name in self.hidden or not is_told or self._may_be_borrowed(declared)):
             option = Other(name)
         if isinstance(option, Other):
             return Value(self, path, Kind.UNKNOWN, Reference(option.name), Origin.PARAMETER, (name,))
@@ -133,6 +166,11 @@ class Scenario:
         value = self.evaluate(node, path, deciding)
         value.origin, value.source, value.secret = origin, (name,), declared.secret
         return value
+
+    def _may_be_borrowed(self, declared: Input) -> bool:
+        """Whether its value may be that of a NoEcho parameter, with which it is compared."""
+        name = declared.name
+        return name in self.choices and not declared.secret and self._setup.may_reveal_secret(name)
 
     def _read_partition(self, name: str, path: Path, deciding: bool) -> Value:
         region = self.evaluate({"Ref": REGION}, path, deciding)

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from cfnlint_asg.cloudformation.scenarios.candidates import Candidates
-from cfnlint_asg.cloudformation.scenarios.scenario import Cache, Scenario
+from cfnlint_asg.cloudformation.scenarios.scenario import Cache, Guesser, Scenario
 from cfnlint_asg.cloudformation.trail import Trail
 from cfnlint_asg.cloudformation.values.inputs import Choices, Inputs, Option, Other
 from cfnlint_asg.cloudformation.values.template import Template
@@ -27,7 +27,8 @@ class Session:
         self.inputs = Inputs(template.parameters, supplied or {}, regions)
         self.trail = trail or Trail()
         self.cached = Cache()
-        self._usual = Scenario(template, self.inputs, self.trail, self.cached)
+        self.guesser: Guesser | None = None
+        self._usual = Scenario(self)
         self._scenarios: dict[Any, Scenario] = {}
 
     def scenario(self, choices: Choices | None = None, hidden: frozenset[str] = frozenset()) -> Scenario:
@@ -56,19 +57,28 @@ class Session:
 
     def _named_values(self, name: str) -> list[str]:
         declared = self.inputs.get(name)
+        return list(filter(declared.admits, self.mentioned_values(name))) if declared else []
+
+    def mentioned_values(self, name: str, *, with_samples: bool = True) -> list[str]:
+        """Admitted or not. A sample is one of many values that give a part of the input a named value."""
+        declared = self.inputs.get(name)
         if declared is None or declared.fixed is not None:
             return []
         values = list(declared.allowed or ())
         for linked in self._candidates.linked(name):
             other = self.inputs.get(linked)
-            values += self._candidates.constants(linked)
+            values += self._candidates.constants(linked, with_samples)
             if other is not None:
                 values += (other.allowed or ()) if other.fixed is None else [other.fixed]
-        return [value for value in dict.fromkeys(values) if declared.admits(value)]
+        return list(dict.fromkeys(values))
+
+    def unnamed_values(self, name: str) -> list[Other]:
+        """Inputs that are compared with each other may also share one unnamed value."""
+        return [Other(linked) for linked in self._candidates.linked(name) if linked <= name]
 
     def may_reveal_secret(self, name: str) -> bool:
         """Whether the input is NoEcho, or is tried with a NoEcho value because it is compared with one."""
-        return any(map(self.inputs.is_secret, self._candidates.compared_inputs(name)))
+        return any(map(self.inputs.is_secret, self.cached(self._candidates.compared_inputs, name)))
 
     def default_stands_for_others(self, name: str) -> bool:
         """A default that the template never names decides as "anything else" would, which saves a run."""
@@ -79,13 +89,14 @@ class Session:
 
     def options(self, name: str) -> list[Option]:
         """Every value to try for an input that a condition or a mapping key reads."""
+        return self.cached(self._options, name)
+
+    def _options(self, name: str) -> list[Option]:
         declared = self.inputs.get(name)
         if declared is None or declared.fixed is not None:
             return [declared.usual] if declared else []
         values = self.named_values(name)
         known = [*values, *filter(None, [declared.default])]
-        # Inputs that are compared with each other may also share one unnamed value.
-        others = [Other(linked) for linked in self._candidates.linked(name) if linked <= name]
-        options = [declared.usual, *values, *others]
+        options = [declared.usual, *values, *self.unnamed_values(name)]
         exhausted = declared.is_exhausted_by(known) or self.default_stands_for_others(name)
         return [option for option in dict.fromkeys(options) if isinstance(option, str) or not exhausted]

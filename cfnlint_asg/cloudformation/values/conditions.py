@@ -57,6 +57,12 @@ def holds(scenario: Context, node: Any) -> bool | None:
 
 
 def _is_in(value: Value, whole: Value) -> bool | None:
+    if (
+        value.text is not None
+        and whole.kind is Kind.LIST
+        and all(isinstance(item, str) for item in whole.data)
+    ):
+        return value.text in whole.data  # lists of hundreds of instance types are common
     items = whole.items()
     return None if items is None else any_of(_equal(value, item) for item in items)
 
@@ -66,5 +72,7 @@ def _equal(left: Value, right: Value) -> bool | None:
         return True
     # An open input stands for "anything else": a value unlike all others.
     plain = (Kind.SCALAR, Kind.LIST)
-    told = all(side.kind in plain or side.is_open_input for side in (left, right))
-    return False if told else None
+    if not all(side.kind in plain or side.is_open_input for side in (left, right)):
+        return None
+    value, other = (left, right) if left.kind is Kind.UNKNOWN else (right, left)
+    return value.kind is Kind.UNKNOWN and value.scenario.guess(value, [other]) is not None

@@ -1,12 +1,13 @@
 """The intrinsic functions that yield values."""
 
 import base64
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from cfnlint_asg.cloudformation.syntax import (
     Path,
     Variable,
+    as_dict,
     attribute_arguments,
     function_of,
     is_list_of,
@@ -14,7 +15,7 @@ from cfnlint_asg.cloudformation.syntax import (
     sub_arguments,
     text_of,
 )
-from cfnlint_asg.cloudformation.trail import DEAD_END
+from cfnlint_asg.cloudformation.trail import BLAMED, DEAD_END, DECIDES, ENTRY
 from cfnlint_asg.cloudformation.values.template import Lookup
 from cfnlint_asg.cloudformation.values.unknowns import (
     Attribute,
@@ -123,23 +124,33 @@ class _FunctionCall:
     def find_in_map(self, argument: Any) -> Value | None:
         if not is_list_of(argument, 3, 4):
             return None
+        trail, start = self.scenario.trail, len(self.scenario.trail.reads)
         keys = [self._argument(key, index, deciding=True) for index, key in enumerate(argument[:3])]
         if not all(key.text is not None or key.is_open_input for key in keys):
             return self._unknown(*keys)
+        for level, key in enumerate(keys):
+            if key.text is None:
+                keys[level] = self.scenario.guess(key, self._keys_below(keys[:level])) or key
         entry = self.scenario.template.mapping_entry([key.text for key in keys])
         if isinstance(entry, Lookup):
-            return self._missing_entry(argument) if entry is Lookup.MISSING else self._unknown(*keys)
+            return self._missing_entry(argument, start) if entry is Lookup.MISSING else self._unknown(*keys)
+        trail.reads.append((ENTRY, ".".join(key.data for key in keys if key.text is not None)))
         value = self.scenario.evaluate(entry, self.path, self.deciding)
         value.origin, value.source = Origin.MAPPING, tuple(map(str, keys))
         return value
 
-    def _missing_entry(self, argument: list[Any]) -> Value | None:
+    def _keys_below(self, keys: list[Value]) -> Iterator[Value]:
+        level = self.scenario.template.mapping_entry([key.text for key in keys])
+        yield from (Value(self.scenario, self.path, Kind.SCALAR, text_of(key)) for key in as_dict(level))
+
+    def _missing_entry(self, argument: list[Any], start: int) -> Value | None:
         if len(argument) == 4 and isinstance(argument[3], dict) and "DefaultValue" in argument[3]:
             value = self._argument(argument[3]["DefaultValue"], 3, "DefaultValue").moved_to(self.path)
             if value.is_literal:
                 value.origin = Origin.COMPUTED
             return value
-        self.scenario.trail.reads.append(DEAD_END)
+        trail = self.scenario.trail
+        trail.reads += [DEAD_END, *((BLAMED, name) for how, name in trail.since(start) if how == DECIDES)]
         return None
 
     def sub(self, argument: Any) -> Value | None:
@@ -215,6 +226,8 @@ def _merged_pieces(pieces: Iterable[str | Unknown]) -> list[str | Unknown] | Non
     size = 0
     for whole in pieces:
         for piece in whole.pieces if isinstance(whole, PartialText) else (whole,):
+            if isinstance(piece, DynamicReference):
+                piece = piece.text  # it is looked up once the text is whole
             if isinstance(piece, str):
                 text.append(piece)
                 size += len(piece)

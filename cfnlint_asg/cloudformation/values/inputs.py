@@ -1,14 +1,18 @@
 """What a deployment is given (parameters, the region, the account), and the values that each can take."""
 
+import math
 import re
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from cfnlint_asg.cloudformation.syntax import Ambiguous, as_dict, text_of
+from cfnlint_asg.cloudformation.syntax import Ambiguous, as_dict, copies_of, text_of
 
 REGION = "AWS::Region"
 _PATTERN_SECONDS = 0.05
 _PLAIN_ALTERNATIVES = re.compile(r"\^?(?:\((?:\?:)?([\w|-]*)\)|([\w|-]+))\$?")
+# What Java's patterns mean differently: a class within a class, an intersection, and some escapes.
+_JAVA_ONLY = re.compile(r"\[\^?\]?[^\[\]]*\[|&&|\\[QHhRVvZce0]")
+_PLAIN_ESCAPE = re.compile(r"\\\W")
 
 PSEUDO_PARAMETERS = {
     REGION: r"[a-z]{2,4}(-[a-z]+)+-[0-9]+",
@@ -56,7 +60,7 @@ class Input:
     def __init__(self, name: str, declaration: dict[Any, Any], supplied: str | None = None) -> None:
         self.name = name
         self.type = text_of(declaration.get("Type")) or "String"
-        self.secret = (text_of(declaration.get("NoEcho")) or "").lower() == "true"
+        self.secret = is_no_echo(declaration)
         self.is_list = "List" in self.type
         written = text_of(declaration.get("Default"))
 
@@ -65,16 +69,15 @@ class Input:
         self.ssm_name = (written if supplied is None else supplied) if from_ssm else None
         self._constraints = {} if from_ssm else declaration
         self.allowed = self._allowed_values()
+        self._allowed_set = frozenset(self.allowed or ())
+        self.is_supplied = supplied is not None
         self.fixed = None if from_ssm else supplied
         if self.fixed is None and self.allowed is not None and len(self.allowed) == 1 and not self.is_list:
             self.fixed = self.allowed[0]
-        self.default = written if written is not None and not from_ssm and self.admits(written) else None
-
-    @property
-    def usual(self) -> Option:
-        """The value from which scenarios depart."""
+        self.default = written if written is not None and not from_ssm and self.may_admit(written) else None
         known = (self.fixed, self.default, *(self.allowed or ())[:1])
-        return next((value for value in known if value is not None), Other(self.name))
+        self.usual: Option = next((value for value in known if value is not None), Other(name))
+        """The value from which scenarios depart."""
 
     def _allowed_values(self) -> tuple[str, ...] | None:
         listed = self._constraints.get("AllowedValues")
@@ -88,12 +91,24 @@ class Input:
         return otherwise if number is None else number
 
     def admits(self, text: str) -> bool:
-        items = [item.strip() for item in text.split(",")] if self.is_list else [text]
-        return all(map(self._admits_item, items))
+        return all(map(self._admits_item, self._items(text)))
 
-    def _admits_item(self, text: str) -> bool:
+    def may_admit(self, text: str) -> bool:
+        """A pattern that cannot be read forbids nothing."""
+        return False not in map(self._admits_item, self._items(text))
+
+    @property
+    def values_past_bounds(self) -> list[str]:
+        """The numbers just outside `MinValue` and `MaxValue`."""
+        numbers = (self._bound("MinValue", float("-inf")) - 1, self._bound("MaxValue", float("inf")) + 1)
+        return [f"{number:.0f}" for number in numbers if math.isfinite(number)]
+
+    def _items(self, text: str) -> list[str]:
+        return [item.strip() for item in text.split(",")] if self.is_list else [text]
+
+    def _admits_item(self, text: str) -> bool | None:
         if self.allowed is not None:
-            return text in self.allowed
+            return text in self._allowed_set
         if "Number" in self.type:
             number = _number(text)
             lowest, highest = self._bound("MinValue", float("-inf")), self._bound("MaxValue", float("inf"))
@@ -152,6 +167,12 @@ class Inputs:
         )
 
 
+def is_no_echo(declaration: Any) -> bool:
+    """Also if a repeated key leaves that open."""
+    flags = (flag for one in copies_of(declaration) for flag in copies_of(as_dict(one).get("NoEcho")))
+    return any((text_of(flag) or "").lower() == "true" for flag in flags)
+
+
 def parameter_text(value: Any) -> str | None:
     """A scalar or a list of them, as CloudFormation is given it. None for anything else."""
     items = [text_of(item) for item in (value if isinstance(value, list | tuple) else [value])]
@@ -164,16 +185,18 @@ def parameter_texts(given: Any) -> dict[str, str]:
     return {name: text for name, text in texts.items() if text is not None}
 
 
-def _matches(pattern: str, text: str) -> bool:
+def _matches(pattern: str, text: str) -> bool | None:
     if pattern in PSEUDO_PARAMETERS.values():
         return re.fullmatch(pattern, text) is not None
+    if _JAVA_ONLY.search(_PLAIN_ESCAPE.sub("e", pattern)):
+        return None
     import regex  # reads most of Java's syntax and can be stopped, but is slow to import
 
     try:
         # The timeout counts the whole process's time, so other threads must wait.
         return regex.fullmatch(pattern, text, timeout=_PATTERN_SECONDS, concurrent=False) is not None
     except (regex.error, TimeoutError):
-        return False  # not known to be a real deployment
+        return None
 
 
 def _number(text: str) -> float | None:

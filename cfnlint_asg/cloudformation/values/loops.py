@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from cfnlint_asg.cloudformation.syntax import as_dict, function_of, is_list_of, text_of
+from cfnlint_asg.cloudformation.values.inputs import is_no_echo
 
 LOOP = "Fn::ForEach::"
 MAX_LOOP_NODES = 250_000
@@ -62,7 +63,8 @@ class _Expander:
         if function == "Ref" and isinstance(argument, str):
             declared = as_dict(as_dict(self._body.get("Parameters")).get(argument))
             written = self._supplied.get(argument, text_of(declared.get("Default")))
-            if written is None or "SSM" in str(declared.get("Type")):
+            # The items become parts of logical ids, which are shown.
+            if written is None or "SSM" in str(declared.get("Type")) or is_no_echo(declared):
                 return None
             items = [item.strip() for item in written.split(",") if item.strip()]
         elif function == "Fn::FindInMap" and is_list_of(argument, 3):

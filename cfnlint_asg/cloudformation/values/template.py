@@ -37,6 +37,8 @@ class Template:
     names_by_type: Mapping[str, Sequence[str]]
     macros: tuple[str, ...]
     """The macros that may rewrite any resource."""
+    includes_sections: bool
+    """Whole sections may come from another file."""
     shows_all_resources: bool
     """False when an include, a module or a loop over an unknown list may add resources."""
 
@@ -63,6 +65,7 @@ class Template:
             resources=resources,
             names_by_type=dict(by_type),
             macros=macros,
+            includes_sections=has_includes,
             shows_all_resources=len(resources) == len(written)
             and not (has_includes or has_modules or macros),
         )

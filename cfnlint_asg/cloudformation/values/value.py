@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import Enum
 from typing import Any, Protocol
 
@@ -51,12 +51,14 @@ class Context(Protocol):
     template: Template
     inputs: Inputs
     choices: Choices
+    hidden: frozenset[str]
     trail: Trail
 
     def evaluate(self, node: Any, path: Path, deciding: bool = False) -> Value: ...
     def test(self, node: Any) -> bool | None: ...
     def condition(self, name: Any) -> bool | None: ...
     def read_input(self, name: str, path: Path, deciding: bool) -> Value | None: ...
+    def guess(self, value: Value, others: Iterable[Value]) -> Value | None: ...
 
 
 class Value:

@@ -39,6 +39,11 @@ class Launch:
         return self._group.properties["LaunchConfigurationName"]
 
     @property
+    def can_be_refreshed(self) -> bool:
+        """A new launch configuration starts no instance refresh."""
+        return self.configuration_name.absent
+
+    @property
     def main_reference(self) -> TemplateReference | None:
         settings = self._group.properties["LaunchTemplate"]
         if not settings.is_map:

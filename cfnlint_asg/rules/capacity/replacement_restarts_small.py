@@ -73,9 +73,10 @@ SOURCE = "https://github.com/aws-cloudformation/cloudformation-coverage-roadmap/
 def replacement_restarts_small(group: Group) -> Findings:
     if group.is_replaced_on_update and (scaler := group.scaled_out_by):
         start = group.starting_capacity
+        way = "Use" if group.launch.can_be_refreshed else "Move to a launch template and use"
         yield Finding(
             at=group.will_replace,
             problem=f"sets WillReplace, so an update starts a new group at its {start.name} of {start} "
             f"however far {scaler.name} has scaled the old one",
-            fix="Use AutoScalingInstanceRefresh, which keeps the size, or deploy while the group is small",
+            fix=f"{way} AutoScalingInstanceRefresh, which keeps the size, or deploy while the group is small",
         )

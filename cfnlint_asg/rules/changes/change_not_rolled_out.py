@@ -79,32 +79,40 @@ Resources:
 When another tool replaces the instances, or when you want the change to arrive as they turn over.
 """
 
+from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.change import Change, Obstacle
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.mechanism import mechanism_of
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import GROUP_PAGE
 
-_WORDS = {
-    Obstacle.NO_POLICY: (
-        "has no update policy that replaces instances",
-        "Add AutoScalingInstanceRefresh or AutoScalingRollingUpdate, in an update of its own",
-    ),
-    Obstacle.PINNED_VERSION: (
-        "pins a version of the edited launch template",
-        "Use the launch template's LatestVersionNumber",
-    ),
-    Obstacle.LAUNCH_CONFIGURATION: (
-        "gets a new launch configuration, which starts no instance refresh",
-        "Move to a launch template",
-    ),
-    Obstacle.NO_CFN_HUP: (
-        "has new AWS::CloudFormation::Init metadata but runs no cfn-hup",
-        "Change the user data too, so that the update policy replaces them",
-    ),
+_CAUSES = {
+    Obstacle.NO_POLICY: "has no update policy that replaces instances",
+    Obstacle.PINNED_VERSION: "pins a version of the edited launch template",
+    Obstacle.LAUNCH_CONFIGURATION: "gets a new launch configuration, which starts no instance refresh",
+    Obstacle.NO_CFN_HUP: "has new AWS::CloudFormation::Init metadata but runs no cfn-hup that applies it",
 }
 
 
 @rule("W9590", source=GROUP_PAGE, evidence=Evidence.DOCUMENTED)
 def change_not_rolled_out(change: Change) -> Findings:
     for obstacle, at in change.obstacles:
-        cause, fix = _WORDS[obstacle]
-        yield Finding(at, f"{cause}, so the running instances keep their old configuration", fix)
+        problem = f"{_CAUSES[obstacle]}, so the running instances keep their old configuration"
+        yield Finding(at, problem, _fix(obstacle, change.after))
+
+
+def _fix(obstacle: Obstacle, group: Group) -> str:
+    refresh = "AutoScalingInstanceRefresh or " * group.launch.can_be_refreshed
+    add_policy = f"Add {refresh}AutoScalingRollingUpdate, in an update of its own"
+    if obstacle is Obstacle.NO_POLICY:
+        return add_policy
+    action = mechanism_of(group).action
+    if obstacle is Obstacle.LAUNCH_CONFIGURATION or (action is Action.INSTANCE_REFRESH and not refresh):
+        return "Move to a launch template"
+    if action is Action.NOT_ROLLED_OUT:
+        step = "change the user data too" if obstacle is Obstacle.NO_CFN_HUP else "use LatestVersionNumber"
+        return f"{add_policy}, and then {step}"
+    if obstacle is Obstacle.PINNED_VERSION:
+        return "Use the launch template's LatestVersionNumber"
+    is_pinned = any(reference.is_pinned for reference in group.launch.references())
+    return f"Change the user data{' and the pinned version' * is_pinned} too, so that the update policy replaces them"

@@ -68,9 +68,10 @@ def replaced_while_protected(group: Group) -> Findings:
             fix="Have something lift the protection from the old instances, or turn it off",
         )
     if (protection := group.properties["DeletionProtection"]).is_known("prevent-all-deletion"):
+        refresh = " or an instance refresh" * group.launch.can_be_refreshed
         yield Finding(
             at=protection,
             problem="sets WillReplace and a DeletionProtection of prevent-all-deletion, so an update "
             "cannot delete the old group",
-            fix="Use a rolling update or an instance refresh, or set DeletionProtection to none",
+            fix=f"Use a rolling update{refresh}, or set DeletionProtection to none",
         )

@@ -68,12 +68,17 @@ from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
 
 
-@rule("W9535", source=USER_GUIDE + "instance-refresh-overview.html", evidence=Evidence.INFERRED)
+@rule(
+    "W9535",
+    source=USER_GUIDE + "instance-refresh-overview.html",
+    evidence=Evidence.INFERRED,
+    reads_running_size=True,
+)
 def balanced_group_emptied(group: Group) -> Findings:
     refresh = group.instance_refresh
     if not refresh or not group.balanced or refresh.has_rejected_percentages:
         return
-    least, capacity = refresh.min_healthy, group.starting_capacity
+    least, capacity = refresh.min_healthy, group.running_capacity
     if not (group.max_size > 1 or capacity > 1):
         return
     origin = (
@@ -82,6 +87,7 @@ def balanced_group_emptied(group: Group) -> Findings:
     launch_first = (
         "Set MinHealthyPercentage to 100 in the refresh's Preferences, to launch before terminating"
     )
+    verb, size = ("starts", capacity.name) if group.live_size is None else ("runs", "capacity")
     if least.is_known(0):
         yield Finding(
             at=least,
@@ -94,7 +100,7 @@ def balanced_group_emptied(group: Group) -> Findings:
     ):
         yield Finding(
             at=least,
-            problem=f"starts with one instance and sets MinHealthyPercentage to {least} with no maximum, "
+            problem=f"{verb} with one instance and sets MinHealthyPercentage to {least} with no maximum, "
             "so a refresh may terminate it before its replacement serves the load balancer",
             fix=launch_first,
         )
@@ -105,7 +111,7 @@ def balanced_group_emptied(group: Group) -> Findings:
     ):
         yield Finding(
             at=capacity,
-            problem=f"has a {capacity.name} of {capacity} and an instance weight of {weight}, "
+            problem=f"has a {size} of {capacity} and an instance weight of {weight}, "
             "so a refresh may replace all instances behind its load balancer at once",
             fix=f"Raise the capacity to {2 * weight} or more, or use smaller weights",
         )

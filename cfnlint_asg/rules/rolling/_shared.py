@@ -10,8 +10,8 @@ from cfnlint_asg.model.policies.rollout import Rollout
 
 
 def takes_all_at_once(group: Group, rolling: RollingUpdate) -> bool:
-    """One batch takes out the whole starting capacity, in a group that is not built to expect that."""
-    start = group.starting_capacity
+    """One batch takes out the whole running capacity, in a group that is not built to expect that."""
+    start = group.running_capacity
     if not (rolling.keep.is_known(0) and rolling.max_batch >= start) or start <= 0:
         return False
     if start > group.max_size or group.max_size <= 1:
@@ -19,7 +19,7 @@ def takes_all_at_once(group: Group, rolling: RollingUpdate) -> bool:
     if (
         group.launch.weights.limit != 1
     ):  # there are never more instances than units, but there may be just one
-        return (group.fewest_starting_instances or 0) > 1 or (
+        return (group.fewest_running_instances or 0) > 1 or (
             group.max_size > start and group.balanced is True
         )
     if start > 1:
@@ -32,12 +32,12 @@ def takes_all_at_once(group: Group, rolling: RollingUpdate) -> bool:
 
 
 def rollout_below_floor(group: Group, rolling: RollingUpdate) -> Rollout | None:
-    """The update at the starting capacity, if it falls below the maintenance policy's minimum."""
+    """The update at the running capacity, if it falls below the maintenance policy's minimum."""
     percent = group.maintenance_policy["MinHealthyPercentage"].integer
-    if percent is None or not 0 < percent <= 100 or group.starting_capacity > group.max_size:
+    if percent is None or not 0 < percent <= 100 or group.running_capacity > group.max_size:
         return None
     if group.maintenance_policy["MaxHealthyPercentage"].is_known(-1):
         return None  # half cleared, which is the one cause
-    rollout = rolling.rollout(group.starting_capacity.integer)
+    rollout = rolling.rollout(group.running_capacity.integer)
     is_below = rollout is not None and rollout.lowest * 100 < rollout.running * percent
     return rollout if is_below and group.launch.weights.limit == 1 else None

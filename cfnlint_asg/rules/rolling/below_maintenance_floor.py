@@ -55,17 +55,17 @@ from cfnlint_asg.rules.rolling._shared import rollout_below_floor, takes_all_at_
 from cfnlint_asg.rules.sources import ROLLING_UPDATE_PAGE
 
 
-@rule("W9518", source=ROLLING_UPDATE_PAGE, evidence=Evidence.DOCUMENTED)
+@rule("W9518", source=ROLLING_UPDATE_PAGE, evidence=Evidence.DOCUMENTED, reads_running_size=True)
 def below_maintenance_floor(group: Group) -> Findings:
     rolling = group.rolling_update
     if rolling and (rollout := rollout_below_floor(group, rolling)) and not takes_all_at_once(group, rolling):
         percent = group.maintenance_policy["MinHealthyPercentage"]
         needed = -(-rollout.running * (percent.integer or 0) // 100)
         room = f" and MaxSize to {needed + 1}" if group.max_size <= needed else ""
+        refresh = ", or use AutoScalingInstanceRefresh, which follows the policy"
         yield Finding(
             at=rolling.keep,
             problem=f"has an InstanceMaintenancePolicy that keeps {percent}% healthy, but a rolling update "
             f"disregards it and drops to {rollout.lowest} of {rollout.running} in service",
-            fix=f"Set MinInstancesInService to {needed}{room}, or use AutoScalingInstanceRefresh, "
-            "which follows the policy",
+            fix=f"Set MinInstancesInService to {needed}{room}{refresh * group.launch.can_be_refreshed}",
         )

@@ -75,25 +75,27 @@ from cfnlint_asg.rules.rolling._shared import rollout_below_floor, takes_all_at_
 SOURCE = "https://github.com/aws-cloudformation/cloudformation-coverage-roadmap/issues/467"
 
 
-@rule("I9519", source=SOURCE, evidence=Evidence.REPORTED)
+@rule("I9519", source=SOURCE, evidence=Evidence.REPORTED, reads_running_size=True)
 def halved_when_scaled_out(group: Group) -> Findings:
     rolling = group.rolling_update
     if not rolling or not (rollout := _halving_at_peak(group, rolling)):
         return
     if not takes_all_at_once(group, rolling) and not rollout_below_floor(group, rolling):
+        size = "can scale out to" if group.live_size is None else "runs"
+        refresh = ", or use AutoScalingInstanceRefresh, which works in percentages"
         yield Finding(
             at=rolling.max_batch,
-            problem=f"can scale out to {rollout.running} instances, and a rolling update would then take out "
+            problem=f"{size} {rollout.running} instances, and a rolling update would then take out "
             f"{rollout.batch} at once and leave {rollout.lowest} in service",
-            fix=f"Lower MaxBatchSize to {rollout.running // 2} or less, or use AutoScalingInstanceRefresh, "
-            "which works in percentages",
+            fix=f"Lower MaxBatchSize to {rollout.running // 2} or less{refresh * group.launch.can_be_refreshed}",
         )
 
 
 def _halving_at_peak(group: Group, rolling: RollingUpdate) -> Rollout | None:
-    """The update at `MaxSize`, if the group can grow and would then lose over half of its instances."""
-    rollout = rolling.rollout(group.max_size.integer) if rolling.max_batch > 1 else None
+    """The update at the live size or `MaxSize`, if the group can grow and would then lose over half of its instances."""
+    size = group.max_size.integer if group.live_size is None else group.live_size
+    rollout = rolling.rollout(size) if rolling.max_batch > 1 else None
     if rollout is None or rollout.batch < 2 or rollout.lowest * 2 >= rollout.running:
         return None
-    can_grow = group.starting_capacity < group.max_size or group.scaled_out_by
+    can_grow = group.live_size or group.starting_capacity < group.max_size or group.scaled_out_by
     return rollout if can_grow and group.launch.weights.limit == 1 else None

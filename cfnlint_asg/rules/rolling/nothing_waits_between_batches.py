@@ -53,12 +53,12 @@ from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import ROLLING_UPDATE_PAGE
 
 
-@rule("W9514", source=ROLLING_UPDATE_PAGE, evidence=Evidence.INFERRED)
+@rule("W9514", source=ROLLING_UPDATE_PAGE, evidence=Evidence.INFERRED, reads_running_size=True)
 def nothing_waits_between_batches(group: Group) -> Findings:
     rolling = group.rolling_update
     if not rolling or not rolling.never_waits or rolling.min_successful_percent.is_written:
         return
-    if rolling.takes_several_batches(group.fewest_starting_instances) and group.has_launch_hook is False:
+    if rolling.takes_several_batches(group.fewest_running_instances) and group.has_launch_hook is False:
         yield Finding(
             at=rolling.pause,
             problem=f"rolls in batches of at most {rolling.max_batch} with no signal, pause or launch hook "

@@ -56,17 +56,18 @@ from cfnlint_asg.rules.rolling._shared import takes_all_at_once
 from cfnlint_asg.rules.sources import ROLLING_UPDATE_PAGE
 
 
-@rule("W9513", source=ROLLING_UPDATE_PAGE, evidence=Evidence.DOCUMENTED)
+@rule("W9513", source=ROLLING_UPDATE_PAGE, evidence=Evidence.DOCUMENTED, reads_running_size=True)
 def one_batch_takes_all(group: Group) -> Findings:
     rolling = group.rolling_update
     if rolling and takes_all_at_once(group, rolling):
-        start = group.starting_capacity
+        start = group.running_capacity
         keep = "above 0"
         if start.integer is not None and group.launch.weights.limit == 1:
             keep = f"to {start}" if group.max_size > start else f"to {start.integer - 1}"
+        verb = "starts" if group.live_size is None else "runs"
         yield Finding(
             at=rolling.keep,
-            problem=f"starts at a capacity of {start}, with a MaxBatchSize of {rolling.max_batch} and a "
+            problem=f"{verb} at a capacity of {start}, with a MaxBatchSize of {rolling.max_batch} and a "
             "MinInstancesInService of 0, so a rolling update takes every instance out of service at once",
             fix=f"Set MinInstancesInService {keep}",
         )

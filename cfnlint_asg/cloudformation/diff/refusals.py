@@ -1,0 +1,157 @@
+"""Stacks that the old version allows, and that CloudFormation refuses to update to the new one."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cfnlint_asg.cloudformation.diff.difference import Obstruction
+from cfnlint_asg.cloudformation.diff.resource_types import LAUNCH_TEMPLATE, resource_type
+from cfnlint_asg.cloudformation.scenarios.circumstances import (
+    Circumstances,
+    Clause,
+    Relation,
+    circumstances_of,
+    is_secret,
+)
+from cfnlint_asg.cloudformation.scenarios.constraints import Constraint
+from cfnlint_asg.cloudformation.scenarios.equivalent_values import MergedSpace
+from cfnlint_asg.cloudformation.scenarios.feasibility import deploys, lookups_of, permits, rules_of
+from cfnlint_asg.cloudformation.scenarios.guess import Guess
+from cfnlint_asg.cloudformation.scenarios.space import EACH_DEFAULT, Space, stated
+from cfnlint_asg.cloudformation.syntax import Path, as_dict, names_in, nodes_in
+from cfnlint_asg.cloudformation.values.inputs import Choices, Input
+from cfnlint_asg.cloudformation.values.template import Template
+
+
+class Refusal(NamedTuple):
+    obstruction: Obstruction
+    path: Path
+    """The parameter, assertion or lookup in the new version."""
+    when: Circumstances = Circumstances()
+    """With no case, every stack is refused."""
+    at_defaults: bool = True
+
+
+def holds_at_defaults(space: Space, decided: Choices) -> bool:
+    """An input that has no default can have any value."""
+
+    def has_default(name: str) -> bool:
+        if isinstance(name, Guess):
+            return any(map(has_default, name.inputs))
+        return any(declared.default is not None for declared in space.declarations(name)[-1:])
+
+    return all(option == space.usual(name) or not has_default(name) for name, option in decided.items())
+
+
+def missing_entry(space: Space, decided: Choices) -> Refusal | bool:
+    """For inputs under which a lookup has failed: the refusal, or else whether such a stack can be updated."""
+    (old, new), choices = space.sessions, stated(decided)
+    if deploys(old, choices) is False:
+        return False
+    # A lookup that also fails for want of an input which these leave open is not this one's fault.
+    failures = [failure for failure in lookups_of(new).failures(choices) if decided.keys() >= set(failure[1])]
+    for lookup, names in failures:
+        if not any(_is_deployers_choice(space, name, decided) for name in names):
+            return Refusal(Obstruction.ENTRY, lookup.path)
+    return not failures
+
+
+def _is_deployers_choice(space: Space, name: str, decided: Choices) -> bool:
+    """A new parameter is yet to be given a value, unless it is left at its default."""
+    inputs = name.inputs if isinstance(name, Guess) else (name,)
+    is_new = any(space.sessions[0].inputs.get(one) is None for one in inputs)
+    has_default = any(declared.default is not None for declared in space.declarations(name))
+    return is_new and not (has_default and decided[name] == space.usual(name))
+
+
+def failing_assertions(space: Space, merged: MergedSpace) -> Iterator[Refusal]:
+    old, new = space.sessions
+    known = [assertion.node for assertion in rules_of(old).members]
+    for assertion in rules_of(new).members:
+        if assertion.node not in known or any(
+            space.usual(one) == EACH_DEFAULT for one in names_in(assertion.node)
+        ):
+            yield from _refusal_by(assertion, space, merged)
+
+
+def _refusal_by(assertion: Constraint, space: Space, merged: MergedSpace) -> Iterator[Refusal]:
+    old, new = space.sessions
+    refused: list[Choices] = []
+    accepted: list[Choices] = []
+    for run in merged.explore(lambda choices: assertion.fails(new.scenario(choices))).runs:
+        given = {
+            name: option
+            for name, option in run.decided.items()
+            if all(map(old.inputs.get, name.inputs if isinstance(name, Guess) else [name]))
+        }
+        if run.is_in_space and deploys(old, stated(given)):
+            usual = {name: new.scenario().option(name) for name in given}
+            is_refused = run.result and permits(new, usual | stated(given)) is False
+            (refused if is_refused else accepted).extend(merged.stood_for(given))
+    if refused:
+        at_defaults = any(holds_at_defaults(space, inputs) for inputs in refused)
+        yield Refusal(
+            Obstruction.ASSERTION, assertion.path, circumstances_of(space, refused, accepted), at_defaults
+        )
+
+
+def forbidden_values(space: Space, resource: str) -> Iterator[Refusal]:
+    """Only for parameters that reach the resource, since the deployer's remedy is another value."""
+    old, new = space.sessions
+    narrowed = [
+        (before, after, lost)
+        for name, declaration in new.template.parameters.items()
+        if declaration != old.template.parameters.get(name)
+        if (before := old.inputs.get(name)) and (after := new.inputs.get(name)) and not after.is_supplied
+        if None in (before.fixed, after.fixed) and (lost := _lost_values(space, before, after)) is not None
+    ]
+    reaching = _names_behind(new.template, resource) if narrowed else set()
+    for before, after, lost in narrowed:
+        if before.name in reaching:
+            clause = Clause(before.name, Relation.IS_FORBIDDEN)
+            if before.allowed and not before.is_list and not is_secret(space, before.name):
+                clause = Clause(before.name, Relation.IS, tuple(lost))
+            is_total = before.allowed is not None and not any(map(after.may_admit, before.allowed))
+            when = Circumstances() if is_total else Circumstances(((clause,),))
+            yield Refusal(
+                Obstruction.VALUE, ("Parameters", before.name), when, is_total or before.default in lost
+            )
+
+
+def _lost_values(space: Space, before: Input, after: Input) -> list[str] | None:
+    """None if no value is known to be lost. Two patterns are not compared, beyond the values that are named."""
+    old = space.sessions[0]
+    named = [before.fixed, before.default, *old.named_values(before.name), *after.values_past_bounds]
+    lost = [
+        text
+        for text in dict.fromkeys(named)
+        if text is not None and before.admits(text) and not after.may_admit(text)
+        if deploys(old, {before.name: text})
+    ]
+    is_closed_now = after.allowed is not None and not before.is_exhausted_by(list(after.allowed))
+    return lost if lost or (is_closed_now and not before.from_ssm) else None
+
+
+def _names_behind(template: Template, resource: str) -> set[str]:
+    """What goes into a resource, and into the properties that give those it refers to a new id or version."""
+    found: set[str] = set()
+    conditions: set[str] = set()
+    pending = [template.resources[resource]]
+    while pending:
+        node = pending.pop()
+        names = names_in(node) - found
+        tests = {
+            part for part in nodes_in(node) if isinstance(part, str) and part in template.conditions
+        } - conditions
+        found, conditions = found | names, conditions | tests
+        pending += (template.conditions[name] for name in tests)
+        pending += (_moving_properties(template, name) for name in names if name in template.resources)
+    return found
+
+
+def _moving_properties(template: Template, name: str) -> dict[str, object]:
+    kind, properties = template.type_of(name), as_dict(template.properties_of(name))
+    schema = None if kind == LAUNCH_TEMPLATE else resource_type(kind)
+    if schema is None:
+        return properties
+    moving = {keys[0] for keys in (*schema.replaces, *schema.may_replace) if keys}
+    return {key: node for key, node in properties.items() if key in moving}

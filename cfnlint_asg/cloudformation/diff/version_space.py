@@ -1,0 +1,66 @@
+"""The inputs of a stack that exists, and is then updated with the same values."""
+
+from cfnlint_asg.cloudformation.scenarios.guess import YES, Guess, Overridden
+from cfnlint_asg.cloudformation.scenarios.session import Session
+from cfnlint_asg.cloudformation.scenarios.space import EACH_DEFAULT, Space
+from cfnlint_asg.cloudformation.values.inputs import Choices, Input, Option, Other
+
+
+class VersionSpace(Space):
+    """It errs towards too many values, since a value that is left out may be the one that rolls."""
+
+    def __init__(self, old: Session, new: Session) -> None:
+        super().__init__(old, new)
+        self._options: dict[str, list[Option]] = {}
+        for name in old.template.parameters:
+            _start_alike(self.declarations(name))
+
+    def usual(self, name: str) -> Option:
+        values = {declared.usual for declared in self.declarations(name)} or {Other(name)}
+        return values.pop() if len(values) == 1 else EACH_DEFAULT
+
+    def options(self, name: str) -> list[Option]:
+        if isinstance(name, Guess):
+            return name.options
+        if name not in self._options:
+            self._options[name] = self._legal_in_both(name)
+        return self._options[name]
+
+    def default_stands_for_others(self, name: str) -> bool:
+        sessions = [session for session in self.sessions if session.inputs.get(name)]
+        return self.usual(name) != EACH_DEFAULT and all(
+            one.default_stands_for_others(name) for one in sessions
+        )
+
+    def holds(self, decided: Choices) -> bool:
+        """A parameter that decides is tried with its other values, and needs no guess about them."""
+        overridden = (
+            name.inputs[0] for name in decided if isinstance(name, Overridden) and decided[name] == YES
+        )
+        return super().holds(decided) and all(
+            name not in decided or self.default_stands_for_others(name) for name in overridden
+        )
+
+    def _legal_in_both(self, name: str) -> list[Option]:
+        declarations = self.declarations(name)
+        if all(declared.fixed is not None for declared in declarations):
+            return [self.usual(name)]
+        texts = [declared.usual for declared in declarations if isinstance(declared.usual, str)]
+        texts += (text for one in self.sessions for text in one.mentioned_values(name, with_samples=False))
+        texts = [text for text in dict.fromkeys(texts) if self.may_admit(name, text)]
+        is_exhausted = any(one.is_exhausted_by(texts) for one in declarations if not one.is_supplied)
+        if is_exhausted or self.default_stands_for_others(name):
+            return [*texts]
+        return [*texts, *dict.fromkeys(other for one in self.sessions for other in one.unnamed_values(name))]
+
+    def may_admit(self, name: str, text: str) -> bool:
+        return all(declared.is_supplied or declared.may_admit(text) for declared in self.declarations(name))
+
+
+def _start_alike(declarations: list[Input]) -> None:
+    """Without a default, the usual value is only where the search starts, which is no change."""
+    if all(declared.default is None and declared.fixed is None for declared in declarations):
+        listed = (text for declared in declarations for text in declared.allowed or ())
+        common = next((text for text in listed if all(one.may_admit(text) for one in declarations)), None)
+        for declared in declarations if common is not None else ():
+            declared.usual = common or ""

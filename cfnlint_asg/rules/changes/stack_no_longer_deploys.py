@@ -1,0 +1,108 @@
+"""A stack that the old version allows can no longer be updated.
+
+CloudFormation checks parameter values, `Rules` and lookups before it touches a resource. A stack that was
+deployed with the old version is refused when the new one:
+
+- drops the stack's region, or another key, from a mapping that the group depends on;
+- no longer admits the stack's value of a parameter that reaches the group;
+- has an assertion in `Rules` that the stack's values fail.
+
+The deployer then has to choose other values, so the plan cannot tell what becomes of the instances. Two
+`AllowedPattern`s are compared only on the values that the template names. A lookup that fails for every stack
+is E9581.
+
+## Failing
+
+Before:
+
+```yaml
+Mappings:
+  Versions:
+    us-east-1: {Web: "1"}
+    eu-west-1: {Web: "3"}
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingRollingUpdate: {MinInstancesInService: 1, PauseTime: PT5M}
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate:
+        LaunchTemplateId: lt-0123456789abcdef0
+        Version: !FindInMap [Versions, !Ref AWS::Region, Web]
+```
+
+After:
+
+```yaml
+Mappings:
+  Versions:
+    us-east-1: {Web: "1"}
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingRollingUpdate: {MinInstancesInService: 1, PauseTime: PT5M}
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate:
+        LaunchTemplateId: lt-0123456789abcdef0
+        Version: !FindInMap [Versions, !Ref AWS::Region, Web]
+```
+
+## Passing
+
+Deployed over the same old version:
+
+```yaml
+Mappings:
+  Versions:
+    us-east-1: {Web: "1"}
+    eu-west-1: {Web: "3"}
+    eu-west-2: {Web: "1"}
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingRollingUpdate: {MinInstancesInService: 1, PauseTime: PT5M}
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate:
+        LaunchTemplateId: lt-0123456789abcdef0
+        Version: !FindInMap [Versions, !Ref AWS::Region, Web]
+```
+
+## When to ignore it
+
+When no stack has such values. With `--region` and `--parameters`, the plan judges your stack alone.
+"""
+
+from cfnlint_asg.cloudformation.diff.difference import Obstruction
+from cfnlint_asg.cloudformation.text import quoted
+from cfnlint_asg.model.change import RefusedUpdate
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+
+_SOURCE = "https://docs.aws.amazon.com/AWSCloudFormation/latest/UserGuide/rules-section-structure.html"
+
+
+@rule("W9580", source=_SOURCE, evidence=Evidence.DOCUMENTED)
+def stack_no_longer_deploys(update: RefusedUpdate) -> Findings:
+    name = quoted(str(update.at.path[1]))
+    if update.obstruction is Obstruction.VALUE:
+        cause = f"depends on parameter {name}, which no longer admits a value that a stack may have"
+        fix = "Keep that value, or plan the stack's new one with --parameters"
+    elif update.obstruction is Obstruction.ASSERTION:
+        cause = f"may be in a stack whose values now fail the rule {name}"
+        fix = "Relax the rule, or plan the stack's new values with --parameters"
+    elif not update.is_total:
+        cause = f"needs an entry that {update.mapping} lacks"
+        fix = "Add the entry, unless no stack needs it"
+    else:
+        return
+    yield Finding(update.at, f"{cause}, so CloudFormation refuses to update such a stack", fix)

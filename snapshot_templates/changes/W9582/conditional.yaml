@@ -1,0 +1,16 @@
+Parameters:
+  Env: {Type: String}
+Conditions:
+  IsProd: !Equals [!Ref Env, prod]
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingRollingUpdate: {MinInstancesInService: 1, PauseTime: PT5M}  # expect: W9582
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate:
+        LaunchTemplateId: lt-0123456789abcdef0
+        Version: !If [IsProd, "2", "1"]

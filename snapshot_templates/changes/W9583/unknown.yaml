@@ -1,0 +1,12 @@
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingReplacingUpdate: {WillReplace: true}
+    Properties:
+      MinSize: !ImportValue size
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate:
+        LaunchTemplateId: lt-0123456789abcdef0
+        Version: "2"
