@@ -93,7 +93,7 @@ class PlanFindings:
 
 
 def _is_met(error: Diagnostic, outcome: Outcome, group: str) -> bool:
-    """An error in a policy, or in a resource beside the group, stays idle while the update does not use it."""
+    """An error in a policy, or in a resource beside the group, is idle while the update does not use it."""
     action, family = outcome.action, load_rule(error.rule_id).family
     if action is Action.UNKNOWN:
         return PolicyDoubt.REFRESH_BESIDE_ROLLING() in outcome.reasons and "UpdatePolicy" in error.path

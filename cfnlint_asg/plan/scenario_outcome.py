@@ -71,9 +71,9 @@ def _exceptions(change: Change) -> Iterator[Remark]:
         if any(word in new for word in _CATCHING_UP):
             had_one = any(word in old for word in _CATCHING_UP)
             yield Note.STALE_INSTANCES_ROLL() if had_one else Note.NEW_POLICY_MAY_CATCH_UP()
-    if change.action is Action.REPLACE_GROUP and not change.renames_group:
-        if change.sizes.old == 0 and after.launch.main_reference:
-            yield Note.EMPTY_GROUP_MAY_BE_KEPT()
+    is_replaced_by_policy = change.action is Action.REPLACE_GROUP and not change.renames_group
+    if is_replaced_by_policy and change.sizes.old == 0 and after.launch.main_reference:
+        yield Note.EMPTY_GROUP_MAY_BE_KEPT()
 
 
 def _rollback(change: Change, against: str | None) -> Remarks:

@@ -91,7 +91,7 @@ class Search:
         return missing_entry(self.space, run.decided) if run.lacks_entry else True
 
     def _unless_looked_up_elsewhere(self, run: Run[Outcome | None]) -> Outcome | None:
-        """A run gives both versions the same value, which one that comes from another SSM path need not be."""
+        """A run gives both versions the same value, which two SSM paths need not hold."""
         if run.result is None or run.result.action.is_all_clear:
             for name in run.decided:
                 if len(set(map(source_of, self.space.declarations(name)))) > 1:

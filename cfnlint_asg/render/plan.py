@@ -1,6 +1,5 @@
 """A plan as text, Markdown or JSON."""
 
-import itertools
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -48,17 +47,15 @@ def write_report(result: PlanResult, form: str, with_settings: bool) -> None:
         lines = [*_markdown(result.groups, with_settings), *_markdown_not_examined(result.not_examined)]
         write("\n".join(lines).strip())
     else:
-        write_lines(
-            list(
-                itertools.chain(_text(result.groups, with_settings), _text_not_examined(result.not_examined))
-            )[1:]
-        )
+        write_lines([*_text(result.groups, with_settings), *_text_not_examined(result.not_examined)][1:])
 
 
 def _text_not_examined(entries: Sequence[NotExamined]) -> Iterator[Line]:
     if entries:
-        yield from ([], [("Not examined", "bold yellow")])
-        yield from ([f"  {name_of(entry.file)}: {entry.reason}"] for entry in entries)
+        yield []
+        yield [("Not examined", "bold yellow")]
+    for entry in entries:
+        yield [f"  {name_of(entry.file)}: {entry.reason}"]
 
 
 def _markdown_not_examined(entries: Sequence[NotExamined]) -> Iterator[str]:

@@ -101,12 +101,12 @@ _NOTES: Wording = {
     "zones; no update policy paces that.",
     Note.SHARE_REBALANCES: "Auto Scaling itself launches and terminates instances to rebalance between "
     "On-Demand and Spot; no update policy paces that.",
-    Note.REFRESH_SKIPS_ALL: "A refresh starts and succeeds at once: SkipMatching compares only launch templates "
-    "and instance types, and every instance still matches.",
-    Note.STALE_INSTANCES_ROLL: "If some instances do not match the group's launch settings, say after a change "
-    "by hand, this update sets off the update policy too.",
-    Note.NEW_POLICY_MAY_CATCH_UP: "The update policy is new. If an earlier change never reached the instances, "
-    "this update sets it off and replaces them.",
+    Note.REFRESH_SKIPS_ALL: "A refresh starts and succeeds at once: SkipMatching compares only launch "
+    "templates and instance types, and every instance still matches.",
+    Note.STALE_INSTANCES_ROLL: "If some instances do not match the group's launch settings, say after a "
+    "change by hand, this update sets off the update policy too.",
+    Note.NEW_POLICY_MAY_CATCH_UP: "The update policy is new. If an earlier change never reached the "
+    "instances, this update sets it off and replaces them.",
     Note.EMPTY_GROUP_MAY_BE_KEPT: "One user reports that WillReplace updates a group in place when it has a "
     "launch template and no instances.",
     Note.MIXED_POLICY_IS_UNLISTED: "AWS does not list MixedInstancesPolicy among the changes that start this "
@@ -137,9 +137,9 @@ _NOTES: Wording = {
     Note.IMAGE_ALIAS: "EC2 looks up the image alias at each launch; a new image there starts no update.",
     Note.MACRO_MAY_VARY: "A macro or include may give another result at each deployment.",
     Note.NO_LIVE_SIZE: "{} has no group with this logical id, so no live size is known.",
-    Note.COMPARED_BRIEFLY: "So many inputs bear on this change that a value which differs was not tried under "
-    "all of them: there may be more causes, and stacks that escape it.",
-    Note.NO_OLD_STACK: "The old version cannot be deployed with these inputs, so there is no stack to update.",
+    Note.COMPARED_BRIEFLY: "So many inputs bear on this change that a value which differs was not tried "
+    "under all of them: there may be more causes, and stacks that escape it.",
+    Note.NO_OLD_STACK: "The old version cannot be deployed with these inputs, so no stack exists to update.",
     Note.REPEATED_KEY: "In {}, {}.",
     Note.MORE_REPEATED_KEYS: "{} repeats {} more keys; cfn-asg check lists them all.",
 }

@@ -43,7 +43,7 @@ def holds_at_defaults(space: Space, decided: Choices) -> bool:
 
 
 def missing_entry(space: Space, decided: Choices) -> Refusal | bool:
-    """For inputs under which a lookup has failed: the refusal, or else whether such a stack can be updated."""
+    """For inputs under which a lookup failed: the refusal, or else whether such a stack can be updated."""
     (old, new), choices = space.sessions, stated(decided)
     if deploys(old, choices) is False:
         return False
@@ -118,7 +118,7 @@ def forbidden_values(space: Space, resource: str) -> Iterator[Refusal]:
 
 
 def _lost_values(space: Space, before: Input, after: Input) -> list[str] | None:
-    """None if no value is known to be lost. Two patterns are not compared, beyond the values that are named."""
+    """None if no value is known to be lost. Two patterns are compared only on the values that are named."""
     old = space.sessions[0]
     named = [before.fixed, before.default, *old.named_values(before.name), *after.values_past_bounds]
     lost = [

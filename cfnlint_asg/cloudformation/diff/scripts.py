@@ -1,6 +1,6 @@
 """Where two versions of a script part, and what makes them: found without showing any of the text."""
 
-import os
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.diff.difference import Place, Step
@@ -73,7 +73,7 @@ def first_change(
         now = _Rendering(after, parts_of(new, path, encoded=encoded))
     if was.text == now.text or not now.pieces:
         return None, None
-    at = len(os.path.commonprefix([was.text, now.text]))
+    at = next(index for index, (one, other) in enumerate(zip_longest(was.text, now.text)) if one != other)
     place = now.around(at)[-1].place_of(min(at, len(now.text) - 1))
     answers = {name: holds for _, name, holds in was.turns}
     flipped = [name for start, name, holds in now.turns if start <= at and answers.get(name, holds) != holds]

@@ -52,7 +52,7 @@ class Setup(Protocol):
 
 
 class Guesser(Protocol):
-    """See `diff/guesses.py`. Rules have none, since they speak only of deployments that certainly exist."""
+    """See `diff/guesser.py`. Rules have none, since they speak only of deployments that certainly exist."""
 
     def equals(self, value: Value, other: Value) -> bool: ...
     def is_overridden(self, scenario: "Scenario", name: str) -> bool: ...

@@ -27,7 +27,7 @@ class Space:
         return self.sessions[0].default_stands_for_others(name)
 
     def holds(self, decided: Choices) -> bool:
-        """ "Anything else" is where a run starts, even for an input that turns out to have no such value."""
+        """A run starts at "anything else", even for an input that turns out to have no such value."""
         return all(option in self.options(name) for name, option in decided.items() if option == Other(name))
 
 

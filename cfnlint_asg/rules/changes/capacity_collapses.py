@@ -7,8 +7,8 @@ Three things set a group's size in an update, whatever it has scaled to:
 - A lower `MaxSize` terminates the instances above it.
 
 The rule reports a size of 0 for a group that had instances, or that something in the template scales. With
-`--capacity` or `--groups`, it also reports a size below half of the live one. It is quiet when the old group is
-retained.
+`--capacity` or `--groups`, it also reports a size below half of the live one. It is quiet when the old
+group is retained.
 
 ## Failing
 

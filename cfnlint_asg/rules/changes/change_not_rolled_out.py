@@ -115,4 +115,5 @@ def _fix(obstacle: Obstacle, group: Group) -> str:
     if obstacle is Obstacle.PINNED_VERSION:
         return "Use the launch template's LatestVersionNumber"
     is_pinned = any(reference.is_pinned for reference in group.launch.references())
-    return f"Change the user data{' and the pinned version' * is_pinned} too, so that the update policy replaces them"
+    edits = "the user data and the pinned version" if is_pinned else "the user data"
+    return f"Change {edits} too, so that the update policy replaces them"

@@ -1,8 +1,8 @@
 """The new version looks up an entry that its mapping lacks, in every stack.
 
-CloudFormation refuses the update with "Template error: Unable to get mapping for...". The rule reports a lookup
-that fails for every stack of the old version, or for the one that `--region` and `--parameters` describe. If
-only some stacks are refused, that is W9580.
+CloudFormation refuses the update with "Template error: Unable to get mapping for...". The rule reports a
+lookup that fails for every stack of the old version, or for the one that `--region` and `--parameters`
+describe. If only some stacks are refused, that is W9580.
 
 ## Failing
 

@@ -86,5 +86,5 @@ def schedule_outlives_rollout(change: Change) -> Findings:
             at=rolling.suspended,
             problem=f"loses the scheduled action {action.name} only after this rolling update, which does "
             "not suspend ScheduledActions, so the update is rejected",
-            fix="Remove the action first, in an update of its own, or add ScheduledActions to SuspendProcesses",
+            fix="Remove the action in an earlier update, or add ScheduledActions to SuspendProcesses",
         )

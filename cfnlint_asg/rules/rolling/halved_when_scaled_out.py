@@ -83,16 +83,17 @@ def halved_when_scaled_out(group: Group) -> Findings:
     if not takes_all_at_once(group, rolling) and not rollout_below_floor(group, rolling):
         size = "can scale out to" if group.live_size is None else "runs"
         refresh = ", or use AutoScalingInstanceRefresh, which works in percentages"
+        alternative = refresh if group.launch.can_be_refreshed else ""
         yield Finding(
             at=rolling.max_batch,
             problem=f"{size} {rollout.running} instances, and a rolling update would then take out "
             f"{rollout.batch} at once and leave {rollout.lowest} in service",
-            fix=f"Lower MaxBatchSize to {rollout.running // 2} or less{refresh * group.launch.can_be_refreshed}",
+            fix=f"Lower MaxBatchSize to {rollout.running // 2} or less{alternative}",
         )
 
 
 def _halving_at_peak(group: Group, rolling: RollingUpdate) -> Rollout | None:
-    """The update at the live size or `MaxSize`, if the group can grow and would then lose over half of its instances."""
+    """The update at the live size or `MaxSize`, if the group gets there and would then lose over half."""
     size = group.max_size.integer if group.live_size is None else group.live_size
     rollout = rolling.rollout(size) if rolling.max_batch > 1 else None
     if rollout is None or rollout.batch < 2 or rollout.lowest * 2 >= rollout.running:
