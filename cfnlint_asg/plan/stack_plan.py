@@ -28,7 +28,7 @@ from cfnlint_asg.plan.pairing import pair_groups
 from cfnlint_asg.plan.remarks import Note, Reason
 from cfnlint_asg.plan.scenario_outcome import deletion_outcome, next_image_outcome, update_outcome
 from cfnlint_asg.plan.search import Found, Search
-from cfnlint_asg.plan.summary import Summary
+from cfnlint_asg.plan.summary import GroupSummary
 
 _MAX_REPEATED_KEYS = 10
 
@@ -109,7 +109,7 @@ class StackPlan:
         if new and old == new and self._against is not None:
             notes += attachment_notes(self._before, self._after, self._sameness.edited, new)
         found = self._search.run(partial(self._outcome, old, new, live))
-        summary = Summary(self._search.space, self._findings, old, new, self._against is not None, live)
+        summary = GroupSummary(self._search.space, self._findings, old, new, self._against is not None, live)
         outcomes = summary.outcomes(found, self._search.refused_parameters(new) if old and new else [])
         return [
             replace(self._with_lines(outcome), notes=tuple(dict.fromkeys([*outcome.notes, *notes])))

@@ -17,7 +17,7 @@ from cfnlint_asg.plan.remarks import Note, Reason
 from cfnlint_asg.plan.search import Found
 
 
-class Summary(NamedTuple):
+class GroupSummary(NamedTuple):
     space: Space
     findings: PlanFindings
     old: str | None

@@ -57,4 +57,4 @@ def test_the_cap_on_scenarios_is_listed():
     head += "Conditions:\n" + "".join(f"  C{n}: !Equals [!Ref P{n}, 'on']\n" for n in numbers)
     digits = ", ".join(f"!If [C{n}, '0', '']" for n in numbers)
     (entry,) = check(group_template(head, MinSize=f"!Join ['', [{digits}, '1']]"))["not_examined"]
-    assert entry["reason"].startswith("Web has more than 256 scenarios for ")
+    assert entry["reason"].startswith("Web has too many scenarios for ")

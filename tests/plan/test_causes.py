@@ -138,7 +138,7 @@ def test_an_image_from_ssm_can_move_although_nothing_changed():
         "Parameters: {Image: {Type: 'AWS::SSM::Parameter::Value<String>', Default: /a}}", image="!Ref Image"
     )
     result = outcome(same, same)
-    assert (result["action"], result["notes"][0][:22]) == ("unchanged", "Image is read from SSM")
+    assert (result["action"], result["notes"][0][:27]) == ("unchanged", "Image (/a) is read from SSM")
 
 
 @pytest.mark.parametrize(

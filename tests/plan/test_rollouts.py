@@ -80,10 +80,10 @@ def test_unknown_numbers_are_null(settings):
     assert (result["action"], numbers(result)) == ("rolling-update", (None, None, None))
 
 
-def test_an_old_error_that_the_rollout_will_hit_is_a_note_not_a_finding():
+def test_an_old_error_that_the_rollout_will_hit_is_a_finding():
     result = roll(attributes=rolling("MinInstancesInService: 4"))
-    assert (numbers(result), result["findings"]) == ((None, None, None), [])
-    assert "E9510" in result["notes"][0]
+    assert numbers(result) == (None, None, None)
+    assert [finding["id"] for finding in result["findings"]] == ["E9510"]
 
 
 @pytest.mark.parametrize(
