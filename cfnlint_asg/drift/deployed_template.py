@@ -14,6 +14,7 @@ from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.drift.equality import number_in
 from cfnlint_asg.drift.remarks import SizeCause
 from cfnlint_asg.drift.report import Entry
+from cfnlint_asg.drift.tags import AUTOSCALER_TAG, invites_autoscaler
 from cfnlint_asg.drift.timestamps import has_come
 from cfnlint_asg.model.attachments import Attachment, CapacityProvider, ScalingPolicy, ScheduledAction
 from cfnlint_asg.model.group import Group
@@ -92,6 +93,14 @@ class GroupAsWritten:
     def stops_ecs(self) -> bool:
         """Whether the group's capacity provider certainly has managed scaling turned off."""
         return bool(self._cause(lambda group: (p for p in group.capacity_providers if p.scales is False)))
+
+    def has_autoscaler_tag(self) -> bool:
+        def is_tagged(group: Group) -> bool | None:
+            tags = (tag for tag in group.properties["Tags"].each() if tag["Key"].is_known(AUTOSCALER_TAG))
+            values = (tag["Value"].text for tag in tags)
+            return any(value is not None and invites_autoscaler(value) for value in values) or None
+
+        return bool(self._deployed.always(self._group.logical_id, is_tagged))
 
     def keeps_scheduled_sizes(self) -> bool | None:
         answers = self._deployed.always(

@@ -7,7 +7,7 @@ from cfnlint_asg.drift.equality import same
 from cfnlint_asg.drift.paths import name_in
 from cfnlint_asg.drift.report import Entry, PropertyDifference
 from cfnlint_asg.drift.tags import by_key, tag_change
-from cfnlint_asg.drift.vocabulary import COMMA_SEPARATED, UNORDERED, split_commas
+from cfnlint_asg.drift.vocabulary import COMMA_SEPARATED, UNORDERED, defaults_for, split_commas
 
 
 class LiveMatch(NamedTuple):
@@ -26,7 +26,7 @@ def compare(difference: PropertyDifference, group: Entry, live: dict[str, Any]) 
     if (end := _end_of_list(path)) is not None:
         return _compare_list(difference, group, path[:end], value_at(live, path[:end]))
     found = value_at(live, path)
-    return LiveMatch(found, same(difference.expected, found, name_in(path)))
+    return LiveMatch(found, same(difference.expected, found, name_in(path), defaults_for(live)))
 
 
 def _end_of_list(path: Path) -> int | None:

@@ -41,6 +41,7 @@ class SizeCause(RemarkKind):
     RESOURCE = auto()  # type, logical id
     ONE_OF = auto()  # causes
     ECS_BY_TAG = auto()
+    AUTOSCALER_BY_TAG = auto()
 
 
 class Unchecked(RemarkKind):

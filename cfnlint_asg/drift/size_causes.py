@@ -1,4 +1,4 @@
-"""What is meant to move a group's sizes, by the report's own entries, the template and the ECS tag."""
+"""What is meant to move a group's sizes, by the report's own entries, the template and the group's tags."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.drift.deployed_template import RESIZERS, GroupAsWritten, sets_size
 from cfnlint_asg.drift.remarks import SizeCause
 from cfnlint_asg.drift.report import Entry, PropertyDifference
-from cfnlint_asg.drift.tags import ECS_TAG, by_key
+from cfnlint_asg.drift.tags import AUTOSCALER_TAG, ECS_TAG, Tags, by_key, invites_autoscaler
 from cfnlint_asg.drift.vocabulary import SIZES
 from cfnlint_asg.model.arns import Arn
 from cfnlint_asg.model.attachments import A, Attachment, CapacityProvider, ScalingPolicy, ScheduledAction
@@ -67,7 +67,9 @@ class SizeCauses:
         is_switched_off = any(provider.scales is False for provider in providers) or (
             self.template and self.template.stops_ecs()
         )
-        return SizeCause.ECS_BY_TAG() if self._has_ecs_tag and not is_switched_off else None
+        if ECS_TAG in self._tags and not is_switched_off:
+            return SizeCause.ECS_BY_TAG()
+        return SizeCause.AUTOSCALER_BY_TAG() if self._has_autoscaler_tag else None
 
     def schedule(self, size: str, value: Decimal | None = None) -> Remark | None:
         """A scheduled action that sets this size, to this value if one is given."""
@@ -77,11 +79,27 @@ class SizeCauses:
         return self.template.schedule(size, value) if self.template else None
 
     @cached_property
-    def _has_ecs_tag(self) -> bool:
+    def _tags(self) -> Tags:
+        """Those that the group was seen to have."""
         if "Tags" in self._live:
-            return ECS_TAG in by_key(self._live["Tags"])
-        reported = (change.reported for change in self._group.differences if change.path[:1] == ("Tags",))
-        return any(ECS_TAG in by_key(tags) for tags in (self._group.actual.get("Tags"), *reported))
+            return by_key(self._live["Tags"])
+        seen = (self._group.actual.get("Tags"), *(change.reported for change in self._tag_changes))
+        return {key: tag for tags in seen for key, tag in by_key(tags).items()}
+
+    @cached_property
+    def _tag_changes(self) -> list[PropertyDifference]:
+        return [change for change in self._group.differences if change.path[:1] == ("Tags",)]
+
+    @cached_property
+    def _has_autoscaler_tag(self) -> bool:
+        """What was deployed counts only if no tags were seen, and none has drifted."""
+        if "Tags" in self._live or "Tags" in self._group.actual or self._tag_changes:
+            tags = self._tags
+        elif "Tags" in self._group.expected:
+            tags = by_key(self._group.expected["Tags"])
+        else:
+            return self.template is not None and self.template.has_autoscaler_tag()
+        return AUTOSCALER_TAG in tags and invites_autoscaler(tags[AUTOSCALER_TAG].get("Value"))
 
     def _listed(self, kind: type[A]) -> Iterator[A]:
         for entry, attachment, target in self._attached:

@@ -15,7 +15,7 @@ from cfnlint_asg.drift.result import Judgement, Verdict
 from cfnlint_asg.drift.size_causes import SizeCauses
 from cfnlint_asg.drift.sizes import explain_size
 from cfnlint_asg.drift.tags import by_key, tag_change
-from cfnlint_asg.drift.vocabulary import SIZES
+from cfnlint_asg.drift.vocabulary import SIZES, defaults_for
 
 
 def judge(difference: PropertyDifference, group: Entry, live: Live, causes: SizeCauses) -> Judgement:
@@ -67,7 +67,7 @@ def _decide(
         return Verdict.REAL, (Because.UNEXPLAINED(why),)
     if match.live is None:
         return Verdict.REAL, (Because.LIVE_LACKS_IT(),)
-    if same(difference.reported, match.live, name_in(difference.path)):
+    if same(difference.reported, match.live, name_in(difference.path), defaults_for(live.properties)):
         return Verdict.REAL, (Because.LIVE_CONFIRMS(),)
     return Verdict.REAL, (Because.LIVE_DIFFERS(),)
 

@@ -4,7 +4,7 @@ import math
 from typing import Any, cast
 
 from cfnlint_asg.cloudformation.diff.resource_types import ResourceType, resource_type
-from cfnlint_asg.cloudformation.syntax import as_dict, text_of
+from cfnlint_asg.cloudformation.syntax import as_dict, text_of, value_at
 from cfnlint_asg.inputs.recognition import GROUP_TYPE
 
 DESIRED = "DesiredCapacity"
@@ -30,7 +30,9 @@ DECIMAL_TEXT = ("SpotMaxPrice",)
 ECHOED = ("LaunchTemplateId", "LaunchTemplateName", "ResourceId", "ResourceType", "Type")
 """What the API adds to an object to identify it a second time."""
 
-DEFAULTS: dict[str, str | int] = {
+Defaults = dict[str, str | int]
+
+DEFAULTS: Defaults = {
     "OnDemandAllocationStrategy": "prioritized",
     "OnDemandBaseCapacity": 0,
     "OnDemandPercentageAboveBaseCapacity": 100,
@@ -38,6 +40,13 @@ DEFAULTS: dict[str, str | int] = {
     "SpotInstancePools": 2,
 }
 """What the API fills in where a mixed instances policy is silent."""
+
+
+def defaults_for(properties: dict[str, Any]) -> Defaults:
+    overrides = value_at(properties, ("MixedInstancesPolicy", "LaunchTemplate", "Overrides"))
+    if isinstance(overrides, list) and any(as_dict(item).get("InstanceRequirements") for item in overrides):
+        return DEFAULTS | {"OnDemandAllocationStrategy": "lowest-price"}
+    return DEFAULTS
 
 
 def as_properties(live: dict[str, Any]) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from cfnlint_asg.drift.remarks import Because, Gap, SizeCause, Unchecked
-from cfnlint_asg.drift.tags import ECS_TAG
+from cfnlint_asg.drift.tags import AUTOSCALER_TAG, ECS_TAG
 from cfnlint_asg.model.attachments import CapacityProvider, ScalingPolicy, ScheduledAction
 from cfnlint_asg.render.words import Words
 
@@ -52,6 +52,7 @@ words = Words(
         SizeCause.RESOURCE: lambda kind, name: f"{_NOUNS[kind]} {name}",
         SizeCause.ONE_OF: " or ".join,
         SizeCause.ECS_BY_TAG: f"ECS (by the tag {ECS_TAG})",
+        SizeCause.AUTOSCALER_BY_TAG: f"Cluster Autoscaler (by the tag {AUTOSCALER_TAG})",
         Unchecked.NO_LIVE_DATA: "no live data was given",
         Unchecked.NO_SUCH_GROUP: "the live data has no group of this name",
         Unchecked.SEVERAL_GROUPS: "the live data has several groups of this name",

@@ -220,3 +220,19 @@ def test_the_stacks_own_tags_match(drift):
     own = {"stack-id": WARMUP["StackId"], "stack-name": "fleet", "logical-id": "Web"}
     tags = [tag(f"aws:cloudformation:{key}", value) for key, value in own.items()]
     assert drift(WARMUP, live=live(DefaultInstanceWarmup=500, Tags=tags)).verdicts == ["false"]
+
+
+@pytest.mark.parametrize(
+    ("override", "strategy", "verdict"),
+    [
+        ({"InstanceType": "m5.large"}, "prioritized", "false"),
+        ({"InstanceType": "m5.large"}, "lowest-price", "real"),
+        ({"InstanceRequirements": {"VCpuCount": {"Min": 2}}}, "lowest-price", "false"),
+        ({"InstanceRequirements": {"VCpuCount": {"Min": 2}}}, "prioritized", "real"),
+    ],
+)
+@pytest.mark.parametrize("written", [{}, DISTRIBUTION])
+def test_the_default_on_demand_strategy_follows_the_overrides(drift, override, strategy, verdict, written):
+    found = mixed(override, **written, OnDemandAllocationStrategy=strategy)
+    group = changed(MixedInstancesPolicy=(mixed(override, **written), None))
+    assert drift(group, live=[live(MixedInstancesPolicy=found)]).verdicts == [verdict]
