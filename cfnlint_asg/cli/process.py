@@ -29,7 +29,16 @@ def finish(program: str, work: Callable[[], int]) -> NoReturn:
     except Exception as error:
         if os.environ.get(DEBUG_VARIABLE):
             raise
-        cause = InputError(type(error).__name__, f"{error} (set {DEBUG_VARIABLE}=1 for a traceback)")
-        print(f"{program}: stopped by {cause}", file=sys.stderr)
+        advice = f"set {DEBUG_VARIABLE}=1 for a traceback"
+        print(f"{program}: stopped by {_describe(error)} ({advice})", file=sys.stderr)
         code = FAILED
     sys.exit(code)
+
+
+def _describe(error: Exception) -> str:
+    """Its kind and place. Its own message can quote whatever was being read, a secret too."""
+    import traceback  # no other run needs it
+
+    frame, line = list(traceback.walk_tb(error.__traceback__))[-1]
+    cause = f": {os.strerror(error.errno)}" if isinstance(error, OSError) and error.errno else ""
+    return f"{type(error).__name__} at {os.path.basename(frame.f_code.co_filename)}:{line}{cause}"

@@ -11,17 +11,12 @@ import yaml
 from cfnlint_asg.inputs import InputError, limits
 from cfnlint_asg.inputs.json_events import json_events
 from cfnlint_asg.inputs.scalars import plain_scalar
-from cfnlint_asg.inputs.spans import LINE_BREAK
 from cfnlint_asg.inputs.template_file import RepeatedKey
 from cfnlint_asg.inputs.tree_builder import Format, TreeBuilder
+from cfnlint_asg.inputs.yaml_errors import StructureError, describe
 
 _PARSER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _JSON_OBJECT = re.compile(r'\s*\{\s*"')
-_HINTS = {
-    r"^ *\t": "YAML is indented with spaces, not tabs",
-    "\u00a0": "there is a no-break space on this line or the one before",
-    "^```": "remove the Markdown fence",
-}
 
 
 class Parsed(NamedTuple):
@@ -55,10 +50,15 @@ def load_json(text: str, source: str, **hooks: Any) -> Any:
         data = json.loads(text, **hooks)
     except RecursionError as error:
         raise InputError(source, limits.TOO_DEEP) from error
-    except ValueError as error:
-        is_glued = getattr(error, "msg", "") == "Extra data"
+    except json.JSONDecodeError as error:
+        is_glued = error.msg == "Extra data"
         cause = "holds more than one JSON document" if is_glued else "is not valid JSON, or is cut short"
-        raise MalformedError(source, f"{cause}: {error}") from error
+        # Without its C part, the json module quotes a wrong escape or control character.
+        problem = re.sub(r"(escape|control character).*", r"\1", error.msg).removesuffix(" at")
+        place = f"line {error.lineno} column {error.colno}"
+        raise MalformedError(source, f"{cause}: {problem}: {place}") from None
+    except ValueError:
+        raise MalformedError(source, "is not valid JSON: a number has too many digits") from None
     return data
 
 
@@ -73,6 +73,11 @@ def _parse_json(text: str, source: str, form: Format, marked: bool) -> Parsed:
         else:
             limits.check_depth(data, source)
             return Parsed([data], [])
+    return parse_json_events(text, source, form, marked)
+
+
+def parse_json_events(text: str, source: str, form: Format, marked: bool = False) -> Parsed:
+    """Slower than the json module, but it tells the lines of repeated keys."""
     load_json(text, source, parse_int=len, object_pairs_hook=len)  # only to validate it, so nothing is built
     return _build(partial(next, json_events(text), None), source, form, marked)
 
@@ -88,22 +93,28 @@ def _parse_yaml(text: str, source: str, form: Format, marked: bool) -> Parsed:
     try:
         return _build(_PARSER(text).get_event, source, form, marked)
     except yaml.YAMLError as error:
-        if "nesting depth" in str(error):  # libyaml reads ahead, and can meet its own limit first
+        if "nesting depth" in str(getattr(error, "problem", "")):  # libyaml reads ahead, to its own limit
             raise InputError(source, limits.TOO_DEEP) from None
         # Not chained, since PyYAML's error quotes the file.
-        raise MalformedError(source, f"is not valid YAML or JSON: {_problem(error, text)}") from None
+        raise MalformedError(source, f"is not valid YAML or JSON: {describe(error, text)}") from None
+    except (ValueError, OverflowError):
+        # PyYAML lets these through for an escape, in a tag or in quotes, that stands for no character.
+        if (fault := _bad_escape(text)) is None:
+            raise
+        raise MalformedError(source, f"is not valid YAML or JSON: {describe(fault, text)}") from None
+
+
+def _bad_escape(text: str) -> StructureError | None:
+    """Parses again to find the place, which saves keeping track of it in every sound file."""
+    parser, mark = _PARSER(text), None
+    try:
+        while (event := parser.get_event()) is not None:
+            mark = event.end_mark
+    except (ValueError, OverflowError):
+        return StructureError(problem="an escape here or below stands for no character", problem_mark=mark)
+    return None
 
 
 def _build(next_event: Callable[[], Any], source: str, form: Format, marked: bool) -> Parsed:
     builder = TreeBuilder(next_event, source, form, marked)
     return Parsed(builder.documents(), sorted(builder.repeated_keys, key=lambda repeated: repeated.lines))
-
-
-def _problem(error: yaml.YAMLError, text: str) -> str:
-    """The cause and its line, without the excerpt of the file that PyYAML adds."""
-    if isinstance(error, yaml.MarkedYAMLError) and error.problem_mark:
-        number = error.problem_mark.line
-        nearby = "\n".join(LINE_BREAK.split(text, number + 1)[max(number - 1, 0) : number + 1])
-        hints = [hint for pattern, hint in _HINTS.items() if re.search(pattern, nearby, re.MULTILINE)]
-        return "; ".join((f"line {number + 1}: {error.problem}", *hints))
-    return str(error).partition("\n")[0][:200]

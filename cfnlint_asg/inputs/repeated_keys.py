@@ -9,11 +9,11 @@ _NAMED_ENTRIES = ("Parameters", "Mappings", "Conditions", "Resources")
 _NOTHING = {"Ref": "AWS::NoValue"}
 
 
-def settle(key: Any, copies: list[tuple[int, Any]]) -> tuple[Any, RepeatedKey]:
+def settle(key: str | None, copies: list[tuple[int, Any]]) -> tuple[Any, RepeatedKey]:
     """What stands under the key, given each copy with its line."""
     lines, (first, *others) = zip(*copies, strict=True)
     agree = all(_agree(first, other) for other in others)
-    return first if agree else Ambiguous([first, *others]), RepeatedKey(str(key), lines, agree)
+    return first if agree else Ambiguous([first, *others]), RepeatedKey(key, lines, agree)
 
 
 def _agree(one: Any, other: Any) -> bool:

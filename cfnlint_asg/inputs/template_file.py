@@ -9,9 +9,14 @@ from cfnlint_asg.cloudformation.text import quoted
 class RepeatedKey(NamedTuple):
     """A key that stands more than once in one object. Unless the copies agree, its value is unknown."""
 
-    key: str
+    key: str | None
+    """None if it could be part of a secret."""
     lines: tuple[int, ...]
     copies_agree: bool
+
+    @property
+    def subject(self) -> str:
+        return "a key" if self.key is None else f"the key {quoted(self.key)}"
 
     def __str__(self) -> str:
         first, *others = dict.fromkeys(self.lines)
@@ -19,7 +24,7 @@ class RepeatedKey(NamedTuple):
             f"again on line {others[0]}{' and later' * bool(others[1:])}" if others else "again on that line"
         )
         effect = "with the same value" if self.copies_agree else "with another value, so its value is unknown"
-        return f"line {first}: the key {quoted(self.key)} stands {again} {effect}"
+        return f"line {first}: {self.subject} stands {again} {effect}"
 
 
 class TemplateFile(NamedTuple):

@@ -6,12 +6,14 @@ from functools import cache, partial
 from typing import Any
 
 from cfnlint_asg.cloudformation.syntax import as_dict
+from cfnlint_asg.cloudformation.text import quoted
 from cfnlint_asg.cloudformation.values.loops import MAX_LOOP_NODES, loops_are_too_large
 from cfnlint_asg.inputs import InputError, limits
 from cfnlint_asg.inputs.expansion import Expansion
 from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, name_of, read_text
 from cfnlint_asg.inputs.parsing import Parsed, parse
 from cfnlint_asg.inputs.repeated_keys import with_names_kept
+from cfnlint_asg.inputs.spans import locate
 from cfnlint_asg.inputs.template_file import TemplateFile
 from cfnlint_asg.inputs.tree_builder import TEMPLATE
 
@@ -32,7 +34,7 @@ def parse_template(text: str, path: str) -> TemplateFile:
         raise InputError(source, f"has more than the limit of {limits.MAX_NODES:,} ${{}} variables")
     parsed = parse(text, source, TEMPLATE)
     body = _body(parsed, source)
-    _check_resources(body, source)
+    _check_resources(body, text, source)
     if Expansion(body).length(body) > limits.MAX_EXPANDED_CHARACTERS:
         raise InputError(source, limits.TOO_LONG)
     if "Fn::ForEach" in text and loops_are_too_large(body):
@@ -55,13 +57,16 @@ def _body(parsed: Parsed, source: str) -> dict[Any, Any]:
     return with_names_kept(documents[0]) if parsed.repeated_keys else as_dict(documents[0])
 
 
-def _check_resources(body: dict[Any, Any], source: str) -> None:
+def _check_resources(body: dict[Any, Any], text: str, source: str) -> None:
     resources = body.get("Resources")
     if not isinstance(resources, dict):
         raise InputError(source, "is not a CloudFormation template, or is cut short: it has no Resources")
-    for name, resource in resources.items():
+    for at, (name, resource) in enumerate(resources.items()):
         if not str(name).startswith("Fn::") and not {"Type", "Fn::Transform"} & set(as_dict(resource)):
-            raise InputError(source, f"is malformed or cut short: resource {str(name)[:60]} has no Type")
+            line = locate(_marked_body(text, source), ("Resources", name)).line + 1
+            # A later name may be a line of the user data above it that has lost its indent.
+            subject = "a resource" if at else f"resource {quoted(str(name))}"
+            raise InputError(source, f"is malformed or cut short: line {line}: {subject} has no Type")
 
 
 @contextmanager

@@ -10,10 +10,12 @@ import yaml
 
 from cfnlint_asg.cloudformation.syntax import text_of
 from cfnlint_asg.inputs import InputError, limits
+from cfnlint_asg.inputs.key_names import aws_names, is_declaration, is_listing
 from cfnlint_asg.inputs.marked_nodes import with_marks
 from cfnlint_asg.inputs.repeated_keys import settle
 from cfnlint_asg.inputs.scalars import plain_scalar, tagged_scalar
 from cfnlint_asg.inputs.template_file import RepeatedKey
+from cfnlint_asg.inputs.yaml_errors import StructureError
 
 _WITHOUT_PREFIX = ("Ref", "Condition")
 
@@ -108,12 +110,12 @@ class TreeBuilder:
             else:
                 entries[key], key_events[key] = value, event
         if repeats:
-            self._settle(entries, repeats)
+            self._settle(entries, repeats, depth)
         if len(entries) > limits.WIDE_OBJECT:
             self._wide_keys += len(entries)
             if self._wide_keys > limits.MAX_WIDE_KEYS:
                 raise InputError(self._source, limits.TOO_WIDE)
-        return self._with_merges(entries, merges) if merges else entries, event
+        return self._with_merges(entries, merges, depth) if merges else entries, event
 
     def _key_as_text(self, key: Any, event: Any) -> Any:
         """CloudFormation's keys are texts, so `123` and `'123'` are one key."""
@@ -123,7 +125,7 @@ class TreeBuilder:
         return with_marks(text, event.start_mark, event.end_mark) if self._marked else text
 
     def _with_merges(
-        self, entries: dict[Any, Any], merges: list[tuple[int, dict[Any, Any]]]
+        self, entries: dict[Any, Any], merges: list[tuple[int, dict[Any, Any]]], depth: int
     ) -> dict[Any, Any]:
         """A key that each of several `<<` brings in is repeated, unless the object has its own."""
         brought: dict[Any, list[tuple[int, Any]]] = {}
@@ -131,14 +133,15 @@ class TreeBuilder:
             for key, node in source.items():
                 brought.setdefault(key, []).append((line, node))
         merged = {key: copies[0][1] for key, copies in brought.items()}
-        self._settle(
-            merged, {key: copies for key, copies in brought.items() if copies[1:] and key not in entries}
-        )
+        repeats = {key: copies for key, copies in brought.items() if copies[1:] and key not in entries}
+        self._settle(merged, repeats, depth)
         return merged | entries
 
-    def _settle(self, entries: dict[Any, Any], repeats: dict[Any, list[tuple[int, Any]]]) -> None:
+    def _settle(self, entries: dict[Any, Any], repeats: dict[Any, list[tuple[int, Any]]], depth: int) -> None:
+        is_structure = is_declaration if self._form.has_functions else is_listing
         for key, copies in repeats.items():
-            entries[key], repeated = settle(key, copies)
+            is_public = key in aws_names() or is_structure(depth, [node for _, node in copies])
+            entries[key], repeated = settle(str(key) if is_public else None, copies)
             self.repeated_keys.append(repeated)
 
     def _tagged(self, node: Any, event: Any) -> Any:
@@ -201,4 +204,4 @@ def _merged(value: Any, event: Any) -> dict[Any, Any]:
 
 
 def _error(problem: str, event: Any) -> yaml.YAMLError:
-    return yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)
+    return StructureError(problem=problem, problem_mark=event.start_mark)

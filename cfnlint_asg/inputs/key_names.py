@@ -1,0 +1,51 @@
+"""Which keys a message may name. A lost quote or indent turns the text of a secret into keys, anywhere."""
+
+import json
+from functools import cache
+from typing import Any
+
+from cfnlint_asg.cloudformation.diff.resource_types import DIGEST, resource_type
+from cfnlint_asg.cloudformation.syntax import as_dict, objects_in
+from cfnlint_asg.schemas import load_schema
+
+_ANATOMY = (
+    "AWSTemplateFormatVersion Description Metadata Parameters Rules Mappings Conditions Transform Resources "
+    "Outputs Type Properties Condition DependsOn CreationPolicy UpdatePolicy DeletionPolicy "
+    "UpdateReplacePolicy Default AllowedValues AllowedPattern ConstraintDescription MinValue MaxValue "
+    "MinLength MaxLength NoEcho Key Value Export Ref UsePreviousValue"
+)
+_SCHEMAS = (
+    "creation_policy_shape",
+    "drift_input",
+    "group_limits",
+    "instance_refresh",
+    "live_groups_input",
+    "parameter_file_input",
+    "update_policy_shape",
+)
+
+
+@cache
+def aws_names() -> frozenset[str]:
+    """Names that AWS has given, and that therefore tell nothing of a file."""
+    schemas = (part for name in _SCHEMAS for part in objects_in(load_schema(name)))
+    described = (name for part in schemas for name in as_dict(part.get("properties")))
+    return frozenset((*_ANATOMY.split(), *described, *_property_names()))
+
+
+def _property_names() -> set[str]:
+    with open(DIGEST, encoding="utf-8") as file:
+        kinds = filter(None, map(resource_type, json.load(file)))
+    return {
+        key for kind in kinds for keys in kind.replaces + kind.may_replace + kind.order_free for key in keys
+    }
+
+
+def is_declaration(depth: int, values: list[Any]) -> bool:
+    """Whether a key with these values is a logical id or a parameter's name."""
+    return depth == 2 and all("Type" in as_dict(value) for value in values)
+
+
+def is_listing(depth: int, values: list[Any]) -> bool:
+    """Whether a key with these values heads a page of AWS CLI output."""
+    return depth == 1 and all(isinstance(value, list) for value in values)
