@@ -1,25 +1,40 @@
-"""Argument parsing in which wrong usage is bad input like any other: exit 1 and one line."""
+"""Argument parsing in which wrong usage is bad input like any other: exit 1 and one line.
+
+A word that is out of place may be a secret, or the part of one after a space, so errors do not repeat it.
+"""
 
 import argparse
 import os
 import re
 from collections.abc import Callable, Iterator, Sequence
+from difflib import get_close_matches
 from typing import Any, NoReturn
 
+from cfnlint_asg.deployment.parameter_words import may_hold_values
 from cfnlint_asg.inputs import InputError
+from cfnlint_asg.inputs.files import STDIN
+from cfnlint_asg.inputs.recognition import SUFFIXES
 
-_ASSIGNMENT = re.compile(r"\w+=(?!.*\.(ya?ml|json|template)$)")
+_PARAMETERS = "--parameters"
+_QUOTE_IT = "quote a value that has a space"
+_ECHO = re.compile(r"(invalid choice|ignored explicit argument):? .*?( \(choose from [^()]*\))?$", re.DOTALL)
 _RULE_IDS = re.compile(r"[, ]*([A-Za-z][0-9]*([, ]+|$))*")
 
 
 class Parser(argparse.ArgumentParser):
     def __init__(self, **settings: Any) -> None:
+        self._flags: list[str] = []
         super().__init__(allow_abbrev=False, formatter_class=argparse.RawDescriptionHelpFormatter, **settings)
         self._list_options: dict[str, Callable[[str], object]] = {}
         self._paths: str | None = None
 
     def error(self, message: str) -> NoReturn:
-        raise InputError("wrong usage", f"{message} (see {self.prog} --help)")
+        cause = _ECHO.sub(r"\1\2", message)
+        raise InputError("wrong usage", f"{cause} (see {self.prog} --help)")
+
+    def add_argument(self, *names: Any, **settings: Any) -> argparse.Action:
+        self._flags += filter(_is_option, names)
+        return super().add_argument(*names, **settings)
 
     def add_paths(self, name: str, **settings: Any) -> None:
         """Paths that can stand before, between and after the options."""
@@ -31,23 +46,51 @@ class Parser(argparse.ArgumentParser):
         self._list_options |= dict.fromkeys(flags, fits)
         self.add_argument(*flags, action="append", default=[], **settings)
 
+    def parse_args(self, args: Any = None, namespace: Any = None) -> Any:
+        options, rest = self.parse_known_args(args, namespace)
+        if rest:
+            self._refuse(rest[0])
+        return options
+
     def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
         if self._paths is None:
             return super().parse_known_args(args, namespace)
         end = args.index("--") if "--" in args else len(args)
-        options, rest = super().parse_known_args(list(self._one_value_each(args[:end])), namespace)
-        paths = [*getattr(options, self._paths), *(word for word in rest if not _is_option(word))]
-        for word in paths:
-            if (stray := _ASSIGNMENT.match(word)) and not os.path.lexists(word):  # its value may be secret
-                self.error(f"{stray[0]}... is no file, and follows no option that takes it")
+        words = args[:end]
+        start = next((at for at, word in enumerate(words) if _flag_of(word) == _PARAMETERS), end)
+        after_values = words[start + 1 :]
+        for at, word in enumerate(words):
+            if _is_option(word) and not self._has_option(word):
+                self._refuse(word, place=at - start)
+        options, rest = super().parse_known_args(list(self._one_value_each(words)), namespace)
+        paths = [*getattr(options, self._paths), *rest]
+        for word in (word for word in paths if not _may_be_file(word)):
+            if word in after_values:
+                place = after_values.index(word) + 1
+                self.error(f"word {place} after {_PARAMETERS} is no file and no KEY=VALUE; {_QUOTE_IT}")
+            if may_hold_values(word):
+                self.error(f"word {words.index(word) + 1} is no file, and follows no option that takes it")
         setattr(options, self._paths, [*paths, *args[end + 1 :]])
-        return options, list(filter(_is_option, rest))
+        return options, []
+
+    def _has_option(self, word: str) -> bool:
+        fits = self._list_options.get(word[:2])  # as in -iW9514
+        return _flag_of(word) in self._flags or bool(fits and fits(word[2:]))
+
+    def _refuse(self, word: str, place: int = 0) -> NoReturn:
+        """`place` counts from `--parameters`."""
+        if place > 0:
+            close = get_close_matches(_flag_of(word), self._flags, 1)
+            advice = f"did you mean {close[0]}?" if close else _QUOTE_IT
+            self.error(f"word {place} after {_PARAMETERS} is no option; {advice}")
+        shown = _flag_of(word)
+        self.error(f"unrecognized arguments: {shown}" if _is_option(word) else "too many arguments")
 
     def _one_value_each(self, words: Sequence[str]) -> Iterator[str]:
         flag = previous = ""
         for word in words:
             if _is_option(word):
-                flag = name if (name := word.partition("=")[0]) in self._list_options else ""
+                flag = name if (name := _flag_of(word)) in self._list_options else ""
             elif flag and previous != flag:
                 flag = flag if self._list_options[flag](word) and not os.path.lexists(word) else ""
                 yield from filter(None, [flag])
@@ -55,7 +98,16 @@ class Parser(argparse.ArgumentParser):
 
 
 def _is_option(word: str) -> bool:
-    return word.startswith("-") and word != "-"
+    return word.startswith("-") and word != STDIN
+
+
+def _flag_of(word: str) -> str:
+    return re.split(r"[=\s]", word, maxsplit=1)[0]
+
+
+def _may_be_file(word: str) -> bool:
+    """A template that is missing is still one: `plan` takes it for deleted."""
+    return word == STDIN or os.path.lexists(word) or word.lower().endswith(SUFFIXES)
 
 
 def add_format(parser: Parser, *, with_markdown: bool = True) -> None:
@@ -66,7 +118,8 @@ def add_format(parser: Parser, *, with_markdown: bool = True) -> None:
 
 
 def add_stack_settings(parser: Parser) -> None:
-    parser.add_list("--parameters", fits=is_assignment, metavar="KEY=VALUE", help="one or more")
+    forms = "one or more; or the AWS CLI's shorthand, JSON or file://"
+    parser.add_list(_PARAMETERS, fits=may_hold_values, metavar="KEY=VALUE", help=forms)
     parser.add_argument(
         "--parameter-file", metavar="FILE", help="parameters in the AWS CLI's or CodePipeline's form"
     )

@@ -1,10 +1,13 @@
 """What the user has said about every stack of a run: parameter values and the region."""
 
+import os
 import re
 from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
 from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.values.inputs import PSEUDO_PARAMETERS, REGION, Inputs, parameter_text
+from cfnlint_asg.deployment.parameter_words import may_hold_values
 from cfnlint_asg.deployment.parameters import read_parameter_file
 from cfnlint_asg.deployment.stack import Deployment, Parameters, Stack
 from cfnlint_asg.inputs import ArgumentError, InputError
@@ -24,9 +27,15 @@ class StackSettings(NamedTuple):
     def check_names(self, declared: Iterable[str]) -> None:
         """A parameter that no template declares is a misspelling."""
         known = set(declared)
-        for name in self.named_parameters:
-            if name not in known:
+        for previous, name in zip((None, *self.named_parameters), self.named_parameters, strict=False):
+            if name in known:
+                continue
+            if previous is None:
                 raise ArgumentError("parameters", f"no template has a parameter {name}")
+            # The name is not shown: it may be the rest of the value before it, cut off at a space.
+            close = get_close_matches(name, sorted(known), 1)
+            advice = f"did you mean {close[0]}?" if close else "quote a value that has a space"
+            raise ArgumentError("parameters", f"no template has the parameter after {previous}; {advice}")
 
 
 def read_settings(
@@ -40,6 +49,8 @@ def read_settings(
             raise ArgumentError(
                 "parameters", f"the value of {name} is not a text, a number or a list of them"
             )
+    if parameter_file and may_hold_values(parameter_file) and not os.path.lexists(parameter_file):
+        raise ArgumentError("parameter_file", "names no file; it takes a path, not the values themselves")
     from_file = {} if parameter_file is None else read_parameter_file(parameter_file)
     return StackSettings({**from_file, **named}, tuple(named), () if region is None else (region,))
 

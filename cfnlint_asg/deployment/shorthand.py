@@ -1,0 +1,76 @@
+"""The AWS CLI's shorthand for one parameter: `ParameterKey=Env,ParameterValue=prod`.
+
+It also takes some unquoted values that the CLI refuses, such as `a,b`, where only one meaning is possible.
+"""
+
+import re
+from difflib import get_close_matches
+
+KEY, VALUE, KEEP = "ParameterKey", "ParameterValue", "UsePreviousValue"
+FIELDS = (KEY, VALUE, KEEP, "ResolvedValue")
+
+_LIKENESS = 0.8
+_FIELD = re.compile(r"\s*([\w.#/:-]+)\s*(@\s*)?=\s*")
+_COMMA = re.compile(r"(?<!\\),")
+_WORD_AFTER_COMMA = re.compile(r"(?<!\\),\s*(\w*)")
+_QUOTED = re.compile(r"""'((?:\\.|[^'\\])*)'\s*|"((?:\\.|[^"\\])*)"\s*""", re.DOTALL)
+
+
+class FormError(Exception):
+    """Says what is wrong with a parameter, in words that hold nothing of its text."""
+
+
+def field_like(name: str) -> str | None:
+    """The field that this name is, or is a misspelling of."""
+    fields = {field.lower(): field for field in FIELDS}
+    close = get_close_matches(name.lower(), fields, 1, _LIKENESS)
+    return fields[close[0]] if close else None
+
+
+def is_shorthand(text: str) -> bool:
+    """As opposed to `KEY=VALUE`, whose key may well be `ParameterValue` and whose value may hold anything."""
+    first = _FIELD.match(text)
+    if first is None or not field_like(first[1]):
+        return False
+    later = set(_WORD_AFTER_COMMA.findall(text))
+    return bool(later) if first[1] == KEY else any(map(field_like, later))
+
+
+def parse_shorthand(text: str) -> dict[str, str]:
+    fields: dict[str, str] = {}
+    start = 0
+    while start <= len(text):
+        field = _FIELD.match(text, start)
+        if field is None or field[1] not in FIELDS:
+            raise FormError(
+                f"has a field other than {', '.join(FIELDS)}; if that is part of a value, quote the value"
+            )
+        if field[1] in fields:
+            raise FormError(f"has {field[1]} twice; put a space between two parameters, not a comma")
+        if field[2]:
+            raise FormError("uses @=, which is not supported; give the value itself")
+        read = _quoted if text.startswith(("'", '"'), field.end()) else _bare
+        fields[field[1]], end = read(text, field.end())
+        start = end + 1
+    return fields
+
+
+def _quoted(text: str, start: int) -> tuple[str, int]:
+    """The value, and the place of the comma or the end after it."""
+    found = _QUOTED.match(text, start)
+    if found is None:
+        raise FormError("has a quote that is not closed")
+    if text[found.end() : found.end() + 1] not in ("", ","):
+        raise FormError("has more text after a closing quote")
+    return re.sub(rf"\\([\\{text[start]}])", r"\1", found[1] or found[2] or ""), found.end()
+
+
+def _bare(text: str, start: int) -> tuple[str, int]:
+    commas = (comma.start() for comma in _COMMA.finditer(text, start))
+    end = next((at for at in commas if _FIELD.match(text, at + 1)), len(text))
+    value = text[start:end].rstrip()
+    if _COMMA.match(value, len(value) - 1):
+        raise FormError("has a comma with nothing after it; quote an argument that has a space")
+    if any(map(field_like, set(_WORD_AFTER_COMMA.findall(value)))):
+        raise FormError("has a field without =")
+    return value.replace("\\,", ","), end

@@ -1,0 +1,167 @@
+"""However a file is broken, what is said about it holds none of its secrets."""
+
+import errno
+import json
+import random
+
+import pytest
+import yaml
+
+from cfnlint_asg.cli.main import run
+from cfnlint_asg.cli.process import finish
+from cfnlint_asg.inputs import InputError, parsing
+from cfnlint_asg.inputs.templates import parse_template
+from tests.support.fleet import fleet
+from tests.support.templates import parse
+
+SECRET, LETTER = "Hunter2", "ж"
+TEMPLATE = fleet(
+    "Parameters:\n  Password:\n    Type: String\n    NoEcho: true\n    Default: SLOT",
+    resources="""Boot:
+  Type: AWS::AutoScaling::LaunchConfiguration
+  Metadata:
+    AWS::CloudFormation::Init:
+      config:
+        files:
+          /etc/app.json:
+            content:
+              token: SLOT
+  Properties:
+    UserData:
+      Fn::Base64: |
+        #cloud-config
+        password: SLOT
+""",
+)
+FILES = {
+    "template": [TEMPLATE, json.dumps(parse(TEMPLATE), indent=1)],
+    "parameters": [
+        "Parameters:\n  Password: SLOT\n",
+        "- ParameterKey: Password\n  ParameterValue: SLOT\n",
+        '{"Parameters": {"Password": "SLOT"}}',
+        '[{"ParameterKey": "Password", "ParameterValue": "SLOT"}]',
+        '["ParameterKey=Password,ParameterValue=SLOT"]',
+    ],
+}
+SHAPES = [
+    *(
+        "!S!x y",
+        "!!S x",
+        "!<S",
+        "!S%ED%A0%80 x",
+        "*S",
+        "&S",
+        "*SL",
+        "&SL x",
+        "|S",
+        "|L",
+        "@S",
+        "'S",
+        '"S',
+        "[S",
+    ),
+    *('"\\LS"', '"\\xLS"', '"\\UFFFFFFFFS"', "\\LS", "S\x01", "S: S: S", "{S: 1, S: 2}", "{S: [], S: []}"),
+    *("a\nIS: 1\nIS: 2", "a\nIS:\nIS:", "a\nIS: [1]", "a\nIS:", "a\nIS", "a\nI- S", "a\n%S L", "a\n\tS"),
+    *("a\n...\n%TAG !S! a\n%TAG !S! b\n---", 'a", "S": 1, "S": "', 'a", "S": [], "b": "', "a,S=b"),
+]
+PARSERS = [yaml.BaseLoader, *([yaml.CBaseLoader] if yaml.__with_libyaml__ else [])]
+
+
+def broken(text, shape, chance):
+    """One slot gets the secret in this shape, at some indent."""
+    pieces = text.split("SLOT")
+    planted = shape.translate(
+        {ord("S"): SECRET, ord("L"): LETTER, ord("I"): " " * chance.randrange(0, 12, 2)}
+    )
+    at = chance.randrange(1, len(pieces))
+    return "x".join(pieces[:at]) + planted + "x".join(pieces[at:])
+
+
+@pytest.fixture
+def everything_said(capsys):
+    def say(*arguments):
+        with pytest.raises(SystemExit) as stop:
+            finish("cfn-asg", lambda: run([str(word) for word in arguments]))
+        return stop.value.code, "".join(capsys.readouterr())
+
+    return say
+
+
+@pytest.mark.parametrize("parser", PARSERS)
+@pytest.mark.parametrize("kind", FILES)
+def test_a_planted_secret_is_never_shown(tmp_path, monkeypatch, everything_said, parser, kind):
+    monkeypatch.setattr(parsing, "_PARSER", parser)
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "good.yaml").write_text(TEMPLATE)
+    (tmp_path / "drifts.json").write_text("[]")
+    commands = {
+        "template": ["check bad", "plan good.yaml --against bad", "drift drifts.json --template bad"],
+        "parameters": ["check good.yaml --parameter-file bad", "plan good.yaml --parameters file://bad"],
+    }[kind]
+    chance, codes = random.Random(7), []
+    for shape in SHAPES:
+        for text in FILES[kind] * (8 if "I" in shape and kind == "template" else 2):
+            content = broken(text, shape, chance)
+            (tmp_path / "bad").write_text(content, encoding="utf-8")
+            code, said = everything_said(
+                *chance.choice(commands).split(), "--format", chance.choice(["text", "json"])
+            )
+            signs = (SECRET, LETTER, ascii(LETTER)[1:-1], "x0001", "stopped by")
+            assert [sign for sign in signs if sign in said] == [], content
+            codes.append(code)
+    assert codes.count(1) > len(codes) / 4
+
+
+@pytest.mark.parametrize("parser", PARSERS)
+@pytest.mark.parametrize(
+    ("value", "cause"),
+    [
+        ("!a!b c", "a tag is malformed"),
+        ("*a", "alias is undefined"),
+        ("&$", "an anchor or alias is malformed"),
+        ('"\\q"', "no valid escape"),
+        ('"\\UFFFFFFFF"', "escape"),
+        ("'a", "a quote is not closed"),
+        ("|a", "a block of text"),
+        ("@a", "a character that needs quotes"),
+        ("a: b", "a key cannot stand here"),
+        ("a\x01", "a character is not allowed"),
+        ("[a }", "a , or ] is missing"),
+        ("'a' b", "a key is expected"),
+    ],
+)
+def test_the_line_and_the_cause_remain(monkeypatch, parser, value, cause):
+    monkeypatch.setattr(parsing, "_PARSER", parser)
+    with pytest.raises(InputError) as error:
+        parse_template(f"Description: é\nDefault: {value}", "t")
+    assert "line 2: " in error.value.cause
+    assert cause in error.value.cause
+
+
+def test_only_a_key_that_cannot_be_a_secret_is_named():
+    text = "Resources:\n  Queue: {Type: A, token: 1, token: 2, Type: A}\n  Queue: {Type: B}"
+    assert {key.subject for key in parse_template(text, "t").repeated_keys} == {
+        "a key",
+        "the key Type",
+        "the key Queue",
+    }
+
+
+def test_a_later_resource_without_a_type_is_told_by_its_line():
+    with pytest.raises(InputError, match="line 3: a resource has no Type"):
+        parse_template("Resources:\n  Queue: {Type: A}\n  token: 1", "t")
+
+
+@pytest.mark.parametrize(
+    ("fault", "shown"),
+    [(KeyError(SECRET), "KeyError at test_secrets"), (OSError(errno.ENOSPC, SECRET), "No space left")],
+)
+def test_a_fault_in_the_program_is_told_by_its_place(monkeypatch, capsys, fault, shown):
+    def work():
+        raise fault
+
+    monkeypatch.delenv("CFN_ASG_DEBUG", raising=False)
+    with pytest.raises(SystemExit):
+        finish("cfn-asg", work)
+    said = capsys.readouterr().err
+    assert (shown in said, SECRET in said) == (True, False)
