@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 
-from cfnlint_asg.cloudformation.syntax import has_hidden_parts
+from cfnlint_asg.cloudformation.syntax import as_dict, has_hidden_parts
 from cfnlint_asg.cloudformation.values.conditions import any_of
+from cfnlint_asg.cloudformation.values.template import INIT_KEY, Template
 from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.model.boot.hup_hooks import Hook, Hooks
+from cfnlint_asg.model.boot.hup_mentions import mentions_daemon, node_mentions_daemon
 from cfnlint_asg.model.boot.scripts import boot_of, metadata_text
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.userdata.documents import Document
@@ -26,19 +29,62 @@ def runs_cfn_hup(group: Group) -> bool | None:
     return any_of(_answers(group))
 
 
+def hup_applies(group: Group, owner: str) -> bool | None:
+    """Whether the group's running instances follow an edit of this resource's metadata, whichever part."""
+    runs = runs_cfn_hup(group)
+    if runs is False:
+        return False
+    hooks = Hooks(boot_of(group), group.scenario)
+    if not hooks.found or hooks.may_watch_other_stack:
+        return None
+    fires = any_of(_fires(hook, group, owner) for hook in hooks.found)
+    if fires is False and not _shows_everything(group):
+        return None
+    return runs if fires else fires
+
+
+def _fires(hook: Hook, group: Group, owner: str) -> bool | None:
+    if hook.path is None or hook.triggers is None or not hook.path.lower().startswith("resources."):
+        return None
+    _, name, *inside = hook.path.split(".", 3)
+    triggers = {trigger.strip() for trigger in hook.triggers.split(",")}
+    if name == owner and inside and inside[0].lower() == "metadata" and inside[1:] in ([], [INIT_KEY]):
+        return "post.update" in triggers
+    if group.scenario.exists(name) is False and not group.template.macros and not _may_be_included(group):
+        return None if "post.add" in triggers else False  # the new version may add it
+    return None  # it watches a part of the owner, or something else, which may change too
+
+
+def _may_be_included(group: Group) -> bool:
+    return any(str(name).startswith("Fn::") for name in as_dict(group.template.body.get("Resources")))
+
+
+def _shows_everything(group: Group) -> bool:
+    boot = boot_of(group)
+    texts = (group.cached(metadata_text, group.template, owner) for owner in boot.init_owners)
+    return (
+        boot.shows_all_sources
+        and all(map(_is_visible, boot.user_data))
+        and not any(map(has_hidden_parts, texts))
+    )
+
+
 def _answers(group: Group) -> Iterator[bool | None]:
     boot = boot_of(group)
     documents = boot.user_data
-    if not boot.shows_all_sources or not all(map(_is_visible, documents)):
+    if not _shows_everything(group):
         yield None
     for owner in boot.init_owners:
         yield any(_enables_service(config["services"]) for config in boot.configs(owner))
         documents = documents + boot.init_documents(owner)
-        text = group.cached(metadata_text, group.template, owner)
-        yield None if HUP in text or has_hidden_parts(text) else False
+        yield None if group.cached(_metadata_mentions_daemon, group.template, owner) else False
     for document in documents:
         yield any(map(_starts_hup, document.reading.commands))
-        yield None if HUP in document.text.lower() else False
+        yield None if mentions_daemon(document.text) else False
+
+
+def _metadata_mentions_daemon(template: Template, owner: str) -> bool:
+    return node_mentions_daemon(as_dict(template.resources.get(owner)).get("Metadata"))
 
 
 def _is_visible(document: Document) -> bool:

@@ -1,0 +1,108 @@
+"""Whether running instances follow an edit of `AWS::CloudFormation::Init`."""
+
+import pytest
+
+from cfnlint_asg.model.boot.cfn_hup import hup_applies
+from cfnlint_asg.model.group import Group
+from tests.support.templates import session_of
+
+INIT = "AWS::CloudFormation::Init"
+SERVICE = {"sysvinit": {"cfn-hup": {"ensureRunning": True}}}
+HOOK_FILE = "/etc/cfn/hooks.d/reload.conf"
+
+
+def hook(name="Launch", inside=f".Metadata.{INIT}", triggers="post.update"):
+    return f"[on-{name}]\ntriggers={triggers}\npath=Resources.{name}{inside}\naction=cfn-init -r Launch\n"
+
+
+def group(config, script="true", user_data=None, choices=None):
+    launch = {
+        "Type": "AWS::AutoScaling::LaunchConfiguration",
+        "Metadata": {INIT: {"config": config}},
+        "Properties": {"UserData": user_data or {"Fn::Base64": f"#!/bin/bash\n{script}\n"}},
+    }
+    web = {"Type": Group.TYPE, "Properties": {"LaunchConfigurationName": {"Ref": "Launch"}}}
+    body = {
+        "Parameters": {"Open": {"Type": "String"}, "On": {"Type": "String", "Default": "yes"}},
+        "Conditions": {"IsOn": {"Fn::Equals": [{"Ref": "On"}, "yes"]}},
+        "Resources": {"Launch": launch, "Web": web},
+    }
+    return session_of(body).scenario(choices or {}).view(Group, "Web")
+
+
+def with_hooks(content, name=HOOK_FILE, files=None, **config):
+    return {"files": {name: {"content": content}, **(files or {})}, "services": SERVICE, **config}
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [
+        ("file = /var/log/cfn-hup.log", False),
+        ("[/var/log/cfn-hup.log]\nlog_stream_name = {instance_id}/cfn-hup.log.1", False),
+        ("[cfn-hup]\nlog_group_name = /web/cfn-hup", False),
+        ('{"file_path": "c:\\\\cfn\\\\log\\\\cfn-hup*", "log_group_name": "cfn-hup"}', False),
+        ({"collect_list": [{"log_group_name": {"Fn::Sub": "${Open}-cfn-hup"}}]}, False),
+        ({"Fn::Join": ["", ["log_group_name = ", {"Ref": "Open"}, "/cfn-hup\n"]]}, False),
+        ("# no cfn-hup here", False),
+        ("* * * * * root /opt/aws/bin/cfn-hup --no-daemon >/var/log/cfn-hup.log", None),
+        ("[program:cfn-hup]\ncommand=/opt/aws/bin/cfn-hup", None),
+    ],
+)
+def test_a_log_is_no_daemon(content, expected):
+    assert hup_applies(group({"files": {"/etc/agent": {"content": content}}}), "Launch") is expected
+
+
+@pytest.mark.parametrize(
+    ("config", "expected"),
+    [
+        (with_hooks(hook()), True),
+        (with_hooks(hook(inside=".Metadata", triggers="post.add, post.update"), "c:\\cfn\\hooks.conf"), True),
+        (with_hooks(hook("Gone") + hook()), True),
+        (with_hooks(hook("Gone")), False),
+        (with_hooks(hook("launch")), False),
+        (with_hooks(hook(triggers="post.add")), False),
+        (with_hooks(hook(), services={}), False),
+        (with_hooks(hook("Gone", triggers="post.add")), None),
+        (with_hooks(hook("Web")), None),
+        (with_hooks(hook(inside=f".Metadata.{INIT}.config.files")), None),
+        (with_hooks(hook(inside="")), None),
+        (with_hooks(hook("{{name}}")), None),
+        (with_hooks({"Fn::Sub": hook("${Open}")}), None),
+        (with_hooks({"Fn::Sub": hook("Gone") + "${Open}"}), None),
+        (with_hooks(hook(), "/etc/notes.txt"), None),
+        (with_hooks(hook(), files={"/etc/cfn/cfn-hup.conf": {"content": "[main]\nstack=other"}}), None),
+        (with_hooks(hook("Gone"), files={"/etc/cfn/hooks.conf": {"source": "https://example.com/a"}}), None),
+        (with_hooks(hook("Gone"), sources={"/etc/cfn": "https://example.com/a.zip"}), None),
+        (with_hooks(hook("Gone"), commands={"a": {"command": "cp /opt/a /etc/cfn/hooks.d/"}}), None),
+        ({"services": SERVICE}, None),
+    ],
+)
+def test_hooks_in_the_metadata(config, expected):
+    assert hup_applies(group(config), "Launch") is expected
+
+
+@pytest.mark.parametrize(
+    ("script", "expected"),
+    [
+        (f"cat > {HOOK_FILE} <<EOF\n{hook()}EOF", True),
+        (f"mkdir -p /etc/cfn/hooks.d\ncat > {HOOK_FILE} <<EOF\n{hook('Gone')}EOF", False),
+        (f"cat > {HOOK_FILE} <<EOF\n{hook('$NAME')}EOF", None),
+        (f"cat > {HOOK_FILE} <<EOF\n{hook('Gone')}EOF\ncp /opt/a /etc/cfn/hooks.conf", None),
+        (f"cat > {HOOK_FILE} <<EOF\n{hook('Gone')}EOF\ntar xf /opt/a -C /etc/cfn", None),
+    ],
+)
+def test_hooks_in_user_data(script, expected):
+    assert hup_applies(group({}, f"{script}\n/opt/aws/bin/cfn-hup"), "Launch") is expected
+
+
+def test_user_data_that_is_not_visible_may_add_a_hook():
+    assert hup_applies(group(with_hooks(hook("Gone")), user_data={"Fn::ImportValue": "a"}), "Launch") is None
+
+
+@pytest.mark.parametrize(("choice", "expected"), [("yes", True), ("no", False)])
+def test_a_condition_in_a_hook_counts_as_read(choice, expected):
+    start, end = hook("NAME").replace("on-NAME", "a").split("NAME")
+    content = {"Fn::Join": ["", [start, {"Fn::If": ["IsOn", "Launch", "Gone"]}, end]]}
+    web = group(with_hooks(content), choices={"On": choice})
+    assert hup_applies(web, "Launch") is expected
+    assert "On" in {name for _, name in web.trail.reads}
