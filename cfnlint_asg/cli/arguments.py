@@ -17,13 +17,13 @@ from cfnlint_asg.inputs.recognition import SUFFIXES
 
 _PARAMETERS = "--parameters"
 _QUOTE_IT = "quote a value that has a space"
+# The messages in which argparse repeats a word.
 _ECHO = re.compile(r"(invalid choice|ignored explicit argument):? .*?( \(choose from [^()]*\))?$", re.DOTALL)
 _RULE_IDS = re.compile(r"[, ]*([A-Za-z][0-9]*([, ]+|$))*")
 
 
 class Parser(argparse.ArgumentParser):
     def __init__(self, **settings: Any) -> None:
-        self._flags: list[str] = []
         super().__init__(allow_abbrev=False, formatter_class=argparse.RawDescriptionHelpFormatter, **settings)
         self._list_options: dict[str, Callable[[str], object]] = {}
         self._paths: str | None = None
@@ -31,10 +31,6 @@ class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         cause = _ECHO.sub(r"\1\2", message)
         raise InputError("wrong usage", f"{cause} (see {self.prog} --help)")
-
-    def add_argument(self, *names: Any, **settings: Any) -> argparse.Action:
-        self._flags += filter(_is_option, names)
-        return super().add_argument(*names, **settings)
 
     def add_paths(self, name: str, **settings: Any) -> None:
         """Paths that can stand before, between and after the options."""
@@ -59,7 +55,7 @@ class Parser(argparse.ArgumentParser):
         words = args[:end]
         start = next((at for at, word in enumerate(words) if _flag_of(word) == _PARAMETERS), end)
         after_values = words[start + 1 :]
-        for at, word in enumerate(words):
+        for at, word in enumerate(words):  # argparse would take -hunter2 for -h
             if _is_option(word) and not self._has_option(word):
                 self._refuse(word, place=at - start)
         options, rest = super().parse_known_args(list(self._one_value_each(words)), namespace)
@@ -75,12 +71,12 @@ class Parser(argparse.ArgumentParser):
 
     def _has_option(self, word: str) -> bool:
         fits = self._list_options.get(word[:2])  # as in -iW9514
-        return _flag_of(word) in self._flags or bool(fits and fits(word[2:]))
+        return _flag_of(word) in self._option_string_actions or bool(fits and fits(word[2:]))
 
     def _refuse(self, word: str, place: int = 0) -> NoReturn:
         """`place` counts from `--parameters`."""
         if place > 0:
-            close = get_close_matches(_flag_of(word), self._flags, 1)
+            close = get_close_matches(_flag_of(word), self._option_string_actions, 1)
             advice = f"did you mean {close[0]}?" if close else _QUOTE_IT
             self.error(f"word {place} after {_PARAMETERS} is no option; {advice}")
         shown = _flag_of(word)

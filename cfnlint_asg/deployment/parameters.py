@@ -95,4 +95,6 @@ def _from_fields(fields: dict[str, Any]) -> Parameters:
     keeps = "false" if fields.get(KEEP) is None else str(fields[KEEP]).lower()
     if keeps not in ("true", "false"):
         raise FormError(f"has a {KEEP} that is neither true nor false")
-    return {fields[KEY]: None if keeps == "true" else text_of(fields.get(VALUE))}
+    if keeps == "true":
+        return {fields[KEY]: None}
+    return {fields[KEY]: text_of(fields[VALUE])} if VALUE in fields else {}

@@ -34,7 +34,7 @@ class StackSettings(NamedTuple):
                 raise ArgumentError("parameters", f"no template has a parameter {name}")
             # The name is not shown: it may be the rest of the value before it, cut off at a space.
             close = get_close_matches(name, sorted(known), 1)
-            advice = f"did you mean {close[0]}?" if close else "quote a value that has a space"
+            advice = f"did you mean {close[0]}?" if close else "check its name, or quote a value with a space"
             raise ArgumentError("parameters", f"no template has the parameter after {previous}; {advice}")
 
 

@@ -65,6 +65,10 @@ def test_any_value_can_be_quoted(value, quote, data):
     assert parse_parameters([",".join(fields)], "-") == {"K": value}
 
 
+def test_a_value_that_is_neither_kept_nor_given_stays_open():
+    assert parse_parameters([f"{K},UsePreviousValue=false"], "-") == {}
+
+
 def test_a_parameter_may_be_named_like_a_field():
     assert parse_parameters(["ParameterValue=a,b"], "-") == {"ParameterValue": "a,b"}
 
