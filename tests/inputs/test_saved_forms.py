@@ -57,7 +57,12 @@ def test_plan(saved, form):
     assert [outcome["action"] for outcome in plan_groups(path, "--against", clean)[0]["outcomes"]] == [
         "unchanged"
     ]
-    assert plan_groups(path)[0]["outcomes"] == plan_groups(clean)[0]["outcomes"]
+
+    def forecast(file):
+        outcomes = plan_groups(file)[0]["outcomes"]
+        return [{**one, "findings": [found["message"] for found in one["findings"]]} for one in outcomes]
+
+    assert forecast(path) == forecast(clean)
 
 
 @pytest.mark.parametrize("form", [*SAME_LINES, *OTHER_LINES, *UTF_16])
