@@ -69,15 +69,21 @@ def plan(
     templates: File | Iterable[File] = (),
     *,
     against: File | None = None,
+    merge_base: bool = False,
     parameters: Mapping[str, Any] | None = None,
     parameter_file: File | None = None,
     region: str | None = None,
     capacity: Mapping[str, int] | None = None,
     groups: File | None = None,
     ignore_checks: str | Iterable[str] = (),
+    keep_going: bool = False,
 ) -> PlanResult:
-    """Say what has changed since `against`, a file or a git revision, or else what a new image would do."""
-    from cfnlint_asg.deployment.versions import find_versions
+    """Say what has changed since `against`, a file or a git revision, or else what a new image would do.
+
+    `merge_base` compares with the merge base of the revision and HEAD. With `keep_going`, a template that
+    cannot be used raises no `InputError`: it is in the result's `failures`, and the others are planned.
+    """
+    from cfnlint_asg.deployment.version_search import find_versions
     from cfnlint_asg.plan.live_sizes import read_live_sizes
     from cfnlint_asg.plan.planner import plan_files
 
@@ -88,7 +94,8 @@ def plan(
     _read_stdin_once(*set(named), old, values_file, groups_file)
     settings = read_settings(parameters or {}, values_file, region)
     live_sizes = read_live_sizes(capacity or {}, groups_file)
-    return plan_files(find_versions(named, old), settings, live_sizes, Selection(ignored=_ids(ignore_checks)))
+    selection = Selection(ignored=_ids(ignore_checks))
+    return plan_files(find_versions(named, old, merge_base), settings, live_sizes, selection, keep_going)
 
 
 def drift(drifts: File, *, groups: File | None = None, template: File | None = None) -> DriftResult:

@@ -2,10 +2,11 @@
 
 import argparse
 import re
+import sys
 from typing import Any
 
 from cfnlint_asg.cli.arguments import add_format, add_rule_ids, add_stack_settings, is_assignment
-from cfnlint_asg.cli.exit_codes import BITS, exit_code
+from cfnlint_asg.cli.exit_codes import BITS, FAILED, exit_code
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.model.action import Action
 
@@ -13,9 +14,10 @@ _EPILOG = """examples:
   cfn-asg plan web.yaml                          how the next image change would roll out
   cfn-asg plan web.yaml --against origin/main    what this branch does to the instances
   cfn-asg plan --against origin/main --format markdown --fail-on replace-group,unknown
+  cfn-asg plan --against origin/main --merge-base --fail-on W9591,delete
   cfn-asg plan web.yaml --against old.yaml --parameters Env=prod --capacity WebGroup=40
 
-exit code: 0, plus 2 for an error or a --fail-on action, plus 4 for a warning; 1 if the run stopped"""
+exit code: 0, plus 2 for an error or a --fail-on match, plus 4 for a warning; 1 if a file cannot be read"""
 
 
 def describe(commands: Any) -> None:
@@ -30,6 +32,7 @@ def describe(commands: Any) -> None:
         "templates", metavar="TEMPLATE", help="with a git revision and none named, all that changed"
     )
     add("--against", metavar="FILE|GIT_REVISION", help="the version that is deployed")
+    add("--merge-base", action="store_true", help="compare with where HEAD branched off the git revision")
     add_stack_settings(parser)
     parser.add_list("--capacity", fits=is_assignment, metavar="LOGICAL_ID=N", help="a group's live size")
     add("--groups", metavar="FILE", help="live sizes, from aws autoscaling describe-auto-scaling-groups")
@@ -38,8 +41,8 @@ def describe(commands: Any) -> None:
         "--fail-on",
         action="append",
         default=[],
-        metavar="ACTION,...",
-        help=", ".join(a.value for a in Action),
+        metavar="ACTION|ID,...",
+        help=f"{', '.join(action.value for action in Action)}, or the id of a rule",
     )
     add_rule_ids(parser, "-i", "--ignore-checks", help="ids or prefixes")
     parser.set_defaults(run=run)
@@ -50,19 +53,34 @@ def run(options: argparse.Namespace) -> int:
     from cfnlint_asg.deployment.parameters import parse_parameters
     from cfnlint_asg.render.plan import write_report
 
-    failing = _actions(options.fail_on)
+    actions, rule_ids = _gates(options.fail_on)
     result = api.plan(
         options.templates,
         against=options.against,
+        merge_base=options.merge_base,
         parameters=parse_parameters(options.parameters, "--parameters"),
         parameter_file=options.parameter_file,
         region=options.region,
         capacity=dict(map(_capacity, options.capacity)),
         groups=options.groups,
         ignore_checks=options.ignore_checks,
+        keep_going=True,
     )
+    errors = [InputError(failure.file, failure.reason) for failure in result.failures]
+    if errors and not result.groups and len(result.not_examined) == 1:
+        raise errors[0]  # there is nothing else to report
     write_report(result, options.format, with_settings=options.against is None)
-    fails = any(outcome.action in failing for outcome in result.outcomes)
+    if errors:
+        if options.format != "text" or not sys.stdout.isatty():  # nobody may be reading the report
+            sys.stdout.flush()
+            for error in errors:
+                print(f"cfn-asg: {error}", file=sys.stderr)
+        return FAILED
+    fails = (
+        any(outcome.action in actions for outcome in result.outcomes)
+        or any(not rule_ids.isdisjoint((found.id, found.rule_id)) for found in result.findings)
+        or (Action.UNKNOWN in actions and bool(result.not_examined))
+    )
     return exit_code(found.id for found in result.findings) & ~BITS["I"] | BITS["E"] * fails
 
 
@@ -73,10 +91,15 @@ def _capacity(argument: str) -> tuple[str, int]:
     return match[1], int(match[2])
 
 
-def _actions(arguments: list[str]) -> set[Action]:
+def _gates(arguments: list[str]) -> tuple[set[Action], set[str]]:
+    """The actions and the rule ids that fail the run."""
+    from cfnlint_asg.check.catalogue import find_rule
+
     known = {action.value: action for action in Action}
     words = [word.strip() for argument in arguments for word in argument.split(",") if word.strip()]
     for word in words:
-        if word not in known:
-            raise InputError("--fail-on", f"{word} is not one of {', '.join(known)}")
-    return {known[word] for word in words}
+        if word not in known and find_rule(word.upper()) is None:
+            raise InputError("--fail-on", f"{word} is neither a rule's id nor one of {', '.join(known)}")
+    return {known[word] for word in words if word in known}, {
+        word.upper() for word in words if word not in known
+    }

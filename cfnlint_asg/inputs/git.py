@@ -1,83 +1,189 @@
-"""Files at a git revision, and those that git ignores.
-
-No shell is involved, and nothing from the user can pass for an option.
-"""
+"""Runs git. No shell is involved, nothing from the user can pass for an option, and nothing is fetched."""
 
 import os
 import subprocess
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
+from typing import IO, NamedTuple, cast
 
 from cfnlint_asg.inputs import InputError
 
-_REPOSITORY_VARIABLES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")
+_GIT = ("git", "--no-optional-locks", "--literal-pathspecs")
+_REPOSITORY_VARIABLES = (
+    "GIT_DIR",
+    "GIT_WORK_TREE",
+    "GIT_INDEX_FILE",
+    "GIT_COMMON_DIR",
+    "GIT_OBJECT_DIRECTORY",
+)
+# A partial clone fetches what it lacks. Releases that do not know the first are left without a protocol.
+_OFFLINE = {"GIT_NO_LAZY_FETCH": "1", "GIT_ALLOW_PROTOCOL": "none"}
+_CHUNK_BYTES = 1024 * 1024
+
+LINK_MODE = "120000"
+SUBMODULE_MODE = "160000"
 
 
-def _run_git(folder: str, *arguments: str, environment: dict[str, str] | None = None) -> bytes | None:
-    """The output, or None if git refuses."""
-    command = ["git", "--no-optional-locks", "--literal-pathspecs", *arguments]
-    done = subprocess.run(command, cwd=folder, env=environment, stdin=subprocess.DEVNULL, capture_output=True)
-    return done.stdout if done.returncode == 0 else None
+class Listed(NamedTuple):
+    """A line of a commit's tree, or of the index."""
+
+    path: str
+    mode: str
+    object_id: str
+    is_skipped: bool = False
+    """It need not be in the working tree, as outside a sparse checkout."""
+    is_unwatched: bool = False
+    """git does not look whether it has been edited."""
 
 
-def _split_paths(output: bytes) -> list[str]:
-    return [os.fsdecode(path) for path in output.split(b"\0") if path]
+class Repository:
+    """Paths run from `root`. `processes` ends those that stay running."""
+
+    def __init__(
+        self, root: str, processes: ExitStack, *, is_current: bool = False, git_folder: str | None = None
+    ) -> None:
+        self.root, self._processes = root, processes
+        # In a hook these variables name the current repository, and would hide any other.
+        hidden = () if is_current else _REPOSITORY_VARIABLES
+        self._environment = {name: value for name, value in os.environ.items() if name not in hidden}
+        self._environment |= _OFFLINE
+        if git_folder is not None:
+            self._environment |= {"GIT_DIR": git_folder, "GIT_WORK_TREE": root}
+        self._reader: subprocess.Popen[bytes] | None = None
+        self._listed_commits: list[str] = []
+        self._missing: set[str] | None = None
+
+    @classmethod
+    def around(cls, folder: str, processes: ExitStack, *, is_current: bool = False) -> "Repository | None":
+        top = cls(folder, processes, is_current=is_current)._line("rev-parse", "--show-toplevel")
+        return cls(os.path.realpath(top), processes, is_current=is_current) if top else None
+
+    def _run(self, *arguments: str, given: bytes = b"") -> "subprocess.CompletedProcess[bytes]":
+        return subprocess.run(
+            [*_GIT, *arguments], cwd=self.root, env=self._environment, input=given, capture_output=True
+        )
+
+    def _line(self, *arguments: str) -> str | None:
+        """None if git's answer is no."""
+        done = self._run(*arguments)
+        return os.fsdecode(done.stdout.removesuffix(b"\n")) if done.returncode == 0 else None
+
+    def _records(self, *arguments: str, given: bytes = b"") -> list[str]:
+        done = self._run(*arguments, given=given)
+        if done.returncode:
+            cause = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+            raise InputError(self.root, f"git {arguments[0]} failed: {cause}")
+        return os.fsdecode(done.stdout).split("\0")[:-1]
+
+    def commit_of(self, revision: str) -> str | None:
+        if revision.startswith(("-", "^")):
+            return None
+        return self._line("rev-parse", "--verify", "--quiet", f"{revision}^{{commit}}")
+
+    def merge_base(self, commit: str) -> str | None:
+        """With HEAD."""
+        return self._line("merge-base", commit, "HEAD")
+
+    def tree(self, commit: str) -> Iterator[Listed]:
+        self._listed_commits.append(commit)
+        for record in self._records("ls-tree", "-r", "-z", "--full-tree", commit):
+            details, _, path = record.partition("\t")
+            mode, _, object_id = details.split()
+            yield Listed(path, mode, object_id)
+
+    def index(self) -> Iterator[Listed]:
+        for record in self._records("ls-files", "-z", "--stage", "-v"):
+            details, _, path = record.partition("\t")
+            tag, mode, object_id, _ = details.split()
+            yield Listed(path, mode, object_id, is_skipped=tag in "Ss", is_unwatched=tag != "H")
+
+    def edited_files(self) -> list[str]:
+        """Those that differ from the index, deleted ones included."""
+        return self._records("ls-files", "-z", "--modified")
+
+    def untracked_files(self) -> list[str]:
+        """Neither ignored files nor what is in a repository of its own."""
+        paths = self._records("ls-files", "-z", "--others", "--exclude-standard")
+        return [path for path in paths if not path.endswith("/")]
+
+    def ignored_files(self) -> list[str]:
+        return self._records("ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory")
+
+    def filtered(self, paths: Iterable[str]) -> list[str]:
+        """Those that git stores in another form than the working tree has."""
+        given = b"".join(os.fsencode(path) + b"\0" for path in paths)
+        records = self._records("check-attr", "-z", "--stdin", "filter", given=given)
+        answers = zip(records[::3], records[2::3], strict=True)
+        return [path for path, value in answers if value not in ("unspecified", "unset")]
+
+    def checked_out(self, path: str) -> "Repository | None":
+        """The submodule at this path of the working tree."""
+        folder = os.path.normpath(os.path.join(self.root, path))
+        git_folder = os.path.join(folder, ".git")
+        if os.path.realpath(folder) != folder or not os.path.exists(git_folder):
+            return None
+        return Repository(folder, self._processes, git_folder=git_folder)
+
+    def stored_submodule(self, path: str, commit: str) -> "Repository | None":
+        """The one that `commit` has at this path. git keeps its history when it is moved or removed."""
+        settings = self._line("config", "-z", "--blob", f"{commit}:.gitmodules", "--list") or ""
+        for key, _, value in (setting.partition("\n") for setting in settings.split("\0")):
+            name = key.removeprefix("submodule.").removesuffix(".path")
+            if value == path and key == f"submodule.{name}.path" and ".." not in name:
+                folder = self._line("rev-parse", "--git-path", f"modules/{name}")
+                if folder and os.path.isdir(folder := os.path.join(self.root, folder)):
+                    return Repository(folder, self._processes, git_folder=folder)
+        return None
+
+    def content(self, object_id: str, limit: int) -> bytes | None:
+        """At most one byte more than the limit. None for what this clone lacks."""
+        if object_id in (self._missing or ()):
+            return None
+        questions, answers = self._pipes()
+        questions.write(f"{object_id}\n".encode())
+        questions.flush()
+        header = answers.readline().split()
+        if not header:
+            self._reader = None
+            self._note_missing(object_id)
+        if len(header) != 3:
+            return None
+        size = int(header[2])
+        content = answers.read(min(size, limit + 1))
+        left = size - len(content) + len("\n")
+        while left and (chunk := answers.read(min(left, _CHUNK_BYTES))):
+            left -= len(chunk)
+        if left:
+            raise InputError(self.root, f"git cat-file failed in the middle of {object_id}")
+        return content
+
+    def _pipes(self) -> tuple[IO[bytes], IO[bytes]]:
+        if self._reader is None:
+            self._reader = self._processes.enter_context(
+                subprocess.Popen(
+                    [*_GIT, "cat-file", "--batch"],
+                    cwd=self.root,
+                    env=self._environment,
+                    stdin=subprocess.PIPE,
+                    stdout=subprocess.PIPE,
+                    stderr=subprocess.DEVNULL,
+                )
+            )
+        return cast(IO[bytes], self._reader.stdin), cast(IO[bytes], self._reader.stdout)
+
+    def _note_missing(self, object_id: str) -> None:
+        """In a partial clone git exits at an object that it may not fetch, so learn of all at once."""
+        if self._missing is None:
+            listing = ("rev-list", "--objects", "--no-walk", "--missing=print", *self._listed_commits, "HEAD")
+            lines = (self._line(*listing, "--") or "").split("\n")
+            self._missing = {line[1:] for line in lines if line.startswith("?")}
+        self._missing.add(object_id)
 
 
 def ignored_in(folder: str) -> set[str]:
     """The files and folders that git ignores, as seen from the folder: none if it ignores all of it."""
-    listing = ("ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory")
-    # In a hook these name one repository, but the folder's own is meant.
-    environment = {name: value for name, value in os.environ.items() if name not in _REPOSITORY_VARIABLES}
     try:
-        output = _run_git(folder, *listing, environment=environment)
-    except OSError:
-        return set()  # without git, nothing is ignored
-    paths = set(map(os.path.normpath, _split_paths(output or b"")))
+        paths = set(map(os.path.normpath, Repository(folder, ExitStack()).ignored_files()))
+    except (OSError, InputError):
+        return set()  # without git or a repository, nothing is ignored
     return set() if os.curdir in paths else paths
-
-
-class Revision:
-    def __init__(self, name: str, folder: str) -> None:
-        self.name = name
-        self.root = folder
-        top = self._git("rev-parse", "--show-toplevel")
-        if top is None:
-            raise InputError(name, f"is not a file, and {folder} is not in a git repository")
-        self.root = os.path.realpath(os.fsdecode(top.removesuffix(b"\n")))
-        wanted = ("rev-parse", "--verify", "--quiet", f"{name}^{{commit}}")
-        commit = None if name.startswith(("-", "^")) else self._git(*wanted)
-        if commit is None:
-            raise InputError(
-                name, "is neither a file nor a git revision (in a shallow clone, fetch it first)"
-            )
-        self._commit = commit.decode().strip()
-
-    def _git(self, *arguments: str) -> bytes | None:
-        try:
-            return _run_git(self.root, *arguments)
-        except OSError as error:
-            raise InputError(self.name, f"is not a file, and git cannot be run: {error.strerror}") from error
-
-    def _output(self, *arguments: str) -> bytes:
-        output = self._git(*arguments)
-        if output is None:
-            raise InputError(self.name, f"git {arguments[0]} failed in {self.root}")
-        return output
-
-    def _paths(self, *arguments: str) -> list[str]:
-        return _split_paths(self._output(*arguments))
-
-    def content(self, path: str, limit: int) -> bytes | None:
-        """A file by its path from the root, or None if the revision has no such file."""
-        entry = self._output("ls-tree", "-l", "-z", self._commit, "--", path).split(maxsplit=4)
-        if not entry or not entry[0].startswith(b"100"):
-            return None
-        if int(entry[3]) > limit:
-            return bytes(limit + 1)  # enough for the reader to refuse it by size
-        return self._output("cat-file", "blob", entry[2].decode())
-
-    def changed_files(self) -> list[str]:
-        """The tracked files that differ in the working tree, deleted ones included."""
-        return self._paths("diff", "--name-only", "-z", "--no-renames", "--no-ext-diff", self._commit, "--")
-
-    def untracked_files(self) -> list[str]:
-        return self._paths("ls-files", "-z", "--others", "--exclude-standard")

@@ -12,6 +12,12 @@ _VERSION_KEY = "AWSTemplateFormatVersion"
 _RESOURCE = r"""\bType["']?\s{0,9}[:\s]\s{0,99}["']?\w{1,64}::\w|Fn::(ForEach|Transform)"""
 # The first character that is not blank, a comment, a directive or a document marker, with its indent.
 _START = r"^(?!---|%)([ \t]{0,64})([^\s#])"
+# What brings in resources that the template does not spell out.
+_INDIRECT = (
+    r"AWS::CloudFormation::Stack|AWS::Serverless::Application|Fn::ForEach|::MODULE\b"
+    r"""|(Fn::|!)Transform|\bTransform["']?\s{0,9}:"""
+)
+_TYPED = rf"""\bType["']?\s{{0,9}}:\s{{0,99}}["']?{SERVICE_PREFIX}"""
 
 
 def is_template(text: str) -> bool:
@@ -44,3 +50,19 @@ def is_manifest(text: str) -> bool:
     """Whether the text holds a Crossplane `AutoscalingGroup`."""
     has_group = "AutoscalingGroup" in text and re.search(MANIFEST_API, text)
     return bool(has_group) and not is_template(text)
+
+
+def can_reach_group(text: str) -> bool:
+    """Whether it is a manifest or a template with a group, or a template that may bring one in."""
+    if not is_template(text):
+        return is_manifest(text)
+    return GROUP_TYPE in text or re.search(_INDIRECT, text) is not None
+
+
+def is_fragment(text: str) -> bool:
+    """Whether it declares an Auto Scaling resource, although it is no template."""
+    return SERVICE_PREFIX in text and re.search(_TYPED, text) is not None and not is_template(text)
+
+
+def has_usual_suffix(path: str) -> bool:
+    return path.lower().endswith(SUFFIXES)

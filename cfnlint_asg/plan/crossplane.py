@@ -19,9 +19,13 @@ from cfnlint_asg.plan.findings import PlanFindings
 from cfnlint_asg.plan.outcome import GroupPlan, Outcome
 from cfnlint_asg.plan.remarks import Reason
 
+Manifests = dict[tuple[str, str], dict[Any, Any]]
+"""Each group's manifest, by namespace and name."""
 
-def plan_manifests(versions: Versions, selection: Selection) -> list[GroupPlan]:
-    before, after = _groups(versions.before), _groups(versions.after)
+
+def plan_manifests(
+    versions: Versions, before: Manifests, after: Manifests, selection: Selection
+) -> list[GroupPlan]:
     plans = []
     for key, manifest in {**before, **after}.items():
         if versions.against is None:
@@ -54,9 +58,10 @@ def _group_settings(spec: Any) -> dict[Any, Any]:
     return {key: value for key, value in settings.items() if key != "instanceRefresh"}
 
 
-def _groups(version: Version | None) -> dict[tuple[str, str], dict[Any, Any]]:
-    """Each group's manifest, by namespace and name."""
-    documents = parse(version.text, name_of(version.path), MANIFEST, marked=True).documents if version else []
+def manifests_in(version: Version | None) -> Manifests:
+    if version is None:
+        return {}
+    documents = parse(version.readable_text(), name_of(version.path), MANIFEST, marked=True).documents
     groups = {}
     for document in map(as_dict, documents):
         if document.get("kind") == "AutoscalingGroup" and re.match(

@@ -1,0 +1,140 @@
+"""Tells which deleted file a new one used to be."""
+
+import posixpath
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import cached_property
+from typing import Any
+
+from cfnlint_asg.cloudformation.syntax import as_dict, text_of
+from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.deployment.versions import Version
+from cfnlint_asg.inputs import InputError
+from cfnlint_asg.inputs.parsing import parse
+from cfnlint_asg.inputs.recognition import GROUP_TYPE, is_template
+from cfnlint_asg.inputs.templates import parse_template
+from cfnlint_asg.inputs.tree_builder import MANIFEST
+
+# git's own measure for a file that it tracks. Nothing says that an untracked one belongs to the change.
+_RENAME_LIKENESS = 0.5
+_CLOSE_LIKENESS = 0.9
+# Environments differ in a few lines, so between their files the path must be able to decide.
+_PATH_WEIGHT = 0.5
+# Any two templates of one kind agree on these.
+_COMMON_KEYS = ("AWSTemplateFormatVersion", "Type", "Ref", "Fn::GetAtt", "apiVersion", "kind")
+
+
+class _File:
+    def __init__(self, name: str, version: Version, is_meant: bool = True) -> None:
+        """`is_meant`: it is tracked or named, and so belongs to the change."""
+        self.name, self.version, self.is_meant = name, version, is_meant
+        self.is_template = is_template(version.text)
+        self.without_suffix = posixpath.splitext(name)[0]
+
+    @cached_property
+    def _documents(self) -> list[Any]:
+        try:
+            text, path = self.version.readable_text(), self.version.path
+            if self.is_template:
+                return [parse_template(text, path).body]
+            return parse(text, path, MANIFEST).documents
+        except InputError:
+            return []  # its lines can still pair it, and planning it reports the error
+
+    @cached_property
+    def ids(self) -> set[str]:
+        """Those of its groups, or else of all its resources."""
+        if not self.is_template:
+            return {str(as_dict(as_dict(one).get("metadata")).get("name")) for one in self._documents}
+        templates = map(Template.of, self._documents)
+        return {name for template in templates for name in template.of_type(GROUP_TYPE) or template.resources}
+
+    @cached_property
+    def lines(self) -> set[Any]:
+        return _numbered(self.version.text.splitlines())
+
+    @cached_property
+    def values(self) -> set[Any]:
+        return _numbered(_values(self._documents, ""))
+
+    @cached_property
+    def path_pieces(self) -> set[Any]:
+        return _numbered(zip(self.name, self.name[1:], strict=False))
+
+
+def pair_renamed(
+    gone: Mapping[str, Version], added: Mapping[str, Version], untracked: Collection[str]
+) -> dict[str, str]:
+    """The former name of each added file that had one."""
+    old = {name: _File(name, version) for name, version in gone.items()}
+    new = {name: _File(name, version, name not in untracked) for name, version in added.items()}
+    former = {}
+
+    def pair(old_name: str, new_name: str) -> None:
+        if old_name in old and new_name in new:
+            former[new_name] = old_name
+            del old[old_name], new[new_name]
+
+    # A moved folder keeps the ends of its paths, which spares comparing each file with each.
+    for depth in range(max((name.count("/") + 1 for name in new), default=0), 0, -1):
+        old_ends, new_ends = _by_end(old.values(), depth), _by_end(new.values(), depth)
+        for end in old_ends.keys() & new_ends.keys():
+            (before, *rivals), (after, *more_rivals) = old_ends[end], new_ends[end]
+            if not rivals and not more_rivals and _likeness(before, after):
+                pair(before.name, after.name)
+    scored = [
+        (likeness + _PATH_WEIGHT * _share(before.path_pieces, after.path_pieces), before.name, after.name)
+        for before in old.values()
+        for after in new.values()
+        if (likeness := _likeness(before, after))
+    ]
+    for _, old_name, new_name in sorted(scored, reverse=True):
+        pair(old_name, new_name)
+    return former
+
+
+def _by_end(files: Iterable[_File], depth: int) -> dict[tuple[str, ...], list[_File]]:
+    by_end = defaultdict(list)
+    for file in files:
+        by_end[tuple(file.without_suffix.split("/")[-depth:])].append(file)
+    return by_end
+
+
+def _likeness(old: _File, new: _File) -> float:
+    """Zero for files that are not like enough."""
+    if old.is_template != new.is_template or not new.version.text:
+        return 0
+    if old.version.text == new.version.text:
+        return 1
+    lines = _share(old.lines, new.lines)
+    if old.ids.isdisjoint(new.ids):
+        return lines if new.is_meant and lines >= _CLOSE_LIKENESS else 0
+    if old.without_suffix == new.without_suffix:
+        return 1  # rewritten from YAML to JSON, say, which leaves no line alike
+    if lines >= _CLOSE_LIKENESS:
+        return lines
+    # Half of the lines can be keys and types that every template has, so the values must agree too.
+    values = _share(old.values, new.values)
+    if values >= _CLOSE_LIKENESS and len({posixpath.basename(one.without_suffix) for one in (old, new)}) == 1:
+        return values
+    return lines if new.is_meant and min(lines, values) >= _RENAME_LIKENESS else 0
+
+
+def _share(old: set[Any], new: set[Any]) -> float:
+    return 2 * len(old & new) / max(len(old) + len(new), 1)
+
+
+def _numbered(items: Iterable[Any]) -> set[Any]:
+    """A set in which each repetition counts."""
+    return {(item, number) for item, count in Counter(items).items() for number in range(count)}
+
+
+def _values(node: Any, key: str) -> Iterator[tuple[str, str | None]]:
+    if isinstance(node, dict):
+        for inner, child in node.items():
+            yield from _values(child, str(inner))
+    elif isinstance(node, list):
+        for child in node:
+            yield from _values(child, key)
+    elif key not in _COMMON_KEYS:
+        yield key, text_of(node)

@@ -1,0 +1,210 @@
+"""The files of a commit and of the working tree, each with its submodules and its own symbolic links.
+
+Paths run from the root of the outermost repository, with `/` between their parts.
+"""
+
+import os
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable
+from enum import Enum, auto
+from functools import cached_property
+from pathlib import PurePath
+from typing import NamedTuple
+
+from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, read_bytes
+from cfnlint_asg.inputs.git import LINK_MODE, SUBMODULE_MODE, Repository
+
+_MAX_LINKS = 40  # as on Linux
+
+
+class Entry(NamedTuple):
+    repository: Repository
+    is_link: bool
+    object_id: str | None
+    """None where git does not vouch for what is on disk."""
+    is_on_disk: bool
+
+
+class Reached(Enum):
+    FILE = auto()
+    NO_FILE = auto()  # nothing, or a folder
+    CLOSED_SUBMODULE = auto()
+    OUTSIDE = auto()
+    LOOP = auto()
+
+
+class Place(NamedTuple):
+    """Where a name leads once links are followed."""
+
+    reached: Reached
+    path: str
+    """Absolute for a place outside the repository."""
+
+
+def path_within(root: str, absolute: str) -> str | None:
+    """Follows links until the path enters `root`, and no further. None if it never does."""
+    parts = PurePath(absolute).parts
+    for count in range(1, len(parts) + 1):
+        real = PurePath(os.path.realpath(os.path.join(*parts[:count])))
+        if real.is_relative_to(root):
+            return "/".join((*real.relative_to(root).parts, *parts[count:]))
+    return None
+
+
+class FileTree:
+    def __init__(self, root: str) -> None:
+        self.root = root
+        self.entries: dict[str, Entry] = {}
+        self.submodules: dict[str, str] = {}
+        """The commit that is recorded for each."""
+        self.closed: set[str] = set()
+        """The submodules whose files are not at hand."""
+
+    def follow(self, name: str) -> Place:
+        path, ahead, links = "", name.split("/")[::-1], 0
+        while ahead:
+            part = ahead.pop()
+            if part in ("", "."):
+                continue
+            if part == ".." and path:
+                path = path.rpartition("/")[0]
+                continue
+            step = f"{path}/{part}" if path else part
+            if step in self.closed:
+                return Place(Reached.CLOSED_SUBMODULE, "/".join((step, *reversed(ahead))))
+            target = os.path.dirname(self.root) if part == ".." else self._link_target(step)
+            if target is None:
+                path = step
+            elif (links := links + 1) > _MAX_LINKS:
+                return Place(Reached.LOOP, name)
+            elif os.path.isabs(target):
+                absolute = os.path.join(target, *reversed(ahead))
+                if (within := path_within(self.root, absolute)) is None:
+                    return Place(Reached.OUTSIDE, os.path.realpath(absolute))
+                path, ahead = "", within.split("/")[::-1]
+            else:
+                ahead += target.split("/")[::-1]
+        return Place(Reached.FILE if self._is_file(path) else Reached.NO_FILE, path)
+
+    def names_under(self, folder: str) -> list[str]:
+        """From that folder."""
+        if not folder:
+            return self._paths
+        start, end = (bisect_left(self._paths, folder + after) for after in "/0")  # 0 follows / in ASCII
+        return [path[len(folder) + 1 :] for path in self._paths[start:end]]
+
+    def content(self, path: str) -> bytes | None:
+        """At most one byte more than a template may have. None for what this clone lacks."""
+        entry = self.entries.get(path)
+        if entry and entry.object_id and not entry.is_on_disk:
+            return entry.repository.content(entry.object_id, MAX_TEMPLATE_BYTES)
+        return read_bytes(os.path.join(self.root, path), MAX_TEMPLATE_BYTES)
+
+    def object_id(self, path: str) -> str | None:
+        return self.entries[path].object_id if path in self.entries else None
+
+    @cached_property
+    def _paths(self) -> list[str]:
+        return sorted({*self.entries, *self.closed})
+
+    def _is_file(self, path: str) -> bool:
+        return path in self.entries
+
+    def _link_target(self, path: str) -> str | None:
+        if path not in self.entries or not self.entries[path].is_link:
+            return None
+        # Like a link to itself, one whose target is not in this clone cannot be followed.
+        return os.fsdecode(self.content(path) or b"") or path.rpartition("/")[2]
+
+
+class CommitTree(FileTree):
+    def __init__(self, repository: Repository, commit: str) -> None:
+        super().__init__(repository.root)
+        self._add(repository, commit, "")
+
+    def _add(self, repository: Repository, commit: str, prefix: str) -> None:
+        for listed in repository.tree(commit):
+            path = prefix + listed.path
+            if listed.mode != SUBMODULE_MODE:
+                self.entries[path] = Entry(repository, listed.mode == LINK_MODE, listed.object_id, False)
+                continue
+            self.submodules[path] = listed.object_id
+            inner = repository.checked_out(listed.path)
+            if inner is None or inner.commit_of(listed.object_id) is None:
+                inner = repository.stored_submodule(listed.path, commit)
+                if inner is None or inner.commit_of(listed.object_id) is None:
+                    self.closed.add(path)
+                    continue
+            self._add(inner, listed.object_id, f"{path}/")
+
+
+class WorkingTree(FileTree):
+    """What is on disk, and from the index what a sparse checkout leaves out. `entries` has nothing ignored."""
+
+    def __init__(self, repository: Repository) -> None:
+        super().__init__(repository.root)
+        self.untracked: set[str] = set()
+        self._repositories: dict[str, Repository] = {}
+        self._targets: dict[str, str | None] = {}
+        self._add(repository, "")
+
+    def is_behind(self, submodule: str) -> bool:
+        """Whether its checkout lacks the commit that is recorded for it."""
+        inner, recorded = self._repositories.get(f"{submodule}/"), self.submodules[submodule]
+        return inner is not None and inner.merge_base(recorded) != recorded
+
+    def filtered(self, paths: Iterable[str]) -> set[str]:
+        """Those that `.gitattributes` sends through a filter."""
+        by_prefix = defaultdict(list)
+        for path in paths:
+            prefix = max(filter(path.startswith, self._repositories), key=len)
+            by_prefix[prefix].append(path.removeprefix(prefix))
+        return {
+            prefix + path
+            for prefix, inner in by_prefix.items()
+            for path in self._repositories[prefix].filtered(inner)
+        }
+
+    def _add(self, repository: Repository, prefix: str) -> None:
+        self._repositories[prefix] = repository
+        edited = set(repository.edited_files())
+        for listed in repository.index():
+            path, is_link = prefix + listed.path, listed.mode == LINK_MODE
+            is_left_out = listed.is_skipped and not os.path.lexists(self._file(path))
+            if listed.mode == SUBMODULE_MODE and (is_left_out or self._is_folder(path)):
+                self.submodules[path] = listed.object_id
+                if inner := repository.checked_out(listed.path):
+                    self._add(inner, f"{path}/")
+                else:
+                    self.closed.add(path)
+            elif not is_left_out and (listed.is_unwatched or listed.path in edited):
+                self._add_from_disk(repository, path)
+            else:
+                self.entries[path] = Entry(repository, is_link, listed.object_id, not is_left_out)
+        for path in repository.untracked_files():
+            self.untracked.add(prefix + path)
+            self._add_from_disk(repository, prefix + path)
+
+    def _add_from_disk(self, repository: Repository, path: str) -> None:
+        is_link = os.path.islink(self._file(path))
+        if is_link or os.path.isfile(self._file(path)):
+            self.entries[path] = Entry(repository, is_link, None, True)
+
+    def _file(self, path: str) -> str:
+        return os.path.join(self.root, path)
+
+    def _is_folder(self, path: str) -> bool:
+        return os.path.isdir(self._file(path)) and not os.path.islink(self._file(path))
+
+    def _is_file(self, path: str) -> bool:
+        return path in self.entries or os.path.isfile(self._file(path))
+
+    def _link_target(self, path: str) -> str | None:
+        if path in self.entries and not self.entries[path].is_link:
+            return None
+        if path not in self._targets:
+            # Without core.symlinks, a link is checked out as a file that holds its target.
+            file = self._file(path)
+            self._targets[path] = os.readlink(file) if os.path.islink(file) else super()._link_target(path)
+        return self._targets[path]
