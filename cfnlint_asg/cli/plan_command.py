@@ -96,10 +96,12 @@ def _gates(arguments: list[str]) -> tuple[set[Action], set[str]]:
     from cfnlint_asg.check.catalogue import find_rule
 
     known = {action.value: action for action in Action}
-    words = [word.strip() for argument in arguments for word in argument.split(",") if word.strip()]
-    for word in words:
-        if word not in known and find_rule(word.upper()) is None:
+    actions, rule_ids = set(), set()
+    for word in filter(None, map(str.strip, ",".join(arguments).split(","))):
+        if word in known:
+            actions.add(known[word])
+        elif find_rule(word.upper()):
+            rule_ids.add(word.upper())
+        else:
             raise InputError("--fail-on", f"{word} is neither a rule's id nor one of {', '.join(known)}")
-    return {known[word] for word in words if word in known}, {
-        word.upper() for word in words if word not in known
-    }
+    return actions, rule_ids

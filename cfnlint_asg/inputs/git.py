@@ -24,7 +24,7 @@ LINK_MODE = "120000"
 SUBMODULE_MODE = "160000"
 
 
-class Listed(NamedTuple):
+class ListedFile(NamedTuple):
     """A line of a commit's tree, or of the index."""
 
     path: str
@@ -84,18 +84,18 @@ class Repository:
         """With HEAD."""
         return self._line("merge-base", commit, "HEAD")
 
-    def tree(self, commit: str) -> Iterator[Listed]:
+    def tree(self, commit: str) -> Iterator[ListedFile]:
         self._listed_commits.append(commit)
         for record in self._records("ls-tree", "-r", "-z", "--full-tree", commit):
             details, _, path = record.partition("\t")
             mode, _, object_id = details.split()
-            yield Listed(path, mode, object_id)
+            yield ListedFile(path, mode, object_id)
 
-    def index(self) -> Iterator[Listed]:
+    def index(self) -> Iterator[ListedFile]:
         for record in self._records("ls-files", "-z", "--stage", "-v"):
             details, _, path = record.partition("\t")
             tag, mode, object_id, _ = details.split()
-            yield Listed(path, mode, object_id, is_skipped=tag in "Ss", is_unwatched=tag != "H")
+            yield ListedFile(path, mode, object_id, is_skipped=tag in "Ss", is_unwatched=tag != "H")
 
     def edited_files(self) -> list[str]:
         """Those that differ from the index, deleted ones included."""

@@ -1,12 +1,13 @@
 """From the two versions of each file to plans."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from cfnlint_asg.check.result import Hindrance, NotExamined
 from cfnlint_asg.check.suppression import Selection
 from cfnlint_asg.deployment.settings import StackSettings, check_values
 from cfnlint_asg.deployment.stack import Deployment
-from cfnlint_asg.deployment.versions import ChangedFiles, Version, Versions
+from cfnlint_asg.deployment.versions import ChangedFiles, CoverageGap, Version, Versions
 from cfnlint_asg.inputs import ArgumentError, InputError
 from cfnlint_asg.inputs.recognition import GROUP_TYPE, is_manifest, is_template
 from cfnlint_asg.inputs.template_file import TemplateFile
@@ -43,14 +44,30 @@ def plan_files(
         else:
             groups += (replace(group, former_file=versions.former_file) for group in result.groups)
             not_examined += result.not_examined
-    not_examined += (NotExamined(gap.file, Hindrance[gap.kind.name], gap.reason) for gap in changed.gaps)
+    not_examined += map(_not_examined, changed.gaps)
     # Which templates have changed is not known in advance, so there an unused name is no mistake.
-    if planner.has_read_all and not changed.is_discovered and changed.files and not changed.gaps:
+    if planner.has_read_all and not changed.is_discovered and not changed.gaps:
         settings.check_names(planner.parameters)
-        for name in live_sizes.by_logical_id:
-            if not any(name in (group.logical_id, group.former_logical_id) for group in groups):
-                raise ArgumentError("capacity", f"no template has a group {name}")
+        _check_group_names(live_sizes, groups)
     return PlanResult(tuple(groups), tuple(dict.fromkeys(not_examined)))
+
+
+def _not_examined(gap: CoverageGap) -> NotExamined:
+    return NotExamined(gap.file, Hindrance[gap.kind.name], gap.reason)
+
+
+def _check_group_names(live_sizes: LiveSizes, groups: list[GroupPlan]) -> None:
+    for name in live_sizes.by_logical_id:
+        if not any(name in (group.logical_id, group.former_logical_id) for group in groups):
+            raise ArgumentError("capacity", f"no template has a group {name}")
+
+
+def _groups_in(deployment: Deployment) -> Iterator[GroupPlan]:
+    """Without outcomes."""
+    for stack in deployment.stacks:
+        check_values(stack)
+        for name in stack.template.of_type(GROUP_TYPE):
+            yield GroupPlan(stack.file.path, name, stack.locate(("Resources", name)).line + 1, ())
 
 
 class _FilePlanner:
@@ -82,13 +99,7 @@ class _FilePlanner:
         try:
             before = after if versions.against is None else self._deployment(versions.before, versions.file)
         except InputError as error:
-            groups = []
-            for stack in after.stacks:
-                check_values(stack)
-                for name in stack.template.of_type(GROUP_TYPE):
-                    line = stack.locate(("Resources", name)).line + 1
-                    groups.append(GroupPlan(stack.file.path, name, line, ()))
-            return self._without_old_version(versions, error, groups)
+            return self._without_old_version(versions, error, list(_groups_in(after)))
         self.parameters.update(
             name for stack in before.stacks + after.stacks for name in stack.template.parameters
         )
@@ -111,7 +122,6 @@ class _FilePlanner:
         self.has_read_all = False
         source = versions.before.path
         if not groups:
-            reason = f"the old version, {source}, {error.cause}"
-            return PlanResult((), (NotExamined(versions.file, Hindrance.OLD_VERSION, reason),))
+            return PlanResult((), (_not_examined(CoverageGap.of_old_version(versions.file, error)),))
         unknown = Outcome(Action.UNKNOWN, reasons=(Reason.OLD_VERSION_UNREADABLE(source, error.cause),))
         return PlanResult(tuple(replace(group, outcomes=(unknown,)) for group in groups))

@@ -8,10 +8,10 @@ from pathlib import Path
 import cfnlint_asg
 from cfnlint_asg.inputs.discovery import find_candidates
 from scripts import benchmark
-from scripts.benchmark import commands
+from scripts.benchmark import commands, history
 from scripts.benchmark.timing import SMALL
 
-_PARTS = ("commands", "plugin", "growth")
+_PARTS = ("commands", "history", "plugin", "growth")
 
 
 def main() -> None:
@@ -34,6 +34,9 @@ def main() -> None:
         if templates:
             commands.check_speed(f"{len(templates)} templates", folders, templates, few)
             commands.large_plan_speed(max(templates, key=lambda path: path.stat().st_size), few + 1)
+    if "history" in parts:
+        history.moved_folder(few + 1)
+        history.other_files(few + 1)
     # Imported only now, since a child's peak memory counts that of its parent.
     from scripts.benchmark.growth import generated, growth
     from scripts.benchmark.plugin import plugin_cost

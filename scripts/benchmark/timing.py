@@ -35,12 +35,12 @@ def timed(work: Callable[[], object]) -> float:
     return time.process_time() - start
 
 
-def process(program: str, *arguments: object) -> Callable[[], Cost]:
+def process(program: str, *arguments: object, folder: Path | None = None) -> Callable[[], Cost]:
     """`program` is installed beside this Python. Its peak memory is never below this process's own."""
     line = [os.path.join(sysconfig.get_path("scripts"), program), *map(str, arguments)]
 
     def measure() -> Cost:
-        child = subprocess.Popen(line, stdout=subprocess.DEVNULL, cwd=tempfile.gettempdir())
+        child = subprocess.Popen(line, stdout=subprocess.DEVNULL, cwd=folder or tempfile.gettempdir())
         _, status, usage = os.wait4(child.pid, 0)
         child.returncode = os.waitstatus_to_exitcode(status)
         if child.returncode % 2 or child.returncode < 0:  # the even codes stand for findings

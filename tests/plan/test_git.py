@@ -67,7 +67,7 @@ def test_from_a_subfolder_and_from_outside(repository, monkeypatch):
     assert actions(repository / "stacks/my web.yaml")[0][2] == "rolling-update"
 
 
-def test_a_broken_template_stops_the_run():
+def test_a_broken_template_fails_the_run():
     Path("stacks/api.yaml").write_text(fleet() + "  Broken: [")
     assert cfn_asg("plan", "--against", "HEAD").error.startswith(
         f"{Path('stacks/api.yaml')}: is not valid YAML"

@@ -23,3 +23,14 @@ def commit_all(folder):
     git(folder, "add", "--all")
     git(folder, "commit", "--quiet", "--allow-empty", "--message", "A version")
     return git(folder, "rev-parse", "HEAD")
+
+
+def write_files(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text, encoding="utf-8")
+
+
+def commit_files(folder, files):
+    write_files(folder, files)
+    return commit_all(folder)

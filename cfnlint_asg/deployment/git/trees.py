@@ -18,7 +18,7 @@ from cfnlint_asg.inputs.git import LINK_MODE, SUBMODULE_MODE, Repository
 _MAX_LINKS = 40  # as on Linux
 
 
-class Entry(NamedTuple):
+class TreeEntry(NamedTuple):
     repository: Repository
     is_link: bool
     object_id: str | None
@@ -34,7 +34,7 @@ class Reached(Enum):
     LOOP = auto()
 
 
-class Place(NamedTuple):
+class Destination(NamedTuple):
     """Where a name leads once links are followed."""
 
     reached: Reached
@@ -52,16 +52,20 @@ def path_within(root: str, absolute: str) -> str | None:
     return None
 
 
+def is_in(path: str, folders: Iterable[str]) -> bool:
+    return any(f"{path}/".startswith(f"{folder}/") for folder in folders)
+
+
 class FileTree:
     def __init__(self, root: str) -> None:
         self.root = root
-        self.entries: dict[str, Entry] = {}
+        self.entries: dict[str, TreeEntry] = {}
         self.submodules: dict[str, str] = {}
         """The commit that is recorded for each."""
         self.closed: set[str] = set()
         """The submodules whose files are not at hand."""
 
-    def follow(self, name: str) -> Place:
+    def follow(self, name: str) -> Destination:
         path, ahead, links = "", name.split("/")[::-1], 0
         while ahead:
             part = ahead.pop()
@@ -72,20 +76,20 @@ class FileTree:
                 continue
             step = f"{path}/{part}" if path else part
             if step in self.closed:
-                return Place(Reached.CLOSED_SUBMODULE, "/".join((step, *reversed(ahead))))
+                return Destination(Reached.CLOSED_SUBMODULE, "/".join((step, *reversed(ahead))))
             target = os.path.dirname(self.root) if part == ".." else self._link_target(step)
             if target is None:
                 path = step
             elif (links := links + 1) > _MAX_LINKS:
-                return Place(Reached.LOOP, name)
+                return Destination(Reached.LOOP, name)
             elif os.path.isabs(target):
                 absolute = os.path.join(target, *reversed(ahead))
                 if (within := path_within(self.root, absolute)) is None:
-                    return Place(Reached.OUTSIDE, os.path.realpath(absolute))
+                    return Destination(Reached.OUTSIDE, os.path.realpath(absolute))
                 path, ahead = "", within.split("/")[::-1]
             else:
                 ahead += target.split("/")[::-1]
-        return Place(Reached.FILE if self._is_file(path) else Reached.NO_FILE, path)
+        return Destination(Reached.FILE if self._is_file(path) else Reached.NO_FILE, path)
 
     def names_under(self, folder: str) -> list[str]:
         """From that folder."""
@@ -100,9 +104,6 @@ class FileTree:
         if entry and entry.object_id and not entry.is_on_disk:
             return entry.repository.content(entry.object_id, MAX_TEMPLATE_BYTES)
         return read_bytes(os.path.join(self.root, path), MAX_TEMPLATE_BYTES)
-
-    def object_id(self, path: str) -> str | None:
-        return self.entries[path].object_id if path in self.entries else None
 
     @cached_property
     def _paths(self) -> list[str]:
@@ -127,20 +128,18 @@ class CommitTree(FileTree):
         for listed in repository.tree(commit):
             path = prefix + listed.path
             if listed.mode != SUBMODULE_MODE:
-                self.entries[path] = Entry(repository, listed.mode == LINK_MODE, listed.object_id, False)
+                self.entries[path] = TreeEntry(repository, listed.mode == LINK_MODE, listed.object_id, False)
                 continue
             self.submodules[path] = listed.object_id
-            inner = repository.checked_out(listed.path)
-            if inner is None or inner.commit_of(listed.object_id) is None:
-                inner = repository.stored_submodule(listed.path, commit)
-                if inner is None or inner.commit_of(listed.object_id) is None:
-                    self.closed.add(path)
-                    continue
-            self._add(inner, listed.object_id, f"{path}/")
+            inner = repository.checked_out(listed.path) or repository.stored_submodule(listed.path, commit)
+            if inner and inner.commit_of(listed.object_id):
+                self._add(inner, listed.object_id, f"{path}/")
+            else:
+                self.closed.add(path)
 
 
 class WorkingTree(FileTree):
-    """What is on disk, and from the index what a sparse checkout leaves out. `entries` has nothing ignored."""
+    """The disk, and the index for what a sparse checkout leaves out. `entries` has nothing ignored."""
 
     def __init__(self, repository: Repository) -> None:
         super().__init__(repository.root)
@@ -149,7 +148,7 @@ class WorkingTree(FileTree):
         self._targets: dict[str, str | None] = {}
         self._add(repository, "")
 
-    def is_behind(self, submodule: str) -> bool:
+    def is_stale(self, submodule: str) -> bool:
         """Whether its checkout lacks the commit that is recorded for it."""
         inner, recorded = self._repositories.get(f"{submodule}/"), self.submodules[submodule]
         return inner is not None and inner.merge_base(recorded) != recorded
@@ -181,7 +180,7 @@ class WorkingTree(FileTree):
             elif not is_left_out and (listed.is_unwatched or listed.path in edited):
                 self._add_from_disk(repository, path)
             else:
-                self.entries[path] = Entry(repository, is_link, listed.object_id, not is_left_out)
+                self.entries[path] = TreeEntry(repository, is_link, listed.object_id, not is_left_out)
         for path in repository.untracked_files():
             self.untracked.add(prefix + path)
             self._add_from_disk(repository, prefix + path)
@@ -189,7 +188,7 @@ class WorkingTree(FileTree):
     def _add_from_disk(self, repository: Repository, path: str) -> None:
         is_link = os.path.islink(self._file(path))
         if is_link or os.path.isfile(self._file(path)):
-            self.entries[path] = Entry(repository, is_link, None, True)
+            self.entries[path] = TreeEntry(repository, is_link, None, True)
 
     def _file(self, path: str) -> str:
         return os.path.join(self.root, path)

@@ -1,0 +1,87 @@
+"""Reads a version from a commit or the working tree, and notices when git holds only a stand-in for it."""
+
+import os
+from collections.abc import Iterable
+
+from cfnlint_asg.deployment.git.routes import Route
+from cfnlint_asg.deployment.git.trees import Destination, FileTree, Reached, WorkingTree
+from cfnlint_asg.deployment.versions import Version
+from cfnlint_asg.inputs import InputError
+from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, decode, skim
+from cfnlint_asg.inputs.recognition import is_manifest, is_template
+
+_LFS_POINTER = b"version https://git-lfs.github.com/spec/"
+_FILTERED = "is in the form that a filter of .gitattributes stores"
+
+
+class _OpaqueError(InputError):
+    pass
+
+
+def is_opaque(version: Version) -> bool:
+    """Its content is not at hand, so it may be a template."""
+    return isinstance(version.error, _OpaqueError)
+
+
+class VersionReader:
+    """A version is None where there is no file. No smudge filter is run: that of Git LFS would fetch."""
+
+    def __init__(self, old: FileTree, new: WorkingTree, revision: str, changed: Iterable[Route]) -> None:
+        self._old, self._new, self._revision = old, new, revision
+        places = (place for route in changed for place in (route.old, route.new))
+        self._filtered = new.filtered({place.path for place in places if place.reached is Reached.FILE})
+
+    def before(self, route: Route) -> Version | None:
+        place, source = route.old, f"{self._revision}:{route.name}"
+        if route.is_unchanged(self._old, self._new):
+            return read_version(self._new, route.new, source)  # there, any filter has run
+        if place.reached is Reached.OUTSIDE:
+            return _opaque(source, "leads out of the repository")
+        if place.reached is Reached.CLOSED_SUBMODULE:
+            return _opaque(source, "is in a submodule whose commit has not been fetched")
+        version = read_version(self._old, place, source)
+        return _opaque(source, _FILTERED) if version and self._may_be_filtered(place, version) else version
+
+    def after(self, route: Route) -> Version | None:
+        place = route.new
+        if place.reached is Reached.CLOSED_SUBMODULE:
+            return _opaque(route.name, "is in a submodule that is not checked out")
+        if place.reached is Reached.OUTSIDE and not os.path.isfile(place.path):
+            return None
+        version = read_version(self._new, place, route.name)
+        if version and self._may_be_filtered(place, version) and not _is_yaml_or_json(version):
+            return _opaque(route.name, _FILTERED)
+        return version
+
+    def _may_be_filtered(self, place: Destination, version: Version) -> bool:
+        if place.path not in self._filtered or is_opaque(version):
+            return False
+        return not (is_template(version.text) or is_manifest(version.text))
+
+
+def read_version(tree: FileTree, place: Destination, source: str) -> Version | None:
+    if place.reached is Reached.NO_FILE:
+        return None
+    if place.reached is Reached.LOOP:
+        return Version.refused(source, "is a link that cannot be followed to its end")
+    try:
+        content = tree.content(place.path)
+    except InputError as error:
+        return _opaque(source, error.cause)
+    if content is None:
+        return _opaque(source, "has not been fetched into this clone")
+    if content.startswith(_LFS_POINTER):
+        return _opaque(source, "is a Git LFS pointer")
+    try:
+        return Version(source, decode(content, source, MAX_TEMPLATE_BYTES))
+    except InputError as error:
+        return Version(source, skim(content), error)
+
+
+def _opaque(source: str, cause: str) -> Version:
+    return Version(source, "", _OpaqueError(source, cause))
+
+
+def _is_yaml_or_json(version: Version) -> bool:
+    """As opposed to ciphertext, whether binary or Base64."""
+    return version.error is None and ":" in version.text and "\0" not in version.text

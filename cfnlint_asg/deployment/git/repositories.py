@@ -1,0 +1,67 @@
+"""Tells which repository a revision belongs to: the current one, unless the file is no part of it."""
+
+import os
+from contextlib import ExitStack
+from functools import cache
+from pathlib import PurePath
+
+from cfnlint_asg.deployment.git.trees import path_within
+from cfnlint_asg.inputs import InputError
+from cfnlint_asg.inputs.git import SUBMODULE_MODE, Repository
+
+
+class Repositories:
+    """Hands out one object for each repository."""
+
+    def __init__(self, revision: str, processes: ExitStack) -> None:
+        self._revision, self._processes = revision, processes
+        try:
+            self._current = Repository.around(os.curdir, processes, is_current=True)
+        except OSError as error:
+            raise InputError(revision, f"is not a file, and git cannot be run: {error.strerror}") from error
+        self._by_folder = {self._current.root: self._current} if self._current else {}
+        self._submodules = cache(_submodules)
+
+    def current(self) -> Repository:
+        return self._current or self._around(os.curdir)
+
+    def holding(self, file: str) -> tuple[Repository, str]:
+        """With the file's name in it. Links within the repository are left for each version to follow."""
+        absolute = _absolute(file)
+        if self._current:
+            name = path_within(self._current.root, str(absolute))
+            if name is not None and self._is_part_of(self._current, name):
+                return self._current, name
+        real = PurePath(os.path.realpath(absolute))
+        roots = (folder for folder in (*absolute.parents, *real.parents) if os.path.exists(folder / ".git"))
+        nearest = next(roots, None) or next(filter(os.path.isdir, real.parents), real)
+        repository = self._around(os.path.realpath(nearest))
+        return repository, path_within(repository.root, str(absolute)) or str(real)
+
+    def _around(self, folder: str) -> Repository:
+        if folder not in self._by_folder:
+            found = Repository.around(folder, self._processes)
+            if found is None:
+                raise InputError(self._revision, f"is not a file, and {folder} is not in a git repository")
+            self._by_folder[folder] = self._by_folder.setdefault(found.root, found)
+        return self._by_folder[folder]
+
+    def _is_part_of(self, repository: Repository, name: str) -> bool:
+        """False within a repository that only lies in this one's folder, and is no submodule."""
+        parts = name.split("/")
+        for count in range(1, len(parts)):
+            folder = "/".join(parts[:count])
+            if repository.checked_out(folder):
+                return folder in self._submodules(repository)
+        return True
+
+
+def _submodules(repository: Repository) -> set[str]:
+    return {listed.path for listed in repository.index() if listed.mode == SUBMODULE_MODE}
+
+
+def _absolute(file: str) -> PurePath:
+    """Links are followed only up to the last `..`, whose meaning depends on them."""
+    parts = PurePath(os.getcwd(), file).parts
+    resolved = max((count for count, part in enumerate(parts, 1) if part == os.pardir), default=1)
+    return PurePath(os.path.realpath(os.path.join(*parts[:resolved])), *parts[resolved:])
