@@ -24,7 +24,8 @@ def main() -> None:
     repeats, few = arguments.repeats, max(arguments.repeats // 10, 1)
     folders = [folder.resolve() for folder in arguments.folders]
     templates = [Path(file.path) for file in find_candidates(map(str, folders)) if file.template_text()]
-    peers = ", ".join(f"{name} {version(name)}" for name in ("cfn-lint", "cloudformation-validate"))
+    names = ("cfn-lint", "cloudformation-validate") if "commands" in parts else ("cfn-lint",)
+    peers = ", ".join(f"{name} {version(name)}" for name in names)
     print(f"{peers}, Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
     # As pip does for an installed package; an editable one may have no bytecode yet.
     compileall.compile_dir(os.path.dirname(cfnlint_asg.__file__), quiet=1)

@@ -67,7 +67,7 @@ def test_a_link_that_leads_nowhere_is_no_deletion(target):
 
 def test_a_link_to_its_own_folder_is_not_followed_for_ever():
     link("current", ".")
-    assert summary()["current/web.yaml"] == "delete"
+    assert former_files()["current/v1/web.yaml"] == "current/web.yaml"
 
 
 def test_git_holds_no_old_version_of_what_is_outside(repository):
