@@ -14,8 +14,8 @@ class Version(NamedTuple):
     error: InputError | None = None
 
     @classmethod
-    def refused(cls, path: str, cause: str, text: str = "") -> "Version":
-        return cls(path, text, InputError(path, cause))
+    def refused(cls, path: str, cause: str) -> "Version":
+        return cls(path, "", InputError(path, cause))
 
     def readable_text(self) -> str:
         if self.error:

@@ -8,6 +8,7 @@ from cfnlint_asg.deployment.git.renames import pair_renamed
 from cfnlint_asg.deployment.git.routes import Route, changed_routes
 from cfnlint_asg.deployment.git.trees import CommitTree, Reached, WorkingTree
 from cfnlint_asg.deployment.versions import CoverageGap, GapKind, Version, Versions
+from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.git import Repository
 
 
@@ -28,14 +29,9 @@ class Checkout:
     def versions(self, route: Route, file: str, before: Version | None, after: Version | None) -> Versions:
         if after is None:
             return Versions(file, before, None, self.revision)
-        is_repointed = route.old.reached is Reached.FILE and route.old.path not in (
-            route.name,
-            route.new.path,
-        )
-        former = self.file(route.old.path) if is_repointed else None
-        after = (
-            Version.refused(file, after.error.cause, after.text) if after.error else Version(file, after.text)
-        )
+        # Messages call the new version by its file, not by its name from the root.
+        after = Version(file, after.text, after.error and InputError(file, after.error.cause))
+        former = self.file(route.old.path) if route.is_repointed else None
         return Versions(file, before, after, self.revision, former)
 
     def why_git_lacks(self, route: Route) -> str | None:
@@ -52,7 +48,6 @@ class Checkout:
         added = {name: one.after for name, one in found.items() if one.after and not one.before}
         paired = dict(found)
         for name, former in pair_renamed(gone, added, self.new.untracked.difference(named)).items():
-            paired[name] = found[name]._replace(
-                before=paired.pop(former).before, former_file=self.file(former)
-            )
+            before = paired.pop(former).before
+            paired[name] = found[name]._replace(before=before, former_file=self.file(former))
         return paired

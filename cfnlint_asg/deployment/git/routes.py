@@ -18,6 +18,11 @@ class Route(NamedTuple):
     def of(cls, name: str, old: FileTree, new: FileTree) -> "Route":
         return cls(name, old.follow(name), new.follow(name))
 
+    @property
+    def is_repointed(self) -> bool:
+        """It led through a link to a file, and now leads elsewhere."""
+        return self.old.reached is Reached.FILE and self.old.path not in (self.name, self.new.path)
+
     def is_unchanged(self, old: FileTree, new: FileTree) -> bool:
         """Whether git vouches for it."""
         return _is_same(old, self.old.path, new, self.new.path)
