@@ -87,7 +87,7 @@ def run(options: argparse.Namespace) -> int:
 def _capacity(argument: str) -> tuple[str, int]:
     match = re.fullmatch(r"([^=]+)=([0-9]{1,9})", argument)
     if match is None:
-        raise InputError("--capacity", f"'{argument}' is not LOGICAL_ID=N")
+        raise InputError("--capacity", "takes LOGICAL_ID=N, where N is a whole number")
     return match[1], int(match[2])
 
 

@@ -7,7 +7,7 @@ from cfnlint_asg.cloudformation.syntax import as_dict, names_in
 from cfnlint_asg.cloudformation.values.template import INIT_KEY
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.action import Action
-from cfnlint_asg.model.boot.cfn_hup import init_owners, runs_cfn_hup
+from cfnlint_asg.model.boot.cfn_hup import hup_applies, init_owners
 from cfnlint_asg.model.change import Change, Obstacle
 from cfnlint_asg.model.launch.settings import LAUNCH_PROPERTIES
 from cfnlint_asg.model.launch.sources import LaunchTemplate
@@ -170,7 +170,7 @@ class Decision:
             self.causes += edits
             if not edits or self._obstacles:
                 continue
-            runs = runs_cfn_hup(self._before)
+            runs = hup_applies(self._before, owner)
             if runs is None or all(edit.doubt for edit in edits):
                 self.doubts.append(Reason.CFN_HUP_UNTOLD(owner))
             elif runs:

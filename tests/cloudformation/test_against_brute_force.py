@@ -9,6 +9,7 @@ from cfnlint_asg.check.catalogue import find_rule
 from cfnlint_asg.cloudformation.scenarios.explore import Exploration
 from cfnlint_asg.cloudformation.scenarios.space import Space
 from cfnlint_asg.model.group import Group
+from tests.support.plain_values import plain
 from tests.support.templates import runner_of, session_of
 
 PARAMETERS = {
@@ -115,36 +116,6 @@ def templates(draw):
         "Rules": {"Only": {"Assertions": [{"Assert": test} for test in assertions]}},
         "Resources": {"Web": group},
     }
-
-
-def plain(node, body, inputs):
-    """CloudFormation's functions on concrete inputs, with no cleverness. None is AWS::NoValue."""
-    if isinstance(node, list):
-        return [plain(item, body, inputs) for item in node]
-    if not isinstance(node, dict):
-        return str(node).lower() if isinstance(node, bool) else str(node)
-    ((name, argument),) = node.items()
-    if name == "Ref":
-        return inputs.get(argument)
-    if name == "Condition":
-        return plain(body["Conditions"][argument], body, inputs)
-    if name == "Fn::Sub":
-        variable, _, rest = argument[2:].partition("}")
-        return inputs[variable] + rest
-    values = plain(argument, body, inputs)
-    functions = {
-        "Fn::If": lambda: values[1 if plain({"Condition": values[0]}, body, inputs) else 2],
-        "Fn::Equals": lambda: values[0] == values[1],
-        "Fn::Contains": lambda: values[1] in values[0],
-        "Fn::Not": lambda: not values[0],
-        "Fn::And": lambda: all(values),
-        "Fn::Or": lambda: any(values),
-        "Fn::Join": lambda: values[0].join(values[1]),
-        "Fn::Split": lambda: values[1].split(values[0]),
-        "Fn::Select": lambda: values[1][int(values[0])],
-        "Fn::FindInMap": lambda: str(MAPPINGS[values[0]][values[1]][values[2]]),
-    }
-    return functions[name]() if name in functions else {name: values}
 
 
 def sizes(body, inputs):

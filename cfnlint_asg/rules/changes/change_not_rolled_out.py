@@ -7,7 +7,7 @@ The update succeeds, and the instances keep their old configuration, when:
 | The launch settings change and the group has no update policy | get the change |
 | The launch template is edited and the group pins one of its versions | do not get it either |
 | The launch configuration changes under `AutoScalingInstanceRefresh` | get the change |
-| Only `AWS::CloudFormation::Init` changes and no `cfn-hup` runs | get the change |
+| Only `AWS::CloudFormation::Init` changes, and no `cfn-hup` hook fires | get the change |
 
 AWS documents the first. The others follow from its list of the changes that start an update.
 

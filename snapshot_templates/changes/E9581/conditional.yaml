@@ -1,5 +1,5 @@
 Parameters:
-  Tier: {Type: String, Default: Front}
+  Tier: {Type: String, AllowedValues: [Front, Back], Default: Front}
 Mappings:
   Versions:
     us-east-1: {Web: "1"}

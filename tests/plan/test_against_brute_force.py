@@ -1,0 +1,88 @@
+"""A plan against a plain evaluation of both versions for every input, on random pairs of templates."""
+
+import itertools
+import json
+import random
+from functools import cache
+
+import pytest
+
+from cfnlint_asg.cloudformation.scenarios import explore, feasibility
+from tests.support.plain_values import plain
+from tests.support.planning import outcomes
+from tests.support.random_pairs import DOMAINS, POLICIES, REGION, random_pair
+
+SEEDS = range(150)
+STACKS = [dict(zip(DOMAINS, values, strict=True)) for values in itertools.product(*DOMAINS.values())]
+ALL_CLEAR = {"unchanged", "in-place"}
+REFUSED, NO_GROUP = "refused", "no group"
+
+
+def deployed(body, inputs):
+    """The group's launch data and policy."""
+    launch, group = body["Resources"].values()
+    if inputs["Env"] not in body["Parameters"]["Env"]["AllowedValues"]:
+        return REFUSED
+    if not all(plain(entry["Assert"], body, inputs) for entry in body["Rules"]["Only"]["Assertions"]):
+        return REFUSED
+    try:
+        holds, data = plain(body["Conditions"], body, inputs), plain(launch["Properties"], body, inputs)
+    except LookupError:
+        return REFUSED
+    return (
+        (data, plain(group["UpdatePolicy"], body, inputs))
+        if holds.get(group.get("Condition"), True)
+        else NO_GROUP
+    )
+
+
+def action_of(old, new):
+    """None where the instances stay, or there is no update."""
+    if REFUSED in (old, new) or old == new:
+        return None
+    if NO_GROUP in (old, new):
+        return "create" if old == NO_GROUP else "delete"
+    if old[0] == new[0]:
+        return None
+    return next(action for action, policy in POLICIES.items() if plain(policy, {}, {}) == new[1])
+
+
+@cache
+def true_actions(seed):
+    """Each with the stacks that meet it."""
+    before, after = random_pair(seed)
+    found = {}
+    for stack in STACKS:
+        if action := action_of(deployed(before, stack), deployed(after, stack)):
+            found.setdefault(action, []).append(stack)
+    return found
+
+
+def planned_actions(seed, *arguments):
+    return {result["action"] for result in outcomes(*map(json.dumps, random_pair(seed)), *arguments)}
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_what_happens_to_some_stack_is_among_the_outcomes(seed):
+    planned = planned_actions(seed)
+    assert "unknown" in planned or planned >= true_actions(seed).keys()
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_low_limits_give_no_false_all_clear(seed, monkeypatch):
+    monkeypatch.setattr(explore, "MAX_COMBINATIONS", seed % 3)
+    monkeypatch.setattr(explore, "RUNS_PER_ENTRY", 0)
+    monkeypatch.setattr(feasibility, "MAX_STEPS", -10)
+    assert not true_actions(seed) or planned_actions(seed) - ALL_CLEAR
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_given_values_leave_the_one_true_action(seed):
+    for action, stacks in true_actions(seed).items():
+        stack = random.Random(seed).choice(stacks)
+        values = [f"{name}={value}" for name, value in stack.items() if name != REGION]
+        assert planned_actions(seed, "--region", stack[REGION], "--parameters", *values) == {action}
+
+
+def test_the_pairs_reach_every_action():
+    assert {action for seed in SEEDS for action in true_actions(seed)} == {*POLICIES, "create", "delete"}
