@@ -64,8 +64,7 @@ def planned_actions(seed, *arguments):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_what_happens_to_some_stack_is_among_the_outcomes(seed):
-    planned = planned_actions(seed)
-    assert "unknown" in planned or planned >= true_actions(seed).keys()
+    assert planned_actions(seed) >= true_actions(seed).keys()
 
 
 @pytest.mark.parametrize("seed", SEEDS)
