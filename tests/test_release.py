@@ -20,7 +20,7 @@ W9518 I9519 E9520 E9521 E9522 E9523 W9524 W9525 W9526 W9527 I9528 W9529 W9530 E9
 I9534 W9535 E9540 W9541 W9542 W9543 W9544 I9545 I9546 W9547 E9550 E9551 I9552 I9553 E9554 E9555
 I9556 E9560 W9561 E9562 E9563 E9564 E9565 E9566 E9567 W9570 I9571 E9572 I9573 E9574 I9575
 """
-CHANGE_RULES = "W9590 W9591 W9592 W9593 W9594 W9595 W9596 W9597 I9598 W9599"
+CHANGE_RULES = "W9580 E9581 W9582 W9583 W9590 W9591 W9592 W9593 W9594 W9595 W9596 W9597 I9598 W9599"
 IMPORTS = {
     "cfnlint_asg.rules": "Evidence Finding Findings rule",
     "cfnlint_asg.rules.sources": "GROUP_PAGE",
@@ -38,7 +38,8 @@ parameter_file_input plan_output scaling_policy_limits scheduled_action_limits u
 """
 FLAGS = {
     "check": "--include-checks --ignore-checks --parameters --parameter-file --region --format",
-    "plan": "--against --parameters --parameter-file --region --capacity --groups --format --fail-on -i --ignore-checks",
+    "plan": "--against --parameters --parameter-file --region --capacity --groups --format --fail-on -i --ignore-checks "
+    "--merge-base",
     "drift": "--groups --template --format",
     "rule": "--help",
 }
@@ -99,7 +100,11 @@ def test_the_json_of_check():
 def test_the_json_of_plan():
     (group,) = plan(fleet(), fleet(image=NEW_IMAGE, attributes=rolling("PauseTime: PT2H")))
     (outcome,) = group["outcomes"]
-    assert has_fields(group, "file logical_id former_logical_id line")
+    assert has_fields(group, "file logical_id former_logical_id former_file line")
+    assert outcome["at_defaults"] is True
+    assert has_fields(
+        json.loads(printed(fleet(), fleet(), "--format=json").out), "format groups not_examined"
+    )
     assert has_fields(
         outcome,
         "when action capacity batch_size lowest_in_service peak_instances because reasons details settings notes",

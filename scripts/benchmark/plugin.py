@@ -18,6 +18,7 @@ from cfnlint.runner import Runner
 
 from cfnlint_asg.host.adapter import PackRule
 from scripts.benchmark.timing import SMALL, best, timed
+from scripts.benchmark.wide import with_conditional_lines, with_long_assertion
 
 PACK = "--append-rules=cfnlint_asg.plugin"
 # Stock cfn-lint from start to end; then loading the pack and linting, less linting again without it.
@@ -108,5 +109,12 @@ def plugin_cost(templates: list[Path], repeats: int) -> None:
         start_up = whole_command(
             "The plugin on a template with no group, imports included", no_group, repeats
         )
+        for label, body in (
+            ("a Rules assertion over 500 values", with_long_assertion(500)),
+            ("100 conditional lines of user data", with_conditional_lines(100)),
+        ):
+            path = Path(scratch, "wide.json")
+            path.write_text(json.dumps(body, indent=1), encoding="utf-8")
+            whole_command(f"The plugin on {label}", path, max(repeats // 4, 1))
         if templates:
             folder_overhead(templates, no_group, start_up, repeats)

@@ -1,6 +1,6 @@
 """Compares two versions of a value by meaning, in one scenario."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Set
 from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.diff.difference import Caveat, Difference, Doubt, Edit, Step
@@ -13,9 +13,10 @@ from cfnlint_asg.cloudformation.diff.leaves import (
     item_name,
     leaf_difference,
     references_in,
+    source_of,
 )
 from cfnlint_asg.cloudformation.diff.resource_types import Keys, resource_type
-from cfnlint_asg.cloudformation.diff.sameness import Sameness
+from cfnlint_asg.cloudformation.diff.sameness import Sameness, unbalanced_branches
 from cfnlint_asg.cloudformation.diff.scripts import first_change
 from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
 from cfnlint_asg.cloudformation.syntax import function_of, is_list_of, names_in
@@ -52,14 +53,32 @@ class Differ:
         flipped = next((name for name, holds in new_turns if (name, not holds) in old_turns), "")
         branches = (step for _, holds in new_turns for step in ("Fn::If", 1 if holds else 2))
         position = position._replace(condition=flipped or position.condition).at(*branches)
-        if (old_turns or new_turns) and self._sameness.same(old, new):
+        if ((old_turns or new_turns) and self._sameness.same(old, new)) or self._is_chosen_alike(old, new):
             return
-        plain = self._sameness.without_shared_branches(old, new) if _are_calls(old, new) else (old, new)
-        before, after = self._before.evaluate(plain[0], ()), self._after.evaluate(plain[1], ())
+        plain, before, after = self._evaluated(old, new)
         differences = list(self._compare_values(Leaf(old, new, before, after), position))
         yield from differences
         if not differences and not before.is_map and (function_of(old)[0] or function_of(new)[0]):
             yield from self._compare_overridden(old, new, plain, position)
+
+    def _is_chosen_alike(self, old: Any, new: Any) -> bool:
+        """A parameter that this scenario sets. Unread, one value can stand for all that decide alike."""
+        function, name = function_of(new)
+        if function != "Ref" or old != new or not isinstance(name, str) or name not in self._after.choices:
+            return False
+        was, now = self._before.inputs.get(name), self._after.inputs.get(name)
+        if was is None or now is None or was.is_list != now.is_list:
+            return False
+        return was.fixed is now.fixed is None and source_of(was) == source_of(now)
+
+    def _evaluated(self, old: Any, new: Any, opened: Set[int] = frozenset()) -> tuple[Any, Value, Value]:
+        """The nodes without the branches that they share, and the values of those."""
+        are_calls = _are_calls(old, new)
+        plain = self._sameness.without_shared_branches(old, new, opened) if are_calls else (old, new)
+        before, after = self._before.evaluate(plain[0], ()), self._after.evaluate(plain[1], ())
+        if are_calls and (unbalanced := unbalanced_branches(before, after)):
+            return self._evaluated(old, new, opened | unbalanced)
+        return plain, before, after
 
     def _compare_values(self, leaf: Leaf, position: Position) -> Iterator[Difference]:
         kinds = {leaf.before.kind, leaf.after.kind}

@@ -1,6 +1,7 @@
 """Recognises what is the same in both versions in every scenario, so that no condition in it is explored."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Set
 from dataclasses import dataclass
 from typing import Any
 
@@ -21,7 +22,8 @@ from cfnlint_asg.cloudformation.syntax import (
     text_of,
 )
 from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.cloudformation.values.unknowns import Unknown
+from cfnlint_asg.cloudformation.values.unknowns import Unknown, unknowns_in
+from cfnlint_asg.cloudformation.values.value import Value
 
 _MAX_CONDITION_CHAIN = 50
 
@@ -156,10 +158,10 @@ class Sameness:
             self._answers[number] = not self._moved or self._moved.isdisjoint(names_in(new))
         return self._answers[number]
 
-    def without_shared_branches(self, old: Any, new: Any) -> tuple[Any, Any]:
+    def without_shared_branches(self, old: Any, new: Any, apart_from: Set[int]) -> tuple[Any, Any]:
         """Two expressions, with each `Fn::If` or lookup that both contain turned into one unknown."""
         branches = ("Fn::If", "Fn::FindInMap")
-        shared = _calls(old, self._old, branches) & _calls(new, self._new, branches)
+        shared = (_calls(old, self._old, branches) & _calls(new, self._new, branches)) - apart_from
 
         def rewrite(node: Any, fingerprints: _Fingerprints) -> Any:
             if isinstance(node, list):
@@ -174,6 +176,15 @@ class Sameness:
             return {key: rewrite(child, fingerprints) for key, child in node.items()}
 
         return (rewrite(old, self._old), rewrite(new, self._new)) if shared else (old, new)
+
+
+def unbalanced_branches(before: Value, after: Value) -> set[int]:
+    """The shared branches that one value uses more often than the other, so that their result matters."""
+    old, new = (
+        Counter(part.fingerprint for part in unknowns_in(value.identity) if isinstance(part, _SharedBranch))
+        for value in (before, after)
+    )
+    return {*(old - new), *(new - old)}
 
 
 def _calls(node: Any, fingerprints: _Fingerprints, functions: tuple[str, ...]) -> set[int]:

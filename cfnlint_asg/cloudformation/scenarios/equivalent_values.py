@@ -7,7 +7,7 @@ from cfnlint_asg.cloudformation.scenarios.constraints import assertions
 from cfnlint_asg.cloudformation.scenarios.explore import Exploration
 from cfnlint_asg.cloudformation.scenarios.guess import Guess
 from cfnlint_asg.cloudformation.scenarios.session import Session
-from cfnlint_asg.cloudformation.scenarios.space import Space
+from cfnlint_asg.cloudformation.scenarios.space import EACH_DEFAULT, Space
 from cfnlint_asg.cloudformation.syntax import as_dict, function_of, functions_in, names_in
 from cfnlint_asg.cloudformation.values.inputs import Choices, Option
 
@@ -50,7 +50,12 @@ class MergedSpace(Space):
         """Values are alike only for deciding, so a parameter that is also read as a value is tried whole."""
         while True:
             exploration = Exploration(self, work, runs_per_entry)
-            valued = {name for run in exploration.runs for name in run.valued if name in run.decided}
+            valued = {
+                name
+                for run in exploration.runs
+                for name in run.valued
+                if run.decided.get(name, EACH_DEFAULT) != EACH_DEFAULT
+            }
             if not self._keep_apart(valued) and not exploration.is_outdated:
                 return exploration
 

@@ -1,0 +1,156 @@
+"""`unchanged` and `in-place` need proof, and what is harmless still gets them."""
+
+import json
+
+import pytest
+
+from cfnlint_asg.cloudformation.scenarios import explore, feasibility
+from tests.support.checking import check, found_ids
+from tests.support.fleet import fleet, rolling
+from tests.support.planning import outcome, outcomes, printed
+
+REGIONS = [f"eu-west-{number}" for number in range(30)]
+ENVS = [f"e{number}" for number in range(10)]
+CELL = "!FindInMap [Table, !Ref AWS::Region, !Ref Env]"
+BY_REGION = "!FindInMap [Images, !Ref AWS::Region, Id]"
+SSM = "'AWS::SSM::Parameter::Value<String>'"
+
+
+def summary(results):
+    return [
+        (result["when"], result["action"], *(one["id"] for one in result["findings"])) for result in results
+    ]
+
+
+def table(usual, last):
+    cells = {region: dict.fromkeys(ENVS, usual) for region in REGIONS}
+    cells[REGIONS[-1]][ENVS[-1]] = last
+    declared = f"Parameters: {{Env: {{Type: String, AllowedValues: {ENVS}, Default: e0}}}}"
+    return f"{declared}\nMappings: {json.dumps({'Table': cells})}"
+
+
+def images(**ids):
+    rows = {region.replace("_", "-"): {"Id": image} for region, image in ids.items()}
+    return fleet(f"Mappings: {json.dumps({'Images': rows})}", image=BY_REGION)
+
+
+def by_parameter(declaration, image="!Ref Image"):
+    return fleet(f"Parameters: {{Image: {{{declaration}}}}}", image=image)
+
+
+def test_the_last_cell_of_a_large_mapping_rolls():
+    first, rest = outcomes(fleet(table("a", "a"), image=CELL), fleet(table("a", "b"), image=CELL))
+    assert summary([first]) == [("the region is eu-west-29 and Env is e9", "rolling-update")]
+    assert (first["at_defaults"], rest["action"], rest["at_defaults"]) == (False, "unchanged", True)
+
+
+def test_the_last_cell_of_a_large_mapping_is_linted():
+    assert "E9510" in found_ids(fleet(table(1, 4), attributes=rolling(f"MinInstancesInService: {CELL}")))
+
+
+def test_a_limit_that_is_reached_gives_unknown(monkeypatch):
+    monkeypatch.setattr(explore, "MAX_COMBINATIONS", 1)
+    monkeypatch.setattr(explore, "RUNS_PER_ENTRY", 0)
+    results = outcomes(fleet(table("a", "a"), image=CELL), fleet(table("a", "b"), image=CELL))
+    assert summary(results) == [
+        ("in the other cases", "unknown"),
+        ("in the cases that were tried", "unchanged"),
+    ]
+
+
+def only_the_last_of(count):
+    values = [f"v{number}" for number in range(count)]
+    return f"""
+        Parameters: {{Kind: {{Type: String, AllowedValues: {values}, Default: v0}}}}
+        Rules: {{Last: {{Assertions: [{{Assert: !Equals [!Ref Kind, {values[-1]}]}}]}}}}
+    """
+
+
+def test_a_long_search_through_rules_hides_nothing():
+    head = only_the_last_of(700)
+    assert outcome(fleet(head, image="a"), fleet(head, image="b"))["action"] == "rolling-update"
+    assert "E9510" in found_ids(fleet(head, attributes=rolling("MinInstancesInService: 4")))
+
+
+def test_a_search_through_rules_that_gives_up_is_listed(monkeypatch):
+    monkeypatch.setattr(feasibility, "MAX_STEPS", -10)
+    document = check(fleet(only_the_last_of(30), attributes=rolling("MinInstancesInService: 4")))
+    assert "too many scenarios" in document["not_examined"][0]["reason"]
+
+
+def test_a_dropped_region_is_an_outcome_and_a_new_one_no_change():
+    one, two = images(us_east_1="a"), images(us_east_1="a", eu_west_1="b")
+    assert summary(outcomes(two, one))[0] == ("the region is eu-west-1", "unknown", "W9580")
+    assert summary(outcomes(two, one, "--region", "eu-west-1")) == [("", "unknown", "E9581")]
+    assert summary(outcomes(one, two)) == [("", "unchanged")]
+
+
+def test_no_value_is_legal_in_both_versions():
+    versions = (by_parameter(f"Type: String, AllowedValues: [{value}1, {value}2]") for value in "ab")
+    assert summary(outcomes(*versions)) == [("", "unknown", "W9580")]
+
+
+def test_a_pattern_that_only_java_reads_hides_no_value():
+    head = r"""
+        Parameters: {Env: {Type: String, Default: dev, AllowedPattern: '\p{Lower}+'}}
+        Conditions: {IsProd: !Equals [!Ref Env, prod]}
+    """
+    versions = (fleet(head, image=f"!If [IsProd, {image}, c]") for image in "ab")
+    assert summary(outcomes(*versions))[0] == ("Env is prod", "rolling-update")
+
+
+@pytest.mark.parametrize("image", ["a", "!Ref Other"])
+def test_an_equal_default_is_no_equal_value(image):
+    head = "Parameters: {Image: {Type: String, Default: a}, Other: {Type: String, Default: a}}"
+    versions = fleet(head, image="!Ref Image"), fleet(head, image=image)
+    rolls, stays = outcomes(*versions)
+    assert (rolls["action"], rolls["at_defaults"]) == ("rolling-update", False)
+    assert (stays["action"], stays["at_defaults"]) == ("unchanged", True)
+    assert outcome(*versions, "--parameters", "Image=a", "Other=a")["action"] == "unchanged"
+
+
+def test_a_constant_that_becomes_a_new_parameter_moves_nothing():
+    assert outcome(fleet(image="a"), by_parameter("Type: String, Default: a"))["action"] == "unchanged"
+
+
+@pytest.mark.parametrize(
+    "after",
+    [
+        fleet(f"Parameters: {{Ami: {{Type: {SSM}, Default: /a}}}}", image="!Ref Ami"),
+        fleet(image="'{{resolve:ssm:/a}}'"),
+        fleet(image="!Join ['', ['{{resolve:ssm:', /a, '}}']]"),
+    ],
+)
+def test_the_same_ssm_path_moves_nothing(after):
+    assert outcome(by_parameter(f"Type: {SSM}, Default: /a"), after)["action"] == "unchanged"
+
+
+def test_a_branch_that_is_used_once_more_counts_only_where_it_is_taken():
+    head = "Parameters: {Env: {Type: String}}\nConditions: {IsProd: !Equals [!Ref Env, prod]}"
+    line = "!If [IsProd, restart, '']"
+    versions = (
+        fleet(head, data=f"UserData: {{Fn::Base64: !Join ['', [{lines}]]}}")
+        for lines in (line, f"{line}, {line}")
+    )
+    assert summary(outcomes(*versions)) == [
+        ("Env is prod", "rolling-update"),
+        ("Env is not prod", "unchanged"),
+    ]
+
+
+def test_a_new_default_beside_a_large_mapping_reaches_no_limit():
+    head = table("a", "a").replace(
+        "Mappings: {", "Mappings: {Kinds: " + json.dumps({env: {"Row": "e0"} for env in ENVS}) + ", "
+    )
+    image = "!FindInMap [Table, !Ref AWS::Region, !FindInMap [Kinds, !Ref Env, Row]]"
+    before = fleet(head, image=image, data="InstanceType: !Ref Env")
+    results = outcomes(before, before.replace("Default: e0", "Default: e1"))
+    assert [result["action"] for result in results] == ["rolling-update", "unchanged"]
+    assert len(results[0]["notes"]) == 1
+
+
+def test_a_changed_nested_stack_is_not_examined():
+    child = "Resources: {Child: {Type: AWS::CloudFormation::Stack, Properties: {TemplateURL: %s}}}"
+    result = printed(child % "a", child % "b", "--fail-on", "unknown")
+    assert (result.code, "Not examined" in result.out, "No Auto Scaling" in result.out) == (2, True, False)
+    assert printed(child % "a", child % "a", "--fail-on", "unknown").code == 0
