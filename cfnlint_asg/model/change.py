@@ -89,9 +89,11 @@ class RefusedUpdate(NamedTuple):
 
     obstruction: Obstruction
     at: Value
-    """Its `data` is the parameter, assertion or lookup as written."""
+    """Its `data` is the parameter, assertion, lookup or reference as written."""
     is_total: bool
     """No stack is left that can be updated."""
+    name: str
+    """What a reference names."""
 
     @property
     def mapping(self) -> str:

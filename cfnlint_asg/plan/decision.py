@@ -15,7 +15,7 @@ from cfnlint_asg.model.mechanism import REFRESH_TRIGGERS, ROLLING_TRIGGERS, Mech
 from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.plan.capacity import Sizing
 from cfnlint_asg.plan.edits import Edits
-from cfnlint_asg.plan.fleet_edits import is_in_distribution, rebalancing, still_match
+from cfnlint_asg.plan.fleet_edits import is_in_distribution, is_share, rebalancing, still_match
 from cfnlint_asg.plan.remarks import Note, Reason
 
 _NAMING = {"AutoScalingGroupName", "InstanceId"}
@@ -96,8 +96,9 @@ class Decision:
         triggers = _among(self._properties, mechanism.triggers)
         if mechanism.action is Action.INSTANCE_REFRESH and self._after.launch.configuration_name.present:
             return self._refresh_on_launch_configuration(triggers)
-        if self._rebalancing and mechanism.action is Action.NOT_ROLLED_OUT:
-            triggers = [trigger for trigger in triggers if not is_in_distribution(trigger)]
+        if mechanism.action is Action.NOT_ROLLED_OUT:
+            is_left_to_auto_scaling = is_in_distribution if self._rebalancing else is_share
+            triggers = [trigger for trigger in triggers if not is_left_to_auto_scaling(trigger)]
         if not triggers:
             return Action.IN_PLACE
         if mechanism.action is Action.INSTANCE_REFRESH and self._skips_all(triggers):

@@ -43,12 +43,12 @@ class PlanFindings:
             found for rule in change_rules() for found in self._after.apply(rule, change, name)
         )
 
-    def of_refusal(self, refusal: Refusal, is_total: bool, name: str) -> Diagnostics:
+    def of_refusal(self, refusal: Refusal, name: str) -> Diagnostics:
         session = self._after.session
         at = Value(
             session.scenario(), refusal.path, Kind.OPAQUE, value_at(session.template.body, refusal.path)
         )
-        found = self.of_change(RefusedUpdate(refusal.obstruction, at, is_total), name)
+        found = self.of_change(RefusedUpdate(refusal.obstruction, at, refusal.is_total, refusal.name), name)
         return tuple(replace(one, extent=Extent(when=refusal.when)) for one in found)
 
     def at_live_size(self, group: Group) -> Diagnostics:

@@ -42,6 +42,10 @@ def is_in_distribution(difference: Difference) -> bool:
     return difference.keys[:2] == _DISTRIBUTION
 
 
+def is_share(difference: Difference) -> bool:
+    return is_in_distribution(difference) and difference.keys[-1] in _SHARE_DEFAULTS
+
+
 def still_match(before: Group, after: Group, triggers: list[Difference]) -> bool:
     """Whether skip matching finds every instance up to date: it compares launch templates and types only."""
     others = [one for one in triggers if not is_in_distribution(one)]

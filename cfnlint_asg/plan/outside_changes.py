@@ -1,15 +1,19 @@
-"""Notes on what can change a group although its own properties have not changed."""
+"""What can change a group although its own properties have not changed."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
+from cfnlint_asg.cloudformation.diff.comparison import Comparison
 from cfnlint_asg.cloudformation.remark import Remark
 from cfnlint_asg.cloudformation.scenarios.session import Session
-from cfnlint_asg.cloudformation.syntax import functions_in, names_in
+from cfnlint_asg.cloudformation.syntax import functions_in, names_in, text_of
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.model.attachments import LifecycleHook, ScalingPolicy, ScheduledAction, WarmPool
 from cfnlint_asg.model.launch.sources import SOURCE_TYPES
 from cfnlint_asg.plan.remarks import AttachmentChange, Note
+
+_SSM_LOOKUP = "resolve:ssm:"
 
 
 def attachment_notes(before: Template, after: Template, edited: set[str], group: str) -> list[Remark]:
@@ -32,9 +36,7 @@ def attachment_notes(before: Template, after: Template, edited: set[str], group:
 def lookup_notes(session: Session, group: str, assumed_defaults: set[str]) -> Iterator[Remark]:
     """What is looked up again at each deployment. Read from the template as written, it adds no scenario."""
     template = session.template
-    properties = template.properties_of(group)
-    sources = [name for name in sorted(names_in(properties)) if template.type_of(name) in SOURCE_TYPES]
-    nodes = [properties, *map(template.properties_of, sources)]
+    nodes = _settings(template, group)
     names = sorted(names_in(nodes))
     if from_ssm := [
         (declared.name, None if declared.secret else declared.ssm_name)
@@ -46,10 +48,31 @@ def lookup_notes(session: Session, group: str, assumed_defaults: set[str]) -> It
     texts = list(_texts(nodes))
     if any("{{resolve:" in text for text in texts):
         yield Note.DYNAMIC_REFERENCE()
-    if any(text.startswith("resolve:ssm:") for text in texts):
+    if any(text.startswith(_SSM_LOOKUP) for text in texts):
         yield Note.IMAGE_ALIAS()
     if template.macros or any(function == "Fn::Transform" for function, _ in functions_in(nodes)):
         yield Note.MACRO_MAY_VARY()
+
+
+def edited_ssm_parameter(edits: Comparison, group: str) -> str | None:
+    """One of the stack's own that gets a new value, and that the group's settings look up."""
+    template = edits.after.template
+    for name in filter(edits.is_disturbed, template.of_type("AWS::SSM::Parameter")):
+        nodes, path = _settings(template, group), text_of(template.properties_of(name).get("Name"))
+        lookups = [text for text in _texts(nodes) if _SSM_LOOKUP in text]
+        is_spelt = path and re.search(rf"{_SSM_LOOKUP}{re.escape(path)}(?![\w./:-])", " ".join(lookups))
+        is_read = is_spelt or (lookups and name in names_in(nodes))
+        is_kept = is_read and name in edits.before.template.resources
+        if is_kept and any(one.keys[:1] == ("Value",) for one in edits.section(name, name, "Properties")):
+            return name
+    return None
+
+
+def _settings(template: Template, group: str) -> list[Any]:
+    """The properties of the group and of its launch templates and configurations."""
+    properties = template.properties_of(group)
+    sources = [name for name in sorted(names_in(properties)) if template.type_of(name) in SOURCE_TYPES]
+    return [properties, *map(template.properties_of, sources)]
 
 
 def _texts(node: Any) -> Iterator[str]:

@@ -29,6 +29,7 @@ class Reason(RemarkKind):
     MAY_BE_INCLUDED = auto()
     MAY_HAVE_BEEN_INCLUDED = auto()
     TOO_MANY_COMBINATIONS = auto()
+    OWN_SSM_PARAMETER = auto()  # its logical id
     OTHER_SSM_PATH = auto()  # the parameter
     REFRESH_OF_LAUNCH_CONFIGURATION = auto()
     VERSION_UNTOLD = auto()  # the launch template

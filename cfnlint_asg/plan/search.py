@@ -9,11 +9,12 @@ from cfnlint_asg.cloudformation.diff.guesser import VersionGuesser
 from cfnlint_asg.cloudformation.diff.leaves import source_of
 from cfnlint_asg.cloudformation.diff.refusals import (
     Refusal,
-    failing_assertions,
+    broken_constraints,
     forbidden_values,
     holds_at_defaults,
     missing_entry,
 )
+from cfnlint_asg.cloudformation.diff.sameness import Sameness
 from cfnlint_asg.cloudformation.diff.version_space import VersionSpace
 from cfnlint_asg.cloudformation.scenarios.circumstances import circumstances_of
 from cfnlint_asg.cloudformation.scenarios.equivalent_values import MergedSpace
@@ -71,17 +72,23 @@ class Search:
                     [inputs for inputs, _ in cases] + [one for one in all_refused if one not in members],
                 ),
                 at_defaults=any(holds_at_defaults(self.space, inputs) for inputs in members),
+                is_total=exploration.is_complete and not cases,
             )
             for refusal, members in refused.items()
         ]
         return Found(cases, refusals, all_refused, exploration.is_complete, is_brief)
 
-    def refused_parameters(self, group: str) -> list[Refusal]:
-        return [*forbidden_values(self.space, group), *self._failing_assertions]
+    @cached_property
+    def sameness(self) -> Sameness:
+        return Sameness(*self.space.sessions)
+
+    def refusals(self, group: str) -> list[Refusal]:
+        """Those that do not depend on what a search reads."""
+        return [*forbidden_values(self.space, group), *self._broken_constraints]
 
     @cached_property
-    def _failing_assertions(self) -> list[Refusal]:
-        return list(failing_assertions(self.space, self._merged))
+    def _broken_constraints(self) -> list[Refusal]:
+        return list(broken_constraints(self.space, self._merged, self.sameness))
 
     def _verdict(self, run: Run[Outcome | None]) -> Refusal | bool:
         """Whether there is such a stack to update. In doubt, there is."""

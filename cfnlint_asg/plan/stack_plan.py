@@ -23,7 +23,7 @@ from cfnlint_asg.plan.edits import LIST_HINTS
 from cfnlint_asg.plan.findings import Diagnostics, PlanFindings
 from cfnlint_asg.plan.live_sizes import LiveSizes
 from cfnlint_asg.plan.outcome import GroupPlan, Outcome
-from cfnlint_asg.plan.outside_changes import attachment_notes, lookup_notes
+from cfnlint_asg.plan.outside_changes import attachment_notes, edited_ssm_parameter, lookup_notes
 from cfnlint_asg.plan.pairing import pair_groups
 from cfnlint_asg.plan.remarks import Note, Reason
 from cfnlint_asg.plan.scenario_outcome import deletion_outcome, next_image_outcome, update_outcome
@@ -57,9 +57,9 @@ class StackPlan:
             if session.inputs.is_secret(name)
         )
 
-    @cached_property
+    @property
     def _sameness(self) -> Sameness:
-        return Sameness(*self._sessions)
+        return self._search.sameness
 
     @cached_property
     def _is_identical(self) -> bool:
@@ -110,7 +110,8 @@ class StackPlan:
             notes += attachment_notes(self._before, self._after, self._sameness.edited, new)
         found = self._search.run(partial(self._outcome, old, new, live))
         summary = GroupSummary(self._search.space, self._findings, old, new, self._against is not None, live)
-        outcomes = summary.outcomes(found, self._search.refused_parameters(new) if old and new else [])
+        refusals = self._search.refusals(new) if old and new and self._against is not None else []
+        outcomes = summary.outcomes(found, refusals)
         return [
             replace(self._with_lines(outcome), notes=tuple(dict.fromkeys([*outcome.notes, *notes])))
             for outcome in outcomes or [self._without_group(found)]
@@ -160,6 +161,8 @@ class StackPlan:
             old_values, new_values = (session.scenario(choices) for session in self._sessions)
             edits = Comparison(old_values, new_values, self._sameness, LIST_HINTS, is_brief)
             outcome, change = update_outcome(edits, sizing, self._against)
+            if outcome.action.is_all_clear and (stored := edited_ssm_parameter(edits, new)):
+                outcome = replace(outcome, action=Action.UNKNOWN, reasons=(Reason.OWN_SSM_PARAMETER(stored),))
             findings = self._findings.of_change(change, new)
         if live is not None and outcome.action.goes_in_batches:
             findings += self._findings.at_live_size(sizing.after.at_size(sizing.new.number))

@@ -25,17 +25,18 @@ class GroupSummary(NamedTuple):
     has_two_versions: bool
     live: int | None
 
-    def outcomes(self, found: Found, refused_parameters: list[Refusal]) -> list[Outcome]:
-        """Those that leave the group unchanged come last."""
+    def outcomes(self, found: Found, known: list[Refusal]) -> list[Outcome]:
+        """`known` are the refusals that needed no search. Outcomes that change nothing come last."""
         updates = list(self._updates(found))
-        if any(not refusal.when.cases for refusal in refused_parameters):
+        # The search has the better account of a lookup that it has met.
+        known = [one for one in known if all(one.path != met.path for met in found.missing_entries)]
+        if any(not refusal.when.cases for refusal in known):
             # No stack keeps its values, so nothing follows from the two versions agreeing on them.
             updates = [outcome for outcome in updates if not outcome.action.is_all_clear]
-        elif refused_parameters:
+        elif known:
             updates = [_within(Scope.OTHER_CASES, outcome) for outcome in updates]
-        refusals = [*refused_parameters, *found.missing_entries] if self.old and self.new else []
-        is_total = found.is_complete and not found.cases
-        outcomes = [*(self._refused(refusal, is_total) for refusal in refusals), *updates]
+        refusals = [*known, *found.missing_entries] if self.old and self.new else []
+        outcomes = [*map(self._refused, refusals), *updates]
         if not found.is_complete:
             rest = Circumstances(scope=Scope.OTHER_CASES)
             reasons = (Reason.TOO_MANY_COMBINATIONS(),)
@@ -75,11 +76,11 @@ class GroupSummary(NamedTuple):
         found += self.findings.errors_met(outcome, self.new, inputs)
         return replace(outcome, findings=tuple(dict.fromkeys(outcome.findings + found)))
 
-    def _refused(self, refusal: Refusal, is_total: bool) -> Outcome:
+    def _refused(self, refusal: Refusal) -> Outcome:
         return Outcome(
             Action.UNKNOWN,
             reasons=(refusal.obstruction(),),
-            findings=self.findings.of_refusal(refusal, is_total, self.new or ""),
+            findings=self.findings.of_refusal(refusal, self.new or ""),
             circumstances=refusal.when,
             at_defaults=refusal.at_defaults,
         )

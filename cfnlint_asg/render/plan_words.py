@@ -75,6 +75,12 @@ _REASONS: Wording = {
     Reason.MAY_HAVE_BEEN_INCLUDED: "it is new here, but an include, module or loop may have held it",
     Reason.TOO_MANY_COMBINATIONS: "there are too many combinations of parameters to try; give some a value",
     Reason.OTHER_SSM_PATH: "{} is read from another place, and its value decides a condition or a lookup",
+    Reason.OWN_SSM_PARAMETER: "the launch settings look up {}, and the template does not tell when its new "
+    "value reaches the instances",
+    Obstruction.UNTRIED: "a changed assertion, lookup or reference has too many combinations of parameters "
+    "to try; give some a value",
+    Obstruction.PATTERN: "an AllowedPattern has changed, and may refuse the stack's value",
+    Obstruction.REFERENCE: "the new version cannot be deployed: a reference leads nowhere",
     Obstruction.VALUE: "the stack's value of a parameter is refused, and nothing tells what takes its place",
     Obstruction.ASSERTION: "an assertion in Rules refuses the stack's values, and nothing tells what takes "
     "their place",

@@ -53,8 +53,8 @@ def test_a_limit_that_is_reached_gives_unknown(monkeypatch):
     monkeypatch.setattr(explore, "RUNS_PER_ENTRY", 0)
     results = outcomes(fleet(table("a", "a"), image=CELL), fleet(table("a", "b"), image=CELL))
     assert summary(results) == [
-        ("in the other cases", "unknown"),
-        ("in the cases that were tried", "unchanged"),
+        ("no other case applies", "unknown"),
+        ("the inputs are among those tried", "unchanged"),
     ]
 
 
@@ -154,3 +154,73 @@ def test_a_changed_nested_stack_is_not_examined():
     result = printed(child % "a", child % "b", "--fail-on", "unknown")
     assert (result.code, "Not examined" in result.out, "No Auto Scaling" in result.out) == (2, True, False)
     assert printed(child % "a", child % "a", "--fail-on", "unknown").code == 0
+
+
+ENV = "Parameters: {Env: {Type: String, AllowedValues: [dev, prod]}}\nConditions: {IsProd: !Equals [!Ref Env, prod]}"
+REST = ("no other case applies", "unchanged")
+
+
+def test_a_lookup_that_fails_in_another_resource_refuses_the_update():
+    queue = "Queue: {Type: AWS::SQS::Queue, Properties: {DelaySeconds: !FindInMap [Delays, !Ref Env, S]}}"
+    before = fleet(f"{ENV}\nMappings: {{Delays: {{dev: {{S: 1}}, prod: {{S: 2}}}}}}", resources=queue)
+    assert summary(outcomes(before, before.replace("prod: {S", "prd: {S"))) == [
+        ("Env is prod", "unknown", "W9580"),
+        REST,
+    ]
+    assert summary(outcomes(before, before.replace("S: 2", "S: 3"))) == [("", "unchanged")]
+
+
+def test_a_reference_to_what_no_longer_exists_refuses_the_update():
+    def with_targets(attributes, reference="!Ref Targets"):
+        targets = f"Targets: {{Type: AWS::ElasticLoadBalancingV2::TargetGroup, {attributes}}}"
+        return fleet(ENV, resources=targets * (attributes is not None), TargetGroupARNs=f"[{reference}]")
+
+    before, in_prod = with_targets(""), with_targets("Condition: IsProd")
+    assert summary(outcomes(before, in_prod))[0] == ("Env is dev", "unknown", "W9580")
+    assert summary(outcomes(before, with_targets(None))) == [("", "unknown", "W9580")]
+    guarded = with_targets("Condition: IsProd", "!If [IsProd, !Ref Targets, !Ref AWS::NoValue]")
+    assert "unknown" not in [result["action"] for result in outcomes(before, guarded)]
+    assert summary(outcomes(in_prod, in_prod + "Outputs: {A: {Value: a}}")) == [("", "unchanged")]
+
+
+def test_a_changed_pattern_is_in_doubt_until_the_value_is_given():
+    versions = [by_parameter(f"Type: String, AllowedPattern: '{start}.*'") for start in "ab"]
+    assert summary(outcomes(*versions)) == [("Image has a value that is no longer allowed", "unknown"), REST]
+    assert summary(outcomes(*versions, "--parameters", "Image=a1")) == [("", "unknown", "W9580")]
+    assert summary(outcomes(versions[0], by_parameter("Type: String"))) == [("", "unchanged")]
+
+
+def test_the_only_allowed_value_is_no_edit():
+    one, two = (by_parameter(f"Type: String, AllowedValues: [{values}]") for values in ("b", "a, b"))
+    assert summary(outcomes(one, two)) == [("", "unchanged")]
+    assert summary(outcomes(two, one)) == [("Image is a", "unknown", "W9580"), REST]
+
+
+@pytest.mark.parametrize(
+    "image", ["'{{resolve:ssm:/ami}}'", "resolve:ssm:/ami", "!Sub '{{resolve:ssm:${Ami}}}'"]
+)
+def test_a_new_value_of_the_stacks_own_ssm_parameter(image):
+    stored = "Ami: {Type: AWS::SSM::Parameter, Properties: {Name: /ami, Type: String, Value: %s}}"
+    before, after = (fleet(image=image, resources=stored % value) for value in "ab")
+    assert outcome(before, after)["action"] == "unknown"
+    assert (
+        outcome(before, before.replace("Type: String,", "Type: String, Tier: Advanced,"))["action"]
+        == "unchanged"
+    )
+
+
+@pytest.mark.parametrize(
+    ("kind", "key", "action"),
+    [
+        ("Function", "FunctionName", "rolling-update"),
+        ("Function", "Handler", "unchanged"),
+        ("SimpleTable", "TableName", "unknown"),
+    ],
+)
+def test_a_resource_of_sam_behind_a_launch_setting(kind, key, action):
+    used = f"Used: {{Type: AWS::Serverless::{kind}, Properties: {{{key}: %s}}}}"
+    head = "Transform: AWS::Serverless-2016-10-31"
+    versions = (
+        fleet(head, data="UserData: {Fn::Base64: !Ref Used}", resources=used % value) for value in "ab"
+    )
+    assert outcome(*versions)["action"] == action

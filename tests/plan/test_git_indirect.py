@@ -95,3 +95,10 @@ def test_a_child_without_a_group_matters_if_its_outputs_are_used(repository, res
     commit_files(repository, {"root.yaml": nesting("child.yaml") + rest, "child.yaml": QUEUE})
     write_files(repository, {"child.yaml": QUEUE.replace("1", "2")})
     assert summary() == expected
+
+
+def test_the_source_of_a_generated_template_is_not_examined(repository):
+    commit_files(repository, {"web.yaml.j2": f"{{% set size = 2 %}}\n{OLD}", "page.html.j2": "{{ old }}"})
+    write_files(repository, {"web.yaml.j2": f"{{% set size = 3 %}}\n{OLD}", "page.html.j2": "{{ new }}"})
+    result = cfn_asg("plan", "--against", "HEAD", "--fail-on", "unknown")
+    assert (result.code, "web.yaml.j2" in result.out, "page" in result.out) == (2, True, False)

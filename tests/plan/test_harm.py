@@ -45,7 +45,7 @@ def test_new_zones_are_no_all_clear():
 def test_only_a_new_share_of_on_demand_rebalances():
     share = "{OnDemandPercentageAboveBaseCapacity: %d}"
     assert outcome(mixed(share % 100), mixed(share % 0))["action"] == "unknown"
-    assert outcome(mixed(), mixed(share % 100))["action"] == "not-rolled-out"
+    assert outcome(mixed(), mixed(share % 100))["action"] == "in-place"
 
 
 @pytest.mark.parametrize(

@@ -63,6 +63,9 @@ class Obstruction(RemarkKind):
     VALUE = auto()
     ASSERTION = auto()
     ENTRY = auto()
+    REFERENCE = auto()
+    PATTERN = auto()  # it only may, as for the next
+    UNTRIED = auto()
 
 
 class Place(NamedTuple):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.diff.difference import Obstruction
 from cfnlint_asg.cloudformation.diff.resource_types import LAUNCH_TEMPLATE, resource_type
+from cfnlint_asg.cloudformation.diff.sameness import Sameness
 from cfnlint_asg.cloudformation.scenarios.circumstances import (
     Circumstances,
     Clause,
@@ -12,11 +13,16 @@ from cfnlint_asg.cloudformation.scenarios.circumstances import (
     circumstances_of,
     is_secret,
 )
-from cfnlint_asg.cloudformation.scenarios.constraints import Constraint
+from cfnlint_asg.cloudformation.scenarios.constraints import (
+    Assertion,
+    Constraint,
+    RequiredName,
+    required_names,
+)
 from cfnlint_asg.cloudformation.scenarios.equivalent_values import MergedSpace
-from cfnlint_asg.cloudformation.scenarios.feasibility import deploys, lookups_of, permits, rules_of
+from cfnlint_asg.cloudformation.scenarios.feasibility import Constraints, deploys, lookups_of, rules_of
 from cfnlint_asg.cloudformation.scenarios.guess import Guess
-from cfnlint_asg.cloudformation.scenarios.space import EACH_DEFAULT, Space, stated
+from cfnlint_asg.cloudformation.scenarios.space import Space, stated
 from cfnlint_asg.cloudformation.syntax import Path, as_dict, names_in, nodes_in
 from cfnlint_asg.cloudformation.values.inputs import Choices, Input
 from cfnlint_asg.cloudformation.values.template import Template
@@ -25,10 +31,14 @@ from cfnlint_asg.cloudformation.values.template import Template
 class Refusal(NamedTuple):
     obstruction: Obstruction
     path: Path
-    """The parameter, assertion or lookup in the new version."""
+    """The parameter, assertion, lookup or reference in the new version."""
     when: Circumstances = Circumstances()
-    """With no case, every stack is refused."""
+    """With no case, any stack may be refused."""
     at_defaults: bool = True
+    name: str = ""
+    """What a reference names."""
+    is_total: bool = False
+    """It is certain that no stack is left that can be updated."""
 
 
 def holds_at_defaults(space: Space, decided: Choices) -> bool:
@@ -63,21 +73,32 @@ def _is_deployers_choice(space: Space, name: str, decided: Choices) -> bool:
     return is_new and not (has_default and decided[name] == space.usual(name))
 
 
-def failing_assertions(space: Space, merged: MergedSpace) -> Iterator[Refusal]:
+def broken_constraints(space: Space, merged: MergedSpace, sameness: Sameness) -> Iterator[Refusal]:
+    """Anywhere in the stack, since one is enough to refuse the whole update."""
     old, new = space.sessions
-    known = [assertion.node for assertion in rules_of(old).members]
-    for assertion in rules_of(new).members:
-        if assertion.node not in known or any(
-            space.usual(one) == EACH_DEFAULT for one in names_in(assertion.node)
-        ):
-            yield from _refusal_by(assertion, space, merged)
+    # A transform or an include may declare any name.
+    is_plain = new.template.shows_all_resources and "Transform" not in new.template.body
+    declared = {*old.template.resources, *old.template.parameters} if is_plain else set()
+    kinds = {
+        Obstruction.ASSERTION: (rules_of(old).members, rules_of(new).members),
+        Obstruction.ENTRY: (lookups_of(old).members, lookups_of(new).members),
+        Obstruction.REFERENCE: (required_names(old.template), required_names(new.template, declared)),
+    }
+    for obstruction, (known, constraints) in kinds.items():
+        for constraint in sameness.novel(known, constraints):
+            yield from _refusal_by(constraint, obstruction, space, merged)
 
 
-def _refusal_by(assertion: Constraint, space: Space, merged: MergedSpace) -> Iterator[Refusal]:
+def _refusal_by(
+    constraint: Constraint, obstruction: Obstruction, space: Space, merged: MergedSpace
+) -> Iterator[Refusal]:
+    """For the old stacks that fail it whatever values the new parameters get."""
     old, new = space.sessions
+    alone = rules_of(new) if isinstance(constraint, Assertion) else Constraints(new, lambda _: [constraint])
     refused: list[Choices] = []
     accepted: list[Choices] = []
-    for run in merged.explore(lambda choices: assertion.fails(new.scenario(choices))).runs:
+    exploration = merged.explore(lambda choices: constraint.fails(new.scenario(choices)))
+    for run in exploration.runs if any(run.result for run in exploration.runs) else ():
         given = {
             name: option
             for name, option in run.decided.items()
@@ -85,40 +106,53 @@ def _refusal_by(assertion: Constraint, space: Space, merged: MergedSpace) -> Ite
         }
         if run.is_in_space and deploys(old, stated(given)):
             usual = {name: new.scenario().option(name) for name in given}
-            is_refused = run.result and permits(new, usual | stated(given)) is False
+            is_refused = run.result and alone.allows(usual | stated(given)) is False
             (refused if is_refused else accepted).extend(merged.stood_for(given))
     if refused:
+        when = circumstances_of(space, refused, accepted)
         at_defaults = any(holds_at_defaults(space, inputs) for inputs in refused)
-        yield Refusal(
-            Obstruction.ASSERTION, assertion.path, circumstances_of(space, refused, accepted), at_defaults
-        )
+        name = constraint.name if isinstance(constraint, RequiredName) else ""
+        is_total = exploration.is_complete and not accepted
+        yield Refusal(obstruction, constraint.path, when, at_defaults, name, is_total)
+    elif not exploration.is_complete:
+        yield Refusal(Obstruction.UNTRIED, constraint.path)
 
 
 def forbidden_values(space: Space, resource: str) -> Iterator[Refusal]:
     """Only for parameters that reach the resource, since the deployer's remedy is another value."""
     old, new = space.sessions
-    narrowed = [
-        (before, after, lost)
+    edited = [
+        (before, after)
         for name, declaration in new.template.parameters.items()
         if declaration != old.template.parameters.get(name)
-        if (before := old.inputs.get(name)) and (after := new.inputs.get(name)) and not after.is_supplied
-        if None in (before.fixed, after.fixed) and (lost := _lost_values(space, before, after)) is not None
+        if (before := old.inputs.get(name)) and (after := new.inputs.get(name))
     ]
-    reaching = _names_behind(new.template, resource) if narrowed else set()
-    for before, after, lost in narrowed:
-        if before.name in reaching:
-            clause = Clause(before.name, Relation.IS_FORBIDDEN)
-            if before.allowed and not before.is_list and not is_secret(space, before.name):
-                clause = Clause(before.name, Relation.IS, tuple(lost))
-            is_total = before.allowed is not None and not any(map(after.may_admit, before.allowed))
-            when = Circumstances() if is_total else Circumstances(((clause,),))
-            yield Refusal(
-                Obstruction.VALUE, ("Parameters", before.name), when, is_total or before.default in lost
-            )
+    refusals = [refusal for versions in edited if (refusal := _narrowing(space, *versions))]
+    reaching = _names_behind(new.template, resource) if refusals else set()
+    return (refusal for refusal in refusals if refusal.path[1] in reaching)
+
+
+def _narrowing(space: Space, before: Input, after: Input) -> Refusal | None:
+    path, clause = ("Parameters", before.name), Clause(before.name, Relation.IS_FORBIDDEN)
+    if after.is_supplied:
+        is_refused = before.is_supplied and after.fixed is not None and not after.may_admit(after.fixed)
+        return Refusal(Obstruction.VALUE, path) if is_refused else None
+    if None not in (before.fixed, after.fixed):
+        return None
+    lost = _lost_values(space, before, after)
+    if lost is None:
+        # Whether one pattern admits all that another does is not worked out.
+        is_untold = before.allowed is None and after.pattern not in (None, ".*", before.pattern)
+        return Refusal(Obstruction.PATTERN, path, Circumstances(((clause,),)), False) if is_untold else None
+    if before.allowed and not before.is_list and not is_secret(space, before.name):
+        clause = Clause(before.name, Relation.IS, tuple(lost))
+    is_total = before.allowed is not None and not any(map(after.may_admit, before.allowed))
+    when = Circumstances() if is_total else Circumstances(((clause,),))
+    return Refusal(Obstruction.VALUE, path, when, is_total or before.default in lost)
 
 
 def _lost_values(space: Space, before: Input, after: Input) -> list[str] | None:
-    """None if no value is known to be lost. Two patterns are compared only on the values that are named."""
+    """None if no value is known to be lost."""
     old = space.sessions[0]
     named = [before.fixed, before.default, *old.named_values(before.name), *after.values_past_bounds]
     lost = [

@@ -7,6 +7,7 @@ from typing import Any
 
 from cfnlint_asg.cloudformation.diff.leaves import source_of
 from cfnlint_asg.cloudformation.diff.resource_types import LAUNCH_TEMPLATE, NESTED_STACK, resource_type
+from cfnlint_asg.cloudformation.scenarios.constraints import Constraint
 from cfnlint_asg.cloudformation.scenarios.session import Session
 from cfnlint_asg.cloudformation.syntax import (
     Ambiguous,
@@ -146,6 +147,11 @@ class Sameness:
 
     def same(self, old: Any, new: Any) -> bool:
         return self._old.of(old) == self._new.of(new) and self._is_settled(new)
+
+    def novel(self, old: list[Constraint], new: list[Constraint]) -> list[Constraint]:
+        """The new constraints, less those that the old version has with the same meaning."""
+        known = {self._old.of(constraint.expression) for constraint in old}
+        return [constraint for constraint in new if self._new.of(constraint.expression) not in known]
 
     def has_same_lookups(self, old: Any, new: Any) -> bool:
         """Whether all that the `Fn::FindInMap` calls could select is the same."""

@@ -13,6 +13,7 @@ class VersionSpace(Space):
         super().__init__(old, new)
         self._options: dict[str, list[Option]] = {}
         for name in old.template.parameters:
+            _open_alike(self.declarations(name))
             _start_alike(self.declarations(name))
 
     def usual(self, name: str) -> Option:
@@ -55,6 +56,15 @@ class VersionSpace(Space):
 
     def may_admit(self, name: str, text: str) -> bool:
         return all(declared.is_supplied or declared.may_admit(text) for declared in self.declarations(name))
+
+
+def _open_alike(declarations: list[Input]) -> None:
+    """A value that is the only one in one version, and one of several in the other, is no edit."""
+    values = {declared.fixed for declared in declarations}
+    if None in values and not any(declared.is_supplied for declared in declarations):
+        for declared in declarations:
+            if declared.fixed is not None and all(one.may_admit(declared.fixed) for one in declarations):
+                declared.fixed = None
 
 
 def _start_alike(declarations: list[Input]) -> None:

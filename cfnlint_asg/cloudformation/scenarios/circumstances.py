@@ -35,8 +35,8 @@ class Scope(Enum):
     """Where a result holds that no input sets apart."""
 
     ALL = ""
-    OTHER_CASES = "in the other cases"
-    CASES_TRIED = "in the cases that were tried"
+    OTHER_CASES = "no other case applies"
+    CASES_TRIED = "the inputs are among those tried"
 
 
 class Clause(NamedTuple):

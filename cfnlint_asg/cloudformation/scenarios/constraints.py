@@ -1,12 +1,23 @@
-"""What can make CloudFormation refuse a combination of inputs: assertions in `Rules`, and lookups."""
+"""What can make CloudFormation refuse a combination of inputs: assertions, lookups and references."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
-from cfnlint_asg.cloudformation.syntax import Path, as_dict, function_of, if_arguments
+from cfnlint_asg.cloudformation.syntax import (
+    Ambiguous,
+    Path,
+    as_dict,
+    function_of,
+    if_arguments,
+    names_in,
+    sub_arguments,
+)
 from cfnlint_asg.cloudformation.trail import DEAD_END
 from cfnlint_asg.cloudformation.values.template import Template
+
+Guards = tuple[tuple[str, bool], ...]
+"""The conditions around a node, with the answers under which it is used."""
 
 
 class Assertion(NamedTuple):
@@ -17,22 +28,55 @@ class Assertion(NamedTuple):
     def fails(self, scenario: Scenario) -> bool:
         return scenario.test(self.node) is False
 
+    @property
+    def expression(self) -> Any:
+        """All that its verdict rests on."""
+        return self.node
+
 
 class RequiredEntry(NamedTuple):
-    """An `Fn::FindInMap`, which must succeed wherever the conditions around it have these answers."""
+    """An `Fn::FindInMap`, which must succeed wherever it is used."""
 
     path: Path
     node: Any
-    guards: tuple[tuple[str, bool], ...]
+    guards: Guards
 
     def fails(self, scenario: Scenario) -> bool:
         start = len(scenario.trail.reads)
-        if all(scenario.condition(name) is answer for name, answer in self.guards):
+        if _hold(self.guards, scenario):
             scenario.evaluate(self.node, self.path, deciding=True)
         return DEAD_END in scenario.trail.since(start)
 
+    @property
+    def expression(self) -> Any:
+        return [self.node, *_tests(self.guards)]
 
-Constraint = Assertion | RequiredEntry
+
+class RequiredName(NamedTuple):
+    """A reference, whose target must exist wherever it is used. Without a `condition`, it never does."""
+
+    path: Path
+    name: str
+    condition: str | None
+    guards: Guards
+
+    def fails(self, scenario: Scenario) -> bool:
+        return _hold(self.guards, scenario) and scenario.exists(self.name) is False
+
+    @property
+    def expression(self) -> Any:
+        return [self.name, {"Condition": self.condition}, *_tests(self.guards)]
+
+
+Constraint = Assertion | RequiredEntry | RequiredName
+
+
+def _hold(guards: Guards, scenario: Scenario) -> bool:
+    return all(scenario.condition(name) is answer for name, answer in guards)
+
+
+def _tests(guards: Guards) -> list[Any]:
+    return [[{"Condition": name}, answer] for name, answer in guards]
 
 
 def assertions(template: Template) -> list[Constraint]:
@@ -48,24 +92,45 @@ def assertions(template: Template) -> list[Constraint]:
 
 def required_entries(template: Template) -> list[Constraint]:
     """Lookups that are written alike come once."""
-    found = [*_lookups(template.conditions, ("Conditions",), ())]
-    for name, resource in template.resources.items():
-        condition = resource.get("Condition")
-        guards = ((str(condition), True),) if condition is not None else ()
-        found += _lookups(resource, ("Resources", name), guards)
     distinct: dict[Any, Constraint] = {}
-    for lookup in found:
-        distinct.setdefault((repr(lookup.node), lookup.guards), lookup)
+    for path, node, guards in _uses(template, ("Fn::FindInMap",)):
+        distinct.setdefault((repr(node), guards), RequiredEntry(path, node, guards))
     return list(distinct.values())
 
 
-def _lookups(node: Any, path: Path, guards: tuple[tuple[str, bool], ...]) -> Iterator[RequiredEntry]:
-    if function_of(node)[0] == "Fn::FindInMap":
-        yield RequiredEntry(path, node, guards)
-    elif arguments := if_arguments(node):
+def required_names(template: Template, among: Container[str] = ()) -> list[Constraint]:
+    """References to resources that have a `Condition`, and to those of these names that are not declared."""
+    distinct: dict[Any, Constraint] = {}
+    for path, node, guards in _uses(template, ("Ref", "Fn::GetAtt", "Fn::Sub")):
+        function, argument = function_of(node)
+        # The variables of an Fn::Sub are uses of their own.
+        sub = sub_arguments(argument) if function == "Fn::Sub" else None
+        for name in sorted(names_in({function: [sub[0], dict.fromkeys(sub[1])]} if sub else node)):
+            condition = template.resources.get(name, {}).get("Condition")
+            is_gone = name in among and name not in template.resources and name not in template.parameters
+            if is_gone or (isinstance(condition, str) and (condition, True) not in guards):
+                distinct.setdefault((name, guards), RequiredName(path, name, condition, guards))
+    return list(distinct.values())
+
+
+def _uses(template: Template, functions: tuple[str, ...]) -> Iterator[tuple[Path, Any, Guards]]:
+    yield from _calls(template.conditions, ("Conditions",), (), functions)
+    for name, resource in template.resources.items():
+        condition = resource.get("Condition")
+        guards = ((str(condition), True),) if condition is not None else ()
+        yield from _calls(resource, ("Resources", name), guards, functions)
+
+
+def _calls(
+    node: Any, path: Path, guards: Guards, functions: tuple[str, ...]
+) -> Iterator[tuple[Path, Any, Guards]]:
+    function = function_of(node)[0]
+    if function in functions:
+        yield path, node, guards
+    if arguments := if_arguments(node):
         for branch in (1, 2):
             guard = (arguments[0], branch == 1)
-            yield from _lookups(arguments[branch], (*path, "Fn::If", branch), (*guards, guard))
-    elif isinstance(node, dict | list):
+            yield from _calls(arguments[branch], (*path, "Fn::If", branch), (*guards, guard), functions)
+    elif isinstance(node, dict | list) and function not in ("Fn::FindInMap", Ambiguous.FUNCTION):
         for step, child in node.items() if isinstance(node, dict) else enumerate(node):
-            yield from _lookups(child, (*path, step), guards)
+            yield from _calls(child, (*path, step), guards, functions)

@@ -101,7 +101,7 @@ class MergedSpace(Space):
             template = session.template
             calls = functions_in(template.body.get("Resources"))
             lookups = [{function: argument} for function, argument in calls if function == "Fn::FindInMap"]
-            tests = [assertion.node for assertion in session.cached(assertions, template)]
+            tests = [assertion.expression for assertion in session.cached(assertions, template)]
             for node in _parts_reading([*template.conditions.values(), *lookups, *tests], name):
                 text = repr(node)
                 key = (text, template if "Fn::FindInMap" in text else None)

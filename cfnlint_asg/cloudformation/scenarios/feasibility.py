@@ -3,7 +3,12 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from cfnlint_asg.cloudformation.scenarios.constraints import Constraint, assertions, required_entries
+from cfnlint_asg.cloudformation.scenarios.constraints import (
+    Constraint,
+    assertions,
+    required_entries,
+    required_names,
+)
 from cfnlint_asg.cloudformation.scenarios.guess import Guess
 from cfnlint_asg.cloudformation.scenarios.session import Session
 from cfnlint_asg.cloudformation.trail import DECIDES
@@ -23,8 +28,8 @@ def permits(session: Session, fixed: Choices) -> bool | None:
 
 
 def deploys(session: Session, fixed: Choices) -> bool | None:
-    """The same, with no lookup failing either."""
-    return session.cached(Constraints, session, assertions, required_entries).allows(fixed)
+    """The same, with no lookup or reference failing either."""
+    return session.cached(Constraints, session, assertions, required_entries, required_names).allows(fixed)
 
 
 def rules_of(session: Session) -> "Constraints":

@@ -68,6 +68,7 @@ class Input:
         self.from_ssm = from_ssm = self.type.startswith("AWS::SSM::Parameter::Value")
         self.ssm_name = (written if supplied is None else supplied) if from_ssm else None
         self._constraints = {} if from_ssm else declaration
+        self.pattern = text_of(self._constraints.get("AllowedPattern"))
         self.allowed = self._allowed_values()
         self._allowed_set = frozenset(self.allowed or ())
         self.is_supplied = supplied is not None
@@ -82,7 +83,7 @@ class Input:
     def _allowed_values(self) -> tuple[str, ...] | None:
         listed = self._constraints.get("AllowedValues")
         if not isinstance(listed, list):
-            match = _PLAIN_ALTERNATIVES.fullmatch(text_of(self._constraints.get("AllowedPattern")) or "")
+            match = _PLAIN_ALTERNATIVES.fullmatch(self.pattern or "")
             listed = (match[1] or match[2] or "").split("|") if match else []
         return tuple(dict.fromkeys(text for text in map(text_of, listed) if text is not None)) or None
 
@@ -117,8 +118,7 @@ class Input:
             return False
         if not self._bound("MinLength", 0) <= len(text) <= self._bound("MaxLength", len(text)):
             return False
-        pattern = text_of(self._constraints.get("AllowedPattern"))
-        return pattern is None or _matches(pattern, text)
+        return self.pattern is None or _matches(self.pattern, text)
 
     def is_exhausted_by(self, values: list[str]) -> bool:
         """Whether no value is left for "anything else"."""

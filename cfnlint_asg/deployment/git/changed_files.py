@@ -12,6 +12,7 @@ from cfnlint_asg.deployment.git.trees import Reached, is_in
 from cfnlint_asg.deployment.versions import ChangedFiles, CoverageGap, GapKind, Version, Versions
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.recognition import (
+    GROUP_TYPE,
     can_reach_group,
     has_usual_suffix,
     is_fragment,
@@ -19,6 +20,8 @@ from cfnlint_asg.inputs.recognition import (
     is_template,
 )
 from cfnlint_asg.inputs.templates import parse_template
+
+_GENERATOR_SUFFIXES = (".j2", ".jinja", ".jinja2", ".erb", ".ftl", ".hbs", ".mustache", ".tmpl", ".tpl")
 
 
 def changed_files(checkout: Checkout) -> ChangedFiles:
@@ -50,7 +53,7 @@ def _examine(checkout: Checkout, route: Route) -> Versions | CoverageGap | None:
         reason = f"is a changed link, and {checkout.revision} does not hold what it led to"
         return checkout.gap(route.name, GapKind.OLD_VERSION, reason)
     if not has_usual_suffix(route.name) and not _is_template_in_disguise(checkout, route):
-        return None
+        return _generator_gap(checkout, route)
     before, after = checkout.reader.before(route), checkout.reader.after(route)
     versions = [version for version in (before, after) if version]
     if before and before.has_text_of(after):
@@ -74,6 +77,18 @@ def _comparable(
     if after is None and os.path.islink(file) and not os.path.exists(file):
         after = Version.refused(file, "cannot be read: the link leads to no file")
     return checkout.versions(route, file, before, after)
+
+
+def _generator_gap(checkout: Checkout, route: Route) -> CoverageGap | None:
+    if not route.name.lower().endswith(_GENERATOR_SUFFIXES):
+        return None
+    before, after = checkout.reader.before(route), checkout.reader.after(route)
+    if before and before.has_text_of(after):
+        return None
+    if not any(version and GROUP_TYPE in version.text for version in (before, after)):
+        return None
+    reason = "has changed and declares a group, but has to be rendered first; plan the result"
+    return checkout.gap(route.name, GapKind.INCLUDE, reason)
 
 
 def _opaque_gap(

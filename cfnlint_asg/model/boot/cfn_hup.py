@@ -1,5 +1,6 @@
 """Whose `AWS::CloudFormation::Init` metadata a group uses, and whether running instances follow it."""
 
+import re
 from collections.abc import Iterator
 
 from cfnlint_asg.cloudformation.syntax import as_dict, has_hidden_parts
@@ -17,6 +18,7 @@ from cfnlint_asg.userdata.words import HUP, Command, Nesting, is_hole, program_n
 _SERVICE_MANAGERS = ("systemctl", "service", "chkconfig", "update-rc.d", "initctl", "net", "sc")
 _STARTING_VERBS = {"start", "restart", "enable", "on", "defaults"}
 _STARTERS = ("start", "start-service", "restart-service")
+_RESOURCE_OPTION = re.compile(r"\s(?:-r|--resource)[\s=]+([A-Za-z0-9]+)(?!\S)")
 
 
 def init_owners(group: Group) -> list[str]:
@@ -49,14 +51,24 @@ def _fires(hook: Hook, group: Group, owner: str) -> bool | None:
     _, name, *inside = hook.path.split(".", 3)
     triggers = {trigger.strip() for trigger in hook.triggers.split(",")}
     if name == owner and inside and inside[0].lower() == "metadata" and inside[1:] in ([], [INIT_KEY]):
-        return "post.update" in triggers
-    if group.scenario.exists(name) is False and not group.template.macros and not _may_be_included(group):
+        return "post.update" in triggers and _runs_init(hook.action or "", group, owner)
+    if _is_missing(name, group):
         return None if "post.add" in triggers else False  # the new version may add it
     return None  # it watches a part of the owner, or something else, which may change too
 
 
-def _may_be_included(group: Group) -> bool:
-    return any(str(name).startswith("Fn::") for name in as_dict(group.template.body.get("Resources")))
+def _runs_init(action: str, group: Group, owner: str) -> bool | None:
+    if "cfn-init" not in action:
+        return None  # a script of its own may call it
+    named = _RESOURCE_OPTION.findall(action)
+    if not named or owner in named:
+        return True
+    return False if all(_is_missing(name, group) for name in named) else None
+
+
+def _is_missing(name: str, group: Group) -> bool:
+    has_includes = any(str(key).startswith("Fn::") for key in as_dict(group.template.body.get("Resources")))
+    return group.scenario.exists(name) is False and not group.template.macros and not has_includes
 
 
 def _shows_everything(group: Group) -> bool:

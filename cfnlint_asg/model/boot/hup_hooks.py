@@ -20,9 +20,9 @@ _CONFIG_FOLDER = re.compile(r"(?:/etc|:\\+)[/\\]*cfn[/\\]*(?![^\s\"'])|^/(?:etc/
 _WRITE_NO_HOOK = ("mkdir", "chmod", "chown")
 _LINE_END = re.compile(r"\n|\\n")
 _LINE = re.compile(
-    r"""\s*(?:(?:echo|printf)\s+(?:-e\s+)?["']?)?(?:\[[^]]+\]|(path|triggers|stack)\s*[=:]([^"'>]*))"""
+    r"""\s*(?:(?:echo|printf)\s+(?:-e\s+)?["']?)?(?:\[[^]]+\]|(path|triggers|stack|action)\s*[=:]([^"'>]*))"""
 )
-_SETTING = re.compile(r"\[|path\s*[=:]|triggers|hooks\.")
+_SETTING = re.compile(r"\[|path\s*[=:]|action\s*[=:]|triggers|hooks\.")
 
 
 class Hook(NamedTuple):
@@ -30,6 +30,8 @@ class Hook(NamedTuple):
 
     path: str | None = None
     triggers: str | None = None
+    action: str | None = None
+    """As written, up to the first quote."""
 
 
 class Hooks:
@@ -114,12 +116,12 @@ class Hooks:
 
     def _hooks_in(self, document: Document) -> Iterator[Hook]:
         for section in _sections(document.text):
-            texts = (section.get(key) for key in Hook._fields)
-            yield Hook(*(None if text is None else self._resolve(document, text) for text in texts))
+            path, triggers = (self._resolve(document, section.get(key)) for key in ("path", "triggers"))
+            yield Hook(path, triggers, section.get("action"))
 
-    def _resolve(self, document: Document, text: str) -> str | None:
+    def _resolve(self, document: Document, text: str | None) -> str | None:
         """The shell fills in variables, and cfn-init a template's `{{names}}`."""
-        return None if re.search("[$`%{]", text) else document.resolve(text, self._scenario)
+        return None if text is None or re.search("[$`%{]", text) else document.resolve(text, self._scenario)
 
 
 def _sections(text: str) -> list[dict[str, str]]:

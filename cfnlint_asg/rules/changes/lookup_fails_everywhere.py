@@ -85,6 +85,7 @@ def lookup_fails_everywhere(update: RefusedUpdate) -> Findings:
     if update.obstruction is Obstruction.ENTRY and update.is_total:
         yield Finding(
             at=update.at,
-            problem=f"needs an entry that {update.mapping} lacks, so CloudFormation refuses the update",
+            problem=f"is in a stack that needs an entry that {update.mapping} lacks, so CloudFormation "
+            "refuses the update",
             fix="Add the entry, or correct the keys",
         )

@@ -1,15 +1,16 @@
 """A stack that the old version allows can no longer be updated.
 
-CloudFormation checks parameter values, `Rules` and lookups before it touches a resource. A stack that was
-deployed with the old version is refused when the new one:
+CloudFormation checks parameter values, `Rules`, lookups and references before it touches a resource. A
+stack that was deployed with the old version is refused when the new one:
 
-- drops the stack's region, or another key, from a mapping that the group depends on;
+- drops the stack's region, or another key, from a mapping that any resource reads;
+- refers to a resource or parameter that is gone, or to a resource whose `Condition` is false there;
 - no longer admits the stack's value of a parameter that reaches the group;
 - has an assertion in `Rules` that the stack's values fail.
 
-The deployer then has to choose other values, so the plan cannot tell what becomes of the instances. Two
-`AllowedPattern`s are compared only on the values that the template names. A lookup that fails for every stack
-is E9581.
+The deployer then has to choose other values, so the plan cannot tell what becomes of the instances. A
+changed `AllowedPattern` is reported only if it refuses a value that the template names. A lookup that fails
+for every stack is E9581.
 
 ## Failing
 
@@ -100,8 +101,11 @@ def stack_no_longer_deploys(update: RefusedUpdate) -> Findings:
     elif update.obstruction is Obstruction.ASSERTION:
         cause = f"may be in a stack whose values now fail the rule {name}"
         fix = "Relax the rule, or plan the stack's new values with --parameters"
-    elif not update.is_total:
-        cause = f"needs an entry that {update.mapping} lacks"
+    elif update.obstruction is Obstruction.REFERENCE:
+        cause = f"is in a stack that refers to {quoted(update.name)} where that no longer exists"
+        fix = "Remove the reference, or put it under the same condition"
+    elif update.obstruction is Obstruction.ENTRY and not update.is_total:
+        cause = f"is in a stack that needs an entry that {update.mapping} lacks"
         fix = "Add the entry, unless no stack needs it"
     else:
         return
