@@ -36,7 +36,7 @@ class GroupSummary(NamedTuple):
         elif known:
             updates = [_within(Scope.OTHER_CASES, outcome) for outcome in updates]
         refusals = [*known, *found.missing_entries] if self.old and self.new else []
-        outcomes = [*map(self._refused, refusals), *updates]
+        outcomes = [*self._refused(refusals), *updates]
         if not found.is_complete:
             rest = Circumstances(scope=Scope.OTHER_CASES)
             reasons = (Reason.TOO_MANY_COMBINATIONS(),)
@@ -76,14 +76,18 @@ class GroupSummary(NamedTuple):
         found += self.findings.errors_met(outcome, self.new, inputs)
         return replace(outcome, findings=tuple(dict.fromkeys(outcome.findings + found)))
 
-    def _refused(self, refusal: Refusal) -> Outcome:
-        return Outcome(
-            Action.UNKNOWN,
-            reasons=(refusal.obstruction(),),
-            findings=self.findings.of_refusal(refusal, self.new or ""),
-            circumstances=refusal.when,
-            at_defaults=refusal.at_defaults,
-        )
+    def _refused(self, refusals: list[Refusal]) -> Iterator[Outcome]:
+        """One outcome for all that refuse the same stacks."""
+        for when in dict.fromkeys(refusal.when for refusal in refusals):
+            alike = [refusal for refusal in refusals if refusal.when == when]
+            findings = (self.findings.of_refusal(refusal, self.new or "") for refusal in alike)
+            yield Outcome(
+                Action.UNKNOWN,
+                reasons=tuple(dict.fromkeys(refusal.obstruction() for refusal in alike)),
+                findings=tuple(found for part in findings for found in part),
+                circumstances=when,
+                at_defaults=any(refusal.at_defaults for refusal in alike),
+            )
 
 
 def _within(scope: Scope, outcome: Outcome) -> Outcome:
