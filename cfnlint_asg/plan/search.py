@@ -27,9 +27,6 @@ from cfnlint_asg.model.action import Action
 from cfnlint_asg.plan.outcome import Outcome
 from cfnlint_asg.plan.remarks import Reason
 
-# The first search names every cause, and gives way early to one that is brief about them.
-_THOROUGH_RUNS_PER_ENTRY = 2
-
 Work = Callable[[bool, Choices], Outcome | None]
 """Is told whether to compare briefly. It gives None where the group is in neither version."""
 
@@ -51,7 +48,8 @@ class Search:
         old.guesser = new.guesser = VersionGuesser(self.space)
 
     def run(self, work: Work) -> Found:
-        exploration = self._merged.explore(partial(work, False), _THOROUGH_RUNS_PER_ENTRY)
+        # The first search names every cause, and gives way early to one that is brief about them.
+        exploration = self._merged.explore(partial(work, False), is_quick=True)
         if is_brief := not exploration.is_complete:
             exploration = self._merged.explore(partial(work, True))
         cases: list[tuple[Choices, Outcome | None]] = []

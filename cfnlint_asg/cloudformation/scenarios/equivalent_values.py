@@ -46,10 +46,10 @@ class MergedSpace(Space):
     def holds(self, decided: Choices) -> bool:
         return self._whole.holds(decided)
 
-    def explore(self, work: Callable[[Choices], T], runs_per_entry: int | None = None) -> Exploration[T]:
+    def explore(self, work: Callable[[Choices], T], is_quick: bool = False) -> Exploration[T]:
         """Values are alike only for deciding, so a parameter that is also read as a value is tried whole."""
         while True:
-            exploration = Exploration(self, work, runs_per_entry)
+            exploration = Exploration(self, work, is_quick)
             valued = {
                 name
                 for run in exploration.runs

@@ -17,6 +17,8 @@ MAX_COMBINATIONS = 256
 RUNS_PER_ENTRY = 16
 """And so many more for each mapping entry that the work reaches, so that no mapping is too large."""
 
+_QUICK_COMBINATIONS, _QUICK_RUNS_PER_ENTRY = 64, 2
+
 _Segment = tuple[int, ...]
 
 
@@ -49,7 +51,8 @@ class _Departure(NamedTuple):
 class Exploration(Generic[T]):
     """`runs` goes outward from the usual inputs, so a cap drops the same exotic combinations every time."""
 
-    def __init__(self, space: Space, work: Callable[[Choices], T], runs_per_entry: int | None = None) -> None:
+    def __init__(self, space: Space, work: Callable[[Choices], T], is_quick: bool = False) -> None:
+        """A quick one has lower caps, for a caller that has a cheaper way to go on."""
         self._space, self._work = space, work
         self._entries: set[str] = set()
         self._option_counts: dict[str, int] = {}
@@ -58,10 +61,10 @@ class Exploration(Generic[T]):
         pending = deque(
             [self._run(departure) for departure in self._run(_Departure({}, None, frozenset(), None))]
         )
-        limit, credit = (
-            len(self.runs) + MAX_COMBINATIONS,
-            min(runs_per_entry or RUNS_PER_ENTRY, RUNS_PER_ENTRY),
-        )
+        combinations, credit = MAX_COMBINATIONS, RUNS_PER_ENTRY
+        if is_quick:
+            combinations, credit = min(combinations, _QUICK_COMBINATIONS), min(credit, _QUICK_RUNS_PER_ENTRY)
+        limit = len(self.runs) + combinations
         while pending:
             for departure in pending.popleft():
                 if len(self.runs) >= limit + credit * len(self._entries):
