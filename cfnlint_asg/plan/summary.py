@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.diff.difference import Caveat
+from cfnlint_asg.cloudformation.diff.difference import Caveat, Obstruction
 from cfnlint_asg.cloudformation.diff.refusals import Refusal, holds_at_defaults
 from cfnlint_asg.cloudformation.scenarios.circumstances import Circumstances, Scope, circumstances_of
 from cfnlint_asg.cloudformation.scenarios.space import EACH_DEFAULT, Space
@@ -30,6 +30,8 @@ class GroupSummary(NamedTuple):
         updates = list(self._updates(found))
         # The search has the better account of a lookup that it has met.
         known = [one for one in known if all(one.path != met.path for met in found.missing_entries)]
+        if not found.is_complete:
+            known = [one for one in known if one.obstruction is not Obstruction.UNTRIED]  # said below
         if any(not refusal.when.cases for refusal in known):
             # No stack keeps its values, so nothing follows from the two versions agreeing on them.
             updates = [outcome for outcome in updates if not outcome.action.is_all_clear]
