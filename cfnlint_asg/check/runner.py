@@ -6,7 +6,7 @@ Most runs find nothing, so what explores scenarios and builds diagnostics is imp
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from cfnlint_asg.cloudformation.trail import DECIDES, VALUE, Trail
+from cfnlint_asg.cloudformation.trail import DECIDES, VALUE
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.rules import Rule
 
@@ -15,9 +15,9 @@ if TYPE_CHECKING:
 
 
 class Runner:
-    def __init__(self, stack: Stack, trail: Trail | None = None) -> None:
+    def __init__(self, stack: Stack) -> None:
         self.stack = stack
-        self.session = stack.open_session(trail)
+        self.session = stack.open_session()
         self.partly_explored: dict[str, list[str]] = {}
         """For each resource, the rules that met more scenarios than are tried."""
         self._results: dict[str, list[Diagnostic]] = {}

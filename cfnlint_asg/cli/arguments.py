@@ -7,13 +7,13 @@ import argparse
 import os
 import re
 from collections.abc import Callable, Iterator, Sequence
-from difflib import get_close_matches
 from typing import Any, NoReturn
 
+from cfnlint_asg.cloudformation.text import closest
 from cfnlint_asg.deployment.parameter_words import may_hold_values
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.files import STDIN
-from cfnlint_asg.inputs.recognition import SUFFIXES
+from cfnlint_asg.inputs.recognition import has_usual_suffix
 
 _PARAMETERS = "--parameters"
 _QUOTE_IT = "quote a value that has a space"
@@ -76,8 +76,8 @@ class Parser(argparse.ArgumentParser):
     def _refuse(self, word: str, place: int = 0) -> NoReturn:
         """`place` counts from `--parameters`."""
         if place > 0:
-            close = get_close_matches(_flag_of(word), self._option_string_actions, 1)
-            advice = f"did you mean {close[0]}?" if close else _QUOTE_IT
+            close = closest(_flag_of(word), self._option_string_actions)
+            advice = f"did you mean {close}?" if close else _QUOTE_IT
             self.error(f"word {place} after {_PARAMETERS} is no option; {advice}")
         shown = _flag_of(word)
         self.error(f"unrecognized arguments: {shown}" if _is_option(word) else "too many arguments")
@@ -103,7 +103,7 @@ def _flag_of(word: str) -> str:
 
 def _may_be_file(word: str) -> bool:
     """A template that is missing is still one: `plan` takes it for deleted."""
-    return word == STDIN or os.path.lexists(word) or word.lower().endswith(SUFFIXES)
+    return word == STDIN or os.path.lexists(word) or has_usual_suffix(word)
 
 
 def add_format(parser: Parser, *, with_markdown: bool = True) -> None:

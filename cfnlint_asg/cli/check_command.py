@@ -2,13 +2,10 @@
 
 import argparse
 import os
-import sys
 from typing import Any
 
 from cfnlint_asg.cli.arguments import add_format, add_rule_ids, add_stack_settings
 from cfnlint_asg.cli.exit_codes import FAILED, exit_code
-from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.files import name_of
 
 _EPILOG = """examples:
   cfn-asg check                                  every template below this folder
@@ -37,6 +34,7 @@ def describe(commands: Any) -> None:
 
 def run(options: argparse.Namespace) -> int:
     from cfnlint_asg import api
+    from cfnlint_asg.cli.failures import print_failures
     from cfnlint_asg.deployment.parameters import parse_parameters
     from cfnlint_asg.render.check import write_report
     from cfnlint_asg.render.progress import progress_line
@@ -52,8 +50,5 @@ def run(options: argparse.Namespace) -> int:
             progress=progress,
         )
     write_report(result, options.format)
-    if options.format != "text" or not sys.stdout.isatty():  # nobody may be reading the report
-        sys.stdout.flush()
-        for failure in result.failures:
-            print(f"cfn-asg: {InputError(name_of(failure.file), failure.reason)}", file=sys.stderr)
+    print_failures(result.failures, options.format)
     return FAILED if result.failures else exit_code(found.id for found in result.findings)

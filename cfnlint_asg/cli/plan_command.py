@@ -2,7 +2,6 @@
 
 import argparse
 import re
-import sys
 from typing import Any
 
 from cfnlint_asg.cli.arguments import add_format, add_rule_ids, add_stack_settings, is_assignment
@@ -50,6 +49,7 @@ def describe(commands: Any) -> None:
 
 def run(options: argparse.Namespace) -> int:
     from cfnlint_asg import api
+    from cfnlint_asg.cli.failures import print_failures
     from cfnlint_asg.deployment.parameters import parse_parameters
     from cfnlint_asg.render.plan import write_report
 
@@ -66,15 +66,11 @@ def run(options: argparse.Namespace) -> int:
         ignore_checks=options.ignore_checks,
         keep_going=True,
     )
-    errors = [InputError(failure.file, failure.reason) for failure in result.failures]
-    if errors and not result.groups and len(result.not_examined) == 1:
-        raise errors[0]  # there is nothing else to report
+    if result.failures and not result.groups and len(result.not_examined) == 1:
+        raise InputError(result.failures[0].file, result.failures[0].reason)  # nothing else to report
     write_report(result, options.format, with_settings=options.against is None)
-    if errors:
-        if options.format != "text" or not sys.stdout.isatty():  # nobody may be reading the report
-            sys.stdout.flush()
-            for error in errors:
-                print(f"cfn-asg: {error}", file=sys.stderr)
+    if result.failures:
+        print_failures(result.failures, options.format)
         return FAILED
     fails = (
         any(outcome.action in actions for outcome in result.outcomes)

@@ -3,9 +3,9 @@
 import os
 import re
 from collections.abc import Iterable, Mapping
-from difflib import get_close_matches
 from typing import Any, NamedTuple
 
+from cfnlint_asg.cloudformation.text import closest
 from cfnlint_asg.cloudformation.values.inputs import PSEUDO_PARAMETERS, REGION, Inputs, parameter_text
 from cfnlint_asg.deployment.parameter_words import may_hold_values
 from cfnlint_asg.deployment.parameters import read_parameter_file
@@ -33,8 +33,8 @@ class StackSettings(NamedTuple):
             if previous is None:
                 raise ArgumentError("parameters", f"no template has a parameter {name}")
             # The name is not shown: it may be the rest of the value before it, cut off at a space.
-            close = get_close_matches(name, sorted(known), 1)
-            advice = f"did you mean {close[0]}?" if close else "check its name, or quote a value with a space"
+            close = closest(name, sorted(known))
+            advice = f"did you mean {close}?" if close else "check its name, or quote a value with a space"
             raise ArgumentError("parameters", f"no template has the parameter after {previous}; {advice}")
 
 

@@ -4,7 +4,8 @@ It also takes some unquoted values that the CLI refuses, such as `a,b`, where on
 """
 
 import re
-from difflib import get_close_matches
+
+from cfnlint_asg.cloudformation.text import closest
 
 KEY, VALUE, KEEP = "ParameterKey", "ParameterValue", "UsePreviousValue"
 FIELDS = (KEY, VALUE, KEEP, "ResolvedValue")
@@ -23,8 +24,8 @@ class FormError(Exception):
 def field_like(name: str) -> str | None:
     """The field that this name is, or is a misspelling of."""
     fields = {field.lower(): field for field in FIELDS}
-    close = get_close_matches(name.lower(), fields, 1, _LIKENESS)
-    return fields[close[0]] if close else None
+    close = closest(name.lower(), fields, _LIKENESS)
+    return fields[close] if close else None
 
 
 def is_shorthand(text: str) -> bool:

@@ -6,6 +6,7 @@ from typing import Any, cast
 from cfnlint_asg.cloudformation.diff.resource_types import ResourceType, resource_type
 from cfnlint_asg.cloudformation.syntax import as_dict, text_of, value_at
 from cfnlint_asg.inputs.recognition import GROUP_TYPE
+from cfnlint_asg.model.launch.settings import SHARE_DEFAULTS
 
 DESIRED = "DesiredCapacity"
 LIMITS = ("MinSize", "MaxSize")
@@ -34,8 +35,7 @@ Defaults = dict[str, str | int]
 
 DEFAULTS: Defaults = {
     "OnDemandAllocationStrategy": "prioritized",
-    "OnDemandBaseCapacity": 0,
-    "OnDemandPercentageAboveBaseCapacity": 100,
+    **SHARE_DEFAULTS,
     "SpotAllocationStrategy": "lowest-price",
     "SpotInstancePools": 2,
 }

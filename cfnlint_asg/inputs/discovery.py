@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, STDIN, decode, name_of, read_bytes, skim
-from cfnlint_asg.inputs.recognition import SUFFIXES, is_template
+from cfnlint_asg.inputs.recognition import has_usual_suffix, is_template
 
 
 class Candidate(NamedTuple):
@@ -50,7 +50,7 @@ def _walk(root: str) -> Iterator[Candidate]:
             name for name in folders if name != ".git" and os.path.join(folder, name) not in ignored
         )
         for path in (os.path.join(folder, name) for name in sorted(files)):
-            if path.lower().endswith(SUFFIXES) and path not in ignored and os.path.isfile(path):
+            if has_usual_suffix(path) and path not in ignored and os.path.isfile(path):
                 yield Candidate(
                     os.path.normpath(path) if os.path.normpath(root) == os.curdir else path, is_named=False
                 )

@@ -1,10 +1,9 @@
 """Which keys a message may name. A lost quote or indent turns the text of a secret into keys, anywhere."""
 
-import json
 from functools import cache
 from typing import Any
 
-from cfnlint_asg.cloudformation.diff.resource_types import DIGEST, resource_type
+from cfnlint_asg.cloudformation.diff.resource_types import all_resource_types
 from cfnlint_asg.cloudformation.syntax import as_dict, objects_in
 from cfnlint_asg.schemas import load_schema
 
@@ -34,8 +33,7 @@ def aws_names() -> frozenset[str]:
 
 
 def _property_names() -> set[str]:
-    with open(DIGEST, encoding="utf-8") as file:
-        kinds = filter(None, map(resource_type, json.load(file)))
+    kinds = all_resource_types()
     return {
         key for kind in kinds for keys in kind.replaces + kind.may_replace + kind.order_free for key in keys
     }

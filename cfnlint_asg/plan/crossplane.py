@@ -44,9 +44,8 @@ def plan_manifests(
 def _outcome(name: str, before: dict[Any, Any], after: TemplateFile, selection: Selection) -> Outcome:
     old, new = as_dict(before.get("spec")), as_dict(after.body.get("spec"))
     stack = Stack(after)
-    change = ManifestChange(
-        *(stack.open_session().scenario().evaluate(spec, ("spec",)) for spec in (old, new))
-    )
+    scenario = stack.open_session().scenario()
+    change = ManifestChange(*(scenario.evaluate(spec, ("spec",)) for spec in (old, new)))
     findings = PlanFindings(stack, stack, selection).of_change(change, name)
     if _group_settings(old) != _group_settings(new):
         return Outcome(Action.UNKNOWN, reasons=(Reason.MANIFEST(),), findings=findings)

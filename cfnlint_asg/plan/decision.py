@@ -1,6 +1,6 @@
 """The one decision tree: what an update does to a group that is in both versions, and why."""
 
-from cfnlint_asg.cloudformation.diff.difference import Difference, Edit, Step
+from cfnlint_asg.cloudformation.diff.difference import Difference, Edit, Step, among
 from cfnlint_asg.cloudformation.diff.leaves import references_in
 from cfnlint_asg.cloudformation.remark import Remark
 from cfnlint_asg.cloudformation.syntax import as_dict, names_in
@@ -20,11 +20,6 @@ from cfnlint_asg.plan.remarks import Note, Reason
 
 _NAMING = {"AutoScalingGroupName", "InstanceId"}
 _USED_BY_INSTANCES = ("AWS::IAM::InstanceProfile", "AWS::EC2::SecurityGroup")
-
-
-def _among(differences: list[Difference], keys: set[str] | frozenset[str]) -> list[Difference]:
-    """A difference in `Properties` as a whole may be in any of them."""
-    return [difference for difference in differences if not difference.keys or difference.keys[0] in keys]
 
 
 class Decision:
@@ -67,7 +62,7 @@ class Decision:
             renamed = Edit.VALUES(self._before.name, self._after.name)
             self.causes.insert(0, Difference((), (Step.LOGICAL_ID(),), "", renamed))
             return Action.REPLACE_GROUP
-        if naming := _among(self._properties, _NAMING):
+        if naming := among(self._properties, _NAMING):
             return self._unless_doubted(naming, Action.REPLACE_GROUP)
         self._rebalancing = rebalancing(self._before, self._after, self._properties)
         action = self._by_policy()
@@ -90,10 +85,10 @@ class Decision:
         return action
 
     def _by_policy(self) -> Action:
-        if not _among(self._properties, ROLLING_TRIGGERS | REFRESH_TRIGGERS):
+        if not among(self._properties, ROLLING_TRIGGERS | REFRESH_TRIGGERS):
             return Action.IN_PLACE  # without reading the policy, and so without branching on it
         mechanism = mechanism_of(self._after)
-        triggers = _among(self._properties, mechanism.triggers)
+        triggers = among(self._properties, mechanism.triggers)
         if mechanism.action is Action.INSTANCE_REFRESH and self._after.launch.configuration_name.present:
             return self._refresh_on_launch_configuration(triggers)
         if mechanism.action is Action.NOT_ROLLED_OUT:
@@ -120,7 +115,7 @@ class Decision:
         if triggers:
             self.doubts.append(Reason.REFRESH_OF_LAUNCH_CONFIGURATION())
             return Action.UNKNOWN
-        action = self._unless_doubted(_among(self._properties, LAUNCH_PROPERTIES), Action.NOT_ROLLED_OUT)
+        action = self._unless_doubted(among(self._properties, LAUNCH_PROPERTIES), Action.NOT_ROLLED_OUT)
         if action is Action.NOT_ROLLED_OUT:
             self._obstacles.append((Obstacle.LAUNCH_CONFIGURATION, self._after.launch.configuration_name))
         return action

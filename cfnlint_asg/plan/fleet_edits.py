@@ -3,13 +3,13 @@
 from cfnlint_asg.cloudformation.diff.difference import Difference
 from cfnlint_asg.cloudformation.remark import Remark
 from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.launch.settings import SHARE_DEFAULTS
 from cfnlint_asg.plan.remarks import Note
 
 _ZONES = (("AvailabilityZones",), ("AvailabilityZoneIds",))
 _MIXED = "MixedInstancesPolicy"
 _DISTRIBUTION = (_MIXED, "InstancesDistribution")
 _OVERRIDES = (_MIXED, "LaunchTemplate", "Overrides")
-_SHARE_DEFAULTS = {"OnDemandBaseCapacity": 0, "OnDemandPercentageAboveBaseCapacity": 100}
 
 
 def rebalancing(before: Group, after: Group, differences: list[Difference]) -> list[Remark]:
@@ -29,7 +29,7 @@ def _moves_share(before: Group, after: Group, difference: Difference) -> bool:
     keys = difference.keys
     if keys[:1] != (_MIXED,) or keys[:2] not in ((_MIXED,), _DISTRIBUTION):
         return False
-    for key, default in _SHARE_DEFAULTS.items():
+    for key, default in SHARE_DEFAULTS.items():
         if keys[2:] in ((), (key,)):
             old, new = (group.launch.distribution[key] for group in (before, after))
             is_edited = bool(keys[2:]) and old.present and new.present
@@ -43,7 +43,7 @@ def is_in_distribution(difference: Difference) -> bool:
 
 
 def is_share(difference: Difference) -> bool:
-    return is_in_distribution(difference) and difference.keys[-1] in _SHARE_DEFAULTS
+    return is_in_distribution(difference) and difference.keys[-1] in SHARE_DEFAULTS
 
 
 def still_match(before: Group, after: Group, triggers: list[Difference]) -> bool:

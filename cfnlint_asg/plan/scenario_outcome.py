@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from cfnlint_asg.cloudformation.diff.difference import among
 from cfnlint_asg.cloudformation.remark import Remark
 from cfnlint_asg.cloudformation.syntax import text_in
 from cfnlint_asg.model.action import Action
@@ -87,7 +88,7 @@ def _rollback(change: Change, against: str | None) -> Remarks:
         return (Rollback.NO_OLD_POLICY(against),)
     if old.action is Action.INSTANCE_REFRESH and change.before.launch.configuration_name.present:
         return (Rollback.TO_LAUNCH_CONFIGURATION(against),)
-    if not any(not edit.keys or edit.keys[0] in old.triggers for edit in change.properties):
+    if not among(change.properties, old.triggers):
         return (Rollback.NOT_TRIGGERED(old.action, against),)
     return (Rollback.OLD_POLICY(old.action, against), *[Rollback.OLD_SETTINGS()] * _is_retuned(change))
 

@@ -61,19 +61,18 @@ class Search:
             elif verdict:
                 outcome = self._unless_looked_up_elsewhere(run)
                 cases += ((inputs, outcome) for inputs in self._merged.stood_for(run.decided))
-        all_refused = [inputs for members in refused.values() for inputs in members]
-        refusals = [
-            refusal._replace(
-                when=circumstances_of(
-                    self.space,
-                    members,
-                    [inputs for inputs, _ in cases] + [one for one in all_refused if one not in members],
-                ),
-                at_defaults=any(holds_at_defaults(self.space, inputs) for inputs in members),
-                is_total=exploration.is_complete and not cases,
+        updated = [inputs for inputs, _ in cases]
+        refusals = []
+        for refusal, members in refused.items():
+            others = [inputs for theirs in refused.values() if theirs is not members for inputs in theirs]
+            refusals.append(
+                refusal._replace(
+                    when=circumstances_of(self.space, members, updated + others),
+                    at_defaults=any(holds_at_defaults(self.space, inputs) for inputs in members),
+                    is_total=exploration.is_complete and not cases,
+                )
             )
-            for refusal, members in refused.items()
-        ]
+        all_refused = [inputs for members in refused.values() for inputs in members]
         return Found(cases, refusals, all_refused, exploration.is_complete, is_brief)
 
     @cached_property

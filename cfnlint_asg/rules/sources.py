@@ -14,3 +14,5 @@ TEMPLATE_SPECIFICATION_PAGE = (
     TEMPLATE_REFERENCE + "aws-properties-autoscaling-autoscalinggroup-launchtemplatespecification.html"
 )
 SIGNAL_PAGE = TEMPLATE_REFERENCE + "cfn-signal.html"
+
+LOST_CAPACITY_REPORT = "https://github.com/aws-cloudformation/cloudformation-coverage-roadmap/issues/467"

@@ -90,3 +90,8 @@ class Difference(NamedTuple):
 
     def then(self, *steps: Remark) -> "Difference":
         return self._replace(chain=(*self.chain, *steps))
+
+
+def among(differences: list[Difference], keys: set[str] | frozenset[str]) -> list[Difference]:
+    """Those in these properties. A difference in `Properties` as a whole may be in any of them."""
+    return [difference for difference in differences if not difference.keys or difference.keys[0] in keys]

@@ -1,6 +1,6 @@
 """Says how one value differs between the versions, without showing user data or a NoEcho value."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.diff.difference import Caveat, Difference, Doubt, Edit, Step
@@ -72,12 +72,12 @@ class Leaf(NamedTuple):
     def is_readable(self) -> bool:
         return is_readable(self.before.identity) and is_readable(self.after.identity)
 
-    def moved_parameters(self, aspect: Callable[[Input], Any]) -> Iterator[str]:
+    def moved_parameters(self) -> Iterator[str]:
         """The parameters in the value whose default or source is not what it was."""
         for name in sorted(names_in(self.old) & names_in(self.new)):
             old, new = (value.scenario.inputs.get(name) for value in (self.before, self.after))
             is_open = new and new.fixed is None and name not in self.after.scenario.choices
-            if old and new and is_open and aspect(old) != aspect(new):
+            if old and new and is_open and (old.default, old.ssm_name) != (new.default, new.ssm_name):
                 yield name
 
     @property
@@ -108,7 +108,7 @@ def leaf_difference(leaf: Leaf, position: Position) -> Difference:
     shown = keys[: keys.index(INIT_KEY) + _INIT_LEVELS] if INIT_KEY in keys else keys
     names = (resource, *(key for key in shown if key not in _NOT_WORTH_NAMING))
     step = Step.PROPERTY_OF_ITEM(item, *names) if item and not is_hidden(keys) else Step.PROPERTY(*names)
-    defaults = list(leaf.moved_parameters(lambda declared: (declared.default, declared.ssm_name)))
+    defaults = list(leaf.moved_parameters())
     origin = Step.CONDITION(condition) if condition else None
     caveat = doubt = None
     if defaults:

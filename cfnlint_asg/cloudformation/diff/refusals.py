@@ -22,8 +22,9 @@ from cfnlint_asg.cloudformation.scenarios.constraints import (
 from cfnlint_asg.cloudformation.scenarios.equivalent_values import MergedSpace
 from cfnlint_asg.cloudformation.scenarios.feasibility import Constraints, deploys, lookups_of, rules_of
 from cfnlint_asg.cloudformation.scenarios.guess import Guess
+from cfnlint_asg.cloudformation.scenarios.session import Session
 from cfnlint_asg.cloudformation.scenarios.space import Space, stated
-from cfnlint_asg.cloudformation.syntax import Path, as_dict, names_in, nodes_in
+from cfnlint_asg.cloudformation.syntax import Path, names_in, nodes_in
 from cfnlint_asg.cloudformation.values.inputs import Choices, Input
 from cfnlint_asg.cloudformation.values.template import Template
 
@@ -67,10 +68,13 @@ def missing_entry(space: Space, decided: Choices) -> Refusal | bool:
 
 def _is_deployers_choice(space: Space, name: str, decided: Choices) -> bool:
     """A new parameter is yet to be given a value, unless it is left at its default."""
-    inputs = name.inputs if isinstance(name, Guess) else (name,)
-    is_new = any(space.sessions[0].inputs.get(one) is None for one in inputs)
+    is_new = not _is_declared_in(space.sessions[0], name)
     has_default = any(declared.default is not None for declared in space.declarations(name))
     return is_new and not (has_default and decided[name] == space.usual(name))
+
+
+def _is_declared_in(session: Session, name: str) -> bool:
+    return all(map(session.inputs.get, name.inputs if isinstance(name, Guess) else [name]))
 
 
 def broken_constraints(space: Space, merged: MergedSpace, sameness: Sameness) -> Iterator[Refusal]:
@@ -82,7 +86,10 @@ def broken_constraints(space: Space, merged: MergedSpace, sameness: Sameness) ->
     kinds = {
         Obstruction.ASSERTION: (rules_of(old).members, rules_of(new).members),
         Obstruction.ENTRY: (lookups_of(old).members, lookups_of(new).members),
-        Obstruction.REFERENCE: (required_names(old.template), required_names(new.template, declared)),
+        Obstruction.REFERENCE: (
+            old.cached(required_names, old.template),
+            required_names(new.template, declared),
+        ),
     }
     for obstruction, (known, constraints) in kinds.items():
         for constraint in sameness.novel(known, constraints):
@@ -99,11 +106,7 @@ def _refusal_by(
     accepted: list[Choices] = []
     exploration = merged.explore(lambda choices: constraint.fails(new.scenario(choices)))
     for run in exploration.runs if any(run.result for run in exploration.runs) else ():
-        given = {
-            name: option
-            for name, option in run.decided.items()
-            if all(map(old.inputs.get, name.inputs if isinstance(name, Guess) else [name]))
-        }
+        given = {name: option for name, option in run.decided.items() if _is_declared_in(old, name)}
         if run.is_in_space and deploys(old, stated(given)):
             usual = {name: new.scenario().option(name) for name in given}
             is_refused = run.result and alone.allows(usual | stated(given)) is False
@@ -183,9 +186,9 @@ def _names_behind(template: Template, resource: str) -> set[str]:
 
 
 def _moving_properties(template: Template, name: str) -> dict[str, object]:
-    kind, properties = template.type_of(name), as_dict(template.properties_of(name))
+    kind, properties = template.type_of(name), template.properties_of(name)
     schema = None if kind == LAUNCH_TEMPLATE else resource_type(kind)
     if schema is None:
         return properties
-    moving = {keys[0] for keys in (*schema.replaces, *schema.may_replace) if keys}
+    moving = schema.replacing_properties
     return {key: node for key, node in properties.items() if key in moving}

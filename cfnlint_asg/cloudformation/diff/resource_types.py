@@ -24,6 +24,11 @@ class ResourceType(NamedTuple):
     may_replace: list[Keys]
     order_free: list[Keys]
 
+    @property
+    def replacing_properties(self) -> set[str]:
+        """The top-level ones in which an edit does or may replace the resource."""
+        return {keys[0] for keys in (*self.replaces, *self.may_replace) if keys}
+
 
 @cache
 def _digest() -> Any:
@@ -38,3 +43,7 @@ def resource_type(name: str | None) -> ResourceType | None:
         return None
     lists = ([tuple(keys.split("/")) for keys in facts.get(field, ())] for field in ResourceType._fields[1:])
     return ResourceType(facts.get("identifier"), *lists)
+
+
+def all_resource_types() -> list[ResourceType]:
+    return list(filter(None, map(resource_type, _digest())))

@@ -142,8 +142,7 @@ class Sameness:
         schema = None if kind in (LAUNCH_TEMPLATE, NESTED_STACK) else resource_type(kind)
         if schema is None or any(key == "Ref" or key.startswith("Fn::") for key in {*map(str, old), *keys}):
             return True
-        replacing = {path[0] for path in (*schema.replaces, *schema.may_replace) if path}
-        return not keys.isdisjoint(replacing | self._cached(_attributes_read, after))
+        return not keys.isdisjoint(schema.replacing_properties | self._cached(_attributes_read, after))
 
     def same(self, old: Any, new: Any) -> bool:
         return self._old.of(old) == self._new.of(new) and self._is_settled(new)

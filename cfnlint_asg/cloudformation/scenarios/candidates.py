@@ -21,7 +21,7 @@ from cfnlint_asg.cloudformation.syntax import (
 )
 from cfnlint_asg.cloudformation.values.inputs import PARTITIONS, REGION
 
-_COMPARISONS = ("Fn::Equals", "Fn::Contains", "Fn::EachMemberEquals", "Fn::EachMemberIn")
+COMPARISONS = ("Fn::Equals", "Fn::Contains", "Fn::EachMemberEquals", "Fn::EachMemberIn")
 _MAX_DEPTH = 8
 _MAX_INDEX = 100
 
@@ -39,7 +39,7 @@ class Candidates:
         self._borrows_from: dict[str, set[str]] = defaultdict(set)
         sections = ("Conditions", "Rules", "Resources") if self._mappings else ("Conditions", "Rules")
         for function, argument in functions_in([body.get(section) for section in reversed(sections)]):
-            if function in _COMPARISONS and is_list_of(argument, 2):
+            if function in COMPARISONS and is_list_of(argument, 2):
                 self._compare(*argument)
                 self._compare(*reversed(argument))
             elif function == "Fn::FindInMap" and is_list_of(argument, 3, 4):

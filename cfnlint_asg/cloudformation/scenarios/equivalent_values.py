@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
+from cfnlint_asg.cloudformation.scenarios.candidates import COMPARISONS
 from cfnlint_asg.cloudformation.scenarios.constraints import assertions
 from cfnlint_asg.cloudformation.scenarios.explore import Exploration
 from cfnlint_asg.cloudformation.scenarios.guess import Guess
@@ -14,15 +15,7 @@ from cfnlint_asg.cloudformation.values.inputs import Choices, Option
 T = TypeVar("T")
 
 _FEW = 8
-_TESTS = (
-    "Fn::Equals",
-    "Fn::And",
-    "Fn::Or",
-    "Fn::Not",
-    "Fn::Contains",
-    "Fn::EachMemberEquals",
-    "Fn::EachMemberIn",
-)
+_TESTS = (*COMPARISONS, "Fn::And", "Fn::Or", "Fn::Not")
 
 
 class MergedSpace(Space):

@@ -8,6 +8,9 @@ from cfnlint_asg.model.launch.sources import LaunchConfiguration, LaunchSource, 
 from cfnlint_asg.model.launch.weights import Weights
 from cfnlint_asg.model.resource import Resource
 
+SHARE_DEFAULTS = {"OnDemandBaseCapacity": 0, "OnDemandPercentageAboveBaseCapacity": 100}
+"""What divides a mixed group between On-Demand and Spot."""
+
 LAUNCH_PROPERTIES = frozenset(("LaunchTemplate", "MixedInstancesPolicy", "LaunchConfigurationName"))
 OVERRIDE_KEYS = (
     "ImageId",

@@ -65,11 +65,10 @@ When the starting capacity can carry the load, or you deploy only while the grou
 
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.sources import LOST_CAPACITY_REPORT
 
-SOURCE = "https://github.com/aws-cloudformation/cloudformation-coverage-roadmap/issues/467"
 
-
-@rule("I9556", source=SOURCE, evidence=Evidence.REPORTED)
+@rule("I9556", source=LOST_CAPACITY_REPORT, evidence=Evidence.REPORTED)
 def replacement_restarts_small(group: Group) -> Findings:
     if group.is_replaced_on_update and (scaler := group.scaled_out_by):
         start = group.starting_capacity

@@ -73,11 +73,10 @@ When you mean to shrink or park the group, or its work can wait until it has sca
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.change import Change, retaining_policy
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.sources import LOST_CAPACITY_REPORT
 
-_REPORT = "https://github.com/aws-cloudformation/cloudformation-coverage-roadmap/issues/467"
 
-
-@rule("W9583", source=_REPORT, evidence=Evidence.REPORTED)
+@rule("W9583", source=LOST_CAPACITY_REPORT, evidence=Evidence.REPORTED)
 def capacity_collapses(change: Change) -> Findings:
     after, is_new = change.after, change.action is Action.REPLACE_GROUP
     if is_new:

@@ -71,11 +71,10 @@ from cfnlint_asg.model.policies.rolling import RollingUpdate
 from cfnlint_asg.model.policies.rollout import Rollout
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.rolling._shared import rollout_below_floor, takes_all_at_once
+from cfnlint_asg.rules.sources import LOST_CAPACITY_REPORT
 
-SOURCE = "https://github.com/aws-cloudformation/cloudformation-coverage-roadmap/issues/467"
 
-
-@rule("I9519", source=SOURCE, evidence=Evidence.REPORTED, reads_running_size=True)
+@rule("I9519", source=LOST_CAPACITY_REPORT, evidence=Evidence.REPORTED, reads_running_size=True)
 def halved_when_scaled_out(group: Group) -> Findings:
     rolling = group.rolling_update
     if not rolling or not (rollout := _halving_at_peak(group, rolling)):
