@@ -7,7 +7,8 @@ from cfnlint_asg.cloudformation.syntax import as_dict, names_in
 from cfnlint_asg.cloudformation.values.template import INIT_KEY
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.action import Action
-from cfnlint_asg.model.boot.cfn_hup import hup_applies, init_owners
+from cfnlint_asg.model.boot.cfn_hup import hup_applies, init_owners, parts_rerun
+from cfnlint_asg.model.boot.config_sets import part_at
 from cfnlint_asg.model.change import Change, Obstacle
 from cfnlint_asg.model.launch.settings import LAUNCH_PROPERTIES
 from cfnlint_asg.model.launch.sources import LaunchTemplate
@@ -170,7 +171,11 @@ class Decision:
             if runs is None or all(edit.doubt for edit in edits):
                 self.doubts.append(Reason.CFN_HUP_UNTOLD(owner))
             elif runs:
-                self.notes.append(Note.CFN_HUP_APPLIES(owner))
+                edited = {part_at(edit.keys[1:]) for edit in edits}
+                if edited <= parts_rerun(self._before, self._after, owner):
+                    self.notes.append(Note.CFN_HUP_APPLIES(owner))
+                else:
+                    self.doubts.append(Reason.CONFIG_NOT_RUN(owner))
             else:
                 at = self._after.scenario.evaluate("", ("Resources", owner, "Metadata", INIT_KEY))
                 self._obstacles.append((Obstacle.NO_CFN_HUP, at))

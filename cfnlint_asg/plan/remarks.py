@@ -34,6 +34,7 @@ class Reason(RemarkKind):
     REFRESH_OF_LAUNCH_CONFIGURATION = auto()
     VERSION_UNTOLD = auto()  # the launch template
     CFN_HUP_UNTOLD = auto()  # the owner of the metadata
+    CONFIG_NOT_RUN = auto()  # the owner of the metadata
     MANIFEST = auto()
     OLD_VERSION_UNREADABLE = auto()  # its name, the cause
 

@@ -58,6 +58,7 @@ _REASONS: Wording = {
     Doubt.LOOKUP: "a mapping has changed, and the template does not tell what the lookup gives",
     Doubt.NO_SCHEMA: "{} changes, and no schema says what it then returns",
     Doubt.MAY_BE_REPLACED: "{} may or may not be replaced",
+    Doubt.MAY_MOVE: "the edit to {} may give its {} a new value",
     Doubt.DEFINED_TWICE: "a repeated key leaves open what {} is, or whether it exists",
     Doubt.LONG_CHAIN: "the references behind {} are too long to follow",
     Doubt.MAY_GET_VERSION: "AWS does not say whether this edit gives {} a new version",
@@ -89,6 +90,7 @@ _REASONS: Wording = {
     "configuration",
     Reason.VERSION_UNTOLD: "{} is edited, but the template does not tell which version is used",
     Reason.CFN_HUP_UNTOLD: "the template does not tell whether cfn-hup picks up the change to {}",
+    Reason.CONFIG_NOT_RUN: "no cfn-hup hook is known to run the part of {}'s metadata that has changed",
     Reason.OLD_VERSION_UNREADABLE: "the old version, {}, {}",
     Reason.MANIFEST: "of a Crossplane manifest, only the removal of instanceRefresh is examined",
 }

@@ -224,3 +224,72 @@ def test_a_resource_of_sam_behind_a_launch_setting(kind, key, action):
         fleet(head, data="UserData: {Fn::Base64: !Ref Used}", resources=used % value) for value in "ab"
     )
     assert outcome(*versions)["action"] == action
+
+
+@pytest.mark.parametrize(
+    ("guard", "expected"),
+    [("", [("Env is dev", "unknown", "W9580"), REST]), ("Condition: IsProd, ", [("", "unchanged")])],
+)
+@pytest.mark.parametrize("value", ["!Ref Queue", "!FindInMap [Names, !Ref Env, Short]"])
+def test_an_output_can_refuse_the_update(value, guard, expected):
+    head = f"{ENV}\nMappings: {{Names: {{prod: {{Short: p}}}}}}\n"
+    queue = "Queue: {Type: AWS::SQS::Queue, Condition: IsProd}"
+    after = fleet(f"{head}Outputs: {{Name: {{{guard}Value: {value}}}}}", resources=queue)
+    assert summary(outcomes(fleet(head, resources=queue), after)) == expected
+
+
+@pytest.mark.parametrize(
+    ("kind", "attribute", "properties", "action"),
+    [
+        ("DynamoDB::Table", "StreamArn", "StreamSpecification: {StreamViewType: %s}", "unknown"),
+        ("DynamoDB::Table", "StreamArn", "Tags: [{Key: team, Value: %s}]", "unchanged"),
+        ("DynamoDB::Table", "Arn", "StreamSpecification: {StreamViewType: %s}", "unchanged"),
+        ("EC2::VPC", "CidrBlockAssociations", "EnableDnsSupport: %s", "unknown"),
+        ("EC2::VPC", "CidrBlock", "EnableDnsSupport: %s", "unchanged"),
+        ("SQS::Queue", "QueueUrl", "DelaySeconds: %s", "unchanged"),
+        ("RDS::DBInstance", "Endpoint.Address", "AllocatedStorage: %s", "unchanged"),
+        ("SSM::Parameter", "Value", "Value: same, Description: %s", "unchanged"),
+        ("SSM::Parameter", "Value", "Value: %s", "rolling-update"),
+    ],
+)
+def test_an_attribute_may_move_without_a_replacement(kind, attribute, properties, action):
+    template = fleet(
+        data=f"UserData: {{Fn::Base64: !Sub 'echo ${{Other.{attribute}}}'}}",
+        resources=f"Other: {{Type: AWS::{kind}, Properties: {{{properties}}}}}",
+    )
+    assert outcome(template % "a", template % "b")["action"] == action
+
+
+SETS = {"default": ["base"], "all": [{"ConfigSet": "default"}, "app", {"ConfigSet": "all"}], "one": "app"}
+
+
+@pytest.mark.parametrize(
+    ("options", "sets", "edited", "action"),
+    [
+        ("", None, "config", "in-place"),
+        ("", None, "app", "unknown"),
+        ("", SETS, "base", "in-place"),
+        ("", SETS, "app", "unknown"),
+        ("-c all", SETS, "base", "in-place"),
+        ("--configsets=default,one", SETS, "app", "in-place"),
+        ("--region 'us-east-1' --configsets \"one\"", SETS, "app", "in-place"),
+        ("--region 'us-east-1' --configsets \"one\"", SETS, "base", "unknown"),
+        ("\n  -c one", SETS, "base", "unknown"),
+        ("-c $SETS", SETS, "base", "unknown"),
+        ("-c one && cfn-init -r Web", SETS, "base", "in-place"),
+        ("-c one && cfn-init -r Launch", SETS, "base", "unknown"),
+        ("&& sh -c reload", SETS, "base", "in-place"),
+    ],
+)
+def test_a_hook_applies_only_the_configs_that_it_runs(options, sets, edited, action):
+    def version(command):
+        hook = "[a]\ntriggers=post.update\npath=Resources.Web.Metadata\naction=cfn-init -r Web " + options
+        daemon = {"sysvinit": {"cfn-hup": {"ensureRunning": True}}}
+        init = {
+            "hup": {"files": {"/etc/cfn/hooks.conf": {"content": hook}}, "services": daemon},
+            edited: {"commands": {"a": {"command": command}}},
+            **({"configSets": sets} if sets else {}),
+        }
+        return fleet(attributes=f"Metadata: {json.dumps({'AWS::CloudFormation::Init': init})}")
+
+    assert outcome(version("true"), version("false"))["action"] == action

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
+from cfnlint_asg.cloudformation.diff.attributes import echoed_property, may_move_in_place
 from cfnlint_asg.cloudformation.diff.differ import ABSENT, Differ, ListHints
 from cfnlint_asg.cloudformation.diff.difference import Difference, Doubt, Step
 from cfnlint_asg.cloudformation.diff.leaves import Position
 from cfnlint_asg.cloudformation.diff.resource_types import LAUNCH_TEMPLATE, NESTED_STACK, Keys, resource_type
-from cfnlint_asg.cloudformation.diff.sameness import Sameness, echoed_property, is_in_doubt
+from cfnlint_asg.cloudformation.diff.sameness import Sameness, is_in_doubt
 from cfnlint_asg.cloudformation.remark import Remark
 from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
 from cfnlint_asg.cloudformation.syntax import Ambiguous, as_dict, function_of
@@ -121,13 +122,20 @@ class Comparison:
         if kind == NESTED_STACK and attribute:
             doubt = Doubt.NESTED_STACK(name)
             return _then(_doubted(self._properties(name), doubt), attribute)
-        replaced = self.replacement(name)
-        # An attribute that echoes a property, such as the Value of an SSM parameter, moves with it.
-        echoed = self._properties(name, [(echoed_property(attribute),)]) if attribute and not replaced else []
-        return echoed + [
+        replaced = [
             cause.then(Step.POSSIBLE_REPLACEMENT(name) if cause.doubt else Step.REPLACEMENT(name))
-            for cause in replaced
+            for cause in self.replacement(name)
         ]
+        return replaced or (self._moves_in_place(name, attribute) if attribute else [])
+
+    def _moves_in_place(self, name: str, attribute: str) -> list[Difference]:
+        key, template = echoed_property(attribute), self.after.template
+        echoed = self._properties(name, [(key,)])
+        is_echo = key in template.properties_of(name)
+        if echoed or is_echo or not may_move_in_place(template.type_of(name), attribute):
+            return echoed
+        edits = [edit for edit in self._properties(name) if edit.keys[:1] != ("Tags",)]
+        return _doubted(edits, Doubt.MAY_MOVE(name, attribute))
 
 
 def _key_by_key(old: Any, new: Any) -> list[tuple[Any, Any]]:

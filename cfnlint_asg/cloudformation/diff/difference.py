@@ -43,6 +43,7 @@ class Doubt(RemarkKind):
     LOOKUP = auto()
     NO_SCHEMA = auto()  # the resource, as for all that follow
     MAY_BE_REPLACED = auto()
+    MAY_MOVE = auto()  # and its attribute
     LONG_CHAIN = auto()
     DEFINED_TWICE = auto()  # resource
     MAY_GET_VERSION = auto()

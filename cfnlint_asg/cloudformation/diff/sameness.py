@@ -5,6 +5,7 @@ from collections.abc import Set
 from dataclasses import dataclass
 from typing import Any
 
+from cfnlint_asg.cloudformation.diff.attributes import echoed_property, may_move_in_place
 from cfnlint_asg.cloudformation.diff.leaves import source_of
 from cfnlint_asg.cloudformation.diff.resource_types import LAUNCH_TEMPLATE, NESTED_STACK, resource_type
 from cfnlint_asg.cloudformation.scenarios.constraints import Constraint
@@ -142,7 +143,10 @@ class Sameness:
         schema = None if kind in (LAUNCH_TEMPLATE, NESTED_STACK) else resource_type(kind)
         if schema is None or any(key == "Ref" or key.startswith("Fn::") for key in {*map(str, old), *keys}):
             return True
-        return not keys.isdisjoint(schema.replacing_properties | self._cached(_attributes_read, after))
+        read = self._cached(_attributes_read, after).get(name, set())
+        if any(may_move_in_place(kind, attribute) for attribute in read):
+            return True
+        return not keys.isdisjoint({*schema.replacing_properties, *map(echoed_property, read)})
 
     def same(self, old: Any, new: Any) -> bool:
         return self._old.of(old) == self._new.of(new) and self._is_settled(new)
@@ -196,13 +200,11 @@ def _calls(node: Any, fingerprints: _Fingerprints, functions: tuple[str, ...]) -
     return {fingerprints.of({name: argument}) for name, argument in functions_in(node) if name in functions}
 
 
-def echoed_property(attribute: str) -> str:
-    """An attribute may echo the property of its name: an SSM parameter's `Value`, or `Endpoint.Port`."""
-    return attribute.rpartition(".")[2]
-
-
-def _attributes_read(template: Template) -> set[str]:
-    return {echoed_property(attribute) for _, attribute in mentions_in(template.resources)}
+def _attributes_read(template: Template) -> dict[str, set[str]]:
+    read = defaultdict(set)
+    for name, attribute in mentions_in(template.resources):
+        read[name].add(attribute)
+    return read
 
 
 def _users(template: Template) -> dict[str, list[str]]:

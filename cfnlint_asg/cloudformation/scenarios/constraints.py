@@ -115,10 +115,14 @@ def required_names(template: Template, among: Container[str] = ()) -> list[Const
 
 def _uses(template: Template, functions: tuple[str, ...]) -> Iterator[tuple[Path, Any, Guards]]:
     yield from _calls(template.conditions, ("Conditions",), (), functions)
-    for name, resource in template.resources.items():
-        condition = resource.get("Condition")
-        guards = ((str(condition), True),) if condition is not None else ()
-        yield from _calls(resource, ("Resources", name), guards, functions)
+    sections = {"Resources": template.resources, "Outputs": as_dict(template.body.get("Outputs"))}
+    for section, entries in sections.items():
+        for name, entry in entries.items():
+            if str(name).startswith("Fn::"):
+                continue  # an include, or a loop that may run no times
+            condition = as_dict(entry).get("Condition")
+            guards = ((str(condition), True),) if condition is not None else ()
+            yield from _calls(entry, (section, name), guards, functions)
 
 
 def _calls(

@@ -7,6 +7,7 @@ from cfnlint_asg.cloudformation.syntax import as_dict, has_hidden_parts
 from cfnlint_asg.cloudformation.values.conditions import any_of
 from cfnlint_asg.cloudformation.values.template import INIT_KEY, Template
 from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.model.boot.config_sets import Part, parts_run
 from cfnlint_asg.model.boot.hup_hooks import Hook, Hooks
 from cfnlint_asg.model.boot.hup_mentions import mentions_daemon, node_mentions_daemon
 from cfnlint_asg.model.boot.scripts import boot_of, metadata_text
@@ -18,6 +19,7 @@ from cfnlint_asg.userdata.words import HUP, Command, Nesting, is_hole, program_n
 _SERVICE_MANAGERS = ("systemctl", "service", "chkconfig", "update-rc.d", "initctl", "net", "sc")
 _STARTING_VERBS = {"start", "restart", "enable", "on", "defaults"}
 _STARTERS = ("start", "start-service", "restart-service")
+_INIT_CALL = re.compile(r"cfn-init(?:\.exe)?\s[^;&|]*")
 _RESOURCE_OPTION = re.compile(r"\s(?:-r|--resource)[\s=]+([A-Za-z0-9]+)(?!\S)")
 
 
@@ -45,6 +47,14 @@ def hup_applies(group: Group, owner: str) -> bool | None:
     return runs if fires else fires
 
 
+def parts_rerun(before: Group, after: Group, owner: str) -> set[Part]:
+    """What the hooks of the running instances certainly run of this resource's new metadata."""
+    hooks, init = Hooks(boot_of(before), before.scenario).found, boot_of(after).init_of(owner)
+    actions = (hook.action or "" for hook in hooks if _fires(hook, before, owner))
+    calls = (call for action in actions for call in _INIT_CALL.findall(action))
+    return {part for call in calls if _runs_init(call, before, owner) for part in parts_run(call, init)}
+
+
 def _fires(hook: Hook, group: Group, owner: str) -> bool | None:
     if hook.path is None or hook.triggers is None or not hook.path.lower().startswith("resources."):
         return None
@@ -67,8 +77,7 @@ def _runs_init(action: str, group: Group, owner: str) -> bool | None:
 
 
 def _is_missing(name: str, group: Group) -> bool:
-    has_includes = any(str(key).startswith("Fn::") for key in as_dict(group.template.body.get("Resources")))
-    return group.scenario.exists(name) is False and not group.template.macros and not has_includes
+    return group.scenario.exists(name) is False and group.template.shows_all_resources
 
 
 def _shows_everything(group: Group) -> bool:

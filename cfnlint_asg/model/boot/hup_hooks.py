@@ -19,6 +19,7 @@ _MAIN_FILE = "cfn-hup.conf"
 _CONFIG_FOLDER = re.compile(r"(?:/etc|:\\+)[/\\]*cfn[/\\]*(?![^\s\"'])|^/(?:etc/?)?$", re.I | re.MULTILINE)
 _WRITE_NO_HOOK = ("mkdir", "chmod", "chown")
 _LINE_END = re.compile(r"\n|\\n")
+_CONTINUATION = re.compile(r"\\?\r?\n[ \t]+(?=-)")
 _LINE = re.compile(
     r"""\s*(?:(?:echo|printf)\s+(?:-e\s+)?["']?)?(?:\[[^]]+\]|(path|triggers|stack|action)\s*[=:]([^"'>]*))"""
 )
@@ -31,7 +32,7 @@ class Hook(NamedTuple):
     path: str | None = None
     triggers: str | None = None
     action: str | None = None
-    """As written, up to the first quote."""
+    """As written, without quotes."""
 
 
 class Hooks:
@@ -126,11 +127,12 @@ class Hooks:
 
 def _sections(text: str) -> list[dict[str, str]]:
     sections: list[dict[str, str]] = []
-    for line in filter(None, map(_LINE.match, _LINE_END.split(text))):
+    for line in filter(None, map(_LINE.match, _LINE_END.split(_CONTINUATION.sub(" ", text)))):
         if line[1] is None:
             sections.append({})
         elif sections:
-            sections[-1].setdefault(line[1], line[2].strip())
+            value = re.sub("[\"'>]", " ", line.string[line.start(2) :]) if line[1] == "action" else line[2]
+            sections[-1].setdefault(line[1], value.strip())
     return sections
 
 

@@ -3,7 +3,7 @@
 CloudFormation checks parameter values, `Rules`, lookups and references before it touches a resource. A
 stack that was deployed with the old version is refused when the new one:
 
-- drops the stack's region, or another key, from a mapping that any resource reads;
+- drops the stack's region, or another key, from a mapping that any resource or output reads;
 - refers to a resource or parameter that is gone, or to a resource whose `Condition` is false there;
 - no longer admits the stack's value of a parameter that reaches the group;
 - has an assertion in `Rules` that the stack's values fail.
