@@ -1,0 +1,1 @@
+"""Reading a cloud assembly, the folder that the CDK synthesises."""
