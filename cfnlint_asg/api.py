@@ -6,16 +6,16 @@ Each function imports its own machinery, so that a short run pays for no other.
 import os
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import ExitStack
 from typing import Any
 
-from cfnlint_asg.check.checker import Progress, check_files
+from cfnlint_asg.check.checker import Progress, check_paths
 from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.check.result import CheckResult, Hindrance, NotExamined
 from cfnlint_asg.check.suppression import Selection
-from cfnlint_asg.deployment.settings import read_settings
+from cfnlint_asg.deployment.settings import read_settings, read_values
 from cfnlint_asg.drift.result import DriftResult, Judgement, Verdict
 from cfnlint_asg.inputs import ArgumentError, InputError
-from cfnlint_asg.inputs.discovery import find_candidates
 from cfnlint_asg.inputs.files import STDIN
 from cfnlint_asg.inputs.templates import read_template, refusing_deep_recursion
 from cfnlint_asg.model.action import Action
@@ -62,7 +62,7 @@ def check(
             raise ArgumentError(argument, f"{wrong[0]} is not an id such as W9514, or the beginning of one")
     selection = Selection(("E", "W", *included), ignored)
     settings = read_settings(parameters or {}, values_file, region)
-    return check_files(find_candidates(named), settings, selection, progress)
+    return check_paths(named, settings, selection, progress)
 
 
 def plan(
@@ -72,30 +72,42 @@ def plan(
     merge_base: bool = False,
     parameters: Mapping[str, Any] | None = None,
     parameter_file: File | None = None,
+    against_parameter_file: File | None = None,
     region: str | None = None,
     capacity: Mapping[str, int] | None = None,
     groups: File | None = None,
     ignore_checks: str | Iterable[str] = (),
     keep_going: bool = False,
 ) -> PlanResult:
-    """Say what has changed since `against`, a file or a git revision, or else what a new image would do.
+    """Say what has changed since `against` (a file, folder or revision), or else what a new image would do.
 
     `merge_base` compares with the merge base of the revision and HEAD. With `keep_going`, a template that
     cannot be used raises no `InputError`: it is in the result's `failures`, and the others are planned.
     """
-    from cfnlint_asg.deployment.version_search import find_versions
+    from cfnlint_asg.deployment.version_search import find_sides
     from cfnlint_asg.plan.live_sizes import read_live_sizes
-    from cfnlint_asg.plan.planner import plan_files
+    from cfnlint_asg.plan.planner import Planner
 
     named = _paths(templates)
-    old, values_file, groups_file = map(_optional_path, (against, parameter_file, groups))
+    files = (against, parameter_file, against_parameter_file, groups)
+    old, values_file, old_values_file, groups_file = map(_optional_path, files)
     if not named and old is None:
         raise InputError("wrong usage", "name a TEMPLATE, or a git revision with --against")
-    _read_stdin_once(*set(named), old, values_file, groups_file)
+    _read_stdin_once(*set(named), old, values_file, old_values_file, groups_file)
+    if old is None and (merge_base or old_values_file is not None):
+        argument, kind = (
+            ("merge_base", "a git revision") if merge_base else ("against_parameter_file", "a version")
+        )
+        raise ArgumentError(argument, f"needs {kind} to compare with")
     settings = read_settings(parameters or {}, values_file, region)
     live_sizes = read_live_sizes(capacity or {}, groups_file)
     selection = Selection(ignored=_ids(ignore_checks))
-    return plan_files(find_versions(named, old, merge_base), settings, live_sizes, selection, keep_going)
+    planner = Planner(settings, live_sizes, selection, keep_going)
+    if old is None:
+        return planner.next_image(named)
+    deployed = read_values("against_parameter_file", old_values_file)
+    with ExitStack() as processes:
+        return planner.change(find_sides(named, old, merge_base, values_file, processes), deployed)
 
 
 def drift(drifts: File, *, groups: File | None = None, template: File | None = None) -> DriftResult:

@@ -7,7 +7,8 @@ from typing import Any
 from cfnlint.decode import decode
 
 from cfnlint_asg.cloudformation.syntax import text_of
-from cfnlint_asg.inputs.discovery import find_candidates
+from cfnlint_asg.deployment.named_paths import named_files
+from cfnlint_asg.deployment.settings import StackSettings
 from cfnlint_asg.inputs.spans import span_of
 from cfnlint_asg.inputs.templates import read_template
 
@@ -43,7 +44,7 @@ def _start(node: Any) -> tuple[int, int] | None:
 
 
 def main(folders: list[str]) -> int:
-    paths = [file.path for file in find_candidates(folders) if file.template_text()]
+    paths = [file.path for file in named_files(folders, StackSettings())]
     found = [difference for path in paths for difference in differences(path)]
     print(*found, f"{len(found)} differences in {len(paths)} templates", sep="\n")
     return int(bool(found) or not paths)

@@ -2,41 +2,43 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import cache, lru_cache
 
-from cfnlint_asg.check.blind_spots import blind_spots
+from cfnlint_asg.check.blind_spots import blind_spots, nesting_spots
 from cfnlint_asg.check.catalogue import lint_rule_ids, load_rule
 from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.check.result import CheckResult, Hindrance, NotExamined
 from cfnlint_asg.check.runner import Runner
 from cfnlint_asg.check.source_lines import SourceLines
 from cfnlint_asg.check.suppression import Selection, configured, host_setting, visible
-from cfnlint_asg.cloudformation.values.inputs import parameter_texts
-from cfnlint_asg.deployment.settings import StackSettings, check_values, is_region
+from cfnlint_asg.cloudformation.values.inputs import is_region, parameter_texts
+from cfnlint_asg.deployment.named_paths import named_files
+from cfnlint_asg.deployment.settings import StackSettings, check_values
 from cfnlint_asg.deployment.stack import Deployment, Stack
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.discovery import Candidate
 from cfnlint_asg.inputs.recognition import SERVICE_PREFIX
-from cfnlint_asg.inputs.templates import NoTemplateError, parse_template, refusing_deep_recursion
+from cfnlint_asg.inputs.templates import NoTemplateError, refusing_deep_recursion
 
 Progress = Callable[[int, int, str], object]
 """Is told how many files are done, how many there are, and which is next."""
 
 
-def check_files(
-    files: list[Candidate], settings: StackSettings, selection: Selection, progress: Progress | None
+def check_paths(
+    paths: list[str], settings: StackSettings, selection: Selection, progress: Progress | None
 ) -> CheckResult:
     """A file that cannot be used is part of the result, and keeps no other from being checked."""
-    results = []
+    files, results = named_files(paths, settings, _as_configured), []
     parameters: set[str] = set()
+    linker_of = lru_cache(maxsize=2)(_linker_of)
     for done, file in enumerate(files):
         if progress is not None:
             progress(done, len(files), file.path)
         try:
             with refusing_deep_recursion(file.path):
-                if (text := file.template_text()) is not None:
-                    deployment = settings.deployment_of(parse_template(text, file.path))
-                    results.append(check_deployment(deployment, selection))
-                    parameters.update(*(stack.template.parameters for stack in deployment.stacks))
+                stacks, deployment = file.stacks()
+                chosen = selection._replace(ignored=selection.ignored + file.ignored)
+                results += [_check_stack(one, deployment, linker_of(deployment), chosen) for one in stacks]
+                parameters.update(*(stack.template.parameters for stack in stacks))
         except InputError as error:
             hindrance = Hindrance.OTHER_KIND if isinstance(error, NoTemplateError) else Hindrance.BAD_INPUT
             results.append(CheckResult(not_examined=(NotExamined(file.path, hindrance, error.cause),)))
@@ -46,10 +48,12 @@ def check_files(
     return result
 
 
-def check_deployment(deployment: Deployment, selection: Selection) -> CheckResult:
-    return _joined(
-        _check_stack(one, selection) for stack in deployment.stacks for one in _as_configured(stack)
-    )
+def _linker_of(deployment: Deployment) -> Callable[[Stack], Stack]:
+    if len(deployment.stacks) < 2:
+        return lambda stack: stack
+    from cfnlint_asg.deployment.linking.linked import Linking  # most runs have nothing to link
+
+    return Linking(deployment).link
 
 
 def _as_configured(stack: Stack) -> list[Stack]:
@@ -57,44 +61,57 @@ def _as_configured(stack: Stack) -> list[Stack]:
     regions = configured(stack.file.body, "regions")
     if regions and all(map(is_region, regions)) and not stack.regions:
         stack = replace(stack, regions=regions)
-    sets = [] if stack.parameters else host_setting(stack.file.body, "parameters")
-    return [replace(stack, parameters=parameter_texts(given)) for given in sets] or [stack]
+    sets = [] if stack.parameters or stack.declaration else host_setting(stack.file.body, "parameters")
+    return [
+        replace(stack, parameters=values, sources=dict.fromkeys(values, stack.file.path))
+        for values in map(parameter_texts, sets)
+    ] or [stack]
 
 
-def _check_stack(stack: Stack, selection: Selection) -> CheckResult:
+def _check_stack(
+    stack: Stack, deployment: Deployment, link: Callable[[Stack], Stack], selection: Selection
+) -> CheckResult:
     runner, file = Runner(stack), stack.file
     findings: list[Diagnostic] = []
     if any(kind.startswith(SERVICE_PREFIX) for kind in stack.template.names_by_type):
-        check_values(stack)
+        check_values(stack.root)
+        runner = Runner(link(stack))
         findings += _findings(runner, selection.within(stack.template))
     return CheckResult(
         templates=(file.path,),
-        findings=tuple(sorted(findings, key=lambda found: (found.span, found.id))),
-        not_examined=tuple(blind_spots(runner)),
+        findings=tuple(sorted(findings, key=lambda found: (found.file, found.span, found.id))),
+        not_examined=(*blind_spots(runner), *nesting_spots(stack, deployment)),
         harmless_repeats=tuple((file.path, key) for key in file.repeated_keys if key.copies_agree),
     )
 
 
 def _findings(runner: Runner, selection: Selection) -> Iterator[Diagnostic]:
     rules = map(load_rule, filter(selection.wants, lint_rule_ids()))
-    shown = visible((found for rule in rules for found in runner.lint(rule)), runner.session, selection)
+    shown = visible((found for rule in rules for found in runner.lint(rule)), runner, selection)
     # A YAML alias gives one place several paths.
-    distinct = {(found.id, found.span, found.message): found for found in shown}
-    lines = SourceLines(runner.stack.file, runner.session)
-    return (replace(found, source_line=lines.of(found)) for found in distinct.values())
+    distinct = {(found.id, found.file, found.span, found.message): found for found in shown}
+    lines_of = cache(lambda stack: SourceLines(stack, runner))
+    return (replace(found, source_line=lines_of(found.site.stack).of(found)) for found in distinct.values())
 
 
 def _joined(parts: Iterable[CheckResult]) -> CheckResult:
-    """Stacks that share a file can repeat each other."""
     results = list(parts)
-    first = {(one.file, one.fingerprint): one for result in reversed(results) for one in result.findings}
     return CheckResult(
         templates=tuple(dict.fromkeys(path for result in results for path in result.templates)),
-        findings=tuple(
-            one for result in results for one in result.findings if first[one.file, one.fingerprint] is one
-        ),
+        findings=tuple(_each_once(found for result in results for found in result.findings)),
         not_examined=tuple(dict.fromkeys(entry for result in results for entry in result.not_examined)),
         harmless_repeats=tuple(
             dict.fromkeys(entry for result in results for entry in result.harmless_repeats)
         ),
     )
+
+
+def _each_once(findings: Iterable[Diagnostic]) -> Iterator[Diagnostic]:
+    """Stacks that share a file can repeat each other. One finding then names them all."""
+    alike: dict[tuple[str, ...], list[Diagnostic]] = {}
+    for found in findings:
+        words = (found.message,) if found.stack else ()
+        alike.setdefault((found.file, found.fingerprint, *words), []).append(found)
+    for first, *others in alike.values():
+        names = (found.stack for found in (first, *others) if found.stack and not found.construct_path)
+        yield replace(first, extent=first.extent._replace(stacks=tuple(dict.fromkeys(names))))

@@ -7,7 +7,10 @@ from cfnlint_asg.cloudformation.scenarios.circumstances import Circumstances
 from cfnlint_asg.cloudformation.syntax import Path
 from cfnlint_asg.cloudformation.text import printable
 from cfnlint_asg.cloudformation.values.inputs import Option
+from cfnlint_asg.deployment.stack import Site
 from cfnlint_asg.inputs.spans import Span
+
+_MAX_STACKS = 3
 
 ScenarioInputs = frozenset[tuple[str, Option]]
 
@@ -28,6 +31,7 @@ class Extent(NamedTuple):
     when: Circumstances = Circumstances()
     likewise: Circumstances | None = None
     """Where it holds too, with other values than those that it names."""
+    stacks: tuple[str, ...] = ()
 
     def __str__(self) -> str:
         plural = "s" if len(self.defaults) > 1 else ""
@@ -36,6 +40,11 @@ class Extent(NamedTuple):
             if self.defaults
             else []
         )
+        if self.stacks:
+            more = f" and {len(self.stacks) - _MAX_STACKS} more" if self.stacks[_MAX_STACKS:] else ""
+            notes.insert(
+                0, f"in stack{'s' * bool(self.stacks[1:])} {', '.join(self.stacks[:_MAX_STACKS])}{more}"
+            )
         if self.when.cases:
             notes.append(f"when {self.when}")
         if self.likewise is not None:
@@ -59,10 +68,12 @@ class Diagnostic:
     path: Path
     span: Span
     problem: str
-    """A sentence that starts with the logical id. Like `fix`, it has no full stop."""
+    """A sentence that starts with the logical id or the construct path. Like `fix`, it has no full stop."""
     fix: str
     fingerprint: str
     """The same for the same fault in the same file, wherever its line is and however it is worded."""
+    site: Site = field(repr=False, compare=False)
+    """The line to edit, which can be in another file than `path`."""
     extent: Extent = field(default_factory=Extent)
     scenarios: tuple[ScenarioInputs, ...] = field(default=(frozenset(),), repr=False)
     """For each scenario in which it holds, the inputs that decided."""
@@ -70,6 +81,10 @@ class Diagnostic:
     """The line within the script at `path`, counted from 0."""
     about_shape: bool = False
     source_line: SourceLine | None = None
+    construct_path: str | None = None
+    construct_source: str | None = None
+    passed_at: Site | None = field(default=None, repr=False, compare=False)
+    """Where a parent passes the value without which a nested stack would not have the fault."""
 
     @property
     def line(self) -> int:

@@ -20,6 +20,8 @@ class Hindrance(Enum):
     NESTED_STACK = "nested-stack"
     OLD_VERSION = "old-version"
     NOT_CHECKED_OUT = "not-checked-out"
+    PARAMETER_FILE = "parameter-file"
+    CROSS_REFERENCE = "cross-reference"
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ Most runs find nothing, so what explores scenarios and builds diagnostics is imp
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from cfnlint_asg.cloudformation.trail import DECIDES, VALUE
@@ -15,8 +16,11 @@ if TYPE_CHECKING:
 
 
 class Runner:
-    def __init__(self, stack: Stack) -> None:
+    def __init__(self, stack: Stack, blames: bool = True) -> None:
+        """With `blames`, a fault that a parent's value brings in is placed on the parent's line."""
         self.stack = stack
+        self._blames = blames and stack.nest is not None
+        self._reopened: dict[tuple[Stack, tuple[str, ...]], Runner] = {}
         self.session = stack.open_session()
         self.partly_explored: dict[str, list[str]] = {}
         """For each resource, the rules that met more scenarios than are tried."""
@@ -25,16 +29,29 @@ class Runner:
     def lint(self, rule: Rule) -> "list[Diagnostic]":
         """Run a rule on each of its resources, in every scenario that it can tell apart."""
         if rule.id not in self._results:
-            template = self.stack.template
+            template = self.stack.written.template  # what it borrows is judged in its own stack
             kinds = () if template.macros else rule.subjects  # a macro may rewrite anything
             self._results[rule.id] = [
-                diagnostic
+                self._blamed(rule, diagnostic) if self._blames else diagnostic
                 for kind in kinds
                 for name in template.of_type(kind.TYPE)
                 if not self._is_plainly_quiet(rule, kind, name)
                 for diagnostic in self._explore(rule, kind, name)
             ]
         return self._results[rule.id]
+
+    def _blamed(self, rule: Rule, found: "Diagnostic") -> "Diagnostic":
+        from cfnlint_asg.check.blame import passing_site
+        from cfnlint_asg.check.placing import moved_to
+
+        def relint(member: Stack, names: tuple[str, ...]) -> "list[Diagnostic]":
+            if (member, names) not in self._reopened:
+                self._reopened[member, names] = Runner(self.stack.reopened(member, names), blames=False)
+            return self._reopened[member, names].lint(rule)
+
+        site = passing_site(self.stack.written, found, relint)
+        found = replace(found, passed_at=site)
+        return moved_to(site, found) if site and found.site.stack is self.stack.written else found
 
     def apply(self, rule: Rule, subject: object, name: str) -> "Iterator[Diagnostic]":
         """Run a rule once, on a subject whose scenario the caller has chosen."""

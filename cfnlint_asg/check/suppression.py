@@ -5,9 +5,11 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from cfnlint_asg.check.diagnostic import Diagnostic
+from cfnlint_asg.check.runner import Runner
 from cfnlint_asg.cloudformation.scenarios.session import Session
 from cfnlint_asg.cloudformation.syntax import value_at
 from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.deployment.stack import Stack
 
 _HOST_SHAPE_RULES = {"UpdatePolicy": "E3016", "CreationPolicy": "E3055", "Properties": "E3002"}
 
@@ -40,17 +42,11 @@ class Selection(NamedTuple):
         return rule_id.startswith(self.included) and not rule_id.startswith(self.ignored)
 
 
-def visible(
-    diagnostics: Iterable[Diagnostic], session: Session, selection: Selection
-) -> Iterator[Diagnostic]:
-    """Ignoring an error ignores its twin. `Metadata` counts on the resource that is named or pointed at."""
+def visible(diagnostics: Iterable[Diagnostic], runner: Runner, selection: Selection) -> Iterator[Diagnostic]:
+    """Ignoring an error ignores its twin."""
     seen = set()
     for found in diagnostics:
-        owners = (
-            session.template.resources.get(str(name), {}) for name in (found.logical_id, *found.path[1:2])
-        )
-        ignored = {rule_id for owner in owners for rule_id in configured(owner, "ignore_checks")}
-        host_ids = _host_ids(found)
+        ignored, host_ids = set(_excused(found, runner.stack)), _host_ids(found)
         if ignored & {found.id, found.rule_id, *host_ids} and not found.id.startswith(selection.mandatory):
             continue
         if any(host_id in selection.ignored for host_id in host_ids):
@@ -58,8 +54,22 @@ def visible(
         # Groups that share a launch template share its faults.
         cause = (found.rule_id, found.path, found.text_line)
         if cause not in seen and selection.wants(found.id) and selection.wants(found.rule_id):
-            yield _without_secrets(found, session)
+            yield _without_secrets(found, runner.session)
         seen.add(cause)
+
+
+def _excused(found: Diagnostic, stack: Stack) -> Iterator[str]:
+    """The ids ignored on the resource that is named, on the one pointed at, or on a stack that nests them."""
+    sites = [stack.site(("Resources", found.logical_id)), stack.site(found.path), found.site]
+    owners = {(site.stack, str(name)) for site in sites for name in site.path[1:2]}
+    owners.update(member.nest[:2] for member in stack.lineage() if member.nest)
+    for owner, name in owners:
+        yield from configured(owner.template.resources.get(name, {}), "ignore_checks")
+        if owner.constructs and (path := owner.template.construct_path(name)):
+            yield from owner.constructs.acknowledged(path)
+    if found.site.stack is not stack.written:
+        prefixes = configured(found.site.stack.template.body, "ignore_checks")
+        yield from (rule_id for rule_id in (found.id, found.rule_id) if rule_id.startswith(prefixes))
 
 
 def _host_ids(found: Diagnostic) -> list[str]:

@@ -117,7 +117,7 @@ def add_stack_settings(parser: Parser) -> None:
     forms = "one or more; or the AWS CLI's shorthand, JSON or file://"
     parser.add_list(_PARAMETERS, fits=may_hold_values, metavar="KEY=VALUE", help=forms)
     parser.add_argument(
-        "--parameter-file", metavar="FILE", help="parameters in the AWS CLI's or CodePipeline's form"
+        "--parameter-file", metavar="FILE", help="values in the AWS CLI's or CodePipeline's form"
     )
     parser.add_argument("--region", help="for this region only")
 

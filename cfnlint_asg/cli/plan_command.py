@@ -14,6 +14,7 @@ _EPILOG = """examples:
   cfn-asg plan web.yaml --against origin/main    what this branch does to the instances
   cfn-asg plan --against origin/main --format markdown --fail-on replace-group,unknown
   cfn-asg plan --against origin/main --merge-base --fail-on W9591,delete
+  cfn-asg plan cdk.out --against base/cdk.out
   cfn-asg plan web.yaml --against old.yaml --parameters Env=prod --capacity WebGroup=40
 
 exit code: 0, plus 2 for an error or a --fail-on match, plus 4 for a warning; 1 if a file cannot be read"""
@@ -28,12 +29,20 @@ def describe(commands: Any) -> None:
     )
     add = parser.add_argument
     parser.add_paths(
-        "templates", metavar="TEMPLATE", help="with a git revision and none named, all that changed"
+        "templates",
+        metavar="TEMPLATE",
+        help="or a folder; with a git revision and none named, all that changed",
     )
-    add("--against", metavar="FILE|GIT_REVISION", help="the version that is deployed")
+    add("--against", metavar="FILE|FOLDER|GIT_REVISION", help="the version that is deployed")
     add("--merge-base", action="store_true", help="compare with where HEAD branched off the git revision")
     add_stack_settings(parser)
-    parser.add_list("--capacity", fits=is_assignment, metavar="LOGICAL_ID=N", help="a group's live size")
+    add("--against-parameter-file", metavar="FILE", help="the deployed values, such as describe-stacks gives")
+    parser.add_list(
+        "--capacity",
+        fits=is_assignment,
+        metavar="GROUP=N",
+        help="a live size, by logical id or construct path",
+    )
     add("--groups", metavar="FILE", help="live sizes, from aws autoscaling describe-auto-scaling-groups")
     add_format(parser)
     add(
@@ -60,6 +69,7 @@ def run(options: argparse.Namespace) -> int:
         merge_base=options.merge_base,
         parameters=parse_parameters(options.parameters, "--parameters"),
         parameter_file=options.parameter_file,
+        against_parameter_file=options.against_parameter_file,
         region=options.region,
         capacity=dict(map(_capacity, options.capacity)),
         groups=options.groups,
@@ -83,7 +93,7 @@ def run(options: argparse.Namespace) -> int:
 def _capacity(argument: str) -> tuple[str, int]:
     match = re.fullmatch(r"([^=]+)=([0-9]{1,9})", argument)
     if match is None:
-        raise InputError("--capacity", "takes LOGICAL_ID=N, where N is a whole number")
+        raise InputError("--capacity", "takes GROUP=N, where N is a whole number")
     return match[1], int(match[2])
 
 

@@ -37,6 +37,36 @@ class Ambiguous(dict[str, list[Any]]):
         return self[self.FUNCTION]
 
 
+class Passed(dict[str, Any]):
+    """An expression that comes from another stack. It is the function itself, and so reads as any other."""
+
+    CONCEALED = "Fn::Concealed"
+    """Stands around what is passed to a NoEcho parameter, which makes it an unknown."""
+
+    through: str
+    """The parameter or output by which it comes."""
+    function: str | None
+    """That with which another deployment reads the output."""
+
+    @classmethod
+    def of(cls, node: Any, through: str, function: str | None = None) -> "Passed":
+        is_bare = isinstance(node, dict) and not isinstance(node, Ambiguous)
+        is_wrapped = not is_bare or (isinstance(node, Passed) and function is not None)
+        passed = cls({"Fn::Sub": ["${value}", {"value": node}]} if is_wrapped else node)
+        # What another deployment gives stays recognisable, however it is passed on.
+        kept = node if isinstance(node, Passed) and node.function and not is_wrapped else None
+        passed.through, passed.function = (kept.through, kept.function) if kept else (through, function)
+        return passed
+
+
+class _ParameterComma(str):
+    pass
+
+
+PARAMETER_COMMA = _ParameterComma(",")
+"""As the delimiter of `Fn::Split`, it trims the items as a list parameter does."""
+
+
 def copies_of(node: Any) -> list[Any]:
     """What a node may be: itself, unless it is ambiguous."""
     return node.copies if isinstance(node, Ambiguous) else [node]

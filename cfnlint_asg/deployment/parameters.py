@@ -2,12 +2,13 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, NamedTuple
 
-from cfnlint_asg.cloudformation.syntax import text_of
-from cfnlint_asg.deployment.parameter_words import FILE_PREFIX
+from cfnlint_asg.cloudformation.syntax import as_dict, text_of
+from cfnlint_asg.cloudformation.values.inputs import parameter_texts
+from cfnlint_asg.deployment.parameter_words import FILE_PREFIX, GIT_SYNC_KEY
 from cfnlint_asg.deployment.shorthand import (
     FIELDS,
     KEEP,
@@ -18,13 +19,37 @@ from cfnlint_asg.deployment.shorthand import (
     is_shorthand,
     parse_shorthand,
 )
-from cfnlint_asg.deployment.stack import Parameters
+from cfnlint_asg.deployment.stack import NOTHING, Parameters
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.documents import is_json, json_document, read_document, validate
-from cfnlint_asg.inputs.files import STDIN, name_of
+from cfnlint_asg.inputs.documents import is_json, json_document, parse_document, validate
+from cfnlint_asg.inputs.files import MAX_DATA_BYTES, STDIN, name_of, read_text
 
 _EXPECTED = "a parameter file in the AWS CLI's or CodePipeline's form"
+_MASK = "****"  # what describe-stacks has for a NoEcho value
 _NAME = re.compile(r"[\w:.-]+")
+
+
+class Given(NamedTuple):
+    """Parameter values, and what else their source tells. `a | b` has those of `b` over those of `a`."""
+
+    values: Parameters = NOTHING
+    sources: Mapping[str, str] = NOTHING
+    resolved: Mapping[str, str] = NOTHING
+    """What SSM held for a parameter when the stack was last deployed."""
+    region: str | None = None
+
+    @classmethod
+    def of(cls, values: Parameters, source: str) -> "Given":
+        return cls(values, dict.fromkeys(values, source))
+
+    def __or__(self, other: "Given") -> "Given":
+        resolved = {name: value for name, value in self.resolved.items() if name not in other.values}
+        return Given(
+            {**self.values, **other.values},
+            {**self.sources, **other.sources},
+            {**resolved, **other.resolved},
+            other.region or self.region,
+        )
 
 
 def parse_parameters(arguments: list[str], source: str) -> Parameters:
@@ -43,7 +68,47 @@ def parse_parameters(arguments: list[str], source: str) -> Parameters:
 
 
 def read_parameter_file(path: str) -> Parameters:
-    return _document(read_document(path), name_of(path), _EXPECTED)
+    return read_given(path).values
+
+
+def read_given(path: str) -> Given:
+    return given_in(read_text(path, MAX_DATA_BYTES), name_of(path))
+
+
+def given_in(text: str, source: str, stack_name: str | None = None) -> Given:
+    """`stack_name` picks one of several that `describe-stacks` lists."""
+    document = _one_stack(parse_document(text, source), source, stack_name)
+    if GIT_SYNC_KEY in as_dict(document):
+        return Given.of(git_sync_values(document, source), source)
+    values = _document(document, source, _EXPECTED)
+    entries = document["Parameters"] if isinstance(document, dict) else document
+    resolved = {
+        entry[KEY]: value
+        for entry in entries
+        if (value := text_of(as_dict(entry).get("ResolvedValue"))) not in (None, _MASK)
+    }
+    region = re.match(r"arn:[\w-]+:cloudformation:([a-z0-9-]+):", str(as_dict(document).get("StackId")))
+    return Given.of(values, source)._replace(resolved=resolved, region=region[1] if region else None)
+
+
+def _one_stack(document: Any, source: str, name: str | None) -> Any:
+    """Of the output of `describe-stacks`, also after `--query Stacks` or `Stacks[0]`."""
+    stacks = as_dict(document).get("Stacks", document if isinstance(document, list) else [document])
+    if not isinstance(stacks, list) or not all("StackName" in as_dict(stack) for stack in stacks):
+        return document
+    if len(stacks) > 1:
+        stacks = [stack for stack in stacks if stack["StackName"] == name] or stacks
+    if len(stacks) > 1:
+        raise InputError(source, f"describes {len(stacks)} stacks; give describe-stacks a --stack-name")
+    return {**stacks[0], "Parameters": stacks[0].get("Parameters") or []} if stacks else document
+
+
+def git_sync_values(document: dict[Any, Any], source: str) -> Parameters:
+    given = document.get("parameters") or {}
+    values = parameter_texts(given)
+    if not isinstance(given, dict) or len(values) < len(given):
+        raise InputError(source, "its parameters are not names with a value each")
+    return values
 
 
 def _inline(text: str, source: str) -> Parameters:
@@ -97,4 +162,5 @@ def _from_fields(fields: dict[str, Any]) -> Parameters:
         raise FormError(f"has a {KEEP} that is neither true nor false")
     if keeps == "true":
         return {fields[KEY]: None}
-    return {fields[KEY]: text_of(fields[VALUE])} if VALUE in fields else {}
+    value = text_of(fields.get(VALUE))
+    return {fields[KEY]: None if value == _MASK else value} if VALUE in fields else {}

@@ -1,33 +1,47 @@
 """What the user has said about every stack of a run: parameter values and the region."""
 
 import os
-import re
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.text import closest
-from cfnlint_asg.cloudformation.values.inputs import PSEUDO_PARAMETERS, REGION, Inputs, parameter_text
+from cfnlint_asg.cloudformation.values.inputs import Inputs, is_region, parameter_text
 from cfnlint_asg.deployment.parameter_words import may_hold_values
-from cfnlint_asg.deployment.parameters import read_parameter_file
-from cfnlint_asg.deployment.stack import Deployment, Parameters, Stack
+from cfnlint_asg.deployment.parameters import Given, read_given
+from cfnlint_asg.deployment.stack import Declaration, Stack
 from cfnlint_asg.inputs import ArgumentError, InputError
 from cfnlint_asg.inputs.files import name_of
 from cfnlint_asg.inputs.template_file import TemplateFile
 
 
 class StackSettings(NamedTuple):
-    parameters: Parameters
-    named_parameters: tuple[str, ...]
-    """Those that were given one by one. A file may hold parameters of other templates too."""
-    regions: tuple[str, ...]
+    named: Given = Given()
+    """The values that were given one by one."""
+    from_file: Given = Given()
+    """A file may hold parameters of other templates too."""
+    parameter_file: str | None = None
+    region: str | None = None
 
-    def deployment_of(self, file: TemplateFile) -> Deployment:
-        return Deployment((Stack(file, self.parameters, self.regions),))
+    @property
+    def given(self) -> Given:
+        return self.from_file | self.named
+
+    def stack(
+        self, file: TemplateFile, location: str, given: Given, declaration: Declaration | None
+    ) -> Stack:
+        """A root with these values."""
+        region = self.region or (declaration.region if declaration else None) or given.region
+        regions = (region,) if region else ()
+        return Stack(file, given.values, regions, None, location, location, given.sources, declaration)
+
+    def admits(self, declaration: Declaration) -> bool:
+        """`--region` leaves out the stacks of other regions."""
+        return self.region is None or declaration.region in (None, self.region)
 
     def check_names(self, declared: Iterable[str]) -> None:
         """A parameter that no template declares is a misspelling."""
-        known = set(declared)
-        for previous, name in zip((None, *self.named_parameters), self.named_parameters, strict=False):
+        known, names = set(declared), tuple(self.named.values)
+        for previous, name in zip((None, *names), names, strict=False):
             if name in known:
                 continue
             if previous is None:
@@ -49,20 +63,22 @@ def read_settings(
             raise ArgumentError(
                 "parameters", f"the value of {name} is not a text, a number or a list of them"
             )
-    if parameter_file and may_hold_values(parameter_file) and not os.path.lexists(parameter_file):
-        raise ArgumentError("parameter_file", "names no file; it takes a path, not the values themselves")
-    from_file = {} if parameter_file is None else read_parameter_file(parameter_file)
-    return StackSettings({**from_file, **named}, tuple(named), () if region is None else (region,))
+    from_file = read_values("parameter_file", parameter_file) or Given()
+    return StackSettings(Given.of(named, "--parameters"), from_file, parameter_file, region)
 
 
-def is_region(name: str) -> bool:
-    return re.fullmatch(PSEUDO_PARAMETERS[REGION], name) is not None
+def read_values(argument: str, path: str | None) -> Given | None:
+    if path and may_hold_values(path) and not os.path.lexists(path):
+        raise ArgumentError(argument, "names no file; it takes a path, not the values themselves")
+    return None if path is None else read_given(path)
 
 
 def check_values(stack: Stack) -> None:
+    """Those that the user has given to a root."""
     inputs = Inputs(stack.template.parameters, {}, ())
-    for name, value in stack.parameters.items():
-        declared = inputs.get(name)
+    for name in stack.sources:
+        declared, value = inputs.get(name), stack.parameters.get(name)
         if value is not None and declared and declared.allowed is not None and not declared.admits(value):
-            cause = f"the value given for parameter {name} is not among its AllowedValues"
+            owner = f" of {stack.name}" if stack.name else ""
+            cause = f"the value given for parameter {name}{owner} is not among its AllowedValues"
             raise InputError(name_of(stack.file.path), cause)

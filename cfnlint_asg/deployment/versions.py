@@ -4,6 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from cfnlint_asg.inputs import InputError
+from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, decode, name_of, skim
 
 
 class Version(NamedTuple):
@@ -14,8 +15,18 @@ class Version(NamedTuple):
     error: InputError | None = None
 
     @classmethod
+    def of(cls, content: bytes, path: str) -> "Version":
+        try:
+            return cls(path, decode(content, name_of(path), MAX_TEMPLATE_BYTES))
+        except InputError as error:
+            return cls(path, skim(content), error)
+
+    @classmethod
     def refused(cls, path: str, cause: str) -> "Version":
         return cls(path, "", InputError(path, cause))
+
+    def called(self, file: str) -> "Version":
+        return Version(file, self.text, self.error and InputError(file, self.error.cause))
 
     def readable_text(self) -> str:
         if self.error:
@@ -34,15 +45,19 @@ class Versions(NamedTuple):
     """None when there is no old version to compare with, as opposed to an old version without this file."""
     former_file: str | None = None
     """The file of another name that was taken for the old version."""
+    name: str = ""
+    former_name: str | None = None
+    """The names in the project, if the old one differs."""
 
 
 class GapKind(Enum):
     """Each has a `Hindrance` of the same name."""
 
+    BAD_INPUT = auto()
     OLD_VERSION = auto()
     NOT_CHECKED_OUT = auto()
     INCLUDE = auto()
-    NESTED_STACK = auto()
+    PARAMETER_FILE = auto()
 
 
 class CoverageGap(NamedTuple):
@@ -55,11 +70,3 @@ class CoverageGap(NamedTuple):
     @classmethod
     def of_old_version(cls, file: str, error: InputError) -> "CoverageGap":
         return cls(file, GapKind.OLD_VERSION, f"the old version, {error.source}, {error.cause}")
-
-
-class ChangedFiles(NamedTuple):
-    files: list[Versions]
-    gaps: list[CoverageGap]
-    is_from_git: bool = False
-    is_discovered: bool = False
-    """git found the files, and the user named none."""

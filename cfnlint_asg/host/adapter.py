@@ -9,7 +9,7 @@ from cfnlint.rules import CloudFormationLintRule, RuleMatch
 from cfnlint_asg.check.catalogue import lint_rule_ids, load_rule
 from cfnlint_asg.cloudformation.syntax import as_dict
 from cfnlint_asg.host import host_findings, schema_extension
-from cfnlint_asg.inputs.recognition import SERVICE_PREFIX
+from cfnlint_asg.inputs.recognition import NESTING_TYPES, SERVICE_PREFIX
 from cfnlint_asg.rules import twin_of
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ class _HostRules(dict[str, Any]):
         if found.about_shape and not (rests_on_lent_schema and self._listener):
             return True
         is_reported = (
-            self._listener is not None and host_findings.place_of(found.path) in self._listener.paths
+            self._listener is not None and host_findings.place_of(found.site.path) in self._listener.paths
         )
         return is_reported and load_rule(found.rule_id).defers_to_host
 
@@ -105,7 +105,7 @@ class PackRule(CloudFormationLintRule):
         from cfnlint_asg.host.analysis import diagnostics_of  # most templates never need the engine
 
         return [
-            RuleMatch(list(found.path), found.message, location=tuple(found.span))
+            RuleMatch(list(found.site.path), found.message, location=tuple(found.span))
             for found in diagnostics_of(cfn, load_rule(self.declared_id), self._mandatory)
             if found.id == self.id and not self._host_rules.cover(found)
         ]
@@ -122,7 +122,7 @@ def _concerns_auto_scaling(cfn: Any) -> bool:
     if cfn not in _CONCERNED:
         resources = as_dict(as_dict(cfn.template).get("Resources")).values()
         kinds = (str(as_dict(resource).get("Type")) for resource in resources)
-        _CONCERNED[cfn] = any(kind.startswith(SERVICE_PREFIX) for kind in kinds)
+        _CONCERNED[cfn] = any(kind.startswith(SERVICE_PREFIX) or kind in NESTING_TYPES for kind in kinds)
     return _CONCERNED[cfn]
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
 from cfnlint_asg.check.runner import Runner
-from cfnlint_asg.host.deployment import deployment_of
+from cfnlint_asg.host.deployment import stacks_of
 from cfnlint_asg.rules import Rule
 
 if TYPE_CHECKING:
@@ -17,9 +17,30 @@ _RUNNERS: WeakKeyDictionary[Any, list[Runner]] = WeakKeyDictionary()
 def diagnostics_of(cfn: Any, rule: Rule, mandatory: Sequence[str]) -> "Iterator[Diagnostic]":
     """Those of a rule and of its twin. The host applies `--ignore-checks` itself."""
     if cfn not in _RUNNERS:
-        _RUNNERS[cfn] = list(map(Runner, deployment_of(cfn).stacks))
+        _RUNNERS[cfn] = list(map(Runner, stacks_of(cfn)))
     for runner in _RUNNERS[cfn]:
         if found := runner.lint(rule):
             from cfnlint_asg.check.suppression import Selection, visible  # most runs find nothing
 
-            yield from visible(found, runner.session, Selection(mandatory=tuple(mandatory)))
+            selection = Selection(mandatory=tuple(mandatory))
+            if runner.stack.nest:
+                selection = selection.within(runner.stack.template)
+            yield from filter(None, (_in_root(one, runner) for one in visible(found, runner, selection)))
+
+
+def _in_root(found: "Diagnostic", runner: Runner) -> "Diagnostic | None":
+    """The host shows only its own file. What a nested stack has by itself shows when that is linted."""
+    from dataclasses import replace
+
+    from cfnlint_asg.check.placing import moved_to
+    from cfnlint_asg.deployment.stack import Site
+
+    stack = runner.stack
+    if stack.nest and not found.construct_path:
+        found = replace(
+            found, extent=found.extent._replace(stacks=(stack.key.removeprefix(f"{stack.root.key}/"),))
+        )
+    if found.site.stack is stack.root:
+        return found
+    site = found.passed_at if stack.nest else Site(stack.root, ("Resources", found.logical_id))
+    return moved_to(site, found) if site and site.stack is stack.root else None

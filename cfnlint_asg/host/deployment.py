@@ -1,20 +1,27 @@
-"""What the user has told cfn-lint about the deployment: parameter values and regions."""
+"""The stacks that cfn-lint's template stands for, with the values and regions that the user has told it."""
 
 import os
 from typing import Any
 
 from cfnlint_asg.cloudformation.syntax import as_dict
 from cfnlint_asg.cloudformation.values.inputs import parameter_texts
-from cfnlint_asg.deployment.stack import Deployment, Stack
+from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.host.pre_transform import as_written
 from cfnlint_asg.host.private_api import configuration_names_regions
+from cfnlint_asg.inputs.recognition import NESTING_TYPES
 from cfnlint_asg.inputs.template_file import TemplateFile
 
 
-def deployment_of(cfn: Any) -> Deployment:
-    """One stack for each set of parameters."""
+def stacks_of(cfn: Any) -> list[Stack]:
+    """One for each set of parameters, and those that it nests."""
     file, regions = TemplateFile.of_marked(str(cfn.filename), as_dict(as_written(cfn))), _stated_regions(cfn)
-    return Deployment(tuple(Stack(file, parameters, regions) for parameters in _parameter_sets(cfn)))
+    roots = [Stack(file, parameters, regions) for parameters in _parameter_sets(cfn)]
+    template = roots[0].template
+    if NESTING_TYPES.keys().isdisjoint(template.names_by_type) and not template.is_from_cdk:
+        return roots
+    from cfnlint_asg.host.project import with_project  # most templates stand alone
+
+    return with_project(roots, cfn.filename)
 
 
 def _parameter_sets(cfn: Any) -> list[dict[str, str]]:

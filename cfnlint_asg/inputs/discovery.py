@@ -1,11 +1,11 @@
 """From the files and folders that a user names to the files that may be templates."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, STDIN, decode, name_of, read_bytes, skim
-from cfnlint_asg.inputs.recognition import has_usual_suffix, is_template
+from cfnlint_asg.inputs.files import STDIN
+from cfnlint_asg.inputs.recognition import has_usual_suffix
 
 
 class Candidate(NamedTuple):
@@ -13,24 +13,22 @@ class Candidate(NamedTuple):
     is_named: bool
     """It is read as a template whatever it looks like. So is a folder that cannot be listed, and fails."""
 
-    def template_text(self) -> str | None:
-        """None for a file of another kind that was only found in a folder."""
-        content = read_bytes(self.path, MAX_TEMPLATE_BYTES)
-        if self.is_named or is_template(skim(content)):
-            return decode(content, name_of(self.path), MAX_TEMPLATE_BYTES)
-        return None
 
-
-def find_candidates(paths: Iterable[str]) -> list[Candidate]:
-    """Each file once, however many names lead to it."""
+def find_candidates(
+    paths: Iterable[str], fits: Callable[[str], bool] = has_usual_suffix, seen: set[str] | None = None
+) -> list[Candidate]:
+    """Each file once, however many names lead to it. Those in `seen` are left out, and the rest join it."""
     found: dict[str, Candidate] = {}
     for path in paths:
         is_folder = path != STDIN and os.path.isdir(path)
-        for candidate in _walk(path) if is_folder else [Candidate(path, is_named=True)]:
+        for candidate in _walk(path, fits) if is_folder else [Candidate(path, is_named=True)]:
             identity = os.path.realpath(candidate.path) if os.path.isfile(candidate.path) else candidate.path
             if identity not in found or (candidate.is_named and not found[identity].is_named):
                 found[identity] = candidate
-    return list(found.values())
+    new = [candidate for identity, candidate in found.items() if identity not in (seen or ())]
+    if seen is not None:
+        seen.update(found)
+    return new
 
 
 def _ignored(folder: str) -> set[str]:
@@ -39,9 +37,17 @@ def _ignored(folder: str) -> set[str]:
     return {os.path.join(folder, path) for path in ignored_in(folder)}
 
 
-def _walk(root: str) -> Iterator[Candidate]:
-    """Links to folders are not followed."""
+def _walk(root: str, fits: Callable[[str], bool]) -> Iterator[Candidate]:
     failures: list[OSError] = []
+    for path in files_under(root, failures):
+        if fits(path.replace(os.sep, "/")) and os.path.isfile(path):
+            is_here = os.path.normpath(root) == os.curdir
+            yield Candidate(os.path.normpath(path) if is_here else path, is_named=False)
+    yield from (Candidate(failure.filename, is_named=True) for failure in failures)
+
+
+def files_under(root: str, failures: list[OSError]) -> Iterator[str]:
+    """All that git does not ignore. Links to folders are not followed."""
     ignored: set[str] = set()
     for folder, folders, files in os.walk(root, onerror=failures.append):
         if folder == root or ".git" in (*folders, *files):
@@ -49,9 +55,4 @@ def _walk(root: str) -> Iterator[Candidate]:
         folders[:] = sorted(
             name for name in folders if name != ".git" and os.path.join(folder, name) not in ignored
         )
-        for path in (os.path.join(folder, name) for name in sorted(files)):
-            if has_usual_suffix(path) and path not in ignored and os.path.isfile(path):
-                yield Candidate(
-                    os.path.normpath(path) if os.path.normpath(root) == os.curdir else path, is_named=False
-                )
-    yield from (Candidate(failure.filename, is_named=True) for failure in failures)
+        yield from (path for name in sorted(files) if (path := os.path.join(folder, name)) not in ignored)

@@ -16,7 +16,10 @@ from cfnlint_asg.schemas import load_schema
 
 
 def read_document(path: str) -> Any:
-    text, source = read_text(path, MAX_DATA_BYTES), name_of(path)
+    return parse_document(read_text(path, MAX_DATA_BYTES), name_of(path))
+
+
+def parse_document(text: str, source: str) -> Any:
     if is_json(text):
         return json_document(text, source)
     try:

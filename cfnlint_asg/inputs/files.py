@@ -11,6 +11,14 @@ MAX_TEMPLATE_BYTES = 8 * MEGABYTE
 MAX_DATA_BYTES = 32 * MEGABYTE
 
 
+class AccessError(InputError):
+    """Nothing is known of what the file holds."""
+
+
+class EmptyError(InputError):
+    pass
+
+
 def name_of(path: str) -> str:
     return "standard input" if path == STDIN else path
 
@@ -33,7 +41,7 @@ def read_bytes(path: str, limit: int) -> bytes:
 
 
 def unreadable(source: str, error: Exception) -> InputError:
-    return InputError(source, f"cannot be read: {getattr(error, 'strerror', None) or error}")
+    return AccessError(source, f"cannot be read: {getattr(error, 'strerror', None) or error}")
 
 
 def decode(content: bytes, source: str, limit: int) -> str:
@@ -47,7 +55,7 @@ def decode(content: bytes, source: str, limit: int) -> str:
         ) from error
     text = text.lstrip("\ufeff")
     if not text.strip():
-        raise InputError(source, "is empty")
+        raise EmptyError(source, "is empty")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -6,6 +6,8 @@ import re
 SUFFIXES = (".yaml", ".yml", ".json", ".template")
 SERVICE_PREFIX = "AWS::AutoScaling::"
 GROUP_TYPE = f"{SERVICE_PREFIX}AutoScalingGroup"
+NESTING_TYPES = {"AWS::CloudFormation::Stack": "TemplateURL", "AWS::Serverless::Application": "Location"}
+"""With the property that holds the address."""
 MANIFEST_API = r"autoscaling\.aws\.(m\.)?upbound\.io/"
 
 _VERSION_KEY = "AWSTemplateFormatVersion"
@@ -14,7 +16,7 @@ _RESOURCE = r"""\bType["']?\s{0,9}[:\s]\s{0,99}["']?\w{1,64}::\w|Fn::(ForEach|Tr
 _START = r"^(?!---|%)([ \t]{0,64})([^\s#])"
 # What brings in resources that the template does not spell out.
 _INDIRECT = (
-    r"AWS::CloudFormation::Stack|AWS::Serverless::Application|Fn::ForEach|::MODULE\b"
+    rf"{'|'.join(NESTING_TYPES)}|Fn::ForEach|::MODULE\b"
     r"""|(Fn::|!)Transform|\bTransform["']?\s{0,9}:"""
 )
 _TYPED = rf"""\bType["']?\s{{0,9}}:\s{{0,99}}["']?{SERVICE_PREFIX}"""

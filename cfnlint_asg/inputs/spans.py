@@ -36,6 +36,8 @@ def locate(body: Any, path: Path, text_line: int | None = None) -> Span:
     """The last key or list item on the path that is written in the file."""
     span, node, holder = Span(0, 0, 0, 1), body, body
     for step in path:
+        if step == 0 and isinstance(node, str):
+            continue  # linking has given an Fn::Sub its long form
         if not has_step(node, step):
             return span
         marked = next(key for key in node if key == step) if isinstance(node, dict) else node[step]

@@ -34,6 +34,8 @@ class TemplateFile(NamedTuple):
     """The same with positions. Most files have no finding, so they are worked out only when needed."""
     text: str = ""
     repeated_keys: tuple[RepeatedKey, ...] = ()
+    is_downloaded: bool = False
+    """It is the output of `get-template`."""
 
     @classmethod
     def of_marked(cls, path: str, body: dict[Any, Any]) -> "TemplateFile":

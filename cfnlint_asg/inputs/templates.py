@@ -10,7 +10,8 @@ from cfnlint_asg.cloudformation.text import quoted
 from cfnlint_asg.cloudformation.values.loops import MAX_LOOP_NODES, loops_are_too_large
 from cfnlint_asg.inputs import InputError, limits
 from cfnlint_asg.inputs.expansion import Expansion
-from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, name_of, read_text
+from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, decode, name_of, read_text
+from cfnlint_asg.inputs.get_template import unwrapped
 from cfnlint_asg.inputs.parsing import Parsed, parse
 from cfnlint_asg.inputs.repeated_keys import with_names_kept
 from cfnlint_asg.inputs.spans import locate
@@ -28,20 +29,24 @@ def read_template(path: str) -> TemplateFile:
     return parse_template(read_text(path, MAX_TEMPLATE_BYTES), path)
 
 
-def parse_template(text: str, path: str) -> TemplateFile:
+def parse_template(text: str, path: str, is_downloaded: bool = False) -> TemplateFile:
     source = name_of(path)
     if text.count("${") > limits.MAX_NODES:
         raise InputError(source, f"has more than the limit of {limits.MAX_NODES:,} ${{}} variables")
     parsed = parse(text, source, TEMPLATE)
+    first = parsed.documents[0] if len(parsed.documents) == 1 else None
+    # `--query TemplateBody` gives the text as a JSON string.
+    is_wrapped = unwrapped(first) is not first or text.lstrip().startswith('"')
+    if is_wrapped and isinstance(inner := unwrapped(first), str) and not is_downloaded:
+        return parse_template(decode(inner.encode(errors="replace"), source, MAX_TEMPLATE_BYTES), path, True)
     body = _body(parsed, source)
     _check_resources(body, text, source)
     if Expansion(body).length(body) > limits.MAX_EXPANDED_CHARACTERS:
         raise InputError(source, limits.TOO_LONG)
     if "Fn::ForEach" in text and loops_are_too_large(body):
         raise InputError(source, f"has loops that expand to more than the limit of {MAX_LOOP_NODES:,} values")
-    return TemplateFile(
-        path, body, cache(partial(_marked_body, text, source)), text, tuple(parsed.repeated_keys)
-    )
+    marked = cache(partial(_marked_body, text, source))
+    return TemplateFile(path, body, marked, text, tuple(parsed.repeated_keys), is_downloaded or is_wrapped)
 
 
 def _marked_body(text: str, source: str) -> dict[Any, Any]:
@@ -49,7 +54,7 @@ def _marked_body(text: str, source: str) -> dict[Any, Any]:
 
 
 def _body(parsed: Parsed, source: str) -> dict[Any, Any]:
-    documents = [document for document in parsed.documents if document is not None]
+    documents = [unwrapped(document) for document in parsed.documents if document is not None]
     if not any(section in as_dict(document) for document in documents for section in _SECTIONS):
         raise NoTemplateError(source, "is not a CloudFormation template: it has no Resources")
     if len(documents) > 1:

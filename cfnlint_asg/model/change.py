@@ -42,6 +42,15 @@ class Sizes(Protocol):
     def updated(self) -> int | None: ...
 
 
+class RenamedStack(NamedTuple):
+    """A nested stack with a new logical id, which holds the group."""
+
+    old: str
+    new: str
+    resource: str
+    """Its name in the group's template."""
+
+
 class Change(NamedTuple):
     before: Group
     after: Group
@@ -56,6 +65,7 @@ class Change(NamedTuple):
     sizes: Sizes
     only_rebalances: bool
     """The action is unknown only because Auto Scaling moves instances at a pace of its own."""
+    renamed_stack: RenamedStack | None = None
 
     def changes(self, key: str) -> bool:
         return any(difference.keys[:1] == (key,) and not difference.doubt for difference in self.properties)
@@ -67,7 +77,7 @@ class Change(NamedTuple):
     @property
     def renames_group(self) -> bool:
         """CloudFormation builds a new group whatever the update policy says."""
-        new_id = self.before.name != self.after.name
+        new_id = self.before.name != self.after.name or self.renamed_stack is not None
         return new_id or self.changes("AutoScalingGroupName") or self.changes("InstanceId")
 
     @property
@@ -93,7 +103,7 @@ class RefusedUpdate(NamedTuple):
     is_total: bool
     """No stack is left that can be updated."""
     name: str
-    """What a reference names."""
+    """What a reference names, or the export."""
 
     @property
     def mapping(self) -> str:

@@ -3,33 +3,70 @@
 from collections.abc import Iterator
 from typing import Any
 
+from cfnlint_asg.check.blind_spots import unfollowed_spot
 from cfnlint_asg.check.result import Hindrance, NotExamined
-from cfnlint_asg.cloudformation.diff.resource_types import NESTED_STACK
 from cfnlint_asg.cloudformation.syntax import as_dict, is_list_of, names_in, objects_in
 from cfnlint_asg.cloudformation.text import quoted
 from cfnlint_asg.cloudformation.values.loops import LOOP
-from cfnlint_asg.deployment.stack import Stack
+from cfnlint_asg.deployment.change.pairs import DeploymentPair
+from cfnlint_asg.deployment.stack import Stack, Unfollowed
+from cfnlint_asg.inputs.recognition import NESTING_TYPES
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.sources import SOURCE_TYPES
 
 _INCLUDE = "Fn::Transform"
-_NESTING_TYPES = (NESTED_STACK, "AWS::Serverless::Application", "AWS::CloudFormation::StackSet", "::MODULE")
+_HIDING_TYPES = ("AWS::CloudFormation::StackSet", "::MODULE")
 _SHARED_SECTIONS = ("Parameters", "Mappings", "Conditions")
 
 
 def blind_spots(before: Stack, after: Stack, disturbed: set[str]) -> list[NotExamined]:
     """For versions that differ, in the `disturbed` resources among others; or for one version, twice."""
-    spots = [*_nested_stacks(before, disturbed)]
+    before, after = before.written, after.written
+    spots = [*_modules_and_stack_sets(before, disturbed)]
     for stack in (after, before):
         spots += _macros_and_includes(stack)
         spots += _loops(stack, before if stack is after else after, disturbed)
     return [NotExamined(after.file.path, *spot) for spot in dict.fromkeys(spots)]
 
 
-def _nested_stacks(before: Stack, disturbed: set[str]) -> Iterator[tuple[Hindrance, str]]:
+def may_hide_groups(stack: Stack) -> bool:
+    """Whether any change could give it a blind spot, leaving its nested stacks aside."""
+    return bool(blind_spots(stack, stack, set(stack.template.resources))) or LOOP in stack.file.text
+
+
+def nested_spots(
+    old: Stack | None, new: Stack | None, deployments: DeploymentPair, disturbed: set[str]
+) -> Iterator[NotExamined]:
+    """For the nested stacks that a version does not follow. One that is new has no running instances."""
+    before = deployments.before.nested.get(old, {}) if old else {}
+    after = deployments.after.nested.get(new, {}) if new else {}
+    for name in (name for name in before if name in disturbed):
+        unfollowed = [one for one in (after.get(name), before[name]) if isinstance(one, Unfollowed)]
+        if unfollowed and (parent := new or old):
+            yield unfollowed_spot(parent, name, unfollowed[0])
+
+
+def moved_addresses(old: Stack, new: Stack, deployments: DeploymentPair) -> Iterator[NotExamined]:
+    """Another key in the bucket may hold another release than the file that both keys match."""
+    before = deployments.before.children(old)
+    for name, child in deployments.after.children(new).items():
+        was = before.get(name)
+        if not (was and was.nest and was.nest.address and child.nest and child.nest.address):
+            continue
+        if was.nest.address != child.nest.address and (was.location, was.file.text) == (
+            child.location,
+            child.file.text,
+        ):
+            reason = (
+                f"the address of {quoted(name)} has changed, and {child.file.path}, which it matches, has not"
+            )
+            yield NotExamined(new.file.path, Hindrance.NESTED_STACK, reason)
+
+
+def _modules_and_stack_sets(before: Stack, disturbed: set[str]) -> Iterator[tuple[Hindrance, str]]:
     """One that is new has no running instances."""
     for name, resource in before.template.resources.items():
-        if name in disturbed and resource["Type"].endswith(_NESTING_TYPES):
+        if name in disturbed and resource["Type"].endswith(_HIDING_TYPES):
             yield Hindrance.NESTED_STACK, f"the resources of {quoted(name)} are in another file"
 
 
@@ -56,6 +93,7 @@ def _loops(stack: Stack, other: Stack, disturbed: set[str]) -> Iterator[tuple[Hi
         if not loops or not any(map(_concerns_groups, objects_in(node))):
             continue
         is_same = stack is not other and all(ours.get(key) == theirs.get(key) for key in _SHARED_SECTIONS)
+        is_same = is_same and stack.parameters == other.parameters and stack.nest is None
         if is_same and node == as_dict(theirs.get("Resources")).get(name) and not names_in(node) & disturbed:
             continue
         if str(name).startswith(LOOP) and name in as_dict(stack.template.body.get("Resources")):
@@ -73,4 +111,6 @@ def _is_loop(key: Any, node: Any) -> bool:
 
 def _concerns_groups(node: Any) -> bool:
     kind = as_dict(node).get("Type")
-    return isinstance(kind, str) and (kind in (Group.TYPE, *SOURCE_TYPES) or kind.endswith(_NESTING_TYPES))
+    return isinstance(kind, str) and kind.endswith(
+        (Group.TYPE, *SOURCE_TYPES, *NESTING_TYPES, *_HIDING_TYPES)
+    )

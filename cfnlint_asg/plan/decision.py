@@ -9,7 +9,7 @@ from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.boot.cfn_hup import hup_applies, init_owners, parts_rerun
 from cfnlint_asg.model.boot.config_sets import part_at
-from cfnlint_asg.model.change import Change, Obstacle
+from cfnlint_asg.model.change import Change, Obstacle, RenamedStack
 from cfnlint_asg.model.launch.settings import LAUNCH_PROPERTIES
 from cfnlint_asg.model.launch.sources import LaunchTemplate
 from cfnlint_asg.model.mechanism import REFRESH_TRIGGERS, ROLLING_TRIGGERS, Mechanism, mechanism_of
@@ -26,8 +26,9 @@ _USED_BY_INSTANCES = ("AWS::IAM::InstanceProfile", "AWS::EC2::SecurityGroup")
 class Decision:
     """`change` is the result. `doubts` say why its action is unknown."""
 
-    def __init__(self, edits: Edits, sizing: Sizing) -> None:
+    def __init__(self, edits: Edits, sizing: Sizing, renamed_stack: RenamedStack | None) -> None:
         before, after, _ = sizing
+        self._renamed_stack = renamed_stack
         self._edits, self._before, self._after = edits, before, after
         self._obstacles: list[tuple[Obstacle, Value]] = []
         self.notes: list[Remark] = []
@@ -56,9 +57,14 @@ class Decision:
             resize,
             sizing,
             only_rebalances,
+            renamed_stack,
         )
 
     def _decide(self) -> Action:
+        if stack := self._renamed_stack:
+            # All that the group refers to in that stack is new too, and no cause of its own.
+            self.causes = [Difference((), (Step.STACK_ID(),), "", Edit.VALUES(stack.old, stack.new))]
+            return Action.REPLACE_GROUP
         if self._before.name != self._after.name:
             renamed = Edit.VALUES(self._before.name, self._after.name)
             self.causes.insert(0, Difference((), (Step.LOGICAL_ID(),), "", renamed))

@@ -77,6 +77,9 @@ class GroupPlan:
     former_logical_id: str | None = None
     former_file: str | None = None
     """The file of another name that was taken for this one's old version."""
+    stack: str | None = None
+    construct_path: str | None = None
+    construct_source: str | None = None
 
 
 @dataclass(frozen=True)

@@ -36,6 +36,8 @@ class Reason(RemarkKind):
     CFN_HUP_UNTOLD = auto()  # the owner of the metadata
     CONFIG_NOT_RUN = auto()  # the owner of the metadata
     MANIFEST = auto()
+    OLD_STACK_NOT_FOUND = auto()  # why
+    DECIDER_MOVES = auto()  # what a condition reads
     OLD_VERSION_UNREADABLE = auto()  # its name, the cause
 
 
@@ -75,6 +77,11 @@ class Note(RemarkKind):
     NO_LIVE_SIZE = auto()  # the file of live groups
     COMPARED_BRIEFLY = auto()
     NO_OLD_STACK = auto()
+    SAME_NESTED_FILE = auto()  # the file
+    # Between stacks
+    WEAK_REFERENCE = auto()  # the stack that has the output
+    IMPORT_GOES_FIRST = auto()  # the export
+    STACK_GOES = auto()
     REPEATED_KEY = auto()  # the file, the `RepeatedKey`
     MORE_REPEATED_KEYS = auto()  # the file, how many
 

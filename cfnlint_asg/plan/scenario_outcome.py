@@ -7,7 +7,7 @@ from cfnlint_asg.cloudformation.diff.difference import among
 from cfnlint_asg.cloudformation.remark import Remark
 from cfnlint_asg.cloudformation.syntax import text_in
 from cfnlint_asg.model.action import Action
-from cfnlint_asg.model.change import Change, Obstacle, retaining_policy
+from cfnlint_asg.model.change import Change, Obstacle, RenamedStack, retaining_policy
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.mechanism import mechanism_of
 from cfnlint_asg.plan.capacity import Sizing
@@ -20,9 +20,11 @@ from cfnlint_asg.plan.remarks import Capacity, Note, Rollback
 _CATCHING_UP = ("autoscalingrollingupdate", "willreplace")
 
 
-def update_outcome(edits: Edits, sizing: Sizing, against: str | None) -> tuple[Outcome, Change]:
+def update_outcome(
+    edits: Edits, sizing: Sizing, against: str | None, renamed_stack: RenamedStack | None = None
+) -> tuple[Outcome, Change]:
     """`against` names the old version."""
-    decision = Decision(edits, sizing)
+    decision = Decision(edits, sizing, renamed_stack)
     change, outcome = decision.change, Outcome(decision.change.action)
     if change.action.replaces_instances:
         outcome = rollout_outcome(change.action, sizing)
@@ -54,9 +56,9 @@ def next_image_outcome(group: Group, live: int | None) -> Outcome:
     return replace(outcome, causes=())
 
 
-def deletion_outcome(group: Group, live: int | None) -> Outcome:
+def deletion_outcome(group: Group, live: int | None, is_stack_retained: bool) -> Outcome:
     course: list[Remark] = [Capacity.RETAINED()]
-    if not retaining_policy(group, None):
+    if not (is_stack_retained or retaining_policy(group, None)):
         course = [Capacity.ALL_TERMINATED(), *([] if live is None else [Capacity.LIVE_COUNT(live)])]
     return Outcome(Action.DELETE, Forecast(capacity_course=tuple(course)))
 

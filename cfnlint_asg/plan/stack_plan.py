@@ -8,17 +8,23 @@ from typing import NamedTuple
 from cfnlint_asg.check.result import NotExamined
 from cfnlint_asg.check.suppression import Selection
 from cfnlint_asg.cloudformation.diff.comparison import Comparison
-from cfnlint_asg.cloudformation.diff.difference import Edit
+from cfnlint_asg.cloudformation.diff.difference import Obstruction
+from cfnlint_asg.cloudformation.diff.refusals import Refusal, names_behind
 from cfnlint_asg.cloudformation.diff.sameness import Sameness, is_in_doubt
 from cfnlint_asg.cloudformation.remark import Remark
 from cfnlint_asg.cloudformation.scenarios.feasibility import deploys
 from cfnlint_asg.cloudformation.values.inputs import Choices
+from cfnlint_asg.deployment.linking.linked import LinkedStack
+from cfnlint_asg.deployment.linking.versions import LinkedVersions
+from cfnlint_asg.deployment.linking.wanted import Wanted
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.inputs.files import name_of
 from cfnlint_asg.model.action import Action
+from cfnlint_asg.model.change import RenamedStack
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.plan.blind_spots import blind_spots
 from cfnlint_asg.plan.capacity import Sizing
+from cfnlint_asg.plan.cause_places import left_out, placed
+from cfnlint_asg.plan.cross_references import GroupReferences
 from cfnlint_asg.plan.edits import LIST_HINTS
 from cfnlint_asg.plan.findings import Diagnostics, PlanFindings
 from cfnlint_asg.plan.live_sizes import LiveSizes
@@ -40,10 +46,26 @@ class PlanOptions(NamedTuple):
     selection: Selection
 
 
+def group_plan(stack: Stack, name: str, outcomes: tuple[Outcome, ...]) -> GroupPlan:
+    line, (path, source) = stack.locate(("Resources", name)).line + 1, stack.construct(name)
+    return GroupPlan(
+        stack.file.path, name, line, outcomes, stack=stack.name, construct_path=path, construct_source=source
+    )
+
+
 class StackPlan:
     """Groups are named by their `old` and `new` logical id, either of which may be None."""
 
-    def __init__(self, before: Stack, after: Stack, options: PlanOptions) -> None:
+    def __init__(
+        self,
+        versions: LinkedVersions,
+        options: PlanOptions,
+        renamed_stack: RenamedStack | None = None,
+        is_retained: bool = False,
+    ) -> None:
+        """`is_retained`: the stack is removed from its parent, and left running."""
+        before, after = versions.old, versions.new
+        self._versions, self._renamed_stack, self._is_retained = versions, renamed_stack, is_retained
         self._stacks, self._against, self._live_sizes = (before, after), options.against, options.live_sizes
         self._before, self._after = before.template, after.template
         old = before.open_session()
@@ -58,30 +80,38 @@ class StackPlan:
         )
 
     @property
-    def _sameness(self) -> Sameness:
+    def sameness(self) -> Sameness:
         return self._search.sameness
 
     @cached_property
-    def _is_identical(self) -> bool:
-        return self._sameness.same(*({**stack.template.body, "Description": ""} for stack in self._stacks))
+    def is_identical(self) -> bool:
+        bodies = ({**stack.template.body, "Description": ""} for stack in self._stacks)
+        return self.sameness.same(*bodies) and not (self._renamed_stack or self._versions.withdrawn)
+
+    @cached_property
+    def _pairs(self) -> list[tuple[str | None, str | None]]:
+        return pair_groups(*(stack.written.template for stack in self._stacks))
+
+    @cached_property
+    def _references(self) -> dict[str | None, GroupReferences]:
+        return {new: GroupReferences(self._versions, old, new) for old, new in self._pairs if old and new}
+
+    def unlinked_references(self) -> list[Wanted]:
+        """Those that a group depends on."""
+        return [wanted for references in self._references.values() for wanted in references.unlinked]
 
     def groups(self) -> Iterator[GroupPlan]:
         before, after = self._stacks
-        for old, new in pair_groups(self._before, self._after):
+        for old, new in self._pairs:
             name, stack = (new, after) if new else (old or "", before)
-            line = stack.locate(("Resources", name)).line + 1
             notes = tuple(self._repeated_key_notes())
             outcomes = (replace(one, notes=one.notes + notes) for one in self._outcomes(old, new))
-            yield GroupPlan(after.file.path, name, line, tuple(outcomes), old if new and old != new else None)
+            former = old if new and old != new else None
+            yield replace(group_plan(stack, name, tuple(outcomes)), former_logical_id=former)
 
     def not_examined(self) -> list[NotExamined]:
         """Ask after `groups`."""
-        before, after = self._stacks
-        if self._against is None:
-            spots = blind_spots(before, after, set(self._before.resources))
-        else:
-            spots = [] if self._is_identical else blind_spots(before, after, self._sameness.disturbed)
-        return [*spots, *self._findings.not_examined()]
+        return list(self._findings.not_examined())
 
     def _repeated_key_notes(self) -> Iterator[Remark]:
         for file in (stack.file for stack in dict.fromkeys(self._stacks)):
@@ -98,24 +128,81 @@ class StackPlan:
             name for stack in self._stacks for name in stack.assumed_defaults if name not in stack.parameters
         }
         notes = list(lookup_notes(self._sessions[1], new, assumed)) if old and new else []
-        if self._against is not None and self._is_identical:
+        versions = [(stack, name) for stack, name in zip(self._stacks[::-1], (new, old), strict=True) if name]
+        for version in versions:
+            self._live_sizes.meet(*version)
+        if self._against is not None and self.is_identical:
             return [Outcome(Action.UNCHANGED, notes=tuple(notes))]
         macros = [*self._after.macros, *self._before.macros]
         if macros and self._before.resources and self._after.resources:
             return [_unknown(Reason.MACRO(macros[0]))]
-        live = self._live_sizes.of(*filter(None, (new, old))) if old else None
+        live = self._live_sizes.of(versions) if old else None
+        if new in self._references:
+            if withdrawn := self._references[new].withdrawn:
+                return [
+                    self._refused_export(
+                        [
+                            Refusal(Obstruction.EXPORT, ("Resources", new or ""), name=one.name)
+                            for one in withdrawn
+                        ],
+                        new or "",
+                    )
+                ]
+            notes += self._references[new].notes(self.sameness)
         if old and live is None and self._live_sizes.listing:
             notes.append(Note.NO_LIVE_SIZE(self._live_sizes.listing.source))
         if new and old == new and self._against is not None:
-            notes += attachment_notes(self._before, self._after, self._sameness.edited, new)
+            notes += attachment_notes(self._before, self._after, self.sameness.edited, new)
         found = self._search.run(partial(self._outcome, old, new, live))
         summary = GroupSummary(self._search.space, self._findings, old, new, self._against is not None, live)
         refusals = self._search.refusals(new) if old and new and self._against is not None else []
-        outcomes = summary.outcomes(found, refusals)
-        return [
-            replace(self._with_lines(outcome), notes=tuple(dict.fromkeys([*outcome.notes, *notes])))
-            for outcome in outcomes or [self._without_group(found)]
+        outcomes = summary.outcomes(found, [*map(self._as_written, refusals)])
+        if new and old and (decider := self._moving_decider(new)):
+            doubted = _unknown(Reason.DECIDER_MOVES(decider))
+            outcomes = [
+                replace(one, action=doubted.action, reasons=doubted.reasons)
+                if one.action.is_all_clear
+                else one
+                for one in outcomes
+            ]
+        return [self._placed(outcome, notes) for outcome in outcomes or [self._without_group(found)]]
+
+    def _as_written(self, refusal: Refusal) -> Refusal:
+        """Linking has made an assertion of the `AllowedValues` of a nested stack."""
+        is_limit = refusal.path[0] == "Rules" and self._stacks[1].site(refusal.path).path[0] == "Parameters"
+        return refusal._replace(obstruction=Obstruction.VALUE) if is_limit else refusal
+
+    def _moving_decider(self, group: str) -> str | None:
+        """Both versions are given the same value for one, which it need not keep."""
+        after = self._stacks[1]
+        deciders = after.links.deciders if isinstance(after, LinkedStack) else {}
+        moving = [
+            name
+            for name, node in deciders.items()
+            if not after.template.parameters[name]["MinLength"] and not self.sameness.same(node, node)
         ]
+        return min(names_behind(after.template, group).intersection(moving), default=None) if moving else None
+
+    def _refused_export(self, refusals: list[Refusal], group: str) -> Outcome:
+        findings = (found for refusal in refusals for found in self._findings.of_refusal(refusal, group))
+        return replace(_unknown(Obstruction.EXPORT()), findings=tuple(findings))
+
+    def _with_references(self, outcome: Outcome, edits: Comparison, group: str) -> Outcome:
+        moved = list(self._references[group].moved(edits))
+        imported = [one for one in moved if one.is_imported and not all(cause.doubt for cause in one.causes)]
+        if imported:
+            certain = [
+                one for one in imported if any(not (cause.doubt or cause.caveat) for cause in one.causes)
+            ]
+            refusals = [
+                Refusal(Obstruction.EXPORT, ("Resources", one.name), name=one.wanted.name) for one in certain
+            ]
+            causes = tuple(cause for one in imported for cause in one.causes)
+            caveats = tuple(cause.caveat for cause in causes if cause.caveat)
+            return replace(self._refused_export(refusals, group), causes=causes, notes=caveats)
+        owners = (one.owner.name or one.owner.file.path for one in moved if not one.is_imported)
+        weak = () if outcome.action is Action.UNCHANGED else tuple(map(Note.WEAK_REFERENCE, owners))
+        return replace(outcome, notes=outcome.notes + weak)
 
     def _without_group(self, found: Found) -> Outcome:
         after = self._stacks[1]
@@ -125,14 +212,11 @@ class StackPlan:
             return Outcome(Action.CREATE, notes=(Note.NO_OLD_STACK(),))
         return _unknown(Reason.NO_DEPLOYMENT())
 
-    def _with_lines(self, outcome: Outcome) -> Outcome:
-        causes = (
-            cause._replace(edit=Edit.CHANGED_AT(self._stacks[1].locate(*cause.place).line + 1))
-            if cause.place
-            else cause
-            for cause in outcome.causes
-        )
-        return replace(outcome, causes=tuple(causes))
+    def _placed(self, outcome: Outcome, notes: list[Remark]) -> Outcome:
+        after = self._stacks[1]
+        caveats = (caveat for cause in outcome.causes for caveat in left_out(cause, after))
+        causes = tuple(placed(cause, after) for cause in outcome.causes)
+        return replace(outcome, causes=causes, notes=tuple(dict.fromkeys([*outcome.notes, *caveats, *notes])))
 
     def _outcome(
         self, old: str | None, new: str | None, live: int | None, is_brief: bool, choices: Choices
@@ -142,7 +226,7 @@ class StackPlan:
         before, after = (session.scenario(choices, self._secrets) for session in self._sessions)
         existed, exists = old is not None and before.exists(old), new is not None and after.exists(new)
         if existed is None or exists is None:
-            if old == new and not self._sameness.disturbed and self._against is not None:
+            if old == new and not self.sameness.disturbed and self._against is not None:
                 return Outcome(Action.UNCHANGED)
             is_repeated = is_in_doubt(old or "", self._before) or is_in_doubt(new or "", self._after)
             return _unknown(Reason.DEFINED_TWICE() if is_repeated else Reason.CONDITION())
@@ -151,7 +235,7 @@ class StackPlan:
         if old is None and exists and self._before.resources and not self._before.shows_all_resources:
             return _unknown(Reason.MAY_HAVE_BEEN_INCLUDED())
         if old and existed and not exists:
-            return deletion_outcome(before.view(Group, old), live)
+            return deletion_outcome(before.view(Group, old), live, self._is_retained)
         if not (old and existed and new and exists):
             return Outcome(Action.CREATE) if exists else None
         sizing = Sizing(before.view(Group, old), after.view(Group, new), live)
@@ -159,10 +243,13 @@ class StackPlan:
             outcome, findings = next_image_outcome(sizing.after, live), Diagnostics()
         else:
             old_values, new_values = (session.scenario(choices) for session in self._sessions)
-            edits = Comparison(old_values, new_values, self._sameness, LIST_HINTS, is_brief)
-            outcome, change = update_outcome(edits, sizing, self._against)
+            edits = Comparison(old_values, new_values, self.sameness, LIST_HINTS, is_brief)
+            outcome, change = update_outcome(edits, sizing, self._against, self._renamed_stack)
             if outcome.action.is_all_clear and (stored := edited_ssm_parameter(edits, new)):
                 outcome = replace(outcome, action=Action.UNKNOWN, reasons=(Reason.OWN_SSM_PARAMETER(stored),))
+            outcome = self._with_references(outcome, edits, new)
+            if Obstruction.EXPORT() in outcome.reasons:
+                return outcome
             findings = self._findings.of_change(change, new)
         if live is not None and outcome.action.goes_in_batches:
             findings += self._findings.at_live_size(sizing.after.at_size(sizing.new.number))

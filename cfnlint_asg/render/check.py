@@ -11,7 +11,10 @@ from cfnlint_asg.inputs.files import name_of
 from cfnlint_asg.render.output import LEVEL_STYLES, Line, write_json, write_lines
 
 FORMAT = 1
-_FIELDS = ("id", "file", "line", "column", "logical_id", "message", "problem", "fix", "fingerprint")
+_FIELDS = (
+    *("id", "file", "line", "column", "logical_id", "message", "problem", "fix", "fingerprint"),
+    *("stack", "construct_path", "construct_source"),
+)
 _NOUNS = {
     "E": ("error", "errors"),
     "W": ("warning", "warnings"),
@@ -71,6 +74,8 @@ def _finding(found: Diagnostic) -> Iterator[Line]:
         indent, marked = (len(printable(part)) for part in (text[:start], text[start:end]))
         yield [(margin, "dim"), text]
         yield [("| ".rjust(len(margin)), "dim"), " " * indent, ("^" * max(marked, 1), style)]
+    if found.construct_source:
+        yield [("  from: ", "dim"), found.construct_source]
     yield [("  fix: ", "green"), found.fix]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.check.result import NotExamined
 from cfnlint_asg.cloudformation.diff.difference import Difference, Edit, Step
 from cfnlint_asg.cloudformation.remark import Remark
@@ -68,13 +69,25 @@ def _title(action: Action) -> str:
     return action.value.replace("-", " ")
 
 
+def _whole_mapping(step: Remark) -> Remark:
+    if step.kind is Step.IN_FILE:
+        return Step.IN_FILE(step.about[0], _whole_mapping(step.about[1]))
+    return Step.MAPPING_ENTRY(step.about[0]) if step.kind is Step.MAPPING_ENTRY else step
+
+
+def _name(group: GroupPlan) -> str:
+    return group.construct_path or group.logical_id
+
+
+def _place(finding: Diagnostic, group: GroupPlan) -> str:
+    return f"line {finding.line}" if finding.file == group.file else f"{finding.file}:{finding.line}"
+
+
 def _causes(causes: tuple[Difference, ...]) -> list[str]:
     """One line for each property, however many mapping entries or branches lead to it."""
     by_property: dict[tuple[Remark, ...], list[Difference]] = {}
     for cause in causes:
-        first, *rest = cause.chain
-        whole_mapping = Step.MAPPING_ENTRY(first.about[0]) if first.kind is Step.MAPPING_ENTRY else None
-        by_property.setdefault((whole_mapping or first, *rest), []).append(cause)
+        by_property.setdefault((_whole_mapping(cause.chain[0]), *cause.chain[1:]), []).append(cause)
     lines = []
     for chain, alike in by_property.items():
         entries, edits = {cause.chain[0] for cause in alike}, {cause.edit for cause in alike}
@@ -111,6 +124,8 @@ def _rows(group: GroupPlan, outcome: Outcome, with_settings: bool) -> Iterator[t
         causes[_MAX_CAUSES - 1 :] = [f"and {len(causes) - _MAX_CAUSES + 1} more"]
     settings = ["{name} {value}, from {source}".format(**setting) for setting in _settings(outcome)]
     sections = [
+        ("stack", [group.stack] if group.stack and not group.construct_path else []),
+        ("from", [group.construct_source] if group.construct_source else []),
         ("old file", [group.former_file] if group.former_file else []),
         ("when", [outcome.when] if outcome.when else []),
         ("because", causes),
@@ -125,7 +140,7 @@ def _rows(group: GroupPlan, outcome: Outcome, with_settings: bool) -> Iterator[t
 
 def _text(groups: Sequence[GroupPlan], with_settings: bool) -> Iterator[Line]:
     for group in groups:
-        heading = f"{group.file}:{group.line}  {group.logical_id}  ".ljust(_HEADING_WIDTH)
+        heading = f"{group.file}:{group.line}  {_name(group)}  ".ljust(_HEADING_WIDTH)
         for outcome in group.outcomes:
             yield []
             yield [(heading, "bold"), (_title(outcome.action).upper(), _STYLES[outcome.action])]
@@ -135,7 +150,11 @@ def _text(groups: Sequence[GroupPlan], with_settings: bool) -> Iterator[Line]:
                 yield ["  ", *picture(outcome.forecast.frames), (f"   {LEGEND}", "dim")]
             for finding in outcome.findings:
                 level = LEVEL_STYLES[finding.id[0]]
-                yield [(f"  {finding.id:<10} ", level), finding.message, (f" (line {finding.line})", "dim")]
+                yield [
+                    (f"  {finding.id:<10} ", level),
+                    finding.message,
+                    (f" ({_place(finding, group)})", "dim"),
+                ]
 
 
 def _markdown(groups: Sequence[GroupPlan], with_settings: bool) -> Iterator[str]:
@@ -144,7 +163,7 @@ def _markdown(groups: Sequence[GroupPlan], with_settings: bool) -> Iterator[str]
     outcomes = [(group, outcome) for group in groups for outcome in group.outcomes]
     for group, outcome in outcomes:
         cells = (
-            group.logical_id,
+            f"{_name(group)} in {group.stack}" if group.stack and not group.construct_path else _name(group),
             f"{group.file}:{group.line}",
             _title(outcome.action),
             outcome.when or "always",
@@ -152,15 +171,17 @@ def _markdown(groups: Sequence[GroupPlan], with_settings: bool) -> Iterator[str]
         yield f"| {' | '.join(map(markdown, cells))} |"
     for group, outcome in outcomes:
         rows = list(_rows(group, outcome, with_settings))
-        if all(label == "when" for label, _ in rows) and not outcome.findings:
+        if all(label in ("when", "stack", "from") for label, _ in rows) and not outcome.findings:
             continue
-        name = f"{group.logical_id} in {group.file}" if has_several_files else group.logical_id
+        home = group.stack or (group.file if has_several_files else None)
+        name = f"{_name(group)} in {home}" if home and not group.construct_path else _name(group)
         yield from ("", f"### {markdown(name)}: {_title(outcome.action)}", "")
         yield from (
             f"- **{label}** {markdown(text)}" if label else f"  - {markdown(text)}" for label, text in rows
         )
         yield from (
-            f"- **{found.id}** {markdown(found.message)} (line {found.line})" for found in outcome.findings
+            f"- **{found.id}** {markdown(found.message)} ({markdown(_place(found, group))})"
+            for found in outcome.findings
         )
         if outcome.forecast.frames:
             drawn = "".join(text for text, _ in picture(outcome.forecast.frames))
@@ -174,6 +195,9 @@ def _group_data(group: GroupPlan) -> dict[str, Any]:
         "former_logical_id": group.former_logical_id,
         "former_file": group.former_file,
         "line": group.line,
+        "stack": group.stack,
+        "construct_path": group.construct_path,
+        "construct_source": group.construct_source,
         "outcomes": [_outcome_data(outcome) for outcome in group.outcomes],
     }
 
@@ -194,6 +218,7 @@ def _outcome_data(outcome: Outcome) -> dict[str, Any]:
         "settings": _settings(outcome),
         "notes": list(map(words, outcome.notes)),
         "findings": [
-            {"id": found.id, "message": found.message, "line": found.line} for found in outcome.findings
+            {"id": found.id, "message": found.message, "file": found.file, "line": found.line}
+            for found in outcome.findings
         ],
     }

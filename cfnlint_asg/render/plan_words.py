@@ -35,6 +35,10 @@ _CAUSES: Wording = {
     Step.MAPPING_ENTRY: lambda *keys: ".".join(("Mappings", *keys)),
     Step.CONDITION: "Conditions.{}",
     Step.DEFAULT: "Parameters.{}.Default",
+    Step.VALUE: "{}",
+    Step.IN_FILE: lambda file, step: f"{step} in {file}",
+    Step.GIVEN: "{1} in {0}",
+    Step.STACK_ID: "the logical id of its nested stack",
     Step.PROPERTY: lambda *names: ".".join(names),
     Step.PROPERTY_OF_ITEM: lambda item, *names: f"{'.'.join(names)} of {item}",
     Step.ATTRIBUTE: "{}",
@@ -62,7 +66,7 @@ _REASONS: Wording = {
     Doubt.DEFINED_TWICE: "a repeated key leaves open what {} is, or whether it exists",
     Doubt.LONG_CHAIN: "the references behind {} are too long to follow",
     Doubt.MAY_GET_VERSION: "AWS does not say whether this edit gives {} a new version",
-    Doubt.NESTED_STACK: "the nested stack {} changes, and its outputs are not in this template",
+    Doubt.NESTED_STACK: "the nested stack {} changes, and its template is not followed",
     PolicyDoubt.REFRESH_BESIDE_ROLLING: "CloudFormation rejects an instance refresh "
     "together with a rolling update",
     PolicyDoubt.REFRESH_BESIDE_REPLACING: "AWS does not say what an instance refresh does beside WillReplace",
@@ -92,12 +96,17 @@ _REASONS: Wording = {
     Reason.CFN_HUP_UNTOLD: "the template does not tell whether cfn-hup picks up the change to {}",
     Reason.CONFIG_NOT_RUN: "no cfn-hup hook is known to run the part of {}'s metadata that has changed",
     Reason.OLD_VERSION_UNREADABLE: "the old version, {}, {}",
+    Reason.OLD_STACK_NOT_FOUND: "the old version of its nested stack is not followed: {}",
+    Reason.DECIDER_MOVES: "a condition or a lookup reads {}, which may change",
+    Obstruction.EXPORT: "an export that it imports changes, and CloudFormation refuses that",
     Reason.MANIFEST: "of a Crossplane manifest, only the removal of instanceRefresh is examined",
 }
 
 _NOTES: Wording = {
     Caveat.NEW_DEFAULT: "The new Default of {} reaches an existing stack only if the deployment drops the "
     "previous value; aws cloudformation deploy keeps it.",
+    Caveat.VALUE_LEFT_OUT: "{} is no longer given, and is taken to go back to its Default; aws "
+    "cloudformation deploy keeps the previous value instead.",
     Caveat.OTHER_EXPRESSION: "{} now comes from another expression, whose value is taken to differ.",
     Caveat.ORDER_COUNTS: "Only the order of {} differs. AWS's schema does not say that it is free of order, "
     "so that is taken to be a change.",
@@ -148,6 +157,12 @@ _NOTES: Wording = {
     Note.COMPARED_BRIEFLY: "So many inputs bear on this change that a value which differs was not tried "
     "under all of them: there may be more causes, and stacks that escape it.",
     Note.NO_OLD_STACK: "The old version cannot be deployed with these inputs, so no stack exists to update.",
+    Note.SAME_NESTED_FILE: "Only the root has an old version, so {} is taken to be the same in both.",
+    Note.WEAK_REFERENCE: "This stack reads {} with Fn::GetStackOutput, and is not updated by itself: "
+    "this happens at its next update.",
+    Note.IMPORT_GOES_FIRST: "Deploy this stack first: CloudFormation refuses to change the export {} "
+    "until this stack no longer imports it.",
+    Note.STACK_GOES: "Its stack is no longer declared. This happens when you delete that stack.",
     Note.REPEATED_KEY: "In {}, {}.",
     Note.MORE_REPEATED_KEYS: "{} repeats {} more keys; cfn-asg check lists them all.",
 }

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from cfnlint_asg.check.checker import check_deployment
 from cfnlint_asg.check.suppression import Selection
 from cfnlint_asg.deployment.stack import Deployment, Stack
 from cfnlint_asg.inputs.templates import parse_template

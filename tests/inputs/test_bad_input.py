@@ -121,7 +121,8 @@ def test_a_merged_key_may_be_overridden(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "arguments", [["plan", "gone\n\x1b[2J.yaml"], ["plan", "."], ["drift", "gone.json"], ["--nope"]]
+    "arguments",
+    [["plan", "gone\n\x1b[2J.yaml"], ["plan", ".", "--against", "gone"], ["drift", "gone.json"], ["--nope"]],
 )
 def test_a_stopped_run_is_one_line_and_exit_1(tmp_path, arguments):
     done = run("cfn-asg", *arguments, cwd=tmp_path)

@@ -4,15 +4,14 @@ import json
 
 import pytest
 
-from cfnlint_asg.inputs.discovery import find_candidates
+from cfnlint_asg.deployment.named_paths import named_files
+from cfnlint_asg.deployment.settings import StackSettings
 from scripts.compare_parsers import differences
 from tests.support.linting import HOST, ROOT
 from tests.support.templates import group_template, parse
 
 pytestmark = pytest.mark.skipif(HOST < (1, 40), reason="older parsers differ in merge keys and in JSON")
-TEMPLATES = [
-    file.path for file in find_candidates([str(ROOT / "snapshot_templates")]) if file.template_text()
-]
+TEMPLATES = [file.path for file in named_files([str(ROOT / "snapshot_templates")], StackSettings())]
 
 
 def test_the_snapshot_templates():

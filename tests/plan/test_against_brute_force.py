@@ -8,8 +8,9 @@ from functools import cache
 import pytest
 
 from cfnlint_asg.cloudformation.scenarios import explore, feasibility
+from tests.support.git import write_files
 from tests.support.plain_values import plain
-from tests.support.planning import outcomes
+from tests.support.planning import outcomes, plan_groups
 from tests.support.random_pairs import DOMAINS, POLICIES, REGION, random_pair
 
 SEEDS = range(150)
@@ -81,6 +82,57 @@ def test_given_values_leave_the_one_true_action(seed):
         stack = random.Random(seed).choice(stacks)
         values = [f"{name}={value}" for name, value in stack.items() if name != REGION]
         assert planned_actions(seed, "--region", stack[REGION], "--parameters", *values) == {action}
+
+
+def in_three_stacks(body):
+    """The root has the parameters and passes them on, one stack has the launch template, and one the group."""
+    launch, group = body["Resources"].values()
+    shared = {"Mappings": body["Mappings"], "Conditions": body["Conditions"]}
+    declared = {name: {"Type": "String"} for name in body["Parameters"]}
+    passed = {name: {"Ref": name} for name in declared}
+    outputs = {key: {"Value": node} for key, node in group["Properties"]["LaunchTemplate"].items()}
+    read = {key: {"Fn::GetAtt": f"Images.Outputs.{key}"} for key in outputs}
+    group = group | {
+        "Properties": group["Properties"] | {"LaunchTemplate": {key: {"Ref": key} for key in read}}
+    }
+    nested = {
+        name: {
+            "Type": "AWS::CloudFormation::Stack",
+            "Properties": {"TemplateURL": f"{name}.json", "Parameters": values},
+        }
+        for name, values in (("Images", passed), ("Web", passed | read))
+    }
+    if "Condition" in group:
+        nested["Web"]["Condition"] = group.pop("Condition")
+    inputs = declared | {key: {"Type": "String"} for key in read}
+    return {
+        "root.json": body | {"Resources": nested},
+        "Images.json": {
+            "Parameters": declared,
+            **shared,
+            "Resources": {"Launch": launch},
+            "Outputs": outputs,
+        },
+        "Web.json": {"Parameters": inputs, **shared, "Resources": {"Web": group}},
+    }
+
+
+@pytest.mark.parametrize("seed", SEEDS[:60])
+def test_nested_stacks_fare_as_one_template_does(seed, tmp_path):
+    for version, body in zip(("old", "new"), random_pair(seed), strict=True):
+        write_files(
+            tmp_path / version, {name: json.dumps(part) for name, part in in_three_stacks(body).items()}
+        )
+
+    def actions(*arguments):
+        (group,) = plan_groups(tmp_path / "new", "--against", tmp_path / "old", *arguments)
+        return {result["action"] for result in group["outcomes"]}
+
+    assert actions() >= true_actions(seed).keys()
+    assert actions() <= ALL_CLEAR or not planned_actions(seed) <= ALL_CLEAR
+    for action, stacks in true_actions(seed).items():
+        values = [f"{name}={value}" for name, value in stacks[0].items() if name != REGION]
+        assert actions("--region", stacks[0][REGION], "--parameters", *values) == {action}
 
 
 def test_the_pairs_reach_every_action():

@@ -79,22 +79,11 @@ def test_a_changed_file_that_an_unchanged_template_includes(repository, location
 
 
 @pytest.mark.parametrize("folder", ["", "https://bucket.s3.amazonaws.com/"])
-def test_a_named_parent_is_no_all_clear_for_its_descendants(repository, folder):
+def test_a_named_parent_is_planned_with_its_descendants(repository, folder):
     parents = {"root.yaml": nesting(f"{folder}middle.yaml"), "middle.yaml": nesting(f"{folder}web.yaml")}
     commit_files(repository, {**parents, "web.yaml": OLD})
     write_files(repository, {"web.yaml": NEW})
-    assert summary("root.yaml") == {"web.yaml": "nested-stack"}
-    assert summary() == summary("root.yaml", "web.yaml") == {"web.yaml": ROLLS}
-
-
-@pytest.mark.parametrize(
-    ("rest", "expected"),
-    [("", {}), ("Outputs: {Id: {Value: !GetAtt Child.Outputs.Id}}", {"child.yaml": "nested-stack"})],
-)
-def test_a_child_without_a_group_matters_if_its_outputs_are_used(repository, rest, expected):
-    commit_files(repository, {"root.yaml": nesting("child.yaml") + rest, "child.yaml": QUEUE})
-    write_files(repository, {"child.yaml": QUEUE.replace("1", "2")})
-    assert summary() == expected
+    assert summary() == summary("root.yaml") == summary("root.yaml", "web.yaml") == {"web.yaml": ROLLS}
 
 
 def test_the_source_of_a_generated_template_is_not_examined(repository):

@@ -18,6 +18,8 @@ def cases_of(rule):
 
 
 def marks_in(path):
+    if path.is_dir():
+        return sorted(mark for file in path.iterdir() for mark in marks_in(file))
     lines = enumerate(path.read_text(encoding="utf-8").splitlines(), 1)
     return sorted((number + bool(mark[1]), mark[2]) for number, line in lines for mark in MARK.finditer(line))
 
@@ -56,9 +58,9 @@ def test_findings_match_marks_and_snapshot(rule, snapshot):
 def test_planned_findings_match_marks_and_snapshot(rule, snapshot):
     lines = []
     for path in (path for path in cases_of(rule) if ".before" not in path.name):
-        own = path.with_suffix(".before.yaml")
+        own = path.with_suffix(f".before{path.suffix}")
         groups = plan_groups(
-            path, "--against", own if own.exists() else path.with_name("passing.before.yaml")
+            path, "--against", own if own.exists() else own.with_name(f"passing.before{path.suffix}")
         )
         outcomes = [outcome for group in groups for outcome in group["outcomes"]]
         found = [
@@ -78,5 +80,5 @@ def test_planned_findings_match_marks_and_snapshot(rule, snapshot):
 
 def assert_message_style(message):
     """The resource and its problem, a full stop, then the fix."""
-    assert re.fullmatch(r"\w+ [a-z].+\. [A-Z].+[^.]", message), message
+    assert re.fullmatch(r"[\w/]+ [a-z].+\. [A-Z].+[^.]", message), message
     assert "None" not in message.split(), message

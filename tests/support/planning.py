@@ -1,6 +1,7 @@
 """Runs `cfn-asg plan`, and checks every result against the published schema."""
 
 import json
+import re
 import tempfile
 import textwrap
 from pathlib import Path
@@ -9,6 +10,7 @@ import jsonschema
 
 from cfnlint_asg.schemas import load_schema
 from tests.support.cli import cfn_asg
+from tests.support.git import write_files
 
 OLD_IMAGE, NEW_IMAGE = "ami-0123456789abcdef0", "ami-0fedcba9876543210"
 ROLLING = "UpdatePolicy: {AutoScalingRollingUpdate: {PauseTime: PT5M}}"
@@ -25,8 +27,18 @@ def plan_groups(*arguments):
     return document["groups"]
 
 
+def files_in(text):
+    """A text with headings such as `# web.yaml` stands for several files."""
+    _, *parts = re.split(r"^# (\S+\.yaml)\n", text, flags=re.MULTILINE)
+    return dict(zip(parts[::2], parts[1::2], strict=True))
+
+
 def with_files(before, after, run):
     with tempfile.TemporaryDirectory() as folder:
+        if files := files_in(before or ""):
+            write_files(Path(folder, "old"), files)
+            write_files(Path(folder, "new"), files | files_in(after))
+            return run(Path(folder, "new"), "--against", Path(folder, "old"))
         old, new = Path(folder, "old.yaml"), Path(folder, "new.yaml")
         new.write_text(textwrap.dedent(after), encoding="utf-8")
         if before is None:

@@ -13,6 +13,10 @@ class Step(RemarkKind):
     MAPPING_ENTRY = auto()  # its three keys
     CONDITION = auto()  # its name
     DEFAULT = auto()  # the parameter
+    VALUE = auto()  # the parameter or output by which a given value comes
+    IN_FILE = auto()  # the file, and the step there
+    GIVEN = auto()  # what gives the value, and the parameter
+    STACK_ID = auto()
     PROPERTY = auto()  # the resource, then the keys
     PROPERTY_OF_ITEM = auto()  # the list item's name, the resource, then the keys
     ATTRIBUTE = auto()  # its name
@@ -54,6 +58,7 @@ class Caveat(RemarkKind):
     """What a difference takes for granted."""
 
     NEW_DEFAULT = auto()  # the parameter
+    VALUE_LEFT_OUT = auto()  # the parameter
     OTHER_EXPRESSION = auto()  # the property's step
     ORDER_COUNTS = auto()  # the property's step
 
@@ -65,6 +70,7 @@ class Obstruction(RemarkKind):
     ASSERTION = auto()
     ENTRY = auto()
     REFERENCE = auto()
+    EXPORT = auto()
     PATTERN = auto()  # it only may, as for the next
     UNTRIED = auto()
 

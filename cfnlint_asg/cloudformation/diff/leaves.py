@@ -8,7 +8,7 @@ from cfnlint_asg.cloudformation.diff.meaning import StoredValue, is_readable, me
 from cfnlint_asg.cloudformation.diff.resource_types import resource_type
 from cfnlint_asg.cloudformation.durations import parse_duration
 from cfnlint_asg.cloudformation.remark import Remark
-from cfnlint_asg.cloudformation.syntax import Ambiguous, Path, functions_in, names_in
+from cfnlint_asg.cloudformation.syntax import Ambiguous, Passed, Path, functions_in, names_in, objects_in
 from cfnlint_asg.cloudformation.text import printable
 from cfnlint_asg.cloudformation.values.inputs import Input
 from cfnlint_asg.cloudformation.values.template import INIT_KEY, NEVER_SHOWN, Template
@@ -78,13 +78,32 @@ class Leaf(NamedTuple):
             old, new = (value.scenario.inputs.get(name) for value in (self.before, self.after))
             is_open = new and new.fixed is None and name not in self.after.scenario.choices
             if old and new and is_open and (old.default, old.ssm_name) != (new.default, new.ssm_name):
-                yield name
+                yield from () if new.is_supplied else (name,)
+
+    def new_value(self, condition: str) -> str | None:
+        """A parameter or output behind the value, or behind that condition, that is given something else."""
+        nodes = [self.new, *_tests_behind(self.after.scenario.template, condition)]
+        for name in sorted(names_in(nodes)):
+            old, new = (value.scenario.inputs.get(name) for value in (self.before, self.after))
+            if old and new and new.is_supplied and (old.fixed, old.ssm_name) != (new.fixed, new.ssm_name):
+                return name
+        was = {node.through: node for node in objects_in(self.old) if isinstance(node, Passed)}
+        passed = [node for node in objects_in(self.new) if isinstance(node, Passed)]
+        return next((node.through for node in passed[::-1] if was.get(node.through) != node), None)
 
     @property
     def is_secret(self) -> bool:
         """Also where a parameter is NoEcho in only one of the versions."""
         versions = (self.before.scenario.inputs, self.after.scenario.inputs)
         return any(inputs.is_secret(name) for inputs in versions for name in names_in([self.old, self.new]))
+
+
+def _tests_behind(template: Template, condition: str) -> list[Any]:
+    names = [condition]
+    for name in names:
+        named = (node.get("Condition") for node in objects_in(template.conditions.get(name)))
+        names += [other for other in named if isinstance(other, str) and other not in names]
+    return [template.conditions.get(name) for name in names]
 
 
 def _identified(value: Value) -> str | None:
@@ -121,7 +140,8 @@ def leaf_difference(leaf: Leaf, position: Position) -> Difference:
         origin = Step.MAPPING_ENTRY(*after.source)
     elif before.present and after.present and any(map(_is_outside, (before, after))) and not is_hidden(keys):
         caveat = Caveat.OTHER_EXPRESSION(step)
-    chain = (origin, step) if origin else (step,)
+    given = None if defaults or doubt else leaf.new_value(condition)
+    chain = (*filter(None, (Step.VALUE(given) if given else None, origin)), step)
     return Difference(
         keys, chain, shown[-1] if shown else "", None if doubt else _edit(leaf, keys), doubt, caveat
     )

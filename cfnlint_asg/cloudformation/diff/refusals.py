@@ -131,7 +131,7 @@ def forbidden_values(space: Space, resource: str) -> Iterator[Refusal]:
         if (before := old.inputs.get(name)) and (after := new.inputs.get(name))
     ]
     refusals = [refusal for versions in edited if (refusal := _narrowing(space, *versions))]
-    reaching = _names_behind(new.template, resource) if refusals else set()
+    reaching = names_behind(new.template, resource) if refusals else set()
     return (refusal for refusal in refusals if refusal.path[1] in reaching)
 
 
@@ -168,7 +168,7 @@ def _lost_values(space: Space, before: Input, after: Input) -> list[str] | None:
     return lost if lost or (is_closed_now and not before.from_ssm) else None
 
 
-def _names_behind(template: Template, resource: str) -> set[str]:
+def names_behind(template: Template, resource: str) -> set[str]:
     """What goes into a resource, and into the properties that give those it refers to a new id or version."""
     found: set[str] = set()
     conditions: set[str] = set()

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from cfnlint_asg.cloudformation.syntax import (
+    PARAMETER_COMMA,
+    Passed,
     Path,
     Variable,
     as_dict,
@@ -206,7 +208,10 @@ class _FunctionCall:
             return self._unknown(delimiter, whole)
         if not delimiter.text or whole.text is None:
             return None
-        return self._result(Kind.LIST, whole.text.split(delimiter.text), [whole])
+        items = whole.text.split(delimiter.text)
+        return self._result(
+            Kind.LIST, [*map(str.strip, items)] if argument[0] is PARAMETER_COMMA else items, [whole]
+        )
 
     def base64(self, argument: Any) -> Value | None:
         plain = self._argument(argument)
@@ -255,4 +260,5 @@ _FUNCTIONS: dict[str, Callable[[_FunctionCall, Any], Value | None]] = {
     "Fn::Cidr": _FunctionCall.known_to_aws,
     "Fn::Length": _FunctionCall.known_to_aws,
     "Fn::ToJsonString": _FunctionCall.known_to_aws,
+    Passed.CONCEALED: _FunctionCall.known_to_aws,
 }

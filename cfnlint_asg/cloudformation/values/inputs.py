@@ -40,6 +40,10 @@ PARTITIONS = (
 )
 
 
+def is_region(name: str) -> bool:
+    return re.fullmatch(PSEUDO_PARAMETERS[REGION], name) is not None
+
+
 def partition_of(region: str) -> Partition:
     return next(partition for partition in PARTITIONS if region.startswith(partition.region_prefix))
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 from typing import Any
 
 from cfnlint_asg.cloudformation.syntax import Ambiguous, Path, as_dict, has_step, text_of
@@ -11,6 +12,7 @@ from cfnlint_asg.cloudformation.values.loops import expand_loops
 
 LANGUAGE_EXTENSIONS = "AWS::LanguageExtensions"
 INIT_KEY = "AWS::CloudFormation::Init"
+CONSTRUCT_PATH = "aws:cdk:path"
 NEVER_SHOWN = frozenset(("UserData", INIT_KEY))
 """The keys that hold scripts and files, and with them passwords."""
 
@@ -79,6 +81,15 @@ class Template:
     def properties_of(self, name: str) -> dict[Any, Any]:
         """As written. Empty for a resource that is not there."""
         return as_dict(as_dict(self.resources.get(name)).get("Properties"))
+
+    def construct_path(self, name: str) -> str | None:
+        """What the CDK calls a resource that it has written."""
+        path = as_dict(as_dict(self.resources.get(name)).get("Metadata")).get(CONSTRUCT_PATH)
+        return str(path) if isinstance(path, str) else None
+
+    @cached_property
+    def is_from_cdk(self) -> bool:
+        return "BootstrapVersion" in self.parameters or any(map(self.construct_path, self.resources))
 
     def mapping_entry(self, keys: list[str | None]) -> Any:
         """The node under these keys, or a `Lookup`."""

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from cfnlint_asg.deployment.git.checkout import Checkout
 from cfnlint_asg.deployment.git.reader import is_opaque
-from cfnlint_asg.deployment.git.references import reference_gaps
 from cfnlint_asg.deployment.git.routes import Route
 from cfnlint_asg.deployment.git.submodules import submodule_gaps
-from cfnlint_asg.deployment.git.trees import Reached, is_in
-from cfnlint_asg.deployment.versions import ChangedFiles, CoverageGap, GapKind, Version, Versions
+from cfnlint_asg.deployment.git.trees import Reached
+from cfnlint_asg.deployment.project.files import is_in
+from cfnlint_asg.deployment.versions import CoverageGap, GapKind, Version, Versions
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.recognition import (
     GROUP_TYPE,
@@ -24,20 +24,12 @@ from cfnlint_asg.inputs.templates import parse_template
 _GENERATOR_SUFFIXES = (".j2", ".jinja", ".jinja2", ".erb", ".ftl", ".hbs", ".mustache", ".tmpl", ".tpl")
 
 
-def changed_files(checkout: Checkout) -> ChangedFiles:
+def changed_files(checkout: Checkout, folders: list[str]) -> tuple[list[Versions], list[CoverageGap]]:
     results = dict(examine_changed(checkout))
     found = {name: result for name, result in results.items() if isinstance(result, Versions)}
-    templates = [path for path in checkout.new.entries if has_usual_suffix(path) or path in found]
-    gaps = [result for result in results.values() if isinstance(result, CoverageGap)]
-    gaps += [*reference_gaps(checkout, templates, planned=found), *submodule_gaps(checkout)]
-    by_file = {gap.file: gap for gap in gaps}  # the later ones say more
+    gaps = [one for name, one in results.items() if isinstance(one, CoverageGap) and is_in(name, folders)]
     files = checkout.with_renames(found)
-    return ChangedFiles(
-        [files[name] for name in sorted(files)],
-        [by_file[file] for file in sorted(by_file)],
-        is_from_git=True,
-        is_discovered=True,
-    )
+    return [files[name] for name in sorted(files) if is_in(name, folders)], [*gaps, *submodule_gaps(checkout)]
 
 
 def examine_changed(checkout: Checkout) -> Iterator[tuple[str, Versions | CoverageGap]]:

@@ -3,12 +3,11 @@
 import os
 from collections.abc import Collection
 
+from cfnlint_asg.deployment.change.renames import pair_renamed
 from cfnlint_asg.deployment.git.reader import VersionReader
-from cfnlint_asg.deployment.git.renames import pair_renamed
 from cfnlint_asg.deployment.git.routes import Route, changed_routes
 from cfnlint_asg.deployment.git.trees import CommitTree, Reached, WorkingTree
 from cfnlint_asg.deployment.versions import CoverageGap, GapKind, Version, Versions
-from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.git import Repository
 
 
@@ -28,11 +27,9 @@ class Checkout:
 
     def versions(self, route: Route, file: str, before: Version | None, after: Version | None) -> Versions:
         if after is None:
-            return Versions(file, before, None, self.revision)
-        # Messages call the new version by its file, not by its name from the root.
-        after = Version(file, after.text, after.error and InputError(file, after.error.cause))
+            return Versions(file, before, None, self.revision, name=route.name)
         former = self.file(route.old.path) if route.is_repointed else None
-        return Versions(file, before, after, self.revision, former)
+        return Versions(file, before, after.called(file), self.revision, former, route.name)
 
     def why_git_lacks(self, route: Route) -> str | None:
         """For a file that the revision lacks. None if that is because the file is new."""
@@ -49,5 +46,7 @@ class Checkout:
         paired = dict(found)
         for name, former in pair_renamed(gone, added, self.new.untracked.difference(named)).items():
             before = paired.pop(former).before
-            paired[name] = found[name]._replace(before=before, former_file=self.file(former))
+            paired[name] = found[name]._replace(
+                before=before, former_file=self.file(former), former_name=former
+            )
         return paired

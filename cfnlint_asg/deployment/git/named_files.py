@@ -4,14 +4,13 @@ import os
 
 from cfnlint_asg.deployment.git.changed_files import examine_changed
 from cfnlint_asg.deployment.git.checkout import Checkout
-from cfnlint_asg.deployment.git.references import reference_gaps
 from cfnlint_asg.deployment.git.routes import Route
 from cfnlint_asg.deployment.git.submodules import stale_gaps
-from cfnlint_asg.deployment.git.trees import is_in
-from cfnlint_asg.deployment.versions import ChangedFiles, Version, Versions
+from cfnlint_asg.deployment.project.files import is_in
+from cfnlint_asg.deployment.versions import CoverageGap, Version, Versions
 
 
-def named_files(checkout: Checkout, files: dict[str, str]) -> ChangedFiles:
+def named_files(checkout: Checkout, files: dict[str, str]) -> tuple[list[Versions], list[CoverageGap]]:
     """`files` has what the user called each name."""
     routes = [Route.of(name, checkout.old, checkout.new) for name in files]
     found = {route.name: _versions(checkout, route, files[route.name]) for route in routes}
@@ -21,8 +20,7 @@ def named_files(checkout: Checkout, files: dict[str, str]) -> ChangedFiles:
     submodules = [
         folder for folder in checkout.new.submodules if any(is_in(path, [folder]) for path in paths)
     ]
-    gaps = [*stale_gaps(checkout, submodules), *reference_gaps(checkout, list(files), planned=files)]
-    return ChangedFiles(list(found.values()), gaps, is_from_git=True)
+    return list(found.values()), list(stale_gaps(checkout, submodules))
 
 
 def _versions(checkout: Checkout, route: Route, file: str) -> Versions:

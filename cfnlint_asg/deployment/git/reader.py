@@ -7,7 +7,6 @@ from cfnlint_asg.deployment.git.routes import Route
 from cfnlint_asg.deployment.git.trees import Destination, FileTree, Reached, WorkingTree
 from cfnlint_asg.deployment.versions import Version
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, decode, skim
 from cfnlint_asg.inputs.recognition import is_manifest, is_template
 
 _LFS_POINTER = b"version https://git-lfs.github.com/spec/"
@@ -72,10 +71,7 @@ def read_version(tree: FileTree, place: Destination, source: str) -> Version | N
         return _opaque(source, "has not been fetched into this clone")
     if content.startswith(_LFS_POINTER):
         return _opaque(source, "is a Git LFS pointer")
-    try:
-        return Version(source, decode(content, source, MAX_TEMPLATE_BYTES))
-    except InputError as error:
-        return Version(source, skim(content), error)
+    return Version.of(content, source)
 
 
 def _opaque(source: str, cause: str) -> Version:

@@ -1,36 +1,71 @@
-"""From a revision, and the files that a user named if any, to the versions of those files."""
+"""From a revision, and the paths that a user named if any, to the two versions of each repository."""
 
+import os
 from collections import defaultdict
 from contextlib import ExitStack
 
+from cfnlint_asg.deployment.change.sides import Coverage, Sides
 from cfnlint_asg.deployment.git.changed_files import changed_files
 from cfnlint_asg.deployment.git.checkout import Checkout
 from cfnlint_asg.deployment.git.named_files import named_files
+from cfnlint_asg.deployment.git.projects import CommitProject, WorkingProject
 from cfnlint_asg.deployment.git.repositories import Repositories
-from cfnlint_asg.deployment.versions import ChangedFiles
+from cfnlint_asg.deployment.git.trees import path_within
+from cfnlint_asg.deployment.project.files import is_in
 from cfnlint_asg.inputs import ArgumentError, InputError
 from cfnlint_asg.inputs.files import STDIN
 from cfnlint_asg.inputs.git import Repository
 
 
-def find_in_git(files: list[str], revision: str, merge_base: bool) -> ChangedFiles:
-    if STDIN in files:
+def find_in_git(
+    paths: list[str], revision: str, merge_base: bool, parameter_file: str | None, processes: ExitStack
+) -> list[Sides]:
+    if STDIN in paths:
         raise ArgumentError("against", "standard input can be compared with a file, not with a git revision")
-    with ExitStack() as processes:
-        repositories = Repositories(revision, processes)
-        if not files:
-            return changed_files(_checkout(repositories.current(), revision, merge_base))
-        names: dict[Repository, dict[str, str]] = defaultdict(dict)
-        for file in files:
-            repository, name = repositories.holding(file)
-            names[repository].setdefault(name, file)
-        parts = [named_files(_checkout(home, revision, merge_base), named) for home, named in names.items()]
-    versions = sorted((one for part in parts for one in part.files), key=lambda one: files.index(one.file))
-    return ChangedFiles(versions, [gap for part in parts for gap in part.gaps], is_from_git=True)
+    repositories = Repositories(revision, processes)
+    names: dict[Repository, dict[str, str]] = defaultdict(dict)
+    if not paths:
+        names[repositories.current()][""] = os.curdir
+    for path in paths:
+        repository, name = repositories.holding(path)
+        names[repository].setdefault(name, path)
+    found = []
+    for repository, named in names.items():
+        checkout = _checkout(repository, revision, merge_base)
+        new = WorkingProject(checkout)
+        changed = dict.fromkeys(route.name for route in checkout.changed)
+        values = parameter_file and path_within(repository.root, os.path.abspath(parameter_file))
+        sides = Sides(
+            CommitProject(checkout, new),
+            new,
+            checkout.revision,
+            Coverage.NAMED,
+            [],
+            changed,
+            is_from_git=True,
+        )._replace(parameter_file=new.within("", values) if values and parameter_file != STDIN else None)
+        folders = [name for name, path in named.items() if os.path.isdir(path)]
+        if files := {name: path for name, path in named.items() if not is_in(name, folders)}:
+            versions, gaps = named_files(checkout, files)
+            found.append(sides._replace(files=versions, gaps=gaps))
+        if folders:
+            for name in filter(None, folders):
+                if not (checkout.old.names_under(name) or checkout.new.names_under(name)):
+                    cause = f"is empty or ignored by git, so {revision} cannot hold its old version"
+                    raise InputError(named[name], f"{cause}; compare it with another folder")
+            versions, gaps = changed_files(checkout, folders)
+            found.append(
+                sides._replace(coverage=Coverage.CHANGED, files=versions, gaps=gaps, folders=folders)
+            )
+    return found
 
 
 def _checkout(repository: Repository, revision: str, merge_base: bool) -> Checkout:
     commit = repository.commit_of(revision)
+    if commit is None and os.path.isdir(revision):
+        raise ArgumentError(
+            "against", f"{revision} is a folder, so name exactly one folder to compare with it"
+        )
     if commit is None:
         raise InputError(
             revision, "is neither a file nor a git revision (in a shallow clone, fetch it first)"

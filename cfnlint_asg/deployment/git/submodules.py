@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from cfnlint_asg.deployment.git.checkout import Checkout
-from cfnlint_asg.deployment.git.trees import is_in
+from cfnlint_asg.deployment.project.files import is_in
 from cfnlint_asg.deployment.versions import CoverageGap, GapKind
 
 

@@ -52,10 +52,6 @@ def path_within(root: str, absolute: str) -> str | None:
     return None
 
 
-def is_in(path: str, folders: Iterable[str]) -> bool:
-    return any(f"{path}/".startswith(f"{folder}/") for folder in folders)
-
-
 class FileTree:
     def __init__(self, root: str) -> None:
         self.root = root

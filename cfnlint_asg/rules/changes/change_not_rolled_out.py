@@ -84,6 +84,7 @@ from cfnlint_asg.model.change import Change, Obstacle
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.mechanism import mechanism_of
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules._remedies import instance_refresh, rolling_update
 from cfnlint_asg.rules.sources import GROUP_PAGE
 
 _CAUSES = {
@@ -102,8 +103,8 @@ def change_not_rolled_out(change: Change) -> Findings:
 
 
 def _fix(obstacle: Obstacle, group: Group) -> str:
-    refresh = "AutoScalingInstanceRefresh or " * group.launch.can_be_refreshed
-    add_policy = f"Add {refresh}AutoScalingRollingUpdate, in an update of its own"
+    refresh = f"{instance_refresh(group)} or " * group.launch.can_be_refreshed
+    add_policy = f"Add {refresh}{rolling_update(group)}, in an update of its own"
     if obstacle is Obstacle.NO_POLICY:
         return add_policy
     action = mechanism_of(group).action

@@ -2,7 +2,8 @@
 
 A new logical id, `AutoScalingGroupName` or `InstanceId` makes CloudFormation build a second group and then
 delete the first. No rolling update or refresh paces this: the new group starts at the template's capacity,
-and only a `CreationPolicy` makes CloudFormation wait for its instances.
+and only a `CreationPolicy` makes CloudFormation wait for its instances. A nested stack under a new logical id
+is built anew in the same way, with all its groups.
 
 The rule is quiet when the name changes under `WillReplace`, which asks for just this.
 
@@ -63,6 +64,8 @@ When you mean to replace the group, and its starting capacity can carry the load
 
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.change import Change, retaining_policy
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import GROUP_PAGE
 
@@ -74,13 +77,27 @@ def group_replaced_by_rename(change: Change) -> Findings:
         return
     fate = "leaves the old one running" if retaining_policy(before, after) else "deletes the old one"
     effect = f"CloudFormation builds a new group of size {after.starting_capacity} and {fate}"
-    if before.name != after.name:
+    if stack := change.renamed_stack:
+        at = after.scenario.view(Resource, stack.resource).node
+        problem = f"is in the nested stack {stack.new}, which was {stack.old}, so {effect}"
+        yield Finding(at, problem, _keep(stack.old, after))
+    elif before.name != after.name:
         name = after.properties["AutoScalingGroupName"]
         if name.same_as(before.properties["AutoScalingGroupName"]):
             effect = (
                 "CloudFormation must build a new group while the old one still holds its AutoScalingGroupName"
             )
-        yield Finding(after.node, f"was {before.name}, so {effect}", f"Keep the logical id {before.name}")
+        former = before.template.construct_path(before.name)
+        has_moved = former and former != after.template.construct_path(after.name)
+        yield Finding(
+            after.node, f"was {former if has_moved else before.name}, so {effect}", _keep(before.name, after)
+        )
     elif not after.is_replaced_on_update:
         key = "AutoScalingGroupName" if change.changes("AutoScalingGroupName") else "InstanceId"
         yield Finding(after.properties[key].key, f"changes its {key}, so {effect}", f"Keep the old {key}")
+
+
+def _keep(logical_id: str, group: Group) -> str:
+    if group.template.is_from_cdk:
+        return f"Keep the construct's id, or call overrideLogicalId('{logical_id}') on its resource"
+    return f"Keep the logical id {logical_id}"

@@ -51,6 +51,7 @@ template.
 
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules._remedies import rolling_update
 from cfnlint_asg.rules.sources import INSTANCE_REFRESH_PAGE
 
 
@@ -63,5 +64,5 @@ def launch_configuration_not_refreshed(group: Group) -> Findings:
             at=launch.configuration_name,
             problem="uses a launch configuration, and a change of LaunchConfigurationName starts "
             "no instance refresh, so running instances keep the old one",
-            fix="Move to a launch template, or use AutoScalingRollingUpdate until then",
+            fix=f"Move to a launch template, or use {rolling_update(group)} until then",
         )

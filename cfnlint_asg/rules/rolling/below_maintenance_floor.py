@@ -51,6 +51,7 @@ When the policy is meant for unplanned replacements only, and deployments may ru
 
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules._remedies import instance_refresh
 from cfnlint_asg.rules.rolling._shared import rollout_below_floor, takes_all_at_once
 from cfnlint_asg.rules.sources import ROLLING_UPDATE_PAGE
 
@@ -62,7 +63,7 @@ def below_maintenance_floor(group: Group) -> Findings:
         percent = group.maintenance_policy["MinHealthyPercentage"]
         needed = -(-rollout.running * (percent.integer or 0) // 100)
         room = f" and MaxSize to {needed + 1}" if group.max_size <= needed else ""
-        refresh = ", or use AutoScalingInstanceRefresh, which follows the policy"
+        refresh = f", or use {instance_refresh(group)}, which follows the policy"
         yield Finding(
             at=rolling.keep,
             problem=f"has an InstanceMaintenancePolicy that keeps {percent}% healthy, but a rolling update "

@@ -70,6 +70,7 @@ from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.policies.rolling import RollingUpdate
 from cfnlint_asg.model.policies.rollout import Rollout
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules._remedies import instance_refresh
 from cfnlint_asg.rules.rolling._shared import rollout_below_floor, takes_all_at_once
 from cfnlint_asg.rules.sources import LOST_CAPACITY_REPORT
 
@@ -81,7 +82,7 @@ def halved_when_scaled_out(group: Group) -> Findings:
         return
     if not takes_all_at_once(group, rolling) and not rollout_below_floor(group, rolling):
         size = "can scale out to" if group.live_size is None else "runs"
-        refresh = ", or use AutoScalingInstanceRefresh, which works in percentages"
+        refresh = f", or use {instance_refresh(group)}, which works in percentages"
         alternative = refresh if group.launch.can_be_refreshed else ""
         yield Finding(
             at=rolling.max_batch,

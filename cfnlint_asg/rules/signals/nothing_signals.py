@@ -81,6 +81,7 @@ from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.boot.scripts import boot_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules._remedies import SIGNAL_ON_EXIT
 from cfnlint_asg.rules.signals._senders import others_may_signal
 from cfnlint_asg.rules.signals._waiting import fails_without_signals, timeout_of, waiting_setting
 from cfnlint_asg.rules.sources import SIGNAL_PAGE
@@ -131,7 +132,9 @@ def nothing_signals(group: Group) -> Findings:
             at=waiting_setting(group),
             problem="waits for signals, but its image is a stock one and nothing that it runs sends any, "
             f"so {timeout_of(group)}",
-            fix="End the user data with cfn-signal -e $? --stack ${AWS::StackName} "
+            fix=SIGNAL_ON_EXIT
+            if group.template.is_from_cdk
+            else "End the user data with cfn-signal -e $? --stack ${AWS::StackName} "
             f"--resource {group.name} --region ${{AWS::Region}}",
         )
 

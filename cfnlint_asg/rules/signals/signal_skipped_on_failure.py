@@ -74,6 +74,7 @@ from collections.abc import Iterator
 from cfnlint_asg.model.boot.scripts import Sighting, boot_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules._remedies import SIGNAL_ON_EXIT
 from cfnlint_asg.rules.sources import SIGNAL_PAGE
 from cfnlint_asg.userdata.calls import Call
 from cfnlint_asg.userdata.documents import Document
@@ -93,7 +94,9 @@ def signal_skipped_on_failure(group: Group) -> Findings:
             text_line=found.text_line,
             problem="runs its user data with the shell's -e option, so a failed step exits before cfn-signal "
             "and the failure shows only after the whole timeout",
-            fix="Send the signal from a trap on EXIT, or put set +e before the step that it reports on",
+            fix=SIGNAL_ON_EXIT
+            if group.template.is_from_cdk
+            else "Send the signal from a trap on EXIT, or put set +e before the step that it reports on",
         )
 
 

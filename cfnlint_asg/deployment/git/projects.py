@@ -1,0 +1,55 @@
+"""A commit and the working tree, each as a project."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from cfnlint_asg.deployment.git.checkout import Checkout
+from cfnlint_asg.deployment.git.routes import Route
+from cfnlint_asg.deployment.git.trees import FileTree, Reached
+from cfnlint_asg.deployment.project.files import Project
+from cfnlint_asg.deployment.project.kinds import FileKind
+from cfnlint_asg.deployment.versions import Version
+
+
+class _TreeProject(Project):
+    def __init__(self, checkout: Checkout, tree: FileTree, other_version: Project | None = None) -> None:
+        super().__init__(other_version)
+        self._checkout, self._tree = checkout, tree
+
+    def file(self, name: str) -> str:
+        return self._checkout.file(name)
+
+    def _names(self) -> Iterator[str]:
+        return (name for name, entry in self._tree.entries.items() if not entry.is_link)
+
+    def _real(self, name: str) -> str | None:
+        place = self._tree.follow(name) if name.isprintable() and not name.startswith("/") else None
+        return None if place is None or place.reached is Reached.OUTSIDE else place.path
+
+    def _route(self, name: str) -> Route:
+        return Route.of(name, self._checkout.old, self._checkout.new)
+
+
+class WorkingProject(_TreeProject):
+    def __init__(self, checkout: Checkout) -> None:
+        super().__init__(checkout, checkout.new)
+
+    def _read(self, name: str) -> Version | None:
+        version = self._checkout.reader.after(self._route(name))
+        return version and version.called(self.file(name))
+
+
+class CommitProject(_TreeProject):
+    def __init__(self, checkout: Checkout, working: WorkingProject) -> None:
+        super().__init__(checkout, checkout.old, working)
+        self._working = working
+
+    def _read(self, name: str) -> Version | None:
+        return self._checkout.reader.before(self._route(name))
+
+    @cached_property
+    def kinds(self) -> dict[str, FileKind]:
+        """Only what has changed is read again."""
+        changed = {route.name for route in self._checkout.changed}
+        same = {name: kind for name, kind in self._working.kinds.items() if name not in changed}
+        return same | self._kinds_of(name for name in self.names if name in changed)

@@ -1,0 +1,56 @@
+"""From the text that a parent passes to what the parameter of the nested stack gives."""
+
+from typing import Any
+
+from cfnlint_asg.cloudformation.syntax import (
+    PARAMETER_COMMA,
+    Ambiguous,
+    Passed,
+    as_dict,
+    function_of,
+    if_arguments,
+    is_list_of,
+    is_no_value,
+)
+from cfnlint_asg.cloudformation.values.inputs import Input
+
+
+def with_default(node: Any, default: str | None) -> Any:
+    """Where the parent passes `AWS::NoValue`, the parameter has its default."""
+    if branches := if_arguments(node):
+        return {"Fn::If": [branches[0], *(with_default(branch, default) for branch in branches[1:])]}
+    return default if is_no_value(node) and default is not None else node
+
+
+def declaration_for(declaration: Any, keeps_limits: bool = False) -> Any:
+    """That of a parameter to which the parent always passes a value."""
+    if not isinstance(declaration, dict) or isinstance(declaration, Ambiguous):
+        return declaration
+    if keeps_limits:
+        return {key: node for key, node in declaration.items() if key != "Default"}
+    declared = Input("", declaration)
+    kind = declared.type if declared.from_ssm else "CommaDelimitedList" if declared.is_list else "String"
+    return {"Type": kind, "NoEcho": declared.secret}
+
+
+def as_parameter(text: Any, declaration: Any, conceal: bool) -> Any:
+    declared = Input("", as_dict(declaration))
+    if conceal:
+        text = {Passed.CONCEALED: text}
+    if declared.from_ssm:
+        text = {"Fn::Sub": ["{{resolve:ssm:${name}}}", {"name": text}]}
+    if not declared.is_list:
+        return text
+    function, argument = function_of(text)
+    is_joined = function == "Fn::Join" and is_list_of(argument, 2) and argument[0] == ","
+    if is_joined and _is_listed(argument[1]) and not isinstance(text, Passed):
+        return argument[1]
+    return {"Fn::Split": [PARAMETER_COMMA, text]}
+
+
+def _is_listed(node: Any) -> bool:
+    """Whether joining and splitting certainly gives this list again."""
+    function, argument = function_of(node)
+    if function == "Fn::Split":
+        return is_list_of(argument, 2) and argument[0] is PARAMETER_COMMA
+    return function == "Ref"

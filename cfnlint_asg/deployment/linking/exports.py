@@ -1,0 +1,97 @@
+"""Which output a stack reads with `Fn::ImportValue` or `Fn::GetStackOutput`."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any
+
+from cfnlint_asg.cloudformation.scenarios.session import Session
+from cfnlint_asg.cloudformation.syntax import as_dict, text_of
+from cfnlint_asg.cloudformation.trail import DECIDES
+from cfnlint_asg.cloudformation.values.partly_known import HOLE, outline
+from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.deployment.linking.linker import Linker, Output
+from cfnlint_asg.deployment.linking.wanted import IMPORT, Wanted
+from cfnlint_asg.deployment.stack import Deployment, Stack
+
+
+class Exports:
+    def __init__(self, deployment: Deployment) -> None:
+        self._deployment = deployment
+        self._texts: dict[Any, str] = {}
+
+    def wanted(self, stack: Stack, function: str, argument: Any) -> Wanted:
+        region, account = _place(stack)
+        if function == IMPORT:
+            return Wanted(function, self._text(stack, argument), "", region, account)
+        given = as_dict(argument)
+        name, owner = (self._text(stack, given.get(key)) for key in ("OutputName", "StackName"))
+        if "Region" in given:
+            region = None if HOLE in (text := self._text(stack, given["Region"])) else text
+        return Wanted(function, name, owner, region, None if "RoleArn" in given else account)
+
+    def offers(self, stack: Stack) -> Iterator[tuple[Wanted, Output]]:
+        """Each way in which a stack's outputs can be asked for."""
+        place = _place(stack)
+        for name, node in as_dict(stack.template.body.get("Outputs")).items():
+            output = Output(stack, str(name))
+            if "Export" in as_dict(node):
+                yield (
+                    Wanted(IMPORT, self._text(stack, as_dict(node["Export"]).get("Name")), "", *place),
+                    output,
+                )
+            if stack.nest is None:
+                yield Wanted("Fn::GetStackOutput", str(name), stack.deployed_name or HOLE, *place), output
+
+    def find(self, stack: Stack, wanted: Wanted) -> Output | None:
+        """None unless the names are certain, and one output has them."""
+        offers = self._by_name.get(wanted[:3], []) if wanted.is_certain else []
+        found = [output for offer, output in offers if offer.may_be(wanted) and output.stack is not stack]
+        found = [output for output in found if output.stack.root is stack.root] or found
+        return found[0] if len(found) == 1 and not found[0].stack.template.macros else None
+
+    def may_offer(self, wanted: Wanted) -> bool:
+        """Also where a macro or an include may add the output."""
+        templates = (stack.template for stack in self._deployment.stacks)
+        is_hidden = any(
+            one.macros or "Fn::" in " ".join(map(str, as_dict(one.body.get("Outputs")))) for one in templates
+        )
+        return is_hidden or any(
+            offer.may_be(wanted) for offers in self._by_name.values() for offer, _ in offers
+        )
+
+    @cached_property
+    def _by_name(self) -> dict[Any, list[tuple[Wanted, Output]]]:
+        index = defaultdict(list)
+        for stack in self._deployment.stacks:
+            for offer, output in self.offers(stack):
+                index[offer[:3]].append((offer, output))
+        return index
+
+    def _text(self, stack: Stack, node: Any) -> str:
+        if not isinstance(node, dict):
+            return text_of(node) or HOLE
+        key = (stack, repr(node))
+        if key not in self._texts:
+            self._texts[key] = self._evaluated(stack, node)
+        return self._texts[key]
+
+    def _evaluated(self, stack: Stack, node: Any) -> str:
+        """A default is not certain, since the stack may have another value."""
+        linker = Linker(self._deployment, stack)
+        linked = linker.rewrite(stack, node)
+        linker.finish()
+        values = {name: value for name, value in linker.values.items() if value is not None}
+        for member in stack.lineage():
+            if member.deployed_name:
+                values[f"{member.key}/AWS::StackName".removeprefix(f"{stack.key}/")] = member.deployed_name
+        session = Session(Template.of(linker.sections), values, stack.regions)
+        hidden = (linker.sections["Parameters"].keys() - values.keys()) | linker.secrets
+        value = session.scenario(hidden=frozenset(hidden)).evaluate(linked, ())
+        is_chosen = any(how == DECIDES for how, _ in session.trail.reads)
+        return HOLE if is_chosen or value.secret else outline(value) or HOLE
+
+
+def _place(stack: Stack) -> tuple[str | None, str | None]:
+    region = stack.regions[0] if len(stack.regions) == 1 else None
+    return region, stack.declaration.account if stack.declaration else None

@@ -1,0 +1,124 @@
+"""A stack together with all that it borrows."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field, fields
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from cfnlint_asg.cloudformation.syntax import Path, as_dict
+from cfnlint_asg.deployment.linking.exports import Exports
+from cfnlint_asg.deployment.linking.linker import CROSS_REFERENCES, CrossReference, Linker, Output
+from cfnlint_asg.deployment.linking.wanted import Wanted
+from cfnlint_asg.deployment.stack import Deployment, Site, Stack
+from cfnlint_asg.inputs.spans import Span
+
+Opened = Mapping[Stack, Collection[str]]
+
+
+class Links(NamedTuple):
+    home: Stack
+    origins: Mapping[tuple[str, str], Site]
+    """Where each entry of each section is written."""
+    references: list[CrossReference]
+    deciders: Mapping[str, Any]
+    is_whole: bool
+    """False if a value was too large, or went through too many stacks, to be followed."""
+    reopened: Callable[[Opened], Stack]
+    """The same stack, with these parameters of these stacks left open."""
+
+
+@dataclass(frozen=True, eq=False)
+class LinkedStack(Stack):
+    """Its `file` has the linked body, and `site` leads back to what is written."""
+
+    links: Links = field(kw_only=True, repr=False)
+
+    @property
+    def written(self) -> Stack:
+        return self.links.home
+
+    @cached_property
+    def root(self) -> Stack:
+        return self.links.home.root
+
+    def site(self, path: Path) -> Site:
+        origin = self.links.origins.get((str(path[0]), str(path[1]))) if len(path) > 1 else None
+        if origin is None:
+            return Site(self.written, path)
+        return Site(origin.stack, (*origin.path, *path[2:]) if origin.path[:1] == path[:1] else origin.path)
+
+    def reopened(self, member: Stack, names: Collection[str]) -> Stack:
+        return self.links.reopened({member: names})
+
+    def locate(self, path: Path, text_line: int | None = None) -> Span:
+        stack, written = self.site(path)
+        return stack.locate(written, text_line)
+
+
+class Linking:
+    """Links the stacks of one deployment. The outputs of the `closed` ones are not looked into."""
+
+    def __init__(self, deployment: Deployment, closed: Collection[Stack] = ()) -> None:
+        self.deployment, self._closed = deployment, closed
+        self.exports = Exports(deployment)
+        self.stacks_by_key = {stack.key: stack for stack in deployment.stacks}
+
+    def link(self, stack: Stack) -> Stack:
+        return self.start(stack).result() if self.has_links(stack) else stack
+
+    def has_links(self, stack: Stack) -> bool:
+        if stack.nest or self.deployment.nested.get(stack):
+            return True
+        is_alone = len(self.deployment.stacks) < 2
+        return not is_alone and any(name.removeprefix("Fn::") in stack.file.text for name in CROSS_REFERENCES)
+
+    def start(self, stack: Stack, barred: Collection[Wanted] = (), opened: Opened | None = None) -> "Draft":
+        """The references in `barred` stay as they are written."""
+
+        def resolve(reader: Stack, function: str, argument: Any) -> tuple[Wanted, Output | None]:
+            wanted = self.exports.wanted(reader, function, argument)
+            return wanted, None if wanted in barred else self.exports.find(reader, wanted)
+
+        linker = Linker(self.deployment, stack, resolve, self._closed, opened)
+        return Draft(stack, linker, lambda names: self.start(stack, barred, names).result())
+
+
+class Draft:
+    """A linked stack to which more can still be added through the `linker`."""
+
+    def __init__(self, home: Stack, linker: Linker, reopened: Callable[[Opened], Stack]) -> None:
+        self._home, self.linker, self._reopened = home, linker, reopened
+        body = home.template.body
+        for name in home.template.parameters:
+            if home.nest is None or not isinstance(home.nest.passed.get(name), dict):
+                linker.parameter(home, name)
+        for name in as_dict(body.get("Resources")):
+            linker.take(home, "Resources", name)
+        for name in as_dict(body.get("Mappings")):
+            linker.take(home, "Mappings", name)
+        for name in home.template.conditions:
+            linker.take(home, "Conditions", name)
+        # Any assertion on the way can refuse the whole update.
+        for stack in home.lineage():
+            for name in as_dict(stack.template.body.get("Rules")):
+                linker.take(stack, "Rules", name)
+        self._outputs = {
+            name: linker.entry(home, str(name), node) for name, node in as_dict(body.get("Outputs")).items()
+        }
+        linker.finish()
+
+    def result(self) -> LinkedStack:
+        home, linker = self._home, self.linker
+        linker.finish()
+        body = {**home.template.body, **linker.sections, "Outputs": self._outputs}
+        links = Links(
+            home, linker.origins, linker.references, linker.deciders, linker.is_whole, self._reopened
+        )
+        settings = {one.name: getattr(home, one.name) for one in fields(Stack)}
+        settings |= {
+            "file": home.file._replace(body=body),
+            "parameters": linker.values,
+            "secrets": frozenset(linker.secrets),
+            "assumed_defaults": {},
+        }
+        return LinkedStack(**settings, links=links)

@@ -1,0 +1,81 @@
+"""Links the two versions of a stack alike, so that they differ only where the stacks do."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from typing import NamedTuple
+
+from cfnlint_asg.deployment.linking.linked import Draft, LinkedStack, Linking
+from cfnlint_asg.deployment.linking.linker import CrossReference
+from cfnlint_asg.deployment.linking.wanted import IMPORT
+from cfnlint_asg.deployment.stack import Stack
+from cfnlint_asg.inputs.template_file import TemplateFile
+
+
+class LinkedVersions(NamedTuple):
+    """A version that lacks the stack has one without resources."""
+
+    old: Stack
+    new: Stack
+    withdrawn: Collection[CrossReference] = ()
+    """The imports of the new version whose export is gone."""
+    abandoned: Collection[tuple[CrossReference, str | None]] = ()
+    """Those that only the old version has, each with its output's name in the new one, if it has one."""
+
+    @property
+    def lenders(self) -> list[Stack]:
+        links = (one.links for one in (self.old, self.new) if isinstance(one, LinkedStack))
+        exporters = [reference.output.stack for reference in self.withdrawn if reference.output]
+        return [*exporters, *(site.stack for one in links for site in one.origins.values())]
+
+    @property
+    def is_whole(self) -> bool:
+        return all(one.links.is_whole for one in (self.old, self.new) if isinstance(one, LinkedStack))
+
+
+def link_versions(
+    linkings: tuple[Linking, Linking], old: Stack | None, new: Stack | None, renamed: Stack | None = None
+) -> LinkedVersions:
+    """The resource that nests `renamed` is borrowed too, for a finding to point at."""
+    before, after = linkings
+    if old and not new:
+        return LinkedVersions(before.link(old), _emptied(old))
+    if new and not old:
+        return LinkedVersions(_emptied(new), after.link(new))
+    assert old is not None
+    assert new is not None
+    if not (before.has_links(old) or after.has_links(new)):
+        return LinkedVersions(old, new)
+    was, now = before.start(old), after.start(new)
+    found = {one.wanted: one for one in was.linker.references}
+    lopsided = [
+        one for one in now.linker.references if bool(found.get(one.wanted, one).output) != bool(one.output)
+    ]
+    withdrawn = [
+        one._replace(output=found[one.wanted].output)
+        for one in lopsided
+        if one.wanted.function == IMPORT and not after.exports.may_offer(one.wanted)
+    ]
+    if barred := {one.wanted for one in lopsided}:
+        was, now = before.start(old, barred), after.start(new, barred)
+    kept = {one.wanted for one in now.linker.references}
+    abandoned = [
+        (one, (output := after.exports.find(new, one.wanted)) and now.linker.take_output(output))
+        for one in was.linker.references
+        if one.output and one.wanted.function == IMPORT and one.wanted not in kept
+    ]
+    _borrow_alike(was, now, after, new)
+    if renamed and renamed.nest:
+        now.linker.take(renamed.nest.parent, "Resources", renamed.nest.logical_id)
+    return LinkedVersions(was.result(), now.result(), withdrawn, abandoned)
+
+
+def _borrow_alike(was: Draft, now: Draft, after: Linking, home: Stack) -> None:
+    """A resource that is no longer borrowed would look deleted."""
+    for (section, _), (lender, path) in was.linker.origins.items():
+        stack = after.stacks_by_key.get(lender.key)
+        if section == "Resources" and path[0] == section and stack and stack is not home:
+            now.linker.take(stack, section, path[1])
+
+
+def _emptied(stack: Stack) -> Stack:
+    return replace(stack, file=TemplateFile.of_marked(stack.file.path, {}), nest=None)

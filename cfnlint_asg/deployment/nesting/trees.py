@@ -1,0 +1,64 @@
+"""Builds a deployment: it tells roots from nested templates, and follows each root to any depth."""
+
+from cfnlint_asg.deployment.nesting.children import children_of
+from cfnlint_asg.deployment.project.files import Project
+from cfnlint_asg.deployment.stack import Deployment, Stack, Unfollowed
+from cfnlint_asg.inputs.templates import refusing_deep_recursion
+
+# CloudFormation handles 2,500 resources of nested stacks in one operation, and each stack is one.
+MAX_STACKS = 2_600
+MAX_LEVELS = 128
+
+_Nested = dict[Stack, dict[str, Stack | Unfollowed]]
+
+
+def deployment_of(stacks: list[Stack], project: Project) -> Deployment:
+    """A template that nothing declares is a stack of its own only if none of the others nests it."""
+    nested = {
+        child.location
+        for stack in stacks
+        for child in _children(stack, project).values()
+        if isinstance(child, Stack) and child.location != stack.location
+    }
+    deployment, followed, cut_off = Deployment(), set[str](), set[str]()
+    # Those that are nested come last. One is left over if it is in a cycle, or past a limit.
+    for stack in sorted(stacks, key=lambda one: not one.declaration and one.location in nested):
+        if not stack.declaration and stack.location in followed:
+            continue
+        tree = {stack: {}} if stack.location in cut_off else _tree(stack, project)
+        if len(tree) > MAX_STACKS:
+            cut_off |= nested | {member.location for member in tree}
+            texts = tuple(
+                {member.file.text: None for member in [*tree, *stacks] if member.location in cut_off}
+            )
+            too_many = Unfollowed(f"with it there are more stacks than the limit of {MAX_STACKS:,}", texts)
+            tree = {stack: dict.fromkeys(tree[stack], too_many)}
+        deployment.stacks += tree
+        deployment.nested |= tree
+        followed.update(member.location for member in tree if member.nest)
+    return deployment
+
+
+def _children(stack: Stack, project: Project) -> dict[str, Stack | Unfollowed]:
+    with refusing_deep_recursion(stack.file.path):
+        return dict(children_of(stack, project))
+
+
+def _tree(root: Stack, project: Project) -> _Nested:
+    """It stops once it is past the limit."""
+    tree: _Nested = {root: {}}
+    members = [root]
+    for parent in members:
+        ancestors = [stack.location for stack in parent.lineage()]
+        for name, child in _children(parent, project).items():
+            if isinstance(child, Stack) and child.location in ancestors:
+                child = Unfollowed(f"it leads back to {child.file.path}, in a cycle")
+            elif isinstance(child, Stack) and len(ancestors) > MAX_LEVELS:
+                child = Unfollowed(f"it is deeper than the limit of {MAX_LEVELS} levels", (child.file.text,))
+            elif isinstance(child, Stack):
+                members.append(child)
+                tree[child] = {}
+            tree[parent][name] = child
+        if len(tree) > MAX_STACKS:
+            break
+    return tree

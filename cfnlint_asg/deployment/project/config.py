@@ -1,0 +1,128 @@
+"""`cfn-asg.toml`: the stacks that no other file declares, and the checks to ignore."""
+
+import posixpath
+import re
+import sys
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from cfnlint_asg.cloudformation.text import closest, quoted
+from cfnlint_asg.cloudformation.values.inputs import is_region, parameter_text, parameter_texts
+from cfnlint_asg.deployment.project.files import Project
+from cfnlint_asg.deployment.project.kinds import CONFIG
+from cfnlint_asg.deployment.stack import Declaration
+from cfnlint_asg.deployment.versions import Version
+from cfnlint_asg.inputs import InputError
+from cfnlint_asg.inputs.files import EmptyError
+
+_Forms = Mapping[str, tuple[str, Callable[[Any], object]]]
+"""For each key: what it takes, in words and as a test."""
+
+
+def _is_text(value: Any) -> bool:
+    return isinstance(value, str) and bool(value)
+
+
+def _each(kind: type, test: Callable[[Any], object]) -> Callable[[Any], bool]:
+    def fits(given: Any) -> bool:
+        members: Any = given.values() if isinstance(given, dict) else given
+        return isinstance(given, kind) and all(map(test, members))
+
+    return fits
+
+
+_TOP_LEVEL: _Forms = {
+    "stack": ("written as [[stack]]", _each(list, lambda table: isinstance(table, dict))),
+    "ignore-checks": (
+        "a list of ids such as W9514, or of their beginnings",
+        _each(list, lambda word: _is_text(word) and re.fullmatch("[EWI][0-9]*", word)),
+    ),
+}
+_STACK: _Forms = {
+    "name": ("a text", _is_text),
+    "template": ("a path", _is_text),
+    "parameter-file": ("a path", _is_text),
+    "parameters": (
+        "a table of texts, numbers or lists of them",
+        _each(dict, lambda value: parameter_text(value) is not None),
+    ),
+    "region": ("a region such as eu-west-1", lambda value: _is_text(value) and is_region(value)),
+    "capacity": (
+        "a table of sizes by group, such as {Web = 12}",
+        _each(dict, lambda size: type(size) is int and size >= 0),
+    ),
+}
+
+
+class Config(NamedTuple):
+    stacks: tuple[Declaration, ...] = ()
+    ignored: tuple[str, ...] = ()
+
+
+def ignored_for(project: Project, template: str) -> tuple[str, ...]:
+    return read_config(project, posixpath.join(project.scope(template), CONFIG)).ignored
+
+
+def read_config(project: Project, name: str) -> Config:
+    version = project.version(name)
+    if version is None or isinstance(version.error, EmptyError):
+        return Config()
+    document = read_toml(version)
+    _check(document, _TOP_LEVEL, version.path, "")
+    stacks = [
+        _stack(project, name, table, f"stack {number}: ")
+        for number, table in enumerate(document.get("stack", ()), 1)
+    ]
+    seen = set()
+    for stack in stacks:
+        if (stack.name, stack.region) in seen:
+            raise InputError(version.path, f"has the stack {quoted(stack.name)} twice in one region")
+        seen.add((stack.name, stack.region))
+    return Config(tuple(stacks), tuple(document.get("ignore-checks", ())))
+
+
+def read_toml(version: Version) -> dict[str, Any]:
+    if sys.version_info >= (3, 11):
+        import tomllib
+    else:
+        import tomli as tomllib
+
+    try:
+        return tomllib.loads(version.readable_text())
+    except (ValueError, RecursionError) as error:
+        # Its message can quote the file.
+        place = re.search(r"\((at line \d+, column \d+|at end of document)\)$", str(error))
+        raise InputError(version.path, f"is not valid TOML {place[1] if place else ''}") from None
+
+
+def _check(table: dict[str, Any], forms: _Forms, source: str, place: str) -> None:
+    for key, value in table.items():
+        if key not in forms:
+            close = closest(key, forms)
+            advice = f"did you mean {close}?" if close else f"the keys are {', '.join(forms)}"
+            raise InputError(source, f"{place}unknown key {quoted(key)}; {advice}")
+        if not forms[key][1](value):
+            raise InputError(source, f"{place}{key} must be {forms[key][0]}")
+
+
+def _stack(project: Project, name: str, table: dict[str, Any], place: str) -> Declaration:
+    source, folder = (project.version(name) or Version(name, "")).path, posixpath.dirname(name)
+    _check(table, _STACK, source, place)
+    if missing := [key for key in ("name", "template") if key not in table]:
+        raise InputError(source, f"{place}{missing[0]} is missing")
+
+    def path(key: str) -> str:
+        found = project.within(folder, posixpath.join(folder, table[key].replace("\\", "/")))
+        if found is None:
+            raise InputError(source, f"{place}{key} leads out of the project")
+        return found
+
+    return Declaration(
+        source=name,
+        name=table["name"],
+        template=path("template"),
+        parameters=parameter_texts(table.get("parameters")),
+        parameter_file=path("parameter-file") if "parameter-file" in table else None,
+        region=table.get("region"),
+        capacity=table.get("capacity", {}),
+    )

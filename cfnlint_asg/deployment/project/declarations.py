@@ -1,0 +1,141 @@
+"""The stacks that a file declares: `cfn-asg.toml`, `samconfig.toml`, a CDK manifest or a Git sync file."""
+
+import posixpath
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import Any
+
+from cfnlint_asg.cloudformation.syntax import as_dict
+from cfnlint_asg.deployment.parameter_words import GIT_SYNC_KEY
+from cfnlint_asg.deployment.parameters import Given, git_sync_values, given_in
+from cfnlint_asg.deployment.project.config import read_config
+from cfnlint_asg.deployment.project.files import Project, folders_above, is_in
+from cfnlint_asg.deployment.project.kinds import ASSEMBLY, CONFIG, SAM_CONFIGS, FileKind, kind_of
+from cfnlint_asg.deployment.project.sam import sam_stacks
+from cfnlint_asg.deployment.stack import Declaration
+from cfnlint_asg.deployment.versions import Version
+from cfnlint_asg.inputs import InputError
+from cfnlint_asg.inputs.documents import parse_document
+from cfnlint_asg.inputs.parsing import load_json
+
+
+class Declarations:
+    """Those of some files of one version."""
+
+    def __init__(self, project: Project, sources: Iterable[str]) -> None:
+        self.errors: dict[str, InputError] = {}
+        """By the name of the file that cannot be used."""
+        self.assemblies: list[str] = []
+        """Their folders, in which only what a manifest lists is deployed."""
+        stacks: list[Declaration] = []
+        # A stage's manifest comes after that of its app, which has brought in its stacks.
+        for name in sorted(set(sources), key=lambda name: (name.count("/"), name)):
+            if is_in(name, self.assemblies) and posixpath.basename(name) != CONFIG:
+                continue
+            try:
+                stacks += list(self._declared_in(project, name))
+            except InputError as error:
+                self.errors[name] = error
+        # cfn-asg.toml has the last word on a stack that another file declares too.
+        configured = {(one.name, one.template) for one in stacks if is_configured(one)}
+        self.stacks = [
+            one for one in stacks if is_configured(one) or (one.name, one.template) not in configured
+        ]
+
+    def _declared_in(self, project: Project, name: str) -> Iterable[Declaration]:
+        version, base = project.version(name), posixpath.basename(name)
+        if version is None:
+            return ()
+        if base == CONFIG:
+            return read_config(project, name).stacks
+        if base in SAM_CONFIGS:
+            return sam_stacks(project, name, version)
+        if base != ASSEMBLY:
+            return [_git_sync_stack(project, name, version)]
+        self.assemblies.append(posixpath.dirname(name))
+        return _assembly_stacks(project, name)
+
+
+def is_configured(declaration: Declaration) -> bool:
+    return posixpath.basename(declaration.source) == CONFIG
+
+
+def sources_near(project: Project, template: str) -> Iterator[str]:
+    """Those that can be found without reading the whole project."""
+    scope = project.scope(template)
+    for folder in (one for one in folders_above(template) if is_in(one, [scope])):
+        for name in (posixpath.join(folder, base) for base in (CONFIG, *SAM_CONFIGS, ASSEMBLY)):
+            if project.version(name) and kind_of(name, project.text(name)) is FileKind.DECLARES:
+                yield name
+
+
+def labels(declarations: list[Declaration]) -> list[str]:
+    """What the output calls each stack. Only what sets two of one name apart is added to it."""
+    names = [one.construct_path or one.name for one in declarations]
+    for detail in ("region", "source", None):
+        counts = Counter(names)
+        for at, one in enumerate(declarations):
+            if counts[names[at]] > 1 and (word := getattr(one, detail) if detail else str(at + 1)):
+                names[at] += f" ({word})"
+    return names
+
+
+def declared_values(project: Project, declaration: Declaration) -> Given:
+    inline = Given.of(declaration.parameters, project.file(declaration.source))
+    if declaration.parameter_file is None:
+        return inline
+    version = project.version(declaration.parameter_file)
+    if version is None:
+        raise InputError(project.file(declaration.parameter_file), "cannot be read: no such file")
+    return given_in(version.readable_text(), version.path, declaration.name) | inline
+
+
+def _git_sync_stack(project: Project, name: str, version: Version) -> Declaration:
+    """Its path runs from the repository's root, which in an export of one folder may be the file's own."""
+    document = as_dict(parse_document(version.readable_text(), version.path))
+    path, scope = document.get(GIT_SYNC_KEY), project.scope(name)
+    if not isinstance(path, str):
+        raise InputError(version.path, f"its {GIT_SYNC_KEY} is not a path")
+    names = [
+        project.within(scope, posixpath.join(one, path.lstrip("/"))) for one in folders_above(name)[::-1]
+    ]
+    template = next((one for one in names if one and project.version(one)), None) or next(
+        filter(None, names), None
+    )
+    if template is None:
+        raise InputError(version.path, "its template is outside the project")
+    values = git_sync_values(document, version.path)
+    return Declaration(name, project.file(name), template, is_deployed_name=False, parameters=values)
+
+
+def _assembly_stacks(project: Project, name: str) -> Iterator[Declaration]:
+    from cfnlint_asg.deployment.cdk.assembly import stacks_in
+
+    try:
+        stacks = stacks_in(name, partial(_json, project))
+    except InputError as error:
+        raise InputError(project.file(error.source), error.cause) from error
+    for stack in stacks:
+        if project.within(project.scope(name), stack.template) is None:
+            raise InputError(project.file(name), f"the template of {stack.path} is outside the project")
+        yield Declaration(
+            source=name,
+            name=stack.deployed_name,
+            template=stack.template,
+            parameters=stack.parameters,
+            region=stack.region,
+            account=stack.account,
+            construct_path=stack.path,
+            constructs=stack.constructs,
+        )
+
+
+def _json(project: Project, name: str) -> Any:
+    version = project.version(name)
+    try:
+        return version and load_json(version.readable_text(), name)
+    except InputError as error:
+        if posixpath.basename(name) == ASSEMBLY:
+            raise InputError(name, error.cause) from error
+        return None  # the other files only add source lines and the like, and need not be there

@@ -1,0 +1,106 @@
+"""The files of a project, wherever they are kept. Nothing outside it is read."""
+
+import posixpath
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cached_property
+
+from cfnlint_asg.deployment.project.kinds import CONFIG, FileKind, kind_of, may_matter
+from cfnlint_asg.deployment.versions import Version
+from cfnlint_asg.inputs import InputError
+from cfnlint_asg.inputs.template_file import TemplateFile
+from cfnlint_asg.inputs.templates import parse_template, refusing_deep_recursion
+
+
+def is_in(name: str, folders: Iterable[str]) -> bool:
+    return any(not folder or f"{name}/".startswith(f"{folder}/") for folder in folders)
+
+
+def folders_above(name: str) -> list[str]:
+    """From the nearest to the root, which is the empty name."""
+    parts = name.split("/")
+    return ["/".join(parts[:count]) for count in range(len(parts) - 1, -1, -1)]
+
+
+class Project(ABC):
+    def __init__(self, other_version: "Project | None" = None) -> None:
+        self._versions: dict[str, Version | None] = {}
+        # By text, so that a template is parsed once for all its stacks and both versions.
+        self._parsed: dict[str, TemplateFile] = other_version._parsed if other_version else {}
+
+    @abstractmethod
+    def file(self, name: str) -> str: ...
+
+    @abstractmethod
+    def _names(self) -> Iterable[str]:
+        """All that git does not ignore."""
+
+    @abstractmethod
+    def _read(self, name: str) -> Version | None: ...
+
+    @abstractmethod
+    def _real(self, name: str) -> str | None:
+        """Where links and `..` lead. None if that is outside."""
+
+    def preload(self, name: str, version: Version | None) -> None:
+        """For a file that the user has named, which may be one that can be read only once."""
+        self._versions[name] = version
+
+    def version(self, name: str) -> Version | None:
+        """None if there is no such file."""
+        if name not in self._versions:
+            self._versions[name] = None if self._real(name) is None else self._read(name)
+        return self._versions[name]
+
+    def text(self, name: str) -> str:
+        """As far as it can be made out."""
+        return version.text if (version := self.version(name)) else ""
+
+    def template(self, name: str) -> TemplateFile:
+        version = self.version(name)
+        if version is None:
+            raise InputError(self.file(name), "cannot be read: no such file")
+        text = version.readable_text()
+        if text not in self._parsed:
+            with refusing_deep_recursion(version.path):
+                self._parsed[text] = parse_template(text, version.path)
+        return self._parsed[text]._replace(path=version.path)
+
+    def scope(self, name: str) -> str:
+        """The folder of the nearest `cfn-asg.toml`, or else the root. A file's stacks stay within it."""
+        return next((one for one in folders_above(name) if self.version(posixpath.join(one, CONFIG))), "")
+
+    def within(self, scope: str, name: str) -> str | None:
+        real = self._real(name)
+        return real if real is not None and is_in(real, [scope]) else None
+
+    def called(self, base_name: str, scope: str) -> list[str]:
+        return [name for name in self._by_base_name.get(base_name, ()) if is_in(name, [scope])]
+
+    @cached_property
+    def names(self) -> list[str]:
+        return sorted(self._names())
+
+    @cached_property
+    def kinds(self) -> dict[str, FileKind]:
+        """Of the files that have any. This reads the whole project."""
+        return self._kinds_of(self.names)
+
+    def having(self, kind: FileKind) -> list[str]:
+        return [name for name, found in self.kinds.items() if kind in found]
+
+    def _kinds_of(self, names: Iterable[str]) -> dict[str, FileKind]:
+        kinds = {}
+        for name in filter(may_matter, names):
+            version = self._versions[name] if name in self._versions else self._read(name)
+            if version and (kind := kind_of(name, version.text)):
+                kinds[name], self._versions[name] = kind, version
+        return kinds
+
+    @cached_property
+    def _by_base_name(self) -> dict[str, list[str]]:
+        names = defaultdict(list)
+        for name in self.names:
+            names[posixpath.basename(name)].append(name)
+        return names

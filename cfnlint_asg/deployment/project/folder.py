@@ -1,0 +1,89 @@
+"""A project on disk, and how its root is found."""
+
+import filecmp
+import os
+from collections.abc import Iterator
+from pathlib import PurePath
+
+from cfnlint_asg.deployment.project.files import Project, is_in
+from cfnlint_asg.deployment.project.kinds import CONFIG
+from cfnlint_asg.deployment.versions import Version
+from cfnlint_asg.inputs import InputError
+from cfnlint_asg.inputs.discovery import files_under
+from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, STDIN, read_bytes
+
+
+def root_of(path: str) -> str:
+    """The nearest folder with a `cfn-asg.toml` or a `.git`, or else the one that the user names or is in."""
+    is_folder = path != STDIN and os.path.isdir(path)
+    folder = PurePath(os.path.realpath(path if is_folder else os.path.dirname(path) or os.curdir))
+    for above in (folder, *folder.parents):
+        if any(os.path.exists(above / marker) for marker in (CONFIG, ".git")):
+            return str(above)
+    current = os.path.realpath(os.curdir)
+    return current if folder.is_relative_to(current) and not is_folder else str(folder)
+
+
+class Folder(Project):
+    def __init__(self, root: str, spelt_as: str = os.curdir, other_version: Project | None = None) -> None:
+        """Files are shown by their absolute path if `spelt_as` is one."""
+        super().__init__(other_version)
+        self.root, self._is_absolute = os.path.realpath(root), os.path.isabs(spelt_as)
+        self._named_folders: list[str] = []
+        self._left_out: str | None = None
+
+    def name_of(self, path: str) -> str:
+        """A link keeps its own name, unless it is one to a folder."""
+        folder, base = (path, "") if os.path.isdir(path) and path != STDIN else os.path.split(path)
+        relative = os.path.relpath(os.path.join(os.path.realpath(folder or os.curdir), base), self.root)
+        return "" if relative == os.curdir else PurePath(relative).as_posix()
+
+    def add_named_folder(self, path: str) -> None:
+        """Its files match an address before any others do, and even if git ignores it."""
+        self._named_folders.append(self.name_of(path))
+
+    def leave_out(self, other: "Folder") -> None:
+        """Another version that lies within this one is no part of it."""
+        if other.root != self.root:
+            self._left_out = other.root + os.sep
+
+    def has_same_file(self, name: str, other: "Folder") -> bool:
+        mine, theirs = self.file(name), other.file(name)
+        try:
+            return filecmp.cmp(mine, theirs, shallow=False)
+        except OSError:
+            return False
+
+    def called(self, base_name: str, scope: str) -> list[str]:
+        names = super().called(base_name, scope)
+        return [name for name in names if is_in(name, self._named_folders)] or names
+
+    def file(self, name: str) -> str:
+        path = os.path.join(self.root, name)
+        return os.path.normpath(path) if self._is_absolute else os.path.relpath(path)
+
+    def _names(self) -> Iterator[str]:
+        folders = (os.path.join(self.root, name) for name in dict.fromkeys(["", *self._named_folders]))
+        paths = {path for folder in folders for path in files_under(folder, [])}
+        if self._left_out and self._left_out.startswith(self.root + os.sep):
+            paths = {path for path in paths if not path.startswith(self._left_out)}
+        # What a link leads to is listed under its own name.
+        return (
+            PurePath(path).relative_to(self.root).as_posix() for path in paths if not os.path.islink(path)
+        )
+
+    def _read(self, name: str) -> Version | None:
+        return read_version(self.file(name)) if os.path.isfile(self.file(name)) else None
+
+    def _real(self, name: str) -> str | None:
+        if not name.isprintable():
+            return None
+        real = PurePath(os.path.realpath(os.path.join(self.root, name)))
+        return real.relative_to(self.root).as_posix() if real.is_relative_to(self.root) else None
+
+
+def read_version(path: str) -> Version:
+    try:
+        return Version.of(read_bytes(path, MAX_TEMPLATE_BYTES), path)
+    except InputError as error:
+        return Version(path, "", error)

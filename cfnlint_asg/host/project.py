@@ -1,0 +1,79 @@
+"""What the files around cfn-lint's template add to it: nested stacks, and what a CDK assembly knows."""
+
+import posixpath
+from dataclasses import replace
+
+from cfnlint_asg.cloudformation.syntax import as_dict
+from cfnlint_asg.deployment.linking.linked import Linking
+from cfnlint_asg.deployment.nesting.trees import deployment_of
+from cfnlint_asg.deployment.project.declarations import Declarations, sources_near
+from cfnlint_asg.deployment.project.folder import Folder, root_of
+from cfnlint_asg.deployment.project.kinds import ASSEMBLY
+from cfnlint_asg.deployment.stack import Declaration, Stack
+from cfnlint_asg.inputs import InputError
+from cfnlint_asg.inputs.files import STDIN
+from cfnlint_asg.inputs.recognition import NESTING_TYPES, SERVICE_PREFIX
+
+_APPLICATION = "AWS::Serverless::Application"
+
+
+def with_project(roots: list[Stack], filename: str | None) -> list[Stack]:
+    """A template on standard input is taken to lie in the current folder."""
+    path = str(filename or STDIN)
+    project = Folder(root_of(path), path)
+    location = project.name_of(path)
+    declaration = _in_assembly(project, location) if roots[0].template.is_from_cdk else None
+    key = declaration.construct_path if declaration else location
+    file = roots[0].file._replace(body=_with_local_applications(roots[0], project, location))
+    roots = [
+        replace(
+            root,
+            file=file,
+            key=key or "",
+            location=location,
+            declaration=declaration,
+            name=declaration and key,
+        )
+        for root in roots
+    ]
+    deployment = deployment_of(roots, project)
+    linking = Linking(deployment)
+    return [
+        linking.link(stack)
+        for stack in deployment.stacks
+        if any(kind.startswith(SERVICE_PREFIX) for kind in stack.template.names_by_type)
+    ]
+
+
+def _in_assembly(project: Folder, location: str) -> Declaration | None:
+    """That of the stack which has this template, or else nests it."""
+    manifests = [name for name in sources_near(project, location) if posixpath.basename(name) == ASSEMBLY]
+    stacks = Declarations(project, manifests).stacks
+    return next((one for one in stacks if one.template == location), None) or _by_construct(
+        project, location, stacks
+    )
+
+
+def _by_construct(project: Folder, location: str, stacks: list[Declaration]) -> Declaration | None:
+    text = project.text(location)
+    return next((one for one in stacks if f'"aws:cdk:path": "{one.construct_path}/' in text), None)
+
+
+def _with_local_applications(root: Stack, project: Folder, location: str) -> dict[str, object]:
+    """The host's SAM transform overwrites the path of a local application, which the file still has."""
+    body = root.file.body
+    if _APPLICATION not in project.text(location):
+        return body
+    try:
+        written = Stack(project.template(location)).template
+    except InputError:
+        return body  # past a limit of ours, which the host does not have
+    resources = dict(as_dict(body.get("Resources")))
+    for name in written.of_type(_APPLICATION):
+        if address := NESTING_TYPES.get(root.template.type_of(name) or ""):
+            place = written.properties_of(name).get(NESTING_TYPES[_APPLICATION])
+            resources[name] = {
+                **resources[name],
+                "Properties": {**root.template.properties_of(name), address: place},
+            }
+    return {**body, "Resources": resources}

@@ -1,0 +1,80 @@
+"""Matches each stack of a deployment with its former self: a root by its key, any other by its logical id."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cfnlint_asg.cloudformation.remark import Remark
+from cfnlint_asg.cloudformation.syntax import text_of
+from cfnlint_asg.deployment.change.pairs import DeploymentPair
+from cfnlint_asg.deployment.stack import Stack, Unfollowed
+from cfnlint_asg.plan.remarks import Reason
+
+
+class StackPair(NamedTuple):
+    old: Stack | None
+    new: Stack | None
+    renamed: tuple[Stack, Stack] | None = None
+    """This stack or one above it, if that has a new logical id."""
+    doubt: Remark | None = None
+    """Why there is no old version, although the stack may exist."""
+    is_retained: bool = False
+    """It is removed, and a `DeletionPolicy` leaves it running."""
+
+    @property
+    def latest(self) -> Stack:
+        return next(stack for stack in (self.new, self.old) if stack)
+
+
+class StackPairs:
+    def __init__(self, deployments: DeploymentPair) -> None:
+        self._before, self._after = deployments.before, deployments.after
+        self.one_sided: set[Stack] = set()
+        """The nested stacks that the other version has too, but does not follow."""
+        old, new = (
+            {one.key: one for one in side.stacks if not one.nest} for side in (self._before, self._after)
+        )
+        self.members: list[StackPair] = []
+        for key in new | old:
+            error = deployments.unreadable.get(key)
+            doubt = Reason.OLD_VERSION_UNREADABLE(error.source, error.cause) if error else None
+            pending = [StackPair(old.get(key), new.get(key), doubt=doubt)]
+            while pending:
+                self.members.append(pair := pending.pop())
+                pending += [*self._children(pair)][::-1]
+
+    def _children(self, parent: StackPair) -> Iterator[StackPair]:
+        old = self._before.nested.get(parent.old, {}) if parent.old else {}
+        new = self._after.nested.get(parent.new, {}) if parent.new else {}
+        gone = {name: child for name, child in old.items() if name not in new and isinstance(child, Stack)}
+        for name, child in new.items():
+            was = old.get(name)
+            if isinstance(child, Unfollowed):
+                self.one_sided.update([was] if isinstance(was, Stack) else [])
+            elif isinstance(was, Unfollowed):
+                self.one_sided.add(child)
+                yield StackPair(None, child, doubt=Reason.OLD_STACK_NOT_FOUND(was.reason))
+            elif was is None and (former := _former_id(child, gone)):
+                yield StackPair(gone[former], child, parent.renamed or (gone[former], child))
+                del gone[former]
+            else:
+                yield StackPair(was, child, parent.renamed, parent.doubt)
+        for child in gone.values():
+            yield StackPair(child, None, is_retained=parent.is_retained or _is_retained(child))
+
+
+def _former_id(child: Stack, gone: dict[str, Stack]) -> str | None:
+    """Among those with its template, the one that is passed the most of its values."""
+    alike = [
+        name
+        for name, other in gone.items()
+        if (other.location == child.location or other.file.text == child.file.text)
+        and not _is_retained(other)
+    ]
+    return max(
+        alike, key=lambda name: len(gone[name].parameters.items() & child.parameters.items()), default=None
+    )
+
+
+def _is_retained(child: Stack) -> bool:
+    resource = child.nest.parent.template.resources[child.nest.logical_id] if child.nest else {}
+    return (text_of(resource.get("DeletionPolicy")) or "").startswith("Retain")

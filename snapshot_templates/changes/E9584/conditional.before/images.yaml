@@ -1,0 +1,14 @@
+Parameters:
+  Env: {Type: String, AllowedValues: [test, prod]}
+Conditions:
+  IsProd: !Equals [!Ref Env, prod]
+Resources:
+  Launch:
+    Type: AWS::EC2::LaunchTemplate
+    Properties:
+      LaunchTemplateData:
+        ImageId: ami-0123456789abcdef0
+        InstanceType: m6i.large
+Outputs:
+  Id: {Value: !Ref Launch, Export: {Name: launch-id}}
+  Version: {Value: !GetAtt Launch.LatestVersionNumber, Export: {Name: launch-version}}

@@ -1,0 +1,9 @@
+Resources:
+  Launch:
+    Type: AWS::EC2::LaunchTemplate
+    Properties:
+      LaunchTemplateData:
+        ImageId: ami-0123456789abcdef0
+        InstanceType: m6i.large
+Outputs:
+  Id: {Value: !Ref Launch, Export: {Name: launch-id}}
