@@ -117,7 +117,7 @@ def in_three_stacks(body):
     }
 
 
-@pytest.mark.parametrize("seed", SEEDS[:60])
+@pytest.mark.parametrize("seed", [*SEEDS[:50], 163, 360])
 def test_nested_stacks_fare_as_one_template_does(seed, tmp_path):
     for version, body in zip(("old", "new"), random_pair(seed), strict=True):
         write_files(

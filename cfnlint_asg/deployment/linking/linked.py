@@ -89,8 +89,9 @@ class Draft:
     def __init__(self, home: Stack, linker: Linker, reopened: Callable[[Opened], Stack]) -> None:
         self._home, self.linker, self._reopened = home, linker, reopened
         body = home.template.body
+        linker.declare(home.root)
         for name in home.template.parameters:
-            if home.nest is None or not isinstance(home.nest.passed.get(name), dict):
+            if home.nest and not isinstance(home.nest.passed.get(name), dict):
                 linker.parameter(home, name)
         for name in as_dict(body.get("Resources")):
             linker.take(home, "Resources", name)

@@ -83,6 +83,7 @@ class Linker:
         self._pending: deque[tuple[str, str, Stack, Any]] = deque()
         self._passed: dict[Any, Any] = {}
         self._sizes: dict[int, tuple[Any, int]] = {}
+        self._declared: set[Stack] = set()
         self._hops = 0
 
     def finish(self) -> None:
@@ -123,6 +124,14 @@ class Linker:
     def _add(self, section: str, name: str, site: Site, node: Any) -> None:
         self.origins[section, name] = site
         self._pending.append((section, name, site.stack, node))
+        self.declare(site.stack.root)
+
+    def declare(self, root: Stack) -> None:
+        """All its parameters, since a plan takes one that the old version lacks to be set by no stack."""
+        if root not in self._declared:
+            self._declared.add(root)
+            for name in root.template.parameters:
+                self.parameter(root, name)
 
     def existence(self, stack: Stack) -> str | None:
         """The condition under which a nested stack is created, if there is one."""
