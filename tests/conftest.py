@@ -28,6 +28,11 @@ def _no_ambient_settings(monkeypatch):
 
 
 @pytest.fixture
+def in_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
 def snapshot(request):
     """Compare text with a file, or rewrite the file under --update-snapshots."""
 

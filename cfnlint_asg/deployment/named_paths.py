@@ -100,11 +100,7 @@ class _NamedPaths:
                 stacks = self._alone(name, version)
             else:
                 continue
-            yield NamedFile(version.path, version.text, stacks, self._ignored(name))
-
-    def _ignored(self, name: str) -> tuple[str, ...]:
-        """A `cfn-asg.toml` that cannot be used stops the run, since all its stacks would be misjudged."""
-        return ignored_for(self._project, name)
+            yield NamedFile(version.path, version.text, stacks, ignored_for(self._project, name))
 
     @cached_property
     def _declarations(self) -> Declarations:
@@ -113,9 +109,7 @@ class _NamedPaths:
         found = Declarations(
             self._project, [*(n for n, k in self._kinds.items() if k is FileKind.DECLARES), *near]
         )
-        for name, error in found.errors.items():
-            if is_configured(Declaration(name, "", "")):
-                raise error
+        found.raise_for_config()
         return found
 
     @cached_property
@@ -150,7 +144,7 @@ class _NamedPaths:
             name = declaration.template
             try:
                 if settings.admits(declaration):
-                    if project.version(name) is None and not is_configured(declaration):
+                    if project.version(name) is None and not is_configured(declaration.source):
                         name, cause = (
                             declaration.source,
                             f"its template, {project.file(name)}, does not exist",

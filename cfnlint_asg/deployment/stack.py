@@ -38,6 +38,8 @@ class Declaration(NamedTuple):
     capacity: Mapping[str, int] = NOTHING
     construct_path: str | None = None
     constructs: "Constructs | None" = None
+    is_assumed: bool = False
+    """Only the other version declares it."""
 
 
 class Nest(NamedTuple):
@@ -169,7 +171,7 @@ class Stack:
         resources = dict(as_dict(body.get("Resources")))
         for name, resource in resources.items():
             if path := self.constructs.path_of(self.name, str(name)):
-                metadata = {**as_dict(as_dict(resource).get("Metadata")), CONSTRUCT_PATH: path}
+                metadata = {CONSTRUCT_PATH: path, **as_dict(as_dict(resource).get("Metadata"))}
                 resources[name] = {**as_dict(resource), "Metadata": metadata}
         return {**body, "Resources": resources}
 

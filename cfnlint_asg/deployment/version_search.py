@@ -56,7 +56,7 @@ def _of_folders(old_path: str, new_path: str) -> Sides:
         for name in names
         if FileKind.REACHES_GROUP in (old.kinds.get(name), new.kinds.get(name))  # and so no template
     ]
-    changed = [name for name in names if not new.has_same_file(name, old)]
+    changed = dict.fromkeys(name for name in names if not new.has_same_file(name, old))
     return Sides(old, new, old_path, Coverage.EVERYTHING, manifests, changed)
 
 

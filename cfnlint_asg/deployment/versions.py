@@ -53,11 +53,11 @@ class Versions(NamedTuple):
 class GapKind(Enum):
     """Each has a `Hindrance` of the same name."""
 
-    BAD_INPUT = auto()
     OLD_VERSION = auto()
     NOT_CHECKED_OUT = auto()
     INCLUDE = auto()
     PARAMETER_FILE = auto()
+    CROSS_REFERENCE = auto()
 
 
 class CoverageGap(NamedTuple):

@@ -1,19 +1,13 @@
 """From the two versions of a deployment to the plans of its stacks."""
 
-from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
 
 from cfnlint_asg.check.blind_spots import nesting_spots
 from cfnlint_asg.check.result import Hindrance, NotExamined
-from cfnlint_asg.cloudformation.diff.sameness import Sameness
 from cfnlint_asg.cloudformation.remark import Remark
-from cfnlint_asg.cloudformation.syntax import as_dict
-from cfnlint_asg.cloudformation.text import quoted
 from cfnlint_asg.deployment.change.pairs import DeploymentPair
 from cfnlint_asg.deployment.linking.linked import Linking
 from cfnlint_asg.deployment.linking.versions import LinkedVersions, link_versions
-from cfnlint_asg.deployment.linking.wanted import Wanted
 from cfnlint_asg.deployment.settings import check_values
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.deployment.versions import CoverageGap
@@ -23,6 +17,7 @@ from cfnlint_asg.model.group import Group
 from cfnlint_asg.plan.alignment import aligned
 from cfnlint_asg.plan.blind_spots import blind_spots, may_hide_groups, moved_addresses, nested_spots
 from cfnlint_asg.plan.outcome import GroupPlan, Outcome, PlanResult
+from cfnlint_asg.plan.possible_imports import PossibleImports
 from cfnlint_asg.plan.remarks import Note
 from cfnlint_asg.plan.stack_pairs import StackPair, StackPairs
 from cfnlint_asg.plan.stack_plan import PlanOptions, StackPlan, group_plan
@@ -45,8 +40,7 @@ class DeploymentPlan:
             Linking(deployments.before, pairs.one_sided),
             Linking(deployments.after, pairs.one_sided),
         )
-        self._changed_outputs = cache(self._find_changed_outputs)
-        self._offers = cache(lambda: [*self._all_offers()])
+        self._possible_imports = PossibleImports(self.stacks, self._linkings[0].exports, self._linked)
 
     def of(self, pair: StackPair, options: PlanOptions) -> PlanResult:
         deployments, (old, new) = self._deployments, pair[:2]
@@ -65,9 +59,10 @@ class DeploymentPlan:
             return PlanResult((), tuple(spots))
         versions = self._linked(pair)
         plan = StackPlan(versions, options, _renamed(pair), pair.is_retained)
+        possible = self._possible_imports.of(pair, plan.unlinked_references())
+        spots += (spot for owner, spot in possible if deployments.is_wanted([owner.latest, *stacks]))
         if not deployments.is_wanted([*stacks, *versions.lenders]):
-            return PlanResult((), tuple(self._possible_imports(pair, plan)))
-        spots += self._possible_imports(pair, plan)
+            return PlanResult((), tuple(spots))
         if not versions.is_whole:
             reason = "a value that other stacks pass to it is too large, or comes through too many, to follow"
             spots.append(NotExamined(pair.latest.file.path, Hindrance.NESTED_STACK, reason))
@@ -125,40 +120,6 @@ class DeploymentPlan:
         return PlanResult(
             groups, tuple(NotExamined(gap.file, Hindrance.OLD_VERSION, gap.reason) for gap in gaps)
         )
-
-    # Exports whose names are not certain
-
-    def _possible_imports(self, pair: StackPair, plan: StackPlan) -> Iterator[NotExamined]:
-        for wanted in plan.unlinked_references():
-            for offer, at, name in self._offers():
-                owner = self.stacks[at]
-                if owner is pair or not offer.may_be(wanted):
-                    continue
-                if name in self._changed_outputs(at) and self._deployments.is_wanted(
-                    [owner.latest, pair.latest]
-                ):
-                    reason = (
-                        f"its output {quoted(name)} may change, and a group in {pair.latest.file.path} "
-                        "may read it; to link them, declare both stacks with their names and values"
-                    )
-                    yield NotExamined(owner.latest.file.path, Hindrance.CROSS_REFERENCE, reason)
-
-    def _all_offers(self) -> Iterator[tuple[Wanted, int, str]]:
-        for at, pair in enumerate(self.stacks):
-            for offer, output in self._linkings[0].exports.offers(pair.old) if pair.old else ():
-                yield offer, at, output.name
-
-    def _find_changed_outputs(self, at: int) -> set[str]:
-        old, new = self._linked(self.stacks[at])[:2]
-        sameness = Sameness(old.open_session(), new.open_session())
-        before, after = (as_dict(stack.template.body.get("Outputs")) for stack in (old, new))
-
-        def meaning(output: object) -> list[object]:
-            return [{key: node for key, node in as_dict(output).items() if key != "Description"}]
-
-        return {
-            str(name) for name in before if not sameness.same(meaning(before[name]), meaning(after.get(name)))
-        }
 
 
 def _renamed(pair: StackPair) -> RenamedStack | None:

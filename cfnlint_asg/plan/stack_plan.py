@@ -8,13 +8,10 @@ from typing import NamedTuple
 from cfnlint_asg.check.result import NotExamined
 from cfnlint_asg.check.suppression import Selection
 from cfnlint_asg.cloudformation.diff.comparison import Comparison
-from cfnlint_asg.cloudformation.diff.difference import Obstruction
-from cfnlint_asg.cloudformation.diff.refusals import Refusal, names_behind
 from cfnlint_asg.cloudformation.diff.sameness import Sameness, is_in_doubt
 from cfnlint_asg.cloudformation.remark import Remark
 from cfnlint_asg.cloudformation.scenarios.feasibility import deploys
 from cfnlint_asg.cloudformation.values.inputs import Choices
-from cfnlint_asg.deployment.linking.linked import LinkedStack
 from cfnlint_asg.deployment.linking.versions import LinkedVersions
 from cfnlint_asg.deployment.linking.wanted import Wanted
 from cfnlint_asg.deployment.stack import Stack
@@ -31,6 +28,7 @@ from cfnlint_asg.plan.live_sizes import LiveSizes
 from cfnlint_asg.plan.outcome import GroupPlan, Outcome
 from cfnlint_asg.plan.outside_changes import attachment_notes, edited_ssm_parameter, lookup_notes
 from cfnlint_asg.plan.pairing import pair_groups
+from cfnlint_asg.plan.passed_values import as_written, unless_decided_elsewhere
 from cfnlint_asg.plan.remarks import Note, Reason
 from cfnlint_asg.plan.scenario_outcome import deletion_outcome, next_image_outcome, update_outcome
 from cfnlint_asg.plan.search import Found, Search
@@ -94,7 +92,11 @@ class StackPlan:
 
     @cached_property
     def _references(self) -> dict[str | None, GroupReferences]:
-        return {new: GroupReferences(self._versions, old, new) for old, new in self._pairs if old and new}
+        return {
+            new: GroupReferences(self._versions, old, new, partial(self._findings.of_refusal, name=new))
+            for old, new in self._pairs
+            if old and new
+        }
 
     def unlinked_references(self) -> list[Wanted]:
         """Those that a group depends on."""
@@ -137,18 +139,10 @@ class StackPlan:
         if macros and self._before.resources and self._after.resources:
             return [_unknown(Reason.MACRO(macros[0]))]
         live = self._live_sizes.of(versions) if old else None
-        if new in self._references:
-            if withdrawn := self._references[new].withdrawn:
-                return [
-                    self._refused_export(
-                        [
-                            Refusal(Obstruction.EXPORT, ("Resources", new or ""), name=one.name)
-                            for one in withdrawn
-                        ],
-                        new or "",
-                    )
-                ]
-            notes += self._references[new].notes(self.sameness)
+        if references := self._references.get(new):
+            if withdrawal := references.withdrawal():
+                return [withdrawal]
+            notes += references.order_notes(self.sameness)
         if old and live is None and self._live_sizes.listing:
             notes.append(Note.NO_LIVE_SIZE(self._live_sizes.listing.source))
         if new and old == new and self._against is not None:
@@ -156,53 +150,10 @@ class StackPlan:
         found = self._search.run(partial(self._outcome, old, new, live))
         summary = GroupSummary(self._search.space, self._findings, old, new, self._against is not None, live)
         refusals = self._search.refusals(new) if old and new and self._against is not None else []
-        outcomes = summary.outcomes(found, [*map(self._as_written, refusals)])
-        if new and old and (decider := self._moving_decider(new)):
-            doubted = _unknown(Reason.DECIDER_MOVES(decider))
-            outcomes = [
-                replace(one, action=doubted.action, reasons=doubted.reasons)
-                if one.action.is_all_clear
-                else one
-                for one in outcomes
-            ]
+        outcomes = summary.outcomes(found, [as_written(refusal, self._stacks[1]) for refusal in refusals])
+        if new and old:
+            outcomes = unless_decided_elsewhere(outcomes, self._stacks[1], new, self.sameness)
         return [self._placed(outcome, notes) for outcome in outcomes or [self._without_group(found)]]
-
-    def _as_written(self, refusal: Refusal) -> Refusal:
-        """Linking has made an assertion of the `AllowedValues` of a nested stack."""
-        is_limit = refusal.path[0] == "Rules" and self._stacks[1].site(refusal.path).path[0] == "Parameters"
-        return refusal._replace(obstruction=Obstruction.VALUE) if is_limit else refusal
-
-    def _moving_decider(self, group: str) -> str | None:
-        """Both versions are given the same value for one, which it need not keep."""
-        after = self._stacks[1]
-        deciders = after.links.deciders if isinstance(after, LinkedStack) else {}
-        moving = [
-            name
-            for name, node in deciders.items()
-            if not after.template.parameters[name]["MinLength"] and not self.sameness.same(node, node)
-        ]
-        return min(names_behind(after.template, group).intersection(moving), default=None) if moving else None
-
-    def _refused_export(self, refusals: list[Refusal], group: str) -> Outcome:
-        findings = (found for refusal in refusals for found in self._findings.of_refusal(refusal, group))
-        return replace(_unknown(Obstruction.EXPORT()), findings=tuple(findings))
-
-    def _with_references(self, outcome: Outcome, edits: Comparison, group: str) -> Outcome:
-        moved = list(self._references[group].moved(edits))
-        imported = [one for one in moved if one.is_imported and not all(cause.doubt for cause in one.causes)]
-        if imported:
-            certain = [
-                one for one in imported if any(not (cause.doubt or cause.caveat) for cause in one.causes)
-            ]
-            refusals = [
-                Refusal(Obstruction.EXPORT, ("Resources", one.name), name=one.wanted.name) for one in certain
-            ]
-            causes = tuple(cause for one in imported for cause in one.causes)
-            caveats = tuple(cause.caveat for cause in causes if cause.caveat)
-            return replace(self._refused_export(refusals, group), causes=causes, notes=caveats)
-        owners = (one.owner.name or one.owner.file.path for one in moved if not one.is_imported)
-        weak = () if outcome.action is Action.UNCHANGED else tuple(map(Note.WEAK_REFERENCE, owners))
-        return replace(outcome, notes=outcome.notes + weak)
 
     def _without_group(self, found: Found) -> Outcome:
         after = self._stacks[1]
@@ -244,12 +195,13 @@ class StackPlan:
         else:
             old_values, new_values = (session.scenario(choices) for session in self._sessions)
             edits = Comparison(old_values, new_values, self.sameness, LIST_HINTS, is_brief)
+            if refusal := self._references[new].refusal(edits):
+                return refusal
             outcome, change = update_outcome(edits, sizing, self._against, self._renamed_stack)
             if outcome.action.is_all_clear and (stored := edited_ssm_parameter(edits, new)):
                 outcome = replace(outcome, action=Action.UNKNOWN, reasons=(Reason.OWN_SSM_PARAMETER(stored),))
-            outcome = self._with_references(outcome, edits, new)
-            if Obstruction.EXPORT() in outcome.reasons:
-                return outcome
+            if outcome.action is not Action.UNCHANGED:
+                outcome = replace(outcome, notes=outcome.notes + self._references[new].weak_notes(edits))
             findings = self._findings.of_change(change, new)
         if live is not None and outcome.action.goes_in_batches:
             findings += self._findings.at_live_size(sizing.after.at_size(sizing.new.number))

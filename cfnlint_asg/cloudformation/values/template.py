@@ -82,6 +82,10 @@ class Template:
         """As written. Empty for a resource that is not there."""
         return as_dict(as_dict(self.resources.get(name)).get("Properties"))
 
+    def is_borrowed(self, name: str) -> bool:
+        """Whether linking has brought a resource in from another stack, where no function can name it."""
+        return "/" in name
+
     def construct_path(self, name: str) -> str | None:
         """What the CDK calls a resource that it has written."""
         path = as_dict(as_dict(self.resources.get(name)).get("Metadata")).get(CONSTRUCT_PATH)

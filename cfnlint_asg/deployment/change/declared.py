@@ -40,12 +40,17 @@ def pair_declared(
     old_templates, new_templates = {one.template for one in old}, set(map(old_template, new))
     for one in added:
         is_adopted = not one.constructs and old_template(one) not in old_templates
-        pairs.append((one._replace(template=old_template(one)) if is_adopted else None, one))
+        pairs.append((one._replace(template=old_template(one), is_assumed=True) if is_adopted else None, one))
     renamed = {before: after for after, before in former.items()}
     for one in gone:
         is_let_go = not one.constructs and one.template not in new_templates
         pairs.append(
-            (one, one._replace(template=renamed.get(one.template, one.template)) if is_let_go else None)
+            (
+                one,
+                one._replace(template=renamed.get(one.template, one.template), is_assumed=True)
+                if is_let_go
+                else None,
+            )
         )
     order = {id(one): at for at, one in enumerate(new)}
     return sorted(pairs, key=lambda pair: order.get(id(pair[1]), len(order)))

@@ -24,12 +24,10 @@ _PARAMETER_FORM = re.compile(r"""ParameterKey|\bParameters["']? {0,9}:|\A\s{0,99
 
 
 def unclaimed_parameter_files(
-    sides: Sides, claimed: Collection[str | None], keys: Collection[str] | None
+    sides: Sides, names: list[str], keys: Collection[str] | None
 ) -> Iterator[CoverageGap]:
     """With `keys`, only those in which one of these has changed."""
-    for name in sides.changed:
-        if name in claimed or not has_usual_suffix(name):
-            continue
+    for name in filter(has_usual_suffix, names):
         before, after = (_values(version) or {} for version in sides.versions_of(name))
         edited = {key for key, _ in before.items() ^ after.items()}
         if edited and (keys is None or not edited.isdisjoint(keys)):

@@ -11,8 +11,10 @@ from cfnlint_asg.cloudformation.syntax import (
     if_arguments,
     is_list_of,
     is_no_value,
+    text_of,
 )
-from cfnlint_asg.cloudformation.values.inputs import Input
+from cfnlint_asg.cloudformation.values.inputs import Input, is_no_echo
+from cfnlint_asg.deployment.stack import Stack
 
 
 def with_default(node: Any, default: str | None) -> Any:
@@ -31,6 +33,20 @@ def declaration_for(declaration: Any, keeps_limits: bool = False) -> Any:
     declared = Input("", declaration)
     kind = declared.type if declared.from_ssm else "CommaDelimitedList" if declared.is_list else "String"
     return {"Type": kind, "NoEcho": declared.secret}
+
+
+def limit_on(stack: Stack, name: str, passed: Any) -> dict[str, Any] | None:
+    """An assertion for the `AllowedValues` of a nested stack's parameter, unless they certainly hold."""
+    declaration = as_dict(stack.template.parameters[name])
+    listed = declaration.get("AllowedValues")
+    is_plain = declaration.get("Type") in ("String", "Number") and not is_no_echo(declaration)
+    if not (stack.nest and is_plain and isinstance(listed, list)):
+        return None
+    source = as_dict(stack.nest.parent.template.parameters.get(text_of(as_dict(passed).get("Ref"))))
+    possible, allowed = source.get("AllowedValues", [passed]), [*map(text_of, listed)]
+    if isinstance(possible, list) and all(text_of(value) in allowed for value in possible):
+        return None
+    return {"Assertions": [{"Assert": {"Fn::Contains": [allowed, {"Ref": name}]}}]}
 
 
 def as_parameter(text: Any, declaration: Any, conceal: bool) -> Any:

@@ -10,8 +10,9 @@ from cfnlint_asg.cloudformation.syntax import as_dict, text_of
 from cfnlint_asg.cloudformation.trail import DECIDES
 from cfnlint_asg.cloudformation.values.partly_known import HOLE, outline
 from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.deployment.linking.linker import Linker, Output
-from cfnlint_asg.deployment.linking.wanted import IMPORT, Wanted
+from cfnlint_asg.deployment.linking.entries import Output, outputs_of
+from cfnlint_asg.deployment.linking.linker import Linker
+from cfnlint_asg.deployment.linking.wanted import IMPORT, STACK_OUTPUT, Wanted
 from cfnlint_asg.deployment.stack import Deployment, Stack
 
 
@@ -33,7 +34,7 @@ class Exports:
     def offers(self, stack: Stack) -> Iterator[tuple[Wanted, Output]]:
         """Each way in which a stack's outputs can be asked for."""
         place = _place(stack)
-        for name, node in as_dict(stack.template.body.get("Outputs")).items():
+        for name, node in outputs_of(stack).items():
             output = Output(stack, str(name))
             if "Export" in as_dict(node):
                 yield (
@@ -41,7 +42,7 @@ class Exports:
                     output,
                 )
             if stack.nest is None:
-                yield Wanted("Fn::GetStackOutput", str(name), stack.deployed_name or HOLE, *place), output
+                yield Wanted(STACK_OUTPUT, str(name), stack.deployed_name or HOLE, *place), output
 
     def find(self, stack: Stack, wanted: Wanted) -> Output | None:
         """None unless the names are certain, and one output has them."""
@@ -52,9 +53,9 @@ class Exports:
 
     def may_offer(self, wanted: Wanted) -> bool:
         """Also where a macro or an include may add the output."""
-        templates = (stack.template for stack in self._deployment.stacks)
+        stacks = self._deployment.stacks
         is_hidden = any(
-            one.macros or "Fn::" in " ".join(map(str, as_dict(one.body.get("Outputs")))) for one in templates
+            one.template.macros or "Fn::" in " ".join(map(str, outputs_of(one))) for one in stacks
         )
         return is_hidden or any(
             offer.may_be(wanted) for offers in self._by_name.values() for offer, _ in offers
@@ -81,12 +82,13 @@ class Exports:
         linker = Linker(self._deployment, stack)
         linked = linker.rewrite(stack, node)
         linker.finish()
-        values = {name: value for name, value in linker.values.items() if value is not None}
+        entries = linker.entries
+        values = {name: value for name, value in entries.values.items() if value is not None}
         for member in stack.lineage():
             if member.deployed_name:
                 values[f"{member.key}/AWS::StackName".removeprefix(f"{stack.key}/")] = member.deployed_name
-        session = Session(Template.of(linker.sections), values, stack.regions)
-        hidden = (linker.sections["Parameters"].keys() - values.keys()) | linker.secrets
+        session = Session(Template.of(entries.sections), values, stack.regions)
+        hidden = (entries.sections["Parameters"].keys() - values.keys()) | entries.secrets
         value = session.scenario(hidden=frozenset(hidden)).evaluate(linked, ())
         is_chosen = any(how == DECIDES for how, _ in session.trail.reads)
         return HOLE if is_chosen or value.secret else outline(value) or HOLE

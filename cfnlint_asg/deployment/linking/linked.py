@@ -6,9 +6,11 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.syntax import Path, as_dict
+from cfnlint_asg.deployment.linking.deciders import Decider
+from cfnlint_asg.deployment.linking.entries import Output, outputs_of
 from cfnlint_asg.deployment.linking.exports import Exports
-from cfnlint_asg.deployment.linking.linker import CROSS_REFERENCES, CrossReference, Linker, Output
-from cfnlint_asg.deployment.linking.wanted import Wanted
+from cfnlint_asg.deployment.linking.linker import CrossReference, Linker
+from cfnlint_asg.deployment.linking.wanted import CROSS_REFERENCES, Wanted
 from cfnlint_asg.deployment.stack import Deployment, Site, Stack
 from cfnlint_asg.inputs.spans import Span
 
@@ -20,7 +22,7 @@ class Links(NamedTuple):
     origins: Mapping[tuple[str, str], Site]
     """Where each entry of each section is written."""
     references: list[CrossReference]
-    deciders: Mapping[str, Any]
+    deciders: Mapping[str, Decider]
     is_whole: bool
     """False if a value was too large, or went through too many stacks, to be followed."""
     reopened: Callable[[Opened], Stack]
@@ -88,38 +90,29 @@ class Draft:
 
     def __init__(self, home: Stack, linker: Linker, reopened: Callable[[Opened], Stack]) -> None:
         self._home, self.linker, self._reopened = home, linker, reopened
-        body = home.template.body
-        linker.declare(home.root)
         for name in home.template.parameters:
             if home.nest and not isinstance(home.nest.passed.get(name), dict):
                 linker.parameter(home, name)
-        for name in as_dict(body.get("Resources")):
-            linker.take(home, "Resources", name)
-        for name in as_dict(body.get("Mappings")):
-            linker.take(home, "Mappings", name)
-        for name in home.template.conditions:
-            linker.take(home, "Conditions", name)
         # Any assertion on the way can refuse the whole update.
-        for stack in home.lineage():
-            for name in as_dict(stack.template.body.get("Rules")):
-                linker.take(stack, "Rules", name)
-        self._outputs = {
-            name: linker.entry(home, str(name), node) for name, node in as_dict(body.get("Outputs")).items()
-        }
+        wanted = [(home, "Resources"), (home, "Mappings"), (home, "Conditions")]
+        for stack, section in (*wanted, *((member, "Rules") for member in home.lineage())):
+            for name in as_dict(stack.template.body.get(section)):
+                linker.entries.take(stack, section, name)
+        self._outputs = {name: linker.entry(home, str(name), node) for name, node in outputs_of(home).items()}
         linker.finish()
 
     def result(self) -> LinkedStack:
         home, linker = self._home, self.linker
         linker.finish()
-        body = {**home.template.body, **linker.sections, "Outputs": self._outputs}
+        body = {**home.template.body, **linker.entries.sections, "Outputs": self._outputs}
         links = Links(
-            home, linker.origins, linker.references, linker.deciders, linker.is_whole, self._reopened
+            home, linker.entries.origins, linker.references, linker.deciders, linker.is_whole, self._reopened
         )
         settings = {one.name: getattr(home, one.name) for one in fields(Stack)}
         settings |= {
             "file": home.file._replace(body=body),
-            "parameters": linker.values,
-            "secrets": frozenset(linker.secrets),
+            "parameters": linker.entries.values,
+            "secrets": frozenset(linker.entries.secrets),
             "assumed_defaults": {},
         }
         return LinkedStack(**settings, links=links)

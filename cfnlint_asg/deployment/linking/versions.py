@@ -37,12 +37,9 @@ def link_versions(
 ) -> LinkedVersions:
     """The resource that nests `renamed` is borrowed too, for a finding to point at."""
     before, after = linkings
-    if old and not new:
-        return LinkedVersions(before.link(old), _emptied(old))
-    if new and not old:
-        return LinkedVersions(_emptied(new), after.link(new))
-    assert old is not None
-    assert new is not None
+    if old is None or new is None:
+        empty = _emptied(next(stack for stack in (old, new) if stack))
+        return LinkedVersions(before.link(old) if old else empty, after.link(new) if new else empty)
     if not (before.has_links(old) or after.has_links(new)):
         return LinkedVersions(old, new)
     was, now = before.start(old), after.start(new)
@@ -59,22 +56,22 @@ def link_versions(
         was, now = before.start(old, barred), after.start(new, barred)
     kept = {one.wanted for one in now.linker.references}
     abandoned = [
-        (one, (output := after.exports.find(new, one.wanted)) and now.linker.take_output(output))
+        (one, (output := after.exports.find(new, one.wanted)) and now.linker.entries.take_output(output))
         for one in was.linker.references
         if one.output and one.wanted.function == IMPORT and one.wanted not in kept
     ]
     _borrow_alike(was, now, after, new)
     if renamed and renamed.nest:
-        now.linker.take(renamed.nest.parent, "Resources", renamed.nest.logical_id)
+        now.linker.entries.take(renamed.nest.parent, "Resources", renamed.nest.logical_id)
     return LinkedVersions(was.result(), now.result(), withdrawn, abandoned)
 
 
 def _borrow_alike(was: Draft, now: Draft, after: Linking, home: Stack) -> None:
     """A resource that is no longer borrowed would look deleted."""
-    for (section, _), (lender, path) in was.linker.origins.items():
+    for (section, _), (lender, path) in was.linker.entries.origins.items():
         stack = after.stacks_by_key.get(lender.key)
         if section == "Resources" and path[0] == section and stack and stack is not home:
-            now.linker.take(stack, section, path[1])
+            now.linker.entries.take(stack, section, path[1])
 
 
 def _emptied(stack: Stack) -> Stack:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.values.partly_known import HOLE
 
-IMPORT = "Fn::ImportValue"
+IMPORT, STACK_OUTPUT = CROSS_REFERENCES = ("Fn::ImportValue", "Fn::GetStackOutput")
 
 
 class Wanted(NamedTuple):

@@ -31,17 +31,23 @@ class Declarations:
         stacks: list[Declaration] = []
         # A stage's manifest comes after that of its app, which has brought in its stacks.
         for name in sorted(set(sources), key=lambda name: (name.count("/"), name)):
-            if is_in(name, self.assemblies) and posixpath.basename(name) != CONFIG:
+            if is_in(name, self.assemblies) and not is_configured(name):
                 continue
             try:
                 stacks += list(self._declared_in(project, name))
             except InputError as error:
                 self.errors[name] = error
         # cfn-asg.toml has the last word on a stack that another file declares too.
-        configured = {(one.name, one.template) for one in stacks if is_configured(one)}
+        configured = {(one.name, one.template) for one in stacks if is_configured(one.source)}
         self.stacks = [
-            one for one in stacks if is_configured(one) or (one.name, one.template) not in configured
+            one for one in stacks if is_configured(one.source) or (one.name, one.template) not in configured
         ]
+
+    def raise_for_config(self) -> None:
+        """A `cfn-asg.toml` that cannot be used stops the run, since all its stacks would be misjudged."""
+        for name, error in self.errors.items():
+            if is_configured(name):
+                raise error
 
     def _declared_in(self, project: Project, name: str) -> Iterable[Declaration]:
         version, base = project.version(name), posixpath.basename(name)
@@ -57,8 +63,8 @@ class Declarations:
         return _assembly_stacks(project, name)
 
 
-def is_configured(declaration: Declaration) -> bool:
-    return posixpath.basename(declaration.source) == CONFIG
+def is_configured(source: str) -> bool:
+    return posixpath.basename(source) == CONFIG
 
 
 def sources_near(project: Project, template: str) -> Iterator[str]:
@@ -106,7 +112,7 @@ def _git_sync_stack(project: Project, name: str, version: Version) -> Declaratio
     if template is None:
         raise InputError(version.path, "its template is outside the project")
     values = git_sync_values(document, version.path)
-    return Declaration(name, project.file(name), template, is_deployed_name=False, parameters=values)
+    return Declaration(name, name, template, is_deployed_name=False, parameters=values)
 
 
 def _assembly_stacks(project: Project, name: str) -> Iterator[Declaration]:

@@ -46,7 +46,7 @@ def sam_stacks(project: Project, name: str, version: Version) -> Iterator[Declar
         place = f"the parameter_overrides of {quoted(environment)}"
         yield Declaration(
             source=name,
-            name=stack_name or f"{project.file(name)}:{environment}",
+            name=stack_name or f"{name}:{environment}",
             template=_template(project, name, options),
             is_deployed_name=bool(stack_name),
             parameters=_overrides(options.get("parameter_overrides", ""), version.path, place),

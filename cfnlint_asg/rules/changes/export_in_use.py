@@ -87,8 +87,8 @@ def export_in_use(update: RefusedUpdate) -> Findings:
     if update.obstruction is Obstruction.EXPORT:
         yield Finding(
             at=update.at,
-            problem=f"imports {quoted(update.name, _LONGEST_NAME)}, which this change alters or removes, so CloudFormation "
-            "refuses to update the stack that exports it",
+            problem=f"imports {quoted(update.name, _LONGEST_NAME)}, which this change alters or removes, "
+            "so CloudFormation refuses to update the stack that exports it",
             fix="Keep the export until no stack imports it, or read the output with Fn::GetStackOutput, "
             "in an update of its own",
         )

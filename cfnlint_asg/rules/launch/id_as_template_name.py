@@ -67,12 +67,16 @@ def id_as_template_name(group: Group) -> Findings:
         template = group.follow(LaunchTemplate, name) if gives_id else None
         if template:
             has_id = not reference.settings["LaunchTemplateId"].absent
+            is_borrowed = group.template.is_borrowed(template.name)
+            move = (
+                "Give it as LaunchTemplateId"
+                if is_borrowed
+                else f"Write LaunchTemplateId: !Ref {template.name}"
+            )
             yield Finding(
                 at=name,
                 problem=f"gives the id of {template.name} as LaunchTemplateName, so AWS finds no such "
                 "launch template and rejects the group",
-                fix="Keep only LaunchTemplateId"
-                if has_id
-                else f"Write LaunchTemplateId: !Ref {template.name}",
+                fix="Keep only LaunchTemplateId" if has_id else move,
                 about_shape=has_id,
             )

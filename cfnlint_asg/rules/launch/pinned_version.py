@@ -74,6 +74,8 @@ def pinned_version(group: Group) -> Findings:
     for reference in group.launch.references():
         if reference.is_pinned and not _is_parameter(reference.version) and (target := reference.target):
             version, owner = reference.version, reference.version_owner
+            if group.template.is_borrowed(target.name):
+                continue  # between stacks, that is how a version is promoted
             if (
                 owner in (None, target)
                 and _is_named_for_others(group, reference)

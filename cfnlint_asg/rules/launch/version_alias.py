@@ -60,5 +60,7 @@ def version_alias(group: Group) -> Findings:
             yield Finding(
                 at=reference.version,
                 problem=f"uses launch template version {reference.version}, which CloudFormation rejects",
-                fix=f"Use !GetAtt {target.name}.LatestVersionNumber" if target else "Use a version number",
+                fix=f"Use !GetAtt {target.name}.LatestVersionNumber"
+                if target and not group.template.is_borrowed(target.name)
+                else "Use a version number",
             )

@@ -1,0 +1,111 @@
+"""The template and the parameter values of a root in each version."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from cfnlint_asg.cloudformation.syntax import as_dict
+from cfnlint_asg.cloudformation.values.inputs import Input
+from cfnlint_asg.deployment.change.reach import Root
+from cfnlint_asg.deployment.change.sides import Sides
+from cfnlint_asg.deployment.nesting.children import default_of
+from cfnlint_asg.deployment.parameters import Given
+from cfnlint_asg.deployment.project.declarations import declared_values, is_configured
+from cfnlint_asg.deployment.settings import StackSettings
+from cfnlint_asg.deployment.stack import Stack
+from cfnlint_asg.inputs import InputError
+from cfnlint_asg.inputs.get_template import with_letters_of
+from cfnlint_asg.inputs.template_file import TemplateFile
+
+
+class OldValues(NamedTuple):
+    """What the user's options give to the old version."""
+
+    given: Given
+    are_deployed: bool
+    """They come from `--against-parameter-file`, and the other options are for the new version alone."""
+
+
+class RootVersions(NamedTuple):
+    key: str
+    old: Stack | None
+    new: Stack | None
+    old_error: InputError | None = None
+
+
+def read_root(root: Root, sides: Sides, settings: StackSettings, old_values: OldValues) -> RootVersions:
+    """Raises `InputError` if the new version cannot be used."""
+    (was, now), key = root.declared, root.label or root.new or ""
+    file = error = old = new = None
+    must_exist = now is not None and is_configured(now.source) and not now.is_assumed
+    if root.new is not None and (must_exist or sides.new.version(root.new)):
+        file = sides.new.template(root.new)
+    after = _new_values(root, sides) | settings.given if file else Given()
+    if root.old is not None and sides.old.version(root.old):
+        try:
+            old_file, before = sides.old.template(root.old), _old_values(root, sides) | old_values.given
+        except InputError as caught:
+            error = caught
+        else:
+            if old_values.are_deployed:
+                after = _as_deployed(before, after)
+            else:
+                before |= settings.named
+            if file:
+                old_file, before = _with_resolved(with_letters_of(file, old_file), before, file)
+            old = replace(settings.stack(old_file, root.old, before, was), name=root.label, key=key)
+    if file and root.new is not None:
+        new = replace(settings.stack(file, root.new, after, now), name=root.label, key=key)
+    return RootVersions(key, *(_aligned(old, new) if old and new else (old, new)), error)
+
+
+def _new_values(root: Root, sides: Sides) -> Given:
+    """A stack that is no longer declared keeps the values of a parameter file that has gone too."""
+    now = root.declared[1]
+    if now is None:
+        return Given()
+    is_gone = now.is_assumed and now.parameter_file and sides.new.version(now.parameter_file) is None
+    return declared_values(sides.old if is_gone else sides.new, now)
+
+
+def _old_values(root: Root, sides: Sides) -> Given:
+    """A parameter file that the old version lacks, as git does an ignored one, serves both."""
+    was, now = root.declared
+    if was is None:
+        return Given()
+    if now and was.parameter_file and sides.old.version(was.parameter_file) is None:
+        return declared_values(sides.new, was._replace(parameter_file=now.parameter_file))
+    return declared_values(sides.old, was)
+
+
+def _as_deployed(old: Given, new: Given) -> Given:
+    """The new values, where what they leave out keeps its old one, as in `aws cloudformation deploy`."""
+    given = {name: value for name, value in new.values.items() if value is not None or name not in old.values}
+    sources = {name: new.sources[name] for name in given}
+    return Given({**old.values, **given}, sources, region=new.region or old.region)
+
+
+def _aligned(old: Stack, new: Stack) -> tuple[Stack, Stack]:
+    """A value that only one version gives has its default in the other. Without a default, it is kept."""
+    before, after = dict(old.parameters), dict(new.parameters)
+    for name in before.keys() - after.keys():
+        default = default_of(as_dict(new.file.body.get("Parameters")).get(name))
+        after[name] = before[name] if default is None else default
+    for name in after.keys() - before.keys():
+        before[name] = default_of(as_dict(old.file.body.get("Parameters")).get(name))
+    for name in (name for name, value in after.items() if value is None):
+        after[name] = before[name]  # UsePreviousValue
+    regions = new.regions or old.regions
+    return replace(old, parameters=before, regions=regions), replace(new, parameters=after, regions=regions)
+
+
+def _with_resolved(old: TemplateFile, given: Given, new: TemplateFile) -> tuple[TemplateFile, Given]:
+    """A new version that no longer looks in SSM is compared with what that held at the last deployment."""
+    declared, values = dict(as_dict(old.body.get("Parameters"))), dict(given.values)
+    for name in given.resolved.keys() & declared.keys():
+        was, now = (Input(name, as_dict(as_dict(one.body.get("Parameters")).get(name))) for one in (old, new))
+        if was.from_ssm and not now.from_ssm:
+            kind = "CommaDelimitedList" if was.is_list else "String"
+            declared[name], values[name] = {"Type": kind, "NoEcho": was.secret}, given.resolved[name]
+    if values == given.values:
+        return old, given
+    return old._replace(body={**old.body, "Parameters": declared}), given._replace(values=values)

@@ -1,0 +1,94 @@
+"""Small projects of several files, in the current folder."""
+
+import json
+from pathlib import Path
+
+from tests.support.checking import check_files
+from tests.support.cli import cfn_asg
+from tests.support.fleet import fleet
+from tests.support.git import commit_files, write_files
+from tests.support.planning import LATEST, OLD_IMAGE, ROLLING
+from tests.support.templates import group_template
+
+_EACH = "@"
+IMAGE = "Parameters: {Image: {Type: String}}"
+WEB = fleet(IMAGE, image="!Ref Image")
+SIZED = group_template(
+    "Parameters: {Min: {Type: Number, Default: 2}, Max: {Type: Number, Default: 4}}",
+    MinSize="!Ref Min",
+    MaxSize="!Ref Max",
+)
+BORROWER = group_template(
+    "Parameters: {Id: {Type: String}, Version: {Type: String}}",
+    attributes=ROLLING,
+    LaunchTemplate=LATEST.replace("Ref Launch", "Ref Id").replace(
+        "GetAtt Launch.LatestVersionNumber", "Ref Version"
+    ),
+)
+
+
+def nested(name, address, values="", attributes=""):
+    """A resource, on one line."""
+    properties = f"{{TemplateURL: {address}, Parameters: {{{values}}}}}"
+    return f"  {name}: {{Type: AWS::CloudFormation::Stack, {attributes}Properties: {properties}}}\n"
+
+
+def parent(*resources, head=""):
+    return f"{head}\nResources:\n{''.join(resources)}".lstrip()
+
+
+def images(image=OLD_IMAGE, head="", exports=None):
+    """A launch template with its id and version as outputs. `exports` makes their names, as `lt-@`."""
+    outputs = {"Id": "!Ref Launch", "Version": "!GetAtt Launch.LatestVersionNumber"}
+    lines = (
+        f"  {name}: {{Value: {value}{f', Export: {{Name: {exports.replace(_EACH, name)}}}' if exports else ''}}}\n"
+        for name, value in outputs.items()
+    )
+    launch = f"  Launch: {{Type: AWS::EC2::LaunchTemplate, Properties: {{LaunchTemplateData: {{ImageId: {image}}}}}}}\n"
+    return parent(launch, head=head) + "Outputs:\n" + "".join(lines)
+
+
+def values(**given):
+    return json.dumps([{"ParameterKey": key, "ParameterValue": value} for key, value in given.items()])
+
+
+def checked(files, *arguments):
+    write_files(Path.cwd(), files)
+    return check_files(*arguments)
+
+
+def places(document):
+    return [(found["id"], found["file"], found["line"]) for found in document["findings"]]
+
+
+def reasons(document):
+    return " ".join(f"{entry['file']}: {entry['reason']}" for entry in document["not_examined"])
+
+
+def change(before, edits):
+    """Commits the files, and then applies the edits. None deletes a file."""
+    commit_files(Path.cwd(), before)
+    write_files(Path.cwd(), {name: text for name, text in edits.items() if text is not None})
+    for name in (name for name, text in edits.items() if text is None):
+        Path(name).unlink()
+
+
+def planned(*arguments, against="HEAD"):
+    result = cfn_asg("plan", *arguments, "--against", against, "--format=json")
+    assert result.error == ""
+    return json.loads(result.out)
+
+
+def actions(document):
+    """By stack, or by file for a template that stands alone."""
+    return {
+        group["construct_path"] or group["stack"] or group["file"]: [
+            one["action"] for one in group["outcomes"]
+        ]
+        for group in document["groups"]
+    }
+
+
+def only_outcome(document):
+    ((outcome,),) = [group["outcomes"] for group in document["groups"]]
+    return outcome
