@@ -1,20 +1,20 @@
 """From the files and folders that a user names to the stacks that they stand for."""
 
-import os
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import or_
 from typing import NamedTuple
 
 from cfnlint_asg.deployment.nesting.trees import deployment_of
+from cfnlint_asg.deployment.project.choice import Choice
 from cfnlint_asg.deployment.project.config import ignored_for
 from cfnlint_asg.deployment.project.declarations import (
     Declarations,
     declared_values,
-    is_configured,
     labels,
-    sources_near,
+    missing_template,
 )
 from cfnlint_asg.deployment.project.files import is_in
 from cfnlint_asg.deployment.project.folder import Folder, read_version, root_of
@@ -24,7 +24,8 @@ from cfnlint_asg.deployment.stack import Declaration, Deployment, Stack
 from cfnlint_asg.deployment.versions import Version
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.discovery import find_candidates
-from cfnlint_asg.inputs.files import STDIN, AccessError
+from cfnlint_asg.inputs.files import AccessError, is_folder
+from cfnlint_asg.inputs.template_file import TemplateFile
 from cfnlint_asg.inputs.templates import NoTemplateError, parse_template
 
 Variants = Callable[[Stack], list[Stack]]
@@ -70,9 +71,7 @@ class _NamedPaths:
         self._kinds: dict[str, FileKind] = {}
         self._named: set[str] = set()
         self._errors: dict[str, InputError] = {}
-        for path in paths:
-            if path != STDIN and os.path.isdir(path):
-                project.add_named_folder(path)
+        self._folders = [project.add_named_folder(path) for path in paths if is_folder(path)]
         for candidate in find_candidates(paths, may_matter, seen):
             name, version = project.name_of(candidate.path), read_version(candidate.path)
             kind = kind_of(name, version.text)
@@ -84,12 +83,19 @@ class _NamedPaths:
 
     def files(self) -> Iterator[NamedFile]:
         declarations = self._declarations
-        self._errors |= {name: error for name, error in declarations.errors.items() if name in self._kinds}
-        deployment = deployment_of(list(self._roots()), self._project)
+        for name, error in (
+            (name, error) for name, error in declarations.errors.items() if name in self._kinds
+        ):
+            # Another tool's file that is not understood leaves its templates to be judged alone.
+            is_fatal = name in self._named or is_in(name, declarations.assemblies)
+            self._errors[name] = error if is_fatal else NoTemplateError(error.source, error.cause)
+        deployment = deployment_of([*self._declared_roots(), *self._linked_roots()], self._project)
+        if not (deployment.stacks or self._lone):
+            self._choice.check_region()
         by_template = defaultdict(list)
         for stack in deployment.stacks:
             by_template[stack.location].append(stack)
-        claimed = {one.parameter_file for one in self._declared}
+        claimed = {one.parameter_file for one in self._relevant}
         for name in dict.fromkeys([*self._kinds, *by_template, *self._errors]):
             version = self._project.version(name) or Version(self._project.file(name), "")
             if name in self._errors:
@@ -104,76 +110,82 @@ class _NamedPaths:
 
     @cached_property
     def _declarations(self) -> Declarations:
-        folders = {name.rpartition("/")[0]: name for name in self._kinds}
-        near = (source for name in folders.values() for source in sources_near(self._project, name))
-        found = Declarations(
-            self._project, [*(n for n, k in self._kinds.items() if k is FileKind.DECLARES), *near]
+        project, sources = (
+            self._project,
+            [name for name, kind in self._kinds.items() if kind is FileKind.DECLARES],
         )
+        for name in {name.rpartition("/")[0]: name for name in self._named}.values():
+            sources += project.sources_near(name)
+        if any(self._folders):
+            # What declares the templates of one folder can lie in another.
+            sources += project.having(FileKind.DECLARES)
+        found = Declarations(project, sources)
         found.raise_for_config()
         return found
 
     @cached_property
-    def _declared(self) -> list[Declaration]:
-        """Whoever gives a named template a parameter file describes its stack."""
-        described = self._named if self._settings.parameter_file else set()
+    def _relevant(self) -> list[Declaration]:
         return [
             one
             for one in self._declarations.stacks
-            if not self._kinds.keys().isdisjoint(
-                (one.source, one.template, *{one.parameter_file} & self._named)
-            )
-            if one.template not in described or one.constructs
+            if one.source in self._kinds or one.template in self._kinds or one.parameter_file in self._named
         ]
 
     @cached_property
+    def _choice(self) -> Choice:
+        file = self._settings.parameter_file
+        return Choice(self._relevant, self._named, self._settings, file and self._project.name_of(file))
+
+    @cached_property
     def _lone(self) -> dict[str, FileKind]:
-        """The templates that nothing declares. An assembly can hold old ones that it no longer lists."""
-        admitted = {one.template for one in self._declared if self._settings.admits(one)}
-        declared = admitted | ({one.template for one in self._declared} - self._named)
+        """The templates that stand alone. An assembly can hold old ones that it no longer lists."""
         return {
             name: kind
             for name, kind in self._kinds.items()
-            if kind is not FileKind.DECLARES and name not in declared
+            if kind is not FileKind.DECLARES and self._choice.stands_alone(name)
             if name in self._named or not is_in(name, self._declarations.assemblies)
         }
 
-    def _roots(self) -> Iterator[Stack]:
-        """Those that may have to do with others. The rest are read one at a time."""
+    def _declared_roots(self) -> Iterator[Stack]:
         project, settings = self._project, self._settings
-        for declaration, label in zip(self._declared, labels(self._declared), strict=True):
-            name = declaration.template
+        for declaration, label in zip(self._relevant, labels(self._relevant), strict=True):
+            blamed = declaration.template
+            if not self._choice.wants(declaration):
+                continue
+            if project.version(blamed) is None and not declaration.must_exist:
+                source = declaration.source
+                self._errors[source] = NoTemplateError(
+                    project.file(source), missing_template(project, declaration)
+                )
+                continue
             try:
-                if settings.admits(declaration):
-                    if project.version(name) is None and not is_configured(declaration.source):
-                        name, cause = (
-                            declaration.source,
-                            f"its template, {project.file(name)}, does not exist",
-                        )
-                        raise NoTemplateError(project.file(name), cause)
-                    file, name = project.template(name), declaration.parameter_file or name
-                    given = declared_values(project, declaration) | settings.given
-                    stack = settings.stack(file, declaration.template, given, declaration)
-                    yield from self._variants(replace(stack, name=label, key=label))
+                file, blamed = project.template(blamed), declaration.parameter_file or blamed
+                given = declared_values(project, declaration) | settings.given_to(declaration)
             except InputError as error:
-                self._errors[name] = error
-        kinds = self._kinds.values()
-        has_both = all(any(kind in one for one in kinds) for kind in (FileKind.IMPORTS, FileKind.EXPORTS))
-        linked = FileKind.NESTS | (
-            FileKind.IMPORTS | FileKind.EXPORTS if has_both or self._declared else FileKind(0)
-        )
+                self._errors[blamed] = error
+            else:
+                stack = settings.stack(file, declaration.template, given, declaration)
+                yield from self._variants(replace(stack, name=label, key=label))
+
+    def _linked_roots(self) -> Iterator[Stack]:
+        """The lone templates that may have to do with others. The rest are read one at a time."""
+        cross = FileKind.IMPORTS | FileKind.EXPORTS
+        has_both = cross in reduce(or_, self._kinds.values(), FileKind(0))
+        linked = FileKind.NESTS | cross if has_both or self._relevant else FileKind.NESTS
+        declared = {one.template for one in self._relevant}
         for name, kind in self._lone.items():
             try:
-                if kind & linked:
-                    yield from self._variants(
-                        settings.stack(project.template(name), name, settings.given, None)
-                    )
+                if kind & linked or name in declared:
+                    yield from self._roots_of(self._project.template(name), name)
             except InputError as error:
                 self._errors[name] = error
 
+    def _roots_of(self, file: TemplateFile, name: str) -> list[Stack]:
+        return self._variants(self._settings.stack(file, name, self._settings.given_to(None), None))
+
     def _alone(self, name: str, version: Version) -> Callable[[], Stacks]:
         def stacks() -> Stacks:
-            file = parse_template(version.readable_text(), version.path)
-            roots = self._variants(self._settings.stack(file, name, self._settings.given, None))
+            roots = self._roots_of(parse_template(version.readable_text(), version.path), name)
             deployment = deployment_of(roots, self._project)
             return Stacks(deployment.stacks, deployment)
 

@@ -1,7 +1,12 @@
-"""Tells parameter values from paths. Every run parses arguments, so this imports nothing."""
+"""The words that mark parameter values and their files. Every run needs them, so this imports nothing."""
 
 FILE_PREFIX = "file://"
+CONFIG = "cfn-asg.toml"
 GIT_SYNC_KEY = "template-file-path"
+
+
+def is_configured(source: str) -> bool:
+    return source.rpartition("/")[2] == CONFIG
 
 
 def may_hold_values(word: str) -> bool:

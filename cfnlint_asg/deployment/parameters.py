@@ -37,6 +37,7 @@ class Given(NamedTuple):
     resolved: Mapping[str, str] = NOTHING
     """What SSM held for a parameter when the stack was last deployed."""
     region: str | None = None
+    stack_name: str | None = None
 
     @classmethod
     def of(cls, values: Parameters, source: str) -> "Given":
@@ -49,6 +50,7 @@ class Given(NamedTuple):
             {**self.sources, **other.sources},
             {**resolved, **other.resolved},
             other.region or self.region,
+            other.stack_name or self.stack_name,
         )
 
 
@@ -88,7 +90,10 @@ def given_in(text: str, source: str, stack_name: str | None = None) -> Given:
         if (value := text_of(as_dict(entry).get("ResolvedValue"))) not in (None, _MASK)
     }
     region = re.match(r"arn:[\w-]+:cloudformation:([a-z0-9-]+):", str(as_dict(document).get("StackId")))
-    return Given.of(values, source)._replace(resolved=resolved, region=region[1] if region else None)
+    name = text_of(as_dict(document).get("StackName"))
+    return Given.of(values, source)._replace(
+        resolved=resolved, region=region[1] if region else None, stack_name=name
+    )
 
 
 def _one_stack(document: Any, source: str, name: str | None) -> Any:

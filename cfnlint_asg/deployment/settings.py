@@ -4,9 +4,9 @@ import os
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from cfnlint_asg.cloudformation.text import closest
+from cfnlint_asg.cloudformation.text import closest, quoted
 from cfnlint_asg.cloudformation.values.inputs import Inputs, is_region, parameter_text
-from cfnlint_asg.deployment.parameter_words import may_hold_values
+from cfnlint_asg.deployment.parameter_words import is_configured, may_hold_values
 from cfnlint_asg.deployment.parameters import Given, read_given
 from cfnlint_asg.deployment.stack import Declaration, Stack
 from cfnlint_asg.inputs import ArgumentError, InputError
@@ -22,9 +22,9 @@ class StackSettings(NamedTuple):
     parameter_file: str | None = None
     region: str | None = None
 
-    @property
-    def given(self) -> Given:
-        return self.from_file | self.named
+    def given_to(self, declaration: Declaration | None) -> Given:
+        """A declared stack has a parameter file of its own, or does without. The CDK gives none."""
+        return self.named if declaration and not declaration.constructs else self.from_file | self.named
 
     def stack(
         self, file: TemplateFile, location: str, given: Given, declaration: Declaration | None
@@ -33,10 +33,6 @@ class StackSettings(NamedTuple):
         region = self.region or (declaration.region if declaration else None) or given.region
         regions = (region,) if region else ()
         return Stack(file, given.values, regions, None, location, location, given.sources, declaration)
-
-    def admits(self, declaration: Declaration) -> bool:
-        """`--region` leaves out the stacks of other regions."""
-        return self.region is None or declaration.region in (None, self.region)
 
     def check_names(self, declared: Iterable[str]) -> None:
         """A parameter that no template declares is a misspelling."""
@@ -76,6 +72,11 @@ def read_values(argument: str, path: str | None) -> Given | None:
 def check_values(stack: Stack) -> None:
     """Those that the user has given to a root."""
     inputs = Inputs(stack.template.parameters, {}, ())
+    declaration = stack.declaration
+    if declaration and is_configured(declaration.source) and not declaration.is_assumed:
+        for name in (name for name in declaration.parameters if name not in stack.template.parameters):
+            cause = f"has no parameter {quoted(name)}, which {declaration.source} gives to {stack.name}"
+            raise InputError(name_of(stack.file.path), cause)
     for name in stack.sources:
         declared, value = inputs.get(name), stack.parameters.get(name)
         if value is not None and declared and declared.allowed is not None and not declared.admits(value):

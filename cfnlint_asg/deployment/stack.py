@@ -11,6 +11,7 @@ from cfnlint_asg.cloudformation.scenarios.session import Session
 from cfnlint_asg.cloudformation.syntax import Ambiguous, Path, as_dict
 from cfnlint_asg.cloudformation.trail import Trail
 from cfnlint_asg.cloudformation.values.template import CONSTRUCT_PATH, Template
+from cfnlint_asg.deployment.parameter_words import is_configured
 from cfnlint_asg.inputs.spans import Span, locate
 from cfnlint_asg.inputs.template_file import TemplateFile
 
@@ -35,11 +36,18 @@ class Declaration(NamedTuple):
     parameter_file: str | None = None
     region: str | None = None
     account: str | None = None
+    environment: str | None = None
+    """SAM's."""
     capacity: Mapping[str, int] = NOTHING
     construct_path: str | None = None
     constructs: "Constructs | None" = None
     is_assumed: bool = False
     """Only the other version declares it."""
+
+    @property
+    def must_exist(self) -> bool:
+        """Whether a missing template is a fault. SAM and Git sync can be given one that is built later."""
+        return not self.is_assumed and (self.constructs is not None or is_configured(self.source))
 
 
 class Nest(NamedTuple):

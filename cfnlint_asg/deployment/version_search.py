@@ -11,7 +11,7 @@ from cfnlint_asg.deployment.project.folder import Folder, read_version, root_of
 from cfnlint_asg.deployment.project.kinds import FileKind
 from cfnlint_asg.deployment.versions import Versions
 from cfnlint_asg.inputs import ArgumentError
-from cfnlint_asg.inputs.files import STDIN, name_of
+from cfnlint_asg.inputs.files import STDIN, is_folder, name_of
 
 
 def find_sides(
@@ -20,7 +20,7 @@ def find_sides(
     """One for each repository. They can be read until the `processes` end."""
     paths = list(dict.fromkeys(paths))
     # A branch can have the name of a folder, so that counts only beside another folder.
-    are_folders = len(paths) == 1 and _is_folder(paths[0]) and _is_folder(against)
+    are_folders = len(paths) == 1 and is_folder(paths[0]) and is_folder(against)
     if not are_folders and not _is_file(against):
         from cfnlint_asg.deployment.git.search import find_in_git  # two files need none of its imports
 
@@ -28,16 +28,12 @@ def find_sides(
     if merge_base:
         raise ArgumentError("merge_base", "needs a git revision to compare with")
     if are_folders:
-        return [_of_folders(against, paths[0])]
-    if len(paths) != 1 or _is_folder(paths[0]):
+        return [_of_folders(against, paths[0], parameter_file)]
+    if len(paths) != 1 or is_folder(paths[0]):
         raise ArgumentError(
             "against", f"{against} is a file, so name exactly one TEMPLATE to compare with it"
         )
-    return [_of_files(against, paths[0])]
-
-
-def _is_folder(path: str) -> bool:
-    return path != STDIN and os.path.isdir(path)
+    return [_of_files(against, paths[0], parameter_file)]
 
 
 def _is_file(against: str) -> bool:
@@ -45,7 +41,7 @@ def _is_file(against: str) -> bool:
     return against == STDIN or (os.path.exists(against) and not os.path.isdir(against))
 
 
-def _of_folders(old_path: str, new_path: str) -> Sides:
+def _of_folders(old_path: str, new_path: str, parameter_file: str | None) -> Sides:
     new = Folder(new_path, new_path)
     old = Folder(old_path, old_path, new)
     for project, other in ((old, new), (new, old)):
@@ -57,10 +53,22 @@ def _of_folders(old_path: str, new_path: str) -> Sides:
         if FileKind.REACHES_GROUP in (old.kinds.get(name), new.kinds.get(name))  # and so no template
     ]
     changed = dict.fromkeys(name for name in names if not new.has_same_file(name, old))
-    return Sides(old, new, old_path, Coverage.EVERYTHING, manifests, changed)
+    return Sides(
+        old,
+        new,
+        old_path,
+        Coverage.EVERYTHING,
+        manifests,
+        changed,
+        parameter_file=_name_in(new, parameter_file),
+    )
 
 
-def _of_files(old_path: str, new_path: str) -> Sides:
+def _name_in(project: Folder, path: str | None) -> str | None:
+    return project.within("", project.name_of(path)) if path and path != STDIN else None
+
+
+def _of_files(old_path: str, new_path: str, parameter_file: str | None) -> Sides:
     after, before = read_version(new_path), read_version(old_path)
     new = Folder(root_of(new_path), new_path)
     # What comes through a pipe has no place of its own, and is taken to have that of the other.
@@ -72,7 +80,13 @@ def _of_files(old_path: str, new_path: str) -> Sides:
         for project, folder in zip((old, new), copies, strict=True):
             project.add_named_folder(os.path.join(project.root, folder))
     versions = Versions(new_path, before, after, name_of(old_path), name=name, former_name=former)
-    return Sides(old, new, name_of(old_path), Coverage.TWO_FILES, [versions])
+    old.preload(former, before)
+    new.preload(name, after)
+    sources = [former, *old.sources_near(former)], [name, *new.sources_near(name)]
+    values = _name_in(new, parameter_file)
+    return Sides(
+        old, new, name_of(old_path), Coverage.TWO_FILES, [versions], parameter_file=values, sources=sources
+    )
 
 
 def _diverging_folders(*names: str) -> Iterator[str]:

@@ -26,7 +26,7 @@ class Version(NamedTuple):
         return cls(path, "", InputError(path, cause))
 
     def called(self, file: str) -> "Version":
-        return Version(file, self.text, self.error and InputError(file, self.error.cause))
+        return Version(file, self.text, self.error and type(self.error)(file, self.error.cause))
 
     def readable_text(self) -> str:
         if self.error:

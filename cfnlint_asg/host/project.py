@@ -6,7 +6,7 @@ from dataclasses import replace
 from cfnlint_asg.cloudformation.syntax import as_dict
 from cfnlint_asg.deployment.linking.linked import Linking
 from cfnlint_asg.deployment.nesting.trees import deployment_of
-from cfnlint_asg.deployment.project.declarations import Declarations, sources_near
+from cfnlint_asg.deployment.project.declarations import Declarations
 from cfnlint_asg.deployment.project.folder import Folder, root_of
 from cfnlint_asg.deployment.project.kinds import ASSEMBLY
 from cfnlint_asg.deployment.stack import Declaration, Stack
@@ -47,7 +47,7 @@ def with_project(roots: list[Stack], filename: str | None) -> list[Stack]:
 
 def _in_assembly(project: Folder, location: str) -> Declaration | None:
     """That of the stack which has this template, or else nests it."""
-    manifests = [name for name in sources_near(project, location) if posixpath.basename(name) == ASSEMBLY]
+    manifests = [name for name in project.sources_near(location) if posixpath.basename(name) == ASSEMBLY]
     stacks = Declarations(project, manifests).stacks
     return next((one for one in stacks if one.template == location), None) or _by_construct(
         project, location, stacks

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from cfnlint_asg.inputs.files import STDIN
+from cfnlint_asg.inputs.files import is_folder
 from cfnlint_asg.inputs.recognition import has_usual_suffix
 
 
@@ -20,8 +20,7 @@ def find_candidates(
     """Each file once, however many names lead to it. Those in `seen` are left out, and the rest join it."""
     found: dict[str, Candidate] = {}
     for path in paths:
-        is_folder = path != STDIN and os.path.isdir(path)
-        for candidate in _walk(path, fits) if is_folder else [Candidate(path, is_named=True)]:
+        for candidate in _walk(path, fits) if is_folder(path) else [Candidate(path, is_named=True)]:
             identity = os.path.realpath(candidate.path) if os.path.isfile(candidate.path) else candidate.path
             if identity not in found or (candidate.is_named and not found[identity].is_named):
                 found[identity] = candidate

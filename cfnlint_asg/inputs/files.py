@@ -1,6 +1,7 @@
 """Text from a file or standard input, however it was saved."""
 
 import json
+import os
 import sys
 
 from cfnlint_asg.inputs import InputError
@@ -21,6 +22,10 @@ class EmptyError(InputError):
 
 def name_of(path: str) -> str:
     return "standard input" if path == STDIN else path
+
+
+def is_folder(path: str) -> bool:
+    return path != STDIN and os.path.isdir(path)
 
 
 def read_text(path: str, limit: int) -> str:

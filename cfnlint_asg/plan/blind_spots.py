@@ -3,13 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from cfnlint_asg.check.blind_spots import unfollowed_spot
 from cfnlint_asg.check.result import Hindrance, NotExamined
 from cfnlint_asg.cloudformation.syntax import as_dict, is_list_of, names_in, objects_in
 from cfnlint_asg.cloudformation.text import quoted
 from cfnlint_asg.cloudformation.values.loops import LOOP
-from cfnlint_asg.deployment.change.pairs import DeploymentPair
-from cfnlint_asg.deployment.stack import Stack, Unfollowed
+from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.inputs.recognition import NESTING_TYPES
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.sources import SOURCE_TYPES
@@ -32,35 +30,6 @@ def blind_spots(before: Stack, after: Stack, disturbed: set[str]) -> list[NotExa
 def may_hide_groups(stack: Stack) -> bool:
     """Whether any change could give it a blind spot, leaving its nested stacks aside."""
     return bool(blind_spots(stack, stack, set(stack.template.resources))) or LOOP in stack.file.text
-
-
-def nested_spots(
-    old: Stack | None, new: Stack | None, deployments: DeploymentPair, disturbed: set[str]
-) -> Iterator[NotExamined]:
-    """For the nested stacks that a version does not follow. One that is new has no running instances."""
-    before = deployments.before.nested.get(old, {}) if old else {}
-    after = deployments.after.nested.get(new, {}) if new else {}
-    for name in (name for name in before if name in disturbed):
-        unfollowed = [one for one in (after.get(name), before[name]) if isinstance(one, Unfollowed)]
-        if unfollowed and (parent := new or old):
-            yield unfollowed_spot(parent, name, unfollowed[0])
-
-
-def moved_addresses(old: Stack, new: Stack, deployments: DeploymentPair) -> Iterator[NotExamined]:
-    """Another key in the bucket may hold another release than the file that both keys match."""
-    before = deployments.before.children(old)
-    for name, child in deployments.after.children(new).items():
-        was = before.get(name)
-        if not (was and was.nest and was.nest.address and child.nest and child.nest.address):
-            continue
-        if was.nest.address != child.nest.address and (was.location, was.file.text) == (
-            child.location,
-            child.file.text,
-        ):
-            reason = (
-                f"the address of {quoted(name)} has changed, and {child.file.path}, which it matches, has not"
-            )
-            yield NotExamined(new.file.path, Hindrance.NESTED_STACK, reason)
 
 
 def _modules_and_stack_sets(before: Stack, disturbed: set[str]) -> Iterator[tuple[Hindrance, str]]:

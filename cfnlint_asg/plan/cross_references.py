@@ -16,6 +16,7 @@ from cfnlint_asg.deployment.linking.linker import CrossReference
 from cfnlint_asg.deployment.linking.versions import LinkedVersions
 from cfnlint_asg.deployment.linking.wanted import CROSS_REFERENCES, IMPORT, Wanted
 from cfnlint_asg.deployment.stack import Stack
+from cfnlint_asg.inputs.recognition import SERVICE_PREFIX
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.plan.outcome import Outcome
 from cfnlint_asg.plan.remarks import Note
@@ -46,7 +47,9 @@ class GroupReferences:
     def __init__(self, versions: LinkedVersions, old: str, new: str, judge: Judge) -> None:
         self._versions, self._group, self._judge = versions, new, judge
         self._before, self._after = _behind(versions.old, old), _behind(versions.new, new)
-        self._withdrawn = [one.wanted for one in versions.withdrawn if one.wanted in self._after]
+        self._withdrawn = [
+            one.wanted for one in versions.withdrawn if one.wanted in self._after | self._before
+        ]
 
     @property
     def unlinked(self) -> list[Wanted]:
@@ -64,7 +67,12 @@ class GroupReferences:
         moved = [one for one in self._moved(edits) if one.is_refused]
         if not moved:
             return None
-        causes = tuple(cause for one in moved for cause in one.causes)
+        # The value itself may go into user data, or to a NoEcho parameter.
+        causes = tuple(
+            cause._replace(edit=Edit.CHANGED()) if cause.edit and cause.edited == "Value" else cause
+            for one in moved
+            for cause in one.causes
+        )
         refused = self._refused([(one.name, one.wanted) for one in moved if one.is_certain])
         return replace(refused, causes=causes, notes=tuple(cause.caveat for cause in causes if cause.caveat))
 
@@ -95,10 +103,12 @@ class GroupReferences:
 
 
 def _behind(stack: Stack, group: str) -> dict[Wanted, CrossReference]:
-    """The references in a group, and in the resources that it refers to at any distance."""
+    """The references in a group and its attachments, and in all that they refer to at any distance."""
     if not isinstance(stack, LinkedStack) or not stack.links.references:
         return {}
-    resources, names = stack.template.resources, [group]
+    template, resources = stack.template, stack.template.resources
+    attachments = (name for name in resources if resources[name]["Type"].startswith(SERVICE_PREFIX))
+    names = [group, *(name for name in attachments if group in names_in(template.properties_of(name)))]
     for name in names:
         names += sorted((names_in(resources[name]) & resources.keys()) - set(names))
     used = {_mark(node) for node in objects_in([resources[name] for name in names])}

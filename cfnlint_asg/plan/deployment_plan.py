@@ -1,30 +1,33 @@
 """From the two versions of a deployment to the plans of its stacks."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from cfnlint_asg.check.blind_spots import nesting_spots
 from cfnlint_asg.check.result import Hindrance, NotExamined
 from cfnlint_asg.cloudformation.remark import Remark
+from cfnlint_asg.cloudformation.syntax import as_dict
 from cfnlint_asg.deployment.change.pairs import DeploymentPair
 from cfnlint_asg.deployment.linking.linked import Linking
 from cfnlint_asg.deployment.linking.versions import LinkedVersions, link_versions
+from cfnlint_asg.deployment.nesting.children import default_of
 from cfnlint_asg.deployment.settings import check_values
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.deployment.versions import CoverageGap
 from cfnlint_asg.model.action import Action
-from cfnlint_asg.model.change import RenamedStack
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.plan.alignment import aligned
-from cfnlint_asg.plan.blind_spots import blind_spots, may_hide_groups, moved_addresses, nested_spots
+from cfnlint_asg.plan.blind_spots import blind_spots, may_hide_groups
+from cfnlint_asg.plan.nesting_spots import nested_spots, shares_file, spots_in_parent, too_large_spot
 from cfnlint_asg.plan.outcome import GroupPlan, Outcome, PlanResult
 from cfnlint_asg.plan.possible_imports import PossibleImports
-from cfnlint_asg.plan.remarks import Note
+from cfnlint_asg.plan.remarks import Note, Reason
 from cfnlint_asg.plan.stack_pairs import StackPair, StackPairs
 from cfnlint_asg.plan.stack_plan import PlanOptions, StackPlan, group_plan
 
 
 def next_image_plan(stack: Stack, linking: Linking, options: PlanOptions) -> PlanResult:
-    linked = linking.link(stack) if stack.template.of_type(Group.TYPE) else stack
+    linked = linking.link(stack) if _has_groups(stack) else stack
     plan = StackPlan(LinkedVersions(linked, linked), options)
     groups = tuple(plan.groups())
     spots = blind_spots(linked, linked, set(linked.template.resources))
@@ -40,52 +43,55 @@ class DeploymentPlan:
             Linking(deployments.before, pairs.one_sided),
             Linking(deployments.after, pairs.one_sided),
         )
-        self._possible_imports = PossibleImports(self.stacks, self._linkings[0].exports, self._linked)
+        self._imports = PossibleImports(self.stacks, self._linkings[0].exports, self._linked)
 
     def of(self, pair: StackPair, options: PlanOptions) -> PlanResult:
-        deployments, (old, new) = self._deployments, pair[:2]
-        stacks = [stack for stack in (old, new) if stack]
-        is_listed = any(map(deployments.is_listed, stacks))
-        if new and new.nest is None:
-            self._check_root(new, is_listed, options)
-        if pair.doubt and new:
-            return (
-                self._without_old_version(new, pair.doubt) if deployments.is_wanted([new]) else PlanResult(())
+        deployments, new = self._deployments, pair.new
+        is_wanted = deployments.is_wanted(pair.stacks)
+        if new and new.nest is None and is_wanted:
+            self._check_root(new, options)
+        spots = [*spots_in_parent(pair)] if is_wanted else []
+        if new and (doubt := pair.doubt or (Reason.DOES_NOT_FIT(pair.misfit) if pair.misfit else None)):
+            result = self._unknown(new, doubt) if is_wanted else PlanResult(())
+        elif any(map(self._may_hold_groups, pair.stacks)):
+            result = self._compared(pair, options)
+        else:
+            is_alone = (
+                deployments.are_two_files
+                and not pair.latest.nest
+                and not deployments.after.nested.get(pair.latest)
             )
-        spots = (
-            [*moved_addresses(old, new, deployments)] if old and new and deployments.is_wanted(stacks) else []
-        )
-        if not any(self._may_hold_groups(stack) for stack in stacks):
+            result = PlanResult((), tuple(self._imports.of_lone_exporter(pair) if is_alone else ()))
+        return replace(result, not_examined=(*spots, *result.not_examined))
+
+    def _compared(self, pair: StackPair, options: PlanOptions) -> PlanResult:
+        deployments, versions = self._deployments, self._linked(pair)
+        plan = StackPlan(versions, options, pair.renamed_stack, pair.is_retained)
+        possible = self._imports.of(pair, plan.unlinked_references())
+        spots = [spot for owner, spot in possible if deployments.is_wanted([owner.latest, *pair.stacks])]
+        if not deployments.is_wanted([*pair.stacks, *versions.lenders]):
             return PlanResult((), tuple(spots))
-        versions = self._linked(pair)
-        plan = StackPlan(versions, options, _renamed(pair), pair.is_retained)
-        possible = self._possible_imports.of(pair, plan.unlinked_references())
-        spots += (spot for owner, spot in possible if deployments.is_wanted([owner.latest, *stacks]))
-        if not deployments.is_wanted([*stacks, *versions.lenders]):
-            return PlanResult((), tuple(spots))
-        if not versions.is_whole:
-            reason = "a value that other stacks pass to it is too large, or comes through too many, to follow"
-            spots.append(NotExamined(pair.latest.file.path, Hindrance.NESTED_STACK, reason))
+        spots += [] if versions.is_whole else [too_large_spot(pair.latest)]
+        is_listed = any(map(deployments.is_listed, pair.stacks))
         if plan.is_identical and not is_listed:
             return PlanResult((), tuple(spots))
         groups = [self._completed(group, pair) for group in plan.groups() if is_listed or _changes(group)]
         if not plan.is_identical:
-            spots += nested_spots(old, new, deployments, plan.sameness.disturbed)
+            spots += nested_spots(pair, deployments, plan.sameness.disturbed)
             spots += blind_spots(versions.old, versions.new, plan.sameness.disturbed)
         return PlanResult(tuple(groups), (*spots, *plan.not_examined()))
 
-    def _check_root(self, root: Stack, is_listed: bool, options: PlanOptions) -> None:
+    def _check_root(self, root: Stack, options: PlanOptions) -> None:
         family = self._deployments.after.family(root)
-        if is_listed or any(member.template.of_type(Group.TYPE) for member in family):
+        if self._deployments.is_listed(root) or any(map(_has_groups, family)):
             check_values(root)
             options.live_sizes.check_declared(root, family)
 
     def _may_hold_groups(self, stack: Stack) -> bool:
-        nested = (side.nested.get(stack, {}) for side in (self._deployments.before, self._deployments.after))
-        is_followed = all(
-            isinstance(one, Stack) and one not in self._one_sided for side in nested for one in side.values()
-        )
-        return bool(stack.template.of_type(Group.TYPE)) or not is_followed or may_hide_groups(stack)
+        sides = (self._deployments.before, self._deployments.after)
+        nested = (one for side in sides for one in side.nested.get(stack, {}).values())
+        is_followed = all(isinstance(one, Stack) and one not in self._one_sided for one in nested)
+        return _has_groups(stack) or not is_followed or may_hide_groups(stack)
 
     def _linked(self, pair: StackPair) -> LinkedVersions:
         versions = link_versions(self._linkings, pair.old, pair.new, pair.renamed and pair.renamed[1])
@@ -93,42 +99,38 @@ class DeploymentPlan:
         return versions._replace(old=old, new=new)
 
     def _completed(self, group: GroupPlan, pair: StackPair) -> GroupPlan:
-        old, new = pair[:2]
-        notes = []
-        if (
-            old
-            and new
-            and old.nest
-            and old.file.path == new.file.path
-            and old.root.file.text != new.root.file.text
-        ):
-            notes.append(Note.SAME_NESTED_FILE(new.file.path))
-        if old and old.declaration and all(old.root.key != one.key for one in self._deployments.after.stacks):
-            notes.append(Note.STACK_GOES())
-        outcomes = tuple(replace(one, notes=(*one.notes, *notes)) for one in group.outcomes)
-        former = self._deployments.former_file(old, new) if old and new else None
-        file = new.file.path if new else self._deployments.file_of(pair.latest)
-        return replace(group, file=file, outcomes=outcomes, former_file=former)
-
-    def _without_old_version(self, stack: Stack, doubt: Remark) -> PlanResult:
-        unknown = (Outcome(Action.UNKNOWN, reasons=(doubt,)),)
-        former = self._deployments.former_file(stack, stack)
-        names = stack.template.of_type(Group.TYPE)
-        groups = tuple(replace(group_plan(stack, name, unknown), former_file=former) for name in names)
-        error = None if groups or stack.nest else self._deployments.unreadable[stack.key]
-        gaps = [CoverageGap.of_old_version(stack.file.path, error)] if error else []
-        return PlanResult(
-            groups, tuple(NotExamined(gap.file, Hindrance.OLD_VERSION, gap.reason) for gap in gaps)
+        old, new, notes = pair.old, pair.new, tuple(self._notes(pair))
+        return replace(
+            group,
+            file=new.file.path if new else self._deployments.file_of(pair.latest),
+            outcomes=tuple(replace(one, notes=one.notes + notes) for one in group.outcomes),
+            former_file=self._deployments.former_file(old, new) if old and new else None,
         )
 
+    def _notes(self, pair: StackPair) -> Iterator[Remark]:
+        old, new = pair.old, pair.new
+        if shares_file(pair):
+            yield Note.SAME_NESTED_FILE(pair.latest.file.path)
+        if old and old.declaration and old.root.key not in self._linkings[1].stacks_by_key:
+            yield Note.STACK_GOES()
+        if old and new and new.nest:
+            before, after = (as_dict(stack.file.body.get("Parameters")) for stack in (old, new))
+            for name in sorted(before.keys() & after.keys() & new.nest.passed.keys()):
+                if default_of(before[name]) != default_of(after[name]):
+                    yield Note.DEFAULT_IS_OVERRIDDEN(name)
 
-def _renamed(pair: StackPair) -> RenamedStack | None:
-    old, new = (stack.nest for stack in pair.renamed) if pair.renamed else (None, None)
-    return (
-        RenamedStack(old.logical_id, new.logical_id, f"{new.parent.key}/{new.logical_id}")
-        if old and new
-        else None
-    )
+    def _unknown(self, stack: Stack, doubt: Remark) -> PlanResult:
+        unknown = (Outcome(Action.UNKNOWN, reasons=(doubt,)),)
+        former, names = self._deployments.former_file(stack, stack), stack.template.of_type(Group.TYPE)
+        groups = tuple(replace(group_plan(stack, name, unknown), former_file=former) for name in names)
+        if groups or stack.nest:
+            return PlanResult(groups)
+        gap = CoverageGap.of_old_version(stack.file.path, self._deployments.unreadable[stack.key])
+        return PlanResult((), (NotExamined(gap.file, Hindrance.OLD_VERSION, gap.reason),))
+
+
+def _has_groups(stack: Stack) -> bool:
+    return bool(stack.template.of_type(Group.TYPE))
 
 
 def _changes(group: GroupPlan) -> bool:

@@ -8,6 +8,7 @@ from cfnlint_asg.check.result import Hindrance, NotExamined
 from cfnlint_asg.cloudformation.diff.sameness import Sameness
 from cfnlint_asg.cloudformation.syntax import as_dict
 from cfnlint_asg.cloudformation.text import quoted
+from cfnlint_asg.deployment.linking.entries import outputs_of
 from cfnlint_asg.deployment.linking.exports import Exports
 from cfnlint_asg.deployment.linking.versions import LinkedVersions
 from cfnlint_asg.deployment.linking.wanted import Wanted
@@ -31,6 +32,19 @@ class PossibleImports:
                         "may read it; to link them, declare both stacks with their names and values"
                     )
                     yield owner, NotExamined(owner.latest.file.path, Hindrance.CROSS_REFERENCE, reason)
+
+    def of_lone_exporter(self, pair: StackPair) -> Iterator[NotExamined]:
+        """For a template without groups that is compared with a file, so that no reader is in sight."""
+        outputs = outputs_of(pair.old) if pair.old else {}
+        # The CDK reads outputs that are not exported too.
+        names = [
+            name for name in outputs if "Export" in as_dict(outputs[name]) or pair.latest.template.is_from_cdk
+        ]
+        for name in [name for name in names if name in self._changed_outputs(pair)][:1]:
+            reason = (
+                f"its output {quoted(name)} may change; to plan the stacks that read it, compare two folders"
+            )
+            yield NotExamined(pair.latest.file.path, Hindrance.CROSS_REFERENCE, reason)
 
     @cached_property
     def _offers(self) -> list[tuple[Wanted, StackPair, str]]:

@@ -37,6 +37,7 @@ class Reason(RemarkKind):
     CONFIG_NOT_RUN = auto()  # the owner of the metadata
     MANIFEST = auto()
     OLD_STACK_NOT_FOUND = auto()  # why
+    DOES_NOT_FIT = auto()  # the `Misfit`
     DECIDER_MOVES = auto()  # what a condition reads
     OLD_VERSION_UNREADABLE = auto()  # its name, the cause
 
@@ -78,6 +79,7 @@ class Note(RemarkKind):
     COMPARED_BRIEFLY = auto()
     NO_OLD_STACK = auto()
     SAME_NESTED_FILE = auto()  # the file
+    DEFAULT_IS_OVERRIDDEN = auto()  # the parameter
     # Between stacks
     WEAK_REFERENCE = auto()  # the stack that has the output
     IMPORT_GOES_FIRST = auto()  # the export

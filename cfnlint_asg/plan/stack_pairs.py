@@ -6,7 +6,9 @@ from typing import NamedTuple
 from cfnlint_asg.cloudformation.remark import Remark
 from cfnlint_asg.cloudformation.syntax import text_of
 from cfnlint_asg.deployment.change.pairs import DeploymentPair
+from cfnlint_asg.deployment.nesting.misfits import Misfit, misfits_of
 from cfnlint_asg.deployment.stack import Stack, Unfollowed
+from cfnlint_asg.model.change import RenamedStack
 from cfnlint_asg.plan.remarks import Reason
 
 
@@ -20,9 +22,23 @@ class StackPair(NamedTuple):
     is_retained: bool = False
     """It is removed, and a `DeletionPolicy` leaves it running."""
 
+    misfit: Misfit | None = None
+    """Why CloudFormation refuses the new version in its parent, if the old one fitted."""
+
+    @property
+    def stacks(self) -> list[Stack]:
+        return [stack for stack in (self.old, self.new) if stack]
+
     @property
     def latest(self) -> Stack:
-        return next(stack for stack in (self.new, self.old) if stack)
+        return self.stacks[-1]
+
+    @property
+    def renamed_stack(self) -> RenamedStack | None:
+        old, new = (stack.nest for stack in self.renamed) if self.renamed else (None, None)
+        if old is None or new is None:
+            return None
+        return RenamedStack(old.logical_id, new.logical_id, f"{new.parent.key}/{new.logical_id}")
 
 
 class StackPairs:
@@ -57,9 +73,18 @@ class StackPairs:
                 yield StackPair(gone[former], child, parent.renamed or (gone[former], child))
                 del gone[former]
             else:
-                yield StackPair(was, child, parent.renamed, parent.doubt)
+                misfit = _new_misfit(was, child) if was else None
+                yield StackPair(was, child, parent.renamed, parent.doubt, misfit=misfit)
         for child in gone.values():
             yield StackPair(child, None, is_retained=parent.is_retained or _is_retained(child))
+
+
+def _new_misfit(old: Stack, new: Stack) -> Misfit | None:
+    parents = [stack.nest.parent.file.text for stack in (old, new) if stack.nest]
+    if (old.file.text, old.parameters, parents[0]) == (new.file.text, new.parameters, parents[1]):
+        return None
+    known = set(misfits_of(old))
+    return next((one for one in misfits_of(new) if one not in known), None)
 
 
 def _former_id(child: Stack, gone: dict[str, Stack]) -> str | None:

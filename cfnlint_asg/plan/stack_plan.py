@@ -84,7 +84,9 @@ class StackPlan:
     @cached_property
     def is_identical(self) -> bool:
         bodies = ({**stack.template.body, "Description": ""} for stack in self._stacks)
-        return self.sameness.same(*bodies) and not (self._renamed_stack or self._versions.withdrawn)
+        return self.sameness.same(*bodies) and not (
+            self._renamed_stack or self._versions.withdrawn or self._versions.abandoned
+        )
 
     @cached_property
     def _pairs(self) -> list[tuple[str | None, str | None]]:

@@ -97,6 +97,7 @@ _REASONS: Wording = {
     Reason.CONFIG_NOT_RUN: "no cfn-hup hook is known to run the part of {}'s metadata that has changed",
     Reason.OLD_VERSION_UNREADABLE: "the old version, {}, {}",
     Reason.OLD_STACK_NOT_FOUND: "the old version of its nested stack is not followed: {}",
+    Reason.DOES_NOT_FIT: "CloudFormation refuses its nested stack: {}",
     Reason.DECIDER_MOVES: "a condition or a lookup reads {}, which may change",
     Obstruction.EXPORT: "an export that it imports changes, and CloudFormation refuses that",
     Reason.MANIFEST: "of a Crossplane manifest, only the removal of instanceRefresh is examined",
@@ -158,6 +159,8 @@ _NOTES: Wording = {
     "under all of them: there may be more causes, and stacks that escape it.",
     Note.NO_OLD_STACK: "The old version cannot be deployed with these inputs, so no stack exists to update.",
     Note.SAME_NESTED_FILE: "Only the root has an old version, so {} is taken to be the same in both.",
+    Note.DEFAULT_IS_OVERRIDDEN: "The parent overrides the new Default of {}. If this template is also "
+    "deployed alone, declare that stack in cfn-asg.toml.",
     Note.WEAK_REFERENCE: "This stack reads {} with Fn::GetStackOutput, and is not updated by itself: "
     "this happens at its next update.",
     Note.IMPORT_GOES_FIRST: "Deploy this stack first: CloudFormation refuses to change the export {} "

@@ -44,7 +44,7 @@ def test_the_child_is_the_path_or_the_best_match(address):
         ("!If [C, a/web.yaml, b/web.yaml]", "a condition chooses"),
         ("broken.yaml", "broken.yaml, is not valid YAML"),
         ("root.yaml", "leads back to root.yaml"),
-        ("'https://bucket.example.com/stranger.yaml'", "none of its parameters"),
+        ("'https://bucket.example.com/stranger.yaml'", "but no parameter Min"),
     ],
 )
 def test_a_child_that_is_not_followed_is_named(tmp_path, monkeypatch, address, reason):
@@ -112,7 +112,11 @@ def test_a_value_is_traced_through_the_stacks_between(in_root, in_middle, file):
 
 def test_a_fault_of_the_child_itself_is_reported_once_and_there():
     root = parent(nested("A", "web.yaml", "Max: 9"), nested("B", "web.yaml", "Max: 8"))
-    child = group_template("Parameters: {Max: {Type: Number}}", MinSize="-1", MaxSize="!Ref Max")
+    child = group_template(
+        "Parameters: {Max: {Type: Number}}",
+        MaxSize="!Ref Max",
+        LaunchTemplate="{LaunchTemplateId: lt-1, Version: $Latest}",
+    )
     (found,) = checked({"root.yaml": root, "web.yaml": child})["findings"]
     assert found["file"] == "web.yaml"
     assert found["message"].endswith("(in stacks root.yaml/A, root.yaml/B)")

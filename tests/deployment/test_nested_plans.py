@@ -93,6 +93,7 @@ def test_a_default_of_the_child_counts_only_if_it_is_used():
     document = planned()
     assert actions(document) == {"root.yaml/Web": ["unchanged"], "root.yaml/Plain": ["rolling-update"]}
     assert document["groups"][1]["outcomes"][0]["notes"] == []  # no deployment keeps the old one
+    assert "also deployed alone" in document["groups"][0]["outcomes"][0]["notes"][0]
 
 
 def test_the_scenarios_are_those_of_the_parent():

@@ -37,7 +37,7 @@ def test_a_local_application_is_followed():
     [
         {
             "root.yaml": parent(nested("Web", "web.yaml", "Max: 3")),
-            "web.yaml": SIZED.replace("!Ref Min", "-1"),
+            "web.yaml": SIZED.replace("'1'", "$Latest"),
         },
         {
             "root.yaml": parent(nested("Web", "web.yaml")),
@@ -58,7 +58,7 @@ def test_other_faults_are_left_to_their_own_file(files):
 
 def test_a_root_on_standard_input_lies_in_the_current_folder(tmp_path):
     write_files(tmp_path, {"web.yaml": SIZED})
-    assert "E9551 Web " in run("cfn-lint-asg", input=CROSSED, cwd=tmp_path).stdout
+    assert "E9551 Web " in run("cfn-lint-asg", stdin=CROSSED, cwd=tmp_path).stdout
 
 
 @pytest.mark.parametrize(

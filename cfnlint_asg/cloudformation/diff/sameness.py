@@ -17,7 +17,6 @@ from cfnlint_asg.cloudformation.syntax import (
     function_of,
     functions_in,
     is_list_of,
-    mentions_in,
     names_in,
     split_sub,
     sub_arguments,
@@ -118,7 +117,7 @@ class Sameness:
     def __init__(self, old: Session, new: Session) -> None:
         numbers: dict[Any, int] = {}
         self._old, self._new = _Fingerprints(old, numbers), _Fingerprints(new, numbers)
-        self._cached, before, after = new.cached, old.template, new.template
+        before, after = old.template, new.template
         self._answers: dict[int, bool] = {}
         self.edited = {
             name
@@ -143,7 +142,7 @@ class Sameness:
         schema = None if kind in (LAUNCH_TEMPLATE, NESTED_STACK) else resource_type(kind)
         if schema is None or any(key == "Ref" or key.startswith("Fn::") for key in {*map(str, old), *keys}):
             return True
-        read = self._cached(_attributes_read, after).get(name, set())
+        read = after.attributes_read.get(name, set())
         if any(may_move_in_place(kind, attribute) for attribute in read):
             return True
         return not keys.isdisjoint({*schema.replacing_properties, *map(echoed_property, read)})
@@ -198,13 +197,6 @@ def unbalanced_branches(before: Value, after: Value) -> set[int]:
 
 def _calls(node: Any, fingerprints: _Fingerprints, functions: tuple[str, ...]) -> set[int]:
     return {fingerprints.of({name: argument}) for name, argument in functions_in(node) if name in functions}
-
-
-def _attributes_read(template: Template) -> dict[str, set[str]]:
-    read = defaultdict(set)
-    for name, attribute in mentions_in(template.resources):
-        read[name].add(attribute)
-    return read
 
 
 def _users(template: Template) -> dict[str, list[str]]:

@@ -7,7 +7,7 @@ from enum import Enum
 from functools import cached_property
 from typing import Any
 
-from cfnlint_asg.cloudformation.syntax import Ambiguous, Path, as_dict, has_step, text_of
+from cfnlint_asg.cloudformation.syntax import Ambiguous, Path, as_dict, has_step, mentions_in, text_of
 from cfnlint_asg.cloudformation.values.loops import expand_loops
 
 LANGUAGE_EXTENSIONS = "AWS::LanguageExtensions"
@@ -90,6 +90,14 @@ class Template:
         """What the CDK calls a resource that it has written."""
         path = as_dict(as_dict(self.resources.get(name)).get("Metadata")).get(CONSTRUCT_PATH)
         return str(path) if isinstance(path, str) else None
+
+    @cached_property
+    def attributes_read(self) -> Mapping[str, set[str]]:
+        """By resource, where "" stands for a `Ref`."""
+        read = defaultdict(set)
+        for name, attribute in mentions_in([self.resources, self.body.get("Outputs")]):
+            read[name].add(attribute)
+        return dict(read)
 
     @cached_property
     def is_from_cdk(self) -> bool:

@@ -1,5 +1,6 @@
 """Matches each declared stack with its former self."""
 
+import posixpath
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -9,12 +10,13 @@ DeclaredPair = tuple[Declaration | None, Declaration | None]
 
 
 def pair_declared(
-    old: list[Declaration], new: list[Declaration], former: Mapping[str, str]
+    old: list[Declaration], new: list[Declaration], former: Mapping[str, str], had_file: Callable[[str], bool]
 ) -> list[DeclaredPair]:
     """`former` has the old name of each renamed template.
 
     Where one version declares no stack for a template, the stacks are there all the same, and have the values
-    of the other version. So writing the first `cfn-asg.toml` creates nothing.
+    of the other version. So writing the first `cfn-asg.toml` creates nothing. Nor does declaring a stack
+    whose parameter file the old version had.
     """
     gone, added = list(old), list(new)
     pairs: list[DeclaredPair] = []
@@ -30,7 +32,9 @@ def pair_declared(
                 gone.remove(alike[0])
                 added.remove(one)
 
-    pair_by(lambda one: (one.source, _name(one), one.construct_path, one.region))
+    pair_by(lambda one: (one.source, _name(one), one.environment, one.construct_path, one.region))
+    pair_by(lambda one: (one.source, one.environment or _name(one), one.construct_path))
+    pair_by(lambda one: (posixpath.basename(one.source), _name(one), one.environment, old_template(one)))
     pair_by(lambda one: (_name(one), one.region))
     pair_by(lambda one: (_name(one), old_template(one), one.parameters))
     pair_by(lambda one: (_name(one), old_template(one)))
@@ -39,7 +43,9 @@ def pair_declared(
     pair_by(lambda one: None if one.constructs else old_template(one))
     old_templates, new_templates = {one.template for one in old}, set(map(old_template, new))
     for one in added:
-        is_adopted = not one.constructs and old_template(one) not in old_templates
+        is_adopted = not one.constructs and (
+            old_template(one) not in old_templates or _is_known(one, old, had_file)
+        )
         pairs.append((one._replace(template=old_template(one), is_assumed=True) if is_adopted else None, one))
     renamed = {before: after for after, before in former.items()}
     for one in gone:
@@ -54,6 +60,11 @@ def pair_declared(
         )
     order = {id(one): at for at, one in enumerate(new)}
     return sorted(pairs, key=lambda pair: order.get(id(pair[1]), len(order)))
+
+
+def _is_known(one: Declaration, old: list[Declaration], had_file: Callable[[str], bool]) -> bool:
+    file = one.parameter_file
+    return file is not None and had_file(file) and all(other.parameter_file != file for other in old)
 
 
 def _name(declaration: Declaration) -> str | None:

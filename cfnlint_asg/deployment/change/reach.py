@@ -8,8 +8,11 @@ from typing import NamedTuple
 from cfnlint_asg.deployment.change.declared import DeclaredPair, pair_declared
 from cfnlint_asg.deployment.change.renames import pair_renamed
 from cfnlint_asg.deployment.change.sides import Coverage, Sides
+from cfnlint_asg.deployment.parameter_words import CONFIG
+from cfnlint_asg.deployment.parameters import Given
+from cfnlint_asg.deployment.project.choice import Choice
 from cfnlint_asg.deployment.project.declarations import Declarations, labels
-from cfnlint_asg.deployment.project.files import is_in
+from cfnlint_asg.deployment.project.files import Project, is_in
 from cfnlint_asg.deployment.project.kinds import FileKind, kind_of, may_matter
 from cfnlint_asg.deployment.settings import StackSettings
 from cfnlint_asg.deployment.versions import Versions
@@ -28,22 +31,29 @@ class Root(NamedTuple):
     """What declares it has changed, or is named."""
 
 
+def _declares(project: Project, name: str) -> bool:
+    return project.version(name) is not None and kind_of(name, project.text(name)) is FileKind.DECLARES
+
+
 class Reach:
     def __init__(
-        self, sides: Sides, seeds: dict[str, Versions], settings: StackSettings, has_file: bool
+        self, sides: Sides, seeds: dict[str, Versions], settings: StackSettings, deployed: Given | None
     ) -> None:
-        """`seeds` are planned in any case. `has_file`: the user gives a parameter file for either version."""
-        self._sides, self._seeds, self._settings = sides, seeds, settings
+        """`seeds` are planned in any case. `deployed` are the old version's own values, if it has any."""
+        self._sides, self._seeds, self._settings, self._deployed = sides, seeds, settings, deployed
         self.named = {name for one in seeds.values() for name in (one.name, one.former_name or one.name)}
-        self.is_described = has_file and sides.coverage is Coverage.NAMED
-        """Whoever gives a named template a parameter file describes its stack."""
-        may_have_changed = (
-            seeds or sides.coverage is Coverage.EVERYTHING or any(map(may_matter, sides.changed))
-        )
-        is_read = may_have_changed and sides.coverage is not Coverage.TWO_FILES
-        self._projects = (sides.new, sides.old) if is_read else ()
+        self.is_described = bool(settings.parameter_file or deployed) and sides.coverage is Coverage.NAMED
+        self._projects = (sides.new, sides.old) if self._is_worth_reading() else ()
         self.sources = self._having(FileKind.DECLARES)
-        self.old, self.new = Declarations(sides.old, self.sources), Declarations(sides.new, self.sources)
+        old, new = (
+            Declarations(project, [name for name in names if _declares(project, name)])
+            for project, names in zip(
+                (sides.old, sides.new), sides.sources or (self.sources,) * 2, strict=True
+            )
+        )
+        self.old, self.new = old, new
+        if sides.coverage is Coverage.TWO_FILES:
+            self._keep_to_the_two_files()
         self.new.raise_for_config()
         # What one version cannot tell is neither created nor deleted.
         lost = [one for one in self.new.stacks if one.source in self.old.errors]
@@ -51,11 +61,40 @@ class Reach:
         self.assemblies = [*self.old.assemblies, *self.new.assemblies]
         files = (one.parameter_file for one in (*self._old_stacks, *self.new.stacks))
         self.parameter_files = {sides.parameter_file, *files}
+        self._pairs = pair_declared(self._old_stacks, self.new.stacks, self._former, self._had_file)
+        self._latest = [one for before, after in self._pairs if (one := after or before)]
+        named = () if sides.coverage is Coverage.CHANGED else self.named
+        self.choice = Choice(self._latest, named, settings, sides.parameter_file, deployed)
+
+    def _is_worth_reading(self) -> bool:
+        """The whole project. A `cfn-asg.toml` can claim a parameter file of any name."""
+        sides = self._sides
+        if sides.coverage is not Coverage.CHANGED:
+            return sides.coverage is not Coverage.TWO_FILES
+        has_values = self._deployed is not None or sides.parameter_file in sides.changed
+        has_config = bool(sides.changed and sides.new.called(CONFIG, ""))
+        return bool(self._seeds) or has_values or has_config or any(map(may_matter, sides.changed))
+
+    def _keep_to_the_two_files(self) -> None:
+        """The old file is a version of the new one's stacks, whatever else it is declared as."""
+        ((name, versions),) = self._seeds.items() or [("", None)]
+        former = versions.former_name if versions else None
+        self.new.stacks = [one for one in self.new.stacks if name in (one.source, one.template)]
+        names = {one.name if one.is_deployed_name else None for one in self.new.stacks}
+        self.old.stacks = [
+            one
+            for one in self.old.stacks
+            if one.source == former
+            or (one.template == former and (one.name if one.is_deployed_name else None) in names)
+        ]
+
+    def _had_file(self, name: str) -> bool:
+        return self._sides.old.version(name) is not None
 
     def roots(self, has_new_values: bool) -> list[Root]:
         """With those that they read from. `has_new_values`: the user's parameter file has changed."""
         sides, declared = self._sides, self._declared
-        names = [name for name in self._seeds if kind_of(name, sides.new.text(name)) is not FileKind.DECLARES]
+        names = [name for name in self._seeds if not _declares(sides.new, name)]
         names = [name for name in names if name not in self.parameter_files]
         if not self._is_given_values(names):
             names += self._having(FileKind.NESTS)
@@ -104,8 +143,6 @@ class Reach:
 
     @cached_property
     def _declared(self) -> list[Root]:
-        pairs = pair_declared(self._old_stacks, self.new.stacks, self._former)
-        latest = [one for before, after in pairs if (one := after or before)]
         return [
             Root(
                 old.template if old else None,
@@ -114,22 +151,26 @@ class Reach:
                 label,
                 self._is_touched((old, new)),
             )
-            for (old, new), one, label in zip(pairs, latest, labels(latest), strict=True)
-            if self._settings.admits(one) and not (self.is_described and one.template in self.named)
+            for (old, new), one, label in zip(self._pairs, self._latest, labels(self._latest), strict=True)
+            if self.choice.wants(one)
         ]
 
     def _is_touched(self, pair: DeclaredPair) -> bool:
         before, after = (one._replace(constructs=None) if one else None for one in pair)
         files = {one.parameter_file for one in pair if one and one.parameter_file}
         is_named = not self.named.isdisjoint({*files, *(one.source for one in pair if one)})
-        return before != after or is_named or any(map(self._sides.has_changed, files))
+        is_deployed = self._deployed is not None and self.choice.has_deployed_values(pair[1] or pair[0])
+        return before != after or is_named or is_deployed or any(map(self._sides.has_changed, files))
 
     def _lone(self, names: list[str]) -> Iterator[Root]:
         """An assembly can hold old templates that it no longer lists."""
-        declared = {one.template for one in (*self._old_stacks, *self.new.stacks)}
-        taken = {name for root in self._declared for name in (root.old, root.new)} | (declared - self.named)
+        taken = {root.old for root in self._declared if root.old != root.new}
         renamed = {before: after for after, before in self._former.items()}
         latest = (name if self._sides.new.version(name) else renamed.get(name, name) for name in names)
         for name in dict.fromkeys(latest):
-            if name not in taken and (name in self.named or not is_in(name, self.assemblies)):
+            if (
+                name not in taken
+                and self.choice.stands_alone(name)
+                and (name in self.named or not is_in(name, self.assemblies))
+            ):
                 yield Root(self._former.get(name, name), name)

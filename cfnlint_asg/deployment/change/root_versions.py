@@ -9,20 +9,13 @@ from cfnlint_asg.deployment.change.reach import Root
 from cfnlint_asg.deployment.change.sides import Sides
 from cfnlint_asg.deployment.nesting.children import default_of
 from cfnlint_asg.deployment.parameters import Given
-from cfnlint_asg.deployment.project.declarations import declared_values, is_configured
+from cfnlint_asg.deployment.project.declarations import declared_values
+from cfnlint_asg.deployment.project.files import Project
 from cfnlint_asg.deployment.settings import StackSettings
-from cfnlint_asg.deployment.stack import Stack
+from cfnlint_asg.deployment.stack import Declaration, Stack
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.get_template import with_letters_of
 from cfnlint_asg.inputs.template_file import TemplateFile
-
-
-class OldValues(NamedTuple):
-    """What the user's options give to the old version."""
-
-    given: Given
-    are_deployed: bool
-    """They come from `--against-parameter-file`, and the other options are for the new version alone."""
 
 
 class RootVersions(NamedTuple):
@@ -32,30 +25,42 @@ class RootVersions(NamedTuple):
     old_error: InputError | None = None
 
 
-def read_root(root: Root, sides: Sides, settings: StackSettings, old_values: OldValues) -> RootVersions:
-    """Raises `InputError` if the new version cannot be used."""
+def read_root(
+    root: Root, sides: Sides, settings: StackSettings, old_file: Given, deployed: Given | None
+) -> RootVersions:
+    """Raises `InputError` if the new version cannot be used.
+
+    `old_file` is `--parameter-file` as the old version has it. With `deployed` values, the options are for
+    the new version alone.
+    """
     (was, now), key = root.declared, root.label or root.new or ""
-    file = error = old = new = None
-    must_exist = now is not None and is_configured(now.source) and not now.is_assumed
-    if root.new is not None and (must_exist or sides.new.version(root.new)):
-        file = sides.new.template(root.new)
-    after = _new_values(root, sides) | settings.given if file else Given()
-    if root.old is not None and sides.old.version(root.old):
-        try:
-            old_file, before = sides.old.template(root.old), _old_values(root, sides) | old_values.given
-        except InputError as caught:
-            error = caught
+    file = _template(sides.new, root.new, now)
+    after = _new_values(root, sides) | settings.given_to(now) if file else Given()
+    error = old = new = None
+    try:
+        template = _template(sides.old, root.old, was)
+        before = _old_values(root, sides) if template else Given()
+    except InputError as caught:
+        template, error = None, caught
+    if template and root.old is not None:
+        if deployed is None:
+            before |= settings._replace(from_file=old_file).given_to(was)
         else:
-            if old_values.are_deployed:
-                after = _as_deployed(before, after)
-            else:
-                before |= settings.named
-            if file:
-                old_file, before = _with_resolved(with_letters_of(file, old_file), before, file)
-            old = replace(settings.stack(old_file, root.old, before, was), name=root.label, key=key)
+            before |= deployed
+            after = _as_deployed(before, after)
+        if file:
+            template, before = _with_resolved(with_letters_of(file, template), before, file)
+        old = replace(settings.stack(template, root.old, before, was), name=root.label, key=key)
     if file and root.new is not None:
         new = replace(settings.stack(file, root.new, after, now), name=root.label, key=key)
     return RootVersions(key, *(_aligned(old, new) if old and new else (old, new)), error)
+
+
+def _template(project: Project, name: str | None, declaration: Declaration | None) -> TemplateFile | None:
+    if name is None:
+        return None
+    must_exist = declaration is not None and declaration.must_exist
+    return project.template(name) if must_exist or project.version(name) else None
 
 
 def _new_values(root: Root, sides: Sides) -> Given:

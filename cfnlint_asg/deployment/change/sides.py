@@ -9,7 +9,7 @@ from cfnlint_asg.deployment.versions import CoverageGap, Version, Versions
 
 
 class Coverage(Enum):
-    TWO_FILES = auto()  # no other file of the project has an old version
+    TWO_FILES = auto()
     NAMED = auto()  # the named files, changed or not
     CHANGED = auto()
     EVERYTHING = auto()
@@ -30,6 +30,9 @@ class Sides(NamedTuple):
     """Only the stacks in these are wanted."""
     parameter_file: str | None = None
     """The name of the one that the user gave, if the project has it."""
+    sources: tuple[list[str], list[str]] | None = None
+    """For two files, those in each version that may declare their stacks. No others are looked at."""
+    untracked: Collection[str] = ()
     is_from_git: bool = False
 
     def versions_of(self, name: str) -> tuple[Version | None, Version | None]:

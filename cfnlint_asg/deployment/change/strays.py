@@ -3,9 +3,10 @@
 import glob
 import posixpath
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
 from fnmatch import fnmatchcase
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from cfnlint_asg.cloudformation.syntax import as_dict, objects_in, text_of
@@ -13,29 +14,61 @@ from cfnlint_asg.cloudformation.values.partly_known import HOLE
 from cfnlint_asg.deployment.change.sides import Sides
 from cfnlint_asg.deployment.nesting.addresses import is_relative, key_of, spellings
 from cfnlint_asg.deployment.nesting.children import default_of
+from cfnlint_asg.deployment.parameter_words import CONFIG
 from cfnlint_asg.deployment.parameters import given_in
-from cfnlint_asg.deployment.project.kinds import CONFIG
+from cfnlint_asg.deployment.project.kinds import FileKind
 from cfnlint_asg.deployment.stack import Parameters
 from cfnlint_asg.deployment.versions import CoverageGap, GapKind, Version
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.recognition import has_usual_suffix, is_template
 
 _PARAMETER_FORM = re.compile(r"""ParameterKey|\bParameters["']? {0,9}:|\A\s{0,99}\[\s{0,99}"\w{1,255}=""")
+_PAIR = re.compile(
+    r"""(?:^|[{,])[ \t]{0,64}["']?([A-Za-z0-9]{1,255})["']? {0,9}[:=] {0,9}("[^"\n]*"|[^\n]*?(?=,?$))""",
+    re.MULTILINE,
+)
+_PLAIN_SUFFIXES = (".env", ".properties", ".ini", ".txt", ".params", ".parameters", ".cfg", ".conf")
+_MAX_PLAIN_CHARACTERS = 20_000
 
 
 def unclaimed_parameter_files(
     sides: Sides, names: list[str], keys: Collection[str] | None
 ) -> Iterator[CoverageGap]:
     """With `keys`, only those in which one of these has changed."""
-    for name in filter(has_usual_suffix, names):
-        before, after = (_values(version) or {} for version in sides.versions_of(name))
-        edited = {key for key, _ in before.items() ^ after.items()}
+    known = cache(partial(_is_parameter, sides))
+    for name in filter(_may_hold_values, names):
+        versions = sides.versions_of(name)
+        before, after = (_values(version) for version in versions)
+        advice = f"make it the parameter-file of a [[stack]] in {CONFIG}, or give it to --parameter-file"
+        if before is None and after is None:
+            before, after = (_pairs(version, known) for version in versions)
+            advice = f"write it in the AWS CLI's form, and {advice}"
+        edited = {key for key, _ in (before or {}).items() ^ (after or {}).items()}
         if edited and (keys is None or not edited.isdisjoint(keys)):
-            reason = (
-                "has changed and holds parameter values, but no stack claims it; make it the parameter-file "
-                f"of a [[stack]] in {CONFIG}, or give it to --parameter-file"
-            )
+            reason = f"has changed and holds parameter values, but no stack claims it; {advice}"
             yield CoverageGap(sides.new.file(name), GapKind.PARAMETER_FILE, reason)
+
+
+def _may_hold_values(name: str) -> bool:
+    return has_usual_suffix(name) or name.lower().endswith(_PLAIN_SUFFIXES)
+
+
+def _pairs(version: Version | None, is_parameter: Callable[[str], bool]) -> Parameters:
+    """Plain keys and values, as scripts hand them to the AWS CLI. They count if most keys are parameters."""
+    if version is None or len(version.text) > _MAX_PLAIN_CHARACTERS or is_template(version.text):
+        return {}
+    pairs = dict(_PAIR.findall(version.text))
+    return pairs if 2 * sum(map(is_parameter, pairs)) > len(pairs) else {}
+
+
+def _is_parameter(sides: Sides, key: str) -> bool:
+    for name in sides.new.having(FileKind.TEMPLATE | FileKind.REACHES_GROUP):
+        with suppress(InputError):  # a broken template is reported when it changes
+            if key in sides.new.text(name) and key in as_dict(
+                sides.new.template(name).body.get("Parameters")
+            ):
+                return True
+    return False
 
 
 def _values(version: Version | None) -> Parameters | None:

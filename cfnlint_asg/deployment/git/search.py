@@ -43,7 +43,10 @@ def find_in_git(
             [],
             changed,
             is_from_git=True,
-        )._replace(parameter_file=new.within("", values) if values and parameter_file != STDIN else None)
+        )._replace(
+            untracked=checkout.new.untracked,
+            parameter_file=new.within("", values) if values and parameter_file != STDIN else None,
+        )
         folders = [name for name, path in named.items() if os.path.isdir(path)]
         if files := {name: path for name, path in named.items() if not is_in(name, folders)}:
             versions, gaps = named_files(checkout, files)

@@ -10,6 +10,7 @@ from cfnlint_asg.deployment.linking.deciders import Decider
 from cfnlint_asg.deployment.linking.entries import Output, outputs_of
 from cfnlint_asg.deployment.linking.exports import Exports
 from cfnlint_asg.deployment.linking.linker import CrossReference, Linker
+from cfnlint_asg.deployment.linking.secrets import secret_parameters
 from cfnlint_asg.deployment.linking.wanted import CROSS_REFERENCES, Wanted
 from cfnlint_asg.deployment.stack import Deployment, Site, Stack
 from cfnlint_asg.inputs.spans import Span
@@ -65,6 +66,10 @@ class Linking:
         self.exports = Exports(deployment)
         self.stacks_by_key = {stack.key: stack for stack in deployment.stacks}
 
+    @cached_property
+    def _secrets(self) -> set[Site]:
+        return secret_parameters(self.deployment)
+
     def link(self, stack: Stack) -> Stack:
         return self.start(stack).result() if self.has_links(stack) else stack
 
@@ -82,14 +87,16 @@ class Linking:
             return wanted, None if wanted in barred else self.exports.find(reader, wanted)
 
         linker = Linker(self.deployment, stack, resolve, self._closed, opened)
-        return Draft(stack, linker, lambda names: self.start(stack, barred, names).result())
+        return Draft(stack, linker, self._secrets, lambda names: self.start(stack, barred, names).result())
 
 
 class Draft:
     """A linked stack to which more can still be added through the `linker`."""
 
-    def __init__(self, home: Stack, linker: Linker, reopened: Callable[[Opened], Stack]) -> None:
-        self._home, self.linker, self._reopened = home, linker, reopened
+    def __init__(
+        self, home: Stack, linker: Linker, secrets: Collection[Site], reopened: Callable[[Opened], Stack]
+    ) -> None:
+        self._home, self.linker, self._secrets, self._reopened = home, linker, secrets, reopened
         for name in home.template.parameters:
             if home.nest and not isinstance(home.nest.passed.get(name), dict):
                 linker.parameter(home, name)
@@ -108,11 +115,13 @@ class Draft:
         links = Links(
             home, linker.entries.origins, linker.references, linker.deciders, linker.is_whole, self._reopened
         )
+        origins = linker.entries.origins
+        shared = (name for (_, name), site in origins.items() if site in self._secrets)
         settings = {one.name: getattr(home, one.name) for one in fields(Stack)}
         settings |= {
             "file": home.file._replace(body=body),
             "parameters": linker.entries.values,
-            "secrets": frozenset(linker.entries.secrets),
+            "secrets": frozenset(linker.entries.secrets).union(shared),
             "assumed_defaults": {},
         }
         return LinkedStack(**settings, links=links)

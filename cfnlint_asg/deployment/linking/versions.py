@@ -17,7 +17,7 @@ class LinkedVersions(NamedTuple):
     old: Stack
     new: Stack
     withdrawn: Collection[CrossReference] = ()
-    """The imports of the new version whose export is gone."""
+    """The imports whose export is gone before the stack can do without it."""
     abandoned: Collection[tuple[CrossReference, str | None]] = ()
     """Those that only the old version has, each with its output's name in the new one, if it has one."""
 
@@ -60,6 +60,15 @@ def link_versions(
         for one in was.linker.references
         if one.output and one.wanted.function == IMPORT and one.wanted not in kept
     ]
+    # A stack cannot be deployed first, to let go of an export, if it needs one that only the update brings.
+    awaited = {
+        one.output.stack.key
+        for one in now.linker.references
+        if one.output and one.wanted.function == IMPORT and not before.exports.may_offer(one.wanted)
+    }
+    withdrawn += (
+        one for one, name in abandoned if name is None and one.output and one.output.stack.key in awaited
+    )
     _borrow_alike(was, now, after, new)
     if renamed and renamed.nest:
         now.linker.entries.take(renamed.nest.parent, "Resources", renamed.nest.logical_id)

@@ -52,8 +52,8 @@ def _child(parent: Stack, logical_id: str, project: Project) -> Stack | Unfollow
     except InputError as error:
         return Unfollowed(f"its template, {error.source}, {error.cause}", texts)
     declared = as_dict(file.body.get("Parameters"))
-    if is_guessed and passed and declared.keys().isdisjoint(passed):
-        return Unfollowed(f"{file.path} has its name, but none of its parameters", texts)
+    if is_guessed and (strange := [name for name in passed if name not in declared]):
+        return Unfollowed(f"{file.path} has its name, but no parameter {quoted(strange[0])}", texts)
     keys = spellings(address, partial(_known, parent, True)) if is_guessed else []
     construct = parent.template.construct_path(logical_id) or ""
     return Stack(

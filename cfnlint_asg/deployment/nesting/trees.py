@@ -1,5 +1,7 @@
 """Builds a deployment: it tells roots from nested templates, and follows each root to any depth."""
 
+from collections.abc import Collection
+
 from cfnlint_asg.deployment.nesting.children import children_of
 from cfnlint_asg.deployment.project.files import Project
 from cfnlint_asg.deployment.stack import Deployment, Stack, Unfollowed
@@ -12,8 +14,8 @@ MAX_LEVELS = 128
 _Nested = dict[Stack, dict[str, Stack | Unfollowed]]
 
 
-def deployment_of(stacks: list[Stack], project: Project) -> Deployment:
-    """A template that nothing declares is a stack of its own only if none of the others nests it."""
+def deployment_of(stacks: list[Stack], project: Project, kept: Collection[Stack] = ()) -> Deployment:
+    """A template that nothing declares is a stack of its own only if no other nests it, or it is `kept`."""
     nested = {
         child.location
         for stack in stacks
@@ -23,7 +25,7 @@ def deployment_of(stacks: list[Stack], project: Project) -> Deployment:
     deployment, followed, cut_off = Deployment(), set[str](), set[str]()
     # Those that are nested come last. One is left over if it is in a cycle, or past a limit.
     for stack in sorted(stacks, key=lambda one: not one.declaration and one.location in nested):
-        if not stack.declaration and stack.location in followed:
+        if not stack.declaration and stack not in kept and stack.location in followed:
             continue
         tree = {stack: {}} if stack.location in cut_off else _tree(stack, project)
         if len(tree) > MAX_STACKS:

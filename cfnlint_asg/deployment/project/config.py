@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.text import closest, quoted
 from cfnlint_asg.cloudformation.values.inputs import is_region, parameter_text, parameter_texts
+from cfnlint_asg.deployment.parameter_words import CONFIG
 from cfnlint_asg.deployment.project.files import Project
-from cfnlint_asg.deployment.project.kinds import CONFIG
 from cfnlint_asg.deployment.stack import Declaration
 from cfnlint_asg.deployment.versions import Version
 from cfnlint_asg.inputs import InputError

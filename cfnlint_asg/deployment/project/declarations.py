@@ -7,11 +7,11 @@ from functools import partial
 from typing import Any
 
 from cfnlint_asg.cloudformation.syntax import as_dict
-from cfnlint_asg.deployment.parameter_words import GIT_SYNC_KEY
+from cfnlint_asg.deployment.parameter_words import CONFIG, GIT_SYNC_KEY, is_configured
 from cfnlint_asg.deployment.parameters import Given, git_sync_values, given_in
 from cfnlint_asg.deployment.project.config import read_config
 from cfnlint_asg.deployment.project.files import Project, folders_above, is_in
-from cfnlint_asg.deployment.project.kinds import ASSEMBLY, CONFIG, SAM_CONFIGS, FileKind, kind_of
+from cfnlint_asg.deployment.project.kinds import ASSEMBLY, is_sam_config
 from cfnlint_asg.deployment.project.sam import sam_stacks
 from cfnlint_asg.deployment.stack import Declaration
 from cfnlint_asg.deployment.versions import Version
@@ -55,7 +55,7 @@ class Declarations:
             return ()
         if base == CONFIG:
             return read_config(project, name).stacks
-        if base in SAM_CONFIGS:
+        if is_sam_config(name):
             return sam_stacks(project, name, version)
         if base != ASSEMBLY:
             return [_git_sync_stack(project, name, version)]
@@ -63,28 +63,21 @@ class Declarations:
         return _assembly_stacks(project, name)
 
 
-def is_configured(source: str) -> bool:
-    return posixpath.basename(source) == CONFIG
-
-
-def sources_near(project: Project, template: str) -> Iterator[str]:
-    """Those that can be found without reading the whole project."""
-    scope = project.scope(template)
-    for folder in (one for one in folders_above(template) if is_in(one, [scope])):
-        for name in (posixpath.join(folder, base) for base in (CONFIG, *SAM_CONFIGS, ASSEMBLY)):
-            if project.version(name) and kind_of(name, project.text(name)) is FileKind.DECLARES:
-                yield name
-
-
 def labels(declarations: list[Declaration]) -> list[str]:
     """What the output calls each stack. Only what sets two of one name apart is added to it."""
     names = [one.construct_path or one.name for one in declarations]
-    for detail in ("region", "source", None):
-        counts = Counter(names)
-        for at, one in enumerate(declarations):
-            if counts[names[at]] > 1 and (word := getattr(one, detail) if detail else str(at + 1)):
-                names[at] += f" ({word})"
+    for detail in ("region", "environment", "source", None):
+        words = [getattr(one, detail) if detail else str(at + 1) for at, one in enumerate(declarations)]
+        variants = Counter(name for name, _ in set(zip(names, words, strict=True)))
+        names = [
+            f"{name} ({word})" if word and variants[name] > 1 else name
+            for name, word in zip(names, words, strict=True)
+        ]
     return names
+
+
+def missing_template(project: Project, declaration: Declaration) -> str:
+    return f"its template, {project.file(declaration.template)}, does not exist"
 
 
 def declared_values(project: Project, declaration: Declaration) -> Given:

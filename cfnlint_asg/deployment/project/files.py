@@ -6,7 +6,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 
-from cfnlint_asg.deployment.project.kinds import CONFIG, FileKind, kind_of, may_matter
+from cfnlint_asg.deployment.parameter_words import CONFIG
+from cfnlint_asg.deployment.project.kinds import FileKind, kind_of, may_matter
 from cfnlint_asg.deployment.versions import Version
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.template_file import TemplateFile

@@ -2,26 +2,31 @@
 
 import filecmp
 import os
+import posixpath
 from collections.abc import Iterator
+from functools import cache
 from pathlib import PurePath
 
-from cfnlint_asg.deployment.project.files import Project, is_in
-from cfnlint_asg.deployment.project.kinds import CONFIG
+from cfnlint_asg.deployment.parameter_words import CONFIG
+from cfnlint_asg.deployment.project.files import Project, folders_above, is_in
+from cfnlint_asg.deployment.project.kinds import ASSEMBLY, FileKind, kind_of, may_matter
 from cfnlint_asg.deployment.versions import Version
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.discovery import files_under
-from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, STDIN, read_bytes
+from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, is_folder, read_bytes
+
+# Far above any Git sync file or samconfig. It spares reading the templates beside them.
+_MAX_SOURCE_BYTES = 32_000
 
 
 def root_of(path: str) -> str:
     """The nearest folder with a `cfn-asg.toml` or a `.git`, or else the one that the user names or is in."""
-    is_folder = path != STDIN and os.path.isdir(path)
-    folder = PurePath(os.path.realpath(path if is_folder else os.path.dirname(path) or os.curdir))
+    folder = PurePath(os.path.realpath(path if is_folder(path) else os.path.dirname(path) or os.curdir))
     for above in (folder, *folder.parents):
         if any(os.path.exists(above / marker) for marker in (CONFIG, ".git")):
             return str(above)
     current = os.path.realpath(os.curdir)
-    return current if folder.is_relative_to(current) and not is_folder else str(folder)
+    return current if folder.is_relative_to(current) and not is_folder(path) else str(folder)
 
 
 class Folder(Project):
@@ -31,16 +36,39 @@ class Folder(Project):
         self.root, self._is_absolute = os.path.realpath(root), os.path.isabs(spelt_as)
         self._named_folders: list[str] = []
         self._left_out: str | None = None
+        self._sources_in = cache(self._find_sources)
 
     def name_of(self, path: str) -> str:
         """A link keeps its own name, unless it is one to a folder."""
-        folder, base = (path, "") if os.path.isdir(path) and path != STDIN else os.path.split(path)
+        folder, base = (path, "") if is_folder(path) else os.path.split(path)
         relative = os.path.relpath(os.path.join(os.path.realpath(folder or os.curdir), base), self.root)
         return "" if relative == os.curdir else PurePath(relative).as_posix()
 
-    def add_named_folder(self, path: str) -> None:
+    def add_named_folder(self, path: str) -> str:
         """Its files match an address before any others do, and even if git ignores it."""
         self._named_folders.append(self.name_of(path))
+        return self._named_folders[-1]
+
+    def sources_near(self, name: str) -> list[str]:
+        """The files that declare stacks, in the folder of this one and above. The project is not searched."""
+        scope = self.scope(name)
+        folders = (folder for folder in folders_above(name) if is_in(folder, [scope]))
+        return [source for folder in folders for source in self._sources_in(folder)]
+
+    def _find_sources(self, folder: str) -> list[str]:
+        try:
+            entries = [
+                entry for entry in os.scandir(os.path.join(self.root, folder)) if may_matter(entry.name)
+            ]
+            small = [one.name for one in entries if one.is_file() and one.stat().st_size < _MAX_SOURCE_BYTES]
+        except OSError:
+            return []  # a folder can be entered without being listed
+        names = (posixpath.join(folder, base) for base in dict.fromkeys([*small, CONFIG, ASSEMBLY]))
+        return [
+            name
+            for name in sorted(names)
+            if self.version(name) and kind_of(name, self.text(name)) is FileKind.DECLARES
+        ]
 
     def leave_out(self, other: "Folder") -> None:
         """Another version that lies within this one is no part of it."""

@@ -4,10 +4,9 @@ import posixpath
 import re
 from enum import Flag, auto
 
-from cfnlint_asg.deployment.parameter_words import GIT_SYNC_KEY
+from cfnlint_asg.deployment.parameter_words import CONFIG, GIT_SYNC_KEY
 from cfnlint_asg.inputs.recognition import NESTING_TYPES, can_reach_group, has_usual_suffix, is_template
 
-CONFIG = "cfn-asg.toml"
 ASSEMBLY = "manifest.json"
 SAM_CONFIGS = ("samconfig.toml", "samconfig.yaml", "samconfig.yml")
 """In the order in which SAM looks for them."""
@@ -33,13 +32,23 @@ _WORDS = {
 }
 
 
+def is_sam_config(name: str) -> bool:
+    """Also one for `--config-file`, such as `samconfig-prod.toml`."""
+    base = posixpath.basename(name)
+    return base.startswith("samconfig") and base.endswith((".toml", ".yaml", ".yml"))
+
+
 def may_matter(name: str) -> bool:
-    return has_usual_suffix(name) or posixpath.basename(name) in (CONFIG, *SAM_CONFIGS)
+    return has_usual_suffix(name) or posixpath.basename(name) == CONFIG or is_sam_config(name)
 
 
 def kind_of(name: str, text: str) -> FileKind:
     base = posixpath.basename(name)
-    if base in (CONFIG, *SAM_CONFIGS) or (base == ASSEMBLY and re.search('"(aws:cloudformation|cdk):', text)):
+    if (
+        base == CONFIG
+        or is_sam_config(name)
+        or (base == ASSEMBLY and re.search('"(aws:cloudformation|cdk):', text))
+    ):
         return FileKind.DECLARES
     if not is_template(text):
         is_git_sync = GIT_SYNC_KEY in text and re.search(_GIT_SYNC, text)

@@ -95,7 +95,10 @@ _SOURCE = "https://docs.aws.amazon.com/AWSCloudFormation/latest/UserGuide/rules-
 @rule("W9580", source=_SOURCE, evidence=Evidence.DOCUMENTED)
 def stack_no_longer_deploys(update: RefusedUpdate) -> Findings:
     name = quoted(str(update.at.path[1]))
-    if update.obstruction is Obstruction.VALUE:
+    if update.obstruction is Obstruction.VALUE and update.at.path[0] == "Rules":  # see `limit_on`
+        cause = f"is in a nested stack whose parameter {name} does not admit a value that its parent passes"
+        fix = "Pass one of its AllowedValues, or add the value to them"
+    elif update.obstruction is Obstruction.VALUE:
         cause = f"depends on parameter {name}, which no longer admits a value that a stack may have"
         fix = "Keep that value, or plan the stack's new one with --parameters"
     elif update.obstruction is Obstruction.ASSERTION:

@@ -1,0 +1,70 @@
+"""Which of a project's declared stacks the user means, and which templates stand alone."""
+
+from collections import defaultdict
+from collections.abc import Collection
+
+from cfnlint_asg.deployment.parameters import Given
+from cfnlint_asg.deployment.settings import StackSettings
+from cfnlint_asg.deployment.stack import Declaration
+from cfnlint_asg.inputs import ArgumentError
+
+
+class Choice:
+    """Whoever gives a parameter file describes a stack: one that claims the file, or else a further one."""
+
+    def __init__(
+        self,
+        declared: list[Declaration],
+        named: Collection[str],
+        settings: StackSettings,
+        parameter_file: str | None,
+        deployed: Given | None = None,
+    ) -> None:
+        """`parameter_file` is the name in the project of that in the `settings`."""
+        self._declared, self._named, self._settings, self._deployed = declared, named, settings, deployed
+        self._claimers = [one for one in declared if parameter_file and one.parameter_file == parameter_file]
+        self._by_template = defaultdict(list)
+        for one in declared:
+            self._by_template[one.template].append(one)
+
+    def wants(self, declaration: Declaration) -> bool:
+        if not self._is_in_region(declaration):
+            return False
+        if declaration.constructs or declaration.template not in self._named:
+            return True
+        if self._settings.parameter_file:
+            return declaration in self._claimers
+        return self.has_deployed_values(declaration) or self._deployed is None
+
+    def has_deployed_values(self, declaration: Declaration | None) -> bool:
+        """Whether `--against-parameter-file` is about this stack."""
+        if self._deployed is None or declaration is None:
+            return self._deployed is not None
+        if self._deployed.stack_name and declaration.is_deployed_name:
+            return self._deployed.stack_name == declaration.name
+        return sum(map(self._is_in_region, self._by_template[declaration.template])) == 1
+
+    def stands_alone(self, template: str) -> bool:
+        own = self._by_template.get(template, [])
+        if template in self._named or not own:
+            return not any(map(self.wants, own))
+        is_described = self._settings.parameter_file and not self._claimers
+        is_unmatched = self._deployed is not None and not any(map(self.has_deployed_values, self._declared))
+        return bool(is_described or is_unmatched) and not own[0].constructs
+
+    def passed_over(self) -> list[Declaration]:
+        """The stacks of a named template whose values are not used, for want of telling which is deployed."""
+        is_untold = self._deployed is not None and not self._settings.parameter_file
+        templates = filter(self.stands_alone, self._named if is_untold else ())
+        return [
+            one for name in templates for one in self._by_template.get(name, []) if self._is_in_region(one)
+        ]
+
+    def check_region(self) -> None:
+        """For a run that has found nothing else to do."""
+        if self._declared and not any(map(self._is_in_region, self._declared)):
+            regions = ", ".join(sorted({str(one.region) for one in self._declared}))
+            raise ArgumentError("region", f"no stack is in {self._settings.region}; they are in {regions}")
+
+    def _is_in_region(self, declaration: Declaration) -> bool:
+        return self._settings.region is None or declaration.region in (None, self._settings.region)
