@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 Path = tuple[str | int, ...]
 
+_CONTAINERS = (dict, list)  # `dict | list` would be built anew for each node
 _SUB_VARIABLE = re.compile(r"\$\{(!|[^${}!][^${}]*\})")
 
 
@@ -181,7 +182,7 @@ def objects_in(node: Any) -> Iterator[dict[Any, Any]]:
     pending, seen = [node], set()
     while pending:
         node = pending.pop()
-        if isinstance(node, dict | list) and id(node) not in seen:
+        if isinstance(node, _CONTAINERS) and id(node) not in seen:
             seen.add(id(node))
             if isinstance(node, dict):
                 yield node

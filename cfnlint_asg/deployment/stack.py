@@ -34,6 +34,8 @@ class Declaration(NamedTuple):
     """The name is CloudFormation's, and no mere label."""
     parameters: Parameters = NOTHING
     parameter_file: str | None = None
+    other_files: tuple[str, ...] = ()
+    """Those from which some of the `parameters` have come."""
     region: str | None = None
     account: str | None = None
     environment: str | None = None

@@ -1,5 +1,6 @@
 """Finds the old version: in another file, in another folder, or at a git revision."""
 
+import filecmp
 import os
 from collections.abc import Iterator
 from contextlib import ExitStack
@@ -52,7 +53,8 @@ def _of_folders(old_path: str, new_path: str, parameter_file: str | None) -> Sid
         for name in names
         if FileKind.REACHES_GROUP in (old.kinds.get(name), new.kinds.get(name))  # and so no template
     ]
-    changed = dict.fromkeys(name for name in names if not new.has_same_file(name, old))
+    same = set(filecmp.cmpfiles(old.root, new.root, names, shallow=False)[0])
+    changed = dict.fromkeys(name for name in names if name not in same)
     return Sides(
         old,
         new,

@@ -39,7 +39,7 @@ def lookup_notes(session: Session, group: str, assumed_defaults: set[str]) -> It
     nodes = _settings(template, group)
     names = sorted(names_in(nodes))
     if from_ssm := [
-        (declared.name, None if declared.secret else declared.ssm_name)
+        (declared.name.rpartition("/")[2], None if declared.secret else declared.ssm_name)
         for declared in map(session.inputs.get, names)
         if declared and declared.from_ssm
     ]:

@@ -40,10 +40,8 @@ class PossibleImports:
         names = [
             name for name in outputs if "Export" in as_dict(outputs[name]) or pair.latest.template.is_from_cdk
         ]
-        for name in [name for name in names if name in self._changed_outputs(pair)][:1]:
-            reason = (
-                f"its output {quoted(name)} may change; to plan the stacks that read it, compare two folders"
-            )
+        if any(name in self._changed_outputs(pair) for name in names):
+            reason = "its outputs may change; to plan the stacks that read them, compare two folders"
             yield NotExamined(pair.latest.file.path, Hindrance.CROSS_REFERENCE, reason)
 
     @cached_property

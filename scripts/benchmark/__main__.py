@@ -12,12 +12,13 @@ from scripts import benchmark
 from scripts.benchmark import commands, history
 from scripts.benchmark.timing import SMALL
 
-_PARTS = ("commands", "history", "plugin", "growth")
+_PARTS = ("commands", "projects", "history", "plugin", "growth")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=benchmark.__doc__)
     parser.add_argument("folders", type=Path, nargs="*", help="real templates to measure too")
+    parser.add_argument("--projects", type=Path, nargs="*", default=[], help="real projects, a folder each")
     parser.add_argument("--repeats", type=int, default=20, help="for short work; long work gets a tenth")
     parser.add_argument("--only", choices=_PARTS)
     arguments = parser.parse_args()
@@ -36,16 +37,22 @@ def main() -> None:
         if templates:
             commands.check_speed(f"{len(templates)} templates", folders, templates, few)
             commands.large_plan_speed(max(templates, key=lambda path: path.stat().st_size), few + 1)
+    for project in arguments.projects if "projects" in parts else ():
+        commands.project_speed(project.resolve(), few + 1)
     if "history" in parts:
         history.moved_folder(few + 1)
         history.other_files(few + 1)
     # Imported only now, since a child's peak memory counts that of its parent.
-    from scripts.benchmark.growth import generated, growth
+    from scripts.benchmark.growth import check, generated, growth, nested, plan
     from scripts.benchmark.plugin import plugin_cost
 
     if "growth" in parts:
-        growth("10 groups to 100", [generated(10, 4), generated(100, 4)], few + 1)
-        growth("4 conditions to 40", [generated(1, 4), generated(1, 40)], few + 1)
+        growth("10 groups to 100", check, [{"web.json": generated(n, 4)} for n in (10, 100)], few + 1)
+        growth("4 conditions to 40", check, [{"web.json": generated(1, n)} for n in (4, 40)], few + 1)
+        for command in (check, plan):
+            growth(
+                f"10 nested stacks to 100, {command.__name__}", command, [nested(10), nested(100)], few + 1
+            )
     if "plugin" in parts:
         plugin_cost(templates, repeats)
 

@@ -1,12 +1,15 @@
 """`cfn-asg` beside stock cfn-lint and AWS's cloudformation-validate, each as a whole process."""
 
 import json
+import shutil
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
 from cfnlint_asg.cloudformation.syntax import text_of
+from cfnlint_asg.deployment.named_paths import named_files
+from cfnlint_asg.deployment.settings import StackSettings
 from cfnlint_asg.inputs.templates import read_template
 from scripts.benchmark.timing import EXAMPLES, Cost, best, process
 
@@ -70,6 +73,23 @@ def check_speed(label: str, named: list[Path], templates: list[Path], repeats: i
 def _plan_speed(label: str, new: Path, old: Path, repeats: int) -> None:
     plan, stock = best([process("cfn-asg", "plan", new, "--against", old), process("cfn-lint", new)], repeats)
     _report(label, {"cfn-asg plan": plan, "stock cfn-lint": stock})
+
+
+def project_speed(project: Path, repeats: int) -> None:
+    """The plan is against a copy in which every image differs."""
+    templates = [Path(file.path) for file in named_files([str(project)], StackSettings())]
+    with tempfile.TemporaryDirectory() as old:
+        shutil.copytree(project, old, dirs_exist_ok=True, copy_function=shutil.copyfile)
+        for copy in (Path(old, path.relative_to(project)) for path in templates):
+            copy.write_bytes(copy.read_bytes().replace(b" ImageId:", b" KernelId:"))
+        commands = [("check", project), ("plan", project, "--against", old)]
+        measures = [*(process("cfn-asg", *command) for command in commands), process("cfn-lint", *templates)]
+        *ours, stock = best(measures, repeats)
+    for command, cost in zip(commands, ours, strict=True):
+        _report(
+            f"{project.name}, {len(templates)} templates",
+            {f"cfn-asg {command[0]}": cost, "stock cfn-lint": stock},
+        )
 
 
 def example_plan_speed(repeats: int) -> None:

@@ -1,16 +1,21 @@
-"""How the time and memory of a check grow with the template."""
+"""How the time and memory of a command grow with the templates."""
 
 import json
+import tempfile
 import tracemalloc
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import Any
+from unittest import mock
 
-from cfnlint_asg.check.suppression import Selection
-from cfnlint_asg.deployment.stack import Deployment, Stack
-from cfnlint_asg.inputs.templates import parse_template
+from cfnlint_asg import api
 from cfnlint_asg.model.group import Group
 from scripts.benchmark.timing import best, timed
+
+Files = dict[str, dict[str, Any]]
+
+_IMAGE, _SUBNET = "ami-0123456789abcdef0", "subnet-0123456789abcdef0"
 
 
 def generated(groups: int, conditions: int) -> dict[str, Any]:
@@ -23,7 +28,7 @@ def generated(groups: int, conditions: int) -> dict[str, Any]:
     for name in (f"G{number}" for number in range(groups)):
         signal = f"cfn-signal -e $? --stack ${{AWS::StackName}} --resource {name} --region ${{AWS::Region}}\n"
         script = ["#!/bin/bash\n", *branches(lambda n: f"step {n}\n"), {"Fn::Sub": signal}]
-        data = {"ImageId": "ami-0123456789abcdef0", "UserData": {"Fn::Base64": {"Fn::Join": ["", script]}}}
+        data = {"ImageId": _IMAGE, "UserData": {"Fn::Base64": {"Fn::Join": ["", script]}}}
         resources[f"{name}Launch"] = {
             "Type": "AWS::EC2::LaunchTemplate",
             "Properties": {"LaunchTemplateData": data},
@@ -43,7 +48,7 @@ def generated(groups: int, conditions: int) -> dict[str, Any]:
             "Properties": {
                 "MinSize": {"Fn::If": ["C0", "3", "2"]},
                 "MaxSize": "9",
-                "VPCZoneIdentifier": ["subnet-0123456789abcdef0"],
+                "VPCZoneIdentifier": [_SUBNET],
                 "MixedInstancesPolicy": {"LaunchTemplate": mixed},
             },
         }
@@ -61,23 +66,67 @@ def generated(groups: int, conditions: int) -> dict[str, Any]:
     }
 
 
-def _peak_bytes(work: Callable[[], object]) -> int:
+def _peak_bytes(work: Callable[[], object], largest_file: int) -> int:
     tracemalloc.start()
-    work()
+    # The buffer for a file of the greatest size that is allowed would hide the growth.
+    with mock.patch("cfnlint_asg.deployment.project.folder.MAX_TEMPLATE_BYTES", largest_file):
+        work()
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     return peak
 
 
-def _check(text: str) -> None:
-    """Not from a file: the buffer that one is read into would hide the growth of memory."""
-    check_deployment(Deployment((Stack(parse_template(text, "generated.json")),)), Selection())
+def nested(stacks: int) -> Files:
+    """A root that gives each of its stacks an image and the network of a sibling."""
+    network = {
+        "Resources": {"Subnet": {"Type": "AWS::EC2::Subnet"}},
+        "Outputs": {"Id": {"Value": {"Ref": "Subnet"}}},
+    }
+    files, resources = {"network.json": network}, {"Network": _nesting("network.json", {})}
+    for number in range(stacks):
+        text = json.dumps(generated(1, 2) | {"Description": f"Service {number}"})
+        text = text.replace(f'"{_IMAGE}"', '{"Ref": "Image"}').replace(f'"{_SUBNET}"', '{"Ref": "Subnet"}')
+        body = files[f"service{number}.json"] = json.loads(text)
+        body["Parameters"] |= {"Image": {"Type": "String"}, "Subnet": {"Type": "String"}}
+        values = {"Image": _IMAGE, "Subnet": {"Fn::GetAtt": "Network.Outputs.Id"}, "P0": {"Ref": "Switch"}}
+        resources[f"Service{number}"] = _nesting(f"service{number}.json", values)
+    return {**files, "root.json": {"Parameters": {"Switch": {"Type": "String"}}, "Resources": resources}}
 
 
-def growth(label: str, bodies: list[dict[str, Any]], repeats: int) -> None:
-    checks = [partial(_check, json.dumps(body, indent=1)) for body in bodies]
-    small, large = best([partial(timed, check) for check in checks], repeats)
-    least, most = map(_peak_bytes, checks)
+def _nesting(file: str, values: dict[str, Any]) -> dict[str, Any]:
+    address = {"Fn::Sub": f"https://${{AWS::AccountId}}.s3.amazonaws.com/{file}"}
+    return {
+        "Type": "AWS::CloudFormation::Stack",
+        "Properties": {"TemplateURL": address, "Parameters": values},
+    }
+
+
+def check(folder: Path) -> None:
+    assert not api.check(folder / "new").not_examined
+
+
+def plan(folder: Path) -> None:
+    result = api.plan(folder / "new", against=folder / "old")
+    assert {outcome.action for outcome in result.outcomes} == {api.Action.ROLLING_UPDATE}
+
+
+def _write(folder: Path, files: Files) -> int:
+    """An old version, and a new one with another image. Gives the size of the largest file."""
+    texts = {name: json.dumps(body, indent=1) for name, body in files.items()}
+    for version, image in (("old", _IMAGE), ("new", "ami-0fedcba9876543210")):
+        (folder / version).mkdir(parents=True)
+        for name, text in texts.items():
+            (folder / version / name).write_text(text.replace(_IMAGE, image), encoding="utf-8")
+    return max(map(len, texts.values()))
+
+
+def growth(label: str, command: Callable[[Path], None], projects: list[Files], repeats: int) -> None:
+    with tempfile.TemporaryDirectory() as root:
+        folders = [Path(root, size) for size in ("small", "large")]
+        sizes = [_write(folder, files) for folder, files in zip(folders, projects, strict=True)]
+        works = [partial(command, folder) for folder in folders]
+        small, large = best([partial(timed, work) for work in works], repeats)
+        least, most = map(_peak_bytes, works, sizes)
     print(
         f"{label:<58} {small:.3f} s to {large:.3f} s   time x{large / small:.1f}   memory x{most / least:.1f}"
     )

@@ -114,3 +114,21 @@ def test_an_assembly_in_git(tmp_path, monkeypatch, is_ignored):
         assert "compare it with another folder" in cfn_asg("plan", "cdk.out", "--against=HEAD").error
     else:
         assert actions(planned("cdk.out"))["Parent/Child/FromParent/ASG"] == ["rolling-update"]
+
+
+def test_two_manifests_stand_for_their_assemblies():
+    assert actions(planned("image/manifest.json", against="base/manifest.json")) == actions(
+        planned("image", against="base")
+    )
+
+
+@pytest.mark.parametrize("is_old", [False, True])
+def test_a_template_that_an_assembly_lacks_is_no_stack_that_comes_or_goes(tmp_path, is_old):
+    shutil.copytree("base", tmp_path / "out", ignore=shutil.ignore_patterns("Web.template.json"))
+    new, old = ("base", tmp_path / "out") if is_old else (tmp_path / "out", "base")
+    result = cfn_asg("plan", new, "--against", old)
+    assert (result.code, "Web/Fleet" in result.out, "Web.template.json: cannot be read" in result.out) == (
+        1,
+        False,
+        True,
+    )

@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.cli import cfn_asg
 from tests.support.fleet import fleet
-from tests.support.git import write_files
+from tests.support.git import git, write_files
 from tests.support.planning import NEW_IMAGE, OLD_IMAGE
 from tests.support.projects import (
     SIZED,
@@ -335,3 +335,123 @@ def test_several_described_stacks_are_refused():
         {"web.yaml": WEB, "stacks.json": json.dumps({"Stacks": [{"StackName": "a"}, {"StackName": "b"}]})},
     )
     assert "describes 2 stacks" in cfn_asg("check", "web.yaml", "--parameter-file=stacks.json").error
+
+
+def test_a_parameter_file_can_have_any_name():
+    change(
+        {"cfn-asg.toml": table("prod", 'parameter-file = "prod"'), "web.yaml": WEB, "prod": OLD},
+        {"prod": NEW},
+    )
+    assert actions(planned()) == {"prod": ROLLS}
+
+
+@pytest.mark.parametrize(
+    ("name", "form"), [("p.json", '{"Image": "@"}'), ("p.yaml", "Image: @"), ("p.env", "Image=@\n")]
+)
+def test_plain_values_for_known_parameters_are_not_passed_over(name, form):
+    other = '{"name": "@", "Image": "@", "tag": 1}'
+    change(
+        {"web.yaml": WEB, name: form.replace("@", "a"), "package.json": other},
+        {name: form.replace("@", "b"), "package.json": other.replace("@", "b")},
+    )
+    assert [entry["file"] for entry in planned()["not_examined"]] == [name]
+
+
+def test_a_parameter_file_that_is_new_in_git_has_no_old_values():
+    change({"web.yaml": WEB, "prod.json": OLD}, {"prod.json": None, "live.json": NEW})
+    assert reasons(planned("web.yaml", "--parameter-file=live.json")) == ""  # as one that CI has written
+    git(Path.cwd(), "add", "--all")
+    assert "live.json: is not in HEAD" in reasons(planned("web.yaml", "--parameter-file=live.json"))
+
+
+def test_a_parameter_file_goes_to_the_stack_that_claims_it_or_to_a_further_one():
+    change(PROJECT | {"other.json": OLD}, {"prod.json": NEW, "other.json": NEW})
+    assert actions(planned("web.yaml", "--parameter-file=staging.json")) == {"staging": ["unchanged"]}
+    assert actions(planned("web.yaml", "--parameter-file=other.json")) == {"web.yaml": ROLLS}
+    assert actions(planned("--parameter-file=other.json")) == {"prod": ROLLS, "web.yaml": ROLLS}
+
+
+@pytest.mark.parametrize(
+    ("named", "against"), [(["web.yaml"], "old.yaml"), (["web.yaml"], "HEAD"), ([], "HEAD")]
+)
+def test_deployed_values_are_compared_with_the_declared_ones_of_their_stack(named, against):
+    stack = described({"ParameterValue": NEW_IMAGE}).replace('"web"', '"prod"')
+    change(PROJECT | {".gitignore": "old.yaml\nstack.json"}, {"old.yaml": WEB, "stack.json": stack})
+    assert actions(planned(*named, "--against-parameter-file=stack.json", against=against)) == {"prod": ROLLS}
+
+
+def test_declared_values_that_cannot_be_matched_with_deployed_ones_are_named():
+    change(PROJECT, {})
+    assert "are not used" in reasons(planned("web.yaml", "--against-parameter-file=prod.json"))
+
+
+def test_an_old_file_is_a_version_of_each_declared_stack():
+    write_files(
+        Path.cwd(), PROJECT | {"old.yaml": fleet("Parameters: {Image: {Type: String}}", image=NEW_IMAGE)}
+    )
+    assert actions(planned("web.yaml", against="old.yaml")) == {"staging": ROLLS, "prod": ROLLS}
+
+
+def test_declaring_a_stack_whose_parameter_file_was_there_creates_nothing():
+    change(
+        PROJECT | {"cfn-asg.toml": CONFIG.partition("\n[[")[0]}, {"cfn-asg.toml": CONFIG, "prod.json": NEW}
+    )
+    assert actions(planned()) == {"prod": ROLLS}
+
+
+def test_a_region_that_no_stack_is_in_is_a_mistake():
+    change(PROJECT | {"cfn-asg.toml": table("prod", 'region = "eu-west-1"')}, {"web.yaml": WEB + "# edited"})
+    for command in (["check"], ["plan", "--against=HEAD"]):
+        assert "no stack is in us-east-1" in cfn_asg(*command, "--region=us-east-1").error
+
+
+def test_a_misspelt_parameter_in_the_config_is_named():
+    assert "has no parameter image" in reasons(
+        checked({"web.yaml": WEB, "cfn-asg.toml": table("a", 'parameters = {image = "a"}')})
+    )
+
+
+def sam(**images):
+    return "".join(
+        f'[{name}.deploy.parameters]\nstack_name = "web"\nparameter_overrides = "{given}"\n'
+        for name, given in images.items()
+    )
+
+
+def test_environments_of_sam_can_share_a_stack_name():
+    change(
+        {"template.yaml": WEB, "samconfig-all.toml": sam(dev="Image=a", prod="Image=b")},
+        {"samconfig-all.toml": sam(prod="Image=a", dev="Image=a")},
+    )
+    assert actions(planned()) == {"web (prod)": ROLLS}
+
+
+def test_sam_can_read_its_values_from_a_file():
+    change(
+        {"template.yaml": WEB, "samconfig.toml": sam(prod="file://p.yaml"), "p.yaml": "Image: a"},
+        {"p.yaml": "Image: b"},
+    )
+    document = planned()
+    assert (actions(document), reasons(document)) == ({"web": ROLLS}, "")
+
+
+@pytest.mark.parametrize(
+    ("template", "given", "reason"),
+    [("web.yaml", "Image=b", "does not exist"), ("template.yaml", "Image=b c", "not understood")],
+)
+def test_a_samconfig_that_cannot_be_used_is_not_examined_and_fails_nothing(template, given, reason):
+    change({template: WEB, "samconfig.toml": sam(prod="Image=a")}, {"samconfig.toml": sam(prod=given)})
+    assert reason in reasons(planned())
+    assert (cfn_asg("check").code, reason in reasons(checked({}))) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("source", "named"), [("deploy/prod.yaml", "stacks"), ("stacks/prod.yaml", "stacks/web.yaml")]
+)
+def test_check_finds_a_git_sync_file_outside_what_is_named(source, named):
+    project = {
+        "cfn-asg.toml": "",
+        "stacks/web.yaml": SIZED,
+        source: "template-file-path: stacks/web.yaml\nparameters: {Min: 5, Max: 3}",
+    }
+    assert [found["stack"] for found in checked(project, named)["findings"]] == [source]

@@ -140,3 +140,21 @@ def test_dropping_an_import_with_its_export_needs_an_order():
     )
     outcome = only_outcome(planned())
     assert (ids(outcome), outcome["notes"][0].startswith("Deploy this stack first")) == ([], True)
+
+
+def test_an_export_cannot_be_renamed_together_with_its_import():
+    renamed = {"images.yaml": images(exports="new-@"), "web.yaml": reader("!ImportValue new-@")}
+    change({"images.yaml": images(exports="lt-@"), "web.yaml": IMPORTER}, renamed)
+    assert set(ids(only_outcome(planned()))) == {"E9584"}
+
+
+def test_the_value_of_an_export_is_not_shown():
+    old = images(exports="lt-@").replace("!Ref Launch", "hunter2")
+    change({"images.yaml": old, "web.yaml": IMPORTER}, {"images.yaml": old.replace("hunter2", "hunter3")})
+    outcome = only_outcome(planned())
+    assert (ids(outcome), "hunter" in str(outcome)) == (["E9584"], False)
+
+
+def test_two_files_do_not_show_who_reads_their_exports():
+    change({"old.yaml": images(exports="lt-@"), "new.yaml": images(NEW_IMAGE, exports="lt-@")}, {})
+    assert "its outputs may change" in reasons(planned("new.yaml", against="old.yaml"))

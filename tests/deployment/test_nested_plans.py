@@ -283,3 +283,56 @@ def test_a_live_size_goes_to_its_own_stack():
     change({"root.yaml": old, "web.yaml": WEB, "groups.json": listing}, {"root.yaml": new})
     for arguments in (["--groups=groups.json"], ["--capacity", "Web/Web=3", "root.yaml/Api/Web=4"]):
         assert [group["outcomes"][0]["capacity"] for group in planned(*arguments)["groups"]] == [3, 4]
+
+
+@pytest.mark.parametrize(
+    ("edits", "reason"),
+    [
+        (
+            {"web.yaml": WEB.replace("Parameters: {", "Parameters: {Env: {Type: String}, ")},
+            "its parameter Env has no value",
+        ),
+        ({"root.yaml": OLD.replace("Image:", "Env: a, Image:")}, "passes Env, which is no parameter"),
+        ({"web.yaml": WEB.replace("String", "String, MaxLength: 3")}, "does not admit"),
+    ],
+)
+def test_a_child_that_no_longer_fits_its_parent_is_refused(edits, reason):
+    change({"root.yaml": OLD, "web.yaml": WEB}, edits)
+    outcome = only_outcome(planned())
+    assert (outcome["action"], reason in outcome["reasons"][0]) == ("unknown", True)
+
+
+def test_so_is_one_that_loses_an_output_which_is_read():
+    change(SIBLINGS, {"images.yaml": images().replace("  Version:", "  Number:")})
+    assert "reads Version, which is no output" in reasons(planned())
+
+
+def test_a_new_parent_does_not_hide_the_edit_of_a_template_that_stood_alone():
+    change(
+        {"web.yaml": fleet()},
+        {"web.yaml": fleet(image=NEW_IMAGE), "root.yaml": parent(nested("Web", "web.yaml"))},
+    )
+    assert actions(planned()) == {"root.yaml/Web": ["create"], "web.yaml": ["rolling-update"]}
+
+
+def test_get_template_brings_no_nested_template():
+    write_files(
+        Path.cwd(), {"root.yaml": OLD, "web.yaml": WEB, "deployed.json": json.dumps({"TemplateBody": OLD})}
+    )
+    assert "the deployed template of Web is not at hand" in reasons(
+        planned("root.yaml", against="deployed.json")
+    )
+
+
+def test_a_value_that_one_child_takes_as_no_echo_is_secret_in_all():
+    head = "Parameters: {Plain: {Type: String, Default: hunter2}}"
+    root = parent(
+        nested("Web", "web.yaml", "Image: !Ref Plain"), nested("Db", "db.yaml", "Key: !Ref Plain"), head=head
+    )
+    database = images(head="Parameters: {Key: {Type: String, NoEcho: true}}")
+    change(
+        {"root.yaml": root, "web.yaml": WEB, "db.yaml": database},
+        {"root.yaml": root.replace("hunter2", "hunter3")},
+    )
+    document = planned()
+    assert (actions(document), "hunter" in json.dumps(document)) == (ROLLS, False)

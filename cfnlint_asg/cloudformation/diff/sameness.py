@@ -45,7 +45,7 @@ class _Fingerprints:
         self._open_conditions: list[str] = []
 
     def of(self, node: Any) -> int:
-        if not isinstance(node, dict | list):
+        if not isinstance(node, (dict, list)):
             return self._numbers.setdefault(
                 node if isinstance(node, Unknown) else text_of(node), len(self._numbers)
             )

@@ -101,7 +101,11 @@ def required_entries(template: Template) -> list[Constraint]:
 def required_names(template: Template, among: Container[str] = ()) -> list[Constraint]:
     """References to resources that have a `Condition`, and to those of these names that are not declared."""
     distinct: dict[Any, Constraint] = {}
+    seen = set()
     for path, node, guards in _uses(template, ("Ref", "Fn::GetAtt", "Fn::Sub")):
+        if (id(node), guards) in seen:
+            continue  # linking and YAML aliases share nodes
+        seen.add((id(node), guards))
         function, argument = function_of(node)
         # The variables of an Fn::Sub are uses of their own.
         sub = sub_arguments(argument) if function == "Fn::Sub" else None
@@ -131,10 +135,11 @@ def _calls(
     function = function_of(node)[0]
     if function in functions:
         yield path, node, guards
-    if arguments := if_arguments(node):
+    if function == "Fn::If" and (arguments := if_arguments(node)):
         for branch in (1, 2):
             guard = (arguments[0], branch == 1)
             yield from _calls(arguments[branch], (*path, "Fn::If", branch), (*guards, guard), functions)
     elif isinstance(node, dict | list) and function not in ("Fn::FindInMap", Ambiguous.FUNCTION):
         for step, child in node.items() if isinstance(node, dict) else enumerate(node):
-            yield from _calls(child, (*path, step), guards, functions)
+            if isinstance(child, (dict, list)):
+                yield from _calls(child, (*path, step), guards, functions)

@@ -59,7 +59,11 @@ class Reach:
         lost = [one for one in self.new.stacks if one.source in self.old.errors]
         self._old_stacks = [one for one in self.old.stacks if one.source not in self.new.errors] + lost
         self.assemblies = [*self.old.assemblies, *self.new.assemblies]
-        files = (one.parameter_file for one in (*self._old_stacks, *self.new.stacks))
+        files = (
+            name
+            for one in (*self._old_stacks, *self.new.stacks)
+            for name in (one.parameter_file, *one.other_files)
+        )
         self.parameter_files = {sides.parameter_file, *files}
         self._pairs = pair_declared(self._old_stacks, self.new.stacks, self._former, self._had_file)
         self._latest = [one for before, after in self._pairs if (one := after or before)]

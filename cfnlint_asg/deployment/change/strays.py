@@ -4,7 +4,6 @@ import glob
 import posixpath
 import re
 from collections.abc import Callable, Collection, Iterator
-from contextlib import suppress
 from fnmatch import fnmatchcase
 from functools import cache, partial
 from typing import Any
@@ -27,6 +26,8 @@ _PAIR = re.compile(
     r"""(?:^|[{,])[ \t]{0,64}["']?([A-Za-z0-9]{1,255})["']? {0,9}[:=] {0,9}("[^"\n]*"|[^\n]*?(?=,?$))""",
     re.MULTILINE,
 )
+_KEY = re.compile(r"""\b([A-Za-z0-9]{1,255})["']? {0,9}:(?= {0,9}(?:\{|$))""", re.MULTILINE)
+_SECTION_END = re.compile(r"""^[ \t]{0,4}["']?Resources["']? {0,9}:""", re.MULTILINE)
 _PLAIN_SUFFIXES = (".env", ".properties", ".ini", ".txt", ".params", ".parameters", ".cfg", ".conf")
 _MAX_PLAIN_CHARACTERS = 20_000
 
@@ -35,7 +36,7 @@ def unclaimed_parameter_files(
     sides: Sides, names: list[str], keys: Collection[str] | None
 ) -> Iterator[CoverageGap]:
     """With `keys`, only those in which one of these has changed."""
-    known = cache(partial(_is_parameter, sides))
+    known = cache(partial(_parameter_names, sides))
     for name in filter(_may_hold_values, names):
         versions = sides.versions_of(name)
         before, after = (_values(version) for version in versions)
@@ -53,22 +54,20 @@ def _may_hold_values(name: str) -> bool:
     return has_usual_suffix(name) or name.lower().endswith(_PLAIN_SUFFIXES)
 
 
-def _pairs(version: Version | None, is_parameter: Callable[[str], bool]) -> Parameters:
+def _pairs(version: Version | None, parameters: Callable[[], set[str]]) -> Parameters:
     """Plain keys and values, as scripts hand them to the AWS CLI. They count if most keys are parameters."""
     if version is None or len(version.text) > _MAX_PLAIN_CHARACTERS or is_template(version.text):
         return {}
-    pairs = dict(_PAIR.findall(version.text))
-    return pairs if 2 * sum(map(is_parameter, pairs)) > len(pairs) else {}
+    pairs = dict(_PAIR.findall(version.text)) if parameters() else {}
+    return pairs if 2 * len(pairs.keys() & parameters()) > len(pairs) else {}
 
 
-def _is_parameter(sides: Sides, key: str) -> bool:
-    for name in sides.new.having(FileKind.TEMPLATE | FileKind.REACHES_GROUP):
-        with suppress(InputError):  # a broken template is reported when it changes
-            if key in sides.new.text(name) and key in as_dict(
-                sides.new.template(name).body.get("Parameters")
-            ):
-                return True
-    return False
+def _parameter_names(sides: Sides) -> set[str]:
+    """From the texts, which spares parsing every template: the keys of objects in `Parameters`."""
+    texts = map(sides.new.text, sides.new.having(FileKind.TEMPLATE | FileKind.REACHES_GROUP))
+    return {
+        key for text in texts for key in _KEY.findall(_SECTION_END.split(text.partition("Parameters")[2])[0])
+    }
 
 
 def _values(version: Version | None) -> Parameters | None:

@@ -18,9 +18,16 @@ class Checkout:
         self.old, self.new = CommitTree(repository, commit), WorkingTree(repository)
         self.changed = list(changed_routes(self.old, self.new))
         self.reader = VersionReader(self.old, self.new, revision, self.changed)
+        self._is_at_root = os.getcwd() == self.new.root and os.sep == "/"  # which spares a slow relpath
+        self._routes = {route.name: route for route in self.changed}
+
+    def route(self, name: str) -> Route:
+        if name not in self._routes:
+            self._routes[name] = Route.of(name, self.old, self.new)
+        return self._routes[name]
 
     def file(self, name: str) -> str:
-        return os.path.relpath(os.path.join(self.new.root, name))
+        return name if self._is_at_root and name else os.path.relpath(os.path.join(self.new.root, name))
 
     def gap(self, name: str, kind: GapKind, reason: str) -> CoverageGap:
         return CoverageGap(self.file(name), kind, reason)

@@ -23,11 +23,14 @@ class _TreeProject(Project):
         return (name for name, entry in self._tree.entries.items() if not entry.is_link)
 
     def _real(self, name: str) -> str | None:
-        place = self._tree.follow(name) if name.isprintable() and not name.startswith("/") else None
-        return None if place is None or place.reached is Reached.OUTSIDE else place.path
+        if not name.isprintable() or name.startswith("/"):
+            return None
+        route = self._route(name)
+        place = route.old if self._tree is self._checkout.old else route.new
+        return None if place.reached is Reached.OUTSIDE else place.path
 
     def _route(self, name: str) -> Route:
-        return Route.of(name, self._checkout.old, self._checkout.new)
+        return self._checkout.route(name)
 
 
 class WorkingProject(_TreeProject):
@@ -36,7 +39,7 @@ class WorkingProject(_TreeProject):
 
     def _read(self, name: str) -> Version | None:
         version = self._checkout.reader.after(self._route(name))
-        return version and version.called(self.file(name))
+        return version.called(self.file(name)) if version else None
 
 
 class CommitProject(_TreeProject):

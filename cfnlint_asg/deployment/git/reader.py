@@ -1,7 +1,7 @@
 """Reads a version from a commit or the working tree, and notices when git holds only a stand-in for it."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from cfnlint_asg.deployment.git.routes import Route
 from cfnlint_asg.deployment.git.trees import Destination, FileTree, Reached, WorkingTree
@@ -10,6 +10,7 @@ from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.recognition import is_manifest, is_template
 
 _LFS_POINTER = b"version https://git-lfs.github.com/spec/"
+_SMALL_CHARACTERS = 20_000
 _FILTERED = "is in the form that a filter of .gitattributes stores"
 
 
@@ -27,10 +28,25 @@ class VersionReader:
 
     def __init__(self, old: FileTree, new: WorkingTree, revision: str, changed: Iterable[Route]) -> None:
         self._old, self._new, self._revision = old, new, revision
+        self._small: dict[object, Version | None] = {}
         places = (place for route in changed for place in (route.old, route.new))
         self._filtered = new.filtered({place.path for place in places if place.reached is Reached.FILE})
 
     def before(self, route: Route) -> Version | None:
+        return self._kept(route, self._before)
+
+    def after(self, route: Route) -> Version | None:
+        return self._kept(route, self._after)
+
+    def _kept(self, route: Route, read: Callable[[Route], Version | None]) -> Version | None:
+        """A changed file is looked at several times. A large one is read again rather than held."""
+        key = (route.name, read)
+        version = self._small[key] if key in self._small else read(route)
+        if version is None or len(version.text) < _SMALL_CHARACTERS:
+            self._small[key] = version
+        return version
+
+    def _before(self, route: Route) -> Version | None:
         place, source = route.old, f"{self._revision}:{route.name}"
         if route.is_unchanged(self._old, self._new):
             return read_version(self._new, route.new, source)  # there, any filter has run
@@ -41,7 +57,7 @@ class VersionReader:
         version = read_version(self._old, place, source)
         return _opaque(source, _FILTERED) if version and self._may_be_filtered(place, version) else version
 
-    def after(self, route: Route) -> Version | None:
+    def _after(self, route: Route) -> Version | None:
         place = route.new
         if place.reached is Reached.CLOSED_SUBMODULE:
             return _opaque(route.name, "is in a submodule that is not checked out")

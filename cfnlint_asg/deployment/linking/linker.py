@@ -1,6 +1,7 @@
 """Rewrites the expressions of many stacks into the names of one."""
 
 from collections.abc import Callable, Collection, Mapping
+from functools import cache
 from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.syntax import (
@@ -67,6 +68,7 @@ class Linker:
         self._passed: dict[Any, Any] = {}
         self._sizes: dict[int, tuple[Any, int]] = {}
         self._hops = 0
+        self._references = cache(self._reference)  # one node for all uses is also compared only once
 
     def finish(self) -> None:
         """Copy in all that has been referred to."""
@@ -114,6 +116,8 @@ class Linker:
         if isinstance(node, Ambiguous):
             return Ambiguous(self.rewrite(stack, node.copies, deciding))
         function, argument = function_of(node)
+        if function == "Ref" and isinstance(argument, str):
+            return self._references(stack, argument, deciding)
         linked = self._call(stack, function, argument, deciding) if function else None
         if linked is None and deciding and node.keys() == {"Condition"}:
             linked = {"Condition": self.entries.take(stack, "Conditions", node["Condition"])}
@@ -123,8 +127,8 @@ class Linker:
 
     def _call(self, stack: Stack, function: str, argument: Any, deciding: bool) -> Any:
         """None for a function that names nothing."""
-        if function == "Ref":
-            return self._reference(stack, argument, deciding)
+        if function == "Ref":  # of a name that is worked out
+            return None if stack is self._home.root else self._give_up()
         if function == "Fn::GetAtt" and (parts := attribute_arguments(argument)):
             return self._attribute(stack, parts, deciding)
         if function == "Fn::Sub" and (sub := sub_arguments(argument)):
@@ -164,9 +168,11 @@ class Linker:
                     variables[part.name] = linked
         return {"Fn::Sub": [text, variables] if variables else text}
 
-    def _reference(self, stack: Stack, name: Any, deciding: bool) -> Any:
-        if not isinstance(name, str):
-            return None if stack is self._home.root else self._give_up()
+    def _reference(self, stack: Stack, name: str, deciding: bool) -> Any:
+        linked = self._named(stack, name, deciding)
+        return self._decidable(linked) if deciding else linked
+
+    def _named(self, stack: Stack, name: str, deciding: bool) -> Any:
         if name in stack.template.parameters and name not in stack.template.resources:
             return self.parameter(stack, name, deciding)
         if name in _OWN_TO_EACH_STACK and stack is not self._home:

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from cfnlint_asg.deployment.nesting.children import children_of
 from cfnlint_asg.deployment.project.files import Project
 from cfnlint_asg.deployment.stack import Deployment, Stack, Unfollowed
+from cfnlint_asg.inputs.recognition import NESTING_TYPES
 from cfnlint_asg.inputs.templates import refusing_deep_recursion
 
 # CloudFormation handles 2,500 resources of nested stacks in one operation, and each stack is one.
@@ -16,15 +16,20 @@ _Nested = dict[Stack, dict[str, Stack | Unfollowed]]
 
 def deployment_of(stacks: list[Stack], project: Project, kept: Collection[Stack] = ()) -> Deployment:
     """A template that nothing declares is a stack of its own only if no other nests it, or it is `kept`."""
-    nested = {
-        child.location
+    children = {
+        stack: [one for one in _children(stack, project).values() if isinstance(one, Stack)]
         for stack in stacks
-        for child in _children(stack, project).values()
-        if isinstance(child, Stack) and child.location != stack.location
     }
+    nested = {
+        child.location for stack in stacks for child in children[stack] if child.location != stack.location
+    }
+
+    def turn(stack: Stack) -> int:
+        """One that is nested comes later. It is left over if it is in a cycle, or past a limit."""
+        return 0 if stack.declaration or stack.location not in nested else 1 if children[stack] else 2
+
     deployment, followed, cut_off = Deployment(), set[str](), set[str]()
-    # Those that are nested come last. One is left over if it is in a cycle, or past a limit.
-    for stack in sorted(stacks, key=lambda one: not one.declaration and one.location in nested):
+    for stack in sorted(stacks, key=turn):
         if not stack.declaration and stack not in kept and stack.location in followed:
             continue
         tree = {stack: {}} if stack.location in cut_off else _tree(stack, project)
@@ -42,6 +47,10 @@ def deployment_of(stacks: list[Stack], project: Project, kept: Collection[Stack]
 
 
 def _children(stack: Stack, project: Project) -> dict[str, Stack | Unfollowed]:
+    if NESTING_TYPES.keys().isdisjoint(stack.template.names_by_type):
+        return {}
+    from cfnlint_asg.deployment.nesting.children import children_of  # most runs have nothing nested
+
     with refusing_deep_recursion(stack.file.path):
         return dict(children_of(stack, project))
 

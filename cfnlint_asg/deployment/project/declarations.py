@@ -12,7 +12,6 @@ from cfnlint_asg.deployment.parameters import Given, git_sync_values, given_in
 from cfnlint_asg.deployment.project.config import read_config
 from cfnlint_asg.deployment.project.files import Project, folders_above, is_in
 from cfnlint_asg.deployment.project.kinds import ASSEMBLY, is_sam_config
-from cfnlint_asg.deployment.project.sam import sam_stacks
 from cfnlint_asg.deployment.stack import Declaration
 from cfnlint_asg.deployment.versions import Version
 from cfnlint_asg.inputs import InputError
@@ -56,6 +55,8 @@ class Declarations:
         if base == CONFIG:
             return read_config(project, name).stacks
         if is_sam_config(name):
+            from cfnlint_asg.deployment.project.sam import sam_stacks  # most runs need none
+
             return sam_stacks(project, name, version)
         if base != ASSEMBLY:
             return [_git_sync_stack(project, name, version)]

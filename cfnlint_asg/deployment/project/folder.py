@@ -1,11 +1,9 @@
 """A project on disk, and how its root is found."""
 
-import filecmp
 import os
 import posixpath
 from collections.abc import Iterator
 from functools import cache
-from pathlib import PurePath
 
 from cfnlint_asg.deployment.parameter_words import CONFIG
 from cfnlint_asg.deployment.project.files import Project, folders_above, is_in
@@ -21,12 +19,18 @@ _MAX_SOURCE_BYTES = 32_000
 
 def root_of(path: str) -> str:
     """The nearest folder with a `cfn-asg.toml` or a `.git`, or else the one that the user names or is in."""
-    folder = PurePath(os.path.realpath(path if is_folder(path) else os.path.dirname(path) or os.curdir))
-    for above in (folder, *folder.parents):
-        if any(os.path.exists(above / marker) for marker in (CONFIG, ".git")):
-            return str(above)
-    current = os.path.realpath(os.curdir)
-    return current if folder.is_relative_to(current) and not is_folder(path) else str(folder)
+    folder = above = os.path.realpath(path if is_folder(path) else os.path.dirname(path) or os.curdir)
+    while not any(os.path.exists(os.path.join(above, marker)) for marker in (CONFIG, ".git")):
+        if above == (above := os.path.dirname(above)):
+            current = os.path.realpath(os.curdir)
+            return folder if is_folder(path) or _name_within(current, folder) is None else current
+    return above
+
+
+def _name_within(root: str, path: str) -> str | None:
+    """Both are real paths. pathlib would do, but importing it is a twentieth of a short run."""
+    start = os.path.join(root, "")
+    return path[len(start) :].replace(os.sep, "/") if os.path.join(path, "").startswith(start) else None
 
 
 class Folder(Project):
@@ -42,7 +46,7 @@ class Folder(Project):
         """A link keeps its own name, unless it is one to a folder."""
         folder, base = (path, "") if is_folder(path) else os.path.split(path)
         relative = os.path.relpath(os.path.join(os.path.realpath(folder or os.curdir), base), self.root)
-        return "" if relative == os.curdir else PurePath(relative).as_posix()
+        return "" if relative == os.curdir else relative.replace(os.sep, "/")
 
     def add_named_folder(self, path: str) -> str:
         """Its files match an address before any others do, and even if git ignores it."""
@@ -75,13 +79,6 @@ class Folder(Project):
         if other.root != self.root:
             self._left_out = other.root + os.sep
 
-    def has_same_file(self, name: str, other: "Folder") -> bool:
-        mine, theirs = self.file(name), other.file(name)
-        try:
-            return filecmp.cmp(mine, theirs, shallow=False)
-        except OSError:
-            return False
-
     def called(self, base_name: str, scope: str) -> list[str]:
         names = super().called(base_name, scope)
         return [name for name in names if is_in(name, self._named_folders)] or names
@@ -96,9 +93,7 @@ class Folder(Project):
         if self._left_out and self._left_out.startswith(self.root + os.sep):
             paths = {path for path in paths if not path.startswith(self._left_out)}
         # What a link leads to is listed under its own name.
-        return (
-            PurePath(path).relative_to(self.root).as_posix() for path in paths if not os.path.islink(path)
-        )
+        return (_name_within(self.root, path) or "" for path in paths if not os.path.islink(path))
 
     def _read(self, name: str) -> Version | None:
         return read_version(self.file(name)) if os.path.isfile(self.file(name)) else None
@@ -106,8 +101,7 @@ class Folder(Project):
     def _real(self, name: str) -> str | None:
         if not name.isprintable():
             return None
-        real = PurePath(os.path.realpath(os.path.join(self.root, name)))
-        return real.relative_to(self.root).as_posix() if real.is_relative_to(self.root) else None
+        return _name_within(self.root, os.path.realpath(os.path.join(self.root, name)))
 
 
 def read_version(path: str) -> Version:

@@ -46,7 +46,10 @@ def sam_stacks(project: Project, name: str, version: Version) -> Iterator[Declar
         if not options or (is_idle and sum(any(parts) for parts in sections.values()) > 1):
             continue
         stack_name, region = text_of(options.get("stack_name")), text_of(options.get("region"))
-        overrides = _overrides(options.get("parameter_overrides", ""), partial(_in_file, project, name))
+        files: list[str] = []
+        overrides = _overrides(
+            options.get("parameter_overrides", ""), partial(_in_file, project, name, files)
+        )
         if overrides is None:
             raise InputError(
                 version.path, f"the parameter_overrides of {quoted(environment)} are not understood"
@@ -57,6 +60,7 @@ def sam_stacks(project: Project, name: str, version: Version) -> Iterator[Declar
             template=_template(project, name, options),
             is_deployed_name=bool(stack_name),
             parameters=overrides,
+            other_files=tuple(files),
             environment=environment,
             region=region if region and is_region(region) else None,
         )
@@ -73,11 +77,12 @@ def _template(project: Project, name: str, options: dict[str, Any]) -> str:
     return found
 
 
-def _in_file(project: Project, config: str, path: str) -> Any:
+def _in_file(project: Project, config: str, files: list[str], path: str) -> Any:
     name = project.within(project.scope(config), posixpath.join(posixpath.dirname(config), path))
     version = project.version(name) if name else None
-    if version is None:
+    if name is None or version is None:
         return None
+    files.append(name)
     return (
         read_toml(version)
         if path.endswith(".toml")
