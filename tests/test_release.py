@@ -12,7 +12,8 @@ from tests.support.checking import CROSSED, check
 from tests.support.cli import cfn_asg
 from tests.support.fleet import fleet, rolling
 from tests.support.linting import ROOT
-from tests.support.planning import NEW_IMAGE, plan, printed
+from tests.support.planning import NEW_IMAGE, plan, plan_groups, printed
+from tests.support.projects import SIZED, checked, values
 
 LINT_RULES = """
 E9501 E9502 E9503 E9504 I9505 W9506 W9507 I9508 E9510 W9511 E9512 W9513 W9514 W9515 W9516 I9517
@@ -20,7 +21,7 @@ W9518 I9519 E9520 E9521 E9522 E9523 W9524 W9525 W9526 W9527 I9528 W9529 W9530 E9
 I9534 W9535 E9540 W9541 W9542 W9543 W9544 I9545 I9546 W9547 E9550 E9551 I9552 I9553 E9554 E9555
 I9556 E9560 W9561 E9562 E9563 E9564 E9565 E9566 E9567 W9570 I9571 E9572 I9573 E9574 I9575
 """
-CHANGE_RULES = "W9580 E9581 W9582 W9583 W9590 W9591 W9592 W9593 W9594 W9595 W9596 W9597 I9598 W9599"
+CHANGE_RULES = "W9580 E9581 W9582 W9583 E9584 W9590 W9591 W9592 W9593 W9594 W9595 W9596 W9597 I9598 W9599"
 IMPORTS = {
     "cfnlint_asg.rules": "Evidence Finding Findings rule",
     "cfnlint_asg.rules.sources": "GROUP_PAGE",
@@ -39,7 +40,7 @@ parameter_file_input plan_output scaling_policy_limits scheduled_action_limits u
 FLAGS = {
     "check": "--include-checks --ignore-checks --parameters --parameter-file --region --format",
     "plan": "--against --parameters --parameter-file --region --capacity --groups --format --fail-on -i --ignore-checks "
-    "--merge-base",
+    "--merge-base --against-parameter-file",
     "drift": "--groups --template --format",
     "rule": "--help",
 }
@@ -88,11 +89,31 @@ def test_exit_codes(tmp_path):
     ] == [0, 1, 2]
 
 
+@pytest.mark.usefixtures("in_empty_folder")
+def test_every_key_of_the_config():
+    config = """
+        ignore-checks = ["E9551"]
+        [[stack]]
+        name = "prod"
+        template = "web.yaml"
+        parameter-file = "prod.json"
+        parameters = {Max = 3}
+        region = "eu-west-1"
+        capacity = {Web = 3}
+    """
+    assert (
+        checked({"cfn-asg.toml": config, "web.yaml": SIZED, "prod.json": values(Min="5")})["findings"] == []
+    )
+    (group,) = plan_groups(".")
+    assert (group["stack"], group["construct_path"], group["construct_source"]) == ("prod", None, None)
+
+
 def test_the_json_of_check():
     document = check(f"{CROSSED}Description: a\nDescription: b")
     assert document["format"] == 1
     assert has_fields(
-        document["findings"][0], "id file line column logical_id message problem fix fingerprint"
+        document["findings"][0],
+        "id file line column logical_id message problem fix fingerprint stack construct_path construct_source",
     )
     assert has_fields(document["not_examined"][0], "file reason")
 

@@ -14,8 +14,8 @@ from tests.support.templates import group_template, parse, runner_of
 
 FILES = sorted(
     path
-    for path in (*ROOT.glob("snapshot_templates/*/*/*"), *ROOT.glob("examples/*.yaml"))
-    if path.suffix != ".txt" and "W9599" not in path.parts
+    for path in (*ROOT.glob("snapshot_templates/*/*/*.*"), *ROOT.glob("examples/*.yaml"))
+    if path.is_file() and path.suffix != ".txt" and "W9599" not in path.parts
 )
 CYCLE = {"Loop": {"Fn::Not": [{"Condition": "Loop"}]}}
 JUNK = [
