@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache
 
 from cfnlint_asg.check.blind_spots import blind_spots, nesting_spots
 from cfnlint_asg.check.catalogue import lint_rule_ids, load_rule
@@ -29,7 +29,7 @@ def check_paths(
     """A file that cannot be used is part of the result, and keeps no other from being checked."""
     files, results = named_files(paths, settings, _as_configured), []
     parameters: set[str] = set()
-    linker_of = lru_cache(maxsize=2)(_linker_of)
+    linker_of = cache(_linker_of)
     for done, file in enumerate(files):
         if progress is not None:
             progress(done, len(files), file.path)
@@ -37,7 +37,8 @@ def check_paths(
             with refusing_deep_recursion(file.path):
                 stacks, deployment = file.stacks()
                 chosen = selection._replace(ignored=selection.ignored + file.ignored)
-                results += [_check_stack(one, deployment, linker_of(deployment), chosen) for one in stacks]
+                link = linker_of(deployment) if deployment.stacks[1:] else lambda stack: stack
+                results += [_check_stack(one, deployment, link, chosen) for one in stacks]
                 parameters.update(*(stack.template.parameters for stack in stacks))
         except InputError as error:
             hindrance = Hindrance.OTHER_KIND if isinstance(error, NoTemplateError) else Hindrance.BAD_INPUT
@@ -49,8 +50,6 @@ def check_paths(
 
 
 def _linker_of(deployment: Deployment) -> Callable[[Stack], Stack]:
-    if len(deployment.stacks) < 2:
-        return lambda stack: stack
     from cfnlint_asg.deployment.linking.linked import Linking  # most runs have nothing to link
 
     return Linking(deployment).link
@@ -91,7 +90,10 @@ def _findings(runner: Runner, selection: Selection) -> Iterator[Diagnostic]:
     # A YAML alias gives one place several paths.
     distinct = {(found.id, found.file, found.span, found.message): found for found in shown}
     lines_of = cache(lambda stack: SourceLines(stack, runner))
-    return (replace(found, source_line=lines_of(found.site.stack).of(found)) for found in distinct.values())
+    return (
+        replace(found, source_line=lines_of(found.site.stack).of(found)).detached()
+        for found in distinct.values()
+    )
 
 
 def _joined(parts: Iterable[CheckResult]) -> CheckResult:

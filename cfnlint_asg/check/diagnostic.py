@@ -1,16 +1,18 @@
 """What the engine reports, for lint and change rules alike."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.scenarios.circumstances import Circumstances
 from cfnlint_asg.cloudformation.syntax import Path
 from cfnlint_asg.cloudformation.text import printable
 from cfnlint_asg.cloudformation.values.inputs import Option
-from cfnlint_asg.deployment.stack import Site
+from cfnlint_asg.deployment.stack import Site, Stack
 from cfnlint_asg.inputs.spans import Span
+from cfnlint_asg.inputs.template_file import TemplateFile
 
 _MAX_STACKS = 3
+_NOWHERE = Site(Stack(TemplateFile.of_marked("", {})), ())
 
 ScenarioInputs = frozenset[tuple[str, Option]]
 
@@ -85,6 +87,10 @@ class Diagnostic:
     construct_source: str | None = None
     passed_at: Site | None = field(default=None, repr=False, compare=False)
     """Where a parent passes the value without which a nested stack would not have the fault."""
+
+    def detached(self) -> "Diagnostic":
+        """For a result, which must not keep the parsed templates alive."""
+        return replace(self, site=_NOWHERE, passed_at=None)
 
     @property
     def line(self) -> int:

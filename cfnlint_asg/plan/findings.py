@@ -89,7 +89,7 @@ class PlanFindings:
         return [inputs for inputs in found.scenarios if not any(old <= inputs for old in covered)]
 
     def _shown(self, diagnostics: Iterable[Diagnostic]) -> Diagnostics:
-        return tuple(visible(diagnostics, self._after, self._selection))
+        return tuple(found.detached() for found in visible(diagnostics, self._after, self._selection))
 
 
 def _is_met(error: Diagnostic, outcome: Outcome, group: str) -> bool:

@@ -54,6 +54,18 @@ def test_a_launch_template_in_a_sibling_rolls_the_group(named):
     )
 
 
+@pytest.mark.parametrize(
+    ("old", "new"), [("!Ref Ami", NEW_IMAGE), (OLD_IMAGE, "!Ref Ami"), ("!Sub 'a-${Ami}'", "!Sub 'b-${Ami}'")]
+)
+def test_the_cause_starts_in_the_parent_whatever_it_passes(old, new):
+    before, after = (
+        parent(nested("Web", "web.yaml", f"Image: {given}"), head="Parameters: {Ami: {Type: String}}")
+        for given in (old, new)
+    )
+    change({"root.yaml": before, "web.yaml": WEB}, {"root.yaml": after})
+    assert only_outcome(planned())["because"][0].startswith("Web.Parameters.Image in root.yaml → ")
+
+
 def test_an_output_reaches_a_group_in_the_parent():
     root = BORROWER.replace("Ref Id", "GetAtt Images.Outputs.Id").replace(
         "Ref Version", "Sub '${Images.Outputs.Version}'"

@@ -83,11 +83,12 @@ class Leaf(NamedTuple):
     def new_value(self, condition: str) -> str | None:
         """A parameter or output behind the value, or behind that condition, that is given something else."""
         nodes = [self.new, *_tests_behind(self.after.scenario.template, condition)]
+        was = {node.through: node for node in objects_in(self.old) if isinstance(node, Passed)}
         for name in sorted(names_in(nodes)):
             old, new = (value.scenario.inputs.get(name) for value in (self.before, self.after))
-            if old and new and new.is_supplied and (old.fixed, old.ssm_name) != (new.fixed, new.ssm_name):
+            has_moved = old and new and (old.fixed, old.ssm_name) != (new.fixed, new.ssm_name)
+            if new and new.is_supplied and (has_moved or name in was):
                 return name
-        was = {node.through: node for node in objects_in(self.old) if isinstance(node, Passed)}
         passed = [node for node in objects_in(self.new) if isinstance(node, Passed)]
         return next((node.through for node in passed[::-1] if was.get(node.through) != node), None)
 

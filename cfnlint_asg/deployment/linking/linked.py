@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from cfnlint_asg.cloudformation.syntax import Path, as_dict
+from cfnlint_asg.cloudformation.syntax import Path, as_dict, functions_in
 from cfnlint_asg.deployment.linking.deciders import Decider
 from cfnlint_asg.deployment.linking.entries import Output, outputs_of
 from cfnlint_asg.deployment.linking.exports import Exports
@@ -71,7 +71,15 @@ class Linking:
         return secret_parameters(self.deployment)
 
     def link(self, stack: Stack) -> Stack:
-        return self.start(stack).result() if self.has_links(stack) else stack
+        is_tied = (
+            stack.nest or self.deployment.children(stack) or (self.has_links(stack) and self._reads(stack))
+        )
+        return self.start(stack).result() if is_tied else stack
+
+    def _reads(self, stack: Stack) -> bool:
+        """Whether any of its references leads to a stack of the deployment."""
+        calls = (call for call in functions_in(stack.template.body) if call[0] in CROSS_REFERENCES)
+        return any(self.exports.find(stack, self.exports.wanted(stack, *call)) for call in calls)
 
     def has_links(self, stack: Stack) -> bool:
         if stack.nest or self.deployment.nested.get(stack):
