@@ -109,7 +109,8 @@ def test_an_assembly_in_git(tmp_path, monkeypatch, is_ignored):
     shutil.copytree(ASSEMBLIES / "base", "cdk.out")
     Path(".gitignore").write_text("cdk.out" * is_ignored)
     commit_all(tmp_path)
-    shutil.copytree(ASSEMBLIES / "image", "cdk.out", dirs_exist_ok=True)
+    # With fresh times, as synthesis gives: git takes a file of the same size and time for unchanged.
+    shutil.copytree(ASSEMBLIES / "image", "cdk.out", dirs_exist_ok=True, copy_function=shutil.copyfile)
     if is_ignored:
         assert "compare it with another folder" in cfn_asg("plan", "cdk.out", "--against=HEAD").error
     else:
