@@ -6,8 +6,6 @@ from importlib.metadata import version
 from pathlib import Path
 
 import cfnlint_asg
-from cfnlint_asg.deployment.named_paths import named_files
-from cfnlint_asg.deployment.settings import StackSettings
 from scripts import benchmark
 from scripts.benchmark import commands, history
 from scripts.benchmark.timing import SMALL
@@ -25,7 +23,7 @@ def main() -> None:
     parts = [arguments.only] if arguments.only else _PARTS
     repeats, few = arguments.repeats, max(arguments.repeats // 10, 1)
     folders = [folder.resolve() for folder in arguments.folders]
-    templates = [Path(file.path) for file in named_files(map(str, folders), StackSettings())]
+    templates = commands.templates_in(folders)
     names = ("cfn-lint", "cloudformation-validate") if "commands" in parts else ("cfn-lint",)
     peers = ", ".join(f"{name} {version(name)}" for name in names)
     print(f"{peers}, Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")

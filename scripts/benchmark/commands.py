@@ -8,8 +8,6 @@ import tempfile
 from pathlib import Path
 
 from cfnlint_asg.cloudformation.syntax import text_of
-from cfnlint_asg.deployment.named_paths import named_files
-from cfnlint_asg.deployment.settings import StackSettings
 from cfnlint_asg.inputs.templates import read_template
 from scripts.benchmark.timing import EXAMPLES, Cost, best, process
 
@@ -37,6 +35,20 @@ for path in sys.argv[1:]:
     except ValueError:
         yaml.load(text, yaml.CSafeLoader)
 """
+_FIND = """
+import sys
+from cfnlint_asg.deployment.named_paths import named_files
+from cfnlint_asg.deployment.settings import StackSettings
+
+for file in named_files(sys.argv[1:], StackSettings()):
+    print(file.path)
+"""
+
+
+def templates_in(folders: list[Path]) -> list[Path]:
+    """Found by another process: what this one reads would count towards the peak memory of its children."""
+    found = subprocess.check_output([sys.executable, "-c", _FIND, *folders], text=True)
+    return list(map(Path, found.splitlines()))
 
 
 def _validated(templates: list[Path]) -> list[Path]:
@@ -77,7 +89,7 @@ def _plan_speed(label: str, new: Path, old: Path, repeats: int) -> None:
 
 def project_speed(project: Path, repeats: int) -> None:
     """The plan is against a copy in which every image differs."""
-    templates = [Path(file.path) for file in named_files([str(project)], StackSettings())]
+    templates = templates_in([project])
     with tempfile.TemporaryDirectory() as old:
         shutil.copytree(project, old, dirs_exist_ok=True, copy_function=shutil.copyfile)
         for copy in (Path(old, path.relative_to(project)) for path in templates):
