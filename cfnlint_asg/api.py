@@ -5,14 +5,17 @@ Each function imports its own machinery, so that a short run pays for no other.
 
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import ExitStack
+from functools import partial
 from typing import Any
 
 from cfnlint_asg.check.checker import Progress, check_paths
+from cfnlint_asg.check.coverage import Coverage
 from cfnlint_asg.check.diagnostic import Diagnostic
-from cfnlint_asg.check.result import CheckResult, Hindrance, NotExamined
+from cfnlint_asg.check.result import BaselineEntry, CheckResult, Hindrance, NotExamined
 from cfnlint_asg.check.suppression import Selection
+from cfnlint_asg.deployment.named_paths import Reading
 from cfnlint_asg.deployment.settings import read_settings, read_values
 from cfnlint_asg.drift.result import DriftResult, Judgement, Verdict
 from cfnlint_asg.inputs import ArgumentError, InputError
@@ -23,6 +26,7 @@ from cfnlint_asg.plan.outcome import GroupPlan, Outcome, PlanResult
 
 __all__ = [
     "Action",
+    "BaselineEntry",
     "CheckResult",
     "Diagnostic",
     "DriftResult",
@@ -52,8 +56,15 @@ def check(
     parameter_file: File | None = None,
     region: str | None = None,
     progress: Progress | None = None,
+    baseline: File | bool = True,
+    write_baseline: File | None = None,
+    stdin_filename: File | None = None,
+    only_templates: bool = False,
 ) -> CheckResult:
-    """Run the rules on templates and folders. A template that cannot be read is in `not_examined`."""
+    """Run the rules on templates and folders. A template that cannot be read is in `not_examined`.
+
+    `baseline` is a file, True for the one that `cfn-asg.toml` names, or False for none.
+    """
     named, values_file = _paths(paths), _optional_path(parameter_file)
     _read_stdin_once(*set(named), values_file)
     included, ignored = _ids(include_checks), _ids(ignore_checks)
@@ -62,7 +73,36 @@ def check(
             raise ArgumentError(argument, f"{wrong[0]} is not an id such as W9514, or the beginning of one")
     selection = Selection(("E", "W", *included), ignored)
     settings = read_settings(parameters or {}, values_file, region)
-    return check_paths(named, settings, selection, progress)
+    if (unsaved := _optional_path(stdin_filename)) is not None:
+        if STDIN not in named or not unsaved or os.path.isdir(unsaved):
+            raise ArgumentError("stdin_filename", "needs the name of a file, and - among the paths")
+        named = [unsaved, *(path for path in named if path != STDIN)]
+    run = partial(check_paths, named, settings, selection, Reading(unsaved, only_templates), progress)
+    if write_baseline is not None:
+        if STDIN in (*named, write_baseline) or not _path(write_baseline):
+            raise ArgumentError("write_baseline", "needs a file to write, and templates that have a name")
+        return _record(run, _path(write_baseline))
+    return _compare(*run(), baseline)
+
+
+def _record(run: Callable[[], tuple[CheckResult, Coverage]], path: str) -> CheckResult:
+    from cfnlint_asg.check.baseline.file import Baseline
+    from cfnlint_asg.check.baseline.matching import recorded
+
+    baseline = Baseline.to_rewrite(path)  # a wrong file is refused before the work
+    return recorded(*run(), baseline)
+
+
+def _compare(result: CheckResult, coverage: Coverage, baseline: File | bool) -> CheckResult:
+    if baseline is False or (baseline is True and not coverage.baselines):
+        return result
+    from cfnlint_asg.check.baseline.matching import compared
+
+    if baseline is not True:
+        return compared(result, coverage, _path(baseline))
+    for path, files in coverage.baselines.items():
+        result = compared(result, coverage, path, files)
+    return result
 
 
 def plan(

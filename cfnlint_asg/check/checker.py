@@ -6,13 +6,14 @@ from functools import cache, partial
 
 from cfnlint_asg.check.blind_spots import blind_spots, nesting_spots
 from cfnlint_asg.check.catalogue import lint_rule_ids
+from cfnlint_asg.check.coverage import Coverage
 from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.check.result import CheckResult, Hindrance, NotExamined
 from cfnlint_asg.check.runner import Runner
 from cfnlint_asg.check.source_lines import SourceLines
 from cfnlint_asg.check.suppression import Selection, configured, host_setting, visible
 from cfnlint_asg.cloudformation.values.inputs import is_region, parameter_texts
-from cfnlint_asg.deployment.named_paths import named_files
+from cfnlint_asg.deployment.named_paths import Reading, named_files
 from cfnlint_asg.deployment.settings import StackSettings, check_values
 from cfnlint_asg.deployment.stack import Deployment, Stack
 from cfnlint_asg.inputs import InputError
@@ -25,10 +26,15 @@ Progress = Callable[[int, int, str], object]
 
 
 def check_paths(
-    paths: list[str], settings: StackSettings, selection: Selection, progress: Progress | None
-) -> CheckResult:
+    paths: list[str],
+    settings: StackSettings,
+    selection: Selection,
+    reading: Reading,
+    progress: Progress | None,
+) -> tuple[CheckResult, Coverage]:
     """A file that cannot be used is part of the result, and keeps no other from being checked."""
-    files, results = named_files(paths, settings, _as_configured), []
+    files, results = named_files(paths, settings, _as_configured, reading), []
+    coverage = Coverage(paths, settings)
     parameters: set[str] = set()
     linker_of = cache(_linker_of)
     for done, file in enumerate(files):
@@ -37,17 +43,23 @@ def check_paths(
         try:
             with refusing_deep_recursion(file.path):
                 stacks, deployment = file.stacks()
-                chosen = selection._replace(ignored=selection.ignored + file.ignored)
+                chosen = selection._replace(ignored=selection.ignored + file.config.ignored)
                 link = linker_of(deployment) if deployment.stacks[1:] else lambda stack: stack
                 results += [_check_stack(one, deployment, link, chosen) for one in stacks]
-                parameters.update(*(stack.template.parameters for stack in stacks))
+            for stack in stacks:
+                parameters.update(stack.template.parameters)
+                coverage.add(stack, chosen, file.config.baseline)
         except InputError as error:
             hindrance = Hindrance.OTHER_KIND if isinstance(error, NoTemplateError) else Hindrance.BAD_INPUT
             results.append(CheckResult(not_examined=(NotExamined(file.path, hindrance, error.cause),)))
     result = _joined(results)
-    if result.templates and not result.failures:
+    if reading.only_templates and not result.templates:
+        broken = (entry for entry in result.not_examined if entry.hindrance is Hindrance.BAD_INPUT)
+        result = replace(result, not_examined=tuple(broken))
+    # A hook's few files need not have every parameter that its arguments give.
+    if result.templates and not result.failures and not reading.only_templates:
         settings.check_names(parameters)
-    return result
+    return result, coverage
 
 
 def _linker_of(deployment: Deployment) -> Callable[[Stack], Stack]:

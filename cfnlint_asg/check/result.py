@@ -32,6 +32,17 @@ class NotExamined:
 
 
 @dataclass(frozen=True)
+class BaselineEntry:
+    file: str
+    id: str
+    logical_id: str
+    fingerprint: str
+    stack: str | None = None
+    given: str | None = None
+    """What the run that recorded it was narrowed to."""
+
+
+@dataclass(frozen=True)
 class CheckResult:
     templates: tuple[str, ...] = ()
     """The files that were read as templates."""
@@ -39,6 +50,12 @@ class CheckResult:
     not_examined: tuple[NotExamined, ...] = ()
     harmless_repeats: tuple[tuple[str, RepeatedKey], ...] = ()
     """Keys that are repeated with the same value, each with its file."""
+    baselines: tuple[str, ...] = ()
+    """The files that were compared with, or the one that was written."""
+    baselined: tuple[Diagnostic, ...] = ()
+    """The findings that they hold. These are not in `findings`."""
+    fixed: tuple[BaselineEntry, ...] = ()
+    """Their entries that were looked for and are gone."""
 
     @property
     def failures(self) -> tuple[NotExamined, ...]:

@@ -78,7 +78,7 @@ class Trial:
         finding = finding_without(secrets + assumed) if self._rule.twin and not defaults else None
         finding = finding or finding_without(secrets)
         if finding is None:
-            title = self._rule.title.replace("`", "")
+            title = self._rule.plain_title
             problem = f"has a fault that turns on NoEcho parameter {secrets[0]}, which is not shown"
             fix = f"{title}: see cfn-asg rule {self._rule.id}"
             unshown = self._findings()[place]

@@ -106,11 +106,11 @@ def _may_be_file(word: str) -> bool:
     return word == STDIN or os.path.lexists(word) or has_usual_suffix(word)
 
 
-def add_format(parser: Parser, *, with_markdown: bool = True) -> None:
-    uses = {"text": "for people (the default)", "markdown": "for a comment", "json": "for programs"}
-    formats = [name for name in uses if with_markdown or name != "markdown"]
-    help_text = ", ".join(f"{name} {uses[name]}" for name in formats)
-    parser.add_argument("--format", choices=formats, default="text", help=help_text)
+def add_format(parser: Parser, **others: str) -> None:
+    """`others` says what each further format is for."""
+    uses = {"text": "people (the default)", "json": "programs", **others}
+    help_text = ", ".join(f"{name} for {use}" for name, use in uses.items())
+    parser.add_argument("--format", choices=list(uses), default="text", help=help_text)
 
 
 def add_stack_settings(parser: Parser) -> None:

@@ -2,16 +2,23 @@
 
 import argparse
 import os
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cfnlint_asg.cli.arguments import add_format, add_rule_ids, add_stack_settings
 from cfnlint_asg.cli.exit_codes import FAILED, exit_code
+from cfnlint_asg.inputs import ArgumentError, InputError
+from cfnlint_asg.inputs.files import STDIN
+
+if TYPE_CHECKING:
+    from cfnlint_asg.check.result import CheckResult
 
 _EPILOG = """examples:
   cfn-asg check                                  every template below this folder
   cfn-asg check web.yaml --include-checks I      with advice
   cfn-asg check stacks --parameters Env=prod --format json
-  cfn-asg check - < web.yaml
+  cfn-asg check --write-baseline baseline.json   accept today's findings
+  cfn-asg check --baseline baseline.json         report only new ones
+  cfn-asg check --format parseable --stdin-filename web.yaml - < web.yaml
 
 exit code: 0, plus 2 for an error, 4 for a warning and 8 for advice; 1 if a file cannot be read"""
 
@@ -28,27 +35,55 @@ def describe(commands: Any) -> None:
     add_rule_ids(parser, "-c", "--include-checks", help="ids or prefixes; I turns on advice")
     add_rule_ids(parser, "-i", "--ignore-checks", help="ids or prefixes")
     add_stack_settings(parser)
-    add_format(parser, with_markdown=False)
+    add_format(parser, github="annotations", parseable="editors", sarif="code scanning")
+    add = parser.add_argument
+    add("--statistics", action="store_true", help="count the findings by rule")
+    add("--stdin-filename", metavar="PATH", help="take standard input for this file")
+    add("--only-templates", action="store_true", help="pass over named files that are not templates")
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--baseline", metavar="FILE", default=True, help="report only the findings that it does not hold")
+    add("--no-baseline", dest="baseline", action="store_false", help="disregard the one in cfn-asg.toml")
+    add("--write-baseline", metavar="FILE", help="record today's findings")
     parser.set_defaults(run=run)
 
 
 def run(options: argparse.Namespace) -> int:
-    from cfnlint_asg import api
+    from cfnlint_asg.check.result import CheckResult, Hindrance, NotExamined
     from cfnlint_asg.cli.failures import print_failures
-    from cfnlint_asg.deployment.parameters import parse_parameters
     from cfnlint_asg.render.check import write_report
+
+    if options.statistics and options.format not in ("text", "json"):
+        raise InputError("--statistics", "goes with --format text or json")
+    try:
+        result = _check(options)
+    except InputError as error:
+        if options.format != "parseable" or not options.stdin_filename or isinstance(error, ArgumentError):
+            raise
+        # An editor shows only its buffer's lines, and would take a broken setting for no findings.
+        failure = NotExamined(options.stdin_filename, Hindrance.BAD_INPUT, f"cannot be checked: {error}")
+        result = CheckResult(not_examined=(failure,))
+    write_report(result, options.format, options.statistics, is_recorded=options.write_baseline is not None)
+    if options.format not in ("parseable", "github"):  # there they are lines like any other
+        print_failures(result.failures, options.format)
+    return FAILED if result.failures else exit_code(found.id for found in result.findings)
+
+
+def _check(options: argparse.Namespace) -> "CheckResult":
+    from cfnlint_asg import api
+    from cfnlint_asg.deployment.parameters import parse_parameters
     from cfnlint_asg.render.progress import progress_line
 
     with progress_line() as progress:
-        result = api.check(
-            options.paths or os.curdir,
+        return api.check(
+            options.paths or (os.curdir if options.stdin_filename is None else STDIN),
             include_checks=options.include_checks,
             ignore_checks=options.ignore_checks,
             parameters=parse_parameters(options.parameters, "--parameters"),
             parameter_file=options.parameter_file,
             region=options.region,
             progress=progress,
+            baseline=options.baseline,
+            write_baseline=options.write_baseline,
+            stdin_filename=options.stdin_filename,
+            only_templates=options.only_templates,
         )
-    write_report(result, options.format)
-    print_failures(result.failures, options.format)
-    return FAILED if result.failures else exit_code(found.id for found in result.findings)

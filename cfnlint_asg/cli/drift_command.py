@@ -27,7 +27,7 @@ def describe(commands: Any) -> None:
     add("drifts", metavar="DRIFTS", help="from aws cloudformation describe-stack-resource-drifts, or -")
     add("--groups", metavar="FILE", help="live values, from aws autoscaling describe-auto-scaling-groups")
     add("--template", metavar="FILE", help="the deployed template, to see what scales each group")
-    add_format(parser)
+    add_format(parser, markdown="a comment")
     parser.set_defaults(run=run)
 
 

@@ -44,7 +44,7 @@ def describe(commands: Any) -> None:
         help="a live size, by logical id or construct path",
     )
     add("--groups", metavar="FILE", help="live sizes, from aws autoscaling describe-auto-scaling-groups")
-    add_format(parser)
+    add_format(parser, markdown="a comment")
     add(
         "--fail-on",
         action="append",

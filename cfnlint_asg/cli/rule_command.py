@@ -6,7 +6,8 @@ from typing import Any
 
 from cfnlint_asg.cloudformation.text import quoted
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.render.output import write
+from cfnlint_asg.render.output import write, write_lines
+from cfnlint_asg.render.wrapping import Labelled
 
 
 def describe(commands: Any) -> None:
@@ -27,7 +28,7 @@ def run(options: argparse.Namespace) -> int:
 
     text = " ".join(options.words).strip()
     if not options.words:
-        write("\n".join(f"{rule.id}  {rule.title.replace('`', '')}" for rule in all_rules()))
+        write_lines(Labelled([f"{rule.id}  ", rule.plain_title]) for rule in all_rules())
     elif rule := find_rule(text.upper()):
         write(page_of(rule).rstrip())
     elif re.fullmatch(r"[A-Za-z]?[0-9]+", text):
@@ -43,4 +44,4 @@ def _look_up(message: str) -> None:
 
     if not (errors := search(message)):
         raise InputError(quoted(message), "no such rule or known error; try a few words of the message")
-    write("\n".join(search_lines(errors)).rstrip())
+    write_lines(list(search_lines(errors))[:-1])

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from cfnlint_asg.deployment.nesting.trees import deployment_of
 from cfnlint_asg.deployment.project.choice import Choice
-from cfnlint_asg.deployment.project.config import ignored_for
+from cfnlint_asg.deployment.project.config import Config, config_for
 from cfnlint_asg.deployment.project.declarations import (
     Declarations,
     declared_values,
@@ -24,7 +24,7 @@ from cfnlint_asg.deployment.stack import Declaration, Deployment, Stack
 from cfnlint_asg.deployment.versions import Version
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.discovery import find_candidates
-from cfnlint_asg.inputs.files import AccessError, is_folder
+from cfnlint_asg.inputs.files import STDIN, AccessError, is_folder
 from cfnlint_asg.inputs.template_file import TemplateFile
 from cfnlint_asg.inputs.templates import NoTemplateError, parse_template
 
@@ -44,19 +44,34 @@ class NamedFile(NamedTuple):
     text: str
     stacks: Callable[[], Stacks]
     """Raises `InputError` if the file cannot be used."""
-    ignored: tuple[str, ...] = ()
-    """The checks that its project ignores."""
+    config: Config = Config()
+    """That of its project."""
+
+
+class Reading(NamedTuple):
+    """What editors and hooks need."""
+
+    unsaved: str | None = None
+    """The path whose text is on standard input."""
+    only_templates: bool = False
+    """A named file of another kind is passed over, or stands for the stacks that it declares or feeds."""
+
+
+_AS_NAMED = Reading()
 
 
 def named_files(
-    paths: Iterable[str], settings: StackSettings, variants: Variants = lambda stack: [stack]
+    paths: Iterable[str],
+    settings: StackSettings,
+    variants: Variants = lambda stack: [stack],
+    reading: Reading = _AS_NAMED,
 ) -> list[NamedFile]:
     """The templates among them, and those that they nest or declare."""
     by_root = defaultdict(list)
     for path in paths:
         by_root[root_of(path)].append(path)
     seen: set[str] = set()
-    parts = (_NamedPaths(root, named, settings, variants, seen) for root, named in by_root.items())
+    parts = (_NamedPaths(root, named, settings, variants, reading, seen) for root, named in by_root.items())
     return [file for part in parts for file in part.files()]
 
 
@@ -64,21 +79,32 @@ class _NamedPaths:
     """Those of one project."""
 
     def __init__(
-        self, root: str, paths: list[str], settings: StackSettings, variants: Variants, seen: set[str]
+        self,
+        root: str,
+        paths: list[str],
+        settings: StackSettings,
+        variants: Variants,
+        reading: Reading,
+        seen: set[str],
     ) -> None:
         self._project = project = Folder(root, paths[0])
-        self._settings, self._variants = settings, variants
+        self._settings, self._variants, self._reading = settings, variants, reading
         self._kinds: dict[str, FileKind] = {}
         self._named: set[str] = set()
         self._errors: dict[str, InputError] = {}
         self._folders = [project.add_named_folder(path) for path in paths if is_folder(path)]
         for candidate in find_candidates(paths, may_matter, seen):
-            name, version = project.name_of(candidate.path), read_version(candidate.path)
+            name, is_unsaved = project.name_of(candidate.path), candidate.path == reading.unsaved
+            version = (
+                read_version(STDIN).called(candidate.path) if is_unsaved else read_version(candidate.path)
+            )
             kind = kind_of(name, version.text)
             is_unreadable = isinstance(version.error, AccessError)
-            if candidate.is_named or is_unreadable or kind & (FileKind.TEMPLATE | FileKind.DECLARES):
-                project.preload(name, version)
+            is_taken = is_unreadable or kind & (FileKind.TEMPLATE | FileKind.DECLARES)
+            if is_taken or (candidate.is_named and not reading.only_templates):
                 self._kinds[name] = kind
+            if is_taken or candidate.is_named:
+                project.preload(name, version)
                 self._named.update([name] * candidate.is_named)
 
     def files(self) -> Iterator[NamedFile]:
@@ -87,7 +113,8 @@ class _NamedPaths:
             (name, error) for name, error in declarations.errors.items() if name in self._kinds
         ):
             # Another tool's file that is not understood leaves its templates to be judged alone.
-            is_fatal = name in self._named or is_in(name, declarations.assemblies)
+            is_asked_for = name in self._named and not self._reading.only_templates
+            is_fatal = is_asked_for or is_in(name, declarations.assemblies)
             self._errors[name] = error if is_fatal else NoTemplateError(error.source, error.cause)
         deployment = deployment_of([*self._declared_roots(), *self._linked_roots()], self._project)
         if not (deployment.stacks or self._lone):
@@ -106,7 +133,7 @@ class _NamedPaths:
                 stacks = self._alone(name, version)
             else:
                 continue
-            yield NamedFile(version.path, version.text, stacks, ignored_for(self._project, name))
+            yield NamedFile(version.path, version.text, stacks, config_for(self._project, name))
 
     @cached_property
     def _declarations(self) -> Declarations:

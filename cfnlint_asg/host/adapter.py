@@ -67,7 +67,7 @@ class PackRule(CloudFormationLintRule):
     @property
     def shortdesc(self) -> str:  # type: ignore[override]
         rule = load_rule(self.declared_id)
-        title = rule.title.replace("`", "")
+        title = rule.plain_title
         if self.id == rule.id:
             return title
         return f"{title}, in a milder case" if rule.graded else f"{title}, at a parameter's default"

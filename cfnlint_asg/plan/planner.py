@@ -12,7 +12,7 @@ from cfnlint_asg.deployment.change.sides import Coverage, Sides
 from cfnlint_asg.deployment.linking.linked import Linking
 from cfnlint_asg.deployment.named_paths import named_files
 from cfnlint_asg.deployment.parameters import Given
-from cfnlint_asg.deployment.project.config import ignored_for
+from cfnlint_asg.deployment.project.config import config_for
 from cfnlint_asg.deployment.settings import StackSettings, check_values
 from cfnlint_asg.deployment.versions import CoverageGap, Version, Versions
 from cfnlint_asg.inputs import ArgumentError, InputError
@@ -52,7 +52,9 @@ class Planner:
                     check_values(stack.root)
                     self._parameters.update(stack.template.parameters)
                     self._add(
-                        next_image_plan(stack, linking_of(deployment), self._options(None, file.ignored))
+                        next_image_plan(
+                            stack, linking_of(deployment), self._options(None, file.config.ignored)
+                        )
                     )
         return self._result()
 
@@ -72,7 +74,7 @@ class Planner:
         for stacks in plan.stacks:
             with self._reading(stacks.latest.file.path):
                 self._parameters.update(*(one.template.parameters for one in (stacks.old, stacks.new) if one))
-                ignored = ignored_for(sides.new, stacks.latest.root.location)
+                ignored = config_for(sides.new, stacks.latest.root.location).ignored
                 self._add(plan.of(stacks, self._options(sides.against, ignored)))
         for versions in manifests:
             with self._reading(versions.file):

@@ -6,6 +6,7 @@ from itertools import groupby
 from cfnlint_asg.check.aws_errors import AwsError
 from cfnlint_asg.check.catalogue import find_rule
 from cfnlint_asg.render.output import markdown
+from cfnlint_asg.render.wrapping import Labelled, Line, Verbatim
 
 _INTRODUCTION = """# From AWS's error to the rule
 
@@ -41,15 +42,15 @@ def _answer(error: AwsError) -> str:
     return ", ".join([*pages, *host]) or f"Nothing. {markdown(error.unchecked)}"
 
 
-def search_lines(errors: Iterable[AwsError]) -> Iterator[str]:
+def search_lines(errors: Iterable[AwsError]) -> Iterator[Line]:
     for error in errors:
-        yield _heading(error)
+        yield [_heading(error)]
         for rule_id in error.rules:
             if rule := find_rule(rule_id):
-                yield f"  {rule_id}  {rule.title.replace('`', '')}"
+                yield Labelled([f"  {rule_id}  ", rule.plain_title])
         if error.cfn_lint:
-            yield f"  cfn-lint reports this itself, as {error.cfn_lint}"
+            yield [f"  cfn-lint reports this itself, as {error.cfn_lint}"]
         if error.unchecked:
-            yield f"  No rule reports this. {error.unchecked}"
-        yield f"  {error.source}"
-        yield ""
+            yield [f"  No rule reports this. {error.unchecked}"]
+        yield Verbatim([f"  {error.source}"])
+        yield []

@@ -4,10 +4,11 @@ from typing import Any
 
 from cfnlint_asg.api import CheckResult, DriftResult, PlanResult
 from cfnlint_asg.inputs.timestamps import now
-from cfnlint_asg.render import check, drift, plan
+from cfnlint_asg.render import drift, plan
+from cfnlint_asg.render.check import document as check_document
 
 
 def as_document(result: CheckResult | PlanResult | DriftResult) -> dict[str, Any]:
     if isinstance(result, CheckResult):
-        return check.document(result)
+        return check_document.of(result)
     return plan.document(result) if isinstance(result, PlanResult) else drift.document(result, now())

@@ -10,7 +10,8 @@ from typing import Any
 from cfnlint_asg.drift.fetching import commands
 from cfnlint_asg.drift.result import DriftResult, Judgement, Verdict
 from cfnlint_asg.render.drift_words import describe_age, words
-from cfnlint_asg.render.output import Line, markdown, write, write_json, write_lines
+from cfnlint_asg.render.output import markdown, write, write_json, write_lines
+from cfnlint_asg.render.wrapping import Labelled, Line, Verbatim
 
 FORMAT = 1
 _STYLES = {
@@ -80,7 +81,7 @@ def _text(result: DriftResult, now: datetime) -> Iterator[Line]:
         for item in items:
             yield ["  ", (f"{item.verdict.value:<12}", _STYLES[item.verdict]), item.path]
             for detail in _details(item):
-                yield [_INDENT, detail]
+                yield Labelled([_INDENT, detail])
     if result.not_examined:
         yield []
         yield [("Not examined", "bold yellow")]
@@ -90,7 +91,7 @@ def _text(result: DriftResult, now: datetime) -> Iterator[Line]:
         yield []
         yield [_FETCH]
         for command in fetches:
-            yield ["  ", command]
+            yield Verbatim(["  ", command])
     yield []
     for note in _notes(result):
         yield [note]

@@ -8,13 +8,11 @@ from collections.abc import Iterable
 from typing import Any
 
 from cfnlint_asg.cloudformation.text import printable
-
-Line = list[str | tuple[str, str]]
-"""Pieces of text, each plain or with a rich style."""
+from cfnlint_asg.render.wrapping import Line, wrapped
 
 LEVEL_STYLES = {"E": "red", "W": "yellow", "I": "blue"}
 
-_ASCII = str.maketrans({"→": "->", "█": "#", "▓": "+", "░": ".", "…": "...", "–": "-"})
+_ASCII = str.maketrans({"→": "->", "…": "...", "–": "-"})
 # An underscore inside a word, and a dot, hash or hyphen inside a line, mean nothing to Markdown.
 _MARKUP = re.compile(r"[\\`*\[\]|~!$]|(?<![^\W_])_|_(?![^\W_])|^[#+=-]")
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
@@ -23,10 +21,27 @@ _AUTOLINK = re.compile(r"@|#(?=\d)|:(?=//)|www(?=\.)", re.IGNORECASE)
 
 
 def write(text: str) -> None:
+    sys.stdout.write(_encodable(text) + "\n")
+
+
+def _encodable(text: str) -> str:
     encoding = sys.stdout.encoding or "utf-8"
     if not encoding.lower().startswith("utf"):
         text = text.translate(_ASCII)
-    sys.stdout.write(text.encode(encoding, "backslashreplace").decode(encoding) + "\n")
+    return text.encode(encoding, "backslashreplace").decode(encoding)
+
+
+def _as_written(text: str) -> str:
+    return _encodable(printable(text))
+
+
+def text_width() -> int | None:
+    """None for a pipe or a file, where a line stays whole for grep, unless COLUMNS is set."""
+    if not (sys.stdout.isatty() or os.environ.get("COLUMNS")):
+        return None
+    import shutil  # a piped run does without
+
+    return shutil.get_terminal_size((0, 0)).columns or None
 
 
 def write_json(document: Any) -> None:
@@ -35,9 +50,10 @@ def write_json(document: Any) -> None:
 
 def write_lines(lines: Iterable[Line]) -> None:
     """Colour goes to a terminal only, and not there under NO_COLOR."""
-    pieces = [[(piece, "") if isinstance(piece, str) else piece for piece in line] for line in lines]
+    width = text_width()
+    pieces = [part for line in lines for part in wrapped(line, width, _as_written)]
     if os.environ.get("NO_COLOR") or not sys.stdout.isatty():
-        write("\n".join("".join(printable(text) for text, _ in line).rstrip() for line in pieces))
+        write("\n".join("".join(text for text, _ in line).rstrip() for line in pieces))
         return
     from rich.console import Console
     from rich.text import Text
@@ -45,7 +61,7 @@ def write_lines(lines: Iterable[Line]) -> None:
     console = Console(soft_wrap=True)
     with console.capture() as captured:
         for line in pieces:
-            console.print(Text.assemble(*((printable(text), style) for text, style in line)))
+            console.print(Text.assemble(*line))
     write(captured.get().removesuffix("\n"))
 
 

@@ -10,9 +10,10 @@ from cfnlint_asg.cloudformation.remark import Remark
 from cfnlint_asg.inputs.files import name_of
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.plan.outcome import Forecast, GroupPlan, Outcome, PlanResult
-from cfnlint_asg.render.output import LEVEL_STYLES, Line, markdown, write, write_json, write_lines
+from cfnlint_asg.render.output import LEVEL_STYLES, markdown, write, write_json, write_lines
 from cfnlint_asg.render.picture import LEGEND, picture
 from cfnlint_asg.render.plan_words import words
+from cfnlint_asg.render.wrapping import Line
 
 FORMAT = 1
 _NOTHING = "No Auto Scaling group is affected."

@@ -70,6 +70,10 @@ class Rule(NamedTuple):
         return self.page.partition("\n")[0].rstrip(".")
 
     @property
+    def plain_title(self) -> str:
+        return self.title.replace("`", "")
+
+    @property
     def summary(self) -> str:
         """The page's first paragraph, on one line."""
         return " ".join("".join(self.page.split("\n\n", 2)[1:2]).split())

@@ -1,8 +1,9 @@
-"""`cfn-asg.toml`: the stacks that no other file declares, and the checks to ignore."""
+"""`cfn-asg.toml`: the stacks that no other file declares, the checks to ignore, and the baseline."""
 
 import posixpath
 import re
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.text import closest, quoted
@@ -36,6 +37,7 @@ _TOP_LEVEL: _Forms = {
         "a list of ids such as W9514, or of their beginnings",
         _each(list, lambda word: _is_text(word) and re.fullmatch("[EWI][0-9]*", word)),
     ),
+    "baseline": ("a path", _is_text),
 }
 _STACK: _Forms = {
     "name": ("a text", _is_text),
@@ -56,10 +58,11 @@ _STACK: _Forms = {
 class Config(NamedTuple):
     stacks: tuple[Declaration, ...] = ()
     ignored: tuple[str, ...] = ()
+    baseline: str | None = None
 
 
-def ignored_for(project: Project, template: str) -> tuple[str, ...]:
-    return read_config(project, posixpath.join(project.scope(template), CONFIG)).ignored
+def config_for(project: Project, template: str) -> Config:
+    return read_config(project, posixpath.join(project.scope(template), CONFIG))
 
 
 def read_config(project: Project, name: str) -> Config:
@@ -77,7 +80,10 @@ def read_config(project: Project, name: str) -> Config:
         if (stack.name, stack.region) in seen:
             raise InputError(version.path, f"has the stack {quoted(stack.name)} twice in one region")
         seen.add((stack.name, stack.region))
-    return Config(tuple(stacks), tuple(document.get("ignore-checks", ())))
+    baseline = (
+        project.file(_path(project, name, document, "baseline", "")) if "baseline" in document else None
+    )
+    return Config(tuple(stacks), tuple(document.get("ignore-checks", ())), baseline)
 
 
 def read_toml(version: Version) -> dict[str, Any]:
@@ -101,18 +107,24 @@ def _check(table: dict[str, Any], forms: _Forms, source: str, place: str) -> Non
             raise InputError(source, f"{place}{key} must be {forms[key][0]}")
 
 
+def _source(project: Project, name: str) -> str:
+    return (project.version(name) or Version(name, "")).path
+
+
+def _path(project: Project, name: str, table: dict[str, Any], key: str, place: str) -> str:
+    folder = posixpath.dirname(name)
+    found = project.within(folder, posixpath.join(folder, table[key].replace("\\", "/")))
+    if found is None:
+        raise InputError(_source(project, name), f"{place}{key} leads out of the project")
+    return found
+
+
 def _stack(project: Project, name: str, table: dict[str, Any], place: str) -> Declaration:
-    source, folder = (project.version(name) or Version(name, "")).path, posixpath.dirname(name)
+    source = _source(project, name)
     _check(table, _STACK, source, place)
     if missing := [key for key in ("name", "template") if key not in table]:
         raise InputError(source, f"{place}{missing[0]} is missing")
-
-    def path(key: str) -> str:
-        found = project.within(folder, posixpath.join(folder, table[key].replace("\\", "/")))
-        if found is None:
-            raise InputError(source, f"{place}{key} leads out of the project")
-        return found
-
+    path = partial(_path, project, name, table, place=place)
     return Declaration(
         source=name,
         name=table["name"],

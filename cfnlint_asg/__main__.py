@@ -1,0 +1,6 @@
+"""`python -m cfnlint_asg` is `cfn-asg`."""
+
+if __name__ == "__main__":
+    from cfnlint_asg.cli.main import main
+
+    main()

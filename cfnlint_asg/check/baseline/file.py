@@ -1,0 +1,99 @@
+"""The baseline on disk. `schemas/baseline.json` is its format."""
+
+import json
+import os
+import re
+import shutil
+from collections import defaultdict
+from contextlib import suppress
+from typing import Any
+
+from cfnlint_asg.check.result import BaselineEntry
+from cfnlint_asg.inputs import InputError
+from cfnlint_asg.inputs.documents import is_json, json_document, validate
+from cfnlint_asg.inputs.files import MAX_DATA_BYTES, EmptyError, read_text
+
+FORMAT = 1
+_OPTIONAL = ("stack", "given")
+
+
+class Baseline:
+    """Files are named from the baseline's own folder, so that it serves in any clone and from any folder."""
+
+    def __init__(self, path: str) -> None:
+        self.path, self._real_path = path, os.path.realpath(path)
+        self._folder = os.path.dirname(self._real_path)
+        self.entries: defaultdict[str, set[BaselineEntry]] = defaultdict(set)
+
+    @classmethod
+    def read(cls, path: str) -> "Baseline":
+        baseline = cls(path)
+        for name, entries in _document(path)["templates"].items():
+            baseline.entries[name] = {
+                BaselineEntry(
+                    name, one["id"], one["logical_id"], one["fingerprint"], *map(one.get, _OPTIONAL)
+                )
+                for one in entries
+            }
+        return baseline
+
+    @classmethod
+    def to_rewrite(cls, path: str) -> "Baseline":
+        """Any other file is refused, so that a slip of the hand overwrites no template."""
+        try:
+            return cls.read(path) if os.path.exists(path) else cls(path)
+        except EmptyError:
+            return cls(path)
+        except InputError as error:
+            raise InputError(path, f"{error.cause}; it is not overwritten, so mend or delete it") from error
+
+    def name_of(self, file: str) -> str:
+        return os.path.relpath(os.path.realpath(file), self._folder).replace(os.sep, "/")
+
+    def path_of(self, name: str) -> str:
+        return os.path.normpath(os.path.join(self._folder, name))
+
+    def write(self) -> None:
+        """All of it or nothing: the text goes to another file, which then takes this one's place."""
+        draft = f"{self._real_path}.{os.urandom(4).hex()}.tmp"
+        try:
+            with open(draft, "x", encoding="ascii", newline="\n") as file:
+                file.write(self._text())
+                file.flush()
+                os.fsync(file.fileno())
+            if os.path.exists(self._real_path):
+                shutil.copymode(self._real_path, draft)
+            os.replace(draft, self._real_path)
+        except OSError as error:
+            raise InputError(self.path, f"cannot be written: {error.strerror}") from error
+        finally:
+            with suppress(FileNotFoundError, NotADirectoryError):
+                os.unlink(draft)
+
+    def _text(self) -> str:
+        """git cannot merge edits to neighbouring lines, so each template keeps lines of its own around its
+        entries, even if it has none."""
+        blocks = []
+        for name, entries in sorted(self.entries.items()):
+            lines = ",".join(f"\n      {line}" for line in sorted(map(_line, entries)))
+            blocks.append(f"\n    {json.dumps(name)}: [{lines}\n    ]")
+        return f'{{\n  "format": {FORMAT},\n  "templates": {{{",".join(blocks)}\n  }}\n}}\n'
+
+
+def _line(entry: BaselineEntry) -> str:
+    fields = ("logical_id", "id", *_OPTIONAL, "fingerprint")
+    return json.dumps({field: value for field in fields if (value := getattr(entry, field)) is not None})
+
+
+def _document(path: str) -> Any:
+    text = read_text(path, MAX_DATA_BYTES)
+    if re.search("^<{7} ", text, re.MULTILINE):
+        raise InputError(path, "has an unresolved merge conflict")
+    if not is_json(text):
+        raise InputError(path, "is not a baseline, which is JSON")
+    document = json_document(text, path)
+    version = document.get("format") if isinstance(document, dict) else None
+    if type(version) is int and version > FORMAT:
+        raise InputError(path, f"has format {version}, which needs a newer cfn-asg")
+    validate(document, "baseline", path, "a baseline")
+    return document

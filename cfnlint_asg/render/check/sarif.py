@@ -1,0 +1,84 @@
+"""SARIF 2.1.0, for code scanning."""
+
+import os
+import re
+from typing import Any
+from urllib.parse import quote
+
+from cfnlint_asg import __version__
+from cfnlint_asg.check.catalogue import load_rule
+from cfnlint_asg.check.diagnostic import Diagnostic
+from cfnlint_asg.check.result import CheckResult, NotExamined
+from cfnlint_asg.cloudformation.text import printable
+from cfnlint_asg.render.check.places import in_repository, line_of, range_of
+from cfnlint_asg.render.rule_page import page_of
+
+_SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
+_LEVELS = {"E": "error", "W": "warning", "I": "note"}
+_REGION = ("startLine", "startColumn", "endLine", "endColumn")
+_LINK_INTO_MANUAL = re.compile(r"\[([^\[\]]*)\]\((?!https?:)[^()]*\)")
+
+
+def sarif_log(result: CheckResult) -> dict[str, Any]:
+    rules = dict(sorted({found.id: found.rule_id for found in result.findings}.items()))
+    failures = set(result.failures)
+    notifications = [_notification(entry, entry in failures) for entry in result.not_examined]
+    run = {
+        "tool": {
+            "driver": {
+                "name": "cfn-asg",
+                "version": __version__,
+                "rules": [*map(_rule, rules, rules.values())],
+            }
+        },
+        "invocations": [{"executionSuccessful": not failures, "toolExecutionNotifications": notifications}],
+        "columnKind": "unicodeCodePoints",
+        "results": [_result(found, list(rules).index(found.id)) for found in result.findings],
+    }
+    return {"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}
+
+
+def _rule(shown_id: str, rule_id: str) -> dict[str, Any]:
+    rule = load_rule(rule_id)
+    page = _LINK_INTO_MANUAL.sub(r"\1", page_of(rule))  # outside the manual they lead nowhere
+    return {
+        "id": shown_id,
+        "shortDescription": {"text": rule.plain_title},
+        "fullDescription": {"text": rule.summary.replace("`", "")},
+        "help": {"text": page, "markdown": page},
+        "helpUri": rule.source,
+        "defaultConfiguration": {"level": _LEVELS[shown_id[0]]},
+    }
+
+
+def _result(found: Diagnostic, rule_index: int) -> dict[str, Any]:
+    source = f" (from {found.construct_source})" if found.construct_source else ""
+    # A fingerprint is unique only within a file and a stack.
+    identity = ":".join(filter(None, (found.fingerprint, in_repository(found.file), found.stack)))
+    return {
+        "ruleId": found.id,
+        "ruleIndex": rule_index,
+        "level": _LEVELS[found.id[0]],
+        "message": _message(found.message + source),
+        "locations": [_location(found.file, dict(zip(_REGION, range_of(found), strict=True)))],
+        "partialFingerprints": {"cfnAsg/v1": identity},
+    }
+
+
+def _notification(entry: NotExamined, is_failure: bool) -> dict[str, Any]:
+    return {
+        "level": "error" if is_failure else "warning",
+        "message": _message(f"Not examined: {entry.reason}"),
+        "locations": [_location(entry.file, {"startLine": line_of(entry)})],
+    }
+
+
+def _location(file: str, region: dict[str, int]) -> dict[str, Any]:
+    uri = quote(os.fsencode(in_repository(file)))
+    return {"physicalLocation": {"artifactLocation": {"uri": uri}, "region": region}}
+
+
+def _message(text: str) -> dict[str, str]:
+    """In a message, braces would be placeholders and brackets a link."""
+    doubled = re.sub("[{}]", r"\g<0>\g<0>", printable(text))
+    return {"text": re.sub(r"[\[\]\\]", r"\\\g<0>", doubled) if "[" in text else doubled}

@@ -1,0 +1,65 @@
+"""The result of `cfn-asg check`, for people."""
+
+from collections.abc import Iterator, Sequence
+
+from cfnlint_asg.check.diagnostic import Diagnostic
+from cfnlint_asg.check.result import CheckResult
+from cfnlint_asg.cloudformation.text import printable
+from cfnlint_asg.inputs.files import name_of
+from cfnlint_asg.render.check.counts import by_rule, summary
+from cfnlint_asg.render.output import LEVEL_STYLES
+from cfnlint_asg.render.wrapping import Labelled, Line, Verbatim
+
+
+def report(result: CheckResult, with_statistics: bool, is_recorded: bool) -> Iterator[Line]:
+    for found in () if with_statistics else result.findings:
+        yield from (*_finding(found), [])
+    sections = {
+        "Not examined": [(entry.file, entry.reason) for entry in result.not_examined],
+        "Notes": [(file, str(key)) for file, key in result.harmless_repeats],
+        "Fixed since the baseline; --write-baseline drops them": [
+            (one.file, f"{one.id} {one.logical_id}" + (f" in stack {one.stack}" if one.stack else ""))
+            for one in result.fixed
+        ],
+    }
+    for heading, entries in sections.items():
+        if entries:
+            yield [(heading, "bold yellow")]
+            for file, text in entries:
+                yield [f"  {name_of(file)}: {text}"]
+            yield []
+    if with_statistics:
+        yield from _statistics(result.baselined if is_recorded else result.findings)
+    yield [(summary(result, is_recorded), "bold")]
+
+
+def _statistics(findings: Sequence[Diagnostic]) -> Iterator[Line]:
+    rows = by_rule(findings)
+    for rule_id, count, title in rows:
+        label = f"{count:{len(str(rows[0][1]))}}  {rule_id}  "
+        yield Labelled([(label, LEVEL_STYLES[rule_id[0]]), title])
+    if rows:
+        yield []
+
+
+def _finding(found: Diagnostic) -> Iterator[Line]:
+    style, extent = LEVEL_STYLES[found.id[0]], str(found.extent)
+    place = f"{name_of(found.file)}:{found.line}:{found.column}: "
+    yield [
+        (place, "bold"),
+        (found.id, f"bold {style}"),
+        f" {found.problem}",
+        f" ({extent})" if extent else "",
+    ]
+    margin = f"  {found.line} | "
+    if found.source_line is None:
+        yield [(f"{margin}(not shown: scripts and secrets are never printed)", "dim")]
+    else:
+        text, start, end = found.source_line
+        text = text.replace("\t", " ")
+        indent, marked = (len(printable(part)) for part in (text[:start], text[start:end]))
+        yield Verbatim([(margin, "dim"), text])
+        yield Verbatim([("| ".rjust(len(margin)), "dim"), " " * indent, ("^" * max(marked, 1), style)])
+    if found.construct_source:
+        yield Labelled([("  from: ", "dim"), found.construct_source])
+    yield Labelled([("  fix: ", "green"), found.fix])

@@ -1,0 +1,18 @@
+"""Numbers of things, in words."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from cfnlint_asg.check.diagnostic import Diagnostic
+
+_LEVELS = {"E": ("error",), "W": ("warning",), "I": ("piece of advice", "pieces of advice")}
+
+
+def counted(number: int, singular: str, plural: str = "") -> str:
+    return f"{number} {singular if number == 1 else plural or f'{singular}s'}"
+
+
+def by_level(findings: Iterable[Diagnostic]) -> str:
+    """Empty if there are none."""
+    counts = Counter(found.id[0] for found in findings)
+    return ", ".join(counted(counts[level], *nouns) for level, nouns in _LEVELS.items() if counts[level])
