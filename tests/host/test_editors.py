@@ -1,4 +1,4 @@
-"""The exact command lines that editors use. No editor is run."""
+"""The exact command lines that editors use. No editor is run here: tests/editors does that."""
 
 import json
 import re
@@ -49,20 +49,10 @@ def test_json(folder, program, arguments, stdin):
     assert (start["LineNumber"], start["ColumnNumber"], end["LineNumber"], end["ColumnNumber"]) == RANGE
 
 
-@pytest.mark.parametrize(
-    ("program", "arguments", "stdin"),
-    [
-        pytest.param("cfn-lint-asg", ["--format", "parseable"], TEXT, id="nvim-lint with cmd"),
-        pytest.param(
-            "cfn-lint",
-            ["--format", "parseable", "--append-rules=cfnlint_asg"],
-            TEXT,
-            id="nvim-lint with args",
-        ),
-        pytest.param("cfn-lint-asg", ["--template", "my web.yaml", "--format", "parseable"], "", id="ALE"),
-    ],
-)
-def test_parseable(folder, program, arguments, stdin):
-    done = run(program, *arguments, cwd=folder, stdin=stdin)
-    match = re.fullmatch(r"[^:]+:(\d+):(\d+):(\d+):(\d+):E9550:Web [^\n]+\n+", done.stdout)
-    assert (tuple(map(int, match.groups())), done.stderr) == (RANGE, "")
+def test_parseable(folder):
+    """The recipes for saving compare the file in each line with the buffer's path."""
+    file = folder / "my web.yaml"
+    arguments = ["--format=parseable", "--include-checks=I", "--only-templates", "--", file]
+    done = run("cfn-lint-asg", *arguments, cwd=folder)
+    match = re.fullmatch(r"(.+?):(\d+):(\d+):(\d+):(\d+):E9550:Web [^\n]+\n+", done.stdout)
+    assert (match[1], tuple(map(int, match.groups()[1:])), done.stderr) == (str(file), RANGE, "")
