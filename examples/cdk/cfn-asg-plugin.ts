@@ -1,0 +1,115 @@
+// A validation plugin that runs `cfn-asg check`. Copy it into your app; docs/cdk.md is its manual.
+import { spawnSync } from "node:child_process";
+import { realpathSync } from "node:fs";
+import * as path from "node:path";
+import * as cdk from "aws-cdk-lib";
+import type { IConstruct } from "constructs";
+
+export interface CfnAsgPluginProps {
+  readonly failOnWarnings?: boolean;
+  /** Ids or prefixes. "I" turns on advice. */
+  readonly includeChecks?: string[];
+  readonly ignoreChecks?: string[];
+  /** The executable, if it is not on the PATH. */
+  readonly command?: string;
+}
+
+interface Finding {
+  id: string;
+  file: string;
+  line: number;
+  message: string;
+  stack: string | null;
+  construct_path: string | null;
+  construct_source: string | null;
+}
+
+interface Report {
+  findings: Finding[];
+  not_examined: { file: string; reason: string }[];
+}
+
+export class CfnAsgPlugin implements cdk.IPolicyValidationPlugin {
+  readonly name = "cfn-asg";
+
+  constructor(private readonly props: CfnAsgPluginProps = {}) {}
+
+  validate(context: cdk.IPolicyValidationContext): cdk.PolicyValidationPluginReport {
+    let violations;
+    try {
+      violations = this.violations(context);
+    } catch (error) {
+      // The `cdk` command passes a plugin that throws, since it has no violations.
+      violations = [violation("failed", "fatal", `The app was not checked: ${(error as Error).message}`)];
+    }
+    return { success: !violations.some((one) => one.severity === "error" || one.severity === "fatal"), violations };
+  }
+
+  private violations(context: cdk.IPolicyValidationContext): cdk.PolicyViolation[] {
+    const app = context.appConstruct as cdk.App;
+    const outdir = realpathSync(app.outdir);
+    const report = this.check(outdir);
+    // A plugin that is added to a stage is given only the stacks of that stage.
+    const folders = context.templatePaths.map(folderOf);
+    const isGiven = ({ file }: { file: string }) => folders.includes(outdir) || folders.includes(folderOf(file));
+    const topLevel = context.stackTemplates.filter((stack) => folderOf(stack.templatePath) === outdir);
+    // The CDK judges by severity once anything is acknowledged, so what fails must be called an error.
+    const severities: Record<string, string> = { E: "error", W: this.props.failOnWarnings ? "error" : "warning" };
+
+    const findings = report.findings.filter((found) => isGiven(found) && !isAcknowledged(found, app));
+    return [
+      ...findings.map(({ id, file, line, message, construct_path, construct_source }) => {
+        const severity = severities[id.charAt(0)] ?? "info";
+        // `cdk synth` drops what belongs to a construct in a stage, unless that stage is named.
+        return construct_path && topLevel.some((stack) => construct_path.startsWith(`${stack.stackConstructPath}/`))
+          ? violation(id, severity, message, construct_path)
+          : violation(id, severity, `${construct_source ?? `${shown(file)}:${line}`}: ${message}`);
+      }),
+      ...report.not_examined
+        .filter(isGiven)
+        .map(({ file, reason }) => violation("not-examined", "warning", `Not examined: ${shown(file)}: ${reason}`)),
+    ];
+  }
+
+  private check(outdir: string): Report {
+    const { command = "cfn-asg", includeChecks = [], ignoreChecks = [] } = this.props;
+    // The assembly is complete by now. Unlike the context it has the nested stacks, and its manifest,
+    // which is named in case git ignores it, tells the templates from those of an earlier run.
+    const words = ["check", outdir, path.join(outdir, "manifest.json"), "--format=json"];
+    words.push(...includeChecks.map((id) => `--include-checks=${id}`));
+    words.push(...ignoreChecks.map((id) => `--ignore-checks=${id}`));
+    const run = spawnSync(command, words, { encoding: "utf8", maxBuffer: Infinity });
+    if (run.error) {
+      throw new Error(`${run.error.message}. Install cfn-asg on the PATH, or give its path as "command"`);
+    }
+    const failure = (what: string) => new Error(`${command} ${what}. ${run.stderr}`.trim());
+    // Findings add 2, 4 and 8 to the exit code.
+    if (run.status === null || (run.status & ~14) !== 0) throw failure(`ended with ${run.status ?? run.signal}`);
+    let report;
+    try {
+      report = JSON.parse(run.stdout);
+    } catch {
+      throw failure("printed no JSON");
+    }
+    if (report?.format !== 1) throw failure("printed a format that this plugin does not know");
+    return report;
+  }
+}
+
+/** The assembly lacks what is acknowledged on a stage or on the app. */
+function isAcknowledged(found: Finding, app: IConstruct): boolean {
+  const names = (found.construct_path ?? found.stack ?? "").split("/");
+  for (let scope: IConstruct | undefined = app; scope; scope = scope.node.tryFindChild(names.shift() ?? "")) {
+    const entries = scope.node.metadata.filter(({ type }) => type === cdk.Validations.ACKNOWLEDGED_RULES_METADATA_KEY);
+    if (entries.some(({ data }) => `cfn-asg::${found.id}` in data || `Annotation::${found.id}` in data)) return true;
+  }
+  return false;
+}
+
+function violation(ruleName: string, severity: string, description: string, constructPath?: string): cdk.PolicyViolation {
+  // One without a resource is not printed.
+  return { ruleName, severity, description, violatingResources: [{ ...(constructPath && { constructPath }), locations: [] }] };
+}
+
+const folderOf = (file: string) => realpathSync(path.dirname(file));
+const shown = (file: string) => path.relative(process.cwd(), file);
