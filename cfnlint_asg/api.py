@@ -11,11 +11,11 @@ from functools import partial
 from typing import Any
 
 from cfnlint_asg.check.checker import Progress, check_paths
-from cfnlint_asg.check.coverage import Coverage
 from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.check.result import BaselineEntry, CheckResult, Hindrance, NotExamined
 from cfnlint_asg.check.suppression import Selection
-from cfnlint_asg.deployment.named_paths import Reading
+from cfnlint_asg.check.survey import Survey
+from cfnlint_asg.deployment.named_paths import ReadOptions
 from cfnlint_asg.deployment.settings import read_settings, read_values
 from cfnlint_asg.drift.result import DriftResult, Judgement, Verdict
 from cfnlint_asg.inputs import ArgumentError, InputError
@@ -77,7 +77,7 @@ def check(
         if STDIN not in named or not unsaved or os.path.isdir(unsaved):
             raise ArgumentError("stdin_filename", "needs the name of a file, and - among the paths")
         named = [unsaved, *(path for path in named if path != STDIN)]
-    run = partial(check_paths, named, settings, selection, Reading(unsaved, only_templates), progress)
+    run = partial(check_paths, named, settings, selection, ReadOptions(unsaved, only_templates), progress)
     if write_baseline is not None:
         if STDIN in (*named, write_baseline) or not _path(write_baseline):
             raise ArgumentError("write_baseline", "needs a file to write, and templates that have a name")
@@ -85,7 +85,7 @@ def check(
     return _compare(*run(), baseline)
 
 
-def _record(run: Callable[[], tuple[CheckResult, Coverage]], path: str) -> CheckResult:
+def _record(run: Callable[[], tuple[CheckResult, Survey]], path: str) -> CheckResult:
     from cfnlint_asg.check.baseline.file import Baseline
     from cfnlint_asg.check.baseline.matching import recorded
 
@@ -93,15 +93,15 @@ def _record(run: Callable[[], tuple[CheckResult, Coverage]], path: str) -> Check
     return recorded(*run(), baseline)
 
 
-def _compare(result: CheckResult, coverage: Coverage, baseline: File | bool) -> CheckResult:
-    if baseline is False or (baseline is True and not coverage.baselines):
+def _compare(result: CheckResult, survey: Survey, baseline: File | bool) -> CheckResult:
+    if baseline is False or (baseline is True and not survey.baselines):
         return result
     from cfnlint_asg.check.baseline.matching import compared
 
     if baseline is not True:
-        return compared(result, coverage, _path(baseline))
-    for path, files in coverage.baselines.items():
-        result = compared(result, coverage, path, files)
+        return compared(result, survey, _path(baseline))
+    for path, files in survey.baselines.items():
+        result = compared(result, survey, path, files)
     return result
 
 

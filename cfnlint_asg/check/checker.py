@@ -6,14 +6,14 @@ from functools import cache, partial
 
 from cfnlint_asg.check.blind_spots import blind_spots, nesting_spots
 from cfnlint_asg.check.catalogue import lint_rule_ids
-from cfnlint_asg.check.coverage import Coverage
 from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.check.result import CheckResult, Hindrance, NotExamined
 from cfnlint_asg.check.runner import Runner
 from cfnlint_asg.check.source_lines import SourceLines
 from cfnlint_asg.check.suppression import Selection, configured, host_setting, visible
+from cfnlint_asg.check.survey import Survey
 from cfnlint_asg.cloudformation.values.inputs import is_region, parameter_texts
-from cfnlint_asg.deployment.named_paths import Reading, named_files
+from cfnlint_asg.deployment.named_paths import ReadOptions, named_files
 from cfnlint_asg.deployment.settings import StackSettings, check_values
 from cfnlint_asg.deployment.stack import Deployment, Stack
 from cfnlint_asg.inputs import InputError
@@ -29,12 +29,12 @@ def check_paths(
     paths: list[str],
     settings: StackSettings,
     selection: Selection,
-    reading: Reading,
+    reading: ReadOptions,
     progress: Progress | None,
-) -> tuple[CheckResult, Coverage]:
+) -> tuple[CheckResult, Survey]:
     """A file that cannot be used is part of the result, and keeps no other from being checked."""
     files, results = named_files(paths, settings, _as_configured, reading), []
-    coverage = Coverage(paths, settings)
+    survey = Survey(paths, settings)
     parameters: set[str] = set()
     linker_of = cache(_linker_of)
     for done, file in enumerate(files):
@@ -48,7 +48,7 @@ def check_paths(
                 results += [_check_stack(one, deployment, link, chosen) for one in stacks]
             for stack in stacks:
                 parameters.update(stack.template.parameters)
-                coverage.add(stack, chosen, file.config.baseline)
+                survey.add(stack, chosen, file.config.baseline)
         except InputError as error:
             hindrance = Hindrance.OTHER_KIND if isinstance(error, NoTemplateError) else Hindrance.BAD_INPUT
             results.append(CheckResult(not_examined=(NotExamined(file.path, hindrance, error.cause),)))
@@ -59,7 +59,7 @@ def check_paths(
     # A hook's few files need not have every parameter that its arguments give.
     if result.templates and not result.failures and not reading.only_templates:
         settings.check_names(parameters)
-    return result, coverage
+    return result, survey
 
 
 def _linker_of(deployment: Deployment) -> Callable[[Stack], Stack]:

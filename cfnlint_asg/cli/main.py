@@ -6,11 +6,9 @@ import sys
 from cfnlint_asg import __version__
 from cfnlint_asg.cli import check_command, drift_command, plan_command, rule_command
 from cfnlint_asg.cli.arguments import Parser
-from cfnlint_asg.cli.process import finish
+from cfnlint_asg.cli.process import allow_deep_templates, finish
 from cfnlint_asg.inputs import ArgumentError, InputError
 
-# Parsing and comparing recurse a few frames for each level of a template.
-_RECURSION_LIMIT = 4000
 # At the default of 700, collecting garbage takes longer than parsing a large file.
 _OBJECTS_PER_COLLECTION = 100_000
 _EXAMPLES = """examples:
@@ -23,7 +21,7 @@ To run these rules together with cfn-lint's own, use cfn-lint-asg."""
 
 
 def run(arguments: list[str]) -> int:
-    sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION_LIMIT))
+    allow_deep_templates()
     parser = Parser(
         prog="cfn-asg",
         description="Offline answers about Auto Scaling groups in CloudFormation.",

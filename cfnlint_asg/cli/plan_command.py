@@ -60,9 +60,10 @@ def run(options: argparse.Namespace) -> int:
     from cfnlint_asg import api
     from cfnlint_asg.cli.failures import print_failures
     from cfnlint_asg.deployment.parameters import parse_parameters
+    from cfnlint_asg.plan.gate import Gate
     from cfnlint_asg.render.plan import write_report
 
-    actions, rule_ids = _gates(options.fail_on)
+    gate = Gate.of(options.fail_on)
     result = api.plan(
         options.templates,
         against=options.against,
@@ -78,16 +79,12 @@ def run(options: argparse.Namespace) -> int:
     )
     if result.failures and not result.groups and len(result.not_examined) == 1:
         raise InputError(result.failures[0].file, result.failures[0].reason)  # nothing else to report
-    write_report(result, options.format, with_settings=options.against is None)
+    matches = gate.matches(result)
+    write_report(result, options.format, options.against is None, matches)
     if result.failures:
         print_failures(result.failures, options.format)
         return FAILED
-    fails = (
-        any(outcome.action in actions for outcome in result.outcomes)
-        or any(not rule_ids.isdisjoint((found.id, found.rule_id)) for found in result.findings)
-        or (Action.UNKNOWN in actions and bool(result.not_examined))
-    )
-    return exit_code(found.id for found in result.findings) & ~BITS["I"] | BITS["E"] * fails
+    return exit_code(found.id for found in result.findings) & ~BITS["I"] | BITS["E"] * bool(matches)
 
 
 def _capacity(argument: str) -> tuple[str, int]:
@@ -95,19 +92,3 @@ def _capacity(argument: str) -> tuple[str, int]:
     if match is None:
         raise InputError("--capacity", "takes GROUP=N, where N is a whole number")
     return match[1], int(match[2])
-
-
-def _gates(arguments: list[str]) -> tuple[set[Action], set[str]]:
-    """The actions and the rule ids that fail the run."""
-    from cfnlint_asg.check.catalogue import find_rule
-
-    known = {action.value: action for action in Action}
-    actions, rule_ids = set(), set()
-    for word in filter(None, map(str.strip, ",".join(arguments).split(","))):
-        if word in known:
-            actions.add(known[word])
-        elif find_rule(word.upper()):
-            rule_ids.add(word.upper())
-        else:
-            raise InputError("--fail-on", f"{word} is neither a rule's id nor one of {', '.join(known)}")
-    return actions, rule_ids

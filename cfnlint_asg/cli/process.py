@@ -9,6 +9,12 @@ from cfnlint_asg.cli.exit_codes import FAILED, INTERRUPTED
 from cfnlint_asg.inputs import InputError
 
 DEBUG_VARIABLE = "CFN_ASG_DEBUG"
+_RECURSION_LIMIT = 4000
+
+
+def allow_deep_templates() -> None:
+    """Parsing and comparing recurse a few frames for each level."""
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION_LIMIT))
 
 
 def finish(program: str, work: Callable[[], int]) -> NoReturn:

@@ -1,5 +1,6 @@
 """`cfn-lint-asg`: cfn-lint with the pack added."""
 
+import glob
 import os
 import sys
 
@@ -36,7 +37,8 @@ def run(arguments: list[str]) -> int:
         templates = [file for file in files if is_template(skim(read_bytes(file, MAX_TEMPLATE_BYTES)))]
         if files and not templates:
             return 0
-        arguments = [*options, "--", *templates] if templates else options
+        # cfn-lint takes each name for a pattern.
+        arguments = [*options, "--", *map(glob.escape, templates)] if templates else options
     launcher.run_with_pack(arguments)
     return 0
 

@@ -48,7 +48,7 @@ class NamedFile(NamedTuple):
     """That of its project."""
 
 
-class Reading(NamedTuple):
+class ReadOptions(NamedTuple):
     """What editors and hooks need."""
 
     unsaved: str | None = None
@@ -57,14 +57,14 @@ class Reading(NamedTuple):
     """A named file of another kind is passed over, or stands for the stacks that it declares or feeds."""
 
 
-_AS_NAMED = Reading()
+_AS_NAMED = ReadOptions()
 
 
 def named_files(
     paths: Iterable[str],
     settings: StackSettings,
     variants: Variants = lambda stack: [stack],
-    reading: Reading = _AS_NAMED,
+    reading: ReadOptions = _AS_NAMED,
 ) -> list[NamedFile]:
     """The templates among them, and those that they nest or declare."""
     by_root = defaultdict(list)
@@ -84,7 +84,7 @@ class _NamedPaths:
         paths: list[str],
         settings: StackSettings,
         variants: Variants,
-        reading: Reading,
+        reading: ReadOptions,
         seen: set[str],
     ) -> None:
         self._project = project = Folder(root, paths[0])

@@ -6,13 +6,22 @@ import sys
 from cfnlint import runner, version
 from cfnlint.config import ConfigMixIn
 
+from cfnlint_asg.inputs import InputError
+
 PLUGIN = "cfnlint_asg.plugin"
 HOST_VERSION: str = version.__version__
+_EXTRAS: dict[str | None, str] = {"sarif_om": "sarif", "jschema_to_python": "sarif", "junit_xml": "junit"}
 
 
 def run_with_pack(arguments: list[str]) -> None:
     sys.argv[1:] = [*(f"--append-rules={pack}" for pack in _packs_to_add(arguments)), *arguments]
-    runner.main()
+    try:
+        runner.main()
+    except ImportError as error:
+        if (extra := _EXTRAS.get(getattr(error.__cause__ or error, "name", None))) is None:
+            raise
+        remedy = f"pip install 'cfn-lint[{extra}]' beside the pack, or use pipx inject or uvx --with"
+        raise InputError(f"--format {extra}", f"needs an extra of cfn-lint: {remedy}") from error
 
 
 def _packs_to_add(arguments: list[str]) -> list[str]:

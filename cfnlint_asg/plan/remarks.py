@@ -1,4 +1,4 @@
-"""The kinds of thing that a plan says. `render/plan_words.py` has their words."""
+"""The kinds of thing that a plan says. `render/plan/words.py` has their words."""
 
 from enum import auto
 from typing import NamedTuple

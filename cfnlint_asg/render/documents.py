@@ -4,11 +4,12 @@ from typing import Any
 
 from cfnlint_asg.api import CheckResult, DriftResult, PlanResult
 from cfnlint_asg.inputs.timestamps import now
-from cfnlint_asg.render import drift, plan
+from cfnlint_asg.render import drift
 from cfnlint_asg.render.check import document as check_document
+from cfnlint_asg.render.plan import document as plan_document
 
 
 def as_document(result: CheckResult | PlanResult | DriftResult) -> dict[str, Any]:
     if isinstance(result, CheckResult):
         return check_document.of(result)
-    return plan.document(result) if isinstance(result, PlanResult) else drift.document(result, now())
+    return plan_document.of(result) if isinstance(result, PlanResult) else drift.document(result, now())

@@ -12,7 +12,7 @@ from cfnlint_asg.render.wrapping import Line, wrapped
 
 LEVEL_STYLES = {"E": "red", "W": "yellow", "I": "blue"}
 
-_ASCII = str.maketrans({"→": "->", "…": "...", "–": "-"})
+_ASCII = str.maketrans({"→": "->", "…": "...", "–": "-", "⚠": "(!)", "\ufe0f": "", "❌": "(x)"})
 # An underscore inside a word, and a dot, hash or hyphen inside a line, mean nothing to Markdown.
 _MARKUP = re.compile(r"[\\`*\[\]|~!$]|(?<![^\W_])_|_(?![^\W_])|^[#+=-]")
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
@@ -21,10 +21,10 @@ _AUTOLINK = re.compile(r"@|#(?=\d)|:(?=//)|www(?=\.)", re.IGNORECASE)
 
 
 def write(text: str) -> None:
-    sys.stdout.write(_encodable(text) + "\n")
+    sys.stdout.write(encodable(text) + "\n")
 
 
-def _encodable(text: str) -> str:
+def encodable(text: str) -> str:
     encoding = sys.stdout.encoding or "utf-8"
     if not encoding.lower().startswith("utf"):
         text = text.translate(_ASCII)
@@ -32,7 +32,7 @@ def _encodable(text: str) -> str:
 
 
 def _as_written(text: str) -> str:
-    return _encodable(printable(text))
+    return encodable(printable(text))
 
 
 def text_width() -> int | None:
@@ -67,5 +67,13 @@ def write_lines(lines: Iterable[Line]) -> None:
 
 def markdown(text: str) -> str:
     """Text that renders as itself, also inside a table cell."""
-    escaped = _MARKUP.sub(lambda match: f"\\{match[0]}", printable(text)).translate(_ENTITIES)
-    return _AUTOLINK.sub(lambda match: f"{match[0]}&NoBreak;", escaped)
+    return _without_html(_MARKUP.sub(lambda match: f"\\{match[0]}", printable(text)))
+
+
+def html(text: str) -> str:
+    """The same for a block of HTML, where a backslash escapes nothing."""
+    return _MARKUP.sub(lambda match: f"&#{ord(match[0])};", _without_html(printable(text)))
+
+
+def _without_html(text: str) -> str:
+    return _AUTOLINK.sub(lambda match: f"{match[0]}&NoBreak;", text.translate(_ENTITIES))

@@ -23,27 +23,27 @@ def wrapped(line: Line, width: int | None, shown: Callable[[str], str]) -> Itera
     """`shown` gives the text that reaches the terminal."""
     pieces = [(shown(piece), "") if isinstance(piece, str) else (shown(piece[0]), piece[1]) for piece in line]
     text = "".join(text for text, _ in pieces).rstrip()
-    if width is None or isinstance(line, Verbatim) or _cells(text) <= width:
+    if width is None or isinstance(line, Verbatim) or cells(text) <= width:
         yield pieces
         return
     margin = len(text) - len(text.lstrip())
-    indent = _cells(pieces[0][0]) if isinstance(line, Labelled) else margin + _HANG
+    indent = cells(pieces[0][0]) if isinstance(line, Labelled) else margin + _HANG
     indent = min(indent, max(width - _MIN_ROOM, 0))
     spans: list[tuple[int, int]] = []
     for start, end in _words(text, width):
-        if spans and _cells(text[spans[-1][0] : end]) + indent * (len(spans) > 1) <= width:
+        if spans and cells(text[spans[-1][0] : end]) + indent * (len(spans) > 1) <= width:
             spans[-1] = (spans[-1][0], end)
         else:
             spans.append((start if spans else 0, end))
     for start, end in spans:
-        room = width - _cells(text[start:end])  # a long word may start further left
+        room = width - cells(text[start:end])  # a long word may start further left
         yield [(" " * min(indent, room) if start else "", ""), *_cut(pieces, start, end)]
 
 
 def _words(text: str, width: int) -> Iterator[tuple[int, int]]:
     """A path or a list that no line can hold is parted after its slashes, dots and commas."""
     for word in re.finditer("[^ ]+", text):
-        if _cells(word[0]) <= width:
+        if cells(word[0]) <= width:
             yield word.span()
         else:
             yield from (part.span() for part in re.compile("[^/.,]*[/.,]+|.+").finditer(text, *word.span()))
@@ -56,7 +56,8 @@ def _cut(pieces: list[Piece], start: int, end: int) -> Iterator[Piece]:
         start, end = start - len(text), end - len(text)
 
 
-def _cells(text: str) -> int:
+def cells(text: str) -> int:
+    """The columns that it takes on a terminal."""
     if text.isascii():
         return len(text)
     from rich.cells import cell_len

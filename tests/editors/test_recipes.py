@@ -158,10 +158,8 @@ def test_cfnlintrc_applies_but_its_templates_do_not_show(start):
 
 
 @each_editor
-def test_a_file_that_cfn_lint_cannot_find_does_not_look_clean(start):
-    """cfn-lint takes the brackets for a pattern, and reports that under the name `None`."""
-    check = start({"web [1].yaml": TOO_LARGE}, ON_SAVE).check()
-    assert [(rule, level, where[0]) for rule, level, where in check.findings] == [("E0003", "error", 1)]
+def test_brackets_in_a_name_are_no_pattern(start):
+    assert start({"web [1].yaml": TOO_LARGE}, ON_SAVE).check().findings == [CAPACITY_ERROR]
 
 
 @each_editor

@@ -143,7 +143,7 @@ def test_text_from_a_template_stays_inert():
 def test_a_narrow_encoding_gets_plain_characters(tmp_path):
     (tmp_path / "web.yaml").write_text(fleet())
     done = run("cfn-asg", "plan", "web.yaml", cwd=tmp_path, env={"PYTHONIOENCODING": "ascii"})
-    assert (done.returncode, "2 ## 1 #." in done.stdout) == (0, True)
+    assert (done.returncode, "2[oo] -> 1[o.]" in done.stdout) == (0, True)
 
 
 @posix_only

@@ -95,13 +95,14 @@ def test_the_milder_case_of_an_error_is_no_finding_when_it_is_old():
 
 
 @pytest.mark.parametrize(
-    ("size", "drawn"), [(2, "2 ██ 1 █░ 2 █▓ 1 ▓░ 2 ▓▓ "), (500, "500 ██████ 499 █████░ 500 █████▓ … ")]
+    ("size", "drawn"),
+    [(2, "2[oo] → 1[o.] → 2[oN] → 1[N.] → 2[NN] "), (500, "500[oooooo] → 499[ooooo.] → 500[oooooN] → … ")],
 )
 def test_the_picture_stays_small(size, drawn):
     text = printed(None, fleet(MinSize=size, MaxSize=1000)).out
-    (line,) = [line for line in text.splitlines() if "█" in line]
-    assert line.startswith(f"  {drawn}")
-    assert len(line) < 100
+    (line,) = [line for line in text.splitlines() if "o=old" in line]
+    assert line.startswith(f"  in service {drawn}")
+    assert len(line) < 110
 
 
 def test_a_retained_group_is_not_said_to_be_deleted():

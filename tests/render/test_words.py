@@ -1,5 +1,6 @@
 from cfnlint_asg.cloudformation.remark import RemarkKind
-from cfnlint_asg.render import drift_words, plan_words
+from cfnlint_asg.render import drift_words
+from cfnlint_asg.render.plan import words as plan_words
 
 
 def test_every_kind_of_remark_has_words():

@@ -7,16 +7,14 @@ from dataclasses import replace
 
 from cfnlint_asg.check.baseline.file import Baseline
 from cfnlint_asg.check.catalogue import listings
-from cfnlint_asg.check.coverage import Coverage
 from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.check.result import BaselineEntry, CheckResult
+from cfnlint_asg.check.survey import Survey
 
 
-def compared(
-    result: CheckResult, coverage: Coverage, path: str, files: set[str] | None = None
-) -> CheckResult:
+def compared(result: CheckResult, survey: Survey, path: str, files: set[str] | None = None) -> CheckResult:
     """`files` limits the findings that this baseline is asked about."""
-    matcher = _Matcher(Baseline.read(path), result, coverage)
+    matcher = _Matcher(Baseline.read(path), result, survey)
     is_known = [(files is None or one.file in files) and matcher.knows(one) for one in result.findings]
     known = [one for one, flag in zip(result.findings, is_known, strict=True) if flag]
     new = [one for one, flag in zip(result.findings, is_known, strict=True) if not flag]
@@ -29,17 +27,17 @@ def compared(
     )
 
 
-def recorded(result: CheckResult, coverage: Coverage, baseline: Baseline) -> CheckResult:
+def recorded(result: CheckResult, survey: Survey, baseline: Baseline) -> CheckResult:
     """Writes the findings down. Entries that this run could not have found stay."""
-    _Matcher(baseline, result, coverage).update()
+    _Matcher(baseline, result, survey).update()
     baseline.write()
     return replace(result, findings=(), baselines=(baseline.path,), baselined=result.findings)
 
 
 class _Matcher:
-    def __init__(self, baseline: Baseline, result: CheckResult, coverage: Coverage) -> None:
-        self._baseline, self._result, self._coverage = baseline, result, coverage
-        self._files = {baseline.name_of(file): file for file in coverage.selections}
+    def __init__(self, baseline: Baseline, result: CheckResult, survey: Survey) -> None:
+        self._baseline, self._result, self._survey = baseline, result, survey
+        self._files = {baseline.name_of(file): file for file in survey.selections}
         self._recorded = _stacks_by_fault(entry for part in baseline.entries.values() for entry in part)
         self._today = [entry for found in result.findings for entry in self._entries_for(found)]
         self._found = _stacks_by_fault(iter(self._today))
@@ -70,21 +68,21 @@ class _Matcher:
         name, stacks = self._baseline.name_of(found.file), found.extent.stacks or (None,)
         for stack in stacks:
             yield BaselineEntry(
-                name, found.id, found.logical_id, found.fingerprint, stack, self._coverage.given
+                name, found.id, found.logical_id, found.fingerprint, stack, self._survey.given
             )
 
     def _is_gone(self, name: str) -> bool:
-        return self._coverage.has_lost(self._baseline.path_of(name))
+        return self._survey.has_lost(self._baseline.path_of(name))
 
     def _was_looked_for(self, entry: BaselineEntry) -> bool:
-        coverage = self._coverage
+        survey = self._survey
         if entry.file not in self._files:
             return self._is_gone(entry.file)
         file, ids = self._files[entry.file], (entry.id, self._rule_of.get(entry.id, entry.id))
         return (
-            entry.given == coverage.given
-            and all(map(coverage.selections[file].wants, ids))
-            and (entry.stack in coverage.stacks[file] or coverage.has_all_stacks_of(file))
+            entry.given == survey.given
+            and all(map(survey.selections[file].wants, ids))
+            and (entry.stack in survey.stacks[file] or survey.has_all_stacks_of(file))
         )
 
 

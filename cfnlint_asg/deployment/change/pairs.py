@@ -87,7 +87,7 @@ class DeploymentPair:
         for one in self._reach.choice.passed_over()[:1]:
             reason = (
                 f"declares values for {sides.new.file(one.template)}, which are not used: nothing tells "
-                "which stack the deployed values are of; give --parameter-file"
+                "which stack the deployed values are of; name that stack's parameter file too"
             )
             self.gaps.append(CoverageGap(sides.new.file(one.source), GapKind.PARAMETER_FILE, reason))
         self.gaps += (

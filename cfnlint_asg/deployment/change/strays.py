@@ -40,7 +40,7 @@ def unclaimed_parameter_files(
     for name in filter(_may_hold_values, names):
         versions = sides.versions_of(name)
         before, after = (_values(version) for version in versions)
-        advice = f"make it the parameter-file of a [[stack]] in {CONFIG}, or give it to --parameter-file"
+        advice = f"make it the parameter-file of a [[stack]] in {CONFIG}"
         if before is None and after is None:
             before, after = (_pairs(version, known) for version in versions)
             advice = f"write it in the AWS CLI's form, and {advice}"

@@ -23,8 +23,9 @@ def parseable(result: CheckResult) -> Iterator[str]:
     failures = set(result.failures)
     for entry in result.not_examined:
         rule_id, line = "E0000" if entry in failures else "I0000", line_of(entry)
-        message = f"Not examined: {os.path.basename(name_of(entry.file))}: {entry.reason}"
-        yield printable(f"{entry.file}:{line}:1:{line}:2:{rule_id}:{message}")
+        message = f"{os.path.basename(name_of(entry.file))}: {entry.reason}"
+        start = "" if entry in failures else "Not examined in "
+        yield printable(f"{entry.file}:{line}:1:{line}:2:{rule_id}:{start}{message}")
 
 
 def annotations(result: CheckResult) -> Iterator[str]:

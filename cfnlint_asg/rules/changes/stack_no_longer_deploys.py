@@ -100,10 +100,10 @@ def stack_no_longer_deploys(update: RefusedUpdate) -> Findings:
         fix = "Pass one of its AllowedValues, or add the value to them"
     elif update.obstruction is Obstruction.VALUE:
         cause = f"depends on parameter {name}, which no longer admits a value that a stack may have"
-        fix = "Keep that value, or plan the stack's new one with --parameters"
+        fix = "Keep that value, or give such a stack a new one"
     elif update.obstruction is Obstruction.ASSERTION:
         cause = f"may be in a stack whose values now fail the rule {name}"
-        fix = "Relax the rule, or plan the stack's new values with --parameters"
+        fix = "Relax the rule, or give such a stack new values"
     elif update.obstruction is Obstruction.REFERENCE:
         cause = f"is in a stack that refers to {quoted(update.name)} where that no longer exists"
         fix = "Remove the reference, or put it under the same condition"

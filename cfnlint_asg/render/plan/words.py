@@ -1,5 +1,8 @@
 """The sentences of a plan. A wording that starts with a space or a mark goes on from the one before it."""
 
+from collections.abc import Callable, Mapping
+from typing import Any
+
 from cfnlint_asg.cloudformation.diff.difference import Caveat, Doubt, Edit, Obstruction, Step
 from cfnlint_asg.cloudformation.durations import spell_duration
 from cfnlint_asg.model.action import Action
@@ -231,11 +234,14 @@ _FORECAST: Wording = {
     SettingSource.PARAMETER_DEFAULT: "{} (default of parameter {})",
 }
 
-words = Words(
-    {**_CAUSES, **_REASONS, **_NOTES, **_FORECAST},
-    {
-        Action: lambda action: POLICY_NAMES.get(action, "a policy whose effect is unknown"),
-        Bounds: lambda bounds: " to ".join(map(str, dict.fromkeys(bounds))),
-        Duration: lambda duration: spell_duration(duration.seconds),
-    },
+_SHOWN: Mapping[type, Callable[[Any], str]] = {
+    Action: lambda action: POLICY_NAMES.get(action, "a policy whose effect is unknown"),
+    Bounds: lambda bounds: " to ".join(map(str, dict.fromkeys(bounds))),
+    Duration: lambda duration: spell_duration(duration.seconds),
+}
+
+words = Words({**_CAUSES, **_REASONS, **_NOTES, **_FORECAST}, _SHOWN)
+# A reviewer does not run the command, and has no use for its flags.
+reviewers_words = Words(
+    {**words.wording, Capacity.LIVE_SIZE_WOULD_HELP: "; the live size is not known"}, _SHOWN
 )

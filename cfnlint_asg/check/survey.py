@@ -10,7 +10,7 @@ from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.inputs.files import is_folder
 
 
-class Coverage:
+class Survey:
     def __init__(self, paths: list[str], settings: StackSettings) -> None:
         self._folders = [os.path.realpath(path) for path in paths if is_folder(path)]
         file = settings.parameter_file and os.path.basename(settings.parameter_file)

@@ -1,13 +1,14 @@
 """A one-line picture of old and new instances over a rollout, the same size for 2 instances or 500."""
 
 from cfnlint_asg.plan.outcome import Frame
+from cfnlint_asg.render.wrapping import Piece
 
-LEGEND = "(█ old, ▓ new, ░ out)"
+LEGEND = "(o=old N=new .=out)"
 _MAX_CELLS = 6
 
 
-def picture(frames: tuple[Frame | None, ...]) -> list[tuple[str, str]]:
-    """Each frame is the number in service and a bar. The pieces come with their rich styles."""
+def picture(frames: tuple[Frame | None, ...]) -> list[Piece]:
+    """Each frame is the number in service and a bar, whose letters need neither colour nor a good font."""
     drawn = [frame for frame in frames if frame]
     usual, most = sum(drawn[0]), max(map(sum, drawn))
     scale = min(1.0, _MAX_CELLS / max(most, 1))
@@ -18,7 +19,7 @@ def picture(frames: tuple[Frame | None, ...]) -> list[tuple[str, str]]:
     pieces = []
     for frame in frames:
         if frame is None:
-            pieces.append((" …", "dim"))
+            pieces.append((" → …", ""))
             continue
         # The bar's length shows the total, so that a dip is never drawn longer than the whole group.
         out = cells(usual - sum(frame))
@@ -26,9 +27,10 @@ def picture(frames: tuple[Frame | None, ...]) -> list[tuple[str, str]]:
         filled = max(width - out, bool(frame.old) + bool(frame.new))
         new = min(cells(frame.new), filled - 1) if frame.old else filled
         pieces += [
-            (f"{' ' if pieces else ''}{sum(frame)} ", ""),
-            ("█" * (filled - new), "blue"),
-            ("▓" * new, "green"),
-            ("░" * out, "red"),
+            (f"{' → ' if pieces else ''}{sum(frame)}[", ""),
+            ("o" * (filled - new), "blue"),
+            ("N" * new, "bold green"),
+            ("." * out, "red"),
+            ("]", ""),
         ]
     return pieces

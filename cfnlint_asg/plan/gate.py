@@ -1,0 +1,34 @@
+"""The actions and findings that a team has chosen to fail on."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from cfnlint_asg.check.catalogue import find_rule
+from cfnlint_asg.inputs import ArgumentError
+from cfnlint_asg.model.action import Action
+from cfnlint_asg.plan.outcome import PlanResult
+
+
+class Gate(NamedTuple):
+    words: tuple[str, ...] = ()
+    """Actions and rule ids."""
+
+    @classmethod
+    def of(cls, arguments: Iterable[str]) -> "Gate":
+        """Each argument can hold several, with commas between them."""
+        actions = [action.value for action in Action]
+        words = list(filter(None, map(str.strip, ",".join(arguments).split(","))))
+        for word in words:
+            if word not in actions and not find_rule(word.upper()):
+                raise ArgumentError(
+                    "fail_on", f"{word} is neither a rule's id nor one of {', '.join(actions)}"
+                )
+        return cls(tuple(dict.fromkeys(word if word in actions else word.upper() for word in words)))
+
+    def matches(self, result: PlanResult) -> list[str]:
+        """What is not examined counts as unknown."""
+        present = {outcome.action.value for outcome in result.outcomes}
+        present.update(rule_id for found in result.findings for rule_id in (found.id, found.rule_id))
+        if result.not_examined:
+            present.add(Action.UNKNOWN.value)
+        return [word for word in self.words if word in present]

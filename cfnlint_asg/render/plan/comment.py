@@ -1,0 +1,133 @@
+"""A plan in Markdown, as a comment on a pull request."""
+
+from collections.abc import Iterator, Sequence
+
+from cfnlint_asg.check.catalogue import load_rule
+from cfnlint_asg.check.diagnostic import Diagnostic
+from cfnlint_asg.inputs.files import name_of
+from cfnlint_asg.plan.outcome import PlanResult
+from cfnlint_asg.render.counting import counted
+from cfnlint_asg.render.fitting import Section, fitted
+from cfnlint_asg.render.output import html, markdown
+from cfnlint_asg.render.plan.details import Row, rows_of
+from cfnlint_asg.render.plan.overview import OutcomeBlock, Overview, home_of, name_of_group, title_of
+from cfnlint_asg.render.plan.picture import LEGEND, picture
+from cfnlint_asg.render.plan.words import reviewers_words
+
+MAX_BYTES = 65_000
+"""GitHub takes 65,536 characters. The rest is room for a marker, and a character is at least one byte."""
+
+TITLE = "### Auto Scaling plan"
+_WARNING = "⚠️ "
+_TABLE = "| Stack | Group | Action | Lowest capacity | Findings |"
+_FAILS = "❌ **This check fails:**"
+_MAX_WHEN = 80
+_MAX_CAUSE = 2000
+
+
+def reasons_to_fail(result: PlanResult, gate_matches: Sequence[str]) -> list[str]:
+    """Warnings are none, since most teams let them pass."""
+    reasons = ["a file cannot be used"] * bool(result.failures)
+    reasons += ["the plan has an error"] * any(found.id[0] == "E" for found in result.findings)
+    return reasons + [f"it is set to stop at {', '.join(gate_matches)}"] * bool(gate_matches)
+
+
+def of(overview: Overview, failing: Sequence[str] = ()) -> str:
+    """`failing` says why the check fails."""
+    blocks = overview.blocks
+    is_grave = any(block.is_grave or block.has_error for block in blocks)
+    head = [
+        TITLE,
+        f"{_WARNING * is_grave}**{markdown(overview.verdict)}** {overview.counts}".strip(),
+    ]
+    if failing:
+        head.append(f"{_FAILS} {markdown('; '.join(failing))}.")
+    findings = _findings(blocks)
+    has_cases = any(outcome.when for block in blocks for outcome in block.outcomes)
+    table = f"{_TABLE}{' When |' * has_cases}\n|{'---|' * (5 + has_cases)}\n"
+    unseen = [f"- {markdown(f'{name_of(one.file)}: {one.reason}')}\n" for one in overview.result.not_examined]
+    notes = [f"- {markdown(f'{groups}: {note}')}\n" for groups, note in overview.notes_on_unchanged()]
+    sections = [
+        Section(findings["E"], ("error",), "**Errors**\n\n", share=0.2),
+        Section(
+            unseen,
+            ("entry of what was not examined", "entries of what was not examined"),
+            "**Not examined**\n\n",
+            share=0.1,
+        ),
+        Section(
+            [_row(block, has_cases) for block in blocks],
+            ("row of the table", "rows of the table"),
+            table,
+            share=0.5,
+        ),
+        Section(findings["W"], ("warning",), "**Warnings**\n\n", share=0.15),
+        Section(findings["I"], ("piece of advice", "pieces of advice"), "**Advice**\n\n"),
+        Section(
+            [_details(block, overview.is_next_image) for block in blocks],
+            ("group's details", "groups' details"),
+        ),
+        Section(notes, ("note",), "<details><summary>Where nothing changes</summary>\n\n", "\n</details>\n"),
+    ]
+    return fitted("\n\n".join(head) + "\n", sections, MAX_BYTES)
+
+
+def of_failure(cause: str) -> str:
+    return f"{TITLE}\n\n{_WARNING}**No plan was made.**\n\n{_FAILS} {markdown(cause[:_MAX_CAUSE])}"
+
+
+def finding_item(found: Diagnostic, *context: str) -> str:
+    place = "; ".join((f"{name_of(found.file)}:{found.line}", *filter(None, context)))
+    return f"- [{found.id}](<{load_rule(found.rule_id).source}>) {markdown(f'{found.message} ({place})')}\n"
+
+
+def _findings(blocks: list[OutcomeBlock]) -> dict[str, list[str]]:
+    """By level. A finding that several cases share is given once."""
+    cases: dict[tuple[Diagnostic, str | None], list[str]] = {}
+    for block in blocks:
+        stack = None if block.group.construct_path else block.group.stack
+        for outcome in block.outcomes:
+            for found in outcome.findings:
+                cases.setdefault((found, stack), []).append(outcome.when)
+    items: dict[str, list[str]] = {"E": [], "W": [], "I": []}
+    for (found, stack), whens in cases.items():
+        when = "" if found.extent.when.cases or not all(whens) else f"when {_first_of(whens)}"
+        items[found.id[0]].append(finding_item(found, f"stack {stack}" if stack else "", when))
+    return items
+
+
+def _first_of(whens: list[str]) -> str:
+    return whens[0] + (f", or in {counted(len(whens) - 1, 'other case')}" if whens[1:] else "")
+
+
+def _row(block: OutcomeBlock, has_cases: bool) -> str:
+    action = title_of(block.action)
+    cells = [
+        markdown(home_of(block.group)),
+        markdown(name_of_group(block.group)),
+        f"{_WARNING}**{action}**" if block.is_grave else action,
+        block.lowest_capacity or "–",
+        ", ".join(f"**{rule_id}**" if rule_id[0] == "E" else rule_id for rule_id in block.ids) or "–",
+    ]
+    if has_cases:
+        when = _first_of([outcome.when or "always" for outcome in block.outcomes])
+        cells.append(markdown(when) if len(when) <= _MAX_WHEN else "see the details")
+    return f"| {' | '.join(cells)} |\n"
+
+
+def _details(block: OutcomeBlock, with_settings: bool) -> str:
+    group, rows = block.group, rows_of(block, with_settings, reviewers_words)
+    summary = html(f"{name_of_group(group)} in {home_of(group)}: {title_of(block.action)}")
+    place = ("file", f"{name_of(group.file)}:{group.line}")
+    lines = [f"<details><summary>{summary}</summary>", "", *_items([place, *rows.common], "")]
+    for outcome, own in zip(block.outcomes, rows.cases, strict=False):
+        lines.append(f"- **when** {markdown(block.case_of(outcome))}")
+        lines += _items([row for row in own if row[0] != "when"], "  ")
+    if frames := block.outcomes[0].forecast.frames:
+        caption = f"In service{' in the first case' * bool(rows.cases)} {LEGEND}:"
+        lines += ["", caption, "", "```", "".join(text for text, _ in picture(frames)), "```"]
+    return "\n".join([*lines, "", "</details>\n"])
+
+
+def _items(rows: list[Row], margin: str) -> Iterator[str]:
+    return (f"{margin}- **{label}** {markdown(text)}" for label, text in rows)

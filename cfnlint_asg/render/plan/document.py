@@ -1,0 +1,53 @@
+"""The JSON of a plan. `schemas/plan_output.json` describes it."""
+
+from typing import Any
+
+from cfnlint_asg.plan.outcome import GroupPlan, Outcome, PlanResult
+from cfnlint_asg.render.plan.details import causes_of, forecast_of, settings_of
+from cfnlint_asg.render.plan.words import words
+
+FORMAT = 1
+
+
+def of(result: PlanResult) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "groups": [_group_data(group) for group in result.groups],
+        "not_examined": [{"file": entry.file, "reason": entry.reason} for entry in result.not_examined],
+    }
+
+
+def _group_data(group: GroupPlan) -> dict[str, Any]:
+    return {
+        "file": group.file,
+        "logical_id": group.logical_id,
+        "former_logical_id": group.former_logical_id,
+        "former_file": group.former_file,
+        "line": group.line,
+        "stack": group.stack,
+        "construct_path": group.construct_path,
+        "construct_source": group.construct_source,
+        "outcomes": [_outcome_data(outcome) for outcome in group.outcomes],
+    }
+
+
+def _outcome_data(outcome: Outcome) -> dict[str, Any]:
+    forecast = outcome.forecast
+    return {
+        "when": outcome.when,
+        "at_defaults": outcome.at_defaults,
+        "action": outcome.action.value,
+        "capacity": forecast.capacity,
+        "batch_size": forecast.batch_size,
+        "lowest_in_service": forecast.lowest_in_service,
+        "peak_instances": forecast.peak_instances,
+        "because": causes_of(outcome.causes),
+        "reasons": list(map(words, outcome.reasons)),
+        "details": forecast_of(forecast, words),
+        "settings": settings_of(outcome),
+        "notes": list(map(words, outcome.notes)),
+        "findings": [
+            {"id": found.id, "message": found.message, "file": found.file, "line": found.line}
+            for found in outcome.findings
+        ],
+    }

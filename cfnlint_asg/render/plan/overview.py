@@ -1,0 +1,168 @@
+"""What a reviewer needs first: the verdict, the counts, and the outcomes in blocks, worst first."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cfnlint_asg.cloudformation.remark import Remark
+from cfnlint_asg.inputs.files import name_of
+from cfnlint_asg.model.action import Action
+from cfnlint_asg.plan.outcome import GroupPlan, Outcome, PlanResult
+from cfnlint_asg.plan.remarks import Batches, Capacity, Note
+from cfnlint_asg.render.counting import by_level, counted
+from cfnlint_asg.render.plan.words import words
+
+_ROLLS = "Instances are replaced in {groups}"
+# From the worst to the most harmless.
+_VERDICTS = {
+    Action.DELETE: "{groups} {are} deleted",
+    Action.REPLACE_GROUP: "{groups} {are} replaced",
+    Action.UNKNOWN: "The plan cannot tell what happens to {groups}",
+    Action.ROLLING_UPDATE: _ROLLS,
+    Action.INSTANCE_REFRESH: _ROLLS,
+    Action.NOT_ROLLED_OUT: "The change does not reach the running instances of {groups}",
+    Action.CREATE: "{groups} {are} created",
+    Action.IN_PLACE: "{groups} {are} updated in place",
+    Action.UNCHANGED: "Only the surroundings of {groups} change",
+}
+_RANK = {action: rank for rank, action in enumerate(_VERDICTS)}
+_MAX_NAMES = 3
+
+
+def title_of(action: Action) -> str:
+    return action.value.replace("-", " ")
+
+
+def name_of_group(group: GroupPlan) -> str:
+    return group.construct_path or group.logical_id
+
+
+def home_of(group: GroupPlan) -> str:
+    """A template that stands alone is known by its file."""
+    return group.stack or name_of(group.file)
+
+
+class OutcomeBlock(NamedTuple):
+    """A group's outcomes with one action and findings of the same rules. That at the defaults is first."""
+
+    group: GroupPlan
+    action: Action
+    ids: tuple[str, ...]
+    outcomes: tuple[Outcome, ...]
+
+    @property
+    def is_grave(self) -> bool:
+        return _RANK[self.action] <= _RANK[Action.UNKNOWN]
+
+    @property
+    def lowest_capacity(self) -> str:
+        """The worst of its cases, as a share of the group. Empty if no instance is at stake."""
+        forecasts = [outcome.forecast for outcome in self.outcomes]
+        if any(Capacity.ALL_TERMINATED() in one.capacity_course for one in forecasts):
+            return "0"
+        known, is_open = [], False
+        for one in forecasts:
+            if one.lowest_in_service is not None and one.capacity is not None:
+                known.append((one.lowest_in_service, one.capacity))
+            elif self.action.replaces_instances or self.action is Action.UNKNOWN:
+                is_open |= Batches.NO_ROOM() not in one.batches
+        worst = sorted(known, key=lambda pair: pair[0] / pair[1] if pair[1] else 1)[:1]
+        return " or ".join([*(f"{lowest} of {size}" for lowest, size in worst), *["unknown"] * is_open])
+
+    @property
+    def has_error(self) -> bool:
+        return any(rule_id[0] == "E" for rule_id in self.ids)
+
+    def case_of(self, outcome: Outcome) -> str:
+        is_singled_out = outcome.at_defaults and not self.outcomes[-1].at_defaults
+        return (outcome.when or "always") + " (at the defaults)" * is_singled_out
+
+    def sort_key(self) -> tuple[bool, int, bool, int]:
+        """A warning comes before a routine rollout."""
+        has_warning, rank = any(rule_id[0] == "W" for rule_id in self.ids), _RANK[self.action]
+        return not self.has_error, rank if self.is_grave else len(_RANK), not has_warning, rank
+
+
+class Overview:
+    def __init__(self, result: PlanResult, is_next_image: bool = False) -> None:
+        self.result, self.is_next_image = result, is_next_image
+        self._by_group = [list(_blocks(group)) for group in result.groups]
+        self.blocks = sorted((one for part in self._by_group for one in part), key=OutcomeBlock.sort_key)
+        self._worst = [
+            min((one.action for one in part), key=_RANK.__getitem__, default=None) for part in self._by_group
+        ]
+
+    @property
+    def is_all_clear(self) -> bool:
+        return not self.blocks and not self.result.not_examined
+
+    @property
+    def verdict(self) -> str:
+        sentences = [*self._errors(), *self._worst_action(), *self._blind_spots()]
+        text = " ".join(f"{sentence}." for sentence in sentences) or "No Auto Scaling group is affected."
+        return (
+            f"With the next image: {text[0].lower()}{text[1:]}"
+            if self.is_next_image and self.blocks
+            else text
+        )
+
+    @property
+    def counts(self) -> str:
+        """A group counts once, by its worst action."""
+        counts = Counter(action or Action.UNCHANGED for action in self._worst)
+        groups = ", ".join(f"{counts[action]} {title_of(action)}" for action in _RANK if counts[action])
+        findings = by_level(self.result.findings)
+        return " ".join([f"Groups: {groups}."] * bool(groups) + [f"Findings: {findings}."] * bool(findings))
+
+    def notes_on_unchanged(self) -> Iterator[tuple[str, str]]:
+        """Each note once, with the groups that have no block to hold it."""
+        groups: dict[str, dict[str, None]] = {}
+        for group, blocks in zip(self.result.groups, self._by_group, strict=True):
+            said = {note for block in blocks for outcome in block.outcomes for note in outcome.notes}
+            notes = [words(note) for one in group.outcomes for note in one.notes if note not in said]
+            if group.former_file and not blocks:
+                notes.append(f"Its old version is taken to be {group.former_file}.")
+            for note in notes:
+                groups.setdefault(note, {})[f"{name_of_group(group)} in {home_of(group)}"] = None
+        return ((_few(list(names)), note) for note, names in groups.items())
+
+    def _errors(self) -> Iterator[str]:
+        if ids := [found.id for found in self.result.findings if found.id[0] == "E"]:
+            yield f"The update runs into {counted(len(ids), 'error')} ({_few(sorted(set(ids)))})"
+
+    def _worst_action(self) -> Iterator[str]:
+        if not self.blocks:
+            return
+        form = _VERDICTS[min(filter(None, self._worst), key=_RANK.__getitem__)]
+        pairs = zip(self.result.groups, self._worst, strict=True)
+        groups = [group for group, action in pairs if action and _VERDICTS[action] == form]
+        is_certain = any(all(_VERDICTS[one.action] == form for one in group.outcomes) for group in groups)
+        sentence = form.format(groups=counted(len(groups), "group"), are="are" if groups[1:] else "is")
+        yield sentence if is_certain else f"{sentence}, in some cases"
+
+    def _blind_spots(self) -> Iterator[str]:
+        broken = {entry.file for entry in self.result.failures}
+        if broken:
+            yield f"{counted(len(broken), 'file')} cannot be used"
+        if files := {entry.file for entry in self.result.not_examined} - broken:
+            sentence = f"{counted(len(files), 'file was', 'files were')} not examined, or only in part"
+            yield sentence if self.blocks else f"The plan cannot tell: {sentence}"
+
+
+def _blocks(group: GroupPlan) -> Iterator[OutcomeBlock]:
+    alike: dict[tuple[Action, tuple[str, ...]], list[Outcome]] = {}
+    for outcome in sorted(group.outcomes, key=lambda outcome: not outcome.at_defaults):
+        if outcome.action is not Action.UNCHANGED or outcome.findings or any(map(_is_change, outcome.notes)):
+            ids = sorted({found.id for found in outcome.findings}, key=lambda one: ("EWI".index(one[0]), one))
+            alike.setdefault((outcome.action, tuple(ids)), []).append(outcome)
+    return (OutcomeBlock(group, *key, tuple(outcomes)) for key, outcomes in alike.items())
+
+
+def _is_change(note: Remark) -> bool:
+    return note.kind is Note.ATTACHMENTS_CHANGE
+
+
+def _few(names: list[str]) -> str:
+    return ", ".join(names[:_MAX_NAMES]) + (
+        f" and {len(names) - _MAX_NAMES} more" if names[_MAX_NAMES:] else ""
+    )

@@ -1,0 +1,111 @@
+"""A plan for the terminal."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from cfnlint_asg.check.diagnostic import Diagnostic
+from cfnlint_asg.cloudformation.text import printable
+from cfnlint_asg.inputs.files import name_of
+from cfnlint_asg.model.action import Action
+from cfnlint_asg.plan.outcome import GroupPlan, Outcome
+from cfnlint_asg.render.output import LEVEL_STYLES, text_width
+from cfnlint_asg.render.plan.details import Row, rows_of
+from cfnlint_asg.render.plan.overview import OutcomeBlock, Overview, home_of, name_of_group, title_of
+from cfnlint_asg.render.plan.picture import LEGEND, picture
+from cfnlint_asg.render.wrapping import Labelled, Line, cells
+
+_COLUMNS = ("Action", "Lowest capacity", "Findings", "Group", "Stack")
+_GAP = "  "
+_NARROW_GROUP = 16
+_LISTS = ("because", "settings")
+_STYLES = {
+    Action.UNCHANGED: "dim",
+    Action.IN_PLACE: "bold green",
+    Action.CREATE: "bold green",
+    Action.ROLLING_UPDATE: "bold cyan",
+    Action.INSTANCE_REFRESH: "bold cyan",
+    Action.NOT_ROLLED_OUT: "bold yellow",
+    Action.UNKNOWN: "bold magenta",
+    Action.REPLACE_GROUP: "bold red",
+    Action.DELETE: "bold red",
+}
+
+
+def report(overview: Overview, gate_matches: Sequence[str]) -> Iterator[Line]:
+    yield Labelled(["", (overview.verdict, "bold")])
+    if overview.counts:
+        yield Labelled(["", overview.counts])
+    if gate_matches:
+        yield [(f"This fails --fail-on {','.join(gate_matches)}.", "bold red")]
+    if overview.blocks:
+        yield from ([], *_table(overview.blocks))
+    entries = overview.result.not_examined
+    yield from _section("Not examined", "bold yellow", [(name_of(one.file), one.reason) for one in entries])
+    for block in overview.blocks:
+        yield from ([], *_block(block, overview.is_next_image))
+    yield from _section("Where nothing changes", "bold", list(overview.notes_on_unchanged()))
+
+
+def _section(heading: str, style: str, entries: list[tuple[str, str]]) -> Iterator[Line]:
+    if entries:
+        yield []
+        yield [(heading, style)]
+    for subject, text in entries:
+        yield [f"  {subject}: {text}"]
+
+
+def _table(blocks: list[OutcomeBlock]) -> Iterator[Line]:
+    """The names come last, so that the other columns stay in line when a long one wraps."""
+    rows = [_COLUMNS, *map(_row, blocks)]
+    widths = [max(map(cells, column)) for column in zip(*rows, strict=True)]
+    if (limit := text_width()) and sum(widths) + len(_GAP) * len(widths[1:]) > limit:
+        widths[-2] = min(widths[-2], _NARROW_GROUP)
+    for row, block in zip(rows, [None, *blocks], strict=True):
+        action, *rest = (
+            text + " " * (width - cells(text)) + _GAP for text, width in zip(row, widths, strict=True)
+        )
+        yield [
+            (action, _STYLES[block.action] if block else "dim"),
+            ("".join(rest).rstrip(), "" if block else "dim"),
+        ]
+
+
+def _row(block: OutcomeBlock) -> tuple[str, ...]:
+    names = map(printable, (name_of_group(block.group), home_of(block.group)))
+    return (title_of(block.action), block.lowest_capacity or "-", " ".join(block.ids) or "-", *names)
+
+
+def _block(block: OutcomeBlock, with_settings: bool) -> Iterator[Line]:
+    group, first = block.group, block.outcomes[0]
+    heading = f"{name_of(group.file)}:{group.line}  {name_of_group(group)}  "
+    yield [(heading, "bold"), (title_of(block.action).upper(), _STYLES[block.action])]
+    common = [found for found in first.findings if all(found in one.findings for one in block.outcomes)]
+    rows = rows_of(block, with_settings)
+    yield from (*_findings(common, group, "  "), *_rows(rows.common, "  "))
+    if not rows.cases:
+        yield from _picture(first, "  ")
+    for outcome, own in zip(block.outcomes, rows.cases, strict=False):
+        label = "when" if outcome is first else "or when"
+        yield Labelled([(f"  {label:<10} ", "bold"), block.case_of(outcome)])
+        yield from _findings((found for found in outcome.findings if found not in common), group, "    ")
+        yield from _rows((row for row in own if row[0] != "when"), "    ")
+        yield from _picture(outcome, "    ") if outcome is first else ()
+
+
+def _findings(findings: Iterable[Diagnostic], group: GroupPlan, margin: str) -> Iterator[Line]:
+    for found in sorted(findings, key=lambda found: "EWI".index(found.id[0])):
+        place = f"line {found.line}" if found.file == group.file else f"{found.file}:{found.line}"
+        label = (f"{margin}{found.id:<10} ", f"bold {LEVEL_STYLES[found.id[0]]}")
+        yield Labelled([label, found.message, (f" ({place})", "dim")])
+
+
+def _rows(rows: Iterable[Row], margin: str) -> Iterator[Line]:
+    previous = ""
+    for label, text in rows:
+        shown = "" if label == previous and label in _LISTS else label
+        yield Labelled([(f"{margin}{shown:<10} ", "dim"), text])
+        previous = label
+
+
+def _picture(outcome: Outcome, margin: str) -> Iterator[Line]:
+    if frames := outcome.forecast.frames:
+        yield Labelled([(f"{margin}in service ", "dim"), *picture(frames), (f"  {LEGEND}", "dim")])

@@ -1,0 +1,108 @@
+"""Runs `check` and `plan`, and puts their results into annotations and Markdown."""
+
+import os
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import action_inputs as inputs
+
+from cfnlint_asg import api
+from cfnlint_asg.inputs import ArgumentError, InputError
+from cfnlint_asg.plan.gate import Gate
+from cfnlint_asg.render.check.counts import summary
+from cfnlint_asg.render.check.lines import annotation, annotations, command
+from cfnlint_asg.render.counting import by_level
+from cfnlint_asg.render.fitting import Section, fitted
+from cfnlint_asg.render.output import markdown
+from cfnlint_asg.render.plan import comment
+from cfnlint_asg.render.plan.overview import Overview
+
+_MAX_CHECK_BYTES = 900_000  # a job's summary takes 1 MiB
+
+
+class Review(NamedTuple):
+    annotations: list[str]
+    comment: str
+    appendix: str = ""
+    """What the job's summary has beyond the comment."""
+    fails: bool = False
+    deserves_comment: bool = False
+
+
+def review(event: dict[str, Any]) -> Review:
+    """Bad input is a result too: a comment from an earlier commit must not stay."""
+    try:
+        return _review(event)
+    except InputError as error:
+        is_input = isinstance(error, ArgumentError)
+        cause = f"input {error.source.replace('_', '-')}: {error.cause}" if is_input else str(error)
+        text = comment.of_failure(cause)
+        return Review([command("error", cause, title="cfn-asg")], text, fails=True)
+
+
+def _review(event: dict[str, Any]) -> Review:
+    gate, is_strict = Gate.of(inputs.words("fail_on")), inputs.flag("fail_on_warnings")
+    paths, against = inputs.lines("paths"), inputs.text("against") or inputs.base_revision(event)
+    shared: dict[str, Any] = {
+        "ignore_checks": inputs.words("ignore_checks"),
+        "parameter_file": inputs.text("parameter_file"),
+        "region": inputs.text("region"),
+    }
+    baseline = inputs.text("baseline") or True
+    checked = api.check(
+        paths or os.curdir, include_checks=inputs.words("include_checks"), baseline=baseline, **shared
+    )
+    failing = list(_reasons_of_check(checked, is_strict))
+    lines, appendix = list(annotations(checked)), _check_section(checked)
+    if against is None:
+        text = f"{comment.TITLE}\n\nNo plan was made: this event has no base to compare with."
+        return Review(lines, text, appendix, bool(failing))
+    planned = api.plan(
+        paths or ([os.curdir] if inputs.text("working_directory") else []),
+        against=against,
+        merge_base=not _is_on_disk(against, paths),
+        groups=inputs.text("groups"),
+        keep_going=True,
+        **shared,
+    )
+    failing += comment.reasons_to_fail(planned, gate.matches(planned))
+    failing += ["the plan has a warning"] * (is_strict and any(one.id[0] == "W" for one in planned.findings))
+    overview = Overview(planned)
+    lines += _further_annotations(planned, checked)
+    lines.append(
+        command("notice", f"{overview.verdict} {overview.counts}".strip(), title="Auto Scaling plan")
+    )
+    if failing:
+        lines.append(command("error", f"This check fails: {'; '.join(failing)}.", title="cfn-asg"))
+    return Review(lines, comment.of(overview, failing), appendix, bool(failing), not overview.is_all_clear)
+
+
+def _is_on_disk(against: str, paths: list[str]) -> bool:
+    """A branch can have the name of a folder."""
+    return inputs.text("against") is not None and len(paths) == 1 and os.path.exists(against)
+
+
+def _reasons_of_check(result: api.CheckResult, is_strict: bool) -> Iterator[str]:
+    if result.failures:
+        yield "a template cannot be checked"
+    if found := by_level(one for one in result.findings if one.id[0] in ("EW" if is_strict else "E")):
+        yield f"the templates have {found}, which the job's summary lists"
+
+
+def _further_annotations(planned: api.PlanResult, checked: api.CheckResult) -> Iterator[str]:
+    """A finding in a deleted file has no line to be shown on."""
+    shown = {(found.id, os.path.abspath(found.file), found.line) for found in checked.findings}
+    further = (one for one in planned.findings if (one.id, os.path.abspath(one.file), one.line) not in shown)
+    return iter(dict.fromkeys(annotation(found) for found in further if os.path.exists(found.file)))
+
+
+def _check_section(result: api.CheckResult) -> str:
+    findings = sorted(result.findings, key=lambda found: "EWI".index(found.id[0]))
+    unseen = [f"- {markdown(f'{entry.file}: {entry.reason}')}\n" for entry in result.not_examined]
+    fixed = [f"- {markdown(f'{entry.file}: {entry.id} {entry.logical_id}')}\n" for entry in result.fixed]
+    sections = [
+        Section(list(map(comment.finding_item, findings)), ("finding",)),
+        Section(unseen, ("entry", "entries"), "**Not examined**\n\n", share=0.2),
+        Section(fixed, ("fixed finding",), "**Fixed since the baseline**\n\n"),
+    ]
+    return fitted(f"### Auto Scaling check\n\n**{markdown(summary(result))}**\n", sections, _MAX_CHECK_BYTES)
