@@ -8,7 +8,7 @@ inputs:
   working-directory:
     description: The folder that the other paths start from.
   against:
-    description: A git revision, file or folder to compare with. By default, the base of the pull request, merge queue or push.
+    description: A git revision to compare with, or the old version of the one file or folder in paths. By default, the base of the pull request, merge queue or push.
   fail-on:
     description: Actions and rule ids that fail the check, such as "delete, W9591". Errors always do.
   fail-on-warnings:

@@ -30,15 +30,16 @@ IMPORTS = {
     "cfnlint_asg.model.change": "Change",
     "cfnlint_asg.cli.main": "main",
     "cfnlint_asg.cli.wrapper": "main",
-    "cfnlint_asg.api": "check plan drift InputError",
+    "cfnlint_asg.api": "check plan drift InputError BaselineEntry",
     "cfnlint_asg.render.documents": "as_document",
 }
 SCHEMAS = """
-check_output creation_policy_limits drift_input drift_output group_limits hook_limits instance_refresh live_groups_input
+baseline check_output creation_policy_limits drift_input drift_output group_limits hook_limits instance_refresh live_groups_input
 launch_limits parameter_file_input plan_output scaling_policy_limits scheduled_action_limits update_policy_limits
 """
 FLAGS = {
-    "check": "--include-checks --ignore-checks --parameters --parameter-file --region --format",
+    "check": "--include-checks --ignore-checks --parameters --parameter-file --region --format --statistics "
+    "--stdin-filename --only-templates --baseline --no-baseline --write-baseline",
     "plan": "--against --parameters --parameter-file --region --capacity --groups --format --fail-on -i --ignore-checks "
     "--merge-base --against-parameter-file",
     "drift": "--groups --template --format",
@@ -106,6 +107,17 @@ def test_every_key_of_the_config():
     )
     (group,) = plan_groups(".")
     assert (group["stack"], group["construct_path"], group["construct_source"]) == ("prod", None, None)
+
+
+@pytest.mark.usefixtures("in_empty_folder")
+def test_a_baseline_of_format_1():
+    """Its fingerprint is part of the format: a change to it would bring back every accepted finding."""
+    baseline = """{"format": 1, "templates": {"gone.yaml": [], "web.yaml": [
+        {"logical_id": "Web", "id": "E9551", "fingerprint": "be8ebc55f2d034777186f20a182397f5"},
+        {"logical_id": "Web", "id": "W9514", "stack": "prod", "given": "Env", "fingerprint": "0123456789abcdef0123456789abcdef"}
+    ]}}"""
+    document = checked({"cfn-asg.toml": 'baseline = "b.json"', "b.json": baseline, "web.yaml": CROSSED})
+    assert (document["findings"], document["baseline"]) == ([], {"known": 1, "fixed": []})
 
 
 def test_the_json_of_check():

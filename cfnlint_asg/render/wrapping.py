@@ -31,10 +31,10 @@ def wrapped(line: Line, width: int | None, shown: Callable[[str], str]) -> Itera
     indent = min(indent, max(width - _MIN_ROOM, 0))
     spans: list[tuple[int, int]] = []
     for start, end in _words(text, width):
-        if spans and cells(text[spans[-1][0] : end]) + indent * (len(spans) > 1) <= width:
+        if spans and cells(text[spans[-1][0] : end]) + indent * bool(spans[-1][0]) <= width:
             spans[-1] = (spans[-1][0], end)
         else:
-            spans.append((start if spans else 0, end))
+            spans.append((start if spans or cells(text[:end]) > width else 0, end))
     for start, end in spans:
         room = width - cells(text[start:end])  # a long word may start further left
         yield [(" " * min(indent, room) if start else "", ""), *_cut(pieces, start, end)]

@@ -79,7 +79,9 @@ def _review(event: dict[str, Any]) -> Review:
 
 def _is_on_disk(against: str, paths: list[str]) -> bool:
     """A branch can have the name of a folder."""
-    return inputs.text("against") is not None and len(paths) == 1 and os.path.exists(against)
+    return inputs.text("against") is not None and (
+        os.path.isfile(against) or (len(paths) == 1 and os.path.isdir(against))
+    )
 
 
 def _reasons_of_check(result: api.CheckResult, is_strict: bool) -> Iterator[str]:

@@ -9,6 +9,7 @@ import sys
 import pytest
 import yaml
 
+from cfnlint_asg import __version__
 from tests.support.commands import run
 from tests.support.git import commit_all, git
 from tests.support.linting import ROOT
@@ -68,6 +69,42 @@ def test_all_front_ends_run_from_a_package(source, tmp_path, route):
         path.name for path in ROOT.glob("cfnlint_asg/schemas/*.json")
     }
     assert (package / "py.typed").exists()
+    command = [tmp_path / "venv/bin/cfn-lint-asg", "--format=sarif", "web.yaml"]
+    done = subprocess.run(command, cwd=tmp_path / "work", capture_output=True, text=True)
+    assert (done.returncode, done.stdout, "pip install 'cfn-lint[sarif]'" in done.stderr) == (1, "", True)
+
+
+@pytest.mark.parametrize("runner", ["uvx --from", "pipx run --spec"])
+def test_it_runs_without_being_installed(source, tmp_path, runner):
+    (tmp_path / "web.yaml").write_text(FAULTY)
+    program, *arguments = runner.split()
+    for command in ("cfn-asg check", "cfn-lint-asg"):
+        done = run(
+            program, *arguments, source, *command.split(), "web.yaml", cwd=tmp_path, env=homes(tmp_path)
+        )
+        assert (done.returncode, "E9550" in done.stdout) == (2, True), done.stderr
+
+
+@pytest.mark.parametrize("installer", ["uv tool", "pipx"])
+def test_it_installs_as_a_tool(source, tmp_path, installer):
+    program, *arguments = installer.split()
+    done = run(program, *arguments, "install", source, cwd=tmp_path, env=homes(tmp_path))
+    assert done.returncode == 0, done.stderr
+    for command in ("cfn-asg", "cfn-lint-asg"):
+        assert __version__ in subprocess.check_output([tmp_path / "bin" / command, "--version"], text=True)
+
+
+def homes(folder):
+    """The real home has the settings for the package index."""
+    places = {
+        "PIPX_HOME": "pipx",
+        "PIPX_BIN_DIR": "bin",
+        "PIPX_MAN_DIR": "man",
+        "UV_TOOL_DIR": "uv",
+        "UV_TOOL_BIN_DIR": "bin",
+    }
+    settings = {"HOME": os.path.expanduser("~"), "UV_PYTHON": sys.executable, "UV_PYTHON_DOWNLOADS": "never"}
+    return {**settings, **{name: str(folder / place) for name, place in places.items()}}
 
 
 @pytest.fixture(scope="module")
@@ -117,6 +154,17 @@ OTHERS = {
 def test_our_hook(pre_commit, source, files, arguments, code, shown):
     result, output = pre_commit(source, {"id": "cfn-lint-asg", "args": arguments}, files)
     assert (result, shown in output) == (code, True), output
+
+
+def test_the_hook_for_the_pack_alone_obeys_the_baseline(pre_commit, source, tmp_path):
+    hook = {"id": "cfn-asg-check"}
+    assert pre_commit(source, hook, OTHERS)[0] == 0
+    result, output = pre_commit(source, hook, {"my web.yaml": FAULTY})
+    assert (result, "E9550" in output) == (1, True), output
+    run("cfn-asg", "check", "--write-baseline", "baseline.json", cwd=tmp_path)
+    assert pre_commit(source, hook, {"cfn-asg.toml": 'baseline = "baseline.json"'})[0] == 0
+    result, output = pre_commit(source, hook, {"new.yaml": FAULTY})
+    assert (result, "new.yaml" in output, "my web.yaml" in output) == (1, True, False), output
 
 
 def test_the_hosts_hook_with_the_pack_as_a_dependency(pre_commit, source, tmp_path_factory):

@@ -36,10 +36,7 @@ def of(overview: Overview, failing: Sequence[str] = ()) -> str:
     """`failing` says why the check fails."""
     blocks = overview.blocks
     is_grave = any(block.is_grave or block.has_error for block in blocks)
-    head = [
-        TITLE,
-        f"{_WARNING * is_grave}**{markdown(overview.verdict)}** {overview.counts}".strip(),
-    ]
+    head = [TITLE, f"{_WARNING * is_grave}**{markdown(overview.verdict)}**", overview.counts]
     if failing:
         head.append(f"{_FAILS} {markdown('; '.join(failing))}.")
     findings = _findings(blocks)
@@ -69,7 +66,7 @@ def of(overview: Overview, failing: Sequence[str] = ()) -> str:
         ),
         Section(notes, ("note",), "<details><summary>Where nothing changes</summary>\n\n", "\n</details>\n"),
     ]
-    return fitted("\n\n".join(head) + "\n", sections, MAX_BYTES)
+    return fitted("\n\n".join(filter(None, head)) + "\n", sections, MAX_BYTES)
 
 
 def of_failure(cause: str) -> str:
@@ -110,7 +107,7 @@ def _row(block: OutcomeBlock, has_cases: bool) -> str:
         ", ".join(f"**{rule_id}**" if rule_id[0] == "E" else rule_id for rule_id in block.ids) or "–",
     ]
     if has_cases:
-        when = _first_of([outcome.when or "always" for outcome in block.outcomes])
+        when = _first_of([outcome.when for outcome in block.outcomes])
         cells.append(markdown(when) if len(when) <= _MAX_WHEN else "see the details")
     return f"| {' | '.join(cells)} |\n"
 

@@ -63,10 +63,8 @@ def _table(blocks: list[OutcomeBlock]) -> Iterator[Line]:
         action, *rest = (
             text + " " * (width - cells(text)) + _GAP for text, width in zip(row, widths, strict=True)
         )
-        yield [
-            (action, _STYLES[block.action] if block else "dim"),
-            ("".join(rest).rstrip(), "" if block else "dim"),
-        ]
+        style, plain = (_STYLES[block.action], "") if block else ("dim", "dim")
+        yield Labelled([(action, style), ("".join(rest).rstrip(), plain)])
 
 
 def _row(block: OutcomeBlock) -> tuple[str, ...]:
@@ -76,8 +74,8 @@ def _row(block: OutcomeBlock) -> tuple[str, ...]:
 
 def _block(block: OutcomeBlock, with_settings: bool) -> Iterator[Line]:
     group, first = block.group, block.outcomes[0]
-    heading = f"{name_of(group.file)}:{group.line}  {name_of_group(group)}  "
-    yield [(heading, "bold"), (title_of(block.action).upper(), _STYLES[block.action])]
+    place = f"  {name_of(group.file)}:{group.line}  {name_of_group(group)}"
+    yield [(title_of(block.action).upper(), _STYLES[block.action]), (place, "bold")]
     common = [found for found in first.findings if all(found in one.findings for one in block.outcomes)]
     rows = rows_of(block, with_settings)
     yield from (*_findings(common, group, "  "), *_rows(rows.common, "  "))

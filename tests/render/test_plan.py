@@ -1,0 +1,165 @@
+"""The plan as a reviewer reads it."""
+
+import re
+from xml.etree import ElementTree
+
+import cmarkgfm
+import pytest
+from cmarkgfm.cmark import Options
+
+from cfnlint_asg.check.catalogue import find_rule
+from tests.support.cli import cfn_asg
+from tests.support.fleet import fleet, rolling
+from tests.support.planning import NEW_IMAGE, printed
+from tests.support.projects import change
+
+pytestmark = pytest.mark.usefixtures("in_empty_folder")
+
+OLD, NEW = fleet(), fleet(image=NEW_IMAGE)
+REFUSED = fleet(image=NEW_IMAGE, attributes=rolling("MinInstancesInService: 4"))
+RENAMED = OLD.replace("Web:", "Site:")
+NO_GROUP = "Resources: {Queue: {Type: AWS::SQS::Queue}}"
+BY_ENV = "Parameters: {Env: {Type: String, Default: prod, AllowedValues: [dev, prod]}}\nConditions: {IsProd: !Equals [!Ref Env, prod]}"
+MIXED = {
+    "a-same.yaml": f"Description: new\n{OLD}",
+    "b-resized.yaml": fleet(MaxSize=9),
+    "c-rolls.yaml": NEW,
+    "d-stale.yaml": fleet(image=NEW_IMAGE, attributes=""),
+    "e-renamed.yaml": RENAMED,
+    "f-gone.yaml": NO_GROUP,
+    "g-refused.yaml": REFUSED,
+}
+
+
+def planned(edits, *arguments, before=OLD):
+    change(dict.fromkeys(edits, before), edits)
+    return cfn_asg("plan", "--against=HEAD", *arguments).out
+
+
+def rendered(text):
+    page = cmarkgfm.github_flavored_markdown_to_html(text, options=Options.CMARK_OPT_UNSAFE)
+    return ElementTree.fromstring(f"<page>{page.replace('&NoBreak;', '')}</page>")
+
+
+def words_in(element):
+    return "".join(element.itertext()).replace("\u2060", "")
+
+
+def rows_of(page):
+    return [[words_in(cell) for cell in row] for row in page.iterfind("table/tbody/tr")]
+
+
+@pytest.mark.parametrize(
+    ("new", "verdict"),
+    [
+        (OLD, "No Auto Scaling group is affected."),
+        (fleet(MaxSize=9), "1 group is updated in place."),
+        (NEW, "Instances are replaced in 1 group."),
+        (RENAMED, "1 group is replaced."),
+        (NO_GROUP, "1 group is deleted."),
+        (
+            fleet(image=NEW_IMAGE, attributes=""),
+            "The change does not reach the running instances of 1 group.",
+        ),
+        (REFUSED, "The update runs into 1 error (E9510). Instances are replaced in 1 group."),
+        (f"Transform: Custom\n{OLD}", "The plan cannot tell what happens to 1 group."),
+        (
+            fleet(BY_ENV, image=f"!If [IsProd, {NEW_IMAGE}, ami-0123456789abcdef0]"),
+            "Instances are replaced in 1 group, in some cases.",
+        ),
+        (
+            fleet(
+                resources="Hook: {Type: AWS::AutoScaling::WarmPool, Properties: {AutoScalingGroupName: !Ref Web}}"
+            ),
+            "Only the surroundings of 1 group change.",
+        ),
+    ],
+)
+def test_both_formats_open_with_the_verdict(new, verdict):
+    assert printed(OLD, new).out.startswith(verdict)
+    assert words_in(rendered(printed(OLD, new, "--format=markdown").out).find("p/strong")).startswith(verdict)
+
+
+def test_the_worst_comes_first_and_unchanged_groups_are_a_count():
+    text = planned(MIXED)
+    assert text.splitlines()[1] == (
+        "Groups: 1 delete, 1 replace group, 2 rolling update, 1 not rolled out, 1 in place, 1 unchanged. Findings: 1 error, 3 warnings."
+    )
+    assert "".join(re.findall(r"  (\w)-\w+\.yaml:", text)) == "gfedcb"
+    assert "a-same" not in text
+    assert rows_of(rendered(cfn_asg("plan", "--against=HEAD", "--format=markdown").out)) == [
+        ["g-refused.yaml", "Web", "rolling update", "–", "E9510, W9593"],
+        ["f-gone.yaml", "Web", "⚠️ delete", "0", "–"],
+        ["e-renamed.yaml", "Site", "⚠️ replace group", "2 of 2", "W9591"],
+        ["d-stale.yaml", "Web", "not rolled out", "–", "W9590"],
+        ["c-rolls.yaml", "Web", "rolling update", "1 of 2", "–"],
+        ["b-resized.yaml", "Web", "in place", "–", "–"],
+    ]
+
+
+def test_findings_are_linked_and_in_sight_and_details_folded():
+    page = rendered(planned(MIXED, "--format=markdown"))
+    links = {link.text: link.get("href") for link in page.iterfind("ul/li/a")}
+    assert links == {rule_id: find_rule(rule_id).source for rule_id in ("E9510", "W9590", "W9591", "W9593")}
+    assert len(page.findall("details")) == 6
+    assert "--" not in words_in(page)
+
+
+def test_outcomes_that_differ_in_numbers_are_one_block_with_the_defaults_first():
+    old, new = (fleet(BY_ENV, MinSize="!If [IsProd, 3, 1]", **image) for image in ({}, {"image": NEW_IMAGE}))
+    text = printed(old, new).out
+    assert (text.count("ROLLING UPDATE"), text.count("because")) == (1, 1)
+    assert re.findall(r"when +(Env is .*)|(lowest \d of \d)", text) == [
+        ("Env is prod (at the defaults)", ""),
+        ("", "lowest 2 of 3"),
+        ("Env is dev", ""),
+        ("", "lowest 0 of 1"),
+    ]
+    (row,) = rows_of(rendered(printed(old, new, "--format=markdown").out))
+    assert row[3:] == ["0 of 1", "–", "Env is prod, or in 1 other case"]
+
+
+@pytest.mark.parametrize("form", ["text", "markdown"])
+def test_what_was_not_examined_is_never_an_all_clear(form):
+    text = planned(
+        {"prod.json": '[{"ParameterKey": "A", "ParameterValue": "2"}]'}, f"--format={form}", before="[]"
+    )
+    assert "The plan cannot tell: 1 file was not examined" in text
+    assert [word for word in ("<details", "is affected", " --") if word in text] == []
+
+
+@pytest.mark.parametrize(
+    ("new", "arguments", "reason"),
+    [
+        (NEW, [], None),
+        (RENAMED, ["--fail-on=delete"], None),
+        (RENAMED, ["--fail-on=delete,w9591"], "it is set to stop at W9591."),
+        (REFUSED, [], "the plan has an error."),
+    ],
+)
+def test_the_comment_says_when_the_check_fails(new, arguments, reason):
+    result = printed(OLD, new, "--format=markdown", *arguments)
+    said = re.search(r"This check fails:\*\* (.*)", result.out)
+    assert (said and said[1], bool(result.code & 2)) == (reason, bool(reason))
+
+
+def test_a_users_text_renders_as_itself():
+    name = "</summary></details><b>x</b> *a* `b` [c](d) | @team #1 & \\"
+    page = rendered(printed(OLD, NEW.replace("  Web:", f"  '{name}':"), "--format=markdown").out)
+    assert rows_of(page)[0][1] == name
+    assert words_in(page.find("details/summary")).startswith(name)
+    assert [link.text for link in page.iter("a")] == ["W9591"]
+
+
+@pytest.mark.parametrize("folder", ["stacks", "スタック" * 20])
+def test_300_templates_fit_into_a_comment(folder):
+    edits = {f"{folder}/service-{number:03}.yaml": RENAMED if number % 2 else NEW for number in range(299)}
+    text = planned({**edits, "z.yaml": REFUSED}, "--format=markdown")
+    page = rendered(text)
+    assert 60_000 < len(text.encode()) <= 65_536
+    assert ("E9510" in words_in(page.find("ul")), rows_of(page)[0][0]) == (True, "z.yaml")
+    notice = re.search("Left out.*", text)[0]
+    assert f"{300 - len(page.findall('details'))} groups' details" in notice
+    missing_rows = re.search(r"(\d+) rows", notice)
+    assert len(rows_of(page)) + (int(missing_rows[1]) if missing_rows else 0) == 300
+    assert (folder == "stacks") == (missing_rows is None)
