@@ -29,7 +29,7 @@ def run() -> int:
     for line in result.annotations:
         write(line)
     with open(os.environ["GITHUB_STEP_SUMMARY"], "a", encoding="utf-8") as summary:
-        summary.write(f"{result.comment}\n\n{result.appendix}\n")
+        summary.write(f"{result.job_summary}\n")
     if wants_comment and "pull_request" in event:
         _comment(event["pull_request"], key, result)
     return int(result.fails)

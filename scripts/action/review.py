@@ -17,14 +17,13 @@ from cfnlint_asg.render.output import markdown
 from cfnlint_asg.render.plan import comment
 from cfnlint_asg.render.plan.overview import Overview
 
-_MAX_CHECK_BYTES = 900_000  # a job's summary takes 1 MiB
+_MAX_PART_BYTES = 500_000  # a job's summary takes 1 MiB, and has two parts
 
 
 class Review(NamedTuple):
     annotations: list[str]
     comment: str
-    appendix: str = ""
-    """What the job's summary has beyond the comment."""
+    job_summary: str
     fails: bool = False
     deserves_comment: bool = False
 
@@ -37,7 +36,7 @@ def review(event: dict[str, Any]) -> Review:
         is_input = isinstance(error, ArgumentError)
         cause = f"input {error.source.replace('_', '-')}: {error.cause}" if is_input else str(error)
         text = comment.of_failure(cause)
-        return Review([command("error", cause, title="cfn-asg")], text, fails=True)
+        return Review([command("error", cause, title="cfn-asg")], text, text, fails=True)
 
 
 def _review(event: dict[str, Any]) -> Review:
@@ -56,7 +55,7 @@ def _review(event: dict[str, Any]) -> Review:
     lines, appendix = list(annotations(checked)), _check_section(checked)
     if against is None:
         text = f"{comment.TITLE}\n\nNo plan was made: this event has no base to compare with."
-        return Review(lines, text, appendix, bool(failing))
+        return Review(lines, text, f"{text}\n\n{appendix}", bool(failing))
     planned = api.plan(
         paths or ([os.curdir] if inputs.text("working_directory") else []),
         against=against,
@@ -74,7 +73,8 @@ def _review(event: dict[str, Any]) -> Review:
     )
     if failing:
         lines.append(command("error", f"This check fails: {'; '.join(failing)}.", title="cfn-asg"))
-    return Review(lines, comment.of(overview, failing), appendix, bool(failing), not overview.is_all_clear)
+    job_summary = f"{comment.of(overview, failing, _MAX_PART_BYTES)}\n\n{appendix}"
+    return Review(lines, comment.of(overview, failing), job_summary, bool(failing), not overview.is_all_clear)
 
 
 def _is_on_disk(against: str, paths: list[str]) -> bool:
@@ -107,4 +107,4 @@ def _check_section(result: api.CheckResult) -> str:
         Section(unseen, ("entry", "entries"), "**Not examined**\n\n", share=0.2),
         Section(fixed, ("fixed finding",), "**Fixed since the baseline**\n\n"),
     ]
-    return fitted(f"### Auto Scaling check\n\n**{markdown(summary(result))}**\n", sections, _MAX_CHECK_BYTES)
+    return fitted(f"### Auto Scaling check\n\n**{markdown(summary(result))}**\n", sections, _MAX_PART_BYTES)

@@ -170,3 +170,19 @@ def test_both_steps_run_nothing_from_the_checkout(action, github, checkout):
     planted = {f"{name}.py": "open('ran', 'w')" for name in ("pip", "venv", "yaml", "review", "cfnlint_asg")}
     assert action({**ROLLS, **planted}, installs=True).code == 0
     assert (len(github.comments), (checkout / "ran").exists()) == (1, False)
+
+
+def test_the_summary_has_what_the_comment_has_no_room_for(action, github, checkout):
+    names = [f"infra/service-{number}.yaml" for number in range(150)]
+    git(
+        checkout,
+        "update-ref",
+        "refs/remotes/origin/main",
+        commit_files(checkout, dict.fromkeys(names, fleet())),
+    )
+    summary = action(dict.fromkeys(names, RENAMED[WEB]), comment_key="é" * 20).summary
+    assert ("Left out" in github.comments[0]["body"], "Left out" in summary, summary.count("<details>")) == (
+        True,
+        False,
+        150,
+    )

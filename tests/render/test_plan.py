@@ -159,7 +159,7 @@ def test_300_templates_fit_into_a_comment(folder):
     assert 60_000 < len(text.encode()) <= 65_536
     assert ("E9510" in words_in(page.find("ul")), rows_of(page)[0][0]) == (True, "z.yaml")
     notice = re.search("Left out.*", text)[0]
-    assert f"{300 - len(page.findall('details'))} groups' details" in notice
+    assert f"{300 - len(page.findall('details'))} blocks of details" in notice
     missing_rows = re.search(r"(\d+) rows", notice)
     assert len(rows_of(page)) + (int(missing_rows[1]) if missing_rows else 0) == 300
     assert (folder == "stacks") == (missing_rows is None)

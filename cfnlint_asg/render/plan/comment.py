@@ -32,7 +32,7 @@ def reasons_to_fail(result: PlanResult, gate_matches: Sequence[str]) -> list[str
     return reasons + [f"it is set to stop at {', '.join(gate_matches)}"] * bool(gate_matches)
 
 
-def of(overview: Overview, failing: Sequence[str] = ()) -> str:
+def of(overview: Overview, failing: Sequence[str] = (), max_bytes: int = MAX_BYTES) -> str:
     """`failing` says why the check fails."""
     blocks = overview.blocks
     is_grave = any(block.is_grave or block.has_error for block in blocks)
@@ -62,11 +62,11 @@ def of(overview: Overview, failing: Sequence[str] = ()) -> str:
         Section(findings["I"], ("piece of advice", "pieces of advice"), "**Advice**\n\n"),
         Section(
             [_details(block, overview.is_next_image) for block in blocks],
-            ("group's details", "groups' details"),
+            ("block of details", "blocks of details"),
         ),
         Section(notes, ("note",), "<details><summary>Where nothing changes</summary>\n\n", "\n</details>\n"),
     ]
-    return fitted("\n\n".join(filter(None, head)) + "\n", sections, MAX_BYTES)
+    return fitted("\n\n".join(filter(None, head)) + "\n", sections, max_bytes)
 
 
 def of_failure(cause: str) -> str:
