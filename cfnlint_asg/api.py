@@ -79,8 +79,8 @@ def check(
         named = [unsaved, *(path for path in named if path != STDIN)]
     run = partial(check_paths, named, settings, selection, ReadOptions(unsaved, only_templates), progress)
     if write_baseline is not None:
-        if STDIN in (*named, write_baseline) or not _path(write_baseline):
-            raise ArgumentError("write_baseline", "needs a file to write, and templates that have a name")
+        if unsaved or STDIN in (*named, write_baseline) or not _path(write_baseline):
+            raise ArgumentError("write_baseline", "needs a file to write, and cannot record standard input")
         return _record(run, _path(write_baseline))
     return _compare(*run(), baseline)
 
@@ -98,10 +98,8 @@ def _compare(result: CheckResult, survey: Survey, baseline: File | bool) -> Chec
         return result
     from cfnlint_asg.check.baseline.matching import compared
 
-    if baseline is not True:
-        return compared(result, survey, _path(baseline))
-    for path, files in survey.baselines.items():
-        result = compared(result, survey, path, files)
+    for path in survey.baselines if baseline is True else [_path(baseline)]:
+        result = compared(result, survey, path)
     return result
 
 

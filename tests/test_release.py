@@ -112,10 +112,10 @@ def test_every_key_of_the_config():
 @pytest.mark.usefixtures("in_empty_folder")
 def test_a_baseline_of_format_1():
     """Its fingerprint is part of the format: a change to it would bring back every accepted finding."""
-    baseline = """{"format": 1, "templates": {"gone.yaml": [], "web.yaml": [
+    baseline = """{"format": 1, "templates": {"gone.yaml": {"findings": []}, "web.yaml": {"findings": [
         {"logical_id": "Web", "id": "E9551", "fingerprint": "be8ebc55f2d034777186f20a182397f5"},
         {"logical_id": "Web", "id": "W9514", "stack": "prod", "given": "Env", "fingerprint": "0123456789abcdef0123456789abcdef"}
-    ]}}"""
+    ]}}}"""
     document = checked({"cfn-asg.toml": 'baseline = "b.json"', "b.json": baseline, "web.yaml": CROSSED})
     assert (document["findings"], document["baseline"]) == ([], {"known": 1, "fixed": []})
 

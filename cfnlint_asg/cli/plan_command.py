@@ -77,8 +77,9 @@ def run(options: argparse.Namespace) -> int:
         ignore_checks=options.ignore_checks,
         keep_going=True,
     )
-    if result.failures and not result.groups and len(result.not_examined) == 1:
-        raise InputError(result.failures[0].file, result.failures[0].reason)  # nothing else to report
+    is_all_there_is = result.failures and not result.groups and len(result.not_examined) == 1
+    if is_all_there_is and options.format != "markdown":  # a reviewer does not see stderr
+        raise InputError(result.failures[0].file, result.failures[0].reason)
     matches = gate.matches(result)
     write_report(result, options.format, options.against is None, matches)
     if result.failures:

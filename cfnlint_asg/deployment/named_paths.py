@@ -7,7 +7,7 @@ from functools import cached_property, reduce
 from operator import or_
 from typing import NamedTuple
 
-from cfnlint_asg.deployment.nesting.trees import deployment_of
+from cfnlint_asg.deployment.nesting.trees import ancestors_of, deployment_of
 from cfnlint_asg.deployment.project.choice import Choice
 from cfnlint_asg.deployment.project.config import Config, config_for
 from cfnlint_asg.deployment.project.declarations import (
@@ -54,7 +54,8 @@ class ReadOptions(NamedTuple):
     unsaved: str | None = None
     """The path whose text is on standard input."""
     only_templates: bool = False
-    """A named file of another kind is passed over, or stands for the stacks that it declares or feeds."""
+    """A named file of another kind is passed over, or stands for the stacks that it declares or feeds.
+    A saved template stands for those that nest it, too."""
 
 
 _AS_NAMED = ReadOptions()
@@ -106,6 +107,12 @@ class _NamedPaths:
             if is_taken or candidate.is_named:
                 project.preload(name, version)
                 self._named.update([name] * candidate.is_named)
+        if reading.only_templates and reading.unsaved is None:
+            # A hook must judge a nested template as a run over the project does, which the baseline records.
+            templates = [name for name, kind in self._kinds.items() if FileKind.TEMPLATE in kind]
+            for name in ancestors_of(templates, project):
+                self._kinds[name] = project.kinds[name]
+                self._named.add(name)
 
     def files(self) -> Iterator[NamedFile]:
         declarations = self._declarations

@@ -109,6 +109,12 @@ class Repository:
     def ignored_files(self) -> list[str]:
         return self._records("ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory")
 
+    def would_ignore(self, paths: Iterable[str]) -> list[str]:
+        """They need not exist."""
+        given = b"".join(os.fsencode(f"./{path}") + b"\0" for path in paths)
+        done = self._run("--no-literal-pathspecs", "check-ignore", "--no-index", "-z", "--stdin", given=given)
+        return [path.removeprefix("./") for path in os.fsdecode(done.stdout).split("\0")[:-1]]
+
     def filtered(self, paths: Iterable[str]) -> list[str]:
         """Those that git stores in another form than the working tree has."""
         given = b"".join(os.fsencode(path) + b"\0" for path in paths)

@@ -17,9 +17,9 @@ cfn-asg rule "Failed to receive 1 resource signal(s) for the current batch"
 ```
 
 The rows go through the Auto Scaling guide's troubleshooting and launch template pages, the constraints in
-botocore's API descriptions, and public reports. Text in quotes is AWS's own, with `...` for the parts that vary. A rule
-reports a cause only where the template makes it certain; an error can have others. This page is generated
-from `cfnlint_asg/rules/aws_errors/`.
+botocore's API descriptions, and public reports. Text in quotes is AWS's own, with `...` for the parts that
+vary. A rule reports a cause only where the template makes it certain; an error can have others.
+This page is generated from `cfnlint_asg/rules/aws_errors/`.
 """
 
 

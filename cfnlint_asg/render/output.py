@@ -15,6 +15,7 @@ LEVEL_STYLES = {"E": "red", "W": "yellow", "I": "blue"}
 _ASCII = str.maketrans({"→": "->", "…": "...", "–": "-", "⚠": "(!)", "\ufe0f": "", "❌": "(x)"})
 # An underscore inside a word, and a dot, hash or hyphen inside a line, mean nothing to Markdown.
 _MARKUP = re.compile(r"[\\`*\[\]|~!$]|(?<![^\W_])_|_(?![^\W_])|^[#+=-]")
+_OPENS_BLOCK = re.compile(r"^( |[0-9]+[.)] )")  # code, or a numbered list
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 # GitHub makes links of mentions, issue numbers and addresses even after unescaping; a word joiner stops it.
 _AUTOLINK = re.compile(r"@|#(?=\d)|:(?=//)|www(?=\.)", re.IGNORECASE)
@@ -67,7 +68,8 @@ def write_lines(lines: Iterable[Line]) -> None:
 
 def markdown(text: str) -> str:
     """Text that renders as itself, also inside a table cell."""
-    return _without_html(_MARKUP.sub(lambda match: f"\\{match[0]}", printable(text)))
+    escaped = _without_html(_MARKUP.sub(lambda match: f"\\{match[0]}", printable(text)))
+    return _OPENS_BLOCK.sub(lambda match: f"&#{ord(match[0][0])};{match[0][1:]}", escaped)
 
 
 def html(text: str) -> str:

@@ -22,9 +22,6 @@ def run() -> int:
     event, wants_comment, key = inputs.event(), inputs.flag("comment"), inputs.text("comment_key") or ""
     if len(key.encode()) > _MAX_KEY_LENGTH:
         raise ArgumentError("comment-key", f"is longer than {_MAX_KEY_LENGTH} bytes")
-    if not os.path.isdir(folder := inputs.text("working_directory") or os.curdir):
-        raise ArgumentError("working-directory", "is no folder")
-    os.chdir(folder)
     result = review(event)
     for line in result.annotations:
         write(line)

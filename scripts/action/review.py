@@ -18,6 +18,7 @@ from cfnlint_asg.render.plan import comment
 from cfnlint_asg.render.plan.overview import Overview
 
 _MAX_PART_BYTES = 500_000  # a job's summary takes 1 MiB, and has two parts
+_NO_TEMPLATES = "holds no template; what git ignores, such as cdk.out, must be named in paths"
 
 
 class Review(NamedTuple):
@@ -41,16 +42,17 @@ def review(event: dict[str, Any]) -> Review:
 
 def _review(event: dict[str, Any]) -> Review:
     gate, is_strict = Gate.of(inputs.words("fail_on")), inputs.flag("fail_on_warnings")
+    if not os.path.isdir(folder := inputs.text("working_directory") or os.curdir):
+        raise ArgumentError("working_directory", "is no folder")
+    os.chdir(folder)
     paths, against = inputs.lines("paths"), inputs.text("against") or inputs.base_revision(event)
     shared: dict[str, Any] = {
         "ignore_checks": inputs.words("ignore_checks"),
         "parameter_file": inputs.text("parameter_file"),
         "region": inputs.text("region"),
     }
-    baseline = inputs.text("baseline") or True
-    checked = api.check(
-        paths or os.curdir, include_checks=inputs.words("include_checks"), baseline=baseline, **shared
-    )
+    # The plan tells a path that is deleted from one that is misspelt.
+    checked = _check([path for path in paths or [os.curdir] if os.path.lexists(path) or not against], shared)
     failing = list(_reasons_of_check(checked, is_strict))
     lines, appendix = list(annotations(checked)), _check_section(checked)
     if against is None:
@@ -64,6 +66,10 @@ def _review(event: dict[str, Any]) -> Review:
         keep_going=True,
         **shared,
     )
+    deserves_comment = not Overview(planned).is_all_clear
+    if not (deserves_comment or planned.groups or checked.templates or checked.not_examined):
+        planned = api.PlanResult((), (api.NotExamined(folder, api.Hindrance.OTHER_KIND, _NO_TEMPLATES),))
+        lines.append(command("warning", f"{folder}: {_NO_TEMPLATES}", title="Not examined"))
     failing += comment.reasons_to_fail(planned, gate.matches(planned))
     failing += ["the plan has a warning"] * (is_strict and any(one.id[0] == "W" for one in planned.findings))
     overview = Overview(planned)
@@ -74,7 +80,20 @@ def _review(event: dict[str, Any]) -> Review:
     if failing:
         lines.append(command("error", f"This check fails: {'; '.join(failing)}.", title="cfn-asg"))
     job_summary = f"{comment.of(overview, failing, _MAX_PART_BYTES)}\n\n{appendix}"
-    return Review(lines, comment.of(overview, failing), job_summary, bool(failing), not overview.is_all_clear)
+    return Review(lines, comment.of(overview, failing), job_summary, bool(failing), deserves_comment)
+
+
+def _check(paths: list[str], shared: dict[str, Any]) -> api.CheckResult:
+    """A damaged baseline fails the check, but must not cost the reviewer the plan."""
+    try:
+        baseline = inputs.text("baseline") or True
+        return api.check(paths, include_checks=inputs.words("include_checks"), baseline=baseline, **shared)
+    except ArgumentError:
+        raise
+    except InputError as error:
+        return api.CheckResult(
+            not_examined=(api.NotExamined(error.source, api.Hindrance.BAD_INPUT, error.cause),)
+        )
 
 
 def _is_on_disk(against: str, paths: list[str]) -> bool:
@@ -86,7 +105,7 @@ def _is_on_disk(against: str, paths: list[str]) -> bool:
 
 def _reasons_of_check(result: api.CheckResult, is_strict: bool) -> Iterator[str]:
     if result.failures:
-        yield "a template cannot be checked"
+        yield "the templates cannot all be checked"
     if found := by_level(one for one in result.findings if one.id[0] in ("EW" if is_strict else "E")):
         yield f"the templates have {found}, which the job's summary lists"
 

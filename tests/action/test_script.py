@@ -1,5 +1,7 @@
 """The action, as a pull request meets it."""
 
+import shutil
+
 import pytest
 
 from tests.support.checking import CROSSED
@@ -108,10 +110,45 @@ def test_a_change_elsewhere_gets_no_comment(action, github, checkout, inputs):
     assert (action({"other/web.yaml": CROSSED}, **inputs).code, github.comments) == (0, [])
 
 
-def test_a_deleted_template_is_planned(action, github, checkout):
-    (checkout / WEB).unlink()
-    assert action({"infra/README.md": "Gone"}, paths="infra", fail_on="delete").code == 1
+@pytest.mark.parametrize("paths", ["", "infra", WEB])
+def test_a_deleted_template_is_planned(action, github, checkout, paths):
+    shutil.rmtree(checkout / "infra")
+    assert (action({}, paths=paths).code, action({}, paths=paths, fail_on="delete").code) == (0, 1)
     assert "1 group is deleted" in github.comments[0]["body"]
+
+
+def test_a_path_that_never_existed_fails(action):
+    assert (action(ROLLS, paths="infar").code, action(ROLLS, {}, paths="infar").code) == (1, 1)
+
+
+def test_finding_no_template_is_no_all_clear(action, github):
+    result = action({"app/app.py": ""}, working_directory="app")
+    assert (result.code, "holds no template" in result.summary, "is affected" in result.summary) == (
+        0,
+        True,
+        False,
+    )
+    assert (action({}, working_directory="app", fail_on="unknown").code, github.comments) == (1, [])
+
+
+def test_a_checkout_of_the_base_is_no_all_clear(action, checkout, monkeypatch):
+    def event(head):
+        return {
+            "pull_request": {"number": 7, "base": {"ref": "main", "sha": "1" * 40}, "head": {"sha": head}}
+        }
+
+    head = commit_files(checkout, RENAMED)
+    assert action({}, event(head)).code == 0
+    git(checkout, "checkout", "--quiet", "origin/main")
+    assert "does not hold the pull request" in action({}, event(head)).summary
+    monkeypatch.setenv("GITHUB_EVENT_NAME", "pull_request_target")
+    assert action({}, event("2" * 40)).code == 1
+
+
+def test_a_damaged_baseline_fails_beside_the_plan(action, github):
+    result = action({**RENAMED, "baseline.json": "{"}, baseline="baseline.json")
+    assert (result.code, "::error file=baseline.json" in result.log) == (1, True)
+    assert "1 group is replaced" in github.comments[0]["body"]
 
 
 def test_what_the_base_has_gained_since_is_no_change(action, github, checkout):
@@ -146,7 +183,7 @@ def test_other_events(action, github, checkout):
     base = git(checkout, "rev-parse", "HEAD")
     for event in ({"before": base}, {"merge_group": {"base_sha": base}}):
         assert "Instances are replaced" in action(ROLLS, event).summary
-    for event in ({"before": "0" * 40}, {}):
+    for event in ({"before": "0" * 40}, {"before": "2" * 40, "forced": True}, {}):
         result = action({"new.yaml": CROSSED}, event)
         assert (result.code, "no base to compare with" in result.summary, "E9551" in result.summary) == (
             1,

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from cfnlint_asg import api
 from tests.support.checking import CLEAN, CROSSED, check_files
 from tests.support.cli import cfn_asg
 from tests.support.git import commit_all, commit_files, git, write_files
-from tests.support.projects import SIZED, nested, parent, planned
+from tests.support.projects import SIZED, nested, parent, planned, values
 from tests.support.templates import group_template
 
 pytestmark = pytest.mark.usefixtures("in_empty_folder")
@@ -41,7 +42,7 @@ def compare(*arguments):
 
 def recorded():
     templates = json.loads(Path(FILE).read_text())["templates"]
-    return {name: [entry["id"] for entry in entries] for name, entries in templates.items()}
+    return {name: [entry["id"] for entry in template["findings"]] for name, template in templates.items()}
 
 
 def test_only_new_findings_are_reported():
@@ -169,7 +170,10 @@ def test_it_holds_no_value():
     ("damage", "cause"),
     [
         (lambda text: text[: len(text) // 2], "not valid"),
-        (lambda text: text.replace("    ]", "<<<<<<< HEAD\n=======\n>>>>>>> other\n    ]"), "merge conflict"),
+        (
+            lambda text: text.replace("      ]", "<<<<<<< HEAD\n=======\n>>>>>>> other\n      ]"),
+            "merge conflict",
+        ),
         (lambda text: text.replace('"format": 1', '"format": 2'), "needs a newer cfn-asg"),
         (lambda text: text.replace("fingerprint", "finger"), "is not a baseline"),
         (lambda text: text.replace("a.yaml", r"a\u0000"), "is not a baseline"),
@@ -231,3 +235,134 @@ def test_a_changed_baseline_is_nothing_to_the_plan():
     record({"cfn-asg.toml": f'baseline = "{FILE}"'}, "--include-checks=I", "--region=eu-west-1")
     assert subprocess.run(["git", "diff", "--quiet", FILE]).returncode == 1
     assert planned() == {"format": 1, "groups": [], "not_examined": []}
+
+
+def test_a_stack_that_is_declared_later_is_new_and_nothing_is_fixed():
+    record({"web.yaml": CROSSED})
+    write({"cfn-asg.toml": '[[stack]]\nname = "prod"\ntemplate = "web.yaml"'})
+    assert compare() == (["E9551 web.yaml"], [])
+
+
+def test_one_more_fault_of_a_kind_shows_them_all():
+    record({"a.yaml": group_template(TerminationPolicies="[OldestFirst]")})
+    assert compare() == ([], [])
+    write({"a.yaml": group_template(TerminationPolicies="[Newest, OldestFirst]")})
+    messages = " ".join(found["message"] for found in check_files("--baseline", FILE)["findings"])
+    assert ("Newest" in messages, "OldestFirst" in messages) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("files", "broken"),
+    [
+        ({"web.yaml": CROSSED}, {"web.yaml": f"Transform: Custom\n{CROSSED}"}),
+        (
+            {"web.yaml": SIZED, "root.yaml": parent(nested("Child", "web.yaml", "Min: 5, Max: 4"))},
+            {"web.yaml": SIZED + "  B: ["},
+        ),
+        (
+            {"web.yaml": CROSSED, "root.yaml": (ROOT := parent(nested("Child", "web.yaml")))},
+            {"root.yaml": ROOT + "  B: ["},
+        ),
+        (
+            {
+                "web.yaml": SIZED,
+                "samconfig.toml": (
+                    SAM
+                    := '[prod.deploy.parameters]\ntemplate_file = "web.yaml"\nstack_name = "prod"\nparameter_overrides = "Min=5"'
+                ),
+            },
+            {"samconfig.toml": f"{SAM}\n["},
+        ),
+        (
+            {
+                "web.yaml": SIZED,
+                "p.json": values(Min="5"),
+                "cfn-asg.toml": STACK.format("dev", 1)
+                + '[[stack]]\nname = "prod"\ntemplate = "web.yaml"\nparameter-file = "p.json"',
+            },
+            {"p.json": "[{"},
+        ),
+    ],
+    ids=["macro", "child", "parent", "samconfig", "parameter file"],
+)
+def test_what_a_broken_file_hides_is_neither_fixed_nor_dropped(files, broken):
+    record(files)
+    (entry,) = [line.strip(" ,") for line in Path(FILE).read_text().splitlines() if "fingerprint" in line]
+    write(broken)
+    assert compare()[1] == []
+    cfn_asg("check", "--write-baseline", FILE)
+    assert entry in Path(FILE).read_text()
+
+
+def test_a_nested_stack_that_is_never_followed_hides_no_fix():
+    elsewhere = nested("Child", "'https://example.com/other.yaml'")
+    record({"a.yaml": CROSSED + elsewhere})
+    write({"a.yaml": CLEAN + elsewhere})
+    assert compare() == ([], ["E9551 a.yaml"])
+
+
+def test_what_is_not_built_or_not_checked_out_is_not_deleted():
+    files = dict.fromkeys(("out/a.yaml", "out/b.yaml", "here/a.yaml", "there/a.yaml"), CROSSED)
+    record({**files, ".gitignore": "out/"}, ".", "out")
+    commit_all(Path.cwd())
+    os.remove("out/a.yaml")
+    assert compare("out") == ([], ["E9551 out/a.yaml"])
+    shutil.rmtree("out")
+    git(".", "sparse-checkout", "set", "here")
+    assert (os.path.exists("there"), compare()) == (False, ([], []))
+    record({})
+    assert set(recorded()) == set(files)
+
+
+def test_parameter_files_of_one_name_are_told_apart():
+    files = {"web.yaml": SIZED, "prod/values.json": values(Min="5"), "dev/values.json": values(Min="1")}
+    record(files, "--parameter-file=prod/values.json")
+    assert compare("--parameter-file=dev/values.json") == ([], [])
+
+
+def test_a_nested_stack_keeps_its_name_when_the_project_gets_another_top():
+    commit_files(
+        Path.cwd(), {"infra/root.yaml": parent(nested("Child", "web.yaml")), "infra/web.yaml": CROSSED}
+    )
+    record({})
+    write({"infra/cfn-asg.toml": ""})
+    assert compare("infra") == ([], [])
+
+
+def test_the_hook_agrees_with_the_run_that_wrote_the_baseline():
+    child = SIZED.replace("Default: 2", "Default: 5")
+    middle = parent(
+        nested("Child", "web.yaml", "Min: !Ref Min"), head="Parameters: {Min: {Type: Number, Default: 5}}"
+    )
+    record(
+        {
+            "root.yaml": parent(nested("Middle", "middle.yaml", "Min: 1")),
+            "middle.yaml": middle,
+            "web.yaml": child,
+        }
+    )
+    write({"unrelated.yaml": f"# not web.yaml\n{CROSSED}{nested('Other', 'other.yaml')}"})
+    assert (compare("web.yaml")[0], compare("--only-templates", "web.yaml")[0]) == (["W9551 web.yaml"], [])
+
+
+def test_an_edit_merges_with_a_template_that_comes_or_goes_beside_it():
+    record({"b.yaml": CROSSED, "c.yaml": CROSSED})
+    start, commits = commit_all(Path.cwd()), []
+    queue = "Resources: {Queue: {Type: AWS::SQS::Queue}}"
+    for files in (
+        {"c.yaml": CLEAN},
+        {"d.yaml": CROSSED},
+        {"a.yaml": CROSSED},
+        {"b.yaml": CLEAN},
+        {"e.yaml": queue},
+    ):
+        git(".", "checkout", "--quiet", start)
+        record(files)
+        commits.append(commit_all(Path.cwd()))
+    for commit in commits:
+        git(".", "merge", "--quiet", "--no-edit", commit)
+    assert recorded() == {"a.yaml": ["E9551"], "b.yaml": [], "c.yaml": [], "d.yaml": ["E9551"]}
+
+
+def test_unsaved_text_is_not_recorded():
+    assert "standard input" in cfn_asg("check", "--stdin-filename=a.yaml", "--write-baseline", FILE).error

@@ -137,6 +137,14 @@ def test_suppression_and_exit_codes(head, attributes, arguments, code):
     )
 
 
+def test_no_advice_that_a_group_keeps_its_size_when_the_update_shrinks_it():
+    versions = fleet(), fleet(MinSize=1, MaxSize=2)
+    assert ["I9598" in printed(*versions, "--capacity", size).out for size in ("Web=4", "Web=2")] == [
+        False,
+        True,
+    ]
+
+
 def test_advice_sets_no_exit_code_and_an_error_sets_two():
     advice = printed(fleet(MinSize=3), fleet())
     assert (advice.code, "I9598" in advice.out) == (0, True)

@@ -61,7 +61,7 @@ def rows_of(page):
             fleet(image=NEW_IMAGE, attributes=""),
             "The change does not reach the running instances of 1 group.",
         ),
-        (REFUSED, "The update runs into 1 error (E9510). Instances are replaced in 1 group."),
+        (REFUSED, "The plan has 1 error (E9510). Instances are replaced in 1 group."),
         (f"Transform: Custom\n{OLD}", "The plan cannot tell what happens to 1 group."),
         (
             fleet(BY_ENV, image=f"!If [IsProd, {NEW_IMAGE}, ami-0123456789abcdef0]"),
@@ -88,7 +88,7 @@ def test_the_worst_comes_first_and_unchanged_groups_are_a_count():
     assert "".join(re.findall(r"  (\w)-\w+\.yaml:", text)) == "gfedcb"
     assert "a-same" not in text
     assert rows_of(rendered(cfn_asg("plan", "--against=HEAD", "--format=markdown").out)) == [
-        ["g-refused.yaml", "Web", "rolling update", "–", "E9510, W9593"],
+        ["g-refused.yaml", "Web", "rolling update", "no room", "E9510, W9593"],
         ["f-gone.yaml", "Web", "⚠️ delete", "0", "–"],
         ["e-renamed.yaml", "Site", "⚠️ replace group", "2 of 2", "W9591"],
         ["d-stale.yaml", "Web", "not rolled out", "–", "W9590"],
@@ -163,3 +163,65 @@ def test_300_templates_fit_into_a_comment(folder):
     missing_rows = re.search(r"(\d+) rows", notice)
     assert len(rows_of(page)) + (int(missing_rows[1]) if missing_rows else 0) == 300
     assert (folder == "stacks") == (missing_rows is None)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "verdict", "cells"),
+    [
+        (
+            fleet(DesiredCapacity=4),
+            fleet(DesiredCapacity=2),
+            "1 group is updated in place. 1 group can get smaller.",
+            ["in place", "2 of 4"],
+        ),
+        (
+            fleet(MinSize=0, DesiredCapacity=4),
+            fleet(MinSize=0, DesiredCapacity=0),
+            "1 group is updated in place. 1 group can get smaller.",
+            ["⚠️ in place", "0 of 4"],
+        ),
+        (
+            fleet(DesiredCapacity=2),
+            fleet(DesiredCapacity=4),
+            "1 group is updated in place.",
+            ["in place", "–"],
+        ),
+        (
+            fleet(attributes="DeletionPolicy: Retain"),
+            NO_GROUP,
+            "1 group is taken out of CloudFormation and left running.",
+            ["⚠️ delete", "retained"],
+        ),
+    ],
+)
+def test_what_becomes_of_the_capacity_is_not_folded_away(old, new, verdict, cells):
+    page = rendered(printed(old, new, "--format=markdown").out)
+    assert (words_in(page.find("p/strong")), rows_of(page)[0][2:4]) == (verdict, cells)
+
+
+def test_the_verdict_tells_the_certain_from_the_conditional():
+    edits = {
+        "a.yaml": NO_GROUP,
+        "b.yaml": fleet(BY_ENV, attributes=f"Condition: IsProd\n{rolling('PauseTime: PT5M')}"),
+    }
+    assert planned(edits, before=fleet(BY_ENV)).startswith("2 groups are deleted, 1 of them in some cases.")
+
+
+def test_a_broken_template_still_gets_its_comment():
+    result = printed(OLD, OLD + "  B: [", "--format=markdown")
+    assert (result.code, "This check fails:** a file cannot be used" in result.out) == (1, True)
+
+
+@pytest.mark.parametrize("name", ["1. a.json", "     a.json"])
+def test_a_name_opens_no_list_and_no_code(name):
+    text = planned({name: '[{"ParameterKey": "A", "ParameterValue": "2"}]'}, "--format=markdown", before="[]")
+    assert rendered(text).find("ul/li").text.startswith(f"{name}: ")
+
+
+def test_a_narrow_table_gives_each_stack_its_own_line(monkeypatch):
+    monkeypatch.setenv("COLUMNS", "60")
+    assert planned({"stacks/production.yaml": NEW}).splitlines()[3:6] == [
+        "Action          Lowest capacity  Findings  Group",
+        "rolling update  1 of 2           -         Web",
+        "  in stacks/production.yaml",
+    ]

@@ -28,12 +28,12 @@ class Baseline:
     @classmethod
     def read(cls, path: str) -> "Baseline":
         baseline = cls(path)
-        for name, entries in _document(path)["templates"].items():
+        for name, template in _document(path)["templates"].items():
             baseline.entries[name] = {
                 BaselineEntry(
                     name, one["id"], one["logical_id"], one["fingerprint"], *map(one.get, _OPTIONAL)
                 )
-                for one in entries
+                for one in template["findings"]
             }
         return baseline
 
@@ -71,12 +71,11 @@ class Baseline:
                 os.unlink(draft)
 
     def _text(self) -> str:
-        """git cannot merge edits to neighbouring lines, so each template keeps lines of its own around its
-        entries, even if it has none."""
+        """git cannot merge edits to neighbouring lines, so two lines stand around each template's entries."""
         blocks = []
         for name, entries in sorted(self.entries.items()):
-            lines = ",".join(f"\n      {line}" for line in sorted(map(_line, entries)))
-            blocks.append(f"\n    {json.dumps(name)}: [{lines}\n    ]")
+            lines = ",".join(f"\n        {line}" for line in sorted(map(_line, entries)))
+            blocks.append(f'\n    {json.dumps(name)}: {{\n      "findings": [{lines}\n      ]\n    }}')
         return f'{{\n  "format": {FORMAT},\n  "templates": {{{",".join(blocks)}\n  }}\n}}\n'
 
 

@@ -47,7 +47,7 @@ def find_in_git(
             untracked=checkout.new.untracked,
             parameter_file=new.within("", values) if values and parameter_file != STDIN else None,
         )
-        folders = [name for name, path in named.items() if os.path.isdir(path)]
+        folders = [name for name, path in named.items() if _is_folder(checkout, name, path)]
         if files := {name: path for name, path in named.items() if not is_in(name, folders)}:
             versions, gaps = named_files(checkout, files)
             found.append(sides._replace(files=versions, gaps=gaps))
@@ -61,6 +61,11 @@ def find_in_git(
                 sides._replace(coverage=Coverage.CHANGED, files=versions, gaps=gaps, folders=folders)
             )
     return found
+
+
+def _is_folder(checkout: Checkout, name: str, path: str) -> bool:
+    """git takes a folder away with its last file."""
+    return os.path.isdir(path) if os.path.lexists(path) else bool(checkout.old.names_under(name))
 
 
 def _checkout(repository: Repository, revision: str, merge_base: bool) -> Checkout:

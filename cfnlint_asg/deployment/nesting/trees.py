@@ -1,9 +1,12 @@
 """Builds a deployment: it tells roots from nested templates, and follows each root to any depth."""
 
+import posixpath
 from collections.abc import Collection
 
 from cfnlint_asg.deployment.project.files import Project
+from cfnlint_asg.deployment.project.kinds import FileKind
 from cfnlint_asg.deployment.stack import Deployment, Stack, Unfollowed
+from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.recognition import NESTING_TYPES
 from cfnlint_asg.inputs.templates import refusing_deep_recursion
 
@@ -44,6 +47,27 @@ def deployment_of(stacks: list[Stack], project: Project, kept: Collection[Stack]
         deployment.nested |= tree
         followed.update(member.location for member in tree if member.nest)
     return deployment
+
+
+def ancestors_of(templates: list[str], project: Project) -> list[str]:
+    """The project's other templates that nest one of these, at any depth."""
+    found = list(templates)
+    others = set(project.having(FileKind.NESTS)) - set(found) if found else set()
+    for child in found:
+        parents = sorted(name for name in others if _nests(name, child, project))
+        found += parents
+        others.difference_update(parents)
+    return found[len(templates) :]
+
+
+def _nests(parent: str, child: str, project: Project) -> bool:
+    if posixpath.basename(child) not in project.text(parent):
+        return False  # which spares parsing it
+    try:
+        children = _children(Stack(project.template(parent), location=parent, key=parent), project)
+    except InputError:
+        return False  # it is reported when it is checked itself
+    return any(isinstance(one, Stack) and one.location == child for one in children.values())
 
 
 def _children(stack: Stack, project: Project) -> dict[str, Stack | Unfollowed]:

@@ -13,6 +13,7 @@ from cfnlint_asg.render.counting import by_level, counted
 from cfnlint_asg.render.plan.words import words
 
 _ROLLS = "Instances are replaced in {groups}"
+_RETAINED = "{groups} {are} taken out of CloudFormation and left running"
 # From the worst to the most harmless.
 _VERDICTS = {
     Action.DELETE: "{groups} {are} deleted",
@@ -52,22 +53,35 @@ class OutcomeBlock(NamedTuple):
 
     @property
     def is_grave(self) -> bool:
-        return _RANK[self.action] <= _RANK[Action.UNKNOWN]
+        return _RANK[self.action] <= _RANK[Action.UNKNOWN] or any(not new for new, _ in self.shrinkages)
+
+    @property
+    def shrinkages(self) -> list[tuple[int, int]]:
+        """The new and the old size, where the update only resizes the group."""
+        sizes = (remark.about for remark in self._course if remark.kind is Capacity.RESIZED)
+        return [(new, old) for old, new in sizes if new < old]
+
+    @property
+    def is_retained(self) -> bool:
+        return self._course == {Capacity.RETAINED()}
+
+    @property
+    def _course(self) -> set[Remark]:
+        return {remark for outcome in self.outcomes for remark in outcome.forecast.capacity_course}
 
     @property
     def lowest_capacity(self) -> str:
         """The worst of its cases, as a share of the group. Empty if no instance is at stake."""
-        forecasts = [outcome.forecast for outcome in self.outcomes]
-        if any(Capacity.ALL_TERMINATED() in one.capacity_course for one in forecasts):
-            return "0"
-        known, is_open = [], False
-        for one in forecasts:
+        if self.action is Action.DELETE:
+            return "retained" if self.is_retained else "0"
+        known, others = self.shrinkages, set()
+        for one in (outcome.forecast for outcome in self.outcomes):
             if one.lowest_in_service is not None and one.capacity is not None:
                 known.append((one.lowest_in_service, one.capacity))
             elif self.action.replaces_instances or self.action is Action.UNKNOWN:
-                is_open |= Batches.NO_ROOM() not in one.batches
-        worst = sorted(known, key=lambda pair: pair[0] / pair[1] if pair[1] else 1)[:1]
-        return " or ".join([*(f"{lowest} of {size}" for lowest, size in worst), *["unknown"] * is_open])
+                others.add("no room" if Batches.NO_ROOM() in one.batches else "unknown")
+        worst = sorted(known, key=lambda pair: (pair[0] / pair[1] if pair[1] else 1, pair))[:1]
+        return " or ".join([*(f"{lowest} of {size}" for lowest, size in worst), *sorted(others)])
 
     @property
     def has_error(self) -> bool:
@@ -78,9 +92,9 @@ class OutcomeBlock(NamedTuple):
         return (outcome.when or "always") + " (at the defaults)" * is_singled_out
 
     def sort_key(self) -> tuple[bool, int, bool, int]:
-        """A warning comes before a routine rollout."""
-        has_warning, rank = any(rule_id[0] == "W" for rule_id in self.ids), _RANK[self.action]
-        return not self.has_error, rank if self.is_grave else len(_RANK), not has_warning, rank
+        """A warning or a smaller group comes before a routine rollout."""
+        stands_out, rank = self.shrinkages or any(one[0] == "W" for one in self.ids), _RANK[self.action]
+        return not self.has_error, rank if self.is_grave else len(_RANK), not stands_out, rank
 
 
 class Overview:
@@ -98,7 +112,7 @@ class Overview:
 
     @property
     def verdict(self) -> str:
-        sentences = [*self._errors(), *self._worst_action(), *self._blind_spots()]
+        sentences = [*self._errors(), *self._worst_action(), *self._shrinking(), *self._blind_spots()]
         text = " ".join(f"{sentence}." for sentence in sentences) or "No Auto Scaling group is affected."
         return (
             f"With the next image: {text[0].lower()}{text[1:]}"
@@ -128,7 +142,7 @@ class Overview:
 
     def _errors(self) -> Iterator[str]:
         if ids := [found.id for found in self.result.findings if found.id[0] == "E"]:
-            yield f"The update runs into {counted(len(ids), 'error')} ({_few(sorted(set(ids)))})"
+            yield f"The plan has {counted(len(ids), 'error')} ({_few(sorted(set(ids)))})"
 
     def _worst_action(self) -> Iterator[str]:
         if not self.blocks:
@@ -136,9 +150,17 @@ class Overview:
         form = _VERDICTS[min(filter(None, self._worst), key=_RANK.__getitem__)]
         pairs = zip(self.result.groups, self._worst, strict=True)
         groups = [group for group, action in pairs if action and _VERDICTS[action] == form]
-        is_certain = any(all(_VERDICTS[one.action] == form for one in group.outcomes) for group in groups)
+        doubtful = sum(any(_VERDICTS[one.action] != form for one in group.outcomes) for group in groups)
+        deleted = [block for block in self.blocks if block.action is Action.DELETE]
+        if deleted and all(block.is_retained for block in deleted):
+            form = _RETAINED
         sentence = form.format(groups=counted(len(groups), "group"), are="are" if groups[1:] else "is")
-        yield sentence if is_certain else f"{sentence}, in some cases"
+        some = "in some cases" if doubtful == len(groups) else f"{doubtful} of them in some cases"
+        yield f"{sentence}, {some}" if doubtful else sentence
+
+    def _shrinking(self) -> Iterator[str]:
+        if count := sum(any(block.shrinkages for block in blocks) for blocks in self._by_group):
+            yield f"{counted(count, 'group')} can get smaller"
 
     def _blind_spots(self) -> Iterator[str]:
         broken = {entry.file for entry in self.result.failures}

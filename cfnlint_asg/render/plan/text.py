@@ -14,8 +14,7 @@ from cfnlint_asg.render.plan.picture import LEGEND, picture
 from cfnlint_asg.render.wrapping import Labelled, Line, cells
 
 _COLUMNS = ("Action", "Lowest capacity", "Findings", "Group", "Stack")
-_GAP = "  "
-_NARROW_GROUP = 16
+_GAP = 2
 _LISTS = ("because", "settings")
 _STYLES = {
     Action.UNCHANGED: "dim",
@@ -54,17 +53,16 @@ def _section(heading: str, style: str, entries: list[tuple[str, str]]) -> Iterat
 
 
 def _table(blocks: list[OutcomeBlock]) -> Iterator[Line]:
-    """The names come last, so that the other columns stay in line when a long one wraps."""
+    """Where it is too wide, each stack gets a line of its own."""
     rows = [_COLUMNS, *map(_row, blocks)]
-    widths = [max(map(cells, column)) for column in zip(*rows, strict=True)]
-    if (limit := text_width()) and sum(widths) + len(_GAP) * len(widths[1:]) > limit:
-        widths[-2] = min(widths[-2], _NARROW_GROUP)
+    widths = [max(map(cells, column)) + _GAP for column in zip(*rows, strict=True)]
+    fits = sum(widths) - _GAP <= (text_width() or sum(widths))
     for row, block in zip(rows, [None, *blocks], strict=True):
-        action, *rest = (
-            text + " " * (width - cells(text)) + _GAP for text, width in zip(row, widths, strict=True)
-        )
+        padded = [text + " " * (width - cells(text)) for text, width in zip(row, widths, strict=True)]
         style, plain = (_STYLES[block.action], "") if block else ("dim", "dim")
-        yield Labelled([(action, style), ("".join(rest).rstrip(), plain)])
+        yield [(padded[0], style), ("".join(padded[1 : None if fits else -1]).rstrip(), plain)]
+        if block and not fits:
+            yield [("  in ", "dim"), row[-1]]
 
 
 def _row(block: OutcomeBlock) -> tuple[str, ...]:

@@ -61,7 +61,7 @@ def min_size_lowered_in_vain(change: Change) -> Findings:
     before, after = change.before, change.after
     if not change.changes("MinSize") or not change.keeps_group or not after.min_size < before.min_size:
         return
-    shrinks = not after.desired_capacity.absent or after.max_size < before.min_size
+    shrinks = not after.desired_capacity.absent or after.max_size < before.min_size or change.resize
     if not shrinks and after.is_scaled is False:
         yield Finding(
             at=after.min_size,

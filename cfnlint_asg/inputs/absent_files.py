@@ -1,0 +1,34 @@
+"""Why a file may be missing from a working tree although nobody has deleted it."""
+
+import os
+from collections.abc import Collection
+from contextlib import ExitStack
+
+from cfnlint_asg.inputs.git import SUBMODULE_MODE, Repository
+
+
+def not_checked_out(folders: list[str], paths: list[str], built: Collection[str]) -> set[str]:
+    """Those that git ignores, bar in the `built` folders, or that a sparse checkout or a submodule lacks.
+
+    All paths are real ones, and `folders` hold the `paths`.
+    """
+    excused = set()
+    for repository in {one.root: one for one in filter(None, map(_repository_at, folders))}.values():
+        start = os.path.join(repository.root, "")
+        names = {path[len(start) :].replace(os.sep, "/"): path for path in paths if path.startswith(start)}
+        left_out = tuple(
+            f"{one.path}/"
+            for one in repository.index()
+            if one.is_skipped or (one.mode == SUBMODULE_MODE and not repository.checked_out(one.path))
+        )
+        excused |= {path for name, path in names.items() if f"{name}/".startswith(left_out)}
+        ignored = (names[name] for name in repository.would_ignore(names))
+        excused |= {path for path in ignored if os.path.dirname(path) not in built}
+    return excused
+
+
+def _repository_at(folder: str) -> Repository | None:
+    try:
+        return Repository.around(folder, ExitStack())
+    except FileNotFoundError:
+        return None  # without git, nothing is ignored or left out
