@@ -107,7 +107,8 @@ def test_plan_never_raises(versions, form):
     clean, broken = versions
     for before, after in ((clean, broken), (broken, clean), (None, broken)):
         result = printed(before, after, "--format", form)
-        assert result.code in (0, 2, 4, 6) or ".yaml: " in result.error
+        said = result.error or (result.out if form == "markdown" else "")  # a comment tells of the failure
+        assert result.code in (0, 2, 4, 6) or (result.code == 1 and ".yaml: " in said)
 
 
 SHAPES = ["null", "[a]", "text", "!If [Missing, {}, {}]", "!If [Loop, {}, {}]", "!If [IsProd, {}]"]
