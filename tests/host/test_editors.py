@@ -56,3 +56,22 @@ def test_parseable(folder):
     done = run("cfn-lint-asg", *arguments, cwd=folder)
     match = re.fullmatch(r"(.+?):(\d+):(\d+):(\d+):(\d+):E9550:Web [^\n]+\n+", done.stdout)
     assert (match[1], tuple(map(int, match.groups()[1:])), done.stderr) == (str(file), RANGE, "")
+
+
+@pytest.mark.parametrize(
+    ("program", "arguments", "stdin"),
+    [
+        pytest.param("cfn-lint-asg", ["--format", "parseable"], TEXT, id="nvim-lint with cmd"),
+        pytest.param(
+            "cfn-lint",
+            ["--format", "parseable", "--append-rules=cfnlint_asg"],
+            TEXT,
+            id="nvim-lint with args",
+        ),
+        pytest.param("cfn-lint-asg", ["--template", "my web.yaml", "--format", "parseable"], "", id="ALE"),
+    ],
+)
+def test_the_recipes_of_0_1_0_still_work(folder, program, arguments, stdin):
+    done = run(program, *arguments, cwd=folder, stdin=stdin)
+    match = re.fullmatch(r"[^:]+:(\d+):(\d+):(\d+):(\d+):E9550:Web [^\n]+\n+", done.stdout)
+    assert (tuple(map(int, match.groups())), done.stderr) == (RANGE, "")

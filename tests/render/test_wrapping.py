@@ -28,10 +28,9 @@ def test_lines_fit_and_words_stay_whole(name, width, monkeypatch):
     monkeypatch.setenv("COLUMNS", str(width))
     narrow = cfn_asg(*COMMANDS[name]).out
     assert max(map(len, whole.splitlines())) > width >= max(map(len, narrow.splitlines()))
-    assert set(narrow.split()) | {"Stack", "in"} == set(whole.split()) | {
-        "Stack",
-        "in",
-    }  # a narrow table's words
+    if "Lowest capacity" in whole and "Stack" not in narrow:  # a narrow table puts "in" before the stack
+        whole, narrow = whole.replace("Stack", "", 1), narrow.replace("\n  in ", "\n", 1)
+    assert narrow.split() == whole.split()
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
