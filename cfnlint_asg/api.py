@@ -15,6 +15,7 @@ from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.check.result import BaselineEntry, CheckResult, Hindrance, NotExamined
 from cfnlint_asg.check.suppression import Selection
 from cfnlint_asg.check.survey import Survey
+from cfnlint_asg.cloudformation.text import comma_separated
 from cfnlint_asg.deployment.named_paths import ReadOptions
 from cfnlint_asg.deployment.settings import read_settings, read_values
 from cfnlint_asg.drift.result import DriftResult, Judgement, Verdict
@@ -67,7 +68,7 @@ def check(
     """
     named, values_file = _paths(paths), _optional_path(parameter_file)
     _read_stdin_once(*set(named), values_file)
-    included, ignored = _ids(include_checks), _ids(ignore_checks)
+    included, ignored = comma_separated(include_checks), comma_separated(ignore_checks)
     for argument, ids in (("include_checks", included), ("ignore_checks", ignored)):
         if wrong := [word for word in ids if not re.fullmatch("[EWI][0-9]*", word)]:
             raise ArgumentError(argument, f"{wrong[0]} is not an id such as W9514, or the beginning of one")
@@ -139,7 +140,7 @@ def plan(
         raise ArgumentError(argument, f"needs {kind} to compare with")
     settings = read_settings(parameters or {}, values_file, region)
     live_sizes = read_live_sizes(capacity or {}, groups_file)
-    selection = Selection(ignored=_ids(ignore_checks))
+    selection = Selection(ignored=comma_separated(ignore_checks))
     planner = Planner(settings, live_sizes, selection, keep_going)
     if old is None:
         return planner.next_image(named)
@@ -175,12 +176,6 @@ def _path(path: File) -> str:
     if re.search("[\\0\\ud800-\\udc7f\\udd00-\\udfff]", text):  # the other surrogates stand for bytes
         raise InputError(text, "is not a name that a file can have")
     return text
-
-
-def _ids(given: str | Iterable[str]) -> tuple[str, ...]:
-    """Each entry can hold several, with commas between them."""
-    words = ",".join([given] if isinstance(given, str) else given).split(",")
-    return tuple(filter(None, map(str.strip, words)))
 
 
 def _read_stdin_once(*paths: str | None) -> None:

@@ -5,13 +5,12 @@ from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.scenarios.circumstances import Circumstances
 from cfnlint_asg.cloudformation.syntax import Path
-from cfnlint_asg.cloudformation.text import printable
+from cfnlint_asg.cloudformation.text import first_few, printable
 from cfnlint_asg.cloudformation.values.inputs import Option
 from cfnlint_asg.deployment.stack import Site, Stack
 from cfnlint_asg.inputs.spans import Span
 from cfnlint_asg.inputs.template_file import TemplateFile
 
-_MAX_STACKS = 3
 _NOWHERE = Site(Stack(TemplateFile.of_marked("", {})), ())
 
 ScenarioInputs = frozenset[tuple[str, Option]]
@@ -43,10 +42,7 @@ class Extent(NamedTuple):
             else []
         )
         if self.stacks:
-            more = f" and {len(self.stacks) - _MAX_STACKS} more" if self.stacks[_MAX_STACKS:] else ""
-            notes.insert(
-                0, f"in stack{'s' * bool(self.stacks[1:])} {', '.join(self.stacks[:_MAX_STACKS])}{more}"
-            )
+            notes.insert(0, f"in stack{'s' * bool(self.stacks[1:])} {first_few(self.stacks)}")
         if self.when.cases:
             notes.append(f"when {self.when}")
         if self.likewise is not None:

@@ -35,8 +35,9 @@ class Survey:
         self.selections[stack.file.path] = selection.within(stack.template)
         if SERVICE_PREFIX in stack.file.text:
             self.with_auto_scaling.add(stack.file.path)
+        namesake = _namesake(stack)
         for member in stack.lineage():
-            self.stacks[member.file.path][stack.name] = _namesake(stack)
+            self.stacks[member.file.path][stack.name] = namesake
         if baseline:
             self.baselines[baseline] = None
 

@@ -1,6 +1,6 @@
 """A user's text, made fit to show."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 
 def printable(text: str) -> str:
@@ -15,6 +15,16 @@ def quoted(text: str, limit: int = 60) -> str:
     if len(text) > limit:
         text = text[: limit - 3] + "..."
     return f"'{printable(text)}'" if not text or " " in text else printable(text)
+
+
+def first_few(names: Sequence[str], limit: int = 3) -> str:
+    return ", ".join(names[:limit]) + (f" and {len(names) - limit} more" if names[limit:] else "")
+
+
+def comma_separated(given: str | Iterable[str]) -> tuple[str, ...]:
+    """Each entry can hold several words, with commas between them."""
+    words = ",".join([given] if isinstance(given, str) else given).split(",")
+    return tuple(filter(None, map(str.strip, words)))
 
 
 def closest(word: str, names: Iterable[str], likeness: float = 0.6) -> str | None:

@@ -74,7 +74,7 @@ class PackRule(CloudFormationLintRule):
 
     @property
     def description(self) -> str:  # type: ignore[override]
-        return load_rule(self.declared_id).summary.replace("`", "")
+        return load_rule(self.declared_id).plain_summary
 
     @property
     def source_url(self) -> str:  # type: ignore[override]

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from cfnlint_asg.check.catalogue import find_rule
+from cfnlint_asg.cloudformation.text import comma_separated
 from cfnlint_asg.inputs import ArgumentError
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.plan.outcome import PlanResult
@@ -15,9 +16,8 @@ class Gate(NamedTuple):
 
     @classmethod
     def of(cls, arguments: Iterable[str]) -> "Gate":
-        """Each argument can hold several, with commas between them."""
         actions = [action.value for action in Action]
-        words = list(filter(None, map(str.strip, ",".join(arguments).split(","))))
+        words = comma_separated(arguments)
         for word in words:
             if word not in actions and not find_rule(word.upper()):
                 raise ArgumentError(

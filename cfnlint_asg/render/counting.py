@@ -5,7 +5,12 @@ from collections.abc import Iterable
 
 from cfnlint_asg.check.diagnostic import Diagnostic
 
-_LEVELS = {"E": ("error",), "W": ("warning",), "I": ("piece of advice", "pieces of advice")}
+LEVEL_NOUNS = {"E": ("error",), "W": ("warning",), "I": ("piece of advice", "pieces of advice")}
+
+
+def level_rank(rule_id: str) -> int:
+    """Errors come first."""
+    return list(LEVEL_NOUNS).index(rule_id[0])
 
 
 def counted(number: int, singular: str, plural: str = "") -> str:
@@ -15,4 +20,4 @@ def counted(number: int, singular: str, plural: str = "") -> str:
 def by_level(findings: Iterable[Diagnostic]) -> str:
     """Empty if there are none."""
     counts = Counter(found.id[0] for found in findings)
-    return ", ".join(counted(counts[level], *nouns) for level, nouns in _LEVELS.items() if counts[level])
+    return ", ".join(counted(counts[level], *nouns) for level, nouns in LEVEL_NOUNS.items() if counts[level])

@@ -74,6 +74,10 @@ class Rule(NamedTuple):
         return self.title.replace("`", "")
 
     @property
+    def plain_summary(self) -> str:
+        return self.summary.replace("`", "")
+
+    @property
     def summary(self) -> str:
         """The page's first paragraph, on one line."""
         return " ".join("".join(self.page.split("\n\n", 2)[1:2]).split())

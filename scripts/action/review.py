@@ -11,7 +11,7 @@ from cfnlint_asg.inputs import ArgumentError, InputError
 from cfnlint_asg.plan.gate import Gate
 from cfnlint_asg.render.check.counts import summary
 from cfnlint_asg.render.check.lines import annotation, annotations, command
-from cfnlint_asg.render.counting import by_level
+from cfnlint_asg.render.counting import by_level, level_rank
 from cfnlint_asg.render.fitting import Section, fitted
 from cfnlint_asg.render.output import markdown
 from cfnlint_asg.render.plan import comment
@@ -66,13 +66,14 @@ def _review(event: dict[str, Any]) -> Review:
         keep_going=True,
         **shared,
     )
-    deserves_comment = not Overview(planned).is_all_clear
+    overview = Overview(planned)
+    deserves_comment = not overview.is_all_clear
     if not (deserves_comment or planned.groups or checked.templates or checked.not_examined):
         planned = api.PlanResult((), (api.NotExamined(folder, api.Hindrance.OTHER_KIND, _NO_TEMPLATES),))
+        overview = Overview(planned)
         lines.append(command("warning", f"{folder}: {_NO_TEMPLATES}", title="Not examined"))
     failing += comment.reasons_to_fail(planned, gate.matches(planned))
     failing += ["the plan has a warning"] * (is_strict and any(one.id[0] == "W" for one in planned.findings))
-    overview = Overview(planned)
     lines += _further_annotations(planned, checked)
     lines.append(
         command("notice", f"{overview.verdict} {overview.counts}".strip(), title="Auto Scaling plan")
@@ -118,9 +119,9 @@ def _further_annotations(planned: api.PlanResult, checked: api.CheckResult) -> I
 
 
 def _check_section(result: api.CheckResult) -> str:
-    findings = sorted(result.findings, key=lambda found: "EWI".index(found.id[0]))
-    unseen = [f"- {markdown(f'{entry.file}: {entry.reason}')}\n" for entry in result.not_examined]
-    fixed = [f"- {markdown(f'{entry.file}: {entry.id} {entry.logical_id}')}\n" for entry in result.fixed]
+    findings = sorted(result.findings, key=lambda found: level_rank(found.id))
+    unseen = [comment.item(entry.file, entry.reason) for entry in result.not_examined]
+    fixed = [comment.item(entry.file, f"{entry.id} {entry.logical_id}") for entry in result.fixed]
     sections = [
         Section(list(map(comment.finding_item, findings)), ("finding",)),
         Section(unseen, ("entry", "entries"), "**Not examined**\n\n", share=0.2),

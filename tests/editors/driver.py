@@ -17,6 +17,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.git import write_files
+
 PROBES = Path(__file__).parent / "probes"
 PAGE = Path(__file__).parents[2] / "docs" / "editors.md"
 ON_SAVE, WHILE_TYPING = "On save", "While typing"
@@ -72,12 +74,6 @@ def snippets(editor, recipes):
     parts = dict(part.split("\n", 1) for part in rest)
     texts = [shared, *(parts[recipe] for recipe in recipes)]
     return "".join(re.search(r"```\w+\n(.*?)```", text, re.DOTALL)[1] for text in texts)
-
-
-def write_files(folder, files):
-    for name, text in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text, encoding="utf-8")
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,9 @@ import json
 import pytest
 import yaml
 
-from tests.editors.driver import EDITORS, ON_SAVE, WHILE_TYPING, Session, write_files
+from tests.editors.driver import EDITORS, ON_SAVE, WHILE_TYPING, Session
 from tests.support.commands import run
+from tests.support.git import write_files
 from tests.support.templates import group_template
 
 pytestmark = pytest.mark.tools

@@ -9,7 +9,7 @@ from cfnlint_asg.check.catalogue import listings
 from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.check.result import BaselineEntry, CheckResult, Hindrance
 from cfnlint_asg.check.survey import Survey
-from cfnlint_asg.deployment.project.folder import root_of
+from cfnlint_asg.deployment.project.folder import name_within, root_of
 
 _UNREAD = (Hindrance.BAD_INPUT, Hindrance.OTHER_KIND)
 
@@ -63,15 +63,14 @@ class Sought:
         }
         if not absent:
             return set()
-        from cfnlint_asg.inputs.absent_files import not_checked_out  # it runs git
+        from cfnlint_asg.deployment.git.absent_files import not_checked_out  # it runs git
 
         built = {os.path.dirname(os.path.realpath(file)) for file in self._survey.selections}
         excused = not_checked_out(self._survey.folders, list(absent.values()), built)
         return {name for name, path in absent.items() if path not in excused}
 
     def _was_searched(self, real_path: str) -> bool:
-        folders = tuple(os.path.join(folder, "") for folder in self._survey.folders)
-        return os.path.join(real_path, "").startswith(folders)
+        return any(name_within(folder, real_path) is not None for folder in self._survey.folders)
 
     def _stack_name(self, file: str, stack: str | None) -> str | None:
         """One that is named after a file is so from the baseline's folder, wherever the project begins."""

@@ -19,15 +19,22 @@ _MAX_SOURCE_BYTES = 32_000
 
 def root_of(path: str) -> str:
     """The nearest folder with a `cfn-asg.toml` or a `.git`, or else the one that the user names or is in."""
-    folder = above = os.path.realpath(path if is_folder(path) else os.path.dirname(path) or os.curdir)
-    while not any(os.path.exists(os.path.join(above, marker)) for marker in (CONFIG, ".git")):
-        if above == (above := os.path.dirname(above)):
-            current = os.path.realpath(os.curdir)
-            return folder if is_folder(path) or _name_within(current, folder) is None else current
-    return above
+    folder = os.path.realpath(path if is_folder(path) else os.path.dirname(path) or os.curdir)
+    if marked := nearest_with(folder, CONFIG, ".git"):
+        return marked
+    current = os.path.realpath(os.curdir)
+    return folder if is_folder(path) or name_within(current, folder) is None else current
 
 
-def _name_within(root: str, path: str) -> str | None:
+def nearest_with(folder: str, *markers: str) -> str | None:
+    """The folder at or above this absolute one that holds one of these files."""
+    while not any(os.path.exists(os.path.join(folder, marker)) for marker in markers):
+        if folder == (folder := os.path.dirname(folder)):
+            return None
+    return folder
+
+
+def name_within(root: str, path: str) -> str | None:
     """Both are real paths. pathlib would do, but importing it is a twentieth of a short run."""
     start = os.path.join(root, "")
     return path[len(start) :].replace(os.sep, "/") if os.path.join(path, "").startswith(start) else None
@@ -93,7 +100,7 @@ class Folder(Project):
         if self._left_out and self._left_out.startswith(self.root + os.sep):
             paths = {path for path in paths if not path.startswith(self._left_out)}
         # What a link leads to is listed under its own name.
-        return (_name_within(self.root, path) or "" for path in paths if not os.path.islink(path))
+        return (name_within(self.root, path) or "" for path in paths if not os.path.islink(path))
 
     def _read(self, name: str) -> Version | None:
         return read_version(self.file(name)) if os.path.isfile(self.file(name)) else None
@@ -101,7 +108,7 @@ class Folder(Project):
     def _real(self, name: str) -> str | None:
         if not name.isprintable():
             return None
-        return _name_within(self.root, os.path.realpath(os.path.join(self.root, name)))
+        return name_within(self.root, os.path.realpath(os.path.join(self.root, name)))
 
 
 def read_version(path: str) -> Version:

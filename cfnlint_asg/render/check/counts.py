@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from cfnlint_asg.check.catalogue import load_rule
 from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.check.result import CheckResult
-from cfnlint_asg.render.counting import by_level, counted
+from cfnlint_asg.render.counting import by_level, counted, level_rank
 
 
 def by_rule(findings: Sequence[Diagnostic]) -> list[tuple[str, int, str]]:
     """Each id with its count and title, the most frequent first."""
     counts = Counter((found.id, found.rule_id) for found in findings)
     rows = [(shown, count, load_rule(rule_id).plain_title) for (shown, rule_id), count in counts.items()]
-    return sorted(rows, key=lambda row: (-row[1], "EWI".index(row[0][0]), row[0]))
+    return sorted(rows, key=lambda row: (-row[1], level_rank(row[0]), row[0]))
 
 
 def summary(result: CheckResult, is_recorded: bool = False) -> str:

@@ -9,7 +9,7 @@ from cfnlint_asg.check.result import CheckResult
 from cfnlint_asg.cloudformation.text import printable
 from cfnlint_asg.inputs.files import name_of
 from cfnlint_asg.render.check.counts import summary
-from cfnlint_asg.render.check.places import in_repository, line_of, range_of
+from cfnlint_asg.render.check.places import in_repository, line_of, message_with_source, range_of
 
 _COMMANDS = {"E": "error", "W": "warning", "I": "notice"}
 _IN_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
@@ -46,11 +46,10 @@ def annotation(found: Diagnostic) -> str:
     line, column, end_line, end_column = range_of(found)
     columns = {"col": column, "endColumn": end_column} if line == end_line else {}  # or GitHub drops them
     # The log shows the message alone, so it has the place too.
-    message = f"{name_of(found.file)}:{line}:{column}: {found.id} {found.message}"
-    source = f" (from {found.construct_source})" if found.construct_source else ""
+    message = f"{name_of(found.file)}:{line}:{column}: {found.id} {message_with_source(found)}"
     title = f"{found.id} {load_rule(found.rule_id).plain_title}"
     place = {"file": in_repository(found.file), "line": line, "endLine": end_line, **columns}
-    return command(_COMMANDS[found.id[0]], message + source, **place, title=title)
+    return command(_COMMANDS[found.id[0]], message, **place, title=title)
 
 
 def command(name: str, message: str, **properties: object) -> str:

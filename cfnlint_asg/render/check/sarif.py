@@ -10,7 +10,7 @@ from cfnlint_asg.check.catalogue import load_rule
 from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.check.result import CheckResult, NotExamined
 from cfnlint_asg.cloudformation.text import printable
-from cfnlint_asg.render.check.places import in_repository, line_of, range_of
+from cfnlint_asg.render.check.places import in_repository, line_of, message_with_source, range_of
 from cfnlint_asg.render.rule_page import page_of
 
 _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
@@ -44,7 +44,7 @@ def _rule(shown_id: str, rule_id: str) -> dict[str, Any]:
     return {
         "id": shown_id,
         "shortDescription": {"text": rule.plain_title},
-        "fullDescription": {"text": rule.summary.replace("`", "")},
+        "fullDescription": {"text": rule.plain_summary},
         "help": {"text": page, "markdown": page},
         "helpUri": rule.source,
         "defaultConfiguration": {"level": _LEVELS[shown_id[0]]},
@@ -52,14 +52,13 @@ def _rule(shown_id: str, rule_id: str) -> dict[str, Any]:
 
 
 def _result(found: Diagnostic, rule_index: int) -> dict[str, Any]:
-    source = f" (from {found.construct_source})" if found.construct_source else ""
     # A fingerprint is unique only within a file and a stack.
     identity = ":".join(filter(None, (found.fingerprint, in_repository(found.file), found.stack)))
     return {
         "ruleId": found.id,
         "ruleIndex": rule_index,
         "level": _LEVELS[found.id[0]],
-        "message": _message(found.message + source),
+        "message": _message(message_with_source(found)),
         "locations": [_location(found.file, dict(zip(_REGION, range_of(found), strict=True)))],
         "partialFingerprints": {"cfnAsg/v1": identity},
     }

@@ -6,7 +6,7 @@ from cfnlint_asg.check.catalogue import load_rule
 from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.inputs.files import name_of
 from cfnlint_asg.plan.outcome import PlanResult
-from cfnlint_asg.render.counting import counted
+from cfnlint_asg.render.counting import LEVEL_NOUNS, counted
 from cfnlint_asg.render.fitting import Section, fitted
 from cfnlint_asg.render.output import html, markdown
 from cfnlint_asg.render.plan.details import Row, rows_of
@@ -42,10 +42,10 @@ def of(overview: Overview, failing: Sequence[str] = (), max_bytes: int = MAX_BYT
     findings = _findings(blocks)
     has_cases = any(outcome.when for block in blocks for outcome in block.outcomes)
     table = f"{_TABLE}{' When |' * has_cases}\n|{'---|' * (5 + has_cases)}\n"
-    unseen = [f"- {markdown(f'{name_of(one.file)}: {one.reason}')}\n" for one in overview.result.not_examined]
-    notes = [f"- {markdown(f'{groups}: {note}')}\n" for groups, note in overview.notes_on_unchanged()]
+    unseen = [item(name_of(one.file), one.reason) for one in overview.result.not_examined]
+    notes = [item(groups, note) for groups, note in overview.notes_on_unchanged()]
     sections = [
-        Section(findings["E"], ("error",), "**Errors**\n\n", share=0.2),
+        Section(findings["E"], LEVEL_NOUNS["E"], "**Errors**\n\n", share=0.2),
         Section(
             unseen,
             ("entry of what was not examined", "entries of what was not examined"),
@@ -58,8 +58,8 @@ def of(overview: Overview, failing: Sequence[str] = (), max_bytes: int = MAX_BYT
             table,
             share=0.5,
         ),
-        Section(findings["W"], ("warning",), "**Warnings**\n\n", share=0.15),
-        Section(findings["I"], ("piece of advice", "pieces of advice"), "**Advice**\n\n"),
+        Section(findings["W"], LEVEL_NOUNS["W"], "**Warnings**\n\n", share=0.15),
+        Section(findings["I"], LEVEL_NOUNS["I"], "**Advice**\n\n"),
         Section(
             [_details(block, overview.is_next_image) for block in blocks],
             ("block of details", "blocks of details"),
@@ -71,6 +71,10 @@ def of(overview: Overview, failing: Sequence[str] = (), max_bytes: int = MAX_BYT
 
 def of_failure(cause: str) -> str:
     return f"{TITLE}\n\n{_WARNING}**No plan was made.**\n\n{_FAILS} {markdown(cause[:_MAX_CAUSE])}"
+
+
+def item(subject: str, text: str) -> str:
+    return f"- {markdown(f'{subject}: {text}')}\n"
 
 
 def finding_item(found: Diagnostic, *context: str) -> str:
@@ -119,7 +123,7 @@ def _details(block: OutcomeBlock, with_settings: bool) -> str:
     lines = [f"<details><summary>{summary}</summary>", "", *_items([place, *rows.common], "")]
     for outcome, own in zip(block.outcomes, rows.cases, strict=False):
         lines.append(f"- **when** {markdown(block.case_of(outcome))}")
-        lines += _items([row for row in own if row[0] != "when"], "  ")
+        lines += _items(own, "  ")
     if frames := block.outcomes[0].forecast.frames:
         caption = f"In service{' in the first case' * bool(rows.cases)} {LEGEND}:"
         lines += ["", caption, "", "```", "".join(text for text, _ in picture(frames)), "```"]

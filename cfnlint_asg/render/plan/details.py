@@ -19,7 +19,7 @@ Row = tuple[str, str]
 class BlockRows(NamedTuple):
     common: list[Row]
     cases: list[list[Row]]
-    """For each outcome, what is its own. Empty if the block has only one."""
+    """For each outcome, what is its own, bar the `when` that heads it. Empty if the block has only one."""
 
 
 def rows_of(block: OutcomeBlock, with_settings: bool, say: Words = words) -> BlockRows:
@@ -33,7 +33,8 @@ def rows_of(block: OutcomeBlock, with_settings: bool, say: Words = words) -> Blo
     cases = [list(_rows(outcome, with_settings, say)) for outcome in block.outcomes]
     common = [row for row in cases[0] if all(row in case for case in cases)]
     own = [[row for row in case if row not in common] for case in cases]
-    return BlockRows([*head, *common], own if any(own) else [])
+    below_when = [[row for row in case if row[0] != "when"] for case in own]
+    return BlockRows([*head, *common], below_when if any(own) else [])
 
 
 def _rows(outcome: Outcome, with_settings: bool, say: Words) -> Iterator[Row]:

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.remark import Remark
+from cfnlint_asg.cloudformation.text import first_few
 from cfnlint_asg.inputs.files import name_of
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.plan.outcome import GroupPlan, Outcome, PlanResult
 from cfnlint_asg.plan.remarks import Batches, Capacity, Note
-from cfnlint_asg.render.counting import by_level, counted
+from cfnlint_asg.render.counting import by_level, counted, level_rank
 from cfnlint_asg.render.plan.words import words
 
 _ROLLS = "Instances are replaced in {groups}"
@@ -27,7 +28,6 @@ _VERDICTS = {
     Action.UNCHANGED: "Only the surroundings of {groups} change",
 }
 _RANK = {action: rank for rank, action in enumerate(_VERDICTS)}
-_MAX_NAMES = 3
 
 
 def title_of(action: Action) -> str:
@@ -138,11 +138,11 @@ class Overview:
                 notes.append(f"Its old version is taken to be {group.former_file}.")
             for note in notes:
                 groups.setdefault(note, {})[f"{name_of_group(group)} in {home_of(group)}"] = None
-        return ((_few(list(names)), note) for note, names in groups.items())
+        return ((first_few(list(names)), note) for note, names in groups.items())
 
     def _errors(self) -> Iterator[str]:
         if ids := [found.id for found in self.result.findings if found.id[0] == "E"]:
-            yield f"The plan has {counted(len(ids), 'error')} ({_few(sorted(set(ids)))})"
+            yield f"The plan has {counted(len(ids), 'error')} ({first_few(sorted(set(ids)))})"
 
     def _worst_action(self) -> Iterator[str]:
         if not self.blocks:
@@ -175,16 +175,10 @@ def _blocks(group: GroupPlan) -> Iterator[OutcomeBlock]:
     alike: dict[tuple[Action, tuple[str, ...]], list[Outcome]] = {}
     for outcome in sorted(group.outcomes, key=lambda outcome: not outcome.at_defaults):
         if outcome.action is not Action.UNCHANGED or outcome.findings or any(map(_is_change, outcome.notes)):
-            ids = sorted({found.id for found in outcome.findings}, key=lambda one: ("EWI".index(one[0]), one))
+            ids = sorted({found.id for found in outcome.findings}, key=lambda one: (level_rank(one), one))
             alike.setdefault((outcome.action, tuple(ids)), []).append(outcome)
     return (OutcomeBlock(group, *key, tuple(outcomes)) for key, outcomes in alike.items())
 
 
 def _is_change(note: Remark) -> bool:
     return note.kind is Note.ATTACHMENTS_CHANGE
-
-
-def _few(names: list[str]) -> str:
-    return ", ".join(names[:_MAX_NAMES]) + (
-        f" and {len(names) - _MAX_NAMES} more" if names[_MAX_NAMES:] else ""
-    )

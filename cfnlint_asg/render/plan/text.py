@@ -7,6 +7,7 @@ from cfnlint_asg.cloudformation.text import printable
 from cfnlint_asg.inputs.files import name_of
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.plan.outcome import GroupPlan, Outcome
+from cfnlint_asg.render.counting import level_rank
 from cfnlint_asg.render.output import LEVEL_STYLES, text_width
 from cfnlint_asg.render.plan.details import Row, rows_of
 from cfnlint_asg.render.plan.overview import OutcomeBlock, Overview, home_of, name_of_group, title_of
@@ -83,12 +84,12 @@ def _block(block: OutcomeBlock, with_settings: bool) -> Iterator[Line]:
         label = "when" if outcome is first else "or when"
         yield Labelled([(f"  {label:<10} ", "bold"), block.case_of(outcome)])
         yield from _findings((found for found in outcome.findings if found not in common), group, "    ")
-        yield from _rows((row for row in own if row[0] != "when"), "    ")
+        yield from _rows(own, "    ")
         yield from _picture(outcome, "    ") if outcome is first else ()
 
 
 def _findings(findings: Iterable[Diagnostic], group: GroupPlan, margin: str) -> Iterator[Line]:
-    for found in sorted(findings, key=lambda found: "EWI".index(found.id[0])):
+    for found in sorted(findings, key=lambda found: level_rank(found.id)):
         place = f"line {found.line}" if found.file == group.file else f"{found.file}:{found.line}"
         label = (f"{margin}{found.id:<10} ", f"bold {LEVEL_STYLES[found.id[0]]}")
         yield Labelled([label, found.message, (f" ({place})", "dim")])

@@ -4,6 +4,7 @@ import os
 from collections.abc import Collection
 from contextlib import ExitStack
 
+from cfnlint_asg.deployment.project.folder import name_within
 from cfnlint_asg.inputs.git import SUBMODULE_MODE, Repository
 
 
@@ -14,8 +15,7 @@ def not_checked_out(folders: list[str], paths: list[str], built: Collection[str]
     """
     excused = set()
     for repository in {one.root: one for one in filter(None, map(_repository_at, folders))}.values():
-        start = os.path.join(repository.root, "")
-        names = {path[len(start) :].replace(os.sep, "/"): path for path in paths if path.startswith(start)}
+        names = {name: path for path in paths if (name := name_within(repository.root, path))}
         left_out = tuple(
             f"{one.path}/"
             for one in repository.index()
