@@ -2,17 +2,15 @@
 
 import filecmp
 import os
-from collections.abc import Iterator
 from contextlib import ExitStack
-from itertools import takewhile
-from pathlib import PurePath
 
 from cfnlint_asg.deployment.change.sides import Coverage, Sides
-from cfnlint_asg.deployment.project.folder import Folder, read_version, root_of
+from cfnlint_asg.deployment.change.two_files import name_in, sides_of_files
+from cfnlint_asg.deployment.project.folder import Folder
 from cfnlint_asg.deployment.project.kinds import FileKind
 from cfnlint_asg.deployment.versions import Versions
 from cfnlint_asg.inputs import ArgumentError
-from cfnlint_asg.inputs.files import STDIN, is_folder, name_of
+from cfnlint_asg.inputs.files import STDIN, is_folder
 
 
 def find_sides(
@@ -30,11 +28,11 @@ def find_sides(
         raise ArgumentError("merge_base", "needs a git revision to compare with")
     if are_folders:
         return [_of_folders(against, paths[0], parameter_file)]
-    if len(paths) != 1 or is_folder(paths[0]):
+    if len(paths) != 1:
         raise ArgumentError(
             "against", f"{against} is a file, so name exactly one TEMPLATE to compare with it"
         )
-    return [_of_files(against, paths[0], parameter_file)]
+    return [sides_of_files(against, paths[0], parameter_file)]
 
 
 def _is_file(against: str) -> bool:
@@ -62,38 +60,5 @@ def _of_folders(old_path: str, new_path: str, parameter_file: str | None) -> Sid
         Coverage.EVERYTHING,
         manifests,
         changed,
-        parameter_file=_name_in(new, parameter_file),
+        parameter_file=name_in(new, parameter_file),
     )
-
-
-def _name_in(project: Folder, path: str | None) -> str | None:
-    return project.within("", project.name_of(path)) if path and path != STDIN else None
-
-
-def _of_files(old_path: str, new_path: str, parameter_file: str | None) -> Sides:
-    after, before = read_version(new_path), read_version(old_path)
-    new = Folder(root_of(new_path), new_path)
-    # What comes through a pipe has no place of its own, and is taken to have that of the other.
-    has_place = os.path.isfile(old_path) and old_path != STDIN and not old_path.startswith("/dev/")
-    old = Folder(root_of(old_path) if has_place else new.root, old_path if has_place else new_path, new)
-    name = new.name_of(new_path)
-    former = old.name_of(old_path) if has_place else name
-    if old.root == new.root and (copies := [*_diverging_folders(former, name)]):
-        for project, folder in zip((old, new), copies, strict=True):
-            project.add_named_folder(os.path.join(project.root, folder))
-    versions = Versions(new_path, before, after, name_of(old_path), name=name, former_name=former)
-    old.preload(former, before)
-    new.preload(name, after)
-    sources = [former, *old.sources_near(former)], [name, *new.sources_near(name)]
-    values = _name_in(new, parameter_file)
-    return Sides(
-        old, new, name_of(old_path), Coverage.TWO_FILES, [versions], parameter_file=values, sources=sources
-    )
-
-
-def _diverging_folders(*names: str) -> Iterator[str]:
-    """Two copies of a project in one, such as `old/` and `new/`, each look among their own files first."""
-    folders = [PurePath(name).parent.parts for name in names]
-    shared = sum(1 for _ in takewhile(lambda parts: len(set(parts)) == 1, zip(*folders, strict=False)))
-    if all(len(parts) > shared for parts in folders):
-        yield from ("/".join(parts[: shared + 1]) for parts in folders)

@@ -18,7 +18,7 @@ from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.plan.alignment import aligned
 from cfnlint_asg.plan.blind_spots import blind_spots, may_hide_groups
-from cfnlint_asg.plan.nesting_spots import nested_spots, shares_file, spots_in_parent, too_large_spot
+from cfnlint_asg.plan.nesting_spots import nested_spots, spots_in_parent, too_large_spot
 from cfnlint_asg.plan.outcome import GroupPlan, Outcome, PlanResult
 from cfnlint_asg.plan.possible_imports import PossibleImports
 from cfnlint_asg.plan.remarks import Note, Reason
@@ -109,7 +109,7 @@ class DeploymentPlan:
 
     def _notes(self, pair: StackPair) -> Iterator[Remark]:
         old, new = pair.old, pair.new
-        if shares_file(pair):
+        if pair.shares_file:
             yield Note.SAME_NESTED_FILE(pair.latest.file.path)
         if old and old.declaration and old.root.key not in self._linkings[1].stacks_by_key:
             yield Note.STACK_GOES()

@@ -31,15 +31,9 @@ def spots_in_parent(pair: StackPair) -> Iterator[NotExamined]:
     # Another key in the bucket may hold another release than the file that both keys match.
     if all(keys) and keys[0] != keys[1] and (old.location, old.file.body) == (new.location, new.file.body):
         reasons.append(f"the address of {name} has changed, and {new.file.path}, which it matches, has not")
-    if shares_file(pair) and old.root.file.is_downloaded:
+    if pair.shares_file and old.root.file.is_downloaded:
         reasons.append(f"the deployed template of {name} is not at hand, and is taken to be {new.file.path}")
     yield from (NotExamined(new.nest.parent.file.path, Hindrance.NESTED_STACK, reason) for reason in reasons)
-
-
-def shares_file(pair: StackPair) -> bool:
-    """Whether two roots that are different files have led to one file for both versions."""
-    old, new = pair.old, pair.new
-    return bool(old and new and old.file.path == new.file.path and old.root.file.path != new.root.file.path)
 
 
 def too_large_spot(stack: Stack) -> NotExamined:

@@ -1,15 +1,18 @@
 """Matches each stack of a deployment with its former self: a root by its key, any other by its logical id."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.remark import Remark
 from cfnlint_asg.cloudformation.syntax import text_of
+from cfnlint_asg.deployment.cdk.constructs import template_hash
 from cfnlint_asg.deployment.change.pairs import DeploymentPair
 from cfnlint_asg.deployment.nesting.misfits import Misfit, misfits_of
 from cfnlint_asg.deployment.stack import Stack, Unfollowed
 from cfnlint_asg.model.change import RenamedStack
 from cfnlint_asg.plan.remarks import Reason
+
+_OTHER_ASSET = "the hash in its address has changed, and only the new template is available"
 
 
 class StackPair(NamedTuple):
@@ -32,6 +35,14 @@ class StackPair(NamedTuple):
     @property
     def latest(self) -> Stack:
         return self.stacks[-1]
+
+    @property
+    def shares_file(self) -> bool:
+        """Whether the new file of a nested stack is taken for its old version too, without proof."""
+        old, new = self.old, self.new
+        if not (old and new and _is_one_file(old, new)):
+            return False
+        return not any(_hashes_agree(*pair) for pair in zip(old.lineage(), new.lineage(), strict=True))
 
     @property
     def renamed_stack(self) -> RenamedStack | None:
@@ -69,6 +80,9 @@ class StackPairs:
             elif isinstance(was, Unfollowed):
                 self.one_sided.add(child)
                 yield StackPair(None, child, doubt=Reason.OLD_STACK_NOT_FOUND(was.reason))
+            elif was and _is_one_file(was, child) and _hashes_agree(was, child) is False:
+                self.one_sided.update((was, child))
+                yield StackPair(None, child, doubt=Reason.OLD_STACK_NOT_FOUND(_OTHER_ASSET))
             elif was is None and (former := _former_id(child, gone)):
                 yield StackPair(gone[former], child, parent.renamed or (gone[former], child))
                 del gone[former]
@@ -77,6 +91,22 @@ class StackPairs:
                 yield StackPair(was, child, parent.renamed, parent.doubt, misfit=misfit)
         for child in gone.values():
             yield StackPair(child, None, is_retained=parent.is_retained or _is_retained(child))
+
+
+def _is_one_file(old: Stack, new: Stack) -> bool:
+    """Whether two roots that are different files have led to one file for both versions."""
+    return old.file.path == new.file.path and old.root.file.path != new.root.file.path
+
+
+def _hashes_agree(old: Stack, new: Stack) -> bool | None:
+    """Whether two nested stacks have the same template by the hashes in their addresses. None without any."""
+    before, after = (template_hash(_resource_of(stack)) for stack in (old, new))
+    return before == after if before or after else None
+
+
+def _resource_of(stack: Stack) -> dict[Any, Any]:
+    """The resource of its parent that declares it. A root has none."""
+    return stack.nest.parent.template.resources[stack.nest.logical_id] if stack.nest else {}
 
 
 def _new_misfit(old: Stack, new: Stack) -> Misfit | None:
@@ -101,5 +131,4 @@ def _former_id(child: Stack, gone: dict[str, Stack]) -> str | None:
 
 
 def _is_retained(child: Stack) -> bool:
-    resource = child.nest.parent.template.resources[child.nest.logical_id] if child.nest else {}
-    return (text_of(resource.get("DeletionPolicy")) or "").startswith("Retain")
+    return (text_of(_resource_of(child).get("DeletionPolicy")) or "").startswith("Retain")

@@ -161,7 +161,8 @@ class StackPlan:
         after = self._stacks[1]
         if found.cases:
             return Outcome(Action.UNCHANGED, notes=(Note.NOT_CREATED(),))
-        if (after.regions or after.parameters) and deploys(self._sessions[1], {}):
+        is_deployed = self._stacks[0].root.file.is_downloaded  # so a stack exists, with other inputs
+        if not is_deployed and (after.regions or after.parameters) and deploys(self._sessions[1], {}):
             return Outcome(Action.CREATE, notes=(Note.NO_OLD_STACK(),))
         return _unknown(Reason.NO_DEPLOYMENT())
 

@@ -63,8 +63,8 @@ class Constructs:
         """The name of the template of an `AWS::CloudFormation::Stack`."""
         if name := name_beside(self._manifest, value_at(resource, ("Metadata", "aws:asset:path"))):
             return name
-        match = _ASSET_HASH.search(strings_in(value_at(resource, ("Properties", "TemplateURL"))))
-        return self._assets.get(match[1]) if match else None
+        digest = template_hash(resource)
+        return self._assets.get(digest) if digest else None
 
     @cached_property
     def _entries(self) -> dict[str, list[Any]]:
@@ -104,6 +104,12 @@ class Constructs:
         # Old and new releases alike put the resource of a nested stack beside it, under this name.
         resource = f"{path}.NestedStack/{posixpath.basename(path)}.NestedStackResource"
         return path == self._path or resource in self._entries
+
+
+def template_hash(resource: dict[Any, Any]) -> str | None:
+    """The CDK uploads the template of a nested stack under the hash of its content."""
+    match = _ASSET_HASH.search(strings_in(value_at(resource, ("Properties", "TemplateURL"))))
+    return match[1] if match else None
 
 
 def name_beside(name: str, relative: Any) -> str | None:

@@ -16,7 +16,8 @@ def pair_declared(
 
     Where one version declares no stack for a template, the stacks are there all the same, and have the values
     of the other version. So writing the first `cfn-asg.toml` creates nothing. Nor does declaring a stack
-    whose parameter file the old version had.
+    whose parameter file the old version had. A CDK manifest lists all its stacks, so one that it leaves out
+    does not exist, unless the old version has the template without any manifest.
     """
     gone, added = list(old), list(new)
     pairs: list[DeclaredPair] = []
@@ -43,9 +44,10 @@ def pair_declared(
     pair_by(lambda one: None if one.constructs else old_template(one))
     old_templates, new_templates = {one.template for one in old}, set(map(old_template, new))
     for one in added:
-        is_adopted = not one.constructs and (
-            old_template(one) not in old_templates or _is_known(one, old, had_file)
-        )
+        if one.constructs:
+            is_adopted = not had_file(one.source) and had_file(old_template(one))
+        else:
+            is_adopted = old_template(one) not in old_templates or _is_known(one, old, had_file)
         pairs.append((one._replace(template=old_template(one), is_assumed=True) if is_adopted else None, one))
     renamed = {before: after for after, before in former.items()}
     for one in gone:

@@ -83,7 +83,8 @@ class Reach:
         """The old file is a version of the new one's stacks, whatever else it is declared as."""
         ((name, versions),) = self._seeds.items() or [("", None)]
         former = versions.former_name if versions else None
-        self.new.stacks = [one for one in self.new.stacks if name in (one.source, one.template)]
+        stacks = [one for one in self.new.stacks if name in (one.source, one.template)]
+        self.new.stacks = [one for one in stacks if one.source == self._sides.named_source] or stacks
         names = {one.name if one.is_deployed_name else None for one in self.new.stacks}
         self.old.stacks = [
             one

@@ -38,7 +38,8 @@ def read_root(
     after = _new_values(root, sides) | settings.given_to(now) if file else Given()
     error = old = new = None
     try:
-        template = _template(sides.old, root.old, was)
+        # A stack that the old version declares is not new, even if its template is built and was not kept.
+        template = _template(sides.old, root.old, was, bool(file and was and not was.is_assumed))
         before = _old_values(root, sides) if template else Given()
     except InputError as caught:
         template, error = None, caught
@@ -56,10 +57,12 @@ def read_root(
     return RootVersions(key, *(_aligned(old, new) if old and new else (old, new)), error)
 
 
-def _template(project: Project, name: str | None, declaration: Declaration | None) -> TemplateFile | None:
+def _template(
+    project: Project, name: str | None, declaration: Declaration | None, is_needed: bool = False
+) -> TemplateFile | None:
     if name is None:
         return None
-    must_exist = declaration is not None and declaration.must_exist
+    must_exist = is_needed or (declaration is not None and declaration.must_exist)
     return project.template(name) if must_exist or project.version(name) else None
 
 

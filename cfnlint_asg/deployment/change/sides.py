@@ -32,6 +32,8 @@ class Sides(NamedTuple):
     """The name of the one that the user gave, if the project has it."""
     sources: tuple[list[str], list[str]] | None = None
     """For two files, those in each version that may declare their stacks. No others are looked at."""
+    named_source: str | None = None
+    """For two files, what the user named in place of the new template. Only its stacks are wanted."""
     untracked: Collection[str] = ()
     is_from_git: bool = False
 

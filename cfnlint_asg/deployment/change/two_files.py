@@ -1,0 +1,141 @@
+"""The two sides of a plan whose old version is one file. That file is the old version of the named stack."""
+
+import os
+from collections.abc import Iterator
+from itertools import takewhile
+from pathlib import PurePath
+from typing import NamedTuple
+
+from cfnlint_asg.cloudformation.text import first_few
+from cfnlint_asg.deployment.change.sides import Coverage, Sides
+from cfnlint_asg.deployment.named_paths import named_files
+from cfnlint_asg.deployment.project.declarations import Declarations
+from cfnlint_asg.deployment.project.folder import Folder, read_version, root_of
+from cfnlint_asg.deployment.project.kinds import FileKind, kind_of
+from cfnlint_asg.deployment.settings import StackSettings
+from cfnlint_asg.deployment.stack import Stack
+from cfnlint_asg.deployment.versions import Version, Versions
+from cfnlint_asg.inputs import ArgumentError, InputError
+from cfnlint_asg.inputs.files import STDIN, is_folder, name_of
+from cfnlint_asg.inputs.templates import NoTemplateError, parse_template
+
+
+class _Side(NamedTuple):
+    project: Folder
+    name: str
+    version: Version
+    declared_in: tuple[str, ...] = ()
+    """The files that have led to the template, if the user did not name it."""
+
+    @classmethod
+    def of(cls, path: str, other: Folder | None = None) -> "_Side":
+        project = Folder(root_of(path), path, other)
+        return cls(
+            project, project.name_of(path), Version(path, "") if is_folder(path) else read_version(path)
+        )
+
+    @property
+    def sources(self) -> list[str]:
+        """The files that may declare its stacks."""
+        return [self.name, *self.declared_in, *self.project.sources_near(self.name)]
+
+    @property
+    def declares_stacks(self) -> bool:
+        return kind_of(self.name, self.version.text) is FileKind.DECLARES
+
+
+def sides_of_files(old_path: str, new_path: str, parameter_file: str | None) -> Sides:
+    """`new_path` can also be a folder, and either can be a file that declares stacks."""
+    new = _Side.of(new_path)
+    old = _Side.of(old_path, new.project)
+    named = new.name
+    if is_folder(new_path) or (new.declares_stacks and _is_template(old.version)):
+        new = _only_template(new, old)
+    elif old.declares_stacks and not new.declares_stacks:
+        old = _only_template(old, new)
+    if not _has_own_project(old, new):
+        old = new._replace(project=Folder(new.project.root, new_path, new.project), version=old.version)
+    if old.project.root == new.project.root and (copies := [*_diverging_folders(old.name, new.name)]):
+        for side, folder in zip((old, new), copies, strict=True):
+            side.project.add_named_folder(os.path.join(side.project.root, folder))
+    for side in (old, new):
+        side.project.preload(side.name, side.version)
+    against = name_of(old_path)
+    versions = Versions(
+        new.version.path, old.version, new.version, against, name=new.name, former_name=old.name
+    )
+    return Sides(
+        old.project,
+        new.project,
+        against,
+        Coverage.TWO_FILES,
+        [versions],
+        parameter_file=name_in(new.project, parameter_file),
+        sources=(old.sources, new.sources),
+        named_source=named,
+    )
+
+
+def name_in(project: Folder, path: str | None) -> str | None:
+    """None unless the path is that of a file in the project."""
+    return project.within("", project.name_of(path)) if path and path != STDIN else None
+
+
+def _is_template(version: Version) -> bool:
+    try:
+        parse_template(version.readable_text(), version.path)
+    except InputError:
+        return False  # it is reported when it is read as what it should be
+    return True
+
+
+def _only_template(side: _Side, other: _Side) -> _Side:
+    """The template of the top-level stacks that a folder holds or a file declares, if they share one."""
+    path, compared = side.version.path, other.version.path
+    roots = [one for one in _roots_in(path) if os.path.realpath(one.file.path) != os.path.realpath(compared)]
+    templates = {root.location: root.file.path for root in roots}
+    if len(templates) != 1 or other.declares_stacks:
+        found = f"; {path} has {first_few([*templates.values()]) if templates else 'none'}"
+        advice = "name exactly one TEMPLATE to compare with it"
+        raise ArgumentError("against", f"{name_of(compared)} is one file, so {advice}{found}")
+    ((name, file),) = templates.items()
+    sources = tuple(root.declaration.source for root in roots if root.declaration)
+    return _Side(side.project, name, read_version(file), sources)
+
+
+def _roots_in(path: str) -> Iterator[Stack]:
+    for file in named_files([path], StackSettings()):
+        try:
+            yield from (stack for stack in file.stacks().members if stack.nest is None)
+        except NoTemplateError:
+            continue  # a file of another kind
+
+
+def _has_own_project(old: _Side, new: _Side) -> bool:
+    """Whether the files around the old one tell of its stack. If not, it takes the place of the new one.
+
+    A pipe has no files around it. A file that declares stacks is known by its name, which a copy may lack.
+    A stack of the CDK is described only by an assembly that has that stack.
+    """
+    path = old.version.path
+    if path == STDIN or path.startswith("/dev/") or not os.path.isfile(path):
+        return False
+    if new.declares_stacks:
+        return old.declares_stacks
+    names = _cdk_names(new)
+    return not names or not names.isdisjoint(_cdk_names(old))
+
+
+def _cdk_names(side: _Side) -> set[str]:
+    """The name and the construct path of each stack of an assembly that has this template."""
+    stacks = Declarations(side.project, side.sources[1:]).stacks
+    own = (one for one in stacks if one.template == side.name)
+    return {name for one in own if one.construct_path for name in (one.name, one.construct_path)}
+
+
+def _diverging_folders(*names: str) -> Iterator[str]:
+    """Two copies of a project in one, such as `old/` and `new/`, each look among their own files first."""
+    folders = [PurePath(name).parent.parts for name in names]
+    shared = sum(1 for _ in takewhile(lambda parts: len(set(parts)) == 1, zip(*folders, strict=False)))
+    if all(len(parts) > shared for parts in folders):
+        yield from ("/".join(parts[: shared + 1]) for parts in folders)
