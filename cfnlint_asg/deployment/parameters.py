@@ -21,7 +21,7 @@ from cfnlint_asg.deployment.shorthand import (
 )
 from cfnlint_asg.deployment.stack import NOTHING, Parameters
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.documents import is_json, json_document, parse_document, validate
+from cfnlint_asg.inputs.documents import is_json, json_document, parse_cli_output, validate
 from cfnlint_asg.inputs.files import MAX_DATA_BYTES, STDIN, name_of, read_text
 
 _EXPECTED = "a parameter file in the AWS CLI's or CodePipeline's form"
@@ -79,7 +79,7 @@ def read_given(path: str) -> Given:
 
 def given_in(text: str, source: str, stack_name: str | None = None) -> Given:
     """`stack_name` picks one of several that `describe-stacks` lists."""
-    document = _one_stack(parse_document(text, source), source, stack_name)
+    document = _one_stack(parse_cli_output(text, source), source, stack_name)
     if GIT_SYNC_KEY in as_dict(document):
         return Given.of(git_sync_values(document, source), source)
     values = _document(document, source, _EXPECTED)

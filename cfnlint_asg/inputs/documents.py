@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any
 
+from cfnlint_asg.cloudformation.syntax import as_dict
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.files import MAX_DATA_BYTES, name_of, read_text
 from cfnlint_asg.inputs.key_names import aws_names
@@ -14,9 +15,28 @@ from cfnlint_asg.inputs.template_file import RepeatedKey
 from cfnlint_asg.inputs.tree_builder import DATA
 from cfnlint_asg.schemas import load_schema
 
+_RESPONSE_KEYS = {"AutoScalingGroups", "StackResourceDrift", "StackResourceDrifts", "Stacks"}
+
 
 def read_document(path: str) -> Any:
-    return parse_document(read_text(path, MAX_DATA_BYTES), name_of(path))
+    return parse_cli_output(read_text(path, MAX_DATA_BYTES), name_of(path))
+
+
+def parse_cli_output(text: str, source: str) -> Any:
+    """`--output yaml-stream` prints a list of pages, which are joined as the other formats join them."""
+    pages = parse_document(text, source)
+    if is_json(text) or not (isinstance(pages, list) and pages):
+        return pages
+    if all(isinstance(page, list) for page in pages):  # --query has picked the list of each page
+        return [item for page in pages for item in page]
+    for key in _RESPONSE_KEYS & as_dict(pages[0]).keys():
+        parts: list[Any] = [as_dict(page).get(key) for page in pages]
+        if all(isinstance(part, list) for part in parts):
+            # Only the NextToken of the last page says that the listing is incomplete.
+            return {**pages[-1], key: [item for part in parts for item in part]}
+        if len(pages) == 1:
+            return pages[0]
+    return pages
 
 
 def parse_document(text: str, source: str) -> Any:

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from cfnlint_asg.cloudformation.syntax import Ambiguous, as_dict, nodes_in
+from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.template_file import TemplateFile
 
 _BODY = "TemplateBody"
@@ -11,7 +12,17 @@ _BODY = "TemplateBody"
 
 def unwrapped(document: Any) -> Any:
     """A JSON template comes as an object, and a YAML one as its text."""
+    if isinstance(document, list) and len(document) == 1:  # from --output yaml-stream
+        (page,) = document
+        document = page if isinstance(page, str) or _BODY in as_dict(page) else document
     return document[_BODY] if _BODY in as_dict(document) and "Resources" not in document else document
+
+
+def refuse_json_as_yaml(document: Any, text: str, source: str) -> None:
+    """In YAML, the AWS CLI prints each object of a JSON template as a list with the tag `!!omap`."""
+    if isinstance(unwrapped(document), list) and "!!omap" in text:
+        cause = "is a JSON template that --output yaml or yaml-stream has rewritten"
+        raise InputError(source, f"{cause}; run get-template with --output json")
 
 
 def with_letters_of(new: TemplateFile, old: TemplateFile) -> TemplateFile:

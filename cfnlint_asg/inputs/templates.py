@@ -11,7 +11,7 @@ from cfnlint_asg.cloudformation.values.loops import MAX_LOOP_NODES, loops_are_to
 from cfnlint_asg.inputs import InputError, limits
 from cfnlint_asg.inputs.expansion import Expansion
 from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, decode, name_of, read_text
-from cfnlint_asg.inputs.get_template import unwrapped
+from cfnlint_asg.inputs.get_template import refuse_json_as_yaml, unwrapped
 from cfnlint_asg.inputs.parsing import Parsed, parse
 from cfnlint_asg.inputs.repeated_keys import with_names_kept
 from cfnlint_asg.inputs.spans import locate
@@ -39,6 +39,7 @@ def parse_template(text: str, path: str, is_downloaded: bool = False) -> Templat
     is_wrapped = unwrapped(first) is not first or text.lstrip().startswith('"')
     if is_wrapped and isinstance(inner := unwrapped(first), str) and not is_downloaded:
         return parse_template(decode(inner.encode(errors="replace"), source, MAX_TEMPLATE_BYTES), path, True)
+    refuse_json_as_yaml(first, text, source)
     body = _body(parsed, source)
     _check_resources(body, text, source)
     if Expansion(body).length(body) > limits.MAX_EXPANDED_CHARACTERS:
