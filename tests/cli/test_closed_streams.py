@@ -31,7 +31,7 @@ def test_without_stderr_no_message_gets_among_the_results(run_closing):
 
 def test_a_closed_stdin_matters_only_when_it_is_read(run_closing):
     named, unnamed = run_closing("<&-", "cfn-lint-asg", "web.yaml"), run_closing("<&-", "cfn-lint-asg")
-    assert ("MinSize" in named.stdout, named.stderr) == (True, "")
+    assert (named.returncode, "web.yaml:" in named.stdout, named.stderr) == (2, True, "")
     assert (unnamed.returncode > 0, "standard input: is closed" in unnamed.stdout + unnamed.stderr) == (
         True,
         True,
