@@ -157,6 +157,11 @@ class CapacityProvider(Attachment):
         status = self.properties["AutoScalingGroupProvider"]["ManagedScaling"]["Status"].text
         return None if status is None else status.upper() == "ENABLED"
 
+    @property
+    def manages_protection(self) -> bool:
+        """ECS certainly protects the instances that run a task, and lifts the protection of the others."""
+        return self.properties["AutoScalingGroupProvider"]["ManagedTerminationProtection"].is_known("ENABLED")
+
 
 def _index(template: Template, kind: type[Attachment]) -> dict[Any, list[str]]:
     """Logical ids by the group that they may name; under None, those that give a name instead."""

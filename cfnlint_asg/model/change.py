@@ -29,6 +29,8 @@ class Obstacle(Enum):
     PINNED_VERSION = "pinned version"
     LAUNCH_CONFIGURATION = "a refresh policy on a launch configuration"
     NO_CFN_HUP = "no cfn-hup"
+    PROTECTED_INSTANCES = "a refresh that ignores protected instances"
+    HIDDEN_BY_OVERRIDES = "a launch template's setting that every override has too"
 
 
 class Sizes(Protocol):
@@ -63,8 +65,8 @@ class Change(NamedTuple):
     resize: tuple[int, int] | None
     """The capacity before and after, where the update moves it."""
     sizes: Sizes
-    only_rebalances: bool
-    """The action is unknown only because Auto Scaling moves instances at a pace of its own."""
+    is_paced_by_auto_scaling: bool
+    """The action is unknown only because Auto Scaling replaces instances at a pace of its own."""
     renamed_stack: RenamedStack | None = None
 
     def changes(self, key: str) -> bool:
@@ -72,7 +74,7 @@ class Change(NamedTuple):
 
     @property
     def keeps_group(self) -> bool:
-        return self.only_rebalances or self.action not in (Action.REPLACE_GROUP, Action.UNKNOWN)
+        return self.is_paced_by_auto_scaling or self.action not in (Action.REPLACE_GROUP, Action.UNKNOWN)
 
     @property
     def renames_group(self) -> bool:

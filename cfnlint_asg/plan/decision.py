@@ -13,10 +13,19 @@ from cfnlint_asg.model.change import Change, Obstacle, RenamedStack
 from cfnlint_asg.model.launch.settings import LAUNCH_PROPERTIES
 from cfnlint_asg.model.launch.sources import LaunchTemplate
 from cfnlint_asg.model.mechanism import REFRESH_TRIGGERS, ROLLING_TRIGGERS, Mechanism, mechanism_of
+from cfnlint_asg.model.policies.refresh import InstanceRefresh
 from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.plan.capacity import Sizing
 from cfnlint_asg.plan.edits import Edits
-from cfnlint_asg.plan.fleet_edits import is_in_distribution, is_share, rebalancing, still_match
+from cfnlint_asg.plan.fleet_edits import (
+    hidden_by_overrides,
+    is_in_distribution,
+    is_share,
+    keep_their_images,
+    rebalancing,
+    shortens_lifetime,
+    still_match,
+)
 from cfnlint_asg.plan.remarks import Note, Reason
 
 _NAMING = {"AutoScalingGroupName", "InstanceId"}
@@ -39,12 +48,17 @@ class Decision:
         self.causes = [*self._properties, *update_policy, *edits.section(*names, "CreationPolicy")]
         self._rebalancing: list[Remark] = []
         action = self._decide()
-        if only_rebalances := bool(self._rebalancing) and action.is_all_clear:
-            action, self.doubts = Action.UNKNOWN, self._rebalancing
+        by_auto_scaling = list(self._rebalancing)
+        if not action.replaces_instances and shortens_lifetime(before, after, self._properties):
+            by_auto_scaling.append(Note.LIFETIME_REPLACES())
+        if is_paced_by_auto_scaling := bool(by_auto_scaling) and action.is_all_clear:
+            action, self.doubts = Action.UNKNOWN, by_auto_scaling
         elif not action.replaces_instances:
-            self.notes += self._rebalancing
+            self.notes += by_auto_scaling
         resize = sizing.resize if self._properties and action is not Action.REPLACE_GROUP else None
-        keeps_instances = only_rebalances or (action is not Action.UNKNOWN and not action.replaces_instances)
+        keeps_instances = is_paced_by_auto_scaling or (
+            action is not Action.UNKNOWN and not action.replaces_instances
+        )
         lost = self._lost() if keeps_instances else []
         self.change = Change(
             before,
@@ -56,7 +70,7 @@ class Decision:
             lost,
             resize,
             sizing,
-            only_rebalances,
+            is_paced_by_auto_scaling,
             renamed_stack,
         )
 
@@ -103,20 +117,49 @@ class Decision:
             triggers = [trigger for trigger in triggers if not is_left_to_auto_scaling(trigger)]
         if not triggers:
             return Action.IN_PLACE
-        if mechanism.action is Action.INSTANCE_REFRESH and self._skips_all(triggers):
-            self.notes.append(Note.REFRESH_SKIPS_ALL())
+        hidden = hidden_by_overrides(self._before, self._after, self._edits, triggers)
+        self._obstacles += [(Obstacle.HIDDEN_BY_OVERRIDES, setting) for setting in hidden]
+        refresh = self._after.instance_refresh if mechanism.action is Action.INSTANCE_REFRESH else None
+        if refresh and (note := self._why_all_match(refresh, triggers)):
+            self.notes.append(note)
             return Action.IN_PLACE if self._rebalancing else Action.NOT_ROLLED_OUT
         self.doubts += filter(None, [mechanism.doubt])
         action = self._unless_doubted(triggers, mechanism.action)
-        if action is not Action.UNKNOWN:
+        if refresh and action is Action.INSTANCE_REFRESH:
+            action = self._with_protected_instances(refresh)
+        if action is mechanism.action is not Action.UNKNOWN:
             self._qualify(mechanism, {trigger.keys[0] for trigger in triggers if not trigger.doubt})
         return action
 
-    def _skips_all(self, triggers: list[Difference]) -> bool:
-        refresh = self._after.instance_refresh
-        if refresh is None or not still_match(self._before, self._after, triggers):
-            return False
-        return refresh.skip_matching.is_known(True) and refresh.strategy.is_known("Rolling")
+    def _why_all_match(self, refresh: InstanceRefresh, triggers: list[Difference]) -> Remark | None:
+        """None unless skip matching leaves every instance as it is."""
+        if still_match(self._before, self._after, triggers) and refresh.strategy.is_known("Rolling"):
+            note = Note.REFRESH_SKIPS_ALL()
+        elif refresh.replaces_root_volume and keep_their_images(self._after, triggers):
+            note = Note.REFRESH_SKIPS_VOLUMES()
+        else:
+            return None
+        return note if refresh.skip_matching.is_known(True) else None
+
+    def _with_protected_instances(self, refresh: InstanceRefresh) -> Action:
+        """An instance gets its protection at launch, so the old version says whether it has any."""
+        is_protected = self._before.protects_instances.boolean
+        if is_protected is False:
+            return Action.INSTANCE_REFRESH
+        setting = refresh.protected_instances
+        if setting.text in ("Refresh", "Wait"):
+            if is_protected and setting.is_known("Wait"):
+                self.notes.append(Note.REFRESH_WAITS_FOR_PROTECTED())
+            return Action.INSTANCE_REFRESH
+        if not (is_protected and setting.is_known("Ignore")):
+            self.doubts.append(Reason.PROTECTION_UNKNOWN())
+            return Action.UNKNOWN
+        self._obstacles.append((Obstacle.PROTECTED_INSTANCES, setting))
+        if any(provider.manages_protection for provider in self._before.capacity_providers):
+            self.doubts.append(Reason.PROTECTION_MANAGED_BY_ECS())
+            return Action.UNKNOWN
+        self.notes.append(Note.REFRESH_IGNORES_PROTECTED())
+        return Action.NOT_ROLLED_OUT
 
     def _refresh_on_launch_configuration(self, triggers: list[Difference]) -> Action:
         if triggers:

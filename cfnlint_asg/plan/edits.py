@@ -27,18 +27,24 @@ class Edits(Protocol):
 
 
 class NextImage:
-    """The edits that a new `ImageId` in the group's launch template or configuration would make."""
+    """The edits of a new `ImageId` in the group's launch template, overrides or launch configuration."""
 
     def __init__(self, group: Group) -> None:
         self._launch = group.launch
         reference = self._launch.main_reference
         target = reference.target if reference else None
-        self.pinned_template = target.name if reference and target and reference.is_pinned else None
+        self._is_in_overrides = self._launch.overrides_hide(target, "ImageId")
+        is_pinned = reference and not self._is_in_overrides and reference.is_pinned
+        self.pinned_template = target.name if target and is_pinned else None
         """The launch template that gets the image, if the group does not follow its versions."""
 
     def section(self, old_name: str, new_name: str, section: str) -> list[Difference]:
         if section != "Properties" or self.pinned_template:
             return []
+        if self._is_in_overrides:
+            return [
+                Difference(("MixedInstancesPolicy", "LaunchTemplate", "Overrides", "ImageId"), (), "ImageId")
+            ]
         uses_configuration = self._launch.configuration_name.present
         keys = ("LaunchConfigurationName",) if uses_configuration else ("LaunchTemplate", "Version")
         return [Difference(keys, (), "ImageId")]

@@ -1,12 +1,15 @@
-"""Edits of zones and of a mixed instances policy, which do not go the way of other launch settings."""
+"""Edits of zones, of the instance lifetime and of a mixed instances policy, which do not go the usual way."""
 
 from cfnlint_asg.cloudformation.diff.difference import Difference
 from cfnlint_asg.cloudformation.remark import Remark
+from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.settings import SHARE_DEFAULTS
+from cfnlint_asg.model.launch.settings import OVERRIDDEN_BY, SHARE_DEFAULTS
+from cfnlint_asg.plan.edits import Edits
 from cfnlint_asg.plan.remarks import Note
 
 _ZONES = (("AvailabilityZones",), ("AvailabilityZoneIds",))
+_LIFETIME = "MaxInstanceLifetime"
 _MIXED = "MixedInstancesPolicy"
 _DISTRIBUTION = (_MIXED, "InstancesDistribution")
 _OVERRIDES = (_MIXED, "LaunchTemplate", "Overrides")
@@ -23,6 +26,14 @@ def rebalancing(before: Group, after: Group, differences: list[Difference]) -> l
     if any(_moves_share(before, after, one) for one in differences):
         notes.append(Note.SHARE_REBALANCES())
     return notes
+
+
+def shortens_lifetime(before: Group, after: Group, differences: list[Difference]) -> bool:
+    """Whether `MaxInstanceLifetime` may be added or lowered. It applies to the running instances too."""
+    if not any(one.keys[:1] == (_LIFETIME,) for one in differences):
+        return False
+    old, new = before.properties[_LIFETIME], after.properties[_LIFETIME]
+    return not (new.absent or new.is_known(0) or (old > 0 and new > old))
 
 
 def _moves_share(before: Group, after: Group, difference: Difference) -> bool:
@@ -58,3 +69,40 @@ def still_match(before: Group, after: Group, triggers: list[Difference]) -> bool
         return False
     # A type from a parameter may be another in a stack that sets it.
     return all(any(item.data == other.data and item.same_as(other) for other in new) for item in old)
+
+
+def keep_their_images(after: Group, triggers: list[Difference]) -> bool:
+    """Whether only the images of launch templates change, and every override has an image of its own."""
+    if not all(one.edited == "ImageId" and one.keys[-1:] == ("Version",) for one in triggers):
+        return False
+    return all(after.launch.overrides_hide(template, "ImageId") for template in after.launch.templates())
+
+
+def hidden_by_overrides(
+    before: Group, after: Group, edits: Edits, differences: list[Difference]
+) -> list[Value]:
+    """The edited settings of launch templates that no instance gets, since the overrides have their own."""
+    if not after.launch.is_mixed:
+        return []
+    in_overrides = [one for one in differences if one.keys[: len(_OVERRIDES)] == _OVERRIDES[: len(one.keys)]]
+    hidden = []
+    for template in dict.fromkeys(after.launch.templates()):
+        if template.name not in before.template.resources or not edits.is_disturbed(template.name):
+            continue
+        edited = {one.keys[1:] for one in edits.launch_data(template.name) if not one.doubt}
+        hidden += [
+            template.data[key].key
+            for key, own_keys in OVERRIDDEN_BY.items()
+            if (key,) in edited
+            and not any(_may_edit(one, own_keys) for one in in_overrides)
+            and template.data[key].present
+            and after.launch.overrides_hide(template, key)
+            and not any(own[key].same_as(template.data[key]) for own in after.launch.overrides.each(key))
+        ]
+    return hidden
+
+
+def _may_edit(difference: Difference, keys: tuple[str, ...]) -> bool:
+    """Whether a difference in the overrides may be in one of these keys."""
+    inside = difference.keys[len(_OVERRIDES) :]
+    return not inside or inside[0] in keys or difference.edited in keys

@@ -2,21 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
 
 from cfnlint_asg.cloudformation.remark import Remark
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.change import retaining_policy
 from cfnlint_asg.model.policies.refresh import InstanceRefresh
 from cfnlint_asg.model.policies.rolling import RollingUpdate
-from cfnlint_asg.model.policies.rollout import Rollout
+from cfnlint_asg.model.policies.rollout import InService, Rollout
 from cfnlint_asg.plan.capacity import Sizing
 from cfnlint_asg.plan.effective_settings import creation_settings, refresh_settings, rolling_settings
-from cfnlint_asg.plan.outcome import Forecast, Frame, Outcome
+from cfnlint_asg.plan.outcome import Forecast, Outcome
 from cfnlint_asg.plan.remarks import Batches, Bounds, Capacity, Note
-from cfnlint_asg.plan.waits import checkpoint_pauses, creation_wait, refresh_waits, rolling_waits, stops_at
-
-_Readings = tuple[Rollout, ...]
-"""The ways in which a rollout may go, from the gentlest to the boldest."""
+from cfnlint_asg.plan.waits import checkpoint_pauses, creation_wait, refresh_waits, rolling_waits
 
 
 def rollout_outcome(action: Action, sizing: Sizing) -> Outcome:
@@ -34,32 +32,39 @@ def _rolling(sizing: Sizing, rolling: RollingUpdate) -> Outcome:
     forecast = replace(_running(sizing), batches=(Batches.LIMITS(str(rolling.max_batch), str(rolling.keep)),))
     if rollout := rolling.rollout(forecast.capacity):
         largest = rolling.rollout(group.max_size.integer)
-        forecast = _in_batches(sizing, (rollout,), (largest,) if largest else None)
+        forecast = _in_batches(sizing, [rollout], [largest] if largest else [])
     elif rolling.is_refused and not group.max_size.is_known(0):
         forecast = replace(forecast, batches=(Batches.NO_ROOM(),))
     elif forecast.capacity is not None:
         forecast = replace(forecast, capacity_course=(Capacity.BATCH_UNTOLD(),))
     notes = (Note.WARM_POOL_STAYS(),) if group.warm_pools.first else ()
     forecast = replace(
-        forecast, waits=tuple(rolling_waits(group, rolling, rollout.batches if rollout else 0))
+        forecast, waits=tuple(rolling_waits(group, rolling, rollout.batch_count if rollout else 0))
     )
     return Outcome(Action.ROLLING_UPDATE, forecast, notes=notes, settings=tuple(settings))
 
 
 def _refresh(sizing: Sizing, refresh: InstanceRefresh) -> Outcome:
     group, settings, forecast, notes = sizing.after, refresh_settings(refresh), _running(sizing), []
-    if readings := refresh.rollouts(forecast.capacity):
-        forecast = _in_batches(sizing, readings, refresh.rollouts(group.max_size.integer))
-        notes += [Note.ROUNDING_IS_UNDOCUMENTED()] if readings[0] != readings[1] else []
+    if rollouts := refresh.rollouts(forecast.capacity):
+        forecast = _in_batches(sizing, rollouts, refresh.rollouts(group.max_size.integer))
+        if len({(rollout.batch_size, rollout.lowest, rollout.peak) for rollout in rollouts}) > 1:
+            notes.append(_why_bounds(refresh))
+    largest_size = group.max_size.integer if sizing.live is None else forecast.capacity
     notes += [Note.INSTANCES_ARE_KEPT()] if refresh.replaces_root_volume else []
     forecast = replace(
         forecast,
         batches=(*forecast.batches, Batches.PERCENTAGES(str(refresh.min_healthy), str(refresh.max_healthy))),
         waits=tuple(refresh_waits(group, refresh)),
-        pauses=tuple(checkpoint_pauses(refresh)),
-        frames=() if stops_at(refresh) else forecast.frames,
+        pauses=tuple(checkpoint_pauses(refresh, largest_size)),
     )
     return Outcome(Action.INSTANCE_REFRESH, forecast, notes=tuple(notes), settings=tuple(settings))
+
+
+def _why_bounds(refresh: InstanceRefresh) -> Remark:
+    if refresh.checkpoint_order.percentages is None:
+        return Note.CHECKPOINTS_UNKNOWN()
+    return Note.ROUNDING_IS_UNDOCUMENTED()
 
 
 def _replacement(sizing: Sizing) -> Outcome:
@@ -71,7 +76,7 @@ def _replacement(sizing: Sizing) -> Outcome:
         forecast = Forecast(capacity_course=(Capacity.STARTS_BESIDE_UNTOLD(str(start)),))
     else:
         hint = [Capacity.LIVE_SIZE_WOULD_HELP()] if live is None and not before.max_size.is_known(old) else []
-        frames = (Frame(old, 0), Frame(old, new), *([] if retained else [Frame(0, new)]))
+        frames = (InService(old, 0), InService(old, new), *([] if retained else [InService(0, new)]))
         forecast = Forecast(
             capacity=old,
             lowest_in_service=old if retained else min(old, new),
@@ -95,51 +100,51 @@ def _running(sizing: Sizing) -> Forecast:
     return Forecast(capacity=running)
 
 
-def _in_batches(sizing: Sizing, readings: _Readings, at_max_size: _Readings | None) -> Forecast:
-    """The numbers are the worst of the readings."""
-    boldest, live = readings[-1], [] if sizing.live is None else [sizing.live]
+def _in_batches(sizing: Sizing, rollouts: list[Rollout], at_max_size: list[Rollout]) -> Forecast:
+    """`rollouts` are the ways in which the rollout may go. Each number is the worst among them."""
+    deepest = min(rollouts, key=lambda rollout: (rollout.lowest, -rollout.peak))
+    live = [] if sizing.live is None else [sizing.live]
     return Forecast(
-        capacity=boldest.running,
-        batch_size=boldest.batch,
+        capacity=deepest.running,
+        batch_size=max(rollout.batch_size for rollout in rollouts),
         # A group that the update resizes is at its live size as well, just before.
-        lowest_in_service=min([*(reading.lowest for reading in readings), *live]),
-        peak_instances=max([*(reading.peak for reading in readings), *live]),
-        batches=(_batches(readings),),
-        capacity_course=tuple(_capacity_course(sizing, readings, at_max_size)),
-        frames=tuple(_frames(boldest)),
+        lowest_in_service=min([deepest.lowest, *live]),
+        peak_instances=max([*(rollout.peak for rollout in rollouts), *live]),
+        batches=(_batches(deepest, Bounds.of(*(rollout.batch_size for rollout in rollouts))),),
+        capacity_course=tuple(_capacity_course(sizing, rollouts, at_max_size)),
+        frames=tuple(_frames(deepest)),
     )
 
 
-def _batches(readings: _Readings) -> Remark:
-    boldest, size = readings[-1], Bounds.of(*(reading.batch for reading in readings))
-    if not boldest.running:
+def _batches(rollout: Rollout, size: Bounds) -> Remark:
+    if not rollout.running:
         return Batches.NONE_RUNNING()
-    if boldest.lowest == boldest.running:
+    if rollout.lowest == rollout.running:
         return Batches.LAUNCH_FIRST(size)
-    return Batches.LAUNCH_SOME_FIRST(size) if boldest.launches_first else Batches.TERMINATE_FIRST(size)
+    return (
+        Batches.LAUNCH_SOME_FIRST(size) if rollout.peak > rollout.running else Batches.TERMINATE_FIRST(size)
+    )
 
 
-def _capacity_course(sizing: Sizing, readings: _Readings, at_max_size: _Readings | None) -> Iterator[Remark]:
-    group, running = sizing.after, readings[0].running
-    yield Capacity.LOWEST(Bounds.of(*(reading.lowest for reading in readings)), running, sizing.new.basis)
-    if (peak := Bounds.of(*(reading.peak for reading in readings))) != (running, running):
+def _capacity_course(sizing: Sizing, rollouts: list[Rollout], at_max_size: list[Rollout]) -> Iterator[Remark]:
+    group, running = sizing.after, rollouts[0].running
+    yield Capacity.LOWEST(Bounds.of(*(rollout.lowest for rollout in rollouts)), running, sizing.new.basis)
+    if (peak := Bounds.of(*(rollout.peak for rollout in rollouts))) != (running, running):
         yield Capacity.PEAK(peak)
     if sizing.live is None and not group.max_size.is_known(running) and not group.desired_capacity.present:
         if at_max_size:
-            lowest = Bounds.of(*(reading.lowest for reading in at_max_size))
+            lowest = Bounds.of(*(rollout.lowest for rollout in at_max_size))
             yield Capacity.LOWEST_AT_MAX_SIZE(lowest, str(group.max_size))
         yield Capacity.LIVE_SIZE_WOULD_HELP()
 
 
-def _frames(rollout: Rollout) -> list[Frame | None]:
-    """The first and the last batch; those between look the same."""
-    running, surge, last = rollout.running, rollout.peak - rollout.running, rollout.batches
-    if not running:
+def _frames(rollout: Rollout) -> list[InService | None]:
+    """The first and the last batch; those between look alike."""
+    if not rollout.batches:
         return []
-    frames: list[Frame | None] = [Frame(running, 0), Frame(running, surge)]
-    for batch in sorted({1, last}):
-        done, replaced = (batch - 1) * rollout.batch, min(batch * rollout.batch, running)
-        frames += [None] if batch > 2 else []
-        frames.append(Frame(running - replaced, min(surge + done, running)))
-        frames.append(Frame(running - replaced, min(surge + replaced, running)))
-    return [frame for index, frame in enumerate(frames) if not index or frame != frames[index - 1]]
+    first, last = rollout.batches[0], rollout.batches[-1]
+    frames: list[InService | None] = [InService(rollout.running, 0), *first.steps()]
+    if rollout.batch_count > 1:
+        launched, *rest = last.steps(last.repeats - 1)
+        frames += [None if rollout.batch_count > 2 else launched, *rest]
+    return [frame for frame, _ in groupby(frames)]

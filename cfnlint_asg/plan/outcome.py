@@ -9,6 +9,7 @@ from cfnlint_asg.cloudformation.diff.difference import Difference
 from cfnlint_asg.cloudformation.remark import Remark
 from cfnlint_asg.cloudformation.scenarios.circumstances import Circumstances
 from cfnlint_asg.model.action import Action
+from cfnlint_asg.model.policies.rollout import InService
 
 Remarks = tuple[Remark, ...]
 
@@ -20,13 +21,6 @@ class Setting(NamedTuple):
     value: str
     unit: str
     source: Remark
-
-
-class Frame(NamedTuple):
-    """The instances in service at one moment of a rollout."""
-
-    old: int
-    new: int
 
 
 @dataclass(frozen=True)
@@ -42,7 +36,7 @@ class Forecast:
     waits: Remarks = ()
     pauses: Remarks = ()
     rollback: Remarks = ()
-    frames: tuple[Frame | None, ...] = ()
+    frames: tuple[InService | None, ...] = ()
     """None stands for batches that are left out."""
 
 

@@ -32,6 +32,8 @@ class Reason(RemarkKind):
     OWN_SSM_PARAMETER = auto()  # its logical id
     OTHER_SSM_PATH = auto()  # the parameter
     REFRESH_OF_LAUNCH_CONFIGURATION = auto()
+    PROTECTION_MANAGED_BY_ECS = auto()
+    PROTECTION_UNKNOWN = auto()
     VERSION_UNTOLD = auto()  # the launch template
     CFN_HUP_UNTOLD = auto()  # the owner of the metadata
     CONFIG_NOT_RUN = auto()  # the owner of the metadata
@@ -51,6 +53,10 @@ class Note(RemarkKind):
     SHARE_REBALANCES = auto()
     REFRESH_MAY_SKIP_ALL = auto()
     REFRESH_SKIPS_ALL = auto()
+    REFRESH_SKIPS_VOLUMES = auto()
+    REFRESH_IGNORES_PROTECTED = auto()
+    REFRESH_WAITS_FOR_PROTECTED = auto()
+    LIFETIME_REPLACES = auto()
     STALE_INSTANCES_ROLL = auto()
     NEW_POLICY_MAY_CATCH_UP = auto()
     EMPTY_GROUP_MAY_BE_KEPT = auto()
@@ -58,6 +64,7 @@ class Note(RemarkKind):
     CFN_HUP_APPLIES = auto()  # the owner of the metadata
     WARM_POOL_STAYS = auto()
     ROUNDING_IS_UNDOCUMENTED = auto()
+    CHECKPOINTS_UNKNOWN = auto()
     INSTANCES_ARE_KEPT = auto()
     PULLED_FROM_LIVE_SIZE = auto()  # DesiredCapacity, the live size
     PULLED_FROM_ANY_SIZE = auto()  # DesiredCapacity

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from cfnlint_asg.cloudformation.diff.difference import among
 from cfnlint_asg.cloudformation.remark import Remark
-from cfnlint_asg.cloudformation.syntax import text_in
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.change import Change, Obstacle, RenamedStack, retaining_policy
 from cfnlint_asg.model.group import Group
@@ -17,7 +16,8 @@ from cfnlint_asg.plan.forecast import rollout_outcome
 from cfnlint_asg.plan.outcome import Forecast, Outcome, Remarks
 from cfnlint_asg.plan.remarks import Capacity, Note, Rollback
 
-_CATCHING_UP = ("autoscalingrollingupdate", "willreplace")
+_CATCHING_UP = (Action.ROLLING_UPDATE, Action.REPLACE_GROUP)
+"""The policies that any update of the group sets off if some instances have other launch settings."""
 
 
 def update_outcome(
@@ -51,6 +51,8 @@ def next_image_outcome(group: Group, live: int | None) -> Outcome:
         Obstacle.LAUNCH_CONFIGURATION: Note.CONFIGURATION_STARTS_NO_REFRESH(),
     }
     for obstacle, at in change.obstacles:
+        if obstacle is Obstacle.PROTECTED_INSTANCES:
+            break  # the decision has said so
         note = notes.get(obstacle) or Note.VERSION_IS_PINNED(str(at), edits.pinned_template)
         return Outcome(outcome.action, notes=(note,))
     return replace(outcome, causes=())
@@ -66,14 +68,9 @@ def deletion_outcome(group: Group, live: int | None, is_stack_retained: bool) ->
 def _exceptions(change: Change) -> Iterator[Remark]:
     """Where AWS is known to do otherwise, for a reason that no template shows."""
     after = change.after
-    if change.action is Action.IN_PLACE and change.properties:
-        # As written, since a note is not worth a scenario.
-        old, new = (
-            text_in(one.template.resources[one.name].get("UpdatePolicy")) for one in (change.before, after)
-        )
-        if any(word in new for word in _CATCHING_UP):
-            had_one = any(word in old for word in _CATCHING_UP)
-            yield Note.STALE_INSTANCES_ROLL() if had_one else Note.NEW_POLICY_MAY_CATCH_UP()
+    if change.action is Action.IN_PLACE and change.properties and mechanism_of(after).action in _CATCHING_UP:
+        had_one = mechanism_of(change.before).action in _CATCHING_UP
+        yield Note.STALE_INSTANCES_ROLL() if had_one else Note.NEW_POLICY_MAY_CATCH_UP()
     is_replaced_by_policy = change.action is Action.REPLACE_GROUP and not change.renames_group
     if is_replaced_by_policy and change.sizes.old == 0 and after.launch.main_reference:
         yield Note.EMPTY_GROUP_MAY_BE_KEPT()

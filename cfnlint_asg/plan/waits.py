@@ -36,19 +36,13 @@ def refresh_waits(group: Group, refresh: InstanceRefresh) -> Iterator[Remark]:
         yield Wait.LAUNCH_HOOK()
 
 
-def checkpoint_pauses(refresh: InstanceRefresh) -> Iterator[Remark]:
+def checkpoint_pauses(refresh: InstanceRefresh, running: int | None) -> Iterator[Remark]:
     if refresh.checkpoints.has_items:
         yield Wait.CHECKPOINTS(_time(refresh.checkpoint_delay, refresh.checkpoint_delay.integer))
-        if percentages := refresh.checkpoint_percentages:
+        if percentages := refresh.checkpoint_order.percentages:
             yield Wait.AT_PERCENTAGES(*percentages)
-        if last := stops_at(refresh):
-            yield Wait.STOPS_FOR_GOOD(last)
-
-
-def stops_at(refresh: InstanceRefresh) -> int | None:
-    """The last checkpoint, if it leaves some instances as they are."""
-    percentages = refresh.checkpoint_percentages
-    return percentages[-1] if percentages and percentages[-1] < 100 else None
+            if percentages[-1] < 100 and not refresh.replaces_all(running):
+                yield Wait.STOPS_FOR_GOOD(percentages[-1])
 
 
 def creation_wait(creation: CreationPolicy) -> Remark:

@@ -123,8 +123,8 @@ def _read_mime(reading: Reading, excerpt: Excerpt) -> None:
 def _read_shell_part(reading: Reading, script: Excerpt, is_hook: bool, is_encoded: bool) -> None:
     first, _, rest = script.text.partition("\n")
     saved = script.text if first.strip() else rest  # an empty line ends the headers
-    if is_hook and saved.startswith("#cloud-boothook"):
-        saved = saved.partition("\n")[2]
+    if is_hook:  # cloud-init drops the mark and all white space before the script
+        saved = saved.removeprefix("#cloud-boothook").lstrip()
     reading.shell_parts += [] if is_encoded else [saved]
     known = len(reading.scripts)
     reading.executable(script)

@@ -41,7 +41,7 @@ LEFT_TO_THE_HOST = [
     ("E9502", policy("AutoScalingInstanceRefresh: Rolling")),
     ("E9502", policy("AutoScalingInstanceRefresh: null")),
     ("E9502", policy("AutoScalingInstanceRefresh: {Strategy: null}")),
-    ("E9502", policy("AutoScalingInstanceRefresh: {Strategy: Rolling, Prefs: null}")),
+    ("W9502", policy("AutoScalingInstanceRefresh: {Strategy: Rolling, Prefs: null}")),
     (
         "E9502",
         policy(
@@ -50,13 +50,13 @@ LEFT_TO_THE_HOST = [
     ),
     ("E9502", policy("AutoScalingInstanceRefresh: {Strategy: Quick}")),
     ("E9502", policy("AutoScalingInstanceRefresh: {Strategy: [Rolling]}")),
-    ("E9502", policy("AutoScalingInstanceRefresh: {Strategy: Rolling, Preferences: {Warmup: 1}}")),
+    ("W9502", policy("AutoScalingInstanceRefresh: {Strategy: Rolling, Preferences: {Warmup: 1}}")),
     (
         "E9502",
         policy("AutoScalingInstanceRefresh: {Strategy: Rolling, Preferences: {MinHealthyPercentage: 101}}"),
     ),
-    ("E9502", policy("AutoScalingRollingUpdates: {}")),
-    ("E9502", policy("AutoScalingRollingUpdate: {MinInstanceInService: 1}")),
+    ("W9502", policy("AutoScalingRollingUpdates: {}")),
+    ("W9502", policy("AutoScalingRollingUpdate: {MinInstanceInService: 1}")),
     ("E9502", policy("AutoScalingRollingUpdate: {MaxBatchSize: all}")),
     ("E9502", policy("AutoScalingRollingUpdate: {SuspendProcesses: [ScheduledAction]}")),
     ("E9502", policy("AutoScalingReplacingUpdate: {WillReplace: always}")),
@@ -87,7 +87,7 @@ LEFT_TO_THE_HOST = [
 @pytest.mark.parametrize(("rule_id", "settings"), LEFT_TO_THE_HOST, ids=lambda value: str(value)[-60:])
 def test_what_the_host_covers_is_reported_alone_and_not_repeated(rule_id, settings):
     text = group_template(**settings)
-    assert [found for found in found_ids(text) if found[0] == "E"] == [rule_id]
+    assert [found for found in found_ids(text) if found[0] == "E" or found == rule_id] == [rule_id]
     matches = lint(text)
     assert errors(matches)
     if HOST >= (1, 56):

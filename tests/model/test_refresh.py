@@ -5,7 +5,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cfnlint_asg.check.catalogue import find_rule, lint_rules
-from cfnlint_asg.model.policies.rollout import Rollout
 from cfnlint_asg.schemas import load_schema
 from tests.support.templates import PROPERTIES, group_of, group_template, parse, runner_of
 
@@ -38,7 +37,7 @@ def test_defaults_are_cloudformations():
     assert refresh.skip_matching.boolean is True
     assert (refresh.protected_instances.text, refresh.standby_instances.text) == ("Wait", "Wait")
     assert (refresh.bake_time.integer, refresh.checkpoint_delay.integer) == (0, 3600)
-    assert refresh.checkpoint_percentages == []
+    assert refresh.checkpoint_order.percentages == []
 
 
 @pytest.mark.parametrize(
@@ -147,13 +146,14 @@ def test_checkpoints(written, disorder, last, pauses):
     ],
 )
 def test_a_written_maximum_makes_one_instance_launch_first(own, may_stop):
-    assert refresh_with_percentages(own, None).may_stop_only_instance is may_stop
+    assert refresh_with_percentages(own, None).may_empty(1) is may_stop
 
 
 def test_rollouts():
-    assert refresh_with().rollouts(20) == (Rollout(20, 2, 20, 22),) * 2
-    assert refresh_with().rollouts(None) is None
-    assert refresh_with(pair(100, 250)).rollouts(20) is None
+    (rollout,) = refresh_with().rollouts(20)
+    assert (rollout.batch_size, rollout.lowest, rollout.peak) == (2, 20, 22)
+    assert refresh_with().rollouts(None) == []
+    assert refresh_with(pair(100, 250)).rollouts(20) == []
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@
 
 import pytest
 
-from cfnlint_asg.model.policies.rollout import Rollout
 from tests.support.templates import group_of, group_template
 
 HEAD = "Parameters:\n  Open: {Type: String}"
@@ -94,13 +93,14 @@ def test_whether_creation_waits(policy, waits):
 @pytest.mark.parametrize(
     ("settings", "expected"),
     [
-        ("MinInstancesInService: 4", Rollout(running=4, batch=1, lowest=4, peak=5)),
-        ("MinInstancesInService: 2, MaxBatchSize: 2", Rollout(running=4, batch=2, lowest=2, peak=4)),
+        ("MinInstancesInService: 4", (1, 4, 5)),
+        ("MinInstancesInService: 2, MaxBatchSize: 2", (2, 2, 4)),
         ("MinInstancesInService: 3, MaxBatchSize: 2", None),
     ],
 )
 def test_unknown_max_size_matters_only_for_a_surge_of_several(settings, expected):
-    assert rolling(settings, MaxSize="!Ref Open").rollout(4) == expected
+    rollout = rolling(settings, MaxSize="!Ref Open").rollout(4)
+    assert (rollout and (rollout.batch_size, rollout.lowest, rollout.peak)) == expected
 
 
 def mixed(*weights):

@@ -36,7 +36,21 @@ def test_without_a_live_size_both_ends_of_the_range_are_given():
         ("", 2, (1, 2, 3), False),
         ("MinHealthyPercentage: 100, MaxHealthyPercentage: 100", 4, (1, 4, 5), False),
         ("MinHealthyPercentage: 50, MaxHealthyPercentage: 100", 10, (5, 5, 10), False),
-        ("MinHealthyPercentage: 50, MaxHealthyPercentage: 100", 5, (3, 2, 5), True),
+        ("MinHealthyPercentage: 50, MaxHealthyPercentage: 100", 5, (2, 3, 5), False),
+        ("MinHealthyPercentage: 90, MaxHealthyPercentage: 100", 1, (1, 1, 2), False),
+        ("MinHealthyPercentage: 90", 1, (1, 0, 2), True),
+        (
+            "MinHealthyPercentage: 0, MaxHealthyPercentage: 100, CheckpointPercentages: [25, 50, 75, 100]",
+            8,
+            (2, 6, 8),
+            False,
+        ),
+        (
+            "MinHealthyPercentage: 50, MaxHealthyPercentage: 150, CheckpointPercentages: [25, 50, 75, 100]",
+            8,
+            (2, 6, 10),
+            True,
+        ),
         ("MinHealthyPercentage: 100, MaxHealthyPercentage: 150", 5, (3, 5, 8), True),
     ],
 )
@@ -44,6 +58,27 @@ def test_a_refresh_gives_its_worst_bounds(preferences, size, expected, rounds):
     result = roll(attributes=refresh(preferences), MinSize=size, MaxSize=20)
     assert numbers(result) == expected
     assert any("how a refresh rounds" in note for note in result["notes"]) == rounds
+
+
+def test_unknown_checkpoints_give_bounds():
+    preferences = (
+        "MinHealthyPercentage: 0, MaxHealthyPercentage: 100, CheckpointPercentages: [!ImportValue first, 100]"
+    )
+    result = roll(attributes=refresh(preferences), MinSize=8, MaxSize=8)
+    assert numbers(result) == (8, 0, 8)
+    assert result["details"]["capacity"] == "lowest 0 to 7 of 8 (at MinSize)"
+    assert "The checkpoints are not known" in result["notes"][0]
+
+
+def test_a_root_volume_refresh_is_not_promised_to_launch_first():
+    policy = refresh("MinHealthyPercentage: 90, MaxHealthyPercentage: 100", "ReplaceRootVolume")
+    assert roll(attributes=policy, MinSize=1)["lowest_in_service"] == 0
+
+
+def test_a_last_checkpoint_that_takes_in_the_whole_group_stops_nothing():
+    policy = refresh("CheckpointPercentages: [75]")
+    assert "stops for good" in roll(attributes=policy)["details"]["pauses"]
+    assert "stops for good" not in roll("--capacity", "Web=3", attributes=policy)["details"]["pauses"]
 
 
 def test_checkpoints_and_bake_time():
@@ -116,7 +151,8 @@ def test_a_retained_group_is_not_said_to_be_deleted():
 
 
 def test_a_refresh_that_stops_early_is_not_drawn_to_its_end():
-    assert "▓" not in printed(None, fleet(attributes=refresh("CheckpointPercentages: [50]"))).out
+    text = printed(None, fleet(attributes=refresh("CheckpointPercentages: [50]"))).out
+    assert "in service 2[oo] → 3[ooN] → 2[oN]  (" in text
 
 
 def test_a_group_that_the_update_grows_is_lowest_at_its_live_size():

@@ -12,6 +12,8 @@ SHARE_DEFAULTS = {"OnDemandBaseCapacity": 0, "OnDemandPercentageAboveBaseCapacit
 """What divides a mixed group between On-Demand and Spot."""
 
 LAUNCH_PROPERTIES = frozenset(("LaunchTemplate", "MixedInstancesPolicy", "LaunchConfigurationName"))
+OVERRIDDEN_BY = {"ImageId": ("ImageId",), "InstanceType": ("InstanceType", "InstanceRequirements")}
+"""The settings of a launch template, each with the keys of an override that take its place."""
 OVERRIDE_KEYS = (
     "ImageId",
     "InstanceRequirements",
@@ -66,6 +68,21 @@ class Launch:
         if own.absent:
             return self.main_reference
         return TemplateReference(self._group, own) if own.is_map else None
+
+    def overrides_hide(self, template: LaunchTemplate | None, key: str) -> bool:
+        """Whether certainly no override takes this key of `OVERRIDDEN_BY` from the launch template."""
+        overrides = self.overrides
+        if not self.is_mixed or not overrides.indexes(*OVERRIDDEN_BY[key], "LaunchTemplateSpecification"):
+            return False
+        for index in self._group.trail.separately(overrides.indexes()):
+            override = overrides.item(index)
+            if override.absent or any(override[own].present for own in OVERRIDDEN_BY[key]):
+                continue
+            reference = self.reference_of(override)
+            if reference is None or reference.target in (template, None):
+                return False
+        with self._group.trail.as_one_more_item():
+            return overrides.has_items is True
 
     def templates(self) -> Iterator[LaunchTemplate]:
         """The group's launch templates that this template defines. One may come more than once."""

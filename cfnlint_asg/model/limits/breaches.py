@@ -55,6 +55,7 @@ class Breach(NamedTuple):
     allowed: str
     about_shape: bool = False
     is_inferred: bool = False
+    is_unknown_key: bool = False
 
 
 def breaches(value: Value, schema: Schema) -> Iterator[Breach]:
@@ -109,9 +110,8 @@ def _object_breaches(value: Value, schema: Schema) -> Iterator[Breach]:
     for key in value.scenario.trail.separately(keys):
         child = value[key]
         if key not in known and (child.present or _is_null(child)):
-            yield Breach(
-                child.key, f"has the unknown key {key} in {value.name}", f"one of {', '.join(known)}"
-            )
+            found = f"has the unknown key {key} in {value.name}"
+            yield Breach(child.key, found, f"one of {', '.join(known)}", is_unknown_key=True)
         elif key in required and child.absent:
             yield Breach(value, f"has no {key} in {value.name}", known[key]["description"])
         elif key in known:

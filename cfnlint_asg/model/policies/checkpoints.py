@@ -7,6 +7,7 @@ from cfnlint_asg.cloudformation.values.value import Kind, Value
 
 class Checkpoints:
     def __init__(self, written: Value) -> None:
+        self._is_known = written.absent or written.kind is Kind.LIST
         slots = map(written.item, range(len(written.data) if written.kind is Kind.LIST else 0))
         # A checkpoint out of range is reported as such, and says nothing about the order.
         self._items = [item if _may_be_valid(item) else item.disregarded for item in slots if not item.absent]
@@ -32,6 +33,12 @@ class Checkpoints:
         """Where the refresh ends. None without checkpoints, and for a list that AWS may refuse."""
         is_sound = self._items and all(item.present for item in self._items) and not self.disorder
         return self._items[-1] if is_sound else None
+
+    @property
+    def percentages(self) -> list[int] | None:
+        """Empty without checkpoints. None if one is unknown, and for a list that AWS may refuse."""
+        known = [item.integer for item in self._items if item.integer is not None]
+        return known if self._is_known and len(known) == len(self._items) and not self.disorder else None
 
     @property
     def pauses(self) -> int:

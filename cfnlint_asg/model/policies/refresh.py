@@ -1,13 +1,13 @@
 """`AutoScalingInstanceRefresh`: the preferences in force, and what they inherit from the group."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from cfnlint_asg.cloudformation.values.value import Kind, Value
 from cfnlint_asg.model.limits.mistakes import stray_like, unless_invalid
 from cfnlint_asg.model.limits.names import as_spelt_by_aws
 from cfnlint_asg.model.policies.checkpoints import Checkpoints
 from cfnlint_asg.model.policies.defaults import PERCENTAGES_BY_STRATEGY, or_default
-from cfnlint_asg.model.policies.rollout import Rollout, refresh_rollouts
+from cfnlint_asg.model.policies.rollout import Rollout, instances_at, refresh_rollouts
 from cfnlint_asg.schemas import load_schema
 
 TIME_LIMIT_SECONDS = 36 * 3600
@@ -15,6 +15,9 @@ TIME_LIMIT_SECONDS = 36 * 3600
 
 MAX_SPREAD = 100
 """How far apart the two healthy percentages may be."""
+
+_FINEST_CHECKPOINTS = range(1, 101)
+"""No list of checkpoints allows smaller batches."""
 
 
 def _is_unset(value: Value) -> bool:
@@ -120,13 +123,6 @@ class InstanceRefresh:
         return self.preference("CheckpointPercentages")
 
     @property
-    def checkpoint_percentages(self) -> list[int] | None:
-        """None unless every checkpoint is known."""
-        items = self.checkpoints.items()
-        known = [item.integer for item in items or [] if item.integer is not None]
-        return known if items is not None and len(known) == len(items) else None
-
-    @property
     def checkpoint_order(self) -> Checkpoints:
         return Checkpoints(self.checkpoints)
 
@@ -162,20 +158,38 @@ class InstanceRefresh:
         """Those that are certainly there, less any name that is empty or too long."""
         return (name for name in self.alarms.each() if name.text is None or 0 < len(name.text) <= 255)
 
-    @property
-    def launches_first_if_tight(self) -> bool:
-        """Whether a group too small for both percentages is sure to launch before it terminates."""
-        return self.min_healthy.is_known(100) or self.max_healthy.is_written
+    def rollouts(self, running: int | None) -> list[Rollout]:
+        """Each way in which this many instances may be replaced. Empty if the settings do not tell."""
+        checkpoints = self.checkpoint_order.percentages
+        possible = [[], _FINEST_CHECKPOINTS] if checkpoints is None else [checkpoints]
+        return [rollout for percentages in possible for rollout in self._rollouts(running, percentages)]
 
-    @property
-    def may_stop_only_instance(self) -> bool:
-        """Whether a group of one may lose its instance before the replacement is in service."""
-        readings = self.rollouts(1) if self.strategy.is_known("Rolling") else None
-        return readings is not None and readings[0].lowest == 0
+    def may_empty(self, running: int | None) -> bool:
+        """Whether the refresh can leave no instance in service, whatever unknown checkpoints hold."""
+        checkpoints = self.checkpoint_order.percentages
+        if self.min_healthy.is_known(0) and checkpoints in ([], [100]):
+            return True  # at any size
+        rollouts = self._rollouts(running, _FINEST_CHECKPOINTS if checkpoints is None else checkpoints)
+        return any(rollout.batches and rollout.lowest == 0 for rollout in rollouts)
 
-    def rollouts(self, running: int | None) -> tuple[Rollout, Rollout] | None:
-        """The gentlest and the boldest way in which this many instances may be replaced."""
+    def replaces_all(self, running: int | None) -> bool:
+        """Whether the last checkpoint certainly takes in every one of this many instances."""
+        last = self.checkpoint_order.last
+        percent = None if last is None else last.integer
+        return running is not None and percent is not None and instances_at(percent, running) == running
+
+    def _rollouts(self, running: int | None, checkpoints: Sequence[int]) -> list[Rollout]:
         least, most = self.min_healthy.integer, self.max_healthy.integer
-        if running is None or least is None or most is None or not 0 <= least <= 100 <= most <= 200:
-            return None
-        return refresh_rollouts(running, least, most, self.launches_first_if_tight)
+        if running is None or least is None or most is None:
+            return []
+        if running < 0 or not 0 <= least <= 100 <= most <= 200:
+            return []
+        # A group too small for both percentages launches first if the maximum is written.
+        orders = [least == 100 or self.max_healthy.is_written]
+        if orders == [True] and not self.strategy.is_known("Rolling"):
+            orders.append(False)  # AWS does not say that ReplaceRootVolume ever launches an instance
+        return [
+            rollout
+            for launches_first in orders
+            for rollout in refresh_rollouts(running, least, most, checkpoints, launches_first)
+        ]

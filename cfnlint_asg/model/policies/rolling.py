@@ -78,12 +78,12 @@ class RollingUpdate:
         if running is None or self.is_refused:
             return False
         rollout = self.rollout(running)
-        return rollout.batches > 1 if rollout else 0 < self.max_batch < running
+        return rollout.batch_count > 1 if rollout else 0 < self.max_batch < running
 
     def rollout(self, running: int | None) -> Rollout | None:
         """What an update does to this many instances. None if unknown, or if CloudFormation refuses it."""
         keep, max_batch, max_size = self.keep.integer, self.max_batch.integer, self._group["MaxSize"].integer
-        if running is None or keep is None or max_batch is None:
+        if running is None or running < 0 or keep is None or max_batch is None:
             return None
         if max_size is None and min(max_batch, running) > 1 and running - min(max_batch, running) < keep:
             return None

@@ -1,13 +1,13 @@
 """A one-line picture of old and new instances over a rollout, the same size for 2 instances or 500."""
 
-from cfnlint_asg.plan.outcome import Frame
+from cfnlint_asg.model.policies.rollout import InService
 from cfnlint_asg.render.wrapping import Piece
 
 LEGEND = "(o=old N=new .=out)"
 _MAX_CELLS = 6
 
 
-def picture(frames: tuple[Frame | None, ...]) -> list[Piece]:
+def picture(frames: tuple[InService | None, ...]) -> list[Piece]:
     """Each frame is the number in service and a bar, whose letters need neither colour nor a good font."""
     drawn = [frame for frame in frames if frame]
     usual, most = sum(drawn[0]), max(map(sum, drawn))

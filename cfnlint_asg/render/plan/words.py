@@ -95,6 +95,10 @@ _REASONS: Wording = {
     Obstruction.ENTRY: "the new version cannot be deployed: a mapping lacks the entry",
     Reason.REFRESH_OF_LAUNCH_CONFIGURATION: "AWS does not say whether it refreshes a group that has a launch "
     "configuration",
+    Reason.PROTECTION_MANAGED_BY_ECS: "the refresh ignores protected instances, and ECS protects each "
+    "instance that runs a task",
+    Reason.PROTECTION_UNKNOWN: "the template does not tell whether the refresh ignores the instances as "
+    "protected from scale-in",
     Reason.VERSION_UNTOLD: "{} is edited, but the template does not tell which version is used",
     Reason.CFN_HUP_UNTOLD: "the template does not tell whether cfn-hup picks up the change to {}",
     Reason.CONFIG_NOT_RUN: "no cfn-hup hook is known to run the part of {}'s metadata that has changed",
@@ -124,6 +128,14 @@ _NOTES: Wording = {
     "On-Demand and Spot; no update policy paces that.",
     Note.REFRESH_SKIPS_ALL: "A refresh starts and succeeds at once: SkipMatching compares only launch "
     "templates and instance types, and every instance still matches.",
+    Note.REFRESH_SKIPS_VOLUMES: "A refresh starts and replaces no root volume: SkipMatching compares each "
+    "instance's image with those of the overrides, which stay the same.",
+    Note.REFRESH_IGNORES_PROTECTED: "A refresh starts, but it ignores protected instances and every instance "
+    "was launched protected. It replaces only those whose protection something has lifted.",
+    Note.REFRESH_WAITS_FOR_PROTECTED: "Every instance was launched protected from scale-in. Unless something "
+    "lifts the protection, the refresh waits an hour and fails.",
+    Note.LIFETIME_REPLACES: "Auto Scaling itself replaces the running instances that are older than the new "
+    "MaxInstanceLifetime; no update policy paces that.",
     Note.STALE_INSTANCES_ROLL: "If some instances do not match the group's launch settings, say after a "
     "change by hand, this update sets off the update policy too.",
     Note.NEW_POLICY_MAY_CATCH_UP: "The update policy is new. If an earlier change never reached the "
@@ -134,7 +146,10 @@ _NOTES: Wording = {
     "update; users report that it does.",
     Note.CFN_HUP_APPLIES: "cfn-hup can apply the new metadata of {} on all instances at once.",
     Note.WARM_POOL_STAYS: "An older AWS page says that a rolling update leaves the warm pool as it is.",
-    Note.ROUNDING_IS_UNDOCUMENTED: "AWS does not document how a refresh rounds, so these are bounds.",
+    Note.ROUNDING_IS_UNDOCUMENTED: "AWS does not document how a refresh rounds its maximum, nor always "
+    "whether it launches or terminates first, so these are bounds.",
+    Note.CHECKPOINTS_UNKNOWN: "The checkpoints are not known, and can make the batches smaller, so these are "
+    "bounds.",
     Note.INSTANCES_ARE_KEPT: "Instances are kept, and are rebooted on a new root volume.",
     Note.PULLED_FROM_LIVE_SIZE: "The declared DesiredCapacity pulls the group to {}, from its live size of "
     "{}.",

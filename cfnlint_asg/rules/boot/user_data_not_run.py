@@ -17,7 +17,7 @@ W9950. The failures were seen for [a missing `#!`](https://github.com/diux-dev/c
 [a blank first line](https://github.com/aws/amazon-ecs-cli/issues/1167),
 [a boothook](https://github.com/ASFHyP3/hyp3/pull/1901) and
 [Bottlerocket](https://github.com/aws/karpenter-provider-aws/issues/3536). Windows line endings are no fault:
-cloud-init converts them.
+cloud-init converts them. Nor is white space before the `#!` of a boothook, which cloud-init removes.
 
 ## Failing
 

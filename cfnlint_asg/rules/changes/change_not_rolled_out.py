@@ -7,9 +7,13 @@ The update succeeds, and the instances keep their old configuration, when:
 | The launch settings change and the group has no update policy | get the change |
 | The launch template is edited and the group pins one of its versions | do not get it either |
 | The launch configuration changes under `AutoScalingInstanceRefresh` | get the change |
+| The instances are protected from scale-in, and the refresh ignores protected ones | get the change |
+| The launch template's image or type changes, and every override has its own | do not get it either |
 | Only `AWS::CloudFormation::Init` changes, and no `cfn-hup` hook fires | get the change |
 
-AWS documents the first. The others follow from its list of the changes that start an update.
+AWS documents the first. The others follow from its list of the changes that start an update, and from its
+descriptions of `ScaleInProtectedInstances` and of overrides. A setting that the overrides hide still gives
+the launch template a new version, so an update policy can replace every instance with an identical one.
 
 ## Failing
 
@@ -92,17 +96,29 @@ _CAUSES = {
     Obstacle.PINNED_VERSION: "pins a version of the edited launch template",
     Obstacle.LAUNCH_CONFIGURATION: "gets a new launch configuration, which starts no instance refresh",
     Obstacle.NO_CFN_HUP: "has new AWS::CloudFormation::Init metadata but runs no cfn-hup that applies it",
+    Obstacle.PROTECTED_INSTANCES: "launched its instances protected from scale-in and its refresh ignores "
+    "protected instances",
 }
 
 
 @rule("W9590", source=GROUP_PAGE, evidence=Evidence.DOCUMENTED)
 def change_not_rolled_out(change: Change) -> Findings:
     for obstacle, at in change.obstacles:
-        problem = f"{_CAUSES[obstacle]}, so the running instances keep their old configuration"
-        yield Finding(at, problem, _fix(obstacle, change.after))
+        if obstacle is Obstacle.HIDDEN_BY_OVERRIDES:
+            yield Finding(
+                at=at,
+                problem=f"gets a new {at.name} in its launch template but every override has its own, "
+                "so no instance is launched with the new one",
+                fix=f"Change the {at.name} of the overrides",
+            )
+        else:
+            problem = f"{_CAUSES[obstacle]}, so the running instances keep their old configuration"
+            yield Finding(at, problem, _fix(obstacle, change.after))
 
 
 def _fix(obstacle: Obstacle, group: Group) -> str:
+    if obstacle is Obstacle.PROTECTED_INSTANCES:
+        return "Set ScaleInProtectedInstances to Refresh"
     refresh = f"{instance_refresh(group)} or " * group.launch.can_be_refreshed
     add_policy = f"Add {refresh}{rolling_update(group)}, in an update of its own"
     if obstacle is Obstacle.NO_POLICY:

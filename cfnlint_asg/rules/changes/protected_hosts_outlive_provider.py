@@ -98,9 +98,7 @@ def protected_hosts_outlive_provider(change: Change) -> Findings:
     if retaining_policy(before, after) or before.name in names_in(custom) or change.sizes.live == 0:
         return
     for provider in before.capacity_providers:
-        if provider.properties["AutoScalingGroupProvider"]["ManagedTerminationProtection"].is_known(
-            "ENABLED"
-        ):
+        if provider.manages_protection:
             keeps_group = "Keep the name" if change.renames_group else "Use a rolling update"
             yield Finding(
                 at=after.node.key if change.renames_group else after.will_replace,

@@ -14,9 +14,11 @@ A limit that is only inferred for CloudFormation gives the warning W9502. Letter
 | `CheckpointPercentages` | each 1 to 100 | inferred from the Auto Scaling API |
 | `Alarms` | at least one name of 1 to 255 characters | inferred from the Auto Scaling API |
 
-`cfn-asg check` also reports the policy's shape here: an unknown key or process, a wrong type, and the ranges
-of a refresh's preferences. Under cfn-lint that is E3016. Some releases before 1.56.0 do not look inside an
-`Fn::If`, a parameter or a mapping in the refresh block, and on those this rule reports what E3016 missed.
+`cfn-asg check` also reports the policy's shape here: an unknown process, a wrong type, and the ranges of a
+refresh's preferences. An unknown key is the warning W9502: templates with one have been in public use for
+years, and no source shows CloudFormation refusing one. Under cfn-lint all of these are E3016. Some releases
+before 1.56.0 do not look inside an `Fn::If`, a parameter or a mapping in the refresh block, and on those this
+rule reports what E3016 missed.
 
 ## Failing
 
@@ -54,8 +56,8 @@ When AWS has raised a limit since this release. Otherwise, correct the value.
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.limits.breaches import breaches
-from cfnlint_asg.rules import Evidence, Findings, rule
+from cfnlint_asg.model.limits.breaches import Breach, breaches
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._breaches import finding_of
 from cfnlint_asg.rules.sources import UPDATE_POLICY_PAGE
 from cfnlint_asg.schemas import load_schema
@@ -74,4 +76,16 @@ def update_policy_out_of_range(group: Group) -> Findings:
     yield from map(finding_of, breaches(group.update_policy, load_schema("update_policy_limits")))
     shapes = {"update_policy_shape": group.update_policy, "instance_refresh": group.refresh_settings}
     for name, settings in shapes.items():
-        yield from (finding_of(breach, about_shape=True) for breach in breaches(settings, load_schema(name)))
+        yield from map(_shape_finding, breaches(settings, load_schema(name)))
+
+
+def _shape_finding(breach: Breach) -> Finding:
+    if not breach.is_unknown_key:
+        return finding_of(breach, about_shape=True)
+    return Finding(
+        at=breach.at,
+        problem=f"{breach.found}, so that setting has no effect",
+        fix=f"Remove it, or use {breach.allowed}",
+        about_shape=True,
+        is_milder=True,
+    )

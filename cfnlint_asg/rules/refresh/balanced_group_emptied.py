@@ -3,7 +3,7 @@
 A refresh can leave a load balancer with no instance to send to in three ways:
 
 - `MinHealthyPercentage` is 0, in `Preferences` or inherited from `InstanceMaintenancePolicy`. All instances
-  are replaced at once.
+  are replaced at once, unless a checkpoint cuts the first batch short at the starting capacity.
 - A `WeightedCapacity` is at least the starting capacity. AWS warns that all instances may be replaced at
   once, and suggests a capacity of two to three times the largest weight.
 - The group starts with one instance, the minimum is below 100, and no maximum is set. The instance may be
@@ -89,7 +89,9 @@ def balanced_group_emptied(group: Group) -> Findings:
         "Set MinHealthyPercentage to 100 in the refresh's Preferences, to launch before terminating"
     )
     verb, size = ("starts", capacity.name) if group.live_size is None else ("runs", "capacity")
-    if least.is_known(0):
+    # With weights there are fewer instances than units, and a checkpoint then takes in no smaller a share.
+    may_empty = refresh.may_empty(capacity.integer)
+    if least.is_known(0) and may_empty:
         yield Finding(
             at=least,
             problem=f"refreshes with a MinHealthyPercentage of 0{origin}, "
@@ -97,7 +99,10 @@ def balanced_group_emptied(group: Group) -> Findings:
             fix=launch_first,
         )
     elif (
-        capacity.is_known(1) and refresh.may_stop_only_instance and group.launch.weights.sizes_count_instances
+        capacity.is_known(1)
+        and may_empty
+        and refresh.strategy.is_known("Rolling")
+        and group.launch.weights.sizes_count_instances
     ):
         yield Finding(
             at=least,

@@ -1,10 +1,11 @@
 """The last checkpoint is below 100.
 
 A refresh ends at its last checkpoint. Instances that it has not reached by then keep the old configuration,
-and the refresh does not come back for them. AWS does not say which status the stack ends in.
+and the refresh does not come back for them. The refresh counts as successful; AWS does not say which status
+the stack ends in.
 
-The rule is quiet for a list that E9502 or E9522 reports, and for a group of at most one instance, which any
-checkpoint replaces whole.
+The rule is quiet for a list that E9502 or E9522 reports, and for a group so small that the last checkpoint,
+rounded up to whole instances, takes in all of its `MaxSize`.
 
 ## Failing
 
@@ -62,7 +63,8 @@ from cfnlint_asg.rules.sources import USER_GUIDE
 )
 def last_checkpoint_below_100(group: Group) -> Findings:
     refresh = group.instance_refresh
-    if refresh and (last := refresh.checkpoint_order.last) and last < 100 and not group.max_size <= 1:
+    last = refresh.checkpoint_order.last if refresh else None
+    if refresh and last and last < 100 and not refresh.replaces_all(group.max_size.integer):
         yield Finding(
             at=refresh.checkpoints,
             problem=f"has its last checkpoint at {last}%, so a refresh stops there "

@@ -50,6 +50,7 @@ When the policy is meant for unplanned replacements only, and deployments may ru
 """
 
 from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.policies.rollout import instances_at
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._literals import is_fixed
 from cfnlint_asg.rules._remedies import instance_refresh
@@ -69,7 +70,7 @@ def below_maintenance_floor(group: Group) -> Findings:
     rolling = group.rolling_update
     if rolling and (rollout := rollout_below_floor(group, rolling)) and not takes_all_at_once(group, rolling):
         percent = group.maintenance_policy["MinHealthyPercentage"]
-        needed = -(-rollout.running * (percent.integer or 0) // 100)
+        needed = instances_at(percent.integer or 0, rollout.running)
         room = f" and MaxSize to {needed + 1}" if group.max_size <= needed else ""
         keep = f"to {needed}{room}"
         # A number that suits one MaxSize is refused under a smaller one.

@@ -93,7 +93,7 @@ def halved_when_scaled_out(group: Group) -> Findings:
         yield Finding(
             at=rolling.max_batch,
             problem=f"{size} {rollout.running} instances, and a rolling update would then take out "
-            f"{rollout.batch} at once and leave {rollout.lowest} in service",
+            f"{rollout.batch_size} at once and leave {rollout.lowest} in service",
             fix=f"Lower MaxBatchSize to {rollout.running // 2} or less{alternative}",
         )
 
@@ -102,7 +102,7 @@ def _halving_at_peak(group: Group, rolling: RollingUpdate) -> Rollout | None:
     """The update at the live size or `MaxSize`, if the group gets there and would then lose over half."""
     size = group.max_size.integer if group.live_size is None else group.live_size
     rollout = rolling.rollout(size) if rolling.max_batch > 1 else None
-    if rollout is None or rollout.batch < 2 or rollout.lowest * 2 >= rollout.running:
+    if rollout is None or rollout.batch_size < 2 or rollout.lowest * 2 >= rollout.running:
         return None
     can_grow = group.live_size or group.starting_capacity < group.max_size or group.scaled_out_by
     return rollout if can_grow and group.launch.weights.limit == 1 else None

@@ -22,7 +22,7 @@ Resources:
           CheckpointPercentages: ['99']  # expect: W9524
     Properties:
       MinSize: '2'
-      MaxSize: '4'
+      MaxSize: '100'
       VPCZoneIdentifier: [subnet-0123456789abcdef0]
       LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: '1'}
   AfterAnUnknown:

@@ -106,3 +106,15 @@ Resources:
       MaxSize: '4'
       VPCZoneIdentifier: [subnet-0123456789abcdef0]
       LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: '1'}
+  RoundedUpToAll:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingInstanceRefresh:
+        Strategy: Rolling
+        Preferences:
+          CheckpointPercentages: [76]
+    Properties:
+      MinSize: '2'
+      MaxSize: '4'
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: '1'}

@@ -16,19 +16,6 @@ Resources:
       VPCZoneIdentifier: [subnet-0123456789abcdef0]
       LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: '1'}
       NewInstancesProtectedFromScaleIn: true
-  Ignores:
-    Type: AWS::AutoScaling::AutoScalingGroup
-    UpdatePolicy:
-      AutoScalingInstanceRefresh:
-        Strategy: Rolling
-        Preferences:
-          ScaleInProtectedInstances: Ignore
-    Properties:
-      MinSize: '2'
-      MaxSize: '4'
-      VPCZoneIdentifier: [subnet-0123456789abcdef0]
-      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: '1'}
-      NewInstancesProtectedFromScaleIn: true
   Unprotected:
     Type: AWS::AutoScaling::AutoScalingGroup
     UpdatePolicy:

@@ -97,3 +97,17 @@ Resources:
             - {InstanceType: m6i.2xlarge, WeightedCapacity: '4'}
       TargetGroupARNs: [!ImportValue web-targets]
       DesiredCapacity: '4'  # expect: W9535
+  TooSmallForItsCheckpoints:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingInstanceRefresh:
+        Strategy: Rolling
+        Preferences:
+          MinHealthyPercentage: 0  # expect: W9535
+          CheckpointPercentages: [75, 100]
+    Properties:
+      MinSize: '2'
+      MaxSize: '4'
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: '1'}
+      LoadBalancerNames: [web]

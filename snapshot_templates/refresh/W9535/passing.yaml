@@ -248,3 +248,18 @@ Resources:
       VPCZoneIdentifier: [subnet-0123456789abcdef0]
       LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: '1'}
       LoadBalancerNames: !If [IsProd, [web], !Ref AWS::NoValue]
+  PacedByCheckpoints:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingInstanceRefresh:
+        Strategy: Rolling
+        Preferences:
+          MinHealthyPercentage: 0
+          MaxHealthyPercentage: 100
+          CheckpointPercentages: [25, 50, 75, 100]
+    Properties:
+      MinSize: '8'
+      MaxSize: '16'
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: '1'}
+      LoadBalancerNames: [web]

@@ -88,3 +88,17 @@ Resources:
             - {InstanceType: m6i.large, WeightedCapacity: '1'}
             - {InstanceType: m6i.2xlarge, WeightedCapacity: !Ref Open}
       TargetGroupARNs: [!ImportValue web-targets]
+  UnknownCheckpoint:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingInstanceRefresh:
+        Strategy: Rolling
+        Preferences:
+          MinHealthyPercentage: 0
+          CheckpointPercentages: [!ImportValue first, 100]
+    Properties:
+      MinSize: '8'
+      MaxSize: '16'
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: '1'}
+      LoadBalancerNames: [web]
