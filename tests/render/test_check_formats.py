@@ -8,6 +8,7 @@ from urllib.parse import unquote
 import jsonschema
 import pytest
 
+from cfnlint_asg import api
 from cfnlint_asg.check.catalogue import all_rules
 from cfnlint_asg.render.check import sarif
 from tests.support.checking import CLEAN, CROSSED, check_files
@@ -130,8 +131,15 @@ def test_sarif_fingerprints_are_distinct_and_survive_moved_lines():
         ]
 
     first, second = fingerprints(CROSSED)
-    assert first != second
+    assert [key for key in first if first[key] != second[key]] == ["cfnAsg/v1", "primaryLocationLineHash"]
     assert fingerprints(f"# moved\n{group_template(MinSize=8)}") == [first, second]
+
+
+def test_two_findings_with_one_identity_have_distinct_line_hashes():
+    Path("a.yaml").write_text(CROSSED)
+    (found,) = api.check("a.yaml").findings
+    results = sarif.sarif_log(api.CheckResult(findings=(found, found)))["runs"][0]["results"]
+    assert len({result["partialFingerprints"]["primaryLocationLineHash"] for result in results}) == 2
 
 
 def test_sarif_keeps_text_as_text():

@@ -1,7 +1,10 @@
 """SARIF 2.1.0, for code scanning."""
 
+import hashlib
 import os
 import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from typing import Any
 from urllib.parse import quote
 
@@ -16,6 +19,7 @@ from cfnlint_asg.render.rule_page import page_of
 _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 _LEVELS = {"E": "error", "W": "warning", "I": "note"}
 _REGION = ("startLine", "startColumn", "endLine", "endColumn")
+_HASH_DIGITS = 16
 _LINK_INTO_MANUAL = re.compile(r"\[([^\[\]]*)\]\((?!https?:)[^()]*\)")
 
 
@@ -33,7 +37,10 @@ def sarif_log(result: CheckResult) -> dict[str, Any]:
         },
         "invocations": [{"executionSuccessful": not failures, "toolExecutionNotifications": notifications}],
         "columnKind": "unicodeCodePoints",
-        "results": [_result(found, list(rules).index(found.id)) for found in result.findings],
+        "results": [
+            _result(found, list(rules).index(found.id), fingerprints)
+            for found, fingerprints in zip(result.findings, _fingerprints(result.findings), strict=True)
+        ],
     }
     return {"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}
 
@@ -51,16 +58,28 @@ def _rule(shown_id: str, rule_id: str) -> dict[str, Any]:
     }
 
 
-def _result(found: Diagnostic, rule_index: int) -> dict[str, Any]:
-    # A fingerprint is unique only within a file and a stack.
-    identity = ":".join(filter(None, (found.fingerprint, in_repository(found.file), found.stack)))
+def _fingerprints(findings: Iterable[Diagnostic]) -> Iterator[dict[str, str]]:
+    """Code scanning reads only `primaryLocationLineHash`.
+
+    Despite its name, it is not made from the text of the line here, since a line can hold a secret.
+    """
+    seen: Counter[str] = Counter()
+    for found in findings:
+        # A finding's fingerprint is unique only within a file and a stack.
+        identity = ":".join(filter(None, (found.fingerprint, in_repository(found.file), found.stack)))
+        seen[identity] += 1
+        digest = hashlib.sha256(identity.encode(errors="surrogatepass")).hexdigest()[:_HASH_DIGITS]
+        yield {"cfnAsg/v1": identity, "primaryLocationLineHash": f"{digest}:{seen[identity]}"}
+
+
+def _result(found: Diagnostic, rule_index: int, fingerprints: dict[str, str]) -> dict[str, Any]:
     return {
         "ruleId": found.id,
         "ruleIndex": rule_index,
         "level": _LEVELS[found.id[0]],
         "message": _message(message_with_source(found)),
         "locations": [_location(found.file, dict(zip(_REGION, range_of(found), strict=True)))],
-        "partialFingerprints": {"cfnAsg/v1": identity},
+        "partialFingerprints": fingerprints,
     }
 
 
