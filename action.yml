@@ -32,7 +32,7 @@ inputs:
   comment-key:
     description: Gives this use of the action a comment of its own, as in a matrix.
   token:
-    description: For the comment. It needs the permission pull-requests write.
+    description: For the comment, which needs the permission pull-requests write, and to fetch the commit before a push.
     default: ${{ github.token }}
 
 runs:

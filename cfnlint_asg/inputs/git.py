@@ -84,6 +84,9 @@ class Repository:
         """With HEAD."""
         return self._line("merge-base", commit, "HEAD")
 
+    def is_shallow(self) -> bool:
+        return self._line("rev-parse", "--is-shallow-repository") == "true"
+
     def tree(self, commit: str) -> Iterator[ListedFile]:
         self._listed_commits.append(commit)
         for record in self._records("ls-tree", "-r", "-z", "--full-tree", commit):

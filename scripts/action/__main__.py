@@ -1,12 +1,14 @@
 """The script of `action.yml`. It is no part of the package, which never uses the network."""
 
 import os
+from http import HTTPStatus
 from http.client import HTTPException
 from typing import Any
 from urllib.error import HTTPError
 
 import action_inputs as inputs
 from pull_request import PullRequest
+from rate_limits import RateLimitError
 from review import Review, review
 
 from cfnlint_asg.cli.process import allow_deep_templates, finish
@@ -23,12 +25,16 @@ def run() -> int:
     if len(key.encode()) > _MAX_KEY_LENGTH:
         raise ArgumentError("comment-key", f"is longer than {_MAX_KEY_LENGTH} bytes")
     result = review(event)
-    for line in result.annotations:
-        write(line)
     with open(os.environ["GITHUB_STEP_SUMMARY"], "a", encoding="utf-8") as summary:
         summary.write(f"{result.job_summary}\n")
-    if wants_comment and "pull_request" in event:
-        _comment(event["pull_request"], key, result)
+    for line in result.leading_annotations:
+        write(line)
+    try:
+        if wants_comment and "pull_request" in event:
+            _comment(event["pull_request"], key, result)
+    finally:
+        for line in result.other_annotations:
+            write(line)
     return int(result.fails)
 
 
@@ -37,13 +43,19 @@ def _comment(pull_request: dict[str, Any], key: str, result: Review) -> None:
     try:
         target = PullRequest(pull_request["number"], inputs.text("token") or "", key)
         target.keep_comment(result.comment, may_create=result.deserves_comment)
-    except (OSError, HTTPException, ValueError) as error:
-        status = error.code if isinstance(error, HTTPError) else None
-        cause = f"GitHub answered {status}" if status else f"no answer from GitHub ({type(error).__name__})"
-        if status == 403:
-            cause += ": the token may not write, as in a fork or without pull-requests: write"
-        message = f"The comment was not written; {cause}. The plan is in the job's summary."
-        write(command("notice" if status == 403 else "warning", message, title="cfn-asg"))
+    except (RateLimitError, OSError, HTTPException, ValueError) as error:
+        is_forbidden = isinstance(error, HTTPError) and error.code == HTTPStatus.FORBIDDEN
+        advice = ": the token may not write, as in a fork or without pull-requests: write" * is_forbidden
+        message = f"The comment was not written; {_cause(error)}{advice}. The plan is in the job's summary."
+        write(command("notice" if is_forbidden else "warning", message, title="cfn-asg"))
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, RateLimitError):
+        return "the token has reached GitHub's rate limit, so run the job again later"
+    if isinstance(error, HTTPError):
+        return f"GitHub answered {error.code}"
+    return f"no answer from GitHub ({type(error).__name__})"
 
 
 if __name__ == "__main__":

@@ -9,6 +9,8 @@ from urllib.error import HTTPError
 from urllib.parse import quote
 from urllib.request import Request, urlopen
 
+from rate_limits import raise_for_rate_limit, retry_rate_limited
+
 _PAGE_SIZE = 100
 _TIMEOUT_SECONDS = 30
 
@@ -23,7 +25,10 @@ class PullRequest:
 
     def keep_comment(self, text: str, may_create: bool) -> None:
         """An earlier comment is always updated, so that no verdict outlives its commit."""
-        body = f"{self._marker}\n{text}"
+        # Each attempt looks for the comment anew, so that none creates it a second time.
+        retry_rate_limited(lambda: self._write(f"{self._marker}\n{text}", may_create))
+
+    def _write(self, body: str, may_create: bool) -> None:
         comment = next(filter(self._is_ours, self._all_comments()), None)
         if comment is None and may_create:
             self._call("POST", self._comments, body)
@@ -59,5 +64,9 @@ class PullRequest:
         data = None if body is None else json.dumps({"body": body}).encode()
         request = Request(self._api + path, data, headers, method=method)
         request.add_unredirected_header("Authorization", f"Bearer {self._token}")
-        with urlopen(request, timeout=_TIMEOUT_SECONDS) as answer:
-            return json.load(answer), answer.headers.get("Link", "")
+        try:
+            with urlopen(request, timeout=_TIMEOUT_SECONDS) as answer:
+                return json.load(answer), answer.headers.get("Link", "")
+        except HTTPError as error:
+            raise_for_rate_limit(error)
+            raise

@@ -1,16 +1,19 @@
 """Runs `check` and `plan`, and puts their results into annotations and Markdown."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import action_inputs as inputs
+from annotation_order import ordered_annotations
+from base_version import Base, find_base
+from changed_lines import ChangedLines
 
 from cfnlint_asg import api
 from cfnlint_asg.inputs import ArgumentError, InputError
 from cfnlint_asg.plan.gate import Gate
 from cfnlint_asg.render.check.counts import summary
-from cfnlint_asg.render.check.lines import annotation, annotations, command
+from cfnlint_asg.render.check.lines import annotations, command
 from cfnlint_asg.render.counting import by_level, level_rank
 from cfnlint_asg.render.fitting import Section, fitted
 from cfnlint_asg.render.output import markdown
@@ -19,14 +22,17 @@ from cfnlint_asg.render.plan.overview import Overview
 
 _MAX_PART_BYTES = 500_000  # a job's summary takes 1 MiB, and has two parts
 _NO_TEMPLATES = "holds no template; what git ignores, such as cdk.out, must be named in paths"
+_NO_OLD_COMMIT = "has no base to compare with: the forced push replaced {}, which could not be fetched"
 
 
 class Review(NamedTuple):
-    annotations: list[str]
+    leading_annotations: list[str]
+    """Those about the change and this run. GitHub keeps only the first ten of each level."""
     comment: str
     job_summary: str
     fails: bool = False
     deserves_comment: bool = False
+    other_annotations: Sequence[str] = ()
 
 
 def review(event: dict[str, Any]) -> Review:
@@ -45,43 +51,61 @@ def _review(event: dict[str, Any]) -> Review:
     if not os.path.isdir(folder := inputs.text("working_directory") or os.curdir):
         raise ArgumentError("working_directory", "is no folder")
     os.chdir(folder)
-    paths, against = inputs.lines("paths"), inputs.text("against") or inputs.base_revision(event)
+    paths = inputs.lines("paths")
+    base = find_base(event, paths)
     shared: dict[str, Any] = {
         "ignore_checks": inputs.words("ignore_checks"),
         "parameter_file": inputs.text("parameter_file"),
         "region": inputs.text("region"),
     }
     # The plan tells a path that is deleted from one that is misspelt.
-    checked = _check([path for path in paths or [os.curdir] if os.path.lexists(path) or not against], shared)
-    failing = list(_reasons_of_check(checked, is_strict))
-    lines, appendix = list(annotations(checked)), _check_section(checked)
-    if against is None:
-        text = f"{comment.TITLE}\n\nNo plan was made: this event has no base to compare with."
-        return Review(lines, text, f"{text}\n\n{appendix}", bool(failing))
-    planned = api.plan(
-        paths or ([os.curdir] if inputs.text("working_directory") else []),
-        against=against,
-        merge_base=not _is_on_disk(against, paths),
-        groups=inputs.text("groups"),
-        keep_going=True,
-        **shared,
+    is_planned = base is not None and not base.is_lost
+    checked = _check(
+        [path for path in paths or [os.curdir] if os.path.lexists(path) or not is_planned], shared
     )
+    failing = list(_reasons_of_check(checked, is_strict))
+    appendix = _check_section(checked)
+    if base is None:
+        text = f"{comment.TITLE}\n\nNo plan was made: this event has no base to compare with."
+        return Review(list(annotations(checked)), text, f"{text}\n\n{appendix}", bool(failing))
+    planned, changed = _plan(paths or ([os.curdir] if inputs.text("working_directory") else []), base, shared)
     overview = Overview(planned)
     deserves_comment = not overview.is_all_clear
-    if not (deserves_comment or planned.groups or checked.templates or checked.not_examined):
-        planned = api.PlanResult((), (api.NotExamined(folder, api.Hindrance.OTHER_KIND, _NO_TEMPLATES),))
+    gap = None
+    if base.is_lost:
+        gap = api.NotExamined(folder, api.Hindrance.OLD_VERSION, _NO_OLD_COMMIT.format(base.name))
+    elif not (deserves_comment or planned.groups or checked.templates or checked.not_examined):
+        gap = api.NotExamined(folder, api.Hindrance.OTHER_KIND, _NO_TEMPLATES)
+    lines, other_lines = ordered_annotations(checked, planned, changed)
+    if gap:
+        planned = api.PlanResult((), (gap,))
         overview = Overview(planned)
-        lines.append(command("warning", f"{folder}: {_NO_TEMPLATES}", title="Not examined"))
+        lines.append(command("warning", f"{gap.file}: {gap.reason}", title="Not examined"))
     failing += comment.reasons_to_fail(planned, gate.matches(planned))
     failing += ["the plan has a warning"] * (is_strict and any(one.id[0] == "W" for one in planned.findings))
-    lines += _further_annotations(planned, checked)
     lines.append(
         command("notice", f"{overview.verdict} {overview.counts}".strip(), title="Auto Scaling plan")
     )
     if failing:
         lines.append(command("error", f"This check fails: {'; '.join(failing)}.", title="cfn-asg"))
     job_summary = f"{comment.of(overview, failing, _MAX_PART_BYTES)}\n\n{appendix}"
-    return Review(lines, comment.of(overview, failing), job_summary, bool(failing), deserves_comment)
+    return Review(
+        lines, comment.of(overview, failing), job_summary, bool(failing), deserves_comment, other_lines
+    )
+
+
+def _plan(paths: list[str], base: Base, shared: dict[str, Any]) -> tuple[api.PlanResult, ChangedLines]:
+    if base.is_lost:
+        return api.PlanResult(()), ChangedLines()
+    planned = api.plan(
+        paths,
+        against=base.name,
+        merge_base=base.takes_merge_base,
+        groups=inputs.text("groups"),
+        keep_going=True,
+        **shared,
+    )
+    return planned, ChangedLines.since(base, paths)
 
 
 def _check(paths: list[str], shared: dict[str, Any]) -> api.CheckResult:
@@ -97,25 +121,11 @@ def _check(paths: list[str], shared: dict[str, Any]) -> api.CheckResult:
         )
 
 
-def _is_on_disk(against: str, paths: list[str]) -> bool:
-    """A branch can have the name of a folder."""
-    return inputs.text("against") is not None and (
-        os.path.isfile(against) or (len(paths) == 1 and os.path.isdir(against))
-    )
-
-
 def _reasons_of_check(result: api.CheckResult, is_strict: bool) -> Iterator[str]:
     if result.failures:
         yield "the templates cannot all be checked"
     if found := by_level(one for one in result.findings if one.id[0] in ("EW" if is_strict else "E")):
         yield f"the templates have {found}, which the job's summary lists"
-
-
-def _further_annotations(planned: api.PlanResult, checked: api.CheckResult) -> Iterator[str]:
-    """A finding in a deleted file has no line to be shown on."""
-    shown = {(found.id, os.path.abspath(found.file), found.line) for found in checked.findings}
-    further = (one for one in planned.findings if (one.id, os.path.abspath(one.file), one.line) not in shown)
-    return iter(dict.fromkeys(annotation(found) for found in further if os.path.exists(found.file)))
 
 
 def _check_section(result: api.CheckResult) -> str:

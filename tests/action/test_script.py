@@ -4,19 +4,11 @@ import shutil
 
 import pytest
 
+from tests.action.runner import PERSON, RENAMED, ROLLS, STEPS, UNTOUCHED, WEB
 from tests.support.checking import CROSSED
-from tests.support.commands import run
+from tests.support.cli import cfn_asg
 from tests.support.fleet import fleet
 from tests.support.git import commit_files, git
-from tests.support.planning import NEW_IMAGE
-
-WEB = "infra/web.yaml"
-ROLLS, RENAMED, UNTOUCHED = (
-    {WEB: fleet(image=NEW_IMAGE)},
-    {WEB: fleet().replace("Web:", "Site:")},
-    {WEB: fleet()},
-)
-PERSON = {"login": "someone", "type": "User"}
 
 
 def test_one_comment_follows_the_pull_request(action, github):
@@ -64,11 +56,12 @@ def test_each_key_has_its_comment(action, github):
 
 
 @pytest.mark.parametrize(("refusals", "level"), [({"POST": 403}, "notice"), ({"GET": 502}, "warning")])
-def test_without_a_comment_there_is_still_the_summary(action, github, refusals, level):
+def test_without_a_comment_there_is_still_the_summary(action, github, refusals, level, waits):
     github.refusals = refusals
     result = action(ROLLS)
     assert (result.code, github.comments, "Instances are replaced" in result.summary) == (0, [], True)
     assert f"::{level} title=cfn-asg::The comment was not written" in result.log
+    assert ("the token may not write" in result.log, waits) == (level == "notice", [])
     assert action(RENAMED, fail_on="W9591").code == 1
 
 
@@ -161,10 +154,11 @@ def test_what_the_base_has_gained_since_is_no_change(action, github, checkout):
     )
 
 
-def test_old_findings_pass_with_a_baseline(action, checkout):
+def test_old_findings_pass_with_a_baseline(action, checkout, monkeypatch):
     git(checkout, "update-ref", "refs/remotes/origin/main", commit_files(checkout, {"old.yaml": CROSSED}))
     assert action(ROLLS).code == 1
-    run("cfn-asg", "check", "--write-baseline", "baseline.json", cwd=checkout)
+    monkeypatch.chdir(checkout)
+    cfn_asg("check", "--write-baseline", "baseline.json")
     assert (
         action({}, baseline="baseline.json").code,
         action({"cfn-asg.toml": 'baseline = "baseline.json"'}).code,
@@ -193,19 +187,35 @@ def test_other_events(action, github, checkout):
     assert github.calls == []
 
 
+FREE_TEXT_INPUTS = ["paths", "against", "fail_on", "ignore_checks", "baseline", "region", "groups"]
+
+
 @pytest.mark.parametrize(
-    "name", ["paths", "against", "fail_on", "ignore_checks", "baseline", "region", "groups"]
+    ("names", "steps"), [*(([name], None) for name in FREE_TEXT_INPUTS), (FREE_TEXT_INPUTS, STEPS[1:])]
 )
-def test_an_input_is_never_code(action, checkout, name):
-    result = action(ROLLS, **{name: '"; touch ran; $(touch ran) `touch ran`\n::stop-commands::x'})
+def test_an_input_is_never_code(action, checkout, names, steps):
+    text = '"; touch ran; $(touch ran) `touch ran`\n::stop-commands::x'
+    result = action(ROLLS, steps=steps, **dict.fromkeys(names, text))
     assert (result.code, (checkout / "ran").exists()) == (1, False)
     assert not any(line.startswith("::stop") for line in result.log.splitlines())
+
+
+def test_the_step_runs_the_script(action, github):
+    result = action(RENAMED, steps=STEPS[1:], fail_on="W9591")
+    assert (result.code, "::warning file=infra/web.yaml" in result.log) == (1, True)
+    assert ["is replaced" in text for text in (github.comments[0]["body"], result.summary)] == [True, True]
+
+
+def test_a_closed_stdout_is_named(action):
+    step = {**STEPS[1], "run": f"exec 2>&1; {STEPS[1]['run'].strip()} >&-"}
+    result = action(ROLLS, steps=[step])
+    assert (result.code, result.log.partition(";")[0]) == (1, "cfn-asg: standard output is closed")
 
 
 @pytest.mark.installs
 def test_both_steps_run_nothing_from_the_checkout(action, github, checkout):
     planted = {f"{name}.py": "open('ran', 'w')" for name in ("pip", "venv", "yaml", "review", "cfnlint_asg")}
-    assert action({**ROLLS, **planted}, installs=True).code == 0
+    assert action({**ROLLS, **planted}, steps=STEPS).code == 0
     assert (len(github.comments), (checkout / "ran").exists()) == (1, False)
 
 

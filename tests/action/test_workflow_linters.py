@@ -5,12 +5,12 @@ import subprocess
 import pytest
 import yaml
 
+from tests.action.runner import ACTION
 from tests.support.commands import executable
 from tests.support.git import git, write_files
 from tests.support.linting import ROOT
 
 EXAMPLE = ROOT / "examples/workflows/auto-scaling.yml"
-ACTION = yaml.safe_load((ROOT / "action.yml").read_text())
 
 
 def test_the_manual_has_the_example_and_every_input():

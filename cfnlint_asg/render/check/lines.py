@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from cfnlint_asg.check.catalogue import load_rule
 from cfnlint_asg.check.diagnostic import Diagnostic
-from cfnlint_asg.check.result import CheckResult
+from cfnlint_asg.check.result import CheckResult, NotExamined
 from cfnlint_asg.cloudformation.text import printable
 from cfnlint_asg.inputs.files import name_of
 from cfnlint_asg.render.check.counts import summary
@@ -29,13 +29,20 @@ def parseable(result: CheckResult) -> Iterator[str]:
 
 
 def annotations(result: CheckResult) -> Iterator[str]:
-    """GitHub shows only the first few of each level, and the log has them all."""
+    """GitHub shows only the first ten of each level, and the log has them all."""
     yield from map(annotation, result.findings)
     failures = set(result.failures)
-    for entry in result.not_examined:
-        place = {"file": in_repository(entry.file), "line": line_of(entry)}
-        message = f"{name_of(entry.file)}: {entry.reason}"
-        yield command("error" if entry in failures else "notice", message, **place, title="Not examined")
+    yield from (not_examined_annotation(entry, entry in failures) for entry in result.not_examined)
+    yield from closing_lines(result)
+
+
+def not_examined_annotation(entry: NotExamined, is_failure: bool) -> str:
+    level = "error" if is_failure else "notice"
+    place = {"file": in_repository(entry.file), "line": line_of(entry)}
+    return command(level, f"{name_of(entry.file)}: {entry.reason}", **place, title="Not examined")
+
+
+def closing_lines(result: CheckResult) -> Iterator[str]:
     if result.fixed:
         entries = ", ".join(f"{one.id} {one.logical_id} in {one.file}" for one in result.fixed)
         yield command("notice", entries, title="Fixed since the baseline")

@@ -1,0 +1,55 @@
+"""Recognises GitHub's rate limits, and waits for them within a bound.
+
+The waits are those of https://docs.github.com/en/rest/using-the-rest-api/rate-limits-for-the-rest-api.
+"""
+
+import re
+import time
+from collections.abc import Callable
+from http import HTTPStatus
+from urllib.error import HTTPError
+
+_MAX_RETRIES = 3
+_MAX_TOTAL_WAIT_SECONDS = 180
+_DEFAULT_WAIT_SECONDS = 60
+_MAX_MESSAGE_BYTES = 10_000
+_MESSAGE = re.compile(rb"rate limit|abuse detection", re.IGNORECASE)
+
+
+class RateLimitError(Exception):
+    def __init__(self, seconds: float | None) -> None:
+        """`seconds` is how long GitHub says to wait, if it does."""
+        super().__init__("rate limit")
+        self.seconds = seconds
+
+
+def raise_for_rate_limit(error: HTTPError) -> None:
+    """GitHub answers 403 both for a rate limit and for a missing permission."""
+    if error.code not in (HTTPStatus.FORBIDDEN, HTTPStatus.TOO_MANY_REQUESTS):
+        return
+    retry_after, reset = (
+        error.headers.get(name, "").strip() for name in ("retry-after", "x-ratelimit-reset")
+    )
+    is_used_up = error.headers.get("x-ratelimit-remaining", "").strip() == "0"
+    if retry_after.isdecimal():
+        raise RateLimitError(int(retry_after)) from error
+    if is_used_up and reset.isdecimal():
+        raise RateLimitError(max(int(reset) - time.time(), 0) + 1) from error
+    is_limit = retry_after or is_used_up or error.code == HTTPStatus.TOO_MANY_REQUESTS
+    if is_limit or _MESSAGE.search(error.read(_MAX_MESSAGE_BYTES)):
+        raise RateLimitError(None) from error
+
+
+def retry_rate_limited(attempt: Callable[[], None]) -> None:
+    """Raises `RateLimitError` without waiting as soon as the limit would outlast the bound."""
+    waited = 0.0
+    for retry in range(_MAX_RETRIES):
+        try:
+            return attempt()
+        except RateLimitError as error:
+            seconds = _DEFAULT_WAIT_SECONDS * 2**retry if error.seconds is None else error.seconds
+            waited += seconds
+            if waited > _MAX_TOTAL_WAIT_SECONDS:
+                raise
+            time.sleep(seconds)
+    return attempt()
