@@ -1,4 +1,4 @@
-"""Finding a report's group in the live data. A name alone is unique only in one account and region."""
+"""Finding a report's group in the live data."""
 
 from typing import Any, NamedTuple
 
@@ -6,10 +6,8 @@ from cfnlint_asg.cloudformation.remark import Remark
 from cfnlint_asg.drift.remarks import Unchecked
 from cfnlint_asg.drift.report import Entry
 from cfnlint_asg.drift.vocabulary import as_properties
-from cfnlint_asg.inputs.live_groups import LOGICAL_ID_TAG, STACK_NAME_TAG, LiveGroup, LiveGroups
-from cfnlint_asg.model.arns import Arn
-
-_STACK_ID_TAG = "aws:cloudformation:stack-id"
+from cfnlint_asg.inputs.live_groups import LiveGroup, LiveGroups
+from cfnlint_asg.model.live_groups import GroupIdentity
 
 
 class Live(NamedTuple):
@@ -31,33 +29,23 @@ def find_live(group: Entry, live_groups: dict[str, list[LiveGroup]] | None) -> L
     named = live_groups.get(group.physical_id)
     if not named:
         return Live({}, Unchecked.NO_SUCH_GROUP())
-    matches = [live for live in named if not _mismatch(group, live)]
+    matches, set_aside = _identity(group).matches(named)
     if not matches:
-        return Live({}, _mismatch(group, named[0]))
+        _, mismatch = set_aside[0]
+        return Live({}, Unchecked[mismatch.name]())
     if any(live != matches[0] for live in matches):
         return Live({}, Unchecked.SEVERAL_GROUPS())
     return Live(as_properties(matches[0].data))
 
 
-def _mismatch(group: Entry, live: LiveGroup) -> Remark | None:
-    arn = Arn.parse(live.data.get("AutoScalingGroupARN"))
-    if arn.is_elsewhere_than(group.stack) or (not arn.region and _has_foreign_zone(group, live)):
-        return Unchecked.ELSEWHERE()
-    owner = {
-        _STACK_ID_TAG: group.stack_id if group.stack.region else "",
-        STACK_NAME_TAG: group.stack_name,
-        LOGICAL_ID_TAG: group.logical_id,
-    }
-    if any(value and live.tag(key) not in (None, value) for key, value in owner.items()):
-        return Unchecked.OTHER_OWNER()
-    if live.data.get("Status"):  # the API sets it only during deletion
-        return Unchecked.BEING_DELETED()
-    return None
-
-
-def _has_foreign_zone(group: Entry, live: LiveGroup) -> bool:
-    """For data without ARNs. Zones that the report itself names are no sign of another region."""
-    zones = live.data.get("AvailabilityZones")
-    if not isinstance(zones, list) or "AvailabilityZones" in group.expected:
-        return False
-    return any(isinstance(zone, str) and not zone.startswith(group.stack.region) for zone in zones)
+def _identity(group: Entry) -> GroupIdentity:
+    region = group.stack.region
+    return GroupIdentity(
+        logical_ids=[group.logical_id],
+        is_stack_name=lambda name: group.stack_name in ("", name),
+        regions=[region] if region else [],
+        account=group.stack.account,
+        stack_id=group.stack_id if region else "",
+        # Zones that the report itself names are no sign of another region.
+        trusts_zones="AvailabilityZones" not in group.expected,
+    )

@@ -8,6 +8,7 @@ from cfnlint_asg.inputs.files import name_of
 
 _EXPECTED = "the output of aws autoscaling describe-auto-scaling-groups"
 LOGICAL_ID_TAG = "aws:cloudformation:logical-id"
+STACK_ID_TAG = "aws:cloudformation:stack-id"
 STACK_NAME_TAG = "aws:cloudformation:stack-name"
 
 

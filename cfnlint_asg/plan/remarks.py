@@ -83,6 +83,7 @@ class Note(RemarkKind):
     MACRO_MAY_VARY = auto()
     # The input
     NO_LIVE_SIZE = auto()  # the file of live groups
+    LIVE_GROUP_SET_ASIDE = auto()  # the file of live groups, the name of the group, the `SetAsideReason`
     COMPARED_BRIEFLY = auto()
     NO_OLD_STACK = auto()
     SAME_NESTED_FILE = auto()  # the file

@@ -24,7 +24,7 @@ from cfnlint_asg.plan.cause_places import left_out, placed
 from cfnlint_asg.plan.cross_references import GroupReferences
 from cfnlint_asg.plan.edits import LIST_HINTS
 from cfnlint_asg.plan.findings import Diagnostics, PlanFindings
-from cfnlint_asg.plan.live_sizes import LiveSizes
+from cfnlint_asg.plan.live_sizes import LiveSize, LiveSizes
 from cfnlint_asg.plan.outcome import GroupPlan, Outcome
 from cfnlint_asg.plan.outside_changes import attachment_notes, edited_ssm_parameter, lookup_notes
 from cfnlint_asg.plan.pairing import pair_groups
@@ -140,13 +140,12 @@ class StackPlan:
         macros = [*self._after.macros, *self._before.macros]
         if macros and self._before.resources and self._after.resources:
             return [_unknown(Reason.MACRO(macros[0]))]
-        live = self._live_sizes.of(versions) if old else None
+        live, size_notes = self._live_sizes.of(versions) if old else LiveSize()
         if references := self._references.get(new):
             if withdrawal := references.withdrawal():
                 return [withdrawal]
             notes += references.order_notes(self.sameness)
-        if old and live is None and self._live_sizes.listing:
-            notes.append(Note.NO_LIVE_SIZE(self._live_sizes.listing.source))
+        notes += size_notes
         if new and old == new and self._against is not None:
             notes += attachment_notes(self._before, self._after, self.sameness.edited, new)
         found = self._search.run(partial(self._outcome, old, new, live))

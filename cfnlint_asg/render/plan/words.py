@@ -6,6 +6,7 @@ from typing import Any
 from cfnlint_asg.cloudformation.diff.difference import Caveat, Doubt, Edit, Obstruction, Step
 from cfnlint_asg.cloudformation.durations import spell_duration
 from cfnlint_asg.model.action import Action
+from cfnlint_asg.model.live_groups import SetAsideReason
 from cfnlint_asg.model.mechanism import POLICY_NAMES, PolicyDoubt
 from cfnlint_asg.plan.remarks import (
     AttachmentChange,
@@ -173,6 +174,7 @@ _NOTES: Wording = {
     Note.IMAGE_ALIAS: "EC2 looks up the image alias at each launch; a new image there starts no update.",
     Note.MACRO_MAY_VARY: "A macro or include may give another result at each deployment.",
     Note.NO_LIVE_SIZE: "{} has no group with this logical id, so no live size is known.",
+    Note.LIVE_GROUP_SET_ASIDE: "{} lists the group {} with this logical id, but its size is not used: {}.",
     Note.COMPARED_BRIEFLY: "So many inputs bear on this change that a value which differs was not tried "
     "under all of them: there may be more causes, and stacks that escape it.",
     Note.NO_OLD_STACK: "The old version cannot be deployed with these inputs, so no stack exists to update.",
@@ -249,10 +251,17 @@ _FORECAST: Wording = {
     SettingSource.PARAMETER_DEFAULT: "{} (default of parameter {})",
 }
 
+_SET_ASIDE_REASONS = {
+    SetAsideReason.ELSEWHERE: "it is in another region or account",
+    SetAsideReason.OTHER_OWNER: "it belongs to another stack",
+    SetAsideReason.BEING_DELETED: "it is being deleted",
+}
+
 _SHOWN: Mapping[type, Callable[[Any], str]] = {
     Action: lambda action: POLICY_NAMES.get(action, "a policy whose effect is unknown"),
     Bounds: lambda bounds: " to ".join(map(str, dict.fromkeys(bounds))),
     Duration: lambda duration: spell_duration(duration.seconds),
+    SetAsideReason: _SET_ASIDE_REASONS.__getitem__,
 }
 
 words = Words({**_CAUSES, **_REASONS, **_NOTES, **_FORECAST}, _SHOWN)

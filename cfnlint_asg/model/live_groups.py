@@ -1,0 +1,71 @@
+"""Tells whether a group that AWS lists is the group of a stack, for `plan` and `drift` alike.
+
+A name or a logical id is not enough: another region, account or stack can have a group with the same one.
+"""
+
+from collections.abc import Callable, Collection, Iterable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from cfnlint_asg.inputs.live_groups import LOGICAL_ID_TAG, STACK_ID_TAG, STACK_NAME_TAG, LiveGroup
+from cfnlint_asg.model.arns import Arn
+
+
+class SetAsideReason(Enum):
+    """Why a listed group is set aside."""
+
+    ELSEWHERE = auto()  # in another region or account
+    OTHER_OWNER = auto()  # of another stack or resource
+    BEING_DELETED = auto()
+
+
+class LiveMatches(NamedTuple):
+    groups: list[LiveGroup]
+    set_aside: list[tuple[LiveGroup, SetAsideReason]]
+
+
+class GroupIdentity(NamedTuple):
+    """What is known of the wanted group. What is empty is not known, and rules out no listed group."""
+
+    logical_ids: Collection[str]
+    is_stack_name: Callable[[str], bool]
+    regions: Collection[str] = ()
+    account: str = ""
+    stack_id: str = ""
+    trusts_zones: bool = True
+    """Whether the zones of a listed group tell its region, when it is listed without an ARN."""
+
+    def matches(self, candidates: Iterable[LiveGroup]) -> LiveMatches:
+        judged = [(group, self._mismatch(group)) for group in candidates]
+        return LiveMatches(
+            [group for group, mismatch in judged if mismatch is None],
+            [(group, mismatch) for group, mismatch in judged if mismatch],
+        )
+
+    def _mismatch(self, group: LiveGroup) -> SetAsideReason | None:
+        if self._is_elsewhere(group):
+            return SetAsideReason.ELSEWHERE
+        if self._has_other_owner(group):
+            return SetAsideReason.OTHER_OWNER
+        return SetAsideReason.BEING_DELETED if group.data.get("Status") else None  # AWS sets it only then
+
+    def _is_elsewhere(self, group: LiveGroup) -> bool:
+        arn = Arn.parse(group.data.get("AutoScalingGroupARN") or group.tag(STACK_ID_TAG))
+        if self.account and arn.account not in ("", self.account):
+            return True
+        if not self.regions:
+            return False
+        if arn.region:
+            return arn.region not in self.regions
+        zones = group.data.get("AvailabilityZones")
+        if not (self.trusts_zones and isinstance(zones, list)):
+            return False
+        return any(isinstance(zone, str) and not zone.startswith(tuple(self.regions)) for zone in zones)
+
+    def _has_other_owner(self, group: LiveGroup) -> bool:
+        stack_name = group.tag(STACK_NAME_TAG)
+        return (
+            group.tag(LOGICAL_ID_TAG) not in (None, *self.logical_ids)
+            or (stack_name is not None and not self.is_stack_name(stack_name))
+            or (self.stack_id != "" and group.tag(STACK_ID_TAG) not in (None, self.stack_id))
+        )
