@@ -84,6 +84,15 @@ def test_among_several_stacks_the_user_has_to_choose(named):
     assert all(name in result.error for name in templates)
 
 
+@pytest.mark.parametrize("text", ['{"Stacks": []}', downloaded(OLD)[:-9], manifest("site")])
+@pytest.mark.parametrize("named", ["cdk.out/manifest.json", "sam/samconfig.toml", "yaml/samconfig.yaml"])
+def test_an_old_file_that_holds_no_template_is_refused(named, text):
+    sam = "default: {deploy: {parameters: {stack_name: site, template_file: web.yaml}}}"
+    write_files(Path.cwd(), {**PROJECT, "yaml/samconfig.yaml": sam, "yaml/web.yaml": NEW, "old.json": text})
+    result = cfn_asg("plan", named, "--against=old.json")
+    assert (result.code, result.out, result.error.startswith("old.json: is not")) == (1, "", True)
+
+
 def test_another_stack_of_an_assembly_serves_as_the_old_version():
     files = {"manifest.json": manifest("Dev", "Prod"), "Dev.template.json": NEW, "Prod.template.json": OLD}
     write_files(Path.cwd(), files)

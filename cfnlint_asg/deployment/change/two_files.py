@@ -15,9 +15,9 @@ from cfnlint_asg.deployment.project.kinds import FileKind, kind_of
 from cfnlint_asg.deployment.settings import StackSettings
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.deployment.versions import Version, Versions
-from cfnlint_asg.inputs import ArgumentError, InputError
+from cfnlint_asg.inputs import ArgumentError
 from cfnlint_asg.inputs.files import STDIN, is_folder, name_of
-from cfnlint_asg.inputs.templates import NoTemplateError, parse_template
+from cfnlint_asg.inputs.templates import NoTemplateError
 
 
 class _Side(NamedTuple):
@@ -49,7 +49,9 @@ def sides_of_files(old_path: str, new_path: str, parameter_file: str | None) -> 
     new = _Side.of(new_path)
     old = _Side.of(old_path, new.project)
     named = new.name
-    if is_folder(new_path) or (new.declares_stacks and _is_template(old.version)):
+    if is_folder(new_path) or (
+        new.declares_stacks and not (old.declares_stacks or _is_copy(old.version, new))
+    ):
         new = _only_template(new, old)
     elif old.declares_stacks and not new.declares_stacks:
         old = _only_template(old, new)
@@ -81,12 +83,17 @@ def name_in(project: Folder, path: str | None) -> str | None:
     return project.within("", project.name_of(path)) if path and path != STDIN else None
 
 
-def _is_template(version: Version) -> bool:
-    try:
-        parse_template(version.readable_text(), version.path)
-    except InputError:
-        return False  # it is reported when it is read as what it should be
-    return True
+def _is_copy(version: Version, new: _Side) -> bool:
+    """Whether it declares stacks when it is read in place of the new file, as from a pipe or a backup.
+
+    The copy of a manifest does not count, since it would lead to the templates of the new assembly.
+    """
+    if kind_of(new.name, version.text) is not FileKind.DECLARES:
+        return False
+    project = Folder(new.project.root)
+    project.preload(new.name, version)
+    found = Declarations(project, [new.name])
+    return bool(found.stacks) and not found.assemblies
 
 
 def _only_template(side: _Side, other: _Side) -> _Side:
@@ -95,7 +102,7 @@ def _only_template(side: _Side, other: _Side) -> _Side:
     roots = [one for one in _roots_in(path) if os.path.realpath(one.file.path) != os.path.realpath(compared)]
     templates = {root.location: root.file.path for root in roots}
     if len(templates) != 1 or other.declares_stacks:
-        found = f"; {path} has {first_few([*templates.values()]) if templates else 'none'}"
+        found = f"; {path} has {first_few([*templates.values()]) if templates else 'no other template'}"
         advice = "name exactly one TEMPLATE to compare with it"
         raise ArgumentError("against", f"{name_of(compared)} is one file, so {advice}{found}")
     ((name, file),) = templates.items()
