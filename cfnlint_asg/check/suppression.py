@@ -8,6 +8,7 @@ from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.check.runner import Runner
 from cfnlint_asg.cloudformation.scenarios.session import Session
 from cfnlint_asg.cloudformation.syntax import value_at
+from cfnlint_asg.cloudformation.values.inputs import Option
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.deployment.stack import Stack
 
@@ -82,8 +83,8 @@ def _host_ids(found: Diagnostic) -> list[str]:
 
 
 def _without_secrets(found: Diagnostic, session: Session) -> Diagnostic:
-    scenarios = (
-        frozenset(pair for pair in inputs if not session.may_reveal_secret(pair[0]))
-        for inputs in found.scenarios
-    )
+    def is_public(name: str, option: Option) -> bool:
+        return not session.may_reveal_secret(name) and option not in session.template.secret_texts
+
+    scenarios = (frozenset(pair for pair in inputs if is_public(*pair)) for inputs in found.scenarios)
     return replace(found, scenarios=tuple(dict.fromkeys(scenarios)))

@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.scenarios.session import Session
 from cfnlint_asg.cloudformation.syntax import Path
-from cfnlint_asg.cloudformation.trail import DECIDES, VALUE
+from cfnlint_asg.cloudformation.trail import DECIDES, SECRET, VALUE
 from cfnlint_asg.cloudformation.values.inputs import Choices, Input
+from cfnlint_asg.cloudformation.values.secrets import SECRET_TEXTS, Secret
 from cfnlint_asg.rules import Finding, Rule
 
 Place = tuple[Path, int | None]
@@ -14,7 +15,7 @@ Place = tuple[Path, int | None]
 
 
 class Claim(NamedTuple):
-    """What a rule says of one place in one scenario, in words that show no NoEcho value."""
+    """What a rule says of one place in one scenario, in words that show no secret."""
 
     problem: str
     fix: str
@@ -50,7 +51,9 @@ class Trial:
             for declared in used
             if self._is_assumed(declared, (DECIDES, declared.name) in reads)
         ]
-        secrets = [declared.name for declared in used if declared.secret]
+        secrets = {declared.name: f"NoEcho parameter {declared.name}" for declared in used if declared.secret}
+        if kinds := [Secret[kind] for how, kind in reads if how == SECRET]:
+            secrets[SECRET_TEXTS] = kinds[0].value
         departed = [declared.name for declared in used if _is_number(self._choices.get(declared.name))]
         claims = {place: self._claim(place, assumed, secrets, departed) for place in found}
         return {place: claim for place, claim in claims.items() if claim}
@@ -64,8 +67,10 @@ class Trial:
         return not (decides and declared.default in self._session.named_values(declared.name))
 
     def _claim(
-        self, place: Place, assumed: list[str], secrets: list[str], departed: list[str]
+        self, place: Place, assumed: list[str], secrets: dict[str, str], departed: list[str]
     ) -> Claim | None:
+        """`secrets` has the names to hide, each with what a message calls it."""
+
         def finding_without(names: Iterable[str]) -> Finding | None:
             return self._findings(frozenset(names)).get(place)
 
@@ -75,11 +80,11 @@ class Trial:
         needed = [name for name in departed if not finding_without([name])]
         if needed and len(needed) + len(defaults) > 1:
             return None  # numbers that the deployer would have to set against each other
-        finding = finding_without(secrets + assumed) if self._rule.twin and not defaults else None
+        finding = finding_without([*secrets, *assumed]) if self._rule.twin and not defaults else None
         finding = finding or finding_without(secrets)
         if finding is None:
             title = self._rule.plain_title
-            problem = f"has a fault that turns on NoEcho parameter {secrets[0]}, which is not shown"
+            problem = f"has a fault that turns on {next(iter(secrets.values()))}, which is not shown"
             fix = f"{title}: see cfn-asg rule {self._rule.id}"
             unshown = self._findings()[place]
             return Claim(problem, fix, unshown.about_shape, tuple(defaults), unshown.is_milder)

@@ -15,6 +15,7 @@ BLAMED = "blamed"  # as a key that a mapping lacks
 ENTRY = "entry"  # not an input: a mapping entry that was reached
 CONDITION = "condition"  # not an input: a condition that was asked
 LOOKUP = "lookup"  # not an input: an Fn::FindInMap that was made, by its key in `Trail.lookups`
+SECRET = "secret"  # not an input: one of `Template.secret_texts`, by the name of its kind
 DEAD_END: Read = ("dead end", "")  # CloudFormation would refuse these inputs
 ENTER: Read = ("enter", "")
 LEAVE: Read = ("leave", "")

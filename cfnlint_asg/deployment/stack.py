@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from cfnlint_asg.cloudformation.scenarios.session import Session
 from cfnlint_asg.cloudformation.syntax import Ambiguous, Path, as_dict
 from cfnlint_asg.cloudformation.trail import Trail
+from cfnlint_asg.cloudformation.values.secrets import Secret
 from cfnlint_asg.cloudformation.values.template import CONSTRUCT_PATH, Template
 from cfnlint_asg.deployment.parameter_words import is_configured
 from cfnlint_asg.inputs.spans import Span, locate
@@ -101,6 +102,8 @@ class Stack:
     """For parameters that have no `Default` of their own."""
     secrets: frozenset[str] = frozenset()
     """Parameters that count as NoEcho, although this template may not say so."""
+    secret_texts: Mapping[str, Secret] = field(default_factory=dict, repr=False)
+    """Texts that other stacks show to be secret."""
 
     @cached_property
     def template(self) -> Template:
@@ -172,7 +175,8 @@ class Stack:
         for name in self.secrets & declared.keys():
             if not isinstance(declared[name], Ambiguous):
                 declared[name] = {**as_dict(declared[name]), "NoEcho": True}
-        return Template.of({**self._with_construct_paths(body), "Parameters": declared}, self.supplied)
+        body = {**self._with_construct_paths(body), "Parameters": declared}
+        return Template.of(body, self.supplied, self.file.aliased_texts, self.secret_texts)
 
     def _with_construct_paths(self, body: dict[Any, Any]) -> dict[Any, Any]:
         """The CDK can be told to leave them out of a template. Its assembly has them still."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from decimal import Decimal
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from cfnlint_asg.cloudformation.remark import Remark
 from cfnlint_asg.cloudformation.scenarios.explore import Exploration
@@ -14,6 +14,7 @@ from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.drift.equality import number_in
 from cfnlint_asg.drift.remarks import SizeCause
 from cfnlint_asg.drift.report import Entry
+from cfnlint_asg.inputs.template_file import TemplateFile
 from cfnlint_asg.inputs.timestamps import has_come
 from cfnlint_asg.model.attachments import Attachment, CapacityProvider, ScalingPolicy, ScheduledAction
 from cfnlint_asg.model.autoscaler import has_autoscaler_tag
@@ -34,9 +35,9 @@ class _JointTrail(Trail):
 class DeployedTemplate:
     """A template, with what the report of its stack shows about the deployment."""
 
-    def __init__(self, body: dict[Any, Any], entries: list[Entry]) -> None:
+    def __init__(self, file: TemplateFile, entries: list[Entry]) -> None:
         regions = {entry.stack.region for entry in entries} - {""}
-        self.template = Template.of(body)
+        self.template = Template.of(file.body, aliased_texts=file.aliased_texts)
         self._session = Session(self.template, regions=sorted(regions), trail=_JointTrail())
         # The report shows what was deployed, so where it has a resource's properties they count instead.
         self.overruled = {e.logical_id for e in entries if e.status == "DELETED" or e.expected}

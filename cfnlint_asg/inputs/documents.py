@@ -43,7 +43,7 @@ def parse_document(text: str, source: str) -> Any:
     if is_json(text):
         return json_document(text, source)
     try:
-        documents, repeated_keys = parse(text, source, DATA)
+        documents, repeated_keys, _ = parse(text, source, DATA)
     except MalformedError as error:
         if is_template(text):
             raise InputError(source, "is a CloudFormation template, which does not belong here") from error

@@ -22,6 +22,8 @@ _JSON_OBJECT = re.compile(r'\s*\{\s*"')
 class Parsed(NamedTuple):
     documents: list[Any]
     repeated_keys: list[RepeatedKey]
+    aliased: list[Any]
+    """The nodes that YAML aliases stand for."""
 
 
 class MalformedError(InputError):
@@ -72,7 +74,7 @@ def _parse_json(text: str, source: str, form: Format, marked: bool) -> Parsed:
             pass
         else:
             limits.check_depth(data, source)
-            return Parsed([data], [])
+            return Parsed([data], [], [])
     return parse_json_events(text, source, form, marked)
 
 
@@ -117,4 +119,5 @@ def _bad_escape(text: str) -> StructureError | None:
 
 def _build(next_event: Callable[[], Any], source: str, form: Format, marked: bool) -> Parsed:
     builder = TreeBuilder(next_event, source, form, marked)
-    return Parsed(builder.documents(), sorted(builder.repeated_keys, key=lambda repeated: repeated.lines))
+    documents = builder.documents()
+    return Parsed(documents, sorted(builder.repeated_keys, key=lambda key: key.lines), builder.aliased)

@@ -1,9 +1,10 @@
 """A template that has been read."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.text import quoted
+from cfnlint_asg.cloudformation.values.secrets import texts_in
 
 
 class RepeatedKey(NamedTuple):
@@ -36,7 +37,24 @@ class TemplateFile(NamedTuple):
     repeated_keys: tuple[RepeatedKey, ...] = ()
     is_downloaded: bool = False
     """It is the output of `get-template`."""
+    aliased_texts: frozenset[str] = frozenset()
+    """The keys and scalars that YAML aliases repeat."""
 
     @classmethod
     def of_marked(cls, path: str, body: dict[Any, Any]) -> "TemplateFile":
-        return cls(path, body, lambda: body)
+        """For a template that another parser has read."""
+        return cls(path, body, lambda: body, aliased_texts=frozenset(texts_in(list(_shared_nodes(body)))))
+
+
+def _shared_nodes(body: dict[Any, Any]) -> Iterator[Any]:
+    """A parser gives an alias the very object of its anchor. Equal small numbers are one object too."""
+    pending: list[Any] = [body]
+    seen = set()
+    while pending:
+        node = pending.pop()
+        if id(node) in seen:
+            yield node
+        else:
+            seen.add(id(node))
+            if isinstance(node, (dict, list)):
+                pending += node.values() if isinstance(node, dict) else node

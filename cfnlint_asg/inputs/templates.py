@@ -8,6 +8,7 @@ from typing import Any
 from cfnlint_asg.cloudformation.syntax import as_dict
 from cfnlint_asg.cloudformation.text import quoted
 from cfnlint_asg.cloudformation.values.loops import MAX_LOOP_NODES, loops_are_too_large
+from cfnlint_asg.cloudformation.values.secrets import texts_in
 from cfnlint_asg.inputs import InputError, limits
 from cfnlint_asg.inputs.expansion import Expansion
 from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, decode, name_of, read_text
@@ -47,7 +48,8 @@ def parse_template(text: str, path: str, is_downloaded: bool = False) -> Templat
     if "Fn::ForEach" in text and loops_are_too_large(body):
         raise InputError(source, f"has loops that expand to more than the limit of {MAX_LOOP_NODES:,} values")
     marked = cache(partial(_marked_body, text, source))
-    return TemplateFile(path, body, marked, text, tuple(parsed.repeated_keys), is_downloaded or is_wrapped)
+    repeated, aliased = tuple(parsed.repeated_keys), frozenset(texts_in(parsed.aliased))
+    return TemplateFile(path, body, marked, text, repeated, is_downloaded or is_wrapped, aliased)
 
 
 def _marked_body(text: str, source: str) -> dict[Any, Any]:

@@ -47,6 +47,8 @@ class TreeBuilder:
     def __init__(self, next_event: Callable[[], Any], source: str, form: Format, marked: bool) -> None:
         self._next, self._source, self._form, self._marked = next_event, source, form, marked
         self.repeated_keys: list[RepeatedKey] = []
+        self.aliased: list[Any] = []
+        """The node of each alias."""
         self._anchors: dict[str, _Anchor] = {}
         self._plain_scalars: dict[str, Any] = {}
         self._nodes = self._characters = self._wide_keys = self._deepest = 0
@@ -181,6 +183,7 @@ class TreeBuilder:
             raise self._too_many()
         if self._characters > limits.MAX_EXPANDED_CHARACTERS:
             raise InputError(self._source, limits.TOO_LONG)
+        self.aliased.append(anchor.node)
         return anchor.node
 
     def _reach(self, depth: int) -> None:

@@ -29,7 +29,7 @@ def _without_impossible_values(old: Stack) -> Stack:
 def _secrets(stack: Stack) -> frozenset[str]:
     """The NoEcho parameters, and those that are tried with their values. Both versions share those values."""
     declared = as_dict(stack.file.body.get("Parameters"))
-    marked = frozenset(name for name, declaration in declared.items() if is_no_echo(declaration))
+    marked = stack.secrets.union(name for name, declaration in declared.items() if is_no_echo(declaration))
     return marked and marked.union(filter(stack.open_session().may_reveal_secret, declared))
 
 

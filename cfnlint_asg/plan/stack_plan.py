@@ -12,6 +12,7 @@ from cfnlint_asg.cloudformation.diff.sameness import Sameness, is_in_doubt
 from cfnlint_asg.cloudformation.remark import Remark
 from cfnlint_asg.cloudformation.scenarios.feasibility import deploys
 from cfnlint_asg.cloudformation.values.inputs import Choices
+from cfnlint_asg.cloudformation.values.secrets import SECRET_TEXTS, Secret
 from cfnlint_asg.deployment.linking.versions import LinkedVersions
 from cfnlint_asg.deployment.linking.wanted import Wanted
 from cfnlint_asg.deployment.stack import Stack
@@ -76,6 +77,8 @@ class StackPlan:
             for name in session.template.parameters
             if session.inputs.is_secret(name)
         )
+        if any(Secret.NO_ECHO in one.secret_texts.values() for one in (self._before, self._after)):
+            self._secrets |= {SECRET_TEXTS}
 
     @property
     def sameness(self) -> Sameness:

@@ -199,7 +199,8 @@ class Differ:
                 step = (
                     () if attribute == "LatestVersionNumber" else self._difference(leaf, position).chain[-1:]
                 )
-                edit = Edit.CHANGED() if cause.edit and is_hidden(position.keys) else cause.edit
+                is_secret = is_hidden(position.keys) or leaf.after.secret
+                edit = Edit.CHANGED() if cause.edit and is_secret else cause.edit
                 yield cause._replace(keys=position.keys, edit=edit).then(*step)
 
 

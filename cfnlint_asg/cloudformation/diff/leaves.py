@@ -5,13 +5,14 @@ from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.diff.difference import Caveat, Difference, Doubt, Edit, Step
 from cfnlint_asg.cloudformation.diff.meaning import StoredValue, is_readable, meaning_of
-from cfnlint_asg.cloudformation.diff.resource_types import resource_type
+from cfnlint_asg.cloudformation.diff.resource_types import NESTED_STACK, resource_type
 from cfnlint_asg.cloudformation.durations import parse_duration
 from cfnlint_asg.cloudformation.remark import Remark
 from cfnlint_asg.cloudformation.syntax import Ambiguous, Passed, Path, functions_in, names_in, objects_in
 from cfnlint_asg.cloudformation.text import printable
 from cfnlint_asg.cloudformation.values.inputs import Input
-from cfnlint_asg.cloudformation.values.template import INIT_KEY, NEVER_SHOWN, Template
+from cfnlint_asg.cloudformation.values.secrets import NEVER_SHOWN
+from cfnlint_asg.cloudformation.values.template import INIT_KEY, Template
 from cfnlint_asg.cloudformation.values.unknowns import Attribute, Computed, Reference, unknowns_in
 from cfnlint_asg.cloudformation.values.value import Kind, Origin, Value
 
@@ -95,8 +96,8 @@ class Leaf(NamedTuple):
     @property
     def is_secret(self) -> bool:
         """Also where a parameter is NoEcho in only one of the versions."""
-        versions = (self.before.scenario.inputs, self.after.scenario.inputs)
-        return any(inputs.is_secret(name) for inputs in versions for name in names_in([self.old, self.new]))
+        values, names = (self.before, self.after), names_in([self.old, self.new])
+        return any(value.secret or any(map(value.scenario.inputs.is_secret, names)) for value in values)
 
 
 def _tests_behind(template: Template, condition: str) -> list[Any]:
@@ -144,7 +145,7 @@ def leaf_difference(leaf: Leaf, position: Position) -> Difference:
     given = None if defaults or doubt else leaf.new_value(condition)
     chain = (*filter(None, (Step.VALUE(given) if given else None, origin)), step)
     return Difference(
-        keys, chain, shown[-1] if shown else "", None if doubt else _edit(leaf, keys), doubt, caveat
+        keys, chain, shown[-1] if shown else "", None if doubt else _edit(leaf, position), doubt, caveat
     )
 
 
@@ -197,13 +198,23 @@ def _is_outside(value: Value) -> bool:
     return value.kind is Kind.UNKNOWN and not is_resource
 
 
-def _edit(leaf: Leaf, keys: tuple[str, ...]) -> Remark:
+def _goes_into_nested_stack(position: Position, template: Template) -> bool:
+    """Only a nested stack that is not looked into is compared by its properties.
+
+    Any of its parameters may be NoEcho or hold a script, and linking puts a digest in its `TemplateBody`.
+    """
+    is_nested = template.type_of(position.resource) in (NESTED_STACK, "AWS::Serverless::Application")
+    return is_nested and position.keys[:1] in (("Parameters",), ("TemplateBody",))
+
+
+def _edit(leaf: Leaf, position: Position) -> Remark:
     before, after = leaf.before, leaf.after
     if before.absent or after.absent:
         return Edit.ADDED() if before.absent else Edit.REMOVED()
     if (
         not (_is_plain(before) and _is_plain(after))
-        or is_hidden(keys)
+        or is_hidden(position.keys)
+        or _goes_into_nested_stack(position, after.scenario.template)
         or leaf.is_secret
         or _shown(before) == _shown(after)
     ):

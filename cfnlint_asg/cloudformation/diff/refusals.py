@@ -11,6 +11,7 @@ from cfnlint_asg.cloudformation.scenarios.circumstances import (
     Clause,
     Relation,
     circumstances_of,
+    has_secret_text,
     is_secret,
 )
 from cfnlint_asg.cloudformation.scenarios.constraints import (
@@ -147,7 +148,11 @@ def _narrowing(space: Space, before: Input, after: Input) -> Refusal | None:
         # Whether one pattern admits all that another does is not worked out.
         is_untold = before.allowed is None and after.pattern not in (None, ".*", before.pattern)
         return Refusal(Obstruction.PATTERN, path, Circumstances(((clause,),)), False) if is_untold else None
-    if before.allowed and not before.is_list and not is_secret(space, before.name):
+    if (
+        before.allowed
+        and not before.is_list
+        and not (is_secret(space, before.name) or has_secret_text(space, lost))
+    ):
         clause = Clause(before.name, Relation.IS, tuple(lost))
     is_total = before.allowed is not None and not any(map(after.may_admit, before.allowed))
     when = Circumstances() if is_total else Circumstances(((clause,),))

@@ -1,5 +1,6 @@
 """Which inputs lead to a result: "Env is prod and the region is not us-east-1"."""
 
+from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple
 
@@ -111,12 +112,17 @@ def is_secret(space: Space, name: str) -> bool:
     return any(session.may_reveal_secret(name) for session in space.sessions)
 
 
+def has_secret_text(space: Space, values: Iterable[str]) -> bool:
+    return any(value in session.template.secret_texts for value in values for session in space.sessions)
+
+
 def _guessed(space: Space, guess: Guess, options: list[Option]) -> Clause:
     name, holds = " with ".join(guess.inputs), guess.options[0] not in options
     if isinstance(guess, Overridden):
         return Clause(name, Relation.IS_OVERRIDDEN if holds else Relation.IS_AT_DEFAULT)
     texts = tuple(one for one in guess.options if isinstance(one, str) and (one in options) is holds)
     is_shown = isinstance(guess, Derived) and not any(is_secret(space, one) for one in guess.inputs)
+    is_shown = is_shown and not has_secret_text(space, texts)
     return Clause(name, Relation.YIELDS if holds else Relation.YIELDS_NOT, texts if is_shown else ())
 
 
@@ -145,6 +151,8 @@ def _clause(space: Space, name: str, options: list[Option]) -> Clause:
         relation = Relation.IS_OR_UNLISTED
     elif others or len(named) > max(len(excluded), _MAX_VALUES) > len(excluded) > 0:
         relation, values = Relation.IS_NOT, excluded
+    if has_secret_text(space, values):
+        return Clause(name, Relation.IS_SECRET)
     return Clause(name, relation, values, EACH_DEFAULT in options)
 
 

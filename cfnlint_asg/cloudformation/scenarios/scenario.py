@@ -15,6 +15,7 @@ from cfnlint_asg.cloudformation.values.inputs import (
     Other,
     partition_of,
 )
+from cfnlint_asg.cloudformation.values.secrets import Secret
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.cloudformation.values.unknowns import Reference
 from cfnlint_asg.cloudformation.values.value import Kind, Origin, Value
@@ -172,7 +173,9 @@ class Scenario:
             return Value(self, path, Kind.UNKNOWN, Reference(option.name), Origin.PARAMETER, (name,))
         node = [item.strip() for item in option.split(",")] if declared.is_list else option
         value = self.evaluate(node, path, deciding)
-        value.origin, value.source, value.secret = origin, (name,), declared.secret
+        value.origin, value.source = origin, (name,)
+        if declared.secret:
+            value.secret = Secret.NO_ECHO
         return value
 
     def _may_be_borrowed(self, declared: Input) -> bool:

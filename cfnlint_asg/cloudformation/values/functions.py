@@ -17,7 +17,8 @@ from cfnlint_asg.cloudformation.syntax import (
     sub_arguments,
     text_of,
 )
-from cfnlint_asg.cloudformation.trail import BLAMED, DEAD_END, DECIDES, ENTRY
+from cfnlint_asg.cloudformation.trail import BLAMED, DEAD_END, DECIDES, ENTRY, SECRET
+from cfnlint_asg.cloudformation.values.secrets import NEVER_SHOWN, SECRET_TEXTS, Secret
 from cfnlint_asg.cloudformation.values.template import Lookup
 from cfnlint_asg.cloudformation.values.unknowns import (
     Attribute,
@@ -45,6 +46,8 @@ def evaluate(scenario: Context, node: Any, path: Path, deciding: bool) -> Value:
         value = function(_FunctionCall(scenario, path, name, deciding), argument) if function else None
         return Value(scenario, path, Kind.OPAQUE, node) if value is None else value
     if (text := text_of(node)) is not None:
+        if secret := scenario.template.secret_texts.get(text):
+            return _secret_value(scenario, path, text, secret, deciding)
         return _text_value(scenario, path, text)
     return Value(scenario, path, Kind.UNKNOWN if isinstance(node, Unknown) else Kind.OPAQUE, node)
 
@@ -61,6 +64,17 @@ def _text_value(scenario: Context, path: Path, text: str) -> Value:
     return Value(scenario, path, Kind.SCALAR, text)
 
 
+def _secret_value(scenario: Context, path: Path, text: str, secret: Secret, deciding: bool) -> Value:
+    """A scenario that hides secrets makes it unknown, except as the script that the rules have to read."""
+    value = _text_value(scenario, path, text)
+    if not deciding and (secret is Secret.NO_ECHO or NEVER_SHOWN.isdisjoint(path)):
+        scenario.trail.reads.append((SECRET, secret.name))
+        if SECRET_TEXTS in scenario.hidden:
+            value = Value(scenario, path, Kind.UNKNOWN, Computed(Passed.CONCEALED, (text,)))
+    value.secret = secret
+    return value
+
+
 class _FunctionCall:
     """One use of a function. Each method returns None when the arguments are malformed."""
 
@@ -73,7 +87,7 @@ class _FunctionCall:
     def _result(self, kind: Kind, data: Any, made_from: Iterable[Value]) -> Value:
         value = Value(self.scenario, self.path, kind, data, Origin.COMPUTED)
         for part in made_from:
-            value.secret |= part.secret
+            value.secret = value.secret or part.secret
             if part.source and not value.source:
                 value.origin, value.source = part.origin, part.source
         return value
@@ -161,6 +175,14 @@ class _FunctionCall:
         if arguments is None:
             return None
         text, variables = arguments
+        if text not in self.scenario.template.secret_texts:
+            return self._filled(text, variables)
+        written = self._argument(text, 0)
+        is_concealed = isinstance(written.data, Computed)
+        value = written if is_concealed else self._filled(text, variables)
+        return None if value is None else self._result(value.kind, value.data, [written, value])
+
+    def _filled(self, text: str, variables: dict[Any, Any]) -> Value | None:
         parts = list(split_sub(text))
         values = {
             part: self._argument(variables.get(part.name, part.expression), 1, part.name)
@@ -228,6 +250,12 @@ class _FunctionCall:
     def known_to_aws(self, argument: Any) -> Value | None:
         return self._unknown(self._argument(argument))
 
+    def concealed(self, argument: Any) -> Value | None:
+        value = self.known_to_aws(argument)
+        if value is not None:
+            value.secret = Secret.NO_ECHO
+        return value
+
 
 def _merged_pieces(pieces: Iterable[str | Unknown]) -> list[str | Unknown] | None:
     """The pieces of a `PartialText`. None when too large."""
@@ -265,5 +293,5 @@ _FUNCTIONS: dict[str, Callable[[_FunctionCall, Any], Value | None]] = {
     "Fn::Cidr": _FunctionCall.known_to_aws,
     "Fn::Length": _FunctionCall.known_to_aws,
     "Fn::ToJsonString": _FunctionCall.known_to_aws,
-    Passed.CONCEALED: _FunctionCall.known_to_aws,
+    Passed.CONCEALED: _FunctionCall.concealed,
 }

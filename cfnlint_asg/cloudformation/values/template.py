@@ -1,8 +1,8 @@
 """A parsed template, as it is written. It holds no state, so any number of sessions can share it."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
 from typing import Any
@@ -18,12 +18,11 @@ from cfnlint_asg.cloudformation.syntax import (
     text_of,
 )
 from cfnlint_asg.cloudformation.values.loops import expand_loops
+from cfnlint_asg.cloudformation.values.secrets import Secret, find_secret_texts
 
 LANGUAGE_EXTENSIONS = "AWS::LanguageExtensions"
 INIT_KEY = "AWS::CloudFormation::Init"
 CONSTRUCT_PATH = "aws:cdk:path"
-NEVER_SHOWN = frozenset(("UserData", INIT_KEY))
-"""The keys that hold scripts and files, and with them passwords."""
 
 _CUSTOM_TYPES = ("Custom::", "AWS::CloudFormation::CustomResource")
 # AWS's own transforms that leave plain resources as they are written.
@@ -53,10 +52,22 @@ class Template:
     """Whole sections may come from another file."""
     shows_all_resources: bool
     """False when an include, a module or a loop over an unknown list may add resources."""
+    _supplied: Mapping[str, str] = field(repr=False)
+    _aliased_texts: Collection[str] = field(repr=False)
+    _borrowed_secrets: Mapping[str, Secret] = field(repr=False)
 
     @classmethod
-    def of(cls, body: Any, supplied: Mapping[str, str] | None = None) -> "Template":
-        """`supplied` parameter values take the place of defaults in `Fn::ForEach`, which is expanded here."""
+    def of(
+        cls,
+        body: Any,
+        supplied: Mapping[str, str] | None = None,
+        aliased_texts: Collection[str] = (),
+        borrowed_secrets: Mapping[str, Secret] | None = None,
+    ) -> "Template":
+        """`supplied` parameter values take the place of defaults in `Fn::ForEach`, which is expanded here.
+
+        `borrowed_secrets` are the texts that only another stack shows to be secret.
+        """
         body = as_dict(body)
         transforms = _transforms(body)
         if LANGUAGE_EXTENSIONS in transforms:
@@ -80,7 +91,15 @@ class Template:
             includes_sections=has_includes,
             shows_all_resources=len(resources) == len(written)
             and not (has_includes or has_modules or macros),
+            _supplied=supplied or {},
+            _aliased_texts=aliased_texts,
+            _borrowed_secrets=borrowed_secrets or {},
         )
+
+    @cached_property
+    def secret_texts(self) -> Mapping[str, Secret]:
+        """A value that has one of these texts is marked as secret when it is read."""
+        return {**find_secret_texts(self.body, self._supplied, self._aliased_texts), **self._borrowed_secrets}
 
     def of_type(self, resource_type: str) -> Sequence[str]:
         return self.names_by_type.get(resource_type, ())

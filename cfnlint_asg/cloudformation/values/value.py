@@ -11,6 +11,7 @@ from cfnlint_asg.cloudformation.syntax import Path, key_path, may_have_key, text
 from cfnlint_asg.cloudformation.text import quoted
 from cfnlint_asg.cloudformation.trail import Trail
 from cfnlint_asg.cloudformation.values.inputs import Choices, Inputs
+from cfnlint_asg.cloudformation.values.secrets import Secret
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.cloudformation.values.unknowns import (
     Attribute,
@@ -79,7 +80,7 @@ class Value:
         data: Any = None,
         origin: Origin = Origin.LITERAL,
         source: tuple[str, ...] = (),
-        secret: bool = False,
+        secret: Secret | None = None,
         deciding: bool = False,
     ) -> None:
         self.scenario = scenario
@@ -88,7 +89,7 @@ class Value:
         self.data = data
         self.origin = origin
         self.source = source  # the parameter's name, or the three keys of the mapping entry
-        self.secret = secret  # made from a NoEcho parameter
+        self.secret = secret  # why it must not be shown, if anything that it is made from must not
         self.deciding = deciding  # part of a condition or a mapping key
         self._children: dict[Any, Any] = {}
 
@@ -199,7 +200,7 @@ class Value:
 
     def _adopt(self, child: Value) -> Value:
         if self.origin is not Origin.LITERAL:
-            child.origin, child.source, child.secret = self.origin, self.source, self.secret
+            child.origin, child.source, child.secret = self.origin, self.source, self.secret or child.secret
         return child
 
     def _slots(self) -> Iterator[Value]:
@@ -316,7 +317,7 @@ class Value:
 
     def __str__(self) -> str:
         if self.secret:
-            return "a NoEcho value"
+            return self.secret.value
         if self.kind is Kind.SCALAR:
             return quoted(self.data)
         if self.reference is not None:

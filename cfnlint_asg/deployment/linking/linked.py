@@ -1,5 +1,6 @@
 """A stack together with all that it borrows."""
 
+from collections import ChainMap
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, fields
 from functools import cached_property
@@ -12,7 +13,7 @@ from cfnlint_asg.deployment.linking.exports import Exports
 from cfnlint_asg.deployment.linking.linker import CrossReference, Linker
 from cfnlint_asg.deployment.linking.network_users import SIGHT_SECTION
 from cfnlint_asg.deployment.linking.networks import Networks
-from cfnlint_asg.deployment.linking.secrets import secret_parameters
+from cfnlint_asg.deployment.linking.secrets import SharedSecrets
 from cfnlint_asg.deployment.linking.wanted import CROSS_REFERENCES, Wanted
 from cfnlint_asg.deployment.stack import Deployment, Site, Stack
 from cfnlint_asg.inputs.spans import Span
@@ -70,8 +71,8 @@ class Linking:
         self.stacks_by_key = {stack.key: stack for stack in deployment.stacks}
 
     @cached_property
-    def _secrets(self) -> set[Site]:
-        return secret_parameters(self.deployment)
+    def _secrets(self) -> SharedSecrets:
+        return SharedSecrets(self.deployment, self.exports)
 
     def link(self, stack: Stack, *, with_network: bool = False) -> Stack:
         """Only a check wants the network's routes and rules: they move no instance."""
@@ -119,7 +120,7 @@ class Draft:
     """A linked stack to which more can still be added through the `linker`."""
 
     def __init__(
-        self, home: Stack, linker: Linker, secrets: Collection[Site], reopened: Callable[[Opened], Stack]
+        self, home: Stack, linker: Linker, secrets: SharedSecrets, reopened: Callable[[Opened], Stack]
     ) -> None:
         self._home, self.linker, self._secrets, self._reopened = home, linker, secrets, reopened
         self.more_sections: dict[str, Any] = {}
@@ -147,12 +148,14 @@ class Draft:
             home, linker.entries.origins, linker.references, linker.deciders, linker.is_whole, self._reopened
         )
         origins = linker.entries.origins
-        shared = (name for (_, name), site in origins.items() if site in self._secrets)
+        shared = (name for (_, name), site in origins.items() if site in self._secrets.parameters)
+        lenders = dict.fromkeys([*home.lineage(), *(site.stack for site in origins.values())])
         settings = {one.name: getattr(home, one.name) for one in fields(Stack)}
         settings |= {
             "file": home.file._replace(body=body),
             "parameters": linker.entries.values,
             "secrets": frozenset(linker.entries.secrets).union(shared),
+            "secret_texts": dict(ChainMap(*map(self._secrets.texts_of, lenders))),
             "assumed_defaults": {},
         }
         return LinkedStack(**settings, links=links)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping
 from functools import cache
+from hashlib import sha256
 from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.syntax import (
@@ -96,11 +97,11 @@ class Linker:
     def _nesting_properties(self, child: Stack | Unfollowed, properties: dict[Any, Any]) -> dict[Any, Any]:
         """Of a stack that is not looked into, they hold all that can move its outputs."""
         if isinstance(child, Unfollowed):
-            return {**properties, "TemplateBody": hash(child.texts)} if child.texts else properties
+            return {**properties, "TemplateBody": _digest(child.texts)} if child.texts else properties
         if self.is_open(child):
             return {}
         texts = tuple(member.file.text for member in self._deployment.family(child))
-        return {**properties, "TemplateBody": hash(texts)}
+        return {**properties, "TemplateBody": _digest(texts)}
 
     def is_open(self, child: Stack) -> bool:
         """Whether a nested stack's outputs are followed."""
@@ -259,3 +260,7 @@ class Linker:
         self.deciders[decider.name] = decider
         self.entries.sections["Parameters"][decider.name] = decider.declaration
         return {"Ref": decider.name}
+
+
+def _digest(texts: tuple[str, ...]) -> str:
+    return sha256(ascii(texts).encode()).hexdigest()

@@ -1,0 +1,141 @@
+"""Finds the texts of a template that must not be shown, wherever else the template uses them.
+
+A `Ref` to a NoEcho parameter is recognised by its name, and a script by its key. A YAML alias, a mapping
+or another parameter can take the same text to an ordinary setting, where only the text itself tells.
+"""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from enum import Enum
+from typing import Any
+
+from cfnlint_asg.cloudformation.syntax import (
+    Variable,
+    as_dict,
+    copies_of,
+    function_of,
+    if_arguments,
+    is_list_of,
+    nodes_in,
+    objects_in,
+    split_sub,
+    sub_arguments,
+    text_of,
+)
+from cfnlint_asg.cloudformation.values.inputs import is_no_echo
+from cfnlint_asg.cloudformation.values.text_parts import decode_base64
+
+NEVER_SHOWN = frozenset(("UserData", "AWS::CloudFormation::Init"))
+"""The keys that hold scripts and files, and with them passwords."""
+SECRET_TEXTS = "the secret texts"
+"""Among a scenario's `hidden` names, this makes each of `Template.secret_texts` unknown."""
+SHORTEST_DISTINCT_TEXT = 6
+"""A shorter text, such as 2 or true, often equals an unrelated value by chance."""
+
+_SCRIPT_SYNTAX = re.compile(r"[\n=;|&<>#]")
+_REFERENCES = ("Ref", "Fn::GetAtt", "Fn::ImportValue", "Fn::GetStackOutput")
+
+
+class Secret(Enum):
+    """Why a value is not shown. The value is what a message says instead."""
+
+    NO_ECHO = "a NoEcho value"
+    SCRIPT = "the text of a script"
+
+
+def find_secret_texts(
+    body: Mapping[Any, Any], supplied: Mapping[str, str], aliased: Collection[str]
+) -> dict[str, Secret]:
+    """`aliased` are the texts that the file repeats through YAML aliases."""
+    parameters = as_dict(body.get("Parameters"))
+    found = {}
+    if aliased or parameters or "Mappings" in body:
+        # Text that is written in a script itself can get out of it only through an alias.
+        scripts = scripts_in(body)
+        written = texts_in(scripts).intersection(aliased) if aliased else set()
+        shared = written.union(parameters_and_entries(scripts, body, supplied))
+        found = {text: Secret.SCRIPT for text in shared if _is_script_text(text)}
+    for declaration in filter(is_no_echo, parameters.values() if aliased else ()):
+        for text in declared_texts(declaration):
+            if text in aliased:
+                found |= no_echo_texts(text)
+    return found
+
+
+def no_echo_texts(text: str) -> dict[str, Secret]:
+    """A NoEcho value, and the items that it has as a list. An empty text or a boolean hides nothing."""
+    items = (item for item in map(str.strip, text.split(",")) if len(item) >= SHORTEST_DISTINCT_TEXT)
+    return {one: Secret.NO_ECHO for one in (text, *items) if one.lower() not in ("", "true", "false")}
+
+
+def scripts_in(body: Mapping[Any, Any]) -> list[Any]:
+    """The user data and cfn-init metadata of all resources, as written."""
+    return [node[key] for node in objects_in(body.get("Resources")) for key in NEVER_SHOWN if key in node]
+
+
+def texts_in(node: Any) -> set[str]:
+    """Every key and scalar."""
+    return {text for text in map(text_of, nodes_in(node)) if text is not None}
+
+
+def declared_texts(declaration: Any) -> set[str]:
+    """The values that a parameter's declaration spells out."""
+    keys = ("Default", "AllowedValues")
+    return texts_in([as_dict(copy).get(key) for copy in copies_of(declaration) for key in keys])
+
+
+def parameters_and_entries(node: Any, body: Mapping[Any, Any], supplied: Mapping[str, str]) -> Iterator[str]:
+    """The values of parameters and the mapping entries that may go into a node."""
+    parameters = as_dict(body.get("Parameters"))
+    for part in ingredients(node):
+        function, argument = function_of(part)
+        if function == "Fn::FindInMap":
+            yield from texts_in(entries_for(argument, body))
+        elif function == "Ref" and isinstance(argument, str) and argument in parameters:
+            yield from declared_texts(parameters[argument])
+            yield from [supplied[argument]] if argument in supplied else ()
+
+
+def ingredients(node: Any) -> Iterator[Any]:
+    """The scalars, references and lookups that a value is put together from, in any branch."""
+    pending, seen = [node], set()
+    while pending:
+        node = pending.pop()
+        if not isinstance(node, dict | list):
+            yield node
+            continue
+        if id(node) in seen:
+            continue
+        seen.add(id(node))
+        function, argument = function_of(node)
+        if branches := if_arguments(node):
+            pending += branches[1:]
+        elif function == "Fn::FindInMap" and is_list_of(argument, 3, 4):
+            yield node
+            pending += argument[3:]
+        elif function == "Fn::Sub" and (sub := sub_arguments(argument)):
+            text, given = sub
+            pending += (text, *given.values())
+            variables = (part for part in split_sub(text) if isinstance(part, Variable))
+            yield from (part.expression for part in dict.fromkeys(variables) if part.name not in given)
+        elif function in _REFERENCES:
+            yield node
+        else:
+            pending += node.values() if isinstance(node, dict) else node
+
+
+def entries_for(arguments: Any, body: Mapping[Any, Any]) -> list[Any]:
+    """All that an `Fn::FindInMap` may select. A key that is not spelt out may be any."""
+    nodes = [body.get("Mappings")]
+    for wanted in map(text_of, arguments[:3] if isinstance(arguments, list) else [None]):
+        levels = (as_dict(copy) for node in nodes for copy in copies_of(node))
+        nodes = [child for level in levels for key, child in level.items() if wanted in (None, text_of(key))]
+    return nodes
+
+
+def _is_script_text(text: str) -> bool:
+    """As opposed to a name, a number or an address, which an ordinary setting may share with a script."""
+    if len(text) < SHORTEST_DISTINCT_TEXT:
+        return False
+    is_compressed = text.startswith("H4sI")  # gzip, in base64
+    return is_compressed or any(_SCRIPT_SYNTAX.search(one or "") for one in (text, decode_base64(text)))

@@ -1,0 +1,108 @@
+"""Where the properties of one resource may hold a secret, whichever parameters the stack was given."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from cfnlint_asg.cloudformation.diff.attributes import echoed_property
+from cfnlint_asg.cloudformation.syntax import (
+    Ambiguous,
+    as_dict,
+    function_of,
+    if_arguments,
+    mentions_in,
+    objects_in,
+    text_of,
+)
+from cfnlint_asg.cloudformation.values.inputs import is_no_echo
+from cfnlint_asg.cloudformation.values.secrets import ingredients, parameters_and_entries
+from cfnlint_asg.cloudformation.values.template import Template
+
+Keys = tuple[str, ...]
+"""A path without its list indexes, since a report need not keep the order of the template."""
+
+_SECURE_REFERENCE = re.compile(r"\{\{resolve:(secretsmanager|ssm-secure):")
+_TAGS = ("Tags",)
+
+
+class SecretPlaces:
+    def __init__(self, template: Template, name: str, kind: str) -> None:
+        self._template = template
+        self._secret: set[Keys] = set()
+        self._written: defaultdict[Keys, set[str | None]] = defaultdict(set)
+        """The values that are spelt out, and are not secret."""
+        self._secret_tags: set[str | None] = set()
+        """The keys of the tags that hold a secret. None stands for a key that is not spelt out."""
+        if name in template.resources:
+            self._add(template.properties_of(name), ())
+        else:  # a loop that cannot be expanded may have made it
+            for resource in objects_in(template.body.get("Resources")):
+                if resource.get("Type") == kind:
+                    self._add(as_dict(resource.get("Properties")), ())
+
+    def secrets_in(self, value: Any, keys: Keys) -> Iterator[tuple[Keys, Any]]:
+        """The scalars of a deployed value that may be secret, each with its keys."""
+        if isinstance(value, list):
+            for item in value:
+                yield from self.secrets_in(item, keys)
+        elif isinstance(value, dict):
+            if keys != _TAGS or self.may_be_secret_tag(text_of(value.get("Key"))):
+                for key, child in value.items():
+                    yield from self.secrets_in(child, (*keys, key))
+        elif self._is_near_secret(keys) and not self.is_written(keys, value):
+            yield keys, value
+
+    def may_be_secret_tag(self, key: str | None) -> bool:
+        is_unnamed = None in self._secret_tags and not self.is_written((*_TAGS, "Key"), key)
+        return key is None or key in self._secret_tags or is_unnamed
+
+    def is_written(self, keys: Keys, value: Any) -> bool:
+        return value is not None and text_of(value) in self._written[keys]
+
+    def _is_near_secret(self, keys: Keys) -> bool:
+        """A scalar above a secret is a list or an object that the report has cut short, or not as JSON."""
+        return any(keys[: len(secret)] == secret[: len(keys)] for secret in self._secret)
+
+    def _add(self, node: Any, keys: Keys) -> None:
+        branches = node.copies if isinstance(node, Ambiguous) else (if_arguments(node) or [])[1:]
+        if branches or isinstance(node, list):
+            for item in branches or node:
+                self._add(item, keys)
+            return
+        is_object = isinstance(node, dict) and not function_of(node)[0]
+        is_secret = (keys == _TAGS or not is_object) and self._holds_secret(node)
+        if keys == _TAGS and is_secret:
+            self._secret_tags.add(text_of(as_dict(node).get("Key")))
+        if is_object:
+            for key, child in node.items():
+                self._add(child, keys if str(key).startswith("Fn::") else (*keys, str(key)))
+        elif is_secret:
+            self._secret.add(keys)
+        else:
+            self._written[keys].add(text_of(node))
+
+    def _holds_secret(self, node: Any) -> bool:
+        template, nodes, followed = self._template, [node], set[tuple[str, str]]()
+        for one in nodes:
+            parts = list(ingredients(one))
+            texts = [*filter(None, map(text_of, parts)), *parameters_and_entries(one, template.body, {})]
+            if any(text in template.secret_texts or _SECURE_REFERENCE.search(text) for text in texts):
+                return True
+            references = [part for part in parts if function_of(part)[0] != "Fn::FindInMap"]
+            for name, attribute in set(mentions_in(references)) - followed:
+                if is_no_echo(template.parameters.get(name)):
+                    return True
+                followed.add((name, attribute))
+                nodes.append(self._echoed(name, attribute))
+        return False
+
+    def _echoed(self, name: str, attribute: str) -> list[Any]:
+        """The properties that a reference to a resource may give back: its name, or the one asked for."""
+        properties = self._template.properties_of(name)
+        is_name = not attribute or attribute.endswith(("Name", "Arn"))
+        return [
+            node
+            for key, node in properties.items()
+            if key == echoed_property(attribute) or (is_name and str(key).endswith("Name"))
+        ]
