@@ -194,7 +194,9 @@ class Document:
             if piece is None:
                 return None
             pieces.append(piece)
-        return "".join(pieces)
+        word = "".join(pieces)
+        # An alias can write a NoEcho value into a script, and a message may quote the word.
+        return scenario.evaluate(word, self.path).text if word in scenario.template.secret_texts else word
 
 
 def _without_holes(text: str) -> str:

@@ -12,7 +12,7 @@ from tests.support.fleet import fleet, rolling
 from tests.support.git import write_files
 from tests.support.linting import lint, ours
 from tests.support.planning import printed
-from tests.support.projects import parent
+from tests.support.projects import parent, values
 from tests.support.templates import group_template
 
 # Each @ stands for a last digit, which differs between the two versions of a plan.
@@ -187,6 +187,31 @@ def test_a_plan_does_not_show_what_goes_into_a_nested_stack_that_is_not_followed
     template = group.replace("'4'", "!GetAtt Store.Outputs.Size")
     out = printed(template.replace("@", "1"), template.replace("@", "2")).out
     assert ("Store.Parameters.Key" in out, MARK in out) == (True, False)
+
+
+def test_a_no_echo_default_is_not_quoted_as_the_logical_id_in_a_script():
+    head = f"Parameters: {{Pin: {{{NO_ECHO}, Default: &pin key{MARK}}}}}"
+    call = "#!/bin/bash\\ncfn-signal -e 0 --stack ${AWS::StackName} --resource ${Id} --region ${AWS::Region}"
+    data = f'UserData: {{Fn::Base64: !Sub ["{call}", {{Id: *pin}}]}}'
+    out = shown(fleet(head, data=data, attributes=rolling("WaitOnResourceSignals: true"))).out
+    assert ("E9540" in out, MARK in out) == (True, False)
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {
+            "cfn-asg.toml": '[[stack]]\nname = "a"\ntemplate = "root.yaml"\nparameter-file = "a.json"',
+            "a.json": values(In=NUMBER),
+        },
+        {
+            "samconfig.toml": f'version = 0.1\n[default.deploy.parameters]\nstack_name = "a"\ntemplate_file = "root.yaml"\nparameter_overrides = "In={NUMBER}"'
+        },
+    ],
+)
+def test_no_output_shows_a_given_value_that_reaches_a_no_echo_parameter(files):
+    child = group_template(f"Parameters: {{Value: {{{NO_ECHO}}}}}", MinSize="!Ref Value")
+    assert MARK not in outputs(nested_project("default", "1", child, 2) | files, 5)
 
 
 def test_a_short_line_does_not_show_a_mapping_entry_for_a_script():
