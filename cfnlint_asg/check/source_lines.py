@@ -9,10 +9,10 @@ from typing import Any
 from cfnlint_asg.check.diagnostic import Diagnostic, SourceLine
 from cfnlint_asg.check.runner import Runner
 from cfnlint_asg.cloudformation.syntax import as_dict, function_of, nodes_in, objects_in, text_of, value_at
+from cfnlint_asg.cloudformation.values.ingredients import ingredients
 from cfnlint_asg.cloudformation.values.inputs import is_no_echo
 from cfnlint_asg.cloudformation.values.secrets import (
     NEVER_SHOWN,
-    ingredients,
     parameters_and_entries,
     scripts_in,
 )

@@ -96,6 +96,11 @@ def text_of(node: Any) -> str | None:
     return None
 
 
+def is_unquoted(node: Any) -> bool:
+    """Whether JSON writes a scalar without quotes."""
+    return isinstance(node, (int, float))
+
+
 def is_list_of(node: Any, *lengths: int) -> bool:
     return isinstance(node, list) and len(node) in lengths
 

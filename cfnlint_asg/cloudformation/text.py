@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+_LONGEST_NAME = 255  # of a logical id, a parameter, a mapping or an export
+
 
 def printable(text: str) -> str:
     """The text on one line, with control characters written as escapes."""
@@ -11,10 +13,15 @@ def printable(text: str) -> str:
 
 
 def quoted(text: str, limit: int = 60) -> str:
-    """A template's value, fit for a message."""
-    if len(text) > limit:
+    """A template's value, fit for a message. A long one is cut, unless it may be a logical name."""
+    if len(text) > (max(limit, _LONGEST_NAME) if text.isalnum() else limit):
         text = text[: limit - 3] + "..."
     return f"'{printable(text)}'" if not text or " " in text else printable(text)
+
+
+def quoted_name(name: str) -> str:
+    """For a name that need not be alphanumeric: an export's, or one that starts with the key of a stack."""
+    return quoted(name, name.rfind("/") + 1 + _LONGEST_NAME)
 
 
 def first_few(names: Sequence[str], limit: int = 3) -> str:

@@ -15,8 +15,9 @@ from cfnlint_asg.cloudformation.syntax import (
     objects_in,
     text_of,
 )
+from cfnlint_asg.cloudformation.values.ingredients import ingredients
 from cfnlint_asg.cloudformation.values.inputs import is_no_echo
-from cfnlint_asg.cloudformation.values.secrets import ingredients, parameters_and_entries
+from cfnlint_asg.cloudformation.values.secrets import parameters_and_entries
 from cfnlint_asg.cloudformation.values.template import Template
 
 Keys = tuple[str, ...]

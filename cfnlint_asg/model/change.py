@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 
 from cfnlint_asg.cloudformation.diff.difference import Difference, Obstruction
 from cfnlint_asg.cloudformation.syntax import text_of, value_at
-from cfnlint_asg.cloudformation.text import quoted
+from cfnlint_asg.cloudformation.text import quoted_name
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.group import Group
@@ -117,7 +117,7 @@ class RefusedUpdate(NamedTuple):
     def mapping(self) -> str:
         """The words for the mapping of a lookup."""
         name = text_of(value_at(self.at.data, ("Fn::FindInMap", 0)))
-        return f"the mapping {quoted(name)}" if name else "its mapping"
+        return f"the mapping {quoted_name(name)}" if name else "its mapping"
 
 
 class ManifestChange(NamedTuple):

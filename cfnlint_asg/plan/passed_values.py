@@ -23,10 +23,10 @@ def unless_decided_elsewhere(
 ) -> list[Outcome]:
     """A run gives both versions the same value for a decider, which it need not keep."""
     deciders = stack.links.deciders.values() if isinstance(stack, LinkedStack) else ()
-    moving = {one.name for one in deciders if not one.is_filled and not sameness.same(one.node, one.node)}
-    reasons = tuple(
-        map(Reason.DECIDER_MOVES, sorted(moving and moving & names_behind(stack.template, group)))
-    )
+    moving = [one for one in deciders if not one.is_filled and not sameness.same(one.node, one.node)]
+    reaching = names_behind(stack.template, group) if moving else set()
+    labels = {one.label or one.name for one in moving if one.name in reaching}
+    reasons = tuple(map(Reason.DECIDER_MOVES, sorted(labels)))
     return [
         replace(outcome, action=Action.UNKNOWN, reasons=reasons)
         if reasons and outcome.action.is_all_clear

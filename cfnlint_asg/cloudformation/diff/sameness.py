@@ -17,16 +17,20 @@ from cfnlint_asg.cloudformation.syntax import (
     function_of,
     functions_in,
     is_list_of,
+    is_unquoted,
     names_in,
+    nodes_in,
     split_sub,
     sub_arguments,
     text_of,
 )
+from cfnlint_asg.cloudformation.values.ingredients import entries_for
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.cloudformation.values.unknowns import Unknown, unknowns_in
 from cfnlint_asg.cloudformation.values.value import Value
 
 _MAX_CONDITION_CHAIN = 50
+_TO_JSON = "Fn::ToJsonString"
 
 
 @dataclass(frozen=True)
@@ -72,7 +76,22 @@ class _Fingerprints:
             return [self.condition(argument[0])]
         if function == "Fn::FindInMap" and is_list_of(argument, 3, 4):
             return [self._entries(self._template.body.get("Mappings"), argument[:3])]
-        return []
+        return [self.in_json(argument)] if function == _TO_JSON else []
+
+    def in_json(self, node: Any) -> int:
+        """The number of a node that goes into `Fn::ToJsonString`, where 1 is not "1"."""
+        return self._numbers.setdefault((_TO_JSON, self.of(node), self._unquoted(node)), len(self._numbers))
+
+    def _unquoted(self, node: Any) -> Any:
+        """Which scalars are numbers or booleans, in the node and in the mapping entries that it may read."""
+        if isinstance(node, list):
+            return tuple(map(self._unquoted, node))
+        if not isinstance(node, dict):
+            return is_unquoted(node)
+        function, argument = function_of(node)
+        entries = entries_for(argument, self._template.body) if function == "Fn::FindInMap" else []
+        written = frozenset((text_of(key), self._unquoted(child)) for key, child in node.items())
+        return written, tuple(tuple(map(is_unquoted, nodes_in(entry))) for entry in entries)
 
     def _as_written(self, node: Any) -> Any:
         """For nodes in which no function is evaluated."""
@@ -171,17 +190,19 @@ class Sameness:
         branches = ("Fn::If", "Fn::FindInMap")
         shared = (_calls(old, self._old, branches) & _calls(new, self._new, branches)) - apart_from
 
-        def rewrite(node: Any, fingerprints: _Fingerprints) -> Any:
+        def rewrite(node: Any, fingerprints: _Fingerprints, is_json: bool = False) -> Any:
             if isinstance(node, list):
-                return [rewrite(item, fingerprints) for item in node]
+                return [rewrite(item, fingerprints, is_json) for item in node]
             if not isinstance(node, dict):
                 return node
-            number = fingerprints.of(node)
+            number = fingerprints.in_json(node) if is_json else fingerprints.of(node)
             if number in shared and self._moved.isdisjoint(names_in(node)):
                 return _SharedBranch(number)
             if "Fn::FindInMap" in node:
                 return node  # its keys decide which entry is compared
-            return {key: rewrite(child, fingerprints) for key, child in node.items()}
+            return {
+                key: rewrite(child, fingerprints, is_json or key == _TO_JSON) for key, child in node.items()
+            }
 
         return (rewrite(old, self._old), rewrite(new, self._new)) if shared else (old, new)
 
@@ -196,7 +217,15 @@ def unbalanced_branches(before: Value, after: Value) -> set[int]:
 
 
 def _calls(node: Any, fingerprints: _Fingerprints, functions: tuple[str, ...]) -> set[int]:
-    return {fingerprints.of({name: argument}) for name, argument in functions_in(node) if name in functions}
+    """The numbers of the calls of these functions. One within `Fn::ToJsonString` has a second number."""
+    calls = list(functions_in(node))
+    in_json = functions_in([argument for name, argument in calls if name == _TO_JSON])
+    return {
+        number({name: argument})
+        for number, found in ((fingerprints.of, calls), (fingerprints.in_json, in_json))
+        for name, argument in found
+        if name in functions
+    }
 
 
 def _users(template: Template) -> dict[str, list[str]]:

@@ -1,14 +1,17 @@
 """Which inputs lead to a result: "Env is prod and the region is not us-east-1"."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from enum import Enum
 from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.scenarios.guess import Derived, Guess, Overridden
 from cfnlint_asg.cloudformation.scenarios.space import EACH_DEFAULT, Space
+from cfnlint_asg.cloudformation.syntax import as_dict
 from cfnlint_asg.cloudformation.text import printable, quoted
 from cfnlint_asg.cloudformation.values.inputs import REGION, Choices, Option, Other
 
+LABEL = "cfn-asg label"
+"""In the declaration of an input that linking has added: what to call the input, in place of its name."""
 _MAX_CASES = 3
 _MAX_CLAUSES = 6
 _MAX_VALUES = 4
@@ -87,8 +90,9 @@ def circumstances_of(space: Space, holding: list[Choices], failing: list[Choices
             return Circumstances()
         cases.append(case)
         remaining = [run for run in remaining if not _fits(run, case)]
-    clauses = tuple(tuple(_clause(space, *entry) for entry in case.items()) for case in cases)
-    return Circumstances(clauses, bool(remaining))
+    # Two questions about one input, such as those about two items of a list, can come to the same clause.
+    clauses = (tuple(dict.fromkeys(_clauses(space, case))) for case in cases)
+    return Circumstances(tuple(dict.fromkeys(clauses)), bool(remaining))
 
 
 def _fits(run: Choices, case: _Case, apart_from: str | None = None) -> bool:
@@ -116,8 +120,21 @@ def has_secret_text(space: Space, values: Iterable[str]) -> bool:
     return any(value in session.template.secret_texts for value in values for session in space.sessions)
 
 
+def _clauses(space: Space, case: _Case) -> Iterator[Clause]:
+    for name, options in case.items():
+        clause = _clause(space, name, options)
+        if clause.relation is Relation.EQUALS_INPUT:
+            clause = clause._replace(values=tuple(_label(space, other) for other in clause.values))
+        yield clause._replace(name=_label(space, clause.name))
+
+
+def _label(space: Space, name: str) -> str:
+    labels = (as_dict(session.template.parameters.get(name)).get(LABEL) for session in space.sessions)
+    return next(filter(None, labels), name)
+
+
 def _guessed(space: Space, guess: Guess, options: list[Option]) -> Clause:
-    name, holds = " with ".join(guess.inputs), guess.options[0] not in options
+    name, holds = " with ".join(_label(space, one) for one in guess.inputs), guess.options[0] not in options
     if isinstance(guess, Overridden):
         return Clause(name, Relation.IS_OVERRIDDEN if holds else Relation.IS_AT_DEFAULT)
     texts = tuple(one for one in guess.options if isinstance(one, str) and (one in options) is holds)

@@ -13,6 +13,7 @@ from cfnlint_asg.cloudformation.syntax import (
     attribute_arguments,
     function_of,
     is_list_of,
+    is_unquoted,
     split_sub,
     sub_arguments,
     text_of,
@@ -22,8 +23,10 @@ from cfnlint_asg.cloudformation.values.secrets import NEVER_SHOWN, SECRET_TEXTS,
 from cfnlint_asg.cloudformation.values.template import Lookup
 from cfnlint_asg.cloudformation.values.unknowns import (
     Attribute,
+    Collection,
     Computed,
     DynamicReference,
+    Identity,
     PartialText,
     Reference,
     Unknown,
@@ -33,6 +36,10 @@ from cfnlint_asg.cloudformation.values.value import Context, Kind, Origin, Value
 # Far above CloudFormation's 1 MB template; nested Fn::Sub and Fn::Join can grow exponentially.
 MAX_TEXT = 4_000_000
 _MAX_UNKNOWN_PARTS = 20_000
+
+
+class _Unquoted(str):
+    """A number or a boolean. It equals the same text in quotes everywhere but in `Fn::ToJsonString`."""
 
 
 def evaluate(scenario: Context, node: Any, path: Path, deciding: bool) -> Value:
@@ -46,6 +53,7 @@ def evaluate(scenario: Context, node: Any, path: Path, deciding: bool) -> Value:
         value = function(_FunctionCall(scenario, path, name, deciding), argument) if function else None
         return Value(scenario, path, Kind.OPAQUE, node) if value is None else value
     if (text := text_of(node)) is not None:
+        text = _Unquoted(text) if is_unquoted(node) else text
         if secret := scenario.template.secret_texts.get(text):
             return _secret_value(scenario, path, text, secret, deciding)
         return _text_value(scenario, path, text)
@@ -250,11 +258,29 @@ class _FunctionCall:
     def known_to_aws(self, argument: Any) -> Value | None:
         return self._unknown(self._argument(argument))
 
+    def to_json_string(self, argument: Any) -> Value | None:
+        whole = self._argument(argument)
+        if not whole.present:
+            return None
+        return self._result(Kind.UNKNOWN, Computed(self.name, (_with_types(whole.identity),)), [whole])
+
     def concealed(self, argument: Any) -> Value | None:
         value = self.known_to_aws(argument)
         if value is not None:
             value.secret = Secret.NO_ECHO
         return value
+
+
+def _with_types(identity: str | Identity) -> str | Identity:
+    """The same value as JSON has it, where 1 is not "1"."""
+    if isinstance(identity, _Unquoted):
+        return Computed("unquoted", (identity,))
+    if isinstance(identity, Collection):
+        return Collection(tuple(map(_with_types, identity.members)), identity.keys)
+    if isinstance(identity, Computed) and identity.function == "Fn::Select":
+        index, items = identity.arguments
+        return Computed(identity.function, (index, _with_types(items)))
+    return identity
 
 
 def _merged_pieces(pieces: Iterable[str | Unknown]) -> list[str | Unknown] | None:
@@ -292,6 +318,6 @@ _FUNCTIONS: dict[str, Callable[[_FunctionCall, Any], Value | None]] = {
     "Fn::GetAZs": _FunctionCall.known_to_aws,
     "Fn::Cidr": _FunctionCall.known_to_aws,
     "Fn::Length": _FunctionCall.known_to_aws,
-    "Fn::ToJsonString": _FunctionCall.known_to_aws,
+    "Fn::ToJsonString": _FunctionCall.to_json_string,
     Passed.CONCEALED: _FunctionCall.concealed,
 }

@@ -10,18 +10,14 @@ from enum import Enum
 from typing import Any
 
 from cfnlint_asg.cloudformation.syntax import (
-    Variable,
     as_dict,
     copies_of,
     function_of,
-    if_arguments,
-    is_list_of,
     nodes_in,
     objects_in,
-    split_sub,
-    sub_arguments,
     text_of,
 )
+from cfnlint_asg.cloudformation.values.ingredients import entries_for, ingredients
 from cfnlint_asg.cloudformation.values.inputs import is_no_echo
 from cfnlint_asg.cloudformation.values.text_parts import decode_base64
 
@@ -33,7 +29,6 @@ SHORTEST_DISTINCT_TEXT = 6
 """A shorter text, such as 2 or true, often equals an unrelated value by chance."""
 
 _SCRIPT_SYNTAX = re.compile(r"[\n=;|&<>#]")
-_REFERENCES = ("Ref", "Fn::GetAtt", "Fn::ImportValue", "Fn::GetStackOutput")
 
 
 class Secret(Enum):
@@ -94,43 +89,6 @@ def parameters_and_entries(node: Any, body: Mapping[Any, Any], supplied: Mapping
         elif function == "Ref" and isinstance(argument, str) and argument in parameters:
             yield from declared_texts(parameters[argument])
             yield from [supplied[argument]] if argument in supplied else ()
-
-
-def ingredients(node: Any) -> Iterator[Any]:
-    """The scalars, references and lookups that a value is put together from, in any branch."""
-    pending, seen = [node], set()
-    while pending:
-        node = pending.pop()
-        if not isinstance(node, dict | list):
-            yield node
-            continue
-        if id(node) in seen:
-            continue
-        seen.add(id(node))
-        function, argument = function_of(node)
-        if branches := if_arguments(node):
-            pending += branches[1:]
-        elif function == "Fn::FindInMap" and is_list_of(argument, 3, 4):
-            yield node
-            pending += argument[3:]
-        elif function == "Fn::Sub" and (sub := sub_arguments(argument)):
-            text, given = sub
-            pending += (text, *given.values())
-            variables = (part for part in split_sub(text) if isinstance(part, Variable))
-            yield from (part.expression for part in dict.fromkeys(variables) if part.name not in given)
-        elif function in _REFERENCES:
-            yield node
-        else:
-            pending += node.values() if isinstance(node, dict) else node
-
-
-def entries_for(arguments: Any, body: Mapping[Any, Any]) -> list[Any]:
-    """All that an `Fn::FindInMap` may select. A key that is not spelt out may be any."""
-    nodes = [body.get("Mappings")]
-    for wanted in map(text_of, arguments[:3] if isinstance(arguments, list) else [None]):
-        levels = (as_dict(copy) for node in nodes for copy in copies_of(node))
-        nodes = [child for level in levels for key, child in level.items() if wanted in (None, text_of(key))]
-    return nodes
 
 
 def _is_script_text(text: str) -> bool:

@@ -8,7 +8,7 @@ from enum import Enum
 from typing import Any, Protocol
 
 from cfnlint_asg.cloudformation.syntax import Path, key_path, may_have_key, text_of
-from cfnlint_asg.cloudformation.text import quoted
+from cfnlint_asg.cloudformation.text import quoted, quoted_name
 from cfnlint_asg.cloudformation.trail import Trail
 from cfnlint_asg.cloudformation.values.inputs import Choices, Inputs
 from cfnlint_asg.cloudformation.values.secrets import Secret
@@ -321,9 +321,9 @@ class Value:
         if self.kind is Kind.SCALAR:
             return quoted(self.data)
         if self.reference is not None:
-            return f"!Ref {quoted(self.reference)}"
+            return f"!Ref {quoted_name(self.reference)}"
         if self.attribute is not None:
-            return f"!GetAtt {quoted('.'.join(self.attribute))}"
+            return f"!GetAtt {quoted_name('.'.join(self.attribute))}"
         return {Kind.ABSENT: "nothing", Kind.LIST: "a list", Kind.MAP: "an object"}.get(
             self.kind, "an unknown value"
         )

@@ -55,8 +55,13 @@ def as_parameter(text: Any, declaration: Any, conceal: bool) -> Any:
         text = {Passed.CONCEALED: text}
     if declared.from_ssm:
         text = {"Fn::Sub": ["{{resolve:ssm:${name}}}", {"name": text}]}
-    if not declared.is_list:
-        return text
+    return _as_list(text) if declared.is_list else text
+
+
+def _as_list(text: Any) -> Any:
+    """A list that is joined only to be passed stays that list, so that both stacks ask the same of it."""
+    if not isinstance(text, Passed) and (branches := if_arguments(text)):
+        return {"Fn::If": [branches[0], *map(_as_list, branches[1:])]}
     function, argument = function_of(text)
     is_joined = function == "Fn::Join" and is_list_of(argument, 2) and argument[0] == ","
     if is_joined and _is_listed(argument[1]) and not isinstance(text, Passed):

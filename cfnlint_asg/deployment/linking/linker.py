@@ -69,6 +69,8 @@ class Linker:
         self._passed: dict[Any, Any] = {}
         self._sizes: dict[int, tuple[Any, int]] = {}
         self._hops = 0
+        self._receivers: list[str] = []
+        """The parameters whose passed values are being rewritten."""
         self._references = cache(self._reference)  # one node for all uses is also compared only once
 
     def finish(self) -> None:
@@ -171,8 +173,11 @@ class Linker:
         return {"Fn::Sub": [text, variables] if variables else text}
 
     def _reference(self, stack: Stack, name: str, deciding: bool) -> Any:
+        self._receivers.append(name)
         linked = self._named(stack, name, deciding)
-        return self._decidable(linked) if deciding else linked
+        linked = self._decidable(linked) if deciding else linked
+        self._receivers.pop()
+        return linked
 
     def _named(self, stack: Stack, name: str, deciding: bool) -> Any:
         if name in stack.template.parameters and name not in stack.template.resources:
@@ -254,7 +259,7 @@ class Linker:
         return Passed.of(self._decidable(linked) if deciding else linked, here)
 
     def _decidable(self, node: Any) -> Any:
-        decider = decider_for(node, self.entries)
+        decider = decider_for(node, self.entries, self._receivers[-1] if self._receivers else None)
         if decider is None:
             return node
         self.deciders[decider.name] = decider

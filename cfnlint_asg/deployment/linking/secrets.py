@@ -12,12 +12,12 @@ from cfnlint_asg.cloudformation.syntax import (
     is_list_of,
     text_of,
 )
+from cfnlint_asg.cloudformation.values.ingredients import entries_for
 from cfnlint_asg.cloudformation.values.inputs import is_no_echo
 from cfnlint_asg.cloudformation.values.secrets import (
     SHORTEST_DISTINCT_TEXT,
     Secret,
     declared_texts,
-    entries_for,
     no_echo_texts,
 )
 from cfnlint_asg.deployment.linking.entries import Output, outputs_of

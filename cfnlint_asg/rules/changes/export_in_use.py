@@ -71,11 +71,10 @@ When the stack that imports it has not been deployed.
 """
 
 from cfnlint_asg.cloudformation.diff.difference import Obstruction
-from cfnlint_asg.cloudformation.text import quoted
+from cfnlint_asg.cloudformation.text import quoted_name
 from cfnlint_asg.model.change import RefusedUpdate
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
-_LONGEST_NAME = 255
 _SOURCE = (
     "https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/"
     "intrinsic-function-reference-importvalue.html"
@@ -87,7 +86,7 @@ def export_in_use(update: RefusedUpdate) -> Findings:
     if update.obstruction is Obstruction.EXPORT:
         yield Finding(
             at=update.at,
-            problem=f"imports {quoted(update.name, _LONGEST_NAME)}, which this change alters or removes, "
+            problem=f"imports {quoted_name(update.name)}, which this change alters or removes, "
             "so CloudFormation refuses to update the stack that exports it",
             fix="Keep the export until no stack imports it, or read the output with Fn::GetStackOutput, "
             "in an update of its own",

@@ -85,7 +85,7 @@ When no stack has such values. With `--region` and `--parameters`, the plan judg
 """
 
 from cfnlint_asg.cloudformation.diff.difference import Obstruction
-from cfnlint_asg.cloudformation.text import quoted
+from cfnlint_asg.cloudformation.text import quoted_name
 from cfnlint_asg.model.change import RefusedUpdate
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
@@ -94,7 +94,7 @@ _SOURCE = "https://docs.aws.amazon.com/AWSCloudFormation/latest/UserGuide/rules-
 
 @rule("W9580", source=_SOURCE, evidence=Evidence.DOCUMENTED)
 def stack_no_longer_deploys(update: RefusedUpdate) -> Findings:
-    name = quoted(str(update.at.path[1]))
+    name = _as_written(str(update.at.path[1]))
     if update.obstruction is Obstruction.VALUE and update.at.path[0] == "Rules":  # see `limit_on`
         cause = f"is in a nested stack whose parameter {name} does not admit a value that its parent passes"
         fix = "Pass one of its AllowedValues, or add the value to them"
@@ -105,7 +105,7 @@ def stack_no_longer_deploys(update: RefusedUpdate) -> Findings:
         cause = f"may be in a stack whose values now fail the rule {name}"
         fix = "Relax the rule, or give such a stack new values"
     elif update.obstruction is Obstruction.REFERENCE:
-        cause = f"is in a stack that refers to {quoted(update.name)} where that no longer exists"
+        cause = f"is in a stack that refers to {_as_written(update.name)} where that no longer exists"
         fix = "Remove the reference, or put it under the same condition"
     elif update.obstruction is Obstruction.ENTRY and not update.is_total:
         cause = f"is in a stack that needs an entry that {update.mapping} lacks"
@@ -113,3 +113,8 @@ def stack_no_longer_deploys(update: RefusedUpdate) -> Findings:
     else:
         return
     yield Finding(update.at, f"{cause}, so CloudFormation refuses to update such a stack", fix)
+
+
+def _as_written(name: str) -> str:
+    """Without the key of its stack, which linking puts before it. The finding points at that stack's file."""
+    return quoted_name(name.rpartition("/")[2])
