@@ -8,6 +8,7 @@ from cfnlint_asg.cloudformation.diff.comparison import Comparison
 from cfnlint_asg.cloudformation.remark import Remark
 from cfnlint_asg.cloudformation.scenarios.session import Session
 from cfnlint_asg.cloudformation.syntax import functions_in, names_in, text_of
+from cfnlint_asg.cloudformation.values.inputs import Input
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.model.attachments import LifecycleHook, ScalingPolicy, ScheduledAction, WarmPool
 from cfnlint_asg.model.launch.sources import SOURCE_TYPES
@@ -39,7 +40,7 @@ def lookup_notes(session: Session, group: str, assumed_defaults: set[str]) -> It
     nodes = _settings(template, group)
     names = sorted(names_in(nodes))
     if from_ssm := [
-        (declared.name.rpartition("/")[2], None if declared.secret else declared.ssm_name)
+        (declared.name.rpartition("/")[2], _shown_path(declared, template))
         for declared in map(session.inputs.get, names)
         if declared and declared.from_ssm
     ]:
@@ -52,6 +53,10 @@ def lookup_notes(session: Session, group: str, assumed_defaults: set[str]) -> It
         yield Note.IMAGE_ALIAS()
     if template.macros or any(function == "Fn::Transform" for function, _ in functions_in(nodes)):
         yield Note.MACRO_MAY_VARY()
+
+
+def _shown_path(declared: Input, template: Template) -> str | None:
+    return None if declared.secret or declared.ssm_name in template.secret_texts else declared.ssm_name
 
 
 def edited_ssm_parameter(edits: Comparison, group: str) -> str | None:

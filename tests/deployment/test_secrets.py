@@ -172,6 +172,8 @@ def test_no_output_shows_a_value_that_any_nested_stack_takes_as_no_echo(seed):
     ("head", "script", "elsewhere"),
     [
         (f"Metadata: {{Kept: &kept {SCRIPT}}}", "*kept", "*kept"),
+        (f"Metadata: {{Kept: &kept login {WORD}}}", "*kept", "*kept"),
+        (f"Parameters: {{In: {{Type: String, Default: login {WORD}}}}}", "!Ref In", "!Ref In"),
         (f"Metadata: {{Kept: &kept {{Fn::Sub: {SCRIPT}}}}}", "*kept", "*kept"),
         (f"Parameters: {{In: {{Type: String, Default: {SCRIPT}}}}}", "!Ref In", "!Ref In"),
         (f"Mappings: {{M: {{a: {{b: {SCRIPT}}}}}}}", "!FindInMap [M, a, b]", "!FindInMap [M, a, b]"),
@@ -212,6 +214,14 @@ def test_a_no_echo_default_is_not_quoted_as_the_logical_id_in_a_script():
 def test_no_output_shows_a_given_value_that_reaches_a_no_echo_parameter(files):
     child = group_template(f"Parameters: {{Value: {{{NO_ECHO}}}}}", MinSize="!Ref Value")
     assert MARK not in outputs(nested_project("default", "1", child, 2) | files, 5)
+
+
+def test_an_aliased_default_is_not_shown_as_the_path_of_an_ssm_parameter():
+    stored = "Image: {Type: 'AWS::SSM::Parameter::Value<String>', Default: *pin}"
+    template = fleet(
+        f"Parameters: {{Pin: {{{NO_ECHO}, Default: &pin {WORD}}}, {stored}}}", image="!Ref Image"
+    )
+    assert MARK not in outputs({"web.yaml": template}, 1)
 
 
 def test_a_short_line_does_not_show_a_mapping_entry_for_a_script():

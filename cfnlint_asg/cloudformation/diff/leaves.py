@@ -190,7 +190,8 @@ def _stored_path(value: Value) -> str | None:
 
 def _shown(value: Value) -> str:
     path = _stored_path(value)
-    return f"SSM {printable(path)}" if path else str(value)
+    is_secret = path in value.scenario.template.secret_texts
+    return f"SSM {printable(path)}" if path and not is_secret else str(value)
 
 
 def _is_outside(value: Value) -> bool:

@@ -13,6 +13,7 @@ from cfnlint_asg.cloudformation.syntax import (
     as_dict,
     copies_of,
     function_of,
+    if_arguments,
     nodes_in,
     objects_in,
     text_of,
@@ -45,16 +46,40 @@ def find_secret_texts(
     parameters = as_dict(body.get("Parameters"))
     found = {}
     if aliased or parameters or "Mappings" in body:
-        # Text that is written in a script itself can get out of it only through an alias.
-        scripts = scripts_in(body)
-        written = texts_in(scripts).intersection(aliased) if aliased else set()
-        shared = written.union(parameters_and_entries(scripts, body, supplied))
-        found = {text: Secret.SCRIPT for text in shared if _is_script_text(text)}
+        texts = _script_texts(body, supplied, aliased)
+        found = {text: Secret.SCRIPT for text in texts if len(text) >= SHORTEST_DISTINCT_TEXT}
     for declaration in filter(is_no_echo, parameters.values() if aliased else ()):
         for text in declared_texts(declaration):
             if text in aliased:
                 found |= no_echo_texts(text)
     return found
+
+
+def _script_texts(
+    body: Mapping[Any, Any], supplied: Mapping[str, str], aliased: Collection[str]
+) -> Iterator[str]:
+    """Text that is written in a script itself can get out of it only through an alias."""
+    scripts = scripts_in(body)
+    written = texts_in(scripts).intersection(aliased) if aliased else set()
+    yield from filter(_has_script_syntax, written.union(parameters_and_entries(scripts, body, supplied)))
+    for whole in _whole_scripts(scripts):
+        yield from written.intersection([text_of(whole)])
+        # A single word, such as the name of an environment, is often all that a file holds.
+        yield from (text for text in parameters_and_entries(whole, body, supplied) if " " in text)
+
+
+def _whole_scripts(scripts: list[Any]) -> Iterator[Any]:
+    """Each scalar, `Ref` or lookup that is all of the user data, of a command or of a file."""
+    entries = (node.get(key) for node in objects_in(scripts) for key in ("command", "content"))
+    pending = [*scripts, *entries]
+    while pending:
+        function, argument = function_of(node := pending.pop())
+        if function == "Fn::Base64":
+            pending.append(argument)
+        elif branches := if_arguments(node):
+            pending += branches[1:]
+        elif function in ("Ref", "Fn::FindInMap") or text_of(node):
+            yield node
 
 
 def no_echo_texts(text: str) -> dict[str, Secret]:
@@ -91,9 +116,7 @@ def parameters_and_entries(node: Any, body: Mapping[Any, Any], supplied: Mapping
             yield from [supplied[argument]] if argument in supplied else ()
 
 
-def _is_script_text(text: str) -> bool:
+def _has_script_syntax(text: str) -> bool:
     """As opposed to a name, a number or an address, which an ordinary setting may share with a script."""
-    if len(text) < SHORTEST_DISTINCT_TEXT:
-        return False
     is_compressed = text.startswith("H4sI")  # gzip, in base64
     return is_compressed or any(_SCRIPT_SYNTAX.search(one or "") for one in (text, decode_base64(text)))
