@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -13,18 +15,18 @@ def pytest_addoption(parser):
     )
 
 
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    """A module depends on the host if it has a way to run cfn-lint or to ask for its release."""
-    for item in items:
-        if item.path.parent.name == "host" or {"lint", "lint_file", "HOST"} & set(vars(item.module)):
-            item.add_marker("host")
+def pytest_collection_finish():
+    """Collect garbage as seldom as `cfn-asg` does, and never look at what has been imported again."""
+    gc.freeze()
+    gc.set_threshold(100_000)
 
 
 @pytest.fixture(autouse=True)
 def _no_ambient_settings(monkeypatch):
     for name in ("AWS_REGION", "AWS_DEFAULT_REGION", "NO_COLOR", "FORCE_COLOR", "COLUMNS"):
         monkeypatch.delenv(name, raising=False)
+    # Or else each command that a test starts compiles the whole package again.
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
 
 
 @pytest.fixture

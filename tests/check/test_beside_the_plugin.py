@@ -1,26 +1,10 @@
-"""`check` finds all that the plugin finds, in the same places, and what the plugin leaves to its host."""
+"""`check` reports what the plugin leaves to its host."""
 
 import pytest
 
-from cfnlint_asg import api
-from cfnlint_asg.check.catalogue import lint_rules
 from tests.support.checking import found_ids
-from tests.support.linting import HOST, ROOT, errors, lint, lint_file, ours
+from tests.support.linting import HOST, errors, lint, ours
 from tests.support.templates import group_template
-
-
-@pytest.mark.parametrize("rule", lint_rules(), ids=lambda rule: rule.id)
-def test_the_same_findings_in_the_same_places(rule):
-    folder = ROOT / "snapshot_templates" / rule.family / rule.id
-    for path in (path for path in folder.iterdir() if path.name.startswith(("failing", "conditional"))):
-        matches = lint_file(path)
-        plugin = {(one.rule.id, one.linenumber, one.columnnumber, one.message) for one in ours(matches)}
-        alone = {
-            (one.id, one.line, one.column, one.message)
-            for one in api.check(path, include_checks="I").findings
-        }
-        assert plugin <= alone
-        assert plugin == alone or errors(matches) != errors(ours(matches)), path.name
 
 
 def policy(text):
@@ -84,6 +68,7 @@ LEFT_TO_THE_HOST = [
 ]
 
 
+@pytest.mark.contract
 @pytest.mark.parametrize(("rule_id", "settings"), LEFT_TO_THE_HOST, ids=lambda value: str(value)[-60:])
 def test_what_the_host_covers_is_reported_alone_and_not_repeated(rule_id, settings):
     text = group_template(**settings)

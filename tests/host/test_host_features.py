@@ -7,6 +7,8 @@ import pytest
 from tests.support.linting import HOST, ROOT, ids, lint, ours
 from tests.support.templates import group_template
 
+pytestmark = pytest.mark.contract
+
 FAULT = {"DesiredCapacity": 9}
 DEFAULT = "Parameters: {Wanted: {Type: Number, Default: 9}}\n"
 REGIONS = "Mappings: {Sizes: {us-east-1: {Wanted: 3}, eu-west-1: {Wanted: 9}, eu-west-2: {Wanted: 3}}}\n"

@@ -1,9 +1,10 @@
 """The transform rewrites the template before any rule sees it, and must change no finding."""
 
+from itertools import product
+
 import pytest
 
-from cfnlint_asg.check.catalogue import lint_rules
-from tests.support.linting import ROOT, lint, ours
+from tests.support.linting import lint, ours
 from tests.support.templates import group_template
 
 TRANSFORMS = ["AWS::LanguageExtensions", "[AWS::LanguageExtensions, AWS::Serverless-2016-10-31]"]
@@ -24,8 +25,7 @@ def findings(text):
     return [(match.linenumber, match.rule.id, match.message) for match in ours(lint(text))]
 
 
-@pytest.mark.parametrize("transform", TRANSFORMS)
-@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.contract
 @pytest.mark.parametrize(
     "sides",
     [
@@ -40,10 +40,11 @@ def findings(text):
         ("!Join ['', [!FindInMap [M, !Ref Env, Tier], x]]", "largex"),
     ],
 )
-def test_a_comparison_keeps_its_meaning(sides, order, transform):
-    text = group_template(HEAD % sides[::order], DesiredCapacity="!If [IsProd, 9, 3]")
-    ((_, rule_id, message),) = findings(f"{text}Transform: {transform}\n")
-    assert (rule_id, message.partition(" (")[2]) == ("E9550", "when Env is prod)")
+def test_a_comparison_keeps_its_meaning(sides):
+    for order, transform in product([1, -1], TRANSFORMS):
+        text = group_template(HEAD % sides[::order], DesiredCapacity="!If [IsProd, 9, 3]")
+        ((_, rule_id, message),) = findings(f"{text}Transform: {transform}\n")
+        assert (rule_id, message.partition(" (")[2]) == ("E9550", "when Env is prod)")
 
 
 @pytest.mark.parametrize("order", [1, -1])
@@ -63,14 +64,3 @@ def test_sides_that_cannot_be_told_apart_invent_nothing(sides, order):
         )
         == []
     )
-
-
-# Once it has inlined a mapping, the host reports crossed limits itself.
-@pytest.mark.parametrize(
-    "rule", [rule for rule in lint_rules() if rule.id != "E9551"], ids=lambda rule: rule.id
-)
-def test_the_conditional_cases_give_the_same_findings(rule):
-    text = (ROOT / "snapshot_templates" / rule.family / rule.id / "conditional.yaml").read_text(
-        encoding="utf-8"
-    )
-    assert findings(f"{text}\nTransform: {TRANSFORMS[0]}\n") == findings(text) != []

@@ -34,12 +34,14 @@ def reported(done):
     return sorted(match["Rule"]["Id"] for match in json.loads(done.stdout))
 
 
+@pytest.mark.contract
 def test_as_a_module(folder):
     done = run("cfn-lint", "web.yaml", "--format=json", "--append-rules", "cfnlint_asg", cwd=folder)
     assert (done.returncode, reported(done)) == (2, ["E9550"])
 
 
 @pytest.mark.parametrize("program", ["cfn-lint", "cfn-lint-asg"])
+@pytest.mark.contract
 def test_as_a_directory_in_the_checkout(folder, program):
     arguments = (folder / "web.yaml", "--format=json", "--append-rules", "cfnlint_asg")
     assert reported(run(program, *arguments, cwd=ROOT, env={"HOME": str(folder)})) == ["E9550"]
@@ -67,6 +69,7 @@ def test_the_wrapper_is_not_fooled_by_a_leftover_folder(folder):
         ("append_rules: [cfnlint_asg]", ["-a", "other", "--merge-configs"]),
     ],
 )
+@pytest.mark.contract
 def test_the_wrapper_keeps_other_packs(folder, configuration, arguments):
     (folder / "other").mkdir()
     (folder / "other" / "rule.py").write_text(OTHER_PACK)
@@ -81,6 +84,7 @@ def test_a_broken_configuration_fails_without_a_traceback(folder):
     assert (done.returncode, "Traceback" in done.stderr) == (1, False)
 
 
+@pytest.mark.contract
 def test_the_rules_are_listed(folder):
     listed = {
         line.partition(":")[0] for line in run("cfn-lint-asg", "--list-rules", cwd=folder).stdout.splitlines()
@@ -98,6 +102,7 @@ def test_junit(folder):
     assert ([name[:5] for name in failed], done.stderr) == (["E9550"], "")
 
 
+@pytest.mark.contract
 def test_sarif(folder):
     done = run("cfn-lint-asg", "web.yaml", "--format=sarif", cwd=folder)
     (sarif,) = json.loads(done.stdout)["runs"]

@@ -22,10 +22,12 @@ def linted(files):
 
 
 @pytest.mark.parametrize("address", ["web.yaml", "'https://bucket.example.com/v1/web.yaml'"])
+@pytest.mark.contract
 def test_the_finding_is_on_the_line_of_the_root(address):
     assert linted({"root.yaml": CROSSED.replace("web.yaml", address), "web.yaml": SIZED}) == [("E9551", 2)]
 
 
+@pytest.mark.contract
 def test_a_local_application_is_followed():
     root = "Transform: AWS::Serverless-2016-10-31\nResources:\n  Web:\n    Type: AWS::Serverless::Application\n    Properties:\n      Location: web.yaml\n      Parameters:\n        Min: 5\n"
     ((rule_id, line),) = linted({"root.yaml": root, "web.yaml": SIZED})

@@ -35,17 +35,18 @@ def with_refresh(block, place=PLACES[0]):
     return group_template(HEAD, attributes=f"UpdatePolicy: {place % block}")
 
 
+@pytest.mark.contract
 def test_stock_hosts_before_the_schema_reject_a_valid_refresh():
     assert errors(lint(with_refresh(VALID), pack=False)) == ([] if HOST_HAS_SCHEMA else ["E3016"])
 
 
-@pytest.mark.parametrize("place", PLACES)
 @pytest.mark.parametrize("arguments", [[], ["--ignore-checks=E95,W95"]])
-def test_a_valid_refresh_passes(place, arguments):
-    assert errors(lint(with_refresh(VALID, place), *arguments)) == []
+@pytest.mark.contract
+def test_a_valid_refresh_passes(arguments):
+    for place in PLACES:
+        assert errors(lint(with_refresh(VALID, place), *arguments)) == [], place
 
 
-@pytest.mark.parametrize("place", PLACES)
 @pytest.mark.parametrize(
     "block",
     [
@@ -61,17 +62,24 @@ def test_a_valid_refresh_passes(place, arguments):
         "{Strategy: Rolling, Preferences: [a]}",
     ],
 )
-def test_a_real_mistake_is_reported_once(block, place):
-    assert errors(lint(with_refresh(block, place))) in (["E3016"], ["E9502"])
+@pytest.mark.contract
+def test_a_real_mistake_is_reported_once(block):
+    for place in PLACES:
+        matches = lint(with_refresh(block, place))
+        # Where the host misses an unknown key, the pack reports it as a warning.
+        reported = [found for found in ids(matches) if found[0] == "E" or found == "W9502"]
+        assert reported in (["E3016"], ["E9502"], ["W9502"]), place
 
 
 @pytest.mark.parametrize("value", ["!Ref Percent", "!FindInMap [M, a, b]"])
+@pytest.mark.contract
 def test_a_range_through_a_function_is_reported_once(value):
     matches = lint(with_refresh(f"{{Strategy: Rolling, Preferences: {{MinHealthyPercentage: {value}}}}}"))
     assert len([match for match in matches if "MinHealthyPercentage" in match.path]) == 1
 
 
 @pytest.mark.parametrize("kind", ["AWS::SQS::Queue", "AWS::SNS::Topic"])
+@pytest.mark.contract
 def test_the_policy_on_another_type_is_reported_once(kind):
     text = (
         f"Resources:\n  Other:\n    Type: {kind}\n    UpdatePolicy: {{AutoScalingInstanceRefresh: {VALID}}}"
@@ -79,18 +87,21 @@ def test_the_policy_on_another_type_is_reported_once(kind):
     assert errors(lint(text)) == ["E3016"]
 
 
+@pytest.mark.contract
 def test_the_exclusion_is_ours_until_it_is_ignored():
     assert errors(lint(BOTH)) == ["E9501"]
     assert errors(lint(BOTH, "--ignore-checks=E9501")) == (["E3016"] if HOST_HAS_SCHEMA else [])
     assert errors(lint(BOTH)) == ["E9501"]
 
 
+@pytest.mark.contract
 def test_the_first_template_of_fresh_rules_is_covered_and_nothing_leaks():
     text = with_refresh(VALID)
     assert errors(api.lint(text, config=ManualArgs(append_rules=["cfnlint_asg.plugin"]))) == []
     assert errors(api.lint(text, config=ManualArgs())) == ([] if HOST_HAS_SCHEMA else ["E3016"])
 
 
+@pytest.mark.contract
 def test_the_older_rule_collection_works_and_gets_its_schema_back():
     rules = core.get_rules(["cfnlint_asg.plugin"], ["W"], [])
     original = copy.deepcopy(rules.rules["E3016"]._schema)
@@ -120,6 +131,7 @@ def test_a_host_with_other_internals_is_left_alone(future_rule):
     assert getattr(future_rule, "__dict__", None) == before
 
 
+@pytest.mark.contract
 def test_without_the_extension_the_pack_goes_on_and_doubles_nothing(monkeypatch):
     monkeypatch.setattr(schema_extension, "_GROUP_POLICY", "RenamedByAFutureHost")
     assert ids(ours(lint(group_template(DesiredCapacity=9)))) == ["E9550"]

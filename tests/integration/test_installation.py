@@ -23,6 +23,12 @@ UPSTREAM_HOOK = [{"id": "cfn-lint", "name": "cfn-lint", "entry": "cfn-lint", "la
 UPSTREAM_PROJECT = '[project]\nname = "stand-in"\nversion = "1"\ndependencies = ["cfn-lint"]\n'
 
 
+@pytest.fixture(autouse=True)
+def _no_compiling(monkeypatch):
+    """Compiling cfn-lint's dependencies takes longer than installing them."""
+    monkeypatch.setenv("PIP_COMPILE", "false")
+
+
 def python(*arguments, interpreter=sys.executable, cwd=None):
     subprocess.run([interpreter, *map(str, arguments)], check=True, cwd=cwd)
 

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from cfnlint_asg.check.catalogue import all_rules, change_rules, lint_rules
-from tests.support.linting import HOST, errors, ids, lint, ours
-from tests.support.pages import examples
+from tests.support.checking import found_ids
+from tests.support.pages import assert_examples_hold, examples
 from tests.support.planning import findings_of, plan
 
 
@@ -27,11 +27,7 @@ def test_numbers_are_unique():
 @pytest.mark.parametrize("rule", lint_rules(), ids=lambda rule: rule.id)
 def test_examples_fail_and_pass(rule):
     (failing,), (passing,) = examples(rule.page, "Failing"), examples(rule.page, "Passing")
-    assert rule.id in ids(lint(failing))
-    matches = lint(passing)
-    assert [found for found in ids(ours(matches)) if found[0] != "I" or found == rule.id] == []
-    if HOST >= (1, 64):
-        assert errors(matches) == []
+    assert_examples_hold(rule, *(found_ids(text, "--include-checks=I") for text in (failing, passing)))
 
 
 @pytest.mark.parametrize("rule", change_rules(), ids=lambda rule: rule.id)

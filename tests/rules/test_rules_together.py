@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.checking import found_ids
 from tests.support.linting import errors, ids, lint, ours
 from tests.support.templates import group_template
 
@@ -93,7 +94,7 @@ def test_a_misspelling_is_left_to_the_host(settings):
     ],
 )
 def test_nothing_follows_from_a_refused_value(settings, cause):
-    assert ids(ours(lint(group_template(**settings)))) == [cause]
+    assert found_ids(group_template(**settings), "--include-checks=I") == [cause]
 
 
 @pytest.mark.parametrize(
@@ -111,4 +112,4 @@ def test_nothing_follows_from_a_refused_value(settings, cause):
     ],
 )
 def test_weights_and_imports_hide_no_certain_fault(settings, expected):
-    assert ids(ours(lint(group_template(**settings)))) == expected
+    assert found_ids(group_template(**settings), "--include-checks=I") == expected

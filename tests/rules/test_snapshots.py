@@ -5,23 +5,16 @@ import re
 import pytest
 
 from cfnlint_asg.check.catalogue import all_rules, change_rules, lint_rules
-from tests.support.linting import HOST, ROOT, errors, lint_file, ours
+from tests.support.checking import diagnostics_in
 from tests.support.planning import plan_groups
-
-SNAPSHOTS = ROOT / "snapshot_templates"
-MARK = re.compile(r"# expect(-next)?: ([EWI]9[59]\d\d)")
-each_rule = pytest.mark.parametrize("rule", lint_rules(), ids=lambda rule: rule.id)
-
-
-def cases_of(rule):
-    return sorted(path for path in (SNAPSHOTS / rule.family / rule.id).glob("*") if path.suffix != ".txt")
-
-
-def marks_in(path):
-    if path.is_dir():
-        return sorted(mark for file in path.iterdir() for mark in marks_in(file))
-    lines = enumerate(path.read_text(encoding="utf-8").splitlines(), 1)
-    return sorted((number + bool(mark[1]), mark[2]) for number, line in lines for mark in MARK.finditer(line))
+from tests.support.snapshots import (
+    SNAPSHOTS,
+    assert_as_marked,
+    cases_of,
+    folder_of,
+    is_rejected_by_host,
+    marks_in,
+)
 
 
 @pytest.mark.parametrize("rule", all_rules(), ids=lambda rule: rule.id)
@@ -35,23 +28,19 @@ def test_every_folder_belongs_to_a_rule():
     assert folders == {(rule.family, rule.id) for rule in all_rules()}
 
 
-@each_rule
+@pytest.mark.parametrize("rule", lint_rules(), ids=lambda rule: rule.id)
 def test_findings_match_marks_and_snapshot(rule, snapshot):
     lines = []
     for path in cases_of(rule):
-        matches = lint_file(path)
-        found = ours(matches, rule.id[1:])
-        if path.suffix == ".yaml":
-            assert [(match.linenumber, match.rule.id) for match in found] == marks_in(path), path.name
-        if not path.name.startswith("unknown"):
-            assert bool(found) != path.name.startswith("passing"), path.name
-        if HOST >= (1, 64) and "# The host rejects this" not in path.read_text(encoding="utf-8"):
-            assert errors(matches) == errors(ours(matches)), f"{path.name} must be valid for stock cfn-lint"
-        for match in found:
-            assert_message_style(match.message)
-            span = f"{match.linenumber}:{match.columnnumber}-{match.linenumberend}:{match.columnnumberend}"
-            lines.append(f"{path.name}:{span} {match.rule.id} {match.message}\n")
-    snapshot(SNAPSHOTS / rule.family / rule.id / "findings.txt", "".join(lines))
+        found = [one for one in diagnostics_in(path) if one.rule_id == rule.id]
+        found.sort(key=lambda one: (one.line, one.id, one.message))
+        if not is_rejected_by_host(path):  # there the marks are for the plugin, which leaves more out
+            assert_as_marked(path, [(one.line, one.id) for one in found])
+        for one in found:
+            assert_message_style(one.message)
+            span = f"{one.line}:{one.column}-{one.span.end_line + 1}:{one.span.end_column + 1}"
+            lines.append(f"{path.name}:{span} {one.id} {one.message}\n")
+    snapshot(folder_of(rule) / "findings.txt", "".join(lines))
 
 
 @pytest.mark.parametrize("rule", change_rules(), ids=lambda rule: rule.id)
@@ -75,7 +64,7 @@ def test_planned_findings_match_marks_and_snapshot(rule, snapshot):
             assert_message_style(finding["message"])
             when = f" when {outcome['when']}" if outcome["when"] else ""
             lines.append(f"{path.name}:{finding['line']} [{outcome['action']}{when}] {finding['message']}\n")
-    snapshot(SNAPSHOTS / rule.family / rule.id / "findings.txt", "".join(lines))
+    snapshot(folder_of(rule) / "findings.txt", "".join(lines))
 
 
 def assert_message_style(message):

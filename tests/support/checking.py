@@ -5,13 +5,14 @@ import tempfile
 import textwrap
 from pathlib import Path
 
-import jsonschema
+import jsonschema_rs
 
+from cfnlint_asg import api
 from cfnlint_asg.schemas import load_schema
 from tests.support.cli import cfn_asg
 from tests.support.templates import group_template
 
-_VALIDATOR = jsonschema.Draft202012Validator(load_schema("check_output"))
+_VALIDATOR = jsonschema_rs.Draft202012Validator(load_schema("check_output"))
 CLEAN = group_template()
 CROSSED = group_template(MinSize="'5'")
 
@@ -22,6 +23,13 @@ def check_files(*arguments):
     document = json.loads(result.out)
     _VALIDATOR.validate(document)
     return document
+
+
+def diagnostics_in(path):
+    """Every finding, advice too, straight from the API."""
+    result = api.check(path, include_checks="I")
+    assert result.failures == ()
+    return result.findings
 
 
 def with_file(text, work):

@@ -6,7 +6,7 @@ import tempfile
 import textwrap
 from pathlib import Path
 
-import jsonschema
+import jsonschema_rs
 
 from cfnlint_asg.schemas import load_schema
 from tests.support.cli import cfn_asg
@@ -16,7 +16,7 @@ OLD_IMAGE, NEW_IMAGE = "ami-0123456789abcdef0", "ami-0fedcba9876543210"
 ROLLING = "UpdatePolicy: {AutoScalingRollingUpdate: {PauseTime: PT5M}}"
 REFRESH = "UpdatePolicy: {AutoScalingInstanceRefresh: {Strategy: Rolling, Preferences: {InstanceWarmup: 60}}}"
 LATEST = "{LaunchTemplateId: !Ref Launch, Version: !GetAtt Launch.LatestVersionNumber}"
-_VALIDATOR = jsonschema.Draft202012Validator(load_schema("plan_output"))
+_VALIDATOR = jsonschema_rs.Draft202012Validator(load_schema("plan_output"))
 
 
 def plan_groups(*arguments):
