@@ -11,6 +11,6 @@
   description: Runs the Auto Scaling rules without cfn-lint, with the project's stacks and baseline.
   entry: cfn-asg check --only-templates
   language: python
-  files: '(?i)\.(ya?ml|json|template)$|(^|/)(cfn-asg|samconfig[^/]*)\.toml$'
+  files: '(?i)\.(ya?ml|json|template|toml)$'
   # Templates that nest or import each other must be seen together.
   require_serial: true

@@ -14,6 +14,7 @@ from cfnlint_asg.deployment.project.declarations import (
     Declarations,
     declared_values,
     labels,
+    may_concern,
     missing_template,
 )
 from cfnlint_asg.deployment.project.files import is_in
@@ -116,9 +117,7 @@ class _NamedPaths:
 
     def files(self) -> Iterator[NamedFile]:
         declarations = self._declarations
-        for name, error in (
-            (name, error) for name, error in declarations.errors.items() if name in self._kinds
-        ):
+        for name, error in self._unusable_sources().items():
             # Another tool's file that is not understood leaves its templates to be judged alone.
             is_asked_for = name in self._named and not self._reading.only_templates
             is_fatal = is_asked_for or is_in(name, declarations.assemblies)
@@ -129,7 +128,7 @@ class _NamedPaths:
         by_template = defaultdict(list)
         for stack in deployment.stacks:
             by_template[stack.location].append(stack)
-        claimed = {one.parameter_file for one in self._relevant}
+        claimed = {name for one in self._concerned for name in one.value_files}
         for name in dict.fromkeys([*self._kinds, *by_template, *self._errors]):
             version = self._project.version(name) or Version(self._project.file(name), "")
             if name in self._errors:
@@ -142,14 +141,25 @@ class _NamedPaths:
                 continue
             yield NamedFile(version.path, version.text, stacks, config_for(self._project, name))
 
+    def _unusable_sources(self) -> dict[str, InputError]:
+        """The files that declare stacks, of those that are named or may be about a named template."""
+        errors = {
+            name: error
+            for name, error in self._declarations.errors.items()
+            if name in self._kinds or may_concern(self._project, name, self._kinds, self._named)
+        }
+        for one in self._concerned:
+            if one.fault:
+                errors.setdefault(one.source, InputError(self._project.file(one.source), one.fault))
+        return errors
+
     @cached_property
     def _declarations(self) -> Declarations:
         project, sources = (
             self._project,
             [name for name, kind in self._kinds.items() if kind is FileKind.DECLARES],
         )
-        for name in {name.rpartition("/")[0]: name for name in self._named}.values():
-            sources += project.sources_near(name)
+        sources += project.sources_near(*self._named)
         if any(self._folders):
             # What declares the templates of one folder can lie in another.
             sources += project.having(FileKind.DECLARES)
@@ -158,12 +168,18 @@ class _NamedPaths:
         return found
 
     @cached_property
-    def _relevant(self) -> list[Declaration]:
+    def _concerned(self) -> list[Declaration]:
         return [
             one
             for one in self._declarations.stacks
-            if one.source in self._kinds or one.template in self._kinds or one.parameter_file in self._named
+            if any(name in self._kinds for name in (*one.sources, one.template))
+            or not self._named.isdisjoint(one.value_files)
         ]
+
+    @cached_property
+    def _relevant(self) -> list[Declaration]:
+        """A stack whose values cannot be read is left out, and its template is then judged alone."""
+        return [one for one in self._concerned if not one.fault]
 
     @cached_property
     def _choice(self) -> Choice:

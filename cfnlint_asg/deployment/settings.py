@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.text import closest, quoted
 from cfnlint_asg.cloudformation.values.inputs import Inputs, is_region, parameter_text
-from cfnlint_asg.deployment.parameter_words import is_configured, may_hold_values
+from cfnlint_asg.deployment.parameter_words import may_hold_values
 from cfnlint_asg.deployment.parameters import Given, read_given
 from cfnlint_asg.deployment.stack import Declaration, Stack
 from cfnlint_asg.inputs import ArgumentError, InputError
@@ -73,9 +73,9 @@ def check_values(stack: Stack) -> None:
     """Those that the user has given to a root."""
     inputs = Inputs(stack.template.parameters, {}, ())
     declaration = stack.declaration
-    if declaration and is_configured(declaration.source) and not declaration.is_assumed:
-        for name in (name for name in declaration.parameters if name not in stack.template.parameters):
-            cause = f"has no parameter {quoted(name)}, which {declaration.source} gives to {stack.name}"
+    if declaration and not declaration.is_assumed and (entry := declaration.config_entry):
+        for name in (name for name in entry.parameters if name not in stack.template.parameters):
+            cause = f"has no parameter {quoted(name)}, which {entry.source} gives to {stack.name}"
             raise InputError(name_of(stack.file.path), cause)
     for name in stack.sources:
         declared, value = inputs.get(name), stack.parameters.get(name)

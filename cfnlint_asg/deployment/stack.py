@@ -34,9 +34,13 @@ class Declaration(NamedTuple):
     is_deployed_name: bool = True
     """The name is CloudFormation's, and no mere label."""
     parameters: Parameters = NOTHING
+    parameter_sources: Mapping[str, str] = NOTHING
+    """The file that gives each of the `parameters`, where that can be another than the `source`."""
     parameter_file: str | None = None
-    other_files: tuple[str, ...] = ()
-    """Those from which some of the `parameters` have come."""
+    included_files: tuple[str, ...] = ()
+    """The files that the `source` takes `parameters` from."""
+    fault: str | None = None
+    """Why the `parameters` could not be read from the `source`."""
     region: str | None = None
     account: str | None = None
     environment: str | None = None
@@ -46,11 +50,28 @@ class Declaration(NamedTuple):
     constructs: "Constructs | None" = None
     is_assumed: bool = False
     """Only the other version declares it."""
+    entry: "Declaration | None" = None
+    """The entry of `cfn-asg.toml` that adds to this stack of another tool. Its values win."""
+
+    @property
+    def config_entry(self) -> "Declaration | None":
+        """What `cfn-asg.toml` says of the stack, whether or not another file declares it too."""
+        return self if is_configured(self.source) else self.entry
+
+    @property
+    def sources(self) -> tuple[str, ...]:
+        """The files that declare the stack."""
+        return (self.source, self.entry.source) if self.entry else (self.source,)
+
+    @property
+    def value_files(self) -> tuple[str, ...]:
+        """The further files that hold its values."""
+        return (*self.included_files, self.parameter_file) if self.parameter_file else self.included_files
 
     @property
     def must_exist(self) -> bool:
         """Whether a missing template is a fault. SAM and Git sync can be given one that is built later."""
-        return not self.is_assumed and (self.constructs is not None or is_configured(self.source))
+        return not self.is_assumed and (self.constructs is not None or self.config_entry is not None)
 
 
 class Nest(NamedTuple):

@@ -437,7 +437,7 @@ def test_sam_can_read_its_values_from_a_file():
 
 @pytest.mark.parametrize(
     ("template", "given", "reason"),
-    [("web.yaml", "Image=b", "does not exist"), ("template.yaml", "Image=b c", "not understood")],
+    [("web.yaml", "Image=b", "does not exist"), ("template.yaml", "Image b", "not understood")],
 )
 def test_a_samconfig_that_cannot_be_used_is_not_examined_and_fails_nothing(template, given, reason):
     change({template: WEB, "samconfig.toml": sam(prod="Image=a")}, {"samconfig.toml": sam(prod=given)})

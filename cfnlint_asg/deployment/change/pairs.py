@@ -8,7 +8,7 @@ from cfnlint_asg.deployment.change.sides import Coverage, Sides
 from cfnlint_asg.deployment.change.strays import changed_includes, unclaimed_parameter_files
 from cfnlint_asg.deployment.nesting.trees import deployment_of
 from cfnlint_asg.deployment.parameters import Given, given_in
-from cfnlint_asg.deployment.project.declarations import missing_template
+from cfnlint_asg.deployment.project.declarations import may_concern, missing_template
 from cfnlint_asg.deployment.project.files import is_in
 from cfnlint_asg.deployment.project.kinds import FileKind
 from cfnlint_asg.deployment.settings import StackSettings
@@ -40,6 +40,7 @@ class DeploymentPair:
         if not roots:
             self._reach.choice.check_region()
         self.before, self.after = self._deployments([one for root in roots for one in self._read(root)])
+        self._note_unread_values(roots)
         self.gaps += self._strays()
 
     @property
@@ -93,6 +94,30 @@ class DeploymentPair:
         self.gaps += (
             CoverageGap.of_old_version(sides.new.file(name), old[name]) for name in old if name not in new
         )
+
+    def _note_unread_values(self, roots: list[Root]) -> None:
+        """Of each stack whose template or values have changed, or are named."""
+        sides = self._sides
+        edited = [
+            stack
+            for stack in self.after.stacks
+            if stack.location in self._seeds or sides.has_changed(stack.location)
+        ]
+        keys = {stack.root.key for stack in edited}
+        for root in roots:
+            was, now = root.declared if root.is_touched or root.label in keys else (None, None)
+            if now and now.fault and now.source in self._seeds:
+                self.failures.append(InputError(sides.new.file(now.source), now.fault))
+            elif now and now.fault:
+                self.gaps.append(CoverageGap(sides.new.file(now.source), GapKind.PARAMETER_FILE, now.fault))
+            elif was and was.fault and now:
+                reason = f"in {sides.against}, {was.fault}"
+                self.gaps.append(CoverageGap(sides.new.file(was.source), GapKind.OLD_VERSION, reason))
+        templates = {stack.root.location for stack in edited}
+        for name, error in self._reach.new.errors.items():
+            is_noted = name in self._seeds or sides.has_changed(name)
+            if not is_noted and may_concern(sides.new, name, templates, sides.changed):
+                self.gaps.append(CoverageGap(error.source, GapKind.PARAMETER_FILE, error.cause))
 
     def _old_parameter_file(self) -> Given:
         """One that git lacks serves both versions."""
@@ -178,5 +203,5 @@ class DeploymentPair:
 
 def _files_of(stack: Stack) -> list[str]:
     """Those that make it what it is."""
-    declared = [stack.declaration.source, stack.declaration.parameter_file] if stack.declaration else []
-    return [*(member.location for member in stack.lineage()), *filter(None, declared)]
+    declared = (*stack.declaration.sources, *stack.declaration.value_files) if stack.declaration else ()
+    return [*(member.location for member in stack.lineage()), *declared]

@@ -8,12 +8,13 @@ from typing import NamedTuple
 from cfnlint_asg.deployment.change.declared import DeclaredPair, pair_declared
 from cfnlint_asg.deployment.change.renames import pair_renamed
 from cfnlint_asg.deployment.change.sides import Coverage, Sides
-from cfnlint_asg.deployment.parameter_words import CONFIG
+from cfnlint_asg.deployment.parameter_words import is_configured
 from cfnlint_asg.deployment.parameters import Given
 from cfnlint_asg.deployment.project.choice import Choice
 from cfnlint_asg.deployment.project.declarations import Declarations, labels
 from cfnlint_asg.deployment.project.files import Project, is_in
-from cfnlint_asg.deployment.project.kinds import FileKind, kind_of, may_matter
+from cfnlint_asg.deployment.project.kinds import FileKind, is_sam_config, kind_of, may_matter
+from cfnlint_asg.deployment.project.merging import merged
 from cfnlint_asg.deployment.settings import StackSettings
 from cfnlint_asg.deployment.versions import Versions
 
@@ -35,6 +36,10 @@ def _declares(project: Project, name: str) -> bool:
     return project.version(name) is not None and kind_of(name, project.text(name)) is FileKind.DECLARES
 
 
+def _declarations(project: Project, names: list[str]) -> Declarations:
+    return Declarations(project, [name for name in names if _declares(project, name)])
+
+
 class Reach:
     def __init__(
         self, sides: Sides, seeds: dict[str, Versions], settings: StackSettings, deployed: Given | None
@@ -45,51 +50,56 @@ class Reach:
         self.is_described = bool(settings.parameter_file or deployed) and sides.coverage is Coverage.NAMED
         self._projects = (sides.new, sides.old) if self._is_worth_reading() else ()
         self.sources = self._having(FileKind.DECLARES)
-        old, new = (
-            Declarations(project, [name for name in names if _declares(project, name)])
-            for project, names in zip(
-                (sides.old, sides.new), sides.sources or (self.sources,) * 2, strict=True
-            )
-        )
-        self.old, self.new = old, new
+        old_sources, new_sources = sides.sources or (self.sources,) * 2
+        self.new = _declarations(sides.new, new_sources)
+        self.new.raise_for_config()
+        self._share_untracked_includes()
+        self.old = _declarations(sides.old, old_sources)
+        # What one version cannot tell is neither created nor deleted.
+        kept = [one for one in self.old.unmerged if one.source not in self.new.errors]
+        lost = [one for one in self.new.unmerged if one.source in self.old.errors]
+        self.old.stacks = merged(sides.old, kept + lost)
         if sides.coverage is Coverage.TWO_FILES:
             self._keep_to_the_two_files()
-        self.new.raise_for_config()
-        # What one version cannot tell is neither created nor deleted.
-        lost = [one for one in self.new.stacks if one.source in self.old.errors]
-        self._old_stacks = [one for one in self.old.stacks if one.source not in self.new.errors] + lost
         self.assemblies = [*self.old.assemblies, *self.new.assemblies]
-        files = (
-            name
-            for one in (*self._old_stacks, *self.new.stacks)
-            for name in (one.parameter_file, *one.other_files)
-        )
+        files = (name for one in (*self.old.stacks, *self.new.stacks) for name in one.value_files)
         self.parameter_files = {sides.parameter_file, *files}
-        self._pairs = pair_declared(self._old_stacks, self.new.stacks, self._former, self._had_file)
+        self._pairs = pair_declared(self.old.stacks, self.new.stacks, self._former, self._had_file)
         self._latest = [one for before, after in self._pairs if (one := after or before)]
         named = () if sides.coverage is Coverage.CHANGED else self.named
         self.choice = Choice(self._latest, named, settings, sides.parameter_file, deployed)
 
     def _is_worth_reading(self) -> bool:
-        """The whole project. A `cfn-asg.toml` can claim a parameter file of any name."""
+        """The whole project. `cfn-asg.toml` and `samconfig` can take values from a file of any name."""
         sides = self._sides
         if sides.coverage is not Coverage.CHANGED:
             return sides.coverage is not Coverage.TWO_FILES
         has_values = self._deployed is not None or sides.parameter_file in sides.changed
-        has_config = bool(sides.changed and sides.new.called(CONFIG, ""))
-        return bool(self._seeds) or has_values or has_config or any(map(may_matter, sides.changed))
+        if self._seeds or has_values or any(map(may_matter, sides.changed)):
+            return True
+        return bool(sides.changed) and any(
+            is_configured(one) or is_sam_config(one) for one in sides.new.names
+        )
+
+    def _share_untracked_includes(self) -> None:
+        """An included file that git does not track serves both versions, as such a parameter file does."""
+        sides = self._sides
+        for name in {name for one in self.new.stacks for name in one.included_files}:
+            is_added = name in sides.changed and name not in sides.untracked
+            if sides.is_from_git and not is_added and sides.old.version(name) is None:
+                sides.old.preload(name, sides.new.version(name))
 
     def _keep_to_the_two_files(self) -> None:
         """The old file is a version of the new one's stacks, whatever else it is declared as."""
         ((name, versions),) = self._seeds.items() or [("", None)]
         former = versions.former_name if versions else None
-        stacks = [one for one in self.new.stacks if name in (one.source, one.template)]
-        self.new.stacks = [one for one in stacks if one.source == self._sides.named_source] or stacks
+        stacks = [one for one in self.new.stacks if name in (*one.sources, one.template)]
+        self.new.stacks = [one for one in stacks if self._sides.named_source in one.sources] or stacks
         names = {one.name if one.is_deployed_name else None for one in self.new.stacks}
         self.old.stacks = [
             one
             for one in self.old.stacks
-            if one.source == former
+            if former in one.sources
             or (one.template == former and (one.name if one.is_deployed_name else None) in names)
         ]
 
@@ -162,8 +172,10 @@ class Reach:
 
     def _is_touched(self, pair: DeclaredPair) -> bool:
         before, after = (one._replace(constructs=None) if one else None for one in pair)
-        files = {one.parameter_file for one in pair if one and one.parameter_file}
-        is_named = not self.named.isdisjoint({*files, *(one.source for one in pair if one)})
+        files = {name for one in pair if one for name in one.value_files}
+        is_named = not self.named.isdisjoint({*files, *(name for one in pair if one for name in one.sources)})
+        # Values that could not be read cannot be compared, so any edit of their file counts.
+        files |= {one.source for one in pair if one and one.fault}
         is_deployed = self._deployed is not None and self.choice.has_deployed_values(pair[1] or pair[0])
         return before != after or is_named or is_deployed or any(map(self._sides.has_changed, files))
 

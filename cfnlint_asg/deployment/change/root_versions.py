@@ -33,6 +33,7 @@ def read_root(
     `old_file` is `--parameter-file` as the old version has it. With `deployed` values, the options are for
     the new version alone.
     """
+    root = _with_readable_values(root)
     (was, now), key = root.declared, root.label or root.new or ""
     file = _template(sides.new, root.new, now)
     after = _new_values(root, sides) | settings.given_to(now) if file else Given()
@@ -64,6 +65,16 @@ def _template(
         return None
     must_exist = is_needed or (declaration is not None and declaration.must_exist)
     return project.template(name) if must_exist or project.version(name) else None
+
+
+def _with_readable_values(root: Root) -> Root:
+    """A version whose values could not be read takes those of the other, so that no change is made up."""
+    was, now = root.declared
+    if was is None or now is None or not (was.fault or now.fault):
+        return root
+    readable = was if now.fault else now
+    was, now = (one._replace(parameters=readable.parameters) for one in (was, now))
+    return root._replace(declared=(was, now))
 
 
 def _new_values(root: Root, sides: Sides) -> Given:

@@ -1,6 +1,7 @@
 """The stacks that a file declares: `cfn-asg.toml`, `samconfig.toml`, a CDK manifest or a Git sync file."""
 
 import posixpath
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
@@ -12,6 +13,7 @@ from cfnlint_asg.deployment.parameters import Given, git_sync_values, given_in
 from cfnlint_asg.deployment.project.config import read_config
 from cfnlint_asg.deployment.project.files import Project, folders_above, is_in
 from cfnlint_asg.deployment.project.kinds import ASSEMBLY, is_sam_config
+from cfnlint_asg.deployment.project.merging import merged
 from cfnlint_asg.deployment.stack import Declaration
 from cfnlint_asg.deployment.versions import Version
 from cfnlint_asg.inputs import InputError
@@ -27,20 +29,20 @@ class Declarations:
         """By the name of the file that cannot be used."""
         self.assemblies: list[str] = []
         """Their folders, in which only what a manifest lists is deployed."""
-        stacks: list[Declaration] = []
+        self.unmerged: list[Declaration] = []
+        """A stack that two files declare is here twice."""
         # A stage's manifest comes after that of its app, which has brought in its stacks.
         for name in sorted(set(sources), key=lambda name: (name.count("/"), name)):
             if is_in(name, self.assemblies) and not is_configured(name):
                 continue
             try:
-                stacks += list(self._declared_in(project, name))
+                self.unmerged += list(self._declared_in(project, name))
             except InputError as error:
                 self.errors[name] = error
-        # cfn-asg.toml has the last word on a stack that another file declares too.
-        configured = {(one.name, one.template) for one in stacks if is_configured(one.source)}
-        self.stacks = [
-            one for one in stacks if is_configured(one.source) or (one.name, one.template) not in configured
-        ]
+        for stack in self.unmerged:
+            for name in stack.included_files:
+                self.errors.pop(name, None)  # a file such as samconfig-values.yaml only holds values
+        self.stacks = merged(project, self.unmerged)
 
     def raise_for_config(self) -> None:
         """A `cfn-asg.toml` that cannot be used stops the run, since all its stacks would be misjudged."""
@@ -55,7 +57,7 @@ class Declarations:
         if base == CONFIG:
             return read_config(project, name).stacks
         if is_sam_config(name):
-            from cfnlint_asg.deployment.project.sam import sam_stacks  # most runs need none
+            from cfnlint_asg.deployment.project.sam.environments import sam_stacks  # most runs need none
 
             return sam_stacks(project, name, version)
         if base != ASSEMBLY:
@@ -77,18 +79,38 @@ def labels(declarations: list[Declaration]) -> list[str]:
     return names
 
 
+def may_concern(project: Project, source: str, templates: Iterable[str], files: Iterable[str]) -> bool:
+    """Whether a `samconfig` file that cannot be read lies above a template, or names a file."""
+    if not is_sam_config(source):
+        return False
+    folder, words = posixpath.dirname(source), set(re.findall(r"[\w.-]+", project.text(source)))
+    return any(is_in(name, [folder]) for name in templates) or not words.isdisjoint(
+        map(posixpath.basename, files)
+    )
+
+
 def missing_template(project: Project, declaration: Declaration) -> str:
     return f"its template, {project.file(declaration.template)}, does not exist"
 
 
 def declared_values(project: Project, declaration: Declaration) -> Given:
-    inline = Given.of(declaration.parameters, project.file(declaration.source))
-    if declaration.parameter_file is None:
-        return inline
-    version = project.version(declaration.parameter_file)
-    if version is None:
-        raise InputError(project.file(declaration.parameter_file), "cannot be read: no such file")
-    return given_in(version.readable_text(), version.path, declaration.name) | inline
+    """The other tool's values, then the parameter file, then the `parameters` of `cfn-asg.toml`."""
+    entry, file = declaration.config_entry, declaration.parameter_file
+    given = Given() if entry is declaration else _inline_values(project, declaration)
+    if file is not None:
+        version = project.version(file)
+        if version is None:
+            raise InputError(project.file(file), "cannot be read: no such file")
+        given |= given_in(version.readable_text(), version.path, declaration.name)
+    return given | _inline_values(project, entry) if entry else given
+
+
+def _inline_values(project: Project, declaration: Declaration) -> Given:
+    sources = {
+        name: project.file(declaration.parameter_sources.get(name, declaration.source))
+        for name in declaration.parameters
+    }
+    return Given(declaration.parameters, sources)
 
 
 def _git_sync_stack(project: Project, name: str, version: Version) -> Declaration:

@@ -3,8 +3,9 @@
 import posixpath
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
+from typing import Any, TypeVar
 
 from cfnlint_asg.deployment.parameter_words import CONFIG
 from cfnlint_asg.deployment.project.kinds import FileKind, kind_of, may_matter
@@ -12,6 +13,8 @@ from cfnlint_asg.deployment.versions import Version
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.template_file import TemplateFile
 from cfnlint_asg.inputs.templates import parse_template, refusing_deep_recursion
+
+T = TypeVar("T")
 
 
 def is_in(name: str, folders: Iterable[str]) -> bool:
@@ -29,6 +32,7 @@ class Project(ABC):
         self._versions: dict[str, Version | None] = {}
         # By text, so that a template is parsed once for all its stacks and both versions.
         self._parsed: dict[str, TemplateFile] = other_version._parsed if other_version else {}
+        self._read_once: dict[tuple[object, str], Any] = {}
 
     @abstractmethod
     def file(self, name: str) -> str: ...
@@ -47,6 +51,7 @@ class Project(ABC):
     def preload(self, name: str, version: Version | None) -> None:
         """For a file that the user has named, which may be one that can be read only once."""
         self._versions[name] = version
+        self._read_once.clear()
 
     def version(self, name: str) -> Version | None:
         """None if there is no such file."""
@@ -68,9 +73,21 @@ class Project(ABC):
                 self._parsed[text] = parse_template(text, version.path)
         return self._parsed[text]._replace(path=version.path)
 
+    def read_once(self, reader: Callable[["Project", str], T], name: str) -> T:
+        """What the reader makes of a file that many stacks share. The result lasts as long as the project."""
+        if (reader, name) not in self._read_once:
+            self._read_once[reader, name] = reader(self, name)
+        result: T = self._read_once[reader, name]
+        return result
+
     def scope(self, name: str) -> str:
         """The folder of the nearest `cfn-asg.toml`, or else the root. A file's stacks stay within it."""
         return next((one for one in folders_above(name) if self.version(posixpath.join(one, CONFIG))), "")
+
+    def folders_in_scope(self, name: str) -> list[str]:
+        """From the file's own folder up to its `scope`."""
+        folders = folders_above(name)
+        return folders[: folders.index(self.scope(name)) + 1]
 
     def within(self, scope: str, name: str) -> str | None:
         real = self._real(name)

@@ -2,18 +2,20 @@
 
 import os
 import posixpath
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cache
 
-from cfnlint_asg.deployment.parameter_words import CONFIG
-from cfnlint_asg.deployment.project.files import Project, folders_above, is_in
-from cfnlint_asg.deployment.project.kinds import ASSEMBLY, FileKind, kind_of, may_matter
+from cfnlint_asg.deployment.parameter_words import CONFIG, is_configured
+from cfnlint_asg.deployment.project.config import read_config
+from cfnlint_asg.deployment.project.files import Project, is_in
+from cfnlint_asg.deployment.project.kinds import ASSEMBLY, FileKind, is_sam_config, kind_of, may_matter
 from cfnlint_asg.deployment.versions import Version
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.discovery import files_under
 from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, is_folder, read_bytes
 
-# Far above any Git sync file or samconfig. It spares reading the templates beside them.
+# Far above any Git sync file. It spares reading the templates beside them.
 _MAX_SOURCE_BYTES = 32_000
 
 
@@ -60,10 +62,22 @@ class Folder(Project):
         self._named_folders.append(self.name_of(path))
         return self._named_folders[-1]
 
-    def sources_near(self, name: str) -> list[str]:
-        """The files that declare stacks, in the folder of this one and above. The project is not searched."""
-        scope = self.scope(name)
-        folders = (folder for folder in folders_above(name) if is_in(folder, [scope]))
+    def sources_near(self, *names: str) -> list[str]:
+        """The files that declare stacks, in the folders of these files and above. No others are searched.
+
+        A named `cfn-asg.toml` or parameter file stands for the templates of its stacks, too.
+        """
+        named = set(names)
+        templates = []
+        for config in filter(is_configured, self._sources_above(names)):
+            with suppress(InputError):  # it is reported when the stacks are read from the sources
+                for stack in read_config(self, config).stacks:
+                    if config in named or stack.parameter_file in named:
+                        templates.append(stack.template)
+        return self._sources_above([*names, *templates])
+
+    def _sources_above(self, names: Iterable[str]) -> list[str]:
+        folders = dict.fromkeys(folder for name in names for folder in self.folders_in_scope(name))
         return [source for folder in folders for source in self._sources_in(folder)]
 
     def _find_sources(self, folder: str) -> list[str]:
@@ -71,7 +85,11 @@ class Folder(Project):
             entries = [
                 entry for entry in os.scandir(os.path.join(self.root, folder)) if may_matter(entry.name)
             ]
-            small = [one.name for one in entries if one.is_file() and one.stat().st_size < _MAX_SOURCE_BYTES]
+            small = [
+                one.name
+                for one in entries
+                if one.is_file() and (is_sam_config(one.name) or one.stat().st_size < _MAX_SOURCE_BYTES)
+            ]
         except OSError:
             return []  # a folder can be entered without being listed
         names = (posixpath.join(folder, base) for base in dict.fromkeys([*small, CONFIG, ASSEMBLY]))

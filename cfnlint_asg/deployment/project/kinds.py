@@ -8,8 +8,9 @@ from cfnlint_asg.deployment.parameter_words import CONFIG, GIT_SYNC_KEY
 from cfnlint_asg.inputs.recognition import NESTING_TYPES, can_reach_group, has_usual_suffix, is_template
 
 ASSEMBLY = "manifest.json"
-SAM_CONFIGS = ("samconfig.toml", "samconfig.yaml", "samconfig.yml")
-"""In the order in which SAM looks for them."""
+SAM_SUFFIXES = (".toml", ".yaml", ".yml")
+SAM_CONFIGS = tuple(f"samconfig{suffix}" for suffix in (*SAM_SUFFIXES, ".json"))
+"""In the order in which SAM looks for them. It does not read the last, which a user has to be told."""
 
 _GIT_SYNC = rf"""(?m)(^|[{{,]\s{{0,99}}(?=")) ?["']?{GIT_SYNC_KEY}["']? {{0,9}}:"""
 
@@ -35,7 +36,7 @@ _WORDS = {
 def is_sam_config(name: str) -> bool:
     """Also one for `--config-file`, such as `samconfig-prod.toml`."""
     base = posixpath.basename(name)
-    return base.startswith("samconfig") and base.endswith((".toml", ".yaml", ".yml"))
+    return base in SAM_CONFIGS or (base.startswith("samconfig") and base.endswith(SAM_SUFFIXES))
 
 
 def may_matter(name: str) -> bool:

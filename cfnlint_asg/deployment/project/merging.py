@@ -1,0 +1,72 @@
+"""Adds each entry of `cfn-asg.toml` to what another tool's file declares of the same stack."""
+
+from collections import defaultdict
+from collections.abc import Container
+
+from cfnlint_asg.deployment.parameter_words import is_configured
+from cfnlint_asg.deployment.project.files import Project
+from cfnlint_asg.deployment.stack import Declaration
+
+
+def merged(project: Project, declarations: list[Declaration]) -> list[Declaration]:
+    """The merged stacks take the place of their entry."""
+    others: defaultdict[str | None, list[Declaration]] = defaultdict(list)
+    regions_with_entry = defaultdict(set)
+    for one in declarations:
+        if is_configured(one.source):
+            regions_with_entry[one.name, one.template].add(one.region)
+        else:
+            for name in {one.name, one.construct_path} - {None}:
+                others[name].append(one)
+    matches = {
+        id(entry): _in_region(
+            entry, _candidates(project, entry, others), regions_with_entry[entry.name, entry.template]
+        )
+        for entry in declarations
+        if is_configured(entry.source)
+    }
+    taken = {id(other) for found in matches.values() for other in found}
+    return [
+        stack
+        for one in declarations
+        if id(one) not in taken
+        for stack in [_with_entry(other, one) for other in matches.get(id(one), ())] or [one]
+    ]
+
+
+def _candidates(
+    project: Project, entry: Declaration, others: defaultdict[str | None, list[Declaration]]
+) -> list[Declaration]:
+    """A Git sync file does not name its stack, so an entry can refer to it as its parameter file."""
+
+    def has_template(other: Declaration) -> bool:
+        if other.template == entry.template:
+            return True
+        is_missing = not other.must_exist and project.version(other.template) is None
+        return is_missing and project.scope(other.source) == project.scope(entry.source)
+
+    names = dict.fromkeys((entry.name, entry.parameter_file))
+    return [other for name in names for other in others[name] if has_template(other)]
+
+
+def _in_region(
+    entry: Declaration, candidates: list[Declaration], regions_with_entry: Container[str | None]
+) -> list[Declaration]:
+    """An entry without a region is for every region that has no entry of its own."""
+    if entry.region is None:
+        return [one for one in candidates if one.region is None or one.region not in regions_with_entry]
+    exact = [one for one in candidates if one.region == entry.region]
+    return exact or [one for one in candidates if one.region is None]
+
+
+def _with_entry(other: Declaration, entry: Declaration) -> Declaration:
+    is_named_by_entry = entry.name not in (other.name, other.construct_path)
+    return other._replace(
+        name=entry.name if is_named_by_entry else other.name,
+        is_deployed_name=is_named_by_entry or other.is_deployed_name,
+        template=entry.template,
+        parameter_file=entry.parameter_file,
+        region=entry.region or other.region,
+        capacity=entry.capacity,
+        entry=entry,
+    )

@@ -1,0 +1,44 @@
+"""The data in a `samconfig` file, or in a file that it includes."""
+
+import warnings
+from typing import Any
+
+from cfnlint_asg.deployment.project.config import read_toml
+from cfnlint_asg.deployment.project.files import Project
+from cfnlint_asg.deployment.project.kinds import SAM_SUFFIXES
+from cfnlint_asg.deployment.versions import Version
+from cfnlint_asg.inputs import InputError
+from cfnlint_asg.inputs.files import EmptyError
+from cfnlint_asg.inputs.parsing import parse
+from cfnlint_asg.inputs.tree_builder import DATA
+
+
+def read_sam_document(project: Project, name: str) -> Any:
+    """The suffix of the name decides the format. An empty file gives None."""
+    version = project.version(name)
+    if version is None:
+        raise InputError(project.file(name), "does not exist")
+    if not name.endswith(SAM_SUFFIXES):
+        raise InputError(version.path, "is not a .toml, .yaml or .yml file, so the SAM CLI refuses it")
+    if isinstance(version.error, EmptyError):
+        return None
+    return read_toml(version) if name.endswith(".toml") else _read_yaml(version)
+
+
+def _read_yaml(version: Version) -> Any:
+    """The SAM CLI reads YAML 1.2 with ruamel.yaml, whose types also decide how a value is spelt."""
+    from ruamel.yaml import YAML  # slow to import, and most projects use TOML
+    from ruamel.yaml.constructor import DuplicateKeyError
+
+    text = version.readable_text()
+    parse(text, version.path, DATA)  # enforces the limits, and describes a syntax error without quoting it
+    try:
+        # The warnings and errors of ruamel.yaml quote the file, which may hold secrets.
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            return YAML().load(text)
+    except Exception as error:  # an odd number or date ends in one of several built-in errors
+        mark = getattr(error, "problem_mark", None)
+        place = f"line {mark.line + 1}: " if mark else ""
+        problem = "a key is repeated" if isinstance(error, DuplicateKeyError) else "the SAM CLI refuses it"
+        raise InputError(version.path, f"is not one valid YAML 1.2 document: {place}{problem}") from None

@@ -1,0 +1,125 @@
+"""The values in `parameter_overrides`: strings of pairs, mappings, files, and lists of all these."""
+
+import posixpath
+import re
+from typing import Any, NamedTuple
+
+from cfnlint_asg.deployment.parameter_words import FILE_PREFIX
+from cfnlint_asg.deployment.project.files import Project
+from cfnlint_asg.deployment.project.sam.documents import read_sam_document
+from cfnlint_asg.deployment.shorthand import KEY, VALUE
+from cfnlint_asg.inputs import InputError
+
+_INCLUDE = "$include"
+_NAME = r"""([A-Za-z0-9"']+)"""
+# Only a space or a double quote ends a value without quotes. A line break does not.
+_TEXT = r"""("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|(?:\\.|[^ "\\])+)"""
+_LONG_PAIR = re.compile(f"{KEY}={_NAME},{VALUE}={_TEXT}")
+_SHORT_PAIR = re.compile(f" {_NAME}={_TEXT}")
+
+
+class _Setting(NamedTuple):
+    text: str
+    file: str
+
+
+_Settings = dict[str, _Setting]
+
+
+class Overrides:
+    """Those of one environment. Reading goes on after a fault, so that every included file is known."""
+
+    def __init__(self, project: Project, config: str, written: Any) -> None:
+        self._project, self._config = project, config
+        self._included: dict[str, _Settings] = {}
+        self._open_files: set[str] = set()
+        self.faults: list[str] = []
+        """Why the values cannot be used. No fault quotes a value."""
+        settings = self._settings(written, config)
+        self.values = {name: setting.text for name, setting in settings.items()}
+        self.sources = {name: setting.file for name, setting in settings.items()}
+        """The file that gives each value."""
+        self.files = tuple(self._included)
+        """The included files, also those that are missing or cannot be read."""
+
+    def _settings(self, written: Any, file: str) -> _Settings:
+        """The SAM CLI removes one pair of quotes at each level of inclusion."""
+        entries = {} if written == "" else self._entries(written, file)
+        return {_unquoted(name): one._replace(text=_unquoted(one.text)) for name, one in entries.items()}
+
+    def _entries(self, written: Any, file: str) -> _Settings:
+        """Of two values for one parameter, the later wins."""
+        if isinstance(written, list):
+            return {name: one for item in written for name, one in self._entries(item, file).items()}
+        if isinstance(written, dict):
+            return self._of_mapping(written, file)
+        if isinstance(written, str) and written.startswith(FILE_PREFIX):
+            return self._of_file(written.removeprefix(FILE_PREFIX), file)
+        if isinstance(written, str):
+            return self._of_string(written, file)
+        if written is not None:
+            self._refuse(file, "has an entry that is not a string, a list or a mapping")
+        return {}
+
+    def _of_string(self, written: str, file: str) -> _Settings:
+        """Whatever stands between the pairs is dropped, and so are short pairs beside a long one."""
+        text = f" {written.strip()}"
+        pairs = _LONG_PAIR.findall(text) or _SHORT_PAIR.findall(text)
+        if not pairs:
+            self._refuse(file, "has a string without any KEY=VALUE pair")
+        return {name: _Setting(value, file) for name, value in pairs}
+
+    def _of_mapping(self, written: dict[Any, Any], file: str) -> _Settings:
+        if KEY in written or isinstance(written.get("Parameters"), dict | list):
+            self._note(file, "has values in the AWS CLI's or CodePipeline's form, which the SAM CLI ignores")
+        entries: _Settings = {}
+        for name, value in written.items():
+            if name != _INCLUDE:
+                entries[str(name)] = _Setting(_text_of(value), file)
+            elif isinstance(value, str | list):
+                entries |= self._settings(value, file)
+            elif value is not None:
+                self._refuse(file, f"has an {_INCLUDE} that is not a string or a list")
+        return entries
+
+    def _of_file(self, path: str, includer: str) -> _Settings:
+        """`sam deploy` is taken to run in the folder of the `samconfig` file."""
+        scope = self._project.scope(self._config)
+        name = self._project.within(scope, posixpath.join(posixpath.dirname(includer), path))
+        if name is None:
+            self._note(includer, "includes a file outside the project")
+            return {}
+        if name in self._open_files:
+            self._refuse(name, "includes itself")
+        elif name not in self._included:
+            self._included[name] = {}
+            self._open_files.add(name)
+            self._included[name] = self._settings(self._document(name), name)
+            self._open_files.remove(name)
+        return self._included[name]
+
+    def _document(self, name: str) -> Any:
+        try:
+            return self._project.read_once(read_sam_document, name)
+        except InputError as error:
+            self._note(name, error.cause)
+            return None
+
+    def _refuse(self, file: str, fault: str) -> None:
+        self._note(file, f"{fault}, so the SAM CLI refuses it")
+
+    def _note(self, file: str, fault: str) -> None:
+        self.faults.append(f"{'the setting' if file == self._config else self._project.file(file)} {fault}")
+
+
+def _text_of(value: Any) -> str:
+    """Python's own spelling, so a boolean is `True` or `False`."""
+    if isinstance(value, list):
+        return ",".join(str(item).strip() for item in value if item is not None and item != "")
+    return "" if value is None else str(value)
+
+
+def _unquoted(text: str) -> str:
+    if text.startswith(("'", '"')) and text.endswith(text[0]):
+        text = text[1:-1]
+    return re.sub(r"""\\([ "'])""", r"\1", text)

@@ -1,0 +1,49 @@
+"""The template that an environment deploys: the one that the user edits, not what SAM has made of it."""
+
+import posixpath
+from typing import Any
+
+from cfnlint_asg.cloudformation.syntax import text_of
+from cfnlint_asg.deployment.project.files import Project, is_in
+from cfnlint_asg.deployment.project.sam.options import options_of
+from cfnlint_asg.inputs import InputError
+
+_USUAL_NAMES = ("template.yaml", "template.yml", "template.json")
+_WORK_FOLDER = ".aws-sam"
+_BUILD_FOLDER = f"{_WORK_FOLDER}/build"
+
+
+def template_of(project: Project, config: str, environment: Any, default_environment: Any) -> str:
+    """Its name in the project. The file need not exist."""
+    folder, scope = posixpath.dirname(config), project.scope(config)
+    paths = _candidates(environment, default_environment)
+    names = [project.within(scope, posixpath.join(folder, path)) for path in paths]
+    found = next((one for one in names if one and project.version(one)), names[0])
+    if found is None:
+        raise InputError(project.file(config), "its template is outside the project")
+    return found
+
+
+def _candidates(environment: Any, default_environment: Any) -> list[str]:
+    """Goes back from `sam deploy` through `sam package` to `sam build`."""
+    deploy, package, build = (options_of(environment, one) for one in ("deploy", "package", "build"))
+    build_folder = _path(build, "build_dir") or _BUILD_FOLDER
+    path = _template_path(deploy)
+    if path and path == _path(package, "output_template_file"):
+        path = _template_path(package)
+    if path and not is_in(path, [build_folder]) and _WORK_FOLDER not in path.split("/"):
+        return [path]
+    # Unless it is given a template, `sam deploy` finds only what was built into the usual folder.
+    if (path or build_folder == _BUILD_FOLDER) and (source := _template_path(build)):
+        return [source]
+    # A project often builds once, without --config-env, and deploys the result to each environment.
+    return [*_USUAL_NAMES, *filter(None, [_template_path(options_of(default_environment, "build"))])]
+
+
+def _template_path(options: dict[str, Any]) -> str | None:
+    return _path(options, "template_file") or _path(options, "template")
+
+
+def _path(options: dict[str, Any], key: str) -> str | None:
+    text = text_of(options.get(key))
+    return posixpath.normpath(text.replace("\\", "/")) if text else None
