@@ -8,7 +8,7 @@ from cfnlint_asg.deployment.linking.linked import Linking
 from cfnlint_asg.deployment.nesting.trees import deployment_of
 from cfnlint_asg.deployment.project.declarations import Declarations
 from cfnlint_asg.deployment.project.folder import Folder, root_of
-from cfnlint_asg.deployment.project.kinds import ASSEMBLY
+from cfnlint_asg.deployment.project.kinds import ASSEMBLY, FileKind, kind_of
 from cfnlint_asg.deployment.stack import Declaration, Stack
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.files import STDIN
@@ -47,7 +47,8 @@ def with_project(roots: list[Stack], filename: str | None) -> list[Stack]:
 
 def _in_assembly(project: Folder, location: str) -> Declaration | None:
     """That of the stack which has this template, or else nests it."""
-    manifests = [name for name in project.sources_near(location) if posixpath.basename(name) == ASSEMBLY]
+    names = (posixpath.join(folder, ASSEMBLY) for folder in project.folders_in_scope(location))
+    manifests = [name for name in names if kind_of(name, project.text(name)) is FileKind.DECLARES]
     stacks = Declarations(project, manifests).stacks
     return next((one for one in stacks if one.template == location), None) or _by_construct(
         project, location, stacks

@@ -11,7 +11,7 @@ from cfnlint_asg.cloudformation.text import quoted
 from cfnlint_asg.deployment.linking.entries import outputs_of
 from cfnlint_asg.deployment.linking.exports import Exports
 from cfnlint_asg.deployment.linking.versions import LinkedVersions
-from cfnlint_asg.deployment.linking.wanted import Wanted
+from cfnlint_asg.deployment.linking.wanted import OfferIndex, Wanted
 from cfnlint_asg.plan.stack_pairs import StackPair
 
 
@@ -25,8 +25,8 @@ class PossibleImports:
     def of(self, reader: StackPair, unlinked: list[Wanted]) -> Iterator[tuple[StackPair, NotExamined]]:
         """Each with the stack that has the output."""
         for wanted in unlinked:
-            for offer, owner, name in self._offers:
-                if owner is not reader and offer.may_be(wanted) and name in self._changed_outputs(owner):
+            for owner, name in self._offers.possible(wanted):
+                if owner is not reader and name in self._changed_outputs(owner):
                     reason = (
                         f"its output {quoted(name)} may change, and a group in {reader.latest.file.path} "
                         "may read it; to link them, declare both stacks with their names and values"
@@ -45,13 +45,13 @@ class PossibleImports:
             yield NotExamined(pair.latest.file.path, Hindrance.CROSS_REFERENCE, reason)
 
     @cached_property
-    def _offers(self) -> list[tuple[Wanted, StackPair, str]]:
-        return [
-            (offer, pair, output.name)
+    def _offers(self) -> OfferIndex[tuple[StackPair, str]]:
+        return OfferIndex(
+            (offer, (pair, output.name))
             for pair in self._stacks
             if pair.old
             for offer, output in self._exports.offers(pair.old)
-        ]
+        )
 
 
 def _changed_outputs(versions: LinkedVersions) -> set[str]:

@@ -41,7 +41,7 @@ def main() -> None:
         history.moved_folder(few + 1)
         history.other_files(few + 1)
     # Imported only now, since a child's peak memory counts that of its parent.
-    from scripts.benchmark.growth import check, generated, growth, nested, plan
+    from scripts.benchmark.growth import check, declared, generated, growth, nested, plan
     from scripts.benchmark.plugin import plugin_cost
 
     if "growth" in parts:
@@ -51,6 +51,11 @@ def main() -> None:
             growth(
                 f"10 nested stacks to 100, {command.__name__}", command, [nested(10), nested(100)], few + 1
             )
+            for label, projects in (
+                ("a template each", [declared(n, templates=n) for n in (120, 1200)]),
+                ("one template", [declared(n, templates=1) for n in (120, 1200)]),
+            ):
+                growth(f"120 declared stacks to 1,200, {label}, {command.__name__}", command, projects, few)
     if "plugin" in parts:
         plugin_cost(templates, repeats)
 

@@ -13,7 +13,8 @@ from cfnlint_asg import api
 from cfnlint_asg.model.group import Group
 from scripts.benchmark.timing import best, timed
 
-Files = dict[str, dict[str, Any]]
+Files = dict[str, dict[str, Any] | str]
+"""A template, or the text of another file."""
 
 _IMAGE, _SUBNET = "ami-0123456789abcdef0", "subnet-0123456789abcdef0"
 
@@ -101,6 +102,21 @@ def _nesting(file: str, values: dict[str, Any]) -> dict[str, Any]:
     }
 
 
+def declared(stacks: int, templates: int) -> Files:
+    """A `cfn-asg.toml` that gives an image to each of its stacks, which share the templates evenly."""
+    files: Files = {}
+    for number in range(templates):
+        text = json.dumps(generated(1, 1) | {"Description": f"Service {number}"})
+        body = files[f"service{number}.json"] = json.loads(text.replace(f'"{_IMAGE}"', '{"Ref": "Image"}'))
+        body["Parameters"]["Image"] = {"Type": "String"}
+    entries = (
+        f'[[stack]]\nname = "stack{number}"\ntemplate = "service{number % templates}.json"\n'
+        f'parameters = {{Image = "{_IMAGE}"}}\n'
+        for number in range(stacks)
+    )
+    return {**files, "cfn-asg.toml": "".join(entries)}
+
+
 def check(folder: Path) -> None:
     assert not api.check(folder / "new").not_examined
 
@@ -112,7 +128,9 @@ def plan(folder: Path) -> None:
 
 def _write(folder: Path, files: Files) -> int:
     """An old version, and a new one with another image. Gives the size of the largest file."""
-    texts = {name: json.dumps(body, indent=1) for name, body in files.items()}
+    texts = {
+        name: body if isinstance(body, str) else json.dumps(body, indent=1) for name, body in files.items()
+    }
     for version, image in (("old", _IMAGE), ("new", "ami-0fedcba9876543210")):
         (folder / version).mkdir(parents=True)
         for name, text in texts.items():

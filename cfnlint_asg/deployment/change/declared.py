@@ -1,8 +1,8 @@
 """Matches each declared stack with its former self."""
 
 import posixpath
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from itertools import chain, islice
 
 from cfnlint_asg.deployment.stack import Declaration
 
@@ -19,38 +19,35 @@ def pair_declared(
     whose parameter file the old version had. A CDK manifest lists all its stacks, so one that it leaves out
     does not exist, unless the old version has the template without any manifest.
     """
-    gone, added = list(old), list(new)
+    gone, added = ({id(one): one for one in stacks} for stacks in (old, new))
     pairs: list[DeclaredPair] = []
 
     def old_template(one: Declaration) -> str:
         return former.get(one.template, one.template)
 
-    def pair_by(trait: Callable[[Declaration], Any]) -> None:
-        for one in list(added):
-            alike = [other for other in gone if trait(other) == trait(one) and _may_be_one(other, one)]
-            if len(alike) == 1:
-                pairs.append((alike[0], one))
-                gone.remove(alike[0])
-                added.remove(one)
+    def pair_by(trait: Callable[[Declaration], Hashable]) -> None:
+        for before, after in _unique_matches([*gone.values()], [*added.values()], trait):
+            pairs.append((gone.pop(id(before)), added.pop(id(after))))
 
     pair_by(lambda one: (one.source, _name(one), one.environment, one.construct_path, one.region))
     pair_by(lambda one: (one.source, one.environment or _name(one), one.construct_path))
     pair_by(lambda one: (posixpath.basename(one.source), _name(one), one.environment, old_template(one)))
     pair_by(lambda one: (_name(one), one.region))
-    pair_by(lambda one: (_name(one), old_template(one), one.parameters))
+    pair_by(lambda one: (_name(one), old_template(one), frozenset(one.parameters.items())))
     pair_by(lambda one: (_name(one), old_template(one)))
     pair_by(lambda one: _name(one) or one.source)
     # A stack can go from a Git sync file, which does not name it, to one that does.
     pair_by(lambda one: None if one.constructs else old_template(one))
     old_templates, new_templates = {one.template for one in old}, set(map(old_template, new))
-    for one in added:
+    old_files = {one.parameter_file for one in old}
+    for one in added.values():
         if one.constructs:
             is_adopted = not had_file(one.source) and had_file(old_template(one))
         else:
-            is_adopted = old_template(one) not in old_templates or _is_known(one, old, had_file)
+            is_adopted = old_template(one) not in old_templates or _is_known(one, old_files, had_file)
         pairs.append((one._replace(template=old_template(one), is_assumed=True) if is_adopted else None, one))
     renamed = {before: after for after, before in former.items()}
-    for one in gone:
+    for one in gone.values():
         is_let_go = not one.constructs and one.template not in new_templates
         pairs.append(
             (
@@ -64,9 +61,25 @@ def pair_declared(
     return sorted(pairs, key=lambda pair: order.get(id(pair[1]), len(order)))
 
 
-def _is_known(one: Declaration, old: list[Declaration], had_file: Callable[[str], bool]) -> bool:
+def _unique_matches(
+    old: list[Declaration], new: list[Declaration], trait: Callable[[Declaration], Hashable]
+) -> Iterator[tuple[Declaration, Declaration]]:
+    """Each new stack for which exactly one old stack is left that has its trait and may be the same stack."""
+    index: dict[Hashable, dict[str | None, list[Declaration]]] = {}
+    for one in old:
+        index.setdefault(trait(one), {}).setdefault(_name(one), []).append(one)
+    for one in new:
+        by_name, name = index.get(trait(one), {}), _name(one)
+        groups = by_name.values() if name is None else (by_name.get(name, []), by_name.get(None, []))
+        alike = [*islice((other for other in chain.from_iterable(groups) if _may_be_one(other, one)), 2)]
+        if len(alike) == 1:
+            by_name[_name(alike[0])].remove(alike[0])
+            yield alike[0], one
+
+
+def _is_known(one: Declaration, old_files: set[str | None], had_file: Callable[[str], bool]) -> bool:
     file = one.parameter_file
-    return file is not None and had_file(file) and all(other.parameter_file != file for other in old)
+    return file is not None and had_file(file) and file not in old_files
 
 
 def _name(declaration: Declaration) -> str | None:

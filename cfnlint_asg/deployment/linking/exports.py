@@ -1,6 +1,5 @@
 """Which output a stack reads with `Fn::ImportValue` or `Fn::GetStackOutput`."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
@@ -12,7 +11,7 @@ from cfnlint_asg.cloudformation.values.partly_known import HOLE, outline
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.deployment.linking.entries import Output, outputs_of
 from cfnlint_asg.deployment.linking.linker import Linker
-from cfnlint_asg.deployment.linking.wanted import IMPORT, STACK_OUTPUT, Wanted
+from cfnlint_asg.deployment.linking.wanted import IMPORT, STACK_OUTPUT, OfferIndex, Wanted
 from cfnlint_asg.deployment.stack import Deployment, Stack
 
 
@@ -46,28 +45,23 @@ class Exports:
 
     def find(self, stack: Stack, wanted: Wanted) -> Output | None:
         """None unless the names are certain, and one output has them."""
-        offers = self._by_name.get(wanted[:3], []) if wanted.is_certain else []
-        found = [output for offer, output in offers if offer.may_be(wanted) and output.stack is not stack]
+        outputs = self._index.certain(wanted) if wanted.is_certain else []
+        found = [output for output in outputs if output.stack is not stack]
         found = [output for output in found if output.stack.root is stack.root] or found
         return found[0] if len(found) == 1 and not found[0].stack.template.macros else None
 
     def may_offer(self, wanted: Wanted) -> bool:
         """Also where a macro or an include may add the output."""
-        stacks = self._deployment.stacks
-        is_hidden = any(
-            one.template.macros or "Fn::" in " ".join(map(str, outputs_of(one))) for one in stacks
-        )
-        return is_hidden or any(
-            offer.may_be(wanted) for offers in self._by_name.values() for offer, _ in offers
-        )
+        return self._has_hidden_outputs or bool(self._index.possible(wanted))
 
     @cached_property
-    def _by_name(self) -> dict[Any, list[tuple[Wanted, Output]]]:
-        index = defaultdict(list)
-        for stack in self._deployment.stacks:
-            for offer, output in self.offers(stack):
-                index[offer[:3]].append((offer, output))
-        return index
+    def _has_hidden_outputs(self) -> bool:
+        stacks = self._deployment.stacks
+        return any(one.template.macros or "Fn::" in " ".join(map(str, outputs_of(one))) for one in stacks)
+
+    @cached_property
+    def _index(self) -> OfferIndex[Output]:
+        return OfferIndex(offer for stack in self._deployment.stacks for offer in self.offers(stack))
 
     def _text(self, stack: Stack, node: Any) -> str:
         if not isinstance(node, dict):

@@ -1,10 +1,14 @@
 """What `Fn::ImportValue` or `Fn::GetStackOutput` asks for, as far as that is certain."""
 
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Generic, NamedTuple, TypeVar
 
 from cfnlint_asg.cloudformation.values.partly_known import HOLE
 
 IMPORT, STACK_OUTPUT = CROSS_REFERENCES = ("Fn::ImportValue", "Fn::GetStackOutput")
+
+T = TypeVar("T")
 
 
 class Wanted(NamedTuple):
@@ -28,6 +32,32 @@ class Wanted(NamedTuple):
             and _may_agree(self.name, other.name)
             and _may_agree(self.stack, other.stack)
         )
+
+
+class OfferIndex(Generic[T]):
+    """The outputs of many stacks, by the ways to ask for them. A certain name is looked up, not searched."""
+
+    def __init__(self, offers: Iterable[tuple[Wanted, T]]) -> None:
+        self._by_function: defaultdict[str, list[tuple[Wanted, T]]] = defaultdict(list)
+        self._by_name: defaultdict[tuple[str, ...], list[tuple[Wanted, T]]] = defaultdict(list)
+        self._uncertain: defaultdict[str, list[tuple[Wanted, T]]] = defaultdict(list)
+        self._possible: dict[Wanted, list[T]] = {}
+        for offer, output in offers:
+            self._by_function[offer.function].append((offer, output))
+            alike = self._by_name[offer[:3]] if offer.is_certain else self._uncertain[offer.function]
+            alike.append((offer, output))
+
+    def certain(self, wanted: Wanted) -> list[T]:
+        """The outputs that have exactly the wanted names."""
+        return [output for offer, output in self._by_name[wanted[:3]] if offer.may_be(wanted)]
+
+    def possible(self, wanted: Wanted) -> list[T]:
+        """The outputs that may have the wanted names."""
+        if wanted not in self._possible:
+            others = (self._uncertain if wanted.is_certain else self._by_function)[wanted.function]
+            matching = (output for offer, output in others if offer.may_be(wanted))
+            self._possible[wanted] = [*self.certain(wanted), *matching]
+        return self._possible[wanted]
 
 
 def _may_agree(one: str, other: str) -> bool:

@@ -1,7 +1,8 @@
 """Which of a project's declared stacks the user means, and which templates stand alone."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection
+from functools import cached_property
 
 from cfnlint_asg.deployment.parameters import Given
 from cfnlint_asg.deployment.settings import StackSettings
@@ -22,7 +23,9 @@ class Choice:
     ) -> None:
         """`parameter_file` is the name in the project of that in the `settings`."""
         self._declared, self._named, self._settings, self._deployed = declared, named, settings, deployed
-        self._claimers = [one for one in declared if parameter_file and one.parameter_file == parameter_file]
+        self._parameter_file = parameter_file
+        self._is_claimed = any(map(self._claims, declared))
+        self._count_in_region = Counter(one.template for one in declared if self._is_in_region(one))
         self._by_template = defaultdict(list)
         for one in declared:
             self._by_template[one.template].append(one)
@@ -33,7 +36,7 @@ class Choice:
         if declaration.constructs or declaration.template not in self._named:
             return True
         if self._settings.parameter_file:
-            return declaration in self._claimers
+            return self._claims(declaration)
         return self.has_deployed_values(declaration) or self._deployed is None
 
     def has_deployed_values(self, declaration: Declaration | None) -> bool:
@@ -42,15 +45,14 @@ class Choice:
             return self._deployed is not None
         if self._deployed.stack_name and declaration.is_deployed_name:
             return self._deployed.stack_name == declaration.name
-        return sum(map(self._is_in_region, self._by_template[declaration.template])) == 1
+        return self._count_in_region[declaration.template] == 1
 
     def stands_alone(self, template: str) -> bool:
         own = self._by_template.get(template, [])
         if template in self._named or not own:
             return not any(map(self.wants, own))
-        is_described = self._settings.parameter_file and not self._claimers
-        is_unmatched = self._deployed is not None and not any(map(self.has_deployed_values, self._declared))
-        return bool(is_described or is_unmatched) and not own[0].constructs
+        is_described = self._settings.parameter_file and not self._is_claimed
+        return bool(is_described or self._is_deployed_stack_undeclared) and not own[0].constructs
 
     def passed_over(self) -> list[Declaration]:
         """The stacks of a named template whose values are not used, for want of telling which is deployed."""
@@ -65,6 +67,13 @@ class Choice:
         if self._declared and not any(map(self._is_in_region, self._declared)):
             regions = ", ".join(sorted({str(one.region) for one in self._declared}))
             raise ArgumentError("region", f"no stack is in {self._settings.region}; they are in {regions}")
+
+    @cached_property
+    def _is_deployed_stack_undeclared(self) -> bool:
+        return self._deployed is not None and not any(map(self.has_deployed_values, self._declared))
+
+    def _claims(self, declaration: Declaration) -> bool:
+        return bool(self._parameter_file) and declaration.parameter_file == self._parameter_file
 
     def _is_in_region(self, declaration: Declaration) -> bool:
         return self._settings.region is None or declaration.region in (None, self._settings.region)

@@ -66,6 +66,10 @@ def config_for(project: Project, template: str) -> Config:
 
 
 def read_config(project: Project, name: str) -> Config:
+    return project.read_once(_parse_config, name)
+
+
+def _parse_config(project: Project, name: str) -> Config:
     version = project.version(name)
     if version is None or isinstance(version.error, EmptyError):
         return Config()
