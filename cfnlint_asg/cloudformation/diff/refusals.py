@@ -138,15 +138,20 @@ def forbidden_values(space: Space, resource: str) -> Iterator[Refusal]:
 
 def _narrowing(space: Space, before: Input, after: Input) -> Refusal | None:
     path, clause = ("Parameters", before.name), Clause(before.name, Relation.IS_FORBIDDEN)
+    has_new_pattern = after.pattern not in (None, ".*", before.pattern)
     if after.is_supplied:
-        is_refused = before.is_supplied and after.fixed is not None and not after.may_admit(after.fixed)
-        return Refusal(Obstruction.VALUE, path) if is_refused else None
+        if not before.is_supplied or after.fixed is None:
+            return None
+        if not after.may_admit(after.fixed):
+            return Refusal(Obstruction.VALUE, path)
+        is_undecided = has_new_pattern and not after.admits(after.fixed)
+        return Refusal(Obstruction.PATTERN, path) if is_undecided else None
     if None not in (before.fixed, after.fixed):
         return None
     lost = _lost_values(space, before, after)
     if lost is None:
         # Whether one pattern admits all that another does is not worked out.
-        is_untold = before.allowed is None and after.pattern not in (None, ".*", before.pattern)
+        is_untold = has_new_pattern and (before.allowed is None or not all(map(after.admits, before.allowed)))
         return Refusal(Obstruction.PATTERN, path, Circumstances(((clause,),)), False) if is_untold else None
     if (
         before.allowed

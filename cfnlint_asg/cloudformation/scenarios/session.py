@@ -57,7 +57,7 @@ class Session:
 
     def _named_values(self, name: str) -> list[str]:
         declared = self.inputs.get(name)
-        return list(filter(declared.admits, self.mentioned_values(name))) if declared else []
+        return list(filter(declared.may_admit, self.mentioned_values(name))) if declared else []
 
     def mentioned_values(self, name: str, *, with_samples: bool = True) -> list[str]:
         """Admitted or not. A sample is one of many values that give a part of the input a named value."""

@@ -8,11 +8,7 @@ from typing import Any, NamedTuple
 from cfnlint_asg.cloudformation.syntax import Ambiguous, as_dict, copies_of, text_of
 
 REGION = "AWS::Region"
-_PATTERN_SECONDS = 0.05
 _PLAIN_ALTERNATIVES = re.compile(r"\^?(?:\((?:\?:)?([\w|-]*)\)|([\w|-]+))\$?")
-# What Java's patterns mean differently: a class within a class, an intersection, and some escapes.
-_JAVA_ONLY = re.compile(r"\[\^?\]?[^\[\]]*\[|&&|\\[QHhRVvZce0]")
-_PLAIN_ESCAPE = re.compile(r"\\\W")
 
 PSEUDO_PARAMETERS = {
     REGION: r"[a-z]{2,4}(-[a-z]+)+-[0-9]+",
@@ -96,10 +92,11 @@ class Input:
         return otherwise if number is None else number
 
     def admits(self, text: str) -> bool:
+        """False also where the pattern cannot be decided."""
         return all(map(self._admits_item, self._items(text)))
 
     def may_admit(self, text: str) -> bool:
-        """A pattern that cannot be read forbids nothing."""
+        """A pattern that cannot be decided forbids nothing."""
         return False not in map(self._admits_item, self._items(text))
 
     @property
@@ -192,15 +189,9 @@ def parameter_texts(given: Any) -> dict[str, str]:
 def _matches(pattern: str, text: str) -> bool | None:
     if pattern in PSEUDO_PARAMETERS.values():
         return re.fullmatch(pattern, text) is not None
-    if _JAVA_ONLY.search(_PLAIN_ESCAPE.sub("e", pattern)):
-        return None
-    import regex  # reads most of Java's syntax and can be stopped, but is slow to import
+    from cfnlint_asg.cloudformation.values.allowed_pattern import matches  # `regex` is slow to import
 
-    try:
-        # The timeout counts the whole process's time, so other threads must wait.
-        return regex.fullmatch(pattern, text, timeout=_PATTERN_SECONDS, concurrent=False) is not None
-    except (regex.error, TimeoutError):
-        return None
+    return matches(pattern, text)
 
 
 def _number(text: str) -> float | None:
