@@ -99,9 +99,7 @@ def _compare(result: CheckResult, survey: Survey, baseline: File | bool) -> Chec
         return result
     from cfnlint_asg.check.baseline.matching import compared
 
-    for path in survey.baselines if baseline is True else [_path(baseline)]:
-        result = compared(result, survey, path)
-    return result
+    return compared(result, survey, list(survey.baselines) if baseline is True else [_path(baseline)])
 
 
 def plan(

@@ -1,7 +1,10 @@
 import gc
+import os
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from cfnlint_asg.check.crashes import DEBUG_VARIABLE
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -13,6 +16,11 @@ def pytest_addoption(parser):
     parser.addoption(
         "--update-snapshots", action="store_true", help="rewrite snapshots and samples of output"
     )
+
+
+def pytest_configure():
+    """Or else a rule that raises is only listed as not examined, and a test of its silence passes."""
+    os.environ[DEBUG_VARIABLE] = "1"
 
 
 def pytest_collection_finish():

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cfnlint_asg.cloudformation.scenarios.circumstances import Circumstances
 from cfnlint_asg.cloudformation.syntax import Path
 from cfnlint_asg.cloudformation.text import first_few, printable
-from cfnlint_asg.cloudformation.values.inputs import Option
+from cfnlint_asg.cloudformation.values.inputs import Choices, Option
 from cfnlint_asg.deployment.stack import Site, Stack
 from cfnlint_asg.inputs.spans import Span
 from cfnlint_asg.inputs.template_file import TemplateFile
@@ -52,6 +52,15 @@ class Extent(NamedTuple):
         return printable("; ".join(notes))
 
 
+class TriedScenarios(NamedTuple):
+    """The scenarios that were tried, by their deciding inputs. They can hold secrets."""
+
+    affected: tuple[Choices, ...] = ({},)
+    """Those that have the fault, at the level at which it is reported."""
+    spared: tuple[Choices, ...] = ()
+    """The others, among them those in which the resource is not created."""
+
+
 @dataclass(frozen=True)
 class Diagnostic:
     """A rule's finding, placed in a file."""
@@ -83,10 +92,20 @@ class Diagnostic:
     construct_source: str | None = None
     passed_at: Site | None = field(default=None, repr=False, compare=False)
     """Where a parent passes the value without which a nested stack would not have the fault."""
+    tried: TriedScenarios = field(default=TriedScenarios(), repr=False, compare=False)
+    place: str = field(default="", repr=False)
+    """Like `fingerprint`, but shared by a rule's findings of either level in one list, script or setting."""
+    items: tuple[str, ...] = field(default=(), repr=False)
+    """The names of what is at fault, if the finding can be about several things."""
 
     def detached(self) -> "Diagnostic":
-        """For a result, which must not keep the parsed templates alive."""
-        return replace(self, site=_NOWHERE, passed_at=None)
+        """For a result, which must not keep the parsed templates alive, nor hold a secret."""
+        return replace(self, site=_NOWHERE, passed_at=None, tried=TriedScenarios())
+
+    @property
+    def cause(self) -> tuple[str, Path, int | None]:
+        """Groups that share a launch template share its faults."""
+        return self.rule_id, self.path, self.text_line
 
     @property
     def line(self) -> int:

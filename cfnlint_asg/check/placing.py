@@ -6,21 +6,20 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cfnlint_asg.check.diagnostic import Diagnostic
-from cfnlint_asg.check.summaries import Summary
+from cfnlint_asg.check.summaries import Summary, is_lowered
 from cfnlint_asg.cloudformation.syntax import keys_in
 from cfnlint_asg.cloudformation.text import printable
 from cfnlint_asg.deployment.stack import Site, Stack
 from cfnlint_asg.rules import Rule, one_level_down
 
 _FINGERPRINT_DIGITS = 32
+_PLACE_DIGITS = 12
 
 
 def place_findings(stack: Stack, rule: Rule, name: str, summaries: list[Summary]) -> Iterator[Diagnostic]:
     seen: Counter[tuple[str, ...]] = Counter()
-    for (path, text_line), claim, extent, scenarios in summaries:
-        reported_id = (
-            one_level_down(rule.id) if claim.is_milder or (claim.defaults and rule.twin) else rule.id
-        )
+    for (path, text_line), claim, extent, scenarios, tried in summaries:
+        reported_id = one_level_down(rule.id) if is_lowered(rule, claim) else rule.id
         site, construct = stack.site(path), stack.construct(name)
         # Lines, list indexes and branches move when a template is edited. The keys stay.
         fault = (reported_id, name, *keys_in(site.path))
@@ -43,6 +42,9 @@ def place_findings(stack: Stack, rule: Rule, name: str, summaries: list[Summary]
             about_shape=claim.about_shape,
             construct_path=construct.path,
             construct_source=construct.source,
+            tried=tried,
+            place=_digest(rule.id, name, *keys_in(site.path))[:_PLACE_DIGITS],
+            items=claim.items,
         )
 
 
@@ -54,6 +56,7 @@ def moved_to(site: Site, found: Diagnostic) -> Diagnostic:
         file=site.stack.file.path,
         span=site.stack.locate(site.path),
         fingerprint=_digest(found.fingerprint, *keys_in(site.path)),
+        place=_digest(found.place, *keys_in(site.path))[:_PLACE_DIGITS],
         about_shape=False,
     )
 

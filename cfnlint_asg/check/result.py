@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
+from cfnlint_asg.check.clauses import Case
 from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.inputs.template_file import RepeatedKey
 
@@ -22,6 +23,13 @@ class Hindrance(Enum):
     NOT_CHECKED_OUT = "not-checked-out"
     PARAMETER_FILE = "parameter-file"
     CROSS_REFERENCE = "cross-reference"
+    NO_DEPLOYMENT = "no-deployment"
+    CONDITION = "condition"
+    CRASH = "crash"
+
+
+FATAL = (Hindrance.BAD_INPUT, Hindrance.CRASH)
+"""Those that fail a run."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +48,11 @@ class BaselineEntry:
     stack: str | None = None
     given: str | None = None
     """What the run that recorded it was narrowed to."""
+    place: str | None = None
+    """None in an entry of release 0.2.0, which has neither of the next two."""
+    when: tuple[Case, ...] = ((),)
+    """The finding is accepted in any one of these cases."""
+    items: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -59,6 +72,6 @@ class CheckResult:
 
     @property
     def failures(self) -> tuple[NotExamined, ...]:
-        """The files that cannot be used. One of another kind counts only if there is no template at all."""
-        fatal = (Hindrance.BAD_INPUT,) if self.templates else (Hindrance.BAD_INPUT, Hindrance.OTHER_KIND)
+        """Crashes, and files that cannot be used. One of another kind counts only if there is no template."""
+        fatal = FATAL if self.templates else (*FATAL, Hindrance.OTHER_KIND)
         return tuple(entry for entry in self.not_examined if entry.hindrance in fatal)

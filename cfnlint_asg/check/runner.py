@@ -3,19 +3,22 @@
 Most runs find nothing, so what explores scenarios and builds diagnostics is imported on first use.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from contextlib import AbstractContextManager
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from cfnlint_asg.check.catalogue import listings, load_rule
 from cfnlint_asg.check.contents import Contents
-from cfnlint_asg.cloudformation.trail import DECIDES, VALUE
+from cfnlint_asg.check.crashes import reporting_crash
+from cfnlint_asg.cloudformation.trail import DEAD_END, DECIDES, VALUE
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.rules import Rule
 
 if TYPE_CHECKING:
     from cfnlint_asg.check.diagnostic import Diagnostic
+    from cfnlint_asg.check.obstacles import DeploymentObstacle
 
 
 class Runner:
@@ -27,6 +30,11 @@ class Runner:
         self.session = stack.open_session()
         self.partly_explored: dict[str, list[str]] = {}
         """For each resource, the rules that met more scenarios than are tried."""
+        self.lacking_entry: dict[str, None] = {}
+        """The resources for which every scenario of some rule fails on a lookup in `Mappings`."""
+        self.crashes: dict[tuple[str, str], str] = {}
+        """What has stopped a rule, by its id and the resource."""
+        self._obstacles: dict[str, DeploymentObstacle | None] = {}
         self._results: dict[tuple[str, bool], list[Diagnostic]] = {}
 
     @cached_property
@@ -48,13 +56,58 @@ class Runner:
             template = self.stack.written.template  # what it borrows is judged in its own stack
             kinds = () if template.macros else rule.subjects  # a macro may rewrite anything
             self._results[key] = [
-                self._blamed(rule, diagnostic) if self._blames else diagnostic
+                diagnostic
                 for kind in kinds
                 for name in template.of_type(kind.TYPE)
-                if not self._is_plainly_quiet(rule, kind, name)
-                for diagnostic in self._explore(rule, kind, name, skips_milder)
+                for diagnostic in self._lint_resource(rule, kind, name, skips_milder)
             ]
         return self._results[key]
+
+    def may_create(self, name: str) -> bool:
+        if "Condition" not in self.stack.template.resources[name]:
+            return True
+        from cfnlint_asg.check.obstacles import runs_that_may_create
+
+        return bool(self.session.cached(runs_that_may_create, self.session, name))
+
+    def obstacle_for(self, name: str) -> "DeploymentObstacle | None":
+        """What keeps the rules from finding the deployments that have this resource."""
+        if name not in self._obstacles:
+            template = self.stack.template
+            if not template.body.get("Rules") and "Condition" not in template.resources[name]:
+                return None
+            from cfnlint_asg.check.obstacles import obstacle_for
+
+            self._obstacles[name] = obstacle_for(self.stack, self.session, name)
+        return self._obstacles[name]
+
+    def values_behind(self, found: "Diagnostic", names: Collection[str]) -> list[str]:
+        """Those of these parameters whose value the rule must know in order to find the fault."""
+        rule, name = load_rule(found.rule_id), found.logical_id
+        kind = next(one for one in rule.subjects if self.stack.template.type_of(name) == one.TYPE)
+
+        def holds_without(*hidden: str) -> bool:
+            scenario = self.session.scenario(found.tried.affected[0], frozenset(hidden))
+            places = ((one.at.path, one.text_line) for one in rule.check(scenario.view(kind, name)))
+            return (found.path, found.text_line) in places
+
+        with self._guarded(rule, name):
+            if names and not holds_without(*names) and holds_without():
+                return [one for one in names if not holds_without(one)]
+        return []
+
+    def _guarded(self, rule: Rule, name: str) -> AbstractContextManager[None]:
+        return reporting_crash(partial(self.crashes.setdefault, (rule.id, name)))
+
+    def _lint_resource(self, rule: Rule, kind: Any, name: str, skips_milder: bool) -> "list[Diagnostic]":
+        found: list[Diagnostic] = []
+        with self._guarded(rule, name):
+            if not self._is_plainly_quiet(rule, kind, name):
+                explored = self._explore(rule, kind, name, skips_milder)
+                found += (self._blamed(rule, one) if self._blames else one for one in explored)
+            if not found and self.obstacle_for(name):
+                found += self._in_any_deployment(rule, kind, name, skips_milder)
+        return found
 
     def _blamed(self, rule: Rule, found: "Diagnostic") -> "Diagnostic":
         from cfnlint_asg.check.blame import passing_site
@@ -63,6 +116,7 @@ class Runner:
         def relint(member: Stack, names: tuple[str, ...]) -> "list[Diagnostic]":
             if (member, names) not in self._reopened:
                 self._reopened[member, names] = Runner(self.stack.reopened(member, names), blames=False)
+                self._reopened[member, names].crashes = self.crashes
             return self._reopened[member, names].lint(rule)
 
         site = passing_site(self.stack.written, found, relint)
@@ -74,14 +128,17 @@ class Runner:
         from cfnlint_asg.check.placing import place_findings
         from cfnlint_asg.check.summaries import summarise_once
 
-        summaries = summarise_once(rule.check(subject)) if isinstance(subject, rule.subjects) else []
+        summaries = []
+        if isinstance(subject, rule.subjects):
+            with self._guarded(rule, name):
+                summaries = summarise_once(rule.check(subject))
         return place_findings(self.stack, rule, name, summaries)
 
     def _is_plainly_quiet(self, rule: Rule, kind: Any, name: str) -> bool:
         """Most rules find nothing and read no input that could take another value, which one run shows."""
         trail = self.session.trail
         trail.reads = []
-        if next(rule.check(self.session.scenario().view(kind, name)), None) is not None:
+        if next(rule.check(self.session.scenario().view(kind, name)), None) or DEAD_END in trail.reads:
             return False
         ways = {how for how, _ in trail.reads}
         # The resource's own condition may vary a parameter that the rule reads as a number.
@@ -93,5 +150,20 @@ class Runner:
         from cfnlint_asg.check.placing import place_findings
         from cfnlint_asg.check.summaries import Summariser
 
-        summaries = Summariser(self.session, self.partly_explored, skips_milder).summarise(rule, kind, name)
+        summariser = Summariser(self.session, skips_milder)
+        summaries = summariser.summarise(rule, kind, name)
+        if not summariser.is_complete:
+            self.partly_explored.setdefault(name, []).append(rule.id)
+        if summariser.lacks_entry:
+            self.lacking_entry[name] = None
         return place_findings(self.stack, rule, name, summaries)
+
+    def _in_any_deployment(
+        self, rule: Rule, kind: Any, name: str, skips_milder: bool
+    ) -> "Iterator[Diagnostic]":
+        from cfnlint_asg.check.obstacles import AnyDeployment
+        from cfnlint_asg.check.placing import place_findings
+
+        deployment = self.session.cached(AnyDeployment, self.stack, name)
+        summaries = deployment.certain_faults(rule, kind, skips_milder)
+        return place_findings(deployment.stack, rule, name, summaries)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from cfnlint_asg.check.diagnostic import Extent
+from cfnlint_asg.check.diagnostic import Extent, TriedScenarios
 from cfnlint_asg.check.optional_settings import Case, without_deployers_mistakes
 from cfnlint_asg.check.shared_lines import with_caution
 from cfnlint_asg.check.twins import Claim, Place, Trial
@@ -27,30 +27,30 @@ class Summary(NamedTuple):
     claim: Claim
     extent: Extent = Extent()
     scenarios: tuple[Choices, ...] = ({},)
+    tried: TriedScenarios = TriedScenarios()
 
 
 class Summariser:
-    def __init__(self, session: Session, partly_explored: dict[str, list[str]], skips_milder: bool) -> None:
-        self._skips_milder = skips_milder
-        self._session, self._space, self._partly_explored = (
-            session,
-            session.cached(Space, session),
-            partly_explored,
-        )
+    """For one rule on one resource."""
+
+    def __init__(self, session: Session, skips_milder: bool) -> None:
+        self._session, self._space, self._skips_milder = session, session.cached(Space, session), skips_milder
+        self.is_complete = True
+        """False if there were more scenarios than are tried."""
+        self.lacks_entry = False
+        """Every scenario fails on a lookup in `Mappings`. The rule has taken the entry for an unknown."""
 
     def summarise(self, rule: Rule, kind: Any, name: str) -> list[Summary]:
-        judged, is_complete = self._explore(
-            lambda choices: Trial(rule, self._session, kind, name, choices).judge()
-        )
-        if not is_complete:
-            self._partly_explored.setdefault(name, []).append(rule.id)
+        runs = self._explore(lambda choices: Trial(rule, self._session, kind, name, choices).judge())
+        judged = [(inputs, found) for inputs, found in runs if found is not None]
+        not_created = [inputs for inputs, found in runs if found is None]
         summaries = []
         for place in dict.fromkeys(place for _, found in judged for place in found):
             cases = [(inputs, found.get(place)) for inputs, found in judged]
             if rule.twin:
                 cases = without_deployers_mistakes(self._session, cases)
             if any(claim for _, claim in cases):
-                summaries.append(self._summary(rule, place, cases))
+                summaries.append(self._summary(rule, place, cases, not_created))
         if not rule.twin:
             return summaries
         # A setting with an error in one branch needs no warning about another.
@@ -59,14 +59,13 @@ class Summariser:
         }
         return [one for one in summaries if not one.claim.defaults or key_path(one.place[0]) not in certain]
 
-    def _explore(
-        self, judge: Callable[[Choices], _Claims | None]
-    ) -> tuple[list[tuple[Choices, _Claims]], bool]:
-        """The claims of each deployment, and whether those are all."""
+    def _explore(self, judge: Callable[[Choices], _Claims | None]) -> list[tuple[Choices, _Claims | None]]:
+        """The claims of each deployment, or None where it lacks the resource. Empty if none has a claim."""
         alike, merged = AlikeSpace(self._session), None
         exploration = alike.explore(judge)
+        self.lacks_entry = exploration.always_lacks_entry()
         if exploration.is_complete and not any(map(self._has_claim, exploration.runs)):
-            return [], True
+            return []
         if alike.merges_any:
             exploration = Exploration(self._space, judge)  # a finding names each value for which it holds
         if not exploration.is_complete:
@@ -76,15 +75,16 @@ class Summariser:
             if merged.merges_any({name for run in exploration.runs for name in run.decided}):
                 exploration = merged.explore(judge)
         if not any(map(self._has_claim, exploration.runs)):
-            return [], exploration.is_complete
-        runs = [run for run in exploration.deployable_runs() if run.result is not None]
+            self.is_complete = exploration.is_complete
+            return []
+        runs = exploration.deployable_runs(needs_entries=not self.lacks_entry)
         answers = [self._permissions(run) for run in runs]
-        judged = [
-            (inputs, {place: claim for place, claim in (run.result or {}).items() if permitted[place]})
+        self.is_complete = exploration.is_complete and not any(None in one.values() for one in answers)
+        return [
+            (inputs, run.result and {place: claim for place, claim in run.result.items() if permitted[place]})
             for run, permitted in zip(runs, answers, strict=True)
             for inputs in (merged.stood_for(run.decided) if merged else [run.decided])
         ]
-        return judged, exploration.is_complete and not any(None in one.values() for one in answers)
 
     def _has_claim(self, run: Run[_Claims | None]) -> bool:
         return any(not (self._skips_milder and claim.is_milder) for claim in (run.result or {}).values())
@@ -99,7 +99,7 @@ class Summariser:
             for place, claim in (run.result or {}).items()
         }
 
-    def _summary(self, rule: Rule, place: Place, cases: list[Case]) -> Summary:
+    def _summary(self, rule: Rule, place: Place, cases: list[Case], not_created: list[Choices]) -> Summary:
         """The most certain claim, with the scenarios in which it holds."""
         chosen = min(
             (claim for _, claim in cases if claim), key=lambda claim: (claim.is_milder, bool(claim.defaults))
@@ -113,7 +113,17 @@ class Summariser:
         extent = Extent(chosen.defaults, circumstances_of(self._space, same, similar + clean), likewise)
         if rule.fix_takes_away:
             chosen = with_caution(self._session, place[0], chosen, clean)
-        return Summary(place, chosen, extent, (*same, *similar))
+        level = is_lowered(rule, chosen)
+        lower = [inputs for inputs, claim in cases if claim and is_lowered(rule, claim) != level]
+        affected = [(inputs, claim) for inputs, claim in cases if claim and is_lowered(rule, claim) == level]
+        tried = TriedScenarios(tuple(inputs for inputs, _ in affected), (*clean, *lower, *not_created))
+        items = sorted({item for _, claim in affected for item in claim.items})
+        return Summary(place, chosen._replace(items=tuple(items)), extent, (*same, *similar), tried)
+
+
+def is_lowered(rule: Rule, claim: Claim) -> bool:
+    """Whether the claim is reported one level below the rule's own."""
+    return claim.is_milder or bool(claim.defaults and rule.twin)
 
 
 def summarise_once(findings: Findings) -> list[Summary]:

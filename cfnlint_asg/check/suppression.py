@@ -44,19 +44,27 @@ class Selection(NamedTuple):
 
 
 def visible(diagnostics: Iterable[Diagnostic], runner: Runner, selection: Selection) -> Iterator[Diagnostic]:
+    return one_for_each_cause(selected(diagnostics, runner, selection))
+
+
+def selected(diagnostics: Iterable[Diagnostic], runner: Runner, selection: Selection) -> Iterator[Diagnostic]:
     """Ignoring an error ignores its twin."""
-    seen = set()
-    for found in sorted(diagnostics, key=lambda found: found.id != found.rule_id):  # the graver comes first
+    for found in diagnostics:
         ignored, host_ids = set(_excused(found, runner.stack)), _host_ids(found)
         if ignored & {found.id, found.rule_id, *host_ids} and not found.id.startswith(selection.mandatory):
             continue
         if any(host_id in selection.ignored for host_id in host_ids):
             continue
-        # Groups that share a launch template share its faults.
-        cause = (found.rule_id, found.path, found.text_line)
-        if cause not in seen and selection.wants(found.id) and selection.wants(found.rule_id):
+        if selection.wants(found.id) and selection.wants(found.rule_id):
             yield _without_secrets(found, runner.session)
-        seen.add(cause)
+
+
+def one_for_each_cause(diagnostics: Iterable[Diagnostic]) -> Iterator[Diagnostic]:
+    seen = set()
+    for found in sorted(diagnostics, key=lambda found: found.id != found.rule_id):  # the graver comes first
+        if found.cause not in seen:
+            yield found
+        seen.add(found.cause)
 
 
 def _excused(found: Diagnostic, stack: Stack) -> Iterator[str]:

@@ -3,13 +3,25 @@
 import os
 import posixpath
 from collections import defaultdict
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from cfnlint_asg.check.result import Hindrance, NotExamined
 from cfnlint_asg.check.suppression import Selection
 from cfnlint_asg.deployment.settings import StackSettings
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.inputs.files import is_folder
 from cfnlint_asg.inputs.recognition import SERVICE_PREFIX
+
+if TYPE_CHECKING:
+    from cfnlint_asg.check.occurrences import Occurrence
+
+
+class Examination(NamedTuple):
+    """What came of running the rules on one stack."""
+
+    stack: Stack
+    occurrences: "list[Occurrence]"
+    not_examined: tuple[NotExamined, ...]
 
 
 class Namesake(NamedTuple):
@@ -28,16 +40,24 @@ class Survey:
         self.with_auto_scaling: set[str] = set()
         self.stacks: defaultdict[str, dict[str | None, Namesake | None]] = defaultdict(dict)
         """The stacks whose findings can lie in each template: its own, and those that it nests."""
+        self.partly_examined: set[tuple[str, str | None]] = set()
+        """Those of the `stacks` that may have more findings than were reported, each with the template."""
+        self.occurrences: list[list[Occurrence]] = []
+        """For each stack, its findings before any are merged."""
         self.baselines: dict[str, None] = {}
         """Those that a `cfn-asg.toml` names."""
 
-    def add(self, stack: Stack, selection: Selection, baseline: str | None) -> None:
+    def add(self, examination: Examination, selection: Selection, baseline: str | None) -> None:
+        stack, occurrences, not_examined = examination
+        self.occurrences.append(occurrences)
         self.selections[stack.file.path] = selection.within(stack.template)
         if SERVICE_PREFIX in stack.file.text:
             self.with_auto_scaling.add(stack.file.path)
         namesake = _namesake(stack)
         for member in stack.lineage():
             self.stacks[member.file.path][stack.name] = namesake
+            if any(entry.hindrance is not Hindrance.NESTED_STACK for entry in not_examined):
+                self.partly_examined.add((member.file.path, stack.name))
         if baseline:
             self.baselines[baseline] = None
 

@@ -23,6 +23,7 @@ class Claim(NamedTuple):
     defaults: tuple[str, ...] = ()
     """The parameters without whose defaults the finding would not hold."""
     is_milder: bool = False
+    items: tuple[str, ...] = ()
 
     def reads_as(self, other: "Claim") -> bool:
         return (self.problem, self.fix) == (other.problem, other.fix)
@@ -88,7 +89,14 @@ class Trial:
             fix = f"{title}: see cfn-asg rule {self._rule.id}"
             unshown = self._findings()[place]
             return Claim(problem, fix, unshown.about_shape, tuple(defaults), unshown.is_milder)
-        return Claim(finding.problem, finding.fix, finding.about_shape, tuple(defaults), finding.is_milder)
+        return Claim(
+            finding.problem,
+            finding.fix,
+            finding.about_shape,
+            tuple(defaults),
+            finding.is_milder,
+            finding.items,
+        )
 
     def _findings(self, hidden: frozenset[str] = frozenset()) -> dict[Place, Finding]:
         if hidden not in self._attempts:

@@ -20,7 +20,8 @@ _EPILOG = """examples:
   cfn-asg check --baseline baseline.json         report only new ones
   cfn-asg check --format parseable --stdin-filename web.yaml - < web.yaml
 
-exit code: 0, plus 2 for an error, 4 for a warning and 8 for advice; 1 if a file cannot be read"""
+exit code: 0, plus 2 for an error, 4 for a warning and 8 for advice;
+           1 if a file cannot be read or a rule crashes"""
 
 
 def describe(commands: Any) -> None:

@@ -6,10 +6,10 @@ import sys
 from collections.abc import Callable
 from typing import NoReturn
 
+from cfnlint_asg.check.crashes import DEBUG_VARIABLE, describe_crash
 from cfnlint_asg.cli.exit_codes import FAILED, INTERRUPTED
 from cfnlint_asg.inputs import InputError
 
-DEBUG_VARIABLE = "CFN_ASG_DEBUG"
 _RECURSION_LIMIT = 4000
 
 
@@ -52,16 +52,6 @@ def finish(program: str, work: Callable[[], int]) -> NoReturn:
     except Exception as error:
         if os.environ.get(DEBUG_VARIABLE):
             raise
-        advice = f"set {DEBUG_VARIABLE}=1 for a traceback"
-        print(f"{program}: stopped by {_describe(error)} ({advice})", file=sys.stderr)
+        print(f"{program}: {describe_crash(error)}", file=sys.stderr)
         code = FAILED
     sys.exit(code)
-
-
-def _describe(error: Exception) -> str:
-    """Its kind and place. Its own message can quote whatever was being read, a secret too."""
-    import traceback  # no other run needs it
-
-    frame, line = list(traceback.walk_tb(error.__traceback__))[-1]
-    cause = f": {os.strerror(error.errno)}" if isinstance(error, OSError) and error.errno else ""
-    return f"{type(error).__name__} at {os.path.basename(frame.f_code.co_filename)}:{line}{cause}"

@@ -1,6 +1,6 @@
 """Presents the pack's rules to cfn-lint as its own kind of rule class."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar
 from weakref import WeakKeyDictionary
 
@@ -99,20 +99,22 @@ class PackRule(CloudFormationLintRule):
         self.wanted = host_answer(include_experimental, ignored, include_rules, mandatory_rules)
         return self.wanted
 
-    def match(self, cfn: Any) -> list[RuleMatch]:
+    def match(self, cfn: Any) -> Iterable[RuleMatch]:  # type: ignore[override]
         self._host_rules.release()
         # The host runs ignored rules too.
         if not self.wanted or not _concerns_auto_scaling(cfn):
             return []
-        from cfnlint_asg.host.analysis import diagnostics_of  # most templates never need the engine
+        return self._matches(cfn)
 
-        return [
-            RuleMatch(list(found.site.path), found.message, location=tuple(found.span))
-            for found in diagnostics_of(
-                cfn, self.declared_id, self._mandatory, wants_advice=self.id[0] == "I"
-            )
-            if found.id == self.id and not self._host_rules.cover(found)
-        ]
+    def _matches(self, cfn: Any) -> Iterator[RuleMatch]:
+        """The host keeps what was yielded before an exception, and reports the exception as E0002."""
+        from cfnlint_asg.host.analysis import diagnostics_of, take_crashes  # most templates never need them
+
+        for found in diagnostics_of(cfn, self.declared_id, self._mandatory, wants_advice=self.id[0] == "I"):
+            if found.id == self.id and not self._host_rules.cover(found):
+                yield RuleMatch(list(found.site.path), found.message, location=tuple(found.span))
+        if reasons := take_crashes(cfn):
+            raise RuntimeError("; ".join(reasons))
 
     def matchall_resource_properties(self, *_: Any) -> tuple[()]:
         """The host calls this for every rule on every resource, and its own version is slow to do nothing."""

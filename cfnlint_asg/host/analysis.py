@@ -29,6 +29,17 @@ def diagnostics_of(
             yield from filter(None, (_in_root(one, runner) for one in visible(found, runner, selection)))
 
 
+def take_crashes(cfn: Any) -> list[str]:
+    """What has stopped a rule since the last call, in words that show no secret."""
+    reasons: list[str] = []
+    for runner in (runner for runner in _RUNNERS[cfn] if runner.crashes):
+        from cfnlint_asg.check.blind_spots import crashes
+
+        reasons += (entry.reason for entry in crashes(runner))
+        runner.crashes.clear()
+    return list(dict.fromkeys(reasons))
+
+
 def _in_root(found: "Diagnostic", runner: Runner) -> "Diagnostic | None":
     """The host shows only its own file. What a nested stack has by itself shows when that is linted."""
     from dataclasses import replace

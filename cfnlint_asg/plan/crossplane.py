@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from cfnlint_asg.check.result import NotExamined
 from cfnlint_asg.check.suppression import Selection
 from cfnlint_asg.cloudformation.syntax import as_dict
 from cfnlint_asg.deployment.stack import Stack
@@ -16,7 +17,7 @@ from cfnlint_asg.inputs.tree_builder import MANIFEST
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.change import ManifestChange
 from cfnlint_asg.plan.findings import PlanFindings
-from cfnlint_asg.plan.outcome import GroupPlan, Outcome
+from cfnlint_asg.plan.outcome import GroupPlan, Outcome, PlanResult
 from cfnlint_asg.plan.remarks import Reason
 
 Manifests = dict[tuple[str, str], dict[Any, Any]]
@@ -25,28 +26,29 @@ Manifests = dict[tuple[str, str], dict[Any, Any]]
 
 def plan_manifests(
     versions: Versions, before: Manifests, after: Manifests, selection: Selection
-) -> list[GroupPlan]:
+) -> PlanResult:
     plans = []
+    not_examined: list[NotExamined] = []
     for key, manifest in {**before, **after}.items():
         if versions.against is None:
             outcome = Outcome(Action.UNKNOWN, reasons=(Reason.MANIFEST(),))
         elif key in before and key in after:
-            outcome = _outcome(
-                key[1], before[key], TemplateFile.of_marked(versions.file, manifest), selection
-            )
+            stack = Stack(TemplateFile.of_marked(versions.file, manifest))
+            rules = PlanFindings(stack, stack, selection)
+            outcome = _outcome(key[1], before[key], stack, rules)
+            not_examined += rules.not_examined()
         else:
             outcome = Outcome(Action.CREATE if key in after else Action.DELETE)
         span = (None if "spec" in manifest else span_of(manifest)) or locate(manifest, ("spec",))
         plans.append(GroupPlan(versions.file, key[1], span.line + 1, (outcome,)))
-    return plans
+    return PlanResult(tuple(plans), tuple(not_examined))
 
 
-def _outcome(name: str, before: dict[Any, Any], after: TemplateFile, selection: Selection) -> Outcome:
-    old, new = as_dict(before.get("spec")), as_dict(after.body.get("spec"))
-    stack = Stack(after)
-    scenario = stack.open_session().scenario()
+def _outcome(name: str, before: dict[Any, Any], after: Stack, rules: PlanFindings) -> Outcome:
+    old, new = as_dict(before.get("spec")), as_dict(after.file.body.get("spec"))
+    scenario = after.open_session().scenario()
     change = ManifestChange(*(scenario.evaluate(spec, ("spec",)) for spec in (old, new)))
-    findings = PlanFindings(stack, stack, selection).of_change(change, name)
+    findings = rules.of_change(change, name)
     if _group_settings(old) != _group_settings(new):
         return Outcome(Action.UNKNOWN, reasons=(Reason.MANIFEST(),), findings=findings)
     return Outcome(Action.UNCHANGED if old == new else Action.IN_PLACE, findings=findings)

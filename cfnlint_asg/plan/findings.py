@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from cfnlint_asg.check.blind_spots import partly_explored
+from cfnlint_asg.check.blind_spots import crashes, partly_explored
 from cfnlint_asg.check.catalogue import change_rules, lint_rule_ids, lint_rules, load_rule
 from cfnlint_asg.check.diagnostic import Diagnostic, Extent, ScenarioInputs
 from cfnlint_asg.check.result import NotExamined
@@ -36,7 +36,9 @@ class PlanFindings:
         self._selection = selection.within(after.template)
 
     def not_examined(self) -> Iterator[NotExamined]:
-        return partly_explored(self._after)
+        yield from partly_explored(self._after)
+        for runner in (self._after, self._before):
+            yield from crashes(runner, self._selection.wants)
 
     def of_change(self, change: object, name: str) -> Diagnostics:
         return self._shown(

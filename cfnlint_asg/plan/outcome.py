@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cfnlint_asg.check.diagnostic import Diagnostic
-from cfnlint_asg.check.result import Hindrance, NotExamined
+from cfnlint_asg.check.result import FATAL, NotExamined
 from cfnlint_asg.cloudformation.diff.difference import Difference
 from cfnlint_asg.cloudformation.remark import Remark
 from cfnlint_asg.cloudformation.scenarios.circumstances import Circumstances
@@ -84,8 +84,8 @@ class PlanResult:
 
     @property
     def failures(self) -> tuple[NotExamined, ...]:
-        """The files whose new version cannot be used."""
-        return tuple(entry for entry in self.not_examined if entry.hindrance is Hindrance.BAD_INPUT)
+        """The files whose new version cannot be used, and the rules that crashed."""
+        return tuple(entry for entry in self.not_examined if entry.hindrance in FATAL)
 
     @property
     def outcomes(self) -> tuple[Outcome, ...]:

@@ -90,7 +90,9 @@ class Planner:
     def _of_manifests(self, versions: Versions, is_from_git: bool) -> None:
         after = manifests_in(versions.after)
         try:
-            groups = plan_manifests(versions, manifests_in(versions.before), after, self._selection)
+            result = plan_manifests(versions, manifests_in(versions.before), after, self._selection)
+            groups = list(result.groups)
+            self._not_examined += result.not_examined
         except InputError as error:
             if not is_from_git or versions.before is None:
                 raise  # a commit cannot be mended, but a file that the user named can
@@ -100,7 +102,7 @@ class Planner:
             )
             groups = [
                 replace(one, outcomes=(unknown,))
-                for one in plan_manifests(versions, {}, after, self._selection)
+                for one in plan_manifests(versions, {}, after, self._selection).groups
             ]
             if not groups:
                 self._not_examined.append(_not_examined(CoverageGap.of_old_version(versions.file, error)))

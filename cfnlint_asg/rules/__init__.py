@@ -1,6 +1,6 @@
 """The rules: one file each, one folder per family. This module holds all that a rule file needs."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from enum import Enum
 from typing import TYPE_CHECKING, Any, NamedTuple, get_args
 
@@ -28,6 +28,7 @@ class Finding:
         text_line: int | None = None,
         about_shape: bool = False,
         is_milder: bool = False,
+        items: Iterable[str] = (),
     ) -> None:
         self.at = at
         self.problem = problem
@@ -35,6 +36,7 @@ class Finding:
         self.text_line = text_line  # within a multi-line string, counted from 0
         self.about_shape = about_shape  # an unknown key or a wrong type, which cfn-lint's schemas report
         self.is_milder = is_milder  # reported one level down, by a rule that is `graded`
+        self.items = tuple(items)  # the names that the problem lists, so that a baseline notices one more
 
 
 Findings = Iterator[Finding]

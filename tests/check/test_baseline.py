@@ -96,7 +96,9 @@ def test_what_was_not_looked_for_is_not_fixed(text, arguments):
 
 def test_a_run_with_the_same_parameters_sees_a_fix():
     record({"web.yaml": SIZED}, "--parameters", "Min=5")
-    assert (compare(), compare("--parameters", "Min=6")) == (([], []), ([], []))
+    assert (compare(), compare("--parameters", "Min=5")) == (([], []), ([], []))
+    assert compare("--parameters", "Min=6") == (["W9551 web.yaml"], [])
+    assert compare("--parameters", "Min=1") == ([], [])
     write({"web.yaml": SIZED.replace("Default: 4", "Default: 9")})
     assert compare("--parameters", "Min=5") == ([], ["W9551 web.yaml"])
 

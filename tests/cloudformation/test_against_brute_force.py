@@ -127,12 +127,15 @@ def templates(draw):
     }
 
 
+def is_permitted(body, inputs):
+    return all(plain([entry["Assert"] for entry in body["Rules"]["Only"]["Assertions"]], body, inputs))
+
+
 def sizes(body, inputs):
     """MinInstancesInService and MaxSize, or None if this deployment has no group."""
     group = body["Resources"]["Web"]
-    tests = [entry["Assert"] for entry in body["Rules"]["Only"]["Assertions"]]
-    tests += [{"Condition": group["Condition"]}] if "Condition" in group else []
-    if not all(plain(tests, body, inputs)):
+    tests = [{"Condition": group["Condition"]}] if "Condition" in group else []
+    if not (is_permitted(body, inputs) and all(plain(tests, body, inputs))):
         return None
     policy = plain(group["UpdatePolicy"], body, inputs)
     keep = policy and policy["AutoScalingRollingUpdate"]["MinInstancesInService"]
@@ -180,8 +183,18 @@ def test_merging_values_that_answer_alike_loses_no_result(body):
 @given(templates())
 def test_an_error_holds_whatever_the_default_and_a_twin_only_at_it(body):
     reported = {report.id for report in runner_of(body).lint(find_rule("E9510"))}
+    if not any(is_permitted(body, inputs) for inputs in DEPLOYMENTS):
+        assert not reported or (reported == {"E9510"} and _holds_for_any_values(body))
+        return
     assert bool(reported) == any(is_faulty(sizes(body, {**inputs, "Size": "2"})) for inputs in DEPLOYMENTS)
     assert ("E9510" in reported) == any(_is_certain(body, inputs) for inputs in DEPLOYMENTS)
+
+
+def _holds_for_any_values(body):
+    """Only such an error may be reported for a stack that the Rules refuse."""
+    body = {**body, "Rules": {"Only": {"Assertions": []}}}
+    created = [inputs for inputs in DEPLOYMENTS if sizes(body, {**inputs, "Size": "2"})]
+    return bool(created) and all(_is_certain(body, inputs) for inputs in created)
 
 
 def _is_certain(body, inputs):
@@ -195,4 +208,8 @@ def test_supplied_values_leave_one_deployment(body, inputs):
     inputs = {**inputs, "Size": "3"}
     supplied = {name: value for name, value in inputs.items() if name in PARAMETERS}
     reports = runner_of(body, supplied, [inputs["AWS::Region"]]).lint(find_rule("E9510"))
-    assert [report.id for report in reports] == ["E9510"] * is_faulty(sizes(body, inputs))
+    ids = [report.id for report in reports]
+    if is_permitted(body, inputs):
+        assert ids == ["E9510"] * is_faulty(sizes(body, inputs))
+    else:
+        assert not ids or (set(ids) == {"E9510"} and _holds_for_any_values(body))

@@ -92,7 +92,7 @@ def test_a_planted_secret_is_never_shown(tmp_path, monkeypatch, everything_said,
             code, said = everything_said(
                 *chance.choice(commands).split(), "--format", chance.choice(["text", "json"])
             )
-            signs = (SECRET, LETTER, ascii(LETTER)[1:-1], "x0001", "stopped by")
+            signs = (SECRET, LETTER, ascii(LETTER)[1:-1], "x0001", "stopped by", "Traceback")
             assert [sign for sign in signs if sign in said] == [], content
             codes.append(code)
     assert codes.count(1) > len(codes) / 4

@@ -4,17 +4,33 @@ import json
 import os
 import re
 import shutil
+import signal
+import sys
 from collections import defaultdict
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
+from cfnlint_asg.check.clauses import InputClause
 from cfnlint_asg.check.result import BaselineEntry
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.documents import is_json, json_document, validate
 from cfnlint_asg.inputs.files import MAX_DATA_BYTES, EmptyError, read_text
 
 FORMAT = 1
-_OPTIONAL = ("stack", "given")
+
+
+@contextmanager
+def _termination_deferred() -> Iterator[None]:
+    """These signals would end the process without any cleaning up. Windows sends neither."""
+    if sys.platform == "win32":
+        yield
+        return
+    previous = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGTERM, signal.SIGHUP})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, previous)
 
 
 class Baseline:
@@ -29,12 +45,7 @@ class Baseline:
     def read(cls, path: str) -> "Baseline":
         baseline = cls(path)
         for name, template in _document(path)["templates"].items():
-            baseline.entries[name] = {
-                BaselineEntry(
-                    name, one["id"], one["logical_id"], one["fingerprint"], *map(one.get, _OPTIONAL)
-                )
-                for one in template["findings"]
-            }
+            baseline.entries[name] = {_entry(name, one) for one in template["findings"]}
         return baseline
 
     @classmethod
@@ -53,6 +64,7 @@ class Baseline:
     def path_of(self, name: str) -> str:
         return os.path.normpath(os.path.join(self._folder, name))
 
+    @_termination_deferred()
     def write(self) -> None:
         """All of it or nothing: the text goes to another file, which then takes this one's place."""
         draft = f"{self._real_path}.{os.urandom(4).hex()}.tmp"
@@ -79,9 +91,29 @@ class Baseline:
         return f'{{\n  "format": {FORMAT},\n  "templates": {{{",".join(blocks)}\n  }}\n}}\n'
 
 
+def _entry(file: str, fields: dict[str, Any]) -> BaselineEntry:
+    when = tuple(
+        tuple(InputClause(name, test, tuple(values)) for name in case for test, values in case[name].items())
+        for case in fields.get("when", [{}])
+    )
+    names = ("id", "logical_id", "fingerprint", "stack", "given", "place")
+    texts = {name: fields[name] for name in names if name in fields}
+    return BaselineEntry(file, **texts, when=when, items=tuple(fields.get("items", ())))
+
+
 def _line(entry: BaselineEntry) -> str:
-    fields = ("logical_id", "id", *_OPTIONAL, "fingerprint")
-    return json.dumps({field: value for field in fields if (value := getattr(entry, field)) is not None})
+    when = [{name: {test: values} for name, test, values in case} for case in entry.when]
+    fields = {
+        "logical_id": entry.logical_id,
+        "id": entry.id,
+        "stack": entry.stack,
+        "given": entry.given,
+        "when": when if all(when) else None,
+        "items": entry.items or None,
+        "place": entry.place,
+        "fingerprint": entry.fingerprint,
+    }
+    return json.dumps({name: value for name, value in fields.items() if value is not None})
 
 
 def _document(path: str) -> Any:

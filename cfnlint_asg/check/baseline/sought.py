@@ -1,22 +1,24 @@
 """A run in a baseline's terms: the entries for its findings, and which others it would have found."""
 
 import os
-from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 
 from cfnlint_asg.check.baseline.file import Baseline
 from cfnlint_asg.check.catalogue import listings
+from cfnlint_asg.check.clauses import Case
 from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.check.result import BaselineEntry, CheckResult, Hindrance
 from cfnlint_asg.check.survey import Survey
 from cfnlint_asg.deployment.project.folder import name_within, root_of
 
-_UNREAD = (Hindrance.BAD_INPUT, Hindrance.OTHER_KIND)
+_UNREAD = (Hindrance.BAD_INPUT, Hindrance.OTHER_KIND, Hindrance.CRASH)
 
 
 class Sought:
     def __init__(self, baseline: Baseline, result: CheckResult, survey: Survey) -> None:
         self._baseline, self._survey = baseline, survey
+        self._name_of = cache(baseline.name_of)
+        self._stacks_in = cache(self._examined_stacks)
         self.files = {baseline.name_of(file): file for file in survey.selections}
         """The templates that were read, by their name in the baseline."""
         self._hindrances: dict[str, set[Hindrance]] = {}
@@ -30,11 +32,12 @@ class Sought:
             " ".join(filter(None, (settings.region, values_file, *sorted(settings.named.values)))) or None
         )
 
-    def entries_for(self, found: Diagnostic) -> Iterator[BaselineEntry]:
-        name = self._baseline.name_of(found.file)
-        for stack in found.extent.stacks or (None,):
-            stack_name = self._stack_name(found.file, stack)
-            yield BaselineEntry(name, found.id, found.logical_id, found.fingerprint, stack_name, self._given)
+    def entry_for(self, found: Diagnostic) -> BaselineEntry:
+        """Without its `when`. A CDK stack needs no name, since it has a template of its own."""
+        name = self._name_of(found.file)
+        stack = None if found.construct_path else self._stack_name(found.file, found.stack)
+        fault = (found.id, found.logical_id, found.fingerprint)
+        return BaselineEntry(name, *fault, stack, self._given, found.place, items=found.items)
 
     def covers(self, entry: BaselineEntry) -> bool:
         """Whether the run would have reported the entry's fault, if that is still there."""
@@ -42,15 +45,27 @@ class Sought:
             return entry.file in self.deleted
         file, hindrances = self.files[entry.file], self._hindrances.get(entry.file, set())
         ids = entry.id, self._rule_of.get(entry.id, entry.id)
-        checked = (self._stack_name(file, stack) for stack in self._survey.stacks[file])
+        checked = self._stacks_in(file)
         # A file that was not read may declare or nest the stack.
         has_all_stacks = self._has_read_all and not hindrances and self._was_searched(root_of(file))
         return (
             hindrances <= {Hindrance.NESTED_STACK}
             and entry.given == self._given
             and all(map(self._survey.selections[file].wants, ids))
-            and (has_all_stacks or entry.stack in checked)
+            and any(map(self._has_given_values, entry.when))
+            and checked.get(entry.stack, has_all_stacks)
         )
+
+    def _has_given_values(self, case: Case) -> bool:
+        given = self._survey.settings.named.values
+        return all(clause.admits(value) for clause in case if (value := given.get(clause.name)) is not None)
+
+    def _examined_stacks(self, file: str) -> dict[str | None, bool]:
+        """Those whose findings can lie in this template, and whether each was examined in full."""
+        return {
+            self._stack_name(file, stack): (file, stack) not in self._survey.partly_examined
+            for stack in self._survey.stacks[file]
+        }
 
     @cached_property
     def deleted(self) -> set[str]:
@@ -77,4 +92,4 @@ class Sought:
         namesake = self._survey.stacks[file].get(stack)
         if stack is None or namesake is None:
             return stack
-        return self._baseline.name_of(namesake.path) + stack.removeprefix(namesake.name)
+        return self._name_of(namesake.path) + stack.removeprefix(namesake.name)

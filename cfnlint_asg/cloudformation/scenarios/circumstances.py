@@ -85,7 +85,7 @@ def circumstances_of(space: Space, holding: list[Choices], failing: list[Choices
     cases: list[_Case] = []
     remaining = holding if failing else []
     while remaining and len(cases) < _MAX_CASES:
-        case = _widen(remaining[0], holding, failing)
+        case = widen(remaining[0], holding, failing)
         if not case:
             return Circumstances()
         cases.append(case)
@@ -99,7 +99,7 @@ def _fits(run: Choices, case: _Case, apart_from: str | None = None) -> bool:
     return all(run[name] in options for name, options in case.items() if name in run and name != apart_from)
 
 
-def _widen(run: Choices, holding: list[Choices], failing: list[Choices]) -> _Case:
+def widen(run: Choices, holding: list[Choices], failing: list[Choices]) -> _Case:
     """Start from one run's inputs, and loosen each as far as no failing run gets in."""
     case = {name: [option] for name, option in run.items()}
     for name in reversed(run):

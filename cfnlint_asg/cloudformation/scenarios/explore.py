@@ -77,14 +77,25 @@ class Exploration(Generic[T]):
         """Whether an input has gained an option since its options were tried."""
         return any(len(self._space.options(name)) > count for name, count in self._option_counts.items())
 
-    def deployable_runs(self) -> list[Run[T]]:
-        """Those that CloudFormation certainly accepts. One that stays in doubt leaves this incomplete."""
-        answers = [(run, self._is_deployable(run)) for run in self.runs]
+    def deployable_runs(self, needs_entries: bool = True) -> list[Run[T]]:
+        """Those that CloudFormation certainly accepts. One that stays in doubt leaves this incomplete.
+
+        Without `needs_entries`, a run counts although `Mappings` lack an entry that it looks up.
+        """
+        answers = [(run, self._is_deployable(run, needs_entries)) for run in self.runs]
         self.is_complete &= all(answer is not None for _, answer in answers)
         return [run for run, answer in answers if answer]
 
-    def _is_deployable(self, run: "Run[Any]") -> bool | None:
-        if not run.is_in_space or run.lacks_entry:
+    def always_lacks_entry(self) -> bool:
+        """Whether a lookup in `Mappings` fails in every run that has a result and is otherwise possible."""
+        runs = sorted((run for run in self.runs if run.result is not None), key=lambda run: run.lacks_entry)
+        if not (self.is_complete and runs and runs[-1].lacks_entry):
+            return False
+        best = next((run for run in runs if self._is_deployable(run, needs_entries=False) is not False), None)
+        return best is not None and best.lacks_entry
+
+    def _is_deployable(self, run: "Run[Any]", needs_entries: bool = True) -> bool | None:
+        if not run.is_in_space or (needs_entries and run.lacks_entry):
             return False
         return all_of(permits(session, stated(run.decided)) for session in self._space.sessions)
 

@@ -134,4 +134,5 @@ def call_not_permitted(group: Group) -> Findings:
                 fix=f"Allow {action} in a policy of {role.name}",
                 text_line=need.text_line,
                 is_milder=is_shareable and not need.is_on_own_resource,
+                items=[action],
             )

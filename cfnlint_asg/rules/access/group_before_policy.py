@@ -148,10 +148,10 @@ def group_before_policy(group: Group) -> Findings:
         held = next((name for name in needed if is_awaited and _can_fall_behind(group, name)), None)
         lack = _lack(pressing[held or needed[0]])
         problem = f"does not wait for {listed(needed)}, so instances may boot {lack}"
-        yield Finding(at, problem, order_fix(group, *needed), is_milder=held is None)
+        yield Finding(at, problem, order_fix(group, *needed), is_milder=held is None, items=free)
     elif free:
         problem = f"does not wait for {listed(free)}, so instances may boot before their role is complete"
-        yield Finding(at, problem, order_fix(group, *free), is_milder=True)
+        yield Finding(at, problem, order_fix(group, *free), is_milder=True, items=free)
     for name, need in pressing.items():
         if depends_on(group.scenario.view(Resource, name), group.name):
             problem = (

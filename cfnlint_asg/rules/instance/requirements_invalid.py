@@ -62,9 +62,6 @@ Resources:
 When AWS has allowed the combination since this release.
 """
 
-from collections.abc import Iterator
-
-from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.limits.mistakes import unless_misspelt
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
@@ -99,12 +96,15 @@ def requirements_invalid(group: Group) -> Findings:
                 fix="Keep one of the two",
             )
             continue
-        for at, found, fix in (*_missing(requirements), *contradictions(requirements)):
-            problem = f"launches from {template.name}, which {found}, so AWS probably rejects it"
-            yield Finding(at, problem, fix, is_milder=True)
+        if keys := [key for key in _REQUIRED if unless_misspelt(requirements, key, _SIMILAR_KEYS).absent]:
+            found = f"has InstanceRequirements without {' or '.join(keys)}"
+            fix = f"Add {' and '.join(keys)}; a Min of 0 sets no limit"
+            yield Finding(
+                requirements, _probably_rejected(template.name, found), fix, is_milder=True, items=keys
+            )
+        for at, found, fix in contradictions(requirements):
+            yield Finding(at, _probably_rejected(template.name, found), fix, is_milder=True)
 
 
-def _missing(requirements: Value) -> Iterator[tuple[Value, str, str]]:
-    if keys := [key for key in _REQUIRED if unless_misspelt(requirements, key, _SIMILAR_KEYS).absent]:
-        found = f"has InstanceRequirements without {' or '.join(keys)}"
-        yield requirements, found, f"Add {' and '.join(keys)}; a Min of 0 sets no limit"
+def _probably_rejected(template: str, found: str) -> str:
+    return f"launches from {template}, which {found}, so AWS probably rejects it"

@@ -149,6 +149,7 @@ def gateway_in_private_subnet(group: Group) -> Findings:
                     problem=f"is behind the internet-facing {balancer.name}, which has no route to an "
                     f"internet gateway in {named(private)}, so clients cannot reach it there",
                     fix=f"Give {balancer.name} public subnets, or make its Scheme internal",
+                    items=[subnet.name for subnet in private],
                 )
 
 

@@ -130,6 +130,7 @@ def launched_before_route(group: Group) -> Findings:
         problem=f"does not wait for {named(routes)}, so the first instances of a new stack can boot with no "
         "way out",
         fix=_fix(group, routes),
+        items=[route.name for route in routes],
     )
 
 

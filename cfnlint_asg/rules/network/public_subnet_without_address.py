@@ -162,6 +162,7 @@ def public_subnet_without_address(group: Group) -> Findings:
             fix=f"Set {'AssociatePublicIpAddress' if is_refused else 'MapPublicIpOnLaunch'} to true, or "
             "use subnets behind a NAT gateway",
             is_milder=not found.must_fail(need),
+            items=[subnet.name for subnet in found.subnets],
         )
 
 

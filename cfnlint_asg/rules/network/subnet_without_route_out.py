@@ -127,6 +127,7 @@ def subnet_without_route_out(group: Group) -> Findings:
             fix="Route 0.0.0.0/0 to a NAT gateway, or add "
             + ("a VPC endpoint for CloudFormation" if need.is_signal else "VPC endpoints"),
             is_milder=not found.must_fail(need),
+            items=[subnet.name for subnet in found.subnets],
         )
     elif need.is_signal and (endpoint := unresolved_endpoint(vpc)):
         yield Finding(

@@ -88,10 +88,12 @@ def settings_do_not_fit_type(policy: ScalingPolicy) -> Findings:
             fix="Remove it, or move it to a policy of its own",
         )
     needed = (own, "AdjustmentType") if kind.text in (SIMPLE, STEP) else (own,)
-    if missing := " and ".join(key for key in needed if settings[key].has_items is False):
+    if keys := [key for key in needed if settings[key].has_items is False]:
+        missing = " and ".join(keys)
         yield Finding(
             at=kind if kind.is_written else settings.key,
             problem=f"{is_a} without {missing}, {REJECTED}",
             fix=f"Give {missing}",
+            items=keys,
             about_shape=is_misspelt,
         )

@@ -93,12 +93,14 @@ def _mixed_forms(customized: Value) -> Findings:
                 customized[extra[0]].key,
                 f"has {', '.join(extra)} beside Metrics, {REJECTED}",
                 "Describe each metric inside Metrics only",
+                items=extra,
             )
     elif queries.has_items is False and (missing := [key for key in _REQUIRED if customized[key].absent]):
         yield Finding(
             customized.key,
             f"has a customized metric without {' and '.join(missing)}, {REJECTED}",
             "Give MetricName, Namespace and Statistic, or else Metrics",
+            items=missing,
             about_shape=has_stray_key(customized, ("Metrics", *_OF_ONE_METRIC)),
         )
 

@@ -112,7 +112,13 @@ def broken_signal_call(group: Group) -> Findings:
             fix = "Make two calls, one with the URL and one with --stack and --resource"
         else:
             continue
-        yield Finding(found.at, f"waits for signals but {problem}", fix, text_line=found.text_line)
+        yield Finding(
+            found.at,
+            f"waits for signals but {problem}",
+            fix,
+            text_line=found.text_line,
+            items=found.call.missing,
+        )
 
 
 def _refusal(call: Call) -> tuple[str, str]:

@@ -159,7 +159,11 @@ def _at_call(found: Sighting, problem: str, fix: str) -> Finding:
     is_hook = found.document.role is not Role.USER_DATA and "triggers" in found.document.lower_text
     subject, harm = ("has a cfn-hup hook that calls", "updates") if is_hook else ("calls", "sets up")
     return Finding(
-        found.at, f"{subject} cfn-init {problem}, so it {harm} nothing", fix, text_line=found.text_line
+        found.at,
+        f"{subject} cfn-init {problem}, so it {harm} nothing",
+        fix,
+        text_line=found.text_line,
+        items=[option for option in found.call.missing if option != "--region"],
     )
 
 

@@ -102,6 +102,7 @@ def wait_within_grace_period(group: Group) -> Findings:
             problem=f"gives an instance {group.grace_period} seconds to become healthy, but waits for its "
             f"signal with {limits}, so a slow start fails the deployment",
             fix=f"Raise {' and '.join(limit.name for limit in short)} above HealthCheckGracePeriod",
+            items=[limit.name for limit in short],
         )
 
 

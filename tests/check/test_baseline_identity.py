@@ -1,0 +1,280 @@
+"""Which findings a baseline takes for the ones that it has recorded."""
+
+import json
+import os
+import shutil
+import signal
+import threading
+from pathlib import Path
+
+import pytest
+
+from cfnlint_asg import api
+from cfnlint_asg.check import runner
+from cfnlint_asg.check.catalogue import load_rule
+from cfnlint_asg.check.clauses import digest_of
+from cfnlint_asg.model.attachments import ScalingPolicy
+from tests.support.checking import CROSSED
+from tests.support.git import write_files
+from tests.support.projects import SIZED, nested, parent, values
+from tests.support.templates import group_template
+
+pytestmark = pytest.mark.usefixtures("in_empty_folder")
+
+FILE = "baseline.json"
+RELEASED = Path(__file__).with_name("released_baseline")
+"""Release 0.2.0 wrote its baseline: once for the folder, and once for sized.yaml with dev.json."""
+SHARED = (RELEASED / "shared.yaml").read_text()
+LISTED, FREE = "AllowedValues: [dev, test, prod]", "Default: sandbox"
+
+
+def run(files, **options):
+    write_files(Path.cwd(), {"web.yaml": files} if isinstance(files, str) else files)
+    result = api.check(**options)
+    assert result.failures == ()
+    return result
+
+
+def record(files, **options):
+    assert run(files, write_baseline=FILE, **options).baselined
+
+
+def new(files=None, **options):
+    result = run(files or {}, baseline=FILE, **options)
+    assert result.findings or result.baselined
+    return [f"{found.id} {found.logical_id}" for found in result.findings]
+
+
+def staged(desired, env=LISTED, attributes="", head=""):
+    conditions = ", ".join(f"Is{one.title()}: !Equals [!Ref Env, {one}]" for one in ("dev", "test", "prod"))
+    parameters = f"Env: {{Type: String, {env}}}, Build: {{Type: String}}"
+    head += f"\nParameters: {{{parameters}}}\nConditions: {{{conditions}}}"
+    return group_template(head, attributes=attributes, DesiredCapacity=desired)
+
+
+def policy(settings):
+    properties = f"AutoScalingGroupName: !Ref Web, PolicyType: StepScaling, {settings}"
+    return group_template(
+        resources=f"Scale: {{Type: AWS::AutoScaling::ScalingPolicy, Properties: {{{properties}}}}}"
+    )
+
+
+IN_DEV, BUT_PROD = "!If [IsDev, 9, 3]", "!If [IsProd, 3, 9]"
+DEFAULT_SIZE = "Parameters: {Size: {Type: Number, Default: 9}}"
+WITH_TYPE, WITH_STEPS = (
+    policy("AdjustmentType: ChangeInCapacity"),
+    policy("StepAdjustments: [{MetricIntervalLowerBound: 0, ScalingAdjustment: 1}]"),
+)
+ONE_GROUP = SHARED.replace("  Api: *group\n", "")
+AT_DEFAULT_IN_PROD = staged("!If [IsProd, !Ref Size, 9]").replace(
+    "Build:", "Size: {Type: Number, Default: 9}, Build:"
+)
+
+
+@pytest.mark.parametrize(
+    ("less", "more", "finding"),
+    [
+        (staged(IN_DEV), staged(9), "E9550 Web"),
+        (staged(IN_DEV), staged(BUT_PROD), "E9550 Web"),
+        (staged(BUT_PROD, FREE), staged(9, FREE), "E9550 Web"),
+        (staged(IN_DEV, FREE), staged(BUT_PROD, FREE), "E9550 Web"),
+        (staged(9, attributes="Condition: IsDev"), staged(9), "E9550 Web"),
+        (staged(BUT_PROD), staged(BUT_PROD, LISTED.replace("dev", "dev, live")), "E9550 Web"),
+        (staged(IN_DEV, "NoEcho: true"), staged(9, "NoEcho: true"), "E9550 Web"),
+        (AT_DEFAULT_IN_PROD, staged(9), "E9550 Web"),
+        (group_template(DEFAULT_SIZE, DesiredCapacity="!Ref Size"), staged(9), "E9550 Web"),
+        (WITH_TYPE, policy(""), "E9900 Scale"),
+        (ONE_GROUP, SHARED, "W9956 Api"),
+        (SHARED.replace("  Api: *group\n", "").replace("Web:", "Api:"), SHARED, "W9956 Web"),
+    ],
+    ids=lambda text: text if len(text) < 20 else "",
+)
+def test_a_fault_that_grows_is_new_and_one_that_shrinks_is_known(less, more, finding):
+    record(less)
+    assert (new(), new(more)) == ([], [finding])
+    record(more)
+    assert (new(), new(less)) == ([], [])
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [(staged(IN_DEV), staged("!If [IsProd, 9, 3]")), (WITH_TYPE, WITH_STEPS)],
+    ids=["scenario", "setting"],
+)
+def test_a_fault_that_takes_anothers_place_is_new(before, after):
+    record(before)
+    assert [one for one in new(after) if one.startswith("E")]
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (staged(IN_DEV), staged("!If [IsDev, 77, 2]").replace("IsDev", "Small")),
+        (staged(IN_DEV), staged(IN_DEV, LISTED.replace("dev", "live, dev") + ", Default: prod")),
+        (staged(IN_DEV), staged(9, "AllowedValues: [dev]")),
+        (staged(BUT_PROD), staged(9, "AllowedValues: [dev, test]")),
+        (staged(9), staged(9, LISTED.replace("dev", "dev, live"))),
+        (staged("!If [IsDev, 8, 9]"), staged(9)),
+        (staged(BUT_PROD, FREE), staged(BUT_PROD, "Default: other")),
+        (staged(BUT_PROD, FREE), staged(BUT_PROD, FREE).replace("Env, test", "Env, sandbox")),
+    ],
+    ids=[
+        "renamed",
+        "another value",
+        "only value",
+        "fewer values",
+        "everywhere",
+        "one branch",
+        "default",
+        "other condition",
+    ],
+)
+def test_an_unrelated_edit_leaves_it_known(before, after):
+    record(before)
+    assert new(after) == []
+
+
+def test_the_one_that_is_left_of_two_in_a_list_is_known():
+    text = staged(3).replace("DesiredCapacity: 3", "TerminationPolicies: [{}]")
+    in_dev, in_prod = "!If [IsDev, Oldest, Default]", "!If [IsProd, Newest, Default]"
+    record(text.replace("{}", f"{in_dev}, {in_prod}"))
+    assert new(text.replace("{}", in_prod)) == []
+
+
+def test_a_reworded_message_is_known(monkeypatch):
+    record(policy(""))
+    rule = load_rule("E9900")
+
+    def check(subject: ScalingPolicy):
+        for finding in rule.check(subject):
+            finding.problem, finding.fix = "lacks a Setting", "See PolicyType"
+            yield finding
+
+    monkeypatch.setattr(
+        runner, "load_rule", lambda one: rule._replace(check=check) if one == rule.id else load_rule(one)
+    )
+    assert new() == []
+
+
+@pytest.mark.parametrize(
+    ("text", "first", "second"),
+    [
+        (CROSSED, {"region": "eu-west-1"}, {"region": "us-east-1"}),
+        (CROSSED, {"region": "eu-west-1"}, {}),
+        (SIZED, {"parameter_file": "dev.json"}, {"parameter_file": "prod.json"}),
+        (SIZED, {"parameters": {"Min": 5}}, {"parameters": {"Min": 6}}),
+        (staged(9), {"parameters": {"Env": "dev"}}, {"parameters": {"Env": "prod"}}),
+        (staged(9, FREE), {"parameters": {"Env": "mine"}}, {"parameters": {"Env": "prod"}}),
+    ],
+    ids=["region", "any region", "file", "number", "listed value", "other value"],
+)
+def test_other_values_are_another_stack(text, first, second):
+    record({"web.yaml": text, "dev.json": values(Min="5"), "prod.json": values(Min="6")}, **first)
+    assert (new(**first), len(new(**second))) == ([], 1)
+    record({}, **second)
+    assert (new(**first), new(**second)) == ([], [])
+
+
+def test_a_value_that_has_nothing_to_do_with_the_fault_may_change():
+    record(staged(9), parameters={"Env": "dev", "Build": 1})
+    assert new(parameters={"Env": "dev", "Build": 2}) == []
+
+
+def test_an_entry_for_the_template_alone_holds_for_given_values_in_its_cases():
+    record(staged(IN_DEV))
+    assert new(staged(9), parameters={"Env": "dev"}, region="eu-west-1") == []
+    assert new(parameters={"Env": "prod"}) == ["E9550 Web"]
+
+
+def test_a_fault_at_the_defaults_does_not_excuse_a_given_value():
+    record({"web.yaml": SIZED.replace("Default: 2", "Default: 5"), "prod.json": values(Min="9")})
+    assert new(parameter_file="prod.json") == ["W9551 Web"]
+
+
+def test_sets_of_values_in_the_metadata_are_told_apart():
+    head = "Metadata: {cfn-lint: {config: {parameters: [{Env: dev}, {Env: prod}]}}}"
+    record(staged(IN_DEV, head=head))
+    assert (new(), new(staged(9, head=head))) == ([], ["E9550 Web"])
+
+
+def test_only_the_stack_that_is_new_is_named():
+    stack = '[[stack]]\nname = "{0}"\ntemplate = "web.yaml"\nparameters = {{Env = "{0}"}}\n'
+    record({"web.yaml": staged(IN_DEV), "cfn-asg.toml": stack.format("dev") + stack.format("prod")})
+    (found,) = run(staged(9), baseline=FILE).findings
+    assert found.message.endswith("(in stack prod)")
+
+
+def test_the_hook_sees_a_fault_spread_in_a_nested_stack():
+    head = "Parameters: {Stage: {Type: String, AllowedValues: [dev, prod]}}"
+    root = parent(nested("Child", "web.yaml", "Env: !Ref Stage, Build: a"), head=head)
+    record({"root.yaml": root, "web.yaml": staged(IN_DEV)})
+    hook = {"paths": "web.yaml", "only_templates": True}
+    assert (new(**hook), new(staged(9), **hook)) == ([], ["E9550 Web"])
+
+
+SCRIPTED = (
+    SHARED.replace("Fn::Base64: |", "Fn::Base64: !Sub |")
+    .replace("nginx", "${Secret}")
+    .replace('"2"', "!Ref Secret")
+)
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        (
+            group_template("Parameters: {Secret: {Type: Number, NoEcho: true}}", MinSize="!Ref Secret"),
+            "31337",
+        ),
+        (staged(IN_DEV, "NoEcho: true").replace("dev", "hunter2").replace("Env", "Secret"), "hunter2"),
+        ("Parameters: {Secret: {Type: String}}\n" + SCRIPTED, "31337"),
+    ],
+    ids=["number", "condition", "script"],
+)
+def test_it_holds_no_secret_and_no_digest_of_one(text, value):
+    record(text, parameters={"Secret": value})
+    written = Path(FILE).read_text()
+    assert [one for one in (value, digest_of(value), "digest") if one in written] == []
+    assert new(parameters={"Secret": value}) == []
+
+
+def test_it_holds_no_value_with_which_a_secret_is_compared():
+    record(staged(IN_DEV, "NoEcho: true").replace("dev", "hunter2"))
+    assert "hunter2" not in Path(FILE).read_text()
+
+
+def entries():
+    templates = json.loads(Path(FILE).read_text())["templates"]
+    return {name: template["findings"] for name, template in templates.items()}
+
+
+def test_a_released_file_accepts_what_it_was_written_for():
+    shutil.copytree(RELEASED, ".", dirs_exist_ok=True)
+    shutil.copy("dev.json", "prod.json")
+    assert (new(), new(parameter_file="dev.json"), api.check(baseline=FILE).fixed) == ([], [], ())
+    assert new(parameter_file="prod.json") == ["E9551 Web"]
+
+
+def test_a_released_file_keeps_its_entries_until_they_are_written_again():
+    shutil.copytree(RELEASED, ".", dirs_exist_ok=True)
+    before = entries()
+    record({}, paths="shared.yaml")
+    assert entries()["sized.yaml"] == before["sized.yaml"]
+    assert new({"shared.yaml": SHARED + "  Batch: *group\n"}) == ["W9956 Batch"]
+    record({})
+    assert [one for one in entries()["sized.yaml"] if "place" not in one] == [
+        one for one in before["sized.yaml"] if "given" in one
+    ]
+    assert new(parameter_file="dev.json") == []
+
+
+@pytest.mark.skipif(not hasattr(signal, "pthread_kill"), reason="Windows has no SIGTERM")
+def test_sigterm_waits_until_the_temporary_file_is_gone(monkeypatch):
+    seen = []
+    monkeypatch.setattr(os, "fsync", lambda _: signal.pthread_kill(threading.get_ident(), signal.SIGTERM))
+    previous = signal.signal(signal.SIGTERM, lambda *_: seen.append(sorted(os.listdir())))
+    try:
+        record(CROSSED)
+    finally:
+        signal.signal(signal.SIGTERM, previous)
+    assert seen == [[FILE, "web.yaml"]]
