@@ -120,6 +120,7 @@ def test_a_change_rule_that_raises_fails_the_plan(monkeypatch, text):
     assert "stopped by KeyError" in api.plan("new.yaml", against="old.yaml").failures[0].reason
 
 
+@pytest.mark.contract
 def test_cfn_lint_reports_the_crash_and_the_other_findings(monkeypatch):
     break_rule(monkeypatch)
     matches = lint(TWO_GROUPS, config=ManualArgs(append_rules=["cfnlint_asg.plugin"]))
