@@ -100,6 +100,8 @@ def test_a_plan_fails_and_keeps_its_outcomes(monkeypatch):
     arguments = ("plan", "new.yaml", "--against", "old.yaml", "--format=json")
     code, out, _ = cfn_asg(*arguments)
     assert (code, REASON in out, SECRET in out, len(json.loads(out)["groups"])) == (1, True, False, 1)
+    comment = cfn_asg(*arguments, "--format=markdown").out
+    assert ("a rule crashed" in comment, "cannot be used" in comment) == (True, False)
     assert cfn_asg(*arguments, "--ignore-checks=E9550").code == 0
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from cfnlint_asg.check.catalogue import load_rule
 from cfnlint_asg.check.diagnostic import Diagnostic
+from cfnlint_asg.check.result import Hindrance
 from cfnlint_asg.inputs.files import name_of
 from cfnlint_asg.plan.outcome import PlanResult
 from cfnlint_asg.render.counting import LEVEL_NOUNS, counted
@@ -27,7 +28,9 @@ _MAX_CAUSE = 2000
 
 def reasons_to_fail(result: PlanResult, gate_matches: Sequence[str]) -> list[str]:
     """Warnings are none, since most teams let them pass."""
-    reasons = ["a file cannot be used"] * bool(result.failures)
+    kinds = {entry.hindrance for entry in result.failures}
+    reasons = ["a file cannot be used"] * (Hindrance.BAD_INPUT in kinds)
+    reasons += ["a rule crashed"] * (Hindrance.CRASH in kinds)
     reasons += ["the plan has an error"] * any(found.id[0] == "E" for found in result.findings)
     return reasons + [f"it is set to stop at {', '.join(gate_matches)}"] * bool(gate_matches)
 

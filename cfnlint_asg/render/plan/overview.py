@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from cfnlint_asg.check.result import Hindrance
 from cfnlint_asg.cloudformation.remark import Remark
 from cfnlint_asg.cloudformation.text import first_few
 from cfnlint_asg.inputs.files import name_of
@@ -163,7 +164,7 @@ class Overview:
             yield f"{counted(count, 'group')} can get smaller"
 
     def _blind_spots(self) -> Iterator[str]:
-        broken = {entry.file for entry in self.result.failures}
+        broken = {entry.file for entry in self.result.failures if entry.hindrance is Hindrance.BAD_INPUT}
         if broken:
             yield f"{counted(len(broken), 'file')} cannot be used"
         if files := {entry.file for entry in self.result.not_examined} - broken:
