@@ -52,10 +52,10 @@ def main() -> None:
                 f"10 nested stacks to 100, {command.__name__}", command, [nested(10), nested(100)], few + 1
             )
             for label, projects in (
-                ("a template each", [declared(n, templates=n) for n in (120, 1200)]),
-                ("one template", [declared(n, templates=1) for n in (120, 1200)]),
+                ("a template each", [declared(n, templates=n) for n in (30, 300)]),
+                ("one template", [declared(n, templates=1) for n in (30, 300)]),
             ):
-                growth(f"120 declared stacks to 1,200, {label}, {command.__name__}", command, projects, few)
+                growth(f"30 declared stacks to 300, {label}, {command.__name__}", command, projects, few)
     if "plugin" in parts:
         plugin_cost(templates, repeats)
 
