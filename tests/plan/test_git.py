@@ -100,3 +100,9 @@ def test_a_file_that_is_rewritten_as_json():
     Path("stacks/my web.yaml").unlink()
     Path("stacks/my web.json").write_text(json.dumps(parse(fleet()), indent=2))
     assert actions() == [("stacks/my web.json", "Web", "unchanged")]
+
+
+def test_a_repository_can_be_named_from_outside(repository, tmp_path_factory, monkeypatch):
+    Path("stacks/my web.yaml").write_text(fleet(image=NEW_IMAGE))
+    monkeypatch.chdir(tmp_path_factory.mktemp("outside"))
+    assert ("Web", "rolling-update") in [found[1:] for found in actions(repository)]

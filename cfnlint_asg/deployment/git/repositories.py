@@ -33,10 +33,12 @@ class Repositories:
             if name is not None and self._is_part_of(self._current, name):
                 return self._current, name
         real = PurePath(os.path.realpath(absolute))
-        roots = (folder for folder in (*absolute.parents, *real.parents) if os.path.exists(folder / ".git"))
+        around = (absolute, *absolute.parents, *real.parents)
+        roots = (folder for folder in around if os.path.exists(folder / ".git"))
         nearest = next(roots, None) or next(filter(os.path.isdir, real.parents), real)
         repository = self._around(os.path.realpath(nearest))
-        return repository, path_within(repository.root, str(absolute)) or str(real)
+        name = path_within(repository.root, str(absolute))
+        return repository, str(real) if name is None else name
 
     def _around(self, folder: str) -> Repository:
         if folder not in self._by_folder:
