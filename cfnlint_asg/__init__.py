@@ -3,7 +3,7 @@
 import importlib
 from typing import Any
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 
 # The host finds rule classes through dir() and getattr(). Loading them only then spares `cfn-asg` the cost.
