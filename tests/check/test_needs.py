@@ -40,6 +40,7 @@ def test_a_word_may_be_in_any_text(tmp_path, user_data, parameters, is_met):
     assert ("~yum" in Contents(Stack(read_template(str(path)), parameters))) is is_met
 
 
+@pytest.mark.search
 def test_needs_hide_no_finding(monkeypatch):
     def findings():
         result = api.check([ROOT / "snapshot_templates"], include_checks=["I"])

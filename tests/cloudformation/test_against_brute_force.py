@@ -3,6 +3,7 @@
 import itertools
 from unittest import mock
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -146,6 +147,7 @@ def is_faulty(found):
     return bool(found and found[0] and int(found[0]) >= int(found[1]))
 
 
+@pytest.mark.search
 @settings(max_examples=150)
 @given(templates())
 def test_the_engine_sees_every_real_deployment_and_no_other(body):
@@ -164,6 +166,7 @@ def test_the_engine_sees_every_real_deployment_and_no_other(body):
     assert lazy - {None} == {sizes(body, {**inputs, "Size": "2"}) for inputs in DEPLOYMENTS} - {None}
 
 
+@pytest.mark.search
 @settings(max_examples=150)
 @given(templates())
 def test_merging_values_that_answer_alike_loses_no_result(body):
@@ -179,6 +182,7 @@ def test_merging_values_that_answer_alike_loses_no_result(body):
     assert {run.result for run in merged.deployable_runs()} == {run.result for run in whole.deployable_runs()}
 
 
+@pytest.mark.search
 @settings(max_examples=150)
 @given(templates())
 def test_an_error_holds_whatever_the_default_and_a_twin_only_at_it(body):

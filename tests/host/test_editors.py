@@ -41,7 +41,6 @@ def folder(tmp_path):
         pytest.param("cfn-lint-asg", ["--format", "json"], TEXT, id="json on standard input"),
     ],
 )
-@pytest.mark.contract
 def test_json(folder, program, arguments, stdin):
     done = run(program, *arguments, cwd=folder, stdin=stdin)
     (match,) = json.loads(done.stdout)

@@ -122,6 +122,7 @@ def written(node, other, path, copies):
     return f"{{{', '.join(entries)}}}"
 
 
+@pytest.mark.search
 @settings(max_examples=150)
 @given(st.permutations(VERSIONS), st.data())
 def test_nothing_is_claimed_that_holds_for_only_one_copy(versions, data):

@@ -73,6 +73,7 @@ def everything_said(capsys):
     return say
 
 
+@pytest.mark.search
 @pytest.mark.parametrize("parser", PARSERS)
 @pytest.mark.parametrize("kind", FILES)
 def test_a_planted_secret_is_never_shown(tmp_path, monkeypatch, everything_said, parser, kind):

@@ -29,8 +29,8 @@ def _no_compiling(monkeypatch):
     monkeypatch.setenv("PIP_COMPILE", "false")
 
 
-def python(*arguments, interpreter=sys.executable, cwd=None):
-    subprocess.run([interpreter, *map(str, arguments)], check=True, cwd=cwd)
+def python(*arguments):
+    subprocess.run([sys.executable, *map(str, arguments)], check=True)
 
 
 @pytest.fixture(scope="module")
@@ -49,10 +49,13 @@ def source(tmp_path_factory):
 def test_all_front_ends_run_from_a_package(source, tmp_path, route):
     requirement = f"git+{source.as_uri()}"
     if route != "git":
-        python("-m", "build", f"--{route}", "--outdir", tmp_path / "dist", source)
+        python("-m", "build", "--installer=uv", f"--{route}", "--outdir", tmp_path / "dist", source)
         (requirement,) = (tmp_path / "dist").iterdir()
-    python("-m", "venv", tmp_path / "venv")
-    python("-m", "pip", "install", "--quiet", requirement, interpreter=tmp_path / "venv/bin/python")
+    python("-m", "venv", "--without-pip", tmp_path / "venv")
+    target = ("--python", tmp_path / "venv/bin/python")
+    # pip is slow, and so it takes one route only.
+    installer = ("pip", *target, "install") if route == "git" else ("uv", "pip", "install", *target)
+    python("-m", *installer, "--quiet", requirement)
     shutil.copytree(ROOT / "examples", tmp_path / "work")
 
     def output(command):

@@ -101,6 +101,7 @@ def test_check_never_raises(versions):
     assert shown(versions[1], "-c", "I").error == ""
 
 
+@pytest.mark.search
 @settings(max_examples=120)
 @given(damaged(), st.sampled_from(["text", "markdown", "json"]))
 def test_plan_never_raises(versions, form):

@@ -63,6 +63,7 @@ def planned_actions(seed, *arguments):
     return {result["action"] for result in outcomes(*map(json.dumps, random_pair(seed)), *arguments)}
 
 
+@pytest.mark.search
 @pytest.mark.parametrize("seed", SEEDS)
 def test_what_happens_to_some_stack_is_among_the_outcomes(seed):
     assert planned_actions(seed) >= true_actions(seed).keys()
@@ -117,6 +118,7 @@ def in_three_stacks(body):
     }
 
 
+@pytest.mark.search
 @pytest.mark.parametrize("seed", [*SEEDS[:50], 163, 360])
 def test_nested_stacks_fare_as_one_template_does(seed, tmp_path):
     for version, body in zip(("old", "new"), random_pair(seed), strict=True):

@@ -69,6 +69,7 @@ def planted(seed):
     return versions, hiding, ["--parameters", f"Mode={SECRET}"] * (source == "given")
 
 
+@pytest.mark.search
 @pytest.mark.parametrize("seed", range(5 * len(PLACES)))
 def test_no_output_shows_a_secret(seed, tmp_path, capsys):
     versions, hiding, given = planted(seed)

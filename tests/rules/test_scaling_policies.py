@@ -258,6 +258,7 @@ def places_in(node):
         yield from places_in(child)
 
 
+@pytest.mark.search
 @pytest.mark.parametrize(
     "rule", [rule for rule in RULES if rule.family == "scaling"], ids=lambda rule: rule.id
 )
