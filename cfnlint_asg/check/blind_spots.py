@@ -57,13 +57,8 @@ def _judged(runner: Runner) -> list[str]:
 def _refusals(runner: Runner, judged: list[str]) -> Iterator[str]:
     """Why CloudFormation accepts no deployment of the stack."""
     stack = runner.stack.written
-    subject = f"the stack {stack.name}" if stack.name else "the stack"
-    inputs = Inputs(stack.template.parameters, {}, ())
-    for name, value in stack.supplied.items():
-        declared = inputs.get(name)
-        # `check_values` and `nesting_spots` report a value outside the AllowedValues.
-        if declared and not declared.allowed and not declared.may_admit(value) and "{{" not in value:
-            yield f"{subject} cannot be deployed: the value for {quoted(name)} does not meet its constraints"
+    subject = _subject(stack)
+    yield from refused_values(stack)
     for obstacle in filter(None, map(runner.obstacle_for, judged)):
         if obstacle.assertion:
             owner, (section, key, *_) = runner.stack.site(obstacle.assertion)
@@ -73,8 +68,35 @@ def _refusals(runner: Runner, judged: list[str]) -> Iterator[str]:
             elif owner is not stack:
                 cause = f"the rule {quoted(str(key))} of a parent stack is not satisfied"
             yield f"{subject} cannot be deployed: {cause}; {_ONLY_CERTAIN}"
-    for name in runner.lacking_entry:
+    for name in runner.lacking_entry or _always_lacking_entry(runner):
         yield f"{subject} cannot be deployed: Mappings lack an entry that {quoted(name)} needs"
+
+
+def _always_lacking_entry(runner: Runner) -> list[str]:
+    """A resource with a lookup that no deployment gets past, although no rule has read the value."""
+    if "Mappings" not in runner.stack.template.body:
+        return []
+    from cfnlint_asg.cloudformation.scenarios.feasibility import lookups_of  # most templates have no mappings
+
+    lookups = lookups_of(runner.session)
+    if lookups.allows({}) is not False:
+        return []
+    lookup, _ = next(lookups.failures({}))
+    return [str(runner.stack.site(lookup.path).path[1])]
+
+
+def refused_values(stack: Stack) -> Iterator[str]:
+    """`check_values` and `nesting_spots` report a value outside the AllowedValues; this has the others."""
+    inputs = Inputs(stack.template.parameters, {}, ())
+    for name, value in stack.supplied.items():
+        declared = inputs.get(name)
+        if declared and not declared.allowed and not declared.may_admit(value) and "{{" not in value:
+            cause = f"the value for {quoted(name)} does not meet its constraints"
+            yield f"{_subject(stack)} cannot be deployed: {cause}"
+
+
+def _subject(stack: Stack) -> str:
+    return f"the stack {stack.name}" if stack.name else "the stack"
 
 
 def _unresolved(runner: Runner, name: str) -> Iterator[tuple[Hindrance, str]]:

@@ -1,6 +1,7 @@
 """Checks deployments: every rule on every stack, and what none of them could see."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache, partial
 
@@ -34,7 +35,7 @@ def check_paths(
     reading: ReadOptions,
     progress: Progress | None,
 ) -> tuple[CheckResult, Survey]:
-    """A file that cannot be used is part of the result, and keeps no other from being checked."""
+    """A file or stack that cannot be used is part of the result, and keeps no other from being checked."""
     files = named_files(paths, settings, _as_configured, reading)
     results: list[CheckResult] = []
     survey = Survey(paths, settings)
@@ -44,24 +45,28 @@ def check_paths(
     def give_up(path: str, hindrance: Hindrance, reason: str) -> None:
         results.append(CheckResult(not_examined=(NotExamined(path, hindrance, reason),)))
 
+    @contextmanager
+    def going_on_after_failure(path: str) -> Iterator[None]:
+        try:
+            with refusing_deep_recursion(path), reporting_crash(partial(give_up, path, Hindrance.CRASH)):
+                yield
+        except InputError as error:
+            hindrance = Hindrance.OTHER_KIND if isinstance(error, NoTemplateError) else Hindrance.BAD_INPUT
+            give_up(path, hindrance, error.cause)
+
     for done, file in enumerate(files):
         if progress is not None:
             progress(done, len(files), file.path)
-        try:
-            with (
-                refusing_deep_recursion(file.path),
-                reporting_crash(partial(give_up, file.path, Hindrance.CRASH)),
-            ):
-                stacks, deployment = file.stacks()
-                chosen = selection._replace(ignored=selection.ignored + file.config.ignored)
-                link = linker_of(deployment) if deployment.stacks[1:] else lambda stack: stack
-                for one in [_check_stack(stack, deployment, link, chosen, settings) for stack in stacks]:
-                    results.append(_without_findings(one))
-                    parameters.update(one.stack.template.parameters)
-                    survey.add(one, chosen, file.config.baseline)
-        except InputError as error:
-            hindrance = Hindrance.OTHER_KIND if isinstance(error, NoTemplateError) else Hindrance.BAD_INPUT
-            give_up(file.path, hindrance, error.cause)
+        with going_on_after_failure(file.path):
+            stacks, deployment = file.stacks()
+            chosen = selection._replace(ignored=selection.ignored + file.config.ignored)
+            link = linker_of(deployment) if deployment.stacks[1:] else lambda stack: stack
+            for stack in stacks:
+                with going_on_after_failure(file.path):
+                    examination = _check_stack(stack, deployment, link, chosen, settings)
+                    results.append(_without_findings(examination))
+                    parameters.update(stack.template.parameters)
+                    survey.add(examination, chosen, file.config.baseline)
     findings = merged((one.found for one in of_stack) for of_stack in survey.occurrences)
     result = replace(_joined(results), findings=findings)
     if reading.only_templates and not result.templates:

@@ -82,4 +82,6 @@ def check_values(stack: Stack) -> None:
         if value is not None and declared and declared.allowed is not None and not declared.admits(value):
             owner = f" of {stack.name}" if stack.name else ""
             cause = f"the value given for parameter {name}{owner} is not among its AllowedValues"
+            if value in ("True", "False") and declared.admits(value.lower()):
+                cause += "; the SAM CLI writes a boolean with a capital letter unless it is in quotes"
             raise InputError(name_of(stack.file.path), cause)

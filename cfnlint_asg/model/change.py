@@ -68,6 +68,8 @@ class Change(NamedTuple):
     is_paced_by_auto_scaling: bool
     """The action is unknown only because Auto Scaling replaces instances at a pace of its own."""
     renamed_stack: RenamedStack | None = None
+    starts_refresh: bool = False
+    """Also true for a refresh that goes on to replace nothing."""
 
     def changes(self, key: str) -> bool:
         return any(difference.keys[:1] == (key,) and not difference.doubt for difference in self.properties)

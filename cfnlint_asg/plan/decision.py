@@ -47,11 +47,14 @@ class Decision:
         update_policy = edits.section(*names, "UpdatePolicy")
         self.causes = [*self._properties, *update_policy, *edits.section(*names, "CreationPolicy")]
         self._rebalancing: list[Remark] = []
+        self._starts_refresh, self._is_empty = False, sizing.live == 0
         action = self._decide()
         by_auto_scaling = list(self._rebalancing)
         if not action.replaces_instances and shortens_lifetime(before, after, self._properties):
             by_auto_scaling.append(Note.LIFETIME_REPLACES())
-        if is_paced_by_auto_scaling := bool(by_auto_scaling) and action.is_all_clear:
+        if is_paced_by_auto_scaling := bool(by_auto_scaling) and (
+            action.is_all_clear or action is Action.NOT_ROLLED_OUT
+        ):
             action, self.doubts = Action.UNKNOWN, by_auto_scaling
         elif not action.replaces_instances:
             self.notes += by_auto_scaling
@@ -72,6 +75,7 @@ class Decision:
             sizing,
             is_paced_by_auto_scaling,
             renamed_stack,
+            self._starts_refresh,
         )
 
     def _decide(self) -> Action:
@@ -122,11 +126,13 @@ class Decision:
         refresh = self._after.instance_refresh if mechanism.action is Action.INSTANCE_REFRESH else None
         if refresh and (note := self._why_all_match(refresh, triggers)):
             self.notes.append(note)
+            self._starts_refresh = True
             return Action.IN_PLACE if self._rebalancing else Action.NOT_ROLLED_OUT
         self.doubts += filter(None, [mechanism.doubt])
         action = self._unless_doubted(triggers, mechanism.action)
         if refresh and action is Action.INSTANCE_REFRESH:
-            action = self._with_protected_instances(refresh)
+            self._starts_refresh = True
+            action = action if self._is_empty else self._with_protected_instances(refresh)
         if action is mechanism.action is not Action.UNKNOWN:
             self._qualify(mechanism, {trigger.keys[0] for trigger in triggers if not trigger.doubt})
         return action

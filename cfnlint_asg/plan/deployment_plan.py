@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cfnlint_asg.check.blind_spots import nesting_spots
+from cfnlint_asg.check.blind_spots import nesting_spots, refused_values
 from cfnlint_asg.check.result import Hindrance, NotExamined
 from cfnlint_asg.cloudformation.remark import Remark
 from cfnlint_asg.cloudformation.syntax import as_dict
@@ -48,9 +48,8 @@ class DeploymentPlan:
     def of(self, pair: StackPair, options: PlanOptions) -> PlanResult:
         deployments, new = self._deployments, pair.new
         is_wanted = deployments.is_wanted(pair.stacks)
-        if new and new.nest is None and is_wanted:
-            self._check_root(new, options)
-        spots = [*spots_in_parent(pair)] if is_wanted else []
+        spots = self._check_root(new, options) if new and new.nest is None and is_wanted else []
+        spots += spots_in_parent(pair) if is_wanted else []
         if new and (doubt := pair.doubt or (Reason.DOES_NOT_FIT(pair.misfit) if pair.misfit else None)):
             result = self._unknown(new, doubt) if is_wanted else PlanResult(())
         elif any(map(self._may_hold_groups, pair.stacks)):
@@ -81,11 +80,14 @@ class DeploymentPlan:
             spots += blind_spots(versions.old, versions.new, plan.sameness.disturbed)
         return PlanResult(tuple(groups), (*spots, *plan.not_examined()))
 
-    def _check_root(self, root: Stack, options: PlanOptions) -> None:
+    def _check_root(self, root: Stack, options: PlanOptions) -> list[NotExamined]:
+        """Raises for a mistake in what the user gave, and returns the other reasons to refuse the stack."""
         family = self._deployments.after.family(root)
         if self._deployments.is_listed(root) or any(map(_has_groups, family)):
             check_values(root)
             options.live_sizes.check_declared(root, family)
+        reasons = refused_values(root) if any(map(_has_groups, family)) else ()
+        return [NotExamined(root.file.path, Hindrance.NO_DEPLOYMENT, reason) for reason in reasons]
 
     def _may_hold_groups(self, stack: Stack) -> bool:
         sides = (self._deployments.before, self._deployments.after)

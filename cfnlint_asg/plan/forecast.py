@@ -48,8 +48,10 @@ def _refresh(sizing: Sizing, refresh: InstanceRefresh) -> Outcome:
     group, settings, forecast, notes = sizing.after, refresh_settings(refresh), _running(sizing), []
     if rollouts := refresh.rollouts(forecast.capacity):
         forecast = _in_batches(sizing, rollouts, refresh.rollouts(group.max_size.integer))
-        if len({(rollout.batch_size, rollout.lowest, rollout.peak) for rollout in rollouts}) > 1:
-            notes.append(_why_bounds(refresh))
+        if refresh.checkpoint_order.percentages is None:
+            notes.append(Note.CHECKPOINTS_UNKNOWN())
+        elif len({(rollout.batch_size, rollout.lowest, rollout.peak) for rollout in rollouts}) > 1:
+            notes.append(Note.ROUNDING_IS_UNDOCUMENTED())
     largest_size = group.max_size.integer if sizing.live is None else forecast.capacity
     notes += [Note.INSTANCES_ARE_KEPT()] if refresh.replaces_root_volume else []
     forecast = replace(
@@ -59,12 +61,6 @@ def _refresh(sizing: Sizing, refresh: InstanceRefresh) -> Outcome:
         pauses=tuple(checkpoint_pauses(refresh, largest_size)),
     )
     return Outcome(Action.INSTANCE_REFRESH, forecast, notes=tuple(notes), settings=tuple(settings))
-
-
-def _why_bounds(refresh: InstanceRefresh) -> Remark:
-    if refresh.checkpoint_order.percentages is None:
-        return Note.CHECKPOINTS_UNKNOWN()
-    return Note.ROUNDING_IS_UNDOCUMENTED()
 
 
 def _replacement(sizing: Sizing) -> Outcome:
@@ -110,15 +106,21 @@ def _in_batches(sizing: Sizing, rollouts: list[Rollout], at_max_size: list[Rollo
         # A group that the update resizes is at its live size as well, just before.
         lowest_in_service=min([deepest.lowest, *live]),
         peak_instances=max([*(rollout.peak for rollout in rollouts), *live]),
-        batches=(_batches(deepest, Bounds.of(*(rollout.batch_size for rollout in rollouts))),),
+        batches=(_batches(deepest, rollouts),),
         capacity_course=tuple(_capacity_course(sizing, rollouts, at_max_size)),
         frames=tuple(_frames(deepest)),
     )
 
 
-def _batches(rollout: Rollout, size: Bounds) -> Remark:
+def _batches(rollout: Rollout, rollouts: list[Rollout]) -> Remark:
     if not rollout.running:
         return Batches.NONE_RUNNING()
+    # That the last batch takes only what is left goes without saying.
+    size = Bounds.of(
+        *(batch.size for one in rollouts for batch in one.batches[:-1]), *(one.batch_size for one in rollouts)
+    )
+    if len({one.lowest == one.running for one in rollouts}) > 1:
+        return Batches.EITHER_FIRST(size)
     if rollout.lowest == rollout.running:
         return Batches.LAUNCH_FIRST(size)
     return (

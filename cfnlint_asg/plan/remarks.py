@@ -107,9 +107,10 @@ class AttachmentChange(RemarkKind):
 class Batches(RemarkKind):
     NONE_RUNNING = auto()
     NO_ROOM = auto()
-    LAUNCH_FIRST = auto()  # the `Bounds` of a batch, as for the next two
+    LAUNCH_FIRST = auto()  # the `Bounds` of a batch, as for the next three
     TERMINATE_FIRST = auto()
     LAUNCH_SOME_FIRST = auto()
+    EITHER_FIRST = auto()
     LIMITS = auto()  # MaxBatchSize, MinInstancesInService
     PERCENTAGES = auto()  # the least and the most
     NEW_GROUP = auto()

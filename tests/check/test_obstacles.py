@@ -97,6 +97,15 @@ def test_a_condition_that_looks_up_the_region():
     assert "the condition of Web" in reasons(check(text, "--region=us-east-1"))
 
 
+def test_an_image_that_is_not_mapped_for_the_region():
+    text = fleet(
+        "Mappings: {Images: {us-east-1: {Id: ami-0123456789abcdef0}}}",
+        image="!FindInMap [Images, !Ref 'AWS::Region', Id]",
+    )
+    assert reasons(check(text)) == reasons(check(text, "--region=us-east-1")) == ""
+    assert "Mappings lack an entry that Launch needs" in reasons(check(text, "--region=eu-west-1"))
+
+
 def test_a_lookup_that_always_fails():
     head = ENV + "Mappings: {Sizes: {dev: {Min: 1}}}"
     text = group_template(head, MinSize="!FindInMap [Sizes, !Ref Env, Min]", DesiredCapacity=9)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from cfnlint_asg import api
 from tests.support.cli import cfn_asg
 from tests.support.fleet import fleet
 from tests.support.git import git, write_files
@@ -21,6 +22,7 @@ from tests.support.projects import (
     reasons,
     values,
 )
+from tests.support.templates import group_template
 
 pytestmark = pytest.mark.usefixtures("in_empty_folder")
 
@@ -455,3 +457,24 @@ def test_check_finds_a_git_sync_file_outside_what_is_named(source, named):
         source: "template-file-path: stacks/web.yaml\nparameters: {Min: 5, Max: 3}",
     }
     assert [found["stack"] for found in checked(project, named)["findings"]] == [source]
+
+
+def test_a_refused_value_hides_no_other_stack():
+    template = group_template(
+        "Parameters: {Flag: {Type: String, AllowedValues: ['true', 'false']}}", DesiredCapacity=9
+    )
+    environment = "%s: {deploy: {parameters: {stack_name: %s, parameter_overrides: {Flag: %s}}}}\n"
+    samconfig = environment % ("dev", "dev", "false") + environment % ("prod", "prod", "'false'")
+    write_files(Path.cwd(), {"template.yaml": template, "samconfig.yaml": samconfig})
+    result = api.check()
+    assert [(found.stack, found.id) for found in result.findings] == [("prod", "E9550")]
+    assert "capital letter unless it is in quotes" in result.failures[0].reason
+
+
+@pytest.mark.parametrize(("size", "code"), [(30, 0), (40, 2)])
+def test_a_new_value_outside_its_constraints_gets_no_all_clear(size, code):
+    template = group_template("Parameters: {Max: {Type: Number, MaxValue: 30}}", MaxSize="!Ref Max")
+    declaration = '[[stack]]\nname = "web"\ntemplate = "web.yaml"\nparameters = {Max = %d}'
+    change({"web.yaml": template, "cfn-asg.toml": declaration % 20}, {"cfn-asg.toml": declaration % size})
+    result = cfn_asg("plan", "--against", "HEAD", "--fail-on", "unknown")
+    assert (result.code, "does not meet its constraints" in result.out) == (code, bool(code))

@@ -39,6 +39,12 @@ def test_protected_instances(was_protected, is_protected, policy, expected):
     assert (result["batch_size"] is None) == (expected[0] in ("not-rolled-out", "unknown"))
 
 
+def test_an_empty_group_has_no_protected_instances():
+    before = fleet(attributes=IGNORE, MinSize=0, NewInstancesProtectedFromScaleIn="true")
+    result = outcome(before, before.replace(OLD_IMAGE, NEW_IMAGE), "--capacity", "Web=0")
+    assert summary(result) == ("instance-refresh", [])
+
+
 def test_ecs_lifts_the_protection_of_some_instances():
     before = fleet(attributes=IGNORE, resources=PROVIDER, NewInstancesProtectedFromScaleIn="true")
     result = outcome(before, before.replace(OLD_IMAGE, NEW_IMAGE))
@@ -113,6 +119,15 @@ def test_a_new_instance_type_that_the_overrides_hide(new_type, findings):
     assert summary(outcome(before, after)) == ("instance-refresh", findings)
 
 
+def test_a_root_volume_refresh_that_replaces_nothing_can_still_fail():
+    settings = {"attributes": refresh("InstanceWarmup: 60", "ReplaceRootVolume")}
+    before, after = (
+        mixed(override(OTHER_IMAGE), image=image, MaxSize=size, **settings)
+        for image, size in ((OLD_IMAGE, 4), (NEW_IMAGE, 5))
+    )
+    assert summary(outcome(before, after)) == ("not-rolled-out", ["W9590", "W9595"])
+
+
 def test_many_optional_overrides_are_not_combined():
     numbers = range(14)
     head = "Parameters:\n" + "".join(f"  Use{n}: {{Type: String, AllowedValues: [a, b]}}\n" for n in numbers)
@@ -150,13 +165,14 @@ def test_a_shorter_lifetime_replaces_instances(old, new, action):
     assert any("MaxInstanceLifetime" in reason for reason in result["reasons"]) == (action == "unknown")
 
 
-@pytest.mark.parametrize(("policy", "action"), [(ROLLING, "rolling-update"), ("", "not-rolled-out")])
+@pytest.mark.parametrize(("policy", "action"), [(ROLLING, "rolling-update"), ("", "unknown")])
 def test_a_shorter_lifetime_beside_a_new_image(policy, action):
     result = outcome(
         fleet(attributes=policy), fleet(image=NEW_IMAGE, attributes=policy, MaxInstanceLifetime=86400)
     )
     assert result["action"] == action
-    assert any("MaxInstanceLifetime" in note for note in result["notes"]) == (not policy)
+    assert any("MaxInstanceLifetime" in reason for reason in result["reasons"]) == (not policy)
+    assert ("W9590" in summary(result)[1]) == (not policy)
 
 
 @pytest.mark.parametrize(

@@ -60,6 +60,29 @@ def test_a_refresh_gives_its_worst_bounds(preferences, size, expected, rounds):
     assert any("how a refresh rounds" in note for note in result["notes"]) == rounds
 
 
+@pytest.mark.parametrize(
+    ("preferences", "batches"),
+    [
+        (
+            "50, MaxHealthyPercentage: 100, CheckpointPercentages: [10, 50, 100]",
+            "1 to 5 at a time, terminating first",
+        ),
+        ("70, MaxHealthyPercentage: 100", "3 at a time, terminating first"),
+        (
+            "50, MaxHealthyPercentage: 150, CheckpointPercentages: [50, 100]",
+            "5 at a time, launching or terminating first",
+        ),
+    ],
+)
+def test_the_batches_of_a_refresh(preferences, batches):
+    result = roll(attributes=refresh(f"MinHealthyPercentage: {preferences}"), MinSize=10, MaxSize=10)
+    assert result["details"]["batches"].startswith(batches)
+
+
+def test_a_checkpoint_out_of_range_is_not_passed_over():
+    assert "ascending percentages" in roll(attributes=refresh("CheckpointPercentages: [50, 150]"))["notes"][0]
+
+
 def test_unknown_checkpoints_give_bounds():
     preferences = (
         "MinHealthyPercentage: 0, MaxHealthyPercentage: 100, CheckpointPercentages: [!ImportValue first, 100]"

@@ -149,8 +149,8 @@ _NOTES: Wording = {
     Note.WARM_POOL_STAYS: "An older AWS page says that a rolling update leaves the warm pool as it is.",
     Note.ROUNDING_IS_UNDOCUMENTED: "AWS does not document how a refresh rounds its maximum, nor always "
     "whether it launches or terminates first, so these are bounds.",
-    Note.CHECKPOINTS_UNKNOWN: "The checkpoints are not known, and can make the batches smaller, so these are "
-    "bounds.",
+    Note.CHECKPOINTS_UNKNOWN: "The checkpoints are not known, or are not ascending percentages as AWS "
+    "requires. The numbers are bounds for any valid checkpoints.",
     Note.INSTANCES_ARE_KEPT: "Instances are kept, and are rebooted on a new root volume.",
     Note.PULLED_FROM_LIVE_SIZE: "The declared DesiredCapacity pulls the group to {}, from its live size of "
     "{}.",
@@ -196,6 +196,7 @@ _FORECAST: Wording = {
     Batches.LAUNCH_FIRST: "{} at a time, launching first",
     Batches.TERMINATE_FIRST: "{} at a time, terminating first",
     Batches.LAUNCH_SOME_FIRST: "{} at a time, launching some first",
+    Batches.EITHER_FIRST: "{} at a time, launching or terminating first",
     Batches.LIMITS: "up to {} at a time, keeping {} in service",
     Batches.PERCENTAGES: "keeping {}% to {}% of the capacity",
     Batches.NEW_GROUP: "a whole new group is built, then the old one is deleted",

@@ -112,7 +112,12 @@ def change_not_rolled_out(change: Change) -> Findings:
                 fix=f"Change the {at.name} of the overrides",
             )
         else:
-            problem = f"{_CAUSES[obstacle]}, so the running instances keep their old configuration"
+            which = (
+                "those that are still protected"
+                if obstacle is Obstacle.PROTECTED_INSTANCES
+                else "the running instances"
+            )
+            problem = f"{_CAUSES[obstacle]}, so {which} keep their old configuration"
             yield Finding(at, problem, _fix(obstacle, change.after))
 
 

@@ -78,7 +78,6 @@ Resources:
 When you have seen this kind of change succeed; AWS does not list which ones fail.
 """
 
-from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.change import Change
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import INSTANCE_REFRESH_PAGE
@@ -86,7 +85,7 @@ from cfnlint_asg.rules.sources import INSTANCE_REFRESH_PAGE
 
 @rule("W9595", source=INSTANCE_REFRESH_PAGE, evidence=Evidence.DOCUMENTED)
 def root_volume_with_other_change(change: Change) -> Findings:
-    refresh = change.after.instance_refresh if change.action is Action.INSTANCE_REFRESH else None
+    refresh = change.after.instance_refresh if change.starts_refresh else None
     # A new version of a launch template from elsewhere may hold nothing but a new image.
     others = {edit.edited for edit in change.properties if not edit.doubt} - {"ImageId", "Version"}
     if refresh and others and refresh.replaces_root_volume:
