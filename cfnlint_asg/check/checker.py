@@ -5,11 +5,12 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache, partial
 
-from cfnlint_asg.check.blind_spots import blind_spots, nesting_spots
+from cfnlint_asg.check.blind_spots import blind_spots, unfollowed_spots
 from cfnlint_asg.check.catalogue import lint_rule_ids
 from cfnlint_asg.check.crashes import reporting_crash
 from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.check.merging import merged
+from cfnlint_asg.check.refused_parameters import family_refusals
 from cfnlint_asg.check.result import FATAL, CheckResult, Hindrance, NotExamined
 from cfnlint_asg.check.runner import Runner
 from cfnlint_asg.check.source_lines import SourceLines
@@ -20,7 +21,6 @@ from cfnlint_asg.deployment.named_paths import ReadOptions, named_files
 from cfnlint_asg.deployment.settings import StackSettings, check_values
 from cfnlint_asg.deployment.stack import Deployment, Stack
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.recognition import SERVICE_PREFIX
 from cfnlint_asg.inputs.templates import NoTemplateError, refusing_deep_recursion
 from cfnlint_asg.rules import one_level_down
 
@@ -41,6 +41,8 @@ def check_paths(
     survey = Survey(paths, settings)
     parameters: set[str] = set()
     linker_of = cache(_linker_of)
+    # One refusal is enough to mark each nested stack as partly examined. The root lists them all.
+    first_refusal = cache(lambda root, deployment: family_refusals(root, deployment)[:1])
 
     def give_up(path: str, hindrance: Hindrance, reason: str) -> None:
         results.append(CheckResult(not_examined=(NotExamined(path, hindrance, reason),)))
@@ -63,7 +65,12 @@ def check_paths(
             link = linker_of(deployment) if deployment.stacks[1:] else lambda stack: stack
             for stack in stacks:
                 with going_on_after_failure(file.path):
-                    examination = _check_stack(stack, deployment, link, chosen, settings)
+                    if stack.has_auto_scaling and (mistake := _mistake_in_values(stack.root)):
+                        results.append(CheckResult(not_examined=(mistake,)))
+                        continue
+                    refusals = (first_refusal if stack.nest else family_refusals)(stack.root, deployment)
+                    gaps = (*refusals, *unfollowed_spots(stack, deployment))
+                    examination = _check_stack(stack, link, chosen, settings, gaps)
                     results.append(_without_findings(examination))
                     parameters.update(stack.template.parameters)
                     survey.add(examination, chosen, file.config.baseline)
@@ -96,22 +103,30 @@ def _as_configured(stack: Stack) -> list[Stack]:
     ] or [stack]
 
 
+def _mistake_in_values(root: Stack) -> NotExamined | None:
+    """It names the root's file, whichever of the root's stacks is being checked."""
+    try:
+        check_values(root)
+    except InputError as error:
+        return NotExamined(root.file.path, Hindrance.BAD_INPUT, error.cause)
+    return None
+
+
 def _check_stack(
     stack: Stack,
-    deployment: Deployment,
     link: Callable[[Stack], Stack],
     selection: Selection,
     settings: StackSettings,
+    gaps: Iterable[NotExamined],
 ) -> Examination:
     runner, occurrences = Runner(stack), []
-    if any(kind.startswith(SERVICE_PREFIX) for kind in stack.template.names_by_type):
-        check_values(stack.root)
+    if stack.has_auto_scaling:
         runner = Runner(link(stack))
         if findings := _findings(runner, selection.within(stack.template)):
             from cfnlint_asg.check.occurrences import StackInputs  # most stacks have no finding
 
             occurrences = list(map(StackInputs(runner, settings).occurrence, findings))
-    return Examination(stack, occurrences, (*blind_spots(runner), *nesting_spots(stack, deployment)))
+    return Examination(stack, occurrences, (*blind_spots(runner), *gaps))
 
 
 def _findings(runner: Runner, selection: Selection) -> list[Diagnostic]:

@@ -4,11 +4,12 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from cfnlint_asg.check.summaries import Summariser, Summary
+from cfnlint_asg.cloudformation.scenarios.constraints import RequiredEntry, assertions, required_entries
 from cfnlint_asg.cloudformation.scenarios.explore import Exploration, Run
-from cfnlint_asg.cloudformation.scenarios.feasibility import permits, rules_of
+from cfnlint_asg.cloudformation.scenarios.feasibility import Constraints, permits, rules_of
 from cfnlint_asg.cloudformation.scenarios.session import Session
 from cfnlint_asg.cloudformation.scenarios.space import Space
-from cfnlint_asg.cloudformation.syntax import Path
+from cfnlint_asg.cloudformation.syntax import Path, key_path, names_in, value_at
 from cfnlint_asg.cloudformation.values.inputs import Choices
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.rules import Rule
@@ -45,14 +46,37 @@ def _refusal(session: Session, choices: Choices) -> DeploymentObstacle:
     return DeploymentObstacle(assertion.path)
 
 
-class AnyDeployment:
-    """A resource that is taken to be created, in a stack with no given values, no region and no `Rules`.
+def may_be_undecided(session: Session, condition: str) -> bool:
+    """Whether there is a scenario in which the condition cannot be evaluated."""
+    space = session.cached(Space, session)
+    exploration = Exploration(space, lambda choices: session.scenario(choices).condition(condition))
+    return any(run.is_in_space and run.result is None for run in exploration.runs)
 
+
+def failing_lookups(session: Session, name: str) -> list[Path] | None:
+    """None unless `Mappings` lack an entry in every deployment that has the resource and meets the `Rules`.
+
+    The lookups are those that fail with the usual values, so there are none if only the `Rules` refuse those.
+    """
+    constraints = session.cached(Constraints, session, assertions, required_entries)
+    possible = [run.decided for run in session.cached(runs_that_may_create, session, name)]
+    if any(constraints.allows(choices) is not False for choices in possible):
+        return None
+    permitted = next((choices for choices in possible if permits(session, choices) is not False), None)
+    if permitted is None:
+        return None
+    return [one.path for one, _ in constraints.failures(permitted) if isinstance(one, RequiredEntry)]
+
+
+class AnyDeployment:
+    """A resource that is taken to be created, under a root with no given values, no region and no `Rules`.
+
+    What a parent passes to a nested stack still counts, unless the nested stack refuses that value.
     Nothing tells which of these deployments are real, so only a fault that all of them have is certain.
     """
 
-    def __init__(self, stack: Stack, name: str) -> None:
-        self.stack = stack.reopened(stack.written, stack.nest.passed) if stack.nest else stack
+    def __init__(self, stack: Stack, session: Session, name: str) -> None:
+        self.stack = _without_refused_values(stack, session, name)
         self._name, template = name, self.stack.template
         resource = dict(template.resources[name])
         condition = resource.pop("Condition", None)
@@ -62,13 +86,40 @@ class AnyDeployment:
             resources={**template.resources, name: resource},
             conditions={**template.conditions, **({condition: True} if isinstance(condition, str) else {})},
         )
-        self._session = Session(template)
+        supplied = self.stack.supplied
+        passed = {key: supplied[key] for key in supplied if self.stack.site(("Parameters", key)).stack.nest}
+        self._session = Session(template, passed)
 
     def certain_faults(self, rule: Rule, kind: Any, skips_milder: bool) -> list[Summary]:
         summariser = Summariser(self._session, skips_milder)
         summaries = summariser.summarise(rule, kind, self._name)
-        return [
-            Summary(one.place, one.claim, one.extent)
-            for one in summaries
-            if summariser.is_complete and not one.claim.defaults and not one.tried.spared
-        ]
+        faults = [one for one in summaries if summariser.is_complete and not one.claim.defaults]
+        return [Summary(one.place, one.claim, one.extent) for one in faults if _spares_none(one, faults)]
+
+
+def _spares_none(fault: Summary, faults: list[Summary]) -> bool:
+    """Whether each scenario has the fault, here or in another branch of an `Fn::If` for the same setting."""
+    (path, _), claim = fault.place, fault.claim
+    affected = {
+        frozenset(scenario.items())
+        for other in faults
+        if other.place[0] != path and key_path(other.place[0]) == key_path(path)
+        if other.claim.is_milder == claim.is_milder
+        for scenario in other.tried.affected
+    }
+    return all(frozenset(scenario.items()) in affected for scenario in fault.tried.spared)
+
+
+def _without_refused_values(stack: Stack, session: Session, name: str) -> Stack:
+    """The stack, with each parameter of a nested stack left open that a failing assertion reads."""
+    possible = session.cached(runs_that_may_create, session, name)
+    failed = (one.path for run in possible for one, _ in rules_of(session).failures(run.decided))
+    for owner, path in dict.fromkeys(map(stack.site, failed)):
+        if owner.nest:
+            body = owner.template.body
+            if path[0] == "Parameters":
+                names = {str(path[1])}
+            else:
+                names = names_in([value_at(body, path), body["Rules"][path[1]].get("RuleCondition")])
+            stack = stack.reopened(owner, names)
+    return stack

@@ -30,8 +30,6 @@ class Runner:
         self.session = stack.open_session()
         self.partly_explored: dict[str, list[str]] = {}
         """For each resource, the rules that met more scenarios than are tried."""
-        self.lacking_entry: dict[str, None] = {}
-        """The resources for which every scenario of some rule fails on a lookup in `Mappings`."""
         self.crashes: dict[tuple[str, str], str] = {}
         """What has stopped a rule, by its id and the resource."""
         self._obstacles: dict[str, DeploymentObstacle | None] = {}
@@ -103,11 +101,11 @@ class Runner:
         found: list[Diagnostic] = []
         with self._guarded(rule, name):
             if not self._is_plainly_quiet(rule, kind, name):
-                explored = self._explore(rule, kind, name, skips_milder)
-                found += (self._blamed(rule, one) if self._blames else one for one in explored)
+                found += self._explore(rule, kind, name, skips_milder)
             if not found and self.obstacle_for(name):
                 found += self._in_any_deployment(rule, kind, name, skips_milder)
-        return found
+            return [self._blamed(rule, one) for one in found] if self._blames else found
+        return []
 
     def _blamed(self, rule: Rule, found: "Diagnostic") -> "Diagnostic":
         from cfnlint_asg.check.blame import passing_site
@@ -154,8 +152,6 @@ class Runner:
         summaries = summariser.summarise(rule, kind, name)
         if not summariser.is_complete:
             self.partly_explored.setdefault(name, []).append(rule.id)
-        if summariser.lacks_entry:
-            self.lacking_entry[name] = None
         return place_findings(self.stack, rule, name, summaries)
 
     def _in_any_deployment(
@@ -164,6 +160,6 @@ class Runner:
         from cfnlint_asg.check.obstacles import AnyDeployment
         from cfnlint_asg.check.placing import place_findings
 
-        deployment = self.session.cached(AnyDeployment, self.stack, name)
+        deployment = self.session.cached(AnyDeployment, self.stack, self.session, name)
         summaries = deployment.certain_faults(rule, kind, skips_milder)
         return place_findings(deployment.stack, rule, name, summaries)

@@ -37,8 +37,6 @@ class Summariser:
         self._session, self._space, self._skips_milder = session, session.cached(Space, session), skips_milder
         self.is_complete = True
         """False if there were more scenarios than are tried."""
-        self.lacks_entry = False
-        """Every scenario fails on a lookup in `Mappings`. The rule has taken the entry for an unknown."""
 
     def summarise(self, rule: Rule, kind: Any, name: str) -> list[Summary]:
         runs = self._explore(lambda choices: Trial(rule, self._session, kind, name, choices).judge())
@@ -63,9 +61,10 @@ class Summariser:
         """The claims of each deployment, or None where it lacks the resource. Empty if none has a claim."""
         alike, merged = AlikeSpace(self._session), None
         exploration = alike.explore(judge)
-        self.lacks_entry = exploration.always_lacks_entry()
         if exploration.is_complete and not any(map(self._has_claim, exploration.runs)):
             return []
+        # If every scenario fails on a lookup in `Mappings`, the rule has taken the entry for an unknown.
+        needs_entries = not exploration.always_lacks_entry()
         if alike.merges_any:
             exploration = Exploration(self._space, judge)  # a finding names each value for which it holds
         if not exploration.is_complete:
@@ -77,7 +76,7 @@ class Summariser:
         if not any(map(self._has_claim, exploration.runs)):
             self.is_complete = exploration.is_complete
             return []
-        runs = exploration.deployable_runs(needs_entries=not self.lacks_entry)
+        runs = exploration.deployable_runs(needs_entries)
         answers = [self._permissions(run) for run in runs]
         self.is_complete = exploration.is_complete and not any(None in one.values() for one in answers)
         return [

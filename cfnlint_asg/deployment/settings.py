@@ -5,9 +5,10 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.text import closest, quoted
-from cfnlint_asg.cloudformation.values.inputs import Inputs, is_region, parameter_text
+from cfnlint_asg.cloudformation.values.inputs import is_region, parameter_text
 from cfnlint_asg.deployment.parameter_words import may_hold_values
 from cfnlint_asg.deployment.parameters import Given, read_given
+from cfnlint_asg.deployment.refused_values import refused_values
 from cfnlint_asg.deployment.stack import Declaration, Stack
 from cfnlint_asg.inputs import ArgumentError, InputError
 from cfnlint_asg.inputs.files import name_of
@@ -71,15 +72,14 @@ def read_values(argument: str, path: str | None) -> Given | None:
 
 def check_values(stack: Stack) -> None:
     """Those that the user has given to a root."""
-    inputs = Inputs(stack.template.parameters, {}, ())
     declaration = stack.declaration
     if declaration and not declaration.is_assumed and (entry := declaration.config_entry):
         for name in (name for name in entry.parameters if name not in stack.template.parameters):
             cause = f"has no parameter {quoted(name)}, which {entry.source} gives to {stack.name}"
             raise InputError(name_of(stack.file.path), cause)
-    for name in stack.sources:
-        declared, value = inputs.get(name), stack.parameters.get(name)
-        if value is not None and declared and declared.allowed is not None and not declared.admits(value):
+    for declared in refused_values(stack):
+        name, value = declared.name, stack.supplied[declared.name]
+        if name in stack.sources and declared.allowed is not None:
             owner = f" of {stack.name}" if stack.name else ""
             cause = f"the value given for parameter {name}{owner} is not among its AllowedValues"
             if value in ("True", "False") and declared.admits(value.lower()):

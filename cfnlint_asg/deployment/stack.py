@@ -13,6 +13,7 @@ from cfnlint_asg.cloudformation.trail import Trail
 from cfnlint_asg.cloudformation.values.secrets import Secret
 from cfnlint_asg.cloudformation.values.template import CONSTRUCT_PATH, Template
 from cfnlint_asg.deployment.parameter_words import is_configured
+from cfnlint_asg.inputs.recognition import SERVICE_PREFIX
 from cfnlint_asg.inputs.spans import Span, locate
 from cfnlint_asg.inputs.template_file import TemplateFile
 
@@ -156,6 +157,10 @@ class Stack:
         return [*self.lineage()][-1]
 
     @property
+    def has_auto_scaling(self) -> bool:
+        return any(kind.startswith(SERVICE_PREFIX) for kind in self.template.names_by_type)
+
+    @property
     def constructs(self) -> "Constructs | None":
         return self.declaration.constructs if self.declaration else None
 
@@ -167,7 +172,7 @@ class Stack:
         return Construct(path, source)
 
     def reopened(self, member: "Stack", names: Collection[str]) -> "Stack":
-        """The same, as if the parent of one of its `lineage` did not pass these parameters."""
+        """The same, as if the parent of a nested stack did not pass these parameters either."""
         return self
 
     @property

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cfnlint_asg.check.blind_spots import nesting_spots, refused_values
+from cfnlint_asg.check.blind_spots import unfollowed_spots
+from cfnlint_asg.check.refused_parameters import family_refusals, root_refusals
 from cfnlint_asg.check.result import Hindrance, NotExamined
 from cfnlint_asg.cloudformation.remark import Remark
 from cfnlint_asg.cloudformation.syntax import as_dict
@@ -31,7 +32,9 @@ def next_image_plan(stack: Stack, linking: Linking, options: PlanOptions) -> Pla
     plan = StackPlan(LinkedVersions(linked, linked), options)
     groups = tuple(plan.groups())
     spots = blind_spots(linked, linked, set(linked.template.resources))
-    return PlanResult(groups, (*nesting_spots(stack, linking.deployment), *spots, *plan.not_examined()))
+    refusals = [] if stack.nest else family_refusals(stack, linking.deployment)
+    unfollowed = unfollowed_spots(stack, linking.deployment)
+    return PlanResult(groups, (*unfollowed, *refusals, *spots, *plan.not_examined()))
 
 
 class DeploymentPlan:
@@ -86,8 +89,7 @@ class DeploymentPlan:
         if self._deployments.is_listed(root) or any(map(_has_groups, family)):
             check_values(root)
             options.live_sizes.check_declared(root, family)
-        reasons = refused_values(root) if any(map(_has_groups, family)) else ()
-        return [NotExamined(root.file.path, Hindrance.NO_DEPLOYMENT, reason) for reason in reasons]
+        return list(root_refusals(root)) if any(map(_has_groups, family)) else []
 
     def _may_hold_groups(self, stack: Stack) -> bool:
         sides = (self._deployments.before, self._deployments.after)

@@ -7,7 +7,7 @@ from cfnlint_asg.cloudformation.remark import Remark
 from cfnlint_asg.cloudformation.syntax import text_of
 from cfnlint_asg.deployment.cdk.constructs import template_hash
 from cfnlint_asg.deployment.change.pairs import DeploymentPair
-from cfnlint_asg.deployment.nesting.misfits import Misfit, misfits_of
+from cfnlint_asg.deployment.nesting.misfits import Misfit, Mismatch, misfits_of
 from cfnlint_asg.deployment.stack import Stack, Unfollowed
 from cfnlint_asg.model.change import RenamedStack
 from cfnlint_asg.plan.remarks import Reason
@@ -114,7 +114,9 @@ def _new_misfit(old: Stack, new: Stack) -> Misfit | None:
     if (old.file.text, old.parameters, parents[0]) == (new.file.text, new.parameters, parents[1]):
         return None
     known = set(misfits_of(old))
-    return next((one for one in misfits_of(new) if one not in known), None)
+    # Linking tells in which scenarios `AllowedValues` are not met.
+    misfits = (one for one in misfits_of(new) if one.mismatch is not Mismatch.NOT_ALLOWED)
+    return next((one for one in misfits if one not in known), None)
 
 
 def _former_id(child: Stack, gone: dict[str, Stack]) -> str | None:

@@ -149,8 +149,8 @@ def test_a_given_value_outside_its_constraints_is_listed_and_not_shown(limit):
         ("!Ref Stage", "", "", "", "the value passed for Env is not among"),
         ("!Ref Stage", "", "Condition: IsOn, ", "", "the value passed for Env is not among"),
         ("prod", "", "", ONLY_DEV, "do not satisfy the rule Limit"),
-        ("prod", rules("!Equals [!Ref Stage, c]"), "", "", "the rule Limit of a parent"),
-        ("prod", "", "Condition: Undefined, ", "", "the condition of Web"),
+        ("!If [IsOn, prod, dev]", rules("!Equals [!Ref Stage, c]"), "", "", "the rule Limit of a parent"),
+        ("!If [IsOn, prod, dev]", "", "Condition: Undefined, ", "", "the condition of Web"),
     ],
 )
 @pytest.mark.parametrize(("desired", "expected"), [("9", ["E9550"]), (ONLY_IN_PROD, [])])
@@ -163,6 +163,45 @@ def test_a_nested_stack(passed, head, attributes, child_head, reason, desired, e
     ids, listed = outcome(checked(files))
     assert (ids, reason in listed) == (expected, True), listed
     assert api.check().failures == ()
+
+
+@pytest.mark.parametrize(
+    ("head", "attributes", "arguments", "reason"),
+    [
+        (IS_PROD, "Condition: IsProd", [], "Mappings lack an entry that Web needs"),
+        (rules("!Equals [!Ref Env, prod]"), "", [], "Mappings lack an entry for the values that its Rules"),
+        (IS_PROD, "Condition: IsProd", ["--parameters", "Env=dev"], None),
+        (ONLY_DEV, "", [], None),
+    ],
+)
+def test_a_lookup_that_fails_wherever_the_group_exists(head, attributes, arguments, reason):
+    head = f"{ENV}{head}Mappings: {{Sizes: {{dev: {{Min: 1}}}}}}"
+    text = group_template(head, attributes=attributes, MinSize="!FindInMap [Sizes, !Ref Env, Min]")
+    listed = reasons(check(text, *arguments))
+    assert reason in listed if reason else listed == ""
+
+
+@pytest.mark.parametrize(
+    ("conditions", "reason"),
+    [
+        (f"IsOn: !Not [!Condition Other], {INCLUDE}", "IsOn, which depends on Other, which is not defined"),
+        (
+            "IsOn: !And [!Condition Next, !Equals [!Ref Env, dev]], Next: !Not [!Condition Other]",
+            "IsOn, which depends on Other, which is not defined",
+        ),
+        ("IsOn: !Not [!Condition IsOn]", "IsOn, which depends on itself"),
+        ("IsOn: !Not [!Condition A], A: !Not [!Condition A]", "depends on A, which depends on itself"),
+        (f"IsOn: {{{INCLUDE}}}", "IsOn, which comes from Fn::Transform"),
+        ("IsOn: !Equals [!FindInMap [Map, a, b], c]", "IsOn, which uses the included mapping Map"),
+        ("IsOn: !And [!Condition Other, !Equals [a, b]]", None),
+        ("IsOn: !And [!Condition A, !Not [!Condition A]], A: !Equals [!Ref Env, dev]", None),
+    ],
+)
+def test_a_condition_that_depends_on_one_that_cannot_be_evaluated(conditions, reason):
+    head = f"{ENV}Mappings: {{{INCLUDE}}}\nConditions: {{{conditions}}}"
+    ids, listed = outcome(check(group_template(head, DesiredCapacity="!If [IsOn, 9, 3]")))
+    assert ids == []
+    assert reason in listed if reason else listed == ""
 
 
 def test_the_plugin_reports_what_holds_regardless():

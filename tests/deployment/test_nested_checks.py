@@ -218,7 +218,7 @@ def test_what_goes_to_a_no_echo_parameter_is_not_shown(given):
 
 def test_a_value_that_the_child_does_not_allow_is_named():
     child = SIZED.replace("Default: 2", "AllowedValues: [1, 2]")
-    assert "AllowedValues of the nested stack Web" in reasons(
+    assert "Web cannot be deployed: the value passed for Min is not among its AllowedValues" in reasons(
         checked({"root.yaml": parent(nested("Web", "web.yaml", "Min: 3")), "web.yaml": child})
     )
 

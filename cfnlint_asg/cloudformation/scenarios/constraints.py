@@ -93,7 +93,7 @@ def assertions(template: Template) -> list[Constraint]:
 def required_entries(template: Template) -> list[Constraint]:
     """Lookups that are written alike come once."""
     distinct: dict[Any, Constraint] = {}
-    for path, node, guards in _uses(template, ("Fn::FindInMap",)):
+    for path, node, guards in uses(template, ("Fn::FindInMap",)):
         distinct.setdefault((repr(node), guards), RequiredEntry(path, node, guards))
     return list(distinct.values())
 
@@ -102,7 +102,7 @@ def required_names(template: Template, among: Container[str] = ()) -> list[Const
     """References to resources that have a `Condition`, and to those of these names that are not declared."""
     distinct: dict[Any, Constraint] = {}
     seen = set()
-    for path, node, guards in _uses(template, ("Ref", "Fn::GetAtt", "Fn::Sub")):
+    for path, node, guards in uses(template, ("Ref", "Fn::GetAtt", "Fn::Sub")):
         if (id(node), guards) in seen:
             continue  # linking and YAML aliases share nodes
         seen.add((id(node), guards))
@@ -117,7 +117,8 @@ def required_names(template: Template, among: Container[str] = ()) -> list[Const
     return list(distinct.values())
 
 
-def _uses(template: Template, functions: tuple[str, ...]) -> Iterator[tuple[Path, Any, Guards]]:
+def uses(template: Template, functions: tuple[str, ...]) -> Iterator[tuple[Path, Any, Guards]]:
+    """Each call of these functions, with the conditions around it."""
     yield from _calls(template.conditions, ("Conditions",), (), functions)
     sections = {"Resources": template.resources, "Outputs": as_dict(template.body.get("Outputs"))}
     for section, entries in sections.items():

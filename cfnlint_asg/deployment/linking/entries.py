@@ -58,6 +58,10 @@ class Entries:
                 self.add(section, here, Site(stack, (section, name)), written[name])
             elif section == "Mappings" and _INCLUDE in written:
                 self.add(section, here, Site(stack, (section, _INCLUDE)), {_INCLUDE: written[_INCLUDE]})
+            elif section == "Mappings" and not written and stack.template.includes_sections:
+                self.add(
+                    section, here, Site(stack, (section,)), {_INCLUDE: stack.template.body.get(_INCLUDE)}
+                )
         return here
 
     def take_output(self, output: Output) -> str:

@@ -30,7 +30,7 @@ class Links(NamedTuple):
     is_whole: bool
     """False if a value was too large, or went through too many stacks, to be followed."""
     reopened: Callable[[Opened], Stack]
-    """The same stack, with these parameters of these stacks left open."""
+    """The same stack, with these parameters of these stacks left open too."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,7 +107,9 @@ class Linking:
             return wanted, None if wanted in barred else self.exports.find(reader, wanted)
 
         def reopened(names: Opened) -> Stack:
-            return self.start(stack, barred, names, with_network=with_network).result()
+            earlier = opened or {}
+            more = {member: {*earlier.get(member, ()), *names[member]} for member in names}
+            return self.start(stack, barred, {**earlier, **more}, with_network=with_network).result()
 
         linker = Linker(self.deployment, stack, resolve, self._closed, opened)
         draft = Draft(stack, linker, self._secrets, reopened)

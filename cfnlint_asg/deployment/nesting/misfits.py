@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.syntax import as_dict
+from cfnlint_asg.cloudformation.syntax import as_dict, copies_of
 from cfnlint_asg.cloudformation.text import quoted
-from cfnlint_asg.cloudformation.values.inputs import Inputs
+from cfnlint_asg.deployment.refused_values import refused_values
 from cfnlint_asg.deployment.stack import Stack
 
 
@@ -14,6 +14,7 @@ class Mismatch(Enum):
     NOT_DECLARED = "its parent passes {}, which is no parameter of it"
     NOT_PASSED = "its parameter {} has no value"
     NOT_ADMITTED = "its parameter {} does not admit the value"
+    NOT_ALLOWED = "the value passed for {} is not among its AllowedValues"
     NO_OUTPUT = "its parent reads {}, which is no output of it"
 
 
@@ -26,23 +27,37 @@ class Misfit(NamedTuple):
 
 
 def misfits_of(child: Stack) -> Iterator[Misfit]:
-    """Linking tells in which scenarios `AllowedValues` are not met, so those are left out."""
-    template, declared = child.template, as_dict(child.file.body.get("Parameters"))
-    outputs = as_dict(template.body.get("Outputs"))
-    is_hidden = any(str(name).startswith("Fn::") for name in (*declared, *outputs))
-    if child.nest is None or template.macros or template.includes_sections or is_hidden:
+    """It disregards the conditions on the nested stack, on its values and on the uses of its outputs."""
+    if child.nest is None:
         return
     parent, logical_id, passed, _ = child.nest
-    yield from (Misfit(Mismatch.NOT_DECLARED, name) for name in passed if name not in declared)
-    inputs = Inputs(declared, {}, ())
-    for name, declaration in declared.items():
-        limits, value = inputs.get(name), child.parameters.get(name)
-        if name not in passed and "Default" not in as_dict(declaration):
-            yield Misfit(Mismatch.NOT_PASSED, name)
-        elif (
-            limits and limits.allowed is None and value and "{{" not in value and not limits.may_admit(value)
-        ):
-            yield Misfit(Mismatch.NOT_ADMITTED, name)
-    read = parent.template.attributes_read.get(logical_id, ())
-    names = (part.removeprefix("Outputs.") for part in sorted(read) if part.startswith("Outputs."))
-    yield from (Misfit(Mismatch.NO_OUTPUT, name) for name in names if name not in outputs)
+    if _is_spelled_out(child):
+        declared, outputs = child.template.parameters, as_dict(child.template.body.get("Outputs"))
+        read = parent.template.attributes_read.get(logical_id, ())
+        names = (part.removeprefix("Outputs.") for part in sorted(read) if part.startswith("Outputs."))
+        yield from (Misfit(Mismatch.NOT_DECLARED, name) for name in passed if name not in declared)
+        yield from (
+            Misfit(Mismatch.NOT_PASSED, one) for one in required_parameters(child) if one not in passed
+        )
+        yield from (Misfit(Mismatch.NO_OUTPUT, name) for name in names if name not in outputs)
+    for limits in refused_values(child):
+        yield Misfit(Mismatch.NOT_ADMITTED if limits.allowed is None else Mismatch.NOT_ALLOWED, limits.name)
+
+
+def required_parameters(child: Stack) -> list[str]:
+    """Those that certainly have no default."""
+    declared = as_dict(child.file.body.get("Parameters")) if _is_spelled_out(child) else {}
+    return [
+        name
+        for name, declaration in declared.items()
+        if not any({"Default", "Fn::Transform"} & as_dict(copy).keys() for copy in copies_of(declaration))
+    ]
+
+
+def _is_spelled_out(child: Stack) -> bool:
+    """Whether the template shows all its parameters and outputs."""
+    template = child.template
+    names = (*as_dict(child.file.body.get("Parameters")), *as_dict(template.body.get("Outputs")))
+    return not (
+        template.macros or template.includes_sections or any(str(one).startswith("Fn::") for one in names)
+    )

@@ -1,0 +1,54 @@
+"""Why CloudFormation refuses every scenario that has a resource: the stack's `Rules`, or its `Mappings`."""
+
+from collections.abc import Iterator
+
+from cfnlint_asg.check.runner import Runner
+from cfnlint_asg.cloudformation.syntax import Path
+from cfnlint_asg.cloudformation.text import quoted
+from cfnlint_asg.deployment.refused_values import refused_values
+from cfnlint_asg.deployment.stack import Stack
+
+ONLY_CERTAIN_FAULTS = "only faults that hold for any parameter values are reported"
+
+
+def scenario_refusals(runner: Runner, names: list[str]) -> Iterator[str]:
+    """For these resources of the runner's own stack."""
+    for name in names:
+        obstacle = runner.obstacle_for(name)
+        if obstacle and obstacle.assertion:
+            cause = _failed_assertion(runner.stack, obstacle.assertion)
+        else:
+            cause = _missing_entry(runner, name)
+        if cause:
+            yield cannot_be_deployed(runner.stack, cause)
+
+
+def cannot_be_deployed(stack: Stack, cause: str) -> str:
+    return f"{f'the stack {stack.name}' if stack.name else 'the stack'} cannot be deployed: {cause}"
+
+
+def _failed_assertion(stack: Stack, assertion: Path) -> str | None:
+    """None for a value that `refused_parameters` lists, since it is refused whatever the scenario."""
+    owner, (section, key, *_) = stack.site(assertion)
+    if section == "Parameters":
+        if any(declared.name == key for declared in refused_values(owner)):
+            return None
+        cause = f"the value passed for {quoted(str(key))} is not among its AllowedValues"
+    elif owner is stack.written:
+        cause = f"its parameter values and region do not satisfy the rule {quoted(str(key))}"
+    else:
+        cause = f"the rule {quoted(str(key))} of a parent stack is not satisfied"
+    return f"{cause}; {ONLY_CERTAIN_FAULTS}"
+
+
+def _missing_entry(runner: Runner, name: str) -> str | None:
+    if "Mappings" not in runner.stack.template.body:
+        return None
+    from cfnlint_asg.check.obstacles import failing_lookups  # most templates have no mappings
+
+    lookups = failing_lookups(runner.session, name)
+    if lookups is None:
+        return None
+    if not lookups:
+        return "Mappings lack an entry for the values that its Rules allow"
+    return f"Mappings lack an entry that {quoted(str(runner.stack.site(lookups[0]).path[1]))} needs"

@@ -1,0 +1,116 @@
+"""What a template does not spell out: macros, includes, loops, and conditions that cannot be evaluated."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from cfnlint_asg.check.refused_scenarios import ONLY_CERTAIN_FAULTS
+from cfnlint_asg.check.result import Hindrance
+from cfnlint_asg.check.runner import Runner
+from cfnlint_asg.cloudformation.syntax import as_dict, functions_in, is_list_of, objects_in, text_of
+from cfnlint_asg.cloudformation.text import quoted, quoted_name
+from cfnlint_asg.cloudformation.values.loops import LOOP
+from cfnlint_asg.cloudformation.values.template import Lookup, Template
+from cfnlint_asg.inputs.recognition import SERVICE_PREFIX
+
+_INCLUDE = "Fn::Transform"
+
+Gap = tuple[Hindrance, str]
+
+
+def unexpanded_parts(template: Template) -> Iterator[Gap]:
+    """The resources, and the parts of resources, that only CloudFormation can expand."""
+    written = as_dict(template.body.get("Resources"))
+    if template.macros:
+        if _holds_auto_scaling(written):
+            yield Hindrance.MACRO, f"the macro {quoted(template.macros[0])} may rewrite any resource"
+        return
+    for name, node in written.items():
+        if name == _INCLUDE:
+            yield Hindrance.INCLUDE, f"the resources that {_INCLUDE} includes are in another file"
+        elif str(name).startswith(LOOP) and _holds_auto_scaling(node):
+            yield Hindrance.LOOP, f"the loop {quoted(name)} cannot be expanded"
+        elif _is_auto_scaling(node) and _has_include(node):
+            yield Hindrance.INCLUDE, f"a part of {quoted(str(name))} comes from {_INCLUDE}"
+
+
+def unresolved_uses(runner: Runner, name: str) -> Iterator[Gap]:
+    """The conditions and mappings that a resource needs, also through values from other stacks."""
+    template, subject = runner.stack.template, quoted_name(name)
+    if not template.is_borrowed(name) and (obstacle := runner.obstacle_for(name)) and not obstacle.assertion:
+        yield Hindrance.CONDITION, f"the condition of {subject} cannot be evaluated; {ONLY_CERTAIN_FAULTS}"
+    resource = template.resources[name]
+    for condition in dict.fromkeys(_tested_conditions(resource)):
+        if (cause := runner.session.cached(_why_unresolved, runner, condition)) is not None:
+            yield Hindrance.CONDITION, f"{subject} uses the condition {quoted_name(condition)}, which {cause}"
+    for mapping in _included_mappings(template, resource):
+        yield Hindrance.INCLUDE, f"{subject} uses the mapping {quoted_name(mapping)}, which is included"
+
+
+def _why_unresolved(runner: Runner, condition: str) -> str | None:
+    """None also if the condition's other operands always decide it."""
+    cause = _first_defect(runner.stack.template, condition)
+    if cause is None:
+        return None
+    from cfnlint_asg.check.obstacles import may_be_undecided  # few conditions have a defect
+
+    return cause if may_be_undecided(runner.session, condition) else None
+
+
+def _first_defect(template: Template, condition: str) -> str | None:
+    """In the condition itself, or in any condition that it depends on."""
+    chain: list[str] = []
+    pending, sound = [iter([condition])], set[str]()
+    while pending:
+        name = next(pending[-1], None)
+        if name is None:
+            pending.pop()
+            sound.update([chain.pop()] if chain else [])
+        elif name not in sound:
+            if defect := "depends on itself" if name in chain else _own_defect(template, name):
+                return defect if name == condition else f"depends on {quoted_name(name)}, which {defect}"
+            chain.append(name)
+            node = template.conditions[name]
+            operands = (part.get("Condition") for part in objects_in(node))
+            pending.append(iter([*filter(None, map(text_of, operands)), *_tested_conditions(node)]))
+    return None
+
+
+def _own_defect(template: Template, condition: str) -> str | None:
+    if condition not in template.conditions:
+        return f"is not defined in {'its own template' if template.is_borrowed(condition) else 'this file'}"
+    node = template.conditions[condition]
+    if _has_include(node):
+        return f"comes from {_INCLUDE}"
+    mapping = next(_included_mappings(template, node), None)
+    return mapping and f"uses the included mapping {quoted_name(mapping)}"
+
+
+def _tested_conditions(node: Any) -> Iterator[str]:
+    return _first_arguments(node, "Fn::If")
+
+
+def _included_mappings(template: Template, node: Any) -> Iterator[str]:
+    if "Mappings" in template.body or template.includes_sections:
+        for name in _first_arguments(node, "Fn::FindInMap"):
+            mapping = template.mapping_entry([name])
+            if mapping is Lookup.HIDDEN or _INCLUDE in as_dict(mapping):
+                yield name
+
+
+def _first_arguments(node: Any, wanted: str) -> Iterator[str]:
+    for function, argument in functions_in(node):
+        if function == wanted and is_list_of(argument, 3, 4) and (name := text_of(argument[0])):
+            yield name
+
+
+def _has_include(node: Any) -> bool:
+    return any(_INCLUDE in part for part in objects_in(node))
+
+
+def _is_auto_scaling(node: Any) -> bool:
+    kind = as_dict(node).get("Type")
+    return isinstance(kind, str) and kind.startswith(SERVICE_PREFIX)
+
+
+def _holds_auto_scaling(node: Any) -> bool:
+    return any(map(_is_auto_scaling, objects_in(node)))

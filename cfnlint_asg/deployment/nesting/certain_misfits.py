@@ -1,0 +1,66 @@
+"""The misfits that a nested stack has in every scenario in which its parent creates it."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from cfnlint_asg.cloudformation.scenarios.constraints import uses
+from cfnlint_asg.cloudformation.scenarios.explore import Exploration
+from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
+from cfnlint_asg.cloudformation.scenarios.space import Space
+from cfnlint_asg.cloudformation.syntax import if_arguments, is_no_value, mentions_in
+from cfnlint_asg.deployment.nesting.misfits import Misfit, Mismatch, misfits_of, required_parameters
+from cfnlint_asg.deployment.stack import Nest, Stack
+
+
+def certain_misfits(child: Stack) -> Iterator[tuple[Stack, Misfit]]:
+    """Each with the parent. A stack that is never created has none."""
+    nest = child.nest
+    if nest is None:
+        return
+    left_out_by_condition = (
+        Misfit(Mismatch.NOT_PASSED, name)
+        for name in required_parameters(child)
+        if if_arguments(nest.passed.get(name))
+    )
+    misfits = [*misfits_of(child), *left_out_by_condition]
+    if misfits and all(_always_holds(one.nest, lambda _: True) for one in child.lineage() if one.nest):
+        yield from ((nest.parent, one) for one in misfits if _always_holds(nest, partial(_occurs, nest, one)))
+
+
+def _always_holds(nest: Nest, test: Callable[[Scenario], bool]) -> bool:
+    """Whether some scenario of the parent may create the stack, and the test holds in all that may."""
+    session = nest.parent.open_session()
+
+    def answer(scenario: Scenario) -> bool | None:
+        return None if scenario.exists(nest.logical_id) is False else test(scenario)
+
+    exploration = Exploration(Space(session), lambda choices: answer(session.scenario(choices)))
+    answers = {run.result for run in exploration.runs if run.is_in_space} - {None}
+    return exploration.is_complete and answers == {True}
+
+
+def _occurs(nest: Nest, misfit: Misfit, scenario: Scenario) -> bool:
+    if misfit.mismatch is Mismatch.NO_OUTPUT:
+        return _is_read(scenario, (nest.logical_id, f"Outputs.{misfit.name}"))
+    if misfit.name not in nest.passed:
+        return True
+    return _has_value(scenario, nest.passed[misfit.name]) is (misfit.mismatch is not Mismatch.NOT_PASSED)
+
+
+def _has_value(scenario: Scenario, node: Any) -> bool | None:
+    """False for `AWS::NoValue`, and None if that depends on a condition that cannot be evaluated."""
+    branches = if_arguments(node)
+    if not branches:
+        return not is_no_value(node)
+    answer = scenario.condition(branches[0])
+    taken = branches[1:] if answer is None else [branches[1 if answer else 2]]
+    answers = {_has_value(scenario, branch) for branch in taken}
+    return answers.pop() if len(answers) == 1 else None
+
+
+def _is_read(scenario: Scenario, attribute: tuple[str, str]) -> bool:
+    return any(
+        attribute in mentions_in(node) and all(scenario.condition(name) is answer for name, answer in guards)
+        for _, node, guards in uses(scenario.template, ("Fn::GetAtt", "Fn::Sub"))
+    )

@@ -1,0 +1,17 @@
+"""Compares the known values of a stack with the constraints of its parameters."""
+
+from collections.abc import Iterator
+
+from cfnlint_asg.cloudformation.values.inputs import Input, Inputs
+from cfnlint_asg.deployment.stack import Stack
+
+
+def refused_values(stack: Stack) -> Iterator[Input]:
+    """The parameters whose known value does not meet their constraints."""
+    inputs = Inputs(stack.template.parameters, {}, ())
+    for name, value in stack.supplied.items():
+        if declared := inputs.get(name):
+            # A dynamic reference or a placeholder may become any value. A user must pick an allowed one.
+            is_replaced = "{{" in value and (stack.nest is not None or declared.allowed is None)
+            if not is_replaced and not declared.may_admit(value):
+                yield declared
