@@ -1,6 +1,5 @@
 """Where the properties of one resource may hold a secret, whichever parameters the stack was given."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
@@ -19,11 +18,11 @@ from cfnlint_asg.cloudformation.values.ingredients import ingredients
 from cfnlint_asg.cloudformation.values.inputs import is_no_echo
 from cfnlint_asg.cloudformation.values.secrets import parameters_and_entries
 from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.drift.secure_references import may_hold_secure_reference
 
 Keys = tuple[str, ...]
 """A path without its list indexes, since a report need not keep the order of the template."""
 
-_SECURE_REFERENCE = re.compile(r"\{\{resolve:(secretsmanager|ssm-secure):")
 _TAGS = ("Tags",)
 
 
@@ -88,7 +87,7 @@ class SecretPlaces:
         for one in nodes:
             parts = list(ingredients(one))
             texts = [*filter(None, map(text_of, parts)), *parameters_and_entries(one, template.body, {})]
-            if any(text in template.secret_texts or _SECURE_REFERENCE.search(text) for text in texts):
+            if template.secret_texts.keys() & texts or may_hold_secure_reference(one, template.body):
                 return True
             references = [part for part in parts if function_of(part)[0] != "Fn::FindInMap"]
             for name, attribute in set(mentions_in(references)) - followed:

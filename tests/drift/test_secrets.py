@@ -75,6 +75,47 @@ def test_no_output_shows_a_planted_secret(seed, save):
         assert (result.code, "hunter2" in result.out) == (2, False)
 
 
+REFERENCE_HEAD = """
+Parameters:
+  Team: {Type: String}
+  Service: {Type: String, Default: ssm}
+  Start: {Type: String, Default: '{{resolve'}
+  Whole: {Type: String, Default: '{{resolve:ssm-secure:key}}'}
+  Words: {Type: CommaDelimitedList, Default: '{{resolve,secretsmanager,key}}'}
+Conditions: {Red: !Equals [!Ref Team, red]}
+Mappings:
+  M: {red: {Service: secretsmanager, Start: '{{resolve:', Words: ['{{resolve', ssm-secure, 'key}}']}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("expression", "is_secret"),
+    [
+        ("!Join [':', ['{{resolve', secretsmanager, !Ref Team, 'SecretString:key}}']]", True),
+        ("!Join ['', ['{', '{', re, 'solve:ssm', '-secure:key}}']]", True),
+        ("!Join [':', ['{{resolve', !If [Red, ssm, ssm-secure], 'key}}']]", True),
+        ("!Join [':', [!Ref Start, secretsmanager, 'key}}']]", True),
+        ("!Join [':', !Ref Words]", True),
+        ("!Join [':', !FindInMap [M, !Ref Team, Words]]", True),
+        ("!Join ['', [!FindInMap [M, red, Start], 'secretsmanager:key}}']]", True),
+        ("!Join ['', ['{{', !Ref Team, '}}']]", True),
+        ("!Select [0, [!Join [':', ['{{resolve', secretsmanager, 'key}}']]]]", True),
+        ("!Sub '{{resolve:${Service}:key}}'", True),
+        ("!Sub ['{{resolve:${S}:key}}', {S: !FindInMap [M, red, Service]}]", True),
+        ("!Sub ['{{${A}:${B}:key}}', {A: resolve, B: secretsmanager}]", True),
+        ("!Sub '${Team}resolve:secretsmanager:key}}'", True),
+        ("!Ref Whole", True),
+        ("!Join [':', ['{{resolve', ssm, !Ref Team, '1}}']]", False),
+        ("!Sub '{{resolve:ssm:/${Team}/key}}'", False),
+        ("!Sub 'arn:aws:secretsmanager:${AWS::Region}:1:secret:resolve'", False),
+    ],
+)
+def test_a_dynamic_reference_is_recognised_however_it_is_built(drift, expression, is_secret):
+    template = group_template(REFERENCE_HEAD, Tags=f"[{{Key: Licence, Value: {expression}}}]")
+    judged = drift(web(difference("/Tags/0/Value", DEPLOYED, EDITED)), template=template)
+    assert values(judged) == [("****", "****", None) if is_secret else (DEPLOYED, EDITED, None)]
+
+
 def values(judged):
     return [(one["expected"], one["reported"], one["live"]) for one in judged.document["differences"]]
 

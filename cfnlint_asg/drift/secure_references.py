@@ -1,0 +1,37 @@
+"""Whether a value may hold a dynamic reference to a secret, however functions put the reference together."""
+
+import re
+from collections.abc import Iterator, Mapping
+from itertools import groupby
+from typing import Any
+
+from cfnlint_asg.cloudformation.values.secrets import parameters_and_entries
+from cfnlint_asg.cloudformation.values.text_parts import Fork, Hole, Written, parts_of
+
+# A reference that breaks off before the name of its service may go on with any service.
+_SECURE_REFERENCE = re.compile(r"\{resolve(?!:ssm:)|\bresolve:(secretsmanager|ssm-secure)|\{\{\Z")
+
+
+def may_hold_secure_reference(node: Any, body: Mapping[Any, Any]) -> bool:
+    texts = (*_unbroken_texts(node), *parameters_and_entries(node, body, {}))
+    return any(map(_SECURE_REFERENCE.search, texts))
+
+
+def _unbroken_texts(root: Any) -> Iterator[str]:
+    """Each stretch of text that is the same in every scenario, once `Fn::Join` and `Fn::Sub` are applied."""
+    pending, seen = [root], set()
+    for node in pending:
+        if id(node) in seen:
+            continue
+        seen.add(id(node))
+        branches = [parts_of(node, ())]
+        for parts in branches:
+            for _, run in groupby(parts, type):
+                yield "".join(part.text for part in run if isinstance(part, Written))
+            for part in parts:
+                if isinstance(part, Fork):
+                    branches += (part.if_true, part.if_false)
+                elif isinstance(part, Hole) and part.node is not node:
+                    pending.append(part.node)
+                elif isinstance(part, Hole) and isinstance(node, dict | list):
+                    pending += node.values() if isinstance(node, dict) else node
