@@ -45,15 +45,78 @@ def test_it_agrees_with_a_backtracking_engine(pattern):
         (r".*", "a" * 4096, True),
         (r"(a|a)+", "a" * 200 + "!", False),
         (r"(.*.*)*(x+x+)+y", "x" * 60, False),
-        (r"((a?){999999}){999999}", "b", None),
+        (r"((a?){999999}){999999}", "b", False),
+        (r"((?=.*b)?.)*", "a" * 4096, None),
         ("(" * 500 + "a" + ")" * 500, "a", None),
-        *((pattern, "a", None) for pattern in (JAVA_ONLY, "[a&&b]", r"\Qa\E", r"(a)\1", "a++", "(?>a)")),
+        *((pattern, "a", None) for pattern in (JAVA_ONLY, "[a&&b]", r"(a)\1", "a++", "(?>a)")),
         *((pattern, "a", None) for pattern in ("(a", "a)", "*", "a{", "[a", "a\\", "[z-a]", "(?x)a")),
     ],
     ids=lambda value: str(value)[:20],
 )
 def test_the_answer(pattern, text, answer):
     assert matches(pattern, text) is answer
+
+
+# Each pattern, with texts that Java 17's `String.matches` accepts and texts that it refuses.
+JAVA_ANSWERS = [
+    (r"\p{Punct}+", ["$+<=>^`|~", "!-_"], ["a", "¡"]),
+    (r"[\p{Alnum}\p{Punct}]+", ["pa$$w0rd+1"], ["é", "a b"]),
+    (r"\p{Alpha}\p{Lower}\p{Upper}", ["abC"], ["ébC", "aéC", "abÉ"]),
+    (r"\p{Digit}\p{XDigit}", ["1f"], ["\u0661f", "1g"]),
+    (r"\p{Graph}\p{Print}", ["~ "], [" a", "aé"]),
+    (r"\p{Space}\p{Blank}\p{Cntrl}", ["\v\t\x7f"], ["\xa0\t\0", " \n\0", "  \x85"]),
+    (r"\P{ASCII}\P{Alpha}", ["éé"], ["aé", "éa"]),
+    (r"\pL\p{IsLu}\p{Sc}\p{P}", ["中É€!"], ["aé$!", "aA$+"]),
+    (r"[\p{L}\d][\p{N}\w]", ["é_"], ["\u0661a", "aé"]),
+    (r"\s\S\W\D", [" \xa0é\u0661"], ["\x1caé!", "\xa0aé!"]),
+    (r"\h\H\v\V", ["\xa0\n\u2028a"], ["\na\na", " a a"]),
+    (".", ["a", "\v", "😀"], ["\n", "\r", "\x85", "\u2028"]),
+    ("(?s).", ["\r"], [""]),
+    (r"a$\s*", ["a", "a\r", "a\r\n"], ["a\n\n"]),
+    (r"a\r$\n", [], ["a\r\n"]),
+    (r"\Aa\Z\s?|b\z\s?", ["a\n", "b"], ["a ", "b\n"]),
+    (r"(?m)^a?$\s?^b?", ["a\rb"], ["", "a\n", "a b"]),
+    (r"\Qa.\E+[\Qa-c\E]\Q(", ["a..-("], ["ab-(", "a.b("]),
+    (r"\\Qa", ["\\Qa"], ["a"]),
+    (r"\e\0101\x{1F600}\u00e9\<", ["\x1bA😀é<"], ["eA😀é<"]),
+    ("(?i)k[é][^a]", ["Kéb"], ["\u212aéb", "kÉb", "kéA"]),
+    ("(a(?i)b|c)d", ["aBd", "Cd"], ["Abd", "cD"]),
+    (r"[\w-.][a-c-e][+--]", ["--,", ".e-"], ["ad+"]),
+    ("a&&b[&]", ["a&&b&"], ["a"]),
+    ("(^|a){2}", ["", "aa"], ["a"]),
+]
+
+
+@pytest.mark.parametrize(("pattern", "accepted", "refused"), JAVA_ANSWERS, ids=range(len(JAVA_ANSWERS)))
+def test_it_agrees_with_java(pattern, accepted, refused):
+    expected = dict.fromkeys(accepted, True) | dict.fromkeys(refused, False)
+    assert {text: matches(pattern, text) for text in expected} == expected
+
+
+@pytest.mark.parametrize(
+    ("pattern", "text"),
+    [
+        *((pattern, "a") for pattern in ("[[:alpha:]]", r"\p{IsLatin}", r"\p{javaLowerCase}", r"\p{alpha}")),
+        *((pattern, "a") for pattern in ("(?u)a", "(?U)a", "(?d)a", "(?-i)a", r"(?i)\p{Upper}", "(?P<n>a)")),
+        *((pattern, "a") for pattern in (r"\R", r"\X", r"\Ga", r"\cA", r"\ma", r"[\b]", r"[\v-]", r"[a-\d]")),
+        *((pattern, "a") for pattern in ("a{,2}", "a{2,1}", "[^]", "a(?<=a*)", r"\ud83d\ude00")),
+        (r"\bé", "é"),
+        (r"\p{So}", "😀"),
+        (".(?<=.)", "😀"),
+        ("..", "\ud83d\ude00"),
+    ],
+    ids=ascii,
+)
+def test_what_is_not_read_as_java_reads_it_is_undecided(pattern, text):
+    assert matches(pattern, text) is None
+
+
+def test_a_fault_is_found_for_a_value_that_only_java_takes_as_punctuation():
+    head = r"""
+        Parameters: {Env: {Type: String, AllowedPattern: '\p{Punct}+'}}
+        Conditions: {IsOdd: !Equals [!Ref Env, $+<]}
+    """
+    assert found_ids(group_template(head, DesiredCapacity="!If [IsOdd, 9, 3]")) == ["E9550"]
 
 
 @pytest.mark.parametrize(

@@ -1,40 +1,42 @@
 """Decides whether a value matches an `AllowedPattern`, in a bounded number of steps.
 
 CloudFormation reads the pattern as Java does. A backtracking library can be stopped only by a clock, and RE2
-has no lookaround, which real patterns use. So `regex` matches only single characters and anchors here, and
-groups and repeats work on sets of positions in the value, which needs no backtracking.
+has no lookaround, which real patterns use. So groups and repeats work on sets of positions in the value,
+which needs no backtracking. `pattern_characters` has the meaning of single characters and anchors.
 """
 
+import re
 from collections import deque
 from collections.abc import Callable
 from functools import lru_cache, partial
 
-import regex
+from cfnlint_asg.cloudformation.values.pattern_characters import (
+    ESCAPE,
+    UndecidedError,
+    anchor_test,
+    character_test,
+)
 
 _MAX_STEPS = 50_000
 _MAX_DEPTH = 40
 
-_TOKEN = regex.compile(
+_TOKEN = re.compile(
     r"""
-      \(\?[ims]+[):] | \(\?(?:<?[=!]|:|<\w+>)     # flags, and the start of a special group
-    | (?:[*+?]|\{\d{1,9}(?:,\d{0,9})?\})\??       # a repeat, greedy or not
-    | \[\^?\]?(?:\\.|[^\[\]\\])*\]                # a class with no class inside
-    | \\(?:[pP]\{[^}]*\}|[pP].|x\w\w|u\w{4}|.) | .
-    """,
-    regex.VERBOSE | regex.DOTALL,
+      \(\?[ims]+[):] | \(\?(?:<?[=!]|:|<[A-Za-z][A-Za-z0-9]*>)  # flags, and the start of a special group
+    | (?:[*+?]|\{[0-9]{1,9}(?:,[0-9]{0,9})?\})\??               # a repeat, greedy or not
+    | \[(?:\^|(?!\^))(?:\\.|[^\[\\])(?:\\.|[^\[\]\\])*\]        # a class with no class inside
+    | """
+    + ESCAPE
+    + "| .",
+    re.VERBOSE | re.DOTALL,
 )
-# An intersection, a back reference, and the escapes that `regex` reads otherwise than Java.
-_UNSUPPORTED = regex.compile(r"&&|\\[QHhRVvZcekGX0-9]")
-_ESCAPED_SYMBOL = regex.compile(r"\\\W")
+_QUOTATION = re.compile(r"\\Q(.*?)(?:\\E|\Z)|\\.", re.DOTALL)
+_SURROGATE = re.compile(r"[\ud800-\udfff]")
 _REPEATS = {"*": "0,", "+": "1,", "?": "0,1"}
 
 _Positions = set[int]
 _Step = Callable[["_Search", _Positions], _Positions]
 """From the positions at which a part of the pattern may start, to those at which it can end."""
-
-
-class _UndecidedError(Exception):
-    pass
 
 
 class _Search:
@@ -44,36 +46,40 @@ class _Search:
     def take(self, step: _Step, starts: _Positions) -> _Positions:
         self._steps_left -= len(starts)
         if self._steps_left < 0:
-            raise _UndecidedError
+            raise UndecidedError
         return step(self, starts) if starts else set()
 
 
 def matches(pattern: str, text: str) -> bool | None:
     """None if the pattern has syntax that is not supported, or needs too many steps for this text."""
+    if _SURROGATE.search(pattern + text):  # Java reads a pair of them as one character
+        return None
     try:
         return len(text) in _Search(text).take(_compiled(pattern), {0})
-    except (_UndecidedError, regex.error):
+    except UndecidedError:
         return None
 
 
 @lru_cache(maxsize=256)
 def _compiled(pattern: str) -> _Step:
-    if _UNSUPPORTED.search(_ESCAPED_SYMBOL.sub("e", pattern)):
-        raise _UndecidedError
-    tokens = deque([*_TOKEN.findall(pattern), ")"])
+    tokens = deque([*_TOKEN.findall(_QUOTATION.sub(_unquoted, pattern)), ")"])
     whole = _parse_group(tokens, "", 0)
     if tokens:
-        raise _UndecidedError
+        raise UndecidedError
     return whole
 
 
+def _unquoted(found: re.Match[str]) -> str:
+    return found[0] if found[1] is None else "".join(rf"\x{{{ord(one):x}}}" for one in found[1])
+
+
 def _parse_group(tokens: deque[str], flags: str, depth: int) -> _Step:
-    """Consumes the tokens up to the closing parenthesis."""
+    """Consumes the tokens up to the closing parenthesis. The flag `<` stands for a lookbehind."""
     branches: list[list[_Step]] = [[]]
     may_repeat = False
     while tokens and depth < _MAX_DEPTH:
         token, steps = tokens.popleft(), branches[-1]
-        is_repeat, new_flags = token[0] in "*+?{", regex.match(r"\(\?([ims]+)", token)
+        is_repeat, new_flags = token[0] in "*+?{", re.match(r"\(\?([ims]+)", token)
         if token == ")":
             return partial(_alternatives, branches)
         if token == "|":
@@ -81,24 +87,35 @@ def _parse_group(tokens: deque[str], flags: str, depth: int) -> _Step:
         elif is_repeat:
             if token == "{" or not may_repeat:  # malformed, possessive, or a kind of group that is not read
                 break
-            lowest, comma, highest = _REPEATS.get(token[0], token.strip("{}?")).partition(",")
-            limit = int(highest or _MAX_STEPS) if comma else int(lowest)
-            steps.append(partial(_repeat, steps.pop(), int(lowest), limit))
+            steps.append(partial(_repeat, steps.pop(), *_bounds(token, flags)))
         elif new_flags and token.endswith(")"):
             flags += new_flags[1]
         elif token.startswith("("):
-            inner = _parse_group(tokens, flags + (new_flags[1] if new_flags else ""), depth + 1)
+            added = new_flags[1] if new_flags else "<" * (token in ("(?<=", "(?<!"))
+            inner = _parse_group(tokens, flags + added, depth + 1)
             steps.append(partial(_lookaround, inner, token) if token[-1] in "=!" else inner)
+        elif anchor := anchor_test(token, flags):
+            steps.append(partial(_anchor, anchor))
         else:
-            # Java's \w, \d and \s are ASCII, and its \p{L} is not.
-            charset = "u" if regex.search(r"\\[pP]", token) else "a"
-            steps.append(partial(_single, regex.compile(f"(?{charset}{flags}){token}")))
+            steps.append(partial(_character, character_test(token, flags)))
         may_repeat = not (is_repeat or token == "|" or (new_flags and token.endswith(")")))
-    raise _UndecidedError
+    raise UndecidedError
 
 
-def _single(expression: "regex.Pattern[str]", search: _Search, starts: _Positions) -> _Positions:
-    return {found.end() for start in starts if (found := expression.match(search.text, start))}
+def _bounds(token: str, flags: str) -> tuple[int, int]:
+    lowest, comma, highest = _REPEATS.get(token[0], token.strip("{}?")).partition(",")
+    limit = int(highest or max(_MAX_STEPS, int(lowest))) if comma else int(lowest)
+    if limit < int(lowest) or ("<" in flags and limit >= _MAX_STEPS):  # Java looks back a bounded distance
+        raise UndecidedError
+    return int(lowest), limit
+
+
+def _anchor(holds: Callable[[str, int], object], search: _Search, starts: _Positions) -> _Positions:
+    return {start for start in starts if holds(search.text, start)}
+
+
+def _character(accepts: Callable[[str], bool], search: _Search, starts: _Positions) -> _Positions:
+    return {start + 1 for start in starts if start < len(search.text) and accepts(search.text[start])}
 
 
 def _alternatives(branches: list[list[_Step]], search: _Search, starts: _Positions) -> _Positions:
@@ -113,16 +130,24 @@ def _alternatives(branches: list[list[_Step]], search: _Search, starts: _Positio
 
 def _repeat(step: _Step, lowest: int, highest: int, search: _Search, starts: _Positions) -> _Positions:
     positions, ends, count = starts, set[int](), 0
+    while positions and count < lowest - 1:
+        # Java leaves the loop after a round that matches no text, even before the lowest count.
+        reached = {start: search.take(step, {start}) for start in positions}
+        ends |= {start for start in positions if start in reached[start]}
+        positions, count = {end for start in positions for end in reached[start] - {start}}, count + 1
+    seen: _Positions = set()
     while positions and count <= highest:
         if count >= lowest:
-            positions = positions - ends
-            ends |= positions
+            positions = positions - seen
+            seen |= positions
         positions, count = search.take(step, positions), count + 1
-    return ends
+    return ends | seen
 
 
 def _lookaround(step: _Step, opening: str, search: _Search, starts: _Positions) -> _Positions:
     if "<" in opening:
+        if max(search.text, default="") > "\uffff":  # Java may count such a character as two here
+            raise UndecidedError
         found = starts & search.take(step, set(range(max(starts) + 1)))
     else:
         found = {start for start in starts if search.take(step, {start})}

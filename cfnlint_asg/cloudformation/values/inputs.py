@@ -189,7 +189,7 @@ def parameter_texts(given: Any) -> dict[str, str]:
 def _matches(pattern: str, text: str) -> bool | None:
     if pattern in PSEUDO_PARAMETERS.values():
         return re.fullmatch(pattern, text) is not None
-    from cfnlint_asg.cloudformation.values.allowed_pattern import matches  # `regex` is slow to import
+    from cfnlint_asg.cloudformation.values.allowed_pattern import matches  # few templates need it
 
     return matches(pattern, text)
 
