@@ -184,6 +184,85 @@ def test_no_output_shows_a_script_that_another_setting_repeats(head, script, els
     assert MARK not in outputs({"web.yaml": template}, 0)
 
 
+def test_no_output_shows_a_line_of_a_script_that_is_given_as_a_list():
+    head = f"Parameters: {{In: {{Type: CommaDelimitedList, Default: 'set -e, DB={WORD}'}}}}"
+    data = 'UserData: {Fn::Base64: !Join ["\\n", !Ref In]}'
+    assert MARK not in outputs({"web.yaml": fleet(head, data=data, TerminationPolicies="!Ref In")}, 1)
+
+
+SCRIPT_TAKER = fleet("Parameters: {Value: {Type: String}}", data="UserData: {Fn::Base64: !Ref Value}")
+LIST_TAKER = group_template("Parameters: {Value: {Type: CommaDelimitedList, NoEcho: true}}")
+
+
+def also_in_parent(files, used):
+    """The root gets a group that has this value in a faulty setting and in a tag."""
+    tags = f"[{{Key: a, Value: {used}, PropagateAtLaunch: true}}]"
+    group = group_template(TerminationPolicies=f"[{used}]", Tags=tags).partition("Resources:\n")[2]
+    root = files["root.yaml"].replace("Resources:\n", f"Resources:\n{group.replace('Web:', 'Own:')}\n")
+    return files | {"root.yaml": root}
+
+
+@pytest.mark.parametrize("seed", range(2 * len(SOURCES)))
+def test_no_output_shows_a_passed_script_that_the_parent_uses_in_a_setting(seed):
+    kind, script = SOURCES[seed % len(SOURCES)], (SCRIPT, f"login -p {WORD}")[seed % 2]
+    files = nested_project(kind, script, SCRIPT_TAKER, seed % 3)
+    assert MARK not in outputs(also_in_parent(files, source(kind, script)[2]), seed)
+
+
+IN_TEXT = f"Parameters: {{In: {{Type: String, Default: {WORD}}}}}"
+IN_LIST = f"Parameters: {{In: {{Type: CommaDelimitedList, Default: '{WORD},b'}}}}"
+IN_SCRIPT = f"Parameters: {{In: {{Type: String, Default: login -p {WORD}}}}}"
+MAPPED_LIST = f"Mappings: {{M: {{a: {{b: [{WORD}, b]}}}}}}"
+THROUGH_FUNCTIONS = [
+    (SCRIPT_TAKER, IN_SCRIPT, "!Sub '${In}'", "!Ref In"),
+    (SCRIPT_TAKER, IN_SCRIPT, "{Fn::Base64: !Ref In}", "!Sub 'a-${In}'"),
+    (SCRIPT_TAKER, IN_SCRIPT.replace("-p ", "p="), "!Sub 'set -e; ${In}'", "!Ref In"),
+    (SCRIPT_TAKER, "", f"&kept !Sub 'login -p {WORD}'", "*kept"),
+    (LIST_TAKER, IN_LIST, "!Join [',', !Ref In]", "!Select [0, !Ref In]"),
+    (LIST_TAKER, IN_LIST, "!Select [0, !Ref In]", "!Join ['-', !Ref In]"),
+    (LIST_TAKER, IN_TEXT, "!Join [',', [a, !Ref In]]", "!Ref In"),
+    (LIST_TAKER, IN_TEXT, "!Join [',', !Split [';', !Ref In]]", "!Ref In"),
+    (LIST_TAKER, IN_TEXT, "!Sub 'a, ${In}'", "!Ref In"),
+    (LIST_TAKER, IN_TEXT, "!Sub ['${A}', {A: !Ref In}]", "!Ref In"),
+    (LIST_TAKER, MAPPED_LIST, "!Join [',', !FindInMap [M, a, b]]", "!Select [0, !FindInMap [M, a, b]]"),
+]
+
+
+def passing(child, head, passed, used):
+    files = also_in_parent({"root.yaml": parent("", head=head), "web.yaml": child}, used)
+    nesting = stack("Web", "web.yaml", Value=passed)
+    return files | {"root.yaml": files["root.yaml"].replace("Resources:\n", f"Resources:\n{nesting}")}
+
+
+@pytest.mark.parametrize("seed", range(len(THROUGH_FUNCTIONS)))
+def test_no_output_shows_a_secret_that_the_parent_passes_through_a_function(seed):
+    assert MARK not in outputs(passing(*THROUGH_FUNCTIONS[seed]), seed)
+
+
+@pytest.mark.parametrize(
+    ("child", "passed"),
+    [
+        (SCRIPT_TAKER, "!Sub 'echo ${In}'"),
+        (LIST_TAKER, "!Sub 'db://${In}/a'"),
+        (LIST_TAKER, "!Join [':', [!Ref In, a]]"),
+        (LIST_TAKER, "!Select [1, [!Ref In, a]]"),
+    ],
+    ids=range(4),
+)
+def test_a_setting_that_is_only_a_part_of_a_passed_secret_is_shown(child, passed):
+    assert MARK in outputs(passing(child, IN_TEXT, passed, "!Ref In"), 0)
+
+
+@pytest.mark.parametrize(
+    ("child", "head"), [(SCRIPT_TAKER, IN_SCRIPT), (LIST_TAKER, IN_TEXT)], ids=["script", "NoEcho"]
+)
+def test_no_output_shows_a_secret_in_the_stack_that_exports_it(child, head):
+    head += "\nOutputs: {Out: {Value: !Ref In, Export: {Name: out}}}"
+    files = nested_project("export", "a", child, 0)
+    files["store.yaml"] = group_template(head, TerminationPolicies="[!Ref In]")
+    assert MARK not in outputs(files, 1)
+
+
 def test_a_plan_does_not_show_what_goes_into_a_nested_stack_that_is_not_followed():
     group = group_template(resources=stack("Store", "https://example.com/store.yaml", Key=WORD))
     template = group.replace("'4'", "!GetAtt Store.Outputs.Size")

@@ -46,6 +46,53 @@ def ingredients(node: Any) -> Iterator[Any]:
             pending += node.values() if isinstance(node, dict) else node
 
 
+def whole_values(node: Any, *, as_list: bool = False) -> Iterator[Any]:
+    """The scalars, references and lookups that may hold all of a value, in any branch.
+
+    With `as_list`, a text with commas is read as a list, and those that hold all of one item count too.
+    """
+    pending, seen = [node], set()
+    for node in pending:
+        function, argument = function_of(node)
+        if not isinstance(node, dict | list) or function in _REFERENCES:
+            yield node
+            continue
+        if id(node) in seen:
+            continue
+        seen.add(id(node))
+        if function == "Fn::FindInMap" and is_list_of(argument, 3, 4):
+            yield node
+            pending += (as_dict(option).get("DefaultValue") for option in argument[3:])
+        else:
+            pending += _passed_on_by(node, as_list)
+
+
+def _passed_on_by(node: Any, as_list: bool) -> list[Any]:
+    """The items of a list, or the arguments to which a function adds nothing but white space or commas."""
+    function, argument = function_of(node)
+    if isinstance(node, list):
+        return node
+    if branches := if_arguments(node):
+        return branches[1:]
+    if function in ("Fn::Base64", "Fn::ToJsonString"):
+        return [argument]
+    if function == "Fn::Sub" and (sub := sub_arguments(argument)):
+        text, given = sub
+        items = ([*split_sub(item.strip())] for item in (text.split(",") if as_list else [text]))
+        variables = [item[0] for item in items if len(item) == 1 and isinstance(item[0], Variable)]
+        has_own_text = any(isinstance(part, str) and part.strip(", \n") for part in split_sub(text))
+        return [text] * has_own_text + [given.get(one.name, one.expression) for one in variables]
+    if function not in ("Fn::Join", "Fn::Select", "Fn::Split") or not is_list_of(argument, 2):
+        return []
+    first, items = text_of(argument[0]), argument[1]
+    if not isinstance(items, list):
+        return [items]
+    if function == "Fn::Select":
+        return [item for index, item in enumerate(items) if first in (None, str(index))]
+    filled = [item for item in items if not isinstance(item, str) or item.strip()]
+    return filled if len(filled) == 1 or (as_list and (first or "").strip() == ",") else []
+
+
 def entries_for(arguments: Any, body: Mapping[Any, Any]) -> list[Any]:
     """All that an `Fn::FindInMap` may select. A key that is not spelt out may be any."""
     nodes = [body.get("Mappings")]

@@ -13,12 +13,11 @@ from cfnlint_asg.cloudformation.syntax import (
     as_dict,
     copies_of,
     function_of,
-    if_arguments,
     nodes_in,
     objects_in,
     text_of,
 )
-from cfnlint_asg.cloudformation.values.ingredients import entries_for, ingredients
+from cfnlint_asg.cloudformation.values.ingredients import entries_for, ingredients, whole_values
 from cfnlint_asg.cloudformation.values.inputs import is_no_echo
 from cfnlint_asg.cloudformation.values.text_parts import decode_base64
 
@@ -46,8 +45,7 @@ def find_secret_texts(
     parameters = as_dict(body.get("Parameters"))
     found = {}
     if aliased or parameters or "Mappings" in body:
-        texts = _script_texts(body, supplied, aliased)
-        found = {text: Secret.SCRIPT for text in texts if len(text) >= SHORTEST_DISTINCT_TEXT}
+        found = dict.fromkeys(_script_texts(body, supplied, aliased), Secret.SCRIPT)
     for declaration in filter(is_no_echo, parameters.values() if aliased else ()):
         for text in declared_texts(declaration):
             if text in aliased:
@@ -61,25 +59,23 @@ def _script_texts(
     """Text that is written in a script itself can get out of it only through an alias."""
     scripts = scripts_in(body)
     written = texts_in(scripts).intersection(aliased) if aliased else set()
-    yield from filter(_has_script_syntax, written.union(parameters_and_entries(scripts, body, supplied)))
-    for whole in _whole_scripts(scripts):
-        yield from written.intersection([text_of(whole)])
-        # A single word, such as the name of an environment, is often all that a file holds.
-        yield from (text for text in parameters_and_entries(whole, body, supplied) if " " in text)
+    yield from filter(is_script_text, written.union(parameters_and_entries(scripts, body, supplied)))
+    for whole in whole_values(whole_scripts(scripts)):
+        for text in (*written.intersection([text_of(whole)]), *parameters_and_entries(whole, body, supplied)):
+            if is_script_text(text, is_whole=True, is_aliased=text in written):
+                yield text
 
 
-def _whole_scripts(scripts: list[Any]) -> Iterator[Any]:
-    """Each scalar, `Ref` or lookup that is all of the user data, of a command or of a file."""
-    entries = (node.get(key) for node in objects_in(scripts) for key in ("command", "content"))
-    pending = [*scripts, *entries]
-    while pending:
-        function, argument = function_of(node := pending.pop())
-        if function == "Fn::Base64":
-            pending.append(argument)
-        elif branches := if_arguments(node):
-            pending += branches[1:]
-        elif function in ("Ref", "Fn::FindInMap") or text_of(node):
-            yield node
+def whole_scripts(scripts: list[Any]) -> list[Any]:
+    """Each node that is all of the user data, of a command or of a file."""
+    return [*scripts, *(node.get(key) for node in objects_in(scripts) for key in ("command", "content"))]
+
+
+def is_script_text(text: str, *, is_whole: bool = False, is_aliased: bool = False) -> bool:
+    """Whether a text that goes into a script is secret in an ordinary setting too."""
+    # A single word, such as the name of an environment, is often all that a file holds.
+    is_own_text = is_whole and (is_aliased or " " in text)
+    return len(text) >= SHORTEST_DISTINCT_TEXT and (is_own_text or _has_script_syntax(text))
 
 
 def no_echo_texts(text: str) -> dict[str, Secret]:
@@ -112,8 +108,10 @@ def parameters_and_entries(node: Any, body: Mapping[Any, Any], supplied: Mapping
         if function == "Fn::FindInMap":
             yield from texts_in(entries_for(argument, body))
         elif function == "Ref" and isinstance(argument, str) and argument in parameters:
-            yield from declared_texts(parameters[argument])
-            yield from [supplied[argument]] if argument in supplied else ()
+            texts = declared_texts(parameters[argument]) | texts_in([supplied.get(argument)])
+            yield from texts
+            if "List" in str(as_dict(parameters[argument]).get("Type")):
+                yield from (item.strip() for text in texts for item in text.split(","))
 
 
 def _has_script_syntax(text: str) -> bool:

@@ -1,6 +1,5 @@
 """A stack together with all that it borrows."""
 
-from collections import ChainMap
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, fields
 from functools import cached_property
@@ -72,14 +71,20 @@ class Linking:
 
     @cached_property
     def _secrets(self) -> SharedSecrets:
-        return SharedSecrets(self.deployment, self.exports)
+        return SharedSecrets(self.deployment, self.exports, filter(self.has_links, self.deployment.stacks))
 
     def link(self, stack: Stack, *, with_network: bool = False) -> Stack:
         """Only a check wants the network's routes and rules: they move no instance."""
         is_tied = (
             stack.nest or self.deployment.children(stack) or (self.has_links(stack) and self._reads(stack))
         )
-        return self.start(stack, with_network=with_network).result() if is_tied else stack
+        if is_tied or self.gives_secrets(stack):
+            return self.start(stack, with_network=with_network).result()
+        return stack
+
+    def gives_secrets(self, stack: Stack) -> bool:
+        """Whether an output goes to a NoEcho parameter or a script of another stack."""
+        return bool(outputs_of(stack)) and stack in self._secrets.sources
 
     def _reads(self, stack: Stack) -> bool:
         """Whether any of its references leads to a stack of the deployment."""
@@ -157,7 +162,7 @@ class Draft:
             "file": home.file._replace(body=body),
             "parameters": linker.entries.values,
             "secrets": frozenset(linker.entries.secrets).union(shared),
-            "secret_texts": dict(ChainMap(*map(self._secrets.texts_of, lenders))),
+            "secret_texts": self._secrets.texts_of(lenders),
             "assumed_defaults": {},
         }
         return LinkedStack(**settings, links=links)

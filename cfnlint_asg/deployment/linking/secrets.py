@@ -1,24 +1,22 @@
-"""A value that any nested stack takes as NoEcho is a secret in all the other stacks too."""
+"""A value that any stack takes as NoEcho or as a script is a secret in the stacks that it comes from too."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from enum import Enum
 from typing import Any
 
-from cfnlint_asg.cloudformation.syntax import (
-    as_dict,
-    attribute_arguments,
-    function_of,
-    if_arguments,
-    is_list_of,
-    text_of,
-)
-from cfnlint_asg.cloudformation.values.ingredients import entries_for
+from cfnlint_asg.cloudformation.syntax import attribute_arguments, function_of, text_of
+from cfnlint_asg.cloudformation.values.ingredients import entries_for, ingredients, whole_values
 from cfnlint_asg.cloudformation.values.inputs import is_no_echo
 from cfnlint_asg.cloudformation.values.secrets import (
     SHORTEST_DISTINCT_TEXT,
     Secret,
     declared_texts,
+    is_script_text,
     no_echo_texts,
+    parameters_and_entries,
+    scripts_in,
+    whole_scripts,
 )
 from cfnlint_asg.deployment.linking.entries import Output, outputs_of
 from cfnlint_asg.deployment.linking.exports import Exports
@@ -26,51 +24,77 @@ from cfnlint_asg.deployment.linking.wanted import CROSS_REFERENCES
 from cfnlint_asg.deployment.stack import Deployment, Site, Stack
 
 
-class SharedSecrets:
-    """Follows each NoEcho parameter back to where its value is written, for as long as that stays whole.
+class _Use(Enum):
+    """What a value becomes in the end."""
 
-    What is only a part of a secret, such as the host in a database's address, is not secret itself.
+    NO_ECHO = "a NoEcho value, or an item of a NoEcho list"
+    WHOLE_SCRIPT = "all of the user data, of a command or of a file"
+    SCRIPT_PART = "any part of a script"
+
+
+class SharedSecrets:
+    """Follows each NoEcho parameter and each script back to where its value is written.
+
+    What is only a part of a NoEcho value, such as the host in a database's address, is not secret itself.
     """
 
-    def __init__(self, deployment: Deployment, exports: Exports) -> None:
+    def __init__(self, deployment: Deployment, exports: Exports, linked: Iterable[Stack]) -> None:
+        """`linked` are the stacks that may take a value from another."""
         self._deployment, self._exports = deployment, exports
         self.parameters: set[Site] = set()
-        self._texts: defaultdict[Stack, dict[str, Secret]] = defaultdict(dict)
-        pending: list[tuple[Stack, Any]] = [
-            (stack, {"Ref": name})
-            for stack in deployment.stacks
-            for name, declaration in stack.template.parameters.items()
-            if is_no_echo(declaration)
-        ]
-        followed: dict[tuple[Stack, int], Any] = {}  # holds the node, so that its id is not reused
-        while pending:
-            stack, node = pending.pop()
-            if (stack, id(node)) not in followed:
-                followed[stack, id(node)] = node
-                pending += self._sources(stack, node)
+        self.sources: set[Stack] = set()
+        """The stacks that give a value to a NoEcho parameter or a script of another stack."""
+        self._texts: defaultdict[tuple[Stack, Secret], set[str]] = defaultdict(set)
+        pending = [(stack, use, node) for stack in linked for use, node in _uses_in(stack)]
+        followed: set[tuple[Stack, _Use, int]] = set()
+        for stack, use, node in pending:
+            for part in _parts_of(node, use):
+                self._mark(stack, use, part)
+                source, written = self._source_of(stack, part)
+                if source and (source, use, id(written)) not in followed:
+                    followed.add((source, use, id(written)))
+                    self.sources.add(source)
+                    pending.append((source, use, written))
 
-    def texts_of(self, stack: Stack) -> dict[str, Secret]:
-        """The secret texts that are written in a stack's file."""
-        return {**stack.template.secret_texts, **self._texts.get(stack, {})}
+    def texts_of(self, stacks: Iterable[Stack]) -> dict[str, Secret]:
+        """The secret texts that are written in the files of these stacks."""
+        found: list[tuple[str, Secret]] = []
+        for stack in stacks:
+            found += stack.template.secret_texts.items()
+            found += ((text, kind) for kind in Secret for text in self._texts.get((stack, kind), ()))
+        return dict(found) | {text: kind for text, kind in found if kind is Secret.NO_ECHO}
 
-    def _sources(self, stack: Stack, node: Any) -> Iterator[tuple[Stack, Any]]:
-        function, argument = function_of(node)
-        if (text := text_of(node)) is not None:
-            if len(text) >= SHORTEST_DISTINCT_TEXT or text in stack.file.aliased_texts:
-                self._texts[stack] |= no_echo_texts(text)
-        elif branches := if_arguments(node):
-            yield from ((stack, branch) for branch in branches[1:])
-        elif function == "Fn::FindInMap" and is_list_of(argument, 3, 4):
-            defaults = [as_dict(option).get("DefaultValue") for option in argument[3:]]
-            yield from ((stack, entry) for entry in entries_for(argument, stack.template.body) + defaults)
-        elif function == "Ref" and isinstance(argument, str) and argument in stack.template.parameters:
+    def _mark(self, stack: Stack, use: _Use, part: Any) -> None:
+        if use is _Use.NO_ECHO:
+            self._mark_no_echo(stack, part)
+            return
+        text, is_whole = text_of(part), use is _Use.WHOLE_SCRIPT
+        texts = [text] if text else parameters_and_entries(part, stack.template.body, stack.supplied)
+        is_aliased = text in stack.file.aliased_texts
+        self._texts[stack, Secret.SCRIPT].update(
+            one for one in texts if is_script_text(one, is_whole=is_whole, is_aliased=is_aliased)
+        )
+
+    def _mark_no_echo(self, stack: Stack, part: Any) -> None:
+        template, aliased = stack.template, stack.file.aliased_texts
+        function, argument = function_of(part)
+        written = [part]
+        if function == "Fn::FindInMap":
+            written = [*whole_values(entries_for(argument, template.body))]
+        elif function == "Ref" and isinstance(argument, str) and argument in template.parameters:
             self.parameters.add(Site(stack, ("Parameters", argument)))
-            aliased = declared_texts(stack.template.parameters[argument]) & stack.file.aliased_texts
-            yield from ((stack, text) for text in aliased)
-            if stack.nest:
-                yield stack.nest.parent, stack.nest.passed.get(argument)
-        elif output := self._output(stack, function, argument):
-            yield output.stack, output.node.get("Value")
+            written = [text for text in declared_texts(template.parameters[argument]) if text in aliased]
+        for text in filter(None, map(text_of, written)):
+            if len(text) >= SHORTEST_DISTINCT_TEXT or text in aliased:
+                self._texts[stack, Secret.NO_ECHO].update(no_echo_texts(text))
+
+    def _source_of(self, stack: Stack, part: Any) -> tuple[Stack | None, Any]:
+        """The other stack that a reference leads to, and what is written there."""
+        function, argument = function_of(part)
+        if function == "Ref" and stack.nest and text_of(argument) in stack.template.parameters:
+            return stack.nest.parent, stack.nest.passed.get(argument)
+        output = self._output(stack, function, argument)
+        return (output.stack, output.node.get("Value")) if output else (None, None)
 
     def _output(self, stack: Stack, function: str | None, argument: Any) -> Output | None:
         if function in CROSS_REFERENCES:
@@ -79,3 +103,17 @@ class SharedSecrets:
         resource, _, name = ".".join(text_of(part) or "" for part in parts or ()).partition(".Outputs.")
         child = self._deployment.children(stack).get(resource)
         return Output(child, name) if child and name in outputs_of(child) else None
+
+
+def _uses_in(stack: Stack) -> Iterator[tuple[_Use, Any]]:
+    """Text that is written in a script itself is left to `Template.secret_texts`."""
+    for name, declaration in stack.template.parameters.items():
+        if is_no_echo(declaration):
+            yield _Use.NO_ECHO, {"Ref": name}
+    scripts = scripts_in(stack.template.body)
+    for use, nodes in ((_Use.SCRIPT_PART, scripts), (_Use.WHOLE_SCRIPT, whole_scripts(scripts))):
+        yield from ((use, part) for part in _parts_of(nodes, use) if isinstance(part, dict))
+
+
+def _parts_of(node: Any, use: _Use) -> Iterator[Any]:
+    return ingredients(node) if use is _Use.SCRIPT_PART else whole_values(node, as_list=use is _Use.NO_ECHO)

@@ -40,7 +40,10 @@ def link_versions(
     if old is None or new is None:
         empty = _emptied(next(stack for stack in (old, new) if stack))
         return LinkedVersions(before.link(old) if old else empty, after.link(new) if new else empty)
-    if not (before.has_links(old) or after.has_links(new)):
+    if not any(
+        one.has_links(stack) or one.gives_secrets(stack)
+        for one, stack in zip(linkings, (old, new), strict=True)
+    ):
         return LinkedVersions(old, new)
     was, now = before.start(old), after.start(new)
     found = {one.wanted: one for one in was.linker.references}
