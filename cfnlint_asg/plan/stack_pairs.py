@@ -7,6 +7,7 @@ from cfnlint_asg.cloudformation.remark import Remark
 from cfnlint_asg.cloudformation.syntax import text_of
 from cfnlint_asg.deployment.cdk.constructs import template_hash
 from cfnlint_asg.deployment.change.pairs import DeploymentPair
+from cfnlint_asg.deployment.linking.arguments import is_limited_by_assertion
 from cfnlint_asg.deployment.nesting.misfits import Misfit, Mismatch, misfits_of
 from cfnlint_asg.deployment.stack import Stack, Unfollowed
 from cfnlint_asg.model.change import RenamedStack
@@ -114,8 +115,13 @@ def _new_misfit(old: Stack, new: Stack) -> Misfit | None:
     if (old.file.text, old.parameters, parents[0]) == (new.file.text, new.parameters, parents[1]):
         return None
     known = set(misfits_of(old))
-    # Linking tells in which scenarios `AllowedValues` are not met.
-    misfits = (one for one in misfits_of(new) if one.mismatch is not Mismatch.NOT_ALLOWED)
+    # An assertion tells more: in which scenarios the `AllowedValues` are not met.
+    misfits = (
+        one
+        for one in misfits_of(new)
+        if one.mismatch is not Mismatch.NOT_ALLOWED
+        or not is_limited_by_assertion(new.template.parameters[one.name])
+    )
     return next((one for one in misfits if one not in known), None)
 
 

@@ -348,3 +348,20 @@ def test_a_value_that_one_child_takes_as_no_echo_is_secret_in_all():
     )
     document = planned()
     assert (actions(document), "hunter" in json.dumps(document)) == (ROLLS, False)
+
+
+@pytest.mark.parametrize(
+    "declaration",
+    [
+        "Type: String, AllowedValues: [a, b]",
+        "Type: String, AllowedValues: [a, b], NoEcho: true",
+        "Type: CommaDelimitedList, AllowedValues: [a, b]",
+        "Type: String, AllowedPattern: a|b",
+    ],
+)
+def test_a_passed_value_that_the_nested_stack_does_not_allow(declaration):
+    old, new = (parent(nested("Site", "web.yaml", f"Mode: {value}")) for value in "az")
+    change(
+        {"root.yaml": old, "web.yaml": fleet(f"Parameters: {{Mode: {{{declaration}}}}}")}, {"root.yaml": new}
+    )
+    assert "unknown" in [one["action"] for group in planned()["groups"] for one in group["outcomes"]]

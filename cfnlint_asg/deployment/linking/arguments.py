@@ -35,12 +35,18 @@ def declaration_for(declaration: Any, keeps_limits: bool = False) -> Any:
     return {"Type": kind, "NoEcho": declared.secret}
 
 
+def is_limited_by_assertion(declaration: Any) -> bool:
+    """Whether linking turns the `AllowedValues` of a nested stack's parameter into an assertion."""
+    fields = as_dict(declaration)
+    is_plain = fields.get("Type") in ("String", "Number") and not is_no_echo(fields)
+    return is_plain and isinstance(fields.get("AllowedValues"), list)
+
+
 def limit_on(stack: Stack, name: str, passed: Any) -> dict[str, Any] | None:
     """An assertion for the `AllowedValues` of a nested stack's parameter, unless they certainly hold."""
     declaration = as_dict(stack.template.parameters[name])
     listed = declaration.get("AllowedValues")
-    is_plain = declaration.get("Type") in ("String", "Number") and not is_no_echo(declaration)
-    if not (stack.nest and is_plain and isinstance(listed, list)):
+    if not (stack.nest and is_limited_by_assertion(declaration) and isinstance(listed, list)):
         return None
     source = as_dict(stack.nest.parent.template.parameters.get(text_of(as_dict(passed).get("Ref"))))
     possible, allowed = source.get("AllowedValues", [passed]), [*map(text_of, listed)]
