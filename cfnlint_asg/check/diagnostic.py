@@ -1,5 +1,6 @@
 """What the engine reports, for lint and change rules alike."""
 
+import hashlib
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -12,8 +13,34 @@ from cfnlint_asg.inputs.spans import Span
 from cfnlint_asg.inputs.template_file import TemplateFile
 
 _NOWHERE = Site(Stack(TemplateFile.of_marked("", {})), ())
+_FINGERPRINT_DIGITS = 32
+_PLACE_DIGITS = 12
 
 ScenarioInputs = frozenset[tuple[str, Option]]
+
+
+class Location(NamedTuple):
+    """Where a fault is. An edit moves lines, list indexes and branches, but the keys stay."""
+
+    keys: tuple[str, ...] = ()
+    """The logical id that the finding names, and then the keys that lead to the fault."""
+    passed_at: tuple[str, ...] | None = None
+    """The keys in a parent's template, if the finding is placed there."""
+
+    def fingerprint(self, reported_id: str, number: int) -> str:
+        """Findings with the same id and location are numbered from 1."""
+        return self._digest(_FINGERPRINT_DIGITS, reported_id, *self.keys, str(number))
+
+    def place(self, rule_id: str) -> str:
+        return self._digest(_PLACE_DIGITS, rule_id, *self.keys)
+
+    def _digest(self, digits: int, *parts: str) -> str:
+        digest = _sha256(*parts)[:digits]
+        return digest if self.passed_at is None else _sha256(digest, *self.passed_at)[:digits]
+
+
+def _sha256(*parts: str) -> str:
+    return hashlib.sha256("\0".join(parts).encode(errors="surrogatepass")).hexdigest()
 
 
 class SourceLine(NamedTuple):
@@ -93,8 +120,9 @@ class Diagnostic:
     passed_at: Site | None = field(default=None, repr=False, compare=False)
     """Where a parent passes the value without which a nested stack would not have the fault."""
     tried: TriedScenarios = field(default=TriedScenarios(), repr=False, compare=False)
-    place: str = field(default="", repr=False)
-    """Like `fingerprint`, but shared by a rule's findings of either level in one list, script or setting."""
+    location: Location = field(default=Location(), repr=False)
+    number: int = field(default=1, repr=False)
+    """Its number in the `fingerprint`."""
     items: tuple[str, ...] = field(default=(), repr=False)
     """The names of what is at fault, if the finding can be about several things."""
 
@@ -106,6 +134,11 @@ class Diagnostic:
     def cause(self) -> tuple[str, Path, int | None]:
         """Groups that share a launch template share its faults."""
         return self.rule_id, self.path, self.text_line
+
+    @property
+    def place(self) -> str:
+        """Like `fingerprint`, but shared by a rule's findings of any level in a list, script or setting."""
+        return self.location.place(self.rule_id)
 
     @property
     def line(self) -> int:

@@ -5,6 +5,7 @@ from enum import Enum
 
 from cfnlint_asg.check.clauses import Case
 from cfnlint_asg.check.diagnostic import Diagnostic
+from cfnlint_asg.check.stack_identity import StackIdentity
 from cfnlint_asg.inputs.template_file import RepeatedKey
 
 
@@ -49,10 +50,16 @@ class BaselineEntry:
     given: str | None = None
     """What the run that recorded it was narrowed to."""
     place: str | None = None
-    """None in an entry of release 0.2.0, which has neither of the next two."""
+    """None in an entry of release 0.2.0, which has none of the later fields."""
     when: tuple[Case, ...] = ((),)
     """The finding is accepted in any one of these cases."""
     items: tuple[str, ...] = ()
+    region: str | None = None
+    declared_in: tuple[str, ...] = ()
+
+    @property
+    def stack_identity(self) -> StackIdentity:
+        return StackIdentity(self.stack, self.region, self.declared_in)
 
 
 @dataclass(frozen=True)

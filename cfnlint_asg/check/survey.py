@@ -6,6 +6,7 @@ from collections import defaultdict
 from typing import TYPE_CHECKING, NamedTuple
 
 from cfnlint_asg.check.result import Hindrance, NotExamined
+from cfnlint_asg.check.stack_identity import StackIdentity
 from cfnlint_asg.check.suppression import Selection
 from cfnlint_asg.deployment.settings import StackSettings
 from cfnlint_asg.deployment.stack import Stack
@@ -40,6 +41,8 @@ class Survey:
         self.with_auto_scaling: set[str] = set()
         self.stacks: defaultdict[str, dict[str | None, Namesake | None]] = defaultdict(dict)
         """The stacks whose findings can lie in each template: its own, and those that it nests."""
+        self.identities: dict[tuple[str, str | None], StackIdentity] = {}
+        """By template and stack, for the `stacks` and for each that has a finding in the template."""
         self.partly_examined: set[tuple[str, str | None]] = set()
         """Those of the `stacks` that may have more findings than were reported, each with the template."""
         self.occurrences: list[list[Occurrence]] = []
@@ -54,12 +57,24 @@ class Survey:
         if SERVICE_PREFIX in stack.file.text:
             self.with_auto_scaling.add(stack.file.path)
         namesake = _namesake(stack)
+        files = {member.file.path for member in stack.lineage()} | {one.found.file for one in occurrences}
+        self.identities.update({(file, stack.name): _identity(stack) for file in files})
         for member in stack.lineage():
             self.stacks[member.file.path][stack.name] = namesake
             if any(entry.hindrance is not Hindrance.NESTED_STACK for entry in not_examined):
                 self.partly_examined.add((member.file.path, stack.name))
         if baseline:
             self.baselines[baseline] = None
+
+
+def _identity(stack: Stack) -> StackIdentity:
+    declaration = stack.declaration
+    if declaration is None:
+        return StackIdentity(stack.name)
+    region = stack.regions[0] if len(stack.regions) == 1 else None
+    return StackIdentity(
+        stack.name, region, tuple(filter(None, (declaration.source, declaration.environment)))
+    )
 
 
 def _namesake(stack: Stack) -> Namesake | None:

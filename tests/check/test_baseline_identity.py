@@ -14,42 +14,16 @@ from cfnlint_asg.check import runner
 from cfnlint_asg.check.catalogue import load_rule
 from cfnlint_asg.check.clauses import digest_of
 from cfnlint_asg.model.attachments import ScalingPolicy
+from tests.support.baselines import BUT_PROD, FILE, FREE, IN_DEV, LISTED, new, record, run, staged
 from tests.support.checking import CROSSED
-from tests.support.git import write_files
 from tests.support.projects import SIZED, nested, parent, values
 from tests.support.templates import group_template
 
 pytestmark = pytest.mark.usefixtures("in_empty_folder")
 
-FILE = "baseline.json"
 RELEASED = Path(__file__).with_name("released_baseline")
 """Release 0.2.0 wrote its baseline: once for the folder, and once for sized.yaml with dev.json."""
 SHARED = (RELEASED / "shared.yaml").read_text()
-LISTED, FREE = "AllowedValues: [dev, test, prod]", "Default: sandbox"
-
-
-def run(files, **options):
-    write_files(Path.cwd(), {"web.yaml": files} if isinstance(files, str) else files)
-    result = api.check(**options)
-    assert result.failures == ()
-    return result
-
-
-def record(files, **options):
-    assert run(files, write_baseline=FILE, **options).baselined
-
-
-def new(files=None, **options):
-    result = run(files or {}, baseline=FILE, **options)
-    assert result.findings or result.baselined
-    return [f"{found.id} {found.logical_id}" for found in result.findings]
-
-
-def staged(desired, env=LISTED, attributes="", head=""):
-    conditions = ", ".join(f"Is{one.title()}: !Equals [!Ref Env, {one}]" for one in ("dev", "test", "prod"))
-    parameters = f"Env: {{Type: String, {env}}}, Build: {{Type: String}}"
-    head += f"\nParameters: {{{parameters}}}\nConditions: {{{conditions}}}"
-    return group_template(head, attributes=attributes, DesiredCapacity=desired)
 
 
 def policy(settings):
@@ -59,7 +33,6 @@ def policy(settings):
     )
 
 
-IN_DEV, BUT_PROD = "!If [IsDev, 9, 3]", "!If [IsProd, 3, 9]"
 DEFAULT_SIZE = "Parameters: {Size: {Type: Number, Default: 9}}"
 WITH_TYPE, WITH_STEPS = (
     policy("AdjustmentType: ChangeInCapacity"),
@@ -266,6 +239,53 @@ def test_a_released_file_keeps_its_entries_until_they_are_written_again():
         one for one in before["sized.yaml"] if "given" in one
     ]
     assert new(parameter_file="dev.json") == []
+
+
+def released_entry(fingerprint, rule_id, **fields):
+    """The fingerprints are those that 0.2.0 printed."""
+    entry = {"logical_id": "Web", "id": rule_id, **fields, "fingerprint": fingerprint}
+    return json.dumps({"format": 1, "templates": {"web.yaml": {"findings": [entry]}}})
+
+
+UNKNOWN_KEY = (
+    "UpdatePolicy: {AutoScalingRollingUpdate: {MinInstancesInService: 1, PauseTime: PT5M, Bogus: 1}}"
+)
+TOO_LARGE = released_entry("e9e3de654e1d078a1777f83c397c8ba2", "E9550")
+
+
+@pytest.mark.parametrize(
+    ("baseline", "text", "known"),
+    [
+        (
+            released_entry("b2dc7e77762fa8594c61273507265486", "E9502"),
+            group_template(attributes=UNKNOWN_KEY),
+            "W9502",
+        ),
+        (TOO_LARGE, group_template(DEFAULT_SIZE, DesiredCapacity="!Ref Size"), "W9550"),
+        (TOO_LARGE, staged("!If [IsDev, 8, 9]"), "E9550"),
+    ],
+    ids=["milder in this release", "literal becomes default", "branches"],
+)
+def test_a_released_entry_accepts_its_fault_in_another_form(baseline, text, known):
+    result = run({FILE: baseline, "web.yaml": text}, baseline=FILE)
+    assert (result.findings, result.fixed, {one.id for one in result.baselined}) == ((), (), {known})
+    record({})
+    assert {(one["id"], "place" in one) for one in entries()["web.yaml"]} == {(known, True)}
+
+
+def test_a_released_warning_does_not_accept_the_error():
+    at_default = group_template(DEFAULT_SIZE, DesiredCapacity="!Ref Size")
+    assert (
+        new({FILE: released_entry("5f59e993a92bfd2254b98e45836eb69c", "W9550"), "web.yaml": at_default}) == []
+    )
+    assert new(staged(9)) == ["E9550 Web"]
+
+
+def test_a_released_entry_outlasts_the_region_in_its_stacks_label():
+    stack = '[[stack]]\nname = "a"\ntemplate = "web.yaml"\nregion = "{}"'
+    baseline = released_entry("e9e3de654e1d078a1777f83c397c8ba2", "E9550", stack="a (us-east-1)")
+    assert new({FILE: baseline, "web.yaml": staged(9), "cfn-asg.toml": stack.format("us-east-1")}) == []
+    assert new({"cfn-asg.toml": stack.format("eu-west-1")}) == ["E9550 Web"]
 
 
 @pytest.mark.skipif(not hasattr(signal, "pthread_kill"), reason="Windows has no SIGTERM")

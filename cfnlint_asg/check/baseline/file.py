@@ -96,9 +96,10 @@ def _entry(file: str, fields: dict[str, Any]) -> BaselineEntry:
         tuple(InputClause(name, test, tuple(values)) for name in case for test, values in case[name].items())
         for case in fields.get("when", [{}])
     )
-    names = ("id", "logical_id", "fingerprint", "stack", "given", "place")
+    names = ("id", "logical_id", "fingerprint", "stack", "given", "place", "region")
     texts = {name: fields[name] for name in names if name in fields}
-    return BaselineEntry(file, **texts, when=when, items=tuple(fields.get("items", ())))
+    items, declared_in = (tuple(fields.get(name, ())) for name in ("items", "declared_in"))
+    return BaselineEntry(file, **texts, when=when, items=items, declared_in=declared_in)
 
 
 def _line(entry: BaselineEntry) -> str:
@@ -107,6 +108,8 @@ def _line(entry: BaselineEntry) -> str:
         "logical_id": entry.logical_id,
         "id": entry.id,
         "stack": entry.stack,
+        "region": entry.region,
+        "declared_in": entry.declared_in or None,
         "given": entry.given,
         "when": when if all(when) else None,
         "items": entry.items or None,

@@ -1,6 +1,7 @@
 """A run in a baseline's terms: the entries for its findings, and which others it would have found."""
 
 import os
+from collections import defaultdict
 from functools import cache, cached_property
 
 from cfnlint_asg.check.baseline.file import Baseline
@@ -8,6 +9,7 @@ from cfnlint_asg.check.catalogue import listings
 from cfnlint_asg.check.clauses import Case
 from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.check.result import BaselineEntry, CheckResult, Hindrance
+from cfnlint_asg.check.stack_identity import StackIdentity
 from cfnlint_asg.check.survey import Survey
 from cfnlint_asg.deployment.project.folder import name_within, root_of
 
@@ -28,16 +30,20 @@ class Sought:
         self._rule_of = {one: listing.id for listing in listings().values() for one in listing.ids}
         settings = survey.settings
         values_file = settings.parameter_file and baseline.name_of(settings.parameter_file)
-        self._given = (
+        self.given = (
             " ".join(filter(None, (settings.region, values_file, *sorted(settings.named.values)))) or None
         )
 
     def entry_for(self, found: Diagnostic) -> BaselineEntry:
         """Without its `when`. A CDK stack needs no name, since it has a template of its own."""
         name = self._name_of(found.file)
-        stack = None if found.construct_path else self._stack_name(found.file, found.stack)
-        fault = (found.id, found.logical_id, found.fingerprint)
-        return BaselineEntry(name, *fault, stack, self._given, found.place, items=found.items)
+        stack = StackIdentity() if found.construct_path else self._identity(found.file, found.stack)
+        return BaselineEntry(
+            *(name, found.id, found.logical_id, found.fingerprint, stack.label, self.given, found.place),
+            items=found.items,
+            region=stack.region,
+            declared_in=stack.declared_in,
+        )
 
     def covers(self, entry: BaselineEntry) -> bool:
         """Whether the run would have reported the entry's fault, if that is still there."""
@@ -45,27 +51,31 @@ class Sought:
             return entry.file in self.deleted
         file, hindrances = self.files[entry.file], self._hindrances.get(entry.file, set())
         ids = entry.id, self._rule_of.get(entry.id, entry.id)
-        checked = self._stacks_in(file)
+        recorded = entry.stack_identity
+        checked = [
+            in_full for stack, in_full in self._stacks_in(file)[recorded.name] if stack.is_same(recorded)
+        ]
         # A file that was not read may declare or nest the stack.
         has_all_stacks = self._has_read_all and not hindrances and self._was_searched(root_of(file))
         return (
             hindrances <= {Hindrance.NESTED_STACK}
-            and entry.given == self._given
+            and entry.given == self.given
             and all(map(self._survey.selections[file].wants, ids))
             and any(map(self._has_given_values, entry.when))
-            and checked.get(entry.stack, has_all_stacks)
+            and (all(checked) if checked else has_all_stacks)
         )
 
     def _has_given_values(self, case: Case) -> bool:
         given = self._survey.settings.named.values
         return all(clause.admits(value) for clause in case if (value := given.get(clause.name)) is not None)
 
-    def _examined_stacks(self, file: str) -> dict[str | None, bool]:
-        """Those whose findings can lie in this template, and whether each was examined in full."""
-        return {
-            self._stack_name(file, stack): (file, stack) not in self._survey.partly_examined
-            for stack in self._survey.stacks[file]
-        }
+    def _examined_stacks(self, file: str) -> defaultdict[str | None, list[tuple[StackIdentity, bool]]]:
+        """By name, those whose findings can lie in this template, and whether each was examined in full."""
+        stacks = defaultdict(list)
+        for label in self._survey.stacks[file]:
+            stack = self._identity(file, label)
+            stacks[stack.name].append((stack, (file, label) not in self._survey.partly_examined))
+        return stacks
 
     @cached_property
     def deleted(self) -> set[str]:
@@ -87,9 +97,9 @@ class Sought:
     def _was_searched(self, real_path: str) -> bool:
         return any(name_within(folder, real_path) is not None for folder in self._survey.folders)
 
-    def _stack_name(self, file: str, stack: str | None) -> str | None:
+    def _identity(self, file: str, label: str | None) -> StackIdentity:
         """One that is named after a file is so from the baseline's folder, wherever the project begins."""
-        namesake = self._survey.stacks[file].get(stack)
-        if stack is None or namesake is None:
+        stack, namesake = self._survey.identities[file, label], self._survey.stacks[file].get(label)
+        if label is None or namesake is None:
             return stack
-        return self._name_of(namesake.path) + stack.removeprefix(namesake.name)
+        return stack._replace(label=self._name_of(namesake.path) + label.removeprefix(namesake.name))
