@@ -111,7 +111,7 @@ class PackRule(CloudFormationLintRule):
         from cfnlint_asg.host.analysis import diagnostics_of, take_crashes  # most templates never need them
 
         for found in diagnostics_of(cfn, self.declared_id, self._mandatory, wants_advice=self.id[0] == "I"):
-            if found.id == self.id and not self._host_rules.cover(found):
+            if _id_under_host(found) == self.id and not self._host_rules.cover(found):
                 yield RuleMatch(list(found.site.path), found.message, location=tuple(found.span))
         if reasons := take_crashes(cfn):
             raise RuntimeError("; ".join(reasons))
@@ -119,6 +119,11 @@ class PackRule(CloudFormationLintRule):
     def matchall_resource_properties(self, *_: Any) -> tuple[()]:
         """The host calls this for every rule on every resource, and its own version is slow to do nothing."""
         return ()
+
+
+def _id_under_host(found: "Diagnostic") -> str:
+    """A fault of shape stands in for the host's schema, to which an unknown key is an error too."""
+    return found.rule_id if found.about_shape and not found.extent.defaults else found.id
 
 
 _CONCERNED: WeakKeyDictionary[Any, bool] = WeakKeyDictionary()

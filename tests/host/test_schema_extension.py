@@ -65,10 +65,7 @@ def test_a_valid_refresh_passes(arguments):
 @pytest.mark.contract
 def test_a_real_mistake_is_reported_once(block):
     for place in PLACES:
-        matches = lint(with_refresh(block, place))
-        # Where the host misses an unknown key, the pack reports it as a warning.
-        reported = [found for found in ids(matches) if found[0] == "E" or found == "W9502"]
-        assert reported in (["E3016"], ["E9502"], ["W9502"]), place
+        assert errors(lint(with_refresh(block, place))) in (["E3016"], ["E9502"]), place
 
 
 @pytest.mark.parametrize("value", ["!Ref Percent", "!FindInMap [M, a, b]"])

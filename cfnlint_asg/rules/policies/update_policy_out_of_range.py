@@ -18,7 +18,7 @@ A limit that is only inferred for CloudFormation gives the warning W9502. Letter
 refresh's preferences. An unknown key is the warning W9502: templates with one have been in public use for
 years, and no source shows CloudFormation refusing one. Under cfn-lint all of these are E3016. Some releases
 before 1.56.0 do not look inside an `Fn::If`, a parameter or a mapping in the refresh block, and on those this
-rule reports what E3016 missed.
+rule reports what E3016 missed, as the error that E3016 would be.
 
 ## Failing
 
