@@ -93,7 +93,7 @@ def _timing_the_rules() -> Iterator[list[float]]:
 
     def timed_match(rule: PackRule, cfn: object) -> object:
         start = time.process_time()
-        matches = match(rule, cfn)
+        matches = list(match(rule, cfn))  # the rules run as the matches are taken
         seconds.append(time.process_time() - start)
         return matches
 
