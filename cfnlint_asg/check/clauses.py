@@ -1,8 +1,9 @@
 """How a baseline says for which parameter values and regions a finding is accepted."""
 
-import hashlib
 from collections.abc import Collection
 from typing import Literal, NamedTuple
+
+from cfnlint_asg.check.digests import digest_of
 
 
 class InputClause(NamedTuple):
@@ -23,8 +24,3 @@ class InputClause(NamedTuple):
 
 Case = tuple[InputClause, ...]
 """All of these hold."""
-
-
-def digest_of(value: str) -> str:
-    """A short value is easily guessed from its digest, so this is not for secrets."""
-    return hashlib.sha256(value.encode(errors="surrogatepass")).hexdigest()[:16]

@@ -1,9 +1,9 @@
 """What the engine reports, for lint and change rules alike."""
 
-import hashlib
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from cfnlint_asg.check.digests import digest_of
 from cfnlint_asg.cloudformation.scenarios.circumstances import Circumstances
 from cfnlint_asg.cloudformation.syntax import Path
 from cfnlint_asg.cloudformation.text import first_few, printable
@@ -35,12 +35,8 @@ class Location(NamedTuple):
         return self._digest(_PLACE_DIGITS, rule_id, *self.keys)
 
     def _digest(self, digits: int, *parts: str) -> str:
-        digest = _sha256(*parts)[:digits]
-        return digest if self.passed_at is None else _sha256(digest, *self.passed_at)[:digits]
-
-
-def _sha256(*parts: str) -> str:
-    return hashlib.sha256("\0".join(parts).encode(errors="surrogatepass")).hexdigest()
+        digest = digest_of(*parts, digits=digits)
+        return digest if self.passed_at is None else digest_of(digest, *self.passed_at, digits=digits)
 
 
 class SourceLine(NamedTuple):

@@ -9,7 +9,6 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from cfnlint_asg.check.catalogue import load_rule
-from cfnlint_asg.check.crashes import reporting_crash
 from cfnlint_asg.check.diagnostic import Diagnostic, TriedScenarios
 from cfnlint_asg.check.runner import Runner
 from cfnlint_asg.cloudformation.scenarios.session import Session
@@ -32,7 +31,7 @@ class ExcludedValues:
         """Its scenarios with the pinned inputs that they read, and the excluded ones that lack the fault."""
         tried = found.tried
         if self._pinned or any(tried.affected):
-            with reporting_crash(partial(self._runner.crashes.setdefault, (found.rule_id, found.logical_id))):
+            with self._runner.recording_crash(load_rule(found.rule_id), found.logical_id):
                 holds = partial(self._holds, found)
                 affected = tuple(self._with_pinned(scenario, holds) for scenario in tried.affected)
                 tried = tried._replace(affected=affected)
@@ -74,7 +73,7 @@ class ExcludedValues:
     def _holds(self, found: Diagnostic, choices: Choices) -> bool:
         """The fault may be in another branch of the same setting."""
         rule, name = load_rule(found.rule_id), found.logical_id
-        kind = next(one for one in rule.subjects if self._session.template.type_of(name) == one.TYPE)
+        kind = rule.subject_for(self._session.template.type_of(name))
         scenario = self._session.scenario({**self._pinned, **choices})
         self._session.trail.reads = []
         if scenario.exists(name) is False:

@@ -8,8 +8,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from cfnlint_asg.check.case_coverage import OTHER, AcceptedCase, CaseCoverage
-from cfnlint_asg.check.clauses import Case, InputClause, digest_of
+from cfnlint_asg.check.clauses import Case, InputClause
 from cfnlint_asg.check.diagnostic import Diagnostic, TriedScenarios
+from cfnlint_asg.check.digests import digest_of
 from cfnlint_asg.check.excluded_values import ExcludedValues
 from cfnlint_asg.check.runner import Runner
 from cfnlint_asg.cloudformation.scenarios.circumstances import widen

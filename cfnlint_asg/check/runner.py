@@ -82,24 +82,25 @@ class Runner:
     def values_behind(self, found: "Diagnostic", names: Collection[str]) -> list[str]:
         """Those of these parameters whose value the rule must know in order to find the fault."""
         rule, name = load_rule(found.rule_id), found.logical_id
-        kind = next(one for one in rule.subjects if self.stack.template.type_of(name) == one.TYPE)
+        kind = rule.subject_for(self.stack.template.type_of(name))
 
         def holds_without(*hidden: str) -> bool:
             scenario = self.session.scenario(found.tried.affected[0], frozenset(hidden))
             places = ((one.at.path, one.text_line) for one in rule.check(scenario.view(kind, name)))
             return (found.path, found.text_line) in places
 
-        with self._guarded(rule, name):
+        with self.recording_crash(rule, name):
             if names and not holds_without(*names) and holds_without():
                 return [one for one in names if not holds_without(one)]
         return []
 
-    def _guarded(self, rule: Rule, name: str) -> AbstractContextManager[None]:
+    def recording_crash(self, rule: Rule, name: str) -> AbstractContextManager[None]:
+        """Records a crash of the rule on this resource in `crashes`, in place of raising it."""
         return reporting_crash(partial(self.crashes.setdefault, (rule.id, name)))
 
     def _lint_resource(self, rule: Rule, kind: Any, name: str, skips_milder: bool) -> "list[Diagnostic]":
         found: list[Diagnostic] = []
-        with self._guarded(rule, name):
+        with self.recording_crash(rule, name):
             if not self._is_plainly_quiet(rule, kind, name):
                 found += self._explore(rule, kind, name, skips_milder)
             if not found and self.obstacle_for(name):
@@ -128,7 +129,7 @@ class Runner:
 
         summaries = []
         if isinstance(subject, rule.subjects):
-            with self._guarded(rule, name):
+            with self.recording_crash(rule, name):
                 summaries = summarise_once(rule.check(subject))
         return place_findings(self.stack, rule, name, summaries)
 

@@ -133,7 +133,7 @@ class Decision:
         if refresh and action is Action.INSTANCE_REFRESH:
             self._starts_refresh = True
             action = action if self._is_empty else self._with_protected_instances(refresh)
-        if action is mechanism.action is not Action.UNKNOWN:
+        if action is mechanism.action and action is not Action.UNKNOWN:
             self._qualify(mechanism, {trigger.keys[0] for trigger in triggers if not trigger.doubt})
         return action
 

@@ -86,10 +86,11 @@ class DeploymentPlan:
     def _check_root(self, root: Stack, options: PlanOptions) -> list[NotExamined]:
         """Raises for a mistake in what the user gave, and returns the other reasons to refuse the stack."""
         family = self._deployments.after.family(root)
-        if self._deployments.is_listed(root) or any(map(_has_groups, family)):
+        has_groups = any(map(_has_groups, family))
+        if has_groups or self._deployments.is_listed(root):
             check_values(root)
             options.live_sizes.check_declared(root, family)
-        return list(root_refusals(root)) if any(map(_has_groups, family)) else []
+        return list(root_refusals(root)) if has_groups else []
 
     def _may_hold_groups(self, stack: Stack) -> bool:
         sides = (self._deployments.before, self._deployments.after)

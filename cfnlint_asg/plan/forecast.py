@@ -115,7 +115,7 @@ def _in_batches(sizing: Sizing, rollouts: list[Rollout], at_max_size: list[Rollo
 def _batches(rollout: Rollout, rollouts: list[Rollout]) -> Remark:
     if not rollout.running:
         return Batches.NONE_RUNNING()
-    # That the last batch takes only what is left goes without saying.
+    # A smaller last batch is only the remainder, so it does not widen the range.
     size = Bounds.of(
         *(batch.size for one in rollouts for batch in one.batches[:-1]), *(one.batch_size for one in rollouts)
     )

@@ -52,7 +52,7 @@ def next_image_outcome(group: Group, live: int | None) -> Outcome:
     }
     for obstacle, at in change.obstacles:
         if obstacle is Obstacle.PROTECTED_INSTANCES:
-            break  # the decision has said so
+            break  # the outcome already has a note or a reason about these instances
         note = notes.get(obstacle) or Note.VERSION_IS_PINNED(str(at), edits.pinned_template)
         return Outcome(outcome.action, notes=(note,))
     return replace(outcome, causes=())

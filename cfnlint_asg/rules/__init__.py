@@ -102,6 +102,10 @@ class Rule(NamedTuple):
         annotation = next(iter(self.check.__annotations__.values()))
         return get_args(annotation) or (annotation,)
 
+    def subject_for(self, resource_type: object) -> Any:
+        """The one of the `subjects` that stands for resources of this type."""
+        return next(subject for subject in self.subjects if resource_type == subject.TYPE)
+
 
 def rule(
     rule_id: str,

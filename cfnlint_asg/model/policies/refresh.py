@@ -185,9 +185,12 @@ class InstanceRefresh:
         if running < 0 or not 0 <= least <= 100 <= most <= 200:
             return []
         # A group too small for both percentages launches first if the maximum is written.
-        orders = [least == 100 or self.max_healthy.is_written]
-        if orders == [True] and not self.strategy.is_known("Rolling"):
-            orders.append(False)  # AWS does not say that ReplaceRootVolume ever launches an instance
+        if least < 100 and not self.max_healthy.is_written:
+            orders = [False]
+        elif self.strategy.is_known("Rolling"):
+            orders = [True]
+        else:  # AWS does not say that ReplaceRootVolume ever launches an instance
+            orders = [True, False]
         return [
             rollout
             for launches_first in orders

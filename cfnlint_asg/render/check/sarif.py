@@ -1,6 +1,5 @@
 """SARIF 2.1.0, for code scanning."""
 
-import hashlib
 import os
 import re
 from collections import Counter
@@ -11,6 +10,7 @@ from urllib.parse import quote
 from cfnlint_asg import __version__
 from cfnlint_asg.check.catalogue import load_rule
 from cfnlint_asg.check.diagnostic import Diagnostic
+from cfnlint_asg.check.digests import digest_of
 from cfnlint_asg.check.result import CheckResult, NotExamined
 from cfnlint_asg.cloudformation.text import printable
 from cfnlint_asg.render.check.places import in_repository, line_of, message_with_source, range_of
@@ -19,7 +19,6 @@ from cfnlint_asg.render.rule_page import page_of
 _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 _LEVELS = {"E": "error", "W": "warning", "I": "note"}
 _REGION = ("startLine", "startColumn", "endLine", "endColumn")
-_HASH_DIGITS = 16
 _LINK_INTO_MANUAL = re.compile(r"\[([^\[\]]*)\]\((?!https?:)[^()]*\)")
 
 
@@ -68,8 +67,7 @@ def _fingerprints(findings: Iterable[Diagnostic]) -> Iterator[dict[str, str]]:
         # A finding's fingerprint is unique only within a file and a stack.
         identity = ":".join(filter(None, (found.fingerprint, in_repository(found.file), found.stack)))
         seen[identity] += 1
-        digest = hashlib.sha256(identity.encode(errors="surrogatepass")).hexdigest()[:_HASH_DIGITS]
-        yield {"cfnAsg/v1": identity, "primaryLocationLineHash": f"{digest}:{seen[identity]}"}
+        yield {"cfnAsg/v1": identity, "primaryLocationLineHash": f"{digest_of(identity)}:{seen[identity]}"}
 
 
 def _result(found: Diagnostic, rule_index: int, fingerprints: dict[str, str]) -> dict[str, Any]:

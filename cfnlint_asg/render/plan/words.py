@@ -98,8 +98,8 @@ _REASONS: Wording = {
     "configuration",
     Reason.PROTECTION_MANAGED_BY_ECS: "the refresh ignores protected instances, and ECS protects each "
     "instance that runs a task",
-    Reason.PROTECTION_UNKNOWN: "the template does not tell whether the refresh ignores the instances as "
-    "protected from scale-in",
+    Reason.PROTECTION_UNKNOWN: "the template does not tell whether the refresh skips the instances "
+    "because they are protected from scale-in",
     Reason.VERSION_UNTOLD: "{} is edited, but the template does not tell which version is used",
     Reason.CFN_HUP_UNTOLD: "the template does not tell whether cfn-hup picks up the change to {}",
     Reason.CONFIG_NOT_RUN: "no cfn-hup hook is known to run the part of {}'s metadata that has changed",
@@ -147,8 +147,8 @@ _NOTES: Wording = {
     "update; users report that it does.",
     Note.CFN_HUP_APPLIES: "cfn-hup can apply the new metadata of {} on all instances at once.",
     Note.WARM_POOL_STAYS: "An older AWS page says that a rolling update leaves the warm pool as it is.",
-    Note.ROUNDING_IS_UNDOCUMENTED: "AWS does not document how a refresh rounds its maximum, nor always "
-    "whether it launches or terminates first, so these are bounds.",
+    Note.ROUNDING_IS_UNDOCUMENTED: "AWS does not document how a refresh rounds its maximum, or in some cases "
+    "whether it launches or terminates first. These numbers are bounds.",
     Note.CHECKPOINTS_UNKNOWN: "The checkpoints are not known, or are not ascending percentages as AWS "
     "requires. The numbers are bounds for any valid checkpoints.",
     Note.INSTANCES_ARE_KEPT: "Instances are kept, and are rebooted on a new root volume.",

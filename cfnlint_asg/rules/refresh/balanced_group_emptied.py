@@ -89,7 +89,7 @@ def balanced_group_emptied(group: Group) -> Findings:
         "Set MinHealthyPercentage to 100 in the refresh's Preferences, to launch before terminating"
     )
     verb, size = ("starts", capacity.name) if group.live_size is None else ("runs", "capacity")
-    # With weights there are fewer instances than units, and a checkpoint then takes in no smaller a share.
+    # With weights the group has fewer instances than its capacity, which only makes emptying it likelier.
     may_empty = refresh.may_empty(capacity.integer)
     if least.is_known(0) and may_empty:
         yield Finding(
