@@ -24,6 +24,12 @@ def quoted_name(name: str) -> str:
     return quoted(name, name.rfind("/") + 1 + _LONGEST_NAME)
 
 
+def join_words(words: Iterable[str], conjunction: str = "and") -> str:
+    """Write a list as "A", "A and B" or "A, B and C"."""
+    listed = list(words)
+    return f" {conjunction} ".join(filter(None, [", ".join(listed[:-1]), *listed[-1:]]))
+
+
 def first_few(names: Sequence[str], limit: int = 3) -> str:
     return ", ".join(names[:limit]) + (f" and {len(names) - limit} more" if names[limit:] else "")
 
