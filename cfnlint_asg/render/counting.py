@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from cfnlint_asg.check.diagnostic import Diagnostic
 
-LEVEL_NOUNS = {"E": ("error",), "W": ("warning",), "I": ("piece of advice", "pieces of advice")}
+LEVEL_NOUNS = {"E": ("error",), "W": ("warning",), "I": ("suggestion",)}
 
 
 def level_rank(rule_id: str) -> int:

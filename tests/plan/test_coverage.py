@@ -255,7 +255,7 @@ def test_an_ssm_parameter_that_is_unlike_the_default_raises_nothing():
     ("edits", "words"),
     [
         ({"cfn-asg.toml": '[[stack]]\nname = "web"\ntemplate = "web.yaml"'}, "newly declared"),
-        ({"cfn-asg.toml": 'exclude = ["web.yaml"]', "web.yaml": fleet()}, "this change excludes it"),
+        ({"cfn-asg.toml": 'exclude = ["web.yaml"]', "web.yaml": fleet()}, "this change excludes the file"),
     ],
 )
 def test_what_a_new_config_takes_for_granted_is_stated(edits, words):
@@ -514,7 +514,7 @@ def test_passed_over_files_fail_no_gate():
     result = cfn_asg("plan", "new", "--against", "old", "--fail-on", "unknown", "--format", "json")
     assert (result.code, json.loads(result.out)["passed_over"]) == (
         0,
-        [{"file": "new/server.py", "reason": "nothing ties it to a stack"}],
+        [{"file": "new/server.py", "reason": "is not connected to any stack"}],
     )
 
 

@@ -139,7 +139,7 @@ def test_what_may_be_legal_is_no_fault(template):
     ids=range(9),
 )
 def test_a_new_key_or_value_that_may_be_legal_is_no_fault(after):
-    assert "CloudFormation refuses" not in printed(fleet(), after).out
+    assert "CloudFormation rejects the template" not in printed(fleet(), after).out
 
 
 def test_a_misspelling_that_the_old_version_has_too_is_no_fault():
@@ -262,7 +262,7 @@ def test_a_child_does_not_see_the_parameters_of_its_parent():
 )
 def test_a_name_that_may_be_secret_is_not_shown(after):
     text = printed(fleet(), after).out
-    assert "CloudFormation refuses" in text
+    assert "CloudFormation rejects the template" in text
     assert "hunter2" not in text
 
 

@@ -100,13 +100,13 @@ def test_a_root_volume_refresh_is_not_promised_to_launch_first():
 
 def test_a_last_checkpoint_that_takes_in_the_whole_group_stops_nothing():
     policy = refresh("CheckpointPercentages: [75]")
-    assert "stops for good" in roll(attributes=policy)["details"]["pauses"]
-    assert "stops for good" not in roll("--capacity", "Web=3", attributes=policy)["details"]["pauses"]
+    assert "the refresh ends" in roll(attributes=policy)["details"]["pauses"]
+    assert "the refresh ends" not in roll("--capacity", "Web=3", attributes=policy)["details"]["pauses"]
 
 
 def test_checkpoints_and_bake_time():
     details = roll(attributes=refresh("CheckpointPercentages: [20, 50], BakeTime: 600"))["details"]
-    assert details["pauses"] == "up to 1 h at each checkpoint (20%, 50%); it stops for good at 50%"
+    assert details["pauses"] == "up to 1 h at each checkpoint (20%, 50%); the refresh ends at 50%"
     assert details["waits for"].endswith("a bake time of 10 min at the end")
 
 

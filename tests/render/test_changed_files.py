@@ -59,10 +59,10 @@ def test_a_plan_of_the_next_image_does_not_speak_of_changed_files(report):
 @pytest.mark.parametrize("form", ["text", "markdown"])
 def test_any_other_verdict_is_followed_by_the_count(report, form):
     text = report(result_with(1, 12, (ROLLS,)), form)
-    assert "\nGroups: 1 rolling update. Passed over: 12 changed files.\n" in text
+    assert "\nGroups: 1 rolling update. Skipped: 12 changed files.\n" in text
     assert "source-" not in text
     unread = api.NotExamined("a.json", api.Hindrance.PARAMETER_FILE, "belongs to no stack")
-    assert "\nPassed over: 1 changed file.\n" in report(result_with(0, 1, not_examined=(unread,)), form)
+    assert "\nSkipped: 1 changed file.\n" in report(result_with(0, 1, not_examined=(unread,)), form)
 
 
 def test_passed_over_files_and_assumptions_leave_the_all_clear_and_fail_no_gate():

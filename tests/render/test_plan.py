@@ -121,7 +121,7 @@ def test_what_was_not_examined_is_never_an_all_clear(form):
     [
         (NEW, [], None),
         (RENAMED, ["--fail-on=delete"], None),
-        (RENAMED, ["--fail-on=delete,w9591"], "it is set to stop at W9591."),
+        (RENAMED, ["--fail-on=delete,w9591"], "it is set to fail on W9591."),
         (REFUSED, [], "the plan has an error."),
     ],
 )

@@ -20,22 +20,24 @@ def assumptions_about(pair: StackPair, deployments: DeploymentPair) -> Iterator[
     file, stack = deployments.sides.file, pair.latest
     unfollowed = deployments.after.unfollowed(stack) if deployments.is_listed(stack) else {}
     if missing := [quoted(name) for name, one in unfollowed.items() if not one.texts]:
-        text = f"the project lacks the template of {first_few(missing)}, which is taken not to change"
+        text = f"the project lacks the template of {first_few(missing)}, which is assumed not to change"
         yield Assumption(stack.file.path, text)
     if (nest := stack.nest) and nest.assumption:
-        text = f"the nested stack {quoted(nest.logical_id)} is taken to have the template {stack.file.path}"
+        text = f"the nested stack {quoted(nest.logical_id)} is assumed to use the template {stack.file.path}"
         yield Assumption(nest.parent.file.path, f"{text}: {nest.assumption}")
     for version, declared in (
         (one, one.declaration) for one in pair.stacks if one.declaration and not one.nest
     ):
         if declared.is_inferred:
-            text = f"no stack claims it, so its stack is inferred: its keys fit only {stack.file.path}"
+            text = (
+                f"no stack declares this file, so its stack is inferred: its keys fit only {stack.file.path}"
+            )
             yield Assumption(file(declared.source), text)
         elif declared.is_assumed and version is pair.old:
-            text = f"the stack {stack.name} is newly declared, and is taken to run with these values already"
+            text = f"the stack {stack.name} is newly declared, and is assumed to have these values already"
             yield Assumption(file(declared.source), text)
         elif declared.is_assumed:
-            text = f"the stack {stack.name} is no longer declared, and is taken to keep running"
+            text = f"the stack {stack.name} is no longer declared, and is assumed to keep running"
             yield Assumption(file(declared.source), text)
 
 
@@ -44,12 +46,15 @@ def only_stacks(stacks: list[Stack]) -> Assumption:
     names = first_few([str(stack.name) for stack in stacks])
     return Assumption(
         stacks[0].file.path,
-        f"it is taken to be deployed only as {names}; declare any other stack in {CONFIG}",
+        f"this template is assumed to be deployed only as {names}; declare any other stack in {CONFIG}",
     )
 
 
 def same_at_new_address(child: Stack) -> Assumption:
-    text = "its address changes in a release of the project, and the new address is taken to hold this file"
+    text = (
+        "the URL of this template changes as part of a release of the project, "
+        "and the new URL is assumed to point to this file"
+    )
     return Assumption(child.file.path, text)
 
 
@@ -59,7 +64,7 @@ def newly_excluded(name: str, sides: Sides) -> Iterator[Assumption]:
         with suppress(InputError):  # the old cfn-asg.toml is listed as not examined
             if not is_excluded(sides.old, name):
                 yield Assumption(
-                    sides.file(name), "this change excludes it, so it is taken not to be deployed"
+                    sides.file(name), "this change excludes the file, so it is assumed not to be deployed"
                 )
 
 
@@ -72,6 +77,7 @@ def values_deployed(root: Stack, deployments: DeploymentPair) -> Iterator[Assump
     given = {*settings.named.values, *(settings.from_file.values if is_file_for_both else ())}
     if not (deployments.has_deployed_values or given.isdisjoint(root.template.parameters)):
         text = (
-            "it is taken to run with the given values already; to plan new ones, use --against-parameter-file"
+            "the stack is assumed to have the given values already; "
+            "to plan a change of values, use --against-parameter-file"
         )
         yield Assumption(root.file.path, text)

@@ -64,7 +64,7 @@ class ChangedValues:
             subject = f"the parameter {quoted(name)}" if self._inputs.is_parameter(name) else "a value"
         reader = self._graphs.name_of(groups) if groups else self._sides.file(self._inputs.unparsed[name])
         advice = f"in {CONFIG}, declare the stack and its values, or exclude this file"
-        reason = f"may change {subject}, which reaches {reader}; {advice}"
+        reason = f"may change {subject}, which affects {reader}; {advice}"
         entry = NotExamined(self._sides.file(file), Hindrance.PARAMETER_FILE, reason)
         return UnplannedChange(entry, [site for one in names for site in groups_of[one]])
 

@@ -44,7 +44,9 @@ class ChangedFiles:
             template = self._graphs.file_of(
                 next(one for one in namers if self._graphs.groups_reached([one])).stack
             )
-            reason = f"has changed, {template} names it, and {self._graphs.name_of(groups)} may depend on it"
+            reason = (
+                f"has changed, {template} refers to it, and {self._graphs.name_of(groups)} may depend on it"
+            )
             return UnplannedChange(NotExamined(self._sides.file(name), Hindrance.INCLUDE, reason), groups)
         if (gap := self._of_pipeline(name)) or self._is_planned(name):
             return gap
@@ -52,7 +54,7 @@ class ChangedFiles:
             return cause
         if name in self._deployments.unusable:
             return self._of_unreadable_template(name)
-        return self._of_other_file(name) or (None if namers else "nothing ties it to a stack")
+        return self._of_other_file(name) or (None if namers else "is not connected to any stack")
 
     def _is_planned(self, name: str) -> bool:
         sides = self._sides
@@ -81,7 +83,7 @@ class ChangedFiles:
         if name in sides.untracked and name.endswith(_BACKUP_SUFFIXES):
             return "is a backup that git does not track"
         if is_in(name, selection.assemblies):
-            return "is in a cloud assembly, and is no template of a selected stack"
+            return "is in a cloud assembly, and is not the template of a selected stack"
         is_of_stack = name in self._stacks_by_file or name in selection.declared_files
         is_elsewhere = sides.changed[name] & ~FileKind.VALUES and not sides.asks_about([name])
         if (is_of_stack or is_elsewhere) and name not in self._deployments.unusable:
@@ -91,7 +93,7 @@ class ChangedFiles:
     def _of_unreadable_template(self, name: str) -> Placement:
         is_in_reach = self._sides.asks_about([name]) or self._selection.has_tied_stacks
         if not (is_in_reach and self._sides.changed[name] & _MAY_MATTER):
-            return "is a template that cannot be read, and shows no path to a selected group"
+            return "is a template that cannot be read, and has no visible connection to a selected group"
         reason = f"has changed, and its stack cannot be read: {self._deployments.unusable[name]}"
         return self._gap(name, Hindrance.CROSS_REFERENCE, reason)
 
@@ -99,14 +101,17 @@ class ChangedFiles:
         before, after = self._texts(name)
         if self._generators.is_cdk_source(name, before, after):
             if self._generators.has_changed_assembly(name):
-                return "is source of a CDK app whose assemblies are compared"
-            reason = "has changed, and is source of a CDK app that uses Auto Scaling; compare its assemblies"
+                return "is source code of a CDK app whose assemblies are compared"
+            reason = (
+                "has changed, and is source code of a CDK app that uses Auto Scaling; "
+                "compare the app's cloud assemblies"
+            )
             return self._gap(name, Hindrance.GENERATOR, reason)
         is_selected = self._sides.asks_about([name])
         if is_selected and (declares_auto_scaling(before) or declares_auto_scaling(after)):
-            reason = "has changed, and declares Auto Scaling resources outside a template that can be read"
+            reason = "has changed, and declares Auto Scaling resources but is not a readable template"
             if FileKind.TEMPLATE in self._sides.changed[name]:
-                reason = "has changed, and belongs to no stack that both versions follow"
+                reason = "has changed, and belongs to no stack that is followed in both versions"
             return self._gap(name, Hindrance.GENERATOR, reason)
         if is_selected and may_matter(name) and not (before or after):
             return self._of_missing_content(name)
@@ -116,7 +121,7 @@ class ChangedFiles:
             reason = "may hold parameter values, and no template is among the files that are compared"
             return self._gap(name, Hindrance.PARAMETER_FILE, reason)
         if generator := self._generators.fed_by(name, before, after):
-            reason = f"has changed, and may go into {self._sides.file(generator)}, which generates a group"
+            reason = f"has changed, and may be read by {self._sides.file(generator)}, which generates a group"
             return self._gap(name, Hindrance.GENERATOR, reason)
         return None
 
@@ -140,7 +145,7 @@ class ChangedFiles:
         is_named = any(is_in(one, [name]) for one in (*sides.named, *sides.folders))
         if groups or is_named or (is_selected and (holds_stack or holds_all)):
             return UnplannedChange(not_examined(sides.unavailable[name]), groups)
-        return "is a submodule or a link that cannot be compared, and nothing points into it"
+        return "is a submodule or a link that cannot be compared, and nothing refers to its files"
 
     def _texts(self, name: str) -> list[str]:
         """The old and the new one. That of a binary file is empty."""

@@ -86,12 +86,12 @@ class GapSearch:
         name, file = quoted(new.nest.logical_id), new.file.path
         reasons = []
         if pair.misfit:
-            reasons.append((new.root, f"CloudFormation refuses the nested stack {name}: {pair.misfit}"))
+            reasons.append((new.root, f"CloudFormation rejects the nested stack {name}: {pair.misfit}"))
         if pair.has_other_address and pair.has_same_template and not self.is_taken_for_release(pair):
-            reasons.append((new, f"the address of {name} has changed, and {file}, which it matches, has not"))
+            reasons.append((new, f"the URL of {name} has changed, but the matching file {file} has not"))
         if pair.shares_file and old.root.file.is_downloaded:
             reasons.append(
-                (new, f"the deployed template of {name} is not at hand, and is taken to be {file}")
+                (new, f"the deployed template of {name} is not available, and is assumed to be {file}")
             )
         for stack, reason in reasons:
             if groups := self._graphs.groups_reached([Site(stack, ())]):
@@ -123,7 +123,7 @@ class GapSearch:
                 groups := self._graphs.groups_reached([Site(old.root, ())])
             ):
                 reason = (
-                    f"CloudFormation refuses the update: {reader.file.path} still imports the output {output}"
+                    f"CloudFormation rejects the update: {reader.file.path} still imports the output {output}"
                 )
             else:
                 continue

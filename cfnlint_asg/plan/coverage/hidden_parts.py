@@ -113,7 +113,9 @@ def _resource(stack: Stack, name: str, node: dict[Any, Any]) -> HiddenPart | Non
             path, node, Hindrance.NESTED_STACK, f"the resources of {subject} are in another file"
         )
     if kind in MANAGED_GROUP_TYPES and "FARGATE" not in strings_in(node):
-        reason = f"{MANAGED_GROUP_TYPES[kind]} runs a group for {subject}, and such a group is not planned"
+        reason = (
+            f"{MANAGED_GROUP_TYPES[kind]} runs a group for {subject}, and the plan does not cover such groups"
+        )
         return HiddenPart(path, node, Hindrance.MANAGED_GROUP, reason)
     if kind in _RUN_THEIR_OWN_INIT:
         return None

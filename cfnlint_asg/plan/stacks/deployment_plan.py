@@ -31,7 +31,9 @@ from cfnlint_asg.plan.remarks import Note, Reason
 from cfnlint_asg.plan.stacks.ssm_images import is_rolled_by_any_deployment
 from cfnlint_asg.plan.stacks.stack_plan import PlanOptions, StackPlan, group_plan
 
-_TOO_LARGE = "a value that other stacks pass to it is too large, or comes through too many, to follow"
+_TOO_LARGE = (
+    "a value from another stack cannot be followed: it is too large, or passes through too many stacks"
+)
 
 
 def next_image_plan(stack: Stack, linking: Linking, options: PlanOptions) -> PlanResult:

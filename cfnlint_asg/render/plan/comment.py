@@ -32,7 +32,7 @@ def reasons_to_fail(result: PlanResult, gate_matches: Sequence[str]) -> list[str
     reasons = ["a file cannot be used"] * (Hindrance.BAD_INPUT in kinds)
     reasons += ["a rule crashed"] * (Hindrance.CRASH in kinds)
     reasons += ["the plan has an error"] * any(found.id[0] == "E" for found in result.findings)
-    return reasons + [f"it is set to stop at {', '.join(gate_matches)}"] * bool(gate_matches)
+    return reasons + [f"it is set to fail on {', '.join(gate_matches)}"] * bool(gate_matches)
 
 
 def of(
@@ -58,7 +58,7 @@ def of(
         *other_errors,
         Section(
             unseen,
-            ("entry of what was not examined", "entries of what was not examined"),
+            ("entry under Not examined", "entries under Not examined"),
             "**Not examined**\n\n",
             share=0.1,
         ),
@@ -70,12 +70,14 @@ def of(
         ),
         Section(assumptions, ("assumption",), "**Assumptions**\n\n", share=0.05),
         Section(findings["W"], LEVEL_NOUNS["W"], "**Warnings**\n\n", share=0.15),
-        Section(findings["I"], LEVEL_NOUNS["I"], "**Advice**\n\n"),
+        Section(findings["I"], LEVEL_NOUNS["I"], "**Suggestions**\n\n"),
         Section(
             [_details(block, overview.is_next_image) for block in blocks],
             ("block of details", "blocks of details"),
         ),
-        Section(notes, ("note",), "<details><summary>Where nothing changes</summary>\n\n", "\n</details>\n"),
+        Section(
+            notes, ("note",), "<details><summary>Notes on unchanged groups</summary>\n\n", "\n</details>\n"
+        ),
     ]
     return fitted("\n\n".join(filter(None, head)) + "\n", sections, max_bytes)
 

@@ -29,7 +29,7 @@ _VERDICTS = {
     Action.NOT_ROLLED_OUT: "The change does not reach the running instances of {groups}",
     Action.CREATE: "{groups} {are} created",
     Action.IN_PLACE: "{groups} {are} updated in place",
-    Action.UNCHANGED: "{groups} {are} unchanged, but the change brings findings",
+    Action.UNCHANGED: "{groups} {are} unchanged, but the change introduces findings",
 }
 _RANK = {action: rank for rank, action in enumerate(_VERDICTS)}
 
@@ -139,7 +139,7 @@ class Overview:
         parts = {
             "Groups": groups,
             "Findings": by_level(self.result.findings),
-            "Passed over": counted(passed_over, "changed file") if passed_over else "",
+            "Skipped": counted(passed_over, "changed file") if passed_over else "",
         }
         return " ".join(f"{label}: {text}." for label, text in parts.items() if text)
 
@@ -150,7 +150,7 @@ class Overview:
             said = {note for block in blocks for outcome in block.outcomes for note in outcome.notes}
             notes = [words(note) for one in group.outcomes for note in shown_notes(one) if note not in said]
             if group.former_file and not blocks:
-                notes.append(f"Its old version is taken to be {group.former_file}.")
+                notes.append(f"The plan assumes that the old version is {group.former_file}.")
             for note in notes:
                 groups.setdefault(note, {})[f"{name_of_group(group)} in {home_of(group)}"] = None
         return ((first_few(list(names)), note) for note, names in groups.items())

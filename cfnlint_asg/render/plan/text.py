@@ -44,7 +44,7 @@ def report(overview: Overview, gate_matches: Sequence[str]) -> Iterator[Line]:
     yield from _section("Assumptions", "bold", assumptions)
     for block in overview.blocks:
         yield from ([], *_block(block, overview.is_next_image))
-    yield from _section("Where nothing changes", "bold", list(overview.notes_on_unchanged()))
+    yield from _section("Notes on unchanged groups", "bold", list(overview.notes_on_unchanged()))
 
 
 def _section(heading: str, style: str, entries: list[tuple[str, str]]) -> Iterator[Line]:
