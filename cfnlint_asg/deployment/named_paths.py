@@ -118,7 +118,7 @@ class _NamedPaths:
             ):
                 self._kinds[name] = kind
             if is_taken or candidate.is_named:
-                project.preload(name, version)
+                project.preload(name, version, kind)
                 self._named.update([name] * candidate.is_named)
         if reading.only_templates and reading.unsaved is None:
             # A hook must judge a nested template as a run over the project does, which the baseline records.

@@ -1,6 +1,5 @@
 """How long a template's text can grow through nested `Fn::Sub` and `Fn::Join`, without building it."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from cfnlint_asg.cloudformation.syntax import (
@@ -23,14 +22,18 @@ class Expansion:
     def length(self, node: Any) -> int:
         if not isinstance(node, _CONTAINERS):
             return len(node) if isinstance(node, str) else 1
-        if id(node) not in self._lengths:
-            self._lengths[id(node)] = self._measure(node)
-        return self._lengths[id(node)]
+        if (length := self._lengths.get(id(node))) is None:
+            length = self._lengths[id(node)] = self._measure(node)
+        return length
 
     def _measure(self, node: Any) -> int:
-        function, argument = function_of(node)
+        function, argument = function_of(node) if len(node) == 1 else (None, None)
         if function is None:
-            return self._sum(as_dict(node).values() or node)
+            total = 0
+            for child in node.values() if isinstance(node, dict) else node:
+                # Most children are strings, and a call for each would double the time.
+                total += len(child) if type(child) is str else self.length(child)
+            return total
         if function == "Ref" and isinstance(argument, str):
             return self._default_length(argument)
         if function == "Fn::Sub" and (sub := sub_arguments(argument)):
@@ -44,12 +47,6 @@ class Expansion:
         if function == "Fn::Base64":
             return self.length(argument) * 4 // 3 + 3
         return self.length(argument)
-
-    def _sum(self, nodes: Iterable[Any]) -> int:
-        total = 0
-        for node in nodes:  # most are texts, and a call for each doubles the time
-            total += len(node) if type(node) is str else self.length(node)
-        return total
 
     def _part_length(self, part: str | Variable, variables: dict[Any, Any]) -> int:
         if isinstance(part, str):

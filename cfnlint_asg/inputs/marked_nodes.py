@@ -4,25 +4,27 @@ from typing import Any
 
 
 class _MarkedText(str):
-    def __new__(cls, text: str, start_mark: Any, end_mark: Any) -> "_MarkedText":
-        marked = super().__new__(cls, text)
-        vars(marked).update(start_mark=start_mark, end_mark=end_mark)
-        return marked
+    __slots__ = ("end_mark", "start_mark")
 
 
 class _MarkedList(list[Any]):
-    pass
+    __slots__ = ("end_mark", "start_mark")
 
 
 class _MarkedObject(dict[Any, Any]):
-    pass
+    __slots__ = ("end_mark", "start_mark")
 
 
 def with_marks(node: Any, start_mark: Any, end_mark: Any) -> Any:
     """Numbers and the like stay as they are: their key or list shows where they stand."""
+    marked: Any
     if isinstance(node, str):
-        return _MarkedText(node, start_mark, end_mark)
-    if isinstance(node, list | dict):
-        node = _MarkedList(node) if isinstance(node, list) else _MarkedObject(node)
-        vars(node).update(start_mark=start_mark, end_mark=end_mark)
-    return node
+        marked = _MarkedText(node)
+    elif isinstance(node, dict):
+        marked = _MarkedObject(node)
+    elif isinstance(node, list):
+        marked = _MarkedList(node)
+    else:
+        return node
+    marked.start_mark, marked.end_mark = start_mark, end_mark
+    return marked

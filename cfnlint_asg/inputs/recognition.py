@@ -30,15 +30,14 @@ _DOCUMENTATION = re.compile(
     r"|(^|/)(README|CHANGELOG|LICEN[CS]E|NOTICE)(\.txt)?$"
 )
 
-MAY_HOLD_GROUP = "|".join(
-    (
-        SERVICE_PREFIX,
-        *MANAGED_GROUP_TYPES,
-        *NESTING_TYPES,
-        r"Fn::ForEach|::MODULE\b|\nModules:|ProvisionedProduct|Rain::Module|AWS::CloudFormation::Init",
-        r"""Fn::Transform|!Transform|Transform["']?\s{0,9}:""",
-    )
+GROUP_PATTERNS = (
+    SERVICE_PREFIX,
+    *MANAGED_GROUP_TYPES,
+    *NESTING_TYPES,
+    *("Fn::ForEach", r"::MODULE\b", "\nModules:", "ProvisionedProduct", "Rain::Module"),
+    *("AWS::CloudFormation::Init", "Fn::Transform", "!Transform", r"""Transform["']?\s{0,9}:"""),
 )
+MAY_HOLD_GROUP = "|".join(GROUP_PATTERNS)
 """Matches a template that has a part of a group, or that brings in resources which it does not spell out."""
 
 
@@ -47,7 +46,8 @@ def is_template(text: str) -> bool:
     if start is None or not ("Resources" in text or _VERSION_KEY in text):
         return False
     if start[2] not in "{[":
-        return _has_template_keys(text, f"^(?:{start[1]})?")
+        # A pattern that starts with a literal newline is searched much faster than one that starts with `^`.
+        return _has_template_keys(f"\n{text}", f"""\n(?:{start[1]})?["']?""")
     try:
         document = json.loads(text)
     except (ValueError, RecursionError):
@@ -60,12 +60,13 @@ def is_template(text: str) -> bool:
 
 def _has_template_keys(text: str, margin: str) -> bool:
     def has_key(key: str, then: str = r"(:|\{|\r?$)") -> bool:  # the colon may be what is missing
-        return re.search(rf"""{margin}["']?{key}["']? {{0,9}}{then}""", text, re.MULTILINE) is not None
+        return key in text and bool(re.search(rf"""{margin}{key}["']? {{0,9}}{then}""", text, re.MULTILINE))
 
+    if has_key(_VERSION_KEY):
+        return True
     # CodeDeploy's appspec has typed Resources too, but as a list.
     is_appspec = has_key("version") and has_key("Resources", r":\s{0,99}[-\[]")
-    has_resources = has_key("Resources") and not is_appspec
-    return has_key(_VERSION_KEY) or (has_resources and re.search(_RESOURCE, text) is not None)
+    return has_key("Resources") and not is_appspec and re.search(_RESOURCE, text) is not None
 
 
 def is_manifest(text: str) -> bool:

@@ -178,10 +178,12 @@ def _with_outputs_read(parent: Stack, logical_id: str, project: Project) -> list
     outputs = [
         one.removeprefix("Outputs.") for one in parent.template.attributes_read.get(logical_id, ()) if one
     ]
-    words = [rf"""\b{re.escape(name)}["']? *:""" for name in outputs]
-    return [
-        name
-        for name in (project.having(FileKind.TEMPLATE) if words else ())
-        if name != parent.location
-        and all(re.search(word, project.text(name).partition("Outputs")[2]) for word in words)
-    ]
+
+    def has_outputs(text: str) -> bool:
+        # The substring test rules out nearly every template, and is much faster than the pattern.
+        return all(name in text for name in outputs) and all(
+            re.search(rf"""\b{re.escape(name)}["']? *:""", text.partition("Outputs")[2]) for name in outputs
+        )
+
+    templates = project.having(FileKind.TEMPLATE) if outputs else []
+    return [name for name in templates if name != parent.location and has_outputs(project.text(name))]

@@ -49,10 +49,13 @@ class Project(ABC):
     def _real(self, name: str) -> str | None:
         """Where links and `..` lead. None if that is outside."""
 
-    def preload(self, name: str, version: Version | None) -> None:
+    def preload(self, name: str, version: Version | None, kind: FileKind | None = None) -> None:
         """For a file that the user has named, which may be one that can be read only once."""
         self._versions[name] = version
-        self._kinds.pop(name, None)
+        if kind is None:
+            self._kinds.pop(name, None)
+        else:
+            self._kinds[name] = kind
         self._read_once.clear()
 
     def version(self, name: str) -> Version | None:

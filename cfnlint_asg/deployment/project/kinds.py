@@ -8,8 +8,8 @@ from operator import or_
 
 from cfnlint_asg.deployment.parameter_words import CONFIG, GIT_SYNC_KEY
 from cfnlint_asg.inputs.recognition import (
+    GROUP_PATTERNS,
     IMPORT_FUNCTIONS,
-    MAY_HOLD_GROUP,
     NESTING_TYPES,
     has_usual_suffix,
     is_manifest,
@@ -38,14 +38,18 @@ class FileKind(Flag):
     VALUES = auto()
 
 
+# Every file is classified before any is checked. Separate patterns that each start with literal text are
+# searched many times faster than one pattern with alternatives.
 _PATTERNS = {
-    FileKind.REACHES_GROUP: MAY_HOLD_GROUP,
-    FileKind.NESTS: "|".join(NESTING_TYPES),
-    FileKind.IMPORTS: IMPORT_FUNCTIONS,
-    FileKind.EXPORTS: "Export",
+    FileKind.REACHES_GROUP: GROUP_PATTERNS,
+    FileKind.NESTS: tuple(NESTING_TYPES),
+    FileKind.IMPORTS: tuple(IMPORT_FUNCTIONS.split("|")),
+    FileKind.EXPORTS: ("Export",),
     FileKind.SHARES_BY_NAME: (
-        r"AWS::SSM::Parameter(?!:)|CloudFormation::Macro"
-        r"|LaunchTemplateName.{0,300}\s{0,99}\W?Version\b|Version\W.{0,300}\s{0,99}\W?LaunchTemplateName"
+        "AWS::SSM::Parameter(?!:)",
+        "CloudFormation::Macro",
+        r"LaunchTemplateName.{0,300}\s{0,99}\W?Version\b",
+        r"Version\W.{0,300}\s{0,99}\W?LaunchTemplateName",
     ),
 }
 
@@ -69,7 +73,7 @@ def kind_of(name: str, text: str) -> FileKind:
     ):
         return FileKind.DECLARES
     if is_template(text):
-        found = (kind for kind, pattern in _PATTERNS.items() if re.search(pattern, text))
+        found = (kind for kind, patterns in _PATTERNS.items() if any(_occurs(one, text) for one in patterns))
         return reduce(or_, found, FileKind.TEMPLATE)
     if GIT_SYNC_KEY in text and re.search(_GIT_SYNC, text):
         return FileKind.DECLARES
@@ -78,3 +82,10 @@ def kind_of(name: str, text: str) -> FileKind:
     return (
         FileKind.VALUES if ("Parameter" in text or "=" in text) and re.search(_VALUES, text) else FileKind(0)
     )
+
+
+def _occurs(pattern: str, text: str) -> bool:
+    """Search for a pattern. Literal text is not compiled, which keeps a short run fast."""
+    if re.escape(pattern) == pattern:
+        return pattern in text
+    return re.search(pattern, text) is not None
