@@ -1,1 +1,1 @@
-"""What a change to a template does to the running instances."""
+"""Works out what a change to a template does to the running instances of each Auto Scaling group."""

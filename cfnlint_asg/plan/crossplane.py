@@ -1,4 +1,4 @@
-"""Crossplane `AutoscalingGroup` manifests. Only the removal of `instanceRefresh` is judged."""
+"""Plans Crossplane `AutoscalingGroup` manifests. Only the removal of `instanceRefresh` is examined."""
 
 import re
 from dataclasses import replace
@@ -19,43 +19,49 @@ from cfnlint_asg.inputs.template_file import TemplateFile
 from cfnlint_asg.inputs.tree_builder import MANIFEST
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.change import ManifestChange
-from cfnlint_asg.plan.coverage.files import not_examined
+from cfnlint_asg.plan.coverage.file_classification import not_examined
+from cfnlint_asg.plan.message_kinds import UnknownReason
 from cfnlint_asg.plan.outcome import GroupPlan, Outcome, PlanResult
-from cfnlint_asg.plan.remarks import Reason
 from cfnlint_asg.plan.scenarios.findings import PlanFindings
 
 Manifests = dict[tuple[str, str], dict[Any, Any]]
-"""Each group's manifest, by namespace and name."""
+"""The manifest of each group, keyed by namespace and name."""
 
 
 def plan_next_image(file: str, text: str) -> PlanResult:
+    """Return an `unknown` outcome for each group, because a new image is not planned for Crossplane."""
     return _plan(file, None, _manifests_in(Version(file, text)), Selection())
 
 
 def plan_changed_manifests(sides: Sides, name: str, former: str, selection: Selection) -> PlanResult:
-    """`former` is the name of the file in the old version."""
+    """Plan the change to one file of manifests. `former` is the file's name in the old version."""
     file, after = sides.file(name), _manifests_in(sides.new.version(name))
     try:
         result = _plan(file, _manifests_in(sides.old.version(former)), after, selection)
     except InputError as error:
         if not sides.is_from_git:
-            raise  # a commit cannot be mended, but a file that the user named can
-        unknown = Outcome(Action.UNKNOWN, reasons=(Reason.OLD_VERSION_UNREADABLE(error.source, error.cause),))
-        groups = tuple(replace(one, outcomes=(unknown,)) for one in _plan(file, {}, after, selection).groups)
+            # The user can fix a file that they named, but cannot fix an old commit.
+            raise
+        unknown = Outcome(
+            Action.UNKNOWN, reasons=(UnknownReason.OLD_VERSION_UNREADABLE(error.source, error.cause),)
+        )
+        groups = tuple(
+            replace(group, outcomes=(unknown,)) for group in _plan(file, {}, after, selection).groups
+        )
         result = PlanResult(
             groups, () if groups else (not_examined(CoverageGap.of_old_version(file, error)),)
         )
     former_file = sides.former_file(name, former)
-    return replace(result, groups=tuple(replace(one, former_file=former_file) for one in result.groups))
+    return replace(result, groups=tuple(replace(group, former_file=former_file) for group in result.groups))
 
 
 def _plan(file: str, before: Manifests | None, after: Manifests, selection: Selection) -> PlanResult:
-    """Without an old version, the plan is for the next image."""
+    """Plan each group in the manifests. If `before` is None, the plan is for the next image."""
     plans = []
     gaps: list[NotExamined] = []
     for key, manifest in ((before or {}) | after).items():
         if before is None:
-            outcome = Outcome(Action.UNKNOWN, reasons=(Reason.MANIFEST(),))
+            outcome = Outcome(Action.UNKNOWN, reasons=(UnknownReason.MANIFEST(),))
         elif key in before and key in after:
             stack = Stack(TemplateFile.of_marked(file, manifest))
             rules = PlanFindings(stack, stack, selection)
@@ -72,13 +78,14 @@ def _outcome(name: str, before: dict[Any, Any], after: Stack, rules: PlanFinding
     old, new = as_dict(before.get("spec")), as_dict(after.file.body.get("spec"))
     scenario = after.open_session().scenario()
     change = ManifestChange(*(scenario.evaluate(spec, ("spec",)) for spec in (old, new)))
-    findings = rules.of_change(change, name)
+    findings = rules.for_change(change, name)
     if _group_settings(old) != _group_settings(new):
-        return Outcome(Action.UNKNOWN, reasons=(Reason.MANIFEST(),), findings=findings)
+        return Outcome(Action.UNKNOWN, reasons=(UnknownReason.MANIFEST(),), findings=findings)
     return Outcome(Action.UNCHANGED if old == new else Action.IN_PLACE, findings=findings)
 
 
 def _group_settings(spec: Any) -> dict[Any, Any]:
+    """Return all settings of the group except `instanceRefresh`."""
     settings = {**as_dict(spec.get("initProvider")), **as_dict(spec.get("forProvider"))}
     return {key: value for key, value in settings.items() if key != "instanceRefresh"}
 

@@ -1,4 +1,4 @@
-"""The actions and findings that a team has chosen to fail on."""
+"""Implements `--fail-on`, which fails a run if the plan contains certain actions or findings."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -11,11 +11,14 @@ from cfnlint_asg.plan.outcome import PlanResult
 
 
 class Gate(NamedTuple):
+    """The actions and rules that the user has passed to `--fail-on`."""
+
     words: tuple[str, ...] = ()
-    """Actions and rule ids."""
+    """The names of actions and the ids of rules."""
 
     @classmethod
     def of(cls, arguments: Iterable[str]) -> "Gate":
+        """Parse the arguments of `--fail-on`. Raise `ArgumentError` for a word that is no action or rule."""
         actions = [action.value for action in Action]
         words = comma_separated(arguments)
         for word in words:
@@ -26,7 +29,7 @@ class Gate(NamedTuple):
         return cls(tuple(dict.fromkeys(word if word in actions else word.upper() for word in words)))
 
     def matches(self, result: PlanResult) -> list[str]:
-        """What is not examined counts as unknown."""
+        """Return the criteria that the plan meets. A change that was not examined counts as `unknown`."""
         present = {outcome.action.value for outcome in result.outcomes}
         present.update(rule_id for found in result.findings for rule_id in (found.id, found.rule_id))
         if result.not_examined:

@@ -1,4 +1,4 @@
-"""The live sizes of groups, as the user has given them."""
+"""Finds the current size of a running group, from `--capacity`, `--groups` or cfn-asg.toml."""
 
 from collections.abc import Iterator, Mapping
 from functools import partial
@@ -11,32 +11,39 @@ from cfnlint_asg.inputs import ArgumentError, InputError
 from cfnlint_asg.inputs.live_groups import LOGICAL_ID_TAG, LiveGroups, read_live_groups
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.live_groups import GroupIdentity
-from cfnlint_asg.plan.remarks import Note
+from cfnlint_asg.plan.message_kinds import OutcomeNote
 
-_NEVER_SHORTENED = 60
-_MAX_SET_ASIDE_NOTES = 3
+_SHORTENED_NAME_LENGTH = 60
+"""A nested stack's name of at least this length may have been shortened by CloudFormation."""
+_MAX_IGNORED_GROUP_NOTES = 3
 
 
 class LiveSize(NamedTuple):
+    """The current size of one running group, if it is known."""
+
     number: int | None = None
     notes: tuple[Remark, ...] = ()
-    """Why the listing of live groups does not give the size."""
+    """Why the `--groups` file does not give the size."""
 
 
 class LiveSizes:
+    """The current sizes of running groups that the user has supplied."""
+
     def __init__(self, by_name: Mapping[str, int], listing: LiveGroups | None) -> None:
         self._by_name, self._listing = by_name, listing
-        self._met: set[str] = set()
+        self._seen_names: set[str] = set()
 
-    def meet(self, stack: Stack, group: str) -> None:
-        self._met.update(_names_of(stack, group))
+    def record_group(self, stack: Stack, group: str) -> None:
+        """Record that the group exists, for `check_names`."""
+        self._seen_names.update(_names_of(stack, group))
 
     def check_names(self) -> None:
-        """Of those given, against the groups that were met."""
-        if unknown := [name for name in self._by_name if name not in self._met]:
+        """Raise `ArgumentError` if `--capacity` names a group that no template contains."""
+        if unknown := [name for name in self._by_name if name not in self._seen_names]:
             raise ArgumentError("capacity", f"no template has a group {unknown[0]}")
 
     def check_declared(self, root: Stack, family: list[Stack]) -> None:
+        """Raise `InputError` if cfn-asg.toml gives a capacity for a group that the stack does not contain."""
         declared = root.declaration.capacity if root.declaration else {}
         groups = ((stack, name) for stack in family for name in stack.template.of_type(Group.TYPE))
         known = {name for group in groups for name in _names_of(*group)} if declared else set()
@@ -46,7 +53,10 @@ class LiveSizes:
             )
 
     def of(self, versions: list[tuple[Stack, str]]) -> LiveSize:
-        """A group's size, by its stack and logical id in the new version and then the old."""
+        """Return the size of a group. `--capacity` takes precedence, then `--groups`, then cfn-asg.toml.
+
+        `versions` has the stack and logical id of the group in the new version, and then in the old version.
+        """
         names = [name for version in versions for name in _names_of(*version)]
         if given := [self._by_name[name] for name in names if name in self._by_name]:
             return LiveSize(given[0])
@@ -58,16 +68,17 @@ class LiveSizes:
         if sizes := [declared[name] for name in names if name in declared]:
             return listed._replace(number=sizes[0])
         if self._listing and not listed.notes:
-            return LiveSize(notes=(Note.NO_LIVE_SIZE(self._listing.source),))
+            return LiveSize(notes=(OutcomeNote.NO_LIVE_SIZE(self._listing.source),))
         return listed
 
 
 def _listed_size(listing: LiveGroups, versions: list[tuple[Stack, str]]) -> LiveSize:
+    """Look up the size of a group in the output of `describe-auto-scaling-groups`."""
     logical_ids, stack = [name for _, name in versions], versions[-1][0].written
     account = stack.declaration.account if stack.declaration else None
     identity = GroupIdentity(logical_ids, partial(_may_be_name_of, stack), stack.regions, account or "")
     found, set_aside = identity.matches(
-        one for one in listing.groups if one.tag(LOGICAL_ID_TAG) in logical_ids
+        group for group in listing.groups if group.tag(LOGICAL_ID_TAG) in logical_ids
     )
     sizes = {int(size) for group in found if (size := group.data.get("DesiredCapacity")) is not None}
     if len(sizes) > 1:
@@ -78,12 +89,12 @@ def _listed_size(listing: LiveGroups, versions: list[tuple[Stack, str]]) -> Live
         )
     if sizes:
         return LiveSize(sizes.pop())
-    notes = (Note.LIVE_GROUP_SET_ASIDE(listing.source, group.name, why) for group, why in set_aside)
-    return LiveSize(notes=tuple(notes)[:_MAX_SET_ASIDE_NOTES])
+    notes = (OutcomeNote.LIVE_GROUP_IGNORED(listing.source, group.name, why) for group, why in set_aside)
+    return LiveSize(notes=tuple(notes)[:_MAX_IGNORED_GROUP_NOTES])
 
 
 def _names_of(stack: Stack, group: str) -> Iterator[str]:
-    """The most particular first."""
+    """Yield each name by which the user can refer to the group, the most specific first."""
     if path := stack.template.construct_path(group):
         yield from (
             (path, path.rpartition("/")[0]) if path.endswith(("/ASG", "/Resource", "/Default")) else (path,)
@@ -96,17 +107,21 @@ def _names_of(stack: Stack, group: str) -> Iterator[str]:
 
 
 def _may_be_name_of(stack: Stack, name: str) -> bool:
-    """The name of a nested stack is that of its parent, its logical id and a suffix, and may be shortened."""
+    """Return whether `name` may be the deployed name of the stack.
+
+    The name of a nested stack consists of its parent's name, its logical id and a suffix, and may be
+    shortened.
+    """
     root = stack.root.deployed_name
     if stack.nest is None:
         return root in (None, name)
-    if stack.nest.parent.nest is None and root and len(name) < _NEVER_SHORTENED:
+    if stack.nest.parent.nest is None and root and len(name) < _SHORTENED_NAME_LENGTH:
         return name.rpartition("-")[0] == f"{root}-{stack.nest.logical_id}"
     own = name.rpartition("-")[0].rpartition("-")[2]
     is_own = own == stack.nest.logical_id or (
-        len(name) >= _NEVER_SHORTENED and stack.nest.logical_id.startswith(own)
+        len(name) >= _SHORTENED_NAME_LENGTH and stack.nest.logical_id.startswith(own)
     )
-    return is_own and name.startswith(f"{root}-"[: _NEVER_SHORTENED // 2] if root else "")
+    return is_own and name.startswith(f"{root}-"[: _SHORTENED_NAME_LENGTH // 2] if root else "")
 
 
 def read_live_sizes(by_name: Mapping[str, int], groups_file: str | None) -> LiveSizes:

@@ -1,4 +1,4 @@
-"""The results of a plan. They are data: numbers, causes and kinds of remark."""
+"""Defines the result of a plan. The result is data only; `render/plan/` turns it into text."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -11,11 +11,11 @@ from cfnlint_asg.cloudformation.scenarios.circumstances import Circumstances
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.policies.rollout import InService
 
-Remarks = tuple[Remark, ...]
+Messages = tuple[Remark, ...]
 
 
-class Setting(NamedTuple):
-    """One that a rollout obeys."""
+class RolloutSetting(NamedTuple):
+    """A setting that controls a rollout, with the place that its value comes from."""
 
     name: str
     value: str
@@ -24,53 +24,58 @@ class Setting(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Forecast:
-    """What happens to the instances. Numbers are None where they do not apply or are unknown."""
+class RolloutForecast:
+    """The expected batches, capacity and waits of an update.
+
+    A number is None if it is unknown or does not apply.
+    """
 
     capacity: int | None = None
     batch_size: int | None = None
     lowest_in_service: int | None = None
     peak_instances: int | None = None
-    batches: Remarks = ()
-    capacity_course: Remarks = ()
-    waits: Remarks = ()
-    pauses: Remarks = ()
-    rollback: Remarks = ()
+    batches: Messages = ()
+    capacity_details: Messages = ()
+    waits: Messages = ()
+    pauses: Messages = ()
+    rollback: Messages = ()
     frames: tuple[InService | None, ...] = ()
-    """None stands for batches that are left out."""
+    """The numbers of old and new instances at each step. None marks batches that are left out."""
 
 
 @dataclass(frozen=True)
 class Outcome:
-    """What becomes of a group under some `circumstances`."""
+    """What happens to a group in the scenarios that `circumstances` describes."""
 
     action: Action
-    forecast: Forecast = field(default_factory=Forecast)
+    forecast: RolloutForecast = field(default_factory=RolloutForecast)
     causes: tuple[Difference, ...] = ()
-    reasons: Remarks = ()
+    reasons: Messages = ()
     """Why the action is unknown."""
-    notes: Remarks = ()
-    settings: tuple[Setting, ...] = ()
+    notes: Messages = ()
+    settings: tuple[RolloutSetting, ...] = ()
     findings: tuple[Diagnostic, ...] = ()
     circumstances: Circumstances = field(default_factory=Circumstances)
     at_defaults: bool = True
-    """It holds for a stack that leaves every parameter at its `Default`, bar those that the user gave."""
+    """Whether the outcome applies to a stack that uses the `Default` of each parameter that was not given."""
 
     @property
     def when(self) -> str:
-        """Empty for an outcome that always holds."""
+        """Describe the inputs that lead to this outcome. The text is empty if the outcome always applies."""
         return str(self.circumstances)
 
 
 @dataclass(frozen=True)
 class GroupPlan:
+    """The possible outcomes of a change for one Auto Scaling group."""
+
     file: str
     logical_id: str
     line: int
     outcomes: tuple[Outcome, ...]
     former_logical_id: str | None = None
     former_file: str | None = None
-    """The file of another name that was taken for this one's old version."""
+    """The file that was used as the old version, if it has a different name."""
     stack: str | None = None
     construct_path: str | None = None
     construct_source: str | None = None
@@ -78,7 +83,7 @@ class GroupPlan:
 
 @dataclass(frozen=True)
 class PassedOver:
-    """A changed file that nothing ties to a stack, or that the project excludes."""
+    """A changed file that was skipped, because it is excluded or is not connected to any stack."""
 
     file: str
     reason: str
@@ -86,7 +91,7 @@ class PassedOver:
 
 @dataclass(frozen=True)
 class Assumption:
-    """Something about a file that the plan takes for granted, and that narrows the plan."""
+    """An assumption about a file that limits what the plan covers."""
 
     file: str
     text: str
@@ -94,11 +99,14 @@ class Assumption:
 
 @dataclass(frozen=True)
 class PlanResult:
-    """Each changed file is in exactly one of `examined`, `not_examined` and `passed_over`."""
+    """The plan for every group, and how each changed file was handled.
+
+    Each changed file is in exactly one of `examined`, `not_examined` and `passed_over`.
+    """
 
     groups: tuple[GroupPlan, ...]
     not_examined: tuple[NotExamined, ...] = ()
-    """What has changed, or may have, and could reach a group in a way that the plan has not worked out."""
+    """The changes that may affect a group in a way that the plan has not worked out."""
     examined: tuple[str, ...] = ()
     """The changed files whose whole effect the plan has worked out."""
     passed_over: tuple[PassedOver, ...] = ()
@@ -106,7 +114,7 @@ class PlanResult:
 
     @property
     def failures(self) -> tuple[NotExamined, ...]:
-        """The files whose new version cannot be used, and the rules that crashed."""
+        """Return the entries for files whose new version cannot be used, and for rules that crashed."""
         return tuple(entry for entry in self.not_examined if entry.hindrance in FATAL)
 
     @property
@@ -115,5 +123,5 @@ class PlanResult:
 
     @property
     def findings(self) -> tuple[Diagnostic, ...]:
-        """Those of all outcomes, each once."""
+        """Return the findings of all outcomes, without duplicates."""
         return tuple(dict.fromkeys(found for outcome in self.outcomes for found in outcome.findings))

@@ -1,4 +1,4 @@
-"""From what the user has named to plans. A file that cannot be used keeps no other from being planned."""
+"""The entry point of planning: plans every stack that the user selected, and combines the results."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -21,14 +21,18 @@ from cfnlint_asg.inputs.templates import refusing_deep_recursion
 from cfnlint_asg.plan.crossplane import plan_changed_manifests, plan_next_image
 from cfnlint_asg.plan.live_sizes import LiveSizes
 from cfnlint_asg.plan.outcome import PlanResult
-from cfnlint_asg.plan.stacks.deployment_plan import DeploymentPlan, next_image_plan
-from cfnlint_asg.plan.stacks.stack_plan import PlanOptions
+from cfnlint_asg.plan.stacks.deployment_planner import DeploymentPlanner, next_image_plan
+from cfnlint_asg.plan.stacks.stack_planner import PlanOptions
 
 T = TypeVar("T")
 
 
 class Planner:
-    """With `keep_going`, a file that cannot be used is among the result's `failures`, and is not raised."""
+    """Plans a change between two versions, or the rollout of the next image.
+
+    With `keep_going`, a file that cannot be used does not raise an error. It is listed in the result's
+    `failures`, and the other files are still planned.
+    """
 
     def __init__(
         self, settings: StackSettings, live_sizes: LiveSizes, selection: Selection, keep_going: bool
@@ -40,9 +44,10 @@ class Planner:
         self._has_read_all = True
 
     def next_image(self, paths: list[str]) -> PlanResult:
+        """Plan how a new image would roll out to each group in the named files and folders."""
         linking_of = cache(Linking)
         for file in named_files(paths, self._settings):
-            with self._reading(file.path):
+            with self._handling_errors(file.path):
                 if is_manifest(file.text):
                     self._results.append(plan_next_image(file.path, file.text))
                     continue
@@ -52,35 +57,36 @@ class Planner:
                     self._parameters.update(stack.template.parameters)
                     options = self._options(None, file.config.ignored)
                     self._results.append(next_image_plan(stack, linking_of(deployment), options))
-        return self._result()
+        return self._combined_result()
 
     def change(self, parts: list[Sides], deployed: Given | None) -> PlanResult:
-        """`deployed` are the old version's own values."""
+        """Plan the change between two versions. `deployed` has the parameter values of the old version."""
         for sides in parts:
-            self._of_sides(sides, deployed)
-        return self._result()
+            self._plan_project(sides, deployed)
+        return self._combined_result()
 
-    def _of_sides(self, sides: Sides, deployed: Given | None) -> None:
+    def _plan_project(self, sides: Sides, deployed: Given | None) -> None:
         pair = DeploymentPair(sides, self._settings, deployed)
         for error in pair.failures:
             self._fail(error)
-        plan = DeploymentPlan(pair)
+        plan = DeploymentPlanner(pair)
         for stacks in plan.stacks:
-            with self._reading(stacks.latest.file.path):
-                plan.accounting.add_stack(stacks, plan.may_change(stacks))
-        with self._reading(sides.against):
-            plan.accounting.add_files()
+            with self._handling_errors(stacks.latest.file.path):
+                plan.coverage_tracker.add_stack(stacks, plan.may_change(stacks))
+        with self._handling_errors(sides.against):
+            plan.coverage_tracker.add_files()
         for stacks in plan.stacks:
-            with self._reading(stacks.latest.file.path):
-                self._parameters.update(*(one.template.parameters for one in stacks.stacks))
+            with self._handling_errors(stacks.latest.file.path):
+                self._parameters.update(*(stack.template.parameters for stack in stacks.stacks))
                 ignored = config_for(sides.new, stacks.latest.root.location).ignored
                 self._results.append(plan.of(stacks, self._options(sides.against, ignored)))
         for name in pair.selection.manifests:
-            with self._reading(sides.file(name)):
+            with self._handling_errors(sides.file(name)):
                 former = pair.selection.former_names.get(name, name)
                 self._results.append(plan_changed_manifests(sides, name, former, self._selection))
-        self._results.append(plan.accounting.result())
-        # Which templates have changed is not known in advance, so there an unused name is no mistake.
+        self._results.append(plan.coverage_tracker.result())
+        # When git selects the templates, the user cannot know which will be read. A parameter or group name
+        # that matches no template is then not an error.
         self._has_read_all &= not (pair.gaps or pair.unreadable or (sides.is_from_git and sides.folders))
 
     def _options(self, against: str | None, ignored: tuple[str, ...]) -> PlanOptions:
@@ -88,7 +94,8 @@ class Planner:
         return PlanOptions(against, self._live_sizes, selection)
 
     @contextmanager
-    def _reading(self, path: str) -> Iterator[None]:
+    def _handling_errors(self, path: str) -> Iterator[None]:
+        """Raise or record an `InputError` that occurs while `path` is processed."""
         try:
             with refusing_deep_recursion(path):
                 yield
@@ -101,7 +108,7 @@ class Planner:
         self._results.append(PlanResult((), (NotExamined(error.source, Hindrance.BAD_INPUT, error.cause),)))
         self._has_read_all = False
 
-    def _result(self) -> PlanResult:
+    def _combined_result(self) -> PlanResult:
         if self._has_read_all:
             self._settings.check_names(self._parameters)
             self._live_sizes.check_names()
@@ -110,12 +117,12 @@ class Planner:
             return tuple(dict.fromkeys(chain.from_iterable(parts)))
 
         results = self._results
-        not_examined = joined(one.not_examined for one in results)
+        not_examined = joined(result.not_examined for result in results)
         files = {entry.file for entry in not_examined}
         return PlanResult(
-            tuple(group for one in results for group in one.groups),
+            tuple(group for result in results for group in result.groups),
             not_examined,
-            tuple(file for file in joined(one.examined for one in results) if file not in files),
-            tuple(entry for one in results for entry in one.passed_over if entry.file not in files),
-            joined(one.assumptions for one in results),
+            tuple(file for file in joined(result.examined for result in results) if file not in files),
+            tuple(entry for result in results for entry in result.passed_over if entry.file not in files),
+            joined(result.assumptions for result in results),
         )

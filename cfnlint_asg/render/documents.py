@@ -1,4 +1,4 @@
-"""A result of the API in words, as the commands print it with `--format json`."""
+"""Converts a result of the API to the JSON document that the matching command prints."""
 
 from typing import Any
 
@@ -6,10 +6,11 @@ from cfnlint_asg.api import CheckResult, DriftResult, PlanResult
 from cfnlint_asg.inputs.timestamps import now
 from cfnlint_asg.render import drift
 from cfnlint_asg.render.check import document as check_document
-from cfnlint_asg.render.plan import document as plan_document
+from cfnlint_asg.render.plan import json_document as plan_document
 
 
 def as_document(result: CheckResult | PlanResult | DriftResult) -> dict[str, Any]:
+    """Return the result as the data that `--format json` prints."""
     if isinstance(result, CheckResult):
         return check_document.of(result)
     return plan_document.of(result) if isinstance(result, PlanResult) else drift.document(result, now())

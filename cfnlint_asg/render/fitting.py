@@ -1,4 +1,4 @@
-"""Fits Markdown to a size by leaving out whole items, and says what it has left out."""
+"""Shortens Markdown to a size limit by leaving out whole items, and adds a notice of what was left out."""
 
 from typing import NamedTuple
 
@@ -9,18 +9,24 @@ _ROOM_FOR_NOTICE = 500
 
 
 class Section(NamedTuple):
+    """A list of Markdown items that can be cut short, with the text before and after the list."""
+
     items: list[str]
-    """The most important first. Each ends its line."""
+    """The items, most important first. Each item ends with a newline."""
     nouns: tuple[str, ...]
+    """The singular and, if it is irregular, the plural noun for an item."""
     start: str = ""
     end: str = ""
     share: float = 0.0
-    """How much of the room it is sure of. What is left goes to the sections in their order."""
+    """The fraction of the space that is reserved for this section. Unused space goes to the sections in
+    order.
+    """
 
 
 def fitted(head: str, sections: list[Section], max_bytes: int) -> str:
-    frames = sum(_size(f"\n{one.start}{one.end}") for one in sections)
-    room = total = max_bytes - _size(head) - frames - _ROOM_FOR_NOTICE
+    """Join `head` and as many items of the sections as fit into `max_bytes`."""
+    overhead = sum(_size(f"\n{section.start}{section.end}") for section in sections)
+    room = total = max_bytes - _size(head) - overhead - _ROOM_FOR_NOTICE
     kept = [0] * len(sections)
     for is_rest in (False, True):
         for at, section in enumerate(sections):
@@ -30,8 +36,14 @@ def fitted(head: str, sections: list[Section], max_bytes: int) -> str:
                     break
                 kept[at], allowed, room = kept[at] + 1, allowed - size, room - size
     pairs = list(zip(sections, kept, strict=True))
-    parts = [f"{one.start}{''.join(one.items[:count])}{one.end}" for one, count in pairs if count]
-    if omitted := [counted(len(one.items) - count, *one.nouns) for one, count in pairs if one.items[count:]]:
+    parts = [
+        f"{section.start}{''.join(section.items[:count])}{section.end}" for section, count in pairs if count
+    ]
+    if omitted := [
+        counted(len(section.items) - count, *section.nouns)
+        for section, count in pairs
+        if section.items[count:]
+    ]:
         parts.insert(
             0,
             f"**Left out, to fit GitHub's size limit:** {', '.join(omitted[::-1])}.\n",

@@ -1,4 +1,6 @@
-"""Writing results so that nothing from a user's file acts on a terminal or in Markdown."""
+"""Writes to standard output, and escapes text from a user's file so that terminals and Markdown show it as
+is.
+"""
 
 import json
 import os
@@ -13,11 +15,12 @@ from cfnlint_asg.render.wrapping import Line, wrapped
 LEVEL_STYLES = {"E": "red", "W": "yellow", "I": "blue"}
 
 _ASCII = str.maketrans({"→": "->", "…": "...", "–": "-", "⚠": "(!)", "\ufe0f": "", "❌": "(x)"})
-# An underscore inside a word, and a dot, hash or hyphen inside a line, mean nothing to Markdown.
+# An underscore inside a word, or a dot, hash or hyphen inside a line, has no meaning in Markdown.
 _MARKUP = re.compile(r"[\\`*\[\]|~!$]|(?<![^\W_])_|_(?![^\W_])|^[#+=-]")
 _OPENS_BLOCK = re.compile(r"^( |[0-9]+[.)] )")  # code, or a numbered list
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
-# GitHub makes links of mentions, issue numbers and addresses even after unescaping; a word joiner stops it.
+# GitHub turns mentions, issue numbers and URLs into links even if they are escaped. A word joiner prevents
+# that.
 _AUTOLINK = re.compile(r"@|#(?=\d)|:(?=//)|www(?=\.)", re.IGNORECASE)
 
 
@@ -26,21 +29,25 @@ def write(text: str) -> None:
 
 
 def encodable(text: str) -> str:
+    """Replace the characters that the encoding of standard output cannot represent."""
     encoding = sys.stdout.encoding or "utf-8"
     if not encoding.lower().startswith("utf"):
         text = text.translate(_ASCII)
     return text.encode(encoding, "backslashreplace").decode(encoding)
 
 
-def _as_written(text: str) -> str:
+def _escape(text: str) -> str:
     return encodable(printable(text))
 
 
 def text_width() -> int | None:
-    """None for a pipe or a file, where a line stays whole for grep, unless COLUMNS is set."""
+    """Return the width to wrap at, or None for a pipe or a file unless COLUMNS is set.
+
+    Lines in a pipe or a file stay whole so that grep can match them.
+    """
     if not (sys.stdout.isatty() or os.environ.get("COLUMNS")):
         return None
-    import shutil  # a piped run does without
+    import shutil  # imported late, because a piped run does not need it
 
     return shutil.get_terminal_size((0, 0)).columns or None
 
@@ -50,9 +57,9 @@ def write_json(document: Any) -> None:
 
 
 def write_lines(lines: Iterable[Line]) -> None:
-    """Colour goes to a terminal only, and not there under NO_COLOR."""
+    """Wrap and print styled lines. Colour is used only on a terminal, and only if NO_COLOR is not set."""
     width = text_width()
-    pieces = [part for line in lines for part in wrapped(line, width, _as_written)]
+    pieces = [part for line in lines for part in wrapped(line, width, _escape)]
     if os.environ.get("NO_COLOR") or not sys.stdout.isatty():
         write("\n".join("".join(text for text, _ in line).rstrip() for line in pieces))
         return
@@ -67,13 +74,13 @@ def write_lines(lines: Iterable[Line]) -> None:
 
 
 def markdown(text: str) -> str:
-    """Text that renders as itself, also inside a table cell."""
+    """Escape text so that Markdown shows it literally, even inside a table cell."""
     escaped = _without_html(_MARKUP.sub(lambda match: f"\\{match[0]}", printable(text)))
     return _OPENS_BLOCK.sub(lambda match: f"&#{ord(match[0][0])};{match[0][1:]}", escaped)
 
 
 def html(text: str) -> str:
-    """The same for a block of HTML, where a backslash escapes nothing."""
+    """Escape text for an HTML block inside Markdown, where a backslash does not escape anything."""
     return _MARKUP.sub(lambda match: f"&#{ord(match[0])};", _without_html(printable(text)))
 
 

@@ -1,4 +1,4 @@
-"""A line on standard error that says how far a long run has come."""
+"""Shows the progress of a long run on one line of standard error."""
 
 import os
 import sys
@@ -15,7 +15,7 @@ _CLEAR = "\r\x1b[K"
 
 @contextmanager
 def progress_line() -> Iterator[Progress | None]:
-    """None unless standard error is a terminal. The line is gone at the end."""
+    """Yield a progress callback, or None if standard error is not a terminal. Erase the line at the end."""
     if not sys.stderr.isatty() or os.environ.get("TERM") == "dumb":
         yield None
         return

@@ -1,4 +1,4 @@
-"""Puts remarks into words, by a table with an entry for each kind."""
+"""Turns a message, which consists of a kind and its arguments, into text."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -6,22 +6,31 @@ from typing import Any
 from cfnlint_asg.cloudformation.remark import Remark, RemarkKind
 
 Wording = Mapping[RemarkKind, str | Callable[..., str]]
-"""A format string or a function, which is given what the remark is about."""
+"""For each kind of message, a format string or a function that takes the message's arguments."""
 
 
 class Words:
-    """`shown` says how other things than remarks are written, by their type."""
+    """Formats messages from a table of templates.
 
-    def __init__(self, wording: Wording, shown: Mapping[type, Callable[[Any], str]] | None = None) -> None:
-        self.wording, self._shown = wording, shown or {}
+    `argument_formats` has a function for each type of argument that needs special formatting.
+    """
+
+    def __init__(
+        self, wording: Wording, argument_formats: Mapping[type, Callable[[Any], str]] | None = None
+    ) -> None:
+        self.wording, self._argument_formats = wording, argument_formats or {}
 
     def __call__(self, remark: Remark) -> str:
-        form, about = self.wording[remark.kind], map(self._argument, remark.about)
-        return form.format(*about) if isinstance(form, str) else form(*about)
+        template, about = self.wording[remark.kind], map(self._format_argument, remark.about)
+        return template.format(*about) if isinstance(template, str) else template(*about)
 
-    def _argument(self, thing: Any) -> Any:
-        if isinstance(thing, Remark):
-            return self(thing)
-        if type(thing) is tuple:
-            return tuple(map(self._argument, thing))
-        return self._shown[type(thing)](thing) if type(thing) in self._shown else thing
+    def _format_argument(self, argument: Any) -> Any:
+        if isinstance(argument, Remark):
+            return self(argument)
+        if type(argument) is tuple:
+            return tuple(map(self._format_argument, argument))
+        return (
+            self._argument_formats[type(argument)](argument)
+            if type(argument) in self._argument_formats
+            else argument
+        )

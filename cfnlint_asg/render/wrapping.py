@@ -1,33 +1,35 @@
-"""Fits lines to a terminal without breaking words."""
+"""Wraps styled lines to the width of a terminal without breaking words."""
 
 import re
 from collections.abc import Callable, Iterator
 
 Piece = tuple[str, str]
-"""A text and its rich style."""
+"""A text and its style, in the notation of the `rich` library."""
 Line = list[str | Piece]
 
-_HANG = 4
+_HANGING_INDENT = 4
 _MIN_ROOM = 20
 
 
 class Labelled(list[str | Piece]):
-    """Its first piece is a label, and further lines start where that ends."""
+    """A line that starts with a label. Continuation lines are indented to the end of the label."""
 
 
 class Verbatim(list[str | Piece]):
-    """Source code or a command, which a break would change."""
+    """A line of source code or a command, which is never wrapped."""
 
 
-def wrapped(line: Line, width: int | None, shown: Callable[[str], str]) -> Iterator[list[Piece]]:
-    """`shown` gives the text that reaches the terminal."""
-    pieces = [(shown(piece), "") if isinstance(piece, str) else (shown(piece[0]), piece[1]) for piece in line]
+def wrapped(line: Line, width: int | None, escape: Callable[[str], str]) -> Iterator[list[Piece]]:
+    """Yield the lines into which `line` wraps. `escape` converts a text to the form that is printed."""
+    pieces = [
+        (escape(piece), "") if isinstance(piece, str) else (escape(piece[0]), piece[1]) for piece in line
+    ]
     text = "".join(text for text, _ in pieces).rstrip()
     if width is None or isinstance(line, Verbatim) or cells(text) <= width:
         yield pieces
         return
     margin = len(text) - len(text.lstrip())
-    indent = cells(pieces[0][0]) if isinstance(line, Labelled) else margin + _HANG
+    indent = cells(pieces[0][0]) if isinstance(line, Labelled) else margin + _HANGING_INDENT
     indent = min(indent, max(width - _MIN_ROOM, 0))
     spans: list[tuple[int, int]] = []
     for start, end in _words(text, width):
@@ -41,7 +43,9 @@ def wrapped(line: Line, width: int | None, shown: Callable[[str], str]) -> Itera
 
 
 def _words(text: str, width: int) -> Iterator[tuple[int, int]]:
-    """A path or a list that no line can hold is parted after its slashes, dots and commas."""
+    """Yield the span of each word. A word that is too long for a line is split after slashes, dots and
+    commas.
+    """
     for word in re.finditer("[^ ]+", text):
         if cells(word[0]) <= width:
             yield word.span()
@@ -57,7 +61,7 @@ def _cut(pieces: list[Piece], start: int, end: int) -> Iterator[Piece]:
 
 
 def cells(text: str) -> int:
-    """The columns that it takes on a terminal."""
+    """Return the number of terminal columns that the text occupies."""
     if text.isascii():
         return len(text)
     from rich.cells import cell_len

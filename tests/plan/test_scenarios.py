@@ -2,7 +2,7 @@
 
 import pytest
 
-from cfnlint_asg.plan.stacks.stack_plan import StackPlan
+from cfnlint_asg.plan.stacks.stack_planner import StackPlanner
 from tests.support.fleet import fleet, rolling
 from tests.support.planning import NEW_IMAGE, outcome, outcomes, printed
 
@@ -86,8 +86,8 @@ def test_a_hundred_untouched_conditions_cost_one_run(monkeypatch):
         )
         for word in ("old", "new")
     )
-    runs, plan_one = [], StackPlan._outcome
-    monkeypatch.setattr(StackPlan, "_outcome", lambda *arguments: runs.append(1) or plan_one(*arguments))
+    runs, plan_one = [], StackPlanner._outcome
+    monkeypatch.setattr(StackPlanner, "_outcome", lambda *arguments: runs.append(1) or plan_one(*arguments))
     assert summary(outcomes(before, after)) == [("", "rolling-update")]
     assert len(runs) == 1
 

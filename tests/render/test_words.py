@@ -1,8 +1,8 @@
 from cfnlint_asg.cloudformation.remark import RemarkKind
 from cfnlint_asg.render import drift_words
-from cfnlint_asg.render.plan import words as plan_words
+from cfnlint_asg.render.plan import sentences
 
 
 def test_every_kind_of_remark_has_words():
     kinds = {kind for family in RemarkKind.__subclasses__() for kind in family}
-    assert kinds == {*plan_words.words.wording, *drift_words.words.wording}
+    assert kinds == {*sentences.format_message.wording, *drift_words.words.wording}

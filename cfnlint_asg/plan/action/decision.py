@@ -1,4 +1,4 @@
-"""The one decision tree: what an update does to a group that is in both versions, and why."""
+"""Decides what an update does to a group that exists in both versions, and records why."""
 
 from cfnlint_asg.cloudformation.diff.difference import Difference, Edit, Step, among
 from cfnlint_asg.cloudformation.diff.leaves import references_in
@@ -15,27 +15,33 @@ from cfnlint_asg.model.launch.sources import LaunchTemplate
 from cfnlint_asg.model.mechanism import REFRESH_TRIGGERS, ROLLING_TRIGGERS, Mechanism, mechanism_of
 from cfnlint_asg.model.policies.refresh import InstanceRefresh
 from cfnlint_asg.model.resource import Resource
-from cfnlint_asg.plan.action.edits import Edits
-from cfnlint_asg.plan.action.fleet_edits import (
+from cfnlint_asg.plan.action.edits import ResourceEdits
+from cfnlint_asg.plan.action.mixed_instances import (
+    all_instances_still_match,
     hidden_by_overrides,
-    is_in_distribution,
-    is_share,
-    keep_their_images,
-    rebalancing,
-    shortens_lifetime,
-    still_match,
+    overrides_keep_images,
 )
-from cfnlint_asg.plan.remarks import Note, Reason
-from cfnlint_asg.plan.rollout.capacity import Sizing
+from cfnlint_asg.plan.action.rebalancing import (
+    is_in_distribution,
+    is_on_demand_share,
+    rebalancing_notes,
+    shortens_lifetime,
+)
+from cfnlint_asg.plan.message_kinds import OutcomeNote, UnknownReason
+from cfnlint_asg.plan.rollout.capacity import UpdateSizes
 
-_NAMING = {"AutoScalingGroupName", "InstanceId"}
+_NAME_PROPERTIES = {"AutoScalingGroupName", "InstanceId"}
 _USED_BY_INSTANCES = ("AWS::IAM::InstanceProfile", "AWS::EC2::SecurityGroup")
 
 
-class Decision:
-    """`change` is the result. `doubts` say why its action is unknown."""
+class UpdateDecision:
+    """The action that an update takes on one group in one scenario.
 
-    def __init__(self, edits: Edits, sizing: Sizing, renamed_stack: RenamedStack | None) -> None:
+    The constructor makes the decision. `change` is the result, and `unknown_reasons` explains an action that
+    is unknown.
+    """
+
+    def __init__(self, edits: ResourceEdits, sizing: UpdateSizes, renamed_stack: RenamedStack | None) -> None:
         self._edits, self._sizing, self._renamed_stack = edits, sizing, renamed_stack
         self._before, self._after = sizing.before, sizing.after
         names = (self._before.name, self._after.name)
@@ -43,22 +49,22 @@ class Decision:
         self._update_policy = edits.section(*names, "UpdatePolicy")
         self.causes = [*self._properties, *self._update_policy, *edits.section(*names, "CreationPolicy")]
         self.notes: list[Remark] = []
-        self.doubts: list[Remark] = []
+        self.unknown_reasons: list[Remark] = []
         self._obstacles: list[tuple[Obstacle, Value]] = []
         self._rebalancing: list[Remark] = []
         self._starts_refresh = False
         self._may_leave_instances_behind = False
-        self.change = self._change(self._decide())
+        self.change = self._build_change(self._decide())
 
-    def _change(self, action: Action) -> Change:
-        """`action` is what CloudFormation does. Auto Scaling may replace instances besides."""
+    def _build_change(self, action: Action) -> Change:
+        """Combine CloudFormation's `action` with any replacements that Auto Scaling makes by itself."""
         by_auto_scaling = [] if action.replaces_instances else self._replacements_by_auto_scaling()
         is_paced_by_auto_scaling = bool(by_auto_scaling) and (
             action.is_all_clear or action is Action.NOT_ROLLED_OUT
         )
         keeps_instances = action is not Action.UNKNOWN and not action.replaces_instances
         if is_paced_by_auto_scaling:
-            action, self.doubts = Action.UNKNOWN, by_auto_scaling
+            action, self.unknown_reasons = Action.UNKNOWN, by_auto_scaling
         else:
             self.notes += by_auto_scaling
         may_resize = self._properties and action is not Action.REPLACE_GROUP
@@ -70,7 +76,7 @@ class Decision:
             update_policy=self._update_policy,
             obstacles=self._obstacles,
             resize=self._sizing.resize if may_resize else None,
-            lost=self._lost() if keeps_instances else [],
+            lost=self._deleted_dependencies() if keeps_instances else [],
             sizes=self._sizing,
             is_paced_by_auto_scaling=is_paced_by_auto_scaling,
             renamed_stack=self._renamed_stack,
@@ -79,121 +85,135 @@ class Decision:
 
     def _replacements_by_auto_scaling(self) -> list[Remark]:
         is_shortened = shortens_lifetime(self._before, self._after, self._properties)
-        return [*self._rebalancing, *([Note.LIFETIME_REPLACES()] if is_shortened else [])]
+        return [*self._rebalancing, *([OutcomeNote.LIFETIME_REPLACES()] if is_shortened else [])]
 
     def _decide(self) -> Action:
+        """Return the action that CloudFormation takes."""
         if stack := self._renamed_stack:
-            # All that the group refers to in that stack is new too, and no cause of its own.
+            # Every resource in a renamed stack is new, so the other differences are not causes.
             self.causes = [Difference((), (Step.STACK_ID(),), "", Edit.VALUES(stack.old, stack.new))]
             return Action.REPLACE_GROUP
         if self._before.name != self._after.name:
             renamed = Edit.VALUES(self._before.name, self._after.name)
             self.causes.insert(0, Difference((), (Step.LOGICAL_ID(),), "", renamed))
             return Action.REPLACE_GROUP
-        if naming := among(self._properties, _NAMING):
-            return self._by_name(naming)
-        self._rebalancing = rebalancing(self._before, self._after, self._properties)
-        action = self._by_policy()
+        if naming := among(self._properties, _NAME_PROPERTIES):
+            return self._action_for_new_name(naming)
+        self._rebalancing = rebalancing_notes(self._before, self._after, self._properties)
+        action = self._action_of_policy()
         if action is not Action.UNKNOWN:
-            self._look_at_fixed_versions()
+            self._check_pinned_versions()
         if action is not Action.UNKNOWN and not action.replaces_instances:
-            self._look_at_init_metadata()
+            self._check_init_metadata()
         if action.replaces_instances:
             return action
-        if action is Action.UNKNOWN or (self.doubts and not self._obstacles):
+        if action is Action.UNKNOWN or (self.unknown_reasons and not self._obstacles):
             return Action.UNKNOWN
         if action is Action.NOT_ROLLED_OUT or self._obstacles or self._may_leave_instances_behind:
             return Action.NOT_ROLLED_OUT
         return Action.IN_PLACE if self.causes else Action.UNCHANGED
 
-    def _unless_doubted(self, differences: list[Difference], action: Action) -> Action:
+    def _action_if_certain(self, differences: list[Difference], action: Action) -> Action:
+        """Return `action` if at least one of the differences is certain, and otherwise `UNKNOWN`."""
         if all(difference.doubt for difference in differences):
-            self.doubts += filter(None, (difference.doubt for difference in differences))
+            self.unknown_reasons += filter(None, (difference.doubt for difference in differences))
             return Action.UNKNOWN
         return action
 
-    def _by_name(self, naming: list[Difference]) -> Action:
-        """A name that only may change decides nothing where the policy replaces the group anyway."""
+    def _action_for_new_name(self, naming: list[Difference]) -> Action:
+        """Return the action for a change of `AutoScalingGroupName` or `InstanceId`.
+
+        An uncertain change of name does not matter if the update policy replaces the group anyway.
+        """
         if all(difference.doubt for difference in naming):
             mechanism = mechanism_of(self._after)
-            is_triggered = any(not one.doubt for one in among(self._properties, mechanism.triggers))
+            is_triggered = any(not trigger.doubt for trigger in among(self._properties, mechanism.triggers))
             if is_triggered and mechanism.action is Action.REPLACE_GROUP:
-                return self._by_policy()
-        return self._unless_doubted(naming, Action.REPLACE_GROUP)
+                return self._action_of_policy()
+        return self._action_if_certain(naming, Action.REPLACE_GROUP)
 
-    def _leave_behind_if_changed(self, edits: list[Difference]) -> None:
-        """For edits that are all in doubt, and that would reach no running instance anyway."""
+    def _note_uncertain_edits(self, edits: list[Difference]) -> None:
+        """Record edits that are all uncertain, and that would not reach a running instance in any case."""
         self._may_leave_instances_behind = True
-        self.notes += (Note.UNTOUCHED_EITHER_WAY(edit.doubt) for edit in edits)
+        self.notes += (OutcomeNote.INSTANCES_KEEP_OLD_VALUE(edit.doubt) for edit in edits)
 
-    def _by_policy(self) -> Action:
+    def _action_of_policy(self) -> Action:
+        """Return the action that the update policy takes for the changed properties."""
         if not among(self._properties, ROLLING_TRIGGERS | REFRESH_TRIGGERS):
-            return Action.IN_PLACE  # without reading the policy, and so without branching on it
+            # The policy is not read here, so its conditions add no scenarios.
+            return Action.IN_PLACE
         mechanism = mechanism_of(self._after)
         triggers = among(self._properties, mechanism.triggers)
         if mechanism.action is Action.INSTANCE_REFRESH and self._after.launch.configuration_name.present:
-            return self._refresh_on_launch_configuration(triggers)
+            return self._refresh_action_with_configuration(triggers)
         if mechanism.action is Action.NOT_ROLLED_OUT:
-            is_left_to_auto_scaling = is_in_distribution if self._rebalancing else is_share
+            is_left_to_auto_scaling = is_in_distribution if self._rebalancing else is_on_demand_share
             triggers = [trigger for trigger in triggers if not is_left_to_auto_scaling(trigger)]
         if not triggers:
             return Action.IN_PLACE
         hidden = hidden_by_overrides(self._before, self._after, self._edits, triggers)
         self._obstacles += [(Obstacle.HIDDEN_BY_OVERRIDES, setting) for setting in hidden]
         refresh = self._after.instance_refresh if mechanism.action is Action.INSTANCE_REFRESH else None
-        if refresh and (note := self._why_all_match(refresh, triggers)):
+        if refresh and (note := self._skip_matching_note(refresh, triggers)):
             self.notes.append(note)
             self._starts_refresh = True
             return Action.IN_PLACE if self._rebalancing else Action.NOT_ROLLED_OUT
-        self.doubts += filter(None, [mechanism.doubt])
-        action = self._unless_doubted(triggers, mechanism.action)
+        self.unknown_reasons += filter(None, [mechanism.doubt])
+        action = self._action_if_certain(triggers, mechanism.action)
         if refresh and action is Action.INSTANCE_REFRESH:
             self._starts_refresh = True
-            action = action if self._sizing.live == 0 else self._with_protected_instances(refresh)
+            action = action if self._sizing.live == 0 else self._refresh_action(refresh)
         if action is mechanism.action and action is not Action.UNKNOWN:
-            self._qualify(mechanism, {trigger.keys[0] for trigger in triggers if not trigger.doubt})
+            self._add_policy_notes(mechanism, {trigger.keys[0] for trigger in triggers if not trigger.doubt})
         return action
 
-    def _why_all_match(self, refresh: InstanceRefresh, triggers: list[Difference]) -> Remark | None:
-        """None unless skip matching leaves every instance as it is."""
-        if still_match(self._before, self._after, triggers) and refresh.strategy.is_known("Rolling"):
-            note = Note.REFRESH_SKIPS_ALL()
-        elif refresh.replaces_root_volume and keep_their_images(self._after, triggers):
-            note = Note.REFRESH_SKIPS_VOLUMES()
+    def _skip_matching_note(self, refresh: InstanceRefresh, triggers: list[Difference]) -> Remark | None:
+        """Return a note if skip matching leaves every instance in place, and otherwise None."""
+        if all_instances_still_match(self._before, self._after, triggers) and refresh.strategy.is_known(
+            "Rolling"
+        ):
+            note = OutcomeNote.REFRESH_SKIPS_ALL()
+        elif refresh.replaces_root_volume and overrides_keep_images(self._after, triggers):
+            note = OutcomeNote.REFRESH_SKIPS_VOLUMES()
         else:
             return None
         return note if refresh.skip_matching.is_known(True) else None
 
-    def _with_protected_instances(self, refresh: InstanceRefresh) -> Action:
-        """An instance gets its protection at launch, so the old version says whether it has any."""
+    def _refresh_action(self, refresh: InstanceRefresh) -> Action:
+        """Return the action of an instance refresh, taking scale-in protection into account.
+
+        An instance gets its protection at launch, so the old version determines whether it is protected.
+        """
         is_protected = self._before.protects_instances.boolean
         if is_protected is False:
             return Action.INSTANCE_REFRESH
         setting = refresh.protected_instances
         if setting.text in ("Refresh", "Wait"):
             if is_protected and setting.is_known("Wait"):
-                self.notes.append(Note.REFRESH_WAITS_FOR_PROTECTED())
+                self.notes.append(OutcomeNote.REFRESH_WAITS_FOR_PROTECTED())
             return Action.INSTANCE_REFRESH
         if not (is_protected and setting.is_known("Ignore")):
-            self.doubts.append(Reason.PROTECTION_UNKNOWN())
+            self.unknown_reasons.append(UnknownReason.PROTECTION_UNKNOWN())
             return Action.UNKNOWN
         self._obstacles.append((Obstacle.PROTECTED_INSTANCES, setting))
         if any(provider.manages_protection for provider in self._before.capacity_providers):
-            self.doubts.append(Reason.PROTECTION_MANAGED_BY_ECS())
+            self.unknown_reasons.append(UnknownReason.PROTECTION_MANAGED_BY_ECS())
             return Action.UNKNOWN
-        self.notes.append(Note.REFRESH_IGNORES_PROTECTED())
+        self.notes.append(OutcomeNote.REFRESH_IGNORES_PROTECTED())
         return Action.NOT_ROLLED_OUT
 
-    def _refresh_on_launch_configuration(self, triggers: list[Difference]) -> Action:
+    def _refresh_action_with_configuration(self, triggers: list[Difference]) -> Action:
+        """Return the action of a refresh policy on a group that uses a launch configuration."""
         if triggers:
-            self.doubts.append(Reason.REFRESH_OF_LAUNCH_CONFIGURATION())
+            self.unknown_reasons.append(UnknownReason.REFRESH_OF_LAUNCH_CONFIGURATION())
             return Action.UNKNOWN
-        action = self._unless_doubted(among(self._properties, LAUNCH_PROPERTIES), Action.NOT_ROLLED_OUT)
+        action = self._action_if_certain(among(self._properties, LAUNCH_PROPERTIES), Action.NOT_ROLLED_OUT)
         if action is Action.NOT_ROLLED_OUT:
             self._obstacles.append((Obstacle.LAUNCH_CONFIGURATION, self._after.launch.configuration_name))
         return action
 
-    def _qualify(self, mechanism: Mechanism, keys: set[str]) -> None:
+    def _add_policy_notes(self, mechanism: Mechanism, keys: set[str]) -> None:
+        """Record the notes and obstacles for the policy and for the changed properties, `keys`."""
         refresh = self._after.instance_refresh
         if mechanism.action is Action.NOT_ROLLED_OUT:
             if keys != {"VPCZoneIdentifier"}:
@@ -202,14 +222,14 @@ class Decision:
                 )
                 self._obstacles.append((Obstacle.NO_POLICY, self._after.properties[key].key))
             if "VPCZoneIdentifier" in keys:
-                self.notes.append(Note.SUBNETS_MAY_REBALANCE())
+                self.notes.append(OutcomeNote.SUBNETS_MAY_REBALANCE())
         elif refresh and not keys & LAUNCH_PROPERTIES and not refresh.skip_matching.is_known(False):
-            self.notes.append(Note.REFRESH_MAY_SKIP_ALL())
+            self.notes.append(OutcomeNote.REFRESH_MAY_SKIP_ALL())
         elif not refresh and keys == {"MixedInstancesPolicy"}:
-            self.notes.append(Note.MIXED_POLICY_IS_UNLISTED())
+            self.notes.append(OutcomeNote.MIXED_POLICY_IS_UNLISTED())
 
-    def _look_at_fixed_versions(self) -> None:
-        """An edited launch template whose new version the group does not take up."""
+    def _check_pinned_versions(self) -> None:
+        """Record each edited launch template whose new version the group does not use."""
         template = self._after.template
         if not any(map(self._edits.is_disturbed, template.of_type(LaunchTemplate.TYPE))):
             return
@@ -228,13 +248,14 @@ class Decision:
             if not edits:
                 continue
             if not reference.is_pinned:
-                self.doubts.append(Reason.VERSION_UNTOLD(target.name))
+                self.unknown_reasons.append(UnknownReason.VERSION_UNKNOWN(target.name))
             elif all(edit.doubt for edit in edits):
-                self._leave_behind_if_changed(edits)
+                self._note_uncertain_edits(edits)
             else:
                 self._obstacles.append((Obstacle.PINNED_VERSION, reference.version))
 
-    def _look_at_init_metadata(self) -> None:
+    def _check_init_metadata(self) -> None:
+        """Record edits to cfn-init metadata, and whether cfn-hup applies them to running instances."""
         resources = self._after.template.resources
         if not any(self._edits.is_disturbed(name) and "Metadata" in resources[name] for name in resources):
             return
@@ -246,35 +267,36 @@ class Decision:
             runs = hup_applies(self._before, owner)
             is_certain = not all(edit.doubt for edit in edits)
             if runs is None:
-                self.doubts.append(Reason.CFN_HUP_UNTOLD(owner))
+                self.unknown_reasons.append(UnknownReason.CFN_HUP_UNKNOWN(owner))
             elif runs and not is_certain:
-                self.doubts += filter(None, (edit.doubt for edit in edits))
+                self.unknown_reasons += filter(None, (edit.doubt for edit in edits))
             elif runs:
                 edited = {part_at(edit.keys[1:]) for edit in edits}
                 if edited <= parts_rerun(self._before, self._after, owner):
-                    self.notes.append(Note.CFN_HUP_APPLIES(owner))
+                    self.notes.append(OutcomeNote.CFN_HUP_APPLIES(owner))
                 else:
-                    self.doubts.append(Reason.CONFIG_NOT_RUN(owner))
+                    self.unknown_reasons.append(UnknownReason.CONFIG_NOT_RUN(owner))
             elif not is_certain:
-                self._leave_behind_if_changed(edits)
+                self._note_uncertain_edits(edits)
             else:
                 at = self._after.scenario.evaluate("", ("Resources", owner, "Metadata", INIT_KEY))
                 self._obstacles.append((Obstacle.NO_CFN_HUP, at))
 
-    def _lost(self) -> list[str]:
+    def _deleted_dependencies(self) -> list[str]:
+        """Return the running instances' security groups and instance profiles that the update deletes."""
         old = self._before.template
-        suspects = [name for kind in _USED_BY_INSTANCES for name in old.of_type(kind)]
-        suspects = [name for name in suspects if self._edits.is_disturbed(name)]
+        candidates = [name for kind in _USED_BY_INSTANCES for name in old.of_type(kind)]
+        candidates = [name for name in candidates if self._edits.is_disturbed(name)]
         launch = self._before.launch
-        sources = [*launch.templates(), *filter(None, [launch.configuration])] if suspects else []
+        sources = [*launch.templates(), *filter(None, [launch.configuration])] if candidates else []
         used = {
             name
             for source in sources
             for key, node in as_dict(source.data.data).items()
-            if key != "UserData" and not names_in(node).isdisjoint(suspects)
+            if key != "UserData" and not names_in(node).isdisjoint(candidates)
             for name, _ in references_in(source.data[key])
         }
-        return [name for name in suspects if name in used and self._is_deleted(name)]
+        return [name for name in candidates if name in used and self._is_deleted(name)]
 
     def _is_deleted(self, name: str) -> bool:
         if self._after.scenario.exists(name) is False:

@@ -1,4 +1,4 @@
-"""What the decision tree is asked about: the edits between two versions, or an image yet to come."""
+"""Defines the edits that an update is decided from: two compared versions, or a simulated new image."""
 
 from typing import Protocol
 
@@ -16,8 +16,8 @@ LIST_HINTS = ListHints(
 )
 
 
-class Edits(Protocol):
-    """See `Comparison`, which gives them for two versions."""
+class ResourceEdits(Protocol):
+    """The differences between two versions of a template's resources. `Comparison` implements this."""
 
     def section(self, old_name: str, new_name: str, section: str) -> list[Difference]: ...
     def launch_data(self, name: str) -> list[Difference]: ...
@@ -26,8 +26,8 @@ class Edits(Protocol):
     def is_disturbed(self, name: str) -> bool: ...
 
 
-class NextImage:
-    """The edits of a new `ImageId` in the group's launch template, overrides or launch configuration."""
+class NextImageEdits:
+    """Simulates a new `ImageId` in the group's launch template, overrides or launch configuration."""
 
     def __init__(self, group: Group) -> None:
         self._launch = group.launch
@@ -36,7 +36,7 @@ class NextImage:
         self._is_in_overrides = self._launch.overrides_hide(target, "ImageId")
         is_pinned = reference and not self._is_in_overrides and reference.is_pinned
         self.pinned_template = target.name if target and is_pinned else None
-        """The launch template that gets the image, if the group does not follow its versions."""
+        """The launch template that gets the new image, if the group pins one version of that template."""
 
     def section(self, old_name: str, new_name: str, section: str) -> list[Difference]:
         if section != "Properties" or self.pinned_template:

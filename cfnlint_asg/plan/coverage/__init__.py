@@ -1,1 +1,1 @@
-"""Accounts for every change: one with a path to a group is either planned or listed as not examined."""
+"""Makes sure that a plan covers every change that may affect a group, or lists the change as not examined."""

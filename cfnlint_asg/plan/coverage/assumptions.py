@@ -1,4 +1,4 @@
-"""What a plan takes for granted about the stacks that exist."""
+"""Writes the assumptions that a plan makes about which stacks exist and which values they have."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -16,17 +16,17 @@ from cfnlint_asg.plan.outcome import Assumption
 
 
 def assumptions_about(pair: StackPair, deployments: DeploymentPair) -> Iterator[Assumption]:
-    """For a stack that has a path to a group."""
+    """Yield the assumptions about a stack's declaration and about the templates of its nested stacks."""
     file, stack = deployments.sides.file, pair.latest
     unfollowed = deployments.after.unfollowed(stack) if deployments.is_listed(stack) else {}
-    if missing := [quoted(name) for name, one in unfollowed.items() if not one.texts]:
+    if missing := [quoted(name) for name, child in unfollowed.items() if not child.texts]:
         text = f"the project lacks the template of {first_few(missing)}, which is assumed not to change"
         yield Assumption(stack.file.path, text)
     if (nest := stack.nest) and nest.assumption:
         text = f"the nested stack {quoted(nest.logical_id)} is assumed to use the template {stack.file.path}"
         yield Assumption(nest.parent.file.path, f"{text}: {nest.assumption}")
     for version, declared in (
-        (one, one.declaration) for one in pair.stacks if one.declaration and not one.nest
+        (stack, stack.declaration) for stack in pair.stacks if stack.declaration and not stack.nest
     ):
         if declared.is_inferred:
             text = (
@@ -41,8 +41,8 @@ def assumptions_about(pair: StackPair, deployments: DeploymentPair) -> Iterator[
             yield Assumption(file(declared.source), text)
 
 
-def only_stacks(stacks: list[Stack]) -> Assumption:
-    """For a changed template that is planned with the values of its parents or declarations alone."""
+def only_deployed_as(stacks: list[Stack]) -> Assumption:
+    """Return the assumption that a changed template is deployed only as these nested or declared stacks."""
     names = first_few([str(stack.name) for stack in stacks])
     return Assumption(
         stacks[0].file.path,
@@ -51,6 +51,7 @@ def only_stacks(stacks: list[Stack]) -> Assumption:
 
 
 def same_at_new_address(child: Stack) -> Assumption:
+    """Return the assumption that the new URL of a nested stack points to the same template."""
     text = (
         "the URL of this template changes as part of a release of the project, "
         "and the new URL is assumed to point to this file"
@@ -59,7 +60,7 @@ def same_at_new_address(child: Stack) -> Assumption:
 
 
 def newly_excluded(name: str, sides: Sides) -> Iterator[Assumption]:
-    """A change must not hide itself without a word."""
+    """Yield an assumption if one change both edits and excludes a file, so that the edit is not hidden."""
     if FileKind.REACHES_GROUP in sides.changed.get(name, FileKind(0)) and sides.excludes(name):
         with suppress(InputError):  # the old cfn-asg.toml is listed as not examined
             if not is_excluded(sides.old, name):
@@ -68,8 +69,8 @@ def newly_excluded(name: str, sides: Sides) -> Iterator[Assumption]:
                 )
 
 
-def values_deployed(root: Stack, deployments: DeploymentPair) -> Iterator[Assumption]:
-    """For a stack with an all-clear, whose given values have no old version."""
+def values_already_deployed(root: Stack, deployments: DeploymentPair) -> Iterator[Assumption]:
+    """Yield the assumption that the given parameter values are deployed, if they have no old version."""
     sides, settings = deployments.sides, deployments.settings
     is_file_for_both = settings.parameter_file and not (
         sides.parameter_file and sides.old.has(sides.parameter_file) and not sides.are_two_files

@@ -1,1 +1,1 @@
-"""Forecasts a rollout: its batches, its capacity and what it waits for."""
+"""Forecasts a rollout: its batches, the capacity in service, and what it waits for."""

@@ -1,4 +1,4 @@
-"""How many instances a group has when an update starts, and how the update itself moves that."""
+"""Works out how many instances a group has when an update starts, and whether the update resizes it."""
 
 from typing import NamedTuple
 
@@ -6,18 +6,21 @@ from cfnlint_asg.cloudformation.remark import Remark
 from cfnlint_asg.cloudformation.syntax import as_dict
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.plan.remarks import Basis, Note
+from cfnlint_asg.plan.message_kinds import OutcomeNote, SizeBasis
 
 
-class Size(NamedTuple):
-    """A capacity, if it is known, and the `Basis` of that."""
+class GroupSize(NamedTuple):
+    """A number of instances, or None if it is unknown, with the `SizeBasis` that it comes from."""
 
     number: int | None
     basis: Remark
 
 
-class Sizing(NamedTuple):
-    """Without a `live` size, the group is taken to be as the old version started it."""
+class UpdateSizes(NamedTuple):
+    """The size of a group before and after an update.
+
+    Without a `live` size, the group is assumed to have the starting capacity of the old version.
+    """
 
     before: Group
     after: Group
@@ -27,36 +30,44 @@ class Sizing(NamedTuple):
     def old(self) -> int | None:
         if self.live is not None:
             return self.live
-        return None if _grows_from_nothing(self.before) else self.before.starting_capacity.integer
+        return None if _is_scaled_from_zero(self.before) else self.before.starting_capacity.integer
 
     @property
     def reapplies_desired_capacity(self) -> bool:
-        """A declared `DesiredCapacity` is applied again by each update, unless told otherwise."""
+        """Return whether the update sets the group to its declared `DesiredCapacity`.
+
+        Each update does so, unless the value is unchanged and `IgnoreUnmodifiedGroupSizeProperties` is set.
+        """
         desired = self.after.desired_capacity
         is_same = desired.same_as(self.before.desired_capacity)
         return desired.present and (not is_same or self.after.keeps_scheduled_sizes.is_known(False))
 
     @property
-    def new(self) -> Size:
-        """The capacity once the template's sizes are applied, which is what a rollout replaces."""
+    def new(self) -> GroupSize:
+        """Return the capacity after the new sizes are applied. A rollout replaces that many instances."""
         after, old = self.after, self.old
         setting = after.starting_capacity
         if not self.reapplies_desired_capacity:
-            if old is None and _grows_from_nothing(after):
-                return Size(None, Basis.SETTING(setting.name))
+            if old is None and _is_scaled_from_zero(after):
+                return GroupSize(None, SizeBasis.SETTING(setting.name))
             if old is not None and (self.live is not None or not setting.is_known(old)):
-                if (limit := self._limit_on(old)) is None:
+                if (limit := self._limit_exceeded_by(old)) is None:
                     former = self.before.starting_capacity.name
-                    return Size(old, Basis.OLD_SETTING(former) if self.live is None else Basis.LIVE())
+                    return GroupSize(
+                        old, SizeBasis.OLD_SETTING(former) if self.live is None else SizeBasis.LIVE()
+                    )
                 setting = limit
         if self.live is None:
-            return Size(setting.integer, Basis.SETTING(setting.name))
-        return Size(
-            setting.integer, Basis.LIVE() if setting.is_known(self.live) else Basis.RESIZED(self.live)
+            return GroupSize(setting.integer, SizeBasis.SETTING(setting.name))
+        return GroupSize(
+            setting.integer, SizeBasis.LIVE() if setting.is_known(self.live) else SizeBasis.RESIZED(self.live)
         )
 
-    def _limit_on(self, size: int) -> Value | None:
-        """The new limit that this size is past, unless the update leaves it as a schedule has set it."""
+    def _limit_exceeded_by(self, size: int) -> Value | None:
+        """Return the new `MinSize` or `MaxSize` that `size` is outside of, if the update applies that limit.
+
+        With `IgnoreUnmodifiedGroupSizeProperties`, the update does not apply a limit that is unchanged.
+        """
         before, after = self.before, self.after
         if not (after.min_size > size or after.max_size < size):
             return None
@@ -71,11 +82,12 @@ class Sizing(NamedTuple):
 
     @property
     def resize(self) -> tuple[int, int] | None:
+        """Return the old and the new size, if both are known and they differ."""
         old, new = self.old, self.new.number
         return (old, new) if old is not None and new is not None and old != new else None
 
     def notes(self) -> list[Remark]:
-        """On a declared `DesiredCapacity` that undoes scaling."""
+        """Return a note if a declared `DesiredCapacity` may undo earlier scaling."""
         after, live = self.after, self.live
         if "DesiredCapacity" not in as_dict(after.properties.data) or (live is None and not after.is_scaled):
             return []
@@ -83,16 +95,16 @@ class Sizing(NamedTuple):
         if not desired.present or (live is not None and desired.is_known(live)):
             return []
         if not self.reapplies_desired_capacity:
-            return [] if after.scheduled_actions.first else [Note.MAY_BE_PULLED(str(desired))]
+            return [] if after.scheduled_actions.first else [OutcomeNote.MAY_BE_PULLED(str(desired))]
         return [
-            Note.PULLED_FROM_ANY_SIZE(str(desired))
+            OutcomeNote.PULLED_FROM_ANY_SIZE(str(desired))
             if live is None
-            else Note.PULLED_FROM_LIVE_SIZE(str(desired), live)
+            else OutcomeNote.PULLED_FROM_LIVE_SIZE(str(desired), live)
         ]
 
 
-def _grows_from_nothing(group: Group) -> bool:
-    """A group that is left to start empty is there to be scaled, if only from outside the template."""
+def _is_scaled_from_zero(group: Group) -> bool:
+    """Return whether the group starts empty and is likely to be scaled, even from outside the template."""
     if not group.starting_capacity.is_known(0) or group.max_size.is_known(0):
         return False
     return group.desired_capacity.absent or group.is_scaled is not False

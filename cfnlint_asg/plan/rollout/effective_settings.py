@@ -1,4 +1,4 @@
-"""The settings that a rollout obeys, each with where it comes from."""
+"""Lists the settings that control a rollout, each with the place that its value comes from."""
 
 from cfnlint_asg.cloudformation.diff.difference import Step
 from cfnlint_asg.cloudformation.remark import Remark
@@ -6,11 +6,11 @@ from cfnlint_asg.cloudformation.values.value import Origin, Value
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.policies.refresh import InstanceRefresh
 from cfnlint_asg.model.policies.rolling import RollingUpdate
-from cfnlint_asg.plan.outcome import Setting
-from cfnlint_asg.plan.remarks import SettingSource
+from cfnlint_asg.plan.message_kinds import SettingSource
+from cfnlint_asg.plan.outcome import RolloutSetting
 
 
-def rolling_settings(rolling: RollingUpdate) -> list[Setting]:
+def rolling_settings(rolling: RollingUpdate) -> list[RolloutSetting]:
     return [
         _setting("batch size", rolling.max_batch),
         _setting("kept in service", rolling.keep),
@@ -22,7 +22,7 @@ def rolling_settings(rolling: RollingUpdate) -> list[Setting]:
     ]
 
 
-def refresh_settings(refresh: InstanceRefresh) -> list[Setting]:
+def refresh_settings(refresh: InstanceRefresh) -> list[RolloutSetting]:
     delay = (
         [] if refresh.checkpoints.absent else [_setting("checkpoint delay", refresh.checkpoint_delay, " s")]
     )
@@ -41,7 +41,7 @@ def refresh_settings(refresh: InstanceRefresh) -> list[Setting]:
     ]
 
 
-def creation_settings(group: Group) -> list[Setting]:
+def creation_settings(group: Group) -> list[RolloutSetting]:
     settings = [_setting("starting capacity", group.starting_capacity)]
     if group.creation.signal.is_map:
         settings += [
@@ -52,11 +52,11 @@ def creation_settings(group: Group) -> list[Setting]:
     return settings
 
 
-def _setting(name: str, value: Value, unit: str = "") -> Setting:
+def _setting(name: str, value: Value, unit: str = "") -> RolloutSetting:
     items = value.items()
     text = (", ".join(map(str, items)) or "none") if items is not None else str(value)
     text = text if value.boolean is None else text.lower()
-    return Setting(name, text, unit if value.text is not None else "", _source(value))
+    return RolloutSetting(name, text, unit if value.text is not None else "", _source(value))
 
 
 def _source(value: Value) -> Remark:

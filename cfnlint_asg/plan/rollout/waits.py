@@ -1,4 +1,4 @@
-"""What a rollout waits for. These are bounds from the template: boot times are not known."""
+"""Describes what a rollout waits for. The times are limits from the template, as boot times are not known."""
 
 from collections.abc import Iterator
 
@@ -9,48 +9,52 @@ from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.policies.creation import CreationPolicy
 from cfnlint_asg.model.policies.refresh import InstanceRefresh
 from cfnlint_asg.model.policies.rolling import RollingUpdate
-from cfnlint_asg.plan.remarks import Duration, Wait
+from cfnlint_asg.plan.message_kinds import Duration, WaitDetail
 
 
 def rolling_waits(group: Group, rolling: RollingUpdate, batches: int) -> Iterator[Remark]:
     signals, seconds = rolling.waits_for_signals.boolean, rolling.pause_seconds
     if signals is None:
-        yield Wait.SIGNALS_OR_PAUSE()
+        yield WaitDetail.SIGNALS_OR_PAUSE()
     elif signals:
-        yield Wait.SIGNALS(_time(rolling.pause, seconds))
+        yield WaitDetail.SIGNALS(_time(rolling.pause, seconds))
         if seconds and batches > 1:
-            yield Wait.IN_ALL(Duration(seconds * batches), batches)
+            yield WaitDetail.TOTAL(Duration(seconds * batches), batches)
     else:
-        yield Wait.NOTHING() if seconds == 0 else Wait.PAUSE(_time(rolling.pause, seconds))
+        yield WaitDetail.NOTHING() if seconds == 0 else WaitDetail.PAUSE(_time(rolling.pause, seconds))
     if group.has_launch_hook:
-        yield Wait.LAUNCH_HOOK()
+        yield WaitDetail.LAUNCH_HOOK()
 
 
 def refresh_waits(group: Group, refresh: InstanceRefresh) -> Iterator[Remark]:
     warmup, bake_time = refresh.warmup, refresh.bake_time
-    yield Wait.BALANCER_HEALTH() if group.balanced and group.uses_balancer_health else Wait.GROUP_HEALTH()
-    yield Wait.NO_WARMUP() if warmup.is_known(0) else Wait.WARMUP(_time(warmup, warmup.integer))
+    yield (
+        WaitDetail.LOAD_BALANCER_HEALTH()
+        if group.balanced and group.uses_balancer_health
+        else WaitDetail.GROUP_HEALTH()
+    )
+    yield WaitDetail.NO_WARMUP() if warmup.is_known(0) else WaitDetail.WARMUP(_time(warmup, warmup.integer))
     if not bake_time.is_known(0):
-        yield Wait.BAKE_TIME(_time(bake_time, bake_time.integer))
+        yield WaitDetail.BAKE_TIME(_time(bake_time, bake_time.integer))
     if group.has_launch_hook:
-        yield Wait.LAUNCH_HOOK()
+        yield WaitDetail.LAUNCH_HOOK()
 
 
 def checkpoint_pauses(refresh: InstanceRefresh, running: int | None) -> Iterator[Remark]:
     if refresh.checkpoints.has_items:
-        yield Wait.CHECKPOINTS(_time(refresh.checkpoint_delay, refresh.checkpoint_delay.integer))
+        yield WaitDetail.CHECKPOINTS(_time(refresh.checkpoint_delay, refresh.checkpoint_delay.integer))
         if percentages := refresh.checkpoint_order.percentages:
-            yield Wait.AT_PERCENTAGES(*percentages)
+            yield WaitDetail.AT_PERCENTAGES(*percentages)
             if percentages[-1] < 100 and not refresh.replaces_all(running):
-                yield Wait.STOPS_FOR_GOOD(percentages[-1])
+                yield WaitDetail.ENDS_AT_CHECKPOINT(percentages[-1])
 
 
 def creation_wait(creation: CreationPolicy) -> Remark:
     timeout = _time(creation.timeout, parse_duration(creation.timeout.text))
     return {
-        True: Wait.CREATION_SIGNALS(timeout, str(creation.count)),
-        False: Wait.NO_CREATION_SIGNAL(),
-        None: Wait.CREATION_UNTOLD(),
+        True: WaitDetail.CREATION_SIGNALS(timeout, str(creation.count)),
+        False: WaitDetail.NO_CREATION_SIGNAL(),
+        None: WaitDetail.CREATION_UNKNOWN(),
     }[creation.waits_for_signals]
 
 

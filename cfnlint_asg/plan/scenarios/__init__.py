@@ -1,1 +1,1 @@
-"""Tries the inputs that a stack can have, and merges the outcomes of a group that agree."""
+"""Plans a group in each scenario that its stack can be deployed in, and merges the equal outcomes."""

@@ -1,4 +1,4 @@
-"""The findings of a plan: those of the change rules, and the lint findings that the change brings."""
+"""Collects the findings of a plan, from the change rules and from the lint rules."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -20,8 +20,8 @@ from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.change import RefusedUpdate
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.mechanism import POLICY_KEYS, PolicyDoubt
+from cfnlint_asg.plan.message_kinds import WaitDetail
 from cfnlint_asg.plan.outcome import Outcome
-from cfnlint_asg.plan.remarks import Wait
 from cfnlint_asg.rules import twin_of
 
 Diagnostics = tuple[Diagnostic, ...]
@@ -30,57 +30,70 @@ _FAMILY_ACTIONS = {"rolling": Action.ROLLING_UPDATE, "refresh": Action.INSTANCE_
 
 
 class PlanFindings:
+    """Runs the rules on both versions of a stack, and selects the findings that a plan shows."""
+
     def __init__(self, before: Stack, after: Stack, selection: Selection) -> None:
         self._after = Runner(after)
         self._before = self._after if before is after else Runner(before)
         self._selection = selection.within(after.template)
 
     def not_examined(self) -> Iterator[NotExamined]:
+        """Yield an entry for each rule that crashed or reached the limit on scenarios."""
         yield from partly_explored(self._after)
         for runner in (self._after, self._before):
             yield from crashes(runner, self._selection.wants)
 
-    def of_change(self, change: object, name: str) -> Diagnostics:
+    def for_change(self, change: object, name: str) -> Diagnostics:
+        """Run the change rules on a change to the group `name`."""
         return self._shown(
             found for rule in change_rules() for found in self._after.apply(rule, change, name)
         )
 
-    def of_refusal(self, refusal: Refusal, name: str) -> Diagnostics:
+    def for_rejection(self, rejection: Refusal, name: str) -> Diagnostics:
+        """Run the change rules on an update that CloudFormation rejects."""
         session = self._after.session
         at = Value(
-            session.scenario(), refusal.path, Kind.OPAQUE, value_at(session.template.body, refusal.path)
+            session.scenario(), rejection.path, Kind.OPAQUE, value_at(session.template.body, rejection.path)
         )
-        found = self.of_change(RefusedUpdate(refusal.obstruction, at, refusal.is_total, refusal.name), name)
-        return tuple(replace(one, extent=Extent(when=refusal.when)) for one in found)
+        found = self.for_change(
+            RefusedUpdate(rejection.obstruction, at, rejection.is_total, rejection.name), name
+        )
+        return tuple(replace(diagnostic, extent=Extent(when=rejection.when)) for diagnostic in found)
 
     def at_live_size(self, group: Group) -> Diagnostics:
-        """Old or new: it is this rollout that meets the group at this size."""
+        """Run the lint rules that depend on the group's running size.
+
+        Findings that the old version had too are included, because they affect this rollout.
+        """
         rules = (rule for rule in lint_rules() if rule.reads_running_size)
         return self._shown(found for rule in rules for found in self._after.apply(rule, group, group.name))
 
     def introduced(
         self, old_name: str | None, name: str, runs: list[Choices], is_judged_live: bool
     ) -> Diagnostics:
-        """The group's lint findings that the old version did not have, and that hold in one of these runs."""
+        """Return the group's lint findings that are new in this version and apply in one of the `runs`."""
         return self._shown(
             found
-            for found in _of_group(self._after, name)
+            for found in _lint_findings_of_group(self._after, name)
             if not (is_judged_live and load_rule(found.rule_id).reads_running_size)
             and _overlap(self._new_scenarios(found, old_name), runs)
         )
 
-    def errors_met(self, outcome: Outcome, name: str, runs: list[Choices]) -> Diagnostics:
-        """The errors, however old, that this update runs into."""
+    def errors_affecting_update(self, outcome: Outcome, name: str, runs: list[Choices]) -> Diagnostics:
+        """Return the lint errors, old or new, that this update runs into."""
         if not outcome.action.replaces_instances and outcome.action is not Action.UNKNOWN:
             return ()
         return self._shown(
             found
-            for found in _of_group(self._after, name)
-            if _is_error_or_twin(found) and _is_met(found, outcome, name) and _overlap(found.scenarios, runs)
+            for found in _lint_findings_of_group(self._after, name)
+            if _is_error_or_its_warning_form(found)
+            and _affects_update(found, outcome, name)
+            and _overlap(found.scenarios, runs)
         )
 
     def _new_scenarios(self, found: Diagnostic, old_name: str | None) -> list[ScenarioInputs]:
-        old = [] if old_name is None else _of_group(self._before, old_name)
+        """Return the scenarios of a finding in which the old version did not have the same finding."""
+        old = [] if old_name is None else _lint_findings_of_group(self._before, old_name)
         known = [other for other in old if _same_fault(other, found)]
         if any(
             (other.problem, other.fix, other.extent) == (found.problem, found.fix, found.extent)
@@ -94,46 +107,59 @@ class PlanFindings:
         return tuple(found.detached() for found in visible(diagnostics, self._after, self._selection))
 
 
-def _is_error_or_twin(found: Diagnostic) -> bool:
-    """Not the milder case of an error, which has the twin's id."""
+def _is_error_or_its_warning_form(found: Diagnostic) -> bool:
+    """Return whether the finding is an error, or is a warning only because it depends on a default value.
+
+    A lower-severity case of an error has the same id as the warning form, but does not count.
+    """
     return twin_of(found.rule_id) is not None and (found.id == found.rule_id or bool(found.extent.defaults))
 
 
-def _is_met(error: Diagnostic, outcome: Outcome, group: str) -> bool:
-    """An error in a policy, or in a resource beside the group, is idle while the update does not use it."""
+def _affects_update(error: Diagnostic, outcome: Outcome, group: str) -> bool:
+    """Return whether the update uses the policy or the attached resource that has the error."""
     action, family = outcome.action, load_rule(error.rule_id).family
     if action is Action.UNKNOWN:
         return PolicyDoubt.REFRESH_BESIDE_ROLLING() in outcome.reasons and "UpdatePolicy" in error.path
     if family == "signals":
-        return any(wait.kind in (Wait.SIGNALS, Wait.CREATION_SIGNALS) for wait in outcome.forecast.waits)
+        return any(
+            wait.kind in (WaitDetail.SIGNALS, WaitDetail.CREATION_SIGNALS) for wait in outcome.forecast.waits
+        )
     if "CreationPolicy" in error.path or error.logical_id != group:
         return action is Action.REPLACE_GROUP
-    users = [one for one, key in POLICY_KEYS.items() if key in error.path]
+    users = [policy for policy, key in POLICY_KEYS.items() if key in error.path]
     return action in (users or [_FAMILY_ACTIONS.get(family, action)])
 
 
-def _of_group(runner: Runner, name: str) -> list[Diagnostic]:
+def _lint_findings_of_group(runner: Runner, name: str) -> list[Diagnostic]:
     cached, template = runner.session.cached, runner.stack.template
-    return [one for one in cached(_linted, runner) if name in cached(_groups_of, template, one.logical_id)]
+    return [
+        finding
+        for finding in cached(_lint_findings, runner)
+        if name in cached(_groups_of, template, finding.logical_id)
+    ]
 
 
-def _linted(runner: Runner) -> list[Diagnostic]:
+def _lint_findings(runner: Runner) -> list[Diagnostic]:
     return [found for rule_id in lint_rule_ids() for found in runner.lint_if_concerned(rule_id)]
 
 
 def _groups_of(template: Template, resource: str) -> set[str]:
-    """A group's own name, or the names that a hook, schedule or policy refers to."""
+    """Return the resource's own name if it is a group, and otherwise the names that it refers to."""
     return (
         {resource} if template.type_of(resource) == Group.TYPE else names_in(template.properties_of(resource))
     )
 
 
 def _same_fault(old: Diagnostic, new: Diagnostic) -> bool:
-    """Lines, branches and logical ids move; the rule and the property stay. An error covers its twin."""
+    """Return whether two findings are of the same rule and about the same property.
+
+    Lines, branches and logical ids may differ. An old error also matches its new warning form.
+    """
     return old.id in (new.id, new.rule_id) and keys_in(old.path[2:])[-1:] == keys_in(new.path[2:])[-1:]
 
 
 def _overlap(scenarios: Iterable[ScenarioInputs], runs: list[Choices]) -> bool:
+    """Return whether one of the scenarios is compatible with the inputs of one of the `runs`."""
     return any(
         all(run.get(name, option) in (option, EACH_DEFAULT) for name, option in inputs)
         for inputs in scenarios

@@ -1,4 +1,4 @@
-"""The outcome for one group under one choice of inputs."""
+"""Builds the outcome for one group in one scenario, that is, for one choice of input values."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -9,88 +9,108 @@ from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.change import Change, Obstacle, RenamedStack, retaining_policy
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.mechanism import mechanism_of
-from cfnlint_asg.plan.action.decision import Decision
-from cfnlint_asg.plan.action.edits import Edits, NextImage
-from cfnlint_asg.plan.outcome import Forecast, Outcome, Remarks
-from cfnlint_asg.plan.remarks import Capacity, Note, Rollback
-from cfnlint_asg.plan.rollout.capacity import Sizing
+from cfnlint_asg.plan.action.decision import UpdateDecision
+from cfnlint_asg.plan.action.edits import NextImageEdits, ResourceEdits
+from cfnlint_asg.plan.message_kinds import CapacityDetail, OutcomeNote, RollbackDetail
+from cfnlint_asg.plan.outcome import Messages, Outcome, RolloutForecast
+from cfnlint_asg.plan.rollout.capacity import UpdateSizes
 from cfnlint_asg.plan.rollout.forecast import rollout_outcome
 
-_CATCHING_UP = (Action.ROLLING_UPDATE, Action.REPLACE_GROUP)
-"""The policies that any update of the group sets off if some instances have other launch settings."""
+_TRIGGERED_BY_STALE_INSTANCES = (Action.ROLLING_UPDATE, Action.REPLACE_GROUP)
+"""The policies that any update of the group triggers if some instances have outdated launch settings."""
 
 
 def update_outcome(
-    edits: Edits, sizing: Sizing, against: str | None, renamed_stack: RenamedStack | None = None
+    edits: ResourceEdits, sizing: UpdateSizes, against: str | None, renamed_stack: RenamedStack | None = None
 ) -> tuple[Outcome, Change]:
-    """`against` names the old version."""
-    decision = Decision(edits, sizing, renamed_stack)
+    """Return the outcome for a group that exists in both versions. `against` is the old version's name."""
+    decision = UpdateDecision(edits, sizing, renamed_stack)
     change, outcome = decision.change, Outcome(decision.change.action)
     if change.action.replaces_instances:
         outcome = rollout_outcome(change.action, sizing)
         outcome = replace(outcome, forecast=replace(outcome.forecast, rollback=_rollback(change, against)))
     elif change.resize:
         basis = (
-            [Capacity.IF_AT_OLD_SETTING(sizing.before.starting_capacity.name)] if sizing.live is None else []
+            [CapacityDetail.IF_AT_OLD_SETTING(sizing.before.starting_capacity.name)]
+            if sizing.live is None
+            else []
         )
-        outcome = Outcome(change.action, Forecast(capacity_course=(Capacity.RESIZED(*change.resize), *basis)))
+        outcome = Outcome(
+            change.action, RolloutForecast(capacity_details=(CapacityDetail.RESIZED(*change.resize), *basis))
+        )
     notes = [*outcome.notes, *decision.notes, *(cause.caveat for cause in decision.causes if cause.caveat)]
     if change.properties and (change.keeps_group or (against is None and change.action.replaces_instances)):
         notes += sizing.notes()
-    notes += _exceptions(change) if against is not None else ()
-    reasons = decision.doubts if change.action is Action.UNKNOWN else []
+    notes += _known_exceptions(change) if against is not None else ()
+    reasons = decision.unknown_reasons if change.action is Action.UNKNOWN else []
     return replace(outcome, causes=tuple(decision.causes), reasons=tuple(reasons), notes=tuple(notes)), change
 
 
 def next_image_outcome(group: Group, live: int | None) -> Outcome:
-    """What would happen if the image changed. No change rule runs, so an obstacle is a note."""
-    edits = NextImage(group)
-    outcome, change = update_outcome(edits, Sizing(group, group, live), None)
+    """Return what would happen if the group's image changed.
+
+    No change rule runs for a simulated change, so a note explains why the image would not roll out.
+    """
+    edits = NextImageEdits(group)
+    outcome, change = update_outcome(edits, UpdateSizes(group, group, live), None)
     notes = {
-        Obstacle.NO_POLICY: Note.NO_POLICY(),
-        Obstacle.LAUNCH_CONFIGURATION: Note.CONFIGURATION_STARTS_NO_REFRESH(),
+        Obstacle.NO_POLICY: OutcomeNote.NO_POLICY(),
+        Obstacle.LAUNCH_CONFIGURATION: OutcomeNote.CONFIGURATION_STARTS_NO_REFRESH(),
     }
     for obstacle, at in change.obstacles:
         if obstacle is Obstacle.PROTECTED_INSTANCES:
             break  # the outcome already has a note or a reason about these instances
-        note = notes.get(obstacle) or Note.VERSION_IS_PINNED(str(at), edits.pinned_template)
+        note = notes.get(obstacle) or OutcomeNote.VERSION_IS_PINNED(str(at), edits.pinned_template)
         return Outcome(outcome.action, notes=(note,))
     return replace(outcome, causes=())
 
 
 def deletion_outcome(group: Group, live: int | None, is_stack_retained: bool) -> Outcome:
-    course: list[Remark] = [Capacity.RETAINED()]
+    course: list[Remark] = [CapacityDetail.RETAINED()]
     if not (is_stack_retained or retaining_policy(group, None)):
-        course = [Capacity.ALL_TERMINATED(), *([] if live is None else [Capacity.LIVE_COUNT(live)])]
-    return Outcome(Action.DELETE, Forecast(capacity_course=tuple(course)))
+        course = [
+            CapacityDetail.ALL_TERMINATED(),
+            *([] if live is None else [CapacityDetail.LIVE_COUNT(live)]),
+        ]
+    return Outcome(Action.DELETE, RolloutForecast(capacity_details=tuple(course)))
 
 
-def _exceptions(change: Change) -> Iterator[Remark]:
-    """Where AWS is known to do otherwise, for a reason that no template shows."""
+def _known_exceptions(change: Change) -> Iterator[Remark]:
+    """Yield notes on cases where AWS is known to behave differently, for reasons that no template shows."""
     after = change.after
-    if change.action is Action.IN_PLACE and change.properties and mechanism_of(after).action in _CATCHING_UP:
-        had_one = mechanism_of(change.before).action in _CATCHING_UP
-        yield Note.STALE_INSTANCES_ROLL() if had_one else Note.NEW_POLICY_MAY_CATCH_UP()
+    if (
+        change.action is Action.IN_PLACE
+        and change.properties
+        and mechanism_of(after).action in _TRIGGERED_BY_STALE_INSTANCES
+    ):
+        had_one = mechanism_of(change.before).action in _TRIGGERED_BY_STALE_INSTANCES
+        yield OutcomeNote.STALE_INSTANCES_ROLL() if had_one else OutcomeNote.NEW_POLICY_MAY_TRIGGER()
     is_replaced_by_policy = change.action is Action.REPLACE_GROUP and not change.renames_group
     if is_replaced_by_policy and change.sizes.old == 0 and after.launch.main_reference:
-        yield Note.EMPTY_GROUP_MAY_BE_KEPT()
+        yield OutcomeNote.EMPTY_GROUP_MAY_BE_KEPT()
 
 
-def _rollback(change: Change, against: str | None) -> Remarks:
-    """A rollback obeys the old version's policy."""
+def _rollback(change: Change, against: str | None) -> Messages:
+    """Describe the rollback of an update. A rollback uses the update policy of the old version."""
     if change.action is Action.REPLACE_GROUP:
-        return (Rollback.OLD_GROUP_STAYS(), *[Rollback.OLD_SETTINGS()] * _is_retuned(change))
+        return (
+            RollbackDetail.OLD_GROUP_STAYS(),
+            *[RollbackDetail.OLD_SETTINGS()] * _changes_policy_settings(change),
+        )
     old = mechanism_of(change.before)
     if against is None:
-        return (Rollback.SAME_POLICY(old.action),)
+        return (RollbackDetail.SAME_POLICY(old.action),)
     if old.action is Action.NOT_ROLLED_OUT:
-        return (Rollback.NO_OLD_POLICY(against),)
+        return (RollbackDetail.NO_OLD_POLICY(against),)
     if old.action is Action.INSTANCE_REFRESH and change.before.launch.configuration_name.present:
-        return (Rollback.TO_LAUNCH_CONFIGURATION(against),)
+        return (RollbackDetail.TO_LAUNCH_CONFIGURATION(against),)
     if not among(change.properties, old.triggers):
-        return (Rollback.NOT_TRIGGERED(old.action, against),)
-    return (Rollback.OLD_POLICY(old.action, against), *[Rollback.OLD_SETTINGS()] * _is_retuned(change))
+        return (RollbackDetail.NOT_TRIGGERED(old.action, against),)
+    return (
+        RollbackDetail.OLD_POLICY(old.action, against),
+        *[RollbackDetail.OLD_SETTINGS()] * _changes_policy_settings(change),
+    )
 
 
-def _is_retuned(change: Change) -> bool:
+def _changes_policy_settings(change: Change) -> bool:
     return change.retunes_policy and mechanism_of(change.before).action is change.action

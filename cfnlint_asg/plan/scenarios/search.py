@@ -1,4 +1,4 @@
-"""Finds what becomes of one group in every stack that the old version allows."""
+"""Searches the scenarios that the old version allows, and plans one group in each of them."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -26,56 +26,65 @@ from cfnlint_asg.cloudformation.scenarios.session import Session
 from cfnlint_asg.cloudformation.scenarios.space import stated
 from cfnlint_asg.cloudformation.values.inputs import Choices
 from cfnlint_asg.model.action import Action
+from cfnlint_asg.plan.message_kinds import UnknownReason
 from cfnlint_asg.plan.outcome import Outcome
-from cfnlint_asg.plan.remarks import Reason
 
-Work = Callable[[bool, Choices], Outcome | None]
-"""Is told whether to compare briefly. It gives None where the group is in neither version."""
+ScenarioPlanner = Callable[[bool, Choices], Outcome | None]
+"""Plans one scenario, and returns None if the group is in neither version.
+
+The first argument asks for a brief comparison, which does not look for every cause.
+"""
 
 
-class Found(NamedTuple):
+class ScenarioSearchResult(NamedTuple):
+    """The scenarios that a `ScenarioSearch` has tried, with their outcomes."""
+
     cases: list[tuple[Choices, Outcome | None]]
-    """The stacks that can be updated, each by the inputs that decided."""
+    """The inputs and the outcome of each scenario in which the stack can be updated."""
     missing_entries: list[Refusal]
-    refused: list[Choices]
-    """The inputs of those."""
+    """The mapping lookups that fail in the new version."""
+    rejected: list[Choices]
+    """The inputs of the scenarios in which one of those lookups fails."""
     is_complete: bool
     is_brief: bool
 
 
-class Search:
+class ScenarioSearch:
+    """Explores the input values that affect the comparison of two versions of a stack."""
+
     def __init__(self, old: Session, new: Session) -> None:
         self.space = VersionSpace(old, new)
         self._merged = MergedSpace(self.space)
         old.guesser = new.guesser = VersionGuesser(self.space)
 
-    def run(self, work: Work) -> Found:
-        # The first search names every cause, and gives way early to one that is brief about them.
+    def run(self, work: ScenarioPlanner) -> ScenarioSearchResult:
+        # The first search finds every cause, but stops early if there are many scenarios. The second search
+        # then compares only briefly.
         exploration = self._merged.explore(partial(work, False), is_quick=True)
         if is_brief := not exploration.is_complete:
             exploration = self._merged.explore(partial(work, True))
         cases: list[tuple[Choices, Outcome | None]] = []
-        refused: dict[Refusal, list[Choices]] = {}
+        rejected: dict[Refusal, list[Choices]] = {}
         for run in exploration.runs:
-            verdict = self._verdict(run)
+            verdict = self._check_scenario(run)
             if isinstance(verdict, Refusal):
-                refused.setdefault(verdict, []).extend(self._merged.stood_for(run.decided))
+                rejected.setdefault(verdict, []).extend(self._merged.stood_for(run.decided))
             elif verdict:
-                outcome = self._unless_looked_up_elsewhere(run)
+                outcome = self._outcome_of_run(run)
                 cases += ((inputs, outcome) for inputs in self._merged.stood_for(run.decided))
         updated = [inputs for inputs, _ in cases]
-        refusals = []
-        for refusal, members in refused.items():
-            others = [inputs for theirs in refused.values() if theirs is not members for inputs in theirs]
-            refusals.append(
-                refusal._replace(
+        rejections = []
+        for rejection, members in rejected.items():
+            others = [inputs for theirs in rejected.values() if theirs is not members for inputs in theirs]
+            rejections.append(
+                rejection._replace(
                     when=circumstances_of(self.space, members, updated + others),
                     at_defaults=any(holds_at_defaults(self.space, inputs) for inputs in members),
                     is_total=exploration.is_complete and not cases,
                 )
             )
-        all_refused = [inputs for members in refused.values() for inputs in members]
-        return Found(cases, refusals, all_refused, exploration.is_complete, is_brief)
+        all_rejected = [inputs for members in rejected.values() for inputs in members]
+        return ScenarioSearchResult(cases, rejections, all_rejected, exploration.is_complete, is_brief)
 
     @cached_property
     def sameness(self) -> Sameness:
@@ -83,35 +92,42 @@ class Search:
 
     @cached_property
     def is_undeployable(self) -> bool:
-        """Whether CloudFormation refuses both versions as they are written, whatever the open inputs are."""
+        """Return whether CloudFormation rejects both versions, whatever values the remaining inputs have."""
         return all(deploys(session, {}) is False for session in self.space.sessions)
 
-    def refusals(self, group: str) -> list[Refusal]:
-        """Those that do not depend on what a search reads."""
+    def rejections(self, group: str) -> list[Refusal]:
+        """Return the rejections by parameter constraints, assertions and references, which need no search."""
         return [*forbidden_values(self.space, group), *self._broken_constraints]
 
-    def refusal_for(self, fault: Fault) -> Refusal | None:
+    def rejection_for_fault(self, fault: Fault) -> Refusal | None:
         return refusal_for_fault(fault, self.space, self._merged)
 
     @cached_property
     def _broken_constraints(self) -> list[Refusal]:
         return list(broken_constraints(self.space, self._merged, self.sameness))
 
-    def _verdict(self, run: Run[Outcome | None]) -> Refusal | bool:
-        """Whether there is such a stack to update. In doubt, there is."""
+    def _check_scenario(self, run: Run[Outcome | None]) -> Refusal | bool:
+        """Return whether a stack with these inputs can exist, or the reason why its update is rejected.
+
+        If that is uncertain, the stack is assumed to exist.
+        """
         answers = (permits(session, stated(run.decided)) for session in self.space.sessions)
         if not run.is_in_space or False in answers:
             return False
         return missing_entry(self.space, run.decided) if run.lacks_entry else True
 
-    def _unless_looked_up_elsewhere(self, run: Run[Outcome | None]) -> Outcome | None:
-        """A run gives both versions the same value, which a build or two SSM paths need not give."""
+    def _outcome_of_run(self, run: Run[Outcome | None]) -> Outcome | None:
+        """Return the run's outcome, or `unknown` if an input may differ between the versions.
+
+        A run gives an input the same value in both versions. That may be wrong if a build fills in a mapping,
+        or if the versions read different SSM paths.
+        """
         if run.result and run.lacks_entry and self.is_undeployable:
-            return Outcome(Action.UNKNOWN, causes=run.result.causes, reasons=(Reason.NO_DEPLOYMENT(),))
+            return Outcome(Action.UNKNOWN, causes=run.result.causes, reasons=(UnknownReason.NO_DEPLOYMENT(),))
         if run.result is None or run.result.action.is_all_clear:
             for name in run.decided:
                 if len(set(map(source_of, self.space.declarations(name)))) > 1:
-                    reasons = (Reason.OTHER_SSM_PATH(name),)
+                    reasons = (UnknownReason.OTHER_SSM_PATH(name),)
                     return replace(
                         run.result or Outcome(Action.UNKNOWN), action=Action.UNKNOWN, reasons=reasons
                     )

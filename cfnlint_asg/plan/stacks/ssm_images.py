@@ -1,4 +1,4 @@
-"""Images that CloudFormation reads from SSM at each update, and whether a new one replaces the instances."""
+"""Finds the images that CloudFormation reads from SSM at each update, and whether a new image rolls out."""
 
 import re
 from collections.abc import Iterator
@@ -12,25 +12,27 @@ from cfnlint_asg.cloudformation.values.value import Origin, Value
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.mechanism import mechanism_of
+from cfnlint_asg.plan.message_kinds import OutcomeNote
 from cfnlint_asg.plan.outcome import GroupPlan, Outcome
-from cfnlint_asg.plan.remarks import Note
-from cfnlint_asg.plan.scenarios.search import Search
-
-_WITHOUT_VERSION = re.compile(r"\{\{resolve:ssm:(arn:[^ ]*?:parameter)?[^: ]*\}\}")
+from cfnlint_asg.plan.scenarios.search import ScenarioSearch
+from cfnlint_asg.plan.ssm_references import ssm_references
 
 
 def is_rolled_by_any_deployment(group: GroupPlan) -> bool:
-    """Whether a new image in SSM can replace instances that the planned change itself leaves running."""
+    """Return whether a new image in SSM can replace instances that the planned change leaves running."""
     return any(
-        note.kind is Note.SSM_IMAGE_ROLLS
+        note.kind is OutcomeNote.SSM_IMAGE_ROLLS
         for outcome in group.outcomes
         if not (outcome.action.replaces_instances or outcome.action in (Action.CREATE, Action.DELETE))
         for note in outcome.notes
     )
 
 
-def ssm_image_notes(search: Search, name: str) -> list[Remark]:
-    """They have a search of their own, so that they add no scenario to that of the change."""
+def ssm_image_notes(search: ScenarioSearch, name: str) -> list[Remark]:
+    """Return a note for each image of the group that comes from SSM.
+
+    This uses a separate search, so that the image's inputs add no scenarios to the plan of the change.
+    """
 
     seen: set[Remark] = set()
 
@@ -44,11 +46,11 @@ def ssm_image_notes(search: Search, name: str) -> list[Remark]:
         return Outcome(Action.UNCHANGED, notes=notes)
 
     cases = search.run(outcome).cases
-    return list(dict.fromkeys(note for _, one in cases if one for note in one.notes))
+    return list(dict.fromkeys(note for _, result in cases if result for note in result.notes))
 
 
 def parameter_and_path(declared: Input, template: Template) -> tuple[str, str | None]:
-    """The path is None if it is not known or must not be shown."""
+    """Return the name and the SSM path of a parameter. The path is None if it is unknown or secret."""
     is_secret = declared.secret or declared.ssm_name in template.secret_texts
     return declared.name.rpartition("/")[2], None if is_secret else declared.ssm_name
 
@@ -57,11 +59,11 @@ def _notes(group: Group) -> Iterator[Remark]:
     for image, reaches_group in _images(group):
         for source in _ssm_sources(image):
             rolls = reaches_group and _replaces_instances(group)
-            yield Note.SSM_IMAGE_ROLLS(source) if rolls else Note.SSM_IMAGE_STAYS(source)
+            yield OutcomeNote.SSM_IMAGE_ROLLS(source) if rolls else OutcomeNote.SSM_IMAGE_STAYS(source)
 
 
 def _images(group: Group) -> Iterator[tuple[Value, bool]]:
-    """Each image of the group, and whether a new value of it changes a property of the group."""
+    """Yield each image of the group, and whether a new value for it changes a property of the group."""
     launch = group.launch
     for reference in launch.references():
         if target := reference.target:
@@ -72,7 +74,11 @@ def _images(group: Group) -> Iterator[tuple[Value, bool]]:
 
 
 def _ssm_sources(image: Value) -> Iterator[tuple[str, str | None]]:
-    """A reference to one version of a parameter keeps its value, and EC2's own alias starts no update."""
+    """Yield each SSM parameter whose latest value CloudFormation uses for the image.
+
+    A reference to one version keeps its value, and an alias that EC2 resolves starts no update, so neither
+    counts.
+    """
     unknowns, scenario = list(unknowns_in(image.identity)), image.scenario
     names = [unknown.name for unknown in unknowns if isinstance(unknown, Reference)]
     names += image.source if image.origin is Origin.PARAMETER else ()
@@ -83,15 +89,18 @@ def _ssm_sources(image: Value) -> Iterator[tuple[str, str | None]]:
     for unknown in unknowns:
         if isinstance(unknown, PartialText):
             texts.append("".join(piece if isinstance(piece, str) else HOLE for piece in unknown.pieces))
-    if any(map(_WITHOUT_VERSION.search, texts)):
+    references = (found for text in texts for found in ssm_references(text))
+    if any(found.is_dynamic and not (found.has_version or found.is_secure) for found in references):
         yield "The image", None
 
 
 def _replaces_instances(group: Group) -> bool:
-    """Whether the update policy can replace instances when the launch settings change."""
+    """Return whether the update policy can replace instances when the launch settings change."""
     action, refresh = mechanism_of(group).action, group.instance_refresh
     if action is Action.INSTANCE_REFRESH and refresh:
         skips_all = refresh.protected_instances.is_known("Ignore") and group.protects_instances.boolean
-        is_left_alone = skips_all and not any(one.manages_protection for one in group.capacity_providers)
+        is_left_alone = skips_all and not any(
+            provider.manages_protection for provider in group.capacity_providers
+        )
         return group.launch.can_be_refreshed and not is_left_alone
     return action is not Action.NOT_ROLLED_OUT

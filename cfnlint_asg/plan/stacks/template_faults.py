@@ -1,4 +1,4 @@
-"""The refusals for the faults in the new templates under a stack's root."""
+"""Turns the faults in the new templates under a root stack into reasons why the update is rejected."""
 
 from collections.abc import Iterator
 
@@ -8,27 +8,31 @@ from cfnlint_asg.cloudformation.faults.updates import name_collisions
 from cfnlint_asg.deployment.linking.versions import LinkedVersions
 from cfnlint_asg.inputs.files import name_of
 from cfnlint_asg.inputs.key_names import aws_names
-from cfnlint_asg.plan.scenarios.search import Search
+from cfnlint_asg.plan.scenarios.search import ScenarioSearch
 
 _MAX_SHOWN = 5
 
 
-def fault_refusals(versions: LinkedVersions, search: Search) -> Iterator[Refusal]:
-    """A few for each set of conditions. Those that the change brings come first, and have a `name`."""
+def fault_rejections(versions: LinkedVersions, search: ScenarioSearch) -> Iterator[Refusal]:
+    """Yield a few rejections for each set of conditions under which there are faults.
+
+    Faults that the change introduces come first, and their rejections have a `name`.
+    """
     found = [*versions.faults, *name_collisions(search.space, search.sameness)]
     if not found:
         return
-    stacks = (one for stack in (versions.old, versions.new) for one in stack.written.lineage())
-    declared = (name for one in stacks for name in (*one.template.parameters, *one.template.resources))
+    stacks = (member for stack in (versions.old, versions.new) for member in stack.written.lineage())
+    declared = (name for stack in stacks for name in (*stack.template.parameters, *stack.template.resources))
     public_names = {*aws_names(), *declared}
     by_guards: dict[object, dict[object, Fault]] = {}
     for fault in sorted(found, key=lambda fault: not fault.is_new):
         by_guards.setdefault(fault.applies or fault.guards, {}).setdefault(fault.identity, fault)
     for faults in ([*distinct.values()] for distinct in by_guards.values()):
-        if refusal := search.refusal_for(faults[0]):
+        if rejection := search.rejection_for_fault(faults[0]):
             for fault in faults[:_MAX_SHOWN]:
                 file, cause = versions.new.site(fault.path).stack.file, fault.cause(public_names)
                 line = versions.new.locate(fault.path, fault.text_line).line + 1
-                is_reported = fault.is_new and fault.noun != MAPPING  # a failed lookup has rules of its own
+                # A failed mapping lookup is reported by its own rules.
+                is_reported = fault.is_new and fault.noun != MAPPING
                 about = (name_of(file.path), line, cause)
-                yield refusal._replace(path=fault.path, name=cause if is_reported else "", about=about)
+                yield rejection._replace(path=fault.path, name=cause if is_reported else "", about=about)

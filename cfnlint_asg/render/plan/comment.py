@@ -1,4 +1,4 @@
-"""A plan in Markdown, as a comment on a pull request."""
+"""Formats a plan as Markdown, for a comment on a pull request."""
 
 from collections.abc import Iterator, Sequence
 
@@ -10,13 +10,13 @@ from cfnlint_asg.plan.outcome import PlanResult
 from cfnlint_asg.render.counting import LEVEL_NOUNS, counted
 from cfnlint_asg.render.fitting import Section, fitted
 from cfnlint_asg.render.output import html, markdown
-from cfnlint_asg.render.plan.details import Row, rows_of
-from cfnlint_asg.render.plan.overview import OutcomeBlock, Overview, home_of, name_of_group, title_of
-from cfnlint_asg.render.plan.picture import LEGEND, picture
-from cfnlint_asg.render.plan.words import reviewers_words
+from cfnlint_asg.render.plan.detail_rows import Row, rows_of
+from cfnlint_asg.render.plan.overview import OutcomeBlock, Overview, name_of_group, stack_label, title_of
+from cfnlint_asg.render.plan.rollout_diagram import LEGEND, draw_rollout
+from cfnlint_asg.render.plan.sentences import format_for_reviewer
 
 MAX_BYTES = 65_000
-"""GitHub takes 65,536 characters. The rest is room for a marker, and a character is at least one byte."""
+"""GitHub allows 65,536 characters, each of at least one byte. The difference leaves room for a marker."""
 
 TITLE = "### Auto Scaling plan"
 _WARNING = "⚠️ "
@@ -27,7 +27,7 @@ _MAX_CAUSE = 2000
 
 
 def reasons_to_fail(result: PlanResult, gate_matches: Sequence[str]) -> list[str]:
-    """Warnings are none, since most teams let them pass."""
+    """Return the reasons why the check fails. Warnings are not a reason, because most teams allow them."""
     kinds = {entry.hindrance for entry in result.failures}
     reasons = ["a file cannot be used"] * (Hindrance.BAD_INPUT in kinds)
     reasons += ["a rule crashed"] * (Hindrance.CRASH in kinds)
@@ -41,23 +41,27 @@ def of(
     max_bytes: int = MAX_BYTES,
     other_errors: Sequence[Section] = (),
 ) -> str:
-    """`failing` says why the check fails. `other_errors` are those of another tool, and follow the plan's."""
+    """Return the comment for a plan.
+
+    `failing` says why the check fails. `other_errors` come from another tool, and are shown after the plan's
+    errors.
+    """
     blocks = overview.blocks
-    is_grave = any(block.is_grave or block.has_error for block in blocks)
-    head = [TITLE, f"{_WARNING * is_grave}**{markdown(overview.verdict)}**", overview.counts]
+    is_severe = any(block.is_severe or block.has_error for block in blocks)
+    head = [TITLE, f"{_WARNING * is_severe}**{markdown(overview.verdict)}**", overview.counts]
     if failing:
         head.append(f"{_FAILS} {markdown('; '.join(failing))}.")
     findings = _findings(blocks)
     has_cases = any(outcome.when for block in blocks for outcome in block.outcomes)
     table = f"{_TABLE}{' When |' * has_cases}\n|{'---|' * (5 + has_cases)}\n"
-    unseen = [item(name_of(one.file), one.reason) for one in overview.result.not_examined]
-    assumptions = [item(name_of(one.file), one.text) for one in overview.result.assumptions]
+    not_examined = [item(name_of(entry.file), entry.reason) for entry in overview.result.not_examined]
+    assumptions = [item(name_of(entry.file), entry.text) for entry in overview.result.assumptions]
     notes = [item(groups, note) for groups, note in overview.notes_on_unchanged()]
     sections = [
         Section(findings["E"], LEVEL_NOUNS["E"], "**Errors**\n\n", share=0.2),
         *other_errors,
         Section(
-            unseen,
+            not_examined,
             ("entry under Not examined", "entries under Not examined"),
             "**Not examined**\n\n",
             share=0.1,
@@ -83,10 +87,12 @@ def of(
 
 
 def of_failure(cause: str) -> str:
+    """Return the comment for a run that could not make a plan."""
     return f"{TITLE}\n\n{_WARNING}**No plan was made.**\n\n{_FAILS} {markdown(cause[:_MAX_CAUSE])}"
 
 
 def item(subject: str, text: str) -> str:
+    """Return one item of a Markdown list."""
     return f"- {markdown(f'{subject}: {text}')}\n"
 
 
@@ -96,7 +102,7 @@ def finding_item(found: Diagnostic, *context: str) -> str:
 
 
 def _findings(blocks: list[OutcomeBlock]) -> dict[str, list[str]]:
-    """By level. A finding that several cases share is given once."""
+    """Return list items for the findings, by level. A finding that several cases share is listed once."""
     cases: dict[tuple[Diagnostic, str | None], list[str]] = {}
     for block in blocks:
         stack = None if block.group.construct_path else block.group.stack
@@ -105,33 +111,33 @@ def _findings(blocks: list[OutcomeBlock]) -> dict[str, list[str]]:
                 cases.setdefault((found, stack), []).append(outcome.when)
     items: dict[str, list[str]] = {"E": [], "W": [], "I": []}
     for (found, stack), whens in cases.items():
-        when = "" if found.extent.when.cases or not all(whens) else f"when {_first_of(whens)}"
+        when = "" if found.extent.when.cases or not all(whens) else f"when {_summarise_cases(whens)}"
         items[found.id[0]].append(finding_item(found, f"stack {stack}" if stack else "", when))
     return items
 
 
-def _first_of(whens: list[str]) -> str:
+def _summarise_cases(whens: list[str]) -> str:
     return whens[0] + (f", or in {counted(len(whens) - 1, 'other case')}" if whens[1:] else "")
 
 
 def _row(block: OutcomeBlock, has_cases: bool) -> str:
     action = title_of(block.action)
     cells = [
-        markdown(home_of(block.group)),
+        markdown(stack_label(block.group)),
         markdown(name_of_group(block.group)),
-        f"{_WARNING}**{action}**" if block.is_grave else action,
+        f"{_WARNING}**{action}**" if block.is_severe else action,
         block.lowest_capacity or "–",
         ", ".join(f"**{rule_id}**" if rule_id[0] == "E" else rule_id for rule_id in block.ids) or "–",
     ]
     if has_cases:
-        when = _first_of([outcome.when for outcome in block.outcomes])
+        when = _summarise_cases([outcome.when for outcome in block.outcomes])
         cells.append(markdown(when) if len(when) <= _MAX_WHEN else "see the details")
     return f"| {' | '.join(cells)} |\n"
 
 
 def _details(block: OutcomeBlock, with_settings: bool) -> str:
-    group, rows = block.group, rows_of(block, with_settings, reviewers_words)
-    summary = html(f"{name_of_group(group)} in {home_of(group)}: {title_of(block.action)}")
+    group, rows = block.group, rows_of(block, with_settings, format_for_reviewer)
+    summary = html(f"{name_of_group(group)} in {stack_label(group)}: {title_of(block.action)}")
     place = ("file", f"{name_of(group.file)}:{group.line}")
     lines = [f"<details><summary>{summary}</summary>", "", *_items([place, *rows.common], "")]
     for outcome, own in zip(block.outcomes, rows.cases, strict=False):
@@ -139,7 +145,7 @@ def _details(block: OutcomeBlock, with_settings: bool) -> str:
         lines += _items(own, "  ")
     if frames := block.outcomes[0].forecast.frames:
         caption = f"In service{' in the first case' * bool(rows.cases)} {LEGEND}:"
-        lines += ["", caption, "", "```", "".join(text for text, _ in picture(frames)), "```"]
+        lines += ["", caption, "", "```", "".join(text for text, _ in draw_rollout(frames)), "```"]
     return "\n".join([*lines, "", "</details>\n"])
 
 

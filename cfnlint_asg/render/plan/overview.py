@@ -1,4 +1,4 @@
-"""What a reviewer needs first: the verdict, the counts, and the outcomes in blocks, worst first."""
+"""Summarises a plan for a reviewer: the verdict, the counts, and the outcomes in blocks, worst first."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -9,11 +9,11 @@ from cfnlint_asg.cloudformation.remark import Remark
 from cfnlint_asg.cloudformation.text import first_few
 from cfnlint_asg.inputs.files import name_of
 from cfnlint_asg.model.action import Action
+from cfnlint_asg.plan.message_kinds import BatchDetail, CapacityDetail, OutcomeNote
 from cfnlint_asg.plan.outcome import GroupPlan, Outcome, PlanResult
-from cfnlint_asg.plan.remarks import Batches, Capacity, Note
 from cfnlint_asg.plan.stacks.ssm_images import is_rolled_by_any_deployment
 from cfnlint_asg.render.counting import by_level, counted, level_rank
-from cfnlint_asg.render.plan.words import words
+from cfnlint_asg.render.plan.sentences import format_message
 
 _ALL_CLEAR = "No Auto Scaling group is affected"
 _ROLLS = "Instances are replaced in {groups}"
@@ -42,18 +42,25 @@ def name_of_group(group: GroupPlan) -> str:
     return group.construct_path or group.logical_id
 
 
-def home_of(group: GroupPlan) -> str:
-    """A template that stands alone is known by its file."""
+def stack_label(group: GroupPlan) -> str:
+    """Return the name of the group's stack, or the template's file name if the stack has no name."""
     return group.stack or name_of(group.file)
 
 
 def shown_notes(outcome: Outcome) -> list[Remark]:
-    """Those for text and Markdown, where only the verdict speaks of an image from SSM."""
-    return [note for note in outcome.notes if note.kind not in (Note.SSM_IMAGE_ROLLS, Note.SSM_IMAGE_STAYS)]
+    """Return the notes for text and Markdown, which mention an image from SSM only in the verdict."""
+    return [
+        note
+        for note in outcome.notes
+        if note.kind not in (OutcomeNote.SSM_IMAGE_ROLLS, OutcomeNote.SSM_IMAGE_STAYS)
+    ]
 
 
 class OutcomeBlock(NamedTuple):
-    """A group's outcomes with one action and findings of the same rules. That at the defaults is first."""
+    """The outcomes of one group that have the same action and findings of the same rules.
+
+    The outcome for the default parameter values comes first.
+    """
 
     group: GroupPlan
     action: Action
@@ -61,34 +68,35 @@ class OutcomeBlock(NamedTuple):
     outcomes: tuple[Outcome, ...]
 
     @property
-    def is_grave(self) -> bool:
+    def is_severe(self) -> bool:
+        """Return whether the group is deleted, replaced or scaled to zero, or its outcome is unknown."""
         return _RANK[self.action] <= _RANK[Action.UNKNOWN] or any(not new for new, _ in self.shrinkages)
 
     @property
     def shrinkages(self) -> list[tuple[int, int]]:
-        """The new and the old size, where the update only resizes the group."""
-        sizes = (remark.about for remark in self._course if remark.kind is Capacity.RESIZED)
+        """Return the new and the old size for each outcome that makes the group smaller without a rollout."""
+        sizes = (remark.about for remark in self._capacity_details if remark.kind is CapacityDetail.RESIZED)
         return [(new, old) for old, new in sizes if new < old]
 
     @property
     def is_retained(self) -> bool:
-        return self._course == {Capacity.RETAINED()}
+        return self._capacity_details == {CapacityDetail.RETAINED()}
 
     @property
-    def _course(self) -> set[Remark]:
-        return {remark for outcome in self.outcomes for remark in outcome.forecast.capacity_course}
+    def _capacity_details(self) -> set[Remark]:
+        return {remark for outcome in self.outcomes for remark in outcome.forecast.capacity_details}
 
     @property
     def lowest_capacity(self) -> str:
-        """The worst of its cases, as a share of the group. Empty if no instance is at stake."""
+        """Describe the lowest share of instances in service. The text is empty if none is affected."""
         if self.action is Action.DELETE:
             return "retained" if self.is_retained else "0"
         known, others = self.shrinkages, set()
-        for one in (outcome.forecast for outcome in self.outcomes):
-            if one.lowest_in_service is not None and one.capacity is not None:
-                known.append((one.lowest_in_service, one.capacity))
+        for forecast in (outcome.forecast for outcome in self.outcomes):
+            if forecast.lowest_in_service is not None and forecast.capacity is not None:
+                known.append((forecast.lowest_in_service, forecast.capacity))
             elif self.action.replaces_instances or self.action is Action.UNKNOWN:
-                others.add("no room" if Batches.NO_ROOM() in one.batches else "unknown")
+                others.add("no room" if BatchDetail.NO_ROOM() in forecast.batches else "unknown")
         worst = sorted(known, key=lambda pair: (pair[0] / pair[1] if pair[1] else 1, pair))[:1]
         return " or ".join([*(f"{lowest} of {size}" for lowest, size in worst), *sorted(others)])
 
@@ -101,18 +109,24 @@ class OutcomeBlock(NamedTuple):
         return (outcome.when or "always") + " (at the defaults)" * is_singled_out
 
     def sort_key(self) -> tuple[bool, int, bool, int]:
-        """A warning or a smaller group comes before a routine rollout."""
-        stands_out, rank = self.shrinkages or any(one[0] == "W" for one in self.ids), _RANK[self.action]
-        return not self.has_error, rank if self.is_grave else len(_RANK), not stands_out, rank
+        """Sort errors first, then severe actions, then warnings and shrinking groups, then the rest."""
+        stands_out, rank = (
+            self.shrinkages or any(rule_id[0] == "W" for rule_id in self.ids),
+            _RANK[self.action],
+        )
+        return not self.has_error, rank if self.is_severe else len(_RANK), not stands_out, rank
 
 
 class Overview:
+    """The verdict, the counts and the sorted blocks of a plan, for the text and Markdown formats."""
+
     def __init__(self, result: PlanResult, is_next_image: bool = False) -> None:
         self.result, self.is_next_image = result, is_next_image
         self._by_group = [list(_blocks(group)) for group in result.groups]
-        self.blocks = sorted((one for part in self._by_group for one in part), key=OutcomeBlock.sort_key)
+        self.blocks = sorted((block for part in self._by_group for block in part), key=OutcomeBlock.sort_key)
         self._worst = [
-            min((one.action for one in part), key=_RANK.__getitem__, default=None) for part in self._by_group
+            min((block.action for block in part), key=_RANK.__getitem__, default=None)
+            for part in self._by_group
         ]
 
     @property
@@ -121,7 +135,7 @@ class Overview:
 
     @property
     def verdict(self) -> str:
-        sentences = [*self._errors(), *self._worst_action(), *self._shrinking(), *self._blind_spots()]
+        sentences = [*self._errors(), *self._worst_action(), *self._shrinking(), *self._unexamined_files()]
         sentences = [*(sentences or [self._all_clear()]), *self._ssm_images()]
         text = " ".join(f"{sentence}." for sentence in sentences)
         return (
@@ -132,10 +146,11 @@ class Overview:
 
     @property
     def counts(self) -> str:
-        """A group counts once, by its worst action."""
+        """Return the line of totals. Each group is counted once, under its worst action."""
         counts = Counter(action or Action.UNCHANGED for action in self._worst)
         groups = ", ".join(f"{counts[action]} {title_of(action)}" for action in _RANK if counts[action])
-        passed_over = 0 if self.is_all_clear else len(self.result.passed_over)  # the all-clear counts them
+        # The verdict of an all-clear already gives the number of skipped files.
+        passed_over = 0 if self.is_all_clear else len(self.result.passed_over)
         parts = {
             "Groups": groups,
             "Findings": by_level(self.result.findings),
@@ -144,19 +159,24 @@ class Overview:
         return " ".join(f"{label}: {text}." for label, text in parts.items() if text)
 
     def notes_on_unchanged(self) -> Iterator[tuple[str, str]]:
-        """Each note once, with the groups that have no block to hold it."""
+        """Yield each note that no block shows, with the names of the groups that it applies to."""
         groups: dict[str, dict[str, None]] = {}
         for group, blocks in zip(self.result.groups, self._by_group, strict=True):
-            said = {note for block in blocks for outcome in block.outcomes for note in outcome.notes}
-            notes = [words(note) for one in group.outcomes for note in shown_notes(one) if note not in said]
+            shown = {note for block in blocks for outcome in block.outcomes for note in outcome.notes}
+            notes = [
+                format_message(note)
+                for outcome in group.outcomes
+                for note in shown_notes(outcome)
+                if note not in shown
+            ]
             if group.former_file and not blocks:
                 notes.append(f"The plan assumes that the old version is {group.former_file}.")
             for note in notes:
-                groups.setdefault(note, {})[f"{name_of_group(group)} in {home_of(group)}"] = None
+                groups.setdefault(note, {})[f"{name_of_group(group)} in {stack_label(group)}"] = None
         return ((first_few(list(names)), note) for note, names in groups.items())
 
     def _all_clear(self) -> str:
-        """Says which files the all-clear covers."""
+        """Return the verdict that no group is affected, with the number of files that it covers."""
         examined, passed_over = len(self.result.examined), len(self.result.passed_over)
         if examined:
             unread = counted(passed_over, "other changed file was", "other changed files were")
@@ -177,15 +197,15 @@ class Overview:
         form = _VERDICTS[min(filter(None, self._worst), key=_RANK.__getitem__)]
         pairs = zip(self.result.groups, self._worst, strict=True)
         groups = [group for group, action in pairs if action and _VERDICTS[action] == form]
-        doubtful = sum(not _holds_always(form, group) for group in groups)
+        conditional = sum(not _applies_in_all_cases(form, group) for group in groups)
         if form == _VERDICTS[Action.UNCHANGED] and (attached := [*filter(_has_changed_attachment, groups)]):
             form, groups = _ATTACHMENTS, attached
         deleted = [block for block in self.blocks if block.action is Action.DELETE]
         if deleted and all(block.is_retained for block in deleted):
             form = _RETAINED
         sentence = form.format(groups=counted(len(groups), "group"), are="are" if groups[1:] else "is")
-        some = "in some cases" if doubtful == len(groups) else f"{doubtful} of them in some cases"
-        yield f"{sentence}, {some}" if doubtful else sentence
+        some = "in some cases" if conditional == len(groups) else f"{conditional} of them in some cases"
+        yield f"{sentence}, {some}" if conditional else sentence
 
     def _shrinking(self) -> Iterator[str]:
         if count := sum(any(block.shrinkages for block in blocks) for blocks in self._by_group):
@@ -193,19 +213,24 @@ class Overview:
 
     def _ssm_images(self) -> Iterator[str]:
         def is_rolled(group: GroupPlan) -> bool:
-            if self.is_next_image:  # there is no change that could roll the group
-                return any(note.kind is Note.SSM_IMAGE_ROLLS for one in group.outcomes for note in one.notes)
+            if self.is_next_image:  # no real change replaces the instances
+                return any(
+                    note.kind is OutcomeNote.SSM_IMAGE_ROLLS
+                    for outcome in group.outcomes
+                    for note in outcome.notes
+                )
             return is_rolled_by_any_deployment(group)
 
         if names := [
-            f"{name_of_group(one)} in {home_of(one)}" for one in filter(is_rolled, self.result.groups)
+            f"{name_of_group(group)} in {stack_label(group)}"
+            for group in filter(is_rolled, self.result.groups)
         ]:
             images = "their images come" if names[1:] else "its image comes"
             groups = f"{len(names)} groups ({first_few(names)})" if names[1:] else names[0]
             effect = f"Even an unrelated deployment can replace the instances of {groups}"
             yield f"{effect}, because {images} from SSM"
 
-    def _blind_spots(self) -> Iterator[str]:
+    def _unexamined_files(self) -> Iterator[str]:
         broken = {entry.file for entry in self.result.failures if entry.hindrance is Hindrance.BAD_INPUT}
         if broken:
             yield f"{counted(len(broken), 'file')} cannot be used"
@@ -215,19 +240,24 @@ class Overview:
 
 
 def _blocks(group: GroupPlan) -> Iterator[OutcomeBlock]:
-    alike: dict[tuple[Action, tuple[str, ...]], list[Outcome]] = {}
+    by_action_and_rules: dict[tuple[Action, tuple[str, ...]], list[Outcome]] = {}
     for outcome in sorted(group.outcomes, key=lambda outcome: not outcome.at_defaults):
         if outcome.action is not Action.UNCHANGED or outcome.findings or any(map(_is_change, outcome.notes)):
-            ids = sorted({found.id for found in outcome.findings}, key=lambda one: (level_rank(one), one))
-            alike.setdefault((outcome.action, tuple(ids)), []).append(outcome)
-    return (OutcomeBlock(group, *key, tuple(outcomes)) for key, outcomes in alike.items())
+            ids = sorted(
+                {found.id for found in outcome.findings}, key=lambda rule_id: (level_rank(rule_id), rule_id)
+            )
+            by_action_and_rules.setdefault((outcome.action, tuple(ids)), []).append(outcome)
+    return (OutcomeBlock(group, *key, tuple(outcomes)) for key, outcomes in by_action_and_rules.items())
 
 
-def _holds_always(verdict: str, group: GroupPlan) -> bool:
-    """A refusal of every stack stands beside the outcomes that a corrected template would have."""
-    is_refused = any(one.action is Action.UNKNOWN and not one.when for one in group.outcomes)
-    return (is_refused and verdict == _VERDICTS[Action.UNKNOWN]) or all(
-        _VERDICTS[one.action] == verdict for one in group.outcomes
+def _applies_in_all_cases(verdict: str, group: GroupPlan) -> bool:
+    """Return whether the verdict applies to the group whatever its inputs are.
+
+    If every stack rejects the update, the other outcomes only show what a corrected template would do.
+    """
+    is_rejected = any(outcome.action is Action.UNKNOWN and not outcome.when for outcome in group.outcomes)
+    return (is_rejected and verdict == _VERDICTS[Action.UNKNOWN]) or all(
+        _VERDICTS[outcome.action] == verdict for outcome in group.outcomes
     )
 
 
@@ -236,4 +266,4 @@ def _has_changed_attachment(group: GroupPlan) -> bool:
 
 
 def _is_change(note: Remark) -> bool:
-    return note.kind is Note.ATTACHMENTS_CHANGE
+    return note.kind is OutcomeNote.ATTACHMENTS_CHANGE

@@ -1,4 +1,4 @@
-"""A plan for the terminal."""
+"""Formats a plan as text for the terminal."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -9,9 +9,9 @@ from cfnlint_asg.model.action import Action
 from cfnlint_asg.plan.outcome import GroupPlan, Outcome
 from cfnlint_asg.render.counting import level_rank
 from cfnlint_asg.render.output import LEVEL_STYLES, text_width
-from cfnlint_asg.render.plan.details import Row, rows_of
-from cfnlint_asg.render.plan.overview import OutcomeBlock, Overview, home_of, name_of_group, title_of
-from cfnlint_asg.render.plan.picture import LEGEND, picture
+from cfnlint_asg.render.plan.detail_rows import Row, rows_of
+from cfnlint_asg.render.plan.overview import OutcomeBlock, Overview, name_of_group, stack_label, title_of
+from cfnlint_asg.render.plan.rollout_diagram import LEGEND, draw_rollout
 from cfnlint_asg.render.wrapping import Labelled, Line, cells
 
 _COLUMNS = ("Action", "Lowest capacity", "Findings", "Group", "Stack")
@@ -39,8 +39,10 @@ def report(overview: Overview, gate_matches: Sequence[str]) -> Iterator[Line]:
     if overview.blocks:
         yield from ([], *_table(overview.blocks))
     entries = overview.result.not_examined
-    yield from _section("Not examined", "bold yellow", [(name_of(one.file), one.reason) for one in entries])
-    assumptions = [(name_of(one.file), one.text) for one in overview.result.assumptions]
+    yield from _section(
+        "Not examined", "bold yellow", [(name_of(entry.file), entry.reason) for entry in entries]
+    )
+    assumptions = [(name_of(entry.file), entry.text) for entry in overview.result.assumptions]
     yield from _section("Assumptions", "bold", assumptions)
     for block in overview.blocks:
         yield from ([], *_block(block, overview.is_next_image))
@@ -56,7 +58,7 @@ def _section(heading: str, style: str, entries: list[tuple[str, str]]) -> Iterat
 
 
 def _table(blocks: list[OutcomeBlock]) -> Iterator[Line]:
-    """Where it is too wide, each stack gets a line of its own."""
+    """Yield the summary table. If it is too wide, each row's stack moves to a separate line."""
     rows = [_COLUMNS, *map(_row, blocks)]
     widths = [max(map(cells, column)) + _GAP for column in zip(*rows, strict=True)]
     fits = sum(widths) - _GAP <= (text_width() or sum(widths))
@@ -69,7 +71,7 @@ def _table(blocks: list[OutcomeBlock]) -> Iterator[Line]:
 
 
 def _row(block: OutcomeBlock) -> tuple[str, ...]:
-    names = map(printable, (name_of_group(block.group), home_of(block.group)))
+    names = map(printable, (name_of_group(block.group), stack_label(block.group)))
     return (title_of(block.action), block.lowest_capacity or "-", " ".join(block.ids) or "-", *names)
 
 
@@ -77,17 +79,19 @@ def _block(block: OutcomeBlock, with_settings: bool) -> Iterator[Line]:
     group, first = block.group, block.outcomes[0]
     place = f"  {name_of(group.file)}:{group.line}  {name_of_group(group)}"
     yield [(title_of(block.action).upper(), _STYLES[block.action]), (place, "bold")]
-    common = [found for found in first.findings if all(found in one.findings for one in block.outcomes)]
+    common = [
+        found for found in first.findings if all(found in outcome.findings for outcome in block.outcomes)
+    ]
     rows = rows_of(block, with_settings)
     yield from (*_findings(common, group, "  "), *_rows(rows.common, "  "))
     if not rows.cases:
-        yield from _picture(first, "  ")
+        yield from _diagram(first, "  ")
     for outcome, own in zip(block.outcomes, rows.cases, strict=False):
         label = "when" if outcome is first else "or when"
         yield Labelled([(f"  {label:<10} ", "bold"), block.case_of(outcome)])
         yield from _findings((found for found in outcome.findings if found not in common), group, "    ")
         yield from _rows(own, "    ")
-        yield from _picture(outcome, "    ") if outcome is first else ()
+        yield from _diagram(outcome, "    ") if outcome is first else ()
 
 
 def _findings(findings: Iterable[Diagnostic], group: GroupPlan, margin: str) -> Iterator[Line]:
@@ -105,6 +109,6 @@ def _rows(rows: Iterable[Row], margin: str) -> Iterator[Line]:
         previous = label
 
 
-def _picture(outcome: Outcome, margin: str) -> Iterator[Line]:
+def _diagram(outcome: Outcome, margin: str) -> Iterator[Line]:
     if frames := outcome.forecast.frames:
-        yield Labelled([(f"{margin}in service ", "dim"), *picture(frames), (f"  {LEGEND}", "dim")])
+        yield Labelled([(f"{margin}in service ", "dim"), *draw_rollout(frames), (f"  {LEGEND}", "dim")])

@@ -1,11 +1,15 @@
-"""Says in which file each step of a cause is written."""
+"""Adds the file and line in which each step of a cause is written.
+
+A cause is the chain of references from an edit to a group. Linking copies values from other stacks into the
+group's template, so a step may really be in another file.
+"""
 
 from cfnlint_asg.cloudformation.diff.difference import Caveat, Difference, Edit, Step
 from cfnlint_asg.cloudformation.remark import Remark
 from cfnlint_asg.deployment.stack import Stack
 
-# The section of what a step names, and which of its arguments that is.
-_NAMED = {
+# For each kind of step: the template section that it refers to, and the index of the argument with the name.
+_STEP_TARGETS = {
     Step.PROPERTY: ("Resources", 0),
     Step.PROPERTY_OF_ITEM: ("Resources", 1),
     Step.REPLACEMENT: ("Resources", 0),
@@ -16,15 +20,15 @@ _NAMED = {
 }
 
 
-def placed(cause: Difference, stack: Stack) -> Difference:
-    """`stack` is the new version."""
-    chain = tuple(_step(step, stack) for step in cause.chain)
+def with_locations(cause: Difference, stack: Stack) -> Difference:
+    """Return the cause with its original names, files and line. `stack` is the new version."""
+    chain = tuple(_located_step(step, stack) for step in cause.chain)
     edit = Edit.CHANGED_AT(stack.locate(*cause.place).line + 1) if cause.place else cause.edit
     return cause._replace(chain=chain, edit=edit)
 
 
-def left_out(cause: Difference, stack: Stack) -> list[Remark]:
-    """A caveat if the cause is a value that the new version no longer gives."""
+def omitted_value_notes(cause: Difference, stack: Stack) -> list[Remark]:
+    """Return a note for each parameter in the cause that the new version no longer gives a value."""
     sites = (stack.site(("Parameters", step.about[0])) for step in cause.chain if step.kind is Step.VALUE)
     return [
         Caveat.VALUE_LEFT_OUT(path[1])
@@ -33,38 +37,40 @@ def left_out(cause: Difference, stack: Stack) -> list[Remark]:
     ]
 
 
-def _step(step: Remark, stack: Stack) -> Remark:
+def _located_step(step: Remark, stack: Stack) -> Remark:
     if step.kind is Step.VALUE:
-        return _given(step.about[0], stack)
-    if step.kind not in _NAMED:
+        return _value_source(step.about[0], stack)
+    if step.kind not in _STEP_TARGETS:
         return step
-    section, at = _NAMED[step.kind]
+    section, at = _STEP_TARGETS[step.kind]
     owner, path = stack.site((section, step.about[at]))
     if len(path) < 2:
         return step
     if path[0] != section:
-        return _within(owner, Step.PROPERTY(*path), stack)
+        return _with_file(owner, Step.PROPERTY(*path), stack)
     construct = owner.template.construct_path(str(path[1])) if section == "Resources" else None
     name = construct.removesuffix("/Resource") if construct else path[1]
     named = step.kind(*step.about[:at], name, *step.about[at + 1 :])
-    # The step before a replacement has named the file.
+    # The step before a replacement has already named the file.
     is_clear = construct or step.kind in (Step.REPLACEMENT, Step.POSSIBLE_REPLACEMENT)
-    return named if is_clear else _within(owner, named, stack)
+    return named if is_clear else _with_file(owner, named, stack)
 
 
-def _given(name: str, stack: Stack) -> Remark:
+def _value_source(name: str, stack: Stack) -> Remark:
+    """Return the step for the place where a parameter or an output gets its value."""
     owner, path = stack.site(("Outputs", name))
     if path[1] != name:
-        return _within(owner, Step.PROPERTY(*path), stack)
+        return _with_file(owner, Step.PROPERTY(*path), stack)
     owner, (_, parameter) = stack.site(("Parameters", name))
     if owner.nest and parameter in owner.nest.passed:
-        return _within(
+        return _with_file(
             owner.nest.parent, Step.PROPERTY(owner.nest.logical_id, "Parameters", parameter), stack
         )
     if source := owner.sources.get(str(parameter)):
         return Step.GIVEN(source, parameter)
-    return _within(owner, Step.DEFAULT(parameter), stack)
+    return _with_file(owner, Step.DEFAULT(parameter), stack)
 
 
-def _within(owner: Stack, step: Remark, stack: Stack) -> Remark:
+def _with_file(owner: Stack, step: Remark, stack: Stack) -> Remark:
+    """Add the file of `owner` to the step, unless that is the group's own file."""
     return step if owner is stack.written else Step.IN_FILE(owner.file.path, step)

@@ -1,4 +1,7 @@
-"""What may depend on what in one version of a deployment. It goes by names alone, and errs towards more."""
+"""Builds a graph of what may depend on what in one version of a deployment.
+
+The graph is built from names alone and evaluates nothing, so it may have edges that no deployment uses.
+"""
 
 import re
 from collections import defaultdict
@@ -13,38 +16,51 @@ from cfnlint_asg.deployment.linking.exports import Exports
 from cfnlint_asg.deployment.project.files import Project
 from cfnlint_asg.deployment.stack import Deployment, Site, Stack
 from cfnlint_asg.inputs.recognition import GROUP_TYPE, SERVICE_PREFIX, SOURCE_TYPES
-from cfnlint_asg.plan.coverage.hidden_parts import HiddenPart, hidden_parts
-from cfnlint_asg.plan.coverage.shared_values import SharedValues
+from cfnlint_asg.plan.coverage.cross_stack_values import CrossStackValues
+from cfnlint_asg.plan.coverage.unanalyzable_parts import UnanalyzablePart, unanalyzable_parts
 
 
 class DependencyGraph:
-    """A node is the `Site` of an entry or of a hidden part. With an empty path, it is a whole stack."""
+    """The dependencies between the template entries of all stacks in one version of a deployment.
+
+    A node is the `Site` of a template entry or of an unanalyzable part. A node with an empty path is a whole
+    stack.
+    """
 
     def __init__(self, deployment: Deployment, exports: Exports, project: Project) -> None:
         self.deployment, self.project = deployment, project
-        self.shared = SharedValues(deployment, exports, self.expressions)
-        self.hidden_parts, self.nodes = cache(self._hidden_parts), cache(self._nodes)
+        self.shared = CrossStackValues(deployment, exports, self.expressions)
+        self.unanalyzable_parts, self.nodes = cache(self._unanalyzable_parts), cache(self._nodes)
         self._edges = cache(self._edges_within)
         self._dependencies: dict[int, tuple[Any, list[Path]]] = {}
-        """By the id of an expression, which stacks with one template share. It holds on to the expression."""
+        """A cache keyed by the `id` of an expression, which stacks with the same template share.
+
+        Each value includes the expression itself, so that the id is not reused.
+        """
 
     def downstream(self, sites: Iterable[Site]) -> list[Site]:
-        """These, and all that may depend on them. A path ends at a group, since the plan shows a new one."""
+        """Return the sites and every node that may depend on them.
+
+        The search stops at a group, because the plan already shows it if the group is replaced.
+        """
         found = list(dict.fromkeys(sites))
         seen = set(found)
-        for site in (one for one in found if _type_of(one) != GROUP_TYPE):
-            new = [one for one in dict.fromkeys(self._dependants(site)) if one not in seen]
+        for site in (node for node in found if _type_of(node) != GROUP_TYPE):
+            new = [dependant for dependant in dict.fromkeys(self._dependants(site)) if dependant not in seen]
             seen.update(new)
             found += new
         return found
 
     def groups_reached(self, sites: Iterable[Site]) -> list[Site]:
-        """The groups, their attachments, and the hidden parts that may hold a group. Groups come first."""
+        """Return the groups that may depend on the sites.
+
+        The groups are followed by attached resources and by unanalyzable parts that may contain a group.
+        """
         reached = filter(self._is_part_of_group, self.downstream(sites))
         return sorted(reached, key=lambda site: _type_of(site) != GROUP_TYPE)
 
     def expressions(self, stack: Stack) -> Iterator[tuple[Site, Any]]:
-        """Each one that a stack has, with the node that gets its value."""
+        """Yield each expression in a stack's template, with the node that receives its value."""
         yield from ((Site(stack, path), node) for path, node in self.nodes(stack).items())
         for logical_id, child in self.deployment.children(stack).items():
             passed = child.nest.passed if child.nest else {}
@@ -52,18 +68,19 @@ class DependencyGraph:
             yield Site(child, ()), stack.template.properties_of(logical_id).get("TemplateURL")
 
     def _is_part_of_group(self, site: Site) -> bool:
-        kind, part = _type_of(site), self.hidden_parts(site.stack).get(site.path)
+        kind, part = _type_of(site), self.unanalyzable_parts(site.stack).get(site.path)
         return part.may_hold_group if part else kind.startswith(SERVICE_PREFIX) and kind not in SOURCE_TYPES
 
-    def _hidden_parts(self, stack: Stack) -> dict[Path, HiddenPart]:
-        return {part.path: part for part in hidden_parts(stack, self.deployment, self.project)}
+    def _unanalyzable_parts(self, stack: Stack) -> dict[Path, UnanalyzablePart]:
+        return {part.path: part for part in unanalyzable_parts(stack, self.deployment, self.project)}
 
     def _nodes(self, stack: Stack) -> dict[Path, Any]:
-        """What decides the value of each node, so that two versions can be compared."""
+        """Return the data that determines the value of each node, so that two versions can be compared."""
         nodes = entries_of(stack.template)
         for name, declaration in stack.template.parameters.items():
             value, fields = stack.parameters.get(name), as_dict(declaration)
-            passed = repr(stack.nest and stack.nest.passed.get(name))  # its names are those of the parent
+            # As text, because the names in this expression belong to the parent.
+            passed = repr(stack.nest and stack.nest.passed.get(name))
             nodes["Parameters", str(name)] = [
                 fields.get("Type"),
                 value,
@@ -72,10 +89,10 @@ class DependencyGraph:
             ]
         for name in self.deployment.children(stack):
             nodes["Resources", name] = {"Condition": stack.template.resources[name].get("Condition")}
-        return nodes | {path: part.node for path, part in self.hidden_parts(stack).items()}
+        return nodes | {path: part.node for path, part in self.unanalyzable_parts(stack).items()}
 
     def _edges_within(self, stack: Stack) -> dict[Path, list[Site]]:
-        """From each node of a stack to the nodes that use it, there and in its nested stacks."""
+        """Map each node of a stack to the nodes that use it, in that stack and in its nested stacks."""
         edges: defaultdict[Path, list[Site]] = defaultdict(list)
         nodes, children = self.nodes(stack), self.deployment.children(stack)
         # A name that is not declared may come from an include or a loop.
@@ -87,10 +104,10 @@ class DependencyGraph:
                 entry = path if path[1] in children else path[:2]  # each output of a child is a node
                 for used in [entry] if path[:2] in nodes else unwritten:
                     edges[used].append(user)
-        for path, part in self.hidden_parts(stack).items():
-            if part.given is not None:
+        for path, part in self.unanalyzable_parts(stack).items():
+            if part.implicit_inputs is not None:
                 edges[path].append(Site(stack, part.owner))
-                for used in part.given:
+                for used in part.implicit_inputs:
                     edges[used].append(Site(stack, path))
         for name, child in children.items():
             edges["Resources", name].append(Site(child, ()))
@@ -118,7 +135,10 @@ def _type_of(site: Site) -> str:
 
 
 def _init_readers(stack: Stack) -> Iterator[tuple[str, str]]:
-    """cfn-init is given the logical id of the resource with its metadata as plain text, in user data."""
+    """Yield each resource with cfn-init metadata, with each launch template or configuration that names it.
+
+    User data passes the logical id to cfn-init as plain text, so no `Ref` shows this dependency.
+    """
     template = stack.template
     owners = {name for name, node in template.resources.items() if INIT_KEY in as_dict(node.get("Metadata"))}
     for source in (name for kind in SOURCE_TYPES for name in template.of_type(kind) if owners):

@@ -23,30 +23,32 @@ from cfnlint_asg.model.change import NewGroup, RenamedStack
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.plan.action.edits import LIST_HINTS
 from cfnlint_asg.plan.live_sizes import LiveSize, LiveSizes
+from cfnlint_asg.plan.message_kinds import OutcomeNote, UnknownReason
 from cfnlint_asg.plan.outcome import GroupPlan, Outcome
-from cfnlint_asg.plan.remarks import Note, Reason
-from cfnlint_asg.plan.rollout.capacity import Sizing
+from cfnlint_asg.plan.rollout.capacity import UpdateSizes
 from cfnlint_asg.plan.scenarios.findings import Diagnostics, PlanFindings
+from cfnlint_asg.plan.scenarios.group_outcomes import GroupOutcomeBuilder
 from cfnlint_asg.plan.scenarios.scenario_outcome import deletion_outcome, next_image_outcome, update_outcome
-from cfnlint_asg.plan.scenarios.search import Found, Search
-from cfnlint_asg.plan.scenarios.summary import GroupSummary
-from cfnlint_asg.plan.stacks.cause_places import left_out, placed
-from cfnlint_asg.plan.stacks.cross_references import GroupReferences
-from cfnlint_asg.plan.stacks.outside_changes import attachment_notes, lookup_notes
-from cfnlint_asg.plan.stacks.passed_values import (
-    as_written,
+from cfnlint_asg.plan.scenarios.search import ScenarioSearch, ScenarioSearchResult
+from cfnlint_asg.plan.stacks.cause_locations import omitted_value_notes, with_locations
+from cfnlint_asg.plan.stacks.cross_stack_references import CrossStackReferences
+from cfnlint_asg.plan.stacks.indirect_changes import attachment_notes, lookup_notes
+from cfnlint_asg.plan.stacks.passed_parameters import (
     narrowed_parameters,
-    unless_decided_elsewhere,
+    unknown_if_condition_may_change,
     unset_parameters,
+    with_original_constraint,
 )
-from cfnlint_asg.plan.stacks.template_faults import fault_refusals
+from cfnlint_asg.plan.stacks.template_faults import fault_rejections
 
 _MAX_REPEATED_KEYS = 10
 
 
 class PlanOptions(NamedTuple):
+    """The user's options that apply to the plan of each stack."""
+
     against: str | None
-    """The old version's name. Without one, the plan is for the next image."""
+    """The name of the old version, or None if the plan is for the next image."""
     live_sizes: LiveSizes
     selection: Selection
 
@@ -58,8 +60,12 @@ def group_plan(stack: Stack, name: str, outcomes: tuple[Outcome, ...]) -> GroupP
     )
 
 
-class StackPlan:
-    """Groups are named by their `old` and `new` logical id, either of which may be None."""
+class StackPlanner:
+    """Plans the groups of one stack.
+
+    The methods identify a group by its `old` and `new` logical id. An id is None if that version lacks the
+    group.
+    """
 
     def __init__(
         self,
@@ -68,14 +74,14 @@ class StackPlan:
         renamed_stack: RenamedStack | None = None,
         is_retained: bool = False,
     ) -> None:
-        """`is_retained`: the stack is removed from its parent, and left running."""
+        """`is_retained` means that the stack is removed from its parent but left running."""
         before, after = versions.old, versions.new
         self._versions, self._renamed_stack, self._is_retained = versions, renamed_stack, is_retained
         self._stacks, self._against, self._live_sizes = (before, after), options.against, options.live_sizes
         self._before, self._after = before.template, after.template
         old = before.open_session()
         self._sessions = (old, old if before is after else after.open_session(old.trail))
-        self._search = Search(*self._sessions)
+        self._search = ScenarioSearch(*self._sessions)
         self._findings = PlanFindings(before, after, options.selection)
         self._secrets = frozenset(
             name
@@ -83,7 +89,7 @@ class StackPlan:
             for name in session.template.parameters
             if session.inputs.is_secret(name)
         )
-        if any(Secret.NO_ECHO in one.secret_texts.values() for one in (self._before, self._after)):
+        if any(Secret.NO_ECHO in template.secret_texts.values() for template in (self._before, self._after)):
             self._secrets |= {SECRET_TEXTS}
 
     @property
@@ -92,24 +98,27 @@ class StackPlan:
 
     @cached_property
     def is_identical(self) -> bool:
+        """Return whether the two versions are equivalent, so that no group needs a scenario search."""
         bodies = ({**stack.template.body, "Description": ""} for stack in self._stacks)
         given = [
-            (one.file.text, one.parameters, one.regions, [*one.template.resources]) for one in self._stacks
+            (stack.file.text, stack.parameters, stack.regions, [*stack.template.resources])
+            for stack in self._stacks
         ]
-        if given[0] == given[1] and all(one.written is one for one in self._stacks):
-            return True  # which saves comparing them
+        if given[0] == given[1] and all(stack.written is stack for stack in self._stacks):
+            # The texts are equal, so the slower comparison is not needed.
+            return True
         is_moved = self._renamed_stack or self._versions.withdrawn or self._versions.abandoned
-        if is_moved or not self.sameness.same(*bodies) or any(self._narrowed.values()):
+        if is_moved or not self.sameness.same(*bodies) or any(self._narrowed_parameters.values()):
             return False
-        old, new = ([one.file.text for one in stack.written.lineage()] for stack in self._stacks)
-        return (old == new and not any(one.is_new for one in self._versions.faults)) or not self._faults
+        old, new = ([member.file.text for member in stack.written.lineage()] for stack in self._stacks)
+        return (old == new and not any(fault.is_new for fault in self._versions.faults)) or not self._faults
 
     @cached_property
     def _faults(self) -> list[Refusal]:
-        return [*fault_refusals(self._versions, self._search)]
+        return [*fault_rejections(self._versions, self._search)]
 
     @cached_property
-    def _narrowed(self) -> dict[str, list[Refusal]]:
+    def _narrowed_parameters(self) -> dict[str, list[Refusal]]:
         return {new: [*narrowed_parameters(*self._stacks, new)] for old, new in self._pairs if old and new}
 
     @cached_property
@@ -117,9 +126,11 @@ class StackPlan:
         return pair_groups(*(stack.written.template for stack in self._stacks))
 
     @cached_property
-    def _references(self) -> dict[str | None, GroupReferences]:
+    def _references(self) -> dict[str | None, CrossStackReferences]:
         return {
-            new: GroupReferences(self._versions, old, new, partial(self._findings.of_refusal, name=new))
+            new: CrossStackReferences(
+                self._versions, old, new, partial(self._findings.for_rejection, name=new)
+            )
             for old, new in self._pairs
             if old and new
         }
@@ -129,12 +140,12 @@ class StackPlan:
         for old, new in self._pairs:
             name, stack = (new, after) if new else (old or "", before)
             notes = tuple(self._repeated_key_notes())
-            outcomes = (replace(one, notes=one.notes + notes) for one in self._outcomes(old, new))
+            outcomes = (replace(outcome, notes=outcome.notes + notes) for outcome in self._outcomes(old, new))
             former = old if new and old != new else None
             yield replace(group_plan(stack, name, tuple(outcomes)), former_logical_id=former)
 
     def not_examined(self) -> list[NotExamined]:
-        """Ask after `groups`."""
+        """Return the rules that did not finish. Call this after `groups`."""
         return list(self._findings.not_examined())
 
     def _repeated_key_notes(self) -> Iterator[Remark]:
@@ -143,9 +154,9 @@ class StackPlan:
                 name_of(file.path),
                 sorted(file.repeated_keys, key=lambda key: key.copies_agree),
             )
-            yield from (Note.REPEATED_KEY(source, key) for key in repeated[:_MAX_REPEATED_KEYS])
+            yield from (OutcomeNote.REPEATED_KEY(source, key) for key in repeated[:_MAX_REPEATED_KEYS])
             if len(repeated) > _MAX_REPEATED_KEYS:
-                yield Note.MORE_REPEATED_KEYS(source, len(repeated) - _MAX_REPEATED_KEYS)
+                yield OutcomeNote.MORE_REPEATED_KEYS(source, len(repeated) - _MAX_REPEATED_KEYS)
 
     def _outcomes(self, old: str | None, new: str | None) -> list[Outcome]:
         assumed = {
@@ -154,91 +165,107 @@ class StackPlan:
         notes = list(lookup_notes(self._search, new, assumed)) if old and new else []
         versions = [(stack, name) for stack, name in zip(self._stacks[::-1], (new, old), strict=True) if name]
         for version in versions:
-            self._live_sizes.meet(*version)
+            self._live_sizes.record_group(*version)
         if self._against is not None and self.is_identical:
             faults = self._faults[:1] if self._versions.faults else ()
-            notes += (Note.FAULT_IN_UNTOUCHED_FILE(*refusal.about) for refusal in faults)
+            notes += (OutcomeNote.FAULT_IN_UNTOUCHED_FILE(*rejection.about) for rejection in faults)
             return [Outcome(Action.UNCHANGED, notes=tuple(notes))]
         macros = [*self._after.macros, *self._before.macros]
         if macros and self._before.resources and self._after.resources:
-            return [_unknown(Reason.MACRO(macros[0]))]
+            return [_unknown(UnknownReason.MACRO(macros[0]))]
         live, size_notes = self._live_sizes.of(versions) if old else LiveSize()
         if references := self._references.get(new):
-            if withdrawal := references.withdrawal():
-                return [withdrawal]
-            notes += references.order_notes(self.sameness)
+            if rejected := references.removed_export_outcome():
+                return [rejected]
+            notes += references.deployment_order_notes(self.sameness)
         notes += (*size_notes, *unset_parameters(*self._stacks))
         if new and old == new and self._against is not None:
             notes += attachment_notes(self._before, self._after, self.sameness.edited, new)
         found = self._search.run(partial(self._outcome, old, new, live))
-        summary = GroupSummary(self._search.space, self._findings, old, new, self._against is not None, live)
-        refusals = list(self._faults)
+        summary = GroupOutcomeBuilder(
+            self._search.space, self._findings, old, new, self._against is not None, live
+        )
+        rejections = list(self._faults)
         if old and new and self._against is not None:
-            refusals += (as_written(refusal, self._stacks[1]) for refusal in self._search.refusals(new))
-            refusals += self._narrowed[new]
-        outcomes = summary.outcomes(found, refusals)
+            rejections += (
+                with_original_constraint(rejection, self._stacks[1])
+                for rejection in self._search.rejections(new)
+            )
+            rejections += self._narrowed_parameters[new]
+        outcomes = summary.outcomes(found, rejections)
         if new and old:
-            outcomes = unless_decided_elsewhere(outcomes, self._stacks[1], new, self.sameness)
-            outcomes = [self._unless_undeployable(outcome, new) for outcome in outcomes]
-        return [self._placed(outcome, notes) for outcome in outcomes or [self._without_group(found)]]
+            outcomes = unknown_if_condition_may_change(outcomes, self._stacks[1], new, self.sameness)
+            outcomes = [self._unknown_if_undeployable(outcome, new) for outcome in outcomes]
+        return [
+            self._with_locations_and_notes(outcome, notes)
+            for outcome in outcomes or [self._outcome_without_group(found)]
+        ]
 
-    def _unless_undeployable(self, outcome: Outcome, group: str) -> Outcome:
-        """What is deployed is then not what is written, so no edit of the group is known to be harmless."""
+    def _unknown_if_undeployable(self, outcome: Outcome, group: str) -> Outcome:
+        """Turn an all-clear for an edited group into `unknown` if neither version can be deployed.
+
+        The deployed template must then differ from the written template, so the edit is not known to be
+        harmless.
+        """
         is_reached = outcome.causes or group in self.sameness.disturbed
         if outcome.action.is_all_clear and is_reached and self._search.is_undeployable:
-            return replace(outcome, action=Action.UNKNOWN, reasons=(Reason.NO_DEPLOYMENT(),))
+            return replace(outcome, action=Action.UNKNOWN, reasons=(UnknownReason.NO_DEPLOYMENT(),))
         return outcome
 
-    def _without_group(self, found: Found) -> Outcome:
+    def _outcome_without_group(self, found: ScenarioSearchResult) -> Outcome:
+        """Return the outcome for a group that no scenario of the search contains."""
         after = self._stacks[1]
         if found.cases:
-            return Outcome(Action.UNCHANGED, notes=(Note.NOT_CREATED(),))
-        is_deployed = self._stacks[0].root.file.is_downloaded  # so a stack exists, with other inputs
+            return Outcome(Action.UNCHANGED, notes=(OutcomeNote.NOT_CREATED(),))
+        # A downloaded template proves that a stack exists, although with other inputs.
+        is_deployed = self._stacks[0].root.file.is_downloaded
         if not is_deployed and (after.regions or after.parameters) and deploys(self._sessions[1], {}):
-            return Outcome(Action.CREATE, notes=(Note.NO_OLD_STACK(),))
-        return _unknown(Reason.NO_DEPLOYMENT())
+            return Outcome(Action.CREATE, notes=(OutcomeNote.NO_OLD_STACK(),))
+        return _unknown(UnknownReason.NO_DEPLOYMENT())
 
-    def _placed(self, outcome: Outcome, notes: list[Remark]) -> Outcome:
+    def _with_locations_and_notes(self, outcome: Outcome, notes: list[Remark]) -> Outcome:
         after = self._stacks[1]
-        caveats = (caveat for cause in outcome.causes for caveat in left_out(cause, after))
-        causes = tuple(placed(cause, after) for cause in outcome.causes)
+        caveats = (caveat for cause in outcome.causes for caveat in omitted_value_notes(cause, after))
+        causes = tuple(with_locations(cause, after) for cause in outcome.causes)
         return replace(outcome, causes=causes, notes=tuple(dict.fromkeys([*outcome.notes, *caveats, *notes])))
 
     def _outcome(
         self, old: str | None, new: str | None, live: int | None, is_brief: bool, choices: Choices
     ) -> Outcome | None:
-        """None where the group is in neither version."""
-        # The results come from scenarios where NoEcho values are unknown. Only the comparison sees them.
+        """Plan the group in one scenario. Return None if the group is in neither version."""
+        # NoEcho values are unknown in the scenarios that produce output. Only the comparison sees the values.
         before, after = (session.scenario(choices, self._secrets) for session in self._sessions)
         existed, exists = old is not None and before.exists(old), new is not None and after.exists(new)
         if existed is None or exists is None:
             if old == new and not self.sameness.disturbed and self._against is not None:
                 return Outcome(Action.UNCHANGED)
             is_repeated = is_in_doubt(old or "", self._before) or is_in_doubt(new or "", self._after)
-            return _unknown(Reason.DEFINED_TWICE() if is_repeated else Reason.CONDITION())
+            return _unknown(UnknownReason.DEFINED_TWICE() if is_repeated else UnknownReason.CONDITION())
         if new is None and existed and not self._after.shows_all_resources:
-            return _unknown(Reason.MAY_BE_INCLUDED())
+            return _unknown(UnknownReason.MAY_BE_INCLUDED())
         if old is None and exists and self._before.resources and not self._before.shows_all_resources:
-            return _unknown(Reason.MAY_HAVE_BEEN_INCLUDED())
+            return _unknown(UnknownReason.MAY_HAVE_BEEN_INCLUDED())
         if old and existed and not exists:
             return deletion_outcome(before.view(Group, old), live, self._is_retained)
         if not (new and exists):
             return None
         if not (old and existed):
             added = NewGroup(after.view(Group, new))
-            return Outcome(Action.CREATE, findings=self._findings.of_change(added, new))
-        sizing = Sizing(before.view(Group, old), after.view(Group, new), live)
+            return Outcome(Action.CREATE, findings=self._findings.for_change(added, new))
+        sizing = UpdateSizes(before.view(Group, old), after.view(Group, new), live)
         if self._against is None:
             outcome, findings = next_image_outcome(sizing.after, live), Diagnostics()
         else:
             old_values, new_values = (session.scenario(choices) for session in self._sessions)
             edits = Comparison(old_values, new_values, self.sameness, LIST_HINTS, is_brief)
-            if refusal := self._references[new].refusal(edits):
-                return refusal
+            if rejection := self._references[new].changed_export_outcome(edits):
+                return rejection
             outcome, change = update_outcome(edits, sizing, self._against, self._renamed_stack)
             if outcome.action is not Action.UNCHANGED:
-                outcome = replace(outcome, notes=outcome.notes + self._references[new].weak_notes(edits))
-            findings = self._findings.of_change(change, new)
+                outcome = replace(
+                    outcome, notes=outcome.notes + self._references[new].stack_output_notes(edits)
+                )
+            findings = self._findings.for_change(change, new)
         if live is not None and outcome.action.goes_in_batches:
             findings += self._findings.at_live_size(sizing.after.at_size(sizing.new.number))
         return replace(outcome, findings=findings)

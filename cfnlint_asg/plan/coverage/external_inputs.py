@@ -1,4 +1,7 @@
-"""The names under which a value can come into the stacks of either version from another file."""
+"""Lists the names through which another file can pass a value to a stack.
+
+These are parameters, exports, SSM parameters, included mappings and placeholders that a build fills in.
+"""
 
 import posixpath
 import re
@@ -12,28 +15,31 @@ from cfnlint_asg.cloudformation.values.partly_known import HOLE
 from cfnlint_asg.deployment.pairing.files import values_by_key
 from cfnlint_asg.deployment.project.kinds import FileKind
 from cfnlint_asg.deployment.stack import Site, Stack
-from cfnlint_asg.plan.coverage.versions import Graphs
+from cfnlint_asg.plan.coverage.dependency_graph_pair import DependencyGraphPair
 
 TEMPLATE = "template "
-"""Stands before the base name of a template, which a script gives to a stack as it does a value."""
+"""The prefix for a template's base name. A template is treated as one more input that a script gives a stack.
+"""
 _PLACEHOLDER = r"__(\w+)__|\$\{?([A-Z][A-Z0-9_]+)\}?|\{\{ ?\.?(\w+) ?\}\}"
 _WHOLE_VALUE = rf"""[-:,\[] ["']?(?:{_PLACEHOLDER})["']? *[,}}\]\n]"""
 
 
-class NamedInputs:
-    def __init__(self, graphs: Graphs) -> None:
+class ExternalInputs:
+    """The named inputs of the stacks in both versions of a deployment."""
+
+    def __init__(self, graphs: DependencyGraphPair) -> None:
         self._graphs = graphs
 
     @cached_property
     def readers(self) -> dict[str, list[Site]]:
-        """For each name, the nodes that take the value."""
+        """Map each name to the nodes that receive its value."""
         graphs, pairs = self._graphs, []
         has_edits = len(graphs.unedited) < len(graphs.old.deployment.stacks)
         for shared in (graphs.new.shared, *[graphs.old.shared] * has_edits):
             pairs += [(use.name, use.reader) for use in shared.ssm_lookups]
             pairs += [(name, use.reader) for use in shared.imports for name in use.names]
         for stack in self._graphs.stacks():
-            pairs += self._of_stack(stack)
+            pairs += self._inputs_of(stack)
         found = defaultdict(list)
         for name, site in pairs:
             if name.isalnum() or re.search(r"\w{2}", name.replace(HOLE, "")):
@@ -42,7 +48,7 @@ class NamedInputs:
 
     @cached_property
     def unparsed(self) -> dict[str, str]:
-        """Each name in a group's template that cannot be parsed until it is rendered, with that template."""
+        """Map each name that an unrendered template with a group refers to, to that template."""
         sides, unusable = self._graphs.deployments.sides, self._graphs.deployments.unusable
         with_groups = (name for name in unusable if FileKind.REACHES_GROUP in sides.new.kind(name))
         templates = (name for name in with_groups if sides.asks_about([name]))
@@ -51,8 +57,8 @@ class NamedInputs:
     def is_parameter(self, name: str) -> bool:
         return any(site.path == ("Parameters", name) for site in self.readers.get(name, ()))
 
-    def _of_stack(self, stack: Stack) -> Iterator[tuple[str, Site]]:
-        """The parameters that no parent passes, included mappings, and placeholders that a build fills in."""
+    def _inputs_of(self, stack: Stack) -> Iterator[tuple[str, Site]]:
+        """Yield the parameters that no parent passes, the included mappings, and the build placeholders."""
         passed = stack.nest.passed if stack.nest else {}
         if not stack.nest:
             yield TEMPLATE + posixpath.basename(stack.location), Site(stack, ())

@@ -1,10 +1,10 @@
-"""The JSON of a plan. `schemas/plan_output.json` describes it."""
+"""Converts a plan to the JSON document that `schemas/plan_output.json` describes."""
 
 from typing import Any
 
 from cfnlint_asg.plan.outcome import GroupPlan, Outcome, PlanResult
-from cfnlint_asg.render.plan.details import causes_of, forecast_of, settings_of
-from cfnlint_asg.render.plan.words import words
+from cfnlint_asg.render.plan.detail_rows import causes_of, forecast_of, settings_of
+from cfnlint_asg.render.plan.sentences import format_message
 
 FORMAT = 1
 
@@ -45,10 +45,10 @@ def _outcome_data(outcome: Outcome) -> dict[str, Any]:
         "lowest_in_service": forecast.lowest_in_service,
         "peak_instances": forecast.peak_instances,
         "because": causes_of(outcome.causes),
-        "reasons": list(map(words, outcome.reasons)),
-        "details": forecast_of(forecast, words),
+        "reasons": list(map(format_message, outcome.reasons)),
+        "details": forecast_of(forecast, format_message),
         "settings": settings_of(outcome),
-        "notes": list(map(words, outcome.notes)),
+        "notes": list(map(format_message, outcome.notes)),
         "findings": [
             {"id": found.id, "message": found.message, "file": found.file, "line": found.line}
             for found in outcome.findings

@@ -1,4 +1,4 @@
-"""The changes that have a path to a group which the planner cannot follow."""
+"""Finds the changes in a stack that may affect a group in a way that the planner cannot follow."""
 
 from collections.abc import Callable, Iterator
 from functools import cache, cached_property
@@ -14,30 +14,32 @@ from cfnlint_asg.deployment.nesting.addresses import spellings
 from cfnlint_asg.deployment.pairing.stacks import StackPair
 from cfnlint_asg.deployment.stack import Site, Stack
 from cfnlint_asg.inputs.recognition import GROUP_TYPE
-from cfnlint_asg.plan.coverage.changed_values import ChangedValues
-from cfnlint_asg.plan.coverage.shared_values import names_of
-from cfnlint_asg.plan.coverage.versions import Graphs, UnplannedChange
+from cfnlint_asg.plan.coverage.changed_values import ValueChangeFinder
+from cfnlint_asg.plan.coverage.cross_stack_values import names_of
+from cfnlint_asg.plan.coverage.dependency_graph_pair import DependencyGraphPair, UnexaminedChange
 
 
-class GapSearch:
+class UnexaminedChangeFinder:
+    """Finds changes to unanalyzable parts, to nested stacks and to outputs that a group may depend on."""
+
     def __init__(
         self,
         pairs: list[StackPair],
-        graphs: Graphs,
-        values: ChangedValues,
+        graphs: DependencyGraphPair,
+        values: ValueChangeFinder,
         link: Callable[[StackPair], LinkedVersions],
     ) -> None:
         self._pairs, self._graphs, self._values, self._link = pairs, graphs, values, link
-        self._sameness = cache(lambda pair: Sameness(*(one.open_session() for one in link(pair)[:2])))
+        self._sameness = cache(lambda pair: Sameness(*(stack.open_session() for stack in link(pair)[:2])))
 
-    def gaps(self, pair: StackPair) -> Iterator[UnplannedChange]:
+    def in_stack(self, pair: StackPair) -> Iterator[UnexaminedChange]:
         if not pair.doubt:
-            yield from (*self._of_hidden_parts(pair), *self._of_nesting(pair), *self._of_outputs(pair))
+            yield from (*self._in_unanalyzable_parts(pair), *self._in_nesting(pair), *self._in_outputs(pair))
 
-    def of_lone_exporter(self, pair: StackPair) -> Iterator[NotExamined]:
-        """For a template that is compared with a file, so that no stack which reads from it is in sight."""
+    def changed_outputs_of_single_template(self, pair: StackPair) -> Iterator[NotExamined]:
+        """Report the changed outputs of a single template, because their readers are not visible."""
         outputs = outputs_of(pair.old) if pair.old else {}
-        # The CDK reads outputs that are not exported too.
+        # The CDK also reads outputs that are not exported.
         names = (
             name for name in outputs if "Export" in as_dict(outputs[name]) or pair.latest.template.is_from_cdk
         )
@@ -45,23 +47,29 @@ class GapSearch:
             reason = "its outputs may change; to plan the stacks that read them, compare two folders"
             yield NotExamined(self._graphs.file_of(pair.latest), Hindrance.CROSS_REFERENCE, reason)
 
-    def is_taken_for_release(self, pair: StackPair) -> bool:
-        """Whether a nested stack keeps its file at a new address, where a sibling has a new file."""
+    def is_part_of_release(self, pair: StackPair) -> bool:
+        """Return whether an unchanged nested template gets a new URL while one of its siblings is edited.
+
+        That pattern is assumed to be a release of the whole project under a new prefix.
+        """
         nest = pair.latest.nest
         return bool(
-            nest and pair.has_other_address and pair.has_same_template and nest.parent in self._released
+            nest
+            and pair.has_other_address
+            and pair.has_same_template
+            and nest.parent in self._parents_in_release
         )
 
-    def _of_hidden_parts(self, pair: StackPair) -> Iterator[UnplannedChange]:
+    def _in_unanalyzable_parts(self, pair: StackPair) -> Iterator[UnexaminedChange]:
         parts = [
             (Site(stack, path), part)
             for stack in pair.stacks
-            for path, part in self._graphs.of(stack).hidden_parts(stack).items()
+            for path, part in self._graphs.of(stack).unanalyzable_parts(stack).items()
         ]
         for path, part in {site.path: part for site, part in parts}.items():
             is_new = pair.old is None or path[:2] not in self._graphs.old.nodes(pair.old)
             if is_new and part.hindrance in (Hindrance.NESTED_STACK, Hindrance.MANAGED_GROUP):
-                continue  # it has no running instances
+                continue  # a new resource has no running instances
             if (pair.latest.key, path) not in self._affected:
                 continue
             sites = [site for site, _ in parts if site.path == path]
@@ -72,14 +80,17 @@ class GapSearch:
                 for reader in self._values.readers_of(name)
             ]
             groups = self._graphs.groups_reached(sites)
-            if groups and (part.given is not None or self._differs(pair, path)):
+            if groups and (part.implicit_inputs is not None or self._differs(pair, path)):
                 reason = part.reason
                 if not part.may_hold_group:
                     reason += f", and {self._graphs.name_of(groups)} may depend on it"
                 entry = NotExamined(self._graphs.file_of(pair.latest), part.hindrance, reason)
-                yield UnplannedChange(entry, groups)
+                yield UnexaminedChange(entry, groups)
 
-    def _of_nesting(self, pair: StackPair) -> Iterator[UnplannedChange]:
+    def _in_nesting(self, pair: StackPair) -> Iterator[UnexaminedChange]:
+        """Yield a change if a nested stack is rejected, or if its old or new template is not known for
+        certain.
+        """
         old, new = pair.old, pair.new
         if not (old and old.nest and new and new.nest):
             return
@@ -87,7 +98,7 @@ class GapSearch:
         reasons = []
         if pair.misfit:
             reasons.append((new.root, f"CloudFormation rejects the nested stack {name}: {pair.misfit}"))
-        if pair.has_other_address and pair.has_same_template and not self.is_taken_for_release(pair):
+        if pair.has_other_address and pair.has_same_template and not self.is_part_of_release(pair):
             reasons.append((new, f"the URL of {name} has changed, but the matching file {file} has not"))
         if pair.shares_file and old.root.file.is_downloaded:
             reasons.append(
@@ -95,31 +106,33 @@ class GapSearch:
             )
         for stack, reason in reasons:
             if groups := self._graphs.groups_reached([Site(stack, ())]):
-                yield UnplannedChange(
+                yield UnexaminedChange(
                     NotExamined(new.nest.parent.file.path, Hindrance.NESTED_STACK, reason), groups
                 )
 
-    def _of_outputs(self, pair: StackPair) -> Iterator[UnplannedChange]:
-        """For the outputs that may be read under a name which is not certain, or by a script."""
+    def _in_outputs(self, pair: StackPair) -> Iterator[UnexaminedChange]:
+        """Yield the changed outputs that may be read by a script, or by an import whose name is uncertain."""
         old, before, after = pair.old, self._graphs.old.shared, self._graphs.new.shared
         if not (old and outputs_of(old) and self._graphs.deployments.selection.has_tied_stacks):
             return
         for name in (name for name in outputs_of(old) if (old.key, ("Outputs", name)) in self._affected):
             importers = [*after.importers(Site(old, ("Outputs", name)), before.exports)]
-            unlinked = [one for wanted, one in importers if not self._is_linked(one.stack, wanted)]
+            unlinked = [
+                importer for wanted, importer in importers if not self._is_linked(importer.stack, wanted)
+            ]
             sources = (str(name), *spellings(value_at(outputs_of(old), (name, "Export", "Name")), old))
             unlinked += (
-                one
+                parameter
                 for source in sources
-                for one in self._values.readers_of(source)
-                if one.stack.key != old.key
+                for parameter in self._values.readers_of(source)
+                if parameter.stack.key != old.key
             )
             groups, output = self._graphs.groups_reached(unlinked), quoted(str(name))
             if groups and self._output_changes(pair, name):
                 advice = "to link them, declare both stacks with their names and values"
                 readers = self._graphs.name_of(groups)
                 reason = f"its output {output} may change, and {readers} may read it; {advice}"
-            elif (reader := self._importer_of_lost_export(pair, importers)) and (
+            elif (reader := self._importer_of_removed_export(pair, importers)) and (
                 groups := self._graphs.groups_reached([Site(old.root, ())])
             ):
                 reason = (
@@ -127,25 +140,29 @@ class GapSearch:
                 )
             else:
                 continue
-            yield UnplannedChange(
+            yield UnexaminedChange(
                 NotExamined(self._graphs.file_of(pair.latest), Hindrance.CROSS_REFERENCE, reason), groups
             )
 
     def _is_linked(self, reader: Stack, wanted: Wanted) -> bool:
-        """Whether the planner knows that the output stays in one stack, or that the export is gone."""
+        """Return whether the planner follows this import: the export stays in its stack, or is removed."""
         old, new = (
             graph.shared.exports.find(reader, wanted) for graph in (self._graphs.old, self._graphs.new)
         )
-        return bool(old and (self._is_gone(wanted) or (new and new.stack.key == old.stack.key)))
+        return bool(old and (self._is_export_removed(wanted) or (new and new.stack.key == old.stack.key)))
 
-    def _is_gone(self, wanted: Wanted) -> bool:
+    def _is_export_removed(self, wanted: Wanted) -> bool:
         return wanted.function == IMPORT and not self._graphs.new.shared.exports.may_offer(wanted)
 
-    def _importer_of_lost_export(self, pair: StackPair, importers: list[tuple[Wanted, Site]]) -> Stack | None:
-        """A stack that imports an export which is gone. Where a group does so, the planner reports it."""
+    def _importer_of_removed_export(
+        self, pair: StackPair, importers: list[tuple[Wanted, Site]]
+    ) -> Stack | None:
+        """Return a stack that imports a removed export, unless the plan of a group already reports the
+        import.
+        """
         for wanted, reader in importers if pair.new else ():
             is_reported = reader.stack.template.of_type(GROUP_TYPE) and self._graphs.groups_reached([reader])
-            if wanted.is_certain and self._is_gone(wanted) and not is_reported:
+            if wanted.is_certain and self._is_export_removed(wanted) and not is_reported:
                 return reader.stack
         return None
 
@@ -153,26 +170,26 @@ class GapSearch:
         return any(self._differs(pair, ("Outputs", name, key)) for key in ("Value", "Export", "Condition"))
 
     def _differs(self, pair: StackPair, path: Path) -> bool:
-        """False if the two versions are proved equal there."""
+        """Return False only if the two versions are proved to be equal at `path`."""
         nodes = ({path[-1]: value_at(stack.template.body, path)} for stack in self._link(pair)[:2])
         return not self._sameness(pair).same(*nodes)
 
     @cached_property
-    def _released(self) -> set[Stack]:
-        """The parents of which some child has a new file at its new address: a release of the project."""
+    def _parents_in_release(self) -> set[Stack]:
+        """Return the parent stacks that have a child with both a new URL and an edited template."""
         pairs = (pair for pair in self._pairs if pair.has_other_address and not pair.has_same_template)
         return {pair.new.nest.parent for pair in pairs if pair.new and pair.new.nest}
 
     @cached_property
     def _affected(self) -> set[tuple[str, Path]]:
-        """The nodes that have changed, and all that depend on them, each with the key of its stack."""
+        """Return the stack key and path of each changed node, and of each node that depends on one."""
         graphs, changed = self._graphs, []
-        for pair in (one for one in self._pairs if one.is_edited):
-            before, after = (graphs.of(one).nodes(one) if one else {} for one in (pair.old, pair.new))
+        for pair in (pair for pair in self._pairs if pair.is_edited):
+            before, after = (graphs.of(stack).nodes(stack) if stack else {} for stack in (pair.old, pair.new))
             paths = [path for path in before | after if before.get(path, ()) != after.get(path, ())]
             changed += [Site(stack, path) for stack in pair.stacks for path in paths]
         reached = (
-            graph.downstream(one for one in changed if graphs.of(one.stack) is graph)
+            graph.downstream(site for site in changed if graphs.of(site.stack) is graph)
             for graph in (graphs.old, graphs.new)
         )
         return {(site.stack.key, site.path) for sites in reached for site in sites}

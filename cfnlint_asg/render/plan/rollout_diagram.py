@@ -1,4 +1,4 @@
-"""A one-line picture of old and new instances over a rollout, the same size for 2 instances or 500."""
+"""Draws the old and new instances during a rollout on one line, whether the group has 2 instances or 500."""
 
 from cfnlint_asg.model.policies.rollout import InService
 from cfnlint_asg.render.wrapping import Piece
@@ -7,10 +7,10 @@ LEGEND = "(o=old N=new .=out)"
 _MAX_CELLS = 6
 
 
-def picture(frames: tuple[InService | None, ...]) -> list[Piece]:
-    """Each frame is the number in service and a bar, whose letters need neither colour nor a good font."""
+def draw_rollout(frames: tuple[InService | None, ...]) -> list[Piece]:
+    """Draw each step as the number in service and a bar of letters, which needs no colour or special font."""
     drawn = [frame for frame in frames if frame]
-    usual, most = sum(drawn[0]), max(map(sum, drawn))
+    normal_size, most = sum(drawn[0]), max(map(sum, drawn))
     scale = min(1.0, _MAX_CELLS / max(most, 1))
 
     def cells(count: int) -> int:
@@ -22,8 +22,8 @@ def picture(frames: tuple[InService | None, ...]) -> list[Piece]:
             pieces.append((" → …", ""))
             continue
         # The bar's length shows the total, so that a dip is never drawn longer than the whole group.
-        out = cells(usual - sum(frame))
-        width = cells(usual) + cells(sum(frame) - usual)
+        out = cells(normal_size - sum(frame))
+        width = cells(normal_size) + cells(sum(frame) - normal_size)
         filled = max(width - out, bool(frame.old) + bool(frame.new))
         new = min(cells(frame.new), filled - 1) if frame.old else filled
         pieces += [

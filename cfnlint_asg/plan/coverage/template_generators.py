@@ -1,4 +1,4 @@
-"""Tells whether a changed file goes into a program that generates a group, such as a CDK app."""
+"""Finds out whether a changed file is an input of a program that generates a group, such as a CDK app."""
 
 import posixpath
 import re
@@ -24,8 +24,11 @@ _CDK_FILES = ("cdk.json", "cdk.context.json")
 _SNAPSHOT = ".snap"
 
 
-class Generators:
-    """A CDK app is a folder with a `cdk.json`."""
+class TemplateGenerators:
+    """The programs in a project that generate Auto Scaling groups.
+
+    A CDK app is a folder with a `cdk.json`. Other generators include troposphere scripts and Jinja templates.
+    """
 
     def __init__(self, deployments: DeploymentPair) -> None:
         self._deployments, self._sides = deployments, deployments.sides
@@ -33,10 +36,10 @@ class Generators:
         self._is_app = cache(lambda folder: self._sides.new.has(posixpath.join(folder, _CDK_FILES[0])))
 
     def is_cdk_source(self, name: str, before: str, after: str) -> bool:
-        """It uses the CDK, code that does so refers to it, or it changes what the CDK is given."""
+        """Return whether the file uses the CDK, is referred to by CDK code, or changes the app's inputs."""
         sides, app = self._sides, self._app_of(name)
         is_selected = sides.asks_about([name]) or any(
-            is_in(one, [app or ""]) for one in (*sides.folders, *sides.named)
+            is_in(path, [app or ""]) for path in (*sides.folders, *sides.named)
         )
         if app is None or not is_selected or not (code := self._code_of(app)):
             return False
@@ -48,21 +51,22 @@ class Generators:
             return True
         if posixpath.basename(name).startswith(".env") and re.search(r"dotenv|process\.env|environ", code):
             return True
-        # A snapshot test shows what a new release of the CDK does.
-        has_snapshots = any(one.endswith(_SNAPSHOT) and is_in(one, [app]) for one in sides.new.names)
+        # If the app has snapshot tests, they show the effect of a new CDK version.
+        has_snapshots = any(path.endswith(_SNAPSHOT) and is_in(path, [app]) for path in sides.new.names)
         is_changed = changes_image_ids(before, after) or changes_cdk_settings(
             before, after, not has_snapshots
         )
         return is_changed and may_give_values(name, after)
 
     def has_changed_assembly(self, name: str) -> bool:
+        """Return whether a selected cloud assembly of the file's CDK app has changed too."""
         assemblies = self._deployments.selection.assemblies
-        own = [one for one in assemblies if self._app_of(f"{one}/") == self._app_of(name)]
-        return any(is_in(one, own) and self._sides.asks_about([one]) for one in self._sides.changed)
+        own = [assembly for assembly in assemblies if self._app_of(f"{assembly}/") == self._app_of(name)]
+        return any(is_in(path, own) and self._sides.asks_about([path]) for path in self._sides.changed)
 
-    def fed_by(self, name: str, before: str, after: str) -> str | None:
-        """Any other generator that the file runs or calls, or that refers to the file or its variables."""
-        for generator, (text, variables) in self._others.items():
+    def generator_using(self, name: str, before: str, after: str) -> str | None:
+        """Return a non-CDK generator that the file runs, or that uses the file or its variables."""
+        for generator, (text, variables) in self._other_generators.items():
             has_new_variable = not may_be_code(name) and variables.changed_names(before, after)
             gives_value = (has_new_variable or changes_image_ids(before, after)) and may_give_values(
                 name, after
@@ -73,7 +77,7 @@ class Generators:
         return None
 
     def _calls(self, name: str, before: str, after: str, generator: str) -> bool:
-        """Whether the file imports the generator, or runs it with other arguments than before."""
+        """Return whether the file imports the generator, or runs it with different arguments than before."""
         if not is_script_or_settings(name):
             lines = f"{before}\n{after}".split("\n") if may_be_generator(name) else ()
             imports = "\n".join(
@@ -87,16 +91,18 @@ class Generators:
         return changes_deployment(old, new) or calls_module(before + after, name, generator)
 
     def _is_nearest(self, name: str, program: str) -> bool:
-        """Of several files with one base name, a program means the one that is nearest to it."""
+        """Return whether `name` is the closest to `program` among the files with the same base name."""
         others = self._sides.new.called(posixpath.basename(name), "")
-        shared = [len(posixpath.commonpath([one, program])) for one in (name, *others)]
+        shared = [len(posixpath.commonpath([path, program])) for path in (name, *others)]
         return shared[0] == max(shared)
 
     def _app_of(self, name: str) -> str | None:
         return next(filter(self._is_app, folders_above(name)), None)
 
     def _cdk_code(self, app: str) -> str:
-        """All that uses the CDK. Empty unless the code, a snapshot or a template of the app has a group."""
+        """Return the app's code that uses the CDK, or "" if no code, snapshot or template of the app has a
+        group.
+        """
         names = (name for name in self._sides.new.names if self._app_of(name) == app)
         texts = {
             name: self._text(name)
@@ -107,10 +113,15 @@ class Generators:
         return "\n".join(text for name, text in texts.items() if has_group and is_cdk_code(name, text))
 
     @cached_property
-    def _others(self) -> dict[str, tuple[str, NameFinder]]:
-        """The text of each, and the variables in it. A template that cannot be parsed yet is one too."""
+    def _other_generators(self) -> dict[str, tuple[str, NameFinder]]:
+        """Return the text and the variables of each generator other than the CDK.
+
+        A template that cannot be parsed until it is rendered counts as a generator too.
+        """
         sides, found = self._sides, {}
-        candidates = (one for one in sides.new.names if may_be_generator(one) and one not in sides.new.kinds)
+        candidates = (
+            path for path in sides.new.names if may_be_generator(path) and path not in sides.new.kinds
+        )
         for name in (*candidates, *self._deployments.unusable):
             text = self._text(name) if sides.asks_about([name]) and not sides.excludes(name) else ""
             if generates_group(name, text):

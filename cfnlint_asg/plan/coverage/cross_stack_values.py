@@ -1,4 +1,4 @@
-"""Who may read a value that a stack shares by name, such as an export or an SSM parameter."""
+"""Finds the stacks that may read a value that another stack shares by name, such as an export."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -20,32 +20,34 @@ from cfnlint_asg.deployment.linking.wanted import CROSS_REFERENCES, IMPORT, Offe
 from cfnlint_asg.deployment.nesting.addresses import spellings
 from cfnlint_asg.deployment.stack import Deployment, Site, Stack
 from cfnlint_asg.inputs.recognition import IMPORT_FUNCTIONS
-from cfnlint_asg.plan.coverage.hidden_parts import FOUND_BY_NAME, MACRO, SSM_PARAMETER
+from cfnlint_asg.plan.coverage.unanalyzable_parts import FOUND_BY_NAME, MACRO, SSM_PARAMETER
+from cfnlint_asg.plan.ssm_references import ssm_references
 
-_SSM_REFERENCE = (
-    r"resolve:ssm(?:-secure)?:(?:arn:\S{0,99}?:parameter)?"
-    r"((?:\$\{[^}]*\}|[\w./-])*)"  # the name
-    r"(:\d|\}\})?"  # a version, or the end
-)
 _ENVIRONMENT = r"(?i)\b(dev|development|test|qa|uat|stage|staging|prod|production|live)\b"
 
 
-class OutputUse(NamedTuple):
+class OutputImport(NamedTuple):
+    """A call of `Fn::ImportValue` or `Fn::GetStackOutput`."""
+
     stack: Stack
     call: tuple[str, Any]
     names: list[str]
-    """The spellings of the export's name."""
+    """The possible values of the export's name."""
     reader: Site
 
 
-class NameUse(NamedTuple):
+class NameLookup(NamedTuple):
+    """A lookup of an SSM parameter, a macro or a launch template by its name."""
+
     name: str
     is_default: bool
-    """The name is only the `Default` of a parameter."""
+    """Whether the name is only the `Default` of a parameter, which a stack may override."""
     reader: Site
 
 
-class SharedValues:
+class CrossStackValues:
+    """The exports, SSM parameters, macros and named launch templates that a deployment's stacks use."""
+
     def __init__(
         self,
         deployment: Deployment,
@@ -55,10 +57,16 @@ class SharedValues:
         self._deployment, self.exports, self._expressions = deployment, exports, expressions
 
     def importers(self, output: Site, exports: Exports) -> Iterator[tuple[Wanted, Site]]:
-        """The output can be one of the other version, with the `exports` of that version."""
+        """Yield the imports that may read an output.
+
+        The output may belong to the other version of the deployment. `exports` must then be that version's
+        exports.
+        """
         stack, path = output
         offers = (
-            (offer for offer, one in exports.offers(stack) if one.name == path[1]) if self.imports else ()
+            (offer for offer, exported in exports.offers(stack) if exported.name == path[1])
+            if self.imports
+            else ()
         )
         for offer in offers:
             offered = spellings(value_at(stack.template.body, (*path, "Export", "Name")), stack)
@@ -68,34 +76,36 @@ class SharedValues:
                     yield wanted, reader
 
     def readers_by_name(self, part: Site) -> Iterator[Site]:
-        """For a part of a resource whose type is among `FOUND_BY_NAME`."""
+        """Yield the nodes that may look up the resource of `part`, whose type must be in `FOUND_BY_NAME`."""
         kind, names = part.stack.template.type_of(str(part.path[1])) or "", names_of(part)
         lookups = self.ssm_lookups if kind == SSM_PARAMETER else self._other_lookups.get(kind, [])
-        for lookup in (one for one in lookups if not one.name.startswith("aws/")):  # only AWS writes those
+        # Only AWS can write the parameters under /aws.
+        for lookup in (lookup for lookup in lookups if not lookup.name.startswith("aws/")):
             if any(
-                _may_be_one(lookup.name, name, lookup.is_default or is_default) for name, is_default in names
+                _may_be_same_name(lookup.name, name, lookup.is_default or is_default)
+                for name, is_default in names
             ):
                 yield lookup.reader
 
     @cached_property
-    def _other_lookups(self) -> dict[str, list[NameUse]]:
-        """The macros that each stack calls, and the launch templates that it uses by name alone."""
-        found: dict[str, list[NameUse]] = {MACRO: [], LAUNCH_TEMPLATE: []}
+    def _other_lookups(self) -> dict[str, list[NameLookup]]:
+        """Return the macros that the stacks call, and the launch templates that they use by name alone."""
+        found: dict[str, list[NameLookup]] = {MACRO: [], LAUNCH_TEMPLATE: []}
         for stack in self._stacks_with("Transform|LaunchTemplateName"):
-            found[MACRO] += (NameUse(name, False, Site(stack, ())) for name in stack.template.macros)
+            found[MACRO] += (NameLookup(name, False, Site(stack, ())) for name in stack.template.macros)
             for site, node in self._expressions(stack):
-                for one in objects_in(node):
-                    if "Fn::Transform" in one:
-                        found[MACRO] += _lookups(as_dict(one["Fn::Transform"]).get("Name"), stack, site)
-                    name = one.get("LaunchTemplateName") if "Version" in one else None
+                for mapping in objects_in(node):
+                    if "Fn::Transform" in mapping:
+                        found[MACRO] += _lookups(as_dict(mapping["Fn::Transform"]).get("Name"), stack, site)
+                    name = mapping.get("LaunchTemplateName") if "Version" in mapping else None
                     if name and names_in(name).isdisjoint(stack.template.resources):
                         found[LAUNCH_TEMPLATE] += _lookups(name, stack, site)
         return found
 
     @cached_property
-    def imports(self) -> list[OutputUse]:
+    def imports(self) -> list[OutputImport]:
         return [
-            OutputUse(stack, (function, argument), spellings(argument, stack), site)
+            OutputImport(stack, (function, argument), spellings(argument, stack), site)
             for stack in self._stacks_with(IMPORT_FUNCTIONS)
             for site, node in self._expressions(stack)
             for function, argument in functions_in(node)
@@ -103,21 +113,23 @@ class SharedValues:
         ]
 
     @cached_property
-    def ssm_lookups(self) -> list[NameUse]:
-        """Each name whose latest value may be looked up, with the node that gets the value."""
+    def ssm_lookups(self) -> list[NameLookup]:
+        """Return each SSM parameter whose latest value may be read, with the node that receives the value."""
         stacks = self._stacks_with("resolve:ssm|SSM::Parameter::Value")
-        return [one for stack in stacks for one in (*_ssm_parameters(stack), *self._ssm_references(stack))]
+        return [
+            lookup for stack in stacks for lookup in (*_ssm_parameters(stack), *self._ssm_references(stack))
+        ]
 
-    def _ssm_references(self, stack: Stack) -> Iterator[NameUse]:
+    def _ssm_references(self, stack: Stack) -> Iterator[NameLookup]:
         for site, node in self._expressions(stack):
-            for name, end in re.findall(_SSM_REFERENCE, strings_in(node)):
-                is_joined = not end and name[-1:] in "/-"  # Fn::Join adds the rest of the name
-                if not end.startswith(":"):
-                    yield from _lookups({"Fn::Sub": name + "${Rest}" * is_joined}, stack, site)
+            for reference in ssm_references(strings_in(node)):
+                if not reference.has_version:
+                    name = reference.name + "${Rest}" * reference.may_continue
+                    yield from _lookups({"Fn::Sub": name}, stack, site)
 
     @cached_property
-    def _import_index(self) -> OfferIndex[tuple[Wanted, OutputUse]]:
-        uses = ((self.exports.wanted(one.stack, *one.call), one) for one in self.imports)
+    def _import_index(self) -> OfferIndex[tuple[Wanted, OutputImport]]:
+        uses = ((self.exports.wanted(call.stack, *call.call), call) for call in self.imports)
         return OfferIndex((use[0], use) for use in uses)
 
     def _stacks_with(self, pattern: str) -> list[Stack]:
@@ -128,7 +140,7 @@ class SharedValues:
 
 
 def names_of(part: Site) -> list[tuple[str, bool]]:
-    """Those of the resource that has a part, if its type is among `FOUND_BY_NAME`."""
+    """Return the possible names of the resource that contains `part`, if its type is in `FOUND_BY_NAME`."""
     stack, logical_id = part.stack, str(part.path[:2][-1])
     found = (
         FOUND_BY_NAME.get(stack.template.type_of(logical_id) or "")
@@ -138,7 +150,7 @@ def names_of(part: Site) -> list[tuple[str, bool]]:
     return _names(stack.template.properties_of(logical_id).get(found[1]), stack) if found else []
 
 
-def _ssm_parameters(stack: Stack) -> Iterator[NameUse]:
+def _ssm_parameters(stack: Stack) -> Iterator[NameLookup]:
     nest = stack.nest
     for name, declaration in stack.template.parameters.items():
         if "SSM::Parameter::Value" in str(as_dict(declaration).get("Type")):
@@ -147,23 +159,30 @@ def _ssm_parameters(stack: Stack) -> Iterator[NameUse]:
                 yield from _lookups(nest.passed[name], nest.parent, site)
             else:
                 lookups = _lookups(given or declaration.get("Default"), stack, site)
-                yield from (one._replace(is_default=not (given or nest)) for one in lookups)
+                yield from (lookup._replace(is_default=not (given or nest)) for lookup in lookups)
 
 
-def _lookups(node: Any, stack: Stack, reader: Site) -> list[NameUse]:
-    return [NameUse(*name, reader) for name in _names(node, stack)]
+def _lookups(node: Any, stack: Stack, reader: Site) -> list[NameLookup]:
+    return [NameLookup(*name, reader) for name in _names(node, stack)]
 
 
 def _names(node: Any, stack: Stack) -> list[tuple[str, bool]]:
-    """Each with whether it is a `Default`, which counts only where nothing else of the name is known."""
+    """Return the possible values of a name, each with whether it comes from a parameter's `Default`.
+
+    Defaults are used only if nothing else about the name is known.
+    """
     names = spellings(node, stack)
     is_default = HOLE in names
     names = spellings(node, stack, with_defaults=True) if is_default else names
     return [(re.sub("^(arn:.*?:parameter)?/", "", name), is_default) for name in names]
 
 
-def _may_be_one(name: str, other: str, is_default: bool) -> bool:
-    """A stack that overrides the default /dev/image may well read /prod/image, but hardly /prod/url."""
+def _may_be_same_name(name: str, other: str, is_default: bool) -> bool:
+    """Return whether two names may be equal in some stack.
+
+    A stack that overrides the default /dev/image may well read /prod/image, but is unlikely to read
+    /prod/url.
+    """
     if may_agree(name, other) or not is_default:
         return may_agree(name, other)
     is_same_end = name.rpartition("/")[2] == other.rpartition("/")[2]
@@ -171,4 +190,4 @@ def _may_be_one(name: str, other: str, is_default: bool) -> bool:
 
 
 def _any_agree(some: list[str], others: list[str]) -> bool:
-    return any(may_agree(one, other) for one in some for other in others)
+    return any(may_agree(name, other) for name in some for other in others)

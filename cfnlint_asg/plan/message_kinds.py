@@ -1,4 +1,7 @@
-"""The kinds of thing that a plan says. `render/plan/words.py` has their words."""
+"""Lists the kinds of message that a plan can contain. `render/plan/sentences.py` has the text for each kind.
+
+The comment beside a member lists the arguments of its message.
+"""
 
 from enum import auto
 from typing import NamedTuple
@@ -6,12 +9,14 @@ from typing import NamedTuple
 from cfnlint_asg.cloudformation.remark import RemarkKind
 
 
-class Bounds(NamedTuple):
+class NumberRange(NamedTuple):
+    """The lowest and the highest value that a number can have."""
+
     least: int
     most: int
 
     @classmethod
-    def of(cls, *numbers: int) -> "Bounds":
+    def of(cls, *numbers: int) -> "NumberRange":
         return cls(min(numbers), max(numbers))
 
 
@@ -19,8 +24,8 @@ class Duration(NamedTuple):
     seconds: float
 
 
-class Reason(RemarkKind):
-    """Why an action is unknown. A `Doubt`, a `PolicyDoubt` or an `Obstruction` is a reason too."""
+class UnknownReason(RemarkKind):
+    """Why an action is unknown. `render/plan/sentences.py` also lists the reasons of other packages."""
 
     MACRO = auto()  # its name
     NO_DEPLOYMENT = auto()
@@ -34,24 +39,24 @@ class Reason(RemarkKind):
     REFRESH_OF_LAUNCH_CONFIGURATION = auto()
     PROTECTION_MANAGED_BY_ECS = auto()
     PROTECTION_UNKNOWN = auto()
-    VERSION_UNTOLD = auto()  # the launch template
-    CFN_HUP_UNTOLD = auto()  # the owner of the metadata
+    VERSION_UNKNOWN = auto()  # the launch template
+    CFN_HUP_UNKNOWN = auto()  # the owner of the metadata
     CONFIG_NOT_RUN = auto()  # the owner of the metadata
     MANIFEST = auto()
-    OLD_STACK_NOT_FOUND = auto()  # why
-    DOES_NOT_FIT = auto()  # the `Misfit`
-    OTHER_STACK_DOES_NOT_FIT = auto()  # the stack, the `Misfit`
-    DECIDER_MOVES = auto()  # what a condition reads
+    OLD_STACK_NOT_FOUND = auto()  # why the stack is not followed
+    NESTED_STACK_REJECTED = auto()  # the parameter mismatch
+    OTHER_STACK_REJECTED = auto()  # the stack, the parameter mismatch
+    CONDITION_INPUT_MAY_CHANGE = auto()  # what a condition reads
     OLD_VERSION_UNREADABLE = auto()  # its name, the cause
 
 
-class Note(RemarkKind):
-    """What else a reader should know. A `Caveat` is a note too."""
+class OutcomeNote(RemarkKind):
+    """Additional information about an outcome. The comparison of two templates can add notes too."""
 
     # The update
     SUBNETS_MAY_REBALANCE = auto()
     ZONES_REBALANCE = auto()
-    SHARE_REBALANCES = auto()
+    ON_DEMAND_SHARE_REBALANCES = auto()
     REFRESH_MAY_SKIP_ALL = auto()
     REFRESH_SKIPS_ALL = auto()
     REFRESH_SKIPS_VOLUMES = auto()
@@ -59,11 +64,11 @@ class Note(RemarkKind):
     REFRESH_WAITS_FOR_PROTECTED = auto()
     LIFETIME_REPLACES = auto()
     STALE_INSTANCES_ROLL = auto()
-    NEW_POLICY_MAY_CATCH_UP = auto()
+    NEW_POLICY_MAY_TRIGGER = auto()
     EMPTY_GROUP_MAY_BE_KEPT = auto()
     MIXED_POLICY_IS_UNLISTED = auto()
     CFN_HUP_APPLIES = auto()  # the owner of the metadata
-    UNTOUCHED_EITHER_WAY = auto()  # the `Doubt`
+    INSTANCES_KEEP_OLD_VALUE = auto()  # why the change is uncertain
     WARM_POOL_STAYS = auto()
     ROUNDING_IS_UNDOCUMENTED = auto()
     CHECKPOINTS_UNKNOWN = auto()
@@ -77,9 +82,9 @@ class Note(RemarkKind):
     VERSION_IS_PINNED = auto()  # the version, the launch template
     CONFIGURATION_STARTS_NO_REFRESH = auto()
     NO_POLICY = auto()
-    # What can move although the template does not
+    # Values that can change although the template does not
     SSM_IMAGE_ROLLS = auto()  # what is read, with its path if that may be shown
-    SSM_IMAGE_STAYS = auto()  # the same
+    SSM_IMAGE_STAYS = auto()  # as for SSM_IMAGE_ROLLS
     READ_FROM_SSM = auto()  # each parameter, with its path if that may be shown
     DEFAULT_IN_ONE_VERSION = auto()  # the parameter
     DYNAMIC_REFERENCE = auto()
@@ -87,44 +92,49 @@ class Note(RemarkKind):
     MACRO_MAY_VARY = auto()
     # The input
     NO_LIVE_SIZE = auto()  # the file of live groups
-    LIVE_GROUP_SET_ASIDE = auto()  # the file of live groups, the name of the group, the `SetAsideReason`
+    LIVE_GROUP_IGNORED = auto()  # the file of live groups, the name of the group, the `SetAsideReason`
     COMPARED_BRIEFLY = auto()
     NO_OLD_STACK = auto()
-    FAULT_IN_UNTOUCHED_FILE = auto()  # its file, its line and its cause
+    FAULT_IN_UNTOUCHED_FILE = auto()  # the fault's file, line and cause
     SAME_NESTED_FILE = auto()  # the file
     DEFAULT_IS_OVERRIDDEN = auto()  # the parameter
     # Between stacks
-    WEAK_REFERENCE = auto()  # the stack that has the output
-    IMPORT_GOES_FIRST = auto()  # the export
-    STACK_GOES = auto()
+    READS_STACK_OUTPUT = auto()  # the stack that has the output
+    DEPLOY_IMPORTER_FIRST = auto()  # the export
+    STACK_NO_LONGER_DECLARED = auto()
     PARAMETER_WITHOUT_VALUE = auto()  # the parameter
     REPEATED_KEY = auto()  # the file, the `RepeatedKey`
     MORE_REPEATED_KEYS = auto()  # the file, how many
 
 
 class AttachmentChange(RemarkKind):
-    """A hook, schedule, policy or warm pool that changes. Each takes its logical id."""
+    """How a lifecycle hook, scheduled action, scaling policy or warm pool changes.
+
+    The argument is the resource's logical id.
+    """
 
     ADDED = auto()
     REMOVED = auto()
     EDITED = auto()
 
 
-class Batches(RemarkKind):
+class BatchDetail(RemarkKind):
+    """Describes the batches in which a rollout replaces instances."""
+
     NONE_RUNNING = auto()
     NO_ROOM = auto()
-    LAUNCH_FIRST = auto()  # the `Bounds` of a batch, as for the next three
+    LAUNCH_FIRST = auto()  # the range of batch sizes, as for the next three members
     TERMINATE_FIRST = auto()
     LAUNCH_SOME_FIRST = auto()
     EITHER_FIRST = auto()
     LIMITS = auto()  # MaxBatchSize, MinInstancesInService
-    PERCENTAGES = auto()  # the least and the most
+    PERCENTAGES = auto()  # the minimum and maximum healthy percentages
     NEW_GROUP = auto()
     NEW_GROUP_BESIDE_OLD = auto()  # the policy that retains the old one
 
 
-class Basis(RemarkKind):
-    """Where the number of running instances comes from."""
+class SizeBasis(RemarkKind):
+    """Where the assumed number of running instances comes from."""
 
     LIVE = auto()
     RESIZED = auto()  # the live size
@@ -132,17 +142,19 @@ class Basis(RemarkKind):
     OLD_SETTING = auto()  # its name
 
 
-class Capacity(RemarkKind):
-    LOWEST = auto()  # its `Bounds`, the running instances, their `Basis`
-    PEAK = auto()  # its `Bounds`
-    LOWEST_AT_MAX_SIZE = auto()  # its `Bounds`, MaxSize
+class CapacityDetail(RemarkKind):
+    """Describes how the number of instances in service changes during an update."""
+
+    LOWEST = auto()  # the range, the running instances, their `SizeBasis`
+    PEAK = auto()  # the range
+    LOWEST_AT_MAX_SIZE = auto()  # the range, MaxSize
     LIVE_SIZE_WOULD_HELP = auto()
     COUNTS_UNITS = auto()
-    SIZE_UNTOLD = auto()
+    SIZE_UNKNOWN = auto()
     DESIRED_OVERRIDES_LIVE = auto()
-    BATCH_UNTOLD = auto()
+    BATCH_UNKNOWN = auto()
     STARTS_BESIDE_OLD = auto()  # the new size, its setting, the old size, the peak
-    STARTS_BESIDE_UNTOLD = auto()  # the new size
+    STARTS_BESIDE_UNKNOWN_SIZE = auto()  # the new size
     RESIZED = auto()  # from, to
     IF_AT_OLD_SETTING = auto()  # its name
     RETAINED = auto()
@@ -150,15 +162,18 @@ class Capacity(RemarkKind):
     LIVE_COUNT = auto()  # the live size
 
 
-class Wait(RemarkKind):
-    """A time is a `Duration`, or as the template shows it where it is unknown."""
+class WaitDetail(RemarkKind):
+    """Describes what a rollout waits for.
+
+    A time is a `Duration` if it is known, and otherwise the expression in the template.
+    """
 
     SIGNALS = auto()  # the time for a batch
-    IN_ALL = auto()  # the time, the number of batches
+    TOTAL = auto()  # the time, the number of batches
     PAUSE = auto()  # the time
     NOTHING = auto()
     SIGNALS_OR_PAUSE = auto()
-    BALANCER_HEALTH = auto()
+    LOAD_BALANCER_HEALTH = auto()
     GROUP_HEALTH = auto()
     WARMUP = auto()  # the time
     NO_WARMUP = auto()
@@ -166,13 +181,15 @@ class Wait(RemarkKind):
     LAUNCH_HOOK = auto()
     CREATION_SIGNALS = auto()  # the time, the Count
     NO_CREATION_SIGNAL = auto()
-    CREATION_UNTOLD = auto()
-    CHECKPOINTS = auto()  # the time at each
+    CREATION_UNKNOWN = auto()
+    CHECKPOINTS = auto()  # the time at each checkpoint
     AT_PERCENTAGES = auto()  # each percentage
-    STOPS_FOR_GOOD = auto()  # the last percentage
+    ENDS_AT_CHECKPOINT = auto()  # the last percentage
 
 
-class Rollback(RemarkKind):
+class RollbackDetail(RemarkKind):
+    """Describes what a rollback of the update does to the instances."""
+
     OLD_GROUP_STAYS = auto()
     SAME_POLICY = auto()  # the policy's `Action`
     OLD_POLICY = auto()  # the policy's `Action`, the old version's name
@@ -183,8 +200,10 @@ class Rollback(RemarkKind):
 
 
 class SettingSource(RemarkKind):
+    """Where the value of a rollout setting comes from."""
+
     AWS_DEFAULT = auto()
-    KEY = auto()  # the key, as for all that follow
-    MAPPING = auto()  # then the entry's `Step`
+    KEY = auto()  # the key
+    MAPPING = auto()  # the key, the mapping entry
     PARAMETER = auto()  # then its name
     PARAMETER_DEFAULT = auto()  # then its name

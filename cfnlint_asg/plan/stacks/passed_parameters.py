@@ -1,4 +1,8 @@
-"""What a plan has to mind where linking has put something in the place of a nested stack's parameter."""
+"""Checks the parameters of a stack against the values that its parent stack or its declaration gives them.
+
+Linking replaces a nested stack's parameters with the parent's expressions, so the comparison of the two
+linked templates does not see these problems.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -14,28 +18,34 @@ from cfnlint_asg.deployment.linking.arguments import is_limited_by_assertion
 from cfnlint_asg.deployment.linking.linked import LinkedStack
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.model.action import Action
+from cfnlint_asg.plan.message_kinds import OutcomeNote, UnknownReason
 from cfnlint_asg.plan.outcome import Outcome
-from cfnlint_asg.plan.remarks import Note, Reason
 
 
-def as_written(refusal: Refusal, stack: Stack) -> Refusal:
-    """Its `AllowedValues` have become an assertion."""
-    is_limit = refusal.path[0] == "Rules" and stack.site(refusal.path).path[0] == "Parameters"
-    return refusal._replace(obstruction=Obstruction.VALUE) if is_limit else refusal
+def with_original_constraint(rejection: Refusal, stack: Stack) -> Refusal:
+    """Report a failed assertion as a disallowed value if linking made the assertion from `AllowedValues`."""
+    is_limit = rejection.path[0] == "Rules" and stack.site(rejection.path).path[0] == "Parameters"
+    return rejection._replace(obstruction=Obstruction.VALUE) if is_limit else rejection
 
 
 def narrowed_parameters(old: Stack, new: Stack, group: str) -> Iterator[Refusal]:
-    """For the parameters that reach the group, and whose new constraints may refuse what a parent passes."""
+    """Yield a rejection for each parameter whose new constraints may not allow what the parent passes.
+
+    In the group's own stack, only the parameters that affect the group are checked.
+    """
     if not isinstance(new, LinkedStack):
         return
-    # `AllowedValues` become an assertion, which cannot judge a value that only the new version asks about.
+    # Linking turns `AllowedValues` into an assertion. That assertion cannot check a value that only the new
+    # version's conditions depend on.
     are_asserted = isinstance(old, LinkedStack) and new.links.deciders.keys() <= old.links.deciders.keys()
     former = dict(zip(new.written.lineage(), old.written.lineage(), strict=False))
     for (section, linked_name), (stack, path) in new.links.origins.items():
         if section != "Parameters" or not (path and stack.nest and stack in former):
             continue
         name = str(path[1])
-        before, after = (Inputs(one.template.parameters, {}, ()).get(name) for one in (former[stack], stack))
+        before, after = (
+            Inputs(version.template.parameters, {}, ()).get(name) for version in (former[stack], stack)
+        )
         doubt = possible_narrowing(before, after) if before and after and name in stack.nest.passed else None
         if not (after and doubt) or (
             are_asserted and is_limited_by_assertion(stack.template.parameters[name])
@@ -43,12 +53,15 @@ def narrowed_parameters(old: Stack, new: Stack, group: str) -> Iterator[Refusal]
             continue
         if stack is new.written and name not in names_behind(stack.template, group):
             continue
-        if not _admits_passed(after, stack.nest.parent, stack.nest.passed[name]):
+        if not _allows_passed_value(after, stack.nest.parent, stack.nest.passed[name]):
             yield Refusal(doubt, (section, linked_name))
 
 
 def unset_parameters(old: Stack, new: Stack) -> Iterator[Remark]:
-    """The new parameters of a declared root that have no value. A pipeline may still give them one."""
+    """Yield a note for each new parameter of a declared root stack that has no value.
+
+    This is only a note, because a pipeline may supply the value.
+    """
     before, after = old.root, new.root
     for name, declared in after.template.parameters.items() if after.declaration else ():
         is_new = before.template.resources and name not in before.template.parameters
@@ -57,13 +70,15 @@ def unset_parameters(old: Stack, new: Stack) -> Iterator[Remark]:
             and name not in after.parameters
             and as_dict(declared).keys() & {"Type", "Default"} == {"Type"}
         ):
-            yield Note.PARAMETER_WITHOUT_VALUE(name)
+            yield OutcomeNote.PARAMETER_WITHOUT_VALUE(name)
 
 
-def _admits_passed(declared: Input, parent: Stack, passed: Any) -> bool:
-    """Whether the parameter certainly admits the value of this expression of the parent."""
+def _allows_passed_value(declared: Input, parent: Stack, passed: Any) -> bool:
+    """Return whether the parameter certainly allows the value of `passed`, an expression in the parent."""
     if branches := if_arguments(passed):
-        return all(is_no_value(one) or _admits_passed(declared, parent, one) for one in branches[1:])
+        return all(
+            is_no_value(branch) or _allows_passed_value(declared, parent, branch) for branch in branches[1:]
+        )
     source = parent.open_session().inputs.get(text_of(as_dict(passed).get("Ref")) or "")
     text = source.fixed if source else text_of(passed)
     if text is not None:
@@ -71,15 +86,22 @@ def _admits_passed(declared: Input, parent: Stack, passed: Any) -> bool:
     return source is not None and not source.from_ssm and possible_narrowing(source, declared) is None
 
 
-def unless_decided_elsewhere(
+def unknown_if_condition_may_change(
     outcomes: list[Outcome], stack: Stack, group: str, sameness: Sameness
 ) -> list[Outcome]:
-    """A run gives both versions the same value for a decider, which it need not keep."""
+    """Turn all-clear outcomes into `unknown` if a condition or lookup reads a passed value that may change.
+
+    The scenario search gives such a value the same value in both versions, so it would miss the change.
+    """
     deciders = stack.links.deciders.values() if isinstance(stack, LinkedStack) else ()
-    moving = [one for one in deciders if not one.is_filled and not sameness.same(one.node, one.node)]
-    reaching = names_behind(stack.template, group) if moving else set()
-    labels = {one.label or one.name for one in moving if one.name in reaching}
-    reasons = tuple(map(Reason.DECIDER_MOVES, sorted(labels)))
+    changing = [
+        decider
+        for decider in deciders
+        if not decider.is_filled and not sameness.same(decider.node, decider.node)
+    ]
+    reaching = names_behind(stack.template, group) if changing else set()
+    labels = {decider.label or decider.name for decider in changing if decider.name in reaching}
+    reasons = tuple(map(UnknownReason.CONDITION_INPUT_MAY_CHANGE, sorted(labels)))
     return [
         replace(outcome, action=Action.UNKNOWN, reasons=reasons)
         if reasons and outcome.action.is_all_clear

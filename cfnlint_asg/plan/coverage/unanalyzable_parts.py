@@ -1,4 +1,4 @@
-"""The parts of a stack whose effect the planner cannot work out from what they are given."""
+"""Finds the parts of a stack whose effect the planner cannot work out, such as macros and includes."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -37,7 +37,10 @@ FOUND_BY_NAME = {
     MACRO: ("the macro", "Name", "FunctionName"),
     LAUNCH_TEMPLATE: ("the name of the launch template", "LaunchTemplateName"),
 }
-"""What any stack can use by name: its noun, the property with the name, and the others that matter."""
+"""The resource types that any stack can use by name.
+
+Each value has the noun for messages, the property with the name, and any other properties that affect users.
+"""
 _STANDARD_SECTIONS = (
     *SECTIONS,
     "AWSTemplateFormatVersion",
@@ -53,32 +56,36 @@ _RUN_THEIR_OWN_INIT = (*SOURCE_TYPES, GROUP_TYPE, "AWS::EC2::Instance", "AWS::EC
 _MAY_REACH_GROUP = f"{MAY_HOLD_GROUP}|Export|AWS::SSM::Parameter(?!:)"
 
 
-class HiddenPart(NamedTuple):
+class UnanalyzablePart(NamedTuple):
+    """A part of a template whose effect cannot be worked out from its inputs."""
+
     path: Path
     node: Any
     hindrance: Hindrance
     reason: str
     may_hold_group: bool = True
-    """If not, the part matters only where a group depends on it."""
-    given: Sequence[Path] | None = None
-    """For a macro, an include or a loop: the entries that it may read, beyond those that its `node` names."""
+    """Whether the part may declare a group. If not, it matters only if a group depends on it."""
+    implicit_inputs: Sequence[Path] | None = None
+    """For a macro, an include or a loop: the entries that it may read without naming them in `node`."""
 
     @property
     def owner(self) -> Path:
-        """The entry that it is part of, or the empty path of the whole stack."""
+        """Return the path of the entry that contains the part, or an empty path for the whole stack."""
         return () if self.path[:1] == _WHOLE_TEMPLATE else self.path[:2]
 
 
-def hidden_parts(stack: Stack, deployment: Deployment, project: Project | None) -> Iterator[HiddenPart]:
-    """Without a project, no included file is looked for."""
+def unanalyzable_parts(
+    stack: Stack, deployment: Deployment, project: Project | None
+) -> Iterator[UnanalyzablePart]:
+    """Yield the unanalyzable parts of a stack. Included files are read only if there is a `project`."""
     template = stack.template
     for name, unfollowed in deployment.unfollowed(stack).items():
         texts, reason = unfollowed.texts, unfollowed_spot(stack, name, unfollowed).reason
         is_harmless = texts and unfollowed.is_among_texts and not re.search(_MAY_REACH_GROUP, "".join(texts))
         nested = [template.resources[name], hash(texts)]
-        yield HiddenPart(("Resources", name), nested, Hindrance.NESTED_STACK, reason, not is_harmless)
+        yield UnanalyzablePart(("Resources", name), nested, Hindrance.NESTED_STACK, reason, not is_harmless)
     resources = as_dict(template.body.get("Resources"))
-    yield from filter(None, (_resource(stack, name, as_dict(node)) for name, node in resources.items()))
+    yield from filter(None, (_resource_part(stack, name, as_dict(node)) for name, node in resources.items()))
     yield from _found_by_name(stack)
     if extra := {
         key: node
@@ -86,16 +93,18 @@ def hidden_parts(stack: Stack, deployment: Deployment, project: Project | None) 
         if key not in _STANDARD_SECTIONS and "Transform" not in str(key)
     }:
         reason = "a section that only a preprocessor such as Rain understands has changed"
-        yield HiddenPart(
+        yield UnanalyzablePart(
             (*_WHOLE_TEMPLATE, "Sections"), extra, Hindrance.MACRO, reason, "Modules" in extra, ()
         )
     if template.macros:
-        node, given = (
+        node, implicit_inputs = (
             {**template.body, "Description": ""},
-            [("Parameters", one) for one in template.parameters],
+            [("Parameters", parameter) for parameter in template.parameters],
         )
         reason = f"the macro {quoted(template.macros[0])} may write or rewrite groups"
-        yield HiddenPart(_WHOLE_TEMPLATE, node, Hindrance.MACRO, reason, given=given)
+        yield UnanalyzablePart(
+            _WHOLE_TEMPLATE, node, Hindrance.MACRO, reason, implicit_inputs=implicit_inputs
+        )
     elif "Transform" in stack.file.text:
         yield from _includes(stack, project)
         yield from filter(
@@ -103,44 +112,51 @@ def hidden_parts(stack: Stack, deployment: Deployment, project: Project | None) 
         )
 
 
-def _resource(stack: Stack, name: str, node: dict[Any, Any]) -> HiddenPart | None:
+def _resource_part(stack: Stack, name: str, node: dict[Any, Any]) -> UnanalyzablePart | None:
+    """Return a part for a resource that may create or configure a group that the template does not show."""
     template, path, subject = stack.template, ("Resources", str(name)), quoted(str(name))
     kind, metadata = template.type_of(name) or "", as_dict(node.get("Metadata"))
     if kind.endswith(("::StackSet", "::MODULE", "::CloudFormationProvisionedProduct")) or isinstance(
         node.get("Type"), dict
     ):
-        return HiddenPart(
+        return UnanalyzablePart(
             path, node, Hindrance.NESTED_STACK, f"the resources of {subject} are in another file"
         )
     if kind in MANAGED_GROUP_TYPES and "FARGATE" not in strings_in(node):
         reason = (
             f"{MANAGED_GROUP_TYPES[kind]} runs a group for {subject}, and the plan does not cover such groups"
         )
-        return HiddenPart(path, node, Hindrance.MANAGED_GROUP, reason)
+        return UnanalyzablePart(path, node, Hindrance.MANAGED_GROUP, reason)
     if kind in _RUN_THEIR_OWN_INIT:
         return None
     owners = names_in(template.properties_of(name).get("AutoScalingGroupName"))
     if kind.startswith(SERVICE_PREFIX) and owners.isdisjoint(template.of_type(GROUP_TYPE)):
         reason = f"{subject} changes, and refers to no group of its own stack"
-        return HiddenPart(path, node, Hindrance.CROSS_REFERENCE, reason)
+        return UnanalyzablePart(path, node, Hindrance.CROSS_REFERENCE, reason)
     if INIT_KEY in metadata and not re.search(rf"(-r|--resource)\W+{re.escape(name)}\b", stack.file.text):
         reason = f"the {INIT_KEY} of {subject} changes, and the instances of another stack may run it"
-        return HiddenPart((*path, "Metadata"), metadata, Hindrance.CROSS_REFERENCE, reason)
+        return UnanalyzablePart((*path, "Metadata"), metadata, Hindrance.CROSS_REFERENCE, reason)
     return None
 
 
-def _found_by_name(stack: Stack) -> Iterator[HiddenPart]:
+def _found_by_name(stack: Stack) -> Iterator[UnanalyzablePart]:
+    """Yield the properties that other stacks can depend on through the name of a resource."""
     for kind, (noun, *keys) in FOUND_BY_NAME.items():
         for name in stack.template.of_type(kind):
             properties, reason = stack.template.properties_of(name), f"{noun} {quoted(name)} may change"
             for key in (key for key in keys if key in properties):
-                # A macro does something else when the code of its function changes, which no value shows.
-                path, given = ("Resources", name, "Properties", key), () if kind == MACRO else None
-                yield HiddenPart(path, properties[key], Hindrance.CROSS_REFERENCE, reason, False, given)
+                # A macro's behaviour changes with the code of its function, although no value changes.
+                path, implicit_inputs = ("Resources", name, "Properties", key), () if kind == MACRO else None
+                yield UnanalyzablePart(
+                    path, properties[key], Hindrance.CROSS_REFERENCE, reason, False, implicit_inputs
+                )
 
 
-def _includes(stack: Stack, project: Project | None) -> Iterator[HiddenPart]:
-    """A file that the project lacks may refer to anything. So may a macro that is called in place."""
+def _includes(stack: Stack, project: Project | None) -> Iterator[UnanalyzablePart]:
+    """Yield a part for each entry that uses `Fn::Transform`.
+
+    An included file that is not in the project may refer to any entry, and so may an inline macro.
+    """
     template, entries = stack.template, entries_of(stack.template)
     sections = {_TRANSFORM: [template.body.get("Transform"), template.body.get(_TRANSFORM)]}
     for path, entry in (*[(_WHOLE_TEMPLATE, sections)] * template.includes_sections, *entries.items()):
@@ -150,16 +166,18 @@ def _includes(stack: Stack, project: Project | None) -> Iterator[HiddenPart]:
             continue
         texts = [_included_text(call, stack, project) if project else "" for call in calls]
         adds_resources = path == _WHOLE_TEMPLATE or (path[0] == "Resources" and "Type" not in as_dict(entry))
-        visible = [one for one in entries if one[0] != "Outputs" and path[0] != "Mappings"]
+        visible = [other for other in entries if other[0] != "Outputs" and path[0] != "Mappings"]
         if all(texts):
             words = referenced_words("".join(texts))
-            given = [one for one in visible if one[1] in words]
+            implicit_inputs = [other for other in visible if other[1] in words]
             adds_resources &= bool(re.search(_MAY_REACH_GROUP, "".join(texts)))
         else:
-            given = [one for one in visible if adds_resources or one[0] != "Resources"]
+            implicit_inputs = [other for other in visible if adds_resources or other[0] != "Resources"]
         name = "the template" if path == _WHOLE_TEMPLATE else quoted(str(path[path[1] != _TRANSFORM]))
         reason = f"a part of {name} comes from {_TRANSFORM}"
-        yield HiddenPart((*path, _TRANSFORM), calls, Hindrance.INCLUDE, reason, adds_resources, given)
+        yield UnanalyzablePart(
+            (*path, _TRANSFORM), calls, Hindrance.INCLUDE, reason, adds_resources, implicit_inputs
+        )
 
 
 def _included_text(call: dict[Any, Any], stack: Stack, project: Project) -> str:
@@ -167,9 +185,12 @@ def _included_text(call: dict[Any, Any], stack: Stack, project: Project) -> str:
     return "".join(project.text(name) for address in addresses for name in files_at(address, stack, project))
 
 
-def _loop(stack: Stack, name: str, node: Any) -> HiddenPart | None:
-    """A loop over a parameter is planned for the items of its default, which a stack need not have."""
-    pairs = (pair for one in objects_in({name: node}) for pair in one.items())
+def _loop(stack: Stack, name: str, node: Any) -> UnanalyzablePart | None:
+    """Return a part for an `Fn::ForEach` loop whose items are not certain.
+
+    A loop over a parameter is planned with the parameter's default, but a stack may have another value.
+    """
+    pairs = (pair for mapping in objects_in({name: node}) for pair in mapping.items())
     loops = [(key, loop) for key, loop in pairs if str(key).startswith(LOOP) and is_list_of(loop, 3)]
     left_open = stack.template.parameters.keys() - stack.supplied.keys()
     reasons = [
@@ -179,7 +200,7 @@ def _loop(stack: Stack, name: str, node: Any) -> HiddenPart | None:
     ]
     if str(name).startswith(LOOP) and name in as_dict(stack.template.body.get("Resources")):
         reasons = [f"the loop {quoted(name)} cannot be expanded"]
-    types = " ".join(str(one.get("Type")) for one in objects_in(node)) if reasons else ""
+    types = " ".join(str(mapping.get("Type")) for mapping in objects_in(node)) if reasons else ""
     may_hold_group = bool(re.search(f"{MAY_HOLD_GROUP}|{LAUNCH_TEMPLATE}", types))
     path = ("Resources", name, LOOP)
-    return HiddenPart(path, node, Hindrance.LOOP, reasons[0], may_hold_group, ()) if reasons else None
+    return UnanalyzablePart(path, node, Hindrance.LOOP, reasons[0], may_hold_group, ()) if reasons else None

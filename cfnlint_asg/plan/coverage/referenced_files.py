@@ -1,4 +1,7 @@
-"""The changed files that a template names, other than as a nested stack that is followed."""
+"""Finds the changed files that a template refers to by path, such as includes and boot scripts.
+
+The template of a nested stack that the planner follows does not count.
+"""
 
 import posixpath
 from collections import defaultdict
@@ -12,13 +15,13 @@ from cfnlint_asg.deployment.pairing.files import values_by_key
 from cfnlint_asg.deployment.project.files import folders_above
 from cfnlint_asg.deployment.stack import Site, Stack
 from cfnlint_asg.inputs.file_mentions import mentioned_paths
-from cfnlint_asg.plan.coverage.versions import Graphs
+from cfnlint_asg.plan.coverage.dependency_graph_pair import DependencyGraphPair
 
 _RAIN = "Rain::"
 
 
-def nodes_by_named_file(graphs: Graphs) -> dict[str, list[Site]]:
-    """For each changed file or submodule, the nodes that name it, a folder above it or a file within it."""
+def nodes_by_referenced_file(graphs: DependencyGraphPair) -> dict[str, list[Site]]:
+    """Map each changed file or submodule to the nodes that refer to it, its folder, or a file inside it."""
     sides = graphs.deployments.sides
     under = defaultdict(list)
     for name in (*sides.changed, *sides.unavailable):
@@ -39,7 +42,7 @@ def nodes_by_named_file(graphs: Graphs) -> dict[str, list[Site]]:
 
     is_of_interest = cache(lambda text: _RAIN in text or any(map(may_name, mentioned_paths(text))))
     found = defaultdict(list)
-    # A file that is deleted is found only from the old version.
+    # A deleted file can be found only from the old version of a stack.
     has_deleted = any(sides.new.peek(name) is None for name in sides.changed)
     for stack in (*graphs.stacks(), *(graphs.unedited if has_deleted else ())):
         for name in stack.nest.alternatives if stack.nest else ():
@@ -56,6 +59,6 @@ def nodes_by_named_file(graphs: Graphs) -> dict[str, list[Site]]:
 
 
 def _paths(node: Any) -> Iterator[str]:
-    """A directive of Rain takes a path, which need have neither a dot nor a slash."""
+    """Yield the paths in a node. The argument of a Rain directive is a path even without a dot or a slash."""
     texts = ((key, text) for key, text in values_by_key(node) if text and not key.endswith("Description"))
     return mentioned_paths("\n".join(f"./{text}" if _RAIN in key else text for key, text in texts))

@@ -1,6 +1,5 @@
-"""What can change a group although its own properties have not changed."""
+"""Writes the notes on what can affect a group although the group's own properties have not changed."""
 
-import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -9,15 +8,14 @@ from cfnlint_asg.cloudformation.syntax import functions_in, names_in
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.inputs.recognition import SOURCE_TYPES
 from cfnlint_asg.model.attachments import LifecycleHook, ScalingPolicy, ScheduledAction, WarmPool
-from cfnlint_asg.plan.remarks import AttachmentChange, Note
-from cfnlint_asg.plan.scenarios.search import Search
+from cfnlint_asg.plan.message_kinds import AttachmentChange, OutcomeNote
+from cfnlint_asg.plan.scenarios.search import ScenarioSearch
+from cfnlint_asg.plan.ssm_references import ssm_references
 from cfnlint_asg.plan.stacks.ssm_images import parameter_and_path, ssm_image_notes
-
-_SSM_LOOKUP = "resolve:ssm:"
-_ONE_VERSION = re.compile(r"\{\{resolve:ssm(-secure)?:[^{}]*:\d+\}\}")
 
 
 def attachment_notes(before: Template, after: Template, edited: set[str], group: str) -> list[Remark]:
+    """Return a note that lists the group's changed hooks, scaling policies, schedules and warm pools."""
     changed = {
         name
         for template in (before, after)
@@ -31,16 +29,16 @@ def attachment_notes(before: Template, after: Template, edited: set[str], group:
             return AttachmentChange.ADDED(name)
         return AttachmentChange.EDITED(name) if name in after.resources else AttachmentChange.REMOVED(name)
 
-    return [Note.ATTACHMENTS_CHANGE(tuple(map(change_of, sorted(changed))))] if changed else []
+    return [OutcomeNote.ATTACHMENTS_CHANGE(tuple(map(change_of, sorted(changed))))] if changed else []
 
 
-def lookup_notes(search: Search, group: str, assumed_defaults: set[str]) -> Iterator[Remark]:
-    """What is looked up again at each deployment."""
+def lookup_notes(search: ScenarioSearch, group: str, assumed_defaults: set[str]) -> Iterator[Remark]:
+    """Yield notes on the group's settings that are looked up again at each deployment."""
     session = search.space.sessions[1]
     template = session.template
     nodes = _settings(template, group)
     names, texts = sorted(names_in(nodes)), list(_texts(nodes))
-    has_ssm_parameter = any(one and one.from_ssm for one in map(session.inputs.get, names))
+    has_ssm_parameter = any(declared and declared.from_ssm for declared in map(session.inputs.get, names))
     values = _texts(
         [nodes, dict(session.inputs.supplied), template.parameters, template.body.get("Mappings")]
     )
@@ -53,14 +51,19 @@ def lookup_notes(search: Search, group: str, assumed_defaults: set[str]) -> Iter
         for declared in map(session.inputs.get, sorted(names_in(others)))
         if declared and declared.from_ssm
     ]:
-        yield Note.READ_FROM_SSM(*from_ssm)
-    yield from (Note.DEFAULT_IN_ONE_VERSION(name) for name in names if name in assumed_defaults)
-    if any("{{resolve:" in _ONE_VERSION.sub("", text) for text in _texts(others)):
-        yield Note.DYNAMIC_REFERENCE()
-    if any(text.startswith(_SSM_LOOKUP) for text in texts):
-        yield Note.IMAGE_ALIAS()
+        yield OutcomeNote.READ_FROM_SSM(*from_ssm)
+    yield from (OutcomeNote.DEFAULT_IN_ONE_VERSION(name) for name in names if name in assumed_defaults)
+    if any(map(_has_changeable_reference, _texts(others))):
+        yield OutcomeNote.DYNAMIC_REFERENCE()
+    if any(text.startswith("resolve:ssm:") for text in texts):
+        yield OutcomeNote.IMAGE_ALIAS()
     if template.macros or any(function == "Fn::Transform" for function, _ in functions_in(nodes)):
-        yield Note.MACRO_MAY_VARY()
+        yield OutcomeNote.MACRO_MAY_VARY()
+
+
+def _has_changeable_reference(text: str) -> bool:
+    """Return whether the text has a dynamic reference, other than to one version of an SSM parameter."""
+    return text.count("{{resolve:") > sum(reference.is_constant for reference in ssm_references(text))
 
 
 def _without_images(node: Any) -> Any:
@@ -70,7 +73,7 @@ def _without_images(node: Any) -> Any:
 
 
 def _settings(template: Template, group: str) -> list[Any]:
-    """The properties of the group and of its launch templates and configurations."""
+    """Return the properties of the group and of its launch templates and launch configurations."""
     properties = template.properties_of(group)
     sources = [name for name in sorted(names_in(properties)) if template.type_of(name) in SOURCE_TYPES]
     return [properties, *map(template.properties_of, sources)]

@@ -1,4 +1,4 @@
-"""Scenarios whose outcomes agree become one outcome."""
+"""Merges the scenarios that have equal outcomes into one outcome."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -11,7 +11,11 @@ T = TypeVar("T")
 
 
 def merge(cases: list[tuple[Choices, Outcome | None]]) -> list[tuple[Outcome, list[Choices]]]:
-    """Each distinct outcome, with the inputs that lead to it. Causes, notes and settings may differ."""
+    """Return each distinct outcome with the inputs that lead to it.
+
+    Outcomes are equal if their action, forecast and rule ids are. Their causes, notes and settings are
+    combined.
+    """
     alike: dict[Any, list[tuple[Choices, Outcome]]] = {}
     for inputs, outcome in cases:
         if outcome:
@@ -24,16 +28,16 @@ def merge(cases: list[tuple[Choices, Outcome | None]]) -> list[tuple[Outcome, li
 
 
 def _union(outcomes: list[Outcome]) -> Outcome:
-    settings = _each_once(outcome.settings for outcome in outcomes)
+    settings = _unique(outcome.settings for outcome in outcomes)
     names = [setting.name for setting in settings]
     return replace(
         outcomes[0],
-        causes=_each_once(outcome.causes for outcome in outcomes),
-        reasons=_each_once(outcome.reasons for outcome in outcomes),
-        notes=_each_once(outcome.notes for outcome in outcomes),
+        causes=_unique(outcome.causes for outcome in outcomes),
+        reasons=_unique(outcome.reasons for outcome in outcomes),
+        notes=_unique(outcome.notes for outcome in outcomes),
         settings=tuple(sorted(settings, key=lambda setting: names.index(setting.name))),
     )
 
 
-def _each_once(groups: Iterable[Iterable[T]]) -> tuple[T, ...]:
+def _unique(groups: Iterable[Iterable[T]]) -> tuple[T, ...]:
     return tuple(dict.fromkeys(item for group in groups for item in group))

@@ -1,0 +1,105 @@
+"""Builds the labelled rows that describe an outcome in detail, such as `because`, `batches` and `note`."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cfnlint_asg.cloudformation.diff.difference import Difference, Edit, Step
+from cfnlint_asg.cloudformation.remark import Remark
+from cfnlint_asg.plan.outcome import Outcome, RolloutForecast
+from cfnlint_asg.render.plan.overview import OutcomeBlock, shown_notes
+from cfnlint_asg.render.plan.sentences import format_message
+from cfnlint_asg.render.words import Words
+
+_MAX_CAUSES = 8
+
+Row = tuple[str, str]
+"""A label and a text."""
+
+
+class DetailRows(NamedTuple):
+    """The detail rows of an `OutcomeBlock`, split into shared rows and rows for each outcome."""
+
+    common: list[Row]
+    cases: list[list[Row]]
+    """The rows that are specific to each outcome, without the `when` row. Empty if there are none."""
+
+
+def rows_of(block: OutcomeBlock, with_settings: bool, formatter: Words = format_message) -> DetailRows:
+    group = block.group
+    origin = {
+        "stack": not group.construct_path and group.stack,
+        "from": group.construct_source,
+        "old file": group.former_file,
+    }
+    head = [(label, text) for label, text in origin.items() if text]
+    cases = [list(_rows(outcome, with_settings, formatter)) for outcome in block.outcomes]
+    common = [row for row in cases[0] if all(row in case for case in cases)]
+    own = [[row for row in case if row not in common] for case in cases]
+    below_when = [[row for row in case if row[0] != "when"] for case in own]
+    return DetailRows([*head, *common], below_when if any(own) else [])
+
+
+def _rows(outcome: Outcome, with_settings: bool, formatter: Words) -> Iterator[Row]:
+    causes = causes_of(outcome.causes)
+    if len(causes) > _MAX_CAUSES:
+        causes[_MAX_CAUSES - 1 :] = [f"and {len(causes) - _MAX_CAUSES + 1} more"]
+    settings = ["{name} {value}, from {source}".format(**setting) for setting in settings_of(outcome)]
+    sections = [
+        ("when", [outcome.when] if outcome.when else []),
+        ("because", causes),
+        ("reason", list(map(formatter, outcome.reasons))),
+        *((label, [text]) for label, text in forecast_of(outcome.forecast, formatter).items()),
+        ("settings", settings if with_settings else []),
+        ("note", list(map(formatter, shown_notes(outcome)))),
+    ]
+    return ((label, text) for label, texts in sections for text in texts)
+
+
+def _whole_mapping(step: Remark) -> Remark:
+    """Replace a step that names a mapping entry with a step that names only the mapping."""
+    if step.kind is Step.IN_FILE:
+        return Step.IN_FILE(step.about[0], _whole_mapping(step.about[1]))
+    return Step.MAPPING_ENTRY(step.about[0]) if step.kind is Step.MAPPING_ENTRY else step
+
+
+def causes_of(causes: tuple[Difference, ...]) -> list[str]:
+    """Return one line for each changed property, however many mapping entries or branches lead to it."""
+    by_property: dict[tuple[Remark, ...], list[Difference]] = {}
+    for cause in causes:
+        by_property.setdefault((_whole_mapping(cause.chain[0]), *cause.chain[1:]), []).append(cause)
+    lines = []
+    for chain, same_property in by_property.items():
+        entries, edits = {cause.chain[0] for cause in same_property}, {cause.edit for cause in same_property}
+        start = (
+            format_message(entries.pop())
+            if len(entries) == 1
+            else f"{format_message(chain[0])} ({len(entries)} entries)"
+        )
+        line = " → ".join((start, *map(format_message, chain[1:])))
+        if edit := edits.pop() if len(edits) == 1 else Edit.CHANGED():
+            edit_is_earlier = same_property[0].edited not in ("", *chain[-1].about)
+            line += (
+                f" ({same_property[0].edited} {format_message(edit)})"
+                if edit_is_earlier
+                else f" ({format_message(edit)})"
+            )
+        lines.append(line)
+    return lines
+
+
+def forecast_of(forecast: RolloutForecast, formatter: Words) -> dict[str, str]:
+    details = {
+        "batches": ", ".join(map(formatter, forecast.batches)),
+        "capacity": "".join(map(formatter, forecast.capacity_details)),
+        "waits for": "".join(map(formatter, forecast.waits)),
+        "pauses": "".join(map(formatter, forecast.pauses)),
+        "rollback": "".join(map(formatter, forecast.rollback)),
+    }
+    return {label: text for label, text in details.items() if text}
+
+
+def settings_of(outcome: Outcome) -> list[dict[str, str]]:
+    return [
+        {"name": name, "value": value + unit, "source": format_message(source)}
+        for name, value, unit, source in outcome.settings
+    ]
