@@ -5,16 +5,15 @@ Each function imports its own machinery, so that a short run pays for no other.
 
 import os
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import ExitStack
-from functools import partial
 from typing import Any
 
 from cfnlint_asg.check.checker import Progress, check_paths
 from cfnlint_asg.check.diagnostic import Diagnostic
+from cfnlint_asg.check.file_checker import CheckRequest
 from cfnlint_asg.check.result import BaselineEntry, CheckResult, Hindrance, NotExamined
 from cfnlint_asg.check.suppression import Selection
-from cfnlint_asg.check.survey import Survey
 from cfnlint_asg.cloudformation.text import comma_separated
 from cfnlint_asg.deployment.named_paths import ReadOptions
 from cfnlint_asg.deployment.settings import read_settings, read_values
@@ -63,10 +62,14 @@ def check(
     write_baseline: File | None = None,
     stdin_filename: File | None = None,
     only_templates: bool = False,
+    jobs: int | None = 1,
 ) -> CheckResult:
-    """Run the rules on templates and folders. A template that cannot be read is in `not_examined`.
+    """Run the rules on templates and folders. A template that cannot be read is listed in `not_examined`.
 
-    `baseline` is a file, True for the one that `cfn-asg.toml` names, or False for none.
+    `baseline` is a file, True for the baseline that `cfn-asg.toml` names, or False for no baseline.
+
+    `jobs` is the maximum number of processes that check files, or None for one per available CPU. With any
+    value other than 1, the calling script needs the `if __name__ == "__main__"` guard of `multiprocessing`.
     """
     named, values_file = _paths(paths), _optional_path(parameter_file)
     _read_stdin_once(*set(named), values_file)
@@ -80,28 +83,45 @@ def check(
         if STDIN not in named or not unsaved or os.path.isdir(unsaved):
             raise ArgumentError("stdin_filename", "needs the name of a file, and - among the paths")
         named = [unsaved, *(path for path in named if path != STDIN)]
-    run = partial(check_paths, named, settings, selection, ReadOptions(unsaved, only_templates), progress)
+    if jobs is not None and (type(jobs) is not int or jobs < 1):
+        raise ArgumentError("jobs", "must be a whole number of at least 1")
+    uses_baseline = (
+        True if write_baseline is not None else None if baseline is True else baseline is not False
+    )
+    request = CheckRequest(named, settings, selection, ReadOptions(unsaved, only_templates), uses_baseline)
     if write_baseline is not None:
         if unsaved or STDIN in (*named, write_baseline) or not _path(write_baseline):
             raise ArgumentError("write_baseline", "needs a file to write, and cannot record standard input")
-        return _record(run, _path(write_baseline))
-    return _compare(*run(), baseline)
+        return _check_and_record(request, progress, jobs, _path(write_baseline))
+    return _check_and_compare(
+        request, progress, jobs, [] if isinstance(baseline, bool) else [_path(baseline)]
+    )
 
 
-def _record(run: Callable[[], tuple[CheckResult, Survey]], path: str) -> CheckResult:
+def _check_and_record(
+    request: CheckRequest, progress: Progress | None, jobs: int | None, path: str
+) -> CheckResult:
     from cfnlint_asg.check.baseline.file import Baseline
-    from cfnlint_asg.check.baseline.matching import recorded
+    from cfnlint_asg.check.baseline.matching import write_baseline
+    from cfnlint_asg.check.baseline.run_coverage import RunCoverage
 
-    baseline = Baseline.to_rewrite(path)  # a wrong file is refused before the work
-    return recorded(*run(), baseline)
+    baseline = Baseline.to_rewrite(path)  # reject a file that is not a baseline before doing the work
+    result, stacks = check_paths(request, progress, jobs)
+    return write_baseline(result, RunCoverage(request.paths, request.settings, stacks), baseline)
 
 
-def _compare(result: CheckResult, survey: Survey, baseline: File | bool) -> CheckResult:
-    if baseline is False or (baseline is True and not survey.baselines):
+def _check_and_compare(
+    request: CheckRequest, progress: Progress | None, jobs: int | None, baselines: list[str]
+) -> CheckResult:
+    """Compare with these baselines, or if there are none, with those that `cfn-asg.toml` files name."""
+    result, stacks = check_paths(request, progress, jobs)
+    baselines = baselines or list(dict.fromkeys(stack.baseline for stack in stacks if stack.baseline))
+    if not baselines:
         return result
-    from cfnlint_asg.check.baseline.matching import compared
+    from cfnlint_asg.check.baseline.matching import apply_baselines
+    from cfnlint_asg.check.baseline.run_coverage import RunCoverage
 
-    return compared(result, survey, list(survey.baselines) if baseline is True else [_path(baseline)])
+    return apply_baselines(result, RunCoverage(request.paths, request.settings, stacks), baselines)
 
 
 def plan(

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from cfnlint_asg.check.refused_scenarios import scenario_refusals
 from cfnlint_asg.check.result import Hindrance, NotExamined
 from cfnlint_asg.check.runner import Runner
-from cfnlint_asg.check.unfollowed_stacks import not_followed
+from cfnlint_asg.check.unfollowed_stacks import UnfollowedStacksEntry
 from cfnlint_asg.check.unresolved import unexpanded_parts, unresolved_uses
 from cfnlint_asg.cloudformation.text import quoted
 from cfnlint_asg.deployment.stack import Deployment, Stack, Unfollowed
@@ -42,7 +42,7 @@ def unfollowed_spots(stack: Stack, deployment: Deployment) -> Iterator[NotExamin
 
 
 def unfollowed_spot(parent: Stack, name: str, unfollowed: Unfollowed) -> NotExamined:
-    return not_followed(parent.file.path, [name], unfollowed.reason)
+    return UnfollowedStacksEntry.of(parent.file.path, [name], unfollowed.reason)
 
 
 def partly_explored(runner: Runner) -> Iterator[NotExamined]:

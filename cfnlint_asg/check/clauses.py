@@ -1,4 +1,4 @@
-"""How a baseline says for which parameter values and regions a finding is accepted."""
+"""The `when` field of a baseline entry: the parameter values and regions for which a finding is accepted."""
 
 from collections.abc import Collection
 from typing import Literal, NamedTuple
@@ -7,20 +7,21 @@ from cfnlint_asg.check.digests import digest_of
 
 
 class InputClause(NamedTuple):
-    """An input is one of these values, is none of them, or has one of these digests."""
+    """A test on one input: its value is one of `values`, is none of them, or has its digest among them."""
 
     name: str
     test: Literal["is", "not", "digest"]
     values: tuple[str, ...]
 
-    def admits(self, value: str) -> bool:
+    def matches(self, value: str) -> bool:
         if self.test == "not":
             return value not in self.values
         return (value if self.test == "is" else digest_of(value)) in self.values
 
-    def admits_all_but(self, values: Collection[str]) -> bool:
+    def matches_all_except(self, values: Collection[str]) -> bool:
+        """Return whether the clause matches every value that is not among these."""
         return self.test == "not" and all(value in values for value in self.values)
 
 
 Case = tuple[InputClause, ...]
-"""All of these hold."""
+"""Clauses that must all match."""

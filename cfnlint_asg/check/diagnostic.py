@@ -12,7 +12,7 @@ from cfnlint_asg.deployment.stack import Site, Stack
 from cfnlint_asg.inputs.spans import Span
 from cfnlint_asg.inputs.template_file import TemplateFile
 
-_NOWHERE = Site(Stack(TemplateFile.of_marked("", {})), ())
+_NOWHERE = Site(Stack(TemplateFile("", {}, dict)), ())
 _FINGERPRINT_DIGITS = 32
 _PLACE_DIGITS = 12
 

@@ -33,6 +33,9 @@ class Selection(NamedTuple):
     mandatory: tuple[str, ...] = ()
     """A resource's `Metadata` cannot ignore these."""
 
+    def ignoring(self, ignored: tuple[str, ...]) -> "Selection":
+        return self._replace(ignored=self.ignored + ignored)
+
     def within(self, template: Template) -> "Selection":
         return self._replace(
             included=self.included + configured(template.body, "include_checks"),

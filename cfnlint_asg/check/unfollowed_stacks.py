@@ -1,9 +1,10 @@
-"""Lists the nested stacks that `check` cannot follow, in the projects where they could matter."""
+"""Lists the nested stacks whose template `check` could not follow, in projects that use Auto Scaling."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from cfnlint_asg.check.result import Hindrance, NotExamined
 from cfnlint_asg.cloudformation.text import first_few, quoted
@@ -14,61 +15,79 @@ from cfnlint_asg.deployment.stack import Deployment, Stack
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.recognition import SERVICE_PREFIX, is_template
 
-_Scope = tuple[Project, str]
-"""A project, and the folder in it that a stack stays within."""
+_ProjectFolder = tuple[Project, str]
+"""A project, and the folder within it in which a stack's nested templates are looked up."""
 
 
 @dataclass(frozen=True)
-class NotFollowed(NotExamined):
-    """The nested stacks of one template that are not followed for one cause."""
+class UnfollowedStacksEntry(NotExamined):
+    """A not-examined entry for the nested stacks of one template that are not followed for the same cause."""
 
     logical_ids: tuple[str, ...]
     cause: str
 
+    @classmethod
+    def of(cls, file: str, logical_ids: Iterable[str], cause: str) -> "UnfollowedStacksEntry":
+        names = tuple(dict.fromkeys(logical_ids))
+        listed = first_few([quoted(name) for name in names])
+        reason = (
+            f"the nested stacks {listed} are not followed; for each, {cause}"
+            if names[1:]
+            else f"the nested stack {listed} is not followed: {cause}"
+        )
+        return cls(file, Hindrance.NESTED_STACK, reason, names, cause)
 
-def not_followed(file: str, logical_ids: Iterable[str], cause: str) -> NotFollowed:
-    names = tuple(dict.fromkeys(logical_ids))
-    listed = first_few([quoted(name) for name in names])
-    reason = (
-        f"the nested stacks {listed} are not followed; for each, {cause}"
-        if names[1:]
-        else f"the nested stack {listed} is not followed: {cause}"
-    )
-    return NotFollowed(file, Hindrance.NESTED_STACK, reason, names, cause)
+
+class NestingSummary(NamedTuple):
+    """The facts about one checked stack that decide which unfollowed nested stacks are listed."""
+
+    file: str
+    folder: str
+    has_auto_scaling: bool
+    unfollowed: list[tuple[str, str, bool]]
+    """For each unfollowed nested stack: its logical id, the cause, and whether the cause is a cycle."""
+
+    @classmethod
+    def of(cls, stack: Stack, deployment: Deployment, project: Project) -> "NestingSummary":
+        unfollowed = [(name, one.reason, one.is_cycle) for name, one in deployment.unfollowed(stack).items()]
+        return cls(stack.file.path, project.scope(stack.root.location), stack.has_auto_scaling, unfollowed)
 
 
 class UnfollowedStacks:
-    """Those of one run."""
+    """Collects the unfollowed nested stacks of one run, and turns them into not-examined entries."""
 
     def __init__(self) -> None:
-        self.parents: dict[str, _Scope] = {}
-        """The templates that have such a stack, whether or not it is listed."""
+        self._folder_of_parent: dict[str, _ProjectFolder] = {}
         self._logical_ids: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
-        """By parent and cause."""
-        self._with_auto_scaling: set[_Scope] = set()
-        self._cycles: set[str] = set()
-        """The causes that are a mistake in any project."""
+        """Keyed by the parent's template and the cause."""
+        self._folders_with_auto_scaling: set[_ProjectFolder] = set()
+        self._cycle_causes: set[str] = set()
 
-    def add(self, stack: Stack, deployment: Deployment, project: Project) -> None:
-        scope = project, project.scope(stack.root.location)
-        if stack.has_auto_scaling:
-            self._with_auto_scaling.add(scope)
-        for name, unfollowed in deployment.unfollowed(stack).items():
-            self.parents[stack.file.path] = scope
-            self._logical_ids[stack.file.path, unfollowed.reason].append(name)
-            if unfollowed.is_cycle:
-                self._cycles.add(unfollowed.reason)
+    def add(self, project: Project, stacks: Iterable[NestingSummary]) -> None:
+        for stack in stacks:
+            if stack.has_auto_scaling:
+                self._folders_with_auto_scaling.add((project, stack.folder))
+            for logical_id, cause, is_cycle in stack.unfollowed:
+                self._folder_of_parent[stack.file] = project, stack.folder
+                self._logical_ids[stack.file, cause].append(logical_id)
+                if is_cycle:
+                    self._cycle_causes.add(cause)
 
-    def entries(self) -> Iterator[NotFollowed]:
+    def entries(self) -> Iterator[UnfollowedStacksEntry]:
+        """Yield an entry for each parent and cause. A cycle is listed even without Auto Scaling resources."""
         has_auto_scaling = cache(_has_auto_scaling)
         for (file, cause), logical_ids in self._logical_ids.items():
-            scope = self.parents[file]
-            if cause in self._cycles or scope in self._with_auto_scaling or has_auto_scaling(*scope):
-                yield not_followed(file, logical_ids, cause)
+            folder = self._folder_of_parent[file]
+            if (
+                cause in self._cycle_causes
+                or folder in self._folders_with_auto_scaling
+                or has_auto_scaling(*folder)
+            ):
+                yield UnfollowedStacksEntry.of(file, logical_ids, cause)
 
 
 def _has_auto_scaling(project: Project, folder: str) -> bool:
-    """Whether any template in the folder has an Auto Scaling resource, also one that is not being checked."""
+    """Return whether any template in the folder, checked or not, has an Auto Scaling resource."""
     names = (name for name in project.names if is_in(name, [folder]) and may_matter(name))
     try:
         return any(
@@ -78,4 +97,4 @@ def _has_auto_scaling(project: Project, folder: str) -> bool:
             if is_template(project.text(name)) and not is_excluded(project, name)
         )
     except InputError:
-        return True  # a template names such a resource, and cannot be read
+        return True  # a template mentions an Auto Scaling resource type, but cannot be parsed

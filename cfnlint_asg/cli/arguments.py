@@ -70,7 +70,7 @@ class Parser(argparse.ArgumentParser):
         return options, []
 
     def _has_option(self, word: str) -> bool:
-        fits = self._list_options.get(word[:2])  # as in -iW9514
+        fits = {"-j": str.isdigit, **self._list_options}.get(word[:2])  # as in -j4 or -iW9514
         return _flag_of(word) in self._option_string_actions or bool(fits and fits(word[2:]))
 
     def _refuse(self, word: str, place: int = 0) -> NoReturn:

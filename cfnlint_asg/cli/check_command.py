@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 from typing import TYPE_CHECKING, Any
 
 from cfnlint_asg.cli.arguments import add_format, add_rule_ids, add_stack_settings
@@ -41,6 +42,7 @@ def describe(commands: Any) -> None:
     add("--statistics", action="store_true", help="count the findings by rule")
     add("--stdin-filename", metavar="PATH", help="take standard input for this file")
     add("--only-templates", action="store_true", help="pass over named files that are not templates")
+    add("-j", "--jobs", metavar="N", help="use at most N processes (default: one per available CPU)")
     add = parser.add_mutually_exclusive_group().add_argument
     add("--baseline", metavar="FILE", default=True, help="report only the findings that it does not hold")
     add("--no-baseline", dest="baseline", action="store_false", help="disregard the one in cfn-asg.toml")
@@ -87,4 +89,13 @@ def _check(options: argparse.Namespace) -> "CheckResult":
             write_baseline=options.write_baseline,
             stdin_filename=options.stdin_filename,
             only_templates=options.only_templates,
+            jobs=_parse_jobs(options.jobs),
         )
+
+
+def _parse_jobs(argument: str | None) -> int | None:
+    if argument is None:
+        return None
+    if not re.fullmatch("[0-9]{1,9}", argument):
+        raise ArgumentError("jobs", "must be a whole number of at least 1")
+    return int(argument)

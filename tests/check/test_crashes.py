@@ -8,7 +8,7 @@ from cfnlint.api import lint
 from cfnlint.config import ManualArgs
 
 from cfnlint_asg import api
-from cfnlint_asg.check import checker, runner
+from cfnlint_asg.check import file_checker, runner
 from cfnlint_asg.check.catalogue import load_rule
 from cfnlint_asg.check.crashes import DEBUG_VARIABLE
 from cfnlint_asg.model.group import Group
@@ -70,9 +70,9 @@ def test_the_debug_variable_gives_the_exception(monkeypatch):
 
 
 def test_a_crash_outside_the_rules_costs_one_file(monkeypatch):
-    spots = checker.blind_spots
+    spots = file_checker.blind_spots
     monkeypatch.setattr(
-        checker, "blind_spots", lambda one: crash() if one.stack.file.path == "a.yaml" else spots(one)
+        file_checker, "blind_spots", lambda one: crash() if one.stack.file.path == "a.yaml" else spots(one)
     )
     result = api.check()
     assert [[one.file for one in part] for part in (result.findings, result.failures)] == [

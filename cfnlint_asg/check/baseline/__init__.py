@@ -1,1 +1,1 @@
-"""The findings that a team has accepted, so that only new ones are reported."""
+"""Baselines: files that record the findings a team has accepted, so that only new findings are reported."""

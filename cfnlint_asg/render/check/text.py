@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.check.result import CheckResult, NotExamined
-from cfnlint_asg.check.unfollowed_stacks import NotFollowed
+from cfnlint_asg.check.unfollowed_stacks import UnfollowedStacksEntry
 from cfnlint_asg.cloudformation.text import first_few, printable
 from cfnlint_asg.inputs.files import name_of
 from cfnlint_asg.render.check.counts import by_rule, summary
@@ -36,9 +36,9 @@ def report(result: CheckResult, with_statistics: bool, is_recorded: bool) -> Ite
 
 def _not_examined(entries: Sequence[NotExamined]) -> Iterator[tuple[str, str]]:
     """The nested stacks that are not followed for one cause share a line, whichever templates nest them."""
-    by_cause: dict[str, list[NotFollowed]] = {}
+    by_cause: dict[str, list[UnfollowedStacksEntry]] = {}
     for entry in entries:
-        if isinstance(entry, NotFollowed):
+        if isinstance(entry, UnfollowedStacksEntry):
             by_cause.setdefault(entry.cause, []).append(entry)
         else:
             yield entry.file, entry.reason

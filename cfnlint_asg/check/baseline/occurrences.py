@@ -1,17 +1,17 @@
-"""A finding of one resource in one stack, with what a baseline must know to tell it from a new one.
+"""Pairs each finding with the scenarios that have its fault, so that a baseline notices when a fault spreads.
 
-No secret is recorded: in `Occurrence.cases`, a secret input is only ever "some other value".
+No secret is written to a baseline: in `Occurrence.cases`, a secret input is always "any other value".
 """
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from cfnlint_asg.check.case_coverage import OTHER, AcceptedCase, CaseCoverage
+from cfnlint_asg.check.baseline.disallowed_values import DisallowedValueProbe
+from cfnlint_asg.check.baseline.scenario_matching import ANY_OTHER_VALUE, AcceptedCase, ScenarioMatcher
 from cfnlint_asg.check.clauses import Case, InputClause
 from cfnlint_asg.check.diagnostic import Diagnostic, TriedScenarios
 from cfnlint_asg.check.digests import digest_of
-from cfnlint_asg.check.excluded_values import ExcludedValues
 from cfnlint_asg.check.runner import Runner
 from cfnlint_asg.cloudformation.scenarios.circumstances import widen
 from cfnlint_asg.cloudformation.scenarios.feasibility import permits
@@ -25,33 +25,35 @@ from cfnlint_asg.deployment.stack import Stack
 
 @dataclass(frozen=True, eq=False)
 class Occurrence:
-    found: Diagnostic
-    public: TriedScenarios
-    """The scenarios in the terms in which they may be recorded."""
+    """A finding on one resource in one stack, with the details that a baseline compares and records."""
+
+    finding: Diagnostic
+    recordable: TriedScenarios
+    """The scenarios with secret values removed, which may be written to a baseline."""
     affected: dict[int, Choices] = field(repr=False)
-    """Those with the fault, to be compared with a baseline. The findings of a stack share their numbers."""
-    coverage: CaseCoverage
+    """The scenarios that have the fault, by a number that is the same for all findings of the stack."""
+    matcher: ScenarioMatcher
     identity: Case
-    """What tells the stack from others that have no name or parameter file either."""
-    rests_on_given: bool
-    """The fault needs a value from `--parameters` or `--parameter-file`."""
+    """The values that distinguish this stack from others that also have no name and no parameter file."""
+    needs_given_value: bool
+    """Whether the fault depends on a value from `--parameters` or `--parameter-file`."""
 
     def cases(self) -> tuple[Case, ...]:
-        """Where the fault holds, in terms of only those inputs that make a difference."""
+        """Return the cases in which the fault occurs, using only the inputs that make a difference."""
         cases: list[Case] = []
-        affected, spared = map(list, self.public)
+        affected, spared = map(list, self.recordable)
         named = _values_in([*affected, *spared])
-        coverage = CaseCoverage(self.coverage.possible, named)
+        matcher = ScenarioMatcher(self.matcher.possible_values, named)
         for scenario in affected:
-            if not coverage.covers(scenario, (("", case) for case in cases)):
+            if not matcher.covers(scenario, (("", case) for case in cases)):
                 options = widen(scenario, affected, spared) if spared else {}
                 cases.append(tuple(_clause(name, options[name], named[name]) for name in options))
         return tuple(sorted(tuple(sorted((*case, *self.identity))) for case in cases))
 
-    def is_within(self, cases: Collection[AcceptedCase], alike: "Collection[Occurrence]") -> bool:
-        """Whether each of its scenarios has an accepted fault for each of the `alike` that holds there."""
+    def is_covered_by(self, cases: Collection[AcceptedCase], group: "Collection[Occurrence]") -> bool:
+        """Return whether, in each affected scenario, the cases accept as many faults as `group` has there."""
         return all(
-            self.coverage.covers(scenario, cases, sum(number in one.affected for one in alike))
+            self.matcher.covers(scenario, cases, sum(number in one.affected for one in group))
             for number, scenario in self.affected.items()
         )
 
@@ -66,26 +68,26 @@ def _values_in(scenarios: Iterable[Choices]) -> dict[str, set[str]]:
 
 def _clause(name: str, options: list[Option], tried_values: set[str]) -> InputClause:
     named = {option for option in options if isinstance(option, str)}
-    if OTHER in options:
+    if ANY_OTHER_VALUE in options:
         return InputClause(name, "not", tuple(sorted(tried_values - named)))
     return InputClause(name, "is", tuple(sorted(named)))
 
 
-class StackInputs:
-    """Makes the occurrences of one stack's findings."""
+class OccurrenceBuilder:
+    """Builds an `Occurrence` from each finding of one stack."""
 
     def __init__(self, runner: Runner, settings: StackSettings) -> None:
         self._runner, self._session = runner, runner.session
         session, root = runner.session, runner.stack.root
-        self._excluded = ExcludedValues(runner)
+        self._probe = DisallowedValueProbe(runner)
         self._numbers: dict[frozenset[tuple[str, Option]], int] = {}
-        # Of two inputs with one short name, the root's comes last and wins.
+        # If two inputs have the same short name, the root stack's input comes last and takes precedence.
         names = sorted((REGION, *map(str, session.template.parameters)), key=lambda name: "/" not in name)
         self._possible = _passed_values(runner.stack.written) | {
-            _short(name): values for name in names if (values := self._possible_values(name))
+            _short_name(name): values for name in names if (values := self._possible_values(name))
         }
         self._given = [name for name in settings.given_to(root.declaration).values if name in names]
-        self._anonymous = {
+        self._identifying_values = {
             name: value
             for name, value in root.supplied.items()
             if name in settings.named.values or root.sources.get(name) == root.file.path
@@ -93,24 +95,29 @@ class StackInputs:
         }
         """The values from `--parameters`, or from one of the sets in the template's `Metadata`."""
 
-    def occurrence(self, found: Diagnostic) -> Occurrence:
-        tried = self._excluded.added_to(found)
-        public = TriedScenarios(*(tuple(map(self._public, scenarios)) for scenarios in tried))
+    def build(self, finding: Diagnostic) -> Occurrence:
+        tried = self._probe.extend_scenarios(finding)
+        recordable = TriedScenarios(*(tuple(map(self._recordable, scenarios)) for scenarios in tried))
         affected = {
-            self._numbers.setdefault(frozenset(own.items()), len(self._numbers)): self._compared(scenario)
-            for own, scenario in zip(found.tried.affected, tried.affected, strict=True)
+            self._numbers.setdefault(frozenset(own.items()), len(self._numbers)): self._comparable(scenario)
+            for own, scenario in zip(finding.tried.affected, tried.affected, strict=True)
         }
         deciding = dict.fromkeys(name for scenario in tried.affected for name in scenario)
-        named = {_short(name): self._excluded.mentioned_values(name) for name in deciding}
-        needed = self._runner.values_behind(found, dict.fromkeys([*self._given, *self._anonymous]))
-        rests_on_given = not set(needed).isdisjoint(self._given)
+        named = {_short_name(name): self._probe.mentioned_values(name) for name in deciding}
+        needed = self._runner.values_behind(finding, dict.fromkeys([*self._given, *self._identifying_values]))
+        needs_given_value = not set(needed).isdisjoint(self._given)
         identity = tuple(self._identity(needed))
         return Occurrence(
-            found.detached(), public, affected, CaseCoverage(self._possible, named), identity, rests_on_given
+            finding.detached(),
+            recordable,
+            affected,
+            ScenarioMatcher(self._possible, named),
+            identity,
+            needs_given_value,
         )
 
     def _possible_values(self, name: str) -> tuple[str, ...]:
-        """Those that are given, or that `AllowedValues` and `Rules` leave. Empty if they are not limited."""
+        """Return the given value, or those that `AllowedValues` and `Rules` allow. Empty means unlimited."""
         session, declared = self._session, self._session.inputs.get(name)
         if declared is None:
             return ()
@@ -119,7 +126,7 @@ class StackInputs:
         if name not in self._names_in_rules:
             return declared.allowed or ()
         options = [one for one in session.options(name) if permits(session, {name: one}) is not False]
-        values = [one for one in options if self._is_itself(name, one)]
+        values = [one for one in options if self._is_specific_value(name, one)]
         return tuple(map(str, values)) if values == options else ()
 
     @cached_property
@@ -127,9 +134,13 @@ class StackInputs:
         return names_in(self._session.template.body.get("Rules"))
 
     def _identity(self, needed: list[str]) -> Iterator[InputClause]:
-        """Values that cause the fault or select a scenario. Another image or build is the same stack."""
-        for name, value in self._anonymous.items():
-            named = [one for one in self._open_session.named_values(name) if not self._is_secret(name, one)]
+        """Yield the values that cause the fault or select a scenario. A new image or build does neither."""
+        for name, value in self._identifying_values.items():
+            named = [
+                one
+                for one in self._session_without_values.named_values(name)
+                if not self._is_secret(name, one)
+            ]
             if value in named:
                 yield InputClause(name, "is", (value,))
             elif name in needed and name not in self._names_in_scripts:
@@ -138,46 +149,50 @@ class StackInputs:
                 yield InputClause(name, "not", tuple(sorted(named)))
 
     @cached_property
-    def _open_session(self) -> Session:
+    def _session_without_values(self) -> Session:
         return Session(self._session.template)
 
     @cached_property
     def _names_in_scripts(self) -> set[str]:
-        """Such a parameter may hold a password without being NoEcho."""
+        """The names that scripts refer to. Such a parameter may hold a password without being NoEcho."""
         return names_in(scripts_in(self._session.template.body))
 
     def _is_secret(self, name: str, value: str) -> bool:
         return self._session.may_reveal_secret(name) or value in self._session.template.secret_texts
 
-    def _public(self, scenario: Choices) -> Choices:
+    def _recordable(self, scenario: Choices) -> Choices:
         return {
-            _short(name): option
-            if self._is_itself(name, option) and not self._is_secret(name, str(option))
-            else OTHER
+            _short_name(name): option
+            if self._is_specific_value(name, option) and not self._is_secret(name, str(option))
+            else ANY_OTHER_VALUE
             for name, option in scenario.items()
         }
 
-    def _compared(self, scenario: Choices) -> Choices:
-        """With secret values too, since a baseline may name a value from before it was made secret."""
+    def _comparable(self, scenario: Choices) -> Choices:
+        """Keep secret values, because a baseline may have recorded a value before it was made secret."""
         return {
-            _short(name): option
-            if self._is_itself(name, option) or self._possible.get(_short(name)) == (option,)
-            else OTHER
+            _short_name(name): option
+            if self._is_specific_value(name, option) or self._possible.get(_short_name(name)) == (option,)
+            else ANY_OTHER_VALUE
             for name, option in scenario.items()
         }
 
-    def _is_itself(self, name: str, option: Option) -> bool:
-        return isinstance(option, str) and not self._excluded.stands_for_others(name, option)
+    def _is_specific_value(self, name: str, option: Option) -> bool:
+        return isinstance(option, str) and not self._probe.is_like_any_other_value(name, option)
 
 
 def _passed_values(stack: Stack) -> dict[str, tuple[str, ...]]:
-    """Linking replaces a nested stack's parameter by what its parent passes, unless that is a literal."""
+    """Return the fixed values that a nested stack gets from its parent.
+
+    They are read from the unlinked stack, because linking replaces a parameter by the parent's expression
+    unless that expression is a literal.
+    """
     inputs = Inputs(stack.template.parameters, stack.supplied if stack.nest else {}, ())
     declared = filter(None, map(inputs.get, inputs.supplied))
     return {one.name: (one.fixed,) for one in declared if one.fixed is not None}
 
 
-def _short(name: str) -> str:
-    """Linking puts a stack's path before a name, and a checksum after the words for a passed value."""
+def _short_name(name: str) -> str:
+    """Remove what linking adds to a name: the stack's path before it, or a checksum after it."""
     name = name.rpartition("/")[2]
     return name.rpartition(" ")[0] or name

@@ -1,7 +1,8 @@
-"""Runs a rule with values that the stack cannot have today, to see whether a fault depends on them.
+"""Reruns a rule with input values that the stack does not currently allow, to see what a fault depends on.
 
-`!If [IsDev, 9, 3]` is at fault in every deployment of a stack that can only be `dev`, as a plain 9 is. Only
-another value of the parameter shows that the first is a fault of `dev` alone.
+Suppose that `Env` can only be `dev`, and that a size of 9 is a fault. Then `!If [IsDev, 9, 3]` and a plain 9
+are both faults in every deployment. Only running the rule with another value of `Env` shows that the first
+is a fault of `dev` alone. A baseline records that, so that the fault is new if it later spreads to `prod`.
 """
 
 from collections.abc import Callable, Iterator
@@ -17,7 +18,9 @@ from cfnlint_asg.cloudformation.trail import DECIDES
 from cfnlint_asg.cloudformation.values.inputs import REGION, Choices, Input, Option, Other
 
 
-class ExcludedValues:
+class DisallowedValueProbe:
+    """Tests the findings of one stack with input values that the stack does not allow."""
+
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
         session, given = runner.session, runner.stack.root.supplied
@@ -25,40 +28,44 @@ class ExcludedValues:
         self._pinned = {
             one.name: one.fixed for one in inputs if one and one.fixed is not None and one.name not in given
         }
-        """The inputs with only one value. A stack that the user gives another value is still that stack."""
+        """The inputs with only one possible value, unless the user gave that value to the root stack."""
 
-    def added_to(self, found: Diagnostic) -> TriedScenarios:
-        """Its scenarios with the pinned inputs that they read, and the excluded ones that lack the fault."""
-        tried = found.tried
+    def extend_scenarios(self, finding: Diagnostic) -> TriedScenarios:
+        """Return the finding's scenarios, extended in two ways.
+
+        Each affected scenario gains the pinned inputs that the rule read in it. The unaffected scenarios
+        gain the disallowed scenarios that do not have the fault.
+        """
+        tried = finding.tried
         if self._pinned or any(tried.affected):
-            with self._runner.recording_crash(load_rule(found.rule_id), found.logical_id):
-                holds = partial(self._holds, found)
-                affected = tuple(self._with_pinned(scenario, holds) for scenario in tried.affected)
+            with self._runner.recording_crash(load_rule(finding.rule_id), finding.logical_id):
+                has_fault = partial(self._has_fault, finding)
+                affected = tuple(self._with_pinned(scenario, has_fault) for scenario in tried.affected)
                 tried = tried._replace(affected=affected)
-                spared = (scenario for scenario in self._departures(tried) if not holds(scenario))
+                spared = (scenario for scenario in self._untried_variations(tried) if not has_fault(scenario))
                 tried = tried._replace(spared=(*tried.spared, *spared))
         return tried
 
     def mentioned_values(self, name: str) -> list[str]:
-        """Those that the templates allow, compare or map for an input."""
-        return self._session.cached(self._mentioned_values, name)
+        """Return the values of an input that the templates allow, compare with, or use as mapping keys."""
+        return self._unpinned_session.cached(self._mentioned_values, name)
 
     def _mentioned_values(self, name: str) -> list[str]:
         stack, path = self._runner.stack.site(("Parameters", name))
         allowed = Input(name, as_dict(value_at(stack.template.body, path))).allowed or ()
         regions = self._runner.stack.regions if name == REGION else ()
-        return list(dict.fromkeys([*allowed, *regions, *self._session.mentioned_values(name)]))
+        return list(dict.fromkeys([*allowed, *regions, *self._unpinned_session.mentioned_values(name)]))
 
-    def stands_for_others(self, name: str, value: str) -> bool:
-        """A pinned value or a default that no template mentions decides as any other value does."""
+    def is_like_any_other_value(self, name: str, value: str) -> bool:
+        """Return whether this is a pinned or default value that no template treats specially."""
         session = self._runner.session
         if name in self._pinned:
             return value not in self.mentioned_values(name)
         return session.default_stands_for_others(name) and value == session.scenario().option(name)
 
     @cached_property
-    def _session(self) -> Session:
-        """One in which the pinned inputs can be given other values."""
+    def _unpinned_session(self) -> Session:
+        """A session in which the pinned inputs can be given other values."""
         session = self._runner.session
         if not self._pinned:
             return session
@@ -70,30 +77,30 @@ class ExcludedValues:
         regions = () if REGION in self._pinned else session.inputs.regions
         return Session(replace(session.template, parameters=parameters), supplied, regions)
 
-    def _holds(self, found: Diagnostic, choices: Choices) -> bool:
-        """The fault may be in another branch of the same setting."""
-        rule, name = load_rule(found.rule_id), found.logical_id
-        kind = rule.subject_for(self._session.template.type_of(name))
-        scenario = self._session.scenario({**self._pinned, **choices})
-        self._session.trail.reads = []
+    def _has_fault(self, finding: Diagnostic, choices: Choices) -> bool:
+        """Return whether the rule reports the same setting, in any `Fn::If` branch, for these inputs."""
+        rule, name = load_rule(finding.rule_id), finding.logical_id
+        kind = rule.subject_for(self._unpinned_session.template.type_of(name))
+        scenario = self._unpinned_session.scenario({**self._pinned, **choices})
+        self._unpinned_session.trail.reads = []
         if scenario.exists(name) is False:
             return False
         return any(
-            keys_in(one.at.path) == keys_in(found.path) for one in rule.check(scenario.view(kind, name))
+            keys_in(one.at.path) == keys_in(finding.path) for one in rule.check(scenario.view(kind, name))
         )
 
-    def _with_pinned(self, scenario: Choices, holds: Callable[[Choices], bool]) -> Choices:
-        if not (self._pinned and holds(scenario)):
+    def _with_pinned(self, scenario: Choices, has_fault: Callable[[Choices], bool]) -> Choices:
+        if not (self._pinned and has_fault(scenario)):
             return scenario
-        read = (name for how, name in self._session.trail.reads if how == DECIDES)
+        read = (name for how, name in self._unpinned_session.trail.reads if how == DECIDES)
         return {**{name: self._pinned[name] for name in read if name in self._pinned}, **scenario}
 
-    def _departures(self, tried: TriedScenarios) -> Iterator[Choices]:
-        """Each affected scenario, with one input at a value that no scenario has."""
+    def _untried_variations(self, tried: TriedScenarios) -> Iterator[Choices]:
+        """Yield each affected scenario with one input changed to a value that has not been tried."""
         for name in dict.fromkeys(name for scenario in tried.affected for name in scenario):
             seen = {scenario[name] for scenario in (*tried.affected, *tried.spared) if name in scenario}
             options: list[Option] = [value for value in self.mentioned_values(name) if value not in seen]
-            if not any(isinstance(one, Other) or self.stands_for_others(name, one) for one in seen):
+            if not any(isinstance(one, Other) or self.is_like_any_other_value(name, one) for one in seen):
                 options.append(Other(name))
             for option in options:
                 varied = ({**scenario, name: option} for scenario in tried.affected if name in scenario)

@@ -1,0 +1,186 @@
+"""Checks one file at a time: runs the rules on each stack that uses the file as its template."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import cache, partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from cfnlint_asg.check.blind_spots import blind_spots
+from cfnlint_asg.check.catalogue import lint_rule_ids
+from cfnlint_asg.check.crashes import reporting_crash
+from cfnlint_asg.check.diagnostic import Diagnostic
+from cfnlint_asg.check.refused_parameters import family_refusals
+from cfnlint_asg.check.result import Hindrance, NotExamined
+from cfnlint_asg.check.runner import Runner
+from cfnlint_asg.check.source_lines import SourceLines
+from cfnlint_asg.check.suppression import Selection, configured, host_setting, selected
+from cfnlint_asg.check.unfollowed_stacks import NestingSummary
+from cfnlint_asg.cloudformation.values.inputs import is_region, parameter_texts
+from cfnlint_asg.deployment.named_paths import NamedFile, ReadOptions, named_files
+from cfnlint_asg.deployment.settings import StackSettings, check_values
+from cfnlint_asg.deployment.stack import Deployment, Stack
+from cfnlint_asg.inputs import InputError
+from cfnlint_asg.inputs.template_file import RepeatedKey
+from cfnlint_asg.inputs.templates import NoTemplateError, refusing_deep_recursion
+from cfnlint_asg.rules import one_level_down
+
+if TYPE_CHECKING:
+    from cfnlint_asg.check.baseline.run_coverage import CheckedStack
+
+
+class CheckRequest(NamedTuple):
+    """The paths and options of one run of `check`."""
+
+    paths: list[str]
+    settings: StackSettings
+    selection: Selection
+    read_options: ReadOptions
+    uses_baseline: bool | None
+    """Whether a baseline is compared or written. With None, that depends on the `cfn-asg.toml` files."""
+
+
+class FileReport:
+    """The result of checking one file. It holds no parsed template, so it is small and can be pickled."""
+
+    def __init__(self) -> None:
+        self.templates: list[str] = []
+        self.findings_by_stack: list[list[Diagnostic]] = []
+        self.not_examined: list[NotExamined] = []
+        self.harmless_repeats: list[tuple[str, RepeatedKey]] = []
+        self.parameter_names: set[str] = set()
+        self.nesting: list[NestingSummary] = []
+        self.checked_stacks: list[CheckedStack] = []
+        """Empty unless a baseline is in use."""
+
+    @contextmanager
+    def recording_failure(self, path: str) -> Iterator[None]:
+        """List the file as not examined if the block raises, and do not propagate the exception."""
+
+        def record(reason: Hindrance, cause: str) -> None:
+            self.not_examined.append(NotExamined(path, reason, cause))
+
+        try:
+            with refusing_deep_recursion(path), reporting_crash(partial(record, Hindrance.CRASH)):
+                yield
+        except NoTemplateError as error:
+            record(Hindrance.OTHER_KIND, error.cause)
+        except InputError as error:
+            record(Hindrance.BAD_INPUT, error.cause)
+
+
+class FileChecker:
+    """Finds the files of a request, and checks them one by one. The order does not affect the reports."""
+
+    def __init__(self, request: CheckRequest) -> None:
+        self.request = request
+        self.files = named_files(request.paths, request.settings, _apply_metadata, request.read_options)
+        self._uses_baseline = (
+            any(file.config.baseline for file in self.files)
+            if request.uses_baseline is None
+            else request.uses_baseline
+        )
+        self._linker_for = cache(_linker_for)
+        self._parameter_rejections = cache(family_refusals)
+
+    def check(self, file: NamedFile) -> FileReport:
+        report = FileReport()
+        with report.recording_failure(file.path):
+            stacks, deployment = file.stacks()
+            link = self._linker_for(deployment) if deployment.stacks[1:] else lambda stack: stack
+            for stack in stacks:
+                with report.recording_failure(file.path):
+                    self._check_stack(stack, deployment, link, file, report)
+        return report
+
+    def _check_stack(
+        self,
+        stack: Stack,
+        deployment: Deployment,
+        link: Callable[[Stack], Stack],
+        file: NamedFile,
+        report: FileReport,
+    ) -> None:
+        if stack.has_auto_scaling and (invalid := _invalid_parameter_value(stack.root)):
+            report.not_examined.append(invalid)
+            return
+        rejections = self._parameter_rejections(stack.root, deployment)
+        if stack.nest:
+            # One rejection is enough to mark a nested stack as partly examined. The root lists them all.
+            rejections = rejections[:1]
+        nesting = NestingSummary.of(stack, deployment, file.project)
+        report.nesting.append(nesting)
+
+        selection = self.request.selection.ignoring(file.config.ignored).within(stack.template)
+        runner = Runner(link(stack) if stack.has_auto_scaling else stack)
+        findings = _run_rules(runner, selection) if stack.has_auto_scaling else []
+        occurrences = []
+        if findings and self._uses_baseline:
+            from cfnlint_asg.check.baseline.occurrences import OccurrenceBuilder
+
+            occurrences = list(map(OccurrenceBuilder(runner, self.request.settings).build, findings))
+        not_examined = [*blind_spots(runner), *rejections]
+
+        path = stack.file.path
+        report.templates.append(path)
+        report.findings_by_stack.append([finding.detached() for finding in findings])
+        report.not_examined += not_examined
+        report.harmless_repeats += ((path, key) for key in stack.file.repeated_keys if key.copies_agree)
+        report.parameter_names.update(stack.template.parameters)
+        if self._uses_baseline:
+            from cfnlint_asg.check.baseline.run_coverage import CheckedStack
+
+            report.checked_stacks.append(
+                CheckedStack.of(
+                    stack,
+                    selection,
+                    occurrences,
+                    is_partly_examined=bool(not_examined),
+                    has_unfollowed_stacks=bool(nesting.unfollowed),
+                    baseline=file.config.baseline,
+                )
+            )
+
+
+def _linker_for(deployment: Deployment) -> Callable[[Stack], Stack]:
+    from cfnlint_asg.deployment.linking.linked import Linking  # most runs have nothing to link
+
+    return partial(Linking(deployment).link, with_network=True)
+
+
+def _apply_metadata(stack: Stack) -> list[Stack]:
+    """Apply cfn-lint's `regions` and `parameters` settings from the template's `Metadata`.
+
+    Return one stack for each set of parameter values. Regions and values from the user take precedence.
+    """
+    regions = configured(stack.file.body, "regions")
+    if regions and all(map(is_region, regions)) and not stack.regions:
+        stack = replace(stack, regions=regions)
+    value_sets = [] if stack.parameters or stack.declaration else host_setting(stack.file.body, "parameters")
+    return [
+        replace(stack, parameters=values, sources=dict.fromkeys(values, stack.file.path))
+        for values in map(parameter_texts, value_sets)
+    ] or [stack]
+
+
+def _invalid_parameter_value(root: Stack) -> NotExamined | None:
+    """Return an entry for the root stack's file if the user gave the root stack an invalid value."""
+    try:
+        check_values(root)
+    except InputError as error:
+        return NotExamined(root.file.path, Hindrance.BAD_INPUT, error.cause)
+    return None
+
+
+def _run_rules(runner: Runner, selection: Selection) -> list[Diagnostic]:
+    """Return the findings of the selected rules that are not suppressed, each with its source line."""
+    findings = (
+        finding
+        for rule_id in filter(selection.wants, lint_rule_ids())
+        for finding in runner.lint_if_concerned(rule_id, selection.wants(one_level_down(rule_id)))
+    )
+    lines_of = cache(lambda stack: SourceLines(stack, runner))
+    return [
+        replace(finding, source_line=lines_of(finding.site.stack).of(finding))
+        for finding in selected(findings, runner, selection)
+    ]
