@@ -39,8 +39,8 @@ def index() -> str:
     for family in dict.fromkeys(rule.family for rule in all_rules()):
         rules = [rule for rule in all_rules() if rule.family == family]
         heading = (importlib.import_module(f"cfnlint_asg.rules.{family}").__doc__ or family).rstrip(".")
-        lines += [f"## {heading}", "", "| Id | Reports | Evidence |", "|---|---|---|"]
-        lines += [f"| [{r.id}]({r.id}.md) | {r.title} | {evidence_of(r)} |" for r in rules]
+        lines += [f"## {heading}", "", "| Id | Name | Reports | Evidence |", "|---|---|---|---|"]
+        lines += [f"| [{r.id}]({r.id}.md) | `{r.name}` | {r.title} | {evidence_of(r)} |" for r in rules]
         lines.append("")
     return "\n".join(lines)
 

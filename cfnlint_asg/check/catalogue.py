@@ -1,87 +1,106 @@
-"""Finds the rule files, so that nothing is registered by hand."""
+"""Looks up rules by id or name, and imports a rule's file only when the rule is needed.
+
+The lookups read `rules/index.tsv`, which `scripts/generate_rule_index.py` builds from the `Rule` objects.
+"""
 
 import importlib
 import os
-import re
 from collections.abc import Container
 from functools import cache
 from typing import NamedTuple
 
 from cfnlint_asg import rules
-from cfnlint_asg.rules import Rule, one_level_down
+from cfnlint_asg.rules import CHANGES_FAMILY, Rule, one_level_down
 
-_CHANGES = "changes"
-_DECORATOR = b"\n@rule("
-_ID = re.compile(r'\s*"(\w+)"')
+INDEX_FILE = os.path.join(os.path.dirname(rules.__file__), "index.tsv")
 
 
-class Listing(NamedTuple):
-    """What is read of a rule from its file's text, so that only the rules that run are imported."""
+class IndexEntry(NamedTuple):
+    """What the rule index records about one rule."""
 
-    id: str
+    ids: tuple[str, ...]
+    """The rule's id, followed by the id of its findings of lower severity, if it can have any."""
     family: str
     name: str
-    needs: str
-    graded: bool
+    needs: tuple[tuple[str, ...], ...]
+    """A stack must contain one word of each of these tuples, or the rule cannot find anything."""
+
+    @classmethod
+    def of(cls, rule: Rule) -> "IndexEntry":
+        ids = (rule.id, one_level_down(rule.id)) if rule.graded or rule.twin else (rule.id,)
+        return cls(ids, rule.family, rule.name, _parse_needs(rule.needs))
+
+    @classmethod
+    def from_line(cls, line: str) -> "IndexEntry":
+        ids, family, name, *needs = line.split("\t")
+        return cls(tuple(ids.split()), family, name, _parse_needs(" ".join(needs)))
+
+    def to_line(self) -> str:
+        needs = " ".join(map("|".join, self.needs))
+        return "\t".join([" ".join(self.ids), self.family, self.name, needs]).rstrip()
 
     @property
-    def ids(self) -> tuple[str, ...]:
-        """All that its findings can carry."""
-        return (self.id, one_level_down(self.id)) if self.graded or rules.twin_of(self.id) else (self.id,)
+    def id(self) -> str:
+        return self.ids[0]
 
-    def concerns(self, contents: Container[str]) -> bool:
-        return all(any(map(contents.__contains__, need.split("|"))) for need in self.needs.split())
+    def applies_to(self, contents: Container[str]) -> bool:
+        return all(any(map(contents.__contains__, alternatives)) for alternatives in self.needs)
 
 
-def _listing(family: str, entry: "os.DirEntry[str]") -> Listing | None:
-    with open(entry, "rb", buffering=0) as file:
-        arguments = file.read().partition(_DECORATOR)[2].partition(b"\ndef ")[0].decode()
-    needs = arguments.partition('needs="')[2].partition('"')[0]
-    rule_id = _ID.match(arguments)
-    return rule_id and Listing(rule_id[1], family, entry.name[:-3], needs, "graded=True" in arguments)
+def _parse_needs(needs: str) -> tuple[tuple[str, ...], ...]:
+    return tuple(tuple(need.split("|")) for need in needs.split())
 
 
 @cache
-def listings() -> dict[str, Listing]:
-    """By rule id, in the order of their numbers."""
-    root = os.path.dirname(rules.__file__)
-    found = {}
-    for family in (entry for entry in os.scandir(root) if entry.is_dir() and entry.name.isalpha()):
-        for entry in os.scandir(family):
-            if entry.name.endswith(".py") and entry.name[0].isalpha():
-                listing = _listing(family.name, entry)
-                if listing is None or listing.id in found:
-                    raise ImportError(f"{entry.path} must declare one rule, with an id of its own")
-                found[listing.id] = listing
-    return dict(sorted(found.items(), key=lambda item: item[0][1:]))
+def rule_index() -> dict[str, IndexEntry]:
+    """Return the entries by rule id, in the order of the rule numbers."""
+    with open(INDEX_FILE, encoding="utf-8") as file:
+        lines = [line for line in file.read().splitlines() if not line.startswith("#")]
+    return {entry.id: entry for entry in map(IndexEntry.from_line, lines)}
 
 
 @cache
 def load_rule(rule_id: str) -> Rule:
-    listing = listings()[rule_id]
-    module = importlib.import_module(f"{rules.__name__}.{listing.family}.{listing.name}")
-    return next(member for member in vars(module).values() if isinstance(member, Rule))
+    entry = rule_index()[rule_id]
+    name = entry.name.replace("-", "_")
+    rule: Rule = getattr(importlib.import_module(f"{rules.__name__}.{entry.family}.{name}"), name)
+    return rule
 
 
 def lint_rule_ids() -> list[str]:
-    return [listing.id for listing in listings().values() if listing.family != _CHANGES]
+    return [entry.id for entry in rule_index().values() if entry.family != CHANGES_FAMILY]
 
 
 @cache
 def lint_rules() -> tuple[Rule, ...]:
-    """The rules over one template."""
+    """Return the rules that examine one template."""
     return tuple(map(load_rule, lint_rule_ids()))
 
 
 @cache
 def change_rules() -> tuple[Rule, ...]:
-    """The rules over two versions, which only `cfn-asg plan` runs."""
-    return tuple(load_rule(listing.id) for listing in listings().values() if listing.family == _CHANGES)
+    """Return the rules that compare two versions of a template, which only `cfn-asg plan` runs."""
+    return tuple(load_rule(entry.id) for entry in rule_index().values() if entry.family == CHANGES_FAMILY)
 
 
 def all_rules() -> tuple[Rule, ...]:
     return lint_rules() + change_rules()
 
 
+def _entry_with_id(rule_id: str) -> IndexEntry | None:
+    return next((entry for entry in rule_index().values() if rule_id in entry.ids), None)
+
+
 def find_rule(rule_id: str) -> Rule | None:
-    return next((load_rule(listing.id) for listing in listings().values() if rule_id in listing.ids), None)
+    """Return the rule that reports findings under this id, at any severity."""
+    entry = _entry_with_id(rule_id)
+    return entry and load_rule(entry.id)
+
+
+def rule_name_of(rule_id: str) -> str | None:
+    entry = _entry_with_id(rule_id)
+    return entry and entry.name
+
+
+def rule_id_of(name: str) -> str | None:
+    return next((entry.id for entry in rule_index().values() if entry.name == name), None)

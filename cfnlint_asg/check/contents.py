@@ -5,7 +5,7 @@ from functools import cached_property
 from cfnlint_asg.cloudformation.syntax import function_of, objects_in, text_in
 from cfnlint_asg.deployment.stack import Stack
 
-_IN_ANY_TEXT = "~"
+TEXT_MARKER = "~"
 
 
 class Contents:
@@ -15,7 +15,7 @@ class Contents:
         self._template, self._parameters = stack.template, stack.parameters
 
     def __contains__(self, need: object) -> bool:
-        if isinstance(need, str) and need.startswith(_IN_ANY_TEXT):
+        if isinstance(need, str) and need.startswith(TEXT_MARKER):
             return need[1:] in self._text or self._has_encoded_text
         return need in self._template.vocabulary
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
-from cfnlint_asg.check.catalogue import listings, load_rule
+from cfnlint_asg.check.catalogue import load_rule, rule_index
 from cfnlint_asg.check.contents import Contents
 from cfnlint_asg.check.crashes import reporting_crash
 from cfnlint_asg.cloudformation.trail import DEAD_END, DECIDES, VALUE
@@ -41,7 +41,7 @@ class Runner:
 
     def lint_if_concerned(self, rule_id: str, wants_advice: bool = True) -> "list[Diagnostic]":
         """A rule whose needs the template lacks is not even imported."""
-        is_concerned = listings()[rule_id].concerns(self._contents)
+        is_concerned = rule_index()[rule_id].applies_to(self._contents)
         return self.lint(load_rule(rule_id), wants_advice) if is_concerned else []
 
     def lint(self, rule: Rule, wants_advice: bool = True) -> "list[Diagnostic]":

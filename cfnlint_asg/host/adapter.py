@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 
 from cfnlint.rules import CloudFormationLintRule, RuleMatch
 
-from cfnlint_asg.check.catalogue import lint_rule_ids, listings, load_rule
+from cfnlint_asg.check.catalogue import lint_rule_ids, load_rule, rule_index
 from cfnlint_asg.cloudformation.syntax import as_dict
 from cfnlint_asg.host import host_findings, schema_extension
 from cfnlint_asg.inputs.recognition import NESTING_TYPES, SERVICE_PREFIX
@@ -142,5 +142,5 @@ def rule_classes() -> dict[str, type[PackRule]]:
     return {
         rule_id: type(rule_id, (PackRule,), {"id": rule_id, "declared_id": declared_id})
         for declared_id in lint_rule_ids()
-        for rule_id in listings()[declared_id].ids
+        for rule_id in rule_index()[declared_id].ids
     }

@@ -1,11 +1,13 @@
 """The base of every resource that the model knows."""
 
+from collections.abc import Iterable, Iterator
 from typing import ClassVar, Literal, TypeVar
 
 from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
 from cfnlint_asg.cloudformation.trail import derived
 from cfnlint_asg.cloudformation.values.value import Value
 
+T = TypeVar("T")
 R = TypeVar("R", bound="Resource")
 
 
@@ -34,6 +36,10 @@ class Resource:
         """Unknown when missing or malformed: nothing follows from that."""
         properties = self.node["Properties"]
         return properties if properties.is_map else properties.disregarded
+
+    def independently(self, items: Iterable[T]) -> Iterator[T]:
+        """Loop over items that are each judged without regard to the others. See `Scenario.independently`."""
+        return self.scenario.independently(items)
 
     def is_retained(self, policy: Literal["DeletionPolicy", "UpdateReplacePolicy"]) -> bool | None:
         """Whether CloudFormation leaves the resource running when it is removed, or when it is replaced."""

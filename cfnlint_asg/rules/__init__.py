@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple, get_args
 if TYPE_CHECKING:
     from cfnlint_asg.cloudformation.values.value import Value
 
+CHANGES_FAMILY = "changes"
+
 
 class Evidence(Enum):
     """How well a rule's claim about AWS is known."""
@@ -61,6 +63,7 @@ class Rule(NamedTuple):
     graded: bool = False
     fix_takes_away: bool = False
     milder_evidence: Evidence | None = None
+    needs: str = ""
 
     @property
     def page(self) -> str:
@@ -86,7 +89,8 @@ class Rule(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.check.__name__
+        """The stable name by which users can select the rule, such as `min-size-above-max-size`."""
+        return self.check.__name__.replace("_", "-")
 
     @property
     def family(self) -> str:
@@ -130,7 +134,6 @@ def rule(
 
     `needs` lists the keys and resource types without which the rule finds nothing, as in "Ebs KmsKeyId|Iops":
     the first, and one of the other two. "~yum" stands for that text anywhere in the stack, in either case.
-    The catalogue reads it from the file's text, so it is one literal.
     """
     return lambda check: Rule(
         rule_id,
@@ -142,4 +145,5 @@ def rule(
         graded,
         fix_takes_away,
         milder_evidence,
+        needs,
     )

@@ -9,7 +9,7 @@ _PRICE_LIMITS = ("SpotMaxPricePercentageOverLowestPrice", "MaxSpotPriceAsPercent
 
 def contradictions(requirements: Value) -> Iterator[tuple[Value, str, str]]:
     """The place, a predicate and a fix."""
-    for key in requirements.scenario.trail.separately(requirements.keys()):
+    for key in requirements.scenario.independently(requirements.keys()):
         least, most = requirements[key]["Min"], requirements[key]["Max"]
         if least.number is not None and most.number is not None and least.number > most.number >= 0:
             found = f"requires a {key} of at least {least} and at most {most}"

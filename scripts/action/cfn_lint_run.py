@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from cfnlint_asg.check.catalogue import lint_rule_ids, listings
+from cfnlint_asg.check.catalogue import lint_rule_ids, rule_index
 from cfnlint_asg.cloudformation.syntax import Path as TemplatePath
 from cfnlint_asg.deployment.project.folder import nearest_with
 
@@ -78,7 +78,7 @@ class CfnLint:
         errors: list[list[Match]] = [[] for _ in texts]
         if not texts:
             return errors
-        pack_ids = {one for rule_id in lint_rule_ids() for one in listings()[rule_id].ids}
+        pack_ids = {one for rule_id in lint_rule_ids() for one in rule_index()[rule_id].ids}
         with tempfile.TemporaryDirectory() as folder:
             for number, text in enumerate(texts):
                 Path(folder, str(number)).mkdir()

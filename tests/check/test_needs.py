@@ -6,22 +6,18 @@ import sys
 import pytest
 
 from cfnlint_asg import api
-from cfnlint_asg.check.catalogue import Listing, listings, load_rule
+from cfnlint_asg.check.catalogue import IndexEntry
 from cfnlint_asg.check.contents import Contents
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.inputs.templates import read_template
 from tests.support.linting import ROOT
 
 
-def test_the_text_of_a_declaration_agrees_with_its_meaning():
-    assert [one.id for one in listings().values() if one.graded != load_rule(one.id).graded] == []
-
-
 def test_each_word_is_needed_and_any_alternative_will_do():
-    listing = Listing("E9000", "family", "name", "Ebs KmsKeyId|Iops", graded=False)
-    assert listing.concerns({"Ebs", "Iops"})
-    assert not listing.concerns({"Ebs"})
-    assert not listing.concerns({"KmsKeyId", "Iops"})
+    entry = IndexEntry.from_line("E9800\tfamily\tname\tEbs KmsKeyId|Iops")
+    assert entry.applies_to({"Ebs", "Iops"})
+    assert not entry.applies_to({"Ebs"})
+    assert not entry.applies_to({"KmsKeyId", "Iops"})
 
 
 @pytest.mark.parametrize(
@@ -47,7 +43,7 @@ def test_needs_hide_no_finding(monkeypatch):
         return {(found.file, found.line, found.id) for found in result.findings}
 
     gated = findings()
-    monkeypatch.setattr(Listing, "concerns", lambda *_: True)
+    monkeypatch.setattr(IndexEntry, "applies_to", lambda *_: True)
     assert gated
     assert findings() == gated
 

@@ -5,7 +5,7 @@ import pytest
 from cfnlint_asg.check.catalogue import lint_rules
 from tests.support.checking import diagnostics_in
 from tests.support.linting import HOST, errors, ids, lint, lint_file, ours
-from tests.support.pages import assert_examples_hold, examples
+from tests.support.pages import assert_examples_hold, failing_examples, passing_example
 from tests.support.snapshots import assert_as_marked, cases_of, folder_of, is_rejected_by_host
 
 each_rule = pytest.mark.parametrize("rule", lint_rules(), ids=lambda rule: rule.id)
@@ -45,7 +45,7 @@ def test_the_snapshot_templates(rule):
 @pytest.mark.full_pass
 @each_rule
 def test_the_examples_of_the_page(rule):
-    (failing,), (passing,) = (map(lint, examples(rule.page, heading)) for heading in ("Failing", "Passing"))
+    failing, passing = map(lint, [*failing_examples(rule), passing_example(rule)])
     assert_examples_hold(rule, ids(ours(failing)), ids(ours(passing)))
     if HOST >= (1, 64):
         assert errors(passing) == []

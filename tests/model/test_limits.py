@@ -87,4 +87,4 @@ def test_a_value_is_judged_as_jsonschema_judges_it(leaf):
 @pytest.mark.parametrize("number", ["9502", "9503", "9504"])
 def test_no_rule_needs_jsonschema(number, monkeypatch):
     monkeypatch.setitem(sys.modules, "jsonschema", None)  # makes importing it an error
-    assert ours(lint_file(ROOT / f"snapshot_templates/policies/E{number}/failing.yaml"), number)
+    assert ours(lint_file(ROOT / f"snapshot_templates/limits/E{number}/failing.yaml"), number)

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from cfnlint_asg.check.catalogue import listings
+from cfnlint_asg.check.catalogue import rule_index
 from cfnlint_asg.model.machine.instance_types import architecture_of, described_type, listed_types
 from tests.support.templates import group_template, parse, runner_of
 
@@ -62,7 +62,7 @@ def found(image=X86, kind="m6i.large", data="", *, overrides=None, legacy=False,
         inner = f"LaunchTemplateSpecification: {group['LaunchTemplate']}, Overrides: {overrides}"
         group |= {"LaunchTemplate": None, "MixedInstancesPolicy": f"{{LaunchTemplate: {{{inner} }}}}"}
     runner = runner_of(parse(group_template(HEAD, resources=f"{launch}\n{resources}", **group)))
-    ids = (listing.id for listing in listings().values() if listing.family == "hardware")
+    ids = (entry.id for entry in rule_index().values() if entry.id[1:4] == "993" or entry.id == "W9990")
     return " ".join(one.id for rule_id in ids for one in runner.lint_if_concerned(rule_id))
 
 

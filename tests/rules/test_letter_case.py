@@ -8,7 +8,16 @@ from cfnlint_asg import api
 from tests.support.linting import ROOT
 from tests.support.templates import group_of, group_template
 
-FAMILIES = ("capacity", "health", "policies", "refresh", "rolling", "scaling", "settings")
+FAMILIES = (
+    "capacity",
+    "lifecycle",
+    "limits",
+    "load_balancing",
+    "refresh",
+    "rolling",
+    "scaling",
+    "update_policy",
+)
 KEYS = (
     "AdjustmentType|ComparisonOperator|DefaultResult|DeletionProtection|DesiredCapacityType|HealthCheckType"
     "|LifecycleTransition|MarketType|MaxCapacityBreachBehavior|Mode|PolicyType|PoolState|PredefinedMetricType"

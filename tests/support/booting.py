@@ -2,7 +2,7 @@
 
 import json
 
-from cfnlint_asg.check.catalogue import listings
+from cfnlint_asg.check.catalogue import rule_index
 from tests.support.checking import found_ids
 from tests.support.fleet import fleet
 
@@ -34,5 +34,5 @@ def booting(image, script, *, data="", attributes=WAITS, head=HEAD, **rest):
 
 
 def found_in(family, text):
-    own = {one for listing in listings().values() if listing.family == family for one in listing.ids}
+    own = {one for entry in rule_index().values() if entry.family == family for one in entry.ids}
     return " ".join(sorted(one for one in found_ids(text, "--include-checks=I") if one in own))

@@ -1,11 +1,34 @@
-"""Reads the examples out of Markdown."""
+"""Reads the examples out of a rule's page."""
 
 import re
 
 
-def examples(page, heading):
+def code_blocks(page, heading, language):
     section = page.partition(f"\n## {heading}\n")[2].partition("\n## ")[0]
-    return re.findall(r"```yaml\n(.*?)```", section, re.DOTALL)
+    return re.findall(rf"```{language}\n(.*?)```", section, re.DOTALL)
+
+
+def failing_examples(rule):
+    """A rule of the changes family has two: the old version and the new version."""
+    return code_blocks(rule.page, "Failing", "yaml")
+
+
+def passing_example(rule):
+    """The page gives the passing example as a diff of the last failing example."""
+    (diff,) = code_blocks(rule.page, "Passing", "diff")
+    return apply_diff(failing_examples(rule)[-1], diff)
+
+
+def apply_diff(text, diff):
+    """A line of `@@` separates the hunks. The old lines of each hunk must occur once in the text."""
+    text = f"\n{text}"
+    for hunk in diff.split("@@\n"):
+        lines = [line or " " for line in hunk.splitlines()]
+        assert all(line[0] in " +-" for line in lines), f"a line lacks its diff marker:\n{hunk}"
+        old, new = ("".join(f"\n{line[1:]}" for line in lines if line[0] != sign) + "\n" for sign in "+-")
+        assert text.count(old) == 1, f"these lines must occur once in the failing example:{old}"
+        text = text.replace(old, new)
+    return text[1:]
 
 
 def assert_examples_hold(rule, in_failing, in_passing):

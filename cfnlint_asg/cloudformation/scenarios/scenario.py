@@ -1,6 +1,6 @@
 """One deployment of a template: a value for each input, and all that follows from them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Protocol, TypeVar
 
 from cfnlint_asg.cloudformation.syntax import Path
@@ -88,6 +88,13 @@ class Scenario:
         if view is None:
             view = self._views[kind, name] = kind(self, name)
         return view
+
+    def independently(self, items: Iterable[T]) -> Iterator[T]:
+        """Loop over items that are each judged without regard to the others.
+
+        The conditions of one item are then not tried in combination with the conditions of another item.
+        """
+        return self.trail.separately(items)
 
     def evaluate(self, node: Any, path: Path, deciding: bool = False) -> Value:
         if self._depth > _MAX_DEPTH:

@@ -35,31 +35,11 @@ Resources:
 
 ## Passing
 
-```yaml
-Resources:
-  Role:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Statement: {Effect: Allow, Principal: {Service: ec2.amazonaws.com}, Action: "sts:AssumeRole"}
-  Profile:
-    Type: AWS::IAM::InstanceProfile
-    Properties:
-      Roles: [!Ref Role]
-  Servers:
-    Type: AWS::EC2::LaunchTemplate
-    Properties:
-      LaunchTemplateData:
-        ImageId: ami-0123456789abcdef0
-        InstanceType: m6i.large
-        IamInstanceProfile: {Arn: !GetAtt Profile.Arn}
-  Web:
-    Type: AWS::AutoScaling::AutoScalingGroup
-    Properties:
-      MinSize: "2"
-      MaxSize: "4"
-      VPCZoneIdentifier: [subnet-0123456789abcdef0]
-      LaunchTemplate: {LaunchTemplateId: !Ref Servers, Version: !GetAtt Servers.LatestVersionNumber}
+```diff
+       AssumeRolePolicyDocument:
+-        Statement: {Effect: Allow, Principal: {Service: ecs.amazonaws.com}, Action: "sts:AssumeRole"}
++        Statement: {Effect: Allow, Principal: {Service: ec2.amazonaws.com}, Action: "sts:AssumeRole"}
+   Profile:
 ```
 
 ## When to ignore it

@@ -1,1 +1,1 @@
-"""The boot script against its image."""
+"""User data, and what the image needs in order to run it."""

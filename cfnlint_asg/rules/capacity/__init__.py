@@ -1,1 +1,1 @@
-"""Capacity."""
+"""Capacity and scheduled actions."""

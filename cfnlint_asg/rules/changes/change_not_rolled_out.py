@@ -59,23 +59,11 @@ Resources:
 
 Deployed over the same old version:
 
-```yaml
-Resources:
-  Launch:
-    Type: AWS::EC2::LaunchTemplate
-    Properties:
-      LaunchTemplateData:
-        ImageId: ami-0fedcba9876543210
-        InstanceType: m6i.large
-  Web:
-    Type: AWS::AutoScaling::AutoScalingGroup
-    UpdatePolicy:
-      AutoScalingRollingUpdate: {MinInstancesInService: 2, PauseTime: PT5M}
-    Properties:
-      MinSize: "2"
-      MaxSize: "4"
-      VPCZoneIdentifier: [subnet-0123456789abcdef0]
-      LaunchTemplate: {LaunchTemplateId: !Ref Launch, Version: !GetAtt Launch.LatestVersionNumber}
+```diff
+     Type: AWS::AutoScaling::AutoScalingGroup
++    UpdatePolicy:
++      AutoScalingRollingUpdate: {MinInstancesInService: 2, PauseTime: PT5M}
+     Properties:
 ```
 
 ## When to ignore it

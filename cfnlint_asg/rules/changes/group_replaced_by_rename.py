@@ -43,18 +43,14 @@ Resources:
 
 Deployed over the same old version:
 
-```yaml
-Resources:
-  Web:
-    Type: AWS::AutoScaling::AutoScalingGroup
-    UpdatePolicy:
-      AutoScalingRollingUpdate: {MinInstancesInService: 2, PauseTime: PT5M}
-    Properties:
-      MinSize: "2"
-      MaxSize: "4"
-      VPCZoneIdentifier: [subnet-0123456789abcdef0]
-      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
-      Tags: [{Key: Name, Value: frontend, PropagateAtLaunch: true}]
+```diff
+ Resources:
+-  Frontend:
++  Web:
+     Type: AWS::AutoScaling::AutoScalingGroup
+@@
+       LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
++      Tags: [{Key: Name, Value: frontend, PropagateAtLaunch: true}]
 ```
 
 ## When to ignore it

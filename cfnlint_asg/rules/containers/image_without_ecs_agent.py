@@ -40,33 +40,12 @@ Resources:
 
 ## Passing
 
-```yaml
-Resources:
-  Launch:
-    Type: AWS::EC2::LaunchTemplate
-    Properties:
-      LaunchTemplateData:
-        ImageId: "{{resolve:ssm:/aws/service/ami-amazon-linux-latest/al2023-ami-kernel-default-x86_64}}"
-        InstanceType: m6i.large
-        IamInstanceProfile: {Name: hosts}
-        UserData:
-          Fn::Base64: !Sub |
-            #!/bin/bash -e
-            dnf install -y ecs-init
-            echo ECS_CLUSTER=shop >> /etc/ecs/ecs.config
-            systemctl enable --now --no-block ecs
-            cfn-signal -e $? --stack ${AWS::StackName} --resource Web --region ${AWS::Region}
-  Web:
-    Type: AWS::AutoScaling::AutoScalingGroup
-    CreationPolicy:
-      ResourceSignal: {Count: 2, Timeout: PT15M}
-    Properties:
-      MinSize: "2"
-      MaxSize: "4"
-      VPCZoneIdentifier: [subnet-0123456789abcdef0]
-      LaunchTemplate:
-        LaunchTemplateId: !Ref Launch
-        Version: !GetAtt Launch.LatestVersionNumber
+```diff
+             #!/bin/bash -e
++            dnf install -y ecs-init
+             echo ECS_CLUSTER=shop >> /etc/ecs/ecs.config
++            systemctl enable --now --no-block ecs
+             cfn-signal -e $? --stack ${AWS::StackName} --resource Web --region ${AWS::Region}
 ```
 
 ## When to ignore it

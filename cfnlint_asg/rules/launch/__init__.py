@@ -1,1 +1,1 @@
-"""Launch source."""
+"""Launch templates, instance types, images and volumes."""

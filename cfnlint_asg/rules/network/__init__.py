@@ -1,1 +1,1 @@
-"""The way in and out."""
+"""Subnets, routes and security groups."""

@@ -57,50 +57,11 @@ Resources:
 
 ## Passing
 
-```yaml
-Resources:
-  Vpc:
-    Type: AWS::EC2::VPC
-    Properties: {CidrBlock: 10.0.0.0/16}
-  Private:
-    Type: AWS::EC2::Subnet
-    Properties: {VpcId: !Ref Vpc, CidrBlock: 10.0.0.0/24}
-  Public:
-    Type: AWS::EC2::Subnet
-    Properties: {VpcId: !Ref Vpc, CidrBlock: 10.0.1.0/24}
-  Gateway:
-    Type: AWS::EC2::InternetGateway
-  Attachment:
-    Type: AWS::EC2::VPCGatewayAttachment
-    Properties: {VpcId: !Ref Vpc, InternetGatewayId: !Ref Gateway}
-  Nat:
-    Type: AWS::EC2::NatGateway
-    Properties: {SubnetId: !Ref Public, AllocationId: eipalloc-0123456789abcdef0}
-  PrivateRoutes:
-    Type: AWS::EC2::RouteTable
-    Properties: {VpcId: !Ref Vpc}
-  PrivateLink:
-    Type: AWS::EC2::SubnetRouteTableAssociation
-    Properties: {SubnetId: !Ref Private, RouteTableId: !Ref PrivateRoutes}
-  PrivateRoute:
-    Type: AWS::EC2::Route
-    Properties: {RouteTableId: !Ref PrivateRoutes, DestinationCidrBlock: 0.0.0.0/0, NatGatewayId: !Ref Nat}
-  PublicRoutes:
-    Type: AWS::EC2::RouteTable
-    Properties: {VpcId: !Ref Vpc}
-  PublicLink:
-    Type: AWS::EC2::SubnetRouteTableAssociation
-    Properties: {SubnetId: !Ref Public, RouteTableId: !Ref PublicRoutes}
-  PublicRoute:
-    Type: AWS::EC2::Route
-    Properties: {RouteTableId: !Ref PublicRoutes, DestinationCidrBlock: 0.0.0.0/0, GatewayId: !Ref Gateway}
-  Web:
-    Type: AWS::AutoScaling::AutoScalingGroup
-    Properties:
-      MinSize: "2"
-      MaxSize: "4"
-      VPCZoneIdentifier: [!Ref Private]
-      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+```diff
+     Type: AWS::EC2::NatGateway
+-    Properties: {SubnetId: !Ref Private, AllocationId: eipalloc-0123456789abcdef0}
++    Properties: {SubnetId: !Ref Public, AllocationId: eipalloc-0123456789abcdef0}
+   PrivateRoutes:
 ```
 
 ## When to ignore it

@@ -27,19 +27,10 @@ Resources:
 
 ## Passing
 
-```yaml
-Resources:
-  Subnet:
-    Type: AWS::EC2::Subnet
-    Properties: {VpcId: vpc-0123456789abcdef0, CidrBlock: 10.0.0.0/24, AvailabilityZone: us-east-1a}
-  Web:
-    Type: AWS::AutoScaling::AutoScalingGroup
-    Properties:
-      MinSize: "2"
-      MaxSize: "4"
-      VPCZoneIdentifier: [!Ref Subnet]
-      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
-      AvailabilityZones: [us-east-1a]
+```diff
+       LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+-      AvailabilityZones: [us-east-1b]
++      AvailabilityZones: [us-east-1a]
 ```
 
 ## When to ignore it

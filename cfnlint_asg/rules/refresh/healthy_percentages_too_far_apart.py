@@ -29,22 +29,11 @@ Resources:
 
 ## Passing
 
-```yaml
-Resources:
-  Web:
-    Type: AWS::AutoScaling::AutoScalingGroup
-    UpdatePolicy:
-      AutoScalingInstanceRefresh:
-        Strategy: Rolling
-        Preferences:
-          InstanceWarmup: 300
-          MinHealthyPercentage: 100
-          MaxHealthyPercentage: 200
-    Properties:
-      MinSize: "2"
-      MaxSize: "4"
-      VPCZoneIdentifier: [subnet-0123456789abcdef0]
-      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+```diff
+           InstanceWarmup: 300
+-          MinHealthyPercentage: 50
++          MinHealthyPercentage: 100
+           MaxHealthyPercentage: 200
 ```
 
 ## When to ignore it

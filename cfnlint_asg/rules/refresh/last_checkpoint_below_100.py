@@ -28,21 +28,11 @@ Resources:
 
 ## Passing
 
-```yaml
-Resources:
-  Web:
-    Type: AWS::AutoScaling::AutoScalingGroup
-    UpdatePolicy:
-      AutoScalingInstanceRefresh:
-        Strategy: Rolling
-        Preferences:
-          InstanceWarmup: 300
-          CheckpointPercentages: [20, 50, 100]
-    Properties:
-      MinSize: "2"
-      MaxSize: "4"
-      VPCZoneIdentifier: [subnet-0123456789abcdef0]
-      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+```diff
+           InstanceWarmup: 300
+-          CheckpointPercentages: [20, 50]
++          CheckpointPercentages: [20, 50, 100]
+     Properties:
 ```
 
 ## When to ignore it

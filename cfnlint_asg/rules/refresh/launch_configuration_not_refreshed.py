@@ -27,20 +27,10 @@ Resources:
 
 ## Passing
 
-```yaml
-Resources:
-  Web:
-    Type: AWS::AutoScaling::AutoScalingGroup
-    UpdatePolicy:
-      AutoScalingInstanceRefresh:
-        Strategy: Rolling
-        Preferences:
-          InstanceWarmup: 300
-    Properties:
-      MinSize: "2"
-      MaxSize: "4"
-      VPCZoneIdentifier: [subnet-0123456789abcdef0]
-      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+```diff
+       VPCZoneIdentifier: [subnet-0123456789abcdef0]
+-      LaunchConfigurationName: web-v1
++      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
 ```
 
 ## When to ignore it

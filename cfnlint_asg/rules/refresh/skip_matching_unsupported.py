@@ -41,32 +41,17 @@ Resources:
 
 ## Passing
 
-```yaml
-Parameters:
-  Image:
-    Type: AWS::SSM::Parameter::Value<AWS::EC2::Image::Id>
-    Default: /images/web
-Resources:
-  Web:
-    Type: AWS::AutoScaling::AutoScalingGroup
-    UpdatePolicy:
-      AutoScalingInstanceRefresh:
-        Strategy: Rolling
-        Preferences:
-          InstanceWarmup: 300
-    Properties:
-      MinSize: "2"
-      MaxSize: "4"
-      VPCZoneIdentifier: [subnet-0123456789abcdef0]
-      LaunchTemplate:
-        LaunchTemplateId: !Ref Servers
-        Version: !GetAtt Servers.LatestVersionNumber
-  Servers:
-    Type: AWS::EC2::LaunchTemplate
-    Properties:
-      LaunchTemplateData:
-        ImageId: !Ref Image
-        InstanceType: m6i.large
+```diff
++Parameters:
++  Image:
++    Type: AWS::SSM::Parameter::Value<AWS::EC2::Image::Id>
++    Default: /images/web
+ Resources:
+@@
+       LaunchTemplateData:
+-        ImageId: resolve:ssm:/images/web
++        ImageId: !Ref Image
+         InstanceType: m6i.large
 ```
 
 ## When to ignore it

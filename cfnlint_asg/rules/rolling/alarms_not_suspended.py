@@ -35,28 +35,10 @@ Resources:
 
 ## Passing
 
-```yaml
-Resources:
-  Web:
-    Type: AWS::AutoScaling::AutoScalingGroup
-    UpdatePolicy:
-      AutoScalingRollingUpdate:
-        MinInstancesInService: 2
-        PauseTime: PT5M
-        SuspendProcesses: [AlarmNotification]
-    Properties:
-      MinSize: "2"
-      MaxSize: "4"
-      VPCZoneIdentifier: [subnet-0123456789abcdef0]
-      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
-  Cpu:
-    Type: AWS::AutoScaling::ScalingPolicy
-    Properties:
-      AutoScalingGroupName: !Ref Web
-      PolicyType: TargetTrackingScaling
-      TargetTrackingConfiguration:
-        PredefinedMetricSpecification: {PredefinedMetricType: ASGAverageCPUUtilization}
-        TargetValue: 50
+```diff
+         PauseTime: PT5M
++        SuspendProcesses: [AlarmNotification]
+     Properties:
 ```
 
 ## When to ignore it

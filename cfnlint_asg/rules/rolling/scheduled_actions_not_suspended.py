@@ -31,26 +31,10 @@ Resources:
 
 ## Passing
 
-```yaml
-Resources:
-  Web:
-    Type: AWS::AutoScaling::AutoScalingGroup
-    UpdatePolicy:
-      AutoScalingRollingUpdate:
-        MinInstancesInService: 2
-        PauseTime: PT5M
-        SuspendProcesses: [ScheduledActions]
-    Properties:
-      MinSize: "2"
-      MaxSize: "4"
-      VPCZoneIdentifier: [subnet-0123456789abcdef0]
-      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
-  Morning:
-    Type: AWS::AutoScaling::ScheduledAction
-    Properties:
-      AutoScalingGroupName: !Ref Web
-      Recurrence: 0 7 * * *
-      MinSize: 3
+```diff
+         PauseTime: PT5M
++        SuspendProcesses: [ScheduledActions]
+     Properties:
 ```
 
 ## When to ignore it

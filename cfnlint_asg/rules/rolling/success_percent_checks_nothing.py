@@ -25,21 +25,10 @@ Resources:
 
 ## Passing
 
-```yaml
-Resources:
-  Web:
-    Type: AWS::AutoScaling::AutoScalingGroup
-    UpdatePolicy:
-      AutoScalingRollingUpdate:
-        MinInstancesInService: 2
-        PauseTime: PT5M
-        MinSuccessfulInstancesPercent: 80
-        WaitOnResourceSignals: true
-    Properties:
-      MinSize: "2"
-      MaxSize: "4"
-      VPCZoneIdentifier: [subnet-0123456789abcdef0]
-      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+```diff
+         MinSuccessfulInstancesPercent: 80
++        WaitOnResourceSignals: true
+     Properties:
 ```
 
 ## When to ignore it

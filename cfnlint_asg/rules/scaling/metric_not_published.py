@@ -41,26 +41,11 @@ Resources:
 
 ## Passing
 
-```yaml
-Resources:
-  Grow:
-    Type: AWS::AutoScaling::ScalingPolicy
-    Properties:
-      AutoScalingGroupName: web
-      AdjustmentType: ChangeInCapacity
-      ScalingAdjustment: 1
-  Busy:
-    Type: AWS::CloudWatch::Alarm
-    Properties:
-      Namespace: AWS/EC2
-      MetricName: CPUUtilization
-      Dimensions: [{Name: AutoScalingGroupName, Value: web}]
-      Statistic: Average
-      Period: 300
-      EvaluationPeriods: 2
-      ComparisonOperator: GreaterThanThreshold
-      Threshold: 70
-      AlarmActions: [!Ref Grow]
+```diff
+       Namespace: AWS/EC2
+-      MetricName: CPUUtilisation
++      MetricName: CPUUtilization
+       Dimensions: [{Name: AutoScalingGroupName, Value: web}]
 ```
 
 ## When to ignore it

@@ -28,16 +28,21 @@ Resources:
 
 ## Passing
 
-```yaml
-Resources:
-  Cpu:
-    Type: AWS::AutoScaling::ScalingPolicy
-    Properties:
-      AutoScalingGroupName: web
-      PolicyType: TargetTrackingScaling
-      TargetTrackingConfiguration:
-        TargetValue: 70
-        PredefinedMetricSpecification: {PredefinedMetricType: ASGAverageCPUUtilization}
+```diff
+ Resources:
+-  Out:
++  Cpu:
+     Type: AWS::AutoScaling::ScalingPolicy
+@@
+         PredefinedMetricSpecification: {PredefinedMetricType: ASGAverageCPUUtilization}
+-  In:
+-    Type: AWS::AutoScaling::ScalingPolicy
+-    Properties:
+-      AutoScalingGroupName: web
+-      PolicyType: TargetTrackingScaling
+-      TargetTrackingConfiguration:
+-        TargetValue: 30
+-        PredefinedMetricSpecification: {PredefinedMetricType: ASGAverageCPUUtilization}
 ```
 
 ## When to ignore it
@@ -63,7 +68,7 @@ from cfnlint_asg.rules.scaling._shared import TRACKING_PAGE
 )
 def metric_tracked_twice(policy: ScalingPolicy) -> Findings:
     earlier = takewhile(lambda name: name != policy.name, policy.template.of_type(ScalingPolicy.TYPE))
-    for name in policy.trail.separately(earlier):
+    for name in policy.independently(earlier):
         if not _may_share_group(policy, name) or not (other := policy.find(ScalingPolicy, name)):
             continue
         for key in (PREDEFINED, CUSTOMIZED):

@@ -33,26 +33,11 @@ Resources:
 
 ## Passing
 
-```yaml
-Resources:
-  Shrink:
-    Type: AWS::AutoScaling::ScalingPolicy
-    Properties:
-      AutoScalingGroupName: web
-      AdjustmentType: ChangeInCapacity
-      ScalingAdjustment: -1
-  Idle:
-    Type: AWS::CloudWatch::Alarm
-    Properties:
-      Namespace: AWS/EC2
-      MetricName: CPUUtilization
-      Dimensions: [{Name: AutoScalingGroupName, Value: web}]
-      Statistic: Average
-      Period: 300
-      EvaluationPeriods: 2
-      ComparisonOperator: LessThanThreshold
-      Threshold: 20
-      AlarmActions: [!Ref Shrink]
+```diff
+       AdjustmentType: ChangeInCapacity
+-      ScalingAdjustment: 1
++      ScalingAdjustment: -1
+   Idle:
 ```
 
 ## When to ignore it

@@ -1,1 +1,1 @@
-"""Signals."""
+"""Signals and the CloudFormation helper scripts."""

@@ -43,35 +43,12 @@ Resources:
 
 ## Passing
 
-```yaml
-Resources:
-  Launch:
-    Type: AWS::EC2::LaunchTemplate
-    Properties:
-      LaunchTemplateData:
-        ImageId: ami-0123456789abcdef0
-        InstanceType: m6i.large
-        UserData:
-          Fn::Base64: !Sub |
-            #!/bin/bash
-            dnf install -y nginx
-            cfn-signal -e $? --stack ${AWS::StackName} --resource Web --region ${AWS::Region}
-  Web:
-    Type: AWS::AutoScaling::AutoScalingGroup
-    UpdatePolicy:
-      AutoScalingRollingUpdate: {MinInstancesInService: 2, PauseTime: PT15M, WaitOnResourceSignals: true}
-    Properties:
-      MinSize: "4"
-      MaxSize: "8"
-      VPCZoneIdentifier: [subnet-0123456789abcdef0]
-      MixedInstancesPolicy:
-        LaunchTemplate:
-          LaunchTemplateSpecification:
-            LaunchTemplateId: !Ref Launch
-            Version: !GetAtt Launch.LatestVersionNumber
-          Overrides:
-            - {InstanceType: m6i.large}
-            - {InstanceType: m5.large}
+```diff
+           Overrides:
+-            - {InstanceType: m6i.large, WeightedCapacity: "1"}
+-            - {InstanceType: m6i.xlarge, WeightedCapacity: "2"}
++            - {InstanceType: m6i.large}
++            - {InstanceType: m5.large}
 ```
 
 ## When to ignore it

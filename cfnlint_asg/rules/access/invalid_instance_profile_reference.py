@@ -1,0 +1,137 @@
+"""`IamInstanceProfile` is given something other than what its key takes.
+
+EC2 refuses an `Arn` that is not of the form `arn:...:instance-profile/...`. It looks a name up, and users
+report "Invalid IAM Instance Profile name" when it finds none. The rule reports:
+
+- A name under `Arn`. `Ref` of a profile is its name.
+- An ARN under `Name`.
+- A role where its profile is wanted, also in a launch configuration.
+- Both `Name` and `Arn`: the one "may not be used in combination with" the other.
+
+A role's name is fine if a profile has the same name. The rule is quiet if one in this template may, and gives
+only a warning if the role has a `RoleName`, which a profile made elsewhere may share.
+
+## Failing
+
+```yaml
+Resources:
+  Profile:
+    Type: AWS::IAM::InstanceProfile
+    Properties: {Roles: [web]}
+  Launch:
+    Type: AWS::EC2::LaunchTemplate
+    Properties:
+      LaunchTemplateData:
+        ImageId: ami-0123456789abcdef0
+        InstanceType: m6i.large
+        IamInstanceProfile: {Arn: !Ref Profile}
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: !Ref Launch, Version: !GetAtt Launch.LatestVersionNumber}
+```
+
+## Passing
+
+```diff
+         InstanceType: m6i.large
+-        IamInstanceProfile: {Arn: !Ref Profile}
++        IamInstanceProfile: {Name: !Ref Profile}
+   Web:
+```
+
+## When to ignore it
+
+Ignore the warning when a profile with the role's name is made elsewhere.
+"""
+
+from cfnlint_asg.cloudformation.values.partly_known import outline
+from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.model.arns import starts_as_arn
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.launch.sources import LaunchSource, LaunchTemplate
+from cfnlint_asg.model.resource import Resource
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules._launch_settings import each_source, is_given
+
+_PROFILE, _ROLE = "AWS::IAM::InstanceProfile", "AWS::IAM::Role"
+_NAME_IT = "Give an AWS::IAM::InstanceProfile that holds the role"
+
+
+@rule(
+    "E9944",
+    source="https://github.com/aws/karpenter-provider-aws/issues/3051",
+    evidence=Evidence.REPORTED,
+    graded=True,
+    milder_evidence=Evidence.INFERRED,
+    defers_to_host=True,
+    needs="IamInstanceProfile",
+)
+def invalid_instance_profile_reference(group: Group) -> Findings:
+    for source in each_source(group):
+        setting = source.data["IamInstanceProfile"]
+        if not isinstance(source, LaunchTemplate):
+            yield from _role_findings(source, setting)
+            continue
+        name, arn = setting["Name"], setting["Arn"]
+        if is_given(name) and is_given(arn):
+            yield _finding(source, name, "both the Name and the Arn of a profile", "Keep one of the two")
+        elif _is_role(name) or _is_role(arn):
+            yield from _role_findings(source, name if _is_role(name) else arn, takes_name=_is_role(name))
+        elif _is_arn(name):
+            fix = f"Use !Ref {name.target}" if _is_local(name) else "Give only the profile's name here"
+            yield _finding(source, name, "an ARN as the Name of its profile", fix)
+        elif _is_name(arn):
+            fix = f"Use !GetAtt {arn.target}.Arn" if _is_local(arn) else "Give the profile's whole ARN here"
+            yield _finding(source, arn, "a name as the Arn of its profile", fix)
+
+
+def _finding(source: LaunchSource, at: Value, found: str, fix: str, is_milder: bool = False) -> Finding:
+    problem = f"launches from {source.name}, which gives {found}, so AWS rejects it"
+    return Finding(at, problem + " unless a profile has that name" * is_milder, fix, is_milder=is_milder)
+
+
+def _role_findings(source: LaunchSource, value: Value, takes_name: bool = True) -> Findings:
+    if not _is_role(value):
+        return
+    found = "a role in place of an instance profile"
+    if value.reference is None or not takes_name:
+        yield _finding(source, value, found, _NAME_IT)
+    elif source.template.shows_all_resources and not source.template.is_borrowed(value.reference):
+        role_name = source.scenario.view(Resource, value.reference).properties["RoleName"]
+        if not _may_have_namesake(source, value, role_name):
+            yield _finding(source, value, found, _NAME_IT, is_milder=not role_name.absent)
+
+
+def _may_have_namesake(source: LaunchSource, role: Value, role_name: Value) -> bool:
+    for profile in source.template.of_type(_PROFILE):
+        name = source.scenario.view(Resource, profile).properties["InstanceProfileName"]
+        may_be_equal = not (name.absent or role_name.absent) and (
+            name.text == role_name.text or None in (name.text, role_name.text)
+        )
+        if may_be_equal or name.same_as(role) or not (name.present or name.absent):
+            return True
+    return False
+
+
+def _is_local(value: Value) -> bool:
+    return value.target is not None and not value.scenario.template.is_borrowed(value.target)
+
+
+def _is_role(value: Value) -> bool:
+    is_spelt_out = starts_as_arn(value) and ":role/" in (outline(value) or "")
+    return is_spelt_out or value.scenario.template.type_of(value.target) == _ROLE
+
+
+def _is_arn(value: Value) -> bool:
+    is_of_profile = value.scenario.template.type_of(value.target) == _PROFILE
+    return starts_as_arn(value) or (is_of_profile and value.attribute == (value.target, "Arn"))
+
+
+def _is_name(value: Value) -> bool:
+    start = value.prefix.strip().lower()[:4]
+    is_spelt_out = start[:1].isalnum() and not "arn:".startswith(start)
+    return is_spelt_out or value.scenario.template.type_of(value.reference) == _PROFILE

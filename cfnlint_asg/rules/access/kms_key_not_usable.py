@@ -1,0 +1,185 @@
+"""Auto Scaling cannot use the KMS key that encrypts a volume.
+
+Auto Scaling launches as its service-linked role, which has no permissions on a customer's key. A key policy
+that trusts the account's root is therefore not enough, and nor is one that names the instances' role or a
+service. Each instance then ends at once with "Client.InternalError" or "Client.InvalidKMSKey.InvalidState".
+
+The rule reads a key of this template, also through an alias. It is quiet if a statement may allow the role
+both `kms:CreateGrant` and `kms:GenerateDataKeyWithoutPlaintext`, whatever its conditions are, or if a custom
+resource may create a grant. It also reports a key that is not symmetric, which EBS does not support.
+
+## Failing
+
+```yaml
+Resources:
+  Launch:
+    Type: AWS::EC2::LaunchTemplate
+    Properties:
+      LaunchTemplateData:
+        ImageId: "{{resolve:ssm:/aws/service/ami-amazon-linux-latest/al2023-ami-kernel-default-x86_64}}"
+        InstanceType: m6i.large
+        BlockDeviceMappings:
+          - DeviceName: /dev/xvda
+            Ebs: {Encrypted: true, KmsKeyId: !GetAtt Key.Arn}
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate:
+        LaunchTemplateId: !Ref Launch
+        Version: !GetAtt Launch.LatestVersionNumber
+  Key:
+    Type: AWS::KMS::Key
+    Properties:
+      KeyPolicy:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Principal: {AWS: !Ref AWS::AccountId}
+            Action: kms:*
+            Resource: "*"
+```
+
+## Passing
+
+```diff
+             Resource: "*"
++          - Effect: Allow
++            Principal:
++              AWS: !Sub
++                - arn:aws:iam::${AWS::AccountId}:role/aws-service-role/${Role}
++                - Role: autoscaling.amazonaws.com/AWSServiceRoleForAutoScaling
++            Action:
++              - kms:Encrypt
++              - kms:Decrypt
++              - kms:ReEncrypt*
++              - kms:GenerateDataKey*
++              - kms:DescribeKey
++              - kms:CreateGrant
++            Resource: "*"
+```
+
+## When to ignore it
+
+Ignore it if you create a grant for the role outside the template.
+"""
+
+from fnmatch import fnmatchcase
+
+from cfnlint_asg.cloudformation.syntax import names_in, text_in
+from cfnlint_asg.cloudformation.values.partly_known import HOLE, outline
+from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.cloudformation.values.unknowns import PartialText, Reference
+from cfnlint_asg.cloudformation.values.value import Kind, Value
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.machine.disks import disks_of
+from cfnlint_asg.model.resource import Resource
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.sources import USER_GUIDE
+
+_ROLE = "AWSServiceRoleForAutoScaling"
+_NEEDED = ("kms:GenerateDataKeyWithoutPlaintext", "kms:CreateGrant")
+_OTHER_IDENTITIES = ("AWS::IAM::Role", "AWS::IAM::User")
+
+
+class _Key(Resource):
+    TYPE = "AWS::KMS::Key"
+
+
+class _Alias(Resource):
+    TYPE = "AWS::KMS::Alias"
+
+
+@rule(
+    "W9937",
+    source=USER_GUIDE + "key-policy-requirements-EBS-encryption.html",
+    evidence=Evidence.DOCUMENTED,
+    needs="BlockDeviceMappings KmsKeyId AWS::KMS::Key",
+)
+def kms_key_not_usable(group: Group) -> Findings:
+    for disk in disks_of(group, "Ebs"):
+        given = disk.ebs["KmsKeyId"]
+        key = _key_behind(group, given) if given.present else None
+        if key is None:
+            continue
+        if (spec := key.properties["KeySpec"]).text and spec.text.upper() != "SYMMETRIC_DEFAULT":
+            problem = f"encrypts a volume with {key.name}, whose KeySpec {spec} EBS does not support"
+            yield Finding(given, problem, "Use a symmetric encryption key")
+        elif (missing := _missing_action(group, key)) and not group.cached(
+            _may_be_granted, group.template, key.name
+        ):
+            yield Finding(
+                at=given,
+                problem=f"encrypts a volume with {key.name}, whose policy does not allow {missing} to the "
+                "group's service-linked role, so each instance ends at launch",
+                fix=f"In the KeyPolicy, allow {_role_of(group) or 'that role'} kms:Encrypt, kms:Decrypt, "
+                "kms:ReEncrypt*, kms:GenerateDataKey*, kms:DescribeKey and kms:CreateGrant",
+            )
+
+
+def _key_behind(group: Group, given: Value) -> _Key | None:
+    """By a reference, alone or at the end of an ARN, or by an alias of this template."""
+    last = given.data.pieces[-1] if isinstance(given.data, PartialText) else None
+    name = last.name if isinstance(last, Reference) else given.target
+    if key := group.find(_Key, name):
+        return key
+    for alias in filter(None, (group.find(_Alias, one) for one in group.template.of_type(_Alias.TYPE))):
+        if alias.name == name or alias.properties["AliasName"].same_as(given):
+            return group.follow(_Key, alias.properties["TargetKeyId"])
+    return None
+
+
+def _may_be_granted(template: Template, key: str) -> bool:
+    return not template.shows_all_resources or any(
+        "creategrant" in text_in(resource).replace("_", "").replace("-", "") or key in names_in(resource)
+        for resource in template.custom_resources
+    )
+
+
+def _role_of(group: Group) -> str | None:
+    """The service-linked role's name, if it is known."""
+    arn = outline(group.properties["ServiceLinkedRoleARN"].or_default(_ROLE)) or HOLE
+    name = arn.rpartition("/")[2]
+    return name if name.startswith(_ROLE) and HOLE not in name else None
+
+
+def _missing_action(group: Group, key: _Key) -> str | None:
+    policy = key.node["Properties"]["KeyPolicy"]  # a key needs no properties at all
+    statements = [] if policy.absent else _members(policy["Statement"]) if policy.is_map else None
+    if statements is None:
+        return None
+    for_role = [statement for statement in statements if _may_allow_role(group, statement)]
+    return next((action for action in _NEEDED if not any(_may_cover(one, action) for one in for_role)), None)
+
+
+def _members(value: Value) -> list[Value] | None:
+    """IAM takes one item in place of a list."""
+    return value.items() if value.kind is Kind.LIST or value.absent else [value]
+
+
+def _may_allow_role(group: Group, statement: Value) -> bool:
+    if statement["Effect"].is_known("Deny"):
+        return False
+    principal = statement["Principal"]
+    identities = _members(principal["AWS"]) if principal.is_map else None
+    return identities is None or any(_may_be_role(group, identity) for identity in identities)
+
+
+def _may_be_role(group: Group, identity: Value) -> bool:
+    if identity.reference == "AWS::AccountId" or group.template.type_of(identity.target) in _OTHER_IDENTITIES:
+        return False
+    text = outline(identity)
+    if text is None or text == "*":
+        return True
+    name = text.rpartition("/" if "/" in text else ":")[2]
+    if HOLE in name:
+        return True
+    role = _role_of(group)
+    return name.lower() == role.lower() if role else name.lower().startswith(_ROLE.lower())
+
+
+def _may_cover(statement: Value, action: str) -> bool:
+    patterns = _members(statement["Action"])
+    return not patterns or any(fnmatchcase(action.lower(), (one.text or "*").lower()) for one in patterns)

@@ -1,0 +1,125 @@
+"""A resource of the same template is named by text, so nothing waits for it.
+
+Only `Ref`, `Fn::GetAtt` and `DependsOn` order resources. With the name or the ARN spelt out, or taken from
+the same parameter, CloudFormation creates both at once. AWS checks that what a group names exists, so a new
+stack fails whenever the group is first, with a message such as "Invalid IAM Instance Profile ARN".
+
+| Who names | What |
+|---|---|
+| A group | Its launch template or launch configuration, Classic Load Balancers and notification topics |
+| Its launch template or launch configuration | The instance profile, the key pair and security groups |
+| A lifecycle hook | Its role, and its topic or queue |
+| A hook, scaling policy, scheduled action or warm pool | Its group |
+
+The rule is quiet if any chain of dependencies orders the two.
+
+## Failing
+
+```yaml
+Resources:
+  Role:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Statement: {Effect: Allow, Principal: {Service: ec2.amazonaws.com}, Action: "sts:AssumeRole"}
+  Profile:
+    Type: AWS::IAM::InstanceProfile
+    Properties:
+      Roles: [!Ref Role]
+      InstanceProfileName: web
+  Servers:
+    Type: AWS::EC2::LaunchTemplate
+    Properties:
+      LaunchTemplateData:
+        ImageId: ami-0123456789abcdef0
+        InstanceType: m6i.large
+        IamInstanceProfile: {Name: web}
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: !Ref Servers, Version: !GetAtt Servers.LatestVersionNumber}
+```
+
+## Passing
+
+```diff
+         InstanceType: m6i.large
+-        IamInstanceProfile: {Name: web}
++        IamInstanceProfile: {Name: !Ref Profile}
+   Web:
+```
+
+## When to ignore it
+
+When the stack exists and will never be created again.
+"""
+
+from collections.abc import Iterator
+
+from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.model.access.roles import IamRole, Profile, profile_setting
+from cfnlint_asg.model.attachments import Attachment, LifecycleHook, ScalingPolicy, ScheduledAction, WarmPool
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.launch.sources import LaunchConfiguration, LaunchTemplate
+from cfnlint_asg.model.names import find_named
+from cfnlint_asg.model.resource import Resource
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.access._shared import could_wait_for, hooks_of, order_fix, waits_for_none
+
+_TOPIC = "AWS::SNS::Topic"
+_Mention = tuple[Resource, Value, str]
+"""Who gives a name, the name, and the type of resource that it is meant for."""
+
+
+@rule(
+    "W9987",
+    source="https://github.com/aws-samples/amazon-ec2-gitlab-runner/issues/16",
+    evidence=Evidence.INFERRED,
+    needs="AutoScalingGroupName|LaunchConfigurationName|LaunchTemplateName|AWS::EC2::KeyPair|GroupName|LoadBalancerName|InstanceProfileName|RoleName|TopicName|QueueName",
+)
+def resource_named_without_dependency(
+    owner: Group | LifecycleHook | ScalingPolicy | ScheduledAction | WarmPool,
+) -> Findings:
+    for user, given, kind in _mentions(owner):
+        other = None if given.target in owner.template.resources else find_named(owner, given, kind)
+        if (
+            other
+            and all(waits_for_none(one, [other]) for one in {owner, user})
+            and could_wait_for(user, other)
+        ):
+            yield Finding(
+                at=given,
+                problem=f"uses {other} by its name, which makes no dependency, "
+                f"so a new stack fails if {other} is not ready in time",
+                fix=order_fix(user, other),
+            )
+
+
+def _mentions(owner: Group | Attachment) -> Iterator[_Mention]:
+    if isinstance(owner, Group):
+        yield from _of_group(owner)
+    else:
+        yield owner, owner.group_name, Group.TYPE
+    for hook in hooks_of(owner, "RoleARN") if isinstance(owner, Group | LifecycleHook) else ():
+        yield owner, hook["RoleARN"], IamRole.TYPE
+        yield from ((owner, hook["NotificationTargetARN"], kind) for kind in (_TOPIC, "AWS::SQS::Queue"))
+
+
+def _of_group(group: Group) -> Iterator[_Mention]:
+    launch, properties = group.launch, group.properties
+    yield group, launch.configuration_name, LaunchConfiguration.TYPE
+    for reference in launch.references():
+        yield group, reference.settings["LaunchTemplateName"], LaunchTemplate.TYPE
+    for name in properties["LoadBalancerNames"].each():
+        yield group, name, "AWS::ElasticLoadBalancing::LoadBalancer"
+    for notification in properties["NotificationConfigurations"].each():
+        yield group, notification["TopicARN"], _TOPIC
+    for source in filter(None, dict.fromkeys([*launch.templates(), launch.configuration])):
+        yield source, profile_setting(source), Profile.TYPE
+        yield source, source.data["KeyName"], "AWS::EC2::KeyPair"
+        yield from (
+            (source, name, "AWS::EC2::SecurityGroup") for name in source.data["SecurityGroups"].each()
+        )

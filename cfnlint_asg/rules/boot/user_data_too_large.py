@@ -1,0 +1,125 @@
+"""The user data is larger than 16,384 bytes.
+
+EC2 counts the text after CloudFormation has filled in its variables, and before it is encoded.
+[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) reproduced "User data is limited to 16384
+bytes".
+
+The rule counts unknown parts as empty, so it gives the least that the text can be. A text that is too large
+only because of characters outside ASCII is a warning. The examples repeat one text 256 times.
+
+## Failing
+
+```yaml
+Resources:
+  Launch:
+    Type: AWS::EC2::LaunchTemplate
+    Properties:
+      LaunchTemplateData:
+        ImageId: ami-0123456789abcdef0
+        InstanceType: m6i.large
+        UserData: !Base64
+          Fn::Sub:
+            - "#!/bin/bash\\n#${K}${K}${K}${K}"
+            - K: !Sub
+                - ${H}${H}${H}${H}${H}${H}${H}${H}${H}${H}${H}${H}${H}${H}${H}${H}
+                - H: !Sub
+                    - ${L}${L}${L}${L}
+                    - L: xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: !Ref Launch, Version: !GetAtt Launch.LatestVersionNumber}
+```
+
+## Passing
+
+```diff
+                     - ${L}${L}${L}${L}
+-                    - L: xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
++                    - L: xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+   Web:
+```
+
+## When to ignore it
+
+When a tool shortens or compresses the text after the template is linted.
+"""
+
+from cfnlint_asg.cloudformation.syntax import Path, function_of
+from cfnlint_asg.cloudformation.values.text_parts import Hole, Written, leaves, parts_of
+from cfnlint_asg.cloudformation.values.unknowns import Computed, PartialText
+from cfnlint_asg.cloudformation.values.value import Kind, Value
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules._launch_settings import each_source, known_text, written_user_data
+
+_MOST_BYTES = 16_384
+_ROOM_FOR_LOOKUP = 1_024
+
+
+@rule(
+    "E9941",
+    source="https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/instancedata-add-user-data.html",
+    evidence=Evidence.REPORTED,
+    graded=True,
+    milder_evidence=Evidence.INFERRED,
+    defers_to_host=True,
+    needs="UserData",
+)
+def user_data_too_large(group: Group) -> Findings:
+    for source in each_source(group):
+        node, path = written_user_data(source)
+        function, argument = function_of(node)
+        if function != "Fn::Base64":
+            encoded = known_text(group.scenario.evaluate(node, path).data)
+            digits = "".join(encoded.split()).rstrip("=")
+            is_base64 = digits.replace("+", "").replace("/", "").isalnum()  # or else that is the fault
+            size = letters = len(digits) * 3 // 4 if is_base64 else 0
+        elif _may_be_too_large(group, argument, (*path, function)):
+            text = group.scenario.evaluate(argument, (*path, function)).data
+            size, letters = _least_size(text, "utf-8"), _least_size(text, "ascii")
+        else:
+            continue
+        if size > _MOST_BYTES:
+            yield Finding(
+                at=Value(group.scenario, path, Kind.OPAQUE),
+                problem=f"launches from {source.name}, whose UserData has at least {size} bytes where EC2 "
+                f"takes {_MOST_BYTES}, so AWS rejects it",
+                fix="Move files and long scripts to AWS::CloudFormation::Init, to S3 or into the image",
+                is_milder=letters <= _MOST_BYTES,
+            )
+
+
+class _MostBytes(dict[int, int]):
+    """By the id of a script's node. It is the same in every scenario."""
+
+
+def _may_be_too_large(group: Group, script: object, path: Path) -> bool:
+    """With all branches at once, so that the conditions of a script that fits are never read."""
+    known = group.cached(_MostBytes)
+    if id(script) not in known:
+        known[id(script)] = sum(
+            len(part.text.encode(errors="replace")) if isinstance(part, Written) else _most_known(group, part)
+            for part in leaves(parts_of(script, path))
+        )
+    return known[id(script)] > _MOST_BYTES
+
+
+def _most_known(group: Group, hole: Hole) -> int:
+    function, argument = function_of(hole.node)
+    if function == "Ref" and isinstance(argument, str):
+        declared = group.scenario.inputs.get(argument)
+        return len(declared.fixed or declared.default or "") if declared else 0
+    if function == "Fn::Base64":
+        return _MOST_BYTES + 1
+    return _ROOM_FOR_LOOKUP if function in ("Fn::FindInMap", "Fn::Select") else 0
+
+
+def _least_size(text: object, encoding: str) -> int:
+    pieces = text.pieces if isinstance(text, PartialText) else (text,)
+    encoded = (one for one in pieces if isinstance(one, Computed) and one.function == "Fn::Base64")
+    inner = sum(_least_size(one.arguments[0], encoding) * 4 // 3 for one in encoded)
+    return len(known_text(text).encode(encoding, errors="replace")) + inner

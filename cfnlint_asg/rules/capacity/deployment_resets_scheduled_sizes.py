@@ -1,0 +1,64 @@
+"""A deployment undoes the sizes that a scheduled action has set.
+
+When CloudFormation updates a group, it sets `MinSize`, `MaxSize` and `DesiredCapacity` back to the
+template's values, even while a scheduled action is in effect. With `IgnoreUnmodifiedGroupSizeProperties:
+true` it touches only the sizes that you have changed in the template. A rollback resets them either way.
+
+The rule is quiet when there is nothing to undo: the actions set only the template's own values, or only a
+`DesiredCapacity` that the group leaves out.
+
+## Failing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+  Morning:
+    Type: AWS::AutoScaling::ScheduledAction
+    Properties:
+      AutoScalingGroupName: !Ref Web
+      Recurrence: 0 7 * * *
+      MinSize: 3
+```
+
+## Passing
+
+```diff
+     Type: AWS::AutoScaling::AutoScalingGroup
++    UpdatePolicy:
++      AutoScalingScheduledAction: {IgnoreUnmodifiedGroupSizeProperties: true}
+     Properties:
+```
+
+## When to ignore it
+
+When a deployment should restore the template's sizes, for example to wake a group that is scaled to zero at
+night.
+"""
+
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.sources import UPDATE_POLICY_PAGE
+
+SOURCE = UPDATE_POLICY_PAGE + "#cfn-attributes-updatepolicy-scheduledactions"
+
+
+@rule("I9553", source=SOURCE, evidence=Evidence.DOCUMENTED, needs="AWS::AutoScaling::ScheduledAction")
+def deployment_resets_scheduled_sizes(group: Group) -> Findings:
+    for action in group.scheduled_actions:
+        for scheduled, written in zip(action.sizes, group.sizes, strict=True):
+            differs = scheduled.present and written.present and not scheduled.same_as(written)
+            if differs and group.keeps_scheduled_sizes.is_known(False):
+                yield Finding(
+                    at=group.keeps_scheduled_sizes,
+                    problem=f"has its {written.name} set to {scheduled} by {action.name}, but a deployment "
+                    f"that updates the group puts it back to {written}",
+                    fix="Set IgnoreUnmodifiedGroupSizeProperties to true in the UpdatePolicy's "
+                    "AutoScalingScheduledAction",
+                )
+                return

@@ -1,0 +1,89 @@
+"""`DesiredCapacity` is set on a group that scales.
+
+A deployment that updates the group applies the template's `DesiredCapacity` again, and undoes what a
+scaling policy, an ECS capacity provider or Cluster Autoscaler has done since. In between, the difference
+shows as drift. Without the property, a new group starts at `MinSize` and an update leaves the live capacity
+alone. AWS's CDK team reported this, and the CDK warns of it. Cluster Autoscaler is known by the group's tag
+`k8s.io/cluster-autoscaler/enabled`.
+
+The rule is quiet when the value comes from another resource, an import or Parameter Store, which may supply
+the live capacity; when `MinSize` equals `MaxSize`; and when the group has a scheduled action and sets
+`IgnoreUnmodifiedGroupSizeProperties`. AWS does not say what that setting does without a scheduled action.
+
+## Failing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      DesiredCapacity: "2"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+  Cpu:
+    Type: AWS::AutoScaling::ScalingPolicy
+    Properties:
+      AutoScalingGroupName: !Ref Web
+      PolicyType: TargetTrackingScaling
+      TargetTrackingConfiguration:
+        PredefinedMetricSpecification: {PredefinedMetricType: ASGAverageCPUUtilization}
+        TargetValue: 50
+```
+
+## Passing
+
+```diff
+       MaxSize: "4"
+-      DesiredCapacity: "2"
+       VPCZoneIdentifier: [subnet-0123456789abcdef0]
+```
+
+## When to ignore it
+
+When your deployment tool passes in the live capacity, or each deployment is meant to reset it.
+"""
+
+from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+
+SOURCE = "https://github.com/aws/aws-cdk/pull/5507"
+
+
+@rule(
+    "I9552",
+    source=SOURCE,
+    evidence=Evidence.REPORTED,
+    fix_takes_away=True,
+    needs="DesiredCapacity AWS::AutoScaling::ScalingPolicy|AWS::ECS::CapacityProvider|Tags",
+)
+def desired_capacity_on_scaled_group(group: Group) -> Findings:
+    desired = group.desired_capacity
+    if not (scaler := group.scaler) or not _is_stated(desired) or group.has_fixed_size:
+        return
+    if group.keeps_scheduled_sizes.is_known(False) or group.scheduled_actions.any() is False:
+        yield Finding(
+            at=desired,
+            problem=f"sets DesiredCapacity to {desired} although {scaler.name} scales it, so a deployment "
+            "can put a busy group back to that size",
+            fix=_fix(group),
+        )
+
+
+def _fix(group: Group) -> str:
+    """Without the property, a new group may start with fewer instances than it does now."""
+    if group.desired_capacity <= group.min_size:
+        return "Remove DesiredCapacity, and let MinSize give the starting size"
+    count = group.creation.count
+    can_starve = group.creation.expects_signals and not (count <= group.min_size)
+    lowered = ", and lower the Count of signals to MinSize" if can_starve else ""
+    which = "the new group of every replacing update" if group.is_replaced_on_update else "a new group"
+    return f"Remove DesiredCapacity if {which} may start at MinSize{lowered}"
+
+
+def _is_stated(size: Value) -> bool:
+    """A number or a plain parameter, and not something that AWS looks up."""
+    parameter = size.scenario.inputs.get(size.reference or "")
+    return size.integer is not None or bool(parameter and not parameter.type.startswith("AWS::SSM::"))

@@ -1,0 +1,52 @@
+"""`DesiredCapacity` is outside `MinSize` to `MaxSize`.
+
+Auto Scaling refuses the group, with a message such as "Desired capacity:2 must be between the specified min
+size:4 and max size:10". It often follows a change to one of the limits.
+
+## Failing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      DesiredCapacity: "1"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+```
+
+## Passing
+
+```diff
+       MaxSize: "4"
+-      DesiredCapacity: "1"
++      DesiredCapacity: "2"
+       VPCZoneIdentifier: [subnet-0123456789abcdef0]
+```
+
+## When to ignore it
+
+Ignore the twin, W9550, when your deployment tool always overrides the default that it names.
+"""
+
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules._literals import is_fixed
+from cfnlint_asg.rules.sources import GROUP_PAGE
+
+
+@rule("E9550", source=GROUP_PAGE, evidence=Evidence.DOCUMENTED, defers_to_host=True, needs="DesiredCapacity")
+def desired_capacity_outside_limits(group: Group) -> Findings:
+    desired, least, most = group.desired_capacity, group.min_size, group.max_size
+    # Crossed limits are the one cause, and are reported as such.
+    if desired.present and (desired < least or desired > most) and not least > most:
+        side = f"below its MinSize of {least}" if desired < least else f"above its MaxSize of {most}"
+        # Another deployment may need the starting size that this one cannot have.
+        otherwise = ", or leave it out" if all(map(is_fixed, group.sizes)) else ""
+        yield Finding(
+            at=desired,
+            problem=f"has a DesiredCapacity of {desired}, {side}, so AWS rejects the group",
+            fix=f"Bring DesiredCapacity within the limits{otherwise}",
+        )

@@ -1,0 +1,74 @@
+"""The percentages of `InstanceMaintenancePolicy` do not go together.
+
+`MaxHealthyPercentage` may be at most 100 above `MinHealthyPercentage`: 100 and 200 pass, as do 0 and 100,
+but 0 and 101 do not. AWS documents this, and
+[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw the deployment fail.
+
+A value of -1 clears the policy, and AWS's instructions put it in both. That it is refused in only one is
+inferred from those, and from the CDK, which refuses it. So that case is the warning W9555.
+
+A percentage that is outside its own range is left to E9504 and to cfn-lint.
+
+## Failing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      InstanceMaintenancePolicy: {MinHealthyPercentage: 99, MaxHealthyPercentage: 200}
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+```
+
+## Passing
+
+```diff
+       MaxSize: "4"
+-      InstanceMaintenancePolicy: {MinHealthyPercentage: 99, MaxHealthyPercentage: 200}
++      InstanceMaintenancePolicy: {MinHealthyPercentage: 100, MaxHealthyPercentage: 200}
+       VPCZoneIdentifier: [subnet-0123456789abcdef0]
+```
+
+## When to ignore it
+
+Ignore the twin, W9555, when your deployment tool always overrides the default that it names.
+"""
+
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.sources import TEMPLATE_REFERENCE
+
+SOURCE = TEMPLATE_REFERENCE + "aws-properties-autoscaling-autoscalinggroup-instancemaintenancepolicy.html"
+
+
+@rule(
+    "E9555",
+    source=SOURCE,
+    evidence=Evidence.DOCUMENTED,
+    milder_evidence=Evidence.INFERRED,
+    graded=True,
+    needs="InstanceMaintenancePolicy",
+)
+def invalid_maintenance_policy(group: Group) -> Findings:
+    policy = group.maintenance_policy
+    least, most = policy["MinHealthyPercentage"].integer, policy["MaxHealthyPercentage"].integer
+    if least is None or most is None:
+        return
+    found = f"has an InstanceMaintenancePolicy with a minimum of {least} and a maximum of {most}"
+    has_least, has_most = 0 <= least <= 100, 100 <= most <= 200
+    if has_least and has_most and most - least > 100:
+        yield Finding(
+            at=policy,
+            problem=f"{found}, more than 100 apart, so AWS rejects the group",
+            fix=f"Raise the minimum to {most - 100} or lower the maximum to {least + 100}",
+        )
+    elif (least == -1 and has_most) or (most == -1 and has_least):
+        yield Finding(
+            at=policy,
+            problem=f"{found}, but -1 clears the policy only when both have it",
+            fix="Set both to -1, or both to a percentage",
+            is_milder=True,
+        )

@@ -1,0 +1,68 @@
+"""A scheduled action sets no size, or sizes that contradict each other.
+
+AWS documents that a scheduled action needs at least one of `MinSize`, `MaxSize` and `DesiredCapacity`.
+Those that it gives must be in order: users report errors such as "Desired capacity must be greater than or
+equal to min size". [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) reproduced both.
+
+The action is judged by itself, so its group may live in another template. W9559 compares it with the
+group's own limits.
+
+## Failing
+
+```yaml
+Resources:
+  Morning:
+    Type: AWS::AutoScaling::ScheduledAction
+    Properties:
+      AutoScalingGroupName: web
+      Recurrence: 0 7 * * *
+      MinSize: 3
+      DesiredCapacity: 2
+```
+
+## Passing
+
+```diff
+       MinSize: 3
+-      DesiredCapacity: 2
++      DesiredCapacity: 3
+```
+
+## When to ignore it
+
+Ignore the twin, W9554, when your deployment tool always overrides the default that it names.
+"""
+
+from cfnlint_asg.model.attachments import ScheduledAction
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.sources import SCHEDULED_ACTION_PAGE
+
+
+@rule(
+    "E9554",
+    source=SCHEDULED_ACTION_PAGE,
+    evidence=Evidence.REPORTED,
+    needs="AWS::AutoScaling::ScheduledAction",
+)
+def invalid_scheduled_sizes(action: ScheduledAction) -> Findings:
+    least, most, desired = action.sizes
+    if all(size.absent for size in action.sizes):
+        yield Finding(
+            at=action.properties,
+            problem="sets none of MinSize, MaxSize and DesiredCapacity, so AWS rejects the action",
+            fix="Set at least one of them",
+        )
+    # Crossed limits are the one cause of whatever follows. A negative size is reported as such.
+    elif least > most >= 0:
+        yield Finding(
+            at=most,
+            problem=f"has a MinSize of {least}, above its MaxSize of {most}, so AWS rejects the action",
+            fix=f"Raise MaxSize to at least {least} or lower MinSize to at most {most}",
+        )
+    elif least > desired >= 0 or desired > most >= 0:
+        side = f"below its MinSize of {least}" if desired < least else f"above its MaxSize of {most}"
+        yield Finding(
+            at=desired,
+            problem=f"has a DesiredCapacity of {desired}, {side}, so AWS rejects the action",
+            fix="Bring DesiredCapacity within the action's limits, or leave it out",
+        )

@@ -1,0 +1,108 @@
+"""Two scheduled actions of one group are set for the same time.
+
+With the same `StartTime`, the second fails with "Scheduled action with this scheduled start time already
+exists", as [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw.
+
+Recurring actions without a `StartTime` give the warning W9558:
+
+- When their cron expressions mean the same. AWS documents that they run in no defined order, and that it
+  refuses an action for a time that another one has.
+- When they only meet at times, as `0 8 * * *` and `0 8 * * MON` do, and set one size to different values.
+  That the same holds for those is inferred.
+
+The rule is quiet for actions in different time zones, and for those that no deployment creates together.
+
+## Failing
+
+```yaml
+Resources:
+  Morning:
+    Type: AWS::AutoScaling::ScheduledAction
+    Properties:
+      AutoScalingGroupName: web
+      MinSize: 3
+      StartTime: "2999-06-01T07:00:00Z"
+  Launch:
+    Type: AWS::AutoScaling::ScheduledAction
+    Properties:
+      AutoScalingGroupName: web
+      MinSize: 4
+      StartTime: "2999-06-01T07:00:00Z"
+```
+
+## Passing
+
+```diff
+       MinSize: 4
+-      StartTime: "2999-06-01T07:00:00Z"
++      StartTime: "2999-06-01T07:01:00Z"
+```
+
+## When to ignore it
+
+Ignore the warning when either order leaves the group at a size that you accept.
+"""
+
+from cfnlint_asg.model.attachments import ScheduledAction
+from cfnlint_asg.model.cron import Cron
+from cfnlint_asg.model.schedules import is_in_utc, moment_of
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.sources import USER_GUIDE
+
+SOURCE = USER_GUIDE + "ec2-auto-scaling-scheduled-scaling.html"
+
+
+@rule(
+    "E9558",
+    source=SOURCE,
+    evidence=Evidence.REPORTED,
+    milder_evidence=Evidence.INFERRED,
+    graded=True,
+    needs="AWS::AutoScaling::ScheduledAction",
+)
+def scheduled_actions_at_same_time(action: ScheduledAction) -> Findings:
+    def collides(other: ScheduledAction) -> bool:
+        meets = _start_together(action, other) or _recur_together(action, other) is not None
+        return meets and _share_zone(action, other)
+
+    other = next(action.earlier_siblings(collides), None)
+    if other and _start_together(action, other):
+        yield Finding(
+            at=action.start_time,
+            problem=f"has the same StartTime as {other.name}, so AWS rejects whichever comes second",
+            fix="Move one of the two by a minute, or merge them",
+        )
+    elif other:
+        yield Finding(
+            at=action.recurrence,
+            problem=f"{_recur_together(action, other)}, so AWS runs them in no defined order, or refuses one",
+            fix="Give them times that never meet, or merge them",
+            is_milder=True,
+        )
+
+
+def _share_zone(one: ScheduledAction, other: ScheduledAction) -> bool:
+    return one.time_zone.same_as(other.time_zone) or bool(is_in_utc(one) and is_in_utc(other))
+
+
+def _start_together(one: ScheduledAction, other: ScheduledAction) -> bool:
+    if one.start_time.text is None:
+        return one.start_time.same_as(other.start_time)
+    moment = moment_of(one.start_time)
+    return moment is not None and moment == moment_of(other.start_time)
+
+
+def _recur_together(one: ScheduledAction, other: ScheduledAction) -> str | None:
+    """Start times of their own are AWS's remedy, so with one there is nothing to say."""
+    if not (one.start_time.absent and other.start_time.absent):
+        return None
+    mine, theirs = (one.cached(Cron.parse, action.recurrence.text or "") for action in (one, other))
+    if (mine and mine == theirs) or (
+        one.recurrence.text is None and one.recurrence.same_as(other.recurrence)
+    ):
+        return f"recurs at the same times as {other.name}"
+    if mine and theirs and mine.meets(theirs):
+        for size, rival in zip(one.sizes, other.sizes, strict=True):
+            if size < rival or size > rival:
+                return f"sets {size.name} to {size} at times when {other.name} sets it to {rival}"
+    return None

@@ -1,0 +1,114 @@
+"""A scheduled action sets a size that the group's limits never allow.
+
+An action changes only the sizes that it names. AWS's guide says that it must name the limits too where its
+desired capacity lies outside the group's. A common case is `DesiredCapacity: 0` for the night on a group
+whose `MinSize` is 1. That the action then does not take effect is inferred, as is the same for a `MinSize`
+above the group's `MaxSize` and the reverse.
+
+A limit that one recurring action sets stays until another moves it. So after a night at `MaxSize: 0`, a
+morning action with only a `DesiredCapacity` is reported too.
+
+The rule is quiet when any other action of the group may move that limit far enough, whenever it runs, and
+when a predictive policy may raise the maximum.
+
+## Failing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+  Night:
+    Type: AWS::AutoScaling::ScheduledAction
+    Properties:
+      AutoScalingGroupName: !Ref Web
+      Recurrence: 0 20 * * *
+      DesiredCapacity: 1
+```
+
+## Passing
+
+```diff
+       Recurrence: 0 20 * * *
+-      DesiredCapacity: 1
++      DesiredCapacity: 2
+```
+
+## When to ignore it
+
+When something outside the template moves the limits first.
+"""
+
+from collections.abc import Callable
+from operator import gt, lt
+from typing import Any
+
+from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.model.attachments import ACTION_KEYS, ScheduledAction
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.sources import USER_GUIDE
+
+SOURCE = USER_GUIDE + "ec2-auto-scaling-scheduled-scaling.html"
+
+
+@rule("W9559", source=SOURCE, evidence=Evidence.INFERRED, needs="AWS::AutoScaling::ScheduledAction")
+def scheduled_size_outside_limits(group: Group) -> Findings:
+    for action in group.scheduled_actions:
+        least, most, desired = action.sizes
+        # Sizes that are negative or contradict each other are reported as such.
+        if least > most or least > desired or desired > most or any(size < 0 for size in action.sizes):
+            continue
+        highest, lowest = (desired if desired.present else size for size in (least, most))
+        if most.absent and (limit := _barrier(group, action, highest, "MaxSize", lt)):
+            if group.scaling_policies.any(lambda one: one.may_raise_maximum) is False:
+                yield _finding(action, highest, "MaxSize", f"above {limit}")
+        elif least.absent and (limit := _barrier(group, action, lowest, "MinSize", gt)):
+            yield _finding(action, lowest, "MinSize", f"below {limit}")
+
+
+def _barrier(
+    group: Group, action: ScheduledAction, size: Value, key: str, excludes: Callable[[Value, Value], bool]
+) -> str | None:
+    """The words for a limit that rules the size out for good."""
+
+    def may_admit(other: ScheduledAction) -> bool:
+        return not (_limit(other, key).absent or excludes(_limit(other, key), size))
+
+    def may_set_limit(properties: dict[Any, Any]) -> bool:
+        return any(name == key or name not in ACTION_KEYS for name in properties)
+
+    movers = group.scheduled_actions.written_so(may_set_limit)
+    if size.integer is None or movers.any(may_admit) is not False:
+        return None
+    if excludes(group.properties[key], size):
+        return f"its {key} of {group.properties[key]}"
+    for other in movers if action.recurrence.present else ():
+        if _limit(other, key).present and other.recurrence.present and _fits(other, group):
+            return f"the {key} of {_limit(other, key)} that {other.name} leaves behind"
+    return None
+
+
+def _fits(action: ScheduledAction, group: Group) -> bool:
+    """An action that cannot take effect leaves nothing behind."""
+    least, most = (
+        own if new.absent else new for new, own in zip(action.sizes[:2], group.sizes[:2], strict=True)
+    )
+    return least <= most
+
+
+def _limit(action: ScheduledAction, key: str) -> Value:
+    return action.max_size if key == "MaxSize" else action.min_size
+
+
+def _finding(action: ScheduledAction, size: Value, key: str, where: str) -> Finding:
+    return Finding(
+        at=size,
+        problem=f"has its {size.name} set to {size} by {action.name}, {where}, and no action makes room, so "
+        "that cannot take effect",
+        fix=f"Set {key} in {action.name} too; it then stays until another action sets it back",
+    )

@@ -1,0 +1,76 @@
+"""Capacity is lowered while instances are protected from scale-in.
+
+Auto Scaling does not terminate a protected instance to reach a lower capacity, and users report that the
+stack update then keeps waiting. Turning `NewInstancesProtectedFromScaleIn` off does not lift the protection
+of the instances that already run.
+
+## Failing
+
+Before:
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+      DesiredCapacity: "4"
+      NewInstancesProtectedFromScaleIn: true
+```
+
+After:
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+      DesiredCapacity: "2"
+      NewInstancesProtectedFromScaleIn: true
+```
+
+## Passing
+
+Deployed over the same old version:
+
+```diff
+       MinSize: "2"
+-      MaxSize: "4"
++      MaxSize: "6"
+       VPCZoneIdentifier: [subnet-0123456789abcdef0]
+       LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+-      DesiredCapacity: "2"
++      DesiredCapacity: "4"
+       NewInstancesProtectedFromScaleIn: true
+```
+
+## When to ignore it
+
+When something lifts the protection in time, as ECS does for an instance without tasks.
+"""
+
+from cfnlint_asg.model.change import Change
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+
+_REPORT = "https://github.com/aws-cloudformation/cloudformation-coverage-roadmap/issues/692"
+
+
+@rule("W9597", source=_REPORT, evidence=Evidence.REPORTED)
+def capacity_lowered_with_protected_instances(change: Change) -> Findings:
+    old, new = change.resize or (0, 0)
+    if new < old and change.before.protects_instances.is_known(True):
+        after = change.after
+        yield Finding(
+            at=after.desired_capacity if after.desired_capacity.present else after.max_size,
+            problem=f"shrinks from {old} to {new} while its instances are protected from scale-in, so "
+            "the update can hang",
+            fix=f"First lift the protection of {old - new} of them with aws autoscaling "
+            "set-instance-protection",
+        )

@@ -1,0 +1,79 @@
+"""`instanceRefresh` is removed from a Crossplane manifest while late initialization is on.
+
+The provider copies the block back from the observed state, so refreshes stay on. Late initialization is on
+unless `spec.managementPolicies` leaves out both `*` and `LateInitialize`.
+
+The way out is inferred and untested, and takes two steps: apply
+`managementPolicies: [Observe, Create, Update, Delete]`, then remove the block.
+
+## Failing
+
+Before:
+
+```yaml
+apiVersion: autoscaling.aws.upbound.io/v1beta3
+kind: AutoscalingGroup
+metadata: {name: web}
+spec:
+  forProvider:
+    region: eu-west-1
+    minSize: 2
+    maxSize: 4
+    instanceRefresh: {strategy: Rolling}
+```
+
+After:
+
+```yaml
+apiVersion: autoscaling.aws.upbound.io/v1beta3
+kind: AutoscalingGroup
+metadata: {name: web}
+spec:
+  forProvider:
+    region: eu-west-1
+    minSize: 2
+    maxSize: 4
+```
+
+## Passing
+
+The first step:
+
+```diff
+ spec:
++  managementPolicies: [Observe, Create, Update, Delete]
+   forProvider:
+@@
+     maxSize: 4
++    instanceRefresh: {strategy: Rolling}
+```
+
+## When to ignore it
+
+When your provider release has fixed this. Up to v2.6.0 its source shows no fix. A manifest has no `Metadata`,
+so only the flag works here.
+"""
+
+from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.model.change import ManifestChange
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+
+_REPORT = "https://github.com/crossplane-contrib/provider-upjet-aws/issues/1631"
+
+
+@rule("W9599", source=_REPORT, evidence=Evidence.REPORTED)
+def crossplane_restores_removed_refresh(change: ManifestChange) -> Findings:
+    policies = change.after["managementPolicies"]
+    initializes_late = not policies.present or policies.contains("*") or policies.contains("LateInitialize")
+    if initializes_late and _has_refresh(change.before) and not _has_refresh(change.after):
+        yield Finding(
+            at=change.after,
+            problem="drops instanceRefresh while late initialization is on, so the provider copies it back",
+            fix="First apply managementPolicies: [Observe, Create, Update, Delete], then remove the block",
+        )
+
+
+def _has_refresh(spec: Value) -> bool:
+    """Older API versions hold a list, newer ones an object."""
+    blocks = (spec[section]["instanceRefresh"] for section in ("forProvider", "initProvider"))
+    return any(block.is_map or block.has_items for block in blocks)

@@ -1,0 +1,94 @@
+"""A group is replaced while ECS protects its instances.
+
+Clean-up deletes the old capacity provider, which leaves the scale-in protection on the instances. Nothing
+lifts it any more, and users report that the deletion of the old group then waits on them. The same goes for a
+stack that is deleted.
+
+The rule is quiet if the old group is retained, or if a custom resource refers to it and may force the
+deletion.
+
+## Failing
+
+Before:
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingReplacingUpdate: {WillReplace: true}
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      NewInstancesProtectedFromScaleIn: true
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+  Provider:
+    Type: AWS::ECS::CapacityProvider
+    Properties:
+      AutoScalingGroupProvider:
+        AutoScalingGroupArn: !Ref Web
+        ManagedScaling: {Status: ENABLED}
+        ManagedTerminationProtection: ENABLED
+```
+
+After:
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingReplacingUpdate: {WillReplace: true}
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      NewInstancesProtectedFromScaleIn: true
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "2"}
+  Provider:
+    Type: AWS::ECS::CapacityProvider
+    Properties:
+      AutoScalingGroupProvider:
+        AutoScalingGroupArn: !Ref Web
+        ManagedScaling: {Status: ENABLED}
+        ManagedTerminationProtection: ENABLED
+```
+
+## Passing
+
+```diff
+     UpdatePolicy:
+-      AutoScalingReplacingUpdate: {WillReplace: true}
++      AutoScalingRollingUpdate: {MinInstancesInService: 2, PauseTime: PT5M}
+     Properties:
+```
+
+## When to ignore it
+
+When the group is empty, or you lift the protection by hand during the update.
+"""
+
+from cfnlint_asg.cloudformation.syntax import names_in
+from cfnlint_asg.model.action import Action
+from cfnlint_asg.model.change import Change, retaining_policy
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+
+
+@rule("W9586", source="https://github.com/aws/aws-cdk/issues/18179", evidence=Evidence.REPORTED)
+def group_replaced_while_ecs_protects_instances(change: Change) -> Findings:
+    before, after = change.before, change.after
+    if change.action is not Action.REPLACE_GROUP or not before.capacity_providers.at_most:
+        return
+    custom = before.template.custom_resources
+    if retaining_policy(before, after) or before.name in names_in(custom) or change.sizes.live == 0:
+        return
+    for provider in before.capacity_providers:
+        if provider.manages_protection:
+            keeps_group = "Keep the name" if change.renames_group else "Use a rolling update"
+            yield Finding(
+                at=after.node.key if change.renames_group else after.will_replace,
+                problem=f"is replaced while {provider.name} protects its instances from scale-in, "
+                "so the deletion of the old group can hang",
+                fix=f"{keeps_group}, or lift the protection of the old instances once their tasks have moved",
+            )

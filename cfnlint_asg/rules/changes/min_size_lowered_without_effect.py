@@ -1,0 +1,64 @@
+"""`MinSize` is lowered but nothing will shrink the group.
+
+Without a `DesiredCapacity`, an update leaves the live size alone. With no scaling policy, schedule or
+capacity provider either, the group stays at its old size, and so does the bill.
+
+## Failing
+
+Before:
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "3"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+```
+
+After:
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+```
+
+## Passing
+
+Deployed over the same old version:
+
+```diff
+       LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
++      DesiredCapacity: "2"
+```
+
+## When to ignore it
+
+When something outside the template scales the group.
+"""
+
+from cfnlint_asg.model.change import Change
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+
+
+@rule("I9598", source="https://github.com/aws/aws-cdk/pull/5507", evidence=Evidence.INFERRED)
+def min_size_lowered_without_effect(change: Change) -> Findings:
+    before, after = change.before, change.after
+    if not change.changes("MinSize") or not change.keeps_group or not after.min_size < before.min_size:
+        return
+    shrinks = not after.desired_capacity.absent or after.max_size < before.min_size or change.resize
+    if not shrinks and after.is_scaled is False:
+        yield Finding(
+            at=after.min_size,
+            problem=f"lowers MinSize from {before.min_size} to {after.min_size}, but nothing scales it in, "
+            "so it keeps its present size",
+            fix=f"Set DesiredCapacity to {after.min_size}, or add a scaling policy",
+        )

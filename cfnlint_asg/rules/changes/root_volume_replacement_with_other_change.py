@@ -1,0 +1,84 @@
+"""`ReplaceRootVolume` meets a change other than `ImageId`.
+
+This strategy keeps each instance and swaps its root volume, so a new image is all that it can deliver. AWS
+says that other changes in the same update may fail it.
+
+## Failing
+
+Before:
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingInstanceRefresh:
+        Strategy: ReplaceRootVolume
+        Preferences: {InstanceWarmup: 300}
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      MixedInstancesPolicy:
+        LaunchTemplate:
+          LaunchTemplateSpecification: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+          Overrides:
+            - InstanceType: m6i.large
+              ImageId: ami-0123456789abcdef0
+```
+
+After:
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingInstanceRefresh:
+        Strategy: ReplaceRootVolume
+        Preferences: {InstanceWarmup: 300}
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      MixedInstancesPolicy:
+        LaunchTemplate:
+          LaunchTemplateSpecification: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+          Overrides:
+            - InstanceType: m7i.large
+              ImageId: ami-0fedcba9876543210
+```
+
+## Passing
+
+Deployed over the same old version:
+
+```diff
+           Overrides:
+-            - InstanceType: m7i.large
++            - InstanceType: m6i.large
+               ImageId: ami-0fedcba9876543210
+```
+
+## When to ignore it
+
+When you have seen this kind of change succeed; AWS does not list which ones fail.
+"""
+
+from cfnlint_asg.model.change import Change
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.sources import INSTANCE_REFRESH_PAGE
+
+
+@rule("W9595", source=INSTANCE_REFRESH_PAGE, evidence=Evidence.DOCUMENTED)
+def root_volume_replacement_with_other_change(change: Change) -> Findings:
+    refresh = change.after.instance_refresh if change.starts_refresh else None
+    # A new version of a launch template from elsewhere may hold nothing but a new image.
+    others = {edit.edited for edit in change.properties if not edit.doubt} - {"ImageId", "Version"}
+    if refresh and others and refresh.replaces_root_volume:
+        yield Finding(
+            at=refresh.strategy,
+            problem=f"changes {', '.join(sorted(others))} under ReplaceRootVolume, which supports only a new "
+            "ImageId, so the update may fail",
+            fix="Make that change in an update of its own, with the Rolling strategy",
+        )

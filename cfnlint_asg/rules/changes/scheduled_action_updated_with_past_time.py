@@ -1,0 +1,121 @@
+"""The update creates or edits a scheduled action whose time has passed.
+
+AWS refuses it with "Given start time is in the past" or "Given end time is in the past".
+[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw that on a new action, and users report it
+for an edit of any setting, which sends the old `StartTime` again. A group that is replaced gets its actions
+anew, so they count as new.
+
+A time that is a parameter's default gives the warning W9585, since the stack may have another value. An
+action that the update leaves alone is no fault; I9920 mentions it. The environment variable `CFN_ASG_NOW`
+sets the clock.
+
+## Failing
+
+Before:
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+  Morning:
+    Type: AWS::AutoScaling::ScheduledAction
+    Properties:
+      AutoScalingGroupName: !Ref Web
+      MinSize: 3
+      Recurrence: 0 7 * * *
+      StartTime: "2020-06-01T07:00:00Z"
+```
+
+After:
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+  Morning:
+    Type: AWS::AutoScaling::ScheduledAction
+    Properties:
+      AutoScalingGroupName: !Ref Web
+      MinSize: 3
+      Recurrence: 0 6 * * *
+      StartTime: "2020-06-01T07:00:00Z"
+```
+
+## Passing
+
+```diff
+       Recurrence: 0 6 * * *
+-      StartTime: "2020-06-01T07:00:00Z"
+```
+
+## When to ignore it
+
+When the two versions are from the past, and the time was still ahead when they were deployed.
+"""
+
+from cfnlint_asg.cloudformation.values.value import Origin, Value
+from cfnlint_asg.model.action import Action
+from cfnlint_asg.model.attachments import ACTION_KEYS, ScheduledAction
+from cfnlint_asg.model.change import Change, NewGroup
+from cfnlint_asg.model.schedules import past_times
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules._past_times import fix_for_past_time
+
+SOURCE = "https://github.com/pulumi/pulumi-aws/issues/2473"
+
+
+@rule("E9585", source=SOURCE, evidence=Evidence.REPORTED, graded=True)
+def scheduled_action_updated_with_past_time(change: Change | NewGroup) -> Findings:
+    # IndexEntry the actions reads their conditions, and each of those may double the plan's scenarios.
+    scenario = change.after.scenario
+    names = scenario.template.of_type(ScheduledAction.TYPE)
+    if not any(
+        key in scenario.template.properties_of(name) for name in names for key in ("StartTime", "EndTime")
+    ):
+        return
+    for action in change.after.scheduled_actions:
+        if (time := next(past_times(action), None)) and (fate := _fate(change, action)):
+            is_assumed = time.origin is Origin.PARAMETER_DEFAULT
+            unless = " unless the stack overrides that default" if is_assumed else ""
+            yield Finding(
+                at=time,
+                problem=f"has its scheduled action {action.name} {fate} with the {time.name} {time}, "
+                f"which has passed, so AWS rejects the update{unless}",
+                fix=fix_for_past_time(action, time),
+                is_milder=is_assumed,
+            )
+
+
+def _fate(change: Change | NewGroup, action: ScheduledAction) -> str | None:
+    """What makes CloudFormation send the action to AWS, if anything certainly does."""
+    if isinstance(change, NewGroup):
+        return "created"
+    before = change.before
+    if action.name not in before.template.resources:
+        return "created" if before.template.shows_all_resources else None
+    if before.scenario.exists(action.name) is False:
+        return "created"
+    if change.action is Action.REPLACE_GROUP:
+        return "created again for the new group"
+    old = before.find(ScheduledAction, action.name)
+    is_edited = old and any(_differ(old.properties[key], action.properties[key]) for key in ACTION_KEYS)
+    return "edited" if is_edited else None
+
+
+def _differ(old: Value, new: Value) -> bool:
+    if old.absent or new.absent:
+        return old.present or new.present
+    # A stack may keep its value when a default changes.
+    if None in (old.text, new.text) or Origin.PARAMETER_DEFAULT in (old.origin, new.origin):
+        return False
+    return old.text != new.text

@@ -1,0 +1,106 @@
+"""The update takes a group to nothing, or to under half of its live size.
+
+Three things set a group's size in an update, whatever it has scaled to:
+
+- A new group, under `WillReplace` or for a new name, starts at `DesiredCapacity`, else at `MinSize`.
+- A declared `DesiredCapacity` is applied again, unless `IgnoreUnmodifiedGroupSizeProperties` holds it back.
+- A lower `MaxSize` terminates the instances above it.
+
+The rule reports a size of 0 for a group that had instances, or that something in the template scales. With
+`--capacity` or `--groups`, it also reports a size below half of the live one. It is quiet when the old
+group is retained.
+
+## Failing
+
+Before:
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingRollingUpdate: {MinInstancesInService: 1, PauseTime: PT5M}
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate:
+        LaunchTemplateId: lt-0123456789abcdef0
+        Version: "1"
+```
+
+After:
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingReplacingUpdate: {WillReplace: true}
+    Properties:
+      MinSize: "0"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate:
+        LaunchTemplateId: lt-0123456789abcdef0
+        Version: "2"
+```
+
+## Passing
+
+Deployed over the same old version:
+
+```diff
+     UpdatePolicy:
+-      AutoScalingReplacingUpdate: {WillReplace: true}
++      AutoScalingRollingUpdate: {MinInstancesInService: 1, PauseTime: PT5M}
+     Properties:
+```
+
+## When to ignore it
+
+When you mean to shrink or park the group, or its work can wait until it has scaled out again.
+"""
+
+from cfnlint_asg.model.action import Action
+from cfnlint_asg.model.change import Change, retaining_policy
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.sources import LOST_CAPACITY_REPORT
+
+
+@rule("W9583", source=LOST_CAPACITY_REPORT, evidence=Evidence.REPORTED)
+def update_drops_most_capacity(change: Change) -> Findings:
+    after, is_new = change.after, change.action is Action.REPLACE_GROUP
+    if is_new:
+        size = None if retaining_policy(change.before, after) else after.starting_capacity.integer
+    else:
+        size = change.sizes.updated if change.properties and change.keeps_group else None
+    if size is None or size < 0 or not (former := _far_larger_size(change, size)):
+        return
+    if is_new:
+        at = after.starting_capacity
+        problem = f"is replaced by a group that starts at its {at.name} of {size}, from {former}"
+        keeps_name = "Keep the name" if change.renames_group else "Use a rolling update"
+        fix = f"{keeps_name}, or raise {at.name} for this update"
+    else:
+        at = after.max_size if after.max_size.is_known(size) else after.desired_capacity
+        problem = f"is taken to its {at.name} of {size} by this update, from {former}"
+        fix = (
+            "Raise MaxSize"
+            if at.name == "MaxSize"
+            else "Leave DesiredCapacity out, which keeps the live size"
+        )
+    yield Finding(at, problem, fix)
+
+
+def _far_larger_size(change: Change, size: int) -> str | None:
+    """The words for the size that the group falls from, if that is far."""
+    live, old, before = change.sizes.live, change.sizes.old, change.before
+    if live is not None:
+        return f"a live size of {live}" if 2 * size < live else None
+    if size or before.max_size.is_known(0):
+        return None
+    if old:
+        return f"{old}"
+    scaler = before.scaled_out_by
+    return f"wherever {scaler.name} has scaled it" if scaler else None

@@ -1,0 +1,104 @@
+"""ECS rejects the group's capacity provider.
+
+It refuses to create a provider
+
+- with `ManagedTerminationProtection` for a group without `NewInstancesProtectedFromScaleIn`;
+- whose `MinimumScalingStepSize` is above its `MaximumScalingStepSize`;
+- whose name starts with `aws`, `ecs` or `fargate`;
+- for a group that [already has one](https://github.com/aws/containers-roadmap/issues/632).
+
+[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) reproduced the first three. The rule is quiet
+about protection if a custom resource or a function of the template may turn it on.
+
+## Failing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+  Provider:
+    Type: AWS::ECS::CapacityProvider
+    Properties:
+      AutoScalingGroupProvider:
+        AutoScalingGroupArn: !Ref Web
+        ManagedScaling: {Status: ENABLED}
+        ManagedTerminationProtection: ENABLED
+```
+
+## Passing
+
+```diff
+       MaxSize: "4"
++      NewInstancesProtectedFromScaleIn: true
+       VPCZoneIdentifier: [subnet-0123456789abcdef0]
+```
+
+## When to ignore it
+
+When the group was given its protection outside CloudFormation.
+"""
+
+from cfnlint_asg.cloudformation.syntax import names_in, text_in
+from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.model.attachments import CapacityProvider
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+
+SOURCE = "https://docs.aws.amazon.com/AmazonECS/latest/APIReference/API_CreateCapacityProvider.html"
+
+_RESERVED = ("aws", "ecs", "fargate")
+
+
+@rule(
+    "E9963",
+    source=SOURCE,
+    evidence=Evidence.REPORTED,
+    defers_to_host=True,
+    needs="AWS::ECS::CapacityProvider",
+)
+def invalid_capacity_provider(provider: CapacityProvider) -> Findings:
+    settings, name = provider.properties["AutoScalingGroupProvider"], provider.properties["Name"]
+    if prefix := next((one for one in _RESERVED if name.prefix.startswith(one)), None):
+        yield Finding(
+            name,
+            f"has a name that starts with {prefix}, so ECS rejects it",
+            "Start the name with another word",
+        )
+    least, most = (settings["ManagedScaling"][f"{end}ScalingStepSize"] for end in ("Minimum", "Maximum"))
+    if least > most:
+        yield Finding(
+            at=least,
+            problem=f"has a MinimumScalingStepSize of {least}, above its maximum of {most}, "
+            "so ECS rejects it",
+            fix="Lower the minimum or raise the maximum",
+        )
+    if not (group := provider.follow(Group, provider.group_name)):
+        return
+    protection = settings["ManagedTerminationProtection"]
+    is_unprotected = protection.is_known("ENABLED") and group.protects_instances.is_known(False)
+    if is_unprotected and not provider.cached(_may_be_protected_by_code, provider.template, group.name):
+        yield Finding(
+            at=protection,
+            problem="has ManagedTerminationProtection, "
+            f"but {group.name} does not protect its instances from scale-in, so ECS rejects it",
+            fix=f"Set NewInstancesProtectedFromScaleIn on {group.name} wherever this is ENABLED, "
+            "or disable ManagedTerminationProtection",
+        )
+    first = group.capacity_providers.first if group.capacity_providers.at_most > 1 else None
+    if first and first.name != provider.name:
+        yield Finding(
+            at=provider.group_name,
+            problem=f"uses {group.name}, as {first.name} does, so ECS rejects one of them",
+            fix="Give each capacity provider a group of its own",
+        )
+
+
+def _may_be_protected_by_code(template: Template, group: str) -> bool:
+    custom = template.custom_resources
+    others = [one for one in template.resources.values() if one["Type"] != Group.TYPE]
+    return bool(custom) and (group in names_in(custom) or "protectedfromscalein" in text_in(others))

@@ -1,1 +1,0 @@
-"""Health and lifecycle."""

@@ -1,1 +1,0 @@
-"""What the launch template or launch configuration says."""

@@ -1,0 +1,76 @@
+"""`LaunchTemplateName` is given a launch template's id.
+
+`Ref` of an `AWS::EC2::LaunchTemplate` gives its id, such as `lt-0123456789abcdef0`, even when the launch
+template has a name. No launch template has that id as its name, so the group cannot be created. AWS documents
+what `Ref` gives; the failure is inferred from it.
+
+The rule is quiet for a `Ref` to a parameter, which may well hold a name.
+
+## Failing
+
+```yaml
+Resources:
+  Launch:
+    Type: AWS::EC2::LaunchTemplate
+    Properties:
+      LaunchTemplateData:
+        ImageId: ami-0123456789abcdef0
+        InstanceType: m6i.large
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate:
+        LaunchTemplateName: !Ref Launch
+        Version: !GetAtt Launch.LatestVersionNumber
+```
+
+## Passing
+
+```diff
+       LaunchTemplate:
+-        LaunchTemplateName: !Ref Launch
++        LaunchTemplateId: !Ref Launch
+         Version: !GetAtt Launch.LatestVersionNumber
+```
+
+## When to ignore it
+
+There is no known reason to. Change the key.
+"""
+
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.launch.sources import LaunchTemplate
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.sources import TEMPLATE_SPECIFICATION_PAGE
+
+
+@rule(
+    "E9562",
+    source=TEMPLATE_SPECIFICATION_PAGE,
+    evidence=Evidence.INFERRED,
+    defers_to_host=True,
+    needs="AWS::EC2::LaunchTemplate LaunchTemplateName",
+)
+def id_as_launch_template_name(group: Group) -> Findings:
+    for reference in group.launch.references():
+        name = reference.settings["LaunchTemplateName"]
+        gives_id = name.attribute is None or name.attribute[1] == "LaunchTemplateId"
+        template = group.follow(LaunchTemplate, name) if gives_id else None
+        if template:
+            has_id = not reference.settings["LaunchTemplateId"].absent
+            is_borrowed = group.template.is_borrowed(template.name)
+            move = (
+                "Give it as LaunchTemplateId"
+                if is_borrowed
+                else f"Write LaunchTemplateId: !Ref {template.name}"
+            )
+            yield Finding(
+                at=name,
+                problem=f"gives the id of {template.name} as LaunchTemplateName, so AWS finds no such "
+                "launch template and rejects the group",
+                fix="Keep only LaunchTemplateId" if has_id else move,
+                about_shape=has_id,
+            )

@@ -1,0 +1,100 @@
+"""`CpuOptions` asks for cores or threads that the instance type does not have.
+
+EC2 fails each launch with a message such as "A value of 3 for ThreadsPerCore is not a valid value for the
+c5.xlarge instance type", as [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) reproduced on a
+single instance. Graviton and recent AMD types have one thread for each core. A type's counts come from a
+recorded answer of `DescribeInstanceTypes`.
+
+These are warnings:
+
+- `CoreCount` without `ThreadsPerCore`, or the reverse. AWS documents that both must be given.
+- Fewer cores than the type's lowest setting, which AWS may lower.
+- A type in an override, since the group may launch another.
+
+## Failing
+
+```yaml
+Resources:
+  Launch:
+    Type: AWS::EC2::LaunchTemplate
+    Properties:
+      LaunchTemplateData:
+        ImageId: "{{resolve:ssm:/aws/service/ami-amazon-linux-latest/al2023-ami-kernel-default-x86_64}}"
+        InstanceType: c6i.xlarge
+        CpuOptions: {CoreCount: 3, ThreadsPerCore: 1}
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate:
+        LaunchTemplateId: !Ref Launch
+        Version: !GetAtt Launch.LatestVersionNumber
+```
+
+## Passing
+
+```diff
+         InstanceType: c6i.xlarge
+-        CpuOptions: {CoreCount: 3, ThreadsPerCore: 1}
++        CpuOptions: {CoreCount: 2, ThreadsPerCore: 1}
+   Web:
+```
+
+## When to ignore it
+
+When AWS has widened the choice for the type since this release.
+"""
+
+from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.machine.instance_types import described_type
+from cfnlint_asg.model.machine.launches import OneLaunch, launches_of
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.launch._shared import EC2_API, is_up_to_deployer
+
+_CORES, _THREADS = "CoreCount", "ThreadsPerCore"
+_MOST_THREADS = 2
+
+
+@rule(
+    "E9932",
+    source=EC2_API + "API_LaunchTemplateCpuOptionsRequest.html",
+    evidence=Evidence.REPORTED,
+    graded=True,
+    milder_evidence=Evidence.DOCUMENTED,
+    needs="CpuOptions CoreCount|ThreadsPerCore",
+)
+def invalid_cpu_options(group: Group) -> Findings:
+    for launch in launches_of(group):
+        options = launch.setting("CpuOptions")
+        for key, partner in ((_CORES, _THREADS), (_THREADS, _CORES)) if options.is_map else ():
+            yield from _judge(group, launch, options, key, partner)
+
+
+def _judge(group: Group, launch: OneLaunch, options: Value, key: str, partner: str) -> Findings:
+    count = options[key]
+    if not count.present:
+        return
+    if count < 1 or (key == _THREADS and count > _MOST_THREADS):
+        fix = "Use 1 or 2" if key == _THREADS else "Use 1 or more"
+        yield Finding(count, f"has a {key} of {count}, which no type allows, so the launch fails", fix)
+    elif options[partner].absent:
+        if not is_up_to_deployer(group, lambda: options[key], lambda: options[partner]):
+            problem = f"gives {key} without {partner}, and EC2 needs both"
+            yield Finding(count, problem, f"Add {partner}, or remove {key}", is_milder=True)
+    elif described := described_type(launch.instance_type.text):
+        fewest, most = (1, described.most_threads)
+        if key == _CORES:
+            fewest, most = described.fewest_cores, described.most_cores
+        is_outside = count < fewest or count > most
+        if is_outside and not is_up_to_deployer(group, lambda: launch.instance_type, lambda: options[key]):
+            limit = f"at most {most}" if count > most else f"at least {fewest}"
+            yield Finding(
+                at=count,
+                problem=f"has a {key} of {count}, but {launch.instance_type} takes {limit}, so the launch "
+                "fails",
+                fix=f"Change {key} or the type",
+                is_milder=launch.override.is_map or count < fewest,
+            )

@@ -1,0 +1,95 @@
+"""The `InstanceRequirements` of a launch template are incomplete, or contradict another setting.
+
+A launch template takes `InstanceType` or `InstanceRequirements`.
+[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) reproduced the rejection of one with both.
+
+These give warnings, since for a launch template no failure is on record. E9564 covers overrides.
+
+- No `VCpuCount` or no `MemoryMiB`.
+- A range whose `Min` is above its `Max`.
+- `AllowedInstanceTypes` with `ExcludedInstanceTypes`.
+- `SpotMaxPricePercentageOverLowestPrice` with `MaxSpotPriceAsPercentageOfOptimalOnDemandPrice`.
+
+## Failing
+
+```yaml
+Resources:
+  Launch:
+    Type: AWS::EC2::LaunchTemplate
+    Properties:
+      LaunchTemplateData:
+        ImageId: ami-0123456789abcdef0
+        InstanceType: m6i.large
+        InstanceRequirements: {VCpuCount: {Min: 2}, MemoryMiB: {Min: 4096}}
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      MixedInstancesPolicy:
+        LaunchTemplate:
+          LaunchTemplateSpecification:
+            LaunchTemplateId: !Ref Launch
+            Version: !GetAtt Launch.LatestVersionNumber
+```
+
+## Passing
+
+```diff
+         ImageId: ami-0123456789abcdef0
+-        InstanceType: m6i.large
+         InstanceRequirements: {VCpuCount: {Min: 2}, MemoryMiB: {Min: 4096}}
+```
+
+## When to ignore it
+
+When AWS has allowed the combination since this release.
+"""
+
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.limits.mistakes import unless_misspelt
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules._launch_settings import TEMPLATE_DATA_PAGE, is_given
+from cfnlint_asg.rules._requirements import contradictions
+
+_REQUIRED = ("VCpuCount", "MemoryMiB")
+_SIMILAR_KEYS = (*_REQUIRED, "MemoryGiBPerVCpu")
+
+
+@rule(
+    "E9948",
+    source=TEMPLATE_DATA_PAGE,
+    evidence=Evidence.REPORTED,
+    graded=True,
+    milder_evidence=Evidence.DOCUMENTED,
+    defers_to_host=True,
+    fix_takes_away=True,
+    needs="AWS::EC2::LaunchTemplate InstanceRequirements",
+)
+def invalid_instance_requirements(group: Group) -> Findings:
+    for template in group.launch.templates():
+        requirements = template.data["InstanceRequirements"]
+        if not (requirements.is_map and requirements.keys()):
+            continue
+        if is_given(template.data["InstanceType"]):
+            # Which of the two is meant decides whether anything else is wrong.
+            yield Finding(
+                at=template.data["InstanceType"].key,
+                problem=f"launches from {template.name}, which has both InstanceType and "
+                "InstanceRequirements, so AWS rejects it",
+                fix="Keep one of the two",
+            )
+            continue
+        if keys := [key for key in _REQUIRED if unless_misspelt(requirements, key, _SIMILAR_KEYS).absent]:
+            found = f"has InstanceRequirements without {' or '.join(keys)}"
+            fix = f"Add {' and '.join(keys)}; a Min of 0 sets no limit"
+            yield Finding(
+                requirements, _probably_rejected(template.name, found), fix, is_milder=True, items=keys
+            )
+        for at, found, fix in contradictions(requirements):
+            yield Finding(at, _probably_rejected(template.name, found), fix, is_milder=True)
+
+
+def _probably_rejected(template: str, found: str) -> str:
+    return f"launches from {template}, which {found}, so AWS probably rejects it"

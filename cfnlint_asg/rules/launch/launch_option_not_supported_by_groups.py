@@ -1,0 +1,162 @@
+"""The launch template asks for Spot, host or reservation options that a group cannot use.
+
+| Setting | Level |
+|---|---|
+| A `persistent` Spot request, or one with `ValidUntil` or `BlockDurationMinutes` | error |
+| `HostId`, or `Affinity: host` | error |
+| `HostResourceGroupArn` with a `Tenancy` other than `host` | error |
+| Spot Instances that `stop` or `hibernate`, which takes a persistent request | warning |
+| `Tenancy: host` without `HostResourceGroupArn` | warning |
+| A Capacity Block in a mixed group, with a warm pool, or without a reservation to target | warning |
+| A Capacity Reservation of this template for another instance type or zone | warning |
+
+Users report "Auto Scaling only supports the 'one-time' Spot instance type with no duration". AWS's guide
+quotes the errors for hosts, and [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) reproduced
+the one for tenancy on a single instance.
+
+## Failing
+
+```yaml
+Resources:
+  Launch:
+    Type: AWS::EC2::LaunchTemplate
+    Properties:
+      LaunchTemplateData:
+        ImageId: ami-0123456789abcdef0
+        InstanceType: m6i.large
+        InstanceMarketOptions:
+          MarketType: spot
+          SpotOptions: {SpotInstanceType: persistent}
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: !Ref Launch, Version: !GetAtt Launch.LatestVersionNumber}
+```
+
+## Passing
+
+```diff
+           MarketType: spot
+-          SpotOptions: {SpotInstanceType: persistent}
++          SpotOptions: {SpotInstanceType: one-time}
+   Web:
+```
+
+## When to ignore it
+
+When AWS has allowed the option since this release.
+"""
+
+from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.group_zones import named_zones
+from cfnlint_asg.model.launch.sources import LaunchTemplate
+from cfnlint_asg.model.limits.names import name_among
+from cfnlint_asg.model.resource import Resource
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules._launch_settings import ADVANCED_SETTINGS_GUIDE, is_given
+
+
+class _Reservation(Resource):
+    TYPE = "AWS::EC2::CapacityReservation"
+
+
+@rule(
+    "E9947",
+    source=ADVANCED_SETTINGS_GUIDE,
+    evidence=Evidence.REPORTED,
+    graded=True,
+    milder_evidence=Evidence.DOCUMENTED,
+    defers_to_host=True,
+    fix_takes_away=True,
+    needs="InstanceMarketOptions|Placement|AWS::EC2::CapacityReservation",
+)
+def launch_option_not_supported_by_groups(group: Group) -> Findings:
+    for template in group.launch.templates():
+        for check in group.independently((_spot, _host, _capacity_block, _reservation)):
+            # The settings of one check are parts of one wish, so the first stands for all.
+            if finding := next(check(group, template), None):
+                yield finding
+
+
+def _refused(template: LaunchTemplate, at: Value, found: str, fix: str) -> Finding:
+    return Finding(at, f"launches from {template.name} with {found}, so AWS rejects the group", fix)
+
+
+def _unsupported(template: LaunchTemplate, at: Value, found: str, fix: str) -> Finding:
+    problem = f"launches from {template.name} with {found}, which Auto Scaling does not support"
+    return Finding(at, problem, fix, is_milder=True)
+
+
+def _spot(group: Group, template: LaunchTemplate) -> Findings:
+    request = template.spot_request
+    if request is None or not group.launch.mixed_policy.absent:
+        return  # a mixed policy takes no request at all
+    options = request["SpotOptions"]
+    fix = "Keep at most MaxPrice in SpotOptions: the group replaces interrupted instances itself"
+    if name_among(options["SpotInstanceType"], "persistent"):
+        yield _refused(template, options["SpotInstanceType"], "a persistent Spot request", fix)
+    for key in ("ValidUntil", "BlockDurationMinutes"):
+        if is_given(options[key]) and not options[key].is_known(0):
+            yield _refused(template, options[key], f"{key} in its Spot request", fix)
+    behavior = options["InstanceInterruptionBehavior"]
+    if name_among(behavior, "stop", "hibernate"):
+        yield _unsupported(template, behavior, f"Spot Instances that {behavior} when interrupted", fix)
+
+
+def _host(_: Group, template: LaunchTemplate) -> Findings:
+    placement = template.data["Placement"]
+    tenancy, hosts = placement["Tenancy"], placement["HostResourceGroupArn"]
+    fix = "Choose hosts with HostResourceGroupArn, without HostId and Affinity"
+    if is_given(placement["HostId"]):
+        yield _refused(template, placement["HostId"], "a HostId", fix)
+    if name_among(placement["Affinity"], "host"):
+        yield _refused(template, placement["Affinity"], "affinity to a host", fix)
+    if is_given(hosts) and name_among(tenancy, "default", "dedicated"):
+        found = f"a HostResourceGroupArn and Tenancy {tenancy}"
+        yield _refused(template, tenancy, found, "Use Tenancy host, or remove HostResourceGroupArn")
+    if hosts.absent and name_among(tenancy, "host"):
+        found = "Tenancy host and no host resource group"
+        yield _unsupported(template, tenancy, found, "Add HostResourceGroupArn, or use Tenancy dedicated")
+
+
+def _capacity_block(group: Group, template: LaunchTemplate) -> Findings:
+    market = template.data["InstanceMarketOptions"]["MarketType"]
+    # Segments are the way to put Capacity Blocks in a mixed group.
+    if not (
+        name_among(market, "capacity-block") and group.launch.distribution["DistributionSegments"].absent
+    ):
+        return
+    if group.launch.is_mixed:
+        found = "a Capacity Block in a mixed instances policy"
+        yield _unsupported(template, market, found, "Give the group this launch template as LaunchTemplate")
+    if pool := group.warm_pools.first:
+        yield _unsupported(
+            template, market, f"a Capacity Block beside warm pool {pool.name}", "Remove the pool"
+        )
+    owners = (template.data, group.properties)
+    if all(owner["CapacityReservationSpecification"]["CapacityReservationTarget"].absent for owner in owners):
+        fix = "Give the block's CapacityReservationId in CapacityReservationTarget"
+        yield _unsupported(template, market, "a Capacity Block that names no reservation", fix)
+
+
+def _reservation(group: Group, template: LaunchTemplate) -> Findings:
+    target = template.data["CapacityReservationSpecification"]["CapacityReservationTarget"]
+    reservation = group.follow(_Reservation, target["CapacityReservationId"])
+    if not reservation or not group.launch.mixed_policy.absent:
+        return
+    pairs = [("InstanceType", template.data["InstanceType"])]
+    pairs += [("AvailabilityZone", zone) for zone in named_zones(group)]
+    for key, used in pairs:
+        reserved = reservation.properties[key]
+        if reserved.text and used.text and reserved.text.lower() != used.text.lower():
+            yield Finding(
+                at=target["CapacityReservationId"],
+                problem=f"launches with the {key} {used}, which cannot use {reservation.name}, "
+                f"a reservation for {reserved}",
+                fix=f"Give the launch and the reservation the same {key}",
+                is_milder=True,
+            )

@@ -1,0 +1,128 @@
+"""A placement group does not fit the launch, or keeps signals from counting.
+
+AWS documents each of these:
+
+- A `spread` placement group holds seven running instances in each Availability Zone. The rule reports a
+  group that starts with more than its zones can hold.
+- `PartitionNumber` is valid only with the strategy `partition`.
+- With a placement group in the launch template, CloudFormation does not receive the instances' signals under
+  an update policy. The group's own `PlacementGroup` has no such limit on record.
+
+## Failing
+
+```yaml
+Resources:
+  Racks:
+    Type: AWS::EC2::PlacementGroup
+    Properties: {Strategy: spread}
+  Launch:
+    Type: AWS::EC2::LaunchTemplate
+    Properties:
+      LaunchTemplateData:
+        ImageId: ami-0123456789abcdef0
+        InstanceType: m6i.large
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "8"
+      MaxSize: "8"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: !Ref Launch, Version: !GetAtt Launch.LatestVersionNumber}
+      PlacementGroup: !Ref Racks
+```
+
+## Passing
+
+```diff
+     Properties:
+-      MinSize: "8"
+-      MaxSize: "8"
++      MinSize: "7"
++      MaxSize: "7"
+       VPCZoneIdentifier: [subnet-0123456789abcdef0]
+```
+
+## When to ignore it
+
+On an Outpost, where the racks set the limit, or when your rolling updates are seen to get their signals.
+"""
+
+from cfnlint_asg.cloudformation.syntax import as_dict
+from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.launch.placement import PlacementGroup
+from cfnlint_asg.model.limits.names import name_among
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules._launch_settings import ADVANCED_SETTINGS_GUIDE, is_given
+
+_MOST_IN_ZONE = 7
+
+
+@rule(
+    "W9993",
+    source=ADVANCED_SETTINGS_GUIDE,
+    evidence=Evidence.DOCUMENTED,
+    fix_takes_away=True,
+    needs="AWS::EC2::PlacementGroup|Placement",
+)
+def unsuitable_placement_group(group: Group) -> Findings:
+    own = group.properties["PlacementGroup"]
+    if not own.absent:  # it takes precedence
+        yield from _too_many_for_spread(group, own)
+        return
+    for template in group.launch.templates():
+        placement = template.data["Placement"]
+        for name in filter(is_given, (placement["GroupName"], placement["GroupId"])):
+            yield from _idle_partition(group, name, placement["PartitionNumber"])
+            if group.rolling_update and group.rolling_update.waits_for_signals.is_known(True):
+                yield Finding(
+                    at=name,
+                    problem="waits for signals in its rolling update, which AWS says do not arrive with a "
+                    f"placement group in {template.name}",
+                    fix="Give the placement group's name as the group's PlacementGroup instead",
+                )
+            elif group.launch.overrides.absent:
+                yield from _too_many_for_spread(group, name)
+
+
+def _idle_partition(group: Group, name: Value, number: Value) -> Findings:
+    placement = group.follow(PlacementGroup, name) if number > 0 else None
+    if placement and (strategy := name_among(placement.properties["Strategy"], "cluster", "spread")):
+        yield Finding(
+            at=number,
+            problem=f"asks for a partition of {placement.name}, whose strategy {strategy} has none",
+            fix="Remove PartitionNumber, or use the strategy partition",
+        )
+
+
+def _too_many_for_spread(group: Group, name: Value) -> Findings:
+    if not (placement := group.follow(PlacementGroup, name)):
+        return
+    settings = placement.properties
+    if not (
+        name_among(settings["Strategy"], "spread")
+        and name_among(settings["SpreadLevel"].or_default("rack"), "rack")
+    ):
+        return
+    places = (
+        group.properties[key] for key in ("VPCZoneIdentifier", "AvailabilityZones", "AvailabilityZoneIds")
+    )
+    most_zones = len(next((place.items() or [] for place in places if not place.absent), []))
+    count, room = group.fewest_starting_instances or 0, most_zones * _MOST_IN_ZONE
+    # One text may list several subnets.
+    if 0 < room < count and all(
+        _is_one_subnet(group, one) for one in group.properties["VPCZoneIdentifier"].each()
+    ):
+        yield Finding(
+            at=name,
+            problem=f"starts with {count} instances, but spread placement group {name.target} holds at most "
+            f"{room} in its zones, so the rest never launch",
+            fix="Add Availability Zones, or use the partition strategy",
+        )
+
+
+def _is_one_subnet(group: Group, subnet: Value) -> bool:
+    kind = group.template.type_of(subnet.target) or as_dict(
+        group.template.parameters.get(subnet.reference)
+    ).get("Type")
+    return "," not in (subnet.text or ",") or kind in ("AWS::EC2::Subnet", "AWS::EC2::Subnet::Id")

@@ -1,0 +1,1 @@
+"""Lifecycle hooks, notifications and warm pools."""

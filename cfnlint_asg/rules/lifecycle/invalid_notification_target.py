@@ -1,0 +1,138 @@
+"""Auto Scaling cannot send to the target of a hook or a notification.
+
+Creating a hook or a notification sends a test message.
+[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw deployments fail on each of these:
+
+- A hook's `NotificationTargetARN` that is no ARN. `Ref` gives a queue's URL and a function's name.
+- A FIFO queue as a hook's target.
+- A topic in another region, for a hook or in `NotificationConfigurations`. The stack's region is the one
+  that you name, or else the one of the group's zones.
+
+That the following fail too is inferred, so they give the warning W9576: a FIFO topic, a `TopicARN` that is
+not the ARN of a topic, and a hook's target that is no topic, queue or function. So does a hook's queue or
+function in another region, which only the documentation rules out.
+
+## Failing
+
+```yaml
+Resources:
+  Events:
+    Type: AWS::SQS::Queue
+  Drain:
+    Type: AWS::AutoScaling::LifecycleHook
+    Properties:
+      AutoScalingGroupName: web
+      LifecycleTransition: autoscaling:EC2_INSTANCE_TERMINATING
+      NotificationTargetARN: !Ref Events
+      RoleARN: arn:aws:iam::111122223333:role/publish
+```
+
+## Passing
+
+```diff
+       LifecycleTransition: autoscaling:EC2_INSTANCE_TERMINATING
+-      NotificationTargetARN: !Ref Events
++      NotificationTargetARN: !GetAtt Events.Arn
+       RoleARN: arn:aws:iam::111122223333:role/publish
+```
+
+## When to ignore it
+
+When you lint for another region than the one that you deploy to.
+"""
+
+from collections.abc import Iterator
+
+from cfnlint_asg.cloudformation.values.partly_known import HOLE, outline
+from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.model.arns import service_of
+from cfnlint_asg.model.attachments import LifecycleHook
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.group_zones import regions_apart
+from cfnlint_asg.model.resource import Resource
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.sources import USER_GUIDE
+
+SOURCE = USER_GUIDE + "prepare-for-lifecycle-notifications.html"
+
+# By resource type and attribute, where None stands for `Ref`: what it gives, and the attribute with the ARN.
+_NOT_ARNS = {
+    ("AWS::Lambda::Function", None): ("name", "Arn"),
+    ("AWS::Serverless::Function", None): ("name", "Arn"),
+    ("AWS::SNS::Topic", "TopicName"): ("name", "TopicArn"),
+    ("AWS::SQS::Queue", None): ("URL", "Arn"),
+    ("AWS::SQS::Queue", "QueueName"): ("name", "Arn"),
+    ("AWS::SQS::Queue", "QueueUrl"): ("URL", "Arn"),
+}
+_FIFO = {"sqs": ("queue", "FifoQueue"), "sns": ("topic", "FifoTopic")}
+
+
+@rule(
+    "E9576",
+    source=SOURCE,
+    evidence=Evidence.REPORTED,
+    milder_evidence=Evidence.INFERRED,
+    defers_to_host=True,
+    graded=True,
+    needs="NotificationTargetARN|TopicARN",
+)
+def invalid_notification_target(owner: Group | LifecycleHook) -> Findings:
+    for target in _targets(owner):
+        if target.present and (
+            finding := _wrong_kind(target) or _fifo(owner, target) or _afar(owner, target)
+        ):
+            yield finding
+
+
+def _targets(owner: Group | LifecycleHook) -> Iterator[Value]:
+    if isinstance(owner, LifecycleHook):
+        yield owner.properties["NotificationTargetARN"]
+        return
+    yield from (hook["NotificationTargetARN"] for hook in owner.inline_hooks.each("NotificationTargetARN"))
+    yield from (one["TopicARN"] for one in owner.properties["NotificationConfigurations"].each())
+    yield owner.properties["NotificationConfiguration"]["TopicARN"]
+
+
+def _rejection(target: Value, found: str, fix: str, is_inferred: bool) -> Finding:
+    problem = f"has a {target.name} that {found}, so AWS {'probably ' * is_inferred}rejects it"
+    return Finding(target, problem, fix, is_milder=is_inferred)
+
+
+def _wrong_kind(target: Value) -> Finding | None:
+    is_for_hook = target.name != "TopicARN"
+    wanted = "Use the ARN of a topic, queue or function" if is_for_hook else "Use the ARN of an SNS topic"
+    name, attribute = target.attribute or (target.reference, None)
+    if given := _NOT_ARNS.get((target.scenario.template.type_of(name) or "", attribute)):
+        fix = f"Use !GetAtt {name}.{given[1]}" if is_for_hook else wanted
+        return _rejection(target, f"is the {given[0]} of {name} and no ARN", fix, not is_for_hook)
+    start = (outline(target) or "").partition(HOLE)[0].strip().lower()
+    if not "arn:".startswith(start[:4]):
+        return _rejection(target, "is no ARN", wanted, not is_for_hook)
+    if (service := service_of(target)) and service.lower() not in (
+        ("sns", "sqs", "lambda") if is_for_hook else ("sns",)
+    ):
+        return _rejection(target, f"belongs to the service {service}", wanted, True)
+    return None
+
+
+def _fifo(owner: Resource, target: Value) -> Finding | None:
+    if not (fifo := _FIFO.get(service_of(target) or "")):
+        return None
+    kind, key = fifo
+    if target.target:
+        is_fifo = owner.scenario.view(Resource, target.target).properties[key].is_known(True)
+    else:
+        is_fifo = (outline(target) or "").endswith(".fifo")
+    return (
+        _rejection(target, f"is a FIFO {kind}", f"Use a standard {kind}", kind == "topic")
+        if is_fifo
+        else None
+    )
+
+
+def _afar(owner: Group | LifecycleHook, target: Value) -> Finding | None:
+    group = owner if isinstance(owner, Group) else owner.follow(Group, owner.group_name)
+    if not (regions := regions_apart(target, owner, group)):
+        return None
+    found = "is in {} while the group is in {}".format(*regions)
+    return _rejection(target, found, "Use one in the group's region", service_of(target) != "sns")

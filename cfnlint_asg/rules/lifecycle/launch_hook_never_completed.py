@@ -1,0 +1,208 @@
+"""Nothing completes a launch hook.
+
+A launch hook holds each new instance until something calls `CompleteLifecycleAction` with the names of the
+hook and the group. Otherwise it waits for its `HeartbeatTimeout`, an hour by default, and then follows its
+`DefaultResult`. With `ABANDON`, the default, the instance is terminated and replaced, so none ever enters
+service. With `CONTINUE` every instance enters service late, ready or not. `cfn-signal` completes no hook.
+
+The rule speaks if the hook has no target, the template has no event rule, function or other resource that
+may complete it, and the group is no output. Then it looks at the instances:
+
+| The instances | Finding |
+|---|---|
+| Run a public image and scripts that are all in the template, with no call for this hook | W9579 |
+| May run anything, but have no instance profile, or a role that does not allow the call | I9579 |
+
+A hook with `CONTINUE` may be meant as a delay, and is only advice too, unless the script tries to complete
+another hook or an instance refresh relies on it in place of a signal. A call that is there but lacks its
+permission is [W9980](W9980.md) or [W9981](W9981.md).
+
+## Failing
+
+```yaml
+Resources:
+  Servers:
+    Type: AWS::EC2::LaunchTemplate
+    Properties:
+      LaunchTemplateData:
+        ImageId: "{{resolve:ssm:/aws/service/ami-amazon-linux-latest/al2023-ami-kernel-default-x86_64}}"
+        InstanceType: m6i.large
+        IamInstanceProfile: {Name: web}
+        UserData:
+          Fn::Base64: !Sub |
+            #!/bin/bash
+            aws autoscaling complete-lifecycle-action --lifecycle-hook-name started \\
+              --auto-scaling-group-name web --instance-id "$(ec2-metadata --quiet -i)" \\
+              --lifecycle-action-result CONTINUE --region ${AWS::Region}
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: !Ref Servers, Version: !GetAtt Servers.LatestVersionNumber}
+      AutoScalingGroupName: web
+      LifecycleHookSpecificationList:
+        - {LifecycleHookName: ready, LifecycleTransition: "autoscaling:EC2_INSTANCE_LAUNCHING"}
+```
+
+## Passing
+
+```diff
+             #!/bin/bash
+-            aws autoscaling complete-lifecycle-action --lifecycle-hook-name started \\
++            aws autoscaling complete-lifecycle-action --lifecycle-hook-name ready \\
+               --auto-scaling-group-name web --instance-id "$(ec2-metadata --quiet -i)" \\
+```
+
+## When to ignore it
+
+When something outside the template completes the hook, such as an EventBridge rule in another stack.
+"""
+
+from collections.abc import Iterator
+
+from cfnlint_asg.cloudformation.syntax import strings_in, text_in
+from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.inputs.recognition import SOURCE_TYPES
+from cfnlint_asg.model.access.cli import CliCall
+from cfnlint_asg.model.access.needs import COMPLETE_HOOK, has_other_credentials
+from cfnlint_asg.model.access.roles import profile_setting, role_of
+from cfnlint_asg.model.access.statements import ASSUME_ROLE
+from cfnlint_asg.model.attachments import HOOK_KEYS
+from cfnlint_asg.model.boot.commands import commands_of, documents_naming
+from cfnlint_asg.model.boot.scripts import boot_of
+from cfnlint_asg.model.boot.visibility import everything_run
+from cfnlint_asg.model.exposure import is_handed_out
+from cfnlint_asg.model.group import Group, is_launch_hook
+from cfnlint_asg.model.launch.sources import LaunchSource
+from cfnlint_asg.model.limits.mistakes import unless_misspelt
+from cfnlint_asg.model.machine.image import Purpose, images_of, public_image
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.sources import USER_GUIDE
+from cfnlint_asg.userdata.words import has_word
+
+_COMMAND = "complete-lifecycle-action"
+_SPELLINGS = (_COMMAND, "completelifecycleaction", "complete_lifecycle_action", "complete-aslifecycleaction")
+_HANDLERS = (
+    "AWS::CloudFormation::CustomResource",
+    "AWS::CloudFormation::Stack",
+    "AWS::Events::Rule",
+    "AWS::Lambda::Function",
+    "AWS::Serverless::",
+    "AWS::StepFunctions::",
+    "Custom::",
+)
+
+
+@rule(
+    "W9579",
+    source=USER_GUIDE + "prepare-for-lifecycle-notifications.html",
+    evidence=Evidence.DOCUMENTED,
+    graded=True,
+    needs="LifecycleTransition AWS::EC2::LaunchTemplate|AWS::AutoScaling::LaunchConfiguration",
+)
+def launch_hook_never_completed(group: Group) -> Findings:
+    for hook in filter(is_launch_hook, _hooks(group)):
+        result = (unless_misspelt(hook, "DefaultResult", HOOK_KEYS).or_default("ABANDON").text or "").upper()
+        target = unless_misspelt(hook, "NotificationTargetARN", HOOK_KEYS)
+        if not target.absent or result not in ("ABANDON", "CONTINUE"):
+            continue
+        calls = None if _others_may_complete(group) else _completing_calls(group)
+        if calls is None or any(_may_complete(call, group, hook) for call in calls):
+            continue
+        is_seen = _runs_only_its_scripts(group)
+        is_misnamed = any(not any(_may_complete(call, group, one) for one in _hooks(group)) for call in calls)
+        if is_seen:
+            cause = f"its scripts {'name another hook or group' if is_misnamed else 'make no call for it'}"
+        elif _lacks_permission(group):
+            cause = f"its instances may not call {COMPLETE_HOOK}"
+        else:
+            continue
+        is_fatal = result == "ABANDON"
+        outcome = "is terminated, and none enters service" if is_fatal else "enters service, ready or not"
+        yield Finding(
+            at=hook["LifecycleTransition"],
+            problem=f"has a launch hook that nothing completes, since {cause}, "
+            f"so each instance waits for the timeout and then {outcome}",
+            fix=f"Have each instance run aws autoscaling {_COMMAND} for this hook when it is ready, "
+            "with a role that allows it",
+            is_milder=not (is_seen and (is_fatal or is_misnamed or _stands_in_for_signal(group))),
+        )
+
+
+def _hooks(group: Group) -> Iterator[Value]:
+    yield from group.inline_hooks.each()
+    yield from (hook.properties for hook in group.standalone_hooks)
+
+
+def _others_may_complete(group: Group) -> bool:
+    template, boot = group.template, boot_of(group)
+    if is_handed_out(group, group.name) or any(kind.startswith(_HANDLERS) for kind in template.names_by_type):
+        return True
+    own = {group.name, *(source.name for source in boot.sources), *boot.init_owners}
+    # Other machines complete their own hooks, unless they name this group.
+    return not boot.shows_all_sources or any(
+        template.type_of(name) not in (*SOURCE_TYPES, Group.TYPE)
+        or has_word(strings_in(template.resources[name]), group.name)
+        for name in group.cached(_completers, template) - own
+    )
+
+
+def _completers(template: Template) -> set[str]:
+    """The resources that mention the call, other than to allow it."""
+    return {
+        name
+        for name, resource in template.resources.items()
+        if not resource["Type"].startswith("AWS::IAM::")
+        and any(spelling in text_in(resource) for spelling in _SPELLINGS)
+    }
+
+
+def _completing_calls(group: Group) -> list[CliCall] | None:
+    """None if the scripts also mention the call in a way that has not been read."""
+    calls = [call for call in map(CliCall, commands_of(group, "aws")) if call.name[1] == _COMMAND]
+    lines = (
+        line for document in documents_naming(group, *_SPELLINGS) for line in document.lower_text.split("\n")
+    )
+    code = "\n".join(line for line in lines if not line.lstrip().startswith("#"))
+    return calls if sum(map(code.count, _SPELLINGS)) == len(calls) else None
+
+
+def _may_complete(call: CliCall, group: Group, hook: Value) -> bool:
+    names = {
+        "--lifecycle-hook-name": unless_misspelt(hook, "LifecycleHookName", HOOK_KEYS),
+        "--auto-scaling-group-name": group.properties["AutoScalingGroupName"],
+    }
+    return not any(_differs(call.option(option), name) for option, name in names.items())
+
+
+def _differs(given: str | None, name: Value) -> bool:
+    """A generated name cannot be spelt out."""
+    if not given:
+        return False
+    return name.absent or (name.text is not None and name.text.lower() != given.lower())
+
+
+def _runs_only_its_scripts(group: Group) -> bool:
+    """A container host also runs what its cluster gives it."""
+    images = (public_image(value) for _, value in images_of(group))
+    is_host = any(image and image.purpose in (Purpose.ECS, Purpose.EKS) for image in images)
+    return not is_host and everything_run(group) is not None
+
+
+def _lacks_permission(group: Group) -> bool:
+    def is_lacking(source: LaunchSource) -> bool:
+        if role := role_of(source):
+            return all(role.grants(action).are_lacking for action in (COMPLETE_HOOK, ASSUME_ROLE))
+        return profile_setting(source).absent
+
+    return all(map(is_lacking, boot_of(group).sources)) and not has_other_credentials(group)
+
+
+def _stands_in_for_signal(group: Group) -> bool:
+    """Without its hook, the group would draw W9527."""
+    refresh = group.instance_refresh
+    is_unguarded = refresh is not None and refresh.alarms.absent and group.uses_balancer_health is False
+    return is_unguarded and group.creation.expects_signals

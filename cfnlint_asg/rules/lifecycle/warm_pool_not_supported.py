@@ -1,0 +1,85 @@
+"""The group has a warm pool and uses weights, Spot Instances, segments or an image alias.
+
+AWS does not add a warm pool to a group that has any of these:
+
+- `WeightedCapacity` in its mixed instances policy.
+- Spot Instances, whether the mixed policy, the launch template or the launch configuration asks for them.
+- A launch template whose `ImageId` is a `resolve:ssm:` alias. The dynamic reference `{{resolve:ssm:...}}` is
+  fine, since EC2 sees only the image's id.
+- `DistributionSegments`. Nobody is known to have run into this, so it is the warning W9567.
+
+[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw deployments fail on the first two.
+
+A mixed policy with only On-Demand Instances and no weights is allowed. The rule is also quiet when
+`OnDemandBaseCapacity` covers `MaxSize`, since no source says whether that counts as using Spot.
+
+## Failing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      MixedInstancesPolicy:
+        LaunchTemplate:
+          LaunchTemplateSpecification: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+          Overrides:
+            - InstanceType: m6i.large
+            - InstanceType: m6a.large
+        InstancesDistribution: {OnDemandPercentageAboveBaseCapacity: 50}
+  Pool:
+    Type: AWS::AutoScaling::WarmPool
+    Properties:
+      AutoScalingGroupName: !Ref Web
+```
+
+## Passing
+
+```diff
+             - InstanceType: m6a.large
+-        InstancesDistribution: {OnDemandPercentageAboveBaseCapacity: 50}
+   Pool:
+```
+
+## When to ignore it
+
+When AWS has allowed the combination since this release.
+"""
+
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.sources import USER_GUIDE
+
+
+@rule(
+    "E9567",
+    source=USER_GUIDE + "ec2-auto-scaling-warm-pools.html",
+    evidence=Evidence.DOCUMENTED,
+    graded=True,
+    fix_takes_away=True,
+    needs="AWS::AutoScaling::WarmPool",
+)
+def warm_pool_not_supported(group: Group) -> Findings:
+    pool, launch = group.warm_pools.first, group.launch
+    if pool is None:
+        return
+    rejected = f"so AWS rejects its warm pool {pool.name}"
+    if any(launch.weights):
+        yield Finding(launch.overrides.key, f"has weights, {rejected}", "Remove the weights or the pool")
+    if share := launch.spot_share:
+        problem = f"uses Spot with an OnDemandPercentageAboveBaseCapacity of {share}, {rejected}"
+        yield Finding(share, problem, "Raise it to 100, or remove the pool")
+    if (segments := launch.distribution["DistributionSegments"]).has_items:
+        problem = f"has DistributionSegments, with which AWS does not support its warm pool {pool.name}"
+        yield Finding(segments.key, problem, "Remove the segments or the pool", is_milder=True)
+    # A mixed policy cannot have such a launch template at all, which is the one cause.
+    if launch.mixed_policy.absent and (source := launch.source) and (request := source.spot_request):
+        problem = f"requests Spot through {source.name}, {rejected}"
+        yield Finding(request, problem, f"Remove {request.name} or the pool")
+    for template in launch.templates():
+        if template.has_image_alias:
+            problem = f"launches from {template.name}, whose ImageId is a resolve:ssm: alias, {rejected}"
+            yield Finding(template.image, problem, "Write {{resolve:ssm:...}}, which CloudFormation resolves")

@@ -1,0 +1,1 @@
+"""The formats and ranges of single values."""

@@ -1,0 +1,73 @@
+"""A setting of a launch template or launch configuration is outside its format or range.
+
+| Setting | Allowed |
+|---|---|
+| `LaunchTemplateName` | 3 to 128 letters, digits and `- ( ) . / _` |
+| `HttpPutResponseHopLimit` | 1 to 64 |
+| `MaxPrice`, `SpotPrice` | at least 0.001 |
+| `CpuCredits` | `standard` or `unlimited` |
+| `PlacementTenancy` | `default` or `dedicated` |
+| `InterfaceType` | `interface`, `efa` or `efa-only` |
+| `TcpEstablishedTimeout`, `UdpStreamTimeout`, `UdpTimeout` | 60 to 432000, 60 to 180, 30 to 60 |
+| `VolumeInitializationRate` | 100 to 300 |
+| `References` of a baseline | one family |
+| A tag | a key of up to 128 characters that does not start with `aws:`, and a value of up to 256 |
+
+[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) reproduced the rejection of a name. The other
+limits are only documented, and give warnings.
+
+## Failing
+
+```yaml
+Resources:
+  Launch:
+    Type: AWS::EC2::LaunchTemplate
+    Properties:
+      LaunchTemplateName: web servers
+      LaunchTemplateData:
+        ImageId: ami-0123456789abcdef0
+        InstanceType: m6i.large
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: !Ref Launch, Version: !GetAtt Launch.LatestVersionNumber}
+```
+
+## Passing
+
+```diff
+     Properties:
+-      LaunchTemplateName: web servers
++      LaunchTemplateName: web-servers
+       LaunchTemplateData:
+```
+
+## When to ignore it
+
+When AWS has raised a limit or added a name since this release.
+"""
+
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.limits.breaches import breaches
+from cfnlint_asg.rules import Evidence, Findings, rule
+from cfnlint_asg.rules._breaches import finding_of
+from cfnlint_asg.rules._launch_settings import TEMPLATE_DATA_PAGE, each_source
+from cfnlint_asg.schemas import load_schema
+
+
+@rule(
+    "E9995",
+    source=TEMPLATE_DATA_PAGE,
+    evidence=Evidence.REPORTED,
+    graded=True,
+    milder_evidence=Evidence.DOCUMENTED,
+    defers_to_host=True,
+    needs="LaunchTemplateName|HttpPutResponseHopLimit|MaxPrice|SpotPrice|CpuCredits|PlacementTenancy|InterfaceType|ConnectionTrackingSpecification|TagSpecifications|VolumeInitializationRate|BaselinePerformanceFactors",
+)
+def invalid_launch_setting_value(group: Group) -> Findings:
+    for source in each_source(group):
+        for breach in breaches(source.properties, load_schema("launch_limits")):
+            yield finding_of(breach._replace(found=f"{breach.found} in {source.name}"))

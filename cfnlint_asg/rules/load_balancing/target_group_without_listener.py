@@ -1,0 +1,75 @@
+"""No listener forwards to the group's target group.
+
+The instances are registered, and stay `unused` with the reason `Target.NotInUse`. They get neither traffic
+nor health checks, so `HealthCheckType: ELB` replaces nothing.
+
+It is a warning where the group has that health check type, and otherwise advice, I9978. The rule is quiet
+where the template has no load balancer or listener at all, and for a target group that is an output, or
+that a service, a deployment group or a function is given.
+
+## Failing
+
+```yaml
+Resources:
+  Targets:
+    Type: AWS::ElasticLoadBalancingV2::TargetGroup
+    Properties: {VpcId: vpc-0123456789abcdef0, Protocol: HTTP, Port: 8080}
+  Listener:
+    Type: AWS::ElasticLoadBalancingV2::Listener
+    Properties:
+      LoadBalancerArn: !ImportValue balancer
+      Protocol: HTTP
+      Port: 80
+      DefaultActions: [{Type: fixed-response, FixedResponseConfig: {StatusCode: "404"}}]
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+      TargetGroupARNs: [!Ref Targets]
+      HealthCheckType: ELB
+      HealthCheckGracePeriod: 300
+```
+
+## Passing
+
+```diff
+       Port: 80
+-      DefaultActions: [{Type: fixed-response, FixedResponseConfig: {StatusCode: "404"}}]
++      DefaultActions: [{Type: forward, TargetGroupArn: !Ref Targets}]
+   Web:
+```
+
+## When to ignore it
+
+For the idle half of a blue/green pair, or a listener that is made outside CloudFormation.
+"""
+
+from cfnlint_asg.deployment.linking.network_users import LISTENER, LISTENER_RULE
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.network.balancers import TargetGroup, fronts_of
+from cfnlint_asg.model.traffic_sources import BALANCER_TYPE
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+
+
+@rule(
+    "W9978",
+    source="https://docs.aws.amazon.com/elasticloadbalancing/latest/application/target-group-health-checks.html",
+    evidence=Evidence.DOCUMENTED,
+    graded=True,
+    needs="AWS::ElasticLoadBalancingV2::TargetGroup TargetGroupARNs|TrafficSources",
+)
+def target_group_without_listener(group: Group) -> Findings:
+    if not any(map(group.template.of_type, (BALANCER_TYPE, LISTENER, LISTENER_RULE))):
+        return  # the balancer is managed elsewhere, and may look the target group up
+    for at, attached in fronts_of(group):
+        if isinstance(attached, TargetGroup) and attached.is_used is False:
+            yield Finding(
+                at=at,
+                problem=f"is attached to {attached.name}, to which no listener forwards, so its instances "
+                "get neither traffic nor health checks from it",
+                fix=f"Forward to {attached.name} in a listener or listener rule, or detach it",
+                is_milder=not group.uses_balancer_health or attached.is_named_in_any_branch,
+            )

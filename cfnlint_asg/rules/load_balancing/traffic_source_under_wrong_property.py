@@ -1,0 +1,142 @@
+"""A load balancer or target group is attached under the wrong property.
+
+| Property | Takes |
+|---|---|
+| `LoadBalancerNames` | the names of Classic Load Balancers |
+| `TargetGroupARNs` | the ARNs of Elastic Load Balancing target groups |
+| `TrafficSources` | either of those, or the ARN of a VPC Lattice target group, as its `Type` says |
+
+Users report "Provided Load Balancers may not be valid" for an Application Load Balancer in the first, and
+"Provided Target Groups may not be valid" for the balancer's own ARN in the second.
+
+That a mismatch in `TrafficSources` fails too is inferred, and AWS only documents that a target group must be
+in the group's region. Those two give the warning W9577.
+
+## Failing
+
+```yaml
+Resources:
+  Targets:
+    Type: AWS::ElasticLoadBalancingV2::TargetGroup
+    Properties:
+      VpcId: vpc-0123456789abcdef0
+      Protocol: HTTP
+      Port: 80
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+      LoadBalancerNames: [!Ref Targets]
+```
+
+## Passing
+
+```diff
+       LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+-      LoadBalancerNames: [!Ref Targets]
++      TargetGroupARNs: [!Ref Targets]
+```
+
+## When to ignore it
+
+When you lint for another region than the one that you deploy to.
+"""
+
+from collections.abc import Iterator
+
+from cfnlint_asg.cloudformation.values.partly_known import outline
+from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.model.arns import Arn
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.group_zones import regions_apart
+from cfnlint_asg.model.limits.names import name_among
+from cfnlint_asg.model.traffic_sources import (
+    BALANCER_TYPE,
+    CLASSIC_BALANCER_TYPE,
+    LATTICE_TARGET_GROUP_TYPE,
+    TARGET_GROUP_TYPE,
+)
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+
+SOURCE = "https://github.com/hashicorp/terraform-provider-aws/pull/3400"
+
+_CLASSIC = "the name of a Classic Load Balancer"
+_TARGETS = "the ARN of a target group"
+_LATTICE = "the ARN of a VPC Lattice target group"
+_BALANCER = "an Application, Network or Gateway Load Balancer"
+_LISTENER = "a listener"
+_TARGETS_NAME = "the name of a target group"
+
+# By resource type and attribute, where None stands for `Ref`.
+_KINDS = {
+    (CLASSIC_BALANCER_TYPE, None): _CLASSIC,
+    (TARGET_GROUP_TYPE, None): _TARGETS,
+    (TARGET_GROUP_TYPE, "TargetGroupArn"): _TARGETS,
+    (TARGET_GROUP_TYPE, "TargetGroupName"): _TARGETS_NAME,
+    (TARGET_GROUP_TYPE, "TargetGroupFullName"): _TARGETS_NAME,
+    (LATTICE_TARGET_GROUP_TYPE, None): _LATTICE,
+    (LATTICE_TARGET_GROUP_TYPE, "Arn"): _LATTICE,
+    (BALANCER_TYPE, None): _BALANCER,
+    (BALANCER_TYPE, "LoadBalancerArn"): _BALANCER,
+    (BALANCER_TYPE, "LoadBalancerName"): _BALANCER,
+    (BALANCER_TYPE, "LoadBalancerFullName"): _BALANCER,
+    ("AWS::ElasticLoadBalancingV2::Listener", None): _LISTENER,
+}
+_ARN_KINDS = {
+    ("elasticloadbalancing", "targetgroup"): _TARGETS,
+    ("elasticloadbalancing", "loadbalancer"): "the ARN of a load balancer",
+    ("elasticloadbalancing", "listener"): _LISTENER,
+    ("vpc-lattice", "targetgroup"): _LATTICE,
+}
+_SOURCE_TYPES = {"elb": _CLASSIC, "elbv2": _TARGETS, "vpc-lattice": _LATTICE}
+_FIXES = {
+    _CLASSIC: "List it in LoadBalancerNames",
+    _TARGETS: "List it in TargetGroupARNs",
+    _LATTICE: "List it in TrafficSources, with the Type vpc-lattice",
+}
+
+
+@rule(
+    "E9577",
+    source=SOURCE,
+    evidence=Evidence.REPORTED,
+    milder_evidence=Evidence.INFERRED,
+    defers_to_host=True,
+    graded=True,
+    needs="LoadBalancerNames|TargetGroupARNs|TrafficSources",
+)
+def traffic_source_under_wrong_property(group: Group) -> Findings:
+    for given, wanted in _attached(group):
+        kind, is_source = _kind_of(given), given.name == "Identifier"
+        if wanted != _CLASSIC and given.text and not given.text.strip().lower().startswith("arn:"):
+            kind = "a plain name"
+        if kind and kind != wanted:
+            yield Finding(
+                at=given,
+                problem=f"gives {kind} where {'its traffic source' if is_source else given.name} takes "
+                f"{wanted}, so AWS {'probably ' * is_source}rejects the group",
+                fix=_FIXES.get(kind, "List the target group's ARN in TargetGroupARNs instead"),
+                is_milder=is_source,
+            )
+        elif kind and (regions := regions_apart(given, group, group)):
+            problem = "is attached to a target group in {} but is itself in {}, which AWS does not support"
+            yield Finding(given, problem.format(*regions), "Use one in the group's region", is_milder=True)
+
+
+def _attached(group: Group) -> Iterator[tuple[Value, str]]:
+    """Each value, with what belongs in its place."""
+    yield from ((name, _CLASSIC) for name in group.properties["LoadBalancerNames"].each())
+    yield from ((arn, _TARGETS) for arn in group.properties["TargetGroupARNs"].each())
+    for source in group.properties["TrafficSources"].each():
+        if source_type := name_among(source["Type"], *_SOURCE_TYPES):
+            yield source["Identifier"], _SOURCE_TYPES[source_type]
+
+
+def _kind_of(value: Value) -> str | None:
+    name, attribute = value.attribute or (value.reference, None)
+    arn = Arn.parse(outline(value))
+    by_resource = _KINDS.get((value.scenario.template.type_of(name) or "", attribute))
+    return by_resource or _ARN_KINDS.get((arn.service, arn.resource.partition("/")[0]))

@@ -1,0 +1,131 @@
+"""The launch settings need subnets that the group lacks, or rule out those that it has.
+
+Only the group says where instances go: AWS ignores the `SubnetId` of a launch template.
+
+| Launch settings | The group | Level |
+|---|---|---|
+| An existing `NetworkInterfaceId` | has subnets | error |
+| An existing `NetworkInterfaceId` | has several zones | warning |
+| A launch configuration's `AssociatePublicIpAddress: true` | has only zones | error |
+| The same set to `false`, or `PlacementTenancy: dedicated` | has only zones | warning |
+| An interface's `SubnetId`, or its `AssociatePublicIpAddress: true` | has only zones | warning |
+
+Users report "A network interface may not specify both a network interface ID and a subnet" and
+"AssociatePublicIpAddress field can not be specified without a subnet id". The warning for an interface's
+public address is inferred from the second, and from
+[a report](https://github.com/hashicorp/terraform-provider-aws/issues/7835).
+
+## Failing
+
+```yaml
+Resources:
+  Launch:
+    Type: AWS::EC2::LaunchTemplate
+    Properties:
+      LaunchTemplateData:
+        ImageId: ami-0123456789abcdef0
+        InstanceType: m6i.large
+        NetworkInterfaces:
+          - {DeviceIndex: 0, NetworkInterfaceId: eni-0123456789abcdef0}
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "1"
+      MaxSize: "1"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: !Ref Launch, Version: !GetAtt Launch.LatestVersionNumber}
+```
+
+## Passing
+
+```diff
+       MaxSize: "1"
+-      VPCZoneIdentifier: [subnet-0123456789abcdef0]
++      AvailabilityZones: [us-east-1a]
+       LaunchTemplate: {LaunchTemplateId: !Ref Launch, Version: !GetAtt Launch.LatestVersionNumber}
+```
+
+## When to ignore it
+
+When a tool adds the subnets to the template after it is linted.
+"""
+
+from collections.abc import Iterator
+
+from cfnlint_asg.cloudformation.values.partly_known import holds_items
+from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.launch.sources import LaunchSource, LaunchTemplate
+from cfnlint_asg.model.limits.names import name_among
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules._launch_settings import each_source, is_given
+
+_SOURCE = "https://github.com/ansible/ansible/issues/34794"
+_PUBLIC = "AssociatePublicIpAddress"
+
+
+@rule(
+    "E9994",
+    source=_SOURCE,
+    evidence=Evidence.REPORTED,
+    graded=True,
+    milder_evidence=Evidence.DOCUMENTED,
+    defers_to_host=True,
+    fix_takes_away=True,
+    needs="AssociatePublicIpAddress|PlacementTenancy|NetworkInterfaces",
+)
+def subnets_conflict_with_launch_settings(group: Group) -> Findings:
+    for source in each_source(group):
+        interfaces = source.data["NetworkInterfaces"].each("NetworkInterfaceId")
+        if any(is_given(interface["NetworkInterfaceId"]) for interface in interfaces):
+            yield from _beside_existing_interface(group, source)
+        elif _has_only_zones(group) and (setting := next(_in_need_of_subnets(source), None)):
+            is_observed = setting.is_known(True) and not isinstance(source, LaunchTemplate)
+            effect = "so AWS rejects the group" if is_observed else "which probably needs them"
+            yield Finding(
+                at=setting,
+                problem=f"has no subnets although {source.name} sets {setting.name}, "
+                + ("which a group ignores" if setting.name == "SubnetId" else effect),
+                fix="List the group's subnets in VPCZoneIdentifier",
+                is_milder=not is_observed,
+            )
+
+
+def _beside_existing_interface(group: Group, source: LaunchSource) -> Findings:
+    subnets, zones = group.properties["VPCZoneIdentifier"], group.properties["AvailabilityZones"]
+    if holds_items(subnets):
+        yield Finding(
+            at=subnets.key,
+            problem=f"has subnets, but {source.name} attaches an existing network interface, so no "
+            "instance launches",
+            fix="Give the interface's zone in AvailabilityZones instead",
+        )
+    elif subnets.absent and len({zone.text for zone in zones.items() or [] if zone.text}) > 1:
+        yield Finding(
+            at=zones,
+            problem=f"has several zones, but {source.name} attaches an existing network interface, which "
+            "is in only one",
+            fix="List only the interface's zone",
+            is_milder=True,
+        )
+
+
+def _has_only_zones(group: Group) -> bool:
+    """A group with neither has another fault."""
+    zones = (group.properties[key] for key in ("AvailabilityZones", "AvailabilityZoneIds"))
+    return group.properties["VPCZoneIdentifier"].has_items is False and any(
+        one.present and one.has_items is not False for one in zones
+    )
+
+
+def _in_need_of_subnets(source: LaunchSource) -> Iterator[Value]:
+    if isinstance(source, LaunchTemplate):
+        for interface in source.data["NetworkInterfaces"].each(_PUBLIC, "SubnetId"):
+            if interface[_PUBLIC].is_known(True):
+                yield interface[_PUBLIC]
+            if is_given(interface["SubnetId"]):
+                yield interface["SubnetId"]
+    elif is_given(source.data[_PUBLIC]):
+        yield source.data[_PUBLIC]
+    elif name_among(source.data["PlacementTenancy"], "dedicated"):
+        yield source.data["PlacementTenancy"]

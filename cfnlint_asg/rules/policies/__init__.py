@@ -1,1 +1,0 @@
-"""Policies, and the limits on single values."""

@@ -1,0 +1,111 @@
+"""The refresh can take a load-balanced group to zero instances.
+
+A refresh can leave a load balancer with no instance to send to in three ways:
+
+- `MinHealthyPercentage` is 0, in `Preferences` or inherited from `InstanceMaintenancePolicy`. All instances
+  are replaced at once, unless a checkpoint cuts the first batch short at the starting capacity.
+- A `WeightedCapacity` is at least the starting capacity. AWS warns that all instances may be replaced at
+  once, and suggests a capacity of two to three times the largest weight.
+- The group starts with one instance, the minimum is below 100, and no maximum is set. The instance may be
+  terminated while its replacement launches.
+
+All three are documented for Auto Scaling, and inferred for CloudFormation. The last is the least certain: a
+maximum that is given makes the service launch first, and AWS does not say whether CloudFormation's default of
+110 counts as given.
+
+The rule is quiet when nothing is attached to the group, when `MaxSize` is 1, which suggests that two
+instances must never run together, and when AWS rejects the percentages anyway.
+
+## Failing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingInstanceRefresh:
+        Strategy: Rolling
+        Preferences:
+          MinHealthyPercentage: 0
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+      LoadBalancerNames: [web]
+      HealthCheckType: ELB
+      HealthCheckGracePeriod: 300
+```
+
+## Passing
+
+```diff
+         Preferences:
+-          MinHealthyPercentage: 0
++          MinHealthyPercentage: 100
+     Properties:
+```
+
+## When to ignore it
+
+When downtime is acceptable, as in a test stack, or when old and new instances must never serve together.
+"""
+
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.sources import USER_GUIDE
+
+
+@rule(
+    "W9535",
+    source=USER_GUIDE + "instance-refresh-overview.html",
+    evidence=Evidence.INFERRED,
+    reads_running_size=True,
+    needs="AutoScalingInstanceRefresh",
+)
+def refresh_empties_load_balanced_group(group: Group) -> Findings:
+    refresh = group.instance_refresh
+    if not refresh or not group.balanced or refresh.has_rejected_percentages:
+        return
+    least, capacity = refresh.min_healthy, group.running_capacity
+    if not (group.max_size > 1 or capacity > 1):
+        return
+    origin = (
+        " from its InstanceMaintenancePolicy" if refresh.preference("MinHealthyPercentage").absent else ""
+    )
+    launch_first = (
+        "Set MinHealthyPercentage to 100 in the refresh's Preferences, to launch before terminating"
+    )
+    verb, size = ("starts", capacity.name) if group.live_size is None else ("runs", "capacity")
+    # With weights the group has fewer instances than its capacity, which only makes emptying it likelier.
+    may_empty = refresh.may_empty(capacity.integer)
+    if least.is_known(0) and may_empty:
+        yield Finding(
+            at=least,
+            problem=f"refreshes with a MinHealthyPercentage of 0{origin}, "
+            "so all instances behind its load balancer can go at once",
+            fix=launch_first,
+        )
+    elif (
+        capacity.is_known(1)
+        and may_empty
+        and refresh.strategy.is_known("Rolling")
+        and group.launch.weights.sizes_count_instances
+    ):
+        yield Finding(
+            at=least,
+            problem=f"{verb} with one instance and sets MinHealthyPercentage to {least} with no maximum, "
+            "so a refresh may terminate it before its replacement serves the load balancer",
+            fix=launch_first,
+        )
+    elif (
+        (heaviest := group.launch.weights.heaviest_known)
+        and (weight := heaviest.integer)
+        and 0 < capacity <= weight
+    ):
+        yield Finding(
+            at=capacity,
+            problem=f"has a {size} of {capacity} and an instance weight of {weight}, "
+            "so a refresh may replace all instances behind its load balancer at once",
+            fix=f"Raise the capacity to {2 * weight} or more, or use smaller weights",
+        )

@@ -1,0 +1,72 @@
+"""Creation waits for a signal, but the refresh will not.
+
+A `CreationPolicy` shows that these instances are not ready until they say so. A refresh ignores `cfn-signal`:
+it moves on once an instance passes the group's health checks and its warmup ends. With EC2 status checks
+alone, an instance whose bootstrap failed counts as healthy, and the refresh goes on to replace the working
+ones.
+
+AWS's replacement for the signal is a launch lifecycle hook, which the instance completes with `aws
+autoscaling complete-lifecycle-action`. Keep the `cfn-signal` call, since creation still waits for it.
+
+The rule is quiet when the group has a launch hook, `ELB` or `VPC_LATTICE` health checks, or an alarm on the
+refresh. A warmup is not enough, because it ends whether or not the application started. Nor is a hook that
+nothing completes, which [W9579](W9579.md) reports.
+
+## Failing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    CreationPolicy:
+      ResourceSignal: {Count: 2, Timeout: PT15M}
+    UpdatePolicy:
+      AutoScalingInstanceRefresh:
+        Strategy: Rolling
+        Preferences:
+          InstanceWarmup: 300
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+```
+
+## Passing
+
+```diff
+       LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
++      LifecycleHookSpecificationList:
++        - LifecycleHookName: ready
++          LifecycleTransition: autoscaling:EC2_INSTANCE_LAUNCHING
++          HeartbeatTimeout: 900
+```
+
+## When to ignore it
+
+When something outside the template judges new instances, such as a hook from another stack, a custom health
+check or an EC2 application status check.
+"""
+
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.refresh._shared import relies_on_warmup
+from cfnlint_asg.rules.sources import INSTANCE_REFRESH_PAGE
+
+
+@rule(
+    "W9527",
+    source=INSTANCE_REFRESH_PAGE + "-readiness",
+    evidence=Evidence.DOCUMENTED,
+    needs="AutoScalingInstanceRefresh CreationPolicy",
+)
+def refresh_ignores_signals(group: Group) -> Findings:
+    refresh = group.instance_refresh
+    if refresh and group.creation.expects_signals and relies_on_warmup(group, refresh):
+        yield Finding(
+            at=refresh.settings.key,
+            problem="waits for a signal at creation, but its instance refresh ignores signals, "
+            "so instances that fail to bootstrap still replace working ones",
+            fix="Keep the signal for creation, and add a launch lifecycle hook that each instance completes "
+            "when ready, load balancer health checks or an alarm",
+        )

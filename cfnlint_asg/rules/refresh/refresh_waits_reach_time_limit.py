@@ -1,0 +1,73 @@
+"""Bake time and checkpoint waits reach the 36-hour limit.
+
+CloudFormation gives the update 36 hours (129600 s), and its rollback as much again. `BakeTime` and
+`CheckpointDelay` each accept up to 48 hours, so values within their range can make a refresh that never
+finishes in time.
+
+The limit is documented; the sum is inferred. It is `BakeTime` plus one `CheckpointDelay`, an hour by default,
+for each checkpoint below 100. That leaves out the time to replace instances, and it overstates the waits of a
+group so small that it jumps over checkpoints. An unknown wait counts as 0.
+
+## Failing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingInstanceRefresh:
+        Strategy: Rolling
+        Preferences:
+          InstanceWarmup: 300
+          CheckpointPercentages: [25, 50, 100]
+          CheckpointDelay: 86400
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+```
+
+## Passing
+
+```diff
+           CheckpointPercentages: [25, 50, 100]
+-          CheckpointDelay: 86400
++          CheckpointDelay: 3600
+     Properties:
+```
+
+## When to ignore it
+
+When the group is always small enough to jump over checkpoints. A `BakeTime` of 36 hours or more never fits.
+"""
+
+from cfnlint_asg.cloudformation.durations import spell_duration
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.policies.refresh import TIME_LIMIT_SECONDS
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.sources import INSTANCE_REFRESH_PAGE
+
+
+@rule("W9525", source=INSTANCE_REFRESH_PAGE, evidence=Evidence.INFERRED, needs="AutoScalingInstanceRefresh")
+def refresh_waits_reach_time_limit(group: Group) -> Findings:
+    refresh = group.instance_refresh
+    if not refresh:
+        return
+    limit, bake = spell_duration(TIME_LIMIT_SECONDS), refresh.bake_time.integer or 0
+    if bake >= TIME_LIMIT_SECONDS:
+        yield Finding(
+            at=refresh.bake_time,
+            problem=f"sets BakeTime to {bake} ({spell_duration(bake)}), "
+            f"so a refresh cannot finish within CloudFormation's limit of {limit}",
+            fix=f"Lower it well below {TIME_LIMIT_SECONDS}, to leave time for replacing the instances",
+        )
+    elif (total := bake + refresh.pause_seconds) >= TIME_LIMIT_SECONDS:
+        parts = f"{refresh.checkpoint_order.pauses} x {refresh.checkpoint_delay} s at checkpoints"
+        parts += f" and {bake} s of BakeTime" if bake else ""
+        yield Finding(
+            at=refresh.checkpoint_delay,
+            problem=f"waits {spell_duration(total)} in a refresh ({parts}), "
+            f"so the update can run into CloudFormation's limit of {limit} and fail",
+            fix=f"Shorten the waits to well below {TIME_LIMIT_SECONDS} s in all",
+        )

@@ -1,0 +1,86 @@
+"""`ReplaceRootVolume` without mixed policy overrides, or behind a load balancer.
+
+The Auto Scaling guide requires a mixed instances policy with `ImageId` overrides for this strategy.
+CloudFormation's page speaks of changing the image in the launch template *or* the mixed policy. As the two
+disagree, this is a warning, and that the refresh fails is inferred.
+
+The guide also says that the strategy does not support Elastic Load Balancing, without saying what goes wrong.
+It says nothing of VPC Lattice, so a Lattice traffic source is not reported.
+
+## Failing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingInstanceRefresh:
+        Strategy: ReplaceRootVolume
+        Preferences:
+          InstanceWarmup: 300
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+```
+
+## Passing
+
+```diff
+       VPCZoneIdentifier: [subnet-0123456789abcdef0]
+-      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
++      MixedInstancesPolicy:
++        LaunchTemplate:
++          LaunchTemplateSpecification: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
++          Overrides:
++            - {InstanceType: m6i.large, ImageId: ami-0123456789abcdef0}
++            - {InstanceType: m6a.large, ImageId: ami-0123456789abcdef0}
+```
+
+## When to ignore it
+
+When you have seen CloudFormation replace the root volumes of this group as it is.
+"""
+
+from cfnlint_asg.cloudformation.values.partly_known import holds_items
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.limits.names import name_among
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.sources import USER_GUIDE
+
+
+@rule(
+    "W9532",
+    source=USER_GUIDE + "instance-refresh-overview.html",
+    evidence=Evidence.INFERRED,
+    fix_takes_away=True,
+    needs="AutoScalingInstanceRefresh",
+)
+def root_volume_replacement_unsupported(group: Group) -> Findings:
+    refresh = group.instance_refresh
+    if not refresh or not refresh.replaces_root_volume:
+        return
+    if _is_behind_elastic_load_balancer(group):
+        yield Finding(
+            at=refresh.strategy,
+            problem="refreshes with ReplaceRootVolume behind a load balancer, which AWS does not support",
+            fix="Use the Rolling strategy",
+        )
+    elif group.launch.overrides.has_items is False:
+        missing = "MixedInstancesPolicy" if group.launch.mixed_policy.absent else "Overrides"
+        yield Finding(
+            at=refresh.strategy,
+            problem=f"refreshes with ReplaceRootVolume but has no {missing}, "
+            "which Auto Scaling requires for it, so the refresh is likely to fail",
+            fix="Give the image as ImageId on each override of a MixedInstancesPolicy, "
+            "or use the Rolling strategy",
+        )
+
+
+def _is_behind_elastic_load_balancer(group: Group) -> bool:
+    """Narrower than `Group.balanced`, which counts VPC Lattice too."""
+    properties = group.properties
+    if holds_items(properties["TargetGroupARNs"]) or holds_items(properties["LoadBalancerNames"]):
+        return True
+    return any(name_among(source["Type"], "elb", "elbv2") for source in properties["TrafficSources"].each())

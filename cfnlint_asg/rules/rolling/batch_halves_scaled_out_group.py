@@ -1,0 +1,91 @@
+"""A rolling update takes over half of a scaled-out group at once.
+
+`MinInstancesInService` is a constant and does not follow the group as it grows. With a large
+`MaxBatchSize`, an update that is harmless at the starting capacity cuts a busy group down to that constant.
+
+The rule works out the update at `MaxSize`, for a group that starts below it. What scales the group need
+not be in the template. The size of a batch is not documented in full: it is inferred from updates that the
+Guardian's engineers logged. The rule is quiet when the sizes count weights, vCPUs or memory, and when W9513
+or W9518 already reports the same batch at the starting capacity.
+
+## Failing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingRollingUpdate:
+        MinInstancesInService: 2
+        MaxBatchSize: 20
+        PauseTime: PT5M
+    Properties:
+      MinSize: "2"
+      MaxSize: "20"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+  Cpu:
+    Type: AWS::AutoScaling::ScalingPolicy
+    Properties:
+      AutoScalingGroupName: !Ref Web
+      PolicyType: TargetTrackingScaling
+      TargetTrackingConfiguration:
+        PredefinedMetricSpecification: {PredefinedMetricType: ASGAverageCPUUtilization}
+        TargetValue: 50
+```
+
+## Passing
+
+```diff
+         MinInstancesInService: 2
+-        MaxBatchSize: 20
++        MaxBatchSize: 2
+         PauseTime: PT5M
+```
+
+## When to ignore it
+
+When your deployment tool sets `MinInstancesInService` from the live capacity, or you deploy only while the
+group is small.
+"""
+
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.policies.rolling import RollingUpdate
+from cfnlint_asg.model.policies.rollout import Rollout
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules._remedies import instance_refresh
+from cfnlint_asg.rules.rolling._shared import rollout_below_floor, takes_all_at_once
+from cfnlint_asg.rules.sources import LOST_CAPACITY_REPORT
+
+
+@rule(
+    "I9519",
+    source=LOST_CAPACITY_REPORT,
+    evidence=Evidence.REPORTED,
+    reads_running_size=True,
+    needs="AutoScalingRollingUpdate MaxBatchSize",
+)
+def batch_halves_scaled_out_group(group: Group) -> Findings:
+    rolling = group.rolling_update
+    if not rolling or not (rollout := _halving_at_peak(group, rolling)):
+        return
+    if not takes_all_at_once(group, rolling) and not rollout_below_floor(group, rolling):
+        size = "can scale out to" if group.live_size is None else "runs"
+        refresh = f", or use {instance_refresh(group)} instead, which works in percentages"
+        alternative = refresh if group.launch.can_be_refreshed else ""
+        yield Finding(
+            at=rolling.max_batch,
+            problem=f"{size} {rollout.running} instances, and a rolling update would then take out "
+            f"{rollout.batch_size} at once and leave {rollout.lowest} in service",
+            fix=f"Lower MaxBatchSize to {rollout.running // 2} or less{alternative}",
+        )
+
+
+def _halving_at_peak(group: Group, rolling: RollingUpdate) -> Rollout | None:
+    """The update at the live size or `MaxSize`, if the group gets there and would then lose over half."""
+    size = group.max_size.integer if group.live_size is None else group.live_size
+    rollout = rolling.rollout(size) if rolling.max_batch > 1 else None
+    if rollout is None or rollout.batch_size < 2 or rollout.lowest * 2 >= rollout.running:
+        return None
+    can_grow = group.live_size or group.starting_capacity < group.max_size or group.scaled_out_by
+    return rollout if can_grow and group.launch.weights.limit == 1 else None

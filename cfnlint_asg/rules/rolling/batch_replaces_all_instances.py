@@ -1,0 +1,72 @@
+"""One batch of a rolling update takes out every instance.
+
+`MinInstancesInService` is 0 unless you set it, and a rolling update then terminates a batch before it
+launches the replacements. When `MaxBatchSize` covers the starting capacity (`DesiredCapacity`, else
+`MinSize`), nothing is in service until the new instances have booted. AWS advises keeping at least
+`MinSize` in service.
+
+A group of one instance is reported only when it is behind a load balancer and `MaxSize` leaves room for a
+second. Otherwise it is often meant to be alone, or does work that can wait. The same goes for a group
+without a load balancer that is fixed at an unknown size. Where the sizes count weights, vCPUs or memory,
+the batch must cover that many units, and a capacity that one instance may supply counts as a group of one.
+
+## Failing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingRollingUpdate:
+        MaxBatchSize: 2
+        PauseTime: PT5M
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+```
+
+## Passing
+
+```diff
+         MaxBatchSize: 2
++        MinInstancesInService: 2
+         PauseTime: PT5M
+```
+
+## When to ignore it
+
+When downtime is acceptable, or when old and new instances must never run together.
+"""
+
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules._literals import is_fixed
+from cfnlint_asg.rules.rolling._shared import takes_all_at_once
+from cfnlint_asg.rules.sources import ROLLING_UPDATE_PAGE
+
+
+@rule(
+    "W9513",
+    source=ROLLING_UPDATE_PAGE,
+    evidence=Evidence.DOCUMENTED,
+    reads_running_size=True,
+    needs="AutoScalingRollingUpdate",
+)
+def batch_replaces_all_instances(group: Group) -> Findings:
+    rolling = group.rolling_update
+    if rolling and takes_all_at_once(group, rolling):
+        start = group.running_capacity
+        keep = "above 0 and below MaxSize"
+        # A number that suits one MaxSize is refused under a smaller one.
+        if start.integer is not None and group.launch.weights.limit == 1 and is_fixed(group.max_size):
+            keep = f"to {start}" if group.max_size > start else f"to {start.integer - 1}"
+        pause = ", and PauseTime to the time that an instance needs to boot" if rolling.never_waits else ""
+        verb = "starts" if group.live_size is None else "runs"
+        yield Finding(
+            at=rolling.keep,
+            problem=f"{verb} at a capacity of {start}, with a MaxBatchSize of {rolling.max_batch} and a "
+            "MinInstancesInService of 0, so a rolling update takes every instance out of service at once",
+            fix=f"Set MinInstancesInService {keep}{pause}",
+        )

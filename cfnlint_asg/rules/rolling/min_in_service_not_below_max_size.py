@@ -1,0 +1,56 @@
+"""`MinInstancesInService` is not below `MaxSize`.
+
+A rolling update needs room for one instance more than it keeps in service. The stack is created all the
+same, and its first rolling update fails with "MinInstancesInService must be less than the autoscaling
+group's MaxSize".
+
+A `MinInstancesInService` of 0 is never reported, even where `MaxSize` is 0: no AWS source covers that case.
+
+## Failing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingRollingUpdate: {MinInstancesInService: 4, PauseTime: PT5M}
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+```
+
+## Passing
+
+```diff
+     UpdatePolicy:
+-      AutoScalingRollingUpdate: {MinInstancesInService: 4, PauseTime: PT5M}
++      AutoScalingRollingUpdate: {MinInstancesInService: 3, PauseTime: PT5M}
+     Properties:
+```
+
+## When to ignore it
+
+Ignore the twin, W9510, when your deployment tool always overrides the default that it names.
+"""
+
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.sources import ROLLING_UPDATE_PAGE
+
+
+@rule("E9510", source=ROLLING_UPDATE_PAGE, evidence=Evidence.DOCUMENTED, needs="AutoScalingRollingUpdate")
+def min_in_service_not_below_max_size(group: Group) -> Findings:
+    rolling = group.rolling_update
+    if not rolling or not rolling.keep >= group.max_size:
+        return
+    keep = rolling.keep
+    if not keep <= 0 or keep.shares_default_with(group.max_size):
+        room = "above it" if keep.integer is None else f"to {keep.integer + 1}"
+        yield Finding(
+            at=keep,
+            problem=f"sets MinInstancesInService to {keep} but its MaxSize is {group.max_size}, "
+            "so the stack is created and its first rolling update is rejected",
+            fix=f"Raise MaxSize {room} or lower MinInstancesInService",
+        )

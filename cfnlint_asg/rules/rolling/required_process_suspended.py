@@ -1,0 +1,64 @@
+"""A rolling update suspends a process that it needs.
+
+A rolling update works by terminating instances and launching others, so it cannot get on while `Launch` or
+`Terminate` is suspended. Instances that launch while `AddToLoadBalancer` is suspended are not registered
+with the load balancer, not even when the process resumes, so the update leaves a group that takes no
+traffic.
+
+`AddToLoadBalancer` is reported only when a load balancer, target group or traffic source is attached.
+
+## Failing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingRollingUpdate:
+        MinInstancesInService: 2
+        PauseTime: PT5M
+        SuspendProcesses: [AZRebalance, Launch]
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+```
+
+## Passing
+
+```diff
+         PauseTime: PT5M
+-        SuspendProcesses: [AZRebalance, Launch]
++        SuspendProcesses: [AZRebalance]
+     Properties:
+```
+
+## When to ignore it
+
+For `AddToLoadBalancer`, when the instances register themselves with the load balancer.
+"""
+
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.limits.names import name_among
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+
+SOURCE = "https://repost.aws/knowledge-center/auto-scaling-group-rolling-updates"
+_EFFECTS = {
+    "Launch": "no new instance can start and the update stalls",
+    "Terminate": "no old instance can go and the update stalls",
+    "AddToLoadBalancer": "the new instances never join its load balancer",
+}
+
+
+@rule("W9511", source=SOURCE, evidence=Evidence.DOCUMENTED, needs="SuspendProcesses")
+def required_process_suspended(group: Group) -> Findings:
+    rolling = group.rolling_update
+    for process in rolling.suspended.each() if rolling else ():
+        name = name_among(process, *_EFFECTS)
+        if name and (name != "AddToLoadBalancer" or group.balanced):
+            yield Finding(
+                at=process,
+                problem=f"suspends {process} during a rolling update, so {_EFFECTS[name]}",
+                fix=f"Remove {process} from SuspendProcesses",
+            )

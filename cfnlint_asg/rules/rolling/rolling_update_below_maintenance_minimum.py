@@ -1,0 +1,76 @@
+"""A rolling update drops below the minimum of `InstanceMaintenancePolicy`.
+
+A maintenance policy governs instance refreshes and health check replacements, but a rolling update
+disregards it: it terminates first, and only `MinInstancesInService` holds capacity up.
+
+The rule compares the fewest instances in service during an update with `MinHealthyPercentage` of the
+starting capacity (`DesiredCapacity`, else `MinSize`). The size of a batch is not documented in full: it is
+inferred from updates that the Guardian's engineers logged. It is quiet when the sizes count weights, vCPUs
+or memory, and when W9513 already reports that the group is emptied.
+
+## Failing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingRollingUpdate:
+        MinInstancesInService: 1
+        PauseTime: PT5M
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      InstanceMaintenancePolicy: {MinHealthyPercentage: 100, MaxHealthyPercentage: 150}
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+```
+
+## Passing
+
+```diff
+       AutoScalingRollingUpdate:
+-        MinInstancesInService: 1
++        MinInstancesInService: 2
+         PauseTime: PT5M
+```
+
+## When to ignore it
+
+When the policy is meant for unplanned replacements only, and deployments may run on less.
+"""
+
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.policies.rollout import instances_at
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules._literals import is_fixed
+from cfnlint_asg.rules._remedies import instance_refresh
+from cfnlint_asg.rules.rolling._shared import rollout_below_floor, takes_all_at_once
+from cfnlint_asg.rules.sources import ROLLING_UPDATE_PAGE
+
+
+@rule(
+    "W9518",
+    source=ROLLING_UPDATE_PAGE,
+    evidence=Evidence.DOCUMENTED,
+    reads_running_size=True,
+    fix_takes_away=True,
+    needs="AutoScalingRollingUpdate InstanceMaintenancePolicy",
+)
+def rolling_update_below_maintenance_minimum(group: Group) -> Findings:
+    rolling = group.rolling_update
+    if rolling and (rollout := rollout_below_floor(group, rolling)) and not takes_all_at_once(group, rolling):
+        percent = group.maintenance_policy["MinHealthyPercentage"]
+        needed = instances_at(percent.integer or 0, rollout.running)
+        room = f" and MaxSize to {needed + 1}" if group.max_size <= needed else ""
+        keep = f"to {needed}{room}"
+        # A number that suits one MaxSize is refused under a smaller one.
+        if not is_fixed(group.max_size):
+            keep = f"to {percent}% of the capacity, with MaxSize above it in every deployment"
+        refresh = f", or use {instance_refresh(group)} instead, which follows the policy"
+        yield Finding(
+            at=rolling.keep,
+            problem=f"has an InstanceMaintenancePolicy that keeps {percent}% healthy, but a rolling update "
+            f"disregards it and drops to {rollout.lowest} of {rollout.running} in service",
+            fix=f"Set MinInstancesInService {keep}{refresh * group.launch.can_be_refreshed}",
+        )

@@ -1,0 +1,85 @@
+"""An adjustment does not go with the policy's `AdjustmentType`.
+
+`ExactCapacity` takes no negative adjustment, in a simple policy or in a step. Only `PercentChangeInCapacity`
+takes a `MinAdjustmentMagnitude`. The authors of
+[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw AWS reject each.
+
+## Failing
+
+```yaml
+Resources:
+  Shrink:
+    Type: AWS::AutoScaling::ScalingPolicy
+    Properties:
+      AutoScalingGroupName: web
+      AdjustmentType: ExactCapacity
+      ScalingAdjustment: -1
+```
+
+## Passing
+
+```diff
+       AutoScalingGroupName: web
+-      AdjustmentType: ExactCapacity
++      AdjustmentType: ChangeInCapacity
+       ScalingAdjustment: -1
++  Idle:
++    Type: AWS::CloudWatch::Alarm
++    Properties:
++      Namespace: AWS/EC2
++      MetricName: CPUUtilization
++      Dimensions: [{Name: AutoScalingGroupName, Value: web}]
++      Statistic: Average
++      Period: 300
++      EvaluationPeriods: 2
++      ComparisonOperator: LessThanThreshold
++      Threshold: 20
++      AlarmActions: [!Ref Shrink]
+```
+
+## When to ignore it
+
+Never; the stack does not deploy.
+"""
+
+from collections.abc import Iterator
+
+from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.model.attachments import ScalingPolicy
+from cfnlint_asg.model.scaling.policy_types import SIMPLE, STEP, defining_setting, is_set
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.scaling._shared import POLICY_API_PAGE, REJECTED
+
+
+@rule(
+    "E9901",
+    source=POLICY_API_PAGE,
+    evidence=Evidence.REPORTED,
+    needs="AWS::AutoScaling::ScalingPolicy AdjustmentType",
+)
+def adjustment_conflicts_with_type(policy: ScalingPolicy) -> Findings:
+    kind = policy.adjustment_type
+    if kind.text not in ("ChangeInCapacity", "ExactCapacity") or policy.policy_type.text not in (
+        SIMPLE,
+        STEP,
+    ):
+        return
+    magnitude = policy.properties["MinAdjustmentMagnitude"]
+    if is_set(magnitude) and not magnitude < 1:  # that is out of range with any type
+        yield Finding(
+            at=magnitude,
+            problem=f"sets MinAdjustmentMagnitude with the AdjustmentType {kind}, {REJECTED}",
+            fix="Give it only with PercentChangeInCapacity",
+        )
+    for adjustment in _adjustments(policy) if kind.is_known("ExactCapacity") else ():
+        if adjustment < 0:
+            yield Finding(
+                at=adjustment,
+                problem=f"sets the capacity to exactly {adjustment}, {REJECTED}",
+                fix="Use ChangeInCapacity to remove instances, or give a capacity of 0 or more",
+            )
+
+
+def _adjustments(policy: ScalingPolicy) -> Iterator[Value]:
+    yield defining_setting(policy, SIMPLE)
+    yield from (step["ScalingAdjustment"] for step in defining_setting(policy, STEP).each())

@@ -1,0 +1,116 @@
+"""A scaling alarm looks at EC2's metrics more often than basic monitoring publishes them.
+
+Basic monitoring gives a value every five minutes. It is the default of a launch template, whereas a launch
+configuration has detailed monitoring unless `InstanceMonitoring` is false. AWS says to match the period to
+the monitoring: a one-minute alarm may find no data in four periods out of five, and reacts later than it
+reads.
+
+It is advice when the alarms need only one breaching value, which basic monitoring still gives them in time.
+
+## Failing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: !Ref Launch, Version: !GetAtt Launch.LatestVersionNumber}
+  Launch:
+    Type: AWS::EC2::LaunchTemplate
+    Properties:
+      LaunchTemplateData:
+        ImageId: ami-0123456789abcdef0
+        InstanceType: m6i.large
+  Grow:
+    Type: AWS::AutoScaling::ScalingPolicy
+    Properties:
+      AutoScalingGroupName: !Ref Web
+      AdjustmentType: ChangeInCapacity
+      ScalingAdjustment: 1
+  Busy:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      Namespace: AWS/EC2
+      MetricName: CPUUtilization
+      Dimensions: [{Name: AutoScalingGroupName, Value: !Ref Web}]
+      Statistic: Average
+      Period: 60
+      EvaluationPeriods: 2
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 70
+      AlarmActions: [!Ref Grow]
+```
+
+## Passing
+
+```diff
+         InstanceType: m6i.large
++        Monitoring: {Enabled: true}
+   Grow:
+```
+
+## When to ignore it
+
+When a reaction some minutes later is good enough. Detailed monitoring is charged for.
+"""
+
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.launch.sources import LaunchConfiguration, LaunchSource
+from cfnlint_asg.model.scaling.alarms import MetricAlarm
+from cfnlint_asg.model.scaling.metrics import EC2, MONITORED_METRICS
+from cfnlint_asg.model.scaling.watching import policies_run_by, uses_naming
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.scaling._shared import has_stray_key
+from cfnlint_asg.rules.sources import USER_GUIDE
+
+
+@rule(
+    "W9919",
+    source=USER_GUIDE + "enable-as-instance-metrics.html",
+    evidence=Evidence.DOCUMENTED,
+    graded=True,
+    needs="AWS::AutoScaling::ScalingPolicy AWS::CloudWatch::Alarm LaunchTemplateData|InstanceMonitoring",
+)
+def alarm_period_below_monitoring_interval(group: Group) -> Findings:
+    if not group.scaling_policies.at_most or not (source := group.launch.source) or not _is_basic(source):
+        return
+    hasty = [
+        (user, metric)
+        for user, metric, _ in uses_naming(group)
+        if metric.period < 300
+        and metric.namespace.is_known(EC2)
+        and metric.name.text in MONITORED_METRICS
+        and isinstance(user, MetricAlarm)
+        and any(policies_run_by(user))
+    ]
+    if not hasty or not all(one.target and _is_basic(one.target) for one in group.launch.references()):
+        return
+    alarm, metric = max(hasty, key=lambda pair: _needs_several_values(pair[0]))
+    switch = "InstanceMonitoring" if isinstance(source, LaunchConfiguration) else "Monitoring.Enabled"
+    others = " or ".join(dict.fromkeys(user.name for user, _ in hasty if user is not alarm))
+    yield Finding(
+        metric.period,
+        f"has basic monitoring, which publishes {metric.name} every 300 seconds, so its alarm {alarm.name} "
+        f"finds no data in many of its periods of {metric.period}"
+        + (f", nor does {others}" if others else ""),
+        f"Use a Period of 300, or set {switch} to true in {source.name}, which is charged for and takes "
+        "new instances",
+        is_milder=not _needs_several_values(alarm),
+    )
+
+
+def _is_basic(source: LaunchSource) -> bool:
+    if isinstance(source, LaunchConfiguration):
+        return source.data["InstanceMonitoring"].is_known(False)
+    monitoring = source.data["Monitoring"]
+    return monitoring["Enabled"].or_default(False).is_known(False) and not has_stray_key(
+        monitoring, ["Enabled"]
+    )
+
+
+def _needs_several_values(alarm: MetricAlarm) -> bool:
+    needed = alarm.properties["DatapointsToAlarm"]
+    return (alarm.properties["EvaluationPeriods"] if needed.absent else needed) > 1

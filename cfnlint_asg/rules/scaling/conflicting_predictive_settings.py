@@ -1,0 +1,122 @@
+"""The settings of a predictive policy contradict each other.
+
+AWS rejects each of these, as the authors of [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight)
+saw:
+
+- Anything but one metric pair, or one load metric and one scaling metric.
+- A capacity metric beside a predefined load metric.
+- `IncreaseMaxCapacity` without `MaxCapacityBuffer`, or a buffer with `HonorMaxCapacity`, which is the
+  default.
+
+Two cases are warnings, since nobody is known to have tried them: a capacity metric beside a pair, and a
+`SchedulingBufferTime` of more than the hour that AWS documents.
+
+## Failing
+
+```yaml
+Resources:
+  Forecast:
+    Type: AWS::AutoScaling::ScalingPolicy
+    Properties:
+      AutoScalingGroupName: web
+      PolicyType: PredictiveScaling
+      PredictiveScalingConfiguration:
+        Mode: ForecastAndScale
+        MaxCapacityBuffer: 10
+        MetricSpecifications:
+          - TargetValue: 60
+            PredefinedMetricPairSpecification: {PredefinedMetricType: ASGCPUUtilization}
+```
+
+## Passing
+
+```diff
+         MaxCapacityBuffer: 10
++        MaxCapacityBreachBehavior: IncreaseMaxCapacity
+         MetricSpecifications:
+```
+
+## When to ignore it
+
+When a warning is about a policy that AWS has accepted. The errors stop the stack.
+"""
+
+from cfnlint_asg.cloudformation.values.value import Kind, Value
+from cfnlint_asg.model.attachments import ScalingPolicy
+from cfnlint_asg.model.scaling.configurations import CAPACITY, LOAD_KEYS, PAIR, SCALING_KEYS, forecasts_of
+from cfnlint_asg.model.scaling.policy_types import PREDICTIVE, defining_setting, is_set
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.scaling._shared import POLICY_API_PAGE, REJECTED, has_stray_key
+
+_METRIC_KEYS = (PAIR, *LOAD_KEYS, *SCALING_KEYS)
+_KEYS = (
+    "MetricSpecifications",
+    "Mode",
+    "SchedulingBufferTime",
+    "MaxCapacityBreachBehavior",
+    "MaxCapacityBuffer",
+)
+
+
+@rule(
+    "E9905",
+    source=POLICY_API_PAGE,
+    evidence=Evidence.REPORTED,
+    graded=True,
+    fix_takes_away=True,
+    milder_evidence=Evidence.DOCUMENTED,
+    needs="PredictiveScalingConfiguration",
+)
+def conflicting_predictive_settings(policy: ScalingPolicy) -> Findings:
+    for forecast in forecasts_of(policy):
+        yield from _metrics(forecast)
+    settings = defining_setting(policy, PREDICTIVE)
+    yield from _buffer(settings, policy.breach_behaviour)
+    if (lead := settings["SchedulingBufferTime"]) > 3600:
+        yield Finding(
+            lead,
+            f"has a SchedulingBufferTime of {lead}, which is beyond the hour that AWS documents as the limit",
+            "Use less than 3600",
+            is_milder=True,
+        )
+
+
+def _metrics(forecast: Value) -> Findings:
+    if any(forecast[key].kind is Kind.OPAQUE for key in _METRIC_KEYS):
+        return
+    given = [key for key in _METRIC_KEYS if forecast[key].present]
+    if given != [PAIR] and not (len(given) == 2 and given[0] in LOAD_KEYS and given[1] in SCALING_KEYS):
+        found = f"only {given[0]}" if len(given) == 1 else " and ".join(given) or "no load or scaling metric"
+        yield Finding(
+            forecast,
+            f"has {found}, {REJECTED}",
+            "Give one metric pair, or else one load metric and one scaling metric",
+            about_shape=has_stray_key(forecast, ("TargetValue", CAPACITY, *_METRIC_KEYS)),
+        )
+    elif forecast[CAPACITY].present and LOAD_KEYS[1] not in given:
+        outcome = "although AWS takes one only with a customized load metric" if PAIR in given else REJECTED
+        yield Finding(
+            forecast[CAPACITY].key,
+            f"has a capacity metric beside {given[0]}, {outcome}",
+            f"Remove it, or use a {LOAD_KEYS[1]}",
+            is_milder=PAIR in given,
+        )
+
+
+def _buffer(settings: Value, behaviour: Value) -> Findings:
+    buffer, is_misspelt = settings["MaxCapacityBuffer"], has_stray_key(settings, _KEYS)
+    if behaviour.is_known("IncreaseMaxCapacity") and buffer.absent:
+        yield Finding(
+            behaviour,
+            f"has IncreaseMaxCapacity without a MaxCapacityBuffer, {REJECTED}",
+            "Give a buffer, which may be 0",
+            about_shape=is_misspelt,
+        )
+    elif behaviour.is_known("HonorMaxCapacity") and is_set(buffer):
+        yield Finding(
+            buffer,
+            f"has a MaxCapacityBuffer with "
+            f"HonorMaxCapacity{'' if behaviour.is_written else ', the default'}, {REJECTED}",
+            "Give the buffer only with the MaxCapacityBreachBehavior IncreaseMaxCapacity",
+            about_shape=is_misspelt,
+        )

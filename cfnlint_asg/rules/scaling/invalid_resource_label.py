@@ -1,0 +1,163 @@
+"""The `ResourceLabel` of a predefined metric is missing, misplaced or names the wrong target group.
+
+A request count needs a label, which joins the full names of the load balancer and of a target group that is
+attached to the group. In a target tracking policy no other metric may have one. The authors of
+[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw AWS reject each of these.
+
+These are warnings:
+
+- A label that is not of the documented form `app/NAME/ID/targetgroup/NAME/ID`, as when `Ref` gives an ARN.
+- A predictive policy whose target group is not attached. AWS documents the same rule, but has been seen to
+  create such a policy.
+- A target group that is not attached to a group of another stack, which may get it by other means.
+
+## Failing
+
+```yaml
+Resources:
+  Requests:
+    Type: AWS::AutoScaling::ScalingPolicy
+    Properties:
+      AutoScalingGroupName: web
+      PolicyType: TargetTrackingScaling
+      TargetTrackingConfiguration:
+        TargetValue: 60
+        PredefinedMetricSpecification:
+          PredefinedMetricType: ALBRequestCountPerTarget
+```
+
+## Passing
+
+```diff
+           PredefinedMetricType: ALBRequestCountPerTarget
++          ResourceLabel: app/shop/778d41231b141a0f/targetgroup/web/943f017f100becff
+```
+
+## When to ignore it
+
+When something outside the template attaches the target group before the policy is created.
+"""
+
+import re
+
+from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.cloudformation.values.unknowns import Attribute, PartialText, Reference
+from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.model.attachments import ScalingPolicy
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.scaling.configurations import (
+    predefined_metrics,
+)
+from cfnlint_asg.model.scaling.groups import group_named
+from cfnlint_asg.model.scaling.labels import BALANCER_TYPE, TARGET_GROUP_TYPE, counts_requests, named_in
+from cfnlint_asg.model.scaling.policy_types import (
+    PREDICTIVE,
+    TRACKING,
+    is_set,
+)
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.scaling._shared import (
+    API_REFERENCE,
+    REJECTED,
+    has_stray_key,
+    is_mentioned,
+)
+
+_FORM = r"app/[^/:]+/[^/:]+/targetgroup/[^/:]+/[^/:]+"
+# What each attribute looks like, where "" stands for a Ref.
+_SAMPLES = {
+    BALANCER_TYPE: {
+        "": "arn:",
+        "LoadBalancerArn": "arn:",
+        "LoadBalancerFullName": "app/name/id",
+        "LoadBalancerName": "name",
+    },
+    TARGET_GROUP_TYPE: {
+        "": "arn:",
+        "TargetGroupArn": "arn:",
+        "TargetGroupFullName": "targetgroup/name/id",
+        "TargetGroupName": "name",
+    },
+}
+_JOIN = "the load balancer's LoadBalancerFullName, a slash and the target group's TargetGroupFullName"
+
+
+@rule(
+    "E9906",
+    source=API_REFERENCE + "API_PredefinedMetricSpecification.html",
+    evidence=Evidence.REPORTED,
+    graded=True,
+    fix_takes_away=True,
+    milder_evidence=Evidence.DOCUMENTED,
+    needs="AWS::AutoScaling::ScalingPolicy PredefinedMetricType",
+)
+def invalid_resource_label(policy: ScalingPolicy) -> Findings:
+    for metric in predefined_metrics(policy):
+        kind, label, is_count = (
+            metric["PredefinedMetricType"],
+            metric["ResourceLabel"],
+            counts_requests(metric),
+        )
+        if is_count and label.absent:
+            yield Finding(
+                kind,
+                f"uses {kind} without a ResourceLabel, {REJECTED}",
+                f"Give a label of {_JOIN}",
+                about_shape=has_stray_key(metric, ("PredefinedMetricType", "ResourceLabel")),
+            )
+        elif is_count and is_set(label):
+            yield from _unattached(policy, label) or _malformed(label)
+        elif is_count is False and is_set(label) and policy.policy_type.is_known(TRACKING):
+            yield Finding(
+                label,
+                f"has a ResourceLabel with {kind}, {REJECTED}",
+                "Give a label only with ALBRequestCountPerTarget",
+            )
+
+
+def _malformed(label: Value) -> list[Finding]:
+    pieces = label.data.pieces if isinstance(label.data, PartialText) else (label.data,)
+    samples = [_sample_of(piece, label.scenario.template) for piece in pieces]
+    if None in samples or re.fullmatch(_FORM, "".join(filter(None, samples))):
+        return []
+    problem = "has a ResourceLabel that is not app/NAME/ID/targetgroup/NAME/ID, so it names no target group"
+    return [Finding(label, problem, f"Make it of {_JOIN}", is_milder=True)]
+
+
+def _sample_of(piece: object, template: Template) -> str | None:
+    if isinstance(piece, Attribute):
+        return _SAMPLES.get(template.type_of(piece.resource) or "", {}).get(piece.name)
+    if isinstance(piece, Reference):
+        return _SAMPLES.get(template.type_of(piece.name) or "", {}).get("")
+    return piece if isinstance(piece, str) else None
+
+
+def _unattached(policy: ScalingPolicy, label: Value) -> list[Finding]:
+    group, wanted = group_named(policy, policy.group_name), named_in(label, TARGET_GROUP_TYPE)
+    if group is None or _may_have(group, wanted):
+        return []
+    if is_mentioned(
+        policy,
+        "AttachLoadBalancerTargetGroups",
+        "AttachTrafficSources",
+        "attach-load-balancer",
+        "attach_load_balancer",
+    ):
+        return []
+    is_milder = policy.policy_type.is_known(PREDICTIVE) or policy.template.is_borrowed(group.name)
+    outcome = "although AWS requires that" if is_milder else REJECTED
+    named = f"the target group {wanted}" if wanted else "a target group"
+    problem = f"names {named}, which is not attached to {group.name}, {outcome}"
+    fix = "Name a target group that is in the group's TargetGroupARNs"
+    return [Finding(label, problem, fix, is_milder=is_milder)]
+
+
+def _may_have(group: Group, wanted: str | None) -> bool:
+    """With None, whether the group may have any target group."""
+    listed, sources = (group.properties[key].items() for key in ("TargetGroupARNs", "TrafficSources"))
+    if listed is None or sources is None:
+        return True
+    return any(
+        wanted is None or arn.target == wanted or group.template.type_of(arn.target) != TARGET_GROUP_TYPE
+        for arn in (*listed, *(source["Identifier"] for source in sources))
+    )

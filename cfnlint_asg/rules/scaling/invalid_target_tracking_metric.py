@@ -1,0 +1,107 @@
+"""A target tracking policy does not name its metric in exactly one way.
+
+The policy takes a predefined metric or a customized one. A customized one has either `Metrics`, or
+`MetricName`, `Namespace` and `Statistic`; beside `Metrics`, AWS also refuses `Dimensions`, `Unit` and
+`Period`. The authors of [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw these errors.
+
+A `Period` under 60 that is not 10 or 30 is a warning, since only the documentation rules it out.
+
+## Failing
+
+```yaml
+Resources:
+  Jobs:
+    Type: AWS::AutoScaling::ScalingPolicy
+    Properties:
+      AutoScalingGroupName: web
+      PolicyType: TargetTrackingScaling
+      TargetTrackingConfiguration:
+        TargetValue: 60
+        CustomizedMetricSpecification:
+          Namespace: Shop
+          MetricName: JobsPerInstance
+```
+
+## Passing
+
+```diff
+           MetricName: JobsPerInstance
++          Statistic: Average
+```
+
+## When to ignore it
+
+When AWS has added a period since this release. The errors stop the stack.
+"""
+
+from itertools import chain
+
+from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.model.attachments import ScalingPolicy
+from cfnlint_asg.model.scaling.configurations import CUSTOMIZED, PREDEFINED, tracking_of
+from cfnlint_asg.model.scaling.policy_types import is_set
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.scaling._shared import POLICY_API_PAGE, REJECTED, has_stray_key
+
+_REQUIRED = ("MetricName", "Namespace", "Statistic")
+_OF_ONE_METRIC = (*_REQUIRED, "Dimensions", "Unit", "Period")
+
+
+@rule(
+    "E9903",
+    source=POLICY_API_PAGE,
+    evidence=Evidence.REPORTED,
+    graded=True,
+    fix_takes_away=True,
+    milder_evidence=Evidence.DOCUMENTED,
+    needs="AWS::AutoScaling::ScalingPolicy TargetTrackingConfiguration",
+)
+def invalid_target_tracking_metric(policy: ScalingPolicy) -> Findings:
+    tracking = tracking_of(policy)
+    predefined, customized = tracking[PREDEFINED], tracking[CUSTOMIZED]
+    if predefined.present and customized.present:
+        yield Finding(
+            customized.key, f"has both a predefined and a customized metric, {REJECTED}", "Keep one"
+        )
+    elif predefined.absent and customized.absent:
+        yield Finding(
+            tracking.key,
+            f"has no metric to track, {REJECTED}",
+            f"Give {PREDEFINED} or {CUSTOMIZED}",
+            about_shape=has_stray_key(tracking, (PREDEFINED, CUSTOMIZED, "TargetValue", "DisableScaleIn")),
+        )
+    elif customized.is_map:
+        yield from _mixed_forms(customized)
+        yield from _odd_periods(customized)
+
+
+def _mixed_forms(customized: Value) -> Findings:
+    queries = customized["Metrics"]
+    if queries.has_items:
+        if extra := [key for key in _OF_ONE_METRIC if is_set(customized[key])]:
+            yield Finding(
+                customized[extra[0]].key,
+                f"has {', '.join(extra)} beside Metrics, {REJECTED}",
+                "Describe each metric inside Metrics only",
+                items=extra,
+            )
+    elif queries.has_items is False and (missing := [key for key in _REQUIRED if customized[key].absent]):
+        yield Finding(
+            customized.key,
+            f"has a customized metric without {' and '.join(missing)}, {REJECTED}",
+            "Give MetricName, Namespace and Statistic, or else Metrics",
+            items=missing,
+            about_shape=has_stray_key(customized, ("Metrics", *_OF_ONE_METRIC)),
+        )
+
+
+def _odd_periods(customized: Value) -> Findings:
+    queried = (query["MetricStat"]["Period"] for query in customized["Metrics"].each("MetricStat"))
+    for period in chain([customized["Period"]], queried):
+        if period > 0 and period < 60 and period.integer not in (10, 30):
+            yield Finding(
+                period,
+                f"tracks a metric with a Period of {period}, which AWS does not list as accepted",
+                "Use 10, 30 or 60",
+                is_milder=True,
+            )

@@ -1,0 +1,119 @@
+"""A policy on a request count can be created before the listener that sends the requests.
+
+AWS checks that the load balancer forwards to the label's target group, and users report the error `The load
+balancer does not route traffic to the target group`. The label refers to the load balancer and the target
+group but not to the listener, so CloudFormation starts on the policy and the listener together. The CDK adds
+this dependency itself. The reports come from Terraform; that CloudFormation has the same race is inferred.
+
+It is advice where the listener has a head start: when the group also waits for the load balancer, or the load
+balancer is in another stack.
+
+## Failing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+      TargetGroupARNs: [!Ref Targets]
+  Targets:
+    Type: AWS::ElasticLoadBalancingV2::TargetGroup
+    Properties:
+      Port: 80
+      Protocol: HTTP
+      VpcId: vpc-0123456789abcdef0
+  Balancer:
+    Type: AWS::ElasticLoadBalancingV2::LoadBalancer
+    Properties:
+      Subnets: [subnet-0123456789abcdef0, subnet-0123456789abcdef1]
+  Listener:
+    Type: AWS::ElasticLoadBalancingV2::Listener
+    Properties:
+      LoadBalancerArn: !Ref Balancer
+      Port: 80
+      Protocol: HTTP
+      DefaultActions: [{Type: forward, TargetGroupArn: !Ref Targets}]
+  Requests:
+    Type: AWS::AutoScaling::ScalingPolicy
+    Properties:
+      AutoScalingGroupName: !Ref Web
+      PolicyType: TargetTrackingScaling
+      TargetTrackingConfiguration:
+        TargetValue: 60
+        PredefinedMetricSpecification:
+          PredefinedMetricType: ALBRequestCountPerTarget
+          ResourceLabel: !Sub ${Balancer.LoadBalancerFullName}/${Targets.TargetGroupFullName}
+```
+
+## Passing
+
+```diff
+     Type: AWS::AutoScaling::ScalingPolicy
++    DependsOn: Listener
+     Properties:
+```
+
+## When to ignore it
+
+When the listener exists before the policy is added, and the stack is never created afresh.
+"""
+
+from cfnlint_asg.cloudformation.syntax import names_in
+from cfnlint_asg.cloudformation.values.conditions import any_of
+from cfnlint_asg.model.attachments import ScalingPolicy
+from cfnlint_asg.model.ordering import depends_on
+from cfnlint_asg.model.scaling.configurations import PREDEFINED, tracking_of
+from cfnlint_asg.model.scaling.groups import group_named
+from cfnlint_asg.model.scaling.labels import BALANCER_TYPE, TARGET_GROUP_TYPE, counts_requests, named_in
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.scaling._shared import API_REFERENCE
+
+_ROUTER_TYPES = ("AWS::ElasticLoadBalancingV2::Listener", "AWS::ElasticLoadBalancingV2::ListenerRule")
+
+
+@rule(
+    "W9908",
+    source=API_REFERENCE + "API_PredefinedMetricSpecification.html",
+    evidence=Evidence.INFERRED,
+    graded=True,
+    needs="TargetTrackingConfiguration ResourceLabel AWS::ElasticLoadBalancingV2::TargetGroup",
+)
+def policy_created_before_listener(policy: ScalingPolicy) -> Findings:
+    metric, template = tracking_of(policy)[PREDEFINED], policy.template
+    label = metric["ResourceLabel"]
+    targets = named_in(label, TARGET_GROUP_TYPE) if counts_requests(metric) else None
+    if targets is None or template.is_borrowed(targets):
+        return
+    routers = [
+        name
+        for kind in _ROUTER_TYPES
+        for name in template.of_type(kind)
+        if targets in names_in(template.properties_of(name)) and policy.scenario.exists(name) is not False
+    ]
+    if routers and any_of(depends_on(policy, name) for name in routers) is False:
+        # DependsOn is safe only on what exists whenever the policy does.
+        router = min(routers, key=lambda name: "Condition" in template.resources[name])
+        is_safe = template.resources[router].get("Condition") in (
+            None,
+            template.resources[policy.name].get("Condition"),
+        )
+        yield Finding(
+            label,
+            f"does not wait for {router}, and AWS rejects it while the load balancer does not yet "
+            f"route to {targets}",
+            f"Add DependsOn: {router}"
+            if is_safe
+            else f"Refer to {router} in the policy's Metadata, under an Fn::If on its condition",
+            is_milder=_has_head_start(policy, named_in(label, BALANCER_TYPE)),
+        )
+
+
+def _has_head_start(policy: ScalingPolicy, balancer: str | None) -> bool:
+    if balancer is None or policy.template.is_borrowed(balancer):
+        return True
+    group = group_named(policy, policy.group_name)
+    return group is not None and depends_on(group, balancer) is not False

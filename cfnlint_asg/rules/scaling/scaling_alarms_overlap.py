@@ -1,0 +1,127 @@
+"""The alarms that scale a group out and in can fire together.
+
+Both watch the same statistic of the same metric, and some values breach both thresholds. At such a value the
+policies work against each other. Steps that change nothing count as part of the gap between the alarms.
+
+Thresholds that meet without overlapping are advice: the group is then always being scaled one way or the
+other. At 0 or 1, as between an empty queue and any other, that is left alone.
+
+## Failing
+
+```yaml
+Resources:
+  Grow:
+    Type: AWS::AutoScaling::ScalingPolicy
+    Properties:
+      AutoScalingGroupName: web
+      AdjustmentType: ChangeInCapacity
+      ScalingAdjustment: 1
+  Shrink:
+    Type: AWS::AutoScaling::ScalingPolicy
+    Properties:
+      AutoScalingGroupName: web
+      AdjustmentType: ChangeInCapacity
+      ScalingAdjustment: -1
+  Busy:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      Namespace: AWS/EC2
+      MetricName: CPUUtilization
+      Dimensions: [{Name: AutoScalingGroupName, Value: web}]
+      Statistic: Average
+      Period: 300
+      EvaluationPeriods: 2
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 50
+      AlarmActions: [!Ref Grow]
+  Idle:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      Namespace: AWS/EC2
+      MetricName: CPUUtilization
+      Dimensions: [{Name: AutoScalingGroupName, Value: web}]
+      Statistic: Average
+      Period: 300
+      EvaluationPeriods: 2
+      ComparisonOperator: LessThanThreshold
+      Threshold: 60
+      AlarmActions: [!Ref Shrink]
+```
+
+## Passing
+
+```diff
+       ComparisonOperator: LessThanThreshold
+-      Threshold: 60
++      Threshold: 30
+       AlarmActions: [!Ref Shrink]
+```
+
+## When to ignore it
+
+When the periods of the two alarms are so different that you mean the faster one to win.
+"""
+
+from collections.abc import Iterator
+
+from cfnlint_asg.model.attachments import ScalingPolicy
+from cfnlint_asg.model.scaling.alarms import (
+    ABOVE,
+    MetricAlarm,
+)
+from cfnlint_asg.model.scaling.reactions import Reaction, reactions_of
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+
+
+@rule(
+    "W9916",
+    source="https://repost.aws/knowledge-center/autoscaling-policy-cloudwatch-alarm",
+    evidence=Evidence.INFERRED,
+    graded=True,
+    needs="AWS::AutoScaling::ScalingPolicy ScalingAdjustment AWS::CloudWatch::Alarm",
+)
+def scaling_alarms_overlap(policy: ScalingPolicy) -> Findings:
+    for inward in reactions_of(policy):
+        if inward.scales_out or inward.is_backwards:
+            continue
+        for other in _policies_of_same_group(policy):
+            for outward in reactions_of(other):
+                if outward.scales_out and _watch_the_same(inward, outward) and not outward.is_backwards:
+                    yield from _overlap(inward, outward)
+
+
+def _policies_of_same_group(policy: ScalingPolicy) -> Iterator[ScalingPolicy]:
+    for name in policy.independently(policy.template.of_type(ScalingPolicy.TYPE)):
+        other = policy.scenario.view(ScalingPolicy, name)
+        if other.group_name.same_as(policy.group_name) and other.exists:
+            yield other
+
+
+def _watch_the_same(one: Reaction, other: Reaction) -> bool:
+    mine, theirs = one.alarm.metric, other.alarm.metric
+    return mine is not None and theirs is not None and mine.same_as(theirs)
+
+
+def _overlap(inward: Reaction, outward: Reaction) -> Findings:
+    alarm, other = inward.alarm, outward.alarm
+    start, other_start = alarm.threshold.number, other.threshold.number
+    if alarm.cannot_breach or other.cannot_breach or start is None or other_start is None:
+        return
+    start, other_start = start + inward.offset, other_start + outward.offset
+    both = f"scales in on {_span(alarm, start)} and {outward.policy.name} out on {_span(other, other_start)}"
+    if alarm.side == other.side:
+        problem = f"{both}, so the two can fire together"
+        yield Finding(alarm.operator, problem, "Scale in and out on opposite sides of a gap")
+        return
+    gap = other_start - start if other.side == ABOVE else start - other_start
+    meet_in_a_point = gap == 0 and alarm.includes_threshold and other.includes_threshold
+    # "Any work" against "no work" needs no gap.
+    if gap < 0 or meet_in_a_point or (gap == 0 and start not in (0, 1)):
+        outcome = "so the two can fire together" if gap < 0 or meet_in_a_point else "so the group never rests"
+        fix = "Leave a gap between the thresholds"
+        yield Finding(alarm.threshold, f"{both}, {outcome}", fix, is_milder=gap == 0 and not meet_in_a_point)
+
+
+def _span(alarm: MetricAlarm, start: float) -> str:
+    side = "above" if alarm.side == ABOVE else "below"
+    return f"{alarm.name} ({'at or ' if alarm.includes_threshold else ''}{side} {start:.12g})"

@@ -1,0 +1,71 @@
+"""A scaling policy has a setting that its type does not use.
+
+AWS documents which types each setting is for. On another type, a setting is at best ignored. For
+`AdjustmentType` and `PredictiveScalingConfiguration` AWS says only where they are required, and the rest is
+inferred. A policy without `PolicyType` is a simple one. The combinations that AWS has been seen to reject,
+and a `PolicyType` that was forgotten, are E9900.
+
+| Setting | Policy types |
+|---|---|
+| `Cooldown`, `ScalingAdjustment` | simple |
+| `AdjustmentType`, `MinAdjustmentMagnitude` | simple, step |
+| `StepAdjustments`, `MetricAggregationType` | step |
+| `EstimatedInstanceWarmup` | step, target tracking |
+| `PredictiveScalingConfiguration` | predictive |
+
+The rule reads every policy of the template, wherever its group is defined.
+
+## Failing
+
+```yaml
+Resources:
+  Cpu:
+    Type: AWS::AutoScaling::ScalingPolicy
+    Properties:
+      AutoScalingGroupName: web
+      PolicyType: TargetTrackingScaling
+      Cooldown: "600"
+      TargetTrackingConfiguration:
+        PredefinedMetricSpecification: {PredefinedMetricType: ASGAverageCPUUtilization}
+        TargetValue: 60
+```
+
+## Passing
+
+```diff
+       PolicyType: TargetTrackingScaling
+-      Cooldown: "600"
++      EstimatedInstanceWarmup: 600
+       TargetTrackingConfiguration:
+```
+
+## When to ignore it
+
+When a generator writes the setting, as the CDK does with a `cooldown`, and you do not rely on it.
+"""
+
+from cfnlint_asg.model.attachments import ScalingPolicy
+from cfnlint_asg.model.scaling.policy_types import TYPES_BY_SETTING, unused_settings
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.sources import TEMPLATE_REFERENCE
+
+_SOURCE = TEMPLATE_REFERENCE + "aws-resource-autoscaling-scalingpolicy.html"
+
+
+@rule(
+    "I9575",
+    source=_SOURCE,
+    evidence=Evidence.DOCUMENTED,
+    fix_takes_away=True,
+    needs="AWS::AutoScaling::ScalingPolicy",
+)
+def setting_unused_by_policy_type(policy: ScalingPolicy) -> Findings:
+    for setting in unused_settings(policy):
+        kind, owners = policy.policy_type, " or ".join(TYPES_BY_SETTING[setting.name])
+        by_default = "" if kind.is_written else " by default"
+        yield Finding(
+            at=setting,
+            problem=f"is a {kind} policy{by_default} and sets {setting.name}, which is only for {owners}, "
+            "so AWS ignores or refuses the setting",
+            fix="Remove it",
+        )

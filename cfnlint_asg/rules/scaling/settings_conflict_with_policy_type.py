@@ -1,0 +1,93 @@
+"""A scaling policy lacks a setting that its type needs, or has one that its type refuses.
+
+AWS rejects the policy, as the authors of [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw
+in each of these cases. A policy without `PolicyType` is a simple one, so a forgotten type ends here too.
+
+| Type | Needs | Refuses |
+|---|---|---|
+| `SimpleScaling` | `AdjustmentType`, `ScalingAdjustment` | `TargetTrackingConfiguration` |
+| `StepScaling` | `AdjustmentType`, `StepAdjustments` | `TargetTrackingConfiguration` |
+| `TargetTrackingScaling` | `TargetTrackingConfiguration` | `StepAdjustments` |
+| `PredictiveScaling` | `PredictiveScalingConfiguration` | `TargetTrackingConfiguration` |
+
+The other settings that a type does not use are I9575.
+
+## Failing
+
+```yaml
+Resources:
+  Cpu:
+    Type: AWS::AutoScaling::ScalingPolicy
+    Properties:
+      AutoScalingGroupName: web
+      TargetTrackingConfiguration:
+        TargetValue: 60
+        PredefinedMetricSpecification: {PredefinedMetricType: ASGAverageCPUUtilization}
+```
+
+## Passing
+
+```diff
+       AutoScalingGroupName: web
++      PolicyType: TargetTrackingScaling
+       TargetTrackingConfiguration:
+```
+
+## When to ignore it
+
+Never; the stack does not deploy.
+"""
+
+from cfnlint_asg.model.attachments import ScalingPolicy
+from cfnlint_asg.model.scaling.policy_types import (
+    DEFINING_SETTINGS,
+    REFUSED_SETTINGS,
+    SIMPLE,
+    STEP,
+    TYPES_BY_SETTING,
+    is_set,
+    meant_type,
+)
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.scaling._shared import POLICY_API_PAGE, REJECTED, has_stray_key
+
+
+@rule(
+    "E9900",
+    source=POLICY_API_PAGE,
+    evidence=Evidence.REPORTED,
+    fix_takes_away=True,
+    needs="AWS::AutoScaling::ScalingPolicy",
+)
+def settings_conflict_with_policy_type(policy: ScalingPolicy) -> Findings:
+    kind, settings = policy.policy_type, policy.properties
+    if kind.text is None or kind.text not in DEFINING_SETTINGS:
+        return
+    is_a = f"is a {kind} policy{'' if kind.is_written else ' by default'}"
+    own = DEFINING_SETTINGS[kind.text]
+    is_misspelt = has_stray_key(settings, ("AutoScalingGroupName", "PolicyType", *TYPES_BY_SETTING))
+    if meant := meant_type(policy):
+        other = DEFINING_SETTINGS[meant]
+        yield Finding(
+            at=settings[other].key,
+            problem=f"{is_a} but has {other} in place of {own}, {REJECTED}",
+            fix=f"Set PolicyType to {meant}, or give {own} instead",
+            about_shape=is_misspelt,
+        )
+        return
+    if is_set(refused := settings[REFUSED_SETTINGS[kind.text]]):
+        yield Finding(
+            at=refused.key,
+            problem=f"{is_a} and has {refused.name}, {REJECTED}",
+            fix="Remove it, or move it to a policy of its own",
+        )
+    needed = (own, "AdjustmentType") if kind.text in (SIMPLE, STEP) else (own,)
+    if keys := [key for key in needed if settings[key].has_items is False]:
+        missing = " and ".join(keys)
+        yield Finding(
+            at=kind if kind.is_written else settings.key,
+            problem=f"{is_a} without {missing}, {REJECTED}",
+            fix=f"Give {missing}",
+            items=keys,
+            about_shape=is_misspelt,
+        )

@@ -1,0 +1,128 @@
+"""The steps of a policy overlap, leave a gap or lack an open end.
+
+AWS rejects a step policy that breaks one of these rules, as the authors of
+[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw for each:
+
+- A step has at least one bound, and its lower bound is below its upper bound.
+- Steps neither overlap nor leave a gap. Their order does not matter.
+- At most one step has no lower bound, and at most one has no upper bound.
+- A positive upper bound needs a step without an upper bound, and a negative lower bound one without a lower.
+
+## Failing
+
+```yaml
+Resources:
+  Grow:
+    Type: AWS::AutoScaling::ScalingPolicy
+    Properties:
+      AutoScalingGroupName: web
+      PolicyType: StepScaling
+      AdjustmentType: ChangeInCapacity
+      StepAdjustments:
+        - {MetricIntervalLowerBound: 0, MetricIntervalUpperBound: 10, ScalingAdjustment: 1}
+        - {MetricIntervalLowerBound: 10, MetricIntervalUpperBound: 20, ScalingAdjustment: 2}
+  Busy:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      Namespace: AWS/EC2
+      MetricName: CPUUtilization
+      Dimensions: [{Name: AutoScalingGroupName, Value: web}]
+      Statistic: Average
+      Period: 300
+      EvaluationPeriods: 2
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 70
+      AlarmActions: [!Ref Grow]
+```
+
+## Passing
+
+```diff
+         - {MetricIntervalLowerBound: 0, MetricIntervalUpperBound: 10, ScalingAdjustment: 1}
+-        - {MetricIntervalLowerBound: 10, MetricIntervalUpperBound: 20, ScalingAdjustment: 2}
++        - {MetricIntervalLowerBound: 10, ScalingAdjustment: 2}
+   Busy:
+```
+
+## When to ignore it
+
+Never; the stack does not deploy.
+"""
+
+from itertools import pairwise
+
+from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.model.attachments import ScalingPolicy
+from cfnlint_asg.model.scaling.policy_types import STEP, defining_setting, is_set
+from cfnlint_asg.model.scaling.steps import LOWER, OPEN, UPPER, ScalingStep, ascending, bound_of, read_step
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.scaling._shared import REJECTED, STEP_SCALING_PAGE
+
+
+@rule(
+    "E9902",
+    source=STEP_SCALING_PAGE,
+    evidence=Evidence.REPORTED,
+    fix_takes_away=True,
+    needs="AWS::AutoScaling::ScalingPolicy StepAdjustments",
+)
+def steps_overlap_or_leave_gap(policy: ScalingPolicy) -> Findings:
+    listed = defining_setting(policy, STEP)
+    written = listed.items() or []
+    # One slip in a bound often breaks several of the rules, so only the first is reported.
+    if found := next(_faults(listed, written), None):
+        yield found
+
+
+def _faults(listed: Value, written: list[Value]) -> Findings:
+    steps = ascending([step for step in map(read_step, written) if step])
+    for step in steps:
+        if (step.lower, step.upper) == (-OPEN, OPEN):
+            yield Finding(
+                step.at, f"has a step with no bounds, {REJECTED}", f"Give it {LOWER} or {UPPER}, such as 0"
+            )
+        if step.lower >= step.upper:
+            yield Finding(
+                step.at, f"has a step {_span(step)}, {REJECTED}", "Put the lower bound below the upper bound"
+            )
+    for key in (LOWER, UPPER):
+        if len(open_steps := [step for step in written if bound_of(step, key).absent]) > 1:
+            yield Finding(
+                listed.key,
+                f"has {len(open_steps)} steps without {key}, {REJECTED}",
+                "Leave it out of the outermost step only, and end each step where the next begins",
+            )
+    are_all_known = len(steps) == len(written)
+    for one, other in pairwise(steps):
+        if one.upper > other.lower or (are_all_known and one.upper < other.lower):
+            fault = "overlap" if one.upper > other.lower else "leave a gap"
+            yield Finding(
+                other.at,
+                f"has steps {_span(one)} and {_span(other)}, which {fault}, {REJECTED}",
+                "Begin each step where the one below it ends",
+                about_shape=one.at.same_as(other.at),  # cfn-lint reports a repeated item
+            )
+    if steps and not any(_may_be_open(step, UPPER) for step in written) and steps[-1].upper > 0:
+        yield _no_open_end(steps[-1], UPPER, "above", steps[-1].upper)
+    if steps and not any(_may_be_open(step, LOWER) for step in written) and steps[0].lower < 0:
+        yield _no_open_end(steps[0], LOWER, "below", steps[0].lower)
+
+
+def _may_be_open(step: Value, key: str) -> bool:
+    return not is_set(bound_of(step, key))
+
+
+def _no_open_end(step: ScalingStep, key: str, side: str, end: float) -> Finding:
+    return Finding(
+        step.at[key],
+        f"has no step for offsets {side} {end:.12g}, {REJECTED}",
+        f"Leave {key} out of the outermost step",
+    )
+
+
+def _span(step: ScalingStep) -> str:
+    if step.upper == OPEN:
+        return f"from {step.lower:.12g} up"
+    return (
+        f"up to {step.upper:.12g}" if step.lower == -OPEN else f"from {step.lower:.12g} to {step.upper:.12g}"
+    )

@@ -1,0 +1,140 @@
+"""A step lies where the policy's alarm never takes the metric.
+
+The bounds of a step are offsets from the alarm's threshold, although the console shows them as values of the
+metric. An alarm for "less than" gives offsets up to 0, and one for "greater than" offsets from 0. Where no
+step matches, nothing scales; users of Application Auto Scaling report `No step adjustment found for metric
+value`.
+
+The rule reports:
+
+- an alarm with no step on its side of the threshold;
+- a step that none of the policy's alarms reaches, being on the other side, or beyond 0 or 100% of CPU;
+- a first step whose lower bound repeats the threshold, and so begins at twice the threshold.
+
+## Failing
+
+```yaml
+Resources:
+  Grow:
+    Type: AWS::AutoScaling::ScalingPolicy
+    Properties:
+      AutoScalingGroupName: web
+      PolicyType: StepScaling
+      AdjustmentType: ChangeInCapacity
+      StepAdjustments:
+        - {MetricIntervalLowerBound: 70, ScalingAdjustment: 1}
+  Busy:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      Namespace: AWS/EC2
+      MetricName: CPUUtilization
+      Dimensions: [{Name: AutoScalingGroupName, Value: web}]
+      Statistic: Average
+      Period: 300
+      EvaluationPeriods: 2
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 70
+      AlarmActions: [!Ref Grow]
+```
+
+## Passing
+
+```diff
+       StepAdjustments:
+-        - {MetricIntervalLowerBound: 70, ScalingAdjustment: 1}
++        - {MetricIntervalLowerBound: 0, ScalingAdjustment: 1}
+   Busy:
+```
+
+## When to ignore it
+
+When you run the policy yourself, or mean the first step to begin at twice the threshold.
+"""
+
+from cfnlint_asg.model.attachments import ScalingPolicy
+from cfnlint_asg.model.scaling.alarms import ABOVE, MetricAlarm, alarm_names, alarms_of, may_be_run_elsewhere
+from cfnlint_asg.model.scaling.policy_types import STEP
+from cfnlint_asg.model.scaling.reactions import is_on_alarms_side
+from cfnlint_asg.model.scaling.steps import LOWER, UPPER, ScalingStep, adjusts_relatively, steps_of
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.scaling._shared import STEP_SCALING_PAGE
+
+_OFFSETS = "Write the bounds as offsets from the threshold"
+
+
+@rule(
+    "W9909",
+    source=STEP_SCALING_PAGE,
+    evidence=Evidence.DOCUMENTED,
+    needs="AWS::AutoScaling::ScalingPolicy StepAdjustments AWS::CloudWatch::Alarm",
+)
+def unreachable_scaling_step(policy: ScalingPolicy) -> Findings:
+    steps = steps_of(policy) if policy.policy_type.is_known(STEP) else []
+    if not steps:
+        return
+    alarms = [alarm for alarm in alarms_of(policy, "AlarmActions") if alarm.side and not alarm.cannot_breach]
+    if alarms and (found := next(_faults(policy, steps, alarms), None)):
+        yield found
+
+
+def _faults(policy: ScalingPolicy, steps: list[ScalingStep], alarms: list[MetricAlarm]) -> Findings:
+    for alarm in alarms:
+        if not any(is_on_alarms_side(step, alarm) for step in steps):
+            side, key = ("above", LOWER) if alarm.side == ABOVE else ("below", UPPER)
+            yield Finding(
+                steps[0].at,
+                f"has no step {side} the threshold, where its alarm {alarm.name} fires, so that "
+                f"alarm scales nothing",
+                f"{_OFFSETS}, starting with a {key} of 0",
+            )
+    if not _are_all_that_run(policy, alarms):
+        return
+    first, alarm = steps[0], alarms[0]
+    # A bound of 1 on a threshold of 1 may as well be meant.
+    if first.lower > 1 and all(one.side == ABOVE and one.threshold.number == first.lower for one in alarms):
+        yield Finding(
+            first.at,
+            f"repeats the threshold of {alarm.name}, {alarm.threshold}, as its lowest bound, "
+            f"so nothing scales until the metric reaches {2 * first.lower:.12g}",
+            f"{_OFFSETS}, starting at 0",
+        )
+    for step in steps:
+        does_nothing = step.adjustment.is_known(0) and adjusts_relatively(policy)
+        if not does_nothing and not any(_reaches(one, step) for one in alarms):
+            yield Finding(step.at, f"has a step that never applies: {_why(alarm, step)}", _fix(alarm, step))
+
+
+def _are_all_that_run(policy: ScalingPolicy, alarms: list[MetricAlarm]) -> bool:
+    created = [name for name in alarm_names(policy, policy.name) if policy.scenario.exists(name) is not False]
+    return (
+        len(created) == len(alarms)
+        and not any(alarm.runs(policy, "OKActions", "InsufficientDataActions") for alarm in alarms)
+        and not may_be_run_elsewhere(policy)
+    )
+
+
+def _nearest_value(alarm: MetricAlarm, step: ScalingStep) -> float | None:
+    """The CPU percentage at which the step begins."""
+    threshold = alarm.threshold.number
+    if threshold is None or not alarm.is_on_cpu_percentage:
+        return None
+    return threshold + (max(step.lower, 0) if alarm.side == ABOVE else min(step.upper, 0))
+
+
+def _reaches(alarm: MetricAlarm, step: ScalingStep) -> bool:
+    start = _nearest_value(alarm, step)
+    return is_on_alarms_side(step, alarm) and (
+        start is None or (start <= 100 if alarm.side == ABOVE else start >= 0)
+    )
+
+
+def _why(alarm: MetricAlarm, step: ScalingStep) -> str:
+    if is_on_alarms_side(step, alarm):
+        start = _nearest_value(alarm, step)
+        return f"with the threshold of {alarm.name}, {alarm.threshold}, it begins at {start:.12g}% CPU"
+    fires, lies = ("above", "below") if alarm.side == ABOVE else ("below", "above")
+    return f"it lies {lies} the threshold, and {alarm.name} fires only {fires} it"
+
+
+def _fix(alarm: MetricAlarm, step: ScalingStep) -> str:
+    return _OFFSETS if is_on_alarms_side(step, alarm) else f"{_OFFSETS}, or add an alarm for the other side"

@@ -1,0 +1,108 @@
+"""A policy tracks a target that scaling cannot hold.
+
+Target tracking needs a metric that falls in proportion as instances are added. AWS names three that do not
+work: a load balancer's `RequestCount`, its `Latency` (for an Application Load Balancer,
+`TargetResponseTime`), and a queue's `ApproximateNumberOfMessagesVisible`. The last two are advice, since more
+instances do bring them down. Metric math that divides one of them by the capacity is fine.
+
+A CPU target is a percentage. From that it is inferred that one of 100 or more never scales out, and that one
+under 1, such as 0.6 for 60%, drives the group to its maximum.
+
+## Failing
+
+```yaml
+Resources:
+  Cpu:
+    Type: AWS::AutoScaling::ScalingPolicy
+    Properties:
+      AutoScalingGroupName: web
+      PolicyType: TargetTrackingScaling
+      TargetTrackingConfiguration:
+        TargetValue: 0.6
+        PredefinedMetricSpecification: {PredefinedMetricType: ASGAverageCPUUtilization}
+```
+
+## Passing
+
+```diff
+       TargetTrackingConfiguration:
+-        TargetValue: 0.6
++        TargetValue: 60
+         PredefinedMetricSpecification: {PredefinedMetricType: ASGAverageCPUUtilization}
+```
+
+## When to ignore it
+
+When you have tried the policy under load, and it behaves as you want.
+"""
+
+from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.model.attachments import ScalingPolicy
+from cfnlint_asg.model.limits.names import name_among
+from cfnlint_asg.model.scaling.configurations import (
+    CUSTOMIZED,
+    PAIR,
+    PREDEFINED,
+    SCALING_KEYS,
+    forecasts_of,
+    tracking_of,
+)
+from cfnlint_asg.model.scaling.metrics import sole_metric
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.scaling._shared import TRACKING_PAGE
+
+_CPU_METRICS = ("ASGAverageCPUUtilization", "ASGAverageCPUUtilizationHighResolution", "ASGCPUUtilization")
+_PER_TARGET = "Track ALBRequestCountPerTarget or CPU, or use a step policy"
+# The fix for each.
+_NOT_PROPORTIONAL = {
+    ("AWS/ELB", "RequestCount"): _PER_TARGET,
+    ("AWS/ApplicationELB", "RequestCount"): _PER_TARGET,
+    ("AWS/ELB", "Latency"): _PER_TARGET,
+    ("AWS/ApplicationELB", "TargetResponseTime"): _PER_TARGET,
+    (
+        "AWS/SQS",
+        "ApproximateNumberOfMessagesVisible",
+    ): "Track the backlog for each instance, or use a step policy",
+}
+
+
+@rule(
+    "W9910",
+    source=TRACKING_PAGE,
+    evidence=Evidence.INFERRED,
+    graded=True,
+    needs="AWS::AutoScaling::ScalingPolicy TargetValue",
+)
+def unreachable_target_value(policy: ScalingPolicy) -> Findings:
+    tracking = tracking_of(policy)
+    metric = sole_metric(tracking[CUSTOMIZED])
+    if metric and (fix := _NOT_PROPORTIONAL.get((metric.namespace.text or "", metric.name.text or ""))):
+        yield Finding(
+            metric.name,
+            f"tracks {metric.name}, which does not fall in proportion as instances are added, "
+            "so target tracking does not work with it",
+            fix,
+            is_milder=not metric.name.is_known("RequestCount"),
+        )
+    if _is_cpu(tracking[PREDEFINED]) or (metric and metric.is_cpu_percentage):
+        yield from _cpu_target(tracking["TargetValue"])
+    for forecast in forecasts_of(policy):
+        if _is_cpu(forecast[PAIR]) or _is_cpu(forecast[SCALING_KEYS[0]]):
+            yield from _cpu_target(forecast["TargetValue"])
+
+
+def _is_cpu(predefined: Value) -> bool:
+    return name_among(predefined["PredefinedMetricType"], *_CPU_METRICS) is not None
+
+
+def _cpu_target(target: Value) -> Findings:
+    number = target.number or 0
+    if number >= 100 or 0 < number < 1:
+        outcome = (
+            "which the metric never exceeds"
+            if number >= 100
+            else "so any load drives the group to its maximum"
+        )
+        yield Finding(
+            target, f"aims at {target}% CPU, {outcome}", "Give a percentage between 1 and 99, such as 60"
+        )

@@ -1,1 +1,0 @@
-"""Settings that clash or do nothing."""

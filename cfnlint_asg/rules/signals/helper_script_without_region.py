@@ -1,0 +1,78 @@
+"""`cfn-signal` or `cfn-init` is called without `--region`.
+
+The helpers do not look up the instance's region: they default to us-east-1. In any other region they do not
+find the stack, so the instance is not configured or sends no signal, and the deployment fails.
+
+The rule applies where the group waits for signals. It is quiet if a variable or a parameter may hold more
+arguments, if the call has `--url`, signals a wait condition's URL or reads a local file, and if the template
+is linted for us-east-1 alone.
+
+## Failing
+
+```yaml
+Resources:
+  Launch:
+    Type: AWS::EC2::LaunchTemplate
+    Properties:
+      LaunchTemplateData:
+        ImageId: ami-0123456789abcdef0
+        InstanceType: m6i.large
+        UserData:
+          Fn::Base64: !Sub |
+            #!/bin/bash
+            dnf install -y nginx
+            cfn-signal -e $? --stack ${AWS::StackName} --resource Web
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    CreationPolicy:
+      ResourceSignal: {Count: 2, Timeout: PT15M}
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate:
+        LaunchTemplateId: !Ref Launch
+        Version: !GetAtt Launch.LatestVersionNumber
+```
+
+## Passing
+
+```diff
+             dnf install -y nginx
+-            cfn-signal -e $? --stack ${AWS::StackName} --resource Web
++            cfn-signal -e $? --stack ${AWS::StackName} --resource Web --region ${AWS::Region}
+   Web:
+```
+
+## When to ignore it
+
+Ignore it if the stack will only ever be deployed in us-east-1, or pass `--regions us-east-1`.
+"""
+
+from cfnlint_asg.model.boot.scripts import boot_of
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.sources import SIGNAL_PAGE
+
+
+@rule(
+    "W9542",
+    source=SIGNAL_PAGE,
+    evidence=Evidence.DOCUMENTED,
+    needs="ResourceSignal|WaitOnResourceSignals UserData|AWS::CloudFormation::Init",
+)
+def helper_script_without_region(group: Group) -> Findings:
+    if not group.waits_for_signals or group.scenario.inputs.regions == ("us-east-1",):
+        return
+    for found in boot_of(group).sightings():
+        if found.call.lacks_region:
+            cut_off = found.call.is_cut_off
+            yield Finding(
+                at=found.at,
+                text_line=found.text_line,
+                problem=f"calls {found.call.helper} without --region, so the call goes to us-east-1 "
+                "and does not find a stack in any other region",
+                fix="Join the next line of options to the call"
+                if cut_off
+                else "Pass --region ${AWS::Region}",
+            )

@@ -1,0 +1,81 @@
+"""A rolling update allows far less time for a signal than creation does.
+
+With `WaitOnResourceSignals`, `PauseTime` is the timeout of each batch. New instances run the same script in
+an update as at creation, so a stack that is created without trouble can fail its first rolling update, and
+then the rollback too. How long the script needs is inferred from the `Timeout` that you gave creation.
+
+The rule speaks if that `Timeout` is at least four times the `PauseTime`, which is five minutes by default.
+It is a warning if the update gets a minute or less, and otherwise advice: I9996.
+
+## Failing
+
+```yaml
+Resources:
+  Launch:
+    Type: AWS::EC2::LaunchTemplate
+    Properties:
+      LaunchTemplateData:
+        ImageId: ami-0123456789abcdef0
+        InstanceType: m6i.large
+        UserData:
+          Fn::Base64: !Sub |
+            #!/bin/bash
+            dnf install -y nginx
+            cfn-signal -e $? --stack ${AWS::StackName} --resource Web --region ${AWS::Region}
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    CreationPolicy:
+      ResourceSignal: {Count: 2, Timeout: PT15M}
+    UpdatePolicy:
+      AutoScalingRollingUpdate: {MinInstancesInService: 2, PauseTime: PT1M, WaitOnResourceSignals: true}
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate:
+        LaunchTemplateId: !Ref Launch
+        Version: !GetAtt Launch.LatestVersionNumber
+```
+
+## Passing
+
+```diff
+     UpdatePolicy:
+-      AutoScalingRollingUpdate: {MinInstancesInService: 2, PauseTime: PT1M, WaitOnResourceSignals: true}
++      AutoScalingRollingUpdate: {MinInstancesInService: 2, PauseTime: PT4M, WaitOnResourceSignals: true}
+     Properties:
+```
+
+## When to ignore it
+
+Ignore it if the instances do signal that fast, and creation's `Timeout` is only generous.
+"""
+
+from cfnlint_asg.cloudformation.durations import parse_duration
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.signals._pause_time import LONGEST_PAUSE, is_far_below_creation, waiting_update
+from cfnlint_asg.rules.sources import ROLLING_UPDATE_PAGE
+
+_TOO_SHORT_TO_BOOT = 60
+
+
+@rule(
+    "W9996",
+    source=ROLLING_UPDATE_PAGE,
+    evidence=Evidence.INFERRED,
+    graded=True,
+    needs="ResourceSignal Timeout WaitOnResourceSignals",
+)
+def pause_time_far_below_creation_timeout(group: Group) -> Findings:
+    rolling = waiting_update(group)
+    if rolling and (pause := rolling.pause_seconds) and is_far_below_creation(group, pause):
+        timeout = group.creation.timeout
+        fits = (parse_duration(timeout.text) or 0) <= LONGEST_PAUSE
+        yield Finding(
+            at=rolling.pause,
+            problem=f"gives its instances {timeout} to signal at creation, but a PauseTime of only "
+            f"{rolling.pause} in a rolling update, which fails if they take longer",
+            fix=f"Set PauseTime to {timeout}" if fits else "Set PauseTime to PT1H, the most that it can be",
+            is_milder=pause > _TOO_SHORT_TO_BOOT,
+        )

@@ -1,0 +1,71 @@
+"""Creation waits for a signal from a group that starts empty.
+
+A `ResourceSignal` waits for `Count` signals, 1 by default. A group whose `DesiredCapacity`, or else
+`MinSize`, is 0 launches no instance that could send one. Scaling policies and scheduled actions cannot help,
+as they are created after the group. Creation waits out the timeout and fails. Users have reported this; AWS
+does not document the case.
+
+The rule is quiet if `Count` or `MinSuccessfulInstancesPercent` is 0, or if something else in the template may
+signal.
+
+## Failing
+
+```yaml
+Resources:
+  Launch:
+    Type: AWS::EC2::LaunchTemplate
+    Properties:
+      LaunchTemplateData:
+        ImageId: ami-0123456789abcdef0
+        InstanceType: m6i.large
+        UserData:
+          Fn::Base64: !Sub |
+            #!/bin/bash
+            dnf install -y nginx
+            cfn-signal -e $? --stack ${AWS::StackName} --resource Web --region ${AWS::Region}
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    CreationPolicy:
+      ResourceSignal: {Timeout: PT15M}
+    Properties:
+      MinSize: "0"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate:
+        LaunchTemplateId: !Ref Launch
+        Version: !GetAtt Launch.LatestVersionNumber
+```
+
+## Passing
+
+```diff
+     Properties:
+-      MinSize: "0"
++      MinSize: "1"
+       MaxSize: "4"
+```
+
+## When to ignore it
+
+Ignore it if something outside the template signals or scales the group while it is being created, or if you
+always override the default that the message names.
+"""
+
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.signals._senders import others_may_signal
+from cfnlint_asg.rules.signals._waiting import or_raise_capacity, timeout_of
+from cfnlint_asg.rules.sources import CREATION_POLICY_PAGE
+
+
+@rule("W9544", source=CREATION_POLICY_PAGE, evidence=Evidence.REPORTED, needs="ResourceSignal")
+def signal_expected_from_empty_group(group: Group) -> Findings:
+    creation = group.creation
+    if creation.waits_for_signals and group.starting_capacity.is_known(0) and not others_may_signal(group):
+        size = group.starting_capacity.name
+        yield Finding(
+            at=creation.count,
+            problem=f"starts with no instances, as its {size} is 0, but waits for a signal Count of "
+            f"{creation.count}, so {timeout_of(group)}",
+            fix=f"Set Count to 0 while the group starts empty{or_raise_capacity(group)}",
+        )

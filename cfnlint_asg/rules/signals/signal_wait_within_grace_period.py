@@ -1,0 +1,92 @@
+"""The wait for a signal is no longer than the health check grace period.
+
+The grace period is your own estimate of how long an instance may need to become healthy. If the wait for its
+signal is no longer, an instance that uses that time fails the deployment. The Guardian's engineers saw
+rolling updates fail now and then with the two equal, and gave the signal a minute more.
+
+The rule applies where the group uses a load balancer's health checks, since only those test the application.
+It leaves a `PauseTime` of zero to W9516, and one far below creation's `Timeout` to W9996. It passes over a
+grace period of an hour or more, which no `PauseTime` can exceed.
+
+## Failing
+
+```yaml
+Resources:
+  Launch:
+    Type: AWS::EC2::LaunchTemplate
+    Properties:
+      LaunchTemplateData:
+        ImageId: ami-0123456789abcdef0
+        InstanceType: m6i.large
+        UserData:
+          Fn::Base64: !Sub |
+            #!/bin/bash
+            dnf install -y nginx
+            cfn-signal -e $? --stack ${AWS::StackName} --resource Web --region ${AWS::Region}
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingRollingUpdate: {MinInstancesInService: 2, PauseTime: PT5M, WaitOnResourceSignals: true}
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate:
+        LaunchTemplateId: !Ref Launch
+        Version: !GetAtt Launch.LatestVersionNumber
+      LoadBalancerNames: [web]
+      HealthCheckType: ELB
+      HealthCheckGracePeriod: 300
+```
+
+## Passing
+
+```diff
+     UpdatePolicy:
+-      AutoScalingRollingUpdate: {MinInstancesInService: 2, PauseTime: PT5M, WaitOnResourceSignals: true}
++      AutoScalingRollingUpdate: {MinInstancesInService: 2, PauseTime: PT6M, WaitOnResourceSignals: true}
+     Properties:
+```
+
+## When to ignore it
+
+Ignore it if the instances signal well before the grace period ends.
+"""
+
+from collections.abc import Iterator
+
+from cfnlint_asg.cloudformation.durations import parse_duration
+from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.signals._pause_time import LONGEST_PAUSE, is_far_below_creation, waiting_update
+
+
+@rule(
+    "I9997",
+    source="https://github.com/guardian/cdk/pull/2462",
+    evidence=Evidence.INFERRED,
+    needs="HealthCheckGracePeriod HealthCheckType ResourceSignal|WaitOnResourceSignals",
+)
+def signal_wait_within_grace_period(group: Group) -> Findings:
+    grace = group.grace_period.integer
+    if not grace or grace >= LONGEST_PAUSE or not group.uses_balancer_health:
+        return
+    short = [limit for limit in _waits(group) if 0 < (parse_duration(limit.text) or 0) <= grace]
+    if short:
+        limits = " and ".join(f"a {limit.name} of {limit}" for limit in short)
+        yield Finding(
+            at=short[0],
+            problem=f"gives an instance {group.grace_period} seconds to become healthy, but waits for its "
+            f"signal with {limits}, so a slow start fails the deployment",
+            fix=f"Raise {' and '.join(limit.name for limit in short)} above HealthCheckGracePeriod",
+            items=[limit.name for limit in short],
+        )
+
+
+def _waits(group: Group) -> Iterator[Value]:
+    rolling = waiting_update(group)
+    if rolling and not is_far_below_creation(group, rolling.pause_seconds or 0):
+        yield rolling.pause
+    if group.creation.expects_signals:
+        yield group.creation.timeout

@@ -1,0 +1,1 @@
+"""Combinations of update policies, and replacing updates."""

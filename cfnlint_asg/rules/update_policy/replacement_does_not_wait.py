@@ -1,0 +1,71 @@
+"""A load-balanced group is replaced without waiting for its new instances.
+
+A replacing update deletes the old group once the new one has been created. Unless a `CreationPolicy` asks
+for signals, creation does not wait for user data, so the load balancer can be left with instances that are
+still booting. AWS says to pair `WillReplace` with a `CreationPolicy`. A `Count` or
+`MinSuccessfulInstancesPercent` of 0 waits for nothing, and a rolling update's `WaitOnResourceSignals` does
+not apply here.
+
+The rule is quiet when no load balancer, target group or traffic source is attached, when the group starts
+empty and so has nothing to wait for, and when it has a launch hook. A standalone hook can come too late for
+the first instances, which I9573 reports.
+
+## Failing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    UpdatePolicy:
+      AutoScalingReplacingUpdate: {WillReplace: true}
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      LoadBalancerNames: [web]
+      HealthCheckType: ELB
+      HealthCheckGracePeriod: 300
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+```
+
+## Passing
+
+```diff
+     Type: AWS::AutoScaling::AutoScalingGroup
++    CreationPolicy:
++      ResourceSignal: {Count: 2, Timeout: PT15M}
+     UpdatePolicy:
+```
+
+## When to ignore it
+
+When a gap in service is acceptable, or the image serves traffic as soon as it has booted.
+"""
+
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules._literals import is_fixed
+from cfnlint_asg.rules.sources import REPLACING_UPDATE_PAGE
+
+
+@rule("W9506", source=REPLACING_UPDATE_PAGE, evidence=Evidence.DOCUMENTED, needs="WillReplace")
+def replacement_does_not_wait(group: Group) -> Findings:
+    if not group.is_replaced_on_update or group.creation.waits_for_signals is not False:
+        return
+    if group.balanced and group.has_launch_hook is False and not group.starting_capacity <= 0:
+        creation, wanted = group.creation, group.fewest_starting_instances
+        # A Count that suits one deployment is never reached in a smaller one.
+        is_alike = is_fixed(group.starting_capacity) and not group.desired_capacity.conditions
+        count = f"a Count of {wanted}" if wanted and is_alike else "a Count that follows the starting size"
+        if creation.signal.absent:
+            change = f"Add a CreationPolicy whose ResourceSignal has {count}"
+        elif creation.count <= 0:
+            change = f"Give its ResourceSignal {count}"
+        else:
+            change = "Raise its CreationPolicy's MinSuccessfulInstancesPercent above 0"
+        yield Finding(
+            at=group.will_replace,
+            problem="is behind a load balancer and sets WillReplace but waits for no signal, so an update "
+            "can delete the old group while the new instances are still booting",
+            fix=f"{change}, and have each instance signal once it serves",
+        )

@@ -1,0 +1,61 @@
+"""`WillReplace` overrides the rolling update.
+
+With `WillReplace: true`, CloudFormation builds a second group and then deletes the first. A rolling update
+may be written beside it, but its batch size, pause and `MinInstancesInService` play no part in that. In
+particular `WaitOnResourceSignals` does not make the update wait for the new group: only a `CreationPolicy`
+does.
+
+## Failing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    CreationPolicy:
+      ResourceSignal: {Count: 2, Timeout: PT15M}
+    UpdatePolicy:
+      AutoScalingReplacingUpdate: {WillReplace: true}
+      AutoScalingRollingUpdate: {MinInstancesInService: 2, PauseTime: PT5M}
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+```
+
+## Passing
+
+```diff
+       AutoScalingReplacingUpdate: {WillReplace: true}
+-      AutoScalingRollingUpdate: {MinInstancesInService: 2, PauseTime: PT5M}
+     Properties:
+```
+
+## When to ignore it
+
+When you switch between the two kinds of update on purpose, or keep `WaitOnResourceSignals` for the
+instances that a raised `DesiredCapacity` adds.
+"""
+
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules._remedies import is_chosen_apart
+from cfnlint_asg.rules.sources import REPLACING_UPDATE_PAGE
+
+
+@rule(
+    "I9505",
+    source=REPLACING_UPDATE_PAGE,
+    evidence=Evidence.DOCUMENTED,
+    needs="WillReplace AutoScalingRollingUpdate",
+)
+def rolling_update_overridden_by_will_replace(group: Group) -> Findings:
+    if group.rolling_settings.is_map and group.is_replaced_on_update:
+        yield Finding(
+            at=group.rolling_settings,
+            problem="sets WillReplace to true, so an update replaces the whole group and its "
+            "AutoScalingRollingUpdate does not set the pace",
+            fix="Other deployments may roll, so keep both policies, in opposite branches of one Fn::If"
+            if is_chosen_apart(group.will_replace, group.rolling_settings)
+            else "Remove AutoScalingRollingUpdate, or set WillReplace to false to use it",
+        )

@@ -1,0 +1,75 @@
+"""`WillReplace` is set on a group that is protected from deletion.
+
+A replacing update ends by deleting the old group. Two settings get in the way, and the old instances then
+keep running:
+
+- `NewInstancesProtectedFromScaleIn: true`. Users report that deletion hangs until the protection is lifted.
+- `DeletionProtection: prevent-all-deletion`. AWS documents that the group cannot be deleted; that the
+  update's cleanup then fails is inferred.
+
+The rule is quiet when `UpdateReplacePolicy: Retain` keeps the old group anyway.
+
+## Failing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    CreationPolicy:
+      ResourceSignal: {Count: 2, Timeout: PT15M}
+    UpdatePolicy:
+      AutoScalingReplacingUpdate: {WillReplace: true}
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      NewInstancesProtectedFromScaleIn: true
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+```
+
+## Passing
+
+```diff
+       MaxSize: "4"
+-      NewInstancesProtectedFromScaleIn: true
+       VPCZoneIdentifier: [subnet-0123456789abcdef0]
+```
+
+## When to ignore it
+
+When something lifts the protection, such as the instances themselves when they fall idle, or ECS managed
+termination protection.
+"""
+
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.limits.names import name_among
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+
+SOURCE = "https://github.com/aws/aws-cdk/issues/18179"
+
+
+@rule(
+    "I9508",
+    source=SOURCE,
+    evidence=Evidence.REPORTED,
+    fix_takes_away=True,
+    needs="WillReplace NewInstancesProtectedFromScaleIn|DeletionProtection",
+)
+def will_replace_with_deletion_protection(group: Group) -> Findings:
+    if not group.is_replaced_on_update or group.is_retained("UpdateReplacePolicy") is not False:
+        return
+    if group.protects_instances.is_known(True):
+        yield Finding(
+            at=group.protects_instances,
+            problem="sets WillReplace and protects its instances from scale-in, so deleting the old group "
+            "can hang after an update",
+            fix="Have something lift the protection from the old instances, or turn it off",
+        )
+    if name_among(protection := group.properties["DeletionProtection"], "prevent-all-deletion"):
+        refresh = " or an instance refresh" * group.launch.can_be_refreshed
+        yield Finding(
+            at=protection,
+            problem="sets WillReplace and a DeletionProtection of prevent-all-deletion, so an update "
+            "cannot delete the old group",
+            fix=f"Use a rolling update{refresh} instead, or set DeletionProtection to none",
+        )

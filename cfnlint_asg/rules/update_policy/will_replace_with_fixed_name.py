@@ -1,0 +1,92 @@
+"""`WillReplace` is set on a group whose name does not change.
+
+A replacing update creates the new group while the old one still exists, and two groups cannot share a name.
+The stack is created, and its first replacing update is expected to fail with "CloudFormation cannot update
+a stack when a custom-named resource requires replacing". That is inferred: the reports of this error
+concern other resource types.
+
+A name counts as fixed when it is made of literal text, mappings, the stack's name, id, account or region,
+and parameters whose value is known. The rule is quiet when the name uses anything else, such as a launch
+template's `LatestVersionNumber`, or a parameter that the launch template or launch configuration also
+reads.
+
+## Failing
+
+```yaml
+Resources:
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    CreationPolicy:
+      ResourceSignal: {Count: 2, Timeout: PT15M}
+    UpdatePolicy:
+      AutoScalingReplacingUpdate: {WillReplace: true}
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      AutoScalingGroupName: !Sub ${AWS::StackName}-web
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
+```
+
+## Passing
+
+```diff
+       MaxSize: "4"
+-      AutoScalingGroupName: !Sub ${AWS::StackName}-web
+       VPCZoneIdentifier: [subnet-0123456789abcdef0]
+```
+
+## When to ignore it
+
+When every deployment changes the name, for example through a build number that you pass as a parameter.
+"""
+
+from cfnlint_asg.cloudformation.syntax import names_in
+from cfnlint_asg.cloudformation.trail import VALUE
+from cfnlint_asg.cloudformation.values.inputs import PSEUDO_PARAMETERS
+from cfnlint_asg.cloudformation.values.unknowns import references_behind
+from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.launch.settings import LAUNCH_PROPERTIES
+from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.sources import GROUP_PAGE
+
+_STACK_CONSTANTS = (*PSEUDO_PARAMETERS, "AWS::Partition", "AWS::URLSuffix")
+
+
+@rule(
+    "W9507",
+    source=GROUP_PAGE,
+    evidence=Evidence.INFERRED,
+    fix_takes_away=True,
+    needs="WillReplace AutoScalingGroupName",
+)
+def will_replace_with_fixed_name(group: Group) -> Findings:
+    if group.is_replaced_on_update and (name := _fixed_name(group)) is not None:
+        shown = "a name that never changes" if name.text is None else f"the fixed name {name}"
+        yield Finding(
+            at=name,
+            problem=f"sets WillReplace but has {shown}, so an update cannot create the new group "
+            "beside the old one",
+            fix="Remove AutoScalingGroupName, or make the launch template's version part of it; both "
+            "replace the group of an existing stack",
+        )
+
+
+def _fixed_name(group: Group) -> Value | None:
+    """`AutoScalingGroupName`, if it certainly stays the same when what the group launches is changed."""
+    properties = group.properties
+    mark = len(group.trail.reads)
+    name = properties["AutoScalingGroupName"]
+    parameters = {read for how, read in group.trail.since(mark) if how == VALUE}.difference(_STACK_CONSTANTS)
+    references = references_behind(name.data)
+    if not name.present or name.text == "" or references is None or references.difference(_STACK_CONSTANTS):
+        return None
+    return None if parameters and parameters & _launch_inputs(group) else name
+
+
+def _launch_inputs(group: Group) -> set[str]:
+    """What the group's launch settings mention in any branch, directly or through a resource."""
+    direct = names_in([group.properties.data.get(key) for key in LAUNCH_PROPERTIES])
+    sources = {*direct, *(source.name for source in (group.launch.source,) if source)}
+    return direct | names_in([group.template.resources.get(name) for name in sources])

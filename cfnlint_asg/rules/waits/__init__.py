@@ -1,1 +1,0 @@
-"""How long CloudFormation waits for a signal."""

@@ -1,0 +1,20 @@
+Resources:
+  WebLaunch:
+    Type: AWS::EC2::LaunchTemplate
+    Properties:
+      LaunchTemplateData:
+        ImageId: "{{resolve:ssm:/aws/service/ami-amazon-linux-latest/al2023-ami-kernel-default-x86_64}}"
+        InstanceType: m6i.large
+        UserData:
+          Fn::Base64: |
+            #!/bin/bash
+            apt-get install -y nginx  # expect: W9952
+  Web:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties:
+      MinSize: "2"
+      MaxSize: "4"
+      VPCZoneIdentifier: [subnet-0123456789abcdef0]
+      LaunchTemplate:
+        LaunchTemplateId: !Ref WebLaunch
+        Version: !GetAtt WebLaunch.LatestVersionNumber
