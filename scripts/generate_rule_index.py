@@ -17,7 +17,7 @@ from cfnlint.schema import PROVIDER_SCHEMA_MANAGER
 
 from cfnlint_asg import rules, schemas
 from cfnlint_asg.check.catalogue import INDEX_FILE, IndexEntry
-from cfnlint_asg.check.contents import TEXT_MARKER
+from cfnlint_asg.check.contents import KNOWN_IMAGE, TEXT_MARKER
 from cfnlint_asg.cloudformation.syntax import as_dict, objects_in
 from cfnlint_asg.cloudformation.text import closest
 from cfnlint_asg.model.change import Change
@@ -57,7 +57,7 @@ def known_words() -> frozenset[str]:
         schemas.load_schema(path.stem) for path in Path(schemas.__file__).parent.glob("*_limits.json")
     )
     keys = (as_dict(node.get("properties")) for node in objects_in(documents))
-    return frozenset([*types, *OTHER_WORDS]).union(*keys)
+    return frozenset([*types, *OTHER_WORDS, KNOWN_IMAGE]).union(*keys)
 
 
 def mistakes_in_needs(rule: Rule) -> Iterator[str]:

@@ -4,8 +4,10 @@ from functools import cached_property
 
 from cfnlint_asg.cloudformation.syntax import function_of, objects_in, text_in
 from cfnlint_asg.deployment.stack import Stack
+from cfnlint_asg.model.machine.known_images import may_have_known_image
 
 TEXT_MARKER = "~"
+KNOWN_IMAGE = "KnownImage"
 
 
 class Contents:
@@ -13,11 +15,16 @@ class Contents:
 
     def __init__(self, stack: Stack) -> None:
         self._template, self._parameters = stack.template, stack.parameters
+        self._supplied = stack.supplied
 
     def __contains__(self, need: object) -> bool:
         if isinstance(need, str) and need.startswith(TEXT_MARKER):
             return need[1:] in self._text or self._has_encoded_text
-        return need in self._template.vocabulary
+        return self._has_known_image if need == KNOWN_IMAGE else need in self._template.vocabulary
+
+    @cached_property
+    def _has_known_image(self) -> bool:
+        return may_have_known_image(self._template, self._supplied)
 
     @cached_property
     def _text(self) -> str:

@@ -7,8 +7,8 @@ from cfnlint_asg.check.diagnostic import Extent, TriedScenarios
 from cfnlint_asg.check.optional_settings import Case, without_deployers_mistakes
 from cfnlint_asg.check.shared_lines import with_caution
 from cfnlint_asg.check.twins import Claim, Place, Trial
-from cfnlint_asg.cloudformation.scenarios.alike_answers import AlikeSpace
 from cfnlint_asg.cloudformation.scenarios.circumstances import Circumstances, circumstances_of
+from cfnlint_asg.cloudformation.scenarios.equivalent_values import MergedSpace
 from cfnlint_asg.cloudformation.scenarios.explore import Exploration, Run
 from cfnlint_asg.cloudformation.scenarios.feasibility import permits
 from cfnlint_asg.cloudformation.scenarios.session import Session
@@ -59,30 +59,29 @@ class Summariser:
 
     def _explore(self, judge: Callable[[Choices], _Claims | None]) -> list[tuple[Choices, _Claims | None]]:
         """The claims of each deployment, or None where it lacks the resource. Empty if none has a claim."""
-        alike, merged = AlikeSpace(self._session), None
-        exploration = alike.explore(judge)
-        if exploration.is_complete and not any(map(self._has_claim, exploration.runs)):
-            return []
-        # If every scenario fails on a lookup in `Mappings`, the rule has taken the entry for an unknown.
-        needs_entries = not exploration.always_lacks_entry()
-        if alike.merges_any:
-            exploration = Exploration(self._space, judge)  # a finding names each value for which it holds
-        if not exploration.is_complete:
-            from cfnlint_asg.cloudformation.scenarios.equivalent_values import MergedSpace
+        results: dict[Any, Any] = {}
 
-            merged = self._session.cached(MergedSpace, self._space)
-            if merged.merges_any({name for run in exploration.runs for name in run.decided}):
-                exploration = merged.explore(judge)
+        def judge_once(choices: Choices) -> _Claims | None:
+            return self._session.trail.remember(results, frozenset(choices.items()), lambda: judge(choices))
+
+        merged = MergedSpace(self._space, on_demand=True)
+        exploration = merged.explore(judge_once)
         if not any(map(self._has_claim, exploration.runs)):
             self.is_complete = exploration.is_complete
             return []
+        # If every scenario fails on a lookup in `Mappings`, the rule has taken the entry for an unknown.
+        needs_entries = not exploration.always_lacks_entry()
+        # A finding names each value for which it holds, so all values are tried unless there are too many.
+        unmerged = Exploration(self._space, judge_once) if merged.has_merged_values else exploration
+        if tried_all_values := unmerged.is_complete:
+            exploration = unmerged
         runs = exploration.deployable_runs(needs_entries)
         answers = [self._permissions(run) for run in runs]
         self.is_complete = exploration.is_complete and not any(None in one.values() for one in answers)
         return [
             (inputs, run.result and {place: claim for place, claim in run.result.items() if permitted[place]})
             for run, permitted in zip(runs, answers, strict=True)
-            for inputs in (merged.stood_for(run.decided) if merged else [run.decided])
+            for inputs in ([run.decided] if tried_all_values else merged.equivalent_choices(run.decided))
         ]
 
     def _has_claim(self, run: Run[_Claims | None]) -> bool:

@@ -1,6 +1,6 @@
 """The record of which inputs a piece of work has read, and caching that keeps the record true."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -51,6 +51,21 @@ class Trail:
         start = len(self.reads)
         yield
         del self.reads[start:]
+
+    @contextmanager
+    def set_aside(self) -> Iterator[None]:
+        """Preserve the reads so far during an exploration, which starts a new log for each run."""
+        reads, self.reads = self.reads, []
+        try:
+            yield
+        finally:
+            self.reads = reads
+
+    def keep_only_deciding(self, names: Container[str], start: int) -> None:
+        """Forget that inputs other than these were read by a condition or a lookup since `start`."""
+        reads = [read for read in self.reads[start:] if read[0] != DECIDES or read[1] in names]
+        is_decided = any(how == DECIDES for how, _ in reads)
+        self.reads[start:] = reads if is_decided else [read for read in reads if read[0] in (VALUE, SECRET)]
 
     def separately(self, items: Iterable[T]) -> Iterator[T]:
         """Loop over items that are judged one by one, so that their conditions need not be combined."""

@@ -1,13 +1,15 @@
 """The base of every resource that the model knows."""
 
-from collections.abc import Iterable, Iterator
-from typing import ClassVar, Literal, TypeVar
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from typing import ClassVar, Literal, TypeVar, cast
 
 from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
-from cfnlint_asg.cloudformation.trail import derived
+from cfnlint_asg.cloudformation.scenarios.session import Session
+from cfnlint_asg.cloudformation.trail import DECIDES, derived
 from cfnlint_asg.cloudformation.values.value import Value
 
 T = TypeVar("T")
+A = TypeVar("A", bound=Hashable)
 R = TypeVar("R", bound="Resource")
 
 
@@ -41,6 +43,21 @@ class Resource:
         """Loop over items that are each judged without regard to the others. See `Scenario.independently`."""
         return self.scenario.independently(items)
 
+    def ask(self: R, question: Callable[..., A], *arguments: Hashable) -> A:
+        """Return `question(self, *arguments)`, where the question is a function at the top level of a module.
+
+        The engine works out the question's distinct answers once for the stack. It then runs the caller again
+        only for those inputs that change the answer, and not for every input that the question reads.
+        """
+        start = len(self.trail.reads)
+        answer = question(self, *arguments)
+        if any(how == DECIDES for how, _ in self.trail.reads[start:]):
+            session = cast(Session, self.scenario.session)
+            relevant = self.cached(_relevant_inputs, session, type(self), self.name, question, arguments)
+            if relevant is not None:
+                self.trail.keep_only_deciding(relevant, start)
+        return answer
+
     def is_retained(self, policy: Literal["DeletionPolicy", "UpdateReplacePolicy"]) -> bool | None:
         """Whether CloudFormation leaves the resource running when it is removed, or when it is replaced."""
         setting = self.node[policy].or_default("Delete")
@@ -57,3 +74,15 @@ class Resource:
     def follow(self, kind: type[R], value: Value) -> R | None:
         """The resource that a `Ref` or `Fn::GetAtt` points to."""
         return self.find(kind, value.target)
+
+
+def _relevant_inputs(
+    session: Session,
+    kind: type[R],
+    name: str,
+    question: Callable[..., Hashable],
+    arguments: tuple[Hashable, ...],
+) -> set[str] | None:
+    from cfnlint_asg.cloudformation.scenarios.relevant_inputs import relevant_inputs  # few runs need it
+
+    return relevant_inputs(session, lambda scenario: question(scenario.view(kind, name), *arguments))

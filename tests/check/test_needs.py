@@ -54,4 +54,4 @@ def test_a_template_imports_only_the_families_that_concern_it():
     modules = subprocess.run(line, capture_output=True, text=True, check=True).stdout.split()
     families = {name.split(".")[2] for name in modules if name.startswith("cfnlint_asg.rules.")}
     assert "rolling" in families
-    assert families.isdisjoint({"refresh", "scaling", "network", "containers", "changes"})
+    assert families.isdisjoint({"refresh", "scaling", "containers", "changes"})

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cfnlint_asg.check.catalogue import find_rule
-from cfnlint_asg.cloudformation.scenarios import alike_answers
+from cfnlint_asg.cloudformation.scenarios import equivalent_values
 from cfnlint_asg.cloudformation.scenarios.explore import Exploration
 from cfnlint_asg.cloudformation.scenarios.space import Space
 from cfnlint_asg.model.group import Group
@@ -176,8 +176,8 @@ def test_merging_values_that_answer_alike_loses_no_result(body):
         group = session.scenario(choices).view(Group, "Web")
         return group.exists and (group.rolling_settings["MinInstancesInService"].text, group.max_size.text)
 
-    with mock.patch.object(alike_answers, "_FEW", 1):
-        merged = alike_answers.AlikeSpace(session).explore(read)
+    with mock.patch.object(equivalent_values, "_MOST_UNMERGED_VALUES", 1):
+        merged = equivalent_values.MergedSpace(Space(session), on_demand=True).explore(read)
     whole = Exploration(Space(session), read)
     assert {run.result for run in merged.deployable_runs()} == {run.result for run in whole.deployable_runs()}
 

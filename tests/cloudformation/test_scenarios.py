@@ -3,7 +3,7 @@
 import pytest
 
 from cfnlint_asg.check.catalogue import find_rule
-from cfnlint_asg.cloudformation.scenarios.alike_answers import AlikeSpace
+from cfnlint_asg.cloudformation.scenarios.equivalent_values import MergedSpace
 from cfnlint_asg.cloudformation.scenarios.explore import MAX_COMBINATIONS, Exploration
 from cfnlint_asg.cloudformation.scenarios.space import Space
 from cfnlint_asg.model.group import Group
@@ -213,14 +213,47 @@ def by_region(odd):
     return fleet(head, image=image, DesiredCapacity=size)
 
 
-def test_regions_that_answer_alike_are_tried_once():
-    session = session_of(parse(by_region(odd=2)))
+def test_regions_with_the_same_mapping_entry_are_tried_once():
+    session = session_of(parse(by_region(odd=9).replace("!Ref Env]", "prod]")))
 
     def read(choices):
-        group = session.scenario(choices).view(Group, "Web")
-        return group.launch.source.image.present, group.desired_capacity.text
+        return session.scenario(choices).view(Group, "Web").desired_capacity.text
 
-    assert len(AlikeSpace(session).explore(read).deployable_runs()) == 2
+    runs = MergedSpace(Space(session), on_demand=True).explore(read).deployable_runs()
+    assert sorted(run.result for run in runs) == ["2", "9"]
+
+
+def is_large(group):
+    return group.desired_capacity > 4
+
+
+@pytest.mark.parametrize(
+    ("capacity", "deciding"),
+    [
+        ("!If [InUsEast, 2, 3]", set()),
+        ("!If [IsProd, !If [InUsEast, 8, 9], !If [InUsEast, 2, 3]]", {"Env"}),
+        ("!If [InUsEast, !If [IsProd, 9, 2], !If [IsProd, 8, 3]]", {"Env"}),
+        ("!If [InUsEast, !If [IsProd, 9, 2], 3]", {"Env", "AWS::Region"}),
+    ],
+)
+def test_the_caller_of_ask_depends_only_on_inputs_that_change_the_answer(capacity, deciding):
+    head = """Parameters: {Env: {Type: String, AllowedValues: [dev, prod], Default: dev}}
+Conditions: {IsProd: !Equals [!Ref Env, prod], InUsEast: !Equals [!Ref 'AWS::Region', us-east-1]}"""
+    session = session_of(parse(fleet(head, DesiredCapacity=capacity)))
+    exploration = Exploration(
+        Space(session), lambda choices: session.scenario(choices).view(Group, "Web").ask(is_large)
+    )
+    assert {name for run in exploration.runs for name in run.decided} == deciding
+    assert {run.result for run in exploration.runs} == ({False, True} if deciding else {False})
+
+
+def test_regions_that_differ_in_their_partition_are_not_merged():
+    head = "Conditions: {China: !Equals [!Ref 'AWS::Partition', aws-cn], Listed: !Equals [!FindInMap [Of, !Ref 'AWS::Region', A], b]}\nMappings:\n  Of:\n"
+    rows = "".join(
+        f"    {region}: {{A: b}}\n" for region in (*(f"xx-east-{n}" for n in range(9)), "cn-north-1")
+    )
+    (found,) = reports(fleet(head + rows, DesiredCapacity="!If [China, 9, 2]"))
+    assert "cn-north-1" in str(found.extent)
 
 
 def test_a_region_that_differs_only_beside_another_input_is_found():

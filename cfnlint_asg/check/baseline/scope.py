@@ -6,7 +6,7 @@ from functools import cache, cached_property
 
 from cfnlint_asg.check.baseline.file import Baseline
 from cfnlint_asg.check.baseline.run_coverage import RunCoverage
-from cfnlint_asg.check.catalogue import listings
+from cfnlint_asg.check.catalogue import rule_index
 from cfnlint_asg.check.clauses import Case
 from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.check.result import BaselineEntry, CheckResult, Hindrance
@@ -29,7 +29,7 @@ class BaselineScope:
         for entry in result.not_examined:
             self._skip_reasons.setdefault(baseline.name_of(entry.file), set()).add(entry.hindrance)
         self._has_read_all_files = not any(entry.hindrance in _FILE_NOT_READ for entry in result.not_examined)
-        self._rule_of = {one: listing.id for listing in listings().values() for one in listing.ids}
+        self._rule_of = {one: entry.id for entry in rule_index().values() for one in entry.ids}
         settings = coverage.settings
         parameter_file = settings.parameter_file and baseline.name_of(settings.parameter_file)
         options = (settings.region, parameter_file, *sorted(settings.named.values))

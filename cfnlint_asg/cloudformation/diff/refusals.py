@@ -121,7 +121,7 @@ def _refusal_by(
         if run.is_in_space and may_exist(old, stated(given)):
             usual = {name: new.scenario().option(name) for name in given}
             is_refused = run.result and alone.allows(usual | stated(given)) is False
-            (refused if is_refused else accepted).extend(merged.stood_for(given))
+            (refused if is_refused else accepted).extend(merged.equivalent_choices(given))
     if refused:
         when = circumstances_of(space, refused, accepted)
         at_defaults = any(holds_at_defaults(space, inputs) for inputs in refused)

@@ -26,7 +26,7 @@ def refusal_for_fault(fault: Fault, space: Space, merged: MergedSpace) -> Refusa
     accepted: list[Choices] = []
     for run in exploration.runs:
         if run.is_in_space and permits(new, stated(run.decided)) is not False:
-            (refused if run.result else accepted).extend(merged.stood_for(run.decided))
+            (refused if run.result else accepted).extend(merged.equivalent_choices(run.decided))
     if not refused:
         return None if exploration.is_complete or fault.applies else refusal
     at_defaults = any(holds_at_defaults(space, inputs) for inputs in refused)

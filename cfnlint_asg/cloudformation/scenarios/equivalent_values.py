@@ -1,37 +1,48 @@
-"""Tries one value of a parameter for all that decide alike, such as the instance types of one processor."""
+"""Merges the values of an input that give the same result in conditions and mapping lookups.
 
-from collections.abc import Callable, Iterator
+A template may allow 500 instance types and map them to two architectures. Trying one type of each
+architecture then gives the same results as trying all 500.
+"""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import Any, TypeVar
 
-from cfnlint_asg.cloudformation.scenarios.candidates import COMPARISONS
-from cfnlint_asg.cloudformation.scenarios.constraints import assertions
+from cfnlint_asg.cloudformation.scenarios.deciding_expressions import (
+    all_expressions,
+    expressions_of_read,
+    parts_that_read,
+    results_by_value,
+    unlogged_expressions,
+)
 from cfnlint_asg.cloudformation.scenarios.explore import Exploration
 from cfnlint_asg.cloudformation.scenarios.guess import Guess
 from cfnlint_asg.cloudformation.scenarios.session import Session
 from cfnlint_asg.cloudformation.scenarios.space import EACH_DEFAULT, Space
-from cfnlint_asg.cloudformation.syntax import as_dict, function_of, functions_in, names_in
+from cfnlint_asg.cloudformation.trail import CONDITION, DECIDES, LOOKUP, Read
 from cfnlint_asg.cloudformation.values.inputs import Choices, Option
 
 T = TypeVar("T")
 
-_FEW = 8
-_TESTS = (*COMPARISONS, "Fn::And", "Fn::Or", "Fn::Not")
+_MOST_UNMERGED_VALUES = 8
 
 
 class MergedSpace(Space):
-    """A space with one value for each class of equivalent ones."""
+    """A scenario space that offers one value for each class of equivalent values.
 
-    def __init__(self, whole: Space) -> None:
+    By default, two values of a parameter are equivalent if no expression of the template distinguishes them.
+    With `on_demand`, only the expressions that the explored work evaluates count. That merges far more
+    values, and regions too, but the space then serves only one piece of work on one stack.
+    """
+
+    def __init__(self, whole: Space, on_demand: bool = False) -> None:
         super().__init__(*whole.sessions)
-        self._whole = whole
+        self._whole, self._on_demand = whole, on_demand
         self._classes: dict[str, dict[Option, list[Option]]] = {}
+        """For each input, the members of each class by the member that is tried."""
+        self._considered: set[tuple[Read, str]] = set()
 
     def options(self, name: str) -> list[Option]:
-        if isinstance(name, Guess):
-            return name.options
-        if name not in self._classes:
-            self._classes[name] = {members[0]: members for members in self._partition(name)}
-        return list(self._classes[name])
+        return name.options if isinstance(name, Guess) else list(self._classes_of(name))
 
     def usual(self, name: str) -> Option:
         return self._whole.usual(name)
@@ -39,111 +50,104 @@ class MergedSpace(Space):
     def holds(self, decided: Choices) -> bool:
         return self._whole.holds(decided)
 
+    @property
+    def has_merged_values(self) -> bool:
+        return any(map(self._is_merged, self._classes))
+
     def explore(self, work: Callable[[Choices], T], is_quick: bool = False) -> Exploration[T]:
-        """Values are alike only for deciding, so a parameter that is also read as a value is tried whole."""
+        """Explore the work, and start again whenever a class had to be split after its values were tried."""
+
+        def work_and_split(choices: Choices) -> T:
+            result = work(choices)
+            self._split_by_reads()
+            return result
+
         while True:
-            exploration = Exploration(self, work, is_quick)
-            valued = {
+            exploration = Exploration(self, work_and_split if self._on_demand else work, is_quick)
+            # Work that uses an input as a number or as text can distinguish all of the input's values.
+            used_as_values = {
                 name
                 for run in exploration.runs
                 for name in run.valued
                 if run.decided.get(name, EACH_DEFAULT) != EACH_DEFAULT
             }
-            if not self._keep_apart(valued) and not exploration.is_outdated:
+            merged = [name for name in used_as_values & self._classes.keys() if self._is_merged(name)]
+            for name in merged:
+                self._classes[name] = self._unmerged(name)
+            if not merged and not exploration.is_outdated:
                 return exploration
 
-    def merges_any(self, names: set[str]) -> bool:
-        return any(len(self.options(name)) < len(self._whole.options(name)) for name in names)
-
-    def _keep_apart(self, names: set[str]) -> bool:
-        """Try every value of these from now on. True if that is more than was tried."""
-        merged = [
-            name
-            for name in names & self._classes.keys()
-            if len(self._classes[name]) < len(self._whole.options(name))
-        ]
-        for name in merged:
-            self._classes[name] = {option: [option] for option in self._whole.options(name)}
-        return bool(merged)
-
-    def stood_for(self, choices: Choices) -> Iterator[Choices]:
-        """These inputs, and those that differ in one value that decides alike."""
+    def equivalent_choices(self, choices: Choices) -> Iterator[Choices]:
+        """Yield these choices, and all choices that replace one value by an equivalent value."""
         yield choices
         for name, option in choices.items():
             for other in self._classes.get(name, {}).get(option, [])[1:]:
                 yield {**choices, name: other}
 
-    def _partition(self, name: str) -> list[list[Option]]:
-        options = self._whole.options(name)
-        if len(options) <= _FEW or not any(name in session.template.parameters for session in self.sessions):
-            return [[option] for option in options]
-        classes = [sorted(options, key=lambda option: option != self.usual(name))]
-        for session, node in self._uses(name):
-            # The operands are cheap, and few differ; the whole test is then made once for each that does.
-            operands = {repr(part): part for part in _operands(node)}.values()
-            with self.trail.unrecorded():
-                classes = [
-                    part for members in classes for part in _split(session, name, node, [*operands], members)
-                ]
-        return classes
+    def _is_merged(self, name: str) -> bool:
+        return len(self._classes_of(name)) < len(self._whole.options(name))
 
-    def _uses(self, name: str) -> Iterator[tuple[Session, Any]]:
-        """Each distinct expression through which the parameter decides."""
-        seen = set()
-        for session in self.sessions:
-            template = session.template
-            calls = [*functions_in(template.body.get("Resources"))]
-            lookups = [{function: argument} for function, argument in calls if function == "Fn::FindInMap"]
-            lookups += (argument for function, argument in calls if function in ("Ref", "Fn::GetAtt"))
-            tests = [assertion.expression for assertion in session.cached(assertions, template)]
-            for node in _parts_reading([*template.conditions.values(), *lookups, *tests], name):
-                text = repr(node)
-                key = (text, template if "Fn::FindInMap" in text else None)
-                if key not in seen:
-                    seen.add(key)
-                    yield session, node
+    def _unmerged(self, name: str) -> dict[Option, list[Option]]:
+        return {option: [option] for option in self._whole.options(name)}
 
+    def _classes_of(self, name: str) -> dict[Option, list[Option]]:
+        if name not in self._classes:
+            options = self._whole.options(name)
+            is_parameter = any(name in session.template.parameters for session in self.sessions)
+            if len(options) <= _MOST_UNMERGED_VALUES or not (is_parameter or self._on_demand):
+                self._classes[name] = self._unmerged(name)
+                return self._classes[name]
+            usual = self.usual(name)
+            members = sorted(options, key=lambda option: option != usual)
+            self._classes[name] = {members[0]: members}
+            self._split(name, [{option: option for option in options if not isinstance(option, str)}])
+            for session in self.sessions:
+                expressions = unlogged_expressions if self._on_demand else all_expressions
+                self._split(name, session.cached(_results_of_listed, self._whole, session, expressions, name))
+        return self._classes[name]
 
-def _parts_reading(node: Any, name: str) -> Iterator[Any]:
-    """The largest expressions that read this parameter and nothing else."""
-    names = names_in(node)
-    if name not in names:
-        return
-    function = function_of(node)[0]
-    if function and names == {name} and not _has_condition(node):
-        yield node
-    elif function == "Fn::Sub":
-        yield {"Ref": name}
-    else:
-        for child in node.values() if isinstance(node, dict) else node:
-            yield from _parts_reading(child, name)
+    def _split_by_reads(self) -> None:
+        """Split the classes by the conditions and lookups that the latest run has evaluated."""
+        reads = dict.fromkeys(self.trail.reads)
+        (session,) = self.sessions
+        for name in [name for how, name in reads if how == DECIDES and self._is_merged(name)]:
+            for read in reads:
+                if read[0] in (CONDITION, LOOKUP) and (read, name) not in self._considered:
+                    self._considered.add((read, name))
+                    self._split(name, session.cached(_results_of_read, self._whole, read, name))
+
+    def _split(self, name: str, results: Iterable[dict[Option, Hashable]]) -> None:
+        for result_by_value in results:
+            classes: dict[Hashable, list[Option]] = {}
+            for first, members in self._classes[name].items():
+                for option in members:
+                    classes.setdefault((first, result_by_value.get(option)), []).append(option)
+            self._classes[name] = {members[0]: members for members in classes.values()}
 
 
-def _has_condition(node: Any) -> bool:
-    if "Condition" in as_dict(node) or "Fn::If" in as_dict(node):
-        return True
-    children = node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
-    return any(map(_has_condition, children))
+def _results(
+    space: Space, session: Session, expressions: list[Any], name: str
+) -> list[dict[Option, Hashable]]:
+    """Return the result of each distinct part of the expressions for each value of the input."""
+    known = session.cached(_KnownResults, space, name)
+    parts = {repr(part): part for part in parts_that_read(expressions, name)}
+    for text in parts.keys() - known.keys():
+        known[text] = results_by_value(session, parts[text], name, space.options(name))
+    return [known[text] for text in parts]
 
 
-def _operands(node: Any) -> Iterator[Any]:
-    function, argument = function_of(node)
-    if function in _TESTS and isinstance(argument, list):
-        for part in argument:
-            yield from _operands(part)
-    elif names_in(node):
-        yield node
+def _results_of_listed(
+    space: Space, session: Session, list_expressions: Callable[[Session], list[Any]], name: str
+) -> list[dict[Option, Hashable]]:
+    return _results(space, session, session.cached(list_expressions, session), name)
 
 
-def _split(
-    session: Session, name: str, node: Any, operands: list[Any], members: list[Option]
-) -> list[list[Option]]:
-    answers: dict[Any, Any] = {}
-    parts: dict[Any, list[Option]] = {}
-    for option in members:
-        scenario = session.scenario().varied({name: option})  # not worth keeping
-        values = tuple(scenario.evaluate(operand, (), deciding=True).identity for operand in operands)
-        if values not in answers:
-            answers[values] = scenario.test(node) if function_of(node)[0] in _TESTS else values
-        parts.setdefault(answers[values] if isinstance(option, str) else option, []).append(option)
-    return list(parts.values())
+def _results_of_read(space: Space, read: Read, name: str) -> list[dict[Option, Hashable]]:
+    return _results(space, space.sessions[0], expressions_of_read(space.sessions[0], read), name)
+
+
+class _KnownResults(dict[str, dict[Option, Hashable]]):
+    """The results for the values of one input, by the text of the expression."""
+
+    def __init__(self, _space: Space, _name: str) -> None:
+        super().__init__()

@@ -1,12 +1,13 @@
 """One deployment of a template: a value for each input, and all that follows from them."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from cfnlint_asg.cloudformation.syntax import Path
 from cfnlint_asg.cloudformation.trail import CONDITION, DECIDES, VALUE, Read, Trail
 from cfnlint_asg.cloudformation.values import conditions, functions
 from cfnlint_asg.cloudformation.values.inputs import (
+    DERIVED_FROM_REGION,
     REGION,
     Choices,
     Input,
@@ -59,12 +60,21 @@ class Guesser(Protocol):
     def is_overridden(self, scenario: "Scenario", name: str) -> bool: ...
 
 
+class InputUse(NamedTuple):
+    """The names of the inputs that went into a result."""
+
+    as_values: set[str]
+    """The inputs that were used as a number or as text."""
+    deciding: set[str]
+    """The inputs that a condition or the key of a mapping lookup has read."""
+
+
 class Scenario:
     """Inputs missing from `choices` have their usual value. Those in `hidden` are unknown as values."""
 
     def __init__(self, setup: Setup) -> None:
         """The scenario in which every input has its usual value."""
-        self._setup = setup
+        self.session = setup
         self.template, self.inputs = setup.template, setup.inputs
         self.trail, self.cached = setup.trail, setup.cached
         self.choices: Choices = {}
@@ -78,7 +88,7 @@ class Scenario:
 
     def varied(self, choices: Choices, hidden: frozenset[str] = frozenset()) -> "Scenario":
         """Another scenario of the same stack, which reuses the conditions that its choices do not touch."""
-        other = Scenario(self._setup)
+        other = Scenario(self.session)
         other.choices, other.hidden, other._usual_conditions = choices, hidden, self._usual_conditions
         return other
 
@@ -95,6 +105,13 @@ class Scenario:
         The conditions of one item are then not tried in combination with the conditions of another item.
         """
         return self.trail.separately(items)
+
+    def inputs_used_by(self, read: Callable[[], object]) -> InputUse:
+        """Call a function that reads values, and return the inputs that went into those values."""
+        start = len(self.trail.reads)
+        read()
+        reads = self.trail.since(start)
+        return InputUse(*({name for how, name in reads if how == use} for use in (VALUE, DECIDES)))
 
     def evaluate(self, node: Any, path: Path, deciding: bool = False) -> Value:
         if self._depth > _MAX_DEPTH:
@@ -154,15 +171,15 @@ class Scenario:
 
     def guess(self, value: Value, others: Iterable[Value]) -> Value | None:
         """The one among the others that a value made from open inputs is taken to equal."""
-        guesser = self._setup.guesser
+        guesser = self.session.guesser
         return next((other for other in others if guesser.equals(value, other)), None) if guesser else None
 
     def is_overridden(self, name: str) -> bool:
         """Whether a parameter is taken to have some other value than its default."""
-        return self._setup.guesser is not None and self._setup.guesser.is_overridden(self, name)
+        return self.session.guesser is not None and self.session.guesser.is_overridden(self, name)
 
     def read_input(self, name: str, path: Path, deciding: bool) -> Value | None:
-        if name in ("AWS::Partition", "AWS::URLSuffix"):
+        if name in DERIVED_FROM_REGION:
             return self._read_partition(name, path, deciding)
         declared = self.inputs.get(name)
         if declared is None:
@@ -188,7 +205,7 @@ class Scenario:
     def _may_be_borrowed(self, declared: Input) -> bool:
         """Whether its value may be that of a NoEcho parameter, with which it is compared."""
         name = declared.name
-        return name in self.choices and not declared.secret and self._setup.may_reveal_secret(name)
+        return name in self.choices and not declared.secret and self.session.may_reveal_secret(name)
 
     def _read_partition(self, name: str, path: Path, deciding: bool) -> Value:
         region = self.evaluate({"Ref": REGION}, path, deciding)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from cfnlint_asg.cloudformation.syntax import Ambiguous, as_dict, copies_of, text_of
 
 REGION = "AWS::Region"
+DERIVED_FROM_REGION = ("AWS::Partition", "AWS::URLSuffix")
 _PLAIN_ALTERNATIVES = re.compile(r"\^?(?:\((?:\?:)?([\w|-]*)\)|([\w|-]+))\$?")
 
 PSEUDO_PARAMETERS = {

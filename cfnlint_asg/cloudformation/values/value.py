@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from enum import Enum
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 from cfnlint_asg.cloudformation.syntax import Path, key_path, may_have_key, text_of
 from cfnlint_asg.cloudformation.text import quoted, quoted_name
@@ -22,6 +22,8 @@ from cfnlint_asg.cloudformation.values.unknowns import (
     Unreadable,
     references_behind,
 )
+
+T = TypeVar("T")
 
 _INTEGER = re.compile(r"[-+]?[0-9]{1,30}")
 _DECIMAL = re.compile(r"[-+]?([0-9]{1,30}\.?[0-9]{0,30}|\.[0-9]{1,30})([eE][-+]?[0-9]{1,2})?")
@@ -59,6 +61,7 @@ class Context(Protocol):
     def test(self, node: Any) -> bool | None: ...
     def shared(self, node: Any, deciding: bool) -> Value: ...
     def condition(self, name: Any) -> bool | None: ...
+    def independently(self, items: Iterable[T]) -> Iterator[T]: ...
     def read_input(self, name: str, path: Path, deciding: bool) -> Value | None: ...
     def guess(self, value: Value, others: Iterable[Value]) -> Value | None: ...
 

@@ -36,9 +36,9 @@ class Startup:
         """Read it last: it brings in each region and type that picks the image."""
         if self._launch is None or not self.may_run_on(bool):
             return None
-        from cfnlint_asg.model.machine.image import public_image
+        from cfnlint_asg.model.machine.image import known_image
 
-        image = public_image(self._launch.image)
+        image = known_image(self._launch)
         return None if image and self._launch.image.reference and self._has_switched_scripts else image
 
     @property

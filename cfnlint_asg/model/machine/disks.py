@@ -6,7 +6,7 @@ from cfnlint_asg.cloudformation.trail import derived
 from cfnlint_asg.cloudformation.values.value import Kind, Value
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.sources import LaunchSource
-from cfnlint_asg.model.machine.image import SDA1, XVDA, Image, Purpose, System, public_image
+from cfnlint_asg.model.machine.image import SDA1, XVDA, Image, Purpose, System, known_image
 from cfnlint_asg.model.machine.launches import OneLaunch, launches_of
 from cfnlint_asg.model.machine.possible_images import may_run_on
 
@@ -36,7 +36,7 @@ class Disk:
 
     @derived
     def image(self) -> Image | None:
-        return public_image(self._launch.image) if self.may_be_on(bool) else None
+        return known_image(self._launch)
 
     def may_be_on(self, fits: Callable[[Image], object]) -> bool:
         """Whether `image` may fit, in any scenario. This reads no input."""

@@ -10,16 +10,19 @@ Sizes and packages that AWS's guides do not give come from the images' builders 
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from enum import Enum
-from typing import NamedTuple
+from functools import cache
+from typing import NamedTuple, TypeVar
 
 from cfnlint_asg.cloudformation.values.partly_known import HOLE, ssm_name
 from cfnlint_asg.cloudformation.values.unknowns import DynamicReference, PartialText
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.sources import LaunchSource
-from cfnlint_asg.model.machine.launches import launches_of
+from cfnlint_asg.model.machine.launches import OneLaunch, launches_of, names_public_parameter
+
+A = TypeVar("A", bound=Hashable)
 
 X86_64, ARM64 = "x86_64", "arm64"
 XVDA, SDA1 = "/dev/xvda", "/dev/sda1"
@@ -70,6 +73,33 @@ def images_of(group: Group) -> Iterator[tuple[LaunchSource, Value]]:
         if launch.source and (key := (launch.source.name, launch.image.path)) not in seen:
             seen.add(key)
             yield launch.source, launch.image
+
+
+def ask_image(launch: OneLaunch | LaunchSource, question: Callable[[Image], A]) -> A | None:
+    """Return the answer to a question about the image, or None if the image is not a known one.
+
+    The question is a function at the top level of a module. See `Resource.ask`.
+    """
+    source = launch.source if isinstance(launch, OneLaunch) else launch
+    if isinstance(launch, OneLaunch) and not (own := launch.override["ImageId"]).absent:
+        image = public_image(own)
+        return question(image) if image else None
+    return source.ask(_answer_for_image, question) if source and names_public_parameter(source) else None
+
+
+def _answer_for_image(source: LaunchSource, question: Callable[[Image], A]) -> A | None:
+    image = public_image(source.image)
+    return question(image) if image else None
+
+
+def known_image(launch: OneLaunch | LaunchSource, fits: Callable[[Image], object] = bool) -> Image | None:
+    """Return the image if it is a known one and fits. `fits` is a function at the top level of a module."""
+    return ask_image(launch, _if_it_fits(fits))
+
+
+@cache
+def _if_it_fits(fits: Callable[[Image], object]) -> Callable[[Image], Image | None]:
+    return lambda image: image if fits(image) else None
 
 
 def public_image(value: Value) -> Image | None:

@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.syntax import text_in
 from cfnlint_asg.cloudformation.values.inputs import Inputs
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.cloudformation.values.value import Kind, Value
-from cfnlint_asg.inputs.recognition import SOURCE_TYPES
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.sources import LaunchSource
+from cfnlint_asg.model.machine.known_images import may_have_known_image
+from cfnlint_asg.model.resource import Resource
 
-_PUBLIC = "aws/service"
 _OWN_TEMPLATE = "LaunchTemplateSpecification"
 
 
@@ -67,17 +66,10 @@ def launches_of(group: Group, having: tuple[str, ...] | None = None) -> Iterator
             yield OneLaunch(launch.source, no_override)
 
 
-def names_public_parameter(group: Group) -> bool:
+def names_public_parameter(group: Resource) -> bool:
     """False if no launch of the stack has a public image, in any scenario."""
-    return group.cached(_names_public_parameter, group.template, group.scenario.inputs)
+    return group.cached(_may_have_known_image, group.template, group.scenario.inputs)
 
 
-def _names_public_parameter(template: Template, inputs: Inputs) -> bool:
-    launching = [
-        template.properties_of(name)
-        for kind in (*SOURCE_TYPES, Group.TYPE)
-        for name in template.of_type(kind)
-    ]
-    places = [template.parameters, template.body.get("Mappings"), list(inputs.supplied.values())]
-    is_in_place = _PUBLIC in template.resource_text and _PUBLIC in text_in(launching)
-    return is_in_place or _PUBLIC in text_in(places)
+def _may_have_known_image(template: Template, inputs: Inputs) -> bool:
+    return may_have_known_image(template, inputs.supplied)

@@ -68,10 +68,10 @@ class ScenarioSearch:
         for run in exploration.runs:
             verdict = self._check_scenario(run)
             if isinstance(verdict, Refusal):
-                rejected.setdefault(verdict, []).extend(self._merged.stood_for(run.decided))
+                rejected.setdefault(verdict, []).extend(self._merged.equivalent_choices(run.decided))
             elif verdict:
                 outcome = self._outcome_of_run(run)
-                cases += ((inputs, outcome) for inputs in self._merged.stood_for(run.decided))
+                cases += ((inputs, outcome) for inputs in self._merged.equivalent_choices(run.decided))
         updated = [inputs for inputs, _ in cases]
         rejections = []
         for rejection, members in rejected.items():

@@ -69,7 +69,7 @@ _PACKAGES = ("cfn-bootstrap", "cfn_bootstrap", "cfnbootstrap", "heat-cfntools")
 _COPIERS = ("curl", "wget", "aws", "cp", "mv", "install")
 
 
-@rule("W9951", source=SOURCE, evidence=Evidence.REPORTED, graded=True, needs="UserData ~aws/service ~cfn-")
+@rule("W9951", source=SOURCE, evidence=Evidence.REPORTED, graded=True, needs="UserData KnownImage ~cfn-")
 def helper_scripts_not_installed(group: Group) -> Findings:
     for startup in startups_that_may_run_on(group, _lacks_helpers):
         if not may_run(group, "cfn-") or _lists_package(startup) or startup.sequence.looks_for("cfn-"):

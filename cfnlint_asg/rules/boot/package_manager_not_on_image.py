@@ -84,7 +84,7 @@ _PROVIDERS = (*_ALL, "alias", "ln", "cp", "chmod")
     source=SOURCE,
     evidence=Evidence.REPORTED,
     graded=True,
-    needs="UserData ~aws/service ~apt|~yum|~dnf|~amazon-linux-extras",
+    needs="UserData KnownImage ~apt|~yum|~dnf|~amazon-linux-extras",
 )
 def package_manager_not_on_image(group: Group) -> Findings:
     for startup in startups_that_may_run_on(group, lambda image: image.system.name in _MANAGERS):

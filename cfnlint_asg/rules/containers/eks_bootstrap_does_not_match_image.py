@@ -76,7 +76,7 @@ _WRITERS = ("cp", "mv", "ln", "install", "tee", "curl", "wget", "aws", "tar", "u
     source=SOURCE,
     evidence=Evidence.DOCUMENTED,
     graded=True,
-    needs="UserData ~aws/service ~/etc/eks/|~node.eks.aws",
+    needs="UserData KnownImage ~/etc/eks/|~node.eks.aws",
 )
 def eks_bootstrap_does_not_match_image(group: Group) -> Findings:
     for startup in startups_that_may_run_on(group, lambda image: image.purpose.name != "OTHER"):

@@ -65,9 +65,7 @@ _AGENT_NAMES = ("ecs-init", "ecs-agent", "ecs-anywhere")
 _FIX = "Use an ECS-optimized image, or install ecs-init first"
 
 
-@rule(
-    "E9961", source=SOURCE, evidence=Evidence.REPORTED, graded=True, needs="UserData ~aws/service ~/etc/ecs/"
-)
+@rule("E9961", source=SOURCE, evidence=Evidence.REPORTED, graded=True, needs="UserData KnownImage ~/etc/ecs/")
 def image_without_ecs_agent(group: Group) -> Findings:
     for startup in startups_that_may_run_on(group, lambda image: image.purpose.name == "PLAIN"):
         if not may_run(group, "/etc/ecs") or not startup.sequence.count("/etc/ecs/") or _gets_agent(startup):

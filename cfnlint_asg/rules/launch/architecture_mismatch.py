@@ -50,10 +50,9 @@ Ignore the warning if you always override the parameter that it names.
 
 from cfnlint_asg.cloudformation.syntax import nodes_in
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.machine.image import ARM64, X86_64, public_image
+from cfnlint_asg.model.machine.image import ARM64, X86_64, Image, ask_image
 from cfnlint_asg.model.machine.instance_types import architecture_of, listed_types
 from cfnlint_asg.model.machine.launches import OneLaunch, launches_of
-from cfnlint_asg.model.machine.possible_images import branch_may_run_on, may_run_on
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.launch._shared import is_switched, is_up_to_deployer, offer_of, types_on_offer
 from cfnlint_asg.rules.sources import USER_GUIDE
@@ -67,30 +66,19 @@ _MAKERS = {"intel": X86_64, "amd": X86_64, "amazon-web-services": ARM64}
     evidence=Evidence.REPORTED,
     graded=True,
     milder_evidence=Evidence.INFERRED,
-    needs="InstanceType|InstanceRequirements ~aws/service|Overrides",
+    needs="InstanceType|InstanceRequirements KnownImage|Overrides",
 )
 def architecture_mismatch(group: Group) -> Findings:
     first_on_image: dict[object, OneLaunch] = {}
     for launch in launches_of(group):
-        image = public_image(launch.image) if _image_matters(group, launch) else None
-        if image and image.architecture:
-            yield from _against_image(group, launch, image.architecture)
+        if architecture := ask_image(launch, _architecture):
+            yield from _against_image(group, launch, architecture)
         elif launch.override.is_map and architecture_of(launch.instance_type):
             yield from _against_sibling(group, launch, first_on_image)
 
 
-def _image_matters(group: Group, launch: OneLaunch) -> bool:
-    source = launch.source
-    if source is None:
-        return True
-    if not may_run_on(group, source, lambda image: image.architecture):
-        return False
-    if launch.override.is_map or launch.instance_type.absent:
-        return True
-    actual = architecture_of(launch.instance_type)
-    if actual and branch_may_run_on(group, source, lambda image: image.architecture not in (None, actual)):
-        return True
-    return bool(types_on_offer(group, launch.instance_type, lambda: launch.image))
+def _architecture(image: Image) -> str | None:
+    return image.architecture
 
 
 def _against_image(group: Group, launch: OneLaunch, wanted: str) -> Findings:

@@ -1,0 +1,24 @@
+"""Decides whether a stack can launch an image whose contents are known, without resolving any value.
+
+The known images are AWS's public images, which a template names by their Systems Manager parameters.
+"""
+
+from collections.abc import Mapping
+
+from cfnlint_asg.cloudformation.syntax import text_in
+from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.inputs.recognition import GROUP_TYPE, SOURCE_TYPES
+
+_PUBLIC_PARAMETER = "aws/service"
+
+
+def may_have_known_image(template: Template, supplied: Mapping[str, str]) -> bool:
+    """Return False if no group of the stack launches a known image, in any scenario."""
+    names = (name for kind in (*SOURCE_TYPES, GROUP_TYPE) for name in template.of_type(kind))
+    if _PUBLIC_PARAMETER in template.resource_text and _PUBLIC_PARAMETER in text_in(
+        [*map(template.properties_of, names)]
+    ):
+        return True
+    return _PUBLIC_PARAMETER in text_in(
+        [template.parameters, template.body.get("Mappings"), [*supplied.values()]]
+    )
