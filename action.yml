@@ -1,46 +1,46 @@
 name: cfn-asg
-description: Checks EC2 Auto Scaling groups in CloudFormation, and says what a pull request does to their instances.
+description: Checks EC2 Auto Scaling groups in CloudFormation, and predicts what a pull request does to their instances.
 branding: {icon: layers, color: orange}
 
 inputs:
   paths:
-    description: Templates or folders, one on each line, without wildcards. By default, the whole working directory.
+    description: The templates or folders to analyse, one on each line, without wildcards. The default is the whole working directory.
   working-directory:
-    description: The folder that the other paths start from.
+    description: The folder to run in. Other paths are relative to this folder.
   against:
-    description: A git revision to compare with, or the old version of the one file or folder in paths. By default, the base of the pull request, merge queue or push.
+    description: A git revision to compare with, or the old version of the single file or folder in paths. The default is the base of the pull request, merge queue or push.
   fail-on:
-    description: Actions and rule ids that fail the check, such as "delete, W9591". Errors always do.
+    description: The plan actions and rule ids that fail the check, such as "delete, W9591". Errors always fail the check.
   fail-on-warnings:
     description: Whether warnings fail the check.
     default: "false"
   ignore-checks:
-    description: Ids or prefixes to ignore.
+    description: Rule ids, or prefixes of ids, to ignore.
   include-checks:
-    description: Ids or prefixes to add to check. I turns on advice.
+    description: Rule ids, or prefixes of ids, to turn on in cfn-asg check. The prefix I turns on all suggestions.
   baseline:
-    description: The findings that check accepts. By default, the file that cfn-asg.toml names.
+    description: The baseline file that lists the accepted findings. The default is the file that cfn-asg.toml names.
   parameter-file:
-    description: Values for the templates that no stack declares.
+    description: A file of parameter values for the templates that have no declared stack.
   region:
-    description: Judge this region only.
+    description: The only region to analyse.
   groups:
-    description: Live sizes, as aws autoscaling describe-auto-scaling-groups prints them.
+    description: A file with the current sizes of the groups, as printed by aws autoscaling describe-auto-scaling-groups.
   cfn-lint:
-    description: Whether to run cfn-lint on the changed templates. The errors that the base did not have fail the check.
+    description: Whether to run cfn-lint on the changed templates. Any error that the base version did not have fails the check.
     default: "true"
   comment:
     description: Whether to comment on the pull request.
     default: "true"
   comment-key:
-    description: Gives this use of the action a comment of its own, as in a matrix.
+    description: A label that gives this use of the action its own comment, for example in a matrix of jobs.
   token:
-    description: For the comment, which needs the permission pull-requests write, and to fetch the commit before a push.
+    description: The token for posting the comment, which needs the permission pull-requests write, and for fetching the commit that a push replaced.
     default: ${{ github.token }}
 
 runs:
   using: composite
-  # -I keeps Python from importing anything that the pull request has put in the checkout.
+  # The option -I stops Python from importing modules that the pull request has added to the checkout.
   steps:
     - name: Install cfn-asg
       shell: bash

@@ -1,5 +1,5 @@
 AWSTemplateFormatVersion: "2010-09-09"
-Description: The web group with two mistakes that stock cfn-lint accepts.
+Description: The web group with two mistakes that cfn-lint alone does not find.
 Parameters:
   Subnets:
     Type: List<AWS::EC2::Subnet::Id>

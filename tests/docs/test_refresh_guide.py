@@ -1,4 +1,4 @@
-"""The guide's templates give exactly the findings that it lists under them."""
+"""Each template in the instance refresh guide has exactly the findings that the guide lists below it."""
 
 import re
 
@@ -14,7 +14,7 @@ EXAMPLES = re.findall(
 RULE_LINK = r"\[(\w+)\]\(rules/(\w+)\.md\)"
 
 
-def test_every_template_states_its_findings():
+def test_every_template_is_followed_by_a_list_of_findings():
     assert len(EXAMPLES) == GUIDE.count("```yaml") > 0
 
 
@@ -26,7 +26,7 @@ def test_template_gives_the_stated_findings(template, stated):
     assert sorted(ids(matches if HOST >= (1, 64) else ours(matches))) == sorted(expected)
 
 
-def test_links_name_real_rules():
+def test_links_point_to_existing_rules():
     links = re.findall(RULE_LINK, GUIDE)
     assert [text for text, _ in links] == [page for _, page in links]
     assert {page for _, page in links} <= {rule.id for rule in all_rules()}
