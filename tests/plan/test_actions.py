@@ -1,4 +1,4 @@
-"""Which action follows from which change under which policy."""
+"""Tests which action results from each kind of change under each update policy."""
 
 import pytest
 
@@ -47,7 +47,7 @@ def test_policy_and_property_decide_the_action(policy, actions):
     assert found == actions.split()
 
 
-def test_a_mixed_policy_is_never_said_not_to_roll():
+def test_a_changed_mixed_instances_policy_triggers_a_rolling_update():
     mixed = "{LaunchTemplate: {LaunchTemplateSpecification: {LaunchTemplateId: lt-1, Version: '%s'}}}"
     result = outcome(*(fleet(LaunchTemplate=None, MixedInstancesPolicy=mixed % version) for version in "12"))
     assert result["action"] == "rolling-update"
@@ -75,7 +75,7 @@ def test_a_new_policy_alone_touches_no_instance():
         ("", "replaces no instance"),
     ],
 )
-def test_a_rollback_obeys_the_old_policy(old_policy, rollback):
+def test_a_rollback_uses_the_old_policy(old_policy, rollback):
     assert outcome(fleet(attributes=old_policy), fleet(image=NEW_IMAGE))["details"]["rollback"].startswith(
         rollback
     )
@@ -113,5 +113,5 @@ def test_without_an_old_version_the_next_image_is_planned_with_every_setting():
 @pytest.mark.parametrize(
     "settings", [{"attributes": ""}, {"LaunchTemplate": "{LaunchTemplateId: !Ref Launch, Version: 1}"}]
 )
-def test_the_next_image_may_go_nowhere(settings):
+def test_the_next_image_is_not_rolled_out_without_a_policy_or_with_a_pinned_version(settings):
     assert outcome(None, fleet(**settings))["action"] == "not-rolled-out"

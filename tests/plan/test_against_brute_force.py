@@ -1,4 +1,4 @@
-"""A plan against a plain evaluation of both versions for every input, on random pairs of templates."""
+"""Compares the plan with a direct evaluation of both versions for every input, on random templates."""
 
 import itertools
 import json
@@ -16,20 +16,20 @@ from tests.support.random_pairs import DOMAINS, POLICIES, REGION, random_pair
 SEEDS = range(150)
 STACKS = [dict(zip(DOMAINS, values, strict=True)) for values in itertools.product(*DOMAINS.values())]
 ALL_CLEAR = {"unchanged", "in-place"}
-REFUSED, NO_GROUP = "refused", "no group"
+REJECTED, NO_GROUP = "refused", "no group"
 
 
 def deployed(body, inputs):
-    """The group's launch data and policy."""
+    """Return the group's launch data and update policy for these inputs."""
     launch, group = body["Resources"].values()
     if inputs["Env"] not in body["Parameters"]["Env"]["AllowedValues"]:
-        return REFUSED
+        return REJECTED
     if not all(plain(entry["Assert"], body, inputs) for entry in body["Rules"]["Only"]["Assertions"]):
-        return REFUSED
+        return REJECTED
     try:
         holds, data = plain(body["Conditions"], body, inputs), plain(launch["Properties"], body, inputs)
     except LookupError:
-        return REFUSED
+        return REJECTED
     return (
         (data, plain(group["UpdatePolicy"], body, inputs))
         if holds.get(group.get("Condition"), True)
@@ -38,8 +38,8 @@ def deployed(body, inputs):
 
 
 def action_of(old, new):
-    """None where the instances stay, or there is no update."""
-    if REFUSED in (old, new) or old == new:
+    """Return the true action, or None if the instances stay or there is no update."""
+    if REJECTED in (old, new) or old == new:
         return None
     if NO_GROUP in (old, new):
         return "create" if old == NO_GROUP else "delete"
@@ -50,7 +50,7 @@ def action_of(old, new):
 
 @cache
 def true_actions(seed):
-    """Each with the stacks that meet it."""
+    """Map each true action to the stacks that get it."""
     before, after = random_pair(seed)
     found = {}
     for stack in STACKS:
@@ -65,7 +65,7 @@ def planned_actions(seed, *arguments):
 
 @pytest.mark.search
 @pytest.mark.parametrize("seed", SEEDS)
-def test_what_happens_to_some_stack_is_among_the_outcomes(seed):
+def test_the_outcomes_include_the_true_action_of_every_stack(seed):
     assert planned_actions(seed) >= true_actions(seed).keys()
 
 
@@ -78,7 +78,7 @@ def test_low_limits_give_no_false_all_clear(seed, monkeypatch):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_given_values_leave_the_one_true_action(seed):
+def test_given_values_limit_the_plan_to_the_true_action(seed):
     for action, stacks in true_actions(seed).items():
         stack = random.Random(seed).choice(stacks)
         values = [f"{name}={value}" for name, value in stack.items() if name != REGION]
@@ -86,7 +86,7 @@ def test_given_values_leave_the_one_true_action(seed):
 
 
 def in_three_stacks(body):
-    """The root has the parameters and passes them on, one stack has the launch template, and one the group."""
+    """Split a template into a root with the parameters, a launch template stack and a group stack."""
     launch, group = body["Resources"].values()
     shared = {"Mappings": body["Mappings"], "Conditions": body["Conditions"]}
     declared = {name: {"Type": "String"} for name in body["Parameters"]}
@@ -120,7 +120,7 @@ def in_three_stacks(body):
 
 @pytest.mark.search
 @pytest.mark.parametrize("seed", [*SEEDS[:50], 163, 360])
-def test_nested_stacks_fare_as_one_template_does(seed, tmp_path):
+def test_nested_stacks_get_the_same_actions_as_a_single_template(seed, tmp_path):
     for version, body in zip(("old", "new"), random_pair(seed), strict=True):
         write_files(
             tmp_path / version, {name: json.dumps(part) for name, part in in_three_stacks(body).items()}
@@ -137,5 +137,5 @@ def test_nested_stacks_fare_as_one_template_does(seed, tmp_path):
         assert actions("--region", stacks[0][REGION], "--parameters", *values) == {action}
 
 
-def test_the_pairs_reach_every_action():
+def test_the_random_pairs_cover_every_action():
     assert {action for seed in SEEDS for action in true_actions(seed)} == {*POLICIES, "create", "delete"}

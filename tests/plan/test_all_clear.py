@@ -1,4 +1,4 @@
-"""`unchanged` and `in-place` need proof, and what is harmless still gets them."""
+"""Tests that `unchanged` and `in-place` are reported for harmless changes, and only for those."""
 
 import json
 
@@ -90,7 +90,7 @@ def test_no_value_is_legal_in_both_versions():
     assert summary(outcomes(*versions)) == [("", "unknown", "W9580")]
 
 
-def test_a_pattern_that_only_java_reads_hides_no_value():
+def test_a_pattern_in_java_only_syntax_excludes_no_value():
     head = r"""
         Parameters: {Env: {Type: String, Default: dev, AllowedPattern: '\p{Lower}+'}}
         Conditions: {IsProd: !Equals [!Ref Env, prod]}
@@ -100,7 +100,7 @@ def test_a_pattern_that_only_java_reads_hides_no_value():
 
 
 @pytest.mark.parametrize("image", ["a", "!Ref Other"])
-def test_an_equal_default_is_no_equal_value(image):
+def test_equal_defaults_do_not_make_two_values_equal(image):
     head = "Parameters: {Image: {Type: String, Default: a}, Other: {Type: String, Default: a}}"
     versions = fleet(head, image="!Ref Image"), fleet(head, image=image)
     rolls, stays = outcomes(*versions)
@@ -109,7 +109,7 @@ def test_an_equal_default_is_no_equal_value(image):
     assert outcome(*versions, "--parameters", "Image=a", "Other=a")["action"] == "unchanged"
 
 
-def test_a_constant_that_becomes_a_new_parameter_moves_nothing():
+def test_a_constant_that_becomes_a_new_parameter_is_not_a_change():
     assert outcome(fleet(image="a"), by_parameter("Type: String, Default: a"))["action"] == "unchanged"
 
 
@@ -121,11 +121,11 @@ def test_a_constant_that_becomes_a_new_parameter_moves_nothing():
         fleet(image="!Join ['', ['{{resolve:ssm:', /a, '}}']]"),
     ],
 )
-def test_the_same_ssm_path_moves_nothing(after):
+def test_another_way_to_read_the_same_ssm_path_is_not_a_change(after):
     assert outcome(by_parameter(f"Type: {SSM}, Default: /a"), after)["action"] == "unchanged"
 
 
-def test_a_branch_that_is_used_once_more_counts_only_where_it_is_taken():
+def test_a_repeated_conditional_line_is_a_change_only_where_the_condition_is_true():
     head = "Parameters: {Env: {Type: String}}\nConditions: {IsProd: !Equals [!Ref Env, prod]}"
     line = "!If [IsProd, restart, '']"
     versions = (
@@ -160,7 +160,7 @@ ENV = "Parameters: {Env: {Type: String, AllowedValues: [dev, prod]}}\nConditions
 REST = ("no other case applies", "unchanged")
 
 
-def test_a_lookup_that_fails_in_another_resource_refuses_the_update():
+def test_a_lookup_that_fails_in_another_resource_rejects_the_update():
     queue = "Queue: {Type: AWS::SQS::Queue, Properties: {DelaySeconds: !FindInMap [Delays, !Ref Env, S]}}"
     before = fleet(f"{ENV}\nMappings: {{Delays: {{dev: {{S: 1}}, prod: {{S: 2}}}}}}", resources=queue)
     assert summary(outcomes(before, before.replace("prod: {S", "prd: {S"))) == [
@@ -170,7 +170,7 @@ def test_a_lookup_that_fails_in_another_resource_refuses_the_update():
     assert summary(outcomes(before, before.replace("S: 2", "S: 3"))) == [("", "unchanged")]
 
 
-def test_a_reference_to_what_no_longer_exists_refuses_the_update():
+def test_a_reference_to_what_no_longer_exists_rejects_the_update():
     def with_targets(attributes, reference="!Ref Targets"):
         targets = f"Targets: {{Type: AWS::ElasticLoadBalancingV2::TargetGroup, {attributes}}}"
         return fleet(ENV, resources=targets * (attributes is not None), TargetGroupARNs=f"[{reference}]")
@@ -183,14 +183,14 @@ def test_a_reference_to_what_no_longer_exists_refuses_the_update():
     assert summary(outcomes(in_prod, in_prod + "Outputs: {A: {Value: a}}")) == [("", "unchanged")]
 
 
-def test_a_changed_pattern_is_in_doubt_until_the_value_is_given():
+def test_a_changed_pattern_gives_unknown_without_a_finding_until_the_value_is_given():
     versions = [by_parameter(f"Type: String, AllowedPattern: '{start}.*'") for start in "ab"]
     assert summary(outcomes(*versions)) == [("Image has a value that is no longer allowed", "unknown"), REST]
     assert summary(outcomes(*versions, "--parameters", "Image=a1")) == [("", "unknown", "W9580")]
     assert summary(outcomes(versions[0], by_parameter("Type: String"))) == [("", "unchanged")]
 
 
-def test_the_only_allowed_value_is_no_edit():
+def test_adding_an_allowed_value_is_not_a_change_but_removing_one_is():
     one, two = (by_parameter(f"Type: String, AllowedValues: [{values}]") for values in ("b", "a, b"))
     assert summary(outcomes(one, two)) == [("", "unchanged")]
     assert summary(outcomes(two, one)) == [("Image is a", "unknown", "W9580"), REST]
@@ -199,7 +199,7 @@ def test_the_only_allowed_value_is_no_edit():
 @pytest.mark.parametrize(
     "image", ["'{{resolve:ssm:/ami}}'", "resolve:ssm:/ami", "!Sub '{{resolve:ssm:${Ami}}}'"]
 )
-def test_a_new_value_of_the_stacks_own_ssm_parameter(image):
+def test_a_new_value_of_the_stacks_own_ssm_parameter_is_unknown(image):
     stored = "Ami: {Type: AWS::SSM::Parameter, Properties: {Name: /ami, Type: String, Value: %s}}"
     before, after = (fleet(image=image, resources=stored % value) for value in "ab")
     assert outcome(before, after)["action"] == "unknown"
@@ -217,7 +217,7 @@ def test_a_new_value_of_the_stacks_own_ssm_parameter(image):
         ("SimpleTable", "TableName", "unknown"),
     ],
 )
-def test_a_resource_of_sam_behind_a_launch_setting(kind, key, action):
+def test_a_launch_setting_that_depends_on_a_sam_resource(kind, key, action):
     used = f"Used: {{Type: AWS::Serverless::{kind}, Properties: {{{key}: %s}}}}"
     head = "Transform: AWS::Serverless-2016-10-31"
     versions = (
@@ -231,7 +231,7 @@ def test_a_resource_of_sam_behind_a_launch_setting(kind, key, action):
     [("", [("Env is dev", "unknown", "W9580"), REST]), ("Condition: IsProd, ", [("", "unchanged")])],
 )
 @pytest.mark.parametrize("value", ["!Ref Queue", "!FindInMap [Names, !Ref Env, Short]"])
-def test_an_output_can_refuse_the_update(value, guard, expected):
+def test_an_output_can_reject_the_update(value, guard, expected):
     head = f"{ENV}\nMappings: {{Names: {{prod: {{Short: p}}}}}}\n"
     queue = "Queue: {Type: AWS::SQS::Queue, Condition: IsProd}"
     after = fleet(f"{head}Outputs: {{Name: {{{guard}Value: {value}}}}}", resources=queue)
@@ -252,7 +252,7 @@ def test_an_output_can_refuse_the_update(value, guard, expected):
         ("SSM::Parameter", "Value", "Value: %s", "rolling-update"),
     ],
 )
-def test_an_attribute_may_move_without_a_replacement(kind, attribute, properties, action):
+def test_an_attribute_may_change_without_a_replacement(kind, attribute, properties, action):
     template = fleet(
         data=f"UserData: {{Fn::Base64: !Sub 'echo ${{Other.{attribute}}}'}}",
         resources=f"Other: {{Type: AWS::{kind}, Properties: {{{properties}}}}}",
@@ -281,7 +281,7 @@ SETS = {"default": ["base"], "all": [{"ConfigSet": "default"}, "app", {"ConfigSe
         ("&& sh -c reload", SETS, "base", "in-place"),
     ],
 )
-def test_a_hook_applies_only_the_configs_that_it_runs(options, sets, edited, action):
+def test_a_cfn_hup_hook_applies_only_the_configs_that_it_runs(options, sets, edited, action):
     def version(command):
         hook = "[a]\ntriggers=post.update\npath=Resources.Web.Metadata\naction=cfn-init -r Web " + options
         daemon = {"sysvinit": {"cfn-hup": {"ensureRunning": True}}}

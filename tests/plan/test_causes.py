@@ -1,4 +1,4 @@
-"""What counts as a change, and how it is traced."""
+"""Tests what counts as a change, and how the plan traces a change to its cause."""
 
 import json
 
@@ -61,11 +61,11 @@ REQUIREMENTS = f"{{LaunchTemplate: {{LaunchTemplateSpecification: {LATEST}, Over
         (fleet(), fleet(resources="Queue: {Type: AWS::SQS::Queue}")),
     ],
 )
-def test_the_same_meaning_is_no_change(before, after):
+def test_the_same_meaning_is_not_a_change(before, after):
     assert outcome(before, after)["action"] == "unchanged"
 
 
-def test_order_counts_where_aws_reads_it():
+def test_reordering_termination_policies_is_a_change():
     policies = "[OldestInstance, Default]", "[Default, OldestInstance]"
     assert outcome(*(fleet(TerminationPolicies=order) for order in policies))["action"] == "in-place"
 
@@ -90,7 +90,7 @@ def test_a_resource_updated_in_place_changes_nothing():
     assert outcome(*versions)["action"] == "unchanged"
 
 
-def test_an_attribute_that_echoes_a_property_moves_with_it():
+def test_an_attribute_that_returns_a_property_changes_with_that_property():
     stored = "Image: {Type: AWS::SSM::Parameter, Properties: {Type: String, Value: %s}}"
     versions = (
         fleet(image="!GetAtt Image.Value", resources=stored % image) for image in (OLD_IMAGE, NEW_IMAGE)
@@ -133,7 +133,7 @@ def test_a_changed_default_is_a_cause_with_a_caveat(kind):
     assert outcome(*versions, "--parameters", "Image=three")["action"] == "unchanged"
 
 
-def test_an_image_from_ssm_can_move_although_nothing_changed():
+def test_an_unchanged_image_from_ssm_gets_a_note():
     same = fleet(
         "Parameters: {Image: {Type: 'AWS::SSM::Parameter::Value<String>', Default: /a}}", image="!Ref Image"
     )
@@ -211,14 +211,14 @@ TAGS = "[{Key: %s, Value: %s}]"
         ),
     ],
 )
-def test_another_spelling_is_no_change(before, after):
+def test_another_spelling_is_not_a_change(before, after):
     assert outcome(before, after)["action"] == "unchanged"
 
 
 @pytest.mark.parametrize(
     "data", ["SecurityGroupIds: [%s, %s]", "BlockDeviceMappings: [{DeviceName: %s}, {DeviceName: %s}]"]
 )
-def test_order_counts_where_the_provider_schema_does_not_waive_it(data):
+def test_reordering_is_a_change_unless_the_provider_schema_marks_the_list_unordered(data):
     result = outcome(fleet(data=data % ("a", "b")), fleet(data=data % ("b", "a")))
     assert result["action"] == "rolling-update"
     assert any(note.startswith("Only the order of Launch.") for note in result["notes"])
@@ -231,7 +231,7 @@ def test_outside_a_vpc_a_security_groups_ref_is_not_its_id():
 
 
 @pytest.mark.parametrize("step", [1, -1])
-def test_a_default_that_is_only_added_or_removed_moves_nothing(step):
+def test_a_default_that_is_only_added_or_removed_is_not_a_change(step):
     declarations = ["{Type: String}", f"{{Type: String, Default: {OLD_IMAGE}}}"][::step]
     result = outcome(*(fleet(f"Parameters: {{Image: {one}}}", image="!Ref Image") for one in declarations))
     assert result["action"] == "unchanged"
@@ -261,7 +261,7 @@ def test_a_list_names_the_item_that_changes(key, old, new, because):
     assert outcome(fleet(**{key: old}), fleet(**{key: new}))["because"] == [because]
 
 
-def test_a_value_on_its_way_into_user_data_is_not_shown():
+def test_a_value_that_ends_up_in_user_data_is_not_shown():
     store = "Store: {Type: AWS::SSM::Parameter, Properties: {Type: String, Value: %s}}"
     data = "UserData: {Fn::Base64: !Sub 'login ${Store.Value}'}"
     result = outcome(*(fleet(data=data, resources=store % word) for word in ("hunter1", "hunter2")))

@@ -1,4 +1,4 @@
-"""With AWS::LanguageExtensions, a function may work out the name in a reference."""
+"""Tests references whose name is computed by a function, which AWS::LanguageExtensions allows."""
 
 import pytest
 
@@ -97,6 +97,6 @@ def test_a_computed_name_is_tried_with_each_of_many_values():
 
 
 @pytest.mark.parametrize("name", ['!Sub "Sg${Env}"', "!FindInMap [Names, !Ref Env, Group]"])
-def test_a_computed_name_does_not_reach_an_unrelated_resource(name):
+def test_a_computed_name_does_not_match_an_unrelated_resource(name):
     found = outcomes_after(STACK.replace("VALUE", f"{{Ref: {name}}}"), "alerts", "alarms")
     assert [one["action"] for one in found] == ["unchanged"]

@@ -1,4 +1,4 @@
-"""Each changed file is examined, not examined or passed over, by whether it has a path to a group."""
+"""Tests that each changed file is classified as examined, not examined or skipped."""
 
 import json
 from pathlib import Path
@@ -12,7 +12,7 @@ from tests.support.git import commit_all, commit_files, git, write_files
 from tests.support.planning import NEW_IMAGE, OLD_IMAGE
 from tests.support.projects import BORROWER, images, nested, parent, values
 
-EXAMINED, NOT_EXAMINED, PASSED_OVER = "examined", "not examined", "passed over"
+EXAMINED, NOT_EXAMINED, SKIPPED = "examined", "not examined", "passed over"
 PARAMETERS = "Parameters: {ImageId: {Type: String}, Version: {Type: String}, AlarmEmail: {Type: String}}"
 WEB = fleet(PARAMETERS, image="!Ref ImageId", data="KeyName: !Ref Version")
 QUEUE = "  Queue: {Type: AWS::SQS::Queue, Properties: {DelaySeconds: @}}\n"
@@ -27,18 +27,18 @@ def project(tmp_path, monkeypatch):
 
 
 def plan(files):
-    """Compares two folders, in which each @ is 1 and then 2."""
+    """Compare two folders. Each @ in the files is 1 in the old version and 2 in the new version."""
     for folder, value in (("old", "1"), ("new", "2")):
         write_files(Path(folder), {name: text.replace("@", value) for name, text in files.items()})
     return api.plan("new", against="old")
 
 
-def places(result):
-    """By the name of each changed or listed file."""
+def classifications(result):
+    """Map the name of each changed or listed file to its classification."""
     groups = {
         EXAMINED: result.examined,
         NOT_EXAMINED: [entry.file for entry in result.not_examined],
-        PASSED_OVER: [entry.file for entry in result.passed_over],
+        SKIPPED: [entry.file for entry in result.passed_over],
     }
     return {file.removeprefix("new/"): place for place, files in groups.items() for file in files}
 
@@ -90,8 +90,8 @@ def with_user_data(node):
         ),
     ],
 )
-def test_a_file_that_may_reach_a_group_is_not_examined(name, text):
-    assert places(plan({"web.yaml": WEB, name: text})) == {name: NOT_EXAMINED}
+def test_a_file_that_may_affect_a_group_is_not_examined(name, text):
+    assert classifications(plan({"web.yaml": WEB, name: text})) == {name: NOT_EXAMINED}
 
 
 @pytest.mark.parametrize(
@@ -115,14 +115,14 @@ def test_a_file_that_may_reach_a_group_is_not_examined(name, text):
         (".env.example", "IMAGE_ID=@"),
     ],
 )
-def test_a_file_without_a_path_to_a_group_is_passed_over(name, text):
+def test_a_file_that_no_group_depends_on_is_skipped(name, text):
     result = plan({"web.yaml": WEB, name: text})
-    assert (places(result), actions(result)) == ({name: PASSED_OVER}, {"unchanged"})
+    assert (classifications(result), actions(result)) == ({name: SKIPPED}, {"unchanged"})
 
 
 def test_a_variable_is_followed_from_an_unchanged_script():
     result = plan({"web.yaml": WEB, "deploy.sh": 'deploy ImageId="${AMI}"', ".env": "AMI=ami-@"})
-    assert (places(result), actions(result)) == ({".env": NOT_EXAMINED}, {"unknown"})
+    assert (classifications(result), actions(result)) == ({".env": NOT_EXAMINED}, {"unknown"})
 
 
 @pytest.mark.parametrize(
@@ -174,7 +174,7 @@ def test_a_variable_is_followed_from_an_unchanged_script():
     ],
 )
 def test_a_value_is_followed_through_the_file_that_uses_it(user, name, text):
-    assert places(plan({"web.yaml": WEB, **user, name: text})) == {name: NOT_EXAMINED}
+    assert classifications(plan({"web.yaml": WEB, **user, name: text})) == {name: NOT_EXAMINED}
 
 
 def test_a_generator_imports_the_nearest_module_of_a_name():
@@ -183,11 +183,11 @@ def test_a_generator_imports_the_nearest_module_of_a_name():
         "web/model.py": "@",
         "db/model.py": "@",
     }
-    assert places(plan(files)) == {"web/model.py": NOT_EXAMINED, "db/model.py": PASSED_OVER}
+    assert classifications(plan(files)) == {"web/model.py": NOT_EXAMINED, "db/model.py": SKIPPED}
 
 
 def plan_in_git(files):
-    """The same as `plan`, where only the stacks that the change may reach are read."""
+    """Do the same as `plan` in a git repository, where only the stacks that may be affected are read."""
     commit_files(Path.cwd(), {name: text.replace("@", "1") for name, text in files.items()})
     write_files(Path.cwd(), {name: text.replace("@", "2") for name, text in files.items()})
     return api.plan(against="HEAD")
@@ -236,8 +236,8 @@ BY_NAME = BORROWER.replace("LaunchTemplateId: !Ref Id", "LaunchTemplateName: web
         ),
     ],
 )
-def test_a_template_that_reaches_a_group_by_a_name_is_not_examined(others, changed):
-    assert places(plan_in_git({**others, "a.yaml": changed}))["a.yaml"] == NOT_EXAMINED
+def test_a_template_that_a_group_depends_on_by_name_is_not_examined(others, changed):
+    assert classifications(plan_in_git({**others, "a.yaml": changed}))["a.yaml"] == NOT_EXAMINED
 
 
 def test_a_launch_template_with_a_name_can_be_new():
@@ -246,9 +246,9 @@ def test_a_launch_template_with_a_name_can_be_new():
     assert actions(api.plan("new.yaml", against="old.yaml")) == {"unchanged"}
 
 
-def test_an_ssm_parameter_that_is_unlike_the_default_raises_nothing():
+def test_an_ssm_parameter_with_an_unrelated_name_is_examined():
     stored = parent(resource("SSM::Parameter", "Name: /dev/url, Value: a@"))
-    assert places(plan_in_git({"web.yaml": FROM_SSM, "a.yaml": stored})) == {"a.yaml": EXAMINED}
+    assert classifications(plan_in_git({"web.yaml": FROM_SSM, "a.yaml": stored})) == {"a.yaml": EXAMINED}
 
 
 @pytest.mark.parametrize(
@@ -258,13 +258,13 @@ def test_an_ssm_parameter_that_is_unlike_the_default_raises_nothing():
         ({"cfn-asg.toml": 'exclude = ["web.yaml"]', "web.yaml": fleet()}, "this change excludes the file"),
     ],
 )
-def test_what_a_new_config_takes_for_granted_is_stated(edits, words):
+def test_the_assumptions_about_a_new_config_are_stated(edits, words):
     commit_files(Path.cwd(), {"web.yaml": WEB})
     write_files(Path.cwd(), edits)
     assert words in api.plan(against="HEAD").assumptions[0].text
 
 
-def test_given_values_are_taken_to_be_deployed():
+def test_given_values_are_assumed_to_be_deployed():
     commit_files(Path.cwd(), {"web.yaml": WEB})
     (assumption,) = api.plan("web.yaml", against="HEAD", parameters={"ImageId": NEW_IMAGE}).assumptions
     assert "--against-parameter-file" in assumption.text
@@ -274,7 +274,7 @@ def test_a_template_that_is_not_rendered_yet_still_has_parameters():
     write_files(Path.cwd(), {"web.yaml": "{% set size = 2 %}\n" + WEB, "prod.yaml": "ImageId: a"})
     commit_files(Path.cwd(), {})
     write_files(Path.cwd(), {"prod.yaml": "ImageId: b"})
-    assert places(api.plan(against="HEAD")) == {"prod.yaml": NOT_EXAMINED}
+    assert classifications(api.plan(against="HEAD")) == {"prod.yaml": NOT_EXAMINED}
 
 
 @pytest.mark.parametrize(
@@ -283,17 +283,19 @@ def test_a_template_that_is_not_rendered_yet_still_has_parameters():
         ("!Rain::Embed boot", "boot", NOT_EXAMINED),
         ("!Sub 'aws s3 cp s3://${Bucket}/v1/boot.sh .'", "scripts/boot.sh", NOT_EXAMINED),
         ("!Sub 'curl https://example.com/boot-${Env}.sh'", "scripts/boot-prod.sh", NOT_EXAMINED),
-        ("'/usr/bin/boot.sh'", "image/boot.sh", PASSED_OVER),
-        (r"'C:\bin\boot.ps1'", "image/boot.ps1", PASSED_OVER),
+        ("'/usr/bin/boot.sh'", "image/boot.sh", SKIPPED),
+        (r"'C:\bin\boot.ps1'", "image/boot.ps1", SKIPPED),
     ],
 )
 def test_a_file_that_user_data_names(node, name, place):
-    assert places(plan({"web.yaml": with_user_data(node), name: "start @"})) == {name: place}
+    assert classifications(plan({"web.yaml": with_user_data(node), name: "start @"})) == {name: place}
 
 
-def test_a_file_that_only_a_function_names_raises_nothing():
+def test_a_file_that_only_a_lambda_function_refers_to_is_examined():
     function = "  Job: {Type: AWS::Lambda::Function, Properties: {Code: ./src}}\n"
-    assert places(plan({"web.yaml": fleet() + function, "src/job.py": "@"})) == {"src/job.py": EXAMINED}
+    assert classifications(plan({"web.yaml": fleet() + function, "src/job.py": "@"})) == {
+        "src/job.py": EXAMINED
+    }
 
 
 CDK_APP = {
@@ -305,8 +307,8 @@ CDK_APP = {
 
 @pytest.mark.parametrize("name", [*CDK_APP, "sizes.ts", "boot.sh", "server.ts"])
 def test_the_source_of_a_cdk_app(name):
-    place = PASSED_OVER if name in ("server.ts", "test/app.test.ts") else NOT_EXAMINED
-    assert places(plan(CDK_APP | {name: CDK_APP.get(name, "") + "\n@"})) == {name: place}
+    place = SKIPPED if name in ("server.ts", "test/app.test.ts") else NOT_EXAMINED
+    assert classifications(plan(CDK_APP | {name: CDK_APP.get(name, "") + "\n@"})) == {name: place}
 
 
 @pytest.mark.parametrize(
@@ -319,9 +321,9 @@ def test_the_source_of_a_cdk_app(name):
         "Night: {Type: AWS::AutoScaling::ScheduledAction, Properties: {AutoScalingGroupName: web, MaxSize: @}}",
     ],
 )
-def test_a_group_that_is_out_of_sight_is_not_examined_only_when_it_changes(resource):
-    assert places(plan({"a.yaml": parent(f"  {resource}\n")})) == {"a.yaml": NOT_EXAMINED}
-    assert places(plan({"a.yaml": parent(f"  {resource.replace('@', '1')}\n", QUEUE)})) == {
+def test_a_resource_with_a_group_outside_the_template_is_reported_only_when_it_changes(resource):
+    assert classifications(plan({"a.yaml": parent(f"  {resource}\n")})) == {"a.yaml": NOT_EXAMINED}
+    assert classifications(plan({"a.yaml": parent(f"  {resource.replace('@', '1')}\n", QUEUE)})) == {
         "a.yaml": EXAMINED
     }
 
@@ -335,7 +337,7 @@ def test_an_ssm_parameter_that_a_group_may_look_up(name, place):
         "web.yaml": fleet(image="'{{resolve:ssm:/prod/image}}'"),
         "store.yaml": parent(stored, head="Parameters: {Env: {Type: String}}"),
     }
-    assert places(plan(files)) == {"store.yaml": place}
+    assert classifications(plan(files)) == {"store.yaml": place}
 
 
 def test_a_macro_is_given_every_value():
@@ -347,7 +349,7 @@ def root_with_images(address, head=""):
     return parent(nested("Images", address), nested("Web", "web.yaml", READS_CHILD), head=head)
 
 
-def test_an_address_from_a_mapping_is_followed():
+def test_a_url_from_a_mapping_is_followed():
     urls = "{a: {Url: 'https://a.s3.amazonaws.com/images.yaml'}, b: {Url: 'https://b.s3.amazonaws.com/images.yaml'}}"
     root = root_with_images("!FindInMap [Urls, !Ref AWS::Region, Url]", f"Mappings: {{Urls: {urls}}}")
     assert actions(plan({"root.yaml": root, "web.yaml": BORROWER, "images.yaml": images("ami-@")})) == {
@@ -362,11 +364,11 @@ def test_a_default_that_chooses_a_child_hides_no_other_child(allowed):
     result = plan(
         {"root.yaml": root, "web.yaml": BORROWER, "small.yaml": images(), "large.yaml": images("ami-@")}
     )
-    assert places(result) == {"large.yaml": NOT_EXAMINED}
+    assert classifications(result) == {"large.yaml": NOT_EXAMINED}
     assert "Default" in result.assumptions[0].text
 
 
-def test_the_file_beside_the_parent_wins_a_tie():
+def test_the_file_in_the_parents_folder_is_preferred():
     root = root_with_images("'https://b.s3.amazonaws.com/images.yaml'")
     files = {
         "a/root.yaml": root,
@@ -381,12 +383,12 @@ def test_the_file_beside_the_parent_wins_a_tie():
 @pytest.mark.parametrize(
     ("child", "place"), [(parent(QUEUE.replace("@", "1")), EXAMINED), (fleet(), NOT_EXAMINED)]
 )
-def test_a_new_address_matters_only_for_a_child_with_a_path_to_a_group(child, place):
+def test_a_new_url_matters_only_for_a_child_with_a_path_to_a_group(child, place):
     root = parent(nested("Child", "'https://b.s3.amazonaws.com/v@/child.yaml'"))
-    assert places(plan({"root.yaml": root, "child.yaml": child})) == {"root.yaml": place}
+    assert classifications(plan({"root.yaml": root, "child.yaml": child})) == {"root.yaml": place}
 
 
-def test_the_address_of_a_stack_that_is_not_followed_can_be_respelt():
+def test_the_url_of_a_stack_that_is_not_followed_can_be_respelt():
     old = parent(nested("Far", "'https://s3.amazonaws.com/vendor/v1/far.yaml'"))
     write_files(
         Path.cwd(),
@@ -406,7 +408,7 @@ def test_an_unchanged_parameter_file_shows_that_a_nested_template_also_stands_al
     assert "rolling-update" in actions(plan(files | {"prod.json": values(Env="prod")}))
 
 
-def test_a_default_that_goes_with_the_first_declaration_was_the_value():
+def test_a_default_that_the_first_declaration_replaces_counts_as_the_old_value():
     commit_files(
         Path.cwd(),
         {"web.yaml": WEB.replace("ImageId: {Type: String", f"ImageId: {{Default: {OLD_IMAGE}, Type: String")},
@@ -417,7 +419,7 @@ def test_a_default_that_goes_with_the_first_declaration_was_the_value():
     assert (actions(result), "newly declared" in result.assumptions[0].text) == ({"rolling-update"}, True)
 
 
-def test_an_excluded_file_is_passed_over_unless_a_stack_uses_it():
+def test_an_excluded_file_is_skipped_unless_a_stack_uses_it():
     files = {
         "cfn-asg.toml": 'exclude = ["samples/**"]',
         "root.yaml": parent(nested("Web", "samples/used.yaml")),
@@ -425,7 +427,7 @@ def test_an_excluded_file_is_passed_over_unless_a_stack_uses_it():
         "samples/demo.yaml": fleet(image="ami-@"),
     }
     result = plan(files)
-    assert places(result) == {"samples/used.yaml": EXAMINED, "samples/demo.yaml": PASSED_OVER}
+    assert classifications(result) == {"samples/used.yaml": EXAMINED, "samples/demo.yaml": SKIPPED}
     assert [group.stack for group in result.groups] == ["root.yaml/Web"]
 
 
@@ -434,7 +436,7 @@ def test_a_folder_selects_stacks_and_hides_no_file_that_reaches_them():
     commit_files(Path.cwd(), files)
     write_files(Path.cwd(), {"other/web.yaml": fleet(image=NEW_IMAGE), "params/prod.env": "ImageId=b"})
     result = api.plan("infra", against="HEAD")
-    assert places(result) == {"other/web.yaml": PASSED_OVER, "params/prod.env": NOT_EXAMINED}
+    assert classifications(result) == {"other/web.yaml": SKIPPED, "params/prod.env": NOT_EXAMINED}
 
 
 def test_a_name_that_is_a_folder_and_a_branch_means_the_branch():
@@ -444,10 +446,8 @@ def test_a_name_that_is_a_folder_and_a_branch_means_the_branch():
     assert actions(api.plan("prod", against="prod")) == {"rolling-update"}
 
 
-@pytest.mark.parametrize(
-    ("address", "place"), [("web.yaml", PASSED_OVER), ("modules/vpc.yaml", NOT_EXAMINED)]
-)
-def test_a_submodule_matters_only_if_an_address_leads_into_it(address, place):
+@pytest.mark.parametrize(("address", "place"), [("web.yaml", SKIPPED), ("modules/vpc.yaml", NOT_EXAMINED)])
+def test_a_submodule_matters_only_if_a_url_leads_into_it(address, place):
     write_files(
         Path.cwd(),
         {
@@ -460,11 +460,11 @@ def test_a_submodule_matters_only_if_an_address_leads_into_it(address, place):
     for digit in "12":
         git(Path.cwd(), "update-index", "--add", "--cacheinfo", f"160000,{digit * 40},modules")
         commit_all(Path.cwd())
-    assert places(api.plan(against="HEAD~1")) == {"modules": place}
+    assert classifications(api.plan(against="HEAD~1")) == {"modules": place}
 
 
 @pytest.mark.parametrize("named", ["cfn-asg.toml", "prod.json", "other.json"])
-def test_naming_a_changed_file_of_values_means_its_stack(named):
+def test_naming_a_changed_parameter_file_selects_its_stack(named):
     config = '[[stack]]\nname = "web"\ntemplate = "web.yaml"\nparameter-file = "prod.json"'
     plan_in_git(
         {"web.yaml": WEB, "cfn-asg.toml": config}
@@ -480,23 +480,23 @@ def test_a_deleted_template_is_listed_by_its_own_name():
         {"web.yaml": FROM_SSM, "a.yaml": parent(resource("SSM::Parameter", "Name: /dev/image, Value: a"))},
     )
     Path("a.yaml").unlink()
-    assert places(api.plan(against="HEAD")) == {"a.yaml": NOT_EXAMINED}
+    assert classifications(api.plan(against="HEAD")) == {"a.yaml": NOT_EXAMINED}
 
 
-def test_what_lies_outside_two_folders_is_not_passed_in_silence():
-    assert places(plan({"prod.json": values(ImageId="a@")})) == {"prod.json": NOT_EXAMINED}
+def test_templates_outside_the_two_folders_are_reported():
+    assert classifications(plan({"prod.json": values(ImageId="a@")})) == {"prod.json": NOT_EXAMINED}
     (assumption,) = plan({"root.yaml": parent(nested("Web", "../web.yaml"))}).assumptions
     assert "lacks the template of Web" in assumption.text
 
 
-def test_a_pipeline_beside_a_group_leaves_their_template_examined():
+def test_a_template_with_both_a_pipeline_and_a_group_is_examined():
     web = WEB.replace("ImageId: {Type: String", "ImageId: {Default: a@, Type: String")
-    assert places(plan({"web.yaml": web + resource("CodeBuild::Project", "Name: a")})) == {
+    assert classifications(plan({"web.yaml": web + resource("CodeBuild::Project", "Name: a")})) == {
         "web.yaml": EXAMINED
     }
 
 
-def test_a_release_that_changes_one_child_is_taken_to_keep_the_other():
+def test_a_release_that_changes_one_child_is_assumed_to_keep_the_other():
     children = (nested(name, f"'https://b.s3.amazonaws.com/v@/{name}.yaml'") for name in ("web", "jobs"))
     result = plan({"root.yaml": parent(*children), "web.yaml": fleet(), "jobs.yaml": parent(QUEUE)})
     assert (actions(result), "release" in result.assumptions[0].text) == ({"unchanged"}, True)
@@ -506,10 +506,10 @@ def test_a_pipeline_outside_the_named_folder_is_not_hidden():
     plan_in_git(
         {"infra/web.yaml": WEB, "ci.yaml": parent(resource("CodeBuild::Project", "Spec: ImageId=a@"))}
     )
-    assert places(api.plan("infra", against="HEAD")) == {"ci.yaml": NOT_EXAMINED}
+    assert classifications(api.plan("infra", against="HEAD")) == {"ci.yaml": NOT_EXAMINED}
 
 
-def test_passed_over_files_fail_no_gate():
+def test_skipped_files_do_not_match_fail_on():
     plan({"web.yaml": WEB, "server.py": "@"})
     result = cfn_asg("plan", "new", "--against", "old", "--fail-on", "unknown", "--format", "json")
     assert (result.code, json.loads(result.out)["passed_over"]) == (

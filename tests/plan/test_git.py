@@ -1,4 +1,4 @@
-"""Planning against a git revision."""
+"""Tests plans against a git revision."""
 
 import json
 from pathlib import Path
@@ -37,7 +37,7 @@ def test_nothing_changed():
     assert actions("stacks/api.yaml") == [("stacks/api.yaml", "Api", "unchanged")]
 
 
-def test_every_changed_template_is_found_and_other_files_are_passed_over():
+def test_every_changed_template_is_found_and_other_files_are_skipped():
     Path("stacks/my web.yaml").write_text(fleet(image=NEW_IMAGE))
     Path("stacks/api.yaml").unlink()
     Path("-jobs ü.json").write_text(fleet().replace("Web:", "Jobs:"), encoding="utf-16")
@@ -52,7 +52,7 @@ def test_every_changed_template_is_found_and_other_files_are_passed_over():
 
 
 @pytest.mark.parametrize("staged", [True, False])
-def test_a_renamed_file_is_compared_with_its_former_self(repository, staged):
+def test_a_renamed_file_is_compared_with_its_old_version(repository, staged):
     Path("stacks/my web.yaml").unlink()
     Path("front.yaml").write_text(fleet(image=NEW_IMAGE))
     if staged:

@@ -1,4 +1,4 @@
-"""Working trees that hold more, less or something else than git does."""
+"""Tests working trees that differ from what git stores: sparse and partial clones, LFS and filters."""
 
 from pathlib import Path
 
@@ -42,14 +42,14 @@ def test_a_partial_clone_fetches_nothing(repository, monkeypatch):
 
 
 @pytest.mark.parametrize("flag", ["--assume-unchanged", "--skip-worktree"])
-def test_an_edit_that_git_is_told_to_overlook(repository, flag):
+def test_an_edit_is_found_although_an_index_flag_hides_it_from_git(repository, flag):
     git(repository, "update-index", flag, "web/stack.yaml")
     assert summary() == {}
     Path("web/stack.yaml").write_text(NEW)
     assert summary() == {"web/stack.yaml": ROLLS}
 
 
-def test_an_ignored_file_is_refused(repository):
+def test_an_ignored_file_is_rejected(repository):
     write_files(repository, {"build/web.yaml": NEW})
     result = cfn_asg("plan", "build/web.yaml", "--against", "HEAD")
     assert (result.code, result.out) == (1, "")

@@ -1,4 +1,4 @@
-"""Changed files that show no group, but can reach one."""
+"""Tests changed files that contain no group, but can affect one."""
 
 import pytest
 
@@ -53,7 +53,7 @@ def including(location):
     ],
     ids=["nested stack", "macro", "loop", "include", "fragment", "plain", "serverless"],
 )
-def test_a_changed_file_without_a_group_in_sight(repository, text, expected):
+def test_a_changed_file_that_may_contain_a_group_indirectly(repository, text, expected):
     commit_files(repository, {"stack.yaml": text})
     write_files(repository, {"stack.yaml": text.replace("v1", "v2").replace(": 1}", ": 2}")})
     assert summary() == expected

@@ -1,4 +1,4 @@
-"""Symbolic links, which each version follows as it has them."""
+"""Tests symbolic links. Each version follows the links as they are in that version."""
 
 import os
 from pathlib import Path
@@ -60,7 +60,7 @@ def test_a_link_that_becomes_a_file_and_the_reverse():
 
 
 @pytest.mark.parametrize("target", ["v3/web.yaml", "prod.yaml"])
-def test_a_link_that_leads_nowhere_is_no_deletion(target):
+def test_a_broken_link_is_not_a_deletion(target):
     link("prod.yaml", target)
     assert summary() == summary("prod.yaml") == {"prod.yaml": "bad-input"}
 
@@ -70,7 +70,7 @@ def test_a_link_to_its_own_folder_is_not_followed_for_ever():
     assert former_files()["current/v1/web.yaml"] == "current/web.yaml"
 
 
-def test_git_holds_no_old_version_of_what_is_outside(repository):
+def test_a_link_to_outside_the_repository_has_no_old_version(repository):
     write_files(repository.parent, {"shared/web.yaml": OLD})
     link("prod.yaml", "../shared/web.yaml")
     link("current", "../shared")

@@ -1,4 +1,4 @@
-"""A branch that is behind its base."""
+"""Tests `--merge-base` on a branch that is behind its base branch."""
 
 import pytest
 
@@ -17,19 +17,19 @@ def repository(tmp_path, monkeypatch):
     return tmp_path
 
 
-def test_it_is_not_blamed_for_the_changes_of_the_base():
+def test_merge_base_leaves_out_the_changes_of_the_base_branch():
     assert summary(against="base") == {"ours.yaml": ROLLS, "theirs.yaml": ROLLS}
     assert summary(against="base", merge_base=True) == {"ours.yaml": ROLLS}
     assert cfn_asg("plan", "theirs.yaml", "--against", "base", "--merge-base", "--fail-on", ROLLS).code == 0
 
 
 @pytest.mark.parametrize("against", [(), ("--against", "theirs.yaml")])
-def test_it_needs_a_revision(against):
+def test_merge_base_needs_a_revision(against):
     result = cfn_asg("plan", "ours.yaml", "--merge-base", *against)
     assert result.error.startswith("--merge-base: needs a git revision")
 
 
-def test_it_needs_a_common_ancestor(repository):
+def test_merge_base_needs_a_common_ancestor(repository):
     git(repository, "checkout", "--orphan", "unrelated")
     commit_all(repository)
     assert "no common ancestor" in cfn_asg("plan", "--against", "base", "--merge-base").error

@@ -1,4 +1,4 @@
-"""Which deleted file is taken for the old version of a new one."""
+"""Tests which deleted file is used as the old version of a new file."""
 
 import shutil
 from pathlib import Path
@@ -49,7 +49,7 @@ def test_a_file_that_stays_has_no_former_file(repository):
     assert former_files() == {"web.yaml": None}
 
 
-def test_like_files_in_a_moved_folder_keep_their_own_old_versions(repository):
+def test_similar_files_in_a_moved_folder_keep_their_own_old_versions(repository):
     commit_files(repository, {"old/prod/web.yaml": OLD, "old/test/web.yaml": NEW})
     git(repository, "mv", "old", "new")
     Path("new/prod/web.yaml").write_text(NEW)
@@ -57,7 +57,7 @@ def test_like_files_in_a_moved_folder_keep_their_own_old_versions(repository):
     assert former_files("new/prod/web.yaml") == {"new/prod/web.yaml": "old/prod/web.yaml"}
 
 
-def test_a_deleted_file_is_the_former_self_of_one_copy(repository):
+def test_a_deleted_file_is_the_old_version_of_only_one_copy(repository):
     commit_files(repository, {"web.yaml": OLD})
     Path("web.yaml").unlink()
     write_files(repository, {"stacks/web.yaml": OLD, "stacks/copy.yaml": OLD})

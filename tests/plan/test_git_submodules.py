@@ -1,4 +1,4 @@
-"""Templates in a submodule, which is compared at the commit that the revision records for it."""
+"""Tests templates in a submodule, which is compared at the commit that the revision records for it."""
 
 from pathlib import Path
 
@@ -52,7 +52,7 @@ def test_from_inside_the_revision_is_the_submodules_own(project, monkeypatch):
     assert summary(against="HEAD~1") == {"web.yaml": ROLLS}
 
 
-def test_a_removed_submodule_takes_its_groups_along(project):
+def test_removing_a_submodule_deletes_its_groups(project):
     git(project, "rm", "infra")
     assert summary() == {"infra/web.yaml": "delete"}
 
@@ -62,7 +62,7 @@ def test_a_moved_submodule_keeps_its_groups(project):
     assert summary() == {"stacks/web.yaml": "unchanged"}
 
 
-def test_one_that_is_not_checked_out_matters_only_if_it_was_bumped(project, monkeypatch):
+def test_a_submodule_that_is_not_checked_out_matters_only_if_it_was_bumped(project, monkeypatch):
     bump(project)
     clone(project, monkeypatch)
     assert summary() == {}
@@ -70,13 +70,13 @@ def test_one_that_is_not_checked_out_matters_only_if_it_was_bumped(project, monk
     assert cfn_asg("plan", "--against", "deployed", "--fail-on", "unknown").code == 2
 
 
-def test_a_named_file_in_one_that_is_not_checked_out_is_refused(project, monkeypatch):
+def test_a_named_file_in_a_submodule_that_is_not_checked_out_is_rejected(project, monkeypatch):
     clone(project, monkeypatch)
     result = cfn_asg("plan", "infra/web.yaml", "--against", "HEAD")
     assert result.error == "infra/web.yaml: is in a submodule that is not checked out"
 
 
-def test_a_shallow_one_lacks_the_old_commit(project, monkeypatch):
+def test_a_shallow_submodule_lacks_the_old_commit(project, monkeypatch):
     bump(project)
     clone(project, monkeypatch, "--recurse-submodules", "--shallow-submodules")
     assert summary(against="deployed") == {"infra": "old-version"}
@@ -90,7 +90,7 @@ def test_a_bump_that_was_pulled_but_not_checked_out_is_no_all_clear(project):
     assert summary("infra/web.yaml", against="deployed")["infra"] == "not-checked-out"
 
 
-def test_a_repository_that_only_lies_in_the_folder_has_its_own_revisions(project):
+def test_a_nested_repository_that_is_not_a_submodule_has_its_own_revisions(project):
     commit_files(project / "other", {"web.yaml": OLD})
     Path("other/web.yaml").write_text(NEW)
     assert summary("other/web.yaml") == {"other/web.yaml": ROLLS}

@@ -1,4 +1,4 @@
-"""A version that cannot be read keeps no other file from being planned."""
+"""Tests that an unreadable version of one file does not stop the other files from being planned."""
 
 import json
 from pathlib import Path
@@ -60,7 +60,7 @@ def test_an_unreadable_new_version_fails_after_the_others_are_planned(broken, na
     assert capsys.readouterr().err.startswith("cfn-asg: api.yaml: ")
 
 
-def test_the_api_raises_unless_it_is_told_to_keep_going():
+def test_the_api_raises_unless_keep_going_is_set():
     Path("api.yaml").write_text(OLD + "  Broken: [")
     with pytest.raises(api.InputError, match=r"api\.yaml: is not valid YAML"):
         api.plan(against="HEAD")

@@ -1,4 +1,4 @@
-"""Rollouts that leave the instances as they are, and edits that replace them without a rollout."""
+"""Tests rollouts that replace no instance, and edits that replace instances without a rollout."""
 
 import pytest
 
@@ -45,7 +45,7 @@ def test_an_empty_group_has_no_protected_instances():
     assert summary(result) == ("instance-refresh", [])
 
 
-def test_ecs_lifts_the_protection_of_some_instances():
+def test_protection_that_ecs_manages_gives_unknown():
     before = fleet(attributes=IGNORE, resources=PROVIDER, NewInstancesProtectedFromScaleIn="true")
     result = outcome(before, before.replace(OLD_IMAGE, NEW_IMAGE))
     assert summary(result) == ("unknown", ["W9590"])
@@ -183,7 +183,7 @@ def test_a_shorter_lifetime_beside_a_new_image(policy, action):
         ("{AutoScalingRollingUpdate: !If [Rolls, {PauseTime: PT5M}, !Ref AWS::NoValue]}", False),
     ],
 )
-def test_only_a_policy_in_force_can_catch_up_with_stale_instances(policy, has_note):
+def test_only_an_active_policy_can_be_triggered_by_stale_instances(policy, has_note):
     head = "Parameters: {Roll: {Type: String}}\nConditions: {Rolls: !Equals [!Ref Roll, y]}"
     before, after = (fleet(head, attributes=f"UpdatePolicy: {policy}", MaxSize=size) for size in (4, 5))
     (result,) = outcomes(before, after, "--parameters", "Roll=n")

@@ -1,4 +1,4 @@
-"""Within Fn::ToJsonString, 1 and "1" are different values. Everywhere else they are the same."""
+"""Tests that 1 and "1" are different values inside Fn::ToJsonString, and equal everywhere else."""
 
 import pytest
 
@@ -81,5 +81,5 @@ def test_quotes_change_the_json_only_where_they_are_read(script):
         (f"!Join ['', [!If [Prod, @, 1], {as_json('[1]')}]]", "1", "'1'"),
     ],
 )
-def test_another_spelling_of_the_same_json_is_no_change(script, old, new):
+def test_another_spelling_of_the_same_json_is_not_a_change(script, old, new):
     assert [*actions(script, old, new).values()] == [STAYS]

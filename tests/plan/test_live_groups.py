@@ -1,4 +1,4 @@
-"""Which group of a `--groups` listing gives a plan its live size."""
+"""Tests which group in a `--groups` file gives a plan its live size."""
 
 import json
 from pathlib import Path
@@ -56,7 +56,7 @@ def size_and_notes(groups, *options):
         (group(Status="Delete in progress", **arn()), DELETING),
     ],
 )
-def test_a_group_that_is_set_aside_gives_no_size_and_the_plan_says_why(listed, cause):
+def test_an_ignored_group_gives_no_size_and_the_plan_says_why(listed, cause):
     Path("manifest.json").write_text(json.dumps(MANIFEST))
     note = f"groups.json lists the group web-1 with this logical id, but its size is not used: {cause}."
     assert size_and_notes([listed]) == (size_and_notes([])[0], [note])

@@ -1,4 +1,4 @@
-"""Templates with more combinations of inputs than can be tried one by one."""
+"""Tests templates that have too many combinations of inputs to try one by one."""
 
 from tests.support.fleet import fleet, rolling
 from tests.support.planning import NEW_IMAGE, outcome, outcomes
@@ -19,7 +19,7 @@ def by_region_and_processor(arm_image):
     )
 
 
-def test_values_that_decide_alike_are_tried_once_and_all_described():
+def test_equivalent_values_are_tried_once_and_all_described():
     results = outcomes(by_region_and_processor("ami-2"), by_region_and_processor("ami-3"))
     assert [(result["action"], result["when"], result["notes"]) for result in results] == [
         ("rolling-update", "Size is m6g.2xlarge, m6g.3xlarge, m6g.4xlarge or 17 more", []),
@@ -27,7 +27,7 @@ def test_values_that_decide_alike_are_tried_once_and_all_described():
     ]
 
 
-def test_values_that_decide_alike_stay_apart_where_they_are_also_numbers():
+def test_equivalent_values_are_not_merged_if_they_are_also_used_as_numbers():
     head = (
         f"Parameters: {{Count: {{Type: Number, AllowedValues: {list(range(1, 11))}}}}}\n"
         "Conditions: {Single: !Equals [!Ref Count, 1]}"
@@ -37,7 +37,7 @@ def test_values_that_decide_alike_stay_apart_where_they_are_also_numbers():
     assert sorted(result["capacity"] for result in results) == list(range(1, 11))
 
 
-def test_an_edit_that_replaces_nothing_branches_on_nothing():
+def test_an_edit_that_replaces_nothing_adds_no_scenarios():
     numbers = range(40)
     head = "Parameters: {%s}\nConditions: {%s}" % (  # noqa: UP031
         ", ".join(f"P{n}: {{Type: String}}" for n in numbers),
@@ -56,7 +56,7 @@ def test_a_conditional_group_says_when_it_exists():
     assert (result["action"], result["when"]) == ("rolling-update", "Env is prod")
 
 
-def test_outcomes_that_turn_on_a_noecho_value_are_told_apart():
+def test_outcomes_that_depend_on_a_noecho_value_have_distinct_descriptions():
     head = "Parameters: {Key: {Type: String, NoEcho: true}}\nConditions: {On1: !Equals [!Ref Key, hunter2]}"
     results = outcomes(*(fleet(head, image=f"!If [On1, {image}, ami-0]") for image in ("ami-1", "ami-2")))
     assert {result["when"] for result in results} == {"Key has a certain value", "Key has another value"}

@@ -1,4 +1,4 @@
-"""A plan against a plain deployment of both versions, on random projects in which one value changes."""
+"""Compares the plan with a simulated deployment of both versions, on random projects with one edit."""
 
 import os
 import re
@@ -17,15 +17,15 @@ ALL_CLEAR = {"unchanged", "in-place"}
 
 
 def true_actions(old, new):
-    """By root stack and logical id."""
+    """Return the true action of each group, keyed by root stack and logical id."""
     before, after = (Account(project.documents, project.stacks) for project in (old, new))
-    # Every export is imported, so CloudFormation refuses to change one.
-    is_refused = before.exports != after.exports
+    # Every export is imported, so CloudFormation rejects a change to any export.
+    is_rejected = before.exports != after.exports
     actions = {}
     for key, group in after.groups.items():
         if group == before.groups[key]:
             actions[key] = "unchanged"
-        elif is_refused:
+        elif is_rejected:
             actions[key] = "unknown"
         elif group.launch_data == before.groups[key].launch_data:
             actions[key] = "in-place"
@@ -45,7 +45,7 @@ def plan_of(before, after, is_from_git):
 
 
 def planned_outcomes(result, logical_id, stack):
-    """A stack that the project does not declare has no name in the plan."""
+    """Return the outcomes of a group. A stack that the project does not declare has no name in the plan."""
     return [
         outcome
         for group in result.groups
@@ -115,7 +115,7 @@ def test_the_plan_agrees_with_the_deployment_and_accounts_for_the_file(seed, tmp
 
 
 @pytest.mark.search
-def test_the_changes_reach_groups_from_every_place_and_by_every_route():
+def test_the_random_changes_cover_every_place_and_every_route():
     changes = [(value, {*true_actions(old, new).values()}) for old, new, value in map(random_change, SEEDS)]
     effective = [value for value, actions in changes if actions != {"unchanged"}]
     assert {value.place for value in effective} == {*PLACES_FOR_GROUPS}

@@ -1,4 +1,4 @@
-"""How alike two groups, or two files, must be to count as one that was renamed."""
+"""Tests how similar two groups, or two files, must be to count as a rename."""
 
 from pathlib import Path
 
@@ -27,7 +27,7 @@ def test_groups_are_one_if_half_of_their_settings_agree(shared, expected):
     assert actions(plan(group("Old", "a" * 20), group("New", "a" * shared + "b" * (20 - shared)))) == expected
 
 
-def test_the_likest_group_is_the_former_one():
+def test_the_most_similar_group_is_taken_as_the_renamed_group():
     new = group("First", "aabb") + group("Second", "aaab").partition("\n")[2]
     assert [one["former_logical_id"] for one in plan(group("Old", "aaaa"), new)] == [None, "Old"]
 
@@ -44,7 +44,9 @@ def test_the_likest_group_is_the_former_one():
         ("Api", False, 99, ["create", "delete"]),
     ],
 )
-def test_files_of_a_hundred_lines(tmp_path, monkeypatch, name, is_tracked, lines_alike, expected):
+def test_a_file_counts_as_renamed_if_enough_of_its_lines_are_equal(
+    tmp_path, monkeypatch, name, is_tracked, lines_alike, expected
+):
     monkeypatch.chdir(tmp_path)
     Path("old.yaml").write_text(sized_group("Web", range(94)))
     commit_all(tmp_path)

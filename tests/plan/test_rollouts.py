@@ -1,4 +1,4 @@
-"""The numbers and waits of a plan."""
+"""Tests the numbers and waiting times in a plan."""
 
 import pytest
 
@@ -79,7 +79,7 @@ def test_the_batches_of_a_refresh(preferences, batches):
     assert result["details"]["batches"].startswith(batches)
 
 
-def test_a_checkpoint_out_of_range_is_not_passed_over():
+def test_a_checkpoint_out_of_range_gets_a_note():
     assert "ascending percentages" in roll(attributes=refresh("CheckpointPercentages: [50, 150]"))["notes"][0]
 
 
@@ -98,7 +98,7 @@ def test_a_root_volume_refresh_is_not_promised_to_launch_first():
     assert roll(attributes=policy, MinSize=1)["lowest_in_service"] == 0
 
 
-def test_a_last_checkpoint_that_takes_in_the_whole_group_stops_nothing():
+def test_a_last_checkpoint_that_covers_the_whole_group_does_not_end_the_refresh_early():
     policy = refresh("CheckpointPercentages: [75]")
     assert "the refresh ends" in roll(attributes=policy)["details"]["pauses"]
     assert "the refresh ends" not in roll("--capacity", "Web=3", attributes=policy)["details"]["pauses"]
@@ -144,7 +144,7 @@ def test_an_old_error_that_the_rollout_will_hit_is_a_finding():
     assert [finding["id"] for finding in result["findings"]] == ["E9510"]
 
 
-def test_the_milder_case_of_an_error_is_no_finding_when_it_is_old():
+def test_a_lower_severity_case_of_an_error_is_not_reported_if_it_is_old():
     policy = "{MinHealthyPercentage: -1, MaxHealthyPercentage: 150}"
     attributes = rolling("PauseTime: PT5M")
     assert roll(attributes=attributes, InstanceMaintenancePolicy=policy)["findings"] == []
@@ -156,7 +156,7 @@ def test_the_milder_case_of_an_error_is_no_finding_when_it_is_old():
     ("size", "drawn"),
     [(2, "2[oo] → 1[o.] → 2[oN] → 1[N.] → 2[NN] "), (500, "500[oooooo] → 499[ooooo.] → 500[oooooN] → … ")],
 )
-def test_the_picture_stays_small(size, drawn):
+def test_the_diagram_stays_small(size, drawn):
     text = printed(None, fleet(MinSize=size, MaxSize=1000)).out
     (line,) = [line for line in text.splitlines() if "o=old" in line]
     assert line.startswith(f"  in service {drawn}")

@@ -1,4 +1,4 @@
-"""One outcome for each distinct result, with the findings that belong to it."""
+"""Tests that a group has one outcome for each distinct result, with the findings of that result."""
 
 import pytest
 
@@ -137,7 +137,7 @@ def test_suppression_and_exit_codes(head, attributes, arguments, code):
     )
 
 
-def test_no_advice_that_a_group_keeps_its_size_when_the_update_shrinks_it():
+def test_no_suggestion_that_a_group_keeps_its_size_when_the_update_shrinks_it():
     versions = fleet(), fleet(MinSize=1, MaxSize=2)
     assert ["I9598" in printed(*versions, "--capacity", size).out for size in ("Web=4", "Web=2")] == [
         False,
@@ -145,7 +145,7 @@ def test_no_advice_that_a_group_keeps_its_size_when_the_update_shrinks_it():
     ]
 
 
-def test_advice_sets_no_exit_code_and_an_error_sets_two():
+def test_a_suggestion_sets_no_exit_code_and_an_error_sets_two():
     advice = printed(fleet(MinSize=3), fleet())
     assert (advice.code, "I9598" in advice.out) == (0, True)
     assert printed(fleet(), fleet(DesiredCapacity=9)).code == 2

@@ -1,4 +1,4 @@
-"""A secret is planted in random pairs of templates, and looked for in every format and on stderr."""
+"""Plants a secret in random pairs of templates, and searches for it in every format and on stderr."""
 
 import json
 import random
@@ -52,7 +52,7 @@ PLACES = [
 
 
 def planted(seed):
-    """The two versions, and the arguments that give the secret."""
+    """Return the two versions, the indexes of the versions with NoEcho, and the arguments with the secret."""
     chance, versions = random.Random(seed), random_pair(seed)
     source = chance.choice(["default", "new default", "allowed", "given"])
     hiding = chance.choice([[0], [1], [0, 1], [0, 1]])

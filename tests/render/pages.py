@@ -1,4 +1,4 @@
-"""Markdown as GitHub renders it."""
+"""Renders Markdown in the same way as GitHub."""
 
 from xml.etree import ElementTree
 

@@ -1,4 +1,4 @@
-"""How a plan reports the files that it has examined or passed over, and its assumptions."""
+"""Tests how a plan reports its examined files, its skipped files and its assumptions."""
 
 import json
 from dataclasses import replace
@@ -52,7 +52,7 @@ def test_the_all_clear_says_what_it_covers(report, examined, passed_over, ending
     assert report(result, "markdown") == f"### Auto Scaling plan\n\n**{verdict}**\n"
 
 
-def test_a_plan_of_the_next_image_does_not_speak_of_changed_files(report):
+def test_a_plan_of_the_next_image_does_not_mention_changed_files(report):
     assert report(result_with(), "text", is_next_image=True) == "No Auto Scaling group is affected.\n"
 
 
@@ -65,13 +65,13 @@ def test_any_other_verdict_is_followed_by_the_count(report, form):
     assert "\nSkipped: 1 changed file.\n" in report(result_with(0, 1, not_examined=(unread,)), form)
 
 
-def test_passed_over_files_and_assumptions_leave_the_all_clear_and_fail_no_gate():
+def test_skipped_files_and_assumptions_keep_the_all_clear_and_do_not_match_fail_on():
     result = result_with(1, 2, assumptions=(ASSUMPTION,))
     assert Overview(result).is_all_clear
     assert Gate.of([action.value for action in api.Action]).matches(result) == []
 
 
-def test_assumptions_have_a_section_in_which_text_stays_text(report):
+def test_assumptions_have_a_section_and_are_escaped(report):
     assumption = replace(ASSUMPTION, file="<b>*a*</b> [b](c).json")
     result, line = result_with(1, assumptions=(assumption,)), f"{assumption.file}: {assumption.text}"
     assert report(result, "text").endswith(f"\n\nAssumptions\n  {line}\n")

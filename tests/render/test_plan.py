@@ -1,4 +1,4 @@
-"""The plan as a reviewer reads it."""
+"""Tests the text and Markdown formats of a plan."""
 
 import re
 
@@ -14,7 +14,7 @@ from tests.support.projects import change
 pytestmark = pytest.mark.usefixtures("in_empty_folder")
 
 OLD, NEW = fleet(), fleet(image=NEW_IMAGE)
-REFUSED = fleet(image=NEW_IMAGE, attributes=rolling("MinInstancesInService: 4"))
+REJECTED = fleet(image=NEW_IMAGE, attributes=rolling("MinInstancesInService: 4"))
 RENAMED = OLD.replace("Web:", "Site:")
 NO_GROUP = "Resources: {Queue: {Type: AWS::SQS::Queue}}"
 BY_ENV = "Parameters: {Env: {Type: String, Default: prod, AllowedValues: [dev, prod]}}\nConditions: {IsProd: !Equals [!Ref Env, prod]}"
@@ -25,7 +25,7 @@ MIXED = {
     "d-stale.yaml": fleet(image=NEW_IMAGE, attributes=""),
     "e-renamed.yaml": RENAMED,
     "f-gone.yaml": NO_GROUP,
-    "g-refused.yaml": REFUSED,
+    "g-refused.yaml": REJECTED,
 }
 FRAGMENT = "Web: {Type: AWS::AutoScaling::AutoScalingGroup}"
 
@@ -51,7 +51,7 @@ def rows_of(page):
             fleet(image=NEW_IMAGE, attributes=""),
             "The change does not reach the running instances of 1 group.",
         ),
-        (REFUSED, "The plan has 1 error (E9510). Instances are replaced in 1 group."),
+        (REJECTED, "The plan has 1 error (E9510). Instances are replaced in 1 group."),
         (f"Transform: Custom\n{OLD}", "The plan cannot tell what happens to 1 group."),
         (
             fleet(BY_ENV, image=f"!If [IsProd, {NEW_IMAGE}, ami-0123456789abcdef0]"),
@@ -87,7 +87,7 @@ def test_the_worst_comes_first_and_unchanged_groups_are_a_count():
     ]
 
 
-def test_findings_are_linked_and_in_sight_and_details_folded():
+def test_findings_are_linked_and_visible_and_details_are_collapsed():
     page = rendered(planned(MIXED, "--format=markdown"))
     links = {link.text: link.get("href") for link in page.iterfind("ul/li/a")}
     assert links == {rule_id: find_rule(rule_id).source for rule_id in ("E9510", "W9590", "W9591", "W9593")}
@@ -122,7 +122,7 @@ def test_what_was_not_examined_is_never_an_all_clear(form):
         (NEW, [], None),
         (RENAMED, ["--fail-on=delete"], None),
         (RENAMED, ["--fail-on=delete,w9591"], "it is set to fail on W9591."),
-        (REFUSED, [], "the plan has an error."),
+        (REJECTED, [], "the plan has an error."),
     ],
 )
 def test_the_comment_says_when_the_check_fails(new, arguments, reason):
@@ -142,7 +142,7 @@ def test_a_users_text_renders_as_itself():
 @pytest.mark.parametrize("folder", ["stacks", "スタック" * 20])
 def test_300_templates_fit_into_a_comment(folder):
     edits = {f"{folder}/service-{number:03}.yaml": RENAMED if number % 2 else NEW for number in range(299)}
-    text = planned({**edits, "z.yaml": REFUSED}, "--format=markdown")
+    text = planned({**edits, "z.yaml": REJECTED}, "--format=markdown")
     page = rendered(text)
     assert 60_000 < len(text.encode()) <= 65_536
     assert ("E9510" in words_in(page.find("ul")), rows_of(page)[0][0]) == (True, "z.yaml")
@@ -182,12 +182,12 @@ def test_300_templates_fit_into_a_comment(folder):
         ),
     ],
 )
-def test_what_becomes_of_the_capacity_is_not_folded_away(old, new, verdict, cells):
+def test_a_change_of_capacity_is_visible_in_the_verdict_and_the_table(old, new, verdict, cells):
     page = rendered(printed(old, new, "--format=markdown").out)
     assert (words_in(page.find("p/strong")), rows_of(page)[0][2:4]) == (verdict, cells)
 
 
-def test_the_verdict_tells_the_certain_from_the_conditional():
+def test_the_verdict_counts_conditional_outcomes_separately():
     edits = {
         "a.yaml": NO_GROUP,
         "b.yaml": fleet(BY_ENV, attributes=f"Condition: IsProd\n{rolling('PauseTime: PT5M')}"),
@@ -201,7 +201,7 @@ def test_a_broken_template_still_gets_its_comment():
 
 
 @pytest.mark.parametrize("name", ["1. a.json", "     a.json"])
-def test_a_name_opens_no_list_and_no_code(name):
+def test_a_file_name_starts_no_markdown_list_or_code_block(name):
     text = planned({name: FRAGMENT}, "--format=markdown", before="[]")
     assert rendered(text).find("ul/li").text.startswith(f"{name}: ")
 

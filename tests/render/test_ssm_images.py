@@ -1,4 +1,4 @@
-"""The verdict says once that an image from SSM lets an unrelated deployment replace instances."""
+"""Tests the verdict's warning that an image from SSM lets an unrelated deployment replace instances."""
 
 import pytest
 
@@ -58,7 +58,7 @@ def after_unrelated_edit(template, *arguments):
         overriding(REFERENCE),
     ],
 )
-def test_the_verdict_says_it_and_no_footnote_does(template):
+def test_the_warning_is_in_the_verdict_and_not_in_a_note(template):
     result = after_unrelated_edit(template, "--fail-on=unknown,rolling-update,instance-refresh,replace-group")
     verdict, _counts, *rest = result.out.splitlines()
     assert (result.code, SENTENCE in verdict, rest) == (0, True, [])
@@ -96,7 +96,7 @@ def test_other_lookups_keep_their_note(template, note):
     assert (SENTENCE in text, note in text) == (False, True)
 
 
-def test_the_given_values_decide():
+def test_the_warning_depends_on_the_given_values():
     template = fleet(BY_ENV, image=f"!If [IsProd, {REFERENCE}, {OLD_IMAGE}]")
     said = [
         SENTENCE in after_unrelated_edit(template, f"--parameters=Env={env}").out for env in ("dev", "prod")
@@ -105,7 +105,7 @@ def test_the_given_values_decide():
 
 
 @pytest.mark.parametrize("form", ["text", "markdown"])
-def test_a_group_that_the_change_rolls_needs_no_sentence_and_no_block_has_a_footnote(form):
+def test_the_warning_leaves_out_a_group_that_the_change_already_rolls(form):
     edits = {"a.yaml": typed(MaxSize=9), "b.yaml": typed(MaxSize=9), "c.yaml": typed(data="KeyName: new")}
     change(dict.fromkeys(edits, typed()), edits)
     text = cfn_asg("plan", "--against=HEAD", f"--format={form}").out
@@ -113,7 +113,7 @@ def test_a_group_that_the_change_rolls_needs_no_sentence_and_no_block_has_a_foot
     assert text.count("SSM") == 1
 
 
-def test_the_plan_of_the_next_image_says_it_too():
+def test_the_plan_of_the_next_image_has_the_warning_too():
     text = printed(None, typed()).out
     assert (SENTENCE in text, text.count("SSM")) == (True, 1)
 

@@ -3,6 +3,6 @@ from cfnlint_asg.render import drift_words
 from cfnlint_asg.render.plan import sentences
 
 
-def test_every_kind_of_remark_has_words():
+def test_every_kind_of_message_has_a_text():
     kinds = {kind for family in RemarkKind.__subclasses__() for kind in family}
     assert kinds == {*sentences.format_message.wording, *drift_words.words.wording}

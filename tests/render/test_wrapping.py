@@ -34,7 +34,7 @@ def test_lines_fit_and_words_stay_whole(name, width, monkeypatch):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
-def test_a_terminal_tells_its_own_width():
+def test_lines_wrap_at_the_width_of_the_terminal():
     import fcntl
     import struct
     import termios
@@ -64,6 +64,6 @@ def test_nothing_is_lost_and_wide_characters_count_twice(label, pieces, width):
     assert max(map(cells, lines)) <= width
 
 
-def test_a_path_longer_than_the_line_parts_at_its_slashes():
+def test_a_path_longer_than_the_line_is_split_at_its_slashes():
     lines = ["".join(text for text, _ in one).strip() for one in wrapped(["folder/" * 9 + "a.yaml"], 40, str)]
     assert lines == ["folder/" * 5, "folder/" * 4 + "a.yaml"]

@@ -1,4 +1,4 @@
-"""Plans against a git revision, cut down to what the tests of git compare."""
+"""Runs plans against a git revision, and reduces them to the values that the git tests compare."""
 
 from pathlib import Path
 
@@ -11,7 +11,7 @@ ROLLS = "rolling-update"
 
 
 def summary(*files, against="HEAD", **options):
-    """By file: the action of its group, or else what kept it from being examined."""
+    """Map each file to the action of its group, or to the reason why the file was not examined."""
     result = api.plan(files, against=against, keep_going=True, **options)
     found = {entry.file: entry.hindrance.value for entry in result.not_examined}
     found |= {group.file: group.outcomes[0].action.value for group in result.groups}

@@ -1,4 +1,4 @@
-"""Deploys the stacks of a project on concrete values, with no cleverness: the oracle for whole projects."""
+"""Simulates the deployment of a project with concrete values, as a reference for the plan of a project."""
 
 import posixpath
 import re
@@ -20,21 +20,22 @@ class DeployedGroup(NamedTuple):
 
 
 class Account:
-    """What exists after the stacks are deployed in order. A template's resources are created in order, too.
+    """The groups and exports that exist after the stacks are deployed in order.
 
-    `documents` are the project's files by name, parsed. The bucket holds each of them under that name.
+    A template's resources are created in order too. `documents` maps the project's file names to their parsed
+    content. The simulated S3 bucket stores each file under the same name.
     """
 
     def __init__(self, documents, stacks):
         self._documents, self._ssm = documents, {}
         self.exports = {}
         self.groups = {}
-        """By the name of the root stack and the logical id."""
+        """The groups, keyed by the name of the root stack and the logical id."""
         for stack in stacks:
             self._deploy(stack.name, stack.name, stack.template, stack.values)
 
     def _deploy(self, root, stack_name, file, given):
-        """Returns the outputs."""
+        """Deploy one stack and return its outputs."""
         body = self._with_included_mappings(file)
         inputs = {"AWS::Region": REGION, "AWS::StackName": stack_name}
         assert given.keys() <= body["Parameters"].keys()
@@ -72,7 +73,7 @@ class Account:
         return body | {"Mappings": mappings}
 
     def _with_outside_values(self, node, file, inputs):
-        """Replaces what `plain` does not know: attributes, imports, embedded files and dynamic references."""
+        """Resolve attributes, imports, embedded files and dynamic references, which `plain` cannot do."""
         match node:
             case {"Fn::GetAtt": [resource, attribute]}:
                 return inputs[f"{resource}.{attribute}"]

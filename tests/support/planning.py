@@ -28,7 +28,7 @@ def plan_groups(*arguments):
 
 
 def files_in(text):
-    """A text with headings such as `# web.yaml` stands for several files."""
+    """Split a text with headings such as `# web.yaml` into several files."""
     _, *parts = re.split(r"^# (\S+\.yaml)\n", text, flags=re.MULTILINE)
     return dict(zip(parts[::2], parts[1::2], strict=True))
 
@@ -48,7 +48,7 @@ def with_files(before, after, run):
 
 
 def plan(before, after, *arguments):
-    """The groups of the plan. Without `before`, the plan for the next image."""
+    """Return the groups of the plan. If `before` is None, plan the next image."""
     return with_files(before, after, lambda *files: plan_groups(*files, *arguments))
 
 

@@ -1,4 +1,4 @@
-"""Small templates, each with an edited copy, from a seed."""
+"""Generates a small random template and an edited copy of it from a seed."""
 
 import copy
 import random
@@ -6,7 +6,7 @@ import random
 from cfnlint_asg.model.group import Group
 
 REGION = "AWS::Region"
-# "x" and "y" stand for values that no template mentions.
+# "x" and "y" represent values that no template mentions.
 DOMAINS = {
     "Env": ["a", "b", "c"],
     "Free": ["a", "b", "x"],
@@ -23,7 +23,7 @@ _FAMILY = {"Fn::Select": [0, {"Fn::Split": [".", {"Ref": "Kind"}]}]}
 
 
 def random_pair(seed):
-    maker = _Maker(seed)
+    maker = _TemplateGenerator(seed)
     before = maker.template()
     after = copy.deepcopy(before)
     for _ in range(maker.choice([1, 1, 2, 3])):
@@ -31,7 +31,7 @@ def random_pair(seed):
     return (before, after) if maker.random() < 0.5 else (after, before)
 
 
-class _Maker(random.Random):
+class _TemplateGenerator(random.Random):
     def one_of(self, *makers):
         return self.choice(makers)()
 
@@ -145,7 +145,7 @@ class _Maker(random.Random):
         )
 
     def swap_parameter(self, node):
-        """For another one, or for a value that may be its default."""
+        """Replace a parameter reference with another parameter, or with a value that may be its default."""
         if places := list(_references(node)):
             parent, key = self.choice(places)
             parent[key] = self.one_of(self.parameter, lambda: "a")

@@ -35,7 +35,7 @@ POLICIES = {
 ADDRESSES = ("relative path", "bucket", "bucket in a parameter", "mapping", "mapping by region")
 ROUTES = ("parameter", "mapping", "condition", "output", "export", "export by stack name", "SSM", "include")
 _PLACES_FOR_ANY_SETTING = (*FORMS, "literal", "literal", "literal", "Default", "mapping")
-"""Literals come more often, since they end the longest routes."""
+"""Literals are listed three times, because the longest routes end in a literal."""
 PLACES_FOR_GROUPS = (*_PLACES_FOR_ANY_SETTING, "include", "embedded script")
 _HARMLESS_PLACES = (*_PLACES_FOR_ANY_SETTING, "description", "documentation", "application code")
 EDITS = [(place, True) for place in PLACES_FOR_GROUPS]
@@ -55,21 +55,21 @@ class Stack(NamedTuple):
     values: dict
 
 
-class Value(NamedTuple):
-    """One that can be edited."""
+class EditableValue(NamedTuple):
+    """A value in the project that a test can edit."""
 
     place: str
     route: tuple[str, ...]
     group: str | None
-    """The only group that it has a path to."""
+    """The only group that depends on the value."""
     effect: str | None
     """The action for that group in a stack that uses the value."""
     is_opaque: bool
-    """It passes through something that the planner need not understand, and so may raise a doubt."""
+    """Whether the value passes through something that the planner may report as unknown."""
 
 
-class Route(NamedTuple):
-    """The way from a setting to a value, so far."""
+class ValueRoute(NamedTuple):
+    """The steps that have been generated so far on the way from a setting to its value."""
 
     kind: str
     group: str | None = None
@@ -82,7 +82,7 @@ class Route(NamedTuple):
 class Template:
     file: str
     stacks: list
-    """Those of its root."""
+    """The stacks that are deployed from the template's root."""
     parent: "Template | None" = None
     address: str | None = None
     passed: dict = field(default_factory=dict)
@@ -111,9 +111,9 @@ class Project:
             self._add_group(self._random.choice(candidates))
         for template in templates:
             template.body["Description"] = self._value(
-                Route("Text", is_opaque=template.is_opaque), "description"
+                ValueRoute("Text", is_opaque=template.is_opaque), "description"
             )
-            topic = {"DisplayName": self._source(template, Route("Text"))}
+            topic = {"DisplayName": self._source(template, ValueRoute("Text"))}
             template.body["Resources"]["Alerts"] = {"Type": "AWS::SNS::Topic", "Properties": topic}
         self._add_other_files(templates)
         self.stacks = [stack for root in self._roots for stack in root.stacks]
@@ -130,7 +130,7 @@ class Project:
 
     def _value(self, route, place):
         number, is_edited = next(self._numbers), len(self.values) == self._edited
-        self.values.append(Value(place, route.steps, route.group, route.effect, route.is_opaque))
+        self.values.append(EditableValue(place, route.steps, route.group, route.effect, route.is_opaque))
         return {
             "Image": f"ami-{number:016x}{is_edited:d}",
             "Machine": f"m6i.{'x' * is_edited}large",
@@ -172,18 +172,18 @@ class Project:
         group, launch = self._name("Group"), self._name("Launch")
         action = self._random.choice(list(POLICIES))
         data = {
-            "ImageId": self._source(template, Route("Image", group, action)),
-            "InstanceType": self._source(template, Route("Machine", group, action)),
+            "ImageId": self._source(template, ValueRoute("Image", group, action)),
+            "InstanceType": self._source(template, ValueRoute("Machine", group, action)),
         }
         if template.file.endswith(".yaml") and self._random.random() < 0.5:
             script = f"{self._name('boot')}.sh"
-            text = f"#!/bin/bash\n/opt/start {self._value(Route('Text', group, action), 'embedded script')}\n"
+            text = f"#!/bin/bash\n/opt/start {self._value(ValueRoute('Text', group, action), 'embedded script')}\n"
             self.documents[f"{posixpath.dirname(template.file)}/{script}"] = text
             data["UserData"] = {"Fn::Base64": {EMBED: script}}
         version = {"Fn::GetAtt": [launch, "LatestVersionNumber"]}
         properties = {
             "MinSize": "2",
-            "MaxSize": self._source(template, Route("Size", group, "in-place")),
+            "MaxSize": self._source(template, ValueRoute("Size", group, "in-place")),
             "VPCZoneIdentifier": ["subnet-0123456789abcdef0"],
             "LaunchTemplate": {"LaunchTemplateId": {"Ref": launch}, "Version": version},
         }
@@ -195,11 +195,15 @@ class Project:
     def _add_other_files(self, templates):
         self.documents |= {template.file: template.body for template in templates}
         names = ", ".join(name for template in templates for name in template.body["Parameters"])
-        self.documents["README.md"] = f"Set {names} as in {self._value(Route('Text'), 'documentation')}.\n"
-        self.documents["app/server.py"] = f'GREETING = "{self._value(Route("Text"), "application code")}"\n'
+        self.documents["README.md"] = (
+            f"Set {names} as in {self._value(ValueRoute('Text'), 'documentation')}.\n"
+        )
+        self.documents["app/server.py"] = (
+            f'GREETING = "{self._value(ValueRoute("Text"), "application code")}"\n'
+        )
 
     def _source(self, template, route, before=None):
-        """An expression for a value. It reads only the outputs of children that come `before` that child."""
+        """Return an expression for a value. It reads outputs only from the children that precede `before`."""
         route = route._replace(is_opaque=route.is_opaque or template.is_opaque)
         children = list(template.children.items())
         children = children[: [*template.children.values(), None].index(before)]
@@ -292,7 +296,7 @@ def _text_of(file, document):
 
 
 def random_change(seed):
-    """Both versions, and the value that differs. Consecutive seeds go through the `EDITS`."""
+    """Return both versions and the value that differs. Consecutive seeds cycle through `EDITS`."""
     chance, wanted = random.Random(seed), EDITS[seed % len(EDITS)]
     while True:
         project_seed = chance.getrandbits(32)

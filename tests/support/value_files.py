@@ -1,4 +1,7 @@
-"""The files in which teams keep a stack's parameter values. Each form gives the text that it adds to each file."""
+"""Writes a stack's parameter values in each file format that teams use.
+
+Each function returns the text to add to each file.
+"""
 
 import json
 import posixpath
@@ -76,7 +79,7 @@ ON_ONE_LINE = {
     "workflow, on one line": lambda stack: _workflow(stack, ","),
     "shell script, on one line": lambda stack: _shell_script(stack, " "),
 }
-"""A changed line of these names every parameter, and the planner is not meant to parse the file."""
+"""In these forms one changed line names every parameter, and the planner does not parse the file."""
 FORMS = {
     **DECLARING,
     **ON_ONE_LINE,

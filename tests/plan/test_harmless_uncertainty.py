@@ -1,4 +1,4 @@
-"""A doubt that cannot change what happens to the instances does not make the action unknown."""
+"""Tests that an uncertain value gives `unknown` only if it can affect what happens to the instances."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""A template that CloudFormation refuses, or that only a build completes, gets no all-clear."""
+"""Tests that a template gets no all-clear if CloudFormation rejects it, or if a build must complete it."""
 
 import pytest
 
@@ -117,7 +117,7 @@ def test_a_fault_is_unknown_and_says_its_cause(after, cause):
     ],
     ids=range(12),
 )
-def test_what_may_be_legal_is_no_fault(template):
+def test_what_may_be_legal_is_not_a_fault(template):
     assert actions(template, template.replace("MaxSize: '4'", "MaxSize: '5'")) == ["in-place"]
 
 
@@ -138,11 +138,11 @@ def test_what_may_be_legal_is_no_fault(template):
     ],
     ids=range(9),
 )
-def test_a_new_key_or_value_that_may_be_legal_is_no_fault(after):
+def test_a_new_key_or_value_that_may_be_legal_is_not_a_fault(after):
     assert "CloudFormation rejects the template" not in printed(fleet(), after).out
 
 
-def test_a_misspelling_that_the_old_version_has_too_is_no_fault():
+def test_a_misspelling_that_the_old_version_has_too_is_not_a_fault():
     assert actions(*(fleet(TerminationPolicy="[Default]", MaxSize=size) for size in "45")) == ["in-place"]
 
 
@@ -166,7 +166,7 @@ def target_group(logical_id="Targets", name="web", port=80):
     ],
     ids=range(4),
 )
-def test_a_refusal_that_only_two_versions_show(before, after, cause):
+def test_a_rejection_that_only_two_versions_show(before, after, cause):
     found = outcome(before, after)
     assert found["action"] == "unknown"
     assert cause in found["reasons"][0]
@@ -175,13 +175,13 @@ def test_a_refusal_that_only_two_versions_show(before, after, cause):
 @pytest.mark.parametrize(
     ("old_name", "new_name"), [("web", "web2"), ("!Ref AWS::NoValue", "!Ref AWS::NoValue")]
 )
-def test_a_replacement_under_another_name_is_not_refused(old_name, new_name):
+def test_a_replacement_under_another_name_is_not_rejected(old_name, new_name):
     assert actions(target_group(name=old_name), target_group(name=new_name, port=81)) == ["in-place"]
 
 
 def test_a_name_collides_only_in_the_stacks_that_replace_the_resource():
-    refused, other = outcomes(target_group(), target_group(port="!If [IsProd, 81, 80]"))
-    assert (refused["action"], refused["when"], other["action"]) == ("unknown", "Env is prod", "unchanged")
+    rejected, other = outcomes(target_group(), target_group(port="!If [IsProd, 81, 80]"))
+    assert (rejected["action"], rejected["when"], other["action"]) == ("unknown", "Env is prod", "unchanged")
 
 
 def with_sibling(child, sibling, stack=""):
@@ -192,13 +192,13 @@ def with_sibling(child, sibling, stack=""):
 
 def test_a_new_fault_of_a_sibling_counts_where_the_sibling_exists():
     sound, faulty = (f"Resources:\n  {topic(value)}" for value in ("a", "!Ref Gone"))
-    refused = outcomes(*(with_sibling(fleet(), one, "Condition: IsProd, ") for one in (sound, faulty)))[0]
-    assert (refused["action"], refused["when"]) == ("unknown", "Env is prod")
-    assert "other.yaml, line 2" in refused["reasons"][0]
+    rejected = outcomes(*(with_sibling(fleet(), one, "Condition: IsProd, ") for one in (sound, faulty)))[0]
+    assert (rejected["action"], rejected["when"]) == ("unknown", "Env is prod")
+    assert "other.yaml, line 2" in rejected["reasons"][0]
     assert actions(with_sibling(fleet(), faulty), with_sibling(fleet(MaxSize="5"), faulty)) == ["in-place"]
 
 
-def test_a_sibling_that_does_not_fit_leads_the_verdict():
+def test_a_sibling_with_mismatched_parameters_determines_the_verdict():
     sibling = f"Resources:\n  {topic('a')}"
     after = with_sibling(fleet(image=NEW_IMAGE), "Parameters: {Needed: {Type: String}}\n" + sibling)
     text = printed(with_sibling(fleet(), sibling), after).out
@@ -233,16 +233,16 @@ def test_a_fault_that_the_old_version_has_too_counts_without_a_finding():
 
 def test_a_fault_in_a_branch_counts_for_the_stacks_that_take_it():
     after = fleet(ENV, resources=topic("!If [IsProd, !Ref Gone, a]"))
-    refused, other = outcomes(fleet(ENV), after)
-    assert (refused["action"], refused["when"], other["action"]) == ("unknown", "Env is prod", "unchanged")
+    rejected, other = outcomes(fleet(ENV), after)
+    assert (rejected["action"], rejected["when"], other["action"]) == ("unknown", "Env is prod", "unchanged")
     assert actions(fleet(ENV), after, "--parameters", "Env=dev") == ["unchanged"]
 
 
 def test_a_fault_of_a_parent_counts_under_the_parents_conditions():
     after = nested(fleet(), ENV + "Outputs: {Id: {Condition: IsProd, Value: !Ref Gone}}")
-    refused = outcomes(nested(fleet(), ENV), after)[0]
-    assert (refused["action"], refused["when"]) == ("unknown", "Env is prod")
-    assert "root.yaml, line 3: the parameter or resource Gone" in refused["reasons"][0]
+    rejected = outcomes(nested(fleet(), ENV), after)[0]
+    assert (rejected["action"], rejected["when"]) == ("unknown", "Env is prod")
+    assert "root.yaml, line 3: the parameter or resource Gone" in rejected["reasons"][0]
 
 
 def test_a_child_does_not_see_the_parameters_of_its_parent():
@@ -289,13 +289,13 @@ def test_a_template_that_no_stack_can_deploy_gives_no_all_clear_for_an_edit_of_t
     assert actions(before, before + "  Queue: {Type: AWS::SQS::Queue}\n") == ["unchanged"]
 
 
-def test_a_mapping_that_a_build_fills_hides_no_refusal():
+def test_a_mapping_that_a_build_fills_hides_no_rejection():
     head = FILLED_BY_BUILD.replace(
         "Mappings: {", "Mappings: {Names: {eu-west-1: {A: a}, us-east-1: {A: a}}, "
     )
     before = fleet(head, image=LOOKUP, resources=topic("!FindInMap [Names, !Ref 'AWS::Region', A]"))
-    refused = outcomes(before, before.replace("eu-west-1: {A: a}, ", ""))[0]
-    assert (refused["action"], refused["when"]) == ("unknown", "the region is eu-west-1")
+    rejected = outcomes(before, before.replace("eu-west-1: {A: a}, ", ""))[0]
+    assert (rejected["action"], rejected["when"]) == ("unknown", "the region is eu-west-1")
 
 
 def keyed(limits):
@@ -314,7 +314,7 @@ def keyed(limits):
         ("Description: any", "AllowedValues: [a, b]", True),
     ],
 )
-def test_constraints_may_refuse_a_value_only_if_they_are_narrower(old, new, is_narrower):
+def test_constraints_may_reject_a_value_only_if_they_are_narrower(old, new, is_narrower):
     in_child = plan(*(nested(keyed(limits), passed="Key: !Ref Disk") for limits in (old, new)))
     assert ("unknown" in actions(keyed(old), keyed(new))) is is_narrower
     assert any(one["action"] == "unknown" for group in in_child for one in group["outcomes"]) is is_narrower
@@ -346,7 +346,7 @@ NAME = "!FindInMap [Names, !Ref Level, A]"
 
 
 @pytest.mark.parametrize(
-    ("both", "edit", "is_refused"),
+    ("both", "edit", "is_rejected"),
     [
         ({}, {"passed": "mid"}, True),
         ({}, {"passed": "high"}, False),
@@ -361,6 +361,6 @@ NAME = "!FindInMap [Names, !Ref Level, A]"
         ({"head": HIGH_NAME, "value": NAME, "passed": "high"}, {"passed": "low"}, True),
     ],
 )
-def test_a_sibling_stack_that_refuses_its_values_fails_the_update(both, edit, is_refused):
+def test_a_sibling_stack_that_rejects_its_values_fails_the_update(both, edit, is_rejected):
     groups = plan(with_alerts(**both), with_alerts(**both | edit))
-    assert any(one["action"] == "unknown" for group in groups for one in group["outcomes"]) is is_refused
+    assert any(one["action"] == "unknown" for group in groups for one in group["outcomes"]) is is_rejected

@@ -1,4 +1,4 @@
-"""What AWS does beside the update policy, and harm that needs a finding."""
+"""Tests effects that the update policy does not control, and harmful updates that need a finding."""
 
 import pytest
 
@@ -72,13 +72,13 @@ def test_no_refresh_is_advised_for_a_launch_configuration():
     assert "Refresh" not in finding["message"]
 
 
-def test_an_old_error_fails_only_the_update_that_meets_it():
+def test_an_old_error_fails_only_an_update_that_runs_into_it():
     policy = rolling("MinInstancesInService: 4")
     assert printed(fleet(attributes=policy), fleet(attributes=policy, image=NEW_IMAGE)).code == 2
     assert printed(fleet(attributes=policy), fleet(attributes=policy, Cooldown=60)).code == 0
 
 
-def test_rules_judge_at_the_live_size():
+def test_rules_use_the_live_size():
     policy = rolling("MaxBatchSize: 3, PauseTime: PT5M")
     versions = [fleet(attributes=policy, image=image, MinSize=2, MaxSize=20) for image in "ab"]
     assert "W9513" in ids(outcome(*versions, "--capacity", "Web=3"))
@@ -106,7 +106,7 @@ def test_the_line_of_a_changed_script_is_named_without_its_text():
     ]
 
 
-def test_the_mapping_behind_a_changed_script_is_named():
+def test_the_mapping_that_changes_a_script_is_named():
     text = "!Sub ['install ${Version}', {Version: !FindInMap [Apps, Web, Version]}]"
     versions = (
         script(text, f"Mappings: {{Apps: {{Web: {{Version: {one}}}}}}}") for one in ("first", "second")
@@ -116,7 +116,7 @@ def test_the_mapping_behind_a_changed_script_is_named():
     assert "second" not in cause
 
 
-def test_the_condition_behind_a_changed_script_is_named():
+def test_the_condition_that_changes_a_script_is_named():
     head = "Parameters: {Env: {Type: String}}\nConditions: {Debug: !Equals [!Ref Env, %s]}"
     versions = (script("!Join ['', [run, !If [Debug, ' -v', '']]]", head % env) for env in ("dev", "test"))
     assert outcomes(*versions)[0]["because"][0].startswith("Conditions.Debug → Launch.UserData")
