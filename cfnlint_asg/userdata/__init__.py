@@ -1,5 +1,6 @@
-"""From user data to the commands in it. Nothing here knows a group.
+"""Parses EC2 user data and `cfn-init` metadata into commands. This package does not depend on Auto Scaling.
 
-`documents` renders user data as text with holes, `formats` finds the scripts in it, `lexer` splits them into
-commands, and `reading` picks out the `calls` of CloudFormation's helpers.
+`rendered_documents` renders user data as text, with placeholders for the values that CloudFormation fills in.
+`formats` finds the scripts in that text, and `lexer` splits each script into commands. `parser` then finds
+the calls of CloudFormation's helper scripts, `cfn-signal` and `cfn-init`.
 """

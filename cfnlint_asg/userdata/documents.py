@@ -1,7 +1,9 @@
-"""One piece of user data or metadata as a scenario renders it: text with a character for each hole.
+"""Renders user data, or a command or file of `AWS::CloudFormation::Init`, as text for one scenario.
 
-Every `Fn::If` is taken as the scenario has it, so the text is one that can really be deployed. But only those
-that bear on a helper call count as read, each on its own, so that the others cause no further runs.
+Each value that CloudFormation fills in becomes one placeholder character. Each `Fn::If` takes the branch that
+the scenario selects, so the text is one that can really be deployed. Only the conditions that affect a call
+of `cfn-signal` or `cfn-init` are added to the read log, and each is added separately. The other conditions
+therefore cause no further runs of a rule.
 """
 
 from bisect import bisect_right
@@ -15,9 +17,9 @@ from cfnlint_asg.cloudformation.syntax import Path, function_of, has_hidden_part
 from cfnlint_asg.cloudformation.values.text_parts import Fork, Hole, Part, Written, leaves, parts_of
 from cfnlint_asg.cloudformation.values.value import Context
 from cfnlint_asg.userdata.calls import Call
-from cfnlint_asg.userdata.formats import Form, format_of, read_command, read_user_data
+from cfnlint_asg.userdata.formats import Form, format_of, parse_init_command, parse_user_data
 from cfnlint_asg.userdata.programs import invocation
-from cfnlint_asg.userdata.reading import Excerpt, Reading
+from cfnlint_asg.userdata.reading import Reading, TextExcerpt
 from cfnlint_asg.userdata.words import (
     EXPANSION,
     FIRST_HOLE,
@@ -25,17 +27,19 @@ from cfnlint_asg.userdata.words import (
     REGION,
     STACK,
     Command,
-    Mark,
+    TextOccurrence,
     is_hole,
     mentions_signal,
 )
 
 _PSEUDO_PARAMETERS = {"AWS::StackName": STACK, "AWS::StackId": STACK, "AWS::Region": REGION}
-_TELLING = ("cfn-", "signal", "#!", "trap ", "set -", "set +")
+_HELPER_CALL_WORDS = ("cfn-", "signal", "#!", "trap ", "set -", "set +")
 _CONTINUATIONS = ("\\", "`", "^")
 
 
 class Role(Enum):
+    """The part of a template that a document comes from."""
+
     USER_DATA = "user data"
     COMMAND = "command"
     FILE = "file"
@@ -43,9 +47,12 @@ class Role(Enum):
 
 
 class Document:
-    """Shared by all scenarios that take the same branches."""
+    """User data, or a `cfn-init` command or file, rendered as text with placeholders.
 
-    def __init__(self, role: Role, name: str, path: Path, taken: list[Part]) -> None:
+    All scenarios that take the same `Fn::If` branches share one instance.
+    """
+
+    def __init__(self, role: Role, name: str, path: Path, selected: list[Part]) -> None:
         self.role, self._name = role, name
         self.path = path
         self.holes: list[Hole] = []
@@ -53,20 +60,23 @@ class Document:
         self._written: list[Written] = []
         self._starts: list[int] = []
         pieces, length = [], 0
-        for part in taken:
+        for part in selected:
             if isinstance(part, Fork):
                 self.forks.append((length, part))
                 continue
             if isinstance(part, Written):
                 self._written.append(part)
                 self._starts.append(length)
-            pieces.append(_without_holes(part.text) if isinstance(part, Written) else self._stand_in(part))
+            pieces.append(
+                _without_placeholders(part.text) if isinstance(part, Written) else self._placeholder_for(part)
+            )
             length += len(pieces[-1])
         self.text = "".join(pieces)
-        self._excerpt = Excerpt(self.text)
-        self._offsets: dict[Mark, int] = {}
+        self._excerpt = TextExcerpt(self.text)
+        self._offsets: dict[TextOccurrence, int] = {}
 
-    def _stand_in(self, hole: Hole) -> str:
+    def _placeholder_for(self, hole: Hole) -> str:
+        """Return the placeholder character for a value that CloudFormation fills in."""
         function, name = function_of(hole.node)
         if function == "Ref" and isinstance(name, str) and name in _PSEUDO_PARAMETERS:
             return _PSEUDO_PARAMETERS[name]
@@ -77,26 +87,26 @@ class Document:
     def reading(self) -> Reading:
         reading = Reading()
         if self.role is Role.USER_DATA:
-            read_user_data(reading, self._excerpt)
+            parse_user_data(reading, self._excerpt)
         elif self.role is Role.COMMAND:
-            read_command(reading, self._excerpt)
+            parse_init_command(reading, self._excerpt)
         else:
-            reading.file(self._excerpt, self._name)
+            reading.parse_file(self._excerpt, self._name)
         for hole in self.holes:
             if function_of(hole.node)[0] not in ("Ref", "Fn::GetAtt", "Fn::Base64"):
                 source = text_in(hole.node)
-                is_hidden = hole.hides_anything or has_hidden_parts(source)
-                reading.may_signal_otherwise |= is_hidden or mentions_signal(source)
+                is_unanalyzable = hole.hides_anything or has_hidden_parts(source)
+                reading.may_signal_otherwise |= is_unanalyzable or mentions_signal(source)
         return reading
 
     @property
     def shell_parts(self) -> list[tuple[int, str]]:
-        """The scripts of multipart user data, each with where its first word stands."""
+        """The scripts of multipart user data, each with the offset of its first word."""
         parts = self.reading.shell_parts if format_of(self.text) is Form.MIME else []
         return [(max(0, self.text.find(part.lstrip())), part) for part in parts if part.strip()]
 
     def hole_of(self, word: str) -> Hole | None:
-        """If the word is one value that CloudFormation fills in."""
+        """Return the value that CloudFormation fills in, if the word consists of that one placeholder."""
         number = ord(word) - FIRST_HOLE if len(word) == 1 else -1
         return self.holes[number] if 0 <= number < len(self.holes) else None
 
@@ -106,70 +116,91 @@ class Document:
 
     @cached_property
     def names_helpers(self) -> bool:
-        """False if the text is not worth reading for calls."""
+        """Whether the text may contain a helper call. If not, there is no need to parse it to find calls."""
         has_functions = any(function_of(hole.node)[0] not in ("Ref", "Fn::GetAtt") for hole in self.holes)
         return has_functions or any(word in self.lower_text for word in ("cfn-", "signal", "base64"))
 
     @cached_property
-    def telling_conditions(self) -> list[str]:
-        """Those that can add or remove a call, or change one."""
-        return self._conditions_of(_TELLING, ("cfn-", "--stack", "--resource"))
+    def helper_call_conditions(self) -> list[str]:
+        """The conditions that can add, remove or change a helper call."""
+        return self._conditions_of(_HELPER_CALL_WORDS, ("cfn-", "--stack", "--resource"))
 
     def conditions_bearing_on(self, words: tuple[str, ...]) -> list[str]:
-        """Those that can add or remove one of these lower-case words, or change a line that holds one."""
+        """Return the conditions that can add or remove one of these lower-case words, or change its line."""
         is_named = any(word in self.lower_text for word in words)
-        return self._conditions_of(words, words, sees_options=is_named)
+        return self._conditions_of(words, words, includes_options=is_named)
 
     def _conditions_of(
-        self, words: tuple[str, ...], signs: tuple[str, ...], sees_options: bool = True
+        self, words: tuple[str, ...], markers: tuple[str, ...], includes_options: bool = True
     ) -> list[str]:
-        """Of the fragments that hold one of the words, and those on a line with one of the signs."""
-        starts, ends = self._lines_with(signs)
+        """Return the conditions whose branches contain one of the `words`, or are on a line with a marker.
 
-        def is_telling(at: int, fork: Fork) -> bool:
-            sides = [_text_of(side).lower() for side in (fork.if_true, fork.if_false)]
-            if any(word in side for side in sides for word in words):
+        With `includes_options`, also return the conditions that have a branch that starts with `--`.
+        """
+        if not self.forks:
+            return []
+        starts, ends = self._lines_with(markers)
+
+        def is_relevant(at: int, branches: list[str]) -> bool:
+            if any(word in branch for branch in branches for word in words):
                 return True
-            if sees_options and any(side.lstrip().startswith("--") for side in sides):
+            if includes_options and any(branch.lstrip().startswith("--") for branch in branches):
                 return True
             line = bisect_right(starts, at - 1) - 1
-            return line >= 0 and at <= ends[line] and any(side[:1] not in "\n" for side in sides)
+            return line >= 0 and at <= ends[line] and any(branch[:1] not in "\n" for branch in branches)
 
-        return list(dict.fromkeys(fork.condition for at, fork in self.forks if is_telling(at, fork)))
+        return list(
+            dict.fromkeys(name for at, name, branches in self._branch_texts if is_relevant(at, branches))
+        )
 
-    def _lines_with(self, signs: tuple[str, ...]) -> tuple[list[int], list[int]]:
-        """Where the shebang line and each line with a sign start and end, with their continuations."""
-        starts, ends = [], []
+    @cached_property
+    def _branch_texts(self) -> list[tuple[int, str, list[str]]]:
+        """The offset and condition of each `Fn::If`, and the lower-case text of its two branches."""
+        return [
+            (at, fork.condition, [_text_of(branch).lower() for branch in (fork.if_true, fork.if_false)])
+            for at, fork in self.forks
+        ]
+
+    def _lines_with(self, markers: tuple[str, ...]) -> tuple[list[int], list[int]]:
+        """Return the start and end offsets of the shebang line and of each line that contains a marker."""
+        lines = [
+            (start, end)
+            for start, end, text in self._joined_lines
+            if text.startswith("#!") or any(marker in text for marker in markers)
+        ]
+        return [start for start, _ in lines], [end for _, end in lines]
+
+    @cached_property
+    def _joined_lines(self) -> list[tuple[int, int, str]]:
+        """The start, end and lower-case text of each line, together with its continuation lines."""
+        lines = []
         start = offset = 0
-        for line in self.text.split("\n") if self.forks else ():
+        for line in self.text.split("\n"):
             offset += len(line) + 1
             if not line.rstrip().endswith(_CONTINUATIONS):
-                text = self.text[start:offset].lower()
-                if text.startswith("#!") or any(sign in text for sign in signs):
-                    starts.append(start)
-                    ends.append(offset - 1)
+                lines.append((start, offset - 1, self.text[start:offset].lower()))
                 start = offset
-        return starts, ends
+        return lines
 
     def place(self, call: Call) -> tuple[Path, int | None]:
-        """The string that holds the helper's name, and the line in it."""
+        """Return the path of the template string that contains the helper's name, and the line in it."""
         return self._place_of_mark(call.mark)
 
     def place_of(self, command: Command) -> tuple[Path, int | None]:
-        """The string that holds the name of the command's program, and the line in it."""
+        """Return the path of the template string that contains the command's program, and the line in it."""
         word = (invocation(command) or command.words)[0]
-        # Only plain characters read the same before and after unquoting.
+        # Search only for plain characters, because removing quotes can change the others.
         plain = "".join(c if c.isascii() and (c.isalnum() or c in "-_.") else " " for c in word.text).split()
         excerpt = self.reading.script_of[command].excerpt
         return self._place_of_mark(excerpt.mark(plain[0] if plain else "\n", word.start))
 
-    def _place_of_mark(self, mark: Mark) -> tuple[Path, int | None]:
+    def _place_of_mark(self, mark: TextOccurrence) -> tuple[Path, int | None]:
         if mark not in self._offsets:
             self._offsets[mark] = self._excerpt.find(mark)
         return self.place_at(self._offsets[mark])
 
     def place_at(self, offset: int) -> tuple[Path, int | None]:
-        """The string that holds this character of the text, and the line in it."""
+        """Return the path of the template string that contains this offset, and the line in it."""
         if not self._written:
             return self.path, None
         index = max(0, bisect_right(self._starts, offset) - 1)
@@ -184,7 +215,7 @@ class Document:
         return list(accumulate(len(line) + 1 for line in self.text.split("\n")))
 
     def resolve(self, text: str, scenario: Context) -> str | None:
-        """A word with its holes filled, or None if any of it stays unknown."""
+        """Return the text with its placeholders filled in, or None if any part stays unknown."""
         pieces = []
         for character in text:
             number = ord(character) - FIRST_HOLE
@@ -195,11 +226,12 @@ class Document:
                 return None
             pieces.append(piece)
         word = "".join(pieces)
-        # An alias can write a NoEcho value into a script, and a message may quote the word.
+        # A YAML alias can copy a NoEcho value into a script, and a message may quote the word.
         return scenario.evaluate(word, self.path).text if word in scenario.template.secret_texts else word
 
 
-def _without_holes(text: str) -> str:
+def _without_placeholders(text: str) -> str:
+    """Replace any character in the template's own text that would be mistaken for a placeholder."""
     return text if text.isascii() else "".join(EXPANSION if is_hole(c) else c for c in text)
 
 
@@ -210,8 +242,8 @@ def _text_of(parts: list[Part]) -> str:
 _Key = tuple[Role, Path, int]
 
 
-class _Shelf:
-    """What has been flattened and rendered for one template."""
+class _RenderCache:
+    """The flattened text parts and the rendered documents of one template."""
 
     def __init__(self) -> None:
         self.parts: dict[_Key, list[Part]] = {}
@@ -219,28 +251,30 @@ class _Shelf:
 
 
 def render(scenario: Scenario, node: Any, path: Path, role: Role, name: str = "") -> Document:
-    shelf = scenario.cached(_Shelf)
+    """Return the document that a template node gives in this scenario. `name` is the path of a file."""
+    cache = scenario.cached(_RenderCache)
     source = (role, path, id(node))
-    if source not in shelf.parts:
+    if source not in cache.parts:
         if role is Role.COMMAND:
             node = _with_lists_joined(node)
         encoded = role in (Role.USER_DATA, Role.ENCODED_FILE)
-        shelf.parts[source] = parts_of(node, path, encoded=encoded)
-    taken: list[Part] = []
-    turns: list[bool | None] = []
+        cache.parts[source] = parts_of(node, path, encoded=encoded)
+    selected: list[Part] = []
+    answers: list[bool | None] = []
     reads = scenario.trail.reads
     before = len(reads)
-    _take(scenario, shelf.parts[source], taken, turns)
+    _select_branches(scenario, cache.parts[source], selected, answers)
     del reads[before:]
-    key = (source, tuple(turns))
-    if key not in shelf.documents:
-        shelf.documents[key] = Document(role, name, path, taken)
-    document = shelf.documents[key]
-    # A condition without an answer leaves a hole that may hide anything, so try inputs that give it one.
-    unanswered = [
-        fork.condition for (_, fork), turn in zip(document.forks, turns, strict=True) if turn is None
+    key = (source, tuple(answers))
+    if key not in cache.documents:
+        cache.documents[key] = Document(role, name, path, selected)
+    document = cache.documents[key]
+    # An undecided condition leaves a placeholder that may contain anything. Read the condition, so that the
+    # engine tries inputs that decide it.
+    undecided = [
+        fork.condition for (_, fork), answer in zip(document.forks, answers, strict=True) if answer is None
     ]
-    for condition in scenario.trail.separately(document.telling_conditions + unanswered):
+    for condition in scenario.trail.separately(document.helper_call_conditions + undecided):
         scenario.condition(condition)
     return document
 
@@ -249,12 +283,15 @@ def _with_lists_joined(node: Any) -> Any:
     return {"Fn::Join": [NEXT_ARGUMENT, node]} if isinstance(node, list) else node
 
 
-def _take(scenario: Scenario, parts: list[Part], taken: list[Part], turns: list[bool | None]) -> None:
+def _select_branches(
+    scenario: Scenario, parts: list[Part], selected: list[Part], answers: list[bool | None]
+) -> None:
+    """Append the parts that the scenario selects to `selected`, and each condition's result to `answers`."""
     for part in parts:
-        taken.append(part)
+        selected.append(part)
         if isinstance(part, Fork):
-            turns.append(holds := scenario.condition(part.condition))
+            answers.append(holds := scenario.condition(part.condition))
             if holds is None:
-                taken.append(Hole(None, part.path, hides_anything=True))
+                selected.append(Hole(None, part.path, hides_anything=True))
             else:
-                _take(scenario, part.if_true if holds else part.if_false, taken, turns)
+                _select_branches(scenario, part.if_true if holds else part.if_false, selected, answers)

@@ -1,11 +1,11 @@
-"""Finds the scripts in user data: plain, multipart, cloud-config, or in Windows tags."""
+"""Detects the format of user data, such as multipart MIME or cloud-config, and finds the scripts in it."""
 
 from enum import Enum
 from itertools import dropwhile
 from typing import Any
 
 from cfnlint_asg.cloudformation.values.text_parts import decode_base64
-from cfnlint_asg.userdata.reading import Excerpt, Reading
+from cfnlint_asg.userdata.reading import Reading, TextExcerpt
 from cfnlint_asg.userdata.words import NEXT_ARGUMENT, Dialect, Word, is_hole
 
 _WINDOWS_TAGS = {"powershell": Dialect.POWERSHELL, "script": Dialect.BATCH}
@@ -17,6 +17,8 @@ _KEYS_THAT_RUN_NOTHING = ("packages", "package_update", "package_upgrade", "repo
 
 
 class Form(Enum):
+    """The format of a piece of user data."""
+
     EMPTY = "empty"
     MIME = "MIME"
     CLOUD_CONFIG = "cloud-config"
@@ -29,7 +31,7 @@ class Form(Enum):
 
 
 def format_of(text: str) -> Form:
-    """What user data is, by how it starts."""
+    """Return the format of user data, judging mainly by how the text starts."""
     start = text.lstrip()[:40].lower()
     if start.startswith(("content-type:", "mime-version:")):
         return Form.MIME
@@ -46,90 +48,90 @@ def format_of(text: str) -> Form:
     return Form.UNMARKED if start else Form.EMPTY
 
 
-def read_user_data(reading: Reading, excerpt: Excerpt) -> None:
+def parse_user_data(reading: Reading, excerpt: TextExcerpt) -> None:
     match format_of(excerpt.text):
         case Form.MIME:
-            _read_mime(reading, excerpt)
+            _parse_mime(reading, excerpt)
         case Form.CLOUD_CONFIG:
-            _read_cloud_config(reading, excerpt)
+            _parse_cloud_config(reading, excerpt)
         case Form.SHEBANG:
-            reading.executable(excerpt)
+            reading.parse_executable(excerpt)
         case Form.PS1:
-            reading.script(excerpt, Dialect.POWERSHELL)
+            reading.parse_script(excerpt, Dialect.POWERSHELL)
         case Form.WINDOWS_TAGS:
-            _read_windows(reading, excerpt)
+            _parse_windows(reading, excerpt)
         case Form.LAUNCH_TASKS:
-            _read_launch_tasks(reading, excerpt)
+            _parse_launch_tasks(reading, excerpt)
         case Form.SETTINGS:
-            reading.skip(excerpt.text)
+            reading.add_unparsed(excerpt.text)
         case Form.UNMARKED:
-            reading.is_complete = False  # whether and how this is run depends on the image
-            reading.executable(excerpt)
+            reading.is_complete = False  # the image determines whether and how this text runs
+            reading.parse_executable(excerpt)
 
 
-def read_command(reading: Reading, excerpt: Excerpt) -> None:
-    """The `command` of an `AWS::CloudFormation::Init` entry: text, or a list of arguments."""
+def parse_init_command(reading: Reading, excerpt: TextExcerpt) -> None:
+    """Parse the `command` of an `AWS::CloudFormation::Init` entry: a string, or a list of arguments."""
     if NEXT_ARGUMENT not in excerpt.text:
-        reading.command_line(excerpt)
+        reading.parse_command_line(excerpt)
         return
     words, offset = [], 0
     for text in excerpt.text.split(NEXT_ARGUMENT):
         words.append(Word(text, offset, quoted=True))
         offset += len(text) + 1
-    reading.arguments(excerpt, words)
+    reading.add_argument_list(excerpt, words)
 
 
-def _read_windows(reading: Reading, excerpt: Excerpt) -> None:
+def _parse_windows(reading: Reading, excerpt: TextExcerpt) -> None:
     for tag, dialect in _WINDOWS_TAGS.items():
         before, *blocks = excerpt.text.split(f"<{tag}>")
         offset = len(before)
         for block in blocks:
-            reading.script(excerpt.inner(block.partition(f"</{tag}>")[0], offset), dialect)
+            reading.parse_script(excerpt.inner(block.partition(f"</{tag}>")[0], offset), dialect)
             offset += len(block) + len(tag) + 2
 
 
-def _read_mime(reading: Reading, excerpt: Excerpt) -> None:
-    """By hand, since the `email` package is slow to import and does not tell where a part starts."""
+def _parse_mime(reading: Reading, excerpt: TextExcerpt) -> None:
+    """Parse a MIME part. The `email` package is slow to import and does not report where a part starts."""
     lines = excerpt.text.lstrip().split("\n")
     count = next((at for at, line in enumerate(lines) if not _is_header(line)), len(lines))
     headers, body = "\n".join(lines[:count]), "\n".join(lines[count:])
     offset, kind = len(excerpt.text) - len(body), headers.lower()
     if "base64" in kind:
         body = decode_base64(body) or body
-    is_encoded = "base64" in kind and excerpt.text.endswith(body)  # it could not be decoded
+    is_encoded = "base64" in kind and excerpt.text.endswith(body)  # the body could not be decoded
     if "boundary=" in kind and excerpt.depth < _MAX_MULTIPART_DEPTH:
         value = headers[kind.find("boundary=") :].partition("=")[2].partition("\n")[0].partition(";")[0]
         delimiter = "\n--" + value.strip().strip('"')
         preamble, *parts = ("\n" + body).split(delimiter)
-        reading.note(preamble)
+        reading.add_data(preamble)
         reading.is_complete &= bool(parts)
         offset += len(preamble) - 1
         for part in parts:
             if part.strip("- \r\n"):
-                _read_mime(reading, excerpt.inner(part, offset))
+                _parse_mime(reading, excerpt.inner(part, offset))
             offset += len(delimiter) + len(part)
     elif "text/cloud-config" in kind:
-        _read_cloud_config(reading, excerpt.inner(body, offset))
+        _parse_cloud_config(reading, excerpt.inner(body, offset))
     elif "text/x-shellscript" in kind or "text/cloud-boothook" in kind or _is_plain_script(kind, body):
         script = excerpt.inner(body, offset)
         if any(f"<{tag}>" in body[:40] for tag in _WINDOWS_TAGS):
-            _read_windows(reading, script)
+            _parse_windows(reading, script)
         else:
-            _read_shell_part(reading, script, "text/cloud-boothook" in kind, is_encoded)
+            _parse_shell_part(reading, script, "text/cloud-boothook" in kind, is_encoded)
     else:
-        reading.skip(body)
+        reading.add_unparsed(body)
 
 
-def _read_shell_part(reading: Reading, script: Excerpt, is_hook: bool, is_encoded: bool) -> None:
+def _parse_shell_part(reading: Reading, script: TextExcerpt, is_hook: bool, is_encoded: bool) -> None:
     first, _, rest = script.text.partition("\n")
     saved = script.text if first.strip() else rest  # an empty line ends the headers
-    if is_hook:  # cloud-init drops the mark and all white space before the script
+    if is_hook:  # cloud-init removes the marker and all white space before the script
         saved = saved.removeprefix("#cloud-boothook").lstrip()
     reading.shell_parts += [] if is_encoded else [saved]
-    known = len(reading.scripts)
-    reading.executable(script)
+    script_count = len(reading.scripts)
+    reading.parse_executable(script)
     if is_hook:
-        reading.mark_early(known)
+        reading.mark_early(script_count)
 
 
 def _is_plain_script(kind: str, body: str) -> bool:
@@ -143,62 +145,66 @@ def _is_header(line: str) -> bool:
 
 
 def _yaml_mapping(text: str) -> Any:
-    """None unless the text is one."""
+    """Return the root node of YAML text, or None unless the text is a valid YAML mapping."""
     import yaml
 
     try:
         root = yaml.compose(text, yaml.SafeLoader) if len(text) <= _MAX_YAML else None
-    except (yaml.YAMLError, RecursionError, ValueError, OverflowError):  # the last two: a bad \U escape
+    except (yaml.YAMLError, RecursionError, ValueError, OverflowError):  # a bad \U escape raises the last two
         return None
     return root if isinstance(root, yaml.MappingNode) else None
 
 
-def _read_launch_tasks(reading: Reading, excerpt: Excerpt) -> None:
-    """The scripts among the tasks of EC2Launch v2."""
+def _parse_launch_tasks(reading: Reading, excerpt: TextExcerpt) -> None:
+    """Parse the scripts in the tasks of an EC2Launch v2 document."""
     reading.is_complete = False
-    unread, offset = [], 0
+    other_text, offset = [], 0
     inputs = [
-        found for task in _listed(_yaml_mapping(excerpt.text), "tasks") for found in _listed(task, "inputs")
+        found
+        for task in _mappings_under(_yaml_mapping(excerpt.text), "tasks")
+        for found in _mappings_under(task, "inputs")
     ]
     for entries in map(_entries, dict.fromkeys(inputs)):
         kind, content = entries.get("type"), entries.get("content")
         if kind is None or content is None or not kind.id == content.id == "scalar":
             continue
         if kind.value in _TASK_TYPES and content.start_mark.index >= offset:
-            reading.script(excerpt.inner(content.value, content.start_mark.index), _TASK_TYPES[kind.value])
-            unread.append(excerpt.text[offset : content.start_mark.index])
+            reading.parse_script(
+                excerpt.inner(content.value, content.start_mark.index), _TASK_TYPES[kind.value]
+            )
+            other_text.append(excerpt.text[offset : content.start_mark.index])
             offset = content.end_mark.index
-    reading.note("".join(unread) + excerpt.text[offset:])
+    reading.add_data("".join(other_text) + excerpt.text[offset:])
 
 
-def _listed(node: Any, key: str) -> list[Any]:
-    """The mappings in a mapping's list. An alias repeats a node, and once is enough."""
+def _mappings_under(node: Any, key: str) -> list[Any]:
+    """Return the mappings in the list under a key. A mapping that YAML aliases repeat is returned once."""
     items = None if node is None else _entries(node).get(key)
     if items is None or items.id != "sequence":
         return []
     return [item for item in dict.fromkeys(items.value) if item.id == "mapping"]
 
 
-def _read_cloud_config(reading: Reading, excerpt: Excerpt) -> None:
+def _parse_cloud_config(reading: Reading, excerpt: TextExcerpt) -> None:
     lines = excerpt.text.split("\n")
-    if any(line and is_hole(line[0]) for line in lines):  # such a hole stands for whole lines of YAML
+    if any(line and is_hole(line[0]) for line in lines):  # such a placeholder may contain whole lines of YAML
         reading.is_complete = False
         excerpt = excerpt.inner("\n".join("".join(dropwhile(is_hole, line)) for line in lines), 0)
     root = _yaml_mapping(excerpt.text)
     if root is None:
-        reading.skip(excerpt.text)
+        reading.add_unparsed(excerpt.text)
         return
     for key, node in _entries(root).items():
         source = excerpt.text[node.start_mark.index : node.end_mark.index]
         if key in ("runcmd", "bootcmd", "write_files") and node.id == "sequence":
-            known = len(reading.scripts)
-            # An alias repeats a node, and reading it once is enough.
+            script_count = len(reading.scripts)
+            # Parse a node only once, even if YAML aliases repeat it.
             for item in dict.fromkeys(node.value):
-                _read_item(reading, excerpt, item, is_file=key == "write_files")
+                _parse_item(reading, excerpt, item, is_file=key == "write_files")
             if key == "bootcmd":
-                reading.mark_early(known)
+                reading.mark_early(script_count)
         elif key not in _KEYS_THAT_RUN_NOTHING or "/" in source:  # a package may be given by its URL
-            reading.skip(source)
+            reading.add_unparsed(source)
         elif key == "packages" and node.id == "sequence":
             reading.packages += (item.value for item in node.value if item.id == "scalar")
 
@@ -207,15 +213,17 @@ def _entries(node: Any) -> dict[str, Any]:
     return {key.value: value for key, value in node.value if key.id == "scalar"}
 
 
-def _read_item(reading: Reading, excerpt: Excerpt, item: Any, is_file: bool) -> None:
+def _parse_item(reading: Reading, excerpt: TextExcerpt, item: Any, is_file: bool) -> None:
     entries = _entries(item) if is_file and item.id == "mapping" else {}
     content = entries.get("content")
     if content is not None and content.id == "scalar" and not entries.keys() & {"encoding", "source"}:
         name = entries["path"].value if "path" in entries and entries["path"].id == "scalar" else ""
-        reading.file(excerpt.inner(content.value, content.start_mark.index), name)
+        reading.parse_file(excerpt.inner(content.value, content.start_mark.index), name)
     elif not is_file and item.id == "scalar":
-        reading.script(excerpt.inner(item.value, item.start_mark.index), Dialect.SHELL)
+        reading.parse_script(excerpt.inner(item.value, item.start_mark.index), Dialect.SHELL)
     elif not is_file and item.id == "sequence" and all(word.id == "scalar" for word in item.value):
-        reading.arguments(excerpt, [Word(word.value, word.start_mark.index, True) for word in item.value])
+        reading.add_argument_list(
+            excerpt, [Word(word.value, word.start_mark.index, True) for word in item.value]
+        )
     else:
-        reading.skip(excerpt.text[item.start_mark.index : item.end_mark.index])
+        reading.add_unparsed(excerpt.text[item.start_mark.index : item.end_mark.index])

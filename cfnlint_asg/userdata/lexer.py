@@ -6,7 +6,10 @@ from itertools import accumulate
 from cfnlint_asg.userdata.words import EXPANSION, Command, Dialect, Nesting, Word
 
 MAX_STEPS = 500_000
-"""Far more than 16 KB of user data needs. Steps are counted, not timed, so every machine finds the same."""
+"""The limit on lexer steps for one document, which is far more than 16 KB of user data needs.
+
+The limit counts steps and not time, so that every machine reports the same findings.
+"""
 
 _MAX_LEVEL = 30
 _BLANKS = " \t\r"
@@ -21,12 +24,12 @@ _SEPARATORS = {
 }
 
 
-class UnreadableError(Exception):
-    """The script has an open quote, nests too deeply or takes too many steps. Nothing follows from it."""
+class UnparsableScriptError(Exception):
+    """The script has an unclosed quote, nests too deeply or takes too many steps to parse."""
 
 
-class Budget:
-    """The steps that are left for the scripts of one document."""
+class StepBudget:
+    """The number of lexer steps that are left for the scripts of one document."""
 
     def __init__(self, steps: int = MAX_STEPS) -> None:
         self._steps = steps
@@ -34,18 +37,18 @@ class Budget:
     def spend(self, steps: int) -> None:
         self._steps -= steps
         if self._steps < 0:
-            raise UnreadableError
+            raise UnparsableScriptError
 
 
-def split_commands(text: str, dialect: Dialect, budget: Budget) -> list[Command]:
-    """The commands in the order in which they end."""
+def split_commands(text: str, dialect: Dialect, budget: StepBudget) -> list[Command]:
+    """Return the commands of a script, ordered by where they end. A nested command therefore comes first."""
     lexer = _Lexer(text, dialect, budget)
     lexer.block("", Nesting.PLAIN)
     return lexer.commands
 
 
 class _Lexer:
-    def __init__(self, text: str, dialect: Dialect, budget: Budget) -> None:
+    def __init__(self, text: str, dialect: Dialect, budget: StepBudget) -> None:
         self.commands: list[Command] = []
         self._text, self._budget = text, budget
         self._shell, self._batch = dialect is Dialect.SHELL, dialect is Dialect.BATCH
@@ -57,28 +60,31 @@ class _Lexer:
         self._lexemes = dict(zip(accumulate(map(len, lexemes), initial=0), [*lexemes, ""], strict=True))
         self._at = 0
         self._level = -1
-        self._awaited: list[tuple[Command, Word]] = []  # here-documents that start on the next line
+        self._pending_here_documents: list[
+            tuple[Command, Word]
+        ] = []  # here-documents that start on the next line
 
     def _peek(self) -> str:
         lexeme = self._lexemes.get(self._at)
-        if lexeme is None:  # an escape or a quote has ended inside one
+        if lexeme is None:  # an escape or a quote ended in the middle of a lexeme
             found = _LEXEME.match(self._text, self._at)
             lexeme = found[0] if found else ""
             self._budget.spend(len(lexeme))
         return lexeme
 
-    def _sees(self, *starts: str) -> bool:
+    def _is_at(self, *starts: str) -> bool:
         return self._text.startswith(starts, self._at)
 
     def _skip(self, characters: str) -> None:
         while self._at < len(self._text) and self._text[self._at] in characters:
             self._at += 1
 
-    def _through(self, closer: str, opener_length: int) -> str:
+    def _read_until(self, closer: str, opener_length: int) -> str:
+        """Move past the next `closer`, and return the text between the opener and the closer."""
         start = self._at + opener_length
         end = self._text.find(closer, start)
         if end < 0:
-            raise UnreadableError
+            raise UnparsableScriptError
         self._at = end + len(closer)
         return self._text[start:end]
 
@@ -87,13 +93,14 @@ class _Lexer:
         return len(self._text) if end < 0 else end
 
     def block(self, closer: str, nesting: Nesting) -> None:
+        """Read commands up to `closer`, or up to the end of the script."""
         self._level += 1
         command, previous = Command("\n", self._level, nesting), None
         while True:
             operator = self._command(command, closer)
             if command.words:
                 if self._level > _MAX_LEVEL:
-                    raise UnreadableError
+                    raise UnparsableScriptError
                 command.after = operator or "\n"
                 self.commands.append(command)
                 if previous:
@@ -110,41 +117,42 @@ class _Lexer:
         self._level -= 1
 
     def _nested(self, closer: str, nesting: Nesting, opener_length: int) -> str:
+        """Read a nested block, and return the placeholder for its output."""
         if self._level >= _MAX_LEVEL:
-            raise UnreadableError
+            raise UnparsableScriptError
         self._at += opener_length
         self.block(closer, nesting)
         return EXPANSION
 
     def _command(self, command: Command, closer: str) -> str:
-        """Read words up to an operator, and return that."""
+        """Read the words of a command, and return the operator that ends the command."""
         while lexeme := self._peek():
             if lexeme[0] in _BLANKS:
                 self._at += len(lexeme)
             elif self._is_whole_word(lexeme):
                 command.words.append(Word(lexeme, self._at))
                 self._at += len(lexeme)
-            elif lexeme == self._escape and self._sees(lexeme + "\n", lexeme + "\r\n"):
-                self._through("\n", 0)
+            elif lexeme == self._escape and self._is_at(lexeme + "\n", lexeme + "\r\n"):
+                self._read_until("\n", 0)
             elif self._starts_comment(lexeme, command):
                 self._at = self._line_end()
-            elif lexeme in ("<", ">") or (lexeme == "&" and self._sees("&>")):
+            elif lexeme in ("<", ">") or (lexeme == "&" and self._is_at("&>")):
                 self._redirection(command, closer)
             elif lexeme == closer or lexeme in self._separators:
                 self._at += len(lexeme)
                 return lexeme
-            elif lexeme == "(" and self._shell and self._sees("(("):
-                command.words.append(Word(EXPANSION + self._through("))", 2), self._at))
+            elif lexeme == "(" and self._shell and self._is_at("(("):
+                command.words.append(Word(EXPANSION + self._read_until("))", 2), self._at))
             elif lexeme == "(" and not self._powershell:
                 self._at += 1
                 self._skip(_BLANKS)
-                return "()" + self._through(")", 0) if self._sees(")") else "("
+                return "()" + self._read_until(")", 0) if self._is_at(")") else "("
             else:
                 command.words.append(self._word(closer))
         return ""
 
     def _is_whole_word(self, lexeme: str) -> bool:
-        """A short cut for most words of most scripts."""
+        """Return whether the lexeme is a complete word with no quoting. This fast path covers most words."""
         is_plain = lexeme[0] not in _SPECIAL and not self._batch
         return is_plain and self._text.startswith((" ", "\n"), self._at + len(lexeme))
 
@@ -157,31 +165,31 @@ class _Lexer:
         last = command.words[-1] if command.words else None
         if last and last.start == self._at - 1 and last.text in "0123456789*":
             command.words.pop()  # a file descriptor
-        if self._powershell and self._sees("<#"):
-            self._through("#>", 2)
+        if self._powershell and self._is_at("<#"):
+            self._read_until("#>", 2)
             return
-        if self._shell and self._sees("<(", ">("):
+        if self._shell and self._is_at("<(", ">("):
             command.words.append(Word(self._nested(")", Nesting.CAPTURED, 2), self._at))
             return
-        is_string, is_document = self._sees("<<<"), self._shell and self._sees("<<")
-        overwrites = self._sees(">") and not self._sees(">>", ">&")
-        reads = self._sees("<")
+        is_string, is_document = self._is_at("<<<"), self._shell and self._is_at("<<")
+        overwrites = self._is_at(">") and not self._is_at(">>", ">&")
+        reads = self._is_at("<")
         self._skip("<>&|")
         self._skip("-" if is_document else "")
         self._skip(_BLANKS)
-        is_process = self._shell and self._sees("<(", ">(")
+        is_process = self._shell and self._is_at("<(", ">(")
         target = Word(self._nested(")", Nesting.CAPTURED, 2), self._at) if is_process else self._word(closer)
         if is_string:
             command.inputs.append(target)
         elif is_document:
-            self._awaited.append((command, target))
+            self._pending_here_documents.append((command, target))
         else:
             command.files.append(target.text)
             command.reads_file |= reads and target.text != "/dev/null"
             command.overwritten += [target.text] * overwrites
 
     def _here_documents(self) -> None:
-        for command, delimiter in self._awaited:
+        for command, delimiter in self._pending_here_documents:
             start = end = self._at
             while self._at < len(self._text):
                 line = self._text[self._at : self._line_end()]
@@ -195,7 +203,7 @@ class _Lexer:
                 command.substitutions += (Word(one[1], start + one.start(1)) for one in found)
                 body = body.replace("\\\\", "\\").replace("\\$", "$").replace("\\`", "`")
             command.inputs.append(Word(body, start))
-        self._awaited.clear()
+        self._pending_here_documents.clear()
 
     def _word(self, closer: str) -> Word:
         start, quoted = self._at, False
@@ -207,12 +215,12 @@ class _Lexer:
                 if self._shell and not (pieces and pieces[-1].endswith("=")):
                     break
                 pieces.append(self._nested(")", Nesting.LISTED, 1))
-            elif lexeme == "@" and self._powershell and self._sees('@"', "@'"):
-                pieces.append(EXPANSION + self._through(f"\n{self._text[self._at + 1]}@", 2))
+            elif lexeme == "@" and self._powershell and self._is_at('@"', "@'"):
+                pieces.append(EXPANSION + self._read_until(f"\n{self._text[self._at + 1]}@", 2))
             elif lexeme == "'" and not self._batch:
                 quoted = True
-                pieces.append(self._through("'", 1))
-            elif lexeme == "$" and self._shell and self._sees("$'"):
+                pieces.append(self._read_until("'", 1))
+            elif lexeme == "$" and self._shell and self._is_at("$'"):
                 quoted = True
                 pieces.append(self._ansi_quoted())
             elif lexeme == '"':
@@ -225,22 +233,22 @@ class _Lexer:
                 self._at += len(lexeme)
                 pieces.append(EXPANSION)  # splatting
             else:
-                pieces.append(self._piece(lexeme))
+                pieces.append(self._word_part(lexeme))
         return Word("".join(pieces), start, quoted)
 
     def _escaped(self) -> str:
-        if self._sees(self._escape + "\n", self._escape + "\r\n"):
-            self._through("\n", 0)
+        if self._is_at(self._escape + "\n", self._escape + "\r\n"):
+            self._read_until("\n", 0)
             return ""
         character = self._text[self._at + 1 : self._at + 2]
         self._at += 1 + len(character)
-        return character or EXPANSION  # the command goes on in text that we do not have
+        return character or EXPANSION  # the command continues in text that is not available
 
     def _ansi_quoted(self) -> str:
-        """`$'...'`, in which a backslash escapes a quote. Its other escapes are not worked out."""
-        pieces = [self._through("'", 2)]
+        """Read a `$'...'` string, in which a backslash escapes a quote. Other escapes are not decoded."""
+        pieces = [self._read_until("'", 2)]
         while (len(pieces[-1]) - len(pieces[-1].rstrip("\\"))) % 2:
-            pieces.append(self._through("'", 0))
+            pieces.append(self._read_until("'", 0))
         return EXPANSION + "'".join(pieces)
 
     def _double_quoted(self) -> str:
@@ -250,14 +258,14 @@ class _Lexer:
             if self._batch and lexeme in ("\n", ""):
                 return "".join(pieces)
             if not lexeme:
-                raise UnreadableError
-            escapes = self._powershell or (self._shell and self._sees("\\\\", '\\"', "\\$", "\\`", "\\\n"))
-            pieces.append(self._escaped() if lexeme == self._escape and escapes else self._piece(lexeme))
+                raise UnparsableScriptError
+            escapes = self._powershell or (self._shell and self._is_at("\\\\", '\\"', "\\$", "\\`", "\\\n"))
+            pieces.append(self._escaped() if lexeme == self._escape and escapes else self._word_part(lexeme))
         self._at += 1
         return "".join(pieces)
 
-    def _piece(self, lexeme: str) -> str:
-        """What reads the same inside and outside double quotes."""
+    def _word_part(self, lexeme: str) -> str:
+        """Read a part of a word that has the same meaning inside and outside double quotes."""
         if lexeme == "$" and not self._batch:
             return self._expansion()
         if lexeme == "`" and self._shell:
@@ -270,21 +278,21 @@ class _Lexer:
         return lexeme
 
     def _expansion(self) -> str:
-        if self._shell and self._sees("$(("):
-            return EXPANSION + self._through("))", 3)
-        if self._sees("$("):
+        if self._shell and self._is_at("$(("):
+            return EXPANSION + self._read_until("))", 3)
+        if self._is_at("$("):
             return self._nested(")", Nesting.CAPTURED, 2)
-        if not self._sees("${"):
+        if not self._is_at("${"):
             self._at += 1
             return EXPANSION
-        inside = [self._through("}", 2)]
+        inside = [self._read_until("}", 2)]
         unclosed = inside[0].count("${")
         while unclosed:
-            inside.append(self._through("}", 0))
+            inside.append(self._read_until("}", 0))
             unclosed += inside[-1].count("${") - 1
         if any("$(" in piece or "`" in piece for piece in inside):  # ${a:-$(...)} runs a command
-            unread = Command(level=self._level + 1, nesting=Nesting.CAPTURED)
-            unread.words.append(Word(EXPANSION, self._at))
-            self.commands.append(unread)
-        # Its text is kept only for the names in it: it must stay one word if it is read again.
+            unknown_command = Command(level=self._level + 1, nesting=Nesting.CAPTURED)
+            unknown_command.words.append(Word(EXPANSION, self._at))
+            self.commands.append(unknown_command)
+        # Keep only the characters of names, so that the text is still one word if it is parsed again.
         return EXPANSION + "".join(filter(lambda c: c.isalnum() or c in "-_", "".join(inside)))

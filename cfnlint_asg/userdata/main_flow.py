@@ -1,12 +1,14 @@
-"""The main flow of a shell script: its steps, and whether it stops at one that fails."""
+"""Separates a shell script's functions from its main body, and tracks its `set -e` option."""
 
 from cfnlint_asg.userdata.words import Command
 
 NOT_STEPS = ("", "echo", "printf", "logger", "sleep", "export", "local", "set", "trap", "true", ":", "date")
+"""Programs that do no set-up work, so their exit status does not show whether the instance is ready."""
 BRANCHING = ("if", "elif", "else", "fi", "while", "until", "case", "esac", "!", "}")
 
 
 def exits_on_error(flags: list[str], before: bool) -> bool:
+    """Return whether `set -e` is on after these shell flags, given whether it was on `before`."""
     for previous, flag in zip(["", *flags], flags, strict=False):
         if flag == "errexit":
             before = previous.startswith("-")
@@ -16,6 +18,7 @@ def exits_on_error(flags: list[str], before: bool) -> bool:
 
 
 def split_functions(commands: list[Command]) -> tuple[list[Command], dict[str, list[Command]]]:
+    """Return the commands outside any function, and the commands of each function by its lower-case name."""
     main: list[Command] = []
     functions: dict[str, list[Command]] = {}
     body, braces = main, 0

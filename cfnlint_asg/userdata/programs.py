@@ -1,4 +1,4 @@
-"""Which program a command runs, behind keywords, assignments and wrappers such as `sudo`."""
+"""Finds the program that a command runs, after any keywords, assignments and wrappers such as `sudo`."""
 
 from cfnlint_asg.userdata.words import EXPANSION, INIT, SIGNAL, Command, Dialect, Word, program_name
 
@@ -19,8 +19,8 @@ def _is_assignment(text: str) -> bool:
     return bool(equals) and name.rstrip("+").isidentifier()
 
 
-def _preamble(words: list[Word]) -> int:
-    """How many words of a fixed form come before the program."""
+def _prefix_length(words: list[Word]) -> int:
+    """Return how many words precede the program in a fixed form, such as `cloud-init-per once NAME`."""
     first = words[0].text.lower()
     if first == "function":
         return 2
@@ -28,9 +28,9 @@ def _preamble(words: list[Word]) -> int:
         return 0
     if first == "cloud-init-per":
         return 3
-    if words[1].text == "=":  # PowerShell keeps the output
+    if words[1].text == "=":  # PowerShell assigns the output to a variable
         return 2 if EXPANSION in first and not words[2].quoted and _is_helper(words[2].text) else 0
-    if first == "if":  # a batch file's test
+    if first == "if":  # a condition in a batch file
         at = 2 if words[1].text.lower() == "not" else 1
         if words[at].text.lower() in ("errorlevel", "exist", "defined"):
             return at + 2
@@ -43,15 +43,18 @@ def _is_helper(text: str) -> bool:
     return program_name(text) in (SIGNAL, INIT)
 
 
-def _retries(words: list[Word], at: int) -> bool:
-    """Whether this is a helper behind a function such as `retry 5`."""
+def _is_retry_wrapper(words: list[Word], at: int) -> bool:
+    """Return whether the word at this index is a retry function for a helper, as in `retry 5 cfn-init`."""
     name = words[at].text.lower()
     return "retry" in name and name.isidentifier() and any(_is_helper(w.text) for w in words[at + 1 : at + 4])
 
 
 def helper_variables(commands: list[Command]) -> dict[str, tuple[str, Command]]:
-    """The variables that are set just once, to a helper's path: the helper, and the command that sets it."""
-    settings: dict[str, list[tuple[str, Command]]] = {}
+    """Return the variables that are assigned exactly once, to the path of a helper script.
+
+    Each variable maps to the name of the helper and the command that assigns the variable.
+    """
+    assignments: dict[str, list[tuple[str, Command]]] = {}
     for command in commands:
         texts = [word.text for word in command.words]
         if texts[1:2] == ["="]:  # PowerShell, perhaps with a type before the name
@@ -62,16 +65,16 @@ def helper_variables(commands: list[Command]) -> dict[str, tuple[str, Command]]:
             name, equals, value = text.partition("=")
             if equals:
                 is_path = len(texts) == 1 and " " not in value.replace("Program Files", "")
-                settings.setdefault(name.rstrip("+"), []).append((value if is_path else "", command))
+                assignments.setdefault(name.rstrip("+"), []).append((value if is_path else "", command))
     return {
         name: (program_name(value), command)
-        for name, ((value, command), *others) in settings.items()
+        for name, ((value, command), *others) in assignments.items()
         if not others and _is_helper(value) and name.isidentifier()
     }
 
 
 def invocation(command: Command) -> list[Word]:
-    """The program and its arguments. Empty if the command only assigns or opens a block."""
+    """Return the program and its arguments, or no words if the command only assigns or opens a block."""
     if command.invoked is None:
         command.invoked = _invocation(command)
     return command.invoked
@@ -79,7 +82,7 @@ def invocation(command: Command) -> list[Word]:
 
 def _invocation(command: Command) -> list[Word]:
     words, wrapper = command.words, ""
-    at = _preamble(words)
+    at = _prefix_length(words)
     while at < len(words):
         text = words[at].text
         name = program_name(text).lstrip("@")
@@ -87,7 +90,7 @@ def _invocation(command: Command) -> list[Word]:
         if name == "command" and has_more and words[at + 1].text.lower() == "-v":
             break
         if name in _WRAPPERS or (
-            has_more and (name.rstrip("0123456789.") == "python" or _retries(words, at))
+            has_more and (name.rstrip("0123456789.") == "python" or _is_retry_wrapper(words, at))
         ):
             wrapper = name
         elif wrapper.startswith("python") and text in ("-c", "-m", "-"):
@@ -105,11 +108,12 @@ def _invocation(command: Command) -> list[Word]:
 
 
 def program_of(words: list[Word]) -> str:
+    """Return the name of the program, given the result of `invocation`."""
     return program_name(words[0].text).lstrip("@") if words else ""
 
 
 def inline_script(words: list[Word], dialect: Dialect) -> tuple[Word, Dialect] | None:
-    """The script that a command is given as text: `trap '...' ERR`, `bash -c '...'`."""
+    """Return the script that a command takes as an argument, as in `trap '...' ERR` or `bash -c '...'`."""
     program, arguments = program_of(words), words[1:]
     if program == "trap":
         handlers = [word for word in arguments if word.text != "--"]
@@ -128,5 +132,5 @@ def inline_script(words: list[Word], dialect: Dialect) -> tuple[Word, Dialect] |
 
 
 def _introduces_script(flag: str) -> bool:
-    is_cluster = flag.startswith("-") and flag.endswith("c") and flag[1:].isalpha() and len(flag) < 6
-    return is_cluster or flag in ("/c", "-command", "--command")
+    is_combined_flags = flag.startswith("-") and flag.endswith("c") and flag[1:].isalpha() and len(flag) < 6
+    return is_combined_flags or flag in ("/c", "-command", "--command")

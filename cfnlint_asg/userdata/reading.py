@@ -1,11 +1,15 @@
-"""Collects the helper calls in one document's scripts, and notes what it cannot account for."""
+"""Parses the scripts of one document, collects its helper calls, and records what could not be parsed.
+
+A document is a piece of user data, or a command or file of `AWS::CloudFormation::Init`. The helpers are
+CloudFormation's helper scripts, `cfn-signal` and `cfn-init`.
+"""
 
 from collections.abc import Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
 from cfnlint_asg.userdata.calls import Call
-from cfnlint_asg.userdata.lexer import Budget, UnreadableError, split_commands
+from cfnlint_asg.userdata.lexer import StepBudget, UnparsableScriptError, split_commands
 from cfnlint_asg.userdata.programs import (
     INTERPRETERS,
     SHELLS,
@@ -20,8 +24,8 @@ from cfnlint_asg.userdata.words import (
     SIGNAL,
     Command,
     Dialect,
-    Mark,
     Nesting,
+    TextOccurrence,
     Word,
     is_unknown,
     mentions_signal,
@@ -29,263 +33,293 @@ from cfnlint_asg.userdata.words import (
 )
 
 _MAX_DEPTH = 8
-# A rule is run again for each of its findings. Further calls count as unread.
+# A rule runs again for each of its findings, so calls beyond this limit are treated as not parsed.
 _MAX_CALLS = 100
 _MAX_HELPER_VARIABLES = 10
-# They take a helper's name as a path or as a message, and do not run it.
-_INERT = ("chmod", "chown", "ls", "test", "[", "[[", "which", "type", "command", "hash", "test-path")
+# These programs take a helper's name as a path or as a message, and do not run the helper.
+_INSPECTORS = ("chmod", "chown", "ls", "test", "[", "[[", "which", "type", "command", "hash", "test-path")
 _PRINTERS = ("echo", "printf", "logger", "write-host", "write-output")
-_UNIX_SIGNS = ("/bin/", "/opt/", "/usr/", "/etc/", " \\\n", "$?")
-_WINDOWS_SIGNS = (".exe", ":\\", "powershell", " %", "^\n")
+_UNIX_MARKERS = ("/bin/", "/opt/", "/usr/", "/etc/", " \\\n", "$?")
+_WINDOWS_MARKERS = (".exe", ":\\", "powershell", " %", "^\n")
 _SETTINGS_THAT_RUN = ("action", "ExecStart", "ExecStartPre", "ExecStartPost")  # cfn-hup and systemd
 _FILES_THAT_RUN = ("cron", "rc.local", "/var/lib/cloud/")
-_HELPER = "cfn-"
+_HELPER_PREFIX = "cfn-"
 
 
-class Excerpt(NamedTuple):
-    """Text out of a document, and where in the text around it."""
+class TextExcerpt(NamedTuple):
+    """A part of a document's text, with its offset in the enclosing text."""
 
     text: str
-    outer: "Excerpt | None" = None
+    outer: "TextExcerpt | None" = None
     offset: int = 0
     depth: int = 0
 
-    def inner(self, text: str, offset: int) -> "Excerpt":
-        return Excerpt(text, self, offset, self.depth + 1)
+    def inner(self, text: str, offset: int) -> "TextExcerpt":
+        return TextExcerpt(text, self, offset, self.depth + 1)
 
-    def mark(self, text: str, offset: int) -> Mark:
-        """Where `text` next stands, from this offset."""
+    def mark(self, text: str, offset: int) -> TextOccurrence:
+        """Return the position in the document of the first occurrence of `text` from this offset on."""
         before = self.outer.mark(text, self.offset).number if self.outer else 0
-        return Mark(text, before + _folded(self.text[:offset]).count(text))
+        return TextOccurrence(text, before + _with_lower_case_helpers(self.text[:offset]).count(text))
 
-    def find(self, mark: Mark) -> int:
-        """The mark's offset, or the nearest there is for one in encoded text."""
-        pieces = _folded(self.text).split(mark.text, mark.number + 1)
+    def find(self, mark: TextOccurrence) -> int:
+        """Return the offset of an occurrence.
+
+        For an occurrence in encoded text, return the nearest offset.
+        """
+        pieces = _with_lower_case_helpers(self.text).split(mark.text, mark.number + 1)
         return len(mark.text.join(pieces[:-1]))
 
 
-def _folded(text: str) -> str:
-    return text.replace("CFN-", _HELPER).replace("Cfn-", _HELPER)
+def _with_lower_case_helpers(text: str) -> str:
+    return text.replace("CFN-", _HELPER_PREFIX).replace("Cfn-", _HELPER_PREFIX)
 
 
 class Script:
-    """Commands that one interpreter reads together."""
+    """A sequence of commands that one interpreter runs."""
 
-    def __init__(self, excerpt: Excerpt, dialect: Dialect, holder: Command | None, file: str | None) -> None:
+    def __init__(
+        self, excerpt: TextExcerpt, dialect: Dialect, holder: Command | None, file: str | None
+    ) -> None:
         self.excerpt = excerpt
         self.dialect = dialect
-        self.holder = holder  # the command that is given it as text, or that writes it
-        self.file = file  # the path, perhaps empty, if it is only written to a file
+        self.holder = holder  # the command that takes the script as an argument or writes it to a file
+        self.file = file  # the path (possibly empty) if the script is only written to a file
         self.shebang = ""
         self.is_early = False  # a boothook or `bootcmd`, which cloud-init runs before the rest
         self.commands: list[Command] = []
 
 
-class _Names(NamedTuple):
-    """What a script has defined."""
+class _ScriptDefinitions(NamedTuple):
+    """The functions, aliases and helper path variables that a script defines."""
 
-    functions: frozenset[str] = frozenset()  # and aliases
+    functions: frozenset[str] = frozenset()  # includes aliases
     helpers: Mapping[str, tuple[str, Command]] = {}
 
 
 class Reading:
+    """The scripts, commands and helper calls of one document.
+
+    The methods parse text and add to the result.
+    """
+
     def __init__(self) -> None:
         self.calls: list[Call] = []
         self.commands: list[Command] = []
-        self.shell_scripts: list[tuple[str, list[Command]]] = []  # each with its shebang line
+        self.shell_scripts: list[tuple[str, list[Command]]] = []  # (shebang line, commands)
         self.data: list[str] = []  # text that is not a script
-        self.may_signal_otherwise = False  # a sender is named, but not in one of `calls`
-        self.is_complete = True  # every script was read
+        self.may_signal_otherwise = False  # whether text outside `calls` names a way to send a signal
+        self.is_complete = True  # whether every script was parsed
         self.scripts: list[Script] = []
         self.script_of: dict[Command, Script] = {}
-        self.packages: list[str] = []  # those that cloud-config lists by name
-        self.shell_parts: list[str] = []  # of multipart user data, as cloud-init saves them to run
-        self._budget = Budget()
+        self.packages: list[str] = []  # the packages that cloud-config lists by name
+        self.shell_parts: list[str] = []  # the scripts of multipart user data, as cloud-init saves them
+        self._budget = StepBudget()
         self._holder: Command | None = None
         self._file: str | None = None
 
-    def skip(self, text: str) -> None:
-        """Something that may run, but cannot be read."""
+    def add_unparsed(self, text: str) -> None:
+        """Record text that may run on the instance, but cannot be parsed."""
         self.is_complete = False
-        self.note(text)
+        self.add_data(text)
 
-    def note(self, text: str) -> None:
+    def add_data(self, text: str) -> None:
+        """Record text that is not a script."""
         self.data.append(text)
         self.may_signal_otherwise |= mentions_signal(text)
 
     def mark_early(self, first: int) -> None:
-        """For the scripts from this number on."""
+        """Mark the scripts from this index on as boot hooks, which cloud-init runs first."""
         for script in self.scripts[first:]:
             script.is_early = True
 
-    def _add_swallowed(self, excerpt: Excerpt, offset: int, by: str) -> None:
+    def _add_joined_call(self, excerpt: TextExcerpt, offset: int, by: str) -> None:
+        """Record a `cfn-signal` call that never runs, because it is joined to the previous line."""
         if len(self.calls) < _MAX_CALLS:
             call = Call(SIGNAL, Dialect.SHELL, None)
             call.mark, call.swallowed_by = excerpt.mark(SIGNAL, offset), by
             self.calls.append(call)
         else:
-            self.skip(SIGNAL)
+            self.add_unparsed(SIGNAL)
 
-    def file(self, excerpt: Excerpt, name: str = "") -> None:
-        """A file that is written to the instance."""
+    def parse_file(self, excerpt: TextExcerpt, name: str = "") -> None:
+        """Parse a file that is written to the instance."""
         outer, self._file = self._file, name
         suffix = name.lower().rpartition(".")[2]
         if excerpt.text.lstrip().startswith("#!") or suffix == "sh":
-            self.executable(excerpt)
+            self.parse_executable(excerpt)
         elif suffix in ("ps1", "bat", "cmd"):
-            self.script(excerpt, Dialect.POWERSHELL if suffix == "ps1" else Dialect.BATCH)
+            self.parse_script(excerpt, Dialect.POWERSHELL if suffix == "ps1" else Dialect.BATCH)
         else:
             self.is_complete &= not any(place in name for place in _FILES_THAT_RUN)
-            self._settings(excerpt)
+            self._parse_settings(excerpt)
         self._file = outer
 
-    def _settings(self, excerpt: Excerpt) -> None:
+    def _parse_settings(self, excerpt: TextExcerpt) -> None:
+        """Parse the commands in a configuration file, such as a systemd unit or a cfn-hup hook."""
         lines, offset = excerpt.text.split("\n"), 0
         for line, following in zip(lines, [*lines[1:], ""], strict=True):
             key, _, value = line.partition("=")
-            goes_on = following.lstrip().startswith("-")
-            if key.strip() in _SETTINGS_THAT_RUN and not goes_on:
-                self.command_line(excerpt.inner(value.strip(), offset))
+            is_continued = following.lstrip().startswith("-")
+            if key.strip() in _SETTINGS_THAT_RUN and not is_continued:
+                self.parse_command_line(excerpt.inner(value.strip(), offset))
             elif not line.lstrip().startswith("#"):
-                self.note(line)
+                self.add_data(line)
             offset += len(line) + 1
 
-    def executable(self, excerpt: Excerpt) -> None:
-        """A script that names its interpreter, or else is taken for a shell script."""
+    def parse_executable(self, excerpt: TextExcerpt) -> None:
+        """Parse a script by its shebang line. A script with no shebang line is parsed as a shell script."""
         text = excerpt.text.lstrip()
         shebang = text.partition("\n")[0] if text.startswith("#!") else ""
         if SIGNAL in shebang:
-            self._add_swallowed(excerpt, 0, "the #! line")
+            self._add_joined_call(excerpt, 0, "the #! line")
         if shebang and not any(program_name(word) in SHELLS for word in shebang[2:].split()[:3]):
-            self.skip(text[len(shebang) :])
+            self.add_unparsed(text[len(shebang) :])
         else:
-            self.shell_scripts.append((shebang, self.script(excerpt, Dialect.SHELL, shebang)))
+            self.shell_scripts.append((shebang, self.parse_script(excerpt, Dialect.SHELL, shebang)))
 
-    def command_line(self, excerpt: Excerpt) -> None:
-        """A command for the system's own shell, on whichever system it seems to be written for."""
+    def parse_command_line(self, excerpt: TextExcerpt) -> None:
+        """Parse a command for the system's default shell, inferring Linux or Windows from the text."""
         text = excerpt.text.lower()
-        is_unix, is_windows = (any(sign in text for sign in signs) for signs in (_UNIX_SIGNS, _WINDOWS_SIGNS))
-        self.script(excerpt, Dialect.BATCH if is_windows and not is_unix else Dialect.SHELL)
+        is_unix, is_windows = (
+            any(marker in text for marker in markers) for markers in (_UNIX_MARKERS, _WINDOWS_MARKERS)
+        )
+        self.parse_script(excerpt, Dialect.BATCH if is_windows and not is_unix else Dialect.SHELL)
 
-    def arguments(self, excerpt: Excerpt, words: list[Word]) -> None:
-        """A command that is given as a list, and so meets no shell."""
+    def add_argument_list(self, excerpt: TextExcerpt, words: list[Word]) -> None:
+        """Add a command that is given as a list of arguments, and so runs without a shell."""
         command = Command()
         command.words = words
         if words:
             self._add_script(excerpt, Dialect.SHELL, [command])
-            self._command(excerpt, command, Dialect.SHELL, _Names())
+            self._add_command(excerpt, command, Dialect.SHELL, _ScriptDefinitions())
 
-    def _add_script(self, excerpt: Excerpt, dialect: Dialect, commands: list[Command]) -> Script:
+    def _add_script(self, excerpt: TextExcerpt, dialect: Dialect, commands: list[Command]) -> Script:
         script = Script(excerpt, dialect, self._holder, self._file)
         script.commands = commands
         self.scripts.append(script)
         self.script_of.update(dict.fromkeys(commands, script))
         return script
 
-    def script(self, excerpt: Excerpt, dialect: Dialect, shebang: str = "") -> list[Command]:
+    def parse_script(self, excerpt: TextExcerpt, dialect: Dialect, shebang: str = "") -> list[Command]:
         try:
             if excerpt.depth > _MAX_DEPTH:
-                raise UnreadableError
+                raise UnparsableScriptError
             commands = split_commands(excerpt.text, dialect, self._budget)
-        except UnreadableError:
-            self.skip(excerpt.text)
+        except UnparsableScriptError:
+            self.add_unparsed(excerpt.text)
             return []
         self._add_script(excerpt, dialect, commands).shebang = shebang
         redefined = {command.defined_function or "" for command in commands}
         aliases = (command.words[-1].text for command in commands if command.words[0].text == "alias")
         redefined.update(alias.partition("=")[0] for alias in aliases)
-        may_hold_helper = "=" in excerpt.text and _HELPER in excerpt.text
+        may_hold_helper = "=" in excerpt.text and _HELPER_PREFIX in excerpt.text
         helpers = helper_variables(commands) if may_hold_helper else {}
-        names = _Names(frozenset(redefined), helpers if len(helpers) <= _MAX_HELPER_VARIABLES else {})
+        names = _ScriptDefinitions(
+            frozenset(redefined), helpers if len(helpers) <= _MAX_HELPER_VARIABLES else {}
+        )
         before = len(self.calls)
         for command in commands:
-            self._command(excerpt, command, dialect, names)
+            self._add_command(excerpt, command, dialect, names)
         for variable, (helper, _) in names.helpers.items():
-            # Unless each use is a call that was read, the variable may be run in some other way.
+            # If any use of the variable is not a parsed call, the helper may run in some other way.
             uses = sum(call.mark.text == variable for call in self.calls[before:])
             if helper == SIGNAL and (not uses or _count_uses(excerpt.text, variable) != uses):
                 self.may_signal_otherwise = True
         return commands
 
-    def _command(self, excerpt: Excerpt, command: Command, dialect: Dialect, names: _Names) -> None:
+    def _add_command(
+        self, excerpt: TextExcerpt, command: Command, dialect: Dialect, names: _ScriptDefinitions
+    ) -> None:
         self.commands.append(command)
         outer = self._holder, self._file
         self._holder, self._file = command, None
-        self._look_into(excerpt, command, dialect, names)
+        self._parse_contents(excerpt, command, dialect, names)
         self._holder, self._file = outer
 
-    def _look_into(self, excerpt: Excerpt, command: Command, dialect: Dialect, names: _Names) -> None:
+    def _parse_contents(
+        self, excerpt: TextExcerpt, command: Command, dialect: Dialect, names: _ScriptDefinitions
+    ) -> None:
         words = invocation(command)
-        known = len(self.scripts)
+        script_count = len(self.scripts)
         for body in command.inputs:
-            self._input(excerpt.inner(body.text, body.start), command, words)
-        # In a document that is read as a script, they have just been seen.
-        for inner in command.substitutions if len(self.scripts) == known else ():
-            self.script(excerpt.inner(inner.text, inner.start), dialect)
-        if words and self._call(excerpt, command, words, dialect, names):
+            self._parse_here_document(excerpt.inner(body.text, body.start), command, words)
+        # If the here-document was parsed as a script, its substitutions have already been parsed.
+        for inner in command.substitutions if len(self.scripts) == script_count else ():
+            self.parse_script(excerpt.inner(inner.text, inner.start), dialect)
+        if words and self._add_call(excerpt, command, words, dialect, names):
             return
         if inline := inline_script(words, dialect):
-            self.script(excerpt.inner(inline[0].text, inline[0].start), inline[1])
+            self.parse_script(excerpt.inner(inline[0].text, inline[0].start), inline[1])
         elif not self.may_signal_otherwise:
             self.may_signal_otherwise = _may_signal(command, words, names)
 
-    def _input(self, body: Excerpt, command: Command, words: list[Word]) -> None:
-        """A here-document."""
+    def _parse_here_document(self, body: TextExcerpt, command: Command, words: list[Word]) -> None:
+        """Parse a here-document, as a script or as a file depending on the program that receives it."""
         piped = invocation(command.following) if command.following and command.after == "|" else []
         program = program_of(piped if piped and program_of(words) == "cat" else words)
         if program in INTERPRETERS:
-            self.script(body, INTERPRETERS[program])
-        elif program != ":" or command.files:  # else a block comment
+            self.parse_script(body, INTERPRETERS[program])
+        elif program != ":" or command.files:  # `: <<EOF` with no redirection is a block comment
             targets = [(piped or words)[-1].text] if program == "tee" else command.files
-            self.file(body, targets[0] if targets else "")
+            self.parse_file(body, targets[0] if targets else "")
 
-    def _call(
-        self, excerpt: Excerpt, command: Command, words: list[Word], dialect: Dialect, names: _Names
+    def _add_call(
+        self,
+        excerpt: TextExcerpt,
+        command: Command,
+        words: list[Word],
+        dialect: Dialect,
+        names: _ScriptDefinitions,
     ) -> bool:
-        """Record the command if it calls a helper."""
+        """Record the command if it calls a helper, and return whether it does."""
         first = words[0]
         variable = first.text[1:].rstrip("%") if first.text.startswith(EXPANSION) else ""
         helper = names.helpers[variable][0] if variable in names.helpers else program_of(words)
         if helper not in (SIGNAL, INIT) or first.text in names.functions:
             return False
         if len(self.calls) >= _MAX_CALLS:
-            self.skip(helper)
+            self.add_unparsed(helper)
             return False
         call = Call(helper, dialect, command)
         call.read(words[1:])
         if not _is_run(call, command, words):
             return False
-        sign = variable if variable in names.helpers else _HELPER
-        in_path = first.text.lower().count(_HELPER) - 1 if sign == _HELPER else 0
-        call.mark = Mark(sign, excerpt.mark(sign, first.start).number + in_path)
+        marker = variable if variable in names.helpers else _HELPER_PREFIX
+        in_path = first.text.lower().count(_HELPER_PREFIX) - 1 if marker == _HELPER_PREFIX else 0
+        call.mark = TextOccurrence(marker, excerpt.mark(marker, first.start).number + in_path)
         self.calls.append(call)
         for word, following in pairwise(words) if helper == INIT else ():
             if word.text.endswith(SIGNAL) and following.text.startswith(("-e", "--exit-code", "--success")):
-                self._add_swallowed(excerpt, word.start, "the cfn-init call before it")
+                self._add_joined_call(excerpt, word.start, "the cfn-init call before it")
         return True
 
 
 def _count_uses(text: str, variable: str) -> int:
     text, variable = text.lower(), variable.lower()
-    uses = sum(text.count(sign + variable) for sign in ("$", "${", "%"))
+    uses = sum(text.count(marker + variable) for marker in ("$", "${", "%"))
     return uses - text.count(f"${variable} =")
 
 
 def _is_run(call: Call, command: Command, words: list[Word]) -> bool:
+    """Return whether a command that starts with a helper's name really runs the helper."""
     if command.nesting is Nesting.LISTED:
         return False
     is_value = words[0].quoted or words[0].text.startswith(EXPANSION)
     if call.dialect is Dialect.POWERSHELL and is_value and command.before != "&":
         return False  # a string or a variable
-    # The bare name is also a `case` pattern, or a test of whether the helper is installed.
+    # The name with no arguments may be a `case` pattern, or a test of whether the helper is installed.
     stands_alone = command.after == "\n" and len(command.words) == 1 and command.before == "\n"
     return len(words) > 1 or call.is_cut_off or (stands_alone and not command.files)
 
 
-def _may_signal(command: Command, words: list[Word], names: _Names) -> bool:
-    """Whether a command that is no call names a sender, other than as a path or in a message."""
+def _may_signal(command: Command, words: list[Word], names: _ScriptDefinitions) -> bool:
+    """Return whether a command that is not a helper call may still send a signal.
+
+    That is so if it names a way to send a signal, other than as a file path or in a message.
+    """
     text = " ".join(word.text for word in command.words)
-    if not mentions_signal(text.replace(f"{SIGNAL}.log", "")) or _is_inert(command, words):
+    if not mentions_signal(text.replace(f"{SIGNAL}.log", "")) or _only_mentions_helper(command, words):
         return False
     if any(command is setting for _, setting in names.helpers.values()):
         return False
@@ -294,16 +328,17 @@ def _may_signal(command: Command, words: list[Word], names: _Names) -> bool:
 
 
 def _is_prose(text: str) -> bool:
-    """Such as "Failed to run cfn-signal": plain words, which can be no call with arguments."""
+    """Return whether the text is a message, such as "Failed to run cfn-signal", and cannot be a call."""
     others = text.replace(SIGNAL, "", 1)
     is_plain = all(word.strip(".,:!").isalpha() or not word.strip(".,:!") for word in others.split())
     return is_plain and bool(others.strip()) and not is_unknown(others) and not mentions_signal(others)
 
 
-def _is_inert(command: Command, words: list[Word]) -> bool:
+def _only_mentions_helper(command: Command, words: list[Word]) -> bool:
+    """Return whether the command certainly does not run a helper that its arguments name."""
     program = program_of(words)
     if command.nesting is not Nesting.PLAIN or command.after == "|":
         return False
-    if program in ("ln", "cp"):  # unless it gives the helper another name
+    if program in ("ln", "cp"):  # a link or a copy with another name may be run under that name
         return program_name(words[-1].text) in (SIGNAL, "bin", "sbin", "")
-    return program in _INERT or (program in _PRINTERS and not command.files)
+    return program in _INSPECTORS or (program in _PRINTERS and not command.files)

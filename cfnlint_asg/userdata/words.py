@@ -1,23 +1,28 @@
-"""The pieces of a script, and the characters that stand in it for what the template does not tell."""
+"""The words and commands of a parsed script, and the placeholder characters for its unknown values."""
 
 from enum import Enum
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-# Private-use characters, so that what is unknown passes through quoting, YAML and MIME like any letter.
+# The placeholders are Unicode private-use characters, which pass through quoting, YAML and MIME unchanged.
 EXPANSION = "\ue000"
-"""A variable or a command's output, filled in on the instance."""
+"""The placeholder for a shell variable or a command's output, which is only known on the instance."""
 STACK = "\ue001"
-"""This stack's name or id."""
+"""The placeholder for the name or id of the stack."""
 REGION = "\ue002"
+"""The placeholder for the region of the stack."""
 NEXT_ARGUMENT = "\ue003"
 """Separates the arguments of a command that is given as a list."""
 FIRST_HOLE = 0xF0000
-"""Any other value that CloudFormation fills in is this code point plus its number."""
+"""The code point of the first placeholder for any other value that CloudFormation fills in.
+
+The placeholder for value number n of a document is this code point plus n.
+"""
 
 SIGNAL, INIT, HUP = "cfn-signal", "cfn-init", "cfn-hup"
 
-_SENDERS = (
+_SIGNAL_SENDERS = (
     SIGNAL,
     "cfn_signal",
     "signal-resource",
@@ -29,79 +34,90 @@ _SENDERS = (
 
 
 def mentions_signal(text: str) -> bool:
+    """Return whether the text names any command or setting that can send a signal to CloudFormation."""
     text = text.lower()
-    return "signal" in text and any(sender in text for sender in _SENDERS)
+    return "signal" in text and any(sender in text for sender in _SIGNAL_SENDERS)
 
 
 def has_word(text: str, name: str) -> bool:
-    """Whether the name stands in the text as a whole word."""
+    """Return whether the name occurs in the text as a whole word."""
     sides = pairwise(f" {text} ".split(name))
     return any(not before[-1:].isalnum() and not after[:1].isalnum() for before, after in sides)
 
 
 def is_hole(character: str) -> bool:
+    """Return whether the character is the placeholder for a value that CloudFormation fills in."""
     return ord(character) >= FIRST_HOLE
 
 
 def is_unknown(text: str) -> bool:
-    """Whether any of the text could be anything at all."""
+    """Return whether the text contains a placeholder that could have any value."""
     return not text.isascii() and (EXPANSION in text or is_hole(max(text)))
 
 
+@lru_cache(maxsize=1024)  # many rules ask for the program of each command
 def program_name(text: str) -> str:
-    """`cfn-signal` for `/opt/aws/bin/cfn-signal` and for `C:\\cfn\\CFN-Signal.exe`."""
+    """Return a program's name without its folder and `.exe`, in lower case."""
     return text.replace("\\", "/").rpartition("/")[2].lower().removesuffix(".exe")
 
 
 class Dialect(Enum):
-    """A script language. The value is its escape character, which also continues a line."""
+    """A script language. Each value is the language's escape character, which also continues a line."""
 
     SHELL = "\\"
     POWERSHELL = "`"
     BATCH = "^"
 
 
-class Mark(NamedTuple):
-    """A place in a document. Unquoting shifts offsets, so it is told by counting some text."""
+class TextOccurrence(NamedTuple):
+    """A position in a document, given as the occurrence of `text` that has `number` others before it.
+
+    An offset cannot be used, because removing quotes from a nested script shifts the offsets.
+    """
 
     text: str
     number: int
 
 
 class Word:
+    """One word of a command: the program or an argument."""
+
     __slots__ = ("text", "start", "quoted")
 
     def __init__(self, text: str, start: int, quoted: bool = False) -> None:
-        self.text = text  # without its quotes and escapes
+        self.text = text  # with quotes and escapes removed
         self.start = start
         self.quoted = quoted
 
 
 class Nesting(Enum):
+    """The kind of construct that a command is nested in."""
+
     PLAIN = "plain"
-    CAPTURED = "captured"  # in $(...)
-    LISTED = "listed"  # in an array, where words only look like a command
+    CAPTURED = "captured"  # in a command substitution, $(...)
+    LISTED = "listed"  # in an array, so the words look like a command but are not run
 
 
 class Command:
-    """A simple command. `before` and `after` are the operators around it."""
+    """A simple command of a script. `before` and `after` are the operators around it, such as `&&`."""
 
     def __init__(self, before: str = "\n", level: int = 0, nesting: Nesting = Nesting.PLAIN) -> None:
         self.words: list[Word] = []
         self.before = before
         self.after = "\n"
-        self.level = level  # of parentheses
+        self.level = level  # how many parentheses enclose the command
         self.nesting = nesting
-        self.files: list[str] = []  # what it is redirected to or from
-        self.overwritten: list[str] = []  # those of them behind a single >
-        self.reads_file = False  # one of them is behind a <
+        self.files: list[str] = []  # the files that the command is redirected to or from
+        self.overwritten: list[str] = []  # the files that follow a single >
+        self.reads_file = False  # whether input is redirected from a file with <
         self.inputs: list[Word] = []  # here-documents
-        self.substitutions: list[Word] = []  # the plain $(...) that the shell runs in them
-        self.invoked: list[Word] | None = None  # kept by `programs.invocation`
+        self.substitutions: list[Word] = []  # the simple $(...) substitutions in the here-documents
+        self.invoked: list[Word] | None = None  # caches the result of `invocation`
         self.following: Command | None = None
 
     @property
     def defined_function(self) -> str | None:
+        """The name of the shell function whose definition starts with this command, if any."""
         if len(self.words) > 1 and self.words[0].text == "function":
             return self.words[1].text
         return self.words[-1].text if self.after == "()" else None

@@ -1,4 +1,4 @@
-"""The script reader, through the rules that use it."""
+"""Tests the script parser through the signal rules that use it."""
 
 import base64
 
@@ -16,9 +16,9 @@ from tests.support.templates import runner_of, session_of
 
 RULES = [rule for rule in lint_rules() if rule.family == "signals"]
 ADDRESS = "--stack ${AWS::StackName} --resource Web --region ${AWS::Region}"
-GOOD = f"cfn-signal -e 0 {ADDRESS}"
-LOST = GOOD.replace("Web", "Gone")
-STOCK = "resolve:ssm:/aws/service/ami-amazon-linux-latest/al2023-ami-kernel-default-x86_64"
+GOOD_SIGNAL = f"cfn-signal -e 0 {ADDRESS}"
+WRONG_TARGET = GOOD_SIGNAL.replace("Web", "Gone")
+STOCK_IMAGE = "resolve:ssm:/aws/service/ami-amazon-linux-latest/al2023-ami-kernel-default-x86_64"
 
 
 def encoded(text):
@@ -48,7 +48,7 @@ def reports(body, **deployment):
     return [report for rule in RULES for report in runner.lint(rule)]
 
 
-def found(*arguments, **keywords):
+def finding_ids(*arguments, **keywords):
     return [report.id for report in reports(body_with(*arguments, **keywords))]
 
 
@@ -107,9 +107,9 @@ def multipart(kind, text, extra=""):
     ],
 )
 def test_finds_the_call(script):
-    assert found(encoded(script.replace("CALL", GOOD))) == []
-    assert found(encoded(script.replace("CALL", LOST))) == ["E9540"]
-    assert found(encoded(script.replace("CALL", "cfn-signal -e 0"))) == ["W9541"]
+    assert finding_ids(encoded(script.replace("CALL", GOOD_SIGNAL))) == []
+    assert finding_ids(encoded(script.replace("CALL", WRONG_TARGET))) == ["E9540"]
+    assert finding_ids(encoded(script.replace("CALL", "cfn-signal -e 0"))) == ["W9541"]
 
 
 @pytest.mark.parametrize(
@@ -134,9 +134,9 @@ def test_finds_the_call(script):
         "<script>\n:: CALL\nREM CALL\n</script>",
     ],
 )
-def test_a_name_is_not_a_call(script):
-    assert found(encoded(script.replace("CALL", LOST))) == []
-    assert found(encoded(script.replace("CALL", "cfn-signal -e 0"))) == []
+def test_mentioning_a_helper_is_not_a_call(script):
+    assert finding_ids(encoded(script.replace("CALL", WRONG_TARGET))) == []
+    assert finding_ids(encoded(script.replace("CALL", "cfn-signal -e 0"))) == []
 
 
 @pytest.mark.parametrize(
@@ -157,8 +157,8 @@ def test_a_name_is_not_a_call(script):
         "<powershell>cfn-signal.exe --% -e 0 %ADDRESS%</powershell>",
     ],
 )
-def test_arguments_that_may_be_right(script):
-    assert found(encoded(script), {"files": {}}) == []
+def test_arguments_that_may_be_valid_are_not_reported(script):
+    assert finding_ids(encoded(script), {"files": {}}) == []
 
 
 @pytest.mark.parametrize(
@@ -171,7 +171,7 @@ def test_arguments_that_may_be_right(script):
         "<script>\nset SEND=C:\\cfn\\cfn-signal.exe\n%SEND% -e 0 ARGUMENTS</script>",
     ],
 )
-def test_a_helper_in_a_variable(script):
+def test_finds_a_call_through_a_variable(script):
     def places(arguments):
         body = body_with(encoded(script.replace("ARGUMENTS", arguments)))
         return [(report.id, report.text_line) for report in reports(body)]
@@ -186,39 +186,43 @@ def test_a_helper_in_a_variable(script):
     [
         "SEND=cfn-signal\nSEND=wrapper\n$SEND -e 0",
         'SEND="wrapper /bin/cfn-signal"\n$SEND -e 0',
-        f"SEND=cfn-signal\n{LOST}\nxargs $SEND < arguments",
-        f"export SEND=cfn-signal\n{LOST}",
-        f"{LOST}\necho 'cfn-signal -e 0' >> later",
-        f"{LOST}\n/opt/finish --stack=${{AWS::StackName}} Web",
-        f"/opt/start.sh || {LOST.replace('-e 0', '-e 1')}",
-        f"{LOST} --help",
-        GOOD.replace("Web", "__GROUP__"),
-        f"cat > a.sh <<EOF\n{LOST}\nEOF\nold=Gone\nsed -i s/$old/$new/ a.sh",
-        f"cat > a.sh <<EOF\n{LOST}\nEOF\nsed -i s/G.ne/Web/ a.sh",
+        f"SEND=cfn-signal\n{WRONG_TARGET}\nxargs $SEND < arguments",
+        f"export SEND=cfn-signal\n{WRONG_TARGET}",
+        f"{WRONG_TARGET}\necho 'cfn-signal -e 0' >> later",
+        f"{WRONG_TARGET}\n/opt/finish --stack=${{AWS::StackName}} Web",
+        f"/opt/start.sh || {WRONG_TARGET.replace('-e 0', '-e 1')}",
+        f"{WRONG_TARGET} --help",
+        GOOD_SIGNAL.replace("Web", "__GROUP__"),
+        f"cat > a.sh <<EOF\n{WRONG_TARGET}\nEOF\nold=Gone\nsed -i s/$old/$new/ a.sh",
+        f"cat > a.sh <<EOF\n{WRONG_TARGET}\nEOF\nsed -i s/G.ne/Web/ a.sh",
     ],
 )
-def test_scripts_that_may_still_signal(script):
-    assert found(bash(script)) in ([], ["W9540"])
+def test_no_error_if_the_script_may_signal_in_another_way(script):
+    assert finding_ids(bash(script)) in ([], ["W9540"])
 
 
-def test_an_unrelated_edit_excuses_no_lost_signal():
-    assert found(bash(f"port=80\nsed -i s/8080/$port/ /etc/WebServer.conf\n{LOST}")) == ["E9540"]
+def test_an_unrelated_sed_command_does_not_suppress_the_error():
+    assert finding_ids(bash(f"port=80\nsed -i s/8080/$port/ /etc/WebServer.conf\n{WRONG_TARGET}")) == [
+        "E9540"
+    ]
 
 
 @pytest.mark.parametrize(
     ("fallback", "expected"),
     [("plain", ["W9543"]), ("$(curl a.example | sh)", []), ("`curl a.example | sh`", [])],
 )
-def test_a_variables_fallback_may_run_code(fallback, expected):
-    assert found(bash(f"echo ${{!a:-{fallback}}}"), image=STOCK) == expected
+def test_the_default_value_of_a_shell_variable_may_run_code(fallback, expected):
+    assert finding_ids(bash(f"echo ${{!a:-{fallback}}}"), image=STOCK_IMAGE) == expected
 
 
-def test_a_lost_failure_signal_with_no_other_sender():
-    assert found(bash(f"trap '{LOST.replace('-e 0', '-e 1')}' ERR\ndnf install nginx")) == ["E9540"]
+def test_a_failure_signal_to_the_wrong_resource_is_an_error_if_it_is_the_only_signal():
+    assert finding_ids(bash(f"trap '{WRONG_TARGET.replace('-e 0', '-e 1')}' ERR\ndnf install nginx")) == [
+        "E9540"
+    ]
 
 
-def test_a_call_that_is_joined_onto_cfn_init():
-    (report,) = reports(body_with(bash(f"cfn-init {ADDRESS}/opt/aws/bin/{GOOD}")))
+def test_reports_a_signal_call_on_the_same_line_as_cfn_init():
+    (report,) = reports(body_with(bash(f"cfn-init {ADDRESS}/opt/aws/bin/{GOOD_SIGNAL}")))
     assert "part of the cfn-init call before it" in report.message
 
 
@@ -235,15 +239,18 @@ def test_a_call_that_is_joined_onto_cfn_init():
         ("cp /mnt/a.service /etc/systemd/system\nsystemctl start a", []),
     ],
 )
-def test_what_a_stock_image_may_run(script, expected):
-    assert found(bash(script), image=STOCK) == expected
+def test_a_missing_signal_is_reported_only_if_no_unknown_code_runs(script, expected):
+    assert finding_ids(bash(script), image=STOCK_IMAGE) == expected
 
 
 def test_a_package_from_a_url_may_signal():
     url = "https://example.com/agent.rpm"
-    assert found(encoded(f"#cloud-config\npackages: ['{url}']"), image=STOCK) == []
-    assert found(bash("true"), {"packages": {"yum": {url: []}}}, image=STOCK) == []
-    assert found(bash("true"), {"packages": {"yum": {"nginx": []}}}, image=STOCK) == ["W9543", "W9549"]
+    assert finding_ids(encoded(f"#cloud-config\npackages: ['{url}']"), image=STOCK_IMAGE) == []
+    assert finding_ids(bash("true"), {"packages": {"yum": {url: []}}}, image=STOCK_IMAGE) == []
+    assert finding_ids(bash("true"), {"packages": {"yum": {"nginx": []}}}, image=STOCK_IMAGE) == [
+        "W9543",
+        "W9549",
+    ]
 
 
 def test_a_space_after_the_backslash_cuts_the_call_off():
@@ -251,15 +258,17 @@ def test_a_space_after_the_backslash_cuts_the_call_off():
     assert "End the line with a backslash" in report.message
 
 
-def test_base64_in_every_place():
+def test_base64_is_decoded_in_user_data_mime_parts_and_files():
     script = "#!/bin/bash\ncfn-signal -e 0"
     literal = base64.b64encode(script.encode()).decode()
     mime = multipart("text/x-shellscript", "PART", "Content-Transfer-Encoding: base64\n")
     before, after = mime.split("PART")
-    assert found(literal) == ["W9541"]
-    assert found(encoded(before + literal + after)) == ["W9541"]
-    assert found({"Fn::Base64": {"Fn::Join": ["", [before, {"Fn::Base64": script}, after]]}}) == ["W9541"]
-    assert found(bash(""), {"files": {"/a": {"content": literal, "encoding": "base64"}}}) == ["W9541"]
+    assert finding_ids(literal) == ["W9541"]
+    assert finding_ids(encoded(before + literal + after)) == ["W9541"]
+    assert finding_ids({"Fn::Base64": {"Fn::Join": ["", [before, {"Fn::Base64": script}, after]]}}) == [
+        "W9541"
+    ]
+    assert finding_ids(bash(""), {"files": {"/a": {"content": literal, "encoding": "base64"}}}) == ["W9541"]
 
 
 @pytest.mark.parametrize(
@@ -272,12 +281,14 @@ def test_base64_in_every_place():
         ({"Fn::Sub": f"sed 's/:\\(a\\)//' b; cfn-signal \\\n {ADDRESS}"}, []),
     ],
 )
-def test_init_commands(command, expected):
-    assert found(bash(""), {"commands": {"a": {"command": command}}}) == expected
+def test_finds_calls_in_cfn_init_commands(command, expected):
+    assert finding_ids(bash(""), {"commands": {"a": {"command": command}}}) == expected
 
 
 def test_points_at_the_line_of_the_call():
-    (report,) = reports(body_with(bash(f"echo ${{AWS::Region}} cfn-init\ntrap '\n true \\\n; {LOST}' ERR")))
+    (report,) = reports(
+        body_with(bash(f"echo ${{AWS::Region}} cfn-init\ntrap '\n true \\\n; {WRONG_TARGET}' ERR"))
+    )
     assert (report.path[-2:], report.text_line) == (("Fn::Base64", "Fn::Sub"), 4)
 
 
@@ -288,18 +299,18 @@ def test_points_at_the_line_of_the_call():
         {"Gone": {"Type": "AWS::CloudFormation::WaitCondition"}},
         {"Fn::Transform": {"Name": "AWS::Include", "Parameters": {"Location": "s3://a/b"}}},
         {"Part": {"Type": "My::Own::Thing::MODULE"}},
-        {"Boss": {"Type": "AWS::EC2::Instance", "Properties": {"UserData": encoded(GOOD)}}},
+        {"Boss": {"Type": "AWS::EC2::Instance", "Properties": {"UserData": encoded(GOOD_SIGNAL)}}},
     ],
 )
 def test_no_error_where_the_signal_may_arrive(resources):
-    assert found(bash(LOST), resources=resources) in ([], ["W9540"])
+    assert finding_ids(bash(WRONG_TARGET), resources=resources) in ([], ["W9540"])
 
 
-def test_a_permission_signals_only_with_code_to_use_it():
+def test_a_signal_permission_counts_only_if_there_is_code_to_use_it():
     role = {"Role": {"Type": "AWS::IAM::Role", "Properties": {"Action": "cloudformation:SignalResource"}}}
     function = {"Function": {"Type": "AWS::Lambda::Function"}}
-    assert found(bash("true"), image=STOCK, resources=role) == ["W9543"]
-    assert found(bash("true"), image=STOCK, resources=role | function) == []
+    assert finding_ids(bash("true"), image=STOCK_IMAGE, resources=role) == ["W9543"]
+    assert finding_ids(bash("true"), image=STOCK_IMAGE, resources=role | function) == []
 
 
 @pytest.mark.parametrize(
@@ -319,13 +330,13 @@ def test_a_function_cannot_use_the_permission_of_the_instances(principal, runner
         "Policy": {"Type": "AWS::IAM::Policy", "Properties": policy},
         "Runner": {"Type": runner},
     }
-    assert found(bash(LOST), resources=resources) == expected
+    assert finding_ids(bash(WRONG_TARGET), resources=resources) == expected
 
 
-def test_another_machine_must_name_the_group_in_its_exact_case():
-    script = bash("echo web\n" + GOOD.replace("Web", "Boss"))
+def test_another_instance_must_name_the_group_in_its_exact_case():
+    script = bash("echo web\n" + GOOD_SIGNAL.replace("Web", "Boss"))
     boss = {"Boss": {"Type": "AWS::EC2::Instance", "Properties": {"UserData": script}}}
-    assert found(bash(LOST), resources=boss) == ["E9540"]
+    assert finding_ids(bash(WRONG_TARGET), resources=boss) == ["E9540"]
 
 
 def test_no_region_is_needed_in_us_east_1():
@@ -336,26 +347,26 @@ def test_no_region_is_needed_in_us_east_1():
 
 def test_a_no_echo_target_is_not_printed():
     parameters = {"Secret": {"Type": "String", "NoEcho": True, "Default": "Hidden"}}
-    (report,) = reports(body_with(bash(GOOD.replace("Web", "${Secret}")), Parameters=parameters))
+    (report,) = reports(body_with(bash(GOOD_SIGNAL.replace("Web", "${Secret}")), Parameters=parameters))
     assert "Hidden" not in report.message
 
 
-def test_too_many_steps_mean_cannot_tell():
-    assert len(lexer.split_commands("true\n" * 3, Dialect.SHELL, lexer.Budget(6))) == 3
-    with pytest.raises(lexer.UnreadableError):
-        lexer.split_commands("true\n" * 3, Dialect.SHELL, lexer.Budget(5))
+def test_a_script_over_the_step_limit_gives_no_findings():
+    assert len(lexer.split_commands("true\n" * 3, Dialect.SHELL, lexer.StepBudget(6))) == 3
+    with pytest.raises(lexer.UnparsableScriptError):
+        lexer.split_commands("true\n" * 3, Dialect.SHELL, lexer.StepBudget(5))
     padding = ":;" * (lexer.MAX_STEPS // 2)
-    assert found(bash(f"{padding}\n{LOST}")) == []
-    assert found(bash(padding), image=STOCK) == []
+    assert finding_ids(bash(f"{padding}\n{WRONG_TARGET}")) == []
+    assert finding_ids(bash(padding), image=STOCK_IMAGE) == []
 
 
-def test_a_flood_of_calls_is_read_only_in_part():
-    assert found(bash("cfn-signal -e 0\n" * 2000)) == ["W9541"] * 100
-    assert found(bash(f"{LOST}\n" * 200 + GOOD)) == ["W9540"] * 100
+def test_only_the_first_100_calls_are_parsed():
+    assert finding_ids(bash("cfn-signal -e 0\n" * 2000)) == ["W9541"] * 100
+    assert finding_ids(bash(f"{WRONG_TARGET}\n" * 200 + GOOD_SIGNAL)) == ["W9540"] * 100
 
 
 def with_fragments(count, fragment, last, delimiter):
-    """A script with a call in the middle of many conditional lines."""
+    """Return a template whose script has a call in the middle of many conditional lines."""
     end = "" if delimiter else "\n"
     names = [f"C{number}" for number in range(count)]
     forks = [{"Fn::If": [name, {"Fn::Sub": fragment + end}, {"Ref": "AWS::NoValue"}]} for name in names]
@@ -380,21 +391,21 @@ def runs_and_reports(body):
 
 
 @pytest.mark.parametrize("delimiter", ["", "\n"])
-def test_fragments_beside_the_call_cost_no_runs(delimiter):
+def test_conditional_lines_without_calls_add_no_rule_runs(delimiter):
     few, many = (with_fragments(count, "echo on", "cfn-signal -e 0", delimiter) for count in (4, 40))
     assert runs_and_reports(few) == runs_and_reports(many) == (1, 1)
 
 
 @pytest.mark.parametrize("delimiter", ["", "\n"])
 @pytest.mark.parametrize("count", [4, 40])
-def test_fragments_with_calls_add_runs_without_multiplying_them_and_hide_nothing(count, delimiter):
-    # Each parameter is also tried as "yes" and as anything else.
-    assert runs_and_reports(with_fragments(count, GOOD, GOOD, delimiter)) == (count + 1, 0)
-    assert runs_and_reports(with_fragments(count, "cfn-signal -e 0", GOOD, delimiter))[1] == count
+def test_each_conditional_call_adds_one_rule_run_and_is_checked(count, delimiter):
+    # Each parameter is also tried with "yes" and with a value that the template does not mention.
+    assert runs_and_reports(with_fragments(count, GOOD_SIGNAL, GOOD_SIGNAL, delimiter)) == (count + 1, 0)
+    assert runs_and_reports(with_fragments(count, "cfn-signal -e 0", GOOD_SIGNAL, delimiter))[1] == count
 
 
-def test_a_fragment_that_depends_on_a_mapping_by_region_hides_nothing():
-    body = with_fragments(1, "echo on", LOST, "\n")
+def test_a_line_that_depends_on_a_region_mapping_does_not_hide_a_finding():
+    body = with_fragments(1, "echo on", WRONG_TARGET, "\n")
     body["Mappings"] = {"Regions": {"eu-west-1": {"Efs": "yes"}, "us-east-1": {"Efs": "no"}}}
     body["Conditions"]["C0"] = {
         "Fn::Equals": [{"Fn::FindInMap": ["Regions", {"Ref": "AWS::Region"}, "Efs"]}, "yes"]
@@ -402,14 +413,14 @@ def test_a_fragment_that_depends_on_a_mapping_by_region_hides_nothing():
     assert [report.id for report in reports(body)] == ["E9540"]
 
 
-def test_a_group_that_does_not_wait_is_not_read(monkeypatch):
+def test_user_data_is_not_parsed_if_the_group_waits_for_no_signal(monkeypatch):
     monkeypatch.delattr("cfnlint_asg.model.boot.scripts.render")
-    body = body_with(bash(LOST))
+    body = body_with(bash(WRONG_TARGET))
     del body["Resources"]["Web"]["CreationPolicy"]
     assert reports(body) == []
 
 
-def test_init_owners():
+def test_finds_the_resources_whose_metadata_cfn_init_reads():
     shared = {"Type": "AWS::SNS::Topic", "Metadata": {"AWS::CloudFormation::Init": {}}}
     script = bash("cfn-init -s ${AWS::StackName} -r Shared\ncfn-init -s other -r Unused")
     group = group_with(script, {"files": {}}, resources={"Shared": shared, "Unused": dict(shared)})
@@ -444,8 +455,8 @@ PIECES = [
         "cfn-signal ",
         "cfn-init ",
         "cfn-hup",
-        GOOD,
-        LOST,
+        GOOD_SIGNAL,
+        WRONG_TARGET,
         "--stack ",
         "-r ",
         "${P}",
@@ -485,13 +496,15 @@ nodes = st.recursive(
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=400)
 @given(st.one_of(texts.map(encoded), nodes), st.one_of(nodes, texts))
-def test_nothing_raises_and_every_call_has_a_place(user_data, node):
+def test_random_scripts_raise_no_exception_and_every_call_has_a_path(user_data, node):
     init = {
         "commands": {"a": {"command": node}, "b": node},
         "files": {"/a": {"content": node}},
         "services": node,
     }
-    body = body_with(user_data, init, STOCK, Parameters={"P": {"Type": "String"}}, Conditions={"C": True})
+    body = body_with(
+        user_data, init, STOCK_IMAGE, Parameters={"P": {"Type": "String"}}, Conditions={"C": True}
+    )
     group = session_of(body).scenario().view(Group, "Web")
     assert runs_cfn_hup(group) in (True, False, None)
     places = [report.path for report in reports(body)] + [seen.at.path for seen in boot_of(group).sightings()]
