@@ -1,4 +1,7 @@
-"""Which entries of a template an expression depends on, told from names alone."""
+"""Finds the parameters, mappings, conditions and resources that a template expression refers to.
+
+Only names are followed. Nothing is evaluated, so the result covers every branch of every `Fn::If`.
+"""
 
 import re
 from collections.abc import Iterator
@@ -20,7 +23,7 @@ _REFERENCE = r"(?:\b(?:Ref|GetAtt|FindInMap|If|Condition)\W{1,64}?|\$\{)([A-Za-z
 
 
 def entries_of(template: Template) -> dict[Path, Any]:
-    """Each parameter, mapping, condition, resource and output, by its section and name."""
+    """Return every parameter, mapping, condition, resource and output, keyed by its section and name."""
     return {
         (section, str(name)): node
         for section in SECTIONS
@@ -29,7 +32,10 @@ def entries_of(template: Template) -> dict[Path, Any]:
 
 
 def dependencies_of(node: Any, template: Template) -> Iterator[Path]:
-    """In any branch. An attribute follows the name of its resource, and an entry need not be declared."""
+    """Yield the section and name of each template entry that the node refers to, declared or not.
+
+    For `Fn::GetAtt`, the attribute follows the name of the resource.
+    """
     for name, attribute in mentions_in(node):
         if name == COMPUTED:
             yield from (
@@ -42,22 +48,20 @@ def dependencies_of(node: Any, template: Template) -> Iterator[Path]:
         elif not name.startswith("AWS::"):
             yield ("Parameters" if name in template.parameters else "Resources"), name
     for part in objects_in(node):
-        if isinstance(condition := part.get("Condition"), str) or function_of(condition)[0] not in (
-            None,
-            "Fn::If",
-        ):
-            yield from _named(condition, "Conditions", template)
+        condition = part.get("Condition")
+        if isinstance(condition, str) or function_of(condition)[0] not in (None, "Fn::If"):
+            yield from _entries_named(condition, "Conditions", template)
         for function, section in (("Fn::If", "Conditions"), ("Fn::FindInMap", "Mappings")):
             if isinstance(part.get(function), list) and part[function]:
-                yield from _named(part[function][0], section, template)
+                yield from _entries_named(part[function][0], section, template)
 
 
-def _named(name: Any, section: str, template: Template) -> list[Path]:
-    """A name that is worked out may be any in its section."""
+def _entries_named(name: Any, section: str, template: Template) -> list[Path]:
+    """Return the entry with this name, or all entries of the section if a function computes the name."""
     names = as_dict(template.body.get(section)) if text_of(name) is None else [name]
     return [(section, str(one)) for one in names]
 
 
 def referenced_words(text: str) -> set[str]:
-    """The names that a text refers to, for a fragment or a template that cannot be parsed."""
+    """Return the names that raw text seems to refer to. This is for templates that cannot be parsed."""
     return set(re.findall(_REFERENCE, text))

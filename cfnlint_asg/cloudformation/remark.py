@@ -1,4 +1,4 @@
-"""Something to be said, as data: its kind and what it is about. `render/` has the words for each kind."""
+"""A note is a message stored as data: its kind and its arguments. `render/` turns notes into sentences."""
 
 from enum import Enum
 from typing import Any, NamedTuple
@@ -7,10 +7,14 @@ from typing import Any, NamedTuple
 class Remark(NamedTuple):
     kind: "RemarkKind"
     about: tuple[Any, ...]
+    """The arguments that are inserted into the sentence for this kind of note."""
 
 
 class RemarkKind(Enum):
-    """Calling a member makes a remark. The comment beside each member says what that takes."""
+    """The base class for enums of note kinds. Calling a member with its arguments creates a note.
+
+    The comment beside each member of a subclass lists the arguments that the member takes.
+    """
 
     def __call__(self, *about: Any) -> Remark:
         return Remark(self, about)

@@ -1,1 +1,1 @@
-"""Reading a CloudFormation drift report, and judging each difference on an Auto Scaling group."""
+"""Reads a CloudFormation drift report, and decides which differences on Auto Scaling groups are real."""

@@ -1,9 +1,12 @@
-"""A group in the Auto Scaling API's words, put into CloudFormation's."""
+"""Converts a group from the Auto Scaling API's format to CloudFormation properties.
+
+This module also lists the other differences between the two formats, such as the API's default values.
+"""
 
 import math
 from typing import Any, cast
 
-from cfnlint_asg.cloudformation.diff.resource_types import ResourceType, resource_type
+from cfnlint_asg.cloudformation.diff.resource_types import ResourceTypeFacts, resource_type
 from cfnlint_asg.cloudformation.syntax import as_dict, text_of, value_at
 from cfnlint_asg.inputs.recognition import GROUP_TYPE
 from cfnlint_asg.model.launch.settings import SHARE_DEFAULTS
@@ -12,24 +15,25 @@ DESIRED = "DesiredCapacity"
 LIMITS = ("MinSize", "MaxSize")
 SIZES = (*LIMITS, DESIRED)
 
-RENAMED = {"Cooldown": "DefaultCooldown", "MetricsCollection": "EnabledMetrics"}
-"""The API's name for a property. All others that it returns have the same name in both."""
+API_NAMES = {"Cooldown": "DefaultCooldown", "MetricsCollection": "EnabledMetrics"}
+"""The API's name for each CloudFormation property whose name differs."""
 
-READ_ELSEWHERE = {
+SEPARATE_OPERATIONS = {
     "LifecycleHookSpecificationList": "describe-lifecycle-hooks",
     "NotificationConfiguration": "describe-notification-configurations",
     "NotificationConfigurations": "describe-notification-configurations",
 }
+"""The properties that `describe-auto-scaling-groups` omits, each with the operation that returns it."""
 WRITE_ONLY = ("InstanceId", "SkipZonalShiftValidation")
 
-UNORDERED = frozenset(keys[-1] for keys in cast(ResourceType, resource_type(GROUP_TYPE)).order_free)
-"""The lists whose order CloudFormation's schema says to ignore."""
+UNORDERED = frozenset(keys[-1] for keys in cast(ResourceTypeFacts, resource_type(GROUP_TYPE)).order_free)
+"""The list properties whose order does not matter, according to CloudFormation's schema."""
 
 COMMA_SEPARATED = ("VPCZoneIdentifier", "HealthCheckType")
 DECIMAL_TEXT = ("SpotMaxPrice",)
 
-ECHOED = ("LaunchTemplateId", "LaunchTemplateName", "ResourceId", "ResourceType", "Type")
-"""What the API adds to an object to identify it a second time."""
+ADDED_IDENTIFIERS = ("LaunchTemplateId", "LaunchTemplateName", "ResourceId", "ResourceType", "Type")
+"""The identifying fields that the API adds to an object, such as the name beside a launch template's id."""
 
 Defaults = dict[str, str | int]
 
@@ -39,7 +43,7 @@ DEFAULTS: Defaults = {
     "SpotAllocationStrategy": "lowest-price",
     "SpotInstancePools": 2,
 }
-"""What the API fills in where a mixed instances policy is silent."""
+"""The values that the API returns for settings that a mixed instances policy omits."""
 
 
 def defaults_for(properties: dict[str, Any]) -> Defaults:
@@ -50,9 +54,9 @@ def defaults_for(properties: dict[str, Any]) -> Defaults:
 
 
 def as_properties(live: dict[str, Any]) -> dict[str, Any]:
-    """What the live data does not carry stays out, rather than taking a default."""
-    properties = {name: plain(value) for name, value in live.items() if name != "Instances"}
-    properties.update({ours: properties.get(theirs) for ours, theirs in RENAMED.items()})
+    """Return a live group as CloudFormation properties. A missing property is not given a default value."""
+    properties = {name: to_json_types(value) for name, value in live.items() if name != "Instances"}
+    properties.update({name: properties.get(api_name) for name, api_name in API_NAMES.items()})
     if isinstance(subnets := properties.get("VPCZoneIdentifier"), str):
         properties["VPCZoneIdentifier"] = split_commas(subnets)
     if isinstance(metrics := properties["MetricsCollection"], list):
@@ -68,21 +72,21 @@ def _by_granularity(enabled: list[Any]) -> list[dict[str, Any]]:
 
 
 def split_commas(value: Any) -> Any:
-    """The words of a text or of a list of texts. Any other value is returned as it is."""
+    """Split a string, or each string in a list, at its commas. Return any other value unchanged."""
     texts = value if isinstance(value, list) else [value]
     if not all(isinstance(text, str) for text in texts):
         return value
     return [word.strip() for text in texts for word in text.split(",") if word.strip()]
 
 
-def plain(value: Any) -> Any:
-    """Only what JSON can hold. YAML also has dates, bytes, sets, infinity and keys that are not text."""
+def to_json_types(value: Any) -> Any:
+    """Convert a value to JSON types. YAML also allows dates, bytes, sets, infinity and non-string keys."""
     if isinstance(value, dict):
-        return {str(plain(key)): plain(child) for key, child in value.items()}
+        return {str(to_json_types(key)): to_json_types(child) for key, child in value.items()}
     if isinstance(value, list | tuple | set):
-        return [plain(item) for item in value]
+        return [to_json_types(item) for item in value]
     if isinstance(value, int):
-        return value if value.bit_length() <= 64 else hex(value)  # Python refuses to print huge decimals
+        return value if value.bit_length() <= 64 else hex(value)  # str() raises for a huge integer
     if isinstance(value, str | None) or (isinstance(value, float) and math.isfinite(value)):
         return value
     return str(value)

@@ -1,4 +1,7 @@
-"""What the template says about a group, whichever parameters the stack was deployed with."""
+"""Looks up facts about a group in the deployed template, whose parameter values are not known.
+
+A fact is used only if it holds for every choice of parameters that is consistent with the drift report.
+"""
 
 from collections.abc import Callable, Iterable, Iterator
 from decimal import Decimal
@@ -11,9 +14,9 @@ from cfnlint_asg.cloudformation.scenarios.space import Space
 from cfnlint_asg.cloudformation.trail import Trail
 from cfnlint_asg.cloudformation.values.inputs import Choices
 from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.drift.equality import number_in
-from cfnlint_asg.drift.remarks import SizeCause
-from cfnlint_asg.drift.report import Entry
+from cfnlint_asg.drift.notes import ScalingSource
+from cfnlint_asg.drift.report import ResourceDrift
+from cfnlint_asg.drift.value_equality import as_number
 from cfnlint_asg.inputs.template_file import TemplateFile
 from cfnlint_asg.inputs.timestamps import has_come
 from cfnlint_asg.model.attachments import Attachment, CapacityProvider, ScalingPolicy, ScheduledAction
@@ -22,35 +25,42 @@ from cfnlint_asg.model.group import Group
 
 T = TypeVar("T")
 
-RESIZERS = {kind.TYPE: kind for kind in (ScalingPolicy, ScheduledAction, CapacityProvider)}
+SCALING_RESOURCE_TYPES = {kind.TYPE: kind for kind in (ScalingPolicy, ScheduledAction, CapacityProvider)}
 
 
-class _JointTrail(Trail):
-    """Combines the conditions of all attachments: two optional policies can both be off."""
+class _CombiningReadLog(Trail):
+    """A read log that explores the conditions of list items in combination, and not one item at a time.
+
+    This is needed to find out whether two optional scaling policies can both be turned off.
+    """
 
     def separately(self, items: Iterable[T]) -> Iterator[T]:
         return iter(items)
 
 
 class DeployedTemplate:
-    """A template, with what the report of its stack shows about the deployment."""
+    """A stack's template, together with what the drift report shows about the deployed stack."""
 
-    def __init__(self, file: TemplateFile, entries: list[Entry]) -> None:
+    def __init__(self, file: TemplateFile, entries: list[ResourceDrift]) -> None:
         regions = {entry.stack.region for entry in entries} - {""}
         self.template = Template.of(file.body, aliased_texts=file.aliased_texts)
-        self._session = Session(self.template, regions=sorted(regions), trail=_JointTrail())
-        # The report shows what was deployed, so where it has a resource's properties they count instead.
-        self.overruled = {e.logical_id for e in entries if e.status == "DELETED" or e.expected}
-        self._listed = [
+        self._session = Session(self.template, regions=sorted(regions), trail=_CombiningReadLog())
+        # The report shows what was really deployed. The template is not used for a resource that the report
+        # lists as deleted, or whose properties the report contains.
+        self.described_by_report = {e.logical_id for e in entries if e.status == "DELETED" or e.expected}
+        self._reported_scaling_resources = [
             entry.logical_id
             for entry in entries
-            if entry.type in RESIZERS and self.template.type_of(entry.logical_id) == entry.type
+            if entry.type in SCALING_RESOURCE_TYPES and self.template.type_of(entry.logical_id) == entry.type
         ]
-        # A default is no evidence, since the stack may have been given another value.
+        # Treat every parameter as unknown, because the stack may not use the default value.
         self._hidden = frozenset(self.template.parameters)
 
-    def always(self, name: str, question: Callable[[Group], T | None]) -> list[T]:
-        """The answers, if there is one in every deployment that the report allows. Otherwise none."""
+    def answers_in_all_scenarios(self, name: str, question: Callable[[Group], T | None]) -> list[T]:
+        """Ask a question about a group in every scenario that is consistent with the report.
+
+        Return the distinct answers, or an empty list if any of those scenarios has no answer.
+        """
         template = self.template
         if template.macros or template.type_of(name) != Group.TYPE:
             return []
@@ -58,8 +68,9 @@ class DeployedTemplate:
         def work(choices: Choices) -> tuple[T | None, bool]:
             scenario = self._session.scenario(choices, self._hidden)
             answer = question(scenario.view(Group, name))
-            # Asked only without an answer, since each condition that is read multiplies the runs.
-            needed = (name, *self._listed) if answer is None else (name,)
+            # Check that the reported resources exist only if there is no answer, because each condition that
+            # is read multiplies the number of runs.
+            needed = (name, *self._reported_scaling_resources) if answer is None else (name,)
             return answer, all(scenario.exists(resource) is not False for resource in needed)
 
         exploration = Exploration(self._session.cached(Space, self._session), work)
@@ -69,10 +80,10 @@ class DeployedTemplate:
         return [answer for answer in dict.fromkeys(answers) if answer is not None]
 
 
-class GroupAsWritten:
-    """One group of the report, looked up in the deployed template."""
+class GroupInTemplate:
+    """One Auto Scaling group of the drift report, as the deployed template defines it."""
 
-    def __init__(self, deployed: DeployedTemplate, group: Entry) -> None:
+    def __init__(self, deployed: DeployedTemplate, group: ResourceDrift) -> None:
         self._deployed, self._group = deployed, group
 
     @property
@@ -80,44 +91,62 @@ class GroupAsWritten:
         return self._deployed.template.type_of(self._group.logical_id) == Group.TYPE
 
     def scaler(self) -> Remark | None:
-        """A resource. Cluster Autoscaler is judged apart, since the tags that were seen overrule these."""
-        return self._cause(lambda group: (one for one in group.scalers() if isinstance(one, Attachment)))
+        """Return the resources that scale the group.
+
+        The Cluster Autoscaler tag is checked separately, because the group's actual tags take precedence over
+        the template's.
+        """
+        return self._first_source(
+            lambda group: (one for one in group.scalers() if isinstance(one, Attachment))
+        )
 
     def schedule(self, size: str, value: Decimal | None) -> Remark | None:
-        return self._cause(
+        """Return the scheduled actions that set this size property, to `value` if a value is given."""
+        return self._first_source(
             lambda group: (one for one in group.scheduled_actions if sets_size(one, size, value, self._group))
         )
 
     def size(self, name: str) -> str | None:
-        answers = self._deployed.always(self._group.logical_id, lambda group: group.properties[name].text)
+        answers = self._deployed.answers_in_all_scenarios(
+            self._group.logical_id, lambda group: group.properties[name].text
+        )
         return answers[0] if len(answers) == 1 else None
 
-    def stops_ecs(self) -> bool:
-        """Whether the group's capacity provider certainly has managed scaling turned off."""
-        return bool(self._cause(lambda group: (p for p in group.capacity_providers if p.scales is False)))
+    def has_managed_scaling_off(self) -> bool:
+        """Return whether the group's ECS capacity provider certainly has managed scaling turned off."""
+        return bool(
+            self._first_source(lambda group: (p for p in group.capacity_providers if p.scales is False))
+        )
 
     def has_autoscaler_tag(self) -> bool:
         return bool(
-            self._deployed.always(self._group.logical_id, lambda one: has_autoscaler_tag(one) or None)
+            self._deployed.answers_in_all_scenarios(
+                self._group.logical_id, lambda one: has_autoscaler_tag(one) or None
+            )
         )
 
     def keeps_scheduled_sizes(self) -> bool | None:
-        answers = self._deployed.always(
+        answers = self._deployed.answers_in_all_scenarios(
             self._group.logical_id, lambda group: group.keeps_scheduled_sizes.boolean
         )
         return answers[0] if len(answers) == 1 else None
 
-    def _cause(self, candidates: Callable[[Group], Iterable[Attachment]]) -> Remark | None:
+    def _first_source(self, candidates: Callable[[Group], Iterable[Attachment]]) -> Remark | None:
         def first(group: Group) -> Remark | None:
-            found = (item for item in candidates(group) if item.name not in self._deployed.overruled)
-            return next((SizeCause.RESOURCE(item.TYPE, item.name) for item in found), None)
+            found = (
+                item for item in candidates(group) if item.name not in self._deployed.described_by_report
+            )
+            return next((ScalingSource.RESOURCE(item.TYPE, item.name) for item in found), None)
 
-        causes = self._deployed.always(self._group.logical_id, first)
-        return SizeCause.ONE_OF(tuple(causes)) if causes else None
+        sources = self._deployed.answers_in_all_scenarios(self._group.logical_id, first)
+        return ScalingSource.ONE_OF(tuple(sources)) if sources else None
 
 
-def sets_size(action: ScheduledAction, size: str, value: Decimal | None, group: Entry) -> bool:
-    """Whether it had started when the group was checked, and sets this size: to `value`, if one is given."""
+def sets_size(action: ScheduledAction, size: str, value: Decimal | None, group: ResourceDrift) -> bool:
+    """Return whether the scheduled action had started at the time of the report, and sets this size.
+
+    If `value` is given, the action must set the size to that value.
+    """
     setting = action.properties[size]
-    fits = setting.present if value is None else number_in(setting.text) == value
+    fits = setting.present if value is None else as_number(setting.text) == value
     return fits and has_come(action.properties["StartTime"].text, group.checked_at)

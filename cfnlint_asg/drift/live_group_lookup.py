@@ -1,44 +1,45 @@
-"""Finding a report's group in the live data."""
+"""Finds the group of a drift report entry in the output of `describe-auto-scaling-groups`."""
 
 from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.remark import Remark
-from cfnlint_asg.drift.remarks import Unchecked
-from cfnlint_asg.drift.report import Entry
-from cfnlint_asg.drift.vocabulary import as_properties
+from cfnlint_asg.drift.api_properties import as_properties
+from cfnlint_asg.drift.notes import NoLiveValueReason
+from cfnlint_asg.drift.report import ResourceDrift
 from cfnlint_asg.inputs.live_groups import LiveGroup, LiveGroups
 from cfnlint_asg.model.live_groups import GroupIdentity
 
 
-class Live(NamedTuple):
+class LiveGroupLookup(NamedTuple):
+    """The result of looking up a live group: its properties, or the reason why it was not found."""
+
     properties: dict[str, Any]
     problem: Remark | None = None
-    """Why there are none."""
 
 
-def by_name(listing: LiveGroups) -> dict[str, list[LiveGroup]]:
+def groups_by_name(listing: LiveGroups) -> dict[str, list[LiveGroup]]:
     found: dict[str, list[LiveGroup]] = {}
     for live in listing.groups:
         found.setdefault(live.name, []).append(live)
     return found
 
 
-def find_live(group: Entry, live_groups: dict[str, list[LiveGroup]] | None) -> Live:
+def find_live_group(group: ResourceDrift, live_groups: dict[str, list[LiveGroup]] | None) -> LiveGroupLookup:
     if live_groups is None:
-        return Live({}, Unchecked.NO_LIVE_DATA())
+        return LiveGroupLookup({}, NoLiveValueReason.NO_LIVE_DATA())
     named = live_groups.get(group.physical_id)
     if not named:
-        return Live({}, Unchecked.NO_SUCH_GROUP())
+        return LiveGroupLookup({}, NoLiveValueReason.NO_SUCH_GROUP())
     matches, set_aside = _identity(group).matches(named)
     if not matches:
         _, mismatch = set_aside[0]
-        return Live({}, Unchecked[mismatch.name]())
+        return LiveGroupLookup({}, NoLiveValueReason[mismatch.name]())
     if any(live != matches[0] for live in matches):
-        return Live({}, Unchecked.SEVERAL_GROUPS())
-    return Live(as_properties(matches[0].data))
+        return LiveGroupLookup({}, NoLiveValueReason.SEVERAL_GROUPS())
+    return LiveGroupLookup(as_properties(matches[0].data))
 
 
-def _identity(group: Entry) -> GroupIdentity:
+def _identity(group: ResourceDrift) -> GroupIdentity:
     region = group.stack.region
     return GroupIdentity(
         logical_ids=[group.logical_id],
@@ -46,6 +47,6 @@ def _identity(group: Entry) -> GroupIdentity:
         regions=[region] if region else [],
         account=group.stack.account,
         stack_id=group.stack_id if region else "",
-        # Zones that the report itself names are no sign of another region.
+        # If the template sets the zones itself, they are not evidence of another region.
         trusts_zones="AvailabilityZones" not in group.expected,
     )

@@ -1,51 +1,56 @@
-"""What a drift result can say. `render/drift_words.py` has the words."""
+"""The kinds of note in a drift result. `render/drift_words.py` has the sentence for each kind.
+
+The comment beside a member lists the arguments that the note takes.
+"""
 
 from enum import auto
 
 from cfnlint_asg.cloudformation.remark import RemarkKind
 
 
-class Because(RemarkKind):
-    """A sentence of the reason for a verdict."""
+class VerdictReason(RemarkKind):
+    """One sentence of the explanation for a drift verdict."""
 
     DELETED = auto()
     LIVE_MATCHES = auto()
-    LIVE_MATCHES_AGAIN = auto()
-    REPORTED_MISSING = auto()  # why it is unchecked
+    LIVE_MATCHES_OR_REVERTED = auto()
+    REPORTED_MISSING = auto()  # a NoLiveValueReason
     ECS_TAG = auto()
-    UNEXPLAINED = auto()  # why it is unchecked
-    LIVE_LACKS_IT = auto()
+    UNEXPLAINED = auto()  # a NoLiveValueReason
+    NOT_ON_LIVE_GROUP = auto()
     LIVE_CONFIRMS = auto()
     LIVE_DIFFERS = auto()
 
-    NO_WHOLE_NUMBER = auto()  # size
-    SCHEDULED = auto()  # value, cause
-    NOT_SCHEDULED = auto()  # size, value
+    NOT_WHOLE_NUMBER = auto()  # property name
+    SCHEDULED = auto()  # value, ScalingSource
+    NOT_SCHEDULED = auto()  # property name, value
     LIMITS_UNKNOWN = auto()
-    OUTSIDE_LIMITS = auto()  # value, low, high
-    SCALED = auto()  # value, low, high, cause
+    OUTSIDE_LIMITS = auto()  # value, MinSize, MaxSize
+    SCALED = auto()  # value, MinSize, MaxSize, ScalingSource
     NOT_SCALED = auto()  # value
 
     NO_TEMPLATE = auto()
     NOT_IN_TEMPLATE = auto()
     NO_CAUSE_IN_TEMPLATE = auto()
 
-    WILL_RESET = auto()  # written value, size
-    MAY_RESET = auto()  # written value, size
-    RESET_UNLESS_KEPT = auto()  # written value
-    RESET_NOT_KEPT = auto()  # written value
+    WILL_RESET = auto()  # template's value, property name
+    MAY_RESET = auto()  # template's value, property name
+    RESET_UNLESS_KEPT = auto()  # template's value
+    RESET_NOT_KEPT = auto()  # template's value
     KEPT = auto()
 
 
-class SizeCause(RemarkKind):
+class ScalingSource(RemarkKind):
+    """The resource or service that changes the size of a group."""
+
     RESOURCE = auto()  # type, logical id
-    ONE_OF = auto()  # causes
+    ONE_OF = auto()  # a tuple of ScalingSource notes
     ECS_BY_TAG = auto()
     AUTOSCALER_BY_TAG = auto()
 
 
-class Unchecked(RemarkKind):
-    """Why there is no live value."""
+class NoLiveValueReason(RemarkKind):
+    """The reason why a difference could not be compared with a live value."""
 
     NO_LIVE_DATA = auto()
     NO_SUCH_GROUP = auto()
@@ -55,14 +60,14 @@ class Unchecked(RemarkKind):
     BEING_DELETED = auto()
     WRITE_ONLY = auto()
     OTHER_COMMAND = auto()  # operation
-    NOT_CARRIED = auto()
+    NOT_IN_LIVE_DATA = auto()
     UNCLEAR_PATH = auto()
 
 
-class Gap(RemarkKind):
-    """What keeps a report from counting as clean, besides its verdicts."""
+class CoverageGap(RemarkKind):
+    """The reason why a resource was not examined, or why the input is incomplete."""
 
-    UNDETERMINED = auto()  # the report's own reason
+    UNDETERMINED = auto()  # the report's DriftStatusReason
     OTHER_TYPE = auto()
     NO_DIFFERENCES = auto()
     MORE_PAGES = auto()  # file

@@ -1,4 +1,7 @@
-"""Property paths. The API fixes no syntax for them, so `/A/0/B`, `A.0.B` and `A[0].B` all count."""
+"""Parses the `PropertyPath` of a drift report.
+
+The API does not define a syntax for paths, so `/A/0/B`, `A.0.B` and `A[0].B` are all accepted.
+"""
 
 import re
 
@@ -20,6 +23,6 @@ def parse_path(text: str) -> Path:
     )
 
 
-def name_in(path: Path) -> str:
-    """The innermost property that the path names."""
+def last_property_name(path: Path) -> str:
+    """Return the last property name in the path."""
     return next((step for step in reversed(path) if isinstance(step, str)), "")

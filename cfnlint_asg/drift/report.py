@@ -1,4 +1,4 @@
-"""The output of `aws cloudformation describe-stack-resource-drifts` or `detect-stack-resource-drift`."""
+"""Reads the output of `describe-stack-resource-drifts` or `detect-stack-resource-drift` from the AWS CLI."""
 
 import json
 from datetime import datetime
@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.syntax import Path, as_dict, value_at
 from cfnlint_asg.cloudformation.text import quoted
-from cfnlint_asg.drift.paths import parse_path
-from cfnlint_asg.drift.vocabulary import plain
+from cfnlint_asg.drift.api_properties import to_json_types
+from cfnlint_asg.drift.property_paths import parse_path
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.documents import read_document, validate
 from cfnlint_asg.inputs.files import name_of
@@ -15,23 +15,26 @@ from cfnlint_asg.inputs.limits import TOO_DEEP, check_depth
 from cfnlint_asg.inputs.timestamps import parse_time
 from cfnlint_asg.model.arns import Arn
 
-_EXPECTED = "the output of aws cloudformation describe-stack-resource-drifts"
-_NOTHING = ("null", "None", "-", "")
+_EXPECTED_INPUT = "the output of aws cloudformation describe-stack-resource-drifts"
+_MISSING_VALUES = ("null", "None", "-", "")
 
 
 class PropertyDifference(NamedTuple):
-    """A value is None where the report says that there is none."""
+    """One property that a drift report lists as different. A value is None if the report shows none."""
 
-    written_path: str
+    path_text: str
     path: Path
     expected: Any
     reported: Any
     is_missing: bool
-    """The report says that the group lacks what the template has."""
+    """Whether the report says that the group lacks a property that the template sets."""
 
 
-class Entry(NamedTuple):
-    """One resource. `expected` and `actual` are its properties, and empty if the report has none."""
+class ResourceDrift(NamedTuple):
+    """The drift report's entry for one resource.
+
+    `expected` and `actual` are the properties of the resource. They are empty if the report omits them.
+    """
 
     stack_id: str
     logical_id: str
@@ -55,28 +58,28 @@ class Entry(NamedTuple):
 
 class DriftReport(NamedTuple):
     source: str
-    entries: list[Entry]
+    entries: list[ResourceDrift]
     is_complete: bool
-    """False for one page of a longer listing."""
+    """False if the file is one page of a longer listing."""
 
 
 def read_report(path: str) -> DriftReport:
     source = name_of(path)
-    document = _as_listing(plain(read_document(path)), source)
-    validate(document, "drift_input", source, _EXPECTED)
+    document = _as_full_report(to_json_types(read_document(path)), source)
+    validate(document, "drift_input", source, _EXPECTED_INPUT)
     entries = [_entry(data, source) for data in document["StackResourceDrifts"]]
     return DriftReport(source, entries, not document.get("NextToken"))
 
 
-def _as_listing(document: Any, source: str) -> Any:
-    """The full form of what `--query` or the command for one resource gives."""
+def _as_full_report(document: Any, source: str) -> Any:
+    """Convert the output of `--query`, or the report for one resource, to the form of a full report."""
     keys = as_dict(document[0] if isinstance(document, list) and document else document).keys()
     if keys & {"AutoScalingGroups", "AutoScalingGroupName"}:
-        raise InputError(source, f"lists live groups, and is not {_EXPECTED}; are the two files swapped?")
+        raise InputError(source, f"is a list of live groups, not {_EXPECTED_INPUT}; are the files swapped?")
     if "StackDriftDetectionId" in keys:
-        raise InputError(source, f"describes a detection run, and is not {_EXPECTED}")
+        raise InputError(source, f"is the status of a drift detection run, not {_EXPECTED_INPUT}")
     if "Resources" in keys:
-        raise InputError(source, f"is a template, not {_EXPECTED}; a template goes after --template")
+        raise InputError(source, f"is a template, not {_EXPECTED_INPUT}; pass a template with --template")
     if isinstance(document, list):
         return {"StackResourceDrifts": document}
     if "StackResourceDrift" in keys and "StackResourceDrifts" not in keys:
@@ -86,13 +89,13 @@ def _as_listing(document: Any, source: str) -> Any:
     return document
 
 
-def _entry(data: dict[str, Any], source: str) -> Entry:
+def _entry(data: dict[str, Any], source: str) -> ResourceDrift:
     expected, actual = (_properties(data, key, source) for key in ("ExpectedProperties", "ActualProperties"))
     checked_at = parse_time(data.get("Timestamp"))
     if checked_at is None and data.get("Timestamp") is not None:
         cause = "is neither an ISO 8601 time nor seconds since 1970"
         raise InputError(source, f"the Timestamp of {quoted(data['LogicalResourceId'])} {cause}")
-    return Entry(
+    return ResourceDrift(
         stack_id=data.get("StackId") or "",
         logical_id=data["LogicalResourceId"],
         physical_id=data.get("PhysicalResourceId") or "",
@@ -119,20 +122,24 @@ def _difference(data: dict[str, Any], expected: Any, actual: Any, source: str) -
     path = parse_path(data["PropertyPath"])
 
     def read(key: str, properties: Any) -> Any:
-        # A tag's value may really be empty, or the word null, or JSON. The properties show that.
+        # A tag's value may really be empty, "null" or JSON text. Do not decode a value that appears unchanged
+        # in the resource's properties.
         text = data.get(key)
         return text if text == value_at(properties, path) else _decode(text, source)
 
-    wanted, reported = read("ExpectedValue", expected), read("ActualValue", actual)
-    is_missing = wanted is not None and (reported is None or data.get("DifferenceType") == "REMOVE")
-    return PropertyDifference(data["PropertyPath"], path, wanted, reported, is_missing)
+    expected_value, reported = read("ExpectedValue", expected), read("ActualValue", actual)
+    is_missing = expected_value is not None and (reported is None or data.get("DifferenceType") == "REMOVE")
+    return PropertyDifference(data["PropertyPath"], path, expected_value, reported, is_missing)
 
 
 def _decode(text: Any, source: str) -> Any:
-    """Lists and objects come as JSON text. Anything else stays as it is written."""
+    """Decode a list or an object from JSON text.
+
+    Return None for a missing value, and other text unchanged.
+    """
     if not isinstance(text, str):
         return text
-    if text in _NOTHING:
+    if text in _MISSING_VALUES:
         return None
     if not text.lstrip().startswith(("{", "[", '"')):
         return text
@@ -143,4 +150,4 @@ def _decode(text: Any, source: str) -> Any:
     except ValueError:
         return text
     check_depth(value, source)
-    return plain(value)
+    return to_json_types(value)

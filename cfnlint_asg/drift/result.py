@@ -1,4 +1,4 @@
-"""The results of judging a drift report. They are data: values, verdicts and kinds of remark."""
+"""The result types of `cfn-asg drift`. They contain values, verdicts and notes, but no sentences."""
 
 import json
 from dataclasses import dataclass
@@ -11,6 +11,8 @@ from cfnlint_asg.inputs.template_file import RepeatedKey
 
 
 class Verdict(str, Enum):
+    """Whether a reported difference is real drift. docs/drift.md defines the four verdicts."""
+
     REAL = "real"
     UNVERIFIED = "unverified"
     EXPECTED = "expected"
@@ -21,8 +23,8 @@ class Verdict(str, Enum):
         return self in (Verdict.REAL, Verdict.UNVERIFIED)
 
 
-class Fetch(NamedTuple):
-    """What would get a live value: an operation of `aws autoscaling`, for a group by its name."""
+class FetchCommand(NamedTuple):
+    """An `aws autoscaling` command that fetches a live value, for the group with this `name`."""
 
     operation: str
     region: str
@@ -31,20 +33,20 @@ class Fetch(NamedTuple):
 
 @dataclass(frozen=True)
 class Judgement:
-    """One difference of one group. A value is None where there is none."""
+    """The verdict on one difference of one group. A value is None if it is absent or not known."""
 
     stack: str
     logical_id: str
     physical_id: str
     path: str
-    """As the report writes it."""
+    """The property path, exactly as the report spells it."""
     verdict: Verdict
     reasons: tuple[Remark, ...]
     values_as_json: str
-    """The expected, the reported and the live one. As a text they cannot be modified."""
+    """The expected, reported and live values. They are stored as JSON text so that they are immutable."""
     has_live_data: bool
-    """Tells a value that the live group lacks from one that is not known."""
-    fetch: Fetch | None
+    """Distinguishes a property that the live group does not have from one whose live value is not known."""
+    fetch: FetchCommand | None
 
     @property
     def expected(self) -> Any:
@@ -60,7 +62,9 @@ class Judgement:
 
 
 @dataclass(frozen=True)
-class UnjudgedResource:
+class UnexaminedResource:
+    """A resource that has drifted or could not be checked, and for which no verdict was given."""
+
     stack: str
     logical_id: str
     type: str
@@ -70,16 +74,18 @@ class UnjudgedResource:
 
 @dataclass(frozen=True)
 class DriftResult:
+    """The verdicts for a whole drift report."""
+
     differences: tuple[Judgement, ...]
-    not_examined: tuple[UnjudgedResource, ...]
+    not_examined: tuple[UnexaminedResource, ...]
     incomplete: tuple[Remark, ...]
-    """Why the input may not be the whole story."""
+    """The reasons why the input files may be incomplete."""
     checked_at: datetime | None
-    """That of the oldest entry, since each resource keeps the result of its own last check."""
+    """The time of the oldest entry. Each resource keeps the result of its own most recent check."""
     resource_count: int
     stack_count: int
     repeated_keys: tuple[RepeatedKey, ...]
-    """Those of the template."""
+    """The keys that the template repeats."""
 
     @property
     def is_clean(self) -> bool:

@@ -1,4 +1,7 @@
-"""What is meant to move a group's sizes, by the report's own entries, the template and the group's tags."""
+"""Finds what scales a group: a scaling policy, a scheduled action, ECS or Cluster Autoscaler.
+
+The evidence comes from the other entries of the drift report, from the template and from the group's tags.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -9,47 +12,56 @@ from typing import Any, NamedTuple
 from cfnlint_asg.cloudformation.remark import Remark
 from cfnlint_asg.cloudformation.scenarios.session import Session
 from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.drift.deployed_template import RESIZERS, GroupAsWritten, sets_size
-from cfnlint_asg.drift.remarks import SizeCause
-from cfnlint_asg.drift.report import Entry, PropertyDifference
-from cfnlint_asg.drift.tags import ECS_TAG, Tags, by_key
-from cfnlint_asg.drift.vocabulary import SIZES
+from cfnlint_asg.drift.api_properties import SIZES
+from cfnlint_asg.drift.deployed_template import SCALING_RESOURCE_TYPES, GroupInTemplate, sets_size
+from cfnlint_asg.drift.notes import ScalingSource
+from cfnlint_asg.drift.report import PropertyDifference, ResourceDrift
+from cfnlint_asg.drift.tag_differences import ECS_TAG, Tags, tags_by_key
 from cfnlint_asg.model.arns import Arn
 from cfnlint_asg.model.attachments import A, Attachment, CapacityProvider, ScalingPolicy, ScheduledAction
 from cfnlint_asg.model.autoscaler import AUTOSCALER_TAG, invites_autoscaler
 
 
-class Listed(NamedTuple):
-    """A policy, schedule or capacity provider that the report shows, and the group that it names."""
+class ReportedScalingResource(NamedTuple):
+    """A scaling policy, scheduled action or capacity provider in the report, and the group that it scales."""
 
-    entry: Entry
+    entry: ResourceDrift
     attachment: Attachment
     target: Arn
 
 
-def listed_by_group(entries: list[Entry]) -> dict[str, list[Listed]]:
+def scaling_resources_by_group(entries: list[ResourceDrift]) -> dict[str, list[ReportedScalingResource]]:
+    """Return the scaling resources in the report, by the name of the group that each one scales."""
     found = defaultdict(list)
-    for entry in (entry for entry in entries if entry.type in RESIZERS and entry.status != "DELETED"):
+    for entry in (
+        entry for entry in entries if entry.type in SCALING_RESOURCE_TYPES and entry.status != "DELETED"
+    ):
         attachment = _attachment(entry)
         if target := attachment.group_name.text:
             arn = Arn.parse(target)
             name = arn.resource.partition(":autoScalingGroupName/")[2] or target
-            found[name].append(Listed(entry, attachment, arn))
+            found[name].append(ReportedScalingResource(entry, attachment, arn))
     return found
 
 
-def _attachment(entry: Entry) -> Attachment:
-    """The entry as a template of one resource, so that the model says what it does."""
+def _attachment(entry: ResourceDrift) -> Attachment:
+    """Return the model's view of a report entry, by wrapping the entry in a template with one resource."""
     properties = entry.expected or (entry.actual if entry.status == "IN_SYNC" else {})
     template = Template.of({"Resources": {entry.logical_id: {"Type": entry.type, "Properties": properties}}})
-    return Session(template).scenario().view(RESIZERS[entry.type], entry.logical_id)
+    return Session(template).scenario().view(SCALING_RESOURCE_TYPES[entry.type], entry.logical_id)
 
 
-class SizeCauses:
+class ScalingSourceFinder:
+    """Finds the resource or service that may have changed the size of one group."""
+
     def __init__(
-        self, group: Entry, listed: list[Listed], live: dict[str, Any], template: GroupAsWritten | None
+        self,
+        group: ResourceDrift,
+        resources: list[ReportedScalingResource],
+        live: dict[str, Any],
+        template: GroupInTemplate | None,
     ) -> None:
-        self._group, self._attached, self._live, self.template = group, listed, live, template
+        self._group, self._resources, self._live, self.template = group, resources, live, template
 
     @cached_property
     def size_changes(self) -> list[PropertyDifference]:
@@ -57,35 +69,38 @@ class SizeCauses:
         return [changes[(size,)] for size in SIZES if (size,) in changes]
 
     def scaler(self) -> Remark | None:
-        """What may move the desired capacity anywhere within the limits."""
-        providers = list(self._listed(CapacityProvider))
-        scalers: list[ScalingPolicy | CapacityProvider] = [*self._listed(ScalingPolicy), *providers]
+        """Return what may set the desired capacity to any value between `MinSize` and `MaxSize`."""
+        providers = list(self._resources_of_type(CapacityProvider))
+        scalers: list[ScalingPolicy | CapacityProvider] = [
+            *self._resources_of_type(ScalingPolicy),
+            *providers,
+        ]
         for scaler in scalers:
             if scaler.scales:
-                return SizeCause.RESOURCE(scaler.TYPE, scaler.name)
-        if self.template and (cause := self.template.scaler()):
-            return cause
+                return ScalingSource.RESOURCE(scaler.TYPE, scaler.name)
+        if self.template and (source := self.template.scaler()):
+            return source
         is_switched_off = any(provider.scales is False for provider in providers) or (
-            self.template and self.template.stops_ecs()
+            self.template and self.template.has_managed_scaling_off()
         )
         if ECS_TAG in self._tags and not is_switched_off:
-            return SizeCause.ECS_BY_TAG()
-        return SizeCause.AUTOSCALER_BY_TAG() if self._has_autoscaler_tag else None
+            return ScalingSource.ECS_BY_TAG()
+        return ScalingSource.AUTOSCALER_BY_TAG() if self._has_autoscaler_tag else None
 
     def schedule(self, size: str, value: Decimal | None = None) -> Remark | None:
-        """A scheduled action that sets this size, to this value if one is given."""
-        for action in self._listed(ScheduledAction):
+        """Return a scheduled action that sets this size property, to `value` if a value is given."""
+        for action in self._resources_of_type(ScheduledAction):
             if sets_size(action, size, value, self._group):
-                return SizeCause.RESOURCE(action.TYPE, action.name)
+                return ScalingSource.RESOURCE(action.TYPE, action.name)
         return self.template.schedule(size, value) if self.template else None
 
     @cached_property
     def _tags(self) -> Tags:
-        """Those that the group was seen to have."""
+        """The group's actual tags, from the live data or otherwise from the report."""
         if "Tags" in self._live:
-            return by_key(self._live["Tags"])
+            return tags_by_key(self._live["Tags"])
         seen = (self._group.actual.get("Tags"), *(change.reported for change in self._tag_changes))
-        return {key: tag for tags in seen for key, tag in by_key(tags).items()}
+        return {key: tag for tags in seen for key, tag in tags_by_key(tags).items()}
 
     @cached_property
     def _tag_changes(self) -> list[PropertyDifference]:
@@ -93,17 +108,20 @@ class SizeCauses:
 
     @cached_property
     def _has_autoscaler_tag(self) -> bool:
-        """What was deployed counts only if no tags were seen, and none has drifted."""
+        """Whether the group has the Cluster Autoscaler tag.
+
+        The template's tags are used only if the actual tags are not known and no tag has drifted.
+        """
         if "Tags" in self._live or "Tags" in self._group.actual or self._tag_changes:
             tags = self._tags
         elif "Tags" in self._group.expected:
-            tags = by_key(self._group.expected["Tags"])
+            tags = tags_by_key(self._group.expected["Tags"])
         else:
             return self.template is not None and self.template.has_autoscaler_tag()
         return AUTOSCALER_TAG in tags and invites_autoscaler(tags[AUTOSCALER_TAG].get("Value"))
 
-    def _listed(self, kind: type[A]) -> Iterator[A]:
-        for entry, attachment, target in self._attached:
+    def _resources_of_type(self, kind: type[A]) -> Iterator[A]:
+        for entry, attachment, target in self._resources:
             is_elsewhere = any(arn.is_elsewhere_than(self._group.stack) for arn in (entry.stack, target))
             if isinstance(attachment, kind) and not is_elsewhere:
                 yield attachment

@@ -1,10 +1,10 @@
-"""Where the properties of one resource may hold a secret, whichever parameters the stack was given."""
+"""Finds the properties of a resource that may contain a secret, for any values of the stack's parameters."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from cfnlint_asg.cloudformation.diff.attributes import echoed_property
+from cfnlint_asg.cloudformation.diff.changing_attributes import property_for_attribute
 from cfnlint_asg.cloudformation.syntax import (
     Ambiguous,
     as_dict,
@@ -18,31 +18,33 @@ from cfnlint_asg.cloudformation.values.ingredients import ingredients
 from cfnlint_asg.cloudformation.values.inputs import is_no_echo
 from cfnlint_asg.cloudformation.values.secrets import parameters_and_entries
 from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.drift.secure_references import may_hold_secure_reference
+from cfnlint_asg.drift.secret_references import may_hold_secure_reference
 
 Keys = tuple[str, ...]
-"""A path without its list indexes, since a report need not keep the order of the template."""
+"""A property path without list indexes, because a report may order a list differently from the template."""
 
 _TAGS = ("Tags",)
 
 
-class SecretPlaces:
+class SecretProperties:
+    """The properties and tags of one resource that may contain a secret."""
+
     def __init__(self, template: Template, name: str, kind: str) -> None:
         self._template = template
         self._secret: set[Keys] = set()
-        self._written: defaultdict[Keys, set[str | None]] = defaultdict(set)
-        """The values that are spelt out, and are not secret."""
+        self._literals: defaultdict[Keys, set[str | None]] = defaultdict(set)
+        """The literal values in the template that are not secret."""
         self._secret_tags: set[str | None] = set()
-        """The keys of the tags that hold a secret. None stands for a key that is not spelt out."""
+        """The keys of the tags that contain a secret. None represents a key that is not a literal."""
         if name in template.resources:
             self._add(template.properties_of(name), ())
-        else:  # a loop that cannot be expanded may have made it
+        else:  # the resource may come from an Fn::ForEach that cannot be expanded
             for resource in objects_in(template.body.get("Resources")):
                 if resource.get("Type") == kind:
                     self._add(as_dict(resource.get("Properties")), ())
 
     def secrets_in(self, value: Any, keys: Keys) -> Iterator[tuple[Keys, Any]]:
-        """The scalars of a deployed value that may be secret, each with its keys."""
+        """Yield each scalar in a deployed value that may be secret, with its property path."""
         if isinstance(value, list):
             for item in value:
                 yield from self.secrets_in(item, keys)
@@ -50,18 +52,22 @@ class SecretPlaces:
             if keys != _TAGS or self.may_be_secret_tag(text_of(value.get("Key"))):
                 for key, child in value.items():
                     yield from self.secrets_in(child, (*keys, key))
-        elif self._is_near_secret(keys) and not self.is_written(keys, value):
+        elif self._overlaps_secret(keys) and not self.is_literal(keys, value):
             yield keys, value
 
     def may_be_secret_tag(self, key: str | None) -> bool:
-        is_unnamed = None in self._secret_tags and not self.is_written((*_TAGS, "Key"), key)
-        return key is None or key in self._secret_tags or is_unnamed
+        may_be_computed_key = None in self._secret_tags and not self.is_literal((*_TAGS, "Key"), key)
+        return key is None or key in self._secret_tags or may_be_computed_key
 
-    def is_written(self, keys: Keys, value: Any) -> bool:
-        return value is not None and text_of(value) in self._written[keys]
+    def is_literal(self, keys: Keys, value: Any) -> bool:
+        return value is not None and text_of(value) in self._literals[keys]
 
-    def _is_near_secret(self, keys: Keys) -> bool:
-        """A scalar above a secret is a list or an object that the report has cut short, or not as JSON."""
+    def _overlaps_secret(self, keys: Keys) -> bool:
+        """Return whether the path is a secret property, or is inside or above one.
+
+        A scalar above a secret property is a list or an object that the report has truncated, or has not
+        written as JSON.
+        """
         return any(keys[: len(secret)] == secret[: len(keys)] for secret in self._secret)
 
     def _add(self, node: Any, keys: Keys) -> None:
@@ -71,7 +77,7 @@ class SecretPlaces:
                 self._add(item, keys)
             return
         is_object = isinstance(node, dict) and not function_of(node)[0]
-        is_secret = (keys == _TAGS or not is_object) and self._holds_secret(node)
+        is_secret = (keys == _TAGS or not is_object) and self._contains_secret(node)
         if keys == _TAGS and is_secret:
             self._secret_tags.add(text_of(as_dict(node).get("Key")))
         if is_object:
@@ -80,9 +86,9 @@ class SecretPlaces:
         elif is_secret:
             self._secret.add(keys)
         else:
-            self._written[keys].add(text_of(node))
+            self._literals[keys].add(text_of(node))
 
-    def _holds_secret(self, node: Any) -> bool:
+    def _contains_secret(self, node: Any) -> bool:
         template, nodes, followed = self._template, [node], set[tuple[str, str]]()
         for one in nodes:
             parts = list(ingredients(one))
@@ -94,15 +100,19 @@ class SecretPlaces:
                 if is_no_echo(template.parameters.get(name)):
                     return True
                 followed.add((name, attribute))
-                nodes.append(self._echoed(name, attribute))
+                nodes.append(self._returned_properties(name, attribute))
         return False
 
-    def _echoed(self, name: str, attribute: str) -> list[Any]:
-        """The properties that a reference to a resource may give back: its name, or the one asked for."""
+    def _returned_properties(self, name: str, attribute: str) -> list[Any]:
+        """Return the properties whose value a reference to the resource may return.
+
+        These are the property with the same name as the attribute and, for a `Ref`, a name or an ARN, the
+        properties that name the resource.
+        """
         properties = self._template.properties_of(name)
         is_name = not attribute or attribute.endswith(("Name", "Arn"))
         return [
             node
             for key, node in properties.items()
-            if key == echoed_property(attribute) or (is_name and str(key).endswith("Name"))
+            if key == property_for_attribute(attribute) or (is_name and str(key).endswith("Name"))
         ]

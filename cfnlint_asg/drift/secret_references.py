@@ -1,4 +1,4 @@
-"""Whether a value may hold a dynamic reference to a secret, however functions put the reference together."""
+"""Detects a dynamic reference to a secret, even if intrinsic functions build the reference from parts."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -8,17 +8,17 @@ from typing import Any
 from cfnlint_asg.cloudformation.values.secrets import parameters_and_entries
 from cfnlint_asg.cloudformation.values.text_parts import Fork, Hole, Written, parts_of
 
-# A reference that breaks off before the name of its service may go on with any service.
+# A reference whose text ends before the service name may continue with any service, so it also matches.
 _SECURE_REFERENCE = re.compile(r"\{resolve(?!:ssm:)|\bresolve:(secretsmanager|ssm-secure)|\{\{\Z")
 
 
 def may_hold_secure_reference(node: Any, body: Mapping[Any, Any]) -> bool:
-    texts = (*_unbroken_texts(node), *parameters_and_entries(node, body, {}))
+    texts = (*_literal_runs(node), *parameters_and_entries(node, body, {}))
     return any(map(_SECURE_REFERENCE.search, texts))
 
 
-def _unbroken_texts(root: Any) -> Iterator[str]:
-    """Each stretch of text that is the same in every scenario, once `Fn::Join` and `Fn::Sub` are applied."""
+def _literal_runs(root: Any) -> Iterator[str]:
+    """Yield each run of text that is the same in all scenarios, after applying `Fn::Join` and `Fn::Sub`."""
     pending, seen = [root], set()
     for node in pending:
         if id(node) in seen:

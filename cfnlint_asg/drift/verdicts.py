@@ -1,37 +1,42 @@
-"""One verdict for one difference. `false` and `expected` need proof; doubt gives one of the other two."""
+"""Gives the verdict for one difference in a drift report.
+
+The verdicts `false` and `expected` require evidence. Without evidence, the verdict is `real` or `unverified`.
+"""
 
 import json
 
 from cfnlint_asg.cloudformation.remark import Remark
 from cfnlint_asg.cloudformation.syntax import value_at
-from cfnlint_asg.drift.equality import same
-from cfnlint_asg.drift.fetching import DESCRIBE_GROUPS, fetch_for
-from cfnlint_asg.drift.live import Live
-from cfnlint_asg.drift.live_match import LiveMatch, compare
-from cfnlint_asg.drift.paths import name_in
-from cfnlint_asg.drift.remarks import Because, Unchecked
-from cfnlint_asg.drift.report import Entry, PropertyDifference
+from cfnlint_asg.drift.api_properties import SIZES, defaults_for
+from cfnlint_asg.drift.fetch_commands import DESCRIBE_GROUPS, fetch_command_for
+from cfnlint_asg.drift.live_comparison import LiveComparison, compare_with_live
+from cfnlint_asg.drift.live_group_lookup import LiveGroupLookup
+from cfnlint_asg.drift.notes import NoLiveValueReason, VerdictReason
+from cfnlint_asg.drift.property_paths import last_property_name
+from cfnlint_asg.drift.report import PropertyDifference, ResourceDrift
 from cfnlint_asg.drift.result import Judgement, Verdict
-from cfnlint_asg.drift.size_causes import SizeCauses
-from cfnlint_asg.drift.sizes import explain_size
-from cfnlint_asg.drift.tags import by_key, tag_change
-from cfnlint_asg.drift.vocabulary import SIZES, defaults_for
+from cfnlint_asg.drift.scaling_sources import ScalingSourceFinder
+from cfnlint_asg.drift.size_drift import explain_size
+from cfnlint_asg.drift.tag_differences import tag_difference, tags_by_key
+from cfnlint_asg.drift.value_equality import are_equivalent
 
 
-def judge(difference: PropertyDifference, group: Entry, live: Live, causes: SizeCauses) -> Judgement:
-    match = compare(difference, group, live.properties)
-    return _judgement(difference, group, match, *_decide(difference, group, live, causes, match))
+def judge(
+    difference: PropertyDifference, group: ResourceDrift, live: LiveGroupLookup, scaling: ScalingSourceFinder
+) -> Judgement:
+    match = compare_with_live(difference, group, live.properties)
+    return _judgement(difference, group, match, *_decide(difference, group, live, scaling, match))
 
 
-def judge_deleted(group: Entry) -> Judgement:
+def judge_deleted(group: ResourceDrift) -> Judgement:
     everything = PropertyDifference("/", (), group.expected or None, None, is_missing=True)
-    return _judgement(everything, group, LiveMatch(), Verdict.REAL, (Because.DELETED(),))
+    return _judgement(everything, group, LiveComparison(), Verdict.REAL, (VerdictReason.DELETED(),))
 
 
 def _judgement(
     difference: PropertyDifference,
-    group: Entry,
-    match: LiveMatch,
+    group: ResourceDrift,
+    match: LiveComparison,
     verdict: Verdict,
     reasons: tuple[Remark, ...],
 ) -> Judgement:
@@ -39,60 +44,70 @@ def _judgement(
         stack=group.stack_name,
         logical_id=group.logical_id,
         physical_id=group.physical_id,
-        path=difference.written_path,
+        path=difference.path_text,
         verdict=verdict,
         reasons=reasons,
         values_as_json=json.dumps([difference.expected, difference.reported, match.live]),
         has_live_data=match.matches_template is not None,
-        fetch=fetch_for(difference, group) if verdict is Verdict.UNVERIFIED else None,
+        fetch=fetch_command_for(difference, group) if verdict is Verdict.UNVERIFIED else None,
     )
 
 
 def _decide(
-    difference: PropertyDifference, group: Entry, live: Live, causes: SizeCauses, match: LiveMatch
+    difference: PropertyDifference,
+    group: ResourceDrift,
+    live: LiveGroupLookup,
+    scaling: ScalingSourceFinder,
+    match: LiveComparison,
 ) -> tuple[Verdict, tuple[Remark, ...]]:
     if match.matches_template:
-        because = Because.LIVE_MATCHES if difference.is_missing else Because.LIVE_MATCHES_AGAIN
-        return Verdict.FALSE, (because(),)
+        reason = (
+            VerdictReason.LIVE_MATCHES if difference.is_missing else VerdictReason.LIVE_MATCHES_OR_REVERTED
+        )
+        return Verdict.FALSE, (reason(),)
     if difference.is_missing and match.matches_template is None:
-        why = _why_unchecked(difference, group, live)
-        return Verdict.UNVERIFIED, (Because.REPORTED_MISSING(why),)
+        why = _no_live_value_reason(difference, group, live)
+        return Verdict.UNVERIFIED, (VerdictReason.REPORTED_MISSING(why),)
     if _is_ecs_tag(difference, group, live):
-        return Verdict.EXPECTED, (Because.ECS_TAG(),)
+        return Verdict.EXPECTED, (VerdictReason.ECS_TAG(),)
     if len(difference.path) == 1 and difference.path[0] in SIZES:
-        explanation = explain_size(difference, group, live.properties, causes)
+        explanation = explain_size(difference, group, live.properties, scaling)
         return Verdict.EXPECTED if explanation.is_expected else Verdict.REAL, explanation.reasons
     if match.matches_template is None:
-        why = _why_unchecked(difference, group, live)
-        return Verdict.REAL, (Because.UNEXPLAINED(why),)
+        why = _no_live_value_reason(difference, group, live)
+        return Verdict.REAL, (VerdictReason.UNEXPLAINED(why),)
     if match.live is None:
-        return Verdict.REAL, (Because.LIVE_LACKS_IT(),)
-    if same(difference.reported, match.live, name_in(difference.path), defaults_for(live.properties)):
-        return Verdict.REAL, (Because.LIVE_CONFIRMS(),)
-    return Verdict.REAL, (Because.LIVE_DIFFERS(),)
+        return Verdict.REAL, (VerdictReason.NOT_ON_LIVE_GROUP(),)
+    if are_equivalent(
+        difference.reported, match.live, last_property_name(difference.path), defaults_for(live.properties)
+    ):
+        return Verdict.REAL, (VerdictReason.LIVE_CONFIRMS(),)
+    return Verdict.REAL, (VerdictReason.LIVE_DIFFERS(),)
 
 
-def _is_ecs_tag(difference: PropertyDifference, group: Entry, live: Live) -> bool:
-    change = tag_change(difference, group)
+def _is_ecs_tag(difference: PropertyDifference, group: ResourceDrift, live: LiveGroupLookup) -> bool:
+    change = tag_difference(difference, group)
     if change is None:
         return False
     tags = live.properties.get("Tags")
     if tags is not None:
-        return change.is_only_the_ecs_tag(by_key(tags))
-    is_as_listed = same(difference.reported, value_at(group.actual, difference.path), "")
+        return change.is_only_the_ecs_tag(tags_by_key(tags))
+    is_as_listed = are_equivalent(difference.reported, value_at(group.actual, difference.path), "")
     return change.is_only_the_ecs_tag(change.reported) or (
         is_as_listed and change.is_displaced_by_the_ecs_tag()
     )
 
 
-def _why_unchecked(difference: PropertyDifference, group: Entry, live: Live) -> Remark:
-    fetch = fetch_for(difference, group)
+def _no_live_value_reason(
+    difference: PropertyDifference, group: ResourceDrift, live: LiveGroupLookup
+) -> Remark:
+    fetch = fetch_command_for(difference, group)
     if fetch is None:
-        return Unchecked.WRITE_ONLY()
+        return NoLiveValueReason.WRITE_ONLY()
     if fetch.operation != DESCRIBE_GROUPS:
-        return Unchecked.OTHER_COMMAND(fetch.operation)
+        return NoLiveValueReason.OTHER_COMMAND(fetch.operation)
     if live.problem:
         return live.problem
     if difference.path and difference.path[0] not in live.properties:
-        return Unchecked.NOT_CARRIED()
-    return Unchecked.UNCLEAR_PATH()
+        return NoLiveValueReason.NOT_IN_LIVE_DATA()
+    return NoLiveValueReason.UNCLEAR_PATH()

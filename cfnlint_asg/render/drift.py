@@ -1,4 +1,4 @@
-"""The verdicts of `cfn-asg drift` as text, Markdown or JSON."""
+"""Writes the result of `cfn-asg drift` as text, Markdown or JSON."""
 
 import json
 from collections import Counter
@@ -7,7 +7,7 @@ from datetime import datetime
 from itertools import groupby
 from typing import Any
 
-from cfnlint_asg.drift.fetching import commands
+from cfnlint_asg.drift.fetch_commands import command_lines
 from cfnlint_asg.drift.result import DriftResult, Judgement, Verdict
 from cfnlint_asg.render.drift_words import describe_age, words
 from cfnlint_asg.render.output import markdown, write, write_json, write_lines
@@ -23,7 +23,7 @@ _STYLES = {
 _INDENT = " " * 14
 _WIDTH = 80
 _MAX_VALUE_LENGTH = 400
-_FETCH = "To fetch the live values (--groups takes the output of describe-auto-scaling-groups):"
+_FETCH = "Fetch the live values, and pass the output of describe-auto-scaling-groups to --groups:"
 
 
 def write_report(result: DriftResult, now: datetime, output_format: str) -> None:
@@ -54,7 +54,7 @@ def document(result: DriftResult, now: datetime) -> dict[str, Any]:
                 "reported": item.reported,
                 "live": item.live,
                 "reason": in_stack(item.stack, _reason(item))
-                + (f" Fetch the live value with: {commands([item.fetch])[0]}" if item.fetch else ""),
+                + (f" Fetch the live value with: {command_lines([item.fetch])[0]}" if item.fetch else ""),
             }
             for item in result.differences
         ],
@@ -101,7 +101,7 @@ def _text(result: DriftResult, now: datetime) -> Iterator[Line]:
 
 
 def _details(item: Judgement) -> list[str]:
-    """The three values, on one line if they fit, and then the reason a sentence at a time."""
+    """Return the three values (on one line if they fit), followed by a line for each reason."""
     values = list(zip(("expected", "reported", "live"), _values(item), strict=True))
     together = ", ".join(f"{label} {value}" for label, value in values)
     lines = [together] if len(together) <= _WIDTH else [f"{label:<9}{value}" for label, value in values]
@@ -128,16 +128,16 @@ def _markdown(result: DriftResult, now: datetime) -> Iterator[str]:
         yield from ("", "Not examined:", "")
         yield from (f"- {markdown(line)}" for line in _not_examined(result))
     if fetches := _commands(result):
-        # Each is one printable line that starts with "aws", so none can close the fence.
+        # Each command is one printable line that starts with "aws", so it cannot close the code block.
         yield from ("", _FETCH, "", "```sh", *fetches, "```")
 
 
 def _age(result: DriftResult, now: datetime) -> str:
     if not result.resource_count:
-        return "The report lists no resources. That is also so for a stack on which detection never ran."
+        return "The report lists no resources. A report is also empty if drift detection never ran."
     if (checked_at := result.checked_at) is None:
         return "The age of the report is unknown."
-    return f"Report of {checked_at:%Y-%m-%d %H:%M} UTC, {describe_age(now - checked_at)}."
+    return f"Drift was checked at {checked_at:%Y-%m-%d %H:%M} UTC, {describe_age(now - checked_at)}."
 
 
 def _reason(item: Judgement) -> str:
@@ -169,7 +169,7 @@ def _not_examined(result: DriftResult) -> list[str]:
 
 
 def _commands(result: DriftResult) -> list[str]:
-    return commands(item.fetch for item in result.differences if item.fetch)
+    return command_lines(item.fetch for item in result.differences if item.fetch)
 
 
 def _summary(result: DriftResult) -> str:

@@ -1,4 +1,4 @@
-"""The digest of the provider schemas against the installed cfn-lint's."""
+"""Checks that the stored summary of the provider schemas matches the schemas in the installed cfn-lint."""
 
 import json
 from pathlib import Path
@@ -10,7 +10,7 @@ from scripts.generate_resource_types import digest_of
 from tests.support.linting import HOST
 
 
-def test_the_digest_is_that_of_the_release_it_names():
+def test_the_schema_summary_matches_the_cfn_lint_release_that_it_names():
     digest = json.loads(Path(DIGEST).read_text(encoding="utf-8"))
     if digest["cfn-lint"] != ".".join(map(str, HOST)):
         pytest.skip("the schemas differ by release")

@@ -1,4 +1,4 @@
-"""Reports and live data in the shape that the AWS CLI prints."""
+"""Builds drift reports and live groups in the format that the AWS CLI prints."""
 
 import json
 from pathlib import Path
@@ -47,7 +47,7 @@ def entry(logical_id, kind, status="IN_SYNC", properties=None, **fields):
 
 
 def web(*differences, expected=None, actual=None, **fields):
-    """The group Web, with limits of 2 and 10 unless the properties say otherwise."""
+    """Return the report entry for the group Web. Its limits are 2 and 10 unless the properties set others."""
     return entry(
         "Web",
         GROUP_TYPE,
@@ -60,7 +60,7 @@ def web(*differences, expected=None, actual=None, **fields):
 
 
 def changed(**properties):
-    """Web, with each property given as its expected and its reported value."""
+    """Return the report entry for Web, given each property as a pair of expected and reported values."""
     expected, actual = (
         {name: pair[side] for name, pair in properties.items() if pair[side] is not None} for side in (0, 1)
     )

@@ -8,7 +8,7 @@ from cfnlint_asg.schemas import load_schema
 from tests.support.cli import cfn_asg
 
 
-class Judged(NamedTuple):
+class DriftRun(NamedTuple):
     code: int
     document: dict
 
@@ -40,7 +40,7 @@ def save(tmp_path):
 
 @pytest.fixture
 def drift(save):
-    """Judges entries. Every result is held against the published schema and the rule for exit codes."""
+    """Return a function that runs `cfn-asg drift`, and checks the JSON schema and the exit code every time."""
 
     def run(*entries, live=None, template=None):
         arguments = [save("drifts.json", {"StackResourceDrifts": entries})]
@@ -50,11 +50,11 @@ def drift(save):
             arguments += ["--template", save("template.yaml", template)]
         result = cfn_asg("drift", *arguments, "--format", "json")
         assert result.error == ""
-        judged = Judged(result.code, json.loads(result.out))
+        judged = DriftRun(result.code, json.loads(result.out))
         Draft202012Validator(load_schema("drift_output")).validate(judged.document)
-        is_open = {"real", "unverified"} & set(judged.verdicts)
+        needs_attention = {"real", "unverified"} & set(judged.verdicts)
         assert result.code == 2 * any(
-            (is_open, judged.document["not_examined"], judged.document["incomplete"])
+            (needs_attention, judged.document["not_examined"], judged.document["incomplete"])
         )
         return judged
 

@@ -1,12 +1,12 @@
-"""The mapping, held against botocore's service models and CloudFormation's schema of the group."""
+"""Checks the conversion of live groups against botocore's API models and CloudFormation's schema."""
 
 import botocore.session
 import pytest
 from botocore.validate import ParamValidator
 from cfnlint.schema import PROVIDER_SCHEMA_MANAGER
 
-from cfnlint_asg.drift import vocabulary
-from cfnlint_asg.drift.fetching import DESCRIBE_GROUPS, Fetch, commands
+from cfnlint_asg.drift import api_properties
+from cfnlint_asg.drift.fetch_commands import DESCRIBE_GROUPS, FetchCommand, command_lines
 from tests.drift.builders import DRIFTS, GROUP_TYPE, GROUPS, sample
 
 SESSION = botocore.session.get_session()
@@ -15,7 +15,7 @@ SCHEMA = PROVIDER_SCHEMA_MANAGER.get_resource_schema("us-east-1", GROUP_TYPE).sc
 
 
 def example_of(shape):
-    """A value with every member that the API can return."""
+    """Return a value that has every member that the API can return."""
     if shape.type_name == "structure":
         return {name: example_of(member) for name, member in shape.members.items()}
     return [example_of(shape.member)] if shape.type_name == "list" else "x"
@@ -38,41 +38,46 @@ def paths_in(value, path=()):
             yield from paths_in(value[step], (*path, step))
 
 
-LIVE_PATHS = set(paths_in(vocabulary.as_properties(example_of(API.shape_for("AutoScalingGroup")))))
+LIVE_PATHS = set(paths_in(api_properties.as_properties(example_of(API.shape_for("AutoScalingGroup")))))
 NODES = {path: node for path, node in schema_nodes(SCHEMA) if path}
-NOT_RETURNED = {*vocabulary.READ_ELSEWHERE, *vocabulary.WRITE_ONLY}
+NOT_RETURNED = {*api_properties.SEPARATE_OPERATIONS, *api_properties.WRITE_ONLY}
 
 
 def test_every_property_at_every_depth_has_a_live_counterpart():
     assert {path for path in NODES if path[0] not in NOT_RETURNED} - LIVE_PATHS == set()
 
 
-def test_the_exceptions_are_really_not_returned():
+def test_properties_listed_as_not_returned_are_absent_from_the_api():
     assert not NOT_RETURNED & set(API.shape_for("AutoScalingGroup").members)
 
 
 def test_order_is_ignored_where_cloudformation_ignores_it():
     unordered = {path[-1] for path, node in NODES.items() if node.get("insertionOrder") is False}
-    assert unordered <= vocabulary.UNORDERED
+    assert unordered <= api_properties.UNORDERED
     if ("AvailabilityZoneIds",) in NODES:  # older releases of cfn-lint have an older schema
-        assert unordered == vocabulary.UNORDERED
+        assert unordered == api_properties.UNORDERED
 
 
-def test_the_names_with_a_special_meaning_exist():
-    names = {*vocabulary.ECHOED, *vocabulary.DEFAULTS, *vocabulary.COMMA_SEPARATED, *vocabulary.DECIMAL_TEXT}
+def test_specially_handled_property_names_exist_in_the_api():
+    names = {
+        *api_properties.ADDED_IDENTIFIERS,
+        *api_properties.DEFAULTS,
+        *api_properties.COMMA_SEPARATED,
+        *api_properties.DECIMAL_TEXT,
+    }
     assert names <= {path[-1] for path in LIVE_PATHS if path}
 
 
-@pytest.mark.parametrize("name", vocabulary.DEFAULTS)
-def test_each_filled_in_value_is_one_that_the_api_documents(name):
+@pytest.mark.parametrize("name", api_properties.DEFAULTS)
+def test_each_default_value_is_documented_by_the_api(name):
     documentation = API.shape_for("InstancesDistribution").members[name].documentation
     stated = documentation.partition("Default:")[2] if "Default:" in documentation else documentation
-    assert str(vocabulary.DEFAULTS[name]) in stated
+    assert str(api_properties.DEFAULTS[name]) in stated
 
 
-@pytest.mark.parametrize("operation", sorted({DESCRIBE_GROUPS, *vocabulary.READ_ELSEWHERE.values()}))
+@pytest.mark.parametrize("operation", sorted({DESCRIBE_GROUPS, *api_properties.SEPARATE_OPERATIONS.values()}))
 def test_the_printed_commands_exist(operation):
-    _, _, name, option, _ = commands([Fetch(operation, "", "web")])[0].split()
+    _, _, name, option, _ = command_lines([FetchCommand(operation, "", "web")])[0].split()
     assert (
         option.title().replace("-", "")
         in API.operation_model(name.title().replace("-", "")).input_shape.members

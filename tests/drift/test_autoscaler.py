@@ -1,4 +1,4 @@
-"""Cluster Autoscaler sets the desired capacity of a group that carries its tag."""
+"""Cluster Autoscaler sets the desired capacity of a group that has its tag, so that drift is expected."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""The samples, exit codes, bad input and the three formats."""
+"""Tests `cfn-asg drift` on the sample files, and its exit codes, input errors and output formats."""
 
 import json
 import shlex
@@ -24,7 +24,7 @@ def test_the_schemas_are_valid(name):
     Draft202012Validator.check_schema(load_schema(name))
 
 
-def test_the_samples(drift):
+def test_verdicts_for_the_sample_files(drift):
     assert drift(*ENTRIES, live=sample(GROUPS)).verdicts == ["false", "real", "expected", "expected", "real"]
     assert drift(*ENTRIES).verdicts == ["unverified", "unverified", "expected", "expected", "real"]
     assert drift(ENTRIES[0], ENTRIES[2], live=sample(GROUPS)).code == 0
@@ -38,7 +38,7 @@ def test_a_deleted_group_is_real_whatever_the_live_data_says(drift):
     assert drift(entry("Web", GROUP_TYPE, "DELETED"), live=live()).verdicts == ["real"]
 
 
-def test_differences_count_whatever_the_status_says(drift):
+def test_differences_are_judged_even_if_the_status_is_in_sync(drift):
     assert drift({**WARMUP, "StackResourceDriftStatus": "IN_SYNC"}).verdicts == ["unverified"]
 
 
@@ -47,7 +47,7 @@ def test_differences_count_whatever_the_status_says(drift):
     [(GROUP_TYPE, status) for status in ("MODIFIED", "NOT_CHECKED", "UNKNOWN", "UNSUPPORTED", "NEW", "")]
     + [("AWS::SQS::Queue", status) for status in ("MODIFIED", "DELETED", "UNKNOWN", "NOT_CHECKED")],
 )
-def test_what_is_not_examined_is_not_clean(drift, kind, status):
+def test_resources_without_a_verdict_are_listed_as_not_examined(drift, kind, status):
     judged = drift(IN_SYNC, entry("Other", kind, status))
     assert [(item["logical_id"], item["status"]) for item in judged.document["not_examined"]] == [
         ("Other", status)
@@ -62,7 +62,7 @@ def test_an_empty_report_is_clean_with_a_caveat(tmp_path):
 
 @pytest.mark.parametrize("output_format", ["text", "markdown", "json"])
 @pytest.mark.parametrize(("tokens", "code"), [(("t", None), 2), ((None, "t"), 2), ((None, None), 0)])
-def test_one_page_of_either_file_is_not_clean(save, tokens, code, output_format):
+def test_a_next_token_in_either_file_gives_exit_code_2(save, tokens, code, output_format):
     report = save("drifts.json", {"StackResourceDrifts": [IN_SYNC], "NextToken": tokens[0]})
     groups = save("groups.json", {"AutoScalingGroups": [], "NextToken": tokens[1]})
     result = cfn_asg("drift", report, "--groups", groups, "--format", output_format)
@@ -88,13 +88,13 @@ def _with_objects(document):
         _with_objects,
     ],
 )
-def test_files_as_people_save_them(save, convert):
+def test_all_encodings_and_output_formats_give_the_same_result(save, convert):
     report, groups = (save(path.name, convert(sample(path))) for path in (DRIFTS, GROUPS))
     assert cfn_asg("drift", report, "--groups", groups) == cfn_asg("drift", DRIFTS, "--groups", GROUPS)
 
 
 @pytest.mark.parametrize("document", [{"StackResourceDrift": WARMUP}, WARMUP])
-def test_the_report_for_one_resource(save, document):
+def test_reads_the_report_for_a_single_resource(save, document):
     assert cfn_asg("drift", save("one.json", document)) == cfn_asg("drift", save("list.json", [WARMUP]))
 
 
@@ -125,7 +125,7 @@ def test_bad_input_names_the_file_and_the_cause(save, content, cause):
     assert cause in result.error
 
 
-def test_standard_input_serves_one_file(tmp_path):
+def test_only_one_file_can_come_from_standard_input(tmp_path):
     result = run("cfn-asg", "drift", "-", "--groups", GROUPS, cwd=tmp_path, stdin=DRIFTS.read_text())
     assert (result.returncode, result.stderr) == (2, "")
     assert result.stdout == cfn_asg("drift", DRIFTS, "--groups", GROUPS).out
@@ -153,7 +153,7 @@ def test_cfn_lint_is_not_imported_without_a_template():
         "1798164011",
     ],
 )
-def test_spellings_of_a_time(drift, timestamp):
+def test_accepts_each_timestamp_format(drift, timestamp):
     document = drift({**IN_SYNC, "Timestamp": timestamp}).document
     assert (document["checked_at"], document["age_seconds"]) == ("2026-12-25T02:00:11+00:00", 6 * 3600)
 
@@ -161,13 +161,13 @@ def test_spellings_of_a_time(drift, timestamp):
 @pytest.mark.parametrize(
     ("timestamps", "age"),
     [
-        (["2026-12-25T07:59:00Z"], "1 minute old"),
-        (["2026-12-25T07:59:00Z", "2026-12-01T00:00:00Z"], "24 days old"),
-        (["2026-12-26T00:00:00Z"], "ahead of this machine's clock"),
+        (["2026-12-25T07:59:00Z"], "1 minute ago"),
+        (["2026-12-25T07:59:00Z", "2026-12-01T00:00:00Z"], "24 days ago"),
+        (["2026-12-26T00:00:00Z"], "later than this machine's clock"),
         ([None], "age of the report is unknown"),
     ],
 )
-def test_the_age_is_that_of_the_oldest_entry(save, timestamps, age):
+def test_the_age_comes_from_the_oldest_entry(save, timestamps, age):
     assert age in cfn_asg("drift", save("d.json", [{**IN_SYNC, "Timestamp": t} for t in timestamps])).out
 
 
@@ -189,7 +189,7 @@ def test_names_that_the_aws_cli_would_not_take_as_names_are_left_out(save, names
 
 
 @pytest.mark.parametrize("output_format", ["text", "markdown", "json"])
-def test_control_characters_and_markup_stay_inert(save, output_format):
+def test_control_characters_and_markup_are_escaped(save, output_format):
     text = "\x1b[2J\n| <img> [a](b)"
     group = {**changed(**{text: (text, None)}), "LogicalResourceId": text, "PhysicalResourceId": text}
     other = entry(text, text, text, DriftStatusReason=text)

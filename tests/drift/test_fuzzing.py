@@ -1,4 +1,4 @@
-"""Seeded: nothing but InputError may be raised, and no unequal value may pass for false."""
+"""Seeded fuzz tests: only InputError may be raised, and an unequal value never gets the verdict `false`."""
 
 import copy
 import json
@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
 from cfnlint_asg.cloudformation.syntax import value_at
-from cfnlint_asg.drift.paths import parse_path
+from cfnlint_asg.drift.property_paths import parse_path
 from cfnlint_asg.inputs.timestamps import parse_time
 from cfnlint_asg.schemas import load_schema
 from tests.drift.builders import DRIFTS, ECS, GROUPS, difference, entry, live, sample, tag, web
@@ -37,7 +37,7 @@ OUTPUT = Draft202012Validator(load_schema("drift_output"))
 @example("/" + "9" * 5000)
 @example("/Tags/²")
 @example("Tags[-1]")
-def test_any_text_is_a_path(text):
+def test_any_text_can_be_parsed_as_a_path(text):
     path = parse_path(text)
     assert all(step != "" and (isinstance(step, str) or step >= 0) for step in path)
     assert value_at({"A": [1]}, path) in ({"A": [1]}, [1], 1, None)
@@ -54,15 +54,15 @@ def test_all_spellings_of_a_path_agree(steps):
 @given(SCALARS | st.from_regex(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d[+-]\d\d:\d\d", fullmatch=True))
 @example("0001-01-01T00:00:00+23:00")
 @example(99_999_999_999)
-def test_any_value_is_a_time_or_is_not(value):
+def test_parse_time_never_raises(value):
     assert isinstance(parse_time(value), datetime | None)
 
 
-def slots(node):
+def containers_and_keys(node):
     if isinstance(node, dict | list):
         for step in node if isinstance(node, dict) else range(len(node)):
             yield node, step
-            yield from slots(node[step])
+            yield from containers_and_keys(node[step])
 
 
 def check(*arguments):
@@ -77,7 +77,7 @@ def check(*arguments):
 
 @settings(max_examples=200)
 @given(data=st.data())
-def test_mutated_samples(save, data):
+def test_mutated_samples_give_valid_output_or_an_input_error(save, data):
     entries, groups = sample(DRIFTS)["StackResourceDrifts"], sample(GROUPS)["AutoScalingGroups"]
     for kind in ("AutoScaling::ScalingPolicy", "AutoScaling::ScheduledAction", "ECS::CapacityProvider"):
         entries.append(
@@ -86,7 +86,7 @@ def test_mutated_samples(save, data):
     for item in entries:
         item.update({key: json.loads(item[key]) for key in item if key.endswith("Properties")})
     for _ in range(data.draw(st.integers(1, 4))):
-        places = [*slots(entries), *slots(groups)]
+        places = [*containers_and_keys(entries), *containers_and_keys(groups)]
         node, step = places[data.draw(st.integers(0, len(places) - 1))]
         if data.draw(st.booleans()):
             del node[step]
@@ -97,7 +97,7 @@ def test_mutated_samples(save, data):
 
 @settings(max_examples=200)
 @given(path=PATHS, values=st.tuples(*[VALUES] * 5))
-def test_any_difference_on_any_properties(save, path, values):
+def test_random_differences_give_valid_output_or_an_input_error(save, path, values):
     expected, actual, now = ({path.split("/")[1]: value} for value in values[2:])
     report = save("d.json", [web(difference(path, *values[:2]), expected=expected, actual=actual)])
     check(report)
@@ -107,7 +107,7 @@ def test_any_difference_on_any_properties(save, path, values):
 @pytest.mark.parametrize(
     "value", [".nan", "!!binary aGk=", "!!set {a}", "{1: 2, null: 3}", "0x" + "f" * 5000], ids=len
 )
-def test_yaml_values_that_json_lacks(save, value):
+def test_yaml_only_value_types_do_not_crash(save, value):
     groups = save("g.yaml", f"AutoScalingGroupName: fleet-Web\nDefaultInstanceWarmup: {value}")
     check(DRIFTS, "--groups", groups)
 
@@ -122,12 +122,12 @@ TAG_LISTS = st.dictionaries(st.sampled_from("ABC"), st.sampled_from("xy")).flatm
 def test_tags_compared_by_position_are_clean_only_if_they_are_the_same(drift, expected, actual):
     differences = []
     for index in range(max(len(expected), len(actual))):
-        ours, theirs = value_at(expected, (index,)), value_at(actual, (index,))
-        if ours and theirs:
-            fields = [field for field in ours if ours[field] != theirs[field]]
-            differences += [difference(f"/Tags/{index}/{f}", ours[f], theirs[f]) for f in fields]
+        expected_tag, actual_tag = value_at(expected, (index,)), value_at(actual, (index,))
+        if expected_tag and actual_tag:
+            fields = [field for field in expected_tag if expected_tag[field] != actual_tag[field]]
+            differences += [difference(f"/Tags/{index}/{f}", expected_tag[f], actual_tag[f]) for f in fields]
         else:
-            differences.append(difference(f"/Tags/{index}", ours, theirs))
+            differences.append(difference(f"/Tags/{index}", expected_tag, actual_tag))
     group = web(*differences, expected={"Tags": expected}, actual={"Tags": actual})
     is_reordered = expected != actual and sorted(expected, key=str) == sorted(actual, key=str)
     assert (drift(group, live=live(Tags=actual)).code == 0) == is_reordered

@@ -1,4 +1,4 @@
-"""The script on the docs page, run against a shell function that stands in for `aws`."""
+"""Runs the nightly job script from docs/drift.md, with a shell function in place of the AWS CLI."""
 
 import json
 import os
@@ -10,7 +10,7 @@ import pytest
 
 from tests.drift.builders import DRIFTS, GROUPS, ROOT, sample
 
-STAND_INS = """
+FAKE_COMMANDS = """
 sleep() { :; }
 aws() {
   case "$2 $*" in
@@ -28,7 +28,7 @@ aws() {
 
 @pytest.mark.skipif(not (shutil.which("bash") and shutil.which("jq")), reason="needs bash and jq")
 @pytest.mark.parametrize(("ending", "code"), [("DETECTION_COMPLETE", 0), ("DETECTION_FAILED", 2)])
-def test_it_waits_merges_pages_and_fails_with_the_detection(tmp_path, save, ending, code):
+def test_the_script_waits_merges_pages_and_fails_if_detection_fails(tmp_path, save, ending, code):
     web, _, ecs, _ = sample(DRIFTS)["StackResourceDrifts"]
     save("first.json", {"StackResourceDrifts": [web], "NextToken": "next"})
     save("second.json", {"StackResourceDrifts": [ecs]})
@@ -37,7 +37,7 @@ def test_it_waits_merges_pages_and_fails_with_the_detection(tmp_path, save, endi
     script = page.partition("```bash\n")[2].partition("```")[0]
     path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
     result = subprocess.run(
-        ["bash", "-c", STAND_INS + script],
+        ["bash", "-c", FAKE_COMMANDS + script],
         cwd=tmp_path,
         env={**os.environ, "PATH": path, "ENDING": ending},
         capture_output=True,

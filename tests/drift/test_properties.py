@@ -1,4 +1,4 @@
-"""Any property against its live value."""
+"""Tests the comparison of each kind of property with its live value."""
 
 import pytest
 
@@ -7,7 +7,7 @@ from tests.drift.builders import arn, changed, difference, live, tag, web
 SPEC = {"LaunchTemplateId": "lt-1", "Version": "8"}
 LIVE_SPEC = {**SPEC, "LaunchTemplateName": "web"}
 DISTRIBUTION = {"OnDemandBaseCapacity": 1}
-FILLED_IN = {"OnDemandAllocationStrategy": "prioritized", "SpotInstancePools": 2}
+API_DEFAULTS = {"OnDemandAllocationStrategy": "prioritized", "SpotInstancePools": 2}
 WARMUP = changed(DefaultInstanceWarmup=(500, None))
 
 
@@ -24,7 +24,7 @@ def source(name):
     return {"Identifier": name, "Type": "elbv2"}
 
 
-# The property, the template's value, the API's name, a live value that is the same, and one that is not.
+# Each case has the property, the template's value, the API's name, an equal live value and a different one.
 CASES = [
     ("DefaultInstanceWarmup", 500, None, 500, 50),
     ("DefaultInstanceWarmup", 0, None, 0, False),
@@ -56,10 +56,10 @@ CASES = [
         "MixedInstancesPolicy",
         mixed(**DISTRIBUTION),
         None,
-        mixed(**DISTRIBUTION, **FILLED_IN),
+        mixed(**DISTRIBUTION, **API_DEFAULTS),
         mixed(**DISTRIBUTION, OnDemandPercentageAboveBaseCapacity=0),
     ),
-    ("MixedInstancesPolicy", mixed(), None, mixed(**FILLED_IN), mixed(**DISTRIBUTION)),
+    ("MixedInstancesPolicy", mixed(), None, mixed(**API_DEFAULTS), mixed(**DISTRIBUTION)),
     ("MixedInstancesPolicy", mixed(SpotMaxPrice="0.5"), None, mixed(SpotMaxPrice="0.50"), mixed()),
     (
         "MixedInstancesPolicy",
@@ -82,7 +82,7 @@ def test_only_an_equal_live_value_makes_a_report_false(drift, name, expected, ap
 
 
 @pytest.mark.parametrize(("value", "verdict"), [(500, "false"), (30, "real"), (60, "real"), (None, "real")])
-def test_a_changed_value(drift, value, verdict):
+def test_a_changed_value_is_false_only_if_the_live_value_matches_the_template(drift, value, verdict):
     judged = drift(changed(DefaultInstanceWarmup=(500, 30)), live=live(DefaultInstanceWarmup=value))
     (item,) = judged.document["differences"]
     assert (item["verdict"], item["expected"], item["reported"], item["live"]) == (
@@ -107,7 +107,7 @@ def test_a_reported_zero_is_not_missing(drift, value):
 @pytest.mark.parametrize(
     "nothing", [{"ActualValue": text} for text in ("null", "", "None", "-", None)] + [{}]
 )
-def test_spellings_of_a_missing_value(drift, kind, nothing):
+def test_accepts_each_spelling_of_a_missing_value(drift, kind, nothing):
     group = web({"PropertyPath": "/Cooldown", "ExpectedValue": '"60"', "DifferenceType": kind, **nothing})
     assert drift(group).verdicts == ["unverified"]
     assert drift(group, live=live(DefaultCooldown=60)).verdicts == ["false"]
@@ -128,10 +128,10 @@ def test_the_launch_template_of_an_override(drift, path):
         {"InstanceType": "m6g.large", "LaunchTemplateSpecification": SPEC},
     )
     group = web(difference(path, SPEC, None), expected={"MixedInstancesPolicy": mixed(bare, full)})
-    echoed = {**full, "LaunchTemplateSpecification": LIVE_SPEC}
+    live_override = {**full, "LaunchTemplateSpecification": LIVE_SPEC}
     assert drift(group).verdicts == ["unverified"]
-    assert drift(group, live=live(MixedInstancesPolicy=mixed(bare, echoed))).verdicts == ["false"]
-    assert drift(group, live=live(MixedInstancesPolicy=mixed(echoed, bare))).verdicts == ["real"]
+    assert drift(group, live=live(MixedInstancesPolicy=mixed(bare, live_override))).verdicts == ["false"]
+    assert drift(group, live=live(MixedInstancesPolicy=mixed(live_override, bare))).verdicts == ["real"]
     assert drift(group, live=live(MixedInstancesPolicy=mixed(bare))).verdicts == ["real"]
 
 
@@ -205,18 +205,18 @@ def test_hooks_are_not_in_the_live_data(drift):
         {"Status": "Delete in progress"},
     ],
 )
-def test_another_group_proves_nothing(drift, other):
+def test_a_different_live_group_is_not_used_for_comparison(drift, other):
     assert drift(WARMUP, live=live(DefaultInstanceWarmup=500, **other)).verdicts == ["unverified"]
 
 
-def test_groups_of_one_name_are_told_apart_by_region(drift):
+def test_groups_with_the_same_name_are_distinguished_by_region(drift):
     here = live(DefaultInstanceWarmup=30, AutoScalingGroupARN=arn())
     there = live(DefaultInstanceWarmup=500, AutoScalingGroupARN=arn(region="us-east-1"))
     assert drift(WARMUP, live=[there, here]).verdicts == ["real"]
     assert drift(WARMUP, live=[live(DefaultInstanceWarmup=500), here]).verdicts == ["unverified"]
 
 
-def test_the_stacks_own_tags_match(drift):
+def test_a_live_group_with_the_tags_of_the_same_stack_is_used(drift):
     own = {"stack-id": WARMUP["StackId"], "stack-name": "fleet", "logical-id": "Web"}
     tags = [tag(f"aws:cloudformation:{key}", value) for key, value in own.items()]
     assert drift(WARMUP, live=live(DefaultInstanceWarmup=500, Tags=tags)).verdicts == ["false"]

@@ -43,31 +43,33 @@ def tags(licence, name="web", team="red"):
     return [tag("Licence", licence), tag("Name", name), tag("Team", team)]
 
 
-WANTED, FOUND = tags(DEPLOYED), tags(EDITED)
+EXPECTED_TAGS, ACTUAL_TAGS = tags(DEPLOYED), tags(EDITED)
 DIFFERENCES = [
     [difference("/Tags/0/Value", DEPLOYED, EDITED)],
     [difference("Tags[0].Value", DEPLOYED, None)],
     [difference("/Tags/Licence", DEPLOYED, EDITED)],
-    [difference("/Tags/0", WANTED[0], FOUND[0])],
-    [difference("/Tags", WANTED, FOUND)],
-    [difference("/Tags", json.dumps(WANTED)[:-9], None)],
-    [difference("/", {"Tags": WANTED}, {"Tags": FOUND})],
+    [difference("/Tags/0", EXPECTED_TAGS[0], ACTUAL_TAGS[0])],
+    [difference("/Tags", EXPECTED_TAGS, ACTUAL_TAGS)],
+    [difference("/Tags", json.dumps(EXPECTED_TAGS)[:-9], None)],
+    [difference("/", {"Tags": EXPECTED_TAGS}, {"Tags": ACTUAL_TAGS})],
     [difference("/Tags/0/Value", DEPLOYED, ""), difference("/Tags/1/Value", "web", DEPLOYED)],
-    [difference("/Tags/0", WANTED[0], ECS), difference("/Tags/1", WANTED[1], WANTED[0])],
+    [difference("/Tags/0", EXPECTED_TAGS[0], ECS), difference("/Tags/1", EXPECTED_TAGS[1], EXPECTED_TAGS[0])],
 ]
 
 
 @pytest.mark.parametrize("seed", range(3 * len(DIFFERENCES)))
 def test_no_output_shows_a_planted_secret(seed, save):
-    chance = random.Random(seed)
-    properties = chance.choice([{}, {"expected": {"Tags": WANTED}, "actual": {"Tags": FOUND}}])
+    generator = random.Random(seed)
+    properties = generator.choice(
+        [{}, {"expected": {"Tags": EXPECTED_TAGS}, "actual": {"Tags": ACTUAL_TAGS}}]
+    )
     entries = [
         web(*DIFFERENCES[seed % len(DIFFERENCES)], **properties),
         entry("Store", "AWS::SSM::Parameter", "UNKNOWN", DriftStatusReason=f"{DEFAULT} is not valid"),
     ]
     report = save("drifts.json", {"StackResourceDrifts": entries})
     template = save("web.yaml", tagged(EXPRESSIONS[seed // 3]))
-    groups = chance.choice([None, save("groups.json", [live(Tags=tags(LATER))])])
+    groups = generator.choice([None, save("groups.json", [live(Tags=tags(LATER))])])
     assert "hunter2" not in repr(api.drift(report, groups=groups, template=template))
     for form in ("text", "markdown", "json"):
         arguments = [report, "--template", template, *(["--groups", groups] if groups else [])]
@@ -139,24 +141,29 @@ def test_other_tags_and_properties_are_shown(drift):
     ]
 
 
-def test_a_whole_list_keeps_all_but_the_secret(drift):
-    judged = drift(changed(Tags=(WANTED, [*FOUND, tag("Added", "later")])), template=tagged())
+def test_only_the_secret_item_of_a_list_is_masked(drift):
+    judged = drift(changed(Tags=(EXPECTED_TAGS, [*ACTUAL_TAGS, tag("Added", "later")])), template=tagged())
     assert values(judged) == [(tags("****"), [*tags("****"), tag("Added", "later")], None)]
 
 
-def test_a_report_without_properties_shows_a_tag_that_the_template_spells_out(drift):
+def test_a_literal_tag_is_shown_even_if_the_report_omits_the_properties(drift):
     judged = drift(web(difference("/Tags/1/Value", "web", "api")), template=tagged())
     assert values(judged) == [("web", "api", None)]
 
 
 def test_the_verdict_is_made_from_the_real_values(drift):
-    group = web(difference("/Tags/0/Value", DEPLOYED, EDITED), expected={"Tags": WANTED})
-    verdicts = [drift(group, live=[live(Tags=now)], template=tagged()).verdicts for now in (WANTED, FOUND)]
+    group = web(difference("/Tags/0/Value", DEPLOYED, EDITED), expected={"Tags": EXPECTED_TAGS})
+    verdicts = [
+        drift(group, live=[live(Tags=now)], template=tagged()).verdicts
+        for now in (EXPECTED_TAGS, ACTUAL_TAGS)
+    ]
     assert verdicts == [["false"], ["real"]]
 
 
 def test_a_deleted_group_is_listed_without_its_secret(drift):
-    group = entry("Web", "AWS::AutoScaling::AutoScalingGroup", "DELETED", {"MinSize": "2", "Tags": WANTED})
+    group = entry(
+        "Web", "AWS::AutoScaling::AutoScalingGroup", "DELETED", {"MinSize": "2", "Tags": EXPECTED_TAGS}
+    )
     assert values(drift(group, template=tagged())) == [({"MinSize": "2", "Tags": tags("****")}, None, None)]
 
 
@@ -176,7 +183,7 @@ def test_a_command_does_not_show_a_secret_name(save):
     assert "hunter2" not in out
 
 
-def test_a_group_from_a_loop_that_cannot_be_expanded_keeps_its_secret(drift):
+def test_secrets_are_masked_for_a_group_in_a_loop_that_cannot_be_expanded(drift):
     group = {"Type": "AWS::AutoScaling::AutoScalingGroup", "Properties": {"Context": {"Ref": "Key"}}}
     template = {
         "Transform": "AWS::LanguageExtensions",

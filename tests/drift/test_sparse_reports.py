@@ -1,4 +1,4 @@
-"""Reports that compare lists by index, name tags by key, or leave out the resource's properties."""
+"""Tests reports that compare lists by index, name tags by key, or omit the resource's properties."""
 
 import pytest
 
@@ -12,12 +12,12 @@ Resources:
 """
 
 
-def bare(*differences):
+def without_properties(*differences):
     return entry("Web", GROUP_TYPE, "MODIFIED", PropertyDifferences=list(differences))
 
 
 @pytest.mark.parametrize(("last", "verdict"), [(TEAM, "expected"), (tag("Team", "other"), "real")])
-def test_tags_that_the_ecs_tag_pushes_along(drift, last, verdict):
+def test_tags_that_only_moved_because_of_the_ecs_tag_are_expected(drift, last, verdict):
     shifts = (
         difference("/Tags/0", APP, ECS),
         difference("/Tags/1", TEAM, APP),
@@ -40,8 +40,8 @@ def test_an_empty_tag_named_by_its_key(drift, key, verdict):
 
 
 @pytest.mark.parametrize(("second", "verdict"), [("a", "false"), ("c", "real")])
-def test_subnets_that_changed_places(drift, second, verdict):
-    group = bare(
+def test_reordered_subnets_are_false_drift(drift, second, verdict):
+    group = without_properties(
         difference("/VPCZoneIdentifier/0", "a", "b"), difference("/VPCZoneIdentifier/1", "b", second)
     )
     assert drift(group, live=[live(VPCZoneIdentifier=f"b,a,{second}")]).verdicts == ["false", verdict]
@@ -49,4 +49,6 @@ def test_subnets_that_changed_places(drift, second, verdict):
 
 @pytest.mark.parametrize(("capacity", "verdict"), [("7", "expected"), ("11", "real")])
 def test_the_template_gives_limits_that_the_report_lacks(drift, capacity, verdict):
-    assert drift(bare(difference("/DesiredCapacity", "2", capacity)), template=SCALED).verdicts == [verdict]
+    assert drift(
+        without_properties(difference("/DesiredCapacity", "2", capacity)), template=SCALED
+    ).verdicts == [verdict]

@@ -1,3 +1,5 @@
+"""Tests the verdicts for differences in tags, including the tag that ECS adds."""
+
 import pytest
 
 from tests.drift.builders import ECS, difference, live, tag, web
@@ -51,13 +53,13 @@ def live_tags(*tags):
         ("/Tags/2", (None, EXTRA), [NAME, TEAM, EXTRA, ECS], [NAME, TEAM, EXTRA, ECS], "real real"),
     ],
 )
-def test_without_and_with_live_tags(drift, path, values, actual, now, verdicts):
+def test_tag_verdicts_without_and_with_live_data(drift, path, values, actual, now, verdicts):
     group = tagged(path, values, [NAME, TEAM], actual)
     assert drift(group).verdicts + drift(group, live=live_tags(*now)).verdicts == verdicts.split()
 
 
 @pytest.mark.parametrize("other", [tag("AmazonECSManaged2"), tag("amazonecsmanaged"), tag("A", ECS["Key"])])
-def test_a_tag_that_only_resembles_the_ecs_tag(drift, other):
+def test_a_tag_that_only_resembles_the_ecs_tag_is_real_drift(drift, other):
     assert drift(tagged("/Tags/0", (None, other), [], [other])).verdicts == ["real"]
 
 
@@ -69,6 +71,6 @@ def test_live_data_without_tags_does_not_show_that_an_added_tag_is_gone(drift):
     assert drift(tagged("/Tags/0", (None, EXTRA), [], [EXTRA]), live=live()).verdicts == ["real"]
 
 
-def test_tag_values_are_text(drift):
+def test_tag_values_are_compared_as_strings(drift):
     group = tagged("/Tags/0/Value", ("1.0", "1"), [tag("V", "1.0")], [tag("V", "1")])
     assert drift(group, live=live_tags(tag("V", "1"))).verdicts == ["real"]

@@ -1,4 +1,7 @@
-"""What an unknown stands for, in a form that is the same in two versions however each spells it."""
+"""Converts unknown values to a canonical form, so that two spellings of the same value compare equal.
+
+For example, an SSM-typed parameter and a `{{resolve:ssm:...}}` reference to the same path are equal.
+"""
 
 import re
 from dataclasses import dataclass
@@ -21,59 +24,65 @@ _EMPTY_SEGMENTS = re.compile(r"(\{\{resolve:[^{}]*?):+\}\}")
 
 
 @dataclass(eq=False, repr=False)
-class StoredValue(Unknown):
-    """What a Systems Manager parameter holds."""
+class SsmParameterValue(Unknown):
+    """The unknown value of a parameter in SSM Parameter Store."""
 
     path: str
 
 
 @dataclass(eq=False, repr=False)
-class _InputValue(Unknown):
+class _TemplateParameterValue(Unknown):
+    """The unknown value of a template parameter or pseudo parameter."""
+
     name: str
     is_looked_up: bool
 
 
-def meaning_of(value: Value) -> str | Identity:
-    return _meaning(value.identity, value.scenario)
+def canonical_form(value: Value) -> str | Identity:
+    return _canonical(value.identity, value.scenario)
 
 
-def is_readable(meaning: str | Identity) -> bool:
-    return isinstance(meaning, str) or (
-        not isinstance(meaning, Unreadable) and all(map(is_readable, meaning.parts))
+def is_analyzable(identity: str | Identity) -> bool:
+    """Return whether no part of the value is malformed or produced by a macro."""
+    return isinstance(identity, str) or (
+        not isinstance(identity, Unreadable) and all(map(is_analyzable, identity.parts))
     )
 
 
-def _meaning(identity: str | Identity, scenario: Context) -> str | Identity:
+def _canonical(identity: str | Identity, scenario: Context) -> str | Identity:
     if isinstance(identity, str):
         return identity
     if isinstance(identity, Reference):
         declared = (
             None if identity.name in scenario.template.resources else scenario.inputs.get(identity.name)
         )
-        return _of_input(declared, identity.name in scenario.hidden) if declared else identity
+        return _canonical_input(declared, identity.name in scenario.hidden) if declared else identity
     if isinstance(identity, DynamicReference):
-        stored = _SSM_REFERENCE.fullmatch(identity.text)
+        ssm_reference = _SSM_REFERENCE.fullmatch(identity.text)
         return (
-            StoredValue(stored[1])
-            if stored
+            SsmParameterValue(ssm_reference[1])
+            if ssm_reference
             else DynamicReference(_EMPTY_SEGMENTS.sub(r"\1}}", identity.text))
         )
-    parts = tuple(_meaning(part, scenario) for part in identity.parts)
+    parts = tuple(_canonical(part, scenario) for part in identity.parts)
     if isinstance(identity, Computed):
-        return _undone_split(parts) if identity.function == "Fn::Join" else Computed(identity.function, parts)
+        return (
+            _canonical_join(parts) if identity.function == "Fn::Join" else Computed(identity.function, parts)
+        )
     if isinstance(identity, PartialText):
         return Computed("text", parts)
     return Collection(parts, identity.keys) if isinstance(identity, Collection) else identity
 
 
-def _of_input(declared: Input, is_overridden: bool) -> Identity:
-    """A list parameter is its text, split at the commas."""
+def _canonical_input(declared: Input, is_overridden: bool) -> Identity:
+    """Return the canonical form of an input. A list parameter is its string value, split at the commas."""
     path = None if is_overridden else declared.ssm_name
-    text = StoredValue(path) if path else _InputValue(declared.name, declared.from_ssm)
+    text = SsmParameterValue(path) if path else _TemplateParameterValue(declared.name, declared.from_ssm)
     return Computed("Fn::Split", (",", text)) if declared.is_list else text
 
 
-def _undone_split(arguments: tuple[str | Identity, ...]) -> str | Identity:
+def _canonical_join(arguments: tuple[str | Identity, ...]) -> str | Identity:
+    """Return the canonical form of `Fn::Join`, which cancels an `Fn::Split` with the same delimiter."""
     delimiter, whole = arguments
     if isinstance(whole, Computed) and (whole.function, whole.arguments[0]) == ("Fn::Split", delimiter):
         return whole.arguments[1]

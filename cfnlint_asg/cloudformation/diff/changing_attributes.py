@@ -1,10 +1,10 @@
-"""Which attributes of a resource can get a new value while the resource stays."""
+"""Determines which `Fn::GetAtt` attributes of a resource can change without the resource being replaced."""
 
 from cfnlint_asg.cloudformation.diff.resource_types import LAUNCH_TEMPLATE, resource_type
 
-_NAMES = ("Arn", "ARN", "Id", "FullName", "Name", "Url", "Uri")
-# The addresses and keys that are handed out with a resource, by the last part of the attribute's name.
-_HANDED_OUT = frozenset(
+_NAME_SUFFIXES = ("Arn", "ARN", "Id", "FullName", "Name", "Url", "Uri")
+# The addresses and keys that AWS assigns when it creates a resource, by the last part of the attribute name.
+_ASSIGNED_AT_CREATION = frozenset(
     (
         *("Address", "Port", "Endpoint", "DNSName", "DomainName", "RegionalDomainName", "DomainEndpoint"),
         *("CanonicalHostedZoneID", "PrivateIp", "PrivateDnsName", "AllocationId", "CloneUrlHttp"),
@@ -13,19 +13,23 @@ _HANDED_OUT = frozenset(
 )
 
 
-def echoed_property(attribute: str) -> str:
-    """An attribute may echo the property of its name: an SSM parameter's `Value`, or `Endpoint.Port`."""
+def property_for_attribute(attribute: str) -> str:
+    """Return the name of the property whose value an attribute may return: `Port` for `Endpoint.Port`."""
     return attribute.rpartition(".")[2]
 
 
-def may_move_in_place(kind: str | None, attribute: str) -> bool:
-    """No schema tells, so this holds for all but a resource's own names and what is handed out with it.
+def may_change_in_place(kind: str | None, attribute: str) -> bool:
+    """Return whether an update that does not replace the resource may change this attribute.
 
-    A table's `StreamArn` moves with its view type, and an instance's `PublicIp` with its size.
+    The provider schemas do not say, so every attribute may change except the resource's own names and the
+    values that are assigned at creation. For example, a table's `StreamArn` changes with its view type, and
+    an instance's `PublicIp` changes with its instance type.
     """
     schema = resource_type(kind)
     if not attribute or kind is None or kind == LAUNCH_TEMPLATE or schema is None:
         return False
-    is_own_name = any(attribute.endswith(word) and kind.endswith(attribute[: -len(word)]) for word in _NAMES)
+    is_own_name = any(
+        attribute.endswith(word) and kind.endswith(attribute[: -len(word)]) for word in _NAME_SUFFIXES
+    )
     is_fixed = attribute == schema.identifier or (attribute,) in schema.replaces
-    return not (is_own_name or is_fixed or echoed_property(attribute) in _HANDED_OUT)
+    return not (is_own_name or is_fixed or property_for_attribute(attribute) in _ASSIGNED_AT_CREATION)

@@ -1,12 +1,16 @@
-"""Two versions of a template in one scenario, and what becomes of the resources that a group refers to."""
+"""Compares the resources of two versions of a template in one scenario.
+
+A reference to another resource counts as changed if the update replaces that resource, or changes the
+attribute that is read.
+"""
 
 from collections.abc import Iterator
 from typing import Any
 
-from cfnlint_asg.cloudformation.diff.attributes import echoed_property, may_move_in_place
-from cfnlint_asg.cloudformation.diff.differ import ABSENT, Differ, ListHints
+from cfnlint_asg.cloudformation.diff.changing_attributes import may_change_in_place, property_for_attribute
+from cfnlint_asg.cloudformation.diff.differ import ABSENT, ListHints, ValueDiffer
 from cfnlint_asg.cloudformation.diff.difference import Difference, Doubt, Step
-from cfnlint_asg.cloudformation.diff.leaves import Position
+from cfnlint_asg.cloudformation.diff.leaves import PropertyPosition
 from cfnlint_asg.cloudformation.diff.resource_types import LAUNCH_TEMPLATE, NESTED_STACK, Keys, resource_type
 from cfnlint_asg.cloudformation.diff.sameness import Sameness, is_in_doubt
 from cfnlint_asg.cloudformation.remark import Remark
@@ -20,9 +24,11 @@ _MAX_CAUSES = 20
 
 
 class Comparison:
-    """With `is_brief`, what certainly differs is taken to differ whatever the inputs that are still usual.
+    """Finds the differences between the old and the new version of a resource, in one scenario.
 
-    That can only overstate a change, and it spares the combinations of every condition within a value.
+    With `is_brief`, a value that certainly differs is assumed to differ for all values of the inputs that are
+    still at their defaults. This can only overstate a change, and it avoids exploring every combination of
+    the conditions inside one value.
     """
 
     def __init__(
@@ -30,43 +36,48 @@ class Comparison:
     ) -> None:
         self._is_brief = is_brief
         self.before, self.after, self._sameness = before, after, sameness
-        self._differ = Differ(before, after, sameness, self._follow, hints)
-        self._followed: dict[tuple[str, str | None], Any] = {}
+        self._differ = ValueDiffer(before, after, sameness, self._reference_changes, hints)
+        self._reference_cache: dict[tuple[str, str | None], Any] = {}
         self._chain: list[tuple[str, str | None]] = []
 
     def section(self, old_name: str, new_name: str, section: str) -> list[Difference]:
-        """The differences in a resource's `Properties`, `UpdatePolicy` or the like."""
+        """Return the differences in one section of a resource, such as `Properties` or `UpdatePolicy`."""
         old = self.before.template.resources[old_name].get(section, {})
         new = self.after.template.resources[new_name].get(section, {})
         keys = () if section == "Properties" else (section,)
-        position = Position(new_name, keys, path=("Resources", new_name, section))
-        parts = _key_by_key(old, new) if self._is_brief else [(old, new)]
-        return [one for part in parts for one in self._collected(self._differ.compare(*part, position))]
+        position = PropertyPosition(new_name, keys, path=("Resources", new_name, section))
+        parts = _split_by_key(old, new) if self._is_brief else [(old, new)]
+        return [one for part in parts for one in self._collect(self._differ.compare(*part, position))]
 
     def init_metadata(self, name: str) -> list[Difference]:
+        """Return the differences in a resource's `AWS::CloudFormation::Init` metadata."""
         old, new = (_init_of(resource) for resource in self._versions(name))
-        return self._collected(self._differ.compare(old, new, Position(name, (INIT_KEY,))))
+        return self._collect(self._differ.compare(old, new, PropertyPosition(name, (INIT_KEY,))))
 
     def is_disturbed(self, name: str) -> bool:
+        """Return whether the resource is edited, or refers to one whose id or attributes may change."""
         return name in self._sameness.disturbed
 
     def launch_data(self, name: str) -> list[Difference]:
         return self._properties(name, [("LaunchTemplateData",)])
 
     def replacement(self, name: str) -> list[Difference]:
-        """What makes CloudFormation replace a resource; with a `doubt` where it only may."""
+        """Return the differences that make CloudFormation replace a resource.
+
+        A difference has a `doubt` if it only may cause a replacement.
+        """
         old, new = self._versions(name)
-        if unsure := self._defined_twice(name):
-            return unsure
+        if ambiguity := self._ambiguous_definition(name):
+            return ambiguity
         if old.get("Type") != new.get("Type"):
             return [Difference((), (Step.PROPERTY(name, "Type"),), "Type")]
         schema = resource_type(new.get("Type"))
         if schema is None:
-            return _doubted(self._properties(name), Doubt.NO_SCHEMA(name))
+            return _with_doubt(self._properties(name), Doubt.NO_SCHEMA(name))
         certain = self._properties(name, schema.replaces)
-        return certain or _doubted(self._properties(name, schema.may_replace), Doubt.MAY_BE_REPLACED(name))
+        return certain or _with_doubt(self._properties(name, schema.may_replace), Doubt.MAY_BE_REPLACED(name))
 
-    def _defined_twice(self, name: str) -> list[Difference]:
+    def _ambiguous_definition(self, name: str) -> list[Difference]:
         if self.is_disturbed(name) and is_in_doubt(name, self.before.template, self.after.template):
             return [Difference((), (Step.PROPERTY(name),), name, doubt=Doubt.DEFINED_TWICE(name))]
         return []
@@ -75,19 +86,24 @@ class Comparison:
         return self.before.template.resources.get(name, {}), self.after.template.resources.get(name, {})
 
     def _properties(self, name: str, among: list[Keys] | None = None) -> list[Difference]:
+        """Return the differences in a resource's properties, or only in those listed in `among`."""
         old, new = (resource.get("Properties", {}) for resource in self._versions(name))
         if among is not None and not function_of(old)[0] and not function_of(new)[0]:
-            wanted = {"Fn::Transform", *(keys[0] for keys in among if keys)}  # the rest need not be explored
-            old, new = ({key: node[key] for key in as_dict(node) if key in wanted} for node in (old, new))
-        position = Position(name, path=("Resources", name, "Properties"))
-        return self._collected(
+            relevant = {"Fn::Transform", *(keys[0] for keys in among if keys)}  # skip the other properties
+            old, new = ({key: node[key] for key in as_dict(node) if key in relevant} for node in (old, new))
+        position = PropertyPosition(name, path=("Resources", name, "Properties"))
+        return self._collect(
             difference
             for difference in self._differ.compare(old, new, position)
             if among is None
             or any(keys[: len(difference.keys)] == difference.keys[: len(keys)] for keys in among)
         )
 
-    def _collected(self, differences: Iterator[Difference]) -> list[Difference]:
+    def _collect(self, differences: Iterator[Difference]) -> list[Difference]:
+        """Return the differences.
+
+        With `is_brief`, a certain difference also ends the exploration of inputs.
+        """
         reads, start = self.after.trail.reads, len(self.after.trail.reads)
         found = list(differences)
         if self._is_brief and DEAD_END not in reads[start:] and not all(one.doubt for one in found):
@@ -96,49 +112,52 @@ class Comparison:
             ]
         return found
 
-    def _follow(self, name: str, attribute: str | None) -> list[Difference]:
+    def _reference_changes(self, name: str, attribute: str | None) -> list[Difference]:
+        """Return the differences that change a `Ref` to the resource, or one of its attributes."""
         if not self.is_disturbed(name):
             return []
         if (name, attribute) in self._chain:
-            return []  # a cycle, which the host reports
+            return []  # a circular dependency, which cfn-lint reports
         if len(self._chain) > _MAX_CHAIN:
             return [Difference((), (Step.PROPERTY(name),), name, doubt=Doubt.LONG_CHAIN(name))]
         self._chain.append((name, attribute))
         causes = self.after.trail.remember(
-            self._followed, (name, attribute), lambda: self._moves(name, attribute)
+            self._reference_cache, (name, attribute), lambda: self._find_reference_changes(name, attribute)
         )
         self._chain.pop()
-        # Those that are certain must not be cut off.
+        # Sort the certain differences first, so that the limit does not drop them.
         return sorted(causes, key=lambda cause: bool(cause.doubt))[:_MAX_CAUSES]
 
-    def _moves(self, name: str, attribute: str | None) -> list[Difference]:
-        if unsure := self._defined_twice(name):
-            return unsure
+    def _find_reference_changes(self, name: str, attribute: str | None) -> list[Difference]:
+        if ambiguity := self._ambiguous_definition(name):
+            return ambiguity
         kind = self.after.template.type_of(name)
         if kind == LAUNCH_TEMPLATE and attribute == "LatestVersionNumber":
             doubt = Doubt.MAY_GET_VERSION(name)
             others: list[Keys] = [("VersionDescription",), ("TagSpecifications",)]
-            return _then(self.launch_data(name) or _doubted(self._properties(name, others), doubt), attribute)
+            return _with_attribute_step(
+                self.launch_data(name) or _with_doubt(self._properties(name, others), doubt), attribute
+            )
         if kind == NESTED_STACK and attribute:
             doubt = Doubt.NESTED_STACK(name)
-            return _then(_doubted(self._properties(name), doubt), attribute)
+            return _with_attribute_step(_with_doubt(self._properties(name), doubt), attribute)
         replaced = [
             cause.then(Step.POSSIBLE_REPLACEMENT(name) if cause.doubt else Step.REPLACEMENT(name))
             for cause in self.replacement(name)
         ]
-        return replaced or (self._moves_in_place(name, attribute) if attribute else [])
+        return replaced or (self._in_place_changes(name, attribute) if attribute else [])
 
-    def _moves_in_place(self, name: str, attribute: str) -> list[Difference]:
-        key, template = echoed_property(attribute), self.after.template
-        echoed = self._properties(name, [(key,)])
-        is_echo = key in template.properties_of(name)
-        if echoed or is_echo or not may_move_in_place(template.type_of(name), attribute):
-            return echoed
+    def _in_place_changes(self, name: str, attribute: str) -> list[Difference]:
+        key, template = property_for_attribute(attribute), self.after.template
+        property_edits = self._properties(name, [(key,)])
+        is_property = key in template.properties_of(name)
+        if property_edits or is_property or not may_change_in_place(template.type_of(name), attribute):
+            return property_edits
         edits = [edit for edit in self._properties(name) if edit.keys[:1] != ("Tags",)]
-        return _doubted(edits, Doubt.MAY_MOVE(name, attribute))
+        return _with_doubt(edits, Doubt.MAY_MOVE(name, attribute))
 
 
-def _key_by_key(old: Any, new: Any) -> list[tuple[Any, Any]]:
+def _split_by_key(old: Any, new: Any) -> list[tuple[Any, Any]]:
     keys = as_dict(new) | as_dict(old)
     if not (as_dict(old) and as_dict(new)) or any(function_of({key: None})[0] for key in keys):
         return [(old, new)]
@@ -153,9 +172,9 @@ def _init_of(resource: dict[Any, Any]) -> Any:
     return as_dict(metadata).get(INIT_KEY, ABSENT)
 
 
-def _then(differences: list[Difference], attribute: str) -> list[Difference]:
+def _with_attribute_step(differences: list[Difference], attribute: str) -> list[Difference]:
     return [difference.then(Step.ATTRIBUTE(attribute)) for difference in differences]
 
 
-def _doubted(differences: list[Difference], doubt: Remark) -> list[Difference]:
+def _with_doubt(differences: list[Difference], doubt: Remark) -> list[Difference]:
     return [difference._replace(doubt=difference.doubt or doubt) for difference in differences]

@@ -1,4 +1,7 @@
-"""One value that differs between two versions, and the way from the edit to it."""
+"""Describes a value that differs between two versions of a template, and the edit that causes it.
+
+The enums are kinds of note. The comment beside a member lists the arguments that the note takes.
+"""
 
 from enum import auto
 from typing import NamedTuple
@@ -8,55 +11,55 @@ from cfnlint_asg.cloudformation.syntax import Path
 
 
 class Step(RemarkKind):
-    """A link in the chain from an edit to the value that it moves."""
+    """One step in the chain of causes from an edit in the template to the value that the edit changes."""
 
-    MAPPING_ENTRY = auto()  # its three keys
-    CONDITION = auto()  # its name
+    MAPPING_ENTRY = auto()  # the mapping name and the two keys
+    CONDITION = auto()  # the condition
     DEFAULT = auto()  # the parameter
-    VALUE = auto()  # the parameter or output by which a given value comes
-    IN_FILE = auto()  # the file, and the step there
-    GIVEN = auto()  # what gives the value, and the parameter
+    VALUE = auto()  # the parameter or output that passes the value
+    IN_FILE = auto()  # the file, the step in that file
+    GIVEN = auto()  # the source that supplies the value, the parameter
     STACK_ID = auto()
     PROPERTY = auto()  # the resource, then the keys
     PROPERTY_OF_ITEM = auto()  # the list item's name, the resource, then the keys
-    ATTRIBUTE = auto()  # its name
+    ATTRIBUTE = auto()  # the attribute
     REPLACEMENT = auto()  # the resource
     POSSIBLE_REPLACEMENT = auto()  # the resource
     LOGICAL_ID = auto()
 
 
 class Edit(RemarkKind):
-    """What was done to a value, as far as that may be shown."""
+    """How a value was edited. The old and new values are included only if they may be shown."""
 
     ADDED = auto()
     REMOVED = auto()
     CHANGED = auto()
     CHANGED_AT = auto()  # the line in the file
     REORDERED = auto()
-    VALUES = auto()  # the old and the new
-    ITEMS = auto()  # the names of those gained, of those lost, and of those changed
+    VALUES = auto()  # the old value, the new value
+    ITEMS = auto()  # the names of the added items, of the removed items, and of the changed items
 
 
 class Doubt(RemarkKind):
-    """Why it is not known whether a value changes."""
+    """The reason why it is not known whether a value changes."""
 
     MACRO = auto()  # the property's step
     REPEATED_KEY = auto()  # the property's step
     UNRESOLVED = auto()  # the property's step
-    UNEXPANDED = auto()  # the include's or loop's key, the resource
+    UNEXPANDED = auto()  # the Fn::Transform or Fn::ForEach key, the resource
     LOOKUP = auto()
     KEY_ORDER = auto()
-    NO_SCHEMA = auto()  # the resource, as for all that follow
-    MAY_BE_REPLACED = auto()
-    MAY_MOVE = auto()  # and its attribute
-    LONG_CHAIN = auto()
-    DEFINED_TWICE = auto()  # resource
-    MAY_GET_VERSION = auto()
-    NESTED_STACK = auto()
+    NO_SCHEMA = auto()  # the resource
+    MAY_BE_REPLACED = auto()  # the resource
+    MAY_MOVE = auto()  # the resource, the attribute
+    LONG_CHAIN = auto()  # the resource
+    DEFINED_TWICE = auto()  # the resource
+    MAY_GET_VERSION = auto()  # the launch template
+    NESTED_STACK = auto()  # the nested stack
 
 
 class Caveat(RemarkKind):
-    """What a difference takes for granted."""
+    """Something that the comparison assumed when it treated a value as changed."""
 
     NEW_DEFAULT = auto()  # the parameter
     VALUE_LEFT_OUT = auto()  # the parameter
@@ -65,43 +68,47 @@ class Caveat(RemarkKind):
 
 
 class Obstruction(RemarkKind):
-    """Why CloudFormation refuses the new version for a stack that exists."""
+    """The reason why CloudFormation rejects the update of an existing stack."""
 
     VALUE = auto()
     ASSERTION = auto()
     ENTRY = auto()
     REFERENCE = auto()
     EXPORT = auto()
-    FAULT = auto()  # its file, its line and its cause
-    PATTERN = auto()  # it only may, as for the next two
+    FAULT = auto()  # the file, the line, the cause
+    # With these reasons, the update is only possibly rejected.
+    PATTERN = auto()
     LIMIT = auto()
     UNTRIED = auto()
 
 
-class Place(NamedTuple):
-    """Where the new version has something: a path, and a line of the text there."""
+class TemplateLocation(NamedTuple):
+    """A location in the new template: a path, and optionally a line in the string at that path."""
 
     path: Path
     text_line: int | None = None
 
 
 class Difference(NamedTuple):
+    """One value that differs between the old and the new version of a resource."""
+
     keys: tuple[str, ...]
-    """The keys that lead to the value that differs."""
+    """The property path of the value."""
     chain: tuple[Remark, ...]
-    """The `Step`s from the edit to that value: a mapping entry, a launch template's image, its version."""
+    """The steps from the edit to the value, such as a mapping entry, an image id, a version number."""
     edited: str
-    """The property at the start of the chain."""
+    """The name of the property at the start of the chain."""
     edit: Remark | None = None
     doubt: Remark | None = None
     caveat: Remark | None = None
-    place: Place | None = None
-    """For a script, where it first differs."""
+    place: TemplateLocation | None = None
+    """For a script, the location of the first change."""
 
     def then(self, *steps: Remark) -> "Difference":
+        """Return the difference with these steps added to the end of its chain."""
         return self._replace(chain=(*self.chain, *steps))
 
 
 def among(differences: list[Difference], keys: set[str] | frozenset[str]) -> list[Difference]:
-    """Those in these properties. A difference in `Properties` as a whole may be in any of them."""
+    """Return the differences in these properties, and any difference in `Properties` as a whole."""
     return [difference for difference in differences if not difference.keys or difference.keys[0] in keys]

@@ -1,7 +1,9 @@
-"""Answers what the values tried for an input leave open, once with no and once with yes.
+"""Decides comparisons with unknown input values during a plan, by assuming each answer in turn.
 
-"Anything else" is unlike every value that the template names, but a part of it need not be: with the
-instance type open, its family may still be the one that a condition asks for.
+Scenarios try an input with each value that the template mentions, and with one value that stands in for all
+others. That last value differs from every mentioned value, but a part of it may not. For example, an unknown
+instance type may still belong to the family that a condition tests for. Each such question becomes an
+assumption, which is explored with both answers.
 """
 
 from typing import Any
@@ -16,52 +18,64 @@ from cfnlint_asg.cloudformation.values.value import Context, Kind, Value
 
 
 class VersionGuesser:
+    """Creates an assumption for each undecidable comparison, and returns the scenario's answer to it."""
+
     def __init__(self, space: VersionSpace) -> None:
         self._space = space
-        self._guesses: dict[Any, Guess] = {}
+        self._assumptions: dict[Any, Guess] = {}
 
     def is_overridden(self, scenario: Scenario, name: str) -> bool:
-        return self._ask(scenario, Overridden, name, {name}, YES)
+        return self._assumed_answer(scenario, Overridden, name, {name}, YES)
 
     def equals(self, value: Value, other: Value) -> bool:
-        if other.kind is Kind.LIST or self._is_settled(value.data, other.data):
+        if other.kind is Kind.LIST or self._needs_no_assumption(value.data, other.data):
             return False
         inputs = (references_behind(value.data) or set()) | (references_behind(other.data) or set())
         if other.text is not None and not other.secret:
-            return self._ask(value.scenario, Derived, value.data, inputs, other.text)
-        return self._ask(
+            return self._assumed_answer(value.scenario, Derived, value.data, inputs, other.text)
+        return self._assumed_answer(
             value.scenario, Coincides, tuple(sorted(map(repr, (value.data, other.data)))), inputs, YES
         )
 
-    def _ask(self, scenario: Context, kind: type[Guess], subject: Any, inputs: set[str], answer: str) -> bool:
-        if (kind, subject) not in self._guesses:
-            self._guesses[kind, subject] = kind.about(subject, tuple(sorted(inputs)))
-        guess = self._guesses[kind, subject]
-        if answer not in guess.options:
-            guess.options.append(answer)
-        scenario.trail.reads.append((DECIDES, guess))
-        return scenario.choices.get(guess) == answer
+    def _assumed_answer(
+        self, scenario: Context, kind: type[Guess], subject: Any, inputs: set[str], answer: str
+    ) -> bool:
+        if (kind, subject) not in self._assumptions:
+            self._assumptions[kind, subject] = kind.about(subject, tuple(sorted(inputs)))
+        assumption = self._assumptions[kind, subject]
+        if answer not in assumption.options:
+            assumption.options.append(answer)
+        scenario.trail.reads.append((DECIDES, assumption))
+        return scenario.choices.get(assumption) == answer
 
-    def _is_settled(self, unknown: Any, other: Any) -> bool:
-        """Whether the two cannot be equal, or are so only under a value that is tried anyway."""
+    def _needs_no_assumption(self, unknown: Any, other: Any) -> bool:
+        """Return whether no assumption is needed to compare the two values.
+
+        That is so if they cannot be equal, or are equal only for an input value that is tried anyway.
+        """
         if isinstance(unknown, Reference) and isinstance(other, Reference):
             first, second = sorted((unknown.name, other.name))
             return Other(first) in self._space.options(second)
-        (start, end), (other_start, other_end) = _ends(unknown), _ends(other)
+        (start, end), (other_start, other_end) = (
+            _known_prefix_and_suffix(unknown),
+            _known_prefix_and_suffix(other),
+        )
         if not isinstance(other, str):
             starts_fit = start.startswith(other_start) or other_start.startswith(start)
             return not (starts_fit and (end.endswith(other_end) or other_end.endswith(end)))
         if not (other.startswith(start) and other[len(start) :].endswith(end)):
             return True
         if isinstance(unknown, PartialText):
-            holes = [piece for piece in unknown.pieces if not isinstance(piece, str)]
-            return len(holes) == 1 and self._is_settled(holes[0], other[len(start) : len(other) - len(end)])
+            unknown_parts = [piece for piece in unknown.pieces if not isinstance(piece, str)]
+            return len(unknown_parts) == 1 and self._needs_no_assumption(
+                unknown_parts[0], other[len(start) : len(other) - len(end)]
+            )
         if isinstance(unknown, Computed) and unknown.function == "Fn::Join":
             delimiter, whole = unknown.arguments
             is_reversible = (
                 isinstance(whole, Reference) and isinstance(delimiter, str) and (delimiter or not other)
             )
-            return bool(is_reversible) and self._is_settled(
+            return bool(is_reversible) and self._needs_no_assumption(
                 whole, other and other.replace(str(delimiter), ",")
             )
         return isinstance(unknown, Reference) and (
@@ -69,7 +83,7 @@ class VersionGuesser:
         )
 
 
-def _ends(unknown: Any) -> tuple[str, str]:
-    """The known text before the first unknown part, and after the last."""
+def _known_prefix_and_suffix(unknown: Any) -> tuple[str, str]:
+    """Return the known text before the first unknown part, and the known text after the last one."""
     first, *_, last = unknown.pieces if isinstance(unknown, PartialText) else ("", "")
     return first if isinstance(first, str) else "", last if isinstance(last, str) else ""

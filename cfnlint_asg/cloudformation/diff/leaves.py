@@ -1,10 +1,10 @@
-"""Says how one value differs between the versions, without showing user data or a NoEcho value."""
+"""Describes how one value differs between two template versions, without showing user data or secrets."""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from cfnlint_asg.cloudformation.diff.canonical_values import SsmParameterValue, canonical_form, is_analyzable
 from cfnlint_asg.cloudformation.diff.difference import Caveat, Difference, Doubt, Edit, Step
-from cfnlint_asg.cloudformation.diff.meaning import StoredValue, is_readable, meaning_of
 from cfnlint_asg.cloudformation.diff.resource_types import NESTED_STACK, resource_type
 from cfnlint_asg.cloudformation.durations import parse_duration
 from cfnlint_asg.cloudformation.remark import Remark
@@ -16,37 +16,38 @@ from cfnlint_asg.cloudformation.values.template import INIT_KEY, Template
 from cfnlint_asg.cloudformation.values.unknowns import Attribute, Computed, Reference, unknowns_in
 from cfnlint_asg.cloudformation.values.value import Kind, Origin, Value
 
-_NOT_WORTH_NAMING = {"LaunchTemplateData"}
-_FREE_TEXT = {"Key", "Value"}
-_DURATIONS = {"PauseTime", "Timeout"}
+_KEYS_OMITTED_FROM_PATH = {"LaunchTemplateData"}
+_FREE_TEXT_KEYS = {"Key", "Value"}
+_DURATION_KEYS = {"PauseTime", "Timeout"}
 _MAX_ITEMS = 4
-# The key itself, a config, a section and an entry such as a file's name. Below that come its contents.
+# A path into cfn-init metadata is shown to four levels: the Init key, a config, a section, and an entry such
+# as a file name. Deeper levels are the entry's contents.
 _INIT_LEVELS = 4
 
 
 def source_of(declared: Input) -> tuple[bool, str | None]:
-    """Whether a parameter is looked up in SSM, and under which name."""
+    """Return whether a parameter's value is read from SSM Parameter Store, and under which name."""
     return declared.from_ssm, declared.ssm_name
 
 
-class Position(NamedTuple):
-    """Where in a resource two values are compared."""
+class PropertyPosition(NamedTuple):
+    """The location in a resource of the values that are being compared."""
 
     resource: str
     keys: tuple[str, ...] = ()
     condition: str = ""
-    """A condition that has flipped between the versions on the way here."""
+    """An enclosing `Fn::If` condition whose result differs between the versions."""
     item: str = ""
-    """The name of the list item that holds the value."""
+    """The name of the list item that contains the value."""
     path: Path = ()
-    """Where the new version has it, as far as that is known."""
+    """The path of the value in the new template, as far as it is known."""
 
-    def at(self, *steps: str | int) -> "Position":
+    def at(self, *steps: str | int) -> "PropertyPosition":
         return self._replace(path=(*self.path, *steps))
 
 
-class Leaf(NamedTuple):
-    """Two nodes as written, and their values."""
+class ValuePair(NamedTuple):
+    """The old and the new version of one value, as template nodes (`old`, `new`) and evaluated."""
 
     old: Any
     new: Any
@@ -55,52 +56,54 @@ class Leaf(NamedTuple):
 
     def is_equal(self, key: str) -> bool:
         before, after = self.before, self.after
-        if before.boolean is not None and key not in _FREE_TEXT:
+        if before.boolean is not None and key not in _FREE_TEXT_KEYS:
             return before.boolean is after.boolean
-        if key in _DURATIONS and (seconds := parse_duration(before.text)) is not None:
+        if key in _DURATION_KEYS and (seconds := parse_duration(before.text)) is not None:
             return seconds == parse_duration(after.text)
         if before.kind is after.kind is Kind.UNKNOWN and bool(before.attribute) != bool(after.attribute):
-            return _identified(before) == _identified(after) is not None
+            return _identified_resource(before) == _identified_resource(after) is not None
         if before.number is not None and float in (type(self.old), type(self.new)):
             return before.number == after.number
-        return before.present and meaning_of(before) == meaning_of(after) and self.is_readable
+        return before.present and canonical_form(before) == canonical_form(after) and self.is_analyzable
 
     @property
-    def is_open(self) -> bool:
+    def has_unknown_part(self) -> bool:
+        """Whether either value has an unknown part."""
         return any(next(unknowns_in(value.identity), None) for value in (self.before, self.after))
 
     @property
-    def is_readable(self) -> bool:
-        return is_readable(self.before.identity) and is_readable(self.after.identity)
+    def is_analyzable(self) -> bool:
+        return is_analyzable(self.before.identity) and is_analyzable(self.after.identity)
 
-    def moved_parameters(self) -> Iterator[str]:
-        """The parameters in the value whose default or source is not what it was."""
+    def parameters_with_new_default(self) -> Iterator[str]:
+        """Yield the parameters in the value whose default or SSM parameter name has changed."""
         for name in sorted(names_in(self.old) & names_in(self.new)):
             old, new = (value.scenario.inputs.get(name) for value in (self.before, self.after))
-            is_open = new and new.fixed is None and name not in self.after.scenario.choices
-            if old and new and is_open and (old.default, old.ssm_name) != (new.default, new.ssm_name):
+            uses_default = new and new.fixed is None and name not in self.after.scenario.choices
+            if old and new and uses_default and (old.default, old.ssm_name) != (new.default, new.ssm_name):
                 yield from () if new.is_supplied else (name,)
 
-    def new_value(self, condition: str) -> str | None:
-        """A parameter or output behind the value, or behind that condition, that is given something else."""
-        nodes = [self.new, *_tests_behind(self.after.scenario.template, condition)]
-        was = {node.through: node for node in objects_in(self.old) if isinstance(node, Passed)}
+    def changed_supplied_value(self, condition: str) -> str | None:
+        """Return a parameter or output whose supplied value changed, if the value or `condition` uses one."""
+        nodes = [self.new, *_condition_expressions(self.after.scenario.template, condition)]
+        old_passed = {node.through: node for node in objects_in(self.old) if isinstance(node, Passed)}
         for name in sorted(names_in(nodes)):
             old, new = (value.scenario.inputs.get(name) for value in (self.before, self.after))
-            has_moved = old and new and (old.fixed, old.ssm_name) != (new.fixed, new.ssm_name)
-            if new and new.is_supplied and (has_moved or name in was):
+            has_changed = old and new and (old.fixed, old.ssm_name) != (new.fixed, new.ssm_name)
+            if new and new.is_supplied and (has_changed or name in old_passed):
                 return name
         passed = [node for node in objects_in(self.new) if isinstance(node, Passed)]
-        return next((node.through for node in passed[::-1] if was.get(node.through) != node), None)
+        return next((node.through for node in passed[::-1] if old_passed.get(node.through) != node), None)
 
     @property
     def is_secret(self) -> bool:
-        """Also where a parameter is NoEcho in only one of the versions."""
+        """Whether the value is secret. A parameter that is NoEcho in only one version counts too."""
         values, names = (self.before, self.after), names_in([self.old, self.new])
         return any(value.secret or any(map(value.scenario.inputs.is_secret, names)) for value in values)
 
 
-def _tests_behind(template: Template, condition: str) -> list[Any]:
+def _condition_expressions(template: Template, condition: str) -> list[Any]:
+    """Return the expression of a condition, and of every condition that it refers to."""
     names = [condition]
     for name in names:
         named = (node.get("Condition") for node in objects_in(template.conditions.get(name)))
@@ -108,8 +111,8 @@ def _tests_behind(template: Template, condition: str) -> list[Any]:
     return [template.conditions.get(name) for name in names]
 
 
-def _identified(value: Value) -> str | None:
-    """The resource whose id this is, by `Ref` or by the attribute that gives the same."""
+def _identified_resource(value: Value) -> str | None:
+    """Return the resource whose id the value is, whether through `Ref` or an equivalent `Fn::GetAtt`."""
     if value.attribute is None:
         return value.reference
     name, attribute = value.attribute
@@ -118,58 +121,65 @@ def _identified(value: Value) -> str | None:
 
 def _id_attribute(template: Template, name: str) -> str | None:
     kind = template.type_of(name) or ""
-    if kind == "AWS::EC2::SecurityGroup":  # without a VpcId, Ref gives its name
+    if kind == "AWS::EC2::SecurityGroup":  # without a VpcId, Ref returns the group's name
         return "GroupId" if "VpcId" in template.properties_of(name) else None
-    return facts.identifier if (facts := resource_type(kind)) else None
+    return schema.identifier if (schema := resource_type(kind)) else None
 
 
-def leaf_difference(leaf: Leaf, position: Position) -> Difference:
-    before, after = leaf.before, leaf.after
+def describe_difference(pair: ValuePair, position: PropertyPosition) -> Difference:
+    """Describe the difference between two values that are known not to be equal."""
+    before, after = pair.before, pair.after
     resource, keys, condition, item, _ = position
     shown = keys[: keys.index(INIT_KEY) + _INIT_LEVELS] if INIT_KEY in keys else keys
-    names = (resource, *(key for key in shown if key not in _NOT_WORTH_NAMING))
-    step = Step.PROPERTY_OF_ITEM(item, *names) if item and not is_hidden(keys) else Step.PROPERTY(*names)
-    defaults = list(leaf.moved_parameters())
+    names = (resource, *(key for key in shown if key not in _KEYS_OMITTED_FROM_PATH))
+    step = Step.PROPERTY_OF_ITEM(item, *names) if item and not is_never_shown(keys) else Step.PROPERTY(*names)
+    defaults = list(pair.parameters_with_new_default())
     origin = Step.CONDITION(condition) if condition else None
     caveat = doubt = None
     if defaults:
         origin, caveat = Step.DEFAULT(defaults[0]), Caveat.NEW_DEFAULT(defaults[0])
-    elif Kind.OPAQUE in (before.kind, after.kind) or (before.same_as(after) and not leaf.is_readable):
-        doubt = _why_opaque(leaf)(step)
+    elif Kind.OPAQUE in (before.kind, after.kind) or (before.same_as(after) and not pair.is_analyzable):
+        doubt = _opaque_value_reason(pair)(step)
     elif before.present and after.present and _unresolved_lookups(before) != _unresolved_lookups(after):
         doubt = Doubt.LOOKUP()
     elif before.origin is after.origin is Origin.MAPPING:
         origin = Step.MAPPING_ENTRY(*after.source)
-    elif before.present and after.present and any(map(_is_outside, (before, after))) and not is_hidden(keys):
+    elif (
+        before.present
+        and after.present
+        and any(map(_is_external, (before, after)))
+        and not is_never_shown(keys)
+    ):
         caveat = Caveat.OTHER_EXPRESSION(step)
-    given = None if defaults or doubt else leaf.new_value(condition)
+    given = None if defaults or doubt else pair.changed_supplied_value(condition)
     chain = (*filter(None, (Step.VALUE(given) if given else None, origin)), step)
     return Difference(
-        keys, chain, shown[-1] if shown else "", None if doubt else _edit(leaf, position), doubt, caveat
+        keys, chain, shown[-1] if shown else "", None if doubt else _edit(pair, position), doubt, caveat
     )
 
 
-def _why_opaque(leaf: Leaf) -> Doubt:
-    nodes = [leaf.old, leaf.new, leaf.before.data, leaf.after.data]
+def _opaque_value_reason(pair: ValuePair) -> Doubt:
+    nodes = [pair.old, pair.new, pair.before.data, pair.after.data]
     functions = {function for function, _ in functions_in(nodes)}
     if Ambiguous.FUNCTION in functions:
         return Doubt.REPEATED_KEY
     return Doubt.MACRO if "Fn::Transform" in functions else Doubt.UNRESOLVED
 
 
-def is_hidden(keys: tuple[str, ...]) -> bool:
+def is_never_shown(keys: tuple[str, ...]) -> bool:
+    """Return whether the values under this property path, such as user data, must never be shown."""
     return not NEVER_SHOWN.isdisjoint(keys)
 
 
 def item_name(item: Value, naming_keys: tuple[str, ...]) -> str:
-    """What a reader knows a list item by, such as a tag's key; empty if there is nothing to show."""
+    """Return the text that identifies a list item, such as a tag's key, or "" if there is none to show."""
     if item.is_map:
         item = next((item[key] for key in naming_keys if key in item.data), item)
-    return str(item) if _is_plain(item) and not item.secret else ""
+    return str(item) if _is_displayable(item) and not item.secret else ""
 
 
 def item_changes(before: list[str], after: list[str]) -> Remark:
-    """What a list loses and gains, given the names of the items that are in one version only."""
+    """Return the added, removed and changed items, given the names of each version's unmatched items."""
     if not all([*before, *after]) or len({*before, *after}) > _MAX_ITEMS:
         return Edit.CHANGED()
     return Edit.ITEMS(
@@ -179,52 +189,55 @@ def item_changes(before: list[str], after: list[str]) -> Remark:
     )
 
 
-def _is_plain(value: Value) -> bool:
-    return bool(value.text is not None or value.reference or value.attribute or _stored_path(value))
+def _is_displayable(value: Value) -> bool:
+    return bool(value.text is not None or value.reference or value.attribute or _ssm_path(value))
 
 
-def _stored_path(value: Value) -> str | None:
-    meaning = meaning_of(value) if value.kind is Kind.UNKNOWN else None
-    return meaning.path if isinstance(meaning, StoredValue) else None
+def _ssm_path(value: Value) -> str | None:
+    meaning = canonical_form(value) if value.kind is Kind.UNKNOWN else None
+    return meaning.path if isinstance(meaning, SsmParameterValue) else None
 
 
-def _shown(value: Value) -> str:
-    path = _stored_path(value)
+def _display_text(value: Value) -> str:
+    path = _ssm_path(value)
     is_secret = path in value.scenario.template.secret_texts
     return f"SSM {printable(path)}" if path and not is_secret else str(value)
 
 
-def _is_outside(value: Value) -> bool:
+def _is_external(value: Value) -> bool:
+    """Return whether the value is unknown and comes from outside the template, such as from an import."""
     is_resource = value.reference in value.scenario.template.resources or value.attribute is not None
     return value.kind is Kind.UNKNOWN and not is_resource
 
 
-def _goes_into_nested_stack(position: Position, template: Template) -> bool:
-    """Only a nested stack that is not looked into is compared by its properties.
+def _goes_into_nested_stack(position: PropertyPosition, template: Template) -> bool:
+    """Return whether the value is passed to a nested stack, and so must not be shown.
 
-    Any of its parameters may be NoEcho or hold a script, and linking puts a digest in its `TemplateBody`.
+    Properties are compared only for a nested stack whose template is not followed, so any of its parameters
+    may be NoEcho or contain a script. Its `TemplateBody` is a hash that was inserted when the stacks were
+    linked.
     """
     is_nested = template.type_of(position.resource) in (NESTED_STACK, "AWS::Serverless::Application")
     return is_nested and position.keys[:1] in (("Parameters",), ("TemplateBody",))
 
 
-def _edit(leaf: Leaf, position: Position) -> Remark:
-    before, after = leaf.before, leaf.after
+def _edit(pair: ValuePair, position: PropertyPosition) -> Remark:
+    before, after = pair.before, pair.after
     if before.absent or after.absent:
         return Edit.ADDED() if before.absent else Edit.REMOVED()
     if (
-        not (_is_plain(before) and _is_plain(after))
-        or is_hidden(position.keys)
+        not (_is_displayable(before) and _is_displayable(after))
+        or is_never_shown(position.keys)
         or _goes_into_nested_stack(position, after.scenario.template)
-        or leaf.is_secret
-        or _shown(before) == _shown(after)
+        or pair.is_secret
+        or _display_text(before) == _display_text(after)
     ):
         return Edit.CHANGED()
-    return Edit.VALUES(_shown(before), _shown(after))
+    return Edit.VALUES(_display_text(before), _display_text(after))
 
 
 def references_in(value: Value) -> list[tuple[str, str | None]]:
-    """The resources that a resolved value refers to, each with an attribute or None for `Ref`."""
+    """Return the resources that an evaluated value refers to, each with the attribute, or None for `Ref`."""
     found: dict[tuple[str, str | None], None] = {}
     for unknown in unknowns_in(value.identity):
         if isinstance(unknown, Reference):

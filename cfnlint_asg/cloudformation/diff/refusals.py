@@ -1,4 +1,8 @@
-"""Stacks that the old version allows, and that CloudFormation refuses to update to the new one."""
+"""Finds the existing stacks that CloudFormation cannot update to the new version of a template.
+
+For example, the new version may no longer allow a stack's parameter value, or may lack the mapping entry for
+the stack's region.
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -6,7 +10,7 @@ from typing import NamedTuple
 from cfnlint_asg.cloudformation.diff.difference import Obstruction
 from cfnlint_asg.cloudformation.diff.resource_types import LAUNCH_TEMPLATE, resource_type
 from cfnlint_asg.cloudformation.diff.sameness import Sameness
-from cfnlint_asg.cloudformation.diff.unfilled_mappings import binding_lookups, may_exist
+from cfnlint_asg.cloudformation.diff.unfilled_mappings import may_exist, required_lookups
 from cfnlint_asg.cloudformation.remark import Remark
 from cfnlint_asg.cloudformation.scenarios.circumstances import (
     Circumstances,
@@ -34,18 +38,20 @@ from cfnlint_asg.cloudformation.values.template import Template
 
 
 class Refusal(NamedTuple):
+    """A reason why CloudFormation rejects the update, and the stacks that it applies to."""
+
     obstruction: Obstruction
     path: Path
-    """The parameter, assertion, lookup or reference in the new version."""
+    """The path of the parameter, assertion, lookup or reference in the new template."""
     when: Circumstances = Circumstances()
-    """With no case, any stack may be refused."""
+    """The input values for which the update is rejected. With no cases, any stack may be rejected."""
     at_defaults: bool = True
     name: str = ""
-    """What a reference names, or the cause of a fault that the old version does not have."""
+    """The target of a broken reference, or the cause of a fault that is new in this version."""
     is_total: bool = False
-    """It is certain that no stack is left that can be updated."""
+    """Whether it is certain that no stack can be updated."""
     about: tuple[object, ...] = ()
-    """The arguments of the `obstruction`."""
+    """The arguments of the note that explains the rejection."""
 
     @property
     def reason(self) -> Remark:
@@ -53,7 +59,7 @@ class Refusal(NamedTuple):
 
 
 def holds_at_defaults(space: Space, decided: Choices) -> bool:
-    """An input that has no default can have any value."""
+    """Return whether each input has its default value. An input with no default may have any value."""
 
     def has_default(name: str) -> bool:
         if isinstance(name, Guess):
@@ -64,24 +70,31 @@ def holds_at_defaults(space: Space, decided: Choices) -> bool:
 
 
 def missing_entry(space: Space, decided: Choices) -> Refusal | bool:
-    """For inputs under which a lookup failed: the refusal, or else whether such a stack can be updated."""
+    """Classify input values for which an `Fn::FindInMap` lookup failed.
+
+    Return a rejection if the new version lacks an entry that an existing stack needs. Otherwise return
+    whether a stack with these values can exist and be updated.
+    """
     (old, new), choices = space.sessions, stated(decided)
     if may_exist(old, choices) is False:
         return False
-    # A lookup that also fails for want of an input which these leave open is not this one's fault.
+    # Ignore a failed lookup that also depends on inputs other than the ones given here.
     failures = [
         failure
-        for failure in binding_lookups(old, new).failures(choices)
+        for failure in required_lookups(old, new).failures(choices)
         if decided.keys() >= set(failure[1])
     ]
     for lookup, names in failures:
-        if not any(_is_deployers_choice(space, name, decided) for name in names):
+        if not any(_is_free_new_parameter(space, name, decided) for name in names):
             return Refusal(Obstruction.ENTRY, lookup.path)
     return not failures
 
 
-def _is_deployers_choice(space: Space, name: str, decided: Choices) -> bool:
-    """A new parameter is yet to be given a value, unless it is left at its default."""
+def _is_free_new_parameter(space: Space, name: str, decided: Choices) -> bool:
+    """Return whether this is a new parameter for which the user can still choose a value that works.
+
+    That is not so if the scenario leaves the parameter at its default.
+    """
     is_new = not _is_declared_in(space.sessions[0], name)
     has_default = any(declared.default is not None for declared in space.declarations(name))
     return is_new and not (has_default and decided[name] == space.usual(name))
@@ -92,39 +105,42 @@ def _is_declared_in(session: Session, name: str) -> bool:
 
 
 def broken_constraints(space: Space, merged: MergedSpace, sameness: Sameness) -> Iterator[Refusal]:
-    """Anywhere in the stack, since one is enough to refuse the whole update."""
+    """Yield a rejection for each new or changed assertion, lookup or reference that fails for some stack.
+
+    The whole template is checked, because one failure anywhere rejects the whole update.
+    """
     old, new = space.sessions
     kinds = {
         Obstruction.ASSERTION: (rules_of(old).members, rules_of(new).members),
-        Obstruction.ENTRY: (lookups_of(old).members, binding_lookups(old, new).members),
+        Obstruction.ENTRY: (lookups_of(old).members, required_lookups(old, new).members),
         Obstruction.REFERENCE: (
             old.cached(required_names, old.template),
             new.cached(required_names, new.template),
         ),
     }
     for obstruction, (known, constraints) in kinds.items():
-        for constraint in sameness.novel(known, constraints):
-            yield from _refusal_by(constraint, obstruction, space, merged)
+        for constraint in sameness.new_constraints(known, constraints):
+            yield from _rejections_by(constraint, obstruction, space, merged)
 
 
-def _refusal_by(
+def _rejections_by(
     constraint: Constraint, obstruction: Obstruction, space: Space, merged: MergedSpace
 ) -> Iterator[Refusal]:
-    """For the old stacks that fail it whatever values the new parameters get."""
+    """Yield a rejection for the existing stacks that fail a constraint, whatever the new parameters are."""
     old, new = space.sessions
     alone = rules_of(new) if isinstance(constraint, Assertion) else Constraints(new, lambda _: [constraint])
-    refused: list[Choices] = []
+    rejected: list[Choices] = []
     accepted: list[Choices] = []
     exploration = merged.explore(lambda choices: constraint.fails(new.scenario(choices)))
     for run in exploration.runs if any(run.result for run in exploration.runs) else ():
         given = {name: option for name, option in run.decided.items() if _is_declared_in(old, name)}
         if run.is_in_space and may_exist(old, stated(given)):
-            usual = {name: new.scenario().option(name) for name in given}
-            is_refused = run.result and alone.allows(usual | stated(given)) is False
-            (refused if is_refused else accepted).extend(merged.equivalent_choices(given))
-    if refused:
-        when = circumstances_of(space, refused, accepted)
-        at_defaults = any(holds_at_defaults(space, inputs) for inputs in refused)
+            defaults = {name: new.scenario().option(name) for name in given}
+            is_rejected = run.result and alone.allows(defaults | stated(given)) is False
+            (rejected if is_rejected else accepted).extend(merged.equivalent_choices(given))
+    if rejected:
+        when = circumstances_of(space, rejected, accepted)
+        at_defaults = any(holds_at_defaults(space, inputs) for inputs in rejected)
         name = constraint.name if isinstance(constraint, RequiredName) else ""
         is_total = exploration.is_complete and not accepted
         yield Refusal(obstruction, constraint.path, when, at_defaults, name, is_total)
@@ -133,7 +149,11 @@ def _refusal_by(
 
 
 def forbidden_values(space: Space, resource: str) -> Iterator[Refusal]:
-    """Only for parameters that reach the resource, since the deployer's remedy is another value."""
+    """Return a rejection for each parameter that no longer allows a value that a stack may have.
+
+    Only parameters that affect the resource are checked, because the user's remedy is to choose another
+    value.
+    """
     old, new = space.sessions
     edited = [
         (before, after)
@@ -141,12 +161,15 @@ def forbidden_values(space: Space, resource: str) -> Iterator[Refusal]:
         if declaration != old.template.parameters.get(name)
         if (before := old.inputs.get(name)) and (after := new.inputs.get(name))
     ]
-    refusals = [refusal for versions in edited if (refusal := _narrowing(space, *versions))]
-    reaching = names_behind(new.template, resource) if refusals else set()
-    return (refusal for refusal in refusals if refusal.path[1] in reaching)
+    rejections = [
+        rejection for versions in edited if (rejection := _rejection_by_parameter(space, *versions))
+    ]
+    dependencies = names_behind(new.template, resource) if rejections else set()
+    return (rejection for rejection in rejections if rejection.path[1] in dependencies)
 
 
-def _narrowing(space: Space, before: Input, after: Input) -> Refusal | None:
+def _rejection_by_parameter(space: Space, before: Input, after: Input) -> Refusal | None:
+    """Return a rejection if the parameter's new constraints may exclude a value that a stack has."""
     path, clause = ("Parameters", before.name), Clause(before.name, Relation.IS_FORBIDDEN)
     has_new_pattern = not keeps_pattern(before, after)
     if after.is_supplied:
@@ -158,23 +181,23 @@ def _narrowing(space: Space, before: Input, after: Input) -> Refusal | None:
         return Refusal(Obstruction.PATTERN, path) if is_undecided else None
     if None not in (before.fixed, after.fixed):
         return None
-    lost = _lost_values(space, before, after)
-    if lost is None:
+    excluded = _excluded_values(space, before, after)
+    if excluded is None:
         doubt = possible_narrowing(before, after)
         return Refusal(doubt, path, Circumstances(((clause,),)), False) if doubt else None
     if (
         before.allowed
         and not before.is_list
-        and not (is_secret(space, before.name) or has_secret_text(space, lost))
+        and not (is_secret(space, before.name) or has_secret_text(space, excluded))
     ):
-        clause = Clause(before.name, Relation.IS, tuple(lost))
+        clause = Clause(before.name, Relation.IS, tuple(excluded))
     is_total = before.allowed is not None and not any(map(after.may_admit, before.allowed))
     when = Circumstances() if is_total else Circumstances(((clause,),))
-    return Refusal(Obstruction.VALUE, path, when, is_total or before.default in lost)
+    return Refusal(Obstruction.VALUE, path, when, is_total or before.default in excluded)
 
 
 def possible_narrowing(before: Input, after: Input) -> Obstruction | None:
-    """Why `after` may refuse a value that `before` admits. None if it certainly refuses none."""
+    """Return why `after` may reject a value that `before` allows, or None if it certainly rejects none."""
     if before.allowed is not None and all(map(after.admits, before.allowed)):
         return None
     if not keeps_pattern(before, after):
@@ -182,41 +205,48 @@ def possible_narrowing(before: Input, after: Input) -> Obstruction | None:
     return None if keeps_limits(before, after) else Obstruction.LIMIT
 
 
-def _lost_values(space: Space, before: Input, after: Input) -> list[str] | None:
-    """None if no value is known to be lost."""
+def _excluded_values(space: Space, before: Input, after: Input) -> list[str] | None:
+    """Return the values that only the old version allows, or None if no value is known to be excluded.
+
+    An empty list means that new `AllowedValues` exclude values that the template does not mention.
+    """
     old = space.sessions[0]
     named = [before.fixed, before.default, *old.named_values(before.name), *after.values_past_bounds]
-    lost = [
+    excluded = [
         text
         for text in dict.fromkeys(named)
         if text is not None and before.admits(text) and not after.may_admit(text)
         if may_exist(old, {before.name: text})
     ]
-    is_closed_now = after.allowed is not None and not before.is_exhausted_by(list(after.allowed))
-    return lost if lost or (is_closed_now and not before.from_ssm) else None
+    has_new_allowed_values = after.allowed is not None and not before.is_exhausted_by(list(after.allowed))
+    return excluded if excluded or (has_new_allowed_values and not before.from_ssm) else None
 
 
 def names_behind(template: Template, resource: str) -> set[str]:
-    """What goes into a resource, and into the properties that give those it refers to a new id or version."""
+    """Return the parameters and resources that a resource depends on, directly or indirectly.
+
+    A referenced resource is followed only through the properties that give it a new id or version.
+    """
     found: set[str] = set()
     conditions: set[str] = set()
     pending = [template.resources[resource]]
     while pending:
         node = pending.pop()
         names = template.possible_names_in(node) - found
-        tests = {
+        used_conditions = {
             part for part in nodes_in(node) if isinstance(part, str) and part in template.conditions
         } - conditions
-        found, conditions = found | names, conditions | tests
-        pending += (template.conditions[name] for name in tests)
-        pending += (_moving_properties(template, name) for name in names if name in template.resources)
+        found, conditions = found | names, conditions | used_conditions
+        pending += (template.conditions[name] for name in used_conditions)
+        pending += (_identity_properties(template, name) for name in names if name in template.resources)
     return found
 
 
-def _moving_properties(template: Template, name: str) -> dict[str, object]:
+def _identity_properties(template: Template, name: str) -> dict[str, object]:
+    """Return the properties of a resource in which an edit may give it a new id or version."""
     kind, properties = template.type_of(name), template.properties_of(name)
     schema = None if kind == LAUNCH_TEMPLATE else resource_type(kind)
     if schema is None:
         return properties
-    moving = schema.replacing_properties
-    return {key: node for key, node in properties.items() if key in moving}
+    replacing = schema.replacing_properties
+    return {key: node for key, node in properties.items() if key in replacing}

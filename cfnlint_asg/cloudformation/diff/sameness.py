@@ -1,11 +1,14 @@
-"""Recognises what is the same in both versions in every scenario, so that no condition in it is explored."""
+"""Finds the expressions that are equal in two versions of a template for every choice of inputs.
+
+The check needs no evaluation, so a plan does not have to explore the conditions inside those expressions.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Set
 from dataclasses import dataclass
 from typing import Any
 
-from cfnlint_asg.cloudformation.diff.attributes import echoed_property, may_move_in_place
+from cfnlint_asg.cloudformation.diff.changing_attributes import may_change_in_place, property_for_attribute
 from cfnlint_asg.cloudformation.diff.leaves import source_of
 from cfnlint_asg.cloudformation.diff.resource_types import LAUNCH_TEMPLATE, NESTED_STACK, resource_type
 from cfnlint_asg.cloudformation.scenarios.constraints import Constraint
@@ -35,18 +38,21 @@ _TO_JSON = "Fn::ToJsonString"
 
 
 @dataclass(frozen=True)
-class _SharedBranch(Unknown):
-    """Stands for an `Fn::If` or a lookup that gives the same in both versions, whatever that is."""
+class _UnchangedBranch(Unknown):
+    """A placeholder for an `Fn::If` or `Fn::FindInMap` that has the same result in both versions."""
 
     fingerprint: int
 
 
-class _Fingerprints:
-    """Numbers a node together with the parameters, conditions and mappings that it uses."""
+class _NodeFingerprints:
+    """Gives each template node a number, such that equal numbers mean equal values.
+
+    The number also covers the parameters, conditions and mappings that the node uses.
+    """
 
     def __init__(self, session: Session, numbers: dict[Any, int]) -> None:
         self._template, self._inputs, self._numbers = session.template, session.inputs, numbers
-        self._known: dict[int, tuple[Any, int]] = {}  # holds the node, so that its id is not reused
+        self._known: dict[int, tuple[Any, int]] = {}  # keeps the node, so that its id is not reused
         self._open_conditions: list[str] = []
 
     def of(self, node: Any) -> int:
@@ -55,19 +61,22 @@ class _Fingerprints:
                 node if isinstance(node, Unknown) else text_of(node), len(self._numbers)
             )
         if id(node) not in self._known:
-            self._known[id(node)] = (node, self._numbers.setdefault(self._meaning(node), len(self._numbers)))
+            self._known[id(node)] = (
+                node,
+                self._numbers.setdefault(self._signature(node), len(self._numbers)),
+            )
         return self._known[id(node)][1]
 
-    def _meaning(self, node: Any) -> Any:
+    def _signature(self, node: Any) -> Any:
         if isinstance(node, list):
             return ("list", *map(self.of, node))
         function, argument = function_of(node)
         if function == "Fn::GetAtt" and (parts := attribute_arguments(argument)):
             return (function, *map(self.of, parts))
         entries = frozenset((text_of(key), self.of(child)) for key, child in node.items())
-        return (entries, *self._uses(function, argument), self.condition(node.get("Condition")))
+        return (entries, *self._dependencies(function, argument), self.condition(node.get("Condition")))
 
-    def _uses(self, function: str | None, argument: Any) -> list[Any]:
+    def _dependencies(self, function: str | None, argument: Any) -> list[Any]:
         if function == "Ref":
             names = [argument] if isinstance(argument, str) else self._template.parameters
             return list(map(self._parameter, names))
@@ -80,51 +89,53 @@ class _Fingerprints:
         return [self.in_json(argument)] if function == _TO_JSON else []
 
     def in_json(self, node: Any) -> int:
-        """The number of a node that goes into `Fn::ToJsonString`, where 1 is not "1"."""
-        return self._numbers.setdefault((_TO_JSON, self.of(node), self._unquoted(node)), len(self._numbers))
+        """Return the number of a node inside `Fn::ToJsonString`, where 1 and "1" are different."""
+        return self._numbers.setdefault(
+            (_TO_JSON, self.of(node), self._json_layout(node)), len(self._numbers)
+        )
 
-    def _unquoted(self, node: Any) -> Any:
-        """The order of keys, and which scalars are unquoted here and in the mapping entries that are read."""
+    def _json_layout(self, node: Any) -> Any:
+        """Return the key order and the unquoted scalars of a node and of the mapping entries it reads."""
         if isinstance(node, list):
-            return tuple(map(self._unquoted, node))
+            return tuple(map(self._json_layout, node))
         if not isinstance(node, dict):
             return is_unquoted(node)
         function, argument = function_of(node)
         entries = entries_for(argument, self._template.body) if function == "Fn::FindInMap" else []
-        written = tuple((text_of(key), self._unquoted(child)) for key, child in node.items())
+        written = tuple((text_of(key), self._json_layout(child)) for key, child in node.items())
         return written, tuple(tuple(map(is_unquoted, nodes_in(entry))) for entry in entries)
 
-    def _as_written(self, node: Any) -> Any:
-        """For nodes in which no function is evaluated."""
+    def _frozen(self, node: Any) -> Any:
+        """Return a hashable copy of a node in which functions are not evaluated, such as a mapping."""
         if isinstance(node, dict):
-            return frozenset((text_of(key), self._as_written(child)) for key, child in node.items())
-        return tuple(map(self._as_written, node)) if isinstance(node, list) else text_of(node)
+            return frozenset((text_of(key), self._frozen(child)) for key, child in node.items())
+        return tuple(map(self._frozen, node)) if isinstance(node, list) else text_of(node)
 
     def _parameter(self, name: str) -> Any:
         declared = self._inputs.get(name)
         if declared is None:
-            return self._as_written(self._template.parameters.get(name))
+            return self._frozen(self._template.parameters.get(name))
         return (declared.fixed, declared.default, *source_of(declared), declared.is_list)
 
     def _entries(self, node: Any, keys: list[Any]) -> Any:
-        """The part of the mappings that these keys can select."""
+        """Return the part of the mappings that these keys can select."""
         if not keys or not isinstance(node, dict) or isinstance(node, Ambiguous):
-            return self._as_written(node)
-        wanted = text_of(keys[0])
-        chosen = (key for key in node if wanted in (None, text_of(key)))
+            return self._frozen(node)
+        key_text = text_of(keys[0])
+        chosen = (key for key in node if key_text in (None, text_of(key)))
         entries = frozenset((text_of(key), self._entries(node[key], keys[1:])) for key in chosen)
-        return entries, self._as_written(node.get("Fn::Transform"))
+        return entries, self._frozen(node.get("Fn::Transform"))
 
     def condition(self, name: Any) -> int | None:
         chain = self._open_conditions
-        if function_of(name)[0]:  # a computed name may be that of any condition
+        if function_of(name)[0]:  # a computed name may refer to any condition
             conditions = frozenset((one, self.condition(one)) for one in self._template.conditions)
             return self._numbers.setdefault(conditions, len(self._numbers))
         if not isinstance(name, str) or name in chain:
             return None
         if len(chain) > _MAX_CONDITION_CHAIN:
             everything = [self._template.body.get(key) for key in ("Parameters", "Mappings", "Conditions")]
-            return self._numbers.setdefault(self._as_written(everything), len(self._numbers))
+            return self._numbers.setdefault(self._frozen(everything), len(self._numbers))
         chain.append(name)
         number = self.of(self._template.conditions.get(name))
         chain.pop()
@@ -132,30 +143,39 @@ class _Fingerprints:
 
 
 def is_in_doubt(name: str, *versions: Template) -> bool:
-    """A resource whose `Type` or `Condition` is repeated may be something else, or not be there."""
+    """Return whether a repeated `Type` or `Condition` key leaves the resource's type or existence open."""
     return any(isinstance(one.resources.get(name, {}).get("Condition"), Ambiguous) for one in versions)
 
 
 class Sameness:
+    """Tests whether expressions are equal in both template versions, without evaluating them.
+
+    `edited` is the set of resources whose definition differs. `affected` adds the resources that refer to a
+    resource whose id or attributes may change.
+    """
+
     def __init__(self, old: Session, new: Session) -> None:
         numbers: dict[Any, int] = {}
-        self._old, self._new = _Fingerprints(old, numbers), _Fingerprints(new, numbers)
+        self._old, self._new = _NodeFingerprints(old, numbers), _NodeFingerprints(new, numbers)
         before, after = old.template, new.template
-        self._answers: dict[int, bool] = {}
+        self._stable: dict[int, bool] = {}
         self._names_in = after.possible_names_in
         self.edited = {
             name
             for name in {*before.resources, *after.resources}
             if self._old.of(before.resources.get(name)) != self._new.of(after.resources.get(name))
         }
-        users = _users(after) if self.edited else {}
-        movers = {name for name in self.edited if self._may_move(name, before, after)}
-        self._moved = _with_dependants(movers, users)
-        """The resources whose `Ref` or attributes may get another value."""
-        self.disturbed = self.edited | self._moved
+        referrers = _referrers(after) if self.edited else {}
+        changed = {name for name in self.edited if self._may_change_references(name, before, after)}
+        self._with_new_references = _with_dependants(changed, referrers)
+        """The resources whose `Ref` or attributes may change."""
+        self.disturbed = self.edited | self._with_new_references
 
-    def _may_move(self, name: str, before: Template, after: Template) -> bool:
-        """False for an edit that certainly replaces nothing, such as a new tag on a security group."""
+    def _may_change_references(self, name: str, before: Template, after: Template) -> bool:
+        """Return whether an edit may change the resource's `Ref`, or an attribute that the template reads.
+
+        This is false for an edit that certainly replaces nothing, such as a new tag on a security group.
+        """
         kind = after.type_of(name)
         if kind is None or kind != before.type_of(name) or is_in_doubt(name, before, after):
             return True
@@ -167,44 +187,49 @@ class Sameness:
         if schema is None or any(key == "Ref" or key.startswith("Fn::") for key in {*map(str, old), *keys}):
             return True
         read = after.attributes_read.get(name, set())
-        if COMPUTED in read or any(may_move_in_place(kind, attribute) for attribute in read):
+        if COMPUTED in read or any(may_change_in_place(kind, attribute) for attribute in read):
             return True
-        return not keys.isdisjoint({*schema.replacing_properties, *map(echoed_property, read)})
+        return not keys.isdisjoint({*schema.replacing_properties, *map(property_for_attribute, read)})
 
     def same(self, old: Any, new: Any) -> bool:
-        return self._old.of(old) == self._new.of(new) and self._is_settled(new)
+        """Return whether two nodes certainly have the same value in every scenario."""
+        return self._old.of(old) == self._new.of(new) and self._has_stable_references(new)
 
-    def novel(self, old: list[Constraint], new: list[Constraint]) -> list[Constraint]:
-        """The new constraints, less those that the old version has with the same meaning."""
+    def new_constraints(self, old: list[Constraint], new: list[Constraint]) -> list[Constraint]:
+        """Return the new version's constraints that have no equivalent in the old version."""
         known = {self._old.of(constraint.expression) for constraint in old}
         return [constraint for constraint in new if self._new.of(constraint.expression) not in known]
 
     def has_same_lookups(self, old: Any, new: Any) -> bool:
-        """Whether all that the `Fn::FindInMap` calls could select is the same."""
+        """Return whether every entry that the `Fn::FindInMap` calls could select is unchanged."""
         lookups = ("Fn::FindInMap",)
-        return _calls(old, self._old, lookups) == _calls(new, self._new, lookups)
+        return _call_fingerprints(old, self._old, lookups) == _call_fingerprints(new, self._new, lookups)
 
-    def _is_settled(self, new: Any) -> bool:
+    def _has_stable_references(self, new: Any) -> bool:
         number = self._new.of(new)
-        if number not in self._answers:
-            self._answers[number] = not self._moved or self._moved.isdisjoint(self._names_in(new))
-        return self._answers[number]
+        if number not in self._stable:
+            self._stable[number] = not self._with_new_references or self._with_new_references.isdisjoint(
+                self._names_in(new)
+            )
+        return self._stable[number]
 
-    def without_shared_branches(self, old: Any, new: Any, apart_from: Set[int]) -> tuple[Any, Any]:
-        """Two expressions, with each `Fn::If` or lookup that both contain turned into one unknown."""
+    def without_shared_branches(self, old: Any, new: Any, not_shared: Set[int]) -> tuple[Any, Any]:
+        """Return both expressions, with a placeholder for each `Fn::If` or lookup that both contain."""
         branches = ("Fn::If", "Fn::FindInMap")
-        shared = (_calls(old, self._old, branches) & _calls(new, self._new, branches)) - apart_from
+        shared = (
+            _call_fingerprints(old, self._old, branches) & _call_fingerprints(new, self._new, branches)
+        ) - not_shared
 
-        def rewrite(node: Any, fingerprints: _Fingerprints, is_json: bool = False) -> Any:
+        def rewrite(node: Any, fingerprints: _NodeFingerprints, is_json: bool = False) -> Any:
             if isinstance(node, list):
                 return [rewrite(item, fingerprints, is_json) for item in node]
             if not isinstance(node, dict):
                 return node
             number = fingerprints.in_json(node) if is_json else fingerprints.of(node)
-            if number in shared and self._moved.isdisjoint(self._names_in(node)):
-                return _SharedBranch(number)
+            if number in shared and self._with_new_references.isdisjoint(self._names_in(node)):
+                return _UnchangedBranch(number)
             if function_of(node)[0] in ("Fn::FindInMap", "Ref", "Fn::GetAtt"):
-                return node  # its arguments decide which entry is compared
+                return node  # keep the arguments, which determine the entry to compare
             return {
                 key: rewrite(child, fingerprints, is_json or key == _TO_JSON) for key, child in node.items()
             }
@@ -213,16 +238,18 @@ class Sameness:
 
 
 def unbalanced_branches(before: Value, after: Value) -> set[int]:
-    """The shared branches that one value uses more often than the other, so that their result matters."""
+    """Return the shared branches that one value uses more often than the other, whose results do matter."""
     old, new = (
-        Counter(part.fingerprint for part in unknowns_in(value.identity) if isinstance(part, _SharedBranch))
+        Counter(
+            part.fingerprint for part in unknowns_in(value.identity) if isinstance(part, _UnchangedBranch)
+        )
         for value in (before, after)
     )
     return {*(old - new), *(new - old)}
 
 
 def has_reordered_json(old: Any, new: Any) -> bool:
-    """Whether an object within `Fn::ToJsonString` has the same keys in another order."""
+    """Return whether an object inside `Fn::ToJsonString` has the same keys in a different order."""
     before, after = (
         Counter(
             tuple(map(text_of, part))
@@ -233,8 +260,8 @@ def has_reordered_json(old: Any, new: Any) -> bool:
     return not {*map(frozenset, before - after)}.isdisjoint(map(frozenset, after - before))
 
 
-def _calls(node: Any, fingerprints: _Fingerprints, functions: tuple[str, ...]) -> set[int]:
-    """The numbers of the calls of these functions. One within `Fn::ToJsonString` has a second number."""
+def _call_fingerprints(node: Any, fingerprints: _NodeFingerprints, functions: tuple[str, ...]) -> set[int]:
+    """Return the numbers of all calls of these functions. A call in `Fn::ToJsonString` has two numbers."""
     calls = list(functions_in(node))
     in_json = functions_in([argument for name, argument in calls if name == _TO_JSON])
     return {
@@ -245,18 +272,19 @@ def _calls(node: Any, fingerprints: _Fingerprints, functions: tuple[str, ...]) -
     }
 
 
-def _users(template: Template) -> dict[str, list[str]]:
-    users = defaultdict(list)
+def _referrers(template: Template) -> dict[str, list[str]]:
+    """Return, for each name, the resources whose properties or metadata refer to it."""
+    referrers = defaultdict(list)
     for name, resource in template.resources.items():
         for used in template.possible_names_in([resource.get("Properties"), resource.get("Metadata")]):
-            users[used].append(name)
-    return users
+            referrers[used].append(name)
+    return referrers
 
 
-def _with_dependants(names: set[str], users: dict[str, list[str]]) -> set[str]:
+def _with_dependants(names: set[str], referrers: dict[str, list[str]]) -> set[str]:
     found, pending = set(names), list(names)
     while pending:
-        new = set(users.get(pending.pop(), ())) - found
+        new = set(referrers.get(pending.pop(), ())) - found
         found |= new
         pending += new
     return found

@@ -1,7 +1,7 @@
-"""Mappings that a build fills in before the template is deployed, such as one of images by region.
+"""Detects mappings that a build step fills in before deployment, such as a mapping of images by region.
 
-A lookup that no input at all can satisfy does not show that a stack cannot exist. It shows that what is
-deployed is not the template as it is written.
+Normally a failing `Fn::FindInMap` proves that a stack with those inputs cannot exist. If a lookup fails for
+all possible inputs, however, the deployed template must differ from the file. Such lookups are ignored.
 """
 
 from typing import Any
@@ -21,30 +21,37 @@ from cfnlint_asg.cloudformation.values.template import Template
 
 
 def may_exist(old: Session, fixed: Choices) -> bool | None:
-    """Whether a stack of the old version can have these inputs. None if the search gives up."""
-    return old.cached(_binding, old, old, (assertions, required_entries, required_names)).allows(fixed)
+    """Return whether a stack of the old version can have these inputs, or None if the search gives up."""
+    return old.cached(_enforced_constraints, old, old, (assertions, required_entries, required_names)).allows(
+        fixed
+    )
 
 
-def binding_lookups(old: Session, new: Session) -> Constraints:
-    """The lookups of the new version, except for those that need the same build as the old version did."""
-    return new.cached(_binding, old, new, (required_entries,))
+def required_lookups(old: Session, new: Session) -> Constraints:
+    """Return the lookups that the new version must satisfy.
+
+    Lookups in a mapping that is unfilled in both versions are left out.
+    """
+    return new.cached(_enforced_constraints, old, new, (required_entries,))
 
 
-def _binding(old: Session, session: Session, kinds: tuple[Any, ...]) -> Constraints:
-    unfilled = {_mapping(one) for one in old.cached(_hopeless_lookups, old)}
-    excused = {id(one) for one in session.cached(_hopeless_lookups, session) if _mapping(one) in unfilled}
+def _enforced_constraints(old: Session, session: Session, kinds: tuple[Any, ...]) -> Constraints:
+    unfilled = {_mapping_name(one) for one in old.cached(_always_failing_lookups, old)}
+    ignored = {
+        id(one) for one in session.cached(_always_failing_lookups, session) if _mapping_name(one) in unfilled
+    }
     members = [
-        one for kind in kinds for one in session.cached(kind, session.template) if id(one) not in excused
+        one for kind in kinds for one in session.cached(kind, session.template) if id(one) not in ignored
     ]
     return Constraints(session, lambda _: members)
 
 
-def _mapping(lookup: RequiredEntry) -> str | None:
+def _mapping_name(lookup: RequiredEntry) -> str | None:
     return text_of(value_at(lookup.node, ("Fn::FindInMap", 0)))
 
 
-def _hopeless_lookups(session: Session) -> list[RequiredEntry]:
-    """Those that fail whatever the inputs are, also for other values than the user has given."""
+def _always_failing_lookups(session: Session) -> list[RequiredEntry]:
+    """Return the lookups that fail for all inputs, including values other than those that the user gave."""
     template: Template = session.template
     inputs, mappings = Inputs(template.parameters, {}, ()), template.body.get("Mappings")
     lookups: list[Constraint] = session.cached(required_entries, template)
@@ -60,12 +67,12 @@ def _hopeless_lookups(session: Session) -> list[RequiredEntry]:
 def _may_have_entry(node: Any, keys: list[Any], inputs: Inputs) -> bool:
     return not keys or any(
         str(name).startswith("Fn::")
-        or (_may_give(keys[0], name, inputs) and _may_have_entry(child, keys[1:], inputs))
+        or (_may_evaluate_to(keys[0], name, inputs) and _may_have_entry(child, keys[1:], inputs))
         for name, child in as_dict(node).items()
     )
 
 
-def _may_give(key: Any, text: str, inputs: Inputs) -> bool:
+def _may_evaluate_to(key: Any, text: str, inputs: Inputs) -> bool:
     function, name = function_of(key)
     if function is None:
         return text_of(key) == text_of(text)

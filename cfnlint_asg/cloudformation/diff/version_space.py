@@ -1,4 +1,4 @@
-"""The inputs of a stack that exists, and is then updated with the same values."""
+"""The input values to try when planning an update, in which both template versions get the same inputs."""
 
 from cfnlint_asg.cloudformation.scenarios.guess import YES, Guess, Overridden
 from cfnlint_asg.cloudformation.scenarios.session import Session
@@ -7,14 +7,18 @@ from cfnlint_asg.cloudformation.values.inputs import Choices, Input, Option, Oth
 
 
 class VersionSpace(Space):
-    """It errs towards too many values, since a value that is left out may be the one that rolls."""
+    """The inputs of an existing stack that is being updated, and the values to try for each input.
+
+    It prefers too many values to too few, because an omitted value may be the one that replaces the
+    instances.
+    """
 
     def __init__(self, old: Session, new: Session) -> None:
         super().__init__(old, new)
         self._options: dict[str, list[Option]] = {}
         for name in old.template.parameters:
-            _open_alike(self.declarations(name))
-            _start_alike(self.declarations(name))
+            _align_fixed_values(self.declarations(name))
+            _align_starting_values(self.declarations(name))
 
     def usual(self, name: str) -> Option:
         values = {declared.usual for declared in self.declarations(name)} or {Other(name)}
@@ -24,7 +28,7 @@ class VersionSpace(Space):
         if isinstance(name, Guess):
             return name.options
         if name not in self._options:
-            self._options[name] = self._legal_in_both(name)
+            self._options[name] = self._allowed_in_both(name)
         return self._options[name]
 
     def default_stands_for_others(self, name: str) -> bool:
@@ -34,7 +38,11 @@ class VersionSpace(Space):
         )
 
     def holds(self, decided: Choices) -> bool:
-        """A parameter that decides is tried with its other values, and needs no guess about them."""
+        """Return whether a scenario with these values needs to be considered.
+
+        A parameter that is tried with each of its values does not also need the assumption that it is
+        overridden.
+        """
         overridden = (
             name.inputs[0] for name in decided if isinstance(name, Overridden) and decided[name] == YES
         )
@@ -42,7 +50,7 @@ class VersionSpace(Space):
             name not in decided or self.default_stands_for_others(name) for name in overridden
         )
 
-    def _legal_in_both(self, name: str) -> list[Option]:
+    def _allowed_in_both(self, name: str) -> list[Option]:
         declarations = self.declarations(name)
         if all(declared.fixed is not None for declared in declarations):
             return [self.usual(name)]
@@ -58,8 +66,11 @@ class VersionSpace(Space):
         return all(declared.is_supplied or declared.may_admit(text) for declared in self.declarations(name))
 
 
-def _open_alike(declarations: list[Input]) -> None:
-    """A value that is the only one in one version, and one of several in the other, is no edit."""
+def _align_fixed_values(declarations: list[Input]) -> None:
+    """Treat a parameter as variable in both versions if it has one allowed value in only one version.
+
+    Otherwise, allowing more or fewer values would look like a change of the value.
+    """
     values = {declared.fixed for declared in declarations}
     if None in values and not any(declared.is_supplied for declared in declarations):
         for declared in declarations:
@@ -67,8 +78,11 @@ def _open_alike(declarations: list[Input]) -> None:
                 declared.fixed = None
 
 
-def _start_alike(declarations: list[Input]) -> None:
-    """Without a default, the usual value is only where the search starts, which is no change."""
+def _align_starting_values(declarations: list[Input]) -> None:
+    """Start both versions from the same value if a parameter has no default.
+
+    The first value is then only a starting point for the search, and must not look like a change.
+    """
     if all(declared.default is None and declared.fixed is None for declared in declarations):
         listed = (text for declared in declarations for text in declared.allowed or ())
         common = next((text for text in listed if all(one.may_admit(text) for one in declarations)), None)

@@ -1,1 +1,1 @@
-"""Finds the plain mistakes for which CloudFormation refuses a template, whatever stack it is meant for."""
+"""Finds simple mistakes, called faults, for which CloudFormation rejects a template or an update."""

@@ -1,4 +1,4 @@
-"""One mistake in a template as it is written."""
+"""Describes a mistake in a template for which CloudFormation rejects the template or the update."""
 
 from collections.abc import Callable, Container
 from typing import NamedTuple
@@ -12,32 +12,38 @@ MAPPING = "mapping"
 
 
 class Fault(NamedTuple):
-    """It reads "the `noun` `name` `problem`", as in "the condition Prod is not declared"."""
+    """A mistake in a template. Its message is "the `noun` `name` `problem`".
+
+    An example is "the condition Prod is not declared".
+    """
 
     path: Path
     noun: str
     name: str
     problem: str
     guards: Guards = ()
-    """CloudFormation evaluates the place only where these conditions have these answers."""
+    """The condition results under which CloudFormation evaluates this part of the template."""
     may_be_secret: bool = False
-    """The name may be a part of a script or of a password, as after a lost quote or indent."""
+    """Whether the name may be part of a script or a password, for example after a missing quote."""
     text_line: int | None = None
-    """The line within the text of an `Fn::Sub`."""
+    """The line within the string of an `Fn::Sub`."""
     only_if_new: bool = False
-    """CloudFormation may have accepted it once, or a build may mend it, if the old version has it too."""
+    """Whether to ignore the fault if the old version has it too.
+
+    In that case CloudFormation may have accepted it before, or a build step may fix it.
+    """
     is_new: bool = True
-    """The old version does not have it."""
+    """Whether the old version of the template does not have this fault."""
     applies: Callable[[Choices], bool] | None = None
-    """Takes the place of the `guards` where both versions decide which stacks are refused."""
+    """Tests whether the fault applies to given inputs. Replaces `guards` if that depends on both versions."""
 
     @property
     def identity(self) -> tuple[str, ...]:
-        """What stays the same when the fault moves."""
+        """Identifies the fault, even if it moves to another place in the template."""
         return self.noun, self.name, self.problem
 
     def cause(self, public_names: Container[str] = ()) -> str:
-        """A name that may be secret is left out, unless it is one of the `public_names`."""
+        """Return the message. A name that may be secret is omitted, unless it is in `public_names`."""
         if not self.name or (self.may_be_secret and self.name not in public_names):
             return f"a {self.noun} {self.problem}"
         return f"the {self.noun} {quoted(self.name)} {self.problem}"

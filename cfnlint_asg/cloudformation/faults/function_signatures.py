@@ -1,4 +1,4 @@
-"""What each intrinsic function takes, and what it gives."""
+"""The arguments that each CloudFormation intrinsic function accepts, and the type that it returns."""
 
 import re
 from collections.abc import Callable
@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 from cfnlint_asg.cloudformation.syntax import attribute_arguments, function_of, is_list_of, text_of
 
 TEXT, LIST, MAP = "a single value", "a list", "a map"
-# What a text preprocessor, such as cfoo, Jinja or ERB, replaces with a value of any form.
+# A text preprocessor, such as cfoo, Jinja or ERB, may replace these placeholders with a value of any type.
 _PLACEHOLDER = re.compile(r"\$\(.+\)|\$\{.+\}|\{\{(?!resolve:).+\}\}|<%.+%>")
 
 
-def form_of(node: Any) -> str | None:
-    """`TEXT`, `LIST` or `MAP`. None for null, and for whatever can stand for several forms."""
+def value_type_of(node: Any) -> str | None:
+    """Return `TEXT`, `LIST` or `MAP`, or None if the node is null or its type is not certain."""
     if isinstance(node, str):
         return None if _PLACEHOLDER.fullmatch(node) else TEXT
     if not isinstance(node, dict):
@@ -24,7 +24,7 @@ def form_of(node: Any) -> str | None:
 
 
 def _may_be(form: str, node: Any) -> bool:
-    return node is not None and form_of(node) in (form, None)
+    return node is not None and value_type_of(node) in (form, None)
 
 
 def _takes(*forms: str) -> Callable[[Any], bool]:
@@ -36,8 +36,8 @@ def _is_text(argument: Any) -> bool:
 
 
 def is_condition(node: Any) -> bool:
-    """False for what is certainly neither true nor false."""
-    form = form_of(node)
+    """Return False only if the node certainly does not evaluate to true or false."""
+    form = value_type_of(node)
     if form == MAP:
         return "Condition" in node
     return form is None or (text_of(node) or "").lower() in ("true", "false")
@@ -67,36 +67,42 @@ def _fits_anything(argument: Any) -> bool:
     return True
 
 
-class Signature(NamedTuple):
+class FunctionSignature(NamedTuple):
+    """The arguments and the result type of one intrinsic function."""
+
     fits: Callable[[Any], bool]
-    """False only for an argument that is certainly refused."""
+    """Returns False only for an argument that CloudFormation certainly rejects."""
     arguments: str = ""
-    """Completes "It takes ..."."""
+    """Describes the valid arguments, to complete the message "must be given ..."."""
     result: str | None = None
     needs_extensions: bool = False
 
 
-_JUNCTION = Signature(_takes_conditions(*range(1, 11)), "a list of up to 10 conditions")
+_AND_OR = FunctionSignature(_takes_conditions(*range(1, 11)), "a list of up to 10 conditions")
 SIGNATURES = {
-    "Ref": Signature(_is_text, "one name"),
-    "Fn::And": _JUNCTION,
-    "Fn::Base64": Signature(_is_text, "one string", TEXT),
-    "Fn::Cidr": Signature(lambda one: is_list_of(one, 2, 3), "an address block, a count and a size", LIST),
-    "Fn::Equals": Signature(lambda one: is_list_of(one, 2), "a list of two values"),
-    "Fn::FindInMap": Signature(lambda one: is_list_of(one, 3, 4), "the name of a mapping and two keys"),
-    "Fn::GetAZs": Signature(lambda one: not isinstance(one, list), "one region", LIST),
-    "Fn::GetAtt": Signature(_fits_attribute, "a resource and an attribute"),
-    "Fn::GetStackOutput": Signature(_fits_anything),
-    "Fn::If": Signature(
+    "Ref": FunctionSignature(_is_text, "one name"),
+    "Fn::And": _AND_OR,
+    "Fn::Base64": FunctionSignature(_is_text, "one string", TEXT),
+    "Fn::Cidr": FunctionSignature(
+        lambda one: is_list_of(one, 2, 3), "an address block, a count and a size", LIST
+    ),
+    "Fn::Equals": FunctionSignature(lambda one: is_list_of(one, 2), "a list of two values"),
+    "Fn::FindInMap": FunctionSignature(
+        lambda one: is_list_of(one, 3, 4), "the name of a mapping and two keys"
+    ),
+    "Fn::GetAZs": FunctionSignature(lambda one: not isinstance(one, list), "one region", LIST),
+    "Fn::GetAtt": FunctionSignature(_fits_attribute, "a resource and an attribute"),
+    "Fn::GetStackOutput": FunctionSignature(_fits_anything),
+    "Fn::If": FunctionSignature(
         lambda one: is_list_of(one, 3) and _is_text(one[0]), "the name of a condition and two values"
     ),
-    "Fn::ImportValue": Signature(_is_text, "one name", TEXT),
-    "Fn::Join": Signature(_takes(TEXT, LIST), "a delimiter and a list", TEXT),
-    "Fn::Length": Signature(_fits_anything, result=TEXT, needs_extensions=True),
-    "Fn::Not": Signature(_takes_conditions(1), "a list of one condition"),
-    "Fn::Or": _JUNCTION,
-    "Fn::Select": Signature(_takes(TEXT, LIST), "an index and a list"),
-    "Fn::Split": Signature(_takes(TEXT, TEXT), "a delimiter and a string", LIST),
-    "Fn::Sub": Signature(_fits_sub, "a string, or a string and a map of variables", TEXT),
-    "Fn::ToJsonString": Signature(_fits_anything, result=TEXT, needs_extensions=True),
+    "Fn::ImportValue": FunctionSignature(_is_text, "one name", TEXT),
+    "Fn::Join": FunctionSignature(_takes(TEXT, LIST), "a delimiter and a list", TEXT),
+    "Fn::Length": FunctionSignature(_fits_anything, result=TEXT, needs_extensions=True),
+    "Fn::Not": FunctionSignature(_takes_conditions(1), "a list of one condition"),
+    "Fn::Or": _AND_OR,
+    "Fn::Select": FunctionSignature(_takes(TEXT, LIST), "an index and a list"),
+    "Fn::Split": FunctionSignature(_takes(TEXT, TEXT), "a delimiter and a string", LIST),
+    "Fn::Sub": FunctionSignature(_fits_sub, "a string, or a string and a map of variables", TEXT),
+    "Fn::ToJsonString": FunctionSignature(_fits_anything, result=TEXT, needs_extensions=True),
 }

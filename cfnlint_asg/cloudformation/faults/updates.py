@@ -1,4 +1,7 @@
-"""The faults of an update: what only the two versions of a template show together."""
+"""Finds the faults of a stack update, including those that only a comparison of both templates reveals.
+
+Examples are a resource whose `Type` changes, and a replacement that a custom resource name prevents.
+"""
 
 from collections.abc import Iterator
 from functools import partial
@@ -13,7 +16,7 @@ from cfnlint_asg.cloudformation.scenarios.space import Space
 from cfnlint_asg.cloudformation.values.inputs import Choices
 from cfnlint_asg.cloudformation.values.template import Template
 
-# The property that names a resource, followed by any within which the name must be unique.
+# For each type: the property that names the resource, then any properties within which the name is unique.
 # https://docs.aws.amazon.com/AWSCloudFormation/latest/UserGuide/aws-properties-name.html
 _NAME_KEYS = {
     "AWS::AutoScaling::LaunchConfiguration": ("LaunchConfigurationName",),
@@ -36,7 +39,7 @@ _NAME_KEYS = {
 
 
 def faults_of_update(old: Template | None, new: Template) -> Iterator[Fault]:
-    """Those of the new template, marked by whether the old one has them too, and the changes of type."""
+    """Yield the new template's faults, marked as new or not, and a fault for each changed resource type."""
     faults = faults_of(new)
     known = {fault.identity for fault in faults_of(old)} if old and faults else set()
     for fault in faults:
@@ -47,7 +50,7 @@ def faults_of_update(old: Template | None, new: Template) -> Iterator[Fault]:
 
 
 def _type_changes(old: Template, new: Template) -> Iterator[Fault]:
-    """CloudFormation answers "Update of resource type is not permitted"."""
+    """Yield the changes that CloudFormation rejects with "Update of resource type is not permitted"."""
     for name, after in new.resources.items():
         before, condition = old.resources.get(name, after), after.get("Condition")
         if before["Type"] == after["Type"] or before.get("Condition") not in (None, condition):
@@ -59,30 +62,33 @@ def _type_changes(old: Template, new: Template) -> Iterator[Fault]:
 
 
 def name_collisions(space: Space, sameness: Sameness) -> Iterator[Fault]:
-    """CloudFormation creates a resource before it deletes the one that it replaces."""
+    """Yield a fault for each new or replaced resource whose custom name is still in use.
+
+    CloudFormation creates a resource before it deletes the resource that it replaces.
+    """
     old, new = (session.template for session in space.sessions)
     for name in sorted(sameness.disturbed):
         kind, properties = new.type_of(name) or "", new.properties_of(name)
         if kind not in _NAME_KEYS or (key := _NAME_KEYS[kind][0]) not in properties:
             continue
-        for former in (one for one in old.of_type(kind) if one == name or name not in old.resources):
-            before = old.properties_of(former)
+        for old_name in (one for one in old.of_type(kind) if one == name or name not in old.resources):
+            before = old.properties_of(old_name)
             if all(sameness.same(before.get(one), properties.get(one)) for one in _NAME_KEYS[kind]):
                 problem = (
                     f"must be replaced, which its fixed {key} prevents"
-                    if former == name
-                    else f"is new, and its {key} is still taken by {former.rpartition('/')[2]}"
+                    if old_name == name
+                    else f"is new, and its {key} is still taken by {old_name.rpartition('/')[2]}"
                 )
-                applies = partial(_collides, space, sameness, former, name, key)
+                applies = partial(_collides, space, sameness, old_name, name, key)
                 path = ("Resources", name, "Properties", key)
                 yield Fault(path, "resource", name.rpartition("/")[2], problem, applies=applies)
 
 
-def _collides(space: Space, sameness: Sameness, former: str, name: str, key: str, choices: Choices) -> bool:
+def _collides(space: Space, sameness: Sameness, old_name: str, name: str, key: str, choices: Choices) -> bool:
     before, after = (session.scenario(choices) for session in space.sessions)
-    if former == name:
+    if old_name == name:
         causes = Comparison(before, after, sameness, ListHints()).replacement(name)
         if all(cause.doubt or cause.caveat for cause in causes):
             return False
     is_named = after.evaluate(after.template.properties_of(name)[key], ()).present
-    return bool(is_named and before.exists(former) and after.exists(name))
+    return bool(is_named and before.exists(old_name) and after.exists(name))
