@@ -82,7 +82,7 @@ class Obstruction(RemarkKind):
     UNTRIED = auto()
 
 
-class TemplateLocation(NamedTuple):
+class ScriptLocation(NamedTuple):
     """A location in the new template: a path, and optionally a line in the string at that path."""
 
     path: Path
@@ -101,7 +101,7 @@ class Difference(NamedTuple):
     edit: Remark | None = None
     doubt: Remark | None = None
     caveat: Remark | None = None
-    place: TemplateLocation | None = None
+    place: ScriptLocation | None = None
     """For a script, the location of the first change."""
 
     def then(self, *steps: Remark) -> "Difference":

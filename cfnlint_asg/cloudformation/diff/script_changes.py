@@ -4,7 +4,7 @@ from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.diff.canonical_values import canonical_form
-from cfnlint_asg.cloudformation.diff.difference import Step, TemplateLocation
+from cfnlint_asg.cloudformation.diff.difference import ScriptLocation, Step
 from cfnlint_asg.cloudformation.remark import Remark
 from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
 from cfnlint_asg.cloudformation.syntax import Path
@@ -17,15 +17,15 @@ class _ScriptSegment(NamedTuple):
 
     start: int
     text: str
-    place: TemplateLocation
+    place: ScriptLocation
     value: Value | None = None
     """The value of the expression, or None for literal text."""
 
-    def place_of(self, offset: int) -> TemplateLocation:
+    def place_of(self, offset: int) -> ScriptLocation:
         path, line = self.place
         is_counted = self.value is None and line is not None
         return (
-            TemplateLocation(path, (line or 0) + self.text.count("\n", 0, offset - self.start))
+            ScriptLocation(path, (line or 0) + self.text.count("\n", 0, offset - self.start))
             if is_counted
             else self.place
         )
@@ -58,7 +58,7 @@ class _RenderedScript:
                 self._add(part.if_true if holds else part.if_false)
                 continue
             if isinstance(part, Written):
-                segment = _ScriptSegment(self._length, part.text, TemplateLocation(part.path, part.line))
+                segment = _ScriptSegment(self._length, part.text, ScriptLocation(part.path, part.line))
             else:
                 value = self._scenario.evaluate(part.node, part.path)
                 text = repr(canonical_form(value)) if value.text is None else value.text
@@ -66,15 +66,15 @@ class _RenderedScript:
             self.segments.append(segment)
             self._length += len(segment.text)
 
-    def _expression_location(self, path: Path) -> TemplateLocation:
+    def _expression_location(self, path: Path) -> ScriptLocation:
         """Return the location of an expression. An `Fn::Sub` variable is where the preceding text ends."""
         is_in_text = self.segments and self.segments[-1].place.path == path
-        return self.segments[-1].place_of(self._length) if is_in_text else TemplateLocation(path)
+        return self.segments[-1].place_of(self._length) if is_in_text else ScriptLocation(path)
 
 
 def first_change(
     before: Scenario, after: Scenario, old: Any, new: Any, path: Path, *, encoded: bool
-) -> tuple[TemplateLocation | None, Remark | None]:
+) -> tuple[ScriptLocation | None, Remark | None]:
     """Return the location of the first change, and the condition or mapping entry that causes it, if any."""
     with after.trail.unrecorded():
         old_script = _RenderedScript(before, parts_of(old, path, encoded=encoded))
