@@ -1,1 +1,1 @@
-"""What is deployed: stacks, their parameter values, and the two versions that a plan compares."""
+"""Models what is deployed: stacks, their parameter values, and the two versions that a plan compares."""

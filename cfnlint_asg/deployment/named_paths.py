@@ -1,4 +1,4 @@
-"""From the files and folders that a user names to the stacks that they stand for."""
+"""Finds the templates and stacks to check, given the files and folders that a user names."""
 
 import posixpath
 from collections import defaultdict
@@ -32,34 +32,39 @@ from cfnlint_asg.inputs.template_file import TemplateFile
 from cfnlint_asg.inputs.templates import NoTemplateError, parse_template
 
 Variants = Callable[[Stack], list[Stack]]
-"""The stacks that one stands for."""
+"""Expands one stack into its variants, such as one for each set of parameter values."""
 
 
 class Stacks(NamedTuple):
-    """Those that have one template, and the deployment that they are part of."""
+    """The stacks that share one template, and the deployment that they are part of."""
 
     members: list[Stack]
     deployment: Deployment
 
 
 class NamedFile(NamedTuple):
+    """A file that the user's paths select, with a function that loads its stacks."""
+
     path: str
     text: str
     stacks: Callable[[], Stacks]
-    """Raises `InputError` if the file cannot be used."""
+    """Loads the stacks of the file. Raises `InputError` if the file cannot be used."""
     project: Folder
     config: Config = Config()
-    """That of its project."""
+    """The configuration of the file's project."""
 
 
 class ReadOptions(NamedTuple):
-    """What editors and hooks need."""
+    """Options for reading files that editors and git hooks need."""
 
     unsaved: str | None = None
-    """The path whose text is on standard input."""
+    """The path of a file whose unsaved text is on standard input."""
     only_templates: bool = False
-    """A named file of another kind is passed over, or stands for the stacks that it declares or feeds.
-    So does an excluded file. A saved template stands for those that nest it, too."""
+    """Whether named files that are excluded, or are not templates, are skipped.
+
+    Such a file still selects the stacks that it declares or supplies values to. A saved template also selects
+    the stacks that nest it.
+    """
 
 
 _AS_NAMED = ReadOptions()
@@ -71,7 +76,7 @@ def named_files(
     variants: Variants = lambda stack: [stack],
     reading: ReadOptions = _AS_NAMED,
 ) -> list[NamedFile]:
-    """The templates among them, and those that they nest or declare."""
+    """Return the templates among the paths, and the templates that the named files nest or declare."""
     by_root = defaultdict(list)
     for path in paths:
         by_root[root_of(path)].append(path)
@@ -81,7 +86,7 @@ def named_files(
 
 
 class _NamedPaths:
-    """Those of one project."""
+    """Finds the templates and stacks for the named paths of one project."""
 
     def __init__(
         self,
@@ -100,7 +105,7 @@ class _NamedPaths:
         self._folders = [project.add_named_folder(path) for path in paths if is_folder(path)]
         self._is_excluded = _exclusion(project, paths, reading.only_templates)
         self._excluded: set[str] = set()
-        """Those among the paths. They count only for the stacks that use them."""
+        """The excluded files among the paths. They count only for the stacks that use them."""
         for candidate in find_candidates(paths, may_matter, seen):
             name, is_unsaved = project.name_of(candidate.path), candidate.path == reading.unsaved
             if self._is_excluded(name):
@@ -121,7 +126,8 @@ class _NamedPaths:
                 project.preload(name, version, kind)
                 self._named.update([name] * candidate.is_named)
         if reading.only_templates and reading.unsaved is None:
-            # A hook must judge a nested template as a run over the project does, which the baseline records.
+            # A hook must check a nested template in the same way as a run over the whole project, because the
+            # baseline records the findings of such a run.
             templates = [name for name, kind in self._kinds.items() if FileKind.TEMPLATE in kind]
             for name in ancestors_of([*templates, *sorted(self._excluded & self._named)], project):
                 self._named.add(name)
@@ -133,7 +139,7 @@ class _NamedPaths:
     def files(self) -> Iterator[NamedFile]:
         declarations = self._declarations
         for name, error in self._unusable_sources().items():
-            # Another tool's file that is not understood leaves its templates to be judged alone.
+            # If another tool's file is not understood, its templates are checked on their own.
             is_asked_for = name in self._named and not self._reading.only_templates
             is_fatal = is_asked_for or is_in(name, declarations.assemblies)
             self._errors[name] = error if is_fatal else NoTemplateError(error.source, error.cause)
@@ -159,7 +165,7 @@ class _NamedPaths:
             )
 
     def _unusable_sources(self) -> dict[str, InputError]:
-        """The files that declare stacks, of those that are named or may be about a named template."""
+        """Return the errors of the declaration files that are named, or that may concern a named template."""
         errors = {
             name: error
             for name, error in self._declarations.errors.items()
@@ -178,7 +184,7 @@ class _NamedPaths:
         )
         sources += project.sources_near(*self._named)
         if any(self._folders):
-            # What declares the templates of one folder can lie in another.
+            # The file that declares the templates of one folder can be in another folder.
             sources += project.having(FileKind.DECLARES)
         found = Declarations(project, filterfalse(self._is_excluded, sources))
         found.raise_for_config()
@@ -196,7 +202,7 @@ class _NamedPaths:
 
     @cached_property
     def _relevant(self) -> list[Declaration]:
-        """A stack whose values cannot be read is left out, and its template is then judged alone."""
+        """The declarations whose values could be read. The template of any other is checked on its own."""
         return [one for one in self._concerned if not one.fault]
 
     @cached_property
@@ -206,7 +212,10 @@ class _NamedPaths:
 
     @cached_property
     def _lone(self) -> dict[str, FileKind]:
-        """The templates that stand alone. An assembly can hold old ones that it no longer lists."""
+        """The templates that are checked without a declaration.
+
+        Old templates that a CDK assembly no longer lists are left out.
+        """
         return {
             name: kind
             for name, kind in self._kinds.items()
@@ -236,7 +245,10 @@ class _NamedPaths:
                 yield from self._variants(replace(stack, name=label, key=label))
 
     def _linked_roots(self) -> Iterator[Stack]:
-        """The lone templates that may have to do with others. The rest are read one at a time."""
+        """Yield the standalone templates that may be linked to others.
+
+        The rest are parsed later, on demand.
+        """
         cross = FileKind.IMPORTS | FileKind.EXPORTS
         has_both = cross in reduce(or_, self._kinds.values(), FileKind(0))
         linked = FileKind.NESTS | cross if has_both or self._relevant else FileKind.NESTS
@@ -261,8 +273,11 @@ class _NamedPaths:
 
 
 def _exclusion(project: Folder, paths: list[str], is_forced: bool) -> Callable[[str], bool]:
-    """Whether a file is left out. What the user names is not, unless a hook has chosen the paths."""
-    # A hook obeys every cfn-asg.toml of the repository, as a run from its top does.
+    """Return a test of whether a file is excluded.
+
+    A path that the user names is never excluded, unless a hook has chosen the paths (`is_forced`).
+    """
+    # A hook applies every cfn-asg.toml of the repository, as a run from the repository's root does.
     top = Folder((is_forced and nearest_with(project.root, ".git")) or project.root, paths[0])
     start = top.name_of(project.root)
 

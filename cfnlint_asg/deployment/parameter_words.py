@@ -1,4 +1,4 @@
-"""The words that mark parameter values and their files. Every run needs them, so this imports nothing."""
+"""File names and prefixes that identify parameter values. Every run needs them, so nothing is imported."""
 
 FILE_PREFIX = "file://"
 CONFIG = "cfn-asg.toml"

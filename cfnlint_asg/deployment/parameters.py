@@ -1,4 +1,4 @@
-"""Parameter values from the command line and from files. They may be secret, so errors never show them."""
+"""Parses parameter values from the command line and from files. Errors never show a value."""
 
 import os
 import re
@@ -25,17 +25,17 @@ from cfnlint_asg.inputs.documents import is_json, json_document, parse_cli_outpu
 from cfnlint_asg.inputs.files import MAX_DATA_BYTES, STDIN, name_of, read_text
 
 _EXPECTED = "a parameter file in the AWS CLI's or CodePipeline's form"
-_MASK = "****"  # what describe-stacks has for a NoEcho value
+_MASK = "****"  # how describe-stacks shows a NoEcho value
 _NAME = re.compile(r"[\w:.-]+")
 
 
 class Given(NamedTuple):
-    """Parameter values, and what else their source tells. `a | b` has those of `b` over those of `a`."""
+    """Parameter values, and other facts from their source. In `a | b`, the values of `b` take precedence."""
 
     values: Parameters = NOTHING
     sources: Mapping[str, str] = NOTHING
     resolved: Mapping[str, str] = NOTHING
-    """What SSM held for a parameter when the stack was last deployed."""
+    """The value that SSM held for each parameter when the stack was last deployed."""
     region: str | None = None
     stack_name: str | None = None
 
@@ -78,7 +78,7 @@ def read_given(path: str) -> Given:
 
 
 def given_in(text: str, source: str, stack_name: str | None = None) -> Given:
-    """`stack_name` picks one of several that `describe-stacks` lists."""
+    """Parse a parameter file. If `describe-stacks` output lists several stacks, `stack_name` selects one."""
     document = _one_stack(parse_cli_output(text, source), source, stack_name)
     if GIT_SYNC_KEY in as_dict(document):
         return Given.of(git_sync_values(document, source), source)
@@ -97,7 +97,7 @@ def given_in(text: str, source: str, stack_name: str | None = None) -> Given:
 
 
 def _one_stack(document: Any, source: str, name: str | None) -> Any:
-    """Of the output of `describe-stacks`, also after `--query Stacks` or `Stacks[0]`."""
+    """Return the stack in `describe-stacks` output, also after `--query Stacks` or `Stacks[0]`."""
     stacks = as_dict(document).get("Stacks", document if isinstance(document, list) else [document])
     if not isinstance(stacks, list) or not all("StackName" in as_dict(stack) for stack in stacks):
         return document
@@ -154,7 +154,10 @@ def _entry(entry: str | dict[str, Any]) -> Parameters:
 
 
 def _from_fields(fields: dict[str, Any]) -> Parameters:
-    """`ResolvedValue` is only ever output. Files also carry fields of their own, such as a description."""
+    """Read one parameter entry.
+
+    `ResolvedValue` appears only in output and is ignored here. So are custom fields, such as a description.
+    """
     for name in fields:
         if name not in FIELDS and (meant := field_like(name)) and meant not in fields:
             raise FormError(f"has a field that looks like a misspelt {meant}")

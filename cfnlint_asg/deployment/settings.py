@@ -1,4 +1,4 @@
-"""What the user has said about every stack of a run: parameter values and the region."""
+"""Holds and validates the user's settings for all stacks of a run: parameter values and the region."""
 
 import os
 from collections.abc import Iterable, Mapping
@@ -17,33 +17,37 @@ from cfnlint_asg.inputs.template_file import TemplateFile
 
 class StackSettings(NamedTuple):
     named: Given = Given()
-    """The values that were given one by one."""
+    """The values that were given individually, as with `--parameters`."""
     from_file: Given = Given()
-    """A file may hold parameters of other templates too."""
+    """The values from `--parameter-file`. The file may also hold parameters of other templates."""
     parameter_file: str | None = None
     region: str | None = None
 
     def given_to(self, declaration: Declaration | None) -> Given:
-        """A declared stack has a parameter file of its own, or does without. The CDK gives none."""
+        """Return the values that apply to a stack.
+
+        `--parameter-file` does not apply to a declared stack, unless the CDK declares it. The CDK has no such
+        file.
+        """
         return self.named if declaration and not declaration.constructs else self.from_file | self.named
 
     def stack(
         self, file: TemplateFile, location: str, given: Given, declaration: Declaration | None
     ) -> Stack:
-        """A root with these values."""
+        """Return a root stack with these values."""
         region = self.region or (declaration.region if declaration else None) or given.region
         regions = (region,) if region else ()
         return Stack(file, given.values, regions, None, location, location, given.sources, declaration)
 
     def check_names(self, declared: Iterable[str]) -> None:
-        """A parameter that no template declares is a misspelling."""
+        """Raise `ArgumentError` for a given parameter that no template declares, which must be misspelt."""
         known, names = set(declared), tuple(self.named.values)
         for previous, name in zip((None, *names), names, strict=False):
             if name in known:
                 continue
             if previous is None:
                 raise ArgumentError("parameters", f"no template has a parameter {name}")
-            # The name is not shown: it may be the rest of the value before it, cut off at a space.
+            # The name is not shown, because it may be the rest of the previous value, split at a space.
             close = closest(name, sorted(known))
             advice = f"did you mean {close}?" if close else "check its name, or quote a value with a space"
             raise ArgumentError("parameters", f"no template has the parameter after {previous}; {advice}")
@@ -71,7 +75,7 @@ def read_values(argument: str, path: str | None) -> Given | None:
 
 
 def check_values(stack: Stack) -> None:
-    """Those that the user has given to a root."""
+    """Raise `InputError` if the user has given a root stack an unknown parameter or a disallowed value."""
     declaration = stack.declaration
     if declaration and not declaration.is_assumed and (entry := declaration.config_entry):
         for name in (name for name in entry.parameters if name not in stack.template.parameters):

@@ -1,6 +1,6 @@
-"""The AWS CLI's shorthand for one parameter: `ParameterKey=Env,ParameterValue=prod`.
+"""Parses the AWS CLI's shorthand syntax for one parameter: `ParameterKey=Env,ParameterValue=prod`.
 
-It also takes some unquoted values that the CLI refuses, such as `a,b`, where only one meaning is possible.
+Some unquoted values that the CLI rejects, such as `a,b`, are accepted if only one meaning is possible.
 """
 
 import re
@@ -18,18 +18,21 @@ _QUOTED = re.compile(r"""'((?:\\.|[^'\\])*)'\s*|"((?:\\.|[^"\\])*)"\s*""", re.DO
 
 
 class FormError(Exception):
-    """Says what is wrong with a parameter, in words that hold nothing of its text."""
+    """A parameter is written incorrectly. The message quotes nothing from the parameter's text."""
 
 
 def field_like(name: str) -> str | None:
-    """The field that this name is, or is a misspelling of."""
+    """Return the field that a name is equal or close to, if there is one."""
     fields = {field.lower(): field for field in FIELDS}
     close = closest(name.lower(), fields, _LIKENESS)
     return fields[close] if close else None
 
 
 def is_shorthand(text: str) -> bool:
-    """As opposed to `KEY=VALUE`, whose key may well be `ParameterValue` and whose value may hold anything."""
+    """Return whether a text is in shorthand syntax, and not `KEY=VALUE`.
+
+    In `KEY=VALUE` the key may be `ParameterValue`, and the value may hold anything.
+    """
     first = _FIELD.match(text)
     if first is None or not field_like(first[1]):
         return False
@@ -57,7 +60,7 @@ def parse_shorthand(text: str) -> dict[str, str]:
 
 
 def _quoted(text: str, start: int) -> tuple[str, int]:
-    """The value, and the place of the comma or the end after it."""
+    """Read a quoted value. Return it with the position of the following comma, or of the end."""
     found = _QUOTED.match(text, start)
     if found is None:
         raise FormError("has a quote that is not closed")

@@ -1,4 +1,4 @@
-"""What is deployed: stacks, each a template with what is known of its inputs."""
+"""Defines stacks and deployments. A stack is a template together with what is known about its inputs."""
 
 import os
 from collections.abc import Collection, Iterator, Mapping
@@ -21,49 +21,52 @@ if TYPE_CHECKING:
     from cfnlint_asg.deployment.cdk.constructs import Constructs
 
 Parameters = Mapping[str, str | None]
-"""None stands for a value that is given, but not known: `UsePreviousValue`, or an expression of a parent."""
+"""Parameter values by name.
+
+None is a value that is given but unknown, such as `UsePreviousValue` or an expression of the parent stack.
+"""
 
 NOTHING: Mapping[str, Any] = MappingProxyType({})
 
 
 class Declaration(NamedTuple):
-    """What a file of the project says of one stack. Files go by their name in the project."""
+    """What a project file declares about one stack. Files are identified by their name in the project."""
 
     source: str
     name: str
     template: str
     is_deployed_name: bool = True
-    """The name is CloudFormation's, and no mere label."""
+    """Whether `name` is the stack's name in CloudFormation, and not only a label."""
     parameters: Parameters = NOTHING
     parameter_sources: Mapping[str, str] = NOTHING
-    """The file that gives each of the `parameters`, where that can be another than the `source`."""
+    """The file that gives each of the `parameters`, where that can differ from `source`."""
     parameter_file: str | None = None
     included_files: tuple[str, ...] = ()
-    """The files that the `source` takes `parameters` from."""
+    """The files from which `source` includes `parameters`."""
     fault: str | None = None
-    """Why the `parameters` could not be read from the `source`."""
+    """Why the `parameters` could not be read from `source`."""
     region: str | None = None
     account: str | None = None
     environment: str | None = None
-    """SAM's."""
+    """The environment in the `samconfig` file."""
     capacity: Mapping[str, int] = NOTHING
     construct_path: str | None = None
     constructs: "Constructs | None" = None
     missing_lookups: frozenset[str] = frozenset()
     """The context lookups that the CDK could not make. The template has dummy values in their place."""
     is_assumed: bool = False
-    """Only the other version declares it."""
+    """Whether the stack is only assumed to exist, because the other version declares it."""
     entry: "Declaration | None" = None
-    """The entry of `cfn-asg.toml` that adds to this stack of another tool. Its values win."""
+    """The entry of `cfn-asg.toml` that adds to another tool's stack. Its values take precedence."""
 
     @property
     def config_entry(self) -> "Declaration | None":
-        """What `cfn-asg.toml` says of the stack, whether or not another file declares it too."""
+        """The stack's entry in `cfn-asg.toml`, whether or not another file also declares the stack."""
         return self if is_configured(self.source) else self.entry
 
     @property
     def is_inferred(self) -> bool:
-        """Whether nothing but a parameter file tells of the stack."""
+        """Whether the stack is only inferred from a parameter file."""
         return self.source == self.parameter_file
 
     @property
@@ -73,70 +76,73 @@ class Declaration(NamedTuple):
 
     @property
     def value_files(self) -> tuple[str, ...]:
-        """The further files that hold its values."""
+        """The other files that hold the stack's parameter values."""
         return (*self.included_files, self.parameter_file) if self.parameter_file else self.included_files
 
     @property
     def must_exist(self) -> bool:
-        """Whether a missing template is a fault. SAM and Git sync can be given one that is built later."""
+        """Whether a missing template is an error.
+
+        SAM and Git sync can name a template that is built later.
+        """
         return not self.is_assumed and (self.constructs is not None or self.config_entry is not None)
 
 
 class Nest(NamedTuple):
-    """Where a nested stack is declared."""
+    """How a parent stack declares a nested stack."""
 
     parent: "Stack"
     logical_id: str
     passed: Mapping[str, Any]
     """The parent's expression for each parameter, as written."""
     address: tuple[str, ...] = ()
-    """Each spelling of its address, if the template is only the best match for that."""
+    """The possible values of the template URL, if the template file is only the best match for that URL."""
     assumption: str | None = None
-    """What has decided between this template and others."""
+    """The assumption by which this template was chosen over others."""
     alternatives: tuple[str, ...] = ()
-    """The templates that the stack would have with another value than a `Default`."""
+    """The templates that the stack would have if a parameter's `Default` were overridden."""
 
 
 class Site(NamedTuple):
-    """A place in the file of a stack."""
+    """A path in the template of a stack."""
 
     stack: "Stack"
     path: Path
 
 
 class Construct(NamedTuple):
-    """What the CDK says of a resource. Each part is None for any other."""
+    """The CDK construct of a resource. Both fields are None for a resource that is not from the CDK."""
 
     path: str | None
     source: str | None
-    """The file and line of the user's code."""
+    """The file and line of the user's code that creates the construct."""
 
 
 @dataclass(frozen=True, eq=False)
 class Stack:
-    """Several stacks can share one `file`, which is then parsed only once."""
+    """A template with its known parameter values and regions. Stacks can share one parsed `file`."""
 
     file: TemplateFile
     parameters: Parameters = field(default_factory=dict, repr=False)
     regions: tuple[str, ...] = ()
-    """None are known if this is empty."""
+    """Empty if no region is known."""
     name: str | None = None
-    """What the output calls it. A lone template has none."""
+    """The name shown in the output. A standalone template has no name."""
     key: str = ""
-    """What tells it from the other stacks of its deployment, and pairs it with its other version."""
+    """Identifies the stack within its deployment, and pairs the stack with its other version."""
     location: str = ""
-    """Its template's name in the project."""
+    """The name of the stack's template in the project."""
     sources: Mapping[str, str] = field(default_factory=dict, repr=False)
-    """Where each value is given."""
+    """The file or option that gives each parameter value."""
     declaration: Declaration | None = field(default=None, repr=False)
-    """That of the root, also for a nested stack."""
+    """The declaration of the root stack, even for a nested stack."""
     nest: Nest | None = field(default=None, repr=False)
     assumed_defaults: Mapping[str, Any] = field(default_factory=dict, repr=False)
-    """For parameters that have no `Default` of their own."""
+    """Defaults to assume for parameters that have no `Default` of their own."""
     secrets: frozenset[str] = frozenset()
-    """Parameters that count as NoEcho, although this template may not say so."""
+    """Parameters that are treated as NoEcho, even if this template does not mark them."""
     secret_texts: Mapping[str, Secret] = field(default_factory=dict, repr=False)
-    """Texts that other stacks show to be secret."""
+    """Strings that are secret because of how other stacks use them."""
 
     @cached_property
     def template(self) -> Template:
@@ -149,15 +155,18 @@ class Stack:
 
     @property
     def written(self) -> "Stack":
-        """The stack without what it borrows from others. See `linking/`."""
+        """The stack as it is written, without anything copied from other stacks.
+
+        See the `linking` package.
+        """
         return self
 
     def site(self, path: Path) -> Site:
-        """Where a path of `template` is written."""
+        """Return the stack and path at which a path of `template` is written."""
         return Site(self, path)
 
     def lineage(self) -> Iterator["Stack"]:
-        """Itself, its parent, and so on up to the root."""
+        """Yield this stack, its parent, and so on up to the root."""
         stack: Stack | None = self
         while stack:
             yield stack
@@ -184,17 +193,23 @@ class Stack:
 
     @property
     def files(self) -> list[str]:
-        """The names of the files that make the stack what it is."""
+        """The names of the files that define the stack: templates, declarations and parameter files."""
         declared = (*self.declaration.sources, *self.declaration.value_files) if self.declaration else ()
         return [*(member.location for member in self.lineage()), *declared]
 
     def reopened(self, member: "Stack", names: Collection[str]) -> "Stack":
-        """The same, as if the parent of a nested stack did not pass these parameters either."""
+        """Return the stack linked as if the parent of `member` did not pass these parameters.
+
+        A stack that is not linked is returned unchanged.
+        """
         return self
 
     @property
     def deployed_name(self) -> str | None:
-        """CloudFormation makes up that of a nested stack."""
+        """The stack's name in CloudFormation, if known.
+
+        CloudFormation generates the name of a nested stack.
+        """
         declared = None if self.nest else self.declaration
         return declared.name if declared and declared.is_deployed_name else None
 
@@ -222,7 +237,7 @@ class Stack:
         return Template.of(body, self.supplied, self.file.aliased_texts, self.secret_texts)
 
     def _with_construct_paths(self, body: dict[Any, Any]) -> dict[Any, Any]:
-        """The CDK can be told to leave them out of a template. Its assembly has them still."""
+        """Add construct paths from the CDK assembly, which has them even if the template omits them."""
         if self.constructs is None or self.name is None or CONSTRUCT_PATH in self.file.text:
             return body
         resources = dict(as_dict(body.get("Resources")))
@@ -234,23 +249,23 @@ class Stack:
 
 
 class Unfollowed(NamedTuple):
-    """A nested stack whose template was not found."""
+    """A nested stack that is not analysed, usually because its template was not found."""
 
     reason: str
     texts: tuple[str, ...] = ()
-    """Those of the files that it may be, so that their change is noticed."""
+    """The text of each file that may be the template, so that a change to one of them is noticed."""
     is_among_texts: bool = True
-    """False if the stack may also have a template that the project lacks."""
+    """False if the stack's template may also be a file that the project does not have."""
     is_cycle: bool = False
 
 
 class Deployment:
-    """Stacks that are judged together, each parent before its children."""
+    """Stacks that are analysed together. Each parent is listed before its nested stacks."""
 
     def __init__(self) -> None:
         self.stacks: list[Stack] = []
         self.nested: dict[Stack, dict[str, Stack | Unfollowed]] = {}
-        """By parent and logical id."""
+        """The nested stacks, by parent and logical id."""
 
     def children(self, stack: Stack) -> dict[str, Stack]:
         return {name: one for name, one in self.nested.get(stack, {}).items() if isinstance(one, Stack)}
@@ -259,7 +274,7 @@ class Deployment:
         return {name: one for name, one in self.nested.get(stack, {}).items() if isinstance(one, Unfollowed)}
 
     def family(self, stack: Stack) -> list[Stack]:
-        """Itself and all below it."""
+        """Return a stack and all the stacks nested in it, at any depth."""
         found = [stack]
         for member in found:
             found += self.children(member).values()

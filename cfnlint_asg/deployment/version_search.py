@@ -1,4 +1,4 @@
-"""Finds the old version: in another file, in another folder, or at a git revision."""
+"""Finds the old version for a plan: another file, another folder or a git revision."""
 
 import filecmp
 import os
@@ -14,13 +14,14 @@ from cfnlint_asg.inputs.files import STDIN, is_folder
 def find_sides(
     paths: list[str], against: str, merge_base: bool, parameter_file: str | None, processes: ExitStack
 ) -> list[Sides]:
-    """One for each repository. They can be read until the `processes` end."""
+    """Return the project versions for each repository. They are readable until `processes` is closed."""
     paths = list(dict.fromkeys(paths))
-    # A branch can have the name of a folder, so that counts only beside another folder.
+    # A branch can have the name of a folder, so `against` is a folder only if it is compared with a folder.
     are_folders = len(paths) == 1 and is_folder(paths[0]) and is_folder(against)
     is_one_folder = are_folders and os.path.samefile(paths[0], against)
     if is_one_folder or not (are_folders or _is_file(against)):
-        from cfnlint_asg.deployment.git.search import find_in_git, is_revision  # two files need none of git
+        # Comparing two files does not need git.
+        from cfnlint_asg.deployment.git.search import find_in_git, is_revision
 
         if not is_one_folder or is_revision(against, paths[0], processes):
             return find_in_git(paths, against, merge_base, parameter_file, processes)
@@ -36,7 +37,7 @@ def find_sides(
 
 
 def _is_file(against: str) -> bool:
-    """A pipe counts."""
+    """Return whether `against` is a file, a pipe or standard input."""
     return against == STDIN or (os.path.exists(against) and not os.path.isdir(against))
 
 

@@ -1,4 +1,4 @@
-"""The two versions of a file, and the changes for which there are no two versions to compare."""
+"""Defines one version of a file, and the record of a change whose two versions cannot be compared."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -8,14 +8,16 @@ from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, decode, name_of, skim
 
 
 class StandInError(InputError):
-    """git holds something else in the place of the file's content, such as a pointer of Git LFS."""
+    """git holds a placeholder instead of the file's content, such as a Git LFS pointer."""
 
 
 class Version(NamedTuple):
+    """The text of one version of a file, or the error that reading it gave."""
+
     path: str
-    """At a git revision, `REVISION:PATH`."""
+    """For a file at a git revision, this is `REVISION:PATH`."""
     text: str
-    """As far as it can be made out, if there is an `error`."""
+    """If there is an `error`, this is as much of the text as could be decoded."""
     error: InputError | None = None
 
     @classmethod
@@ -34,6 +36,7 @@ class Version(NamedTuple):
         return isinstance(self.error, StandInError)
 
     def called(self, file: str) -> "Version":
+        """Return the same content under another path."""
         return Version(file, self.text, self.error and type(self.error)(file, self.error.cause))
 
     def readable_text(self) -> str:
@@ -46,7 +49,7 @@ class Version(NamedTuple):
 
 
 class GapKind(Enum):
-    """Each has a `Hindrance` of the same name."""
+    """Why a change cannot be compared. Each member has a `SkipReason` of the same name."""
 
     OLD_VERSION = auto()
     NOT_CHECKED_OUT = auto()
@@ -55,7 +58,7 @@ class GapKind(Enum):
 
 
 class CoverageGap(NamedTuple):
-    """Something that has changed, or may have, and cannot be compared."""
+    """A file that has changed, or may have changed, and that cannot be compared."""
 
     file: str
     kind: GapKind

@@ -1,10 +1,10 @@
-"""Reading what users hand to `cfn-asg`, within stated limits."""
+"""Reads the files that users give to `cfn-asg`, and enforces limits on their size and depth."""
 
 from cfnlint_asg.cloudformation.text import printable
 
 
 class InputError(Exception):
-    """A file or an argument cannot be used. `source` names it, and `cause` says why, on one line."""
+    """A file or an argument cannot be used. `source` names the input, and `cause` is a one-line reason."""
 
     def __init__(self, source: str, cause: str) -> None:
         super().__init__(source, cause)
@@ -15,4 +15,4 @@ class InputError(Exception):
 
 
 class ArgumentError(InputError):
-    """`source` is an argument of the API, which the commands spell as their option."""
+    """An API argument cannot be used. The command line shows `source` as the matching option."""

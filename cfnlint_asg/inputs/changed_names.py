@@ -1,4 +1,7 @@
-"""Tells which names a file of any format gives another value, from its lines alone."""
+"""Finds the parameters and other names whose assigned value has changed in a text file of any format.
+
+The file is searched line by line with regular expressions. It is never parsed.
+"""
 
 import posixpath
 import re
@@ -12,14 +15,15 @@ from cfnlint_asg.inputs.file_mentions import mentioned_paths
 _WORD = re.compile("[A-Za-z0-9]+")
 _WORD_BREAK = "(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])"
 _COMMENT = ("#", "//")
-# How far variables are followed. Names are looked for in a file of any size.
+# These limits apply only to following variables. Names are searched for in a file of any size.
 _MAX_VARIABLE_CHAIN = 4
 _MAX_SCRIPT_CHARACTERS = 200_000
 _MAX_COMMAND_CHARACTERS = 1_000
 _MAX_VALUES = 50
 
-# The forms in which a name counts. A word such as Version is all over any program, so it counts only as a
-# key, and not as the field of a structure, which ends its line with punctuation.
+# The patterns in which a name counts as assigned. A single word such as Version occurs all over any program,
+# so it counts only as a key. It does not count as the field of a structure, which can be recognised by the
+# punctuation at the end of the line.
 _ANYWHERE = r"(?<![A-Za-z0-9])NAME(?![A-Za-z0-9])"
 _AFTER_KEY = r"(?i:key|name|variable)\W{1,5}NAME\b"
 _NO_FIELD = r"(?!.{0,200}[,;{)]$)"
@@ -47,17 +51,18 @@ _IMAGE_ID = r"\bami-[0-9a-f]{8,17}\b"
 
 
 class NameFinder:
-    """A name can have a `HOLE` for each part that is not known."""
+    """Searches text for assignments to a set of names. A name can have a `HOLE` for each unknown part."""
 
     def __init__(self, names: Iterable[str], is_strict: bool = False) -> None:
-        """A parameter such as ImageId is also found as IMAGE_ID, and as the YAML key image_id.
+        """Build the patterns for the names.
 
-        With `is_strict` it is not, and a name of one word is not found at all.
+        A parameter such as ImageId is also found as IMAGE_ID, and as the YAML key image_id. With `is_strict`,
+        only the exact spelling is found, and a name of one word is not found at all.
         """
         self._patterns: dict[str, frozenset[tuple[str, str]]] = {}
-        """Each name with a pattern for it, by a word that every match of the pattern has."""
+        """Pairs of a name and a pattern, indexed by a word that every match of the pattern contains."""
         self._sources: set[tuple[str, str]] = set()
-        """Each name with a file, an SSM parameter or an output from which its value may be read."""
+        """Pairs of a name and a file, SSM parameter or output from which its value may be read."""
         for name in names:
             words = re.sub(_WORD_BREAK, "_", name)
             if not (is_strict and words.isalnum()):
@@ -67,13 +72,14 @@ class NameFinder:
                 self._add(name, words.lower() if "_" in words else name, _YAML_KEY)
 
     def add_variable(self, name: str, variable: str) -> None:
-        """The name also counts as changed where this variable gets another value."""
+        """Count the name as changed also when this variable gets another value."""
         self._add(name, variable, _ASSIGNED if "_" in variable and variable.isupper() else _ASSIGNED_FIRST)
 
     def following(self, scripts: list[str], names: "NameFinder | None" = None) -> "NameFinder":
-        """One that also knows the variables and other sources from which these scripts take the values.
+        """Return a finder that also knows the variables and sources that these scripts read values from.
 
-        The values are those of its own names, and of further `names` that it does not look for itself.
+        The values followed are those of this finder's own names, and those of the additional `names`. The new
+        finder does not search for the additional names themselves.
         """
         finder, texts = NameFinder(()), [_Text(one) for one in scripts if len(one) < _MAX_SCRIPT_CHARACTERS]
         finder._patterns = dict(self._patterns)
@@ -93,12 +99,15 @@ class NameFinder:
         )
 
     def names_read_from(self, source: str) -> list[str]:
-        """From a file with this base name, or from an SSM parameter or an output with this name."""
+        """Return the names whose value may be read from a source.
+
+        The source is the base name of a file, or the name of an SSM parameter or an output.
+        """
         plain = _plain(source)
         return sorted(name for name, one in self._sources if one == plain)
 
     def changed_names(self, before: str, after: str) -> list[str]:
-        """Also through the variables of the file itself."""
+        """Return the names that get another value, either directly or through a variable of the same file."""
         old, new = _Text(before), _Text(after)
         if not any(map(self._patterns_in, (old, new))):
             return []
@@ -121,7 +130,7 @@ class NameFinder:
         return sorted((word, *entry) for word in words for entry in self._patterns[word])
 
     def _follow(self, name: str, pattern: str, setting: str) -> None:
-        # A command that reads an output or a file has its name somewhere among its words.
+        # A command that reads an output or a file has the name of that source among its words.
         reading = setting[:_MAX_COMMAND_CHARACTERS] if re.search(_READS, setting) else ""
         sources = [*re.findall(r"\w+", reading), *re.findall(r"[\w.-]+", reading)]
         matches = re.finditer(f"(?:{pattern}){_VALUE}", setting, re.MULTILINE) if setting else ()
@@ -138,6 +147,8 @@ class NameFinder:
 
 
 class _Text:
+    """A text whose words and lines are computed on demand, for repeated searches."""
+
     def __init__(self, text: str) -> None:
         self._text = text
 
@@ -147,12 +158,15 @@ class _Text:
 
     @cached_property
     def lines(self) -> list[str]:
-        """Without comments. A line that is continued within a word is joined."""
+        """The lines without comments. A line that is continued in the middle of a word is joined."""
         lines = re.sub(r"(?<=\S)\\\n", "", self._text).split("\n")
         return [line.rstrip() for line in lines if line.strip() and not line.lstrip().startswith(_COMMENT)]
 
     def settings(self, word: str, pattern: str) -> list[str]:
-        """The lines that match, each with the lines that may hold its value. Each match has the word."""
+        """Return the lines that match the pattern, each with the neighbouring lines that may hold the value.
+
+        Every match contains `word`, which is used as a quick test.
+        """
         lines, found, end = self.lines, [], 0
         for at, line in enumerate(lines):
             if at >= end and word in line and (match := re.search(pattern, line)):
@@ -164,18 +178,18 @@ class _Text:
                     end += 1
                 found += lines[at:end]
                 if not _WORD.search(line, match.end()) and not line.endswith((":", "[", "{")):
-                    # The name is itself a value, as after ParameterKey, and its value is beside it.
+                    # The name is itself a value, as after ParameterKey, so its value is on a nearby line.
                     found += (one for one in lines[max(at - 1, 0) : at + 3] if "value" in one.lower())
         return [line.strip().rstrip(", \\") for line in found]
 
 
 def variables_in(text: str) -> list[str]:
-    """As a shell, make, a workflow or a template engine refers to them."""
+    """Return the variables that a text uses, in shell, make, workflow or template engine syntax."""
     return ["".join(groups) for groups in re.findall(_VARIABLE, text)]
 
 
 def changes_image_ids(before: str, after: str) -> bool:
-    """An id that is only added, as for a new region, replaces no image."""
+    """Return whether an AMI id is replaced or removed. Adding an id, as for a new region, does not count."""
     old, new = (
         re.findall(_IMAGE_ID, "\n".join(_Text(text).lines)) if "ami-" in text else []
         for text in (before, after)
@@ -186,10 +200,10 @@ def changes_image_ids(before: str, after: str) -> bool:
 
 
 def _plain(source: str) -> str:
-    """Some tools write the output VpcId as vpc_id."""
+    """Normalise the name of a source, because some tools write the output VpcId as vpc_id."""
     return source.replace("_", "").lstrip("/").lower()
 
 
 def _depth(line: str) -> int:
-    """An item of a YAML list can be level with its key."""
+    """Return the indentation, including dashes, because a YAML list item can be level with its key."""
     return len(line) - len(line.lstrip(" \t-"))

@@ -1,4 +1,4 @@
-"""The commands of a script, a workflow or a tool's settings that deploy or build a file."""
+"""Finds the commands that deploy or build a file in a script, a workflow or a tool's configuration."""
 
 import re
 from collections.abc import Container, Iterator
@@ -19,7 +19,7 @@ def is_deploy_script(text: str) -> bool:
 
 
 def commands_with(base_name: str, text: str) -> list[str]:
-    """Those that name a file, each on one line, other than to check it."""
+    """Return the commands that name a file, each joined into one line. Linter commands are left out."""
     if base_name not in text:
         return []
     named = re.compile(rf"(?<![\w.-]){re.escape(base_name)}(?![\w.-])")
@@ -27,9 +27,10 @@ def commands_with(base_name: str, text: str) -> list[str]:
 
 
 def deploy_commands(template: str, text: str, parameters: Container[str]) -> list[str]:
-    """Those that may deploy the template with this base name, without the values of these parameters.
+    """Return the commands that may deploy a template, with the values of the given parameters removed.
 
-    A command that names no template may deploy any, and a file that the script reads in may hold any value.
+    `template` is a base name. A command that names no template is included, because it may deploy any
+    template. So is a `source` command, because the file that it reads may hold any value.
     """
     if not is_deploy_script(text):
         return []
@@ -37,7 +38,7 @@ def deploy_commands(template: str, text: str, parameters: Container[str]) -> lis
     unnamed = [line for line in lines if re.search(_COMMAND, line) and not re.search(_TEMPLATE_OPTION, line)]
     commands = [*commands_with(template, text), *unnamed]
     commands += (line for line in lines if commands and line.startswith((". ", "source ")))
-    if commands and re.search(_SCEPTRE, text, re.MULTILINE):  # the whole file is about the one stack
+    if commands and re.search(_SCEPTRE, text, re.MULTILINE):  # the whole file describes one stack
         commands += re.findall(r"^\w.*", text, re.MULTILINE)
     elif commands and not re.search(_COMMAND, text):
         commands += _settings_beside(template, text)
@@ -46,19 +47,22 @@ def deploy_commands(template: str, text: str, parameters: Container[str]) -> lis
 
 
 def changes_deployment(before: set[str], after: set[str]) -> bool:
-    """A command that is only added makes a new stack, unless it removes one."""
+    """Return whether the commands change an existing stack.
+
+    A command that is only added creates a new stack, unless the command deletes a stack.
+    """
     return bool(before - after) or any(re.search("delete|obsolete", line) for line in after - before)
 
 
 def deploys_only_others(text: str, templates: list[str]) -> bool:
-    """Whether each command that deploys a stack names its template, and none names one of these."""
+    """Return whether every deploy command names its template, and none of `templates` is mentioned."""
     commands = [line for line in _commands(text) if re.search(_COMMAND, line)]
     is_named = all(re.search(_TEMPLATE_OPTION, line) for line in commands)
     return bool(commands) and is_named and not any(name in text for name in templates)
 
 
 def _settings_beside(template: str, text: str) -> Iterator[str]:
-    """In a workflow, a pipeline or Terraform: the other keys of the block that names the template."""
+    """Yield the other keys of the block that names the template, in a workflow, a pipeline or Terraform."""
     lines = [line for line in text.split("\n") if line.strip()]
     depths = [len(line) - len(line.lstrip()) for line in lines]
     for at in (at for at, line in enumerate(lines) if commands_with(template, line)):

@@ -1,4 +1,4 @@
-"""From the files and folders that a user names to the files that may be templates."""
+"""Expands the files and folders that a user names into the list of files that may be templates."""
 
 import os
 from collections.abc import Callable, Iterable, Iterator
@@ -11,13 +11,19 @@ from cfnlint_asg.inputs.recognition import has_usual_suffix
 class Candidate(NamedTuple):
     path: str
     is_named: bool
-    """It is read as a template whatever it looks like. So is a folder that cannot be listed, and fails."""
+    """Whether the file is read as a template regardless of its content.
+
+    This is also true for a folder that cannot be listed, so that reading it reports the error.
+    """
 
 
 def find_candidates(
     paths: Iterable[str], fits: Callable[[str], bool] = has_usual_suffix, seen: set[str] | None = None
 ) -> list[Candidate]:
-    """Each file once, however many names lead to it. Those in `seen` are left out, and the rest join it."""
+    """Return each file once, even if several paths lead to it.
+
+    Files whose real path is in `seen` are left out, and the other files are added to `seen`.
+    """
     found: dict[str, Candidate] = {}
     for path in paths:
         for candidate in _walk(path, fits) if is_folder(path) else [Candidate(path, is_named=True)]:
@@ -31,7 +37,7 @@ def find_candidates(
 
 
 def _ignored(folder: str) -> set[str]:
-    from cfnlint_asg.inputs.git import ignored_in  # importing subprocess is a tenth of a short run
+    from cfnlint_asg.inputs.git import ignored_in  # importing subprocess takes a tenth of a short run
 
     return {os.path.join(folder, path) for path in ignored_in(folder)}
 
@@ -46,7 +52,7 @@ def _walk(root: str, fits: Callable[[str], bool]) -> Iterator[Candidate]:
 
 
 def files_under(root: str, failures: list[OSError]) -> Iterator[str]:
-    """All that git does not ignore. Links to folders are not followed."""
+    """Yield every file under a folder that git does not ignore. Links to folders are not followed."""
     ignored: set[str] = set()
     for folder, folders, files in os.walk(root, onerror=failures.append):
         if folder == root or ".git" in (*folders, *files):

@@ -1,4 +1,4 @@
-"""JSON or YAML data, such as the AWS CLI prints."""
+"""Reads and validates JSON or YAML data files, such as the output of the AWS CLI."""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -23,16 +23,16 @@ def read_document(path: str) -> Any:
 
 
 def parse_cli_output(text: str, source: str) -> Any:
-    """`--output yaml-stream` prints a list of pages, which are joined as the other formats join them."""
+    """Parse AWS CLI output. The list of pages that `--output yaml-stream` prints is joined into one."""
     pages = parse_document(text, source)
     if is_json(text) or not (isinstance(pages, list) and pages):
         return pages
-    if all(isinstance(page, list) for page in pages):  # --query has picked the list of each page
+    if all(isinstance(page, list) for page in pages):  # --query has selected a list from each page
         return [item for page in pages for item in page]
     for key in _RESPONSE_KEYS & as_dict(pages[0]).keys():
         parts: list[Any] = [as_dict(page).get(key) for page in pages]
         if all(isinstance(part, list) for part in parts):
-            # Only the NextToken of the last page says that the listing is incomplete.
+            # Only the NextToken of the last page shows whether the listing is incomplete.
             return {**pages[-1], key: [item for part in parts for item in part]}
         if len(pages) == 1:
             return pages[0]
@@ -60,7 +60,7 @@ def is_json(text: str) -> bool:
 
 
 def json_document(text: str, source: str) -> Any:
-    # Texts are counted too, since a drift report holds JSON in them.
+    # Commas and brackets inside strings are counted too, because a drift report holds JSON in strings.
     if sum(map(text.count, ",[{")) > MAX_DATA_NODES:
         raise InputError(
             source, f"has more than the limit of {MAX_DATA_NODES:,} values, by its commas and brackets"
@@ -78,17 +78,23 @@ def json_document(text: str, source: str) -> Any:
 
 
 def _twice(key: RepeatedKey, source: str) -> InputError:
-    """Unlike in a template, that is refused: it is how two pages in one file look."""
+    """Return the error for a repeated key.
+
+    A template may repeat a key, but a data file may not: two pages saved in one file look like that.
+    """
     return InputError(source, f"line {key.lines[0]}: it has {key.subject} twice in one object")
 
 
 def validate(data: Any, schema_name: str, source: str, expected: str) -> None:
-    """`expected` says what the file should be: "the output of aws ...". Values are not echoed."""
-    from jsonschema import Draft202012Validator  # slow to import, and `plan` mostly does without
+    """Raise `InputError` unless the data matches a schema. The message never quotes a value.
+
+    `expected` describes what the file should be, for example "the output of aws ...".
+    """
+    from jsonschema import Draft202012Validator  # slow to import, and `plan` rarely needs it
     from jsonschema.exceptions import best_match
 
     errors = Draft202012Validator(load_schema(schema_name)).iter_errors(data)
-    error = best_match(islice(errors, 1))  # a wrong file can have one for every value
+    error = best_match(islice(errors, 1))  # a wrong file can have an error for every value
     if error is not None:
         place = "/".join(_steps(data, error.absolute_path)) or "the top level"
         problem = (
@@ -100,7 +106,7 @@ def validate(data: Any, schema_name: str, source: str, expected: str) -> None:
 
 
 def _steps(node: Any, path: Iterable[str | int]) -> Iterator[str]:
-    """A key of the user's own is told by its position, since it could be part of a secret."""
+    """Yield the steps of a path. A user-defined key is shown by position, as it could be part of a secret."""
     for step in path:
         is_public = isinstance(node, list) or step in aws_names()
         yield str(step) if is_public else f"(key {list(node).index(step) + 1})"

@@ -1,4 +1,7 @@
-"""How long a template's text can grow through nested `Fn::Sub` and `Fn::Join`, without building it."""
+"""Estimates how long a template's text can grow through nested `Fn::Sub` and `Fn::Join`.
+
+The expanded text is never built.
+"""
 
 from typing import Any
 
@@ -15,6 +18,8 @@ _CONTAINERS = (dict, list)
 
 
 class Expansion:
+    """Estimates the length of a node's text once its intrinsic functions are evaluated."""
+
     def __init__(self, body: dict[Any, Any]) -> None:
         self._parameters = as_dict(body.get("Parameters"))
         self._lengths: dict[int, int] = {}
@@ -27,7 +32,7 @@ class Expansion:
         return length
 
     def _measure(self, node: Any) -> int:
-        function, argument = function_of(node) if len(node) == 1 else (None, None)
+        function, argument = function_of(node)
         if function is None:
             total = 0
             for child in node.values() if isinstance(node, dict) else node:

@@ -1,4 +1,4 @@
-"""The words of a template that may be the address of a file or a folder."""
+"""Finds the words in a template that may be the path or URL of a file or a folder."""
 
 import re
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ _COMMENT = r"(?m)^[ \t]*#.*"
 
 
 def mentioned_paths(text: str) -> Iterator[str]:
-    """With a `HOLE` for each variable. Only a word with a dot or a slash counts."""
+    """Yield each word that has a dot or a slash, with a `HOLE` in place of each variable."""
     for word in dict.fromkeys(re.findall(_PATH, re.sub(_COMMENT, "", text))):
         if ("." in word or "/" in word) and not re.match(_ON_THE_INSTANCE, word):
             yield re.sub(r"\$\{.*?\}", lambda _: HOLE, word).removeprefix("file://").rstrip(".:")

@@ -1,4 +1,4 @@
-"""Text from a file or standard input, however it was saved."""
+"""Reads text from a file or from standard input, whatever its encoding and line endings."""
 
 import json
 import os
@@ -13,7 +13,7 @@ MAX_DATA_BYTES = 32 * MEGABYTE
 
 
 class AccessError(InputError):
-    """Nothing is known of what the file holds."""
+    """The file could not be opened or read, so nothing is known about its content."""
 
 
 class EmptyError(InputError):
@@ -33,7 +33,7 @@ def read_text(path: str, limit: int) -> str:
 
 
 def read_bytes(path: str, limit: int) -> bytes:
-    """At most one byte more than the limit."""
+    """Read at most one byte more than the limit, so that the caller can detect an oversized file."""
     try:
         if path == STDIN:
             if not hasattr(sys.stdin, "buffer"):
@@ -65,5 +65,5 @@ def decode(content: bytes, source: str, limit: int) -> str:
 
 
 def skim(content: bytes) -> str:
-    """The text as far as it can be made out, for telling what kind of file this is."""
+    """Decode as much as possible, replacing invalid bytes. This is enough to detect the kind of file."""
     return content.decode(json.detect_encoding(content), errors="replace").lstrip("\ufeff")

@@ -1,4 +1,7 @@
-"""The output of `aws cloudformation get-template`, which wraps a template and loses some of its letters."""
+"""Handles the output of `aws cloudformation get-template`.
+
+That command wraps the template in a response object, and replaces its non-ASCII characters.
+"""
 
 import re
 from typing import Any
@@ -11,7 +14,10 @@ _BODY = "TemplateBody"
 
 
 def unwrapped(document: Any) -> Any:
-    """A JSON template comes as an object, and a YAML one as its text."""
+    """Return the `TemplateBody` of a response, or else the document itself.
+
+    The body of a JSON template is an object, and the body of a YAML template is a string.
+    """
     if isinstance(document, list) and len(document) == 1:  # from --output yaml-stream
         (page,) = document
         document = page if isinstance(page, str) or _BODY in as_dict(page) else document
@@ -19,14 +25,21 @@ def unwrapped(document: Any) -> Any:
 
 
 def refuse_json_as_yaml(document: Any, text: str, source: str) -> None:
-    """In YAML, the AWS CLI prints each object of a JSON template as a list with the tag `!!omap`."""
+    """Raise `InputError` for a JSON template that the AWS CLI has printed as YAML.
+
+    In that output, each object of the template is a list with the tag `!!omap`.
+    """
     if isinstance(unwrapped(document), list) and "!!omap" in text:
         cause = "is a JSON template that --output yaml or yaml-stream has rewritten"
         raise InputError(source, f"{cause}; run get-template with --output json")
 
 
 def with_letters_of(new: TemplateFile, old: TemplateFile) -> TemplateFile:
-    """AWS returns `?` for what is not ASCII. A text that differs from the new one only so is that text."""
+    """Return the old template with its non-ASCII characters restored from the new template.
+
+    AWS returns `?` for each non-ASCII character. A string that differs from a string of the new template only
+    in that way is treated as the same string.
+    """
     if not old.is_downloaded or "?" not in old.text:
         return old
     texts = (node for node in nodes_in(new.body) if isinstance(node, str) and not node.isascii())

@@ -1,4 +1,4 @@
-"""Runs git. No shell is involved, nothing from the user can pass for an option, and nothing is fetched."""
+"""Runs git commands. No shell is used, user input cannot become an option, and nothing is fetched."""
 
 import os
 import subprocess
@@ -16,7 +16,8 @@ _REPOSITORY_VARIABLES = (
     "GIT_COMMON_DIR",
     "GIT_OBJECT_DIRECTORY",
 )
-# A partial clone fetches what it lacks. Releases that do not know the first are left without a protocol.
+# A partial clone fetches missing objects on demand. The first variable turns that off. For releases of git
+# that do not know it, the second variable forbids every protocol.
 _OFFLINE = {"GIT_NO_LAZY_FETCH": "1", "GIT_ALLOW_PROTOCOL": "none"}
 _CHUNK_BYTES = 1024 * 1024
 
@@ -25,25 +26,25 @@ SUBMODULE_MODE = "160000"
 
 
 class ListedFile(NamedTuple):
-    """A line of a commit's tree, or of the index."""
+    """A file as listed in a commit's tree or in the index."""
 
     path: str
     mode: str
     object_id: str
     is_skipped: bool = False
-    """It need not be in the working tree, as outside a sparse checkout."""
+    """Whether the file may be absent from the working tree, as it is outside a sparse checkout."""
     is_unwatched: bool = False
-    """git does not look whether it has been edited."""
+    """Whether git skips checking the file for edits."""
 
 
 class Repository:
-    """Paths run from `root`. `processes` ends those that stay running."""
+    """A git repository. Paths are relative to `root`, and `processes` ends the long-running git commands."""
 
     def __init__(
         self, root: str, processes: ExitStack, *, is_current: bool = False, git_folder: str | None = None
     ) -> None:
         self.root, self._processes = root, processes
-        # In a hook these variables name the current repository, and would hide any other.
+        # In a git hook these variables name the current repository, and would override any other repository.
         hidden = () if is_current else _REPOSITORY_VARIABLES
         self._environment = {name: value for name, value in os.environ.items() if name not in hidden}
         self._environment |= _OFFLINE
@@ -64,7 +65,7 @@ class Repository:
         )
 
     def _line(self, *arguments: str) -> str | None:
-        """None if git's answer is no."""
+        """Return the output of a git command, or None if the command fails."""
         done = self._run(*arguments)
         return os.fsdecode(done.stdout.removesuffix(b"\n")) if done.returncode == 0 else None
 
@@ -81,7 +82,7 @@ class Repository:
         return self._line("rev-parse", "--verify", "--quiet", f"{revision}^{{commit}}")
 
     def merge_base(self, commit: str) -> str | None:
-        """With HEAD."""
+        """Return the merge base of a commit and HEAD."""
         return self._line("merge-base", commit, "HEAD")
 
     def is_shallow(self) -> bool:
@@ -101,11 +102,11 @@ class Repository:
             yield ListedFile(path, mode, object_id, is_skipped=tag in "Ss", is_unwatched=tag != "H")
 
     def edited_files(self) -> list[str]:
-        """Those that differ from the index, deleted ones included."""
+        """Return the files that differ from the index, including deleted files."""
         return self._records("ls-files", "-z", "--modified")
 
     def untracked_files(self) -> list[str]:
-        """Neither ignored files nor what is in a repository of its own."""
+        """Return the untracked files, except ignored files and the files of nested repositories."""
         paths = self._records("ls-files", "-z", "--others", "--exclude-standard")
         return [path for path in paths if not path.endswith("/")]
 
@@ -113,20 +114,20 @@ class Repository:
         return self._records("ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory")
 
     def would_ignore(self, paths: Iterable[str]) -> list[str]:
-        """They need not exist."""
+        """Return the paths that git would ignore. The files do not have to exist."""
         given = b"".join(os.fsencode(f"./{path}") + b"\0" for path in paths)
         done = self._run("--no-literal-pathspecs", "check-ignore", "--no-index", "-z", "--stdin", given=given)
         return [path.removeprefix("./") for path in os.fsdecode(done.stdout).split("\0")[:-1]]
 
     def filtered(self, paths: Iterable[str]) -> list[str]:
-        """Those that git stores in another form than the working tree has."""
+        """Return the paths that have a filter, so that git stores other content than the working tree has."""
         given = b"".join(os.fsencode(path) + b"\0" for path in paths)
         records = self._records("check-attr", "-z", "--stdin", "filter", given=given)
         answers = zip(records[::3], records[2::3], strict=True)
         return [path for path, value in answers if value not in ("unspecified", "unset")]
 
     def checked_out(self, path: str) -> "Repository | None":
-        """The submodule at this path of the working tree."""
+        """Return the submodule that is checked out at this path, if there is one."""
         folder = os.path.normpath(os.path.join(self.root, path))
         git_folder = os.path.join(folder, ".git")
         if os.path.realpath(folder) != folder or not os.path.exists(git_folder):
@@ -134,7 +135,10 @@ class Repository:
         return Repository(folder, self._processes, git_folder=git_folder)
 
     def stored_submodule(self, path: str, commit: str) -> "Repository | None":
-        """The one that `commit` has at this path. git keeps its history when it is moved or removed."""
+        """Return the submodule that a commit has at this path.
+
+        git keeps the history of a submodule even after the submodule is moved or removed.
+        """
         settings = self._line("config", "-z", "--blob", f"{commit}:.gitmodules", "--list") or ""
         for key, _, value in (setting.partition("\n") for setting in settings.split("\0")):
             name = key.removeprefix("submodule.").removesuffix(".path")
@@ -145,7 +149,7 @@ class Repository:
         return None
 
     def content(self, object_id: str, limit: int) -> bytes | None:
-        """At most one byte more than the limit. None for what this clone lacks."""
+        """Read a blob, up to one byte more than the limit. Return None if this clone lacks the object."""
         if object_id in (self._missing or ()):
             return None
         questions, answers = self._pipes()
@@ -181,7 +185,11 @@ class Repository:
         return cast(IO[bytes], self._reader.stdin), cast(IO[bytes], self._reader.stdout)
 
     def _note_missing(self, object_id: str) -> None:
-        """In a partial clone git exits at an object that it may not fetch, so learn of all at once."""
+        """Record a missing object, and list all other missing objects the first time.
+
+        In a partial clone, git exits at each object that it may not fetch, so one listing saves many
+        restarts.
+        """
         if self._missing is None:
             listing = ("rev-list", "--objects", "--no-walk", "--missing=print", *self._listed_commits, "HEAD")
             lines = (self._line(*listing, "--") or "").split("\n")
@@ -190,7 +198,10 @@ class Repository:
 
 
 def ignored_in(folder: str) -> set[str]:
-    """The files and folders that git ignores, as seen from the folder: none if it ignores all of it."""
+    """Return the paths that git ignores, relative to a folder.
+
+    Return none if the folder itself is ignored.
+    """
     try:
         paths = set(map(os.path.normpath, Repository(folder, ExitStack()).ignored_files()))
     except (OSError, InputError):

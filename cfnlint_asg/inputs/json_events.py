@@ -1,4 +1,7 @@
-"""JSON as YAML's events, which gives its values their positions. A YAML parser refuses some valid JSON."""
+"""Turns JSON into the events of a YAML parser, so that JSON values get positions too.
+
+A YAML parser cannot do this itself, because it rejects some valid JSON.
+"""
 
 import json
 import re
@@ -21,7 +24,7 @@ class _Position(NamedTuple):
 
 
 def json_events(text: str) -> Iterator[Any]:
-    """The text must be valid JSON."""
+    """Yield the parser events for a text, which must be valid JSON."""
     line_starts = [0, *(found.end() for found in LINE_BREAK.finditer(text))]
 
     def position(offset: int) -> Any:

@@ -1,4 +1,7 @@
-"""Which keys a message may name. A lost quote or indent turns the text of a secret into keys, anywhere."""
+"""Decides which keys of a file an error message may print.
+
+A missing quote or a wrong indentation can turn the text of a secret into keys, anywhere in the file.
+"""
 
 from functools import cache
 from typing import Any
@@ -26,7 +29,7 @@ _SCHEMAS = (
 
 @cache
 def aws_names() -> frozenset[str]:
-    """Names that AWS has given, and that therefore tell nothing of a file."""
+    """Return the key names that AWS defines. Printing them reveals nothing about a file."""
     schemas = (part for name in _SCHEMAS for part in objects_in(load_schema(name)))
     described = (name for part in schemas for name in as_dict(part.get("properties")))
     return frozenset((*_ANATOMY.split(), *described, *_property_names()))
@@ -40,10 +43,10 @@ def _property_names() -> set[str]:
 
 
 def is_declaration(depth: int, values: list[Any]) -> bool:
-    """Whether a key with these values is a logical id or a parameter's name."""
+    """Return whether a key with these values is a logical id or the name of a parameter."""
     return depth == 2 and all("Type" in as_dict(value) for value in values)
 
 
 def is_listing(depth: int, values: list[Any]) -> bool:
-    """Whether a key with these values heads a page of AWS CLI output."""
+    """Return whether a key with these values is the top-level list of a page of AWS CLI output."""
     return depth == 1 and all(isinstance(value, list) for value in values)

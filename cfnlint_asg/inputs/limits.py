@@ -1,4 +1,4 @@
-"""The shapes of YAML and JSON that are refused, because they would exhaust time or memory."""
+"""Limits on the size and depth of YAML and JSON files, which keep a run from exhausting time or memory."""
 
 from typing import Any
 
@@ -7,7 +7,7 @@ from cfnlint_asg.inputs import InputError
 MAX_DEPTH = 200
 MAX_NODES = 250_000
 MAX_DATA_NODES = 500_000
-# Finding a key's place, or a mapping's entry by its text, goes through all keys of the object.
+# Finding the position of a key, or a mapping entry by its text, scans all keys of the object.
 WIDE_OBJECT = 500
 MAX_WIDE_KEYS = 5_000
 MAX_EXPANDED_CHARACTERS = 64_000_000
@@ -18,7 +18,7 @@ TOO_LONG = f"expands to more than the limit of {MAX_EXPANDED_CHARACTERS:,} chara
 
 
 def check_depth(data: Any, source: str) -> None:
-    """For data that is already parsed and has no aliases."""
+    """Raise `InputError` if parsed data is nested too deeply. The data must not contain YAML aliases."""
     level = [data]
     for _ in range(MAX_DEPTH + 1):
         containers = (node for node in level if isinstance(node, dict | list))

@@ -1,4 +1,4 @@
-"""The output of `aws autoscaling describe-auto-scaling-groups`."""
+"""Reads the output of `aws autoscaling describe-auto-scaling-groups`."""
 
 from typing import Any, NamedTuple
 
@@ -27,7 +27,7 @@ class LiveGroups(NamedTuple):
     source: str
     groups: list[LiveGroup]
     is_complete: bool
-    """False for one page of a longer listing."""
+    """False if the file holds only one page of a longer listing."""
 
 
 def read_live_groups(path: str) -> LiveGroups:

@@ -1,4 +1,4 @@
-"""Texts, lists and objects that know where they are written. See `spans`."""
+"""Strings, lists and dictionaries that record their position in the file. See `source_spans`."""
 
 from typing import Any
 
@@ -16,7 +16,10 @@ class _MarkedObject(dict[Any, Any]):
 
 
 def with_marks(node: Any, start_mark: Any, end_mark: Any) -> Any:
-    """Numbers and the like stay as they are: their key or list shows where they stand."""
+    """Return a copy of the node that records its position.
+
+    Numbers and other scalars are returned unchanged. The position of their key or list is used for them.
+    """
     marked: Any
     if isinstance(node, str):
         marked = _MarkedText(node)

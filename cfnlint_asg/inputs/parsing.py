@@ -1,4 +1,4 @@
-"""From YAML or JSON text to data, through PyYAML's parser and the json module."""
+"""Parses YAML or JSON text into plain data, using PyYAML's event parser and the json module."""
 
 import json
 import re
@@ -23,26 +23,26 @@ class Parsed(NamedTuple):
     documents: list[Any]
     repeated_keys: list[RepeatedKey]
     aliased: list[Any]
-    """The nodes that YAML aliases stand for."""
+    """The nodes that YAML aliases refer to."""
 
 
 class MalformedError(InputError):
-    """The text is neither YAML nor JSON, as opposed to being past a limit."""
+    """The text is neither valid YAML nor valid JSON. A file that exceeds a limit raises another error."""
 
 
 class _NeedsEventsError(Exception):
-    """The json module alone cannot tell the lines of a repeated key, or add up wide objects."""
+    """The json module is not enough: it cannot report the lines of a repeated key, or count wide objects."""
 
 
 def parse(text: str, source: str, form: Format, *, marked: bool = False) -> Parsed:
-    """With `marked`, the nodes know their place in the text, which takes longer."""
+    """Parse YAML or JSON. With `marked`, each node records its position in the text, which takes longer."""
     if not _JSON_OBJECT.match(text):
         return _parse_yaml(text, source, form, marked)
     try:
         return _parse_json(text, source, form, marked)
     except MalformedError as not_json:
         try:
-            return _parse_yaml(text, source, form, marked)  # which allows comments and trailing commas
+            return _parse_yaml(text, source, form, marked)  # YAML allows comments and trailing commas
         except MalformedError:
             raise not_json from None
 
@@ -55,7 +55,7 @@ def load_json(text: str, source: str, **hooks: Any) -> Any:
     except json.JSONDecodeError as error:
         is_glued = error.msg == "Extra data"
         cause = "holds more than one JSON document" if is_glued else "is not valid JSON, or is cut short"
-        # Without its C part, the json module quotes a wrong escape or control character.
+        # Without its C extension, the json module quotes an invalid escape or control character.
         problem = re.sub(r"(escape|control character).*", r"\1", error.msg).removesuffix(" at")
         place = f"line {error.lineno} column {error.colno}"
         raise MalformedError(source, f"{cause}: {problem}: {place}") from None
@@ -79,8 +79,11 @@ def _parse_json(text: str, source: str, form: Format, marked: bool) -> Parsed:
 
 
 def parse_json_events(text: str, source: str, form: Format, marked: bool = False) -> Parsed:
-    """Slower than the json module, but it tells the lines of repeated keys."""
-    load_json(text, source, parse_int=len, object_pairs_hook=len)  # only to validate it, so nothing is built
+    """Parse JSON through events.
+
+    This is slower than the json module, but finds the lines of repeated keys.
+    """
+    load_json(text, source, parse_int=len, object_pairs_hook=len)  # only validates, and builds nothing
     return _build(partial(next, json_events(text), None), source, form, marked)
 
 
@@ -97,17 +100,17 @@ def _parse_yaml(text: str, source: str, form: Format, marked: bool) -> Parsed:
     except yaml.YAMLError as error:
         if "nesting depth" in str(getattr(error, "problem", "")):  # libyaml reads ahead, to its own limit
             raise InputError(source, limits.TOO_DEEP) from None
-        # Not chained, since PyYAML's error quotes the file.
+        # The error is not chained, because PyYAML's message quotes the file.
         raise MalformedError(source, f"is not valid YAML or JSON: {describe(error, text)}") from None
     except (ValueError, OverflowError):
-        # PyYAML lets these through for an escape, in a tag or in quotes, that stands for no character.
+        # PyYAML raises these for an escape that is not a valid character, in a tag or in quotes.
         if (fault := _bad_escape(text)) is None:
             raise
         raise MalformedError(source, f"is not valid YAML or JSON: {describe(fault, text)}") from None
 
 
 def _bad_escape(text: str) -> StructureError | None:
-    """Parses again to find the place, which saves keeping track of it in every sound file."""
+    """Parse the text again to locate an invalid escape. Valid files thus avoid the cost of tracking it."""
     parser, mark = _PARSER(text), None
     try:
         while (event := parser.get_event()) is not None:

@@ -1,4 +1,4 @@
-"""Tells templates and manifests from the other YAML and JSON in a repository, even when they are broken."""
+"""Distinguishes templates and Crossplane manifests from other YAML and JSON files, even broken ones."""
 
 import json
 import re
@@ -7,23 +7,23 @@ SUFFIXES = (".yaml", ".yml", ".json", ".template")
 SERVICE_PREFIX = "AWS::AutoScaling::"
 GROUP_TYPE = f"{SERVICE_PREFIX}AutoScalingGroup"
 SOURCE_TYPES = ("AWS::EC2::LaunchTemplate", f"{SERVICE_PREFIX}LaunchConfiguration")
-"""What a group launches its instances from."""
+"""The resource types that a group launches its instances from."""
 MANAGED_GROUP_TYPES = {
     "AWS::ElasticBeanstalk::Environment": "Elastic Beanstalk",
     "AWS::ElasticBeanstalk::ConfigurationTemplate": "Elastic Beanstalk",
     "AWS::EKS::Nodegroup": "EKS",
     "AWS::Batch::ComputeEnvironment": "Batch",
 }
-"""With the service that runs an Auto Scaling group for them."""
+"""The resource types for which another service runs an Auto Scaling group, with that service's name."""
 NESTING_TYPES = {"AWS::CloudFormation::Stack": "TemplateURL", "AWS::Serverless::Application": "Location"}
-"""With the property that holds the address."""
+"""The resource types that create a nested stack, with the property that locates the template."""
 IMPORT_FUNCTIONS = "ImportValue|GetStackOutput"
 """Matches a template that reads an output of another stack."""
 MANIFEST_API = r"autoscaling\.aws\.(m\.)?upbound\.io/"
 
 _VERSION_KEY = "AWSTemplateFormatVersion"
 _RESOURCE = r"""\bType["']?\s{0,9}[:\s]\s{0,99}["']?\w{1,64}::\w|Fn::(ForEach|Transform)"""
-# The first character that is not blank, a comment, a directive or a document marker, with its indent.
+# Matches the first character outside blanks, comments, directives and document markers, with its indent.
 _START = r"^(?!---|%)([ \t]{0,64})([^\s#])"
 _DOCUMENTATION = re.compile(
     r"(?i:\.(md|mdx|markdown|rst|adoc|asciidoc|html?|svg|drawio))$"
@@ -38,7 +38,7 @@ GROUP_PATTERNS = (
     *("AWS::CloudFormation::Init", "Fn::Transform", "!Transform", r"""Transform["']?\s{0,9}:"""),
 )
 MAY_HOLD_GROUP = "|".join(GROUP_PATTERNS)
-"""Matches a template that has a part of a group, or that brings in resources which it does not spell out."""
+"""Matches a template that has a part of a group, or that can add resources which it does not list."""
 
 
 def is_template(text: str) -> bool:
@@ -59,18 +59,18 @@ def is_template(text: str) -> bool:
 
 
 def _has_template_keys(text: str, margin: str) -> bool:
-    def has_key(key: str, then: str = r"(:|\{|\r?$)") -> bool:  # the colon may be what is missing
+    def has_key(key: str, then: str = r"(:|\{|\r?$)") -> bool:  # a broken file may lack the colon
         return key in text and bool(re.search(rf"""{margin}{key}["']? {{0,9}}{then}""", text, re.MULTILINE))
 
     if has_key(_VERSION_KEY):
         return True
-    # CodeDeploy's appspec has typed Resources too, but as a list.
+    # CodeDeploy's appspec also has Resources with a Type, but as a list.
     is_appspec = has_key("version") and has_key("Resources", r":\s{0,99}[-\[]")
     return has_key("Resources") and not is_appspec and re.search(_RESOURCE, text) is not None
 
 
 def is_manifest(text: str) -> bool:
-    """Whether the text holds a Crossplane `AutoscalingGroup`."""
+    """Return whether the text holds a Crossplane `AutoscalingGroup`."""
     has_group = "AutoscalingGroup" in text and re.search(MANIFEST_API, text)
     return bool(has_group) and not is_template(text)
 

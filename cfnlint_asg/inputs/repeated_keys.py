@@ -1,4 +1,7 @@
-"""A key that stands more than once in an object. Parsers differ in which copy they keep, so we keep all."""
+"""Handles a key that occurs more than once in an object.
+
+Parsers differ in which copy they keep, so all copies are kept here.
+"""
 
 from typing import Any
 
@@ -10,7 +13,10 @@ _NOTHING = {"Ref": "AWS::NoValue"}
 
 
 def settle(key: str | None, copies: list[tuple[int, Any]]) -> tuple[Any, RepeatedKey]:
-    """What stands under the key, given each copy with its line."""
+    """Return the value to use for a repeated key, and a record of the repetition.
+
+    `copies` has the line and the value of each occurrence. The value is `Ambiguous` unless they all agree.
+    """
     lines, (first, *others) = zip(*copies, strict=True)
     agree = all(_agree(first, other) for other in others)
     return first if agree else Ambiguous([first, *others]), RepeatedKey(key, lines, agree)
@@ -25,7 +31,7 @@ def _agree(one: Any, other: Any) -> bool:
 
 
 def with_names_kept(body: dict[Any, Any]) -> dict[Any, Any]:
-    """Opens up each ambiguous section and resource, so that what they define keeps its name."""
+    """Turn each ambiguous section or resource into ambiguous entries, so that their names stay visible."""
     body = {key: _entries(node) if key in _NAMED_ENTRIES else node for key, node in body.items()}
     if isinstance(body.get("Resources"), dict):
         body["Resources"] = {name: _resource(node) for name, node in body["Resources"].items()}
@@ -44,12 +50,15 @@ def _entries(node: Any) -> Any:
 
 
 def _resource(node: Any) -> Any:
-    """An ambiguous resource may or may not exist, which keeps every rule and plan from relying on it."""
+    """Split an ambiguous resource into entries.
+
+    If its type is ambiguous, the resource gets an ambiguous condition, so that no rule or plan relies on it.
+    """
     entries = _entries(node)
     types = as_dict(entries).get("Type")
     if not isinstance(types, Ambiguous):
         return entries
     names = [name for name in types.copies if isinstance(name, str)]
-    # A group must not drop out of a plan because its id is used for something else as well.
+    # A group must not drop out of a plan because its logical id is also used for another resource.
     kind = max(names, key=lambda name: ("AutoScalingGroup" in name, "AutoScaling" in name), default=None)
     return {**entries, "Type": kind, "Condition": Ambiguous([types, entries.get("Condition")])}

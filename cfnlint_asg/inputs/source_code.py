@@ -1,4 +1,7 @@
-"""Tells from its text whether a file of any language generates a group, and what such a file uses."""
+"""Detects source code, in any language, that generates an Auto Scaling group, and the files it uses.
+
+The code is searched with regular expressions. It is never parsed or run.
+"""
 
 import posixpath
 import re
@@ -14,7 +17,8 @@ _DECLARATION = "|".join(
         r"aws_autoscaling_group|aws_launch_(?:template|configuration)",  # Terraform
         r"\.add_?(?:[Aa]uto_?[Ss]caling_?[Gg]roup_?|[Nn]odegroup_?)?[Cc]apacity\(",  # ECS, EKS
         r"ecs\.Cluster\([^;]{0,500}?\bcapacity *[:=]",
-        r"\bGu(?:AutoScalingGroup|Ec2App|NodeApp|PlayApp|PlayWorkerApp)\w*\(",  # the Guardian's
+        # The Guardian's CDK library.
+        r"\bGu(?:AutoScalingGroup|Ec2App|NodeApp|PlayApp|PlayWorkerApp)\w*\(",
         r"aws\.autoscaling\.Group\(",  # Pulumi
         r"""(?:\b|_)AutoScalingGroup\(\s{0,99}(?:this|self|scope|stack|[:"'])""",
     )
@@ -35,7 +39,7 @@ def declares_auto_scaling(text: str) -> bool:
 
 
 def generates_group(name: str, text: str) -> bool:
-    """Other than with the CDK. A program must do more than import the classes."""
+    """Return whether a file generates a group without the CDK. Only importing the classes does not count."""
     is_used = not may_be_code(name) or re.search(
         r"(AutoScalingGroup|Launch(Configuration|Template))[(\"']", text
     )
@@ -43,12 +47,15 @@ def generates_group(name: str, text: str) -> bool:
 
 
 def may_be_generator(name: str) -> bool:
-    """Programs far down the tree do not count, so that a large repository need not be read."""
+    """Return whether a file's path suggests a template generator.
+
+    Programs deep in the folder tree do not count, so that a large repository does not have to be read.
+    """
     return re.search(_GENERATOR, name) is not None and not re.search(THIRD_PARTY, name)
 
 
 def refers_to(code: str, name: str) -> bool:
-    """Whether code imports a module, names a file, or names a folder and leaves the file's name open."""
+    """Return whether code imports a file, names the file, or builds a path into the file's folder."""
     folder, base = posixpath.split(name)
     stem, suffix = posixpath.splitext(base)
     forms = [rf"""["'/(]{re.escape(base)}["')]"""]
@@ -61,14 +68,14 @@ def refers_to(code: str, name: str) -> bool:
 
 
 def calls_module(text: str, name: str, module_file: str) -> bool:
-    """Whether a file of Terraform has the folder of another file as the source of a module."""
+    """Return whether a Terraform file uses the folder of `module_file` as the source of a module."""
     sources = re.findall(r'\bsource *= *"(\.[^"]*)"', text) if name.endswith(".tf") else []
     folders = (posixpath.normpath(posixpath.join(posixpath.dirname(name), one)) for one in sources)
     return posixpath.dirname(module_file) in folders
 
 
 def changes_cdk_settings(before: str, after: str, with_release: bool) -> bool:
-    """Whether a file gives the `cdk` command other context, or names another release of its library."""
+    """Return whether a file gives the `cdk` command other context, or names another release of the CDK."""
     patterns = [_CDK_CONTEXT, *[_CDK_RELEASE] * with_release] if "cdk" in before + after else []
     return any(re.findall(pattern, before) != re.findall(pattern, after) for pattern in patterns)
 
@@ -78,5 +85,5 @@ def may_be_code(name: str) -> bool:
 
 
 def is_cdk_code(name: str, text: str) -> bool:
-    """Whether a file uses the CDK, other than to test an app."""
+    """Return whether a file uses the CDK and is not a test."""
     return may_be_code(name) and not re.search(TEST, name) and re.search(_CDK_IMPORT, text) is not None

@@ -1,7 +1,7 @@
-"""From a path in a template to a place in its file.
+"""Finds the line and column in a file for a path in its template.
 
-A marked node has a `start_mark` and an `end_mark`, as those of cfn-lint's parser do, so one `locate` serves
-both readers.
+A marked node has a `start_mark` and an `end_mark`. The nodes of cfn-lint's parser have them too, so `locate`
+works with both parsers.
 """
 
 import re
@@ -14,11 +14,11 @@ _TRAILING_BLANK_LINES = 2
 
 
 LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
-"""As YAML counts lines."""
+"""The characters that YAML counts as line breaks."""
 
 
 class Span(NamedTuple):
-    """Counted from 0. The end is the place after the last character."""
+    """A range in a file. Lines and columns count from 0, and the end is just after the last character."""
 
     line: int
     column: int
@@ -33,11 +33,11 @@ def span_of(node: Any) -> Span | None:
 
 
 def locate(body: Any, path: Path, text_line: int | None = None) -> Span:
-    """The last key or list item on the path that is written in the file."""
+    """Return the span of the last key or list item on the path that exists in the file."""
     span, node, holder = Span(0, 0, 0, 1), body, body
     for step in path:
         if step == 0 and isinstance(node, str):
-            continue  # linking has given an Fn::Sub its long form
+            continue  # linking has rewritten an Fn::Sub into its long form
         if not has_step(node, step):
             return span
         marked = next(key for key in node if key == step) if isinstance(node, dict) else node[step]
@@ -45,12 +45,15 @@ def locate(body: Any, path: Path, text_line: int | None = None) -> Span:
         holder, node = node, node[step]
     if text_line is None or not isinstance(node, str):
         return span
-    # The text of a short-form function has no marks of its own.
+    # The string argument of a short-form function has no marks of its own.
     return _line_in_block(node if hasattr(node, "start_mark") else holder, node, text_line, span)
 
 
 def _line_in_block(marked: Any, text: str, text_line: int, otherwise: Span) -> Span:
-    """Only a literal block (`|`) has one line in the file for each line of its text."""
+    """Return the span of one line of a block scalar, or `otherwise` if the lines cannot be matched.
+
+    Only a literal block (`|`) has one line in the file for each line of its text.
+    """
     lines = text.rstrip("\n").split("\n")
     if not hasattr(marked, "start_mark") or text_line >= len(lines):
         return otherwise

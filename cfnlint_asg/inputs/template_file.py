@@ -1,4 +1,4 @@
-"""A template that has been read."""
+"""The record of a parsed template file."""
 
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
@@ -8,10 +8,10 @@ from cfnlint_asg.cloudformation.values.secrets import texts_in
 
 
 class RepeatedKey(NamedTuple):
-    """A key that stands more than once in one object. Unless the copies agree, its value is unknown."""
+    """A key that occurs more than once in one object. Its value is unknown unless the copies agree."""
 
     key: str | None
-    """None if it could be part of a secret."""
+    """None if the key could be part of a secret."""
     lines: tuple[int, ...]
     copies_agree: bool
 
@@ -32,22 +32,25 @@ class TemplateFile(NamedTuple):
     path: str
     body: dict[Any, Any]
     marked_body: Callable[[], dict[Any, Any]]
-    """The same with positions. Most files have no finding, so they are worked out only when needed."""
+    """Returns the body with positions. Most files have no finding, so positions are parsed only on demand."""
     text: str = ""
     repeated_keys: tuple[RepeatedKey, ...] = ()
     is_downloaded: bool = False
-    """It is the output of `get-template`."""
+    """Whether the file is the output of `get-template`."""
     aliased_texts: frozenset[str] = frozenset()
     """The keys and scalars that YAML aliases repeat."""
 
     @classmethod
     def of_marked(cls, path: str, body: dict[Any, Any]) -> "TemplateFile":
-        """For a template that another parser has read."""
+        """Wrap a template that another parser has already read, with positions."""
         return cls(path, body, lambda: body, aliased_texts=frozenset(texts_in(list(_shared_nodes(body)))))
 
 
 def _shared_nodes(body: dict[Any, Any]) -> Iterator[Any]:
-    """A parser gives an alias the very object of its anchor. Equal small numbers are one object too."""
+    """Yield the nodes that occur more than once in the body.
+
+    A parser returns the same object for an alias as for its anchor. Equal small numbers are one object too.
+    """
     pending: list[Any] = [body]
     seen = set()
     while pending:

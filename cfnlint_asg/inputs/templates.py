@@ -1,4 +1,4 @@
-"""Reads a template, and refuses one that is malformed or too large."""
+"""Reads a CloudFormation template, and rejects a template that is malformed or too large."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -23,7 +23,7 @@ _SECTIONS = ("AWSTemplateFormatVersion", "Conditions", "Description", "Mappings"
 
 
 class NoTemplateError(InputError):
-    """The file is sound YAML or JSON of another kind."""
+    """The file is valid YAML or JSON, but is not a CloudFormation template."""
 
 
 def read_template(path: str) -> TemplateFile:
@@ -36,7 +36,7 @@ def parse_template(text: str, path: str, is_downloaded: bool = False) -> Templat
         raise InputError(source, f"has more than the limit of {limits.MAX_NODES:,} ${{}} variables")
     parsed = parse(text, source, TEMPLATE)
     first = parsed.documents[0] if len(parsed.documents) == 1 else None
-    # `--query TemplateBody` gives the text as a JSON string.
+    # `--query TemplateBody` prints the template as a JSON string.
     is_wrapped = unwrapped(first) is not first or text.lstrip().startswith('"')
     if is_wrapped and isinstance(inner := unwrapped(first), str) and not is_downloaded:
         return parse_template(decode(inner.encode(errors="replace"), source, MAX_TEMPLATE_BYTES), path, True)
@@ -72,14 +72,18 @@ def _check_resources(body: dict[Any, Any], text: str, source: str) -> None:
     for at, (name, resource) in enumerate(resources.items()):
         if not str(name).startswith("Fn::") and not {"Type", "Fn::Transform"} & set(as_dict(resource)):
             line = locate(_marked_body(text, source), ("Resources", name)).line + 1
-            # A later name may be a line of the user data above it that has lost its indent.
+            # Only the first name is safe to print. A later name may be a line of user data that has lost its
+            # indentation.
             subject = "a resource" if at else f"resource {quoted(str(name))}"
             raise InputError(source, f"is malformed or cut short: line {line}: {subject} has no Type")
 
 
 @contextmanager
 def refusing_deep_recursion(path: str) -> Iterator[None]:
-    """Within the limits, functions and conditions can still nest deeper than a program's stack allows."""
+    """Turn a `RecursionError` into an `InputError`.
+
+    Even within the size limits, functions and conditions can nest deeper than Python's call stack allows.
+    """
     try:
         yield
     except RecursionError:

@@ -1,4 +1,4 @@
-"""Times as the AWS CLI prints them: ISO 8601 from version 2, seconds since 1970 from version 1."""
+"""Parses times as the AWS CLI prints them: ISO 8601 in version 2, and seconds since 1970 in version 1."""
 
 import os
 import re
@@ -11,7 +11,7 @@ CLOCK_VARIABLE = "CFN_ASG_NOW"
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=timezone.utc)
 _SECONDS = re.compile(r"[0-9]{1,11}(\.[0-9]*)?")
-# Python 3.10's fromisoformat reads neither Z nor most fractions.
+# In Python 3.10, fromisoformat accepts neither Z nor most fractions of a second.
 _ISO = re.compile(
     r"(\d{4})-(\d\d)-(\d\d)[T ](\d\d):(\d\d)(?::(\d\d)(?:[.,]\d+)?)? ?(?:Z|UTC|([+-])(\d\d):?(\d\d)?)?",
     re.ASCII | re.IGNORECASE,
@@ -19,7 +19,7 @@ _ISO = re.compile(
 
 
 def parse_time(value: Any) -> datetime | None:
-    """To the second, in UTC, which is also the zone of a time that names none."""
+    """Return a time in UTC, truncated to the second. A time without a zone is taken to be in UTC."""
     text = str(value).strip()
     if _SECONDS.fullmatch(text):
         return _EPOCH + timedelta(seconds=int(text.partition(".")[0]))
@@ -35,7 +35,7 @@ def parse_time(value: Any) -> datetime | None:
 
 
 def has_come(time: Any, moment: datetime | None) -> bool:
-    """False only if the time is known to lie after the moment."""
+    """Return False only if the time is known to be later than the moment."""
     parsed = parse_time(time)
     return parsed is None or moment is None or parsed <= moment
 

@@ -1,4 +1,4 @@
-"""The TOML reader, which joined the standard library in Python 3.11."""
+"""Imports the TOML parser, which is in the standard library from Python 3.11."""
 
 import sys
 

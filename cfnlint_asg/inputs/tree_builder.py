@@ -1,4 +1,4 @@
-"""Builds plain data from a parser's events, in one pass that also enforces the limits.
+"""Builds dictionaries and lists from a YAML parser's events, and enforces the size limits as it goes.
 
 PyYAML's own constructor would first build all of an oversized file, and takes several times as long.
 """
@@ -23,7 +23,7 @@ _WITHOUT_PREFIX = ("Ref", "Condition")
 class Format(NamedTuple):
     max_nodes: int
     has_functions: bool
-    """Tags such as `!Ref` are CloudFormation's short forms."""
+    """Whether tags such as `!Ref` are the short forms of CloudFormation's intrinsic functions."""
     has_dates: bool
 
 
@@ -33,7 +33,7 @@ DATA = Format(limits.MAX_DATA_NODES, has_functions=False, has_dates=False)
 
 
 class _Anchor(NamedTuple):
-    """A node, and what each alias of it adds to the file's size."""
+    """The node of a YAML anchor, and how much each alias of the anchor adds to the size of the file."""
 
     node: Any
     nodes: int
@@ -42,13 +42,16 @@ class _Anchor(NamedTuple):
 
 
 class TreeBuilder:
-    """A syntax error is a `yaml.YAMLError`, and a limit that is passed an `InputError`."""
+    """Builds documents from parser events.
+
+    It raises `yaml.YAMLError` for a syntax error, and `InputError` when a limit is exceeded.
+    """
 
     def __init__(self, next_event: Callable[[], Any], source: str, form: Format, marked: bool) -> None:
         self._next, self._source, self._form, self._marked = next_event, source, form, marked
         self.repeated_keys: list[RepeatedKey] = []
         self.aliased: list[Any] = []
-        """The node of each alias."""
+        """The node that each alias refers to."""
         self._anchors: dict[str, _Anchor] = {}
         self._plain_scalars: dict[str, Any] = {}
         self._nodes = self._characters = self._wide_keys = self._deepest = 0
@@ -120,7 +123,10 @@ class TreeBuilder:
         return self._with_merges(entries, merges, depth) if merges else entries, event
 
     def _key_as_text(self, key: Any, event: Any) -> Any:
-        """CloudFormation's keys are texts, so `123` and `'123'` are one key."""
+        """Convert a key to a string.
+
+        CloudFormation's keys are strings, so `123` and `'123'` are the same key.
+        """
         if isinstance(key, dict | list):
             raise _error("a key is a list, an object or a function", event)
         text = text_of(key) or "null"
@@ -129,7 +135,10 @@ class TreeBuilder:
     def _with_merges(
         self, entries: dict[Any, Any], merges: list[tuple[int, dict[Any, Any]]], depth: int
     ) -> dict[Any, Any]:
-        """A key that each of several `<<` brings in is repeated, unless the object has its own."""
+        """Apply the `<<` merge keys of an object.
+
+        A key that several `<<` entries supply counts as repeated, unless the object overrides the key.
+        """
         brought: dict[Any, list[tuple[int, Any]]] = {}
         for line, source in merges:
             for key, node in source.items():
@@ -158,7 +167,7 @@ class TreeBuilder:
         try:
             return tagged_scalar(node, tag)
         except ValueError:
-            # The tag is not shown: a password that starts with ! reads as one.
+            # The tag is not shown, because a password that starts with ! is parsed as a tag.
             raise _error("a value has a tag that is unknown, or that does not fit it", event) from None
 
     def _anchored(self, event: Any, depth: int) -> Any:
@@ -199,7 +208,7 @@ class TreeBuilder:
 
 
 def _merged(value: Any, event: Any) -> dict[Any, Any]:
-    """What a merge key brings in. Of several objects, the first wins."""
+    """Return the entries that one merge key supplies. If it lists several objects, the first one wins."""
     sources = value if isinstance(value, list) else [value]
     if not all(isinstance(source, dict) for source in sources):
         raise _error("<< takes an object or a list of objects", event)

@@ -1,4 +1,4 @@
-"""Tells from its path and its text whether a file of any format may give values to a stack."""
+"""Estimates from its path and its text whether a file of any format may supply values to a stack."""
 
 import re
 
@@ -22,12 +22,12 @@ _SAMPLE = r"(^|/)(fixtures|testdata)/|\.(example|sample|dist)$"
 
 
 def is_script_or_settings(name: str) -> bool:
-    """The variables of such files go from one to another."""
+    """Return whether a file is a script or a settings file. Such files pass variables to each other."""
     return re.search(_SETTINGS, name) is not None and not re.search(THIRD_PARTY, name)
 
 
 def may_be_about_deployment(name: str, text: str) -> bool:
-    """By its words, by its path, or because it is a short list of settings."""
+    """Return whether a file's words or path suggest deployment, or the file is a short list of settings."""
     if re.search(_DEPLOYMENT_TEXT, text[:100_000]) or (
         re.search(_DEPLOYMENT_NAME, name) and not may_be_code(name)
     ):
@@ -39,23 +39,23 @@ def may_be_about_deployment(name: str, text: str) -> bool:
 
 
 def reads_outputs(script: str) -> bool:
-    """Whether a script may pass the outputs of one stack to another."""
+    """Return whether a script may pass the outputs of one stack to another stack."""
     words = ("stack_output", "OutputKey", "describe-stacks", "list-exports", "Fn::GetParam")
     return any(word in script for word in words) or ("$(" in script and is_deploy_script(script))
 
 
 def may_share_values(text: str) -> bool:
-    """Whether the source of a generated template has an export or an SSM parameter."""
+    """Return whether the source of a generated template has an export or an SSM parameter."""
     return re.search(r"\bExport\b|AWS::SSM::Parameter(?!:)|\bssm\.\w*Parameter\(", text) is not None
 
 
 def deploys_other_stacks(text: str) -> bool:
-    """Whether a template has a pipeline or a script that may give values to CloudFormation."""
+    """Return whether a template has a pipeline or a script that may pass values to CloudFormation."""
     return any(word in text for word in ("AWS::CodePipeline::", "AWS::CodeBuild::", "--parameter"))
 
 
 def may_give_values(name: str, text: str) -> bool:
-    """False for a library, a sample, a test, and the source of a template that deploys no other stack."""
+    """Return False for a library, a sample, a test, or a template's source that deploys no other stack."""
     if (
         re.search(THIRD_PARTY, name)
         or re.search(_SAMPLE, name)

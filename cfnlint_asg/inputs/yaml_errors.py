@@ -1,4 +1,7 @@
-"""Why a text is not YAML, in words of our own: PyYAML's can quote a tag, an escape or a character of it."""
+"""Describes YAML syntax errors without quoting the file.
+
+PyYAML's own messages can quote a tag, an escape or a character, which could be part of a secret.
+"""
 
 import re
 
@@ -7,7 +10,8 @@ import yaml
 from cfnlint_asg.inputs.spans import LINE_BREAK
 
 _QUOTE_IT = "quote a value that starts with"
-# The first that matches the error's context and problem, as either libyaml or the Python parser words them.
+# The first pattern that matches the error's context and problem is used. The patterns cover the wording of
+# both libyaml and the pure Python parser.
 _CAUSES = {
     "directive|YAML document": f"a directive is malformed; {_QUOTE_IT} %",
     r"\btag\b": f"a tag is malformed; {_QUOTE_IT} !",
@@ -36,7 +40,7 @@ _HINTS = {
 
 
 class StructureError(yaml.MarkedYAMLError):
-    """Ours, with a `problem` that holds nothing of the file."""
+    """A YAML error raised by this package. Its `problem` quotes nothing from the file."""
 
 
 def describe(error: yaml.YAMLError, text: str) -> str:

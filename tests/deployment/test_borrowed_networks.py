@@ -1,4 +1,4 @@
-"""A network in a parent, a sibling or an exporting stack: `check` sees its routes, and `plan` does not."""
+"""Tests networks in a parent, sibling or exporting stack. `check` sees their routes, and `plan` does not."""
 
 import pytest
 
@@ -53,7 +53,7 @@ def found(files, *arguments):
 
 
 @pytest.mark.parametrize("project", [in_parent, in_sibling, imported])
-def test_a_sound_network_is_quiet(project):
+def test_a_correct_network_has_no_findings(project):
     assert found(project(NETWORK)) == []
 
 
@@ -70,7 +70,7 @@ def test_a_missing_route_is_seen(project, expected):
 
 
 @pytest.mark.parametrize("project", [in_parent, in_sibling, imported])
-def test_an_endpoint_beside_the_network_is_seen(project):
+def test_an_endpoint_in_the_network_stack_is_seen(project):
     assert found(project(ISOLATED_NETWORK | {"Door": endpoint("cloudformation")})) == []
 
 
@@ -99,7 +99,7 @@ def test_a_third_stack_may_add_the_endpoint():
     assert found(imported(ISOLATED_NETWORK) | {"doors.yaml": written({"Door": door})}) == []
 
 
-def test_the_id_of_another_stacks_vpc_may_be_passed_by_hand():
+def test_a_vpc_id_given_as_a_parameter_may_be_the_imported_vpc():
     web = written(IMPORTER, "Parameters: {Vpc: {Type: String}}", Firewall={"VpcId": "!Ref Vpc"})
     assert found(imported(NETWORK) | {"web.yaml": web}) == []
 
@@ -110,7 +110,7 @@ def test_one_file_can_make_two_vpcs():
     assert [one for one, _ in found(in_sibling(NETWORK) | {"root.yaml": root})] == ["E9971"]
 
 
-def test_the_groups_own_file_tells_nothing():
+def test_the_group_template_alone_has_no_network_findings():
     assert found({"web.yaml": WEB}) == []
 
 
@@ -127,7 +127,7 @@ def test_a_child_may_add_the_ingress_rule(port, expected):
 
 
 @pytest.mark.parametrize("project", [in_parent, in_sibling, imported])
-def test_a_changed_route_moves_no_instance(project):
+def test_a_changed_route_replaces_no_instance(project):
     change(project(NETWORK), project(edited(NETWORK, PrivateRoute=None)))
     document = planned()
     assert {action for listed in actions(document).values() for action in listed} <= {"unchanged"}
@@ -135,7 +135,7 @@ def test_a_changed_route_moves_no_instance(project):
 
 
 @pytest.mark.parametrize("project", [in_parent, in_sibling, imported])
-def test_a_plan_takes_no_unseen_route_for_a_missing_one(project):
+def test_a_plan_does_not_report_the_routes_of_another_stack_as_missing(project):
     before = project(NETWORK)
     change(before, {"web.yaml": before["web.yaml"].replace("m6i.large", "m7i.large")})
     document = planned()

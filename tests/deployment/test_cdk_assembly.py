@@ -22,7 +22,7 @@ def synthesised(variant, read=read):
 
 
 def resources_in(constructs, template, stack_path):
-    """Each resource with the path that the assembly gives it, through nested stacks."""
+    """Yield each resource with its construct path from the assembly, including those of nested stacks."""
     for logical_id, resource in read(template)["Resources"].items():
         path = constructs.path_of(stack_path, logical_id)
         yield path, resource
@@ -95,7 +95,7 @@ def test_one_logical_id_in_two_stacks():
         ("Prod/Api", "Prod/Api/Service/Fleet/ASG", "new AutoScalingGroup(service,"),
     ],
 )
-def test_the_users_line(stack, path, code):
+def test_a_construct_has_the_line_of_the_users_code(stack, path, code):
     file, line = synthesised("base")[stack].constructs.source_of(path).split(":")
     assert code in (CDK / "app" / file).read_text(encoding="utf-8").splitlines()[int(line) - 1]
 
@@ -123,12 +123,12 @@ def test_the_users_line(stack, path, code):
         ("eval (eval at run (/app/app.js:1:2), <anonymous>:1:3)", None),
     ],
 )
-def test_frames(frame, place):
+def test_a_stack_frame_is_used_unless_it_is_in_a_library(frame, place):
     constructs = only_stack(metadata={"/S/G": made_at(frame, "next (next.js:1:1)")}).constructs
     assert constructs.source_of("S/G") == (place or "next.js:1")
 
 
-def test_a_line_comes_from_above_but_not_from_the_stack():
+def test_a_source_line_can_come_from_an_enclosing_construct_but_not_from_the_stack():
     metadata = {"/S": made_at("a.js:1:1"), "/S/G": made_at("a.js:2:1"), "/S/G/ASG": made_at("...tsx...")}
     constructs = only_stack(metadata=metadata).constructs
     assert [constructs.source_of(path) for path in ("S/G/ASG", "S/Other", "S")] == ["a.js:2", None, "a.js:1"]
@@ -162,14 +162,14 @@ def test_the_cdk_drops_what_is_acknowledged_on_a_stage():
     assert not any("W9999" in file.read_text(encoding="utf-8") for file in CDK.glob("assemblies/**/*.json"))
 
 
-def test_only_our_prefixes_count():
+def test_only_acknowledgements_with_a_known_prefix_count():
     ours = ["W9501", "Annotation::W9502", "cfn-asg::W9503", "cfnlint-asg::W9504", "cfnlint_asg::W9505"]
     others = ["CloudFormation-Validate::W9506", "Annotation::@aws-cdk/aws-ec2:noSubnetRouteTableId"]
     entry = {"type": "aws:cdk:acknowledged-rules", "data": dict.fromkeys(ours + others, "why")}
     assert only_stack(metadata={"/S": [entry]}).constructs.acknowledged("S/G") == {rule[-5:] for rule in ours}
 
 
-def test_files_are_read_late_and_once():
+def test_files_are_read_on_demand_and_once():
     names = Counter()
     stacks = synthesised("bare", lambda name: names.update([name]) or read(name))
     assert all(name.endswith("/manifest.json") for name in names)
@@ -199,7 +199,7 @@ def test_a_file_that_cannot_be_read_is_reported():
         {"version": "1", "artifacts": {"a": {"type": "jar"}}},
     ],
 )
-def test_other_manifests(document):
+def test_the_manifest_of_another_tool_is_not_an_assembly(document):
     assert not is_assembly(document)
     assert is_assembly(read("assemblies/base/manifest.json"))
 
@@ -227,7 +227,7 @@ def test_damaged_manifests(document, message):
         stacks_in("out/manifest.json", {"out/manifest.json": document}.get)
 
 
-def test_a_circle_through_links():
+def test_a_cycle_of_stages_through_links_is_an_error():
     with pytest.raises(InputError, match="circle"):
         stacks_in("manifest.json", lambda _: manifest_of(A=stage_artifact("a"), B=stage_artifact("b")))
 
@@ -268,13 +268,13 @@ def test_a_stage_in_a_stage():
     assert answers(FILES) == [("a/b/S.json", "A/B/S/G", "a.js:1", {"W9514"}, "asset.json")]
 
 
-def test_missing_side_files():
+def test_metadata_and_asset_files_are_optional():
     manifests = {name: document for name, document in FILES.items() if name.endswith("manifest.json")}
     assert answers(manifests) == [("a/b/S.json", None, None, {"W9514"}, None)]
 
 
 def damaged(node, wrong):
-    """Copies of a document, each with another part replaced."""
+    """Yield copies of a document, each with a different part replaced by the wrong value."""
     for step in node if isinstance(node, dict) else range(len(node)) if isinstance(node, list) else ():
         for part in (wrong, *damaged(node[step], wrong)):
             changed = copy.copy(node)
@@ -283,7 +283,7 @@ def damaged(node, wrong):
 
 
 @pytest.mark.parametrize("wrong", [None, True, 3, "", "x", [], [[]], [{}], {}, {"x": []}], ids=repr)
-def test_wrong_types_anywhere(wrong):
+def test_a_wrong_type_anywhere_causes_no_crash(wrong):
     for files in damaged(FILES, wrong):
         is_assembly(files["a/b/manifest.json"])
         try:

@@ -1,4 +1,4 @@
-"""`check` and `plan` on what the CDK has synthesised."""
+"""Tests `check` and `plan` on cloud assemblies that the CDK has synthesised."""
 
 import shutil
 from pathlib import Path
@@ -43,7 +43,7 @@ def test_a_finding_has_its_construct_and_source_line_unless_it_is_acknowledged(n
     assert "'Fleet'" in (CDK / "app" / file).read_text().splitlines()[int(line) - 1]
 
 
-def test_an_old_template_in_the_assembly_is_passed_over(tmp_path):
+def test_an_old_template_in_the_assembly_is_skipped(tmp_path):
     shutil.copytree("base", tmp_path / "out")
     shutil.copy("base/Excused.template.json", tmp_path / "out/Stale.template.json")
     assert [found["id"] for found in check_files(tmp_path / "out")["findings"]] == [
@@ -68,7 +68,7 @@ def test_a_new_image_reaches_nested_stacks_and_references():
     }
 
 
-def test_stacks_come_and_go():
+def test_stacks_are_renamed_created_and_deleted():
     found = actions(planned("rename", against="base"))
     assert [found[f"{path}/ASG"] for path in ("Web/Frontend", "Extra/Fleet", "Silent/Fleet")] == [
         ["replace-group"],
@@ -77,7 +77,7 @@ def test_stacks_come_and_go():
     ]
 
 
-def test_remedies_are_in_the_words_of_the_cdk():
+def test_fixes_name_the_cdk_api():
     assert (
         "overrideLogicalId('FleetASG3971DFE5')"
         in findings(planned("rename", against="base"))["Web/Frontend/ASG", "W9591"]
@@ -90,7 +90,7 @@ def test_remedies_are_in_the_words_of_the_cdk():
 
 
 @pytest.mark.parametrize("name", ["Web/Fleet", "Web/Fleet/ASG"])
-def test_a_live_size_goes_by_construct_path(name):
+def test_a_live_capacity_is_matched_by_construct_path(name):
     groups = planned("image", "--capacity", f"{name}=3", against="base")["groups"]
     assert [group["construct_path"] for group in groups if "(live)" in str(group["outcomes"])] == [
         "Web/Fleet/ASG"
@@ -109,7 +109,7 @@ def test_an_assembly_in_git(tmp_path, monkeypatch, is_ignored):
     shutil.copytree(ASSEMBLIES / "base", "cdk.out")
     Path(".gitignore").write_text("cdk.out" * is_ignored)
     commit_all(tmp_path)
-    # With fresh times, as synthesis gives: git takes a file of the same size and time for unchanged.
+    # Copy with new timestamps, as synthesis does. git assumes that the same size and time mean no change.
     shutil.copytree(ASSEMBLIES / "image", "cdk.out", dirs_exist_ok=True, copy_function=shutil.copyfile)
     if is_ignored:
         assert "compare it with another folder" in cfn_asg("plan", "cdk.out", "--against=HEAD").error
@@ -117,14 +117,14 @@ def test_an_assembly_in_git(tmp_path, monkeypatch, is_ignored):
         assert actions(planned("cdk.out"))["Parent/Child/FromParent/ASG"] == ["rolling-update"]
 
 
-def test_two_manifests_stand_for_their_assemblies():
+def test_comparing_two_manifests_compares_their_assemblies():
     assert actions(planned("image/manifest.json", against="base/manifest.json")) == actions(
         planned("image", against="base")
     )
 
 
 @pytest.mark.parametrize("is_old", [False, True])
-def test_a_template_that_an_assembly_lacks_is_no_stack_that_comes_or_goes(tmp_path, is_old):
+def test_a_missing_template_is_an_error_and_not_a_created_or_deleted_stack(tmp_path, is_old):
     shutil.copytree("base", tmp_path / "out", ignore=shutil.ignore_patterns("Web.template.json"))
     new, old = ("base", tmp_path / "out") if is_old else (tmp_path / "out", "base")
     result = cfn_asg("plan", new, "--against", old)

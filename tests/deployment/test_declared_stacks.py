@@ -1,4 +1,4 @@
-"""Stacks and values from parameter files, `cfn-asg.toml`, Git sync, SAM and the AWS CLI."""
+"""Tests stacks and values from parameter files, `cfn-asg.toml`, Git sync, SAM and the AWS CLI."""
 
 import json
 from pathlib import Path
@@ -48,7 +48,7 @@ def test_a_tracked_parameter_file_is_read_at_both_revisions(named):
     )
 
 
-def test_one_that_git_ignores_serves_both():
+def test_a_parameter_file_that_git_ignores_is_used_for_both_versions():
     change({"web.yaml": WEB, ".gitignore": "prod.json"}, {"prod.json": NEW})
     assert actions(planned("web.yaml", "--parameter-file=prod.json")) == {"web.yaml": ["unchanged"]}
 
@@ -101,14 +101,14 @@ def test_a_changed_parameter_file_that_fits_one_template_is_planned_as_a_stack(f
     assert (assumption["file"], "inferred" in assumption["text"]) == ("prod.yml", True)
 
 
-def test_one_that_fits_two_templates_is_not_examined():
+def test_a_parameter_file_that_fits_two_templates_is_not_examined():
     change({"web.yaml": WEB, "api.yaml": WEB, "prod.json": OLD}, {"prod.json": NEW})
     assert reasons(planned()).startswith(
         "prod.json: may change the parameter Image, which reaches Web in api.yaml"
     )
 
 
-def test_one_that_is_only_laid_out_anew_is_passed_over():
+def test_a_parameter_file_that_is_only_reformatted_is_skipped():
     change({"web.yaml": WEB, "prod.json": OLD}, {"prod.json": json.dumps(json.loads(OLD), indent=4)})
     assert reasons(planned()) == ""
 
@@ -167,7 +167,7 @@ def test_a_stack_has_its_region_capacity_and_ignored_checks():
 
 
 @pytest.mark.parametrize("named", [[], ["web.yaml"], ["cfn-asg.toml"], ["prod.json"]])
-def test_check_judges_each_stack_with_its_values(named):
+def test_check_uses_the_values_of_each_stack(named):
     project = PROJECT | {
         "web.yaml": SIZED.replace("Default: 2", "Default: 7"),
         "staging.json": values(Min="1"),
@@ -197,7 +197,7 @@ def test_check_judges_each_stack_with_its_values(named):
     ],
 )
 @pytest.mark.parametrize("command", [["check"], ["plan", "--against=HEAD"]])
-def test_a_faulty_config_is_one_line(config, cause, command):
+def test_an_invalid_config_gives_a_one_line_error(config, cause, command):
     change({"web.yaml": WEB}, {"cfn-asg.toml": config})
     result = cfn_asg(*command)
     assert (result.code, result.error.startswith("cfn-asg.toml: "), cause in result.error) == (
@@ -286,7 +286,7 @@ def against_deployed(old, new, stack, *arguments):
         ("****", NEW_IMAGE, "rolling-update"),
     ],
 )
-def test_what_is_not_given_keeps_its_deployed_value(deployed, given, action):
+def test_an_omitted_parameter_keeps_its_deployed_value(deployed, given, action):
     web = WEB.replace("String", f"String, Default: {NEW_IMAGE}")
     assert (
         against_deployed(
@@ -302,7 +302,7 @@ def test_what_is_not_given_keeps_its_deployed_value(deployed, given, action):
 @pytest.mark.parametrize(
     ("image", "action"), [(None, "unchanged"), (OLD_IMAGE, "unchanged"), (NEW_IMAGE, "rolling-update")]
 )
-def test_a_resolved_value_is_what_the_instances_have(image, action):
+def test_the_resolved_value_of_an_ssm_parameter_is_the_old_value(image, action):
     old = WEB.replace("String", "'AWS::SSM::Parameter::Value<String>'")
     assert (
         against_deployed(
@@ -322,13 +322,13 @@ def test_the_region_is_that_of_the_described_stack():
     assert against_deployed(old, old.replace(OLD_IMAGE, NEW_IMAGE), described()) == "unchanged"
 
 
-def test_letters_that_get_template_loses_are_no_change():
+def test_non_ascii_characters_that_get_template_replaces_are_not_a_change():
     new = fleet(data="UserData: !Base64 'echo café'")
     assert against_deployed(new.replace("é", "?"), new, described()) == "unchanged"
 
 
 @pytest.mark.parametrize("wrap", [lambda text: {"TemplateBody": text}, lambda text: text])
-def test_get_template_is_taken_wherever_a_template_is(wrap):
+def test_get_template_output_is_accepted_as_a_template(wrap):
     body = {
         "Resources": {
             "Web": {"Type": "AWS::AutoScaling::AutoScalingGroup", "Properties": {"MinSize": 5, "MaxSize": 3}}
@@ -340,7 +340,7 @@ def test_get_template_is_taken_wherever_a_template_is(wrap):
         ]
 
 
-def test_several_described_stacks_are_refused():
+def test_several_described_stacks_are_rejected():
     write_files(
         Path.cwd(),
         {"web.yaml": WEB, "stacks.json": json.dumps({"Stacks": [{"StackName": "a"}, {"StackName": "b"}]})},
@@ -359,7 +359,7 @@ def test_a_parameter_file_can_have_any_name():
 @pytest.mark.parametrize(
     ("name", "form"), [("p.json", '{"Image": "@"}'), ("p.yaml", "Image: @"), ("p.env", "Image=@\n")]
 )
-def test_plain_values_for_known_parameters_are_not_passed_over(name, form):
+def test_a_changed_file_of_plain_values_for_known_parameters_is_not_skipped(name, form):
     other = '{"name": "@", "Image": "x", "tag": 1}'.replace(", ", ",\n")
     change(
         {"web.yaml": WEB, name: form.replace("@", "a"), "package.json": other},
@@ -370,12 +370,13 @@ def test_plain_values_for_known_parameters_are_not_passed_over(name, form):
 
 def test_a_parameter_file_that_is_new_in_git_has_no_old_values():
     change({"web.yaml": WEB, "prod.json": OLD}, {"prod.json": None, "live.json": NEW})
-    assert reasons(planned("web.yaml", "--parameter-file=live.json")) == ""  # as one that CI has written
+    # Treated like a file that CI has written.
+    assert reasons(planned("web.yaml", "--parameter-file=live.json")) == ""
     git(Path.cwd(), "add", "--all")
     assert "live.json: is not in HEAD" in reasons(planned("web.yaml", "--parameter-file=live.json"))
 
 
-def test_a_parameter_file_goes_to_the_stack_that_claims_it_or_to_a_further_one():
+def test_a_parameter_file_selects_the_stack_that_uses_it_or_adds_a_stack():
     change(PROJECT | {"other.json": OLD}, {"prod.json": NEW, "other.json": NEW})
     assert actions(planned("web.yaml", "--parameter-file=staging.json")) == {"staging": ["unchanged"]}
     assert actions(planned("web.yaml", "--parameter-file=other.json")) == {"web.yaml": ROLLS}
@@ -410,7 +411,7 @@ def test_declaring_a_stack_whose_parameter_file_was_there_creates_nothing():
     assert actions(planned()) == {"prod": ROLLS}
 
 
-def test_a_region_that_no_stack_is_in_is_a_mistake():
+def test_a_region_without_any_stack_is_an_error():
     change(PROJECT | {"cfn-asg.toml": table("prod", 'region = "eu-west-1"')}, {"web.yaml": WEB + "# edited"})
     for command in (["check"], ["plan", "--against=HEAD"]):
         assert "no stack is in us-east-1" in cfn_asg(*command, "--region=us-east-1").error
@@ -459,7 +460,7 @@ def test_a_samconfig_that_cannot_be_used_is_not_examined_and_fails_nothing(templ
 @pytest.mark.parametrize(
     ("source", "named"), [("deploy/prod.yaml", "stacks"), ("stacks/prod.yaml", "stacks/web.yaml")]
 )
-def test_check_finds_a_git_sync_file_outside_what_is_named(source, named):
+def test_check_finds_a_git_sync_file_outside_the_named_paths(source, named):
     project = {
         "cfn-asg.toml": "",
         "stacks/web.yaml": SIZED,
@@ -468,7 +469,7 @@ def test_check_finds_a_git_sync_file_outside_what_is_named(source, named):
     assert [found["stack"] for found in checked(project, named)["findings"]] == [source]
 
 
-def test_a_refused_value_hides_no_other_stack():
+def test_a_rejected_value_does_not_hide_another_stack():
     template = group_template(
         "Parameters: {Flag: {Type: String, AllowedValues: ['true', 'false']}}", DesiredCapacity=9
     )
@@ -481,7 +482,7 @@ def test_a_refused_value_hides_no_other_stack():
 
 
 @pytest.mark.parametrize(("size", "code"), [(30, 0), (40, 2)])
-def test_a_new_value_outside_its_constraints_gets_no_all_clear(size, code):
+def test_a_new_value_outside_its_constraints_is_not_reported_as_safe(size, code):
     template = group_template("Parameters: {Max: {Type: Number, MaxValue: 30}}", MaxSize="!Ref Max")
     declaration = '[[stack]]\nname = "web"\ntemplate = "web.yaml"\nparameters = {Max = %d}'
     change({"web.yaml": template, "cfn-asg.toml": declaration % 20}, {"cfn-asg.toml": declaration % size})

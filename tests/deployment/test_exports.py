@@ -1,4 +1,4 @@
-"""Groups that read from stacks of their own, with `Fn::ImportValue` and `Fn::GetStackOutput`."""
+"""Tests groups that read from other root stacks with `Fn::ImportValue` and `Fn::GetStackOutput`."""
 
 import pytest
 
@@ -59,7 +59,7 @@ def test_an_export_in_use_cannot_change(named):
 
 
 @pytest.mark.parametrize("edited", [None, images(), images(exports="launch-@")])
-def test_nor_can_it_go(edited):
+def test_an_export_in_use_cannot_be_removed(edited):
     change({"images.yaml": images(exports="lt-@"), "web.yaml": IMPORTER}, {"images.yaml": edited})
     assert set(ids(only_outcome(planned()))) == {"E9584"}
 
@@ -71,7 +71,7 @@ def test_nor_can_it_go(edited):
         {"images.yaml": images(exports="lt-@") + "  More: {Value: a}\n"},
     ],
 )
-def test_an_edit_that_leaves_the_exports_alone_is_quiet(edits):
+def test_an_edit_that_keeps_the_exports_reports_nothing(edits):
     change({"images.yaml": images(exports="lt-@"), "web.yaml": IMPORTER}, edits)
     assert (planned()["groups"], reasons(planned())) == ([], "")
 
@@ -81,7 +81,7 @@ def test_an_exporter_that_joins_the_project_changes_nothing():
     assert actions(planned("web.yaml")) == {"web.yaml": ["unchanged"]}
 
 
-def test_an_exporter_that_cannot_be_read_is_not_taken_for_gone():
+def test_an_exporter_that_cannot_be_read_is_not_treated_as_deleted():
     change(
         {"images.yaml": images(exports="lt-@"), "web.yaml": IMPORTER},
         {"images.yaml": images(exports="lt-@") + "["},
@@ -99,13 +99,13 @@ def test_an_import_that_a_parent_passes_on_counts():
     assert ids(only_outcome(planned())) == ["E9584"]
 
 
-def test_names_that_are_not_certain_are_not_examined():
+def test_an_export_whose_name_is_partly_unknown_is_not_examined():
     change(BY_NAME, {"images.yaml": BY_NAME["images.yaml"].replace("ami-", "ami-f")})
     document = planned()
     assert (actions(document), "its output Version may change" in reasons(document)) == ({}, True)
 
 
-def test_declared_names_and_values_make_them_certain():
+def test_declared_stack_names_and_values_resolve_export_names():
     config = stacks(
         ("images", "images.yaml", 'region = "eu-west-1"'),
         ("near", "web.yaml", 'region = "eu-west-1"\nparameters = {From = "images"}'),
@@ -119,7 +119,7 @@ def test_declared_names_and_values_make_them_certain():
     assert (actions(document), reasons(document)) == ({"near": ["unknown"]}, "")
 
 
-def test_a_weak_reference_rolls_at_the_next_update():
+def test_a_get_stack_output_reference_rolls_the_group_at_its_next_update():
     web = reader("{Fn::GetStackOutput: {StackName: images, OutputName: @}}")
     change(
         {"images.yaml": images(), "web.yaml": web, "cfn-asg.toml": stacks(("images", "images.yaml", ""))},
@@ -133,7 +133,7 @@ def test_a_weak_reference_rolls_at_the_next_update():
     )
 
 
-def test_dropping_an_import_with_its_export_needs_an_order():
+def test_removing_an_import_and_its_export_needs_a_deployment_order():
     change(
         {"images.yaml": images(exports="lt-@"), "web.yaml": IMPORTER},
         {"images.yaml": images(), "web.yaml": reader("'7'")},

@@ -1,4 +1,4 @@
-"""The work for declared stacks grows in proportion to their number. Calls are counted, not timed."""
+"""Tests that the work grows in proportion to the number of declared stacks. Calls are counted, not timed."""
 
 import cProfile
 import pstats
@@ -24,7 +24,7 @@ def entry(name, template, size):
 
 
 def a_template_each(count, size):
-    """Each imports from its neighbour and from outside the project."""
+    """Return a project in which each stack imports from the next stack and from outside the project."""
     files = {
         f"web{n}.yaml": TEMPLATE.replace("[a]", f"[!ImportValue e{(n + 1) % count}]").replace(
             ": b}", f": !ImportValue outside{n}}}"
@@ -51,7 +51,7 @@ def sam_with_entries(count, size):
 
 
 def calls(*arguments):
-    """How often each function is called."""
+    """Run a command, and return how often each function is called."""
     with cProfile.Profile() as profile:
         result = cfn_asg(*arguments)
     assert (result.error, result.code % 2) == ("", 0)

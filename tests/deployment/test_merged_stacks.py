@@ -1,4 +1,4 @@
-"""An entry of `cfn-asg.toml` for a stack that another tool's file declares too."""
+"""Tests entries of `cfn-asg.toml` for stacks that another tool's file also declares."""
 
 import json
 from pathlib import Path
@@ -50,7 +50,7 @@ def git_sync(parameters):
 
 
 def stacks_of(files):
-    """By label: the deployed name, the region and the values."""
+    """Return the deployed name, the region and the values of each stack, by its label."""
     write_files(Path.cwd(), {"template.yaml": WEB} | files)
     project = Folder(".")
     stacks = Declarations(project, project.having(FileKind.DECLARES)).stacks

@@ -1,4 +1,4 @@
-"""`check` on nested stacks: finding the child, its values, and the line to edit."""
+"""Tests `check` on nested stacks: finding the nested template, its values, and the line to edit."""
 
 import os
 
@@ -74,7 +74,7 @@ def test_a_local_application_is_followed():
     assert places(checked({"root.yaml": parent(resource), "web.yaml": SIZED})) == [("E9551", "root.yaml", 2)]
 
 
-def test_defaults_that_the_parent_overrides_are_not_judged():
+def test_defaults_that_the_parent_overrides_are_not_checked():
     project = {
         "root.yaml": parent(nested("Web", "web.yaml", "Min: 1")),
         "web.yaml": SIZED.replace("Default: 4", "Default: 1"),
@@ -83,7 +83,7 @@ def test_defaults_that_the_parent_overrides_are_not_judged():
     assert [found[:2] for found in places(checked(project, "web.yaml"))] == [("W9551", "web.yaml")]
 
 
-def test_the_line_is_that_of_the_value_which_brings_the_fault():
+def test_the_finding_points_at_the_passed_value_that_causes_it():
     root = parent(
         "  Web:\n    Type: AWS::CloudFormation::Stack\n    Properties:\n      TemplateURL: web.yaml\n      Parameters:\n        Zone: a\n        Max: 1\n"
     )
@@ -110,7 +110,7 @@ def test_a_value_is_traced_through_the_stacks_between(in_root, in_middle, file):
     assert [found[:2] for found in places(checked(project))] == [("E9551", file)]
 
 
-def test_a_fault_of_the_child_itself_is_reported_once_and_there():
+def test_a_fault_in_the_nested_template_is_reported_once_in_that_template():
     root = parent(nested("A", "web.yaml", "Max: 9"), nested("B", "web.yaml", "Max: 8"))
     child = group_template(
         "Parameters: {Max: {Type: Number}}",
@@ -135,7 +135,7 @@ ENV = "Parameters: {Env: {Type: String, AllowedValues: [test, prod]}, Size: {Typ
         ("Min: !If [IsProd, 1, 5]", "Condition: IsProd, ", None),
     ],
 )
-def test_values_come_in_the_scenarios_of_the_parent(given, attributes, expected):
+def test_passed_values_are_checked_in_each_scenario_of_the_parent(given, attributes, expected):
     found = checked(
         {"root.yaml": parent(nested("Web", "web.yaml", given, attributes), head=ENV), "web.yaml": SIZED}
     )["findings"]
@@ -144,7 +144,7 @@ def test_values_come_in_the_scenarios_of_the_parent(given, attributes, expected)
     )
 
 
-def test_a_parameter_of_the_same_name_in_the_parent_is_another_one():
+def test_a_parent_parameter_with_the_same_name_is_a_different_parameter():
     head = "Parameters: {Min: {Type: Number, Default: 1}, Max: {Type: Number, Default: 9}}"
     root = parent(nested("Web", "web.yaml", "Min: !Ref Max"), head=head)
     assert [found[0] for found in places(checked({"root.yaml": root, "web.yaml": SIZED}))] == ["W9551"]
@@ -206,7 +206,7 @@ def test_the_parent_can_ignore_a_finding(attributes, head):
 
 
 @pytest.mark.parametrize("given", ["Min: 5, Max: 3, Pin: 987654", "Min: 987654", "Min: !Ref Plain"])
-def test_what_goes_to_a_no_echo_parameter_is_not_shown(given):
+def test_a_value_passed_to_a_no_echo_parameter_is_not_shown(given):
     secret = "Pin: {Type: Number, NoEcho: true}, Min: {" if "Pin" in given else "Min: {NoEcho: true, "
     root = parent(
         nested("Web", "web.yaml", given), head="Parameters: {Plain: {Type: Number, Default: 987654}}"
@@ -253,7 +253,7 @@ def test_a_value_is_followed_through_a_hundred_levels():
     ("length", "width", "limit"), [(140, 1, "limit of 128 levels"), (30, 2, "limit of 2,600")]
 )
 @pytest.mark.parametrize("named", ["0.yaml", "."])
-def test_a_limit_is_named(length, width, limit, named):
+def test_an_exceeded_nesting_limit_is_reported(length, width, limit, named):
     assert limit in reasons(checked(chain(length, width), named))
 
 

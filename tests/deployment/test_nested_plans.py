@@ -1,4 +1,4 @@
-"""`plan` on nested stacks."""
+"""Tests `plan` on nested stacks."""
 
 import json
 from pathlib import Path
@@ -90,7 +90,7 @@ def test_an_output_reaches_a_group_in_the_parent():
         },
     ],
 )
-def test_a_harmless_change_stays_quiet(edits):
+def test_a_harmless_change_reports_nothing(edits):
     change(SIBLINGS, edits)
     result = cfn_asg("plan", "--against", "HEAD", "--fail-on=unknown")
     assert (result.code, result.out.startswith("No Auto Scaling group is ")) == (0, True)
@@ -102,7 +102,7 @@ def test_a_default_of_the_child_counts_only_if_it_is_used():
     change({"root.yaml": root, "web.yaml": old}, {"web.yaml": new})
     document = planned()
     assert actions(document) == {"root.yaml/Web": ["unchanged"], "root.yaml/Plain": ["rolling-update"]}
-    assert document["groups"][1]["outcomes"][0]["notes"] == []  # no deployment keeps the old one
+    assert document["groups"][1]["outcomes"][0]["notes"] == []  # no deployment keeps the old default
     assert "also deployed alone" in document["groups"][0]["outcomes"][0]["notes"][0]
 
 
@@ -135,7 +135,7 @@ def test_a_condition_on_the_stack_reaches_its_groups():
     ("attributes", "fate"),
     [("", "all its instances are terminated"), ("DeletionPolicy: Retain, ", "leaves the group running")],
 )
-def test_a_removed_stack_takes_its_groups_along_and_its_file_is_no_new_stack(attributes, fate):
+def test_removing_a_nested_stack_deletes_its_groups_and_creates_no_root_stack(attributes, fate):
     queue = "  Queue: {Type: AWS::SQS::Queue}\n"
     change(
         {"root.yaml": parent(nested("Web", "web.yaml", "Image: a", attributes), queue), "web.yaml": WEB},
@@ -161,7 +161,7 @@ def test_a_new_logical_id_replaces_the_groups_at_any_depth():
     assert found["message"].endswith("Keep the logical id Service")
 
 
-def test_a_value_that_the_child_does_not_allow_refuses_the_update():
+def test_a_value_that_the_child_does_not_allow_rejects_the_update():
     child = WEB.replace("String", f"String, AllowedValues: [{OLD_IMAGE}]")
     change({"root.yaml": OLD, "web.yaml": child}, {"root.yaml": NEW})
     outcome = only_outcome(planned())
@@ -181,13 +181,13 @@ def test_a_stack_that_is_not_followed_is_listed_if_its_address_or_values_change(
     assert ("the nested stack Web is not followed" in reasons(planned())) is is_listed
 
 
-def test_so_is_one_whose_values_change_further_up():
+def test_a_stack_that_is_not_followed_is_listed_if_its_values_change_further_up():
     middle = parent(nested("Far", "gone.yaml", "Image: !Ref Image"), head=IMAGE)
     change({"root.yaml": OLD, "web.yaml": middle}, {"root.yaml": NEW})
     assert reasons(planned()).startswith("web.yaml: the nested stack Far is not followed")
 
 
-def test_so_is_a_tie_when_one_of_its_files_changes():
+def test_a_stack_with_an_ambiguous_template_is_listed_if_a_candidate_changes():
     root = OLD.replace("web.yaml", "'https://bucket.example.com/web.yaml'")
     change(
         {"root.yaml": root, "a/web.yaml": WEB, "b/web.yaml": WEB},
@@ -238,7 +238,7 @@ def test_two_copies_of_a_project_each_have_their_own_children():
     }
 
 
-def test_a_resource_that_the_group_stops_using_is_not_taken_for_deleted():
+def test_a_resource_that_the_group_stops_using_is_not_treated_as_deleted():
     root = parent(
         "  A: {Type: AWS::EC2::SecurityGroup}\n  B: {Type: AWS::EC2::SecurityGroup}\n",
         nested("Web", "web.yaml", "Image: !Ref A"),
@@ -250,7 +250,7 @@ def test_a_resource_that_the_group_stops_using_is_not_taken_for_deleted():
     assert [found["id"] for found in only_outcome(planned())["findings"]] == ["W9590"]
 
 
-def test_a_condition_on_what_a_custom_resource_gives_is_no_all_clear():
+def test_a_condition_on_the_attribute_of_a_changed_custom_resource_is_unknown():
     head = f"{IMAGE}\nConditions: {{IsArm: !Equals [!Ref Image, arm]}}"
     root = parent(
         "  Probe: {Type: Custom::Probe, Properties: {Size: 1}}\n",
@@ -264,7 +264,7 @@ def test_a_condition_on_what_a_custom_resource_gives_is_no_all_clear():
 
 
 @pytest.mark.parametrize("form", ["@", "!Sub '@-${AWS::Region}'", "!FindInMap [M, a, b]", "!Ref Plain"])
-def test_what_goes_to_a_no_echo_parameter_is_not_shown(form):
+def test_a_value_passed_to_a_no_echo_parameter_is_not_shown(form):
     head = "Mappings: {M: {a: {b: @}}}\nParameters: {Plain: {Type: String, Default: @}}"
     old, new = (
         parent(nested("Web", "web.yaml", f"Image: {form}"), head=head).replace("@", secret)
@@ -275,7 +275,7 @@ def test_what_goes_to_a_no_echo_parameter_is_not_shown(form):
     assert (actions(document), "hunter" in json.dumps(document)) == (ROLLS, False)
 
 
-def test_a_value_that_doubles_at_each_level_is_given_up_on():
+def test_a_value_that_doubles_at_each_level_is_reported_as_too_large():
     doubled = "Image: !Join ['', [!Ref Image, !Ref Image]]"
     levels = {f"{at}.yaml": parent(nested("N", f"{at + 1}.yaml", doubled), head=IMAGE) for at in range(40)}
     change(
@@ -285,7 +285,7 @@ def test_a_value_that_doubles_at_each_level_is_given_up_on():
     assert "too large" in reasons(planned())
 
 
-def test_a_live_size_goes_to_its_own_stack():
+def test_a_live_capacity_is_matched_with_its_own_stack():
     def live(stack, size):
         tags = {"aws:cloudformation:logical-id": "Web", "aws:cloudformation:stack-name": stack}
         return {
@@ -312,18 +312,18 @@ def test_a_live_size_goes_to_its_own_stack():
         ({"web.yaml": WEB.replace("String", "String, MaxLength: 3")}, "does not admit"),
     ],
 )
-def test_a_child_that_no_longer_fits_its_parent_is_refused(edits, reason):
+def test_a_child_that_no_longer_matches_its_parent_is_rejected(edits, reason):
     change({"root.yaml": OLD, "web.yaml": WEB}, edits)
     outcome = only_outcome(planned())
     assert (outcome["action"], reason in outcome["reasons"][0]) == ("unknown", True)
 
 
-def test_so_is_one_that_loses_an_output_which_is_read():
+def test_a_child_that_loses_an_output_in_use_is_rejected():
     change(SIBLINGS, {"images.yaml": images().replace("  Version:", "  Number:")})
     assert "reads Version, which is no output" in reasons(planned())
 
 
-def test_a_new_parent_does_not_hide_the_edit_of_a_template_that_stood_alone():
+def test_a_new_parent_does_not_hide_the_edit_of_a_standalone_template():
     change(
         {"web.yaml": fleet()},
         {"web.yaml": fleet(image=NEW_IMAGE), "root.yaml": parent(nested("Web", "web.yaml"))},
@@ -331,7 +331,7 @@ def test_a_new_parent_does_not_hide_the_edit_of_a_template_that_stood_alone():
     assert actions(planned()) == {"root.yaml/Web": ["create"], "web.yaml": ["rolling-update"]}
 
 
-def test_get_template_brings_no_nested_template():
+def test_get_template_output_lacks_the_nested_templates():
     write_files(
         Path.cwd(), {"root.yaml": OLD, "web.yaml": WEB, "deployed.json": json.dumps({"TemplateBody": OLD})}
     )

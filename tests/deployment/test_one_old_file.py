@@ -1,4 +1,4 @@
-"""One file given to `--against` is the old version of the named stack, whatever declares that stack."""
+"""Tests that a single file given to `--against` is the old version of the named stack, however declared."""
 
 import io
 import json
@@ -70,7 +70,7 @@ def test_the_file_is_the_old_version_of_the_only_stack(named, place, text, monke
     assert actions(planned(named, against=saved(place, text, monkeypatch))) == {"site": ["rolling-update"]}
 
 
-def test_the_old_file_is_no_second_stack_of_the_folder():
+def test_the_old_file_is_not_a_second_stack_of_the_folder():
     write_files(Path.cwd(), {"web.yaml": NEW, "old.yaml": OLD})
     assert actions(planned(".", against="old.yaml")) == {"web.yaml": ["rolling-update"]}
 
@@ -86,7 +86,7 @@ def test_among_several_stacks_the_user_has_to_choose(named):
 
 @pytest.mark.parametrize("text", ['{"Stacks": []}', downloaded(OLD)[:-9], manifest("site")])
 @pytest.mark.parametrize("named", ["cdk.out/manifest.json", "sam/samconfig.toml", "yaml/samconfig.yaml"])
-def test_an_old_file_that_holds_no_template_is_refused(named, text):
+def test_an_old_file_that_holds_no_template_is_rejected(named, text):
     sam = "default: {deploy: {parameters: {stack_name: site, template_file: web.yaml}}}"
     write_files(Path.cwd(), {**PROJECT, "yaml/samconfig.yaml": sam, "yaml/web.yaml": NEW, "old.json": text})
     result = cfn_asg("plan", named, "--against=old.json")
@@ -99,7 +99,7 @@ def test_another_stack_of_an_assembly_serves_as_the_old_version():
     assert actions(planned("Dev.template.json", against="Prod.template.json")) == {"Dev": ["rolling-update"]}
 
 
-def test_an_old_manifest_stands_for_its_only_stack():
+def test_an_old_manifest_selects_its_only_stack():
     write_files(
         Path.cwd(), {"base/manifest.json": manifest("A"), "base/A.template.json": OLD, "web.yaml": NEW}
     )
@@ -141,7 +141,7 @@ def test_a_declared_stack_whose_old_template_was_not_kept_is_not_new():
     assert only_outcome(planned())["action"] == "unknown"
 
 
-def test_a_deployed_stack_is_not_new_because_its_template_refuses_the_new_values():
+def test_a_deployed_stack_is_not_new_because_its_template_rejects_the_new_values():
     old, new = (
         fleet(f"Parameters: {{Env: {{Type: String, AllowedValues: [{values}]}}}}") for values in ("a", "a, b")
     )

@@ -1,4 +1,4 @@
-"""A secret is planted behind YAML aliases and nested stacks, and looked for in every output."""
+"""Plants a secret behind YAML aliases and nested stacks, and searches every output for it."""
 
 import random
 from pathlib import Path
@@ -15,7 +15,7 @@ from tests.support.planning import printed
 from tests.support.projects import parent, values
 from tests.support.templates import group_template
 
-# Each @ stands for a last digit, which differs between the two versions of a plan.
+# Each @ is replaced by a last digit, which differs between the two versions of a plan.
 MARK, NUMBER, WORD, SCRIPT = "73829", "73829@", "key73829@", '"#!/bin/bash\\nexport DB=key73829@"'
 NO_ECHO = "Type: String, NoEcho: true"
 
@@ -26,7 +26,10 @@ def _in_empty_folder(tmp_path, monkeypatch):
 
 
 def outputs(files, turn):
-    """The result of a check with its source lines, and in turn each form of a check and of a plan."""
+    """Return the API's check result with its source lines, and the output of a check and a plan.
+
+    `turn` selects the output formats, so that successive calls cover all of them.
+    """
     for folder, digit in (("old", "1"), ("new", "2")):
         write_files(Path(folder), {name: text.replace("@", digit) for name, text in files.items()})
     checked = api.check("new", include_checks="I")
@@ -42,7 +45,7 @@ def outputs(files, turn):
 
 
 def stack(name, address, **values):
-    """A nested stack with each value on a line of its own."""
+    """Return a nested stack resource with each value on its own line."""
     lines = "".join(f"        {key}: {value}\n" for key, value in values.items())
     head = f"  {name}:\n    Type: AWS::CloudFormation::Stack\n    Properties:\n      TemplateURL: {address}\n"
     return head + f"      Parameters:\n{lines}" * bool(values)
@@ -113,7 +116,7 @@ def test_cfn_lint_gets_no_message_with_an_aliased_default(aliased):
 
 
 def source(kind, secret):
-    """What gives a secret to the root: its head, further resources, the expression, and other files."""
+    """Return the parts that supply a secret to the root: its head, resources, expression and other files."""
     output = f"Resources: {{Topic: {{Type: AWS::SNS::Topic}}}}\nOutputs:\n  Out:\n    Value: {secret}\n"
     return {
         "literal": ("", "", secret, {}),
@@ -131,7 +134,7 @@ SOURCES = ["literal", "mapping", "default", "alias", "branch", "output", "export
 
 def nested_project(kind, secret, child, levels, sibling=None):
     head, resources, value, files = source(kind, secret)
-    # The value goes by another name at each level.
+    # The parameter has a different name at each level.
     names = [f"P{level}" for level in range(levels)] + ["Value"]
     addresses = [f"level{level}.yaml" for level in range(levels)] + ["web.yaml"]
     resources += stack("Web", addresses[0], **{names[0]: value})
@@ -195,7 +198,7 @@ LIST_TAKER = group_template("Parameters: {Value: {Type: CommaDelimitedList, NoEc
 
 
 def also_in_parent(files, used):
-    """The root gets a group that has this value in a faulty setting and in a tag."""
+    """Add a group to the root that uses this value in an invalid setting and in a tag."""
     tags = f"[{{Key: a, Value: {used}, PropagateAtLaunch: true}}]"
     group = group_template(TerminationPolicies=f"[{used}]", Tags=tags).partition("Resources:\n")[2]
     root = files["root.yaml"].replace("Resources:\n", f"Resources:\n{group.replace('Web:', 'Own:')}\n")
@@ -263,7 +266,7 @@ def test_no_output_shows_a_secret_in_the_stack_that_exports_it(child, head):
     assert MARK not in outputs(files, 1)
 
 
-def test_a_plan_does_not_show_what_goes_into_a_nested_stack_that_is_not_followed():
+def test_a_plan_does_not_show_values_passed_to_a_nested_stack_that_is_not_followed():
     group = group_template(resources=stack("Store", "https://example.com/store.yaml", Key=WORD))
     template = group.replace("'4'", "!GetAtt Store.Outputs.Size")
     out = printed(template.replace("@", "1"), template.replace("@", "2")).out

@@ -1,4 +1,4 @@
-"""Files past the limits, broken files, hostile text, and how the process ends."""
+"""Tests oversized files, broken files, hostile text, and how the process exits."""
 
 import json
 import os
@@ -124,7 +124,7 @@ def test_a_merged_key_may_be_overridden(tmp_path):
     "arguments",
     [["plan", "gone\n\x1b[2J.yaml"], ["plan", ".", "--against", "gone"], ["drift", "gone.json"], ["--nope"]],
 )
-def test_a_stopped_run_is_one_line_and_exit_1(tmp_path, arguments):
+def test_a_run_that_cannot_start_prints_one_line_and_exits_with_1(tmp_path, arguments):
     done = run("cfn-asg", *arguments, cwd=tmp_path)
     assert (done.returncode, done.stdout, done.stderr.count("\n"), "\x1b" in done.stderr) == (1, "", 1, False)
 
@@ -132,7 +132,7 @@ def test_a_stopped_run_is_one_line_and_exit_1(tmp_path, arguments):
 HOSTILE = r'"\e[2J\e]0;x\a\u202e\n# <b>|[a](http://b) `c` @team [red]"'
 
 
-def test_text_from_a_template_stays_inert():
+def test_control_characters_and_markup_in_a_template_are_escaped():
     versions = fleet(), fleet(image=HOSTILE).replace("  Web:", f"  {HOSTILE}:")
     text, markdown = (printed(*versions, "--format", form).out for form in ("text", "markdown"))
     assert r"\x1b[2J" in text
@@ -140,7 +140,7 @@ def test_text_from_a_template_stays_inert():
     assert [piece for piece in ("<b>", "[a](", "`c`", "@team", "http://", ">|") if piece in markdown] == []
 
 
-def test_a_narrow_encoding_gets_plain_characters(tmp_path):
+def test_ascii_output_uses_only_ascii_characters(tmp_path):
     (tmp_path / "web.yaml").write_text(fleet())
     done = run("cfn-asg", "plan", "web.yaml", cwd=tmp_path, env={"PYTHONIOENCODING": "ascii"})
     assert (done.returncode, "2[oo] -> 1[o.]" in done.stdout) == (0, True)

@@ -1,4 +1,4 @@
-"""The loader reads what cfn-lint's parser reads, and puts it in the same places."""
+"""Tests that the loader gives the same values and positions as cfn-lint's parser."""
 
 import json
 
@@ -14,7 +14,7 @@ pytestmark = pytest.mark.skipif(HOST < (1, 40), reason="older parsers differ in 
 TEMPLATES = [file.path for file in named_files([str(ROOT / "snapshot_templates")], StackSettings())]
 
 
-def test_the_snapshot_templates():
+def test_the_snapshot_templates_parse_as_in_cfn_lint():
     assert len(TEMPLATES) > 300
     assert [difference for path in TEMPLATES for difference in differences(path)] == []
 
@@ -30,13 +30,13 @@ def test_the_snapshot_templates():
         ">-\n        one\n        two",
     ],
 )
-def test_forms_of_yaml(tmp_path, value):
+def test_yaml_syntax_parses_as_in_cfn_lint(tmp_path, value):
     (tmp_path / "a.yaml").write_text(group_template(Tags=value), encoding="utf-8")
     assert differences(str(tmp_path / "a.yaml")) == []
 
 
 @pytest.mark.parametrize("settings", [{}, {"indent": 2}, {"indent": 1, "ensure_ascii": False}])
-def test_forms_of_json(tmp_path, settings):
+def test_json_syntax_parses_as_in_cfn_lint(tmp_path, settings):
     body = parse(group_template(Tags="[{é: 'a \"b\" \\ /', c: [1, 2.5, true, {}, []]}]"))
     (tmp_path / "a.json").write_text(json.dumps(body, **settings), encoding="utf-8")
     assert differences(str(tmp_path / "a.json")) == []

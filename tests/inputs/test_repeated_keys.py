@@ -1,4 +1,4 @@
-"""A repeated key stops no run. Its value is unknown unless the copies agree, and the output names it."""
+"""Tests repeated keys. They never stop a run, and their value is unknown unless the copies agree."""
 
 import json
 
@@ -31,7 +31,7 @@ def test_copies_that_differ_are_unknown():
     assert "line 5: the key MinSize stands again on line 6 with another value" in result.out
 
 
-def test_in_json():
+def test_a_repeated_key_in_json_is_unknown():
     text = json.dumps(parse(CROSSED), indent=1).replace('"MinSize": "5",', '"MinSize": "5",\n"MinSize": "1",')
     document = check(text)
     assert document["findings"] == []
@@ -107,7 +107,7 @@ def shared_paths(one, other, path=()):
 
 
 def written(node, other, path, copies):
-    """`node` as JSON, with these copies under the last key of the path: 0 is its own, 1 that of `other`."""
+    """Return `node` as JSON, with the given copies of the path's last key: 0 from `node`, 1 from `other`."""
     key, *rest = path
     values = (
         [written(node[key], other[key], rest, copies)]
@@ -125,7 +125,7 @@ def written(node, other, path, copies):
 @pytest.mark.search
 @settings(max_examples=150)
 @given(st.permutations(VERSIONS), st.data())
-def test_nothing_is_claimed_that_holds_for_only_one_copy(versions, data):
+def test_no_result_depends_on_which_copy_is_used(versions, data):
     one, other = versions[:2]
     path = data.draw(st.sampled_from(list(shared_paths(one, other))))
     both, *choices = (written(one, other, path, copies) for copies in ((0, 1), (0,), (1,)))

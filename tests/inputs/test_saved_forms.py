@@ -1,4 +1,4 @@
-"""A template gives the same result however it was saved."""
+"""Tests that a template gives the same result in every encoding and syntax."""
 
 import json
 import re
@@ -20,7 +20,7 @@ SAME_LINES = {
     "non-ascii": CLEAN.replace("The web group", "Größe 网络 🚀").replace("nginx\n", "nginx # é\n").encode(),
     "anchors": CLEAN.replace('MinSize: "2"', '<<: &small {MinSize: "2"}').encode(),
 }
-if HOST >= (1, 40):  # 1.20.2 refuses a key that overrides a merged one
+if HOST >= (1, 40):  # 1.20.2 rejects a key that overrides a merged key
     SAME_LINES["overridden anchors"] = CLEAN.replace(
         'MinSize: "2"', '<<: &small {MinSize: "2", MaxSize: "9"}'
     ).encode()
@@ -42,7 +42,7 @@ def saved(tmp_path):
 
 
 @pytest.mark.parametrize("form", [*SAME_LINES, *OTHER_LINES])
-def test_lint(saved, form):
+def test_cfn_lint_gives_the_same_findings(saved, form):
     def findings(content):
         found = ours(lint_file(saved(content)))
         return sorted((match.message, match.linenumber if form in SAME_LINES else None) for match in found)
@@ -52,7 +52,7 @@ def test_lint(saved, form):
 
 
 @pytest.mark.parametrize("form", sorted({*SAME_LINES, *OTHER_LINES, *UTF_16} - {"non-ascii"}))
-def test_plan(saved, form):
+def test_plan_gives_the_same_outcomes(saved, form):
     path, clean = saved({**SAME_LINES, **OTHER_LINES, **UTF_16}[form]), saved(CLEAN.encode(), "clean.yaml")
     assert [outcome["action"] for outcome in plan_groups(path, "--against", clean)[0]["outcomes"]] == [
         "unchanged"
@@ -66,7 +66,7 @@ def test_plan(saved, form):
 
 
 @pytest.mark.parametrize("form", [*SAME_LINES, *OTHER_LINES, *UTF_16])
-def test_check(saved, form):
+def test_check_gives_the_same_findings(saved, form):
     def findings(content):
         found = check_files(saved(content).parent)["findings"]
         return sorted((one["message"], None if form in OTHER_LINES else one["line"]) for one in found)

@@ -1,4 +1,4 @@
-"""However a file is broken, what is said about it holds none of its secrets."""
+"""Tests that the error for a broken file never contains a secret from that file."""
 
 import errno
 import json
@@ -54,7 +54,7 @@ PARSERS = [yaml.BaseLoader, *([yaml.CBaseLoader] if yaml.__with_libyaml__ else [
 
 
 def broken(text, shape, chance):
-    """One slot gets the secret in this shape, at some indent."""
+    """Put the secret into one random slot of the text, in this shape and with a random indentation."""
     pieces = text.split("SLOT")
     planted = shape.translate(
         {ord("S"): SECRET, ord("L"): LETTER, ord("I"): " " * chance.randrange(0, 12, 2)}
@@ -117,7 +117,7 @@ def test_a_planted_secret_is_never_shown(tmp_path, monkeypatch, everything_said,
         ("'a' b", "a key is expected"),
     ],
 )
-def test_the_line_and_the_cause_remain(monkeypatch, parser, value, cause):
+def test_a_syntax_error_still_gives_the_line_and_the_cause(monkeypatch, parser, value, cause):
     monkeypatch.setattr(parsing, "_PARSER", parser)
     with pytest.raises(InputError) as error:
         parse_template(f"Description: é\nDefault: {value}", "t")
@@ -134,7 +134,7 @@ def test_only_a_key_that_cannot_be_a_secret_is_named():
     }
 
 
-def test_a_later_resource_without_a_type_is_told_by_its_line():
+def test_a_later_resource_without_a_type_is_reported_by_line_only():
     with pytest.raises(InputError, match="line 3: a resource has no Type"):
         parse_template("Resources:\n  Queue: {Type: A}\n  token: 1", "t")
 
@@ -143,7 +143,7 @@ def test_a_later_resource_without_a_type_is_told_by_its_line():
     ("fault", "shown"),
     [(KeyError(SECRET), "KeyError at test_secrets"), (OSError(errno.ENOSPC, SECRET), "No space left")],
 )
-def test_a_fault_in_the_program_is_told_by_its_place(monkeypatch, capsys, fault, shown):
+def test_an_internal_error_is_reported_without_its_message(monkeypatch, capsys, fault, shown):
     def work():
         raise fault
 

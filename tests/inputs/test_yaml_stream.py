@@ -1,4 +1,4 @@
-"""`--output yaml-stream` of the AWS CLI, which prints a list with one item for each page."""
+"""Tests the AWS CLI's `--output yaml-stream`, which prints a list with one item for each page."""
 
 import json
 from pathlib import Path

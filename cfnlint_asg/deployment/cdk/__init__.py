@@ -1,1 +1,1 @@
-"""Reading a cloud assembly, the folder that the CDK synthesises."""
+"""Reads a cloud assembly, which is the folder that the CDK synthesises."""

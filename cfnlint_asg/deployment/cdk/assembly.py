@@ -1,4 +1,4 @@
-"""The stacks that the `manifest.json` of a cloud assembly lists."""
+"""Reads the stacks that the `manifest.json` of a CDK cloud assembly lists."""
 
 import re
 from collections.abc import Iterator
@@ -10,12 +10,15 @@ from cfnlint_asg.inputs import InputError
 
 _STACK, _STAGE = "aws:cloudformation:stack", "cdk:cloud-assembly"
 _ENVIRONMENT = re.compile(r"aws://(?:unknown-account|([^/]+))/(?:unknown-region|([^/]+))")
-# A circle through a symbolic link has a new name at every turn.
+# A cycle through a symbolic link has a new path each time round, so only a depth limit can stop it.
 _DEEPEST_STAGE = 100
 
 
 class AssemblyStack(NamedTuple):
-    """A top-level stack. `path` is its construct path, and `template` a name for `Read`."""
+    """A top-level stack of an assembly.
+
+    `path` is its construct path, and `template` its file in the project.
+    """
 
     path: str
     deployed_name: str
@@ -28,7 +31,7 @@ class AssemblyStack(NamedTuple):
 
 
 def is_assembly(document: Any) -> bool:
-    """Whether a parsed `manifest.json` is the CDK's. Many other tools use that file name."""
+    """Return whether a parsed `manifest.json` belongs to the CDK. Many other tools use that file name."""
     kinds = (value_at(each, ("type",)) for each in as_dict(value_at(document, ("artifacts",))).values())
     return isinstance(value_at(document, ("version",)), str) and any(
         isinstance(kind, str) and kind.startswith((_STACK, "cdk:")) for kind in kinds
@@ -36,7 +39,7 @@ def is_assembly(document: Any) -> bool:
 
 
 def stacks_in(manifest: str, read: Read) -> list[AssemblyStack]:
-    """In the order of the manifest, with those of its stages."""
+    """Return the stacks of an assembly in the order of its manifest, including the stacks of its stages."""
     return list(_stacks_in(manifest, read, {manifest}, 0))
 
 

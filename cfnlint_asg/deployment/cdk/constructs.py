@@ -1,4 +1,7 @@
-"""What an assembly knows of a stack's constructs. All of it is optional, so odd data is no error."""
+"""Reads the metadata that a CDK assembly holds about a stack's constructs.
+
+All of this metadata is optional, so unexpected data is ignored and is not an error.
+"""
 
 import posixpath
 import re
@@ -9,10 +12,10 @@ from urllib.parse import unquote
 
 from cfnlint_asg.cloudformation.syntax import as_dict, strings_in, value_at
 
-# From a posix path below the project's root to the parsed JSON, or None if there is no such file.
+# Takes a POSIX path relative to the project's root. Returns the parsed JSON, or None for a missing file.
 Read = Callable[[str], Any]
 
-# The CDK stores an id that has no prefix under `Annotation::`.
+# The CDK adds the prefix `Annotation::` to an id that has no prefix.
 _RULE = re.compile(r"(?:(?:cfn-asg|cfnlint[-_]asg|[Aa]nnotation)::)?([EWI][0-9]{4})")
 _ASSET_HASH = re.compile(r"([0-9a-f]{64})\.\w+$", re.MULTILINE)
 _PLACE = re.compile(r"(.+?):([0-9]+)(?::[0-9]+)?")
@@ -24,32 +27,36 @@ _LIBRARY = re.compile(
 
 
 class Constructs:
-    """One top-level stack and the stacks nested in it. A file is read when first needed, and only once."""
+    """The construct metadata of one top-level stack and its nested stacks. Files are read once, on demand."""
 
     def __init__(self, read: Read, manifest: str, path: str, artifact: Any, artifacts: Any) -> None:
         self._read, self._manifest, self._path = read, manifest, path
         self._artifact, self._artifacts = as_dict(artifact), as_dict(artifacts)
 
     def path_of(self, stack_path: str, logical_id: str) -> str | None:
-        """What `aws:cdk:path` would say of a resource in the top-level or nested stack at `stack_path`."""
+        """Return the `aws:cdk:path` of a resource in the top-level or nested stack at `stack_path`."""
         return self._paths.get((stack_path, logical_id))
 
     def source_of(self, construct_path: str) -> str | None:
-        """FILE:LINE where the user's code made the construct, or else the nearest above it in its stack."""
+        """Return the FILE:LINE where the user's code created a construct.
+
+        If that is not recorded, use the nearest enclosing construct in the same stack.
+        """
         for scope in _scopes(construct_path):
             if scope != construct_path and self._is_stack(scope):
                 break
             frames = self._field(scope, "aws:cdk:creationStack", "data")
-            frames += self._field(scope, "aws:cdk:logicalId", "trace")  # Where older releases keep it.
+            frames += self._field(scope, "aws:cdk:logicalId", "trace")  # used by older releases
             for frame in (frame for trace in frames for frame in _as_list(trace)):
                 if isinstance(frame, str) and (place := _users_place(frame)):
                     return place
         return None
 
     def acknowledged(self, construct_path: str) -> frozenset[str]:
-        """Our rules that are acknowledged on the construct or above it, up to the top-level stack.
+        """Return the ids of this pack's rules that are acknowledged on a construct or on an enclosing one.
 
-        The CDK writes nothing into the assembly of what is acknowledged on a stage or on the app.
+        The search ends at the top-level stack, because the CDK does not write acknowledgements on a stage or
+        on the app into the assembly.
         """
         return frozenset(
             match[1]
@@ -60,7 +67,7 @@ class Constructs:
         )
 
     def nested_template(self, resource: dict[Any, Any]) -> str | None:
-        """The name of the template of an `AWS::CloudFormation::Stack`."""
+        """Return the template file of an `AWS::CloudFormation::Stack` resource."""
         if name := name_beside(self._manifest, value_at(resource, ("Metadata", "aws:asset:path"))):
             return name
         digest = template_hash(resource)
@@ -86,7 +93,7 @@ class Constructs:
 
     @cached_property
     def _assets(self) -> dict[Any, str | None]:
-        """The name of each file asset, by its hash."""
+        """The file of each file asset, by the hash of the asset."""
         names = {}
         needed = [key for key in _as_list(self._artifact.get("dependencies")) if isinstance(key, str)]
         for artifact in map(self._artifacts.get, dict.fromkeys(needed)):
@@ -101,19 +108,19 @@ class Constructs:
         return [entry.get(field) for entry in entries if entry.get("type") == kind]
 
     def _is_stack(self, path: str) -> bool:
-        # Old and new releases alike put the resource of a nested stack beside it, under this name.
+        # Every CDK release puts the resource of a nested stack next to that stack, under this path.
         resource = f"{path}.NestedStack/{posixpath.basename(path)}.NestedStackResource"
         return path == self._path or resource in self._entries
 
 
 def template_hash(resource: dict[Any, Any]) -> str | None:
-    """The CDK uploads the template of a nested stack under the hash of its content."""
+    """Return the hash in a nested stack's `TemplateURL`. The CDK names the template after its content."""
     match = _ASSET_HASH.search(strings_in(value_at(resource, ("Properties", "TemplateURL"))))
     return match[1] if match else None
 
 
 def name_beside(name: str, relative: Any) -> str | None:
-    """The name of a file that the file `name` refers to. As in the CDK, a leading slash changes nothing."""
+    """Resolve a path relative to the file `name`. As in the CDK, a leading slash is ignored."""
     if not isinstance(relative, str) or not relative or not relative.isprintable():
         return None
     return posixpath.normpath(posixpath.join(posixpath.dirname(name), relative.lstrip("/")))
@@ -124,14 +131,17 @@ def _as_list(node: Any) -> list[Any]:
 
 
 def _scopes(path: str) -> Iterator[str]:
-    """A construct path, and then those above it."""
+    """Yield a construct path, and then the path of each enclosing construct."""
     while path:
         yield path
         path = path.rpartition("/")[0]
 
 
 def _users_place(frame: str) -> str | None:
-    """FILE:LINE of a frame, `[at] FUNCTION (PLACE)` or `[at] PLACE`, unless it is in a library."""
+    """Return the FILE:LINE of a stack frame, or None if the frame is in a library.
+
+    A frame has the form `[at] FUNCTION (PLACE)` or `[at] PLACE`.
+    """
     frame = frame.strip().removeprefix("at ").removeprefix("async ")
     match = _PLACE.fullmatch(frame[:-1].partition(" (")[2] if frame.endswith(")") else frame)
     if match is None:

@@ -1,1 +1,1 @@
-"""The two versions of a project, and the files that differ between them."""
+"""Holds the old and the new version of a project, and finds the files that differ between them."""

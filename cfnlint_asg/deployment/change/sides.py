@@ -1,4 +1,4 @@
-"""The two versions of a project, and what the user wants to know of them."""
+"""The old and the new version of a project, and the files and folders that the user asks about."""
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -14,31 +14,34 @@ from cfnlint_asg.inputs.value_sources import deploys_other_stacks, is_script_or_
 
 @dataclass(frozen=True)
 class Sides:
-    """Files go by their name in the project."""
+    """The two sides of a comparison. Files are identified by their name in the project."""
 
     old: Project
     new: Project
     against: str
-    """What the old version is called."""
+    """How the output refers to the old version."""
     candidates: Iterable[str]
     """The files that may have changed."""
     named: Collection[str] = ()
     folders: Collection[str] = ()
-    """The user asks about the stacks of the `named` files, and about those in these folders."""
+    """The user asks about the stacks of the `named` files, and about the stacks in these folders."""
     parameter_file: str | None = None
-    """The one that the user gave, if the project has it."""
+    """The parameter file that the user gave, if it is inside the project."""
     former_names: Mapping[str, str] = field(default_factory=dict)
-    """The old name of a file, where the user has said it."""
+    """The old name of each file, where the user's arguments determine it."""
 
     sources: tuple[list[str], list[str]] | None = None
-    """For two files, those in each version that may declare their stacks. No others are looked at."""
+    """When two files are compared: the files of each version that may declare their stacks."""
     named_source: str | None = None
-    """For two files, what the user named in place of the new template. Only its stacks are wanted."""
+    """When two files are compared: the path that the user named in place of the new template.
+
+    Only the stacks that it declares are planned.
+    """
 
     is_from_git: bool = False
     untracked: Collection[str] = ()
     unavailable: Mapping[str, CoverageGap] = field(default_factory=dict)
-    """The changed files and submodules of which git cannot give both versions."""
+    """The changed files and submodules for which git cannot supply both versions."""
     old_link_targets: Mapping[str, str] = field(default_factory=dict)
 
     @property
@@ -47,7 +50,7 @@ class Sides:
 
     @cached_property
     def changed(self) -> dict[str, FileKind]:
-        """Each changed file, with what it is in either version."""
+        """Each changed file, with the kinds that it has in either version."""
         changed = {}
         for name in self.candidates:
             before, after = self.versions_of(name)
@@ -59,7 +62,7 @@ class Sides:
 
     @cached_property
     def scripts(self) -> dict[str, str]:
-        """The text of each script, pipeline and file of settings in the new version."""
+        """The text of each script, pipeline and settings file in the new version."""
         names = (name for name in self.new.names if is_script_or_settings(name) or name in self.new.kinds)
         texts = {
             name: version.text
@@ -79,7 +82,10 @@ class Sides:
         return version.path if version else self.new.file(name)
 
     def former_file(self, name: str, former_name: str) -> str | None:
-        """What to call the old version of a file, if the user does not know that it has another name."""
+        """Return the path to show for the old version of a renamed file.
+
+        Return None if the name is unchanged, or if the user named both files and so knows already.
+        """
         former = self.old_link_targets.get(name, former_name)
         return self.old.file(former) if former != name and not self.are_two_files else None
 
@@ -93,7 +99,7 @@ class Sides:
         kind = project.kind(name)
         if not kind or may_matter(name):
             return kind
-        # A manual, a program or an editor's backup can hold the text of a template.
+        # A manual, a program or an editor's backup can contain the text of a template without being one.
         if FileKind.TEMPLATE not in kind or name in self.untracked:
             return FileKind(0)
         try:

@@ -1,4 +1,7 @@
-"""The two sides of a plan whose old version is one file. That file is the old version of the named stack."""
+"""Builds the two project versions for a plan in which `--against` names a single file.
+
+That file is treated as the old version of the named stack.
+"""
 
 import os
 import posixpath
@@ -27,7 +30,7 @@ class _Side(NamedTuple):
     name: str
     version: Version
     declared_in: tuple[str, ...] = ()
-    """The files that have led to the template, if the user did not name it."""
+    """The files that declare this template, if the user named one of them and not the template."""
 
     @classmethod
     def of(cls, path: str, other: Folder | None = None) -> "_Side":
@@ -38,7 +41,7 @@ class _Side(NamedTuple):
 
     @property
     def sources(self) -> list[str]:
-        """The files that may declare its stacks."""
+        """The files that may declare the stacks of this file."""
         return [self.name, *self.declared_in, *self.project.sources_near(self.name)]
 
     @property
@@ -47,7 +50,10 @@ class _Side(NamedTuple):
 
 
 def sides_of_files(old_path: str, new_path: str, parameter_file: str | None) -> Sides:
-    """`new_path` can also be a folder, and either can be a file that declares stacks."""
+    """Return the project versions for comparing two files.
+
+    `new_path` can also be a folder, and either path can be a file that declares stacks.
+    """
     new = _Side.of(new_path)
     old = _Side.of(old_path, new.project)
     named = new.name
@@ -79,7 +85,7 @@ def sides_of_files(old_path: str, new_path: str, parameter_file: str | None) -> 
 
 
 def _files_named(old: _Side, new: _Side) -> Iterator[tuple[str, str]]:
-    """Each file that the new template names by a relative path, with the old template's copy of it."""
+    """Yield each file that the new template names by a relative path, paired with its old counterpart."""
     for path in mentioned_paths(new.version.text):
         now, was = (
             posixpath.normpath(posixpath.join(posixpath.dirname(one.name), path)) for one in (new, old)
@@ -93,14 +99,15 @@ def _files_named(old: _Side, new: _Side) -> Iterator[tuple[str, str]]:
 
 
 def name_in(project: Folder, path: str | None) -> str | None:
-    """None unless the path is that of a file in the project."""
+    """Return the name of a file in the project, or None if the path is not inside the project."""
     return project.within("", project.name_of(path)) if path and path != STDIN else None
 
 
 def _is_copy(version: Version, new: _Side) -> bool:
-    """Whether it declares stacks when it is read in place of the new file, as from a pipe or a backup.
+    """Return whether the old content declares stacks when it is read in place of the new file.
 
-    The copy of a manifest does not count, since it would lead to the templates of the new assembly.
+    The old content may come from a pipe or a backup. A copy of a CDK manifest does not count, because it
+    would lead to the templates of the new assembly.
     """
     if kind_of(new.name, version.text) is not FileKind.DECLARES:
         return False
@@ -111,7 +118,10 @@ def _is_copy(version: Version, new: _Side) -> bool:
 
 
 def _only_template(side: _Side, other: _Side) -> _Side:
-    """The template of the top-level stacks that a folder holds or a file declares, if they share one."""
+    """Return the one template of the root stacks that a folder holds or a file declares.
+
+    Raise `ArgumentError` if there is not exactly one such template.
+    """
     path, compared = side.version.path, other.version.path
     roots = [one for one in _roots_in(path) if os.path.realpath(one.file.path) != os.path.realpath(compared)]
     templates = {root.location: root.file.path for root in roots}
@@ -129,14 +139,15 @@ def _roots_in(path: str) -> Iterator[Stack]:
         try:
             yield from (stack for stack in file.stacks().members if stack.nest is None)
         except NoTemplateError:
-            continue  # a file of another kind
+            continue  # the file is not a template
 
 
 def _has_own_project(old: _Side, new: _Side) -> bool:
-    """Whether the files around the old one tell of its stack. If not, it takes the place of the new one.
+    """Return whether the files around the old file describe its stack.
 
-    A pipe has no files around it. A file that declares stacks is known by its name, which a copy may lack.
-    A stack of the CDK is described only by an assembly that has that stack.
+    If they do not, the old file is read in place of the new file. A pipe has no files around it. A file that
+    declares stacks is recognised by its name, which a copy may not have. A CDK stack is described only by an
+    assembly that contains that stack.
     """
     path = old.version.path
     if path == STDIN or path.startswith("/dev/") or not os.path.isfile(path):
@@ -148,14 +159,17 @@ def _has_own_project(old: _Side, new: _Side) -> bool:
 
 
 def _cdk_names(side: _Side) -> set[str]:
-    """The name and the construct path of each stack of an assembly that has this template."""
+    """Return the name and the construct path of each CDK stack that uses this template."""
     stacks = Declarations(side.project, side.sources[1:]).stacks
     own = (one for one in stacks if one.template == side.name)
     return {name for one in own if one.construct_path for name in (one.name, one.construct_path)}
 
 
 def _diverging_folders(*names: str) -> Iterator[str]:
-    """Two copies of a project in one, such as `old/` and `new/`, each look among their own files first."""
+    """Yield the first folder in which each of the paths differs, such as `old/` and `new/`.
+
+    When one project holds two copies of itself, each copy searches its own files first.
+    """
     folders = [PurePath(name).parent.parts for name in names]
     shared = sum(1 for _ in takewhile(lambda parts: len(set(parts)) == 1, zip(*folders, strict=False)))
     if all(len(parts) > shared for parts in folders):

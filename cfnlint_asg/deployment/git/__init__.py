@@ -1,4 +1,5 @@
-"""Compares the working tree with a git revision. `search.py` is the way in.
+"""Compares the working tree with a git revision. The entry point is `revision_search.py`.
 
-A *name* runs from the repository's root, a *path* is where its links lead, and a *file* is what users see.
+In this package a *name* is relative to the repository's root, a *path* is a name with its symbolic links
+resolved, and a *file* is the path that is shown to the user.
 """

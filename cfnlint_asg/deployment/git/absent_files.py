@@ -1,4 +1,4 @@
-"""Why a file may be missing from a working tree although nobody has deleted it."""
+"""Finds files that are missing from a working tree although nobody has deleted them."""
 
 import os
 from collections.abc import Collection
@@ -9,9 +9,10 @@ from cfnlint_asg.inputs.git import SUBMODULE_MODE, Repository
 
 
 def not_checked_out(folders: list[str], paths: list[str], built: Collection[str]) -> set[str]:
-    """Those that git ignores, bar in the `built` folders, or that a sparse checkout or a submodule lacks.
+    """Return the paths that git ignores, or that are outside a sparse checkout or in an absent submodule.
 
-    All paths are real ones, and `folders` hold the `paths`.
+    Ignored files directly in the `built` folders are not returned. All paths must be real paths, and the
+    `folders` must contain the `paths`.
     """
     excused = set()
     for repository in {one.root: one for one in filter(None, map(_repository_at, folders))}.values():

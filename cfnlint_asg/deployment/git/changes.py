@@ -1,4 +1,7 @@
-"""The two sides of a checkout, with the changes of which git cannot give both versions."""
+"""Builds the two project versions for a commit and the working tree.
+
+It also lists the changes for which git cannot supply both versions.
+"""
 
 import os
 from collections.abc import Iterator
@@ -16,10 +19,13 @@ from cfnlint_asg.inputs.recognition import has_usual_suffix
 def sides_of_checkout(
     checkout: Checkout, files: dict[str, str], folders: list[str], parameter_file: str | None
 ) -> Sides:
-    """`files` has what the user called each named file."""
+    """Return the project versions.
+
+    `files` maps the name of each named file to the path that the user typed.
+    """
     new = WorkingProject(checkout, files)
     old = CommitProject(checkout, new)
-    closed = checkout.old.closed | checkout.new.closed  # each is one entry, whatever it holds
+    closed = checkout.old.closed | checkout.new.closed  # each counts as one entry, whatever it holds
     routes = [route for route in checkout.changed if not is_in(route.name, closed)]
     gaps = (*filter(None, (_link_gap(checkout, route) for route in routes)), *_submodule_gaps(checkout))
     unavailable = {name: CoverageGap(checkout.file(name), kind, reason) for name, kind, reason in gaps}
@@ -29,7 +35,7 @@ def sides_of_checkout(
         if {route.old.path, route.new.path} != {route.name}
     ]
     for project in (old, new):
-        for route in links:  # a project reads nothing outside itself unless it is told to
+        for route in links:  # a project reads a file outside itself only if the file is preloaded
             project.preload(route.name, project.peek(route.name))
     for name, file in files.items():
         old.preload(name, old.peek(name))
@@ -60,7 +66,7 @@ def _named_version(checkout: Checkout, route: Route, file: str) -> Version | Non
 
 
 def _why_git_lacks(checkout: Checkout, route: Route) -> str | None:
-    """For a file that the revision lacks. None if that is because the file is new."""
+    """Explain why the revision cannot contain a file. Return None if the file is simply new."""
     if route.new.path in checkout.new.entries:
         return None
     where = "leads out of the repository" if route.new.reached is Reached.OUTSIDE else "is ignored by git"
@@ -91,6 +97,6 @@ def _submodule_gaps(checkout: Checkout) -> Iterator[tuple[str, GapKind, str]]:
         if path in new.closed and not is_in(path, old.closed - {path}):
             reason = "is a submodule that has changed and is not checked out; run git submodule update --init"
             yield path, GapKind.NOT_CHECKED_OUT, reason
-        elif new.is_stale(path):  # pulling a new commit of a submodule leaves its files as they were
+        elif new.is_stale(path):  # pulling a submodule's new commit does not update its files
             reason = f"is a submodule that is not at its commit, {commit[:12]}; run git submodule update"
             yield path, GapKind.NOT_CHECKED_OUT, reason

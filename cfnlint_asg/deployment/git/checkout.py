@@ -1,4 +1,4 @@
-"""A commit and the working tree, side by side."""
+"""Pairs a commit with the working tree, and finds the paths that differ."""
 
 import os
 
@@ -9,13 +9,15 @@ from cfnlint_asg.inputs.git import Repository
 
 
 class Checkout:
+    """A commit and the working tree of one repository, with the names that differ between them."""
+
     def __init__(self, repository: Repository, commit: str, revision: str) -> None:
-        """`revision` is what the commit is called in the output."""
+        """`revision` is how the output refers to the commit."""
         self.revision = revision
         self.old, self.new = CommitTree(repository, commit), WorkingTree(repository)
         self.changed = list(changed_routes(self.old, self.new))
         self.reader = VersionReader(self.old, self.new, revision, self.changed)
-        self._is_at_root = os.getcwd() == self.new.root and os.sep == "/"  # which spares a slow relpath
+        self._is_at_root = os.getcwd() == self.new.root and os.sep == "/"  # avoids a slow relpath
         self._routes = {route.name: route for route in self.changed}
 
     def route(self, name: str) -> Route:

@@ -1,4 +1,4 @@
-"""A commit and the working tree, each as a project."""
+"""Presents a commit and the working tree as `Project` objects."""
 
 import os
 from collections.abc import Iterator
@@ -36,7 +36,7 @@ class _TreeProject(Project):
 
 class WorkingProject(_TreeProject):
     def __init__(self, checkout: Checkout, spellings: dict[str, str]) -> None:
-        """`spellings` has what the user called each named file."""
+        """`spellings` maps the name of each named file to the path that the user typed."""
         super().__init__(checkout, checkout.new)
         self._spellings = spellings
 
@@ -61,7 +61,7 @@ class CommitProject(_TreeProject):
 
     @cached_property
     def kinds(self) -> dict[str, FileKind]:
-        """Only what has changed is read again."""
+        """The kinds of the commit's files. Only the files that differ from the working tree are read."""
         changed = {route.name for route in self._checkout.changed}
         same = {name: kind for name, kind in self._working.kinds.items() if name not in changed}
         return same | self._kinds_of(name for name in self.names if name in changed)

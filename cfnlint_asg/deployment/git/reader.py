@@ -1,4 +1,4 @@
-"""Reads a version from a commit or the working tree, and notices when git holds only a stand-in for it."""
+"""Reads a file from a commit or from the working tree, and detects placeholders such as LFS pointers."""
 
 import os
 from collections.abc import Callable, Iterable
@@ -15,7 +15,10 @@ _FILTERED = "is in the form that a filter of .gitattributes stores"
 
 
 class VersionReader:
-    """A version is None where there is no file. No smudge filter is run: that of Git LFS would fetch."""
+    """Reads both versions of a file. A version is None where the file does not exist.
+
+    No smudge filter is run, because the filter of Git LFS would fetch from the network.
+    """
 
     def __init__(self, old: FileTree, new: WorkingTree, revision: str, changed: Iterable[Route]) -> None:
         self._old, self._new, self._revision = old, new, revision
@@ -30,7 +33,7 @@ class VersionReader:
         return self._kept(route, self._after)
 
     def _kept(self, route: Route, read: Callable[[Route], Version | None]) -> Version | None:
-        """A changed file is looked at several times. A large one is read again rather than held."""
+        """Read a version, and cache it if it is small. A changed file is needed several times."""
         key = (route.name, read)
         version = self._small[key] if key in self._small else read(route)
         if version is None or len(version.text) < _SMALL_CHARACTERS:
@@ -40,7 +43,8 @@ class VersionReader:
     def _before(self, route: Route) -> Version | None:
         place, source = route.old, f"{self._revision}:{route.name}"
         if route.is_unchanged(self._old, self._new):
-            return read_version(self._new, route.new, source)  # there, any filter has run
+            # The copy on disk has passed through any filter.
+            return read_version(self._new, route.new, source)
         if place.reached is Reached.OUTSIDE:
             return _stand_in(source, "leads out of the repository")
         if place.reached is Reached.CLOSED_SUBMODULE:
@@ -86,5 +90,5 @@ def _stand_in(source: str, cause: str) -> Version:
 
 
 def _is_yaml_or_json(version: Version) -> bool:
-    """As opposed to ciphertext, whether binary or Base64."""
+    """Return whether a file looks like YAML or JSON, and not like binary or Base64 ciphertext."""
     return version.error is None and ":" in version.text and "\0" not in version.text

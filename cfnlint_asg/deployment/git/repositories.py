@@ -1,4 +1,4 @@
-"""Tells which repository a revision belongs to: the current one, unless the file is no part of it."""
+"""Finds the git repository for each named path. That is the current one, unless the path is outside it."""
 
 import os
 from contextlib import ExitStack
@@ -11,7 +11,7 @@ from cfnlint_asg.inputs.git import SUBMODULE_MODE, Repository
 
 
 class Repositories:
-    """Hands out one object for each repository."""
+    """Finds the repository that contains a file, and keeps one object for each repository."""
 
     def __init__(self, revision: str, processes: ExitStack) -> None:
         self._revision, self._processes = revision, processes
@@ -26,7 +26,10 @@ class Repositories:
         return self._current or self._around(os.curdir)
 
     def holding(self, file: str) -> tuple[Repository, str]:
-        """With the file's name in it. Links within the repository are left for each version to follow."""
+        """Return the repository that contains a file, and the file's name in that repository.
+
+        Links inside the repository are not resolved here, because they can differ between the versions.
+        """
         absolute = _absolute(file)
         if self._current:
             name = path_within(self._current.root, str(absolute))
@@ -49,7 +52,7 @@ class Repositories:
         return self._by_folder[folder]
 
     def _is_part_of(self, repository: Repository, name: str) -> bool:
-        """False within a repository that only lies in this one's folder, and is no submodule."""
+        """Return False for a file in a nested repository that is not a submodule of this repository."""
         parts = name.split("/")
         for count in range(1, len(parts)):
             folder = "/".join(parts[:count])
@@ -63,7 +66,7 @@ def _submodules(repository: Repository) -> set[str]:
 
 
 def _absolute(file: str) -> PurePath:
-    """Links are followed only up to the last `..`, whose meaning depends on them."""
+    """Make a path absolute. Links are resolved only up to the last `..`, whose meaning depends on them."""
     parts = PurePath(os.getcwd(), file).parts
     resolved = max((count for count, part in enumerate(parts, 1) if part == os.pardir), default=1)
     return PurePath(os.path.realpath(os.path.join(*parts[:resolved])), *parts[resolved:])

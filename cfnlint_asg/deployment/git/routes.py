@@ -1,4 +1,4 @@
-"""The names that may lead to other content in the working tree than they did in a commit."""
+"""Finds the names whose content may differ between a commit and the working tree, following links."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from cfnlint_asg.deployment.git.trees import Destination, FileTree, Reached
 
 
 class Route(NamedTuple):
-    """A name, and where it leads in each version."""
+    """A name, and the path that it resolves to in each version."""
 
     name: str
     old: Destination
@@ -20,16 +20,19 @@ class Route(NamedTuple):
 
     @property
     def is_repointed(self) -> bool:
-        """It led through a link to a file, and now leads elsewhere."""
+        """Whether the name was a link to a file in the old version, and now resolves to another path."""
         return self.old.reached is Reached.FILE and self.old.path not in (self.name, self.new.path)
 
     def is_unchanged(self, old: FileTree, new: FileTree) -> bool:
-        """Whether git vouches for it."""
+        """Return whether git's object ids show that both versions have the same content."""
         return _is_same(old, self.old.path, new, self.new.path)
 
 
 def changed_routes(old: FileTree, new: FileTree) -> Iterator[Route]:
-    """A link that leads where it did is left out: a change to its target is found under the target's name."""
+    """Yield each name whose content may have changed.
+
+    A link whose target path is unchanged is left out. A change to the target is found under its own name.
+    """
     links = {path for tree in (old, new) for path, entry in tree.entries.items() if entry.is_link}
     edited = {path for path in {*old.entries, *new.entries} if not _is_same(old, path, new, path)}
     seen = links | edited
@@ -43,9 +46,9 @@ def changed_routes(old: FileTree, new: FileTree) -> Iterator[Route]:
             continue
         if not route.is_unchanged(old, new):
             yield route
-        # Through a repointed link to a folder, each name in either folder leads somewhere else.
+        # If a link to a folder has a new target, every name in either folder resolves differently.
         sides = [(place, _names_in(tree, place)) for tree, place in ((old, route.old), (new, route.new))]
-        # Each pair of folders once, since a link can lead to a folder that holds it.
+        # Visit each pair of folders once, because a link can point to a folder that contains the link.
         folders = tuple(place.path if names else None for place, names in sides)
         if folders not in opened:
             opened.add(folders)

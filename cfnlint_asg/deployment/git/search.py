@@ -1,4 +1,4 @@
-"""From a revision, and the paths that a user named if any, to the two versions of each repository."""
+"""Finds the old and the new project version in each repository, given a revision and any named paths."""
 
 import os
 from collections import defaultdict
@@ -42,7 +42,7 @@ def find_in_git(
 
 
 def is_revision(name: str, path: str, processes: ExitStack) -> bool:
-    """In the repository that holds the path."""
+    """Return whether a name is a revision in the repository that contains the path."""
     try:
         return Repositories(name, processes).holding(path)[0].commit_of(name) is not None
     except InputError:
@@ -50,7 +50,7 @@ def is_revision(name: str, path: str, processes: ExitStack) -> bool:
 
 
 def _is_folder(checkout: Checkout, name: str, path: str) -> bool:
-    """git takes a folder away with its last file."""
+    """Return whether a path is a folder in either version. git removes a folder with its last file."""
     return os.path.isdir(path) if os.path.lexists(path) else bool(checkout.old.names_under(name))
 
 

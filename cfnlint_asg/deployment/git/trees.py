@@ -1,6 +1,6 @@
-"""The files of a commit and of the working tree, each with its submodules and its own symbolic links.
+"""Lists the files of a commit or of the working tree, including submodules, and resolves symbolic links.
 
-Paths run from the root of the outermost repository, with `/` between their parts.
+Paths are relative to the root of the outermost repository, with `/` between their parts.
 """
 
 import os
@@ -19,14 +19,18 @@ _MAX_LINKS = 40  # as on Linux
 
 
 class TreeEntry(NamedTuple):
+    """A file or a symbolic link in a commit or in the working tree."""
+
     repository: Repository
     is_link: bool
     object_id: str | None
-    """None where git does not vouch for what is on disk."""
+    """None if git has no object id for the content that is on disk."""
     is_on_disk: bool
 
 
 class Reached(Enum):
+    """What a name turns out to be once its symbolic links are followed."""
+
     FILE = auto()
     NO_FILE = auto()  # nothing, or a folder
     CLOSED_SUBMODULE = auto()
@@ -35,15 +39,18 @@ class Reached(Enum):
 
 
 class Destination(NamedTuple):
-    """Where a name leads once links are followed."""
+    """The path that a name resolves to once symbolic links are followed."""
 
     reached: Reached
     path: str
-    """Absolute for a place outside the repository."""
+    """The path is absolute if it is outside the repository."""
 
 
 def path_within(root: str, absolute: str) -> str | None:
-    """Follows links until the path enters `root`, and no further. None if it never does."""
+    """Return a path relative to `root`, or None if the path is outside `root`.
+
+    Links are followed only until the path enters `root`.
+    """
     parts = PurePath(absolute).parts
     for count in range(1, len(parts) + 1):
         real = PurePath(os.path.realpath(os.path.join(*parts[:count])))
@@ -53,13 +60,15 @@ def path_within(root: str, absolute: str) -> str | None:
 
 
 class FileTree:
+    """The files of one version of a repository, by path."""
+
     def __init__(self, root: str) -> None:
         self.root = root
         self.entries: dict[str, TreeEntry] = {}
         self.submodules: dict[str, str] = {}
-        """The commit that is recorded for each."""
+        """The commit that is recorded for each submodule."""
         self.closed: set[str] = set()
-        """The submodules whose files are not at hand."""
+        """The submodules whose files are not available."""
 
     def follow(self, name: str) -> Destination:
         path, ahead, links = "", name.split("/")[::-1], 0
@@ -88,14 +97,14 @@ class FileTree:
         return Destination(Reached.FILE if self._is_file(path) else Reached.NO_FILE, path)
 
     def names_under(self, folder: str) -> list[str]:
-        """From that folder."""
+        """Return the paths of the files under a folder, relative to that folder."""
         if not folder:
             return self._paths
         start, end = (bisect_left(self._paths, folder + after) for after in "/0")  # 0 follows / in ASCII
         return [path[len(folder) + 1 :] for path in self._paths[start:end]]
 
     def content(self, path: str) -> bytes | None:
-        """At most one byte more than a template may have. None for what this clone lacks."""
+        """Read a file, up to one byte more than a template's limit. Return None if this clone lacks it."""
         entry = self.entries.get(path)
         if entry and entry.object_id and not entry.is_on_disk:
             return entry.repository.content(entry.object_id, MAX_TEMPLATE_BYTES)
@@ -111,7 +120,8 @@ class FileTree:
     def _link_target(self, path: str) -> str | None:
         if path not in self.entries or not self.entries[path].is_link:
             return None
-        # Like a link to itself, one whose target is not in this clone cannot be followed.
+        # If this clone lacks the link's content, treat the link as pointing to itself, so it cannot be
+        # followed.
         return os.fsdecode(self.content(path) or b"") or path.rpartition("/")[2]
 
 
@@ -135,7 +145,10 @@ class CommitTree(FileTree):
 
 
 class WorkingTree(FileTree):
-    """The disk, and the index for what a sparse checkout leaves out. `entries` has nothing ignored."""
+    """The files on disk, and those of the index that a sparse checkout omits.
+
+    `entries` has no ignored files.
+    """
 
     def __init__(self, repository: Repository) -> None:
         super().__init__(repository.root)
@@ -145,12 +158,12 @@ class WorkingTree(FileTree):
         self._add(repository, "")
 
     def is_stale(self, submodule: str) -> bool:
-        """Whether its checkout lacks the commit that is recorded for it."""
+        """Return whether the checkout of a submodule lacks the commit that is recorded for it."""
         inner, recorded = self._repositories.get(f"{submodule}/"), self.submodules[submodule]
         return inner is not None and inner.merge_base(recorded) != recorded
 
     def filtered(self, paths: Iterable[str]) -> set[str]:
-        """Those that `.gitattributes` sends through a filter."""
+        """Return the paths that `.gitattributes` sends through a filter."""
         by_prefix = defaultdict(list)
         for path in paths:
             prefix = max(filter(path.startswith, self._repositories), key=len)

@@ -1,8 +1,10 @@
-"""Gives a stack what it takes from others, as one template on which rules and plans work as on any other.
+"""Combines a stack and everything that it takes from other stacks into a single *linked* template.
 
-The stack's own resources keep their names. A parameter gives way to the expression that its parent passes,
-and an output or an import to the expression behind it. What those refer to is *borrowed*: it is copied in
-under a name that starts with the key of its stack. `linked.py` is the way in.
+Rules and plans then work on the linked template as on any other. The stack's own resources keep their names.
+A parameter is replaced by the expression that the parent passes, and an output or an import is replaced by
+the expression that defines it. Whatever those expressions refer to is copied in, under a name that starts
+with the key of the stack that it comes from. The stack being linked is called the *home* stack.
 
-Nothing refers to a route or an ingress rule, so for a check `networks.py` borrows those with their owner.
+Nothing refers to a route or an ingress rule, so `network_attachments.py` copies those in for a check. The
+entry point is `linked_stack.py`.
 """

@@ -1,4 +1,4 @@
-"""From the text that a parent passes to what the parameter of the nested stack gives."""
+"""Converts the value that a parent passes into the value that the nested stack's parameter has."""
 
 from typing import Any
 
@@ -18,14 +18,17 @@ from cfnlint_asg.deployment.stack import Stack
 
 
 def with_default(node: Any, default: str | None) -> Any:
-    """Where the parent passes `AWS::NoValue`, the parameter has its default."""
+    """Replace `AWS::NoValue` in a passed expression with the parameter's default."""
     if branches := if_arguments(node):
         return {"Fn::If": [branches[0], *(with_default(branch, default) for branch in branches[1:])]}
     return default if is_no_value(node) and default is not None else node
 
 
 def declaration_for(declaration: Any, keeps_limits: bool = False) -> Any:
-    """That of a parameter to which the parent always passes a value."""
+    """Return the declaration to use in the linked template for a nested stack's parameter.
+
+    It has no default. The parameter's constraints are kept only with `keeps_limits`.
+    """
     if not isinstance(declaration, dict) or isinstance(declaration, Ambiguous):
         return declaration
     if keeps_limits:
@@ -36,14 +39,17 @@ def declaration_for(declaration: Any, keeps_limits: bool = False) -> Any:
 
 
 def is_limited_by_assertion(declaration: Any) -> bool:
-    """Whether linking turns the `AllowedValues` of a nested stack's parameter into an assertion."""
+    """Return whether linking turns the `AllowedValues` of a nested stack's parameter into an assertion."""
     fields = as_dict(declaration)
     is_plain = fields.get("Type") in ("String", "Number") and not is_no_echo(fields)
     return is_plain and isinstance(fields.get("AllowedValues"), list)
 
 
 def limit_on(stack: Stack, name: str, passed: Any) -> dict[str, Any] | None:
-    """An assertion for the `AllowedValues` of a nested stack's parameter, unless they certainly hold."""
+    """Return a rule that asserts the `AllowedValues` of a nested stack's parameter.
+
+    Return None if no assertion applies, or if the passed value is certainly allowed.
+    """
     declaration = as_dict(stack.template.parameters[name])
     listed = declaration.get("AllowedValues")
     if not (stack.nest and is_limited_by_assertion(declaration) and isinstance(listed, list)):
@@ -56,6 +62,7 @@ def limit_on(stack: Stack, name: str, passed: Any) -> dict[str, Any] | None:
 
 
 def as_parameter(text: Any, declaration: Any, conceal: bool) -> Any:
+    """Convert a passed string to the type of the parameter. With `conceal`, mark it as secret."""
     declared = Input("", as_dict(declaration))
     if conceal:
         text = {Passed.CONCEALED: text}
@@ -65,7 +72,10 @@ def as_parameter(text: Any, declaration: Any, conceal: bool) -> Any:
 
 
 def _as_list(text: Any) -> Any:
-    """A list that is joined only to be passed stays that list, so that both stacks ask the same of it."""
+    """Split a passed string into a list.
+
+    A list that is joined only to be passed is kept as that list, so that both stacks test the same value.
+    """
     if not isinstance(text, Passed) and (branches := if_arguments(text)):
         return {"Fn::If": [branches[0], *map(_as_list, branches[1:])]}
     function, argument = function_of(text)
@@ -76,7 +86,7 @@ def _as_list(text: Any) -> Any:
 
 
 def _is_listed(node: Any) -> bool:
-    """Whether joining and splitting certainly gives this list again."""
+    """Return whether joining a list and splitting the result certainly gives the same list."""
     function, argument = function_of(node)
     if function == "Fn::Split":
         return is_list_of(argument, 2) and argument[0] is PARAMETER_COMMA

@@ -1,4 +1,7 @@
-"""A parent can pass what only AWS knows into a condition. That then reads an open input, a *decider*."""
+"""Handles values that only AWS knows, when a parent passes them into a condition or a mapping key.
+
+Such a value is replaced by a new parameter of the linked template, whose value is unknown.
+"""
 
 from typing import Any, NamedTuple
 from zlib import crc32
@@ -13,13 +16,15 @@ _MAY_GIVE_ANYTHING = ("Custom::", "AWS::CloudFormation::", "AWS::Serverless::App
 
 
 class Decider(NamedTuple):
+    """A generated parameter that replaces a value which is known only at deployment."""
+
     name: str
-    """The same for the same expression, in each version."""
+    """The same expression has the same name in both versions."""
     node: Any
     is_filled: bool
-    """It is an id or an export, and so never empty."""
+    """Whether the value is a resource id or an export, which is never empty."""
     label: str | None = None
-    """What messages call it, if its name is no more than a digest."""
+    """How messages refer to the input, if its name is only a checksum."""
 
     @property
     def declaration(self) -> dict[str, Any]:
@@ -27,7 +32,10 @@ class Decider(NamedTuple):
 
 
 def decider_for(node: Any, entries: Entries, parameter: str | None) -> Decider | None:
-    """None for a linked expression that a scenario can work out. `parameter` is the one that receives it."""
+    """Return the input that replaces a linked expression, or None if a scenario can evaluate the expression.
+
+    `parameter` is the parameter that receives the expression.
+    """
     function, argument = function_of(node)
     parts = (attribute_arguments(argument) if function == "Fn::GetAtt" else [argument]) or [None]
     first = text_of(parts[0])
@@ -40,7 +48,7 @@ def decider_for(node: Any, entries: Entries, parameter: str | None) -> Decider |
     if function == IMPORT and first:
         return Decider(f"the export {first}", node, True)
     if function in _KNOWN_TO_AWS or (function == "Fn::Sub" and "{{resolve:" in str(argument)):
-        # Its text may hold a secret.
+        # The expression may hold a secret, so only a checksum goes into the name.
         label = f"the value passed to {parameter}" if parameter else "a value that only AWS knows"
         return Decider(f"the passed value {crc32(ascii(node).encode()):08x}", node, function == IMPORT, label)
     return None

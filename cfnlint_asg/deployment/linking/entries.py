@@ -1,4 +1,4 @@
-"""The parameters, resources and other entries of a linked template, and where each is written."""
+"""Collects the parameters, resources and other entries of a linked template, with the origin of each."""
 
 from collections import deque
 from typing import Any, NamedTuple
@@ -28,7 +28,7 @@ class Output(NamedTuple):
 
 
 class LinkedCondition(str):
-    """A condition's name in the linked template, within an expression that is yet to be rewritten."""
+    """A condition name that is already linked, inside an expression that has not been rewritten yet."""
 
 
 def outputs_of(stack: Stack) -> dict[Any, Any]:
@@ -36,6 +36,8 @@ def outputs_of(stack: Stack) -> dict[Any, Any]:
 
 
 class Entries:
+    """The sections of a linked template while it is being built."""
+
     def __init__(self, home: Stack) -> None:
         self.home = home
         self.sections: dict[str, dict[Any, Any]] = {section: {} for section in _SECTIONS}
@@ -43,12 +45,12 @@ class Entries:
         self.values: dict[str, str | None] = {}
         self.secrets: set[str] = set()
         self.pending: deque[tuple[str, str, Any]] = deque()
-        """The section, name and node of each entry that is yet to be rewritten."""
+        """The section, name and node of each entry that has not been rewritten yet."""
         self._declared: set[Stack] = set()
         self._declare(home.root)
 
     def take(self, stack: Stack, section: str, name: Any) -> Any:
-        """The name here of a resource, condition, mapping or rule, which is copied in if there is one."""
+        """Copy in a resource, condition, mapping or rule if it exists, and return its linked name."""
         if not isinstance(name, str):
             return name
         here = name if stack is self.home else f"{stack.key}/{name}"
@@ -65,7 +67,10 @@ class Entries:
         return here
 
     def take_output(self, output: Output) -> str:
-        """One that another deployment reads stands among the resources, so that it can be compared."""
+        """Copy in an output that another deployment reads.
+
+        It is added as a resource, so that it is compared.
+        """
         if ("Resources", output.linked_name) not in self.origins:
             entry = {"Type": "Output", "Properties": {"Value": output.node.get("Value")}}
             entry |= {key: node for key, node in output.node.items() if key == "Condition"}
@@ -88,7 +93,11 @@ class Entries:
         return {"Ref": name}
 
     def parameter_name(self, stack: Stack, name: str) -> str:
-        """Those of the root and of the home stack keep their own, in that order, unless it is taken."""
+        """Return the linked name of a parameter.
+
+        The root's parameters keep their names unless the home stack has a resource of that name. The home
+        stack's parameters keep their names unless the root has a parameter of that name.
+        """
         home, root = self.home, self.home.root
         if stack is root:
             is_free = stack is home or name not in home.template.resources
@@ -98,7 +107,7 @@ class Entries:
         return name if is_free else f"{stack.key}/{name}"
 
     def existence(self, stack: Stack, own: tuple[Any, ...] = ()) -> Any:
-        """The condition, if any, under which a stack is created and an entry's `own` holds."""
+        """Return the condition, if any, that a stack is created and an entry's `own` condition holds."""
         nests = [one.nest for one in stack.lineage() if one.nest][::-1]
         resources = ((nest.parent, nest.parent.template.resources[nest.logical_id]) for nest in nests)
         written = [
@@ -107,7 +116,7 @@ class Entries:
         names = [
             self.take(owner, "Conditions", name) for owner, name in (*written, *((stack, one) for one in own))
         ]
-        # What is no name, such as a repeated key, leaves the whole in doubt.
+        # A condition that is not a name, such as a repeated key, makes the combined condition unknown.
         if len(names) < 2 or not all(isinstance(name, str) for name in names):
             return max(names, key=lambda name: not isinstance(name, str), default=None)
         whole = " and ".join(text_of(name) or "" for name in names)
@@ -115,7 +124,10 @@ class Entries:
         return whole
 
     def _declare(self, root: Stack) -> None:
-        """All its parameters, since a plan takes one that the old version lacks to be set by no stack."""
+        """Declare all the parameters of a root stack, whether or not they are used.
+
+        A plan assumes that no stack has a value for a parameter that the old version lacks.
+        """
         if root not in self._declared:
             self._declared.add(root)
             for name, declaration in root.template.parameters.items():

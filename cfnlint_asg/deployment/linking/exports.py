@@ -1,4 +1,4 @@
-"""Which output a stack reads with `Fn::ImportValue` or `Fn::GetStackOutput`."""
+"""Finds the output that a stack reads with `Fn::ImportValue` or `Fn::GetStackOutput`."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -16,6 +16,8 @@ from cfnlint_asg.deployment.stack import Deployment, Stack
 
 
 class Exports:
+    """Resolves cross-stack references to the outputs of one deployment."""
+
     def __init__(self, deployment: Deployment) -> None:
         self._deployment = deployment
         self._texts: dict[Any, str] = {}
@@ -31,7 +33,7 @@ class Exports:
         return Wanted(function, name, owner, region, None if "RoleArn" in given else account)
 
     def offers(self, stack: Stack) -> Iterator[tuple[Wanted, Output]]:
-        """Each way in which a stack's outputs can be asked for."""
+        """Yield each output of a stack with each identifier by which another stack can read it."""
         place = _place(stack)
         for name, node in outputs_of(stack).items():
             output = Output(stack, str(name))
@@ -44,14 +46,14 @@ class Exports:
                 yield Wanted(STACK_OUTPUT, str(name), stack.deployed_name or HOLE, *place), output
 
     def find(self, stack: Stack, wanted: Wanted) -> Output | None:
-        """None unless the names are certain, and one output has them."""
+        """Return the referenced output if its names are fully known and exactly one output matches."""
         outputs = self._index.certain(wanted) if wanted.is_certain else []
         found = [output for output in outputs if output.stack is not stack]
         found = [output for output in found if output.stack.root is stack.root] or found
         return found[0] if len(found) == 1 and not found[0].stack.template.macros else None
 
     def may_offer(self, wanted: Wanted) -> bool:
-        """Also where a macro or an include may add the output."""
+        """Return whether any output may match, including an output that a macro or an include may add."""
         return self._has_hidden_outputs or bool(self._index.possible(wanted))
 
     @cached_property
@@ -72,7 +74,10 @@ class Exports:
         return self._texts[key]
 
     def _evaluated(self, stack: Stack, node: Any) -> str:
-        """A default is not certain, since the stack may have another value."""
+        """Evaluate a name, with a `HOLE` for each unknown part.
+
+        A parameter's default counts as unknown, because the stack may have another value.
+        """
         linker = Linker(self._deployment, stack)
         linked = linker.rewrite(stack, node)
         linker.finish()

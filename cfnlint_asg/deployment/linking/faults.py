@@ -1,4 +1,4 @@
-"""The faults and constraints of the templates under a stack's root, in the names of the linked template."""
+"""Adds the faults and constraints of every template under a root stack to the linked template."""
 
 from collections.abc import Iterator
 
@@ -14,7 +14,7 @@ from cfnlint_asg.deployment.stack import Site, Stack
 
 
 def link_constraints(linkings: tuple[Linking, Linking], was: Linker, now: Linker) -> None:
-    """Takes in what can refuse the values of each other stack under the root that has changed."""
+    """Copy in the constraints that can reject a value, from every other changed stack under the root."""
     (before, after), lineage = linkings, [*now.entries.home.lineage()]
     for stack in after.deployment.family(lineage[-1]):
         former = before.stacks_by_key.get(stack.key)
@@ -44,9 +44,10 @@ def _take_constraints(linker: Linker, stack: Stack) -> None:
 
 
 def link_faults(linkings: tuple[Linking, Linking], entries: Entries, old: Stack | None) -> Iterator[Fault]:
-    """Takes the conditions around each fault into the linked template, and records where it is written.
+    """Yield the faults of the templates under the root, with the names of the linked template.
 
-    One refused stack fails the update of its root. Outside the stack and its parents, only new faults count.
+    The conditions around each fault are copied in, and its location is recorded. One rejected stack fails the
+    update of the whole root. In stacks other than the home stack and its parents, only new faults count.
     """
     (before, after), lineage = linkings, [*entries.home.lineage()]
     formers = dict(zip(lineage, old.lineage(), strict=False)) if old else {}

@@ -1,4 +1,4 @@
-"""A stack together with all that it borrows."""
+"""Builds a linked stack: a stack together with everything that is copied into it from other stacks."""
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, fields
@@ -21,20 +21,22 @@ Opened = Mapping[Stack, Collection[str]]
 
 
 class Links(NamedTuple):
+    """Records how a linked template was built from the original stacks."""
+
     home: Stack
     origins: Mapping[tuple[str, str], Site]
     """Where each entry of each section is written."""
     references: list[CrossReference]
     deciders: Mapping[str, Decider]
     is_whole: bool
-    """False if a value was too large, or went through too many stacks, to be followed."""
+    """False if a value was too large, or passed through too many stacks, to be followed."""
     reopened: Callable[[Opened], Stack]
-    """The same stack, with these parameters of these stacks left open too."""
+    """Links the same stack again, with the given parameters of the given stacks also left unknown."""
 
 
 @dataclass(frozen=True, eq=False)
 class LinkedStack(Stack):
-    """Its `file` has the linked body, and `site` leads back to what is written."""
+    """A stack whose `file` holds the linked template. `site` maps a path back to the original files."""
 
     links: Links = field(kw_only=True, repr=False)
 
@@ -61,7 +63,7 @@ class LinkedStack(Stack):
 
 
 class Linking:
-    """Links the stacks of one deployment. The outputs of the `closed` ones are not looked into."""
+    """Links the stacks of one deployment. The outputs of the `closed` stacks are not followed."""
 
     def __init__(self, deployment: Deployment, closed: Collection[Stack] = ()) -> None:
         self.deployment, self._closed = deployment, closed
@@ -74,7 +76,10 @@ class Linking:
         return SharedSecrets(self.deployment, self.exports, filter(self.has_links, self.deployment.stacks))
 
     def link(self, stack: Stack, *, with_network: bool = False) -> Stack:
-        """Only a check wants the network's routes and rules: they move no instance."""
+        """Return the linked form of a stack, or the stack itself if there is nothing to link.
+
+        Only a check needs `with_network`. Routes and security group rules never replace an instance.
+        """
         is_tied = (
             stack.nest or self.deployment.children(stack) or (self.has_links(stack) and self._reads(stack))
         )
@@ -83,11 +88,11 @@ class Linking:
         return stack
 
     def gives_secrets(self, stack: Stack) -> bool:
-        """Whether an output goes to a NoEcho parameter or a script of another stack."""
+        """Return whether an output of the stack goes to a NoEcho parameter or a script of another stack."""
         return bool(outputs_of(stack)) and stack in self._secrets.sources
 
     def _reads(self, stack: Stack) -> bool:
-        """Whether any of its references leads to a stack of the deployment."""
+        """Return whether any cross-stack reference of the stack resolves to a stack of the deployment."""
         calls = (call for call in functions_in(stack.template.body) if call[0] in CROSS_REFERENCES)
         return any(self.exports.find(stack, self.exports.wanted(stack, *call)) for call in calls)
 
@@ -105,7 +110,7 @@ class Linking:
         *,
         with_network: bool = False,
     ) -> "Draft":
-        """The references in `barred` stay as they are written."""
+        """Start linking a stack. The references in `barred` are left as they are written."""
 
         def resolve(reader: Stack, function: str, argument: Any) -> tuple[Wanted, Output | None]:
             wanted = self.exports.wanted(reader, function, argument)
@@ -124,7 +129,7 @@ class Linking:
 
 
 class Draft:
-    """A linked stack to which more can still be added through the `linker`."""
+    """A linked stack under construction. More entries can still be added through `linker`."""
 
     def __init__(
         self, home: Stack, linker: Linker, secrets: SharedSecrets, reopened: Callable[[Opened], Stack]
@@ -134,7 +139,7 @@ class Draft:
         for name in home.template.parameters:
             if home.nest and not isinstance(home.nest.passed.get(name), dict):
                 linker.parameter(home, name)
-        # Any assertion on the way can refuse the whole update.
+        # An assertion in the stack or in any of its parents can reject the whole update.
         wanted = [(home, "Resources"), (home, "Mappings"), (home, "Conditions")]
         for stack, section in (*wanted, *((member, "Rules") for member in home.lineage())):
             for name in as_dict(stack.template.body.get(section)):

@@ -1,4 +1,4 @@
-"""Rewrites the expressions of many stacks into the names of one."""
+"""Rewrites the expressions of several stacks so that they use the names of one linked template."""
 
 from collections.abc import Callable, Collection, Mapping
 from functools import cache
@@ -29,28 +29,28 @@ from cfnlint_asg.deployment.stack import Deployment, Site, Stack, Unfollowed
 from cfnlint_asg.inputs.recognition import NESTING_TYPES
 
 _OWN_TO_EACH_STACK = ("AWS::StackName", "AWS::StackId")
-# A value that each stack passes on twice doubles with each.
+# If each stack passes a value on twice, the size of the value doubles at each level.
 _MAX_NODES = 20_000
 _MAX_HOPS = 140
 _UNFOLLOWED = {"Fn::Unfollowed": None}
 
 
 class CrossReference(NamedTuple):
-    """A use of one of the `CROSS_REFERENCES`."""
+    """One use of `Fn::ImportValue` or `Fn::GetStackOutput`."""
 
     wanted: Wanted
     output: Output | None
-    """None if it is not linked."""
+    """None if the reference is not linked to an output."""
     node: dict[Any, Any]
-    """What stands for it in the linked template."""
+    """The expression that replaces the reference in the linked template."""
 
 
 Resolver = Callable[[Stack, str, Any], tuple[Wanted, Output | None]]
-"""What a stack asks for with a function and its argument, and the output that certainly answers."""
+"""Takes a stack, a function and its argument. Returns the identifier, and the output if it is certain."""
 
 
 class Linker:
-    """The parameters in `opened` are left open, as if nothing were passed and they had no default."""
+    """Rewrites expressions into the names of the home stack, and copies in whatever they refer to."""
 
     def __init__(
         self,
@@ -60,7 +60,10 @@ class Linker:
         closed: Collection[Stack] = (),
         opened: Mapping[Stack, Collection[str]] | None = None,
     ) -> None:
-        """The outputs of the nested stacks in `closed` are not looked into."""
+        """The outputs of the nested stacks in `closed` are not followed.
+
+        The parameters in `opened` are left unknown, as if nothing were passed and they had no default.
+        """
         self._deployment, self._home, self._resolve = deployment, home, resolve
         self._closed, self._opened = closed, opened or {}
         self.entries = Entries(home)
@@ -72,10 +75,11 @@ class Linker:
         self._hops = 0
         self._receivers: list[str] = []
         """The parameters whose passed values are being rewritten."""
-        self._references = cache(self._reference)  # one node for all uses is also compared only once
+        # All uses share one node, which is compared only once.
+        self._references = cache(self._reference)
 
     def finish(self) -> None:
-        """Copy in all that has been referred to."""
+        """Rewrite and copy in every entry that has been referred to so far."""
         entries = self.entries
         while entries.pending:
             section, name, node = entries.pending.popleft()
@@ -87,7 +91,7 @@ class Linker:
             entries.sections[section][name] = node
 
     def entry(self, stack: Stack, name: str, node: Any) -> Any:
-        """A resource or an output. It exists only where its stack does."""
+        """Rewrite a resource or an output, and make it conditional on the existence of its stack."""
         if not isinstance(node, dict) or function_of(node)[0] or name.startswith("Fn::"):
             return self.rewrite(stack, node)
         is_nesting = text_of(node.get("Type")) in NESTING_TYPES
@@ -99,7 +103,10 @@ class Linker:
         return linked if condition is None else {**linked, "Condition": condition}
 
     def _nesting_properties(self, child: Stack | Unfollowed, properties: dict[Any, Any]) -> dict[Any, Any]:
-        """Of a stack that is not looked into, they hold all that can move its outputs."""
+        """Return the properties to keep for the resource of a nested stack.
+
+        If the stack's outputs are not followed, the properties include everything that can change an output.
+        """
         if isinstance(child, Unfollowed):
             return {**properties, "TemplateBody": _digest(child.texts)} if child.texts else properties
         if self.is_open(child):
@@ -108,13 +115,16 @@ class Linker:
         return {**properties, "TemplateBody": _digest(texts)}
 
     def is_open(self, child: Stack) -> bool:
-        """Whether a nested stack's outputs are followed."""
+        """Return whether the outputs of a nested stack are followed."""
         template = child.template
         is_hidden = any(str(name).startswith("Fn::") for name in outputs_of(child))
         return not (child in self._closed or template.macros or template.includes_sections or is_hidden)
 
     def rewrite(self, stack: Stack, node: Any, deciding: bool = False) -> Any:
-        """An expression of a stack, in the names of the home stack. `deciding`: in a condition or a key."""
+        """Rewrite an expression of a stack into the names of the home stack.
+
+        `deciding` is true inside a condition or a mapping key.
+        """
         if isinstance(node, list):
             return [self.rewrite(stack, item, deciding) for item in node]
         if not isinstance(node, dict):
@@ -132,8 +142,8 @@ class Linker:
         return self._decidable(linked) if deciding and function else linked
 
     def _call(self, stack: Stack, function: str, argument: Any, deciding: bool) -> Any:
-        """None for a function that names nothing."""
-        if function == "Ref":  # of a name that is worked out
+        """Rewrite an intrinsic function. Return None for a function that needs no special handling."""
+        if function == "Ref":  # of a computed name
             return None if stack is self._home.root else self._give_up()
         if function == "Fn::GetAtt" and (parts := attribute_arguments(argument)):
             return self._attribute(stack, parts, deciding)
@@ -191,7 +201,8 @@ class Linker:
         if name == REGION and len(stack.regions) == 1 and stack.regions != self._home.regions:
             return {"Fn::Sub": stack.regions[0]}
         if name in stack.root.template.parameters and name not in stack.template.resources:
-            return {"Ref": f"{stack.key}/{name}"}  # it is not declared, and must not read as the root's
+            # An undeclared name must not resolve to the root's parameter.
+            return {"Ref": f"{stack.key}/{name}"}
         return {"Ref": name if name.startswith("AWS::") else self.entries.take(stack, "Resources", name)}
 
     def _attribute(self, stack: Stack, parts: list[Any], deciding: bool) -> Any:
@@ -217,11 +228,11 @@ class Linker:
         return self._hop(output, output.stack, output.node.get("Value"), deciding)
 
     def _hop(self, key: Any, stack: Stack, node: Any, deciding: bool) -> Any:
-        """An expression of another stack, rewritten once."""
+        """Rewrite an expression of another stack, and cache the result."""
         if (key, deciding) not in self._passed:
             if self._hops > _MAX_HOPS:
                 return self._give_up()
-            self._passed[key, deciding] = None  # until it is done, so that a circle shows
+            self._passed[key, deciding] = None  # marks it as in progress, which detects a cycle
             self._hops += 1
             linked = self.rewrite(stack, node, deciding)
             self._hops -= 1
@@ -242,7 +253,7 @@ class Linker:
         return _UNFOLLOWED
 
     def parameter(self, stack: Stack, name: str, deciding: bool = False) -> Any:
-        """What stands for a `Ref` to it."""
+        """Return the expression that replaces a `Ref` to a parameter."""
         entries, nest = self.entries, stack.nest
         here, site = entries.parameter_name(stack, name), Site(stack, ("Parameters", name))
         if nest is None:

@@ -1,6 +1,8 @@
-"""Who can add to a network. A route, an endpoint or an ingress rule names its owner, and not the reverse.
+"""Determines whether all the routes, endpoints and rules of a network resource are visible.
 
-So that one is missing means something only where all who are given the owner's id are in sight.
+A route, an endpoint or an ingress rule is an *attachment*. It names its *owner*, such as a route table or a
+security group, but the owner does not list its attachments. A missing attachment therefore means something
+only if everything that receives the owner's id can be analysed.
 """
 
 from collections.abc import Collection, Iterator
@@ -46,13 +48,13 @@ ADDITIONS = {
     LISTENER: ("DefaultActions",),
     LISTENER_RULE: ("Actions",),
 }
-"""The types that add to an owner, each with the properties that name it."""
+"""The resource types that attach to an owner, each with the properties that name the owner."""
 
 SIGHT_SECTION = "Linking/Sight"
-"""In a linked template: the `Sight` of each owner whose additions are borrowed with it, if any are."""
+"""The section of a linked template that holds the visibility of each owner, if attachments were copied in."""
 
 _ID_ATTRIBUTES = ("", "Id", "VpcId", "SubnetId", "RouteTableId", "GroupId", "TargetGroupArn")
-# What these are given reaches code or templates that are not read.
+# A value that is given to one of these types reaches code or templates that are not read.
 _OPAQUE_TYPES = (
     "AWS::CloudFormation::",
     "AWS::Serverless::",
@@ -72,7 +74,8 @@ _OPAQUE_TYPES = (
 )
 _PLACEMENT_KEYS = ("VpcConfig", "NetworkConfiguration")
 _PUBLISHING_TYPES = ("AWS::SSM::Parameter", "Output")
-# A script can also find its target by a tag. These are in lower case, as the CLI, boto3 and IAM spell them.
+# A script can also find its target by a tag, without the id. These words are the spellings of the AWS CLI,
+# boto3 and IAM, in lower case.
 _EDITING_WORDS = {
     ROUTE_TABLE: (
         "create-route",
@@ -90,7 +93,7 @@ _EDITING_WORDS = {
 
 
 class Sight(Enum):
-    """How much is seen of what is added to an owner."""
+    """How many of a network resource's attachments can be seen in the deployment."""
 
     WHOLE = "nothing else is given its id"
     PUBLISHED = "all in the deployment, but a stack outside can read its id"
@@ -98,12 +101,12 @@ class Sight(Enum):
 
 
 def ids_in(node: Any) -> set[str]:
-    """The resources whose id a node holds, in any branch."""
+    """Return the resources whose id a node contains, in any branch."""
     return {name for name, attribute in mentions_in(node) if attribute in _ID_ATTRIBUTES}
 
 
 def hides_ids(node: Any) -> bool:
-    """Whether a node may hold more than its `ids_in`: through a name that is worked out, or an include."""
+    """Return whether a node may hold ids that `ids_in` misses, through a computed name or an include."""
     for key, argument in (item for one in objects_in(node) for item in one.items()):
         name = argument[0] if key == "Fn::GetAtt" and isinstance(argument, list) and argument else argument
         if key in ("Ref", "Fn::GetAtt") and not isinstance(name, str):
@@ -114,7 +117,10 @@ def hides_ids(node: Any) -> bool:
 
 
 def handed_on(template: Template, followed: Collection[str] = ()) -> Iterator[tuple[Any, Sight]]:
-    """What resources pass out of sight. The `followed` ones are nested stacks that are read."""
+    """Yield the values that resources pass to something that is not analysed, with the visibility left.
+
+    `followed` has the logical ids of the nested stacks whose templates are read.
+    """
     for name, resource in template.resources.items():
         kind, properties = resource["Type"], template.properties_of(name)
         if kind in _PUBLISHING_TYPES:
@@ -128,5 +134,5 @@ def handed_on(template: Template, followed: Collection[str] = ()) -> Iterator[tu
 
 
 def edited_types(lower_text: str) -> set[str]:
-    """The types of owner that a script in this text may add to."""
+    """Return the owner types to which a script in this text may add attachments."""
     return {kind for kind, words in _EDITING_WORDS.items() if any(word in lower_text for word in words)}

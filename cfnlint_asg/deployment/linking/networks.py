@@ -1,4 +1,4 @@
-"""Borrows, with a subnet or a security group, the routes and rules that any stack adds to it."""
+"""Copies into a linked template the routes and rules that any stack attaches to its network resources."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -23,19 +23,19 @@ from cfnlint_asg.deployment.linking.network_users import (
 )
 from cfnlint_asg.deployment.stack import Deployment, Site, Stack
 
-# Each of a thousand stacks may add a rule to one security group, and would borrow all the others'.
+# If a thousand stacks each add a rule to one security group, each stack would copy all the other rules.
 _MAX_ADDITIONS = 100
 
 
 class Networks:
-    """Those of one deployment."""
+    """Copies in the network attachments for the stacks of one deployment."""
 
     def __init__(self, deployment: Deployment) -> None:
         self._deployment = deployment
         self._families: dict[Stack, _Family] = {}
 
     def complete(self, linker: Linker) -> dict[str, Sight]:
-        """Borrow the additions of each owner that the linker has, and say how much of them that is."""
+        """Copy in the attachments of every owner in the linked template, and return its visibility."""
         entries = linker.entries
         sights: dict[str, Sight] = {}
         rules: list[Site] = []
@@ -56,7 +56,8 @@ class Networks:
                     else:
                         entries.take(site.stack, "Resources", site.path[1])
             linker.finish()
-        # These come last, since the groups at their other end need no rules of their own.
+        # Security group rules come last, because the security groups that they refer to need no rules copied
+        # in.
         for site in rules:
             entries.take(site.stack, "Resources", site.path[1])
         return sights
@@ -67,7 +68,10 @@ class Networks:
         return self._families[root]
 
     def _endpoints_elsewhere(self, owner: Site, home: Stack) -> Iterator[Site]:
-        """Any stack without a VPC of its own may import this one, as the home stack does."""
+        """Yield the VPC endpoints of other root stacks that may belong to an imported VPC.
+
+        Any stack without a VPC of its own may import this VPC, as the home stack does.
+        """
         if _type_at(owner) == VPC and owner.stack.root is not home.root:
             yield from (site for site in self._loose_endpoints if site.stack.root is not owner.stack.root)
 
@@ -80,7 +84,7 @@ class Networks:
 
 
 class _Family:
-    """What a root and its nested stacks do with the id of each owner."""
+    """Records where a root stack and its nested stacks use the id of each network resource."""
 
     def __init__(self, deployment: Deployment, root: Stack) -> None:
         self._linker = Linker(deployment, root)
@@ -104,7 +108,7 @@ class _Family:
         for kind, keys in ADDITIONS.items():
             for name in stack.template.of_type(kind):
                 properties = stack.template.properties_of(name)
-                # An `Fn::If` or an include can stand for all the properties.
+                # An `Fn::If` or an include can supply all the properties.
                 is_plain = not any(str(key).startswith("Fn::") for key in properties)
                 for owner in self._named(stack, [*map(properties.get, keys)] if is_plain else properties):
                     self.additions[owner].append(Site(stack, ("Resources", name)))
@@ -116,7 +120,7 @@ class _Family:
         return Sight.PUBLISHED if escapes else Sight.WHOLE
 
     def _outputs(self, stack: Stack) -> Iterator[tuple[Any, Sight]]:
-        """Those that more than the parent can read, or that are not followed there."""
+        """Yield the outputs that stacks other than the parent can read, or that are not followed."""
         is_followed = stack.nest is None or self._linker.is_open(stack)
         if not is_followed:
             yield outputs_of(stack), Sight.PARTIAL

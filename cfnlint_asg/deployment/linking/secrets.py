@@ -1,4 +1,7 @@
-"""A value that any stack takes as NoEcho or as a script is a secret in the stacks that it comes from too."""
+"""Traces secrets across stacks.
+
+A value that any stack uses as a NoEcho parameter or as a script is also secret in the stacks it comes from.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -25,7 +28,7 @@ from cfnlint_asg.deployment.stack import Deployment, Site, Stack
 
 
 class _Use(Enum):
-    """What a value becomes in the end."""
+    """How a secret value is finally used."""
 
     NO_ECHO = "a NoEcho value, or an item of a NoEcho list"
     WHOLE_SCRIPT = "all of the user data, of a command or of a file"
@@ -33,13 +36,14 @@ class _Use(Enum):
 
 
 class SharedSecrets:
-    """Follows each NoEcho parameter and each script back to where its value is written.
+    """Follows each NoEcho parameter and each script back to the place where its value is written.
 
-    What is only a part of a NoEcho value, such as the host in a database's address, is not secret itself.
+    A value that is only part of a NoEcho value, such as the host name in a database URL, is not secret
+    itself.
     """
 
     def __init__(self, deployment: Deployment, exports: Exports, linked: Iterable[Stack]) -> None:
-        """`linked` are the stacks that may take a value from another."""
+        """`linked` has the stacks that may take a value from another stack."""
         self._deployment, self._exports = deployment, exports
         self.parameters: set[Site] = set()
         self.sources: set[Stack] = set()
@@ -57,7 +61,7 @@ class SharedSecrets:
                     pending.append((source, use, written))
 
     def texts_of(self, stacks: Iterable[Stack]) -> dict[str, Secret]:
-        """The secret texts that are written in the files of these stacks."""
+        """Return the secret strings that are written in the files of these stacks."""
         found: list[tuple[str, Secret]] = []
         for stack in stacks:
             found += stack.template.secret_texts.items()
@@ -89,7 +93,7 @@ class SharedSecrets:
                 self._texts[stack, Secret.NO_ECHO].update(no_echo_texts(text))
 
     def _source_of(self, stack: Stack, part: Any) -> tuple[Stack | None, Any]:
-        """The other stack that a reference leads to, and what is written there."""
+        """Return the other stack that a reference leads to, and the expression that is written there."""
         function, argument = function_of(part)
         if function == "Ref" and stack.nest and text_of(argument) in stack.template.parameters:
             return stack.nest.parent, stack.nest.passed.get(argument)
@@ -106,7 +110,7 @@ class SharedSecrets:
 
 
 def _uses_in(stack: Stack) -> Iterator[tuple[_Use, Any]]:
-    """Text that is written in a script itself is left to `Template.secret_texts`."""
+    """Yield the expressions that a stack uses as secrets. `Template.secret_texts` covers literal scripts."""
     for name, declaration in stack.template.parameters.items():
         if is_no_echo(declaration):
             yield _Use.NO_ECHO, {"Ref": name}

@@ -1,4 +1,4 @@
-"""Links the two versions of a stack alike, so that they differ only where the stacks do."""
+"""Links the old and the new version of a stack in the same way, so that linking adds no differences."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -15,16 +15,16 @@ from cfnlint_asg.inputs.template_file import TemplateFile
 
 
 class LinkedVersions(NamedTuple):
-    """A version that lacks the stack has one without resources."""
+    """Both linked versions of a stack. A version in which the stack does not exist has no resources."""
 
     old: Stack
     new: Stack
     withdrawn: Collection[CrossReference] = ()
-    """The imports whose export is gone before the stack can do without it."""
+    """The imports whose export is removed before this stack can stop importing it."""
     abandoned: Collection[tuple[CrossReference, str | None]] = ()
-    """Those that only the old version has, each with its output's name in the new one, if it has one."""
+    """The imports that only the old version has, each with its output's linked name if the output remains."""
     faults: Collection[Fault] = ()
-    """Those of the new version's template, and of the other templates under its root."""
+    """The faults of the new version's template, and of the other templates under its root."""
 
     @property
     def lenders(self) -> list[Stack]:
@@ -40,7 +40,10 @@ class LinkedVersions(NamedTuple):
 def link_versions(
     linkings: tuple[Linking, Linking], old: Stack | None, new: Stack | None, renamed: Stack | None = None
 ) -> LinkedVersions:
-    """The resource that nests `renamed` is borrowed too, for a finding to point at."""
+    """Link both versions of a stack.
+
+    The resource that declares the `renamed` nested stack is copied in too, so that a finding can point at it.
+    """
     before, after = linkings
     if old is None or new is None:
         empty = _emptied(next(stack for stack in (old, new) if stack))
@@ -68,7 +71,7 @@ def link_versions(
         for one in was.linker.references
         if one.output and one.wanted.function == IMPORT and one.wanted not in kept
     ]
-    # A stack cannot be deployed first, to let go of an export, if it needs one that only the update brings.
+    # A stack cannot be deployed first to release an export if it also needs an export that the update adds.
     awaited = {
         one.output.stack.key
         for one in now.linker.references
@@ -83,7 +86,8 @@ def link_versions(
     link_constraints(linkings, was.linker, now.linker)
     faults = [*link_faults(linkings, now.linker.entries, old)]
     if faults:
-        list(link_faults((before, before), was.linker.entries, old))  # so that both take the conditions
+        # Copies the conditions into the old version too.
+        list(link_faults((before, before), was.linker.entries, old))
     return LinkedVersions(was.result(), now.result(), withdrawn, abandoned, faults)
 
 
@@ -96,7 +100,7 @@ def _created(linkings: tuple[Linking, Linking], new: Stack, empty: Stack) -> Lin
 
 
 def _borrow_alike(was: Draft, now: Draft, after: Linking, home: Stack) -> None:
-    """A resource that is no longer borrowed would look deleted."""
+    """Copy the same resources into the new version, where they would otherwise look deleted."""
     for (section, _), (lender, path) in was.linker.entries.origins.items():
         stack = after.stacks_by_key.get(lender.key)
         if section == "Resources" and path[0] == section and stack and stack is not home:

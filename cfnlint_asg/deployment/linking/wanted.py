@@ -1,4 +1,4 @@
-"""What `Fn::ImportValue` or `Fn::GetStackOutput` asks for, as far as that is certain."""
+"""Identifies and looks up the output that `Fn::ImportValue` or `Fn::GetStackOutput` refers to."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 class Wanted(NamedTuple):
-    """Texts have a `HOLE` for each part that is not certain."""
+    """The names by which a stack output is read. A name has a `HOLE` for each unknown part."""
 
     function: str
     name: str
@@ -35,7 +35,7 @@ class Wanted(NamedTuple):
 
 
 class OfferIndex(Generic[T]):
-    """The outputs of many stacks, by the ways to ask for them. A certain name is looked up, not searched."""
+    """An index of the outputs of many stacks by identifier. A fully known name is found without a search."""
 
     def __init__(self, offers: Iterable[tuple[Wanted, T]]) -> None:
         self._by_function: defaultdict[str, list[tuple[Wanted, T]]] = defaultdict(list)
@@ -48,11 +48,11 @@ class OfferIndex(Generic[T]):
             alike.append((offer, output))
 
     def certain(self, wanted: Wanted) -> list[T]:
-        """The outputs that have exactly the wanted names."""
+        """Return the outputs that have exactly the wanted names."""
         return [output for offer, output in self._by_name[wanted[:3]] if offer.may_be(wanted)]
 
     def possible(self, wanted: Wanted) -> list[T]:
-        """The outputs that may have the wanted names."""
+        """Return the outputs that may have the wanted names."""
         if wanted not in self._possible:
             others = (self._uncertain if wanted.is_certain else self._by_function)[wanted.function]
             matching = (output for offer, output in others if offer.may_be(wanted))
@@ -61,7 +61,10 @@ class OfferIndex(Generic[T]):
 
 
 def may_agree(one: str, other: str) -> bool:
-    """Judged by the text before the first hole and after the last."""
+    """Return whether two partly known strings may be equal.
+
+    Only the text before the first `HOLE` and the text after the last are compared.
+    """
     if HOLE not in one + other:
         return one == other
     starts = [text.partition(HOLE)[0] for text in (one, other)]

@@ -1,1 +1,1 @@
-"""Finds the template of each nested stack in the project. `trees.py` is the way in."""
+"""Finds the template of each nested stack in the project. The entry point is `stack_trees.py`."""

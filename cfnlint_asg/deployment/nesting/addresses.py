@@ -1,4 +1,4 @@
-"""What a template spells out of an address or a name, and the files that an address may mean."""
+"""Works out the possible values of a template URL or a name, and the files that a URL may refer to."""
 
 import posixpath
 import re
@@ -30,8 +30,11 @@ _URL = re.compile(r"[a-z0-9]+://([^/]*)/?(.*)", re.IGNORECASE | re.DOTALL)
 _S3_HOST = re.compile(r"(?:(.+)\.)?s3[.-].*")
 
 
-def spellings(node: Any, stack: Stack, with_defaults: bool = False) -> list[str]:
-    """One for each branch, allowed value and mapping entry, with a `HOLE` for each part that is left open."""
+def spellings(node: Any, stack: Stack, *, with_defaults: bool = False) -> list[str]:
+    """Return the strings that an expression can evaluate to, with a `HOLE` for each unknown part.
+
+    There is one string for each branch, allowed value and mapping entry.
+    """
     return _Speller(with_defaults).spell(node, stack)
 
 
@@ -47,7 +50,7 @@ class _Speller:
         if function == "Fn::Join" and is_list_of(argument, 2) and isinstance(argument[1], list):
             return _joined(text_of(argument[0]) or "", [self.spell(item, stack) for item in argument[1]])
         if function == "Fn::Sub" and (sub := sub_arguments(argument)):
-            parts = [*split_sub(sub[0])]
+            parts = split_sub(sub[0])
             variables = {
                 part: self.spell(sub[1].get(part.name, part.expression), stack)
                 for part in set(parts)
@@ -86,6 +89,7 @@ def is_looked_up_or_secret(declaration: Any) -> bool:
 
 
 def _joined(delimiter: str, parts: list[list[str]]) -> list[str]:
+    """Join every combination of the choices, or use a `HOLE` if the result would be too large."""
     parts = [list(dict.fromkeys(choices)) for choices in parts]
     if sum(len(delimiter) + len(choices[0]) for choices in parts) > _MAX_LENGTH:
         return [HOLE]
@@ -99,7 +103,7 @@ def is_relative(address: str) -> bool:
 
 
 def bucket_and_key(address: str) -> tuple[str, str]:
-    """The same for both forms of an S3 address. Of any other URL, the host and the path."""
+    """Return the bucket and key of an S3 URL in either style. For any other URL, return the host and path."""
     host, path = url.groups() if (url := _URL.fullmatch(address)) else ("", address)
     if not (s3 := _S3_HOST.fullmatch(host)):
         return host, path
@@ -108,29 +112,25 @@ def bucket_and_key(address: str) -> tuple[str, str]:
 
 
 def with_plain_address(properties: dict[Any, Any], stack: Stack) -> dict[Any, Any]:
-    """The properties of a nested stack, with an address that is the same however it is spelt."""
+    """Return the properties of a nested stack, with a `TemplateURL` that does not depend on its spelling."""
     address = properties.get("TemplateURL")
     places = set(map(bucket_and_key, spellings(address, stack, with_defaults=True)))
     functions = {function for function, _ in functions_in(address)}
     if len(places) != 1 or not functions <= {"Ref", "Fn::Sub", "Fn::Join", "Fn::If"}:
         return properties
-    # What is not known of the address comes from these.
-    unknown = [{"Ref": name} for name in sorted(names_in(address)) if not name.startswith("AWS::")]
-    return {
-        **properties,
-        "TemplateURL": [
-            *places.pop(),
-            *(one for one in unknown if HOLE in "".join(spellings(one, stack, True))),
-        ],
-    }
+    # The unknown parts of the URL come from these names.
+    references = [{"Ref": name} for name in sorted(names_in(address)) if not name.startswith("AWS::")]
+    unknown = [ref for ref in references if HOLE in "".join(spellings(ref, stack, with_defaults=True))]
+    return {**properties, "TemplateURL": [*places.pop(), *unknown]}
 
 
 def best_matches(
     address: str, project: Project, scope: str = "", fits: Callable[[str], bool] = bool
 ) -> list[str]:
-    """The files whose path has the most of what follows the last hole, down to the bare file name.
+    """Return the files whose path has the longest suffix in common with a URL.
 
-    Among several files of that name, those that `fits` accepts come first.
+    Only the part of the URL after the last `HOLE` is compared, and at least the file name must match. If
+    several files have that name, the files for which `fits` is true are preferred.
     """
     end = bucket_and_key(address)[1].partition("?")[0].rpartition(HOLE)[2]
     wanted = [part for part in end.split("/") if part][::-1]
@@ -146,15 +146,16 @@ def best_matches(
 
 
 def beside(stack: Stack, path: str) -> str:
+    """Resolve a path relative to the folder of a stack's template."""
     return posixpath.join(posixpath.dirname(stack.location), path)
 
 
 def files_at(address: str, stack: Stack, project: Project) -> list[str]:
-    """In doubt, an address means every file that it may."""
+    """Return every file that a path or URL may refer to."""
     exact = project.within("", beside(stack, address)) if is_relative(address) else None
     if exact and project.has(exact):
         return [exact]
-    # Where the file's name is partly open, the shortest end that has a word of its own decides.
+    # If the file name is partly unknown, match on the shortest suffix that contains a known word.
     parts = bucket_and_key(address)[1].split("/")
     ends = ("/".join(parts[-count:]) for count in range(1, len(parts) + 1))
     end = next((one for one in ends if re.search(r"\w", posixpath.splitext(one)[0].replace(HOLE, ""))), "")

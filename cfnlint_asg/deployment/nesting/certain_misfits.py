@@ -1,4 +1,4 @@
-"""The misfits that a nested stack has in every scenario in which its parent creates it."""
+"""Finds the mismatches between a parent and its nested stack that occur in every scenario."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -14,7 +14,10 @@ from cfnlint_asg.deployment.stack import Nest, Stack
 
 
 def certain_misfits(child: Stack) -> Iterator[tuple[Stack, Misfit]]:
-    """Each with the parent. A stack that is never created has none."""
+    """Yield the parent with each mismatch that occurs whenever the parent creates the nested stack.
+
+    A stack that is never created has no such mismatch.
+    """
     nest = child.nest
     if nest is None:
         return
@@ -29,7 +32,7 @@ def certain_misfits(child: Stack) -> Iterator[tuple[Stack, Misfit]]:
 
 
 def _always_holds(nest: Nest, test: Callable[[Scenario], bool]) -> bool:
-    """Whether some scenario of the parent may create the stack, and the test holds in all that may."""
+    """Return whether the parent may create the stack, and the test holds in every scenario where it may."""
     session = nest.parent.open_session()
 
     def answer(scenario: Scenario) -> bool | None:
@@ -49,7 +52,7 @@ def _occurs(nest: Nest, misfit: Misfit, scenario: Scenario) -> bool:
 
 
 def _has_value(scenario: Scenario, node: Any) -> bool | None:
-    """False for `AWS::NoValue`, and None if that depends on a condition that cannot be evaluated."""
+    """Return False for `AWS::NoValue`, and None if that depends on a condition that cannot be evaluated."""
     branches = if_arguments(node)
     if not branches:
         return not is_no_value(node)

@@ -1,4 +1,4 @@
-"""From a resource that nests a stack to that stack."""
+"""Finds the template and the parameter values for each resource that declares a nested stack."""
 
 import posixpath
 import re
@@ -34,6 +34,11 @@ _NOT_FOUND = Unfollowed("no file of the project matches its address")
 
 
 class _Match(NamedTuple):
+    """The template file that is chosen for a nested stack.
+
+    The other fields are those of `NestedStackOrigin`.
+    """
+
     location: str
     address: tuple[str, ...] = ()
     assumption: str | None = None
@@ -67,7 +72,8 @@ def _child(parent: Stack, logical_id: str, project: Project) -> Stack | Unfollow
         return Unfollowed(f"its template, {error.source}, {error.cause}", texts)
     declared = as_dict(file.body.get("Parameters"))
     if found.address and (strange := [name for name in passed if name not in declared]):
-        return Unfollowed(f"{file.path} has its name, but no parameter {quoted(strange[0])}", texts, False)
+        reason = f"{file.path} has its name, but no parameter {quoted(strange[0])}"
+        return Unfollowed(reason, texts, is_among_texts=False)
     construct = parent.template.construct_path(logical_id) or ""
     return Stack(
         file,
@@ -85,7 +91,7 @@ def _child(parent: Stack, logical_id: str, project: Project) -> Stack | Unfollow
 
 
 def _passed(node: Any) -> dict[str, Any] | None:
-    """The expression for each parameter. None if a macro or a repeated key hides them."""
+    """Return the expression passed for each parameter, or None if a macro or a repeated key hides them."""
     if branches := if_arguments(node):
         yes, no = map(_passed, branches[1:])
         if yes is None or no is None:
@@ -102,7 +108,10 @@ def _passed(node: Any) -> dict[str, Any] | None:
 
 
 def _value(parent: Stack, node: Any) -> str | None:
-    """What is plain without a scenario. Loops and addresses need no more, and `linking/` does the rest."""
+    """Return a passed value if it is known without a scenario.
+
+    That is enough for loops and template URLs. The `linking` package handles all other values.
+    """
     function, argument = function_of(node)
     if function == "Fn::FindInMap" and is_list_of(argument, 3):
         keys = [_value(parent, key) for key in argument]
@@ -133,7 +142,7 @@ def _match(parent: Stack, logical_id: str, address: Any, project: Project) -> _M
     names = [one.location for one in possible if isinstance(one, _Match)]
     if any(HOLE in posixpath.basename(text) and by_text[text] is _NOT_FOUND for text in texts):
         names += _with_outputs_read(parent, logical_id, project)
-    # A default may be overridden, so it only counts where the address is not clear without it.
+    # A default may be overridden, so it is used only if the URL is ambiguous without it.
     if len(chosen) == 1 and isinstance(chosen[0], _Match):
         others = tuple(name for name in names if name != chosen[0].location)
         return _Match(chosen[0].location, spelt, "a Default in its address leads there", others)
@@ -143,7 +152,7 @@ def _match(parent: Stack, logical_id: str, address: Any, project: Project) -> _M
         tuple(
             dict.fromkeys([*map(project.text, names), *(text for one in unfollowed for text in one.texts)])
         ),
-        all(one.texts for one in unfollowed),
+        is_among_texts=all(one.texts for one in unfollowed),
     )
 
 
@@ -174,7 +183,7 @@ def _at_address(parent: Stack, address: str, scope: str, project: Project) -> _M
 
 
 def _with_outputs_read(parent: Stack, logical_id: str, project: Project) -> list[str]:
-    """The templates that name every output which the parent reads from a nested stack."""
+    """Return the templates that define every output that the parent reads from a nested stack."""
     outputs = [
         one.removeprefix("Outputs.") for one in parent.template.attributes_read.get(logical_id, ()) if one
     ]

@@ -1,4 +1,7 @@
-"""Where a parent and its nested stack do not fit, which makes CloudFormation refuse them."""
+"""Finds parameters and outputs on which a parent and its nested stack disagree.
+
+CloudFormation rejects a stack with such a mismatch.
+"""
 
 from collections.abc import Iterator
 from enum import Enum
@@ -27,7 +30,10 @@ class Misfit(NamedTuple):
 
 
 def misfits_of(child: Stack) -> Iterator[Misfit]:
-    """It disregards the conditions on the nested stack, on its values and on the uses of its outputs."""
+    """Yield the mismatches of a nested stack.
+
+    Conditions are ignored, whether they are on the nested stack, on its values or on the uses of its outputs.
+    """
     if child.nest is None:
         return
     parent, logical_id, passed, *_ = child.nest
@@ -45,7 +51,7 @@ def misfits_of(child: Stack) -> Iterator[Misfit]:
 
 
 def required_parameters(child: Stack) -> list[str]:
-    """Those that certainly have no default."""
+    """Return the parameters that certainly have no default."""
     declared = as_dict(child.file.body.get("Parameters")) if _is_spelled_out(child) else {}
     return [
         name
@@ -55,7 +61,7 @@ def required_parameters(child: Stack) -> list[str]:
 
 
 def _is_spelled_out(child: Stack) -> bool:
-    """Whether the template shows all its parameters and outputs."""
+    """Return whether the template lists all its parameters and outputs, so that no macro can add more."""
     template = child.template
     names = (*as_dict(child.file.body.get("Parameters")), *as_dict(template.body.get("Outputs")))
     return not (

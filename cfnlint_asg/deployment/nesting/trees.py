@@ -1,4 +1,4 @@
-"""Builds a deployment: it tells roots from nested templates, and follows each root to any depth."""
+"""Builds a deployment by separating root stacks from nested templates, and following nesting to any depth."""
 
 import posixpath
 from collections.abc import Collection
@@ -10,7 +10,7 @@ from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.recognition import NESTING_TYPES
 from cfnlint_asg.inputs.templates import refusing_deep_recursion
 
-# CloudFormation handles 2,500 resources of nested stacks in one operation, and each stack is one.
+# CloudFormation handles 2,500 resources of nested stacks in one operation, and each stack is a resource.
 MAX_STACKS = 2_600
 MAX_LEVELS = 128
 
@@ -18,7 +18,10 @@ _Nested = dict[Stack, dict[str, Stack | Unfollowed]]
 
 
 def deployment_of(stacks: list[Stack], project: Project, kept: Collection[Stack] = ()) -> Deployment:
-    """A template that nothing declares is a stack of its own only if no other nests it, or it is `kept`."""
+    """Build the deployment of these stacks and their nested stacks.
+
+    An undeclared template becomes a root stack only if no other template nests it, or if it is in `kept`.
+    """
     children = {
         stack: [one for one in _children(stack, project).values() if isinstance(one, Stack)]
         for stack in stacks
@@ -28,7 +31,7 @@ def deployment_of(stacks: list[Stack], project: Project, kept: Collection[Stack]
     }
 
     def turn(stack: Stack) -> int:
-        """One that is nested comes later. It is left over if it is in a cycle, or past a limit."""
+        """Sort nested templates last. They become roots only if they are in a cycle or beyond a limit."""
         return 0 if stack.declaration or stack.location not in nested else 1 if children[stack] else 2
 
     deployment, followed, cut_off = Deployment(), set[str](), set[str]()
@@ -50,7 +53,7 @@ def deployment_of(stacks: list[Stack], project: Project, kept: Collection[Stack]
 
 
 def ancestors_of(templates: list[str], project: Project) -> list[str]:
-    """The project's other templates that nest one of these, at any depth."""
+    """Return the other templates of the project that nest one of these templates, at any depth."""
     found = list(templates)
     others = set(project.having(FileKind.NESTS)) - set(found) if found else set()
     for child in found:
@@ -62,25 +65,25 @@ def ancestors_of(templates: list[str], project: Project) -> list[str]:
 
 def _nests(parent: str, child: str, project: Project) -> bool:
     if posixpath.basename(child) not in project.text(parent):
-        return False  # which spares parsing it
+        return False  # avoids parsing the template
     try:
         children = _children(Stack(project.template(parent), location=parent, key=parent), project)
     except InputError:
-        return False  # it is reported when it is checked itself
+        return False  # the error is reported when that template is checked
     return any(isinstance(one, Stack) and one.location == child for one in children.values())
 
 
 def _children(stack: Stack, project: Project) -> dict[str, Stack | Unfollowed]:
     if NESTING_TYPES.keys().isdisjoint(stack.template.names_by_type):
         return {}
-    from cfnlint_asg.deployment.nesting.children import children_of  # most runs have nothing nested
+    from cfnlint_asg.deployment.nesting.children import children_of  # most runs have no nested stacks
 
     with refusing_deep_recursion(stack.file.path):
         return dict(children_of(stack, project))
 
 
 def _tree(root: Stack, project: Project) -> _Nested:
-    """It stops once it is past the limit."""
+    """Return the nested stacks of a root, by parent and logical id. Stop once there are too many."""
     tree: _Nested = {root: {}}
     members = [root]
     for parent in members:

@@ -1,1 +1,1 @@
-"""Finds the old version of each file, stack and group. `deployments.py` is the way in."""
+"""Finds the old version of each file, stack and group. The entry point is `deployments.py`."""

@@ -1,4 +1,4 @@
-"""Matches each declared stack with its former self."""
+"""Matches each declared stack of the new version with its declaration in the old version."""
 
 import posixpath
 from collections.abc import Callable, Hashable, Iterator, Mapping
@@ -12,12 +12,12 @@ DeclaredPair = tuple[Declaration | None, Declaration | None]
 def pair_declared(
     old: list[Declaration], new: list[Declaration], former: Mapping[str, str], had_file: Callable[[str], bool]
 ) -> list[DeclaredPair]:
-    """`former` has the old name of each renamed template.
+    """Pair the old and the new declarations. `former` has the old name of each renamed template.
 
-    Where one version declares no stack for a template, the stacks are there all the same, and have the values
-    of the other version. So writing the first `cfn-asg.toml` creates nothing. Nor does declaring a stack
-    whose parameter file the old version had. A CDK manifest lists all its stacks, so one that it leaves out
-    does not exist, unless the old version has the template without any manifest.
+    If one version declares no stack for a template, the stacks are assumed to exist anyway, with the values
+    of the other version. Writing the first `cfn-asg.toml` therefore creates no stack, and neither does
+    declaring a stack whose parameter file the old version already had. A CDK manifest lists all its stacks,
+    so a stack that it omits does not exist, unless the old version has the template without any manifest.
     """
     gone, added = ({id(one): one for one in stacks} for stacks in (old, new))
     pairs: list[DeclaredPair] = []
@@ -36,7 +36,7 @@ def pair_declared(
     pair_by(lambda one: (_name(one), old_template(one), frozenset(one.parameters.items())))
     pair_by(lambda one: (_name(one), old_template(one)))
     pair_by(lambda one: _name(one) or one.source)
-    # A stack can go from a Git sync file, which does not name it, to one that does.
+    # A stack can move from a Git sync file, which gives it no name, to a file that names it.
     pair_by(lambda one: None if one.constructs else old_template(one))
     old_templates, new_templates = {one.template for one in old}, set(map(old_template, new))
     old_files = {one.parameter_file for one in old}
@@ -64,7 +64,7 @@ def pair_declared(
 def _unique_matches(
     old: list[Declaration], new: list[Declaration], trait: Callable[[Declaration], Hashable]
 ) -> Iterator[tuple[Declaration, Declaration]]:
-    """Each new stack for which exactly one old stack is left that has its trait and may be the same stack."""
+    """Yield each new stack with the only remaining old stack that has the same trait and is compatible."""
     index: dict[Hashable, dict[str | None, list[Declaration]]] = {}
     for one in old:
         index.setdefault(trait(one), {}).setdefault(_name(one), []).append(one)
@@ -87,6 +87,6 @@ def _name(declaration: Declaration) -> str | None:
 
 
 def _may_be_one(old: Declaration, new: Declaration) -> bool:
-    """Under another name, or in another region or account, CloudFormation makes another stack."""
+    """Return False if the name, region or account differs. CloudFormation then creates another stack."""
     traits = ((_name(one), one.region, one.account) for one in (old, new))
     return all(None in pair or pair[0] == pair[1] for pair in zip(*traits, strict=True))

@@ -1,4 +1,4 @@
-"""From the two versions of a project to those of the stacks that a change may reach."""
+"""Builds the old and the new deployment of the stacks that a change to a project may affect."""
 
 from collections.abc import Iterator
 
@@ -17,18 +17,17 @@ from cfnlint_asg.inputs import InputError
 
 
 class DeploymentPair:
-    """A root has the same `key` in both versions."""
+    """The old and the new deployment that a plan compares. A root stack has the same `key` in both."""
 
     def __init__(self, sides: Sides, settings: StackSettings, deployed: Given | None) -> None:
-        """`deployed` are the old version's own values, if it has any."""
+        """`deployed` has the parameter values of the old version, if the user has given them."""
         self.sides, self.settings, self._deployed = sides, settings, deployed
-        self.has_deployed_values = deployed is not None
         self.gaps: list[CoverageGap] = []
         self.failures: list[InputError] = []
         self.unreadable: dict[str, InputError] = {}
-        """By the key of a root, why its old version cannot be used."""
+        """Why the old version of a root stack cannot be used, by the key of the stack."""
         self.unusable: dict[str, InputError] = {}
-        """By the name of a template, why its stack is left out."""
+        """Why a stack is left out, by the name of its template."""
         self.selection = RootSelection(sides, settings, deployed)
         self._note_unused_declarations()
         self._old_file = self._old_parameter_file()
@@ -43,8 +42,12 @@ class DeploymentPair:
         self._note_unread_values(roots)
         self._note_missing_lookups(roots)
 
+    @property
+    def has_deployed_values(self) -> bool:
+        return self._deployed is not None
+
     def is_listed(self, stack: Stack) -> bool:
-        """Whether its groups are shown even if nothing changes."""
+        """Return whether the groups of a stack are shown even if nothing changes."""
         if not self.selection.named.isdisjoint(stack.files):
             return True
         return self.is_wanted([stack]) and (
@@ -52,7 +55,7 @@ class DeploymentPair:
         )
 
     def is_wanted(self, stacks: list[Stack]) -> bool:
-        """Whether the user has asked about one of these."""
+        """Return whether the user has asked about any of these stacks."""
         names = {name for stack in stacks for name in stack.files}
         return self.sides.asks_about(names) or not self.selection.named.isdisjoint(names)
 
@@ -82,7 +85,7 @@ class DeploymentPair:
         )
 
     def _note_unread_values(self, roots: list[Root]) -> None:
-        """Of each stack whose template or values have changed, or are named."""
+        """Report the values that could not be read, for each stack whose files have changed or are named."""
         sides = self.sides
         edited = [*filter(self._is_edited, self.after.stacks)]
         keys = {stack.root.key for stack in edited}
@@ -109,7 +112,7 @@ class DeploymentPair:
                 self.gaps.append(CoverageGap(self.sides.file(now.source), GapKind.PARAMETER_FILE, reason))
 
     def _old_parameter_file(self) -> Given:
-        """One that git lacks serves both versions."""
+        """Return the old version of `--parameter-file`. A file that git lacks is used for both versions."""
         name, new = self.sides.parameter_file, self.settings.from_file
         version = self.sides.old.version(name) if name and name in self.sides.changed else None
         try:
@@ -119,7 +122,10 @@ class DeploymentPair:
             return new
 
     def _read(self, root: Root) -> Iterator[RootVersions]:
-        """Nothing for a root that cannot be used. One that has not changed cannot have been deployed."""
+        """Yield both versions of a root stack, or nothing if the stack cannot be used.
+
+        An unusable stack that has not changed cannot have been deployed, so it is usually not a failure.
+        """
         sides, latest = self.sides, root.declared[1] or root.declared[0]
         template = root.new or root.old or ""
         deployed = self._deployed if self.selection.choice.has_deployed_values(latest) else None
@@ -140,7 +146,7 @@ class DeploymentPair:
         elif not (root.declared[0] or self._must_be_readable(template)):
             self.unusable |= dict.fromkeys(filter(None, (root.old, root.new)), old_error)
         elif not sides.is_from_git:
-            self.failures.append(old_error)  # a commit cannot be mended, but a file that the user named can
+            self.failures.append(old_error)  # the user can fix a named file, but not a commit
         elif versions.new is None:
             self.gaps.append(CoverageGap.of_old_version(sides.file(root.old or ""), old_error))
         else:
@@ -148,7 +154,7 @@ class DeploymentPair:
             yield versions
 
     def _must_be_readable(self, template: str) -> bool:
-        """Whether the user has named it, or asks about a change that it may take to a group."""
+        """Return whether the user names a template, or asks about a change in it that may reach a group."""
         sides = self.sides
         is_compared = template in sides.changed or not sides.is_from_git
         may_hold_group = FileKind.REACHES_GROUP in sides.old.kind(template) | sides.new.kind(template)
@@ -157,7 +163,7 @@ class DeploymentPair:
         )
 
     def _without_old_values(self, root: Root) -> Iterator[CoverageGap]:
-        """A parameter file that is new in git may be an old one, renamed and edited."""
+        """Report a parameter file that is new in git, because it may be an old file renamed and edited."""
         sides, was = self.sides, root.declared[0]
         name = was.parameter_file if was else sides.parameter_file
         if name and name in sides.changed and name not in sides.untracked and sides.old.version(name) is None:
@@ -165,7 +171,11 @@ class DeploymentPair:
             yield CoverageGap(sides.new.file(name), GapKind.OLD_VERSION, reason)
 
     def _deployments(self, roots: list[RootVersions]) -> tuple[Deployment, Deployment]:
-        """A template that the old version nests is no stack of its own. One that it does not still is."""
+        """Build the old and the new deployment.
+
+        A template that the old version nests is not a root stack. A template that was a root in the old
+        version stays one, even if the new version nests it.
+        """
         before = deployment_of([root.old for root in roots if root.old], self.sides.old)
         had = set(before.stacks)
         edited = {root.new for root in roots if root.new and root.old in had and self._is_edited(root.new)}

@@ -1,4 +1,4 @@
-"""Tells which deleted file a new one used to be."""
+"""Detects renamed files by matching each added file with a similar deleted file."""
 
 import posixpath
 from collections import Counter, defaultdict
@@ -15,18 +15,19 @@ from cfnlint_asg.inputs.recognition import GROUP_TYPE, is_template
 from cfnlint_asg.inputs.templates import parse_template
 from cfnlint_asg.inputs.tree_builder import MANIFEST
 
-# git's own measure for a file that it tracks. Nothing says that an untracked one belongs to the change.
+# The first is git's own threshold, and applies to tracked files. An untracked file may not belong to the
+# change, so it must reach the second.
 _RENAME_LIKENESS = 0.5
 _CLOSE_LIKENESS = 0.9
-# Environments differ in a few lines, so between their files the path must be able to decide.
+# The files of different environments differ in only a few lines, so the path must be able to decide.
 _PATH_WEIGHT = 0.5
-# Any two templates of one kind agree on these.
+# Any two templates of the same kind have the same values for these keys.
 _COMMON_KEYS = ("AWSTemplateFormatVersion", "Type", "Ref", "Fn::GetAtt", "apiVersion", "kind")
 
 
 class _File:
     def __init__(self, name: str, version: Version, is_meant: bool = True) -> None:
-        """`is_meant`: it is tracked or named, and so belongs to the change."""
+        """`is_in_change` is true for a file that git tracks or that the user has named."""
         self.name, self.version, self.is_meant = name, version, is_meant
         self.is_template = is_template(version.text)
         self.without_suffix = posixpath.splitext(name)[0]
@@ -39,11 +40,11 @@ class _File:
                 return [parse_template(text, path).body]
             return parse(text, path, MANIFEST).documents
         except InputError:
-            return []  # its lines can still pair it, and planning it reports the error
+            return []  # the file can still be paired by its lines, and planning it reports the error
 
     @cached_property
     def ids(self) -> set[str]:
-        """Those of its groups, or else of all its resources."""
+        """The logical ids of the file's groups, or of all its resources if it has no group."""
         if not self.is_template:
             return {str(as_dict(as_dict(one).get("metadata")).get("name")) for one in self._documents}
         templates = map(Template.of, self._documents)
@@ -65,7 +66,7 @@ class _File:
 def pair_renamed(
     gone: Mapping[str, Version], added: Mapping[str, Version], untracked: Collection[str]
 ) -> dict[str, str]:
-    """The former name of each added file that had one."""
+    """Return the old name of each added file that is a renamed file."""
     old = {name: _File(name, version) for name, version in gone.items()}
     new = {name: _File(name, version, name not in untracked) for name, version in added.items()}
     former = {}
@@ -75,7 +76,7 @@ def pair_renamed(
             former[new_name] = old_name
             del old[old_name], new[new_name]
 
-    # A moved folder keeps the ends of its paths, which spares comparing each file with each.
+    # Files in a moved folder keep the ends of their paths. Matching on those avoids comparing all pairs.
     for depth in range(max((name.count("/") + 1 for name in new), default=0), 0, -1):
         old_ends, new_ends = _by_end(old.values(), depth), _by_end(new.values(), depth)
         for end in old_ends.keys() & new_ends.keys():
@@ -101,7 +102,7 @@ def _by_end(files: Iterable[_File], depth: int) -> dict[tuple[str, ...], list[_F
 
 
 def _likeness(old: _File, new: _File) -> float:
-    """Zero for files that are not like enough."""
+    """Return how similar two files are, from 0 to 1. Return 0 if they are too different to be a rename."""
     if old.is_template != new.is_template or not new.version.text:
         return 0
     if old.version.text == new.version.text:
@@ -110,10 +111,10 @@ def _likeness(old: _File, new: _File) -> float:
     if old.ids.isdisjoint(new.ids):
         return lines if new.is_meant and lines >= _CLOSE_LIKENESS else 0
     if old.without_suffix == new.without_suffix:
-        return 1  # rewritten from YAML to JSON, say, which leaves no line alike
+        return 1  # for example rewritten from YAML to JSON, which changes every line
     if lines >= _CLOSE_LIKENESS:
         return lines
-    # Half of the lines can be keys and types that every template has, so the values must agree too.
+    # Half of the lines can be keys and types that every template has, so the values must be similar too.
     values = share(old.values, new.values)
     if values >= _CLOSE_LIKENESS and len({posixpath.basename(one.without_suffix) for one in (old, new)}) == 1:
         return values
@@ -121,16 +122,17 @@ def _likeness(old: _File, new: _File) -> float:
 
 
 def share(old: set[Any], new: set[Any]) -> float:
+    """Return the proportion of their members that two sets have in common."""
     return 2 * len(old & new) / max(len(old) + len(new), 1)
 
 
 def _numbered(items: Iterable[Any]) -> set[Any]:
-    """A set in which each repetition counts."""
+    """Return the items as a set in which each repetition is a separate member."""
     return {(item, number) for item, count in Counter(items).items() for number in range(count)}
 
 
 def values_by_key(node: Any, key: str = "") -> Iterator[tuple[str, str | None]]:
-    """Each scalar, with the nearest key above it."""
+    """Yield each scalar in a node, with the nearest key above the scalar."""
     if isinstance(node, dict):
         for inner, child in node.items():
             yield from values_by_key(child, str(inner))

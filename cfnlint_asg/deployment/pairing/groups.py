@@ -1,4 +1,4 @@
-"""Matches each group with its former self, also when its logical id has changed."""
+"""Matches each Auto Scaling group with its old version, even if its logical id has changed."""
 
 import difflib
 from typing import Any
@@ -12,7 +12,7 @@ _LEAST_LIKENESS = 0.5
 
 
 def pair_groups(before: Template, after: Template) -> list[tuple[str | None, str | None]]:
-    """Old and new logical ids, in the order of the new template, with deleted groups last."""
+    """Return pairs of old and new logical ids, in the order of the new template, with deleted groups last."""
     old, new = before.of_type(GROUP_TYPE), after.of_type(GROUP_TYPE)
     gone = {name: _traits(before, name) for name in old if name not in new}
     added = {name: _traits(after, name) for name in new if name not in old}
@@ -31,6 +31,6 @@ def pair_groups(before: Template, after: Template) -> list[tuple[str | None, str
 
 
 def _traits(template: Template, name: str) -> set[Any]:
-    """The group's settings, and those of what it launches from."""
+    """Return the settings of a group and of its launch template or launch configuration."""
     sources = [one for one in names_in(template.properties_of(name)) if template.type_of(one) in SOURCE_TYPES]
     return set(values_by_key([*map(template.properties_of, (name, *sources))]))

@@ -1,4 +1,4 @@
-"""A parameter file that no stack claims stands for a stack of its own if it fits exactly one template."""
+"""Infers a stack from a parameter file that no declared stack uses, if it fits exactly one template."""
 
 from collections.abc import Collection, Iterator
 from functools import cache
@@ -15,9 +15,10 @@ from cfnlint_asg.inputs import InputError
 def inferred_stacks(
     sides: Sides, files: list[str], templates: list[str], declared: Collection[str], given: Collection[str]
 ) -> Iterator[Declaration]:
-    """Only those that the plan would otherwise miss. `declared` are the templates of the declared stacks.
+    """Yield the inferred stacks that the plan would otherwise miss.
 
-    The parameters that are `given` on the command line serve both versions, and would hide a change.
+    `declared` has the templates of the declared stacks. `given` has the parameters from the command line.
+    They apply to both versions and would hide a change, so a file in which one of them changes is skipped.
     """
 
     @cache
@@ -27,7 +28,10 @@ def inferred_stacks(
     changed = [one for one in templates if one in sides.changed]
 
     def is_narrowed(template: str) -> bool:
-        """A template that stands alone is planned for all values, and so for those of any unchanged file."""
+        """Return whether a changed template is planned only for some values.
+
+        A standalone template is planned for all values, which covers the values of any unchanged file.
+        """
         return template in sides.changed and (template in declared or is_nested(template))
 
     for file in files:
@@ -44,10 +48,10 @@ def inferred_stacks(
 
 
 def _fits(project: Project, file: str, template: str) -> bool:
-    """Whether the template declares every key of the file, and admits its value."""
+    """Return whether the template declares every key of the parameter file, and allows its value."""
     values = project.read_once(values_in, file) or {}
     if not all(name in project.text(template) for name in values):
-        return False  # which spares parsing it
+        return False  # avoids parsing the template
     try:
         stack = Stack(project.template(template), values)
     except InputError:

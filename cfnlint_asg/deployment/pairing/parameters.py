@@ -1,4 +1,4 @@
-"""Makes the two versions of a stack agree on what is known of their parameters."""
+"""Makes the old and the new version of a stack agree on what is known about their parameters."""
 
 from dataclasses import replace
 from typing import Any
@@ -9,6 +9,7 @@ from cfnlint_asg.deployment.stack import Stack
 
 
 def aligned(old: Stack, new: Stack) -> tuple[Stack, Stack]:
+    """Return both versions of a stack with the same assumed defaults and the same secret parameters."""
     old = _without_impossible_values(old)
     old, new = _with_defaults_of(new, old), _with_defaults_of(old, new)
     secrets = _secrets(old) | _secrets(new)
@@ -16,7 +17,10 @@ def aligned(old: Stack, new: Stack) -> tuple[Stack, Stack]:
 
 
 def _without_impossible_values(old: Stack) -> Stack:
-    """A given value that the old version does not admit is a new one, and the stack has some other."""
+    """Make each given value unknown that the old template does not allow.
+
+    The stack must have another value.
+    """
     inputs = Inputs(as_dict(old.file.body.get("Parameters")), {}, ())
     impossible = [
         name
@@ -27,14 +31,20 @@ def _without_impossible_values(old: Stack) -> Stack:
 
 
 def _secrets(stack: Stack) -> frozenset[str]:
-    """The NoEcho parameters, and those that are tried with their values. Both versions share those values."""
+    """Return the NoEcho parameters, and the parameters whose scenarios could reveal a NoEcho value.
+
+    Both versions of the stack share these values.
+    """
     declared = as_dict(stack.file.body.get("Parameters"))
     marked = stack.secrets.union(name for name, declaration in declared.items() if is_no_echo(declaration))
     return marked and marked.union(filter(stack.open_session().may_reveal_secret, declared))
 
 
 def _with_defaults_of(other: Stack, stack: Stack) -> Stack:
-    """A parameter without a `Default` is given its value, so gaining or losing one moves nothing."""
+    """Copy the defaults that only the other version has.
+
+    A parameter without a `Default` is always given a value, so adding or removing a default changes nothing.
+    """
     ours, theirs = (as_dict(one.file.body.get("Parameters")) for one in (stack, other))
     defaults: dict[str, Any] = {}
     for name in ours.keys() & theirs.keys():

@@ -1,6 +1,6 @@
-"""Chooses the top-level stacks that a change may reach, and pairs each with its old version.
+"""Selects the root stacks that a change may affect, and pairs each with its old version.
 
-The choice goes by the texts of the project, so that few templates are parsed.
+The selection searches the text of the project's files, so that few templates have to be parsed.
 """
 
 import re
@@ -28,19 +28,24 @@ _SHARES_VALUES = "|".join(
 
 
 class Root(NamedTuple):
-    """A stack that nothing nests, by the name of its template. A version that lacks it has None."""
+    """A root stack, with the name of its template in each version.
+
+    The name is None where it does not exist.
+    """
 
     old: str | None
     new: str | None
     declared: DeclaredPair = (None, None)
     label: str | None = None
     is_touched: bool = False
-    """What declares it has changed, or is named."""
+    """Whether a file that declares the stack has changed or is named."""
 
 
 class RootSelection:
+    """Reads the declarations of both versions, and selects the root stacks to plan."""
+
     def __init__(self, sides: Sides, settings: StackSettings, deployed: Given | None) -> None:
-        """`deployed` are the old version's own values, if it has any."""
+        """`deployed` has the parameter values of the old version, if the user has given them."""
         self._sides, self._settings, self._deployed = sides, settings, deployed
         changed = {} if sides.are_two_files else sides.changed
         self._changed = {name: kind for name, kind in changed.items() if not is_documentation(name)}
@@ -55,7 +60,7 @@ class RootSelection:
         self.new.raise_for_config()
         self._share_untracked_includes()
         self.old = _declarations(sides.old, old_sources)
-        # What one version cannot tell is neither created nor deleted.
+        # If a declaration file is unreadable in one version, its stacks are neither created nor deleted.
         kept = [one for one in self.old.unmerged if one.source not in self.new.errors]
         lost = [one for one in self.new.unmerged if one.source in self.old.errors]
         self.old.stacks = merged(sides.old, kept + lost)
@@ -71,7 +76,7 @@ class RootSelection:
         self.choice = Choice(self._latest, self.named, settings, sides.parameter_file, deployed)
 
     def _share_untracked_includes(self) -> None:
-        """An included file that git does not track serves both versions, as such a parameter file does."""
+        """Use an included file that git does not track for both versions, as with a parameter file."""
         sides = self._sides
         for name in {name for one in self.new.stacks for name in one.included_files}:
             is_added = name in sides.changed and name not in sides.untracked
@@ -79,7 +84,7 @@ class RootSelection:
                 sides.old.preload(name, sides.new.version(name))
 
     def _keep_to_the_two_files(self) -> None:
-        """The old file is a version of the new one's stacks, whatever else it is declared as."""
+        """Treat the old file as a version of the new file's stacks, and ignore its other declarations."""
         (name,) = self._sides.named
         former = self._sides.former_names[name]
         stacks = [one for one in self.new.stacks if name in (*one.sources, one.template)]
@@ -103,13 +108,16 @@ class RootSelection:
 
     @cached_property
     def manifests(self) -> list[str]:
-        """Those of Crossplane that the user asks about, each by its latest name."""
+        """The Crossplane manifests that the user asks about, each by its latest name."""
         sides = self._sides
         names = self._changed_stacks if sides.is_from_git else self._having(FileKind.REACHES_GROUP)
         return [name for name in self._latest_names([*sides.named, *names]) if self._is_manifest(name)]
 
     def roots(self, has_new_values: bool) -> list[Root]:
-        """With those that they read from. `has_new_values`: the user's parameter file has changed."""
+        """Return the affected root stacks, and the stacks that they read values from.
+
+        `has_new_values` says whether the user's parameter file has changed.
+        """
         sides, declared = self._sides, self._declared
         edited = [
             *(name for name in sides.named if sides.new.kind(name) is not FileKind.DECLARES),
@@ -125,18 +133,21 @@ class RootSelection:
             names += (root.new for root in declared if root.new) if self._having(FileKind.IMPORTS) else ()
         chosen = dict.fromkeys(names)
         roots = [root for root in declared if root.is_touched or root.old in chosen or root.new in chosen]
-        # An inferred stack shows all that its parameter file does, but not all that its template does.
+        # An inferred stack covers every change to its parameter file, but not every change to its template.
         covered = {root.new for root in inferred} - self._changed.keys()
         return [*roots, *inferred, *self._lone([name for name in chosen if name not in covered])]
 
     @cached_property
     def has_tied_stacks(self) -> bool:
-        """Whether any stack may take a value from a stack that is not in its family."""
+        """Whether any stack may take a value from a stack under another root."""
         is_named = self._having(FileKind.IMPORTS | FileKind.SHARES_BY_NAME)
         return bool(is_named or (self._projects and any(map(reads_outputs, self._sides.scripts.values()))))
 
     def _needs_all_stacks(self, names: list[str], has_new_values: bool) -> bool:
-        """A change to templates alone reaches other stacks only through what they share by name."""
+        """Return whether the change may affect stacks other than the changed ones.
+
+        A change to templates alone affects other stacks only through values that they share by name.
+        """
         sides = self._sides
         is_pipeline = any(deploys_other_stacks(sides.new.text(name)) for name in self._changed_stacks)
         has_other_changes = (
@@ -158,12 +169,15 @@ class RootSelection:
         ]
 
     def _having(self, kinds: FileKind) -> list[str]:
-        """The files that have any of these kinds in either version, unless they are excluded."""
+        """Return the files that have any of these kinds in either version, except for excluded files."""
         names = (name for project in self._projects for name, kind in project.kinds.items() if kind & kinds)
         return [name for name in dict.fromkeys(names) if not self._sides.excludes(name)]
 
     def _is_given_values(self, names: list[str]) -> bool:
-        """Then a named template is planned alone, since a parent would overrule them."""
+        """Return whether the user has given values for a named template.
+
+        The template is then planned without its parents, because a parent would override those values.
+        """
         sides = self._sides
         texts = " ".join(sides.new.text(name) for name in names if name in sides.named)
         is_given = self.is_described or any(name in texts for name in self._settings.named.values)
@@ -181,7 +195,7 @@ class RootSelection:
         before, after = (one._replace(constructs=None) if one else None for one in pair)
         files = {name for one in pair if one for name in one.value_files}
         is_named = not self.named.isdisjoint({*files, *(name for one in pair if one for name in one.sources)})
-        # Values that could not be read cannot be compared, so any edit of their file counts.
+        # Values that could not be read cannot be compared, so any edit of their file counts as a change.
         files |= {one.source for one in pair if one and one.fault}
         is_deployed = self._deployed is not None and self.choice.has_deployed_values(pair[1] or pair[0])
         return before != after or is_named or is_deployed or not files.isdisjoint(self._changed)
@@ -198,7 +212,10 @@ class RootSelection:
             yield Root(one.template, one.template, (one, one), one.name, is_touched=True)
 
     def _lone(self, names: list[str]) -> Iterator[Root]:
-        """An assembly can hold old templates that it no longer lists."""
+        """Yield the undeclared root stacks.
+
+        Old templates that a CDK assembly no longer lists are left out.
+        """
         taken = {root.old for root in self._declared if root.old != root.new}
         for name in self._latest_names(names):
             is_stack = name in self.named or (self._is_template(name) and not is_in(name, self.assemblies))

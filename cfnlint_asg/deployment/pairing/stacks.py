@@ -1,4 +1,4 @@
-"""Matches each stack of a deployment with its former self: a root by its key, any other by its logical id."""
+"""Matches each stack with its old version: a root stack by its key, and a nested stack by its logical id."""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -18,19 +18,21 @@ _OTHER_ASSET = "the hash in its address has changed, and only the new template i
 
 
 class StackPair(NamedTuple):
+    """The old and the new version of one stack. A version in which the stack does not exist is None."""
+
     old: Stack | None
     new: Stack | None
     renamed: tuple[Stack, Stack] | None = None
-    """This stack or one above it, if that has a new logical id."""
+    """The old and the new version of this stack or of a parent, if that stack has a new logical id."""
     doubt: InputError | Unfollowed | None = None
     """Why there is no old version, although the stack may exist."""
     is_retained: bool = False
-    """It is removed, and a `DeletionPolicy` leaves it running."""
+    """Whether the stack is removed, but a `DeletionPolicy` leaves it running."""
 
     misfit: Misfit | None = None
-    """Why CloudFormation refuses the new version in its parent, if the old one fitted."""
+    """Why the new version does not match its parent, if the old version did. CloudFormation rejects it."""
     has_edited_child: bool = False
-    """The files that a nested stack may have differ, where it is not followed."""
+    """Whether a file has changed that may be the template of a nested stack that is not followed."""
 
     @property
     def stacks(self) -> list[Stack]:
@@ -42,13 +44,13 @@ class StackPair(NamedTuple):
 
     @property
     def is_edited(self) -> bool:
-        """False if the two versions have the same template and are given the same."""
+        """False if both versions have the same template and the same parameter values."""
         traits = [(one.file.text, one.parameters, one.nest and one.nest.passed) for one in self.stacks]
         return len(traits) < 2 or traits[0] != traits[1] or self.has_edited_child
 
     @property
     def has_other_address(self) -> bool:
-        """Whether a nested stack gets another bucket or key, which may hold another release."""
+        """Whether a nested stack's template has another bucket or key, which may hold another release."""
         old, new = self.old, self.new
         if not (old and old.nest and new and new.nest):
             return False
@@ -66,7 +68,7 @@ class StackPair(NamedTuple):
 
     @property
     def shares_file(self) -> bool:
-        """Whether the new file of a nested stack is taken for its old version too, without proof."""
+        """Whether the new template of a nested stack is also used as its old version, without proof."""
         old, new = self.old, self.new
         if not (old and new and _is_one_file(old, new)):
             return False
@@ -74,10 +76,12 @@ class StackPair(NamedTuple):
 
 
 class StackPairs:
+    """Pairs every stack of the old and the new deployment, each parent before its nested stacks."""
+
     def __init__(self, deployments: DeploymentPair) -> None:
         self._before, self._after = deployments.before, deployments.after
         self.one_sided: set[Stack] = set()
-        """The nested stacks that the other version has too, but does not follow."""
+        """The nested stacks that exist in both versions, but that the other version does not follow."""
         old, new = (
             {one.key: one for one in side.stacks if not one.nest} for side in (self._before, self._after)
         )
@@ -119,18 +123,18 @@ class StackPairs:
 
 
 def _is_one_file(old: Stack, new: Stack) -> bool:
-    """Whether two roots that are different files have led to one file for both versions."""
+    """Return whether both versions of a nested stack use one file, although their root files differ."""
     return old.file.path == new.file.path and old.root.file.path != new.root.file.path
 
 
 def _hashes_agree(old: Stack, new: Stack) -> bool | None:
-    """Whether two nested stacks have the same template by the hashes in their addresses. None without any."""
+    """Return whether the URLs of two nested stacks have the same asset hash, or None if neither has one."""
     before, after = (template_hash(_resource_of(stack)) for stack in (old, new))
     return before == after if before or after else None
 
 
 def _resource_of(stack: Stack) -> dict[Any, Any]:
-    """The resource of its parent that declares it. A root has none."""
+    """Return the resource that declares a nested stack in its parent. For a root stack it is empty."""
     return stack.nest.parent.template.resources[stack.nest.logical_id] if stack.nest else {}
 
 
@@ -143,7 +147,7 @@ def _new_misfit(old: Stack, new: Stack) -> Misfit | None:
     if (old.file.text, old.parameters, parents[0]) == (new.file.text, new.parameters, parents[1]):
         return None
     known = set(misfits_of(old))
-    # An assertion tells more: in which scenarios the `AllowedValues` are not met.
+    # Skip `AllowedValues` that become an assertion, which also shows in which scenarios they are not met.
     misfits = (
         one
         for one in misfits_of(new)
@@ -154,7 +158,10 @@ def _new_misfit(old: Stack, new: Stack) -> Misfit | None:
 
 
 def _former_id(child: Stack, gone: dict[str, Stack]) -> str | None:
-    """Among those with its template, the one that is passed the most of its values."""
+    """Return the old logical id of a renamed nested stack.
+
+    Among the removed stacks with the same template, this is the one with the most parameter values in common.
+    """
     alike = [
         name
         for name, other in gone.items()

@@ -1,4 +1,4 @@
-"""The template and the parameter values of a root in each version."""
+"""Loads the template and the parameter values of a root stack in the old and the new version."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -28,10 +28,10 @@ class RootVersions(NamedTuple):
 def read_root(
     root: Root, sides: Sides, settings: StackSettings, old_file: Given, deployed: Given | None
 ) -> RootVersions:
-    """Raises `InputError` if the new version cannot be used.
+    """Load both versions of a root stack. Raise `InputError` if the new version cannot be used.
 
-    `old_file` is `--parameter-file` as the old version has it. With `deployed` values, the options are for
-    the new version alone.
+    `old_file` has the old version of `--parameter-file`. If there are `deployed` values, the values on the
+    command line apply only to the new version.
     """
     root = _with_readable_values(root)
     (was, now), key = root.declared, root.label or root.new or ""
@@ -39,7 +39,7 @@ def read_root(
     after = _new_values(root, sides) | settings.given_to(now) if file else Given()
     error = old = new = None
     try:
-        # A stack that the old version declares is not new, even if its template is built and was not kept.
+        # A stack that the old version declares is not new, even if its generated template was not committed.
         template = _template(sides.old, root.old, was, bool(file and was and not was.is_assumed))
         before = _old_values(root, sides, template, file) if template else Given()
     except InputError as caught:
@@ -68,7 +68,7 @@ def _template(
 
 
 def _with_readable_values(root: Root) -> Root:
-    """A version whose values could not be read takes those of the other, so that no change is made up."""
+    """Give a version whose values could not be read the other version's values, to avoid a false change."""
     was, now = root.declared
     if was is None or now is None or not (was.fault or now.fault):
         return root
@@ -78,7 +78,10 @@ def _with_readable_values(root: Root) -> Root:
 
 
 def _new_values(root: Root, sides: Sides) -> Given:
-    """A stack that is no longer declared keeps the values of a parameter file that has gone too."""
+    """Return the declared values of the new version.
+
+    If both the declaration and its parameter file are removed, the stack keeps its old values.
+    """
     now = root.declared[1]
     if now is None:
         return Given()
@@ -87,7 +90,10 @@ def _new_values(root: Root, sides: Sides) -> Given:
 
 
 def _old_values(root: Root, sides: Sides, template: TemplateFile, new: TemplateFile | None) -> Given:
-    """A parameter file that the old version lacks, as git does an ignored one, is taken from the new one."""
+    """Return the declared values of the old version.
+
+    If the old version lacks the parameter file, as when git ignores it, the new version's file is used.
+    """
     was, now = root.declared
     if was is None:
         return Given()
@@ -99,7 +105,7 @@ def _old_values(root: Root, sides: Sides, template: TemplateFile, new: TemplateF
     else:
         given = declared_values(sides.old, was)
     if was.is_assumed and new:
-        # A Default that changes together with the first declaration was the value until now.
+        # If a Default changes in the same commit that first declares the stack, the old Default was in use.
         before, after = (as_dict(one.body.get("Parameters")) for one in (template, new))
         moved = (
             name for name in before if default_of(before[name]) not in (None, default_of(after.get(name)))
@@ -109,14 +115,17 @@ def _old_values(root: Root, sides: Sides, template: TemplateFile, new: TemplateF
 
 
 def _as_deployed(old: Given, new: Given) -> Given:
-    """The new values, where what they leave out keeps its old one, as in `aws cloudformation deploy`."""
+    """Return the new values. An omitted parameter keeps its old value, as in `aws cloudformation deploy`."""
     given = {name: value for name, value in new.values.items() if value is not None or name not in old.values}
     sources = {name: new.sources[name] for name in given}
     return Given({**old.values, **given}, sources, region=new.region or old.region)
 
 
 def _aligned(old: Stack, new: Stack) -> tuple[Stack, Stack]:
-    """A value that only one version gives has its default in the other. Without a default, it is kept."""
+    """Fill in each value that only one version gives.
+
+    The other version uses its default. If the new version has no default, it keeps the old value.
+    """
     before, after = dict(old.parameters), dict(new.parameters)
     for name in before.keys() - after.keys():
         default = default_of(as_dict(new.file.body.get("Parameters")).get(name))
@@ -130,7 +139,10 @@ def _aligned(old: Stack, new: Stack) -> tuple[Stack, Stack]:
 
 
 def _with_resolved(old: TemplateFile, given: Given, new: TemplateFile) -> tuple[TemplateFile, Given]:
-    """A new version that no longer looks in SSM is compared with what that held at the last deployment."""
+    """Replace the old version's SSM parameters with their resolved values, where the new version has none.
+
+    The new value is then compared with the value that SSM held at the last deployment.
+    """
     declared, values = dict(as_dict(old.body.get("Parameters"))), dict(given.values)
     for name in given.resolved.keys() & declared.keys():
         was, now = (Input(name, as_dict(as_dict(one.body.get("Parameters")).get(name))) for one in (old, new))

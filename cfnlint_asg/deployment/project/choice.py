@@ -1,4 +1,4 @@
-"""Which of a project's declared stacks the user means, and which templates stand alone."""
+"""Decides which declared stacks the user means, and which templates are used without a declaration."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection
@@ -11,7 +11,11 @@ from cfnlint_asg.inputs import ArgumentError
 
 
 class Choice:
-    """Whoever gives a parameter file describes a stack: one that claims the file, or else a further one."""
+    """Selects among the declared stacks of a project.
+
+    A parameter file on the command line selects the declared stack that uses the file. If no stack uses the
+    file, it describes an additional stack.
+    """
 
     def __init__(
         self,
@@ -21,7 +25,7 @@ class Choice:
         parameter_file: str | None,
         deployed: Given | None = None,
     ) -> None:
-        """`parameter_file` is the name in the project of that in the `settings`."""
+        """`parameter_file` is the name, within the project, of the parameter file in `settings`."""
         self._declared, self._named, self._settings, self._deployed = declared, named, settings, deployed
         self._parameter_file = parameter_file
         self._is_claimed = any(map(self._claims, declared))
@@ -40,7 +44,7 @@ class Choice:
         return self.has_deployed_values(declaration) or self._deployed is None
 
     def has_deployed_values(self, declaration: Declaration | None) -> bool:
-        """Whether `--against-parameter-file` is about this stack."""
+        """Return whether `--against-parameter-file` describes this stack."""
         if self._deployed is None or declaration is None:
             return self._deployed is not None
         if self._deployed.stack_name and declaration.is_deployed_name:
@@ -48,6 +52,7 @@ class Choice:
         return self._count_in_region[declaration.template] == 1
 
     def stands_alone(self, template: str) -> bool:
+        """Return whether a template is used as a stack of its own, without a declaration."""
         own = self._by_template.get(template, [])
         if template in self._named or not own:
             return not any(map(self.wants, own))
@@ -55,7 +60,10 @@ class Choice:
         return bool(is_described or self._is_deployed_stack_undeclared) and not own[0].constructs
 
     def passed_over(self) -> list[Declaration]:
-        """The stacks of a named template whose values are not used, for want of telling which is deployed."""
+        """Return the declared stacks of named templates whose values are not used.
+
+        Their values are not used because it is not known which of the stacks the deployed values belong to.
+        """
         is_untold = self._deployed is not None and not self._settings.parameter_file
         templates = filter(self.stands_alone, self._named if is_untold else ())
         return [
@@ -63,7 +71,10 @@ class Choice:
         ]
 
     def check_region(self) -> None:
-        """For a run that has found nothing else to do."""
+        """Raise `ArgumentError` if `--region` excludes every stack.
+
+        Call this only if a run has nothing to do.
+        """
         if self._declared and not any(map(self._is_in_region, self._declared)):
             regions = ", ".join(sorted({str(one.region) for one in self._declared}))
             raise ArgumentError("region", f"no stack is in {self._settings.region}; they are in {regions}")

@@ -1,4 +1,4 @@
-"""`cfn-asg.toml`: the stacks that no other file declares, what to exclude or ignore, and the baseline."""
+"""Reads `cfn-asg.toml`, which declares stacks, exclusions, ignored rules and the baseline file."""
 
 import posixpath
 import re
@@ -16,9 +16,9 @@ from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.files import EmptyError
 
 _Forms = Mapping[str, tuple[str, Callable[[Any], object]]]
-"""For each key: what it takes, in words and as a test."""
+"""For each key: a description of its valid values, and a function that tests a value."""
 _Exclusions = tuple[tuple[str, Callable[[str], bool]], ...]
-"""For each `cfn-asg.toml` with patterns: the path of its folder with a final slash, and its `excludes`."""
+"""For each `cfn-asg.toml` that has patterns: its folder with a final slash, and its `excludes` function."""
 
 
 def _is_text(value: Any) -> bool:
@@ -63,7 +63,7 @@ class Config(NamedTuple):
     ignored: tuple[str, ...] = ()
     baseline: str | None = None
     excludes: Callable[[str], bool] | None = None
-    """Whether `exclude` matches a path from the file's folder."""
+    """Tests whether `exclude` matches a path that is relative to the folder of the configuration file."""
 
 
 def config_for(project: Project, template: str) -> Config:
@@ -71,18 +71,18 @@ def config_for(project: Project, template: str) -> Config:
 
 
 def is_excluded(project: Project, name: str) -> bool:
-    """Whether any `cfn-asg.toml` above the file excludes it. Raises `InputError` if one cannot be used."""
-    folder = posixpath.dirname(name.removesuffix("/*"))  # `name/*` asks about a folder, without entering it
+    """Return whether any `cfn-asg.toml` above a file excludes it. Raise `InputError` if one is invalid."""
+    folder = posixpath.dirname(name.removesuffix("/*"))  # `name/*` tests a folder without entering it
     return _matches(project.read_once(_exclusions_in, folder), name)
 
 
 def _matches(exclusions: _Exclusions, name: str) -> bool:
-    """A `cfn-asg.toml` never excludes itself."""
+    """Return whether any of the exclusions matches a file. A `cfn-asg.toml` never excludes itself."""
     return any(excludes(name[len(start) :]) for start, excludes in exclusions if name != start + CONFIG)
 
 
 def _exclusions_in(project: Project, folder: str) -> _Exclusions:
-    """A `cfn-asg.toml` that an outer one excludes is not read."""
+    """Return the exclusions that apply in a folder. A `cfn-asg.toml` that is itself excluded is not read."""
     outer = project.read_once(_exclusions_in, posixpath.dirname(folder)) if folder else ()
     start = posixpath.join(folder, "")
     excludes = None if _matches(outer, start + CONFIG) else read_config(project, start + CONFIG).excludes
@@ -123,7 +123,7 @@ def _matcher(patterns: list[str], source: str) -> Callable[[str], bool]:
             is_valid = GitIgnoreSpec.from_lines([pattern]).patterns[0].include is not None
         except (ValueError, re.error):
             is_valid = False
-        # Git accepts ./samples and samples\old, but they match nothing that their author means.
+        # git accepts ./samples and samples\old, but they do not match what their author means.
         if not is_valid or re.search(r"(^!?|/)\.\.?(/|$)|\\(\w|\*\*)", pattern):
             advice = "write it as in .gitignore, with / between folders and without ./ or ../"
             raise InputError(source, f"exclude has the invalid pattern {quoted(pattern)}; {advice}")
@@ -131,12 +131,12 @@ def _matcher(patterns: list[str], source: str) -> Callable[[str], bool]:
 
 
 def read_toml(version: Version) -> dict[str, Any]:
-    from cfnlint_asg.inputs.toml import tomllib  # most runs read none
+    from cfnlint_asg.inputs.toml import tomllib  # most runs read no TOML
 
     try:
         return tomllib.loads(version.readable_text())
     except (ValueError, RecursionError) as error:
-        # Its message can quote the file.
+        # The parser's message can quote the file, so only the position is kept.
         place = re.search(r"\((at line \d+, column \d+|at end of document)\)$", str(error))
         raise InputError(version.path, f"is not valid TOML {place[1] if place else ''}") from None
 

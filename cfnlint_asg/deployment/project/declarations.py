@@ -1,4 +1,4 @@
-"""The stacks that a file declares: `cfn-asg.toml`, `samconfig.toml`, a CDK manifest or a Git sync file."""
+"""Reads the stacks that `cfn-asg.toml`, `samconfig.toml`, a CDK manifest or a Git sync file declares."""
 
 import posixpath
 import re
@@ -22,16 +22,17 @@ from cfnlint_asg.inputs.parsing import load_json
 
 
 class Declarations:
-    """Those of some files of one version."""
+    """The stacks that a set of files declares, in one version of a project."""
 
     def __init__(self, project: Project, sources: Iterable[str]) -> None:
         self.errors: dict[str, InputError] = {}
-        """By the name of the file that cannot be used."""
+        """The error for each file that cannot be used, by the name of the file."""
         self.assemblies: list[str] = []
-        """Their folders, in which only what a manifest lists is deployed."""
+        """The folders of the CDK assemblies. In such a folder, only what the manifest lists is deployed."""
         self.unmerged: list[Declaration] = []
-        """A stack that two files declare is here twice."""
-        # A stage's manifest comes after that of its app, which has brought in its stacks.
+        """The declarations before merging. A stack that two files declare appears twice."""
+        # A stage's manifest sorts after the manifest of its app, which has already supplied the stage's
+        # stacks.
         for name in sorted(set(sources), key=lambda name: (name.count("/"), name)):
             if is_in(name, self.assemblies) and not is_configured(name):
                 continue
@@ -45,7 +46,7 @@ class Declarations:
         self.stacks = merged(project, self.unmerged)
 
     def raise_for_config(self) -> None:
-        """A `cfn-asg.toml` that cannot be used stops the run, since all its stacks would be misjudged."""
+        """Raise the error of an unusable `cfn-asg.toml`, because all its stacks would get wrong results."""
         for name, error in self.errors.items():
             if is_configured(name):
                 raise error
@@ -57,7 +58,8 @@ class Declarations:
         if base == CONFIG:
             return read_config(project, name).stacks
         if is_sam_config(name):
-            from cfnlint_asg.deployment.project.sam.environments import sam_stacks  # most runs need none
+            # Most runs have no SAM project.
+            from cfnlint_asg.deployment.project.sam.environments import sam_stacks
 
             return sam_stacks(project, name, version)
         if base != ASSEMBLY:
@@ -67,7 +69,7 @@ class Declarations:
 
 
 def labels(declarations: list[Declaration]) -> list[str]:
-    """What the output calls each stack. Only what sets two of one name apart is added to it."""
+    """Return the display name of each stack. Equal names get only the details that tell them apart."""
     names = [one.construct_path or one.name for one in declarations]
     for detail in ("region", "environment", "source", None):
         words = [getattr(one, detail) if detail else str(at + 1) for at, one in enumerate(declarations)]
@@ -80,7 +82,7 @@ def labels(declarations: list[Declaration]) -> list[str]:
 
 
 def may_concern(project: Project, source: str, templates: Iterable[str], files: Iterable[str]) -> bool:
-    """Whether a `samconfig` file that cannot be read lies above a template, or names a file."""
+    """Return whether an unreadable `samconfig` file is in a folder above a template, or mentions a file."""
     if not is_sam_config(source):
         return False
     folder, words = posixpath.dirname(source), set(re.findall(r"[\w.-]+", project.text(source)))
@@ -94,7 +96,11 @@ def missing_template(project: Project, declaration: Declaration) -> str:
 
 
 def declared_values(project: Project, declaration: Declaration) -> Given:
-    """The other tool's values, then the parameter file, then the `parameters` of `cfn-asg.toml`."""
+    """Return the parameter values of a declared stack.
+
+    The parameter file overrides the other tool's values, and the `parameters` of `cfn-asg.toml` override
+    both.
+    """
     entry, file = declaration.config_entry, declaration.parameter_file
     given = Given() if entry is declaration else _inline_values(project, declaration)
     if file is not None:
@@ -106,7 +112,7 @@ def declared_values(project: Project, declaration: Declaration) -> Given:
 
 
 def values_in(project: Project, name: str) -> Parameters | None:
-    """None unless the file is a parameter file that can be read."""
+    """Return the values in a parameter file, or None if the file is not a readable parameter file."""
     version = project.version(name)
     try:
         return given_in(version.readable_text(), version.path).values if version else None
@@ -123,7 +129,11 @@ def _inline_values(project: Project, declaration: Declaration) -> Given:
 
 
 def _git_sync_stack(project: Project, name: str, version: Version) -> Declaration:
-    """Its path runs from the repository's root, which in an export of one folder may be the file's own."""
+    """Read a Git sync deployment file.
+
+    Its template path is relative to the repository's root. In an export of one folder, that root may be any
+    folder above the file, including the file's own.
+    """
     document = as_dict(parse_document(version.readable_text(), version.path))
     path, scope = document.get(GIT_SYNC_KEY), project.scope(name)
     if not isinstance(path, str):
@@ -170,4 +180,4 @@ def _json(project: Project, name: str) -> Any:
     except InputError as error:
         if posixpath.basename(name) == ASSEMBLY:
             raise InputError(name, error.cause) from error
-        return None  # the other files only add source lines and the like, and need not be there
+        return None  # the other files are optional, and only add details such as source lines

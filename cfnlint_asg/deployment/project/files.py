@@ -1,4 +1,4 @@
-"""The files of a project, wherever they are kept. Nothing outside it is read."""
+"""The base class for the files of a project, on disk or in git. Files outside the project are not read."""
 
 import posixpath
 from abc import ABC, abstractmethod
@@ -18,19 +18,22 @@ T = TypeVar("T")
 
 
 def is_in(name: str, folders: Iterable[str]) -> bool:
+    """Return whether a name is one of the folders, or is inside one of them."""
     return any(not folder or f"{name}/".startswith(f"{folder}/") for folder in folders)
 
 
 def folders_above(name: str) -> list[str]:
-    """From the nearest to the root, which is the empty name."""
+    """Return the folders that contain a file, from the nearest to the root. The root's name is empty."""
     parts = name.split("/")
     return ["/".join(parts[:count]) for count in range(len(parts) - 1, -1, -1)]
 
 
 class Project(ABC):
+    """One version of the files that can make up a deployment: a folder, a commit or the working tree."""
+
     def __init__(self, other_version: "Project | None" = None) -> None:
         self._versions: dict[str, Version | None] = {}
-        # By text, so that a template is parsed once for all its stacks and both versions.
+        # The cache is keyed by text, so that a template is parsed once for all its stacks and both versions.
         self._parsed: dict[str, TemplateFile] = other_version._parsed if other_version else {}
         self._kinds: dict[str, FileKind] = {}
         self._read_once: dict[tuple[object, str], Any] = {}
@@ -40,17 +43,17 @@ class Project(ABC):
 
     @abstractmethod
     def _names(self) -> Iterable[str]:
-        """All that git does not ignore."""
+        """Return the names of all files that git does not ignore."""
 
     @abstractmethod
     def _read(self, name: str) -> Version | None: ...
 
     @abstractmethod
     def _real(self, name: str) -> str | None:
-        """Where links and `..` lead. None if that is outside."""
+        """Resolve symbolic links and `..` in a name. Return None if the result is outside the project."""
 
     def preload(self, name: str, version: Version | None, kind: FileKind | None = None) -> None:
-        """For a file that the user has named, which may be one that can be read only once."""
+        """Supply the content of a file, and its kind if that is known. A pipe can be read only once."""
         self._versions[name] = version
         if kind is None:
             self._kinds.pop(name, None)
@@ -59,20 +62,23 @@ class Project(ABC):
         self._read_once.clear()
 
     def version(self, name: str) -> Version | None:
-        """None if there is no such file."""
+        """Return the content of a file, or None if there is no such file."""
         if name not in self._versions:
             self._versions[name] = None if self._real(name) is None else self._read(name)
         return self._versions[name]
 
     def peek(self, name: str) -> Version | None:
-        """As `version`, for a file that may be large and of no use: its text is not kept."""
+        """Return the same as `version`, without caching it.
+
+        Use this for files that may be large and unneeded.
+        """
         return self._versions[name] if name in self._versions else self._read(name)
 
     def has(self, name: str) -> bool:
         return self.version(name) is not None
 
     def text(self, name: str) -> str:
-        """As far as it can be made out."""
+        """Return as much of a file's text as could be decoded. A missing file has an empty text."""
         return version.text if (version := self.version(name)) else ""
 
     def template(self, name: str) -> TemplateFile:
@@ -86,26 +92,31 @@ class Project(ABC):
         return self._parsed[text]._replace(path=version.path)
 
     def read_once(self, reader: Callable[["Project", str], T], name: str) -> T:
-        """What the reader makes of a file that many stacks share. The result lasts as long as the project."""
+        """Call `reader` on a file that many stacks share, and cache the result in the project."""
         if (reader, name) not in self._read_once:
             self._read_once[reader, name] = reader(self, name)
         result: T = self._read_once[reader, name]
         return result
 
     def scope(self, name: str) -> str:
-        """The folder of the nearest `cfn-asg.toml`, or else the root. A file's stacks stay within it."""
+        """Return the folder of the nearest `cfn-asg.toml`, or else the root.
+
+        A file's stacks stay within it.
+        """
         return next((one for one in folders_above(name) if self.version(posixpath.join(one, CONFIG))), "")
 
     def folders_in_scope(self, name: str) -> list[str]:
-        """From the file's own folder up to its `scope`."""
+        """Return the folders from the file's own folder up to its `scope`."""
         folders = folders_above(name)
         return folders[: folders.index(self.scope(name)) + 1]
 
     def within(self, scope: str, name: str) -> str | None:
+        """Resolve a name, and return it if it is inside the folder `scope`."""
         real = self._real(name)
         return real if real is not None and is_in(real, [scope]) else None
 
     def called(self, base_name: str, scope: str) -> list[str]:
+        """Return the files with this base name inside the folder `scope`."""
         return [name for name in self._by_base_name.get(base_name, ()) if is_in(name, [scope])]
 
     @cached_property
@@ -114,14 +125,14 @@ class Project(ABC):
 
     @cached_property
     def kinds(self) -> dict[str, FileKind]:
-        """Of the files that have any. This reads the whole project."""
+        """The kind of each file that has one. This reads the whole project."""
         return self._kinds_of(self.names)
 
     def having(self, kind: FileKind) -> list[str]:
         return [name for name, found in self.kinds.items() if kind in found]
 
     def kind(self, name: str) -> FileKind:
-        """Only the text of a file that has a kind is kept."""
+        """Return the kind of a file. The file's text is cached only if the file has a kind."""
         if name not in self._kinds:
             version = self.peek(name)
             self._kinds[name] = kind_of(name, version.text) if version else FileKind(0)

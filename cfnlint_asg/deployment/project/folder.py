@@ -1,4 +1,4 @@
-"""A project on disk, and how its root is found."""
+"""Reads a project from a folder on disk, and finds the root folder of a project."""
 
 import os
 import posixpath
@@ -15,12 +15,16 @@ from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.discovery import files_under
 from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, is_folder, read_bytes
 
-# Far above any Git sync file. It spares reading the templates beside them.
+# This is far larger than any Git sync file. The limit avoids reading the templates in the same folder.
 _MAX_SOURCE_BYTES = 32_000
 
 
 def root_of(path: str) -> str:
-    """The nearest folder with a `cfn-asg.toml` or a `.git`, or else the one that the user names or is in."""
+    """Return the root of the project that contains a path.
+
+    That is the nearest folder with a `cfn-asg.toml` or a `.git`. Without one, it is the folder that the user
+    names, the current folder if it contains the named file, or else the file's own folder.
+    """
     folder = os.path.realpath(path if is_folder(path) else os.path.dirname(path) or os.curdir)
     if marked := nearest_with(folder, CONFIG, ".git"):
         return marked
@@ -29,7 +33,7 @@ def root_of(path: str) -> str:
 
 
 def nearest_with(folder: str, *markers: str) -> str | None:
-    """The folder at or above this absolute one that holds one of these files."""
+    """Return the nearest folder, at or above an absolute path, that contains one of the marker files."""
     while not any(os.path.exists(os.path.join(folder, marker)) for marker in markers):
         if folder == (folder := os.path.dirname(folder)):
             return None
@@ -37,14 +41,17 @@ def nearest_with(folder: str, *markers: str) -> str | None:
 
 
 def name_within(root: str, path: str) -> str | None:
-    """Both are real paths. pathlib would do, but importing it is a twentieth of a short run."""
+    """Return a real path relative to a real root, or None if it is outside.
+
+    pathlib could do this, but importing it takes a twentieth of a short run.
+    """
     start = os.path.join(root, "")
     return path[len(start) :].replace(os.sep, "/") if os.path.join(path, "").startswith(start) else None
 
 
 class Folder(Project):
     def __init__(self, root: str, spelt_as: str = os.curdir, other_version: Project | None = None) -> None:
-        """Files are shown by their absolute path if `spelt_as` is one."""
+        """Files are shown by their absolute path if `spelt_as` is absolute."""
         super().__init__(other_version)
         self.root, self._is_absolute = os.path.realpath(root), os.path.isabs(spelt_as)
         self._named_folders: list[str] = []
@@ -52,25 +59,28 @@ class Folder(Project):
         self._sources_in = cache(self._find_sources)
 
     def name_of(self, path: str) -> str:
-        """A link keeps its own name, unless it is one to a folder."""
+        """Return the name of a path in the project. A link to a file keeps its own name."""
         folder, base = (path, "") if is_folder(path) else os.path.split(path)
         relative = os.path.relpath(os.path.join(os.path.realpath(folder or os.curdir), base), self.root)
         return "" if relative == os.curdir else relative.replace(os.sep, "/")
 
     def add_named_folder(self, path: str) -> str:
-        """Its files match an address before any others do, and even if git ignores it."""
+        """Record a folder that the user has named, and return its name.
+
+        Its files are preferred when a template URL is matched, and are listed even if git ignores the folder.
+        """
         self._named_folders.append(self.name_of(path))
         return self._named_folders[-1]
 
     def sources_near(self, *names: str) -> list[str]:
-        """The files that declare stacks, in the folders of these files and above. No others are searched.
+        """Return the files that declare stacks, searching only the folders of these files and above.
 
-        A named `cfn-asg.toml` or parameter file stands for the templates of its stacks, too.
+        For a named `cfn-asg.toml` or parameter file, the folders of its stacks' templates are searched too.
         """
         named = set(names)
         templates = []
         for config in filter(is_configured, self._sources_above(names)):
-            with suppress(InputError):  # it is reported when the stacks are read from the sources
+            with suppress(InputError):  # the error is reported when the stacks are read
                 for stack in read_config(self, config).stacks:
                     if config in named or stack.parameter_file in named:
                         templates.append(stack.template)
@@ -91,7 +101,7 @@ class Folder(Project):
                 if one.is_file() and (is_sam_config(one.name) or one.stat().st_size < _MAX_SOURCE_BYTES)
             ]
         except OSError:
-            return []  # a folder can be entered without being listed
+            return []  # a folder can be accessible without being listable
         names = (posixpath.join(folder, base) for base in dict.fromkeys([*small, CONFIG, ASSEMBLY]))
         return [
             name
@@ -100,7 +110,7 @@ class Folder(Project):
         ]
 
     def leave_out(self, other: "Folder") -> None:
-        """Another version that lies within this one is no part of it."""
+        """Exclude another version of the project, if its folder is inside this one."""
         if other.root != self.root:
             self._left_out = other.root + os.sep
 
@@ -117,7 +127,7 @@ class Folder(Project):
         paths = {path for folder in folders for path in files_under(folder, [])}
         if self._left_out and self._left_out.startswith(self.root + os.sep):
             paths = {path for path in paths if not path.startswith(self._left_out)}
-        # What a link leads to is listed under its own name.
+        # Links are skipped, because a link's target is listed under its own name.
         return (name_within(self.root, path) or "" for path in paths if not os.path.islink(path))
 
     def _read(self, name: str) -> Version | None:

@@ -1,4 +1,4 @@
-"""What a file can be to a deployment, told from its text without parsing it."""
+"""Classifies a file by its role in a deployment, from its name and text and without parsing it."""
 
 import posixpath
 import re
@@ -19,7 +19,7 @@ from cfnlint_asg.inputs.recognition import (
 ASSEMBLY = "manifest.json"
 SAM_SUFFIXES = (".toml", ".yaml", ".yml")
 SAM_CONFIGS = tuple(f"samconfig{suffix}" for suffix in (*SAM_SUFFIXES, ".json"))
-"""In the order in which SAM looks for them. It does not read the last, which a user has to be told."""
+"""The file names in the order in which SAM looks for them. SAM does not read the last, which is reported."""
 
 _GIT_SYNC = rf"""(?m)(^|[{{,]\s{{0,99}}(?=")) ?["']?{GIT_SYNC_KEY}["']? {{0,9}}:"""
 
@@ -33,7 +33,7 @@ class FileKind(Flag):
     NESTS = auto()
     IMPORTS = auto()
     EXPORTS = auto()
-    SHARES_BY_NAME = auto()  # it has an SSM parameter or a macro, or uses a launch template by its name
+    SHARES_BY_NAME = auto()  # has an SSM parameter or a macro, or uses a launch template by name
     DECLARES = auto()
     VALUES = auto()
 
@@ -55,12 +55,13 @@ _PATTERNS = {
 
 
 def is_sam_config(name: str) -> bool:
-    """Also one for `--config-file`, such as `samconfig-prod.toml`."""
+    """Return whether a file is a SAM configuration, including custom names such as `samconfig-prod.toml`."""
     base = posixpath.basename(name)
     return base in SAM_CONFIGS or (base.startswith("samconfig") and base.endswith(SAM_SUFFIXES))
 
 
 def may_matter(name: str) -> bool:
+    """Return whether a file's name suggests a template, a parameter file or a stack declaration."""
     return has_usual_suffix(name) or posixpath.basename(name) == CONFIG or is_sam_config(name)
 
 

@@ -1,4 +1,4 @@
-"""Adds each entry of `cfn-asg.toml` to what another tool's file declares of the same stack."""
+"""Merges each entry of `cfn-asg.toml` with another tool's declaration of the same stack."""
 
 from collections import defaultdict
 from collections.abc import Container
@@ -9,7 +9,7 @@ from cfnlint_asg.deployment.stack import Declaration
 
 
 def merged(project: Project, declarations: list[Declaration]) -> list[Declaration]:
-    """The merged stacks take the place of their entry."""
+    """Return the declarations, with each merged stack at the position of its `cfn-asg.toml` entry."""
     others: defaultdict[str | None, list[Declaration]] = defaultdict(list)
     regions_with_entry = defaultdict(set)
     for one in declarations:
@@ -37,7 +37,10 @@ def merged(project: Project, declarations: list[Declaration]) -> list[Declaratio
 def _candidates(
     project: Project, entry: Declaration, others: defaultdict[str | None, list[Declaration]]
 ) -> list[Declaration]:
-    """A Git sync file does not name its stack, so an entry can refer to it as its parameter file."""
+    """Return the other tools' stacks that an entry may describe.
+
+    A Git sync file does not name its stack, so an entry can refer to that file as its parameter file.
+    """
 
     def has_template(other: Declaration) -> bool:
         if other.template == entry.template:
@@ -52,7 +55,7 @@ def _candidates(
 def _in_region(
     entry: Declaration, candidates: list[Declaration], regions_with_entry: Container[str | None]
 ) -> list[Declaration]:
-    """An entry without a region is for every region that has no entry of its own."""
+    """Filter the candidates by region. An entry without a region applies to every region without an entry."""
     if entry.region is None:
         return [one for one in candidates if one.region is None or one.region not in regions_with_entry]
     exact = [one for one in candidates if one.region == entry.region]

@@ -1,4 +1,4 @@
-"""Compares the reading of `samconfig` files with that of the SAM CLI's own parser."""
+"""Compares how `samconfig` files are read here with the results of the SAM CLI's own parser."""
 
 import json
 import os
@@ -14,7 +14,7 @@ from tests.support.sam_forms import ACCEPTED, REFUSED, read_values, toml_config,
 
 pytestmark = pytest.mark.tools
 
-# The SAM CLI pins cfn-lint and much else, so it gets a folder of its own and only what its parser imports.
+# The SAM CLI pins cfn-lint and much else, so it is installed separately, with only its parser's dependencies.
 PACKAGES = ("aws-sam-cli==1.170.0", "click==8.1.8", "ruamel.yaml==0.19.1", "tomlkit==0.15.1")
 STARTS = ("", "A=", "A=", "ParameterKey=A,ParameterValue=", "B=1 ParameterKey='A',ParameterValue=")
 # The SAM CLI's time doubles with each character after a quote that is not closed.
@@ -34,7 +34,7 @@ def read_with_sam(tmp_path_factory):
     settings = {"SAM_CLI_TELEMETRY": "0", "AWS_EC2_METADATA_DISABLED": "true", "PYTHONUTF8": "1"}
 
     def read(folders):
-        """None for each folder that the SAM CLI refuses."""
+        """Return the values for each folder, or None where the SAM CLI rejects the configuration."""
         done = subprocess.run(
             [sys.executable, "-S", sam_parser.__file__],
             input=json.dumps([str(folder) for folder in folders]),

@@ -1,4 +1,4 @@
-"""`check` and `plan` on projects that the SAM CLI deploys."""
+"""Tests `check` and `plan` on projects that the SAM CLI deploys."""
 
 from pathlib import Path
 
@@ -40,7 +40,7 @@ def test_a_change_to_only_an_included_file_is_planned(named):
     assert only_outcome(document)["because"][0].startswith("Image in shared/image.toml → ")
 
 
-def test_an_included_file_that_git_ignores_serves_both_versions():
+def test_an_included_file_that_git_ignores_is_used_for_both_versions():
     files = {"template.yaml": WEB, ".gitignore": "local.yaml", "local.yaml": "Key: a", "image.toml": OLD}
     change(
         files | {"samconfig.toml": toml_config('["file://local.yaml", "file://image.toml"]')},
@@ -69,7 +69,7 @@ def test_a_change_to_a_stack_with_unread_values_is_not_examined(edit):
 
 
 @pytest.mark.parametrize(("before", "after"), [('"Image=a"', '"Image"'), ('"Image"', '"Image=a"')])
-def test_values_that_one_version_cannot_give_are_no_change_of_value(before, after):
+def test_values_that_are_unreadable_in_one_version_do_not_count_as_changed(before, after):
     change(
         {"template.yaml": WEB, "samconfig.toml": toml_config(before)}, {"samconfig.toml": toml_config(after)}
     )

@@ -1,4 +1,4 @@
-"""The values and the template that a `samconfig` file gives to its stack."""
+"""Tests the parameter values and the template that a `samconfig` file gives to its stack."""
 
 import pytest
 
@@ -28,7 +28,7 @@ def test_a_file_that_is_included_many_times_is_read_once(tmp_path):
     assert read_values(tmp_path, form.files) == form.expected
 
 
-def test_aliases_are_within_the_limits_of_other_files(tmp_path):
+def test_yaml_aliases_have_the_same_limits_as_in_other_files(tmp_path):
     head = "a0: &a0 [A=1]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40))
     assert "more than the limit" in read_values(tmp_path, in_yaml("*a40", "", head=head).files)
 

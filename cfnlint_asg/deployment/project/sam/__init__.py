@@ -1,1 +1,1 @@
-"""The stacks of a `samconfig` file, read as `sam deploy` of the SAM CLI 1.170.0 reads them."""
+"""Reads the stacks of a `samconfig` file in the same way as `sam deploy` of the SAM CLI 1.170.0."""

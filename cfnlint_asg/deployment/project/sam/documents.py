@@ -1,4 +1,4 @@
-"""The data in a `samconfig` file, or in a file that it includes."""
+"""Parses a `samconfig` file, or a file that it includes."""
 
 import warnings
 from typing import Any
@@ -14,7 +14,7 @@ from cfnlint_asg.inputs.tree_builder import DATA
 
 
 def read_sam_document(project: Project, name: str) -> Any:
-    """The suffix of the name decides the format. An empty file gives None."""
+    """Parse a file as TOML or YAML, according to its suffix. Return None for an empty file."""
     version = project.version(name)
     if version is None:
         raise InputError(project.file(name), "does not exist")
@@ -26,7 +26,7 @@ def read_sam_document(project: Project, name: str) -> Any:
 
 
 def _read_yaml(version: Version) -> Any:
-    """The SAM CLI reads YAML 1.2 with ruamel.yaml, whose types also decide how a value is spelt."""
+    """Parse YAML 1.2 with ruamel.yaml, as the SAM CLI does. Its types decide how each value is spelt."""
     from ruamel.yaml import YAML  # slow to import, and most projects use TOML
     from ruamel.yaml.constructor import DuplicateKeyError
 
@@ -37,7 +37,7 @@ def _read_yaml(version: Version) -> Any:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             return YAML().load(text)
-    except Exception as error:  # an odd number or date ends in one of several built-in errors
+    except Exception as error:  # an invalid number or date raises one of several built-in errors
         mark = getattr(error, "problem_mark", None)
         place = f"line {mark.line + 1}: " if mark else ""
         problem = "a key is repeated" if isinstance(error, DuplicateKeyError) else "the SAM CLI refuses it"

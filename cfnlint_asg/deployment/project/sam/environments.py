@@ -1,4 +1,4 @@
-"""One stack for each environment of a `samconfig` file that can be deployed."""
+"""Declares one stack for each deployable environment of a `samconfig` file."""
 
 import posixpath
 from typing import Any

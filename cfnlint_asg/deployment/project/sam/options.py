@@ -1,4 +1,4 @@
-"""The options that one environment of a `samconfig` file gives to each command."""
+"""Reads the options that one environment of a `samconfig` file gives to each SAM command."""
 
 from typing import Any
 
@@ -6,13 +6,13 @@ from cfnlint_asg.cloudformation.syntax import as_dict, value_at
 
 
 def options_of(environment: Any, command: str) -> dict[str, Any]:
-    """An option of the command replaces the whole `global` option of that name."""
+    """Return the options of a command. Each one completely replaces the `global` option of the same name."""
     shared, own = (as_dict(value_at(environment, (one, "parameters"))) for one in ("global", command))
     return {**shared, **own}
 
 
 def malformed_section(environment: Any) -> str | None:
-    """The first section that `sam deploy` reads and that is not a table."""
+    """Return the first section that `sam deploy` reads and that is not a table, if there is one."""
     for command in ("global", "deploy"):
         section = as_dict(environment).get(command, {})
         if not isinstance(section, dict) or not isinstance(section.get("parameters", {}), dict):

@@ -1,4 +1,4 @@
-"""The values in `parameter_overrides`: strings of pairs, mappings, files, and lists of all these."""
+"""Reads SAM's `parameter_overrides`, which can be a string of pairs, a mapping, a file or a list of these."""
 
 import posixpath
 import re
@@ -12,7 +12,7 @@ from cfnlint_asg.inputs import InputError
 
 _INCLUDE = "$include"
 _NAME = r"""([A-Za-z0-9"']+)"""
-# Only a space or a double quote ends a value without quotes. A line break does not.
+# Only a space or a double quote ends an unquoted value. A line break does not.
 _TEXT = r"""("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|(?:\\.|[^ "\\])+)"""
 _LONG_PAIR = re.compile(f"{KEY}={_NAME},{VALUE}={_TEXT}")
 _SHORT_PAIR = re.compile(f" {_NAME}={_TEXT}")
@@ -27,7 +27,7 @@ _Settings = dict[str, _Setting]
 
 
 class Overrides:
-    """Those of one environment. Reading goes on after a fault, so that every included file is known."""
+    """The overrides of one environment. Reading continues after a fault, to find every included file."""
 
     def __init__(self, project: Project, config: str, written: Any) -> None:
         self._project, self._config = project, config
@@ -40,15 +40,15 @@ class Overrides:
         self.sources = {name: setting.file for name, setting in settings.items()}
         """The file that gives each value."""
         self.files = tuple(self._included)
-        """The included files, also those that are missing or cannot be read."""
+        """The included files, including files that are missing or cannot be read."""
 
     def _settings(self, written: Any, file: str) -> _Settings:
-        """The SAM CLI removes one pair of quotes at each level of inclusion."""
+        """Read overrides and remove one pair of quotes, as the SAM CLI does at each level of inclusion."""
         entries = {} if written == "" else self._entries(written, file)
         return {_unquoted(name): one._replace(text=_unquoted(one.text)) for name, one in entries.items()}
 
     def _entries(self, written: Any, file: str) -> _Settings:
-        """Of two values for one parameter, the later wins."""
+        """Read overrides in any form. If a parameter has two values, the later value wins."""
         if isinstance(written, list):
             return {name: one for item in written for name, one in self._entries(item, file).items()}
         if isinstance(written, dict):
@@ -62,7 +62,10 @@ class Overrides:
         return {}
 
     def _of_string(self, written: str, file: str) -> _Settings:
-        """Whatever stands between the pairs is dropped, and so are short pairs beside a long one."""
+        """Read a string of pairs.
+
+        Text between the pairs is dropped. `KEY=VALUE` pairs are dropped too if any pair has the long form.
+        """
         text = f" {written.strip()}"
         pairs = _LONG_PAIR.findall(text) or _SHORT_PAIR.findall(text)
         if not pairs:
@@ -83,7 +86,7 @@ class Overrides:
         return entries
 
     def _of_file(self, path: str, includer: str) -> _Settings:
-        """`sam deploy` is taken to run in the folder of the `samconfig` file."""
+        """Read an included file, assuming that `sam deploy` runs in the folder of the `samconfig` file."""
         scope = self._project.scope(self._config)
         name = self._project.within(scope, posixpath.join(posixpath.dirname(includer), path))
         if name is None:
@@ -113,7 +116,7 @@ class Overrides:
 
 
 def _text_of(value: Any) -> str:
-    """Python's own spelling, so a boolean is `True` or `False`."""
+    """Convert a value with Python's `str`, as the SAM CLI does. A boolean becomes `True` or `False`."""
     if isinstance(value, list):
         return ",".join(str(item).strip() for item in value if item is not None and item != "")
     return "" if value is None else str(value)

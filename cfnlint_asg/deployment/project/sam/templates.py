@@ -1,4 +1,4 @@
-"""The template that an environment deploys: the one that the user edits, not what SAM has made of it."""
+"""Finds the source template of a SAM environment: the file that the user edits, not SAM's build output."""
 
 import posixpath
 from typing import Any
@@ -14,7 +14,7 @@ _BUILD_FOLDER = f"{_WORK_FOLDER}/build"
 
 
 def template_of(project: Project, config: str, environment: Any, default_environment: Any) -> str:
-    """Its name in the project. The file need not exist."""
+    """Return the name of an environment's template in the project. The file does not have to exist."""
     folder, scope = posixpath.dirname(config), project.scope(config)
     paths = _candidates(environment, default_environment)
     names = [project.within(scope, posixpath.join(folder, path)) for path in paths]
@@ -25,7 +25,7 @@ def template_of(project: Project, config: str, environment: Any, default_environ
 
 
 def _candidates(environment: Any, default_environment: Any) -> list[str]:
-    """Goes back from `sam deploy` through `sam package` to `sam build`."""
+    """Return the possible template paths, tracing back from `sam deploy` through `package` to `build`."""
     deploy, package, build = (options_of(environment, one) for one in ("deploy", "package", "build"))
     build_folder = _path(build, "build_dir") or _BUILD_FOLDER
     path = _template_path(deploy)
@@ -33,7 +33,7 @@ def _candidates(environment: Any, default_environment: Any) -> list[str]:
         path = _template_path(package)
     if path and not is_in(path, [build_folder]) and _WORK_FOLDER not in path.split("/"):
         return [path]
-    # Unless it is given a template, `sam deploy` finds only what was built into the usual folder.
+    # Unless it is given a template, `sam deploy` finds only what was built into the default folder.
     if (path or build_folder == _BUILD_FOLDER) and (source := _template_path(build)):
         return [source]
     # A project often builds once, without --config-env, and deploys the result to each environment.
