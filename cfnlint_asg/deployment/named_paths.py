@@ -67,25 +67,27 @@ class ReadOptions(NamedTuple):
     """
 
 
-_AS_NAMED = ReadOptions()
+_DEFAULT_OPTIONS = ReadOptions()
 
 
 def named_files(
     paths: Iterable[str],
     settings: StackSettings,
     variants: Variants = lambda stack: [stack],
-    reading: ReadOptions = _AS_NAMED,
+    reading: ReadOptions = _DEFAULT_OPTIONS,
 ) -> list[NamedFile]:
     """Return the templates among the paths, and the templates that the named files nest or declare."""
     by_root = defaultdict(list)
     for path in paths:
         by_root[root_of(path)].append(path)
     seen: set[str] = set()
-    parts = (_NamedPaths(root, named, settings, variants, reading, seen) for root, named in by_root.items())
+    parts = (
+        _ProjectStackFinder(root, named, settings, variants, reading, seen) for root, named in by_root.items()
+    )
     return [file for part in parts for file in part.files()]
 
 
-class _NamedPaths:
+class _ProjectStackFinder:
     """Finds the templates and stacks for the named paths of one project."""
 
     def __init__(
@@ -117,12 +119,12 @@ class _NamedPaths:
             )
             kind = kind_of(name, version.text)
             is_unreadable = isinstance(version.error, AccessError)
-            is_taken = is_unreadable or kind & (FileKind.TEMPLATE | FileKind.DECLARES)
+            is_used = is_unreadable or kind & (FileKind.TEMPLATE | FileKind.DECLARES)
             if name not in self._excluded and (
-                is_taken or (candidate.is_named and not reading.only_templates)
+                is_used or (candidate.is_named and not reading.only_templates)
             ):
                 self._kinds[name] = kind
-            if is_taken or candidate.is_named:
+            if is_used or candidate.is_named:
                 project.preload(name, version, kind)
                 self._named.update([name] * candidate.is_named)
         if reading.only_templates and reading.unsaved is None:
@@ -144,20 +146,20 @@ class _NamedPaths:
             is_fatal = is_asked_for or is_in(name, declarations.assemblies)
             self._errors[name] = error if is_fatal else NoTemplateError(error.source, error.cause)
         deployment = deployment_of([*self._declared_roots(), *self._linked_roots()], self._project)
-        if not (deployment.stacks or self._lone):
+        if not (deployment.stacks or self._standalone):
             self._choice.check_region()
         by_template = defaultdict(list)
         for stack in deployment.stacks:
             by_template[stack.location].append(stack)
-        claimed = {name for one in self._concerned for name in one.value_files}
+        claimed = {name for stack in self._concerned for name in stack.value_files}
         for name in dict.fromkeys([*self._kinds, *by_template, *self._errors]):
             version = self._project.version(name) or Version(self._project.file(name), "")
             if name in self._errors:
                 yield NamedFile(version.path, version.text, _raising(self._errors[name]), self._project)
             if name in by_template:
-                stacks = _giving(Stacks(by_template[name], deployment))
-            elif name in self._lone and name not in self._errors and name not in claimed:
-                stacks = self._alone(name, version)
+                stacks = _returning(Stacks(by_template[name], deployment))
+            elif name in self._standalone and name not in self._errors and name not in claimed:
+                stacks = self._standalone_loader(name, version)
             else:
                 continue
             yield NamedFile(
@@ -171,9 +173,9 @@ class _NamedPaths:
             for name, error in self._declarations.errors.items()
             if name in self._kinds or may_concern(self._project, name, self._kinds, self._named)
         }
-        for one in self._concerned:
-            if one.fault:
-                errors.setdefault(one.source, InputError(self._project.file(one.source), one.fault))
+        for stack in self._concerned:
+            if stack.fault:
+                errors.setdefault(stack.source, InputError(self._project.file(stack.source), stack.fault))
         return errors
 
     @cached_property
@@ -193,17 +195,17 @@ class _NamedPaths:
     @cached_property
     def _concerned(self) -> list[Declaration]:
         return [
-            one
-            for one in self._declarations.stacks
-            if any(name in self._kinds for name in (*one.sources, one.template))
-            or one.template in self._excluded
-            or not self._named.isdisjoint(one.value_files)
+            stack
+            for stack in self._declarations.stacks
+            if any(name in self._kinds for name in (*stack.sources, stack.template))
+            or stack.template in self._excluded
+            or not self._named.isdisjoint(stack.value_files)
         ]
 
     @cached_property
     def _relevant(self) -> list[Declaration]:
         """The declarations whose values could be read. The template of any other is checked on its own."""
-        return [one for one in self._concerned if not one.fault]
+        return [stack for stack in self._concerned if not stack.fault]
 
     @cached_property
     def _choice(self) -> Choice:
@@ -211,7 +213,7 @@ class _NamedPaths:
         return Choice(self._relevant, self._named, self._settings, file and self._project.name_of(file))
 
     @cached_property
-    def _lone(self) -> dict[str, FileKind]:
+    def _standalone(self) -> dict[str, FileKind]:
         """The templates that are checked without a declaration.
 
         Old templates that a CDK assembly no longer lists are left out.
@@ -226,20 +228,23 @@ class _NamedPaths:
     def _declared_roots(self) -> Iterator[Stack]:
         project, settings = self._project, self._settings
         for declaration, label in zip(self._relevant, labels(self._relevant), strict=True):
-            blamed = declaration.template
+            failing_file = declaration.template
             if not self._choice.wants(declaration):
                 continue
-            if project.version(blamed) is None and not declaration.must_exist:
+            if project.version(failing_file) is None and not declaration.must_exist:
                 source = declaration.source
                 self._errors[source] = NoTemplateError(
                     project.file(source), missing_template(project, declaration)
                 )
                 continue
             try:
-                file, blamed = project.template(blamed), declaration.parameter_file or blamed
+                file, failing_file = (
+                    project.template(failing_file),
+                    declaration.parameter_file or failing_file,
+                )
                 given = declared_values(project, declaration) | settings.given_to(declaration)
             except InputError as error:
-                self._errors[blamed] = error
+                self._errors[failing_file] = error
             else:
                 stack = settings.stack(file, declaration.template, given, declaration)
                 yield from self._variants(replace(stack, name=label, key=label))
@@ -252,8 +257,8 @@ class _NamedPaths:
         cross = FileKind.IMPORTS | FileKind.EXPORTS
         has_both = cross in reduce(or_, self._kinds.values(), FileKind(0))
         linked = FileKind.NESTS | cross if has_both or self._relevant else FileKind.NESTS
-        declared = {one.template for one in self._relevant}
-        for name, kind in self._lone.items():
+        declared = {stack.template for stack in self._relevant}
+        for name, kind in self._standalone.items():
             try:
                 if kind & linked or name in declared:
                     yield from self._roots_of(self._project.template(name), name)
@@ -263,7 +268,7 @@ class _NamedPaths:
     def _roots_of(self, file: TemplateFile, name: str) -> list[Stack]:
         return self._variants(self._settings.stack(file, name, self._settings.given_to(None), None))
 
-    def _alone(self, name: str, version: Version) -> Callable[[], Stacks]:
+    def _standalone_loader(self, name: str, version: Version) -> Callable[[], Stacks]:
         def stacks() -> Stacks:
             roots = self._roots_of(parse_template(version.readable_text(), version.path), name)
             deployment = deployment_of(roots, self._project)
@@ -289,7 +294,7 @@ def _exclusion(project: Folder, paths: list[str], is_forced: bool) -> Callable[[
     return lambda name: name not in named and matches(name) and not is_in(name, folders)
 
 
-def _giving(stacks: Stacks) -> Callable[[], Stacks]:
+def _returning(stacks: Stacks) -> Callable[[], Stacks]:
     return lambda: stacks
 
 

@@ -64,7 +64,7 @@ def parse_parameters(arguments: list[str], source: str) -> Parameters:
         elif is_json(argument):
             parameters |= _inline(argument, f"{source}: {place}")
         else:
-            with _naming(source, place):
+            with _error_context(source, place):
                 parameters |= _entry(argument)
     return parameters
 
@@ -112,7 +112,7 @@ def git_sync_values(document: dict[Any, Any], source: str) -> Parameters:
     given = document.get("parameters") or {}
     values = parameter_texts(given)
     if not isinstance(given, dict) or len(values) < len(given):
-        raise InputError(source, "its parameters are not names with a value each")
+        raise InputError(source, "its parameters are not a mapping of names to values")
     return values
 
 
@@ -129,13 +129,13 @@ def _document(document: Any, source: str, expected: str) -> Parameters:
         return {str(key): text_of(value) for key, value in entries.items()}
     parameters: dict[str, str | None] = {}
     for number, entry in enumerate(entries, 1):
-        with _naming(source, f"entry {number}"):
+        with _error_context(source, f"entry {number}"):
             parameters |= _entry(entry)
     return parameters
 
 
 @contextmanager
-def _naming(source: str, place: str) -> Iterator[None]:
+def _error_context(source: str, place: str) -> Iterator[None]:
     try:
         yield
     except FormError as error:

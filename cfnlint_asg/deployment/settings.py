@@ -62,7 +62,7 @@ def read_settings(
     for name, text in named.items():
         if text is None and parameters[name] is not None:
             raise ArgumentError(
-                "parameters", f"the value of {name} is not a text, a number or a list of them"
+                "parameters", f"the value of {name} is not a string, a number or a list of them"
             )
     from_file = read_values("parameter_file", parameter_file) or Given()
     return StackSettings(Given.of(named, "--parameters"), from_file, parameter_file, region)

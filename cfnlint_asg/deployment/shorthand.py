@@ -10,7 +10,7 @@ from cfnlint_asg.cloudformation.text import closest
 KEY, VALUE, KEEP = "ParameterKey", "ParameterValue", "UsePreviousValue"
 FIELDS = (KEY, VALUE, KEEP, "ResolvedValue")
 
-_LIKENESS = 0.8
+_MIN_SIMILARITY = 0.8
 _FIELD = re.compile(r"\s*([\w.#/:-]+)\s*(@\s*)?=\s*")
 _COMMA = re.compile(r"(?<!\\),")
 _WORD_AFTER_COMMA = re.compile(r"(?<!\\),\s*(\w*)")
@@ -24,7 +24,7 @@ class FormError(Exception):
 def field_like(name: str) -> str | None:
     """Return the field that a name is equal or close to, if there is one."""
     fields = {field.lower(): field for field in FIELDS}
-    close = closest(name.lower(), fields, _LIKENESS)
+    close = closest(name.lower(), fields, _MIN_SIMILARITY)
     return fields[close] if close else None
 
 
@@ -53,7 +53,7 @@ def parse_shorthand(text: str) -> dict[str, str]:
             raise FormError(f"has {field[1]} twice; put a space between two parameters, not a comma")
         if field[2]:
             raise FormError("uses @=, which is not supported; give the value itself")
-        read = _quoted if text.startswith(("'", '"'), field.end()) else _bare
+        read = _quoted if text.startswith(("'", '"'), field.end()) else _unquoted
         fields[field[1]], end = read(text, field.end())
         start = end + 1
     return fields
@@ -69,7 +69,7 @@ def _quoted(text: str, start: int) -> tuple[str, int]:
     return re.sub(rf"\\([\\{text[start]}])", r"\1", found[1] or found[2] or ""), found.end()
 
 
-def _bare(text: str, start: int) -> tuple[str, int]:
+def _unquoted(text: str, start: int) -> tuple[str, int]:
     commas = (comma.start() for comma in _COMMA.finditer(text, start))
     end = next((at for at in commas if _FIELD.match(text, at + 1)), len(text))
     value = text[start:end].rstrip()

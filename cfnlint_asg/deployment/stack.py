@@ -268,10 +268,12 @@ class Deployment:
         """The nested stacks, by parent and logical id."""
 
     def children(self, stack: Stack) -> dict[str, Stack]:
-        return {name: one for name, one in self.nested.get(stack, {}).items() if isinstance(one, Stack)}
+        return {name: child for name, child in self.nested.get(stack, {}).items() if isinstance(child, Stack)}
 
     def unfollowed(self, stack: Stack) -> dict[str, Unfollowed]:
-        return {name: one for name, one in self.nested.get(stack, {}).items() if isinstance(one, Unfollowed)}
+        return {
+            name: child for name, child in self.nested.get(stack, {}).items() if isinstance(child, Unfollowed)
+        }
 
     def family(self, stack: Stack) -> list[Stack]:
         """Return a stack and all the stacks nested in it, at any depth."""

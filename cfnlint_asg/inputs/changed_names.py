@@ -26,12 +26,12 @@ _MAX_VALUES = 50
 # punctuation at the end of the line.
 _ANYWHERE = r"(?<![A-Za-z0-9])NAME(?![A-Za-z0-9])"
 _AFTER_KEY = r"(?i:key|name|variable)\W{1,5}NAME\b"
-_NO_FIELD = r"(?!.{0,200}[,;{)]$)"
-_YAML_KEY = rf"^\s*NAME:{_NO_FIELD}"
-_KEY = rf"""["']NAME["']\]? *(?::|=(?!=))|(?<![\w.-])NAME(?: *[:?]?=(?!=)|:{_NO_FIELD})|{_AFTER_KEY}"""
+_NOT_A_FIELD = r"(?!.{0,200}[,;{)]$)"
+_YAML_KEY = rf"^\s*NAME:{_NOT_A_FIELD}"
+_KEY = rf"""["']NAME["']\]? *(?::|=(?!=))|(?<![\w.-])NAME(?: *[:?]?=(?!=)|:{_NOT_A_FIELD})|{_AFTER_KEY}"""
 _ASSIGNMENT = r"""NAME["']? *[:?]?[:=](?!=)"""
 _ASSIGNED = rf"(?<![A-Za-z0-9]){_ASSIGNMENT}|{_AFTER_KEY}"
-_ASSIGNED_FIRST = (
+_ASSIGNED_AT_START = (
     rf"""(?:^|[;&|)]|\becho )\s*(?:[a-z]+ (?:-\w )?|\$)?["']?{_ASSIGNMENT}"""
     rf"|&NAME\b|\bread .*\bNAME\b|{_AFTER_KEY}"
 )
@@ -46,7 +46,7 @@ _VARIABLE = (
     r"|(?:\$[{(]|\{\{-?|<%=|<<|^\*)\{? ?\.?(?:[\w-]+\.|[a-z]+:(?=\w)){0,3}([A-Za-z_]\w*)(?![\w.]| [\w\"'-])"
 )
 _BARE_VARIABLE = r"(?:[a-z]+\.)([A-Za-z_]\w+)|([A-Z][A-Z0-9_]{2,})"
-_READS = r"(?i)output|export[^ ]|GetParam|\$\(\w+ |\bread |< *\w"
+_READS_OUTPUT_OR_FILE = r"(?i)output|export[^ ]|GetParam|\$\(\w+ |\bread |< *\w"
 _IMAGE_ID = r"\bami-[0-9a-f]{8,17}\b"
 
 
@@ -73,7 +73,7 @@ class NameFinder:
 
     def add_variable(self, name: str, variable: str) -> None:
         """Count the name as changed also when this variable gets another value."""
-        self._add(name, variable, _ASSIGNED if "_" in variable and variable.isupper() else _ASSIGNED_FIRST)
+        self._add(name, variable, _ASSIGNED if "_" in variable and variable.isupper() else _ASSIGNED_AT_START)
 
     def following(self, scripts: list[str], names: "NameFinder | None" = None) -> "NameFinder":
         """Return a finder that also knows the variables and sources that these scripts read values from.
@@ -81,21 +81,24 @@ class NameFinder:
         The values followed are those of this finder's own names, and those of the additional `names`. The new
         finder does not search for the additional names themselves.
         """
-        finder, texts = NameFinder(()), [_Text(one) for one in scripts if len(one) < _MAX_SCRIPT_CHARACTERS]
+        finder, texts = (
+            NameFinder(()),
+            [_SearchableText(script) for script in scripts if len(script) < _MAX_SCRIPT_CHARACTERS],
+        )
         finder._patterns = dict(self._patterns)
-        seen: set[tuple[_Text, str, str]] = set()
+        seen: set[tuple[_SearchableText, str, str]] = set()
         for source in (names or finder, *[finder] * _MAX_VARIABLE_CHAIN):
             for text in texts:
                 for word, name, pattern in source._patterns_in(text):
                     if (text, name, pattern) not in seen:
                         seen.add((text, name, pattern))
-                        finder._follow(name, pattern, "\n".join(text.settings(word, pattern)))
+                        finder._follow(name, pattern, "\n".join(text.assignments(word, pattern)))
         return finder
 
     def names_in(self, text: str) -> list[str]:
-        whole = _Text(text)
+        whole = _SearchableText(text)
         return sorted(
-            {name for word, name, pattern in self._patterns_in(whole) if whole.settings(word, pattern)}
+            {name for word, name, pattern in self._patterns_in(whole) if whole.assignments(word, pattern)}
         )
 
     def names_read_from(self, source: str) -> list[str]:
@@ -103,18 +106,20 @@ class NameFinder:
 
         The source is the base name of a file, or the name of an SSM parameter or an output.
         """
-        plain = _plain(source)
-        return sorted(name for name, one in self._sources if one == plain)
+        plain = _normalised(source)
+        return sorted(name for name, known in self._sources if known == plain)
 
     def changed_names(self, before: str, after: str) -> list[str]:
         """Return the names that get another value, either directly or through a variable of the same file."""
-        old, new = _Text(before), _Text(after)
+        old, new = _SearchableText(before), _SearchableText(after)
         if not any(map(self._patterns_in, (old, new))):
             return []
         finder = self.following([before, after])
 
         def differs(word: str, pattern: str) -> bool:
-            was, now = (re.sub("[\"']", "", "\n".join(text.settings(word, pattern))) for text in (old, new))
+            was, now = (
+                re.sub("[\"']", "", "\n".join(text.assignments(word, pattern))) for text in (old, new)
+            )
             return was != now
 
         patterns = {*finder._patterns_in(old), *finder._patterns_in(new)}
@@ -125,15 +130,15 @@ class NameFinder:
         pattern = form.replace("NAME", r"\S{1,255}".join(map(re.escape, spelling.split(HOLE))))
         self._patterns[word] = self._patterns.get(word, frozenset()) | {(name, pattern)}
 
-    def _patterns_in(self, text: "_Text") -> list[tuple[str, str, str]]:
+    def _patterns_in(self, text: "_SearchableText") -> list[tuple[str, str, str]]:
         words = self._patterns.keys() & text.words if self._patterns else ()
         return sorted((word, *entry) for word in words for entry in self._patterns[word])
 
-    def _follow(self, name: str, pattern: str, setting: str) -> None:
+    def _follow(self, name: str, pattern: str, assignment: str) -> None:
         # A command that reads an output or a file has the name of that source among its words.
-        reading = setting[:_MAX_COMMAND_CHARACTERS] if re.search(_READS, setting) else ""
+        reading = assignment[:_MAX_COMMAND_CHARACTERS] if re.search(_READS_OUTPUT_OR_FILE, assignment) else ""
         sources = [*re.findall(r"\w+", reading), *re.findall(r"[\w.-]+", reading)]
-        matches = re.finditer(f"(?:{pattern}){_VALUE}", setting, re.MULTILINE) if setting else ()
+        matches = re.finditer(f"(?:{pattern}){_VALUE}", assignment, re.MULTILINE) if assignment else ()
         for separator, value in islice(
             dict.fromkeys(match.group("separator", "value") for match in matches), _MAX_VALUES
         ):
@@ -142,11 +147,11 @@ class NameFinder:
             )
             for variable in [bare[1] or bare[2]] if bare else variables_in(value):
                 self.add_variable(name, variable)
-            sources += (one for path in mentioned_paths(value) for one in (path, posixpath.basename(path)))
-        self._sources.update((name, _plain(source)) for source in sources)
+            sources += (form for path in mentioned_paths(value) for form in (path, posixpath.basename(path)))
+        self._sources.update((name, _normalised(source)) for source in sources)
 
 
-class _Text:
+class _SearchableText:
     """A text whose words and lines are computed on demand, for repeated searches."""
 
     def __init__(self, text: str) -> None:
@@ -162,7 +167,7 @@ class _Text:
         lines = re.sub(r"(?<=\S)\\\n", "", self._text).split("\n")
         return [line.rstrip() for line in lines if line.strip() and not line.lstrip().startswith(_COMMENT)]
 
-    def settings(self, word: str, pattern: str) -> list[str]:
+    def assignments(self, word: str, pattern: str) -> list[str]:
         """Return the lines that match the pattern, each with the neighbouring lines that may hold the value.
 
         Every match contains `word`, which is used as a quick test.
@@ -173,13 +178,15 @@ class _Text:
                 end = at + 1
                 is_array = line.endswith("=(")
                 while end < len(lines) and (
-                    _depth(lines[end]) > _depth(line) or (is_array and ")" not in lines[end - 1])
+                    _indentation(lines[end]) > _indentation(line) or (is_array and ")" not in lines[end - 1])
                 ):
                     end += 1
                 found += lines[at:end]
                 if not _WORD.search(line, match.end()) and not line.endswith((":", "[", "{")):
                     # The name is itself a value, as after ParameterKey, so its value is on a nearby line.
-                    found += (one for one in lines[max(at - 1, 0) : at + 3] if "value" in one.lower())
+                    found += (
+                        nearby for nearby in lines[max(at - 1, 0) : at + 3] if "value" in nearby.lower()
+                    )
         return [line.strip().rstrip(", \\") for line in found]
 
 
@@ -191,19 +198,19 @@ def variables_in(text: str) -> list[str]:
 def changes_image_ids(before: str, after: str) -> bool:
     """Return whether an AMI id is replaced or removed. Adding an id, as for a new region, does not count."""
     old, new = (
-        re.findall(_IMAGE_ID, "\n".join(_Text(text).lines)) if "ami-" in text else []
+        re.findall(_IMAGE_ID, "\n".join(_SearchableText(text).lines)) if "ami-" in text else []
         for text in (before, after)
     )
     # `in` advances the iterator, so the old ids must all be among the new ids in the same order.
     kept = iter(new)
-    return not all(one in kept for one in old)
+    return not all(image_id in kept for image_id in old)
 
 
-def _plain(source: str) -> str:
+def _normalised(source: str) -> str:
     """Normalise the name of a source, because some tools write the output VpcId as vpc_id."""
     return source.replace("_", "").lstrip("/").lower()
 
 
-def _depth(line: str) -> int:
+def _indentation(line: str) -> int:
     """Return the indentation, including dashes, because a YAML list item can be level with its key."""
     return len(line) - len(line.lstrip(" \t-"))

@@ -11,7 +11,9 @@ _SCEPTRE = "^template(_path)?:"
 _SETTING = f"(?m)cloudformation-github-deploy|aws_cloudformation_stack|TemplatePath|{_SCEPTRE}"
 _ONLY_CHECKS = r"lint|validate|cfn-(asg|guard|nag)|checkov"
 _TEMPLATE_OPTION = r"""template[-_a-z]*[ :=]+["']?[^\s$]*\w\.\w+\b"""
-_PAIR = r"""(?:ParameterKey=)?(\w+)(?:,ParameterValue)?=(?:"[^"\n]*"|'[^'\n]*'|\$\([^)\n]*\)|[^\s,"']*)"""
+_PARAMETER_PAIR = (
+    r"""(?:ParameterKey=)?(\w+)(?:,ParameterValue)?=(?:"[^"\n]*"|'[^'\n]*'|\$\([^)\n]*\)|[^\s,"']*)"""
+)
 
 
 def is_deploy_script(text: str) -> bool:
@@ -41,8 +43,11 @@ def deploy_commands(template: str, text: str, parameters: Container[str]) -> lis
     if commands and re.search(_SCEPTRE, text, re.MULTILINE):  # the whole file describes one stack
         commands += re.findall(r"^\w.*", text, re.MULTILINE)
     elif commands and not re.search(_COMMAND, text):
-        commands += _settings_beside(template, text)
-    plain = (re.sub(_PAIR, lambda pair: "" if pair[1] in parameters else pair[0], line) for line in commands)
+        commands += _sibling_settings(template, text)
+    plain = (
+        re.sub(_PARAMETER_PAIR, lambda pair: "" if pair[1] in parameters else pair[0], line)
+        for line in commands
+    )
     return [" ".join(re.findall(r"""[^\s,"']+""", line)) for line in plain]
 
 
@@ -61,7 +66,7 @@ def deploys_only_others(text: str, templates: list[str]) -> bool:
     return bool(commands) and is_named and not any(name in text for name in templates)
 
 
-def _settings_beside(template: str, text: str) -> Iterator[str]:
+def _sibling_settings(template: str, text: str) -> Iterator[str]:
     """Yield the other keys of the block that names the template, in a workflow, a pipeline or Terraform."""
     lines = [line for line in text.split("\n") if line.strip()]
     depths = [len(line) - len(line.lstrip()) for line in lines]

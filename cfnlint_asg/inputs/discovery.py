@@ -18,7 +18,7 @@ class Candidate(NamedTuple):
 
 
 def find_candidates(
-    paths: Iterable[str], fits: Callable[[str], bool] = has_usual_suffix, seen: set[str] | None = None
+    paths: Iterable[str], accepts: Callable[[str], bool] = has_usual_suffix, seen: set[str] | None = None
 ) -> list[Candidate]:
     """Return each file once, even if several paths lead to it.
 
@@ -26,7 +26,7 @@ def find_candidates(
     """
     found: dict[str, Candidate] = {}
     for path in paths:
-        for candidate in _walk(path, fits) if is_folder(path) else [Candidate(path, is_named=True)]:
+        for candidate in _walk(path, accepts) if is_folder(path) else [Candidate(path, is_named=True)]:
             identity = os.path.realpath(candidate.path) if os.path.isfile(candidate.path) else candidate.path
             if identity not in found or (candidate.is_named and not found[identity].is_named):
                 found[identity] = candidate
@@ -42,12 +42,12 @@ def _ignored(folder: str) -> set[str]:
     return {os.path.join(folder, path) for path in ignored_in(folder)}
 
 
-def _walk(root: str, fits: Callable[[str], bool]) -> Iterator[Candidate]:
+def _walk(root: str, accepts: Callable[[str], bool]) -> Iterator[Candidate]:
     failures: list[OSError] = []
     for path in files_under(root, failures):
-        if fits(path.replace(os.sep, "/")) and os.path.isfile(path):
-            is_here = os.path.normpath(root) == os.curdir
-            yield Candidate(os.path.normpath(path) if is_here else path, is_named=False)
+        if accepts(path.replace(os.sep, "/")) and os.path.isfile(path):
+            is_current_folder = os.path.normpath(root) == os.curdir
+            yield Candidate(os.path.normpath(path) if is_current_folder else path, is_named=False)
     yield from (Candidate(failure.filename, is_named=True) for failure in failures)
 
 

@@ -49,7 +49,7 @@ def parse_document(text: str, source: str) -> Any:
             raise InputError(source, "is a CloudFormation template, which does not belong here") from error
         raise
     if repeated_keys:
-        raise _twice(repeated_keys[0], source)
+        raise _repeated_key_error(repeated_keys[0], source)
     if len(documents) > 1:
         raise InputError(source, "holds more than one YAML document")
     return documents[0] if documents else None
@@ -69,7 +69,7 @@ def json_document(text: str, source: str) -> Any:
     def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         entries = dict(pairs)
         if len(entries) < len(pairs):
-            raise _twice(parse_json_events(text, source, DATA).repeated_keys[0], source)
+            raise _repeated_key_error(parse_json_events(text, source, DATA).repeated_keys[0], source)
         return entries
 
     data = load_json(text, source, object_pairs_hook=without_repeats)
@@ -77,7 +77,7 @@ def json_document(text: str, source: str) -> Any:
     return data
 
 
-def _twice(key: RepeatedKey, source: str) -> InputError:
+def _repeated_key_error(key: RepeatedKey, source: str) -> InputError:
     """Return the error for a repeated key.
 
     A template may repeat a key, but a data file may not: two pages saved in one file look like that.
@@ -96,7 +96,7 @@ def validate(data: Any, schema_name: str, source: str, expected: str) -> None:
     errors = Draft202012Validator(load_schema(schema_name)).iter_errors(data)
     error = best_match(islice(errors, 1))  # a wrong file can have an error for every value
     if error is not None:
-        place = "/".join(_steps(data, error.absolute_path)) or "the top level"
+        place = "/".join(_printable_path(data, error.absolute_path)) or "the top level"
         problem = (
             error.message
             if error.validator == "required"
@@ -105,7 +105,7 @@ def validate(data: Any, schema_name: str, source: str, expected: str) -> None:
         raise InputError(source, f"is not {expected}: at {place}, {problem[:120]}")
 
 
-def _steps(node: Any, path: Iterable[str | int]) -> Iterator[str]:
+def _printable_path(node: Any, path: Iterable[str | int]) -> Iterator[str]:
     """Yield the steps of a path. A user-defined key is shown by position, as it could be part of a secret."""
     for step in path:
         is_public = isinstance(node, list) or step in aws_names()

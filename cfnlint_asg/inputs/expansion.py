@@ -45,8 +45,8 @@ class Expansion:
             return sum(self._part_length(part, sub[1]) for part in split_sub(sub[0]))
         if function == "Fn::Join" and is_list_of(argument, 2):
             delimiter, items = argument
-            joints = len(items) if isinstance(items, list) else self.length(items)
-            return self.length(items) + joints * max(
+            delimiters = len(items) if isinstance(items, list) else self.length(items)
+            return self.length(items) + delimiters * max(
                 self.length(delimiter) - (not isinstance(items, list)), 0
             )
         if function == "Fn::Base64":

@@ -10,7 +10,7 @@ from cfnlint_asg.cloudformation.syntax import Ambiguous, as_dict, nodes_in
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.template_file import TemplateFile
 
-_BODY = "TemplateBody"
+_BODY_KEY = "TemplateBody"
 
 
 def unwrapped(document: Any) -> Any:
@@ -20,8 +20,8 @@ def unwrapped(document: Any) -> Any:
     """
     if isinstance(document, list) and len(document) == 1:  # from --output yaml-stream
         (page,) = document
-        document = page if isinstance(page, str) or _BODY in as_dict(page) else document
-    return document[_BODY] if _BODY in as_dict(document) and "Resources" not in document else document
+        document = page if isinstance(page, str) or _BODY_KEY in as_dict(page) else document
+    return document[_BODY_KEY] if _BODY_KEY in as_dict(document) and "Resources" not in document else document
 
 
 def refuse_json_as_yaml(document: Any, text: str, source: str) -> None:

@@ -31,9 +31,9 @@ class ListedFile(NamedTuple):
     path: str
     mode: str
     object_id: str
-    is_skipped: bool = False
+    is_skip_worktree: bool = False
     """Whether the file may be absent from the working tree, as it is outside a sparse checkout."""
-    is_unwatched: bool = False
+    may_hide_edits: bool = False
     """Whether git skips checking the file for edits."""
 
 
@@ -99,7 +99,7 @@ class Repository:
         for record in self._records("ls-files", "-z", "--stage", "-v"):
             details, _, path = record.partition("\t")
             tag, mode, object_id, _ = details.split()
-            yield ListedFile(path, mode, object_id, is_skipped=tag in "Ss", is_unwatched=tag != "H")
+            yield ListedFile(path, mode, object_id, is_skip_worktree=tag in "Ss", may_hide_edits=tag != "H")
 
     def edited_files(self) -> list[str]:
         """Return the files that differ from the index, including deleted files."""
@@ -123,8 +123,8 @@ class Repository:
         """Return the paths that have a filter, so that git stores other content than the working tree has."""
         given = b"".join(os.fsencode(path) + b"\0" for path in paths)
         records = self._records("check-attr", "-z", "--stdin", "filter", given=given)
-        answers = zip(records[::3], records[2::3], strict=True)
-        return [path for path, value in answers if value not in ("unspecified", "unset")]
+        responses = zip(records[::3], records[2::3], strict=True)
+        return [path for path, value in responses if value not in ("unspecified", "unset")]
 
     def checked_out(self, path: str) -> "Repository | None":
         """Return the submodule that is checked out at this path, if there is one."""
@@ -152,19 +152,19 @@ class Repository:
         """Read a blob, up to one byte more than the limit. Return None if this clone lacks the object."""
         if object_id in (self._missing or ()):
             return None
-        questions, answers = self._pipes()
-        questions.write(f"{object_id}\n".encode())
-        questions.flush()
-        header = answers.readline().split()
+        requests, responses = self._pipes()
+        requests.write(f"{object_id}\n".encode())
+        requests.flush()
+        header = responses.readline().split()
         if not header:
             self._reader = None
-            self._note_missing(object_id)
+            self._record_missing(object_id)
         if len(header) != 3:
             return None
         size = int(header[2])
-        content = answers.read(min(size, limit + 1))
+        content = responses.read(min(size, limit + 1))
         left = size - len(content) + len("\n")
-        while left and (chunk := answers.read(min(left, _CHUNK_BYTES))):
+        while left and (chunk := responses.read(min(left, _CHUNK_BYTES))):
             left -= len(chunk)
         if left:
             raise InputError(self.root, f"git cat-file failed in the middle of {object_id}")
@@ -184,7 +184,7 @@ class Repository:
             )
         return cast(IO[bytes], self._reader.stdin), cast(IO[bytes], self._reader.stdout)
 
-    def _note_missing(self, object_id: str) -> None:
+    def _record_missing(self, object_id: str) -> None:
         """Record a missing object, and list all other missing objects the first time.
 
         In a partial clone, git exits at each object that it may not fetch, so one listing saves many

@@ -18,7 +18,7 @@ _STARTS: dict[str, Any] = {"{": yaml.MappingStartEvent, "[": yaml.SequenceStartE
 _ENDS: dict[str, Any] = {"}": yaml.MappingEndEvent, "]": yaml.SequenceEndEvent}
 
 
-class _Position(NamedTuple):
+class _TextPosition(NamedTuple):
     line: int
     column: int
 
@@ -29,7 +29,7 @@ def json_events(text: str) -> Iterator[Any]:
 
     def position(offset: int) -> Any:
         line = bisect_right(line_starts, offset) - 1
-        return _Position(line, offset - line_starts[line])
+        return _TextPosition(line, offset - line_starts[line])
 
     for found in _TOKEN.finditer(text):
         token, start, end = found[0], position(found.start()), position(found.end())

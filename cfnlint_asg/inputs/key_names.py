@@ -10,7 +10,7 @@ from cfnlint_asg.cloudformation.diff.resource_types import all_resource_types
 from cfnlint_asg.cloudformation.syntax import as_dict, objects_in
 from cfnlint_asg.schemas import load_schema
 
-_ANATOMY = (
+_TEMPLATE_KEYS = (
     "AWSTemplateFormatVersion Description Metadata Parameters Rules Mappings Conditions Transform Resources "
     "Outputs Type Properties Condition DependsOn CreationPolicy UpdatePolicy DeletionPolicy "
     "UpdateReplacePolicy Default AllowedValues AllowedPattern ConstraintDescription MinValue MaxValue "
@@ -32,7 +32,7 @@ def aws_names() -> frozenset[str]:
     """Return the key names that AWS defines. Printing them reveals nothing about a file."""
     schemas = (part for name in _SCHEMAS for part in objects_in(load_schema(name)))
     described = (name for part in schemas for name in as_dict(part.get("properties")))
-    return frozenset((*_ANATOMY.split(), *described, *_property_names()))
+    return frozenset((*_TEMPLATE_KEYS.split(), *described, *_property_names()))
 
 
 def _property_names() -> set[str]:

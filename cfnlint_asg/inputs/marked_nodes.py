@@ -3,15 +3,15 @@
 from typing import Any
 
 
-class _MarkedText(str):
+class _StringWithPosition(str):
     __slots__ = ("end_mark", "start_mark")
 
 
-class _MarkedList(list[Any]):
+class _ListWithPosition(list[Any]):
     __slots__ = ("end_mark", "start_mark")
 
 
-class _MarkedObject(dict[Any, Any]):
+class _DictWithPosition(dict[Any, Any]):
     __slots__ = ("end_mark", "start_mark")
 
 
@@ -22,11 +22,11 @@ def with_marks(node: Any, start_mark: Any, end_mark: Any) -> Any:
     """
     marked: Any
     if isinstance(node, str):
-        marked = _MarkedText(node)
+        marked = _StringWithPosition(node)
     elif isinstance(node, dict):
-        marked = _MarkedObject(node)
+        marked = _DictWithPosition(node)
     elif isinstance(node, list):
-        marked = _MarkedList(node)
+        marked = _ListWithPosition(node)
     else:
         return node
     marked.start_mark, marked.end_mark = start_mark, end_mark

@@ -30,7 +30,7 @@ class MalformedError(InputError):
     """The text is neither valid YAML nor valid JSON. A file that exceeds a limit raises another error."""
 
 
-class _NeedsEventsError(Exception):
+class _NeedsEventParserError(Exception):
     """The json module is not enough: it cannot report the lines of a repeated key, or count wide objects."""
 
 
@@ -53,8 +53,12 @@ def load_json(text: str, source: str, **hooks: Any) -> Any:
     except RecursionError as error:
         raise InputError(source, limits.TOO_DEEP) from error
     except json.JSONDecodeError as error:
-        is_glued = error.msg == "Extra data"
-        cause = "holds more than one JSON document" if is_glued else "is not valid JSON, or is cut short"
+        has_several_documents = error.msg == "Extra data"
+        cause = (
+            "holds more than one JSON document"
+            if has_several_documents
+            else "is not valid JSON, or is cut short"
+        )
         # Without its C extension, the json module quotes an invalid escape or control character.
         problem = re.sub(r"(escape|control character).*", r"\1", error.msg).removesuffix(" at")
         place = f"line {error.lineno} column {error.colno}"
@@ -70,7 +74,7 @@ def _parse_json(text: str, source: str, form: Format, marked: bool) -> Parsed:
         try:
             numbers = dict.fromkeys(("parse_int", "parse_float", "parse_constant"), plain_scalar)
             data = load_json(text, source, object_pairs_hook=_simple_object, **numbers)
-        except _NeedsEventsError:
+        except _NeedsEventParserError:
             pass
         else:
             limits.check_depth(data, source)
@@ -90,7 +94,7 @@ def parse_json_events(text: str, source: str, form: Format, marked: bool = False
 def _simple_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     entries = dict(pairs)
     if len(entries) < len(pairs) or len(entries) > limits.WIDE_OBJECT:
-        raise _NeedsEventsError
+        raise _NeedsEventParserError
     return entries
 
 
@@ -116,7 +120,7 @@ def _bad_escape(text: str) -> StructureError | None:
         while (event := parser.get_event()) is not None:
             mark = event.end_mark
     except (ValueError, OverflowError):
-        return StructureError(problem="an escape here or below stands for no character", problem_mark=mark)
+        return StructureError(problem="an escape here or below is not a valid character", problem_mark=mark)
     return None
 
 

@@ -9,7 +9,7 @@ from cfnlint_asg.cloudformation.syntax import Ambiguous, as_dict, copies_of, tex
 from cfnlint_asg.inputs.template_file import RepeatedKey
 
 _NAMED_ENTRIES = ("Parameters", "Mappings", "Conditions", "Resources")
-_NOTHING = {"Ref": "AWS::NoValue"}
+_NO_VALUE = {"Ref": "AWS::NoValue"}
 
 
 def settle(key: str | None, copies: list[tuple[int, Any]]) -> tuple[Any, RepeatedKey]:
@@ -22,23 +22,23 @@ def settle(key: str | None, copies: list[tuple[int, Any]]) -> tuple[Any, Repeate
     return first if agree else Ambiguous([first, *others]), RepeatedKey(key, lines, agree)
 
 
-def _agree(one: Any, other: Any) -> bool:
-    if isinstance(one, dict) and isinstance(other, dict):
-        return one.keys() == other.keys() and all(_agree(one[key], other[key]) for key in one)
-    if isinstance(one, list) and isinstance(other, list):
-        return len(one) == len(other) and all(map(_agree, one, other))
-    return one == other if text_of(one) is None else text_of(one) == text_of(other)
+def _agree(first: Any, other: Any) -> bool:
+    if isinstance(first, dict) and isinstance(other, dict):
+        return first.keys() == other.keys() and all(_agree(first[key], other[key]) for key in first)
+    if isinstance(first, list) and isinstance(other, list):
+        return len(first) == len(other) and all(map(_agree, first, other))
+    return first == other if text_of(first) is None else text_of(first) == text_of(other)
 
 
 def with_names_kept(body: dict[Any, Any]) -> dict[Any, Any]:
     """Turn each ambiguous section or resource into ambiguous entries, so that their names stay visible."""
-    body = {key: _entries(node) if key in _NAMED_ENTRIES else node for key, node in body.items()}
+    body = {key: _split_entries(node) if key in _NAMED_ENTRIES else node for key, node in body.items()}
     if isinstance(body.get("Resources"), dict):
-        body["Resources"] = {name: _resource(node) for name, node in body["Resources"].items()}
+        body["Resources"] = {name: _split_resource(node) for name, node in body["Resources"].items()}
     return body
 
 
-def _entries(node: Any) -> Any:
+def _split_entries(node: Any) -> Any:
     if not isinstance(node, Ambiguous):
         return node
     copies = list(map(as_dict, node.copies))
@@ -46,15 +46,15 @@ def _entries(node: Any) -> Any:
     for copy in copies:
         for key, child in copy.items():
             found.setdefault(key, []).extend(copies_of(child))
-    return {key: Ambiguous(nodes + [_NOTHING] * (len(nodes) < len(copies))) for key, nodes in found.items()}
+    return {key: Ambiguous(nodes + [_NO_VALUE] * (len(nodes) < len(copies))) for key, nodes in found.items()}
 
 
-def _resource(node: Any) -> Any:
+def _split_resource(node: Any) -> Any:
     """Split an ambiguous resource into entries.
 
     If its type is ambiguous, the resource gets an ambiguous condition, so that no rule or plan relies on it.
     """
-    entries = _entries(node)
+    entries = _split_entries(node)
     types = as_dict(entries).get("Type")
     if not isinstance(types, Ambiguous):
         return entries

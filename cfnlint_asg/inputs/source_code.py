@@ -70,7 +70,7 @@ def refers_to(code: str, name: str) -> bool:
 def calls_module(text: str, name: str, module_file: str) -> bool:
     """Return whether a Terraform file uses the folder of `module_file` as the source of a module."""
     sources = re.findall(r'\bsource *= *"(\.[^"]*)"', text) if name.endswith(".tf") else []
-    folders = (posixpath.normpath(posixpath.join(posixpath.dirname(name), one)) for one in sources)
+    folders = (posixpath.normpath(posixpath.join(posixpath.dirname(name), source)) for source in sources)
     return posixpath.dirname(module_file) in folders
 
 

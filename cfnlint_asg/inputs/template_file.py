@@ -21,11 +21,9 @@ class RepeatedKey(NamedTuple):
 
     def __str__(self) -> str:
         first, *others = dict.fromkeys(self.lines)
-        again = (
-            f"again on line {others[0]}{' and later' * bool(others[1:])}" if others else "again on that line"
-        )
+        place = f"on line {others[0]}{' and later' * bool(others[1:])}" if others else "on that line"
         effect = "with the same value" if self.copies_agree else "with another value, so its value is unknown"
-        return f"line {first}: {self.subject} stands {again} {effect}"
+        return f"line {first}: {self.subject} is repeated {place} {effect}"
 
 
 class TemplateFile(NamedTuple):

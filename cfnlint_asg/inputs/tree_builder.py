@@ -32,7 +32,7 @@ MANIFEST = Format(limits.MAX_NODES, has_functions=False, has_dates=True)
 DATA = Format(limits.MAX_DATA_NODES, has_functions=False, has_dates=False)
 
 
-class _Anchor(NamedTuple):
+class _YamlAnchor(NamedTuple):
     """The node of a YAML anchor, and how much each alias of the anchor adds to the size of the file."""
 
     node: Any
@@ -52,7 +52,7 @@ class TreeBuilder:
         self.repeated_keys: list[RepeatedKey] = []
         self.aliased: list[Any] = []
         """The node that each alias refers to."""
-        self._anchors: dict[str, _Anchor] = {}
+        self._anchors: dict[str, _YamlAnchor] = {}
         self._plain_scalars: dict[str, Any] = {}
         self._nodes = self._characters = self._wide_keys = self._deepest = 0
 
@@ -71,7 +71,7 @@ class TreeBuilder:
             )
         self._nodes += 1
         if self._nodes > self._form.max_nodes:
-            raise self._too_many()
+            raise self._too_many_nodes_error()
         tag, last = event.tag, event
         node: Any
         if type(event) is yaml.ScalarEvent:
@@ -82,7 +82,7 @@ class TreeBuilder:
         else:
             depth += 1
             if depth > self._deepest:
-                self._reach(depth)
+                self._check_depth(depth)
             node, last = self._object(depth) if type(event) is yaml.MappingStartEvent else self._list(depth)
         if tag is not None:
             node = self._tagged(node, event)
@@ -115,7 +115,7 @@ class TreeBuilder:
             else:
                 entries[key], key_events[key] = value, event
         if repeats:
-            self._settle(entries, repeats, depth)
+            self._resolve_repeats(entries, repeats, depth)
         if len(entries) > limits.WIDE_OBJECT:
             self._wide_keys += len(entries)
             if self._wide_keys > limits.MAX_WIDE_KEYS:
@@ -139,16 +139,18 @@ class TreeBuilder:
 
         A key that several `<<` entries supply counts as repeated, unless the object overrides the key.
         """
-        brought: dict[Any, list[tuple[int, Any]]] = {}
+        supplied: dict[Any, list[tuple[int, Any]]] = {}
         for line, source in merges:
             for key, node in source.items():
-                brought.setdefault(key, []).append((line, node))
-        merged = {key: copies[0][1] for key, copies in brought.items()}
-        repeats = {key: copies for key, copies in brought.items() if copies[1:] and key not in entries}
-        self._settle(merged, repeats, depth)
+                supplied.setdefault(key, []).append((line, node))
+        merged = {key: copies[0][1] for key, copies in supplied.items()}
+        repeats = {key: copies for key, copies in supplied.items() if copies[1:] and key not in entries}
+        self._resolve_repeats(merged, repeats, depth)
         return merged | entries
 
-    def _settle(self, entries: dict[Any, Any], repeats: dict[Any, list[tuple[int, Any]]], depth: int) -> None:
+    def _resolve_repeats(
+        self, entries: dict[Any, Any], repeats: dict[Any, list[tuple[int, Any]]], depth: int
+    ) -> None:
         is_structure = is_declaration if self._form.has_functions else is_listing
         for key, copies in repeats.items():
             is_public = key in aws_names() or is_structure(depth, [node for _, node in copies])
@@ -175,7 +177,7 @@ class TreeBuilder:
         self._anchors.pop(name, None)
         nodes, characters, deepest, self._deepest = self._nodes, self._characters, self._deepest, depth
         node = self._node(event, depth)
-        self._anchors[name] = _Anchor(
+        self._anchors[name] = _YamlAnchor(
             node, self._nodes - nodes, self._characters - characters, self._deepest - depth
         )
         self._deepest = max(deepest, self._deepest)
@@ -187,20 +189,20 @@ class TreeBuilder:
             raise _error("a YAML alias is undefined or contains itself", event)
         self._nodes += anchor.nodes
         self._characters += anchor.characters
-        self._reach(depth + anchor.height)
+        self._check_depth(depth + anchor.height)
         if self._nodes > self._form.max_nodes:
-            raise self._too_many()
+            raise self._too_many_nodes_error()
         if self._characters > limits.MAX_EXPANDED_CHARACTERS:
             raise InputError(self._source, limits.TOO_LONG)
         self.aliased.append(anchor.node)
         return anchor.node
 
-    def _reach(self, depth: int) -> None:
+    def _check_depth(self, depth: int) -> None:
         self._deepest = max(self._deepest, depth)
         if depth >= limits.MAX_DEPTH:
             raise InputError(self._source, limits.TOO_DEEP)
 
-    def _too_many(self) -> InputError:
+    def _too_many_nodes_error(self) -> InputError:
         cause = (
             f"has more than the limit of {self._form.max_nodes:,} values, counting each use of a YAML alias"
         )

@@ -18,13 +18,13 @@ _CAUSES = {
     "an (alias|anchor)": f"an anchor or alias is malformed; {_QUOTE_IT} & or *",
     "escape|hexdecimal": "a backslash in double quotes starts no valid escape",
     "quoted scalar": "a quote is not closed",
-    "tab character": "a tab stands in the indentation",
+    "tab character": "the indentation has a tab",
     "block scalar": "a block of text has more after its | or >, or is wrongly indented",
     "cannot start any token": "a key or value starts with a character that needs quotes",
     "simple key": "a key has no colon, or a line is wrongly indented",
-    "mapping (values|keys) are not allowed": "a key cannot stand here; check the indentation, "
+    "mapping (values|keys) are not allowed": "a key is not allowed here; check the indentation, "
     "or quote a value that holds a colon",
-    "sequence entries are not allowed": "a list item cannot stand here",
+    "sequence entries are not allowed": "a list item is not allowed here",
     "flow sequence": "a , or ] is missing",
     "flow mapping": "a , or } is missing",
     "node content": "a value is missing",

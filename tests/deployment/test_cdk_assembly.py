@@ -219,7 +219,7 @@ def test_the_manifest_of_another_tool_is_not_an_assembly(document):
         ),
         (manifest_of(P=stage_artifact(None)), "no valid directoryName"),
         (manifest_of(P=stage_artifact("gone")), "out/gone/manifest.json: the cloud assembly lacks"),
-        (manifest_of(P=stage_artifact("../out")), "stage P leads in a circle"),
+        (manifest_of(P=stage_artifact("../out")), "stage P is part of a cycle"),
     ],
 )
 def test_damaged_manifests(document, message):
@@ -228,7 +228,7 @@ def test_damaged_manifests(document, message):
 
 
 def test_a_cycle_of_stages_through_links_is_an_error():
-    with pytest.raises(InputError, match="circle"):
+    with pytest.raises(InputError, match="cycle"):
         stacks_in("manifest.json", lambda _: manifest_of(A=stage_artifact("a"), B=stage_artifact("b")))
 
 

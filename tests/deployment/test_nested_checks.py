@@ -35,7 +35,7 @@ def test_the_child_is_the_path_or_the_best_match(address):
 @pytest.mark.parametrize(
     ("address", "reason"),
     [
-        ("'https://bucket.example.com/web.yaml'", "matches a/web.yaml and b/web.yaml alike"),
+        ("'https://bucket.example.com/web.yaml'", "matches a/web.yaml and b/web.yaml equally well"),
         ("'https://bucket.example.com/other.yaml'", "no file of the project"),
         ("!Sub 'https://bucket.example.com/a/web-${AWS::Region}.yaml'", "no file of the project"),
         ("web.yaml", "no file of the project"),
@@ -44,7 +44,7 @@ def test_the_child_is_the_path_or_the_best_match(address):
         ("!If [C, a/web.yaml, b/web.yaml]", "a condition chooses"),
         ("broken.yaml", "broken.yaml, is not valid YAML"),
         ("root.yaml", "leads back to root.yaml"),
-        ("'https://bucket.example.com/stranger.yaml'", "but no parameter Min"),
+        ("'https://bucket.example.com/stranger.yaml'", "but has no parameter Min"),
     ],
 )
 def test_a_child_that_is_not_followed_is_named(tmp_path, monkeypatch, address, reason):

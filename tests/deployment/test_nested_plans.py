@@ -193,7 +193,7 @@ def test_a_stack_with_an_ambiguous_template_is_listed_if_a_candidate_changes():
         {"root.yaml": root, "a/web.yaml": WEB, "b/web.yaml": WEB},
         {"a/web.yaml": WEB.replace("large", "xlarge")},
     )
-    assert "alike" in reasons(planned())
+    assert "equally well" in reasons(planned())
 
 
 @pytest.mark.parametrize(

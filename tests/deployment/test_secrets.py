@@ -149,9 +149,9 @@ def nested_project(kind, secret, child, levels, sibling=None):
 
 @pytest.mark.parametrize("seed", range(2 * len(SOURCES)))
 def test_no_output_shows_a_script_that_a_parent_passes(seed):
-    chance = random.Random(seed)
-    user_data = chance.choice(["!Ref Value", "!Sub '${Value}'", "!Join ['', [!Ref Value, ' ']]"])
-    script = chance.choice(
+    generator = random.Random(seed)
+    user_data = generator.choice(["!Ref Value", "!Sub '${Value}'", "!Join ['', [!Ref Value, ' ']]"])
+    script = generator.choice(
         [SCRIPT, f"login -p {WORD}", f"|\n          #!/bin/bash\n          login -p {WORD}"]
     )
     kind = SOURCES[seed] if seed < len(SOURCES) else "literal"

@@ -20,22 +20,20 @@ def repeated(value):
 def test_copies_that_agree_are_one_value():
     document = check(repeated("5"))
     assert ([found["line"] for found in document["findings"]], document["not_examined"]) == ([7], [])
-    assert (
-        document["notes"][0]["note"] == "line 5: the key MinSize stands again on line 6 with the same value"
-    )
+    assert document["notes"][0]["note"] == "line 5: the key MinSize is repeated on line 6 with the same value"
 
 
 def test_copies_that_differ_are_unknown():
     result = shown(repeated("6"))
     assert (result.code, found_ids(repeated("6"))) == (0, [])
-    assert "line 5: the key MinSize stands again on line 6 with another value" in result.out
+    assert "line 5: the key MinSize is repeated on line 6 with another value" in result.out
 
 
 def test_a_repeated_key_in_json_is_unknown():
     text = json.dumps(parse(CROSSED), indent=1).replace('"MinSize": "5",', '"MinSize": "5",\n"MinSize": "1",')
     document = check(text)
     assert document["findings"] == []
-    assert document["not_examined"][0]["reason"].startswith("line 6: the key MinSize stands again on line 7")
+    assert document["not_examined"][0]["reason"].startswith("line 6: the key MinSize is repeated on line 7")
 
 
 def test_the_rest_of_the_template_is_checked():
@@ -49,7 +47,7 @@ def test_a_plan_is_unknown_only_where_the_key_matters():
     )
     result = outcome(fleet(), fleet(data=f"ImageId: {NEW_IMAGE}"))
     assert result["action"] == "unknown"
-    assert "the key ImageId stands again" in result["notes"][0]
+    assert "the key ImageId is repeated" in result["notes"][0]
 
 
 LAUNCH_TYPE, QUEUE_TYPE = "Type: AWS::EC2::LaunchTemplate", "Type: AWS::SQS::Queue"
@@ -69,7 +67,7 @@ LOOKUP = "!FindInMap [Images, '123', Id]"
 )
 def test_other_ways_to_repeat_a_key(before, after):
     result = outcome(before, after)
-    assert (result["action"], "stands again" in result["notes"][0]) == ("unknown", True)
+    assert (result["action"], "is repeated" in result["notes"][0]) == ("unknown", True)
 
 
 @pytest.mark.parametrize("form", ["text", "markdown", "json"])
@@ -77,7 +75,7 @@ def test_drift_names_the_key(tmp_path, form):
     (tmp_path / "drifts.json").write_text("[]")
     arguments = ("drift", tmp_path / "drifts.json", "--format", form, "--template")
     assert (
-        "the key MinSize stands again" in with_file(repeated("6"), lambda path: cfn_asg(*arguments, path)).out
+        "the key MinSize is repeated" in with_file(repeated("6"), lambda path: cfn_asg(*arguments, path)).out
     )
 
 

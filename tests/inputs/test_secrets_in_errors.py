@@ -53,30 +53,30 @@ SHAPES = [
 PARSERS = [yaml.BaseLoader, *([yaml.CBaseLoader] if yaml.__with_libyaml__ else [])]
 
 
-def broken(text, shape, chance):
+def broken(text, shape, generator):
     """Put the secret into one random slot of the text, in this shape and with a random indentation."""
     pieces = text.split("SLOT")
     planted = shape.translate(
-        {ord("S"): SECRET, ord("L"): LETTER, ord("I"): " " * chance.randrange(0, 12, 2)}
+        {ord("S"): SECRET, ord("L"): LETTER, ord("I"): " " * generator.randrange(0, 12, 2)}
     )
-    at = chance.randrange(1, len(pieces))
+    at = generator.randrange(1, len(pieces))
     return "x".join(pieces[:at]) + planted + "x".join(pieces[at:])
 
 
 @pytest.fixture
-def everything_said(capsys):
-    def say(*arguments):
+def run_and_capture(capsys):
+    def capture(*arguments):
         with pytest.raises(SystemExit) as stop:
             finish("cfn-asg", lambda: run([str(word) for word in arguments]))
         return stop.value.code, "".join(capsys.readouterr())
 
-    return say
+    return capture
 
 
 @pytest.mark.search
 @pytest.mark.parametrize("parser", PARSERS)
 @pytest.mark.parametrize("kind", FILES)
-def test_a_planted_secret_is_never_shown(tmp_path, monkeypatch, everything_said, parser, kind):
+def test_a_planted_secret_is_never_shown(tmp_path, monkeypatch, run_and_capture, parser, kind):
     monkeypatch.setattr(parsing, "_PARSER", parser)
     monkeypatch.chdir(tmp_path)
     (tmp_path / "good.yaml").write_text(TEMPLATE)
@@ -85,16 +85,16 @@ def test_a_planted_secret_is_never_shown(tmp_path, monkeypatch, everything_said,
         "template": ["check bad", "plan good.yaml --against bad", "drift drifts.json --template bad"],
         "parameters": ["check good.yaml --parameter-file bad", "plan good.yaml --parameters file://bad"],
     }[kind]
-    chance, codes = random.Random(7), []
+    generator, codes = random.Random(7), []
     for shape in SHAPES:
         for text in FILES[kind] * (8 if "I" in shape and kind == "template" else 2):
-            content = broken(text, shape, chance)
+            content = broken(text, shape, generator)
             (tmp_path / "bad").write_text(content, encoding="utf-8")
-            code, said = everything_said(
-                *chance.choice(commands).split(), "--format", chance.choice(["text", "json"])
+            code, output = run_and_capture(
+                *generator.choice(commands).split(), "--format", generator.choice(["text", "json"])
             )
             signs = (SECRET, LETTER, ascii(LETTER)[1:-1], "x0001", "stopped by", "Traceback")
-            assert [sign for sign in signs if sign in said] == [], content
+            assert [sign for sign in signs if sign in output] == [], content
             codes.append(code)
     assert codes.count(1) > len(codes) / 4
 
@@ -111,7 +111,7 @@ def test_a_planted_secret_is_never_shown(tmp_path, monkeypatch, everything_said,
         ("'a", "a quote is not closed"),
         ("|a", "a block of text"),
         ("@a", "a character that needs quotes"),
-        ("a: b", "a key cannot stand here"),
+        ("a: b", "a key is not allowed here"),
         ("a\x01", "a character is not allowed"),
         ("[a }", "a , or ] is missing"),
         ("'a' b", "a key is expected"),
@@ -150,5 +150,5 @@ def test_an_internal_error_is_reported_without_its_message(monkeypatch, capsys, 
     monkeypatch.delenv("CFN_ASG_DEBUG", raising=False)
     with pytest.raises(SystemExit):
         finish("cfn-asg", work)
-    said = capsys.readouterr().err
-    assert (shown in said, SECRET in said) == (True, False)
+    output = capsys.readouterr().err
+    assert (shown in output, SECRET in output) == (True, False)

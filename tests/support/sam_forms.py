@@ -11,7 +11,7 @@ from tests.support.git import write_files
 class Form(NamedTuple):
     files: dict[str, str]
     expected: dict[str, str] | str
-    """The values, or else words from the reason why there are none."""
+    """The expected values, or a part of the expected reason why there are none."""
 
 
 def toml_config(overrides, rest=""):
@@ -34,7 +34,7 @@ def in_yaml(overrides, expected, files=(), head=""):
 
 
 def read_values(folder, files):
-    """The values of the default environment, or why they cannot be used."""
+    """Return the values of the default environment, or the reason why they cannot be used."""
     write_files(folder, files)
     found = Declarations(
         Folder(str(folder), str(folder)), [name for name in files if name.startswith("samconfig")]
@@ -113,7 +113,7 @@ ACCEPTED = {
     "quotes go at each level": in_toml('"file://a.yaml"', ONE, {"a.yaml": r'''A: "\"'1'\""'''}),
 }  # fmt: skip
 
-REFUSED = {
+REJECTED = {
     "no pair": in_toml('"hunter2"', "without any KEY=VALUE pair"),
     "only a pair without value": in_toml('"A="', "without any KEY=VALUE pair"),
     "blank string": in_toml('" "', "without any KEY=VALUE pair"),
@@ -135,7 +135,7 @@ REFUSED = {
     "samconfig.json": Form({"samconfig.json": '{"version": 0.1}'}, "is not a .toml, .yaml or .yml file"),
 }  # fmt: skip
 
-# The SAM CLI accepts these, but not with the values that the author meant, or with ones out of our sight.
+# The SAM CLI accepts these, but not with the values that the author meant, or with values that cannot be read here.
 NOT_READ = {
     "AWS CLI's form": in_toml('"file://a.yaml"', "AWS CLI's or CodePipeline's form", {"a.yaml": "- {ParameterKey: A, ParameterValue: hunter2}"}),
     "CodePipeline's form": in_yaml("Parameters: {A: hunter2}", "AWS CLI's or CodePipeline's form"),

@@ -11,7 +11,7 @@ from cfnlint_asg.inputs import InputError
 _STACK, _STAGE = "aws:cloudformation:stack", "cdk:cloud-assembly"
 _ENVIRONMENT = re.compile(r"aws://(?:unknown-account|([^/]+))/(?:unknown-region|([^/]+))")
 # A cycle through a symbolic link has a new path each time round, so only a depth limit can stop it.
-_DEEPEST_STAGE = 100
+_MAX_STAGE_DEPTH = 100
 
 
 class AssemblyStack(NamedTuple):
@@ -52,7 +52,9 @@ def _stacks_in(manifest: str, read: Read, seen: set[str], depth: int) -> Iterato
         raise InputError(manifest, "not the manifest of a cloud assembly")
     missing = document.get("missing")
     lookups = (
-        frozenset(str(value_at(one, ("key",))) for one in missing) if isinstance(missing, list) else None
+        frozenset(str(value_at(lookup, ("key",))) for lookup in missing)
+        if isinstance(missing, list)
+        else None
     )
     for key, artifact in artifacts.items():
         kind = value_at(artifact, ("type",))
@@ -65,8 +67,8 @@ def _stacks_in(manifest: str, read: Read, seen: set[str], depth: int) -> Iterato
             stage = name_beside(manifest, f"{folder}/manifest.json")
             if not (stage and folder and isinstance(folder, str)):
                 raise _malformed(manifest, key, "directoryName")
-            if stage in seen or depth == _DEEPEST_STAGE:
-                raise InputError(manifest, f"stage {key} leads in a circle, or to another stage's folder")
+            if stage in seen or depth == _MAX_STAGE_DEPTH:
+                raise InputError(manifest, f"stage {key} is part of a cycle, or uses another stage's folder")
             seen.add(stage)
             yield from _stacks_in(stage, read, seen, depth + 1)
 

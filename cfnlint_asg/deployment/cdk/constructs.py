@@ -18,7 +18,7 @@ Read = Callable[[str], Any]
 # The CDK adds the prefix `Annotation::` to an id that has no prefix.
 _RULE = re.compile(r"(?:(?:cfn-asg|cfnlint[-_]asg|[Aa]nnotation)::)?([EWI][0-9]{4})")
 _ASSET_HASH = re.compile(r"([0-9a-f]{64})\.\w+$", re.MULTILINE)
-_PLACE = re.compile(r"(.+?):([0-9]+)(?::[0-9]+)?")
+_FILE_AND_LINE = re.compile(r"(.+?):([0-9]+)(?::[0-9]+)?")
 # Under Python and the other jsii languages, node runs `lib/program.js` in a temporary folder.
 _LIBRARY = re.compile(
     r"^(?:node:|internal/)|<anonymous>|(?:^|/)(?:node_modules|site-packages|dist-packages)/"
@@ -48,7 +48,7 @@ class Constructs:
             frames = self._field(scope, "aws:cdk:creationStack", "data")
             frames += self._field(scope, "aws:cdk:logicalId", "trace")  # used by older releases
             for frame in (frame for trace in frames for frame in _as_list(trace)):
-                if isinstance(frame, str) and (place := _users_place(frame)):
+                if isinstance(frame, str) and (place := _user_code_location(frame)):
                     return place
         return None
 
@@ -137,13 +137,13 @@ def _scopes(path: str) -> Iterator[str]:
         path = path.rpartition("/")[0]
 
 
-def _users_place(frame: str) -> str | None:
+def _user_code_location(frame: str) -> str | None:
     """Return the FILE:LINE of a stack frame, or None if the frame is in a library.
 
     A frame has the form `[at] FUNCTION (PLACE)` or `[at] PLACE`.
     """
     frame = frame.strip().removeprefix("at ").removeprefix("async ")
-    match = _PLACE.fullmatch(frame[:-1].partition(" (")[2] if frame.endswith(")") else frame)
+    match = _FILE_AND_LINE.fullmatch(frame[:-1].partition(" (")[2] if frame.endswith(")") else frame)
     if match is None:
         return None
     file = match[1]

@@ -25,7 +25,7 @@ from cfnlint_asg.inputs.files import STDIN, is_folder, name_of
 from cfnlint_asg.inputs.templates import NoTemplateError
 
 
-class _Side(NamedTuple):
+class _ComparedFile(NamedTuple):
     project: Folder
     name: str
     version: Version
@@ -33,7 +33,7 @@ class _Side(NamedTuple):
     """The files that declare this template, if the user named one of them and not the template."""
 
     @classmethod
-    def of(cls, path: str, other: Folder | None = None) -> "_Side":
+    def of(cls, path: str, other: Folder | None = None) -> "_ComparedFile":
         project = Folder(root_of(path), path, other)
         return cls(
             project, project.name_of(path), Version(path, "") if is_folder(path) else read_version(path)
@@ -54,8 +54,8 @@ def sides_of_files(old_path: str, new_path: str, parameter_file: str | None) -> 
 
     `new_path` can also be a folder, and either path can be a file that declares stacks.
     """
-    new = _Side.of(new_path)
-    old = _Side.of(old_path, new.project)
+    new = _ComparedFile.of(new_path)
+    old = _ComparedFile.of(old_path, new.project)
     named = new.name
     if is_folder(new_path) or (
         new.declares_stacks and not (old.declares_stacks or _is_copy(old.version, new))
@@ -70,7 +70,7 @@ def sides_of_files(old_path: str, new_path: str, parameter_file: str | None) -> 
             side.project.add_named_folder(os.path.join(side.project.root, folder))
     for side in (old, new):
         side.project.preload(side.name, side.version)
-    former_names = {**dict(_files_named(old, new)), new.name: old.name}
+    former_names = {**dict(_mentioned_file_pairs(old, new)), new.name: old.name}
     return Sides(
         old.project,
         new.project,
@@ -84,11 +84,11 @@ def sides_of_files(old_path: str, new_path: str, parameter_file: str | None) -> 
     )
 
 
-def _files_named(old: _Side, new: _Side) -> Iterator[tuple[str, str]]:
+def _mentioned_file_pairs(old: _ComparedFile, new: _ComparedFile) -> Iterator[tuple[str, str]]:
     """Yield each file that the new template names by a relative path, paired with its old counterpart."""
     for path in mentioned_paths(new.version.text):
         now, was = (
-            posixpath.normpath(posixpath.join(posixpath.dirname(one.name), path)) for one in (new, old)
+            posixpath.normpath(posixpath.join(posixpath.dirname(side.name), path)) for side in (new, old)
         )
         if (
             (now, new.project.root) != (was, old.project.root)
@@ -103,7 +103,7 @@ def name_in(project: Folder, path: str | None) -> str | None:
     return project.within("", project.name_of(path)) if path and path != STDIN else None
 
 
-def _is_copy(version: Version, new: _Side) -> bool:
+def _is_copy(version: Version, new: _ComparedFile) -> bool:
     """Return whether the old content declares stacks when it is read in place of the new file.
 
     The old content may come from a pipe or a backup. A copy of a CDK manifest does not count, because it
@@ -117,13 +117,15 @@ def _is_copy(version: Version, new: _Side) -> bool:
     return bool(found.stacks) and not found.assemblies
 
 
-def _only_template(side: _Side, other: _Side) -> _Side:
+def _only_template(side: _ComparedFile, other: _ComparedFile) -> _ComparedFile:
     """Return the one template of the root stacks that a folder holds or a file declares.
 
     Raise `ArgumentError` if there is not exactly one such template.
     """
     path, compared = side.version.path, other.version.path
-    roots = [one for one in _roots_in(path) if os.path.realpath(one.file.path) != os.path.realpath(compared)]
+    roots = [
+        root for root in _roots_in(path) if os.path.realpath(root.file.path) != os.path.realpath(compared)
+    ]
     templates = {root.location: root.file.path for root in roots}
     if len(templates) != 1 or other.declares_stacks:
         found = f"; {path} has {first_few([*templates.values()]) if templates else 'no other template'}"
@@ -131,7 +133,7 @@ def _only_template(side: _Side, other: _Side) -> _Side:
         raise ArgumentError("against", f"{name_of(compared)} is one file, so {advice}{found}")
     ((name, file),) = templates.items()
     sources = tuple(root.declaration.source for root in roots if root.declaration)
-    return _Side(side.project, name, read_version(file), sources)
+    return _ComparedFile(side.project, name, read_version(file), sources)
 
 
 def _roots_in(path: str) -> Iterator[Stack]:
@@ -142,7 +144,7 @@ def _roots_in(path: str) -> Iterator[Stack]:
             continue  # the file is not a template
 
 
-def _has_own_project(old: _Side, new: _Side) -> bool:
+def _has_own_project(old: _ComparedFile, new: _ComparedFile) -> bool:
     """Return whether the files around the old file describe its stack.
 
     If they do not, the old file is read in place of the new file. A pipe has no files around it. A file that
@@ -158,11 +160,11 @@ def _has_own_project(old: _Side, new: _Side) -> bool:
     return not names or not names.isdisjoint(_cdk_names(old))
 
 
-def _cdk_names(side: _Side) -> set[str]:
+def _cdk_names(side: _ComparedFile) -> set[str]:
     """Return the name and the construct path of each CDK stack that uses this template."""
     stacks = Declarations(side.project, side.sources[1:]).stacks
-    own = (one for one in stacks if one.template == side.name)
-    return {name for one in own if one.construct_path for name in (one.name, one.construct_path)}
+    own = (stack for stack in stacks if stack.template == side.name)
+    return {name for stack in own if stack.construct_path for name in (stack.name, stack.construct_path)}
 
 
 def _diverging_folders(*names: str) -> Iterator[str]:

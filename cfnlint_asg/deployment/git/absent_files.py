@@ -14,18 +14,19 @@ def not_checked_out(folders: list[str], paths: list[str], built: Collection[str]
     Ignored files directly in the `built` folders are not returned. All paths must be real paths, and the
     `folders` must contain the `paths`.
     """
-    excused = set()
-    for repository in {one.root: one for one in filter(None, map(_repository_at, folders))}.values():
+    absent = set()
+    for repository in {found.root: found for found in filter(None, map(_repository_at, folders))}.values():
         names = {name: path for path in paths if (name := name_within(repository.root, path))}
         left_out = tuple(
-            f"{one.path}/"
-            for one in repository.index()
-            if one.is_skipped or (one.mode == SUBMODULE_MODE and not repository.checked_out(one.path))
+            f"{listed.path}/"
+            for listed in repository.index()
+            if listed.is_skip_worktree
+            or (listed.mode == SUBMODULE_MODE and not repository.checked_out(listed.path))
         )
-        excused |= {path for name, path in names.items() if f"{name}/".startswith(left_out)}
+        absent |= {path for name, path in names.items() if f"{name}/".startswith(left_out)}
         ignored = (names[name] for name in repository.would_ignore(names))
-        excused |= {path for path in ignored if os.path.dirname(path) not in built}
-    return excused
+        absent |= {path for path in ignored if os.path.dirname(path) not in built}
+    return absent
 
 
 def _repository_at(folder: str) -> Repository | None:

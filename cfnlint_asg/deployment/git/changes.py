@@ -25,8 +25,10 @@ def sides_of_checkout(
     """
     new = WorkingProject(checkout, files)
     old = CommitProject(checkout, new)
-    closed = checkout.old.closed | checkout.new.closed  # each counts as one entry, whatever it holds
-    routes = [route for route in checkout.changed if not is_in(route.name, closed)]
+    unavailable_submodules = (
+        checkout.old.unavailable_submodules | checkout.new.unavailable_submodules
+    )  # each counts as one entry, whatever it holds
+    routes = [route for route in checkout.changed if not is_in(route.name, unavailable_submodules)]
     gaps = (*filter(None, (_link_gap(checkout, route) for route in routes)), *_submodule_gaps(checkout))
     unavailable = {name: CoverageGap(checkout.file(name), kind, reason) for name, kind, reason in gaps}
     links = [
@@ -51,7 +53,7 @@ def sides_of_checkout(
         is_from_git=True,
         untracked=checkout.new.untracked - files.keys(),
         unavailable=unavailable,
-        old_link_targets={route.name: route.old.path for route in links if route.is_repointed},
+        old_link_targets={route.name: route.old.path for route in links if route.is_retargeted},
     )
 
 
@@ -69,32 +71,32 @@ def _why_git_lacks(checkout: Checkout, route: Route) -> str | None:
     """Explain why the revision cannot contain a file. Return None if the file is simply new."""
     if route.new.path in checkout.new.entries:
         return None
-    where = "leads out of the repository" if route.new.reached is Reached.OUTSIDE else "is ignored by git"
+    where = "leads out of the repository" if route.new.kind is Reached.OUTSIDE else "is ignored by git"
     return f"{where}, so {checkout.revision} cannot hold its old version"
 
 
 def _link_gap(checkout: Checkout, route: Route) -> tuple[str, GapKind, str] | None:
     name, old = route.name, route.old
-    is_folder = os.path.isdir(old.path) if old.reached is Reached.OUTSIDE else not has_usual_suffix(name)
-    if old.reached in (Reached.OUTSIDE, Reached.CLOSED_SUBMODULE) and is_folder:
-        reason = f"is a changed link, and {checkout.revision} does not hold what it led to"
+    is_folder = os.path.isdir(old.path) if old.kind is Reached.OUTSIDE else not has_usual_suffix(name)
+    if old.kind in (Reached.OUTSIDE, Reached.UNAVAILABLE_SUBMODULE) and is_folder:
+        reason = f"is a changed link, and {checkout.revision} does not contain its old target"
         return name, GapKind.OLD_VERSION, reason
-    if old.reached is Reached.NO_FILE and (lack := _why_git_lacks(checkout, route)):
+    if old.kind is Reached.NO_FILE and (lack := _why_git_lacks(checkout, route)):
         return (name, GapKind.OLD_VERSION, lack) if checkout.reader.after(route) else None
     return None
 
 
 def _submodule_gaps(checkout: Checkout) -> Iterator[tuple[str, GapKind, str]]:
     old, new = checkout.old, checkout.new
-    for path in old.closed:
-        if not is_in(path, new.closed):
+    for path in old.unavailable_submodules:
+        if not is_in(path, new.unavailable_submodules):
             commit = old.submodules[path][:12]
             reason = f"is a submodule whose commit at {checkout.revision}, {commit}, has not been fetched"
             yield path, GapKind.OLD_VERSION, reason
     for path, commit in new.submodules.items():
         if old.submodules.get(path) == commit:
             continue
-        if path in new.closed and not is_in(path, old.closed - {path}):
+        if path in new.unavailable_submodules and not is_in(path, old.unavailable_submodules - {path}):
             reason = "is a submodule that has changed and is not checked out; run git submodule update --init"
             yield path, GapKind.NOT_CHECKED_OUT, reason
         elif new.is_stale(path):  # pulling a submodule's new commit does not update its files

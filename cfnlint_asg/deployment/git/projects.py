@@ -12,7 +12,7 @@ from cfnlint_asg.deployment.project.kinds import FileKind
 from cfnlint_asg.deployment.versions import Version
 
 
-class _TreeProject(Project):
+class _GitTreeProject(Project):
     def __init__(self, checkout: Checkout, tree: FileTree, other_version: Project | None = None) -> None:
         super().__init__(other_version)
         self._checkout, self._tree = checkout, tree
@@ -28,20 +28,20 @@ class _TreeProject(Project):
             return None
         route = self._route(name)
         place = route.old if self._tree is self._checkout.old else route.new
-        return None if place.reached is Reached.OUTSIDE else place.path
+        return None if place.kind is Reached.OUTSIDE else place.path
 
     def _route(self, name: str) -> Route:
         return self._checkout.route(name)
 
 
-class WorkingProject(_TreeProject):
-    def __init__(self, checkout: Checkout, spellings: dict[str, str]) -> None:
-        """`spellings` maps the name of each named file to the path that the user typed."""
+class WorkingProject(_GitTreeProject):
+    def __init__(self, checkout: Checkout, typed_paths: dict[str, str]) -> None:
+        """`typed_paths` maps the name of each named file to the path that the user typed."""
         super().__init__(checkout, checkout.new)
-        self._spellings = spellings
+        self._typed_paths = typed_paths
 
     def file(self, name: str) -> str:
-        return self._spellings.get(name) or super().file(name)
+        return self._typed_paths.get(name) or super().file(name)
 
     def _read(self, name: str) -> Version | None:
         version = self._checkout.reader.after(self._route(name))
@@ -51,7 +51,7 @@ class WorkingProject(_TreeProject):
         return version and version.called(file)
 
 
-class CommitProject(_TreeProject):
+class CommitProject(_GitTreeProject):
     def __init__(self, checkout: Checkout, working: WorkingProject) -> None:
         super().__init__(checkout, checkout.old, working)
         self._working = working

@@ -10,8 +10,8 @@ from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.recognition import is_manifest, is_template
 
 _LFS_POINTER = b"version https://git-lfs.github.com/spec/"
-_SMALL_CHARACTERS = 20_000
-_FILTERED = "is in the form that a filter of .gitattributes stores"
+_MAX_CACHED_CHARACTERS = 20_000
+_FILTERED = "is stored through a filter in .gitattributes, so its content cannot be read"
 
 
 class VersionReader:
@@ -22,22 +22,22 @@ class VersionReader:
 
     def __init__(self, old: FileTree, new: WorkingTree, revision: str, changed: Iterable[Route]) -> None:
         self._old, self._new, self._revision = old, new, revision
-        self._small: dict[object, Version | None] = {}
+        self._cache: dict[object, Version | None] = {}
         places = (place for route in changed for place in (route.old, route.new))
-        self._filtered = new.filtered({place.path for place in places if place.reached is Reached.FILE})
+        self._filtered = new.filtered({place.path for place in places if place.kind is Reached.FILE})
 
     def before(self, route: Route) -> Version | None:
-        return self._kept(route, self._before)
+        return self._cached(route, self._before)
 
     def after(self, route: Route) -> Version | None:
-        return self._kept(route, self._after)
+        return self._cached(route, self._after)
 
-    def _kept(self, route: Route, read: Callable[[Route], Version | None]) -> Version | None:
+    def _cached(self, route: Route, read: Callable[[Route], Version | None]) -> Version | None:
         """Read a version, and cache it if it is small. A changed file is needed several times."""
         key = (route.name, read)
-        version = self._small[key] if key in self._small else read(route)
-        if version is None or len(version.text) < _SMALL_CHARACTERS:
-            self._small[key] = version
+        version = self._cache[key] if key in self._cache else read(route)
+        if version is None or len(version.text) < _MAX_CACHED_CHARACTERS:
+            self._cache[key] = version
         return version
 
     def _before(self, route: Route) -> Version | None:
@@ -45,22 +45,24 @@ class VersionReader:
         if route.is_unchanged(self._old, self._new):
             # The copy on disk has passed through any filter.
             return read_version(self._new, route.new, source)
-        if place.reached is Reached.OUTSIDE:
-            return _stand_in(source, "leads out of the repository")
-        if place.reached is Reached.CLOSED_SUBMODULE:
-            return _stand_in(source, "is in a submodule whose commit has not been fetched")
+        if place.kind is Reached.OUTSIDE:
+            return _placeholder(source, "leads out of the repository")
+        if place.kind is Reached.UNAVAILABLE_SUBMODULE:
+            return _placeholder(source, "is in a submodule whose commit has not been fetched")
         version = read_version(self._old, place, source)
-        return _stand_in(source, _FILTERED) if version and self._may_be_filtered(place, version) else version
+        return (
+            _placeholder(source, _FILTERED) if version and self._may_be_filtered(place, version) else version
+        )
 
     def _after(self, route: Route) -> Version | None:
         place = route.new
-        if place.reached is Reached.CLOSED_SUBMODULE:
-            return _stand_in(route.name, "is in a submodule that is not checked out")
-        if place.reached is Reached.OUTSIDE and not os.path.isfile(place.path):
+        if place.kind is Reached.UNAVAILABLE_SUBMODULE:
+            return _placeholder(route.name, "is in a submodule that is not checked out")
+        if place.kind is Reached.OUTSIDE and not os.path.isfile(place.path):
             return None
         version = read_version(self._new, place, route.name)
         if version and self._may_be_filtered(place, version) and not _is_yaml_or_json(version):
-            return _stand_in(route.name, _FILTERED)
+            return _placeholder(route.name, _FILTERED)
         return version
 
     def _may_be_filtered(self, place: Destination, version: Version) -> bool:
@@ -70,22 +72,22 @@ class VersionReader:
 
 
 def read_version(tree: FileTree, place: Destination, source: str) -> Version | None:
-    if place.reached is Reached.NO_FILE:
+    if place.kind is Reached.NO_FILE:
         return None
-    if place.reached is Reached.LOOP:
+    if place.kind is Reached.LOOP:
         return Version.refused(source, "is a link that cannot be followed to its end")
     try:
         content = tree.content(place.path)
     except InputError as error:
-        return _stand_in(source, error.cause)
+        return _placeholder(source, error.cause)
     if content is None:
-        return _stand_in(source, "has not been fetched into this clone")
+        return _placeholder(source, "has not been fetched into this clone")
     if content.startswith(_LFS_POINTER):
-        return _stand_in(source, "is a Git LFS pointer")
+        return _placeholder(source, "is a Git LFS pointer")
     return Version.of(content, source)
 
 
-def _stand_in(source: str, cause: str) -> Version:
+def _placeholder(source: str, cause: str) -> Version:
     return Version(source, "", StandInError(source, cause))
 
 

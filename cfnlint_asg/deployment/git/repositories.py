@@ -25,7 +25,7 @@ class Repositories:
     def current(self) -> Repository:
         return self._current or self._around(os.curdir)
 
-    def holding(self, file: str) -> tuple[Repository, str]:
+    def containing(self, file: str) -> tuple[Repository, str]:
         """Return the repository that contains a file, and the file's name in that repository.
 
         Links inside the repository are not resolved here, because they can differ between the versions.

@@ -19,9 +19,9 @@ class Route(NamedTuple):
         return cls(name, old.follow(name), new.follow(name))
 
     @property
-    def is_repointed(self) -> bool:
+    def is_retargeted(self) -> bool:
         """Whether the name was a link to a file in the old version, and now resolves to another path."""
-        return self.old.reached is Reached.FILE and self.old.path not in (self.name, self.new.path)
+        return self.old.kind is Reached.FILE and self.old.path not in (self.name, self.new.path)
 
     def is_unchanged(self, old: FileTree, new: FileTree) -> bool:
         """Return whether git's object ids show that both versions have the same content."""
@@ -36,10 +36,10 @@ def changed_routes(old: FileTree, new: FileTree) -> Iterator[Route]:
     links = {path for tree in (old, new) for path, entry in tree.entries.items() if entry.is_link}
     edited = {path for path in {*old.entries, *new.entries} if not _is_same(old, path, new, path)}
     seen = links | edited
-    ahead = deque(sorted(seen))
+    pending = deque(sorted(seen))
     opened: set[tuple[str | None, ...]] = set()
-    while ahead:
-        route = Route.of(ahead.popleft(), old, new)
+    while pending:
+        route = Route.of(pending.popleft(), old, new)
         if route.old.path == route.new.path:
             if route.name == route.new.path and route.name in edited:
                 yield route
@@ -54,7 +54,7 @@ def changed_routes(old: FileTree, new: FileTree) -> Iterator[Route]:
             opened.add(folders)
             inner = {f"{route.name}/{name}" for _, names in sides for name in names} - seen
             seen |= inner
-            ahead += sorted(inner)
+            pending += sorted(inner)
 
 
 def _is_same(old: FileTree, old_path: str, new: FileTree, new_path: str) -> bool:
@@ -65,4 +65,4 @@ def _is_same(old: FileTree, old_path: str, new: FileTree, new_path: str) -> bool
 
 
 def _names_in(tree: FileTree, place: Destination) -> list[str]:
-    return tree.names_under(place.path) if place.reached is Reached.NO_FILE else []
+    return tree.names_under(place.path) if place.kind is Reached.NO_FILE else []

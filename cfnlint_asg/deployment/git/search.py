@@ -24,7 +24,7 @@ def find_in_git(
     if not paths:
         names[repositories.current()][""] = os.curdir
     for path in paths:
-        repository, name = repositories.holding(path)
+        repository, name = repositories.containing(path)
         names[repository].setdefault(name, path)
     found = []
     for repository, named in names.items():
@@ -44,7 +44,7 @@ def find_in_git(
 def is_revision(name: str, path: str, processes: ExitStack) -> bool:
     """Return whether a name is a revision in the repository that contains the path."""
     try:
-        return Repositories(name, processes).holding(path)[0].commit_of(name) is not None
+        return Repositories(name, processes).containing(path)[0].commit_of(name) is not None
     except InputError:
         return False  # there is no repository, or no git
 

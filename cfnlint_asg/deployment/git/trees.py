@@ -33,7 +33,7 @@ class Reached(Enum):
 
     FILE = auto()
     NO_FILE = auto()  # nothing, or a folder
-    CLOSED_SUBMODULE = auto()
+    UNAVAILABLE_SUBMODULE = auto()
     OUTSIDE = auto()
     LOOP = auto()
 
@@ -41,7 +41,7 @@ class Reached(Enum):
 class Destination(NamedTuple):
     """The path that a name resolves to once symbolic links are followed."""
 
-    reached: Reached
+    kind: Reached
     path: str
     """The path is absolute if it is outside the repository."""
 
@@ -67,33 +67,33 @@ class FileTree:
         self.entries: dict[str, TreeEntry] = {}
         self.submodules: dict[str, str] = {}
         """The commit that is recorded for each submodule."""
-        self.closed: set[str] = set()
+        self.unavailable_submodules: set[str] = set()
         """The submodules whose files are not available."""
 
     def follow(self, name: str) -> Destination:
-        path, ahead, links = "", name.split("/")[::-1], 0
-        while ahead:
-            part = ahead.pop()
+        path, pending, links = "", name.split("/")[::-1], 0
+        while pending:
+            part = pending.pop()
             if part in ("", "."):
                 continue
             if part == ".." and path:
                 path = path.rpartition("/")[0]
                 continue
             step = f"{path}/{part}" if path else part
-            if step in self.closed:
-                return Destination(Reached.CLOSED_SUBMODULE, "/".join((step, *reversed(ahead))))
+            if step in self.unavailable_submodules:
+                return Destination(Reached.UNAVAILABLE_SUBMODULE, "/".join((step, *reversed(pending))))
             target = os.path.dirname(self.root) if part == ".." else self._link_target(step)
             if target is None:
                 path = step
             elif (links := links + 1) > _MAX_LINKS:
                 return Destination(Reached.LOOP, name)
             elif os.path.isabs(target):
-                absolute = os.path.join(target, *reversed(ahead))
+                absolute = os.path.join(target, *reversed(pending))
                 if (within := path_within(self.root, absolute)) is None:
                     return Destination(Reached.OUTSIDE, os.path.realpath(absolute))
-                path, ahead = "", within.split("/")[::-1]
+                path, pending = "", within.split("/")[::-1]
             else:
-                ahead += target.split("/")[::-1]
+                pending += target.split("/")[::-1]
         return Destination(Reached.FILE if self._is_file(path) else Reached.NO_FILE, path)
 
     def names_under(self, folder: str) -> list[str]:
@@ -112,7 +112,7 @@ class FileTree:
 
     @cached_property
     def _paths(self) -> list[str]:
-        return sorted({*self.entries, *self.closed})
+        return sorted({*self.entries, *self.unavailable_submodules})
 
     def _is_file(self, path: str) -> bool:
         return path in self.entries
@@ -141,7 +141,7 @@ class CommitTree(FileTree):
             if inner and inner.commit_of(listed.object_id):
                 self._add(inner, listed.object_id, f"{path}/")
             else:
-                self.closed.add(path)
+                self.unavailable_submodules.add(path)
 
 
 class WorkingTree(FileTree):
@@ -179,14 +179,14 @@ class WorkingTree(FileTree):
         edited = set(repository.edited_files())
         for listed in repository.index():
             path, is_link = prefix + listed.path, listed.mode == LINK_MODE
-            is_left_out = listed.is_skipped and not os.path.lexists(self._file(path))
+            is_left_out = listed.is_skip_worktree and not os.path.lexists(self._file(path))
             if listed.mode == SUBMODULE_MODE and (is_left_out or self._is_folder(path)):
                 self.submodules[path] = listed.object_id
                 if inner := repository.checked_out(listed.path):
                     self._add(inner, f"{path}/")
                 else:
-                    self.closed.add(path)
-            elif not is_left_out and (listed.is_unwatched or listed.path in edited):
+                    self.unavailable_submodules.add(path)
+            elif not is_left_out and (listed.may_hide_edits or listed.path in edited):
                 self._add_from_disk(repository, path)
             else:
                 self.entries[path] = TreeEntry(repository, is_link, listed.object_id, not is_left_out)

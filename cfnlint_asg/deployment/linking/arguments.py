@@ -80,12 +80,12 @@ def _as_list(text: Any) -> Any:
         return {"Fn::If": [branches[0], *map(_as_list, branches[1:])]}
     function, argument = function_of(text)
     is_joined = function == "Fn::Join" and is_list_of(argument, 2) and argument[0] == ","
-    if is_joined and _is_listed(argument[1]) and not isinstance(text, Passed):
+    if is_joined and _survives_join_and_split(argument[1]) and not isinstance(text, Passed):
         return argument[1]
     return {"Fn::Split": [PARAMETER_COMMA, text]}
 
 
-def _is_listed(node: Any) -> bool:
+def _survives_join_and_split(node: Any) -> bool:
     """Return whether joining a list and splitting the result certainly gives the same list."""
     function, argument = function_of(node)
     if function == "Fn::Split":

@@ -12,7 +12,7 @@ from cfnlint_asg.deployment.linking.entries import Entries
 from cfnlint_asg.deployment.linking.wanted import CROSS_REFERENCES, IMPORT
 
 _KNOWN_TO_AWS = (*CROSS_REFERENCES, "Fn::GetAZs", "Fn::Cidr", Passed.CONCEALED)
-_MAY_GIVE_ANYTHING = ("Custom::", "AWS::CloudFormation::", "AWS::Serverless::Application", "AWS::SSM::")
+_MAY_RETURN_EMPTY = ("Custom::", "AWS::CloudFormation::", "AWS::Serverless::Application", "AWS::SSM::")
 
 
 class Decider(NamedTuple):
@@ -41,9 +41,9 @@ def decider_for(node: Any, entries: Entries, parameter: str | None) -> Decider |
     first = text_of(parts[0])
     resource = entries.origins.get(("Resources", first or "")) if function in ("Ref", "Fn::GetAtt") else None
     if resource:
-        kind = resource.stack.template.type_of(str(resource.path[1])) or _MAY_GIVE_ANYTHING[0]
+        kind = resource.stack.template.type_of(str(resource.path[1])) or _MAY_RETURN_EMPTY[0]
         return Decider(
-            f"the value of {'.'.join(map(str, parts))}", node, not kind.startswith(_MAY_GIVE_ANYTHING)
+            f"the value of {'.'.join(map(str, parts))}", node, not kind.startswith(_MAY_RETURN_EMPTY)
         )
     if function == IMPORT and first:
         return Decider(f"the export {first}", node, True)

@@ -49,24 +49,29 @@ class Entries:
         self._declared: set[Stack] = set()
         self._declare(home.root)
 
-    def take(self, stack: Stack, section: str, name: Any) -> Any:
+    def copy_in(self, stack: Stack, section: str, name: Any) -> Any:
         """Copy in a resource, condition, mapping or rule if it exists, and return its linked name."""
         if not isinstance(name, str):
             return name
-        here = name if stack is self.home else f"{stack.key}/{name}"
+        linked_name = name if stack is self.home else f"{stack.key}/{name}"
         written = as_dict(stack.template.body.get(section))
-        if (section, here) not in self.origins:
+        if (section, linked_name) not in self.origins:
             if name in written:
-                self.add(section, here, Site(stack, (section, name)), written[name])
+                self.add(section, linked_name, Site(stack, (section, name)), written[name])
             elif section == "Mappings" and _INCLUDE in written:
-                self.add(section, here, Site(stack, (section, _INCLUDE)), {_INCLUDE: written[_INCLUDE]})
+                self.add(
+                    section, linked_name, Site(stack, (section, _INCLUDE)), {_INCLUDE: written[_INCLUDE]}
+                )
             elif section == "Mappings" and not written and stack.template.includes_sections:
                 self.add(
-                    section, here, Site(stack, (section,)), {_INCLUDE: stack.template.body.get(_INCLUDE)}
+                    section,
+                    linked_name,
+                    Site(stack, (section,)),
+                    {_INCLUDE: stack.template.body.get(_INCLUDE)},
                 )
-        return here
+        return linked_name
 
-    def take_output(self, output: Output) -> str:
+    def copy_in_output(self, output: Output) -> str:
         """Copy in an output that another deployment reads.
 
         It is added as a resource, so that it is compared.
@@ -79,7 +84,7 @@ class Entries:
 
     def add(self, section: str, name: str, site: Site, node: Any) -> None:
         self.origins[section, name] = site
-        if section == "Rules" and isinstance(node, dict) and (exists := self.existence(site.stack)):
+        if section == "Rules" and isinstance(node, dict) and (exists := self.existence_condition(site.stack)):
             node = {
                 **node,
                 "RuleCondition": {"Fn::And": [LinkedCondition(exists), node.get("RuleCondition", True)]},
@@ -106,15 +111,16 @@ class Entries:
         self._declare(stack.root)
         return name if is_free else f"{stack.key}/{name}"
 
-    def existence(self, stack: Stack, own: tuple[Any, ...] = ()) -> Any:
+    def existence_condition(self, stack: Stack, own: tuple[Any, ...] = ()) -> Any:
         """Return the condition, if any, that a stack is created and an entry's `own` condition holds."""
-        nests = [one.nest for one in stack.lineage() if one.nest][::-1]
+        nests = [member.nest for member in stack.lineage() if member.nest][::-1]
         resources = ((nest.parent, nest.parent.template.resources[nest.logical_id]) for nest in nests)
         written = [
             (parent, resource["Condition"]) for parent, resource in resources if "Condition" in resource
         ]
         names = [
-            self.take(owner, "Conditions", name) for owner, name in (*written, *((stack, one) for one in own))
+            self.copy_in(owner, "Conditions", name)
+            for owner, name in (*written, *((stack, name) for name in own))
         ]
         # A condition that is not a name, such as a repeated key, makes the combined condition unknown.
         if len(names) < 2 or not all(isinstance(name, str) for name in names):
@@ -131,6 +137,6 @@ class Entries:
         if root not in self._declared:
             self._declared.add(root)
             for name, declaration in root.template.parameters.items():
-                here = self.parameter_name(root, name)
-                self.add_input(here, Site(root, ("Parameters", name)), declaration)
-                self.values |= {here: root.parameters[name]} if name in root.parameters else {}
+                linked_name = self.parameter_name(root, name)
+                self.add_input(linked_name, Site(root, ("Parameters", name)), declaration)
+                self.values |= {linked_name: root.parameters[name]} if name in root.parameters else {}

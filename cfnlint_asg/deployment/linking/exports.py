@@ -59,7 +59,9 @@ class Exports:
     @cached_property
     def _has_hidden_outputs(self) -> bool:
         stacks = self._deployment.stacks
-        return any(one.template.macros or "Fn::" in " ".join(map(str, outputs_of(one))) for one in stacks)
+        return any(
+            stack.template.macros or "Fn::" in " ".join(map(str, outputs_of(stack))) for stack in stacks
+        )
 
     @cached_property
     def _index(self) -> OfferIndex[Output]:

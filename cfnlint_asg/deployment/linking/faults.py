@@ -19,21 +19,21 @@ def link_constraints(linkings: tuple[Linking, Linking], was: Linker, now: Linker
     for stack in after.deployment.family(lineage[-1]):
         former = before.stacks_by_key.get(stack.key)
         if stack not in lineage and _inputs_of(former) != _inputs_of(stack):
-            _take_constraints(now, stack)
+            _copy_in_constraints(now, stack)
             if former:
-                _take_constraints(was, former)
+                _copy_in_constraints(was, former)
 
 
 def _inputs_of(stack: Stack | None) -> object:
     return stack and stack.nest and (stack.file.text, stack.parameters, stack.nest.passed)
 
 
-def _take_constraints(linker: Linker, stack: Stack) -> None:
+def _copy_in_constraints(linker: Linker, stack: Stack) -> None:
     for name, declaration in stack.template.parameters.items():
         if is_limited_by_assertion(declaration):
             linker.parameter(stack, name)
     for name in as_dict(stack.template.body.get("Rules")):
-        linker.entries.take(stack, "Rules", name)
+        linker.entries.copy_in(stack, "Rules", name)
     for index, lookup in enumerate(required_entries(stack.template)):
         if isinstance(lookup, RequiredEntry):
             node, nothing = lookup.node, {"Ref": "AWS::NoValue"}
@@ -57,8 +57,10 @@ def link_faults(linkings: tuple[Linking, Linking], entries: Entries, old: Stack 
             continue
         for index, fault in enumerate(faults_of_update(former.template if former else None, stack.template)):
             if fault.is_new or stack in lineage:
-                guards = [(entries.take(stack, "Conditions", name), answer) for name, answer in fault.guards]
-                if isinstance(exists := entries.existence(stack), str):
+                guards = [
+                    (entries.copy_in(stack, "Conditions", name), answer) for name, answer in fault.guards
+                ]
+                if isinstance(exists := entries.existence_condition(stack), str):
                     guards.append((exists, True))
                 path = ("Faults", f"{stack.key}/{index}")
                 entries.origins[path] = Site(stack, fault.path)

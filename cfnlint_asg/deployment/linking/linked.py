@@ -80,14 +80,14 @@ class Linking:
 
         Only a check needs `with_network`. Routes and security group rules never replace an instance.
         """
-        is_tied = (
+        is_connected = (
             stack.nest or self.deployment.children(stack) or (self.has_links(stack) and self._reads(stack))
         )
-        if is_tied or self.gives_secrets(stack):
+        if is_connected or self.supplies_secrets(stack):
             return self.start(stack, with_network=with_network).result()
         return stack
 
-    def gives_secrets(self, stack: Stack) -> bool:
+    def supplies_secrets(self, stack: Stack) -> bool:
         """Return whether an output of the stack goes to a NoEcho parameter or a script of another stack."""
         return bool(outputs_of(stack)) and stack in self._secrets.sources
 
@@ -105,21 +105,21 @@ class Linking:
     def start(
         self,
         stack: Stack,
-        barred: Collection[Wanted] = (),
+        unlinked: Collection[Wanted] = (),
         opened: Opened | None = None,
         *,
         with_network: bool = False,
     ) -> "Draft":
-        """Start linking a stack. The references in `barred` are left as they are written."""
+        """Start linking a stack. The references in `unlinked` are left as they are written."""
 
         def resolve(reader: Stack, function: str, argument: Any) -> tuple[Wanted, Output | None]:
             wanted = self.exports.wanted(reader, function, argument)
-            return wanted, None if wanted in barred else self.exports.find(reader, wanted)
+            return wanted, None if wanted in unlinked else self.exports.find(reader, wanted)
 
         def reopened(names: Opened) -> Stack:
             earlier = opened or {}
             more = {member: {*earlier.get(member, ()), *names[member]} for member in names}
-            return self.start(stack, barred, {**earlier, **more}, with_network=with_network).result()
+            return self.start(stack, unlinked, {**earlier, **more}, with_network=with_network).result()
 
         linker = Linker(self.deployment, stack, resolve, self._closed, opened)
         draft = Draft(stack, linker, self._secrets, reopened)
@@ -143,7 +143,7 @@ class Draft:
         wanted = [(home, "Resources"), (home, "Mappings"), (home, "Conditions")]
         for stack, section in (*wanted, *((member, "Rules") for member in home.lineage())):
             for name in as_dict(stack.template.body.get(section)):
-                linker.entries.take(stack, section, name)
+                linker.entries.copy_in(stack, section, name)
         self._outputs = {name: linker.entry(home, str(name), node) for name, node in outputs_of(home).items()}
         linker.finish()
 
@@ -161,13 +161,13 @@ class Draft:
         )
         origins = linker.entries.origins
         shared = (name for (_, name), site in origins.items() if site in self._secrets.parameters)
-        lenders = dict.fromkeys([*home.lineage(), *(site.stack for site in origins.values())])
-        settings = {one.name: getattr(home, one.name) for one in fields(Stack)}
+        source_stacks = dict.fromkeys([*home.lineage(), *(site.stack for site in origins.values())])
+        settings = {member.name: getattr(home, member.name) for member in fields(Stack)}
         settings |= {
             "file": home.file._replace(body=body),
             "parameters": linker.entries.values,
             "secrets": frozenset(linker.entries.secrets).union(shared),
-            "secret_texts": self._secrets.texts_of(lenders),
+            "secret_texts": self._secrets.texts_of(source_stacks),
             "assumed_defaults": {},
         }
         return LinkedStack(**settings, links=links)

@@ -28,10 +28,10 @@ from cfnlint_asg.deployment.nesting.children import default_of
 from cfnlint_asg.deployment.stack import Deployment, Site, Stack, Unfollowed
 from cfnlint_asg.inputs.recognition import NESTING_TYPES
 
-_OWN_TO_EACH_STACK = ("AWS::StackName", "AWS::StackId")
+_PER_STACK_PSEUDO_PARAMETERS = ("AWS::StackName", "AWS::StackId")
 # If each stack passes a value on twice, the size of the value doubles at each level.
 _MAX_NODES = 20_000
-_MAX_HOPS = 140
+_MAX_DEPTH = 140
 _UNFOLLOWED = {"Fn::Unfollowed": None}
 
 
@@ -70,9 +70,9 @@ class Linker:
         self.deciders: dict[str, Decider] = {}
         self.references: list[CrossReference] = []
         self.is_whole = True
-        self._passed: dict[Any, Any] = {}
+        self._rewritten: dict[Any, Any] = {}
         self._sizes: dict[int, tuple[Any, int]] = {}
-        self._hops = 0
+        self._depth = 0
         self._receivers: list[str] = []
         """The parameters whose passed values are being rewritten."""
         # All uses share one node, which is compared only once.
@@ -87,7 +87,7 @@ class Linker:
             if section == "Resources":
                 node = self.entry(stack, str(path[1]), node)
             elif section != "Mappings":
-                node = self.rewrite(stack, node, deciding=True)
+                node = self.rewrite(stack, node, in_condition=True)
             entries.sections[section][name] = node
 
     def entry(self, stack: Stack, name: str, node: Any) -> Any:
@@ -99,7 +99,9 @@ class Linker:
             properties = with_plain_address(as_dict(node.get("Properties")), stack)
             node = {**node, "Properties": self._nesting_properties(child, properties)}
         linked = {key: self.rewrite(stack, part) for key, part in node.items() if key != "Condition"}
-        condition = self.entries.existence(stack, (node["Condition"],) if "Condition" in node else ())
+        condition = self.entries.existence_condition(
+            stack, (node["Condition"],) if "Condition" in node else ()
+        )
         return linked if condition is None else {**linked, "Condition": condition}
 
     def _nesting_properties(self, child: Stack | Unfollowed, properties: dict[Any, Any]) -> dict[Any, Any]:
@@ -109,57 +111,57 @@ class Linker:
         """
         if isinstance(child, Unfollowed):
             return {**properties, "TemplateBody": _digest(child.texts)} if child.texts else properties
-        if self.is_open(child):
+        if self.follows_outputs(child):
             return {}
         texts = tuple(member.file.text for member in self._deployment.family(child))
         return {**properties, "TemplateBody": _digest(texts)}
 
-    def is_open(self, child: Stack) -> bool:
+    def follows_outputs(self, child: Stack) -> bool:
         """Return whether the outputs of a nested stack are followed."""
         template = child.template
         is_hidden = any(str(name).startswith("Fn::") for name in outputs_of(child))
         return not (child in self._closed or template.macros or template.includes_sections or is_hidden)
 
-    def rewrite(self, stack: Stack, node: Any, deciding: bool = False) -> Any:
+    def rewrite(self, stack: Stack, node: Any, in_condition: bool = False) -> Any:
         """Rewrite an expression of a stack into the names of the home stack.
 
-        `deciding` is true inside a condition or a mapping key.
+        `in_condition` is true inside a condition or a mapping key.
         """
         if isinstance(node, list):
-            return [self.rewrite(stack, item, deciding) for item in node]
+            return [self.rewrite(stack, item, in_condition) for item in node]
         if not isinstance(node, dict):
             return {"Condition": str(node)} if isinstance(node, LinkedCondition) else node
         if isinstance(node, Ambiguous):
-            return Ambiguous(self.rewrite(stack, node.copies, deciding))
+            return Ambiguous(self.rewrite(stack, node.copies, in_condition))
         function, argument = function_of(node)
         if function == "Ref" and isinstance(argument, str):
-            return self._references(stack, argument, deciding)
-        linked = self._call(stack, function, argument, deciding) if function else None
-        if linked is None and deciding and node.keys() == {"Condition"}:
-            linked = {"Condition": self.entries.take(stack, "Conditions", node["Condition"])}
+            return self._references(stack, argument, in_condition)
+        linked = self._call(stack, function, argument, in_condition) if function else None
+        if linked is None and in_condition and node.keys() == {"Condition"}:
+            linked = {"Condition": self.entries.copy_in(stack, "Conditions", node["Condition"])}
         if linked is None:
-            linked = {key: self.rewrite(stack, child, deciding) for key, child in node.items()}
-        return self._decidable(linked) if deciding and function else linked
+            linked = {key: self.rewrite(stack, child, in_condition) for key, child in node.items()}
+        return self._with_deploy_time_input(linked) if in_condition and function else linked
 
-    def _call(self, stack: Stack, function: str, argument: Any, deciding: bool) -> Any:
+    def _call(self, stack: Stack, function: str, argument: Any, in_condition: bool) -> Any:
         """Rewrite an intrinsic function. Return None for a function that needs no special handling."""
         if function == "Ref":  # of a computed name
             return None if stack is self._home.root else self._give_up()
         if function == "Fn::GetAtt" and (parts := attribute_arguments(argument)):
-            return self._attribute(stack, parts, deciding)
+            return self._attribute(stack, parts, in_condition)
         if function == "Fn::Sub" and (sub := sub_arguments(argument)):
-            return self._sub(stack, *sub, deciding)
+            return self._sub(stack, *sub, in_condition)
         if branches := if_arguments({function: argument}):
-            condition = self.entries.take(stack, "Conditions", branches[0])
-            return {function: [condition, *self.rewrite(stack, branches[1:], deciding)]}
+            condition = self.entries.copy_in(stack, "Conditions", branches[0])
+            return {function: [condition, *self.rewrite(stack, branches[1:], in_condition)]}
         if function == "Fn::FindInMap" and is_list_of(argument, 3, 4):
             keys = [self._mapping(stack, argument[0]), *self.rewrite(stack, argument[1:3], True)]
-            return {function: [*keys, *self.rewrite(stack, argument[3:], deciding)]}
+            return {function: [*keys, *self.rewrite(stack, argument[3:], in_condition)]}
         if function in CROSS_REFERENCES and self._resolve:
             wanted, output = self._resolve(stack, function, argument)
             if output:
                 node: Any = Passed.of(
-                    self._output(output, deciding), self.entries.take_output(output), function
+                    self._output(output, in_condition), self.entries.copy_in_output(output), function
                 )
             else:
                 node = {function: self.rewrite(stack, argument)}
@@ -169,32 +171,32 @@ class Linker:
 
     def _mapping(self, stack: Stack, node: Any) -> Any:
         if not isinstance(node, dict):
-            return self.entries.take(stack, "Mappings", text_of(node))
+            return self.entries.copy_in(stack, "Mappings", text_of(node))
         for name in as_dict(stack.template.body.get("Mappings")):
-            self.entries.take(stack, "Mappings", name)
+            self.entries.copy_in(stack, "Mappings", name)
         name = self.rewrite(stack, node, True)
         return name if stack is self._home else {"Fn::Join": ["", [f"{stack.key}/", name]]}
 
-    def _sub(self, stack: Stack, text: str, given: dict[Any, Any], deciding: bool) -> Any:
-        variables = {name: self.rewrite(stack, node, deciding) for name, node in given.items()}
+    def _sub(self, stack: Stack, text: str, given: dict[Any, Any], in_condition: bool) -> Any:
+        variables = {name: self.rewrite(stack, node, in_condition) for name, node in given.items()}
         for part in split_sub(text):
             if isinstance(part, Variable) and part.name not in variables:
-                linked = self.rewrite(stack, part.expression, deciding)
+                linked = self.rewrite(stack, part.expression, in_condition)
                 if linked != part.expression or isinstance(linked, Passed):
                     variables[part.name] = linked
         return {"Fn::Sub": [text, variables] if variables else text}
 
-    def _reference(self, stack: Stack, name: str, deciding: bool) -> Any:
+    def _reference(self, stack: Stack, name: str, in_condition: bool) -> Any:
         self._receivers.append(name)
-        linked = self._named(stack, name, deciding)
-        linked = self._decidable(linked) if deciding else linked
+        linked = self._named(stack, name, in_condition)
+        linked = self._with_deploy_time_input(linked) if in_condition else linked
         self._receivers.pop()
         return linked
 
-    def _named(self, stack: Stack, name: str, deciding: bool) -> Any:
+    def _named(self, stack: Stack, name: str, in_condition: bool) -> Any:
         if name in stack.template.parameters and name not in stack.template.resources:
-            return self.parameter(stack, name, deciding)
-        if name in _OWN_TO_EACH_STACK and stack is not self._home:
+            return self.parameter(stack, name, in_condition)
+        if name in _PER_STACK_PSEUDO_PARAMETERS and stack is not self._home:
             return self.entries.add_input(
                 f"{stack.key}/{name}", Site(stack, ()), {"Type": "String", "MinLength": 1}
             )
@@ -203,9 +205,9 @@ class Linker:
         if name in stack.root.template.parameters and name not in stack.template.resources:
             # An undeclared name must not resolve to the root's parameter.
             return {"Ref": f"{stack.key}/{name}"}
-        return {"Ref": name if name.startswith("AWS::") else self.entries.take(stack, "Resources", name)}
+        return {"Ref": name if name.startswith("AWS::") else self.entries.copy_in(stack, "Resources", name)}
 
-    def _attribute(self, stack: Stack, parts: list[Any], deciding: bool) -> Any:
+    def _attribute(self, stack: Stack, parts: list[Any], in_condition: bool) -> Any:
         if not isinstance(parts[0], str):
             may_be_output = self._deployment.nested.get(stack) and (
                 text_of(parts[1]) or "Outputs"
@@ -213,31 +215,34 @@ class Linker:
             return None if stack is self._home and not may_be_output else self._give_up()
         child = self._deployment.nested.get(stack, {}).get(parts[0])
         section, _, name = ".".join(text_of(part) or "" for part in parts[1:]).partition(".")
-        if isinstance(child, Stack) and self.is_open(child):
+        if isinstance(child, Stack) and self.follows_outputs(child):
             if section == "Outputs" and name in outputs_of(child):
                 output = Output(child, name)
-                return Passed.of(self._output(output, deciding), output.linked_name)
+                return Passed.of(self._output(output, in_condition), output.linked_name)
             if not all(isinstance(part, str) for part in parts):
                 return self._give_up()
         return {
-            "Fn::GetAtt": [self.entries.take(stack, "Resources", parts[0]), *self.rewrite(stack, parts[1:])]
+            "Fn::GetAtt": [
+                self.entries.copy_in(stack, "Resources", parts[0]),
+                *self.rewrite(stack, parts[1:]),
+            ]
         }
 
-    def _output(self, output: Output, deciding: bool) -> Any:
+    def _output(self, output: Output, in_condition: bool) -> Any:
         self.entries.origins["Outputs", output.linked_name] = output.site
-        return self._hop(output, output.stack, output.node.get("Value"), deciding)
+        return self._rewrite_once(output, output.stack, output.node.get("Value"), in_condition)
 
-    def _hop(self, key: Any, stack: Stack, node: Any, deciding: bool) -> Any:
+    def _rewrite_once(self, key: Any, stack: Stack, node: Any, in_condition: bool) -> Any:
         """Rewrite an expression of another stack, and cache the result."""
-        if (key, deciding) not in self._passed:
-            if self._hops > _MAX_HOPS:
+        if (key, in_condition) not in self._rewritten:
+            if self._depth > _MAX_DEPTH:
                 return self._give_up()
-            self._passed[key, deciding] = None  # marks it as in progress, which detects a cycle
-            self._hops += 1
-            linked = self.rewrite(stack, node, deciding)
-            self._hops -= 1
-            self._passed[key, deciding] = linked if self._size(linked) <= _MAX_NODES else None
-        linked = self._passed[key, deciding]
+            self._rewritten[key, in_condition] = None  # marks it as in progress, which detects a cycle
+            self._depth += 1
+            linked = self.rewrite(stack, node, in_condition)
+            self._depth -= 1
+            self._rewritten[key, in_condition] = linked if self._size(linked) <= _MAX_NODES else None
+        linked = self._rewritten[key, in_condition]
         return self._give_up() if linked is None else linked
 
     def _size(self, node: Any) -> int:
@@ -252,31 +257,33 @@ class Linker:
         self.is_whole = False
         return _UNFOLLOWED
 
-    def parameter(self, stack: Stack, name: str, deciding: bool = False) -> Any:
+    def parameter(self, stack: Stack, name: str, in_condition: bool = False) -> Any:
         """Return the expression that replaces a `Ref` to a parameter."""
         entries, nest = self.entries, stack.nest
-        here, site = entries.parameter_name(stack, name), Site(stack, ("Parameters", name))
+        linked_name, site = entries.parameter_name(stack, name), Site(stack, ("Parameters", name))
         if nest is None:
-            return {"Ref": here}
+            return {"Ref": linked_name}
         declaration = as_dict(stack.file.body.get("Parameters"))[name]
         node = nest.passed.get(name, default_of(declaration))
         if node is None or name in self._opened.get(stack, ()):
-            return entries.add_input(here, site, declaration_for(declaration, keeps_limits=True))
+            return entries.add_input(linked_name, site, declaration_for(declaration, keeps_limits=True))
         if ("Rules", f"{stack.key}/{name}") not in entries.origins and (rule := limit_on(stack, name, node)):
             entries.add("Rules", f"{stack.key}/{name}", site, rule)
         if not isinstance(node, dict | list) and "{{resolve:" not in str(node):
-            entries.values[here] = text_of(node)
-            return entries.add_input(here, site, declaration_for(declaration))
-        entries.origins["Parameters", here] = site
-        text = self._hop(site, nest.parent, with_default(node, default_of(declaration)), deciding)
+            entries.values[linked_name] = text_of(node)
+            return entries.add_input(linked_name, site, declaration_for(declaration))
+        entries.origins["Parameters", linked_name] = site
+        text = self._rewrite_once(
+            site, nest.parent, with_default(node, default_of(declaration)), in_condition
+        )
         function, argument = function_of(text)
         is_input = function == "Ref" and text_of(argument) in entries.sections["Parameters"]
         if is_no_echo(declaration) and is_input:
             entries.secrets.add(argument)
         linked = as_parameter(text, declaration, conceal=is_no_echo(declaration) and not is_input)
-        return Passed.of(self._decidable(linked) if deciding else linked, here)
+        return Passed.of(self._with_deploy_time_input(linked) if in_condition else linked, linked_name)
 
-    def _decidable(self, node: Any) -> Any:
+    def _with_deploy_time_input(self, node: Any) -> Any:
         decider = decider_for(node, self.entries, self._receivers[-1] if self._receivers else None)
         if decider is None:
             return node

@@ -9,30 +9,54 @@ from collections.abc import Collection, Iterator
 from enum import Enum
 from typing import Any
 
+from cfnlint_asg.cloudformation.ec2_types import (
+    ACL_ASSOCIATION,
+    ACL_ENTRY,
+    EGRESS,
+    ENDPOINT,
+    HOSTED_ZONE,
+    INGRESS,
+    IPV6_BLOCK,
+    LISTENER,
+    LISTENER_RULE,
+    NETWORK_ACL,
+    PROPAGATION,
+    ROUTE,
+    ROUTE_TABLE,
+    SECURITY_GROUP,
+    SUBNET,
+    TABLE_ASSOCIATION,
+    TARGET_GROUP,
+    VPC,
+    VPC_ASSOCIATION,
+)
 from cfnlint_asg.cloudformation.syntax import as_dict, mentions_in, objects_in
 from cfnlint_asg.cloudformation.values.template import Template
 
-VPC = "AWS::EC2::VPC"
-SUBNET = "AWS::EC2::Subnet"
-ROUTE_TABLE = "AWS::EC2::RouteTable"
-NETWORK_ACL = "AWS::EC2::NetworkAcl"
-SECURITY_GROUP = "AWS::EC2::SecurityGroup"
-TARGET_GROUP = "AWS::ElasticLoadBalancingV2::TargetGroup"
+__all__ = [
+    "ACL_ASSOCIATION",
+    "ACL_ENTRY",
+    "EGRESS",
+    "ENDPOINT",
+    "HOSTED_ZONE",
+    "INGRESS",
+    "IPV6_BLOCK",
+    "LISTENER",
+    "LISTENER_RULE",
+    "NETWORK_ACL",
+    "PROPAGATION",
+    "ROUTE",
+    "ROUTE_TABLE",
+    "SECURITY_GROUP",
+    "SUBNET",
+    "TABLE_ASSOCIATION",
+    "TARGET_GROUP",
+    "VPC",
+    "VPC_ASSOCIATION",
+]
+
 OWNERS = (VPC, SUBNET, ROUTE_TABLE, NETWORK_ACL, SECURITY_GROUP, TARGET_GROUP)
 
-ROUTE = "AWS::EC2::Route"
-PROPAGATION = "AWS::EC2::VPNGatewayRoutePropagation"
-TABLE_ASSOCIATION = "AWS::EC2::SubnetRouteTableAssociation"
-IPV6_BLOCK = "AWS::EC2::SubnetCidrBlock"
-ACL_ASSOCIATION = "AWS::EC2::SubnetNetworkAclAssociation"
-ACL_ENTRY = "AWS::EC2::NetworkAclEntry"
-ENDPOINT = "AWS::EC2::VPCEndpoint"
-HOSTED_ZONE = "AWS::Route53::HostedZone"
-INGRESS = "AWS::EC2::SecurityGroupIngress"
-EGRESS = "AWS::EC2::SecurityGroupEgress"
-VPC_ASSOCIATION = "AWS::EC2::SecurityGroupVpcAssociation"
-LISTENER = "AWS::ElasticLoadBalancingV2::Listener"
-LISTENER_RULE = "AWS::ElasticLoadBalancingV2::ListenerRule"
 ADDITIONS = {
     ROUTE: ("RouteTableId",),
     PROPAGATION: ("RouteTableIds",),
@@ -95,8 +119,8 @@ _EDITING_WORDS = {
 class Sight(Enum):
     """How many of a network resource's attachments can be seen in the deployment."""
 
-    WHOLE = "nothing else is given its id"
-    PUBLISHED = "all in the deployment, but a stack outside can read its id"
+    WHOLE = "its id is passed to nothing that is not analysed"
+    PUBLISHED = "all attachments in the deployment are seen, but an outside stack can read its id"
     PARTIAL = "code or a template that is not read may add to it"
 
 
@@ -107,7 +131,7 @@ def ids_in(node: Any) -> set[str]:
 
 def hides_ids(node: Any) -> bool:
     """Return whether a node may hold ids that `ids_in` misses, through a computed name or an include."""
-    for key, argument in (item for one in objects_in(node) for item in one.items()):
+    for key, argument in (item for mapping in objects_in(node) for item in mapping.items()):
         name = argument[0] if key == "Fn::GetAtt" and isinstance(argument, list) and argument else argument
         if key in ("Ref", "Fn::GetAtt") and not isinstance(name, str):
             return True

@@ -24,7 +24,7 @@ from cfnlint_asg.deployment.linking.network_users import (
 from cfnlint_asg.deployment.stack import Deployment, Site, Stack
 
 # If a thousand stacks each add a rule to one security group, each stack would copy all the other rules.
-_MAX_ADDITIONS = 100
+_MAX_ATTACHMENTS = 100
 
 
 class Networks:
@@ -32,40 +32,40 @@ class Networks:
 
     def __init__(self, deployment: Deployment) -> None:
         self._deployment = deployment
-        self._families: dict[Stack, _Family] = {}
+        self._usages: dict[Stack, _NetworkIdUsage] = {}
 
     def complete(self, linker: Linker) -> dict[str, Sight]:
         """Copy in the attachments of every owner in the linked template, and return its visibility."""
         entries = linker.entries
-        sights: dict[str, Sight] = {}
+        visibilities: dict[str, Sight] = {}
         rules: list[Site] = []
-        while owners := [(name, site) for name, site in _owners_in(linker) if name not in sights]:
+        while owners := [(name, site) for name, site in _owners_in(linker) if name not in visibilities]:
             for name, owner in owners:
-                family = self._family(owner.stack.root)
-                additions = [
-                    *family.additions.get(owner, ()),
+                family = self._usage_of(owner.stack.root)
+                attachments = [
+                    *family.attachments.get(owner, ()),
                     *self._endpoints_elsewhere(owner, entries.home),
                 ]
-                if len(additions) > _MAX_ADDITIONS:
-                    sights[name] = Sight.PARTIAL
+                if len(attachments) > _MAX_ATTACHMENTS:
+                    visibilities[name] = Sight.PARTIAL
                     continue
-                sights[name] = family.sight_of(owner)
-                for site in additions:
+                visibilities[name] = family.visibility_of(owner)
+                for site in attachments:
                     if _type_at(site) in (INGRESS, EGRESS):
                         rules.append(site)
                     else:
-                        entries.take(site.stack, "Resources", site.path[1])
+                        entries.copy_in(site.stack, "Resources", site.path[1])
             linker.finish()
         # Security group rules come last, because the security groups that they refer to need no rules copied
         # in.
         for site in rules:
-            entries.take(site.stack, "Resources", site.path[1])
-        return sights
+            entries.copy_in(site.stack, "Resources", site.path[1])
+        return visibilities
 
-    def _family(self, root: Stack) -> "_Family":
-        if root not in self._families:
-            self._families[root] = _Family(self._deployment, root)
-        return self._families[root]
+    def _usage_of(self, root: Stack) -> "_NetworkIdUsage":
+        if root not in self._usages:
+            self._usages[root] = _NetworkIdUsage(self._deployment, root)
+        return self._usages[root]
 
     def _endpoints_elsewhere(self, owner: Site, home: Stack) -> Iterator[Site]:
         """Yield the VPC endpoints of other root stacks that may belong to an imported VPC.
@@ -73,55 +73,59 @@ class Networks:
         Any stack without a VPC of its own may import this VPC, as the home stack does.
         """
         if _type_at(owner) == VPC and owner.stack.root is not home.root:
-            yield from (site for site in self._loose_endpoints if site.stack.root is not owner.stack.root)
+            yield from (
+                site for site in self._endpoints_without_vpc if site.stack.root is not owner.stack.root
+            )
 
     @cached_property
-    def _loose_endpoints(self) -> list[Site]:
+    def _endpoints_without_vpc(self) -> list[Site]:
         stacks = (stack for stack in self._deployment.stacks if not stack.template.of_type(VPC))
         return [
             Site(stack, ("Resources", name)) for stack in stacks for name in stack.template.of_type(ENDPOINT)
         ]
 
 
-class _Family:
+class _NetworkIdUsage:
     """Records where a root stack and its nested stacks use the id of each network resource."""
 
     def __init__(self, deployment: Deployment, root: Stack) -> None:
         self._linker = Linker(deployment, root)
-        self.additions: dict[Site, list[Site]] = defaultdict(list)
-        self._escapes: dict[Site, set[Sight]] = defaultdict(set)
+        self.attachments: dict[Site, list[Site]] = defaultdict(list)
+        self._exposures: dict[Site, set[Sight]] = defaultdict(set)
         stacks = deployment.family(root)
         self._is_whole = all(stack.template.shows_all_resources for stack in stacks)
         self._edited = {
-            kind for text in {one.file.text for one in stacks} for kind in edited_types(text.lower())
+            kind for text in {stack.file.text for stack in stacks} for kind in edited_types(text.lower())
         }
         for stack in stacks:
-            self._note_additions(stack)
+            self._record_attachments(stack)
             children = deployment.children(stack)
-            followed = [name for name, child in children.items() if self._linker.is_open(child)]
-            for node, sight in (*handed_on(stack.template, followed), *self._outputs(stack)):
-                for owner in self._named(stack, node):
-                    self._escapes[owner].add(sight)
+            followed = [name for name, child in children.items() if self._linker.follows_outputs(child)]
+            for node, visibility in (*handed_on(stack.template, followed), *self._outputs(stack)):
+                for owner in self._resources_named_in(stack, node):
+                    self._exposures[owner].add(visibility)
         self._is_whole &= self._linker.is_whole
 
-    def _note_additions(self, stack: Stack) -> None:
+    def _record_attachments(self, stack: Stack) -> None:
         for kind, keys in ADDITIONS.items():
             for name in stack.template.of_type(kind):
                 properties = stack.template.properties_of(name)
                 # An `Fn::If` or an include can supply all the properties.
                 is_plain = not any(str(key).startswith("Fn::") for key in properties)
-                for owner in self._named(stack, [*map(properties.get, keys)] if is_plain else properties):
-                    self.additions[owner].append(Site(stack, ("Resources", name)))
+                for owner in self._resources_named_in(
+                    stack, [*map(properties.get, keys)] if is_plain else properties
+                ):
+                    self.attachments[owner].append(Site(stack, ("Resources", name)))
 
-    def sight_of(self, owner: Site) -> Sight:
-        escapes = self._escapes.get(owner, ())
-        if not self._is_whole or _type_at(owner) in self._edited or Sight.PARTIAL in escapes:
+    def visibility_of(self, owner: Site) -> Sight:
+        exposures = self._exposures.get(owner, ())
+        if not self._is_whole or _type_at(owner) in self._edited or Sight.PARTIAL in exposures:
             return Sight.PARTIAL
-        return Sight.PUBLISHED if escapes else Sight.WHOLE
+        return Sight.PUBLISHED if exposures else Sight.WHOLE
 
     def _outputs(self, stack: Stack) -> Iterator[tuple[Any, Sight]]:
         """Yield the outputs that stacks other than the parent can read, or that are not followed."""
-        is_followed = stack.nest is None or self._linker.is_open(stack)
+        is_followed = stack.nest is None or self._linker.follows_outputs(stack)
         if not is_followed:
             yield outputs_of(stack), Sight.PARTIAL
         elif stack.nest is None:
@@ -129,7 +133,7 @@ class _Family:
         else:
             yield [node for node in outputs_of(stack).values() if "Export" in as_dict(node)], Sight.PUBLISHED
 
-    def _named(self, stack: Stack, node: Any) -> list[Site]:
+    def _resources_named_in(self, stack: Stack, node: Any) -> list[Site]:
         self._is_whole &= not hides_ids(node)
         names, origins = ids_in(self._linker.rewrite(stack, node)), self._linker.entries.origins
         return [origins["Resources", name] for name in names if ("Resources", name) in origins]

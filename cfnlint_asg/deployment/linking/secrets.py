@@ -27,7 +27,7 @@ from cfnlint_asg.deployment.linking.wanted import CROSS_REFERENCES
 from cfnlint_asg.deployment.stack import Deployment, Site, Stack
 
 
-class _Use(Enum):
+class _SecretUse(Enum):
     """How a secret value is finally used."""
 
     NO_ECHO = "a NoEcho value, or an item of a NoEcho list"
@@ -50,7 +50,7 @@ class SharedSecrets:
         """The stacks that give a value to a NoEcho parameter or a script of another stack."""
         self._texts: defaultdict[tuple[Stack, Secret], set[str]] = defaultdict(set)
         pending = [(stack, use, node) for stack in linked for use, node in _uses_in(stack)]
-        followed: set[tuple[Stack, _Use, int]] = set()
+        followed: set[tuple[Stack, _SecretUse, int]] = set()
         for stack, use, node in pending:
             for part in _parts_of(node, use):
                 self._mark(stack, use, part)
@@ -68,15 +68,17 @@ class SharedSecrets:
             found += ((text, kind) for kind in Secret for text in self._texts.get((stack, kind), ()))
         return dict(found) | {text: kind for text, kind in found if kind is Secret.NO_ECHO}
 
-    def _mark(self, stack: Stack, use: _Use, part: Any) -> None:
-        if use is _Use.NO_ECHO:
+    def _mark(self, stack: Stack, use: _SecretUse, part: Any) -> None:
+        if use is _SecretUse.NO_ECHO:
             self._mark_no_echo(stack, part)
             return
-        text, is_whole = text_of(part), use is _Use.WHOLE_SCRIPT
+        text, is_whole = text_of(part), use is _SecretUse.WHOLE_SCRIPT
         texts = [text] if text else parameters_and_entries(part, stack.template.body, stack.supplied)
         is_aliased = text in stack.file.aliased_texts
         self._texts[stack, Secret.SCRIPT].update(
-            one for one in texts if is_script_text(one, is_whole=is_whole, is_aliased=is_aliased)
+            candidate
+            for candidate in texts
+            if is_script_text(candidate, is_whole=is_whole, is_aliased=is_aliased)
         )
 
     def _mark_no_echo(self, stack: Stack, part: Any) -> None:
@@ -109,15 +111,19 @@ class SharedSecrets:
         return Output(child, name) if child and name in outputs_of(child) else None
 
 
-def _uses_in(stack: Stack) -> Iterator[tuple[_Use, Any]]:
+def _uses_in(stack: Stack) -> Iterator[tuple[_SecretUse, Any]]:
     """Yield the expressions that a stack uses as secrets. `Template.secret_texts` covers literal scripts."""
     for name, declaration in stack.template.parameters.items():
         if is_no_echo(declaration):
-            yield _Use.NO_ECHO, {"Ref": name}
+            yield _SecretUse.NO_ECHO, {"Ref": name}
     scripts = scripts_in(stack.template.body)
-    for use, nodes in ((_Use.SCRIPT_PART, scripts), (_Use.WHOLE_SCRIPT, whole_scripts(scripts))):
+    for use, nodes in ((_SecretUse.SCRIPT_PART, scripts), (_SecretUse.WHOLE_SCRIPT, whole_scripts(scripts))):
         yield from ((use, part) for part in _parts_of(nodes, use) if isinstance(part, dict))
 
 
-def _parts_of(node: Any, use: _Use) -> Iterator[Any]:
-    return ingredients(node) if use is _Use.SCRIPT_PART else whole_values(node, as_list=use is _Use.NO_ECHO)
+def _parts_of(node: Any, use: _SecretUse) -> Iterator[Any]:
+    return (
+        ingredients(node)
+        if use is _SecretUse.SCRIPT_PART
+        else whole_values(node, as_list=use is _SecretUse.NO_ECHO)
+    )

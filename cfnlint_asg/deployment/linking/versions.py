@@ -28,13 +28,13 @@ class LinkedVersions(NamedTuple):
 
     @property
     def lenders(self) -> list[Stack]:
-        links = (one.links for one in (self.old, self.new) if isinstance(one, LinkedStack))
+        links = (stack.links for stack in (self.old, self.new) if isinstance(stack, LinkedStack))
         exporters = [reference.output.stack for reference in self.withdrawn if reference.output]
-        return [*exporters, *(site.stack for one in links for site in one.origins.values())]
+        return [*exporters, *(site.stack for link in links for site in link.origins.values())]
 
     @property
     def is_whole(self) -> bool:
-        return all(one.links.is_whole for one in (self.old, self.new) if isinstance(one, LinkedStack))
+        return all(stack.links.is_whole for stack in (self.old, self.new) if isinstance(stack, LinkedStack))
 
 
 def link_versions(
@@ -46,43 +46,43 @@ def link_versions(
     """
     before, after = linkings
     if old is None or new is None:
-        empty = _emptied(next(stack for stack in (old, new) if stack))
+        empty = _without_resources(next(stack for stack in (old, new) if stack))
         return LinkedVersions(before.link(old), empty) if old else _created(linkings, new or empty, empty)
     if not any(
-        one.has_links(stack) or one.gives_secrets(stack)
-        for one, stack in zip(linkings, (old, new), strict=True)
+        linking.has_links(stack) or linking.supplies_secrets(stack)
+        for linking, stack in zip(linkings, (old, new), strict=True)
     ):
         return LinkedVersions(old, new, faults=[*faults_of_update(old.template, new.template)])
     was, now = before.start(old), after.start(new)
-    found = {one.wanted: one for one in was.linker.references}
-    lopsided = [
-        one for one in now.linker.references if bool(found.get(one.wanted, one).output) != bool(one.output)
+    found = {ref.wanted: ref for ref in was.linker.references}
+    linked_on_one_side = [
+        ref for ref in now.linker.references if bool(found.get(ref.wanted, ref).output) != bool(ref.output)
     ]
     withdrawn = [
-        one._replace(output=found[one.wanted].output)
-        for one in lopsided
-        if one.wanted.function == IMPORT and not after.exports.may_offer(one.wanted)
+        ref._replace(output=found[ref.wanted].output)
+        for ref in linked_on_one_side
+        if ref.wanted.function == IMPORT and not after.exports.may_offer(ref.wanted)
     ]
-    if barred := {one.wanted for one in lopsided}:
-        was, now = before.start(old, barred), after.start(new, barred)
-    kept = {one.wanted for one in now.linker.references}
+    if unlinked := {ref.wanted for ref in linked_on_one_side}:
+        was, now = before.start(old, unlinked), after.start(new, unlinked)
+    kept = {ref.wanted for ref in now.linker.references}
     abandoned = [
-        (one, (output := after.exports.find(new, one.wanted)) and now.linker.entries.take_output(output))
-        for one in was.linker.references
-        if one.output and one.wanted.function == IMPORT and one.wanted not in kept
+        (ref, (output := after.exports.find(new, ref.wanted)) and now.linker.entries.copy_in_output(output))
+        for ref in was.linker.references
+        if ref.output and ref.wanted.function == IMPORT and ref.wanted not in kept
     ]
     # A stack cannot be deployed first to release an export if it also needs an export that the update adds.
     awaited = {
-        one.output.stack.key
-        for one in now.linker.references
-        if one.output and one.wanted.function == IMPORT and not before.exports.may_offer(one.wanted)
+        ref.output.stack.key
+        for ref in now.linker.references
+        if ref.output and ref.wanted.function == IMPORT and not before.exports.may_offer(ref.wanted)
     }
     withdrawn += (
-        one for one, name in abandoned if name is None and one.output and one.output.stack.key in awaited
+        ref for ref, name in abandoned if name is None and ref.output and ref.output.stack.key in awaited
     )
-    _borrow_alike(was, now, after, new)
+    _copy_same_resources(was, now, after, new)
     if renamed and renamed.nest:
-        now.linker.entries.take(renamed.nest.parent, "Resources", renamed.nest.logical_id)
+        now.linker.entries.copy_in(renamed.nest.parent, "Resources", renamed.nest.logical_id)
     link_constraints(linkings, was.linker, now.linker)
     faults = [*link_faults(linkings, now.linker.entries, old)]
     if faults:
@@ -99,13 +99,13 @@ def _created(linkings: tuple[Linking, Linking], new: Stack, empty: Stack) -> Lin
     return LinkedVersions(empty, draft.result(), faults=faults)
 
 
-def _borrow_alike(was: Draft, now: Draft, after: Linking, home: Stack) -> None:
+def _copy_same_resources(was: Draft, now: Draft, after: Linking, home: Stack) -> None:
     """Copy the same resources into the new version, where they would otherwise look deleted."""
-    for (section, _), (lender, path) in was.linker.entries.origins.items():
-        stack = after.stacks_by_key.get(lender.key)
+    for (section, _), (source, path) in was.linker.entries.origins.items():
+        stack = after.stacks_by_key.get(source.key)
         if section == "Resources" and path[0] == section and stack and stack is not home:
-            now.linker.entries.take(stack, section, path[1])
+            now.linker.entries.copy_in(stack, section, path[1])
 
 
-def _emptied(stack: Stack) -> Stack:
+def _without_resources(stack: Stack) -> Stack:
     return replace(stack, file=TemplateFile.of_marked(stack.file.path, {}), nest=None)

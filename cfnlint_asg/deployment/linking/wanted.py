@@ -44,8 +44,8 @@ class OfferIndex(Generic[T]):
         self._possible: dict[Wanted, list[T]] = {}
         for offer, output in offers:
             self._by_function[offer.function].append((offer, output))
-            alike = self._by_name[offer[:3]] if offer.is_certain else self._uncertain[offer.function]
-            alike.append((offer, output))
+            bucket = self._by_name[offer[:3]] if offer.is_certain else self._uncertain[offer.function]
+            bucket.append((offer, output))
 
     def certain(self, wanted: Wanted) -> list[T]:
         """Return the outputs that have exactly the wanted names."""
@@ -60,16 +60,16 @@ class OfferIndex(Generic[T]):
         return self._possible[wanted]
 
 
-def may_agree(one: str, other: str) -> bool:
+def may_agree(first: str, other: str) -> bool:
     """Return whether two partly known strings may be equal.
 
     Only the text before the first `HOLE` and the text after the last are compared.
     """
-    if HOLE not in one + other:
-        return one == other
-    starts = [text.partition(HOLE)[0] for text in (one, other)]
-    ends = [text.rpartition(HOLE)[2][::-1] for text in (one, other)]
+    if HOLE not in first + other:
+        return first == other
+    starts = [text.partition(HOLE)[0] for text in (first, other)]
+    ends = [text.rpartition(HOLE)[2][::-1] for text in (first, other)]
     for mine, theirs in (starts, ends):
-        if not ((mine.startswith(theirs) and HOLE in other) or (theirs.startswith(mine) and HOLE in one)):
+        if not ((mine.startswith(theirs) and HOLE in other) or (theirs.startswith(mine) and HOLE in first)):
             return False
     return True

@@ -24,7 +24,7 @@ from cfnlint_asg.cloudformation.values.partly_known import HOLE
 from cfnlint_asg.deployment.project.files import Project
 from cfnlint_asg.deployment.stack import Stack
 
-_MAX_SPELLINGS = 128
+_MAX_STRINGS = 128
 _MAX_LENGTH = 4096
 _URL = re.compile(r"[a-z0-9]+://([^/]*)/?(.*)", re.IGNORECASE | re.DOTALL)
 _S3_HOST = re.compile(r"(?:(.+)\.)?s3[.-].*")
@@ -35,31 +35,31 @@ def spellings(node: Any, stack: Stack, *, with_defaults: bool = False) -> list[s
 
     There is one string for each branch, allowed value and mapping entry.
     """
-    return _Speller(with_defaults).spell(node, stack)
+    return _PartialStringEvaluator(with_defaults).evaluate(node, stack)
 
 
-class _Speller:
+class _PartialStringEvaluator:
     def __init__(self, with_defaults: bool) -> None:
         self._with_defaults = with_defaults
         self._parameters: dict[tuple[Stack, str], list[str]] = {}
 
-    def spell(self, node: Any, stack: Stack) -> list[str]:
+    def evaluate(self, node: Any, stack: Stack) -> list[str]:
         function, argument = function_of(node)
         if branches := if_arguments(node):
-            return _joined("", [[text for branch in branches[1:] for text in self.spell(branch, stack)]])
+            return _joined("", [[text for branch in branches[1:] for text in self.evaluate(branch, stack)]])
         if function == "Fn::Join" and is_list_of(argument, 2) and isinstance(argument[1], list):
-            return _joined(text_of(argument[0]) or "", [self.spell(item, stack) for item in argument[1]])
+            return _joined(text_of(argument[0]) or "", [self.evaluate(item, stack) for item in argument[1]])
         if function == "Fn::Sub" and (sub := sub_arguments(argument)):
             parts = split_sub(sub[0])
             variables = {
-                part: self.spell(sub[1].get(part.name, part.expression), stack)
+                part: self.evaluate(sub[1].get(part.name, part.expression), stack)
                 for part in set(parts)
                 if isinstance(part, Variable)
             }
             return _joined("", [variables[part] if isinstance(part, Variable) else [part] for part in parts])
         if function == "Fn::FindInMap" and is_list_of(argument, 3):
             entries = [stack.template.body.get("Mappings")]
-            for keys in (self.spell(key, stack) for key in argument):
+            for keys in (self.evaluate(key, stack) for key in argument):
                 pairs = (pair for entry in entries for pair in as_dict(entry).items())
                 entries = [entry for key, entry in pairs if text_of(key) in keys or HOLE in "".join(keys)]
             return _joined("", [[text_of(entry) or HOLE for entry in entries] or [HOLE]])
@@ -75,7 +75,7 @@ class _Speller:
         if is_looked_up_or_secret(fields):
             return [HOLE]
         if value is None and stack.nest and name in stack.nest.passed:
-            return self.spell(stack.nest.passed[name], stack.nest.parent)
+            return self.evaluate(stack.nest.passed[name], stack.nest.parent)
         if value is None and self._with_defaults:
             value = text_of(fields.get("Default"))
         allowed = fields.get("AllowedValues") if value is None else [value]
@@ -93,7 +93,7 @@ def _joined(delimiter: str, parts: list[list[str]]) -> list[str]:
     parts = [list(dict.fromkeys(choices)) for choices in parts]
     if sum(len(delimiter) + len(choices[0]) for choices in parts) > _MAX_LENGTH:
         return [HOLE]
-    if prod(map(len, parts)) > _MAX_SPELLINGS:
+    if prod(map(len, parts)) > _MAX_STRINGS:
         parts = [choices if len(choices) == 1 else [HOLE] for choices in parts]
     return list(dict.fromkeys(map(delimiter.join, product(*parts))))
 
@@ -135,14 +135,14 @@ def best_matches(
     end = bucket_and_key(address)[1].partition("?")[0].rpartition(HOLE)[2]
     wanted = [part for part in end.split("/") if part][::-1]
 
-    def likeness(name: str) -> int:
+    def common_suffix_length(name: str) -> int:
         pairs = zip(wanted, name.split("/")[::-1], strict=False)
         return sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
 
     names = project.called(wanted[0], scope) if wanted else []
     names = ([*filter(fits, names)] if names[1:] else []) or names
-    best = max(map(likeness, names), default=0)
-    return [name for name in names if likeness(name) == best]
+    best = max(map(common_suffix_length, names), default=0)
+    return [name for name in names if common_suffix_length(name) == best]
 
 
 def beside(stack: Stack, path: str) -> str:
@@ -158,7 +158,9 @@ def files_at(address: str, stack: Stack, project: Project) -> list[str]:
     # If the file name is partly unknown, match on the shortest suffix that contains a known word.
     parts = bucket_and_key(address)[1].split("/")
     ends = ("/".join(parts[-count:]) for count in range(1, len(parts) + 1))
-    end = next((one for one in ends if re.search(r"\w", posixpath.splitext(one)[0].replace(HOLE, ""))), "")
+    end = next(
+        (suffix for suffix in ends if re.search(r"\w", posixpath.splitext(suffix)[0].replace(HOLE, ""))), ""
+    )
     if HOLE not in end:
         return best_matches(end and address, project)
     pattern = re.compile(f"(?:^|/){'[^/]*'.join(map(re.escape, end.split(HOLE)))}$")

@@ -26,9 +26,15 @@ def certain_misfits(child: Stack) -> Iterator[tuple[Stack, Misfit]]:
         for name in required_parameters(child)
         if if_arguments(nest.passed.get(name))
     )
-    misfits = [*misfits_of(child), *left_out_by_condition]
-    if misfits and all(_always_holds(one.nest, lambda _: True) for one in child.lineage() if one.nest):
-        yield from ((nest.parent, one) for one in misfits if _always_holds(nest, partial(_occurs, nest, one)))
+    mismatches = [*misfits_of(child), *left_out_by_condition]
+    if mismatches and all(
+        _always_holds(stack.nest, lambda _: True) for stack in child.lineage() if stack.nest
+    ):
+        yield from (
+            (nest.parent, mismatch)
+            for mismatch in mismatches
+            if _always_holds(nest, partial(_occurs, nest, mismatch))
+        )
 
 
 def _always_holds(nest: Nest, test: Callable[[Scenario], bool]) -> bool:
@@ -44,11 +50,11 @@ def _always_holds(nest: Nest, test: Callable[[Scenario], bool]) -> bool:
 
 
 def _occurs(nest: Nest, misfit: Misfit, scenario: Scenario) -> bool:
-    if misfit.mismatch is Mismatch.NO_OUTPUT:
+    if misfit.kind is Mismatch.NO_OUTPUT:
         return _is_read(scenario, (nest.logical_id, f"Outputs.{misfit.name}"))
     if misfit.name not in nest.passed:
         return True
-    return _has_value(scenario, nest.passed[misfit.name]) is (misfit.mismatch is not Mismatch.NOT_PASSED)
+    return _has_value(scenario, nest.passed[misfit.name]) is (misfit.kind is not Mismatch.NOT_PASSED)
 
 
 def _has_value(scenario: Scenario, node: Any) -> bool | None:

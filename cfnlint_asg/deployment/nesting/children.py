@@ -33,7 +33,7 @@ NO_VALUE = {"Ref": "AWS::NoValue"}
 _NOT_FOUND = Unfollowed("no file of the project matches its address")
 
 
-class _Match(NamedTuple):
+class _TemplateMatch(NamedTuple):
     """The template file that is chosen for a nested stack.
 
     The other fields are those of `NestedStackOrigin`.
@@ -65,14 +65,14 @@ def _child(parent: Stack, logical_id: str, project: Project) -> Stack | Unfollow
     texts = (project.text(location),)
     passed = _passed(properties.get("Parameters", {}))
     if passed is None or parent.template.macros or "Fn::Transform" in properties:
-        return Unfollowed("the template does not spell out its parameters", texts)
+        return Unfollowed("the template does not list its parameters explicitly", texts)
     try:
         file = project.template(location)
     except InputError as error:
         return Unfollowed(f"its template, {error.source}, {error.cause}", texts)
     declared = as_dict(file.body.get("Parameters"))
-    if found.address and (strange := [name for name in passed if name not in declared]):
-        reason = f"{file.path} has its name, but no parameter {quoted(strange[0])}"
+    if found.address and (undeclared := [name for name in passed if name not in declared]):
+        reason = f"{file.path} matches its address, but has no parameter {quoted(undeclared[0])}"
         return Unfollowed(reason, texts, is_among_texts=False)
     construct = parent.template.construct_path(logical_id) or ""
     return Stack(
@@ -126,44 +126,48 @@ def _value(parent: Stack, node: Any) -> str | None:
     )
 
 
-def _match(parent: Stack, logical_id: str, address: Any, project: Project) -> _Match | Unfollowed:
+def _match(parent: Stack, logical_id: str, address: Any, project: Project) -> _TemplateMatch | Unfollowed:
     resource, scope = parent.template.resources[logical_id], project.scope(parent.root.location)
     asset = as_dict(resource.get("Metadata")).get("aws:asset:path")
     if parent.constructs and (listed := parent.constructs.nested_template(resource)):
         return _at_path(listed, scope, project)
     if isinstance(asset, str):
         return _at_path(beside(parent, asset), scope, project)
-    texts, usual = spellings(address, parent), spellings(address, parent, with_defaults=True)
-    by_text = {text: _at_address(parent, text, scope, project) for text in {*texts, *usual}}
-    possible, chosen = ([*dict.fromkeys(by_text[text] for text in some)] for some in (texts, usual))
-    spelt = () if all(map(is_relative, usual)) else tuple(usual)
-    if len(possible) == 1 and isinstance(possible[0], _Match):
-        return possible[0]._replace(address=spelt)
-    names = [one.location for one in possible if isinstance(one, _Match)]
+    texts, with_defaults = spellings(address, parent), spellings(address, parent, with_defaults=True)
+    by_text = {text: _at_address(parent, text, scope, project) for text in {*texts, *with_defaults}}
+    possible, chosen = ([*dict.fromkeys(by_text[text] for text in some)] for some in (texts, with_defaults))
+    urls = () if all(map(is_relative, with_defaults)) else tuple(with_defaults)
+    if len(possible) == 1 and isinstance(possible[0], _TemplateMatch):
+        return possible[0]._replace(address=urls)
+    names = [match.location for match in possible if isinstance(match, _TemplateMatch)]
     if any(HOLE in posixpath.basename(text) and by_text[text] is _NOT_FOUND for text in texts):
-        names += _with_outputs_read(parent, logical_id, project)
+        names += _templates_with_outputs_read(parent, logical_id, project)
     # A default may be overridden, so it is used only if the URL is ambiguous without it.
-    if len(chosen) == 1 and isinstance(chosen[0], _Match):
+    if len(chosen) == 1 and isinstance(chosen[0], _TemplateMatch):
         others = tuple(name for name in names if name != chosen[0].location)
-        return _Match(chosen[0].location, spelt, "a Default in its address leads there", others)
-    unfollowed = [one for one in (*chosen, *possible) if isinstance(one, Unfollowed)]
+        return _TemplateMatch(
+            chosen[0].location, urls, "the Default of a parameter in its address selects that file", others
+        )
+    unfollowed = [match for match in (*chosen, *possible) if isinstance(match, Unfollowed)]
     return Unfollowed(
         "a condition chooses its template" if chosen[1:] else unfollowed[0].reason,
         tuple(
-            dict.fromkeys([*map(project.text, names), *(text for one in unfollowed for text in one.texts)])
+            dict.fromkeys(
+                [*map(project.text, names), *(text for match in unfollowed for text in match.texts)]
+            )
         ),
-        is_among_texts=all(one.texts for one in unfollowed),
+        is_among_texts=all(match.texts for match in unfollowed),
     )
 
 
-def _at_path(name: str, scope: str, project: Project) -> _Match | Unfollowed:
+def _at_path(name: str, scope: str, project: Project) -> _TemplateMatch | Unfollowed:
     location = project.within(scope, name)
     if location is None:
         return Unfollowed("its template is outside the project")
-    return _Match(location) if project.has(location) else _NOT_FOUND
+    return _TemplateMatch(location) if project.has(location) else _NOT_FOUND
 
 
-def _at_address(parent: Stack, address: str, scope: str, project: Project) -> _Match | Unfollowed:
+def _at_address(parent: Stack, address: str, scope: str, project: Project) -> _TemplateMatch | Unfollowed:
     if is_relative(address):
         return _at_path(beside(parent, address), scope, project)
     names = best_matches(
@@ -173,19 +177,23 @@ def _at_address(parent: Stack, address: str, scope: str, project: Project) -> _M
         lambda name: is_template(project.text(name)) and not is_excluded(project, name),
     )
     if len(names) < 2:
-        return _Match(names[0]) if names else _NOT_FOUND
+        return _TemplateMatch(names[0]) if names else _NOT_FOUND
     if (neighbour := beside(parent, posixpath.basename(names[0]))) in names:
-        return _Match(
-            neighbour, assumption="of the files that match its address, that one is beside the parent"
+        return _TemplateMatch(
+            neighbour, assumption="of the files that match its address, that file is beside the parent"
         )
     first, second = (quoted(project.file(name), 200) for name in names[:2])
-    return Unfollowed(f"its address matches {first} and {second} alike", tuple(map(project.text, names)))
+    return Unfollowed(
+        f"its address matches {first} and {second} equally well", tuple(map(project.text, names))
+    )
 
 
-def _with_outputs_read(parent: Stack, logical_id: str, project: Project) -> list[str]:
+def _templates_with_outputs_read(parent: Stack, logical_id: str, project: Project) -> list[str]:
     """Return the templates that define every output that the parent reads from a nested stack."""
     outputs = [
-        one.removeprefix("Outputs.") for one in parent.template.attributes_read.get(logical_id, ()) if one
+        attribute.removeprefix("Outputs.")
+        for attribute in parent.template.attributes_read.get(logical_id, ())
+        if attribute
     ]
 
     def has_outputs(text: str) -> bool:

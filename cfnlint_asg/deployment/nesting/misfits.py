@@ -16,17 +16,17 @@ from cfnlint_asg.deployment.stack import Stack
 class Mismatch(Enum):
     NOT_DECLARED = "its parent passes {}, which is no parameter of it"
     NOT_PASSED = "its parameter {} has no value"
-    NOT_ADMITTED = "its parameter {} does not admit the value"
+    VIOLATES_CONSTRAINT = "its parameter {} does not admit the value"
     NOT_ALLOWED = "the value passed for {} is not among its AllowedValues"
     NO_OUTPUT = "its parent reads {}, which is no output of it"
 
 
 class Misfit(NamedTuple):
-    mismatch: Mismatch
+    kind: Mismatch
     name: str
 
     def __str__(self) -> str:
-        return self.mismatch.value.format(quoted(str(self.name)))
+        return self.kind.value.format(quoted(str(self.name)))
 
 
 def misfits_of(child: Stack) -> Iterator[Misfit]:
@@ -37,22 +37,24 @@ def misfits_of(child: Stack) -> Iterator[Misfit]:
     if child.nest is None:
         return
     parent, logical_id, passed, *_ = child.nest
-    if _is_spelled_out(child):
+    if _lists_all_names(child):
         declared, outputs = child.template.parameters, as_dict(child.template.body.get("Outputs"))
         read = parent.template.attributes_read.get(logical_id, ())
         names = (part.removeprefix("Outputs.") for part in sorted(read) if part.startswith("Outputs."))
         yield from (Misfit(Mismatch.NOT_DECLARED, name) for name in passed if name not in declared)
         yield from (
-            Misfit(Mismatch.NOT_PASSED, one) for one in required_parameters(child) if one not in passed
+            Misfit(Mismatch.NOT_PASSED, name) for name in required_parameters(child) if name not in passed
         )
         yield from (Misfit(Mismatch.NO_OUTPUT, name) for name in names if name not in outputs)
     for limits in refused_values(child):
-        yield Misfit(Mismatch.NOT_ADMITTED if limits.allowed is None else Mismatch.NOT_ALLOWED, limits.name)
+        yield Misfit(
+            Mismatch.VIOLATES_CONSTRAINT if limits.allowed is None else Mismatch.NOT_ALLOWED, limits.name
+        )
 
 
 def required_parameters(child: Stack) -> list[str]:
     """Return the parameters that certainly have no default."""
-    declared = as_dict(child.file.body.get("Parameters")) if _is_spelled_out(child) else {}
+    declared = as_dict(child.file.body.get("Parameters")) if _lists_all_names(child) else {}
     return [
         name
         for name, declaration in declared.items()
@@ -60,10 +62,10 @@ def required_parameters(child: Stack) -> list[str]:
     ]
 
 
-def _is_spelled_out(child: Stack) -> bool:
+def _lists_all_names(child: Stack) -> bool:
     """Return whether the template lists all its parameters and outputs, so that no macro can add more."""
     template = child.template
     names = (*as_dict(child.file.body.get("Parameters")), *as_dict(template.body.get("Outputs")))
     return not (
-        template.macros or template.includes_sections or any(str(one).startswith("Fn::") for one in names)
+        template.macros or template.includes_sections or any(str(name).startswith("Fn::") for name in names)
     )

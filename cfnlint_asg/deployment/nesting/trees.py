@@ -23,19 +23,19 @@ def deployment_of(stacks: list[Stack], project: Project, kept: Collection[Stack]
     An undeclared template becomes a root stack only if no other template nests it, or if it is in `kept`.
     """
     children = {
-        stack: [one for one in _children(stack, project).values() if isinstance(one, Stack)]
+        stack: [child for child in _children(stack, project).values() if isinstance(child, Stack)]
         for stack in stacks
     }
     nested = {
         child.location for stack in stacks for child in children[stack] if child.location != stack.location
     }
 
-    def turn(stack: Stack) -> int:
+    def priority(stack: Stack) -> int:
         """Sort nested templates last. They become roots only if they are in a cycle or beyond a limit."""
         return 0 if stack.declaration or stack.location not in nested else 1 if children[stack] else 2
 
     deployment, followed, cut_off = Deployment(), set[str](), set[str]()
-    for stack in sorted(stacks, key=turn):
+    for stack in sorted(stacks, key=priority):
         if not stack.declaration and stack not in kept and stack.location in followed:
             continue
         tree = {stack: {}} if stack.location in cut_off else _tree(stack, project)
@@ -44,7 +44,7 @@ def deployment_of(stacks: list[Stack], project: Project, kept: Collection[Stack]
             texts = tuple(
                 {member.file.text: None for member in [*tree, *stacks] if member.location in cut_off}
             )
-            too_many = Unfollowed(f"with it there are more stacks than the limit of {MAX_STACKS:,}", texts)
+            too_many = Unfollowed(f"following it would exceed the limit of {MAX_STACKS:,} stacks", texts)
             tree = {stack: dict.fromkeys(tree[stack], too_many)}
         deployment.stacks += tree
         deployment.nested |= tree
@@ -70,7 +70,7 @@ def _nests(parent: str, child: str, project: Project) -> bool:
         children = _children(Stack(project.template(parent), location=parent, key=parent), project)
     except InputError:
         return False  # the error is reported when that template is checked
-    return any(isinstance(one, Stack) and one.location == child for one in children.values())
+    return any(isinstance(nested, Stack) and nested.location == child for nested in children.values())
 
 
 def _children(stack: Stack, project: Project) -> dict[str, Stack | Unfollowed]:

@@ -19,45 +19,51 @@ def pair_declared(
     declaring a stack whose parameter file the old version already had. A CDK manifest lists all its stacks,
     so a stack that it omits does not exist, unless the old version has the template without any manifest.
     """
-    gone, added = ({id(one): one for one in stacks} for stacks in (old, new))
+    gone, added = ({id(stack): stack for stack in stacks} for stacks in (old, new))
     pairs: list[DeclaredPair] = []
 
-    def old_template(one: Declaration) -> str:
-        return former.get(one.template, one.template)
+    def old_template(stack: Declaration) -> str:
+        return former.get(stack.template, stack.template)
 
     def pair_by(trait: Callable[[Declaration], Hashable]) -> None:
         for before, after in _unique_matches([*gone.values()], [*added.values()], trait):
             pairs.append((gone.pop(id(before)), added.pop(id(after))))
 
-    pair_by(lambda one: (one.source, _name(one), one.environment, one.construct_path, one.region))
-    pair_by(lambda one: (one.source, one.environment or _name(one), one.construct_path))
-    pair_by(lambda one: (posixpath.basename(one.source), _name(one), one.environment, old_template(one)))
-    pair_by(lambda one: (_name(one), one.region))
-    pair_by(lambda one: (_name(one), old_template(one), frozenset(one.parameters.items())))
-    pair_by(lambda one: (_name(one), old_template(one)))
-    pair_by(lambda one: _name(one) or one.source)
+    pair_by(lambda stack: (stack.source, _name(stack), stack.environment, stack.construct_path, stack.region))
+    pair_by(lambda stack: (stack.source, stack.environment or _name(stack), stack.construct_path))
+    pair_by(
+        lambda stack: (posixpath.basename(stack.source), _name(stack), stack.environment, old_template(stack))
+    )
+    pair_by(lambda stack: (_name(stack), stack.region))
+    pair_by(lambda stack: (_name(stack), old_template(stack), frozenset(stack.parameters.items())))
+    pair_by(lambda stack: (_name(stack), old_template(stack)))
+    pair_by(lambda stack: _name(stack) or stack.source)
     # A stack can move from a Git sync file, which gives it no name, to a file that names it.
-    pair_by(lambda one: None if one.constructs else old_template(one))
-    old_templates, new_templates = {one.template for one in old}, set(map(old_template, new))
-    old_files = {one.parameter_file for one in old}
-    for one in added.values():
-        if one.constructs:
-            is_adopted = not had_file(one.source) and had_file(old_template(one))
+    pair_by(lambda stack: None if stack.constructs else old_template(stack))
+    old_templates, new_templates = {stack.template for stack in old}, set(map(old_template, new))
+    old_files = {stack.parameter_file for stack in old}
+    for stack in added.values():
+        if stack.constructs:
+            existed_before = not had_file(stack.source) and had_file(old_template(stack))
         else:
-            is_adopted = old_template(one) not in old_templates or _is_known(one, old_files, had_file)
-        pairs.append((one._replace(template=old_template(one), is_assumed=True) if is_adopted else None, one))
+            existed_before = old_template(stack) not in old_templates or _had_unused_parameter_file(
+                stack, old_files, had_file
+            )
+        pairs.append(
+            (stack._replace(template=old_template(stack), is_assumed=True) if existed_before else None, stack)
+        )
     renamed = {before: after for after, before in former.items()}
-    for one in gone.values():
-        is_let_go = not one.constructs and one.template not in new_templates
+    for stack in gone.values():
+        is_no_longer_declared = not stack.constructs and stack.template not in new_templates
         pairs.append(
             (
-                one,
-                one._replace(template=renamed.get(one.template, one.template), is_assumed=True)
-                if is_let_go
+                stack,
+                stack._replace(template=renamed.get(stack.template, stack.template), is_assumed=True)
+                if is_no_longer_declared
                 else None,
             )
         )
-    order = {id(one): at for at, one in enumerate(new)}
+    order = {id(stack): at for at, stack in enumerate(new)}
     return sorted(pairs, key=lambda pair: order.get(id(pair[1]), len(order)))
 
 
@@ -66,19 +72,23 @@ def _unique_matches(
 ) -> Iterator[tuple[Declaration, Declaration]]:
     """Yield each new stack with the only remaining old stack that has the same trait and is compatible."""
     index: dict[Hashable, dict[str | None, list[Declaration]]] = {}
-    for one in old:
-        index.setdefault(trait(one), {}).setdefault(_name(one), []).append(one)
-    for one in new:
-        by_name, name = index.get(trait(one), {}), _name(one)
+    for stack in old:
+        index.setdefault(trait(stack), {}).setdefault(_name(stack), []).append(stack)
+    for stack in new:
+        by_name, name = index.get(trait(stack), {}), _name(stack)
         groups = by_name.values() if name is None else (by_name.get(name, []), by_name.get(None, []))
-        alike = [*islice((other for other in chain.from_iterable(groups) if _may_be_one(other, one)), 2)]
-        if len(alike) == 1:
-            by_name[_name(alike[0])].remove(alike[0])
-            yield alike[0], one
+        matches = [
+            *islice((other for other in chain.from_iterable(groups) if _may_be_same_stack(other, stack)), 2)
+        ]
+        if len(matches) == 1:
+            by_name[_name(matches[0])].remove(matches[0])
+            yield matches[0], stack
 
 
-def _is_known(one: Declaration, old_files: set[str | None], had_file: Callable[[str], bool]) -> bool:
-    file = one.parameter_file
+def _had_unused_parameter_file(
+    stack: Declaration, old_files: set[str | None], had_file: Callable[[str], bool]
+) -> bool:
+    file = stack.parameter_file
     return file is not None and had_file(file) and file not in old_files
 
 
@@ -86,7 +96,7 @@ def _name(declaration: Declaration) -> str | None:
     return declaration.name if declaration.is_deployed_name else None
 
 
-def _may_be_one(old: Declaration, new: Declaration) -> bool:
+def _may_be_same_stack(old: Declaration, new: Declaration) -> bool:
     """Return False if the name, region or account differs. CloudFormation then creates another stack."""
-    traits = ((_name(one), one.region, one.account) for one in (old, new))
+    traits = ((_name(stack), stack.region, stack.account) for stack in (old, new))
     return all(None in pair or pair[0] == pair[1] for pair in zip(*traits, strict=True))

@@ -29,18 +29,18 @@ class DeploymentPair:
         self.unusable: dict[str, InputError] = {}
         """Why a stack is left out, by the name of its template."""
         self.selection = RootSelection(sides, settings, deployed)
-        self._note_unused_declarations()
+        self._report_unused_declarations()
         self._old_file = self._old_parameter_file()
         roots = self.selection.roots(
             deployed is not None or self._old_file.values != settings.from_file.values
         )
-        if all(one and one.is_inferred for _, one in (root.declared for root in roots)):
+        if all(stack and stack.is_inferred for _, stack in (root.declared for root in roots)):
             self.selection.choice.check_region()
-        versions = [one for root in roots for one in self._read(root)]
+        versions = [loaded for root in roots for loaded in self._read(root)]
         self.before, self.after = self._deployments(versions)
-        self.root_keys = [one.key for one in versions]
-        self._note_unread_values(roots)
-        self._note_missing_lookups(roots)
+        self.root_keys = [loaded.key for loaded in versions]
+        self._report_unread_values(roots)
+        self._report_missing_lookups(roots)
 
     @property
     def has_deployed_values(self) -> bool:
@@ -62,7 +62,7 @@ class DeploymentPair:
     def _is_edited(self, stack: Stack) -> bool:
         return stack.location in self.sides.named or stack.location in self.sides.changed
 
-    def _note_unused_declarations(self) -> None:
+    def _report_unused_declarations(self) -> None:
         sides, old, new = self.sides, self.selection.old.errors, self.selection.new.errors
         for name, error in new.items():
             is_changed = name in sides.changed
@@ -74,17 +74,17 @@ class DeploymentPair:
                 self.gaps.append(
                     CoverageGap(error.source, GapKind.PARAMETER_FILE, f"has changed, and {error.cause}")
                 )
-        for one in self.selection.choice.passed_over()[:1]:
+        for stack in self.selection.choice.skipped_declarations()[:1]:
             reason = (
-                f"declares values for {sides.new.file(one.template)}, which are not used: nothing tells "
-                "which stack the deployed values are of; name that stack's parameter file too"
+                f"declares values for {sides.new.file(stack.template)}, which are not used: it is not known "
+                "which stack the deployed values belong to; name that stack's parameter file too"
             )
-            self.gaps.append(CoverageGap(sides.new.file(one.source), GapKind.PARAMETER_FILE, reason))
+            self.gaps.append(CoverageGap(sides.new.file(stack.source), GapKind.PARAMETER_FILE, reason))
         self.gaps += (
             CoverageGap.of_old_version(sides.new.file(name), old[name]) for name in old if name not in new
         )
 
-    def _note_unread_values(self, roots: list[Root]) -> None:
+    def _report_unread_values(self, roots: list[Root]) -> None:
         """Report the values that could not be read, for each stack whose files have changed or are named."""
         sides = self.sides
         edited = [*filter(self._is_edited, self.after.stacks)]
@@ -100,15 +100,15 @@ class DeploymentPair:
                 self.gaps.append(CoverageGap(sides.new.file(was.source), GapKind.OLD_VERSION, reason))
         templates = {stack.root.location for stack in edited}
         for name, error in self.selection.new.errors.items():
-            is_noted = name in sides.named or name in sides.changed
-            if not is_noted and may_concern(sides.new, name, templates, sides.changed):
+            is_reported = name in sides.named or name in sides.changed
+            if not is_reported and may_concern(sides.new, name, templates, sides.changed):
                 self.gaps.append(CoverageGap(error.source, GapKind.PARAMETER_FILE, error.cause))
 
-    def _note_missing_lookups(self, roots: list[Root]) -> None:
+    def _report_missing_lookups(self, roots: list[Root]) -> None:
         for was, now in (root.declared for root in roots):
             has_other_lookups = was and now and was.missing_lookups != now.missing_lookups
             if now and has_other_lookups and FileKind.REACHES_GROUP in self.sides.new.kind(now.template):
-                reason = "lists other missing lookups than before, for which the templates hold dummy values"
+                reason = "has a changed list of missing lookups, for which the templates hold dummy values"
                 self.gaps.append(CoverageGap(self.sides.file(now.source), GapKind.PARAMETER_FILE, reason))
 
     def _old_parameter_file(self) -> Given:

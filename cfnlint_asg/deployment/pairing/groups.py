@@ -8,7 +8,7 @@ from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.deployment.pairing.files import share, values_by_key
 from cfnlint_asg.inputs.recognition import GROUP_TYPE, SOURCE_TYPES
 
-_LEAST_LIKENESS = 0.5
+_MIN_SIMILARITY = 0.5
 
 
 def pair_groups(before: Template, after: Template) -> list[tuple[str | None, str | None]]:
@@ -17,10 +17,10 @@ def pair_groups(before: Template, after: Template) -> list[tuple[str | None, str
     gone = {name: _traits(before, name) for name in old if name not in new}
     added = {name: _traits(after, name) for name in new if name not in old}
     scored = [
-        (likeness, difflib.SequenceMatcher(None, old_name, new_name).quick_ratio(), old_name, new_name)
+        (similarity, difflib.SequenceMatcher(None, old_name, new_name).quick_ratio(), old_name, new_name)
         for old_name, old_traits in gone.items()
         for new_name, new_traits in added.items()
-        if (likeness := share(old_traits, new_traits)) >= _LEAST_LIKENESS
+        if (similarity := share(old_traits, new_traits)) >= _MIN_SIMILARITY
     ]
     former = {name: name for name in new if name not in added}
     for _, _, old_name, new_name in sorted(scored, key=lambda entry: entry[:2], reverse=True):
@@ -32,5 +32,9 @@ def pair_groups(before: Template, after: Template) -> list[tuple[str | None, str
 
 def _traits(template: Template, name: str) -> set[Any]:
     """Return the settings of a group and of its launch template or launch configuration."""
-    sources = [one for one in names_in(template.properties_of(name)) if template.type_of(one) in SOURCE_TYPES]
+    sources = [
+        source
+        for source in names_in(template.properties_of(name))
+        if template.type_of(source) in SOURCE_TYPES
+    ]
     return set(values_by_key([*map(template.properties_of, (name, *sources))]))

@@ -25,7 +25,7 @@ def inferred_stacks(
     def is_nested(template: str) -> bool:
         return bool(ancestors_of([template], sides.new))
 
-    changed = [one for one in templates if one in sides.changed]
+    changed = [name for name in templates if name in sides.changed]
 
     def is_narrowed(template: str) -> bool:
         """Return whether a changed template is planned only for some values.
@@ -38,11 +38,13 @@ def inferred_stacks(
         before, after = (project.read_once(values_in, file) for project in (sides.old, sides.new))
         if not (before and after) or any(before.get(name) != after.get(name) for name in given):
             continue
-        if file in sides.changed or any(_fits(sides.new, file, one) and is_narrowed(one) for one in changed):
+        if file in sides.changed or any(
+            _fits(sides.new, file, name) and is_narrowed(name) for name in changed
+        ):
             fitting = [
-                one for one in templates if _fits(sides.new, file, one) and _fits(sides.old, file, one)
+                name for name in templates if _fits(sides.new, file, name) and _fits(sides.old, file, name)
             ]
-            roots = [one for one in fitting if not is_nested(one)] or fitting
+            roots = [name for name in fitting if not is_nested(name)] or fitting
             if len(roots) == 1 and (file in sides.changed or is_narrowed(roots[0])):
                 yield Declaration(file, file, roots[0], is_deployed_name=False, parameter_file=file)
 

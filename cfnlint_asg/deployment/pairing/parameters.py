@@ -45,7 +45,7 @@ def _with_defaults_of(other: Stack, stack: Stack) -> Stack:
 
     A parameter without a `Default` is always given a value, so adding or removing a default changes nothing.
     """
-    ours, theirs = (as_dict(one.file.body.get("Parameters")) for one in (stack, other))
+    ours, theirs = (as_dict(version.file.body.get("Parameters")) for version in (stack, other))
     defaults: dict[str, Any] = {}
     for name in ours.keys() & theirs.keys():
         own, foreign = as_dict(ours[name]), as_dict(theirs[name])

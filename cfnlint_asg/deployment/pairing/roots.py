@@ -61,40 +61,40 @@ class RootSelection:
         self._share_untracked_includes()
         self.old = _declarations(sides.old, old_sources)
         # If a declaration file is unreadable in one version, its stacks are neither created nor deleted.
-        kept = [one for one in self.old.unmerged if one.source not in self.new.errors]
-        lost = [one for one in self.new.unmerged if one.source in self.old.errors]
+        kept = [stack for stack in self.old.unmerged if stack.source not in self.new.errors]
+        lost = [stack for stack in self.new.unmerged if stack.source in self.old.errors]
         self.old.stacks = merged(sides.old, kept + lost)
         if sides.are_two_files:
-            self._keep_to_the_two_files()
+            self._restrict_to_the_two_files()
         self.assemblies = [*self.old.assemblies, *self.new.assemblies]
-        files = (name for one in (*self.old.stacks, *self.new.stacks) for name in one.value_files)
+        files = (name for stack in (*self.old.stacks, *self.new.stacks) for name in stack.value_files)
         self.value_files = {*filter(None, [sides.parameter_file]), *files}
-        templates = (one.template for one in (*self.old.stacks, *self.new.stacks))
+        templates = (stack.template for stack in (*self.old.stacks, *self.new.stacks))
         self.declared_files = {*self.value_files, *templates, *sources}
         self._pairs = pair_declared(self.old.stacks, self.new.stacks, self.former_names, sides.old.has)
-        self._latest = [one for before, after in self._pairs if (one := after or before)]
+        self._latest = [stack for before, after in self._pairs if (stack := after or before)]
         self.choice = Choice(self._latest, self.named, settings, sides.parameter_file, deployed)
 
     def _share_untracked_includes(self) -> None:
         """Use an included file that git does not track for both versions, as with a parameter file."""
         sides = self._sides
-        for name in {name for one in self.new.stacks for name in one.included_files}:
+        for name in {name for stack in self.new.stacks for name in stack.included_files}:
             is_added = name in sides.changed and name not in sides.untracked
             if sides.is_from_git and not is_added and not sides.old.has(name):
                 sides.old.preload(name, sides.new.version(name))
 
-    def _keep_to_the_two_files(self) -> None:
+    def _restrict_to_the_two_files(self) -> None:
         """Treat the old file as a version of the new file's stacks, and ignore its other declarations."""
         (name,) = self._sides.named
         former = self._sides.former_names[name]
-        stacks = [one for one in self.new.stacks if name in (*one.sources, one.template)]
-        self.new.stacks = [one for one in stacks if self._sides.named_source in one.sources] or stacks
-        names = {one.name if one.is_deployed_name else None for one in self.new.stacks}
+        stacks = [stack for stack in self.new.stacks if name in (*stack.sources, stack.template)]
+        self.new.stacks = [stack for stack in stacks if self._sides.named_source in stack.sources] or stacks
+        names = {stack.name if stack.is_deployed_name else None for stack in self.new.stacks}
         self.old.stacks = [
-            one
-            for one in self.old.stacks
-            if former in one.sources
-            or (one.template == former and (one.name if one.is_deployed_name else None) in names)
+            stack
+            for stack in self.old.stacks
+            if former in stack.sources
+            or (stack.template == former and (stack.name if stack.is_deployed_name else None) in names)
         ]
 
     @cached_property
@@ -126,7 +126,7 @@ class RootSelection:
         inferred = [*self._inferred()]
         value_files = self.value_files.union(root.label or "" for root in inferred)
         edited = [name for name in edited if name not in value_files]
-        names = [*edited, *([] if self._is_given_values(edited) else self._having(FileKind.NESTS))]
+        names = [*edited, *([] if self._has_given_values(edited) else self._having(FileKind.NESTS))]
         if self._needs_all_stacks(names, has_new_values):
             names += self._having(~(FileKind.TEMPLATE | FileKind.DECLARES | FileKind.VALUES))
             # Fn::GetStackOutput reads outputs that are not exported.
@@ -135,7 +135,7 @@ class RootSelection:
         roots = [root for root in declared if root.is_touched or root.old in chosen or root.new in chosen]
         # An inferred stack covers every change to its parameter file, but not every change to its template.
         covered = {root.new for root in inferred} - self._changed.keys()
-        return [*roots, *inferred, *self._lone([name for name in chosen if name not in covered])]
+        return [*roots, *inferred, *self._standalone_roots([name for name in chosen if name not in covered])]
 
     @cached_property
     def has_tied_stacks(self) -> bool:
@@ -173,7 +173,7 @@ class RootSelection:
         names = (name for project in self._projects for name, kind in project.kinds.items() if kind & kinds)
         return [name for name in dict.fromkeys(names) if not self._sides.excludes(name)]
 
-    def _is_given_values(self, names: list[str]) -> bool:
+    def _has_given_values(self, names: list[str]) -> bool:
         """Return whether the user has given values for a named template.
 
         The template is then planned without its parents, because a parent would override those values.
@@ -187,16 +187,18 @@ class RootSelection:
     def _declared(self) -> list[Root]:
         return [
             Root(old and old.template, new and new.template, (old, new), label, self._is_touched((old, new)))
-            for (old, new), one, label in zip(self._pairs, self._latest, labels(self._latest), strict=True)
-            if self.choice.wants(one)
+            for (old, new), stack, label in zip(self._pairs, self._latest, labels(self._latest), strict=True)
+            if self.choice.wants(stack)
         ]
 
     def _is_touched(self, pair: DeclaredPair) -> bool:
-        before, after = (one._replace(constructs=None) if one else None for one in pair)
-        files = {name for one in pair if one for name in one.value_files}
-        is_named = not self.named.isdisjoint({*files, *(name for one in pair if one for name in one.sources)})
+        before, after = (stack._replace(constructs=None) if stack else None for stack in pair)
+        files = {name for stack in pair if stack for name in stack.value_files}
+        is_named = not self.named.isdisjoint(
+            {*files, *(name for stack in pair if stack for name in stack.sources)}
+        )
         # Values that could not be read cannot be compared, so any edit of their file counts as a change.
-        files |= {one.source for one in pair if one and one.fault}
+        files |= {stack.source for stack in pair if stack and stack.fault}
         is_deployed = self._deployed is not None and self.choice.has_deployed_values(pair[1] or pair[0])
         return before != after or is_named or is_deployed or not files.isdisjoint(self._changed)
 
@@ -207,11 +209,11 @@ class RootSelection:
         if not files:
             return
         templates = [name for name in self._having(FileKind.TEMPLATE) if not is_in(name, self.assemblies)]
-        declared = {one.template for one in self._latest}
-        for one in inferred_stacks(self._sides, files, templates, declared, self._settings.named.values):
-            yield Root(one.template, one.template, (one, one), one.name, is_touched=True)
+        declared = {stack.template for stack in self._latest}
+        for stack in inferred_stacks(self._sides, files, templates, declared, self._settings.named.values):
+            yield Root(stack.template, stack.template, (stack, stack), stack.name, is_touched=True)
 
-    def _lone(self, names: list[str]) -> Iterator[Root]:
+    def _standalone_roots(self, names: list[str]) -> Iterator[Root]:
         """Yield the undeclared root stacks.
 
         Old templates that a CDK assembly no longer lists are left out.

@@ -45,7 +45,9 @@ class StackPair(NamedTuple):
     @property
     def is_edited(self) -> bool:
         """False if both versions have the same template and the same parameter values."""
-        traits = [(one.file.text, one.parameters, one.nest and one.nest.passed) for one in self.stacks]
+        traits = [
+            (stack.file.text, stack.parameters, stack.nest and stack.nest.passed) for stack in self.stacks
+        ]
         return len(traits) < 2 or traits[0] != traits[1] or self.has_edited_child
 
     @property
@@ -58,7 +60,7 @@ class StackPair(NamedTuple):
         holes = [sum(text.count(HOLE) for text in nest.address) for nest in (old.nest, new.nest)]
         if not (before and after) or (_address_of(old) == _address_of(new) and holes[0] != holes[1]):
             return False  # a parameter has only gained or lost its Default
-        same_bucket = any(may_agree(one, other) for one, _ in before for other, _ in after)
+        same_bucket = any(may_agree(bucket, other) for bucket, _ in before for other, _ in after)
         return not same_bucket or {key for _, key in before} != {key for _, key in after}
 
     @property
@@ -70,7 +72,7 @@ class StackPair(NamedTuple):
     def shares_file(self) -> bool:
         """Whether the new template of a nested stack is also used as its old version, without proof."""
         old, new = self.old, self.new
-        if not (old and new and _is_one_file(old, new)):
+        if not (old and new and _is_same_file(old, new)):
             return False
         return not any(_hashes_agree(*pair) for pair in zip(old.lineage(), new.lineage(), strict=True))
 
@@ -83,7 +85,8 @@ class StackPairs:
         self.one_sided: set[Stack] = set()
         """The nested stacks that exist in both versions, but that the other version does not follow."""
         old, new = (
-            {one.key: one for one in side.stacks if not one.nest} for side in (self._before, self._after)
+            {stack.key: stack for stack in side.stacks if not stack.nest}
+            for side in (self._before, self._after)
         )
         self.members: list[StackPair] = []
         for key in (key for key in deployments.root_keys if key in new or key in old):
@@ -92,7 +95,7 @@ class StackPairs:
                 pair = pending.pop()
                 sides = zip((self._before, self._after), (pair.old, pair.new), strict=True)
                 was, now = (
-                    {name: one.texts for name, one in side.unfollowed(stack).items()} if stack else {}
+                    {name: child.texts for name, child in side.unfollowed(stack).items()} if stack else {}
                     for side, stack in sides
                 )
                 self.members.append(pair._replace(has_edited_child=was != now))
@@ -109,20 +112,20 @@ class StackPairs:
             elif isinstance(was, Unfollowed):
                 self.one_sided.add(child)
                 yield StackPair(None, child, doubt=was)
-            elif was and _is_one_file(was, child) and _hashes_agree(was, child) is False:
+            elif was and _is_same_file(was, child) and _hashes_agree(was, child) is False:
                 self.one_sided.update((was, child))
                 yield StackPair(None, child, doubt=Unfollowed(_OTHER_ASSET))
             elif was is None and (former := _former_id(child, gone)):
                 yield StackPair(gone[former], child, parent.renamed or (gone[former], child))
                 del gone[former]
             else:
-                misfit = _new_misfit(was, child) if was else None
+                misfit = _new_mismatch(was, child) if was else None
                 yield StackPair(was, child, parent.renamed, parent.doubt, misfit=misfit)
         for child in gone.values():
             yield StackPair(child, None, is_retained=parent.is_retained or _is_retained(child))
 
 
-def _is_one_file(old: Stack, new: Stack) -> bool:
+def _is_same_file(old: Stack, new: Stack) -> bool:
     """Return whether both versions of a nested stack use one file, although their root files differ."""
     return old.file.path == new.file.path and old.root.file.path != new.root.file.path
 
@@ -142,19 +145,19 @@ def _address_of(stack: Stack) -> Any:
     return as_dict(_resource_of(stack).get("Properties")).get("TemplateURL")
 
 
-def _new_misfit(old: Stack, new: Stack) -> Misfit | None:
+def _new_mismatch(old: Stack, new: Stack) -> Misfit | None:
     parents = [stack.nest.parent.file.text for stack in (old, new) if stack.nest]
     if (old.file.text, old.parameters, parents[0]) == (new.file.text, new.parameters, parents[1]):
         return None
     known = set(misfits_of(old))
     # Skip `AllowedValues` that become an assertion, which also shows in which scenarios they are not met.
-    misfits = (
-        one
-        for one in misfits_of(new)
-        if one.mismatch is not Mismatch.NOT_ALLOWED
-        or not is_limited_by_assertion(new.template.parameters[one.name])
+    mismatches = (
+        mismatch
+        for mismatch in misfits_of(new)
+        if mismatch.kind is not Mismatch.NOT_ALLOWED
+        or not is_limited_by_assertion(new.template.parameters[mismatch.name])
     )
-    return next((one for one in misfits if one not in known), None)
+    return next((mismatch for mismatch in mismatches if mismatch not in known), None)
 
 
 def _former_id(child: Stack, gone: dict[str, Stack]) -> str | None:
@@ -162,14 +165,16 @@ def _former_id(child: Stack, gone: dict[str, Stack]) -> str | None:
 
     Among the removed stacks with the same template, this is the one with the most parameter values in common.
     """
-    alike = [
+    candidates = [
         name
         for name, other in gone.items()
         if (other.location == child.location or other.file.text == child.file.text)
         and not _is_retained(other)
     ]
     return max(
-        alike, key=lambda name: len(gone[name].parameters.items() & child.parameters.items()), default=None
+        candidates,
+        key=lambda name: len(gone[name].parameters.items() & child.parameters.items()),
+        default=None,
     )
 
 

@@ -73,7 +73,7 @@ def _with_readable_values(root: Root) -> Root:
     if was is None or now is None or not (was.fault or now.fault):
         return root
     readable = was if now.fault else now
-    was, now = (one._replace(parameters=readable.parameters) for one in (was, now))
+    was, now = (stack._replace(parameters=readable.parameters) for stack in (was, now))
     return root._replace(declared=(was, now))
 
 
@@ -106,7 +106,7 @@ def _old_values(root: Root, sides: Sides, template: TemplateFile, new: TemplateF
         given = declared_values(sides.old, was)
     if was.is_assumed and new:
         # If a Default changes in the same commit that first declares the stack, the old Default was in use.
-        before, after = (as_dict(one.body.get("Parameters")) for one in (template, new))
+        before, after = (as_dict(file.body.get("Parameters")) for file in (template, new))
         moved = (
             name for name in before if default_of(before[name]) not in (None, default_of(after.get(name)))
         )
@@ -145,7 +145,9 @@ def _with_resolved(old: TemplateFile, given: Given, new: TemplateFile) -> tuple[
     """
     declared, values = dict(as_dict(old.body.get("Parameters"))), dict(given.values)
     for name in given.resolved.keys() & declared.keys():
-        was, now = (Input(name, as_dict(as_dict(one.body.get("Parameters")).get(name))) for one in (old, new))
+        was, now = (
+            Input(name, as_dict(as_dict(file.body.get("Parameters")).get(name))) for file in (old, new)
+        )
         if was.from_ssm and not now.from_ssm:
             kind = "CommaDelimitedList" if was.is_list else "String"
             declared[name], values[name] = {"Type": kind, "NoEcho": was.secret}, given.resolved[name]

@@ -28,11 +28,11 @@ class Choice:
         """`parameter_file` is the name, within the project, of the parameter file in `settings`."""
         self._declared, self._named, self._settings, self._deployed = declared, named, settings, deployed
         self._parameter_file = parameter_file
-        self._is_claimed = any(map(self._claims, declared))
-        self._count_in_region = Counter(one.template for one in declared if self._is_in_region(one))
+        self._is_parameter_file_used = any(map(self._uses_parameter_file, declared))
+        self._count_in_region = Counter(stack.template for stack in declared if self._is_in_region(stack))
         self._by_template = defaultdict(list)
-        for one in declared:
-            self._by_template[one.template].append(one)
+        for stack in declared:
+            self._by_template[stack.template].append(stack)
 
     def wants(self, declaration: Declaration) -> bool:
         if not self._is_in_region(declaration):
@@ -40,7 +40,7 @@ class Choice:
         if declaration.constructs or declaration.template not in self._named:
             return True
         if self._settings.parameter_file:
-            return self._claims(declaration)
+            return self._uses_parameter_file(declaration)
         return self.has_deployed_values(declaration) or self._deployed is None
 
     def has_deployed_values(self, declaration: Declaration | None) -> bool:
@@ -56,18 +56,21 @@ class Choice:
         own = self._by_template.get(template, [])
         if template in self._named or not own:
             return not any(map(self.wants, own))
-        is_described = self._settings.parameter_file and not self._is_claimed
+        is_described = self._settings.parameter_file and not self._is_parameter_file_used
         return bool(is_described or self._is_deployed_stack_undeclared) and not own[0].constructs
 
-    def passed_over(self) -> list[Declaration]:
+    def skipped_declarations(self) -> list[Declaration]:
         """Return the declared stacks of named templates whose values are not used.
 
         Their values are not used because it is not known which of the stacks the deployed values belong to.
         """
-        is_untold = self._deployed is not None and not self._settings.parameter_file
-        templates = filter(self.stands_alone, self._named if is_untold else ())
+        is_ambiguous = self._deployed is not None and not self._settings.parameter_file
+        templates = filter(self.stands_alone, self._named if is_ambiguous else ())
         return [
-            one for name in templates for one in self._by_template.get(name, []) if self._is_in_region(one)
+            stack
+            for name in templates
+            for stack in self._by_template.get(name, [])
+            if self._is_in_region(stack)
         ]
 
     def check_region(self) -> None:
@@ -76,14 +79,14 @@ class Choice:
         Call this only if a run has nothing to do.
         """
         if self._declared and not any(map(self._is_in_region, self._declared)):
-            regions = ", ".join(sorted({str(one.region) for one in self._declared}))
+            regions = ", ".join(sorted({str(stack.region) for stack in self._declared}))
             raise ArgumentError("region", f"no stack is in {self._settings.region}; they are in {regions}")
 
     @cached_property
     def _is_deployed_stack_undeclared(self) -> bool:
         return self._deployed is not None and not any(map(self.has_deployed_values, self._declared))
 
-    def _claims(self, declaration: Declaration) -> bool:
+    def _uses_parameter_file(self, declaration: Declaration) -> bool:
         return bool(self._parameter_file) and declaration.parameter_file == self._parameter_file
 
     def _is_in_region(self, declaration: Declaration) -> bool:

@@ -15,7 +15,7 @@ from cfnlint_asg.deployment.versions import Version
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.files import EmptyError
 
-_Forms = Mapping[str, tuple[str, Callable[[Any], object]]]
+_KeySchema = Mapping[str, tuple[str, Callable[[Any], object]]]
 """For each key: a description of its valid values, and a function that tests a value."""
 _Exclusions = tuple[tuple[str, Callable[[str], bool]], ...]
 """For each `cfn-asg.toml` that has patterns: its folder with a final slash, and its `excludes` function."""
@@ -33,7 +33,7 @@ def _each(kind: type, test: Callable[[Any], object]) -> Callable[[Any], bool]:
     return fits
 
 
-_TOP_LEVEL: _Forms = {
+_TOP_LEVEL: _KeySchema = {
     "stack": ("written as [[stack]]", _each(list, lambda table: isinstance(table, dict))),
     "ignore-checks": (
         "a list of ids such as W9514, or of their beginnings",
@@ -42,12 +42,12 @@ _TOP_LEVEL: _Forms = {
     "baseline": ("a path", _is_text),
     "exclude": ('a list of patterns such as ["samples/**"]', _each(list, _is_text)),
 }
-_STACK: _Forms = {
-    "name": ("a text", _is_text),
+_STACK: _KeySchema = {
+    "name": ("a string", _is_text),
     "template": ("a path", _is_text),
     "parameter-file": ("a path", _is_text),
     "parameters": (
-        "a table of texts, numbers or lists of them",
+        "a table of strings, numbers or lists of them",
         _each(dict, lambda value: parameter_text(value) is not None),
     ),
     "region": ("a region such as eu-west-1", lambda value: _is_text(value) and is_region(value)),
@@ -141,14 +141,14 @@ def read_toml(version: Version) -> dict[str, Any]:
         raise InputError(version.path, f"is not valid TOML {place[1] if place else ''}") from None
 
 
-def _check(table: dict[str, Any], forms: _Forms, source: str, place: str) -> None:
+def _check(table: dict[str, Any], schema: _KeySchema, source: str, place: str) -> None:
     for key, value in table.items():
-        if key not in forms:
-            close = closest(key, forms)
-            advice = f"did you mean {close}?" if close else f"the keys are {', '.join(forms)}"
+        if key not in schema:
+            close = closest(key, schema)
+            advice = f"did you mean {close}?" if close else f"the keys are {', '.join(schema)}"
             raise InputError(source, f"{place}unknown key {quoted(key)}; {advice}")
-        if not forms[key][1](value):
-            raise InputError(source, f"{place}{key} must be {forms[key][0]}")
+        if not schema[key][1](value):
+            raise InputError(source, f"{place}{key} must be {schema[key][0]}")
 
 
 def _source(project: Project, name: str) -> str:

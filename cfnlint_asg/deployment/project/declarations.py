@@ -70,9 +70,9 @@ class Declarations:
 
 def labels(declarations: list[Declaration]) -> list[str]:
     """Return the display name of each stack. Equal names get only the details that tell them apart."""
-    names = [one.construct_path or one.name for one in declarations]
+    names = [stack.construct_path or stack.name for stack in declarations]
     for detail in ("region", "environment", "source", None):
-        words = [getattr(one, detail) if detail else str(at + 1) for at, one in enumerate(declarations)]
+        words = [getattr(stack, detail) if detail else str(at + 1) for at, stack in enumerate(declarations)]
         variants = Counter(name for name, _ in set(zip(names, words, strict=True)))
         names = [
             f"{name} ({word})" if word and variants[name] > 1 else name
@@ -139,9 +139,10 @@ def _git_sync_stack(project: Project, name: str, version: Version) -> Declaratio
     if not isinstance(path, str):
         raise InputError(version.path, f"its {GIT_SYNC_KEY} is not a path")
     names = [
-        project.within(scope, posixpath.join(one, path.lstrip("/"))) for one in folders_above(name)[::-1]
+        project.within(scope, posixpath.join(folder, path.lstrip("/")))
+        for folder in folders_above(name)[::-1]
     ]
-    template = next((one for one in names if one and project.version(one)), None) or next(
+    template = next((found for found in names if found and project.version(found)), None) or next(
         filter(None, names), None
     )
     if template is None:

@@ -103,7 +103,9 @@ class Project(ABC):
 
         A file's stacks stay within it.
         """
-        return next((one for one in folders_above(name) if self.version(posixpath.join(one, CONFIG))), "")
+        return next(
+            (folder for folder in folders_above(name) if self.version(posixpath.join(folder, CONFIG))), ""
+        )
 
     def folders_in_scope(self, name: str) -> list[str]:
         """Return the folders from the file's own folder up to its `scope`."""

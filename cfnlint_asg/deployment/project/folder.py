@@ -50,10 +50,10 @@ def name_within(root: str, path: str) -> str | None:
 
 
 class Folder(Project):
-    def __init__(self, root: str, spelt_as: str = os.curdir, other_version: Project | None = None) -> None:
-        """Files are shown by their absolute path if `spelt_as` is absolute."""
+    def __init__(self, root: str, typed_path: str = os.curdir, other_version: Project | None = None) -> None:
+        """Files are shown by their absolute path if `typed_path` is absolute."""
         super().__init__(other_version)
-        self.root, self._is_absolute = os.path.realpath(root), os.path.isabs(spelt_as)
+        self.root, self._is_absolute = os.path.realpath(root), os.path.isabs(typed_path)
         self._named_folders: list[str] = []
         self._left_out: str | None = None
         self._sources_in = cache(self._find_sources)
@@ -96,9 +96,9 @@ class Folder(Project):
                 entry for entry in os.scandir(os.path.join(self.root, folder)) if may_matter(entry.name)
             ]
             small = [
-                one.name
-                for one in entries
-                if one.is_file() and (is_sam_config(one.name) or one.stat().st_size < _MAX_SOURCE_BYTES)
+                entry.name
+                for entry in entries
+                if entry.is_file() and (is_sam_config(entry.name) or entry.stat().st_size < _MAX_SOURCE_BYTES)
             ]
         except OSError:
             return []  # a folder can be accessible without being listable

@@ -74,7 +74,11 @@ def kind_of(name: str, text: str) -> FileKind:
     ):
         return FileKind.DECLARES
     if is_template(text):
-        found = (kind for kind, patterns in _PATTERNS.items() if any(_occurs(one, text) for one in patterns))
+        found = (
+            kind
+            for kind, patterns in _PATTERNS.items()
+            if any(_occurs(pattern, text) for pattern in patterns)
+        )
         return reduce(or_, found, FileKind.TEMPLATE)
     if GIT_SYNC_KEY in text and re.search(_GIT_SYNC, text):
         return FileKind.DECLARES

@@ -12,12 +12,12 @@ def merged(project: Project, declarations: list[Declaration]) -> list[Declaratio
     """Return the declarations, with each merged stack at the position of its `cfn-asg.toml` entry."""
     others: defaultdict[str | None, list[Declaration]] = defaultdict(list)
     regions_with_entry = defaultdict(set)
-    for one in declarations:
-        if is_configured(one.source):
-            regions_with_entry[one.name, one.template].add(one.region)
+    for stack in declarations:
+        if is_configured(stack.source):
+            regions_with_entry[stack.name, stack.template].add(stack.region)
         else:
-            for name in {one.name, one.construct_path} - {None}:
-                others[name].append(one)
+            for name in {stack.name, stack.construct_path} - {None}:
+                others[name].append(stack)
     matches = {
         id(entry): _in_region(
             entry, _candidates(project, entry, others), regions_with_entry[entry.name, entry.template]
@@ -28,9 +28,10 @@ def merged(project: Project, declarations: list[Declaration]) -> list[Declaratio
     taken = {id(other) for found in matches.values() for other in found}
     return [
         stack
-        for one in declarations
-        if id(one) not in taken
-        for stack in [_with_entry(other, one) for other in matches.get(id(one), ())] or [one]
+        for declaration in declarations
+        if id(declaration) not in taken
+        for stack in [_with_entry(other, declaration) for other in matches.get(id(declaration), ())]
+        or [declaration]
     ]
 
 
@@ -57,9 +58,11 @@ def _in_region(
 ) -> list[Declaration]:
     """Filter the candidates by region. An entry without a region applies to every region without an entry."""
     if entry.region is None:
-        return [one for one in candidates if one.region is None or one.region not in regions_with_entry]
-    exact = [one for one in candidates if one.region == entry.region]
-    return exact or [one for one in candidates if one.region is None]
+        return [
+            stack for stack in candidates if stack.region is None or stack.region not in regions_with_entry
+        ]
+    exact = [stack for stack in candidates if stack.region == entry.region]
+    return exact or [stack for stack in candidates if stack.region is None]
 
 
 def _with_entry(other: Declaration, entry: Declaration) -> Declaration:

@@ -10,7 +10,7 @@ import pytest
 
 from tests.support import sam_parser
 from tests.support.git import write_files
-from tests.support.sam_forms import ACCEPTED, REFUSED, read_values, toml_config, yaml_config
+from tests.support.sam_forms import ACCEPTED, REJECTED, read_values, toml_config, yaml_config
 
 pytestmark = pytest.mark.tools
 
@@ -50,7 +50,7 @@ def read_with_sam(tmp_path_factory):
 
 
 def test_the_table_of_forms_has_the_values_of_the_sam_cli(read_with_sam, tmp_path):
-    forms = [*ACCEPTED.items(), *REFUSED.items()]
+    forms = [*ACCEPTED.items(), *REJECTED.items()]
     folders = [tmp_path / str(number) for number in range(len(forms))]
     for folder, (_, form) in zip(folders, forms, strict=True):
         write_files(folder, form.files)

@@ -64,7 +64,7 @@ def test_a_change_to_a_stack_with_unread_values_is_not_examined(edit):
     change(files | {"samconfig.toml": toml_config('["file://prod.json", "file://image.toml"]')}, edit)
     assert reasons(planned()) == (
         "samconfig.toml: the parameter_overrides of default are not understood: "
-        "prod.json is not a .toml, .yaml or .yml file, so the SAM CLI refuses it"
+        "prod.json is not a .toml, .yaml or .yml file, so the SAM CLI rejects it"
     )
 
 

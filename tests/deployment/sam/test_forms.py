@@ -5,9 +5,9 @@ import pytest
 from cfnlint_asg.deployment.project.declarations import Declarations
 from cfnlint_asg.deployment.project.folder import Folder
 from tests.support.git import write_files
-from tests.support.sam_forms import ACCEPTED, NOT_READ, REFUSED, in_toml, in_yaml, read_values
+from tests.support.sam_forms import ACCEPTED, NOT_READ, REJECTED, in_toml, in_yaml, read_values
 
-UNUSABLE = REFUSED | NOT_READ
+UNUSABLE = REJECTED | NOT_READ
 
 
 @pytest.mark.parametrize("form", ACCEPTED.values(), ids=list(ACCEPTED))

@@ -19,7 +19,7 @@ def read_sam_document(project: Project, name: str) -> Any:
     if version is None:
         raise InputError(project.file(name), "does not exist")
     if not name.endswith(SAM_SUFFIXES):
-        raise InputError(version.path, "is not a .toml, .yaml or .yml file, so the SAM CLI refuses it")
+        raise InputError(version.path, "is not a .toml, .yaml or .yml file, so the SAM CLI rejects it")
     if isinstance(version.error, EmptyError):
         return None
     return read_toml(version) if name.endswith(".toml") else _read_yaml(version)
@@ -40,5 +40,5 @@ def _read_yaml(version: Version) -> Any:
     except Exception as error:  # an invalid number or date raises one of several built-in errors
         mark = getattr(error, "problem_mark", None)
         place = f"line {mark.line + 1}: " if mark else ""
-        problem = "a key is repeated" if isinstance(error, DuplicateKeyError) else "the SAM CLI refuses it"
+        problem = "a key is repeated" if isinstance(error, DuplicateKeyError) else "the SAM CLI rejects it"
         raise InputError(version.path, f"is not one valid YAML 1.2 document: {place}{problem}") from None

@@ -23,14 +23,14 @@ _DEFAULT = "default"
 def sam_stacks(project: Project, name: str, version: Version) -> list[Declaration]:
     folder, base = posixpath.split(name)
     preferred = SAM_CONFIGS[: SAM_CONFIGS.index(base)] if base in SAM_CONFIGS else ()
-    if any(project.version(posixpath.join(folder, one)) for one in preferred):
+    if any(project.version(posixpath.join(folder, other)) for other in preferred):
         return []
     with refusing_deep_recursion(version.path):
         document = read_sam_document(project, name)
         if document and not isinstance(document, dict):
-            raise InputError(version.path, "is not a mapping of environments, so the SAM CLI refuses it")
+            raise InputError(version.path, "is not a mapping of environments, so the SAM CLI rejects it")
         environments = {str(key): sections for key, sections in as_dict(document).items()}
-        return [_stack(project, name, environments, one) for one in _deployable(environments)]
+        return [_stack(project, name, environments, environment) for environment in _deployable(environments)]
 
 
 def _deployable(environments: dict[str, Any]) -> list[str]:
@@ -48,7 +48,7 @@ def _stack(project: Project, config: str, environments: dict[str, Any], environm
     overrides = Overrides(project, config, options.get("parameter_overrides"))
     fault = None
     if section := malformed_section(sections):
-        fault = f"the {section} section of {quoted(environment)} is not a table, so the SAM CLI refuses it"
+        fault = f"the {section} section of {quoted(environment)} is not a table, so the SAM CLI rejects it"
     elif overrides.faults:
         fault = f"the parameter_overrides of {quoted(environment)} are not understood: {overrides.faults[0]}"
     return Declaration(

@@ -7,7 +7,7 @@ from cfnlint_asg.cloudformation.syntax import as_dict, value_at
 
 def options_of(environment: Any, command: str) -> dict[str, Any]:
     """Return the options of a command. Each one completely replaces the `global` option of the same name."""
-    shared, own = (as_dict(value_at(environment, (one, "parameters"))) for one in ("global", command))
+    shared, own = (as_dict(value_at(environment, (section, "parameters"))) for section in ("global", command))
     return {**shared, **own}
 
 

@@ -18,12 +18,12 @@ _LONG_PAIR = re.compile(f"{KEY}={_NAME},{VALUE}={_TEXT}")
 _SHORT_PAIR = re.compile(f" {_NAME}={_TEXT}")
 
 
-class _Setting(NamedTuple):
+class _OverrideValue(NamedTuple):
     text: str
     file: str
 
 
-_Settings = dict[str, _Setting]
+_OverrideValues = dict[str, _OverrideValue]
 
 
 class Overrides:
@@ -31,7 +31,7 @@ class Overrides:
 
     def __init__(self, project: Project, config: str, written: Any) -> None:
         self._project, self._config = project, config
-        self._included: dict[str, _Settings] = {}
+        self._included: dict[str, _OverrideValues] = {}
         self._open_files: set[str] = set()
         self.faults: list[str] = []
         """Why the values cannot be used. No fault quotes a value."""
@@ -42,15 +42,17 @@ class Overrides:
         self.files = tuple(self._included)
         """The included files, including files that are missing or cannot be read."""
 
-    def _settings(self, written: Any, file: str) -> _Settings:
+    def _settings(self, written: Any, file: str) -> _OverrideValues:
         """Read overrides and remove one pair of quotes, as the SAM CLI does at each level of inclusion."""
         entries = {} if written == "" else self._entries(written, file)
-        return {_unquoted(name): one._replace(text=_unquoted(one.text)) for name, one in entries.items()}
+        return {
+            _unquoted(name): value._replace(text=_unquoted(value.text)) for name, value in entries.items()
+        }
 
-    def _entries(self, written: Any, file: str) -> _Settings:
+    def _entries(self, written: Any, file: str) -> _OverrideValues:
         """Read overrides in any form. If a parameter has two values, the later value wins."""
         if isinstance(written, list):
-            return {name: one for item in written for name, one in self._entries(item, file).items()}
+            return {name: value for item in written for name, value in self._entries(item, file).items()}
         if isinstance(written, dict):
             return self._of_mapping(written, file)
         if isinstance(written, str) and written.startswith(FILE_PREFIX):
@@ -58,10 +60,10 @@ class Overrides:
         if isinstance(written, str):
             return self._of_string(written, file)
         if written is not None:
-            self._refuse(file, "has an entry that is not a string, a list or a mapping")
+            self._reject(file, "has an entry that is not a string, a list or a mapping")
         return {}
 
-    def _of_string(self, written: str, file: str) -> _Settings:
+    def _of_string(self, written: str, file: str) -> _OverrideValues:
         """Read a string of pairs.
 
         Text between the pairs is dropped. `KEY=VALUE` pairs are dropped too if any pair has the long form.
@@ -69,31 +71,33 @@ class Overrides:
         text = f" {written.strip()}"
         pairs = _LONG_PAIR.findall(text) or _SHORT_PAIR.findall(text)
         if not pairs:
-            self._refuse(file, "has a string without any KEY=VALUE pair")
-        return {name: _Setting(value, file) for name, value in pairs}
+            self._reject(file, "has a string without any KEY=VALUE pair")
+        return {name: _OverrideValue(value, file) for name, value in pairs}
 
-    def _of_mapping(self, written: dict[Any, Any], file: str) -> _Settings:
+    def _of_mapping(self, written: dict[Any, Any], file: str) -> _OverrideValues:
         if KEY in written or isinstance(written.get("Parameters"), dict | list):
-            self._note(file, "has values in the AWS CLI's or CodePipeline's form, which the SAM CLI ignores")
-        entries: _Settings = {}
+            self._add_fault(
+                file, "has values in the AWS CLI's or CodePipeline's form, which the SAM CLI ignores"
+            )
+        entries: _OverrideValues = {}
         for name, value in written.items():
             if name != _INCLUDE:
-                entries[str(name)] = _Setting(_text_of(value), file)
+                entries[str(name)] = _OverrideValue(_text_of(value), file)
             elif isinstance(value, str | list):
                 entries |= self._settings(value, file)
             elif value is not None:
-                self._refuse(file, f"has an {_INCLUDE} that is not a string or a list")
+                self._reject(file, f"has an {_INCLUDE} that is not a string or a list")
         return entries
 
-    def _of_file(self, path: str, includer: str) -> _Settings:
+    def _of_file(self, path: str, includer: str) -> _OverrideValues:
         """Read an included file, assuming that `sam deploy` runs in the folder of the `samconfig` file."""
         scope = self._project.scope(self._config)
         name = self._project.within(scope, posixpath.join(posixpath.dirname(includer), path))
         if name is None:
-            self._note(includer, "includes a file outside the project")
+            self._add_fault(includer, "includes a file outside the project")
             return {}
         if name in self._open_files:
-            self._refuse(name, "includes itself")
+            self._reject(name, "includes itself")
         elif name not in self._included:
             self._included[name] = {}
             self._open_files.add(name)
@@ -105,13 +109,13 @@ class Overrides:
         try:
             return self._project.read_once(read_sam_document, name)
         except InputError as error:
-            self._note(name, error.cause)
+            self._add_fault(name, error.cause)
             return None
 
-    def _refuse(self, file: str, fault: str) -> None:
-        self._note(file, f"{fault}, so the SAM CLI refuses it")
+    def _reject(self, file: str, fault: str) -> None:
+        self._add_fault(file, f"{fault}, so the SAM CLI rejects it")
 
-    def _note(self, file: str, fault: str) -> None:
+    def _add_fault(self, file: str, fault: str) -> None:
         self.faults.append(f"{'the setting' if file == self._config else self._project.file(file)} {fault}")
 
 

@@ -8,7 +8,7 @@ from cfnlint_asg.deployment.project.files import Project, is_in
 from cfnlint_asg.deployment.project.sam.options import options_of
 from cfnlint_asg.inputs import InputError
 
-_USUAL_NAMES = ("template.yaml", "template.yml", "template.json")
+_DEFAULT_NAMES = ("template.yaml", "template.yml", "template.json")
 _WORK_FOLDER = ".aws-sam"
 _BUILD_FOLDER = f"{_WORK_FOLDER}/build"
 
@@ -18,7 +18,7 @@ def template_of(project: Project, config: str, environment: Any, default_environ
     folder, scope = posixpath.dirname(config), project.scope(config)
     paths = _candidates(environment, default_environment)
     names = [project.within(scope, posixpath.join(folder, path)) for path in paths]
-    found = next((one for one in names if one and project.version(one)), names[0])
+    found = next((name for name in names if name and project.version(name)), names[0])
     if found is None:
         raise InputError(project.file(config), "its template is outside the project")
     return found
@@ -26,7 +26,7 @@ def template_of(project: Project, config: str, environment: Any, default_environ
 
 def _candidates(environment: Any, default_environment: Any) -> list[str]:
     """Return the possible template paths, tracing back from `sam deploy` through `package` to `build`."""
-    deploy, package, build = (options_of(environment, one) for one in ("deploy", "package", "build"))
+    deploy, package, build = (options_of(environment, command) for command in ("deploy", "package", "build"))
     build_folder = _path(build, "build_dir") or _BUILD_FOLDER
     path = _template_path(deploy)
     if path and path == _path(package, "output_template_file"):
@@ -37,7 +37,7 @@ def _candidates(environment: Any, default_environment: Any) -> list[str]:
     if (path or build_folder == _BUILD_FOLDER) and (source := _template_path(build)):
         return [source]
     # A project often builds once, without --config-env, and deploys the result to each environment.
-    return [*_USUAL_NAMES, *filter(None, [_template_path(options_of(default_environment, "build"))])]
+    return [*_DEFAULT_NAMES, *filter(None, [_template_path(options_of(default_environment, "build"))])]
 
 
 def _template_path(options: dict[str, Any]) -> str | None:

@@ -81,10 +81,10 @@ def test_a_misplaced_gateway_is_reported_in_its_own_file(project):
 
 
 @pytest.mark.parametrize("is_in_sight", [True, False])
-def test_a_third_stack_may_add_the_route(is_in_sight):
+def test_a_third_stack_may_add_the_route(has_template):
     files = in_sibling(ISOLATED_NETWORK)
     files["root.yaml"] += nested("Out", "out.yaml", "Table: !GetAtt Net.Outputs.Table")
-    if is_in_sight:
+    if has_template:
         out = {"Out": route("Table", InstanceId="i-0123456789abcdef0")}
         files["out.yaml"] = written(out, "Parameters: {Table: {Type: String}}")
     assert found(files) == []
@@ -95,8 +95,8 @@ def test_any_stack_may_add_to_an_exported_table():
 
 
 def test_a_third_stack_may_add_the_endpoint():
-    door = endpoint("cloudformation", VpcId="!ImportValue Vpc", SubnetIds="[!ImportValue Private]")
-    assert found(imported(ISOLATED_NETWORK) | {"doors.yaml": written({"Door": door})}) == []
+    vpc_endpoint = endpoint("cloudformation", VpcId="!ImportValue Vpc", SubnetIds="[!ImportValue Private]")
+    assert found(imported(ISOLATED_NETWORK) | {"doors.yaml": written({"Door": vpc_endpoint})}) == []
 
 
 def test_a_vpc_id_given_as_a_parameter_may_be_the_imported_vpc():
