@@ -10,8 +10,7 @@ from operator import or_
 from typing import NamedTuple
 
 from cfnlint_asg.deployment.nesting.trees import ancestors_of, deployment_of
-from cfnlint_asg.deployment.project.choice import Choice
-from cfnlint_asg.deployment.project.config import Config, config_for, is_excluded
+from cfnlint_asg.deployment.project.config import ProjectConfig, config_for, is_excluded
 from cfnlint_asg.deployment.project.declarations import (
     Declarations,
     declared_values,
@@ -22,12 +21,13 @@ from cfnlint_asg.deployment.project.declarations import (
 from cfnlint_asg.deployment.project.files import is_in
 from cfnlint_asg.deployment.project.folder import Folder, nearest_with, read_version, root_of
 from cfnlint_asg.deployment.project.kinds import FileKind, kind_of, may_matter
+from cfnlint_asg.deployment.project.stack_selection import DeclaredStackSelector
 from cfnlint_asg.deployment.settings import StackSettings
 from cfnlint_asg.deployment.stack import Declaration, Deployment, Stack
 from cfnlint_asg.deployment.versions import Version
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.discovery import find_candidates
-from cfnlint_asg.inputs.files import STDIN, AccessError, is_folder
+from cfnlint_asg.inputs.file_discovery import find_candidates
+from cfnlint_asg.inputs.files import STDIN, UnreadableFileError, is_folder
 from cfnlint_asg.inputs.template_file import TemplateFile
 from cfnlint_asg.inputs.templates import NoTemplateError, parse_template
 
@@ -50,7 +50,7 @@ class NamedFile(NamedTuple):
     stacks: Callable[[], Stacks]
     """Loads the stacks of the file. Raises `InputError` if the file cannot be used."""
     project: Folder
-    config: Config = Config()
+    config: ProjectConfig = ProjectConfig()
     """The configuration of the file's project."""
 
 
@@ -118,7 +118,7 @@ class _ProjectStackFinder:
                 read_version(STDIN).called(candidate.path) if is_unsaved else read_version(candidate.path)
             )
             kind = kind_of(name, version.text)
-            is_unreadable = isinstance(version.error, AccessError)
+            is_unreadable = isinstance(version.error, UnreadableFileError)
             is_used = is_unreadable or kind & (FileKind.TEMPLATE | FileKind.DECLARES)
             if name not in self._excluded and (
                 is_used or (candidate.is_named and not reading.only_templates)
@@ -208,9 +208,11 @@ class _ProjectStackFinder:
         return [stack for stack in self._concerned if not stack.fault]
 
     @cached_property
-    def _choice(self) -> Choice:
+    def _choice(self) -> DeclaredStackSelector:
         file = self._settings.parameter_file
-        return Choice(self._relevant, self._named, self._settings, file and self._project.name_of(file))
+        return DeclaredStackSelector(
+            self._relevant, self._named, self._settings, file and self._project.name_of(file)
+        )
 
     @cached_property
     def _standalone(self) -> dict[str, FileKind]:

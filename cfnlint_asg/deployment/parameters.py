@@ -8,17 +8,17 @@ from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.syntax import as_dict, text_of
 from cfnlint_asg.cloudformation.values.inputs import parameter_texts
-from cfnlint_asg.deployment.parameter_words import FILE_PREFIX, GIT_SYNC_KEY
-from cfnlint_asg.deployment.shorthand import (
+from cfnlint_asg.deployment.cli_shorthand import (
     FIELDS,
     KEEP,
     KEY,
     VALUE,
-    FormError,
+    ParameterSyntaxError,
     field_like,
     is_shorthand,
     parse_shorthand,
 )
+from cfnlint_asg.deployment.parameter_words import FILE_PREFIX, GIT_SYNC_KEY
 from cfnlint_asg.deployment.stack import NOTHING, Parameters
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.documents import is_json, json_document, parse_cli_output, validate
@@ -138,7 +138,7 @@ def _document(document: Any, source: str, expected: str) -> Parameters:
 def _error_context(source: str, place: str) -> Iterator[None]:
     try:
         yield
-    except FormError as error:
+    except ParameterSyntaxError as error:
         raise InputError(source, f"{place} {error}") from error
 
 
@@ -149,7 +149,7 @@ def _entry(entry: str | dict[str, Any]) -> Parameters:
         return _from_fields(parse_shorthand(entry))
     key, equals, value = entry.partition("=")
     if not equals or not _NAME.fullmatch(key):
-        raise FormError("is not KEY=VALUE")
+        raise ParameterSyntaxError("is not KEY=VALUE")
     return {key: value}
 
 
@@ -160,14 +160,14 @@ def _from_fields(fields: dict[str, Any]) -> Parameters:
     """
     for name in fields:
         if name not in FIELDS and (meant := field_like(name)) and meant not in fields:
-            raise FormError(f"has a field that looks like a misspelt {meant}")
+            raise ParameterSyntaxError(f"has a field that looks like a misspelt {meant}")
     if not _NAME.fullmatch(fields.get(KEY, "")):
-        raise FormError(f"has no {KEY} that is a parameter's name")
+        raise ParameterSyntaxError(f"has no {KEY} that is a parameter's name")
     if VALUE not in fields and KEEP not in fields:
-        raise FormError(f"has neither {VALUE} nor {KEEP}")
+        raise ParameterSyntaxError(f"has neither {VALUE} nor {KEEP}")
     keeps = "false" if fields.get(KEEP) is None else str(fields[KEEP]).lower()
     if keeps not in ("true", "false"):
-        raise FormError(f"has a {KEEP} that is neither true nor false")
+        raise ParameterSyntaxError(f"has a {KEEP} that is neither true nor false")
     if keeps == "true":
         return {fields[KEY]: None}
     value = text_of(fields.get(VALUE))

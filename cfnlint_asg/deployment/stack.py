@@ -18,7 +18,7 @@ from cfnlint_asg.inputs.spans import Span, locate
 from cfnlint_asg.inputs.template_file import TemplateFile
 
 if TYPE_CHECKING:
-    from cfnlint_asg.deployment.cdk.constructs import Constructs
+    from cfnlint_asg.deployment.cdk.constructs import CdkConstructMetadata
 
 Parameters = Mapping[str, str | None]
 """Parameter values by name.
@@ -51,7 +51,7 @@ class Declaration(NamedTuple):
     """The environment in the `samconfig` file."""
     capacity: Mapping[str, int] = NOTHING
     construct_path: str | None = None
-    constructs: "Constructs | None" = None
+    constructs: "CdkConstructMetadata | None" = None
     missing_lookups: frozenset[str] = frozenset()
     """The context lookups that the CDK could not make. The template has dummy values in their place."""
     is_assumed: bool = False
@@ -88,7 +88,7 @@ class Declaration(NamedTuple):
         return not self.is_assumed and (self.constructs is not None or self.config_entry is not None)
 
 
-class Nest(NamedTuple):
+class NestedStackOrigin(NamedTuple):
     """How a parent stack declares a nested stack."""
 
     parent: "Stack"
@@ -110,7 +110,7 @@ class Site(NamedTuple):
     path: Path
 
 
-class Construct(NamedTuple):
+class CdkConstruct(NamedTuple):
     """The CDK construct of a resource. Both fields are None for a resource that is not from the CDK."""
 
     path: str | None
@@ -136,7 +136,7 @@ class Stack:
     """The file or option that gives each parameter value."""
     declaration: Declaration | None = field(default=None, repr=False)
     """The declaration of the root stack, even for a nested stack."""
-    nest: Nest | None = field(default=None, repr=False)
+    nest: NestedStackOrigin | None = field(default=None, repr=False)
     assumed_defaults: Mapping[str, Any] = field(default_factory=dict, repr=False)
     """Defaults to assume for parameters that have no `Default` of their own."""
     secrets: frozenset[str] = frozenset()
@@ -181,15 +181,15 @@ class Stack:
         return any(kind.startswith(SERVICE_PREFIX) for kind in self.template.names_by_type)
 
     @property
-    def constructs(self) -> "Constructs | None":
+    def constructs(self) -> "CdkConstructMetadata | None":
         return self.declaration.constructs if self.declaration else None
 
-    def construct(self, resource: str) -> Construct:
+    def construct(self, resource: str) -> CdkConstruct:
         path = self.template.construct_path(resource)
         source = self.constructs.source_of(path) if path and self.constructs else None
         if source and os.path.isabs(source) and source.startswith(os.getcwd() + os.sep):
             source = os.path.relpath(source)
-        return Construct(path, source)
+        return CdkConstruct(path, source)
 
     @property
     def files(self) -> list[str]:

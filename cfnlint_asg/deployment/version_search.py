@@ -4,8 +4,8 @@ import filecmp
 import os
 from contextlib import ExitStack
 
+from cfnlint_asg.deployment.change.file_comparison import name_in, sides_of_files
 from cfnlint_asg.deployment.change.sides import Sides
-from cfnlint_asg.deployment.change.two_files import name_in, sides_of_files
 from cfnlint_asg.deployment.project.folder import Folder
 from cfnlint_asg.inputs import ArgumentError
 from cfnlint_asg.inputs.files import STDIN, is_folder
@@ -21,7 +21,7 @@ def find_sides(
     is_one_folder = are_folders and os.path.samefile(paths[0], against)
     if is_one_folder or not (are_folders or _is_file(against)):
         # Comparing two files does not need git.
-        from cfnlint_asg.deployment.git.search import find_in_git, is_revision
+        from cfnlint_asg.deployment.git.revision_search import find_in_git, is_revision
 
         if not is_one_folder or is_revision(against, paths[0], processes):
             return find_in_git(paths, against, merge_base, parameter_file, processes)

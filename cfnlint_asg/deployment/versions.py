@@ -7,7 +7,7 @@ from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, decode, name_of, skim
 
 
-class StandInError(InputError):
+class PlaceholderContentError(InputError):
     """git holds a placeholder instead of the file's content, such as a Git LFS pointer."""
 
 
@@ -28,12 +28,12 @@ class Version(NamedTuple):
             return cls(path, skim(content), error)
 
     @classmethod
-    def refused(cls, path: str, cause: str) -> "Version":
+    def unusable(cls, path: str, cause: str) -> "Version":
         return cls(path, "", InputError(path, cause))
 
     @property
     def is_stand_in(self) -> bool:
-        return isinstance(self.error, StandInError)
+        return isinstance(self.error, PlaceholderContentError)
 
     def called(self, file: str) -> "Version":
         """Return the same content under another path."""
@@ -48,7 +48,7 @@ class Version(NamedTuple):
         return other is not None and self.text == other.text and not (self.error or other.error)
 
 
-class GapKind(Enum):
+class CoverageGapKind(Enum):
     """Why a change cannot be compared. Each member has a `SkipReason` of the same name."""
 
     OLD_VERSION = auto()
@@ -61,9 +61,9 @@ class CoverageGap(NamedTuple):
     """A file that has changed, or may have changed, and that cannot be compared."""
 
     file: str
-    kind: GapKind
+    kind: CoverageGapKind
     reason: str
 
     @classmethod
     def of_old_version(cls, file: str, error: InputError) -> "CoverageGap":
-        return cls(file, GapKind.OLD_VERSION, f"the old version, {error.source}, {error.cause}")
+        return cls(file, CoverageGapKind.OLD_VERSION, f"the old version, {error.source}, {error.cause}")

@@ -12,7 +12,7 @@ MAX_TEMPLATE_BYTES = 8 * MEGABYTE
 MAX_DATA_BYTES = 32 * MEGABYTE
 
 
-class AccessError(InputError):
+class UnreadableFileError(InputError):
     """The file could not be opened or read, so nothing is known about its content."""
 
 
@@ -46,7 +46,7 @@ def read_bytes(path: str, limit: int) -> bytes:
 
 
 def unreadable(source: str, error: Exception) -> InputError:
-    return AccessError(source, f"cannot be read: {getattr(error, 'strerror', None) or error}")
+    return UnreadableFileError(source, f"cannot be read: {getattr(error, 'strerror', None) or error}")
 
 
 def decode(content: bytes, source: str, limit: int) -> str:

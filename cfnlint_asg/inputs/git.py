@@ -25,7 +25,7 @@ LINK_MODE = "120000"
 SUBMODULE_MODE = "160000"
 
 
-class ListedFile(NamedTuple):
+class GitFileEntry(NamedTuple):
     """A file as listed in a commit's tree or in the index."""
 
     path: str
@@ -88,18 +88,18 @@ class Repository:
     def is_shallow(self) -> bool:
         return self._line("rev-parse", "--is-shallow-repository") == "true"
 
-    def tree(self, commit: str) -> Iterator[ListedFile]:
+    def tree(self, commit: str) -> Iterator[GitFileEntry]:
         self._listed_commits.append(commit)
         for record in self._records("ls-tree", "-r", "-z", "--full-tree", commit):
             details, _, path = record.partition("\t")
             mode, _, object_id = details.split()
-            yield ListedFile(path, mode, object_id)
+            yield GitFileEntry(path, mode, object_id)
 
-    def index(self) -> Iterator[ListedFile]:
+    def index(self) -> Iterator[GitFileEntry]:
         for record in self._records("ls-files", "-z", "--stage", "-v"):
             details, _, path = record.partition("\t")
             tag, mode, object_id, _ = details.split()
-            yield ListedFile(path, mode, object_id, is_skip_worktree=tag in "Ss", may_hide_edits=tag != "H")
+            yield GitFileEntry(path, mode, object_id, is_skip_worktree=tag in "Ss", may_hide_edits=tag != "H")
 
     def edited_files(self) -> list[str]:
         """Return the files that differ from the index, including deleted files."""

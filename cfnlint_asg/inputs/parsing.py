@@ -9,24 +9,24 @@ from typing import Any, NamedTuple
 import yaml
 
 from cfnlint_asg.inputs import InputError, limits
-from cfnlint_asg.inputs.json_events import json_events
-from cfnlint_asg.inputs.scalars import plain_scalar
+from cfnlint_asg.inputs.json_as_yaml_events import json_events
 from cfnlint_asg.inputs.template_file import RepeatedKey
-from cfnlint_asg.inputs.tree_builder import Format, TreeBuilder
-from cfnlint_asg.inputs.yaml_errors import StructureError, describe
+from cfnlint_asg.inputs.tree_builder import DocumentBuilder, DocumentFormat
+from cfnlint_asg.inputs.yaml_errors import YamlStructureError, describe
+from cfnlint_asg.inputs.yaml_scalars import plain_scalar
 
 _PARSER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _JSON_OBJECT = re.compile(r'\s*\{\s*"')
 
 
-class Parsed(NamedTuple):
+class ParsedDocuments(NamedTuple):
     documents: list[Any]
     repeated_keys: list[RepeatedKey]
     aliased: list[Any]
     """The nodes that YAML aliases refer to."""
 
 
-class MalformedError(InputError):
+class InvalidSyntaxError(InputError):
     """The text is neither valid YAML nor valid JSON. A file that exceeds a limit raises another error."""
 
 
@@ -34,16 +34,16 @@ class _NeedsEventParserError(Exception):
     """The json module is not enough: it cannot report the lines of a repeated key, or count wide objects."""
 
 
-def parse(text: str, source: str, form: Format, *, marked: bool = False) -> Parsed:
+def parse(text: str, source: str, form: DocumentFormat, *, marked: bool = False) -> ParsedDocuments:
     """Parse YAML or JSON. With `marked`, each node records its position in the text, which takes longer."""
     if not _JSON_OBJECT.match(text):
         return _parse_yaml(text, source, form, marked)
     try:
         return _parse_json(text, source, form, marked)
-    except MalformedError as not_json:
+    except InvalidSyntaxError as not_json:
         try:
             return _parse_yaml(text, source, form, marked)  # YAML allows comments and trailing commas
-        except MalformedError:
+        except InvalidSyntaxError:
             raise not_json from None
 
 
@@ -62,13 +62,13 @@ def load_json(text: str, source: str, **hooks: Any) -> Any:
         # Without its C extension, the json module quotes an invalid escape or control character.
         problem = re.sub(r"(escape|control character).*", r"\1", error.msg).removesuffix(" at")
         place = f"line {error.lineno} column {error.colno}"
-        raise MalformedError(source, f"{cause}: {problem}: {place}") from None
+        raise InvalidSyntaxError(source, f"{cause}: {problem}: {place}") from None
     except ValueError:
-        raise MalformedError(source, "is not valid JSON: a number has too many digits") from None
+        raise InvalidSyntaxError(source, "is not valid JSON: a number has too many digits") from None
     return data
 
 
-def _parse_json(text: str, source: str, form: Format, marked: bool) -> Parsed:
+def _parse_json(text: str, source: str, form: DocumentFormat, marked: bool) -> ParsedDocuments:
     is_small = sum(map(text.count, ",:[{")) < form.max_nodes
     if is_small and not marked:
         try:
@@ -78,11 +78,11 @@ def _parse_json(text: str, source: str, form: Format, marked: bool) -> Parsed:
             pass
         else:
             limits.check_depth(data, source)
-            return Parsed([data], [], [])
+            return ParsedDocuments([data], [], [])
     return parse_json_events(text, source, form, marked)
 
 
-def parse_json_events(text: str, source: str, form: Format, marked: bool = False) -> Parsed:
+def parse_json_events(text: str, source: str, form: DocumentFormat, marked: bool = False) -> ParsedDocuments:
     """Parse JSON through events.
 
     This is slower than the json module, but finds the lines of repeated keys.
@@ -98,33 +98,37 @@ def _simple_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return entries
 
 
-def _parse_yaml(text: str, source: str, form: Format, marked: bool) -> Parsed:
+def _parse_yaml(text: str, source: str, form: DocumentFormat, marked: bool) -> ParsedDocuments:
     try:
         return _build(_PARSER(text).get_event, source, form, marked)
     except yaml.YAMLError as error:
         if "nesting depth" in str(getattr(error, "problem", "")):  # libyaml reads ahead, to its own limit
             raise InputError(source, limits.TOO_DEEP) from None
         # The error is not chained, because PyYAML's message quotes the file.
-        raise MalformedError(source, f"is not valid YAML or JSON: {describe(error, text)}") from None
+        raise InvalidSyntaxError(source, f"is not valid YAML or JSON: {describe(error, text)}") from None
     except (ValueError, OverflowError):
         # PyYAML raises these for an escape that is not a valid character, in a tag or in quotes.
         if (fault := _bad_escape(text)) is None:
             raise
-        raise MalformedError(source, f"is not valid YAML or JSON: {describe(fault, text)}") from None
+        raise InvalidSyntaxError(source, f"is not valid YAML or JSON: {describe(fault, text)}") from None
 
 
-def _bad_escape(text: str) -> StructureError | None:
+def _bad_escape(text: str) -> YamlStructureError | None:
     """Parse the text again to locate an invalid escape. Valid files thus avoid the cost of tracking it."""
     parser, mark = _PARSER(text), None
     try:
         while (event := parser.get_event()) is not None:
             mark = event.end_mark
     except (ValueError, OverflowError):
-        return StructureError(problem="an escape here or below is not a valid character", problem_mark=mark)
+        return YamlStructureError(
+            problem="an escape here or below is not a valid character", problem_mark=mark
+        )
     return None
 
 
-def _build(next_event: Callable[[], Any], source: str, form: Format, marked: bool) -> Parsed:
-    builder = TreeBuilder(next_event, source, form, marked)
+def _build(next_event: Callable[[], Any], source: str, form: DocumentFormat, marked: bool) -> ParsedDocuments:
+    builder = DocumentBuilder(next_event, source, form, marked)
     documents = builder.documents()
-    return Parsed(documents, sorted(builder.repeated_keys, key=lambda key: key.lines), builder.aliased)
+    return ParsedDocuments(
+        documents, sorted(builder.repeated_keys, key=lambda key: key.lines), builder.aliased
+    )

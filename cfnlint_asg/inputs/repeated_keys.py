@@ -12,7 +12,7 @@ _NAMED_ENTRIES = ("Parameters", "Mappings", "Conditions", "Resources")
 _NO_VALUE = {"Ref": "AWS::NoValue"}
 
 
-def settle(key: str | None, copies: list[tuple[int, Any]]) -> tuple[Any, RepeatedKey]:
+def resolve_repeated_key(key: str | None, copies: list[tuple[int, Any]]) -> tuple[Any, RepeatedKey]:
     """Return the value to use for a repeated key, and a record of the repetition.
 
     `copies` has the line and the value of each occurrence. The value is `Ambiguous` unless they all agree.
@@ -30,7 +30,7 @@ def _agree(first: Any, other: Any) -> bool:
     return first == other if text_of(first) is None else text_of(first) == text_of(other)
 
 
-def with_names_kept(body: dict[Any, Any]) -> dict[Any, Any]:
+def split_ambiguous_sections(body: dict[Any, Any]) -> dict[Any, Any]:
     """Turn each ambiguous section or resource into ambiguous entries, so that their names stay visible."""
     body = {key: _split_entries(node) if key in _NAMED_ENTRIES else node for key, node in body.items()}
     if isinstance(body.get("Resources"), dict):

@@ -10,11 +10,11 @@ from cfnlint_asg.cloudformation.text import quoted
 from cfnlint_asg.cloudformation.values.loops import MAX_LOOP_NODES, loops_are_too_large
 from cfnlint_asg.cloudformation.values.secrets import texts_in
 from cfnlint_asg.inputs import InputError, limits
-from cfnlint_asg.inputs.expansion import Expansion
+from cfnlint_asg.inputs.expanded_size import ExpandedSizeEstimator
 from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, decode, name_of, read_text
-from cfnlint_asg.inputs.get_template import refuse_json_as_yaml, unwrapped
-from cfnlint_asg.inputs.parsing import Parsed, parse
-from cfnlint_asg.inputs.repeated_keys import with_names_kept
+from cfnlint_asg.inputs.get_template_output import reject_json_as_yaml, unwrap_template_body
+from cfnlint_asg.inputs.parsing import ParsedDocuments, parse
+from cfnlint_asg.inputs.repeated_keys import split_ambiguous_sections
 from cfnlint_asg.inputs.spans import locate
 from cfnlint_asg.inputs.template_file import TemplateFile
 from cfnlint_asg.inputs.tree_builder import TEMPLATE
@@ -37,13 +37,13 @@ def parse_template(text: str, path: str, is_downloaded: bool = False) -> Templat
     parsed = parse(text, source, TEMPLATE)
     first = parsed.documents[0] if len(parsed.documents) == 1 else None
     # `--query TemplateBody` prints the template as a JSON string.
-    is_wrapped = unwrapped(first) is not first or text.lstrip().startswith('"')
-    if is_wrapped and isinstance(inner := unwrapped(first), str) and not is_downloaded:
+    is_wrapped = unwrap_template_body(first) is not first or text.lstrip().startswith('"')
+    if is_wrapped and isinstance(inner := unwrap_template_body(first), str) and not is_downloaded:
         return parse_template(decode(inner.encode(errors="replace"), source, MAX_TEMPLATE_BYTES), path, True)
-    refuse_json_as_yaml(first, text, source)
+    reject_json_as_yaml(first, text, source)
     body = _body(parsed, source)
     _check_resources(body, text, source)
-    if Expansion(body).length(body) > limits.MAX_EXPANDED_CHARACTERS:
+    if ExpandedSizeEstimator(body).length(body) > limits.MAX_EXPANDED_CHARACTERS:
         raise InputError(source, limits.TOO_LONG)
     if "Fn::ForEach" in text and loops_are_too_large(body):
         raise InputError(source, f"has loops that expand to more than the limit of {MAX_LOOP_NODES:,} values")
@@ -56,13 +56,13 @@ def _marked_body(text: str, source: str) -> dict[Any, Any]:
     return _body(parse(text, source, TEMPLATE, marked=True), source)
 
 
-def _body(parsed: Parsed, source: str) -> dict[Any, Any]:
-    documents = [unwrapped(document) for document in parsed.documents if document is not None]
+def _body(parsed: ParsedDocuments, source: str) -> dict[Any, Any]:
+    documents = [unwrap_template_body(document) for document in parsed.documents if document is not None]
     if not any(section in as_dict(document) for document in documents for section in _SECTIONS):
         raise NoTemplateError(source, "is not a CloudFormation template: it has no Resources")
     if len(documents) > 1:
         raise InputError(source, "holds more than one YAML document")
-    return with_names_kept(documents[0]) if parsed.repeated_keys else as_dict(documents[0])
+    return split_ambiguous_sections(documents[0]) if parsed.repeated_keys else as_dict(documents[0])
 
 
 def _check_resources(body: dict[Any, Any], text: str, source: str) -> None:

@@ -11,25 +11,25 @@ import yaml
 from cfnlint_asg.cloudformation.syntax import text_of
 from cfnlint_asg.inputs import InputError, limits
 from cfnlint_asg.inputs.key_names import aws_names, is_declaration, is_listing
-from cfnlint_asg.inputs.marked_nodes import with_marks
-from cfnlint_asg.inputs.repeated_keys import settle
-from cfnlint_asg.inputs.scalars import plain_scalar, tagged_scalar
+from cfnlint_asg.inputs.nodes_with_positions import with_marks
+from cfnlint_asg.inputs.repeated_keys import resolve_repeated_key
 from cfnlint_asg.inputs.template_file import RepeatedKey
-from cfnlint_asg.inputs.yaml_errors import StructureError
+from cfnlint_asg.inputs.yaml_errors import YamlStructureError
+from cfnlint_asg.inputs.yaml_scalars import plain_scalar, tagged_scalar
 
 _WITHOUT_PREFIX = ("Ref", "Condition")
 
 
-class Format(NamedTuple):
+class DocumentFormat(NamedTuple):
     max_nodes: int
     has_functions: bool
     """Whether tags such as `!Ref` are the short forms of CloudFormation's intrinsic functions."""
     has_dates: bool
 
 
-TEMPLATE = Format(limits.MAX_NODES, has_functions=True, has_dates=True)
-MANIFEST = Format(limits.MAX_NODES, has_functions=False, has_dates=True)
-DATA = Format(limits.MAX_DATA_NODES, has_functions=False, has_dates=False)
+TEMPLATE = DocumentFormat(limits.MAX_NODES, has_functions=True, has_dates=True)
+MANIFEST = DocumentFormat(limits.MAX_NODES, has_functions=False, has_dates=True)
+DATA = DocumentFormat(limits.MAX_DATA_NODES, has_functions=False, has_dates=False)
 
 
 class _YamlAnchor(NamedTuple):
@@ -41,13 +41,15 @@ class _YamlAnchor(NamedTuple):
     height: int
 
 
-class TreeBuilder:
+class DocumentBuilder:
     """Builds documents from parser events.
 
     It raises `yaml.YAMLError` for a syntax error, and `InputError` when a limit is exceeded.
     """
 
-    def __init__(self, next_event: Callable[[], Any], source: str, form: Format, marked: bool) -> None:
+    def __init__(
+        self, next_event: Callable[[], Any], source: str, form: DocumentFormat, marked: bool
+    ) -> None:
         self._next, self._source, self._form, self._marked = next_event, source, form, marked
         self.repeated_keys: list[RepeatedKey] = []
         self.aliased: list[Any] = []
@@ -154,7 +156,7 @@ class TreeBuilder:
         is_structure = is_declaration if self._form.has_functions else is_listing
         for key, copies in repeats.items():
             is_public = key in aws_names() or is_structure(depth, [node for _, node in copies])
-            entries[key], repeated = settle(str(key) if is_public else None, copies)
+            entries[key], repeated = resolve_repeated_key(str(key) if is_public else None, copies)
             self.repeated_keys.append(repeated)
 
     def _tagged(self, node: Any, event: Any) -> Any:
@@ -218,4 +220,4 @@ def _merged(value: Any, event: Any) -> dict[Any, Any]:
 
 
 def _error(problem: str, event: Any) -> yaml.YAMLError:
-    return StructureError(problem=problem, problem_mark=event.start_mark)
+    return YamlStructureError(problem=problem, problem_mark=event.start_mark)

@@ -39,7 +39,7 @@ _HINTS = {
 }
 
 
-class StructureError(yaml.MarkedYAMLError):
+class YamlStructureError(yaml.MarkedYAMLError):
     """A YAML error raised by this package. Its `problem` quotes nothing from the file."""
 
 
@@ -55,7 +55,7 @@ def describe(error: yaml.YAMLError, text: str) -> str:
 
 
 def _cause(error: yaml.MarkedYAMLError) -> str:
-    if isinstance(error, StructureError):
+    if isinstance(error, YamlStructureError):
         return str(error.problem)
     words = f"{error.context} {error.problem}".partition(", but ")[0]
     return next((cause for sign, cause in _CAUSES.items() if re.search(sign, words)), "the syntax is wrong")

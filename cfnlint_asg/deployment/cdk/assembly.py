@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.syntax import as_dict, text_of, value_at
-from cfnlint_asg.deployment.cdk.constructs import Constructs, Read, name_beside
+from cfnlint_asg.deployment.cdk.constructs import CdkConstructMetadata, JsonReader, name_beside
 from cfnlint_asg.inputs import InputError
 
 _STACK, _STAGE = "aws:cloudformation:stack", "cdk:cloud-assembly"
@@ -14,7 +14,7 @@ _ENVIRONMENT = re.compile(r"aws://(?:unknown-account|([^/]+))/(?:unknown-region|
 _MAX_STAGE_DEPTH = 100
 
 
-class AssemblyStack(NamedTuple):
+class CdkAssemblyStack(NamedTuple):
     """A top-level stack of an assembly.
 
     `path` is its construct path, and `template` its file in the project.
@@ -26,7 +26,7 @@ class AssemblyStack(NamedTuple):
     region: str | None
     account: str | None
     parameters: dict[str, str]
-    constructs: Constructs
+    constructs: CdkConstructMetadata
     missing_lookups: frozenset[str] = frozenset()
 
 
@@ -38,12 +38,12 @@ def is_assembly(document: Any) -> bool:
     )
 
 
-def stacks_in(manifest: str, read: Read) -> list[AssemblyStack]:
+def stacks_in(manifest: str, read: JsonReader) -> list[CdkAssemblyStack]:
     """Return the stacks of an assembly in the order of its manifest, including the stacks of its stages."""
     return list(_stacks_in(manifest, read, {manifest}, 0))
 
 
-def _stacks_in(manifest: str, read: Read, seen: set[str], depth: int) -> Iterator[AssemblyStack]:
+def _stacks_in(manifest: str, read: JsonReader, seen: set[str], depth: int) -> Iterator[CdkAssemblyStack]:
     document = read(manifest)
     if document is None:
         raise InputError(manifest, "the cloud assembly lacks this manifest; synthesise it again")
@@ -73,7 +73,7 @@ def _stacks_in(manifest: str, read: Read, seen: set[str], depth: int) -> Iterato
             yield from _stacks_in(stage, read, seen, depth + 1)
 
 
-def _stack(manifest: str, key: Any, artifacts: dict[Any, Any], read: Read) -> AssemblyStack:
+def _stack(manifest: str, key: Any, artifacts: dict[Any, Any], read: JsonReader) -> CdkAssemblyStack:
     def text(node: dict[Any, Any], field: str, default: Any) -> str:
         value = node.get(field, default)
         if not isinstance(value, str) or not value:
@@ -92,8 +92,8 @@ def _stack(manifest: str, key: Any, artifacts: dict[Any, Any], read: Read) -> As
     if not isinstance(given, dict) or len(parameters) < len(given):
         raise _malformed(manifest, key, "parameters")
     path, deployed_name = text(artifact, "displayName", key), text(properties, "stackName", key)
-    constructs = Constructs(read, manifest, path, artifact, artifacts)
-    return AssemblyStack(path, deployed_name, template, where[2], where[1], parameters, constructs)
+    constructs = CdkConstructMetadata(read, manifest, path, artifact, artifacts)
+    return CdkAssemblyStack(path, deployed_name, template, where[2], where[1], parameters, constructs)
 
 
 def _malformed(manifest: str, key: Any, field: str) -> InputError:

@@ -13,7 +13,7 @@ from urllib.parse import unquote
 from cfnlint_asg.cloudformation.syntax import as_dict, strings_in, value_at
 
 # Takes a POSIX path relative to the project's root. Returns the parsed JSON, or None for a missing file.
-Read = Callable[[str], Any]
+JsonReader = Callable[[str], Any]
 
 # The CDK adds the prefix `Annotation::` to an id that has no prefix.
 _RULE = re.compile(r"(?:(?:cfn-asg|cfnlint[-_]asg|[Aa]nnotation)::)?([EWI][0-9]{4})")
@@ -26,10 +26,10 @@ _LIBRARY = re.compile(
 )
 
 
-class Constructs:
+class CdkConstructMetadata:
     """The construct metadata of one top-level stack and its nested stacks. Files are read once, on demand."""
 
-    def __init__(self, read: Read, manifest: str, path: str, artifact: Any, artifacts: Any) -> None:
+    def __init__(self, read: JsonReader, manifest: str, path: str, artifact: Any, artifacts: Any) -> None:
         self._read, self._manifest, self._path = read, manifest, path
         self._artifact, self._artifacts = as_dict(artifact), as_dict(artifacts)
 

@@ -4,21 +4,23 @@ import os
 from collections.abc import Iterator
 from functools import cached_property
 
-from cfnlint_asg.deployment.git.checkout import Checkout
-from cfnlint_asg.deployment.git.routes import Route
-from cfnlint_asg.deployment.git.trees import FileTree, Reached
+from cfnlint_asg.deployment.git.changed_paths import ResolvedPathPair
+from cfnlint_asg.deployment.git.file_trees import FileTree, PathTargetKind
+from cfnlint_asg.deployment.git.working_tree_comparison import WorkingTreeComparison
 from cfnlint_asg.deployment.project.files import Project
 from cfnlint_asg.deployment.project.kinds import FileKind
 from cfnlint_asg.deployment.versions import Version
 
 
 class _GitTreeProject(Project):
-    def __init__(self, checkout: Checkout, tree: FileTree, other_version: Project | None = None) -> None:
+    def __init__(
+        self, comparison: WorkingTreeComparison, tree: FileTree, other_version: Project | None = None
+    ) -> None:
         super().__init__(other_version)
-        self._checkout, self._tree = checkout, tree
+        self._comparison, self._tree = comparison, tree
 
     def file(self, name: str) -> str:
-        return self._checkout.file(name)
+        return self._comparison.file(name)
 
     def _names(self) -> Iterator[str]:
         return (name for name, entry in self._tree.entries.items() if not entry.is_link)
@@ -26,42 +28,42 @@ class _GitTreeProject(Project):
     def _real(self, name: str) -> str | None:
         if not name.isprintable() or name.startswith("/"):
             return None
-        route = self._route(name)
-        place = route.old if self._tree is self._checkout.old else route.new
-        return None if place.kind is Reached.OUTSIDE else place.path
+        pair = self._resolve(name)
+        place = pair.old if self._tree is self._comparison.old else pair.new
+        return None if place.kind is PathTargetKind.OUTSIDE else place.path
 
-    def _route(self, name: str) -> Route:
-        return self._checkout.route(name)
+    def _resolve(self, name: str) -> ResolvedPathPair:
+        return self._comparison.resolve(name)
 
 
-class WorkingProject(_GitTreeProject):
-    def __init__(self, checkout: Checkout, typed_paths: dict[str, str]) -> None:
+class WorkingTreeProject(_GitTreeProject):
+    def __init__(self, comparison: WorkingTreeComparison, typed_paths: dict[str, str]) -> None:
         """`typed_paths` maps the name of each named file to the path that the user typed."""
-        super().__init__(checkout, checkout.new)
+        super().__init__(comparison, comparison.new)
         self._typed_paths = typed_paths
 
     def file(self, name: str) -> str:
         return self._typed_paths.get(name) or super().file(name)
 
     def _read(self, name: str) -> Version | None:
-        version = self._checkout.reader.after(self._route(name))
+        version = self._comparison.reader.after(self._resolve(name))
         file = self.file(name)
         if version is None and os.path.islink(file) and not os.path.exists(file):
-            return Version.refused(file, "cannot be read: the link leads to no file")
+            return Version.unusable(file, "cannot be read: the link leads to no file")
         return version and version.called(file)
 
 
 class CommitProject(_GitTreeProject):
-    def __init__(self, checkout: Checkout, working: WorkingProject) -> None:
-        super().__init__(checkout, checkout.old, working)
+    def __init__(self, comparison: WorkingTreeComparison, working: WorkingTreeProject) -> None:
+        super().__init__(comparison, comparison.old, working)
         self._working = working
 
     def _read(self, name: str) -> Version | None:
-        return self._checkout.reader.before(self._route(name))
+        return self._comparison.reader.before(self._resolve(name))
 
     @cached_property
     def kinds(self) -> dict[str, FileKind]:
         """The kinds of the commit's files. Only the files that differ from the working tree are read."""
-        changed = {route.name for route in self._checkout.changed}
+        changed = {pair.name for pair in self._comparison.changed}
         same = {name: kind for name, kind in self._working.kinds.items() if name not in changed}
         return same | self._kinds_of(name for name in self.names if name in changed)

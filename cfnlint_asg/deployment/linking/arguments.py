@@ -45,7 +45,7 @@ def is_limited_by_assertion(declaration: Any) -> bool:
     return is_plain and isinstance(fields.get("AllowedValues"), list)
 
 
-def limit_on(stack: Stack, name: str, passed: Any) -> dict[str, Any] | None:
+def allowed_values_rule(stack: Stack, name: str, passed: Any) -> dict[str, Any] | None:
     """Return a rule that asserts the `AllowedValues` of a nested stack's parameter.
 
     Return None if no assertion applies, or if the passed value is certainly allowed.

@@ -10,7 +10,7 @@ _SECTIONS = ("Parameters", "Mappings", "Conditions", "Rules", "Resources")
 _INCLUDE = "Fn::Transform"
 
 
-class Output(NamedTuple):
+class StackOutput(NamedTuple):
     stack: Stack
     name: str
 
@@ -27,7 +27,7 @@ class Output(NamedTuple):
         return Site(self.stack, ("Outputs", self.name))
 
 
-class LinkedCondition(str):
+class LinkedConditionName(str):
     """A condition name that is already linked, inside an expression that has not been rewritten yet."""
 
 
@@ -35,7 +35,7 @@ def outputs_of(stack: Stack) -> dict[Any, Any]:
     return as_dict(stack.template.body.get("Outputs"))
 
 
-class Entries:
+class LinkedTemplateEntries:
     """The sections of a linked template while it is being built."""
 
     def __init__(self, home: Stack) -> None:
@@ -71,13 +71,13 @@ class Entries:
                 )
         return linked_name
 
-    def copy_in_output(self, output: Output) -> str:
+    def copy_in_output(self, output: StackOutput) -> str:
         """Copy in an output that another deployment reads.
 
         It is added as a resource, so that it is compared.
         """
         if ("Resources", output.linked_name) not in self.origins:
-            entry = {"Type": "Output", "Properties": {"Value": output.node.get("Value")}}
+            entry = {"Type": "StackOutput", "Properties": {"Value": output.node.get("Value")}}
             entry |= {key: node for key, node in output.node.items() if key == "Condition"}
             self.add("Resources", output.linked_name, output.site, entry)
         return output.linked_name
@@ -87,7 +87,7 @@ class Entries:
         if section == "Rules" and isinstance(node, dict) and (exists := self.existence_condition(site.stack)):
             node = {
                 **node,
-                "RuleCondition": {"Fn::And": [LinkedCondition(exists), node.get("RuleCondition", True)]},
+                "RuleCondition": {"Fn::And": [LinkedConditionName(exists), node.get("RuleCondition", True)]},
             }
         self.pending.append((section, name, node))
         self._declare(site.stack.root)

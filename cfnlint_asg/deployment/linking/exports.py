@@ -9,8 +9,8 @@ from cfnlint_asg.cloudformation.syntax import as_dict, text_of
 from cfnlint_asg.cloudformation.trail import DECIDES
 from cfnlint_asg.cloudformation.values.partly_known import HOLE, outline
 from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.deployment.linking.entries import Output, outputs_of
-from cfnlint_asg.deployment.linking.linker import Linker
+from cfnlint_asg.deployment.linking.entries import StackOutput, outputs_of
+from cfnlint_asg.deployment.linking.linker import ExpressionLinker
 from cfnlint_asg.deployment.linking.wanted import IMPORT, STACK_OUTPUT, OfferIndex, Wanted
 from cfnlint_asg.deployment.stack import Deployment, Stack
 
@@ -32,11 +32,11 @@ class Exports:
             region = None if HOLE in (text := self._text(stack, given["Region"])) else text
         return Wanted(function, name, owner, region, None if "RoleArn" in given else account)
 
-    def offers(self, stack: Stack) -> Iterator[tuple[Wanted, Output]]:
+    def offers(self, stack: Stack) -> Iterator[tuple[Wanted, StackOutput]]:
         """Yield each output of a stack with each identifier by which another stack can read it."""
         place = _place(stack)
         for name, node in outputs_of(stack).items():
-            output = Output(stack, str(name))
+            output = StackOutput(stack, str(name))
             if "Export" in as_dict(node):
                 yield (
                     Wanted(IMPORT, self._text(stack, as_dict(node["Export"]).get("Name")), "", *place),
@@ -45,7 +45,7 @@ class Exports:
             if stack.nest is None:
                 yield Wanted(STACK_OUTPUT, str(name), stack.deployed_name or HOLE, *place), output
 
-    def find(self, stack: Stack, wanted: Wanted) -> Output | None:
+    def find(self, stack: Stack, wanted: Wanted) -> StackOutput | None:
         """Return the referenced output if its names are fully known and exactly one output matches."""
         outputs = self._index.certain(wanted) if wanted.is_certain else []
         found = [output for output in outputs if output.stack is not stack]
@@ -64,7 +64,7 @@ class Exports:
         )
 
     @cached_property
-    def _index(self) -> OfferIndex[Output]:
+    def _index(self) -> OfferIndex[StackOutput]:
         return OfferIndex(offer for stack in self._deployment.stacks for offer in self.offers(stack))
 
     def _text(self, stack: Stack, node: Any) -> str:
@@ -80,7 +80,7 @@ class Exports:
 
         A parameter's default counts as unknown, because the stack may have another value.
         """
-        linker = Linker(self._deployment, stack)
+        linker = ExpressionLinker(self._deployment, stack)
         linked = linker.rewrite(stack, node)
         linker.finish()
         entries = linker.entries

@@ -6,31 +6,31 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.syntax import Path, as_dict, functions_in
-from cfnlint_asg.deployment.linking.deciders import Decider
-from cfnlint_asg.deployment.linking.entries import Output, outputs_of
+from cfnlint_asg.deployment.linking.deploy_time_inputs import DeployTimeInput
+from cfnlint_asg.deployment.linking.entries import StackOutput, outputs_of
 from cfnlint_asg.deployment.linking.exports import Exports
-from cfnlint_asg.deployment.linking.linker import CrossReference, Linker
+from cfnlint_asg.deployment.linking.linker import CrossReference, ExpressionLinker
+from cfnlint_asg.deployment.linking.network_attachments import NetworkAttachmentCopier
 from cfnlint_asg.deployment.linking.network_users import SIGHT_SECTION
-from cfnlint_asg.deployment.linking.networks import Networks
-from cfnlint_asg.deployment.linking.secrets import SharedSecrets
+from cfnlint_asg.deployment.linking.secrets import CrossStackSecrets
 from cfnlint_asg.deployment.linking.wanted import CROSS_REFERENCES, Wanted
 from cfnlint_asg.deployment.stack import Deployment, Site, Stack
 from cfnlint_asg.inputs.spans import Span
 
-Opened = Mapping[Stack, Collection[str]]
+UnknownParameters = Mapping[Stack, Collection[str]]
 
 
-class Links(NamedTuple):
+class StackLinkDetails(NamedTuple):
     """Records how a linked template was built from the original stacks."""
 
     home: Stack
     origins: Mapping[tuple[str, str], Site]
     """Where each entry of each section is written."""
     references: list[CrossReference]
-    deciders: Mapping[str, Decider]
+    deciders: Mapping[str, DeployTimeInput]
     is_whole: bool
     """False if a value was too large, or passed through too many stacks, to be followed."""
-    reopened: Callable[[Opened], Stack]
+    reopened: Callable[[UnknownParameters], Stack]
     """Links the same stack again, with the given parameters of the given stacks also left unknown."""
 
 
@@ -38,7 +38,7 @@ class Links(NamedTuple):
 class LinkedStack(Stack):
     """A stack whose `file` holds the linked template. `site` maps a path back to the original files."""
 
-    links: Links = field(kw_only=True, repr=False)
+    links: StackLinkDetails = field(kw_only=True, repr=False)
 
     @property
     def written(self) -> Stack:
@@ -68,12 +68,14 @@ class Linking:
     def __init__(self, deployment: Deployment, closed: Collection[Stack] = ()) -> None:
         self.deployment, self._closed = deployment, closed
         self.exports = Exports(deployment)
-        self._networks = Networks(deployment)
+        self._networks = NetworkAttachmentCopier(deployment)
         self.stacks_by_key = {stack.key: stack for stack in deployment.stacks}
 
     @cached_property
-    def _secrets(self) -> SharedSecrets:
-        return SharedSecrets(self.deployment, self.exports, filter(self.has_links, self.deployment.stacks))
+    def _secrets(self) -> CrossStackSecrets:
+        return CrossStackSecrets(
+            self.deployment, self.exports, filter(self.has_links, self.deployment.stacks)
+        )
 
     def link(self, stack: Stack, *, with_network: bool = False) -> Stack:
         """Return the linked form of a stack, or the stack itself if there is nothing to link.
@@ -106,33 +108,37 @@ class Linking:
         self,
         stack: Stack,
         unlinked: Collection[Wanted] = (),
-        opened: Opened | None = None,
+        opened: UnknownParameters | None = None,
         *,
         with_network: bool = False,
-    ) -> "Draft":
+    ) -> "LinkedStackBuilder":
         """Start linking a stack. The references in `unlinked` are left as they are written."""
 
-        def resolve(reader: Stack, function: str, argument: Any) -> tuple[Wanted, Output | None]:
+        def resolve(reader: Stack, function: str, argument: Any) -> tuple[Wanted, StackOutput | None]:
             wanted = self.exports.wanted(reader, function, argument)
             return wanted, None if wanted in unlinked else self.exports.find(reader, wanted)
 
-        def reopened(names: Opened) -> Stack:
+        def reopened(names: UnknownParameters) -> Stack:
             earlier = opened or {}
             more = {member: {*earlier.get(member, ()), *names[member]} for member in names}
             return self.start(stack, unlinked, {**earlier, **more}, with_network=with_network).result()
 
-        linker = Linker(self.deployment, stack, resolve, self._closed, opened)
-        draft = Draft(stack, linker, self._secrets, reopened)
+        linker = ExpressionLinker(self.deployment, stack, resolve, self._closed, opened)
+        builder = LinkedStackBuilder(stack, linker, self._secrets, reopened)
         if with_network:
-            draft.more_sections[SIGHT_SECTION] = self._networks.complete(linker)
-        return draft
+            builder.more_sections[SIGHT_SECTION] = self._networks.complete(linker)
+        return builder
 
 
-class Draft:
+class LinkedStackBuilder:
     """A linked stack under construction. More entries can still be added through `linker`."""
 
     def __init__(
-        self, home: Stack, linker: Linker, secrets: SharedSecrets, reopened: Callable[[Opened], Stack]
+        self,
+        home: Stack,
+        linker: ExpressionLinker,
+        secrets: CrossStackSecrets,
+        reopened: Callable[[UnknownParameters], Stack],
     ) -> None:
         self._home, self.linker, self._secrets, self._reopened = home, linker, secrets, reopened
         self.more_sections: dict[str, Any] = {}
@@ -156,7 +162,7 @@ class Draft:
             **self.more_sections,
             "Outputs": self._outputs,
         }
-        links = Links(
+        links = StackLinkDetails(
             home, linker.entries.origins, linker.references, linker.deciders, linker.is_whole, self._reopened
         )
         origins = linker.entries.origins

@@ -19,11 +19,21 @@ from cfnlint_asg.cloudformation.syntax import (
     text_of,
 )
 from cfnlint_asg.cloudformation.values.inputs import REGION, is_no_echo
-from cfnlint_asg.deployment.linking.arguments import as_parameter, declaration_for, limit_on, with_default
-from cfnlint_asg.deployment.linking.deciders import Decider, decider_for
-from cfnlint_asg.deployment.linking.entries import Entries, LinkedCondition, Output, outputs_of
+from cfnlint_asg.deployment.linking.arguments import (
+    allowed_values_rule,
+    as_parameter,
+    declaration_for,
+    with_default,
+)
+from cfnlint_asg.deployment.linking.deploy_time_inputs import DeployTimeInput, deploy_time_input_for
+from cfnlint_asg.deployment.linking.entries import (
+    LinkedConditionName,
+    LinkedTemplateEntries,
+    StackOutput,
+    outputs_of,
+)
 from cfnlint_asg.deployment.linking.wanted import CROSS_REFERENCES, Wanted
-from cfnlint_asg.deployment.nesting.addresses import with_plain_address
+from cfnlint_asg.deployment.nesting.addresses import with_normalised_url
 from cfnlint_asg.deployment.nesting.children import default_of
 from cfnlint_asg.deployment.stack import Deployment, Site, Stack, Unfollowed
 from cfnlint_asg.inputs.recognition import NESTING_TYPES
@@ -39,17 +49,17 @@ class CrossReference(NamedTuple):
     """One use of `Fn::ImportValue` or `Fn::GetStackOutput`."""
 
     wanted: Wanted
-    output: Output | None
+    output: StackOutput | None
     """None if the reference is not linked to an output."""
     node: dict[Any, Any]
     """The expression that replaces the reference in the linked template."""
 
 
-Resolver = Callable[[Stack, str, Any], tuple[Wanted, Output | None]]
+Resolver = Callable[[Stack, str, Any], tuple[Wanted, StackOutput | None]]
 """Takes a stack, a function and its argument. Returns the identifier, and the output if it is certain."""
 
 
-class Linker:
+class ExpressionLinker:
     """Rewrites expressions into the names of the home stack, and copies in whatever they refer to."""
 
     def __init__(
@@ -66,8 +76,8 @@ class Linker:
         """
         self._deployment, self._home, self._resolve = deployment, home, resolve
         self._closed, self._opened = closed, opened or {}
-        self.entries = Entries(home)
-        self.deciders: dict[str, Decider] = {}
+        self.entries = LinkedTemplateEntries(home)
+        self.deciders: dict[str, DeployTimeInput] = {}
         self.references: list[CrossReference] = []
         self.is_whole = True
         self._rewritten: dict[Any, Any] = {}
@@ -96,7 +106,7 @@ class Linker:
             return self.rewrite(stack, node)
         is_nesting = text_of(node.get("Type")) in NESTING_TYPES
         if is_nesting and (child := self._deployment.nested.get(stack, {}).get(name)):
-            properties = with_plain_address(as_dict(node.get("Properties")), stack)
+            properties = with_normalised_url(as_dict(node.get("Properties")), stack)
             node = {**node, "Properties": self._nesting_properties(child, properties)}
         linked = {key: self.rewrite(stack, part) for key, part in node.items() if key != "Condition"}
         condition = self.entries.existence_condition(
@@ -130,7 +140,7 @@ class Linker:
         if isinstance(node, list):
             return [self.rewrite(stack, item, in_condition) for item in node]
         if not isinstance(node, dict):
-            return {"Condition": str(node)} if isinstance(node, LinkedCondition) else node
+            return {"Condition": str(node)} if isinstance(node, LinkedConditionName) else node
         if isinstance(node, Ambiguous):
             return Ambiguous(self.rewrite(stack, node.copies, in_condition))
         function, argument = function_of(node)
@@ -217,7 +227,7 @@ class Linker:
         section, _, name = ".".join(text_of(part) or "" for part in parts[1:]).partition(".")
         if isinstance(child, Stack) and self.follows_outputs(child):
             if section == "Outputs" and name in outputs_of(child):
-                output = Output(child, name)
+                output = StackOutput(child, name)
                 return Passed.of(self._output(output, in_condition), output.linked_name)
             if not all(isinstance(part, str) for part in parts):
                 return self._give_up()
@@ -228,7 +238,7 @@ class Linker:
             ]
         }
 
-    def _output(self, output: Output, in_condition: bool) -> Any:
+    def _output(self, output: StackOutput, in_condition: bool) -> Any:
         self.entries.origins["Outputs", output.linked_name] = output.site
         return self._rewrite_once(output, output.stack, output.node.get("Value"), in_condition)
 
@@ -267,7 +277,9 @@ class Linker:
         node = nest.passed.get(name, default_of(declaration))
         if node is None or name in self._opened.get(stack, ()):
             return entries.add_input(linked_name, site, declaration_for(declaration, keeps_limits=True))
-        if ("Rules", f"{stack.key}/{name}") not in entries.origins and (rule := limit_on(stack, name, node)):
+        if ("Rules", f"{stack.key}/{name}") not in entries.origins and (
+            rule := allowed_values_rule(stack, name, node)
+        ):
             entries.add("Rules", f"{stack.key}/{name}", site, rule)
         if not isinstance(node, dict | list) and "{{resolve:" not in str(node):
             entries.values[linked_name] = text_of(node)
@@ -284,12 +296,14 @@ class Linker:
         return Passed.of(self._with_deploy_time_input(linked) if in_condition else linked, linked_name)
 
     def _with_deploy_time_input(self, node: Any) -> Any:
-        decider = decider_for(node, self.entries, self._receivers[-1] if self._receivers else None)
-        if decider is None:
+        generated = deploy_time_input_for(
+            node, self.entries, self._receivers[-1] if self._receivers else None
+        )
+        if generated is None:
             return node
-        self.deciders[decider.name] = decider
-        self.entries.sections["Parameters"][decider.name] = decider.declaration
-        return {"Ref": decider.name}
+        self.deciders[generated.name] = generated
+        self.entries.sections["Parameters"][generated.name] = generated.declaration
+        return {"Ref": generated.name}
 
 
 def _digest(texts: tuple[str, ...]) -> str:

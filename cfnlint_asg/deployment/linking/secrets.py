@@ -21,7 +21,7 @@ from cfnlint_asg.cloudformation.values.secrets import (
     scripts_in,
     whole_scripts,
 )
-from cfnlint_asg.deployment.linking.entries import Output, outputs_of
+from cfnlint_asg.deployment.linking.entries import StackOutput, outputs_of
 from cfnlint_asg.deployment.linking.exports import Exports
 from cfnlint_asg.deployment.linking.wanted import CROSS_REFERENCES
 from cfnlint_asg.deployment.stack import Deployment, Site, Stack
@@ -35,7 +35,7 @@ class _SecretUse(Enum):
     SCRIPT_PART = "any part of a script"
 
 
-class SharedSecrets:
+class CrossStackSecrets:
     """Follows each NoEcho parameter and each script back to the place where its value is written.
 
     A value that is only part of a NoEcho value, such as the host name in a database URL, is not secret
@@ -102,13 +102,13 @@ class SharedSecrets:
         output = self._output(stack, function, argument)
         return (output.stack, output.node.get("Value")) if output else (None, None)
 
-    def _output(self, stack: Stack, function: str | None, argument: Any) -> Output | None:
+    def _output(self, stack: Stack, function: str | None, argument: Any) -> StackOutput | None:
         if function in CROSS_REFERENCES:
             return self._exports.find(stack, self._exports.wanted(stack, str(function), argument))
         parts = attribute_arguments(argument) if function == "Fn::GetAtt" else None
         resource, _, name = ".".join(text_of(part) or "" for part in parts or ()).partition(".Outputs.")
         child = self._deployment.children(stack).get(resource)
-        return Output(child, name) if child and name in outputs_of(child) else None
+        return StackOutput(child, name) if child and name in outputs_of(child) else None
 
 
 def _uses_in(stack: Stack) -> Iterator[tuple[_SecretUse, Any]]:

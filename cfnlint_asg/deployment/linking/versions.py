@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.faults.fault import Fault
 from cfnlint_asg.cloudformation.faults.updates import faults_of_update
-from cfnlint_asg.deployment.linking.faults import link_constraints, link_faults
-from cfnlint_asg.deployment.linking.linked import Draft, LinkedStack, Linking
+from cfnlint_asg.deployment.linking.linked import LinkedStack, LinkedStackBuilder, Linking
 from cfnlint_asg.deployment.linking.linker import CrossReference
+from cfnlint_asg.deployment.linking.template_faults import link_constraints, link_faults
 from cfnlint_asg.deployment.linking.wanted import IMPORT
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.inputs.template_file import TemplateFile
@@ -94,12 +94,14 @@ def link_versions(
 def _created(linkings: tuple[Linking, Linking], new: Stack, empty: Stack) -> LinkedVersions:
     if not new.nest:
         return LinkedVersions(empty, linkings[1].link(new), faults=[*faults_of_update(None, new.template)])
-    draft = linkings[1].start(new)
-    faults = [*link_faults(linkings, draft.linker.entries, None)]
-    return LinkedVersions(empty, draft.result(), faults=faults)
+    builder = linkings[1].start(new)
+    faults = [*link_faults(linkings, builder.linker.entries, None)]
+    return LinkedVersions(empty, builder.result(), faults=faults)
 
 
-def _copy_same_resources(was: Draft, now: Draft, after: Linking, home: Stack) -> None:
+def _copy_same_resources(
+    was: LinkedStackBuilder, now: LinkedStackBuilder, after: Linking, home: Stack
+) -> None:
     """Copy the same resources into the new version, where they would otherwise look deleted."""
     for (section, _), (source, path) in was.linker.entries.origins.items():
         stack = after.stacks_by_key.get(source.key)

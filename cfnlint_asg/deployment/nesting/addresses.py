@@ -111,7 +111,7 @@ def bucket_and_key(address: str) -> tuple[str, str]:
     return (s3[1], path) if s3[1] else (bucket, key)
 
 
-def with_plain_address(properties: dict[Any, Any], stack: Stack) -> dict[Any, Any]:
+def with_normalised_url(properties: dict[Any, Any], stack: Stack) -> dict[Any, Any]:
     """Return the properties of a nested stack, with a `TemplateURL` that does not depend on its spelling."""
     address = properties.get("TemplateURL")
     places = set(map(bucket_and_key, spellings(address, stack, with_defaults=True)))

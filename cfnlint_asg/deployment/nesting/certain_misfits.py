@@ -10,7 +10,7 @@ from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
 from cfnlint_asg.cloudformation.scenarios.space import Space
 from cfnlint_asg.cloudformation.syntax import if_arguments, is_no_value, mentions_in
 from cfnlint_asg.deployment.nesting.misfits import Misfit, Mismatch, misfits_of, required_parameters
-from cfnlint_asg.deployment.stack import Nest, Stack
+from cfnlint_asg.deployment.stack import NestedStackOrigin, Stack
 
 
 def certain_misfits(child: Stack) -> Iterator[tuple[Stack, Misfit]]:
@@ -37,7 +37,7 @@ def certain_misfits(child: Stack) -> Iterator[tuple[Stack, Misfit]]:
         )
 
 
-def _always_holds(nest: Nest, test: Callable[[Scenario], bool]) -> bool:
+def _always_holds(nest: NestedStackOrigin, test: Callable[[Scenario], bool]) -> bool:
     """Return whether the parent may create the stack, and the test holds in every scenario where it may."""
     session = nest.parent.open_session()
 
@@ -49,7 +49,7 @@ def _always_holds(nest: Nest, test: Callable[[Scenario], bool]) -> bool:
     return exploration.is_complete and answers == {True}
 
 
-def _occurs(nest: Nest, misfit: Misfit, scenario: Scenario) -> bool:
+def _occurs(nest: NestedStackOrigin, misfit: Misfit, scenario: Scenario) -> bool:
     if misfit.kind is Mismatch.NO_OUTPUT:
         return _is_read(scenario, (nest.logical_id, f"Outputs.{misfit.name}"))
     if misfit.name not in nest.passed:

@@ -25,7 +25,7 @@ from cfnlint_asg.deployment.nesting.addresses import (
 from cfnlint_asg.deployment.project.config import is_excluded
 from cfnlint_asg.deployment.project.files import Project
 from cfnlint_asg.deployment.project.kinds import FileKind
-from cfnlint_asg.deployment.stack import Nest, Stack, Unfollowed
+from cfnlint_asg.deployment.stack import NestedStackOrigin, Stack, Unfollowed
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.recognition import NESTING_TYPES, is_template
 
@@ -86,7 +86,7 @@ def _child(parent: Stack, logical_id: str, project: Project) -> Stack | Unfollow
         key=f"{parent.key}/{logical_id}",
         location=location,
         declaration=parent.declaration,
-        nest=Nest(parent, logical_id, passed, *found[1:]),
+        nest=NestedStackOrigin(parent, logical_id, passed, *found[1:]),
     )
 
 

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 from cfnlint_asg.deployment.change.sides import Sides
 from cfnlint_asg.deployment.nesting.trees import deployment_of
-from cfnlint_asg.deployment.pairing.roots import Root, RootSelection
-from cfnlint_asg.deployment.pairing.values import RootVersions, read_root
+from cfnlint_asg.deployment.pairing.root_stack_loader import LoadedRootStacks, read_root
+from cfnlint_asg.deployment.pairing.root_stacks import RootStackPair, RootStackSelector
 from cfnlint_asg.deployment.parameters import Given, given_in
 from cfnlint_asg.deployment.project.declarations import may_concern, missing_template
 from cfnlint_asg.deployment.project.files import is_in
 from cfnlint_asg.deployment.project.kinds import FileKind
 from cfnlint_asg.deployment.settings import StackSettings
 from cfnlint_asg.deployment.stack import Deployment, Stack
-from cfnlint_asg.deployment.versions import CoverageGap, GapKind
+from cfnlint_asg.deployment.versions import CoverageGap, CoverageGapKind
 from cfnlint_asg.inputs import InputError
 
 
@@ -28,7 +28,7 @@ class DeploymentPair:
         """Why the old version of a root stack cannot be used, by the key of the stack."""
         self.unusable: dict[str, InputError] = {}
         """Why a stack is left out, by the name of its template."""
-        self.selection = RootSelection(sides, settings, deployed)
+        self.selection = RootStackSelector(sides, settings, deployed)
         self._report_unused_declarations()
         self._old_file = self._old_parameter_file()
         roots = self.selection.roots(
@@ -72,19 +72,23 @@ class DeploymentPair:
                 self.failures.append(error)
             elif is_changed:
                 self.gaps.append(
-                    CoverageGap(error.source, GapKind.PARAMETER_FILE, f"has changed, and {error.cause}")
+                    CoverageGap(
+                        error.source, CoverageGapKind.PARAMETER_FILE, f"has changed, and {error.cause}"
+                    )
                 )
         for stack in self.selection.choice.skipped_declarations()[:1]:
             reason = (
                 f"declares values for {sides.new.file(stack.template)}, which are not used: it is not known "
                 "which stack the deployed values belong to; name that stack's parameter file too"
             )
-            self.gaps.append(CoverageGap(sides.new.file(stack.source), GapKind.PARAMETER_FILE, reason))
+            self.gaps.append(
+                CoverageGap(sides.new.file(stack.source), CoverageGapKind.PARAMETER_FILE, reason)
+            )
         self.gaps += (
             CoverageGap.of_old_version(sides.new.file(name), old[name]) for name in old if name not in new
         )
 
-    def _report_unread_values(self, roots: list[Root]) -> None:
+    def _report_unread_values(self, roots: list[RootStackPair]) -> None:
         """Report the values that could not be read, for each stack whose files have changed or are named."""
         sides = self.sides
         edited = [*filter(self._is_edited, self.after.stacks)]
@@ -94,22 +98,26 @@ class DeploymentPair:
             if now and now.fault and now.source in sides.named:
                 self.failures.append(InputError(sides.new.file(now.source), now.fault))
             elif now and now.fault:
-                self.gaps.append(CoverageGap(sides.new.file(now.source), GapKind.PARAMETER_FILE, now.fault))
+                self.gaps.append(
+                    CoverageGap(sides.new.file(now.source), CoverageGapKind.PARAMETER_FILE, now.fault)
+                )
             elif was and was.fault and now:
                 reason = f"in {sides.against}, {was.fault}"
-                self.gaps.append(CoverageGap(sides.new.file(was.source), GapKind.OLD_VERSION, reason))
+                self.gaps.append(CoverageGap(sides.new.file(was.source), CoverageGapKind.OLD_VERSION, reason))
         templates = {stack.root.location for stack in edited}
         for name, error in self.selection.new.errors.items():
             is_reported = name in sides.named or name in sides.changed
             if not is_reported and may_concern(sides.new, name, templates, sides.changed):
-                self.gaps.append(CoverageGap(error.source, GapKind.PARAMETER_FILE, error.cause))
+                self.gaps.append(CoverageGap(error.source, CoverageGapKind.PARAMETER_FILE, error.cause))
 
-    def _report_missing_lookups(self, roots: list[Root]) -> None:
+    def _report_missing_lookups(self, roots: list[RootStackPair]) -> None:
         for was, now in (root.declared for root in roots):
             has_other_lookups = was and now and was.missing_lookups != now.missing_lookups
             if now and has_other_lookups and FileKind.REACHES_GROUP in self.sides.new.kind(now.template):
                 reason = "has a changed list of missing lookups, for which the templates hold dummy values"
-                self.gaps.append(CoverageGap(self.sides.file(now.source), GapKind.PARAMETER_FILE, reason))
+                self.gaps.append(
+                    CoverageGap(self.sides.file(now.source), CoverageGapKind.PARAMETER_FILE, reason)
+                )
 
     def _old_parameter_file(self) -> Given:
         """Return the old version of `--parameter-file`. A file that git lacks is used for both versions."""
@@ -121,7 +129,7 @@ class DeploymentPair:
             self.gaps.append(CoverageGap.of_old_version(str(self.settings.parameter_file), error))
             return new
 
-    def _read(self, root: Root) -> Iterator[RootVersions]:
+    def _read(self, root: RootStackPair) -> Iterator[LoadedRootStacks]:
         """Yield both versions of a root stack, or nothing if the stack cannot be used.
 
         An unusable stack that has not changed cannot have been deployed, so it is usually not a failure.
@@ -140,7 +148,9 @@ class DeploymentPair:
             self.gaps += self._without_old_values(root)
         if latest and root.is_touched and versions[1:] == (None, None, None):
             reason = f"has changed, and {missing_template(sides.new, latest)}"
-            self.gaps.append(CoverageGap(sides.new.file(latest.source), GapKind.PARAMETER_FILE, reason))
+            self.gaps.append(
+                CoverageGap(sides.new.file(latest.source), CoverageGapKind.PARAMETER_FILE, reason)
+            )
         elif (old_error := versions.old_error) is None:
             yield versions
         elif not (root.declared[0] or self._must_be_readable(template)):
@@ -162,15 +172,15 @@ class DeploymentPair:
             is_compared and may_hold_group and sides.asks_about([template])
         )
 
-    def _without_old_values(self, root: Root) -> Iterator[CoverageGap]:
+    def _without_old_values(self, root: RootStackPair) -> Iterator[CoverageGap]:
         """Report a parameter file that is new in git, because it may be an old file renamed and edited."""
         sides, was = self.sides, root.declared[0]
         name = was.parameter_file if was else sides.parameter_file
         if name and name in sides.changed and name not in sides.untracked and sides.old.version(name) is None:
             reason = f"is not in {sides.against}, so both versions are given its values"
-            yield CoverageGap(sides.new.file(name), GapKind.OLD_VERSION, reason)
+            yield CoverageGap(sides.new.file(name), CoverageGapKind.OLD_VERSION, reason)
 
-    def _deployments(self, roots: list[RootVersions]) -> tuple[Deployment, Deployment]:
+    def _deployments(self, roots: list[LoadedRootStacks]) -> tuple[Deployment, Deployment]:
         """Build the old and the new deployment.
 
         A template that the old version nests is not a root stack. A template that was a root in the old

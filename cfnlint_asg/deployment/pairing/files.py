@@ -86,7 +86,11 @@ def pair_renamed(
             if not rivals and not more_rivals and _similarity(before, after):
                 pair(before.name, after.name)
     scored = [
-        (similarity + _PATH_WEIGHT * share(before.path_bigrams, after.path_bigrams), before.name, after.name)
+        (
+            similarity + _PATH_WEIGHT * set_similarity(before.path_bigrams, after.path_bigrams),
+            before.name,
+            after.name,
+        )
         for before in old.values()
         for after in new.values()
         if (similarity := _similarity(before, after))
@@ -111,7 +115,7 @@ def _similarity(old: _RenameCandidate, new: _RenameCandidate) -> float:
         return 0
     if old.version.text == new.version.text:
         return 1
-    lines = share(old.lines, new.lines)
+    lines = set_similarity(old.lines, new.lines)
     if old.ids.isdisjoint(new.ids):
         return lines if new.is_in_change and lines >= _CLOSE_SIMILARITY else 0
     if old.without_suffix == new.without_suffix:
@@ -119,7 +123,7 @@ def _similarity(old: _RenameCandidate, new: _RenameCandidate) -> float:
     if lines >= _CLOSE_SIMILARITY:
         return lines
     # Half of the lines can be keys and types that every template has, so the values must be similar too.
-    values = share(old.values, new.values)
+    values = set_similarity(old.values, new.values)
     if (
         values >= _CLOSE_SIMILARITY
         and len({posixpath.basename(file.without_suffix) for file in (old, new)}) == 1
@@ -128,7 +132,7 @@ def _similarity(old: _RenameCandidate, new: _RenameCandidate) -> float:
     return lines if new.is_in_change and min(lines, values) >= _RENAME_SIMILARITY else 0
 
 
-def share(old: set[Any], new: set[Any]) -> float:
+def set_similarity(old: set[Any], new: set[Any]) -> float:
     """Return the proportion of their members that two sets have in common."""
     return 2 * len(old & new) / max(len(old) + len(new), 1)
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from cfnlint_asg.cloudformation.syntax import names_in
 from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.deployment.pairing.files import share, values_by_key
+from cfnlint_asg.deployment.pairing.files import set_similarity, values_by_key
 from cfnlint_asg.inputs.recognition import GROUP_TYPE, SOURCE_TYPES
 
 _MIN_SIMILARITY = 0.5
@@ -20,7 +20,7 @@ def pair_groups(before: Template, after: Template) -> list[tuple[str | None, str
         (similarity, difflib.SequenceMatcher(None, old_name, new_name).quick_ratio(), old_name, new_name)
         for old_name, old_traits in gone.items()
         for new_name, new_traits in added.items()
-        if (similarity := share(old_traits, new_traits)) >= _MIN_SIMILARITY
+        if (similarity := set_similarity(old_traits, new_traits)) >= _MIN_SIMILARITY
     ]
     former = {name: name for name in new if name not in added}
     for _, _, old_name, new_name in sorted(scored, key=lambda entry: entry[:2], reverse=True):

@@ -58,7 +58,7 @@ _STACK: _KeySchema = {
 }
 
 
-class Config(NamedTuple):
+class ProjectConfig(NamedTuple):
     stacks: tuple[Declaration, ...] = ()
     ignored: tuple[str, ...] = ()
     baseline: str | None = None
@@ -66,7 +66,7 @@ class Config(NamedTuple):
     """Tests whether `exclude` matches a path that is relative to the folder of the configuration file."""
 
 
-def config_for(project: Project, template: str) -> Config:
+def config_for(project: Project, template: str) -> ProjectConfig:
     return read_config(project, posixpath.join(project.scope(template), CONFIG))
 
 
@@ -89,14 +89,14 @@ def _exclusions_in(project: Project, folder: str) -> _Exclusions:
     return (*outer, (start, excludes)) if excludes else outer
 
 
-def read_config(project: Project, name: str) -> Config:
+def read_config(project: Project, name: str) -> ProjectConfig:
     return project.read_once(_parse_config, name)
 
 
-def _parse_config(project: Project, name: str) -> Config:
+def _parse_config(project: Project, name: str) -> ProjectConfig:
     version = project.version(name)
     if version is None or isinstance(version.error, EmptyError):
-        return Config()
+        return ProjectConfig()
     document = read_toml(version)
     _check(document, _TOP_LEVEL, version.path, "")
     stacks = [
@@ -112,7 +112,7 @@ def _parse_config(project: Project, name: str) -> Config:
         project.file(_path(project, name, document, "baseline", "")) if "baseline" in document else None
     )
     excludes = _matcher(document["exclude"], version.path) if document.get("exclude") else None
-    return Config(tuple(stacks), tuple(document.get("ignore-checks", ())), baseline, excludes)
+    return ProjectConfig(tuple(stacks), tuple(document.get("ignore-checks", ())), baseline, excludes)
 
 
 def _matcher(patterns: list[str], source: str) -> Callable[[str], bool]:

@@ -11,9 +11,9 @@ from cfnlint_asg.cloudformation.syntax import as_dict
 from cfnlint_asg.deployment.parameter_words import CONFIG, GIT_SYNC_KEY, is_configured
 from cfnlint_asg.deployment.parameters import Given, git_sync_values, given_in
 from cfnlint_asg.deployment.project.config import read_config
+from cfnlint_asg.deployment.project.declaration_merging import merged
 from cfnlint_asg.deployment.project.files import Project, folders_above, is_in
 from cfnlint_asg.deployment.project.kinds import ASSEMBLY, is_sam_config
-from cfnlint_asg.deployment.project.merging import merged
 from cfnlint_asg.deployment.stack import Declaration, Parameters
 from cfnlint_asg.deployment.versions import Version
 from cfnlint_asg.inputs import InputError

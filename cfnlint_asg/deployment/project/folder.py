@@ -12,7 +12,7 @@ from cfnlint_asg.deployment.project.files import Project, is_in
 from cfnlint_asg.deployment.project.kinds import ASSEMBLY, FileKind, is_sam_config, kind_of, may_matter
 from cfnlint_asg.deployment.versions import Version
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.discovery import files_under
+from cfnlint_asg.inputs.file_discovery import files_under
 from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, is_folder, read_bytes
 
 # This is far larger than any Git sync file. The limit avoids reading the templates in the same folder.

@@ -10,7 +10,7 @@ from cfnlint_asg.deployment.project.files import Project
 from cfnlint_asg.deployment.project.kinds import SAM_CONFIGS
 from cfnlint_asg.deployment.project.sam.documents import read_sam_document
 from cfnlint_asg.deployment.project.sam.options import malformed_section, options_of
-from cfnlint_asg.deployment.project.sam.overrides import Overrides
+from cfnlint_asg.deployment.project.sam.parameter_overrides import SamParameterOverrides
 from cfnlint_asg.deployment.project.sam.templates import template_of
 from cfnlint_asg.deployment.stack import Declaration
 from cfnlint_asg.deployment.versions import Version
@@ -45,7 +45,7 @@ def _stack(project: Project, config: str, environments: dict[str, Any], environm
     sections = environments[environment]
     options = options_of(sections, "deploy")
     stack_name, region = text_of(options.get("stack_name")), text_of(options.get("region"))
-    overrides = Overrides(project, config, options.get("parameter_overrides"))
+    overrides = SamParameterOverrides(project, config, options.get("parameter_overrides"))
     fault = None
     if section := malformed_section(sections):
         fault = f"the {section} section of {quoted(environment)} is not a table, so the SAM CLI rejects it"

@@ -13,7 +13,7 @@ from cfnlint_asg.inputs.template_file import TemplateFile
 _BODY_KEY = "TemplateBody"
 
 
-def unwrapped(document: Any) -> Any:
+def unwrap_template_body(document: Any) -> Any:
     """Return the `TemplateBody` of a response, or else the document itself.
 
     The body of a JSON template is an object, and the body of a YAML template is a string.
@@ -24,17 +24,17 @@ def unwrapped(document: Any) -> Any:
     return document[_BODY_KEY] if _BODY_KEY in as_dict(document) and "Resources" not in document else document
 
 
-def refuse_json_as_yaml(document: Any, text: str, source: str) -> None:
+def reject_json_as_yaml(document: Any, text: str, source: str) -> None:
     """Raise `InputError` for a JSON template that the AWS CLI has printed as YAML.
 
     In that output, each object of the template is a list with the tag `!!omap`.
     """
-    if isinstance(unwrapped(document), list) and "!!omap" in text:
+    if isinstance(unwrap_template_body(document), list) and "!!omap" in text:
         cause = "is a JSON template that --output yaml or yaml-stream has rewritten"
         raise InputError(source, f"{cause}; run get-template with --output json")
 
 
-def with_letters_of(new: TemplateFile, old: TemplateFile) -> TemplateFile:
+def restore_non_ascii(new: TemplateFile, old: TemplateFile) -> TemplateFile:
     """Return the old template with its non-ASCII characters restored from the new template.
 
     AWS returns `?` for each non-ASCII character. A string that differs from a string of the new template only

@@ -5,10 +5,10 @@ from collections import defaultdict
 from contextlib import ExitStack
 
 from cfnlint_asg.deployment.change.sides import Sides
-from cfnlint_asg.deployment.git.changes import sides_of_checkout
-from cfnlint_asg.deployment.git.checkout import Checkout
-from cfnlint_asg.deployment.git.repositories import Repositories
-from cfnlint_asg.deployment.git.trees import path_within
+from cfnlint_asg.deployment.git.file_trees import path_within
+from cfnlint_asg.deployment.git.project_versions import sides_of_comparison
+from cfnlint_asg.deployment.git.repository_finder import RepositoryFinder
+from cfnlint_asg.deployment.git.working_tree_comparison import WorkingTreeComparison
 from cfnlint_asg.inputs import ArgumentError, InputError
 from cfnlint_asg.inputs.files import STDIN
 from cfnlint_asg.inputs.git import Repository
@@ -19,7 +19,7 @@ def find_in_git(
 ) -> list[Sides]:
     if STDIN in paths:
         raise ArgumentError("against", "standard input can be compared with a file, not with a git revision")
-    repositories = Repositories(revision, processes)
+    repositories = RepositoryFinder(revision, processes)
     names: dict[Repository, dict[str, str]] = defaultdict(dict)
     if not paths:
         names[repositories.current()][""] = os.curdir
@@ -28,33 +28,33 @@ def find_in_git(
         names[repository].setdefault(name, path)
     found = []
     for repository, named in names.items():
-        checkout = _checkout(repository, revision, merge_base)
-        folders = [name for name, path in named.items() if _is_folder(checkout, name, path)]
+        comparison = _comparison(repository, revision, merge_base)
+        folders = [name for name, path in named.items() if _is_folder(comparison, name, path)]
         for name in filter(None, folders):
-            if not (checkout.old.names_under(name) or checkout.new.names_under(name)):
+            if not (comparison.old.names_under(name) or comparison.new.names_under(name)):
                 cause = f"is empty or ignored by git, so {revision} cannot hold its old version"
                 raise InputError(named[name], f"{cause}; compare it with another folder")
         files = {name: path for name, path in named.items() if name not in folders}
         is_file = parameter_file and parameter_file != STDIN
         values = path_within(repository.root, os.path.abspath(str(parameter_file))) if is_file else None
-        found.append(sides_of_checkout(checkout, files, folders, values))
+        found.append(sides_of_comparison(comparison, files, folders, values))
     return found
 
 
 def is_revision(name: str, path: str, processes: ExitStack) -> bool:
     """Return whether a name is a revision in the repository that contains the path."""
     try:
-        return Repositories(name, processes).containing(path)[0].commit_of(name) is not None
+        return RepositoryFinder(name, processes).containing(path)[0].commit_of(name) is not None
     except InputError:
         return False  # there is no repository, or no git
 
 
-def _is_folder(checkout: Checkout, name: str, path: str) -> bool:
+def _is_folder(comparison: WorkingTreeComparison, name: str, path: str) -> bool:
     """Return whether a path is a folder in either version. git removes a folder with its last file."""
-    return os.path.isdir(path) if os.path.lexists(path) else bool(checkout.old.names_under(name))
+    return os.path.isdir(path) if os.path.lexists(path) else bool(comparison.old.names_under(name))
 
 
-def _checkout(repository: Repository, revision: str, merge_base: bool) -> Checkout:
+def _comparison(repository: Repository, revision: str, merge_base: bool) -> WorkingTreeComparison:
     commit = repository.commit_of(revision)
     if commit is None and os.path.isdir(revision):
         raise ArgumentError(
@@ -65,9 +65,9 @@ def _checkout(repository: Repository, revision: str, merge_base: bool) -> Checko
             revision, "is neither a file nor a git revision (in a shallow clone, fetch it first)"
         )
     if not merge_base:
-        return Checkout(repository, commit, revision)
+        return WorkingTreeComparison(repository, commit, revision)
     base = repository.merge_base(commit)
     if base is None:
         cause = f"{revision} and HEAD have no common ancestor (in a shallow clone, fetch more history first)"
         raise ArgumentError("merge_base", cause)
-    return Checkout(repository, base, base[:12])
+    return WorkingTreeComparison(repository, base, base[:12])

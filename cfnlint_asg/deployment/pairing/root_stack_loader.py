@@ -7,18 +7,18 @@ from cfnlint_asg.cloudformation.syntax import as_dict
 from cfnlint_asg.cloudformation.values.inputs import Input
 from cfnlint_asg.deployment.change.sides import Sides
 from cfnlint_asg.deployment.nesting.children import default_of
-from cfnlint_asg.deployment.pairing.roots import Root
+from cfnlint_asg.deployment.pairing.root_stacks import RootStackPair
 from cfnlint_asg.deployment.parameters import Given
 from cfnlint_asg.deployment.project.declarations import declared_values
 from cfnlint_asg.deployment.project.files import Project
 from cfnlint_asg.deployment.settings import StackSettings
 from cfnlint_asg.deployment.stack import Declaration, Stack
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.get_template import with_letters_of
+from cfnlint_asg.inputs.get_template_output import restore_non_ascii
 from cfnlint_asg.inputs.template_file import TemplateFile
 
 
-class RootVersions(NamedTuple):
+class LoadedRootStacks(NamedTuple):
     key: str
     old: Stack | None
     new: Stack | None
@@ -26,8 +26,8 @@ class RootVersions(NamedTuple):
 
 
 def read_root(
-    root: Root, sides: Sides, settings: StackSettings, old_file: Given, deployed: Given | None
-) -> RootVersions:
+    root: RootStackPair, sides: Sides, settings: StackSettings, old_file: Given, deployed: Given | None
+) -> LoadedRootStacks:
     """Load both versions of a root stack. Raise `InputError` if the new version cannot be used.
 
     `old_file` has the old version of `--parameter-file`. If there are `deployed` values, the values on the
@@ -51,11 +51,11 @@ def read_root(
             before |= deployed
             after = _as_deployed(before, after)
         if file:
-            template, before = _with_resolved(with_letters_of(file, template), before, file)
+            template, before = _with_resolved(restore_non_ascii(file, template), before, file)
         old = replace(settings.stack(template, root.old, before, was), name=root.label, key=key)
     if file and root.new is not None:
         new = replace(settings.stack(file, root.new, after, now), name=root.label, key=key)
-    return RootVersions(key, *(_aligned(old, new) if old and new else (old, new)), error)
+    return LoadedRootStacks(key, *(_aligned(old, new) if old and new else (old, new)), error)
 
 
 def _template(
@@ -67,7 +67,7 @@ def _template(
     return project.template(name) if must_exist or project.version(name) else None
 
 
-def _with_readable_values(root: Root) -> Root:
+def _with_readable_values(root: RootStackPair) -> RootStackPair:
     """Give a version whose values could not be read the other version's values, to avoid a false change."""
     was, now = root.declared
     if was is None or now is None or not (was.fault or now.fault):
@@ -77,7 +77,7 @@ def _with_readable_values(root: Root) -> Root:
     return root._replace(declared=(was, now))
 
 
-def _new_values(root: Root, sides: Sides) -> Given:
+def _new_values(root: RootStackPair, sides: Sides) -> Given:
     """Return the declared values of the new version.
 
     If both the declaration and its parameter file are removed, the stack keeps its old values.
@@ -89,7 +89,7 @@ def _new_values(root: Root, sides: Sides) -> Given:
     return declared_values(sides.old if is_gone else sides.new, now)
 
 
-def _old_values(root: Root, sides: Sides, template: TemplateFile, new: TemplateFile | None) -> Given:
+def _old_values(root: RootStackPair, sides: Sides, template: TemplateFile, new: TemplateFile | None) -> Given:
     """Return the declared values of the old version.
 
     If the old version lacks the parameter file, as when git ignores it, the new version's file is used.

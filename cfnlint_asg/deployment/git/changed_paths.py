@@ -4,31 +4,31 @@ from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cfnlint_asg.deployment.git.trees import Destination, FileTree, Reached
+from cfnlint_asg.deployment.git.file_trees import FileTree, PathTargetKind, ResolvedPath
 
 
-class Route(NamedTuple):
+class ResolvedPathPair(NamedTuple):
     """A name, and the path that it resolves to in each version."""
 
     name: str
-    old: Destination
-    new: Destination
+    old: ResolvedPath
+    new: ResolvedPath
 
     @classmethod
-    def of(cls, name: str, old: FileTree, new: FileTree) -> "Route":
+    def of(cls, name: str, old: FileTree, new: FileTree) -> "ResolvedPathPair":
         return cls(name, old.follow(name), new.follow(name))
 
     @property
     def is_retargeted(self) -> bool:
         """Whether the name was a link to a file in the old version, and now resolves to another path."""
-        return self.old.kind is Reached.FILE and self.old.path not in (self.name, self.new.path)
+        return self.old.kind is PathTargetKind.FILE and self.old.path not in (self.name, self.new.path)
 
     def is_unchanged(self, old: FileTree, new: FileTree) -> bool:
         """Return whether git's object ids show that both versions have the same content."""
         return _is_same(old, self.old.path, new, self.new.path)
 
 
-def changed_routes(old: FileTree, new: FileTree) -> Iterator[Route]:
+def changed_paths(old: FileTree, new: FileTree) -> Iterator[ResolvedPathPair]:
     """Yield each name whose content may have changed.
 
     A link whose target path is unchanged is left out. A change to the target is found under its own name.
@@ -39,20 +39,20 @@ def changed_routes(old: FileTree, new: FileTree) -> Iterator[Route]:
     pending = deque(sorted(seen))
     opened: set[tuple[str | None, ...]] = set()
     while pending:
-        route = Route.of(pending.popleft(), old, new)
-        if route.old.path == route.new.path:
-            if route.name == route.new.path and route.name in edited:
-                yield route
+        pair = ResolvedPathPair.of(pending.popleft(), old, new)
+        if pair.old.path == pair.new.path:
+            if pair.name == pair.new.path and pair.name in edited:
+                yield pair
             continue
-        if not route.is_unchanged(old, new):
-            yield route
+        if not pair.is_unchanged(old, new):
+            yield pair
         # If a link to a folder has a new target, every name in either folder resolves differently.
-        sides = [(place, _names_in(tree, place)) for tree, place in ((old, route.old), (new, route.new))]
+        sides = [(place, _names_in(tree, place)) for tree, place in ((old, pair.old), (new, pair.new))]
         # Visit each pair of folders once, because a link can point to a folder that contains the link.
         folders = tuple(place.path if names else None for place, names in sides)
         if folders not in opened:
             opened.add(folders)
-            inner = {f"{route.name}/{name}" for _, names in sides for name in names} - seen
+            inner = {f"{pair.name}/{name}" for _, names in sides for name in names} - seen
             seen |= inner
             pending += sorted(inner)
 
@@ -64,5 +64,5 @@ def _is_same(old: FileTree, old_path: str, new: FileTree, new_path: str) -> bool
     return before.object_id == after.object_id and before.is_link == after.is_link
 
 
-def _names_in(tree: FileTree, place: Destination) -> list[str]:
-    return tree.names_under(place.path) if place.kind is Reached.NO_FILE else []
+def _names_in(tree: FileTree, place: ResolvedPath) -> list[str]:
+    return tree.names_under(place.path) if place.kind is PathTargetKind.NO_FILE else []

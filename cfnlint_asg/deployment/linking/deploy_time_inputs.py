@@ -8,14 +8,14 @@ from zlib import crc32
 
 from cfnlint_asg.cloudformation.scenarios.circumstances import LABEL
 from cfnlint_asg.cloudformation.syntax import Passed, attribute_arguments, function_of, text_of
-from cfnlint_asg.deployment.linking.entries import Entries
+from cfnlint_asg.deployment.linking.entries import LinkedTemplateEntries
 from cfnlint_asg.deployment.linking.wanted import CROSS_REFERENCES, IMPORT
 
 _KNOWN_TO_AWS = (*CROSS_REFERENCES, "Fn::GetAZs", "Fn::Cidr", Passed.CONCEALED)
 _MAY_RETURN_EMPTY = ("Custom::", "AWS::CloudFormation::", "AWS::Serverless::Application", "AWS::SSM::")
 
 
-class Decider(NamedTuple):
+class DeployTimeInput(NamedTuple):
     """A generated parameter that replaces a value which is known only at deployment."""
 
     name: str
@@ -31,7 +31,9 @@ class Decider(NamedTuple):
         return {"Type": "String", "MinLength": int(self.is_filled), LABEL: self.label}
 
 
-def decider_for(node: Any, entries: Entries, parameter: str | None) -> Decider | None:
+def deploy_time_input_for(
+    node: Any, entries: LinkedTemplateEntries, parameter: str | None
+) -> DeployTimeInput | None:
     """Return the input that replaces a linked expression, or None if a scenario can evaluate the expression.
 
     `parameter` is the parameter that receives the expression.
@@ -42,13 +44,15 @@ def decider_for(node: Any, entries: Entries, parameter: str | None) -> Decider |
     resource = entries.origins.get(("Resources", first or "")) if function in ("Ref", "Fn::GetAtt") else None
     if resource:
         kind = resource.stack.template.type_of(str(resource.path[1])) or _MAY_RETURN_EMPTY[0]
-        return Decider(
+        return DeployTimeInput(
             f"the value of {'.'.join(map(str, parts))}", node, not kind.startswith(_MAY_RETURN_EMPTY)
         )
     if function == IMPORT and first:
-        return Decider(f"the export {first}", node, True)
+        return DeployTimeInput(f"the export {first}", node, True)
     if function in _KNOWN_TO_AWS or (function == "Fn::Sub" and "{{resolve:" in str(argument)):
         # The expression may hold a secret, so only a checksum goes into the name.
         label = f"the value passed to {parameter}" if parameter else "a value that only AWS knows"
-        return Decider(f"the passed value {crc32(ascii(node).encode()):08x}", node, function == IMPORT, label)
+        return DeployTimeInput(
+            f"the passed value {crc32(ascii(node).encode()):08x}", node, function == IMPORT, label
+        )
     return None

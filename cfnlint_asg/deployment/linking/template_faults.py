@@ -7,13 +7,13 @@ from cfnlint_asg.cloudformation.faults.updates import faults_of_update
 from cfnlint_asg.cloudformation.scenarios.constraints import RequiredEntry, required_entries
 from cfnlint_asg.cloudformation.syntax import as_dict
 from cfnlint_asg.deployment.linking.arguments import is_limited_by_assertion
-from cfnlint_asg.deployment.linking.entries import Entries
+from cfnlint_asg.deployment.linking.entries import LinkedTemplateEntries
 from cfnlint_asg.deployment.linking.linked import Linking
-from cfnlint_asg.deployment.linking.linker import Linker
+from cfnlint_asg.deployment.linking.linker import ExpressionLinker
 from cfnlint_asg.deployment.stack import Site, Stack
 
 
-def link_constraints(linkings: tuple[Linking, Linking], was: Linker, now: Linker) -> None:
+def link_constraints(linkings: tuple[Linking, Linking], was: ExpressionLinker, now: ExpressionLinker) -> None:
     """Copy in the constraints that can reject a value, from every other changed stack under the root."""
     (before, after), lineage = linkings, [*now.entries.home.lineage()]
     for stack in after.deployment.family(lineage[-1]):
@@ -28,7 +28,7 @@ def _inputs_of(stack: Stack | None) -> object:
     return stack and stack.nest and (stack.file.text, stack.parameters, stack.nest.passed)
 
 
-def _copy_in_constraints(linker: Linker, stack: Stack) -> None:
+def _copy_in_constraints(linker: ExpressionLinker, stack: Stack) -> None:
     for name, declaration in stack.template.parameters.items():
         if is_limited_by_assertion(declaration):
             linker.parameter(stack, name)
@@ -43,7 +43,9 @@ def _copy_in_constraints(linker: Linker, stack: Stack) -> None:
             linker.entries.add("Resources", f"{stack.key}/Lookups/{index}", Site(stack, lookup.path), entry)
 
 
-def link_faults(linkings: tuple[Linking, Linking], entries: Entries, old: Stack | None) -> Iterator[Fault]:
+def link_faults(
+    linkings: tuple[Linking, Linking], entries: LinkedTemplateEntries, old: Stack | None
+) -> Iterator[Fault]:
     """Yield the faults of the templates under the root, with the names of the linked template.
 
     The conditions around each fault are copied in, and its location is recorded. One rejected stack fails the

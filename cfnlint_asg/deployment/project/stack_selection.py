@@ -10,7 +10,7 @@ from cfnlint_asg.deployment.stack import Declaration
 from cfnlint_asg.inputs import ArgumentError
 
 
-class Choice:
+class DeclaredStackSelector:
     """Selects among the declared stacks of a project.
 
     A parameter file on the command line selects the declared stack that uses the file. If no stack uses the

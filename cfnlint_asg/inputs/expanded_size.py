@@ -17,7 +17,7 @@ from cfnlint_asg.cloudformation.syntax import (
 _CONTAINERS = (dict, list)
 
 
-class Expansion:
+class ExpandedSizeEstimator:
     """Estimates the length of a node's text once its intrinsic functions are evaluated."""
 
     def __init__(self, body: dict[Any, Any]) -> None:

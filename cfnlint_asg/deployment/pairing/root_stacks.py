@@ -11,13 +11,13 @@ from typing import NamedTuple
 from cfnlint_asg.deployment.change.sides import Sides
 from cfnlint_asg.deployment.pairing.declarations import DeclaredPair, pair_declared
 from cfnlint_asg.deployment.pairing.files import pair_renamed
-from cfnlint_asg.deployment.pairing.inferred import inferred_stacks
+from cfnlint_asg.deployment.pairing.inferred_stacks import inferred_stacks
 from cfnlint_asg.deployment.parameters import Given
-from cfnlint_asg.deployment.project.choice import Choice
+from cfnlint_asg.deployment.project.declaration_merging import merged
 from cfnlint_asg.deployment.project.declarations import Declarations, labels
 from cfnlint_asg.deployment.project.files import Project, is_in
 from cfnlint_asg.deployment.project.kinds import FileKind
-from cfnlint_asg.deployment.project.merging import merged
+from cfnlint_asg.deployment.project.stack_selection import DeclaredStackSelector
 from cfnlint_asg.deployment.settings import StackSettings
 from cfnlint_asg.inputs.recognition import IMPORT_FUNCTIONS, NESTING_TYPES, is_documentation, is_manifest
 from cfnlint_asg.inputs.value_sources import deploys_other_stacks, reads_outputs
@@ -27,7 +27,7 @@ _SHARES_VALUES = "|".join(
 )
 
 
-class Root(NamedTuple):
+class RootStackPair(NamedTuple):
     """A root stack, with the name of its template in each version.
 
     The name is None where it does not exist.
@@ -41,7 +41,7 @@ class Root(NamedTuple):
     """Whether a file that declares the stack has changed or is named."""
 
 
-class RootSelection:
+class RootStackSelector:
     """Reads the declarations of both versions, and selects the root stacks to plan."""
 
     def __init__(self, sides: Sides, settings: StackSettings, deployed: Given | None) -> None:
@@ -73,7 +73,9 @@ class RootSelection:
         self.declared_files = {*self.value_files, *templates, *sources}
         self._pairs = pair_declared(self.old.stacks, self.new.stacks, self.former_names, sides.old.has)
         self._latest = [stack for before, after in self._pairs if (stack := after or before)]
-        self.choice = Choice(self._latest, self.named, settings, sides.parameter_file, deployed)
+        self.choice = DeclaredStackSelector(
+            self._latest, self.named, settings, sides.parameter_file, deployed
+        )
 
     def _share_untracked_includes(self) -> None:
         """Use an included file that git does not track for both versions, as with a parameter file."""
@@ -113,7 +115,7 @@ class RootSelection:
         names = self._changed_stacks if sides.is_from_git else self._having(FileKind.REACHES_GROUP)
         return [name for name in self._latest_names([*sides.named, *names]) if self._is_manifest(name)]
 
-    def roots(self, has_new_values: bool) -> list[Root]:
+    def roots(self, has_new_values: bool) -> list[RootStackPair]:
         """Return the affected root stacks, and the stacks that they read values from.
 
         `has_new_values` says whether the user's parameter file has changed.
@@ -184,9 +186,11 @@ class RootSelection:
         return is_given and not sides.folders
 
     @cached_property
-    def _declared(self) -> list[Root]:
+    def _declared(self) -> list[RootStackPair]:
         return [
-            Root(old and old.template, new and new.template, (old, new), label, self._is_touched((old, new)))
+            RootStackPair(
+                old and old.template, new and new.template, (old, new), label, self._is_touched((old, new))
+            )
             for (old, new), stack, label in zip(self._pairs, self._latest, labels(self._latest), strict=True)
             if self.choice.wants(stack)
         ]
@@ -202,7 +206,7 @@ class RootSelection:
         is_deployed = self._deployed is not None and self.choice.has_deployed_values(pair[1] or pair[0])
         return before != after or is_named or is_deployed or not files.isdisjoint(self._changed)
 
-    def _inferred(self) -> Iterator[Root]:
+    def _inferred(self) -> Iterator[RootStackPair]:
         if self._settings.parameter_file or self._deployed or not self._changed:
             return
         files = [name for name in self._having(FileKind.VALUES) if name not in self.value_files]
@@ -211,9 +215,9 @@ class RootSelection:
         templates = [name for name in self._having(FileKind.TEMPLATE) if not is_in(name, self.assemblies)]
         declared = {stack.template for stack in self._latest}
         for stack in inferred_stacks(self._sides, files, templates, declared, self._settings.named.values):
-            yield Root(stack.template, stack.template, (stack, stack), stack.name, is_touched=True)
+            yield RootStackPair(stack.template, stack.template, (stack, stack), stack.name, is_touched=True)
 
-    def _standalone_roots(self, names: list[str]) -> Iterator[Root]:
+    def _standalone_roots(self, names: list[str]) -> Iterator[RootStackPair]:
         """Yield the undeclared root stacks.
 
         Old templates that a CDK assembly no longer lists are left out.
@@ -227,7 +231,7 @@ class RootSelection:
                 and self.choice.stands_alone(name)
                 and name not in self.manifests
             ):
-                yield Root(self.former_names.get(name, name), name)
+                yield RootStackPair(self.former_names.get(name, name), name)
 
     def _latest_names(self, names: list[str]) -> list[str]:
         renamed = {before: after for after, before in self.former_names.items()}

@@ -4,10 +4,10 @@ import posixpath
 import re
 from typing import Any, NamedTuple
 
+from cfnlint_asg.deployment.cli_shorthand import KEY, VALUE
 from cfnlint_asg.deployment.parameter_words import FILE_PREFIX
 from cfnlint_asg.deployment.project.files import Project
 from cfnlint_asg.deployment.project.sam.documents import read_sam_document
-from cfnlint_asg.deployment.shorthand import KEY, VALUE
 from cfnlint_asg.inputs import InputError
 
 _INCLUDE = "$include"
@@ -26,7 +26,7 @@ class _OverrideValue(NamedTuple):
 _OverrideValues = dict[str, _OverrideValue]
 
 
-class Overrides:
+class SamParameterOverrides:
     """The overrides of one environment. Reading continues after a fault, to find every included file."""
 
     def __init__(self, project: Project, config: str, written: Any) -> None:

@@ -17,7 +17,7 @@ _WORD_AFTER_COMMA = re.compile(r"(?<!\\),\s*(\w*)")
 _QUOTED = re.compile(r"""'((?:\\.|[^'\\])*)'\s*|"((?:\\.|[^"\\])*)"\s*""", re.DOTALL)
 
 
-class FormError(Exception):
+class ParameterSyntaxError(Exception):
     """A parameter is written incorrectly. The message quotes nothing from the parameter's text."""
 
 
@@ -46,13 +46,15 @@ def parse_shorthand(text: str) -> dict[str, str]:
     while start <= len(text):
         field = _FIELD.match(text, start)
         if field is None or field[1] not in FIELDS:
-            raise FormError(
+            raise ParameterSyntaxError(
                 f"has a field other than {', '.join(FIELDS)}; if that is part of a value, quote the value"
             )
         if field[1] in fields:
-            raise FormError(f"has {field[1]} twice; put a space between two parameters, not a comma")
+            raise ParameterSyntaxError(
+                f"has {field[1]} twice; put a space between two parameters, not a comma"
+            )
         if field[2]:
-            raise FormError("uses @=, which is not supported; give the value itself")
+            raise ParameterSyntaxError("uses @=, which is not supported; give the value itself")
         read = _quoted if text.startswith(("'", '"'), field.end()) else _unquoted
         fields[field[1]], end = read(text, field.end())
         start = end + 1
@@ -63,9 +65,9 @@ def _quoted(text: str, start: int) -> tuple[str, int]:
     """Read a quoted value. Return it with the position of the following comma, or of the end."""
     found = _QUOTED.match(text, start)
     if found is None:
-        raise FormError("has a quote that is not closed")
+        raise ParameterSyntaxError("has a quote that is not closed")
     if text[found.end() : found.end() + 1] not in ("", ","):
-        raise FormError("has more text after a closing quote")
+        raise ParameterSyntaxError("has more text after a closing quote")
     return re.sub(rf"\\([\\{text[start]}])", r"\1", found[1] or found[2] or ""), found.end()
 
 
@@ -74,7 +76,7 @@ def _unquoted(text: str, start: int) -> tuple[str, int]:
     end = next((at for at in commas if _FIELD.match(text, at + 1)), len(text))
     value = text[start:end].rstrip()
     if _COMMA.match(value, len(value) - 1):
-        raise FormError("has a comma with nothing after it; quote an argument that has a space")
+        raise ParameterSyntaxError("has a comma with nothing after it; quote an argument that has a space")
     if any(map(field_like, set(_WORD_AFTER_COMMA.findall(value)))):
-        raise FormError("has a field without =")
+        raise ParameterSyntaxError("has a field without =")
     return value.replace("\\,", ","), end

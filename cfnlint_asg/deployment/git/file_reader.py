@@ -3,9 +3,9 @@
 import os
 from collections.abc import Callable, Iterable
 
-from cfnlint_asg.deployment.git.routes import Route
-from cfnlint_asg.deployment.git.trees import Destination, FileTree, Reached, WorkingTree
-from cfnlint_asg.deployment.versions import StandInError, Version
+from cfnlint_asg.deployment.git.changed_paths import ResolvedPathPair
+from cfnlint_asg.deployment.git.file_trees import FileTree, PathTargetKind, ResolvedPath, WorkingTree
+from cfnlint_asg.deployment.versions import PlaceholderContentError, Version
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.recognition import is_manifest, is_template
 
@@ -14,68 +14,72 @@ _MAX_CACHED_CHARACTERS = 20_000
 _FILTERED = "is stored through a filter in .gitattributes, so its content cannot be read"
 
 
-class VersionReader:
+class FileVersionReader:
     """Reads both versions of a file. A version is None where the file does not exist.
 
     No smudge filter is run, because the filter of Git LFS would fetch from the network.
     """
 
-    def __init__(self, old: FileTree, new: WorkingTree, revision: str, changed: Iterable[Route]) -> None:
+    def __init__(
+        self, old: FileTree, new: WorkingTree, revision: str, changed: Iterable[ResolvedPathPair]
+    ) -> None:
         self._old, self._new, self._revision = old, new, revision
         self._cache: dict[object, Version | None] = {}
-        places = (place for route in changed for place in (route.old, route.new))
-        self._filtered = new.filtered({place.path for place in places if place.kind is Reached.FILE})
+        places = (place for pair in changed for place in (pair.old, pair.new))
+        self._filtered = new.filtered({place.path for place in places if place.kind is PathTargetKind.FILE})
 
-    def before(self, route: Route) -> Version | None:
-        return self._cached(route, self._before)
+    def before(self, pair: ResolvedPathPair) -> Version | None:
+        return self._cached(pair, self._before)
 
-    def after(self, route: Route) -> Version | None:
-        return self._cached(route, self._after)
+    def after(self, pair: ResolvedPathPair) -> Version | None:
+        return self._cached(pair, self._after)
 
-    def _cached(self, route: Route, read: Callable[[Route], Version | None]) -> Version | None:
+    def _cached(
+        self, pair: ResolvedPathPair, read: Callable[[ResolvedPathPair], Version | None]
+    ) -> Version | None:
         """Read a version, and cache it if it is small. A changed file is needed several times."""
-        key = (route.name, read)
-        version = self._cache[key] if key in self._cache else read(route)
+        key = (pair.name, read)
+        version = self._cache[key] if key in self._cache else read(pair)
         if version is None or len(version.text) < _MAX_CACHED_CHARACTERS:
             self._cache[key] = version
         return version
 
-    def _before(self, route: Route) -> Version | None:
-        place, source = route.old, f"{self._revision}:{route.name}"
-        if route.is_unchanged(self._old, self._new):
+    def _before(self, pair: ResolvedPathPair) -> Version | None:
+        place, source = pair.old, f"{self._revision}:{pair.name}"
+        if pair.is_unchanged(self._old, self._new):
             # The copy on disk has passed through any filter.
-            return read_version(self._new, route.new, source)
-        if place.kind is Reached.OUTSIDE:
+            return read_version(self._new, pair.new, source)
+        if place.kind is PathTargetKind.OUTSIDE:
             return _placeholder(source, "leads out of the repository")
-        if place.kind is Reached.UNAVAILABLE_SUBMODULE:
+        if place.kind is PathTargetKind.UNAVAILABLE_SUBMODULE:
             return _placeholder(source, "is in a submodule whose commit has not been fetched")
         version = read_version(self._old, place, source)
         return (
             _placeholder(source, _FILTERED) if version and self._may_be_filtered(place, version) else version
         )
 
-    def _after(self, route: Route) -> Version | None:
-        place = route.new
-        if place.kind is Reached.UNAVAILABLE_SUBMODULE:
-            return _placeholder(route.name, "is in a submodule that is not checked out")
-        if place.kind is Reached.OUTSIDE and not os.path.isfile(place.path):
+    def _after(self, pair: ResolvedPathPair) -> Version | None:
+        place = pair.new
+        if place.kind is PathTargetKind.UNAVAILABLE_SUBMODULE:
+            return _placeholder(pair.name, "is in a submodule that is not checked out")
+        if place.kind is PathTargetKind.OUTSIDE and not os.path.isfile(place.path):
             return None
-        version = read_version(self._new, place, route.name)
+        version = read_version(self._new, place, pair.name)
         if version and self._may_be_filtered(place, version) and not _is_yaml_or_json(version):
-            return _placeholder(route.name, _FILTERED)
+            return _placeholder(pair.name, _FILTERED)
         return version
 
-    def _may_be_filtered(self, place: Destination, version: Version) -> bool:
+    def _may_be_filtered(self, place: ResolvedPath, version: Version) -> bool:
         if place.path not in self._filtered or version.is_stand_in:
             return False
         return not (is_template(version.text) or is_manifest(version.text))
 
 
-def read_version(tree: FileTree, place: Destination, source: str) -> Version | None:
-    if place.kind is Reached.NO_FILE:
+def read_version(tree: FileTree, place: ResolvedPath, source: str) -> Version | None:
+    if place.kind is PathTargetKind.NO_FILE:
         return None
-    if place.kind is Reached.LOOP:
-        return Version.refused(source, "is a link that cannot be followed to its end")
+    if place.kind is PathTargetKind.LOOP:
+        return Version.unusable(source, "is a link that cannot be followed to its end")
     try:
         content = tree.content(place.path)
     except InputError as error:
@@ -88,7 +92,7 @@ def read_version(tree: FileTree, place: Destination, source: str) -> Version | N
 
 
 def _placeholder(source: str, cause: str) -> Version:
-    return Version(source, "", StandInError(source, cause))
+    return Version(source, "", PlaceholderContentError(source, cause))
 
 
 def _is_yaml_or_json(version: Version) -> bool:

@@ -5,12 +5,12 @@ from contextlib import ExitStack
 from functools import cache
 from pathlib import PurePath
 
-from cfnlint_asg.deployment.git.trees import path_within
+from cfnlint_asg.deployment.git.file_trees import path_within
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.git import SUBMODULE_MODE, Repository
 
 
-class Repositories:
+class RepositoryFinder:
     """Finds the repository that contains a file, and keeps one object for each repository."""
 
     def __init__(self, revision: str, processes: ExitStack) -> None:

@@ -18,7 +18,7 @@ from cfnlint_asg.inputs.git import LINK_MODE, SUBMODULE_MODE, Repository
 _MAX_LINKS = 40  # as on Linux
 
 
-class TreeEntry(NamedTuple):
+class FileTreeEntry(NamedTuple):
     """A file or a symbolic link in a commit or in the working tree."""
 
     repository: Repository
@@ -28,7 +28,7 @@ class TreeEntry(NamedTuple):
     is_on_disk: bool
 
 
-class Reached(Enum):
+class PathTargetKind(Enum):
     """What a name turns out to be once its symbolic links are followed."""
 
     FILE = auto()
@@ -38,10 +38,10 @@ class Reached(Enum):
     LOOP = auto()
 
 
-class Destination(NamedTuple):
+class ResolvedPath(NamedTuple):
     """The path that a name resolves to once symbolic links are followed."""
 
-    kind: Reached
+    kind: PathTargetKind
     path: str
     """The path is absolute if it is outside the repository."""
 
@@ -64,13 +64,13 @@ class FileTree:
 
     def __init__(self, root: str) -> None:
         self.root = root
-        self.entries: dict[str, TreeEntry] = {}
+        self.entries: dict[str, FileTreeEntry] = {}
         self.submodules: dict[str, str] = {}
         """The commit that is recorded for each submodule."""
         self.unavailable_submodules: set[str] = set()
         """The submodules whose files are not available."""
 
-    def follow(self, name: str) -> Destination:
+    def follow(self, name: str) -> ResolvedPath:
         path, pending, links = "", name.split("/")[::-1], 0
         while pending:
             part = pending.pop()
@@ -81,20 +81,22 @@ class FileTree:
                 continue
             step = f"{path}/{part}" if path else part
             if step in self.unavailable_submodules:
-                return Destination(Reached.UNAVAILABLE_SUBMODULE, "/".join((step, *reversed(pending))))
+                return ResolvedPath(
+                    PathTargetKind.UNAVAILABLE_SUBMODULE, "/".join((step, *reversed(pending)))
+                )
             target = os.path.dirname(self.root) if part == ".." else self._link_target(step)
             if target is None:
                 path = step
             elif (links := links + 1) > _MAX_LINKS:
-                return Destination(Reached.LOOP, name)
+                return ResolvedPath(PathTargetKind.LOOP, name)
             elif os.path.isabs(target):
                 absolute = os.path.join(target, *reversed(pending))
                 if (within := path_within(self.root, absolute)) is None:
-                    return Destination(Reached.OUTSIDE, os.path.realpath(absolute))
+                    return ResolvedPath(PathTargetKind.OUTSIDE, os.path.realpath(absolute))
                 path, pending = "", within.split("/")[::-1]
             else:
                 pending += target.split("/")[::-1]
-        return Destination(Reached.FILE if self._is_file(path) else Reached.NO_FILE, path)
+        return ResolvedPath(PathTargetKind.FILE if self._is_file(path) else PathTargetKind.NO_FILE, path)
 
     def names_under(self, folder: str) -> list[str]:
         """Return the paths of the files under a folder, relative to that folder."""
@@ -134,7 +136,9 @@ class CommitTree(FileTree):
         for listed in repository.tree(commit):
             path = prefix + listed.path
             if listed.mode != SUBMODULE_MODE:
-                self.entries[path] = TreeEntry(repository, listed.mode == LINK_MODE, listed.object_id, False)
+                self.entries[path] = FileTreeEntry(
+                    repository, listed.mode == LINK_MODE, listed.object_id, False
+                )
                 continue
             self.submodules[path] = listed.object_id
             inner = repository.checked_out(listed.path) or repository.stored_submodule(listed.path, commit)
@@ -189,7 +193,7 @@ class WorkingTree(FileTree):
             elif not is_left_out and (listed.may_hide_edits or listed.path in edited):
                 self._add_from_disk(repository, path)
             else:
-                self.entries[path] = TreeEntry(repository, is_link, listed.object_id, not is_left_out)
+                self.entries[path] = FileTreeEntry(repository, is_link, listed.object_id, not is_left_out)
         for path in repository.untracked_files():
             self.untracked.add(prefix + path)
             self._add_from_disk(repository, prefix + path)
@@ -197,7 +201,7 @@ class WorkingTree(FileTree):
     def _add_from_disk(self, repository: Repository, path: str) -> None:
         is_link = os.path.islink(self._file(path))
         if is_link or os.path.isfile(self._file(path)):
-            self.entries[path] = TreeEntry(repository, is_link, None, True)
+            self.entries[path] = FileTreeEntry(repository, is_link, None, True)
 
     def _file(self, path: str) -> str:
         return os.path.join(self.root, path)

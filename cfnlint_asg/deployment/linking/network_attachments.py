@@ -7,7 +7,7 @@ from typing import Any
 
 from cfnlint_asg.cloudformation.syntax import as_dict
 from cfnlint_asg.deployment.linking.entries import outputs_of
-from cfnlint_asg.deployment.linking.linker import Linker
+from cfnlint_asg.deployment.linking.linker import ExpressionLinker
 from cfnlint_asg.deployment.linking.network_users import (
     ADDITIONS,
     EGRESS,
@@ -27,14 +27,14 @@ from cfnlint_asg.deployment.stack import Deployment, Site, Stack
 _MAX_ATTACHMENTS = 100
 
 
-class Networks:
+class NetworkAttachmentCopier:
     """Copies in the network attachments for the stacks of one deployment."""
 
     def __init__(self, deployment: Deployment) -> None:
         self._deployment = deployment
         self._usages: dict[Stack, _NetworkIdUsage] = {}
 
-    def complete(self, linker: Linker) -> dict[str, Sight]:
+    def complete(self, linker: ExpressionLinker) -> dict[str, Sight]:
         """Copy in the attachments of every owner in the linked template, and return its visibility."""
         entries = linker.entries
         visibilities: dict[str, Sight] = {}
@@ -89,7 +89,7 @@ class _NetworkIdUsage:
     """Records where a root stack and its nested stacks use the id of each network resource."""
 
     def __init__(self, deployment: Deployment, root: Stack) -> None:
-        self._linker = Linker(deployment, root)
+        self._linker = ExpressionLinker(deployment, root)
         self.attachments: dict[Site, list[Site]] = defaultdict(list)
         self._exposures: dict[Site, set[Sight]] = defaultdict(set)
         stacks = deployment.family(root)
@@ -139,7 +139,7 @@ class _NetworkIdUsage:
         return [origins["Resources", name] for name in names if ("Resources", name) in origins]
 
 
-def _owners_in(linker: Linker) -> Iterator[tuple[str, Site]]:
+def _owners_in(linker: ExpressionLinker) -> Iterator[tuple[str, Site]]:
     for (section, name), site in linker.entries.origins.items():
         if section == "Resources" and site.path[0] == section and _type_at(site) in OWNERS:
             yield name, site

@@ -1,0 +1,106 @@
+"""Builds the two project versions for a commit and the working tree.
+
+It also lists the changes for which git cannot supply both versions.
+"""
+
+import os
+from collections.abc import Iterator
+
+from cfnlint_asg.deployment.change.sides import Sides
+from cfnlint_asg.deployment.git.changed_paths import ResolvedPathPair
+from cfnlint_asg.deployment.git.file_trees import PathTargetKind
+from cfnlint_asg.deployment.git.projects import CommitProject, WorkingTreeProject
+from cfnlint_asg.deployment.git.working_tree_comparison import WorkingTreeComparison
+from cfnlint_asg.deployment.project.files import is_in
+from cfnlint_asg.deployment.versions import CoverageGap, CoverageGapKind, Version
+from cfnlint_asg.inputs.recognition import has_usual_suffix
+
+
+def sides_of_comparison(
+    comparison: WorkingTreeComparison, files: dict[str, str], folders: list[str], parameter_file: str | None
+) -> Sides:
+    """Return the project versions.
+
+    `files` maps the name of each named file to the path that the user typed.
+    """
+    new = WorkingTreeProject(comparison, files)
+    old = CommitProject(comparison, new)
+    unavailable_submodules = (
+        comparison.old.unavailable_submodules | comparison.new.unavailable_submodules
+    )  # each counts as one entry, whatever it holds
+    pairs = [pair for pair in comparison.changed if not is_in(pair.name, unavailable_submodules)]
+    gaps = (*filter(None, (_link_gap(comparison, pair) for pair in pairs)), *_submodule_gaps(comparison))
+    unavailable = {name: CoverageGap(comparison.file(name), kind, reason) for name, kind, reason in gaps}
+    links = [
+        pair
+        for pair in (*pairs, *map(comparison.resolve, files))
+        if {pair.old.path, pair.new.path} != {pair.name}
+    ]
+    for project in (old, new):
+        for pair in links:  # a project reads a file outside itself only if the file is preloaded
+            project.preload(pair.name, project.peek(pair.name))
+    for name, file in files.items():
+        old.preload(name, old.peek(name))
+        new.preload(name, _named_version(comparison, comparison.resolve(name), file))
+    return Sides(
+        old,
+        new,
+        comparison.revision,
+        [pair.name for pair in pairs if pair.name not in unavailable],
+        files,
+        folders,
+        parameter_file and new.within("", parameter_file),
+        is_from_git=True,
+        untracked=comparison.new.untracked - files.keys(),
+        unavailable=unavailable,
+        old_link_targets={pair.name: pair.old.path for pair in links if pair.is_retargeted},
+    )
+
+
+def _named_version(comparison: WorkingTreeComparison, pair: ResolvedPathPair, file: str) -> Version | None:
+    before, after = comparison.reader.before(pair), comparison.reader.after(pair)
+    if after is None and (before is None or os.path.lexists(file)):
+        cause = "it is not a file" if os.path.exists(file) else "no such file"
+        return Version.unusable(file, f"cannot be read: {cause}")
+    if after and not after.error and before is None and (reason := _why_git_lacks(comparison, pair)):
+        return Version.unusable(file, f"{reason}; compare it with a file")
+    return after and after.called(file)
+
+
+def _why_git_lacks(comparison: WorkingTreeComparison, pair: ResolvedPathPair) -> str | None:
+    """Explain why the revision cannot contain a file. Return None if the file is simply new."""
+    if pair.new.path in comparison.new.entries:
+        return None
+    where = "leads out of the repository" if pair.new.kind is PathTargetKind.OUTSIDE else "is ignored by git"
+    return f"{where}, so {comparison.revision} cannot hold its old version"
+
+
+def _link_gap(
+    comparison: WorkingTreeComparison, pair: ResolvedPathPair
+) -> tuple[str, CoverageGapKind, str] | None:
+    name, old = pair.name, pair.old
+    is_folder = os.path.isdir(old.path) if old.kind is PathTargetKind.OUTSIDE else not has_usual_suffix(name)
+    if old.kind in (PathTargetKind.OUTSIDE, PathTargetKind.UNAVAILABLE_SUBMODULE) and is_folder:
+        reason = f"is a changed link, and {comparison.revision} does not contain its old target"
+        return name, CoverageGapKind.OLD_VERSION, reason
+    if old.kind is PathTargetKind.NO_FILE and (lack := _why_git_lacks(comparison, pair)):
+        return (name, CoverageGapKind.OLD_VERSION, lack) if comparison.reader.after(pair) else None
+    return None
+
+
+def _submodule_gaps(comparison: WorkingTreeComparison) -> Iterator[tuple[str, CoverageGapKind, str]]:
+    old, new = comparison.old, comparison.new
+    for path in old.unavailable_submodules:
+        if not is_in(path, new.unavailable_submodules):
+            commit = old.submodules[path][:12]
+            reason = f"is a submodule whose commit at {comparison.revision}, {commit}, has not been fetched"
+            yield path, CoverageGapKind.OLD_VERSION, reason
+    for path, commit in new.submodules.items():
+        if old.submodules.get(path) == commit:
+            continue
+        if path in new.unavailable_submodules and not is_in(path, old.unavailable_submodules - {path}):
+            reason = "is a submodule that has changed and is not checked out; run git submodule update --init"
+            yield path, CoverageGapKind.NOT_CHECKED_OUT, reason
+        elif new.is_stale(path):  # pulling a submodule's new commit does not update its files
+            reason = f"is a submodule that is not at its commit, {commit[:12]}; run git submodule update"
+            yield path, CoverageGapKind.NOT_CHECKED_OUT, reason
