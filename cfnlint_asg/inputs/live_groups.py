@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from cfnlint_asg.cloudformation.syntax import as_dict
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.documents import read_document, validate
 from cfnlint_asg.inputs.files import name_of
@@ -34,9 +35,7 @@ def read_live_groups(path: str) -> LiveGroups:
     document, source = read_document(path), name_of(path)
     if isinstance(document, list):  # from --query AutoScalingGroups
         document = {"AutoScalingGroups": document}
-    elif (
-        isinstance(document, dict) and "AutoScalingGroupName" in document
-    ):  # from --query AutoScalingGroups[0]
+    elif "AutoScalingGroupName" in as_dict(document):  # from --query AutoScalingGroups[0]
         document = {"AutoScalingGroups": [document]}
     if isinstance(document, dict) and {"StackResourceDrifts", "StackResourceDrift"} & set(document):
         raise InputError(source, f"is a drift report, not {_EXPECTED}; are the two files swapped?")

@@ -80,7 +80,7 @@ def test_a_misplaced_gateway_is_reported_in_its_own_file(project):
     assert found(files) == [("W9974", "net.yaml" if "net.yaml" in files else "root.yaml")]
 
 
-@pytest.mark.parametrize("is_in_sight", [True, False])
+@pytest.mark.parametrize("has_template", [True, False])
 def test_a_third_stack_may_add_the_route(has_template):
     files = in_sibling(ISOLATED_NETWORK)
     files["root.yaml"] += nested("Out", "out.yaml", "Table: !GetAtt Net.Outputs.Table")

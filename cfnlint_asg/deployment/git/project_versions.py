@@ -25,9 +25,8 @@ def sides_of_comparison(
     """
     new = WorkingTreeProject(comparison, files)
     old = CommitProject(comparison, new)
-    unavailable_submodules = (
-        comparison.old.unavailable_submodules | comparison.new.unavailable_submodules
-    )  # each counts as one entry, whatever it holds
+    # An unavailable submodule counts as one entry, whatever it holds.
+    unavailable_submodules = comparison.old.unavailable_submodules | comparison.new.unavailable_submodules
     pairs = [pair for pair in comparison.changed if not is_in(pair.name, unavailable_submodules)]
     gaps = (*filter(None, (_link_gap(comparison, pair) for pair in pairs)), *_submodule_gaps(comparison))
     unavailable = {name: CoverageGap(comparison.file(name), kind, reason) for name, kind, reason in gaps}

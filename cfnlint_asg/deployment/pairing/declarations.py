@@ -49,20 +49,13 @@ def pair_declared(
             existed_before = old_template(stack) not in old_templates or _had_unused_parameter_file(
                 stack, old_files, had_file
             )
-        pairs.append(
-            (stack._replace(template=old_template(stack), is_assumed=True) if existed_before else None, stack)
-        )
+        assumed = stack._replace(template=old_template(stack), is_assumed=True)
+        pairs.append((assumed if existed_before else None, stack))
     renamed = {before: after for after, before in former.items()}
     for stack in gone.values():
-        is_no_longer_declared = not stack.constructs and stack.template not in new_templates
-        pairs.append(
-            (
-                stack,
-                stack._replace(template=renamed.get(stack.template, stack.template), is_assumed=True)
-                if is_no_longer_declared
-                else None,
-            )
-        )
+        still_exists = not stack.constructs and stack.template not in new_templates
+        assumed = stack._replace(template=renamed.get(stack.template, stack.template), is_assumed=True)
+        pairs.append((stack, assumed if still_exists else None))
     order = {id(stack): at for at, stack in enumerate(new)}
     return sorted(pairs, key=lambda pair: order.get(id(pair[1]), len(order)))
 

@@ -22,20 +22,20 @@ SAM_CONFIGS = tuple(f"samconfig{suffix}" for suffix in (*SAM_SUFFIXES, ".json"))
 """The file names in the order in which SAM looks for them. SAM does not read the last, which is reported."""
 
 _GIT_SYNC = rf"""(?m)(^|[{{,]\s{{0,99}}(?=")) ?["']?{GIT_SYNC_KEY}["']? {{0,9}}:"""
-
-
 _VALUES = r"""ParameterKey|\bParameters["']? {0,9}:|\A\s{0,99}\[\s{0,99}"\w{1,255}="""
 
 
 class FileKind(Flag):
+    """The roles that a file can have in a deployment. A template can have several."""
+
     TEMPLATE = auto()
-    REACHES_GROUP = auto()
-    NESTS = auto()
-    IMPORTS = auto()
-    EXPORTS = auto()
+    REACHES_GROUP = auto()  # may hold a part of an Auto Scaling group
+    NESTS = auto()  # declares a nested stack
+    IMPORTS = auto()  # reads an output of another stack
+    EXPORTS = auto()  # may export an output
     SHARES_BY_NAME = auto()  # has an SSM parameter or a macro, or uses a launch template by name
-    DECLARES = auto()
-    VALUES = auto()
+    DECLARES = auto()  # declares stacks, as cfn-asg.toml does
+    VALUES = auto()  # may be a parameter file
 
 
 # Every file is classified before any is checked. Separate patterns that each start with literal text are
