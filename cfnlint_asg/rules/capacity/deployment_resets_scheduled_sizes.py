@@ -1,11 +1,12 @@
 """A deployment undoes the sizes that a scheduled action has set.
 
-When CloudFormation updates a group, it sets `MinSize`, `MaxSize` and `DesiredCapacity` back to the
-template's values, even while a scheduled action is in effect. With `IgnoreUnmodifiedGroupSizeProperties:
-true` it touches only the sizes that you have changed in the template. A rollback resets them either way.
+When CloudFormation updates a group, it resets `MinSize`, `MaxSize` and `DesiredCapacity` to the template's
+values, even while a scheduled action is in effect. With `IgnoreUnmodifiedGroupSizeProperties: true`, it sets
+only the sizes that you have changed in the template. A rollback resets the sizes with or without that
+setting.
 
-The rule is quiet when there is nothing to undo: the actions set only the template's own values, or only a
-`DesiredCapacity` that the group leaves out.
+A scheduled action is not reported if a deployment has nothing to undo. That is the case when the action sets
+the same sizes as the template, or sets only a `DesiredCapacity` that the group does not declare.
 
 ## Failing
 
@@ -37,8 +38,8 @@ Resources:
 
 ## When to ignore it
 
-When a deployment should restore the template's sizes, for example to wake a group that is scaled to zero at
-night.
+Ignore this advice when a deployment should restore the template's sizes, for example to restart a group that
+a scheduled action scales to zero at night.
 """
 
 from cfnlint_asg.model.group import Group

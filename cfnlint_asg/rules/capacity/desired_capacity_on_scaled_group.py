@@ -1,14 +1,18 @@
-"""`DesiredCapacity` is set on a group that scales.
+"""`DesiredCapacity` is set on a group that scales automatically.
 
-A deployment that updates the group applies the template's `DesiredCapacity` again, and undoes what a
-scaling policy, an ECS capacity provider or Cluster Autoscaler has done since. In between, the difference
-shows as drift. Without the property, a new group starts at `MinSize` and an update leaves the live capacity
-alone. AWS's CDK team reported this, and the CDK warns of it. Cluster Autoscaler is known by the group's tag
-`k8s.io/cluster-autoscaler/enabled`.
+A deployment that updates a group applies the template's `DesiredCapacity` again. This undoes any scaling by a
+scaling policy, an ECS capacity provider or the Kubernetes Cluster Autoscaler. Between deployments, the
+difference shows up as drift. Without `DesiredCapacity`, a new group starts at `MinSize`, and an update does
+not change the current capacity. AWS's CDK team reported this behaviour, and the CDK warns about it. The rule
+detects Cluster Autoscaler by the group's tag `k8s.io/cluster-autoscaler/enabled`.
 
-The rule is quiet when the value comes from another resource, an import or Parameter Store, which may supply
-the live capacity; when `MinSize` equals `MaxSize`; and when the group has a scheduled action and sets
-`IgnoreUnmodifiedGroupSizeProperties`. AWS does not say what that setting does without a scheduled action.
+The rule does not report `DesiredCapacity` in these cases:
+
+- The value comes from another resource, an import or Parameter Store, any of which may supply the current
+  capacity.
+- `MinSize` equals `MaxSize`.
+- The group has a scheduled action and sets `IgnoreUnmodifiedGroupSizeProperties`. AWS does not say what that
+  setting does without a scheduled action.
 
 ## Failing
 
@@ -42,7 +46,8 @@ Resources:
 
 ## When to ignore it
 
-When your deployment tool passes in the live capacity, or each deployment is meant to reset it.
+Ignore this advice when your deployment tool passes the group's current capacity as `DesiredCapacity`, or when
+each deployment is meant to reset the capacity.
 """
 
 from cfnlint_asg.cloudformation.values.value import Value

@@ -1,7 +1,8 @@
-"""`DesiredCapacity` is outside `MinSize` to `MaxSize`.
+"""`DesiredCapacity` is below `MinSize` or above `MaxSize`.
 
-Auto Scaling refuses the group, with a message such as "Desired capacity:2 must be between the specified min
-size:4 and max size:10". It often follows a change to one of the limits.
+Auto Scaling rejects a group whose `DesiredCapacity` is outside its size limits, with a message such as
+"Desired capacity:2 must be between the specified min size:4 and max size:10". The mistake often follows a
+change to `MinSize` or `MaxSize`.
 
 ## Failing
 
@@ -28,7 +29,8 @@ Resources:
 
 ## When to ignore it
 
-Ignore the twin, W9550, when your deployment tool always overrides the default that it names.
+If this error depends on the default value of a parameter, it is reported as the warning W9550. Ignore that
+warning when your deployment tool always overrides the default.
 """
 
 from cfnlint_asg.model.group import Group

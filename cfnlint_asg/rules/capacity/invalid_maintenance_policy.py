@@ -1,13 +1,16 @@
-"""The percentages of `InstanceMaintenancePolicy` do not go together.
+"""The two percentages of `InstanceMaintenancePolicy` conflict.
 
-`MaxHealthyPercentage` may be at most 100 above `MinHealthyPercentage`: 100 and 200 pass, as do 0 and 100,
-but 0 and 101 do not. AWS documents this, and
-[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw the deployment fail.
+In an `InstanceMaintenancePolicy`, `MaxHealthyPercentage` may exceed `MinHealthyPercentage` by at most 100.
+For example, 100 and 200 are allowed, and so are 0 and 100, but 0 and 101 are not. AWS documents this limit,
+and the authors of [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw a deployment fail
+because of it.
 
-A value of -1 clears the policy, and AWS's instructions put it in both. That it is refused in only one is
-inferred from those, and from the CDK, which refuses it. So that case is the warning W9555.
+To clear an `InstanceMaintenancePolicy`, AWS's instructions set both percentages to -1. The CDK rejects -1 in
+only one of the two percentages, and the rule infers that AWS does too. That case is therefore reported as the
+warning W9555.
 
-A percentage that is outside its own range is left to E9504 and to cfn-lint.
+A healthy percentage that is outside its own allowed range is reported by E9504 or by cfn-lint, and not by
+this rule.
 
 ## Failing
 
@@ -34,7 +37,8 @@ Resources:
 
 ## When to ignore it
 
-Ignore the twin, W9555, when your deployment tool always overrides the default that it names.
+If this error depends on the default value of a parameter, it is reported as the warning W9555. Ignore that
+warning when your deployment tool always overrides the default.
 """
 
 from cfnlint_asg.model.group import Group

@@ -1,11 +1,12 @@
-"""A scheduled action sets no size, or sizes that contradict each other.
+"""A scheduled action sets no size, or sets sizes that contradict each other.
 
-AWS documents that a scheduled action needs at least one of `MinSize`, `MaxSize` and `DesiredCapacity`.
-Those that it gives must be in order: users report errors such as "Desired capacity must be greater than or
-equal to min size". [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) reproduced both.
+AWS documents that a scheduled action needs at least one of `MinSize`, `MaxSize` and `DesiredCapacity`. The
+sizes that it sets must also be consistent with each other. Users report errors such as "Desired capacity must
+be greater than or equal to min size". The authors of
+[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) reproduced both failures.
 
-The action is judged by itself, so its group may live in another template. W9559 compares it with the
-group's own limits.
+The rule compares the sizes within one scheduled action, so it works even if the group is in another template.
+W9559 compares a scheduled action with the group's own `MinSize` and `MaxSize`.
 
 ## Failing
 
@@ -30,7 +31,8 @@ Resources:
 
 ## When to ignore it
 
-Ignore the twin, W9554, when your deployment tool always overrides the default that it names.
+If this error depends on the default value of a parameter, it is reported as the warning W9554. Ignore that
+warning when your deployment tool always overrides the default.
 """
 
 from cfnlint_asg.model.attachments import ScheduledAction

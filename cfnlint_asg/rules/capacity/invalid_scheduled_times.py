@@ -1,12 +1,14 @@
-"""A scheduled action has no time to run, or ends before it starts.
+"""A scheduled action has no start time or recurrence, or ends before it starts.
 
-[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw both deployments fail:
+The authors of [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw a deployment fail for each
+of these mistakes in a scheduled action:
 
-- With neither `Recurrence` nor `StartTime`: "Scheduled start time must be specified for non-recurrent future
-  group action".
-- With an `EndTime` before the `StartTime`: "Given end time must be after start time".
+- The action has neither `Recurrence` nor `StartTime`. The error is "Scheduled start time must be specified
+  for non-recurrent future group action".
+- The `EndTime` is before the `StartTime`. The error is "Given end time must be after start time".
 
-Two equal times give the warning W9557, since only the wording of that message says that they are refused.
+A scheduled action whose `EndTime` equals its `StartTime` is reported as the warning W9557. Only the wording
+of AWS's error message suggests that equal times are rejected.
 
 ## Failing
 
@@ -32,7 +34,8 @@ Resources:
 
 ## When to ignore it
 
-Ignore the twin, W9557, when your deployment tool always overrides the default that it names.
+If this error depends on the default value of a parameter, it is reported as the warning W9557. Ignore that
+warning when your deployment tool always overrides the default.
 """
 
 from cfnlint_asg.model.attachments import ScheduledAction

@@ -1,8 +1,8 @@
 """`MinSize` is above `MaxSize`.
 
-Auto Scaling refuses a group whose limits cross. cfn-lint's own E3706, from release 1.48.0, compares sizes
-that are written in place, and where it reports them this rule stays quiet. This rule also compares the sizes
-that come from parameters, mappings and other functions.
+Auto Scaling rejects a group whose `MinSize` is greater than its `MaxSize`. From version 1.48.0, cfn-lint's
+own rule E3706 compares sizes that are written as literal values, and this rule does not repeat those
+findings. This rule also compares sizes that come from parameters, mappings and other functions.
 
 ## Failing
 
@@ -31,7 +31,8 @@ Resources:
 
 ## When to ignore it
 
-Ignore the twin, W9551, when your deployment tool always overrides the default that it names.
+If this error depends on the default value of a parameter, it is reported as the warning W9551. Ignore that
+warning when your deployment tool always overrides the default.
 """
 
 from cfnlint_asg.model.group import Group

@@ -1,12 +1,14 @@
-"""A replacing update restarts a scaled group at its starting capacity.
+"""A replacing update resets a scaled-out group to its starting capacity.
 
-The new group of a replacing update starts at the template's `DesiredCapacity`, else `MinSize`, however far
-the old one had scaled. The old group is then deleted, and the load falls on the few new instances until
-they scale out. An instance refresh replaces the instances of the existing group, and so keeps its size.
+A replacing update creates a new group at the template's `DesiredCapacity`, or at `MinSize` if that is not
+set, no matter how far the old group has scaled out. It then deletes the old group, and the few new instances
+carry the whole load until the new group scales out. An instance refresh avoids this, because it replaces the
+instances inside the existing group and keeps the group's size.
 
-The rule reports a group that a scaling policy, capacity provider or scheduled action in the template, or
-Cluster Autoscaler, can take above its starting capacity. It is quiet when that capacity is unknown, as when a
-custom resource supplies the live one.
+The rule reports `WillReplace` on a group that can grow above its starting capacity through a scaling policy,
+capacity provider or scheduled action in the template, or through the Kubernetes Cluster Autoscaler. It does
+not report a group whose starting capacity is unknown, for example because a custom resource supplies the
+current capacity.
 
 ## Failing
 
@@ -14,8 +16,6 @@ custom resource supplies the live one.
 Resources:
   Web:
     Type: AWS::AutoScaling::AutoScalingGroup
-    CreationPolicy:
-      ResourceSignal: {Count: 2, Timeout: PT15M}
     UpdatePolicy:
       AutoScalingReplacingUpdate: {WillReplace: true}
     Properties:
@@ -36,20 +36,15 @@ Resources:
 ## Passing
 
 ```diff
-     Type: AWS::AutoScaling::AutoScalingGroup
--    CreationPolicy:
--      ResourceSignal: {Count: 2, Timeout: PT15M}
      UpdatePolicy:
 -      AutoScalingReplacingUpdate: {WillReplace: true}
-+      AutoScalingRollingUpdate:
-+        MinInstancesInService: 2
-+        PauseTime: PT5M
-     Properties:
++      AutoScalingInstanceRefresh: {Strategy: Rolling, Preferences: {InstanceWarmup: 300}}
 ```
 
 ## When to ignore it
 
-When the starting capacity can carry the load, or you deploy only while the group is small.
+Ignore this advice when the group's starting capacity can carry the load, or when you deploy only while the
+group is small.
 """
 
 from cfnlint_asg.model.group import Group

@@ -1,16 +1,18 @@
 """Two scheduled actions of one group are set for the same time.
 
-With the same `StartTime`, the second fails with "Scheduled action with this scheduled start time already
-exists", as [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw.
+If two scheduled actions of a group have the same `StartTime`, the second one fails with "Scheduled action
+with this scheduled start time already exists". The authors of
+[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw this error.
 
-Recurring actions without a `StartTime` give the warning W9558:
+Two recurring scheduled actions without a `StartTime` are reported as the warning W9558 in these cases:
 
-- When their cron expressions mean the same. AWS documents that they run in no defined order, and that it
-  refuses an action for a time that another one has.
-- When they only meet at times, as `0 8 * * *` and `0 8 * * MON` do, and set one size to different values.
-  That the same holds for those is inferred.
+- Their cron expressions are equivalent. AWS documents that such actions run in no defined order, and that it
+  rejects an action for a time at which another action is scheduled.
+- Their cron expressions coincide only sometimes, as `0 8 * * *` and `0 8 * * MON` do, and the actions set the
+  same size to different values. The rule infers that AWS treats these like equivalent expressions.
 
-The rule is quiet for actions in different time zones, and for those that no deployment creates together.
+Two scheduled actions are not compared if they are in different time zones, or if their conditions never
+create both in one stack.
 
 ## Failing
 
@@ -40,7 +42,8 @@ Resources:
 
 ## When to ignore it
 
-Ignore the warning when either order leaves the group at a size that you accept.
+Ignore the warning W9558 when the two scheduled actions leave the group at an acceptable size, whichever of
+them runs first.
 """
 
 from cfnlint_asg.model.attachments import ScheduledAction

@@ -1,15 +1,18 @@
-"""A scheduled action sets a size that the group's limits never allow.
+"""A scheduled action sets a size outside the group's `MinSize` and `MaxSize`.
 
-An action changes only the sizes that it names. AWS's guide says that it must name the limits too where its
-desired capacity lies outside the group's. A common case is `DesiredCapacity: 0` for the night on a group
-whose `MinSize` is 1. That the action then does not take effect is inferred, as is the same for a `MinSize`
-above the group's `MaxSize` and the reverse.
+A scheduled action changes only the sizes that it sets. AWS's guide says that an action whose desired capacity
+is outside the group's limits must also set new limits. A common mistake is `DesiredCapacity: 0` for the
+night, on a group whose `MinSize` is 1. The rule infers that such an action has no effect. It infers the same
+for a scheduled `MinSize` above the group's `MaxSize`, and for a scheduled `MaxSize` below the group's
+`MinSize`.
 
-A limit that one recurring action sets stays until another moves it. So after a night at `MaxSize: 0`, a
-morning action with only a `DesiredCapacity` is reported too.
+A `MinSize` or `MaxSize` that a recurring scheduled action sets stays in effect until another action changes
+it. So if a night action sets `MaxSize: 0`, the rule also reports a morning action that sets only
+`DesiredCapacity`.
 
-The rule is quiet when any other action of the group may move that limit far enough, whenever it runs, and
-when a predictive policy may raise the maximum.
+A scheduled size outside the limits is not reported if any other scheduled action of the group may widen the
+limit far enough, whenever that action runs. A size above the maximum is also not reported if a predictive
+policy may raise the maximum.
 
 ## Failing
 
@@ -33,14 +36,14 @@ Resources:
 ## Passing
 
 ```diff
-       Recurrence: 0 20 * * *
--      DesiredCapacity: 1
-+      DesiredCapacity: 2
+       DesiredCapacity: 1
++      MinSize: 1
 ```
 
 ## When to ignore it
 
-When something outside the template moves the limits first.
+Ignore this warning when something outside the template changes the group's `MinSize` or `MaxSize` before the
+scheduled action runs.
 """
 
 from collections.abc import Callable

@@ -1,11 +1,13 @@
 """A scheduled action's `StartTime` or `EndTime` has passed.
 
-A stack that already has the action keeps working. But creating or editing the action fails with "Given start
-time is in the past" or "Given end time is in the past", as
-[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw, so the template cannot make a new stack.
+A stack that already has a scheduled action with a past time keeps working. However, creating or editing the
+action fails with "Given start time is in the past" or "Given end time is in the past", as the authors of
+[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw. The template therefore cannot create a
+new stack.
 
-This is advice, since a commit must not start to fail by the clock. `cfn-asg plan` reports the error E9585
-when an update sends the time to AWS. The environment variable `CFN_ASG_NOW` sets the clock for both.
+A past time in a scheduled action is only advice, because the check of an unchanged commit should not start to
+fail as time passes. `cfn-asg plan` reports the error E9585 when an update sends the past time to AWS. For
+both rules, the environment variable `CFN_ASG_NOW` overrides the current time.
 
 ## Failing
 
@@ -25,12 +27,12 @@ Resources:
 ```diff
        Recurrence: 0 7 * * *
 -      StartTime: "2020-06-01T07:00:00Z"
-+      StartTime: "2999-06-01T07:00:00Z"
 ```
 
 ## When to ignore it
 
-When the action stays as it is, in a stack that exists. Changing the time is itself an edit of the action.
+Ignore this advice when the stack already exists and you do not change the scheduled action. Note that
+changing the time also counts as an edit of the action.
 """
 
 from cfnlint_asg.model.attachments import ScheduledAction

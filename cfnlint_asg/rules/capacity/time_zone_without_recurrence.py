@@ -1,9 +1,11 @@
 """A scheduled action that runs once has a `TimeZone`.
 
-AWS documents that `TimeZone` applies to the cron expression, and that `StartTime` is in UTC only. So an
-action without a `Recurrence` runs at that time in UTC, hours away from the local time that the zone suggests.
+AWS documents that the `TimeZone` of a scheduled action applies to its cron expression, and that `StartTime`
+is always in UTC. An action without a `Recurrence` therefore runs at its `StartTime` in UTC, which can be
+hours away from the local time that the `TimeZone` suggests.
 
-The rule is quiet when the zone is UTC, or the time carries an offset of its own.
+A `TimeZone` without a `Recurrence` is not reported if the zone is UTC, or if the `StartTime` includes its own
+UTC offset.
 
 ## Failing
 
@@ -21,14 +23,15 @@ Resources:
 ## Passing
 
 ```diff
-       StartTime: "2999-06-01T07:00:00Z"
+-      StartTime: "2999-06-01T07:00:00Z"
 -      TimeZone: Asia/Tokyo
-+      TimeZone: Etc/UTC
++      StartTime: "2999-05-31T22:00:00Z"
 ```
 
 ## When to ignore it
 
-When the time is already converted to UTC. Removing `TimeZone` then changes nothing.
+Ignore this warning when the `StartTime` has already been converted to UTC. You can then remove `TimeZone`
+without changing anything.
 """
 
 from cfnlint_asg.model.attachments import ScheduledAction

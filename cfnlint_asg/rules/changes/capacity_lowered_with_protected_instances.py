@@ -1,12 +1,12 @@
 """Capacity is lowered while instances are protected from scale-in.
 
-Auto Scaling does not terminate a protected instance to reach a lower capacity, and users report that the
-stack update then keeps waiting. Turning `NewInstancesProtectedFromScaleIn` off does not lift the protection
-of the instances that already run.
+Auto Scaling does not terminate an instance that has scale-in protection in order to reach a lower capacity.
+Users report that the stack update then keeps waiting. Turning off `NewInstancesProtectedFromScaleIn` does not
+remove the protection from instances that are already running.
 
 ## Failing
 
-Before:
+The old version of the template:
 
 ```yaml
 Resources:
@@ -21,7 +21,7 @@ Resources:
       NewInstancesProtectedFromScaleIn: true
 ```
 
-After:
+The new version of the template:
 
 ```yaml
 Resources:
@@ -38,14 +38,9 @@ Resources:
 
 ## Passing
 
-Deployed over the same old version:
+Keep the old capacity until you have removed the scale-in protection from the surplus instances:
 
 ```diff
-       MinSize: "2"
--      MaxSize: "4"
-+      MaxSize: "6"
-       VPCZoneIdentifier: [subnet-0123456789abcdef0]
-       LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
 -      DesiredCapacity: "2"
 +      DesiredCapacity: "4"
        NewInstancesProtectedFromScaleIn: true
@@ -53,7 +48,8 @@ Deployed over the same old version:
 
 ## When to ignore it
 
-When something lifts the protection in time, as ECS does for an instance without tasks.
+Ignore this warning when something removes the scale-in protection in time, as ECS does for an instance that
+runs no tasks.
 """
 
 from cfnlint_asg.model.change import Change

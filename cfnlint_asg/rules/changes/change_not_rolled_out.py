@@ -1,23 +1,26 @@
 """The change will not reach the running instances.
 
-The update succeeds, and the instances keep their old configuration, when:
+In each of these cases, the stack update succeeds but the running instances keep their old configuration:
 
-| Cause | Instances launched later |
+| Why the running instances do not get the change | Do instances launched later get it? |
 |---|---|
-| The launch settings change and the group has no update policy | get the change |
-| The launch template is edited and the group pins one of its versions | do not get it either |
-| The launch configuration changes under `AutoScalingInstanceRefresh` | get the change |
-| The instances are protected from scale-in, and the refresh ignores protected ones | get the change |
-| The launch template's image or type changes, and every override has its own | do not get it either |
-| Only `AWS::CloudFormation::Init` changes, and no `cfn-hup` hook fires | get the change |
+| The launch settings change, and the group has no update policy | Yes |
+| The launch template is edited, and the group pins one of its versions | No |
+| The launch configuration changes, and the update policy is `AutoScalingInstanceRefresh` | Yes |
+| The instances are protected from scale-in, and the refresh ignores protected instances | Yes |
+| The launch template's image or instance type changes, and every override sets its own | No |
+| Only `AWS::CloudFormation::Init` changes, and no `cfn-hup` hook applies it | Yes |
 
-AWS documents the first. The others follow from its list of the changes that start an update, and from its
-descriptions of `ScaleInProtectedInstances` and of overrides. A setting that the overrides hide still gives
-the launch template a new version, so an update policy can replace every instance with an identical one.
+AWS documents that a group without an update policy keeps its running instances. The rule derives the other
+cases from AWS's list of the changes that start an update, and from its descriptions of
+`ScaleInProtectedInstances` and of overrides.
+
+If every override replaces a setting of the launch template, a change to that setting still creates a new
+version of the launch template. An update policy can then replace every instance with an identical instance.
 
 ## Failing
 
-Before:
+The old version of the template:
 
 ```yaml
 Resources:
@@ -36,7 +39,7 @@ Resources:
       LaunchTemplate: {LaunchTemplateId: !Ref Launch, Version: !GetAtt Launch.LatestVersionNumber}
 ```
 
-After:
+The new version of the template:
 
 ```yaml
 Resources:
@@ -57,8 +60,6 @@ Resources:
 
 ## Passing
 
-Deployed over the same old version:
-
 ```diff
      Type: AWS::AutoScaling::AutoScalingGroup
 +    UpdatePolicy:
@@ -68,7 +69,8 @@ Deployed over the same old version:
 
 ## When to ignore it
 
-When another tool replaces the instances, or when you want the change to arrive as they turn over.
+Ignore this warning when another tool replaces the instances, or when you want the change to arrive gradually
+as old instances are replaced by new ones.
 """
 
 from cfnlint_asg.model.action import Action

@@ -1,14 +1,16 @@
 """`instanceRefresh` is removed from a Crossplane manifest while late initialization is on.
 
-The provider copies the block back from the observed state, so refreshes stay on. Late initialization is on
-unless `spec.managementPolicies` leaves out both `*` and `LateInitialize`.
+When you remove `instanceRefresh` from a Crossplane manifest, the provider's late initialization copies the
+block back from the observed state, so instance refreshes stay on. Late initialization is on unless
+`spec.managementPolicies` leaves out both `*` and `LateInitialize`.
 
-The way out is inferred and untested, and takes two steps: apply
-`managementPolicies: [Observe, Create, Update, Delete]`, then remove the block.
+The suggested way to remove `instanceRefresh` has not been tested, and takes two steps. First apply
+`managementPolicies: [Observe, Create, Update, Delete]`, which turns off late initialization. Then remove the
+block.
 
 ## Failing
 
-Before:
+The old version of the manifest:
 
 ```yaml
 apiVersion: autoscaling.aws.upbound.io/v1beta3
@@ -22,7 +24,7 @@ spec:
     instanceRefresh: {strategy: Rolling}
 ```
 
-After:
+The new version of the manifest:
 
 ```yaml
 apiVersion: autoscaling.aws.upbound.io/v1beta3
@@ -37,7 +39,7 @@ spec:
 
 ## Passing
 
-The first step:
+First turn off late initialization, and keep `instanceRefresh` until a later change:
 
 ```diff
  spec:
@@ -50,8 +52,8 @@ The first step:
 
 ## When to ignore it
 
-When your provider release has fixed this. Up to v2.6.0 its source shows no fix. A manifest has no `Metadata`,
-so only the flag works here.
+Ignore this warning when your release of the Crossplane provider has fixed the problem. Its source shows no
+fix up to v2.6.0. A manifest has no `Metadata` section, so only the command-line flag can suppress this rule.
 """
 
 from cfnlint_asg.cloudformation.values.value import Value

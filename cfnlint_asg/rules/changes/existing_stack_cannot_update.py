@@ -1,23 +1,26 @@
-"""A stack that the old version allows can no longer be updated.
+"""Some stacks that were deployed from the old template cannot be updated to the new template.
 
-CloudFormation checks parameter values, `Rules`, lookups and references before it touches a resource. A
-stack that was deployed with the old version is refused when the new one:
+CloudFormation checks parameter values, `Rules`, mapping lookups and references before it changes any
+resource. It rejects the update of an existing stack if the new version of the template does any of the
+following:
 
-- drops the stack's region, or another key, from a mapping that any resource or output reads;
-- refers to a resource whose `Condition` is false there;
-- has a plain mistake that the old version does not have, such as a name that is not declared, a malformed
-  function, a key beside `Properties`, or a map in the place of a list;
-- changes the `Type` of a resource, or needs a second resource with the fixed name of an existing one;
-- no longer admits the stack's value of a parameter that reaches the group;
-- has an assertion in `Rules` that the stack's values fail.
+- It removes the stack's region, or another key, from a mapping that a resource or output reads.
+- It refers to a resource whose `Condition` is false in that stack.
+- It has a basic mistake that the old version does not have, such as an undeclared name, a malformed function,
+  an unknown key next to `Properties`, or a map where a list is required.
+- It changes the `Type` of a resource, or needs a second resource with the same fixed name as an existing
+  resource.
+- It no longer allows the stack's value of a parameter that affects the group.
+- It has an assertion in `Rules` that the stack's parameter values fail.
 
-The deployer then has to choose other values, so the plan cannot tell what becomes of the instances. A
-changed `AllowedPattern` is reported only if it refuses a value that the template names. A lookup that fails
-for every stack is E9581.
+When CloudFormation rejects a stack's current values, whoever deploys the stack has to choose other values, so
+the plan cannot tell what happens to the instances. A changed `AllowedPattern` is reported only if it rejects
+a value that appears in the template. A mapping lookup that fails for every stack is reported as E9581
+instead.
 
 ## Failing
 
-Before:
+The old version of the template:
 
 ```yaml
 Mappings:
@@ -38,7 +41,7 @@ Resources:
         Version: !FindInMap [Versions, !Ref AWS::Region, Web]
 ```
 
-After:
+The new version of the template:
 
 ```yaml
 Mappings:
@@ -60,18 +63,16 @@ Resources:
 
 ## Passing
 
-Deployed over the same old version:
-
 ```diff
      us-east-1: {Web: "1"}
 +    eu-west-1: {Web: "3"}
-+    eu-west-2: {Web: "1"}
  Resources:
 ```
 
 ## When to ignore it
 
-When no stack has such values. With `--region` and `--parameters`, the plan judges your stack alone.
+Ignore this warning when none of your stacks has the region or parameter values that the new template rejects.
+Pass `--region` and `--parameters` to make the plan consider only your stack.
 """
 
 from cfnlint_asg.cloudformation.diff.difference import Obstruction

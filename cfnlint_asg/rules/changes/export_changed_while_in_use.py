@@ -1,13 +1,15 @@
 """An export that the group imports is changed or removed.
 
-CloudFormation refuses to update the stack that has the export, with "Cannot update export ... as it is in use
-by ...". So an exported `LatestVersionNumber` blocks every edit of that launch template.
+CloudFormation does not allow a stack to change or remove an export while another stack imports it. The update
+of the exporting stack fails with "Cannot update export ... as it is in use by ...". For example, an exported
+`LatestVersionNumber` that is in use blocks every edit of that launch template.
 
-The rule needs both stacks in the project, and [an export whose name is certain](../projects.md#exports).
+The rule works only if the exporting stack and the importing stack are both in the project, and [the export's
+name is known for certain](../projects.md#exports).
 
 ## Failing
 
-Before:
+The old version of the project:
 
 ```yaml
 # images.yaml
@@ -30,7 +32,7 @@ Resources:
       LaunchTemplate: {LaunchTemplateId: !ImportValue launch-id, Version: !ImportValue launch-version}
 ```
 
-After:
+The new version of the project:
 
 ```yaml
 # images.yaml
@@ -46,7 +48,7 @@ Outputs:
 
 ## Passing
 
-Deployed over the same old version:
+Leave the exported launch template unchanged, and export a second launch template with the new image:
 
 ```diff
    Launch:
@@ -62,7 +64,7 @@ Deployed over the same old version:
 
 ## When to ignore it
 
-When the stack that imports it has not been deployed.
+Ignore this error when the stack that imports the export has not been deployed.
 """
 
 from cfnlint_asg.cloudformation.diff.difference import Obstruction

@@ -1,15 +1,17 @@
-"""The whole group is replaced outside its update policy.
+"""A rename replaces the whole group, regardless of its update policy.
 
-A new logical id, `AutoScalingGroupName` or `InstanceId` makes CloudFormation build a second group and then
-delete the first. No rolling update or refresh paces this: the new group starts at the template's capacity,
-and only a `CreationPolicy` makes CloudFormation wait for its instances. A nested stack under a new logical id
-is built anew in the same way, with all its groups.
+If a group gets a new logical id, `AutoScalingGroupName` or `InstanceId`, CloudFormation creates a second
+group and then deletes the first. A rolling update or instance refresh does not apply to this replacement. The
+new group starts at the template's capacity, and CloudFormation waits for its instances only if it has a
+`CreationPolicy`. A nested stack with a new logical id is replaced in the same way, together with all of its
+groups.
 
-The rule is quiet when the name changes under `WillReplace`, which asks for just this.
+A new `AutoScalingGroupName` is not reported if the group sets `WillReplace`, because that policy asks for the
+group to be replaced.
 
 ## Failing
 
-Before:
+The old version of the template:
 
 ```yaml
 Resources:
@@ -24,7 +26,7 @@ Resources:
       LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
 ```
 
-After:
+The new version of the template:
 
 ```yaml
 Resources:
@@ -41,21 +43,16 @@ Resources:
 
 ## Passing
 
-Deployed over the same old version:
-
 ```diff
  Resources:
 -  Frontend:
 +  Web:
      Type: AWS::AutoScaling::AutoScalingGroup
-@@
-       LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
-+      Tags: [{Key: Name, Value: frontend, PropagateAtLaunch: true}]
 ```
 
 ## When to ignore it
 
-When you mean to replace the group, and its starting capacity can carry the load.
+Ignore this warning when you intend to replace the group, and its starting capacity can carry the load.
 """
 
 from cfnlint_asg.model.action import Action

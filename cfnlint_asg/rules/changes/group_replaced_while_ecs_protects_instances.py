@@ -1,15 +1,16 @@
 """A group is replaced while ECS protects its instances.
 
-Clean-up deletes the old capacity provider, which leaves the scale-in protection on the instances. Nothing
-lifts it any more, and users report that the deletion of the old group then waits on them. The same goes for a
-stack that is deleted.
+When an update replaces a group, its cleanup phase deletes the old ECS capacity provider, which leaves the
+scale-in protection on the old instances. Nothing removes that protection afterwards, and users report that
+the deletion of the old group then hangs. The same happens when the stack is deleted.
 
-The rule is quiet if the old group is retained, or if a custom resource refers to it and may force the
+The replacement of a group with ECS-managed protection is not reported if the old group is retained. It is
+also not reported if a custom resource refers to the group, because the custom resource may force the
 deletion.
 
 ## Failing
 
-Before:
+The old version of the template:
 
 ```yaml
 Resources:
@@ -32,7 +33,7 @@ Resources:
         ManagedTerminationProtection: ENABLED
 ```
 
-After:
+The new version of the template:
 
 ```yaml
 Resources:
@@ -66,7 +67,8 @@ Resources:
 
 ## When to ignore it
 
-When the group is empty, or you lift the protection by hand during the update.
+Ignore this warning when the group has no instances, or when you remove the scale-in protection by hand during
+the update.
 """
 
 from cfnlint_asg.cloudformation.syntax import names_in

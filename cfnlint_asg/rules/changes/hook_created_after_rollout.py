@@ -1,13 +1,14 @@
-"""A standalone hook arrives in the same update that replaces instances.
+"""A lifecycle hook is added in the same update that replaces instances.
 
-An `AWS::AutoScaling::LifecycleHook` refers to its group, so CloudFormation creates it only after the group's
-update has finished. The instances that this update replaces are not drained or prepared by it.
+An `AWS::AutoScaling::LifecycleHook` resource refers to its group, so CloudFormation creates the hook only
+after the group's update has finished. The hook therefore does not drain or prepare the instances that the
+same update replaces.
 
-The rule is quiet when the group already has a hook for the same transition.
+A new lifecycle hook is not reported if the group already has a hook for the same transition.
 
 ## Failing
 
-Before:
+The old version of the template:
 
 ```yaml
 Resources:
@@ -22,7 +23,7 @@ Resources:
       LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
 ```
 
-After:
+The new version of the template:
 
 ```yaml
 Resources:
@@ -44,7 +45,7 @@ Resources:
 
 ## Passing
 
-The hook alone, with the new version in the next update:
+Add only the hook in this update, and change the launch template version in the next update:
 
 ```diff
        VPCZoneIdentifier: [subnet-0123456789abcdef0]
@@ -55,7 +56,7 @@ The hook alone, with the new version in the next update:
 
 ## When to ignore it
 
-When these instances can do without the hook.
+Ignore this warning when the instances that this update replaces do not need the new lifecycle hook.
 """
 
 from cfnlint_asg.cloudformation.values.value import Value

@@ -1,12 +1,13 @@
-"""The new version looks up an entry that its mapping lacks, in every stack.
+"""The new template looks up a mapping entry that is missing for every stack.
 
-CloudFormation refuses the update with "Template error: Unable to get mapping for...". The rule reports a
-lookup that fails for every stack of the old version, or for the one that `--region` and `--parameters`
-describe. If only some stacks are refused, that is W9580.
+If `Fn::FindInMap` looks up a missing entry, CloudFormation rejects the update with "Template error: Unable to
+get mapping for...". The rule reports a lookup that fails for every stack that can be deployed from the old
+template, or for the one stack that `--region` and `--parameters` describe. If the lookup fails for only some
+stacks, W9580 reports it instead.
 
 ## Failing
 
-Before:
+The old version of the template:
 
 ```yaml
 Mappings:
@@ -26,7 +27,7 @@ Resources:
         Version: !FindInMap [Versions, !Ref AWS::Region, Web]
 ```
 
-After:
+The new version of the template:
 
 ```yaml
 Mappings:
@@ -48,8 +49,6 @@ Resources:
 
 ## Passing
 
-Deployed over the same old version:
-
 ```diff
    Versions:
 -    us-east-1: {Wbe: "2"}
@@ -59,7 +58,8 @@ Deployed over the same old version:
 
 ## When to ignore it
 
-When the new version is meant for new stacks only.
+Ignore this error when the new template is meant only for creating new stacks, and not for updating existing
+stacks.
 """
 
 from cfnlint_asg.cloudformation.diff.difference import Obstruction

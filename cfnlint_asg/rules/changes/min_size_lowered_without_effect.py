@@ -1,11 +1,12 @@
 """`MinSize` is lowered but nothing will shrink the group.
 
-Without a `DesiredCapacity`, an update leaves the live size alone. With no scaling policy, schedule or
-capacity provider either, the group stays at its old size, and so does the bill.
+If a group has no `DesiredCapacity`, an update that lowers `MinSize` does not change the number of running
+instances. Unless a scaling policy, scheduled action or capacity provider scales the group in, it keeps its
+old size and costs as much as before.
 
 ## Failing
 
-Before:
+The old version of the template:
 
 ```yaml
 Resources:
@@ -18,7 +19,7 @@ Resources:
       LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
 ```
 
-After:
+The new version of the template:
 
 ```yaml
 Resources:
@@ -33,8 +34,6 @@ Resources:
 
 ## Passing
 
-Deployed over the same old version:
-
 ```diff
        LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
 +      DesiredCapacity: "2"
@@ -42,7 +41,7 @@ Deployed over the same old version:
 
 ## When to ignore it
 
-When something outside the template scales the group.
+Ignore this advice when something outside the template scales the group.
 """
 
 from cfnlint_asg.model.change import Change

@@ -1,12 +1,13 @@
-"""A removed setting stays in force.
+"""A setting that is removed from the template stays in effect.
 
-Auto Scaling changes only what it is sent, and for these settings CloudFormation sends nothing when they leave
-the template, also through `AWS::NoValue`. Drift detection then no longer compares them. Write the value that
-clears the setting instead.
+Auto Scaling changes only the settings that it receives in an update. For the settings in the table,
+CloudFormation sends nothing when you remove the setting from the template or set it to `AWS::NoValue`, so the
+old value stays in effect. Drift detection also stops comparing the setting. To clear such a setting, write
+the value shown in the table.
 
-| Setting | Value that clears it | That the old value stays |
+| Setting | Value that clears it | Evidence that the old value stays |
 |---|---|---|
-| `DefaultInstanceWarmup` | `-1` | documented |
+| `DefaultInstanceWarmup` | `-1` | documented by AWS |
 | `SpotMaxPrice` | `""` | AWS says to clear it |
 | a warm pool's `MaxGroupPreparedCapacity` | `-1` | AWS says to clear it |
 | `HealthCheckType` | `EC2` | measured |
@@ -18,12 +19,13 @@ clears the setting instead.
 | `InstanceLifecyclePolicy` | `TerminateHookAbandon: terminate` | measured |
 | `ServiceLinkedRoleARN`; subnets, when zones take their place | none known | measured |
 
-"Measured" means by the author of cdkd, on real stack updates in one region. Removing `DesiredCapacity` is not
-reported: leaving the live size alone is the point of that.
+The author of cdkd measured which removed settings stay in effect, on real stack updates in one region. The
+rule does not report the removal of `DesiredCapacity`, because the purpose of removing it is to keep the
+group's current size.
 
 ## Failing
 
-Before:
+The old version of the template:
 
 ```yaml
 Resources:
@@ -37,7 +39,7 @@ Resources:
       DefaultInstanceWarmup: 300
 ```
 
-After:
+The new version of the template:
 
 ```yaml
 Resources:
@@ -52,8 +54,6 @@ Resources:
 
 ## Passing
 
-Deployed over the same old version:
-
 ```diff
        LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
 +      DefaultInstanceWarmup: -1
@@ -61,7 +61,8 @@ Deployed over the same old version:
 
 ## When to ignore it
 
-When you want the old value to stay, or have cleared it by other means.
+Ignore this warning when you want the old value of the setting to stay, or when you have cleared it in some
+other way.
 """
 
 from collections.abc import Iterator

@@ -1,14 +1,16 @@
 """An instance profile or security group is deleted while instances that use it keep running.
 
-The update gives the group new launch settings but replaces no instance. Its cleanup then deletes what the old
-settings named, because it was removed, renamed or replaced. Instances that outlive their profile lose its
-credentials, and EC2 does not delete a security group that is in use.
+The rule reports an update that gives a group new launch settings, replaces no instance, and deletes an
+instance profile or security group that the old settings used. CloudFormation deletes such a resource in the
+cleanup phase if it was removed, renamed or replaced. Running instances lose their credentials when their
+instance profile is deleted, and EC2 does not delete a security group that is still in use.
 
-The rule is quiet when a `DeletionPolicy` or `UpdateReplacePolicy` retains the resource.
+An instance profile or security group is not reported if its `DeletionPolicy` or `UpdateReplacePolicy` retains
+it.
 
 ## Failing
 
-Before:
+The old version of the template:
 
 ```yaml
 Resources:
@@ -31,7 +33,7 @@ Resources:
       LaunchTemplate: {LaunchTemplateId: !Ref Launch, Version: !GetAtt Launch.LatestVersionNumber}
 ```
 
-After:
+The new version of the template:
 
 ```yaml
 Resources:
@@ -56,8 +58,6 @@ Resources:
 
 ## Passing
 
-Deployed over the same old version:
-
 ```diff
      Type: AWS::AutoScaling::AutoScalingGroup
 +    UpdatePolicy:
@@ -67,7 +67,8 @@ Deployed over the same old version:
 
 ## When to ignore it
 
-When the group is empty, or when you replace its instances before the cleanup.
+Ignore this warning when the group has no instances, or when you replace its instances before CloudFormation
+deletes the old resource.
 """
 
 from cfnlint_asg.model.change import Change

@@ -1,11 +1,12 @@
-"""`ReplaceRootVolume` meets a change other than `ImageId`.
+"""An update with `ReplaceRootVolume` changes something other than `ImageId`.
 
-This strategy keeps each instance and swaps its root volume, so a new image is all that it can deliver. AWS
-says that other changes in the same update may fail it.
+An instance refresh with the `ReplaceRootVolume` strategy keeps each instance and replaces only its root
+volume, so the only change that it can apply is a new image. AWS says that other changes in the same update
+may make the update fail.
 
 ## Failing
 
-Before:
+The old version of the template:
 
 ```yaml
 Resources:
@@ -27,7 +28,7 @@ Resources:
               ImageId: ami-0123456789abcdef0
 ```
 
-After:
+The new version of the template:
 
 ```yaml
 Resources:
@@ -51,8 +52,6 @@ Resources:
 
 ## Passing
 
-Deployed over the same old version:
-
 ```diff
            Overrides:
 -            - InstanceType: m7i.large
@@ -62,7 +61,8 @@ Deployed over the same old version:
 
 ## When to ignore it
 
-When you have seen this kind of change succeed; AWS does not list which ones fail.
+Ignore this warning when you have seen the same kind of change succeed with `ReplaceRootVolume`. AWS does not
+list which changes fail.
 """
 
 from cfnlint_asg.model.change import Change

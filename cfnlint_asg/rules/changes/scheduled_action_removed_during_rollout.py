@@ -1,14 +1,16 @@
-"""A scheduled action is removed in the same update that rolls the group.
+"""A scheduled action is removed in the same update that starts a rolling update.
 
-A rolling update is reported to fail with "Autoscaling rolling updates cannot be performed because scheduled
-action(s)..." unless it suspends `ScheduledActions`. CloudFormation deletes a removed resource in its cleanup,
-after the group's update, so the action is inferred to be still there when the rollout starts.
+Users report that a rolling update of a group with a scheduled action fails with "Autoscaling rolling updates
+cannot be performed because scheduled action(s)...", unless the update suspends `ScheduledActions`.
+CloudFormation deletes a removed resource in the cleanup phase, after the group has been updated. The rule
+infers that a removed scheduled action still exists when the rolling update starts.
 
-While the new version has a scheduled action of its own, E9512 reports the fault instead.
+If the group still has a scheduled action in the new template, E9512 reports the missing suspension instead of
+this rule.
 
 ## Failing
 
-Before:
+The old version of the template:
 
 ```yaml
 Resources:
@@ -28,7 +30,7 @@ Resources:
     Properties: {AutoScalingGroupName: !Ref Web, MinSize: 1, Recurrence: "0 20 * * *"}
 ```
 
-After:
+The new version of the template:
 
 ```yaml
 Resources:
@@ -47,7 +49,7 @@ Resources:
 
 ## Passing
 
-The removal alone, with the new version in the next update:
+Remove only the scheduled action in this update, and change the launch template version in the next update:
 
 ```diff
          LaunchTemplateId: lt-0123456789abcdef0
@@ -57,7 +59,8 @@ The removal alone, with the new version in the next update:
 
 ## When to ignore it
 
-When the action has run for the last time, since AWS then deletes it.
+Ignore this warning when the removed scheduled action has already run for the last time, because AWS then
+deletes it.
 """
 
 from cfnlint_asg.model.action import Action

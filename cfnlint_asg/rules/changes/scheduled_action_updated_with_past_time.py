@@ -1,17 +1,17 @@
 """The update creates or edits a scheduled action whose time has passed.
 
-AWS refuses it with "Given start time is in the past" or "Given end time is in the past".
-[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw that on a new action, and users report it
-for an edit of any setting, which sends the old `StartTime` again. A group that is replaced gets its actions
-anew, so they count as new.
+AWS rejects a scheduled action with a past time, with "Given start time is in the past" or "Given end time is
+in the past". The authors of [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw this for a
+new action. Users also report it after editing any other setting of an action, because the edit sends the old
+`StartTime` again. When a group is replaced, its scheduled actions are created again, so they count as new.
 
-A time that is a parameter's default gives the warning W9585, since the stack may have another value. An
-action that the update leaves alone is no fault; I9920 mentions it. The environment variable `CFN_ASG_NOW`
-sets the clock.
+If the past time is the default value of a parameter, the rule reports the warning W9585, because the stack
+may use another value. A scheduled action that the update does not touch causes no failure, and is reported
+only by I9920. The environment variable `CFN_ASG_NOW` overrides the current time.
 
 ## Failing
 
-Before:
+The old version of the template:
 
 ```yaml
 Resources:
@@ -31,7 +31,7 @@ Resources:
       StartTime: "2020-06-01T07:00:00Z"
 ```
 
-After:
+The new version of the template:
 
 ```yaml
 Resources:
@@ -60,7 +60,8 @@ Resources:
 
 ## When to ignore it
 
-When the two versions are from the past, and the time was still ahead when they were deployed.
+Ignore this error when you are comparing two old revisions, and the scheduled time was still in the future
+when they were deployed.
 """
 
 from cfnlint_asg.cloudformation.values.value import Origin, Value

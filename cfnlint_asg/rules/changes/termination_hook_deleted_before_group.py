@@ -1,15 +1,17 @@
-"""A group is replaced, and its termination hook goes before its instances.
+"""A group is replaced, and its termination hook is deleted before its instances are terminated.
 
-A standalone hook depends on its group, so clean-up deletes the old hook first. The old instances are then
-terminated without it, and whatever it does, such as draining ECS tasks, is not done. Users have reported the
-downtime; the order is inferred from the dependency.
+An `AWS::AutoScaling::LifecycleHook` resource depends on its group. When the group is replaced, the cleanup
+phase therefore deletes the old hook before the old group. The old instances are terminated without the hook,
+so work such as draining ECS tasks is not done. Users have reported the downtime, and the rule infers the
+order of deletion from the dependency.
 
-The rule is quiet if the old group also lists a termination hook of its own, has a capacity provider that may
-drain it, or if the group or the hook is retained.
+A deleted termination hook is not reported if the old group also has a termination hook in its
+`LifecycleHookSpecificationList`, if a capacity provider may drain the instances, or if the group or the hook
+is retained.
 
 ## Failing
 
-Before:
+The old version of the template:
 
 ```yaml
 Resources:
@@ -29,7 +31,7 @@ Resources:
       LifecycleTransition: autoscaling:EC2_INSTANCE_TERMINATING
 ```
 
-After:
+The new version of the template:
 
 ```yaml
 Resources:
@@ -60,7 +62,7 @@ Resources:
 
 ## When to ignore it
 
-When the old instances can do without the hook.
+Ignore this warning when the old instances can be terminated safely without the lifecycle hook.
 """
 
 from cfnlint_asg.model.action import Action

@@ -1,18 +1,19 @@
-"""The update takes a group to nothing, or to under half of its live size.
+"""The update shrinks a group to zero, or to less than half of its current size.
 
-Three things set a group's size in an update, whatever it has scaled to:
+An update can set the size of a group in three ways, no matter how far the group has scaled out:
 
-- A new group, under `WillReplace` or for a new name, starts at `DesiredCapacity`, else at `MinSize`.
-- A declared `DesiredCapacity` is applied again, unless `IgnoreUnmodifiedGroupSizeProperties` holds it back.
-- A lower `MaxSize` terminates the instances above it.
+- A group that is replaced, because of `WillReplace` or a new name, starts at `DesiredCapacity`, or at
+  `MinSize` if that is not set.
+- A declared `DesiredCapacity` is applied again, unless `IgnoreUnmodifiedGroupSizeProperties` prevents that.
+- A lower `MaxSize` terminates the instances above the new maximum.
 
-The rule reports a size of 0 for a group that had instances, or that something in the template scales. With
-`--capacity` or `--groups`, it also reports a size below half of the live one. It is quiet when the old
-group is retained.
+The rule reports an update to a size of 0, if the group had instances before or something in the template
+scales it out. If you give the group's current size with `--capacity` or `--groups`, the rule also reports an
+update to less than half of that size. It does not report a replacement that retains the old group.
 
 ## Failing
 
-Before:
+The old version of the template:
 
 ```yaml
 Resources:
@@ -29,7 +30,7 @@ Resources:
         Version: "1"
 ```
 
-After:
+The new version of the template:
 
 ```yaml
 Resources:
@@ -48,8 +49,6 @@ Resources:
 
 ## Passing
 
-Deployed over the same old version:
-
 ```diff
      UpdatePolicy:
 -      AutoScalingReplacingUpdate: {WillReplace: true}
@@ -59,7 +58,8 @@ Deployed over the same old version:
 
 ## When to ignore it
 
-When you mean to shrink or park the group, or its work can wait until it has scaled out again.
+Ignore this warning when you intend to shrink or stop the group, or when its work can wait until it has scaled
+out again.
 """
 
 from cfnlint_asg.model.action import Action

@@ -1,12 +1,12 @@
 """The update policy changes in the same update that replaces instances.
 
-The update obeys the new policy, but a rollback obeys the policy of the template that it returns to. If that
-one had none, a rollback replaces nothing, and the instances that were already replaced keep the failed
-configuration. AWS advises changing the policy in an update of its own.
+A stack update follows the new update policy, but a rollback follows the update policy of the old template. If
+the old template has no update policy, a rollback replaces no instances, and the instances that were already
+replaced keep the failed configuration. AWS advises changing the update policy in a separate update.
 
 ## Failing
 
-Before:
+The old version of the template:
 
 ```yaml
 Resources:
@@ -19,7 +19,7 @@ Resources:
       LaunchTemplate: {LaunchTemplateId: lt-0123456789abcdef0, Version: "1"}
 ```
 
-After:
+The new version of the template:
 
 ```yaml
 Resources:
@@ -36,7 +36,7 @@ Resources:
 
 ## Passing
 
-The policy alone, with the new version in the next update:
+Add only the update policy in this update, and change the launch template version in the next update:
 
 ```diff
        VPCZoneIdentifier: [subnet-0123456789abcdef0]
@@ -46,7 +46,7 @@ The policy alone, with the new version in the next update:
 
 ## When to ignore it
 
-When the old policy is good enough for a rollback.
+Ignore this warning when the old update policy is good enough for a rollback.
 """
 
 from cfnlint_asg.model.action import Action

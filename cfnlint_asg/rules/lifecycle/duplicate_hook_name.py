@@ -1,11 +1,13 @@
 """Two lifecycle hooks of one group have the same name.
 
-Within `LifecycleHookSpecificationList`, the group fails with "Multiple lifecycle hooks found for name", as
-[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw.
+If two hooks in a group's `LifecycleHookSpecificationList` have the same name, the group fails with "Multiple
+lifecycle hooks found for name". The authors of
+[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw this error.
 
-Where one of the two is an `AWS::AutoScaling::LifecycleHook`, it is the warning W9922. A group knows a hook by
-its name, and one call both creates and updates it, so the later hook is inferred to fail or to overwrite the
-other. Under cfn-lint, two such resources are left to its own E3019.
+If one of two hooks with the same name is a separate `AWS::AutoScaling::LifecycleHook` resource, the rule
+reports the warning W9922. A group identifies a hook by its name, and the same API call both creates and
+updates a hook. The rule infers that the later hook either fails or overwrites the earlier hook. When the rule
+runs inside cfn-lint and both hooks are separate resources, cfn-lint's own rule E3019 reports them instead.
 
 ## Failing
 
@@ -35,7 +37,8 @@ Resources:
 
 ## When to ignore it
 
-Ignore the twin, W9922, when your deployment tool always overrides the default that it names.
+If this error depends on the default value of a parameter, it is reported as the warning W9922. Ignore that
+warning when your deployment tool always overrides the default.
 """
 
 from collections.abc import Iterator

@@ -1,15 +1,17 @@
-"""A lifecycle hook's role and notification target do not go together.
+"""A lifecycle hook's role does not match its notification target.
 
-AWS documents three conditions:
+AWS documents three requirements for the role and the notification target of a lifecycle hook:
 
-- A hook that notifies an SNS topic or an SQS queue needs `RoleARN`.
-- `RoleARN` is valid only with such a target. A hook that works through EventBridge has neither, and a hook
-  that invokes a Lambda function has no role.
-- The hooks in a group's `LifecycleHookSpecificationList` that give a target or a role must give the same one.
+- A hook that notifies an SNS topic or an SQS queue needs a `RoleARN`.
+- `RoleARN` is valid only with a topic or a queue. A hook that works through EventBridge has neither a role
+  nor a target, and a hook that invokes a Lambda function has no role.
+- All hooks in a group's `LifecycleHookSpecificationList` that have a target or a role must have the same
+  target and the same role.
 
-The first two hold for standalone hooks too, wherever their group is defined, and
-[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw deployments fail on a role without a
-target and on a role beside a function. The rule is quiet for a target of unknown kind.
+The rule also checks the role of each separate `AWS::AutoScaling::LifecycleHook` resource, even if its group
+is defined elsewhere. The authors of [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw
+deployments fail for a role without a target, and for a role together with a Lambda function. A hook is not
+reported if the template does not show what kind of resource its target is.
 
 ## Failing
 
@@ -34,8 +36,8 @@ Resources:
 
 ## When to ignore it
 
-When the hook already exists with a role, which the API lets an update leave out. The template still cannot
-create a new stack.
+Ignore this error when the lifecycle hook already exists with a role, because the API allows an update to
+leave the role out. The template still cannot create a new stack.
 """
 
 from cfnlint_asg.cloudformation.values.value import Value

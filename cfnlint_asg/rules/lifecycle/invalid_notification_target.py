@@ -1,16 +1,20 @@
-"""Auto Scaling cannot send to the target of a hook or a notification.
+"""Auto Scaling cannot send messages to the target of a lifecycle hook or a notification.
 
-Creating a hook or a notification sends a test message.
-[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw deployments fail on each of these:
+Auto Scaling sends a test message to the target when it creates a lifecycle hook or a notification. The
+authors of [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw deployments fail for each of
+these targets:
 
-- A hook's `NotificationTargetARN` that is no ARN. `Ref` gives a queue's URL and a function's name.
-- A FIFO queue as a hook's target.
-- A topic in another region, for a hook or in `NotificationConfigurations`. The stack's region is the one
-  that you name, or else the one of the group's zones.
+- A hook's `NotificationTargetARN` that is not an ARN. `Ref` returns the URL of a queue and the name of a
+  function.
+- A FIFO queue as the target of a hook.
+- An SNS topic in another region, either for a hook or in `NotificationConfigurations`. The rule uses the
+  region that you specify, or otherwise the region of the group's Availability Zones.
 
-That the following fail too is inferred, so they give the warning W9576: a FIFO topic, a `TopicARN` that is
-not the ARN of a topic, and a hook's target that is no topic, queue or function. So does a hook's queue or
-function in another region, which only the documentation rules out.
+These notification targets are reported as the warning W9576, because no failed deployment is known:
+
+- A FIFO topic, a `TopicARN` that is not the ARN of a topic, or a hook's target that is not a topic, queue or
+  function. The rule infers that these fail too.
+- A hook's queue or function in another region, which only the documentation rules out.
 
 ## Failing
 
@@ -38,7 +42,8 @@ Resources:
 
 ## When to ignore it
 
-When you lint for another region than the one that you deploy to.
+Ignore a finding about a target in another region when you check the template for a different region from the
+one that you deploy to.
 """
 
 from collections.abc import Iterator

@@ -1,14 +1,17 @@
-"""A standalone launch hook is created after the group's first instances.
+"""A launch hook that is a separate resource is created after the group's first instances.
 
-An `AWS::AutoScaling::LifecycleHook` names its group, so CloudFormation creates it once the group is complete.
-The first instances have launched by then, and users report that they skip the hook. A hook in the group's
-`LifecycleHookSpecificationList` is there from the start. The CDK's `addLifecycleHook` writes the standalone
-kind.
+An `AWS::AutoScaling::LifecycleHook` resource refers to its group, so CloudFormation creates the hook only
+after the group is complete. The first instances have already launched by then, and users report that those
+instances skip the hook. A hook in the group's `LifecycleHookSpecificationList` exists from the start. The
+CDK's `addLifecycleHook` creates a separate resource.
 
-CloudFormation deletes a removed resource at the end of an update, and a group knows a hook by its name. So it
-is inferred that moving a named hook in one update deletes the listed one. Remove it first, then list it.
+In an existing stack, move a named lifecycle hook into `LifecycleHookSpecificationList` in two updates: first
+remove the separate resource, and then add the hook to the list. CloudFormation deletes a removed resource at
+the end of an update, and a group identifies a hook by its name. The rule infers that doing both in one update
+would delete the newly listed hook.
 
-The rule is quiet when the group starts empty or may do so, and for a group that is defined elsewhere.
+A separate launch hook is not reported if the group starts, or may start, with no instances, or if the group
+is defined in another template.
 
 ## Failing
 
@@ -44,7 +47,8 @@ Resources:
 
 ## When to ignore it
 
-When the first instances do not need the hook, or when the group already exists and will not be replaced.
+Ignore this advice when the group's first instances do not need the launch hook, or when the group already
+exists and will not be replaced.
 """
 
 from cfnlint_asg.model.group import Group, is_launch_hook

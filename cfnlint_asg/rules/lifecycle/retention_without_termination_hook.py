@@ -1,10 +1,12 @@
-"""`TerminateHookAbandon` is `retain`, but the group has no terminating hook.
+"""`TerminateHookAbandon` is `retain`, but the group has no termination hook.
 
-The policy keeps an instance whose terminating hook is abandoned. AWS documents that it needs at least one
-such hook. Without one, instances are terminated as if the policy were not there.
+With `TerminateHookAbandon: retain`, Auto Scaling keeps an instance whose termination lifecycle hook is
+abandoned. AWS documents that this policy needs at least one termination hook. Without such a hook, instances
+are terminated as if the policy were not set.
 
-The rule is quiet when ECS or CodeDeploy may add a hook of its own to the group. It only advises, as I9925,
-when the group is an output or is passed to a nested stack, where the hook may be.
+A missing termination hook is not reported if ECS or CodeDeploy may add their own hook to the group. If the
+group is an output or is passed to a nested stack, another stack may add the hook, so the finding is only
+advice, I9925.
 
 ## Failing
 
@@ -24,14 +26,15 @@ Resources:
 ## Passing
 
 ```diff
-       InstanceLifecyclePolicy:
--        RetentionTriggers: {TerminateHookAbandon: retain}
-+        RetentionTriggers: {TerminateHookAbandon: terminate}
+         RetentionTriggers: {TerminateHookAbandon: retain}
++      LifecycleHookSpecificationList:
++        - LifecycleHookName: drain
++          LifecycleTransition: autoscaling:EC2_INSTANCE_TERMINATING
 ```
 
 ## When to ignore it
 
-When the hook is added from outside the template.
+Ignore this warning when something outside the template adds the termination hook to the group.
 """
 
 from cfnlint_asg.cloudformation.values.value import Value

@@ -1,10 +1,10 @@
 """A warm pool stops instances without waiting for their user data.
 
-AWS documents that it stops or hibernates an instance as it enters the pool, whether or not user data has
-finished. An instance that was interrupted can later go into service before it is ready. A launch hook holds
-the instance until the script completes the hook.
+AWS documents that it stops or hibernates an instance when the instance enters a warm pool, whether or not its
+user data has finished. An instance that was interrupted can later go into service before it is ready. A
+launch lifecycle hook prevents this, because the instance keeps running until its script completes the hook.
 
-The rule is quiet for a pool of running instances, and for a group with any launch hook.
+A warm pool is not reported if its `PoolState` is `Running`, or if the group has any launch hook.
 
 ## Failing
 
@@ -46,7 +46,7 @@ Resources:
 
 ## When to ignore it
 
-When the user data takes only moments, or runs again at every boot.
+Ignore this advice when the user data finishes within moments, or when it runs again at every boot.
 """
 
 from cfnlint_asg.model.group import Group

@@ -1,17 +1,20 @@
-"""The group has a warm pool and uses weights, Spot Instances, segments or an image alias.
+"""A group has a warm pool together with weights, Spot Instances, segments or an image alias.
 
 AWS does not add a warm pool to a group that has any of these:
 
-- `WeightedCapacity` in its mixed instances policy.
-- Spot Instances, whether the mixed policy, the launch template or the launch configuration asks for them.
+- A `WeightedCapacity` in its mixed instances policy.
+- Spot Instances, whether the mixed instances policy, the launch template or the launch configuration requests
+  them.
 - A launch template whose `ImageId` is a `resolve:ssm:` alias. The dynamic reference `{{resolve:ssm:...}}` is
-  fine, since EC2 sees only the image's id.
-- `DistributionSegments`. Nobody is known to have run into this, so it is the warning W9567.
+  allowed, because EC2 then receives a plain image id.
+- `DistributionSegments`. No failed deployment is known for this case, so it is reported as the warning W9567.
 
-[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw deployments fail on the first two.
+The authors of [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw deployments fail for a
+warm pool with weights, and for a warm pool with Spot Instances.
 
-A mixed policy with only On-Demand Instances and no weights is allowed. The rule is also quiet when
-`OnDemandBaseCapacity` covers `MaxSize`, since no source says whether that counts as using Spot.
+A warm pool is allowed with a mixed instances policy that has only On-Demand Instances and no weights. The
+rule also does not report a group whose `OnDemandBaseCapacity` covers its `MaxSize`, because no source says
+whether that counts as using Spot Instances.
 
 ## Failing
 
@@ -46,7 +49,7 @@ Resources:
 
 ## When to ignore it
 
-When AWS has allowed the combination since this release.
+Ignore this rule if AWS has started to allow a warm pool with the reported setting since this release.
 """
 
 from cfnlint_asg.model.group import Group

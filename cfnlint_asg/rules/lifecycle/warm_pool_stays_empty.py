@@ -1,12 +1,14 @@
 """A warm pool can never hold an instance.
 
-A pool holds `MaxGroupPreparedCapacity`, or else the group's `MaxSize`, less the desired capacity, and at
-least its own `MinSize`. `MaxGroupPreparedCapacity` counts the running instances too, so it is not the size of
-the pool. When it is no more than the group's `MinSize`, the pool stays empty and every instance starts cold.
+The size of a warm pool is `MaxGroupPreparedCapacity` minus the group's desired capacity, but at least the
+pool's own `MinSize`. If `MaxGroupPreparedCapacity` is not set, the group's `MaxSize` is used. So
+`MaxGroupPreparedCapacity` includes the running instances, and is not the size of the pool. If it is no
+greater than the group's `MinSize`, the pool stays empty and every instance has to start from scratch.
 
-The rule is quiet when a scheduled action may move the limit in question, when a parameter gives the pool's
-`MinSize`, and for a ceiling of 0, which is how a pool is turned off. It only advises, as I9923, when the
-group is an output or is passed to a nested stack, where a schedule may move the limits.
+An empty warm pool is not reported if a scheduled action may change the relevant size of the group, if a
+parameter gives the pool's `MinSize`, or if the maximum is 0, which is the usual way to turn a pool off. If
+the group is an output or is passed to a nested stack, a scheduled action in another stack may change its
+sizes, so the finding is only advice, I9923.
 
 ## Failing
 
@@ -31,12 +33,13 @@ Resources:
 ```diff
        AutoScalingGroupName: !Ref Web
 -      MaxGroupPreparedCapacity: 2
-+      MaxGroupPreparedCapacity: 3
++      MinSize: 2
 ```
 
 ## When to ignore it
 
-When something outside the template moves the limits.
+Ignore this warning when something outside the template changes the group's `MinSize` or `MaxSize`, so that
+the warm pool has room for instances.
 """
 
 from cfnlint_asg.model.exposure import is_handed_out

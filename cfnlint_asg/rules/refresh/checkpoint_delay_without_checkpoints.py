@@ -1,10 +1,12 @@
 """`CheckpointDelay` is given without `CheckpointPercentages`.
 
-The delay is the wait at each checkpoint, not a pause between batches like a rolling update's `PauseTime`. The
-Auto Scaling API requires checkpoints with it, and the CDK refuses to synthesize a delay without them.
-CloudFormation's own page omits the requirement, so that it applies there too is inferred.
+`CheckpointDelay` is the time that an instance refresh waits at each checkpoint. It is not a pause between
+batches, like the `PauseTime` of a rolling update. The Auto Scaling API requires checkpoints whenever the
+delay is given, and the CDK does not synthesize a delay without them. CloudFormation's documentation omits
+this requirement, and the rule infers that it applies there too.
 
-An empty list of checkpoints is left alone: the CDK accepts it, and no source says what AWS does.
+A `CheckpointDelay` with an empty `CheckpointPercentages` list is not reported. The CDK accepts that
+combination, and no source says what AWS does with it.
 
 ## Failing
 
@@ -35,7 +37,8 @@ Resources:
 
 ## When to ignore it
 
-When you never deploy the combination of parameters that the message names.
+Ignore this error when it occurs only for a combination of parameter values that you never deploy. The message
+names the combination.
 """
 
 from cfnlint_asg.model.group import Group

@@ -1,10 +1,11 @@
-"""Checkpoints repeat or do not ascend.
+"""The checkpoints of an instance refresh repeat or are not in ascending order.
 
-Each number in `CheckpointPercentages` is the share of the group that has been replaced so far, not the size
-of a step, so it must exceed the one before it. AWS does not say whether this is refused when the stack is
-created or only when an update starts a refresh.
+Each number in `CheckpointPercentages` is the percentage of the group that has been replaced so far. It is not
+the size of one step, so each number must be greater than the number before it. AWS does not say whether it
+rejects a wrong order when the stack is created, or only when an update starts an instance refresh.
 
-Where some checkpoints are unknown, the known ones are still compared. One outside 1 to 100 is left to E9502.
+If the template does not give the values of some checkpoints, the rule still compares the others. A checkpoint
+outside the range 1 to 100 is reported by E9502 instead.
 
 ## Failing
 
@@ -36,7 +37,8 @@ Resources:
 
 ## When to ignore it
 
-Ignore the twin, W9522, when your deployment tool always overrides the default that it names.
+If this error depends on the default value of a parameter, it is reported as the warning W9522. Ignore that
+warning when your deployment tool always overrides the default.
 """
 
 from cfnlint_asg.model.group import Group

@@ -1,11 +1,11 @@
-"""The healthy percentages of a refresh are more than 100 apart.
+"""The minimum and maximum healthy percentages of an instance refresh are more than 100 apart.
 
-`MaxHealthyPercentage` may exceed `MinHealthyPercentage` by at most 100: 100 and 200 pass, as do 0 and 100,
-but 50 and 200 do not. AWS does not say whether this is refused when the stack is created or only when an
-update starts a refresh.
+`MaxHealthyPercentage` may exceed `MinHealthyPercentage` by at most 100. For example, 100 and 200 are allowed,
+and so are 0 and 100, but 50 and 200 are not. AWS does not say whether it rejects a larger difference when the
+stack is created, or only when an update starts an instance refresh.
 
-The rule needs both to be written in `Preferences`. No source says what happens when a written minimum is that
-far below a default or inherited maximum.
+The rule compares the two healthy percentages only if both are written in the refresh's `Preferences`. No
+source says what happens when a written minimum is more than 100 below a default or inherited maximum.
 
 ## Failing
 
@@ -38,7 +38,8 @@ Resources:
 
 ## When to ignore it
 
-Ignore the twin, W9521, when your deployment tool always overrides the default that it names.
+If this error depends on the default value of a parameter, it is reported as the warning W9521. Ignore that
+warning when your deployment tool always overrides the default.
 """
 
 from cfnlint_asg.model.group import Group

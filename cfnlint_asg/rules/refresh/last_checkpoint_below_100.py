@@ -1,11 +1,12 @@
-"""The last checkpoint is below 100.
+"""The last checkpoint of an instance refresh is below 100.
 
-A refresh ends at its last checkpoint. Instances that it has not reached by then keep the old configuration,
-and the refresh does not come back for them. The refresh counts as successful; AWS does not say which status
-the stack ends in.
+An instance refresh ends at its last checkpoint. If that checkpoint is below 100%, the remaining instances
+keep the old configuration, and the refresh never replaces them. The refresh still counts as successful. AWS
+does not say which status the stack ends in.
 
-The rule is quiet for a list that E9502 or E9522 reports, and for a group so small that the last checkpoint,
-rounded up to whole instances, takes in all of its `MaxSize`.
+A last checkpoint below 100 is not reported if E9502 or E9522 already reports the list of checkpoints. It is
+also not reported if the group is so small that the checkpoint, rounded up to whole instances, covers the
+whole `MaxSize`.
 
 ## Failing
 
@@ -37,7 +38,8 @@ Resources:
 
 ## When to ignore it
 
-When you want a partial rollout, such as a canary, and finish it some other way.
+Ignore this warning when you want to replace only some of the instances, as in a canary release, and you
+finish the rollout in some other way.
 """
 
 from cfnlint_asg.model.group import Group

@@ -1,11 +1,12 @@
-"""A new launch configuration starts no refresh.
+"""A new launch configuration does not start an instance refresh.
 
-Only a change to `LaunchTemplate`, `MixedInstancesPolicy`, `VPCZoneIdentifier`, `AvailabilityZones`,
-`AvailabilityZoneIds` or `PlacementGroup` starts a refresh. `LaunchConfigurationName` is not on that list,
-although it does start a rolling update.
+CloudFormation starts an instance refresh only when `LaunchTemplate`, `MixedInstancesPolicy`,
+`VPCZoneIdentifier`, `AvailabilityZones`, `AvailabilityZoneIds` or `PlacementGroup` changes. A change to
+`LaunchConfigurationName` does not start a refresh, although it does start a rolling update.
 
-The list is documented. It is inferred that a new image or new user data then leaves the running instances as
-they are. AWS does not say whether the update succeeds or is refused.
+AWS documents which properties start an instance refresh. The rule infers from that list that a new image or
+new user data in a launch configuration leaves the running instances unchanged. AWS does not say whether the
+stack update succeeds or is rejected.
 
 ## Failing
 
@@ -35,8 +36,8 @@ Resources:
 
 ## When to ignore it
 
-When you are adding the policy in an update of its own, and the next update moves the group to a launch
-template.
+Ignore this warning when you are adding the instance refresh policy in a separate update, and the next update
+moves the group to a launch template.
 """
 
 from cfnlint_asg.model.group import Group

@@ -1,9 +1,9 @@
 """`MaxHealthyPercentage` is given without `MinHealthyPercentage`.
 
-A refresh that sets its maximum must set its minimum too. AWS makes no exception for a group whose
-`InstanceMaintenancePolicy` has a minimum. The reverse, a minimum alone, is allowed.
-
-AWS does not say whether this is refused when the stack is created or only when an update starts a refresh.
+An instance refresh that sets `MaxHealthyPercentage` must also set `MinHealthyPercentage`. AWS makes no
+exception for a group whose `InstanceMaintenancePolicy` has a minimum. A minimum without a maximum is allowed.
+AWS does not say whether it rejects the missing minimum when the stack is created, or only when an update
+starts a refresh.
 
 ## Failing
 
@@ -34,7 +34,8 @@ Resources:
 
 ## When to ignore it
 
-When you never deploy the combination of parameters that the message names.
+Ignore this error when it occurs only for a combination of parameter values that you never deploy. The message
+names the combination.
 """
 
 from cfnlint_asg.model.group import Group

@@ -1,16 +1,17 @@
-"""An alarm of the refresh goes to `INSUFFICIENT_DATA` when data is missing.
+"""An alarm of an instance refresh goes to `INSUFFICIENT_DATA` when its metric has no data.
 
-A refresh does not start while one of its alarms is in `INSUFFICIENT_DATA`, and replaces nothing while one is.
-`TreatMissingData` defaults to `missing`, which gives that state whenever the metric has a gap. A count of 5xx
-responses, for one, has no data while all is well. This is documented for Auto Scaling; that CloudFormation's
-refresh does the same is inferred.
+An instance refresh does not start, and does not replace instances, while one of its alarms is in the
+`INSUFFICIENT_DATA` state. An alarm's `TreatMissingData` defaults to `missing`, which puts the alarm in that
+state whenever the metric has a gap. For example, a count of 5xx responses has no data while there are no
+errors. AWS documents this for Auto Scaling, and the rule infers that a refresh started by CloudFormation
+behaves in the same way.
 
-AWS suggests `ignore`, which keeps the alarm's last state. A new alarm starts in `INSUFFICIENT_DATA`, so for a
-metric that may never have had data, `notBreaching` is safer.
+AWS suggests setting `TreatMissingData` to `ignore`, which keeps the alarm's last state. However, a new alarm
+starts in `INSUFFICIENT_DATA`, so `notBreaching` is safer for a metric that may never have had data.
 
-The rule looks at this template's metric alarms, listed by `Ref` or by their `AlarmName`. It is quiet about
-composite alarms, which lack data only just after they are created, and about PromQL alarms, DynamoDB metrics
-and expressions that use `FILL`.
+The rule checks the metric alarms in the same template that the instance refresh lists by `Ref` or by
+`AlarmName`. It does not report composite alarms, which lack data only just after they are created. It also
+does not report PromQL alarms, alarms on DynamoDB metrics, or expressions that use `FILL`.
 
 ## Failing
 
@@ -51,7 +52,8 @@ Resources:
 
 ## When to ignore it
 
-When the metric always has data, or when a gap in it should hold the refresh.
+Ignore this advice when the alarm's metric always has data, or when you want a gap in the data to pause the
+instance refresh.
 """
 
 from collections.abc import Iterator

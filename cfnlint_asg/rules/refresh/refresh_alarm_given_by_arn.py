@@ -1,11 +1,11 @@
-"""An alarm is given by its ARN.
+"""An instance refresh lists an alarm by its ARN instead of its name.
 
-`Alarms` takes names, unlike a stack's rollback triggers. `Ref` on a metric or composite alarm gives its name;
-`Fn::GetAtt` with `Arn` does not. The rule also finds ARNs that are written out, or built with `Fn::Sub` or
-`Fn::Join`.
+The `Alarms` list of an instance refresh takes alarm names, unlike a stack's rollback triggers, which take
+ARNs. `Ref` on a metric alarm or a composite alarm returns the name, and `Fn::GetAtt` with `Arn` does not. The
+rule also finds an ARN that is written as text, or built with `Fn::Sub` or `Fn::Join`.
 
-That names are required is documented. That an ARN matches no alarm, and so fails the refresh or leaves it
-unwatched, is inferred.
+AWS documents that an instance refresh requires alarm names. The rule infers that an ARN matches no alarm, so
+the refresh either fails or runs without being monitored.
 
 ## Failing
 
@@ -49,7 +49,7 @@ Resources:
 
 ## When to ignore it
 
-When the alarm's name really starts with `arn:`.
+Ignore this warning when the alarm's name really starts with `arn:`.
 """
 
 from cfnlint_asg.cloudformation.text import quoted

@@ -1,20 +1,23 @@
-"""The refresh can take a load-balanced group to zero instances.
+"""An instance refresh can leave a load-balanced group with no instance in service.
 
-A refresh can leave a load balancer with no instance to send to in three ways:
+An instance refresh can leave a load balancer with no instance to send traffic to, in three cases:
 
-- `MinHealthyPercentage` is 0, in `Preferences` or inherited from `InstanceMaintenancePolicy`. All instances
-  are replaced at once, unless a checkpoint cuts the first batch short at the starting capacity.
-- A `WeightedCapacity` is at least the starting capacity. AWS warns that all instances may be replaced at
-  once, and suggests a capacity of two to three times the largest weight.
-- The group starts with one instance, the minimum is below 100, and no maximum is set. The instance may be
-  terminated while its replacement launches.
+- `MinHealthyPercentage` is 0, either in `Preferences` or inherited from `InstanceMaintenancePolicy`. All
+  instances are then replaced at once, unless a checkpoint makes the first batch smaller than the starting
+  capacity.
+- A `WeightedCapacity` is at least as large as the starting capacity. AWS warns that all instances may then be
+  replaced at once, and suggests a capacity of two to three times the largest weight.
+- The group starts with one instance, `MinHealthyPercentage` is below 100, and `MaxHealthyPercentage` is not
+  set. The instance may then be terminated while its replacement is still launching.
 
-All three are documented for Auto Scaling, and inferred for CloudFormation. The last is the least certain: a
-maximum that is given makes the service launch first, and AWS does not say whether CloudFormation's default of
-110 counts as given.
+AWS documents these ways of emptying a group for Auto Scaling, and the rule infers that they also apply to a
+refresh started by CloudFormation. The case of a single instance is the least certain. Auto Scaling launches
+before it terminates if `MaxHealthyPercentage` is given, and AWS does not say whether CloudFormation's default
+of 110 counts as given.
 
-The rule is quiet when nothing is attached to the group, when `MaxSize` is 1, which suggests that two
-instances must never run together, and when AWS rejects the percentages anyway.
+A refresh that can empty the group is not reported if no load balancer is attached, or if AWS rejects the
+healthy percentages anyway. It is also not reported if `MaxSize` is 1, which suggests that two instances must
+never run at the same time.
 
 ## Failing
 
@@ -48,7 +51,8 @@ Resources:
 
 ## When to ignore it
 
-When downtime is acceptable, as in a test stack, or when old and new instances must never serve together.
+Ignore this warning when downtime during a refresh is acceptable, as in a test stack, or when old and new
+instances must never serve traffic at the same time.
 """
 
 from cfnlint_asg.model.group import Group

@@ -1,16 +1,18 @@
-"""Creation waits for a signal, but the refresh will not.
+"""The group's creation waits for signals, but its instance refresh ignores them.
 
-A `CreationPolicy` shows that these instances are not ready until they say so. A refresh ignores `cfn-signal`:
-it moves on once an instance passes the group's health checks and its warmup ends. With EC2 status checks
-alone, an instance whose bootstrap failed counts as healthy, and the refresh goes on to replace the working
-ones.
+A `CreationPolicy` shows that the group's instances are not ready until they run `cfn-signal`. An instance
+refresh ignores `cfn-signal`. It continues as soon as an instance passes the group's health checks and its
+warmup ends. If the group has only EC2 status checks, an instance whose bootstrap failed counts as healthy,
+and the refresh goes on to replace the working instances.
 
-AWS's replacement for the signal is a launch lifecycle hook, which the instance completes with `aws
-autoscaling complete-lifecycle-action`. Keep the `cfn-signal` call, since creation still waits for it.
+For an instance refresh, AWS recommends a launch lifecycle hook in place of a signal. Each instance completes
+the hook with `aws autoscaling complete-lifecycle-action`. Keep the `cfn-signal` call as well, because the
+creation of the group still waits for it.
 
-The rule is quiet when the group has a launch hook, `ELB` or `VPC_LATTICE` health checks, or an alarm on the
-refresh. A warmup is not enough, because it ends whether or not the application started. Nor is a hook that
-nothing completes, which [W9579](W9579.md) reports.
+A refresh that ignores signals is not reported if the group has a launch hook, uses `ELB` or `VPC_LATTICE`
+health checks, or has an alarm on the refresh. A warmup is not enough, because it ends whether or not the
+application has started. A launch hook that nothing completes is not enough either, and [W9579](W9579.md)
+reports that.
 
 ## Failing
 
@@ -44,8 +46,8 @@ Resources:
 
 ## When to ignore it
 
-When something outside the template judges new instances, such as a hook from another stack, a custom health
-check or an EC2 application status check.
+Ignore this warning when something outside the template checks that new instances are ready, such as a
+lifecycle hook from another stack, a custom health check or an EC2 application status check.
 """
 
 from cfnlint_asg.model.group import Group

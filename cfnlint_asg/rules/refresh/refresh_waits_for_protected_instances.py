@@ -1,19 +1,21 @@
-"""The refresh waits for instances that are protected from scale-in.
+"""An instance refresh waits for instances that are protected from scale-in.
 
-With `NewInstancesProtectedFromScaleIn`, every instance starts out protected. `ScaleInProtectedInstances`
-decides what a refresh does with such an instance:
+If a group sets `NewInstancesProtectedFromScaleIn`, every instance starts with scale-in protection. The
+`ScaleInProtectedInstances` preference decides what an instance refresh does with a protected instance:
 
-| Value | Effect |
+| `ScaleInProtectedInstances` | What the instance refresh does with a protected instance |
 |---|---|
-| `Wait`, the default | waits an hour for the protection to be lifted, then fails, and the stack rolls back |
-| `Refresh` | replaces it, as a rolling update does |
-| `Ignore` | leaves it on the old configuration, so the refresh may succeed without replacing any instance |
+| `Wait`, the default | Waits an hour for the protection to be removed, and then fails. The stack rolls back |
+| `Refresh` | Replaces the instance, as a rolling update does |
+| `Ignore` | Skips the instance, so the refresh may succeed without replacing any instance |
 
-`Ignore` is therefore no fix for `Wait`. It can be a deliberate choice, so it gets the advice I9526, and
-`cfn-asg plan` reports W9590 for a change that it keeps from the instances.
+Changing `ScaleInProtectedInstances` from `Wait` to `Ignore` does not solve the problem, because the protected
+instances keep their old configuration. `Ignore` can be a deliberate choice, so it is reported only as advice,
+I9526. `cfn-asg plan` reports W9590 when `Ignore` keeps a change from reaching the instances.
 
-The console and Terraform default to `Ignore`, so the same group may have refreshed without an error there.
-The three effects are documented. That nothing lifts the protection in time is inferred.
+The AWS console and Terraform default to `Ignore` for protected instances, so the same group may have been
+refreshed there without an error. AWS documents the effect of each value. The rule assumes that nothing
+removes the protection within the hour.
 
 ## Failing
 
@@ -44,8 +46,8 @@ Resources:
 
 ## When to ignore it
 
-When the application, or ECS managed termination protection, lifts the protection from every instance within
-the hour.
+Ignore this warning when your application, or ECS managed termination protection, removes the scale-in
+protection from every instance within an hour.
 """
 
 from cfnlint_asg.model.group import Group

@@ -1,12 +1,13 @@
-"""Bake time and checkpoint waits reach the 36-hour limit.
+"""The bake time and checkpoint delays of an instance refresh reach CloudFormation's 36-hour limit.
 
-CloudFormation gives the update 36 hours (129600 s), and its rollback as much again. `BakeTime` and
-`CheckpointDelay` each accept up to 48 hours, so values within their range can make a refresh that never
-finishes in time.
+CloudFormation allows 36 hours (129600 seconds) for an update with an instance refresh, and another 36 hours
+for its rollback. `BakeTime` and `CheckpointDelay` each accept up to 48 hours, so valid values can describe a
+refresh that never finishes in time.
 
-The limit is documented; the sum is inferred. It is `BakeTime` plus one `CheckpointDelay`, an hour by default,
-for each checkpoint below 100. That leaves out the time to replace instances, and it overstates the waits of a
-group so small that it jumps over checkpoints. An unknown wait counts as 0.
+The rule estimates how long an instance refresh waits as `BakeTime` plus one `CheckpointDelay` for each
+checkpoint below 100. The default delay is one hour, and an unknown value counts as 0. AWS documents the
+36-hour limit but not this sum. The sum leaves out the time needed to replace instances. It is too high for a
+group so small that one batch passes several checkpoints.
 
 ## Failing
 
@@ -39,7 +40,8 @@ Resources:
 
 ## When to ignore it
 
-When the group is always small enough to jump over checkpoints. A `BakeTime` of 36 hours or more never fits.
+Ignore this warning when the group is always so small that the instance refresh skips some checkpoints. Do not
+ignore it for a `BakeTime` of 36 hours or more, which can never finish in time.
 """
 
 from cfnlint_asg.cloudformation.durations import spell_duration

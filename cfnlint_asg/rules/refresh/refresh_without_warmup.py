@@ -1,14 +1,16 @@
-"""The refresh has no warmup, and nothing else holds a batch back.
+"""An instance refresh has no warmup, and nothing else delays the next batch.
 
-A refresh takes its warmup from the first of these that is set: `InstanceWarmup`, the group's
-`DefaultInstanceWarmup`, its `HealthCheckGracePeriod`. With none it is 0 s. A 0 counts as set, while a
-`DefaultInstanceWarmup` of -1 does not.
+An instance refresh takes its warmup time from the first of these settings that is set: `InstanceWarmup`, the
+group's `DefaultInstanceWarmup`, and the group's `HealthCheckGracePeriod`. If none is set, the warmup is 0
+seconds. A value of 0 counts as set, but a `DefaultInstanceWarmup` of -1 does not.
 
-That order is documented. The effect is inferred: with only EC2 status checks to pass, the next batch goes
-while the application on the last one may still be starting.
+AWS documents where an instance refresh takes its warmup from. The rule infers the effect of having none: new
+instances only need to pass the EC2 status checks, so the next batch is replaced while the application may
+still be starting on the previous batch.
 
-The rule is quiet when the group has a launch hook, `ELB` or `VPC_LATTICE` health checks, or an alarm on the
-refresh, and where W9527 reports the same gap.
+A missing warmup is not reported if the group has a launch hook, uses `ELB` or `VPC_LATTICE` health checks, or
+has an alarm on the refresh. It is also not reported if W9527 already reports that the refresh does not wait
+for the instances.
 
 ## Failing
 
@@ -35,7 +37,8 @@ Resources:
 
 ## When to ignore it
 
-When instances are ready as soon as they boot, or a gap in service does no harm, as with workers on a queue.
+Ignore this advice when instances are ready as soon as they boot, or when a gap in service does no harm, as
+with workers that read from a queue.
 """
 
 from cfnlint_asg.model.group import Group

@@ -1,11 +1,13 @@
-"""`ReplaceRootVolume` with an override that has no `ImageId`, or with a warm pool.
+"""`ReplaceRootVolume` is used with an override that has no `ImageId`, or with a warm pool.
 
-This strategy takes each instance's new image from its override in the mixed instances policy. Every override
-needs an `ImageId`, also one whose launch template has an image. The group must not have a warm pool.
+An instance refresh with the `ReplaceRootVolume` strategy takes each instance's new image from the instance's
+override in the mixed instances policy. Every override therefore needs an `ImageId`, even if its launch
+template has an image. The group must also have no warm pool.
 
-The need for `ImageId` is documented for CloudFormation. The limit on warm pools is documented for Auto
-Scaling, and that CloudFormation's refresh shares it is inferred, so that is the milder case. A group with no
-overrides at all is W9532's business.
+CloudFormation's documentation requires the `ImageId` for `ReplaceRootVolume`, so a missing image is an error.
+Only Auto Scaling's documentation forbids a warm pool, and the rule infers that the same applies in
+CloudFormation, so a warm pool is reported as the warning W9531. W9532 reports a group that has no overrides
+at all.
 
 ## Failing
 
@@ -40,7 +42,8 @@ Resources:
 
 ## When to ignore it
 
-Ignore the twin, W9531, when your deployment tool always overrides the default that it names.
+If this error depends on the default value of a parameter, it is reported as the warning W9531. Ignore that
+warning when your deployment tool always overrides the default.
 """
 
 from cfnlint_asg.model.group import Group

@@ -1,11 +1,13 @@
-"""`ReplaceRootVolume` without mixed policy overrides, or behind a load balancer.
+"""`ReplaceRootVolume` is used without mixed instances overrides, or behind a load balancer.
 
-The Auto Scaling guide requires a mixed instances policy with `ImageId` overrides for this strategy.
-CloudFormation's page speaks of changing the image in the launch template *or* the mixed policy. As the two
-disagree, this is a warning, and that the refresh fails is inferred.
+The Auto Scaling guide says that the `ReplaceRootVolume` strategy requires a mixed instances policy whose
+overrides have an `ImageId`. CloudFormation's documentation says that the image may change in the launch
+template *or* in the mixed instances policy. The two sources disagree, so this rule is only a warning, and it
+infers that the instance refresh fails.
 
-The guide also says that the strategy does not support Elastic Load Balancing, without saying what goes wrong.
-It says nothing of VPC Lattice, so a Lattice traffic source is not reported.
+The Auto Scaling guide also says that `ReplaceRootVolume` does not support Elastic Load Balancing, but does
+not say what goes wrong. It does not mention VPC Lattice, so the rule does not report a VPC Lattice traffic
+source.
 
 ## Failing
 
@@ -40,7 +42,8 @@ Resources:
 
 ## When to ignore it
 
-When you have seen CloudFormation replace the root volumes of this group as it is.
+Ignore this warning when you have seen CloudFormation replace the root volumes of this group with its current
+settings.
 """
 
 from cfnlint_asg.cloudformation.values.partly_known import holds_items

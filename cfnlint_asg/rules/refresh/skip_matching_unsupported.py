@@ -1,17 +1,19 @@
-"""Skip matching is on for a group that does not support it.
+"""`SkipMatching` is on for a group that does not support it.
 
-CloudFormation turns `SkipMatching` on by default, unlike the API. Auto Scaling does not support it with:
+CloudFormation turns on `SkipMatching` for an instance refresh by default, although the Auto Scaling API does
+not. Auto Scaling does not support skip matching for a group that has either of these:
 
-- an `ImageId` of `resolve:ssm:...`, without braces, which EC2 looks up at each launch;
+- An `ImageId` of the form `resolve:ssm:...`, without braces, which EC2 looks up at each launch.
 - `InstanceRequirements` in a mixed instances policy.
 
-Both limits are documented for the API; that they fail a CloudFormation update is inferred. The API also
-refuses a desired configuration in both cases, and AWS does not say whether CloudFormation sends one. So
-`SkipMatching: false` quiets this rule but may not be enough: try it on a test stack.
+AWS documents the limits of skip matching for the API, and the rule infers that they also make a
+CloudFormation update fail. For the same groups, the API also rejects a refresh that has a desired
+configuration, and AWS does not say whether CloudFormation sends one. So `SkipMatching: false` clears this
+warning but may not fix the update. Try it on a test stack.
 
-`{{resolve:ssm:...}}` and a parameter of type `AWS::SSM::Parameter::Value<AWS::EC2::Image::Id>` are fine,
-since EC2 receives a plain image id. The rule is also quiet about an alias that every override replaces, with
-an image or a launch template of its own.
+Skip matching works with the dynamic reference `{{resolve:ssm:...}}` and with a parameter of type
+`AWS::SSM::Parameter::Value<AWS::EC2::Image::Id>`, because EC2 then receives a plain image id. A
+`resolve:ssm:` alias is also not reported if every override replaces it with its own image or launch template.
 
 ## Failing
 
@@ -56,7 +58,8 @@ Resources:
 
 ## When to ignore it
 
-When you have seen CloudFormation refresh this group as it is.
+Ignore this warning when you have seen CloudFormation refresh the instances of this group with its current
+settings.
 """
 
 from collections.abc import Iterable

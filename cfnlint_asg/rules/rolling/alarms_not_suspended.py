@@ -1,12 +1,13 @@
 """A scaling policy can resize the group during a rolling update.
 
-Alarms keep driving scaling policies unless `AlarmNotification` is suspended. A scale-in can then remove an
-instance that CloudFormation is waiting for, and the update fails now and then. AWS advises suspending the
-process, along with `HealthCheck`, `ReplaceUnhealthy`, `AZRebalance` and `ScheduledActions`.
+During a rolling update, alarms keep triggering the group's scaling policies unless the `AlarmNotification`
+process is suspended. A scale-in can then remove an instance that CloudFormation is waiting for, so the update
+fails intermittently. AWS advises suspending `AlarmNotification`, together with `HealthCheck`,
+`ReplaceUnhealthy`, `AZRebalance` and `ScheduledActions`.
 
-The rule counts simple, step and target tracking policies, and an ECS capacity provider with managed
-scaling, which works through target tracking. It is quiet for predictive scaling, and when `MinSize` equals
-`MaxSize`.
+The rule applies to a group with a simple, step or target tracking policy. It also applies to a group with an
+ECS capacity provider that has managed scaling, which works through target tracking. It does not apply to
+predictive scaling, or to a group whose `MinSize` equals its `MaxSize`.
 
 ## Failing
 
@@ -43,7 +44,8 @@ Resources:
 
 ## When to ignore it
 
-When updates take long and the group must be able to scale out meanwhile.
+Ignore this advice when rolling updates take a long time, and the group must be able to scale out while they
+run.
 """
 
 from cfnlint_asg.model.attachments import CapacityProvider, ScalingPolicy

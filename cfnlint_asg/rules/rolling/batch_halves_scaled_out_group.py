@@ -1,12 +1,15 @@
-"""A rolling update takes over half of a scaled-out group at once.
+"""A rolling update of a scaled-out group takes more than half of the instances out of service at once.
 
-`MinInstancesInService` is a constant and does not follow the group as it grows. With a large
-`MaxBatchSize`, an update that is harmless at the starting capacity cuts a busy group down to that constant.
+`MinInstancesInService` is a constant, and does not grow when the group scales out. With a large
+`MaxBatchSize`, a rolling update that is harmless at the starting capacity can cut a busy group down to
+`MinInstancesInService` instances.
 
-The rule works out the update at `MaxSize`, for a group that starts below it. What scales the group need
-not be in the template. The size of a batch is not documented in full: it is inferred from updates that the
-Guardian's engineers logged. The rule is quiet when the sizes count weights, vCPUs or memory, and when W9513
-or W9518 already reports the same batch at the starting capacity.
+The rule simulates a rolling update at `MaxSize` for a group that starts below that size. The scaling policy
+does not have to be in the template. AWS does not fully document the size of a batch, so the simulation is
+based on updates that the Guardian's engineers logged.
+
+A large batch is not reported if the group's sizes count weights, vCPUs or memory instead of instances. It is
+also not reported if W9513 or W9518 already reports the same batch at the starting capacity.
 
 ## Failing
 
@@ -45,8 +48,8 @@ Resources:
 
 ## When to ignore it
 
-When your deployment tool sets `MinInstancesInService` from the live capacity, or you deploy only while the
-group is small.
+Ignore this advice when your deployment tool sets `MinInstancesInService` from the group's current capacity,
+or when you deploy only while the group is small.
 """
 
 from cfnlint_asg.model.group import Group

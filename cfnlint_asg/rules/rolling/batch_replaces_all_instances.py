@@ -1,14 +1,18 @@
-"""One batch of a rolling update takes out every instance.
+"""One batch of a rolling update takes every instance out of service.
 
-`MinInstancesInService` is 0 unless you set it, and a rolling update then terminates a batch before it
-launches the replacements. When `MaxBatchSize` covers the starting capacity (`DesiredCapacity`, else
-`MinSize`), nothing is in service until the new instances have booted. AWS advises keeping at least
-`MinSize` in service.
+`MinInstancesInService` defaults to 0, and a rolling update then terminates each batch before it launches the
+replacements. If `MaxBatchSize` is at least the starting capacity (`DesiredCapacity`, or `MinSize` if that is
+not set), no instance is in service until the new instances have booted. AWS advises keeping at least
+`MinSize` instances in service.
 
-A group of one instance is reported only when it is behind a load balancer and `MaxSize` leaves room for a
-second. Otherwise it is often meant to be alone, or does work that can wait. The same goes for a group
-without a load balancer that is fixed at an unknown size. Where the sizes count weights, vCPUs or memory,
-the batch must cover that many units, and a capacity that one instance may supply counts as a group of one.
+A rolling update that terminates the only instance of a group is reported only if the group is behind a load
+balancer and `MaxSize` leaves room for a second instance. Otherwise the instance is often meant to run alone,
+or does work that can wait. For the same reason, the rule does not report a group without a load balancer
+whose size is fixed at an unknown value.
+
+If the group's sizes count weights, vCPUs or memory instead of instances, the rule reports only a
+`MaxBatchSize` that covers that number of units. A capacity that a single instance could supply is treated as
+a group of one instance.
 
 ## Failing
 
@@ -37,7 +41,8 @@ Resources:
 
 ## When to ignore it
 
-When downtime is acceptable, or when old and new instances must never run together.
+Ignore this warning when downtime during a rolling update is acceptable, or when old and new instances must
+never run at the same time.
 """
 
 from cfnlint_asg.model.group import Group

@@ -1,10 +1,11 @@
 """`MinInstancesInService` is not below `MaxSize`.
 
-A rolling update needs room for one instance more than it keeps in service. The stack is created all the
-same, and its first rolling update fails with "MinInstancesInService must be less than the autoscaling
-group's MaxSize".
+A rolling update needs room for one more instance than it keeps in service, so `MinInstancesInService` must be
+below `MaxSize`. CloudFormation does not check this when it creates the stack. The first rolling update fails
+with "MinInstancesInService must be less than the autoscaling group's MaxSize".
 
-A `MinInstancesInService` of 0 is never reported, even where `MaxSize` is 0: no AWS source covers that case.
+A `MinInstancesInService` of 0 is never reported, even if `MaxSize` is also 0, because no AWS source covers
+that case.
 
 ## Failing
 
@@ -32,7 +33,8 @@ Resources:
 
 ## When to ignore it
 
-Ignore the twin, W9510, when your deployment tool always overrides the default that it names.
+If this error depends on the default value of a parameter, it is reported as the warning W9510. Ignore that
+warning when your deployment tool always overrides the default.
 """
 
 from cfnlint_asg.model.group import Group

@@ -1,15 +1,18 @@
-"""Nothing waits between the batches of a rolling update.
+"""A rolling update does not wait between batches.
 
-Without signals, a pause or a launch hook, a batch is done as soon as its instances are in service, which
-says nothing about the application on them. The next batch goes while the last is still booting, and the
-whole group can be replaced before one new instance is ready. AWS documents that there is no pause by
-default; the outage is inferred from that. A health check grace period and an instance warmup are not among
-the things that AWS says a rolling update waits for.
+If a rolling update has no signals, pause or launch hook, a batch is finished as soon as its instances are in
+service, whether or not the application has started. The next batch is replaced while the previous batch is
+still booting, so the whole group can be replaced before any new instance is ready. AWS documents that there
+is no pause by default, and the rule infers the outage from that. AWS does not say that a rolling update waits
+for the health check grace period or the instance warmup.
 
-The rule speaks if the starting capacity certainly needs more than one batch; with weights, it counts the
-fewest instances that can supply that capacity. It also speaks of a single batch behind a load balancer, such
-as a lone instance, where `MinInstancesInService` is meant to keep the service up. It gives way to E9510,
-where no update runs, to W9513, where nothing is kept in service, and to W9515, which asks for the same
+A rolling update that never waits is reported if the starting capacity certainly needs more than one batch.
+For a group with weights, the rule counts the fewest instances that can supply that capacity. A single batch,
+such as one instance, is also reported if the group is behind a load balancer and sets `MinInstancesInService`
+to keep the service available.
+
+The rule does not report a missing wait if another rule reports the cause: E9510 when the rolling update is
+rejected, W9513 when no instance is kept in service, or W9515, whose fix also turns on
 `WaitOnResourceSignals`.
 
 ## Failing
@@ -38,7 +41,8 @@ Resources:
 
 ## When to ignore it
 
-When the instances need no time to become useful, or a gap in their work is acceptable.
+Ignore this warning when the instances are ready as soon as they launch, or when a gap in their work during an
+update is acceptable.
 """
 
 from cfnlint_asg.model.group import Group

@@ -1,11 +1,12 @@
 """A rolling update suspends a process that it needs.
 
-A rolling update works by terminating instances and launching others, so it cannot get on while `Launch` or
-`Terminate` is suspended. Instances that launch while `AddToLoadBalancer` is suspended are not registered
-with the load balancer, not even when the process resumes, so the update leaves a group that takes no
-traffic.
+A rolling update terminates instances and launches new ones, so it cannot make progress while the `Launch` or
+`Terminate` process is suspended. Instances that launch while `AddToLoadBalancer` is suspended are not
+registered with the load balancer, even after the process resumes. The update then leaves a group that
+receives no traffic.
 
-`AddToLoadBalancer` is reported only when a load balancer, target group or traffic source is attached.
+A suspended `AddToLoadBalancer` process is reported only if a load balancer, target group or traffic source is
+attached to the group.
 
 ## Failing
 
@@ -36,7 +37,8 @@ Resources:
 
 ## When to ignore it
 
-For `AddToLoadBalancer`, when the instances register themselves with the load balancer.
+Ignore a warning about suspending `AddToLoadBalancer` when the instances register themselves with the load
+balancer.
 """
 
 from cfnlint_asg.model.group import Group

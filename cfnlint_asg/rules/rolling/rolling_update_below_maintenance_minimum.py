@@ -1,12 +1,14 @@
 """A rolling update drops below the minimum of `InstanceMaintenancePolicy`.
 
-A maintenance policy governs instance refreshes and health check replacements, but a rolling update
-disregards it: it terminates first, and only `MinInstancesInService` holds capacity up.
+A group's `InstanceMaintenancePolicy` applies to instance refreshes and to the replacement of unhealthy
+instances, but a rolling update ignores it. A rolling update terminates instances first, and only
+`MinInstancesInService` limits how far the capacity falls.
 
-The rule compares the fewest instances in service during an update with `MinHealthyPercentage` of the
-starting capacity (`DesiredCapacity`, else `MinSize`). The size of a batch is not documented in full: it is
-inferred from updates that the Guardian's engineers logged. It is quiet when the sizes count weights, vCPUs
-or memory, and when W9513 already reports that the group is emptied.
+The rule simulates the rolling update at the starting capacity (`DesiredCapacity`, or `MinSize` if that is not
+set). It compares the lowest number of instances in service with the maintenance policy's
+`MinHealthyPercentage`. AWS does not fully document the size of a batch, so the simulation is based on updates
+that the Guardian's engineers logged. The rule does not apply if the group's sizes count weights, vCPUs or
+memory, or if W9513 already reports that the update takes every instance out of service.
 
 ## Failing
 
@@ -37,7 +39,8 @@ Resources:
 
 ## When to ignore it
 
-When the policy is meant for unplanned replacements only, and deployments may run on less.
+Ignore this warning when the maintenance policy is meant only for unplanned replacements, and the group may
+run with fewer instances during a deployment.
 """
 
 from cfnlint_asg.model.group import Group

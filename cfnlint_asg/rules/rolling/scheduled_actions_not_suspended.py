@@ -1,10 +1,12 @@
 """A group with a scheduled action does not suspend `ScheduledActions` in its rolling update.
 
-AWS requires the process to be suspended when a group has both. The stack is created all the same, and a
-rolling update is reported to fail with "Autoscaling rolling updates cannot be performed because scheduled
-action(s)...". `IgnoreUnmodifiedGroupSizeProperties` does not take its place.
+If a group has both a scheduled action and a rolling update, AWS requires the rolling update to suspend the
+`ScheduledActions` process. CloudFormation does not check this when it creates the stack. Users report that a
+later rolling update fails with "Autoscaling rolling updates cannot be performed because scheduled
+action(s)...". Setting `IgnoreUnmodifiedGroupSizeProperties` does not remove the requirement.
 
-Only scheduled actions in the same template are seen, whether they give the group by `Ref` or by its name.
+The rule finds only the scheduled actions that are in the same template as the group. They may refer to the
+group by `Ref` or by its name.
 
 ## Failing
 
@@ -39,8 +41,8 @@ Resources:
 
 ## When to ignore it
 
-When every scheduled action of the group has run for the last time, since AWS then deletes it. Suspending
-the process does no harm even so.
+Ignore this error when every scheduled action of the group has run for the last time, because AWS then deletes
+the actions. Suspending `ScheduledActions` does no harm even in that case.
 """
 
 from cfnlint_asg.model.group import Group

@@ -1,9 +1,11 @@
-"""`MinSuccessfulInstancesPercent` checks nothing.
+"""`MinSuccessfulInstancesPercent` does not check any instance.
 
-The percentage is the share of instances that must signal success, and AWS requires `WaitOnResourceSignals:
-true` beside it. Whether it is refused or merely ignored without that is not documented.
+In a rolling update, `MinSuccessfulInstancesPercent` is the percentage of instances that must signal success.
+AWS requires `WaitOnResourceSignals: true` with it. AWS does not document whether the percentage is rejected
+or only ignored without that setting.
 
-At 0, no signal is needed: AWS warns that the update can then complete at once, with no instance in service.
+If `MinSuccessfulInstancesPercent` is 0, no signal is needed. AWS warns that the rolling update can then
+complete immediately, with no instance in service.
 
 ## Failing
 
@@ -33,8 +35,8 @@ Resources:
 
 ## When to ignore it
 
-When an update must go through however many instances fail, as it may with Spot capacity that is not
-available.
+Ignore this warning when a rolling update must succeed no matter how many instances fail, for example because
+Spot capacity may be unavailable.
 """
 
 from cfnlint_asg.model.group import Group

@@ -1,11 +1,12 @@
 """A rolling update waits zero seconds for its signals.
 
-With `WaitOnResourceSignals: true`, `PauseTime` is no longer a pause but the time allowed for a batch to
-signal, and the update fails when it runs out. That zero seconds leaves no time for any signal is inferred.
-A rollback that waits in the same way can fail too.
+If a rolling update sets `WaitOnResourceSignals: true`, its `PauseTime` is the time that each batch has to
+send its signals, and the update fails when that time runs out. The rule infers that no signal can arrive in
+zero seconds. A rollback that waits in the same way can also fail.
 
-Without `PauseTime`, signals get five minutes. The rule is quiet when `MinSuccessfulInstancesPercent` is 0,
-since no signal is needed then; W9515 reports that.
+If `PauseTime` is left out, a rolling update waits five minutes for signals. A `PauseTime` of zero is not
+reported if `MinSuccessfulInstancesPercent` is 0, because no signal is needed then. W9515 reports that
+percentage instead.
 
 ## Failing
 
@@ -36,7 +37,8 @@ Resources:
 
 ## When to ignore it
 
-When the zero is a parameter's default that your deployment tool always overrides.
+Ignore this warning when the `PauseTime` of zero is the default value of a parameter that your deployment tool
+always overrides.
 """
 
 from cfnlint_asg.model.group import Group

@@ -1,8 +1,8 @@
-"""An adjustment does not go with the policy's `AdjustmentType`.
+"""A scaling policy's adjustment conflicts with its `AdjustmentType`.
 
-`ExactCapacity` takes no negative adjustment, in a simple policy or in a step. Only `PercentChangeInCapacity`
-takes a `MinAdjustmentMagnitude`. The authors of
-[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw AWS reject each.
+A scaling policy with the `AdjustmentType` `ExactCapacity` cannot have a negative `ScalingAdjustment`, either
+in a simple policy or in a step. `MinAdjustmentMagnitude` is allowed only with `PercentChangeInCapacity`. The
+authors of [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw AWS reject both mistakes.
 
 ## Failing
 
@@ -14,32 +14,21 @@ Resources:
       AutoScalingGroupName: web
       AdjustmentType: ExactCapacity
       ScalingAdjustment: -1
+Outputs:
+  Policy: {Value: !Ref Shrink}
 ```
 
 ## Passing
 
 ```diff
-       AutoScalingGroupName: web
 -      AdjustmentType: ExactCapacity
 +      AdjustmentType: ChangeInCapacity
        ScalingAdjustment: -1
-+  Idle:
-+    Type: AWS::CloudWatch::Alarm
-+    Properties:
-+      Namespace: AWS/EC2
-+      MetricName: CPUUtilization
-+      Dimensions: [{Name: AutoScalingGroupName, Value: web}]
-+      Statistic: Average
-+      Period: 300
-+      EvaluationPeriods: 2
-+      ComparisonOperator: LessThanThreshold
-+      Threshold: 20
-+      AlarmActions: [!Ref Shrink]
 ```
 
 ## When to ignore it
 
-Never; the stack does not deploy.
+Never ignore this error. AWS rejects the scaling policy, so the stack does not deploy.
 """
 
 from collections.abc import Iterator

@@ -1,11 +1,14 @@
-"""A scaling alarm looks at EC2's metrics more often than basic monitoring publishes them.
+"""A scaling alarm's period is shorter than the five-minute interval of basic monitoring.
 
-Basic monitoring gives a value every five minutes. It is the default of a launch template, whereas a launch
-configuration has detailed monitoring unless `InstanceMonitoring` is false. AWS says to match the period to
-the monitoring: a one-minute alarm may find no data in four periods out of five, and reacts later than it
-reads.
+With basic monitoring, EC2 publishes an instance's metrics every five minutes. An alarm with a period of one
+minute may then find no data in four periods out of five, so it reacts later than its settings suggest. AWS
+says to match the alarm's period to the monitoring interval.
 
-It is advice when the alarms need only one breaching value, which basic monitoring still gives them in time.
+A launch template uses basic monitoring by default. A launch configuration uses detailed monitoring unless
+`InstanceMonitoring` is false.
+
+If each alarm with a short period needs only one breaching data point to fire, basic monitoring still supplies
+that data point in time. The finding is then only advice, I9919.
 
 ## Failing
 
@@ -54,7 +57,8 @@ Resources:
 
 ## When to ignore it
 
-When a reaction some minutes later is good enough. Detailed monitoring is charged for.
+Ignore this warning when it is acceptable for the group to scale a few minutes later. AWS charges for detailed
+monitoring.
 """
 
 from cfnlint_asg.model.group import Group

@@ -1,15 +1,16 @@
-"""The settings of a predictive policy contradict each other.
+"""The settings of a predictive scaling policy contradict each other.
 
-AWS rejects each of these, as the authors of [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight)
-saw:
+The authors of [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw AWS reject a predictive
+scaling policy for each of these mistakes:
 
-- Anything but one metric pair, or one load metric and one scaling metric.
-- A capacity metric beside a predefined load metric.
-- `IncreaseMaxCapacity` without `MaxCapacityBuffer`, or a buffer with `HonorMaxCapacity`, which is the
-  default.
+- The policy has neither exactly one metric pair, nor exactly one load metric with one scaling metric.
+- The policy has a capacity metric together with a predefined load metric.
+- `MaxCapacityBreachBehavior` is `IncreaseMaxCapacity`, and there is no `MaxCapacityBuffer`.
+- There is a `MaxCapacityBuffer`, and `MaxCapacityBreachBehavior` is `HonorMaxCapacity`, which is the default.
 
-Two cases are warnings, since nobody is known to have tried them: a capacity metric beside a pair, and a
-`SchedulingBufferTime` of more than the hour that AWS documents.
+Two other mistakes in a predictive scaling policy are reported as the warning W9905, because only the
+documentation rules them out and no failed deployment is known. One is a capacity metric together with a
+metric pair. The other is a `SchedulingBufferTime` of more than one hour.
 
 ## Failing
 
@@ -38,7 +39,8 @@ Resources:
 
 ## When to ignore it
 
-When a warning is about a policy that AWS has accepted. The errors stop the stack.
+Ignore the warning W9905 when AWS has already accepted the scaling policy. Do not ignore the error, because
+the stack does not deploy.
 """
 
 from cfnlint_asg.cloudformation.values.value import Kind, Value

@@ -1,17 +1,20 @@
-"""The dimensions of a scaling metric do not select the group, or select nothing.
+"""The dimensions of a scaling metric do not select the group.
 
-Dimensions are part of a metric's identity, and CloudWatch accepts any. With the wrong ones, the group scales
-on something else's load, or never. The rule reports:
+CloudWatch identifies a metric by its name and its dimensions, and it does not check that the dimensions
+exist. If an alarm or a scaling policy has the wrong dimensions, the group scales on the load of something
+else, or never scales. The rule reports these mistakes:
 
-- an `AWS/EC2` or `AWS/AutoScaling` metric with no dimension, with the group under another dimension name, or
-  with further dimensions beside the group;
-- an `AutoScalingGroupName` that is another group than the policy scales, or no group's name: a logical id
-  without `Ref`, an ARN, a launch template, the stack's name;
-- a dimension of another service, such as `LoadBalancerName` in `AWS/SQS`;
-- the ARN or URL that `Ref` gives for a load balancer, target group or queue, where a name is needed.
+- An `AWS/EC2` or `AWS/AutoScaling` metric has no dimension, gives the group under the wrong dimension name,
+  or has other dimensions in addition to the group.
+- The `AutoScalingGroupName` dimension names a different group from the one that the policy scales.
+- The `AutoScalingGroupName` dimension is not the name of a group. It is a logical id without `Ref`, an ARN, a
+  launch template or the stack's name.
+- A dimension belongs to another service, such as `LoadBalancerName` in `AWS/SQS`.
+- A dimension needs the name of a load balancer, target group or queue, but has the ARN or URL that `Ref`
+  returns.
 
-In metric math over several metrics, another group's metric is taken to be meant. So it is in an alarm that
-also scales that group.
+The rule assumes that a metric of a different group is intended in two cases: when metric math combines it
+with other metrics, and when the same alarm also scales that other group.
 
 ## Failing
 
@@ -55,7 +58,7 @@ Resources:
 
 ## When to ignore it
 
-When one group is meant to follow the load of another.
+Ignore this warning when one group is meant to scale on the load of another group.
 """
 
 from cfnlint_asg.cloudformation.text import closest

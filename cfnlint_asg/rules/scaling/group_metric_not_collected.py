@@ -1,8 +1,9 @@
-"""An alarm or a policy reads a group metric that the group does not collect.
+"""An alarm or a scaling policy reads a group metric that the group does not collect.
 
-The metrics of `AWS/AutoScaling`, such as `GroupInServiceInstances`, are published only once
-`MetricsCollection` turns them on. Until then an alarm has no data, and metric math that divides by the
-capacity has no result. They cost nothing. An entry without `Metrics` turns on all of them.
+Auto Scaling publishes the metrics in `AWS/AutoScaling`, such as `GroupInServiceInstances`, only if the
+group's `MetricsCollection` turns them on. Otherwise an alarm on such a metric has no data, and metric math
+that divides by the capacity has no result. These metrics are free. A `MetricsCollection` entry without a
+`Metrics` list turns on all of them.
 
 ## Failing
 
@@ -38,7 +39,7 @@ Resources:
 
 ## When to ignore it
 
-When something outside the template turns the metrics on.
+Ignore this warning when something outside the template turns on metrics collection for the group.
 """
 
 from cfnlint_asg.cloudformation.values.value import Value

@@ -1,16 +1,18 @@
-"""The metric queries of a policy do not add up to one time series.
+"""The metric queries of a scaling policy do not produce exactly one time series.
 
-The authors of [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw AWS reject the lists of
-queries that are errors here. The warnings rest on the documentation alone.
+A target tracking or predictive scaling policy can compute its metric from a list of queries. The table shows
+the mistakes that the rule finds in such a list. A mistake is an error if the authors of
+[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw AWS reject it, and a warning if only the
+documentation rules it out.
 
-| Fault | Target tracking | Predictive |
+| Mistake in the queries | Target tracking policy | Predictive policy |
 |---|---|---|
 | More than one query returns data. `ReturnData` is true unless it is set to false | error | error |
 | No query returns data | error | warning |
 | Two queries have the same `Id` | warning | error |
 | A query has both `Expression` and `MetricStat` | error | warning |
-| A query has neither | warning | warning |
-| The metrics have different periods | error | they take none |
+| A query has neither `Expression` nor `MetricStat` | warning | warning |
+| The metrics have different periods | error | does not apply |
 | An `Id` is not a lower-case letter followed by letters, digits and underscores | warning | warning |
 
 ## Failing
@@ -42,7 +44,8 @@ Resources:
 
 ## When to ignore it
 
-When a warning is about a policy that AWS has accepted. The errors stop the stack.
+Ignore the warning W9904 when AWS has already accepted the scaling policy. Do not ignore the error, because
+the stack does not deploy.
 """
 
 import re

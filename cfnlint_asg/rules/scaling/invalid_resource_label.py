@@ -1,15 +1,19 @@
-"""The `ResourceLabel` of a predefined metric is missing, misplaced or names the wrong target group.
+"""The `ResourceLabel` of a predefined metric is missing, not allowed, or names the wrong target group.
 
-A request count needs a label, which joins the full names of the load balancer and of a target group that is
-attached to the group. In a target tracking policy no other metric may have one. The authors of
-[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw AWS reject each of these.
+A scaling policy on a load balancer's request count needs a `ResourceLabel`. The label joins the full name of
+the load balancer and the full name of a target group, and that target group must be attached to the Auto
+Scaling group. In a target tracking policy, no other metric may have a label. The authors of
+[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw AWS reject a policy that breaks any of
+these requirements.
 
-These are warnings:
+Three mistakes in a `ResourceLabel` are reported as the warning W9906 instead of as an error:
 
-- A label that is not of the documented form `app/NAME/ID/targetgroup/NAME/ID`, as when `Ref` gives an ARN.
-- A predictive policy whose target group is not attached. AWS documents the same rule, but has been seen to
-  create such a policy.
-- A target group that is not attached to a group of another stack, which may get it by other means.
+- The label does not have the documented form `app/NAME/ID/targetgroup/NAME/ID`. This happens when it is built
+  with `Ref`, which returns an ARN.
+- A predictive policy names a target group that is not attached. AWS documents the same requirement for these
+  policies, but has been seen to create such a policy.
+- The target group is not attached, and the Auto Scaling group is in another stack, where something else may
+  attach it.
 
 ## Failing
 
@@ -35,7 +39,8 @@ Resources:
 
 ## When to ignore it
 
-When something outside the template attaches the target group before the policy is created.
+Ignore this rule when something outside the template attaches the target group to the Auto Scaling group
+before the scaling policy is created.
 """
 
 import re

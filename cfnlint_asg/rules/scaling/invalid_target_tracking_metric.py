@@ -1,10 +1,12 @@
-"""A target tracking policy does not name its metric in exactly one way.
+"""A target tracking policy does not specify its metric in exactly one way.
 
-The policy takes a predefined metric or a customized one. A customized one has either `Metrics`, or
-`MetricName`, `Namespace` and `Statistic`; beside `Metrics`, AWS also refuses `Dimensions`, `Unit` and
-`Period`. The authors of [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw these errors.
+A target tracking policy needs either a predefined metric or a customized metric. A customized metric has
+either a `Metrics` list, or all of `MetricName`, `Namespace` and `Statistic`. AWS also rejects `Dimensions`,
+`Unit` and `Period` next to a `Metrics` list. The authors of
+[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw these errors in real deployments.
 
-A `Period` under 60 that is not 10 or 30 is a warning, since only the documentation rules it out.
+A customized metric with a `Period` below 60 seconds, other than 10 or 30, is reported as the warning W9903.
+It is not an error, because only the documentation rules it out.
 
 ## Failing
 
@@ -31,7 +33,8 @@ Resources:
 
 ## When to ignore it
 
-When AWS has added a period since this release. The errors stop the stack.
+Ignore the warning W9903 if AWS has started to accept the metric's `Period` since this release. Do not ignore
+the error, because the stack does not deploy.
 """
 
 from itertools import chain

@@ -1,19 +1,23 @@
-"""An alarm or a policy reads a metric that AWS does not publish.
+"""An alarm or a scaling policy reads a metric that AWS does not publish.
 
-CloudWatch accepts any metric, and one that nobody publishes leaves the alarm without data, so nothing scales.
-The rule knows the metrics of `AWS/EC2` and `AWS/AutoScaling`, and reports:
+CloudWatch accepts any metric name in an alarm. If nothing publishes that metric, the alarm never has data and
+the group never scales. The rule knows the metrics in `AWS/EC2` and `AWS/AutoScaling`, and reports these
+mistakes:
 
-- one of them under the other namespace, or under a misspelling of its own;
-- a name that is not among them, such as `MemoryUtilization`, which only an agent can publish;
-- a `Unit` that the metric does not have.
+- A known metric is given with the wrong one of the two namespaces, or with a misspelt namespace.
+- The namespace has no metric of that name. An example is `MemoryUtilization`, which only an agent can
+  publish.
+- The `Unit` is not the unit of the metric.
 
-Letter case counts here, since CloudWatch
-[matches a metric exactly](https://repost.aws/knowledge-center/cloudwatch-getmetricstatistics-data) and
-[finds no data](https://github.com/grafana/grafana/issues/106496) for a name that differs only in case.
+Metric names and namespaces are compared with their letter case, because CloudWatch [matches a metric
+exactly](https://repost.aws/knowledge-center/cloudwatch-getmetricstatistics-data) and [finds no
+data](https://github.com/grafana/grafana/issues/106496) for a name that differs only in case.
 
-It reads the customized metrics of policies, the alarms that run a policy, and the alarms on a group. AWS adds
-metrics, so an unknown name that starts like a family of AWS's own is reported only if it is a near miss. The
-rule is quiet if a script or function of the template mentions both the name and the namespace.
+The rule checks the customized metrics of scaling policies, the alarms that trigger a scaling policy, and the
+alarms that monitor a group. AWS adds new metrics over time. So an unknown name that starts like a family of
+AWS metrics, such as `EBS` or `StatusCheck`, is reported only if it is very close to a known name. A metric is
+not reported if a script or function in the template mentions both its name and its namespace, because that
+code may publish it.
 
 ## Failing
 
@@ -50,7 +54,8 @@ Resources:
 
 ## When to ignore it
 
-When your own code publishes the metric in AWS's namespace, or AWS has added it since this release.
+Ignore this warning when your own code publishes the metric in the AWS namespace, or when AWS has added the
+metric since this release.
 """
 
 from cfnlint_asg.cloudformation.text import closest

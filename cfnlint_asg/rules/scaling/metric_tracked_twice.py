@@ -1,8 +1,9 @@
 """Two target tracking policies of one group track the same metric.
 
-AWS documents that a group may have several such policies only if each uses a different metric. Users quote
-the error `Only one TargetTrackingScaling policy for a given metric specification is allowed`, though mostly
-from Application Auto Scaling, so this is a warning. One policy scales both out and in; it needs no partner.
+AWS documents that a group may have several target tracking policies only if each policy uses a different
+metric. One policy scales both out and in, so a second policy is not needed. Users have reported the error
+`Only one TargetTrackingScaling policy for a given metric specification is allowed`. Most of those reports are
+about Application Auto Scaling and not EC2 Auto Scaling, so this rule is only a warning.
 
 ## Failing
 
@@ -29,11 +30,6 @@ Resources:
 ## Passing
 
 ```diff
- Resources:
--  Out:
-+  Cpu:
-     Type: AWS::AutoScaling::ScalingPolicy
-@@
          PredefinedMetricSpecification: {PredefinedMetricType: ASGAverageCPUUtilization}
 -  In:
 -    Type: AWS::AutoScaling::ScalingPolicy
@@ -47,7 +43,7 @@ Resources:
 
 ## When to ignore it
 
-When AWS has accepted both policies.
+Ignore this warning when AWS has already accepted both target tracking policies.
 """
 
 from itertools import takewhile

@@ -1,10 +1,12 @@
 """A scaling policy can never change the capacity.
 
-The rule reports a policy whose adjustments are all 0, and an alarm of a policy that waits for CPU use above
-100% or below 0%. Either is advice when a parameter, mapping or condition chooses the value, which is a way to
-turn scaling off.
+The rule reports a scaling policy whose adjustments are all 0. It also reports a scaling alarm that can never
+fire, because its threshold requires CPU use above 100% or below 0%. If a parameter, mapping or condition
+chooses the adjustment or the threshold, that may be a deliberate way to turn scaling off, so the finding is
+only advice, I9917.
 
-A predictive policy without `Mode` is advice too: the default is `ForecastOnly`, which does not scale.
+A predictive scaling policy without a `Mode` is also reported as advice. The default mode is `ForecastOnly`,
+which never scales the group.
 
 ## Failing
 
@@ -16,18 +18,8 @@ Resources:
       AutoScalingGroupName: web
       AdjustmentType: ChangeInCapacity
       ScalingAdjustment: 0
-  Busy:
-    Type: AWS::CloudWatch::Alarm
-    Properties:
-      Namespace: AWS/EC2
-      MetricName: CPUUtilization
-      Dimensions: [{Name: AutoScalingGroupName, Value: web}]
-      Statistic: Average
-      Period: 300
-      EvaluationPeriods: 2
-      ComparisonOperator: GreaterThanThreshold
-      Threshold: 70
-      AlarmActions: [!Ref Grow]
+Outputs:
+  Policy: {Value: !Ref Grow}
 ```
 
 ## Passing
@@ -36,12 +28,11 @@ Resources:
        AdjustmentType: ChangeInCapacity
 -      ScalingAdjustment: 0
 +      ScalingAdjustment: 1
-   Busy:
 ```
 
 ## When to ignore it
 
-When the policy is turned off on purpose.
+Ignore this warning when the scaling policy is turned off on purpose.
 """
 
 from cfnlint_asg.model.attachments import ScalingPolicy

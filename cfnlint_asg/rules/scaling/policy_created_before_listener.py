@@ -1,12 +1,14 @@
-"""A policy on a request count can be created before the listener that sends the requests.
+"""A scaling policy on a request count can be created before the load balancer's listener.
 
-AWS checks that the load balancer forwards to the label's target group, and users report the error `The load
-balancer does not route traffic to the target group`. The label refers to the load balancer and the target
-group but not to the listener, so CloudFormation starts on the policy and the listener together. The CDK adds
-this dependency itself. The reports come from Terraform; that CloudFormation has the same race is inferred.
+When AWS creates a scaling policy on a request count, it checks that the load balancer forwards to the target
+group in the policy's `ResourceLabel`. If there is no listener yet, users report the error `The load balancer
+does not route traffic to the target group`. The label refers to the load balancer and the target group but
+not to the listener, so CloudFormation starts to create the policy and the listener at the same time. The CDK
+adds the missing dependency itself. The reports come from Terraform users, and the rule infers that
+CloudFormation has the same race.
 
-It is advice where the listener has a head start: when the group also waits for the load balancer, or the load
-balancer is in another stack.
+The listener is likely to be ready before the scaling policy if the group also depends on the load balancer,
+or if the load balancer is in another stack. In those cases the finding is only advice, I9908.
 
 ## Failing
 
@@ -59,7 +61,8 @@ Resources:
 
 ## When to ignore it
 
-When the listener exists before the policy is added, and the stack is never created afresh.
+Ignore this warning when the listener already exists before you add the scaling policy, and you never create
+the stack from scratch.
 """
 
 from cfnlint_asg.cloudformation.syntax import names_in

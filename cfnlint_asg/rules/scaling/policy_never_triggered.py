@@ -1,11 +1,12 @@
-"""Nothing runs a simple or step policy.
+"""No alarm triggers a simple or step scaling policy.
 
-Unlike target tracking, these policies act only when an alarm has them among its actions. CloudFormation makes
-up the policy's name, so an alarm elsewhere needs an output to find it. The rule reports a policy that nothing
-in the template refers to, and one whose alarms all have `ActionsEnabled: false`. The usual cause is a copied
-alarm that still names the other policy.
+A simple or step scaling policy runs only when it is one of the actions of a CloudWatch alarm. CloudFormation
+generates the policy's name, so an alarm in another stack needs an output to find the policy. The rule reports
+a policy that nothing in the template refers to, and a policy whose alarms all have `ActionsEnabled: false`.
+The usual cause is an alarm that was copied and still names another policy.
 
-It is quiet if the template mentions `ExecutePolicy`, or a condition or parameter turns the alarms off.
+A scaling policy without an active alarm is not reported if the template mentions the `ExecutePolicy` API
+call, or if a condition or parameter decides whether the alarm's actions are enabled.
 
 ## Failing
 
@@ -39,7 +40,7 @@ Resources:
 
 ## When to ignore it
 
-When you run the policy by hand, or attach an alarm outside CloudFormation.
+Ignore this warning when you run the scaling policy by hand, or attach an alarm to it outside CloudFormation.
 """
 
 from cfnlint_asg.model.attachments import ScalingPolicy

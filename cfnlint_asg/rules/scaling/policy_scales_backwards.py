@@ -1,11 +1,12 @@
-"""An alarm on high load removes instances, or one on low load adds them.
+"""An alarm on high load removes instances, or an alarm on low load adds instances.
 
-Each such change makes the load worse, so the alarm keeps firing until the group is at one of its limits. The
-usual causes are a missing minus sign, a copied `ComparisonOperator`, and two alarms with their policies
-swapped.
+If a group scales in under high load or out under low load, each scaling action moves the metric further past
+the threshold. The alarm keeps firing until the group reaches its minimum or maximum size. The usual causes
+are a missing minus sign, a copied `ComparisonOperator`, and two alarms whose policies are swapped.
 
-The rule knows these as load: the CPU, memory and network use of the group itself, a load balancer's requests
-and latency, an ECS cluster's reservation and use, and a queue's length and age.
+The rule treats these metrics as measures of load: the group's own CPU, memory and network use, a load
+balancer's request count and latency, an ECS cluster's reservation and utilization, and the length and age of
+an SQS queue.
 
 ## Failing
 
@@ -42,7 +43,8 @@ Resources:
 
 ## When to ignore it
 
-When the group is meant to back off, as when its instances fill the queue that the alarm watches.
+Ignore this warning when the group is meant to shrink as the metric rises, for example because its own
+instances fill the queue that the alarm monitors.
 """
 
 from cfnlint_asg.model.attachments import ScalingPolicy

@@ -1,10 +1,12 @@
-"""The alarms that scale a group out and in can fire together.
+"""The scale-out alarm and the scale-in alarm of a group can fire at the same time.
 
-Both watch the same statistic of the same metric, and some values breach both thresholds. At such a value the
-policies work against each other. Steps that change nothing count as part of the gap between the alarms.
+The rule reports a scale-out alarm and a scale-in alarm that monitor the same statistic of the same metric, if
+some values of the metric breach both thresholds. At such a value, the two scaling policies work against each
+other. A step with an adjustment of 0 counts as part of the gap between the two thresholds.
 
-Thresholds that meet without overlapping are advice: the group is then always being scaled one way or the
-other. At 0 or 1, as between an empty queue and any other, that is left alone.
+If the scale-out and scale-in thresholds meet but do not overlap, the group is always scaling in one direction
+or the other. This is reported as advice, I9916. Thresholds that meet at 0 or 1 are not reported, because they
+usually distinguish an empty queue from a queue with work in it.
 
 ## Failing
 
@@ -59,7 +61,8 @@ Resources:
 
 ## When to ignore it
 
-When the periods of the two alarms are so different that you mean the faster one to win.
+Ignore this warning when the two alarms have very different periods, and you intend the faster alarm to take
+priority.
 """
 
 from collections.abc import Iterator

@@ -1,11 +1,18 @@
 """A group has a scaling policy, but its `MinSize` equals its `MaxSize`.
 
-A policy never takes a group beyond its limits, so it does nothing here. It is advice when a parameter,
-mapping or condition chooses a size, as for a small test stack, when both are 0, and when the group is an
-output or is passed to a nested stack, where a schedule may move the limits.
+A scaling policy never takes a group outside its `MinSize` and `MaxSize`, so it has no effect when the two are
+equal.
 
-The rule is quiet if a scheduled action changes a limit, or a predictive policy may raise the maximum. Where
-cfn-lint reports a target tracking policy as E3712, this rule leaves it at that.
+A scaling policy on a group of fixed size is only advice, I9918, in these cases:
+
+- A parameter, mapping or condition chooses a size, as it may for a small test stack.
+- Both sizes are 0.
+- The group is an output or is passed to a nested stack, so a scheduled action in another stack may change the
+  sizes.
+
+A group of fixed size is not reported if a scheduled action changes its `MinSize` or `MaxSize`, or if a
+predictive policy may raise the maximum. If cfn-lint reports a target tracking policy with its own rule E3712,
+this rule does not report it again.
 
 ## Failing
 
@@ -24,18 +31,8 @@ Resources:
       AutoScalingGroupName: !Ref Web
       AdjustmentType: ChangeInCapacity
       ScalingAdjustment: 1
-  Busy:
-    Type: AWS::CloudWatch::Alarm
-    Properties:
-      Namespace: AWS/EC2
-      MetricName: CPUUtilization
-      Dimensions: [{Name: AutoScalingGroupName, Value: !Ref Web}]
-      Statistic: Average
-      Period: 300
-      EvaluationPeriods: 2
-      ComparisonOperator: GreaterThanThreshold
-      Threshold: 70
-      AlarmActions: [!Ref Grow]
+Outputs:
+  Policy: {Value: !Ref Grow}
 ```
 
 ## Passing
@@ -49,7 +46,8 @@ Resources:
 
 ## When to ignore it
 
-When the size is pinned for now, or something outside the template changes the limits.
+Ignore this warning when the group's size is fixed only temporarily, or when something outside the template
+changes `MinSize` or `MaxSize`.
 """
 
 from cfnlint_asg.model.exposure import is_handed_out

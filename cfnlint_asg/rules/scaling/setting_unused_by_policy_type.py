@@ -1,11 +1,10 @@
 """A scaling policy has a setting that its type does not use.
 
-AWS documents which types each setting is for. On another type, a setting is at best ignored. For
-`AdjustmentType` and `PredictiveScalingConfiguration` AWS says only where they are required, and the rest is
-inferred. A policy without `PolicyType` is a simple one. The combinations that AWS has been seen to reject,
-and a `PolicyType` that was forgotten, are E9900.
+AWS documents which types of scaling policy each setting is for. On a policy of another type, the setting is
+ignored at best. A policy without a `PolicyType` is a simple scaling policy. E9900 reports the combinations
+that AWS has been seen to reject, and a forgotten `PolicyType`.
 
-| Setting | Policy types |
+| Setting | Types of scaling policy that use it |
 |---|---|
 | `Cooldown`, `ScalingAdjustment` | simple |
 | `AdjustmentType`, `MinAdjustmentMagnitude` | simple, step |
@@ -13,7 +12,9 @@ and a `PolicyType` that was forgotten, are E9900.
 | `EstimatedInstanceWarmup` | step, target tracking |
 | `PredictiveScalingConfiguration` | predictive |
 
-The rule reads every policy of the template, wherever its group is defined.
+For `AdjustmentType` and `PredictiveScalingConfiguration`, AWS documents only which policy types require them.
+The rule infers that the other types do not use them. It checks every scaling policy in the template, even if
+the policy's group is defined elsewhere.
 
 ## Failing
 
@@ -41,7 +42,8 @@ Resources:
 
 ## When to ignore it
 
-When a generator writes the setting, as the CDK does with a `cooldown`, and you do not rely on it.
+Ignore this advice when a tool generates the unused setting, as the CDK does for `cooldown`, and you do not
+rely on the setting.
 """
 
 from cfnlint_asg.model.attachments import ScalingPolicy

@@ -1,16 +1,18 @@
-"""A scaling policy lacks a setting that its type needs, or has one that its type refuses.
+"""A scaling policy lacks a setting that its type requires, or has a setting that its type forbids.
 
-AWS rejects the policy, as the authors of [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw
-in each of these cases. A policy without `PolicyType` is a simple one, so a forgotten type ends here too.
+Each type of scaling policy requires some settings and forbids others. The authors of
+[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw AWS reject a policy in each case in the
+table. A policy without a `PolicyType` is a simple scaling policy, so the rule also reports a forgotten
+`PolicyType`.
 
-| Type | Needs | Refuses |
+| Policy type | Required settings | Forbidden setting |
 |---|---|---|
 | `SimpleScaling` | `AdjustmentType`, `ScalingAdjustment` | `TargetTrackingConfiguration` |
 | `StepScaling` | `AdjustmentType`, `StepAdjustments` | `TargetTrackingConfiguration` |
 | `TargetTrackingScaling` | `TargetTrackingConfiguration` | `StepAdjustments` |
 | `PredictiveScaling` | `PredictiveScalingConfiguration` | `TargetTrackingConfiguration` |
 
-The other settings that a type does not use are I9575.
+I9575 reports any other setting that the scaling policy's type does not use.
 
 ## Failing
 
@@ -35,7 +37,7 @@ Resources:
 
 ## When to ignore it
 
-Never; the stack does not deploy.
+Never ignore this error. AWS rejects the scaling policy, so the stack does not deploy.
 """
 
 from cfnlint_asg.model.attachments import ScalingPolicy

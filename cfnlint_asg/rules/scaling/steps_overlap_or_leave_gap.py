@@ -1,12 +1,13 @@
-"""The steps of a policy overlap, leave a gap or lack an open end.
+"""The steps of a step scaling policy overlap, leave a gap, or lack an unbounded last step.
 
-AWS rejects a step policy that breaks one of these rules, as the authors of
-[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw for each:
+AWS rejects a step scaling policy that breaks any of these requirements. The authors of
+[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw a deployment fail for each of them.
 
-- A step has at least one bound, and its lower bound is below its upper bound.
-- Steps neither overlap nor leave a gap. Their order does not matter.
-- At most one step has no lower bound, and at most one has no upper bound.
-- A positive upper bound needs a step without an upper bound, and a negative lower bound one without a lower.
+- Each step has at least one bound, and its lower bound is below its upper bound.
+- The steps do not overlap, and have no gap between them. They may be listed in any order.
+- At most one step has no lower bound, and at most one step has no upper bound.
+- If any step has a positive upper bound, one step must have no upper bound. If any step has a negative lower
+  bound, one step must have no lower bound.
 
 ## Failing
 
@@ -21,18 +22,8 @@ Resources:
       StepAdjustments:
         - {MetricIntervalLowerBound: 0, MetricIntervalUpperBound: 10, ScalingAdjustment: 1}
         - {MetricIntervalLowerBound: 10, MetricIntervalUpperBound: 20, ScalingAdjustment: 2}
-  Busy:
-    Type: AWS::CloudWatch::Alarm
-    Properties:
-      Namespace: AWS/EC2
-      MetricName: CPUUtilization
-      Dimensions: [{Name: AutoScalingGroupName, Value: web}]
-      Statistic: Average
-      Period: 300
-      EvaluationPeriods: 2
-      ComparisonOperator: GreaterThanThreshold
-      Threshold: 70
-      AlarmActions: [!Ref Grow]
+Outputs:
+  Policy: {Value: !Ref Grow}
 ```
 
 ## Passing
@@ -41,12 +32,11 @@ Resources:
          - {MetricIntervalLowerBound: 0, MetricIntervalUpperBound: 10, ScalingAdjustment: 1}
 -        - {MetricIntervalLowerBound: 10, MetricIntervalUpperBound: 20, ScalingAdjustment: 2}
 +        - {MetricIntervalLowerBound: 10, ScalingAdjustment: 2}
-   Busy:
 ```
 
 ## When to ignore it
 
-Never; the stack does not deploy.
+Never ignore this error. AWS rejects the scaling policy, so the stack does not deploy.
 """
 
 from itertools import pairwise

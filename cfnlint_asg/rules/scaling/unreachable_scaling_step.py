@@ -1,15 +1,16 @@
-"""A step lies where the policy's alarm never takes the metric.
+"""A step of a scaling policy covers metric values at which its alarm never fires.
 
-The bounds of a step are offsets from the alarm's threshold, although the console shows them as values of the
-metric. An alarm for "less than" gives offsets up to 0, and one for "greater than" offsets from 0. Where no
-step matches, nothing scales; users of Application Auto Scaling report `No step adjustment found for metric
-value`.
+The bounds of a scaling step are offsets from the alarm's threshold, although the AWS console shows them as
+values of the metric. A "less than" alarm produces offsets of 0 or less, and a "greater than" alarm produces
+offsets of 0 or more. If no step matches the offset, the group does not scale. Users of Application Auto
+Scaling report the error `No step adjustment found for metric value` in this case.
 
-The rule reports:
+The rule reports these mistakes in a step scaling policy:
 
-- an alarm with no step on its side of the threshold;
-- a step that none of the policy's alarms reaches, being on the other side, or beyond 0 or 100% of CPU;
-- a first step whose lower bound repeats the threshold, and so begins at twice the threshold.
+- An alarm has no step on the side of the threshold where the alarm fires.
+- None of the policy's alarms can reach a step, because the step is on the other side of the threshold, or
+  requires CPU use below 0% or above 100%.
+- The lower bound of the first step repeats the alarm's threshold, so the step begins at twice the threshold.
 
 ## Failing
 
@@ -48,7 +49,8 @@ Resources:
 
 ## When to ignore it
 
-When you run the policy yourself, or mean the first step to begin at twice the threshold.
+Ignore this warning when you run the scaling policy yourself, or when the first step is meant to begin at
+twice the alarm's threshold.
 """
 
 from cfnlint_asg.model.attachments import ScalingPolicy

@@ -1,12 +1,13 @@
-"""A policy tracks a target that scaling cannot hold.
+"""A scaling policy has a target that adding or removing instances cannot maintain.
 
-Target tracking needs a metric that falls in proportion as instances are added. AWS names three that do not
-work: a load balancer's `RequestCount`, its `Latency` (for an Application Load Balancer,
-`TargetResponseTime`), and a queue's `ApproximateNumberOfMessagesVisible`. The last two are advice, since more
-instances do bring them down. Metric math that divides one of them by the capacity is fine.
+Target tracking needs a metric that falls in proportion as instances are added. AWS names three metrics that
+do not work: a load balancer's `RequestCount`, a load balancer's `Latency` (`TargetResponseTime` for an
+Application Load Balancer), and a queue's `ApproximateNumberOfMessagesVisible`. The last two are reported only
+as advice, I9910, because more instances do lower them. Metric math that divides one of these metrics by the
+group's capacity is not reported.
 
-A CPU target is a percentage. From that it is inferred that one of 100 or more never scales out, and that one
-under 1, such as 0.6 for 60%, drives the group to its maximum.
+The target value for a CPU metric is a percentage. The rule infers that a target of 100 or more never scales
+the group out, and that a target below 1, such as 0.6 written for 60%, drives the group to its maximum size.
 
 ## Failing
 
@@ -33,7 +34,7 @@ Resources:
 
 ## When to ignore it
 
-When you have tried the policy under load, and it behaves as you want.
+Ignore this warning when you have tested the scaling policy under load, and it behaves as you want.
 """
 
 from cfnlint_asg.cloudformation.values.value import Value

@@ -1,11 +1,13 @@
-"""`AutoScalingInstanceRefresh` and `AutoScalingRollingUpdate` are in force together.
+"""A group has both `AutoScalingInstanceRefresh` and `AutoScalingRollingUpdate`.
 
-CloudFormation refuses the update with "AutoScalingInstanceRefresh and AutoScalingRollingUpdate cannot be
-used together". Both may be written, as in a staged migration, if `Fn::If`, the resource's `Condition` or a
-`Rules` assertion keeps them apart.
+CloudFormation rejects the update of a group that has both update policies, with "AutoScalingInstanceRefresh
+and AutoScalingRollingUpdate cannot be used together". A template may contain both, for example during a
+staged migration, if `Fn::If`, the resource's `Condition` or a `Rules` assertion ensures that only one of them
+applies.
 
-From 1.56.0, cfn-lint checks this under E3016 but overlooks the last two. While this rule is enabled, it
-takes the place of that check.
+From version 1.56.0, cfn-lint's rule E3016 also reports an instance refresh together with a rolling update,
+but it overlooks resource conditions and `Rules` assertions. While this rule is enabled, it replaces that part
+of E3016.
 
 ## Failing
 
@@ -33,8 +35,8 @@ Resources:
 
 ## When to ignore it
 
-When you never deploy the combination of parameters that the message names. A `Rules` assertion says so
-better, since CloudFormation enforces it.
+Ignore this error when both policies apply only for a combination of parameter values that you never deploy.
+It is better to forbid that combination with a `Rules` assertion, which CloudFormation enforces.
 """
 
 from cfnlint_asg.cloudformation.values.value import Value

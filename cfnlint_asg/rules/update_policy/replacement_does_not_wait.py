@@ -1,14 +1,14 @@
 """A load-balanced group is replaced without waiting for its new instances.
 
-A replacing update deletes the old group once the new one has been created. Unless a `CreationPolicy` asks
-for signals, creation does not wait for user data, so the load balancer can be left with instances that are
-still booting. AWS says to pair `WillReplace` with a `CreationPolicy`. A `Count` or
-`MinSuccessfulInstancesPercent` of 0 waits for nothing, and a rolling update's `WaitOnResourceSignals` does
-not apply here.
+A replacing update deletes the old group as soon as the new group has been created. Unless a `CreationPolicy`
+waits for signals, the creation does not wait for user data to finish, so the load balancer can be left with
+only instances that are still booting. AWS says to use `WillReplace` together with a `CreationPolicy`. A
+`CreationPolicy` whose `Count` or `MinSuccessfulInstancesPercent` is 0 does not wait. The
+`WaitOnResourceSignals` setting of a rolling update does not apply to a replacing update.
 
-The rule is quiet when no load balancer, target group or traffic source is attached, when the group starts
-empty and so has nothing to wait for, and when it has a launch hook. A standalone hook can come too late for
-the first instances, which I9573 reports.
+A replacing update that does not wait is not reported if the group has no load balancer, target group or
+traffic source, if the group starts with no instances, or if it has a launch hook. A launch hook that is a
+separate resource can be created too late for the first instances, and I9573 reports that.
 
 ## Failing
 
@@ -39,7 +39,8 @@ Resources:
 
 ## When to ignore it
 
-When a gap in service is acceptable, or the image serves traffic as soon as it has booted.
+Ignore this warning when a gap in service during an update is acceptable, or when the image serves traffic as
+soon as it has booted.
 """
 
 from cfnlint_asg.model.group import Group

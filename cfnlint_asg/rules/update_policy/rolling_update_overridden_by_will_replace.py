@@ -1,9 +1,9 @@
 """`WillReplace` overrides the rolling update.
 
-With `WillReplace: true`, CloudFormation builds a second group and then deletes the first. A rolling update
-may be written beside it, but its batch size, pause and `MinInstancesInService` play no part in that. In
-particular `WaitOnResourceSignals` does not make the update wait for the new group: only a `CreationPolicy`
-does.
+With `WillReplace: true`, CloudFormation updates a group by creating a second group and then deleting the
+first. The template may also have an `AutoScalingRollingUpdate`, but its batch size, pause and
+`MinInstancesInService` have no effect on the replacement. In particular, `WaitOnResourceSignals` does not
+make the update wait for the new group. Only a `CreationPolicy` does that.
 
 ## Failing
 
@@ -11,8 +11,6 @@ does.
 Resources:
   Web:
     Type: AWS::AutoScaling::AutoScalingGroup
-    CreationPolicy:
-      ResourceSignal: {Count: 2, Timeout: PT15M}
     UpdatePolicy:
       AutoScalingReplacingUpdate: {WillReplace: true}
       AutoScalingRollingUpdate: {MinInstancesInService: 2, PauseTime: PT5M}
@@ -33,8 +31,8 @@ Resources:
 
 ## When to ignore it
 
-When you switch between the two kinds of update on purpose, or keep `WaitOnResourceSignals` for the
-instances that a raised `DesiredCapacity` adds.
+Ignore this advice when you deliberately switch between replacing and rolling updates, or when you keep
+`WaitOnResourceSignals` for the instances that are added when you raise `DesiredCapacity`.
 """
 
 from cfnlint_asg.model.group import Group

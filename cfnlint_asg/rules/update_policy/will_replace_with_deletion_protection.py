@@ -1,13 +1,15 @@
 """`WillReplace` is set on a group that is protected from deletion.
 
-A replacing update ends by deleting the old group. Two settings get in the way, and the old instances then
-keep running:
+A replacing update ends by deleting the old group. Two settings can block the deletion, and the old instances
+then keep running:
 
-- `NewInstancesProtectedFromScaleIn: true`. Users report that deletion hangs until the protection is lifted.
-- `DeletionProtection: prevent-all-deletion`. AWS documents that the group cannot be deleted; that the
-  update's cleanup then fails is inferred.
+- `NewInstancesProtectedFromScaleIn: true`. Users report that the deletion hangs until the scale-in protection
+  is removed.
+- `DeletionProtection: prevent-all-deletion`. AWS documents that such a group cannot be deleted, and the rule
+  infers that the cleanup phase of the update fails.
 
-The rule is quiet when `UpdateReplacePolicy: Retain` keeps the old group anyway.
+A protected group is not reported if it has `UpdateReplacePolicy: Retain`, because CloudFormation then does
+not try to delete the old group.
 
 ## Failing
 
@@ -15,8 +17,6 @@ The rule is quiet when `UpdateReplacePolicy: Retain` keeps the old group anyway.
 Resources:
   Web:
     Type: AWS::AutoScaling::AutoScalingGroup
-    CreationPolicy:
-      ResourceSignal: {Count: 2, Timeout: PT15M}
     UpdatePolicy:
       AutoScalingReplacingUpdate: {WillReplace: true}
     Properties:
@@ -37,8 +37,8 @@ Resources:
 
 ## When to ignore it
 
-When something lifts the protection, such as the instances themselves when they fall idle, or ECS managed
-termination protection.
+Ignore this advice when something removes the scale-in protection from the old instances, such as ECS managed
+termination protection, or the instances themselves when they become idle.
 """
 
 from cfnlint_asg.model.group import Group

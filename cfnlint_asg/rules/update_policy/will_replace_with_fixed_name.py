@@ -1,14 +1,14 @@
 """`WillReplace` is set on a group whose name does not change.
 
-A replacing update creates the new group while the old one still exists, and two groups cannot share a name.
-The stack is created, and its first replacing update is expected to fail with "CloudFormation cannot update
-a stack when a custom-named resource requires replacing". That is inferred: the reports of this error
-concern other resource types.
+A replacing update creates the new group while the old group still exists, and two groups cannot have the same
+name. CloudFormation creates the stack, but its first replacing update is expected to fail with
+"CloudFormation cannot update a stack when a custom-named resource requires replacing". The known reports of
+this error are about other resource types, and the rule infers that it also applies to groups.
 
-A name counts as fixed when it is made of literal text, mappings, the stack's name, id, account or region,
-and parameters whose value is known. The rule is quiet when the name uses anything else, such as a launch
-template's `LatestVersionNumber`, or a parameter that the launch template or launch configuration also
-reads.
+The rule treats an `AutoScalingGroupName` as fixed if it consists only of literal text, mapping entries,
+parameters with known values, and the stack's name, id, account or region. It does not report a name that uses
+anything else, such as a launch template's `LatestVersionNumber`. It also does not report a name that shares a
+parameter with the launch template or launch configuration.
 
 ## Failing
 
@@ -16,8 +16,6 @@ reads.
 Resources:
   Web:
     Type: AWS::AutoScaling::AutoScalingGroup
-    CreationPolicy:
-      ResourceSignal: {Count: 2, Timeout: PT15M}
     UpdatePolicy:
       AutoScalingReplacingUpdate: {WillReplace: true}
     Properties:
@@ -38,7 +36,8 @@ Resources:
 
 ## When to ignore it
 
-When every deployment changes the name, for example through a build number that you pass as a parameter.
+Ignore this warning when every deployment changes the group's name, for example through a build number that
+you pass as a parameter.
 """
 
 from cfnlint_asg.cloudformation.syntax import names_in
