@@ -1,4 +1,4 @@
-// A validation plugin that runs `cfn-asg check`. Copy it into your app; docs/cdk.md is its manual.
+// A CDK validation plugin that runs `cfn-asg check`. Copy this file into your app. See docs/cdk.md.
 import { spawnSync } from "node:child_process";
 import { realpathSync } from "node:fs";
 import * as path from "node:path";
@@ -7,10 +7,10 @@ import type { IConstruct } from "constructs";
 
 export interface CfnAsgPluginProps {
   readonly failOnWarnings?: boolean;
-  /** Ids or prefixes. "I" turns on advice. */
+  /** Rule ids, or prefixes of ids, to turn on. "I" turns on all suggestions. */
   readonly includeChecks?: string[];
   readonly ignoreChecks?: string[];
-  /** The executable, if it is not on the PATH. */
+  /** The path of the cfn-asg executable, if it is not on the PATH. */
   readonly command?: string;
 }
 
@@ -39,7 +39,7 @@ export class CfnAsgPlugin implements cdk.IPolicyValidationPlugin {
     try {
       violations = this.violations(context);
     } catch (error) {
-      // The `cdk` command passes a plugin that throws, since it has no violations.
+      // The `cdk` command would treat an exception as success, because it produces no violations.
       violations = [violation("failed", "fatal", `The app was not checked: ${(error as Error).message}`)];
     }
     return { success: !violations.some((one) => one.severity === "error" || one.severity === "fatal"), violations };
@@ -49,41 +49,42 @@ export class CfnAsgPlugin implements cdk.IPolicyValidationPlugin {
     const app = context.appConstruct as cdk.App;
     const outdir = realpathSync(app.outdir);
     const report = this.check(outdir);
-    // A plugin that is added to a stage is given only the stacks of that stage.
+    // If the plugin was added to a stage, the context contains only the stacks of that stage.
     const folders = context.templatePaths.map(folderOf);
-    const isGiven = ({ file }: { file: string }) => folders.includes(outdir) || folders.includes(folderOf(file));
+    const isInScope = ({ file }: { file: string }) => folders.includes(outdir) || folders.includes(folderOf(file));
     const topLevel = context.stackTemplates.filter((stack) => folderOf(stack.templatePath) === outdir);
-    // The CDK judges by severity once anything is acknowledged, so what fails must be called an error.
+    // Once any rule is acknowledged, the CDK decides success from the severities alone. A warning
+    // that should fail the synthesis must therefore be reported as an error.
     const severities: Record<string, string> = { E: "error", W: this.props.failOnWarnings ? "error" : "warning" };
 
-    const findings = report.findings.filter((found) => isGiven(found) && !isAcknowledged(found, app));
+    const findings = report.findings.filter((found) => isInScope(found) && !isAcknowledged(found, app));
     return [
       ...findings.map(({ id, file, line, message, construct_path, construct_source }) => {
         const severity = severities[id.charAt(0)] ?? "info";
-        // `cdk synth` drops what belongs to a construct in a stage, unless that stage is named.
+        // `cdk synth` hides violations on a stage's constructs unless the command names that stage.
         return construct_path && topLevel.some((stack) => construct_path.startsWith(`${stack.stackConstructPath}/`))
           ? violation(id, severity, message, construct_path)
-          : violation(id, severity, `${construct_source ?? `${shown(file)}:${line}`}: ${message}`);
+          : violation(id, severity, `${construct_source ?? `${displayPath(file)}:${line}`}: ${message}`);
       }),
       ...report.not_examined
-        .filter(isGiven)
-        .map(({ file, reason }) => violation("not-examined", "warning", `Not examined: ${shown(file)}: ${reason}`)),
+        .filter(isInScope)
+        .map(({ file, reason }) => violation("not-examined", "warning", `Not examined: ${displayPath(file)}: ${reason}`)),
     ];
   }
 
   private check(outdir: string): Report {
     const { command = "cfn-asg", includeChecks = [], ignoreChecks = [] } = this.props;
-    // The assembly is complete by now. Unlike the context it has the nested stacks, and its manifest,
-    // which is named in case git ignores it, tells the templates from those of an earlier run.
-    const words = ["check", outdir, path.join(outdir, "manifest.json"), "--format=json"];
-    words.push(...includeChecks.map((id) => `--include-checks=${id}`));
-    words.push(...ignoreChecks.map((id) => `--ignore-checks=${id}`));
-    const run = spawnSync(command, words, { encoding: "utf8", maxBuffer: Infinity });
+    // Check the finished cloud assembly, because the validation context omits nested stacks. The
+    // manifest separates current templates from stale ones. Pass it explicitly, in case git ignores it.
+    const args = ["check", outdir, path.join(outdir, "manifest.json"), "--format=json"];
+    args.push(...includeChecks.map((id) => `--include-checks=${id}`));
+    args.push(...ignoreChecks.map((id) => `--ignore-checks=${id}`));
+    const run = spawnSync(command, args, { encoding: "utf8", maxBuffer: Infinity });
     if (run.error) {
       throw new Error(`${run.error.message}. Install cfn-asg on the PATH, or give its path as "command"`);
     }
     const failure = (what: string) => new Error(`${command} ${what}. ${run.stderr}`.trim());
-    // Findings add 2, 4 and 8 to the exit code.
+    // Errors, warnings and suggestions add 2, 4 and 8 to the exit code. Any other bit means a failure.
     if (run.status === null || (run.status & ~14) !== 0) throw failure(`ended with ${run.status ?? run.signal}`);
     let report;
     try {
@@ -96,7 +97,7 @@ export class CfnAsgPlugin implements cdk.IPolicyValidationPlugin {
   }
 }
 
-/** The assembly lacks what is acknowledged on a stage or on the app. */
+/** Searches the construct tree, because the cloud assembly omits acknowledgements on a stage or the app. */
 function isAcknowledged(found: Finding, app: IConstruct): boolean {
   const names = (found.construct_path ?? found.stack ?? "").split("/");
   for (let scope: IConstruct | undefined = app; scope; scope = scope.node.tryFindChild(names.shift() ?? "")) {
@@ -107,9 +108,9 @@ function isAcknowledged(found: Finding, app: IConstruct): boolean {
 }
 
 function violation(ruleName: string, severity: string, description: string, constructPath?: string): cdk.PolicyViolation {
-  // One without a resource is not printed.
+  // The CDK does not print a violation that has no resource.
   return { ruleName, severity, description, violatingResources: [{ ...(constructPath && { constructPath }), locations: [] }] };
 }
 
 const folderOf = (file: string) => realpathSync(path.dirname(file));
-const shown = (file: string) => path.relative(process.cwd(), file);
+const displayPath = (file: string) => path.relative(process.cwd(), file);

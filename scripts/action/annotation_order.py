@@ -1,4 +1,7 @@
-"""Puts the annotations of a change before all others, since GitHub keeps only the first ten of each level."""
+"""Sorts the action's annotations so that those about the change come first.
+
+The order matters because GitHub shows only the first ten errors, warnings and notices of a step.
+"""
 
 import os
 from collections.abc import Sequence
@@ -6,60 +9,83 @@ from enum import IntEnum, auto
 from typing import NamedTuple
 
 from changed_lines import ChangedLines
-from new_errors import NewError
+from new_cfn_lint_errors import NewCfnLintFinding
 
 from cfnlint_asg import api
 from cfnlint_asg.render.check.lines import annotation, closing_lines, command, not_examined_annotation
 from cfnlint_asg.render.check.places import in_repository, range_of
 
 
-class Place(IntEnum):
+class AnnotationRelevance(IntEnum):
+    """How close an annotation is to the lines that the change edits, from closest to furthest."""
+
     ON_CHANGED_LINE = auto()
     IN_CHANGED_FILE = auto()
-    IN_AFFECTED_FILE = auto()  # the template of a group that the change reaches from another file
+    IN_AFFECTED_FILE = auto()  # an unchanged template whose group is affected by a change in another file
     ELSEWHERE = auto()
 
 
-class Rank(NamedTuple):
+class AnnotationSortKey(NamedTuple):
+    """An annotation's sort key. The plan's findings come first, and then those closest to the change."""
+
     is_outside_plan: bool
-    place: Place
+    relevance: AnnotationRelevance
 
 
 def ordered_annotations(
-    checked: api.CheckResult, planned: api.PlanResult, new_errors: Sequence[NewError], changed: ChangedLines
+    checked: api.CheckResult,
+    planned: api.PlanResult,
+    new_errors: Sequence[NewCfnLintFinding],
+    changed: ChangedLines,
 ) -> tuple[list[str], list[str]]:
-    """Those that have to do with the change, and the others. Each finding comes once."""
+    """Return two lists of annotations: those related to the change, in order, and all the others.
+
+    A finding that both `check` and `plan` report is annotated only once.
+    """
     affected = {
         os.path.realpath(group.file)
         for group in planned.groups
         if any(outcome.action is not api.Action.UNCHANGED for outcome in group.outcomes)
     }
 
-    def place_of(file: str, first: int, last: int) -> Place:
+    def relevance_of(file: str, first: int, last: int) -> AnnotationRelevance:
+        if changed.has_lines(file, first, last):
+            return AnnotationRelevance.ON_CHANGED_LINE
         if changed.has_file(file):
-            return Place.ON_CHANGED_LINE if changed.has_lines(file, first, last) else Place.IN_CHANGED_FILE
-        return Place.IN_AFFECTED_FILE if os.path.realpath(file) in affected else Place.ELSEWHERE
+            return AnnotationRelevance.IN_CHANGED_FILE
+        if os.path.realpath(file) in affected:
+            return AnnotationRelevance.IN_AFFECTED_FILE
+        return AnnotationRelevance.ELSEWHERE
 
-    in_check, in_plan = set(map(_key, checked.findings)), set(map(_key, planned.findings))
-    # A finding in a deleted file has no line to be shown on.
-    further = (one for one in planned.findings if _key(one) not in in_check and os.path.exists(one.file))
-    ranks = {}
-    for found in (*checked.findings, *further):
+    in_check, in_plan = set(map(_identity, checked.findings)), set(map(_identity, planned.findings))
+    # A finding in a deleted file cannot be annotated.
+    only_in_plan = (
+        found for found in planned.findings if _identity(found) not in in_check and os.path.exists(found.file)
+    )
+    sort_keys = {}
+    for found in (*checked.findings, *only_in_plan):
         first, _, last, _ = range_of(found)
-        ranks[annotation(found)] = Rank(_key(found) not in in_plan, place_of(found.file, first, last))
+        sort_keys[annotation(found)] = AnnotationSortKey(
+            _identity(found) not in in_plan, relevance_of(found.file, first, last)
+        )
     for file, line, rule_id, message in new_errors:
         properties = {"file": in_repository(file), "line": line, "title": f"cfn-lint {rule_id}"}
         text = command("error", f"{file}:{line}: {rule_id} {message}", **properties)
-        ranks[text] = Rank(True, Place.ON_CHANGED_LINE)  # the change has caused it, wherever it is
+        # The change caused the error, even if the error is on an unchanged line.
+        sort_keys[text] = AnnotationSortKey(True, AnnotationRelevance.ON_CHANGED_LINE)
     failures = set(checked.failures)
     for entry in checked.not_examined:
-        # It is about the whole file, so any changed line is one of its lines.
-        place = Place.ON_CHANGED_LINE if changed.has_file(entry.file) else place_of(entry.file, 1, 1)
-        ranks[not_examined_annotation(entry, entry in failures)] = Rank(True, place)
-    ordered = sorted(ranks, key=ranks.__getitem__)
-    count = sum(rank != Rank(True, Place.ELSEWHERE) for rank in ranks.values())
+        # The entry is about the whole file, so any edit to the file counts as an edit to its lines.
+        relevance = (
+            AnnotationRelevance.ON_CHANGED_LINE
+            if changed.has_file(entry.file)
+            else relevance_of(entry.file, 1, 1)
+        )
+        sort_keys[not_examined_annotation(entry, entry in failures)] = AnnotationSortKey(True, relevance)
+    ordered = sorted(sort_keys, key=sort_keys.__getitem__)
+    count = sum(key != AnnotationSortKey(True, AnnotationRelevance.ELSEWHERE) for key in sort_keys.values())
     return ordered[:count], [*ordered[count:], *closing_lines(checked)]
 
 
-def _key(found: api.Diagnostic) -> tuple[str, str, int]:
+def _identity(found: api.Diagnostic) -> tuple[str, str, int]:
     return found.id, os.path.abspath(found.file), found.line

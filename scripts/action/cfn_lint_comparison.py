@@ -1,11 +1,11 @@
-"""Tells the errors of cfn-lint that a change brings from those that the base already had."""
+"""Compares cfn-lint's errors in the old and new templates, to find the errors that a change introduces."""
 
 import re
 from collections import Counter
 from collections.abc import Callable, Hashable, Mapping
 from typing import NamedTuple
 
-from cfn_lint_run import Match
+from cfn_lint_runner import CfnLintMatch
 
 from cfnlint_asg.cloudformation.syntax import as_dict
 from cfnlint_asg.inputs.template_file import TemplateFile
@@ -13,49 +13,58 @@ from cfnlint_asg.inputs.template_file import TemplateFile
 _QUOTED_COLLECTION = re.compile(r"\[.*\]|\{.*\}")
 
 
-class FileMatch(NamedTuple):
+class MatchInFile(NamedTuple):
+    """A cfn-lint error together with the path of the template that has the error."""
+
     file: str
-    match: Match
+    match: CfnLintMatch
 
 
-def unmatched(
-    new: list[FileMatch], old: list[FileMatch], templates: Mapping[str, TemplateFile]
-) -> list[FileMatch]:
-    """Each old error accounts for one new error at most. `templates` has the new version of each file."""
-    for key in (_exact, _in_same_entry, _at_same_place):
+def introduced_errors(
+    new: list[MatchInFile], old: list[MatchInFile], templates: Mapping[str, TemplateFile]
+) -> list[MatchInFile]:
+    """Return the errors in `new` that have no counterpart in `old`.
+
+    Each old error cancels at most one new error. `templates` holds the new version of each file.
+    """
+    for key in (_exact_key, _same_entry_key, _same_path_key):
         new, old = _without(new, old, key), _without(old, new, key)
-    # The error of a resource that is gone may live on under another name, or in another file.
-    gone = [error for error in old if not _still_exists(error, templates)]
-    return _without(new, gone, _in_any_entry)
+    # A resource that has disappeared may have been renamed or moved to another file, along with its errors.
+    of_removed_entries = [error for error in old if not _entry_still_exists(error, templates)]
+    return _without(new, of_removed_entries, _any_entry_key)
 
 
 def _without(
-    errors: list[FileMatch], others: list[FileMatch], key: Callable[[FileMatch], Hashable]
-) -> list[FileMatch]:
-    available, left = Counter(map(key, others)), []
+    errors: list[MatchInFile], others: list[MatchInFile], key: Callable[[MatchInFile], Hashable]
+) -> list[MatchInFile]:
+    """Return the errors that remain after each of the `others` has cancelled one error with the same key."""
+    available, remaining = Counter(map(key, others)), []
     for error in errors:
         available[key(error)] -= 1
         if available[key(error)] < 0:
-            left.append(error)
-    return left
+            remaining.append(error)
+    return remaining
 
 
-def _exact(error: FileMatch) -> Hashable:
-    return _at_same_place(error), error.match.message
+def _exact_key(error: MatchInFile) -> Hashable:
+    return _same_path_key(error), error.match.message
 
 
-def _at_same_place(error: FileMatch) -> Hashable:
-    """A value that cfn-lint already refused can be edited, and the message then changes with it."""
+def _same_path_key(error: MatchInFile) -> Hashable:
+    """Return a key that ignores the message, which changes when an already invalid value is edited."""
     return error.file, error.match.rule_id, error.match.path
 
 
-def _in_same_entry(error: FileMatch) -> Hashable:
-    """An entry is a resource, a parameter or the like. An item of a list can move within it."""
-    return error.file, error.match.path[:2], _in_any_entry(error)
+def _same_entry_key(error: MatchInFile) -> Hashable:
+    """Return a key that ignores list indexes within one top-level entry, such as a resource."""
+    return error.file, error.match.path[:2], _any_entry_key(error)
 
 
-def _in_any_entry(error: FileMatch) -> Hashable:
-    """The lists in a message, such as that of all the resources, change with unrelated edits."""
+def _any_entry_key(error: MatchInFile) -> Hashable:
+    """Return a key that also ignores the file and the name of the top-level entry.
+
+    Lists in the message, such as the list of all resources, are removed because unrelated edits change them.
+    """
     path, message = error.match.path, _QUOTED_COLLECTION.sub("", error.match.message)
     for name in path[1:2]:
         message = re.sub(rf"\b{re.escape(str(name))}\b", "", message)
@@ -63,7 +72,8 @@ def _in_any_entry(error: FileMatch) -> Hashable:
     return error.match.rule_id, keys, message
 
 
-def _still_exists(error: FileMatch, templates: Mapping[str, TemplateFile]) -> bool:
+def _entry_still_exists(error: MatchInFile, templates: Mapping[str, TemplateFile]) -> bool:
+    """Return whether the top-level entry that had an old error is still in the new version of its file."""
     if error.file not in templates:
         return False
     path = error.match.path

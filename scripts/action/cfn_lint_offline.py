@@ -1,15 +1,16 @@
-"""The `cfn-lint` command without the network, from which it would download any schemas that it lacks."""
+"""Runs the `cfn-lint` command with network access blocked, so that it cannot download missing schemas."""
 
 import sys
 
 
-def refuse_network(event: str, _arguments: object) -> None:
+def block_network(event: str, _arguments: object) -> None:
     if event in ("socket.connect", "socket.getaddrinfo", "socket.gethostbyname", "socket.sendto"):
-        sys.exit("cfn-lint has tried to use the network")  # cfn-lint would catch an exception and try again
+        # cfn-lint would catch an ordinary exception and retry.
+        sys.exit("cfn-lint tried to use the network")
 
 
 if __name__ == "__main__":
-    sys.addaudithook(refuse_network)
+    sys.addaudithook(block_network)
     from cfnlint.runner import main
 
     main()

@@ -1,6 +1,6 @@
-"""Recognises GitHub's rate limits, and waits for them within a bound.
+"""Detects GitHub's rate limit responses, and retries a request for a limited time.
 
-The waits are those of https://docs.github.com/en/rest/using-the-rest-api/rate-limits-for-the-rest-api.
+The waiting times follow https://docs.github.com/en/rest/using-the-rest-api/rate-limits-for-the-rest-api.
 """
 
 import re
@@ -17,14 +17,18 @@ _MESSAGE = re.compile(rb"rate limit|abuse detection", re.IGNORECASE)
 
 
 class RateLimitError(Exception):
+    """GitHub rejected a request because of a rate limit. `seconds` is the wait it asked for, if any."""
+
     def __init__(self, seconds: float | None) -> None:
-        """`seconds` is how long GitHub says to wait, if it does."""
         super().__init__("rate limit")
         self.seconds = seconds
 
 
 def raise_for_rate_limit(error: HTTPError) -> None:
-    """GitHub answers 403 both for a rate limit and for a missing permission."""
+    """Raise `RateLimitError` if the response reports a rate limit.
+
+    The status is not enough to decide, because GitHub also responds with 403 when a permission is missing.
+    """
     if error.code not in (HTTPStatus.FORBIDDEN, HTTPStatus.TOO_MANY_REQUESTS):
         return
     retry_after, reset = (
@@ -41,7 +45,10 @@ def raise_for_rate_limit(error: HTTPError) -> None:
 
 
 def retry_rate_limited(attempt: Callable[[], None]) -> None:
-    """Raises `RateLimitError` without waiting as soon as the limit would outlast the bound."""
+    """Call `attempt`, and wait and retry after each `RateLimitError`.
+
+    If the next wait would exceed the total time allowed, the error is raised without waiting.
+    """
     waited = 0.0
     for retry in range(_MAX_RETRIES):
         try:

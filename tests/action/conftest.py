@@ -1,4 +1,4 @@
-"""A mock of GitHub's comments on loopback, and a runner for the steps of action.yml."""
+"""Fixtures that run the GitHub action against a local mock of GitHub's API for comments."""
 
 import json
 import os
@@ -14,7 +14,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from tests.action.runner import ACTION, NOW, PULL_REQUEST, SCRIPT, STEPS, TOKEN
+from tests.action.constants import ACTION, NOW, PULL_REQUEST, SCRIPT, STEPS, TOKEN
 from tests.support.fleet import fleet
 from tests.support.git import commit_files, git, write_files
 from tests.support.linting import ROOT
@@ -23,8 +23,10 @@ BOT = {"login": "github-actions[bot]", "type": "Bot"}
 COMMENTS = "/repos/team/infra/issues/7/comments"
 
 
-class Handler(BaseHTTPRequestHandler):
-    def answer(self, status, body=None, **headers):
+class MockGitHubHandler(BaseHTTPRequestHandler):
+    """Responds to the requests that the action sends to GitHub."""
+
+    def respond(self, status, body=None, **headers):
         self.send_response(status)
         for name, value in headers.items():
             self.send_header(name, value)
@@ -38,35 +40,37 @@ class Handler(BaseHTTPRequestHandler):
         text = json.loads(self.rfile.read(size))["body"] if size else ""
         if url.path.endswith("/info/refs"):  # git fetch
             state.git_credentials.append(self.headers.get_all("Authorization"))
-            return self.answer(404)
+            return self.respond(404)
         if self.headers["Authorization"] != f"Bearer {TOKEN}":
-            return self.answer(401)
+            return self.respond(401)
         if limits := state.limits.get(url.path if url.path == "/user" else self.command):
             status, message, headers = limits.pop(0)
-            if state.limited_posts_arrive and self.command == "POST":
+            if state.saves_rate_limited_posts and self.command == "POST":
                 state.add(text, state.user)
-            return self.answer(status, {"message": message}, **headers)
-        if self.command in state.refusals:
+            return self.respond(status, {"message": message}, **headers)
+        if self.command in state.error_statuses:
             reason = {"message": "Resource not accessible by integration"}
-            return self.answer(state.refusals[self.command], reason, **{"x-ratelimit-remaining": "999"})
+            return self.respond(
+                state.error_statuses[self.command], reason, **{"x-ratelimit-remaining": "999"}
+            )
         if len(text) > 65_536:
-            return self.answer(422)
+            return self.respond(422)
         if url.path == "/user":
-            return self.answer(403) if state.user is BOT else self.answer(200, state.user)
+            return self.respond(403) if state.user is BOT else self.respond(200, state.user)
         if (self.command, url.path) == ("GET", COMMENTS):
             query = {"per_page": ["30"], "page": ["1"], **parse_qs(url.query)}
             size, page = min(int(query["per_page"][0]), 100), int(query["page"][0])
             link = f'<{state.url}{COMMENTS}?per_page={size}&page={page + 1}>; rel="next"'
             more = {"Link": link} if state.comments[size * page :] else {}
-            return self.answer(200, state.comments[size * (page - 1) : size * page], **more)
+            return self.respond(200, state.comments[size * (page - 1) : size * page], **more)
         if (self.command, url.path) == ("POST", COMMENTS):
-            return self.answer(201, state.add(text, state.user))
+            return self.respond(201, state.add(text, state.user))
         if self.command == "PATCH" and (
             found := re.fullmatch(r"/repos/team/infra/issues/comments/(\d+)", url.path)
         ):
             state.comments[int(found[1])]["body"] = text
-            return self.answer(200, {})
-        return self.answer(404)
+            return self.respond(200, {})
+        return self.respond(404)
 
     do_GET = do_POST = do_PATCH = serve  # noqa: N815
 
@@ -76,16 +80,22 @@ class Handler(BaseHTTPRequestHandler):
 
 @pytest.fixture
 def github():
-    """`limits` has, by method or for /user, the answers that come before the ordinary ones."""
+    """Start the mock server, and yield its state.
+
+    `limits` maps an HTTP method, or the path /user, to rate limit responses that are sent before the normal
+    response. `error_statuses` maps an HTTP method to the status with which it always fails.
+    """
 
     def add(body, user):
         state.comments.append({"id": len(state.comments), "body": body, "user": user})
         return state.comments[-1]
 
-    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+    with HTTPServer(("127.0.0.1", 0), MockGitHubHandler) as server:
         url = f"http://127.0.0.1:{server.server_port}"
-        server.state = state = SimpleNamespace(url=url, comments=[], calls=[], refusals={}, user=BOT, add=add)
-        state.limits, state.limited_posts_arrive, state.git_credentials = {}, False, []
+        server.state = state = SimpleNamespace(
+            url=url, comments=[], calls=[], error_statuses={}, user=BOT, add=add
+        )
+        state.limits, state.saves_rate_limited_posts, state.git_credentials = {}, False, []
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield state
         server.shutdown()
@@ -106,7 +116,7 @@ def checkout(first_commit, tmp_path):
 
 @pytest.fixture
 def waits(monkeypatch):
-    """The seconds for which the action has slept, on a clock that stands at `NOW`."""
+    """Return the list of the action's sleeps, in seconds. The action's clock is fixed at `NOW`."""
     seconds = []
     monkeypatch.syspath_prepend(SCRIPT)
     monkeypatch.setattr("rate_limits.time", SimpleNamespace(sleep=seconds.append, time=lambda: NOW))
@@ -114,11 +124,20 @@ def waits(monkeypatch):
 
 
 @pytest.fixture
-def action(github, checkout, tmp_path, waits, monkeypatch, capsys):
-    """Commits the files and runs the action.
+def set_base(checkout):
+    """Return a function that commits the given files and makes that commit the pull request's base."""
+    return lambda files: git(
+        checkout, "update-ref", "refs/remotes/origin/main", commit_files(checkout, files)
+    )
 
-    Its script runs in this process, unless the test asks for the `steps` of action.yml. With only the last
-    step, this Python stands in for the one that the first step installs.
+
+@pytest.fixture
+def action(github, checkout, tmp_path, waits, monkeypatch, capsys):
+    """Return a function that commits the given files and runs the action.
+
+    The action's script runs in this process, unless the test passes `steps` from action.yml to run in a
+    shell. If `steps` leaves out the installation step, the current Python is used instead of an installed
+    one.
     """
 
     def run(files, event=None, steps=None, **inputs):
@@ -126,7 +145,9 @@ def action(github, checkout, tmp_path, waits, monkeypatch, capsys):
         git(checkout, "add", "--all")
         git(checkout, "commit", "--quiet", "--allow-empty", "--message=A version")
         given = {name: entry.get("default", "") for name, entry in ACTION["inputs"].items()}
-        given["cfn-lint"] = given["cfn-lint"] if STEPS[0] in (steps or ()) else "false"  # it is slow to start
+        given["cfn-lint"] = (
+            given["cfn-lint"] if STEPS[0] in (steps or ()) else "false"
+        )  # cfn-lint is slow to start.
         given |= {"token": TOKEN, **{name.replace("_", "-"): value for name, value in inputs.items()}}
         (tmp_path / "event.json").write_text(json.dumps(PULL_REQUEST if event is None else event))
         (summary := tmp_path / "summary.md").write_text("")
@@ -149,7 +170,7 @@ def action(github, checkout, tmp_path, waits, monkeypatch, capsys):
         capsys.readouterr()
         with monkeypatch.context() as patch:
             patch.chdir(checkout)
-            for name, value in (runner | variables_of(STEPS[-1], given)).items():
+            for name, value in (runner | environment_of_step(STEPS[-1], given)).items():
                 patch.setenv(name, value)
             with pytest.raises(SystemExit) as stop:
                 runpy.run_path(str(SCRIPT), run_name="__main__")
@@ -162,13 +183,13 @@ def action(github, checkout, tmp_path, waits, monkeypatch, capsys):
             python.chmod(0o755)
         for step in steps:
             command = ["bash", "--noprofile", "--norc", "-eo", "pipefail", "-c", step["run"]]
-            variables = {**os.environ, **runner, **variables_of(step, given)}
+            variables = {**os.environ, **runner, **environment_of_step(step, given)}
             done = subprocess.run(command, cwd=checkout, env=variables, capture_output=True, text=True)
         return done.returncode, done.stdout, done.stderr
 
     return run
 
 
-def variables_of(step, given):
+def environment_of_step(step, given):
     forms = step.get("env", {}).items()
     return {name: given[re.fullmatch(r"\$\{\{ inputs\.(\S+) }}", form)[1]] for name, form in forms}

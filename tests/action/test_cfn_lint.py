@@ -1,4 +1,4 @@
-"""The action reports the errors of cfn-lint that are new. Each run of cfn-lint is slow, so there are few."""
+"""The action reports new cfn-lint errors. There are few tests here, because cfn-lint is slow to run."""
 
 import re
 import subprocess
@@ -6,13 +6,12 @@ import sys
 
 import pytest
 
-from tests.action.runner import SCRIPT, WEB
+from tests.action.constants import SCRIPT, WEB
 from tests.render.pages import rendered, words_in
 from tests.support.fleet import fleet, refresh
-from tests.support.git import commit_files, git
 
-OLD_FAULT = "Queue: {Type: AWS::SQS::Queue, Properties: {Colour: red, QueueName: !Ref Nowhere}}"
-NEW_FAULT = "Topic: {Type: AWS::SNS::Topic, Properties: {DisplayName: a, Size: 3}}"
+OLD_ERROR = "Queue: {Type: AWS::SQS::Queue, Properties: {Colour: red, QueueName: !Ref Nowhere}}"
+NEW_ERROR = "Topic: {Type: AWS::SNS::Topic, Properties: {DisplayName: a, Size: 3}}"
 REPEATED_KEY = "Description: a\nDescription: b\n"
 MARKUP = "</details>*a* [b](c) @team ::stop-commands::x"
 SECRETS = """\
@@ -22,18 +21,13 @@ Parameters:
 """
 
 
-def annotated(log):
+def annotated_errors(log):
     return sorted(re.findall(r"^::error file=([^,]+),.*?title=(?:cfn-lint )?(E\d+)", log, re.MULTILINE))
 
 
-def start_with(checkout, files):
-    git(checkout, "update-ref", "refs/remotes/origin/main", commit_files(checkout, files))
-
-
-def test_only_what_is_new_is_reported_once_and_without_secrets(action, checkout, github):
-    faulty = fleet(resources=OLD_FAULT)
-    start_with(
-        checkout,
+def test_only_new_errors_are_reported_once_and_without_secrets(action, checkout, set_base, github):
+    faulty = fleet(resources=OLD_ERROR)
+    set_base(
         {
             **dict.fromkeys(["moved.yaml", "old-name.yaml", WEB], faulty),
             "repeated.yaml": REPEATED_KEY + faulty,
@@ -50,14 +44,14 @@ def test_only_what_is_new_is_reported_once_and_without_secrets(action, checkout,
     leaking = "KeyName: [!Ref Password]\n      UserData: {Script: 'echo hunter4'}\n      "
     leaking += "InstanceInitiatedShutdownBehavior: !Select [1, !Split [':', !Ref Login]]"
     edits = {
-        WEB: fleet(resources=f"{OLD_FAULT}\n{NEW_FAULT}"),
+        WEB: fleet(resources=f"{OLD_ERROR}\n{NEW_ERROR}"),
         "moved.yaml": "\ufeff# Moved down\r\n"
-        + fleet(resources=f"A: {{Type: AWS::SNS::Topic}}\n{OLD_FAULT}"),
+        + fleet(resources=f"A: {{Type: AWS::SNS::Topic}}\n{OLD_ERROR}"),
         "new-name.yaml": faulty.replace("Queue:", "Jobs:"),
         "repaired.yaml": faulty,
-        "repeated.yaml": REPEATED_KEY + fleet(resources=f"{OLD_FAULT}\n{NEW_FAULT}"),
+        "repeated.yaml": REPEATED_KEY + fleet(resources=f"{OLD_ERROR}\n{NEW_ERROR}"),
         "newly-repeated.yaml": REPEATED_KEY + fleet(),
-        "vendor/web.yaml": fleet(resources=NEW_FAULT),
+        "vendor/web.yaml": fleet(resources=NEW_ERROR),
         "ignored.yaml": fleet(resources=ignored),
         "custom.yaml": fleet(resources="T: {Type: AWS::SNS::Topic, Properties: {DisplayName: forbidden}}"),
         "refresh.yaml": fleet(attributes=refresh()),
@@ -67,7 +61,7 @@ def test_only_what_is_new_is_reported_once_and_without_secrets(action, checkout,
     }
     result = action(edits, cfn_lint="true", ignore_checks="E3015, E8002")
     (comment,) = (comment["body"] for comment in github.comments)
-    assert annotated(result.log) == [
+    assert annotated_errors(result.log) == [
         ("custom.yaml", "E9001"),
         ("infra/web.yaml", "E3002"),
         ("markup.yaml", "E3035"),
@@ -90,13 +84,13 @@ def test_only_what_is_new_is_reported_once_and_without_secrets(action, checkout,
 
 
 @pytest.fixture
-def cfn_lint_says(monkeypatch, waits):
-    """Stands in for the command, whose exit code and output the test chooses."""
+def fake_cfn_lint(monkeypatch, waits):
+    """Return a function that replaces the cfn-lint command with the given Python code."""
 
-    def choose(code):
-        monkeypatch.setattr("cfn_lint_run._COMMAND", (sys.executable, "-c", code))
+    def replace_command(code):
+        monkeypatch.setattr("cfn_lint_runner._COMMAND", (sys.executable, "-c", code))
 
-    return choose
+    return replace_command
 
 
 ONE_ERROR = """
@@ -109,8 +103,8 @@ print(json.dumps([{**entry, "Filename": file} for file in glob.glob(pattern) if 
 DESCRIBED = {WEB: f"Description: new\n{fleet()}"}
 
 
-def test_a_new_error_alone_fails_the_check_and_creates_the_comment(action, github, cfn_lint_says):
-    cfn_lint_says(ONE_ERROR)
+def test_a_new_error_alone_fails_the_check_and_creates_the_comment(action, github, fake_cfn_lint):
+    fake_cfn_lint(ONE_ERROR)
     assert (action(DESCRIBED, cfn_lint="false").code, github.comments) == (0, [])
     assert action({}, cfn_lint="true", working_directory="infra").code == 1
     assert "This check fails:** cfn-lint reports 1 new error." in github.comments[0]["body"]
@@ -121,11 +115,11 @@ def test_a_new_error_alone_fails_the_check_and_creates_the_comment(action, githu
     [
         ({}, "it stopped with exit code 1"),
         ({".cfnlintrc": "a: ["}, ".cfnlintrc cannot be read as YAML"),
-        ({".cfnlintrc.yml": "[a]"}, ".cfnlintrc.yml does not hold an object"),
+        ({".cfnlintrc.yml": "[a]"}, ".cfnlintrc.yml does not contain a mapping"),
     ],
 )
-def test_a_run_that_fails_is_a_warning_without_its_output(action, cfn_lint_says, files, cause):
-    cfn_lint_says("print('hunter2'); raise ValueError('hunter2')")
+def test_a_cfn_lint_failure_is_a_warning_that_omits_its_output(action, fake_cfn_lint, files, cause):
+    fake_cfn_lint("print('hunter2'); raise ValueError('hunter2')")
     result = action({**DESCRIBED, **files}, cfn_lint="true")
     assert (result.code, cause in result.log, cause in result.summary) == (0, True, True)
     assert "hunter2" not in result.log + result.summary
@@ -138,4 +132,4 @@ def test_cfn_lint_cannot_reach_a_server(github, tmp_path):
     variables = {"PYTHONPATH": str(tmp_path), "no_proxy": "127.0.0.1"}
     command = [sys.executable, SCRIPT / "cfn_lint_offline.py"]
     done = subprocess.run(command, env=variables, capture_output=True, text=True)
-    assert (done.stderr, github.calls) == ("cfn-lint has tried to use the network\n", [])
+    assert (done.stderr, github.calls) == ("cfn-lint tried to use the network\n", [])

@@ -1,11 +1,11 @@
-"""Which errors of cfn-lint count as new, and which of its messages are shown. cfn-lint does not run here."""
+"""Tests of which cfn-lint errors count as new and which messages are safe, without running cfn-lint."""
 
 import importlib
 
 import pytest
 
 from cfnlint_asg.inputs.templates import parse_template
-from tests.action.runner import SCRIPT
+from tests.action.constants import SCRIPT
 
 TEMPLATE = """
 Parameters:
@@ -40,7 +40,7 @@ def action_module(monkeypatch):
 def match(action_module):
     def make(path, message, rule_id="E3030"):
         steps = tuple(int(step) if step.isdigit() else step for step in path.split("/") if step)
-        return action_module("cfn_lint_run").Match(rule_id, "A title", message, steps, 1, 1)
+        return action_module("cfn_lint_runner").CfnLintMatch(rule_id, "A title", message, steps, 1, 1)
 
     return make
 
@@ -65,15 +65,17 @@ def match(action_module):
     ],
 )
 def test_a_message_is_shown_only_if_it_cannot_quote_a_secret(action_module, match, path, message, is_shown):
-    messages = action_module("cfn_lint_messages").Messages([parse_template(TEMPLATE, "a.yaml")])
-    shown = messages.of(match(path, message))
+    messages = action_module("cfn_lint_redaction").MessageRedactor([parse_template(TEMPLATE, "a.yaml")])
+    shown = messages.safe_message(match(path, message))
     assert (message in shown, "A title" in shown, "hunter" in shown) == (is_shown, not is_shown, False)
 
 
 def test_a_value_that_was_no_echo_in_the_base_is_not_shown(action_module, match):
     versions = [parse_template(text, "a.yaml") for text in (TEMPLATE.replace("NoEcho: true,", ""), TEMPLATE)]
     shown = (
-        action_module("cfn_lint_messages").Messages(versions).of(match(f"{A}/KeyName", "'hunter2' is bad"))
+        action_module("cfn_lint_redaction")
+        .MessageRedactor(versions)
+        .safe_message(match(f"{A}/KeyName", "'hunter2' is bad"))
     )
     assert "hunter" not in shown
 
@@ -93,7 +95,11 @@ def test_a_value_that_was_no_echo_in_the_base_is_not_shown(action_module, match)
         ([("Resources/Child/Type", "bad")], [("Resources/A/Type", "bad")], 1),
     ],
 )
-def test_an_old_error_accounts_for_one_new_error(action_module, match, old, new, count):
+def test_each_old_error_cancels_at_most_one_new_error(action_module, match, old, new, count):
     comparison = action_module("cfn_lint_comparison")
-    old, new = ([comparison.FileMatch("a.yaml", match(*error)) for error in errors] for errors in (old, new))
-    assert len(comparison.unmatched(new, old, {"a.yaml": parse_template(TEMPLATE, "a.yaml")})) == count
+    old, new = (
+        [comparison.MatchInFile("a.yaml", match(*error)) for error in errors] for errors in (old, new)
+    )
+    assert (
+        len(comparison.introduced_errors(new, old, {"a.yaml": parse_template(TEMPLATE, "a.yaml")})) == count
+    )

@@ -1,17 +1,17 @@
-"""A push is compared with the commit that the branch had before it."""
+"""For a push event, the action compares with the commit that the branch pointed to before the push."""
 
 import base64
 
 import pytest
 
-from tests.action.runner import RENAMED, TOKEN
+from tests.action.constants import RENAMED, TOKEN
 from tests.support.git import commit_files, git
 
-LOST = {"before": "2" * 40, "forced": True}
+FORCE_PUSH_OF_MISSING_COMMIT = {"before": "2" * 40, "forced": True}
 
 
 @pytest.mark.parametrize("is_named", [False, True])
-def test_a_forced_push_back_to_an_ancestor(action, checkout, is_named):
+def test_a_force_push_to_an_ancestor_is_compared_with_the_replaced_commit(action, checkout, is_named):
     before = commit_files(checkout, RENAMED)
     git(checkout, "reset", "--quiet", "--hard", "HEAD~")
     result = action(
@@ -30,16 +30,16 @@ def test_a_commit_that_the_checkout_lacks_is_fetched(action, checkout, tmp_path,
     assert (checkout / ".git/shallow").exists() == is_shallow
 
 
-def test_a_commit_that_cannot_be_fetched_is_no_all_clear(action):
-    result = action({}, LOST)
+def test_a_commit_that_cannot_be_fetched_counts_as_unknown(action):
+    result = action({}, FORCE_PUSH_OF_MISSING_COMMIT)
     assert (result.code, "could not be fetched" in result.summary, "is affected" in result.summary) == (
         0,
         True,
         False,
     )
     assert "::warning title=Not examined::" in result.log
-    assert action({}, LOST, fail_on="unknown").code == 1
-    assert action({}, LOST, paths="infar").code == 1
+    assert action({}, FORCE_PUSH_OF_MISSING_COMMIT, fail_on="unknown").code == 1
+    assert action({}, FORCE_PUSH_OF_MISSING_COMMIT, paths="infar").code == 1
 
 
 def test_an_ordinary_push_fails_without_the_commit_before_it(action):
@@ -53,7 +53,7 @@ def test_the_fetch_sends_the_token_once_and_only_to_github(action, github, check
     server = github.url if is_github else github.url.replace("127.0.0.1", "localhost")
     git(checkout, "remote", "add", "origin", f"{server}/team/infra")
     git(checkout, "config", f"http.{github.url}/.extraheader", "AUTHORIZATION: basic stored-by-the-checkout")
-    action({}, LOST)
+    action({}, FORCE_PUSH_OF_MISSING_COMMIT)
     secret = base64.b64encode(f"x-access-token:{TOKEN}".encode()).decode()
     assert github.git_credentials == [[f"Basic {secret}"] if is_github else None]
     assert secret not in (checkout / ".git/config").read_text()

@@ -1,3 +1,5 @@
+"""Static checks of action.yml and the example workflow, including actionlint and zizmor."""
+
 import re
 import shutil
 import subprocess
@@ -5,7 +7,7 @@ import subprocess
 import pytest
 import yaml
 
-from tests.action.runner import ACTION
+from tests.action.constants import ACTION
 from tests.support.commands import executable
 from tests.support.git import git, write_files
 from tests.support.linting import ROOT
@@ -19,7 +21,7 @@ def test_the_manual_has_the_example_and_every_input():
     assert re.findall(r"^\| `([a-z-]+)` \|", page, re.MULTILINE) == list(ACTION["inputs"])
 
 
-def test_no_script_holds_an_expression():
+def test_no_step_interpolates_an_expression_into_its_script():
     assert [step["name"] for step in ACTION["runs"]["steps"] if "${{" in step["run"]] == []
 
 
@@ -39,7 +41,9 @@ def test_zizmor():
 
 @pytest.mark.tools
 def test_actionlint(tmp_path):
-    """It reads an action only through a workflow that uses it, and lints steps only inside a workflow."""
+    """Wrap the action in workflows, because actionlint checks an action and its steps only through a
+    workflow.
+    """
     local = re.sub("uses: your-org/.*", "uses: ./", EXAMPLE.read_text())
     inputs = {name: {"type": "string"} for name in ACTION["inputs"]}
     job = {"runs-on": "ubuntu-latest", "steps": ACTION["runs"]["steps"]}

@@ -1,4 +1,4 @@
-"""Projects that the real CDK synthesises, with no credentials, telemetry, notices or lookups."""
+"""Fixtures that synthesise apps with the real CDK, without credentials, telemetry, notices or lookups."""
 
 import json
 import os
@@ -16,12 +16,14 @@ SOURCES = Path(__file__).with_name("plugin")
 CONTEXT = {"@aws-cdk/aws-autoscaling:generateLaunchTemplateInsteadOfLaunchConfig": True}
 
 
-class Project:
+class CdkProject:
+    """A temporary CDK project in Python or TypeScript that uses the validation plugin."""
+
     def __init__(self, folder, language, tools):
         self.folder, self.language, self.app = folder, language, folder / f"app.{language}"
         self.command = [sys.executable, "app.py"] if language == "py" else ["tsx", "app.ts"]
         paths = [sysconfig.get_path("scripts"), str(tools / "node_modules" / ".bin"), os.environ["PATH"]]
-        # Nothing else is inherited, so the CDK finds no credentials and cannot ask AWS whose they are.
+        # No other variable is inherited, so the CDK finds no credentials and cannot look up an account.
         self.environment = {
             "PATH": os.pathsep.join(paths),
             "HOME": str(tools),
@@ -40,7 +42,7 @@ class Project:
         (folder / "cdk.json").write_text(json.dumps(settings))
 
     def run(self, *command, **environment):
-        """Both streams are in `stdout`."""
+        """Run a command in the project. The result's `stdout` also contains standard error."""
         return subprocess.run(
             command,
             cwd=self.folder,
@@ -68,4 +70,4 @@ def cdk_tools(tmp_path_factory):
 
 @pytest.fixture(params=["py", "ts"])
 def project(request, tmp_path, cdk_tools):
-    return Project(tmp_path.resolve(), request.param, cdk_tools)
+    return CdkProject(tmp_path.resolve(), request.param, cdk_tools)

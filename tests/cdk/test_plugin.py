@@ -1,4 +1,4 @@
-"""The validation plugin in both languages, under the real `cdk synth`."""
+"""Tests of the Python and TypeScript validation plugins with the real `cdk synth`."""
 
 import json
 import re
@@ -11,7 +11,7 @@ pytestmark = pytest.mark.tools
 only_python = pytest.mark.parametrize("project", ["py"], indirect=True)
 only_typescript = pytest.mark.parametrize("project", ["ts"], indirect=True)
 
-# The line is above a finding, or in front of it.
+# The source location is printed either on the line above a finding or just before its message.
 FINDING = re.compile(
     r"^(?:(?P<above>\S+?:\d+)(?::\d+)?\n)?(?P<severity>[A-Z]+) (?:(?P<before>\S+:\d+): )?(?P<message>.+) \(cfn-asg\)\n"
     r".*\n   (?:Acknowledge with '|Rule )cfn-asg::(?P<id>[\w-]+)",
@@ -29,8 +29,11 @@ def synth(project, *parts, scope="", acknowledged=(), arguments=(), **options):
     return project.cdk_synth(*arguments, SETTINGS=json.dumps(settings), CDK_VALIDATION="false")
 
 
-def printed(done):
-    """Severity, id, first word and line. A finding's first word is its construct path."""
+def printed_findings(done):
+    """Return the severity, rule id, construct path and source line of each finding in the output.
+
+    The construct path is the first word of the message.
+    """
     found = FINDING.finditer(done.stdout)
     return sorted(
         (one["severity"], one["id"], one["message"].split()[0], one["above"] or one["before"])
@@ -44,15 +47,15 @@ def finding(project, severity, rule, group):
     return severity, rule, f"{group}/ASG", f"{project.app.name}:{number}"
 
 
-def stuck(project, *groups):
+def e9510_errors(project, *groups):
     return [finding(project, "ERROR", "E9510", group) for group in groups]
 
 
 def assert_result(done, code, expected):
-    assert (done.returncode, printed(done)) == (code, sorted(expected)), done.stdout
+    assert (done.returncode, printed_findings(done)) == (code, sorted(expected)), done.stdout
 
 
-def test_the_manual_s_app_fails_and_passes_once_mended_or_acknowledged(project):
+def test_the_app_in_the_manual_fails_until_it_is_fixed_or_acknowledged(project):
     page = (ROOT / "docs" / "cdk.md").read_text(encoding="utf-8")
     fence = {"py": "python", "ts": "ts"}[project.language]
     faulty, acknowledgement = re.findall(rf"```{fence}\n(.*?)```", page, re.DOTALL)
@@ -72,40 +75,42 @@ def test_the_manual_s_app_fails_and_passes_once_mended_or_acknowledged(project):
     assert_result(project.cdk_synth(CDK_VALIDATION="false"), 0, [])
 
 
-def test_findings_are_those_of_check_and_old_templates_give_none(project):
-    # A pattern for the files, unlike one for their folder, hides them from a search of that folder.
+def test_findings_match_the_check_command_and_stale_templates_are_skipped(project):
+    # Ignoring the files themselves, and not their folder, hides them when that folder is searched.
     assert project.run("git", "init", "--quiet").returncode == 0
     (project.folder / ".gitignore").write_text("*.json\n")
-    done = synth(project, "errors", "staged", "excused")
+    done = synth(project, "errors", "staged", "suppressed")
     nested = ("Twin/Child/Fleet", "Twin/Child/Inner/Fleet", "Web/Passed/Fleet", "Prod/Api/Jobs/Fleet")
     # An included template keeps the construct path that it had in another app.
     included = ("ERROR", "E9510", "FormerApp/Fleet/ASG", "cdk.out/Moved.template.json:19")
-    assert_result(done, 1, [*stuck(project, "Web/Fleet", "Here/Fleet", "Prod/Api/Fleet", *nested), included])
+    assert_result(
+        done, 1, [*e9510_errors(project, "Web/Fleet", "Here/Fleet", "Prod/Api/Fleet", *nested), included]
+    )
     assert "hunter2" not in done.stdout
 
     report = json.loads(project.run("cfn-asg", "check", "cdk.out/manifest.json", "--format=json").stdout)
-    # The command cannot know what is acknowledged on a stage.
+    # `cfn-asg check` cannot see the acknowledgements on a stage, so it reports those findings too.
     messages = [one["message"] for one in report["findings"] if one["stack"] not in ("Test/Api", "Dev/Api")]
     assert sorted(one["message"] for one in FINDING.finditer(done.stdout)) == sorted(messages)
 
     (project.folder / ".gitignore").write_text("cdk.out/\n")
-    assert_result(synth(project, "excused"), 0, [])
+    assert_result(synth(project, "suppressed"), 0, [])
     for pattern in ("Web.template.json", "*.nested.template.json", "assembly-Prod/*.template.json"):
         assert list(project.folder.glob(f"cdk.out/{pattern}"))
 
 
 def test_an_error_in_a_stage_fails_although_the_stage_is_not_named(project):
-    done = synth(project, "staged", "excused")
-    assert_result(done, 1, stuck(project, "Prod/Api/Fleet", "Prod/Api/Jobs/Fleet"))
+    done = synth(project, "staged", "suppressed")
+    assert_result(done, 1, e9510_errors(project, "Prod/Api/Fleet", "Prod/Api/Jobs/Fleet"))
 
 
 def test_a_plugin_on_a_stage_reports_that_stage_alone(project):
-    done = synth(project, "errors", "staged", "mild", scope="Prod")
-    assert_result(done, 1, stuck(project, "Prod/Api/Fleet", "Prod/Api/Jobs/Fleet"))
+    done = synth(project, "errors", "staged", "warnings", scope="Prod")
+    assert_result(done, 1, e9510_errors(project, "Prod/Api/Fleet", "Prod/Api/Jobs/Fleet"))
 
 
-def test_warnings_advice_and_what_is_not_examined_are_shown_and_pass(project):
-    done = synth(project, "mild", include_checks=["I9552"])
+def test_warnings_suggestions_and_unexamined_parts_are_shown_but_do_not_fail(project):
+    done = synth(project, "warnings", include_checks=["I9552"])
     warning, advice = (
         finding(project, "WARNING", "W9514", "Mild/Hasty"),
         finding(project, "INFO", "I9552", "Mild/Sized"),
@@ -116,27 +121,27 @@ def test_warnings_advice_and_what_is_not_examined_are_shown_and_pass(project):
 
 def test_warnings_fail_on_request_even_if_something_else_is_acknowledged(project):
     acknowledged = ["cfn-asg::E9510", "cfn-asg::not-examined"]
-    done = synth(project, "mild", "staged", fail_on_warnings=True, acknowledged=acknowledged)
+    done = synth(project, "warnings", "staged", fail_on_warnings=True, acknowledged=acknowledged)
     assert_result(done, 1, [finding(project, "ERROR", "W9514", "Mild/Hasty")])
 
 
-def test_the_option_and_the_project_s_settings_ignore_checks(project):
+def test_both_the_plugin_option_and_the_project_config_can_ignore_checks(project):
     (project.folder / "cfn-asg.toml").write_text('ignore-checks = ["W9514"]\n')
-    assert_result(synth(project, "mild", "staged", ignore_checks=["E951", "W9999"]), 0, [NOT_EXAMINED])
+    assert_result(synth(project, "warnings", "staged", ignore_checks=["E951", "W9999"]), 0, [NOT_EXAMINED])
 
 
-def test_the_project_s_baseline_is_obeyed(project):
+def test_the_project_baseline_is_applied(project):
     (project.folder / "cfn-asg.toml").write_text("")
-    assert synth(project, "staged", "excused").returncode == 1
+    assert synth(project, "staged", "suppressed").returncode == 1
     assert project.run("cfn-asg", "check", "cdk.out", "--write-baseline", "known.json").returncode == 0
     (project.folder / "cfn-asg.toml").write_text('baseline = "known.json"\n')
-    done = synth(project, "staged", "mild")
+    done = synth(project, "staged", "warnings")
     assert_result(done, 0, [finding(project, "WARNING", "W9514", "Mild/Hasty"), NOT_EXAMINED])
 
 
-def test_a_broken_setting_fails_and_cannot_be_acknowledged(project):
+def test_an_invalid_config_fails_and_cannot_be_acknowledged(project):
     (project.folder / "cfn-asg.toml").write_text("ignore-cheks = []\n")
-    done = synth(project, "mild", acknowledged=["cfn-asg::failed"])
+    done = synth(project, "warnings", acknowledged=["cfn-asg::failed"])
     assert_result(done, 1, [FAILED])
     assert "did you mean ignore-checks?" in done.stdout
 
@@ -145,12 +150,12 @@ def test_a_file_that_cannot_be_read_fails(project):
     (project.folder / "cfn-asg.toml").write_text(
         '[[stack]]\nname = "a"\ntemplate = "cdk.out/Mild.template.json"\nparameter-file = "gone.json"\n'
     )
-    done = synth(project, "mild")
+    done = synth(project, "warnings")
     assert_result(done, 1, [FAILED])
     assert "gone.json: cannot be read" in done.stdout
 
 
-def test_an_app_that_runs_without_the_command_fails_too(project):
+def test_an_app_run_without_the_cdk_command_also_fails(project):
     settings = {"parts": ["staged"], "scope": "", "acknowledged": [], "options": {}}
     done = project.run(
         *project.command, SETTINGS=json.dumps(settings), CDK_OUTDIR="out", CDK_VALIDATION="false"
@@ -160,10 +165,10 @@ def test_an_app_that_runs_without_the_command_fails_too(project):
 
 
 @only_python
-def test_an_internal_error_fails_without_its_text(project):
+def test_an_internal_error_fails_without_showing_the_exception_message(project):
     broken = "from cfnlint_asg import api\napi.check = lambda *paths, **options: {}['hunter2']\napp.synth()"
     project.app.write_text(project.app.read_text().replace("app.synth()", broken))
-    done = synth(project, "mild")
+    done = synth(project, "warnings")
     assert_result(done, 1, [FAILED])
     assert "internal error (KeyError)" in done.stdout
     assert "hunter2" not in done.stdout
@@ -187,7 +192,7 @@ def test_a_command_that_gives_no_report_fails(project, script, cause):
     if script:
         command.write_text(f"#!/bin/sh\n{script}\n")
         command.chmod(0o755)
-    done = synth(project, "mild", command=str(command))
+    done = synth(project, "warnings", command=str(command))
     assert_result(done, 1, [FAILED])
     assert cause in done.stdout
     assert "hunter2" not in done.stdout

@@ -10,7 +10,7 @@ const app = new cdk.App({
   outdir,
   treeMetadata: false,
   context: {
-    // The CDK's command turns these two on, unless told otherwise.
+    // The cdk command turns these two settings on by default.
     'aws:cdk:enable-path-metadata': variant !== 'bare',
     'aws:cdk:enable-asset-metadata': variant !== 'bare',
     '@aws-cdk/aws-autoscaling:generateLaunchTemplateInsteadOfLaunchConfig': true,
@@ -27,7 +27,7 @@ const pauseTime = cdk.Duration.minutes(10);
 const rolling = (minInstancesInService) => UpdatePolicy.rollingUpdate({ minInstancesInService, pauseTime });
 const signals = Signals.waitForMinCapacity({ timeout: pauseTime });
 
-// The properties of a sound group, with some replaced. Each group is made on a line of its own.
+// Returns the properties of a valid group, with overrides. Each group is created on its own line.
 function settings(scope, changes = {}) {
   const vpc = scope.node.tryFindChild('Vpc') ?? ec2.Vpc.fromVpcAttributes(scope, 'Vpc', {
     vpcId: 'vpc-0123456789abcdef0',
@@ -59,7 +59,7 @@ function nested() {
 
 function staged() {
   const prod = new cdk.Stage(app, 'Prod', { env });
-  // This leaves no trace in the assembly, and a test tells when that changes.
+  // The CDK does not record this in the cloud assembly. A test fails if it starts to.
   acknowledge(prod, 'cfn-asg::W9999');
   const api = new cdk.Stack(prod, 'Api');
   const service = new Construct(api, 'Service');

@@ -1,4 +1,7 @@
-"""app.ts is the same app. A comment ends each line that makes a group, with the group's construct path."""
+"""The CDK app for the plugin tests. app.ts is the same app in TypeScript.
+
+The tests find the line that creates a group by the comment at its end, which is the group's construct path.
+"""
 
 import json
 import os
@@ -19,7 +22,7 @@ plugin = CfnAsgPlugin(**settings["options"])
 cdk.Validations.of(prod if settings["scope"] == "Prod" else app).add_plugins(plugin)
 
 
-def sound(scope, in_service=1, **changes):
+def valid_props(scope, in_service=1, **changes):
     vpc = scope.node.try_find_child("Vpc") or ec2.Vpc.from_vpc_attributes(
         scope,
         "Vpc",
@@ -42,9 +45,9 @@ def sound(scope, in_service=1, **changes):
     }
 
 
-def stuck(scope):
-    """E9510"""
-    return sound(scope, 4)
+def e9510_props(scope):
+    """Return properties whose MinInstancesInService equals MaxSize."""
+    return valid_props(scope, 4)
 
 
 def acknowledge(scope, rule):
@@ -53,17 +56,17 @@ def acknowledge(scope, rule):
 
 def errors():
     web = cdk.Stack(app, "Web", env=env, stack_name="another-name")
-    AutoScalingGroup(web, "Fleet", **stuck(web))  # Web/Fleet
+    AutoScalingGroup(web, "Fleet", **e9510_props(web))  # Web/Fleet
     twin = cdk.Stack(app, "Twin", env=env)
-    AutoScalingGroup(twin, "Fleet", **sound(twin))
+    AutoScalingGroup(twin, "Fleet", **valid_props(twin))
     child = cdk.NestedStack(twin, "Child")
-    AutoScalingGroup(child, "Fleet", **stuck(child))  # Twin/Child/Fleet
+    AutoScalingGroup(child, "Fleet", **e9510_props(child))  # Twin/Child/Fleet
     inner = cdk.NestedStack(child, "Inner")
-    AutoScalingGroup(inner, "Fleet", **stuck(inner))  # Twin/Child/Inner/Fleet
+    AutoScalingGroup(inner, "Fleet", **e9510_props(inner))  # Twin/Child/Inner/Fleet
 
     passed = cdk.NestedStack(web, "Passed", parameters={"InService": "4"})
     in_service = cdk.CfnParameter(passed, "InService", type="Number").value_as_number
-    AutoScalingGroup(passed, "Fleet", **sound(passed, in_service))  # Web/Passed/Fleet
+    AutoScalingGroup(passed, "Fleet", **valid_props(passed, in_service))  # Web/Passed/Fleet
 
     for name, region in (("Here", "eu-west-1"), ("There", "us-east-1")):
         stack = cdk.Stack(app, name, env=cdk.Environment(region=region))
@@ -72,41 +75,41 @@ def errors():
         )
         in_service = cdk.Token.as_number(cdk.Fn.condition_if(is_here.logical_id, 4, 1))
         image = ec2.MachineImage.generic_linux({region: "ami-0aaaaaaaaaaaaaaaa"})
-        AutoScalingGroup(stack, "Fleet", **sound(stack, in_service, machine_image=image))  # Here/Fleet
+        AutoScalingGroup(stack, "Fleet", **valid_props(stack, in_service, machine_image=image))  # Here/Fleet
 
     CfnInclude(cdk.Stack(app, "Moved", env=env), "Old", template_file="included.json")
 
 
 def staged():
     api = cdk.Stack(prod, "Api")
-    AutoScalingGroup(api, "Fleet", **stuck(api))  # Prod/Api/Fleet
+    AutoScalingGroup(api, "Fleet", **e9510_props(api))  # Prod/Api/Fleet
     jobs = cdk.NestedStack(api, "Jobs")
-    AutoScalingGroup(jobs, "Fleet", **stuck(jobs))  # Prod/Api/Jobs/Fleet
+    AutoScalingGroup(jobs, "Fleet", **e9510_props(jobs))  # Prod/Api/Jobs/Fleet
 
 
-def excused():
+def suppressed():
     stack = cdk.Stack(app, "Excused", env=env)
-    acknowledge(AutoScalingGroup(stack, "Acknowledged", **stuck(stack)), "cfn-asg::E9510")
-    ignored = AutoScalingGroup(stack, "Ignored", **stuck(stack)).node.default_child
+    acknowledge(AutoScalingGroup(stack, "Acknowledged", **e9510_props(stack)), "cfn-asg::E9510")
+    ignored = AutoScalingGroup(stack, "Ignored", **e9510_props(stack)).node.default_child
     ignored.add_metadata("cfn-lint", {"config": {"ignore_checks": ["E9510"]}})
     for name, rule in (("Test", "cfn-asg::E9510"), ("Dev", "E9510")):
         stage = cdk.Stage(app, name, env=env)
         acknowledge(stage, rule)
         api = cdk.Stack(stage, "Api")
-        AutoScalingGroup(api, "Fleet", **stuck(api))
+        AutoScalingGroup(api, "Fleet", **e9510_props(api))
 
 
-def mild():
+def warnings():
     stack = cdk.Stack(app, "Mild", env=env)
     no_pause = autoscaling.UpdatePolicy.rolling_update(min_instances_in_service=1)
-    AutoScalingGroup(stack, "Hasty", **sound(stack, update_policy=no_pause))  # Mild/Hasty
-    sized = AutoScalingGroup(stack, "Sized", **sound(stack, desired_capacity=2))  # Mild/Sized
+    AutoScalingGroup(stack, "Hasty", **valid_props(stack, update_policy=no_pause))  # Mild/Hasty
+    sized = AutoScalingGroup(stack, "Sized", **valid_props(stack, desired_capacity=2))  # Mild/Sized
     sized.scale_on_cpu_utilization("Cpu", target_utilization_percent=50)
     cdk.CfnStack(stack, "Remote", template_url="https://example.com/remote.json")
 
 
 for part in settings["parts"]:
-    {"errors": errors, "staged": staged, "excused": excused, "mild": mild}[part]()
+    {"errors": errors, "staged": staged, "suppressed": suppressed, "warnings": warnings}[part]()
 for rule in settings["acknowledged"]:
     acknowledge(app, rule)
 app.synth()

@@ -1,4 +1,4 @@
-"""Runs cfn-lint on the texts of templates, with the user's settings."""
+"""Runs cfn-lint in a subprocess on the text of templates, with the rule settings from `.cfnlintrc`."""
 
 import glob
 import json
@@ -17,7 +17,7 @@ from cfnlint_asg.cloudformation.syntax import Path as TemplatePath
 from cfnlint_asg.deployment.project.folder import nearest_with
 
 _CONFIG_NAMES = (".cfnlintrc", ".cfnlintrc.yaml", ".cfnlintrc.yml")
-# The other settings choose the files or the output, or would run code from the checkout.
+# Only these settings are used. The others select files or output formats, or run code from the checkout.
 _RULE_SETTINGS = (
     "configure_rules",
     "custom_rules",
@@ -39,12 +39,12 @@ _RULE_CRASHED = "E0002"
 _CONFIG_ERROR = "E0003"
 
 
-class CfnLintError(Exception):
-    """cfn-lint has given no result. What it has printed is not passed on, since that can quote a template."""
+class CfnLintRunError(Exception):
+    """cfn-lint failed to produce a result. Its output is left out, because it can quote a template."""
 
 
-class Match(NamedTuple):
-    """An error as cfn-lint reports it. The message and the path can hold secrets."""
+class CfnLintMatch(NamedTuple):
+    """An error as cfn-lint reports it. The message and the path can contain secrets."""
 
     rule_id: str
     title: str
@@ -54,14 +54,19 @@ class Match(NamedTuple):
     column: int
 
 
-class CfnLint:
+class CfnLintRunner:
+    """Runs cfn-lint's own rules with the user's settings, and collects the errors."""
+
     def __init__(self, region: str | None) -> None:
-        """The project's `.cfnlintrc` is the nearest one in the checkout, and its paths start from there."""
+        """Read the settings from the home folder and from the nearest `.cfnlintrc` in the checkout.
+
+        Relative paths in the settings are resolved from the folder of the checkout's `.cfnlintrc`.
+        """
         folder = nearest_with(os.getcwd(), *_CONFIG_NAMES, ".git") or os.getcwd()
         settings = _read_settings(Path.home()) | _read_settings(Path(folder))
         self._settings = {key: settings[key] for key in _RULE_SETTINGS if key in settings}
         for key in self._settings.keys() & _PATH_SETTINGS:
-            self._settings[key] = _from_folder(folder, self._settings[key])
+            self._settings[key] = _resolve_paths(folder, self._settings[key])
         self._settings |= {"regions": [region]} if region else {}
         patterns = settings.get("ignore_templates") or []
         self._ignored_files = {
@@ -71,11 +76,15 @@ class CfnLint:
         }
 
     def ignores(self, file: str) -> bool:
+        """Return whether the `ignore_templates` setting matches the file."""
         return os.path.realpath(file) in self._ignored_files
 
-    def errors_in(self, texts: Sequence[str]) -> list[list[Match]]:
-        """For each text. Each is alone in a folder, so no result depends on the files around a template."""
-        errors: list[list[Match]] = [[] for _ in texts]
+    def errors_in(self, texts: Sequence[str]) -> list[list[CfnLintMatch]]:
+        """Return the list of errors for each template text.
+
+        Each text is linted in a folder of its own, so that the result never depends on neighbouring files.
+        """
+        errors: list[list[CfnLintMatch]] = [[] for _ in texts]
         if not texts:
             return errors
         pack_ids = {one for rule_id in lint_rule_ids() for one in rule_index()[rule_id].ids}
@@ -84,15 +93,19 @@ class CfnLint:
                 Path(folder, str(number)).mkdir()
                 Path(folder, str(number), "template").write_text(text, encoding="utf-8")
             for entry in self._run(folder, pack_ids):
-                match = _match_of(entry)
+                match = _parse_match(entry)
                 if match.rule_id == _CONFIG_ERROR:
-                    raise CfnLintError("it does not accept its configuration")
+                    raise CfnLintRunError("its configuration is invalid")
                 if entry["Level"] == "Error" and match.rule_id not in (*pack_ids, _RULE_CRASHED):
                     errors[int(Path(entry["Filename"]).parent.name)].append(match)
         return errors
 
     def _run(self, folder: str, pack_ids: set[str]) -> list[dict[str, Any]]:
-        """The pack is loaded with its rules off, because it teaches cfn-lint the instance refresh policy."""
+        """Run cfn-lint on the templates in the folder, and return the entries of its JSON output.
+
+        The rule pack is loaded with all its rules ignored, because it adds the schema of the instance refresh
+        policy to older releases of cfn-lint.
+        """
         ignored = self._settings.get("ignore_checks") or []
         settings = self._settings | {"templates": [os.path.join(glob.escape(folder), "*", "template")]}
         settings["ignore_checks"] = [*ignored, *sorted(pack_ids)] if isinstance(ignored, list) else ignored
@@ -102,29 +115,30 @@ class CfnLint:
         try:
             done = subprocess.run(
                 [*_COMMAND, *options],
-                cwd=folder,  # cfn-lint would run a folder of the checkout that has the plugin's name
+                cwd=folder,  # In the checkout, cfn-lint would load any folder named like the plugin.
                 stdin=subprocess.DEVNULL,
                 capture_output=True,
                 timeout=_TIMEOUT_SECONDS,
             )
         except subprocess.TimeoutExpired:
-            raise CfnLintError(f"it took more than {_TIMEOUT_SECONDS // 60} minutes") from None
+            raise CfnLintRunError(f"it took more than {_TIMEOUT_SECONDS // 60} minutes") from None
         if done.returncode not in _COMPLETED_EXIT_CODES or not done.stdout.startswith(b"["):
-            raise CfnLintError(f"it stopped with exit code {done.returncode}; run cfn-lint to see why")
+            raise CfnLintRunError(f"it stopped with exit code {done.returncode}; run cfn-lint to see why")
         entries: list[dict[str, Any]] = json.loads(done.stdout)
         return entries
 
 
-def _match_of(entry: dict[str, Any]) -> Match:
+def _parse_match(entry: dict[str, Any]) -> CfnLintMatch:
     rule, place = entry["Rule"], entry["Location"]
     line, column = (max(place["Start"][key], 1) for key in ("LineNumber", "ColumnNumber"))
     path = tuple(place["Path"] or ())
-    return Match(rule["Id"], rule["ShortDescription"], entry["Message"], path, line, column)
+    return CfnLintMatch(rule["Id"], rule["ShortDescription"], entry["Message"], path, line, column)
 
 
-def _from_folder(folder: str, setting: Any) -> Any:
+def _resolve_paths(folder: str, setting: Any) -> Any:
+    """Resolve a setting that is a path, or a list of paths, relative to the folder."""
     if isinstance(setting, list):
-        return [_from_folder(folder, path) for path in setting]
+        return [_resolve_paths(folder, path) for path in setting]
     return os.path.join(folder, os.path.expanduser(setting)) if isinstance(setting, str) else setting
 
 
@@ -135,7 +149,7 @@ def _read_settings(folder: Path) -> dict[str, Any]:
     try:
         settings = yaml.safe_load(file.read_bytes()) or {}
     except (OSError, ValueError, yaml.YAMLError):
-        raise CfnLintError(f"{file.name} cannot be read as YAML") from None
+        raise CfnLintRunError(f"{file.name} cannot be read as YAML") from None
     if not isinstance(settings, dict):
-        raise CfnLintError(f"{file.name} does not hold an object with settings")
+        raise CfnLintRunError(f"{file.name} does not contain a mapping of settings")
     return settings

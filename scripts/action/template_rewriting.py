@@ -1,4 +1,4 @@
-"""Rewrites a template that the pack can read, but at which cfn-lint would stop before it runs any rule."""
+"""Rewrites a template that `cfn-asg` can read but cfn-lint cannot, so that cfn-lint's rules can run on it."""
 
 import json
 from typing import Any
@@ -8,8 +8,11 @@ import yaml
 from cfnlint_asg.inputs.template_file import TemplateFile
 
 
-def rewritten(template: TemplateFile) -> str:
-    """Without the wrapper of `get-template`, and with only the last copy of each repeated key."""
+def rewrite_for_cfn_lint(template: TemplateFile) -> str:
+    """Return the template's text without the `get-template` wrapper and without repeated keys.
+
+    The last value of each repeated key is kept.
+    """
     if template.is_downloaded:
         return json.dumps(template.body, default=str, indent=1)
     try:
@@ -22,7 +25,7 @@ def _yaml_without_repeats(text: str) -> str:
     try:
         root: Any = yaml.compose(text, yaml.SafeLoader)
     except yaml.YAMLError:
-        return text  # cfn-lint has the same parser, and reports the error
+        return text  # cfn-lint uses the same parser, so it will report the syntax error.
     pending, seen = [root], set()
     while pending:
         node = pending.pop()

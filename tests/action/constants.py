@@ -1,4 +1,4 @@
-"""What the tests of the action share."""
+"""The action's definition, and the sample events and files that the tests of the action share."""
 
 import yaml
 
@@ -15,6 +15,6 @@ PULL_REQUEST = {"pull_request": {"number": 7, "base": {"ref": "main", "sha": "1"
 PERSON = {"login": "someone", "type": "User"}
 
 WEB = "infra/web.yaml"
-ROLLS = {WEB: fleet(image=NEW_IMAGE)}
+IMAGE_CHANGE = {WEB: fleet(image=NEW_IMAGE)}
 RENAMED = {WEB: fleet().replace("Web:", "Site:")}
 UNTOUCHED = {WEB: fleet()}

@@ -1,34 +1,34 @@
-"""The old version of each file: in the base commit, or in the file or folder that `against` names."""
+"""Reads the old version of each file, from the base commit or from the path in the `against` input."""
 
 import os
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from functools import cached_property, partial
 
-from base_version import Base, is_on_disk
+from base_version import BaseVersion, is_on_disk
 
 from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, read_bytes, skim
 from cfnlint_asg.inputs.git import LINK_MODE, SUBMODULE_MODE, Repository
 from cfnlint_asg.inputs.recognition import has_usual_suffix, is_template
 
-Reader = Callable[[], bytes | None]
-"""Gives None for a file that a partial clone lacks."""
+ReadFile = Callable[[], bytes | None]
+"""A function that reads one old file. It returns None if a partial clone has not fetched the file."""
 
 
-class OldFiles:
-    """Each file is known by the real path that it has, or would have, in the new version."""
+class OldFileVersions:
+    """The contents of the files in the base version, looked up by their real paths in the checkout."""
 
-    def __init__(self, readers: Mapping[str, Reader], is_compared: Callable[[str], bool]) -> None:
+    def __init__(self, readers: Mapping[str, ReadFile], is_compared: Callable[[str], bool]) -> None:
         self._readers, self._is_compared = readers, is_compared
 
     @classmethod
-    def at(cls, base: Base, paths: list[str], processes: ExitStack) -> "OldFiles":
-        """They can be read until the `processes` end."""
-        if base.is_lost:
+    def from_base(cls, base: BaseVersion, paths: list[str], processes: ExitStack) -> "OldFileVersions":
+        """Return the files of the base version. They can be read until `processes` is closed."""
+        if base.is_unavailable:
             return cls({}, lambda _: False)
         if is_on_disk(base.name, paths):
-            return cls._on_disk(base.name, os.path.realpath(paths[0]))
-        readers: dict[str, Reader] = {}
+            return cls._from_disk(base.name, os.path.realpath(paths[0]))
+        readers: dict[str, ReadFile] = {}
         tracked: set[str] = set()
         for repository in _repositories(paths, processes):
             commit = repository.commit_of(base.name)
@@ -44,7 +44,7 @@ class OldFiles:
         return cls(readers, tracked.__contains__)
 
     @classmethod
-    def _on_disk(cls, old: str, new: str) -> "OldFiles":
+    def _from_disk(cls, old: str, new: str) -> "OldFileVersions":
         files = {new: old} if os.path.isfile(old) else {}
         for folder, _, names in os.walk(old):
             for file in filter(os.path.isfile, (os.path.join(folder, name) for name in names)):
@@ -53,32 +53,38 @@ class OldFiles:
         return cls(readers, lambda file: os.path.commonpath([file, new]) == new)
 
     def text(self, file: str) -> str | None:
-        """Empty for a new file. None if it is not known, as in a submodule or for a file that git ignores."""
+        """Return the old text of a file, which is empty if the file is new.
+
+        Return None if the old text is not available, as for a file in a submodule or a file that git ignores.
+        """
         path = os.path.realpath(file)
         if path not in self._readers:
             return "" if self._is_compared(path) else None
         content = self._readers[path]()
-        return None if content is None else _text_of(content)
+        return None if content is None else _decode(content)
 
     @cached_property
     def deleted_templates(self) -> dict[str, str]:
-        """Their texts. Any of them may live on under another name."""
-        gone = (file for file in self._readers if has_usual_suffix(file) and not os.path.lexists(file))
-        return {file: text for file in gone if (text := self.text(file)) and is_template(text)}
+        """Return the old text of each deleted template. Any of them may have been renamed."""
+        deleted = (file for file in self._readers if has_usual_suffix(file) and not os.path.lexists(file))
+        return {file: text for file in deleted if (text := self.text(file)) and is_template(text)}
 
 
 def new_text(file: str) -> str:
-    """Empty for a file that is gone or cannot be opened, which `check` and `plan` report themselves."""
+    """Return the current text of a file, or an empty string if the file is deleted or unreadable.
+
+    An unreadable file needs no error here, because `check` and `plan` report it.
+    """
     is_readable = os.path.isfile(file) and os.access(file, os.R_OK)
-    return _text_of(read_bytes(file, MAX_TEMPLATE_BYTES)) if is_readable else ""
+    return _decode(read_bytes(file, MAX_TEMPLATE_BYTES)) if is_readable else ""
 
 
-def _text_of(content: bytes) -> str:
+def _decode(content: bytes) -> str:
     return skim(content).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _repositories(paths: list[str], processes: ExitStack) -> list[Repository]:
-    """That of the working directory, or else those that the paths lead into."""
+    """Return the repository of the working directory or, if it has none, the repositories of the paths."""
     if current := Repository.around(os.curdir, processes, is_current=True):
         return [current]
     folders = {path if os.path.isdir(path) else os.path.dirname(path) for path in paths}
