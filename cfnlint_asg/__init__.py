@@ -6,7 +6,8 @@ from typing import Any
 __version__ = "0.3.0"
 
 
-# The host finds rule classes through dir() and getattr(). Loading them only then spares `cfn-asg` the cost.
+# cfn-lint finds the rule classes with dir() and getattr(). They are loaded on demand, because `cfn-asg` does
+# not need them and importing cfn-lint is slow.
 def __dir__() -> list[str]:
     return [*globals(), *filter(_is_rule_id, vars(importlib.import_module("cfnlint_asg.plugin")))]
 

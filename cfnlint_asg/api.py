@@ -1,6 +1,7 @@
-"""`check`, `plan` and `drift` for programs: frozen results, no printing, and `InputError` for bad input.
+"""The Python API: the commands `check`, `plan` and `drift` as functions.
 
-Each function imports its own machinery, so that a short run pays for no other.
+The functions return immutable results, print nothing, and raise `InputError` for bad input. `plan` and
+`drift` import their modules when they are called, so that a short run of `check` does not load them.
 """
 
 import os
@@ -138,10 +139,11 @@ def plan(
     ignore_checks: str | Iterable[str] = (),
     keep_going: bool = False,
 ) -> PlanResult:
-    """Say what has changed since `against` (a file, folder or revision), or else what a new image would do.
+    """Predict the effect of the changes since `against`, which is a file, a folder or a git revision.
 
-    `merge_base` compares with the merge base of the revision and HEAD. With `keep_going`, a template that
-    cannot be used raises no `InputError`: it is in the result's `failures`, and the others are planned.
+    Without `against`, predict how a new image would roll out. `merge_base` compares with the merge base of
+    the revision and HEAD. With `keep_going`, a template that cannot be used does not raise `InputError`: it
+    is listed in the result's `failures`, and the other templates are planned.
     """
     from cfnlint_asg.deployment.version_search import find_sides
     from cfnlint_asg.plan.live_sizes import read_live_sizes
@@ -170,7 +172,7 @@ def plan(
 
 
 def drift(drifts: File, *, groups: File | None = None, template: File | None = None) -> DriftResult:
-    """Judge each difference that a drift report lists for a group."""
+    """Classify each difference that a CloudFormation drift report lists for an Auto Scaling group."""
     from cfnlint_asg.drift.assessment import assess
     from cfnlint_asg.drift.report import read_report
     from cfnlint_asg.inputs.live_groups import read_live_groups
@@ -193,8 +195,8 @@ def _optional_path(path: File | None) -> str | None:
 
 def _path(path: File) -> str:
     text = os.fspath(path)
-    if re.search("[\\0\\ud800-\\udc7f\\udd00-\\udfff]", text):  # the other surrogates stand for bytes
-        raise InputError(text, "is not a name that a file can have")
+    if re.search("[\\0\\ud800-\\udc7f\\udd00-\\udfff]", text):  # the other surrogates encode raw bytes
+        raise InputError(text, "is not a valid file name")
     return text
 
 

@@ -1,1 +1,1 @@
-"""The engine: it finds the rules, runs them on a deployment, and decides which findings are shown."""
+"""The rule engine: finds the rules, runs them on a deployment, and decides which findings are shown."""

@@ -1,4 +1,7 @@
-"""What AWS says when a group fails, and which rule sees it coming. The rows are in `rules/aws_errors/`."""
+"""Loads and searches the table of AWS error messages, which names the rule that predicts each error.
+
+The table is in the TOML files of `rules/aws_errors/`.
+"""
 
 import re
 from functools import cache
@@ -8,22 +11,41 @@ from typing import NamedTuple
 from cfnlint_asg import rules
 from cfnlint_asg.inputs.toml import tomllib
 
-_COMMON = {"a", "an", "and", "are", "be", "for", "in", "is", "of", "on", "or", "that", "the", "this", "to"}
-_ENOUGH_OF_MESSAGE = 0.8
-_FEWEST_WORDS = 3
+_STOP_WORDS = {
+    "a",
+    "an",
+    "and",
+    "are",
+    "be",
+    "for",
+    "in",
+    "is",
+    "of",
+    "on",
+    "or",
+    "that",
+    "the",
+    "this",
+    "to",
+}
+_MIN_SHARE_OF_WORDS = 0.8
+_MIN_MATCHING_WORDS = 3
 
 
 class AwsError(NamedTuple):
+    """One row of the table: an error or constraint of AWS, and the rules that report it in advance."""
+
     topic: str
     source: str
     says: str = ""
-    """AWS's own words, with three dots for the parts that vary."""
+    """The text of AWS's error message, with three dots in place of the parts that vary."""
     about: str = ""
-    """The constraint or symptom, where no message is known."""
+    """A description of the constraint or symptom, if no message is known."""
     rules: tuple[str, ...] = ()
     cfn_lint: str = ""
+    """The id of cfn-lint's own rule for this error, if it has one."""
     unchecked: str = ""
-    """Why nothing reports it."""
+    """The reason why no rule reports this error."""
 
 
 @cache
@@ -38,23 +60,28 @@ def aws_errors() -> tuple[AwsError, ...]:
 
 
 def search(text: str) -> list[AwsError]:
-    """The rows that a pasted message contains, best first; or else those that contain all its words."""
+    """Return the rows whose message occurs in the text, best match first.
+
+    If there are none, return the rows that contain all the words of the text.
+    """
     given = _words(text)
-    shares = {error: _share(_words(error.says), given) for error in aws_errors()}
-    pasted = [error for error, share in shares.items() if share >= _ENOUGH_OF_MESSAGE]
+    shares = {error: _share_of_words_found(_words(error.says), given) for error in aws_errors()}
+    pasted = [error for error, share in shares.items() if share >= _MIN_SHARE_OF_WORDS]
     pasted.sort(key=lambda error: (-shares[error], -len(error.says)))
-    # Messages of one kind differ in a word, so a whole one rules out those that are only near.
-    whole = [error for error in pasted if shares[error] == 1]
+    # Related messages can differ in a single word, so a complete match excludes the partial matches.
+    complete = [error for error in pasted if shares[error] == 1]
     return (
-        whole or pasted or [error for error in shares if given and given <= _words(error.says or error.about)]
+        complete
+        or pasted
+        or [error for error in shares if given and given <= _words(error.says or error.about)]
     )
 
 
 def _words(text: str) -> set[str]:
-    """Without numbers, which vary."""
-    return set(re.findall(r"[a-z]+", text.lower())) - _COMMON
+    """Return the significant words of a text. Numbers are left out, because they vary between messages."""
+    return set(re.findall(r"[a-z]+", text.lower())) - _STOP_WORDS
 
 
-def _share(message: set[str], given: set[str]) -> float:
+def _share_of_words_found(message: set[str], given: set[str]) -> float:
     found = len(message & given)
-    return found / len(message) if found and found >= min(_FEWEST_WORDS, len(message)) else 0
+    return found / len(message) if found and found >= min(_MIN_MATCHING_WORDS, len(message)) else 0

@@ -1,38 +1,38 @@
-"""Collects the parts of a stack about which the rules could say nothing."""
+"""Builds the not-examined entries for the parts of a stack that the rules could not check."""
 
 from collections.abc import Callable, Iterator
 
-from cfnlint_asg.check.refused_scenarios import scenario_refusals
 from cfnlint_asg.check.result import Hindrance, NotExamined
 from cfnlint_asg.check.runner import Runner
+from cfnlint_asg.check.undeployable_stacks import undeployable_reasons
+from cfnlint_asg.check.unevaluable_parts import unevaluable_dependencies, unexpanded_parts
 from cfnlint_asg.check.unfollowed_stacks import UnfollowedStacksEntry
-from cfnlint_asg.check.unresolved import unexpanded_parts, unresolved_uses
 from cfnlint_asg.cloudformation.text import quoted
 from cfnlint_asg.deployment.stack import Deployment, Stack, Unfollowed
 from cfnlint_asg.inputs.recognition import SERVICE_PREFIX
 
-_JUDGED_TYPES = (SERVICE_PREFIX, "AWS::EC2::LaunchTemplate")
+_CHECKED_TYPES = (SERVICE_PREFIX, "AWS::EC2::LaunchTemplate")
 
 
 def blind_spots(runner: Runner) -> Iterator[NotExamined]:
-    """Ask after the rules have run."""
+    """Yield an entry for each part of the stack that was not checked. Call this after the rules have run."""
     file, template = runner.stack.file, runner.stack.written.template
-    gaps = [(Hindrance.REPEATED_KEY, str(key)) for key in file.repeated_keys if not key.copies_agree]
-    gaps += unexpanded_parts(template)
+    skipped = [(Hindrance.REPEATED_KEY, str(key)) for key in file.repeated_keys if not key.copies_agree]
+    skipped += unexpanded_parts(template)
     if runner.stack.written.has_auto_scaling and not template.macros:
-        judged = _judged(runner)
-        own = [name for name in judged if name in template.resources]
-        gaps += ((Hindrance.NO_DEPLOYMENT, reason) for reason in scenario_refusals(runner, own))
-        gaps += (gap for name in judged for gap in unresolved_uses(runner, name))
-    yield from (NotExamined(file.path, *gap) for gap in gaps)
+        checked = _checked_resources(runner)
+        own = [name for name in checked if name in template.resources]
+        skipped += ((Hindrance.NO_DEPLOYMENT, reason) for reason in undeployable_reasons(runner, own))
+        skipped += (part for name in checked for part in unevaluable_dependencies(runner, name))
+    yield from (NotExamined(file.path, *part) for part in skipped)
     yield from partly_explored(runner)
     yield from crashes(runner)
 
 
-def _judged(runner: Runner) -> list[str]:
-    """The resources that rules run on or follow, also into other stacks, if they can be created."""
+def _checked_resources(runner: Runner) -> list[str]:
+    """Return the resources that the rules read and that can be created, including those of other stacks."""
     resources = runner.stack.template.resources
-    names = (name for name, node in resources.items() if node["Type"].startswith(_JUDGED_TYPES))
+    names = (name for name, node in resources.items() if node["Type"].startswith(_CHECKED_TYPES))
     return list(filter(runner.may_create, names))
 
 
@@ -46,6 +46,7 @@ def unfollowed_spot(parent: Stack, name: str, unfollowed: Unfollowed) -> NotExam
 
 
 def partly_explored(runner: Runner) -> Iterator[NotExamined]:
+    """Yield an entry for each resource on which a rule reached the limit on the number of scenarios."""
     for name, rule_ids in runner.partly_explored.items():
         reason = (
             f"{quoted(name)} has too many scenarios for {', '.join(rule_ids)}; give some parameters a value"
@@ -54,7 +55,7 @@ def partly_explored(runner: Runner) -> Iterator[NotExamined]:
 
 
 def crashes(runner: Runner, wants: Callable[[str], bool] = lambda _: True) -> Iterator[NotExamined]:
-    """For the rules whose id is wanted."""
+    """Yield an entry for each crash of a rule whose id `wants` accepts."""
     for (rule_id, name), cause in runner.crashes.items():
         if wants(rule_id):
             reason = f"the rule {rule_id} did not examine {quoted(name)}: {cause}"

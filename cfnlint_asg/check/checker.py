@@ -4,8 +4,8 @@ from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
 from typing import TYPE_CHECKING, TypeVar
 
+from cfnlint_asg.check.duplicate_findings import merge_duplicates
 from cfnlint_asg.check.file_checker import CheckRequest, FileChecker, FileReport
-from cfnlint_asg.check.merging import merged
 from cfnlint_asg.check.result import FATAL, CheckResult
 from cfnlint_asg.check.unfollowed_stacks import UnfollowedStacks
 from cfnlint_asg.check.workload import Workload
@@ -44,7 +44,7 @@ def check_paths(
         not_examined = tuple(entry for entry in not_examined if entry.hindrance in FATAL)
     result = CheckResult(
         templates=templates,
-        findings=merged(findings for report in reports for findings in report.findings_by_stack),
+        findings=merge_duplicates(findings for report in reports for findings in report.findings_by_stack),
         not_examined=not_examined,
         harmless_repeats=_unique(report.harmless_repeats for report in reports),
     )

@@ -1,4 +1,4 @@
-"""Keeps a fault in the program from costing more than the piece of work in which it happens."""
+"""Catches unexpected exceptions, so that a bug in one rule or on one file does not stop the whole run."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -11,7 +11,10 @@ DEBUG_VARIABLE = "CFN_ASG_DEBUG"
 
 @contextmanager
 def reporting_crash(report: Callable[[str], object]) -> Iterator[None]:
-    """An unexpected exception ends the block and is described to `report`. Bad input is no crash."""
+    """Catch an unexpected exception in the block, and pass a description of it to `report`.
+
+    Errors that bad input causes are not crashes, and propagate.
+    """
     try:
         yield
     except (InputError, RecursionError):
@@ -23,8 +26,8 @@ def reporting_crash(report: Callable[[str], object]) -> Iterator[None]:
 
 
 def describe_crash(error: Exception) -> str:
-    """Its kind and place. Its own message can quote whatever was being read, a secret too."""
-    import traceback  # no other run needs it
+    """Return the exception's type and location, but not its message, which could quote a secret."""
+    import traceback  # only a run that crashes needs this module
 
     frame, line = list(traceback.walk_tb(error.__traceback__))[-1]
     cause = f": {os.strerror(error.errno)}" if isinstance(error, OSError) and error.errno else ""

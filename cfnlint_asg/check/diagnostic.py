@@ -1,4 +1,4 @@
-"""What the engine reports, for lint and change rules alike."""
+"""`Diagnostic`, a finding as it is reported to the user, and the types of its fields."""
 
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -12,23 +12,27 @@ from cfnlint_asg.deployment.stack import Site, Stack
 from cfnlint_asg.inputs.spans import Span
 from cfnlint_asg.inputs.template_file import TemplateFile
 
-_NOWHERE = Site(Stack(TemplateFile("", {}, dict)), ())
+_NO_SITE = Site(Stack(TemplateFile("", {}, dict)), ())
 _FINGERPRINT_DIGITS = 32
 _PLACE_DIGITS = 12
 
 ScenarioInputs = frozenset[tuple[str, Option]]
+"""The input values that define one scenario."""
 
 
 class Location(NamedTuple):
-    """Where a fault is. An edit moves lines, list indexes and branches, but the keys stay."""
+    """The position of a finding as a path of template keys, from which its fingerprint is computed.
+
+    Line numbers, list indexes and `Fn::If` branches are left out, because unrelated edits change them.
+    """
 
     keys: tuple[str, ...] = ()
-    """The logical id that the finding names, and then the keys that lead to the fault."""
+    """The logical id that the finding names, followed by the keys that lead to the fault."""
     passed_at: tuple[str, ...] | None = None
-    """The keys in a parent's template, if the finding is placed there."""
+    """The keys in the parent stack's template, if the finding is reported there."""
 
     def fingerprint(self, reported_id: str, number: int) -> str:
-        """Findings with the same id and location are numbered from 1."""
+        """Return the fingerprint. `number` counts, from 1, the findings with the same id and location."""
         return self._digest(_FINGERPRINT_DIGITS, reported_id, *self.keys, str(number))
 
     def place(self, rule_id: str) -> str:
@@ -40,7 +44,7 @@ class Location(NamedTuple):
 
 
 class SourceLine(NamedTuple):
-    """The part of a finding's line that may be shown, and the columns in it that the finding points at."""
+    """The part of a finding's source line that is safe to print, and the columns to underline in it."""
 
     text: str
     start: int
@@ -48,13 +52,13 @@ class SourceLine(NamedTuple):
 
 
 class Extent(NamedTuple):
-    """How far a finding holds. By default, everywhere."""
+    """The stacks, scenarios and parameter defaults to which a finding applies. The default is all of them."""
 
     defaults: tuple[str, ...] = ()
-    """The parameters on whose defaults it rests, which makes an error its twin."""
+    """The parameters whose default values the finding depends on. An error is then reported as a warning."""
     when: Circumstances = Circumstances()
     likewise: Circumstances | None = None
-    """Where it holds too, with other values than those that it names."""
+    """The other scenarios that have the same fault, but with different values than the message quotes."""
     stacks: tuple[str, ...] = ()
 
     def __str__(self) -> str:
@@ -76,64 +80,66 @@ class Extent(NamedTuple):
 
 
 class TriedScenarios(NamedTuple):
-    """The scenarios that were tried, by their deciding inputs. They can hold secrets."""
+    """The scenarios in which a rule ran, split by whether they have the fault. They can hold secrets."""
 
     affected: tuple[Choices, ...] = ({},)
-    """Those that have the fault, at the level at which it is reported."""
+    """The scenarios that have the fault, at the severity at which it is reported."""
     spared: tuple[Choices, ...] = ()
-    """The others, among them those in which the resource is not created."""
+    """All other scenarios, including those in which the resource is not created."""
 
 
 @dataclass(frozen=True)
 class Diagnostic:
-    """A rule's finding, placed in a file."""
+    """A finding as it is reported: combined over all scenarios, and located in a file."""
 
     id: str
+    """The id under which the finding is reported. Its first letter is the severity."""
     rule_id: str
-    """The id of the rule's page, which differs for a twin."""
+    """The rule's own id. It differs from `id` if the finding is reported at a lower severity."""
     stack: str | None
     file: str
     logical_id: str
-    """The resource that the message names. `path` can lead into another, such as its launch template."""
+    """The resource that the message names. `path` can point into another one, such as its launch template."""
     path: Path
     span: Span
     problem: str
-    """A sentence that starts with the logical id or the construct path. Like `fix`, it has no full stop."""
+    """A sentence that starts with the logical id or construct path. Like `fix`, it has no final full stop."""
     fix: str
     fingerprint: str
-    """The same for the same fault in the same file, wherever its line is and however it is worded."""
+    """Identifies the fault within its file, regardless of the line number and the wording of the message."""
     site: Site = field(repr=False, compare=False)
-    """The line to edit, which can be in another file than `path`."""
+    """The place to edit, which can be in the template of a different stack."""
     extent: Extent = field(default_factory=Extent)
     scenarios: tuple[ScenarioInputs, ...] = field(default=(frozenset(),), repr=False)
-    """For each scenario in which it holds, the inputs that decided."""
+    """For each scenario that has the fault, the values of the inputs that affected the result."""
     text_line: int | None = None
     """The line within the script at `path`, counted from 0."""
     about_shape: bool = False
+    """Whether the fault is an unknown key or a wrong type, which cfn-lint's schemas also report."""
     source_line: SourceLine | None = None
     construct_path: str | None = None
     construct_source: str | None = None
     passed_at: Site | None = field(default=None, repr=False, compare=False)
-    """Where a parent passes the value without which a nested stack would not have the fault."""
+    """Where a parent stack passes the value that causes the fault in a nested stack."""
     tried: TriedScenarios = field(default=TriedScenarios(), repr=False, compare=False)
     location: Location = field(default=Location(), repr=False)
     number: int = field(default=1, repr=False)
-    """Its number in the `fingerprint`."""
+    """Distinguishes findings with the same id and location. It is part of the `fingerprint`."""
     items: tuple[str, ...] = field(default=(), repr=False)
-    """The names of what is at fault, if the finding can be about several things."""
+    """The names of the things at fault, if one finding can list several."""
 
     def detached(self) -> "Diagnostic":
-        """For a result, which must not keep the parsed templates alive, nor hold a secret."""
-        return replace(self, site=_NOWHERE, passed_at=None, tried=TriedScenarios())
+        """Return a copy for a result: without references to parsed templates, and without secret values."""
+        return replace(self, site=_NO_SITE, passed_at=None, tried=TriedScenarios())
 
     @property
     def cause(self) -> tuple[str, Path, int | None]:
-        """Groups that share a launch template share its faults."""
+        """A key that is equal for findings on the same setting, as when groups share a launch template."""
         return self.rule_id, self.path, self.text_line
 
     @property
     def place(self) -> str:
-        """Like `fingerprint`, but shared by a rule's findings of any level in a list, script or setting."""
+        """A digest that is equal for all findings of one rule in one list, script or setting."""
         return self.location.place(self.rule_id)
 
     @property

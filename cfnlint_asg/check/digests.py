@@ -1,8 +1,8 @@
-"""The digests in fingerprints and baselines. Users store them, so they must never change."""
+"""The hash function for fingerprints and baselines. Users store its results, so it must never change."""
 
 import hashlib
 
 
 def digest_of(*parts: str, digits: int = 16) -> str:
-    """A short text is easily guessed from its digest, so this is not for secrets."""
+    """Return a hex digest of the parts. Never pass a secret: a short text can be guessed from its digest."""
     return hashlib.sha256("\0".join(parts).encode(errors="surrogatepass")).hexdigest()[:digits]

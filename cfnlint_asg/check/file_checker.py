@@ -13,8 +13,8 @@ from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.check.refused_parameters import family_refusals
 from cfnlint_asg.check.result import Hindrance, NotExamined
 from cfnlint_asg.check.runner import Runner
-from cfnlint_asg.check.source_lines import SourceLines
-from cfnlint_asg.check.suppression import Selection, configured, host_setting, selected
+from cfnlint_asg.check.source_lines import SourceLineExtractor
+from cfnlint_asg.check.suppression import Selection, metadata_setting, metadata_strings, unsuppressed
 from cfnlint_asg.check.unfollowed_stacks import NestingSummary
 from cfnlint_asg.cloudformation.values.inputs import is_region, parameter_texts
 from cfnlint_asg.deployment.named_paths import NamedFile, ReadOptions, named_files
@@ -153,10 +153,12 @@ def _apply_metadata(stack: Stack) -> list[Stack]:
 
     Return one stack for each set of parameter values. Regions and values from the user take precedence.
     """
-    regions = configured(stack.file.body, "regions")
+    regions = metadata_strings(stack.file.body, "regions")
     if regions and all(map(is_region, regions)) and not stack.regions:
         stack = replace(stack, regions=regions)
-    value_sets = [] if stack.parameters or stack.declaration else host_setting(stack.file.body, "parameters")
+    value_sets = (
+        [] if stack.parameters or stack.declaration else metadata_setting(stack.file.body, "parameters")
+    )
     return [
         replace(stack, parameters=values, sources=dict.fromkeys(values, stack.file.path))
         for values in map(parameter_texts, value_sets)
@@ -179,8 +181,8 @@ def _run_rules(runner: Runner, selection: Selection) -> list[Diagnostic]:
         for rule_id in filter(selection.wants, lint_rule_ids())
         for finding in runner.lint_if_concerned(rule_id, selection.wants(one_level_down(rule_id)))
     )
-    lines_of = cache(lambda stack: SourceLines(stack, runner))
+    lines_of = cache(lambda stack: SourceLineExtractor(stack, runner))
     return [
         replace(finding, source_line=lines_of(finding.site.stack).of(finding))
-        for finding in selected(findings, runner, selection)
+        for finding in unsuppressed(findings, runner, selection)
     ]

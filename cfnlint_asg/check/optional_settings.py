@@ -1,4 +1,7 @@
-"""Filling in two optional settings so that they do not go together is no fault of the template."""
+"""Drops errors that occur only if the deployer fills in two optional parameters that conflict.
+
+Such an error is a mistake of the person who deploys the template, not a fault in the template.
+"""
 
 from cfnlint_asg.check.twins import Claim
 from cfnlint_asg.cloudformation.scenarios.session import Session
@@ -8,25 +11,29 @@ from cfnlint_asg.cloudformation.values.optional import optional_parameters
 from cfnlint_asg.cloudformation.values.template import Template
 
 Case = tuple[Choices, Claim | None]
+"""A scenario, and what a rule reported in it."""
 
 
 def without_deployers_mistakes(session: Session, cases: list[Case]) -> list[Case]:
-    """Drop an error that either of two optional settings would cure. At their defaults it becomes a twin."""
+    """Drop each error that a change to either of two optional parameters would avoid.
+
+    If those parameters are at their default values, keep the error as a warning.
+    """
     clean = [inputs for inputs, claim in cases if not claim]
     kept: list[Case] = []
     for inputs, claim in cases:
-        cures = _cures(session, inputs, clean) if claim and not claim.defaults else []
-        if not claim or len(cures) < 2:
+        names = _parameters_that_avoid_fault(session, inputs, clean) if claim and not claim.defaults else []
+        if not claim or len(names) < 2:
             kept.append((inputs, claim))
-        elif all(_is_default(session, name, inputs) for name in cures):
-            kept.append((inputs, claim._replace(defaults=tuple(cures))))
+        elif all(_is_default(session, name, inputs) for name in names):
+            kept.append((inputs, claim._replace(defaults=tuple(names))))
         else:
             kept.append((inputs, None))
     return kept
 
 
-def _cures(session: Session, inputs: Choices, clean: list[Choices]) -> list[str]:
-    """The optional settings of which each, changed alone, leads to a clean scenario."""
+def _parameters_that_avoid_fault(session: Session, inputs: Choices, clean: list[Choices]) -> list[str]:
+    """Return each optional parameter that, if it alone is changed, gives a scenario without the fault."""
     if (
         len(inputs) < 2
         or len(optional := session.cached(_optional_settings, session.template) & inputs.keys()) < 2
@@ -42,7 +49,7 @@ def _is_default(session: Session, name: str, inputs: Choices) -> bool:
 
 
 def _optional_settings(template: Template) -> set[str]:
-    """The optional parameters that decide whether a setting is there at all."""
+    """Return the optional parameters that decide whether a setting is present or `AWS::NoValue`."""
     calls = ({function: argument} for function, argument in functions_in(template.body.get("Resources")))
-    omissible = (call for call in calls if any(map(is_no_value, (if_arguments(call) or [])[1:])))
-    return {name for call in omissible for name in optional_parameters(template, call)}
+    optional_calls = (call for call in calls if any(map(is_no_value, (if_arguments(call) or [])[1:])))
+    return {name for call in optional_calls for name in optional_parameters(template, call)}

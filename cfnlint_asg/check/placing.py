@@ -1,4 +1,4 @@
-"""From a rule's summaries to diagnostics, with their place in a file and their fingerprint."""
+"""Builds diagnostics from a rule's results, adding the position in the file and the fingerprint."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -45,15 +45,15 @@ def place_findings(stack: Stack, rule: Rule, name: str, summaries: list[Summary]
         )
 
 
-def moved_to(site: Site, found: Diagnostic) -> Diagnostic:
-    """The same finding, on a line of another file."""
-    location = found.location._replace(passed_at=keys_in(site.path))
+def moved_to(site: Site, finding: Diagnostic) -> Diagnostic:
+    """Return a copy of the finding that is reported at a line of a parent stack's template."""
+    location = finding.location._replace(passed_at=keys_in(site.path))
     return replace(
-        found,
+        finding,
         site=site,
         file=site.stack.file.path,
         span=site.stack.locate(site.path),
-        fingerprint=location.fingerprint(found.id, found.number),
+        fingerprint=location.fingerprint(finding.id, finding.number),
         location=location,
         about_shape=False,
     )

@@ -1,4 +1,4 @@
-"""The result of checking files: what was found, and what was not looked at."""
+"""The result of `check`: the findings, and the files or parts of files that were not examined."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -10,7 +10,7 @@ from cfnlint_asg.inputs.template_file import RepeatedKey
 
 
 class Hindrance(Enum):
-    """Why a file, or a part of it, was not examined."""
+    """The reason why a file, or a part of a file, was not examined."""
 
     BAD_INPUT = "bad-input"
     OTHER_KIND = "other-kind"
@@ -32,11 +32,13 @@ class Hindrance(Enum):
 
 
 FATAL = (Hindrance.BAD_INPUT, Hindrance.CRASH)
-"""Those that fail a run."""
+"""The reasons that make a run fail."""
 
 
 @dataclass(frozen=True)
 class NotExamined:
+    """A file, or a part of a file, that could not be analysed, with the reason as a category and as text."""
+
     file: str
     hindrance: Hindrance
     reason: str
@@ -44,15 +46,18 @@ class NotExamined:
 
 @dataclass(frozen=True)
 class BaselineEntry:
+    """One accepted finding in a baseline file."""
+
     file: str
     id: str
     logical_id: str
     fingerprint: str
     stack: str | None = None
     given: str | None = None
-    """What the run that recorded it was narrowed to."""
+    """The region, parameter file and parameter names on the command line of the run that recorded the entry.
+    """
     place: str | None = None
-    """None in an entry of release 0.2.0, which has none of the later fields."""
+    """See `Diagnostic.place`. An entry written by release 0.2.0 lacks this field and those below it."""
     when: tuple[Case, ...] = ((),)
     """The finding is accepted in any one of these cases."""
     items: tuple[str, ...] = ()
@@ -66,21 +71,26 @@ class BaselineEntry:
 
 @dataclass(frozen=True)
 class CheckResult:
+    """The result of one run of `check`."""
+
     templates: tuple[str, ...] = ()
     """The files that were read as templates."""
     findings: tuple[Diagnostic, ...] = ()
     not_examined: tuple[NotExamined, ...] = ()
     harmless_repeats: tuple[tuple[str, RepeatedKey], ...] = ()
-    """Keys that are repeated with the same value, each with its file."""
+    """The keys that are repeated with the same value, each with the path of its file."""
     baselines: tuple[str, ...] = ()
-    """The files that were compared with, or the one that was written."""
+    """The baselines that the findings were compared with, or the baseline that was written."""
     baselined: tuple[Diagnostic, ...] = ()
-    """The findings that they hold. These are not in `findings`."""
+    """The findings that a baseline accepts. They are not in `findings`."""
     fixed: tuple[BaselineEntry, ...] = ()
-    """Their entries that were looked for and are gone."""
+    """The baseline entries that the run looked for and no longer found."""
 
     @property
     def failures(self) -> tuple[NotExamined, ...]:
-        """Crashes, and files that cannot be used. One of another kind counts only if there is no template."""
+        """The entries of `not_examined` that make the run fail: crashes, and files that cannot be used.
+
+        A file that is not a template counts only if the run found no template at all.
+        """
         fatal = FATAL if self.templates else (*FATAL, Hindrance.OTHER_KIND)
         return tuple(entry for entry in self.not_examined if entry.hindrance in fatal)

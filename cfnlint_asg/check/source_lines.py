@@ -1,4 +1,4 @@
-"""The line of a file that a finding points at, as far as it can be shown without a script or a secret."""
+"""Extracts the source line to print under a finding, leaving out user data scripts and secrets."""
 
 import re
 from collections import Counter
@@ -20,52 +20,63 @@ from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.inputs.recognition import NESTING_TYPES
 from cfnlint_asg.inputs.spans import LINE_BREAK, Span, span_of
 
-_LONGEST_LINE = 160
-_RISKY_WORD = re.compile("|".join((*NEVER_SHOWN, "NoEcho")))
+_MAX_LINE_LENGTH = 160
+_SENSITIVE_KEY = re.compile("|".join((*NEVER_SHOWN, "NoEcho")))
 _SHORT_VALUE = re.compile(r"""\s*:\s*("[^"\\]{0,80}"|'[^']{0,80}'|[\w.-]{1,80}(?=\s*[,}]))""")
 
 
-class SourceLines:
+class SourceLineExtractor:
+    """Extracts the printable part of a finding's line from the template of one stack."""
+
     def __init__(self, stack: Stack, runner: Runner) -> None:
-        """`runner` is that of the stack that has the finding, which need not be the one with the line."""
-        self._stack, self._file, self._judged = stack, stack.file, runner.stack
+        """Read lines from `stack`. `runner` checked the stack with the finding, which can differ."""
+        self._stack, self._file, self._checked_stack = stack, stack.file, runner.stack
         names = filter(runner.session.inputs.is_secret, runner.stack.template.parameters)
         self._secret_parameters = [runner.stack.site(("Parameters", name)) for name in names]
         self._secret_texts = runner.stack.template.secret_texts
 
-    def of(self, found: Diagnostic) -> SourceLine | None:
-        """None within a script. Of a line that is long or holds a secret, only the key and a short value."""
-        line, start, end_line, end = found.span
-        secrets, path = self._secrets_by_line.get(line, []), found.site.path
-        is_passed = found.site == found.passed_at
-        if NEVER_SHOWN & set(found.path[:-1]) or found.text_line is not None:
+    def of(self, finding: Diagnostic) -> SourceLine | None:
+        """Return the finding's line, or None if the finding is inside a script or a secret.
+
+        If the line is long or also holds a secret, return only the key and, if it is short, the key's value.
+        """
+        line, start, end_line, end = finding.span
+        secrets, path = self._secrets_by_line.get(line, []), finding.site.path
+        is_passed = finding.site == finding.passed_at
+        if NEVER_SHOWN & set(finding.path[:-1]) or finding.text_line is not None:
             return None
-        if is_passed and self._passes_secret(found):
+        if is_passed and self._passes_secret(finding):
             return None
         if any(span[:2] <= (line, start) < span[2:] for span in secrets):
             return None
         text = self._lines[line]
         end = end if end_line == line else len(text)
-        is_crowded = self._passed_by_line[line] > is_passed or line in self._lines_with_script_parts
-        if not (secrets or is_crowded) and len(text) <= _LONGEST_LINE and not _RISKY_WORD.search(text):
+        may_hold_other_secret = (
+            self._passed_by_line[line] > is_passed or line in self._lines_with_script_parts
+        )
+        if (
+            not (secrets or may_hold_other_secret)
+            and len(text) <= _MAX_LINE_LENGTH
+            and not _SENSITIVE_KEY.search(text)
+        ):
             return SourceLine(text, start, end)
         if not isinstance(path[-1], str):
             return None  # a list item, which can hold anything
-        is_secret = path[-1] in NEVER_SHOWN or text_of(self._node_at(found)) in self._secret_texts
+        is_secret = path[-1] in NEVER_SHOWN or text_of(self._node_at(finding)) in self._secret_texts
         value = None if is_secret else _SHORT_VALUE.match(text, end)
-        before = text[:start] if text[:start].isspace() and start < _LONGEST_LINE else "… "
-        key = text[start:end][:_LONGEST_LINE]
+        before = text[:start] if text[:start].isspace() and start < _MAX_LINE_LENGTH else "… "
+        key = text[start:end][:_MAX_LINE_LENGTH]
         return SourceLine(f"{before}{key}{value[0] if value else ''} …", len(before), len(before + key))
 
-    def _node_at(self, found: Diagnostic) -> Any:
-        return value_at(self._stack.template.body, found.site.path)
+    def _node_at(self, finding: Diagnostic) -> Any:
+        return value_at(self._stack.template.body, finding.site.path)
 
-    def _passes_secret(self, found: Diagnostic) -> bool:
-        """Whether the parent's line gives the nested stack a NoEcho value, or words of its script."""
-        name = found.site.path[-1]
-        if found.path[-1] in NEVER_SHOWN or any(path[-1] == name for _, path in self._secret_parameters):
+    def _passes_secret(self, finding: Diagnostic) -> bool:
+        """Return whether the parent's line passes a NoEcho value, or part of a script, to the nested stack."""
+        name = finding.site.path[-1]
+        if finding.path[-1] in NEVER_SHOWN or any(path[-1] == name for _, path in self._secret_parameters):
             return True
-        texts = filter(None, map(text_of, ingredients(self._node_at(found))))
+        texts = filter(None, map(text_of, ingredients(self._node_at(finding))))
         return any(text.split()[1:] and text in self._script_parts for text in texts)
 
     @cached_property
@@ -73,41 +84,46 @@ class SourceLines:
         return LINE_BREAK.split(self._file.text)
 
     @cached_property
-    def _passed(self) -> list[Any]:
+    def _passed_parameters(self) -> list[Any]:
         template = self._stack.marked_template
         names = (name for kind in NESTING_TYPES for name in template.of_type(kind))
         return [template.properties_of(name).get("Parameters") for name in names]
 
     @cached_property
     def _passed_by_line(self) -> Counter[int]:
-        """Any value for a nested stack may be one for a NoEcho parameter."""
-        keys = (key for node in objects_in(self._passed) for key in node if not function_of({key: None})[0])
+        """The number of values passed to nested stacks on each line. Any of them may be a secret."""
+        keys = (
+            key
+            for node in objects_in(self._passed_parameters)
+            for key in node
+            if not function_of({key: None})[0]
+        )
         return Counter(span.line for span in map(span_of, keys) if span)
 
     @cached_property
     def _script_parts(self) -> set[str | None]:
-        """The texts that the scripts are put together from, once nested stacks are linked."""
-        body = self._judged.template.body
+        """The strings from which the scripts are assembled, including those passed by other stacks."""
+        body = self._checked_stack.template.body
         scripts = scripts_in(body)
-        values = parameters_and_entries(scripts, body, self._judged.supplied)
+        values = parameters_and_entries(scripts, body, self._checked_stack.supplied)
         return {*values, *map(text_of, ingredients(scripts))}
 
     @cached_property
     def _lines_with_script_parts(self) -> set[int]:
-        """Those where a parameter or a mapping has a value for a script."""
+        """The lines on which a parameter or a mapping has a value that is used in a script."""
         body = self._file.marked_body()
         spans = _spans_of(self._script_parts, [body.get("Parameters"), body.get("Mappings")])
         return {line for span in spans for line in _lines_of(span)}
 
     @cached_property
     def _secrets_by_line(self) -> dict[int, list[Span]]:
-        """Through an alias, a part of a secret can stand anywhere in the file."""
+        """The spans of secrets on each line. A YAML alias can put part of a secret anywhere in the file."""
         parts = (part for secret in self._secret_nodes() for part in nodes_in(secret))
         spans = [*filter(None, map(span_of, parts)), *_spans_of(self._secret_texts, self._file.marked_body())]
         by_line: dict[int, list[Span]] = {}
         covered = (0, 0)
         for span in sorted(spans):
-            if span[2:] > covered:  # or else it lies within an earlier one
+            if span[2:] > covered:  # otherwise the span lies within an earlier span
                 covered = span[2:]
                 for line in _lines_of(span):
                     by_line.setdefault(line, []).append(span)
@@ -123,7 +139,7 @@ class SourceLines:
 
 
 def _spans_of(texts: Collection[str | None], root: Any) -> Iterator[Span]:
-    """Where these texts are written. For a number, which has no position, that is its key or its list."""
+    """Yield the spans at which these texts are written. A number has no span, so its key or list is used."""
     pending: list[tuple[Any, Span | None]] = [(root, None)] if texts else []
     seen = set()
     while pending:

@@ -1,18 +1,23 @@
-"""Whether a stack is the one that was recorded. Its label changes when another of that name is declared."""
+"""Decides whether a stack is the same stack that a baseline entry was recorded for.
+
+Comparing labels is not enough: `web` becomes `web (eu-west-1)` when a second stack named `web` is declared.
+"""
 
 import re
 from typing import NamedTuple
 
 _QUALIFIER = re.compile(r" \(([^()]*)\)")
-"""What `labels` adds to the name of a declared stack, such as the region in `web (eu-west-1)`."""
+"""The suffix that distinguishes declared stacks of the same name, such as the region in `web (eu-west-1)`."""
 
 
 class StackIdentity(NamedTuple):
+    """The label, region and declaring file that identify a stack from one run to the next."""
+
     label: str | None = None
-    """None for a template that stands alone."""
+    """The stack's name as shown in the output. None for a template that is not declared or nested."""
     region: str | None = None
     declared_in: tuple[str, ...] = ()
-    """The file, and SAM's environment."""
+    """The file that declares the stack and, for SAM, the environment."""
 
     @property
     def name(self) -> str | None:

@@ -1,4 +1,4 @@
-"""Which diagnostics reach the user: the chosen ids, `Metadata` in the template, and one for one cause."""
+"""Filters findings by the rules that the user includes or ignores, in options and in `Metadata`."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
@@ -12,34 +12,37 @@ from cfnlint_asg.cloudformation.values.inputs import Option
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.deployment.stack import Stack
 
-_HOST_SHAPE_RULES = {"UpdatePolicy": "E3016", "CreationPolicy": "E3055", "Properties": "E3002"}
+_CFN_LINT_SCHEMA_RULES = {"UpdatePolicy": "E3016", "CreationPolicy": "E3055", "Properties": "E3002"}
 
 
-def host_setting(owner: Mapping[Any, Any], setting: str) -> list[Any]:
-    """A list among cfn-lint's settings in the `Metadata` of a resource or a template."""
+def metadata_setting(owner: Mapping[Any, Any], setting: str) -> list[Any]:
+    """Return a list under `Metadata.cfn-lint.config` of a resource or a template, or an empty list."""
     node = value_at(owner.get("Metadata"), ("cfn-lint", "config", setting))
     return node if isinstance(node, list) else []
 
 
-def configured(owner: Mapping[Any, Any], setting: str) -> tuple[str, ...]:
-    return tuple(entry for entry in host_setting(owner, setting) if entry and isinstance(entry, str))
+def metadata_strings(owner: Mapping[Any, Any], setting: str) -> tuple[str, ...]:
+    return tuple(entry for entry in metadata_setting(owner, setting) if entry and isinstance(entry, str))
 
 
 class Selection(NamedTuple):
-    """Ids, or their beginnings."""
+    """The rules to report and to ignore, as rule ids or prefixes of ids."""
 
     included: tuple[str, ...] = ("E", "W", "I")
     ignored: tuple[str, ...] = ()
     mandatory: tuple[str, ...] = ()
-    """A resource's `Metadata` cannot ignore these."""
+    """The rules that a resource's `Metadata` cannot ignore."""
 
     def ignoring(self, ignored: tuple[str, ...]) -> "Selection":
         return self._replace(ignored=self.ignored + ignored)
 
     def within(self, template: Template) -> "Selection":
+        """Return this selection, extended by `include_checks` and `ignore_checks` in the template's
+        `Metadata`.
+        """
         return self._replace(
-            included=self.included + configured(template.body, "include_checks"),
-            ignored=self.ignored + configured(template.body, "ignore_checks"),
+            included=self.included + metadata_strings(template.body, "include_checks"),
+            ignored=self.ignored + metadata_strings(template.body, "ignore_checks"),
         )
 
     def wants(self, rule_id: str) -> bool:
@@ -47,55 +50,71 @@ class Selection(NamedTuple):
 
 
 def visible(diagnostics: Iterable[Diagnostic], runner: Runner, selection: Selection) -> Iterator[Diagnostic]:
-    return one_for_each_cause(selected(diagnostics, runner, selection))
+    """Yield the findings that are not suppressed, and only one for each faulty setting."""
+    return one_per_cause(unsuppressed(diagnostics, runner, selection))
 
 
-def selected(diagnostics: Iterable[Diagnostic], runner: Runner, selection: Selection) -> Iterator[Diagnostic]:
-    """Ignoring an error ignores its twin."""
-    for found in diagnostics:
-        ignored, host_ids = set(_excused(found, runner.stack)), _host_ids(found)
-        if ignored & {found.id, found.rule_id, *host_ids} and not found.id.startswith(selection.mandatory):
+def unsuppressed(
+    diagnostics: Iterable[Diagnostic], runner: Runner, selection: Selection
+) -> Iterator[Diagnostic]:
+    """Yield the findings that are selected and not ignored. Ignoring a rule ignores it at every severity."""
+    for finding in diagnostics:
+        ignored, cfn_lint_ids = (
+            set(_ignored_in_metadata(finding, runner.stack)),
+            _equivalent_cfn_lint_ids(finding),
+        )
+        if ignored & {finding.id, finding.rule_id, *cfn_lint_ids} and not finding.id.startswith(
+            selection.mandatory
+        ):
             continue
-        if any(host_id in selection.ignored for host_id in host_ids):
+        if any(cfn_lint_id in selection.ignored for cfn_lint_id in cfn_lint_ids):
             continue
-        if selection.wants(found.id) and selection.wants(found.rule_id):
-            yield _without_secrets(found, runner.session)
+        if selection.wants(finding.id) and selection.wants(finding.rule_id):
+            yield _without_secrets(finding, runner.session)
 
 
-def one_for_each_cause(diagnostics: Iterable[Diagnostic]) -> Iterator[Diagnostic]:
+def one_per_cause(diagnostics: Iterable[Diagnostic]) -> Iterator[Diagnostic]:
+    """Yield one finding for each rule and setting, preferring the higher severity."""
     seen = set()
-    for found in sorted(diagnostics, key=lambda found: found.id != found.rule_id):  # the graver comes first
-        if found.cause not in seen:
-            yield found
-        seen.add(found.cause)
+    for finding in sorted(diagnostics, key=lambda finding: finding.id != finding.rule_id):
+        if finding.cause not in seen:
+            yield finding
+        seen.add(finding.cause)
 
 
-def _excused(found: Diagnostic, stack: Stack) -> Iterator[str]:
-    """The ids ignored on the resource that is named, on the one pointed at, or on a stack that nests them."""
-    sites = [stack.site(("Resources", found.logical_id)), stack.site(found.path), found.site]
+def _ignored_in_metadata(finding: Diagnostic, stack: Stack) -> Iterator[str]:
+    """Yield the ids that `Metadata` or the CDK ignores for this finding.
+
+    They can be on the resource that the message names, on the resource that the finding points at, or on the
+    `AWS::CloudFormation::Stack` resource of any parent stack.
+    """
+    sites = [stack.site(("Resources", finding.logical_id)), stack.site(finding.path), finding.site]
     owners = {(site.stack, str(name)) for site in sites for name in site.path[1:2]}
     owners.update(member.nest[:2] for member in stack.lineage() if member.nest)
     for owner, name in owners:
-        yield from configured(owner.template.resources.get(name, {}), "ignore_checks")
+        yield from metadata_strings(owner.template.resources.get(name, {}), "ignore_checks")
         if owner.constructs and (path := owner.template.construct_path(name)):
             yield from owner.constructs.acknowledged(path)
-    if found.site.stack is not stack.written:
-        prefixes = configured(found.site.stack.template.body, "ignore_checks")
-        yield from (rule_id for rule_id in (found.id, found.rule_id) if rule_id.startswith(prefixes))
+    if finding.site.stack is not stack.written:
+        prefixes = metadata_strings(finding.site.stack.template.body, "ignore_checks")
+        yield from (rule_id for rule_id in (finding.id, finding.rule_id) if rule_id.startswith(prefixes))
 
 
-def _host_ids(found: Diagnostic) -> list[str]:
-    """Whoever has told cfn-lint to accept a shape, say for a new key, means the pack too."""
+def _equivalent_cfn_lint_ids(finding: Diagnostic) -> list[str]:
+    """Return the cfn-lint schema rule that reports the same unknown key or wrong type, if there is one.
+
+    A user who ignores that rule, for example to allow a new property, does not want this finding either.
+    """
     return [
-        _HOST_SHAPE_RULES[key]
-        for key in map(str, found.path[2:3])
-        if found.about_shape and key in _HOST_SHAPE_RULES
+        _CFN_LINT_SCHEMA_RULES[key]
+        for key in map(str, finding.path[2:3])
+        if finding.about_shape and key in _CFN_LINT_SCHEMA_RULES
     ]
 
 
-def _without_secrets(found: Diagnostic, session: Session) -> Diagnostic:
+def _without_secrets(finding: Diagnostic, session: Session) -> Diagnostic:
     def is_public(name: str, option: Option) -> bool:
         return not session.may_reveal_secret(name) and option not in session.template.secret_texts
 
-    scenarios = (frozenset(pair for pair in inputs if is_public(*pair)) for inputs in found.scenarios)
-    return replace(found, scenarios=tuple(dict.fromkeys(scenarios)))
+    scenarios = (frozenset(pair for pair in inputs if is_public(*pair)) for inputs in finding.scenarios)
+    return replace(finding, scenarios=tuple(dict.fromkeys(scenarios)))

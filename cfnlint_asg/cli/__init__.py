@@ -1,1 +1,1 @@
-"""The executables: arguments in, text out."""
+"""The command-line interfaces of `cfn-asg` and `cfn-lint-asg`."""

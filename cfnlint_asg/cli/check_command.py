@@ -1,4 +1,4 @@
-"""`cfn-asg check`: run the rules alone, without cfn-lint."""
+"""The `cfn-asg check` command, which runs the Auto Scaling rules without cfn-lint."""
 
 import argparse
 import os
@@ -14,39 +14,41 @@ if TYPE_CHECKING:
     from cfnlint_asg.check.result import CheckResult
 
 _EPILOG = """examples:
-  cfn-asg check                                  every template below this folder
-  cfn-asg check web.yaml --include-checks I      with advice
+  cfn-asg check                                  check every template under this folder
+  cfn-asg check web.yaml --include-checks I      also report suggestions
   cfn-asg check stacks --parameters Env=prod --format json
-  cfn-asg check --write-baseline baseline.json   accept today's findings
-  cfn-asg check --baseline baseline.json         report only new ones
+  cfn-asg check --write-baseline baseline.json   accept the current findings
+  cfn-asg check --baseline baseline.json         report only new findings
   cfn-asg check --format parseable --stdin-filename web.yaml - < web.yaml
 
-exit code: 0, plus 2 for an error, 4 for a warning and 8 for advice;
+exit code: the sum of 2 for any error, 4 for any warning and 8 for any suggestion;
            1 if a file cannot be read or a rule crashes"""
 
 
-def describe(commands: Any) -> None:
+def add_command(commands: Any) -> None:
     parser = commands.add_parser(
         "check",
-        help="find the faults of Auto Scaling groups in templates",
-        description="Find the faults of Auto Scaling groups. Nothing calls AWS.\n"
-        "It does not check a template's general shape; cfn-lint-asg does both.",
+        help="find problems with the Auto Scaling groups in templates",
+        description="Find problems with the Auto Scaling groups in templates, without calling AWS.\n"
+        "This command does not validate the rest of a template. To run cfn-lint as well, use cfn-lint-asg.",
         epilog=_EPILOG,
     )
-    parser.add_paths("paths", metavar="PATH", help="a template, a folder (this one by default), or -")
+    parser.add_paths(
+        "paths", metavar="PATH", help="a template, a folder (default: .), or - for standard input"
+    )
     add_rule_ids(parser, "-c", "--include-checks", help="ids or prefixes; I turns on advice")
     add_rule_ids(parser, "-i", "--ignore-checks", help="ids or prefixes")
     add_stack_settings(parser)
-    add_format(parser, github="annotations", parseable="editors", sarif="code scanning")
+    add_format(parser, github="GitHub annotations", parseable="editors", sarif="code scanning")
     add = parser.add_argument
     add("--statistics", action="store_true", help="count the findings by rule")
-    add("--stdin-filename", metavar="PATH", help="take standard input for this file")
-    add("--only-templates", action="store_true", help="pass over named files that are not templates")
+    add("--stdin-filename", metavar="PATH", help="treat standard input as the contents of this file")
+    add("--only-templates", action="store_true", help="skip named files that are not templates")
     add("-j", "--jobs", metavar="N", help="use at most N processes (default: one per available CPU)")
     add = parser.add_mutually_exclusive_group().add_argument
-    add("--baseline", metavar="FILE", default=True, help="report only the findings that it does not hold")
-    add("--no-baseline", dest="baseline", action="store_false", help="disregard the one in cfn-asg.toml")
-    add("--write-baseline", metavar="FILE", help="record today's findings")
+    add("--baseline", metavar="FILE", default=True, help="report only findings that are not in this baseline")
+    add("--no-baseline", dest="baseline", action="store_false", help="ignore the baseline in cfn-asg.toml")
+    add("--write-baseline", metavar="FILE", help="record the current findings as accepted")
     parser.set_defaults(run=run)
 
 
@@ -56,19 +58,19 @@ def run(options: argparse.Namespace) -> int:
     from cfnlint_asg.render.check import write_report
 
     if options.statistics and options.format not in ("text", "json"):
-        raise InputError("--statistics", "goes with --format text or json")
+        raise InputError("--statistics", "works only with --format text or json")
     try:
         result = _check(options)
     except InputError as error:
         if options.format != "parseable" or not options.stdin_filename or isinstance(error, ArgumentError):
             raise
-        # An editor shows only its buffer's lines, and would take a broken setting for no findings.
+        # An editor shows only output lines about the open file, so an error on stderr would look like a pass.
         failure = NotExamined(options.stdin_filename, Hindrance.BAD_INPUT, f"cannot be checked: {error}")
         result = CheckResult(not_examined=(failure,))
     write_report(result, options.format, options.statistics, is_recorded=options.write_baseline is not None)
-    if options.format not in ("parseable", "github"):  # there they are lines like any other
+    if options.format not in ("parseable", "github"):  # these formats already print each failure as a line
         print_failures(result.failures, options.format)
-    return FAILED if result.failures else exit_code(found.id for found in result.findings)
+    return FAILED if result.failures else exit_code(finding.id for finding in result.findings)
 
 
 def _check(options: argparse.Namespace) -> "CheckResult":

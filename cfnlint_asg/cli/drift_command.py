@@ -1,10 +1,10 @@
-"""`cfn-asg drift`: tell real drift of Auto Scaling groups from false and expected drift."""
+"""The `cfn-asg drift` command, which separates real drift of groups from false and expected drift."""
 
 import argparse
 from typing import Any
 
 from cfnlint_asg.cli.arguments import add_format
-from cfnlint_asg.cli.exit_codes import BITS
+from cfnlint_asg.cli.exit_codes import SEVERITY_BITS
 
 _EPILOG = """examples:
   aws cloudformation describe-stack-resource-drifts --stack-name fleet > drifts.json
@@ -13,21 +13,26 @@ _EPILOG = """examples:
   cfn-asg drift drifts.json --groups groups.json --template fleet.yaml --format markdown
 
 exit code: 0 if every difference is false or expected; 2 if one is real or unverified, or if anything
-was not examined; 1 if the run stopped"""
+was not examined; 1 if the command failed"""
 
 
-def describe(commands: Any) -> None:
+def add_command(commands: Any) -> None:
     parser = commands.add_parser(
         "drift",
-        help="tell real drift from false and expected drift",
-        description="Judge each difference that a drift report lists for a group. Nothing calls AWS.",
+        help="separate real drift from false and expected drift",
+        description="Classify each difference that a drift report lists for an Auto Scaling group,\n"
+        "without calling AWS.",
         epilog=_EPILOG,
     )
     add = parser.add_argument
-    add("drifts", metavar="DRIFTS", help="from aws cloudformation describe-stack-resource-drifts, or -")
+    add(
+        "drifts",
+        metavar="DRIFTS",
+        help="the output of aws cloudformation describe-stack-resource-drifts, or -",
+    )
     add("--groups", metavar="FILE", help="live values, from aws autoscaling describe-auto-scaling-groups")
-    add("--template", metavar="FILE", help="the deployed template, to see what scales each group")
-    add_format(parser, markdown="a comment")
+    add("--template", metavar="FILE", help="the deployed template, which shows what scales each group")
+    add_format(parser, markdown="a pull request or issue comment")
     parser.set_defaults(run=run)
 
 
@@ -38,4 +43,4 @@ def run(options: argparse.Namespace) -> int:
 
     result = api.drift(options.drifts, groups=options.groups, template=options.template)
     write_report(result, now(), options.format)
-    return 0 if result.is_clean else BITS["E"]
+    return 0 if result.is_clean else SEVERITY_BITS["E"]

@@ -1,4 +1,8 @@
-"""`cfn-asg`. Each command's module has `describe(commands)`, and imports what is slow only when run."""
+"""The entry point of `cfn-asg`.
+
+Each subcommand has a module with an `add_command` function. These modules import slow dependencies only when
+their command runs.
+"""
 
 import gc
 import sys
@@ -9,7 +13,7 @@ from cfnlint_asg.cli.arguments import Parser
 from cfnlint_asg.cli.process import allow_deep_templates, finish
 from cfnlint_asg.inputs import ArgumentError, InputError
 
-# At the default of 700, collecting garbage takes longer than parsing a large file.
+# At Python's default of 700, garbage collection takes longer than parsing a large file.
 _OBJECTS_PER_COLLECTION = 100_000
 _EXAMPLES = """examples:
   cfn-asg check
@@ -24,13 +28,13 @@ def run(arguments: list[str]) -> int:
     allow_deep_templates()
     parser = Parser(
         prog="cfn-asg",
-        description="Offline answers about Auto Scaling groups in CloudFormation.",
+        description="Analyse the Auto Scaling groups in CloudFormation, offline.",
         epilog=_EXAMPLES,
     )
     parser.add_argument("--version", action="version", version=f"cfn-asg {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for module in (check_command, plan_command, drift_command, rule_command):
-        module.describe(commands)
+        module.add_command(commands)
     options = parser.parse_args(arguments)
     if "run" not in options:
         parser.error("name a command: check, plan, drift or rule")

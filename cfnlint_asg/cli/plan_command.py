@@ -1,11 +1,11 @@
-"""`cfn-asg plan`: say what a change does to the running instances."""
+"""The `cfn-asg plan` command, which predicts what a change does to the running instances."""
 
 import argparse
 import re
 from typing import Any
 
 from cfnlint_asg.cli.arguments import add_format, add_rule_ids, add_stack_settings, is_assignment
-from cfnlint_asg.cli.exit_codes import BITS, FAILED, exit_code
+from cfnlint_asg.cli.exit_codes import FAILED, SEVERITY_BITS, exit_code
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.model.action import Action
 
@@ -17,34 +17,38 @@ _EPILOG = """examples:
   cfn-asg plan cdk.out --against base/cdk.out
   cfn-asg plan web.yaml --against old.yaml --parameters Env=prod --capacity WebGroup=40
 
-exit code: 0, plus 2 for an error or a --fail-on match, plus 4 for a warning; 1 if a file cannot be read"""
+exit code: the sum of 2 for any error or --fail-on match and 4 for any warning; 1 if a file cannot be read"""
 
 
-def describe(commands: Any) -> None:
+def add_command(commands: Any) -> None:
     parser = commands.add_parser(
         "plan",
-        help="say what a change does to the running instances",
-        description="Say what a change to a template does to the running instances. Nothing calls AWS.",
+        help="predict what a change does to the running instances",
+        description="Predict what a template change does to the running instances, without calling AWS.",
         epilog=_EPILOG,
     )
     add = parser.add_argument
     parser.add_paths(
         "templates",
         metavar="TEMPLATE",
-        help="or a folder; with a git revision and none named, all that changed",
+        help="a template or a folder (default with a git revision: everything that changed)",
     )
     add("--against", metavar="FILE|FOLDER|GIT_REVISION", help="the version that is deployed")
-    add("--merge-base", action="store_true", help="compare with where HEAD branched off the git revision")
+    add("--merge-base", action="store_true", help="compare with the merge base of the git revision and HEAD")
     add_stack_settings(parser)
-    add("--against-parameter-file", metavar="FILE", help="the deployed values, such as describe-stacks gives")
+    add(
+        "--against-parameter-file",
+        metavar="FILE",
+        help="the deployed parameter values, such as the output of describe-stacks",
+    )
     parser.add_list(
         "--capacity",
-        fits=is_assignment,
+        is_value=is_assignment,
         metavar="GROUP=N",
-        help="a live size, by logical id or construct path",
+        help="a group's current size; GROUP is a logical id or construct path",
     )
-    add("--groups", metavar="FILE", help="live sizes, from aws autoscaling describe-auto-scaling-groups")
-    add_format(parser, markdown="a comment")
+    add("--groups", metavar="FILE", help="current sizes, from aws autoscaling describe-auto-scaling-groups")
+    add_format(parser, markdown="a pull request comment")
     add(
         "--fail-on",
         action="append",
@@ -77,15 +81,17 @@ def run(options: argparse.Namespace) -> int:
         ignore_checks=options.ignore_checks,
         keep_going=True,
     )
-    is_all_there_is = result.failures and not result.groups and len(result.not_examined) == 1
-    if is_all_there_is and options.format != "markdown":  # a reviewer does not see stderr
+    has_only_a_failure = result.failures and not result.groups and len(result.not_examined) == 1
+    if has_only_a_failure and options.format != "markdown":  # a pull request comment must show the failure
         raise InputError(result.failures[0].file, result.failures[0].reason)
     matches = gate.matches(result)
     write_report(result, options.format, options.against is None, matches)
     if result.failures:
         print_failures(result.failures, options.format)
         return FAILED
-    return exit_code(found.id for found in result.findings) & ~BITS["I"] | BITS["E"] * bool(matches)
+    return exit_code(finding.id for finding in result.findings) & ~SEVERITY_BITS["I"] | SEVERITY_BITS[
+        "E"
+    ] * bool(matches)
 
 
 def _capacity(argument: str) -> tuple[str, int]:

@@ -1,4 +1,4 @@
-"""How both executables end: with an exit code, and never with a traceback."""
+"""Runs a command's main function, and turns its result or exception into an exit code without a traceback."""
 
 import io
 import os
@@ -14,7 +14,10 @@ _RECURSION_LIMIT = 4000
 
 
 class _ClosedInput(io.TextIOBase):
-    """It fails only when it is read. cfn-lint asks whether it is a terminal even when files are named."""
+    """A replacement for a closed standard input that raises an error only when it is read.
+
+    cfn-lint calls `isatty()` on standard input even when it is given file names.
+    """
 
     def read(self, size: int | None = -1) -> NoReturn:
         raise InputError("standard input", "is closed")
@@ -23,15 +26,16 @@ class _ClosedInput(io.TextIOBase):
 
 
 def allow_deep_templates() -> None:
-    """Parsing and comparing recurse a few frames for each level."""
+    """Raise the recursion limit, because parsing and comparing use several frames for each nesting level."""
     sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION_LIMIT))
 
 
 def finish(program: str, work: Callable[[], int]) -> NoReturn:
-    # Python has None for a stream that was closed when it started.
+    """Call `work` and exit with the code that it returns. An exception is printed as a one-line message."""
+    # Python sets a standard stream to None if it was closed when the process started.
     if sys.stdin is None:
         sys.stdin = _ClosedInput()
-    if sys.stderr is None:  # print() would then put messages among the results
+    if sys.stderr is None:  # print(file=None) would write error messages to standard output
         sys.stderr = open(os.devnull, "w", errors="backslashreplace")  # noqa: SIM115
     if sys.stdout is None:
         sys.exit(f"{program}: standard output is closed; to discard the output, redirect it to {os.devnull}")
@@ -43,7 +47,7 @@ def finish(program: str, work: Callable[[], int]) -> NoReturn:
     except KeyboardInterrupt:
         code = INTERRUPTED
     except BrokenPipeError:
-        # Python flushes again as it exits, and would complain.
+        # Python flushes standard output again on exit, which would print a second error.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         code = FAILED
     except InputError as error:

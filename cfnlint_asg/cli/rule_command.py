@@ -10,7 +10,7 @@ from cfnlint_asg.render.output import write, write_lines
 from cfnlint_asg.render.wrapping import Labelled
 
 
-def describe(commands: Any) -> None:
+def add_command(commands: Any) -> None:
     parser = commands.add_parser(
         "rule",
         help="print a rule's page, list the rules, or look up an error from AWS",

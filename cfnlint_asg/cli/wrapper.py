@@ -1,4 +1,4 @@
-"""`cfn-lint-asg`: cfn-lint with the pack added."""
+"""The `cfn-lint-asg` command, which runs cfn-lint with the Auto Scaling rules added."""
 
 import glob
 import os
@@ -10,9 +10,10 @@ from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, read_bytes, skim
 from cfnlint_asg.inputs.recognition import is_template
 
 ONLY_TEMPLATES = "--only-templates"
-_INTRODUCTION = f"""cfn-lint with the Auto Scaling rules added. It takes all of cfn-lint's arguments, and:
+_INTRODUCTION = f"""Run cfn-lint with the Auto Scaling rules added.
+This command takes all of cfn-lint's arguments, and:
 
-  {ONLY_TEMPLATES}   pass over the files at the end of the command that are not templates
+  {ONLY_TEMPLATES}   skip the files at the end of the command that are not templates
 
 examples:
   cfn-lint-asg web.yaml
@@ -22,7 +23,8 @@ examples:
 
 
 def run(arguments: list[str]) -> int:
-    from cfnlint_asg.host import launcher, private_api  # slow, and Ctrl-C must not leave a traceback
+    # This import is slow. It is here so that Ctrl-C during the import does not print a traceback.
+    from cfnlint_asg.host import launcher, private_api
 
     options = arguments[: arguments.index("--")] if "--" in arguments else arguments
     if {"-v", "--version"} & set(options):
@@ -37,14 +39,17 @@ def run(arguments: list[str]) -> int:
         templates = [file for file in files if is_template(skim(read_bytes(file, MAX_TEMPLATE_BYTES)))]
         if files and not templates:
             return 0
-        # cfn-lint takes each name for a pattern.
+        # cfn-lint treats each file name as a glob pattern.
         arguments = [*options, "--", *map(glob.escape, templates)] if templates else options
     launcher.run_with_pack(arguments)
     return 0
 
 
 def _split_off_files(arguments: list[str]) -> tuple[list[str], list[str]]:
-    """pre-commit appends file names to the user's `args`, where a list option would swallow them."""
+    """Separate the trailing file names from the options.
+
+    pre-commit appends file names to the user's `args`, where an option that takes a list would consume them.
+    """
     if "--" in arguments:
         return arguments[: arguments.index("--")], arguments[arguments.index("--") + 1 :]
     start = len(arguments)

@@ -1,4 +1,4 @@
-"""AWS's errors, as a page of the manual and as the answer to a search."""
+"""Formats the table of AWS error messages, as a page of the manual and as output of `cfn-asg rule`."""
 
 from collections.abc import Iterable, Iterator
 from itertools import groupby
@@ -10,16 +10,18 @@ from cfnlint_asg.render.wrapping import Labelled, Line, Verbatim
 
 _INTRODUCTION = """# From AWS's error to the rule
 
-Search this page for a few words of your message, or paste all of it:
+This page lists error messages from AWS, each with the rule that reports the problem before you deploy. Search
+the page for a few words of your message, or pass the whole message to `cfn-asg rule`:
 
 ```sh
 cfn-asg rule "Failed to receive 1 resource signal(s) for the current batch"
 ```
 
-The rows go through the Auto Scaling guide's troubleshooting and launch template pages, the constraints in
-botocore's API descriptions, and public reports. Text in quotes is AWS's own, with `...` for the parts that
-vary. A rule reports a cause only where the template makes it certain; an error can have others.
-This page is generated from `cfnlint_asg/rules/aws_errors/`.
+The errors come from the troubleshooting and launch template pages of the Auto Scaling user guide, from the
+constraints in botocore's API descriptions, and from public reports. Text in quotes is AWS's own wording, with
+`...` in place of the parts that vary. A rule reports a cause only if the template makes that cause certain,
+so the same error can also have causes that no rule reports. This page is generated from
+`cfnlint_asg/rules/aws_errors/`.
 """
 
 
@@ -27,7 +29,9 @@ def errors_page(errors: Iterable[AwsError]) -> str:
     lines = [_INTRODUCTION]
     for topic, rows in groupby(errors, key=lambda error: error.topic):
         lines += [f"## {topic}", "", "| Error or constraint | Reported by | |", "|---|---|---|"]
-        lines += [f"| {markdown(_heading(row))} | {_answer(row)} | [source]({row.source}) |" for row in rows]
+        lines += [
+            f"| {markdown(_heading(row))} | {_reported_by(row)} | [source]({row.source}) |" for row in rows
+        ]
         lines.append("")
     return "\n".join(lines)
 
@@ -36,10 +40,10 @@ def _heading(error: AwsError) -> str:
     return f'"{error.says}"' if error.says else error.about
 
 
-def _answer(error: AwsError) -> str:
+def _reported_by(error: AwsError) -> str:
     pages = (f"[{rule_id}](rules/{rule.id}.md)" for rule_id in error.rules if (rule := find_rule(rule_id)))
-    host = [f"cfn-lint's {error.cfn_lint}"] if error.cfn_lint else []
-    return ", ".join([*pages, *host]) or f"Nothing. {markdown(error.unchecked)}"
+    cfn_lint = [f"cfn-lint's {error.cfn_lint}"] if error.cfn_lint else []
+    return ", ".join([*pages, *cfn_lint]) or f"Nothing. {markdown(error.unchecked)}"
 
 
 def search_lines(errors: Iterable[AwsError]) -> Iterator[Line]:

@@ -168,8 +168,11 @@ def test_a_word_out_of_place_stops_the_run_and_is_not_shown(words):
     ("words", "advice"),
     [
         ("Password=a Mim=3", "the parameter after Password; did you mean Min?"),
-        ("Password=a --formt json", "word 2 after --parameters is no option; did you mean --format?"),
-        ("Password=a b", "word 2 after --parameters is no file"),
+        (
+            "Password=a --formt json",
+            "word 2 after --parameters is not a known option; did you mean --format?",
+        ),
+        ("Password=a b", "word 2 after --parameters is neither a file"),
     ],
 )
 def test_a_word_that_is_not_shown_can_still_be_found(words, advice):

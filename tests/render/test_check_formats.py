@@ -169,7 +169,7 @@ def test_statistics_count_by_rule():
         ("E9551", 2),
         ("E9550", 1),
     ]
-    assert "goes with" in output({}, "--statistics", "--format=sarif").error
+    assert "works only with" in output({}, "--statistics", "--format=sarif").error
 
 
 def test_the_module_is_the_command(tmp_path):

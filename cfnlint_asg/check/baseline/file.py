@@ -1,4 +1,4 @@
-"""The baseline on disk. `schemas/baseline.json` is its format."""
+"""Reads and writes the baseline file. `schemas/baseline.json` describes its format."""
 
 import json
 import os
@@ -22,7 +22,7 @@ FORMAT = 1
 
 @contextmanager
 def _termination_deferred() -> Iterator[None]:
-    """These signals would end the process without any cleaning up. Windows sends neither."""
+    """Defer SIGTERM and SIGHUP, which would end the process without cleaning up. Windows sends neither."""
     if sys.platform == "win32":
         yield
         return
@@ -34,7 +34,11 @@ def _termination_deferred() -> Iterator[None]:
 
 
 class Baseline:
-    """Files are named from the baseline's own folder, so that it serves in any clone and from any folder."""
+    """The entries of a baseline file, keyed by template.
+
+    Template paths are relative to the baseline's own folder, so that the baseline works in any clone and from
+    any working directory.
+    """
 
     def __init__(self, path: str) -> None:
         self.path, self._real_path = path, os.path.realpath(path)
@@ -44,19 +48,22 @@ class Baseline:
     @classmethod
     def read(cls, path: str) -> "Baseline":
         baseline = cls(path)
-        for name, template in _document(path)["templates"].items():
-            baseline.entries[name] = {_entry(name, one) for one in template["findings"]}
+        for name, template in _read_document(path)["templates"].items():
+            baseline.entries[name] = {_parse_entry(name, one) for one in template["findings"]}
         return baseline
 
     @classmethod
     def to_rewrite(cls, path: str) -> "Baseline":
-        """Any other file is refused, so that a slip of the hand overwrites no template."""
+        """Read the baseline in order to replace it, or start a new one if the file is missing or empty.
+
+        Any other file is rejected, so that a mistyped command cannot overwrite a template.
+        """
         try:
             return cls.read(path) if os.path.exists(path) else cls(path)
         except EmptyError:
             return cls(path)
         except InputError as error:
-            raise InputError(path, f"{error.cause}; it is not overwritten, so mend or delete it") from error
+            raise InputError(path, f"{error.cause}; it is not overwritten, so repair or delete it") from error
 
     def name_of(self, file: str) -> str:
         return os.path.relpath(os.path.realpath(file), self._folder).replace(os.sep, "/")
@@ -66,32 +73,35 @@ class Baseline:
 
     @_termination_deferred()
     def write(self) -> None:
-        """All of it or nothing: the text goes to another file, which then takes this one's place."""
-        draft = f"{self._real_path}.{os.urandom(4).hex()}.tmp"
+        """Replace the file atomically, by writing a temporary file and renaming it."""
+        temporary = f"{self._real_path}.{os.urandom(4).hex()}.tmp"
         try:
-            with open(draft, "x", encoding="ascii", newline="\n") as file:
-                file.write(self._text())
+            with open(temporary, "x", encoding="ascii", newline="\n") as file:
+                file.write(self._format())
                 file.flush()
                 os.fsync(file.fileno())
             if os.path.exists(self._real_path):
-                shutil.copymode(self._real_path, draft)
-            os.replace(draft, self._real_path)
+                shutil.copymode(self._real_path, temporary)
+            os.replace(temporary, self._real_path)
         except OSError as error:
             raise InputError(self.path, f"cannot be written: {error.strerror}") from error
         finally:
             with suppress(FileNotFoundError, NotADirectoryError):
-                os.unlink(draft)
+                os.unlink(temporary)
 
-    def _text(self) -> str:
-        """git cannot merge edits to neighbouring lines, so two lines stand around each template's entries."""
+    def _format(self) -> str:
+        """Return the JSON text, with two fixed lines before and after the entries of each template.
+
+        Git cannot merge edits to adjacent lines, so this lets branches that change different templates merge.
+        """
         blocks = []
         for name, entries in sorted(self.entries.items()):
-            lines = ",".join(f"\n        {line}" for line in sorted(map(_line, entries)))
+            lines = ",".join(f"\n        {line}" for line in sorted(map(_format_entry, entries)))
             blocks.append(f'\n    {json.dumps(name)}: {{\n      "findings": [{lines}\n      ]\n    }}')
         return f'{{\n  "format": {FORMAT},\n  "templates": {{{",".join(blocks)}\n  }}\n}}\n'
 
 
-def _entry(file: str, fields: dict[str, Any]) -> BaselineEntry:
+def _parse_entry(file: str, fields: dict[str, Any]) -> BaselineEntry:
     when = tuple(
         tuple(InputClause(name, test, tuple(values)) for name in case for test, values in case[name].items())
         for case in fields.get("when", [{}])
@@ -102,7 +112,7 @@ def _entry(file: str, fields: dict[str, Any]) -> BaselineEntry:
     return BaselineEntry(file, **texts, when=when, items=items, declared_in=declared_in)
 
 
-def _line(entry: BaselineEntry) -> str:
+def _format_entry(entry: BaselineEntry) -> str:
     when = [{name: {test: values} for name, test, values in case} for case in entry.when]
     fields = {
         "logical_id": entry.logical_id,
@@ -119,7 +129,7 @@ def _line(entry: BaselineEntry) -> str:
     return json.dumps({name: value for name, value in fields.items() if value is not None})
 
 
-def _document(path: str) -> Any:
+def _read_document(path: str) -> Any:
     text = read_text(path, MAX_DATA_BYTES)
     if re.search("^<{7} ", text, re.MULTILINE):
         raise InputError(path, "has an unresolved merge conflict")

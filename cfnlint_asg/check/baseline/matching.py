@@ -9,7 +9,7 @@ from cfnlint_asg.check.baseline.file import Baseline
 from cfnlint_asg.check.baseline.occurrences import Occurrence
 from cfnlint_asg.check.baseline.run_coverage import RunCoverage
 from cfnlint_asg.check.baseline.scope import BaselineScope
-from cfnlint_asg.check.merging import merged
+from cfnlint_asg.check.duplicate_findings import merge_duplicates
 from cfnlint_asg.check.result import BaselineEntry, CheckResult
 from cfnlint_asg.check.stack_identity import StackIdentity
 
@@ -28,9 +28,9 @@ def apply_baselines(result: CheckResult, coverage: RunCoverage, paths: list[str]
         fixed += matcher.fixed_entries(stacks)
     return replace(
         result,
-        findings=merged((one.finding for one in stack if one not in known) for stack in stacks),
+        findings=merge_duplicates((one.finding for one in stack if one not in known) for stack in stacks),
         baselines=tuple(paths),
-        baselined=merged((one.finding for one in stack if one in known) for stack in stacks),
+        baselined=merge_duplicates((one.finding for one in stack if one in known) for stack in stacks),
         fixed=tuple(fixed),
     )
 

@@ -1,4 +1,4 @@
-"""The result of `cfn-asg check`, with a module for each format."""
+"""Prints the result of `cfn-asg check` in each output format."""
 
 from cfnlint_asg.check.result import CheckResult
 from cfnlint_asg.render.check import document, lines, text
@@ -6,11 +6,11 @@ from cfnlint_asg.render.output import write, write_json, write_lines
 
 
 def write_report(result: CheckResult, form: str, with_statistics: bool, is_recorded: bool) -> None:
-    """`is_recorded` says that the findings have just been written to a baseline."""
+    """Print the result. `is_recorded` means that the findings have just been written to a baseline."""
     if form == "json":
         write_json(document.of(result, with_statistics))
     elif form == "sarif":
-        from cfnlint_asg.render.check.sarif import sarif_log  # it loads every message of AWS's
+        from cfnlint_asg.render.check.sarif import sarif_log  # slow: it loads the table of AWS errors
 
         write_json(sarif_log(result))
     elif form == "parseable":

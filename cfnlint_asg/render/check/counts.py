@@ -1,4 +1,4 @@
-"""How many findings there are: by rule, and in one sentence."""
+"""Counts the findings of `check`, for `--statistics` and for the summary line."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -10,20 +10,21 @@ from cfnlint_asg.render.counting import by_level, counted, level_rank
 
 
 def by_rule(findings: Sequence[Diagnostic]) -> list[tuple[str, int, str]]:
-    """Each id with its count and title, the most frequent first."""
-    counts = Counter((found.id, found.rule_id) for found in findings)
+    """Return the id, count and title of each reported rule, the most frequent first."""
+    counts = Counter((finding.id, finding.rule_id) for finding in findings)
     rows = [(shown, count, load_rule(rule_id).plain_title) for (shown, rule_id), count in counts.items()]
     return sorted(rows, key=lambda row: (-row[1], level_rank(row[0]), row[0]))
 
 
 def summary(result: CheckResult, is_recorded: bool = False) -> str:
+    """Return the last line of the report, such as "1 error in 7 templates"."""
     templates = counted(len(result.templates), "template")
     if is_recorded:
         parts = [
             f"Recorded {by_level(result.baselined) or 'no findings'} of {templates} in {result.baselines[0]}"
         ]
     elif not result.templates and not result.not_examined:
-        parts = ["No templates found"]
+        parts = ["No templates finding"]
     else:
         nothing = "No new findings" if result.baselines else "No findings"
         parts = [f"{by_level(result.findings) or nothing} in {templates}"]

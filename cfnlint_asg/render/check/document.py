@@ -1,4 +1,4 @@
-"""The JSON of `cfn-asg check`. `schemas/check_output.json` describes it."""
+"""Builds the JSON output of `cfn-asg check`. `schemas/check_output.json` describes it."""
 
 from typing import Any
 
@@ -16,7 +16,7 @@ _FIXED_FIELDS = ("id", "file", "logical_id", "stack", "fingerprint")
 def of(result: CheckResult, with_statistics: bool = False) -> dict[str, Any]:
     document: dict[str, Any] = {
         "format": FORMAT,
-        "findings": [{field: getattr(found, field) for field in _FIELDS} for found in result.findings],
+        "findings": [{field: getattr(finding, field) for field in _FIELDS} for finding in result.findings],
         "not_examined": [{"file": entry.file, "reason": entry.reason} for entry in result.not_examined],
     }
     if result.harmless_repeats:

@@ -1,4 +1,4 @@
-"""Where other programs are told that something is."""
+"""Converts the location of a finding to the paths and line numbers that editors and GitHub expect."""
 
 import os
 import re
@@ -9,26 +9,26 @@ from cfnlint_asg.deployment.project.folder import nearest_with
 from cfnlint_asg.inputs.files import STDIN
 
 
-def range_of(found: Diagnostic) -> tuple[int, int, int, int]:
-    """Line, column, end line and end column, from 1. The end is the place after the last character."""
-    return found.line, found.column, found.span.end_line + 1, found.span.end_column + 1
+def range_of(finding: Diagnostic) -> tuple[int, int, int, int]:
+    """Return the line, column, end line and end column, counted from 1. The end column is exclusive."""
+    return finding.line, finding.column, finding.span.end_line + 1, finding.span.end_column + 1
 
 
-def message_with_source(found: Diagnostic) -> str:
-    """A synthesised template is not where the fault is mended."""
-    return found.message + (f" (from {found.construct_source})" if found.construct_source else "")
+def message_with_source(finding: Diagnostic) -> str:
+    """Return the message, with the CDK source location, because a synthesised template is never edited."""
+    return finding.message + (f" (from {finding.construct_source})" if finding.construct_source else "")
 
 
-def line_of(entry: NotExamined) -> int:
-    """That of the fault in a file that cannot be read, which only its cause tells."""
-    told = entry.hindrance is Hindrance.BAD_INPUT and re.match(r"(?:[^:]*: )?line ([1-9]\d*)", entry.reason)
-    return int(told[1]) if told else 1
+def error_line(entry: NotExamined) -> int:
+    """Return the line of the error in an unreadable file, which only the reason's text gives, or else 1."""
+    match = entry.hindrance is Hindrance.BAD_INPUT and re.match(r"(?:[^:]*: )?line ([1-9]\d*)", entry.reason)
+    return int(match[1]) if match else 1
 
 
 def in_repository(file: str) -> str:
-    """GitHub reads paths from the top of the checkout, whichever folder a step runs in."""
+    """Return the path relative to the root of the git checkout, as GitHub expects from any folder."""
     if file == STDIN:
         return file
-    top = nearest_with(os.getcwd(), ".git") or os.getcwd()
+    root = nearest_with(os.getcwd(), ".git") or os.getcwd()
     folder, name = os.path.split(file)
-    return os.path.relpath(os.path.join(os.path.realpath(folder), name), top).replace(os.sep, "/")
+    return os.path.relpath(os.path.join(os.path.realpath(folder), name), root).replace(os.sep, "/")

@@ -1,4 +1,4 @@
-"""SARIF 2.1.0, for code scanning."""
+"""Builds the SARIF 2.1.0 output of `cfn-asg check`, for GitHub code scanning and similar tools."""
 
 import os
 import re
@@ -13,7 +13,7 @@ from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.check.digests import digest_of
 from cfnlint_asg.check.result import CheckResult, NotExamined
 from cfnlint_asg.cloudformation.text import printable
-from cfnlint_asg.render.check.places import in_repository, line_of, message_with_source, range_of
+from cfnlint_asg.render.check.places import error_line, in_repository, message_with_source, range_of
 from cfnlint_asg.render.rule_page import page_of
 
 _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
@@ -23,7 +23,7 @@ _LINK_INTO_MANUAL = re.compile(r"\[([^\[\]]*)\]\((?!https?:)[^()]*\)")
 
 
 def sarif_log(result: CheckResult) -> dict[str, Any]:
-    rules = dict(sorted({found.id: found.rule_id for found in result.findings}.items()))
+    rules = dict(sorted({finding.id: finding.rule_id for finding in result.findings}.items()))
     failures = set(result.failures)
     notifications = [_notification(entry, entry in failures) for entry in result.not_examined]
     run = {
@@ -37,8 +37,8 @@ def sarif_log(result: CheckResult) -> dict[str, Any]:
         "invocations": [{"executionSuccessful": not failures, "toolExecutionNotifications": notifications}],
         "columnKind": "unicodeCodePoints",
         "results": [
-            _result(found, list(rules).index(found.id), fingerprints)
-            for found, fingerprints in zip(result.findings, _fingerprints(result.findings), strict=True)
+            _result(finding, list(rules).index(finding.id), fingerprints)
+            for finding, fingerprints in zip(result.findings, _fingerprints(result.findings), strict=True)
         ],
     }
     return {"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}
@@ -46,7 +46,7 @@ def sarif_log(result: CheckResult) -> dict[str, Any]:
 
 def _rule(shown_id: str, rule_id: str) -> dict[str, Any]:
     rule = load_rule(rule_id)
-    page = _LINK_INTO_MANUAL.sub(r"\1", page_of(rule))  # outside the manual they lead nowhere
+    page = _LINK_INTO_MANUAL.sub(r"\1", page_of(rule))  # relative links do not work outside the manual
     return {
         "id": shown_id,
         "shortDescription": {"text": rule.plain_title},
@@ -58,25 +58,25 @@ def _rule(shown_id: str, rule_id: str) -> dict[str, Any]:
 
 
 def _fingerprints(findings: Iterable[Diagnostic]) -> Iterator[dict[str, str]]:
-    """Code scanning reads only `primaryLocationLineHash`.
+    """Yield the `partialFingerprints` of each finding. GitHub reads only `primaryLocationLineHash`.
 
-    Despite its name, it is not made from the text of the line here, since a line can hold a secret.
+    Despite its name, that hash is not computed from the line's text here, because a line can hold a secret.
     """
     seen: Counter[str] = Counter()
-    for found in findings:
+    for finding in findings:
         # A finding's fingerprint is unique only within a file and a stack.
-        identity = ":".join(filter(None, (found.fingerprint, in_repository(found.file), found.stack)))
+        identity = ":".join(filter(None, (finding.fingerprint, in_repository(finding.file), finding.stack)))
         seen[identity] += 1
         yield {"cfnAsg/v1": identity, "primaryLocationLineHash": f"{digest_of(identity)}:{seen[identity]}"}
 
 
-def _result(found: Diagnostic, rule_index: int, fingerprints: dict[str, str]) -> dict[str, Any]:
+def _result(finding: Diagnostic, rule_index: int, fingerprints: dict[str, str]) -> dict[str, Any]:
     return {
-        "ruleId": found.id,
+        "ruleId": finding.id,
         "ruleIndex": rule_index,
-        "level": _LEVELS[found.id[0]],
-        "message": _message(message_with_source(found)),
-        "locations": [_location(found.file, dict(zip(_REGION, range_of(found), strict=True)))],
+        "level": _LEVELS[finding.id[0]],
+        "message": _message(message_with_source(finding)),
+        "locations": [_location(finding.file, dict(zip(_REGION, range_of(finding), strict=True)))],
         "partialFingerprints": fingerprints,
     }
 
@@ -85,7 +85,7 @@ def _notification(entry: NotExamined, is_failure: bool) -> dict[str, Any]:
     return {
         "level": "error" if is_failure else "warning",
         "message": _message(f"Not examined: {entry.reason}"),
-        "locations": [_location(entry.file, {"startLine": line_of(entry)})],
+        "locations": [_location(entry.file, {"startLine": error_line(entry)})],
     }
 
 
@@ -95,6 +95,6 @@ def _location(file: str, region: dict[str, int]) -> dict[str, Any]:
 
 
 def _message(text: str) -> dict[str, str]:
-    """In a message, braces would be placeholders and brackets a link."""
+    """Return a SARIF message, escaping braces (placeholders in SARIF) and brackets (links)."""
     doubled = re.sub("[{}]", r"\g<0>\g<0>", printable(text))
     return {"text": re.sub(r"[\[\]\\]", r"\\\g<0>", doubled) if "[" in text else doubled}

@@ -1,4 +1,4 @@
-"""The result of `cfn-asg check`, for people."""
+"""Builds the default text output of `cfn-asg check`."""
 
 from collections.abc import Iterator, Sequence
 
@@ -13,12 +13,12 @@ from cfnlint_asg.render.wrapping import Labelled, Line, Verbatim
 
 
 def report(result: CheckResult, with_statistics: bool, is_recorded: bool) -> Iterator[Line]:
-    for found in () if with_statistics else result.findings:
-        yield from (*_finding(found), [])
+    for finding in () if with_statistics else result.findings:
+        yield from (*_finding(finding), [])
     sections = {
         "Not examined": list(_not_examined(result.not_examined)),
         "Notes": [(file, str(key)) for file, key in result.harmless_repeats],
-        "Fixed since the baseline; --write-baseline drops them": [
+        "Fixed since the baseline; --write-baseline removes them": [
             (one.file, f"{one.id} {one.logical_id}" + (f" in stack {one.stack}" if one.stack else ""))
             for one in result.fixed
         ],
@@ -35,19 +35,21 @@ def report(result: CheckResult, with_statistics: bool, is_recorded: bool) -> Ite
 
 
 def _not_examined(entries: Sequence[NotExamined]) -> Iterator[tuple[str, str]]:
-    """The nested stacks that are not followed for one cause share a line, whichever templates nest them."""
+    """Yield the file and reason of each entry. Unfollowed nested stacks with the same cause share a line."""
     by_cause: dict[str, list[UnfollowedStacksEntry]] = {}
     for entry in entries:
         if isinstance(entry, UnfollowedStacksEntry):
             by_cause.setdefault(entry.cause, []).append(entry)
         else:
             yield entry.file, entry.reason
-    for cause, alike in by_cause.items():
-        count = sum(len(entry.logical_ids) for entry in alike)
+    for cause, same_cause in by_cause.items():
+        count = sum(len(entry.logical_ids) for entry in same_cause)
         reason = (
-            f"{count} nested stacks are not followed; for each, {cause}" if alike[1:] else alike[0].reason
+            f"{count} nested stacks are not followed; for each, {cause}"
+            if same_cause[1:]
+            else same_cause[0].reason
         )
-        yield first_few([name_of(entry.file) for entry in alike]), reason
+        yield first_few([name_of(entry.file) for entry in same_cause]), reason
 
 
 def _statistics(findings: Sequence[Diagnostic]) -> Iterator[Line]:
@@ -59,24 +61,24 @@ def _statistics(findings: Sequence[Diagnostic]) -> Iterator[Line]:
         yield []
 
 
-def _finding(found: Diagnostic) -> Iterator[Line]:
-    style, extent = LEVEL_STYLES[found.id[0]], str(found.extent)
-    place = f"{name_of(found.file)}:{found.line}:{found.column}: "
+def _finding(finding: Diagnostic) -> Iterator[Line]:
+    style, extent = LEVEL_STYLES[finding.id[0]], str(finding.extent)
+    place = f"{name_of(finding.file)}:{finding.line}:{finding.column}: "
     yield [
         (place, "bold"),
-        (found.id, f"bold {style}"),
-        f" {found.problem}",
+        (finding.id, f"bold {style}"),
+        f" {finding.problem}",
         f" ({extent})" if extent else "",
     ]
-    margin = f"  {found.line} | "
-    if found.source_line is None:
+    margin = f"  {finding.line} | "
+    if finding.source_line is None:
         yield [(f"{margin}(not shown: scripts and secrets are never printed)", "dim")]
     else:
-        text, start, end = found.source_line
+        text, start, end = finding.source_line
         text = text.replace("\t", " ")
         indent, marked = (len(printable(part)) for part in (text[:start], text[start:end]))
         yield Verbatim([(margin, "dim"), text])
         yield Verbatim([("| ".rjust(len(margin)), "dim"), " " * indent, ("^" * max(marked, 1), style)])
-    if found.construct_source:
-        yield Labelled([("  from: ", "dim"), found.construct_source])
-    yield Labelled([("  fix: ", "green"), found.fix])
+    if finding.construct_source:
+        yield Labelled([("  from: ", "dim"), finding.construct_source])
+    yield Labelled([("  fix: ", "green"), finding.fix])

@@ -1,4 +1,4 @@
-"""Why CloudFormation refuses every scenario that has a resource: the stack's `Rules`, or its `Mappings`."""
+"""Explains why no deployment can create a resource: the stack's `Rules` fail, or `Mappings` lack an entry."""
 
 from collections.abc import Iterator
 
@@ -11,14 +11,14 @@ from cfnlint_asg.deployment.stack import Stack
 ONLY_CERTAIN_FAULTS = "only faults that hold for any parameter values are reported"
 
 
-def scenario_refusals(runner: Runner, names: list[str]) -> Iterator[str]:
-    """For these resources of the runner's own stack."""
+def undeployable_reasons(runner: Runner, names: list[str]) -> Iterator[str]:
+    """Yield a reason for each of these resources of the runner's stack that no scenario can deploy."""
     for name in names:
         obstacle = runner.obstacle_for(name)
         if obstacle and obstacle.assertion:
             cause = _failed_assertion(runner.stack, obstacle.assertion)
         else:
-            cause = _missing_entry(runner, name)
+            cause = _missing_mapping_entry(runner, name)
         if cause:
             yield cannot_be_deployed(runner.stack, cause)
 
@@ -28,7 +28,7 @@ def cannot_be_deployed(stack: Stack, cause: str) -> str:
 
 
 def _failed_assertion(stack: Stack, assertion: Path) -> str | None:
-    """None for a value that `refused_parameters` lists, since it is refused whatever the scenario."""
+    """Describe the failed assertion, or return None if it is already listed as a rejected parameter value."""
     owner, (section, key, *_) = stack.site(assertion)
     if section == "Parameters":
         if any(declared.name == key for declared in refused_values(owner)):
@@ -41,7 +41,7 @@ def _failed_assertion(stack: Stack, assertion: Path) -> str | None:
     return f"{cause}; {ONLY_CERTAIN_FAULTS}"
 
 
-def _missing_entry(runner: Runner, name: str) -> str | None:
+def _missing_mapping_entry(runner: Runner, name: str) -> str | None:
     if "Mappings" not in runner.stack.template.body:
         return None
     from cfnlint_asg.check.obstacles import failing_lookups  # most templates have no mappings

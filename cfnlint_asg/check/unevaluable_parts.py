@@ -1,11 +1,11 @@
-"""What a template does not spell out: macros, includes, loops, and conditions that cannot be evaluated."""
+"""Finds the parts of a template that cannot be evaluated offline: macros, includes, loops, conditions."""
 
 from collections.abc import Iterator
 from typing import Any
 
-from cfnlint_asg.check.refused_scenarios import ONLY_CERTAIN_FAULTS
 from cfnlint_asg.check.result import Hindrance
 from cfnlint_asg.check.runner import Runner
+from cfnlint_asg.check.undeployable_stacks import ONLY_CERTAIN_FAULTS
 from cfnlint_asg.cloudformation.syntax import as_dict, functions_in, is_list_of, objects_in, text_of
 from cfnlint_asg.cloudformation.text import quoted, quoted_name
 from cfnlint_asg.cloudformation.values.loops import LOOP
@@ -14,40 +14,43 @@ from cfnlint_asg.inputs.recognition import SERVICE_PREFIX
 
 _INCLUDE = "Fn::Transform"
 
-Gap = tuple[Hindrance, str]
+SkippedPart = tuple[Hindrance, str]
 
 
-def unexpanded_parts(template: Template) -> Iterator[Gap]:
-    """The resources, and the parts of resources, that only CloudFormation can expand."""
+def unexpanded_parts(template: Template) -> Iterator[SkippedPart]:
+    """Yield the resources, and the parts of resources, that only CloudFormation can expand."""
     written = as_dict(template.body.get("Resources"))
     if template.macros:
-        if _holds_auto_scaling(written):
+        if _contains_auto_scaling(written):
             yield Hindrance.MACRO, f"the macro {quoted(template.macros[0])} may rewrite any resource"
         return
     for name, node in written.items():
         if name == _INCLUDE:
             yield Hindrance.INCLUDE, f"the resources that {_INCLUDE} includes are in another file"
-        elif str(name).startswith(LOOP) and _holds_auto_scaling(node):
+        elif str(name).startswith(LOOP) and _contains_auto_scaling(node):
             yield Hindrance.LOOP, f"the loop {quoted(name)} cannot be expanded"
         elif _is_auto_scaling(node) and _has_include(node):
             yield Hindrance.INCLUDE, f"a part of {quoted(str(name))} comes from {_INCLUDE}"
 
 
-def unresolved_uses(runner: Runner, name: str) -> Iterator[Gap]:
-    """The conditions and mappings that a resource needs, also through values from other stacks."""
+def unevaluable_dependencies(runner: Runner, name: str) -> Iterator[SkippedPart]:
+    """Yield the conditions and mappings that a resource uses and that cannot be evaluated.
+
+    This includes those that it uses through a value from another stack.
+    """
     template, subject = runner.stack.template, quoted_name(name)
     if not template.is_borrowed(name) and (obstacle := runner.obstacle_for(name)) and not obstacle.assertion:
         yield Hindrance.CONDITION, f"the condition of {subject} cannot be evaluated; {ONLY_CERTAIN_FAULTS}"
     resource = template.resources[name]
     for condition in dict.fromkeys(_tested_conditions(resource)):
-        if (cause := runner.session.cached(_why_unresolved, runner, condition)) is not None:
+        if (cause := runner.session.cached(_why_unevaluable, runner, condition)) is not None:
             yield Hindrance.CONDITION, f"{subject} uses the condition {quoted_name(condition)}, which {cause}"
     for mapping in _included_mappings(template, resource):
         yield Hindrance.INCLUDE, f"{subject} uses the mapping {quoted_name(mapping)}, which is included"
 
 
-def _why_unresolved(runner: Runner, condition: str) -> str | None:
-    """None also if the condition's other operands always decide it."""
+def _why_unevaluable(runner: Runner, condition: str) -> str | None:
+    """Return why the condition cannot be evaluated, or None if it can or its other operands decide it."""
     cause = _first_defect(runner.stack.template, condition)
     if cause is None:
         return None
@@ -57,15 +60,15 @@ def _why_unresolved(runner: Runner, condition: str) -> str | None:
 
 
 def _first_defect(template: Template, condition: str) -> str | None:
-    """In the condition itself, or in any condition that it depends on."""
+    """Describe the first defect in the condition itself or in any condition that it depends on."""
     chain: list[str] = []
-    pending, sound = [iter([condition])], set[str]()
+    pending, valid = [iter([condition])], set[str]()
     while pending:
         name = next(pending[-1], None)
         if name is None:
             pending.pop()
-            sound.update([chain.pop()] if chain else [])
-        elif name not in sound:
+            valid.update([chain.pop()] if chain else [])
+        elif name not in valid:
             if defect := "depends on itself" if name in chain else _own_defect(template, name):
                 return defect if name == condition else f"depends on {quoted_name(name)}, which {defect}"
             chain.append(name)
@@ -112,5 +115,5 @@ def _is_auto_scaling(node: Any) -> bool:
     return isinstance(kind, str) and kind.startswith(SERVICE_PREFIX)
 
 
-def _holds_auto_scaling(node: Any) -> bool:
+def _contains_auto_scaling(node: Any) -> bool:
     return any(map(_is_auto_scaling, objects_in(node)))
