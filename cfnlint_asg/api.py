@@ -14,6 +14,7 @@ from cfnlint_asg.check.checker import Progress, check_paths
 from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.check.file_checker import CheckRequest
 from cfnlint_asg.check.result import BaselineEntry, CheckResult, Hindrance, NotExamined
+from cfnlint_asg.check.rule_names import describe_unknown_rule, expand_rule_names
 from cfnlint_asg.check.suppression import Selection
 from cfnlint_asg.cloudformation.text import comma_separated
 from cfnlint_asg.deployment.named_paths import ReadOptions
@@ -74,10 +75,7 @@ def check(
     """
     named, values_file = _paths(paths), _optional_path(parameter_file)
     _read_stdin_once(*set(named), values_file)
-    included, ignored = comma_separated(include_checks), comma_separated(ignore_checks)
-    for argument, ids in (("include_checks", included), ("ignore_checks", ignored)):
-        if wrong := [word for word in ids if not re.fullmatch("[EWI][0-9]*", word)]:
-            raise ArgumentError(argument, f"{wrong[0]} is not an id such as W9514, or the beginning of one")
+    included, ignored = _rule_ids("include_checks", include_checks), _rule_ids("ignore_checks", ignore_checks)
     selection = Selection(("E", "W", *included), ignored)
     settings = read_settings(parameters or {}, values_file, region)
     if (unsaved := _optional_path(stdin_filename)) is not None:
@@ -162,7 +160,9 @@ def plan(
         raise ArgumentError(argument, f"needs {kind} to compare with")
     settings = read_settings(parameters or {}, values_file, region)
     live_sizes = read_live_sizes(capacity or {}, groups_file)
-    selection = Selection(ignored=comma_separated(ignore_checks))
+    # A list that is shared with cfn-lint can hold the ids of other rule packs, such as WS1000.
+    ignored = [word for word in comma_separated(ignore_checks) if not re.fullmatch("[A-Z]{2,}[0-9]+", word)]
+    selection = Selection(ignored=_rule_ids("ignore_checks", ignored))
     planner = Planner(settings, live_sizes, selection, keep_going)
     if old is None:
         return planner.next_image(named)
@@ -183,6 +183,14 @@ def drift(drifts: File, *, groups: File | None = None, template: File | None = N
         report = read_report(report_file)
         live = None if groups_file is None else read_live_groups(groups_file)
         return assess(report, live, None if template_file is None else read_template(template_file))
+
+
+def _rule_ids(argument: str, given: str | Iterable[str]) -> tuple[str, ...]:
+    """Validate a list of rule ids, prefixes and names, and replace each name by the rule's ids."""
+    words = comma_separated(given)
+    if message := describe_unknown_rule(words):
+        raise ArgumentError(argument, message)
+    return expand_rule_names(words)
 
 
 def _paths(paths: File | Iterable[File]) -> list[str]:

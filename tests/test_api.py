@@ -1,4 +1,4 @@
-"""`cfnlint_asg.api`, as a program uses it."""
+"""The Python API, `cfnlint_asg.api`."""
 
 import dataclasses
 import gc
@@ -29,7 +29,9 @@ CALLS = {
 
 
 @pytest.mark.parametrize("arguments", CALLS, ids=lambda arguments: arguments[0])
-def test_a_result_is_frozen_silent_and_what_the_command_prints(arguments, capfd, monkeypatch):
+def test_a_call_prints_nothing_and_returns_a_frozen_result_equal_to_the_commands_json(
+    arguments, capfd, monkeypatch
+):
     monkeypatch.setenv("CFN_ASG_NOW", "2026-12-25T08:00:00Z")
     settings = sys.getrecursionlimit(), gc.get_threshold(), len(logging.getLogger("cfnlint").handlers)
     result = CALLS[arguments]()
@@ -63,13 +65,13 @@ def test_a_result_is_frozen_silent_and_what_the_command_prints(arguments, capfd,
         partial(api.drift, "nul\0"),
     ],
 )
-def test_there_is_one_error_type(call):
+def test_all_bad_input_raises_input_error(call):
     with pytest.raises(api.InputError) as caught:
         call()
     assert str(caught.value) == f"{caught.value.source}: {caught.value.cause}".replace("\0", r"\x00")
 
 
-def test_check_lists_what_it_cannot_read():
+def test_check_lists_unreadable_files():
     result = api.check(["gone.yaml", "gone.json", FAULTY])
     assert [(entry.file, entry.hindrance) for entry in result.failures] == [
         (name, api.Hindrance.BAD_INPUT) for name in ("gone.yaml", "gone.json")
@@ -78,7 +80,7 @@ def test_check_lists_what_it_cannot_read():
     assert api.check([]) == api.CheckResult()
 
 
-def test_threads_get_the_results_of_one():
+def test_concurrent_calls_give_the_same_results_as_sequential_calls():
     calls = [*CALLS.values(), partial(api.check, ROOT / "snapshot_templates" / "signals" / "W9542")] * 10
     interval = sys.getswitchinterval()
     sys.setswitchinterval(1e-5)
@@ -90,7 +92,7 @@ def test_threads_get_the_results_of_one():
     assert results == [call() for call in calls[:4]] * 10
 
 
-def test_calls_leave_nothing_behind(tmp_path):
+def test_calls_do_not_leak_memory(tmp_path):
     def memory_after(numbers):
         for number in numbers:
             (tmp_path / "web.yaml").write_text(CROSSED.replace("Web", f"Web{number}"))

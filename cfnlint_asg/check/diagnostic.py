@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from cfnlint_asg.check.catalogue import rule_index
 from cfnlint_asg.check.digests import digest_of
 from cfnlint_asg.cloudformation.scenarios.circumstances import Circumstances
 from cfnlint_asg.cloudformation.syntax import Path
@@ -131,6 +132,11 @@ class Diagnostic:
     def detached(self) -> "Diagnostic":
         """Return a copy for a result: without references to parsed templates, and without secret values."""
         return replace(self, site=_NO_SITE, passed_at=None, tried=TriedScenarios())
+
+    @property
+    def rule_name(self) -> str:
+        """The rule's stable name, such as `min-size-above-max-size`. It is the same at every severity."""
+        return rule_index()[self.rule_id].name
 
     @property
     def cause(self) -> tuple[str, Path, int | None]:

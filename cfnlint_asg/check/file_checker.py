@@ -75,6 +75,8 @@ class FileChecker:
     def __init__(self, request: CheckRequest) -> None:
         self.request = request
         self.files = named_files(request.paths, request.settings, _apply_metadata, request.read_options)
+        ignore_lists = dict.fromkeys(file.config.ignored for file in self.files)
+        self._selections = {ignored: request.selection.with_config(ignored) for ignored in ignore_lists}
         self._uses_baseline = (
             any(file.config.baseline for file in self.files)
             if request.uses_baseline is None
@@ -111,7 +113,7 @@ class FileChecker:
         nesting = NestingSummary.of(stack, deployment, file.project)
         report.nesting.append(nesting)
 
-        selection = self.request.selection.ignoring(file.config.ignored).within(stack.template)
+        selection = self._selections[file.config.ignored].within(stack.template)
         runner = Runner(link(stack) if stack.has_auto_scaling else stack)
         findings = _run_rules(runner, selection) if stack.has_auto_scaling else []
         occurrences = []

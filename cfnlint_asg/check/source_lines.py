@@ -72,7 +72,7 @@ class SourceLineExtractor:
         return value_at(self._stack.template.body, finding.site.path)
 
     def _passes_secret(self, finding: Diagnostic) -> bool:
-        """Return whether the parent's line passes a NoEcho value, or part of a script, to the nested stack."""
+        """Return whether the parent's line passes a NoEcho value or part of a script to a nested stack."""
         name = finding.site.path[-1]
         if finding.path[-1] in NEVER_SHOWN or any(path[-1] == name for _, path in self._secret_parameters):
             return True
@@ -91,7 +91,7 @@ class SourceLineExtractor:
 
     @cached_property
     def _passed_by_line(self) -> Counter[int]:
-        """The number of values passed to nested stacks on each line. Any of them may be a secret."""
+        """The number of values passed to nested stacks on each line. Any may be a secret."""
         keys = (
             key
             for node in objects_in(self._passed_parameters)

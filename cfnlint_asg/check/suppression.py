@@ -5,12 +5,15 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from cfnlint_asg.check.diagnostic import Diagnostic
+from cfnlint_asg.check.rule_names import describe_unknown_rule, expand_rule_names, ids_for_name
 from cfnlint_asg.check.runner import Runner
 from cfnlint_asg.cloudformation.scenarios.session import Session
 from cfnlint_asg.cloudformation.syntax import value_at
 from cfnlint_asg.cloudformation.values.inputs import Option
 from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.deployment.parameter_words import CONFIG
 from cfnlint_asg.deployment.stack import Stack
+from cfnlint_asg.inputs import InputError
 
 _CFN_LINT_SCHEMA_RULES = {"UpdatePolicy": "E3016", "CreationPolicy": "E3055", "Properties": "E3002"}
 
@@ -25,6 +28,10 @@ def metadata_strings(owner: Mapping[Any, Any], setting: str) -> tuple[str, ...]:
     return tuple(entry for entry in metadata_setting(owner, setting) if entry and isinstance(entry, str))
 
 
+def _metadata_ids(owner: Mapping[Any, Any], setting: str) -> tuple[str, ...]:
+    return expand_rule_names(metadata_strings(owner, setting))
+
+
 class Selection(NamedTuple):
     """The rules to report and to ignore, as rule ids or prefixes of ids."""
 
@@ -33,16 +40,19 @@ class Selection(NamedTuple):
     mandatory: tuple[str, ...] = ()
     """The rules that a resource's `Metadata` cannot ignore."""
 
-    def ignoring(self, ignored: tuple[str, ...]) -> "Selection":
-        return self._replace(ignored=self.ignored + ignored)
+    def with_config(self, ignore_checks: tuple[str, ...]) -> "Selection":
+        """Return this selection, extended by the `ignore-checks` of a `cfn-asg.toml`."""
+        if message := describe_unknown_rule(ignore_checks):
+            raise InputError(CONFIG, f"ignore-checks: {message}")
+        return self._replace(ignored=self.ignored + expand_rule_names(ignore_checks))
 
     def within(self, template: Template) -> "Selection":
         """Return this selection, extended by `include_checks` and `ignore_checks` in the template's
         `Metadata`.
         """
         return self._replace(
-            included=self.included + metadata_strings(template.body, "include_checks"),
-            ignored=self.ignored + metadata_strings(template.body, "ignore_checks"),
+            included=self.included + _metadata_ids(template.body, "include_checks"),
+            ignored=self.ignored + _metadata_ids(template.body, "ignore_checks"),
         )
 
     def wants(self, rule_id: str) -> bool:
@@ -92,12 +102,16 @@ def _ignored_in_metadata(finding: Diagnostic, stack: Stack) -> Iterator[str]:
     owners = {(site.stack, str(name)) for site in sites for name in site.path[1:2]}
     owners.update(member.nest[:2] for member in stack.lineage() if member.nest)
     for owner, name in owners:
-        yield from metadata_strings(owner.template.resources.get(name, {}), "ignore_checks")
+        yield from _metadata_ids(owner.template.resources.get(name, {}), "ignore_checks")
         if owner.constructs and (path := owner.template.construct_path(name)):
             yield from owner.constructs.acknowledged(path)
     if finding.site.stack is not stack.written:
-        prefixes = metadata_strings(finding.site.stack.template.body, "ignore_checks")
+        prefixes = _metadata_ids(finding.site.stack.template.body, "ignore_checks")
         yield from (rule_id for rule_id in (finding.id, finding.rule_id) if rule_id.startswith(prefixes))
+    else:
+        # cfn-lint applies the ids in its own template's `Metadata`, but does not know the rule names.
+        for name in metadata_strings(stack.written.template.body, "ignore_checks"):
+            yield from ids_for_name(name)
 
 
 def _equivalent_cfn_lint_ids(finding: Diagnostic) -> list[str]:

@@ -22,7 +22,9 @@ _QUOTING_HINT = "quote a value that has a space"
 _ECHOED_ARGUMENT = re.compile(
     r"(invalid choice|ignored explicit argument):? .*?( \(choose from [^()]*\))?$", re.DOTALL
 )
-_RULE_IDS = re.compile(r"[, ]*([A-Za-z][0-9]*([, ]+|$))*")
+_RULE_IDS_OR_NAMES = re.compile(r"[, ]*(([A-Za-z][0-9]*|[a-z0-9]+(-[a-z0-9]+)+)([, ]+|$))*")
+# As in -iW9514 or -j4. Any other word that starts like these options may be part of a secret.
+_OPTION_WITH_VALUE = re.compile(r"-[ci][, ]*([A-Za-z][0-9]*([, ]+|$))*|-j[0-9]+")
 
 
 class Parser(argparse.ArgumentParser):
@@ -77,8 +79,8 @@ class Parser(argparse.ArgumentParser):
         return options, []
 
     def _has_option(self, word: str) -> bool:
-        is_value = {"-j": str.isdigit, **self._list_options}.get(word[:2])  # as in -j4 or -iW9514
-        return _flag_of(word) in self._option_string_actions or bool(is_value and is_value(word[2:]))
+        flag = word[:2] if _OPTION_WITH_VALUE.fullmatch(word) else _flag_of(word)
+        return flag in self._option_string_actions
 
     def _reject(self, word: str, place: int = 0) -> NoReturn:
         """Raise a usage error for an unexpected word. `place` is its position after `--parameters`."""
@@ -133,7 +135,7 @@ def add_stack_settings(parser: Parser) -> None:
 
 
 def add_rule_ids(parser: Parser, *flags: str, help: str) -> None:
-    parser.add_list(*flags, is_value=_RULE_IDS.fullmatch, metavar="ID", help=help)
+    parser.add_list(*flags, is_value=_RULE_IDS_OR_NAMES.fullmatch, metavar="RULE", help=help)
 
 
 def is_assignment(word: str) -> bool:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 _EPILOG = """examples:
   cfn-asg check                                  check every template under this folder
   cfn-asg check web.yaml --include-checks I      also report suggestions
+  cfn-asg check --ignore-checks W9514 min-size-above-max-size
   cfn-asg check stacks --parameters Env=prod --format json
   cfn-asg check --write-baseline baseline.json   accept the current findings
   cfn-asg check --baseline baseline.json         report only new findings
@@ -36,8 +37,13 @@ def add_command(commands: Any) -> None:
     parser.add_paths(
         "paths", metavar="PATH", help="a template, a folder (default: .), or - for standard input"
     )
-    add_rule_ids(parser, "-c", "--include-checks", help="ids or prefixes; I turns on advice")
-    add_rule_ids(parser, "-i", "--ignore-checks", help="ids or prefixes")
+    add_rule_ids(
+        parser,
+        "-c",
+        "--include-checks",
+        help="also report these ids, prefixes or names; I is all suggestions",
+    )
+    add_rule_ids(parser, "-i", "--ignore-checks", help="do not report these rule ids, id prefixes or names")
     add_stack_settings(parser)
     add_format(parser, github="GitHub annotations", parseable="editors", sarif="code scanning")
     add = parser.add_argument

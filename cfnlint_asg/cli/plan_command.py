@@ -53,10 +53,10 @@ def add_command(commands: Any) -> None:
         "--fail-on",
         action="append",
         default=[],
-        metavar="ACTION|ID,...",
-        help=f"{', '.join(action.value for action in Action)}, or the id of a rule",
+        metavar="ACTION|RULE,...",
+        help=f"a rule's id or name, or one of the actions {', '.join(action.value for action in Action)}",
     )
-    add_rule_ids(parser, "-i", "--ignore-checks", help="ids or prefixes")
+    add_rule_ids(parser, "-i", "--ignore-checks", help="do not report these rule ids, id prefixes or names")
     parser.set_defaults(run=run)
 
 

@@ -1,4 +1,4 @@
-"""`cfn-asg rule`: print a rule's page, or find the rule for an error message."""
+"""The `cfn-asg rule` command: lists the rules, prints a rule's page, or finds the rules for an AWS error."""
 
 import argparse
 import re
@@ -9,30 +9,40 @@ from cfnlint_asg.inputs import InputError
 from cfnlint_asg.render.output import write, write_lines
 from cfnlint_asg.render.wrapping import Labelled
 
+_EPILOG = """examples:
+  cfn-asg rule E9510
+  cfn-asg rule min-size-above-max-size
+  cfn-asg rule 'is smaller than snapshot'"""
+# Higher than usual, so that a hyphenated word from an error message is not taken for a misspelt name.
+_MISSPELT_NAME_SIMILARITY = 0.75
+
 
 def add_command(commands: Any) -> None:
     parser = commands.add_parser(
         "rule",
         help="print a rule's page, list the rules, or look up an error from AWS",
-        description="Print a rule's page, or find the rules for an error message from AWS. "
-        "Without either, list the rules.",
-        epilog='examples:\n  cfn-asg rule E9510\n  cfn-asg rule "is smaller than snapshot"',
+        description="Print a rule's page, or find the rules for an error message from AWS.\n"
+        "Without an argument, list the rules.",
+        epilog=_EPILOG,
     )
-    parser.add_argument("words", nargs="*", metavar="ID | MESSAGE")
+    parser.add_argument("words", nargs="*", metavar="ID | NAME | MESSAGE")
     parser.set_defaults(run=run)
 
 
 def run(options: argparse.Namespace) -> int:
-    from cfnlint_asg.check.catalogue import all_rules, find_rule
+    from cfnlint_asg.check.catalogue import all_rules, find_rule, rule_id_of
+    from cfnlint_asg.check.rule_names import closest_rule_name
     from cfnlint_asg.render.rule_page import page_of
 
     text = " ".join(options.words).strip()
     if not options.words:
-        write_lines(Labelled([f"{rule.id}  ", rule.plain_title]) for rule in all_rules())
-    elif rule := find_rule(text.upper()):
+        write_lines(Labelled([f"{rule.id}  ", f"{rule.name}: {rule.plain_title}"]) for rule in all_rules())
+    elif rule := find_rule(rule_id_of(text.lower()) or text.upper()):
         write(page_of(rule).rstrip())
     elif re.fullmatch(r"[A-Za-z]?[0-9]+", text):
         raise InputError(text, "no such rule; cfn-asg rule lists them")
+    elif " " not in text and (close := closest_rule_name(text, _MISSPELT_NAME_SIMILARITY)):
+        raise InputError(text, f"no such rule; did you mean {close}?")
     else:
         _look_up(text)
     return 0

@@ -51,7 +51,7 @@ def search_lines(errors: Iterable[AwsError]) -> Iterator[Line]:
         yield [_heading(error)]
         for rule_id in error.rules:
             if rule := find_rule(rule_id):
-                yield Labelled([f"  {rule_id}  ", rule.plain_title])
+                yield Labelled([f"  {rule_id}  ", f"{rule.name}: {rule.plain_title}"])
         if error.cfn_lint:
             yield [f"  cfn-lint reports this itself, as {error.cfn_lint}"]
         if error.unchecked:

@@ -1,4 +1,4 @@
-"""A baseline, from adopting it to merging it."""
+"""Writing a baseline, comparing findings with it, and merging it in git."""
 
 import json
 import os
@@ -34,7 +34,7 @@ def record(files, *arguments):
 
 
 def compare(*arguments):
-    """The new findings and the fixed entries."""
+    """Return the new findings and the fixed entries."""
     document = check_files("--baseline", FILE, *arguments)
     parts = document["findings"], document["baseline"]["fixed"]
     return tuple([f"{one['id']} {one['file']}" for one in part] for part in parts)
@@ -57,7 +57,7 @@ def test_only_new_findings_are_reported():
     assert cfn_asg("check", "--baseline", FILE).code == 2
 
 
-def test_moved_lines_other_numbers_and_another_group():
+def test_moved_lines_and_changed_numbers_are_known_but_another_group_is_new():
     record({"a.yaml": CROSSED})
     moved = f"# A comment\n\nDescription: moved\n{group_template(MinSize=77)}"
     write({"a.yaml": moved})
@@ -66,7 +66,7 @@ def test_moved_lines_other_numbers_and_another_group():
     assert [found["logical_id"] for found in check_files("--baseline", FILE)["findings"]] == ["Api"]
 
 
-def test_fixed_entries_are_named_and_pass_and_a_rewrite_drops_them():
+def test_fixed_entries_are_listed_without_failing_and_a_rewrite_removes_them():
     record({"a.yaml": CROSSED, "b.yaml": CROSSED, "c.yaml": CROSSED})
     write({"a.yaml": CLEAN})
     os.remove("b.yaml")
@@ -88,13 +88,13 @@ def test_fixed_entries_are_named_and_pass_and_a_rewrite_drops_them():
     ],
     ids=["other file", "rule ignored", "one region", "unreadable", "macro"],
 )
-def test_what_was_not_looked_for_is_not_fixed(text, arguments):
+def test_an_entry_that_the_run_did_not_look_for_is_not_fixed(text, arguments):
     record({"a.yaml": CROSSED, "b.yaml": CLEAN})
     write({"a.yaml": text})
     assert compare(*arguments) == ([], [])
 
 
-def test_a_run_with_the_same_parameters_sees_a_fix():
+def test_only_a_run_with_the_same_parameters_reports_an_entry_as_fixed():
     record({"web.yaml": SIZED}, "--parameters", "Min=5")
     assert (compare(), compare("--parameters", "Min=5")) == (([], []), ([], []))
     assert compare("--parameters", "Min=6") == (["W9551 web.yaml"], [])
@@ -103,7 +103,7 @@ def test_a_run_with_the_same_parameters_sees_a_fix():
     assert compare("--parameters", "Min=5") == ([], ["W9551 web.yaml"])
 
 
-def test_a_partial_rewrite_loses_nothing():
+def test_a_partial_rewrite_keeps_the_other_entries():
     record({"a.yaml": CROSSED, "b.yaml": CROSSED})
     record({"a.yaml": TOO_LARGE}, "a.yaml")
     assert recorded() == {"a.yaml": ["E9550"], "b.yaml": ["E9551"]}
@@ -112,7 +112,7 @@ def test_a_partial_rewrite_loses_nothing():
     assert recorded() == {"a.yaml": ["E9550"], "b.yaml": ["E9551"]}
 
 
-def test_the_same_fault_in_a_further_stack_is_new():
+def test_the_same_fault_in_another_stack_is_new():
     record({"web.yaml": SIZED, "cfn-asg.toml": STACK.format("dev", 5) + STACK.format("prod", 1)})
     write({"cfn-asg.toml": STACK.format("dev", 1) + STACK.format("prod", 5)})
     document = check_files("--baseline", FILE)
@@ -128,7 +128,7 @@ def test_a_nested_template_is_known_without_its_parent():
     assert compare("root.yaml") == ([], ["E9551 web.yaml"])
 
 
-def test_it_serves_in_another_clone_and_from_any_folder(tmp_path, monkeypatch):
+def test_a_baseline_works_in_another_clone_and_from_any_folder(tmp_path, monkeypatch):
     write({"one/stacks/a.yaml": CROSSED})
     assert cfn_asg("check", tmp_path / "one", "--write-baseline", f"one/{FILE}").code == 0
     os.rename("one", "two")
@@ -163,7 +163,7 @@ def test_branches_that_fix_and_add_in_neighbouring_templates_merge():
     assert recorded() == {"a.yaml": [], "b.yaml": [], "c.yaml": ["E9551"], "d.yaml": ["E9550"]}
 
 
-def test_it_holds_no_value():
+def test_a_baseline_does_not_contain_a_given_value():
     record({"web.yaml": SIZED}, "--parameters", "Min=31337")
     assert (recorded(), "31337" in Path(FILE).read_text()) == ({"web.yaml": ["W9551"]}, False)
 
@@ -184,7 +184,7 @@ def test_it_holds_no_value():
         (lambda text: CLEAN, "is not a baseline"),
     ],
 )
-def test_a_damaged_one_is_an_error_and_is_not_overwritten(damage, cause):
+def test_a_damaged_baseline_is_an_error_and_is_not_overwritten(damage, cause):
     record({"a.yaml": CROSSED})
     write({FILE: (damaged := damage(Path(FILE).read_text()))})
     for flag in ("--baseline", "--write-baseline"):
@@ -193,7 +193,7 @@ def test_a_damaged_one_is_an_error_and_is_not_overwritten(damage, cause):
     assert Path(FILE).read_text() == damaged
 
 
-def test_an_empty_file_is_no_baseline_but_may_become_one():
+def test_an_empty_file_cannot_be_compared_with_but_can_be_overwritten():
     write({"a.yaml": CROSSED, FILE: ""})
     assert cfn_asg("check", "--baseline", FILE).error == f"{FILE}: is empty"
     record({})
@@ -201,14 +201,14 @@ def test_an_empty_file_is_no_baseline_but_may_become_one():
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_as_an_editor_saves_it(encoding):
+def test_a_baseline_is_read_in_other_encodings_and_layouts(encoding):
     record({"größe a.yaml": CROSSED})
     text = json.dumps(json.loads(Path(FILE).read_text()), indent="\t", ensure_ascii=False)
     Path(FILE).write_text(text, encoding=encoding, newline="\r\n")
     assert compare() == ([], [])
 
 
-def test_a_failed_write_leaves_the_old_one_and_no_litter(monkeypatch):
+def test_a_failed_write_keeps_the_old_baseline_and_leaves_no_temporary_file(monkeypatch):
     record({"a.yaml": CROSSED})
     write({"a.yaml": CLEAN})
 
@@ -223,7 +223,7 @@ def test_a_failed_write_leaves_the_old_one_and_no_litter(monkeypatch):
     assert (recorded(), sorted(os.listdir())) == ({"a.yaml": ["E9551"]}, ["a.yaml", FILE])
 
 
-def test_a_link_and_the_mode_survive_a_rewrite():
+def test_a_symlink_and_the_file_mode_survive_a_rewrite():
     write({"real.json": ""})
     os.chmod("real.json", 0o664)
     os.symlink("real.json", FILE)
@@ -231,7 +231,7 @@ def test_a_link_and_the_mode_survive_a_rewrite():
     assert (os.path.islink(FILE), os.stat("real.json").st_mode & 0o777) == (True, 0o664)
 
 
-def test_a_changed_baseline_is_nothing_to_the_plan():
+def test_a_changed_baseline_does_not_affect_a_plan():
     record({"a.yaml": CROSSED, "cfn-asg.toml": ""})
     commit_files(Path.cwd(), {})
     record({"cfn-asg.toml": f'baseline = "{FILE}"'}, "--include-checks=I", "--region=eu-west-1")
@@ -246,7 +246,7 @@ def test_a_stack_that_is_declared_later_is_new_and_nothing_is_fixed():
     assert compare() == (["E9551 web.yaml"], [])
 
 
-def test_one_more_fault_of_a_kind_shows_them_all():
+def test_a_new_fault_in_a_list_reports_every_fault_in_that_list():
     record({"a.yaml": group_template(TerminationPolicies="[OldestFirst]")})
     assert compare() == ([], [])
     write({"a.yaml": group_template(TerminationPolicies="[Newest, OldestFirst]")})
@@ -288,7 +288,7 @@ def test_one_more_fault_of_a_kind_shows_them_all():
     ],
     ids=["macro", "child", "parent", "samconfig", "parameter file"],
 )
-def test_what_a_broken_file_hides_is_neither_fixed_nor_dropped(files, broken):
+def test_an_entry_hidden_by_a_broken_file_is_neither_fixed_nor_removed(files, broken):
     record(files)
     (entry,) = [line.strip(" ,") for line in Path(FILE).read_text().splitlines() if "fingerprint" in line]
     write(broken)
@@ -297,14 +297,14 @@ def test_what_a_broken_file_hides_is_neither_fixed_nor_dropped(files, broken):
     assert entry in Path(FILE).read_text()
 
 
-def test_a_nested_stack_that_is_never_followed_hides_no_fix():
+def test_an_unfollowed_nested_stack_does_not_hide_a_fix_in_its_parent():
     elsewhere = nested("Child", "'https://example.com/other.yaml'")
     record({"a.yaml": CROSSED + elsewhere})
     write({"a.yaml": CLEAN + elsewhere})
     assert compare() == ([], ["E9551 a.yaml"])
 
 
-def test_what_is_not_built_or_not_checked_out_is_not_deleted():
+def test_a_file_that_is_not_built_or_not_checked_out_does_not_count_as_deleted():
     files = dict.fromkeys(("out/a.yaml", "out/b.yaml", "here/a.yaml", "there/a.yaml"), CROSSED)
     record({**files, ".gitignore": "out/"}, ".", "out")
     commit_all(Path.cwd())
@@ -317,13 +317,13 @@ def test_what_is_not_built_or_not_checked_out_is_not_deleted():
     assert set(recorded()) == set(files)
 
 
-def test_parameter_files_of_one_name_are_told_apart():
+def test_parameter_files_with_the_same_name_are_distinguished():
     files = {"web.yaml": SIZED, "prod/values.json": values(Min="5"), "dev/values.json": values(Min="1")}
     record(files, "--parameter-file=prod/values.json")
     assert compare("--parameter-file=dev/values.json") == ([], [])
 
 
-def test_a_nested_stack_keeps_its_name_when_the_project_gets_another_top():
+def test_a_nested_stack_keeps_its_name_when_the_project_root_changes():
     commit_files(
         Path.cwd(), {"infra/root.yaml": parent(nested("Child", "web.yaml")), "infra/web.yaml": CROSSED}
     )
@@ -348,7 +348,7 @@ def test_the_hook_agrees_with_the_run_that_wrote_the_baseline():
     assert (compare("web.yaml")[0], compare("--only-templates", "web.yaml")[0]) == (["W9551 web.yaml"], [])
 
 
-def test_an_edit_merges_with_a_template_that_comes_or_goes_beside_it():
+def test_an_edit_merges_with_the_addition_of_an_adjacent_template():
     record({"b.yaml": CROSSED, "c.yaml": CROSSED})
     start, commits = commit_all(Path.cwd()), []
     queue = "Resources: {Queue: {Type: AWS::SQS::Queue}}"

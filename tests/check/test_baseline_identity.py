@@ -1,4 +1,4 @@
-"""Which findings a baseline takes for the ones that it has recorded."""
+"""Which findings count as the same findings that a baseline has recorded."""
 
 import json
 import os
@@ -22,7 +22,7 @@ from tests.support.templates import group_template
 pytestmark = pytest.mark.usefixtures("in_empty_folder")
 
 RELEASED = Path(__file__).with_name("released_baseline")
-"""Release 0.2.0 wrote its baseline: once for the folder, and once for sized.yaml with dev.json."""
+"""A project whose baseline release 0.2.0 wrote: once for the folder, and once for sized.yaml with dev.json."""
 SHARED = (RELEASED / "shared.yaml").read_text()
 
 
@@ -74,7 +74,7 @@ def test_a_fault_that_grows_is_new_and_one_that_shrinks_is_known(less, more, fin
     [(staged(IN_DEV), staged("!If [IsProd, 9, 3]")), (WITH_TYPE, WITH_STEPS)],
     ids=["scenario", "setting"],
 )
-def test_a_fault_that_takes_anothers_place_is_new(before, after):
+def test_a_fault_that_replaces_another_is_new(before, after):
     record(before)
     assert [one for one in new(after) if one.startswith("E")]
 
@@ -102,12 +102,12 @@ def test_a_fault_that_takes_anothers_place_is_new(before, after):
         "other condition",
     ],
 )
-def test_an_unrelated_edit_leaves_it_known(before, after):
+def test_a_finding_stays_known_after_an_unrelated_edit(before, after):
     record(before)
     assert new(after) == []
 
 
-def test_the_one_that_is_left_of_two_in_a_list_is_known():
+def test_the_remaining_one_of_two_faults_in_a_list_is_known():
     text = staged(3).replace("DesiredCapacity: 3", "TerminationPolicies: [{}]")
     in_dev, in_prod = "!If [IsDev, Oldest, Default]", "!If [IsProd, Newest, Default]"
     record(text.replace("{}", f"{in_dev}, {in_prod}"))
@@ -141,30 +141,30 @@ def test_a_reworded_message_is_known(monkeypatch):
     ],
     ids=["region", "any region", "file", "number", "listed value", "other value"],
 )
-def test_other_values_are_another_stack(text, first, second):
+def test_different_options_count_as_a_different_stack(text, first, second):
     record({"web.yaml": text, "dev.json": values(Min="5"), "prod.json": values(Min="6")}, **first)
     assert (new(**first), len(new(**second))) == ([], 1)
     record({}, **second)
     assert (new(**first), new(**second)) == ([], [])
 
 
-def test_a_value_that_has_nothing_to_do_with_the_fault_may_change():
+def test_a_value_that_is_unrelated_to_the_fault_may_change():
     record(staged(9), parameters={"Env": "dev", "Build": 1})
     assert new(parameters={"Env": "dev", "Build": 2}) == []
 
 
-def test_an_entry_for_the_template_alone_holds_for_given_values_in_its_cases():
+def test_an_entry_recorded_without_options_accepts_given_values_within_its_cases():
     record(staged(IN_DEV))
     assert new(staged(9), parameters={"Env": "dev"}, region="eu-west-1") == []
     assert new(parameters={"Env": "prod"}) == ["E9550 Web"]
 
 
-def test_a_fault_at_the_defaults_does_not_excuse_a_given_value():
+def test_an_entry_for_the_defaults_does_not_accept_a_fault_from_a_given_value():
     record({"web.yaml": SIZED.replace("Default: 2", "Default: 5"), "prod.json": values(Min="9")})
     assert new(parameter_file="prod.json") == ["W9551 Web"]
 
 
-def test_sets_of_values_in_the_metadata_are_told_apart():
+def test_sets_of_values_in_the_metadata_are_distinguished():
     head = "Metadata: {cfn-lint: {config: {parameters: [{Env: dev}, {Env: prod}]}}}"
     record(staged(IN_DEV, head=head))
     assert (new(), new(staged(9, head=head))) == ([], ["E9550 Web"])
@@ -204,14 +204,14 @@ SCRIPTED = (
     ],
     ids=["number", "condition", "script"],
 )
-def test_it_holds_no_secret_and_no_digest_of_one(text, value):
+def test_a_baseline_contains_no_secret_and_no_digest_of_a_secret(text, value):
     record(text, parameters={"Secret": value})
     written = Path(FILE).read_text()
     assert [one for one in (value, digest_of(value), "digest") if one in written] == []
     assert new(parameters={"Secret": value}) == []
 
 
-def test_it_holds_no_value_with_which_a_secret_is_compared():
+def test_a_baseline_contains_no_value_that_a_secret_is_compared_with():
     record(staged(IN_DEV, "NoEcho: true").replace("dev", "hunter2"))
     assert "hunter2" not in Path(FILE).read_text()
 
@@ -221,14 +221,14 @@ def entries():
     return {name: template["findings"] for name, template in templates.items()}
 
 
-def test_a_released_file_accepts_what_it_was_written_for():
+def test_a_baseline_from_0_2_0_accepts_its_findings():
     shutil.copytree(RELEASED, ".", dirs_exist_ok=True)
     shutil.copy("dev.json", "prod.json")
     assert (new(), new(parameter_file="dev.json"), api.check(baseline=FILE).fixed) == ([], [], ())
     assert new(parameter_file="prod.json") == ["E9551 Web"]
 
 
-def test_a_released_file_keeps_its_entries_until_they_are_written_again():
+def test_entries_from_0_2_0_are_kept_until_they_are_written_again():
     shutil.copytree(RELEASED, ".", dirs_exist_ok=True)
     before = entries()
     record({}, paths="shared.yaml")
@@ -242,7 +242,7 @@ def test_a_released_file_keeps_its_entries_until_they_are_written_again():
 
 
 def released_entry(fingerprint, rule_id, **fields):
-    """The fingerprints are those that 0.2.0 printed."""
+    """Return a baseline in the form of release 0.2.0, with a fingerprint that the release printed."""
     entry = {"logical_id": "Web", "id": rule_id, **fields, "fingerprint": fingerprint}
     return json.dumps({"format": 1, "templates": {"web.yaml": {"findings": [entry]}}})
 
@@ -264,16 +264,16 @@ TOO_LARGE = released_entry("e9e3de654e1d078a1777f83c397c8ba2", "E9550")
         (TOO_LARGE, group_template(DEFAULT_SIZE, DesiredCapacity="!Ref Size"), "W9550"),
         (TOO_LARGE, staged("!If [IsDev, 8, 9]"), "E9550"),
     ],
-    ids=["milder in this release", "literal becomes default", "branches"],
+    ids=["lower severity in this release", "literal becomes default", "branches"],
 )
-def test_a_released_entry_accepts_its_fault_in_another_form(baseline, text, known):
+def test_an_entry_from_0_2_0_accepts_its_fault_in_another_form(baseline, text, known):
     result = run({FILE: baseline, "web.yaml": text}, baseline=FILE)
     assert (result.findings, result.fixed, {one.id for one in result.baselined}) == ((), (), {known})
     record({})
     assert {(one["id"], "place" in one) for one in entries()["web.yaml"]} == {(known, True)}
 
 
-def test_a_released_warning_does_not_accept_the_error():
+def test_a_warning_entry_from_0_2_0_does_not_accept_the_error():
     at_default = group_template(DEFAULT_SIZE, DesiredCapacity="!Ref Size")
     assert (
         new({FILE: released_entry("5f59e993a92bfd2254b98e45836eb69c", "W9550"), "web.yaml": at_default}) == []
@@ -281,7 +281,7 @@ def test_a_released_warning_does_not_accept_the_error():
     assert new(staged(9)) == ["E9550 Web"]
 
 
-def test_a_released_entry_outlasts_the_region_in_its_stacks_label():
+def test_an_entry_from_0_2_0_matches_when_the_region_leaves_the_stack_label():
     stack = '[[stack]]\nname = "a"\ntemplate = "web.yaml"\nregion = "{}"'
     baseline = released_entry("e9e3de654e1d078a1777f83c397c8ba2", "E9550", stack="a (us-east-1)")
     assert new({FILE: baseline, "web.yaml": staged(9), "cfn-asg.toml": stack.format("us-east-1")}) == []

@@ -1,4 +1,4 @@
-"""A fault that reaches more deployments is new to a baseline, and an edit that spreads nothing is not."""
+"""A finding is new if its fault spreads to more deployments, and stays known after other edits."""
 
 from pathlib import Path
 
@@ -28,7 +28,7 @@ def declared(*regions, name="a", template="web.yaml"):
 
 
 def stacks(files):
-    """Those with a new finding, and those with a fixed entry."""
+    """Return the stacks that have a new finding, and the stacks that have a fixed entry."""
     result = run(files, baseline=FILE)
     assert result.findings or result.baselined
     return [one for found in result.findings for one in found.extent.stacks], [
@@ -76,7 +76,7 @@ def test_a_fault_that_spreads_from_the_only_possible_value_is_new(before, after)
 
 
 @pytest.mark.parametrize(("before", "after"), HARMLESS.values(), ids=HARMLESS)
-def test_an_edit_that_spreads_nothing_leaves_it_known(before, after):
+def test_a_finding_stays_known_if_an_edit_does_not_spread_its_fault(before, after):
     record(before)
     assert (new(), new(after)) == ([], [])
 
@@ -137,7 +137,7 @@ def test_a_second_environment_with_the_same_stack_name_is_the_only_new_one():
     assert stacks({"samconfig.toml": table.format("dev") + table.format("prod")}) == (["a (prod)"], [])
 
 
-def test_parentheses_in_a_folders_name_tell_stacks_apart():
+def test_parentheses_in_a_folder_name_distinguish_stacks():
     root = parent(nested("Child", "../web.yaml", "Env: dev, Build: a"))
     record({"web.yaml": staged(9), "app/root.yaml": root})
     assert stacks({"app (copy)/root.yaml": root}) == (["app (copy)/root.yaml/Child"], [])

@@ -1,4 +1,4 @@
-"""A rule that raises costs only its own work on one resource, and is never passed over in silence."""
+"""A rule that raises an exception on one resource is always reported, and does not stop other checks."""
 
 import json
 from pathlib import Path
@@ -30,7 +30,7 @@ REASON = "the rule E9550 did not examine Web: stopped by KeyError at test_crashe
 
 @pytest.fixture(autouse=True)
 def files(in_empty_folder, monkeypatch):
-    monkeypatch.delenv(DEBUG_VARIABLE)  # every other test has it
+    monkeypatch.delenv(DEBUG_VARIABLE)  # conftest.py sets it for all tests
     write_files(Path.cwd(), {"a.yaml": TWO_GROUPS, "b.yaml": TOO_LARGE.replace("Web:", "Batch:")})
 
 
@@ -46,7 +46,7 @@ def break_rule(monkeypatch):
     monkeypatch.setattr(runner, "load_rule", lambda one: broken if one == RULE.id else load_rule(one))
 
 
-def test_the_rest_is_reported(monkeypatch):
+def test_other_findings_are_still_reported(monkeypatch):
     break_rule(monkeypatch)
     result = api.check()
     assert [found.logical_id for found in result.findings] == ["Api", "Batch"]
@@ -55,21 +55,21 @@ def test_the_rest_is_reported(monkeypatch):
 
 
 @pytest.mark.parametrize("form", ["text", "json", "parseable", "github", "sarif"])
-def test_every_format_says_so_without_the_exceptions_message(monkeypatch, capsys, form):
+def test_every_format_reports_the_crash_without_the_exception_message(monkeypatch, capsys, form):
     break_rule(monkeypatch)
     code, out, _ = cfn_asg("check", "--format", form)
     assert (code, REASON in out, "Batch" in out) == (1, True, True)
     assert SECRET not in out + capsys.readouterr().err
 
 
-def test_the_debug_variable_gives_the_exception(monkeypatch):
+def test_the_debug_variable_lets_the_exception_propagate(monkeypatch):
     break_rule(monkeypatch)
     monkeypatch.setenv(DEBUG_VARIABLE, "1")
     with pytest.raises(KeyError, match=SECRET):
         api.check()
 
 
-def test_a_crash_outside_the_rules_costs_one_file(monkeypatch):
+def test_a_crash_outside_the_rules_skips_only_one_file(monkeypatch):
     spots = file_checker.blind_spots
     monkeypatch.setattr(
         file_checker, "blind_spots", lambda one: crash() if one.stack.file.path == "a.yaml" else spots(one)
@@ -82,7 +82,7 @@ def test_a_crash_outside_the_rules_costs_one_file(monkeypatch):
 
 
 @pytest.mark.parametrize("is_on_parents_line", [False, True])
-def test_a_baseline_keeps_the_rules_entries(monkeypatch, is_on_parents_line):
+def test_a_baseline_keeps_the_entries_of_a_rule_that_crashes(monkeypatch, is_on_parents_line):
     if is_on_parents_line:
         child = group_template("Parameters: {Size: {Type: Number}}", DesiredCapacity="!Ref Size")
         write_files(Path.cwd(), {"a.yaml": child, "root.yaml": parent(nested("Child", "a.yaml", "Size: 9"))})

@@ -1,4 +1,4 @@
-"""`exclude` in cfn-asg.toml."""
+"""The `exclude` setting in cfn-asg.toml."""
 
 import json
 from pathlib import Path
@@ -45,7 +45,7 @@ def read(files, *paths, **options):
         (["/*", "!/a"], ["a/samples/x.yaml"]),
     ],
 )
-def test_patterns_are_those_of_gitignore(patterns, left):
+def test_patterns_have_the_gitignore_syntax(patterns, left):
     files = dict.fromkeys(["x.yaml", "samples/x.yaml", "samples/deep/y.yaml", "a/samples/x.yaml"], SIZED)
     assert read(files | excluding(*patterns)) == left
     assert sorted(group.file for group in api.plan(".").groups) == left
@@ -114,7 +114,7 @@ def test_a_nested_template_is_still_read(path, is_hook):
 
 @pytest.mark.parametrize("pattern", ["samples", "samples/", "samples/*", "samples/**"])
 @pytest.mark.parametrize("path", ["samples/web.yaml", "samples"])
-def test_what_the_user_names_is_checked_except_in_a_hook(pattern, path):
+def test_an_excluded_path_is_checked_if_it_is_named_except_in_a_hook(pattern, path):
     files = {"samples/web.yaml": FAULTY} | excluding(pattern)
     assert read(files, path) == ["samples/web.yaml"]
     assert read(files, path, only_templates=True) == []

@@ -1,4 +1,4 @@
-"""Items with a condition each are examined in full, however many there are."""
+"""List items and resources that each have their own condition are all checked, however many there are."""
 
 from tests.support.checking import check
 from tests.support.templates import group_template

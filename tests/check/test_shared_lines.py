@@ -1,3 +1,5 @@
+"""A fix asks for a condition if it would also change deployments that do not have the fault."""
+
 import pytest
 
 from cfnlint_asg import api
@@ -24,7 +26,9 @@ Conditions:
         ("true", "!Ref Percent", False),
     ],
 )
-def test_a_fix_is_limited_where_sound_deployments_use_its_line(tmp_path, waits, percent, is_shared):
+def test_a_fix_asks_for_a_condition_if_correct_deployments_use_the_same_line(
+    tmp_path, waits, percent, is_shared
+):
     settings = f"WaitOnResourceSignals: {waits}, MinSuccessfulInstancesPercent: {percent}"
     path = tmp_path / "web.yaml"
     path.write_text(

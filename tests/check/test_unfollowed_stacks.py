@@ -32,7 +32,7 @@ def project(tmp_path, monkeypatch):
         ({"web.yaml": SIZED + "\n]"}, True),
     ],
 )
-def test_it_is_listed_only_in_a_project_with_auto_scaling(others, is_listed, path):
+def test_an_unfollowed_stack_is_listed_only_in_a_project_with_auto_scaling(others, is_listed, path):
     entry = {"file": "root.yaml", "reason": f"the nested stack Far is not followed: {NO_MATCH}"}
     write_files(Path.cwd(), ROOT | others)
     listed = [{"file": one.file, "reason": one.reason} for one in api.check(path).not_examined]

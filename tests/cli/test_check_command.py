@@ -35,7 +35,7 @@ def files(*arguments):
     return [Path(finding["file"]).as_posix() for finding in check_files(*arguments)["findings"]]
 
 
-def test_a_folder_gives_its_templates_and_passes_over_the_rest():
+def test_only_the_templates_in_a_folder_are_checked():
     write("b.yaml", "a/deep/c.YML", "a/d.template", "notes.txt")
     write("package.json", "chart.yaml", text="{{ broken")
     write("empty.yaml", text="")
@@ -49,7 +49,7 @@ def test_a_file_is_checked_once():
     assert files("a", "a/web.yaml", "./a/web.yaml", ".") == ["a/web.yaml"]
 
 
-def test_what_git_ignores_is_passed_over_unless_it_is_named(tmp_path, monkeypatch):
+def test_a_file_that_git_ignores_is_skipped_unless_it_is_named(tmp_path, monkeypatch):
     write("web.yaml", "out/a/web.yaml", "sub/web.gen.yaml", "sub/web.yaml", "only/web.gen.yaml")
     commit_all(tmp_path)
     git(tmp_path, "rm", "-r", "--cached", "out", "only", "sub/web.gen.yaml")
@@ -66,7 +66,7 @@ def test_what_git_ignores_is_passed_over_unless_it_is_named(tmp_path, monkeypatc
     assert len(files(tmp_path)) == 3
 
 
-def test_a_repository_in_the_folder_has_its_own_ignores(tmp_path):
+def test_a_nested_repository_uses_its_own_gitignore(tmp_path):
     write("app/web.yaml", "app/out/web.yaml")
     write("app/.gitignore", text="out")
     commit_all(tmp_path / "app")
@@ -80,7 +80,7 @@ def test_without_git_nothing_is_ignored(monkeypatch):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs links and pipes")
-def test_links_and_pipes_in_a_folder_do_not_hold_it_up():
+def test_symlinks_and_pipes_in_a_folder_do_not_block_the_run():
     write("a/web.yaml")
     os.symlink("..", "a/up")
     os.symlink("gone.yaml", "a/dangling.yaml")
@@ -107,7 +107,7 @@ def test_standard_input(tmp_path):
         "-i I --",
     ],
 )
-def test_no_option_swallows_a_file(command, name, options):
+def test_no_option_takes_a_file_name_as_a_value(command, name, options):
     write(name, text=SIZED)
     write("other.yaml", text=SIZED)
     result = cfn_asg(command, "other.yaml", *options.split(), name)
@@ -167,10 +167,10 @@ def test_exit_codes_add_up():
         write(name, text=text)
     result = cfn_asg("check", "--include-checks", "I")
     assert result.code == 14
-    assert result.out.endswith("1 error, 1 warning, 1 piece of advice in 3 templates.\n")
+    assert result.out.endswith("1 error, 1 warning, 1 suggestion in 3 templates.\n")
 
 
-def test_a_file_that_cannot_be_read_stops_no_other(tmp_path):
+def test_an_unreadable_file_does_not_stop_the_other_files(tmp_path):
     write("a.yaml", text=CLEAN + "  Broken: [")
     write("b.yaml")
     done = commands.run("cfn-asg", "check", ".", "gone.yaml", "--format=json", cwd=tmp_path)
@@ -180,7 +180,7 @@ def test_a_file_that_cannot_be_read_stops_no_other(tmp_path):
     assert [line.split(": ")[1] for line in done.stderr.splitlines()] == ["a.yaml", "gone.yaml"]
 
 
-def test_a_named_file_of_another_kind_fails_only_alone():
+def test_a_named_non_template_fails_the_run_only_if_there_is_no_template():
     write("web.yaml", text=CLEAN)
     write("values.yaml", text="Env: prod")
     assert cfn_asg("check", "values.yaml").code == 1
@@ -188,7 +188,7 @@ def test_a_named_file_of_another_kind_fails_only_alone():
     assert (together.code, "values.yaml: is not a CloudFormation template" in together.out) == (0, True)
 
 
-def test_an_empty_folder_says_so():
+def test_an_empty_folder_is_reported():
     assert cfn_asg("check") == (0, "No templates found.\n", "")
 
 
@@ -210,7 +210,7 @@ def test_the_region_comes_from_the_option_or_the_metadata():
     assert shown(text, "--region", "mars").error.startswith("--region: ")
 
 
-def test_metadata_chooses_rules():
+def test_metadata_selects_rules():
     ignoring = "Metadata: {cfn-lint: {config: {ignore_checks: [E9551]}}}"
     assert found_ids(group_template(ignoring, MinSize=5)) == []
     assert found_ids(group_template(attributes=ignoring, MinSize=5)) == []
@@ -221,7 +221,7 @@ def test_metadata_chooses_rules():
 @pytest.mark.parametrize(
     "arguments", ["check web.yaml", "plan web.yaml", "drift drifts.json --template web.yaml"]
 )
-def test_no_command_imports_the_host(arguments):
+def test_no_command_imports_cfn_lint(arguments):
     write("web.yaml")
     write("drifts.json", text="[]")
     program = "import sys; from cfnlint_asg.cli.main import run; run(sys.argv[1:]); sys.exit('cfnlint' in sys.modules)"

@@ -1,4 +1,4 @@
-"""Both executables, started with a standard stream closed."""
+"""`cfn-asg` and `cfn-lint-asg` when they are started with a closed standard stream."""
 
 import subprocess
 
@@ -19,12 +19,12 @@ def run_closing(tmp_path):
 
 
 @pytest.mark.parametrize("command", [("cfn-asg", "check"), ("cfn-lint-asg",)])
-def test_a_closed_stdout_is_named(run_closing, command):
+def test_a_closed_stdout_is_reported(run_closing, command):
     done = run_closing(">&-", *command, "web.yaml")
     assert (done.returncode, done.stderr.partition(";")[0]) == (1, f"{command[0]}: standard output is closed")
 
 
-def test_without_stderr_no_message_gets_among_the_results(run_closing):
+def test_without_stderr_no_error_message_goes_to_stdout(run_closing):
     done = run_closing("2>&-", "cfn-asg", "check", "web.yaml", "missing.yaml", "--format=parseable")
     assert (done.returncode, "E9551" in done.stdout, "cfn-asg:" in done.stdout) == (1, True, False)
 

@@ -1,4 +1,4 @@
-"""The forms of `--parameters`, and that no mistake in one shows a value."""
+"""The syntaxes that `--parameters` accepts, and error messages that never print a value."""
 
 import json
 from pathlib import Path
@@ -51,7 +51,7 @@ def from_file(entries):
         ("ParameterKey = 'K' ,\n ParameterValue = a b ", "a b"),
     ],
 )
-def test_a_text_means_the_same_wherever_it_stands(text, value):
+def test_an_entry_means_the_same_on_the_command_line_in_json_and_in_a_file(text, value):
     assert parse_parameters([text], "-") == parse_parameters([json.dumps([text])], "-") == {"K": value}
     assert from_file([text]) == {"K": value}
 
@@ -65,7 +65,7 @@ def test_any_value_can_be_quoted(value, quote, data):
     assert parse_parameters([",".join(fields)], "-") == {"K": value}
 
 
-def test_a_value_that_is_neither_kept_nor_given_stays_open():
+def test_an_entry_without_a_new_or_previous_value_sets_nothing():
     assert parse_parameters([f"{K},UsePreviousValue=false"], "-") == {}
 
 
@@ -94,7 +94,7 @@ def test_a_parameter_may_be_named_like_a_field():
         ({"ParameterKey": "K", "UsePreviousValue": "hunter2"}, "neither true nor false"),
     ],
 )
-def test_a_malformed_entry_is_refused_and_not_shown(entry, cause):
+def test_a_malformed_entry_is_rejected_and_not_shown(entry, cause):
     word = entry if isinstance(entry, str) else json.dumps(entry)
     on_line = cfn_asg("check", "web.yaml", "--parameters", "Min=1", word).error
     with pytest.raises(InputError, match=f"p.json: entry 2 .*{cause}") as in_file:
@@ -104,7 +104,7 @@ def test_a_malformed_entry_is_refused_and_not_shown(entry, cause):
     assert "hunter2" not in f"{on_line} {in_file.value}"
 
 
-def test_a_file_cannot_make_another_be_read():
+def test_a_parameter_file_cannot_refer_to_another_file():
     with pytest.raises(InputError, match="entry 1 is not KEY=VALUE"):
         from_file(["file://a=b.json"])
 
@@ -158,7 +158,7 @@ def test_json_as_a_first_or_later_value(word, before):
         "drift p.json Password=hunter2",
     ],
 )
-def test_a_word_out_of_place_stops_the_run_and_is_not_shown(words):
+def test_a_misplaced_argument_stops_the_run_and_is_not_shown(words):
     result = cfn_asg(*words.split())
     assert (result.code, result.out) == (1, "")
     assert "unter2" not in result.error
@@ -175,7 +175,7 @@ def test_a_word_out_of_place_stops_the_run_and_is_not_shown(words):
         ("Password=a b", "word 2 after --parameters is neither a file"),
     ],
 )
-def test_a_word_that_is_not_shown_can_still_be_found(words, advice):
+def test_the_error_gives_the_position_of_an_argument_that_it_does_not_show(words, advice):
     assert advice in cfn_asg("check", "web.yaml", "--parameters", *words.split()).error
 
 

@@ -1,4 +1,4 @@
-"""Parameter files, live sizes and wrong usage."""
+"""The arguments of `cfn-asg plan`: parameter files, live group sizes and usage errors."""
 
 import json
 from pathlib import Path
@@ -56,12 +56,12 @@ def test_live_sizes_are_matched_by_tag():
     assert capacity("--groups", "g.json", "--capacity", "Web=30") == 30
 
 
-def test_a_group_missing_from_the_live_data_is_said_to_be():
+def test_a_group_missing_from_the_live_data_is_reported():
     Path("g.json").write_text(json.dumps([live("Api", 7)]))
     assert "g.json has no group with this logical id" in cfn_asg("plan", "web.yaml", "--groups", "g.json").out
 
 
-def test_two_stacks_with_one_logical_id_are_not_guessed_between():
+def test_two_live_groups_with_the_same_logical_id_are_an_error():
     Path("g.json").write_text(json.dumps([live("Web", 7), live("Web", 12)]))
     assert cfn_asg("plan", "web.yaml", "--groups", "g.json").error.startswith(
         "g.json: 2 groups of different sizes"

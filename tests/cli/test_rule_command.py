@@ -1,3 +1,5 @@
+"""`cfn-asg rule`: rule pages, the list of rules, and the search for AWS error messages."""
+
 import pytest
 
 from cfnlint_asg.check.aws_errors import aws_errors, search
@@ -5,13 +7,13 @@ from cfnlint_asg.check.catalogue import find_rule
 from tests.support.cli import cfn_asg
 
 
-def test_a_page_is_found_by_any_id_that_its_findings_carry():
+def test_a_page_is_found_by_the_id_of_any_severity():
     page = cfn_asg("rule", "E9510").out
     assert page.startswith("# E9510: `MinInstancesInService` is not below `MaxSize`")
     assert "## What AWS says\n\n- MinInstancesInService must be less" in page
     assert cfn_asg("rule", "w9510").out == page
     assert cfn_asg("rule", "I9561").out.startswith("# W9561")
-    assert "W9599  instanceRefresh is removed" in cfn_asg("rule").out
+    assert "E9551  min-size-above-max-size: MinSize is" in cfn_asg("rule").out
 
 
 @pytest.mark.parametrize(
@@ -30,7 +32,7 @@ def test_a_message_leads_to_its_rule(words, rule_id):
 
 
 @pytest.mark.parametrize("text", ["E9000", "I9510", "the bucket is not empty", "", "the", "(*["])
-def test_what_matches_nothing_is_an_error(text):
+def test_a_search_without_a_match_is_an_error(text):
     result = cfn_asg("rule", text)
     assert (result.code, result.out) == (1, "")
     assert "no such rule" in result.error

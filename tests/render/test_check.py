@@ -1,4 +1,4 @@
-"""The text of `cfn-asg check`: source lines that show no secret, and progress."""
+"""The text output of `cfn-asg check`: source lines that never show a secret, and the progress line."""
 
 import json
 import os
@@ -22,9 +22,9 @@ WITH_SECRETS = fleet(
 )
 
 
-def test_a_finding_has_its_line_and_its_fix_apart():
+def test_a_finding_shows_its_source_line_and_its_fix_on_separate_lines():
     assert shown(CROSSED).out.partition("template.yaml")[2].splitlines() == [
-        ":6:7: E9551 Web has a MinSize of 5, above its MaxSize of 4, so AWS rejects the group",
+        ":6:7: E9551 [min-size-above-max-size] Web has a MinSize of 5, above its MaxSize of 4, so AWS rejects the group",
         "  6 |       MaxSize: '4'",
         "    |       ^^^^^^^",
         "  fix: Raise MaxSize to at least 5 or lower MinSize to at most 4",
@@ -54,7 +54,7 @@ def test_a_secret_that_an_alias_brings_in_is_not_shown():
     assert "not shown" in lines[1]
 
 
-def test_a_line_cannot_act_on_the_terminal():
+def test_control_characters_in_a_source_line_are_escaped():
     out = shown(CROSSED.replace("MaxSize: '4'", "MaxSize:\t'4' # \u202e [red]")).out
     assert all(line.isprintable() for line in out.split("\n"))
     assert r"MaxSize: '4' # \u202e [red]" in out

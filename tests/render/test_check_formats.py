@@ -1,4 +1,4 @@
-"""What `check` prints for other programs."""
+"""The output formats of `cfn-asg check` for editors, GitHub Actions and code scanning."""
 
 import json
 import re
@@ -61,7 +61,7 @@ def test_parseable_is_what_cfn_lint_prints():
         (f"Transform: Custom\n{CROSSED}", "", 0, "web.yaml:1:1:1:2:I0000:Not examined"),
     ],
 )
-def test_an_editors_buffer_stands_for_its_file(tmp_path, text, config, code, start):
+def test_standard_input_is_checked_in_place_of_the_named_file(tmp_path, text, config, code, start):
     write_files(tmp_path, {"web.yaml": CROSSED, "cfn-asg.toml": config})
     arguments = ("check", "--format=parseable", "--only-templates", "--stdin-filename=web.yaml", "-")
     done = run("cfn-asg", *arguments, cwd=tmp_path, stdin=text)
@@ -69,7 +69,7 @@ def test_an_editors_buffer_stands_for_its_file(tmp_path, text, config, code, sta
     assert done.stdout.startswith(start)
 
 
-def test_a_hooks_files_stand_for_the_stacks_that_they_feed():
+def test_a_hook_checks_the_stacks_that_use_its_files():
     config = '[[stack]]\nname = "a"\ntemplate = "web.yaml"\nparameter-file = "prod.json"'
     files = {
         "web.yaml": SIZED,
@@ -82,7 +82,7 @@ def test_a_hooks_files_stand_for_the_stacks_that_they_feed():
     assert [cfn_asg("check", "--only-templates", name).code for name in names] == [2, 2, 2, 0, 0]
 
 
-def test_annotations_keep_text_as_text():
+def test_annotations_escape_special_characters():
     first, last = output({ODD_NAME: HOSTILE}, "--format=github").out.splitlines()
     level, listed, message = re.fullmatch("::(\\w+) (.*?)::(.*)", first).groups()
     properties = {key: unquote(value) for key, value in (pair.split("=") for pair in listed.split(","))}
@@ -97,7 +97,7 @@ def test_annotations_for_what_was_not_examined():
     assert (result.code, starts) == (1, ["::error file=a.yaml,line=10", "::notice file=b.yaml,line=1"])
 
 
-def test_paths_run_from_the_top_of_the_checkout(monkeypatch, tmp_path):
+def test_paths_are_relative_to_the_root_of_the_checkout(monkeypatch, tmp_path):
     commit_files(tmp_path, {"infra/web.yaml": CROSSED})
     monkeypatch.chdir("infra")
     for path in ("web.yaml", tmp_path / "infra"):
@@ -119,7 +119,7 @@ def test_sarif_has_each_rules_page_and_the_range():
     assert region == {"startLine": 6, "startColumn": 7, "endLine": 6, "endColumn": 14}
 
 
-def test_no_help_links_into_the_manual():
+def test_sarif_help_has_no_relative_links():
     pages = "".join(sarif._rule(rule.id, rule.id)["help"]["markdown"] for rule in all_rules())
     assert re.findall(r"\]\((?!https://).*?\)", pages) == []
 
@@ -142,14 +142,14 @@ def test_two_findings_with_one_identity_have_distinct_line_hashes():
     assert len({result["partialFingerprints"]["primaryLocationLineHash"] for result in results}) == 2
 
 
-def test_sarif_keeps_text_as_text():
+def test_sarif_escapes_special_characters():
     (result,) = sarif_run({ODD_NAME: HOSTILE})["results"]
     assert r"\[a\](b) {{0}}" in result["message"]["text"]
     uri = result["locations"][0]["physicalLocation"]["artifactLocation"]["uri"]
     assert (unquote(uri), re.search("[ :#[]", uri)) == (ODD_NAME, None)
 
 
-def test_sarif_says_what_was_not_examined():
+def test_sarif_lists_the_files_that_were_not_examined():
     assert sarif_run({"a.yaml": CLEAN})["invocations"] == [
         {"executionSuccessful": True, "toolExecutionNotifications": []}
     ]
@@ -172,6 +172,6 @@ def test_statistics_count_by_rule():
     assert "works only with" in output({}, "--statistics", "--format=sarif").error
 
 
-def test_the_module_is_the_command(tmp_path):
+def test_python_dash_m_runs_the_command(tmp_path):
     done = run("python", "-m", "cfnlint_asg", "check", "-", cwd=tmp_path, stdin=CROSSED)
     assert (done.returncode, "E9551" in done.stdout) == (2, True)

@@ -7,12 +7,13 @@ from cfnlint_asg.check.catalogue import load_rule
 from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.check.result import CheckResult
 from cfnlint_asg.render.counting import by_level, counted, level_rank
+from cfnlint_asg.rules import Rule
 
 
-def by_rule(findings: Sequence[Diagnostic]) -> list[tuple[str, int, str]]:
-    """Return the id, count and title of each reported rule, the most frequent first."""
+def by_rule(findings: Sequence[Diagnostic]) -> list[tuple[str, int, Rule]]:
+    """Return each reported id with its count and its rule, the most frequent first."""
     counts = Counter((finding.id, finding.rule_id) for finding in findings)
-    rows = [(shown, count, load_rule(rule_id).plain_title) for (shown, rule_id), count in counts.items()]
+    rows = [(shown, count, load_rule(rule_id)) for (shown, rule_id), count in counts.items()]
     return sorted(rows, key=lambda row: (-row[1], level_rank(row[0]), row[0]))
 
 
@@ -24,7 +25,7 @@ def summary(result: CheckResult, is_recorded: bool = False) -> str:
             f"Recorded {by_level(result.baselined) or 'no findings'} of {templates} in {result.baselines[0]}"
         ]
     elif not result.templates and not result.not_examined:
-        parts = ["No templates finding"]
+        parts = ["No templates found"]
     else:
         nothing = "No new findings" if result.baselines else "No findings"
         parts = [f"{by_level(result.findings) or nothing} in {templates}"]

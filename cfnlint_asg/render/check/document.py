@@ -7,7 +7,7 @@ from cfnlint_asg.render.check.counts import by_rule
 
 FORMAT = 1
 _FIELDS = (
-    *("id", "file", "line", "column", "logical_id", "message", "problem", "fix", "fingerprint"),
+    *("id", "rule_name", "file", "line", "column", "logical_id", "message", "problem", "fix", "fingerprint"),
     *("stack", "construct_path", "construct_source"),
 )
 _FIXED_FIELDS = ("id", "file", "logical_id", "stack", "fingerprint")
@@ -26,7 +26,7 @@ def of(result: CheckResult, with_statistics: bool = False) -> dict[str, Any]:
         document["baseline"] = {"known": len(result.baselined), "fixed": fixed}
     if with_statistics:
         document["statistics"] = [
-            {"id": rule_id, "count": count, "title": title}
-            for rule_id, count, title in by_rule(result.findings)
+            {"id": rule_id, "rule_name": rule.name, "count": count, "title": rule.plain_title}
+            for rule_id, count, rule in by_rule(result.findings)
         ]
     return document

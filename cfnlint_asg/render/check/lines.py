@@ -56,7 +56,7 @@ def annotation(finding: Diagnostic) -> str:
     columns = {"col": column, "endColumn": end_column} if line == end_line else {}
     # The job's log shows only the message, so the message repeats the location.
     message = f"{name_of(finding.file)}:{line}:{column}: {finding.id} {message_with_source(finding)}"
-    title = f"{finding.id} {load_rule(finding.rule_id).plain_title}"
+    title = f"{finding.id} [{finding.rule_name}] {load_rule(finding.rule_id).plain_title}"
     place = {"file": in_repository(finding.file), "line": line, "endLine": end_line, **columns}
     return command(_COMMANDS[finding.id[0]], message, **place, title=title)
 

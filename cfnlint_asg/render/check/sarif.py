@@ -49,6 +49,7 @@ def _rule(shown_id: str, rule_id: str) -> dict[str, Any]:
     page = _LINK_INTO_MANUAL.sub(r"\1", page_of(rule))  # relative links do not work outside the manual
     return {
         "id": shown_id,
+        "name": rule.name,
         "shortDescription": {"text": rule.plain_title},
         "fullDescription": {"text": rule.plain_summary},
         "help": {"text": page, "markdown": page},

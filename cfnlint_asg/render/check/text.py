@@ -54,9 +54,9 @@ def _not_examined(entries: Sequence[NotExamined]) -> Iterator[tuple[str, str]]:
 
 def _statistics(findings: Sequence[Diagnostic]) -> Iterator[Line]:
     rows = by_rule(findings)
-    for rule_id, count, title in rows:
+    for rule_id, count, rule in rows:
         label = f"{count:{len(str(rows[0][1]))}}  {rule_id}  "
-        yield Labelled([(label, LEVEL_STYLES[rule_id[0]]), title])
+        yield Labelled([(label, LEVEL_STYLES[rule_id[0]]), f"{rule.name}: {rule.plain_title}"])
     if rows:
         yield []
 
@@ -67,6 +67,7 @@ def _finding(finding: Diagnostic) -> Iterator[Line]:
     yield [
         (place, "bold"),
         (finding.id, f"bold {style}"),
+        (f" [{finding.rule_name}]", style),
         f" {finding.problem}",
         f" ({extent})" if extent else "",
     ]

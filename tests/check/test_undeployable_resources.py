@@ -1,4 +1,4 @@
-"""Where no deployment has a group, `check` says so, and reports only what holds for any values."""
+"""If no deployment can create a group, `check` lists that and reports only faults that hold for any values."""
 
 import pytest
 
@@ -58,7 +58,7 @@ def test_only_a_fault_that_holds_for_any_values_is_reported(
     assert (ids, reason in listed) == (expected, True), listed
 
 
-def test_a_group_is_judged_with_its_own_condition_true():
+def test_a_group_is_checked_with_its_own_condition_true():
     text = group_template(attributes="Condition: IsOn", DesiredCapacity="!If [IsOn, 9, 3]")
     assert outcome(check(text))[0] == ["E9550"]
     assert outcome(check(text.replace("9, 3", "3, 9")))[0] == []
@@ -75,17 +75,17 @@ def test_a_group_is_judged_with_its_own_condition_true():
         ),
     ],
 )
-def test_a_group_that_is_not_created_is_no_blind_spot(head, arguments):
+def test_a_group_that_is_not_created_is_not_listed(head, arguments):
     text = group_template(ENV + head, attributes="Condition: IsProd", DesiredCapacity=9)
     assert outcome(check(text, *arguments)) == ([], "")
 
 
-def test_what_such_a_group_would_need_is_not_listed():
+def test_an_undefined_condition_in_a_group_that_is_not_created_is_not_listed():
     text = group_template(ENV + IS_PROD, attributes="Condition: IsProd", Cooldown="!If [Undefined, 1, 2]")
     assert reasons(check(text, "--parameters", "Env=dev")) == ""
 
 
-def test_rules_that_refuse_only_the_default_leave_the_other_values():
+def test_other_values_are_checked_if_the_rules_reject_only_the_default():
     head = ENV.replace("String", "String, Default: prod") + IS_PROD + ONLY_DEV
     assert outcome(check(group_template(head, DesiredCapacity="!If [IsProd, 3, 9]"))) == (["E9550"], "")
 
@@ -130,7 +130,7 @@ def test_a_lookup_that_always_fails():
     ],
     ids=["Fn::If", "mapping", "whole section", "launch template"],
 )
-def test_a_setting_that_rests_on_another_file_is_listed(text, reason):
+def test_a_setting_that_depends_on_another_file_is_listed(text, reason):
     assert reason in reasons(check(text))
 
 
@@ -154,7 +154,9 @@ def test_a_given_value_outside_its_constraints_is_listed_and_not_shown(limit):
     ],
 )
 @pytest.mark.parametrize(("desired", "expected"), [("9", ["E9550"]), (ONLY_IN_PROD, [])])
-def test_a_nested_stack(passed, head, attributes, child_head, reason, desired, expected):
+def test_an_undeployable_nested_stack_reports_only_faults_that_hold_for_any_values(
+    passed, head, attributes, child_head, reason, desired, expected
+):
     head += "Parameters: {Stage: {Type: String, AllowedValues: [a, b]}}\nConditions: {IsOn: !Equals [!Ref Stage, a]}"
     files = {
         "root.yaml": parent(nested("Child", "web.yaml", f"Env: {passed}", attributes), head=head),
@@ -204,6 +206,6 @@ def test_a_condition_that_depends_on_one_that_cannot_be_evaluated(conditions, re
     assert reason in listed if reason else listed == ""
 
 
-def test_the_plugin_reports_what_holds_regardless():
+def test_the_plugin_reports_faults_that_hold_for_any_values():
     text = group_template(f"Conditions: {{{INCLUDE}}}", attributes="Condition: IsOn", DesiredCapacity=9)
     assert "E9550" in [match.rule.id for match in lint(text)]

@@ -1,4 +1,4 @@
-"""What `check` says of a root and its nested stacks when it cannot judge them as they would be deployed."""
+"""What `check` reports for a root stack and its nested stacks if they cannot be deployed or evaluated."""
 
 from pathlib import Path
 
@@ -62,18 +62,18 @@ def reading(value):
         ),
     ],
 )
-def test_a_nested_stack_that_never_fits_its_parent_is_listed_once(files, arguments, cause):
+def test_a_nested_stack_that_never_matches_its_parent_is_listed_once(files, arguments, cause):
     expected = f"root.yaml: the stack root.yaml/Child cannot be deployed: {cause}" if cause else ""
     assert reasons(checked(files, *arguments)) == expected
 
 
-def test_a_refused_stack_without_groups_fails_its_siblings_too():
+def test_a_rejected_stack_without_groups_is_listed_if_a_sibling_has_one():
     files = family("Size: 3", more=nested("Queue", "queue.yaml")) | {"queue.yaml": SIZE + QUEUE}
     assert "root.yaml/Queue cannot be deployed" in reasons(checked(files))
     assert len(api.plan("root.yaml").not_examined) == 1
 
 
-def test_a_refused_value_of_a_root_that_only_nests_groups():
+def test_a_rejected_value_is_listed_for_a_root_that_only_nests_groups():
     files = family("Size: 3", head="Parameters: {Env: {Type: String, MaxLength: 3}}")
     assert "the value for Env does not meet its constraints" in reasons(checked(files, *PROD))
 
@@ -87,7 +87,7 @@ def test_a_refused_value_of_a_root_that_only_nests_groups():
         ("root.yaml", "Size: 9", "Size: 3", 1),
     ],
 )
-def test_the_baseline_entry_of_a_refused_stack_is_not_fixed(name, old, new, fixed):
+def test_the_baseline_entry_of_a_rejected_stack_is_not_fixed(name, old, new, fixed):
     files = {
         "root.yaml": parent(nested("Middle", "middle.yaml", "Size: 9")),
         "middle.yaml": parent(nested("Child", "web.yaml", "Size: !Ref Size"), head=SIZE),
@@ -109,7 +109,7 @@ def test_the_baseline_entry_of_a_refused_stack_is_not_fixed(name, old, new, fixe
         ("", WEB.replace("MaxValue: 20", "Default: 9"), ["web.yaml"]),
     ],
 )
-def test_a_refused_root_keeps_a_fault_that_holds_for_any_of_its_values(values, child, expected):
+def test_a_rejected_root_reports_a_fault_that_holds_for_any_of_its_values(values, child, expected):
     document = checked(family(values, head=HEAD + ONLY_DEV, child=child), *PROD)
     assert [file for _, file, _ in places(document)] == expected
     assert "the rule Limit of a parent" in reasons(document)
@@ -121,7 +121,7 @@ def test_the_fault_has_the_same_fingerprint_as_under_an_accepted_root():
     assert refused == accepted
 
 
-def test_a_nested_stack_that_refuses_one_value_keeps_the_others():
+def test_a_nested_stack_that_rejects_one_value_is_checked_with_the_other_values():
     child = WEB.replace("{Size", "{Env: {Type: String}, Size") + ONLY_DEV
     document = checked(family("Size: 9, Env: prod", head="", child=child))
     assert [place[:2] for place in places(document)] == [("E9550", "root.yaml")]
