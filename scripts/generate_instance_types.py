@@ -1,16 +1,16 @@
-"""Write the table of instance types, from a recorded answer of EC2's DescribeInstanceTypes.
+"""Write the table of instance types from a recorded response of EC2's DescribeInstanceTypes.
 
-Give it the output of `aws ec2 describe-instance-types`, or moto's `ec2/resources/instance_types.json.gz`,
-which joins the answers of all regions.
+Pass the output of `aws ec2 describe-instance-types`, or moto's `ec2/resources/instance_types.json.gz`,
+which combines the responses of all regions.
 
 The table in the repository is an extract of two sources. Both are under the Apache License 2.0
-(https://www.apache.org/licenses/LICENSE-2.0), which allows changed copies that keep the credit:
+(https://www.apache.org/licenses/LICENSE-2.0), which allows modified copies that keep the attribution:
 
 - that file in moto 5.2.7 (https://github.com/getmoto/moto), copyright 2012 Steve Pulec;
 - the EC2 model of botocore (https://github.com/boto/botocore), copyright Amazon.com, Inc. or its affiliates.
 
-A type that only botocore lists, which is mostly a retired one, gets its architecture alone: that of its
-family, or else the one that AWS's naming rule gives.
+A type that only botocore lists is usually retired, and its row has only an architecture. The architecture is
+taken from another type of the same family, or else from AWS's naming convention.
 """
 
 import gzip
@@ -24,12 +24,13 @@ import botocore.session  # type: ignore[import-untyped]
 
 from cfnlint_asg.model.machine.instance_types import TABLE, InstanceType
 
-# A series, a generation and options, of which "g" stands for Graviton. A name like p6e-gb200 tells nothing.
+# A family name consists of a series, a generation and options. The option "g" means Graviton. The
+# architecture cannot be derived from other names, such as p6e-gb200.
 PLAIN_FAMILY = re.compile(r"[a-z]+[0-9]+([a-z]*)")
 FIRST_GRAVITON = "a1"
 
 
-def described(entry: dict[str, Any]) -> list[object]:
+def table_row(entry: dict[str, Any]) -> list[object]:
     cpus = entry["VCpuInfo"]
     features = {
         "burst": entry["BurstablePerformanceSupported"],
@@ -62,7 +63,7 @@ def main(recorded: Path) -> None:
     content = recorded.read_bytes()
     answer = json.loads(gzip.decompress(content) if recorded.suffix == ".gz" else content)
     rows = {
-        entry["InstanceType"]: described(entry) for entry in answer.get("InstanceTypes") or answer.values()
+        entry["InstanceType"]: table_row(entry) for entry in answer.get("InstanceTypes") or answer.values()
     }
     families = {name.partition(".")[0]: row[0] for name, row in rows.items()}
     for name in botocore.session.get_session().get_service_model("ec2").shape_for("InstanceType").enum:

@@ -1,11 +1,11 @@
-"""What an ARN points to, whether it is written out, built from parts or taken from a resource."""
+"""Parses and compares ARNs that are written out, built from parts or taken from a resource."""
 
 from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.values.partly_known import end_differently, outline
 from cfnlint_asg.cloudformation.values.value import Value
 
-# By resource type and attribute, where None stands for `Ref`.
+# The service in a resource's ARN, by resource type and attribute. The attribute None means `Ref`.
 _SERVICES = {
     ("AWS::IAM::Role", "Arn"): "iam",
     ("AWS::Lambda::Alias", None): "lambda",
@@ -27,7 +27,11 @@ def _resource_and_service(value: Value) -> tuple[str, str] | None:
 
 
 class Arn(NamedTuple):
-    """A part is empty if the text is no ARN, or is cut short before it is known where the part ends."""
+    """The fields of an ARN.
+
+    A field is empty if the string is not an ARN, or if the string ends before the field is known to be
+    complete.
+    """
 
     service: str = ""
     region: str = ""
@@ -42,14 +46,12 @@ class Arn(NamedTuple):
         return cls(*fields[2:]) if len(fields) == 6 else cls(fields[2])
 
     def is_elsewhere_than(self, other: "Arn") -> bool:
-        return bool(self.region and other.region) and (self.region, self.account) != (
-            other.region,
-            other.account,
-        )
+        differs = self.region != other.region or self.account != other.account
+        return differs and bool(self.region and other.region)
 
 
 def service_of(value: Value) -> str | None:
-    """`sns`, `sqs`, `lambda` and so on. None if the value is not certainly an ARN."""
+    """Return an ARN's service, such as `sns` or `lambda`, or None unless the value is certainly an ARN."""
     if local := _resource_and_service(value):
         return local[1]
     service = Arn.parse(outline(value)).service
@@ -57,11 +59,12 @@ def service_of(value: Value) -> str | None:
 
 
 def starts_as_arn(value: Value) -> bool:
-    # The prefix stops at "arn:" where the partition is a reference.
+    # If the partition is a reference, the known prefix is only "arn:".
     return value.prefix.startswith("arn:aws") or (value.prefix == "arn:" and value.text is None)
 
 
 def certainly_differ(one: Value, other: Value) -> bool:
+    """Return whether two values certainly are different ARNs."""
     if one.text and other.text:
         return one.text != other.text
     if (mine := _resource_and_service(one)) and (theirs := _resource_and_service(other)):

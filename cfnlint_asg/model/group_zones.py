@@ -1,4 +1,4 @@
-"""The zones and the region that a group is certainly in."""
+"""Finds the Availability Zones and the region that a group is certainly in."""
 
 import re
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ from cfnlint_asg.model.resource import Resource
 
 
 def named_zones(group: Resource) -> Iterator[Value]:
-    """Those of the subnets that this template defines, or else those that the group lists."""
+    """Yield the zones of the group's subnets that the stack defines, or else its `AvailabilityZones`."""
     subnets = group.properties["VPCZoneIdentifier"]
     if subnets.absent:
         yield from group.properties["AvailabilityZones"].each()
@@ -21,12 +21,17 @@ def named_zones(group: Resource) -> Iterator[Value]:
 
 
 def regions_apart(arn: Value, owner: Resource, group: Resource | None) -> tuple[str, str] | None:
-    """The ARN's region and the stack's, if they differ. A group's zones tell the second where nobody has."""
-    theirs = Arn.parse(outline(arn)).region
-    if not is_region(theirs):
+    """Return the ARN's region and the stack's region, if they differ.
+
+    If no region was given for the stack, the region is taken from the names of the group's zones.
+    """
+    arn_region = Arn.parse(outline(arn)).region
+    if not is_region(arn_region):
         return None
-    ours = owner.scenario.evaluate({"Ref": REGION}, arn.path).text or (group and _region_of_zones(group))
-    return (theirs, ours) if ours and ours != theirs else None
+    stack_region = owner.scenario.evaluate({"Ref": REGION}, arn.path).text or (
+        group and _region_of_zones(group)
+    )
+    return (arn_region, stack_region) if stack_region and stack_region != arn_region else None
 
 
 def _region_of_zones(group: Resource) -> str | None:

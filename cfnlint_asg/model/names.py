@@ -1,4 +1,4 @@
-"""The resource that a spelt-out name or ARN stands for, where no `Ref` or `Fn::GetAtt` says so."""
+"""Finds the resource that a template refers to by its physical name or ARN, without `Ref` or `Fn::GetAtt`."""
 
 from cfnlint_asg.cloudformation.values.unknowns import PartialText, Reference, Unknown
 from cfnlint_asg.cloudformation.values.value import Kind, Value
@@ -21,9 +21,9 @@ _NAME_PROPERTIES = {
 
 
 def find_named(user: Resource, given: Value, resource_type: str) -> str | None:
-    """The logical id of the resource of this type that is created with the name that `given` spells."""
+    """Return the logical id of the resource of this type whose name or ARN is `given`."""
     scenario, key = user.scenario, _NAME_PROPERTIES[resource_type]
-    for name in scenario.trail.separately(scenario.template.of_type(resource_type) if given.present else ()):
+    for name in scenario.independently(scenario.template.of_type(resource_type) if given.present else ()):
         if key in scenario.template.properties_of(name):
             resource = scenario.view(Resource, name)
             own = resource.properties[key]
@@ -33,18 +33,20 @@ def find_named(user: Resource, given: Value, resource_type: str) -> str | None:
 
 
 def _is_arn_of(arn: Value, name: Value, resource_type: str) -> bool:
-    if not starts_as_arn(arn) or not (end := _letters(name)):
+    if not starts_as_arn(arn) or not (end := _characters(name)):
         return False
-    letters, service = _letters(arn), resource_type.split("::")[1].lower()
-    start = "".join(letter if isinstance(letter, str) else "*" for letter in letters[: -len(end)])
-    # Roles and profiles of other accounts cannot be used, but their topics and queues can.
-    is_here = service == "iam" or Reference("AWS::AccountId") in letters
-    return letters[-len(end) :] == end and start.endswith(("/", ":")) and f":{service}:" in start and is_here
+    characters, service = _characters(arn), resource_type.split("::")[1].lower()
+    start = "".join(char if isinstance(char, str) else "*" for char in characters[: -len(end)])
+    # A topic or queue of the same name may be in another account. A role or instance profile cannot be.
+    is_local = service == "iam" or Reference("AWS::AccountId") in characters
+    return (
+        characters[-len(end) :] == end and start.endswith(("/", ":")) and f":{service}:" in start and is_local
+    )
 
 
-def _letters(value: Value) -> list[str | Unknown]:
-    """The characters of a text, where each unknown part counts as one."""
+def _characters(value: Value) -> list[str | Unknown]:
+    """Return the characters of a string value. Each unknown part counts as one character."""
     if value.kind not in (Kind.SCALAR, Kind.UNKNOWN):
         return []
     pieces = value.data.pieces if isinstance(value.data, PartialText) else (value.data,)
-    return [letter for piece in pieces for letter in (piece if isinstance(piece, str) else (piece,))]
+    return [char for piece in pieces for char in (piece if isinstance(piece, str) else (piece,))]

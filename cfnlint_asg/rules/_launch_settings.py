@@ -1,4 +1,4 @@
-"""What several rules about launch settings ask, and where their sources live."""
+"""Helper functions for the rules that read a launch template or a launch configuration."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -8,29 +8,25 @@ from cfnlint_asg.cloudformation.values.unknowns import DynamicReference, Partial
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.sources import LaunchSource
-from cfnlint_asg.rules.sources import USER_GUIDE
-
-TEMPLATE_GUIDE = USER_GUIDE + "create-launch-template.html"
-ADVANCED_SETTINGS_GUIDE = USER_GUIDE + "advanced-settings-for-your-launch-template.html"
-TEMPLATE_DATA_PAGE = (
-    "https://docs.aws.amazon.com/AWSEC2/latest/APIReference/API_RequestLaunchTemplateData.html"
-)
 
 
 def each_source(group: Group) -> Iterator[LaunchSource]:
-    """The launch templates or the launch configuration, to be judged one by one."""
+    """Yield, independently, the group's launch templates or its launch configuration."""
     yield from group.launch.templates()
     if configuration := group.launch.configuration:
         yield configuration
 
 
 def is_given(value: Value) -> bool:
-    """An empty text may leave a setting out."""
+    """Return whether a setting is present and is not an empty string, which may mean that it is unset."""
     return value.present and value.text != ""
 
 
 def written_user_data(source: LaunchSource) -> tuple[Any, Path]:
-    """The node that yields the user data. Resolving it would read every condition in the script."""
+    """Return the template node that gives the user data, and its path.
+
+    The node is not resolved, because that would read every condition inside the script.
+    """
     data = source.data
     node, path = data.data.get("UserData") if data.is_map else None, (*data.path, "UserData")
     while (branches := if_arguments(node)) and (holds := source.scenario.condition(branches[0])) is not None:
@@ -39,7 +35,7 @@ def written_user_data(source: LaunchSource) -> tuple[Any, Path]:
 
 
 def known_text(data: object) -> str:
-    """A value's text without its unknown parts, and without what `{{...}}` leaves to be filled in."""
+    """Return the text of a value without its unknown parts and without any `{{...}}` placeholders."""
     pieces = data.pieces if isinstance(data, PartialText) else (data,)
     texts = (piece.text if isinstance(piece, DynamicReference) else piece for piece in pieces)
     start, *rest = "".join(text for text in texts if isinstance(text, str)).split("{{")

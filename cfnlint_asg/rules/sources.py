@@ -1,7 +1,9 @@
-"""Where the rules' sources live."""
+"""The URLs of the AWS documentation and the public reports that several rules cite as their source."""
 
 TEMPLATE_REFERENCE = "https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/"
 USER_GUIDE = "https://docs.aws.amazon.com/autoscaling/ec2/userguide/"
+EC2_GUIDE = "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/"
+EC2_API = "https://docs.aws.amazon.com/AWSEC2/latest/APIReference/"
 
 UPDATE_POLICY_PAGE = TEMPLATE_REFERENCE + "aws-attribute-updatepolicy.html"
 ROLLING_UPDATE_PAGE = UPDATE_POLICY_PAGE + "#cfn-attributes-updatepolicy-rollingupdate"
@@ -14,5 +16,8 @@ TEMPLATE_SPECIFICATION_PAGE = (
     TEMPLATE_REFERENCE + "aws-properties-autoscaling-autoscalinggroup-launchtemplatespecification.html"
 )
 SIGNAL_PAGE = TEMPLATE_REFERENCE + "cfn-signal.html"
+LAUNCH_TEMPLATE_GUIDE = USER_GUIDE + "create-launch-template.html"
+ADVANCED_SETTINGS_GUIDE = USER_GUIDE + "advanced-settings-for-your-launch-template.html"
+LAUNCH_TEMPLATE_DATA_PAGE = EC2_API + "API_RequestLaunchTemplateData.html"
 
 LOST_CAPACITY_REPORT = "https://github.com/aws-cloudformation/cloudformation-coverage-roadmap/issues/467"

@@ -10,7 +10,7 @@ from jsonschema import Draft202012Validator, FormatChecker
 
 from cfnlint_asg import schemas
 from cfnlint_asg.model.limits.formats import FORMATS
-from cfnlint_asg.model.limits.keywords import is_valid
+from cfnlint_asg.model.limits.json_schema_validator import is_valid
 from cfnlint_asg.schemas import load_schema
 from tests.support.linting import ROOT, lint_file, ours
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from cfnlint_asg.check.catalogue import rule_index
-from cfnlint_asg.model.machine.instance_types import architecture_of, described_type, listed_types
+from cfnlint_asg.model.machine.instance_types import architecture_of, describe_instance_type, listed_types
 from tests.support.templates import group_template, parse, runner_of
 
 PUBLIC = "/aws/service/"
@@ -84,7 +84,7 @@ def test_the_table_agrees_with_the_naming_rule():
     "name", [None, "", "name", "m6i", "m6i.", "a1.large", "m6i.large\n", "m6i.large\tx86_64"]
 )
 def test_only_a_whole_current_name_is_described(name):
-    assert described_type(name) is None
+    assert describe_instance_type(name) is None
 
 
 @pytest.mark.parametrize(

@@ -1,1 +1,1 @@
-"""What a group launches: launch templates, launch configurations and mixed instances policies."""
+"""Describes a group's launch template, launch configuration or mixed instances policy."""

@@ -1,7 +1,13 @@
-"""Placement groups."""
+"""Describes an EC2 placement group."""
 
+from cfnlint_asg.model.limits.names import name_among
 from cfnlint_asg.model.resource import Resource
 
 
 class PlacementGroup(Resource):
     TYPE = "AWS::EC2::PlacementGroup"
+
+    @property
+    def strategy(self) -> str | None:
+        """Return the strategy in lower case, or None if it is unknown."""
+        return name_among(self.properties["Strategy"], "cluster", "spread", "partition")

@@ -1,4 +1,4 @@
-"""How a group names a launch template, and one of its versions."""
+"""Resolves a group's reference to a launch template and to one of that template's versions."""
 
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.launch.sources import LaunchTemplate, find_by_name
@@ -6,7 +6,7 @@ from cfnlint_asg.model.resource import Resource
 
 
 class TemplateReference:
-    """A `LaunchTemplateSpecification`: on the group, in a mixed policy or in an override."""
+    """A `LaunchTemplateSpecification` of a group, of its mixed instances policy or of an override."""
 
     def __init__(self, group: Resource, settings: Value) -> None:
         self._group = group
@@ -18,20 +18,20 @@ class TemplateReference:
 
     @property
     def target(self) -> LaunchTemplate | None:
-        """The launch template, if this template defines it."""
+        """Return the launch template, if the CloudFormation template defines it."""
         by_id = self._group.follow(LaunchTemplate, self.settings["LaunchTemplateId"])
         return by_id or find_by_name(self._group, LaunchTemplate, self.settings["LaunchTemplateName"])
 
     @property
     def version_owner(self) -> LaunchTemplate | None:
-        """The launch template of which the version is an attribute. It need not be `target`."""
+        """Return the launch template whose attribute gives the version. It can differ from `target`."""
         name, attribute = self.version.attribute or (None, None)
         is_version = attribute in ("LatestVersionNumber", "DefaultVersionNumber")
         return self._group.find(LaunchTemplate, name) if is_version else None
 
     @property
     def is_pinned(self) -> bool:
-        """Whether the version stays put when the launch template is edited."""
+        """Return whether the group keeps its version when the launch template is edited."""
         owner = self.version_owner
         if owner is None:
             return self.version.integer is not None

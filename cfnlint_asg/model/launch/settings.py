@@ -1,4 +1,4 @@
-"""One view over launch template, mixed instances policy and launch configuration."""
+"""Reads a group's launch template, launch configuration or mixed instances policy."""
 
 from collections.abc import Iterator
 
@@ -9,11 +9,11 @@ from cfnlint_asg.model.launch.weights import Weights
 from cfnlint_asg.model.resource import Resource
 
 SHARE_DEFAULTS = {"OnDemandBaseCapacity": 0, "OnDemandPercentageAboveBaseCapacity": 100}
-"""What divides a mixed group between On-Demand and Spot."""
+"""The settings that divide a group between On-Demand and Spot Instances, with their default values."""
 
 LAUNCH_PROPERTIES = frozenset(("LaunchTemplate", "MixedInstancesPolicy", "LaunchConfigurationName"))
 OVERRIDDEN_BY = {"ImageId": ("ImageId",), "InstanceType": ("InstanceType", "InstanceRequirements")}
-"""The settings of a launch template, each with the keys of an override that take its place."""
+"""Maps a setting of a launch template to the keys of an override that replace the setting."""
 OVERRIDE_KEYS = (
     "ImageId",
     "InstanceRequirements",
@@ -24,6 +24,8 @@ OVERRIDE_KEYS = (
 
 
 class Launch:
+    """The properties of an Auto Scaling group that determine which instances it launches."""
+
     def __init__(self, group: Resource) -> None:
         self._group = group
 
@@ -45,17 +47,19 @@ class Launch:
 
     @property
     def can_be_refreshed(self) -> bool:
-        """A new launch configuration starts no instance refresh."""
+        """Return False for a launch configuration, because changing one starts no instance refresh."""
         return self.configuration_name.absent
 
     @property
     def main_reference(self) -> TemplateReference | None:
+        """Return the reference to the launch template that is used unless an override names another."""
         settings = self._group.properties["LaunchTemplate"]
         if not settings.is_map:
             settings = self.mixed_policy["LaunchTemplate"]["LaunchTemplateSpecification"]
         return TemplateReference(self._group, settings) if settings.is_map else None
 
     def references(self) -> Iterator[TemplateReference]:
+        """Yield the main launch template reference, and then the references of the overrides."""
         if main := self.main_reference:
             yield main
         for override in self.overrides.each("LaunchTemplateSpecification"):
@@ -63,18 +67,22 @@ class Launch:
                 yield TemplateReference(self._group, override["LaunchTemplateSpecification"])
 
     def reference_of(self, override: Value) -> TemplateReference | None:
-        """The launch template that one override uses: its own, or else the main one."""
+        """Return the override's own launch template reference, or the main reference if it has none."""
         own = override["LaunchTemplateSpecification"]
         if own.absent:
             return self.main_reference
         return TemplateReference(self._group, own) if own.is_map else None
 
     def overrides_hide(self, template: LaunchTemplate | None, key: str) -> bool:
-        """Whether certainly no override takes this key of `OVERRIDDEN_BY` from the launch template."""
+        """Return whether the overrides certainly keep a setting of the launch template from being used.
+
+        The key is one of `OVERRIDDEN_BY`. Every override must set its own value or use another launch
+        template.
+        """
         overrides = self.overrides
         if not self.is_mixed or not overrides.indexes(*OVERRIDDEN_BY[key], "LaunchTemplateSpecification"):
             return False
-        for index in self._group.trail.separately(overrides.indexes()):
+        for index in self._group.independently(overrides.indexes()):
             override = overrides.item(index)
             if override.absent or any(override[own].present for own in OVERRIDDEN_BY[key]):
                 continue
@@ -85,7 +93,7 @@ class Launch:
             return overrides.has_items is True
 
     def templates(self) -> Iterator[LaunchTemplate]:
-        """The group's launch templates that this template defines. One may come more than once."""
+        """Yield the group's launch templates that the stack defines. The same one can appear twice."""
         return (target for reference in self.references() if (target := reference.target))
 
     @property
@@ -95,18 +103,18 @@ class Launch:
 
     @property
     def source(self) -> LaunchSource | None:
-        """The main launch template or the launch configuration, if this template defines it."""
+        """Return the main launch template or the launch configuration, if the stack defines it."""
         main = self.main_reference
         return main.target if main else self.configuration
 
     @property
     def is_mixed(self) -> bool:
-        """A mixed policy beside a launch template is malformed, and counts as neither."""
+        """Return whether the group has a mixed instances policy, and no `LaunchTemplate` beside it."""
         return self.mixed_policy.is_map and self._group.properties["LaunchTemplate"].absent
 
     @property
     def spot_share(self) -> Value | None:
-        """The percentage by which a mixed policy certainly leaves part of the group to Spot."""
+        """Return `OnDemandPercentageAboveBaseCapacity` if it certainly lets the group use Spot Instances."""
         percentage = self.distribution["OnDemandPercentageAboveBaseCapacity"]
         if not (percentage >= 0 and percentage < 100):
             return None
@@ -115,7 +123,7 @@ class Launch:
 
     @property
     def selects_by_attributes(self) -> bool | None:
-        """Whether instance types follow from `InstanceRequirements`, in an override or a launch template."""
+        """Return whether `InstanceRequirements`, in an override or a launch template, select the types."""
         overrides = self.overrides.items()
         if overrides is None:
             return None

@@ -1,4 +1,7 @@
-"""What a group's sizes count: instances, or the units of `WeightedCapacity` or `DesiredCapacityType`."""
+"""Works out whether a group's sizes count instances or other units.
+
+With `WeightedCapacity` or `DesiredCapacityType`, one instance can count as several units of capacity.
+"""
 
 from collections.abc import Iterator
 
@@ -9,7 +12,7 @@ _KEY = "WeightedCapacity"
 
 
 class Weights:
-    """Iterating gives the weights that are certainly written."""
+    """The instance weights of a group's overrides. Iterating yields the weights that are certainly set."""
 
     def __init__(self, overrides: Value, group_properties: Value) -> None:
         self._overrides, self._group = overrides, group_properties
@@ -24,19 +27,19 @@ class Weights:
 
     @property
     def sizes_count_instances(self) -> bool:
-        """False where the sizes may count other units."""
+        """Return whether every instance certainly counts as one unit of the group's sizes."""
         return self._counts_units and all(weight.is_known(1) for weight in self)
 
     @property
     def heaviest_known(self) -> Value | None:
-        """Among the weights above 1. A heavier one may be unknown."""
+        """Return the largest known weight above 1. An unknown weight may be larger still."""
         return max(
             (weight for weight in self if weight > 1), key=lambda weight: weight.integer or 0, default=None
         )
 
     @property
     def limit(self) -> int | None:
-        """The most that one instance can count towards the sizes: 1 without weights, None if unknown."""
+        """Return the most units that one instance can count as: 1 without weights, or None if unknown."""
         is_unweighted = self._overrides.kind is Kind.LIST and not self._overrides.indexes(_KEY)
         overrides = [] if is_unweighted else self._overrides.items()
         if overrides is None or not self._counts_units:

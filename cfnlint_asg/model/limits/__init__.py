@@ -1,1 +1,1 @@
-"""The limits on single values, which are data in `schemas/`, and what follows from breaking one."""
+"""Checks single values against AWS's limits, which are stored as JSON Schemas in `schemas/`."""

@@ -1,11 +1,15 @@
-"""The `format`s of the limits schemas. Each accepts every spelling that AWS might."""
+"""Validates cron expressions, times and time zones for the `format` keyword of the limit schemas.
+
+Each function accepts every spelling that AWS might accept.
+"""
 
 import re
 from collections.abc import Callable
 
 CRON_RANGES = ((0, 59), (0, 23), (1, 31), (1, 12), (0, 7))
 
-# The machine's zone database may be missing or old, and cities are still added, so only the shape is judged.
+# Only the form of a time zone name is checked, because the local time zone database may be missing or out of
+# date, and cities are still being added.
 _ZONE_AREAS = (
     "Africa|America|Antarctica|Arctic|Asia|Atlantic|Australia|Brazil|Canada|Chile|Etc|Europe|Indian|Mexico"
     "|Pacific|SystemV|US"
@@ -23,7 +27,10 @@ _TIME = f"{_DAY}T{_CLOCK}(Z|[-+][0-9]{{2}}(:?[0-9]{{2}})?)?"
 
 
 def is_cron(text: str) -> bool:
-    """Five fields with their numbers in range. Names, steps and shorthands such as `@daily` pass."""
+    """Return whether a cron expression has five fields whose numbers are in range.
+
+    Names, step values and shorthands such as `@daily` are accepted.
+    """
     fields = text.split()
     if len(fields) != len(CRON_RANGES):
         return len(fields) == 1 and fields[0].startswith("@")
@@ -39,7 +46,11 @@ def is_time_zone(text: str) -> bool:
 
 
 def is_time(text: str) -> bool:
-    """Wider than the documented form: no source says that AWS refuses fractions or offsets."""
+    """Return whether a string is an ISO 8601 date and time.
+
+    Fractions of a second and offsets are outside the documented format, but no source says that AWS rejects
+    them.
+    """
     return re.fullmatch(_TIME, text.strip(), re.IGNORECASE) is not None
 
 

@@ -1,47 +1,63 @@
-"""Disregards a value that is invalid or misspelt, so that one mistake gives one finding."""
+"""Treats an invalid value or a misspelt key as unknown, so that one mistake gives only one finding."""
 
 from collections import Counter
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import lru_cache
 
+from cfnlint_asg.cloudformation.syntax import objects_in
+from cfnlint_asg.cloudformation.text import closest
 from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.model.limits.breaches import Breach, breaches
+from cfnlint_asg.model.limits.violations import LimitViolation, limit_violations
 from cfnlint_asg.schemas import Schema
 
 _MISSPELLING_SIMILARITY = 0.8
 
 
 def unless_invalid(value: Value, schema: Schema) -> Value:
-    """The value, or an unknown if it breaks the schema."""
-    return value.disregarded if any(breaches(value, schema)) else value
+    """Return the value, or an unknown value if it violates the schema."""
+    return value.disregarded if any(limit_violations(value, schema)) else value
 
 
 def unless_misspelt(owner: Value, key: str, allowed: Container[str]) -> Value:
-    """`owner[key]`, or an unknown if it is absent only because its key is misspelt."""
+    """Return `owner[key]`, or an unknown value if it is absent only because the key is misspelt."""
     value = owner[key]
     return value.disregarded if value.absent and stray_like(owner.keys(), key, allowed) else value
 
 
 def stray_like(written: Iterable[str], meant: str, allowed: Container[str]) -> str | None:
-    """A name that is not allowed, and looks like an attempt at the one that is meant."""
-    strays = {name.lower(): name for name in written if name not in allowed and _may_be_like(name, meant)}
-    if not strays:
-        return None
-    from difflib import get_close_matches  # only a broken template pays for the import
-
-    closest = get_close_matches(meant.lower(), strays, cutoff=_MISSPELLING_SIMILARITY)
-    return strays[closest[0]] if closest else None
+    """Return the written name that is not allowed and looks like a misspelling of `meant`, if any."""
+    similar = {
+        name.lower(): name for name in written if name not in allowed and _share_enough_letters(name, meant)
+    }
+    match = closest(meant.lower(), similar, _MISSPELLING_SIMILARITY) if similar else None
+    return similar[match] if match else None
 
 
 @lru_cache(maxsize=1024)
-def _may_be_like(name: str, meant: str) -> bool:
-    """Whether they share enough letters, in any order."""
+def _share_enough_letters(name: str, meant: str) -> bool:
+    """Return whether two names have enough letters in common, in any order, to be similar."""
     letters, wanted = Counter(name.lower()), Counter(meant.lower())
     return 2 * (letters & wanted).total() / (letters.total() + wanted.total()) >= _MISSPELLING_SIMILARITY
 
 
-def misspellings(owner: Value, keys: Iterable[str], allowed: Container[str]) -> Iterator[Breach]:
-    """What makes `unless_misspelt` disregard one of these keys."""
+def misspellings(owner: Value, keys: Iterable[str], allowed: Container[str]) -> Iterator[LimitViolation]:
+    """Yield a violation for each of the keys that `unless_misspelt` treats as unknown."""
     for key in keys:
-        if (stray := stray_like(owner.keys(), key, allowed)) and owner[key].absent and owner[stray].present:
-            yield Breach(owner[stray].key, f"has the unknown key {stray}", key, about_shape=True)
+        if (
+            (misspelt := stray_like(owner.keys(), key, allowed))
+            and owner[key].absent
+            and owner[misspelt].present
+        ):
+            yield LimitViolation(
+                owner[misspelt].key, f"has the unknown key {misspelt}", key, about_shape=True
+            )
+
+
+def misspellings_in_items(
+    listed: Value, keys: Sequence[str], allowed: Container[str]
+) -> Iterator[LimitViolation]:
+    """Yield the `misspellings` of each item in a list. Items without a suspicious key are not resolved."""
+    written = sorted({str(key) for node in objects_in(listed.data) for key in node})
+    suspects = [name for key in keys if (name := stray_like(written, key, allowed))]
+    for item in listed.each(*suspects) if suspects else ():
+        yield from misspellings(item, keys, allowed)

@@ -1,4 +1,7 @@
-"""Names from a fixed list. No source says that their letter case matters, and `DEFAULT` is known to work."""
+"""Compares values with AWS's fixed lists of names, ignoring letter case.
+
+No source says that the letter case of these names matters, and `DEFAULT` is known to work for `Default`.
+"""
 
 from collections.abc import Iterable
 
@@ -6,12 +9,12 @@ from cfnlint_asg.cloudformation.values.value import Value
 
 
 def name_among(value: Value, *names: str) -> str | None:
-    """The one of these names that the value spells, in any letter case."""
-    return None if value.text is None else respelt(value.text, names)
+    """Return the one of the names that equals the value in any letter case, or None."""
+    return None if value.text is None else match_ignoring_case(value.text, names)
 
 
 def as_spelt_by_aws(value: Value, *names: str) -> Value:
-    """The value, in AWS's letter case if it is one of these names."""
+    """Return the value, converted to AWS's letter case if it is one of the names."""
     name = name_among(value, *names)
     if name in (None, value.text):
         return value
@@ -20,6 +23,6 @@ def as_spelt_by_aws(value: Value, *names: str) -> Value:
     return spelt
 
 
-def respelt(text: str, names: Iterable[object]) -> str | None:
+def match_ignoring_case(text: str, names: Iterable[object]) -> str | None:
     lowered = text.lower()
     return next((name for name in names if isinstance(name, str) and name.lower() == lowered), None)

@@ -1,1 +1,1 @@
-"""The machines that a group launches: each image with its instance type and disks."""
+"""Describes the instances that a group launches: their images, instance types and block devices."""

@@ -1,25 +1,29 @@
-"""A launch source's block device mappings, beside the image that they change."""
+"""Interprets the block device mappings of a launch template or launch configuration, given its image."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from itertools import combinations
 
+from cfnlint_asg.cloudformation.syntax import objects_in
 from cfnlint_asg.cloudformation.trail import derived
 from cfnlint_asg.cloudformation.values.value import Kind, Value
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.sources import LaunchSource
 from cfnlint_asg.model.machine.image import SDA1, XVDA, Image, Purpose, System, known_image
 from cfnlint_asg.model.machine.launches import OneLaunch, launches_of
-from cfnlint_asg.model.machine.possible_images import may_run_on
 
 MAPPINGS = "BlockDeviceMappings"
-ROOT_NAMES = (XVDA, SDA1)
+ROOT_DEVICE_NAMES = (XVDA, SDA1)
 
 
-class Disk:
-    """One mapping. The image is read only on demand, so that no finding rests on it in vain."""
+class BlockDevice:
+    """One block device mapping of a launch template or launch configuration.
 
-    def __init__(self, group: Group, source: LaunchSource, mapping: Value, launch: OneLaunch) -> None:
-        self._group, self.source, self.mapping, self._launch = group, source, mapping, launch
-        self.trail = group.trail
+    The image is read only on demand, so that a finding does not depend on the image's inputs needlessly.
+    """
+
+    def __init__(self, source: LaunchSource, mapping: Value, launch: OneLaunch) -> None:
+        self.source, self.mapping, self._launch = source, mapping, launch
+        self.trail = source.trail
 
     @property
     def device(self) -> Value:
@@ -38,54 +42,50 @@ class Disk:
     def image(self) -> Image | None:
         return known_image(self._launch)
 
-    def may_be_on(self, fits: Callable[[Image], object]) -> bool:
-        """Whether `image` may fit, in any scenario. This reads no input."""
-        return may_run_on(self._group, self.source, fits)
-
     @property
     def root_device(self) -> str | None:
         return image.root_device if (image := self.image) else None
 
     @property
     def is_root(self) -> bool:
-        return self.device.text in ROOT_NAMES and self.device.text == self.root_device
+        return self.device.text in ROOT_DEVICE_NAMES and self.device.text == self.root_device
 
     @property
-    def is_added(self) -> bool:
-        """The image certainly has no volume here, whose settings the mapping would inherit."""
-        name = self.device.text
-        may_differ = name and self.may_be_on(
-            lambda one: device_key(one.root_device or name) != device_key(name)
-        )
-        image = self.image if may_differ else None
-        if not (name and image and image.root_device) or device_key(name) == device_key(image.root_device):
+    def is_additional(self) -> bool:
+        """Return whether the image certainly has no volume on this device to inherit settings from."""
+        name = device_key(self.device.text or "")
+        image = self.image if name else None
+        if not (image and image.root_device) or name == device_key(image.root_device):
             return False
         if image.system is System.BOTTLEROCKET:
-            return device_key(name) != "xvdb"
+            return name != "xvdb"
         if image.system is System.AMAZON_LINUX_1 and image.purpose is Purpose.ECS:
-            return device_key(name) != "xvdcz"
+            return name != "xvdcz"
         return image.purpose is not Purpose.OTHER
 
 
 def device_key(name: str) -> str:
-    """EC2 takes a name with and without `/dev/` for one device."""
+    """Normalise a device name. EC2 treats a name with and without `/dev/` as the same device."""
     return name.lower().removeprefix("/dev/")
 
 
-def disks_of(group: Group, *having: str) -> Iterator[Disk]:
-    """With keys, only the mappings that may have one of them."""
+def disks_of(group: Group, *having: str) -> Iterator[BlockDevice]:
+    """Yield the group's block device mappings. If keys are given, skip mappings that have none of them."""
     for launch in launches_of(group, having=("ImageId",)):
         if source := launch.source:
             yield from (
-                Disk(group, source, one, launch) for one in source.data[MAPPINGS].each(*having) if one.is_map
+                BlockDevice(source, one, launch) for one in source.data[MAPPINGS].each(*having) if one.is_map
             )
 
 
 def mapping_of(source: LaunchSource, device: str) -> Value:
-    """Absent if the device is certainly not mapped, and neither absent nor an object if it may be."""
+    """Return the block device mapping for a device.
+
+    The result is absent if the device is certainly not mapped, and opaque if the device may be mapped.
+    """
     mappings = source.data[MAPPINGS]
     kind = Kind.ABSENT if mappings.kind in (Kind.ABSENT, Kind.LIST) else Kind.OPAQUE
-    for index in source.trail.separately(mappings.indexes()):
+    for index in source.independently(mappings.indexes()):
         mapping = mappings.item(index)
         name = mapping["DeviceName"].text
         if name is not None and device_key(name) == device_key(device):
@@ -93,3 +93,32 @@ def mapping_of(source: LaunchSource, device: str) -> Value:
         if name is None and not mapping.absent:
             kind = Kind.OPAQUE
     return Value(mappings.scenario, mappings.path, kind)
+
+
+def mappings_of_same_device(source: LaunchSource) -> Iterator[tuple[Value, Value]]:
+    """Yield each pair of mappings that certainly name the same device.
+
+    Only pairs whose written names can be equal are resolved. Otherwise the conditions of a long list of
+    mappings would be tried in every combination.
+    """
+    mappings = source.data[MAPPINGS]
+    names = {index: _written_names(mappings.data[index]) for index in mappings.indexes("Ebs", "VirtualName")}
+    pairs = [(one, other) for one, other in combinations(names, 2) if _may_be_equal(names[one], names[other])]
+    for one, other in source.independently(pairs):
+        first, second = mappings.item(one), mappings.item(other)
+        name, other_name = first["DeviceName"], second["DeviceName"]
+        is_same = name.same_as(other_name) or device_key(name.text or "?") == device_key(
+            other_name.text or ""
+        )
+        if is_same and name.text != "":
+            yield first, second
+
+
+def _written_names(node: object) -> set[str | None]:
+    """Return the device names in all branches of a mapping, with None for a name that a function gives."""
+    written = (part["DeviceName"] for part in objects_in(node) if "DeviceName" in part)
+    return {device_key(name) if isinstance(name, str) else None for name in written}
+
+
+def _may_be_equal(names: set[str | None], others: set[str | None]) -> bool:
+    return None in names | others or not names.isdisjoint(others)

@@ -1,6 +1,6 @@
-"""What a public image is, read from the name of the Systems Manager parameter that publishes it.
+"""Works out the properties of a public AMI from the name of the SSM parameter that publishes its id.
 
-Sizes and packages that AWS's guides do not give come from the images' builders and users:
+Where AWS's guides do not give a volume size or the preinstalled packages, the sources are these:
 
 - EKS: `variables-default.json` and `install-worker.sh` in https://github.com/awslabs/amazon-eks-ami, and its
   pull request 1581. The Amazon Linux 2 image launches with 20 GiB, but its snapshot has only 4.
@@ -33,7 +33,7 @@ _PUBLIC = "/aws/service/"
 class System(Enum):
     AMAZON_LINUX_1 = "Amazon Linux 1"
     AMAZON_LINUX_2 = "Amazon Linux 2"
-    AMAZON_LINUX_2023 = "Amazon Linux 2023"  # with its preview, 2022
+    AMAZON_LINUX_2023 = "Amazon Linux 2023"  # includes the preview release, Amazon Linux 2022
     UBUNTU = "Ubuntu"
     DEBIAN = "Debian"
     WINDOWS = "Windows"
@@ -42,6 +42,8 @@ class System(Enum):
 
 
 class Purpose(Enum):
+    """What an image is built for. `PLAIN` is the operating system alone, without an ECS or EKS agent."""
+
     PLAIN = "plain"
     ECS = "ECS"
     EKS = "EKS"
@@ -49,25 +51,25 @@ class Purpose(Enum):
 
 
 class Image(NamedTuple):
-    """A fact is None where the path does not settle it."""
+    """The properties of a public AMI. A field is None if the SSM parameter's name does not determine it."""
 
     path: str
-    """With `HOLE` for each unknown part."""
+    """The name of the SSM parameter, with `HOLE` in place of each unknown part."""
     system: System = System.OTHER
     purpose: Purpose = Purpose.OTHER
     is_minimal: bool = False
     architecture: str | None = None
     root_device: str | None = None
     root_gib: int | None = None
-    """The root snapshot is at least this large."""
+    """A lower bound on the size of the root volume's snapshot."""
     requires_tokens: bool | None = None
-    """Whether the metadata service wants a token, unless the launch or the account says otherwise."""
+    """Whether IMDSv2 is required, unless the launch settings or the account override that."""
     has_helpers: bool | None = None
     """Whether `cfn-signal` and `cfn-init` are preinstalled."""
 
 
 def images_of(group: Group) -> Iterator[tuple[LaunchSource, Value]]:
-    """Each source of this template that the group launches from, with each `ImageId` that it runs with."""
+    """Yield each launch template or launch configuration, with each `ImageId` that it is used with."""
     seen = set()
     for launch in launches_of(group, having=("ImageId",)):
         if launch.source and (key := (launch.source.name, launch.image.path)) not in seen:
@@ -93,7 +95,10 @@ def _answer_for_image(source: LaunchSource, question: Callable[[Image], A]) -> A
 
 
 def known_image(launch: OneLaunch | LaunchSource, fits: Callable[[Image], object] = bool) -> Image | None:
-    """Return the image if it is a known one and fits. `fits` is a function at the top level of a module."""
+    """Return the image if it is a known public image for which `fits` is true.
+
+    `fits` must be a function at the top level of a module.
+    """
     return ask_image(launch, _if_it_fits(fits))
 
 
@@ -103,7 +108,7 @@ def _if_it_fits(fits: Callable[[Image], object]) -> Callable[[Image], Image | No
 
 
 def public_image(value: Value) -> Image | None:
-    """None for anything but a public parameter, and for those of Marketplace sellers."""
+    """Return the image that a public SSM parameter names, or None for other values and Marketplace images."""
     path = _parameter_name(value)
     publisher, _, rest = path.removeprefix(_PUBLIC).partition("/")
     if not path.startswith(_PUBLIC) or not rest or publisher == "marketplace" or HOLE in publisher:
@@ -114,7 +119,10 @@ def public_image(value: Value) -> Image | None:
 
 
 def _parameter_name(value: Value) -> str:
-    """From an SSM-typed parameter, a dynamic reference or EC2's own alias. Without a version or a label."""
+    """Return the name of the SSM parameter that a value reads, without a version or a label.
+
+    The value can be an SSM-typed template parameter, a dynamic reference or EC2's `resolve:ssm:` alias.
+    """
     name = ssm_name(value)
     if name is None:
         if isinstance(value.data, PartialText):
@@ -147,7 +155,8 @@ def _amazon_linux(image: Image, name: str) -> Image:
     image = image._replace(system=system, purpose=Purpose.PLAIN, is_minimal="minimal" in words)
     if system is System.OTHER:
         return image._replace(root_device=XVDA if name.startswith("al20") else None)
-    is_standard = not image.is_minimal and not re.search(r"ami-?\$", name)  # a hole may say "minimal"
+    # An unknown part directly after "ami" may be the word "minimal".
+    is_standard = not image.is_minimal and not re.search(r"ami-?\$", name)
     has_ebs_root = "pv" not in words and "s3" not in words
     return image._replace(
         root_device=XVDA if has_ebs_root else None,
@@ -157,8 +166,11 @@ def _amazon_linux(image: Image, name: str) -> Image:
     )
 
 
-def _container_host(image: Image, variant: str, rest: str) -> Image:
-    """The part that ECS and EKS share. Both name the architecture of their older images only if it is Arm."""
+def _ecs_or_eks_image(image: Image, variant: str, rest: str) -> Image:
+    """Add the properties that ECS-optimized and EKS-optimized images have in common.
+
+    The names of the older images mention the architecture only if it is Arm.
+    """
     if variant == "amazon-linux":
         system = System.AMAZON_LINUX_1
     elif variant in ("amazon-linux-2022", "amazon-linux-2023"):
@@ -181,7 +193,7 @@ def _ecs(image: Image, rest: str) -> Image:
         return image
     if rest.startswith("windows_server/"):
         return _windows(image, "Windows_Server ECS_Optimized")
-    image = _container_host(image._replace(purpose=Purpose.ECS), rest.partition("/")[0], rest)
+    image = _ecs_or_eks_image(image._replace(purpose=Purpose.ECS), rest.partition("/")[0], rest)
     sizes = {System.AMAZON_LINUX_1: 8, System.AMAZON_LINUX_2: 30, System.AMAZON_LINUX_2023: 30}
     return image._replace(
         root_gib=sizes.get(image.system),
@@ -193,7 +205,7 @@ def _eks(image: Image, rest: str) -> Image:
     folder, _version, variant, tail = [*rest.split("/", 3), "", "", ""][:4]
     if folder != "optimized-ami":
         return image
-    image = _container_host(image._replace(purpose=Purpose.EKS), variant, f"{variant}/{tail}")
+    image = _ecs_or_eks_image(image._replace(purpose=Purpose.EKS), variant, f"{variant}/{tail}")
     size = {System.AMAZON_LINUX_2: 4, System.AMAZON_LINUX_2023: 20}.get(image.system)
     return image._replace(root_gib=size, has_helpers=True) if size else image
 

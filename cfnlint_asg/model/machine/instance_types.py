@@ -1,7 +1,8 @@
-"""What an instance type is and can do. `scripts/generate_instance_types.py` writes the table.
+"""Looks up the architecture, size and features of EC2 instance types in a bundled table.
 
-It is an extract of EC2's answers as moto records them (copyright 2012 Steve Pulec) and of botocore's EC2
-model (copyright Amazon.com, Inc. or its affiliates), both under the Apache License 2.0.
+`scripts/generate_instance_types.py` writes the table. The table is an extract of EC2's responses as moto
+records them (copyright 2012 Steve Pulec) and of botocore's EC2 model (copyright Amazon.com, Inc. or its
+affiliates), both under the Apache License 2.0.
 """
 
 import os
@@ -20,13 +21,9 @@ class InstanceType(NamedTuple):
     fewest_cores: int
     most_cores: int
     most_threads: int
-    """For each core."""
+    """The most threads for each core."""
     features: list[str]
-    """Of burst, cluster, ebs (optimisation), enclave, hibernate and sev (AMD SEV-SNP)."""
-
-    @property
-    def family(self) -> str:
-        return self.name.partition(".")[0]
+    """Any of burst, cluster, ebs (optimisation), enclave, hibernate and sev (AMD SEV-SNP)."""
 
 
 @cache
@@ -35,20 +32,20 @@ def _table() -> str:
         return file.read()
 
 
-def _row(start: str) -> list[str]:
-    """The first that starts so. Searching the text is much quicker than parsing all of it."""
+def _row_starting_with(start: str) -> list[str]:
+    """Return the first matching row. Searching the text is much faster than parsing the whole table."""
     table = _table()
     at = table.find(f"\n{start.lower()}") + 1 if start[:-1].isprintable() else 0
     return table[at : table.find("\n", at)].split("\t") if at else []
 
 
 def is_listed(name: str) -> bool:
-    return bool(_row(f"{name}\t"))
+    return bool(_row_starting_with(f"{name}\t"))
 
 
-def described_type(name: str | None) -> InstanceType | None:
-    """None for a type that is unknown, or retired."""
-    row = _row(f"{name}\t") if name else []
+def describe_instance_type(name: str | None) -> InstanceType | None:
+    """Return the details of an instance type, or None if the type is unknown or retired."""
+    row = _row_starting_with(f"{name}\t") if name else []
     if len(row) != len(InstanceType._fields):
         return None
     memory, fewest, most, threads = map(int, row[2:6])
@@ -56,10 +53,10 @@ def described_type(name: str | None) -> InstanceType | None:
 
 
 def architecture_of(instance_type: Value | str) -> str | None:
-    """It follows from the family, so the size may be unknown."""
+    """Return the architecture of an instance type. Only the family has to be known, not the size."""
     text = instance_type if isinstance(instance_type, str) else instance_type.prefix
     family, dot, _ = text.partition(".")
-    row = _row(family + dot) if dot else []
+    row = _row_starting_with(family + dot) if dot else []
     return row[1] if row else None
 
 

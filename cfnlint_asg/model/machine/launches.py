@@ -1,13 +1,18 @@
-"""The ways in which a group launches: a source, with the image and the type that an override puts on it."""
+"""Lists the combinations of image and instance type that a group can launch.
+
+A group with a mixed instances policy has one combination for each override. Any other group has just one.
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from cfnlint_asg.cloudformation.syntax import objects_in
 from cfnlint_asg.cloudformation.values.inputs import Inputs
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.cloudformation.values.value import Kind, Value
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.sources import LaunchSource
+from cfnlint_asg.model.machine.instance_types import architecture_of
 from cfnlint_asg.model.machine.known_images import may_have_known_image
 from cfnlint_asg.model.resource import Resource
 
@@ -15,13 +20,15 @@ _OWN_TEMPLATE = "LaunchTemplateSpecification"
 
 
 class OneLaunch(NamedTuple):
+    """The settings of a launch template or launch configuration, with one override applied to them."""
+
     source: LaunchSource | None
-    """None if this template does not define it."""
+    """None if the stack does not define the launch template or launch configuration."""
     override: Value
-    """Absent outside a mixed policy with overrides."""
+    """Absent unless the group has a mixed instances policy with overrides."""
 
     def setting(self, key: str) -> Value:
-        """Unknown if it is left to a source that is defined elsewhere."""
+        """Return the override's value for a key, or else the source's, which is unknown if it is external."""
         own = self.override[key]
         if not own.absent:
             return own
@@ -33,16 +40,17 @@ class OneLaunch(NamedTuple):
 
     @property
     def instance_type(self) -> Value:
-        """Absent where an override's `InstanceRequirements` take its place."""
+        """Return the instance type, which is absent if the override has `InstanceRequirements` instead."""
         if not self.override["InstanceRequirements"].absent:
             return self.override["InstanceType"]
         return self.setting("InstanceType")
 
 
 def launches_of(group: Group, having: tuple[str, ...] | None = None) -> Iterator[OneLaunch]:
-    """One for each override, or else the only one.
+    """Yield one launch specification for each override, or a single one for a group without overrides.
 
-    With `having`, the overrides that have neither one of these keys nor a launch template count as one.
+    If `having` is given, one specification represents all the overrides that have neither one of those keys
+    nor a launch template of their own.
     """
     launch = group.launch
     overrides = launch.overrides
@@ -53,12 +61,9 @@ def launches_of(group: Group, having: tuple[str, ...] | None = None) -> Iterator
         return
     if overrides.kind is not Kind.LIST:
         return
-    telling = overrides.indexes() if having is None else overrides.indexes(_OWN_TEMPLATE, *having)
-    for index in group.trail.separately(telling):
-        if (override := overrides.item(index)).is_map:
-            reference = launch.reference_of(override)
-            yield OneLaunch(reference.target if reference else None, override)
-    others = (overrides.item(index) for index in overrides.indexes() if index not in telling)
+    distinct = overrides.indexes() if having is None else overrides.indexes(_OWN_TEMPLATE, *having)
+    yield from _launches_at(group, distinct)
+    others = (overrides.item(index) for index in overrides.indexes() if index not in distinct)
     with group.trail.as_one_more_item():
         if plain := next((override for override in others if override.is_map), None):
             yield OneLaunch(launch.source, plain)
@@ -66,8 +71,35 @@ def launches_of(group: Group, having: tuple[str, ...] | None = None) -> Iterator
             yield OneLaunch(launch.source, no_override)
 
 
+def launches_of_other_architectures(group: Group, architecture: str) -> Iterator[OneLaunch]:
+    """Yield a specification for each override whose instance type is known to have another architecture."""
+    overrides = group.launch.overrides
+    indexes = [
+        index for index in overrides.indexes() if _may_differ_from(architecture, overrides.data[index])
+    ]
+    for launch in _launches_at(group, indexes):
+        if architecture_of(launch.instance_type) not in (None, architecture):
+            yield launch
+
+
+def _may_differ_from(architecture: str, override: object) -> bool:
+    """Return False if every branch of the override names a type of this architecture, as a literal."""
+    types = [part["InstanceType"] for part in objects_in(override) if "InstanceType" in part]
+    return not types or any(
+        not isinstance(name, str) or architecture_of(name) != architecture for name in types
+    )
+
+
+def _launches_at(group: Group, indexes: list[int]) -> Iterator[OneLaunch]:
+    overrides = group.launch.overrides
+    for index in group.independently(indexes):
+        if (override := overrides.item(index)).is_map:
+            reference = group.launch.reference_of(override)
+            yield OneLaunch(reference.target if reference else None, override)
+
+
 def names_public_parameter(group: Resource) -> bool:
-    """False if no launch of the stack has a public image, in any scenario."""
+    """Return False if no group of the stack launches a known image, in any scenario."""
     return group.cached(_may_have_known_image, group.template, group.scenario.inputs)
 
 

@@ -1,1 +1,1 @@
-"""The way to and from a group's instances: subnets, routes, security groups and load balancers."""
+"""Describes the network around a group's instances: subnets, routes, security groups and load balancers."""

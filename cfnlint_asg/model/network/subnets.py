@@ -1,4 +1,4 @@
-"""Subnets, their VPC, and where their routes lead."""
+"""Describes subnets, their VPC and their default route."""
 
 from collections.abc import Iterator
 from enum import Enum
@@ -17,26 +17,29 @@ from cfnlint_asg.deployment.linking.network_users import (
     Sight,
 )
 from cfnlint_asg.model.limits.mistakes import unless_misspelt
-from cfnlint_asg.model.network.ids import members, resource_at
-from cfnlint_asg.model.network.owners import Owner
-from cfnlint_asg.model.network.zones import Zone, zone_at
+from cfnlint_asg.model.network.availability_zones import AvailabilityZone, zone_at
+from cfnlint_asg.model.network.network_resource import NetworkResource
+from cfnlint_asg.model.network.resource_ids import list_items, resource_at
 from cfnlint_asg.model.resource import Resource
 
-_EVERYWHERE = "0.0.0.0/0"
+_ALL_ADDRESSES = "0.0.0.0/0"
 
 
-class Vpc(Owner):
+class Vpc(NetworkResource):
     TYPE = VPC
 
 
-class _RouteTable(Owner):
+class _RouteTable(NetworkResource):
     TYPE = ROUTE_TABLE
 
-    def has_only(self, route: Resource | None) -> bool:
+    def has_only_route(self, route: Resource | None) -> bool:
         return (
-            all(other is route or self.has(other) is False for other in self.written(ROUTE))
-            and self.sight is Sight.WHOLE
-            and self.any(PROPAGATION) is False
+            all(
+                other is route or self.is_attached(other) is False
+                for other in self.possible_attachments(ROUTE)
+            )
+            and self.visibility is Sight.WHOLE
+            and self.any_attachment(PROPAGATION) is False
         )
 
 
@@ -48,31 +51,33 @@ class NatGateway(Resource):
     TYPE = "AWS::EC2::NatGateway"
 
 
-class Way(Enum):
+class RouteTarget(Enum):
+    """The kind of target that a subnet's default route has."""
+
     NONE = "no route beyond the VPC"
     INTERNET_GATEWAY = "an internet gateway"
     NAT_GATEWAY = "a NAT gateway"
-    OTHER = "anything else, or what the template does not tell"
+    OTHER = "another target, or an unknown one"
 
 
-class Exit(NamedTuple):
-    """Where a subnet's default route leads."""
+class DefaultRoute(NamedTuple):
+    """A subnet's route for 0.0.0.0/0."""
 
-    way: Way
+    target: RouteTarget
     route: Resource | None = None
     gateway: Resource | None = None
     table: _RouteTable | None = None
 
     @property
-    def is_only_one(self) -> bool:
-        """There is certainly no other route, as to a peer or over IPv6."""
-        return self.table.has_only(self.route) if self.table else self.way is Way.NONE
+    def is_only_route(self) -> bool:
+        """Return whether the subnet certainly has no other route, such as a peering or IPv6 route."""
+        return self.table.has_only_route(self.route) if self.table else self.target is RouteTarget.NONE
 
 
-_UNTOLD = Exit(Way.OTHER)
+_UNKNOWN_ROUTE = DefaultRoute(RouteTarget.OTHER)
 
 
-class Subnet(Owner):
+class Subnet(NetworkResource):
     TYPE = SUBNET
 
     @property
@@ -80,46 +85,52 @@ class Subnet(Owner):
         return resource_at(self, Vpc, self.properties["VpcId"])
 
     @property
-    def zone(self) -> Zone | None:
+    def zone(self) -> AvailabilityZone | None:
         return zone_at(self, self.properties["AvailabilityZone"])
 
     @property
     def may_have_ipv6(self) -> bool:
         keys = self.properties.keys()
         is_written = any("ipv6" in key.lower() and not self.properties[key].absent for key in keys)
-        return is_written or self.any(IPV6_BLOCK) is not False
+        return is_written or self.any_attachment(IPV6_BLOCK) is not False
 
     @derived
-    def exit(self) -> Exit:
-        for association in self.written(TABLE_ASSOCIATION):
-            applies = self.has(association)
+    def default_route(self) -> DefaultRoute:
+        for association in self.possible_attachments(TABLE_ASSOCIATION):
+            applies = self.is_attached(association)
             if applies is not False:
                 table = resource_at(self, _RouteTable, association.properties["RouteTableId"])
-                return _exit_of(table) if applies and table else _UNTOLD
-        # The main route table applies, to which no template can refer.
+                return _default_route_of(table) if applies and table else _UNKNOWN_ROUTE
+        # The subnet uses the VPC's main route table, which a template cannot refer to.
         vpc = self.vpc
-        is_bare = self.sight is Sight.WHOLE and vpc is not None and vpc.sight is not Sight.PARTIAL
-        return Exit(Way.NONE) if is_bare else _UNTOLD
+        has_no_routes = (
+            self.visibility is Sight.WHOLE and vpc is not None and vpc.visibility is not Sight.PARTIAL
+        )
+        return DefaultRoute(RouteTarget.NONE) if has_no_routes else _UNKNOWN_ROUTE
 
 
-def _exit_of(table: _RouteTable) -> Exit:
-    default = next((route for route in table.written(ROUTE) if _is_default(table, route)), None)
+def _default_route_of(table: _RouteTable) -> DefaultRoute:
+    default = next(
+        (route for route in table.possible_attachments(ROUTE) if _is_default_route(table, route)), None
+    )
     if default is None:
-        return Exit(Way.NONE) if table.has_only(None) else _UNTOLD
+        return DefaultRoute(RouteTarget.NONE) if table.has_only_route(None) else _UNKNOWN_ROUTE
     if gateway := resource_at(table, _InternetGateway, default.properties["GatewayId"]):
-        return Exit(Way.INTERNET_GATEWAY, default, gateway, table)
+        return DefaultRoute(RouteTarget.INTERNET_GATEWAY, default, gateway, table)
     if nat := resource_at(table, NatGateway, default.properties["NatGatewayId"]):
-        return Exit(Way.NAT_GATEWAY, default, nat, table)
-    return _UNTOLD
+        return DefaultRoute(RouteTarget.NAT_GATEWAY, default, nat, table)
+    return _UNKNOWN_ROUTE
 
 
-def _is_default(table: _RouteTable, route: Resource) -> bool:
-    return bool(table.has(route)) and route.properties["DestinationCidrBlock"].is_known(_EVERYWHERE)
+def _is_default_route(table: _RouteTable, route: Resource) -> bool:
+    return bool(table.is_attached(route)) and route.properties["DestinationCidrBlock"].is_known(
+        _ALL_ADDRESSES
+    )
 
 
-def subnets_in(user: Resource, listed: Value) -> Iterator[Subnet | None]:
-    """To be judged one by one. None stands for one or more that the template does not define."""
-    return (resource_at(user, Subnet, item) for item in members(listed))
+def subnets_in(resource: Resource, listed: Value) -> Iterator[Subnet | None]:
+    """Yield the listed subnets independently. None represents subnets that the stack does not define."""
+    return (resource_at(resource, Subnet, item) for item in list_items(listed))
 
 
 def subnets_of(group: Resource) -> Iterator[Subnet | None]:
@@ -127,7 +138,7 @@ def subnets_of(group: Resource) -> Iterator[Subnet | None]:
 
 
 def vpc_id_of(resource: Resource) -> Value:
-    """That of a subnet, a security group or a target group, which can take it from a subnet."""
+    """Return the `VpcId` of a subnet, security group or target group, following a subnet's attribute."""
     value = unless_misspelt(resource.properties, "VpcId", ())
     name, attribute = value.attribute or (None, None)
     subnet = resource.find(Subnet, name) if attribute == "VpcId" else None

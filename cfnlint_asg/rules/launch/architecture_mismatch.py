@@ -1,17 +1,19 @@
-"""The instance type and the image are of different architectures.
+"""The instance type and the image have different architectures.
 
-AWS rejects the group, or fails each launch, with "The architecture 'arm64' of the specified instance type
-does not match the architecture 'x86_64' of the specified AMI".
+AWS rejects the group, or fails each launch, with the message "The architecture 'arm64' of the specified
+instance type does not match the architecture 'x86_64' of the specified AMI".
 
-An image's architecture is known if it comes from a public `/aws/service/` parameter. A type's is that of its
-family in a recorded answer of `DescribeInstanceTypes`. Overrides of two architectures that share one
-`ImageId` are reported whatever the image is. Other images and newer families say nothing.
+The rule knows an image's architecture if the image comes from a public `/aws/service/` SSM parameter. It
+takes an instance type's architecture from a recorded response of `DescribeInstanceTypes`, and skips instance
+families that are newer than that response. If overrides of two architectures share one `ImageId`, the rule
+reports them even when the image is unknown.
 
-Two cases are warnings:
+Two cases are reported as the warning W9930:
 
-- The image is fixed, and the `AllowedValues` of the type's parameter offer types that cannot run it.
-- The `CpuManufacturers` or `AllowedInstanceTypes` of `InstanceRequirements` leave no type that can run it.
-  That nothing launches then is inferred.
+- The image is fixed, and the instance type comes from a parameter whose `AllowedValues` include types that
+  cannot run the image.
+- `CpuManufacturers` or `AllowedInstanceTypes` in `InstanceRequirements` excludes every type that can run the
+  image. That no instance launches in this case is inferred.
 
 ## Failing
 
@@ -45,19 +47,25 @@ Resources:
 
 ## When to ignore it
 
-Ignore the warning if you always override the parameter that it names.
+Ignore the warning W9930 if its message names a parameter whose default you always override.
 """
 
-from cfnlint_asg.cloudformation.syntax import nodes_in
+import fnmatch
+
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.machine.image import ARM64, X86_64, Image, ask_image
 from cfnlint_asg.model.machine.instance_types import architecture_of, listed_types
-from cfnlint_asg.model.machine.launches import OneLaunch, launches_of
+from cfnlint_asg.model.machine.launches import OneLaunch, launches_of, launches_of_other_architectures
+from cfnlint_asg.model.machine.parameter_choices import (
+    allowed_instance_types,
+    deployer_can_match,
+    is_selected_by_parameter,
+)
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.launch._shared import is_switched, is_up_to_deployer, offer_of, types_on_offer
+from cfnlint_asg.rules.launch._allowed_types import describe_allowed_types
 from cfnlint_asg.rules.sources import USER_GUIDE
 
-_MAKERS = {"intel": X86_64, "amd": X86_64, "amazon-web-services": ARM64}
+_MANUFACTURERS = {"intel": X86_64, "amd": X86_64, "amazon-web-services": ARM64}
 
 
 @rule(
@@ -69,99 +77,100 @@ _MAKERS = {"intel": X86_64, "amd": X86_64, "amazon-web-services": ARM64}
     needs="InstanceType|InstanceRequirements KnownImage|Overrides",
 )
 def architecture_mismatch(group: Group) -> Findings:
-    first_on_image: dict[object, OneLaunch] = {}
+    compared_images: set[object] = set()
     for launch in launches_of(group):
-        if architecture := ask_image(launch, _architecture):
-            yield from _against_image(group, launch, architecture)
-        elif launch.override.is_map and architecture_of(launch.instance_type):
-            yield from _against_sibling(group, launch, first_on_image)
+        if image_architecture := ask_image(launch, _architecture):
+            yield from _compare_with_image(group, launch, image_architecture)
+        elif launch.override.is_map and (architecture := architecture_of(launch.instance_type)):
+            image = _shared_image(group, launch)
+            if image is not None and image not in compared_images:
+                compared_images.add(image)
+                yield from _compare_with_other_overrides(group, launch, architecture, image)
 
 
 def _architecture(image: Image) -> str | None:
     return image.architecture
 
 
-def _against_image(group: Group, launch: OneLaunch, wanted: str) -> Findings:
-    chosen = launch.instance_type
-    actual = architecture_of(chosen)
-    if chosen.absent:
-        yield from _against_requirements(launch, wanted)
-    elif actual not in (None, wanted):
-        if not is_up_to_deployer(group, lambda: launch.instance_type, lambda: launch.image):
-            name = chosen if chosen.text else f"a type of family {chosen.prefix.partition('.')[0]}"
-            problem = f"launches {name}, which is {actual}, from an image for {wanted}, so the launch fails"
-            yield Finding(chosen, problem, _fix(group, launch, wanted, actual))
+def _compare_with_image(group: Group, launch: OneLaunch, required: str) -> Findings:
+    instance_type = launch.instance_type
+    actual = architecture_of(instance_type)
+    if instance_type.absent:
+        yield from _check_requirements(launch, required)
+    elif actual not in (None, required):
+        if not deployer_can_match(group, lambda: launch.instance_type, lambda: launch.image):
+            name = (
+                instance_type
+                if instance_type.text
+                else f"a type of family {instance_type.prefix.partition('.')[0]}"
+            )
+            problem = f"launches {name}, which is {actual}, from an image for {required}, so the launch fails"
+            yield Finding(instance_type, problem, _fix(group, launch, required, actual))
     else:
-        offered = types_on_offer(group, chosen, lambda: launch.image)
-        if unfit := [name for name in offered if architecture_of(name) not in (None, wanted)]:
-            problem = f"{offer_of(chosen, unfit)}, which cannot run its image for {wanted}"
+        allowed = allowed_instance_types(group, instance_type, lambda: launch.image)
+        if unsuitable := [name for name in allowed if architecture_of(name) not in (None, required)]:
+            found = describe_allowed_types(instance_type, unsuitable)
+            problem = f"{found}, which cannot run its image for {required}"
             fix = "Take them out of AllowedValues, or choose the image by the type"
-            yield Finding(chosen, problem, fix, is_milder=True)
+            yield Finding(instance_type, problem, fix, is_milder=True)
 
 
-def _fix(group: Group, launch: OneLaunch, wanted: str, actual: str | None) -> str:
-    if is_switched(group, lambda: launch.image):
-        return f"Use a type for {wanted} wherever this image is chosen"
+def _fix(group: Group, launch: OneLaunch, required: str, actual: str | None) -> str:
+    if is_selected_by_parameter(group, lambda: launch.image):
+        return f"Use a type for {required} wherever this image is chosen"
     if launch.override.is_map:
-        return f"Use a type for {wanted}, or give the override a launch template with an image for {actual}"
-    return f"Use a type for {wanted}, or an image for {actual}"
+        return f"Use a type for {required}, or give the override a launch template with an image for {actual}"
+    return f"Use a type for {required}, or an image for {actual}"
 
 
-def _against_sibling(group: Group, launch: OneLaunch, first_on_image: dict[object, OneLaunch]) -> Findings:
-    own = launch.override["ImageId"]
-    is_elsewhere = own.absent and launch.source is None
-    if not own.absent:
-        key: object = own.path
-    elif launch.source:
-        key = launch.source
-    elif reference := group.launch.reference_of(launch.override):
-        key = reference.settings.identity
-    else:
-        return
-    first = first_on_image.setdefault(key, launch)
-    chosen, other = launch.instance_type, first.instance_type
-    mine, theirs = architecture_of(chosen), architecture_of(other)
-    if first is launch:
-        _combine_with_other_architectures(group, mine)
-    if mine == theirs or not (is_elsewhere or launch.image.present):
-        return
-    if not is_up_to_deployer(group, lambda: launch.instance_type, lambda: first.instance_type):
+def _shared_image(group: Group, launch: OneLaunch) -> object:
+    """Identify the launch template whose image an override uses. Return None if the override has its own."""
+    if not launch.override["ImageId"].absent:
+        return None
+    reference = group.launch.reference_of(launch.override)
+    return launch.source or (reference and reference.settings.identity)
+
+
+def _compare_with_other_overrides(
+    group: Group, first: OneLaunch, architecture: str, image: object
+) -> Findings:
+    """Report the overrides that use the same image as the first one, but have another architecture."""
+    for other in launches_of_other_architectures(group, architecture):
+        if _shared_image(group, other) == image and (first.source is None or first.image.present):
+            yield from _report_pair(group, first, other)
+
+
+def _report_pair(group: Group, first: OneLaunch, other: OneLaunch) -> Findings:
+    if not deployer_can_match(group, lambda: other.instance_type, lambda: first.instance_type):
+        types = (f"{one.instance_type} ({architecture_of(one.instance_type)})" for one in (other, first))
         yield Finding(
-            at=chosen,
-            problem=f"launches {chosen} ({mine}) and {other} ({theirs}) from one image, so one of them fails",
+            at=other.instance_type,
+            problem=f"launches {' and '.join(types)} from one image, so one of them fails",
             fix="Keep to one architecture, or give each a launch template with its own image",
         )
 
 
-def _combine_with_other_architectures(group: Group, own: str | None) -> None:
-    """Conditions of separate overrides are tried together only if one is read while the other is judged."""
-    overrides = group.launch.overrides
-    for index in group.independently(overrides.indexes()):
-        names = (node for node in nodes_in(overrides.data[index]) if isinstance(node, str))
-        if any(architecture_of(name) not in (None, own) for name in names):
-            overrides.item(index)
-
-
-def _against_requirements(launch: OneLaunch, wanted: str) -> Findings:
+def _check_requirements(launch: OneLaunch, required: str) -> Findings:
     requirements = launch.setting("InstanceRequirements")
-    for key, may_fit in (("CpuManufacturers", _maker_may_fit), ("AllowedInstanceTypes", _pattern_may_fit)):
+    for key, may_fit in (
+        ("CpuManufacturers", _manufacturer_may_fit),
+        ("AllowedInstanceTypes", _pattern_may_fit),
+    ):
         items = requirements[key].items()
-        if items and not any(item.text is None or may_fit(item.text.lower(), wanted) for item in items):
+        if items and not any(item.text is None or may_fit(item.text.lower(), required) for item in items):
             yield Finding(
                 at=requirements[key].key,
-                problem=f"has {key} that leave no type for its image for {wanted}, so nothing can launch",
-                fix=f"Allow types for {wanted}, or change the image",
+                problem=f"has {key} that leave no type for its image for {required}, so nothing can launch",
+                fix=f"Allow types for {required}, or change the image",
                 is_milder=True,
             )
             return
 
 
-def _maker_may_fit(maker: str, wanted: str) -> bool:
-    return _MAKERS.get(maker, wanted) == wanted
+def _manufacturer_may_fit(manufacturer: str, required: str) -> bool:
+    return _MANUFACTURERS.get(manufacturer, required) == required
 
 
-def _pattern_may_fit(pattern: str, wanted: str) -> bool:
-    from fnmatch import filter as matching
-
-    names = matching(listed_types(), pattern)
-    return not names or any(architecture_of(name) == wanted for name in names)
+def _pattern_may_fit(pattern: str, required: str) -> bool:
+    names = fnmatch.filter(listed_types(), pattern)
+    return not names or any(architecture_of(name) == required for name in names)

@@ -1,9 +1,11 @@
 """A group in a cluster placement group spans several Availability Zones.
 
-A cluster placement group lies within one zone, and AWS documents that a group cannot have one together with
-several zones. The rule reads the group's `PlacementGroup` and the `Placement` of its launch templates.
+A cluster placement group is confined to one Availability Zone, and AWS documents that an Auto Scaling group
+cannot combine a cluster placement group with several zones. The rule checks the group's `PlacementGroup`
+property and the `Placement` of its launch templates.
 
-It is quiet unless the template defines the placement group, and shows that two of the zones differ.
+The rule reports a group only if the template defines the placement group and shows that two of the group's
+zones are different.
 
 ## Failing
 
@@ -33,7 +35,8 @@ Resources:
 
 ## When to ignore it
 
-When AWS has allowed it since this release.
+Ignore the finding if AWS has allowed cluster placement groups to span several zones since this version of
+cfn-asg was released.
 """
 
 from collections.abc import Iterator
@@ -45,7 +48,7 @@ from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.group_zones import named_zones
 from cfnlint_asg.model.launch.placement import PlacementGroup
-from cfnlint_asg.model.limits.names import name_among
+from cfnlint_asg.model.network.availability_zones import is_whole_region
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import GROUP_PAGE
 
@@ -54,7 +57,7 @@ from cfnlint_asg.rules.sources import GROUP_PAGE
 def cluster_placement_across_zones(group: Group) -> Findings:
     for name in _placement_names(group):
         placement = group.follow(PlacementGroup, name)
-        if placement and name_among(placement.properties["Strategy"], "cluster") and _spans_zones(group):
+        if placement and placement.strategy == "cluster" and _spans_zones(group):
             yield Finding(
                 at=name,
                 problem=f"spans several Availability Zones, which its cluster placement group "
@@ -72,22 +75,21 @@ def _placement_names(group: Group) -> Iterator[Value]:
 
 
 def _spans_zones(group: Group) -> bool:
-    listed = group.properties["AvailabilityZones"].data
-    if isinstance(listed, Computed) and listed.function == "Fn::GetAZs":
+    if is_whole_region(group.properties["AvailabilityZones"]):
         return group.properties["VPCZoneIdentifier"].absent
-    return any(_differ(*pair) for pair in combinations(named_zones(group), 2))
+    return any(_certainly_differ(*pair) for pair in combinations(named_zones(group), 2))
 
 
-def _differ(one: Value, other: Value) -> bool:
+def _certainly_differ(one: Value, other: Value) -> bool:
     if one.text and other.text:
         return one.text.lower() != other.text.lower()
-    return len({_position(one), _position(other)} - {None}) == 2 or end_differently(one, other)
+    return len({_selected_index(one), _selected_index(other)} - {None}) == 2 or end_differently(one, other)
 
 
-def _position(zone: Value) -> str | None:
-    """Which of the region's zones an `Fn::Select` picks."""
+def _selected_index(zone: Value) -> str | None:
+    """Return the index of a zone that `Fn::Select` takes from `Fn::GetAZs`."""
     if not isinstance(zone.data, Computed) or zone.data.function != "Fn::Select":
         return None
     index, zones = zone.data.arguments
-    is_picked = isinstance(zones, Computed) and zones.function == "Fn::GetAZs"
-    return index if is_picked and isinstance(index, str) else None
+    is_from_region = isinstance(zones, Computed) and zones.function == "Fn::GetAZs"
+    return index if is_from_region and isinstance(index, str) else None

@@ -1,19 +1,19 @@
-"""The instances are meant to hibernate, but miss a prerequisite.
+"""The instances are meant to hibernate, but a prerequisite for hibernation is missing.
 
-A warm pool with `PoolState: Hibernated` asks for hibernation, and so does `HibernationOptions` in the launch
-template.
+Instances are meant to hibernate if the group has a warm pool with `PoolState: Hibernated`, or if the launch
+template enables `HibernationOptions`.
 
 | Fault | Level |
 |---|---|
-| Nitro Enclaves are enabled too | error with `HibernationOptions`, else warning |
+| Nitro Enclaves are also enabled | error with `HibernationOptions`, otherwise a warning |
 | The root volume of a public image is not encrypted | warning, since the account may encrypt by default |
-| The root volume is no larger than the memory, or of type standard | warning |
-| The type cannot hibernate, by a recorded answer of `DescribeInstanceTypes` | warning |
-| A mixed group has a hibernated pool, and its launch template no `HibernationOptions` | warning |
+| The root volume is no larger than the instance's memory, or has the type `standard` | warning |
+| The instance type cannot hibernate, according to recorded `DescribeInstanceTypes` data | warning |
+| A mixed instances group has a hibernated warm pool, but no `HibernationOptions` | warning |
 
-[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) reproduced the first two: "You cannot enable
-Nitro Enclaves and hibernation on the same instance" and "For hibernation, the root device volume must be
-encrypted".
+The [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) project reproduced two of these failures.
+Their error messages are "You cannot enable Nitro Enclaves and hibernation on the same instance" and "For
+hibernation, the root device volume must be encrypted".
 
 ## Failing
 
@@ -57,24 +57,35 @@ Resources:
 
 ## When to ignore it
 
-If the account encrypts new volumes by default, which no template shows. `Encrypted: true` does no harm there,
-and keeps the template working in other accounts.
+Ignore the warning about an unencrypted root volume if your account encrypts new EBS volumes by default, which
+a template cannot show. Setting `Encrypted: true` does no harm in such an account, and it lets the template
+work in other accounts too.
 """
 
 from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.values.partly_known import HOLE
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.sources import LaunchSource
-from cfnlint_asg.model.machine.disks import ROOT_NAMES, mapping_of
-from cfnlint_asg.model.machine.image import Image, Purpose, public_image
-from cfnlint_asg.model.machine.instance_types import described_type
+from cfnlint_asg.model.limits.names import name_among
+from cfnlint_asg.model.machine.disks import ROOT_DEVICE_NAMES, mapping_of
+from cfnlint_asg.model.machine.image import Image, Purpose, known_image
+from cfnlint_asg.model.machine.instance_types import describe_instance_type
 from cfnlint_asg.model.machine.launches import OneLaunch, launches_of
+from cfnlint_asg.model.machine.parameter_choices import SettingReader, deployer_can_match
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.launch._shared import EC2_GUIDE, Reader, is_up_to_deployer
+from cfnlint_asg.rules.sources import EC2_GUIDE
 
 _MIB_PER_GIB = 1024
+
+
+class _MissingPrerequisite(NamedTuple):
+    finding: Finding
+    read_setting: SettingReader
+    """Reads the setting that conflicts with hibernation."""
 
 
 @rule(
@@ -87,92 +98,81 @@ _MIB_PER_GIB = 1024
 )
 def hibernation_prerequisite_missing(group: Group) -> Findings:
     for launch in launches_of(group):
-        yield from _judge(group, launch)
+        read_request = partial(_hibernation_request, group, launch)
+        if request := read_request():
+            for fault in _faults(group, launch, request):
+                if not deployer_can_match(group, read_request, fault.read_setting):
+                    yield fault.finding
 
 
-def _hibernated_pool(group: Group) -> Value | None:
+def _hibernation_request(group: Group, launch: OneLaunch) -> Value | None:
+    """Return the warm pool's `PoolState` or the launch template's option, whichever asks for hibernation."""
+    option = launch.setting("HibernationOptions")["Configured"]
     states = (pool.properties["PoolState"] for pool in group.warm_pools)
-    return next((state for state in states if (state.text or "").lower() == "hibernated"), None)
+    pool_state = next((state for state in states if name_among(state, "hibernated")), None)
+    return pool_state or (option if option.is_known(True) else None)
 
 
-def _judge(group: Group, launch: OneLaunch) -> Findings:
-    def request() -> Value | None:
-        option = launch.setting("HibernationOptions")["Configured"]
-        return _hibernated_pool(group) or (option if option.is_known(True) else None)
-
-    def is_fault(other: Reader) -> bool:
-        return not is_up_to_deployer(group, request, other)
-
-    asked = request()
-    if asked is None:
-        return
+def _faults(group: Group, launch: OneLaunch, request: Value) -> Iterator[_MissingPrerequisite]:
     option = launch.setting("HibernationOptions")["Configured"].or_default(False)
-    described = described_type(launch.instance_type.text)
-    if described and "hibernate" not in described.features and is_fault(lambda: launch.instance_type):
+    described = describe_instance_type(launch.instance_type.text)
+    if described and "hibernate" not in described.features:
         problem = f"hibernates instances, which {launch.instance_type} does not support"
-        yield Finding(
-            launch.instance_type, problem, "Use a type that does, or do not hibernate", is_milder=True
-        )
+        fix = "Use a type that does, or do not hibernate"
+        yield _warning(launch.instance_type, problem, fix, lambda: launch.instance_type)
     enclaves = launch.setting("EnclaveOptions")["Enabled"]
-    if enclaves.is_known(True) and is_fault(lambda: launch.setting("EnclaveOptions")["Enabled"]):
+    if enclaves.is_known(True):
         problem = "enables both Nitro Enclaves and hibernation, which no instance can have together"
-        yield Finding(enclaves, problem, "Turn one of them off", is_milder=not option.is_known(True))
-    if launch.source is None:
+        finding = Finding(enclaves, problem, "Turn one of them off", is_milder=not option.is_known(True))
+        yield _MissingPrerequisite(finding, lambda: launch.setting("EnclaveOptions")["Enabled"])
+    if (source := launch.source) is None:
         return
-    if (
-        group.launch.is_mixed
-        and option.is_known(False)
-        and is_fault(lambda: launch.setting("HibernationOptions"))
-    ):
-        problem = (
-            f"is a mixed group with a hibernated pool, which needs HibernationOptions in {launch.source.name}"
-        )
-        yield Finding(
-            launch.source.data.key, problem, "Add HibernationOptions: {Configured: true}", is_milder=True
-        )
-    for finding, read in _root_faults(launch, launch.source, asked):
-        if is_fault(read):
-            yield finding
+    if group.launch.is_mixed and option.is_known(False):
+        problem = f"is a mixed group with a hibernated pool, which needs HibernationOptions in {source.name}"
+        fix = "Add HibernationOptions: {Configured: true}"
+        yield _warning(source.data.key, problem, fix, lambda: launch.setting("HibernationOptions"))
+    yield from _root_volume_faults(launch, source, request)
 
 
-def _root_faults(launch: OneLaunch, source: LaunchSource, asked: Value) -> Iterator[tuple[Finding, Reader]]:
-    image = public_image(launch.image)
+def _warning(at: Value, problem: str, fix: str, read_setting: SettingReader) -> _MissingPrerequisite:
+    return _MissingPrerequisite(Finding(at, problem, fix, is_milder=True), read_setting)
+
+
+def _root_volume_faults(
+    launch: OneLaunch, source: LaunchSource, request: Value
+) -> Iterator[_MissingPrerequisite]:
+    image = known_image(launch)
     root = _root_mapping(source, image)
     if root is None or not (root.absent or root["Ebs"].is_map):
         return
     ebs = root["Ebs"]
-    # Any other image may be encrypted itself.
-    is_plain = image is not None and ebs["SnapshotId"].absent and ebs["KmsKeyId"].absent
-    if (ebs["Encrypted"].or_default(False) if is_plain else ebs["Encrypted"]).is_known(False):
-        where = image.root_device if image else root["DeviceName"]
-        finding = Finding(
-            at=asked if root.absent else ebs.key,
-            problem="hibernates instances whose root volume is not encrypted, which AWS refuses unless the "
-            "account encrypts by default",
-            fix=f"Map {where} with Encrypted: true",
-            is_milder=True,
+    # An unknown image or another snapshot may already be encrypted.
+    starts_unencrypted = image is not None and ebs["SnapshotId"].absent and ebs["KmsKeyId"].absent
+    if (ebs["Encrypted"].or_default(False) if starts_unencrypted else ebs["Encrypted"]).is_known(False):
+        problem = (
+            "hibernates instances whose root volume is not encrypted, which AWS refuses unless the account "
+            "encrypts by default"
         )
-        yield finding, lambda: ebs["Encrypted"]
+        fix = f"Map {image.root_device if image else root['DeviceName']} with Encrypted: true"
+        yield _warning(request if root.absent else ebs.key, problem, fix, lambda: ebs["Encrypted"])
     if ebs["VolumeType"].is_known("standard"):
         problem = "hibernates instances whose root volume is of type standard, which AWS does not support"
-        yield Finding(ebs["VolumeType"], problem, "Use gp3", is_milder=True), lambda: ebs["VolumeType"]
-    size, described = ebs["VolumeSize"], described_type(launch.instance_type.text)
+        yield _warning(ebs["VolumeType"], problem, "Use gp3", lambda: ebs["VolumeType"])
+    size, described = ebs["VolumeSize"], describe_instance_type(launch.instance_type.text)
     if image and image.purpose is Purpose.PLAIN and image.root_gib and HOLE not in image.path:
-        size = size.or_default(image.root_gib)  # other images launch larger than their snapshots
+        size = size.or_default(image.root_gib)  # other images launch with volumes larger than their snapshots
     if described and "hibernate" in described.features and size <= described.memory_mib // _MIB_PER_GIB:
-        finding = Finding(
-            at=size if size.is_written else launch.instance_type,
-            problem=f"hibernates {launch.instance_type}, whose {described.memory_mib / _MIB_PER_GIB:g} GiB "
-            f"of memory do not fit beside the system on a root volume of {size} GiB",
-            fix="Give the root volume room for both",
-            is_milder=True,
+        problem = (
+            f"hibernates {launch.instance_type}, whose {described.memory_mib / _MIB_PER_GIB:g} GiB of memory "
+            f"do not fit beside the system on a root volume of {size} GiB"
         )
-        yield finding, lambda: (launch.instance_type, ebs["VolumeSize"])
+        at, fix = size if size.is_written else launch.instance_type, "Give the root volume room for both"
+        yield _warning(at, problem, fix, lambda: (launch.instance_type, ebs["VolumeSize"]))
 
 
 def _root_mapping(source: LaunchSource, image: Image | None) -> Value | None:
-    """For an unknown image, the one mapping that has a root's name."""
+    """Return the root volume's mapping. For an unknown image, go by the usual root device names."""
     if image:
         return mapping_of(source, image.root_device) if image.root_device else None
-    mapped = [mapping for name in ROOT_NAMES if not (mapping := mapping_of(source, name)).absent]
+    mapped = [mapping for name in ROOT_DEVICE_NAMES if not (mapping := mapping_of(source, name)).absent]
     return mapped[0] if len(mapped) == 1 else None

@@ -1,10 +1,11 @@
 """`LaunchTemplateName` is given a launch template's id.
 
-`Ref` of an `AWS::EC2::LaunchTemplate` gives its id, such as `lt-0123456789abcdef0`, even when the launch
-template has a name. No launch template has that id as its name, so the group cannot be created. AWS documents
-what `Ref` gives; the failure is inferred from it.
+`Ref` of an `AWS::EC2::LaunchTemplate` returns the launch template's id, such as `lt-0123456789abcdef0`, even
+if the launch template has a name. No launch template has that id as its name, so the group cannot be created.
+AWS documents what `Ref` returns, and the failure is inferred from that.
 
-The rule is quiet for a `Ref` to a parameter, which may well hold a name.
+The rule does not report a `LaunchTemplateName` that is a `Ref` to a parameter, because the parameter may hold
+a name.
 
 ## Failing
 
@@ -38,7 +39,8 @@ Resources:
 
 ## When to ignore it
 
-There is no known reason to. Change the key.
+There is no known reason to ignore this finding. Change the key from `LaunchTemplateName` to
+`LaunchTemplateId`.
 """
 
 from cfnlint_asg.model.group import Group
@@ -61,16 +63,13 @@ def id_as_launch_template_name(group: Group) -> Findings:
         template = group.follow(LaunchTemplate, name) if gives_id else None
         if template:
             has_id = not reference.settings["LaunchTemplateId"].absent
-            is_borrowed = group.template.is_borrowed(template.name)
-            move = (
-                "Give it as LaunchTemplateId"
-                if is_borrowed
-                else f"Write LaunchTemplateId: !Ref {template.name}"
-            )
+            fix = f"Write LaunchTemplateId: !Ref {template.name}"
+            if group.template.is_borrowed(template.name):
+                fix = "Give it as LaunchTemplateId"
             yield Finding(
                 at=name,
                 problem=f"gives the id of {template.name} as LaunchTemplateName, so AWS finds no such "
                 "launch template and rejects the group",
-                fix="Keep only LaunchTemplateId" if has_id else move,
+                fix="Keep only LaunchTemplateId" if has_id else fix,
                 about_shape=has_id,
             )

@@ -1,12 +1,14 @@
 """The group's launch template has no image, or no instance type.
 
-A launch template may leave out anything, but a group has nowhere else to get these from, apart from its
-overrides. Without an image, EC2 answers "The request must contain the parameter ImageId".
+Every setting of a launch template is optional. But an Auto Scaling group can get its image and instance type
+only from the launch template or from the overrides of a mixed instances policy. Without an image, EC2
+responds with "The request must contain the parameter ImageId".
 
-A missing type is a warning: AWS's guide counts it among what a group's launch template must have, but no
-failure is on record. `InstanceRequirements` count as a type.
+A missing instance type is reported as the warning W9939. AWS's guide says that a group's launch template must
+have one, but no failed deployment is known. `InstanceRequirements` can take the place of an instance type.
 
-The rule is quiet if the group may use a version that something else creates, as Image Builder does.
+The rule reports nothing if the group may use a launch template version that another tool creates, as EC2
+Image Builder does.
 
 ## Failing
 
@@ -38,21 +40,21 @@ Resources:
 
 ## When to ignore it
 
-Ignore it if something outside the template adds the setting to the version that the group uses.
+Ignore the finding if something outside the template adds the image or instance type to the launch template
+version that the group uses.
 """
 
-from cfnlint_asg.cloudformation.syntax import is_no_value, nodes_in
-from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.sources import LaunchTemplate
+from cfnlint_asg.model.limits.names import match_ignoring_case
 from cfnlint_asg.model.machine.launches import OneLaunch, launches_of
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.sources import USER_GUIDE
+from cfnlint_asg.rules.sources import LAUNCH_TEMPLATE_GUIDE
 
 
 @rule(
     "E9939",
-    source=USER_GUIDE + "create-launch-template.html",
+    source=LAUNCH_TEMPLATE_GUIDE,
     evidence=Evidence.REPORTED,
     graded=True,
     milder_evidence=Evidence.DOCUMENTED,
@@ -64,31 +66,26 @@ def image_or_instance_type_missing(group: Group) -> Findings:
         if not isinstance(source, LaunchTemplate) or not source.data.is_map:
             continue
         if _lacks(launch, source, "ImageId"):
-            if _uses_written_version(group, launch, source):
-                problem = f"launches from {source.name}, which has no ImageId, so AWS rejects the group"
-                yield Finding(source.data.key, problem, "Add ImageId")
-        elif _lacks(launch, source, "InstanceType", "InstanceRequirements") and _uses_written_version(
-            group, launch, source
-        ):
+            problem = f"launches from {source.name}, which has no ImageId, so AWS rejects the group"
+            finding = Finding(source.data.key, problem, "Add ImageId")
+        elif _lacks(launch, source, "InstanceType", "InstanceRequirements"):
             problem = f"launches from {source.name}, which names no instance type"
-            yield Finding(source.data.key, problem, "Add InstanceType", is_milder=True)
+            finding = Finding(source.data.key, problem, "Add InstanceType", is_milder=True)
+        else:
+            continue
+        if _uses_version_from_template(group, launch, source):
+            yield finding
 
 
 def _lacks(launch: OneLaunch, source: LaunchTemplate, *keys: str) -> bool:
-    """A key in other letter case is reported as unknown, which is the one cause."""
-    if any(_is_always_given(source.data, key) for key in keys):
+    """Return whether all the keys are absent. A key in the wrong letter case has a finding of its own."""
+    if not all(source.omits(key) and launch.override[key].absent for key in keys):
         return False
     written = (*source.data.keys(), *launch.override.keys())
-    is_misspelt = any(name not in keys and name.lower() == key.lower() for name in written for key in keys)
-    return not is_misspelt and all(launch.setting(key).absent for key in keys)
+    return not any(name not in keys and match_ignoring_case(name, keys) for name in written)
 
 
-def _is_always_given(data: Value, key: str) -> bool:
-    """Resolves nothing, since an image from a mapping would bring in each region."""
-    return data.data.get(key) is not None and not any(map(is_no_value, nodes_in(data.data[key])))
-
-
-def _uses_written_version(group: Group, launch: OneLaunch, source: LaunchTemplate) -> bool:
+def _uses_version_from_template(group: Group, launch: OneLaunch, source: LaunchTemplate) -> bool:
     reference = group.launch.reference_of(launch.override)
     if reference is None or group.template.of_type("AWS::ImageBuilder::DistributionConfiguration"):
         return False

@@ -1,23 +1,26 @@
-"""The launch asks for something that the instance type cannot do.
+"""The launch settings request a feature that the instance type does not support.
 
-EC2 fails each launch, often with no more than "The requested configuration is currently not supported". What
-a type can do comes from a recorded answer of `DescribeInstanceTypes`.
+EC2 fails each launch, often with no more explanation than "The requested configuration is currently not
+supported". The rule takes the features of each instance type from a recorded response of
+`DescribeInstanceTypes`.
 
-| Setting | Types that lack it | Level |
+| Setting | Instance types that do not support it | Level |
 |---|---|---|
 | `EbsOptimized: true` | `t2`, and some older sizes | error |
-| A cluster placement group of this template | `t`, `-flex`, `mac` and others | error for `t`, else warning |
-| `CreditSpecification` | all but `t` | warning |
+| A cluster placement group in the template | `t`, `-flex`, `mac` and others | error for `t`, else warning |
+| `CreditSpecification` | all except the `t` families | warning |
 | `EnclaveOptions` | `t`, metal, the smallest sizes, and others | warning |
-| `AmdSevSnp: enabled` | all but some sizes of `c6a`, `m6a` and `r6a` | warning |
+| `AmdSevSnp: enabled` | all except some sizes of `c6a`, `m6a` and `r6a` | warning |
 
-[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) reproduced the errors for placement groups
-and credits, on single instances. For credits in a launch template the reports differ: in
-[one](https://github.com/hashicorp/terraform-provider-aws/issues/5081) the launches failed, and in
-[a later one](https://github.com/kubernetes/kops/pull/10934) the group was created.
+The [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) project reproduced the failures for
+cluster placement groups and for CPU credits with standalone instances. Reports about `CreditSpecification` in
+a launch template disagree: the launches failed in [one
+report](https://github.com/hashicorp/terraform-provider-aws/issues/5081), but the group was created in [a
+later report](https://github.com/kubernetes/kops/pull/10934).
 
-A type that is only among a parameter's `AllowedValues` is a warning. So is an override, since the group may
-launch another type; credits are not judged there.
+The finding is a warning if the unsuitable instance type appears only in a parameter's `AllowedValues`. It is
+also a warning if the type is in an override of a mixed instances policy, because the group may launch another
+type instead. `CreditSpecification` is not checked against overrides.
 
 ## Failing
 
@@ -52,7 +55,8 @@ Resources:
 
 ## When to ignore it
 
-When AWS has added the feature to the type since this release.
+Ignore the finding if AWS has added the feature to the instance type since this version of cfn-asg was
+released.
 """
 
 from collections.abc import Callable, Iterator
@@ -61,18 +65,21 @@ from typing import NamedTuple
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.placement import PlacementGroup
-from cfnlint_asg.model.machine.instance_types import InstanceType, described_type
+from cfnlint_asg.model.limits.names import name_among
+from cfnlint_asg.model.machine.instance_types import InstanceType, describe_instance_type
 from cfnlint_asg.model.machine.launches import OneLaunch, launches_of
+from cfnlint_asg.model.machine.parameter_choices import allowed_instance_types, deployer_can_match
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.launch._shared import is_up_to_deployer, offer_of, types_on_offer
+from cfnlint_asg.rules.launch._allowed_types import describe_allowed_types
 from cfnlint_asg.rules.sources import USER_GUIDE
 
 
-class _Demand(NamedTuple):
-    feature: str
-    words: str
-    setting: Callable[[], Value | None]
-    """Gives what asks for the feature, if anything does."""
+class _InstanceFeature(NamedTuple):
+    name: str
+    """The feature's name in the table of instance types."""
+    description: str
+    read_setting: Callable[[], Value | None]
+    """Returns the setting that requests the feature, or None if the feature is not requested."""
 
 
 @rule(
@@ -85,68 +92,61 @@ class _Demand(NamedTuple):
 )
 def instance_type_lacks_feature(group: Group) -> Findings:
     for launch in launches_of(group):
-        for demand in group.independently(_demands(group, launch)):
-            if setting := demand.setting():
-                yield from _judge(group, launch, demand, setting)
+        for feature in group.independently(_features(group, launch)):
+            if setting := feature.read_setting():
+                yield from _check_support(group, launch, feature, setting)
 
 
-def _demands(group: Group, launch: OneLaunch) -> Iterator[_Demand]:
-    def set_to(words: tuple[str, ...], key: str, *inner: str) -> Callable[[], Value | None]:
+def _features(group: Group, launch: OneLaunch) -> Iterator[_InstanceFeature]:
+    def set_to(names: tuple[str, ...], key: str, inner: str | None = None) -> Callable[[], Value | None]:
         def read() -> Value | None:
-            value = launch.setting(key)
-            for step in inner:
-                value = value[step]
-            return value if (value.text or "").lower() in words else None
+            value = launch.setting(key)[inner] if inner else launch.setting(key)
+            return value if name_among(value, *names) else None
 
         return read
 
-    yield _Demand("ebs", "EBS optimisation", set_to(("true",), "EbsOptimized"))
-    yield _Demand("cluster", "a cluster placement group", lambda: _cluster(group, launch))
-    yield _Demand("enclave", "Nitro Enclaves", set_to(("true",), "EnclaveOptions", "Enabled"))
-    yield _Demand("sev", "AMD SEV-SNP", set_to(("enabled",), "CpuOptions", "AmdSevSnp"))
+    yield _InstanceFeature("ebs", "EBS optimisation", set_to(("true",), "EbsOptimized"))
+    yield _InstanceFeature("cluster", "a cluster placement group", lambda: _cluster_placement(group, launch))
+    yield _InstanceFeature("enclave", "Nitro Enclaves", set_to(("true",), "EnclaveOptions", "Enabled"))
+    yield _InstanceFeature("sev", "AMD SEV-SNP", set_to(("enabled",), "CpuOptions", "AmdSevSnp"))
     if launch.override.absent:
         credits = set_to(("unlimited", "standard"), "CreditSpecification", "CpuCredits")
-        yield _Demand("burst", "CPU credits", credits)
+        yield _InstanceFeature("burst", "CPU credits", credits)
 
 
-def _cluster(group: Group, launch: OneLaunch) -> Value | None:
-    """The group's own placement group takes the place of the launch template's."""
-    if not group.template.of_type(PlacementGroup.TYPE):
-        return None
+def _cluster_placement(group: Group, launch: OneLaunch) -> Value | None:
+    """Return the reference to a cluster placement group. The group's own overrides the launch template's."""
     own, placement = group.properties["PlacementGroup"], launch.setting("Placement")
     for name in (placement["GroupName"], placement["GroupId"]) if own.absent else (own,):
-        found = group.follow(PlacementGroup, name)
-        if found and (found.properties["Strategy"].text or "").lower() == "cluster":
+        if (found := group.follow(PlacementGroup, name)) and found.strategy == "cluster":
             return name
     return None
 
 
-def _judge(group: Group, launch: OneLaunch, demand: _Demand, setting: Value) -> Findings:
-    def lacking(name: str | None) -> InstanceType | None:
-        described = described_type(name)
-        return described if described and demand.feature not in described.features else None
+def _check_support(group: Group, launch: OneLaunch, feature: _InstanceFeature, setting: Value) -> Findings:
+    def describe_if_unsupported(name: str | None) -> InstanceType | None:
+        described = describe_instance_type(name)
+        return described if described and feature.name not in described.features else None
 
     chosen = launch.instance_type
-    if described := lacking(chosen.text):
-        if not is_up_to_deployer(group, lambda: launch.instance_type, demand.setting):
-            is_observed = _was_observed(demand, described)
+    if described := describe_if_unsupported(chosen.text):
+        if not deployer_can_match(group, lambda: launch.instance_type, feature.read_setting):
+            is_burstable = "burst" in described.features
+            is_observed = feature.name == "ebs" or (feature.name == "cluster" and is_burstable)
             yield Finding(
                 at=chosen if launch.override.is_map else setting,
-                problem=f"asks for {demand.words}, which {chosen} does not support, so the launch "
+                problem=f"asks for {feature.description}, which {chosen} does not support, so the launch "
                 f"{'fails' if is_observed else 'can fail'}",
                 fix="Use a type that does, or do not ask for it with this type",
                 is_milder=launch.override.is_map or not is_observed,
             )
-    elif unfit := list(filter(lacking, types_on_offer(group, chosen, demand.setting))):
+    elif unsuitable := list(
+        filter(describe_if_unsupported, allowed_instance_types(group, chosen, feature.read_setting))
+    ):
         yield Finding(
             at=setting,
-            problem=f"always asks for {demand.words}, yet {offer_of(chosen, unfit)}, which cannot launch so",
+            problem=f"always asks for {feature.description}, yet "
+            f"{describe_allowed_types(chosen, unsuitable)}, which cannot launch so",
             fix="Take them out of AllowedValues, or set it only for the other types",
             is_milder=True,
         )
-
-
-def _was_observed(demand: _Demand, described: InstanceType) -> bool:
-    if demand.feature == "cluster":
-        return "burst" in described.features
-    return demand.feature == "ebs"

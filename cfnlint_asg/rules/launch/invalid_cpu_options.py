@@ -1,15 +1,16 @@
 """`CpuOptions` asks for cores or threads that the instance type does not have.
 
 EC2 fails each launch with a message such as "A value of 3 for ThreadsPerCore is not a valid value for the
-c5.xlarge instance type", as [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) reproduced on a
-single instance. Graviton and recent AMD types have one thread for each core. A type's counts come from a
-recorded answer of `DescribeInstanceTypes`.
+c5.xlarge instance type". The [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) project
+reproduced this failure with a standalone instance. Graviton and recent AMD instance types have only one
+thread for each core. The rule takes each type's core and thread counts from a recorded response of
+`DescribeInstanceTypes`.
 
-These are warnings:
+These cases are reported as the warning W9932:
 
-- `CoreCount` without `ThreadsPerCore`, or the reverse. AWS documents that both must be given.
-- Fewer cores than the type's lowest setting, which AWS may lower.
-- A type in an override, since the group may launch another.
+- `CoreCount` is set without `ThreadsPerCore`, or the other way round. AWS documents that both must be given.
+- `CoreCount` is below the instance type's minimum, which AWS may lower in future.
+- The instance type is in an override of a mixed instances policy, so the group may launch another type.
 
 ## Failing
 
@@ -44,15 +45,17 @@ Resources:
 
 ## When to ignore it
 
-When AWS has widened the choice for the type since this release.
+Ignore the finding if AWS has allowed more core or thread counts for the instance type since this version of
+cfn-asg was released.
 """
 
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.machine.instance_types import described_type
+from cfnlint_asg.model.machine.instance_types import describe_instance_type
 from cfnlint_asg.model.machine.launches import OneLaunch, launches_of
+from cfnlint_asg.model.machine.parameter_choices import deployer_can_match
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.launch._shared import EC2_API, is_up_to_deployer
+from cfnlint_asg.rules.sources import EC2_API
 
 _CORES, _THREADS = "CoreCount", "ThreadsPerCore"
 _MOST_THREADS = 2
@@ -69,27 +72,27 @@ _MOST_THREADS = 2
 def invalid_cpu_options(group: Group) -> Findings:
     for launch in launches_of(group):
         options = launch.setting("CpuOptions")
-        for key, partner in ((_CORES, _THREADS), (_THREADS, _CORES)) if options.is_map else ():
-            yield from _judge(group, launch, options, key, partner)
+        for key, other_key in ((_CORES, _THREADS), (_THREADS, _CORES)) if options.is_map else ():
+            yield from _check_count(group, launch, options, key, other_key)
 
 
-def _judge(group: Group, launch: OneLaunch, options: Value, key: str, partner: str) -> Findings:
+def _check_count(group: Group, launch: OneLaunch, options: Value, key: str, other_key: str) -> Findings:
     count = options[key]
     if not count.present:
         return
     if count < 1 or (key == _THREADS and count > _MOST_THREADS):
         fix = "Use 1 or 2" if key == _THREADS else "Use 1 or more"
         yield Finding(count, f"has a {key} of {count}, which no type allows, so the launch fails", fix)
-    elif options[partner].absent:
-        if not is_up_to_deployer(group, lambda: options[key], lambda: options[partner]):
-            problem = f"gives {key} without {partner}, and EC2 needs both"
-            yield Finding(count, problem, f"Add {partner}, or remove {key}", is_milder=True)
-    elif described := described_type(launch.instance_type.text):
+    elif options[other_key].absent:
+        if not deployer_can_match(group, lambda: options[key], lambda: options[other_key]):
+            problem = f"gives {key} without {other_key}, and EC2 needs both"
+            yield Finding(count, problem, f"Add {other_key}, or remove {key}", is_milder=True)
+    elif described := describe_instance_type(launch.instance_type.text):
         fewest, most = (1, described.most_threads)
         if key == _CORES:
             fewest, most = described.fewest_cores, described.most_cores
         is_outside = count < fewest or count > most
-        if is_outside and not is_up_to_deployer(group, lambda: launch.instance_type, lambda: options[key]):
+        if is_outside and not deployer_can_match(group, lambda: launch.instance_type, lambda: options[key]):
             limit = f"at most {most}" if count > most else f"at least {fewest}"
             yield Finding(
                 at=count,

@@ -1,14 +1,16 @@
 """The `InstanceRequirements` of a launch template are incomplete, or contradict another setting.
 
-A launch template takes `InstanceType` or `InstanceRequirements`.
-[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) reproduced the rejection of one with both.
+A launch template can have `InstanceType` or `InstanceRequirements`, but not both. The
+[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) project saw AWS reject a launch template that
+had both.
 
-These give warnings, since for a launch template no failure is on record. E9564 covers overrides.
+The following faults in a launch template's `InstanceRequirements` are reported as the warning W9948, because
+no failed deployment is known for them. [E9564](E9564.md) checks the `InstanceRequirements` of overrides.
 
-- No `VCpuCount` or no `MemoryMiB`.
-- A range whose `Min` is above its `Max`.
-- `AllowedInstanceTypes` with `ExcludedInstanceTypes`.
-- `SpotMaxPricePercentageOverLowestPrice` with `MaxSpotPriceAsPercentageOfOptimalOnDemandPrice`.
+- `VCpuCount` or `MemoryMiB` is missing.
+- A range has a `Min` above its `Max`.
+- Both `AllowedInstanceTypes` and `ExcludedInstanceTypes` are set.
+- Both `SpotMaxPricePercentageOverLowestPrice` and `MaxSpotPriceAsPercentageOfOptimalOnDemandPrice` are set.
 
 ## Failing
 
@@ -44,14 +46,15 @@ Resources:
 
 ## When to ignore it
 
-When AWS has allowed the combination since this release.
+Ignore the finding if AWS has allowed this combination of settings since this version of cfn-asg was released.
 """
 
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.limits.mistakes import unless_misspelt
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._launch_settings import TEMPLATE_DATA_PAGE, is_given
-from cfnlint_asg.rules._requirements import contradictions
+from cfnlint_asg.rules._launch_settings import is_given
+from cfnlint_asg.rules.launch._instance_requirements import contradictions_in
+from cfnlint_asg.rules.sources import LAUNCH_TEMPLATE_DATA_PAGE
 
 _REQUIRED = ("VCpuCount", "MemoryMiB")
 _SIMILAR_KEYS = (*_REQUIRED, "MemoryGiBPerVCpu")
@@ -59,7 +62,7 @@ _SIMILAR_KEYS = (*_REQUIRED, "MemoryGiBPerVCpu")
 
 @rule(
     "E9948",
-    source=TEMPLATE_DATA_PAGE,
+    source=LAUNCH_TEMPLATE_DATA_PAGE,
     evidence=Evidence.REPORTED,
     graded=True,
     milder_evidence=Evidence.DOCUMENTED,
@@ -73,7 +76,7 @@ def invalid_instance_requirements(group: Group) -> Findings:
         if not (requirements.is_map and requirements.keys()):
             continue
         if is_given(template.data["InstanceType"]):
-            # Which of the two is meant decides whether anything else is wrong.
+            # Any other fault depends on which of the two settings the author keeps.
             yield Finding(
                 at=template.data["InstanceType"].key,
                 problem=f"launches from {template.name}, which has both InstanceType and "
@@ -87,7 +90,7 @@ def invalid_instance_requirements(group: Group) -> Findings:
             yield Finding(
                 requirements, _probably_rejected(template.name, found), fix, is_milder=True, items=keys
             )
-        for at, found, fix in contradictions(requirements):
+        for at, found, fix in contradictions_in(requirements):
             yield Finding(at, _probably_rejected(template.name, found), fix, is_milder=True)
 
 

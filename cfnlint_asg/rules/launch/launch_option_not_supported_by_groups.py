@@ -1,18 +1,21 @@
-"""The launch template asks for Spot, host or reservation options that a group cannot use.
+"""The launch template has Spot, Dedicated Host or Capacity Reservation options that a group cannot use.
+
+An Auto Scaling group cannot launch instances with the following launch template settings.
 
 | Setting | Level |
 |---|---|
-| A `persistent` Spot request, or one with `ValidUntil` or `BlockDurationMinutes` | error |
+| A `persistent` Spot request, or a Spot request with `ValidUntil` or `BlockDurationMinutes` | error |
 | `HostId`, or `Affinity: host` | error |
 | `HostResourceGroupArn` with a `Tenancy` other than `host` | error |
-| Spot Instances that `stop` or `hibernate`, which takes a persistent request | warning |
+| Spot Instances that `stop` or `hibernate` when interrupted, which needs a persistent request | warning |
 | `Tenancy: host` without `HostResourceGroupArn` | warning |
-| A Capacity Block in a mixed group, with a warm pool, or without a reservation to target | warning |
-| A Capacity Reservation of this template for another instance type or zone | warning |
+| A Capacity Block with a mixed instances policy, with a warm pool, or without a target | warning |
+| A Capacity Reservation in the template that is for another instance type or zone | warning |
 
-Users report "Auto Scaling only supports the 'one-time' Spot instance type with no duration". AWS's guide
-quotes the errors for hosts, and [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) reproduced
-the one for tenancy on a single instance.
+For Spot requests, users report the error "Auto Scaling only supports the 'one-time' Spot instance type with
+no duration". AWS's guide quotes the errors for Dedicated Hosts, and the
+[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) project reproduced the error for `Tenancy`
+with a standalone instance.
 
 ## Failing
 
@@ -47,7 +50,8 @@ Resources:
 
 ## When to ignore it
 
-When AWS has allowed the option since this release.
+Ignore the finding if AWS has allowed Auto Scaling groups to use the option since this version of cfn-asg was
+released.
 """
 
 from cfnlint_asg.cloudformation.values.value import Value
@@ -57,10 +61,11 @@ from cfnlint_asg.model.launch.sources import LaunchTemplate
 from cfnlint_asg.model.limits.names import name_among
 from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._launch_settings import ADVANCED_SETTINGS_GUIDE, is_given
+from cfnlint_asg.rules._launch_settings import is_given
+from cfnlint_asg.rules.sources import ADVANCED_SETTINGS_GUIDE
 
 
-class _Reservation(Resource):
+class _CapacityReservation(Resource):
     TYPE = "AWS::EC2::CapacityReservation"
 
 
@@ -76,13 +81,15 @@ class _Reservation(Resource):
 )
 def launch_option_not_supported_by_groups(group: Group) -> Findings:
     for template in group.launch.templates():
-        for check in group.independently((_spot, _host, _capacity_block, _reservation)):
-            # The settings of one check are parts of one wish, so the first stands for all.
+        for check in group.independently(
+            (_spot_options, _dedicated_host, _capacity_block, _capacity_reservation)
+        ):
+            # The faults that one check finds all concern the same feature, so only the first is reported.
             if finding := next(check(group, template), None):
                 yield finding
 
 
-def _refused(template: LaunchTemplate, at: Value, found: str, fix: str) -> Finding:
+def _rejected(template: LaunchTemplate, at: Value, found: str, fix: str) -> Finding:
     return Finding(at, f"launches from {template.name} with {found}, so AWS rejects the group", fix)
 
 
@@ -91,33 +98,33 @@ def _unsupported(template: LaunchTemplate, at: Value, found: str, fix: str) -> F
     return Finding(at, problem, fix, is_milder=True)
 
 
-def _spot(group: Group, template: LaunchTemplate) -> Findings:
+def _spot_options(group: Group, template: LaunchTemplate) -> Findings:
     request = template.spot_request
     if request is None or not group.launch.mixed_policy.absent:
-        return  # a mixed policy takes no request at all
+        return  # E9563 reports any Spot request in a mixed instances policy
     options = request["SpotOptions"]
     fix = "Keep at most MaxPrice in SpotOptions: the group replaces interrupted instances itself"
     if name_among(options["SpotInstanceType"], "persistent"):
-        yield _refused(template, options["SpotInstanceType"], "a persistent Spot request", fix)
+        yield _rejected(template, options["SpotInstanceType"], "a persistent Spot request", fix)
     for key in ("ValidUntil", "BlockDurationMinutes"):
         if is_given(options[key]) and not options[key].is_known(0):
-            yield _refused(template, options[key], f"{key} in its Spot request", fix)
+            yield _rejected(template, options[key], f"{key} in its Spot request", fix)
     behavior = options["InstanceInterruptionBehavior"]
     if name_among(behavior, "stop", "hibernate"):
         yield _unsupported(template, behavior, f"Spot Instances that {behavior} when interrupted", fix)
 
 
-def _host(_: Group, template: LaunchTemplate) -> Findings:
+def _dedicated_host(_: Group, template: LaunchTemplate) -> Findings:
     placement = template.data["Placement"]
     tenancy, hosts = placement["Tenancy"], placement["HostResourceGroupArn"]
     fix = "Choose hosts with HostResourceGroupArn, without HostId and Affinity"
     if is_given(placement["HostId"]):
-        yield _refused(template, placement["HostId"], "a HostId", fix)
+        yield _rejected(template, placement["HostId"], "a HostId", fix)
     if name_among(placement["Affinity"], "host"):
-        yield _refused(template, placement["Affinity"], "affinity to a host", fix)
+        yield _rejected(template, placement["Affinity"], "affinity to a host", fix)
     if is_given(hosts) and name_among(tenancy, "default", "dedicated"):
         found = f"a HostResourceGroupArn and Tenancy {tenancy}"
-        yield _refused(template, tenancy, found, "Use Tenancy host, or remove HostResourceGroupArn")
+        yield _rejected(template, tenancy, found, "Use Tenancy host, or remove HostResourceGroupArn")
     if hosts.absent and name_among(tenancy, "host"):
         found = "Tenancy host and no host resource group"
         yield _unsupported(template, tenancy, found, "Add HostResourceGroupArn, or use Tenancy dedicated")
@@ -125,7 +132,7 @@ def _host(_: Group, template: LaunchTemplate) -> Findings:
 
 def _capacity_block(group: Group, template: LaunchTemplate) -> Findings:
     market = template.data["InstanceMarketOptions"]["MarketType"]
-    # Segments are the way to put Capacity Blocks in a mixed group.
+    # DistributionSegments is the supported way to use Capacity Blocks in a mixed instances policy.
     if not (
         name_among(market, "capacity-block") and group.launch.distribution["DistributionSegments"].absent
     ):
@@ -143,9 +150,9 @@ def _capacity_block(group: Group, template: LaunchTemplate) -> Findings:
         yield _unsupported(template, market, "a Capacity Block that names no reservation", fix)
 
 
-def _reservation(group: Group, template: LaunchTemplate) -> Findings:
+def _capacity_reservation(group: Group, template: LaunchTemplate) -> Findings:
     target = template.data["CapacityReservationSpecification"]["CapacityReservationTarget"]
-    reservation = group.follow(_Reservation, target["CapacityReservationId"])
+    reservation = group.follow(_CapacityReservation, target["CapacityReservationId"])
     if not reservation or not group.launch.mixed_policy.absent:
         return
     pairs = [("InstanceType", template.data["InstanceType"])]

@@ -1,8 +1,8 @@
 """A launch template version is `$Latest` or `$Default`.
 
-The Auto Scaling API takes both, but CloudFormation fails with "CloudFormation does not support using $Latest
-or $Default for LaunchTemplate version". This holds on the group, in a mixed instances policy and in each of
-its overrides.
+The Auto Scaling API accepts both aliases, but CloudFormation fails with "CloudFormation does not support
+using $Latest or $Default for LaunchTemplate version". This applies to the group's `LaunchTemplate`, to the
+launch template of a mixed instances policy, and to each override of that policy.
 
 ## Failing
 
@@ -33,7 +33,8 @@ Resources:
 
 ## When to ignore it
 
-Ignore the twin, W9560, when your deployment tool always supplies a version number.
+Ignore the warning W9560, which reports an alias in a parameter's default, if your deployment tool always
+supplies a version number for that parameter.
 """
 
 from cfnlint_asg.model.group import Group

@@ -1,16 +1,19 @@
-"""The group's version does not follow a launch template of the same stack.
+"""The group does not use the latest version of a launch template in the same stack.
 
-Each edit of an `AWS::EC2::LaunchTemplate` adds a version. A group that names a fixed number does not change
-with it, so the update succeeds, no update policy runs, and even new instances launch from the old version.
-`DefaultVersionNumber` does the same, because CloudFormation cannot move the default. So does a version
-attribute of a different launch template, which moves only when that one is edited. AWS documents the
-attributes; the effect is inferred from them.
+Each edit of an `AWS::EC2::LaunchTemplate` creates a new version. If the group names a fixed version number,
+the edit does not change the group. The stack update succeeds, no update policy runs, and even new instances
+launch from the old version.
 
-The rule is quiet when the launch template is defined elsewhere, and when the version comes from a parameter
-or another kind of resource: then something outside the template chooses it.
+`DefaultVersionNumber` has the same effect as a fixed number, because CloudFormation cannot change a launch
+template's default version. So does the version attribute of a different launch template, which changes only
+when that other template is edited. AWS documents these attributes, and the effect is inferred from them.
 
-A group with no rolling, replacing or refresh policy has not asked CloudFormation to roll edits out, and
-another tool often moves it to a new version. That is the milder case.
+The rule reports nothing if the launch template is defined outside the stack, or if the version comes from a
+parameter or from another kind of resource. In those cases something outside the template chooses the version.
+
+If the group has no rolling update, replacing update or instance refresh policy, the finding is lowered to the
+suggestion I9561. CloudFormation has not been asked to roll out edits to such a group, and another tool often
+moves the group to a new version.
 
 ## Failing
 
@@ -45,8 +48,9 @@ Resources:
 
 ## When to ignore it
 
-When you publish a version in one deployment and move the group to it in another, on purpose. The fix moves
-the group to the latest version, so it starts the update policy if the launch template was ever edited.
+Ignore the finding if you deliberately create a launch template version in one deployment and move the group
+to that version in another. Be aware that the fix moves the group to the latest version, which starts the
+update policy if the launch template was ever edited.
 """
 
 from cfnlint_asg.cloudformation.values.value import Origin, Value
@@ -70,7 +74,7 @@ def launch_template_version_pinned(group: Group) -> Findings:
         if reference.is_pinned and not _is_parameter(reference.version) and (target := reference.target):
             version, owner = reference.version, reference.version_owner
             if group.template.is_borrowed(target.name):
-                continue  # between stacks, that is how a version is promoted
+                continue  # a fixed number is the normal way to promote a version from another stack
             if owner is None:
                 pinned = f"is pinned to version {version} of {target.name}"
             elif owner is target:
@@ -81,11 +85,11 @@ def launch_template_version_pinned(group: Group) -> Findings:
                 at=version,
                 problem=f"{pinned}, so an edit of {target.name} reaches neither running nor new instances",
                 fix=_fix(reference, target),
-                is_milder=not _asks_for_rollouts(group),
+                is_milder=not _has_update_policy(group),
             )
 
 
-def _asks_for_rollouts(group: Group) -> bool:
+def _has_update_policy(group: Group) -> bool:
     return (
         group.rolling_settings.present or group.refresh_settings.present or group.will_replace.is_known(True)
     )
@@ -100,8 +104,8 @@ def _fix(reference: TemplateReference, target: LaunchTemplate) -> str:
     given = reference.settings["LaunchTemplateId"]
     if given.absent:
         given = reference.settings["LaunchTemplateName"]
-    # A parameter that names the launch template itself leads to it whatever its value.
-    follows = given.source and given.source == target.properties["LaunchTemplateName"].source
-    if is_chosen_apart(given, reference.version) and (given.conditions or not follows):
+    # If one parameter gives both the launch template's name and the reference, they match for every value.
+    shares_parameter = given.source and given.source == target.properties["LaunchTemplateName"].source
+    if is_chosen_apart(given, reference.version) and (given.conditions or not shares_parameter):
         return f"Choose Version as the launch template is chosen, with Fn::If, and give this case {latest}"
     return f"Use {latest}"

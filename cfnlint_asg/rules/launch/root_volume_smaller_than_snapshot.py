@@ -1,9 +1,10 @@
 """The root volume is smaller than the image's snapshot.
 
 AWS rejects the group, or fails each launch, with a message such as "Volume of size 22GB is smaller than
-snapshot". The size is known for images from public `/aws/service/` parameters:
+snapshot". The rule knows the snapshot size of these images, if they come from a public `/aws/service/` SSM
+parameter:
 
-| Image | Least GiB |
+| Image | Minimum root volume size (GiB) |
 |---|---|
 | ECS-optimized Amazon Linux 2 and 2023; Windows Server | 30 |
 | EKS-optimized Amazon Linux 2023 | 20 |
@@ -11,8 +12,8 @@ snapshot". The size is known for images from public `/aws/service/` parameters:
 | EKS-optimized Amazon Linux 2 | 4 |
 | Minimal Amazon Linux, Bottlerocket | 2 |
 
-Windows, Ubuntu and Debian give a warning, since their sizes are the customary ones and no source confirms
-them.
+For Windows, Ubuntu and Debian images, a root volume that is too small is reported as the warning W9933. The
+sizes in the table are the customary ones for those images, but no source confirms them.
 
 ## Failing
 
@@ -49,14 +50,14 @@ Resources:
 
 ## When to ignore it
 
-Ignore the warning if you always override the parameter that it names.
+Ignore the warning W9933 if its message names a parameter whose default you always override.
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.machine.disks import ROOT_NAMES, Disk, disks_of
+from cfnlint_asg.model.machine.disks import BlockDevice, disks_of
 from cfnlint_asg.model.machine.image import System
+from cfnlint_asg.model.machine.parameter_choices import deployer_can_match
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.launch._shared import is_up_to_deployer
 
 
 @rule(
@@ -69,20 +70,16 @@ from cfnlint_asg.rules.launch._shared import is_up_to_deployer
 )
 def root_volume_smaller_than_snapshot(group: Group) -> Findings:
     for disk in disks_of(group, "Ebs"):
-        yield from _judge(group, disk)
+        yield from _check_size(group, disk)
 
 
-def _judge(group: Group, disk: Disk) -> Findings:
-    if disk.device.text not in ROOT_NAMES or not disk.may_be_on(
-        lambda image: image.root_gib and disk.ebs["VolumeSize"] < image.root_gib
-    ):
-        return
+def _check_size(group: Group, disk: BlockDevice) -> Findings:
     image = disk.image if disk.is_root else None
     if image is None or image.root_gib is None:
         return
     size = disk.ebs["VolumeSize"]
     is_too_small = size < image.root_gib and disk.ebs["SnapshotId"].absent
-    if is_too_small and not is_up_to_deployer(group, lambda: disk.ebs["VolumeSize"], lambda: disk.image):
+    if is_too_small and not deployer_can_match(group, lambda: disk.ebs["VolumeSize"], lambda: disk.image):
         yield Finding(
             at=size,
             problem=f"has a root volume of {size} GiB, below the {image.root_gib} GiB of its image's "

@@ -1,10 +1,12 @@
 """The launch template of a mixed instances policy requests Spot Instances.
 
-A mixed instances policy decides the purchase option itself. Auto Scaling refuses the group with "Incompatible
-launch template: You cannot use a launch template that is set to request Spot Instances
-(InstanceMarketOptions)". The rule reads the policy's main launch template and those of its overrides.
+A mixed instances policy chooses between On-Demand and Spot Instances itself, so its launch template must not
+request Spot Instances. Auto Scaling rejects the group with "Incompatible launch template: You cannot use a
+launch template that is set to request Spot Instances (InstanceMarketOptions)". The rule checks the policy's
+main launch template and the launch templates of its overrides.
 
-It is quiet for other market types, and for a group that uses the launch template without a mixed policy.
+The rule does not report a `MarketType` other than `spot`, or a group that uses the launch template without a
+mixed instances policy.
 
 ## Failing
 
@@ -46,8 +48,8 @@ Resources:
 
 ## When to ignore it
 
-When the group of an existing stack is pinned to an earlier version of the launch template that does not
-request Spot.
+Ignore the finding if the group of an existing stack is pinned to an earlier launch template version that does
+not request Spot Instances.
 """
 
 from cfnlint_asg.model.group import Group

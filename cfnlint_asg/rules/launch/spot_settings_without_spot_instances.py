@@ -1,9 +1,11 @@
-"""A mixed instances policy says how to buy Spot Instances, but never buys one.
+"""A mixed instances policy has Spot settings, but never launches a Spot Instance.
 
-`OnDemandPercentageAboveBaseCapacity` defaults to 100, which means On-Demand Instances only. A Spot strategy,
-price or number of pools does not change that, so the group runs at the On-Demand price.
+`OnDemandPercentageAboveBaseCapacity` defaults to 100, which means that the group launches only On-Demand
+Instances. Setting `SpotAllocationStrategy`, `SpotMaxPrice` or `SpotInstancePools` does not change that
+default, so the whole group runs at the On-Demand price.
 
-The rule is quiet when the percentage is written, even as 100, or is left out only by a condition.
+The rule reports nothing if the template sets `OnDemandPercentageAboveBaseCapacity`, even to 100, or omits it
+only under a condition.
 
 ## Failing
 
@@ -32,34 +34,36 @@ Resources:
 
 ## When to ignore it
 
-When On-Demand is what you want. Writing 100 says so, and clears the finding.
+Ignore the finding if you want only On-Demand Instances. Setting `OnDemandPercentageAboveBaseCapacity` to 100
+makes that intention explicit and clears the finding.
 """
 
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules._launch_settings import is_given
 from cfnlint_asg.rules.sources import TEMPLATE_REFERENCE
 
-SOURCE = TEMPLATE_REFERENCE + "aws-properties-autoscaling-autoscalinggroup-instancesdistribution.html"
+_SOURCE = TEMPLATE_REFERENCE + "aws-properties-autoscaling-autoscalinggroup-instancesdistribution.html"
 
-_SHARE = "OnDemandPercentageAboveBaseCapacity"
+_PERCENTAGE = "OnDemandPercentageAboveBaseCapacity"
 
 
 @rule(
     "W9926",
-    source=SOURCE,
+    source=_SOURCE,
     evidence=Evidence.DOCUMENTED,
     needs="InstancesDistribution SpotAllocationStrategy|SpotMaxPrice|SpotInstancePools",
 )
 def spot_settings_without_spot_instances(group: Group) -> Findings:
     distribution = group.launch.distribution
     written = distribution.keys()
-    if _SHARE in written or not distribution[_SHARE].absent or "DistributionSegments" in written:
+    if _PERCENTAGE in written or not distribution[_PERCENTAGE].absent or "DistributionSegments" in written:
         return
     for key in ("SpotAllocationStrategy", "SpotMaxPrice", "SpotInstancePools"):
-        if distribution[key].present and distribution[key].text != "":
+        if is_given(distribution[key]):
             yield Finding(
                 at=distribution[key].key,
-                problem=f"sets {key} but leaves {_SHARE} at its default of 100, so it never uses Spot",
-                fix=f"Set {_SHARE}: below 100 for Spot, or 100 to stay On-Demand",
+                problem=f"sets {key} but leaves {_PERCENTAGE} at its default of 100, so it never uses Spot",
+                fix=f"Set {_PERCENTAGE}: below 100 for Spot, or 100 to stay On-Demand",
             )
             return

@@ -1,10 +1,11 @@
-"""A tag key cannot be shown in the instance metadata.
+"""A tag key is not allowed in the instance metadata.
 
-With `InstanceMetadataTags: enabled`, the keys of an instance's tags may hold only letters, digits and
-`+ - = . , _ : @`, and may not be `.`, `..` or `_index`. Any other, such as `kubernetes.io/cluster/main` or
-one with a space, fails every launch with "is not a valid tag key".
+With `InstanceMetadataTags: enabled`, an instance's tag keys may contain only letters, digits and the
+characters `+ - = . , _ : @`. A key also may not be `.`, `..` or `_index`. Any other key, such as
+`kubernetes.io/cluster/main` or a key with a space, makes every launch fail with "is not a valid tag key".
 
-The rule reads the group's tags with `PropagateAtLaunch`, and the launch template's tags for `instance`.
+The rule checks the group's tags that have `PropagateAtLaunch` set, and the launch template's tags for the
+resource type `instance`.
 
 ## Failing
 
@@ -38,7 +39,8 @@ Resources:
 
 ## When to ignore it
 
-When the group is pinned to an earlier version of the launch template, without tags in the metadata.
+Ignore the finding if the group is pinned to an earlier launch template version that does not enable
+`InstanceMetadataTags`.
 """
 
 from collections.abc import Iterator
@@ -63,7 +65,7 @@ from cfnlint_asg.rules._launch_settings import known_text
 def tag_key_invalid_for_metadata(group: Group) -> Findings:
     for template in group.launch.templates():
         setting = template.data["MetadataOptions"]["InstanceMetadataTags"]
-        key = next(_refused_keys(group, template), None) if name_among(setting, "enabled") else None
+        key = next(_invalid_keys(group, template), None) if name_among(setting, "enabled") else None
         if key:
             yield Finding(
                 at=setting,
@@ -73,15 +75,15 @@ def tag_key_invalid_for_metadata(group: Group) -> Findings:
             )
 
 
-def _refused_keys(group: Group, template: LaunchTemplate) -> Iterator[Value]:
+def _invalid_keys(group: Group, template: LaunchTemplate) -> Iterator[Value]:
     for tag in group.properties["Tags"].each():
-        if _is_refused(tag["Key"]) and tag["PropagateAtLaunch"].is_known(True):
+        if _is_invalid(tag["Key"]) and tag["PropagateAtLaunch"].is_known(True):
             yield tag["Key"]
     for specification in template.data["TagSpecifications"].each():
         if name_among(specification["ResourceType"], "instance"):
-            yield from filter(_is_refused, (tag["Key"] for tag in specification["Tags"].each()))
+            yield from filter(_is_invalid, (tag["Key"] for tag in specification["Tags"].each()))
 
 
-def _is_refused(key: Value) -> bool:
-    is_plain = all(letter.isalnum() or letter in "+-=.,_:@" for letter in known_text(key.data))
-    return not is_plain or key.text in (".", "..", "_index")
+def _is_invalid(key: Value) -> bool:
+    has_valid_characters = all(letter.isalnum() or letter in "+-=.,_:@" for letter in known_text(key.data))
+    return not has_valid_characters or key.text in (".", "..", "_index")

@@ -1,12 +1,14 @@
-"""`TagSpecifications` names a type of resource that is not created there.
+"""`TagSpecifications` names a resource type that cannot be tagged in that list.
 
-A launch template has two such lists. The one beside `LaunchTemplateData` tags the launch template itself, and
-users report that it is rejected with any type but `launch-template`.
+A launch template can have two `TagSpecifications` lists. The list next to `LaunchTemplateData` tags the
+launch template itself. Users report that AWS rejects this list if it names any resource type other than
+`launch-template`.
 
-The one inside tags what a launch creates: `instance`, `volume`, `network-interface` or
-`spot-instances-request`. Users report failed launches for `elastic-gpu`. Any other type is a warning, and so
-is `spot-instances-request` in a template that never asks for Spot Instances, which
-[one user reports](https://github.com/eksctl-io/eksctl/pull/3639) to fail in the same way.
+The `TagSpecifications` list inside `LaunchTemplateData` tags the resources that a launch creates: `instance`,
+`volume`, `network-interface` or `spot-instances-request`. Users report that launches fail if this list names
+`elastic-gpu`. Any other resource type is reported as the warning W9949. So is `spot-instances-request` in a
+template that never requests Spot Instances, which [one user
+reports](https://github.com/eksctl-io/eksctl/pull/3639) to fail in the same way.
 
 ## Failing
 
@@ -48,7 +50,8 @@ Resources:
 
 ## When to ignore it
 
-When AWS has allowed the type since this release.
+Ignore the finding if AWS has allowed the resource type in that `TagSpecifications` list since this version of
+cfn-asg was released.
 """
 
 from collections.abc import Iterator
@@ -59,8 +62,8 @@ from cfnlint_asg.model.launch.sources import LaunchTemplate
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
 _SOURCE = "https://github.com/aws-cloudformation/cloudformation-coverage-roadmap/issues/979"
-_OWN, _SPOT, _GPU = "launch-template", "spot-instances-request", "elastic-gpu"
-_WAYS_TO_SPOT = ("InstanceMarketOptions", "InstancesDistribution", "Fn::Transform")
+_TEMPLATE, _SPOT, _GPU = "launch-template", "spot-instances-request", "elastic-gpu"
+_KEYS_THAT_MAY_REQUEST_SPOT = ("InstanceMarketOptions", "InstancesDistribution", "Fn::Transform")
 _LAUNCHED = ("instance", "volume", "network-interface", _SPOT)
 
 
@@ -75,30 +78,31 @@ _LAUNCHED = ("instance", "volume", "network-interface", _SPOT)
 )
 def tags_for_wrong_resource_type(group: Group) -> Findings:
     for template in group.launch.templates():
-        for kind in _kinds(template.properties):
-            if _name(kind) != _OWN:
-                fix = "Move the entry into LaunchTemplateData" if _name(kind) in _LAUNCHED else f"Use {_OWN}"
+        for kind in _resource_types(template.properties):
+            if _lower(kind) != _TEMPLATE:
+                is_misplaced = _lower(kind) in _LAUNCHED
+                fix = "Move the entry into LaunchTemplateData" if is_misplaced else f"Use {_TEMPLATE}"
                 problem = f"launches from {template.name}, which tags {kind} outside LaunchTemplateData"
                 yield Finding(kind, f"{problem}, so AWS rejects it", fix)
-        for kind in _kinds(template.data):
-            if not _may_be_created(group, template, _name(kind)):
-                is_observed = _name(kind) == _GPU
+        for kind in _resource_types(template.data):
+            if not _may_be_created(group, template, _lower(kind)):
+                is_observed = _lower(kind) == _GPU
                 yield Finding(
                     at=kind,
                     problem=f"launches from {template.name}, which tags {kind} although the launch creates "
                     f"none, so EC2 {'' if is_observed else 'probably '}fails it",
                     fix="Move the entry out of LaunchTemplateData"
-                    if _name(kind) == _OWN
+                    if _lower(kind) == _TEMPLATE
                     else "Leave the entry out where the launch creates none",
                     is_milder=not is_observed,
                 )
 
 
-def _kinds(owner: Value) -> Iterator[Value]:
-    return filter(_name, (entry["ResourceType"] for entry in owner["TagSpecifications"].each()))
+def _resource_types(owner: Value) -> Iterator[Value]:
+    return filter(_lower, (entry["ResourceType"] for entry in owner["TagSpecifications"].each()))
 
 
-def _name(kind: Value) -> str:
+def _lower(kind: Value) -> str:
     return (kind.text or "").lower()
 
 
@@ -106,6 +110,6 @@ def _may_be_created(group: Group, template: LaunchTemplate, name: str) -> bool:
     if name == _GPU:
         return template.data["ElasticGpuSpecifications"].has_items is not False
     if name == _SPOT:
-        # A launch template that may serve Spot elsewhere, or in a later deployment, needs the entry.
-        return not group.template.vocabulary.isdisjoint(_WAYS_TO_SPOT)
+        # The entry is needed if another group or a later deployment may launch Spot Instances.
+        return not group.template.vocabulary.isdisjoint(_KEYS_THAT_MAY_REQUEST_SPOT)
     return name in _LAUNCHED

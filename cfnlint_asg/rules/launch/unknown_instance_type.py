@@ -1,10 +1,12 @@
 """The instance type does not exist.
 
-AWS rejects a type that it does not know with "The specified instance type ... is not valid". cfn-lint checks
-the type of a launch template; this rule checks launch configurations and overrides.
+AWS rejects an unknown instance type with "The specified instance type ... is not valid". cfn-lint already
+checks the instance type of a launch template, so this rule checks launch configurations and the overrides of
+a mixed instances policy.
 
-AWS adds families and large sizes all the time, so the rule speaks only if a name has no dot, is that of a
-database or cache node, or has a known family with a size that is misspelt or below the family's smallest.
+AWS often adds instance families and larger sizes, so the rule reports only names that cannot be new. These
+are a name that lacks its dot, the name of a database or cache node type, and a known family with a size that
+is misspelt or is smaller than the family's smallest size.
 
 ## Failing
 
@@ -33,7 +35,8 @@ Resources:
 
 ## When to ignore it
 
-When AWS has added the size since this release.
+Ignore the finding if AWS has added this size to the instance family since this version of cfn-asg was
+released.
 """
 
 import re
@@ -57,23 +60,20 @@ _OTHER_SERVICES = ("db", "cache")
 def unknown_instance_type(group: Group) -> Findings:
     for launch in launches_of(group):
         chosen = launch.instance_type if group.launch.configuration else launch.override["InstanceType"]
-        if chosen.text and not is_listed(chosen.text) and (fix := _remedy(chosen.text.lower())):
+        if chosen.text and not is_listed(chosen.text) and (fix := _fix_for(chosen.text.lower())):
             yield Finding(chosen, f"launches {chosen}, which is no EC2 instance type", fix)
 
 
-def _remedy(name: str) -> str | None:
-    """None for a name that AWS may have added, and for a placeholder."""
+def _fix_for(name: str) -> str | None:
+    """Return the fix, or None for a placeholder and for a name that AWS may have added recently."""
     family, dot, size = name.partition(".")
     if family in _OTHER_SERVICES and is_listed(size):
         return f"Write {size}"
     if not dot:
         match = re.fullmatch(r"([a-z]+[0-9][a-z]*?)[-_, ]?([0-9]*x?large|nano|micro|small|medium)", name)
         return f"Write {match[1]}.{match[2]}" if match and is_listed(f"{match[1]}.{match[2]}") else None
-    if (
-        architecture_of(name) is None
-        or re.fullmatch(_LARGE_SIZE, size)
-        or not re.fullmatch(r"[a-z0-9. -]+", size)
-    ):
+    is_placeholder = not re.fullmatch(r"[a-z0-9. -]+", size)
+    if is_placeholder or architecture_of(name) is None or re.fullmatch(_LARGE_SIZE, size):
         return None
     if size not in _SMALL_SIZES:
         return "Correct the size"

@@ -1,12 +1,13 @@
-"""A placement group does not fit the launch, or keeps signals from counting.
+"""A placement group conflicts with the group's size or settings, or prevents signals from arriving.
 
-AWS documents each of these:
+AWS documents each of these restrictions on placement groups:
 
-- A `spread` placement group holds seven running instances in each Availability Zone. The rule reports a
-  group that starts with more than its zones can hold.
-- `PartitionNumber` is valid only with the strategy `partition`.
-- With a placement group in the launch template, CloudFormation does not receive the instances' signals under
-  an update policy. The group's own `PlacementGroup` has no such limit on record.
+- A `spread` placement group holds at most seven running instances in each Availability Zone. The rule reports
+  an Auto Scaling group that starts with more instances than its zones can hold.
+- `PartitionNumber` is valid only for a placement group with the strategy `partition`.
+- If the launch template names a placement group, CloudFormation does not receive the instances' signals
+  during an update policy. No such restriction is documented for the Auto Scaling group's own `PlacementGroup`
+  property.
 
 ## Failing
 
@@ -44,7 +45,8 @@ Resources:
 
 ## When to ignore it
 
-On an Outpost, where the racks set the limit, or when your rolling updates are seen to get their signals.
+Ignore the finding about a `spread` placement group on AWS Outposts, where the number of racks sets the limit.
+Ignore the finding about signals if you have seen your rolling updates receive them.
 """
 
 from cfnlint_asg.cloudformation.syntax import as_dict
@@ -53,7 +55,8 @@ from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.placement import PlacementGroup
 from cfnlint_asg.model.limits.names import name_among
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._launch_settings import ADVANCED_SETTINGS_GUIDE, is_given
+from cfnlint_asg.rules._launch_settings import is_given
+from cfnlint_asg.rules.sources import ADVANCED_SETTINGS_GUIDE
 
 _MOST_IN_ZONE = 7
 
@@ -67,13 +70,13 @@ _MOST_IN_ZONE = 7
 )
 def unsuitable_placement_group(group: Group) -> Findings:
     own = group.properties["PlacementGroup"]
-    if not own.absent:  # it takes precedence
+    if not own.absent:  # the group's own property overrides the launch template's
         yield from _too_many_for_spread(group, own)
         return
     for template in group.launch.templates():
         placement = template.data["Placement"]
         for name in filter(is_given, (placement["GroupName"], placement["GroupId"])):
-            yield from _idle_partition(group, name, placement["PartitionNumber"])
+            yield from _partition_with_wrong_strategy(group, name, placement["PartitionNumber"])
             if group.rolling_update and group.rolling_update.waits_for_signals.is_known(True):
                 yield Finding(
                     at=name,
@@ -85,44 +88,40 @@ def unsuitable_placement_group(group: Group) -> Findings:
                 yield from _too_many_for_spread(group, name)
 
 
-def _idle_partition(group: Group, name: Value, number: Value) -> Findings:
+def _partition_with_wrong_strategy(group: Group, name: Value, number: Value) -> Findings:
     placement = group.follow(PlacementGroup, name) if number > 0 else None
-    if placement and (strategy := name_among(placement.properties["Strategy"], "cluster", "spread")):
+    if placement and placement.strategy in ("cluster", "spread"):
         yield Finding(
             at=number,
-            problem=f"asks for a partition of {placement.name}, whose strategy {strategy} has none",
+            problem=f"asks for a partition of {placement.name}, whose strategy {placement.strategy} has none",
             fix="Remove PartitionNumber, or use the strategy partition",
         )
 
 
 def _too_many_for_spread(group: Group, name: Value) -> Findings:
-    if not (placement := group.follow(PlacementGroup, name)):
+    placement = group.follow(PlacementGroup, name)
+    if not placement or placement.strategy != "spread":
         return
-    settings = placement.properties
-    if not (
-        name_among(settings["Strategy"], "spread")
-        and name_among(settings["SpreadLevel"].or_default("rack"), "rack")
-    ):
+    if not name_among(placement.properties["SpreadLevel"].or_default("rack"), "rack"):
         return
     places = (
         group.properties[key] for key in ("VPCZoneIdentifier", "AvailabilityZones", "AvailabilityZoneIds")
     )
     most_zones = len(next((place.items() or [] for place in places if not place.absent), []))
-    count, room = group.fewest_starting_instances or 0, most_zones * _MOST_IN_ZONE
-    # One text may list several subnets.
-    if 0 < room < count and all(
+    count, limit = group.fewest_starting_instances or 0, most_zones * _MOST_IN_ZONE
+    if 0 < limit < count and all(
         _is_one_subnet(group, one) for one in group.properties["VPCZoneIdentifier"].each()
     ):
         yield Finding(
             at=name,
             problem=f"starts with {count} instances, but spread placement group {name.target} holds at most "
-            f"{room} in its zones, so the rest never launch",
+            f"{limit} in its zones, so the rest never launch",
             fix="Add Availability Zones, or use the partition strategy",
         )
 
 
 def _is_one_subnet(group: Group, subnet: Value) -> bool:
-    kind = group.template.type_of(subnet.target) or as_dict(
-        group.template.parameters.get(subnet.reference)
-    ).get("Type")
+    """Return False for a string that may list several subnets, separated by commas."""
+    declared = as_dict(group.template.parameters.get(subnet.reference))
+    kind = group.template.type_of(subnet.target) or declared.get("Type")
     return "," not in (subnet.text or ",") or kind in ("AWS::EC2::Subnet", "AWS::EC2::Subnet::Id")

@@ -1,11 +1,12 @@
-"""A mapping uses the root device name of another image family.
+"""A block device mapping uses the root device name of a different kind of image.
 
-The name belongs to the image: `/dev/xvda` for Amazon Linux, Bottlerocket and Debian, and `/dev/sda1` for
-Ubuntu and Windows. A mapping under the other name adds an empty second volume, and the root keeps its size,
-type and encryption. Some users saw such instances fail to boot.
+The image determines the name of the root device: `/dev/xvda` for Amazon Linux, Bottlerocket and Debian, and
+`/dev/sda1` for Ubuntu and Windows. A mapping that uses the other name adds an empty second volume, and the
+root volume keeps its original size, type and encryption. Some users have seen such instances fail to boot.
 
-The rule knows the images from public `/aws/service/` parameters. It is quiet if the real root is mapped too,
-if the volume has a `SnapshotId`, or if the boot scripts may format it.
+The rule knows the root device of images that come from a public `/aws/service/` SSM parameter. It reports
+nothing if the real root device is also mapped, if the volume has a `SnapshotId`, or if the boot scripts may
+format the volume.
 
 ## Failing
 
@@ -42,15 +43,33 @@ Resources:
 
 ## When to ignore it
 
-Ignore it if you always override the image parameter with an image that has this root device.
+Ignore the finding if you always override the image parameter with an image whose root device has the mapped
+name.
 """
 
+from cfnlint_asg.model.boot.commands import documents_naming
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.machine.disks import MAPPINGS, ROOT_NAMES, Disk, device_key, disks_of, mapping_of
+from cfnlint_asg.model.machine.disks import (
+    MAPPINGS,
+    ROOT_DEVICE_NAMES,
+    BlockDevice,
+    device_key,
+    disks_of,
+    mapping_of,
+)
+from cfnlint_asg.model.machine.parameter_choices import deployer_can_match
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.launch._shared import is_up_to_deployer
 
-_FORMATTERS = ("mkfs", "mke2fs", "mkswap", "pvcreate", "zpool", "mdadm", "fs_setup", "initialize-disk")
+_FORMATTING_COMMANDS = (
+    "mkfs",
+    "mke2fs",
+    "mkswap",
+    "pvcreate",
+    "zpool",
+    "mdadm",
+    "fs_setup",
+    "initialize-disk",
+)
 
 
 @rule(
@@ -70,23 +89,21 @@ def wrong_root_device_name(group: Group) -> Findings:
             )
 
 
-def _is_misnamed(group: Group, disk: Disk) -> bool:
-    name = disk.device.text
-    may_differ = name in ROOT_NAMES and disk.may_be_on(lambda image: image.root_device not in (None, name))
-    root = disk.root_device if may_differ else None
-    # Without a size the launch fails, which is reported as such.
+def _is_misnamed(group: Group, disk: BlockDevice) -> bool:
+    root = disk.root_device if disk.device.text in ROOT_DEVICE_NAMES else None
+    # Without a size the launch fails, which E9936 reports.
     if root is None or disk.is_root or not (disk.ebs["VolumeSize"].present and disk.ebs["SnapshotId"].absent):
         return False
     return (
         mapping_of(disk.source, root).absent
-        and not is_up_to_deployer(group, lambda: disk.device, lambda: disk.image)
+        and not deployer_can_match(group, lambda: disk.device, lambda: disk.image)
         and not _may_be_formatted(group, disk)
     )
 
 
-def _may_be_formatted(group: Group, disk: Disk) -> bool:
-    from cfnlint_asg.model.boot.commands import documents_naming
-
+def _may_be_formatted(group: Group, disk: BlockDevice) -> bool:
     is_only_volume = len(disk.source.data[MAPPINGS].indexes()) == 1
     name = device_key(disk.device.text or "")
-    return any(is_only_volume or name in found.lower_text for found in documents_naming(group, *_FORMATTERS))
+    return any(
+        is_only_volume or name in found.lower_text for found in documents_naming(group, *_FORMATTING_COMMANDS)
+    )

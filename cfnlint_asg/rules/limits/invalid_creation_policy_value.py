@@ -1,11 +1,12 @@
 """A `CreationPolicy` value is outside its format or range.
 
-cfn-lint checks only the keys and types of the policy, as E3055. `cfn-asg check` reports those here too.
+cfn-lint checks only the keys and types of a `CreationPolicy`, with its rule E3055. This rule checks the
+values below. Under `cfn-asg check`, it also reports unknown keys and wrong types.
 
 | Setting | Allowed |
 |---|---|
 | `Timeout` | an ISO 8601 duration, `PT#H#M#S`, of at most 12 hours |
-| `Count` | not negative; this is inferred, so it is the warning W9503 |
+| `Count` | not negative; this limit is inferred, so a violation is the warning W9503 |
 | `MinSuccessfulInstancesPercent` | 0 to 100 |
 
 ## Failing
@@ -34,13 +35,14 @@ Resources:
 
 ## When to ignore it
 
-When AWS has raised a limit since this release. Otherwise, correct the value.
+Ignore the finding if AWS has raised the limit since this version of cfn-asg was released. Otherwise, correct
+the value.
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.limits.breaches import breaches
+from cfnlint_asg.model.limits.violations import limit_violations
 from cfnlint_asg.rules import Evidence, Findings, rule
-from cfnlint_asg.rules._breaches import finding_of
+from cfnlint_asg.rules.limits._violation_findings import violation_finding
 from cfnlint_asg.rules.sources import CREATION_POLICY_PAGE
 from cfnlint_asg.schemas import load_schema
 
@@ -56,6 +58,6 @@ from cfnlint_asg.schemas import load_schema
 )
 def invalid_creation_policy_value(group: Group) -> Findings:
     settings = group.creation.settings
-    yield from map(finding_of, breaches(settings, load_schema("creation_policy_limits")))
-    for breach in breaches(settings, load_schema("creation_policy_shape")):
-        yield finding_of(breach, about_shape=True)
+    yield from map(violation_finding, limit_violations(settings, load_schema("creation_policy_limits")))
+    for violation in limit_violations(settings, load_schema("creation_policy_shape")):
+        yield violation_finding(violation, about_shape=True)

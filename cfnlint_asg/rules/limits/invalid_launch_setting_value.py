@@ -1,5 +1,7 @@
 """A setting of a launch template or launch configuration is outside its format or range.
 
+The rule checks the following settings of the launch templates and launch configurations that a group uses.
+
 | Setting | Allowed |
 |---|---|
 | `LaunchTemplateName` | 3 to 128 letters, digits and `- ( ) . / _` |
@@ -10,11 +12,12 @@
 | `InterfaceType` | `interface`, `efa` or `efa-only` |
 | `TcpEstablishedTimeout`, `UdpStreamTimeout`, `UdpTimeout` | 60 to 432000, 60 to 180, 30 to 60 |
 | `VolumeInitializationRate` | 100 to 300 |
-| `References` of a baseline | one family |
+| `References` in `BaselinePerformanceFactors` | one instance family |
 | A tag | a key of up to 128 characters that does not start with `aws:`, and a value of up to 256 |
 
-[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) reproduced the rejection of a name. The other
-limits are only documented, and give warnings.
+The [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) project saw AWS reject an invalid
+`LaunchTemplateName`, so that is an error. The other limits in the table are documented, but no failed
+deployment is known, so they are reported as the warning W9995.
 
 ## Failing
 
@@ -47,20 +50,22 @@ Resources:
 
 ## When to ignore it
 
-When AWS has raised a limit or added a name since this release.
+Ignore the finding if AWS has raised the limit or allowed the value since this version of cfn-asg was
+released.
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.limits.breaches import breaches
+from cfnlint_asg.model.limits.violations import limit_violations
 from cfnlint_asg.rules import Evidence, Findings, rule
-from cfnlint_asg.rules._breaches import finding_of
-from cfnlint_asg.rules._launch_settings import TEMPLATE_DATA_PAGE, each_source
+from cfnlint_asg.rules._launch_settings import each_source
+from cfnlint_asg.rules.limits._violation_findings import violation_finding
+from cfnlint_asg.rules.sources import LAUNCH_TEMPLATE_DATA_PAGE
 from cfnlint_asg.schemas import load_schema
 
 
 @rule(
     "E9995",
-    source=TEMPLATE_DATA_PAGE,
+    source=LAUNCH_TEMPLATE_DATA_PAGE,
     evidence=Evidence.REPORTED,
     graded=True,
     milder_evidence=Evidence.DOCUMENTED,
@@ -69,5 +74,5 @@ from cfnlint_asg.schemas import load_schema
 )
 def invalid_launch_setting_value(group: Group) -> Findings:
     for source in each_source(group):
-        for breach in breaches(source.properties, load_schema("launch_limits")):
-            yield finding_of(breach._replace(found=f"{breach.found} in {source.name}"))
+        for violation in limit_violations(source.properties, load_schema("launch_limits")):
+            yield violation_finding(violation._replace(found=f"{violation.found} in {source.name}"))

@@ -1,24 +1,28 @@
 """An `UpdatePolicy` value is outside its format or range.
 
-cfn-lint checks only the types of these values. A bad `PauseTime` is reported to pass creation and to fail
-the first rolling update, with "PauseTime must be in the ISO8601 time period format and must be no greater
-than PT3600S seconds". For the other errors AWS documents the range, but not what a value outside it does.
-A limit that is only inferred for CloudFormation gives the warning W9502. Letter case in a name is no fault.
+cfn-lint checks only the types of the values in an `UpdatePolicy`. Users report that an invalid `PauseTime` is
+accepted when the stack is created, and that the first rolling update then fails with "PauseTime must be in
+the ISO8601 time period format and must be no greater than PT3600S seconds". For the other errors, AWS
+documents the range but does not say what happens to a value outside it. A limit that is only inferred for
+CloudFormation is reported as the warning W9502. The letter case of a name is not checked.
 
 | Setting | Allowed | Evidence |
 |---|---|---|
 | `PauseTime` | an ISO 8601 duration, `PT#H#M#S`, of at most one hour | reported |
-| `MaxBatchSize` | at most 100; 0 is left alone, since no source says what it does | documented |
+| `MaxBatchSize` | at most 100; 0 is not reported, since no source says what it does | documented |
 | `MinActiveInstancesPercent`, `MinSuccessfulInstancesPercent` | 0 to 100 | documented |
 | `MaxBatchSize`, `MinInstancesInService` | not negative | inferred |
 | `CheckpointPercentages` | each 1 to 100 | inferred from the Auto Scaling API |
 | `Alarms` | at least one name of 1 to 255 characters | inferred from the Auto Scaling API |
 
-`cfn-asg check` also reports the policy's shape here: an unknown process, a wrong type, and the ranges of a
-refresh's preferences. An unknown key is the warning W9502: templates with one have been in public use for
-years, and no source shows CloudFormation refusing one. Under cfn-lint all of these are E3016. Some releases
-before 1.56.0 do not look inside an `Fn::If`, a parameter or a mapping in the refresh block, and on those this
-rule reports what E3016 missed, as the error that E3016 would be.
+Under `cfn-asg check`, this rule also checks the structure of the `UpdatePolicy`. It reports an unknown
+process name, a value of the wrong type, and an instance refresh preference that is out of range. An unknown
+key is only the warning W9502, because public templates with unknown keys have been in use for years and no
+source shows CloudFormation rejecting one.
+
+cfn-lint reports the structure of an `UpdatePolicy` itself, as E3016. Some versions before 1.56.0 do not look
+inside an `Fn::If`, a parameter or a mapping in `AutoScalingInstanceRefresh`. With those versions, this rule
+reports the faults that E3016 misses, as errors.
 
 ## Failing
 
@@ -46,13 +50,14 @@ Resources:
 
 ## When to ignore it
 
-When AWS has raised a limit since this release. Otherwise, correct the value.
+Ignore the finding if AWS has raised the limit since this version of cfn-asg was released. Otherwise, correct
+the value.
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.limits.breaches import Breach, breaches
+from cfnlint_asg.model.limits.violations import LimitViolation, limit_violations
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._breaches import finding_of
+from cfnlint_asg.rules.limits._violation_findings import violation_finding
 from cfnlint_asg.rules.sources import UPDATE_POLICY_PAGE
 from cfnlint_asg.schemas import load_schema
 
@@ -67,19 +72,21 @@ from cfnlint_asg.schemas import load_schema
     needs="UpdatePolicy",
 )
 def invalid_update_policy_value(group: Group) -> Findings:
-    yield from map(finding_of, breaches(group.update_policy, load_schema("update_policy_limits")))
+    yield from map(
+        violation_finding, limit_violations(group.update_policy, load_schema("update_policy_limits"))
+    )
     shapes = {"update_policy_shape": group.update_policy, "instance_refresh": group.refresh_settings}
     for name, settings in shapes.items():
-        yield from map(_shape_finding, breaches(settings, load_schema(name)))
+        yield from map(_shape_finding, limit_violations(settings, load_schema(name)))
 
 
-def _shape_finding(breach: Breach) -> Finding:
-    if not breach.is_unknown_key:
-        return finding_of(breach, about_shape=True)
+def _shape_finding(violation: LimitViolation) -> Finding:
+    if not violation.is_unknown_key:
+        return violation_finding(violation, about_shape=True)
     return Finding(
-        at=breach.at,
-        problem=f"{breach.found}, so that setting has no effect",
-        fix=f"Remove it, or use {breach.allowed}",
+        at=violation.at,
+        problem=f"{violation.found}, so that setting has no effect",
+        fix=f"Remove it, or use {violation.allowed}",
         about_shape=True,
         is_milder=True,
     )

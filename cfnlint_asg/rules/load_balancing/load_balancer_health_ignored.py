@@ -1,10 +1,10 @@
 """The group ignores the health checks of its load balancer.
 
-Attaching a load balancer, target group or traffic source does not turn its health checks on. Unless
-`HealthCheckType` includes `ELB` or `VPC_LATTICE`, an instance whose application is dead stays in the group,
-and an instance refresh counts it as healthy.
+Attaching a load balancer, target group or other traffic source does not make the group use its health checks.
+Unless `HealthCheckType` includes `ELB` or `VPC_LATTICE`, an instance whose application has failed stays in
+the group, and an instance refresh counts that instance as healthy.
 
-The rule is quiet when the template does not tell whether anything is attached.
+The rule reports nothing if the template does not show whether a load balancer is attached to the group.
 
 ## Failing
 
@@ -30,9 +30,10 @@ Resources:
 
 ## When to ignore it
 
-When a failing application should not cost the instance: it holds state, runs several services, or fails its
-check whenever a shared dependency does. Also when EC2 application status checks, which a template need not
-show, watch the application.
+Ignore the suggestion if an instance should not be replaced when its application fails. For example, the
+instance may hold state, run several services, or fail its health check whenever a shared dependency is down.
+Also ignore the suggestion if EC2 application status checks monitor the application, since a template need not
+show those checks.
 """
 
 from cfnlint_asg.model.group import Group
@@ -52,7 +53,7 @@ def load_balancer_health_ignored(group: Group) -> Findings:
     checks = group.health_check_type
     kinds = {kind.strip() for kind in (checks.text or "").upper().split(",")} - {""}
     if kinds and kinds <= {"EC2", "EBS"} and group.balanced:
-        wanted = ",".join([*sorted(kinds - {"EC2"}), _balancer_check_type(group)])
+        wanted = ",".join([*sorted(kinds - {"EC2"}), _matching_check_type(group)])
         grace = ", with a HealthCheckGracePeriod that covers a boot" if group.grace_period.is_known(0) else ""
         yield Finding(
             at=checks,
@@ -62,7 +63,7 @@ def load_balancer_health_ignored(group: Group) -> Findings:
         )
 
 
-def _balancer_check_type(group: Resource) -> str:
-    """The `HealthCheckType` that heeds what is attached."""
+def _matching_check_type(group: Resource) -> str:
+    """Return the `HealthCheckType` that uses the health checks of the attached traffic sources."""
     sources = group.properties["TrafficSources"].each()
     return "VPC_LATTICE" if any(name_among(source["Type"], "vpc-lattice") for source in sources) else "ELB"

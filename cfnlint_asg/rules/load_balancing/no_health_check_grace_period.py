@@ -1,11 +1,13 @@
-"""Load balancer health checks apply with no grace period and no launch hook.
+"""The group uses load balancer health checks, but has no grace period and no launch lifecycle hook.
 
-In CloudFormation `HealthCheckGracePeriod` defaults to 0, not to the console's 300. With `ELB` or
-`VPC_LATTICE` checks, the group can then replace an instance that fails them only because it is still booting,
-and its successor in turn. `DefaultInstanceWarmup` does not delay health checks.
+In CloudFormation, `HealthCheckGracePeriod` defaults to 0, whereas the console uses 300. With `ELB` or
+`VPC_LATTICE` health checks, the group can then replace an instance that fails the checks only because it is
+still booting. The same can happen to each replacement instance. `DefaultInstanceWarmup` does not delay health
+checks.
 
-The rule is quiet when a launch hook holds instances back until they are ready, for which AWS endorses a grace
-period of 0, and when nothing is attached to the group.
+The rule reports nothing if a launch lifecycle hook keeps instances out of service until they are ready,
+because AWS endorses a grace period of 0 in that case. It also reports nothing if no load balancer is attached
+to the group.
 
 ## Failing
 
@@ -31,8 +33,8 @@ Resources:
 
 ## When to ignore it
 
-When the application answers before the load balancer's unhealthy threshold is reached, or when another stack
-adds a launch hook.
+Ignore the finding if the application starts responding before the load balancer's unhealthy threshold is
+reached, or if another stack adds a launch lifecycle hook to the group.
 """
 
 from cfnlint_asg.model.group import Group

@@ -1,11 +1,13 @@
 """No listener forwards to the group's target group.
 
-The instances are registered, and stay `unused` with the reason `Target.NotInUse`. They get neither traffic
-nor health checks, so `HealthCheckType: ELB` replaces nothing.
+The group registers its instances with the target group, but they stay in the state `unused` with the reason
+`Target.NotInUse`. They receive neither traffic nor health checks, so `HealthCheckType: ELB` never causes an
+instance to be replaced.
 
-It is a warning where the group has that health check type, and otherwise advice, I9978. The rule is quiet
-where the template has no load balancer or listener at all, and for a target group that is an output, or
-that a service, a deployment group or a function is given.
+An unused target group is a warning if the group has `HealthCheckType: ELB`, and otherwise the suggestion
+I9978. The rule reports nothing if the template has no load balancer or listener at all. It also skips a
+target group that is exposed in an output, or that is passed to an ECS service, a CodeDeploy deployment group
+or a Lambda function.
 
 ## Failing
 
@@ -44,13 +46,14 @@ Resources:
 
 ## When to ignore it
 
-For the idle half of a blue/green pair, or a listener that is made outside CloudFormation.
+Ignore the finding if the target group is the idle half of a blue/green pair, or if its listener is created
+outside CloudFormation.
 """
 
 from cfnlint_asg.deployment.linking.network_users import LISTENER, LISTENER_RULE
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.network.balancers import TargetGroup, fronts_of
-from cfnlint_asg.model.traffic_sources import BALANCER_TYPE
+from cfnlint_asg.model.network.load_balancers import TargetGroup, traffic_sources_of
+from cfnlint_asg.model.traffic_sources import LOAD_BALANCER_TYPE
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
 
@@ -62,14 +65,14 @@ from cfnlint_asg.rules import Evidence, Finding, Findings, rule
     needs="AWS::ElasticLoadBalancingV2::TargetGroup TargetGroupARNs|TrafficSources",
 )
 def target_group_without_listener(group: Group) -> Findings:
-    if not any(map(group.template.of_type, (BALANCER_TYPE, LISTENER, LISTENER_RULE))):
-        return  # the balancer is managed elsewhere, and may look the target group up
-    for at, attached in fronts_of(group):
+    if not any(map(group.template.of_type, (LOAD_BALANCER_TYPE, LISTENER, LISTENER_RULE))):
+        return  # the load balancer is managed elsewhere, and that code may look up the target group
+    for at, attached in traffic_sources_of(group):
         if isinstance(attached, TargetGroup) and attached.is_used is False:
             yield Finding(
                 at=at,
                 problem=f"is attached to {attached.name}, to which no listener forwards, so its instances "
                 "get neither traffic nor health checks from it",
                 fix=f"Forward to {attached.name} in a listener or listener rule, or detach it",
-                is_milder=not group.uses_balancer_health or attached.is_named_in_any_branch,
+                is_milder=not group.uses_balancer_health or attached.is_referenced_by_any_listener,
             )

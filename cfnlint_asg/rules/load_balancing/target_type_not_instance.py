@@ -1,10 +1,11 @@
-"""An attached target group does not take instances.
+"""An attached target group does not accept instances as targets.
 
-Auto Scaling registers instances by their id, so AWS requires the target type `instance`, which is what a
-target group has when `TargetType` is left out. The rule follows `TargetGroupARNs` and `TrafficSources`. That
-a VPC Lattice target group likewise needs the type `INSTANCE` is only inferred, so it is the warning W9572.
+Auto Scaling registers instances by their id, so AWS requires the target type `instance`. That is the default
+when `TargetType` is omitted. The rule checks the target groups in `TargetGroupARNs` and `TrafficSources`. It
+is only inferred that a VPC Lattice target group likewise needs the type `INSTANCE`, so that case is reported
+as the warning W9572.
 
-It is quiet for a target group that is defined elsewhere.
+The rule cannot check the target type of a target group that is defined outside the template.
 
 ## Failing
 
@@ -38,15 +39,12 @@ Resources:
 
 ## When to ignore it
 
-There is no known reason to. A target group of type `ip` that serves ECS tasks belongs on the ECS service, not
-on the group.
+There is no known reason to ignore this finding. A target group of type `ip` that serves ECS tasks should be
+attached to the ECS service, not to the Auto Scaling group.
 """
 
-from collections.abc import Iterator
-from typing import ClassVar
-
-from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.limits.names import name_among
 from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.model.traffic_sources import (
     LATTICE_TARGET_GROUP_TYPE,
@@ -59,23 +57,10 @@ from cfnlint_asg.rules.sources import USER_GUIDE
 
 class _TargetGroup(Resource):
     TYPE = TARGET_GROUP_TYPE
-    TYPE_PROPERTY: ClassVar[str] = "TargetType"
-    INSTANCE: ClassVar[str] = "instance"
-
-    @property
-    def target_type(self) -> Value:
-        return self.properties[self.TYPE_PROPERTY].or_default(self.INSTANCE)
-
-    @property
-    def refuses_instances(self) -> bool:
-        """False too for a type that does not exist."""
-        return (self.target_type.text or "").lower() in ("ip", "lambda", "alb")
 
 
-class _LatticeTargetGroup(_TargetGroup):
+class _LatticeTargetGroup(Resource):
     TYPE = LATTICE_TARGET_GROUP_TYPE
-    TYPE_PROPERTY = "Type"
-    INSTANCE = "INSTANCE"
 
 
 @rule(
@@ -88,21 +73,15 @@ class _LatticeTargetGroup(_TargetGroup):
     needs="TargetGroupARNs|TrafficSources TargetType|AWS::VpcLattice::TargetGroup",
 )
 def target_type_not_instance(group: Group) -> Findings:
-    for arn, targets in _attached_target_groups(group):
-        if targets.refuses_instances:
-            is_inferred = isinstance(targets, _LatticeTargetGroup)
+    for arn in attached_identifiers(group):
+        target_group = group.follow(_TargetGroup, arn) or group.follow(_LatticeTargetGroup, arn)
+        is_lattice = isinstance(target_group, _LatticeTargetGroup)
+        key, required = ("Type", "INSTANCE") if is_lattice else ("TargetType", "instance")
+        if target_group and name_among(target_type := target_group.properties[key], "ip", "lambda", "alb"):
             yield Finding(
                 at=arn,
-                problem=f"is attached to {targets.name}, whose target type is {targets.target_type}, so AWS "
-                f"{'probably ' * is_inferred}rejects the group",
-                fix=f"Detach it or, if nothing else uses it, set its {targets.TYPE_PROPERTY} to "
-                f"{targets.INSTANCE}, which replaces it",
-                is_milder=is_inferred,
+                problem=f"is attached to {target_group.name}, whose target type is {target_type}, so AWS "
+                f"{'probably ' * is_lattice}rejects the group",
+                fix=f"Detach it or, if nothing else uses it, set its {key} to {required}, which replaces it",
+                is_milder=is_lattice,
             )
-
-
-def _attached_target_groups(group: Resource) -> Iterator[tuple[Value, _TargetGroup]]:
-    """Those that this template defines, each with the value that attaches it."""
-    for arn in attached_identifiers(group):
-        if target_group := group.follow(_TargetGroup, arn) or group.follow(_LatticeTargetGroup, arn):
-            yield arn, target_group

@@ -1,16 +1,21 @@
 """A load balancer or target group is attached under the wrong property.
 
-| Property | Takes |
+An Auto Scaling group has three properties for attaching traffic sources, and each accepts a different kind of
+identifier:
+
+| Property | Accepts |
 |---|---|
 | `LoadBalancerNames` | the names of Classic Load Balancers |
 | `TargetGroupARNs` | the ARNs of Elastic Load Balancing target groups |
-| `TrafficSources` | either of those, or the ARN of a VPC Lattice target group, as its `Type` says |
+| `TrafficSources` | either of those, or the ARN of a VPC Lattice target group, depending on its `Type` |
 
-Users report "Provided Load Balancers may not be valid" for an Application Load Balancer in the first, and
-"Provided Target Groups may not be valid" for the balancer's own ARN in the second.
+Users report the error "Provided Load Balancers may not be valid" for an Application Load Balancer in
+`LoadBalancerNames`, and "Provided Target Groups may not be valid" for a load balancer's ARN in
+`TargetGroupARNs`.
 
-That a mismatch in `TrafficSources` fails too is inferred, and AWS only documents that a target group must be
-in the group's region. Those two give the warning W9577.
+Two cases are reported as the warning W9577. The first is an identifier in `TrafficSources` that does not
+match its `Type`, for which the failure is inferred. The second is a target group in a different region from
+the Auto Scaling group, which AWS documents as unsupported.
 
 ## Failing
 
@@ -42,7 +47,8 @@ Resources:
 
 ## When to ignore it
 
-When you lint for another region than the one that you deploy to.
+Ignore the warning about a target group's region if you lint the template for a different region from the one
+that you deploy to.
 """
 
 from collections.abc import Iterator
@@ -54,54 +60,54 @@ from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.group_zones import regions_apart
 from cfnlint_asg.model.limits.names import name_among
 from cfnlint_asg.model.traffic_sources import (
-    BALANCER_TYPE,
-    CLASSIC_BALANCER_TYPE,
+    CLASSIC_LOAD_BALANCER_TYPE,
     LATTICE_TARGET_GROUP_TYPE,
+    LOAD_BALANCER_TYPE,
     TARGET_GROUP_TYPE,
 )
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
-SOURCE = "https://github.com/hashicorp/terraform-provider-aws/pull/3400"
+_SOURCE = "https://github.com/hashicorp/terraform-provider-aws/pull/3400"
 
 _CLASSIC = "the name of a Classic Load Balancer"
-_TARGETS = "the ARN of a target group"
+_TARGET_GROUP = "the ARN of a target group"
 _LATTICE = "the ARN of a VPC Lattice target group"
-_BALANCER = "an Application, Network or Gateway Load Balancer"
+_LOAD_BALANCER = "an Application, Network or Gateway Load Balancer"
 _LISTENER = "a listener"
-_TARGETS_NAME = "the name of a target group"
+_TARGET_GROUP_NAME = "the name of a target group"
 
-# By resource type and attribute, where None stands for `Ref`.
+# The kind of identifier, by resource type and attribute. The attribute None means `Ref`.
 _KINDS = {
-    (CLASSIC_BALANCER_TYPE, None): _CLASSIC,
-    (TARGET_GROUP_TYPE, None): _TARGETS,
-    (TARGET_GROUP_TYPE, "TargetGroupArn"): _TARGETS,
-    (TARGET_GROUP_TYPE, "TargetGroupName"): _TARGETS_NAME,
-    (TARGET_GROUP_TYPE, "TargetGroupFullName"): _TARGETS_NAME,
+    (CLASSIC_LOAD_BALANCER_TYPE, None): _CLASSIC,
+    (TARGET_GROUP_TYPE, None): _TARGET_GROUP,
+    (TARGET_GROUP_TYPE, "TargetGroupArn"): _TARGET_GROUP,
+    (TARGET_GROUP_TYPE, "TargetGroupName"): _TARGET_GROUP_NAME,
+    (TARGET_GROUP_TYPE, "TargetGroupFullName"): _TARGET_GROUP_NAME,
     (LATTICE_TARGET_GROUP_TYPE, None): _LATTICE,
     (LATTICE_TARGET_GROUP_TYPE, "Arn"): _LATTICE,
-    (BALANCER_TYPE, None): _BALANCER,
-    (BALANCER_TYPE, "LoadBalancerArn"): _BALANCER,
-    (BALANCER_TYPE, "LoadBalancerName"): _BALANCER,
-    (BALANCER_TYPE, "LoadBalancerFullName"): _BALANCER,
+    (LOAD_BALANCER_TYPE, None): _LOAD_BALANCER,
+    (LOAD_BALANCER_TYPE, "LoadBalancerArn"): _LOAD_BALANCER,
+    (LOAD_BALANCER_TYPE, "LoadBalancerName"): _LOAD_BALANCER,
+    (LOAD_BALANCER_TYPE, "LoadBalancerFullName"): _LOAD_BALANCER,
     ("AWS::ElasticLoadBalancingV2::Listener", None): _LISTENER,
 }
 _ARN_KINDS = {
-    ("elasticloadbalancing", "targetgroup"): _TARGETS,
+    ("elasticloadbalancing", "targetgroup"): _TARGET_GROUP,
     ("elasticloadbalancing", "loadbalancer"): "the ARN of a load balancer",
     ("elasticloadbalancing", "listener"): _LISTENER,
     ("vpc-lattice", "targetgroup"): _LATTICE,
 }
-_SOURCE_TYPES = {"elb": _CLASSIC, "elbv2": _TARGETS, "vpc-lattice": _LATTICE}
+_SOURCE_TYPES = {"elb": _CLASSIC, "elbv2": _TARGET_GROUP, "vpc-lattice": _LATTICE}
 _FIXES = {
     _CLASSIC: "List it in LoadBalancerNames",
-    _TARGETS: "List it in TargetGroupARNs",
+    _TARGET_GROUP: "List it in TargetGroupARNs",
     _LATTICE: "List it in TrafficSources, with the Type vpc-lattice",
 }
 
 
 @rule(
     "E9577",
-    source=SOURCE,
+    source=_SOURCE,
     evidence=Evidence.REPORTED,
     milder_evidence=Evidence.INFERRED,
     defers_to_host=True,
@@ -109,15 +115,15 @@ _FIXES = {
     needs="LoadBalancerNames|TargetGroupARNs|TrafficSources",
 )
 def traffic_source_under_wrong_property(group: Group) -> Findings:
-    for given, wanted in _attached(group):
+    for given, expected in _attached_values(group):
         kind, is_source = _kind_of(given), given.name == "Identifier"
-        if wanted != _CLASSIC and given.text and not given.text.strip().lower().startswith("arn:"):
+        if expected != _CLASSIC and given.text and not given.text.strip().lower().startswith("arn:"):
             kind = "a plain name"
-        if kind and kind != wanted:
+        if kind and kind != expected:
             yield Finding(
                 at=given,
                 problem=f"gives {kind} where {'its traffic source' if is_source else given.name} takes "
-                f"{wanted}, so AWS {'probably ' * is_source}rejects the group",
+                f"{expected}, so AWS {'probably ' * is_source}rejects the group",
                 fix=_FIXES.get(kind, "List the target group's ARN in TargetGroupARNs instead"),
                 is_milder=is_source,
             )
@@ -126,10 +132,10 @@ def traffic_source_under_wrong_property(group: Group) -> Findings:
             yield Finding(given, problem.format(*regions), "Use one in the group's region", is_milder=True)
 
 
-def _attached(group: Group) -> Iterator[tuple[Value, str]]:
-    """Each value, with what belongs in its place."""
+def _attached_values(group: Group) -> Iterator[tuple[Value, str]]:
+    """Yield each identifier that the group lists, with the kind of identifier that belongs there."""
     yield from ((name, _CLASSIC) for name in group.properties["LoadBalancerNames"].each())
-    yield from ((arn, _TARGETS) for arn in group.properties["TargetGroupARNs"].each())
+    yield from ((arn, _TARGET_GROUP) for arn in group.properties["TargetGroupARNs"].each())
     for source in group.properties["TrafficSources"].each():
         if source_type := name_among(source["Type"], *_SOURCE_TYPES):
             yield source["Identifier"], _SOURCE_TYPES[source_type]

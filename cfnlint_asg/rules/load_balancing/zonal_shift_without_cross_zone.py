@@ -1,12 +1,14 @@
-"""Zonal shift is enabled behind a load balancer that does not cross zones.
+"""Zonal shift is enabled, but cross-zone load balancing is turned off.
 
-Capacity can then become unbalanced, so AWS wants that acknowledged with `SkipZonalShiftValidation`. Without
-it, [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw a group fail with "The use of a
-cross-zone disabled load balancer with zonal shift enabled for an Auto Scaling group is not supported". There
-the target group had turned cross-zone balancing off.
+With this combination, capacity can become unbalanced between zones, so AWS requires you to accept that risk
+by setting `SkipZonalShiftValidation`. Without that setting, the
+[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) project saw a group fail with "The use of a
+cross-zone disabled load balancer with zonal shift enabled for an Auto Scaling group is not supported". In
+that deployment, the target group had turned off cross-zone load balancing.
 
-A target group that leaves the choice to a Network or Gateway Load Balancer, where it is off by default, gives
-the warning W9578: that it fails in the same way is inferred.
+A target group can also inherit the setting from a Network or Gateway Load Balancer, where cross-zone load
+balancing is off by default. That case is reported as the warning W9578, because it is only inferred that the
+group fails in the same way.
 
 ## Failing
 
@@ -43,7 +45,8 @@ Resources:
 
 ## When to ignore it
 
-When something outside the template turns cross-zone balancing on before the group is created.
+Ignore the finding if something outside the template turns on cross-zone load balancing before the group is
+created.
 """
 
 from collections.abc import Iterator
@@ -51,20 +54,22 @@ from collections.abc import Iterator
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.limits.names import name_among
+from cfnlint_asg.model.network.load_balancers import forwarded_target_groups
 from cfnlint_asg.model.resource import Resource
-from cfnlint_asg.model.traffic_sources import BALANCER_TYPE, TARGET_GROUP_TYPE, attached_identifiers
+from cfnlint_asg.model.traffic_sources import LOAD_BALANCER_TYPE, TARGET_GROUP_TYPE, attached_identifiers
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
 
-SOURCE = USER_GUIDE + "ec2-auto-scaling-zonal-shift.html"
+_SOURCE = USER_GUIDE + "ec2-auto-scaling-zonal-shift.html"
 
+_LISTENER_TYPE = "AWS::ElasticLoadBalancingV2::Listener"
 _CROSS_ZONE = "load_balancing.cross_zone.enabled"
 _INHERITED = "use_load_balancer_configuration"
 
 
 @rule(
     "E9578",
-    source=SOURCE,
+    source=_SOURCE,
     evidence=Evidence.REPORTED,
     milder_evidence=Evidence.INFERRED,
     graded=True,
@@ -75,27 +80,27 @@ def zonal_shift_without_cross_zone(group: Group) -> Findings:
     if not (is_enabled and group.properties["SkipZonalShiftValidation"].or_default(False).is_known(False)):
         return
     for arn in attached_identifiers(group):
-        if not (targets := _resource(group, arn, TARGET_GROUP_TYPE)):
+        if not (target_group := _referenced_resource(group, arn, TARGET_GROUP_TYPE)):
             continue
-        setting = _cross_zone(targets.properties["TargetGroupAttributes"]).or_default(_INHERITED)
-        inherited = _zonal_balancers(targets) if name_among(setting, _INHERITED) else iter(())
-        if cause := targets if setting.is_known(False) else next(inherited, None):
+        setting = _cross_zone(target_group.properties["TargetGroupAttributes"]).or_default(_INHERITED)
+        inherited = _single_zone_load_balancers(target_group) if name_among(setting, _INHERITED) else iter(())
+        if cause := target_group if setting.is_known(False) else next(inherited, None):
             yield Finding(
                 at=arn,
                 problem=f"enables zonal shift while {cause.name} has cross-zone load balancing off, so AWS "
-                f"{'probably ' * (cause is not targets)}rejects the group",
+                f"{'probably ' * (cause is not target_group)}rejects the group",
                 fix=f"Set SkipZonalShiftValidation to accept uneven zones, or set {_CROSS_ZONE} to true",
-                is_milder=cause is not targets,
+                is_milder=cause is not target_group,
             )
 
 
-def _resource(beside: Resource, value: Value, kind: str) -> Resource | None:
+def _referenced_resource(owner: Resource, value: Value, kind: str) -> Resource | None:
     name = value.target
-    return beside.scenario.view(Resource, name) if name and beside.template.type_of(name) == kind else None
+    return owner.scenario.view(Resource, name) if name and owner.template.type_of(name) == kind else None
 
 
 def _cross_zone(attributes: Value) -> Value:
-    """Absent only if no attribute can be this one."""
+    """Return the value of the cross-zone attribute. It is absent only if no attribute can have that key."""
     items = attributes.items()
     if items is None or any(item["Key"].text is None for item in items):
         return attributes.disregarded
@@ -103,19 +108,17 @@ def _cross_zone(attributes: Value) -> Value:
     return next(given, attributes.scenario.evaluate({"Ref": "AWS::NoValue"}, attributes.path))
 
 
-def _zonal_balancers(targets: Resource) -> Iterator[Resource]:
-    """Those that forward to the target group by default, and keep traffic in its zone."""
-    for name in targets.independently(targets.template.of_type("AWS::ElasticLoadBalancingV2::Listener")):
-        listener = targets.scenario.view(Resource, name)
-        if targets.name not in _forwarded_to(listener) or not listener.exists:
+def _single_zone_load_balancers(target_group: Resource) -> Iterator[Resource]:
+    """Yield the load balancers without cross-zone balancing whose default action uses the target group."""
+    for name in target_group.independently(target_group.template.of_type(_LISTENER_TYPE)):
+        listener = target_group.scenario.view(Resource, name)
+        arns = forwarded_target_groups(listener.properties["DefaultActions"])
+        if not any(arn.target == target_group.name for arn in arns) or not listener.exists:
             continue
-        balancer = _resource(listener, listener.properties["LoadBalancerArn"], BALANCER_TYPE)
-        if balancer and name_among(balancer.properties["Type"], "network", "gateway"):
-            setting = _cross_zone(balancer.properties["LoadBalancerAttributes"]).or_default(False)
-            yield from [balancer] * setting.is_known(False)
-
-
-def _forwarded_to(listener: Resource) -> Iterator[str | None]:
-    for action in listener.properties["DefaultActions"].each():
-        yield action["TargetGroupArn"].target
-        yield from (one["TargetGroupArn"].target for one in action["ForwardConfig"]["TargetGroups"].each())
+        load_balancer = _referenced_resource(
+            listener, listener.properties["LoadBalancerArn"], LOAD_BALANCER_TYPE
+        )
+        if load_balancer and name_among(load_balancer.properties["Type"], "network", "gateway"):
+            setting = _cross_zone(load_balancer.properties["LoadBalancerAttributes"])
+            if setting.or_default(False).is_known(False):
+                yield load_balancer

@@ -1,9 +1,11 @@
-"""The group launches into a zone that its load balancer has not enabled.
+"""The group launches instances in an Availability Zone that is not enabled on its load balancer.
 
-A balancer sends nothing to instances in a zone where it has no subnet. They are registered, and stay `unused`
-with the reason `Target.NotInUse`, so part of the group's capacity serves nobody.
+A load balancer sends no traffic to instances in a zone where it has no subnet. Those instances are
+registered, but they stay in the state `unused` with the reason `Target.NotInUse`. Part of the group's
+capacity therefore serves no requests.
 
-Zones are compared where both are names, or both are picked from one list with `Fn::Select`.
+The rule can compare a zone of the group with a zone of the load balancer only if both are written as names,
+or if both are selected from the same list with `Fn::Select`.
 
 ## Failing
 
@@ -41,17 +43,17 @@ Resources:
 
 ## When to ignore it
 
-When the instances in that zone are not meant to get traffic.
+Ignore the finding if the instances in that Availability Zone are not meant to receive traffic from the load
+balancer.
 """
 
 from collections.abc import Iterator
 
-from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.network.balancers import Balancer, fronts_of
-from cfnlint_asg.model.network.ids import members
+from cfnlint_asg.model.network.availability_zones import AvailabilityZone, zone_at
+from cfnlint_asg.model.network.load_balancers import LoadBalancer, traffic_sources_of
+from cfnlint_asg.model.network.resource_ids import list_items
 from cfnlint_asg.model.network.subnets import subnets_of
-from cfnlint_asg.model.network.zones import Zone, zone_at
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
 
@@ -62,32 +64,28 @@ from cfnlint_asg.rules import Evidence, Finding, Findings, rule
     needs="AWS::EC2::Subnet|AvailabilityZones AWS::ElasticLoadBalancingV2::Listener|InstancePort",
 )
 def zone_not_enabled_on_load_balancer(group: Group) -> Findings:
-    seen: set[Balancer] = set()
-    for front in fronts_of(group):
-        balancer = front.balancer
-        if balancer is None or balancer in seen:
+    seen: set[LoadBalancer] = set()
+    for source in traffic_sources_of(group):
+        load_balancer = source.load_balancer
+        if load_balancer is None or load_balancer in seen:
             continue
-        seen.add(balancer)
-        enabled = [subnet.zone if subnet else None for subnet in balancer.subnets()]
-        enabled += (zone_at(group, one) for one in members(balancer.properties["AvailabilityZones"]))
+        seen.add(load_balancer)
+        enabled = [subnet.zone if subnet else None for subnet in load_balancer.subnets()]
+        enabled += (zone_at(group, one) for one in list_items(load_balancer.properties["AvailabilityZones"]))
         if not enabled or None in enabled:
             continue
-        if words := next((words for zone, words in _zones(group) if zone and zone.is_none_of(enabled)), None):
+        if missing := next((name for zone, name in _zones(group) if zone and zone.is_none_of(enabled)), None):
             yield Finding(
-                at=front.at,
-                problem=f"launches into {words}, which {balancer.name} has not enabled, so the instances "
-                "there get no traffic",
-                fix=f"Add that zone to {balancer.name}, or take it from the group",
+                at=source.at,
+                problem=f"launches into {missing}, which {load_balancer.name} has not enabled, so the "
+                "instances there get no traffic",
+                fix=f"Add that zone to {load_balancer.name}, or take it from the group",
             )
 
 
-def _zones(group: Group) -> Iterator[tuple[Zone | None, str]]:
+def _zones(group: Group) -> Iterator[tuple[AvailabilityZone | None, str]]:
+    """Yield each zone of the group, with its description for the message."""
     yield from ((subnet.zone, f"the zone of {subnet.name}") for subnet in subnets_of(group) if subnet)
     if group.properties["VPCZoneIdentifier"].absent:
-        yield from (
-            (zone_at(group, one), _shown(one)) for one in members(group.properties["AvailabilityZones"])
-        )
-
-
-def _shown(zone: Value) -> str:
-    return str(zone) if zone.text else "a zone"
+        for listed in list_items(group.properties["AvailabilityZones"]):
+            yield zone_at(group, listed), str(listed) if listed.text else "a zone"

@@ -1,11 +1,12 @@
-"""The group's NAT gateway or internet-facing load balancer stands in a private subnet.
+"""The group's NAT gateway or internet-facing load balancer is in a private subnet.
 
-Both need a subnet whose route leads to an internet gateway. Elsewhere the NAT gateway forwards nothing, and
-[no client reaches the balancer](https://docs.aws.amazon.com/elasticloadbalancing/latest/application/load-balancer-troubleshooting.html).
-The usual slip is to put the NAT gateway in the subnet that it serves.
+A public NAT gateway and an internet-facing load balancer both need a subnet with a route to an internet
+gateway. In any other subnet, the NAT gateway forwards no traffic and [clients cannot reach the load
+balancer](https://docs.aws.amazon.com/elasticloadbalancing/latest/application/load-balancer-troubleshooting.html).
+The most common mistake is to put the NAT gateway in the private subnet that it serves.
 
-The rule is quiet for a private NAT gateway, and where the subnet has any other route or may get one
-elsewhere.
+The rule does not report a private NAT gateway. It also reports nothing if the subnet has any other route, or
+if something outside the template may add a route.
 
 ## Failing
 
@@ -66,15 +67,17 @@ Resources:
 
 ## When to ignore it
 
-When the balancer is meant to be reached only from inside. It should then have `Scheme: internal`.
+Ignore the finding if the load balancer is meant to be reached only from inside the VPC. In that case the load
+balancer should have `Scheme: internal`.
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.network.balancers import Balancer, fronts_of
-from cfnlint_asg.model.network.ids import resource_at
-from cfnlint_asg.model.network.subnets import Subnet, Way, subnets_of
+from cfnlint_asg.model.network.load_balancers import LoadBalancer, traffic_sources_of
+from cfnlint_asg.model.network.resource_ids import resource_at
+from cfnlint_asg.model.network.subnets import RouteTarget, Subnet, subnets_of
+from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.network._shared import named
+from cfnlint_asg.rules.network._outbound_access import join_names
 
 
 @rule(
@@ -86,38 +89,44 @@ from cfnlint_asg.rules.network._shared import named
 def gateway_in_private_subnet(group: Group) -> Findings:
     reported: set[Subnet] = set()
     for subnet in subnets_of(group):
-        nat = subnet.exit.gateway if subnet and subnet.exit.way is Way.NAT_GATEWAY else None
-        if nat and nat.properties["ConnectivityType"].or_default("public").is_known("public"):
-            home = resource_at(group, Subnet, nat.properties["SubnetId"])
-            if home and _is_private(home):
-                reported.add(home)
-                yield Finding(
-                    at=nat.properties["SubnetId"],
-                    problem=f"goes out through {nat.name}, whose subnet {home.name} has no route to an "
-                    "internet gateway, so nothing gets out that way",
-                    fix=f"Put {nat.name} in a subnet that has one"
-                    + (f", or add one to {home.name}" if home.exit.way is Way.NONE else ""),
-                )
-    for front in fronts_of(group):
-        balancer = front.balancer
-        if balancer and _faces_internet(balancer):
-            private = [subnet for subnet in balancer.subnets() if subnet and _is_private(subnet)]
+        nat = _public_nat_gateway(subnet) if subnet else None
+        nat_subnet = resource_at(group, Subnet, nat.properties["SubnetId"]) if nat else None
+        if nat and nat_subnet and _is_private(nat_subnet):
+            reported.add(nat_subnet)
+            has_no_route = nat_subnet.default_route.target is RouteTarget.NONE
+            yield Finding(
+                at=nat.properties["SubnetId"],
+                problem=f"goes out through {nat.name}, whose subnet {nat_subnet.name} has no route to an "
+                "internet gateway, so nothing gets out that way",
+                fix=f"Put {nat.name} in a subnet that has one"
+                + (f", or add one to {nat_subnet.name}" if has_no_route else ""),
+            )
+    for source in traffic_sources_of(group):
+        load_balancer = source.load_balancer
+        if load_balancer and _faces_internet(load_balancer):
+            private = [subnet for subnet in load_balancer.subnets() if subnet and _is_private(subnet)]
             if not reported.issuperset(private):
+                listed = load_balancer.properties["Subnets"]
                 yield Finding(
-                    at=balancer.properties[
-                        "Subnets" if balancer.properties["Subnets"].present else "SubnetMappings"
-                    ].key,
-                    problem=f"is behind the internet-facing {balancer.name}, which has no route to an "
-                    f"internet gateway in {named(private)}, so clients cannot reach it there",
-                    fix=f"Give {balancer.name} public subnets, or make its Scheme internal",
+                    at=(listed if listed.present else load_balancer.properties["SubnetMappings"]).key,
+                    problem=f"is behind the internet-facing {load_balancer.name}, which has no route to an "
+                    f"internet gateway in {join_names(private)}, so clients cannot reach it there",
+                    fix=f"Give {load_balancer.name} public subnets, or make its Scheme internal",
                     items=[subnet.name for subnet in private],
                 )
 
 
+def _public_nat_gateway(subnet: Subnet) -> Resource | None:
+    route = subnet.default_route
+    nat = route.gateway if route.target is RouteTarget.NAT_GATEWAY else None
+    return nat if nat and nat.properties["ConnectivityType"].or_default("public").is_known("public") else None
+
+
 def _is_private(subnet: Subnet) -> bool:
-    return subnet.exit.way in (Way.NONE, Way.NAT_GATEWAY) and subnet.exit.is_only_one
+    route = subnet.default_route
+    return route.target in (RouteTarget.NONE, RouteTarget.NAT_GATEWAY) and route.is_only_route
 
 
-def _faces_internet(balancer: Balancer) -> bool:
-    scheme = balancer.properties["Scheme"].or_default("internet-facing")
-    return balancer.kind in ("application", "network", "classic") and scheme.is_known("internet-facing")
+def _faces_internet(load_balancer: LoadBalancer) -> bool:
+    scheme = load_balancer.properties["Scheme"].or_default("internet-facing")
+    return load_balancer.kind in ("application", "network", "classic") and scheme.is_known("internet-facing")

@@ -1,16 +1,17 @@
-"""The group does not wait for the route by which its instances get out.
+"""The group can be created before the route that gives its instances outbound access.
 
-CloudFormation orders the group after its subnets, but not after their routes. A NAT gateway is slow to
-create, so the first instances can boot without a way out, and their downloads or signals fail.
-[One report](https://github.com/terraform-aws-modules/terraform-aws-autoscaling/issues/255), with Terraform,
-saw that in about four runs of five;
-[another](https://github.com/aws-samples/aws-apigw-http-api-private--integrations/issues/3) is about
-CloudFormation. Only a new stack is affected.
+CloudFormation creates the group after its subnets, but does not wait for the subnets' routes. A NAT gateway
+is slow to create, so the first instances can boot without outbound access, and their downloads or signals
+fail. [One report](https://github.com/terraform-aws-modules/terraform-aws-autoscaling/issues/255) saw this
+failure in about four of five Terraform runs, and [another
+report](https://github.com/aws-samples/aws-apigw-http-api-private--integrations/issues/3) describes it for
+CloudFormation. Only the creation of a new stack is affected.
 
-For a route to an internet gateway, AWS documents that a group with public addresses must depend on the
-gateway's attachment.
+If the route leads to an internet gateway, AWS documents that a group whose instances have public IP addresses
+must depend on the gateway's `AWS::EC2::VPCGatewayAttachment`.
 
-It is only advice, since the group often waits for something else that takes as long, such as a database.
+A missing dependency on the route is only a suggestion, because the group often waits for another resource
+that takes just as long to create, such as a database.
 
 ## Failing
 
@@ -65,17 +66,18 @@ Resources:
 
 ## When to ignore it
 
-When the scripts retry until the network is there, or the stack is never created anew.
+Ignore the suggestion if the boot scripts retry until the network is available, or if the stack will never be
+created from scratch again.
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.network.endpoints import may_have_endpoint
 from cfnlint_asg.model.network.outbound import need_of
-from cfnlint_asg.model.network.subnets import Exit, Way, subnets_of
+from cfnlint_asg.model.network.subnets import DefaultRoute, RouteTarget, subnets_of
+from cfnlint_asg.model.network.vpc_endpoints import may_have_endpoint
 from cfnlint_asg.model.ordering import depends_on
 from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.network._shared import named
+from cfnlint_asg.rules.network._outbound_access import join_names
 from cfnlint_asg.rules.sources import TEMPLATE_REFERENCE
 
 
@@ -86,16 +88,20 @@ from cfnlint_asg.rules.sources import TEMPLATE_REFERENCE
     needs="AWS::EC2::Subnet AWS::EC2::Route",
 )
 def group_created_before_route(group: Group) -> Findings:
-    late = [subnet for subnet in subnets_of(group) if subnet and _may_come_later(group, subnet.exit)]
+    late = [
+        subnet
+        for subnet in subnets_of(group)
+        if subnet and _may_be_created_later(group, subnet.default_route)
+    ]
     if not late or group.starting_capacity <= 0 or not (need := need_of(group)):
         return
     if late[0].vpc and may_have_endpoint(late[0].vpc, need):
         return
-    routes = [subnet.exit.route for subnet in late if subnet.exit.route]
+    routes = [subnet.default_route.route for subnet in late if subnet.default_route.route]
     yield Finding(
         at=group.node["DependsOn"].key,
-        problem=f"does not wait for {named(routes)}, so the first instances of a new stack can boot with no "
-        "way out",
+        problem=f"does not wait for {join_names(routes)}, so the first instances of a new stack can boot "
+        "with no way out",
         fix=_fix(group, routes),
         items=[route.name for route in routes],
     )
@@ -105,19 +111,18 @@ def _fix(group: Group, routes: list[Resource]) -> str:
     if group.template.is_from_cdk:
         return "Add a dependency on the internetConnectivityEstablished of its subnets"
     resources = group.template.resources
-    harmless = (None, resources[group.name].get("Condition"))  # DependsOn cannot name what is not created
-    if all(resources[route.name].get("Condition") in harmless for route in routes):
+    # DependsOn cannot name a resource that is not created.
+    safe_conditions = (None, resources[group.name].get("Condition"))
+    if all(resources[route.name].get("Condition") in safe_conditions for route in routes):
         return "Add the routes of its subnets to DependsOn"
     return "Refer to each route in the group's Metadata, inside an Fn::If on the route's condition"
 
 
-def _may_come_later(group: Group, way_out: Exit) -> bool:
-    route = way_out.route
-    if (
-        route is None
-        or depends_on(group, route.name) is not False
-        or depends_on(route, group.name) is not False
-    ):
+def _may_be_created_later(group: Group, default: DefaultRoute) -> bool:
+    if (route := default.route) is None:
+        return False
+    if depends_on(group, route.name) is not False or depends_on(route, group.name) is not False:
         return False
     attachments = group.template.of_type("AWS::EC2::VPCGatewayAttachment")
-    return way_out.way is Way.NAT_GATEWAY or all(depends_on(group, name) is False for name in attachments)
+    is_nat = default.target is RouteTarget.NAT_GATEWAY
+    return is_nat or all(depends_on(group, name) is False for name in attachments)

@@ -1,21 +1,26 @@
 """The network interfaces of the launch template cannot be attached as they are written.
 
+An Auto Scaling group cannot launch instances, or AWS documents the configuration as unsupported, if the
+launch template's `NetworkInterfaces` have one of these faults:
+
 | Fault | Level |
 |---|---|
-| No `DeviceIndex`, or the same twice on one card | error |
+| No `DeviceIndex`, or the same `DeviceIndex` twice on one network card | error |
 | A fixed private IPv4 address | error |
-| `AssociatePublicIpAddress: true` with several interfaces, or on one that is not at index 0 | error |
-| `Ipv6AddressCount` beside `Ipv6Addresses` | error |
-| No interface at index 0 of card 0 | warning |
-| A count of prefixes beside a list of them | warning |
-| An address on an `efa-only` interface | warning |
-| ENA Express for UDP without ENA Express | warning |
-| An existing interface or a fixed IPv6 address, with a `MaxSize` above 1 | warning |
+| `AssociatePublicIpAddress: true` with several interfaces, or on an interface not at index 0 | error |
+| Both `Ipv6AddressCount` and `Ipv6Addresses` | error |
+| No interface at index 0 of network card 0 | warning |
+| Both a count of prefixes and a list of prefixes | warning |
+| An IP address on an `efa-only` interface | warning |
+| ENA Express is enabled for UDP, but ENA Express itself is not enabled | warning |
+| An existing interface or a fixed IPv6 address, in a group with a `MaxSize` above 1 | warning |
 
-Users report the first two for groups, as "Incompatible launch template".
-[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) reproduced the next two on single instances.
+Users report that a group fails with "Incompatible launch template" for a wrong `DeviceIndex` and for a fixed
+private address. The [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) project reproduced the
+errors for `AssociatePublicIpAddress` and `Ipv6AddressCount` with standalone instances.
 
-The rule is quiet where the public address and the second interface are separate choices of the deployer.
+The rule does not report a public IP address together with a second network interface if the person who
+deploys the template chooses each of them separately.
 
 ## Failing
 
@@ -50,7 +55,8 @@ Resources:
 
 ## When to ignore it
 
-Ignore the warning about `MaxSize` when the group never runs a second instance, not even in an update.
+Ignore the warning about an existing interface or a fixed IPv6 address if the group never runs a second
+instance, not even during an update.
 """
 
 from collections.abc import Iterator
@@ -61,7 +67,8 @@ from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.limits.mistakes import unless_misspelt
 from cfnlint_asg.model.limits.names import name_among
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._launch_settings import TEMPLATE_GUIDE, is_given
+from cfnlint_asg.rules._launch_settings import is_given
+from cfnlint_asg.rules.sources import LAUNCH_TEMPLATE_GUIDE
 
 _COUNTED_OR_LISTED = {
     "Ipv6AddressCount": "Ipv6Addresses",
@@ -72,17 +79,18 @@ _ADDRESS_COUNTS = (*_COUNTED_OR_LISTED, "SecondaryPrivateIpAddressCount")
 _PUBLIC = "AssociatePublicIpAddress"
 
 
-class _Fault(NamedTuple):
+class _InterfaceFault(NamedTuple):
     at: Value
     found: str
-    """What the launch template has."""
+    """The words that follow "launches from the launch template with" in the message."""
     fix: str
     is_observed: bool = False
+    """Whether a deployment is known to have failed for this reason."""
 
 
 @rule(
     "E9945",
-    source=TEMPLATE_GUIDE,
+    source=LAUNCH_TEMPLATE_GUIDE,
     evidence=Evidence.REPORTED,
     graded=True,
     milder_evidence=Evidence.DOCUMENTED,
@@ -98,98 +106,106 @@ def invalid_network_interfaces(group: Group) -> Findings:
             yield Finding(at, problem, fix, is_milder=not is_observed)
 
 
-def _faults(group: Group, listed: Value) -> Iterator[_Fault]:
-    checks = (_missing_index, _count_beside_list, _address_on_fabric, _private_address, _udp_without_express)
+def _faults(group: Group, listed: Value) -> Iterator[_InterfaceFault]:
+    checks = (_missing_index, _count_with_list, _address_on_efa_only, _private_address, _udp_without_express)
     for interface in listed.each():
         for check in group.independently(checks):
             yield from check(interface)
-        yield from _made_for_one_instance(group, interface)
-    for check_all in group.independently((_index_clash, _no_primary, _public_among_several)):
+        yield from _single_instance_settings(group, interface)
+    for check_all in group.independently((_repeated_index, _no_primary, _public_address_with_several)):
         yield from check_all(listed)
 
 
-def _made_for_one_instance(group: Group, interface: Value) -> Iterator[_Fault]:
+def _single_instance_settings(group: Group, interface: Value) -> Iterator[_InterfaceFault]:
     existing, addresses = interface["NetworkInterfaceId"], interface["Ipv6Addresses"]
-    # Beside subnets, an existing interface fails for the first instance too.
+    # If the group has subnets, even the first instance fails to launch, which E9994 reports.
     is_attached = is_given(existing) and group.properties["VPCZoneIdentifier"].has_items is False
     if (is_attached or addresses.has_items) and group.max_size > 1:
         fixed = existing if is_attached else addresses
         found = f"a fixed {fixed.name} for up to {group.max_size} instances"
-        yield _Fault(fixed, found, f"Remove {fixed.name}, or keep the group to one instance")
+        yield _InterfaceFault(fixed, found, f"Remove {fixed.name}, or keep the group to one instance")
 
 
-def _missing_index(interface: Value) -> Iterator[_Fault]:
+def _missing_index(interface: Value) -> Iterator[_InterfaceFault]:
     is_missing = interface.is_map and unless_misspelt(interface, "DeviceIndex", ()).absent
     if is_missing and name_among(interface["InterfaceType"].or_default("interface"), "interface"):
         fix = "Give each interface a DeviceIndex, starting at 0"
-        yield _Fault(interface, "an interface that has no DeviceIndex", fix, is_observed=True)
+        yield _InterfaceFault(interface, "an interface that has no DeviceIndex", fix, is_observed=True)
 
 
-def _count_beside_list(interface: Value) -> Iterator[_Fault]:
+def _count_with_list(interface: Value) -> Iterator[_InterfaceFault]:
     for count, listed in _COUNTED_OR_LISTED.items():
         if interface[listed].has_items and interface[count] > 0:
             found = f"both {count} and {listed}"
-            yield _Fault(interface[count], found, "Keep one of the two", listed == "Ipv6Addresses")
+            yield _InterfaceFault(interface[count], found, "Keep one of the two", listed == "Ipv6Addresses")
 
 
-def _address_on_fabric(interface: Value) -> Iterator[_Fault]:
+def _address_on_efa_only(interface: Value) -> Iterator[_InterfaceFault]:
     if name_among(interface["InterfaceType"], "efa-only"):
         for key in (key for key in _ADDRESS_COUNTS if interface[key] > 0):
-            yield _Fault(interface[key], f"{key} on an efa-only interface", f"Remove {key}")
+            yield _InterfaceFault(interface[key], f"{key} on an efa-only interface", f"Remove {key}")
 
 
-def _private_address(interface: Value) -> Iterator[_Fault]:
+def _private_address(interface: Value) -> Iterator[_InterfaceFault]:
     single, listed = interface["PrivateIpAddress"], interface["PrivateIpAddresses"]
     if is_given(single) or listed.has_items:
         fixed = single if is_given(single) else listed
         fix = f"Remove {fixed.name}; for a lasting address, attach an AWS::EC2::NetworkInterface"
-        yield _Fault(fixed, "a fixed private address", fix, is_observed=True)
+        yield _InterfaceFault(fixed, "a fixed private address", fix, is_observed=True)
 
 
-def _udp_without_express(interface: Value) -> Iterator[_Fault]:
+def _udp_without_express(interface: Value) -> Iterator[_InterfaceFault]:
     express = interface["EnaSrdSpecification"]
     udp = express["EnaSrdUdpSpecification"]["EnaSrdUdpEnabled"]
     if udp.is_known(True) and express["EnaSrdEnabled"].or_default(False).is_known(False):
-        yield _Fault(udp, "ENA Express for UDP alone", "Set EnaSrdEnabled to true, or remove this setting")
+        yield _InterfaceFault(
+            udp, "ENA Express for UDP alone", "Set EnaSrdEnabled to true, or remove this setting"
+        )
 
 
 def _card(interface: Value) -> Value:
     return interface["NetworkCardIndex"].or_default(0)
 
 
-def _index_clash(listed: Value) -> Iterator[_Fault]:
+def _repeated_index(listed: Value) -> Iterator[_InterfaceFault]:
     taken = set()
     for interface in listed.items() or []:
         index = interface["DeviceIndex"]
         place = (_card(interface).integer, index.integer)
         if place in taken and None not in place:
-            yield _Fault(index, f"two interfaces at DeviceIndex {index}", "Give each its own index", True)
+            yield _InterfaceFault(
+                index, f"two interfaces at DeviceIndex {index}", "Give each its own index", True
+            )
             return
         taken.add(place)
 
 
-def _no_primary(listed: Value) -> Iterator[_Fault]:
+def _no_primary(listed: Value) -> Iterator[_InterfaceFault]:
     interfaces = listed.items() or []
     if interfaces and all(one["DeviceIndex"] > 0 or _card(one) > 0 for one in interfaces):
         index = interfaces[0]["DeviceIndex"]
         at = index if index > 0 else _card(interfaces[0])
         is_public = len(interfaces) == 1 and index > 0 and interfaces[0][_PUBLIC].is_known(True)
         fix = "Put one interface at DeviceIndex 0 of network card 0"
-        yield _Fault(at, "no primary interface", fix, is_observed=is_public)
+        yield _InterfaceFault(at, "no primary interface", fix, is_observed=is_public)
 
 
-def _public_among_several(listed: Value) -> Iterator[_Fault]:
+def _public_address_with_several(listed: Value) -> Iterator[_InterfaceFault]:
     for interface in listed.each(_PUBLIC) if len(listed.indexes()) > 1 else ():
         public = interface[_PUBLIC]
-        if public.is_known(True) and sum(_counts_beside(public, one) for one in listed.items() or []) > 1:
+        if (
+            public.is_known(True)
+            and sum(_counts_as_interface(public, one) for one in listed.items() or []) > 1
+        ):
             fix = f"Keep one interface, or remove {_PUBLIC} and attach an Elastic IP address"
-            yield _Fault(public, f"{_PUBLIC} beside a second interface", fix, is_observed=True)
+            yield _InterfaceFault(public, f"{_PUBLIC} beside a second interface", fix, is_observed=True)
             return
 
 
-def _counts_beside(public: Value, interface: Value) -> bool:
+def _counts_as_interface(public: Value, interface: Value) -> bool:
+    """Return whether an interface is present together with the public address by the template's design."""
     is_choice = not public.is_literal or not set(public.conditions) <= set(interface.conditions)
     if is_choice and not set(interface.conditions) <= set(public.conditions):
         return False
-    # No source says whether an interface that takes no address counts.
+    # No source says whether an efa-only interface, which has no IP address, counts.
     return bool(name_among(interface["InterfaceType"].or_default("interface"), "interface", "efa"))

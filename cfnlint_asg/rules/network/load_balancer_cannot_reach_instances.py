@@ -1,15 +1,17 @@
-"""Security groups keep the load balancer from the instances.
+"""Security groups block the traffic from the load balancer to the instances.
 
-The instances' security groups must admit the balancer on the traffic port and on the health check port, and
-the balancer's own must let that out. The stack deploys either way, but no request to that port is answered.
+The instances' security groups must allow inbound traffic from the load balancer on the traffic port and on
+the health check port. The load balancer's security groups must allow the same traffic outbound. If a security
+group blocks a port, the stack still deploys, but no request to that port is answered.
 
-The rule reads inline and separate rules, also in other stacks of the [project](../projects.md), for target
-groups and Classic Load Balancers. A rule does not count if its source is certainly not the balancer:
-another security group, or a range outside the balancer's subnets. Instances without a security group get
-the VPC's default one, which admits only its own members.
+The rule checks target groups and Classic Load Balancers. It reads inline security group rules and separate
+ingress and egress resources, including those in other stacks of the [project](../projects.md). An ingress
+rule does not count if its source is certainly not the load balancer, such as another security group or an
+address range outside the load balancer's subnets. Instances without a security group get the VPC's default
+security group, which allows inbound traffic only from its own members.
 
-It is quiet for a security group that comes from outside or is an output, for a target group that an ECS
-service may fill with other ports, and for a Gateway Load Balancer.
+The rule does not report a security group that is defined outside the template or is exposed in an output. It
+also skips Gateway Load Balancers, and target groups in which an ECS service may register other ports.
 
 ## Failing
 
@@ -52,9 +54,11 @@ Resources:
 
 ## When to ignore it
 
-When something outside CloudFormation adds the rule, such as a Kubernetes controller.
+Ignore the finding if something outside CloudFormation, such as a Kubernetes controller, adds the missing
+security group rule.
 """
 
+import re
 from collections.abc import Iterator
 from ipaddress import IPv4Network
 from typing import NamedTuple
@@ -63,40 +67,51 @@ from cfnlint_asg.cloudformation.values.conditions import any_of
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.deployment.linking.network_users import Sight
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.network.balancers import Balancer, ClassicBalancer, TargetGroup, fronts_of
-from cfnlint_asg.model.network.filters import TCP, UDP, Ports, SecurityGroup, security_groups_at
-from cfnlint_asg.model.network.ids import members, resource_at
-from cfnlint_asg.model.network.interfaces import security_group_ids, sources_of
+from cfnlint_asg.model.network.firewall_rules import TCP, UDP, PortRange, SecurityGroup, security_groups_at
+from cfnlint_asg.model.network.launch_network_settings import network_sources_of, security_group_ids
+from cfnlint_asg.model.network.load_balancers import (
+    ClassicLoadBalancer,
+    LoadBalancer,
+    TargetGroup,
+    traffic_sources_of,
+)
 from cfnlint_asg.model.network.outbound import joins_ecs
+from cfnlint_asg.model.network.resource_ids import list_items, resource_at
 from cfnlint_asg.model.network.subnets import Subnet, subnets_of
 from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.network._shared import named
+from cfnlint_asg.rules.network._outbound_access import join_names
 from cfnlint_asg.rules.sources import USER_GUIDE
 
 _TRANSPORTS = {"HTTP": TCP, "HTTPS": TCP, "TCP": TCP, "TLS": TCP, "TCP_UDP": TCP, "UDP": UDP}
 _CHECKS, _TRAFFIC = "health checks", "traffic"
 
 
-class _Flow(NamedTuple):
+class _TrafficFlow(NamedTuple):
+    """The requests or health checks that a load balancer sends to one port of the instances."""
+
     purpose: str
     protocol: str
     port: int | None
 
     @property
-    def ports(self) -> Ports:
-        """For a port that is not told, only a security group with no rule at all is certain to be closed."""
-        return Ports(self.protocol, 1, 65535) if self.port is None else Ports.single(self.protocol, self.port)
+    def ports(self) -> PortRange:
+        """Return all ports if the port is unknown, so that any rule for the protocol counts as a match."""
+        return (
+            PortRange(self.protocol, 1, 65535)
+            if self.port is None
+            else PortRange.single(self.protocol, self.port)
+        )
 
     def __str__(self) -> str:
         return self.protocol.upper() + ("" if self.port is None else f" port {self.port}")
 
 
-class _End(NamedTuple):
-    """The balancer or the instances, as a rule of the other side can name them."""
+class _FirewallPeer(NamedTuple):
+    """The load balancer or the instances, as the source or destination of a security group rule."""
 
-    user: Resource
-    firewalls: list[SecurityGroup] | None
+    group: Resource
+    security_groups: list[SecurityGroup] | None
     subnets: list[Subnet | None]
 
     def is_source_of(self, rule: Value) -> bool | None:
@@ -106,10 +121,14 @@ class _End(NamedTuple):
         return self._is_named_by(rule, "DestinationSecurityGroupId")
 
     def _is_named_by(self, rule: Value, group_key: str) -> bool | None:
-        if self.firewalls is not None and (one := resource_at(self.user, SecurityGroup, rule[group_key])):
-            return one in self.firewalls
-        given = _range_of(rule["CidrIp"])
-        ranges = [_range_of(subnet.properties["CidrBlock"]) if subnet else None for subnet in self.subnets]
+        if self.security_groups is not None and (
+            one := resource_at(self.group, SecurityGroup, rule[group_key])
+        ):
+            return one in self.security_groups
+        given = _address_range(rule["CidrIp"])
+        ranges = [
+            _address_range(subnet.properties["CidrBlock"]) if subnet else None for subnet in self.subnets
+        ]
         return any_of(given.overlaps(one) if one else None for one in ranges) if given and ranges else None
 
 
@@ -120,75 +139,75 @@ class _End(NamedTuple):
     needs="AWS::EC2::SecurityGroup AWS::ElasticLoadBalancingV2::TargetGroup|InstancePort",
 )
 def load_balancer_cannot_reach_instances(group: Group) -> Findings:
-    for front in fronts_of(group):
-        attached = front.attached
-        flows = _classic_flows(attached) if isinstance(attached, ClassicBalancer) else _flows(attached)
+    for source in traffic_sources_of(group):
+        attached = source.attached
+        flows = _classic_flows(attached) if isinstance(attached, ClassicLoadBalancer) else _flows(attached)
         for flow in flows:
-            if obstacle := _obstacle(group, front.balancer, flow):
-                if (
-                    isinstance(attached, TargetGroup)
-                    and attached.sight is not Sight.WHOLE
-                    and joins_ecs(group)
-                ):
-                    break
-                yield Finding(
-                    at=front.at,
-                    problem=f"gets no {flow.purpose} from {attached.name} over {flow}, since {obstacle[0]}",
-                    fix=obstacle[1],
-                )
+            if blocked := _why_blocked(group, source.load_balancer, flow):
+                reason, fix = blocked
+                is_shared = isinstance(attached, TargetGroup) and attached.visibility is not Sight.WHOLE
+                if not (is_shared and joins_ecs(group)):  # an ECS service may register other ports
+                    problem = f"gets no {flow.purpose} from {attached.name} over {flow}, since {reason}"
+                    yield Finding(source.at, problem, fix)
                 break
 
 
-def _obstacle(group: Group, balancer: Balancer | None, flow: _Flow) -> tuple[str, str] | None:
-    """What is in the way, and the fix."""
-    own = security_groups_at(group, members(balancer.properties["SecurityGroups"])) if balancer else None
-    # A Network Load Balancer passes on the address of the client, who may be anybody.
-    is_sender = balancer and (balancer.kind in ("application", "classic") or flow.purpose == _CHECKS)
-    sender = _End(group, own, list(balancer.subnets())) if balancer and is_sender else _End(group, None, [])
-    for source in sources_of(group):
-        firewalls = security_groups_at(group, security_group_ids(source))
-        if firewalls == [] and own and is_sender and _has_untouched_default(group):
+def _why_blocked(
+    group: Group, load_balancer: LoadBalancer | None, flow: _TrafficFlow
+) -> tuple[str, str] | None:
+    """Return the reason why security groups block the flow, and the fix."""
+    outbound, sender = None, _FirewallPeer(group, None, [])
+    if load_balancer:
+        outbound = security_groups_at(group, list_items(load_balancer.properties["SecurityGroups"]))
+        # A Network Load Balancer preserves the client's address, so its traffic can come from anywhere.
+        if load_balancer.kind in ("application", "classic") or flow.purpose == _CHECKS:
+            sender = _FirewallPeer(group, outbound, list(load_balancer.subnets()))
+    for source in network_sources_of(group):
+        inbound = security_groups_at(group, security_group_ids(source))
+        if inbound == [] and sender.security_groups and _has_unmodified_default_group(group):
             return (
                 f"{source.name} names no security group, and the VPC's default one does not admit that",
                 "Give the instances a security group that does",
             )
-        if firewalls and all(one.admits(flow.ports, sender.is_source_of) is False for one in firewalls):
-            return f"no rule of {named(firewalls)} admits that from the balancer", "Add an ingress rule"
-        receiver = _End(group, firewalls or None, list(subnets_of(group)) if own else [])
-        if own and all(one.lets_out(flow.ports, receiver.is_destination_of) is False for one in own):
-            return f"no rule of {named(own)} lets that out to the instances", "Add an egress rule"
+        if inbound and all(one.allows_inbound(flow.ports, sender.is_source_of) is False for one in inbound):
+            return f"no rule of {join_names(inbound)} admits that from the balancer", "Add an ingress rule"
+        if outbound:
+            is_receiver = _FirewallPeer(group, inbound or None, list(subnets_of(group))).is_destination_of
+            if all(one.allows_outbound(flow.ports, is_receiver) is False for one in outbound):
+                return (
+                    f"no rule of {join_names(outbound)} lets that out to the instances",
+                    "Add an egress rule",
+                )
     return None
 
 
-def _has_untouched_default(group: Group) -> bool:
+def _has_unmodified_default_group(group: Group) -> bool:
     subnet = next(subnets_of(group), None)
     vpc = subnet and subnet.vpc
-    if vpc is None or vpc.sight is Sight.PARTIAL or group.template.is_borrowed(vpc.name):
+    if vpc is None or vpc.visibility is Sight.PARTIAL or group.template.is_borrowed(vpc.name):
         return False
     return "DefaultSecurityGroup" not in group.template.attributes_read.get(vpc.name, ())
 
 
-def _flows(targets: TargetGroup) -> Iterator[_Flow]:
-    protocol = _TRANSPORTS.get((targets.properties["Protocol"].text or "").upper())
+def _flows(target_group: TargetGroup) -> Iterator[_TrafficFlow]:
+    protocol = _TRANSPORTS.get((target_group.properties["Protocol"].text or "").upper())
     if protocol is not None:
-        port = targets.properties["Port"]
-        yield _Flow(_TRAFFIC, protocol, port.integer)
-        checked = targets.properties["HealthCheckPort"].or_default("traffic-port")
-        yield _Flow(_CHECKS, TCP, (port if checked.is_known("traffic-port") else checked).integer)
+        port = target_group.properties["Port"]
+        yield _TrafficFlow(_TRAFFIC, protocol, port.integer)
+        checked = target_group.properties["HealthCheckPort"].or_default("traffic-port")
+        yield _TrafficFlow(_CHECKS, TCP, (port if checked.is_known("traffic-port") else checked).integer)
 
 
-def _classic_flows(balancer: ClassicBalancer) -> Iterator[_Flow]:
-    for listener in balancer.properties["Listeners"].each():
-        yield _Flow(_TRAFFIC, TCP, listener["InstancePort"].integer)
-    # As in HTTP:8080/health
-    port, slash, _ = (
-        (target := balancer.properties["HealthCheck"]["Target"]).prefix.partition(":")[2].partition("/")
-    )
-    if port.isascii() and port.isdigit() and len(port) <= len("65535") and (slash or target.text):
-        yield _Flow(_CHECKS, TCP, int(port))
+def _classic_flows(load_balancer: ClassicLoadBalancer) -> Iterator[_TrafficFlow]:
+    for listener in load_balancer.properties["Listeners"].each():
+        yield _TrafficFlow(_TRAFFIC, TCP, listener["InstancePort"].integer)
+    target = load_balancer.properties["HealthCheck"]["Target"]  # such as HTTP:8080/health
+    port, slash, _ = target.prefix.partition(":")[2].partition("/")
+    if re.fullmatch("[0-9]{1,5}", port) and (slash or target.text):
+        yield _TrafficFlow(_CHECKS, TCP, int(port))
 
 
-def _range_of(value: Value) -> IPv4Network | None:
+def _address_range(value: Value) -> IPv4Network | None:
     try:
         return IPv4Network(value.text or "", strict=False)
     except ValueError:

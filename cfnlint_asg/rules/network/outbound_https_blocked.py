@@ -1,15 +1,16 @@
-"""A security group or network ACL shuts out the HTTPS that the instances need as they start.
+"""A security group or network ACL blocks the HTTPS traffic that the instances need at startup.
 
-Signals, the ECS agent and the AWS CLI use TCP port 443. The rule reports a group that needs it, when:
+`cfn-signal`, the ECS agent and the AWS CLI all connect to TCP port 443. The rule reports a group whose
+instances need that port in any of these cases:
 
-- No egress rule of its security groups covers it. The first egress rule that is written removes the default
-  one, which lets everything out.
-- The network ACL of a subnet allows no request out, or no reply in on the ephemeral ports. A new ACL denies
-  everything, and keeps no state.
-- The security groups of the VPC endpoint for CloudFormation do not admit it.
+- No egress rule of the instances' security groups covers the port. Writing any egress rule removes the
+  default egress rule, which allows all outbound traffic.
+- A subnet's network ACL does not allow the requests out, or does not allow the replies in on the ephemeral
+  ports. A new network ACL denies all traffic, and network ACLs are stateless.
+- The security groups of the VPC endpoint for CloudFormation do not allow inbound traffic on the port.
 
-Where the instances only download, port 80 counts as well. The rule is quiet beside a proxy, and for a
-security group or ACL that other stacks can add to.
+If the instances only download files or packages, an open port 80 is enough. The rule reports nothing if the
+template mentions a proxy, or if other stacks can add rules to the security group or network ACL.
 
 ## Failing
 
@@ -53,24 +54,31 @@ Resources:
 
 ## When to ignore it
 
-When the image has a proxy set up, on a port that is open.
+Ignore the finding if the image is configured to send its HTTPS traffic through a proxy on a port that is
+open.
 """
 
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.network.endpoints import may_have_endpoint, signal_endpoints
-from cfnlint_asg.model.network.filters import TCP, Ports, network_acl_of, security_groups_at
-from cfnlint_asg.model.network.ids import members
-from cfnlint_asg.model.network.interfaces import security_group_ids, sources_of
+from cfnlint_asg.model.network.firewall_rules import (
+    TCP,
+    PortRange,
+    SecurityGroup,
+    network_acl_of,
+    security_groups_at,
+)
+from cfnlint_asg.model.network.launch_network_settings import network_sources_of, security_group_ids
 from cfnlint_asg.model.network.outbound import Errand, need_of
+from cfnlint_asg.model.network.resource_ids import list_items
 from cfnlint_asg.model.network.subnets import Subnet, subnets_of
+from cfnlint_asg.model.network.vpc_endpoints import cloudformation_endpoints, may_have_endpoint
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.network._shared import HARM, named
+from cfnlint_asg.rules.network._outbound_access import CONSEQUENCES, join_names
 from cfnlint_asg.rules.sources import TEMPLATE_REFERENCE
 
-_HTTPS, _HTTP = Ports.single(TCP, 443), Ports.single(TCP, 80)
-_REPLIES = Ports(TCP, 32768, 65535)  # the ephemeral ports of Linux and of Windows
-_NOWHERE = "127.0.0.1/32"  # AWS's way to remove the default egress rule
+_HTTPS, _HTTP = PortRange.single(TCP, 443), PortRange.single(TCP, 80)
+_REPLIES = PortRange(TCP, 32768, 65535)  # the ephemeral ports of Linux and of Windows
+_NOWHERE = "127.0.0.1/32"  # the destination that AWS recommends for removing the default egress rule
 
 
 @rule(
@@ -80,57 +88,61 @@ _NOWHERE = "127.0.0.1/32"  # AWS's way to remove the default egress rule
     needs="SecurityGroupEgress|AWS::EC2::SecurityGroupEgress|AWS::EC2::NetworkAcl|AWS::EC2::VPCEndpoint",
 )
 def outbound_https_blocked(group: Group) -> Findings:
-    for source in sources_of(group):
-        firewalls = security_groups_at(group, security_group_ids(source))
-        if firewalls and all(one.lets_out(_HTTPS, _leads_somewhere) is False for one in firewalls):
+    for source in network_sources_of(group):
+        security_groups = security_groups_at(group, security_group_ids(source))
+        if security_groups and _blocks_outbound(security_groups, _HTTPS):
             need = need_of(group)
-            has_http = any(one.lets_out(_HTTP, _leads_somewhere) is not False for one in firewalls)
-            if need and not (need is Errand.DOWNLOAD and has_http):
+            if need and (need is not Errand.DOWNLOAD or _blocks_outbound(security_groups, _HTTP)):
                 yield Finding(
                     at=next(security_group_ids(source)),
-                    problem=f"has no egress rule for HTTPS in {named(firewalls)}, so {HARM[need]}",
+                    problem=f"has no egress rule for HTTPS in {join_names(security_groups)}, so "
+                    f"{CONSEQUENCES[need]}",
                     fix="Add one for TCP on port 443",
                 )
     for subnet in subnets_of(group):
         if subnet:
-            yield from _closed_acl(group, subnet)
-            yield from _closed_endpoints(group, subnet)
+            yield from _blocking_acl(group, subnet)
+            yield from _blocking_endpoints(group, subnet)
 
 
-def _leads_somewhere(rule: Value) -> bool:
+def _blocks_outbound(security_groups: list[SecurityGroup], ports: PortRange) -> bool:
+    return all(one.allows_outbound(ports, _has_real_destination) is False for one in security_groups)
+
+
+def _has_real_destination(rule: Value) -> bool:
     return not rule["CidrIp"].is_known(_NOWHERE)
 
 
-def _closed_acl(group: Group, subnet: Subnet) -> Findings:
+def _blocking_acl(group: Group, subnet: Subnet) -> Findings:
     acl = network_acl_of(subnet)
     if acl is None:
         return
-    is_closed = acl.allows(_HTTPS, outbound=True) is False
-    if not is_closed and acl.allows(_REPLIES, outbound=False) is not False:
+    blocks_requests = acl.allows(_HTTPS, outbound=True) is False
+    if not blocks_requests and acl.allows(_REPLIES, outbound=False) is not False:
         return
     need = need_of(group)
-    # An endpoint in the same subnet is not behind the ACL.
+    # Traffic to an endpoint in the same subnet does not pass through the ACL.
     if not need or may_have_endpoint(subnet.vpc, need):
         return
-    if not (is_closed and need is Errand.DOWNLOAD and acl.allows(_HTTP, outbound=True) is not False):
+    if not (blocks_requests and need is Errand.DOWNLOAD and acl.allows(_HTTP, outbound=True) is not False):
         yield Finding(
             at=acl.node["Type"],
             problem=f"is behind the network ACL {acl.name}, which allows "
-            f"{'no HTTPS out' if is_closed else 'no replies in'}, so {HARM[need]}",
+            f"{'no HTTPS out' if blocks_requests else 'no replies in'}, so {CONSEQUENCES[need]}",
             fix="Allow TCP out to port 443, and in to ports 1024 to 65535",
         )
 
 
-def _closed_endpoints(group: Group, subnet: Subnet) -> Findings:
-    for endpoint in signal_endpoints(subnet.vpc) if subnet.vpc else ():
+def _blocking_endpoints(group: Group, subnet: Subnet) -> Findings:
+    for endpoint in cloudformation_endpoints(subnet.vpc) if subnet.vpc else ():
         listed = endpoint.properties["SecurityGroupIds"]
-        firewalls = security_groups_at(group, members(listed))
-        if firewalls and all(one.admits(_HTTPS) is False for one in firewalls):
+        security_groups = security_groups_at(group, list_items(listed))
+        if security_groups and all(one.allows_inbound(_HTTPS) is False for one in security_groups):
             need = need_of(group)
             if need and need.is_signal:
                 yield Finding(
                     at=listed.key,
-                    problem=f"signals through {endpoint.name}, but no rule of {named(firewalls)} admits "
-                    f"HTTPS, so {HARM[need]}",
+                    problem=f"signals through {endpoint.name}, but no rule of {join_names(security_groups)} "
+                    f"admits HTTPS, so {CONSEQUENCES[need]}",
                     fix="Admit TCP on port 443 from the instances",
                 )

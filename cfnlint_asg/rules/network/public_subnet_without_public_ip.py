@@ -1,12 +1,15 @@
-"""The instances get no public address in subnets whose only way out is an internet gateway.
+"""The instances get no public IP address, but their subnets route only to an internet gateway.
 
-An internet gateway serves only instances that have a public address, and `MapPublicIpOnLaunch` is false
-unless it is set. `AssociatePublicIpAddress` in the launch template or configuration overrides it either
-way. Without an address nothing gets out, as
-[reported here](https://github.com/AndrewGuenther/fck-nat/pull/86), and so no signal.
+An internet gateway forwards traffic only for instances that have a public IP address. A subnet assigns one
+only if `MapPublicIpOnLaunch` is true, and the default is false. `AssociatePublicIpAddress` in the launch
+template or launch configuration overrides the subnet's setting. Without a public address, the instances have
+no outbound access, as [this report](https://github.com/AndrewGuenther/fck-nat/pull/86) shows, so they cannot
+send a signal to CloudFormation.
 
-It is a warning, W9973, in the cases where [E9972](E9972.md) is one. The rule is quiet where
-that one is, and also beside IPv6, a second interface, or an Elastic IP that may be meant for the instances.
+The finding is lowered to the warning W9973 when the failure is less certain, in the same cases that
+[E9972](E9972.md) lists for a subnet without a route. The rule has the same exceptions as E9972. It also
+reports nothing if the subnet has IPv6, if the instances have a second network interface, or if the template
+has an Elastic IP address that may be meant for the instances.
 
 ## Failing
 
@@ -64,7 +67,8 @@ Resources:
 
 ## When to ignore it
 
-When something outside the template gives each instance an Elastic IP as it starts.
+Ignore the finding if something outside the template gives each instance an Elastic IP address when the
+instance starts.
 """
 
 from cfnlint_asg.cloudformation.syntax import names_in
@@ -72,16 +76,21 @@ from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.deployment.linking.network_users import Sight
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.limits.mistakes import unless_misspelt
-from cfnlint_asg.model.network.endpoints import may_have_endpoint
-from cfnlint_asg.model.network.interfaces import public_address_setting, sources_of
+from cfnlint_asg.model.network.launch_network_settings import network_sources_of, public_address_setting
 from cfnlint_asg.model.network.outbound import need_of
-from cfnlint_asg.model.network.subnets import NatGateway, Subnet, Way
-from cfnlint_asg.model.traffic_sources import BALANCER_TYPE
+from cfnlint_asg.model.network.subnets import NatGateway, RouteTarget, Subnet
+from cfnlint_asg.model.network.vpc_endpoints import may_have_endpoint
+from cfnlint_asg.model.traffic_sources import LOAD_BALANCER_TYPE
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.network._shared import HARM, cut_off, mentions_any, named
+from cfnlint_asg.rules.network._outbound_access import (
+    CONSEQUENCES,
+    isolated_subnets,
+    join_names,
+    mentions_any,
+)
 from cfnlint_asg.rules.sources import TEMPLATE_REFERENCE
 
-_ADDRESS_TAKERS = (NatGateway.TYPE, BALANCER_TYPE)
+_TYPES_THAT_USE_EIPS = (NatGateway.TYPE, LOAD_BALANCER_TYPE)
 _ASSOCIATING_WORDS = ("associateaddress", "registerec2address", "assignelasticip")
 
 
@@ -93,46 +102,38 @@ _ASSOCIATING_WORDS = ("associateaddress", "registerec2address", "assignelasticip
     needs="AWS::EC2::Subnet AWS::EC2::InternetGateway",
 )
 def public_subnet_without_public_ip(group: Group) -> Findings:
-    settings = [public_address_setting(source) for source in sources_of(group)]
-    if (
-        not group.launch.source
-        or not settings
-        or not all(one.absent or one.boolean is False for one in settings)
-    ):
+    settings = [public_address_setting(source) for source in network_sources_of(group)]
+    if not (group.launch.source and settings and all(one.absent or one.boolean is False for one in settings)):
         return
-    is_refused = not any(one.absent for one in settings)
+    is_disabled = not any(one.absent for one in settings)
 
     def gives_no_address(subnet: Subnet) -> bool:
         default = unless_misspelt(subnet.properties, "MapPublicIpOnLaunch", ()).or_default(False)
-        # Code that is given the subnet may change its settings.
-        if not (is_refused or default.boolean is False) or subnet.sight is Sight.PARTIAL:
+        # Code that receives the subnet's id may change the subnet's settings.
+        if not (is_disabled or default.boolean is False) or subnet.visibility is Sight.PARTIAL:
             return False
-        return (
-            subnet.exit.way is Way.INTERNET_GATEWAY and subnet.exit.is_only_one and not subnet.may_have_ipv6
-        )
+        route = subnet.default_route
+        is_public = route.target is RouteTarget.INTERNET_GATEWAY and route.is_only_route
+        return is_public and not subnet.may_have_ipv6
 
-    found = cut_off(group, gives_no_address)
-    if (
-        not found
-        or group.cached(_has_spare_address, group.template)
-        or mentions_any(group, _ASSOCIATING_WORDS)
-    ):
+    found = isolated_subnets(group, gives_no_address)
+    if not found or group.cached(_has_unused_eip, group.template) or mentions_any(group, _ASSOCIATING_WORDS):
         return
     if (need := need_of(group)) and not may_have_endpoint(found.subnets[0].vpc, need):
         yield Finding(
-            at=settings[0] if is_refused else group.properties["VPCZoneIdentifier"].key,
-            problem=f"gets no public addresses in {named(found.subnets)}, where the only way out is an "
-            f"internet gateway, so {HARM[need]}",
-            fix=f"Set {'AssociatePublicIpAddress' if is_refused else 'MapPublicIpOnLaunch'} to true, or "
+            at=settings[0] if is_disabled else group.properties["VPCZoneIdentifier"].key,
+            problem=f"gets no public addresses in {join_names(found.subnets)}, where the only way out is an "
+            f"internet gateway, so {CONSEQUENCES[need]}",
+            fix=f"Set {'AssociatePublicIpAddress' if is_disabled else 'MapPublicIpOnLaunch'} to true, or "
             "use subnets behind a NAT gateway",
             is_milder=not found.must_fail(need),
             items=[subnet.name for subnet in found.subnets],
         )
 
 
-def _has_spare_address(template: Template) -> bool:
-    """An Elastic IP that no gateway, balancer or single instance has taken."""
-    takers = (name for kind in _ADDRESS_TAKERS for name in template.of_type(kind))
-    taken = names_in([template.properties_of(name) for name in takers])
-    spare = (name for name in template.of_type("AWS::EC2::EIP") if name not in taken)
-    return any("InstanceId" not in template.properties_of(name) for name in spare)
+def _has_unused_eip(template: Template) -> bool:
+    """Return whether an Elastic IP address is not used by a NAT gateway, load balancer or instance."""
+    users = (name for kind in _TYPES_THAT_USE_EIPS for name in template.of_type(kind))
+    used = names_in([template.properties_of(name) for name in users])
+    unused = (name for name in template.of_type("AWS::EC2::EIP") if name not in used)
+    return any("InstanceId" not in template.properties_of(name) for name in unused)

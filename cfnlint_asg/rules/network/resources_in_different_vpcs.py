@@ -1,14 +1,18 @@
-"""A security group, target group or load balancer is in another VPC than the group's subnets.
+"""A security group, target group or load balancer is in a different VPC from the group's subnets.
 
-AWS rejects such a security group, [users report](https://github.com/mludvig/aws-ethereum-miner/issues/12):
-"One or more security groups in the launch template are not linked to the VPCs configured in the Auto
-Scaling group". A security group without `VpcId` is in the default VPC, and so is a group without subnets.
+[Users report](https://github.com/mludvig/aws-ethereum-miner/issues/12) that AWS rejects a group whose
+security group is in another VPC, with the message "One or more security groups in the launch template are not
+linked to the VPCs configured in the Auto Scaling group". A security group without `VpcId` is in the default
+VPC, and so is an Auto Scaling group without subnets.
 
-These are warnings, W9971:
+These cases are reported as the warning W9971:
 
-- A target group or Classic Load Balancer in another VPC. AWS documents that it must be in the group's.
-- Subnets of two VPCs, since one security group or balancer cannot suit both.
-- A new VPC beside subnets from outside, or a security group that another stack could associate with the VPC.
+- A target group or Classic Load Balancer is in another VPC. AWS documents that it must be in the same VPC as
+  the Auto Scaling group.
+- The group's subnets are in two VPCs, so one security group or load balancer cannot serve all of them.
+- The subnets come from outside the template, but the security group or target group is in a VPC that the
+  template creates.
+- The security group is in another VPC, but another stack could associate it with the group's VPC.
 
 ## Failing
 
@@ -50,7 +54,8 @@ Resources:
 
 ## When to ignore it
 
-When the security group is associated with the group's VPC outside CloudFormation.
+Ignore the finding if something outside CloudFormation associates the security group with the VPC of the Auto
+Scaling group.
 """
 
 from collections.abc import Iterator
@@ -61,40 +66,40 @@ from cfnlint_asg.deployment.linking.network_users import VPC_ASSOCIATION, Sight
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.sources import LaunchSource, LaunchTemplate
 from cfnlint_asg.model.limits.mistakes import unless_misspelt
-from cfnlint_asg.model.network.balancers import ClassicBalancer, fronts_of
-from cfnlint_asg.model.network.filters import SecurityGroup
-from cfnlint_asg.model.network.ids import comes_from_outside, members, resource_at
-from cfnlint_asg.model.network.interfaces import (
+from cfnlint_asg.model.network.firewall_rules import SecurityGroup
+from cfnlint_asg.model.network.launch_network_settings import (
     chooses_its_subnet,
+    network_sources_of,
     public_address_setting,
     security_group_ids,
-    sources_of,
 )
+from cfnlint_asg.model.network.load_balancers import ClassicLoadBalancer, traffic_sources_of
+from cfnlint_asg.model.network.resource_ids import is_external_id, list_items, resource_at
 from cfnlint_asg.model.network.subnets import Vpc, subnets_of, vpc_id_of
 from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
 
 
-class _Network(NamedTuple):
-    """The VPC that something is in. With neither field, it is one that the template does not create."""
+class _VpcIdentity(NamedTuple):
+    """Identifies the VPC that a resource is in. Without `vpc`, the template does not create that VPC."""
 
-    words: str
+    description: str
     vpc: Vpc | None = None
     literal: str | None = None
 
-    def differs_from(self, other: "_Network") -> bool:
+    def differs_from(self, other: "_VpcIdentity") -> bool:
         if self.vpc and other.vpc:
             return self.vpc is not other.vpc
         if vpc := self.vpc or other.vpc:
-            # The id of another stack's VPC can be passed on by hand.
-            is_new = not vpc.template.is_borrowed(vpc.name) or vpc.sight is Sight.WHOLE
-            return is_new or _DEFAULT in (self, other)
+            # The id of another stack's VPC may have been copied into a parameter by hand.
+            is_new = not vpc.template.is_borrowed(vpc.name) or vpc.visibility is Sight.WHOLE
+            return is_new or _DEFAULT_VPC in (self, other)
         return None not in (self.literal, other.literal) and self.literal != other.literal
 
 
-_DEFAULT = _Network("the default VPC")
-_GIVEN = _Network("subnets from outside")
+_DEFAULT_VPC = _VpcIdentity("the default VPC")
+_EXTERNAL_VPC = _VpcIdentity("subnets from outside")
 
 
 @rule(
@@ -106,85 +111,87 @@ _GIVEN = _Network("subnets from outside")
     needs="AWS::EC2::VPC|AWS::EC2::Subnet",
 )
 def resources_in_different_vpcs(group: Group) -> Findings:
-    networks = list(_networks_of(group))
-    if not networks:
+    vpcs = list(_vpcs_of_group(group))
+    if not vpcs:
         return
-    home = networks[0]
-    if other := next((one for one in networks if one.differs_from(home)), None):
+    own = vpcs[0]
+    if second := next((one for one in vpcs if one.differs_from(own)), None):
         yield Finding(
             at=group.properties["VPCZoneIdentifier"].key,
-            problem=f"launches both into {home.words} and into {other.words}, but a group belongs to one VPC",
+            problem=f"launches both into {own.description} and into {second.description}, but a group "
+            "belongs to one VPC",
             fix="List subnets of one VPC",
             is_milder=True,
         )
         return
-    for at, part, network in _parts(group):
-        if home is _GIVEN and network and network.vpc and not network.vpc.node["Condition"].absent:
-            continue  # whoever gives subnets is meant to give their VPC too
-        if network and network.differs_from(home) and not _may_serve_other_vpcs(part):
-            is_firewall = isinstance(part, SecurityGroup)
-            may_be_shared = isinstance(part, SecurityGroup) and part.sight is not Sight.WHOLE
-            is_rejected = is_firewall and home is not _GIVEN and (network is _DEFAULT or not may_be_shared)
-            yield Finding(
-                at=at,
-                problem=f"launches into {home.words}, but {part.name} is in {network.words}, so "
-                + ("no instance can launch" if is_firewall else "its instances cannot be registered there"),
-                fix=f"List subnets of {network.words} in VPCZoneIdentifier"
-                if home in (_DEFAULT, _GIVEN)
-                else f"Put {part.name} in {home.words}",
-                is_milder=not is_rejected,
-            )
-            if home in (_DEFAULT, _GIVEN):
-                return  # the group is what is out of place
+    for at, resource, other in _attached_resources(group):
+        if other is None or (own is _EXTERNAL_VPC and other.vpc and not other.vpc.node["Condition"].absent):
+            continue  # whoever supplies existing subnets is expected to supply their VPC as well
+        if other.differs_from(own) and not _may_be_shared_with_other_vpcs(resource):
+            yield _mismatch(at, resource, own, other)
+            if own in (_DEFAULT_VPC, _EXTERNAL_VPC):
+                return  # the group itself is in the wrong VPC, so one finding is enough
 
 
-def _networks_of(group: Group) -> Iterator[_Network]:
+def _mismatch(at: Value, resource: Resource, own: _VpcIdentity, other: _VpcIdentity) -> Finding:
+    effect, is_rejected = "its instances cannot be registered there", False
+    if isinstance(resource, SecurityGroup):
+        effect = "no instance can launch"
+        is_rejected = own is not _EXTERNAL_VPC and (
+            other is _DEFAULT_VPC or resource.visibility is Sight.WHOLE
+        )
+    fix = f"Put {resource.name} in {own.description}"
+    if own in (_DEFAULT_VPC, _EXTERNAL_VPC):
+        fix = f"List subnets of {other.description} in VPCZoneIdentifier"
+    problem = f"launches into {own.description}, but {resource.name} is in {other.description}, so {effect}"
+    return Finding(at, problem, fix, is_milder=not is_rejected)
+
+
+def _vpcs_of_group(group: Group) -> Iterator[_VpcIdentity]:
     listed = unless_misspelt(group.properties, "VPCZoneIdentifier", ())
     if listed.absent:
-        is_placed = group.properties["InstanceId"].absent and group.launch.source is not None
+        is_fully_defined = group.properties["InstanceId"].absent and group.launch.source is not None
         has_zones = any(group.properties[key].present for key in ("AvailabilityZones", "AvailabilityZoneIds"))
-        if is_placed and has_zones and all(map(_suits_default_vpc, sources_of(group))):
-            yield _DEFAULT
-    elif comes_from_outside(listed) or (
-        (items := list(members(listed))) and all(map(comes_from_outside, items))
-    ):
-        yield _GIVEN
+        if is_fully_defined and has_zones and all(map(_suits_default_vpc, network_sources_of(group))):
+            yield _DEFAULT_VPC
+    elif is_external_id(listed) or ((items := list(list_items(listed))) and all(map(is_external_id, items))):
+        yield _EXTERNAL_VPC
     else:
-        yield from filter(None, (subnet and _network_of(subnet) for subnet in subnets_of(group)))
+        yield from filter(None, (subnet and _vpc_of(subnet) for subnet in subnets_of(group)))
 
 
 def _suits_default_vpc(source: LaunchSource) -> bool:
-    """Settings that need subnets have a rule of their own."""
+    """Return False if the launch settings need subnets, which E9994 reports."""
     address = public_address_setting(source)
-    is_idle = address.absent or (address.is_known(False) and isinstance(source, LaunchTemplate))
-    return chooses_its_subnet(source) is False and is_idle
+    needs_no_subnet = address.absent or (address.is_known(False) and isinstance(source, LaunchTemplate))
+    return chooses_its_subnet(source) is False and needs_no_subnet
 
 
-def _parts(group: Group) -> Iterator[tuple[Value, Resource, _Network | None]]:
-    for source in sources_of(group):
+def _attached_resources(group: Group) -> Iterator[tuple[Value, Resource, _VpcIdentity | None]]:
+    for source in network_sources_of(group):
         for one in security_group_ids(source):
-            firewall = resource_at(group, SecurityGroup, one)
-            if firewall and one.reference and firewall.properties["VpcId"].absent:
-                continue  # that is its name, which has a rule of its own
-            if firewall:
-                yield one, firewall, _network_of(firewall)
-    for at, attached in fronts_of(group):
-        placed = next(attached.subnets(), None) if isinstance(attached, ClassicBalancer) else attached
-        yield at, attached, _network_of(placed) if placed else None
+            security_group = resource_at(group, SecurityGroup, one)
+            if security_group and one.reference and security_group.properties["VpcId"].absent:
+                continue  # this Ref returns the security group's name, which E9946 reports
+            if security_group:
+                yield one, security_group, _vpc_of(security_group)
+    for at, attached in traffic_sources_of(group):
+        placed = next(attached.subnets(), None) if isinstance(attached, ClassicLoadBalancer) else attached
+        yield at, attached, _vpc_of(placed) if placed else None
 
 
-def _may_serve_other_vpcs(part: Resource) -> bool:
-    if not isinstance(part, SecurityGroup):
+def _may_be_shared_with_other_vpcs(resource: Resource) -> bool:
+    if not isinstance(resource, SecurityGroup):
         return False
-    return part.sight is Sight.PARTIAL or part.any(VPC_ASSOCIATION) is not False
+    return resource.visibility is Sight.PARTIAL or resource.any_attachment(VPC_ASSOCIATION) is not False
 
 
-def _network_of(resource: Resource) -> _Network | None:
+def _vpc_of(resource: Resource) -> _VpcIdentity | None:
     given = vpc_id_of(resource)
     if given.absent:
-        return _DEFAULT if isinstance(resource, SecurityGroup) else None
+        return _DEFAULT_VPC if isinstance(resource, SecurityGroup) else None
     if vpc := resource_at(resource, Vpc, given):
-        return _Network(vpc.name, vpc)
-    if not comes_from_outside(given):
+        return _VpcIdentity(vpc.name, vpc)
+    if not is_external_id(given):
         return None
-    return _Network(f"the VPC {given}" if given.text else "a VPC from outside", literal=given.text)
+    return _VpcIdentity(f"the VPC {given}" if given.text else "a VPC from outside", literal=given.text)

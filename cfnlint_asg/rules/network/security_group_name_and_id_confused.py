@@ -1,16 +1,20 @@
-"""A security group is given by name where its id is wanted, or the reverse.
+"""A security group is given by name where an id is required, or by id where a name is required.
 
-`SecurityGroups` in a launch template takes names, and EC2 takes no names for an instance in a subnet. Users
-report "The parameter groupName cannot be used with the parameter subnet". That is an error when the list
-holds an id, or a subnet is one of this template.
+`SecurityGroups` in a launch template takes security group names, but EC2 does not accept names for an
+instance in a subnet. Users report the error "The parameter groupName cannot be used with the parameter
+subnet". For a group with subnets, the rule reports an error if `SecurityGroups` contains an id, or if the
+template defines one of the subnets.
 
-These are warnings, since no source says what happens in a default VPC:
+The following cases are reported as the warning W9946, because no source says what happens in a default VPC:
 
-- Names in `SecurityGroups`, with subnets from elsewhere, and ids there without subnets.
-- A name in `SecurityGroupIds`, an interface's `Groups` or a launch configuration, if the group has subnets.
+- `SecurityGroups` contains names, and the group's subnets are defined outside the template.
+- `SecurityGroups` contains ids, and the group has no subnets.
+- The group has subnets, and a name appears in `SecurityGroupIds`, in a network interface's `Groups`, or in a
+  launch configuration's `SecurityGroups`.
 
-`Ref` of a security group is its id if it has a `VpcId`, and else its name. Without one it also lies in the
-default VPC, so it is an error where the subnets are in a VPC of this template.
+`Ref` of a security group returns its id if the security group has a `VpcId`, and its name otherwise. A
+security group without `VpcId` is also in the default VPC. So such a `Ref` is an error if the group's subnets
+are in a VPC that the template creates.
 
 ## Failing
 
@@ -43,7 +47,7 @@ Resources:
 
 ## When to ignore it
 
-Ignore a warning when the group has been seen to launch in your default VPC.
+Ignore the warning W9946 if you have seen the group launch instances in your default VPC.
 """
 
 from collections.abc import Iterator
@@ -73,8 +77,8 @@ _TYPE = "AWS::EC2::SecurityGroup"
 def security_group_name_and_id_confused(group: Group) -> Findings:
     for source in each_source(group):
         if isinstance(source, LaunchTemplate):
-            yield from _list_of_names(group, source)
-        for item in _wanted_as_ids(group, source):
+            yield from _check_name_list(group, source)
+        for item in _items_that_must_be_ids(group, source):
             if _is_id(group, item) is not False or not holds_items(group.properties["VPCZoneIdentifier"]):
                 continue
             is_local = group.template.type_of(item.reference) == _TYPE
@@ -89,45 +93,43 @@ def security_group_name_and_id_confused(group: Group) -> Findings:
             )
 
 
-def _own_subnets(group: Group) -> Iterator[Resource]:
+def _subnets_in_template(group: Group) -> Iterator[Resource]:
     for subnet in group.properties["VPCZoneIdentifier"].each():
         if subnet.reference and group.template.type_of(subnet.reference) == "AWS::EC2::Subnet":
             yield group.scenario.view(Resource, subnet.reference)
 
 
 def _is_in_new_vpc(group: Group) -> bool:
-    """Which cannot be the default VPC, where a security group without `VpcId` lies."""
-    vpcs = (subnet.properties["VpcId"].target for subnet in _own_subnets(group))
+    """Return whether the template creates the subnets' VPC, which then cannot be the default VPC."""
+    vpcs = (subnet.properties["VpcId"].target for subnet in _subnets_in_template(group))
     return any(group.template.type_of(vpc) == "AWS::EC2::VPC" for vpc in vpcs)
 
 
-def _list_of_names(group: Group, template: LaunchSource) -> Findings:
+def _check_name_list(group: Group, template: LaunchSource) -> Findings:
     names, subnets = template.data["SecurityGroups"], group.properties["VPCZoneIdentifier"]
-    # Beside an interface, the list is wrong whatever it holds.
+    # If there is a network interface, E9565 reports this list whatever it contains.
     if names.absent or template.data["NetworkInterfaces"].has_items is not False:
         return
-    given = (
-        list(filter(is_given, names.each()))
-        if names.kind is Kind.LIST
-        else [names] * bool(holds_items(names))
-    )
+    given = list(filter(is_given, names.each()) if names.kind is Kind.LIST else filter(holds_items, [names]))
     an_id = next((item for item in given if _is_id(group, item)), None)
     fix = "Give the security groups' ids in SecurityGroupIds instead"
     if given and holds_items(subnets):
         problem = f"has subnets, but {template.name} has SecurityGroups, which EC2 refuses beside a subnet"
-        yield Finding(an_id or given[0], problem, fix, is_milder=not (an_id or any(_own_subnets(group))))
+        yield Finding(
+            an_id or given[0], problem, fix, is_milder=not (an_id or any(_subnets_in_template(group)))
+        )
     elif an_id:
         problem = f"launches from {template.name}, whose SecurityGroups holds an id where AWS wants a name"
         yield Finding(an_id, problem, fix, is_milder=True)
 
 
-def _wanted_as_ids(group: Group, source: LaunchSource) -> Iterator[Value]:
+def _items_that_must_be_ids(group: Group, source: LaunchSource) -> Iterator[Value]:
     if not isinstance(source, LaunchTemplate):
         yield from source.data["SecurityGroups"].each()
         return
     interfaces = source.data["NetworkInterfaces"]
     for item in source.data["SecurityGroupIds"].each():
-        # Beside an interface, this list too is wrong whatever it holds.
+        # If there is a network interface, E9565 reports this list whatever it contains.
         if _is_id(group, item) is False and not interfaces.has_items:
             yield item
     for interface in interfaces.each("Groups"):
@@ -135,7 +137,7 @@ def _wanted_as_ids(group: Group, source: LaunchSource) -> Iterator[Value]:
 
 
 def _is_id(group: Group, value: Value) -> bool | None:
-    """False for a name, which cannot start with `sg-`."""
+    """Return True for an id, False for a name (which cannot start with `sg-`), and None if unknown."""
     template, start = value.scenario.template, value.prefix.strip()[:3]
     if len(start) == 3:
         return start == "sg-" if start[0].isalnum() else None

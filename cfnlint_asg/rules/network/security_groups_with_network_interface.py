@@ -1,13 +1,14 @@
-"""The launch template has security groups beside a network interface.
+"""The launch template has both instance-level security groups and a network interface.
 
-Once a launch template declares `NetworkInterfaces`, often just to set `AssociatePublicIpAddress`, its
-security groups belong in the interface's `Groups`. The launch template itself is created, but users report
-that the group then fails with "When a network interface is provided, the security groups must be a part of
-it". Those reports are about `SecurityGroupIds`. For the names in `SecurityGroups` AWS documents the same, and
-[a single instance](https://github.com/aws/aws-cli/issues/518) is reported to fail.
+If a launch template declares `NetworkInterfaces`, often just to set `AssociatePublicIpAddress`, its security
+groups must be listed in the interface's `Groups`. Otherwise the launch template is created, but users report
+that the Auto Scaling group then fails with "When a network interface is provided, the security groups must be
+a part of it". Those reports are about `SecurityGroupIds`. AWS documents the same restriction for the names in
+`SecurityGroups`, and [one report](https://github.com/aws/aws-cli/issues/518) shows a standalone instance
+failing for that reason.
 
-The rule is quiet when either list is or may be empty, and for a launch template that no group of this
-template uses.
+The rule reports nothing if the list of security groups or the list of network interfaces may be empty. It
+also skips a launch template that no Auto Scaling group in the template uses.
 
 ## Failing
 
@@ -46,14 +47,11 @@ Resources:
 
 ## When to ignore it
 
-When the group of an existing stack is pinned to an earlier version of the launch template that has only one
-of the two.
+Ignore the finding if the group of an existing stack is pinned to an earlier launch template version that does
+not have both security groups and a network interface.
 """
 
-from collections.abc import Iterator
-
 from cfnlint_asg.cloudformation.values.partly_known import holds_items
-from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
@@ -69,16 +67,12 @@ _SOURCE = "https://github.com/cloudacademy/terraform-aws/issues/1"
 )
 def security_groups_with_network_interface(group: Group) -> Findings:
     for template in group.launch.templates():
-        for groups in _groups_beside_interface(template.data):
-            yield Finding(
-                at=groups,
-                problem=f"launches from {template.name}, which has {groups.name} beside NetworkInterfaces, "
-                "so AWS rejects the group",
-                fix="Give the security groups' ids in the interface's Groups instead",
-            )
-
-
-def _groups_beside_interface(data: Value) -> Iterator[Value]:
-    """The instance's own lists of security groups, where a network interface is declared too."""
-    if data["NetworkInterfaces"].has_items:
-        yield from filter(holds_items, (data[key] for key in ("SecurityGroupIds", "SecurityGroups")))
+        if template.data["NetworkInterfaces"].has_items:
+            for key in ("SecurityGroupIds", "SecurityGroups"):
+                if holds_items(listed := template.data[key]):
+                    yield Finding(
+                        at=listed,
+                        problem=f"launches from {template.name}, which has {listed.name} beside "
+                        "NetworkInterfaces, so AWS rejects the group",
+                        fix="Give the security groups' ids in the interface's Groups instead",
+                    )

@@ -1,21 +1,22 @@
 """The group's subnets have no route out of the VPC, and its instances need one.
 
 `cfn-signal` calls CloudFormation's public endpoint. Without a NAT gateway, an internet gateway or a VPC
-endpoint for CloudFormation, no signal arrives and the stack rolls back, as
-[reported here](https://github.com/widdix/aws-cf-templates/issues/522). The network may be in another stack
-of the [project](../projects.md).
+endpoint for CloudFormation, no signal arrives and the stack rolls back, as [this
+report](https://github.com/widdix/aws-cf-templates/issues/522) shows. The rule also reads a network that is
+defined in another stack of the [project](../projects.md).
 
-It is a warning, W9972, where the failure is less sure:
+A missing outbound route is reported as the warning W9972 when the failure is less certain:
 
-- The instances only install packages, call AWS or join an ECS cluster, or no script in sight sends the
-  signal.
-- Only some subnets are cut off, or the VPC's id is an output, so that a stack outside could add an
-  endpoint.
-- Only an update waits for signals, the group has a launch hook, or the template speaks of a transit
-  gateway: something may open a way in time.
-- The endpoint for CloudFormation is there, but without `PrivateDnsEnabled`.
+- The instances only install packages, call AWS or join an ECS cluster, or the rule cannot find a script that
+  sends the signal.
+- Only some of the subnets lack a route.
+- The VPC's id is exposed in an output, so a stack outside the project could add a VPC endpoint.
+- Something may add outbound access in time: only updates wait for signals, the group has a launch lifecycle
+  hook, or the template mentions a transit gateway.
+- The VPC has an endpoint for CloudFormation, but the endpoint does not set `PrivateDnsEnabled`.
 
-The rule is quiet beside any other route, a proxy, or a route table that other stacks or scripts can add to.
+The rule reports nothing if the subnet has any other route, if the template mentions a proxy, or if other
+stacks or scripts can add routes to the route table.
 
 ## Failing
 
@@ -68,15 +69,16 @@ Resources:
 
 ## When to ignore it
 
-When a route or an endpoint is added outside CloudFormation, or the image has a proxy set up.
+Ignore the finding if a route or a VPC endpoint is added outside CloudFormation, or if the image is configured
+to use a proxy.
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.network.endpoints import may_have_endpoint, unresolved_endpoint
 from cfnlint_asg.model.network.outbound import need_of
-from cfnlint_asg.model.network.subnets import Way
+from cfnlint_asg.model.network.subnets import RouteTarget
+from cfnlint_asg.model.network.vpc_endpoints import endpoint_without_private_dns, may_have_endpoint
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.network._shared import HARM, cut_off, named
+from cfnlint_asg.rules.network._outbound_access import CONSEQUENCES, isolated_subnets, join_names
 
 
 @rule(
@@ -87,23 +89,23 @@ from cfnlint_asg.rules.network._shared import HARM, cut_off, named
     needs="AWS::EC2::VPC AWS::EC2::Subnet",
 )
 def subnet_without_outbound_route(group: Group) -> Findings:
-    found = cut_off(group, lambda subnet: subnet.exit.way is Way.NONE)
+    found = isolated_subnets(group, lambda subnet: subnet.default_route.target is RouteTarget.NONE)
     if not found or not (need := need_of(group)) or not (vpc := found.subnets[0].vpc):
         return
-    problem = f"launches into {named(found.subnets)}, from where no route leads out of the VPC"
+    problem = f"launches into {join_names(found.subnets)}, from where no route leads out of the VPC"
     if not may_have_endpoint(vpc, need):
         yield Finding(
             at=group.properties["VPCZoneIdentifier"].key,
-            problem=f"{problem}, so {HARM[need]}",
+            problem=f"{problem}, so {CONSEQUENCES[need]}",
             fix="Route 0.0.0.0/0 to a NAT gateway, or add "
             + ("a VPC endpoint for CloudFormation" if need.is_signal else "VPC endpoints"),
             is_milder=not found.must_fail(need),
             items=[subnet.name for subnet in found.subnets],
         )
-    elif need.is_signal and (endpoint := unresolved_endpoint(vpc)):
+    elif need.is_signal and (endpoint := endpoint_without_private_dns(vpc)):
         yield Finding(
             at=endpoint.properties["PrivateDnsEnabled"].key,
-            problem=f"{problem}, and {endpoint.name} has no private DNS, so {HARM[need]}",
+            problem=f"{problem}, and {endpoint.name} has no private DNS, so {CONSEQUENCES[need]}",
             fix="Set PrivateDnsEnabled to true, with EnableDnsHostnames on the VPC",
             is_milder=True,
         )

@@ -1,19 +1,21 @@
-"""The launch settings need subnets that the group lacks, or rule out those that it has.
+"""The launch settings require subnets that the group lacks, or conflict with the subnets that it has.
 
-Only the group says where instances go: AWS ignores the `SubnetId` of a launch template.
+Only the Auto Scaling group determines which subnets its instances launch into. AWS ignores a `SubnetId` in
+the launch template.
 
 | Launch settings | The group | Level |
 |---|---|---|
 | An existing `NetworkInterfaceId` | has subnets | error |
 | An existing `NetworkInterfaceId` | has several zones | warning |
-| A launch configuration's `AssociatePublicIpAddress: true` | has only zones | error |
-| The same set to `false`, or `PlacementTenancy: dedicated` | has only zones | warning |
-| An interface's `SubnetId`, or its `AssociatePublicIpAddress: true` | has only zones | warning |
+| A launch configuration with `AssociatePublicIpAddress: true` | has zones but no subnets | error |
+| A launch configuration with `AssociatePublicIpAddress: false` | has zones but no subnets | warning |
+| A launch configuration with `PlacementTenancy: dedicated` | has zones but no subnets | warning |
+| An interface with `SubnetId` or `AssociatePublicIpAddress: true` | has zones but no subnets | warning |
 
-Users report "A network interface may not specify both a network interface ID and a subnet" and
-"AssociatePublicIpAddress field can not be specified without a subnet id". The warning for an interface's
-public address is inferred from the second, and from
-[a report](https://github.com/hashicorp/terraform-provider-aws/issues/7835).
+Users report the errors "A network interface may not specify both a network interface ID and a subnet" and
+"AssociatePublicIpAddress field can not be specified without a subnet id". The warning for a network interface
+with a public IP address is inferred from the second error and from [another
+report](https://github.com/hashicorp/terraform-provider-aws/issues/7835).
 
 ## Failing
 
@@ -47,7 +49,7 @@ Resources:
 
 ## When to ignore it
 
-When a tool adds the subnets to the template after it is linted.
+Ignore the finding if a tool adds the group's subnets to the template after the template is linted.
 """
 
 from collections.abc import Iterator
@@ -78,8 +80,8 @@ def subnets_conflict_with_launch_settings(group: Group) -> Findings:
     for source in each_source(group):
         interfaces = source.data["NetworkInterfaces"].each("NetworkInterfaceId")
         if any(is_given(interface["NetworkInterfaceId"]) for interface in interfaces):
-            yield from _beside_existing_interface(group, source)
-        elif _has_only_zones(group) and (setting := next(_in_need_of_subnets(source), None)):
+            yield from _check_existing_interface(group, source)
+        elif _has_only_zones(group) and (setting := next(_settings_that_need_subnets(source), None)):
             is_observed = setting.is_known(True) and not isinstance(source, LaunchTemplate)
             effect = "so AWS rejects the group" if is_observed else "which probably needs them"
             yield Finding(
@@ -91,7 +93,7 @@ def subnets_conflict_with_launch_settings(group: Group) -> Findings:
             )
 
 
-def _beside_existing_interface(group: Group, source: LaunchSource) -> Findings:
+def _check_existing_interface(group: Group, source: LaunchSource) -> Findings:
     subnets, zones = group.properties["VPCZoneIdentifier"], group.properties["AvailabilityZones"]
     if holds_items(subnets):
         yield Finding(
@@ -111,14 +113,14 @@ def _beside_existing_interface(group: Group, source: LaunchSource) -> Findings:
 
 
 def _has_only_zones(group: Group) -> bool:
-    """A group with neither has another fault."""
+    """Return whether the group has zones but no subnets. E9566 reports a group that has neither."""
     zones = (group.properties[key] for key in ("AvailabilityZones", "AvailabilityZoneIds"))
     return group.properties["VPCZoneIdentifier"].has_items is False and any(
         one.present and one.has_items is not False for one in zones
     )
 
 
-def _in_need_of_subnets(source: LaunchSource) -> Iterator[Value]:
+def _settings_that_need_subnets(source: LaunchSource) -> Iterator[Value]:
     if isinstance(source, LaunchTemplate):
         for interface in source.data["NetworkInterfaces"].each(_PUBLIC, "SubnetId"):
             if interface[_PUBLIC].is_known(True):

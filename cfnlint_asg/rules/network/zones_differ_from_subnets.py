@@ -1,12 +1,13 @@
 """`AvailabilityZones` does not match the zones of the group's subnets.
 
-A group that has both is rejected unless they agree: "The availability zones of the specified subnets and
-the Auto Scaling group do not match". [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight)
-reproduced that for a subnet outside the zones, and
-[users report it](https://github.com/guardian/elk-stack/issues/25) for a zone without a subnet.
+If a group has both `AvailabilityZones` and `VPCZoneIdentifier`, they must name the same zones. Otherwise AWS
+rejects the group with "The availability zones of the specified subnets and the Auto Scaling group do not
+match". The [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) project reproduced this error for
+a subnet outside the listed zones, and [users report it](https://github.com/guardian/elk-stack/issues/25) for
+a listed zone that has no subnet.
 
-`Fn::GetAZs` beside one or two subnets is a warning, W9970: it deploys only in a region that has no more
-zones.
+`AvailabilityZones` set to `Fn::GetAZs` in a group with only one or two subnets is reported as the warning
+W9970. Such a group deploys only in a region that has no more zones than the group has subnets.
 
 ## Failing
 
@@ -35,13 +36,14 @@ Resources:
 
 ## When to ignore it
 
-The warning, when the template is only for a region with as many zones as it has subnets.
+Ignore the warning W9970 if the template is deployed only to a region that has exactly as many Availability
+Zones as the group has subnets.
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.network.ids import is_one_subnet, members
+from cfnlint_asg.model.network.availability_zones import is_whole_region, zone_at
+from cfnlint_asg.model.network.resource_ids import is_one_subnet, list_items
 from cfnlint_asg.model.network.subnets import subnets_of
-from cfnlint_asg.model.network.zones import is_whole_region, zone_at
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import GROUP_PAGE
 
@@ -70,15 +72,15 @@ def zones_differ_from_subnets(group: Group) -> Findings:
             )
             yield Finding(at=listed, problem=problem, fix=_FIX, is_milder=True)
         return
-    zones = [zone_at(group, item) for item in members(listed)]
-    taken = [subnet.zone if subnet else None for subnet in subnets]
-    strays = (one for one in subnets if one and one.zone and zones and one.zone.is_none_of(zones))
-    series = [zone.series for zone in set(zones) if zone]
-    if stray := next(strays, None):
-        fault = f"has the subnet {stray.name} in a zone that AvailabilityZones does not list"
-    elif any(zone and zone.is_none_of(taken) for zone in zones):
+    zones = [zone_at(group, item) for item in list_items(listed)]
+    subnet_zones = [subnet.zone if subnet else None for subnet in subnets]
+    unlisted = (one for one in subnets if one and one.zone and zones and one.zone.is_none_of(zones))
+    zone_lists = [zone.zone_list for zone in set(zones) if zone]
+    if outside := next(unlisted, None):
+        fault = f"has the subnet {outside.name} in a zone that AvailabilityZones does not list"
+    elif any(zone and zone.is_none_of(subnet_zones) for zone in zones):
         fault = "lists a zone in which it has no subnet"
-    elif most is not None and any(series.count(one) > most for one in series):
+    elif most is not None and any(zone_lists.count(one) > most for one in zone_lists):
         fault = "lists more zones than it has subnets"
     else:
         return
@@ -86,7 +88,7 @@ def zones_differ_from_subnets(group: Group) -> Findings:
 
 
 def _most_zones(group: Group) -> int | None:
-    """In how many its subnets can lie. One text with commas may hold several of them."""
-    items = list(members(group.properties["VPCZoneIdentifier"]))
+    """Return the most zones that the subnets can be in, or None if one item may list several subnets."""
+    items = list(list_items(group.properties["VPCZoneIdentifier"]))
     are_single = all(is_one_subnet(item) for item in items)
     return len(items) if are_single else None

@@ -1,11 +1,14 @@
-"""The group has neither zone nor subnet, or has zones both by name and by id.
+"""The group has neither zones nor subnets, or lists its zones both by name and by id.
 
-A group needs `VPCZoneIdentifier`, `AvailabilityZones` or `AvailabilityZoneIds`. The last two exclude each
-other. [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) reproduced both rejections.
+A group needs `VPCZoneIdentifier`, `AvailabilityZones` or `AvailabilityZoneIds`, and it cannot have both
+`AvailabilityZones` and `AvailabilityZoneIds`. The
+[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) project saw AWS reject a group for each of
+these faults.
 
-The rule is quiet for a group built from `InstanceId`, which takes its placement from that instance, and for
-subnets beside zones, which is allowed. It is also quiet where the template offers these settings as
-alternatives, each from a parameter: whoever deploys it is meant to fill in exactly one.
+The rule does not report a group that is created from an `InstanceId`, because such a group takes its
+placement from that instance. Subnets together with zones are allowed. The rule also reports nothing if the
+template offers these properties as alternatives, each from an optional parameter, because the person who
+deploys the template is expected to fill in exactly one.
 
 ## Failing
 
@@ -29,7 +32,7 @@ Resources:
 
 ## When to ignore it
 
-When a tool adds the subnets to the template after it is linted.
+Ignore the finding if a tool adds the group's subnets to the template after the template is linted.
 """
 
 from cfnlint_asg.cloudformation.syntax import as_dict
@@ -50,7 +53,7 @@ def zones_missing_or_set_twice(group: Group) -> Findings:
     ids = properties["AvailabilityZoneIds"]
     written = as_dict(properties.data)
     if sum(bool(optional_parameters(group.template, written.get(key))) for key in _PLACEMENT) > 1:
-        return  # the deployer chooses among them
+        return  # whoever deploys the template chooses one of the properties
     if holds_items(ids) and holds_items(properties["AvailabilityZones"]):
         yield Finding(
             at=ids,
@@ -58,11 +61,12 @@ def zones_missing_or_set_twice(group: Group) -> Findings:
             fix="Keep one of the two",
         )
     if all(properties[key].has_items is False for key in _PLACEMENT) and properties["InstanceId"].absent:
-        strays = (stray_like(properties.keys(), key, _SIMILAR_KEYS) for key in (*_PLACEMENT, "Subnets"))
-        stray = next(filter(None, strays), None)
+        misspellings = (stray_like(properties.keys(), key, _SIMILAR_KEYS) for key in (*_PLACEMENT, "Subnets"))
+        misspelt = next(filter(None, misspellings), None)
         yield Finding(
-            at=properties[stray or "VPCZoneIdentifier"].key,
+            at=properties[misspelt or "VPCZoneIdentifier"].key,
             problem="has neither a subnet nor an Availability Zone, so AWS rejects the group",
-            fix="List its subnets in VPCZoneIdentifier" + (f": {stray} is no property" if stray else ""),
-            about_shape=stray is not None,
+            fix="List its subnets in VPCZoneIdentifier"
+            + (f": {misspelt} is no property" if misspelt else ""),
+            about_shape=misspelt is not None,
         )

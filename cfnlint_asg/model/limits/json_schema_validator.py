@@ -1,7 +1,7 @@
-"""JSON Schema for one number, text or boolean, in the keywords that the limits use.
+"""Validates one number, string or boolean against the JSON Schema keywords that the limit schemas use.
 
-Importing jsonschema takes longer than all of the pack's work on a small template, so here it is only the
-reference that the tests compare with.
+Importing the jsonschema package takes longer than checking a small template with all rules. So only the tests
+import jsonschema, to compare its results with this validator's.
 """
 
 import re
@@ -22,7 +22,7 @@ def _has_type(instance: Any, name: str) -> bool:
 
 
 def _equals(instance: Any, other: Any) -> bool:
-    # Python takes True for 1, and JSON Schema does not.
+    # True equals 1 in Python, but not in JSON Schema.
     return bool(instance == other) and isinstance(instance, bool) is isinstance(other, bool)
 
 
@@ -39,7 +39,10 @@ _KEYWORDS: dict[str, Callable[[Any, Any], bool]] = {
 
 
 def is_valid(instance: Any, schema: Schema) -> bool:
-    """Any other keyword is a `KeyError`, so a limit cannot go unchecked by mistake."""
+    """Return whether a value satisfies the schema.
+
+    An unsupported keyword raises `KeyError`, so that a limit cannot go unchecked by mistake.
+    """
     return all(
         _KEYWORDS[keyword](instance, limit)
         for keyword, limit in schema.items()

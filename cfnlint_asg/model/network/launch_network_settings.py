@@ -1,4 +1,4 @@
-"""The network settings that instances are launched with."""
+"""Reads the security groups and network interfaces of a launch template or launch configuration."""
 
 from collections.abc import Iterator
 
@@ -7,41 +7,47 @@ from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.sources import LaunchSource, LaunchTemplate
 from cfnlint_asg.model.limits.mistakes import unless_misspelt
-from cfnlint_asg.model.network.ids import members
+from cfnlint_asg.model.network.resource_ids import list_items
 
 _PUBLIC = "AssociatePublicIpAddress"
 _GROUP_LISTS = ("SecurityGroups", "SecurityGroupIds")
 
 
-def sources_of(group: Group) -> Iterator[LaunchSource]:
-    """The launch templates or the launch configuration that the template defines."""
+def network_sources_of(group: Group) -> Iterator[LaunchSource]:
+    """Yield the group's launch templates or launch configuration, as far as the stack defines them.
+
+    A launch configuration with an `InstanceId` is skipped, because it inherits settings from that instance.
+    """
     launch = group.launch
     sources: list[LaunchSource | None] = [*launch.templates(), launch.configuration]
-    # What is built from an instance inherits its settings.
     return (source for source in dict.fromkeys(sources) if source and source.data["InstanceId"].absent)
 
 
 def security_group_ids(source: LaunchSource) -> Iterator[Value]:
-    """Of all interfaces. An opaque value stands for those that are not told."""
-    yield from members(unless_misspelt(source.data, "SecurityGroups", _GROUP_LISTS))
+    """Yield the security groups of all network interfaces. An opaque value represents unknown ones."""
+    yield from list_items(unless_misspelt(source.data, "SecurityGroups", _GROUP_LISTS))
     if isinstance(source, LaunchTemplate):
-        yield from members(unless_misspelt(source.data, "SecurityGroupIds", _GROUP_LISTS))
-        for interface in members(source.data["NetworkInterfaces"]):
+        yield from list_items(unless_misspelt(source.data, "SecurityGroupIds", _GROUP_LISTS))
+        for interface in list_items(source.data["NetworkInterfaces"]):
             is_new = interface["NetworkInterfaceId"].absent
-            yield from members(interface["Groups"]) if is_new else [interface.disregarded]
+            yield from list_items(interface["Groups"]) if is_new else [interface.disregarded]
 
 
 def chooses_its_subnet(source: LaunchSource) -> bool | None:
-    """Whether an interface names a subnet, or exists already."""
+    """Return whether a network interface has a `SubnetId` or is an existing interface."""
     return any_of(
         None if not interface.is_map else not interface[key].absent
-        for interface in members(source.data["NetworkInterfaces"])
+        for interface in list_items(source.data["NetworkInterfaces"])
         for key in ("SubnetId", "NetworkInterfaceId")
     )
 
 
 def public_address_setting(source: LaunchSource) -> Value:
-    """Absent where the subnet decides, and opaque where something else may give the instance a way out."""
+    """Return the setting that decides whether an instance gets a public IP address.
+
+    The result is absent if the subnet decides. It is opaque if something else, such as a second network
+    interface, may give the instance outbound access.
+    """
     if not isinstance(source, LaunchTemplate):
         return unless_misspelt(source.data, _PUBLIC, ())
     listed = unless_misspelt(source.data, "NetworkInterfaces", ())

@@ -1,4 +1,4 @@
-"""What can be wrong inside `InstanceRequirements`, in an override or in a launch template."""
+"""Finds contradictory settings inside the `InstanceRequirements` of an override or a launch template."""
 
 from collections.abc import Iterator
 
@@ -7,8 +7,8 @@ from cfnlint_asg.cloudformation.values.value import Value
 _PRICE_LIMITS = ("SpotMaxPricePercentageOverLowestPrice", "MaxSpotPriceAsPercentageOfOptimalOnDemandPrice")
 
 
-def contradictions(requirements: Value) -> Iterator[tuple[Value, str, str]]:
-    """The place, a predicate and a fix."""
+def contradictions_in(requirements: Value) -> Iterator[tuple[Value, str, str]]:
+    """Yield the location, a description and a fix for each contradiction."""
     for key in requirements.scenario.independently(requirements.keys()):
         least, most = requirements[key]["Min"], requirements[key]["Max"]
         if least.number is not None and most.number is not None and least.number > most.number >= 0:

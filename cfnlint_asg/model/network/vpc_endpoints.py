@@ -1,0 +1,60 @@
+"""Finds the VPC endpoints through which instances can reach AWS services without a route out of the VPC."""
+
+from collections.abc import Iterator
+
+from cfnlint_asg.cloudformation.values.partly_known import HOLE, outline
+from cfnlint_asg.deployment.linking.network_users import ENDPOINT, HOSTED_ZONE, Sight
+from cfnlint_asg.model.network.outbound import Errand
+from cfnlint_asg.model.network.subnets import Vpc
+from cfnlint_asg.model.resource import Resource
+
+_UNKNOWN_PART = "?"
+
+
+def may_have_endpoint(vpc: Vpc | None, need: Errand) -> bool:
+    """Return whether an endpoint in the deployment may give the instances the access that they need.
+
+    A signal needs the endpoint for CloudFormation. For any other need, any endpoint may be enough.
+    """
+    if vpc is None or vpc.visibility is Sight.PARTIAL:
+        return True
+    test = _may_accept_signals if need.is_signal else lambda _: True
+    return vpc.any_attachment(ENDPOINT, test) is not False
+
+
+def endpoint_without_private_dns(vpc: Vpc) -> Resource | None:
+    """Return the VPC's only CloudFormation endpoint, if the service's host name does not resolve to it."""
+    found = [
+        one
+        for one in vpc.possible_attachments(ENDPOINT)
+        if _may_accept_signals(one) and vpc.is_attached(one) is not False
+    ]
+    if len(found) != 1 or vpc.visibility is not Sight.WHOLE or any(vpc.possible_attachments(HOSTED_ZONE)):
+        return None
+    return found[0] if _is_for_cloudformation(found[0]) and _has_private_dns(found[0]) is False else None
+
+
+def cloudformation_endpoints(vpc: Vpc) -> Iterator[Resource]:
+    """Yield the endpoints to which CloudFormation's host name certainly resolves in this VPC."""
+    for endpoint in vpc.possible_attachments(ENDPOINT):
+        if _is_for_cloudformation(endpoint) and _has_private_dns(endpoint) and vpc.is_attached(endpoint):
+            yield endpoint
+
+
+def _service_of(endpoint: Resource) -> str:
+    """Return the last part of the endpoint's `ServiceName`, such as `cloudformation`."""
+    name = outline(endpoint.properties["ServiceName"]) or HOLE
+    return name.replace(HOLE, _UNKNOWN_PART).rpartition(".")[2].lower()
+
+
+def _is_for_cloudformation(endpoint: Resource) -> bool:
+    return _service_of(endpoint) == "cloudformation"
+
+
+def _may_accept_signals(endpoint: Resource) -> bool:
+    """Return whether the endpoint may be for CloudFormation, or for a custom service that may be a proxy."""
+    return any(word in _service_of(endpoint) for word in (_UNKNOWN_PART, "cloudformation", "vpce-svc"))
+
+
+def _has_private_dns(endpoint: Resource) -> bool | None:
+    return endpoint.properties["PrivateDnsEnabled"].or_default(False).boolean
