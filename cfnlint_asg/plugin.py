@@ -1,4 +1,4 @@
-"""The cfn-lint rule classes. They must be visible in no other file that the host walks."""
+"""The cfn-lint rule classes. They must not be visible in any other file that cfn-lint loads."""
 
 from cfnlint_asg.host.adapter import rule_classes
 

@@ -1,4 +1,4 @@
-"""What a stack speaks of at all, which decides the rules that are worth importing for it."""
+"""The keys, resource types and text that a stack contains, which decide the rules that need to run on it."""
 
 from functools import cached_property
 
@@ -11,7 +11,7 @@ KNOWN_IMAGE = "KnownImage"
 
 
 class Contents:
-    """Holds the words of a rule's `needs` that the stack meets."""
+    """Answers `word in contents` for each word of a rule's `needs`."""
 
     def __init__(self, stack: Stack) -> None:
         self._template, self._parameters = stack.template, stack.parameters
@@ -33,7 +33,7 @@ class Contents:
 
     @cached_property
     def _has_encoded_text(self) -> bool:
-        """A script that is written in base64 may say anything."""
+        """Whether a script is written in base64, in which case it may contain any text."""
         sources = [one for one in self._template.resources.values() if "::Launch" in one["Type"]]
         scripts = (one["UserData"] for one in objects_in(sources) if "UserData" in one)
         has_encoded_part = self._text.count("base64") > self._text.count("fn::base64")

@@ -1,4 +1,4 @@
-"""What keeps the rules from finding a deployment that has a resource, and what they can report even so."""
+"""Checks a resource that no deployable scenario is found for, and reports only its certain faults."""
 
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -16,47 +16,50 @@ from cfnlint_asg.rules import Rule
 
 
 class DeploymentObstacle(NamedTuple):
+    """The reason why no deployable scenario has the resource."""
+
     assertion: Path | None = None
-    """One that refuses the stack. Without it, the resource's condition cannot be evaluated."""
+    """An assertion that rejects the stack. None means that the resource's condition cannot be evaluated."""
 
 
 def runs_that_may_create(session: Session, name: str) -> list[Run[bool | None]]:
-    """Those in which the resource's condition is true, or cannot be evaluated."""
+    """Return the runs in which the resource's condition is true or cannot be evaluated."""
     space = session.cached(Space, session)
     exploration = Exploration(space, lambda choices: session.scenario(choices).exists(name))
     return [run for run in exploration.runs if run.is_in_space and run.result is not False]
 
 
 def obstacle_for(stack: Stack, session: Session, name: str) -> DeploymentObstacle | None:
-    """A condition that is simply false is no obstacle: there is nothing to examine."""
+    """A condition that is always false is not an obstacle, because there is then nothing to examine."""
     possible = session.cached(runs_that_may_create, session, name)
     if not possible:
         return None
     if permits(session, {}) is False:
-        return _refusal(session, {})
+        return _failed_assertion(session, {})
     permitted = [run for run in possible if permits(session, run.decided) is not False]
     if not permitted and "Condition" not in stack.written.template.resources[name]:
-        return _refusal(session, possible[0].decided)  # of a nested stack that has a condition
+        return _failed_assertion(session, possible[0].decided)  # of a nested stack that has a condition
     deployable = [run for run in permitted if not run.lacks_entry] or permitted
     return DeploymentObstacle() if any(run.result is None for run in deployable) else None
 
 
-def _refusal(session: Session, choices: Choices) -> DeploymentObstacle:
+def _failed_assertion(session: Session, choices: Choices) -> DeploymentObstacle:
     assertion, _ = next(rules_of(session).failures(choices))
     return DeploymentObstacle(assertion.path)
 
 
 def may_be_undecided(session: Session, condition: str) -> bool:
-    """Whether there is a scenario in which the condition cannot be evaluated."""
+    """Return whether there is a scenario in which the condition cannot be evaluated."""
     space = session.cached(Space, session)
     exploration = Exploration(space, lambda choices: session.scenario(choices).condition(condition))
     return any(run.is_in_space and run.result is None for run in exploration.runs)
 
 
 def failing_lookups(session: Session, name: str) -> list[Path] | None:
-    """None unless `Mappings` lack an entry in every deployment that has the resource and meets the `Rules`.
+    """Return None unless a mapping lookup fails in every permitted deployment that has the resource.
 
-    The lookups are those that fail with the usual values, so there are none if only the `Rules` refuse those.
+    Otherwise return the lookups that fail with the default values. There are none if only the `Rules` reject
+    the default values.
     """
     constraints = session.cached(Constraints, session, assertions, required_entries)
     possible = [run.decided for run in session.cached(runs_that_may_create, session, name)]
@@ -69,14 +72,14 @@ def failing_lookups(session: Session, name: str) -> list[Path] | None:
 
 
 class AnyDeployment:
-    """A resource that is taken to be created, under a root with no given values, no region and no `Rules`.
+    """Checks a resource as if it were created, in a root stack with no given values, region or `Rules`.
 
-    What a parent passes to a nested stack still counts, unless the nested stack refuses that value.
-    Nothing tells which of these deployments are real, so only a fault that all of them have is certain.
+    A value that a parent passes to a nested stack still counts, unless the nested stack rejects that value.
+    It is unknown which of these deployments are real, so only a fault that all of them have is certain.
     """
 
     def __init__(self, stack: Stack, session: Session, name: str) -> None:
-        self.stack = _without_refused_values(stack, session, name)
+        self.stack = _without_rejected_values(stack, session, name)
         self._name, template = name, self.stack.template
         resource = dict(template.resources[name])
         condition = resource.pop("Condition", None)
@@ -94,11 +97,15 @@ class AnyDeployment:
         summariser = Summariser(self._session, skips_milder)
         summaries = summariser.summarise(rule, kind, self._name)
         faults = [one for one in summaries if summariser.is_complete and not one.claim.defaults]
-        return [Summary(one.place, one.claim, one.extent) for one in faults if _spares_none(one, faults)]
+        return [
+            Summary(one.place, one.claim, one.extent)
+            for one in faults
+            if _holds_in_every_scenario(one, faults)
+        ]
 
 
-def _spares_none(fault: Summary, faults: list[Summary]) -> bool:
-    """Whether each scenario has the fault, here or in another branch of an `Fn::If` for the same setting."""
+def _holds_in_every_scenario(fault: Summary, faults: list[Summary]) -> bool:
+    """Return whether each scenario has the fault, here or in another `Fn::If` branch of the same setting."""
     (path, _), claim = fault.place, fault.claim
     affected = {
         frozenset(scenario.items())
@@ -110,8 +117,8 @@ def _spares_none(fault: Summary, faults: list[Summary]) -> bool:
     return all(frozenset(scenario.items()) in affected for scenario in fault.tried.spared)
 
 
-def _without_refused_values(stack: Stack, session: Session, name: str) -> Stack:
-    """The stack, with each parameter of a nested stack left open that a failing assertion reads."""
+def _without_rejected_values(stack: Stack, session: Session, name: str) -> Stack:
+    """Return the stack without the values of the nested stack parameters that a failing assertion reads."""
     possible = session.cached(runs_that_may_create, session, name)
     failed = (one.path for run in possible for one, _ in rules_of(session).failures(run.decided))
     for owner, path in dict.fromkeys(map(stack.site, failed)):

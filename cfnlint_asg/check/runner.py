@@ -1,9 +1,9 @@
-"""Runs rules on one stack. Lint and change rules share it.
+"""Runs lint rules and change rules on one stack.
 
-Most runs find nothing, so what explores scenarios and builds diagnostics is imported on first use.
+Most runs find nothing, so the code that explores scenarios and builds diagnostics is imported on first use.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import AbstractContextManager
 from dataclasses import replace
 from functools import cached_property, partial
@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from cfnlint_asg.check.catalogue import load_rule, rule_index
 from cfnlint_asg.check.contents import Contents
 from cfnlint_asg.check.crashes import reporting_crash
-from cfnlint_asg.cloudformation.trail import DEAD_END, DECIDES, VALUE
+from cfnlint_asg.cloudformation.trail import DEAD_END, DECIDES, VALUE, Read
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.rules import Rule
 
@@ -23,15 +23,15 @@ if TYPE_CHECKING:
 
 class Runner:
     def __init__(self, stack: Stack, blames: bool = True) -> None:
-        """With `blames`, a fault that a parent's value brings in is placed on the parent's line."""
+        """With `blames`, a fault caused by a value from the parent stack is reported in the parent."""
         self.stack = stack
         self._blames = blames and stack.nest is not None
         self._reopened: dict[tuple[Stack, tuple[str, ...]], Runner] = {}
         self.session = stack.open_session()
         self.partly_explored: dict[str, list[str]] = {}
-        """For each resource, the rules that met more scenarios than are tried."""
+        """For each resource, the rules that reached the limit on scenarios."""
         self.crashes: dict[tuple[str, str], str] = {}
-        """What has stopped a rule, by its id and the resource."""
+        """The description of each crash, by the rule's id and the resource."""
         self._obstacles: dict[str, DeploymentObstacle | None] = {}
         self._results: dict[tuple[str, bool], list[Diagnostic]] = {}
 
@@ -40,18 +40,19 @@ class Runner:
         return Contents(self.stack)
 
     def lint_if_concerned(self, rule_id: str, wants_advice: bool = True) -> "list[Diagnostic]":
-        """A rule whose needs the template lacks is not even imported."""
+        """Run a rule if the stack meets its `needs`. Otherwise the rule is not even imported."""
         is_concerned = rule_index()[rule_id].applies_to(self._contents)
         return self.lint(load_rule(rule_id), wants_advice) if is_concerned else []
 
     def lint(self, rule: Rule, wants_advice: bool = True) -> "list[Diagnostic]":
-        """Run a rule on each of its resources, in every scenario that it can tell apart.
+        """Run a rule on each resource of its type, in every scenario that can change its result.
 
-        Without `wants_advice`, a warning's milder findings may be left out, which saves working them out.
+        Without `wants_advice`, the findings that a warning rule reports as advice may be left out, which
+        saves time.
         """
         skips_milder = rule.graded and not (rule.twin or wants_advice)
         if (key := (rule.id, skips_milder)) not in self._results:
-            template = self.stack.written.template  # what it borrows is judged in its own stack
+            template = self.stack.written.template  # copied resources are checked in their own stacks
             kinds = () if template.macros else rule.subjects  # a macro may rewrite anything
             self._results[key] = [
                 diagnostic
@@ -69,7 +70,7 @@ class Runner:
         return bool(self.session.cached(runs_that_may_create, self.session, name))
 
     def obstacle_for(self, name: str) -> "DeploymentObstacle | None":
-        """What keeps the rules from finding the deployments that have this resource."""
+        """Return the reason why no deployment that has this resource can be found, if there is one."""
         if name not in self._obstacles:
             template = self.stack.template
             if not template.body.get("Rules") and "Condition" not in template.resources[name]:
@@ -80,7 +81,7 @@ class Runner:
         return self._obstacles[name]
 
     def values_behind(self, found: "Diagnostic", names: Collection[str]) -> list[str]:
-        """Those of these parameters whose value the rule must know in order to find the fault."""
+        """Return those of these parameters whose values the rule must know in order to find the fault."""
         rule, name = load_rule(found.rule_id), found.logical_id
         kind = rule.subject_for(self.stack.template.type_of(name))
 
@@ -95,14 +96,13 @@ class Runner:
         return []
 
     def recording_crash(self, rule: Rule, name: str) -> AbstractContextManager[None]:
-        """Records a crash of the rule on this resource in `crashes`, in place of raising it."""
+        """Record a crash of the rule on this resource in `crashes`, and do not raise it."""
         return reporting_crash(partial(self.crashes.setdefault, (rule.id, name)))
 
     def _lint_resource(self, rule: Rule, kind: Any, name: str, skips_milder: bool) -> "list[Diagnostic]":
         found: list[Diagnostic] = []
         with self.recording_crash(rule, name):
-            if not self._is_plainly_quiet(rule, kind, name):
-                found += self._explore(rule, kind, name, skips_milder)
+            found += self._check_scenarios(rule, kind, name, skips_milder)
             if not found and self.obstacle_for(name):
                 found += self._in_any_deployment(rule, kind, name, skips_milder)
             return [self._blamed(rule, one) for one in found] if self._blames else found
@@ -133,27 +133,31 @@ class Runner:
                 summaries = summarise_once(rule.check(subject))
         return place_findings(self.stack, rule, name, summaries)
 
-    def _is_plainly_quiet(self, rule: Rule, kind: Any, name: str) -> bool:
-        """Most rules find nothing and read no input that could take another value, which one run shows."""
-        trail = self.session.trail
-        trail.reads = []
-        if next(rule.check(self.session.scenario().view(kind, name)), None) or DEAD_END in trail.reads:
-            return False
-        ways = {how for how, _ in trail.reads}
-        # The resource's own condition may vary a parameter that the rule reads as a number.
-        return DECIDES not in ways and not (
-            VALUE in ways and "Condition" in self.stack.template.resources[name]
-        )
+    def _check_scenarios(
+        self, rule: Rule, kind: Any, name: str, skips_milder: bool
+    ) -> "Iterable[Diagnostic]":
+        # Most rules find nothing and read no input that could have another value, which one run shows.
+        self.session.trail.reads = []
+        has_finding = next(rule.check(self.session.scenario().view(kind, name)), None) is not None
+        reads = self.session.trail.reads
+        if not has_finding and not (reads and self._may_differ_elsewhere(name, reads)):
+            return ()
 
-    def _explore(self, rule: Rule, kind: Any, name: str, skips_milder: bool) -> "Iterator[Diagnostic]":
         from cfnlint_asg.check.placing import place_findings
         from cfnlint_asg.check.summaries import Summariser
 
         summariser = Summariser(self.session, skips_milder)
-        summaries = summariser.summarise(rule, kind, name)
+        summaries = summariser.summarise(rule, kind, name, None if has_finding else reads)
         if not summariser.is_complete:
             self.partly_explored.setdefault(name, []).append(rule.id)
-        return place_findings(self.stack, rule, name, summaries)
+        return place_findings(self.stack, rule, name, summaries) if summaries else ()
+
+    def _may_differ_elsewhere(self, name: str, reads: list[Read]) -> bool:
+        """Return whether a run that made these reads may have another result in another scenario."""
+        uses = {how for how, _ in reads}
+        # The resource's own condition may vary a parameter that the rule reads as a number.
+        is_conditional = "Condition" in self.stack.template.resources[name]
+        return DECIDES in uses or DEAD_END in reads or (VALUE in uses and is_conditional)
 
     def _in_any_deployment(
         self, rule: Rule, kind: Any, name: str, skips_milder: bool

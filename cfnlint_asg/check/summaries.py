@@ -1,4 +1,4 @@
-"""Runs a rule in every scenario that it can tell apart, and sums up what it claims."""
+"""Runs a rule in every scenario that can change its result, and combines the findings at each place."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -14,6 +14,7 @@ from cfnlint_asg.cloudformation.scenarios.feasibility import permits
 from cfnlint_asg.cloudformation.scenarios.session import Session
 from cfnlint_asg.cloudformation.scenarios.space import Space
 from cfnlint_asg.cloudformation.syntax import key_path
+from cfnlint_asg.cloudformation.trail import Read
 from cfnlint_asg.cloudformation.values.inputs import Choices
 from cfnlint_asg.rules import Findings, Rule
 
@@ -21,7 +22,7 @@ _Claims = dict[Place, Claim]
 
 
 class Summary(NamedTuple):
-    """A rule's claims about one place, over all scenarios."""
+    """A rule's findings at one place, combined over all scenarios."""
 
     place: Place
     claim: Claim
@@ -31,15 +32,27 @@ class Summary(NamedTuple):
 
 
 class Summariser:
-    """For one rule on one resource."""
+    """Explores one rule on one resource."""
 
     def __init__(self, session: Session, skips_milder: bool) -> None:
         self._session, self._space, self._skips_milder = session, session.cached(Space, session), skips_milder
         self.is_complete = True
-        """False if there were more scenarios than are tried."""
+        """False if the limit on scenarios was reached."""
 
-    def summarise(self, rule: Rule, kind: Any, name: str) -> list[Summary]:
-        runs = self._explore(lambda choices: Trial(rule, self._session, kind, name, choices).judge())
+    def summarise(
+        self, rule: Rule, kind: Any, name: str, clean_reads: list[Read] | None = None
+    ) -> list[Summary]:
+        """Pass `clean_reads` if the rule has already run with the default inputs and found nothing."""
+
+        def judge(choices: Choices) -> _Claims | None:
+            if not self._session.scenario(choices).exists(name):
+                return None
+            if not choices and clean_reads is not None:
+                self._session.trail.reads += clean_reads
+                return {}
+            return Trial(rule, self._session, kind, name, choices).judge()
+
+        runs = self._explore(judge)
         judged = [(inputs, found) for inputs, found in runs if found is not None]
         not_created = [inputs for inputs, found in runs if found is None]
         summaries = []
@@ -58,18 +71,20 @@ class Summariser:
         return [one for one in summaries if not one.claim.defaults or key_path(one.place[0]) not in certain]
 
     def _explore(self, judge: Callable[[Choices], _Claims | None]) -> list[tuple[Choices, _Claims | None]]:
-        """The claims of each deployment, or None where it lacks the resource. Empty if none has a claim."""
+        """Return each deployment's findings (None if the resource is not created), or nothing if all are
+        clean.
+        """
         results: dict[Any, Any] = {}
 
         def judge_once(choices: Choices) -> _Claims | None:
-            return self._session.trail.remember(results, frozenset(choices.items()), lambda: judge(choices))
+            return self._session.trail.remember(results, frozenset(choices.items()), judge, choices)
 
         merged = MergedSpace(self._space, on_demand=True)
         exploration = merged.explore(judge_once)
         if not any(map(self._has_claim, exploration.runs)):
             self.is_complete = exploration.is_complete
             return []
-        # If every scenario fails on a lookup in `Mappings`, the rule has taken the entry for an unknown.
+        # If every scenario fails on a lookup in `Mappings`, the rule treats the entry as unknown.
         needs_entries = not exploration.always_lacks_entry()
         # A finding names each value for which it holds, so all values are tried unless there are too many.
         unmerged = Exploration(self._space, judge_once) if merged.has_merged_values else exploration
@@ -88,7 +103,7 @@ class Summariser:
         return any(not (self._skips_milder and claim.is_milder) for claim in (run.result or {}).values())
 
     def _permissions(self, run: Run[_Claims | None]) -> dict[Place, bool | None]:
-        """Whether the template's `Rules` permit the defaults that each claim needs."""
+        """Return whether the template's `Rules` permit the defaults that each finding depends on."""
         scenario = self._session.scenario(run.choices)
         return {
             place: permits(
@@ -98,7 +113,7 @@ class Summariser:
         }
 
     def _summary(self, rule: Rule, place: Place, cases: list[Case], not_created: list[Choices]) -> Summary:
-        """The most certain claim, with the scenarios in which it holds."""
+        """Choose the most severe finding, and describe the scenarios in which it holds."""
         chosen = min(
             (claim for _, claim in cases if claim), key=lambda claim: (claim.is_milder, bool(claim.defaults))
         )
@@ -120,12 +135,12 @@ class Summariser:
 
 
 def is_lowered(rule: Rule, claim: Claim) -> bool:
-    """Whether the claim is reported one level below the rule's own."""
+    """Return whether the finding is reported one severity below that of its rule."""
     return claim.is_milder or bool(claim.defaults and rule.twin)
 
 
 def summarise_once(findings: Findings) -> list[Summary]:
-    """For a rule that has run in one scenario of the caller's choice."""
+    """Summarise the findings of a rule that has run in one scenario of the caller's choice."""
     return [
         Summary(
             (found.at.path, found.text_line),

@@ -1,4 +1,7 @@
-"""Decides what a finding rests on, by running the rule again with some parameters made unknown."""
+"""Runs a rule in one scenario, and works out which parameter defaults and secrets each finding depends on.
+
+It does so by running the rule again with those values made unknown.
+"""
 
 from collections.abc import Iterable
 from typing import Any, NamedTuple
@@ -15,13 +18,13 @@ Place = tuple[Path, int | None]
 
 
 class Claim(NamedTuple):
-    """What a rule says of one place in one scenario, in words that show no secret."""
+    """A rule's finding at one place in one scenario, worded so that it shows no secret."""
 
     problem: str
     fix: str
     about_shape: bool
     defaults: tuple[str, ...] = ()
-    """The parameters without whose defaults the finding would not hold."""
+    """The parameters whose default values the finding depends on."""
     is_milder: bool = False
     items: tuple[str, ...] = ()
 
@@ -30,17 +33,14 @@ class Claim(NamedTuple):
 
 
 class Trial:
-    """One rule on one resource, under one choice of inputs."""
+    """The check of one resource by one rule in one scenario."""
 
     def __init__(self, rule: Rule, session: Session, kind: Any, name: str, choices: Choices) -> None:
         self._rule, self._session, self._kind, self._name = rule, session, kind, name
         self._choices = choices
         self._attempts: dict[frozenset[str], dict[Place, Finding]] = {}
 
-    def judge(self) -> dict[Place, Claim] | None:
-        """None if the resource is not created."""
-        if not self._session.scenario(self._choices).exists(self._name):
-            return None
+    def judge(self) -> dict[Place, Claim]:
         found = self._findings()
         if not found:
             return {}
@@ -55,12 +55,12 @@ class Trial:
         secrets = {declared.name: f"NoEcho parameter {declared.name}" for declared in used if declared.secret}
         if kinds := [Secret[kind] for how, kind in reads if how == SECRET]:
             secrets[SECRET_TEXTS] = kinds[0].value
-        departed = [declared.name for declared in used if _is_number(self._choices.get(declared.name))]
-        claims = {place: self._claim(place, assumed, secrets, departed) for place in found}
+        changed_numbers = [declared.name for declared in used if _is_number(self._choices.get(declared.name))]
+        claims = {place: self._claim(place, assumed, secrets, changed_numbers) for place in found}
         return {place: claim for place, claim in claims.items() if claim}
 
     def _is_assumed(self, declared: Input, decides: bool) -> bool:
-        """A default is only a guess, unless it is a value on which the scenario has turned."""
+        """Return whether the input's value is only its default, which the person deploying may override."""
         if declared.from_ssm:
             return declared.ssm_name is not None and not declared.is_supplied
         if declared.default is None or declared.fixed is not None or declared.name in self._choices:
@@ -68,9 +68,9 @@ class Trial:
         return not (decides and declared.default in self._session.named_values(declared.name))
 
     def _claim(
-        self, place: Place, assumed: list[str], secrets: dict[str, str], departed: list[str]
+        self, place: Place, assumed: list[str], secrets: dict[str, str], changed_numbers: list[str]
     ) -> Claim | None:
-        """`secrets` has the names to hide, each with what a message calls it."""
+        """`secrets` has the names to hide, each with the words that a message uses for it."""
 
         def finding_without(names: Iterable[str]) -> Finding | None:
             return self._findings(frozenset(names)).get(place)
@@ -78,17 +78,17 @@ class Trial:
         defaults: list[str] = []
         if not finding_without(assumed):
             defaults = [name for name in assumed if not finding_without([name])] or assumed
-        needed = [name for name in departed if not finding_without([name])]
+        needed = [name for name in changed_numbers if not finding_without([name])]
         if needed and len(needed) + len(defaults) > 1:
-            return None  # numbers that the deployer would have to set against each other
+            return None  # the person deploying would have to choose conflicting numbers
         finding = finding_without([*secrets, *assumed]) if self._rule.twin and not defaults else None
         finding = finding or finding_without(secrets)
         if finding is None:
             title = self._rule.plain_title
             problem = f"has a fault that turns on {next(iter(secrets.values()))}, which is not shown"
             fix = f"{title}: see cfn-asg rule {self._rule.id}"
-            unshown = self._findings()[place]
-            return Claim(problem, fix, unshown.about_shape, tuple(defaults), unshown.is_milder)
+            hidden_finding = self._findings()[place]
+            return Claim(problem, fix, hidden_finding.about_shape, tuple(defaults), hidden_finding.is_milder)
         return Claim(
             finding.problem,
             finding.fix,

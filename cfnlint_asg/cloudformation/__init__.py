@@ -1,1 +1,1 @@
-"""What CloudFormation makes of a template. Nothing here knows Auto Scaling."""
+"""Evaluates and compares CloudFormation templates. Nothing in this package is specific to Auto Scaling."""

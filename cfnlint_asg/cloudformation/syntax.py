@@ -1,4 +1,4 @@
-"""Reading the parsed but unresolved template."""
+"""Helpers that inspect a parsed template as it is written, without evaluating its functions."""
 
 import datetime
 import re
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 Path = tuple[str | int, ...]
 
 COMPUTED = "*"
-"""Stands for a name or an attribute that a function works out, and that may therefore be any."""
+"""A placeholder for a name or attribute that a function computes, and that can therefore be anything."""
 
 _CONTAINERS = (dict, list)  # `dict | list` would be built anew for each node
 _SUB_VARIABLE = re.compile(r"\$\{(!|[^${}!][^${}]*\})")
@@ -27,9 +27,9 @@ class Variable(NamedTuple):
 
 
 class Ambiguous(dict[str, list[Any]]):
-    """What stands under a key that an object repeats with different values: any one of the `copies`.
+    """The value of a key that an object repeats with different values. Any of the `copies` may apply.
 
-    It has the form of a function that nothing can evaluate, so a search of the template sees every copy.
+    It has the form of a function that cannot be evaluated, so a search of the template sees every copy.
     """
 
     FUNCTION = "Fn::RepeatedKey"
@@ -43,22 +43,22 @@ class Ambiguous(dict[str, list[Any]]):
 
 
 class Passed(dict[str, Any]):
-    """An expression that comes from another stack. It is the function itself, and so reads as any other."""
+    """An expression that another stack passes in. It can be evaluated like any other intrinsic function."""
 
     CONCEALED = "Fn::Concealed"
-    """Stands around what is passed to a NoEcho parameter, which makes it an unknown."""
+    """A function that wraps the value of a NoEcho parameter and makes that value unknown."""
 
     through: str
-    """The parameter or output by which it comes."""
+    """The parameter or output through which the expression arrives."""
     function: str | None
-    """That with which another deployment reads the output."""
+    """The function with which another deployment reads the output, such as `Fn::ImportValue`."""
 
     @classmethod
     def of(cls, node: Any, through: str, function: str | None = None) -> "Passed":
         is_bare = isinstance(node, dict) and not isinstance(node, Ambiguous)
         is_wrapped = not is_bare or (isinstance(node, Passed) and function is not None)
         passed = cls({"Fn::Sub": ["${value}", {"value": node}]} if is_wrapped else node)
-        # What another deployment gives stays recognisable, however it is passed on.
+        # A value from another deployment keeps its origin when it is passed on to a nested stack.
         kept = node if isinstance(node, Passed) and node.function and not is_wrapped else None
         passed.through, passed.function = (kept.through, kept.function) if kept else (through, function)
         return passed
@@ -66,20 +66,20 @@ class Passed(dict[str, Any]):
 
 class _ParameterComma(str):
     def __repr__(self) -> str:
-        return "PARAMETER_COMMA"  # expressions that are written alike are told by their repr
+        return "PARAMETER_COMMA"  # equal expressions are recognised by their repr
 
 
 PARAMETER_COMMA = _ParameterComma(",")
-"""As the delimiter of `Fn::Split`, it trims the items as a list parameter does."""
+"""A delimiter that makes `Fn::Split` trim the items, as CloudFormation does for a list parameter."""
 
 
 def copies_of(node: Any) -> list[Any]:
-    """What a node may be: itself, unless it is ambiguous."""
+    """Return the values that a node may have: the node itself, unless its key is repeated."""
     return node.copies if isinstance(node, Ambiguous) else [node]
 
 
 def function_of(node: Any) -> tuple[str | None, Any]:
-    """The name and argument of an intrinsic function, or two Nones for any other node."""
+    """Return the name and argument of an intrinsic function, or two Nones for any other node."""
     if isinstance(node, dict) and len(node) == 1:
         for name, argument in node.items():
             if isinstance(name, str) and (name == "Ref" or name.startswith("Fn::")):
@@ -88,7 +88,7 @@ def function_of(node: Any) -> tuple[str | None, Any]:
 
 
 def text_of(node: Any) -> str | None:
-    """A scalar as CloudFormation sees it, where `2` and `'2'` are the same."""
+    """Return a scalar as CloudFormation sees it, where `2` and `'2'` are the same."""
     if isinstance(node, str):
         return str(node)
     if isinstance(node, bool):
@@ -101,7 +101,7 @@ def text_of(node: Any) -> str | None:
 
 
 def is_unquoted(node: Any) -> bool:
-    """Whether JSON writes a scalar without quotes."""
+    """Return whether JSON writes the scalar without quotes."""
     return isinstance(node, (int, float))
 
 
@@ -110,14 +110,14 @@ def is_list_of(node: Any, *lengths: int) -> bool:
 
 
 def has_step(node: Any, step: Any) -> bool:
-    """Whether `node[step]` exists."""
+    """Return whether `node[step]` exists."""
     if isinstance(node, list):
         return isinstance(step, int) and step < len(node)
     return isinstance(node, dict) and step in node
 
 
 def value_at(node: Any, path: Path, missing: Any = None) -> Any:
-    """`missing` where the path leads nowhere."""
+    """Return the node at the path, or `missing` if the path does not exist."""
     for step in path:
         if not has_step(node, step):
             return missing
@@ -126,14 +126,14 @@ def value_at(node: Any, path: Path, missing: Any = None) -> Any:
 
 
 def key_path(path: Path) -> Path:
-    """The path of the key that holds a value, without the `Fn::If` branches that yield it."""
+    """Return the path of the key that holds a value, without the `Fn::If` branches below that key."""
     while len(path) > 2 and path[-2] == "Fn::If":
         path = path[:-2]
     return path
 
 
 def keys_in(path: Path) -> tuple[str, ...]:
-    """A path without its list indexes and functions."""
+    """Return the path without its list indexes and function names."""
     return tuple(step for step in path if isinstance(step, str) and not step.startswith("Fn::"))
 
 
@@ -142,7 +142,7 @@ def as_dict(node: Any) -> dict[Any, Any]:
 
 
 def may_have_key(node: Any, keys: tuple[str, ...]) -> bool:
-    """Whether a node is an object with one of these keys in any branch."""
+    """Return whether the node is an object with one of these keys in any `Fn::If` branch."""
     pending = [node]
     while pending:
         node = pending.pop()
@@ -155,7 +155,7 @@ def may_have_key(node: Any, keys: tuple[str, ...]) -> bool:
 
 
 def sub_arguments(argument: Any) -> tuple[str, dict[Any, Any]] | None:
-    """The text and the variable map of either form of `Fn::Sub`."""
+    """Return the text and the variable map of either form of `Fn::Sub`."""
     if isinstance(argument, str):
         return argument, {}
     if is_list_of(argument, 2) and isinstance(argument[0], str) and isinstance(argument[1], dict):
@@ -164,7 +164,7 @@ def sub_arguments(argument: Any) -> tuple[str, dict[Any, Any]] | None:
 
 
 def if_arguments(node: Any) -> list[Any] | None:
-    """The condition and both branches of a well-formed `Fn::If`."""
+    """Return the condition and both branches of a well-formed `Fn::If`."""
     name, argument = function_of(node)
     return argument if name == "Fn::If" and is_list_of(argument, 3) and isinstance(argument[0], str) else None
 
@@ -183,13 +183,13 @@ def split_sub(text: str) -> tuple[str | Variable, ...]:
 
 
 def attribute_arguments(argument: Any) -> list[Any] | None:
-    """The resource and attribute of either form of `Fn::GetAtt`."""
+    """Return the resource and attribute of either form of `Fn::GetAtt`."""
     parts = argument.split(".", 1) if isinstance(argument, str) else argument
     return parts if isinstance(parts, list) and len(parts) >= 2 else None
 
 
 def objects_in(node: Any) -> Iterator[dict[Any, Any]]:
-    """Every object at any depth. One that is shared by YAML aliases comes once."""
+    """Yield every object at any depth. An object that YAML aliases share is yielded once."""
     pending, seen = [node], set()
     while pending:
         node = pending.pop()
@@ -203,14 +203,14 @@ def objects_in(node: Any) -> Iterator[dict[Any, Any]]:
 
 
 def functions_in(node: Any) -> Iterator[tuple[str, Any]]:
-    """The name and argument of every intrinsic function at any depth."""
+    """Yield the name and argument of every intrinsic function at any depth."""
     for name, argument in map(function_of, objects_in(node)):
         if name is not None:
             yield name, argument
 
 
 def mentions_in(node: Any) -> Iterator[tuple[str, str]]:
-    """Each name that a node refers to, in any branch, with the attribute that it reads or else ""."""
+    """Yield each name that the node refers to, with the attribute that is read (empty for a `Ref`)."""
     for function, argument in functions_in(node):
         if function == "Ref":
             yield _name_of(argument), ""
@@ -229,17 +229,17 @@ def _name_of(node: Any) -> str:
 
 
 def names_in(node: Any) -> set[str]:
-    """The parameters and resources that a node refers to by a plain name, in any branch."""
+    """Return the parameters and resources that the node refers to by a literal name, in any branch."""
     return {name for name, _ in mentions_in(node)} - {"", COMPUTED}
 
 
 def text_in(node: Any) -> str:
-    """`strings_in`, in lower case."""
+    """Return every key and string of the node as one text, in lower case."""
     return strings_in(node).lower()
 
 
 def strings_in(node: Any) -> str:
-    """Every key and string."""
+    """Return every key and string of the node as one text."""
     strings, pending, seen = [], [node], set()
     while pending:  # every template comes through here, and `nodes_in` takes twice as long
         node = pending.pop()
@@ -256,7 +256,7 @@ def strings_in(node: Any) -> str:
 
 
 def nodes_in(node: Any) -> Iterator[Any]:
-    """The node, and every key and value below it. One that is shared by YAML aliases comes once."""
+    """Yield the node and every key and value below it. A node that YAML aliases share is yielded once."""
     pending, seen = [node], set()
     while pending:
         node = pending.pop()
@@ -268,5 +268,5 @@ def nodes_in(node: Any) -> Iterator[Any]:
 
 
 def has_hidden_parts(text: str) -> bool:
-    """Whether the `text_in` a node shows an include, a macro or an ambiguous value."""
+    """Return whether the result of `text_in` shows an include, a macro or a repeated key."""
     return "fn::transform" in text or Ambiguous.FUNCTION.lower() in text

@@ -1,4 +1,4 @@
-"""A user's text, made fit to show."""
+"""Formats text from a user's files so that it can be shown safely in a message."""
 
 from collections.abc import Iterable, Sequence
 
@@ -6,21 +6,21 @@ _LONGEST_NAME = 255  # of a logical id, a parameter, a mapping or an export
 
 
 def printable(text: str) -> str:
-    """The text on one line, with control characters written as escapes."""
+    """Return the text on one line, with control characters written as escapes."""
     if text.isprintable():
         return text
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
 def quoted(text: str, limit: int = 60) -> str:
-    """A template's value, fit for a message. A long one is cut, unless it may be a logical name."""
+    """Format a template value for a message. A long value is shortened, unless it may be a logical id."""
     if len(text) > (max(limit, _LONGEST_NAME) if text.isalnum() else limit):
         text = text[: limit - 3] + "..."
     return f"'{printable(text)}'" if not text or " " in text else printable(text)
 
 
 def quoted_name(name: str) -> str:
-    """For a name that need not be alphanumeric: an export's, or one that starts with the key of a stack."""
+    """Format a name that need not be alphanumeric, such as an export name or a name with a stack prefix."""
     return quoted(name, name.rfind("/") + 1 + _LONGEST_NAME)
 
 
@@ -35,13 +35,13 @@ def first_few(names: Sequence[str], limit: int = 3) -> str:
 
 
 def comma_separated(given: str | Iterable[str]) -> tuple[str, ...]:
-    """Each entry can hold several words, with commas between them."""
+    """Split each of the given strings at its commas, and return all of the words."""
     words = ",".join([given] if isinstance(given, str) else given).split(",")
     return tuple(filter(None, map(str.strip, words)))
 
 
 def closest(word: str, names: Iterable[str], likeness: float = 0.6) -> str | None:
-    """The name that the word may be a misspelling of."""
+    """Return the name that the word may be a misspelling of."""
     from difflib import get_close_matches  # most runs never get here
 
     return next(iter(get_close_matches(word, names, 1, likeness)), None)

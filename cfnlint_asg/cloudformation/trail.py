@@ -1,4 +1,7 @@
-"""The record of which inputs a piece of work has read, and caching that keeps the record true."""
+"""Records which inputs a piece of work has read, so that the engine knows which other scenarios to try.
+
+A cached result keeps the reads that went into it, and each use of the result records those reads again.
+"""
 
 from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import contextmanager
@@ -7,21 +10,23 @@ from typing import Any, Generic, Protocol, TypeVar
 T = TypeVar("T")
 
 Read = tuple[str, str]
-"""How an input was read, and its name."""
+"""How an input was read, and the input's name."""
 
-DECIDES = "decides"  # by a condition or a mapping key
-VALUE = "value"  # as a number or text
-BLAMED = "blamed"  # as a key that a mapping lacks
+DECIDES = "decides"  # read by a condition or as the key of a mapping lookup
+VALUE = "value"  # used as a number or as text
+BLAMED = "blamed"  # used as a key that a mapping does not have
 ENTRY = "entry"  # not an input: a mapping entry that was reached
-CONDITION = "condition"  # not an input: a condition that was asked
-LOOKUP = "lookup"  # not an input: an Fn::FindInMap that was made, by its key in `Trail.lookups`
+CONDITION = "condition"  # not an input: a condition that was evaluated
+LOOKUP = "lookup"  # not an input: an Fn::FindInMap call, by its key in `Trail.lookups`
 SECRET = "secret"  # not an input: one of `Template.secret_texts`, by the name of its kind
-DEAD_END: Read = ("dead end", "")  # CloudFormation would refuse these inputs
+DEAD_END: Read = ("dead end", "")  # a mapping lookup failed, so CloudFormation rejects these inputs
 ENTER: Read = ("enter", "")
 LEAVE: Read = ("leave", "")
 
 
 class Trail:
+    """The list of the inputs, conditions and mapping entries that have been read during one run."""
+
     def __init__(self) -> None:
         self.reads: list[Read] = []
         self.lookups: dict[str, Any] = {}
@@ -31,15 +36,22 @@ class Trail:
         self.reads.append((LOOKUP, key))
 
     def since(self, start: int) -> tuple[Read, ...]:
+        """Return the reads from position `start` onwards, without the repeats that carry no information."""
         reads = self.reads[start:]
-        return tuple(reads if not reads or ENTER in reads else dict.fromkeys(reads))
+        distinct = dict.fromkeys(reads)
+        if ENTER in distinct:
+            if any(how == DECIDES for how, _ in distinct):
+                return tuple(reads)
+            del distinct[ENTER]  # the boundaries of items matter only for inputs that decide
+            distinct.pop(LEAVE, None)
+        return tuple(distinct)
 
-    def remember(self, memo: dict[Any, Any], key: Any, compute: Callable[[], T]) -> T:
-        """Compute once. Later callers get the result and are recorded as having made the same reads."""
+    def remember(self, memo: dict[Any, Any], key: Any, compute: Callable[..., T], *arguments: Any) -> T:
+        """Compute a result once. A later caller gets the result and is recorded as making the same reads."""
         entry = memo.get(key)
         if entry is None:
             start = len(self.reads)
-            result = compute()
+            result = compute(*arguments)
             memo[key] = (result, self.since(start) if len(self.reads) > start else ())
             return result
         self.reads += entry[1]
@@ -47,7 +59,7 @@ class Trail:
 
     @contextmanager
     def unrecorded(self) -> Iterator[None]:
-        """For the engine's own look at inputs, which no rule has asked for."""
+        """Leave out of the log the reads that the engine makes for its own purposes."""
         start = len(self.reads)
         yield
         del self.reads[start:]
@@ -68,7 +80,7 @@ class Trail:
         self.reads[start:] = reads if is_decided else [read for read in reads if read[0] in (VALUE, SECRET)]
 
     def separately(self, items: Iterable[T]) -> Iterator[T]:
-        """Loop over items that are judged one by one, so that their conditions need not be combined."""
+        """Mark the start and end of each item in the log. Use it through `Scenario.independently`."""
         for item in items:
             self.reads.append(ENTER)
             try:
@@ -78,7 +90,7 @@ class Trail:
 
     @contextmanager
     def as_one_more_item(self) -> Iterator[None]:
-        """For a look at a whole list after `separately`, which would otherwise tie its items together."""
+        """Read a whole list after `separately`, without making its items depend on each other."""
         for _ in self.separately([None]):
             yield
 
@@ -89,7 +101,7 @@ class _Traced(Protocol):
 
 
 class derived(Generic[T]):  # noqa: N801 (a decorator, like cached_property)
-    """`cached_property` for objects that live in a scenario and are shared between rules."""
+    """A `cached_property` that records the reads of its computation each time that it is used."""
 
     def __init__(self, compute: Callable[[Any], T]) -> None:
         self._compute = compute
@@ -97,6 +109,7 @@ class derived(Generic[T]):  # noqa: N801 (a decorator, like cached_property)
         self.__doc__ = compute.__doc__
 
     def __get__(self, instance: _Traced, owner: type) -> T:
-        if (entry := instance.__dict__.get(self._key)) is not None and not entry[1]:
-            return entry[0]  # type: ignore[no-any-return]  # the usual case: known, and rests on no input
-        return instance.trail.remember(instance.__dict__, self._key, lambda: self._compute(instance))
+        if (entry := instance.__dict__.get(self._key)) is not None:
+            instance.trail.reads += entry[1]
+            return entry[0]  # type: ignore[no-any-return]
+        return instance.trail.remember(instance.__dict__, self._key, self._compute, instance)

@@ -1,1 +1,1 @@
-"""The only code that touches cfn-lint."""
+"""The integration with cfn-lint, which loads the rule pack. No other package imports cfn-lint."""

@@ -1,4 +1,4 @@
-"""Presents the pack's rules to cfn-lint as its own kind of rule class."""
+"""Wraps each rule of the pack in a cfn-lint rule class."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -20,7 +20,10 @@ _SCHEMA_WALK_RULE = "E1001"
 
 
 class _HostRules(dict[str, Any]):
-    """`child_rules`, which the host fills in just before each template: the one moment early enough."""
+    """A rule's `child_rules`, which cfn-lint fills in just before each template.
+
+    That is the only moment at which the pack can change cfn-lint's own rules before they run.
+    """
 
     def __init__(self, owner: "PackRule") -> None:
         super().__init__({_UPDATE_POLICY_RULE: None, _SCHEMA_WALK_RULE: None})
@@ -28,24 +31,24 @@ class _HostRules(dict[str, Any]):
         self._listener: host_findings.Listener | None = None
         self._uses_our_schema = False
 
-    def __setitem__(self, rule_id: str, host_rule: Any) -> None:
-        super().__setitem__(rule_id, host_rule)
+    def __setitem__(self, rule_id: str, cfn_lint_rule: Any) -> None:
+        super().__setitem__(rule_id, cfn_lint_rule)
         if rule_id == _UPDATE_POLICY_RULE:
             takes_over = self._owner.id == _EXCLUSION_RULE and self._owner.wanted
-            self._uses_our_schema = schema_extension.extend(host_rule, drop_exclusion=takes_over)
+            self._uses_our_schema = schema_extension.extend(cfn_lint_rule, drop_exclusion=takes_over)
         elif rule_id == _SCHEMA_WALK_RULE:
-            self._listener = host_findings.listen(host_rule)
+            self._listener = host_findings.listen(cfn_lint_rule)
 
     def release(self) -> None:
-        """The host's own rules run first, so they can be put back as they were."""
+        """Undo the changes to cfn-lint's own rules, which have all run by now."""
         schema_extension.restore(self[_UPDATE_POLICY_RULE])
         host_findings.stop_listening(self[_SCHEMA_WALK_RULE])
 
     def cover(self, found: "Diagnostic") -> bool:
-        """Whether the host reports this itself. Rules report everything; only this drops a finding."""
-        # The host's own schemas may be newer than ours. Some releases apply a lent one only in part.
-        rests_on_lent_schema = self._uses_our_schema and schema_extension.REFRESH in found.path
-        if found.about_shape and not (rests_on_lent_schema and self._listener):
+        """Return whether cfn-lint reports the same fault itself, so that the plugin omits the finding."""
+        # cfn-lint's own schemas may be newer than ours. Some releases apply our schema only in part.
+        needs_our_schema = self._uses_our_schema and schema_extension.REFRESH in found.path
+        if found.about_shape and not (needs_our_schema and self._listener):
             return True
         is_reported = (
             self._listener is not None and host_findings.place_of(found.site.path) in self._listener.paths
@@ -54,7 +57,7 @@ class _HostRules(dict[str, Any]):
 
 
 class PackRule(CloudFormationLintRule):
-    """Its texts are properties, so that a rule's file is imported only when the rule runs or is shown."""
+    """A cfn-lint rule. Its texts are properties, so a rule's file is imported only if the rule is used."""
 
     declared_id: ClassVar[str]
 
@@ -70,7 +73,7 @@ class PackRule(CloudFormationLintRule):
         title = rule.plain_title
         if self.id == rule.id:
             return title
-        return f"{title}, in a milder case" if rule.graded else f"{title}, at a parameter's default"
+        return f"{title}, in a less severe case" if rule.graded else f"{title}, at a parameter's default"
 
     @property
     def description(self) -> str:  # type: ignore[override]
@@ -93,21 +96,23 @@ class PackRule(CloudFormationLintRule):
     ) -> bool:
         ignored = list(ignore_rules or [])
         if self.declared_id.startswith(tuple(filter(None, ignored))):
-            ignored.append(self.id)  # ignoring an error ignores its twin
+            ignored.append(self.id)  # ignoring an error also ignores its warning form
         self._mandatory = mandatory_rules or ()
-        host_answer: Callable[..., bool] = super().is_enabled
-        self.wanted = host_answer(include_experimental, ignored, include_rules, mandatory_rules)
+        cfn_lint_answer: Callable[..., bool] = super().is_enabled
+        self.wanted = cfn_lint_answer(include_experimental, ignored, include_rules, mandatory_rules)
         return self.wanted
 
     def match(self, cfn: Any) -> Iterable[RuleMatch]:  # type: ignore[override]
         self._host_rules.release()
-        # The host runs ignored rules too.
+        # cfn-lint also runs the rules that are ignored.
         if not self.wanted or not _concerns_auto_scaling(cfn):
             return []
         return self._matches(cfn)
 
     def _matches(self, cfn: Any) -> Iterator[RuleMatch]:
-        """The host keeps what was yielded before an exception, and reports the exception as E0002."""
+        """cfn-lint keeps the matches that are yielded before an exception, and reports the exception as
+        E0002.
+        """
         from cfnlint_asg.host.analysis import diagnostics_of, take_crashes  # most templates never need them
 
         for found in diagnostics_of(cfn, self.declared_id, self._mandatory, wants_advice=self.id[0] == "I"):
@@ -117,12 +122,12 @@ class PackRule(CloudFormationLintRule):
             raise RuntimeError("; ".join(reasons))
 
     def matchall_resource_properties(self, *_: Any) -> tuple[()]:
-        """The host calls this for every rule on every resource, and its own version is slow to do nothing."""
+        """cfn-lint calls this for every rule and resource, and its own version is slow even with no work."""
         return ()
 
 
 def _id_under_host(found: "Diagnostic") -> str:
-    """A fault of shape stands in for the host's schema, to which an unknown key is an error too."""
+    """A finding about the schema replaces cfn-lint's schema check, for which an unknown key is an error."""
     return found.rule_id if found.about_shape and not found.extent.defaults else found.id
 
 
@@ -138,7 +143,7 @@ def _concerns_auto_scaling(cfn: Any) -> bool:
 
 
 def rule_classes() -> dict[str, type[PackRule]]:
-    """A class for each rule and for each twin, by id."""
+    """Return a cfn-lint rule class for each id under which a lint rule reports."""
     return {
         rule_id: type(rule_id, (PackRule,), {"id": rule_id, "declared_id": declared_id})
         for declared_id in lint_rule_ids()

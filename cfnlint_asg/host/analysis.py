@@ -1,4 +1,4 @@
-"""The pack's work on one template, done once and shared by all of its rules."""
+"""Runs the pack's rules on the template that cfn-lint is linting. All rules share one evaluation of it."""
 
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
@@ -16,7 +16,7 @@ _RUNNERS: WeakKeyDictionary[Any, list[Runner]] = WeakKeyDictionary()
 def diagnostics_of(
     cfn: Any, rule_id: str, mandatory: Sequence[str], wants_advice: bool
 ) -> "Iterator[Diagnostic]":
-    """Those of a rule and of its twin. The host applies `--ignore-checks` itself."""
+    """Yield a rule's findings of every severity. cfn-lint applies `--ignore-checks` itself."""
     if cfn not in _RUNNERS:
         _RUNNERS[cfn] = list(map(Runner, stacks_of(cfn)))
     for runner in _RUNNERS[cfn]:
@@ -30,7 +30,7 @@ def diagnostics_of(
 
 
 def take_crashes(cfn: Any) -> list[str]:
-    """What has stopped a rule since the last call, in words that show no secret."""
+    """Return the crashes of rules since the last call, described without any secret."""
     reasons: list[str] = []
     for runner in (runner for runner in _RUNNERS[cfn] if runner.crashes):
         from cfnlint_asg.check.blind_spots import crashes
@@ -41,7 +41,7 @@ def take_crashes(cfn: Any) -> list[str]:
 
 
 def _in_root(found: "Diagnostic", runner: Runner) -> "Diagnostic | None":
-    """The host shows only its own file. What a nested stack has by itself shows when that is linted."""
+    """Move a finding to the file that cfn-lint is linting, or drop it if only a nested stack is at fault."""
     from dataclasses import replace
 
     from cfnlint_asg.check.placing import moved_to

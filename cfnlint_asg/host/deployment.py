@@ -1,4 +1,4 @@
-"""The stacks that cfn-lint's template stands for, with the values and regions that the user has told it."""
+"""Builds the stacks for cfn-lint's template, with the parameter values and regions given to cfn-lint."""
 
 import os
 from typing import Any
@@ -13,7 +13,7 @@ from cfnlint_asg.inputs.template_file import TemplateFile
 
 
 def stacks_of(cfn: Any) -> list[Stack]:
-    """One for each set of parameters, and those that it nests."""
+    """Return a stack for each set of parameter values, and the nested stacks of those stacks."""
     file, regions = TemplateFile.of_marked(str(cfn.filename), as_dict(as_written(cfn))), _stated_regions(cfn)
     roots = [Stack(file, parameters, regions) for parameters in _parameter_sets(cfn)]
     template = roots[0].template
@@ -25,13 +25,13 @@ def stacks_of(cfn: Any) -> list[Stack]:
 
 
 def _parameter_sets(cfn: Any) -> list[dict[str, str]]:
-    """At least one set. cfn-lint takes parameter values from 1.37.0 on."""
+    """Return at least one set. cfn-lint accepts parameter values from version 1.37.0 on."""
     sets = getattr(cfn.context, "parameter_sets", None) or []
     return [parameter_texts(entry.parameters) for entry in sets] or [{}]
 
 
 def _stated_regions(cfn: Any) -> tuple[str, ...]:
-    """The regions that the user named, or none: the host fills in one when nobody has."""
+    """Return the regions that the user named. cfn-lint fills in a region when the user names none."""
     regions = tuple(cfn.regions)
     filled_in = os.environ.get("AWS_REGION", os.environ.get("AWS_DEFAULT_REGION", "us-east-1"))
     return regions if regions != (filled_in,) or configuration_names_regions() else ()

@@ -1,4 +1,4 @@
-"""Overhears cfn-lint's schema checks, so that the pack never repeats one. They differ by release."""
+"""Records where cfn-lint's schema checks report a fault, so that the pack does not report it again."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -6,12 +6,12 @@ from typing import Any
 from cfnlint_asg.cloudformation.syntax import Path
 from cfnlint_asg.host.private_api import match_override_of, override_match
 
-# Remarks on a branch that cannot be reached, and on an unwrapped Fn::Sub, are not about the value.
+# Findings about an unreachable branch or a needless Fn::Sub are not about the value.
 _NOT_ABOUT_VALUES = ("W1020", "W1028", "I")
 
 
 class Listener:
-    """Stands in for the `match` method of E1001, inside which all the schema rules run."""
+    """Wraps the `match` method of cfn-lint's rule E1001, inside which all schema rules run."""
 
     def __init__(self, match: Any) -> None:
         self._match = match
@@ -25,24 +25,24 @@ class Listener:
         return matches
 
 
-def listen(host_rule: Any) -> Listener | None:
-    """None for a host whose rule cannot be overheard."""
-    if not isinstance(match_override_of(host_rule), Listener) and hasattr(host_rule, "match"):
-        override_match(host_rule, Listener(host_rule.match))
-    listener = match_override_of(host_rule)
+def listen(cfn_lint_rule: Any) -> Listener | None:
+    """Start recording. Return None for a release of cfn-lint whose rule cannot be wrapped."""
+    if not isinstance(match_override_of(cfn_lint_rule), Listener) and hasattr(cfn_lint_rule, "match"):
+        override_match(cfn_lint_rule, Listener(cfn_lint_rule.match))
+    listener = match_override_of(cfn_lint_rule)
     if not isinstance(listener, Listener):
         return None
     listener.paths = set()
     return listener
 
 
-def stop_listening(host_rule: Any) -> None:
-    if isinstance(match_override_of(host_rule), Listener):
-        override_match(host_rule, None)
+def stop_listening(cfn_lint_rule: Any) -> None:
+    if isinstance(match_override_of(cfn_lint_rule), Listener):
+        override_match(cfn_lint_rule, None)
 
 
 def place_of(path: Iterable[str | int]) -> Path:
-    """The property that a path leads to. Releases differ in which `Fn::If` branches they put in it."""
+    """Return the property's path without `Fn::If` branches, which cfn-lint's releases report differently."""
     steps, remaining = [], iter(path)
     for step in remaining:
         if step == "Fn::If":

@@ -1,8 +1,8 @@
-"""Undoes the host's guesses under `AWS::LanguageExtensions`.
+"""Restores the template as it was written, before cfn-lint applied `AWS::LanguageExtensions`.
 
-The host replaces `Fn::FindInMap` with an arbitrary entry and invents the items of an unknown loop. Beside
-SAM, some releases also replace parameters with their defaults. The originals survive in a record of the
-host, and are put back into a copy of the template.
+cfn-lint replaces `Fn::FindInMap` with an arbitrary entry, and invents the items of a loop over an unknown
+list. With SAM, some releases also replace parameters with their defaults. cfn-lint keeps a record of the
+original functions, which this module puts back into a copy of the template.
 """
 
 import copy
@@ -32,7 +32,7 @@ def as_written(cfn: Any) -> Any:
 
 
 class _Restorer:
-    """A path ends in the function's name, and the original is its argument."""
+    """Puts original functions back into a copy of the transformed template."""
 
     def __init__(self, body: dict[Any, Any]) -> None:
         self.body = body
@@ -40,6 +40,7 @@ class _Restorer:
         self._restored: set[Path] = set()
 
     def restore(self, path: Path, original: Any) -> None:
+        """The path ends in the name of a function, and `original` is the function's argument."""
         if str(path[-1]).startswith(LOOP):
             if isinstance(owner := self._own(path[:-1]), dict):
                 _restore_loop(owner, path[-1], original)
@@ -53,7 +54,7 @@ class _Restorer:
             call[path[-1]] = original
 
     def _operand(self, path: Path, original: Any) -> Path:
-        """Which side of an `Fn::Equals` held the function: the host sorts them after noting the paths."""
+        """Find the side of an `Fn::Equals` that held the function. cfn-lint reorders the sides."""
         side = path.index("Fn::Equals") + 1
         comparison = self._find(path[: side - 1])
 
@@ -80,7 +81,7 @@ class _Restorer:
         return node
 
     def _own(self, path: Path) -> Any:
-        """The node at the path, with every container on the way replaced by a copy."""
+        """Return the node at the path, after replacing every container on the way by a copy."""
         node: Any = self.body
         for step in path:
             if not has_step(node, step):
@@ -100,7 +101,7 @@ def _restore_loop(owner: dict[Any, Any], key: Any, loop: Any) -> None:
 
 
 def _lies_in(node: Any, container: Any) -> bool:
-    """Whether a node was written inside another, by the parser's marks."""
+    """Return whether a node was written inside another node, according to the parser's positions."""
     if not hasattr(node, "start_mark") or not hasattr(container, "start_mark"):
         return False
     start, here, end = (

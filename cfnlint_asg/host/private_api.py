@@ -1,6 +1,6 @@
-"""All that the pack uses of cfn-lint's internals. On a release that looks different, each use does nothing.
+"""Every use of cfn-lint's internals. On a release whose internals differ, each function does nothing.
 
-The host attaches rules outside its exception guard, so nothing here may raise.
+cfn-lint attaches rules outside of its exception handling, so nothing here may raise.
 """
 
 import inspect
@@ -12,35 +12,35 @@ from cfnlint.config import CliArgs, ConfigMixIn
 from cfnlint_asg.cloudformation.syntax import as_dict
 
 
-def schema_of(host_rule: Any) -> Any:
-    """The JSON Schema that a rule validates with, and reads again for each template."""
-    return getattr(host_rule, "__dict__", {}).get("_schema")
+def schema_of(cfn_lint_rule: Any) -> Any:
+    """Return the JSON Schema that a cfn-lint rule validates with. The rule reads it for each template."""
+    return getattr(cfn_lint_rule, "__dict__", {}).get("_schema")
 
 
-def set_schema(host_rule: Any, schema: dict[str, Any]) -> None:
-    """Only for a rule that has one."""
-    host_rule._schema = schema
+def set_schema(cfn_lint_rule: Any, schema: dict[str, Any]) -> None:
+    """Replace the schema of a cfn-lint rule that has one."""
+    cfn_lint_rule._schema = schema
 
 
-def match_override_of(host_rule: Any) -> Any:
-    return getattr(host_rule, "__dict__", {}).get("match")
+def match_override_of(cfn_lint_rule: Any) -> Any:
+    return getattr(cfn_lint_rule, "__dict__", {}).get("match")
 
 
-def override_match(host_rule: Any, match: Callable[[Any], list[Any]] | None) -> None:
-    """Put a function in front of the `match` method of one rule object, or with None take it away."""
-    attributes = getattr(host_rule, "__dict__", {})
+def override_match(cfn_lint_rule: Any, match: Callable[[Any], list[Any]] | None) -> None:
+    """Replace the `match` method of one rule object, or restore the method if `match` is None."""
+    attributes = getattr(cfn_lint_rule, "__dict__", {})
     attributes.pop("match", None)
     if match is not None:
         attributes["match"] = match
 
 
 def functions_before_transform(cfn: Any) -> dict[Any, Any]:
-    """By function, the path and argument of each use; and under `Transform`, that section."""
+    """Return the path and argument of each call by function name, and the `Transform` section."""
     return as_dict(getattr(cfn, "transform_pre", None))
 
 
 def configuration_names_regions() -> bool:
-    # Rules are not handed the configuration, but the host's runner holds it further up the stack.
+    # Rules do not receive the configuration, but cfn-lint's runner holds it further up the call stack.
     frame = inspect.currentframe()
     while frame is not None:
         if frame.f_globals.get("__name__", "").startswith("cfnlint."):
@@ -56,6 +56,6 @@ def configuration_names_regions() -> bool:
 
 
 def takes_a_value(option: str) -> bool:
-    """Whether this is one of cfn-lint's options, written so that its value is the next argument."""
+    """Return whether this is a cfn-lint option whose value is the next argument."""
     action = getattr(CliArgs([]).parser, "_option_string_actions", {}).get(option)
     return action is not None and action.nargs != 0

@@ -1,4 +1,4 @@
-"""What the files around cfn-lint's template add to it: nested stacks, and what a CDK assembly knows."""
+"""Adds the nested stacks of cfn-lint's template, and the facts from its CDK assembly, from nearby files."""
 
 import posixpath
 from dataclasses import replace
@@ -18,7 +18,7 @@ _APPLICATION = "AWS::Serverless::Application"
 
 
 def with_project(roots: list[Stack], filename: str | None) -> list[Stack]:
-    """A template on standard input is taken to lie in the current folder."""
+    """A template on standard input is treated as a file in the current folder."""
     path = str(filename or STDIN)
     project = Folder(root_of(path), path)
     location = project.name_of(path)
@@ -46,7 +46,7 @@ def with_project(roots: list[Stack], filename: str | None) -> list[Stack]:
 
 
 def _in_assembly(project: Folder, location: str) -> Declaration | None:
-    """That of the stack which has this template, or else nests it."""
+    """Return the assembly's declaration of the stack that has this template, or that nests it."""
     names = (posixpath.join(folder, ASSEMBLY) for folder in project.folders_in_scope(location))
     manifests = [name for name in names if kind_of(name, project.text(name)) is FileKind.DECLARES]
     stacks = Declarations(project, manifests).stacks
@@ -61,14 +61,14 @@ def _by_construct(project: Folder, location: str, stacks: list[Declaration]) -> 
 
 
 def _with_local_applications(root: Stack, project: Folder, location: str) -> dict[str, object]:
-    """The host's SAM transform overwrites the path of a local application, which the file still has."""
+    """Restore the paths of local applications, which cfn-lint's SAM transform overwrites."""
     body = root.file.body
     if _APPLICATION not in project.text(location):
         return body
     try:
         written = Stack(project.template(location)).template
     except InputError:
-        return body  # past a limit of ours, which the host does not have
+        return body  # the file exceeds one of our limits, which cfn-lint does not have
     resources = dict(as_dict(body.get("Resources")))
     for name in written.of_type(_APPLICATION):
         if address := NESTING_TYPES.get(root.template.type_of(name) or ""):

@@ -1,6 +1,6 @@
-"""Teaches the host's E3016 about `AutoScalingInstanceRefresh`, for the length of one template.
+"""Adds `AutoScalingInstanceRefresh` to the schema of cfn-lint's rule E3016 while one template is linted.
 
-On a host whose schema is laid out differently, it does nothing.
+It does nothing on a release of cfn-lint whose schema is laid out differently.
 """
 
 from typing import Any
@@ -24,7 +24,7 @@ _TYPES_WITH_POLICIES = [
 
 
 class _Extended(dict[str, Any]):
-    """A stand-in for the host's schema, whose own parts are never modified."""
+    """An extended copy of cfn-lint's schema. The original schema is never modified."""
 
     def __init__(self, original: dict[str, Any]) -> None:
         super().__init__(original)
@@ -59,21 +59,21 @@ class _Extended(dict[str, Any]):
             self["definitions"][_GROUP_POLICY] = {**self.group_policy, "dependentExcluded": kept}
 
 
-def extend(host_rule: Any, *, drop_exclusion: bool) -> bool:
-    """Returns whether the pack's schema for the refresh block is the one in force."""
-    schema = schema_of(host_rule)
+def extend(cfn_lint_rule: Any, *, drop_exclusion: bool) -> bool:
+    """Return whether the pack's schema for `AutoScalingInstanceRefresh` is the one in use."""
+    schema = schema_of(cfn_lint_rule)
     if not isinstance(schema, _Extended):
         policy = as_dict(as_dict(as_dict(schema).get("definitions")).get(_GROUP_POLICY))
         if not isinstance(policy.get("properties"), dict):
             return False
         schema = _Extended(as_dict(schema))
-        set_schema(host_rule, schema)
+        set_schema(cfn_lint_rule, schema)
     if drop_exclusion:
         schema.drop_exclusion()
     return schema.adds_refresh
 
 
-def restore(host_rule: Any) -> None:
-    schema = schema_of(host_rule)
+def restore(cfn_lint_rule: Any) -> None:
+    schema = schema_of(cfn_lint_rule)
     if isinstance(schema, _Extended):
-        set_schema(host_rule, schema.original)
+        set_schema(cfn_lint_rule, schema.original)

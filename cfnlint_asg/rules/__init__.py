@@ -1,4 +1,4 @@
-"""The rules: one file each, one folder per family. This module holds all that a rule file needs."""
+"""The rules, with one file for each rule and one folder for each family. This module declares `Rule`."""
 
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum
@@ -19,7 +19,7 @@ class Evidence(Enum):
 
 
 class Finding:
-    """Becomes "<resource> <problem>. <fix>". A rule gives at most one finding for each place."""
+    """A fault that a rule reports, as "<resource> <problem>. <fix>". Each place has at most one per rule."""
 
     def __init__(
         self,
@@ -37,7 +37,7 @@ class Finding:
         self.fix = fix
         self.text_line = text_line  # within a multi-line string, counted from 0
         self.about_shape = about_shape  # an unknown key or a wrong type, which cfn-lint's schemas report
-        self.is_milder = is_milder  # reported one level down, by a rule that is `graded`
+        self.is_milder = is_milder  # reported one severity lower, by a rule that is `graded`
         self.items = tuple(items)  # the names that the problem lists, so that a baseline notices one more
 
 
@@ -45,7 +45,7 @@ Findings = Iterator[Finding]
 
 
 def twin_of(rule_id: str) -> str | None:
-    """The id under which an error is reported when it rests on a parameter's default."""
+    """Return the warning id under which an error is reported when it depends on a parameter's default."""
     return f"W{rule_id[1:]}" if rule_id.startswith("E") else None
 
 
@@ -102,12 +102,12 @@ class Rule(NamedTuple):
 
     @property
     def subjects(self) -> tuple[Any, ...]:
-        """The model classes that the check is called with, taken from its annotation."""
+        """The model classes that the rule examines, taken from the annotation of its parameter."""
         annotation = next(iter(self.check.__annotations__.values()))
         return get_args(annotation) or (annotation,)
 
     def subject_for(self, resource_type: object) -> Any:
-        """The one of the `subjects` that stands for resources of this type."""
+        """Return the class among the `subjects` that models resources of this type."""
         return next(subject for subject in self.subjects if resource_type == subject.TYPE)
 
 
@@ -123,17 +123,20 @@ def rule(
     fix_takes_away: bool = False,
     needs: str = "",
 ) -> Callable[[Callable[[Any], Findings]], Rule]:
-    """Declare a rule. With `defers_to_host`, it is quiet about a value that cfn-lint itself reports.
+    """Declare a rule.
 
-    With `reads_running_size`, a plan that knows the live size judges the group at that size.
+    With `defers_to_host`, the plugin omits a finding about a value that cfn-lint itself reports.
 
-    A `graded` rule has milder findings, which keep its number and go one level down. Give
-    `milder_evidence` if they rest on less than `evidence`.
+    With `reads_running_size`, a plan that knows the group's live size checks the group at that size.
 
-    With `fix_takes_away`, the fix gets a caution where sound deployments use the same line.
+    A `graded` rule also has less severe findings, which are reported one severity lower under the same
+    number. Give `milder_evidence` if the evidence for those findings is weaker than `evidence`.
 
-    `needs` lists the keys and resource types without which the rule finds nothing, as in "Ebs KmsKeyId|Iops":
-    the first, and one of the other two. "~yum" stands for that text anywhere in the stack, in either case.
+    With `fix_takes_away`, the fix gets a caution if deployments without the fault use the same line.
+
+    `needs` lists the keys and resource types without which the rule can find nothing. "Ebs KmsKeyId|Iops"
+    needs Ebs and one of the other two. "~yum" needs that text anywhere in the stack, in upper or lower case.
+    "KnownImage" needs an image whose contents are known. Run scripts/generate_rule_index.py after a change.
     """
     return lambda check: Rule(
         rule_id,

@@ -1,7 +1,6 @@
 """The lazy engine against a plain evaluation of every combination of inputs, on random templates."""
 
 import itertools
-from unittest import mock
 
 import pytest
 from hypothesis import given, settings
@@ -176,8 +175,7 @@ def test_merging_values_that_answer_alike_loses_no_result(body):
         group = session.scenario(choices).view(Group, "Web")
         return group.exists and (group.rolling_settings["MinInstancesInService"].text, group.max_size.text)
 
-    with mock.patch.object(equivalent_values, "_MOST_UNMERGED_VALUES", 1):
-        merged = equivalent_values.MergedSpace(Space(session), on_demand=True).explore(read)
+    merged = equivalent_values.MergedSpace(Space(session), on_demand=True).explore(read)
     whole = Exploration(Space(session), read)
     assert {run.result for run in merged.deployable_runs()} == {run.result for run in whole.deployable_runs()}
 

@@ -1,1 +1,1 @@
-"""The deployments that one template allows, tried only as far as a question can tell them apart."""
+"""Enumerates the scenarios of a template: the combinations of input values that give different results."""

@@ -1,6 +1,7 @@
-"""Finds the input values worth trying: those that make a comparison true or select a mapping entry.
+"""Finds the input values that are worth trying: those that make a comparison true or select a mapping entry.
 
-Scenarios evaluate conditions on concrete values, so a poor candidate costs a run but invents nothing.
+Scenarios evaluate conditions on concrete values, so a poor candidate costs a run but cannot cause a false
+finding.
 """
 
 from collections import defaultdict
@@ -19,7 +20,7 @@ from cfnlint_asg.cloudformation.syntax import (
     sub_arguments,
     text_of,
 )
-from cfnlint_asg.cloudformation.values.inputs import PARTITIONS, REGION
+from cfnlint_asg.cloudformation.values.inputs import DERIVED_FROM_REGION, PARTITIONS, REGION
 
 COMPARISONS = ("Fn::Equals", "Fn::Contains", "Fn::EachMemberEquals", "Fn::EachMemberIn")
 _MAX_DEPTH = 8
@@ -27,16 +28,16 @@ _MAX_INDEX = 100
 
 
 class Candidates:
-    """`usual_text` gives an expression's text under the usual inputs, if that is known."""
+    """The values to try for each input. `usual_text` evaluates an expression with the default inputs."""
 
     def __init__(self, body: Mapping[Any, Any], usual_text: Callable[[Any], str | None]) -> None:
         self._usual_text = usual_text
         self._mappings = as_dict(body.get("Mappings"))
         self._constants: dict[str, dict[str, bool]] = defaultdict(dict)
-        """With each, whether it is the only value that gives what is wanted, rather than a sample."""
+        """For each candidate, whether it is the only value with the wanted result, and not just a sample."""
         self._compared_with: dict[str, set[str]] = defaultdict(set)
         self._transformed: set[str] = set()
-        self._borrows_from: dict[str, set[str]] = defaultdict(set)
+        self._copies_from: dict[str, set[str]] = defaultdict(set)
         sections = ("Conditions", "Rules", "Resources") if self._mappings else ("Conditions", "Rules")
         for function, argument in functions_in([body.get(section) for section in reversed(sections)]):
             if function in COMPARISONS and is_list_of(argument, 2):
@@ -49,11 +50,11 @@ class Candidates:
         return [text for text, is_only in self._constants.get(name, {}).items() if is_only or with_samples]
 
     def is_compared_whole(self, name: str) -> bool:
-        """Whether the input is only ever compared with constants, and as it is."""
+        """Return whether the input is only compared with constants, and never through a function."""
         return name not in self._transformed and name not in self._compared_with
 
     def linked(self, name: str) -> list[str]:
-        """The inputs that are compared with this one, directly or through others, and itself."""
+        """Return this input and all inputs that are compared with it, directly or indirectly."""
         found, pending = {name}, [name]
         while pending:
             new = self._compared_with.get(pending.pop(), set()) - found
@@ -62,9 +63,9 @@ class Candidates:
         return sorted(found)
 
     def compared_inputs(self, name: str) -> set[str]:
-        """The inputs whose values can be among the candidates of this one, or a part of one."""
+        """Return the inputs whose values can be a candidate for this input, or a part of a candidate."""
         return {
-            other for linked in self.linked(name) for other in (linked, *self._borrows_from.get(linked, ()))
+            other for linked in self.linked(name) for other in (linked, *self._copies_from.get(linked, ()))
         }
 
     def _compare(self, side: Any, other: Any) -> None:
@@ -74,23 +75,25 @@ class Candidates:
         elif function != "Ref" or other_function is not None:
             self._transformed |= names_in(side)
         if other_function == "Fn::FindInMap" and is_list_of(other_name, 3, 4):
-            self._want(side, self._level(other_name, 3))
+            self._add_inputs_giving(side, self._level(other_name, 3))
         elif function is not None and other_function not in (None, "Ref"):
-            self._want(side, [self._usual_text(other)])
-            for borrower in names_in(side):
-                self._borrows_from[borrower] |= names_in(other)
+            self._add_inputs_giving(side, [self._usual_text(other)])
+            for name_read in names_in(side):
+                self._copies_from[name_read] |= names_in(other)
         else:
-            self._want(side, other if isinstance(other, list) else [other])
+            self._add_inputs_giving(side, other if isinstance(other, list) else [other])
 
     def _look_up(self, keys: list[Any]) -> None:
         for depth in range(3):
             if function_of(keys[depth])[0] not in (None, "Ref", "Fn::FindInMap"):
                 self._transformed |= names_in(keys[depth])
             if isinstance(keys[depth], dict):
-                self._want(keys[depth], [key for node in self._level(keys, depth) for key in as_dict(node)])
+                self._add_inputs_giving(
+                    keys[depth], [key for node in self._level(keys, depth) for key in as_dict(node)]
+                )
 
     def _level(self, keys: list[Any], depth: int) -> list[Any]:
-        """The parts of `Mappings` that the first keys may select."""
+        """Return the parts of `Mappings` that the first `depth` keys may select."""
         nodes = [self._mappings]
         for wanted in map(text_of, keys[:depth]):
             entries = (entry for node in nodes for entry in as_dict(node).items())
@@ -99,7 +102,7 @@ class Candidates:
             ]
         return nodes
 
-    def _want(self, node: Any, results: Iterable[Any]) -> None:
+    def _add_inputs_giving(self, node: Any, results: Iterable[Any]) -> None:
         for result in dict.fromkeys(map(text_of, results)):
             if result is not None:
                 self._constants_giving(node, result, _MAX_DEPTH, is_only=True)
@@ -116,7 +119,7 @@ class Candidates:
 
 
 def _inputs_giving(name: str, result: str) -> Iterator[tuple[str, str]]:
-    if name in ("AWS::Partition", "AWS::URLSuffix"):
+    if name in DERIVED_FROM_REGION:
         # Every partition, since "not aws" needs a region too.
         yield from ((REGION, partition.sample_region) for partition in PARTITIONS[:2])
         yield from ((REGION, p.sample_region) for p in PARTITIONS[2:-1] if result in (p.name, p.url_suffix))
@@ -127,10 +130,10 @@ def _inputs_giving(name: str, result: str) -> Iterator[tuple[str, str]]:
 
 
 def _arguments_giving(function: str, argument: Any, result: str) -> Iterable[tuple[Any, str]]:
-    """Run a function backwards: what its arguments would have to be."""
+    """Invert a function: return the values that its arguments need in order to give the result."""
     if function == "Fn::Sub" and (sub := sub_arguments(argument)):
         parts = split_sub(sub[0])
-        return _share_out(
+        return _match_parts(
             [sub[1].get(p.name, p.expression) if isinstance(p, Variable) else p for p in parts], result
         )
     if function == "Fn::If" and is_list_of(argument, 3):
@@ -139,7 +142,7 @@ def _arguments_giving(function: str, argument: Any, result: str) -> Iterable[tup
         return []
     first, whole = text_of(argument[0]) or "", argument[1]
     if function == "Fn::Join" and isinstance(whole, list):
-        return _share_out([part for item in whole for part in (first, item)][1:], result)
+        return _match_parts([part for item in whole for part in (first, item)][1:], result)
     if function == "Fn::Join":
         return [(whole, result.replace(first, ",") if first else result)]
     if function == "Fn::Split":
@@ -151,8 +154,8 @@ def _arguments_giving(function: str, argument: Any, result: str) -> Iterable[tup
     return []
 
 
-def _share_out(parts: list[Any], result: str) -> Iterator[tuple[Any, str]]:
-    """Give each function among the parts the text that lies between its literal neighbours."""
+def _match_parts(parts: list[Any], result: str) -> Iterator[tuple[Any, str]]:
+    """Pair each function among the parts with the text of the result between its literal neighbours."""
     waiting: list[Any] = []
     for part in parts:
         literal = text_of(part)

@@ -1,4 +1,4 @@
-"""Which inputs lead to a result: "Env is prod and the region is not us-east-1"."""
+"""Describes the scenarios in which a result holds, as in "Env is prod and the region is not us-east-1"."""
 
 from collections.abc import Iterable, Iterator
 from enum import Enum
@@ -7,11 +7,11 @@ from typing import NamedTuple
 from cfnlint_asg.cloudformation.scenarios.guess import Derived, Guess, Overridden
 from cfnlint_asg.cloudformation.scenarios.space import EACH_DEFAULT, Space
 from cfnlint_asg.cloudformation.syntax import as_dict
-from cfnlint_asg.cloudformation.text import printable, quoted
+from cfnlint_asg.cloudformation.text import join_words, printable, quoted
 from cfnlint_asg.cloudformation.values.inputs import REGION, Choices, Option, Other
 
 LABEL = "cfn-asg label"
-"""In the declaration of an input that linking has added: what to call the input, in place of its name."""
+"""A key in the declaration of an input that linking has added. Its value is the name that messages use."""
 _MAX_CASES = 3
 _MAX_CLAUSES = 6
 _MAX_VALUES = 4
@@ -20,7 +20,7 @@ _Case = dict[str, list[Option]]
 
 
 class Relation(Enum):
-    """How an input stands to the values of its clause."""
+    """How an input relates to the values of its clause, with the words that say so."""
 
     IS = "is {}"
     IS_OR_UNLISTED = "is {} or unlisted"
@@ -36,7 +36,7 @@ class Relation(Enum):
 
 
 class Scope(Enum):
-    """Where a result holds that no input sets apart."""
+    """The words for a result that is not limited by the value of any particular input."""
 
     ALL = ""
     OTHER_CASES = "no other case applies"
@@ -44,22 +44,22 @@ class Scope(Enum):
 
 
 class Clause(NamedTuple):
-    """What holds of one input. A NoEcho one has no `values`."""
+    """A statement about one input, such as "Env is prod". It has no `values` for a NoEcho parameter."""
 
     name: str
     relation: Relation | None
     values: tuple[str, ...] = ()
     follows_default: bool = False
-    """Or else it has its default, which differs between the versions."""
+    """Whether the clause also holds at the input's default, which differs between the two versions."""
 
 
 class Circumstances(NamedTuple):
-    """Any one of the `cases`, each with all of its clauses. With no case, the result always holds."""
+    """A result holds if all clauses of any one of the `cases` hold. Without cases, it always holds."""
 
     cases: tuple[tuple[Clause, ...], ...] = ()
     has_further_cases: bool = False
     secret_number: int = 1
-    """Tells results apart that differ only in a NoEcho value."""
+    """Distinguishes results that differ only in a NoEcho value."""
     scope: Scope = Scope.ALL
 
     def __str__(self) -> str:
@@ -81,7 +81,7 @@ class Circumstances(NamedTuple):
 
 
 def circumstances_of(space: Space, holding: list[Choices], failing: list[Choices]) -> Circumstances:
-    """The inputs that set the `holding` runs apart from the `failing` ones."""
+    """Describe the inputs that distinguish the `holding` runs from the `failing` runs."""
     cases: list[_Case] = []
     remaining = holding if failing else []
     while remaining and len(cases) < _MAX_CASES:
@@ -100,7 +100,7 @@ def _fits(run: Choices, case: _Case, apart_from: str | None = None) -> bool:
 
 
 def widen(run: Choices, holding: list[Choices], failing: list[Choices]) -> _Case:
-    """Start from one run's inputs, and loosen each as far as no failing run gets in."""
+    """Start from one run's inputs, and allow more values of each input as long as no failing run matches."""
     case = {name: [option] for name, option in run.items()}
     for name in reversed(run):
         barred = {other.get(name) for other in failing if _fits(other, case, apart_from=name)}
@@ -183,4 +183,4 @@ def _listed(values: tuple[str, ...]) -> str:
     words = [quoted(value) for value in values]
     if len(words) > _MAX_VALUES:
         words[_MAX_VALUES - 1 :] = [f"{len(words) - _MAX_VALUES + 1} more"]
-    return " or ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+    return join_words(words, "or")

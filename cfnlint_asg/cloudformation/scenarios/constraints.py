@@ -1,4 +1,4 @@
-"""What can make CloudFormation refuse a combination of inputs: assertions, lookups and references."""
+"""Collects what can make CloudFormation reject input values: assertions, mapping lookups and references."""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -17,20 +17,22 @@ from cfnlint_asg.cloudformation.trail import DEAD_END
 from cfnlint_asg.cloudformation.values.template import Template
 
 Guards = tuple[tuple[str, bool], ...]
-"""The conditions around a node, with the answers under which it is used."""
+"""The conditions around a node, each with the result under which the node is used."""
 
 
 class Assertion(NamedTuple):
+    """An assertion in the template's `Rules` section."""
+
     path: Path
     node: Any
-    """Its test, together with the `RuleCondition`."""
+    """The assertion's test, combined with its `RuleCondition`."""
 
     def fails(self, scenario: Scenario) -> bool:
         return scenario.test(self.node) is False
 
     @property
     def expression(self) -> Any:
-        """All that its verdict rests on."""
+        """Everything that the result of the constraint depends on."""
         return self.node
 
 
@@ -53,7 +55,7 @@ class RequiredEntry(NamedTuple):
 
 
 class RequiredName(NamedTuple):
-    """A reference, whose target must exist wherever it is used. The `condition` is the target's."""
+    """A reference to a resource that has a `condition`, which must be true wherever the reference is used."""
 
     path: Path
     name: str
@@ -91,7 +93,7 @@ def assertions(template: Template) -> list[Constraint]:
 
 
 def required_entries(template: Template) -> list[Constraint]:
-    """Lookups that are written alike come once."""
+    """Return a constraint for each distinct mapping lookup."""
     distinct: dict[Any, Constraint] = {}
     for path, node, guards in uses(template, ("Fn::FindInMap",)):
         distinct.setdefault((repr(node), guards), RequiredEntry(path, node, guards))
@@ -99,7 +101,7 @@ def required_entries(template: Template) -> list[Constraint]:
 
 
 def required_names(template: Template) -> list[Constraint]:
-    """References to resources that have a `Condition`."""
+    """Return a constraint for each reference to a resource that has a `Condition`."""
     distinct: dict[Any, Constraint] = {}
     seen = set()
     for path, node, guards in uses(template, ("Ref", "Fn::GetAtt", "Fn::Sub")):
@@ -117,7 +119,7 @@ def required_names(template: Template) -> list[Constraint]:
 
 
 def uses(template: Template, functions: tuple[str, ...]) -> Iterator[tuple[Path, Any, Guards]]:
-    """Each call of these functions, with the conditions around it."""
+    """Yield each call of these functions, with the conditions around the call."""
     yield from _calls(template.conditions, ("Conditions",), (), functions)
     sections = {"Resources": template.resources, "Outputs": as_dict(template.body.get("Outputs"))}
     for section, entries in sections.items():

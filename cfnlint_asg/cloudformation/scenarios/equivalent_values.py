@@ -94,7 +94,8 @@ class MergedSpace(Space):
         if name not in self._classes:
             options = self._whole.options(name)
             is_parameter = any(name in session.template.parameters for session in self.sessions)
-            if len(options) <= _MOST_UNMERGED_VALUES or not (is_parameter or self._on_demand):
+            is_worth_merging = self._on_demand or (is_parameter and len(options) > _MOST_UNMERGED_VALUES)
+            if len(options) <= 2 or not is_worth_merging:
                 self._classes[name] = self._unmerged(name)
                 return self._classes[name]
             usual = self.usual(name)

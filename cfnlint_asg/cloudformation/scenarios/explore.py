@@ -1,4 +1,4 @@
-"""Runs a piece of work once for each combination of the inputs that it turns out to read."""
+"""Runs a piece of work once for each combination of values of the inputs that the work reads."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -13,9 +13,9 @@ from cfnlint_asg.cloudformation.values.inputs import Choices
 T = TypeVar("T")
 
 MAX_COMBINATIONS = 256
-"""Every single departure from the usual inputs is tried, and this many runs with two or more."""
+"""The limit on runs that change two or more inputs. Runs that change only one input are not limited."""
 RUNS_PER_ENTRY = 16
-"""And so many more for each mapping entry that the work reaches, so that no mapping is too large."""
+"""The limit grows by this much for each mapping entry that is reached, so large mappings stay complete."""
 
 _QUICK_COMBINATIONS, _QUICK_RUNS_PER_ENTRY = 64, 2
 
@@ -23,7 +23,11 @@ _Segment = tuple[int, ...]
 
 
 class Run(Generic[T]):
-    """One go at the work. Conditions and mapping keys read the `decided` inputs, values the `valued`."""
+    """The result of the work in one scenario, with the inputs that the work read.
+
+    `decided` has the inputs that conditions and mapping lookups read. `valued` has those used as numbers or
+    text.
+    """
 
     def __init__(self, space: Space, choices: Choices, result: T) -> None:
         reads = dict.fromkeys(space.trail.reads)
@@ -34,25 +38,32 @@ class Run(Generic[T]):
             for how, name in reads
             if how == DECIDES
         }
+        self.entries = [name for how, name in reads if how == ENTRY]
         self.valued = [name for how, name in reads if how == VALUE]
         self.is_in_space = space.holds(self.decided)
         self.lacks_entry = DEAD_END in reads
 
 
 class _Departure(NamedTuple):
+    """A scenario that is still to be run. It differs in one input from the run that is its `origin`."""
+
     choices: Choices
     latest: str | None
-    """The input that has just left its usual value."""
+    """The input that differs from the origin."""
     settled: frozenset[str]
-    """Inputs whose other values are tried elsewhere."""
+    """The inputs whose other values are tried by other runs."""
     origin: "Run[Any] | None"
 
 
 class Exploration(Generic[T]):
-    """`runs` goes outward from the usual inputs, so a cap drops the same exotic combinations every time."""
+    """All runs of one piece of work.
+
+    The runs start at the default inputs and change more and more of them, so the limit always drops the same,
+    least likely combinations.
+    """
 
     def __init__(self, space: Space, work: Callable[[Choices], T], is_quick: bool = False) -> None:
-        """A quick one has lower caps, for a caller that has a cheaper way to go on."""
+        """`is_quick` lowers the limits, for a caller that has a cheaper method to fall back on."""
         self._space, self._work = space, work
         self._entries: set[str] = set()
         self._option_counts: dict[str, int] = {}
@@ -74,20 +85,20 @@ class Exploration(Generic[T]):
 
     @property
     def is_outdated(self) -> bool:
-        """Whether an input has gained an option since its options were tried."""
+        """Whether an input has gained a possible value since its values were tried."""
         return any(len(self._space.options(name)) > count for name, count in self._option_counts.items())
 
     def deployable_runs(self, needs_entries: bool = True) -> list[Run[T]]:
-        """Those that CloudFormation certainly accepts. One that stays in doubt leaves this incomplete.
+        """Return the runs that CloudFormation certainly accepts. A doubtful run clears `is_complete`.
 
-        Without `needs_entries`, a run counts although `Mappings` lack an entry that it looks up.
+        Without `needs_entries`, a run counts even if one of its mapping lookups fails.
         """
         answers = [(run, self._is_deployable(run, needs_entries)) for run in self.runs]
         self.is_complete &= all(answer is not None for _, answer in answers)
         return [run for run, answer in answers if answer]
 
     def always_lacks_entry(self) -> bool:
-        """Whether a lookup in `Mappings` fails in every run that has a result and is otherwise possible."""
+        """Return whether a mapping lookup fails in every run that has a result and is otherwise possible."""
         runs = sorted((run for run in self.runs if run.result is not None), key=lambda run: run.lacks_entry)
         if not (self.is_complete and runs and runs[-1].lacks_entry):
             return False
@@ -100,16 +111,16 @@ class Exploration(Generic[T]):
         return all_of(permits(session, stated(run.decided)) for session in self._space.sessions)
 
     def _run(self, departure: _Departure) -> Iterator[_Departure]:
-        """Do one run, and return the departures from it that are still to be tried."""
+        """Run one scenario, and return the scenarios that vary it and are still to be tried."""
         self._space.trail.reads = []
         run = Run(self._space, departure.choices, self._work(departure.choices))
-        # An input without a default was unknown as a value, yet a condition has since fixed it.
+        # An input without a default was read as unknown, and a condition then gave it a value.
         late = {name: run.decided[name] for name in run.valued if self._is_fixed_late(name, run)}
         if late:
             return self._run(departure._replace(choices={**departure.choices, **late}))
         self.runs.append(run)
         reads = self._space.trail.reads
-        self._entries.update(name for how, name in reads if how == ENTRY)
+        self._entries.update(run.entries)
         names = [name for name in run.decided if name not in departure.settled]
         if names and departure.origin:
             names = self._worth_combining(names, run, departure.origin, _related(reads, departure.latest))
@@ -118,7 +129,7 @@ class Exploration(Generic[T]):
     def _worth_combining(
         self, names: list[str], run: Run[T], origin: "Run[Any]", related: set[str]
     ) -> list[str]:
-        """Inputs of separate items are not, unless it takes both to get a deployment at all."""
+        """Leave out the inputs of independent items, unless only their combination can be deployed."""
         related = related | (run.decided.keys() - origin.decided.keys())
         if related.issuperset(names):
             return names
@@ -148,7 +159,9 @@ class Exploration(Generic[T]):
 
 
 def _related(reads: list[Read], latest: str | None) -> set[str]:
-    """The deciding inputs, less those read only in other `Trail.separately` items than `latest`."""
+    """Return the deciding inputs, except those read only in other independent items than `latest` is."""
+    if ENTER not in reads:
+        return {name for how, name in reads if how == DECIDES}
     segment: _Segment = ()
     segments: dict[str, set[_Segment]] = {}
     for position, read in enumerate(reads):

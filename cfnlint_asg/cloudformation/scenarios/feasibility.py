@@ -1,4 +1,4 @@
-"""Whether some inputs can be completed to a deployment that CloudFormation accepts."""
+"""Searches for input values that satisfy a template's `Rules`, mapping lookups and references."""
 
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -16,19 +16,19 @@ from cfnlint_asg.cloudformation.values.inputs import Choices, Option
 from cfnlint_asg.cloudformation.values.template import Template
 
 MAX_STEPS = 500
-"""Beyond one step for each value of each input that the search turns to."""
+"""The limit on search steps, in addition to one step for each value of each input that the search tries."""
 
 Failure = tuple[Constraint, tuple[str, ...]]
-"""A constraint that fails, and the inputs that it read."""
+"""A constraint that fails, and the inputs that the constraint read."""
 
 
 def permits(session: Session, fixed: Choices) -> bool | None:
-    """Whether the other inputs can be chosen so that no assertion fails. None if the search gives up."""
+    """Return whether the other inputs can be chosen so that no assertion fails, or None if undecided."""
     return rules_of(session).allows(fixed)
 
 
 def deploys(session: Session, fixed: Choices) -> bool | None:
-    """The same, with no lookup or reference failing either."""
+    """Like `permits`, but every mapping lookup and reference must succeed too."""
     return session.cached(Constraints, session, assertions, required_entries, required_names).allows(fixed)
 
 
@@ -41,6 +41,8 @@ def lookups_of(session: Session) -> "Constraints":
 
 
 class Constraints:
+    """Finds input values that satisfy a set of constraints, by a search of limited length."""
+
     def __init__(self, session: Session, *kinds: Callable[[Template], list[Constraint]]) -> None:
         self._session = session
         self.members = [one for kind in kinds for one in session.cached(kind, session.template)]
@@ -57,7 +59,7 @@ class Constraints:
         return self._answers[key]
 
     def failures(self, choices: Choices) -> Iterator[Failure]:
-        """With the other inputs at their usual values."""
+        """Yield the constraints that fail when all other inputs have their default values."""
         trail, scenario = self._session.trail, self._session.scenario().varied(choices)
         for constraint, verdicts in zip(self.members, self._verdicts, strict=True):
             names = next((read for read in verdicts if tuple(map(choices.get, read)) in verdicts[read]), None)
@@ -96,7 +98,7 @@ class Constraints:
             kept[name] = usual
 
     def _options(self, name: str) -> list[Option]:
-        """The usual one first."""
+        """Return the input's possible values, with the default value first."""
         if isinstance(name, Guess):
             return name.options
         return list(dict.fromkeys([self._session.scenario().option(name), *self._session.options(name)]))

@@ -1,4 +1,4 @@
-"""A question about open inputs that no list of their values settles, explored like an input of its own."""
+"""Comparisons of unknown values, whose possible answers a plan explores like the values of an input."""
 
 from typing import Any
 
@@ -8,11 +8,11 @@ YES = "yes"
 
 
 class Guess(str):
-    """As a text, it is the name under which its answer is chosen. That is never shown."""
+    """An open question about unknown inputs. As a string, it is the internal name of the question."""
 
     inputs: tuple[str, ...]
     options: list[Option]
-    """The first stands for "no" or "none of these". Others are added as the question is met."""
+    """The possible answers. The first means "no" or "none of these", and more are added as they occur."""
 
     @classmethod
     def about(cls, subject: Any, inputs: tuple[str, ...]) -> "Guess":
@@ -26,8 +26,8 @@ class Overridden(Guess):
 
 
 class Derived(Guess):
-    """Which text does a function make of these inputs? The family of an instance type is one."""
+    """Which text does a function compute from these inputs? An example is the family of an instance type."""
 
 
 class Coincides(Guess):
-    """Does it give the same as another open value, or as a NoEcho one?"""
+    """Does a function's result equal another unknown value, or a NoEcho value?"""

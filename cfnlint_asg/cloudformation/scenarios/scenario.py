@@ -1,4 +1,4 @@
-"""One deployment of a template: a value for each input, and all that follows from them."""
+"""Evaluates a template for one choice of parameter values and region."""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple, Protocol, TypeVar
@@ -29,20 +29,24 @@ _MAX_DEPTH = 80
 
 
 class Cache:
-    """For what is the same in every scenario: `cached(compute, *arguments)` calls `compute` only once."""
+    """Holds results that are the same in every scenario. `cached(compute, *arguments)` computes only once."""
 
     def __init__(self) -> None:
         self._results: dict[Any, Any] = {}
 
     def __call__(self, compute: Callable[..., T], *arguments: Any) -> T:
-        key = (compute, *arguments)
-        if key not in self._results:
-            self._results[key] = compute(*arguments)
-        return self._results[key]  # type: ignore[no-any-return]
+        result = self._results.get((compute, arguments), self)
+        if result is self:
+            result = self._results[compute, arguments] = compute(*arguments)
+        return result  # type: ignore[no-any-return]
+
+
+class _NodeTexts(dict[int, tuple[Any, str]]):
+    """The `repr` of template nodes by their id. Each entry holds the node, so that its id is not reused."""
 
 
 class Setup(Protocol):
-    """What the scenarios of one session share."""
+    """The template, inputs and caches that all scenarios of one session share."""
 
     template: Template
     inputs: Inputs
@@ -54,7 +58,10 @@ class Setup(Protocol):
 
 
 class Guesser(Protocol):
-    """See `diff/guesser.py`. Rules have none, since they speak only of deployments that certainly exist."""
+    """Decides comparisons that unknown values leave open, so that a plan can try both answers.
+
+    Lint rules have none, because they report only on deployments that certainly exist.
+    """
 
     def equals(self, value: Value, other: Value) -> bool: ...
     def is_overridden(self, scenario: "Scenario", name: str) -> bool: ...
@@ -70,10 +77,14 @@ class InputUse(NamedTuple):
 
 
 class Scenario:
-    """Inputs missing from `choices` have their usual value. Those in `hidden` are unknown as values."""
+    """One deployment of a template, in which each input has one value.
+
+    An input that is missing from `choices` has its default value. An input in `hidden` is unknown wherever it
+    is used as a number or as text.
+    """
 
     def __init__(self, setup: Setup) -> None:
-        """The scenario in which every input has its usual value."""
+        """Create the scenario in which every input has its default value."""
         self.session = setup
         self.template, self.inputs = setup.template, setup.inputs
         self.trail, self.cached = setup.trail, setup.cached
@@ -87,13 +98,13 @@ class Scenario:
         self._depth = 0
 
     def varied(self, choices: Choices, hidden: frozenset[str] = frozenset()) -> "Scenario":
-        """Another scenario of the same stack, which reuses the conditions that its choices do not touch."""
+        """Return another scenario of the stack, which reuses the conditions that are not affected."""
         other = Scenario(self.session)
         other.choices, other.hidden, other._usual_conditions = choices, hidden, self._usual_conditions
         return other
 
     def view(self, kind: "Callable[[Scenario, str], T]", name: str) -> T:
-        """The one `kind(scenario, name)` of this scenario, whose constructor must resolve nothing."""
+        """Return `kind(scenario, name)`, created once. The constructor must not evaluate anything."""
         view = self._views.get((kind, name))
         if view is None:
             view = self._views[kind, name] = kind(self, name)
@@ -123,7 +134,7 @@ class Scenario:
             self._depth -= 1
 
     def test(self, node: Any) -> bool | None:
-        """Evaluate a condition's or an assertion's expression."""
+        """Evaluate the expression of a condition or of an assertion."""
         if self._depth > _MAX_DEPTH:
             return None
         self._depth += 1
@@ -133,26 +144,32 @@ class Scenario:
             self._depth -= 1
 
     def shared(self, node: Any, deciding: bool) -> Value:
-        """Evaluate once all that are written alike. Templates take one input apart dozens of times."""
-        key = (repr(node), deciding)
-        return self.trail.remember(self._shared, key, lambda: self.evaluate(node, ("Conditions",), deciding))
+        """Evaluate equal expressions only once. Some templates split one input dozens of times."""
+        texts = self.cached(_NodeTexts)
+        if id(node) not in texts:
+            texts[id(node)] = node, repr(node)
+        key = (texts[id(node)][1], deciding)
+        return self.trail.remember(self._shared, key, self.evaluate, node, ("Conditions",), deciding)
 
     def condition(self, name: Any) -> bool | None:
-        """None for a condition that is undefined, cyclic or malformed."""
+        """Evaluate a named condition. Return None if it is undefined, circular or malformed."""
         if not isinstance(name, str) or name in self._open_conditions:
             return None
         if not self._open_conditions:
             self.trail.reads.append((CONDITION, name))
-        if (usual := self._usual_conditions.get(name)) and not any(
-            read in self.choices for _, read in usual[1]
+        known = self._conditions.get(name)
+        if (
+            known is None
+            and (usual := self._usual_conditions.get(name))
+            and self.choices.keys().isdisjoint([read for _, read in usual[1]])
         ):
-            self.trail.reads += usual[1]
-            return usual[0]  # no choice of this scenario bears on it
+            known = self._conditions[name] = usual  # this scenario changes no input of the condition
+        if known is not None:
+            self.trail.reads += known[1]
+            return known[0]
         self._open_conditions.add(name)
         try:
-            return self.trail.remember(
-                self._conditions, name, lambda: self.test(self.template.conditions.get(name))
-            )
+            return self.trail.remember(self._conditions, name, self.test, self.template.conditions.get(name))
         finally:
             self._open_conditions.discard(name)
 
@@ -163,19 +180,19 @@ class Scenario:
         return self.condition(written["Condition"]) if "Condition" in written else True
 
     def option(self, name: str) -> Option:
-        """An input's value here, without counting as a read."""
+        """Return an input's value in this scenario, without recording a read."""
         declared = self.inputs.get(name)
         if declared and declared.fixed is not None:
             return declared.fixed
         return self.choices.get(name, declared.usual if declared else Other(name))
 
     def guess(self, value: Value, others: Iterable[Value]) -> Value | None:
-        """The one among the others that a value made from open inputs is taken to equal."""
+        """Return the one of the `others` that an unknown value is assumed to equal in this scenario."""
         guesser = self.session.guesser
         return next((other for other in others if guesser.equals(value, other)), None) if guesser else None
 
     def is_overridden(self, name: str) -> bool:
-        """Whether a parameter is taken to have some other value than its default."""
+        """Return whether the parameter is assumed to have another value than its default."""
         return self.session.guesser is not None and self.session.guesser.is_overridden(self, name)
 
     def read_input(self, name: str, path: Path, deciding: bool) -> Value | None:
@@ -190,8 +207,8 @@ class Scenario:
             origin = Origin.PARAMETER_DEFAULT
         if declared.fixed is None or declared.secret:
             self.trail.reads.append((DECIDES if deciding else VALUE, name))
-        is_told = declared.fixed is not None or declared.default is not None or name in self.choices
-        if not deciding and (name in self.hidden or not is_told or self._may_be_borrowed(declared)):
+        has_value = declared.fixed is not None or declared.default is not None or name in self.choices
+        if not deciding and (name in self.hidden or not has_value or self._may_hold_secret(declared)):
             option = Other(name)
         if isinstance(option, Other):
             return Value(self, path, Kind.UNKNOWN, Reference(option.name), Origin.PARAMETER, (name,))
@@ -202,8 +219,8 @@ class Scenario:
             value.secret = Secret.NO_ECHO
         return value
 
-    def _may_be_borrowed(self, declared: Input) -> bool:
-        """Whether its value may be that of a NoEcho parameter, with which it is compared."""
+    def _may_hold_secret(self, declared: Input) -> bool:
+        """Return whether the input's value was taken from a NoEcho parameter that it is compared with."""
         name = declared.name
         return name in self.choices and not declared.secret and self.session.may_reveal_secret(name)
 

@@ -1,4 +1,4 @@
-"""One piece of work on one stack. It owns the trail and every cache, so a thread must have its own."""
+"""Holds the state of evaluating one stack: its scenarios, its read log and its caches."""
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
@@ -14,7 +14,10 @@ _MAX_KEPT_SCENARIOS = 1024
 
 
 class Session:
-    """Two sessions whose scenarios are explored together must share a `trail`."""
+    """The evaluation of one stack. It is not thread-safe.
+
+    Two sessions whose scenarios are explored together must share one read log.
+    """
 
     def __init__(
         self,
@@ -32,7 +35,7 @@ class Session:
         self._scenarios: dict[Any, Scenario] = {}
 
     def scenario(self, choices: Choices | None = None, hidden: frozenset[str] = frozenset()) -> Scenario:
-        """The deployment with these inputs. Rules share it, and so share what it has resolved."""
+        """Return the scenario with these inputs. Rules share it, and so share the values evaluated in it."""
         if not choices and not hidden:
             return self._usual
         key = (frozenset(choices.items()) if choices else None, hidden)
@@ -52,7 +55,7 @@ class Session:
             return self._usual.evaluate(node, (), deciding=True).text
 
     def named_values(self, name: str) -> list[str]:
-        """The values that the template itself names for an input: allowed, compared or mapped."""
+        """Return the values that the template allows for an input, compares it with or maps it by."""
         return self.cached(self._named_values, name)
 
     def _named_values(self, name: str) -> list[str]:
@@ -60,7 +63,10 @@ class Session:
         return list(filter(declared.may_admit, self.mentioned_values(name))) if declared else []
 
     def mentioned_values(self, name: str, *, with_samples: bool = True) -> list[str]:
-        """Admitted or not. A sample is one of many values that give a part of the input a named value."""
+        """Like `named_values`, but include the values that the input's constraints reject.
+
+        A sample is one of many values that would give a part of the input a value that the template names.
+        """
         declared = self.inputs.get(name)
         if declared is None or declared.fixed is not None:
             return []
@@ -73,22 +79,22 @@ class Session:
         return list(dict.fromkeys(values))
 
     def unnamed_values(self, name: str) -> list[Other]:
-        """Inputs that are compared with each other may also share one unnamed value."""
+        """Return the unlisted values to try. Inputs that are compared with each other may share one."""
         return [Other(linked) for linked in self._candidates.linked(name) if linked <= name]
 
     def may_reveal_secret(self, name: str) -> bool:
-        """Whether the input is NoEcho, or is tried with a NoEcho value because it is compared with one."""
+        """Return whether the input is NoEcho, or is compared with a NoEcho parameter."""
         return any(map(self.inputs.is_secret, self.cached(self._candidates.compared_inputs, name)))
 
     def default_stands_for_others(self, name: str) -> bool:
-        """A default that the template never names decides as "anything else" would, which saves a run."""
+        """Return whether the default behaves like any unlisted value, so that one run covers both."""
         declared = self.inputs.get(name)
         if declared is None or declared.default is None or declared.is_list or declared.fixed is not None:
             return False
         return declared.default not in self.named_values(name) and self._candidates.is_compared_whole(name)
 
     def options(self, name: str) -> list[Option]:
-        """Every value to try for an input that a condition or a mapping key reads."""
+        """Return every value to try for an input that a condition or a mapping lookup reads."""
         return self.cached(self._options, name)
 
     def _options(self, name: str) -> list[Option]:

@@ -1,14 +1,14 @@
-"""The inputs that scenarios vary, and the values to try for each."""
+"""Lists the inputs that vary between scenarios, and the values to try for each input."""
 
 from cfnlint_asg.cloudformation.scenarios.session import Session
 from cfnlint_asg.cloudformation.values.inputs import Choices, Input, Option, Other
 
 EACH_DEFAULT = Other("")
-"""Stands for an input whose usual value differs between the versions."""
+"""Means that each version of the template uses its own default, where the two defaults differ."""
 
 
 class Space:
-    """The inputs of one stack. `diff/version_space.py` has those of two versions."""
+    """The inputs of one stack and their possible values. A subclass in `diff/` covers two versions."""
 
     def __init__(self, *sessions: Session) -> None:
         self.sessions = sessions
@@ -27,10 +27,13 @@ class Space:
         return self.sessions[0].default_stands_for_others(name)
 
     def holds(self, decided: Choices) -> bool:
-        """A run starts at "anything else", even for an input that turns out to have no such value."""
+        """Return whether the inputs can have these values.
+
+        A run starts with an unlisted value, even for an input that turns out to allow only listed values.
+        """
         return all(option in self.options(name) for name, option in decided.items() if option == Other(name))
 
 
 def stated(decided: Choices) -> Choices:
-    """Those that are the same for every version."""
+    """Return the choices that are the same for every version of the template."""
     return {name: option for name, option in decided.items() if option != EACH_DEFAULT}

@@ -1,1 +1,1 @@
-"""A template, and the values that its functions and conditions give in one scenario."""
+"""Evaluates the intrinsic functions and conditions of a template in one scenario."""

@@ -36,7 +36,7 @@ _REPEATS = {"*": "0,", "+": "1,", "?": "0,1"}
 
 _Positions = set[int]
 _Step = Callable[["_Search", _Positions], _Positions]
-"""From the positions at which a part of the pattern may start, to those at which it can end."""
+"""Maps the positions at which a part of the pattern may start to the positions at which it can end."""
 
 
 class _Search:
@@ -51,7 +51,7 @@ class _Search:
 
 
 def matches(pattern: str, text: str) -> bool | None:
-    """None if the pattern has syntax that is not supported, or needs too many steps for this text."""
+    """Return None if the pattern uses unsupported syntax, or needs too many steps for this text."""
     if _SURROGATE.search(pattern + text):  # Java reads a pair of them as one character
         return None
     try:
@@ -70,7 +70,7 @@ def _compiled(pattern: str) -> _Step:
 
 
 def tokens_of(pattern: str) -> deque[str]:
-    """A closing parenthesis is added, so that the whole pattern reads as the inside of a group."""
+    """Split a pattern into tokens, and add a closing parenthesis so that it can be parsed as a group."""
     return deque([*_TOKEN.findall(_QUOTATION.sub(_unquoted, pattern)), ")"])
 
 
@@ -79,7 +79,7 @@ def _unquoted(found: re.Match[str]) -> str:
 
 
 def _parse_group(tokens: deque[str], flags: str, depth: int) -> _Step:
-    """Consumes the tokens up to the closing parenthesis. The flag `<` stands for a lookbehind."""
+    """Consume the tokens up to the closing parenthesis. The flag `<` means that this is a lookbehind."""
     branches: list[list[_Step]] = [[]]
     may_repeat = False
     while tokens and depth < _MAX_DEPTH:

@@ -1,4 +1,4 @@
-"""The functions of the `Conditions` and `Rules` sections. None means that the template does not tell."""
+"""Evaluates the functions of the `Conditions` and `Rules` sections. None means that the result is unknown."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -79,7 +79,7 @@ def _is_in(value: Value, whole: Value) -> bool | None:
 def _equal(left: Value, right: Value) -> bool | None:
     if left.same_as(right):
         return True
-    # An open input stands for "anything else": a value unlike all others.
+    # An input with an unlisted value differs from every value that the template names.
     plain = (Kind.SCALAR, Kind.LIST)
     if not all(side.kind in plain or side.is_open_input for side in (left, right)):
         return None

@@ -1,4 +1,4 @@
-"""The intrinsic functions that yield values."""
+"""Evaluates the intrinsic functions that yield values, such as `Ref`, `Fn::Sub` and `Fn::FindInMap`."""
 
 import base64
 from collections.abc import Callable, Iterable, Iterator
@@ -39,10 +39,12 @@ _MAX_UNKNOWN_PARTS = 20_000
 
 
 class _Unquoted(str):
-    """A number or a boolean. It equals the same text in quotes everywhere but in `Fn::ToJsonString`."""
+    """The text of a number or boolean. It equals the quoted text everywhere except in `Fn::ToJsonString`."""
 
 
 def evaluate(scenario: Context, node: Any, path: Path, deciding: bool) -> Value:
+    if isinstance(node, str) and node not in scenario.template.secret_texts:
+        return _text_value(scenario, path, str(node))
     if isinstance(node, list):
         return Value(scenario, path, Kind.LIST, node, deciding=deciding)
     if isinstance(node, dict):
@@ -73,7 +75,7 @@ def _text_value(scenario: Context, path: Path, text: str) -> Value:
 
 
 def _secret_value(scenario: Context, path: Path, text: str, secret: Secret, deciding: bool) -> Value:
-    """A scenario that hides secrets makes it unknown, except as the script that the rules have to read."""
+    """In a scenario that hides secrets the value is unknown, except in a script, which rules must read."""
     value = _text_value(scenario, path, text)
     if not deciding and (secret is Secret.NO_ECHO or NEVER_SHOWN.isdisjoint(path)):
         scenario.trail.reads.append((SECRET, secret.name))
@@ -84,7 +86,7 @@ def _secret_value(scenario: Context, path: Path, text: str, secret: Secret, deci
 
 
 class _FunctionCall:
-    """One use of a function. Each method returns None when the arguments are malformed."""
+    """One call of an intrinsic function. Each method returns None if the arguments are malformed."""
 
     def __init__(self, scenario: Context, path: Path, name: str, deciding: bool) -> None:
         self.scenario, self.path, self.name, self.deciding = scenario, path, name, deciding
@@ -122,7 +124,9 @@ class _FunctionCall:
         return self._result(Kind.UNKNOWN, pieces[0], values)
 
     def _name(self, node: Any) -> str | None:
-        """The inputs of a computed name decide what is read, as the keys of a lookup do."""
+        """Evaluate a logical id. The inputs of a computed name count as deciding inputs."""
+        if isinstance(node, str) and "{{" not in node and node not in self.scenario.template.secret_texts:
+            return str(node)
         return self._argument(node, deciding=isinstance(node, dict)).text
 
     def ref(self, argument: Any) -> Value | None:
@@ -276,7 +280,7 @@ class _FunctionCall:
 
 
 def _with_types(identity: str | Identity) -> str | Identity:
-    """The same value as JSON has it, where 1 is not "1"."""
+    """Return the value with JSON's types, in which 1 differs from the string 1."""
     if isinstance(identity, _Unquoted):
         return Computed("unquoted", (identity,))
     if isinstance(identity, Collection):
@@ -288,7 +292,7 @@ def _with_types(identity: str | Identity) -> str | Identity:
 
 
 def _merged_pieces(pieces: Iterable[str | Unknown]) -> list[str | Unknown] | None:
-    """The pieces of a `PartialText`. None when too large."""
+    """Return the pieces of a `PartialText`, or None if the text is too large."""
     merged: list[str | Unknown] = []
     text: list[str] = []
     size = 0

@@ -1,4 +1,4 @@
-"""What may go into a value in any scenario, found without resolving anything."""
+"""Finds the expressions that may go into a value in any scenario, without evaluating anything."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -19,7 +19,7 @@ _REFERENCES = ("Ref", "Fn::GetAtt", "Fn::ImportValue", "Fn::GetStackOutput")
 
 
 def ingredients(node: Any) -> Iterator[Any]:
-    """The scalars, references and lookups that a value is put together from, in any branch."""
+    """Yield the scalars, references and mapping lookups that a value is built from, in any branch."""
     pending, seen = [node], set()
     while pending:
         node = pending.pop()
@@ -47,9 +47,10 @@ def ingredients(node: Any) -> Iterator[Any]:
 
 
 def whole_values(node: Any, *, as_list: bool = False) -> Iterator[Any]:
-    """The scalars, references and lookups that may hold all of a value, in any branch.
+    """Yield the scalars, references and mapping lookups that may make up the entire value, in any branch.
 
-    With `as_list`, a text with commas is read as a list, and those that hold all of one item count too.
+    With `as_list`, a text with commas is read as a list, and an expression that makes up one entire item is
+    yielded too.
     """
     pending, seen = [node], set()
     for node in pending:
@@ -68,7 +69,7 @@ def whole_values(node: Any, *, as_list: bool = False) -> Iterator[Any]:
 
 
 def _passed_on_by(node: Any, as_list: bool) -> list[Any]:
-    """The items of a list, or the arguments to which a function adds nothing but white space or commas."""
+    """Return the items of a list, or the arguments to which a function adds only white space or commas."""
     function, argument = function_of(node)
     if isinstance(node, list):
         return node
@@ -94,7 +95,7 @@ def _passed_on_by(node: Any, as_list: bool) -> list[Any]:
 
 
 def entries_for(arguments: Any, body: Mapping[Any, Any]) -> list[Any]:
-    """All that an `Fn::FindInMap` may select. A key that is not spelt out may be any."""
+    """Return every entry that an `Fn::FindInMap` may select. A key that is not literal may be any key."""
     nodes = [body.get("Mappings")]
     for wanted in map(text_of, arguments[:3] if isinstance(arguments, list) else [None]):
         levels = (as_dict(copy) for node in nodes for copy in copies_of(node))

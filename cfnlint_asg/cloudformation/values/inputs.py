@@ -1,4 +1,4 @@
-"""What a deployment is given (parameters, the region, the account), and the values that each can take."""
+"""The inputs of a deployment (parameters, the region and the account), and the values that each can have."""
 
 import math
 import re
@@ -46,7 +46,7 @@ def partition_of(region: str) -> Partition:
 
 
 class Other(NamedTuple):
-    """ "Anything else": a value that the template never mentions. Inputs with the same `name` are equal."""
+    """Any value that the template never mentions. Two such values are equal if they have the same `name`."""
 
     name: str
 
@@ -56,7 +56,7 @@ Choices = dict[str, Option]
 
 
 class Input:
-    """One parameter or pseudo parameter. `fixed` is its only possible value, if it has just one."""
+    """One parameter or pseudo parameter. `fixed` is its value if only one value is possible."""
 
     def __init__(self, name: str, declaration: dict[Any, Any], supplied: str | None = None) -> None:
         self.name = name
@@ -79,7 +79,7 @@ class Input:
         self.default = written if written is not None and not from_ssm and self.may_admit(written) else None
         known = (self.fixed, self.default, *(self.allowed or ())[:1])
         self.usual: Option = next((value for value in known if value is not None), Other(name))
-        """The value from which scenarios depart."""
+        """The value that is tried first: the given value, the default, or the first allowed value."""
 
     def _allowed_values(self) -> tuple[str, ...] | None:
         listed = self._constraints.get("AllowedValues")
@@ -93,11 +93,11 @@ class Input:
         return otherwise if number is None else number
 
     def admits(self, text: str) -> bool:
-        """False also where the pattern cannot be decided."""
+        """Return whether the constraints certainly allow the text."""
         return all(map(self._admits_item, self._items(text)))
 
     def may_admit(self, text: str) -> bool:
-        """A pattern that cannot be decided forbids nothing."""
+        """Return whether the constraints may allow the text. A pattern that cannot be decided allows it."""
         return False not in map(self._admits_item, self._items(text))
 
     @property
@@ -123,7 +123,7 @@ class Input:
         return self.pattern is None or _matches(self.pattern, text)
 
     def is_exhausted_by(self, values: list[str]) -> bool:
-        """Whether no value is left for "anything else"."""
+        """Return whether the constraints allow no value other than these."""
         if self.allowed is not None:
             return True
         span = self.bound("MaxValue", float("inf")) - self.bound("MinValue", float("-inf"))
@@ -131,7 +131,7 @@ class Input:
 
 
 class Inputs:
-    """The inputs of one stack: what its template declares, and what the user has said about them."""
+    """The inputs of one stack: the template's declarations, and the values that the user has given."""
 
     def __init__(
         self, declarations: Mapping[Any, Any], supplied: Mapping[str, str], regions: Sequence[str]
@@ -142,7 +142,7 @@ class Inputs:
         self._inputs: dict[str, Input | None] = {}
 
     def get(self, name: str) -> Input | None:
-        """None unless the template declares it, and unambiguously."""
+        """Return None if the template does not declare the input, or declares it ambiguously."""
         if name not in self._inputs:
             declaration = self._declaration(name)
             self._inputs[name] = (
@@ -160,8 +160,8 @@ class Inputs:
         if name in PSEUDO_PARAMETERS:
             return {"AllowedPattern": PSEUDO_PARAMETERS[name]}
         written = self._declarations.get(name)
-        idle = ("Description", "ConstraintDescription", *(["Default"] if name in self.supplied else []))
-        parts = [written, *(part for key, part in as_dict(written).items() if key not in idle)]
+        ignored = ("Description", "ConstraintDescription", *(["Default"] if name in self.supplied else []))
+        parts = [written, *(part for key, part in as_dict(written).items() if key not in ignored)]
         return (
             written
             if isinstance(written, dict) and not any(isinstance(p, Ambiguous) for p in parts)
@@ -170,19 +170,19 @@ class Inputs:
 
 
 def is_no_echo(declaration: Any) -> bool:
-    """Also if a repeated key leaves that open."""
+    """Return whether the parameter is NoEcho, or may be because a key is repeated."""
     flags = (flag for one in copies_of(declaration) for flag in copies_of(as_dict(one).get("NoEcho")))
     return any((text_of(flag) or "").lower() == "true" for flag in flags)
 
 
 def parameter_text(value: Any) -> str | None:
-    """A scalar or a list of them, as CloudFormation is given it. None for anything else."""
+    """Return a scalar or a list of scalars as the text that CloudFormation receives, or else None."""
     items = [text_of(item) for item in (value if isinstance(value, list | tuple) else [value])]
     return None if None in items else ",".join(item or "" for item in items)
 
 
 def parameter_texts(given: Any) -> dict[str, str]:
-    """The entries of an object that can be parameter values."""
+    """Return the entries of an object that can be parameter values, as text."""
     texts = {str(name): parameter_text(value) for name, value in as_dict(given).items()}
     return {name: text for name, text in texts.items() if text is not None}
 

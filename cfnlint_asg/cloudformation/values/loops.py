@@ -1,6 +1,6 @@
-"""Expands `Fn::ForEach`. A loop over an unknown or huge list stays as it is, and so stays unknown.
+"""Expands `Fn::ForEach`. A loop over an unknown or very large list is left as it is, and stays unknown.
 
-A name that a function makes of constants, as in `Ref: !Sub Launch${Item}`, becomes a plain name.
+A name that a function builds from constants, as in `Ref: !Sub Launch${Item}`, becomes a literal name.
 """
 
 import copy
@@ -89,7 +89,7 @@ class _Expander:
 
 
 def _with_plain_names(key: Any, argument: Any) -> Any:
-    """Takes an expanded argument, which is a copy."""
+    """Replace computed names by literal ones. The argument is an expanded copy, which may be modified."""
     if key in ("Ref", "Fn::GetAtt", "Condition") and isinstance(argument, dict):
         return _constant_text(argument) or argument
     if key in ("Fn::GetAtt", "Fn::If", "Fn::FindInMap") and isinstance(argument, list):
@@ -100,7 +100,7 @@ def _with_plain_names(key: Any, argument: Any) -> Any:
 
 
 def _constant_text(node: Any) -> str | None:
-    """The value of a scalar, or of an `Fn::Sub` or `Fn::Join` of constants."""
+    """Return the text of a scalar, or of an `Fn::Sub` or `Fn::Join` of constants."""
     function, argument = function_of(node)
     if function == "Fn::Sub" and (sub := sub_arguments(argument)):
         delimiter = ""

@@ -1,4 +1,4 @@
-"""Whether a parameter's new constraints certainly admit every value that its old ones did."""
+"""Decides whether a parameter's new constraints certainly allow every value that its old constraints did."""
 
 from cfnlint_asg.cloudformation.values.inputs import Input
 
@@ -14,7 +14,7 @@ def keeps_pattern(before: Input, after: Input) -> bool:
 
 
 def keeps_limits(before: Input, after: Input) -> bool:
-    """The limits are the `AllowedValues`, and the bounds of a number or of a length."""
+    """Compare the `AllowedValues`, and the bounds on a number or a length."""
     if before.from_ssm or after.from_ssm:
         return True
     if before.allowed is not None:

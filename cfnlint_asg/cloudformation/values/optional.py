@@ -1,4 +1,4 @@
-"""Settings that a template hands to its deployer: `!If [HasRole, !Ref Role, !Ref AWS::NoValue]`."""
+"""Finds the parameters behind optional settings, as in `!If [HasRole, !Ref Role, !Ref AWS::NoValue]`."""
 
 from typing import Any
 
@@ -7,7 +7,7 @@ from cfnlint_asg.cloudformation.values.template import Template
 
 
 def optional_parameters(template: Template, node: Any) -> set[str]:
-    """Those that both decide an `Fn::If` and give its value. A switch for a whole block is none."""
+    """Return the parameters that both decide an `Fn::If` and give its value."""
     if not (arguments := if_arguments(node)):
         return set()
     condition, *branches = arguments

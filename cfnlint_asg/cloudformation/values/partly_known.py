@@ -1,4 +1,4 @@
-"""What is still certain about a value that the template does not spell out."""
+"""Facts that are certain about a value even though the template does not give all of its text."""
 
 from cfnlint_asg.cloudformation.syntax import as_dict
 from cfnlint_asg.cloudformation.values.unknowns import Computed, PartialText
@@ -8,7 +8,7 @@ HOLE = "${...}"
 
 
 def outline(value: Value) -> str | None:
-    """The text, with `HOLE` for each unknown part. None if no part is known."""
+    """Return the text with a placeholder for each unknown part, or None if no part is known."""
     if not isinstance(value.data, PartialText):
         return value.text
     text = "".join(piece if isinstance(piece, str) else HOLE for piece in value.data.pieces)
@@ -16,13 +16,13 @@ def outline(value: Value) -> str | None:
 
 
 def ssm_name(value: Value) -> str | None:
-    """The name that an SSM-typed parameter looks up. A finding that needs it may rest on the default."""
+    """Return the name that an SSM-typed parameter looks up, which may be the parameter's default."""
     declared = value.scenario.inputs.get(value.reference or "")
     return declared.ssm_name if declared and declared.name not in value.scenario.hidden else None
 
 
 def holds_items(value: Value) -> bool | None:
-    """`Value.has_items`, which also knows the unknown lists that cannot be empty."""
+    """Like `Value.has_items`, but also recognise the unknown lists that cannot be empty."""
     if value.kind is not Kind.UNKNOWN:
         return value.has_items
     if _is_result_of("Fn::Split", value.data):
@@ -39,7 +39,7 @@ def _is_result_of(function: str, unknown: object) -> bool:
 
 
 def end_differently(one: Value, other: Value) -> bool:
-    """Whether two texts are the same up to their last unknown part, and differ after it."""
+    """Return whether two texts are the same up to their last unknown part, and differ after that part."""
     if not (outline(one) and outline(other) and one.kind is other.kind is Kind.UNKNOWN):
         return False
     (*mine, my_end), (*theirs, their_end) = one.data.pieces, other.data.pieces

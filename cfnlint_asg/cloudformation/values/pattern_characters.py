@@ -1,6 +1,6 @@
-"""What one character, class or anchor of an `AllowedPattern` means in Java.
+"""The meaning in Java of a single character, character class or anchor of an `AllowedPattern`.
 
-Only what is listed here has a meaning. All else is undecided, and so is what differs between Java's releases.
+Syntax that is not listed here, or that differs between Java releases, raises `UndecidedError`.
 """
 
 import re
@@ -59,7 +59,7 @@ class UndecidedError(Exception):
 
 
 def anchor_test(token: str, flags: str) -> Callable[[str, int], object] | None:
-    """Tells whether the anchor holds at a position of a text. None if the token is no anchor."""
+    """Return a test of whether the anchor holds at a position of a text, or None for other tokens."""
     if token in (r"\b", r"\B"):
         return lambda text, position: _is_word_boundary(text, position) == (token == r"\b")
     anchor = (_MULTILINE_ANCHORS if "m" in flags else _ANCHORS).get(token)
@@ -88,7 +88,7 @@ def character_test(token: str, flags: str) -> _CharacterTest:
 
 
 def _item_test(first: str, last: str, flags: str) -> _CharacterTest:
-    """For a named class, or for the characters from `first` to `last`."""
+    """Return a test for a named class, or for the characters from `first` to `last`."""
     letter = first[1:2]
     if first == last and letter.lower() in (*_ESCAPED_CLASSES, "p") and letter.isascii():
         members = _ESCAPED_CLASSES.get(letter.lower())
@@ -113,7 +113,7 @@ def _property_test(name: str, flags: str) -> _CharacterTest:
 
 
 def _is_in_category(name: str, character: str) -> bool:
-    """Undecided for a character that Unicode has added or moved, since Java's version of it is not known."""
+    """Java's Unicode version is unknown, so a character that Unicode has added or moved is undecided."""
     old, new = unicodedata.ucd_3_2_0.category(character), unicodedata.category(character)
     if old == "Cn" or old.startswith(name) != new.startswith(name):
         raise UndecidedError

@@ -1,7 +1,7 @@
-"""Recognises an `AllowedPattern` that is another one made wider.
+"""Decides whether a new `AllowedPattern` matches every value that the old pattern matches.
 
-The patterns are compared part by part. The new one may gain alternatives, optional parts and characters in
-a class, and may repeat a part more freely. Any other edit is left undecided.
+The patterns are compared part by part. The new pattern may gain alternatives, optional parts and characters
+in a class, and may repeat a part more freely. Any other edit is left undecided.
 """
 
 import re
@@ -31,7 +31,7 @@ _Sequence = tuple[_Part, ...]
 
 
 def includes(new: str, old: str) -> bool:
-    """True only if `new` certainly matches every value that `old` matches."""
+    """Return True only if `new` certainly matches every value that `old` matches."""
     tokens = [tokens_of(new), tokens_of(old)]
     if max(map(len, tokens)) > _MAX_TOKENS or None in (matches(new, ""), matches(old, "")):
         return False
@@ -44,7 +44,7 @@ def includes(new: str, old: str) -> bool:
 
 
 def _branches(tokens: deque[str]) -> tuple[_Sequence, ...]:
-    """Consumes the tokens up to the closing parenthesis."""
+    """Consume the tokens up to the closing parenthesis."""
     branches: list[list[_Part]] = [[]]
     while (token := tokens.popleft()) != ")":
         if token == "|":
@@ -60,7 +60,7 @@ def _branches(tokens: deque[str]) -> tuple[_Sequence, ...]:
 
 
 def _without_anchors(group: _Part, anchors: str) -> _Part:
-    """The whole value must match, so a `^` at its start and a `$` at its end say nothing."""
+    """The whole value must match, so a `^` at the start and a `$` at the end have no effect."""
     if group.token != "(" or group.highest > 1:
         return group
     branches = []

@@ -1,4 +1,4 @@
-"""A parsed template, as it is written. It holds no state, so any number of sessions can share it."""
+"""A parsed template, as it is written. It is immutable, so any number of sessions can share it."""
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
@@ -31,7 +31,7 @@ _HARMLESS_TRANSFORMS = ("AWS::Serverless", "AWS::SecretsManager", "AWS::CodeDepl
 
 
 class Lookup(Enum):
-    """Why `Mappings` gives no entry."""
+    """Why a mapping lookup gives no entry."""
 
     MISSING = "missing"
     HIDDEN = "an include may hold it"
@@ -39,18 +39,18 @@ class Lookup(Enum):
 
 @dataclass(frozen=True, eq=False)
 class Template:
-    """Make one with `Template.of`. Nothing may modify its nodes: YAML aliases and cfn-lint share them."""
+    """Create one with `Template.of`. Never modify its nodes, because YAML aliases and cfn-lint share them."""
 
     body: Mapping[Any, Any]
     parameters: Mapping[Any, Any]
     conditions: Mapping[Any, Any]
     resources: Mapping[str, dict[Any, Any]]
-    """Those that have a `Type`."""
+    """The resources that have a `Type`."""
     names_by_type: Mapping[str, Sequence[str]]
     macros: tuple[str, ...]
     """The macros that may rewrite any resource."""
     includes_sections: bool
-    """Whole sections may come from another file."""
+    """Whether whole sections may come from another file."""
     shows_all_resources: bool
     """False when an include, a module or a loop over an unknown list may add resources."""
     _supplied: Mapping[str, str] = field(repr=False)
@@ -65,9 +65,9 @@ class Template:
         aliased_texts: Collection[str] = (),
         borrowed_secrets: Mapping[str, Secret] | None = None,
     ) -> "Template":
-        """`supplied` parameter values take the place of defaults in `Fn::ForEach`, which is expanded here.
+        """Expand `Fn::ForEach`, with the `supplied` parameter values in place of the defaults.
 
-        `borrowed_secrets` are the texts that only another stack shows to be secret.
+        `borrowed_secrets` has the texts that are known to be secret only from another stack.
         """
         body = as_dict(body)
         transforms = transforms_of(body)
@@ -109,26 +109,26 @@ class Template:
         return self.resources[name]["Type"] if name is not None and name in self.resources else None
 
     def properties_of(self, name: str) -> dict[Any, Any]:
-        """As written. Empty for a resource that is not there."""
+        """Return a resource's properties as written, or an empty object if there is no such resource."""
         return as_dict(as_dict(self.resources.get(name)).get("Properties"))
 
     @cached_property
     def custom_resources(self) -> Sequence[dict[Any, Any]]:
-        """As written. Their code may do anything."""
+        """The custom resources, as written. Their code may do anything."""
         return [one for one in self.resources.values() if one["Type"].startswith(_CUSTOM_TYPES)]
 
     def is_borrowed(self, name: str) -> bool:
-        """Whether linking has brought a resource in from another stack, where no function can name it."""
+        """Return whether linking has copied the resource from another stack."""
         return "/" in name
 
     def construct_path(self, name: str) -> str | None:
-        """What the CDK calls a resource that it has written."""
+        """Return the CDK construct path of a resource that the CDK has generated."""
         path = as_dict(as_dict(self.resources.get(name)).get("Metadata")).get(CONSTRUCT_PATH)
         return str(path) if isinstance(path, str) else None
 
     @cached_property
     def attributes_read(self) -> Mapping[str, set[str]]:
-        """By resource, where "" stands for a `Ref`."""
+        """The attributes that the template reads of each resource. The empty string means a `Ref`."""
         read = defaultdict(set)
         for name, attribute in mentions_in([self.resources, self.body.get("Outputs")]):
             read[name].add(attribute)
@@ -138,13 +138,13 @@ class Template:
         return dict(read)
 
     def possible_names_in(self, node: Any) -> set[str]:
-        """`names_in`, with all parameters and resources in the place of a computed name."""
+        """Like `names_in`, but a computed name counts as every parameter and resource."""
         names = {name for name, _ in mentions_in(node) if name}
         return (names - {COMPUTED}).union(self.parameters, self.resources) if COMPUTED in names else names
 
     @cached_property
     def vocabulary(self) -> frozenset[str]:
-        """The resource types, and every key in a resource."""
+        """The template's resource types, and every key that occurs in a resource."""
         return frozenset(self.names_by_type).union(*objects_in(self.resources))
 
     @cached_property
@@ -157,7 +157,7 @@ class Template:
         return "BootstrapVersion" in self.parameters or any(map(self.construct_path, self.resources))
 
     def mapping_entry(self, keys: list[str | None]) -> Any:
-        """The node under these keys, or a `Lookup`."""
+        """Return the node under these keys of `Mappings`, or the reason why there is none."""
         node = self.body.get("Mappings")
         for key in keys:
             if isinstance(node, Ambiguous):

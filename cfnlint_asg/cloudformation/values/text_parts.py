@@ -1,4 +1,4 @@
-"""Text that functions put together, laid flat without resolving anything: writing, holes and forks."""
+"""Flattens nested `Fn::Sub`, `Fn::Join` and `Fn::If` into literal, unresolved and conditional parts."""
 
 import base64
 from collections.abc import Iterator
@@ -16,29 +16,33 @@ from cfnlint_asg.cloudformation.syntax import (
     text_of,
 )
 
-# Nested Fn::Sub and YAML aliases can grow exponentially. Past a limit, the whole text is one hole.
+# Nested Fn::Sub and YAML aliases can grow exponentially. Past a limit, the text is one unresolved part.
 _MAX_DEPTH = 60
 _MAX_NODES = 50_000
 _MAX_CHARACTERS = 1_000_000
 
 
 class Written(NamedTuple):
+    """Literal text, with its position in the template."""
+
     text: str
     path: Path
     line: int | None = None
-    """Where the text starts in the string at `path`, if that has several lines."""
+    """The line at which the text starts in the string at `path`, if that string has several lines."""
 
 
 class Hole(NamedTuple):
-    """A value that only a scenario can tell: `scenario.evaluate(node, path)`."""
+    """A part whose value depends on the scenario. Evaluate it with `scenario.evaluate(node, path)`."""
 
     node: Any
     path: Path
     hides_anything: bool = False
-    """It stands for the branches of an `Fn::If` whose condition has no answer."""
+    """Whether the part replaces the branches of an `Fn::If` whose condition cannot be evaluated."""
 
 
 class Fork(NamedTuple):
+    """An `Fn::If` within a text, with the parts of each branch."""
+
     condition: str
     if_true: "list[Part]"
     if_false: "list[Part]"
@@ -49,7 +53,7 @@ Part = Written | Hole | Fork
 
 
 def parts_of(node: Any, path: Path, *, encoded: bool = False) -> list[Part]:
-    """The parts of a text. With `encoded`, the node yields base64 and the parts are what that stands for."""
+    """Return the parts of a text. With `encoded`, decode the base64 that the node yields."""
     try:
         return _Flattener(encoded).flatten(node, path, 0)
     except _TooLargeError:
@@ -57,7 +61,7 @@ def parts_of(node: Any, path: Path, *, encoded: bool = False) -> list[Part]:
 
 
 def leaves(parts: list[Part]) -> Iterator[Written | Hole]:
-    """Everything in any branch."""
+    """Yield the literal and unresolved parts of all branches."""
     for part in parts:
         if isinstance(part, Fork):
             yield from leaves(part.if_true + part.if_false)
@@ -66,7 +70,7 @@ def leaves(parts: list[Part]) -> Iterator[Written | Hole]:
 
 
 def decode_base64(text: str) -> str | None:
-    """None unless the text is the base64 of UTF-8."""
+    """Return the decoded text, or None if the text is not base64-encoded UTF-8."""
     try:
         return base64.b64decode("".join(text.split()), validate=True).decode()
     except ValueError:
@@ -82,15 +86,15 @@ class _Flattener:
         self._encoded = encoded
         self._nodes = self._characters = 0
 
-    def _spend(self, depth: int, text: str = "") -> None:
+    def _count_against_limits(self, depth: int, text: str = "") -> None:
         self._nodes += 1
         self._characters += len(text)
         if depth > _MAX_DEPTH or self._nodes > _MAX_NODES or self._characters > _MAX_CHARACTERS:
             raise _TooLargeError
 
     def flatten(self, node: Any, path: Path, depth: int, around: tuple[str, str] = ("", "")) -> list[Part]:
-        """`around` is a delimiter before or after the text, which AWS::NoValue takes away with it."""
-        self._spend(depth, "".join(around))
+        """`around` has the delimiters before and after the text, which vanish if it is `AWS::NoValue`."""
+        self._count_against_limits(depth, "".join(around))
         if branches := if_arguments(node):
             sides = [self.flatten(branches[at], (*path, "Fn::If", at), depth + 1, around) for at in (1, 2)]
             return [Fork(str(branches[0]), sides[0], sides[1], path)]
@@ -109,13 +113,13 @@ class _Flattener:
             return parts
         if not isinstance(node, str):
             return None
-        self._spend(depth, node)
+        self._count_against_limits(depth, node)
         text = decode_base64(node)
         return None if text is None else [Written(text, path)]
 
     def _plain(self, node: Any, path: Path, depth: int) -> list[Part] | None:
         if (text := text_of(node)) is not None:
-            self._spend(depth, text)
+            self._count_against_limits(depth, text)
             return [Written(text, path, _first_line(text))] if text else []
         name, argument = function_of(node)
         if name == "Fn::Sub":
@@ -133,7 +137,7 @@ class _Flattener:
         line = _first_line(text)
         parts: list[Part] = []
         for piece in split_sub(text):
-            self._spend(depth, piece if isinstance(piece, str) else "")
+            self._count_against_limits(depth, piece if isinstance(piece, str) else "")
             if not isinstance(piece, Variable):
                 parts.append(Written(piece, text_path, line))
                 line = None if line is None else line + piece.count("\n")
@@ -144,13 +148,13 @@ class _Flattener:
         return parts
 
     def _join(self, delimiter: str, items: Any, path: Path, depth: int) -> list[Part] | None:
-        self._spend(depth)
+        self._count_against_limits(depth)
         if branches := if_arguments(items):
             yes, no = (self._join(delimiter, branches[at], (*path, "Fn::If", at), depth + 1) for at in (1, 2))
             return None if yes is None or no is None else [Fork(str(branches[0]), yes, no, path)]
         if not isinstance(items, list):
             return None
-        # Each item carries the delimiter on the side that faces one item that is always there.
+        # One item is always present. Each other item carries the delimiter on the side that faces it.
         anchor = next((at for at, item in enumerate(items) if not self._may_vanish(item, depth)), None)
         if anchor is None and delimiter and len(items) > 1:
             return None
@@ -161,7 +165,7 @@ class _Flattener:
         return parts
 
     def _may_vanish(self, node: Any, depth: int) -> bool:
-        self._spend(depth)
+        self._count_against_limits(depth)
         sides = (if_arguments(node) or [])[1:]
         return is_no_value(node) or any(self._may_vanish(side, depth + 1) for side in sides)
 

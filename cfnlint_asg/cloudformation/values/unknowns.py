@@ -1,4 +1,4 @@
-"""Values that are there, but that the template does not spell out. Equal unknowns are the same value."""
+"""Values that are present, but whose text the template does not give. Equal unknowns are the same value."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,9 +9,9 @@ _TEXT_FUNCTIONS = ("Fn::Join", "Fn::Select", "Fn::Split")
 
 
 class Identity:
-    """A hashable stand-in for a value that is no plain text, equal for equal meanings. Never modify one."""
+    """A hashable form of a value that is not plain text. It is equal for equal meanings. Never modify one."""
 
-    # Written once, since having dataclasses generate them for each kind is a tenth of the plugin's start-up.
+    # Letting dataclasses generate these methods for each subclass would add a tenth to the plugin's start-up.
     def __eq__(self, other: object) -> bool:
         return type(self) is type(other) and vars(self) == vars(other)
 
@@ -27,19 +27,19 @@ class Identity:
 
 
 class Unknown(Identity):
-    """The `data` of a value whose kind is `Kind.UNKNOWN`. It can also stand in a template, as a node."""
+    """The `data` of a value whose kind is `UNKNOWN`. It can also be used as a node of a template."""
 
 
 @dataclass(eq=False, repr=False)
 class Reference(Unknown):
-    """A `Ref` to a resource, or to an input whose value is open."""
+    """A `Ref` to a resource, or to an input whose value is unknown."""
 
     name: str
 
 
 @dataclass(eq=False, repr=False)
 class Attribute(Unknown):
-    """An `Fn::GetAtt`."""
+    """An `Fn::GetAtt` of a resource's attribute."""
 
     resource: str
     name: str
@@ -54,7 +54,7 @@ class DynamicReference(Unknown):
 
 @dataclass(eq=False, repr=False)
 class PartialText(Unknown):
-    """Text and unknowns in turn, the same however the text was put together."""
+    """Alternating known text and unknown parts, regardless of the functions that joined them."""
 
     pieces: tuple[str | Unknown, ...]
 
@@ -65,7 +65,7 @@ class PartialText(Unknown):
 
 @dataclass(eq=False, repr=False)
 class Computed(Unknown):
-    """The result of a function that only AWS can work out, or of one with an unknown argument."""
+    """The result of a function that only AWS can evaluate, or of a function with an unknown argument."""
 
     function: str
     arguments: tuple[str | Identity, ...]
@@ -77,7 +77,7 @@ class Computed(Unknown):
 
 @dataclass(eq=False, repr=False)
 class Collection(Identity):
-    """A list, or with `keys` an object."""
+    """The identity of a list, or of an object if it has `keys`."""
 
     members: tuple[str | Identity, ...]
     keys: tuple[str, ...] | None = None
@@ -89,13 +89,13 @@ class Collection(Identity):
 
 @dataclass(eq=False, repr=False)
 class Unreadable(Identity):
-    """What is malformed or left to a macro, and so is known only by its place."""
+    """A value that is malformed or produced by a macro, and so is identified only by its path."""
 
     path: Path
 
 
 def unknowns_in(identity: str | Identity | None) -> Iterator[Unknown]:
-    """At any depth."""
+    """Yield the unknown parts of a value, at any depth."""
     pending = [identity]
     while pending:
         identity = pending.pop()
@@ -106,7 +106,7 @@ def unknowns_in(identity: str | Identity | None) -> Iterator[Unknown]:
 
 
 def references_behind(identity: str | Identity | None) -> set[str] | None:
-    """The names that a text is put together from. None if anything but text and `Ref` goes into it."""
+    """Return the names that a text is built from, or None if it has other parts than text and `Ref`."""
     names, pending = set(), [identity]
     while pending:
         part = pending.pop()

@@ -1,4 +1,4 @@
-"""A template value in one scenario. Every test on it is true only when the template makes it certain."""
+"""A template value, evaluated in one scenario. A test on it is true only if the template makes it certain."""
 
 from __future__ import annotations
 
@@ -31,15 +31,19 @@ _NOTHING = Identity()
 
 
 class Kind(Enum):
+    """The type of an evaluated value, or the reason why it has none."""
+
     ABSENT = "absent"  # not written, or AWS::NoValue
-    OPAQUE = "opaque"  # malformed, or left to a macro: it may not even be there
-    UNKNOWN = "unknown"  # there, but not spelt out; `data` is an `Unknown`
+    OPAQUE = "opaque"  # malformed or produced by a macro, and so perhaps absent
+    UNKNOWN = "unknown"  # present, but the template does not give its text; `data` is an `Unknown`
     SCALAR = "scalar"
     LIST = "list"
     MAP = "map"
 
 
 class Origin(Enum):
+    """Where an evaluated value comes from."""
+
     LITERAL = "literal"
     COMPUTED = "computed"  # a function of literals
     MAPPING = "mapping"
@@ -48,8 +52,13 @@ class Origin(Enum):
     AWS_DEFAULT = "AWS default"
 
 
+# Reading a member from an enum class is slow, and `Value` does so millions of times in a large run.
+_ABSENT, _OPAQUE, _SCALAR, _LIST, _MAP = Kind.ABSENT, Kind.OPAQUE, Kind.SCALAR, Kind.LIST, Kind.MAP
+_LITERAL = Origin.LITERAL
+
+
 class Context(Protocol):
-    """What values need of the scenario in which they are worked out."""
+    """The parts of a scenario that the evaluation of values needs."""
 
     template: Template
     inputs: Inputs
@@ -67,13 +76,13 @@ class Context(Protocol):
 
 
 class Value:
-    """`value["Key"]` steps inside, and resolves functions on the way.
+    """A template value in one scenario. `value["Key"]` returns a member, and evaluates its functions.
 
     `a < b` and `a >= b` are both false when either side is unknown, so never negate a comparison.
     """
 
     __slots__ = ("scenario", "path", "kind", "data", "origin", "source", "secret", "deciding", "_children")
-    __iter__ = None  # or Python would iterate through __getitem__ for ever
+    __iter__ = None  # or Python would iterate through __getitem__ forever
 
     def __init__(
         self,
@@ -92,47 +101,47 @@ class Value:
         self.data = data
         self.origin = origin
         self.source = source  # the parameter's name, or the three keys of the mapping entry
-        self.secret = secret  # why it must not be shown, if anything that it is made from must not
+        self.secret = secret  # why the value must not be shown, if any part of it is secret
         self.deciding = deciding  # part of a condition or a mapping key
         self._children: dict[Any, Any] = {}
 
     @property
     def absent(self) -> bool:
-        return self.kind is Kind.ABSENT
+        return self.kind is _ABSENT
 
     @property
     def present(self) -> bool:
-        return self.kind is not Kind.ABSENT and self.kind is not Kind.OPAQUE
+        return self.kind is not _ABSENT and self.kind is not _OPAQUE
 
     @property
     def is_written(self) -> bool:
-        """Given by the template, as opposed to an AWS default."""
+        """Whether the template gives the value, as opposed to an AWS default."""
         return self.present and self.origin is not Origin.AWS_DEFAULT
 
     @property
     def is_map(self) -> bool:
-        return self.kind is Kind.MAP
+        return self.kind is _MAP
 
     @property
     def is_literal(self) -> bool:
-        """Written in place, perhaps as a branch of `Fn::If`."""
-        return self.kind is Kind.SCALAR and self.origin is Origin.LITERAL
+        """Whether the value is a scalar that is written in place, perhaps as a branch of `Fn::If`."""
+        return self.kind is _SCALAR and self.origin is Origin.LITERAL
 
     @property
     def text(self) -> str | None:
-        return self.data if self.kind is Kind.SCALAR else None
+        return self.data if self.kind is _SCALAR else None
 
     @property
     def integer(self) -> int | None:
-        return int(self.data) if self.kind is Kind.SCALAR and _INTEGER.fullmatch(self.data) else None
+        return int(self.data) if self.kind is _SCALAR and _INTEGER.fullmatch(self.data) else None
 
     @property
     def number(self) -> float | None:
-        return float(self.data) if self.kind is Kind.SCALAR and _DECIMAL.fullmatch(self.data) else None
+        return float(self.data) if self.kind is _SCALAR and _DECIMAL.fullmatch(self.data) else None
 
     @property
     def boolean(self) -> bool | None:
-        return {"true": True, "false": False}.get(self.data.lower()) if self.kind is Kind.SCALAR else None
+        return {"true": True, "false": False}.get(self.data.lower()) if self.kind is _SCALAR else None
 
     @property
     def prefix(self) -> str:
@@ -143,7 +152,7 @@ class Value:
 
     @property
     def reference(self) -> str | None:
-        """The name in a `Ref` whose value is unknown: a resource, or an open parameter."""
+        """The name in a `Ref` whose value is unknown: a resource, or a parameter without a value."""
         return self.data.name if isinstance(self.data, Reference) else None
 
     @property
@@ -158,82 +167,80 @@ class Value:
 
     @property
     def is_open_input(self) -> bool:
-        """Whether the value is unknown only because an input is "anything else"."""
+        """Whether the value is unknown only because an input has a value that the template does not list."""
         names = references_behind(self.data) if self.kind is Kind.UNKNOWN else None
         return names is not None and all(self.scenario.inputs.get(name) for name in names)
 
     @property
     def identity(self) -> str | Identity:
-        """The whole value, hashable, and equal for equal meanings. This resolves everything inside."""
-        if self.kind is Kind.LIST:
+        """A hashable form of the whole value, equal for equal meanings. This evaluates all members."""
+        if self.kind is _LIST:
             return Collection(tuple(item.identity for item in self._slots() if not item.absent))
-        if self.kind is Kind.MAP:
+        if self.kind is _MAP:
             members = {key: child.identity for key in sorted(self.keys()) if not (child := self[key]).absent}
             return Collection(tuple(members.values()), tuple(members))
-        if self.kind is Kind.OPAQUE:
+        if self.kind is _OPAQUE:
             return Unreadable(self.path)
-        return _NOTHING if self.kind is Kind.ABSENT else self.data
+        return _NOTHING if self.kind is _ABSENT else self.data
 
     def keys(self) -> list[str]:
-        """The keys that are written, including any whose value turns out to be `AWS::NoValue`."""
-        if self.kind is not Kind.MAP:
+        """Return the keys that are written, including any whose value evaluates to `AWS::NoValue`."""
+        if self.kind is not _MAP:
             return []
         return [str(key) for key in self.data if isinstance(key, str) and not key.startswith("Fn::")]
 
     def __getitem__(self, key: str) -> Value:
         if (entry := self._children.get(key)) is not None and not entry[1]:
-            return entry[0]  # type: ignore[no-any-return]  # the usual case: known, and rests on no input
-        return self.scenario.trail.remember(self._children, key, lambda: self._child(key))
+            return entry[0]  # type: ignore[no-any-return]  # a cached value that depends on no input
+        if self.kind is _MAP and key in self.data:
+            return self.scenario.trail.remember(self._children, key, self._child, key)
+        is_absent = self.kind is _ABSENT or (self.kind is _MAP and self._has_only_written_keys())
+        child = Value(self.scenario, (*self.path, key), _ABSENT if is_absent else _OPAQUE)
+        self._children[key] = child, ()
+        return child
 
-    def _child(self, key: str) -> Value:
-        path = (*self.path, key)
-        if self.kind is Kind.MAP and key in self.data:
-            return self._adopt(self.scenario.evaluate(self.data[key], path, self.deciding))
-        # An include or a loop beside the written keys may add this one.
-        closed = self.kind is Kind.MAP and not any(str(other).startswith("Fn::") for other in self.data)
-        return Value(self.scenario, path, Kind.ABSENT if closed or self.absent else Kind.OPAQUE)
+    def _has_only_written_keys(self) -> bool:
+        """Return False if the object has an include or a loop, which may add keys."""
+        return not any(str(key).startswith("Fn::") for key in self.data)
 
     def item(self, index: int) -> Value:
-        """The list item written at this index."""
+        """Return the list item that is written at this index."""
+        return self.scenario.trail.remember(self._children, index, self._child, index)
 
-        def resolve() -> Value:
-            return self._adopt(self.scenario.evaluate(self.data[index], (*self.path, index), self.deciding))
-
-        return self.scenario.trail.remember(self._children, index, resolve)
-
-    def _adopt(self, child: Value) -> Value:
-        if self.origin is not Origin.LITERAL:
+    def _child(self, step: str | int) -> Value:
+        child = self.scenario.evaluate(self.data[step], (*self.path, step), self.deciding)
+        if self.origin is not _LITERAL:
             child.origin, child.source, child.secret = self.origin, self.source, self.secret or child.secret
         return child
 
     def _slots(self) -> Iterator[Value]:
-        return (self.item(index) for index in range(len(self.data) if self.kind is Kind.LIST else 0))
+        return (self.item(index) for index in range(len(self.data) if self.kind is _LIST else 0))
 
     def items(self) -> list[Value] | None:
-        """All items of a list (none if it is absent), or None if they cannot be counted."""
-        if self.kind is not Kind.LIST:
+        """Return all items of a list (none if the list is absent), or None if they cannot be counted."""
+        if self.kind is not _LIST:
             return [] if self.absent else None
         items = [item for item in self._slots() if not item.absent]
         return items if all(item.present for item in items) else None
 
     def each(self, *having: str) -> Iterator[Value]:
-        """The items that are certainly there, to be judged one by one. Cheaper than `items`.
+        """Yield the items that are certainly present, to be judged independently. Cheaper than `items`.
 
-        With keys, an item that has none of them in any branch is passed over, and its conditions with it.
+        If keys are given, an item that has none of them in any branch is skipped without being evaluated.
         """
         for index in self.scenario.trail.separately(self.indexes(*having)):
             if (item := self.item(index)).present:
                 yield item
 
     def indexes(self, *having: str) -> list[int]:
-        """Where items are written that may have one of these keys. This resolves nothing."""
-        written = self.data if self.kind is Kind.LIST else ()
+        """Return the indexes of the items that may have one of these keys, without evaluating anything."""
+        written = self.data if self.kind is _LIST else ()
         return [index for index, item in enumerate(written) if not having or may_have_key(item, having)]
 
     @property
     def has_items(self) -> bool | None:
-        """Whether a list holds anything. An unknown list may be empty."""
-        if self.kind is not Kind.LIST:
+        """Whether a list has an item. None for an unknown list, which may be empty."""
+        if self.kind is not _LIST:
             return False if self.absent else None
         answer: bool | None = False
         for item in self._slots():
@@ -244,7 +251,7 @@ class Value:
         return answer
 
     def contains(self, text: str) -> bool | None:
-        if self.kind is not Kind.LIST:
+        if self.kind is not _LIST:
             return False if self.absent else None
         answer: bool | None = False
         for index in self.scenario.trail.separately(range(len(self.data))):
@@ -256,15 +263,15 @@ class Value:
         return answer
 
     def or_default(self, default: str | int | bool) -> Value:
-        """This value, or what AWS uses when it is absent."""
+        """Return this value, or the AWS default if this value is absent."""
         if not self.absent:
             return self
-        return Value(self.scenario, self.path, Kind.SCALAR, text_of(default), Origin.AWS_DEFAULT)
+        return Value(self.scenario, self.path, _SCALAR, text_of(default), Origin.AWS_DEFAULT)
 
     @property
     def disregarded(self) -> Value:
-        """This place, with a value from which nothing follows."""
-        return Value(self.scenario, self.path, Kind.OPAQUE)
+        """A value at the same place about which nothing is known."""
+        return Value(self.scenario, self.path, _OPAQUE)
 
     def moved_to(self, path: Path) -> Value:
         return Value(
@@ -273,12 +280,12 @@ class Value:
 
     @property
     def key(self) -> Value:
-        """This value, placed at its key rather than inside the `Fn::If` that yields it."""
+        """This value, positioned at its key and not inside the `Fn::If` that yields it."""
         return self.moved_to(key_path(self.path))
 
     @property
     def name(self) -> str:
-        """The property that holds this value."""
+        """The name of the property that holds this value."""
         return next((str(step) for step in reversed(self.path) if str(step).isidentifier()), "")
 
     @property
@@ -297,7 +304,7 @@ class Value:
         return self.identity == other.identity
 
     def shares_default_with(self, other: Value) -> bool:
-        """Both are one parameter, and so stay equal when its default is overridden."""
+        """Return whether both values are the same parameter, and so stay equal at any value."""
         return self.origin is other.origin is Origin.PARAMETER_DEFAULT and self.source == other.source
 
     def _minus(self, other: Value | int) -> int | None:
@@ -321,15 +328,13 @@ class Value:
     def __str__(self) -> str:
         if self.secret:
             return self.secret.value
-        if self.kind is Kind.SCALAR:
+        if self.kind is _SCALAR:
             return quoted(self.data)
         if self.reference is not None:
             return f"!Ref {quoted_name(self.reference)}"
         if self.attribute is not None:
             return f"!GetAtt {quoted_name('.'.join(self.attribute))}"
-        return {Kind.ABSENT: "nothing", Kind.LIST: "a list", Kind.MAP: "an object"}.get(
-            self.kind, "an unknown value"
-        )
+        return {_ABSENT: "nothing", _LIST: "a list", _MAP: "an object"}.get(self.kind, "an unknown value")
 
     def __repr__(self) -> str:
         return f"<Value {self} at {'/'.join(map(str, self.path))}>"
