@@ -1,4 +1,7 @@
-"""Auto Scaling semantics: what a group's settings mean in one scenario. Nothing here reports.
+"""The model: what the settings of an Auto Scaling group and its related resources mean in one scenario.
 
-An answer typed `bool | None` is None when the template does not tell, so test it with `is False`.
+The rules and the planner read the model. The model itself reports no findings.
+
+A result of type `bool | None` is None when the template does not give enough information. Use `is False` to
+test that something is certainly not the case.
 """

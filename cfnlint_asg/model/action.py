@@ -1,9 +1,11 @@
-"""What an update does to a group."""
+"""The possible effects of a stack update on an Auto Scaling group."""
 
 from enum import Enum
 
 
 class Action(str, Enum):
+    """What a stack update does to a group and its instances. The values appear in the output of `plan`."""
+
     UNCHANGED = "unchanged"
     IN_PLACE = "in-place"
     NOT_ROLLED_OUT = "not-rolled-out"
@@ -16,6 +18,7 @@ class Action(str, Enum):
 
     @property
     def is_all_clear(self) -> bool:
+        """Return whether the update leaves the instances running and needs no attention."""
         return self in (Action.UNCHANGED, Action.IN_PLACE)
 
     @property

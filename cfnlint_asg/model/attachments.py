@@ -1,4 +1,7 @@
-"""The resources that name a group: hooks, schedules, scaling policies, warm pools, capacity providers."""
+"""Models the resources that attach to an Auto Scaling group by naming it.
+
+These are lifecycle hooks, scheduled actions, scaling policies, warm pools and ECS capacity providers.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -39,29 +42,35 @@ ACTION_KEYS = (
 _POLICY_TYPES = ("SimpleScaling", "StepScaling", "TargetTrackingScaling", "PredictiveScaling")
 
 A = TypeVar("A", bound="Attachment")
-_WrittenTest = Callable[[dict[Any, Any]], bool]
+_PropertiesFilter = Callable[[dict[Any, Any]], bool]
 
 
 class Attachment(Resource):
+    """A resource that belongs to an Auto Scaling group, such as a scaling policy or a lifecycle hook."""
+
     @property
     def group_name(self) -> Value:
         return self.properties["AutoScalingGroupName"]
 
-    def earlier_siblings(self: A, clashes: Callable[[A], object]) -> Iterator[A]:
-        """Those of its kind that are written before it, certainly name the same group, and clash with it.
+    def earlier_conflicts(self: A, conflicts: Callable[[A], object]) -> Iterator[A]:
+        """Yield the earlier resources of the same type and the same group for which `conflicts` is true.
 
-        The condition of each is read last, or every pair of optional ones would be a scenario.
+        The `Condition` of each resource is read last. Otherwise, every pair of optional resources would add a
+        scenario.
         """
         index = self.cached(_index, self.template, type(self))
         for names in (index[group] for group in _groups_named(self.template, self.name)):
-            for name in self.trail.separately(names[: names.index(self.name)]):
+            for name in self.independently(names[: names.index(self.name)]):
                 other = self.scenario.view(type(self), name)
-                if other.group_name.same_as(self.group_name) and clashes(other) and other.exists:
+                if other.group_name.same_as(self.group_name) and conflicts(other) and other.exists:
                     yield other
 
 
 class LifecycleHook(Attachment):
-    """A standalone hook. Its `properties` have the shape of a hook that is listed in the group."""
+    """A lifecycle hook that is a separate resource.
+
+    Its `properties` have the same keys as an item of the group's `LifecycleHookSpecificationList`.
+    """
 
     TYPE = "AWS::AutoScaling::LifecycleHook"
 
@@ -120,7 +129,7 @@ class ScalingPolicy(Attachment):
 
     @property
     def breach_behaviour(self) -> Value:
-        """What a predictive policy does about a forecast above `MaxSize`."""
+        """Return what a predictive policy does when its forecast exceeds the group's `MaxSize`."""
         written = self.properties["PredictiveScalingConfiguration"]["MaxCapacityBreachBehavior"]
         return as_spelt_by_aws(
             written.or_default("HonorMaxCapacity"), "HonorMaxCapacity", "IncreaseMaxCapacity"
@@ -132,13 +141,13 @@ class ScalingPolicy(Attachment):
 
     @property
     def follows_alarms(self) -> bool | None:
-        """Every type does but predictive scaling, which follows its forecast."""
+        """Return whether alarms drive the policy. That is true for every type except predictive scaling."""
         kind = self.policy_type.text
         return None if kind is None else kind != "PredictiveScaling"
 
     @property
     def scales(self) -> bool | None:
-        """False for a predictive policy that only forecasts."""
+        """Return whether the policy changes the capacity. A predictive policy may only make forecasts."""
         if self.follows_alarms is not False:
             return self.follows_alarms
         mode = self.properties["PredictiveScalingConfiguration"]["Mode"].or_default("ForecastOnly")
@@ -159,12 +168,15 @@ class CapacityProvider(Attachment):
 
     @property
     def manages_protection(self) -> bool:
-        """ECS certainly protects the instances that run a task, and lifts the protection of the others."""
+        """Return whether ECS certainly protects the instances that run tasks, and unprotects the others."""
         return self.properties["AutoScalingGroupProvider"]["ManagedTerminationProtection"].is_known("ENABLED")
 
 
 def _index(template: Template, kind: type[Attachment]) -> dict[Any, list[str]]:
-    """Logical ids by the group that they may name; under None, those that give a name instead."""
+    """Map each group's logical id to the resources of this type that may refer to the group.
+
+    The key None holds the resources that refer to no group in the template, for example by giving a name.
+    """
     found = defaultdict(list)
     for name in template.of_type(kind.TYPE):
         for group in _groups_named(template, name):
@@ -179,35 +191,36 @@ def _groups_named(template: Template, attachment: str) -> list[str | None]:
 
 
 class Attached(Generic[A]):
-    """One kind of attachment on one group. Iterating gives those that are certainly there."""
+    """The resources of one type that are attached to one group.
 
-    def __init__(self, group: Resource, kind: type[A], wanted: _WrittenTest | None = None) -> None:
-        self._group, self._kind, self._wanted = group, kind, wanted
+    Iteration yields only the resources that certainly exist and are certainly attached. `only` filters the
+    resources by their unresolved `Properties`, so that the conditions of the other resources are not read.
+    """
 
-    def written_so(self, wanted: _WrittenTest) -> "Attached[A]":
-        """Passes over those whose unresolved `Properties` fail a test, and their conditions with them."""
-        return Attached(self._group, self._kind, wanted)
+    def __init__(self, group: Resource, kind: type[A], only: _PropertiesFilter | None = None) -> None:
+        self._group, self._kind, self._only = group, kind, only
 
     @property
     def at_most(self) -> int:
-        """How many are written that may belong to the group. This resolves nothing."""
+        """Return how many resources in the template may belong to the group, without resolving any value."""
         index = self._group.cached(_index, self._group.template, self._kind)
         return len(index.get(self._group.name, ())) + len(index.get(None, ()))
 
     def _candidates(self) -> Iterator[tuple[A, bool | None]]:
+        """Yield each resource that may exist, together with whether it is attached to the group."""
         group = self._group
         index = group.cached(_index, group.template, self._kind)
         names = index.get(group.name, [])
         if None in index and group.properties["AutoScalingGroupName"].present:
             names = names + index[None]
-        if self._wanted:
-            names = [name for name in names if self._wanted(group.template.properties_of(name))]
-        for name in group.trail.separately(names):
+        if self._only:
+            names = [name for name in names if self._only(group.template.properties_of(name))]
+        for name in group.independently(names):
             if group.scenario.exists(name) is not False:
                 attachment = group.scenario.view(self._kind, name)
-                yield attachment, all_of(self._tests(attachment))
+                yield attachment, all_of(self._attachment_checks(attachment))
 
-    def _tests(self, attachment: A) -> Iterator[bool | None]:
+    def _attachment_checks(self, attachment: A) -> Iterator[bool | None]:
         yield attachment.exists
         yield self._is_named_by(attachment.group_name)
 
@@ -219,7 +232,7 @@ class Attached(Generic[A]):
         name = self._group.properties["AutoScalingGroupName"]
         if given.same_as(name):
             return True
-        # Nothing but a reference leads to a generated name. An unknown name may equal a chosen one.
+        # Only a reference can produce a generated name, but an unknown value may equal a custom name.
         return False if name.absent or None not in (given.text, name.text) else None
 
     def __iter__(self) -> Iterator[A]:
@@ -230,7 +243,10 @@ class Attached(Generic[A]):
         return next(iter(self), None)
 
     def any(self, test: Callable[[A], bool | None] = lambda _: True) -> bool | None:
-        """Whether an attached one passes the test. None too if an include may hold more resources."""
+        """Return whether an attached resource passes the test.
+
+        The result is None if that is unknown, or if an include may add more resources.
+        """
         answer = any_of(
             is_attached is not False and all_of((is_attached, test(attachment)))
             for attachment, is_attached in self._candidates()

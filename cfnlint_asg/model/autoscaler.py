@@ -1,4 +1,4 @@
-"""Kubernetes' Cluster Autoscaler, which finds its groups by a tag and sets their desired capacity."""
+"""Detects the Kubernetes Cluster Autoscaler, which finds groups by a tag and sets their desired capacity."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -12,25 +12,32 @@ AUTOSCALER_TAG = "k8s.io/cluster-autoscaler/enabled"
 
 
 class ClusterAutoscaler:
-    """A scaler that is no resource of the template."""
+    """The Kubernetes Cluster Autoscaler, which scales a group but is not a resource in the template."""
 
     name = "Cluster Autoscaler"
 
 
 def invites_autoscaler(value: Any) -> bool:
-    """Of that tag's value. Whether `false` turns it off depends on how it was started, which is no proof."""
+    """Return whether this value of the autoscaler's tag shows that the autoscaler manages the group.
+
+    The value `false` shows nothing, because its effect depends on how the autoscaler was started.
+    """
     return str(value).lower() != "false"
 
 
 def has_autoscaler_tag(group: Resource) -> bool | None:
-    """Only tags that spell out the key count, so the conditions of the others are not read."""
-    if not group.cached(_names_tag, group.template, group.name):
+    """Return whether the group is tagged for the autoscaler.
+
+    Only the tags that contain the key as literal text are read, so the conditions of other tags add no
+    scenarios.
+    """
+    if not group.cached(_mentions_tag, group.template, group.name):
         return False
     tags = group.properties["Tags"]
 
     def answers() -> Iterator[bool | None]:
         written = [index for index in tags.indexes() if AUTOSCALER_TAG in text_in(tags.data[index])]
-        for tag in map(tags.item, group.trail.separately(written)):
+        for tag in map(tags.item, group.independently(written)):
             if tag["Key"].is_known(AUTOSCALER_TAG):
                 value = tag["Value"].text
                 yield None if value is None else invites_autoscaler(value)
@@ -38,6 +45,6 @@ def has_autoscaler_tag(group: Resource) -> bool | None:
     return any_of(answers())
 
 
-def _names_tag(template: Template, name: str) -> bool:
+def _mentions_tag(template: Template, name: str) -> bool:
     written = template.resources[name].get("Properties")
     return AUTOSCALER_TAG in text_in(written.get("Tags") if isinstance(written, dict) else None)

@@ -1,4 +1,4 @@
-"""One group in two versions of a template, in one scenario: what the change rules look at."""
+"""Describes how a group changes between two versions of a template. The `changes` rules read these types."""
 
 from enum import Enum
 from functools import reduce
@@ -16,14 +16,14 @@ from cfnlint_asg.model.policies.defaults import DEFAULTS
 
 
 def retaining_policy(before: Group, after: Group | None) -> str | None:
-    """The attribute that certainly keeps the old group running when it is removed or replaced."""
+    """Return the name of the policy that certainly retains the old group when it is removed or replaced."""
     if after and after.name == before.name:
         return "UpdateReplacePolicy" if after.is_retained("UpdateReplacePolicy") else None
     return "DeletionPolicy" if before.is_retained("DeletionPolicy") else None
 
 
 class Obstacle(Enum):
-    """Why an edit does not reach the running instances."""
+    """The reason why a change to the template does not reach the running instances."""
 
     NO_POLICY = "no policy"
     PINNED_VERSION = "pinned version"
@@ -33,8 +33,8 @@ class Obstacle(Enum):
     HIDDEN_BY_OVERRIDES = "a launch template's setting that every override has too"
 
 
-class Sizes(Protocol):
-    """The capacity of a group that is kept, where it is known."""
+class GroupSizes(Protocol):
+    """The capacity of a group that an update does not replace. A size is None if it is unknown."""
 
     @property
     def live(self) -> int | None: ...
@@ -45,15 +45,17 @@ class Sizes(Protocol):
 
 
 class RenamedStack(NamedTuple):
-    """A nested stack with a new logical id, which holds the group."""
+    """The old and new logical id of the nested stack that contains the group."""
 
     old: str
     new: str
     resource: str
-    """Its name in the group's template."""
+    """The name of the nested stack's resource in the group's template."""
 
 
 class Change(NamedTuple):
+    """One group before and after an update, in one scenario."""
+
     before: Group
     after: Group
     action: Action
@@ -61,17 +63,18 @@ class Change(NamedTuple):
     update_policy: list[Difference]
     obstacles: list[tuple[Obstacle, Value]]
     lost: list[str]
-    """The resources that the old launch settings name, and that this update deletes."""
+    """The resources that the old launch settings use and that this update deletes."""
     resize: tuple[int, int] | None
-    """The capacity before and after, where the update moves it."""
-    sizes: Sizes
+    """The capacity before and after the update, if the update changes it."""
+    sizes: GroupSizes
     is_paced_by_auto_scaling: bool
-    """The action is unknown only because Auto Scaling replaces instances at a pace of its own."""
+    """Whether the action is unknown only because Auto Scaling replaces the instances at its own pace."""
     renamed_stack: RenamedStack | None = None
     starts_refresh: bool = False
-    """Also true for a refresh that goes on to replace nothing."""
+    """Whether the update starts an instance refresh, even one that replaces no instance."""
 
     def changes(self, key: str) -> bool:
+        """Return whether this property of the group certainly changes."""
         return any(difference.keys[:1] == (key,) and not difference.doubt for difference in self.properties)
 
     @property
@@ -80,13 +83,16 @@ class Change(NamedTuple):
 
     @property
     def renames_group(self) -> bool:
-        """CloudFormation builds a new group whatever the update policy says."""
+        """Return whether the group gets a new identity, so that it is replaced under any update policy."""
         new_id = self.before.name != self.after.name or self.renamed_stack is not None
         return new_id or self.changes("AutoScalingGroupName") or self.changes("InstanceId")
 
     @property
     def retunes_policy(self) -> bool:
-        """A setting of the policy in force differs, other than by writing out its default."""
+        """Return whether a setting of the active update policy changes.
+
+        Adding or removing a setting that has its default value does not count as a change.
+        """
         edits = (edit.keys for edit in self.update_policy if not edit.doubt)
         return any(keys[1:2] == (POLICY_KEYS.get(self.action),) and self._has_effect(keys) for keys in edits)
 
@@ -99,31 +105,31 @@ class Change(NamedTuple):
 
 
 class NewGroup(NamedTuple):
-    """A group that the old version does not create."""
+    """A group that only the new version of the template creates."""
 
     after: Group
 
 
 class RefusedUpdate(NamedTuple):
-    """Stacks of the old version that CloudFormation does not update to the new one."""
+    """A reason why CloudFormation rejects the update of some existing stacks to the new template."""
 
     obstruction: Obstruction
     at: Value
-    """Its `data` is the parameter, assertion, lookup or reference as written."""
+    """The place of the cause. Its `data` is the unresolved parameter, assertion, lookup or reference."""
     is_total: bool
-    """No stack is left that can be updated."""
+    """Whether the update is rejected for every stack."""
     name: str
-    """What a reference names, the export, or the cause of a fault that is new."""
+    """The target of the reference, the name of the export, or a description of the new fault."""
 
     @property
     def mapping(self) -> str:
-        """The words for the mapping of a lookup."""
+        """Return a phrase that names the mapping in which the lookup fails."""
         name = text_of(value_at(self.at.data, ("Fn::FindInMap", 0)))
         return f"the mapping {quoted_name(name)}" if name else "its mapping"
 
 
 class ManifestChange(NamedTuple):
-    """Two versions of the `spec` of a Crossplane `AutoscalingGroup`."""
+    """The old and new `spec` of an `AutoscalingGroup` in a Crossplane manifest."""
 
     before: Value
     after: Value

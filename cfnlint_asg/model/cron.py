@@ -1,4 +1,4 @@
-"""The minutes at which a five-field cron expression fires."""
+"""Parses the five-field cron expression of a scheduled action."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,9 @@ _WEEKDAYS = ("sun", "mon", "tue", "wed", "thu", "fri", "sat")
 _NAMES = ((), (), (), _MONTHS, _WEEKDAYS)
 
 
-class Cron(NamedTuple):
+class CronSchedule(NamedTuple):
+    """The set of values that each field of a cron expression matches."""
+
     minutes: frozenset[int]
     hours: frozenset[int]
     days: frozenset[int]
@@ -17,8 +19,8 @@ class Cron(NamedTuple):
     weekdays: frozenset[int]
 
     @classmethod
-    def parse(cls, text: str) -> "Cron | None":
-        """None for anything but numbers, names, lists, rising ranges and steps."""
+    def parse(cls, text: str) -> "CronSchedule | None":
+        """Parse numbers, names, lists, ascending ranges and steps. Return None for any other syntax."""
         fields = text.lower().split()
         if len(fields) != len(CRON_RANGES):
             return None
@@ -28,13 +30,16 @@ class Cron(NamedTuple):
             cls(minutes, hours, days, months, frozenset(day % 7 for day in weekdays)) if all(sets) else None
         )
 
-    def meets(self, other: "Cron") -> bool:
-        """Whether both fire in some minute, be a day and a weekday alternatives or both required."""
-        return all(mine & theirs for mine, theirs in zip(self, other, strict=True))
+    def overlaps(self, other: "CronSchedule") -> bool:
+        """Return whether both schedules certainly fire in the same minute at some time.
+
+        The answer holds whether a cron dialect requires both the day and the weekday to match, or only one.
+        """
+        return all(field & other_field for field, other_field in zip(self, other, strict=True))
 
 
 def _field(text: str, bounds: tuple[int, int], names: tuple[str, ...]) -> frozenset[int]:
-    """Empty if it cannot be read."""
+    """Return the numbers that one field matches, or an empty set if the field cannot be parsed."""
     least, most = bounds
     numbers = {str(number).zfill(width): number for number in range(least, most + 1) for width in (1, 2)}
     numbers |= {name: number for number, name in enumerate(names, least)}
@@ -44,7 +49,7 @@ def _field(text: str, bounds: tuple[int, int], names: tuple[str, ...]) -> frozen
         start, is_range, end = span.partition("-")
         first, last = bounds if span == "*" else (numbers.get(start), numbers.get(end if is_range else start))
         stride = numbers.get(step) if has_step else 1
-        # Dialects disagree on a step after a single number.
+        # Cron dialects disagree on what a step after a single number means.
         if first is None or last is None or first > last or not stride or (has_step and first == last):
             return frozenset()
         found.update(range(first, last + 1, stride))

@@ -1,4 +1,4 @@
-"""An Auto Scaling group: its sizes, which policy takes effect, and what is attached to it."""
+"""Models an Auto Scaling group: its sizes, its update policy, and the resources that are attached to it."""
 
 from collections.abc import Iterator
 
@@ -8,6 +8,7 @@ from cfnlint_asg.cloudformation.values.partly_known import holds_items
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.inputs.recognition import GROUP_TYPE
 from cfnlint_asg.model.attachments import (
+    ACTION_KEYS,
     LAUNCHING,
     TERMINATING,
     Attached,
@@ -27,12 +28,15 @@ from cfnlint_asg.model.policies.refresh import InstanceRefresh
 from cfnlint_asg.model.policies.rolling import RollingUpdate
 from cfnlint_asg.model.resource import Resource
 
-BALANCER_PROPERTIES = ("TargetGroupARNs", "LoadBalancerNames", "TrafficSources")
+_LOAD_BALANCER_PROPERTIES = ("TargetGroupARNs", "LoadBalancerNames", "TrafficSources")
 
 Scaler = ScalingPolicy | CapacityProvider | ClusterAutoscaler
+"""Something that changes a group's desired capacity in response to load."""
 
 
 class Group(Resource):
+    """An `AWS::AutoScaling::AutoScalingGroup` resource in one scenario."""
+
     TYPE = GROUP_TYPE
 
     # Sizes
@@ -40,7 +44,7 @@ class Group(Resource):
     live_size: int | None = None
 
     def at_size(self, size: int | None) -> "Group":
-        """The same group, known to run at this capacity."""
+        """Return a view of this group whose current capacity is known to be `size`."""
         group = Group(self.scenario, self.name)
         group.live_size = size
         return group
@@ -63,7 +67,7 @@ class Group(Resource):
 
     @property
     def running_capacity(self) -> Value:
-        """What a rollout replaces: the live size if that is known, or else the starting capacity."""
+        """Return the current capacity if it is known, and otherwise the starting capacity."""
         if self.live_size is None:
             return self.starting_capacity
         return self.scenario.evaluate(self.live_size, self.starting_capacity.path)
@@ -74,7 +78,7 @@ class Group(Resource):
 
     @property
     def has_fixed_size(self) -> bool:
-        """The limits certainly leave no room to scale."""
+        """Return whether `MinSize` and `MaxSize` certainly leave no room to scale."""
         return self.min_size >= self.max_size
 
     @property
@@ -86,7 +90,7 @@ class Group(Resource):
         return self._fewest_instances(self.running_capacity)
 
     def _fewest_instances(self, capacity: Value) -> int | None:
-        """A lower bound that holds with weights, and with an unknown `DesiredCapacity`."""
+        """Return a lower bound on the number of instances, even with weights or an unknown capacity."""
         units = capacity.integer
         if units is None:
             units = self.min_size.integer
@@ -114,26 +118,29 @@ class Group(Resource):
 
     @derived
     def is_replaced_on_update(self) -> bool:
-        """`WillReplace` certainly takes effect. Beside a refresh, AWS does not say which one does."""
+        """Return whether `WillReplace` certainly takes effect.
+
+        AWS does not say which policy wins if the group also has an instance refresh.
+        """
         return self.will_replace.is_known(True) and self.refresh_settings.absent
 
     @derived
     def rolling_update(self) -> RollingUpdate | None:
-        """None when absent, or when `WillReplace` may override it."""
+        """Return the rolling update, or None if there is none or `WillReplace` may override it."""
         if self.rolling_settings.is_map and self.will_replace.is_known(False):
             return RollingUpdate(self.rolling_settings, self.properties)
         return None
 
     @derived
-    def written_refresh(self) -> InstanceRefresh | None:
-        """The refresh block, whether or not it takes effect."""
+    def declared_refresh(self) -> InstanceRefresh | None:
+        """Return the instance refresh that the template declares, whether or not it takes effect."""
         settings = self.refresh_settings
         return InstanceRefresh(settings, self.properties) if settings.is_map else None
 
     @derived
     def instance_refresh(self) -> InstanceRefresh | None:
-        """None when absent, or when `WillReplace` may override it."""
-        return self.written_refresh if self.written_refresh and self.will_replace.is_known(False) else None
+        """Return the instance refresh, or None if there is none or `WillReplace` may override it."""
+        return self.declared_refresh if self.declared_refresh and self.will_replace.is_known(False) else None
 
     @property
     def keeps_scheduled_sizes(self) -> Value:
@@ -146,13 +153,17 @@ class Group(Resource):
 
     @derived
     def waits_for_signals(self) -> bool:
-        """Creation or a rolling update is meant to wait for signals."""
+        """Return whether the group's creation or its rolling update is set up to wait for signals."""
         rolling = self.rolling_update
         return bool(rolling and rolling.waits_for_signals.boolean) or self.creation.expects_signals
 
     @property
     def fails_without_signals(self) -> bool:
-        """Unlike `waits_for_signals`, false for a rolling update that is content with no success at all."""
+        """Return whether missing signals fail a deployment.
+
+        Unlike `waits_for_signals`, this is false for a rolling update that requires 0% of instances to
+        succeed.
+        """
         if not self.waits_for_signals:
             return False
         rolling = self.rolling_update
@@ -174,8 +185,8 @@ class Group(Resource):
 
     @derived
     def balanced(self) -> bool | None:
-        """Whether a load balancer, target group or traffic source is attached."""
-        return any_of(holds_items(self.properties[key]) for key in BALANCER_PROPERTIES)
+        """Return whether a load balancer, target group or traffic source is attached."""
+        return any_of(holds_items(self.properties[key]) for key in _LOAD_BALANCER_PROPERTIES)
 
     @property
     def health_check_type(self) -> Value:
@@ -219,6 +230,14 @@ class Group(Resource):
     def scheduled_actions(self) -> Attached[ScheduledAction]:
         return Attached(self, ScheduledAction)
 
+    def actions_that_may_set(self, *keys: str) -> Attached[ScheduledAction]:
+        """Return the scheduled actions that have one of these keys, or an unknown key that may be one."""
+        return Attached(
+            self,
+            ScheduledAction,
+            lambda written: any(key in keys or key not in ACTION_KEYS for key in written),
+        )
+
     @property
     def scaling_policies(self) -> Attached[ScalingPolicy]:
         return Attached(self, ScalingPolicy)
@@ -231,10 +250,10 @@ class Group(Resource):
     def warm_pools(self) -> Attached[WarmPool]:
         return Attached(self, WarmPool)
 
-    # What resizes the group
+    # Scaling
 
     def scalers(self) -> Iterator[Scaler]:
-        """What certainly moves the desired capacity."""
+        """Yield each scaling policy, capacity provider or autoscaler that certainly scales the group."""
         yield from (policy for policy in self.scaling_policies if policy.scales)
         yield from (provider for provider in self.capacity_providers if provider.scales)
         if has_autoscaler_tag(self):
@@ -246,7 +265,7 @@ class Group(Resource):
 
     @property
     def is_scaled(self) -> bool | None:
-        """Whether a scaler or a scheduled action resizes the group."""
+        """Return whether a scaler or a scheduled action resizes the group."""
 
         def answers() -> Iterator[bool | None]:
             yield self.scaling_policies.any(lambda policy: policy.scales)
@@ -258,15 +277,21 @@ class Group(Resource):
 
     @derived
     def scaled_out_by(self) -> Scaler | ScheduledAction | None:
-        """A scaler or scheduled action that can certainly take the group above its starting capacity."""
+        """Return a scaler or scheduled action that can certainly grow the group beyond its starting size."""
         start = self.starting_capacity
         if self.scaler and start < self.max_size:
             return self.scaler
-        actions = self.scheduled_actions
-        return next((one for one in actions if one.min_size > start or one.desired_capacity > start), None)
+        return next(
+            (
+                action
+                for action in self.scheduled_actions
+                if action.min_size > start or action.desired_capacity > start
+            ),
+            None,
+        )
 
 
 def is_launch_hook(settings: Value) -> bool | None:
-    """None too for a transition that does not exist, which is reported as such."""
+    """Return whether a hook runs at launch, or None if its transition is unknown or invalid."""
     transition = name_among(settings["LifecycleTransition"], LAUNCHING, TERMINATING)
     return None if transition is None else transition == LAUNCHING

@@ -1,6 +1,7 @@
-"""Tells whether a group that AWS lists is the group of a stack, for `plan` and `drift` alike.
+"""Decides which of the groups that AWS lists belong to a given stack resource. `plan` and `drift` use this.
 
-A name or a logical id is not enough: another region, account or stack can have a group with the same one.
+A matching name or logical id is not enough, because a group in another region, account or stack can have the
+same name or logical id.
 """
 
 from collections.abc import Callable, Collection, Iterable
@@ -12,20 +13,22 @@ from cfnlint_asg.model.arns import Arn
 
 
 class SetAsideReason(Enum):
-    """Why a listed group is set aside."""
+    """The reason why a group that AWS lists is not the group that is being looked for."""
 
     ELSEWHERE = auto()  # in another region or account
-    OTHER_OWNER = auto()  # of another stack or resource
+    OTHER_OWNER = auto()  # belongs to another stack or resource
     BEING_DELETED = auto()
 
 
-class LiveMatches(NamedTuple):
+class LiveGroupMatches(NamedTuple):
+    """The listed groups that match a stack resource, and the other groups with the reason for each."""
+
     groups: list[LiveGroup]
     set_aside: list[tuple[LiveGroup, SetAsideReason]]
 
 
 class GroupIdentity(NamedTuple):
-    """What is known of the wanted group. What is empty is not known, and rules out no listed group."""
+    """What is known about the group to look for. An empty field is unknown, and excludes no listed group."""
 
     logical_ids: Collection[str]
     is_stack_name: Callable[[str], bool]
@@ -33,11 +36,11 @@ class GroupIdentity(NamedTuple):
     account: str = ""
     stack_id: str = ""
     trusts_zones: bool = True
-    """Whether the zones of a listed group tell its region, when it is listed without an ARN."""
+    """Whether to infer a listed group's region from its Availability Zones when it has no ARN."""
 
-    def matches(self, candidates: Iterable[LiveGroup]) -> LiveMatches:
+    def matches(self, candidates: Iterable[LiveGroup]) -> LiveGroupMatches:
         judged = [(group, self._mismatch(group)) for group in candidates]
-        return LiveMatches(
+        return LiveGroupMatches(
             [group for group, mismatch in judged if mismatch is None],
             [(group, mismatch) for group, mismatch in judged if mismatch],
         )
@@ -47,7 +50,8 @@ class GroupIdentity(NamedTuple):
             return SetAsideReason.ELSEWHERE
         if self._has_other_owner(group):
             return SetAsideReason.OTHER_OWNER
-        return SetAsideReason.BEING_DELETED if group.data.get("Status") else None  # AWS sets it only then
+        # AWS sets Status only while a group is being deleted.
+        return SetAsideReason.BEING_DELETED if group.data.get("Status") else None
 
     def _is_elsewhere(self, group: LiveGroup) -> bool:
         arn = Arn.parse(group.data.get("AutoScalingGroupARN") or group.tag(STACK_ID_TAG))

@@ -1,4 +1,4 @@
-"""Which policy carries a change to the running instances, and which changes set it off."""
+"""Works out which update policy applies changes to a group's instances, and which properties trigger it."""
 
 from enum import auto
 from typing import NamedTuple
@@ -26,7 +26,7 @@ POLICY_NAMES = {
 
 
 class PolicyDoubt(RemarkKind):
-    """Why it is not known what the update policy does."""
+    """The reason why the effect of a group's update policy is unknown."""
 
     REFRESH_BESIDE_ROLLING = auto()
     REFRESH_BESIDE_REPLACING = auto()
@@ -34,7 +34,7 @@ class PolicyDoubt(RemarkKind):
 
 
 class Mechanism(NamedTuple):
-    """What a change to one of the `triggers`, which are properties of the group, leads to."""
+    """The `action` that follows when one of the group's properties in `triggers` changes."""
 
     action: Action
     triggers: frozenset[str]

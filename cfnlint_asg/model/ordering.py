@@ -1,4 +1,4 @@
-"""Which resources CloudFormation finishes before it starts on another."""
+"""Works out which resources CloudFormation creates before a given resource."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -21,32 +21,32 @@ _Branches = tuple[tuple[str, bool], ...]
 _CONTAINERS = (dict, list)
 
 
-class _Link(NamedTuple):
-    """One resource's mention of another."""
+class _Dependency(NamedTuple):
+    """A `DependsOn` entry or a reference that makes one resource depend on another."""
 
     to: str | None
-    """None where the template hides what is mentioned."""
+    """The logical id of the other resource, or None if the template does not show it."""
     branches: _Branches = ()
-    """The conditions around the mention, each with the outcome that leads to it."""
+    """The `Fn::If` conditions around the reference, each with the value that selects it."""
     is_certain: bool = True
 
 
 def depends_on(resource: Resource, other: str) -> bool | None:
-    """Whether CloudFormation creates `other` first, by `DependsOn` or a reference, directly or not.
+    """Return whether CloudFormation creates `other` before `resource`, because of a chain of dependencies.
 
-    None where that cannot be told, as across stacks.
+    The result is None if the order is unknown, for example when the resources are in different stacks.
     """
     template, scenario = resource.template, resource.scenario
     if template.macros or template.is_borrowed(resource.name) or template.is_borrowed(other):
         return None
-    # Only the conditions on a way to `other` are read, so that the rest add no scenarios.
-    leads = resource.cached(_Links, template).between(resource.name, other)
+    # Read only the conditions on a path to `other`, so that the other conditions add no scenarios.
+    paths = resource.cached(_DependencyGraph, template).between(resource.name, other)
     answer: bool | None = False
-    pending: list[tuple[str, bool | None]] = [(resource.name, True)] if resource.name in leads else []
+    pending: list[tuple[str, bool | None]] = [(resource.name, True)] if resource.name in paths else []
     seen = set(pending)
     while pending:
         name, is_reached = pending.pop()
-        for link in leads[name]:
+        for link in paths[name]:
             holds = all_of((is_reached, _holds(scenario, link)))
             if holds is False:
                 continue
@@ -61,13 +61,15 @@ def depends_on(resource: Resource, other: str) -> bool | None:
 
 
 def prerequisites(resource: Resource) -> Iterator[str]:
-    """The resources that this one certainly waits for, directly."""
-    for link in resource.cached(_Links, resource.template).of(resource.name):
+    """Yield the resources that this resource certainly depends on directly."""
+    for link in resource.cached(_DependencyGraph, resource.template).of(resource.name):
         if link.to is not None and _holds(resource.scenario, link):
             yield link.to
 
 
-def _holds(scenario: Scenario, link: _Link) -> bool | None:
+def _holds(scenario: Scenario, link: _Dependency) -> bool | None:
+    """Return whether the dependency exists in this scenario."""
+
     def answers() -> Iterator[bool | None]:
         for condition, outcome in link.branches:
             found = scenario.condition(condition)
@@ -78,20 +80,22 @@ def _holds(scenario: Scenario, link: _Link) -> bool | None:
     return all_of(answers())
 
 
-class _Links:
-    """Those of one template, in all scenarios. A resource is read only once a question leads to it."""
+class _DependencyGraph:
+    """The possible dependencies between a template's resources, in all scenarios. It is built on demand."""
 
     def __init__(self, template: Template) -> None:
         self._template = template
         self.of, self.between = cache(self._of), cache(self._between)
         self._incoming = cache(self._incoming_from)
 
-    def _of(self, name: str) -> list[_Link]:
-        return list(dict.fromkeys(_links_of(self._template, name)))
+    def _of(self, name: str) -> list[_Dependency]:
+        return list(dict.fromkeys(_dependencies_of(self._template, name)))
 
-    def _incoming_from(self, start: str) -> dict[str | None, list[tuple[str, _Link]]]:
-        """By what they mention, the links of all that `start` may wait for."""
-        incoming: dict[str | None, list[tuple[str, _Link]]] = {start: []}
+    def _incoming_from(self, start: str) -> dict[str | None, list[tuple[str, _Dependency]]]:
+        """Return the dependencies that are reachable from `start`, grouped by the resource that they point
+        to.
+        """
+        incoming: dict[str | None, list[tuple[str, _Dependency]]] = {start: []}
         pending = [start]
         while pending:
             name = pending.pop()
@@ -101,24 +105,27 @@ class _Links:
                 incoming.setdefault(link.to, []).append((name, link))
         return incoming
 
-    def _between(self, start: str, goal: str) -> dict[str, list[_Link]]:
-        """By resource, the links that may lead from the start to the goal. The plainest are tried first."""
+    def _between(self, start: str, goal: str) -> dict[str, list[_Dependency]]:
+        """Return the dependencies that may be on a path from `start` to `goal`, grouped by their source.
+
+        Each list starts with the dependencies that have the fewest conditions.
+        """
         incoming = dict(self._incoming(start))
-        leads: dict[str, list[_Link]] = {}
+        paths: dict[str, list[_Dependency]] = {}
         pending = [goal, None]
         while pending:
             for name, link in incoming.pop(pending.pop(), ()):
-                leads.setdefault(name, []).append(link)
+                paths.setdefault(name, []).append(link)
                 pending.append(name)
-        return {name: sorted(links, key=lambda link: len(link.branches)) for name, links in leads.items()}
+        return {name: sorted(links, key=lambda link: len(link.branches)) for name, links in paths.items()}
 
 
-def _links_of(template: Template, name: str) -> Iterator[_Link]:
+def _dependencies_of(template: Template, name: str) -> Iterator[_Dependency]:
     written = template.resources[name]
     listed = written.get("DependsOn", [])
     for entry in listed if isinstance(listed, list) else [listed]:
         is_resource = isinstance(entry, str) and entry in template.resources
-        yield _Link(str(entry)) if is_resource else _Link(None, is_certain=False)
+        yield _Dependency(str(entry)) if is_resource else _Dependency(None, is_certain=False)
     pending: list[tuple[Any, _Branches]] = [(written, ())]
     seen = set()
     while pending:
@@ -126,15 +133,16 @@ def _links_of(template: Template, name: str) -> Iterator[_Link]:
         if (id(node), branches) in seen:
             continue
         seen.add((id(node), branches))
-        if isinstance(node, Passed):  # it may have taken the place of a nested stack's output
+        if isinstance(node, Passed):  # the value may have replaced a nested stack's output
             yield from (
-                _Link(stack, branches, False) for stack in template.of_type("AWS::CloudFormation::Stack")
+                _Dependency(stack, branches, False)
+                for stack in template.of_type("AWS::CloudFormation::Stack")
             )
         if isinstance(node, list):
             pending += _containers(node, branches)
         elif isinstance(node, Ambiguous) or "Fn::Transform" in node:
-            yield _Link(None, branches, False)
-        elif len(node) != 1:  # no function
+            yield _Dependency(None, branches, False)
+        elif len(node) != 1:  # not an intrinsic function
             pending += _containers(node.values(), branches)
         elif choice := if_arguments(node):
             pending += _containers(choice[1:2], (*branches, (choice[0], True)))
@@ -142,9 +150,9 @@ def _links_of(template: Template, name: str) -> Iterator[_Link]:
         else:
             for mentioned in _named_by(node):
                 if mentioned in template.resources:
-                    yield _Link(mentioned, branches)
+                    yield _Dependency(mentioned, branches)
                 elif mentioned not in template.parameters and not mentioned.startswith("AWS::"):
-                    yield _Link(None, branches, False)  # a transform, a module or an include may add it
+                    yield _Dependency(None, branches, False)  # a transform, module or include may define it
             pending += _containers(node.values(), branches)
 
 
@@ -153,7 +161,7 @@ def _containers(nodes: Iterable[Any], branches: _Branches) -> list[tuple[Any, _B
 
 
 def _named_by(node: dict[Any, Any]) -> Iterator[str]:
-    """What one function names by itself, without the functions inside it."""
+    """Yield the names that one intrinsic function refers to, excluding the functions nested in it."""
     function, argument = function_of(node)
     if function == "Ref" and isinstance(argument, str):
         yield str(argument)

@@ -1,10 +1,10 @@
-"""What a remedy is called where the user writes it: in a template, or in the CDK."""
+"""Helps to word a fix so that it suits the template or CDK app that the user edits."""
 
 from cfnlint_asg.cloudformation.values.value import Origin, Value
 from cfnlint_asg.model.group import Group
 
 SIGNAL_ON_EXIT = "Call userData.addSignalOnExitCommand() with the group"
-"""The CDK's way to send a signal, which also sends a failure."""
+"""How to send a signal in the CDK. This call also signals a failure."""
 
 
 def instance_refresh(group: Group) -> str:
@@ -16,7 +16,6 @@ def rolling_update(group: Group) -> str:
 
 
 def is_chosen_apart(cause: Value, line: Value) -> bool:
-    """Whether deployments that share a line can differ in the cause, so that one fix does not suit all."""
-    return cause.origin not in (Origin.LITERAL, Origin.COMPUTED, Origin.AWS_DEFAULT) or not set(
-        cause.conditions
-    ) <= set(line.conditions)
+    """Return whether `cause` can differ between deployments that share `line`, so no single fix suits all."""
+    is_from_input = cause.origin not in (Origin.LITERAL, Origin.COMPUTED, Origin.AWS_DEFAULT)
+    return is_from_input or not set(cause.conditions) <= set(line.conditions)

@@ -1,6 +1,6 @@
 import pytest
 
-from cfnlint_asg.model.cron import Cron
+from cfnlint_asg.model.cron import CronSchedule
 
 
 @pytest.mark.parametrize(
@@ -13,7 +13,7 @@ from cfnlint_asg.model.cron import Cron
     ],
 )
 def test_spellings_of_one_schedule_are_equal(one, other):
-    assert Cron.parse(one) == Cron.parse(other) is not None
+    assert CronSchedule.parse(one) == CronSchedule.parse(other) is not None
 
 
 @pytest.mark.parametrize(
@@ -31,7 +31,7 @@ def test_spellings_of_one_schedule_are_equal(one, other):
     ],
 )
 def test_what_dialects_disagree_on_is_not_read(text):
-    assert Cron.parse(text) is None
+    assert CronSchedule.parse(text) is None
 
 
 @pytest.mark.parametrize(
@@ -39,4 +39,4 @@ def test_what_dialects_disagree_on_is_not_read(text):
     [("0 * * * *", True), ("0 7 * * FRI,SAT", True), ("0 7 * * SAT", False), ("30 7 * * *", False)],
 )
 def test_meeting(other, expected):
-    assert Cron.parse("0 7 * * 1-5").meets(Cron.parse(other)) is expected
+    assert CronSchedule.parse("0 7 * * 1-5").overlaps(CronSchedule.parse(other)) is expected

@@ -112,7 +112,7 @@ def test_an_include_may_hold_the_missing_preference():
 
 
 @pytest.mark.parametrize(
-    ("written", "disorder", "last", "pauses"),
+    ("written", "first_out_of_order", "last", "pauses"),
     [
         ("[20, '50', 100]", None, "100", 2),
         ("[20, 50]", None, "50", 2),
@@ -127,10 +127,10 @@ def test_an_include_may_hold_the_missing_preference():
         ("!Ref Open", None, None, 0),
     ],
 )
-def test_checkpoints(written, disorder, last, pauses):
+def test_checkpoints(written, first_out_of_order, last, pauses):
     refresh = refresh_with(f"CheckpointPercentages: {written}")
     order = refresh.checkpoint_order
-    assert (order.disorder and tuple(map(str, order.disorder))) == disorder
+    assert (order.first_out_of_order and tuple(map(str, order.first_out_of_order))) == first_out_of_order
     assert (order.last and str(order.last)) == last
     assert (order.pauses, refresh.pause_seconds) == (pauses, pauses * 3600)
 

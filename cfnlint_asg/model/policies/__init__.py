@@ -1,1 +1,1 @@
-"""The creation and update policies, with CloudFormation's defaults, and the arithmetic of a rollout."""
+"""Models `CreationPolicy` and `UpdatePolicy` with CloudFormation's defaults, and simulates rollouts."""

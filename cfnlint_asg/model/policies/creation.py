@@ -1,4 +1,4 @@
-"""`CreationPolicy`. It also governs the new group of a replacing update."""
+"""Models a group's `CreationPolicy`, which also applies to the new group in a replacing update."""
 
 from cfnlint_asg.cloudformation.values.conditions import all_of
 from cfnlint_asg.cloudformation.values.value import Value
@@ -31,17 +31,20 @@ class CreationPolicy:
 
     @property
     def expects_signals(self) -> bool:
-        """The template asks for signals. An open `Count` could be 0, but is not there to be 0."""
+        """Return whether the template is set up to wait for signals.
+
+        An unknown `Count` is assumed not to be 0.
+        """
         return self.signal.is_map and all(
             amount.present and not amount <= 0 for amount in (self.count, self.min_successful_percent)
         )
 
     @property
     def waits_for_signals(self) -> bool | None:
-        """Whether creation needs at least one signal."""
+        """Return whether the creation needs at least one signal, or None if that is unknown."""
         if not self.signal.is_map:
-            # What a policy without ResourceSignal waits for is not documented.
+            # AWS does not document what an AutoScalingCreationPolicy without a ResourceSignal waits for.
             return False if self.signal.absent and self.settings["AutoScalingCreationPolicy"].absent else None
         amounts = (self.count.integer, self.min_successful_percent.integer)
-        # A negative amount is reported as such.
+        # A negative amount counts as unknown, because another rule reports it.
         return all_of(None if amount is None or amount < 0 else amount > 0 for amount in amounts)

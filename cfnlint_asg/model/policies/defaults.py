@@ -1,4 +1,4 @@
-"""CloudFormation's defaults for the settings of a policy. They are not those of the Auto Scaling API."""
+"""CloudFormation's defaults for update and creation policies, which differ from the Auto Scaling API's."""
 
 from cfnlint_asg.cloudformation.values.value import Value
 
@@ -22,7 +22,7 @@ DEFAULTS: dict[str, str | int | bool] = {
     "Count": 1,
     "Timeout": "PT5M",
 }
-"""Those that depend on nothing else."""
+"""The defaults that do not depend on another setting."""
 
 PAUSE_BY_WAITING_FOR_SIGNALS = {True: "PT5M", False: "PT0S"}
 
@@ -33,5 +33,5 @@ PERCENTAGES_BY_STRATEGY = {
 
 
 def or_default(setting: Value) -> Value:
-    """The setting, or the default of its key."""
+    """Return the setting, or its default value if it is absent."""
     return setting.or_default(DEFAULTS[setting.name]) if setting.absent else setting

@@ -1,23 +1,25 @@
-"""`AutoScalingInstanceRefresh`: the preferences in force, and what they inherit from the group."""
+"""Models the `AutoScalingInstanceRefresh` update policy, including the values that it inherits from the
+group.
+"""
 
 from collections.abc import Iterator, Sequence
 
 from cfnlint_asg.cloudformation.values.value import Kind, Value
 from cfnlint_asg.model.limits.mistakes import stray_like, unless_invalid
 from cfnlint_asg.model.limits.names import as_spelt_by_aws
-from cfnlint_asg.model.policies.checkpoints import Checkpoints
+from cfnlint_asg.model.policies.checkpoints import RefreshCheckpoints
 from cfnlint_asg.model.policies.defaults import PERCENTAGES_BY_STRATEGY, or_default
 from cfnlint_asg.model.policies.rollout import Rollout, instances_at, refresh_rollouts
 from cfnlint_asg.schemas import load_schema
 
 TIME_LIMIT_SECONDS = 36 * 3600
-"""CloudFormation's limit on the update, and again on its rollback."""
+"""CloudFormation's time limit for the update. The rollback has the same limit."""
 
 MAX_SPREAD = 100
-"""How far apart the two healthy percentages may be."""
+"""The largest allowed difference between `MaxHealthyPercentage` and `MinHealthyPercentage`."""
 
 _FINEST_CHECKPOINTS = range(1, 101)
-"""No list of checkpoints allows smaller batches."""
+"""A checkpoint at every percentage, which gives the smallest possible batches."""
 
 
 def _is_unset(value: Value) -> bool:
@@ -46,7 +48,7 @@ class InstanceRefresh:
         return self.settings["Preferences"]
 
     def preference(self, key: str) -> Value:
-        """As written, without a default. Unknown when misspelt, misplaced or out of range."""
+        """Return a preference without its default. It is unknown if it is misspelt, misplaced or invalid."""
         shape = load_schema("instance_refresh")["properties"]
         known = shape["Preferences"]["properties"]
         written = self.preferences[key]
@@ -69,6 +71,7 @@ class InstanceRefresh:
         return self._percentage("MaxHealthyPercentage")
 
     def _percentage(self, key: str) -> Value:
+        """Return a healthy percentage from the preferences, the maintenance policy or the default."""
         written = self.preference(key)
         if not written.absent:
             return written
@@ -80,23 +83,23 @@ class InstanceRefresh:
 
     @property
     def lacks_minimum(self) -> bool:
-        """A written maximum needs a written minimum: an inherited one does not count."""
+        """Return whether the preferences have a maximum but no minimum.
+
+        An inherited minimum does not count.
+        """
         return (
             self.preference("MaxHealthyPercentage").present and self.preference("MinHealthyPercentage").absent
         )
 
     @property
-    def has_excess_spread(self) -> bool:
-        """Both percentages are written, and too far apart. What AWS does with a mix is not documented."""
-        return _too_far_apart(
-            self.preference("MinHealthyPercentage"), self.preference("MaxHealthyPercentage")
-        )
-
-    @property
     def has_rejected_percentages(self) -> bool:
-        """Whether AWS refuses the pair, be it the refresh's own or the maintenance policy's."""
-        if not self.preference("MinHealthyPercentage").absent or self.lacks_minimum:
-            return self.lacks_minimum or self.has_excess_spread
+        """Return whether AWS rejects the healthy percentages of the refresh or of the maintenance policy.
+
+        AWS does not document what happens when one percentage is written and the other is inherited.
+        """
+        least, most = self.preference("MinHealthyPercentage"), self.preference("MaxHealthyPercentage")
+        if not least.absent or most.present:
+            return least.absent or _too_far_apart(least, most)
         policy = self._group["InstanceMaintenancePolicy"]
         least, most = policy["MinHealthyPercentage"], policy["MaxHealthyPercentage"]
         if _is_unset(least) or _is_unset(most):
@@ -105,7 +108,10 @@ class InstanceRefresh:
 
     @property
     def warmup(self) -> Value:
-        """Its `name` tells where it comes from. A `DefaultInstanceWarmup` of 0 is a value; -1 is none."""
+        """Return the warmup that applies. The `name` of the result is the setting that it comes from.
+
+        A `DefaultInstanceWarmup` of 0 counts as set, and -1 counts as not set.
+        """
         written = self.preference("InstanceWarmup")
         if not written.absent:
             return written
@@ -123,8 +129,8 @@ class InstanceRefresh:
         return self.preference("CheckpointPercentages")
 
     @property
-    def checkpoint_order(self) -> Checkpoints:
-        return Checkpoints(self.checkpoints)
+    def checkpoint_order(self) -> RefreshCheckpoints:
+        return RefreshCheckpoints(self.checkpoints)
 
     @property
     def checkpoint_delay(self) -> Value:
@@ -136,7 +142,7 @@ class InstanceRefresh:
 
     @property
     def pause_seconds(self) -> int:
-        """The waits at checkpoints, as far as they are known. A small group may jump over some."""
+        """Return the total known wait at checkpoints. A small group may skip some checkpoints."""
         pauses = self.checkpoint_order.pauses
         return pauses * (self.checkpoint_delay.integer or 0) if pauses else 0
 
@@ -155,17 +161,17 @@ class InstanceRefresh:
         return self.preference("AlarmSpecification")["Alarms"]
 
     def listed_alarms(self) -> Iterator[Value]:
-        """Those that are certainly there, less any name that is empty or too long."""
+        """Yield the alarms that are certainly listed, except for names that are empty or too long."""
         return (name for name in self.alarms.each() if name.text is None or 0 < len(name.text) <= 255)
 
     def rollouts(self, running: int | None) -> list[Rollout]:
-        """Each way in which this many instances may be replaced. Empty if the settings do not tell."""
+        """Return each possible rollout for this many instances, or no rollout if the settings are unknown."""
         checkpoints = self.checkpoint_order.percentages
         possible = [[], _FINEST_CHECKPOINTS] if checkpoints is None else [checkpoints]
         return [rollout for percentages in possible for rollout in self._rollouts(running, percentages)]
 
     def may_empty(self, running: int | None) -> bool:
-        """Whether the refresh can leave no instance in service, whatever unknown checkpoints hold."""
+        """Return whether the refresh can leave no instance in service, whatever unknown checkpoints are."""
         checkpoints = self.checkpoint_order.percentages
         if self.min_healthy.is_known(0) and checkpoints in ([], [100]):
             return True  # at any size
@@ -173,7 +179,7 @@ class InstanceRefresh:
         return any(rollout.batches and rollout.lowest == 0 for rollout in rollouts)
 
     def replaces_all(self, running: int | None) -> bool:
-        """Whether the last checkpoint certainly takes in every one of this many instances."""
+        """Return whether the last checkpoint certainly covers all of this many instances."""
         last = self.checkpoint_order.last
         percent = None if last is None else last.integer
         return running is not None and percent is not None and instances_at(percent, running) == running
@@ -184,7 +190,7 @@ class InstanceRefresh:
             return []
         if running < 0 or not 0 <= least <= 100 <= most <= 200:
             return []
-        # A group too small for both percentages launches first if the maximum is written.
+        # If the group is too small to meet both percentages, a written maximum makes it launch first.
         if least < 100 and not self.max_healthy.is_written:
             orders = [False]
         elif self.strategy.is_known("Rolling"):

@@ -1,4 +1,4 @@
-"""`AutoScalingRollingUpdate`, with CloudFormation's defaults."""
+"""Models the `AutoScalingRollingUpdate` update policy, with CloudFormation's defaults."""
 
 from cfnlint_asg.cloudformation.durations import parse_duration
 from cfnlint_asg.cloudformation.values.value import Value
@@ -34,7 +34,7 @@ class RollingUpdate:
 
     @property
     def pause(self) -> Value:
-        """The pause after each batch, or the time allowed for its signals."""
+        """Return `PauseTime`, which is the pause after each batch or the time allowed for its signals."""
         written = self._setting("PauseTime")
         waits = self.waits_for_signals.boolean if written.absent else None
         return written if waits is None else written.or_default(PAUSE_BY_WAITING_FOR_SIGNALS[waits])
@@ -56,7 +56,10 @@ class RollingUpdate:
         return self._setting("SuspendProcesses")
 
     def suspends(self, process: str) -> bool | None:
-        """None too when the process is misspelt in place, which is reported as such."""
+        """Return whether the update suspends the process.
+
+        The result is None if that is unknown, or if the list has a misspelling of the process.
+        """
         if any(name_among(item, process) for item in self.suspended.each()):
             return True
         answer = self.suspended.contains(process)
@@ -65,28 +68,33 @@ class RollingUpdate:
 
     @property
     def is_refused(self) -> bool:
-        """CloudFormation certainly finds no room between `MinInstancesInService` and `MaxSize`."""
+        """Return whether `MinInstancesInService` is certainly not below `MaxSize`, which CloudFormation
+        rejects.
+        """
         return self.keep >= self._group["MaxSize"]
 
     @property
     def never_waits(self) -> bool:
-        """The policy certainly asks for neither signals nor a pause."""
+        """Return whether the update certainly waits for neither signals nor a pause."""
         return self.waits_for_signals.is_known(False) and self.pause_seconds == 0
 
     def takes_several_batches(self, running: int | None) -> bool:
-        """Certain even where an unknown `MinInstancesInService` or `MaxSize` could shrink the batch."""
+        """Return whether replacing this many instances certainly takes more than one batch.
+
+        An unknown `MinInstancesInService` or `MaxSize` can only make the batches smaller.
+        """
         if running is None or self.is_refused:
             return False
         rollout = self.rollout(running)
         return rollout.batch_count > 1 if rollout else 0 < self.max_batch < running
 
     def rollout(self, running: int | None) -> Rollout | None:
-        """What an update does to this many instances. None if unknown, or if CloudFormation refuses it."""
+        """Simulate the update of this many instances. Return None if it is unknown or would be rejected."""
         keep, max_batch, max_size = self.keep.integer, self.max_batch.integer, self._group["MaxSize"].integer
         if running is None or running < 0 or keep is None or max_batch is None:
             return None
         if max_size is None and min(max_batch, running) > 1 and running - min(max_batch, running) < keep:
             return None
-        # Any MaxSize that is valid at all leaves room for a batch of one, or for one that needs no surge.
+        # Every valid MaxSize has room for a batch of one, and for a batch that launches no extra instance.
         room = max(running, keep + 1) if max_size is None else max_size
         return rolling_rollout(running, room, keep, max_batch)

@@ -1,6 +1,6 @@
 """Simulates a rolling update or an instance refresh, batch by batch.
 
-Every number that a plan or a rule gives about a rollout is read off the result.
+Every number that a plan or a rule reports about a rollout comes from this simulation.
 """
 
 from collections.abc import Iterator, Sequence
@@ -8,35 +8,38 @@ from typing import NamedTuple
 
 
 class InService(NamedTuple):
-    """The instances in service at one moment of a rollout."""
+    """The number of old and new instances that are in service at one moment of a rollout."""
 
     old: int
     new: int
 
 
-class Limits(NamedTuple):
-    """What paces a rollout, in whole instances."""
+class RolloutLimits(NamedTuple):
+    """The constraints on a rollout, in whole instances."""
 
     minimum: int
-    """The fewest that must stay in service."""
+    """The fewest instances that must stay in service."""
     maximum: int
-    """The most that may run at once. It is above the minimum."""
+    """The most instances that may run at once. This is greater than `minimum`."""
     max_batch: int
     checkpoints: Sequence[int]
-    """How many instances have been replaced at each stop. The rollout ends at the last one."""
+    """The total number of replaced instances at each checkpoint. The rollout ends at the last checkpoint."""
     prefers_launching: bool = False
-    """Whether to launch first even where terminating first would keep the minimum."""
+    """Whether to launch first even if terminating first would keep enough instances in service."""
 
 
-class Batch(NamedTuple):
+class RolloutBatch(NamedTuple):
+    """One or more consecutive batches of a rollout that have the same size and the same order of steps."""
+
     start: InService
     size: int
     launched_first: int
+    """How many new instances are launched before the old instances are terminated."""
     repeats: int
-    """How many batches in a row go this way, so that a large group takes no longer to simulate."""
+    """The number of identical batches. Counting them keeps the simulation of a large group fast."""
 
     def steps(self, repeat: int = 0) -> Iterator[InService]:
-        """After the first launches, after the terminations, and after the remaining launches."""
+        """Yield the counts after the first launches, after the terminations, and after the other launches."""
         old, new = self.start.old - repeat * self.size, self.start.new + repeat * self.size
         yield InService(old, new + self.launched_first)
         yield InService(old - self.size, new + self.launched_first)
@@ -44,12 +47,14 @@ class Batch(NamedTuple):
 
 
 class Rollout(NamedTuple):
+    """The simulated replacement of a group's `running` instances."""
+
     running: int
-    batches: tuple[Batch, ...]
+    batches: tuple[RolloutBatch, ...]
 
     @property
     def batch_size(self) -> int:
-        """That of the largest batch."""
+        """Return the size of the largest batch."""
         return max((batch.size for batch in self.batches), default=0)
 
     @property
@@ -58,7 +63,7 @@ class Rollout(NamedTuple):
 
     @property
     def lowest(self) -> int:
-        """The fewest instances in service at any time."""
+        """Return the smallest number of instances in service at any time."""
         return min(self._totals())
 
     @property
@@ -69,7 +74,7 @@ class Rollout(NamedTuple):
         return [self.running, *(sum(step) for batch in self.batches for step in batch.steps())]
 
 
-def simulate(running: int, limits: Limits) -> Rollout:
+def simulate(running: int, limits: RolloutLimits) -> Rollout:
     total = max(running, limits.minimum)  # a group below the minimum is raised to it
     batches, replaced = [], 0
     for checkpoint in limits.checkpoints:
@@ -80,19 +85,20 @@ def simulate(running: int, limits: Limits) -> Rollout:
             else:
                 launched_first = max(0, limits.minimum + size - total)
             start = InService(running - replaced, total - running + replaced)
-            batches.append(Batch(start, size, launched_first, repeats=remaining // size))
+            batches.append(RolloutBatch(start, size, launched_first, repeats=remaining // size))
             replaced += remaining - remaining % size
     return Rollout(running, tuple(batches))
 
 
 def rolling_rollout(running: int, max_size: int, keep: int, max_batch: int) -> Rollout | None:
-    """Fitted to the updates that the Guardian's engineers logged; AWS does not document it.
+    """Simulate a rolling update, or return None if its settings are invalid.
 
-    https://github.com/guardian/testing-asg-rolling-update
+    AWS does not document the algorithm. This simulation matches the updates that the Guardian's engineers
+    logged: https://github.com/guardian/testing-asg-rolling-update
     """
     if running and (max_batch < 1 or not 0 <= keep < max_size):
         return None
-    return simulate(running, Limits(keep, max_size, max_batch, [running]))
+    return simulate(running, RolloutLimits(keep, max_size, max_batch, [running]))
 
 
 def refresh_rollouts(
@@ -102,23 +108,25 @@ def refresh_rollouts(
     checkpoint_percentages: Sequence[int],
     launches_first_if_tight: bool,
 ) -> list[Rollout]:
-    """Each way in which a refresh may go.
+    """Simulate each way in which an instance refresh may proceed.
 
-    AWS rounds the minimum and the checkpoints up. It does not say how it rounds the maximum, nor whether a
-    batch that fits on either side of the desired capacity is launched or terminated first.
+    AWS rounds the minimum and the checkpoints up. It does not say how it rounds the maximum. It also does not
+    say whether it launches or terminates first when both orders would stay within the percentages.
     """
     minimum = instances_at(min_percent, running)
     checkpoints = [instances_at(percent, running) for percent in checkpoint_percentages or [100]]
     rollouts = []
     for maximum in (running * max_percent // 100, instances_at(max_percent, running)):
         bounds = (minimum, maximum)
-        if running and minimum == maximum:  # one of the two has to give way by an instance
+        if running and minimum == maximum:  # one bound must be exceeded by one instance
             bounds = (minimum, maximum + 1) if launches_first_if_tight else (minimum - 1, maximum)
         for prefers_launching in (True, False):
-            rollouts.append(simulate(running, Limits(*bounds, running, checkpoints, prefers_launching)))
+            rollouts.append(
+                simulate(running, RolloutLimits(*bounds, running, checkpoints, prefers_launching))
+            )
     return list(dict.fromkeys(rollouts))
 
 
 def instances_at(percent: int, running: int) -> int:
-    """The fewest whole instances that make up this percentage of the group."""
+    """Return this percentage of the running instances, rounded up."""
     return -(-running * percent // 100)

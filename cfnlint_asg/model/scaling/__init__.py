@@ -1,1 +1,1 @@
-"""Scaling policies: their types and steps, the metrics that they read, and the alarms that run them."""
+"""Models scaling policies: their types, steps and metrics, and the CloudWatch alarms that trigger them."""

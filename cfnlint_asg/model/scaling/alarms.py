@@ -1,4 +1,4 @@
-"""The alarms that run a scaling policy, and those that watch a group."""
+"""Models CloudWatch alarms, and finds the alarms that trigger a scaling policy."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.attachments import ScalingPolicy
 from cfnlint_asg.model.limits.names import as_spelt_by_aws
 from cfnlint_asg.model.resource import Resource
-from cfnlint_asg.model.scaling.metrics import WatchedMetric, sole_metric
+from cfnlint_asg.model.scaling.metrics import CloudWatchMetric, sole_metric
 
 ACTION_LISTS = ("AlarmActions", "OKActions", "InsufficientDataActions")
 ABOVE, BELOW = 1, -1
@@ -25,8 +25,8 @@ class MetricAlarm(Resource):
     TYPE = "AWS::CloudWatch::Alarm"
 
     @property
-    def metric(self) -> WatchedMetric | None:
-        """None for metric math."""
+    def metric(self) -> CloudWatchMetric | None:
+        """Return the metric that the alarm monitors, or None if the alarm uses metric math."""
         return sole_metric(self.properties)
 
     @property
@@ -38,8 +38,12 @@ class MetricAlarm(Resource):
         return self.properties["Threshold"]
 
     @property
+    def missing_data_treatment(self) -> Value:
+        return self.properties["TreatMissingData"].or_default("missing")
+
+    @property
     def side(self) -> int | None:
-        """`ABOVE` or `BELOW`: where the metric is while the alarm fires. None for an anomaly band."""
+        """Return whether the alarm fires `ABOVE` or `BELOW` its threshold, or None for an anomaly band."""
         return _SIDES.get(self.operator.text or "")
 
     @property
@@ -52,15 +56,18 @@ class MetricAlarm(Resource):
 
     @property
     def cannot_breach(self) -> bool:
-        """The threshold leaves a percentage no room. Missing data may still be made to count as a breach."""
+        """Return whether the threshold requires CPU use outside 0 to 100%.
+
+        Such an alarm can still fire if it treats missing data as breaching.
+        """
         threshold = self.threshold.number
         if threshold is None or self.side is None or not self.is_on_cpu_percentage:
             return False
         room = 100 - threshold if self.side == ABOVE else threshold
         return room < 0 or (room == 0 and not self.includes_threshold)
 
-    def runs(self, policy: ScalingPolicy, *lists: str) -> bool:
-        """Whether the policy is certainly among the actions."""
+    def triggers(self, policy: ScalingPolicy, *lists: str) -> bool:
+        """Return whether the policy is certainly in one of these action lists, or in any action list."""
         return any(
             action.reference == policy.name or action.attribute == (policy.name, "Arn")
             for key in lists or ACTION_LISTS
@@ -68,20 +75,20 @@ class MetricAlarm(Resource):
         )
 
     def _actions_naming(self, key: str, name: str) -> Iterator[Value]:
-        """The conditions of other actions are left unread."""
+        """Yield the actions that mention a resource, without reading the conditions of other actions."""
         if name in names_in(self.template.properties_of(self.name).get(key)):
             actions = self.properties[key]
             yield from (actions.item(at) for at in actions.indexes() if name in names_in(actions.data[at]))
 
 
 def policy_names(template: Template, alarm: str) -> list[str]:
-    """The policies among an alarm's actions, in any branch."""
+    """Return the scaling policies that an alarm's actions mention, in any branch of an `Fn::If`."""
     named = names_in([template.properties_of(alarm).get(key) for key in ACTION_LISTS])
     return sorted(name for name in named if template.type_of(name) == ScalingPolicy.TYPE)
 
 
 def _alarms_by_policy(template: Template) -> dict[str | None, list[str]]:
-    """In any branch. Under None, the alarms that name no policy."""
+    """Map each scaling policy to the alarms that mention it. The key None holds the other alarms."""
     found = defaultdict(list)
     for alarm in template.of_type(MetricAlarm.TYPE):
         policies: list[str | None] = [*policy_names(template, alarm)]
@@ -90,26 +97,26 @@ def _alarms_by_policy(template: Template) -> dict[str | None, list[str]]:
     return found
 
 
-def alarm_names(user: Resource, policy: str | None) -> list[str]:
-    """The alarms that may run a policy, or with None those that run none. This resolves nothing."""
-    return user.cached(_alarms_by_policy, user.template).get(policy, [])
+def alarm_names(resource: Resource, policy: str | None) -> list[str]:
+    """Return the alarms that may trigger a policy, or that trigger no policy if `policy` is None.
+
+    This resolves no value, so it adds no scenarios.
+    """
+    return resource.cached(_alarms_by_policy, resource.template).get(policy, [])
 
 
-def alarms_of(policy: ScalingPolicy, *lists: str) -> Iterator[MetricAlarm]:
-    """The alarms that certainly have the policy in one of these lists of actions, or in any."""
-    for name in alarm_names(policy, policy.name):
-        if (alarm := policy.find(MetricAlarm, name)) and alarm.runs(policy, *lists):
+def alarms_of(policy: ScalingPolicy, *lists: str, independent: bool = True) -> Iterator[MetricAlarm]:
+    """Yield the alarms that certainly have the policy in one of these action lists, or in any action list.
+
+    Pass `independent=False` to compare the alarms with each other, so that their conditions are combined.
+    """
+    names = alarm_names(policy, policy.name)
+    for name in policy.independently(names) if independent else names:
+        if (alarm := policy.find(MetricAlarm, name)) and alarm.triggers(policy, *lists):
             yield alarm
 
 
-def each_alarm_of(policy: ScalingPolicy, *lists: str) -> Iterator[MetricAlarm]:
-    """`alarms_of`, for alarms that are judged one by one."""
-    for name in policy.trail.separately(alarm_names(policy, policy.name)):
-        if (alarm := policy.find(MetricAlarm, name)) and alarm.runs(policy, *lists):
-            yield alarm
-
-
-def _named_beyond_actions(template: Template) -> set[str]:
+def _names_outside_alarm_actions(template: Template) -> set[str]:
     others: list[object] = [node for node in template.resources.values() if node["Type"] != MetricAlarm.TYPE]
     for alarm in template.of_type(MetricAlarm.TYPE):
         others += (node for key, node in template.properties_of(alarm).items() if key not in ACTION_LISTS)
@@ -122,11 +129,11 @@ def _has_includes(template: Template) -> bool:
     )
 
 
-def may_be_run_elsewhere(policy: ScalingPolicy) -> bool:
-    """Whether anything but this template's alarms can learn the policy's generated name."""
+def may_be_triggered_elsewhere(policy: ScalingPolicy) -> bool:
+    """Return whether anything other than this template's alarms can get the policy's generated name."""
     template = policy.template
     return (
         not template.shows_all_resources
         or policy.cached(_has_includes, template)
-        or policy.name in policy.cached(_named_beyond_actions, template)
+        or policy.name in policy.cached(_names_outside_alarm_actions, template)
     )

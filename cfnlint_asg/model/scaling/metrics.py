@@ -1,4 +1,4 @@
-"""A CloudWatch metric as an alarm or a policy names it, and the metrics that EC2 and Auto Scaling publish."""
+"""Models the CloudWatch metric of an alarm or policy, and lists the metrics of EC2 and Auto Scaling."""
 
 from collections.abc import Iterator
 
@@ -21,7 +21,7 @@ MONITORED_METRICS = (
     "NetworkPacketsIn",
     "NetworkPacketsOut",
 )
-"""Those that basic monitoring publishes every five minutes."""
+"""The EC2 metrics that basic monitoring publishes every five minutes."""
 
 _STATES = ("InService", "Pending", "Standby", "Terminating", "TerminatingRetained", "Total")
 _POOL_STATES = (
@@ -43,7 +43,7 @@ GROUP_METRICS = (
     "GroupAndWarmPoolDesiredCapacity",
     "GroupAndWarmPoolTotalCapacity",
 )
-"""Those that `MetricsCollection` turns on."""
+"""The Auto Scaling metrics that `MetricsCollection` turns on."""
 
 PUBLISHED = {
     EC2: (
@@ -61,14 +61,18 @@ PUBLISHED = {
     ),
     AUTO_SCALING: GROUP_METRICS,
 }
-"""By namespace. AWS adds to both, so a name that is missing here may still exist."""
+"""The known metrics in each namespace. AWS adds metrics, so a name that is missing here may still exist."""
 
 
-class WatchedMetric:
-    """`identity` holds the namespace, name and dimensions; `reading` the period and unit."""
+class CloudWatchMetric:
+    """A CloudWatch metric as an alarm or a scaling policy specifies it.
 
-    def __init__(self, identity: Value, reading: Value, statistic: Value) -> None:
-        self.at, self._reading, self.statistic = identity, reading, statistic
+    `identity` is the object with the namespace, name and dimensions. `sampling` is the object with the period
+    and unit.
+    """
+
+    def __init__(self, identity: Value, sampling: Value, statistic: Value) -> None:
+        self.at, self._sampling, self.statistic = identity, sampling, statistic
 
     @property
     def namespace(self) -> Value:
@@ -84,11 +88,11 @@ class WatchedMetric:
 
     @property
     def period(self) -> Value:
-        return self._reading["Period"]
+        return self._sampling["Period"]
 
     @property
     def unit(self) -> Value:
-        return self._reading["Unit"]
+        return self._sampling["Unit"]
 
     @property
     def group_name(self) -> Value:
@@ -99,20 +103,20 @@ class WatchedMetric:
 
     @property
     def is_published(self) -> bool:
-        """Certainly one of EC2's or Auto Scaling's own."""
+        """Return whether EC2 or Auto Scaling certainly publishes this metric."""
         return self.name.text in PUBLISHED.get(self.namespace.text or "", ())
 
     @property
     def is_cpu_percentage(self) -> bool:
-        """Its value lies between 0 and 100."""
+        """Return whether this is CPU use, with a statistic whose value is between 0 and 100."""
         return (
             self.name.is_known("CPUUtilization")
             and self.namespace.is_known(EC2)
             and name_among(self.statistic, "Average", "Minimum", "Maximum") is not None
         )
 
-    def same_as(self, other: "WatchedMetric") -> bool:
-        def dimensions(metric: WatchedMetric) -> object:
+    def same_as(self, other: "CloudWatchMetric") -> bool:
+        def dimensions(metric: CloudWatchMetric) -> object:
             items = metric.dimensions.items()
             return metric.dimensions.identity if items is None else {item.identity for item in items}
 
@@ -124,26 +128,26 @@ class WatchedMetric:
         )
 
 
-def metrics_in(settings: Value) -> Iterator[WatchedMetric]:
-    """Those of an alarm, or of a target tracking policy's customized metric, which has the same keys."""
+def metrics_in(settings: Value) -> Iterator[CloudWatchMetric]:
+    """Yield the metrics of an alarm, or of a target tracking policy's customized metric specification."""
     if settings["MetricName"].present:
         statistic = settings["Statistic"]
-        yield WatchedMetric(
+        yield CloudWatchMetric(
             settings, settings, settings["ExtendedStatistic"] if statistic.absent else statistic
         )
     else:
         yield from queried_metrics(settings["Metrics"])
 
 
-def queried_metrics(queries: Value) -> Iterator[WatchedMetric]:
+def queried_metrics(queries: Value) -> Iterator[CloudWatchMetric]:
     for query in queries.each("MetricStat"):
-        # The lists of names and the groups that are known are those of this account.
-        if (reading := query["MetricStat"])["Metric"].is_map and query["AccountId"].absent:
-            yield WatchedMetric(reading["Metric"], reading, reading["Stat"])
+        # Skip the metrics of other accounts, because nothing is known about their names and groups.
+        if (stat := query["MetricStat"])["Metric"].is_map and query["AccountId"].absent:
+            yield CloudWatchMetric(stat["Metric"], stat, stat["Stat"])
 
 
-def sole_metric(settings: Value) -> WatchedMetric | None:
-    """The metric whose own value is compared, with no expression in between."""
+def sole_metric(settings: Value) -> CloudWatchMetric | None:
+    """Return the metric if the settings use exactly one metric directly, without metric math."""
     queries = settings["Metrics"].items()
     if queries is None or len(queries) > 1:
         return None

@@ -1,4 +1,4 @@
-"""Which settings each type of scaling policy needs, takes and refuses."""
+"""Lists the settings that each type of scaling policy requires, allows and forbids."""
 
 from collections.abc import Iterator
 
@@ -23,13 +23,16 @@ TYPES_BY_SETTING: dict[str, tuple[str, ...]] = {
     "EstimatedInstanceWarmup": (STEP, TRACKING),
 }
 
-REFUSED_SETTINGS = {
+REJECTED_SETTINGS = {
     SIMPLE: "TargetTrackingConfiguration",
     STEP: "TargetTrackingConfiguration",
     PREDICTIVE: "TargetTrackingConfiguration",
     TRACKING: "StepAdjustments",
 }
-"""Only what somebody has seen AWS refuse. Other settings of another type are known to deploy, or untried."""
+"""The setting that AWS has been seen to reject for each type.
+
+Other unused settings deploy, or are untested.
+"""
 
 
 def is_set(setting: Value) -> bool:
@@ -37,13 +40,13 @@ def is_set(setting: Value) -> bool:
 
 
 def defining_setting(policy: ScalingPolicy, kind: str) -> Value:
-    """The setting that says how a policy of this type scales. Nothing follows from it on another type."""
+    """Return the main setting of the policy type `kind`. It is unknown if the policy has another type."""
     setting = policy.properties[DEFINING_SETTINGS[kind]]
     return setting.disregarded if setting.absent or not policy.policy_type.is_known(kind) else setting
 
 
-def meant_type(policy: ScalingPolicy) -> str | None:
-    """The type whose defining setting the policy has in place of its own."""
+def intended_type(policy: ScalingPolicy) -> str | None:
+    """Return the probably intended type, if the policy has only the main setting of another type."""
     own = DEFINING_SETTINGS.get(policy.policy_type.text or "")
     if own is None or policy.properties[own].has_items is not False:
         return None
@@ -51,10 +54,13 @@ def meant_type(policy: ScalingPolicy) -> str | None:
 
 
 def unused_settings(policy: ScalingPolicy) -> Iterator[Value]:
-    """The settings of other types that AWS is not known to refuse, unless a wrong type explains them."""
+    """Yield the settings that the policy's type does not use and that AWS is not known to reject.
+
+    Nothing is yielded if a wrong `PolicyType` explains the settings.
+    """
     kind = policy.policy_type.text or ""
-    if kind in DEFINING_SETTINGS and not meant_type(policy):
-        for key in policy.trail.separately(TYPES_BY_SETTING):
-            is_foreign = kind not in TYPES_BY_SETTING[key] and key != REFUSED_SETTINGS[kind]
-            if is_foreign and is_set(setting := policy.properties[key]):
+    if kind in DEFINING_SETTINGS and not intended_type(policy):
+        for key in policy.independently(TYPES_BY_SETTING):
+            is_unused = kind not in TYPES_BY_SETTING[key] and key != REJECTED_SETTINGS[kind]
+            if is_unused and is_set(setting := policy.properties[key]):
                 yield setting

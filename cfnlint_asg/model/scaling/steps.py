@@ -1,4 +1,4 @@
-"""What a simple or step policy does to the capacity, and for which distances from an alarm's threshold."""
+"""Reads the steps of a simple or step scaling policy."""
 
 from itertools import pairwise
 from typing import NamedTuple
@@ -9,11 +9,14 @@ from cfnlint_asg.model.limits.mistakes import unless_misspelt
 from cfnlint_asg.model.scaling.policy_types import SIMPLE, STEP, defining_setting
 
 LOWER, UPPER = "MetricIntervalLowerBound", "MetricIntervalUpperBound"
-OPEN = float("inf")
+UNBOUNDED = float("inf")
 
 
 class ScalingStep(NamedTuple):
-    """An end that is left out is infinite."""
+    """An adjustment, and the range of offsets from the alarm's threshold in which it applies.
+
+    A bound that the template leaves out is infinite.
+    """
 
     at: Value
     lower: float
@@ -26,9 +29,9 @@ def bound_of(step: Value, key: str) -> Value:
 
 
 def read_step(step: Value) -> ScalingStep | None:
-    """None if a bound is unknown."""
+    """Return the step, or None if one of its bounds is unknown."""
     lower, upper = bound_of(step, LOWER), bound_of(step, UPPER)
-    low, high = -OPEN if lower.absent else lower.number, OPEN if upper.absent else upper.number
+    low, high = -UNBOUNDED if lower.absent else lower.number, UNBOUNDED if upper.absent else upper.number
     return None if low is None or high is None else ScalingStep(step, low, high, step["ScalingAdjustment"])
 
 
@@ -37,15 +40,18 @@ def ascending(steps: list[ScalingStep]) -> list[ScalingStep]:
 
 
 def steps_of(policy: ScalingPolicy) -> list[ScalingStep]:
-    """In ascending order, and none unless all are known and join up. A simple policy is one endless step."""
+    """Return the policy's steps in ascending order, or no steps unless all are known and contiguous.
+
+    A simple scaling policy has one step without bounds.
+    """
     if (adjustment := defining_setting(policy, SIMPLE)).present:
-        return [ScalingStep(adjustment, -OPEN, OPEN, adjustment)]
+        return [ScalingStep(adjustment, -UNBOUNDED, UNBOUNDED, adjustment)]
     written = defining_setting(policy, STEP).items() or []
     steps = ascending([step for step in map(read_step, written) if step and step.lower < step.upper])
-    join_up = all(one.upper == other.lower for one, other in pairwise(steps))
-    return steps if join_up and len(steps) == len(written) else []
+    are_contiguous = all(one.upper == other.lower for one, other in pairwise(steps))
+    return steps if are_contiguous and len(steps) == len(written) else []
 
 
 def adjusts_relatively(policy: ScalingPolicy) -> bool:
-    """Whether the sign of an adjustment tells scaling out from scaling in."""
+    """Return whether a positive adjustment scales out and a negative adjustment scales in."""
     return policy.adjustment_type.text in ("ChangeInCapacity", "PercentChangeInCapacity")

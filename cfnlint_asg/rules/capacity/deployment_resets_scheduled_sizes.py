@@ -46,10 +46,13 @@ from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import UPDATE_POLICY_PAGE
 
-SOURCE = UPDATE_POLICY_PAGE + "#cfn-attributes-updatepolicy-scheduledactions"
 
-
-@rule("I9553", source=SOURCE, evidence=Evidence.DOCUMENTED, needs="AWS::AutoScaling::ScheduledAction")
+@rule(
+    "I9553",
+    source=UPDATE_POLICY_PAGE + "#cfn-attributes-updatepolicy-scheduledactions",
+    evidence=Evidence.DOCUMENTED,
+    needs="AWS::AutoScaling::ScheduledAction",
+)
 def deployment_resets_scheduled_sizes(group: Group) -> Findings:
     for action in group.scheduled_actions:
         for scheduled, written in zip(action.sizes, group.sizes, strict=True):

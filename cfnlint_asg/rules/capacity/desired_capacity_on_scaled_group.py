@@ -54,19 +54,17 @@ from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
-SOURCE = "https://github.com/aws/aws-cdk/pull/5507"
-
 
 @rule(
     "I9552",
-    source=SOURCE,
+    source="https://github.com/aws/aws-cdk/pull/5507",
     evidence=Evidence.REPORTED,
     fix_takes_away=True,
     needs="DesiredCapacity AWS::AutoScaling::ScalingPolicy|AWS::ECS::CapacityProvider|Tags",
 )
 def desired_capacity_on_scaled_group(group: Group) -> Findings:
     desired = group.desired_capacity
-    if not (scaler := group.scaler) or not _is_stated(desired) or group.has_fixed_size:
+    if not (scaler := group.scaler) or not _is_set_by_user(desired) or group.has_fixed_size:
         return
     if group.keeps_scheduled_sizes.is_known(False) or group.scheduled_actions.any() is False:
         yield Finding(
@@ -78,17 +76,17 @@ def desired_capacity_on_scaled_group(group: Group) -> Findings:
 
 
 def _fix(group: Group) -> str:
-    """Without the property, a new group may start with fewer instances than it does now."""
+    """Return the fix, with a caution if a new group would then start with fewer instances."""
     if group.desired_capacity <= group.min_size:
         return "Remove DesiredCapacity, and let MinSize give the starting size"
     count = group.creation.count
-    can_starve = group.creation.expects_signals and not (count <= group.min_size)
-    lowered = ", and lower the Count of signals to MinSize" if can_starve else ""
+    may_lack_signals = group.creation.expects_signals and not (count <= group.min_size)
+    lowered = ", and lower the Count of signals to MinSize" if may_lack_signals else ""
     which = "the new group of every replacing update" if group.is_replaced_on_update else "a new group"
     return f"Remove DesiredCapacity if {which} may start at MinSize{lowered}"
 
 
-def _is_stated(size: Value) -> bool:
-    """A number or a plain parameter, and not something that AWS looks up."""
+def _is_set_by_user(size: Value) -> bool:
+    """Return whether the size is a number or an ordinary parameter, and not a value that AWS looks up."""
     parameter = size.scenario.inputs.get(size.reference or "")
     return size.integer is not None or bool(parameter and not parameter.type.startswith("AWS::SSM::"))

@@ -42,10 +42,10 @@ from cfnlint_asg.rules.sources import GROUP_PAGE
 @rule("E9550", source=GROUP_PAGE, evidence=Evidence.DOCUMENTED, defers_to_host=True, needs="DesiredCapacity")
 def desired_capacity_outside_limits(group: Group) -> Findings:
     desired, least, most = group.desired_capacity, group.min_size, group.max_size
-    # Crossed limits are the one cause, and are reported as such.
+    # If MinSize is above MaxSize, E9551 reports that cause instead.
     if desired.present and (desired < least or desired > most) and not least > most:
         side = f"below its MinSize of {least}" if desired < least else f"above its MaxSize of {most}"
-        # Another deployment may need the starting size that this one cannot have.
+        # If the sizes vary, another deployment may need its DesiredCapacity.
         otherwise = ", or leave it out" if all(map(is_fixed, group.sizes)) else ""
         yield Finding(
             at=desired,

@@ -54,7 +54,7 @@ def invalid_scheduled_sizes(action: ScheduledAction) -> Findings:
             problem="sets none of MinSize, MaxSize and DesiredCapacity, so AWS rejects the action",
             fix="Set at least one of them",
         )
-    # Crossed limits are the one cause of whatever follows. A negative size is reported as such.
+    # A MinSize above MaxSize explains any other conflict. E9504 reports a negative size.
     elif least > most >= 0:
         yield Finding(
             at=most,

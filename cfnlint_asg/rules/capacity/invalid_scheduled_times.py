@@ -39,7 +39,7 @@ warning when your deployment tool always overrides the default.
 """
 
 from cfnlint_asg.model.attachments import ScheduledAction
-from cfnlint_asg.model.schedules import moment_of
+from cfnlint_asg.model.scheduled_action_times import parsed_time
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import SCHEDULED_ACTION_PAGE
 
@@ -60,7 +60,7 @@ def invalid_scheduled_times(action: ScheduledAction) -> Findings:
             problem="has neither a Recurrence nor a StartTime, so AWS rejects the action",
             fix="Add a Recurrence, or a StartTime to run it once",
         )
-    elif (end := moment_of(action.end_time)) and (start := moment_of(action.start_time)) and end <= start:
+    elif (end := parsed_time(action.end_time)) and (start := parsed_time(action.start_time)) and end <= start:
         yield Finding(
             at=action.end_time,
             problem=f"has an EndTime of {action.end_time}, which is not after its StartTime of "

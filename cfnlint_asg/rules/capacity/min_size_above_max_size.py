@@ -45,7 +45,7 @@ def min_size_above_max_size(group: Group) -> Findings:
     least, most = group.min_size, group.max_size
     if least > most:
         yield Finding(
-            at=most,  # where E3706 points, which sees through a transform's inlined values
+            at=most,  # the same place as cfn-lint's E3706, which also sees values that a transform inlines
             problem=f"has a MinSize of {least}, above its MaxSize of {most}, so AWS rejects the group",
             fix=f"Raise MaxSize to at least {least} or lower MinSize to at most {most}",
         )

@@ -47,17 +47,15 @@ them runs first.
 """
 
 from cfnlint_asg.model.attachments import ScheduledAction
-from cfnlint_asg.model.cron import Cron
-from cfnlint_asg.model.schedules import is_in_utc, moment_of
+from cfnlint_asg.model.cron import CronSchedule
+from cfnlint_asg.model.scheduled_action_times import is_in_utc, parsed_time
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
-
-SOURCE = USER_GUIDE + "ec2-auto-scaling-scheduled-scaling.html"
 
 
 @rule(
     "E9558",
-    source=SOURCE,
+    source=USER_GUIDE + "ec2-auto-scaling-scheduled-scaling.html",
     evidence=Evidence.REPORTED,
     milder_evidence=Evidence.INFERRED,
     graded=True,
@@ -68,7 +66,7 @@ def scheduled_actions_at_same_time(action: ScheduledAction) -> Findings:
         meets = _start_together(action, other) or _recur_together(action, other) is not None
         return meets and _share_zone(action, other)
 
-    other = next(action.earlier_siblings(collides), None)
+    other = next(action.earlier_conflicts(collides), None)
     if other and _start_together(action, other):
         yield Finding(
             at=action.start_time,
@@ -91,21 +89,24 @@ def _share_zone(one: ScheduledAction, other: ScheduledAction) -> bool:
 def _start_together(one: ScheduledAction, other: ScheduledAction) -> bool:
     if one.start_time.text is None:
         return one.start_time.same_as(other.start_time)
-    moment = moment_of(one.start_time)
-    return moment is not None and moment == moment_of(other.start_time)
+    moment = parsed_time(one.start_time)
+    return moment is not None and moment == parsed_time(other.start_time)
 
 
 def _recur_together(one: ScheduledAction, other: ScheduledAction) -> str | None:
-    """Start times of their own are AWS's remedy, so with one there is nothing to say."""
+    """Describe how two recurring actions collide, or return None if they do not.
+
+    AWS's remedy is to give the actions start times, so an action with a `StartTime` is never reported.
+    """
     if not (one.start_time.absent and other.start_time.absent):
         return None
-    mine, theirs = (one.cached(Cron.parse, action.recurrence.text or "") for action in (one, other))
+    mine, theirs = (one.cached(CronSchedule.parse, action.recurrence.text or "") for action in (one, other))
     if (mine and mine == theirs) or (
         one.recurrence.text is None and one.recurrence.same_as(other.recurrence)
     ):
         return f"recurs at the same times as {other.name}"
-    if mine and theirs and mine.meets(theirs):
-        for size, rival in zip(one.sizes, other.sizes, strict=True):
-            if size < rival or size > rival:
-                return f"sets {size.name} to {size} at times when {other.name} sets it to {rival}"
+    if mine and theirs and mine.overlaps(theirs):
+        for size, other_size in zip(one.sizes, other.sizes, strict=True):
+            if size < other_size or size > other_size:
+                return f"sets {size.name} to {size} at times when {other.name} sets it to {other_size}"
     return None

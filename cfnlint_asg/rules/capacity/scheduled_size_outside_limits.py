@@ -48,56 +48,55 @@ scheduled action runs.
 
 from collections.abc import Callable
 from operator import gt, lt
-from typing import Any
 
 from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.model.attachments import ACTION_KEYS, ScheduledAction
+from cfnlint_asg.model.attachments import ScheduledAction
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
 
-SOURCE = USER_GUIDE + "ec2-auto-scaling-scheduled-scaling.html"
 
-
-@rule("W9559", source=SOURCE, evidence=Evidence.INFERRED, needs="AWS::AutoScaling::ScheduledAction")
+@rule(
+    "W9559",
+    source=USER_GUIDE + "ec2-auto-scaling-scheduled-scaling.html",
+    evidence=Evidence.INFERRED,
+    needs="AWS::AutoScaling::ScheduledAction",
+)
 def scheduled_size_outside_limits(group: Group) -> Findings:
     for action in group.scheduled_actions:
         least, most, desired = action.sizes
-        # Sizes that are negative or contradict each other are reported as such.
+        # E9504 and E9554 report sizes that are negative or contradict each other.
         if least > most or least > desired or desired > most or any(size < 0 for size in action.sizes):
             continue
         highest, lowest = (desired if desired.present else size for size in (least, most))
-        if most.absent and (limit := _barrier(group, action, highest, "MaxSize", lt)):
+        if most.absent and (limit := _blocking_limit(group, action, highest, "MaxSize", lt)):
             if group.scaling_policies.any(lambda one: one.may_raise_maximum) is False:
                 yield _finding(action, highest, "MaxSize", f"above {limit}")
-        elif least.absent and (limit := _barrier(group, action, lowest, "MinSize", gt)):
+        elif least.absent and (limit := _blocking_limit(group, action, lowest, "MinSize", gt)):
             yield _finding(action, lowest, "MinSize", f"below {limit}")
 
 
-def _barrier(
+def _blocking_limit(
     group: Group, action: ScheduledAction, size: Value, key: str, excludes: Callable[[Value, Value], bool]
 ) -> str | None:
-    """The words for a limit that rules the size out for good."""
+    """Describe the `MinSize` or `MaxSize` that always excludes this size, if there is such a limit."""
 
     def may_admit(other: ScheduledAction) -> bool:
         return not (_limit(other, key).absent or excludes(_limit(other, key), size))
 
-    def may_set_limit(properties: dict[Any, Any]) -> bool:
-        return any(name == key or name not in ACTION_KEYS for name in properties)
-
-    movers = group.scheduled_actions.written_so(may_set_limit)
-    if size.integer is None or movers.any(may_admit) is not False:
+    limit_setters = group.actions_that_may_set(key)
+    if size.integer is None or limit_setters.any(may_admit) is not False:
         return None
     if excludes(group.properties[key], size):
         return f"its {key} of {group.properties[key]}"
-    for other in movers if action.recurrence.present else ():
-        if _limit(other, key).present and other.recurrence.present and _fits(other, group):
+    for other in limit_setters if action.recurrence.present else ():
+        if _limit(other, key).present and other.recurrence.present and _can_take_effect(other, group):
             return f"the {key} of {_limit(other, key)} that {other.name} leaves behind"
     return None
 
 
-def _fits(action: ScheduledAction, group: Group) -> bool:
-    """An action that cannot take effect leaves nothing behind."""
+def _can_take_effect(action: ScheduledAction, group: Group) -> bool:
+    """Return whether the action's limits are consistent with the group's, so that it can take effect."""
     least, most = (
         own if new.absent else new for new, own in zip(action.sizes[:2], group.sizes[:2], strict=True)
     )

@@ -36,9 +36,9 @@ changing the time also counts as an edit of the action.
 """
 
 from cfnlint_asg.model.attachments import ScheduledAction
-from cfnlint_asg.model.schedules import past_times
+from cfnlint_asg.model.scheduled_action_times import past_times
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._past_times import fix_for_past_time
+from cfnlint_asg.rules._past_time_fix import fix_for_past_time
 from cfnlint_asg.rules.sources import SCHEDULED_ACTION_PAGE
 
 

@@ -36,7 +36,7 @@ without changing anything.
 
 from cfnlint_asg.model.attachments import ScheduledAction
 from cfnlint_asg.model.limits.formats import is_time_zone
-from cfnlint_asg.model.schedules import is_in_utc, moment_of
+from cfnlint_asg.model.scheduled_action_times import is_in_utc, parsed_time
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import SCHEDULED_ACTION_PAGE
 
@@ -53,7 +53,7 @@ def time_zone_without_recurrence(action: ScheduledAction) -> Findings:
     if not (action.recurrence.absent and is_in_utc(action) is False and is_time_zone(zone.text or "")):
         return
     clock = (start.text or "").upper().partition("T")[2]
-    if moment_of(start) and not {"+", "-"} & set(clock):
+    if parsed_time(start) and not {"+", "-"} & set(clock):
         yield Finding(
             at=zone,
             problem=f"has the TimeZone {zone} but no Recurrence, so it runs at {start} in UTC",

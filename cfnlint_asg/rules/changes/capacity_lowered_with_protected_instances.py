@@ -55,10 +55,12 @@ runs no tasks.
 from cfnlint_asg.model.change import Change
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
-_REPORT = "https://github.com/aws-cloudformation/cloudformation-coverage-roadmap/issues/692"
 
-
-@rule("W9597", source=_REPORT, evidence=Evidence.REPORTED)
+@rule(
+    "W9597",
+    source="https://github.com/aws-cloudformation/cloudformation-coverage-roadmap/issues/692",
+    evidence=Evidence.REPORTED,
+)
 def capacity_lowered_with_protected_instances(change: Change) -> Findings:
     old, new = change.resize or (0, 0)
     if new < old and change.before.protects_instances.is_known(True):

@@ -102,11 +102,8 @@ def change_not_rolled_out(change: Change) -> Findings:
                 fix=f"Change the {at.name} of the overrides",
             )
         else:
-            which = (
-                "those that are still protected"
-                if obstacle is Obstacle.PROTECTED_INSTANCES
-                else "the running instances"
-            )
+            is_protected = obstacle is Obstacle.PROTECTED_INSTANCES
+            which = "those that are still protected" if is_protected else "the running instances"
             problem = f"{_CAUSES[obstacle]}, so {which} keep their old configuration"
             yield Finding(at, problem, _fix(obstacle, change.after))
 

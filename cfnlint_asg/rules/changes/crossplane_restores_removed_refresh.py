@@ -60,10 +60,12 @@ from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.change import ManifestChange
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
-_REPORT = "https://github.com/crossplane-contrib/provider-upjet-aws/issues/1631"
 
-
-@rule("W9599", source=_REPORT, evidence=Evidence.REPORTED)
+@rule(
+    "W9599",
+    source="https://github.com/crossplane-contrib/provider-upjet-aws/issues/1631",
+    evidence=Evidence.REPORTED,
+)
 def crossplane_restores_removed_refresh(change: ManifestChange) -> Findings:
     policies = change.after["managementPolicies"]
     initializes_late = not policies.present or policies.contains("*") or policies.contains("LateInitialize")
@@ -76,6 +78,9 @@ def crossplane_restores_removed_refresh(change: ManifestChange) -> Findings:
 
 
 def _has_refresh(spec: Value) -> bool:
-    """Older API versions hold a list, newer ones an object."""
+    """Return whether `instanceRefresh` is set.
+
+    It is a list in older API versions and an object in newer ones.
+    """
     blocks = (spec[section]["instanceRefresh"] for section in ("forProvider", "initProvider"))
     return any(block.is_map or block.has_items for block in blocks)

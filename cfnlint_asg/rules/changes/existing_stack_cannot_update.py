@@ -80,13 +80,16 @@ from cfnlint_asg.cloudformation.text import quoted_name
 from cfnlint_asg.model.change import RefusedUpdate
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
-_SOURCE = "https://docs.aws.amazon.com/AWSCloudFormation/latest/UserGuide/rules-section-structure.html"
 
-
-@rule("W9580", source=_SOURCE, evidence=Evidence.DOCUMENTED)
+@rule(
+    "W9580",
+    source="https://docs.aws.amazon.com/AWSCloudFormation/latest/UserGuide/rules-section-structure.html",
+    evidence=Evidence.DOCUMENTED,
+)
 def existing_stack_cannot_update(update: RefusedUpdate) -> Findings:
     name = _as_written(str(update.at.path[1])) if update.at.path[1:] else ""
-    if update.obstruction is Obstruction.VALUE and update.at.path[0] == "Rules":  # see `limit_on`
+    # Linking turns the AllowedValues of a nested stack's parameter into an assertion in Rules.
+    if update.obstruction is Obstruction.VALUE and update.at.path[0] == "Rules":
         cause = (
             f"is deployed with a nested stack whose parameter {name} "
             "does not admit a value that its parent passes"
@@ -113,5 +116,5 @@ def existing_stack_cannot_update(update: RefusedUpdate) -> Findings:
 
 
 def _as_written(name: str) -> str:
-    """Without the key of its stack, which linking puts before it. The finding points at that stack's file."""
+    """Return the name without the stack prefix that linking adds. The finding already points to that file."""
     return quoted_name(name.rpartition("/")[2])

@@ -68,12 +68,14 @@ def group_replaced_by_rename(change: Change) -> Findings:
     before, after = change.before, change.after
     if change.action is not Action.REPLACE_GROUP or not change.renames_group:
         return
-    fate = "leaves the old one running" if retaining_policy(before, after) else "deletes the old one"
-    effect = f"CloudFormation builds a new group of size {after.starting_capacity} and {fate}"
+    old_group_effect = (
+        "leaves the old one running" if retaining_policy(before, after) else "deletes the old one"
+    )
+    effect = f"CloudFormation builds a new group of size {after.starting_capacity} and {old_group_effect}"
     if stack := change.renamed_stack:
         at = after.scenario.view(Resource, stack.resource).node
         problem = f"is in the nested stack {stack.new}, which was {stack.old}, so {effect}"
-        yield Finding(at, problem, _keep(stack.old, after))
+        yield Finding(at, problem, _keep_id_fix(stack.old, after))
     elif before.name != after.name:
         name = after.properties["AutoScalingGroupName"]
         if name.same_as(before.properties["AutoScalingGroupName"]):
@@ -83,14 +85,16 @@ def group_replaced_by_rename(change: Change) -> Findings:
         former = before.template.construct_path(before.name)
         has_moved = former and former != after.template.construct_path(after.name)
         yield Finding(
-            after.node, f"was {former if has_moved else before.name}, so {effect}", _keep(before.name, after)
+            after.node,
+            f"was {former if has_moved else before.name}, so {effect}",
+            _keep_id_fix(before.name, after),
         )
     elif not after.is_replaced_on_update:
         key = "AutoScalingGroupName" if change.changes("AutoScalingGroupName") else "InstanceId"
         yield Finding(after.properties[key].key, f"changes its {key}, so {effect}", f"Keep the old {key}")
 
 
-def _keep(logical_id: str, group: Group) -> str:
+def _keep_id_fix(logical_id: str, group: Group) -> str:
     if group.template.is_from_cdk:
         return f"Keep the construct's id, or call overrideLogicalId('{logical_id}') on its resource"
     return f"Keep the logical id {logical_id}"

@@ -75,22 +75,20 @@ from cfnlint_asg.cloudformation.syntax import names_in
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.change import Change, retaining_policy
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.changes._group_replacement import how_to_keep_group, replacement_cause
 
 
 @rule("W9586", source="https://github.com/aws/aws-cdk/issues/18179", evidence=Evidence.REPORTED)
 def group_replaced_while_ecs_protects_instances(change: Change) -> Findings:
     before, after = change.before, change.after
-    if change.action is not Action.REPLACE_GROUP or not before.capacity_providers.at_most:
-        return
-    custom = before.template.custom_resources
-    if retaining_policy(before, after) or before.name in names_in(custom) or change.sizes.live == 0:
-        return
-    for provider in before.capacity_providers:
-        if provider.manages_protection:
-            keeps_group = "Keep the name" if change.renames_group else "Use a rolling update"
+    for provider in before.capacity_providers if change.action is Action.REPLACE_GROUP else ():
+        if not provider.manages_protection or retaining_policy(before, after) or change.sizes.live == 0:
+            continue
+        if before.name not in names_in(before.template.custom_resources):
             yield Finding(
-                at=after.node.key if change.renames_group else after.will_replace,
+                at=replacement_cause(change),
                 problem=f"is replaced while {provider.name} protects its instances from scale-in, "
                 "so the deletion of the old group can hang",
-                fix=f"{keeps_group}, or lift the protection of the old instances once their tasks have moved",
+                fix=f"{how_to_keep_group(change)}, or lift the protection of the old instances "
+                "once their tasks have moved",
             )

@@ -66,10 +66,12 @@ from cfnlint_asg.cloudformation.diff.difference import Obstruction
 from cfnlint_asg.model.change import RefusedUpdate
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
-_REPORT = "https://github.com/aws-quickstart/quickstart-tableau-server/issues/77"
 
-
-@rule("E9581", source=_REPORT, evidence=Evidence.REPORTED)
+@rule(
+    "E9581",
+    source="https://github.com/aws-quickstart/quickstart-tableau-server/issues/77",
+    evidence=Evidence.REPORTED,
+)
 def mapping_entry_missing(update: RefusedUpdate) -> Findings:
     if update.obstruction is Obstruction.ENTRY and update.is_total:
         yield Finding(

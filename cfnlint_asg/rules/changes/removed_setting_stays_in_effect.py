@@ -82,30 +82,32 @@ _MEASURED = "as one third party measured"
 _DOCUMENTED = "as AWS documents"
 
 
-class _Clearing(NamedTuple):
+class _SettingResetValue(NamedTuple):
+    """The value that resets a setting of the group, and the evidence that removing the setting does not."""
+
     written: str
-    """The value that clears a setting, as YAML; empty if none is known."""
+    """The value as YAML, or an empty string if no such value is known."""
     evidence: str = _MEASURED
     node: Any = None
-    """The same value parsed, where that is not its text."""
+    """The parsed value, if it differs from the YAML text."""
 
 
 _GROUP_SETTINGS = {
-    "DefaultInstanceWarmup": _Clearing("-1", _DOCUMENTED),
-    "HealthCheckType": _Clearing("EC2"),
-    "HealthCheckGracePeriod": _Clearing("0"),
-    "Cooldown": _Clearing("300"),
-    "TerminationPolicies": _Clearing("[Default]", node=["Default"]),
-    "NewInstancesProtectedFromScaleIn": _Clearing("false"),
-    "CapacityRebalance": _Clearing("false"),
-    "DesiredCapacityType": _Clearing("units"),
-    "DeletionProtection": _Clearing("none"),
-    "InstanceLifecyclePolicy": _Clearing(
+    "DefaultInstanceWarmup": _SettingResetValue("-1", _DOCUMENTED),
+    "HealthCheckType": _SettingResetValue("EC2"),
+    "HealthCheckGracePeriod": _SettingResetValue("0"),
+    "Cooldown": _SettingResetValue("300"),
+    "TerminationPolicies": _SettingResetValue("[Default]", node=["Default"]),
+    "NewInstancesProtectedFromScaleIn": _SettingResetValue("false"),
+    "CapacityRebalance": _SettingResetValue("false"),
+    "DesiredCapacityType": _SettingResetValue("units"),
+    "DeletionProtection": _SettingResetValue("none"),
+    "InstanceLifecyclePolicy": _SettingResetValue(
         "{RetentionTriggers: {TerminateHookAbandon: terminate}}",
         node={"RetentionTriggers": {"TerminateHookAbandon": "terminate"}},
     ),
-    "ServiceLinkedRoleARN": _Clearing(""),
-    "VPCZoneIdentifier": _Clearing(""),
+    "ServiceLinkedRoleARN": _SettingResetValue(""),
+    "VPCZoneIdentifier": _SettingResetValue(""),
 }
 _UNMEASURED = "not measured, but AWS says to clear it"
 
@@ -123,24 +125,24 @@ def removed_setting_stays_in_effect(change: Change) -> Findings:
         )
 
 
-def _removed_settings(change: Change) -> Iterator[tuple[Value, Value, _Clearing]]:
-    """The old value, the place where it is now missing, and what would clear it."""
-    for old, new, clearing in _candidates(change):
-        cleared = old.scenario.evaluate(clearing.written if clearing.node is None else clearing.node, ())
+def _removed_settings(change: Change) -> Iterator[tuple[Value, Value, _SettingResetValue]]:
+    """Yield each removed setting as its old value, its place in the new template, and its reset value."""
+    for old, new, reset in _candidates(change):
+        cleared = old.scenario.evaluate(reset.written if reset.node is None else reset.node, ())
         is_clear = old.same_as(cleared) or old.is_known(False)
         if old.present and new.absent and not is_clear:
-            yield old, new, clearing
+            yield old, new, reset
 
 
-def _candidates(change: Change) -> Iterator[tuple[Value, Value, _Clearing]]:
+def _candidates(change: Change) -> Iterator[tuple[Value, Value, _SettingResetValue]]:
     before, after = change.before, change.after
-    for key, clearing in _GROUP_SETTINGS.items():
+    for key, reset in _GROUP_SETTINGS.items():
         if change.changes(key):
-            yield before.properties[key], after.properties[key], clearing
+            yield before.properties[key], after.properties[key], reset
     if change.changes("MixedInstancesPolicy") and after.launch.mixed_policy.is_map:
         prices = (group.launch.distribution["SpotMaxPrice"] for group in (before, after))
-        yield next(prices), next(prices), _Clearing("''", _UNMEASURED, "")
+        yield next(prices), next(prices), _SettingResetValue("''", _UNMEASURED, "")
     for pool in after.warm_pools:
         if former := before.find(WarmPool, pool.name):
             key = "MaxGroupPreparedCapacity"
-            yield former.properties[key], pool.properties[key], _Clearing("-1", _UNMEASURED)
+            yield former.properties[key], pool.properties[key], _SettingResetValue("-1", _UNMEASURED)

@@ -73,7 +73,7 @@ from cfnlint_asg.rules.sources import INSTANCE_REFRESH_PAGE
 @rule("W9595", source=INSTANCE_REFRESH_PAGE, evidence=Evidence.DOCUMENTED)
 def root_volume_replacement_with_other_change(change: Change) -> Findings:
     refresh = change.after.instance_refresh if change.starts_refresh else None
-    # A new version of a launch template from elsewhere may hold nothing but a new image.
+    # A new version of a launch template that is defined elsewhere may change only the image.
     others = {edit.edited for edit in change.properties if not edit.doubt} - {"ImageId", "Version"}
     if refresh and others and refresh.replaces_root_volume:
         yield Finding(

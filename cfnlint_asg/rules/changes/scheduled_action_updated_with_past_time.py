@@ -68,37 +68,33 @@ from cfnlint_asg.cloudformation.values.value import Origin, Value
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.attachments import ACTION_KEYS, ScheduledAction
 from cfnlint_asg.model.change import Change, NewGroup
-from cfnlint_asg.model.schedules import past_times
+from cfnlint_asg.model.scheduled_action_times import past_times
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._past_times import fix_for_past_time
-
-SOURCE = "https://github.com/pulumi/pulumi-aws/issues/2473"
+from cfnlint_asg.rules._past_time_fix import fix_for_past_time
 
 
-@rule("E9585", source=SOURCE, evidence=Evidence.REPORTED, graded=True)
+@rule(
+    "E9585",
+    source="https://github.com/pulumi/pulumi-aws/issues/2473",
+    evidence=Evidence.REPORTED,
+    graded=True,
+)
 def scheduled_action_updated_with_past_time(change: Change | NewGroup) -> Findings:
-    # IndexEntry the actions reads their conditions, and each of those may double the plan's scenarios.
-    scenario = change.after.scenario
-    names = scenario.template.of_type(ScheduledAction.TYPE)
-    if not any(
-        key in scenario.template.properties_of(name) for name in names for key in ("StartTime", "EndTime")
-    ):
-        return
-    for action in change.after.scheduled_actions:
-        if (time := next(past_times(action), None)) and (fate := _fate(change, action)):
+    for action in change.after.actions_that_may_set("StartTime", "EndTime"):
+        if (time := next(past_times(action), None)) and (reason := _reason_sent(change, action)):
             is_assumed = time.origin is Origin.PARAMETER_DEFAULT
             unless = " unless the stack overrides that default" if is_assumed else ""
             yield Finding(
                 at=time,
-                problem=f"has its scheduled action {action.name} {fate} with the {time.name} {time}, "
+                problem=f"has its scheduled action {action.name} {reason} with the {time.name} {time}, "
                 f"which has passed, so AWS rejects the update{unless}",
                 fix=fix_for_past_time(action, time),
                 is_milder=is_assumed,
             )
 
 
-def _fate(change: Change | NewGroup, action: ScheduledAction) -> str | None:
-    """What makes CloudFormation send the action to AWS, if anything certainly does."""
+def _reason_sent(change: Change | NewGroup, action: ScheduledAction) -> str | None:
+    """Describe why CloudFormation certainly sends the action to AWS, or return None if it may not."""
     if isinstance(change, NewGroup):
         return "created"
     before = change.before

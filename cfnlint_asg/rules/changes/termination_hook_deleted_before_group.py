@@ -66,36 +66,49 @@ Ignore this warning when the old instances can be terminated safely without the 
 """
 
 from cfnlint_asg.model.action import Action
-from cfnlint_asg.model.attachments import CapacityProvider
+from cfnlint_asg.model.attachments import CapacityProvider, LifecycleHook
 from cfnlint_asg.model.change import Change, retaining_policy
 from cfnlint_asg.model.group import is_launch_hook
 from cfnlint_asg.model.limits.names import name_among
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.changes._group_replacement import how_to_keep_group, replacement_cause
 
 
 @rule("W9587", source="https://github.com/aws/aws-cdk/issues/11976", evidence=Evidence.INFERRED)
 def termination_hook_deleted_before_group(change: Change) -> Findings:
-    before, after = change.before, change.after
-    if change.action is not Action.REPLACE_GROUP or not before.standalone_hooks.at_most:
-        return
-    inline = before.inline_hooks.items()
-    if retaining_policy(before, after) or inline is None or not all(map(is_launch_hook, inline)):
-        return
-    if change.sizes.live == 0 or before.capacity_providers.any(_may_drain) is not False:
-        return
-    for hook in before.standalone_hooks:
-        stays = after.scenario.exists(hook.name) and not change.renamed_stack
-        owner = after.scenario.view(type(hook), hook.name) if stays else hook
-        is_deleted = owner.is_retained("UpdateReplacePolicy" if stays else "DeletionPolicy") is False
-        if is_launch_hook(hook.properties) is False and hook.group_name.target == before.name and is_deleted:
-            keeps_group = "Keep the name" if change.renames_group else "Use a rolling update"
+    for hook in change.before.standalone_hooks if change.action is Action.REPLACE_GROUP else ():
+        if (
+            is_launch_hook(hook.properties) is False
+            and _is_deleted_first(hook, change)
+            and _needs_hook(change)
+        ):
             yield Finding(
-                at=after.node.key if change.renames_group else after.will_replace,
+                at=replacement_cause(change),
                 problem=f"is replaced, and clean-up deletes the hook {hook.name} before the old group, "
                 "so the old instances are terminated without it",
-                fix=f"{keeps_group}, or scale the old group in before this update",
+                fix=f"{how_to_keep_group(change)}, or scale the old group in before this update",
             )
             return
+
+
+def _is_deleted_first(hook: LifecycleHook, change: Change) -> bool:
+    """Return whether the update deletes the old hook, and the hook depends on the old group."""
+    stays = change.after.scenario.exists(hook.name) and not change.renamed_stack
+    owner = change.after.scenario.view(LifecycleHook, hook.name) if stays else hook
+    is_deleted = owner.is_retained("UpdateReplacePolicy" if stays else "DeletionPolicy") is False
+    return is_deleted and hook.group_name.target == change.before.name
+
+
+def _needs_hook(change: Change) -> bool:
+    """Return whether old instances are terminated, and certainly nothing else drains them."""
+    inline = change.before.inline_hooks.items()
+    if (
+        retaining_policy(change.before, change.after)
+        or inline is None
+        or not all(map(is_launch_hook, inline))
+    ):
+        return False
+    return change.sizes.live != 0 and change.before.capacity_providers.any(_may_drain) is False
 
 
 def _may_drain(provider: CapacityProvider) -> bool:

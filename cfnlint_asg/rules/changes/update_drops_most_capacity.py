@@ -65,6 +65,7 @@ out again.
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.change import Change, retaining_policy
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
+from cfnlint_asg.rules.changes._group_replacement import how_to_keep_group
 from cfnlint_asg.rules.sources import LOST_CAPACITY_REPORT
 
 
@@ -80,8 +81,7 @@ def update_drops_most_capacity(change: Change) -> Findings:
     if is_new:
         at = after.starting_capacity
         problem = f"is replaced by a group that starts at its {at.name} of {size}, from {former}"
-        keeps_name = "Keep the name" if change.renames_group else "Use a rolling update"
-        fix = f"{keeps_name}, or raise {at.name} for this update"
+        fix = f"{how_to_keep_group(change)}, or raise {at.name} for this update"
     else:
         at = after.max_size if after.max_size.is_known(size) else after.desired_capacity
         problem = f"is taken to its {at.name} of {size} by this update, from {former}"
@@ -94,7 +94,7 @@ def update_drops_most_capacity(change: Change) -> Findings:
 
 
 def _far_larger_size(change: Change, size: int) -> str | None:
-    """The words for the size that the group falls from, if that is far."""
+    """Describe the group's size before the update, if it is much larger than `size`."""
     live, old, before = change.sizes.live, change.sizes.old, change.before
     if live is not None:
         return f"a live size of {live}" if 2 * size < live else None

@@ -82,6 +82,6 @@ def _standalone_clashes(hook: LifecycleHook, name: Value) -> Findings:
     group = hook.follow(Group, hook.group_name)
     if group and any(map(name.same_as, _listed_names(group))):
         yield Finding(name, problem.format(f"a hook that {group.name} lists"), _FIX, is_milder=True)
-    for other in hook.earlier_siblings(lambda other: name.same_as(other.properties[_KEY])):
+    for other in hook.earlier_conflicts(lambda other: name.same_as(other.properties[_KEY])):
         # The name is the resource's primary identifier, which cfn-lint's E3019 compares.
         yield Finding(name, problem.format(other.name), _FIX, about_shape=True, is_milder=True)

@@ -51,8 +51,8 @@ from cfnlint_asg.rules.sources import USER_GUIDE
 _NEED_A_ROLE = {"sns": "an SNS topic", "sqs": "an SQS queue"}
 
 
-class _HookTarget:
-    """Made from a standalone hook's properties, or from an item of `LifecycleHookSpecificationList`."""
+class _HookNotificationSettings:
+    """The notification target and role of a lifecycle hook, either a resource or listed in the group."""
 
     def __init__(self, settings: Value) -> None:
         self.settings = settings
@@ -67,7 +67,7 @@ class _HookTarget:
 
     @property
     def lacking_role(self) -> str | None:
-        """What the target is, if it needs a role and has none."""
+        """Describe the target if it needs a role and the hook has none."""
         return _NEED_A_ROLE.get(service_of(self.arn) or "") if self.role.absent else None
 
     @property
@@ -86,7 +86,7 @@ class _HookTarget:
 def hook_role_and_target_mismatch(owner: Group | LifecycleHook) -> Findings:
     listed = owner.inline_hooks if isinstance(owner, Group) else None
     subject = "has a hook that " if listed else ""
-    for target in map(_HookTarget, listed.each() if listed else [owner.properties]):
+    for target in map(_HookNotificationSettings, listed.each() if listed else [owner.properties]):
         if kind := target.lacking_role:
             problem = f"{subject}notifies {kind} without a RoleARN, so AWS rejects the hook"
             yield Finding(target.arn, problem, "Add a role that lets Auto Scaling publish to it")
@@ -103,10 +103,10 @@ def hook_role_and_target_mismatch(owner: Group | LifecycleHook) -> Findings:
 
 
 def _first_disagreement(hooks: Value) -> Value | None:
-    """The first target or role that differs from that of an earlier hook in the list."""
-    if not any(_HookTarget(hook).arn.present for hook in hooks.each()):
+    """Return the first target or role that differs from that of an earlier hook in the list."""
+    if not any(_HookNotificationSettings(hook).arn.present for hook in hooks.each()):
         return None
-    targets = [_HookTarget(hook) for hook in hooks.items() or []]
+    targets = [_HookNotificationSettings(hook) for hook in hooks.items() or []]
     targets = [target for target in targets if target.arn.present and service_of(target.arn) != "lambda"]
     for index, later in enumerate(targets):
         for earlier in targets[:index]:

@@ -58,9 +58,7 @@ from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
 
-SOURCE = USER_GUIDE + "prepare-for-lifecycle-notifications.html"
-
-# By resource type and attribute, where None stands for `Ref`: what it gives, and the attribute with the ARN.
+# Maps a resource type and attribute (None means `Ref`) to what it returns and the attribute that has the ARN.
 _NOT_ARNS = {
     ("AWS::Lambda::Function", None): ("name", "Arn"),
     ("AWS::Serverless::Function", None): ("name", "Arn"),
@@ -74,7 +72,7 @@ _FIFO = {"sqs": ("queue", "FifoQueue"), "sns": ("topic", "FifoTopic")}
 
 @rule(
     "E9576",
-    source=SOURCE,
+    source=USER_GUIDE + "prepare-for-lifecycle-notifications.html",
     evidence=Evidence.REPORTED,
     milder_evidence=Evidence.INFERRED,
     defers_to_host=True,
@@ -84,7 +82,7 @@ _FIFO = {"sqs": ("queue", "FifoQueue"), "sns": ("topic", "FifoTopic")}
 def invalid_notification_target(owner: Group | LifecycleHook) -> Findings:
     for target in _targets(owner):
         if target.present and (
-            finding := _wrong_kind(target) or _fifo(owner, target) or _afar(owner, target)
+            finding := _wrong_kind(target) or _fifo(owner, target) or _other_region(owner, target)
         ):
             yield finding
 
@@ -135,7 +133,7 @@ def _fifo(owner: Resource, target: Value) -> Finding | None:
     )
 
 
-def _afar(owner: Group | LifecycleHook, target: Value) -> Finding | None:
+def _other_region(owner: Group | LifecycleHook, target: Value) -> Finding | None:
     group = owner if isinstance(owner, Group) else owner.follow(Group, owner.group_name)
     if not (regions := regions_apart(target, owner, group)):
         return None

@@ -75,7 +75,7 @@ def launch_hook_created_after_instances(group: Group) -> Findings:
 
 
 def _starts_with_instances(group: Group) -> str | None:
-    """The starting capacity in words, if it is certainly above 0."""
+    """Describe the starting capacity if it is certainly above 0."""
     start = group.starting_capacity
     if start.integer is not None:
         return str(start) if start > 0 else None

@@ -37,19 +37,16 @@ Resources:
 Ignore this warning when something outside the template adds the termination hook to the group.
 """
 
-from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.exposure import is_handed_out
 from cfnlint_asg.model.group import Group, is_launch_hook
 from cfnlint_asg.model.limits.names import name_among
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
 
-SOURCE = USER_GUIDE + "instance-lifecycle-policy.html"
-
 
 @rule(
     "W9925",
-    source=SOURCE,
+    source=USER_GUIDE + "instance-lifecycle-policy.html",
     evidence=Evidence.DOCUMENTED,
     fix_takes_away=True,
     graded=True,
@@ -71,12 +68,8 @@ def _lacks_terminating_hook(group: Group) -> bool:
     listed = group.inline_hooks.items()
     return (
         listed is not None
-        and not any(map(_may_be_terminating, listed))
-        and group.standalone_hooks.any(lambda hook: _may_be_terminating(hook.properties)) is False
+        and all(map(is_launch_hook, listed))
+        and group.standalone_hooks.any(lambda hook: not is_launch_hook(hook.properties)) is False
         and group.capacity_providers.any() is False
         and not group.template.of_type("AWS::CodeDeploy::DeploymentGroup")
     )
-
-
-def _may_be_terminating(hook: Value) -> bool:
-    return not is_launch_hook(hook)

@@ -54,10 +54,13 @@ from cfnlint_asg.model.limits.names import name_among
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
 
-SOURCE = USER_GUIDE + "ec2-auto-scaling-warm-pools.html"
 
-
-@rule("I9924", source=SOURCE, evidence=Evidence.DOCUMENTED, needs="AWS::AutoScaling::WarmPool UserData")
+@rule(
+    "I9924",
+    source=USER_GUIDE + "ec2-auto-scaling-warm-pools.html",
+    evidence=Evidence.DOCUMENTED,
+    needs="AWS::AutoScaling::WarmPool UserData",
+)
 def warm_pool_interrupts_user_data(group: Group) -> Findings:
     for pool in group.warm_pools:
         state = pool.properties["PoolState"].or_default("Stopped")

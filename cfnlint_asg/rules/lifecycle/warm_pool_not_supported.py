@@ -78,7 +78,7 @@ def warm_pool_not_supported(group: Group) -> Findings:
     if (segments := launch.distribution["DistributionSegments"]).has_items:
         problem = f"has DistributionSegments, with which AWS does not support its warm pool {pool.name}"
         yield Finding(segments.key, problem, "Remove the segments or the pool", is_milder=True)
-    # A mixed policy cannot have such a launch template at all, which is the one cause.
+    # With a mixed instances policy, E9563 reports a launch template that requests Spot.
     if launch.mixed_policy.absent and (source := launch.source) and (request := source.spot_request):
         problem = f"requests Spot through {source.name}, {rejected}"
         yield Finding(request, problem, f"Remove {request.name} or the pool")

@@ -42,28 +42,35 @@ Ignore this warning when something outside the template changes the group's `Min
 the warm pool has room for instances.
 """
 
+from functools import partial
+
+from cfnlint_asg.model.attachments import ScheduledAction
 from cfnlint_asg.model.exposure import is_handed_out
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
 
-SOURCE = USER_GUIDE + "ec2-auto-scaling-warm-pools.html"
 
-
-@rule("W9923", source=SOURCE, evidence=Evidence.DOCUMENTED, graded=True, needs="AWS::AutoScaling::WarmPool")
+@rule(
+    "W9923",
+    source=USER_GUIDE + "ec2-auto-scaling-warm-pools.html",
+    evidence=Evidence.DOCUMENTED,
+    graded=True,
+    needs="AWS::AutoScaling::WarmPool",
+)
 def warm_pool_stays_empty(group: Group) -> Findings:
     for pool in group.warm_pools:
         floor, prepared = pool.properties["MinSize"], pool.properties["MaxGroupPreparedCapacity"]
         follows_group = prepared.absent or prepared.is_known(-1)
         ceiling = group.max_size if follows_group else prepared
         has_no_floor = floor.absent or (floor.is_literal and floor.is_known(0))
-        if (
-            not (has_no_floor and ceiling <= group.min_size)
-            or ceiling <= 0
-            or group.min_size > group.max_size
-        ):
+        has_no_room = has_no_floor and ceiling <= group.min_size
+        if not has_no_room or ceiling <= 0 or group.min_size > group.max_size:
             continue
-        if _limits_stay(group, with_maximum=follows_group):
+        if (
+            group.scheduled_actions.any(partial(_may_make_room, group=group, follows_max_size=follows_group))
+            is False
+        ):
             yield Finding(
                 at=floor if follows_group else prepared,
                 problem=f"never runs below its MinSize of {group.min_size}, and its warm pool {pool.name} "
@@ -73,13 +80,7 @@ def warm_pool_stays_empty(group: Group) -> Findings:
             )
 
 
-def _limits_stay(group: Group, with_maximum: bool) -> bool:
-    return (
-        group.scheduled_actions.any(
-            lambda action: (
-                not (action.min_size.absent or action.min_size >= group.min_size)
-                or (with_maximum and not action.max_size.absent)
-            )
-        )
-        is False
-    )
+def _may_make_room(action: ScheduledAction, group: Group, follows_max_size: bool) -> bool:
+    """Return whether the action may lower the group's `MinSize`, or change a `MaxSize` that the pool uses."""
+    may_lower_minimum = not (action.min_size.absent or action.min_size >= group.min_size)
+    return may_lower_minimum or (follows_max_size and not action.max_size.absent)

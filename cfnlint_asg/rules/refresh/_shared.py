@@ -1,4 +1,4 @@
-"""What several refresh rules ask about the rest of the group."""
+"""Helper functions that several rules about instance refresh use."""
 
 from collections.abc import Iterator
 
@@ -10,7 +10,7 @@ from cfnlint_asg.model.policies.refresh import InstanceRefresh
 
 
 def relies_on_warmup(group: Group, refresh: InstanceRefresh) -> bool:
-    """Certainly no alarm, load balancer health check or launch hook holds the next batch back."""
+    """Return whether certainly no alarm, load balancer health check or launch hook delays the next batch."""
     return refresh.alarms.absent and group.uses_balancer_health is False and group.has_launch_hook is False
 
 

@@ -44,18 +44,16 @@ names the combination.
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
-_API_PAGE = "https://docs.aws.amazon.com/autoscaling/ec2/APIReference/API_RefreshPreferences.html"
-
 
 @rule(
     "E9523",
-    source=_API_PAGE,
+    source="https://docs.aws.amazon.com/autoscaling/ec2/APIReference/API_RefreshPreferences.html",
     evidence=Evidence.INFERRED,
     fix_takes_away=True,
     needs="AutoScalingInstanceRefresh",
 )
 def checkpoint_delay_without_checkpoints(group: Group) -> Findings:
-    refresh = group.written_refresh
+    refresh = group.declared_refresh
     if refresh and refresh.checkpoint_delay.is_written and refresh.checkpoints.absent:
         yield Finding(
             at=refresh.checkpoint_delay,

@@ -48,9 +48,9 @@ from cfnlint_asg.rules.sources import INSTANCE_REFRESH_PAGE
 
 @rule("E9522", source=INSTANCE_REFRESH_PAGE, evidence=Evidence.DOCUMENTED, needs="AutoScalingInstanceRefresh")
 def checkpoints_out_of_order(group: Group) -> Findings:
-    refresh = group.written_refresh
-    if refresh and (disorder := refresh.checkpoint_order.disorder):
-        earlier, later = disorder
+    refresh = group.declared_refresh
+    if refresh and (first_out_of_order := refresh.checkpoint_order.first_out_of_order):
+        earlier, later = first_out_of_order
         found = f"{later} twice" if later >= earlier else f"{later} after {earlier}"
         yield Finding(
             at=refresh.checkpoints,

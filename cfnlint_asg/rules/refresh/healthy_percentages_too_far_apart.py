@@ -50,11 +50,11 @@ from cfnlint_asg.rules.sources import INSTANCE_REFRESH_PAGE
 
 @rule("E9521", source=INSTANCE_REFRESH_PAGE, evidence=Evidence.DOCUMENTED, needs="AutoScalingInstanceRefresh")
 def healthy_percentages_too_far_apart(group: Group) -> Findings:
-    refresh = group.written_refresh
-    if not refresh or not refresh.has_excess_spread:
+    refresh = group.declared_refresh
+    if not refresh:
         return
-    least, most = refresh.min_healthy.integer, refresh.max_healthy.integer
-    if least is not None and most is not None:
+    least, most = (refresh.preference(f"{bound}HealthyPercentage").integer for bound in ("Min", "Max"))
+    if least is not None and most is not None and most - least > MAX_SPREAD:
         yield Finding(
             at=refresh.max_healthy,
             problem=f"sets MinHealthyPercentage to {least} and MaxHealthyPercentage to {most}, "

@@ -49,7 +49,7 @@ from cfnlint_asg.rules.sources import INSTANCE_REFRESH_PAGE
 @rule("W9529", source=INSTANCE_REFRESH_PAGE, evidence=Evidence.INFERRED, needs="AutoScalingInstanceRefresh")
 def launch_configuration_not_refreshed(group: Group) -> Findings:
     launch = group.launch
-    # With a launch template as well, AWS rejects the group, and which one is meant is open.
+    # AWS rejects a group that also has a launch template, and it is unclear which of the two is intended.
     if group.instance_refresh and launch.configuration_name.present and not launch.main_reference:
         yield Finding(
             at=launch.configuration_name,

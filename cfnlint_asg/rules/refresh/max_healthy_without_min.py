@@ -45,7 +45,7 @@ from cfnlint_asg.rules.sources import INSTANCE_REFRESH_PAGE
 
 @rule("E9520", source=INSTANCE_REFRESH_PAGE, evidence=Evidence.DOCUMENTED, needs="AutoScalingInstanceRefresh")
 def max_healthy_without_min(group: Group) -> Findings:
-    refresh = group.written_refresh
+    refresh = group.declared_refresh
     if refresh and refresh.lacks_minimum:
         yield Finding(
             at=refresh.max_healthy,

@@ -56,38 +56,11 @@ Ignore this advice when the alarm's metric always has data, or when you want a g
 instance refresh.
 """
 
-from collections.abc import Iterator
-
-from cfnlint_asg.cloudformation.values.conditions import all_of, any_of, negate
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.resource import Resource
+from cfnlint_asg.model.scaling.alarms import MetricAlarm
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
-
-
-class _Alarm(Resource):
-    """A metric alarm. A composite one lacks data only just after it is created."""
-
-    TYPE = "AWS::CloudWatch::Alarm"
-
-    @property
-    def missing_data(self) -> Value:
-        return self.properties["TreatMissingData"].or_default("missing")
-
-    @property
-    def can_lack_data(self) -> bool | None:
-        """Whether a gap in the metric puts the alarm in `INSUFFICIENT_DATA`."""
-
-        def answers() -> Iterator[bool | None]:
-            treatment = self.missing_data.text
-            yield None if treatment is None else treatment.lower() == "missing"
-            yield self.properties["EvaluationCriteria"].absent  # PromQL alarms have no such setting
-            yield not _ignores_gaps(self.properties)
-            queries = self.properties["Metrics"].items()
-            yield None if queries is None else negate(any_of(map(_covers_gaps, queries)))
-
-        return all_of(answers())
 
 
 @rule(
@@ -99,33 +72,44 @@ class _Alarm(Resource):
 def refresh_alarm_can_lack_data(group: Group) -> Findings:
     refresh = group.instance_refresh
     for name in refresh.listed_alarms() if refresh else ():
-        if (alarm := _alarm_named(group, name)) and alarm.can_lack_data:
+        if (alarm := _alarm_named(group, name)) and _can_lack_data(alarm):
             yield Finding(
-                at=alarm.missing_data,
+                at=alarm.missing_data_treatment,
                 problem=f"watches the alarm {alarm.name}, which goes to INSUFFICIENT_DATA "
                 "when its metric has a gap, and a refresh neither starts nor goes on in that state",
                 fix="Set the alarm's TreatMissingData to notBreaching or ignore",
             )
 
 
+def _can_lack_data(alarm: MetricAlarm) -> bool:
+    """Return whether a gap in the metric certainly puts the alarm in `INSUFFICIENT_DATA`."""
+    if (alarm.missing_data_treatment.text or "").lower() != "missing":
+        return False
+    # A PromQL alarm, which has EvaluationCriteria, does not use TreatMissingData.
+    if not alarm.properties["EvaluationCriteria"].absent or _ignores_gaps(alarm.properties):
+        return False
+    queries = alarm.properties["Metrics"].items()
+    return queries is not None and not any(map(_may_cover_gaps, queries))
+
+
 def _ignores_gaps(metric: Value) -> bool:
-    """CloudWatch ignores gaps in DynamoDB's metrics, whatever the alarm says."""
+    """Return whether this is a DynamoDB metric, whose gaps CloudWatch always ignores."""
     return metric["Namespace"].is_known("AWS/DynamoDB")
 
 
-def _covers_gaps(query: Value) -> bool | None:
+def _may_cover_gaps(query: Value) -> bool:
     expression = query["Expression"]
     if expression.absent:
         return _ignores_gaps(query["MetricStat"]["Metric"])
-    return None if expression.text is None else "FILL(" in expression.text.upper().replace(" ", "")
+    return expression.text is None or "FILL(" in expression.text.upper().replace(" ", "")
 
 
-def _alarm_named(group: Resource, name: Value) -> _Alarm | None:
-    """The metric alarm of this template that a `Ref` or an `AlarmName` stands for."""
-    if alarm := group.find(_Alarm, name.reference):
+def _alarm_named(group: Group, name: Value) -> MetricAlarm | None:
+    """Return the metric alarm in this template that `name` identifies, by `Ref` or by its `AlarmName`."""
+    if alarm := group.find(MetricAlarm, name.reference):
         return alarm
-    for logical_id in group.independently(group.template.of_type(_Alarm.TYPE)):
-        alarm = group.scenario.view(_Alarm, logical_id)
+    for logical_id in group.independently(group.template.of_type(MetricAlarm.TYPE)):
+        alarm = group.scenario.view(MetricAlarm, logical_id)
         if alarm.properties["AlarmName"].same_as(name) and alarm.exists:
             return alarm
     return None

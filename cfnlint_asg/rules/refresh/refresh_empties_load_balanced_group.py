@@ -81,7 +81,7 @@ def refresh_empties_load_balanced_group(group: Group) -> Findings:
         "Set MinHealthyPercentage to 100 in the refresh's Preferences, to launch before terminating"
     )
     verb, size = ("starts", capacity.name) if group.live_size is None else ("runs", "capacity")
-    # With weights the group has fewer instances than its capacity, which only makes emptying it likelier.
+    # With weights, the group has fewer instances than units, so it is even more likely to be emptied.
     may_empty = refresh.may_empty(capacity.integer)
     if least.is_known(0) and may_empty:
         yield Finding(

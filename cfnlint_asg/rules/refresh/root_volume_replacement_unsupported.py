@@ -82,7 +82,7 @@ def root_volume_replacement_unsupported(group: Group) -> Findings:
 
 
 def _is_behind_elastic_load_balancer(group: Group) -> bool:
-    """Narrower than `Group.balanced`, which counts VPC Lattice too."""
+    """Return whether Elastic Load Balancing is attached. VPC Lattice does not count."""
     properties = group.properties
     if holds_items(properties["TargetGroupARNs"]) or holds_items(properties["LoadBalancerNames"]):
         return True

@@ -101,7 +101,7 @@ def skip_matching_unsupported(group: Group) -> Findings:
 
 
 def _template_with_image_alias(group: Group) -> LaunchTemplate | None:
-    """A launch template whose `resolve:ssm:` image some instances certainly launch from."""
+    """Return a launch template with a `resolve:ssm:` image that some instances certainly use."""
     launch = group.launch
     if launch.overrides.has_items is False:
         references: Iterable[TemplateReference | None] = [launch.main_reference]
@@ -112,6 +112,6 @@ def _template_with_image_alias(group: Group) -> LaunchTemplate | None:
 
 
 def _has_requirements_override(launch: Launch) -> bool:
-    """One that has an `InstanceType` as well is a fault of its own, and may be meant as either."""
+    """Ignore an override that also has an `InstanceType`, because another rule reports that conflict."""
     overrides = launch.overrides.each("InstanceRequirements")
     return any(one["InstanceRequirements"].is_map and one["InstanceType"].absent for one in overrides)

@@ -49,27 +49,19 @@ run.
 """
 
 from cfnlint_asg.model.attachments import CapacityProvider, ScalingPolicy
-from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.group import Group, Scaler
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-
-SOURCE = "https://repost.aws/knowledge-center/auto-scaling-group-rolling-updates"
 
 
 @rule(
     "I9517",
-    source=SOURCE,
+    source="https://repost.aws/knowledge-center/auto-scaling-group-rolling-updates",
     evidence=Evidence.DOCUMENTED,
     needs="AutoScalingRollingUpdate AWS::AutoScaling::ScalingPolicy|AWS::ECS::CapacityProvider",
 )
 def alarms_not_suspended(group: Group) -> Findings:
     rolling = group.rolling_update
-    # ECS's managed scaling acts on alarms too, through a target tracking policy.
-    on_alarms = (
-        one
-        for one in group.scalers()
-        if isinstance(one, CapacityProvider) or (isinstance(one, ScalingPolicy) and one.follows_alarms)
-    )
-    if not rolling or not (scaler := next(on_alarms, None)):
+    if not rolling or not (scaler := next(filter(_acts_on_alarms, group.scalers()), None)):
         return
     if rolling.suspends("AlarmNotification") is False and not group.has_fixed_size:
         yield Finding(
@@ -78,3 +70,10 @@ def alarms_not_suspended(group: Group) -> Findings:
             "rolling update and make the update fail",
             fix="Add AlarmNotification to SuspendProcesses in AutoScalingRollingUpdate",
         )
+
+
+def _acts_on_alarms(scaler: Scaler) -> bool | None:
+    # ECS managed scaling also acts on alarms, through a target tracking policy.
+    return (
+        scaler.follows_alarms if isinstance(scaler, ScalingPolicy) else isinstance(scaler, CapacityProvider)
+    )

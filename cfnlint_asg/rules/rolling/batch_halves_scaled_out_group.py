@@ -57,7 +57,7 @@ from cfnlint_asg.model.policies.rolling import RollingUpdate
 from cfnlint_asg.model.policies.rollout import Rollout
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._remedies import instance_refresh
-from cfnlint_asg.rules.rolling._shared import rollout_below_floor, takes_all_at_once
+from cfnlint_asg.rules.rolling._capacity_drop import empties_group_in_one_batch, rollout_below_minimum
 from cfnlint_asg.rules.sources import LOST_CAPACITY_REPORT
 
 
@@ -72,7 +72,7 @@ def batch_halves_scaled_out_group(group: Group) -> Findings:
     rolling = group.rolling_update
     if not rolling or not (rollout := _halving_at_peak(group, rolling)):
         return
-    if not takes_all_at_once(group, rolling) and not rollout_below_floor(group, rolling):
+    if not empties_group_in_one_batch(group, rolling) and not rollout_below_minimum(group, rolling):
         size = "can scale out to" if group.live_size is None else "runs"
         refresh = f", or use {instance_refresh(group)} instead, which works in percentages"
         alternative = refresh if group.launch.can_be_refreshed else ""
@@ -85,7 +85,7 @@ def batch_halves_scaled_out_group(group: Group) -> Findings:
 
 
 def _halving_at_peak(group: Group, rolling: RollingUpdate) -> Rollout | None:
-    """The update at the live size or `MaxSize`, if the group gets there and would then lose over half."""
+    """Return the update at the current size or `MaxSize`, if it removes over half of the instances."""
     size = group.max_size.integer if group.live_size is None else group.live_size
     rollout = rolling.rollout(size) if rolling.max_batch > 1 else None
     if rollout is None or rollout.batch_size < 2 or rollout.lowest * 2 >= rollout.running:

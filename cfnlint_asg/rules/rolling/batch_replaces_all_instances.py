@@ -48,7 +48,7 @@ never run at the same time.
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._literals import is_fixed
-from cfnlint_asg.rules.rolling._shared import takes_all_at_once
+from cfnlint_asg.rules.rolling._capacity_drop import empties_group_in_one_batch
 from cfnlint_asg.rules.sources import ROLLING_UPDATE_PAGE
 
 
@@ -61,10 +61,10 @@ from cfnlint_asg.rules.sources import ROLLING_UPDATE_PAGE
 )
 def batch_replaces_all_instances(group: Group) -> Findings:
     rolling = group.rolling_update
-    if rolling and takes_all_at_once(group, rolling):
+    if rolling and empties_group_in_one_batch(group, rolling):
         start = group.running_capacity
         keep = "above 0 and below MaxSize"
-        # A number that suits one MaxSize is refused under a smaller one.
+        # Suggest a number only if MaxSize is constant. A deployment with a smaller MaxSize would reject it.
         if start.integer is not None and group.launch.weights.limit == 1 and is_fixed(group.max_size):
             keep = f"to {start}" if group.max_size > start else f"to {start.integer - 1}"
         pause = ", and PauseTime to the time that an instance needs to boot" if rolling.never_waits else ""

@@ -64,7 +64,7 @@ def no_wait_between_batches(group: Group) -> Findings:
         return
     if rolling.takes_several_batches(group.fewest_running_instances):
         how = f"in batches of at most {rolling.max_batch} with no signal, pause or launch hook between them"
-    elif _keeps_serving_through_one_batch(group, rolling):
+    elif _is_meant_to_keep_serving(group, rolling):
         how = "its load-balanced instances with no signal, pause or launch hook"
     else:
         return
@@ -78,7 +78,10 @@ def no_wait_between_batches(group: Group) -> Findings:
         )
 
 
-def _keeps_serving_through_one_batch(group: Group, rolling: RollingUpdate) -> bool:
-    """However many batches there are, the last old instance goes once enough new ones are in service."""
+def _is_meant_to_keep_serving(group: Group, rolling: RollingUpdate) -> bool:
+    """Return whether the update is set up to keep a load-balanced service available.
+
+    Even with a single batch, the last old instance is terminated as soon as enough new ones are in service.
+    """
     is_running = (group.fewest_running_instances or 0) > 0
     return rolling.keep > 0 and is_running and not rolling.is_refused and group.balanced is True

@@ -45,7 +45,6 @@ from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.limits.names import name_among
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
-SOURCE = "https://repost.aws/knowledge-center/auto-scaling-group-rolling-updates"
 _EFFECTS = {
     "Launch": "no new instance can start and the update stalls",
     "Terminate": "no old instance can go and the update stalls",
@@ -53,7 +52,12 @@ _EFFECTS = {
 }
 
 
-@rule("W9511", source=SOURCE, evidence=Evidence.DOCUMENTED, needs="SuspendProcesses")
+@rule(
+    "W9511",
+    source="https://repost.aws/knowledge-center/auto-scaling-group-rolling-updates",
+    evidence=Evidence.DOCUMENTED,
+    needs="SuspendProcesses",
+)
 def required_process_suspended(group: Group) -> Findings:
     rolling = group.rolling_update
     for process in rolling.suspended.each() if rolling else ():

@@ -48,7 +48,7 @@ from cfnlint_asg.model.policies.rollout import instances_at
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._literals import is_fixed
 from cfnlint_asg.rules._remedies import instance_refresh
-from cfnlint_asg.rules.rolling._shared import rollout_below_floor, takes_all_at_once
+from cfnlint_asg.rules.rolling._capacity_drop import empties_group_in_one_batch, rollout_below_minimum
 from cfnlint_asg.rules.sources import ROLLING_UPDATE_PAGE
 
 
@@ -62,12 +62,16 @@ from cfnlint_asg.rules.sources import ROLLING_UPDATE_PAGE
 )
 def rolling_update_below_maintenance_minimum(group: Group) -> Findings:
     rolling = group.rolling_update
-    if rolling and (rollout := rollout_below_floor(group, rolling)) and not takes_all_at_once(group, rolling):
+    if (
+        rolling
+        and (rollout := rollout_below_minimum(group, rolling))
+        and not empties_group_in_one_batch(group, rolling)
+    ):
         percent = group.maintenance_policy["MinHealthyPercentage"]
         needed = instances_at(percent.integer or 0, rollout.running)
         room = f" and MaxSize to {needed + 1}" if group.max_size <= needed else ""
         keep = f"to {needed}{room}"
-        # A number that suits one MaxSize is refused under a smaller one.
+        # Suggest a number only if MaxSize is constant. A deployment with a smaller MaxSize would reject it.
         if not is_fixed(group.max_size):
             keep = f"to {percent}% of the capacity, with MaxSize above it in every deployment"
         refresh = f", or use {instance_refresh(group)} instead, which follows the policy"

@@ -1,4 +1,4 @@
-"""What the rules on scaling policies have in common."""
+"""Documentation links and helper functions that several rules about scaling policies use."""
 
 from collections.abc import Container
 
@@ -16,22 +16,25 @@ TRACKING_PAGE = USER_GUIDE + "as-scaling-target-tracking.html"
 REJECTED = "so AWS rejects the policy"
 
 
-def has_stray_key(settings: Value, allowed: Container[str]) -> bool:
-    """What seems to be missing may then be misspelt or misplaced, which cfn-lint reports."""
+def has_unknown_key(settings: Value, allowed: Container[str]) -> bool:
+    """Return whether there is an unknown key. cfn-lint reports it, and it may explain a missing setting."""
     return any(key not in allowed for key in settings.keys())  # noqa: SIM118 (not a dict)
 
 
-def reads(subject: Resource, user: Resource) -> str:
-    """Starts a problem with a metric that the subject names itself, or through an alarm."""
-    return "reads" if user.name == subject.name else f"has the alarm {user.name}, which reads"
+def describe_reader(subject: Resource, resource: Resource) -> str:
+    """Return the start of a message about a metric that `resource` reads, for a finding on `subject`."""
+    return "reads" if resource.name == subject.name else f"has the alarm {resource.name}, which reads"
 
 
-def _text_beside_metrics(template: Template) -> str:
+def _text_of_other_resources(template: Template) -> str:
     readers = ("AWS::CloudWatch::", "AWS::AutoScaling::ScalingPolicy")
     return text_in([node for node in template.resources.values() if not node["Type"].startswith(readers)])
 
 
 def is_mentioned(subject: Resource, *words: str) -> bool:
-    """Whether a script, a function or a permission may hold one of these words, in any letter case."""
-    text = subject.cached(_text_beside_metrics, subject.template)
+    """Return whether a resource other than an alarm or scaling policy contains one of these words.
+
+    Letter case is ignored. The word may appear in a script, a function or a permission.
+    """
+    text = subject.cached(_text_of_other_resources, subject.template)
     return any(word.lower() in text for word in words)

@@ -39,6 +39,8 @@ from cfnlint_asg.model.scaling.policy_types import SIMPLE, STEP, defining_settin
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.scaling._shared import POLICY_API_PAGE, REJECTED
 
+_ABSOLUTE_TYPES = ("ChangeInCapacity", "ExactCapacity")  # the adjustment is not a percentage
+
 
 @rule(
     "E9901",
@@ -48,13 +50,10 @@ from cfnlint_asg.rules.scaling._shared import POLICY_API_PAGE, REJECTED
 )
 def adjustment_conflicts_with_type(policy: ScalingPolicy) -> Findings:
     kind = policy.adjustment_type
-    if kind.text not in ("ChangeInCapacity", "ExactCapacity") or policy.policy_type.text not in (
-        SIMPLE,
-        STEP,
-    ):
+    if kind.text not in _ABSOLUTE_TYPES or policy.policy_type.text not in (SIMPLE, STEP):
         return
     magnitude = policy.properties["MinAdjustmentMagnitude"]
-    if is_set(magnitude) and not magnitude < 1:  # that is out of range with any type
+    if is_set(magnitude) and not magnitude < 1:  # E9504 reports a value below 1
         yield Finding(
             at=magnitude,
             problem=f"sets MinAdjustmentMagnitude with the AdjustmentType {kind}, {REJECTED}",

@@ -64,10 +64,10 @@ monitoring.
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.sources import LaunchConfiguration, LaunchSource
 from cfnlint_asg.model.scaling.alarms import MetricAlarm
+from cfnlint_asg.model.scaling.metric_usage import metrics_about_group, policies_triggered_by
 from cfnlint_asg.model.scaling.metrics import EC2, MONITORED_METRICS
-from cfnlint_asg.model.scaling.watching import policies_run_by, uses_naming
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.scaling._shared import has_stray_key
+from cfnlint_asg.rules.scaling._shared import has_unknown_key
 from cfnlint_asg.rules.sources import USER_GUIDE
 
 
@@ -79,22 +79,30 @@ from cfnlint_asg.rules.sources import USER_GUIDE
     needs="AWS::AutoScaling::ScalingPolicy AWS::CloudWatch::Alarm LaunchTemplateData|InstanceMonitoring",
 )
 def alarm_period_below_monitoring_interval(group: Group) -> Findings:
-    if not group.scaling_policies.at_most or not (source := group.launch.source) or not _is_basic(source):
+    if (
+        not group.scaling_policies.at_most
+        or not (source := group.launch.source)
+        or not _has_basic_monitoring(source)
+    ):
         return
-    hasty = [
-        (user, metric)
-        for user, metric, _ in uses_naming(group)
+    too_frequent = [
+        (resource, metric)
+        for resource, metric, _ in metrics_about_group(group)
         if metric.period < 300
         and metric.namespace.is_known(EC2)
         and metric.name.text in MONITORED_METRICS
-        and isinstance(user, MetricAlarm)
-        and any(policies_run_by(user))
+        and isinstance(resource, MetricAlarm)
+        and any(policies_triggered_by(resource))
     ]
-    if not hasty or not all(one.target and _is_basic(one.target) for one in group.launch.references()):
+    if not too_frequent or not all(
+        one.target and _has_basic_monitoring(one.target) for one in group.launch.references()
+    ):
         return
-    alarm, metric = max(hasty, key=lambda pair: _needs_several_values(pair[0]))
+    alarm, metric = max(too_frequent, key=lambda pair: _needs_several_data_points(pair[0]))
     switch = "InstanceMonitoring" if isinstance(source, LaunchConfiguration) else "Monitoring.Enabled"
-    others = " or ".join(dict.fromkeys(user.name for user, _ in hasty if user is not alarm))
+    others = " or ".join(
+        dict.fromkeys(resource.name for resource, _ in too_frequent if resource is not alarm)
+    )
     yield Finding(
         metric.period,
         f"has basic monitoring, which publishes {metric.name} every 300 seconds, so its alarm {alarm.name} "
@@ -102,19 +110,18 @@ def alarm_period_below_monitoring_interval(group: Group) -> Findings:
         + (f", nor does {others}" if others else ""),
         f"Use a Period of 300, or set {switch} to true in {source.name}, which is charged for and takes "
         "new instances",
-        is_milder=not _needs_several_values(alarm),
+        is_milder=not _needs_several_data_points(alarm),
     )
 
 
-def _is_basic(source: LaunchSource) -> bool:
+def _has_basic_monitoring(source: LaunchSource) -> bool:
     if isinstance(source, LaunchConfiguration):
         return source.data["InstanceMonitoring"].is_known(False)
     monitoring = source.data["Monitoring"]
-    return monitoring["Enabled"].or_default(False).is_known(False) and not has_stray_key(
-        monitoring, ["Enabled"]
-    )
+    is_off = monitoring["Enabled"].or_default(False).is_known(False)
+    return is_off and not has_unknown_key(monitoring, ["Enabled"])
 
 
-def _needs_several_values(alarm: MetricAlarm) -> bool:
+def _needs_several_data_points(alarm: MetricAlarm) -> bool:
     needed = alarm.properties["DatapointsToAlarm"]
     return (alarm.properties["EvaluationPeriods"] if needed.absent else needed) > 1

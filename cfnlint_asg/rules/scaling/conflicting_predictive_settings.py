@@ -45,10 +45,16 @@ the stack does not deploy.
 
 from cfnlint_asg.cloudformation.values.value import Kind, Value
 from cfnlint_asg.model.attachments import ScalingPolicy
-from cfnlint_asg.model.scaling.configurations import CAPACITY, LOAD_KEYS, PAIR, SCALING_KEYS, forecasts_of
+from cfnlint_asg.model.scaling.metric_specifications import (
+    CAPACITY,
+    LOAD_KEYS,
+    PAIR,
+    SCALING_KEYS,
+    predictive_specifications,
+)
 from cfnlint_asg.model.scaling.policy_types import PREDICTIVE, defining_setting, is_set
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.scaling._shared import POLICY_API_PAGE, REJECTED, has_stray_key
+from cfnlint_asg.rules.scaling._shared import POLICY_API_PAGE, REJECTED, has_unknown_key
 
 _METRIC_KEYS = (PAIR, *LOAD_KEYS, *SCALING_KEYS)
 _KEYS = (
@@ -70,20 +76,21 @@ _KEYS = (
     needs="PredictiveScalingConfiguration",
 )
 def conflicting_predictive_settings(policy: ScalingPolicy) -> Findings:
-    for forecast in forecasts_of(policy):
-        yield from _metrics(forecast)
+    for forecast in predictive_specifications(policy):
+        yield from _metric_findings(forecast)
     settings = defining_setting(policy, PREDICTIVE)
-    yield from _buffer(settings, policy.breach_behaviour)
-    if (lead := settings["SchedulingBufferTime"]) > 3600:
+    yield from _buffer_findings(settings, policy.breach_behaviour)
+    if (lead_time := settings["SchedulingBufferTime"]) > 3600:
         yield Finding(
-            lead,
-            f"has a SchedulingBufferTime of {lead}, which is beyond the hour that AWS documents as the limit",
+            lead_time,
+            f"has a SchedulingBufferTime of {lead_time}, which is beyond the hour that AWS documents "
+            "as the limit",
             "Use less than 3600",
             is_milder=True,
         )
 
 
-def _metrics(forecast: Value) -> Findings:
+def _metric_findings(forecast: Value) -> Findings:
     if any(forecast[key].kind is Kind.OPAQUE for key in _METRIC_KEYS):
         return
     given = [key for key in _METRIC_KEYS if forecast[key].present]
@@ -93,7 +100,7 @@ def _metrics(forecast: Value) -> Findings:
             forecast,
             f"has {found}, {REJECTED}",
             "Give one metric pair, or else one load metric and one scaling metric",
-            about_shape=has_stray_key(forecast, ("TargetValue", CAPACITY, *_METRIC_KEYS)),
+            about_shape=has_unknown_key(forecast, ("TargetValue", CAPACITY, *_METRIC_KEYS)),
         )
     elif forecast[CAPACITY].present and LOAD_KEYS[1] not in given:
         outcome = "although AWS takes one only with a customized load metric" if PAIR in given else REJECTED
@@ -105,8 +112,8 @@ def _metrics(forecast: Value) -> Findings:
         )
 
 
-def _buffer(settings: Value, behaviour: Value) -> Findings:
-    buffer, is_misspelt = settings["MaxCapacityBuffer"], has_stray_key(settings, _KEYS)
+def _buffer_findings(settings: Value, behaviour: Value) -> Findings:
+    buffer, is_misspelt = settings["MaxCapacityBuffer"], has_unknown_key(settings, _KEYS)
     if behaviour.is_known("IncreaseMaxCapacity") and buffer.absent:
         yield Finding(
             behaviour,

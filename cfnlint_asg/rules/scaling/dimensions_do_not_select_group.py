@@ -67,31 +67,31 @@ from cfnlint_asg.model.attachments import ScalingPolicy
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.limits.mistakes import stray_like
 from cfnlint_asg.model.scaling.alarms import policy_names
-from cfnlint_asg.model.scaling.groups import group_named
-from cfnlint_asg.model.scaling.labels import BALANCER_TYPE, TARGET_GROUP_TYPE
-from cfnlint_asg.model.scaling.metrics import AUTO_SCALING, EC2, GROUP_DIMENSION, PUBLISHED, WatchedMetric
-from cfnlint_asg.model.scaling.watching import MetricUse, metric_uses
+from cfnlint_asg.model.scaling.group_lookup import group_named
+from cfnlint_asg.model.scaling.metric_usage import MetricUsage, metric_uses
+from cfnlint_asg.model.scaling.metrics import AUTO_SCALING, EC2, GROUP_DIMENSION, PUBLISHED, CloudWatchMetric
+from cfnlint_asg.model.traffic_sources import BALANCER_TYPE, TARGET_GROUP_TYPE
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.scaling._shared import is_mentioned, reads
+from cfnlint_asg.rules.scaling._shared import describe_reader, is_mentioned
 
-_BALANCING = ("LoadBalancer", "TargetGroup")
+_ELB_V2_DIMENSIONS = ("LoadBalancer", "TargetGroup")
 _DIMENSIONS = {
     EC2: (GROUP_DIMENSION,),
     AUTO_SCALING: (GROUP_DIMENSION,),
-    "AWS/ApplicationELB": _BALANCING,
-    "AWS/NetworkELB": _BALANCING,
+    "AWS/ApplicationELB": _ELB_V2_DIMENSIONS,
+    "AWS/NetworkELB": _ELB_V2_DIMENSIONS,
     "AWS/ELB": ("LoadBalancerName",),
     "AWS/ECS": ("ClusterName",),
     "AWS/SQS": ("QueueName",),
 }
-"""Those that tell one service from another. Each has more."""
+"""The dimensions that distinguish one service's metrics from another's. Each service has more dimensions."""
 _NAMING_ATTRIBUTES = {
     ("LoadBalancer", BALANCER_TYPE): "LoadBalancerFullName",
     ("TargetGroup", TARGET_GROUP_TYPE): "TargetGroupFullName",
     ("QueueName", "AWS::SQS::Queue"): "QueueName",
 }
-# Any other resource, such as a custom one, may well yield the name of a group.
-_NO_GROUPS = (
+# These types never return a group's name, except for `Ref` on a group. A custom resource, for example, may.
+_TYPES_WITHOUT_GROUP_NAME = (
     "AWS::AutoScaling::",
     "AWS::EC2::",
     "AWS::ECS::Cluster",
@@ -108,12 +108,12 @@ _NO_DATA = "so it gets no data"
 )
 def dimensions_do_not_select_group(subject: Group | ScalingPolicy) -> Findings:
     for use in metric_uses(subject):
-        opening = f"{reads(subject, use.user)} {use.metric.name}"
+        opening = f"{describe_reader(subject, use.resource)} {use.metric.name}"
         if found := next(_faults(subject, use, opening), None):
             yield found
 
 
-def _faults(subject: Group | ScalingPolicy, use: MetricUse, opening: str) -> Findings:
+def _faults(subject: Group | ScalingPolicy, use: MetricUsage, opening: str) -> Findings:
     metric = use.metric
     dimensions = metric.dimensions.items()
     if dimensions is None or (metric.namespace.text in PUBLISHED and not metric.is_published):
@@ -122,13 +122,13 @@ def _faults(subject: Group | ScalingPolicy, use: MetricUse, opening: str) -> Fin
         yield from _group_not_selected(subject, use, dimensions, opening)
     elif own := _DIMENSIONS.get(metric.namespace.text or ""):
         for dimension in dimensions:
-            yield from _of_other_service(subject, metric, own, dimension, opening)
+            yield from _service_dimension_faults(subject, metric, own, dimension, opening)
     if isinstance(subject, ScalingPolicy) and metric.group_name.present:
         yield from _not_the_scaled_group(subject, use, opening)
 
 
 def _group_not_selected(
-    subject: Group | ScalingPolicy, use: MetricUse, dimensions: list[Value], opening: str
+    subject: Group | ScalingPolicy, use: MetricUsage, dimensions: list[Value], opening: str
 ) -> Findings:
     metric, fix = use.metric, f"Give it the one dimension {GROUP_DIMENSION}, with the group's name"
     if not dimensions:
@@ -145,9 +145,9 @@ def _group_not_selected(
             yield Finding(name, f"{opening} with the group under the dimension {name}, {_NO_DATA}", fix)
 
 
-def _of_other_service(
+def _service_dimension_faults(
     subject: Group | ScalingPolicy,
-    metric: WatchedMetric,
+    metric: CloudWatchMetric,
     own: tuple[str, ...],
     dimension: Value,
     opening: str,
@@ -170,7 +170,7 @@ def _of_other_service(
         yield Finding(value, problem, f"Use !GetAtt {value.target}.{wanted}")
 
 
-def _not_the_scaled_group(policy: ScalingPolicy, use: MetricUse, opening: str) -> Findings:
+def _not_the_scaled_group(policy: ScalingPolicy, use: MetricUsage, opening: str) -> Findings:
     given, scaled = use.metric.group_name, group_named(policy, policy.group_name)
     if scaled is None:
         return
@@ -178,23 +178,26 @@ def _not_the_scaled_group(policy: ScalingPolicy, use: MetricUse, opening: str) -
     if watched is None:
         if use.metric.is_published and _is_no_group_name(given, scaled):
             yield Finding(given, f"{opening} for {given}, which is no group's name, {_NO_DATA}", fix)
-    elif watched is not scaled and use.is_alone and not _also_scales(use, watched):
+    elif watched is not scaled and use.is_only_metric and not _also_scales(use, watched):
         yield Finding(given, f"scales {scaled.name} but {opening} of {watched.name}", fix)
 
 
 def _is_no_group_name(given: Value, scaled: Group) -> bool:
-    """Any other text may be the name of a group from elsewhere, whose load this one follows."""
+    """Return whether the value is certainly not a group's name.
+
+    Other text may name a group defined elsewhere.
+    """
     template = scaled.template
     if kind := template.type_of(given.target):
-        return kind.startswith(_NO_GROUPS) and not (kind == Group.TYPE and given.reference)
+        return kind.startswith(_TYPES_WITHOUT_GROUP_NAME) and not (kind == Group.TYPE and given.reference)
     if given.text is not None and ("${" in given.text or given.text.startswith(("!Ref", "Ref "))):
         return True
     is_generated = scaled.properties["AutoScalingGroupName"].absent
     return is_generated and (given.text == scaled.name or given.reference == "AWS::StackName")
 
 
-def _also_scales(use: MetricUse, watched: Group) -> bool:
-    """An alarm that scales the group that it watches, in any scenario, may take another group along."""
-    names = policy_names(watched.template, use.user.name)
+def _also_scales(use: MetricUsage, watched: Group) -> bool:
+    """Return whether the alarm also scales the group that it monitors, in any scenario."""
+    names = policy_names(watched.template, use.resource.name)
     policies = (watched.scenario.view(ScalingPolicy, name) for name in names)
     return any(group_named(policy, policy.group_name) is watched for policy in policies)

@@ -44,8 +44,8 @@ Ignore this warning when something outside the template turns on metrics collect
 
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.scaling.metric_usage import metrics_about_group
 from cfnlint_asg.model.scaling.metrics import AUTO_SCALING
-from cfnlint_asg.model.scaling.watching import uses_naming
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.scaling._shared import is_mentioned
 from cfnlint_asg.rules.sources import USER_GUIDE
@@ -58,7 +58,7 @@ from cfnlint_asg.rules.sources import USER_GUIDE
     needs="MetricName Dimensions",
 )
 def group_metric_not_collected(group: Group) -> Findings:
-    for user, metric, _ in uses_naming(group):
+    for resource, metric, _ in metrics_about_group(group):
         if not (metric.namespace.is_known(AUTO_SCALING) and metric.is_published):
             continue
         entries = group.properties["MetricsCollection"].items()
@@ -69,7 +69,7 @@ def group_metric_not_collected(group: Group) -> Findings:
         ):
             yield Finding(
                 metric.name,
-                f"does not collect {metric.name}, so {user.name} gets no data for it",
+                f"does not collect {metric.name}, so {resource.name} gets no data for it",
                 "Add it to the Metrics of the group's MetricsCollection"
                 if entries
                 else "Give the group a MetricsCollection with a Granularity of 1Minute",

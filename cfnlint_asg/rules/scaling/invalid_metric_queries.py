@@ -52,18 +52,10 @@ import re
 
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.attachments import ScalingPolicy
-from cfnlint_asg.model.scaling.configurations import (
-    query_lists,
-)
-from cfnlint_asg.model.scaling.policy_types import (
-    is_set,
-)
+from cfnlint_asg.model.scaling.metric_specifications import query_lists
+from cfnlint_asg.model.scaling.policy_types import is_set
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.scaling._shared import (
-    POLICY_API_PAGE,
-    REJECTED,
-    has_stray_key,
-)
+from cfnlint_asg.rules.scaling._shared import POLICY_API_PAGE, REJECTED, has_unknown_key
 
 _NOT_ALLOWED = "which AWS does not allow"
 _QUERY_KEYS = ("Id", "Expression", "MetricStat", "Label", "Period", "ReturnData")
@@ -81,14 +73,14 @@ def invalid_metric_queries(policy: ScalingPolicy) -> Findings:
     for listed in query_lists(policy):
         is_predictive = listed.name == "MetricDataQueries"
         for query in listed.each():
-            yield from _faults_of_one(query, is_predictive)
+            yield from _query_faults(query, is_predictive)
         if queries := listed.items():
             yield from _repeated_ids(queries, is_predictive)
-            yield from _results(listed, queries, is_predictive)
-            yield from _periods(queries)
+            yield from _wrong_number_of_results(listed, queries, is_predictive)
+            yield from _different_periods(queries)
 
 
-def _faults_of_one(query: Value, is_predictive: bool) -> Findings:
+def _query_faults(query: Value, is_predictive: bool) -> Findings:
     name, expression, metric = query["Id"], query["Expression"], query["MetricStat"]
     if is_set(expression) and metric.present:
         yield Finding(
@@ -102,7 +94,7 @@ def _faults_of_one(query: Value, is_predictive: bool) -> Findings:
             query,
             "has a query with neither Expression nor MetricStat, although AWS requires one",
             "Give one, or remove the query",
-            about_shape=has_stray_key(query, _QUERY_KEYS),
+            about_shape=has_unknown_key(query, _QUERY_KEYS),
             is_milder=True,
         )
     if name.text and not re.fullmatch(r"[a-z]\w*", name.text, re.ASCII):
@@ -123,7 +115,7 @@ def _repeated_ids(queries: list[Value], is_predictive: bool) -> Findings:
         seen.add(name.identity)
 
 
-def _results(listed: Value, queries: list[Value], is_predictive: bool) -> Findings:
+def _wrong_number_of_results(listed: Value, queries: list[Value], is_predictive: bool) -> Findings:
     returns = [query["ReturnData"].or_default(True).boolean for query in queries]
     count = returns.count(True)
     if count > 1 or (count == 0 and None not in returns):
@@ -133,13 +125,16 @@ def _results(listed: Value, queries: list[Value], is_predictive: bool) -> Findin
             listed.key,
             f"has {count or 'no'} queries that return data, {outcome}",
             "Set ReturnData to true in the final query, and to false in the others",
-            about_shape=any(has_stray_key(query, _QUERY_KEYS) for query in queries),
+            about_shape=any(has_unknown_key(query, _QUERY_KEYS) for query in queries),
             is_milder=is_only_documented,
         )
 
 
-def _periods(queries: list[Value]) -> Findings:
-    """How a period that is left out combines with the others is not known."""
+def _different_periods(queries: list[Value]) -> Findings:
+    """Compare only the periods that are written.
+
+    It is not known how a missing period combines with others.
+    """
     periods = [period for query in queries if (period := query["MetricStat"]["Period"]) <= 60]
     if other := next((period for period in periods if period.integer != periods[0].integer), None):
         yield Finding(

@@ -50,26 +50,16 @@ from cfnlint_asg.cloudformation.values.unknowns import Attribute, PartialText, R
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.attachments import ScalingPolicy
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.scaling.configurations import (
-    predefined_metrics,
-)
-from cfnlint_asg.model.scaling.groups import group_named
-from cfnlint_asg.model.scaling.labels import BALANCER_TYPE, TARGET_GROUP_TYPE, counts_requests, named_in
-from cfnlint_asg.model.scaling.policy_types import (
-    PREDICTIVE,
-    TRACKING,
-    is_set,
-)
+from cfnlint_asg.model.scaling.group_lookup import group_named
+from cfnlint_asg.model.scaling.metric_specifications import predefined_metrics
+from cfnlint_asg.model.scaling.policy_types import PREDICTIVE, TRACKING, is_set
+from cfnlint_asg.model.scaling.resource_labels import counts_requests, named_in
+from cfnlint_asg.model.traffic_sources import BALANCER_TYPE, TARGET_GROUP_TYPE
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.scaling._shared import (
-    API_REFERENCE,
-    REJECTED,
-    has_stray_key,
-    is_mentioned,
-)
+from cfnlint_asg.rules.scaling._shared import API_REFERENCE, REJECTED, has_unknown_key, is_mentioned
 
 _FORM = r"app/[^/:]+/[^/:]+/targetgroup/[^/:]+/[^/:]+"
-# What each attribute looks like, where "" stands for a Ref.
+# A sample value of each attribute. The key "" means `Ref`.
 _SAMPLES = {
     BALANCER_TYPE: {
         "": "arn:",
@@ -84,7 +74,13 @@ _SAMPLES = {
         "TargetGroupName": "name",
     },
 }
-_JOIN = "the load balancer's LoadBalancerFullName, a slash and the target group's TargetGroupFullName"
+_ATTACH_CALLS = (
+    "AttachLoadBalancerTargetGroups",
+    "AttachTrafficSources",
+    "attach-load-balancer",
+    "attach_load_balancer",
+)
+_LABEL_PARTS = "the load balancer's LoadBalancerFullName, a slash and the target group's TargetGroupFullName"
 
 
 @rule(
@@ -98,17 +94,14 @@ _JOIN = "the load balancer's LoadBalancerFullName, a slash and the target group'
 )
 def invalid_resource_label(policy: ScalingPolicy) -> Findings:
     for metric in predefined_metrics(policy):
-        kind, label, is_count = (
-            metric["PredefinedMetricType"],
-            metric["ResourceLabel"],
-            counts_requests(metric),
-        )
+        kind, label = metric["PredefinedMetricType"], metric["ResourceLabel"]
+        is_count = counts_requests(metric)
         if is_count and label.absent:
             yield Finding(
                 kind,
                 f"uses {kind} without a ResourceLabel, {REJECTED}",
-                f"Give a label of {_JOIN}",
-                about_shape=has_stray_key(metric, ("PredefinedMetricType", "ResourceLabel")),
+                f"Give a label of {_LABEL_PARTS}",
+                about_shape=has_unknown_key(metric, ("PredefinedMetricType", "ResourceLabel")),
             )
         elif is_count and is_set(label):
             yield from _unattached(policy, label) or _malformed(label)
@@ -126,7 +119,7 @@ def _malformed(label: Value) -> list[Finding]:
     if None in samples or re.fullmatch(_FORM, "".join(filter(None, samples))):
         return []
     problem = "has a ResourceLabel that is not app/NAME/ID/targetgroup/NAME/ID, so it names no target group"
-    return [Finding(label, problem, f"Make it of {_JOIN}", is_milder=True)]
+    return [Finding(label, problem, f"Make it of {_LABEL_PARTS}", is_milder=True)]
 
 
 def _sample_of(piece: object, template: Template) -> str | None:
@@ -139,15 +132,7 @@ def _sample_of(piece: object, template: Template) -> str | None:
 
 def _unattached(policy: ScalingPolicy, label: Value) -> list[Finding]:
     group, wanted = group_named(policy, policy.group_name), named_in(label, TARGET_GROUP_TYPE)
-    if group is None or _may_have(group, wanted):
-        return []
-    if is_mentioned(
-        policy,
-        "AttachLoadBalancerTargetGroups",
-        "AttachTrafficSources",
-        "attach-load-balancer",
-        "attach_load_balancer",
-    ):
+    if group is None or _may_be_attached(group, wanted) or is_mentioned(policy, *_ATTACH_CALLS):
         return []
     is_milder = policy.policy_type.is_known(PREDICTIVE) or policy.template.is_borrowed(group.name)
     outcome = "although AWS requires that" if is_milder else REJECTED
@@ -157,8 +142,8 @@ def _unattached(policy: ScalingPolicy, label: Value) -> list[Finding]:
     return [Finding(label, problem, fix, is_milder=is_milder)]
 
 
-def _may_have(group: Group, wanted: str | None) -> bool:
-    """With None, whether the group may have any target group."""
+def _may_be_attached(group: Group, wanted: str | None) -> bool:
+    """Return whether the target group may be attached, or whether any may be if `wanted` is None."""
     listed, sources = (group.properties[key].items() for key in ("TargetGroupARNs", "TrafficSources"))
     if listed is None or sources is None:
         return True

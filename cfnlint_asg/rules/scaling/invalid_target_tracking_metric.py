@@ -41,13 +41,13 @@ from itertools import chain
 
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.attachments import ScalingPolicy
-from cfnlint_asg.model.scaling.configurations import CUSTOMIZED, PREDEFINED, tracking_of
+from cfnlint_asg.model.scaling.metric_specifications import CUSTOMIZED, PREDEFINED, tracking_configuration
 from cfnlint_asg.model.scaling.policy_types import is_set
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.scaling._shared import POLICY_API_PAGE, REJECTED, has_stray_key
+from cfnlint_asg.rules.scaling._shared import POLICY_API_PAGE, REJECTED, has_unknown_key
 
 _REQUIRED = ("MetricName", "Namespace", "Statistic")
-_OF_ONE_METRIC = (*_REQUIRED, "Dimensions", "Unit", "Period")
+_SINGLE_METRIC_KEYS = (*_REQUIRED, "Dimensions", "Unit", "Period")
 
 
 @rule(
@@ -60,7 +60,7 @@ _OF_ONE_METRIC = (*_REQUIRED, "Dimensions", "Unit", "Period")
     needs="AWS::AutoScaling::ScalingPolicy TargetTrackingConfiguration",
 )
 def invalid_target_tracking_metric(policy: ScalingPolicy) -> Findings:
-    tracking = tracking_of(policy)
+    tracking = tracking_configuration(policy)
     predefined, customized = tracking[PREDEFINED], tracking[CUSTOMIZED]
     if predefined.present and customized.present:
         yield Finding(
@@ -71,17 +71,17 @@ def invalid_target_tracking_metric(policy: ScalingPolicy) -> Findings:
             tracking.key,
             f"has no metric to track, {REJECTED}",
             f"Give {PREDEFINED} or {CUSTOMIZED}",
-            about_shape=has_stray_key(tracking, (PREDEFINED, CUSTOMIZED, "TargetValue", "DisableScaleIn")),
+            about_shape=has_unknown_key(tracking, (PREDEFINED, CUSTOMIZED, "TargetValue", "DisableScaleIn")),
         )
     elif customized.is_map:
         yield from _mixed_forms(customized)
-        yield from _odd_periods(customized)
+        yield from _unsupported_periods(customized)
 
 
 def _mixed_forms(customized: Value) -> Findings:
     queries = customized["Metrics"]
     if queries.has_items:
-        if extra := [key for key in _OF_ONE_METRIC if is_set(customized[key])]:
+        if extra := [key for key in _SINGLE_METRIC_KEYS if is_set(customized[key])]:
             yield Finding(
                 customized[extra[0]].key,
                 f"has {', '.join(extra)} beside Metrics, {REJECTED}",
@@ -94,11 +94,11 @@ def _mixed_forms(customized: Value) -> Findings:
             f"has a customized metric without {' and '.join(missing)}, {REJECTED}",
             "Give MetricName, Namespace and Statistic, or else Metrics",
             items=missing,
-            about_shape=has_stray_key(customized, ("Metrics", *_OF_ONE_METRIC)),
+            about_shape=has_unknown_key(customized, ("Metrics", *_SINGLE_METRIC_KEYS)),
         )
 
 
-def _odd_periods(customized: Value) -> Findings:
+def _unsupported_periods(customized: Value) -> Findings:
     queried = (query["MetricStat"]["Period"] for query in customized["Metrics"].each("MetricStat"))
     for period in chain([customized["Period"]], queried):
         if period > 0 and period < 60 and period.integer not in (10, 30):

@@ -61,11 +61,12 @@ metric since this release.
 from cfnlint_asg.cloudformation.text import closest
 from cfnlint_asg.model.attachments import ScalingPolicy
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.scaling.metrics import PUBLISHED, WatchedMetric
-from cfnlint_asg.model.scaling.watching import metric_uses
+from cfnlint_asg.model.scaling.metric_usage import metric_uses
+from cfnlint_asg.model.scaling.metrics import PUBLISHED, CloudWatchMetric
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.scaling._shared import is_mentioned, reads
+from cfnlint_asg.rules.scaling._shared import describe_reader, is_mentioned
 
+# AWS adds new metrics with these prefixes.
 _GROWING_FAMILIES = (
     "StatusCheck",
     "EBS",
@@ -79,7 +80,7 @@ _GROWING_FAMILIES = (
     "Predictive",
 )
 _NEAR_MISS = 0.92
-# In lower case, with letters and digits only.
+# Spellings that probably mean one of the two namespaces, in lower case and without punctuation.
 _ATTEMPTED_NAMESPACES = (
     "awsec2",
     "ec2",
@@ -100,27 +101,27 @@ _NO_DATA = "so it gets no data"
     needs="MetricName Namespace",
 )
 def metric_not_published(subject: Group | ScalingPolicy) -> Findings:
-    for user, metric, _ in metric_uses(subject):
+    for resource, metric, _ in metric_uses(subject):
         name, namespace = metric.name.text, metric.namespace.text
         if name and namespace and "".join(filter(str.isalnum, namespace.lower())) in _ATTEMPTED_NAMESPACES:
-            found = _fault(metric, name, namespace, reads(subject, user))
+            found = _fault(metric, name, namespace, describe_reader(subject, resource))
             if found and (
                 metric.is_published or not (is_mentioned(subject, name) and is_mentioned(subject, namespace))
             ):
                 yield found
 
 
-def _fault(metric: WatchedMetric, name: str, namespace: str, opening: str) -> Finding | None:
-    home = next((space for space, names in PUBLISHED.items() if name in names), None)
-    if home == namespace:
+def _fault(metric: CloudWatchMetric, name: str, namespace: str, opening: str) -> Finding | None:
+    right_namespace = next((space for space, names in PUBLISHED.items() if name in names), None)
+    if right_namespace == namespace:
         unit = _UNITS.get(name)
         if unit and metric.unit.text and metric.unit.text.lower() not in (unit.lower(), "none"):
             problem = f"{opening} {name} with the Unit {metric.unit}, but its unit is {unit}, {_NO_DATA}"
             return Finding(metric.unit, problem, "Leave Unit out")
         return None
-    if home:
+    if right_namespace:
         problem = f"{opening} {name} from {metric.namespace}, where AWS does not publish it, {_NO_DATA}"
-        return Finding(metric.namespace, problem, f"Use the namespace {home}")
+        return Finding(metric.namespace, problem, f"Use the namespace {right_namespace}")
     if namespace not in PUBLISHED:
         return None
     by_lower_case = {known.lower(): known for known in PUBLISHED[namespace]}

@@ -46,11 +46,9 @@ Resources:
 Ignore this warning when AWS has already accepted both target tracking policies.
 """
 
-from itertools import takewhile
-
-from cfnlint_asg.cloudformation.syntax import function_of
+from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.attachments import ScalingPolicy
-from cfnlint_asg.model.scaling.configurations import CUSTOMIZED, PREDEFINED, tracking_of
+from cfnlint_asg.model.scaling.metric_specifications import CUSTOMIZED, PREDEFINED, tracking_configuration
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.scaling._shared import TRACKING_PAGE
 
@@ -63,28 +61,18 @@ from cfnlint_asg.rules.scaling._shared import TRACKING_PAGE
     needs="AWS::AutoScaling::ScalingPolicy TargetTrackingConfiguration",
 )
 def metric_tracked_twice(policy: ScalingPolicy) -> Findings:
-    earlier = takewhile(lambda name: name != policy.name, policy.template.of_type(ScalingPolicy.TYPE))
-    for name in policy.independently(earlier):
-        if not _may_share_group(policy, name) or not (other := policy.find(ScalingPolicy, name)):
-            continue
-        for key in (PREDEFINED, CUSTOMIZED):
-            metric = tracking_of(policy)[key]
-            if (
-                metric.is_map
-                and metric.same_as(tracking_of(other)[key])
-                and policy.group_name.same_as(other.group_name)
-            ):
-                yield Finding(
-                    metric.key,
-                    f"tracks the same metric of the same group as {name}, which AWS does not allow",
-                    "Keep one policy, which scales both out and in",
-                )
+    for other in policy.earlier_conflicts(lambda other: _shared_metrics(policy, other)):
+        for metric in _shared_metrics(policy, other):
+            yield Finding(
+                metric.key,
+                f"tracks the same metric of the same group as {other.name}, which AWS does not allow",
+                "Keep one policy, which scales both out and in",
+            )
 
 
-def _may_share_group(policy: ScalingPolicy, other: str) -> bool:
-    """Resolves nothing, so that the policies of other groups add no scenarios."""
-    mine, theirs = (policy.template.properties_of(name) for name in (policy.name, other))
-    if "TargetTrackingConfiguration" not in mine or "TargetTrackingConfiguration" not in theirs:
-        return False
-    groups = [settings.get("AutoScalingGroupName") for settings in (mine, theirs)]
-    return groups[0] == groups[1] or not all(function_of(group)[0] == "Ref" for group in groups)
+def _shared_metrics(policy: ScalingPolicy, other: ScalingPolicy) -> list[Value]:
+    metrics = (
+        (tracking_configuration(policy)[key], tracking_configuration(other)[key])
+        for key in (PREDEFINED, CUSTOMIZED)
+    )
+    return [metric for metric, other_metric in metrics if metric.is_map and metric.same_as(other_metric)]

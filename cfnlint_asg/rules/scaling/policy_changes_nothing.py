@@ -37,7 +37,7 @@ Ignore this warning when the scaling policy is turned off on purpose.
 
 from cfnlint_asg.model.attachments import ScalingPolicy
 from cfnlint_asg.model.limits.names import name_among
-from cfnlint_asg.model.scaling.alarms import ABOVE, each_alarm_of
+from cfnlint_asg.model.scaling.alarms import ABOVE, alarms_of
 from cfnlint_asg.model.scaling.policy_types import PREDICTIVE, defining_setting
 from cfnlint_asg.model.scaling.steps import adjusts_relatively, steps_of
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
@@ -71,15 +71,13 @@ def policy_changes_nothing(policy: ScalingPolicy) -> Findings:
             "Give a positive adjustment to add instances, or a negative one to remove them",
             is_milder=not all(map(is_fixed, adjustments)),
         )
-    for alarm in each_alarm_of(policy, "AlarmActions"):
-        if alarm.cannot_breach and name_among(
-            alarm.properties["TreatMissingData"].or_default("missing"), *_NOT_BREACHING
-        ):
+    for alarm in alarms_of(policy, "AlarmActions"):
+        if alarm.cannot_breach and name_among(alarm.missing_data_treatment, *_NOT_BREACHING):
+            side = "above" if alarm.side == ABOVE else "below"
             yield Finding(
                 alarm.threshold,
-                f"has the alarm {alarm.name}, which waits for CPU use "
-                f"{'above' if alarm.side == ABOVE else 'below'} "
-                f"{alarm.threshold}% and so never fires",
+                f"has the alarm {alarm.name}, which waits for CPU use {side} {alarm.threshold}% "
+                "and so never fires",
                 "Give a threshold between 0 and 100",
                 is_milder=not is_fixed(alarm.threshold),
             )

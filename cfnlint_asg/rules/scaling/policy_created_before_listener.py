@@ -69,9 +69,10 @@ from cfnlint_asg.cloudformation.syntax import names_in
 from cfnlint_asg.cloudformation.values.conditions import any_of
 from cfnlint_asg.model.attachments import ScalingPolicy
 from cfnlint_asg.model.ordering import depends_on
-from cfnlint_asg.model.scaling.configurations import PREDEFINED, tracking_of
-from cfnlint_asg.model.scaling.groups import group_named
-from cfnlint_asg.model.scaling.labels import BALANCER_TYPE, TARGET_GROUP_TYPE, counts_requests, named_in
+from cfnlint_asg.model.scaling.group_lookup import group_named
+from cfnlint_asg.model.scaling.metric_specifications import PREDEFINED, tracking_configuration
+from cfnlint_asg.model.scaling.resource_labels import counts_requests, named_in
+from cfnlint_asg.model.traffic_sources import BALANCER_TYPE, TARGET_GROUP_TYPE
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.scaling._shared import API_REFERENCE
 
@@ -86,7 +87,7 @@ _ROUTER_TYPES = ("AWS::ElasticLoadBalancingV2::Listener", "AWS::ElasticLoadBalan
     needs="TargetTrackingConfiguration ResourceLabel AWS::ElasticLoadBalancingV2::TargetGroup",
 )
 def policy_created_before_listener(policy: ScalingPolicy) -> Findings:
-    metric, template = tracking_of(policy)[PREDEFINED], policy.template
+    metric, template = tracking_configuration(policy)[PREDEFINED], policy.template
     label = metric["ResourceLabel"]
     targets = named_in(label, TARGET_GROUP_TYPE) if counts_requests(metric) else None
     if targets is None or template.is_borrowed(targets):
@@ -98,7 +99,7 @@ def policy_created_before_listener(policy: ScalingPolicy) -> Findings:
         if targets in names_in(template.properties_of(name)) and policy.scenario.exists(name) is not False
     ]
     if routers and any_of(depends_on(policy, name) for name in routers) is False:
-        # DependsOn is safe only on what exists whenever the policy does.
+        # DependsOn is safe only if the listener exists whenever the policy exists.
         router = min(routers, key=lambda name: "Condition" in template.resources[name])
         is_safe = template.resources[router].get("Condition") in (
             None,
@@ -111,11 +112,11 @@ def policy_created_before_listener(policy: ScalingPolicy) -> Findings:
             f"Add DependsOn: {router}"
             if is_safe
             else f"Refer to {router} in the policy's Metadata, under an Fn::If on its condition",
-            is_milder=_has_head_start(policy, named_in(label, BALANCER_TYPE)),
+            is_milder=_listener_has_head_start(policy, named_in(label, BALANCER_TYPE)),
         )
 
 
-def _has_head_start(policy: ScalingPolicy, balancer: str | None) -> bool:
+def _listener_has_head_start(policy: ScalingPolicy, balancer: str | None) -> bool:
     if balancer is None or policy.template.is_borrowed(balancer):
         return True
     group = group_named(policy, policy.group_name)

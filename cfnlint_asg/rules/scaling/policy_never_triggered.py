@@ -44,7 +44,7 @@ Ignore this warning when you run the scaling policy by hand, or attach an alarm 
 """
 
 from cfnlint_asg.model.attachments import ScalingPolicy
-from cfnlint_asg.model.scaling.alarms import MetricAlarm, alarm_names, may_be_run_elsewhere
+from cfnlint_asg.model.scaling.alarms import MetricAlarm, alarm_names, may_be_triggered_elsewhere
 from cfnlint_asg.model.scaling.policy_types import SIMPLE, STEP, defining_setting
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._literals import is_fixed
@@ -64,7 +64,7 @@ def policy_never_triggered(policy: ScalingPolicy) -> Findings:
         return
     if not (defining_setting(policy, SIMPLE).present or defining_setting(policy, STEP).present):
         return
-    if may_be_run_elsewhere(policy) or is_mentioned(
+    if may_be_triggered_elsewhere(policy) or is_mentioned(
         policy, "ExecutePolicy", "execute-policy", "execute_policy"
     ):
         return

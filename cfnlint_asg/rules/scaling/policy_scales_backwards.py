@@ -48,7 +48,7 @@ instances fill the queue that the alarm monitors.
 """
 
 from cfnlint_asg.model.attachments import ScalingPolicy
-from cfnlint_asg.model.scaling.reactions import reactions_of
+from cfnlint_asg.model.scaling.alarm_responses import responses_of
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.scaling._shared import STEP_SCALING_PAGE
 
@@ -60,14 +60,13 @@ from cfnlint_asg.rules.scaling._shared import STEP_SCALING_PAGE
     needs="AWS::AutoScaling::ScalingPolicy ScalingAdjustment AWS::CloudWatch::Alarm",
 )
 def policy_scales_backwards(policy: ScalingPolicy) -> Findings:
-    for reaction in reactions_of(policy):
-        alarm = reaction.alarm
-        if reaction.is_backwards and (metric := alarm.metric):
-            change, load = ("adds", "low") if reaction.scales_out else ("removes", "high")
+    for response in responses_of(policy):
+        alarm = response.alarm
+        if response.is_backwards and (metric := alarm.metric):
+            change, load = ("adds", "low") if response.scales_out else ("removes", "high")
             yield Finding(
                 alarm.operator,
                 f"{change} instances when {alarm.name} finds {metric.name} {load}, which drives the "
-                f"group to its "
-                f"{'maximum' if reaction.scales_out else 'minimum'}",
+                f"group to its {'maximum' if response.scales_out else 'minimum'}",
                 "Correct the sign of the adjustment, the alarm's ComparisonOperator or its action",
             )

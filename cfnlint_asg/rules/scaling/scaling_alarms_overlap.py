@@ -68,11 +68,8 @@ priority.
 from collections.abc import Iterator
 
 from cfnlint_asg.model.attachments import ScalingPolicy
-from cfnlint_asg.model.scaling.alarms import (
-    ABOVE,
-    MetricAlarm,
-)
-from cfnlint_asg.model.scaling.reactions import Reaction, reactions_of
+from cfnlint_asg.model.scaling.alarm_responses import ScalingResponse, responses_of
+from cfnlint_asg.model.scaling.alarms import ABOVE, MetricAlarm
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
 
@@ -84,13 +81,17 @@ from cfnlint_asg.rules import Evidence, Finding, Findings, rule
     needs="AWS::AutoScaling::ScalingPolicy ScalingAdjustment AWS::CloudWatch::Alarm",
 )
 def scaling_alarms_overlap(policy: ScalingPolicy) -> Findings:
-    for inward in reactions_of(policy):
-        if inward.scales_out or inward.is_backwards:
+    for scale_in in responses_of(policy):
+        if scale_in.scales_out or scale_in.is_backwards:
             continue
         for other in _policies_of_same_group(policy):
-            for outward in reactions_of(other):
-                if outward.scales_out and _watch_the_same(inward, outward) and not outward.is_backwards:
-                    yield from _overlap(inward, outward)
+            for scale_out in responses_of(other):
+                if (
+                    scale_out.scales_out
+                    and _use_same_metric(scale_in, scale_out)
+                    and not scale_out.is_backwards
+                ):
+                    yield from _overlap(scale_in, scale_out)
 
 
 def _policies_of_same_group(policy: ScalingPolicy) -> Iterator[ScalingPolicy]:
@@ -100,31 +101,32 @@ def _policies_of_same_group(policy: ScalingPolicy) -> Iterator[ScalingPolicy]:
             yield other
 
 
-def _watch_the_same(one: Reaction, other: Reaction) -> bool:
+def _use_same_metric(one: ScalingResponse, other: ScalingResponse) -> bool:
     mine, theirs = one.alarm.metric, other.alarm.metric
     return mine is not None and theirs is not None and mine.same_as(theirs)
 
 
-def _overlap(inward: Reaction, outward: Reaction) -> Findings:
-    alarm, other = inward.alarm, outward.alarm
+def _overlap(scale_in: ScalingResponse, scale_out: ScalingResponse) -> Findings:
+    alarm, other = scale_in.alarm, scale_out.alarm
     start, other_start = alarm.threshold.number, other.threshold.number
     if alarm.cannot_breach or other.cannot_breach or start is None or other_start is None:
         return
-    start, other_start = start + inward.offset, other_start + outward.offset
-    both = f"scales in on {_span(alarm, start)} and {outward.policy.name} out on {_span(other, other_start)}"
+    start, other_start = start + scale_in.offset, other_start + scale_out.offset
+    in_range, out_range = _describe_range(alarm, start), _describe_range(other, other_start)
+    both = f"scales in on {in_range} and {scale_out.policy.name} out on {out_range}"
     if alarm.side == other.side:
         problem = f"{both}, so the two can fire together"
         yield Finding(alarm.operator, problem, "Scale in and out on opposite sides of a gap")
         return
     gap = other_start - start if other.side == ABOVE else start - other_start
     meet_in_a_point = gap == 0 and alarm.includes_threshold and other.includes_threshold
-    # "Any work" against "no work" needs no gap.
+    # Thresholds that meet at 0 or 1 distinguish "no work" from "some work", and need no gap.
     if gap < 0 or meet_in_a_point or (gap == 0 and start not in (0, 1)):
         outcome = "so the two can fire together" if gap < 0 or meet_in_a_point else "so the group never rests"
         fix = "Leave a gap between the thresholds"
         yield Finding(alarm.threshold, f"{both}, {outcome}", fix, is_milder=gap == 0 and not meet_in_a_point)
 
 
-def _span(alarm: MetricAlarm, start: float) -> str:
+def _describe_range(alarm: MetricAlarm, start: float) -> str:
     side = "above" if alarm.side == ABOVE else "below"
     return f"{alarm.name} ({'at or ' if alarm.includes_threshold else ''}{side} {start:.12g})"

@@ -66,21 +66,21 @@ from cfnlint_asg.rules.scaling._shared import TRACKING_PAGE
     needs="AWS::AutoScaling::ScalingPolicy AWS::AutoScaling::AutoScalingGroup",
 )
 def scaling_policy_with_fixed_size(group: Group) -> Findings:
-    least, most = group.min_size, group.max_size
-    if not group.scaling_policies.at_most or not (least >= most and least <= most):
-        return
     policy = next((policy for policy in group.scaling_policies if policy.scales), None)
-    if policy is None or group.scaling_policies.any(lambda one: one.may_raise_maximum) is not False:
+    if policy is None or not (group.has_fixed_size and group.min_size <= group.max_size):
+        return
+    if group.scaling_policies.any(lambda other: other.may_raise_maximum) is not False:
         return
     if (
         group.scheduled_actions.any(lambda action: not (action.min_size.absent and action.max_size.absent))
         is False
     ):
-        is_always = is_fixed(least) and is_fixed(most)
-        otherwise = "remove the policy" if is_always else "create the policy only where there is room"
+        least, most = group.min_size, group.max_size
+        is_constant_size = is_fixed(least) and is_fixed(most)
+        otherwise = "remove the policy" if is_constant_size else "create the policy only where there is room"
         yield Finding(
             most,
             f"has {most} as both MinSize and MaxSize, so its policy {policy.name} can never scale it",
             f"Leave room between the two, or {otherwise}",
-            is_milder=not (is_always and most > 0) or is_handed_out(group, group.name),
+            is_milder=not (is_constant_size and most > 0) or is_handed_out(group, group.name),
         )

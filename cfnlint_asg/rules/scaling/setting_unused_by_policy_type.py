@@ -51,12 +51,10 @@ from cfnlint_asg.model.scaling.policy_types import TYPES_BY_SETTING, unused_sett
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import TEMPLATE_REFERENCE
 
-_SOURCE = TEMPLATE_REFERENCE + "aws-resource-autoscaling-scalingpolicy.html"
-
 
 @rule(
     "I9575",
-    source=_SOURCE,
+    source=TEMPLATE_REFERENCE + "aws-resource-autoscaling-scalingpolicy.html",
     evidence=Evidence.DOCUMENTED,
     fix_takes_away=True,
     needs="AWS::AutoScaling::ScalingPolicy",

@@ -43,15 +43,15 @@ Never ignore this error. AWS rejects the scaling policy, so the stack does not d
 from cfnlint_asg.model.attachments import ScalingPolicy
 from cfnlint_asg.model.scaling.policy_types import (
     DEFINING_SETTINGS,
-    REFUSED_SETTINGS,
+    REJECTED_SETTINGS,
     SIMPLE,
     STEP,
     TYPES_BY_SETTING,
+    intended_type,
     is_set,
-    meant_type,
 )
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.scaling._shared import POLICY_API_PAGE, REJECTED, has_stray_key
+from cfnlint_asg.rules.scaling._shared import POLICY_API_PAGE, REJECTED, has_unknown_key
 
 
 @rule(
@@ -67,8 +67,8 @@ def settings_conflict_with_policy_type(policy: ScalingPolicy) -> Findings:
         return
     is_a = f"is a {kind} policy{'' if kind.is_written else ' by default'}"
     own = DEFINING_SETTINGS[kind.text]
-    is_misspelt = has_stray_key(settings, ("AutoScalingGroupName", "PolicyType", *TYPES_BY_SETTING))
-    if meant := meant_type(policy):
+    is_misspelt = has_unknown_key(settings, ("AutoScalingGroupName", "PolicyType", *TYPES_BY_SETTING))
+    if meant := intended_type(policy):
         other = DEFINING_SETTINGS[meant]
         yield Finding(
             at=settings[other].key,
@@ -77,7 +77,7 @@ def settings_conflict_with_policy_type(policy: ScalingPolicy) -> Findings:
             about_shape=is_misspelt,
         )
         return
-    if is_set(refused := settings[REFUSED_SETTINGS[kind.text]]):
+    if is_set(refused := settings[REJECTED_SETTINGS[kind.text]]):
         yield Finding(
             at=refused.key,
             problem=f"{is_a} and has {refused.name}, {REJECTED}",

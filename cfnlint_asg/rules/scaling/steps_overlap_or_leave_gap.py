@@ -44,7 +44,15 @@ from itertools import pairwise
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.attachments import ScalingPolicy
 from cfnlint_asg.model.scaling.policy_types import STEP, defining_setting, is_set
-from cfnlint_asg.model.scaling.steps import LOWER, OPEN, UPPER, ScalingStep, ascending, bound_of, read_step
+from cfnlint_asg.model.scaling.steps import (
+    LOWER,
+    UNBOUNDED,
+    UPPER,
+    ScalingStep,
+    ascending,
+    bound_of,
+    read_step,
+)
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.scaling._shared import REJECTED, STEP_SCALING_PAGE
 
@@ -59,7 +67,7 @@ from cfnlint_asg.rules.scaling._shared import REJECTED, STEP_SCALING_PAGE
 def steps_overlap_or_leave_gap(policy: ScalingPolicy) -> Findings:
     listed = defining_setting(policy, STEP)
     written = listed.items() or []
-    # One slip in a bound often breaks several of the rules, so only the first is reported.
+    # One wrong bound often breaks several requirements, so report only the first.
     if found := next(_faults(listed, written), None):
         yield found
 
@@ -67,13 +75,15 @@ def steps_overlap_or_leave_gap(policy: ScalingPolicy) -> Findings:
 def _faults(listed: Value, written: list[Value]) -> Findings:
     steps = ascending([step for step in map(read_step, written) if step])
     for step in steps:
-        if (step.lower, step.upper) == (-OPEN, OPEN):
+        if (step.lower, step.upper) == (-UNBOUNDED, UNBOUNDED):
             yield Finding(
                 step.at, f"has a step with no bounds, {REJECTED}", f"Give it {LOWER} or {UPPER}, such as 0"
             )
         if step.lower >= step.upper:
             yield Finding(
-                step.at, f"has a step {_span(step)}, {REJECTED}", "Put the lower bound below the upper bound"
+                step.at,
+                f"has a step {_describe_range(step)}, {REJECTED}",
+                "Put the lower bound below the upper bound",
             )
     for key in (LOWER, UPPER):
         if len(open_steps := [step for step in written if bound_of(step, key).absent]) > 1:
@@ -88,7 +98,7 @@ def _faults(listed: Value, written: list[Value]) -> Findings:
             fault = "overlap" if one.upper > other.lower else "leave a gap"
             yield Finding(
                 other.at,
-                f"has steps {_span(one)} and {_span(other)}, which {fault}, {REJECTED}",
+                f"has steps {_describe_range(one)} and {_describe_range(other)}, which {fault}, {REJECTED}",
                 "Begin each step where the one below it ends",
                 about_shape=one.at.same_as(other.at),  # cfn-lint reports a repeated item
             )
@@ -110,9 +120,11 @@ def _no_open_end(step: ScalingStep, key: str, side: str, end: float) -> Finding:
     )
 
 
-def _span(step: ScalingStep) -> str:
-    if step.upper == OPEN:
+def _describe_range(step: ScalingStep) -> str:
+    if step.upper == UNBOUNDED:
         return f"from {step.lower:.12g} up"
     return (
-        f"up to {step.upper:.12g}" if step.lower == -OPEN else f"from {step.lower:.12g} to {step.upper:.12g}"
+        f"up to {step.upper:.12g}"
+        if step.lower == -UNBOUNDED
+        else f"from {step.lower:.12g} to {step.upper:.12g}"
     )

@@ -54,9 +54,15 @@ twice the alarm's threshold.
 """
 
 from cfnlint_asg.model.attachments import ScalingPolicy
-from cfnlint_asg.model.scaling.alarms import ABOVE, MetricAlarm, alarm_names, alarms_of, may_be_run_elsewhere
+from cfnlint_asg.model.scaling.alarm_responses import is_on_alarms_side
+from cfnlint_asg.model.scaling.alarms import (
+    ABOVE,
+    MetricAlarm,
+    alarm_names,
+    alarms_of,
+    may_be_triggered_elsewhere,
+)
 from cfnlint_asg.model.scaling.policy_types import STEP
-from cfnlint_asg.model.scaling.reactions import is_on_alarms_side
 from cfnlint_asg.model.scaling.steps import LOWER, UPPER, ScalingStep, adjusts_relatively, steps_of
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.scaling._shared import STEP_SCALING_PAGE
@@ -74,7 +80,8 @@ def unreachable_scaling_step(policy: ScalingPolicy) -> Findings:
     steps = steps_of(policy) if policy.policy_type.is_known(STEP) else []
     if not steps:
         return
-    alarms = [alarm for alarm in alarms_of(policy, "AlarmActions") if alarm.side and not alarm.cannot_breach]
+    triggers = alarms_of(policy, "AlarmActions", independent=False)
+    alarms = [alarm for alarm in triggers if alarm.side and not alarm.cannot_breach]
     if alarms and (found := next(_faults(policy, steps, alarms), None)):
         yield found
 
@@ -89,10 +96,10 @@ def _faults(policy: ScalingPolicy, steps: list[ScalingStep], alarms: list[Metric
                 f"alarm scales nothing",
                 f"{_OFFSETS}, starting with a {key} of 0",
             )
-    if not _are_all_that_run(policy, alarms):
+    if not _are_only_triggers(policy, alarms):
         return
     first, alarm = steps[0], alarms[0]
-    # A bound of 1 on a threshold of 1 may as well be meant.
+    # A lower bound of 1 with a threshold of 1 may be intended.
     if first.lower > 1 and all(one.side == ABOVE and one.threshold.number == first.lower for one in alarms):
         yield Finding(
             first.at,
@@ -103,20 +110,24 @@ def _faults(policy: ScalingPolicy, steps: list[ScalingStep], alarms: list[Metric
     for step in steps:
         does_nothing = step.adjustment.is_known(0) and adjusts_relatively(policy)
         if not does_nothing and not any(_reaches(one, step) for one in alarms):
-            yield Finding(step.at, f"has a step that never applies: {_why(alarm, step)}", _fix(alarm, step))
+            yield Finding(
+                step.at,
+                f"has a step that never applies: {_reason_unreachable(alarm, step)}",
+                _fix(alarm, step),
+            )
 
 
-def _are_all_that_run(policy: ScalingPolicy, alarms: list[MetricAlarm]) -> bool:
+def _are_only_triggers(policy: ScalingPolicy, alarms: list[MetricAlarm]) -> bool:
     created = [name for name in alarm_names(policy, policy.name) if policy.scenario.exists(name) is not False]
     return (
         len(created) == len(alarms)
-        and not any(alarm.runs(policy, "OKActions", "InsufficientDataActions") for alarm in alarms)
-        and not may_be_run_elsewhere(policy)
+        and not any(alarm.triggers(policy, "OKActions", "InsufficientDataActions") for alarm in alarms)
+        and not may_be_triggered_elsewhere(policy)
     )
 
 
 def _nearest_value(alarm: MetricAlarm, step: ScalingStep) -> float | None:
-    """The CPU percentage at which the step begins."""
+    """Return the CPU percentage at which the step begins, or None if the alarm is not on CPU use."""
     threshold = alarm.threshold.number
     if threshold is None or not alarm.is_on_cpu_percentage:
         return None
@@ -130,7 +141,7 @@ def _reaches(alarm: MetricAlarm, step: ScalingStep) -> bool:
     )
 
 
-def _why(alarm: MetricAlarm, step: ScalingStep) -> str:
+def _reason_unreachable(alarm: MetricAlarm, step: ScalingStep) -> str:
     if is_on_alarms_side(step, alarm):
         start = _nearest_value(alarm, step)
         return f"with the threshold of {alarm.name}, {alarm.threshold}, it begins at {start:.12g}% CPU"

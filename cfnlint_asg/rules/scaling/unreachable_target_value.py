@@ -40,13 +40,13 @@ Ignore this warning when you have tested the scaling policy under load, and it b
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.attachments import ScalingPolicy
 from cfnlint_asg.model.limits.names import name_among
-from cfnlint_asg.model.scaling.configurations import (
+from cfnlint_asg.model.scaling.metric_specifications import (
     CUSTOMIZED,
     PAIR,
     PREDEFINED,
     SCALING_KEYS,
-    forecasts_of,
-    tracking_of,
+    predictive_specifications,
+    tracking_configuration,
 )
 from cfnlint_asg.model.scaling.metrics import sole_metric
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
@@ -54,16 +54,14 @@ from cfnlint_asg.rules.scaling._shared import TRACKING_PAGE
 
 _CPU_METRICS = ("ASGAverageCPUUtilization", "ASGAverageCPUUtilizationHighResolution", "ASGCPUUtilization")
 _PER_TARGET = "Track ALBRequestCountPerTarget or CPU, or use a step policy"
-# The fix for each.
+_PER_INSTANCE = "Track the backlog for each instance, or use a step policy"
+# The metrics that target tracking cannot use, each with the fix to suggest.
 _NOT_PROPORTIONAL = {
     ("AWS/ELB", "RequestCount"): _PER_TARGET,
     ("AWS/ApplicationELB", "RequestCount"): _PER_TARGET,
     ("AWS/ELB", "Latency"): _PER_TARGET,
     ("AWS/ApplicationELB", "TargetResponseTime"): _PER_TARGET,
-    (
-        "AWS/SQS",
-        "ApproximateNumberOfMessagesVisible",
-    ): "Track the backlog for each instance, or use a step policy",
+    ("AWS/SQS", "ApproximateNumberOfMessagesVisible"): _PER_INSTANCE,
 }
 
 
@@ -75,7 +73,7 @@ _NOT_PROPORTIONAL = {
     needs="AWS::AutoScaling::ScalingPolicy TargetValue",
 )
 def unreachable_target_value(policy: ScalingPolicy) -> Findings:
-    tracking = tracking_of(policy)
+    tracking = tracking_configuration(policy)
     metric = sole_metric(tracking[CUSTOMIZED])
     if metric and (fix := _NOT_PROPORTIONAL.get((metric.namespace.text or "", metric.name.text or ""))):
         yield Finding(
@@ -87,7 +85,7 @@ def unreachable_target_value(policy: ScalingPolicy) -> Findings:
         )
     if _is_cpu(tracking[PREDEFINED]) or (metric and metric.is_cpu_percentage):
         yield from _cpu_target(tracking["TargetValue"])
-    for forecast in forecasts_of(policy):
+    for forecast in predictive_specifications(policy):
         if _is_cpu(forecast[PAIR]) or _is_cpu(forecast[SCALING_KEYS[0]]):
             yield from _cpu_target(forecast["TargetValue"])
 

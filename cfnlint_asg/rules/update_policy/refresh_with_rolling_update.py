@@ -54,16 +54,16 @@ from cfnlint_asg.rules.sources import INSTANCE_REFRESH_PAGE
 )
 def refresh_with_rolling_update(group: Group) -> Findings:
     if group.refresh_settings.is_map and group.rolling_settings.is_map:
-        under = _under(group.refresh_settings, group.rolling_settings)
+        under = _describe_conditions(group.refresh_settings, group.rolling_settings)
         yield Finding(
             at=group.rolling_settings.key,
             problem="has both AutoScalingInstanceRefresh and AutoScalingRollingUpdate"
             f"{under}, so CloudFormation rejects the update",
-            # Under a condition, another deployment may have only the policy that would go.
+            # If the policies are conditional, another deployment may need the one that would be removed.
             fix=f"{'Put' if under else 'Keep one, or put'} them in opposite branches of one Fn::If",
         )
 
 
-def _under(*policies: Value) -> str:
+def _describe_conditions(*policies: Value) -> str:
     names = list(dict.fromkeys(name for policy in policies for name in policy.conditions))
     return f" under the condition {' and '.join(names)}" if names else ""

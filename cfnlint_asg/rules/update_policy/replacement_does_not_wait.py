@@ -55,9 +55,11 @@ def replacement_does_not_wait(group: Group) -> Findings:
         return
     if group.balanced and group.has_launch_hook is False and not group.starting_capacity <= 0:
         creation, wanted = group.creation, group.fewest_starting_instances
-        # A Count that suits one deployment is never reached in a smaller one.
-        is_alike = is_fixed(group.starting_capacity) and not group.desired_capacity.conditions
-        count = f"a Count of {wanted}" if wanted and is_alike else "a Count that follows the starting size"
+        # Suggest a number only if the size is constant. A smaller deployment would never reach that Count.
+        is_same_size = is_fixed(group.starting_capacity) and not group.desired_capacity.conditions
+        count = (
+            f"a Count of {wanted}" if wanted and is_same_size else "a Count that follows the starting size"
+        )
         if creation.signal.absent:
             change = f"Add a CreationPolicy whose ResourceSignal has {count}"
         elif creation.count <= 0:

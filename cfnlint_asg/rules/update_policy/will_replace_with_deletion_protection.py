@@ -45,12 +45,10 @@ from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.limits.names import name_among
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
-SOURCE = "https://github.com/aws/aws-cdk/issues/18179"
-
 
 @rule(
     "I9508",
-    source=SOURCE,
+    source="https://github.com/aws/aws-cdk/issues/18179",
     evidence=Evidence.REPORTED,
     fix_takes_away=True,
     needs="WillReplace NewInstancesProtectedFromScaleIn|DeletionProtection",

@@ -41,7 +41,6 @@ you pass as a parameter.
 """
 
 from cfnlint_asg.cloudformation.syntax import names_in
-from cfnlint_asg.cloudformation.trail import VALUE
 from cfnlint_asg.cloudformation.values.inputs import PSEUDO_PARAMETERS
 from cfnlint_asg.cloudformation.values.unknowns import references_behind
 from cfnlint_asg.cloudformation.values.value import Value
@@ -73,11 +72,11 @@ def will_replace_with_fixed_name(group: Group) -> Findings:
 
 
 def _fixed_name(group: Group) -> Value | None:
-    """`AutoScalingGroupName`, if it certainly stays the same when what the group launches is changed."""
+    """Return `AutoScalingGroupName` if it certainly stays the same when the launch settings change."""
     properties = group.properties
-    mark = len(group.trail.reads)
     name = properties["AutoScalingGroupName"]
-    parameters = {read for how, read in group.trail.since(mark) if how == VALUE}.difference(_STACK_CONSTANTS)
+    used = group.scenario.inputs_used_by(lambda: properties["AutoScalingGroupName"])
+    parameters = used.as_values.difference(_STACK_CONSTANTS)
     references = references_behind(name.data)
     if not name.present or name.text == "" or references is None or references.difference(_STACK_CONSTANTS):
         return None
@@ -85,7 +84,7 @@ def _fixed_name(group: Group) -> Value | None:
 
 
 def _launch_inputs(group: Group) -> set[str]:
-    """What the group's launch settings mention in any branch, directly or through a resource."""
+    """Return the names that the group's launch settings refer to, directly or through a resource."""
     direct = names_in([group.properties.data.get(key) for key in LAUNCH_PROPERTIES])
     sources = {*direct, *(source.name for source in (group.launch.source,) if source)}
     return direct | names_in([group.template.resources.get(name) for name in sources])

@@ -1,4 +1,4 @@
-"""The parts of target tracking and predictive policies that name metrics."""
+"""Finds the metric specifications in target tracking and predictive scaling policies."""
 
 from collections.abc import Iterator
 
@@ -12,29 +12,29 @@ LOAD_KEYS = ("PredefinedLoadMetricSpecification", "CustomizedLoadMetricSpecifica
 SCALING_KEYS = ("PredefinedScalingMetricSpecification", "CustomizedScalingMetricSpecification")
 
 
-def tracking_of(policy: ScalingPolicy) -> Value:
+def tracking_configuration(policy: ScalingPolicy) -> Value:
     return defining_setting(policy, TRACKING)
 
 
-def forecasts_of(policy: ScalingPolicy) -> Iterator[Value]:
-    """The metric specifications of a predictive policy."""
+def predictive_specifications(policy: ScalingPolicy) -> Iterator[Value]:
+    """Yield the `MetricSpecifications` of a predictive scaling policy."""
     return defining_setting(policy, PREDICTIVE)["MetricSpecifications"].each()
 
 
 def predefined_metrics(policy: ScalingPolicy) -> Iterator[Value]:
-    if (tracked := tracking_of(policy)[PREDEFINED]).is_map:
+    if (tracked := tracking_configuration(policy)[PREDEFINED]).is_map:
         yield tracked
-    for forecast in forecasts_of(policy):
-        for key in policy.trail.separately((PAIR, LOAD_KEYS[0], SCALING_KEYS[0])):
+    for forecast in predictive_specifications(policy):
+        for key in policy.independently((PAIR, LOAD_KEYS[0], SCALING_KEYS[0])):
             if forecast[key].is_map:
                 yield forecast[key]
 
 
 def query_lists(policy: ScalingPolicy) -> Iterator[Value]:
-    """Each list of metric data queries."""
-    if (queries := tracking_of(policy)[CUSTOMIZED]["Metrics"]).present:
+    """Yield each list of metric data queries in the policy."""
+    if (queries := tracking_configuration(policy)[CUSTOMIZED]["Metrics"]).present:
         yield queries
-    for forecast in forecasts_of(policy):
-        for key in policy.trail.separately((LOAD_KEYS[1], SCALING_KEYS[1], CAPACITY)):
+    for forecast in predictive_specifications(policy):
+        for key in policy.independently((LOAD_KEYS[1], SCALING_KEYS[1], CAPACITY)):
             if (queries := forecast[key]["MetricDataQueries"]).present:
                 yield queries

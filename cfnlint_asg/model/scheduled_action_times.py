@@ -1,4 +1,4 @@
-"""When a scheduled action runs."""
+"""Reads the start time, end time and time zone of a scheduled action."""
 
 from collections.abc import Iterator
 from datetime import datetime
@@ -11,15 +11,15 @@ from cfnlint_asg.model.limits.formats import is_time
 _UTC_NAMES = ("utc", "uct", "gmt", "gmt0", "gmt+0", "gmt-0", "greenwich", "universal", "zulu")
 
 
-def moment_of(time: Value) -> datetime | None:
-    """None too for a malformed time, which is reported as such."""
+def parsed_time(time: Value) -> datetime | None:
+    """Parse a time. Return None if it is unknown or malformed; another rule reports a malformed time."""
     return parse_time(time.text) if time.text and is_time(time.text) else None
 
 
 def past_times(action: ScheduledAction) -> Iterator[Value]:
-    """The end first: an action that has ended needs no word about its start."""
+    """Yield the action's times that have passed. The end time comes first, because it matters more."""
     for time in (action.end_time, action.start_time):
-        if (moment := moment_of(time)) and moment < now():
+        if (moment := parsed_time(time)) and moment < now():
             yield time
 
 

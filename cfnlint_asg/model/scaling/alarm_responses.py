@@ -1,11 +1,11 @@
-"""What a policy does when one of its alarms fires."""
+"""Works out whether a scaling policy scales out or in when one of its alarms fires."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from cfnlint_asg.model.attachments import ScalingPolicy
-from cfnlint_asg.model.scaling.alarms import ABOVE, BELOW, MetricAlarm, each_alarm_of
-from cfnlint_asg.model.scaling.groups import group_named
+from cfnlint_asg.model.scaling.alarms import ABOVE, BELOW, MetricAlarm, alarms_of
+from cfnlint_asg.model.scaling.group_lookup import group_named
 from cfnlint_asg.model.scaling.steps import ScalingStep, adjusts_relatively, steps_of
 
 _LOAD_OF_INSTANCES = (
@@ -26,34 +26,37 @@ _LOAD_BY_NAMESPACE = {
 
 
 def is_on_alarms_side(step: ScalingStep, alarm: MetricAlarm) -> bool:
+    """Return whether the step covers metric values on the side of the threshold where the alarm fires."""
     if alarm.side == ABOVE:
         return step.upper > 0
-    # An alarm for "at most 0", as on an empty queue, fires only on its threshold, where this step may apply.
+    # An alarm for "at most 0", as on an empty queue, fires exactly at its threshold, where this step applies.
     may_be_zero = not (alarm.threshold.number or alarm.is_on_cpu_percentage)
     return step.lower < 0 or (step.lower == 0 and alarm.includes_threshold and may_be_zero)
 
 
-class Reaction(NamedTuple):
+class ScalingResponse(NamedTuple):
+    """The direction in which a scaling policy scales when a particular alarm fires."""
+
     policy: ScalingPolicy
     alarm: MetricAlarm
     scales_out: bool
     offset: float
-    """How far from the threshold the first step that changes anything begins."""
+    """The distance from the alarm's threshold to the first step that changes the capacity."""
 
     @property
     def is_backwards(self) -> bool:
-        """It takes capacity away under load, or adds some without."""
+        """Return whether the policy removes capacity under high load, or adds capacity under low load."""
         alarm, threshold = self.alarm, self.alarm.threshold.number
         if (alarm.side == ABOVE) is self.scales_out or not _measures_load(alarm, self.policy):
             return False
-        # An alarm that always fires is a way to make a group drift towards one of its limits.
+        # An alarm that always fires is a deliberate way to move a group towards its minimum or maximum.
         if threshold is None:
             return True
         return threshold > 0 if alarm.side == ABOVE else not (alarm.is_on_cpu_percentage and threshold >= 100)
 
 
-def reaction_to(alarm: MetricAlarm, policy: ScalingPolicy) -> Reaction | None:
-    """None unless every step on the alarm's side is known to go the same way."""
+def response_to(alarm: MetricAlarm, policy: ScalingPolicy) -> ScalingResponse | None:
+    """Return the policy's response to the alarm, if all the steps that apply scale in the same direction."""
     if alarm.side is None or not adjusts_relatively(policy):
         return None
     steps = [step for step in steps_of(policy) if is_on_alarms_side(step, alarm)]
@@ -63,17 +66,20 @@ def reaction_to(alarm: MetricAlarm, policy: ScalingPolicy) -> Reaction | None:
     ):
         return None
     offset = min(steps[-1].upper, 0) if alarm.side == BELOW else max(steps[0].lower, 0)
-    return Reaction(policy, alarm, steps[0].adjustment > 0, offset)
+    return ScalingResponse(policy, alarm, steps[0].adjustment > 0, offset)
 
 
-def reactions_of(policy: ScalingPolicy) -> Iterator[Reaction]:
-    for alarm in each_alarm_of(policy, "AlarmActions"):
-        if reaction := reaction_to(alarm, policy):
-            yield reaction
+def responses_of(policy: ScalingPolicy) -> Iterator[ScalingResponse]:
+    for alarm in alarms_of(policy, "AlarmActions"):
+        if response := response_to(alarm, policy):
+            yield response
 
 
 def _measures_load(alarm: MetricAlarm, policy: ScalingPolicy) -> bool:
-    """The load on something else, such as a database, may well be a reason to scale in."""
+    """Return whether the alarm measures the load on the policy's group.
+
+    High load on something else, such as a database, may be a good reason to scale in.
+    """
     if (metric := alarm.metric) is None:
         return False
     if metric.name.text in _LOAD_BY_NAMESPACE.get(metric.namespace.text or "", ()):

@@ -1,19 +1,16 @@
-"""What the `ResourceLabel` of a request count is put together from."""
+"""Reads the `ResourceLabel` that identifies the load balancer and target group of a request count metric."""
 
 from cfnlint_asg.cloudformation.values.unknowns import Attribute, Reference, unknowns_in
 from cfnlint_asg.cloudformation.values.value import Kind, Value
 
-BALANCER_TYPE = "AWS::ElasticLoadBalancingV2::LoadBalancer"
-TARGET_GROUP_TYPE = "AWS::ElasticLoadBalancingV2::TargetGroup"
-
 
 def counts_requests(metric: Value) -> bool | None:
-    """Whether a predefined metric is one of a load balancer's."""
+    """Return whether a predefined metric counts the requests of a load balancer."""
     return {"ALB": True, "ASG": False}.get((metric["PredefinedMetricType"].text or "")[:3].upper())
 
 
 def named_in(label: Value, resource_type: str) -> str | None:
-    """The one resource of this type that goes into the label."""
+    """Return the resource of this type that the label refers to, if there is exactly one."""
     parts = unknowns_in(label.data) if label.kind is Kind.UNKNOWN else ()
     names = {
         part.resource if isinstance(part, Attribute) else part.name
