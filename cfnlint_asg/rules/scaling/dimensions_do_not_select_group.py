@@ -70,7 +70,7 @@ from cfnlint_asg.model.scaling.alarms import policy_names
 from cfnlint_asg.model.scaling.group_lookup import group_named
 from cfnlint_asg.model.scaling.metric_usage import MetricUsage, metric_uses
 from cfnlint_asg.model.scaling.metrics import AUTO_SCALING, EC2, GROUP_DIMENSION, PUBLISHED, CloudWatchMetric
-from cfnlint_asg.model.traffic_sources import BALANCER_TYPE, TARGET_GROUP_TYPE
+from cfnlint_asg.model.traffic_sources import LOAD_BALANCER_TYPE, TARGET_GROUP_TYPE
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.scaling._shared import describe_reader, is_mentioned
 
@@ -86,7 +86,7 @@ _DIMENSIONS = {
 }
 """The dimensions that distinguish one service's metrics from another's. Each service has more dimensions."""
 _NAMING_ATTRIBUTES = {
-    ("LoadBalancer", BALANCER_TYPE): "LoadBalancerFullName",
+    ("LoadBalancer", LOAD_BALANCER_TYPE): "LoadBalancerFullName",
     ("TargetGroup", TARGET_GROUP_TYPE): "TargetGroupFullName",
     ("QueueName", "AWS::SQS::Queue"): "QueueName",
 }

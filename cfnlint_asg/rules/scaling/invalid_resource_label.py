@@ -54,14 +54,14 @@ from cfnlint_asg.model.scaling.group_lookup import group_named
 from cfnlint_asg.model.scaling.metric_specifications import predefined_metrics
 from cfnlint_asg.model.scaling.policy_types import PREDICTIVE, TRACKING, is_set
 from cfnlint_asg.model.scaling.resource_labels import counts_requests, named_in
-from cfnlint_asg.model.traffic_sources import BALANCER_TYPE, TARGET_GROUP_TYPE
+from cfnlint_asg.model.traffic_sources import LOAD_BALANCER_TYPE, TARGET_GROUP_TYPE
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.scaling._shared import API_REFERENCE, REJECTED, has_unknown_key, is_mentioned
 
 _FORM = r"app/[^/:]+/[^/:]+/targetgroup/[^/:]+/[^/:]+"
 # A sample value of each attribute. The key "" means `Ref`.
 _SAMPLES = {
-    BALANCER_TYPE: {
+    LOAD_BALANCER_TYPE: {
         "": "arn:",
         "LoadBalancerArn": "arn:",
         "LoadBalancerFullName": "app/name/id",

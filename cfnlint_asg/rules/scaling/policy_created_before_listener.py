@@ -72,7 +72,7 @@ from cfnlint_asg.model.ordering import depends_on
 from cfnlint_asg.model.scaling.group_lookup import group_named
 from cfnlint_asg.model.scaling.metric_specifications import PREDEFINED, tracking_configuration
 from cfnlint_asg.model.scaling.resource_labels import counts_requests, named_in
-from cfnlint_asg.model.traffic_sources import BALANCER_TYPE, TARGET_GROUP_TYPE
+from cfnlint_asg.model.traffic_sources import LOAD_BALANCER_TYPE, TARGET_GROUP_TYPE
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.scaling._shared import API_REFERENCE
 
@@ -112,7 +112,7 @@ def policy_created_before_listener(policy: ScalingPolicy) -> Findings:
             f"Add DependsOn: {router}"
             if is_safe
             else f"Refer to {router} in the policy's Metadata, under an Fn::If on its condition",
-            is_milder=_listener_has_head_start(policy, named_in(label, BALANCER_TYPE)),
+            is_milder=_listener_has_head_start(policy, named_in(label, LOAD_BALANCER_TYPE)),
         )
 
 
