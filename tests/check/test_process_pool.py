@@ -20,7 +20,6 @@ from tests.support.baselines import IN_DEV, staged
 from tests.support.checking import CLEAN, CROSSED
 from tests.support.cli import cfn_asg
 from tests.support.git import write_files
-from tests.support.linting import ROOT
 from tests.support.projects import SIZED, nested, parent
 from tests.support.templates import group_template
 
@@ -97,7 +96,7 @@ def test_the_output_and_exit_code_are_the_same(options, checked_here):
 
 
 def test_the_snapshot_templates_give_the_same_result(tmp_path):
-    folders = [ROOT / "snapshot_templates" / family for family in ("signals", "network")]
+    folders = [Path(__file__).parents[2] / "snapshot_templates" / family for family in ("signals", "network")]
     options = {"include_checks": "I", "write_baseline": tmp_path / "baseline.json"}
     pooled, written = api.check(folders, jobs=2, **options), options["write_baseline"].read_text()
     assert (pooled, written) == (api.check(folders, **options), options["write_baseline"].read_text())
