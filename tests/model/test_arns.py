@@ -1,4 +1,4 @@
-"""What is certain about ARNs that are only partly known."""
+"""Tests what can be concluded about ARNs that are only partly known."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Cron expressions, times and time zones."""
+"""Tests the validation of cron expressions, times and time zones."""
 
 import zoneinfo
 

@@ -1,4 +1,4 @@
-"""What the name of a public parameter tells of its image, and which images a group launches."""
+"""Tests the image properties derived from a public SSM parameter's name, and the images of a group."""
 
 import pytest
 
@@ -47,7 +47,7 @@ def image_of(written):
         ("deeplearning/ami/x86_64/base/latest/ami-id", "OTHER OTHER x86_64 None None None None"),
     ],
 )
-def test_facts(path, facts):
+def test_image_properties(path, facts):
     image = image_of(f"!Sub '{{{{resolve:ssm:/aws/service/{path}}}}}'")
     assert " ".join(map(str, (image.system.name, image.purpose.name, *image[4:]))) == facts
 
@@ -69,7 +69,7 @@ def test_facts(path, facts):
         ("[resolve:ssm:/aws/service/debian/arm64]", False),
     ],
 )
-def test_spellings(written, is_public):
+def test_ways_to_refer_to_a_public_parameter(written, is_public):
     image = image_of(written)
     assert (image and image.path) == ("/aws/service/debian/release/12/latest/arm64" if is_public else None)
 

@@ -1,4 +1,4 @@
-"""Which launch template a reference means, and whether its version follows it."""
+"""Tests which launch template a group refers to, and whether the group follows its latest version."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""The limits schemas, and their validator against jsonschema."""
+"""Tests the limit schemas, and compares the built-in validator with the jsonschema package."""
 
 import sys
 from pathlib import Path
@@ -38,7 +38,7 @@ TEXTS = ["", "a:b", "0 8 * * *", "0 8 ? * *", "UTC", "2030-06-01T08:00:00Z", "ar
 
 
 def edges(leaf):
-    """The values at and around whatever a leaf names, in every type that Python takes for equal."""
+    """Return the values at and around a schema's limits, in every type that Python treats as equal."""
     found = [True, False, *TEXTS]
     for choice in (leaf, *leaf.get("anyOf", ())):
         named = [*choice.get("enum", ()), *(choice[key] for key in ("minimum", "maximum") if key in choice)]
@@ -62,14 +62,14 @@ def test_is_a_valid_json_schema(name):
 
 
 @each_leaf
-def test_leaf_says_what_is_allowed(leaf):
+def test_every_leaf_schema_has_a_description(leaf):
     assert leaf["description"]
     assert leaf.get("format", "cron") in FORMATS
 
 
 @each_leaf
-def test_a_value_is_judged_as_jsonschema_judges_it(leaf):
-    leaf = {key: limit for key, limit in leaf.items() if not key.endswith("Items")}  # not for one value
+def test_validator_agrees_with_jsonschema(leaf):
+    leaf = {key: limit for key, limit in leaf.items() if not key.endswith("Items")}  # list keywords
     validator = reference(leaf)
 
     def agrees(instance):

@@ -1,4 +1,4 @@
-"""The quotas of a group, at the limit and one above it."""
+"""Tests each quota of an Auto Scaling group at its limit and one above the limit."""
 
 import pytest
 

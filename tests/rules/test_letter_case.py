@@ -1,4 +1,4 @@
-"""A name from one of AWS's lists means the same in any letter case."""
+"""Tests that the findings do not depend on the letter case of AWS's enumerated values."""
 
 import re
 

@@ -1,7 +1,8 @@
-"""The way in and out: each fault beside the designs that look like it."""
+"""Tests the network rules with faulty networks, and with valid networks that look similar."""
 
 import pytest
 
+from cfnlint_asg.check.catalogue import rule_index
 from tests.support.checking import check
 from tests.support.networks import (
     BALANCED,
@@ -24,7 +25,9 @@ from tests.support.networks import (
     written,
     zone,
 )
+from tests.support.selected_rules import run_rules
 
+RULE_IDS = [entry.id for entry in rule_index().values() if entry.id[1:4] == "997"]
 GIVEN = "Parameters: {Given: {Type: String}, Many: {Type: CommaDelimitedList}}"
 SWITCH = """
 Parameters: {Mode: {Type: String, AllowedValues: [open, closed]}}
@@ -55,12 +58,11 @@ BEHIND_CLASSIC = edited(
 
 
 def findings(parts, head=GIVEN, **edits):
-    document = check(written(parts, head, **edits), "--include-checks=I")
-    return [one for one in document["findings"] if one["id"][1:4] == "997"]
+    return run_rules(written(parts, head, **edits), *RULE_IDS)
 
 
 def found(parts, head=GIVEN, **edits):
-    return " ".join(one["id"] for one in findings(parts, head, **edits))
+    return " ".join(one.id for one in findings(parts, head, **edits))
 
 
 def output(value):
@@ -75,7 +77,7 @@ def zones(listed, subnets="[!Ref Private]", **edits):
     return {"Web": {"AvailabilityZones": listed, "VPCZoneIdentifier": subnets}, **edits}
 
 
-def placed(name):
+def in_zone(name):
     return {"AvailabilityZone": name}
 
 
@@ -87,7 +89,7 @@ def egress(*rules):
     return {"SecurityGroupEgress": f"[{', '.join(rules)}]"}
 
 
-def entry(is_out, first, last, action="allow"):
+def acl_entry(is_out, first, last, action="allow"):
     ports = f"{{From: {first}, To: {last}}}"
     settings = {"RuleNumber": 100, "Protocol": 6, "RuleAction": action, "CidrBlock": "0.0.0.0/0"}
     return part("NetworkAclEntry", NetworkAclId="!Ref Acl", Egress=is_out, PortRange=ports, **settings)
@@ -99,7 +101,7 @@ def separate_rule(group, port=8080, **settings):
 
 
 @pytest.mark.parametrize("parts", [IN_PUBLIC, BEHIND_NAT, BALANCED, BEHIND_CLASSIC])
-def test_sound_networks(parts):
+def test_valid_networks_have_no_findings(parts):
     assert found(parts) == ""
 
 
@@ -115,23 +117,23 @@ def test_sound_networks(parts):
         (zones("!Ref Many"), ""),
         (zones("[us-east-1b]"), ""),
         (zones("[!GetAtt Private.AvailabilityZone]"), ""),
-        (zones("[us-east-1b]", Private=placed("us-east-1a")), "E9970"),
-        (zones("[US-EAST-1A]", Private=placed("us-east-1a")), ""),
-        (zones("[us-west-2a]", Private=placed("us-west-2-lax-1a")), "E9970"),
-        (zones("['{{resolve:ssm:/zone}}']", Private=placed("us-east-1a")), ""),
+        (zones("[us-east-1b]", Private=in_zone("us-east-1a")), "E9970"),
+        (zones("[US-EAST-1A]", Private=in_zone("us-east-1a")), ""),
+        (zones("[us-west-2a]", Private=in_zone("us-west-2-lax-1a")), "E9970"),
+        (zones("['{{resolve:ssm:/zone}}']", Private=in_zone("us-east-1a")), ""),
         (zones("[us-east-1b]", Private={"AvailabilityZone": None, "AvailabilityZoneId": "use1-az1"}), ""),
-        (zones("[!Sub '${AWS::Region}b']", Private=placed("!Join ['', [!Ref AWS::Region, a]]")), "E9970"),
-        (zones("[!Sub '${AWS::Region}a']", Private=placed("!Join ['', [!Ref AWS::Region, a]]")), ""),
+        (zones("[!Sub '${AWS::Region}b']", Private=in_zone("!Join ['', [!Ref AWS::Region, a]]")), "E9970"),
+        (zones("[!Sub '${AWS::Region}a']", Private=in_zone("!Join ['', [!Ref AWS::Region, a]]")), ""),
         (zones("[us-east-1a, us-east-1b]", "[subnet-0123456789abcdef0]"), "E9970"),
         (zones("[us-east-1a, us-east-1b]", "['subnet-0123456789abcdef0,subnet-0123456789abcdef1']"), ""),
         (zones("[us-east-1a, us-east-1b]", "[!Ref Given]"), ""),
         (zones("[us-east-1a, us-east-1b]", "[!ImportValue subnets]"), ""),
-        (zones("[us-east-1a, us-east-1b]", "[!Ref Private, !Ref Given]", Private=placed("us-east-1a")), ""),
+        (zones("[us-east-1a, us-east-1b]", "[!Ref Private, !Ref Given]", Private=in_zone("us-east-1a")), ""),
         (zones("!GetAZs ''"), "W9970"),
         (zones("!GetAZs ''", "!Ref Many"), ""),
     ],
 )
-def test_zones_against_subnets(edits, expected):
+def test_availability_zones_must_match_the_subnets(edits, expected):
     assert found(BEHIND_NAT, Launch=launch(SecurityGroupIds=None), **edits) == expected
 
 
@@ -165,7 +167,7 @@ def test_zones_against_subnets(edits, expected):
         ({"Private": {"VpcId": "!Ref Given"}, "Firewall": {"VpcId": None}}, ""),
     ],
 )
-def test_parts_in_one_vpc(edits, expected):
+def test_resources_must_be_in_one_vpc(edits, expected):
     assert found(BEHIND_NAT, **edits) == expected
 
 
@@ -217,19 +219,19 @@ def test_parts_in_one_vpc(edits, expected):
         ({"Web": NO_WAIT, "Launch": launch("echo ECS_CLUSTER=a >> /etc/ecs/ecs.config")}, "W9972"),
     ],
 )
-def test_a_way_out_of_an_isolated_subnet(edits, expected):
+def test_isolated_subnet_needs_outbound_access(edits, expected):
     assert found(ISOLATED, **edits) == expected
 
 
-def test_conditions_choose_the_way_out():
+def test_conditions_select_the_outbound_route():
     by_route = {"Out": route(InstanceId="i-0123456789abcdef0", Condition="IsOpen")}
     (finding,) = findings(ISOLATED, SWITCH, **by_route)
-    assert finding["message"].endswith("(when Mode is closed)")
+    assert finding.message.endswith("(when Mode is closed)")
     assert found(ISOLATED, SWITCH, **by_route, Door=endpoint("cloudformation", Condition="IsClosed")) == ""
     assert found(ISOLATED, SWITCH, **by_route, Web={"Condition": "IsOpen"}) == ""
 
 
-def test_a_loop_may_make_the_routes():
+def test_routes_may_come_from_a_foreach_loop():
     loop = "  Fn::ForEach::Out: [Name, [Private], {'${Name}Out': {Type: AWS::EC2::Route, Properties: {RouteTableId: {Ref: !Sub '${Name}Routes'}, DestinationCidrBlock: 0.0.0.0/0, InstanceId: i-0123456789abcdef0}}}]\n"
     document = check(written(ISOLATED, "Transform: AWS::LanguageExtensions") + loop)
     assert [one["id"] for one in document["findings"] if one["id"][1:4] == "997"] == []
@@ -263,7 +265,7 @@ def test_a_loop_may_make_the_routes():
         (output("!Ref Public"), "E9973"),
     ],
 )
-def test_an_address_in_a_public_subnet(edits, expected):
+def test_public_subnet_needs_a_public_address(edits, expected):
     assert found(NO_ADDRESS, **edits) == expected
 
 
@@ -279,10 +281,10 @@ def test_an_address_in_a_public_subnet(edits, expected):
         ({"PublicLinkB": link("PublicB", "PrivateRoutes"), "Balancer": {"Scheme": "!Ref Given"}}, ""),
         ({"PublicRoute": None, "Balancer": {"Subnets": "[!Ref Public]"}}, "W9974"),
         ({"Targets": {"VpcId": "!Ref Given"}}, "W9971"),
-        ({"Private": placed(zone(1))}, ""),
-        ({"Private": placed(zone(2))}, "W9977"),
-        ({"Private": placed("us-east-1c")}, ""),
-        ({"Private": placed(zone(2)), "Balancer": {"Subnets": "[!Ref Public, !Ref Given]"}}, ""),
+        ({"Private": in_zone(zone(1))}, ""),
+        ({"Private": in_zone(zone(2))}, "W9977"),
+        ({"Private": in_zone("us-east-1c")}, ""),
+        ({"Private": in_zone(zone(2)), "Balancer": {"Subnets": "[!Ref Public, !Ref Given]"}}, ""),
         ({"Listener": None}, "W9978"),
         ({"Listener": None, "Web": {"HealthCheckType": None}}, "I9978"),
         ({"Listener": None, "Balancer": None}, ""),
@@ -308,7 +310,7 @@ def test_an_address_in_a_public_subnet(edits, expected):
         ),
     ],
 )
-def test_where_gateways_and_balancers_stand(edits, expected):
+def test_subnets_of_nat_gateways_and_load_balancers(edits, expected):
     assert found(BALANCED, **edits) == expected
 
 
@@ -353,19 +355,19 @@ def test_where_gateways_and_balancers_stand(edits, expected):
         ),
     ],
 )
-def test_the_balancer_gets_through(edits, is_blocked):
+def test_security_groups_must_allow_the_load_balancer(edits, is_blocked):
     assert found(BALANCED, **edits) == "W9975" * is_blocked
 
 
 @pytest.mark.parametrize(
     ("target", "expected"), [("HTTP:8080/up", ""), ("TCP:8081", "W9975"), ("!Ref Given", "")]
 )
-def test_a_classic_balancer_checks_the_port_of_its_target(target, expected):
+def test_classic_load_balancer_health_check_uses_the_port_in_its_target(target, expected):
     assert found(BEHIND_CLASSIC, Balancer={"HealthCheck": {"Target": target}}) == expected
 
 
 @pytest.mark.parametrize(
-    ("edits", "is_shut"),
+    ("edits", "is_blocked"),
     [
         ({"Firewall": egress(tcp(80))}, True),
         ({"Firewall": egress(tcp(443))}, False),
@@ -388,9 +390,9 @@ def test_a_classic_balancer_checks_the_port_of_its_target(target, expected):
             False,
         ),
         (ACL, True),
-        (ACL | {"Out": entry("true", 443, 443)}, True),
-        (ACL | {"Out": entry("true", 443, 443), "In": entry("false", 1024, 65535)}, False),
-        (ACL | {"Out": entry("true", 443, 443), "In": entry(None, 1024, 65535, "deny")}, True),
+        (ACL | {"Out": acl_entry("true", 443, 443)}, True),
+        (ACL | {"Out": acl_entry("true", 443, 443), "In": acl_entry("false", 1024, 65535)}, False),
+        (ACL | {"Out": acl_entry("true", 443, 443), "In": acl_entry(None, 1024, 65535, "deny")}, True),
         (ACL | output("!Ref Acl"), False),
         ({"Door": endpoint("cloudformation", SecurityGroupIds="[!Ref Firewall]")}, True),
         (
@@ -402,8 +404,8 @@ def test_a_classic_balancer_checks_the_port_of_its_target(target, expected):
         ),
     ],
 )
-def test_https_gets_out(edits, is_shut):
-    assert found(BEHIND_NAT, **edits) == "W9976" * is_shut
+def test_outbound_https_must_be_allowed(edits, is_blocked):
+    assert found(BEHIND_NAT, **edits) == "W9976" * is_blocked
 
 
 @pytest.mark.parametrize(
@@ -427,16 +429,16 @@ def test_https_gets_out(edits, is_shut):
         ),
     ],
 )
-def test_the_group_waits_for_its_route(edits, fix):
+def test_group_must_depend_on_its_route(edits, fix):
     parts = edited(BEHIND_NAT, Web={"DependsOn": None})
-    advice = [one["message"] for one in findings(parts, SWITCH, **edits) if one["id"] == "I9979"]
+    advice = [one.message for one in findings(parts, SWITCH, **edits) if one.id == "I9979"]
     assert [fix in message for message in advice] == [True] * bool(fix)
 
 
-def test_only_the_subnets_that_are_cut_off_are_named():
+def test_message_names_only_the_subnets_without_a_route():
     web = {"VPCZoneIdentifier": "[!Ref Private, !Ref Forgotten]"}
     (finding,) = findings(BEHIND_NAT, Forgotten=subnet(5, 1), Web=web)
-    assert (finding["id"], "into Forgotten," in finding["message"]) == ("W9972", True)
+    assert (finding.id, "into Forgotten," in finding.message) == ("W9972", True)
 
 
 def test_subnets_and_their_vpc_may_be_given_by_two_parameters():
@@ -450,7 +452,7 @@ def test_subnets_and_their_vpc_may_be_given_by_two_parameters():
     assert found(ISOLATED, head, Vpc={"Condition": "NewVpc"}, Private=private, Firewall=vpc, Web=web) == ""
 
 
-def test_the_zones_stay_where_they_alone_place_the_group():
+def test_fix_has_a_caution_if_another_scenario_needs_the_zones():
     edits = zones(f"[{zone(1)}]", "!If [IsOpen, [!Ref Private], !Ref AWS::NoValue]")
     (finding,) = findings(BEHIND_NAT, SWITCH, Launch=launch(SecurityGroupIds=None), **edits)
-    assert "under a condition" in finding["message"]
+    assert "under a condition" in finding.message

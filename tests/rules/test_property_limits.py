@@ -1,4 +1,4 @@
-"""The pack and the host's schemas, which differ by release, report a value exactly once between them."""
+"""Tests that an invalid value is reported exactly once, by cfn-lint or by this pack, in any version."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""A sound VPC with a public and a private subnet, a balancer and a group, to be broken one part at a time."""
+"""Builds a valid VPC with subnets, a load balancer and a group, which tests break one resource at a time."""
 
 import json
 import textwrap
@@ -15,7 +15,7 @@ _ATTRIBUTES = ("Condition", "DependsOn", "CreationPolicy", "UpdatePolicy", "Meta
 
 
 def part(kind, **settings):
-    """Settings are one-line YAML. A kind without a service is of EC2."""
+    """Return a resource whose settings are one-line YAML. A short type name gets its service's prefix."""
     return {"Type": kind if "::" in kind else f"AWS::{_SERVICES.get(kind, 'EC2')}::{kind}", **settings}
 
 
@@ -37,14 +37,14 @@ def route(table="PrivateRoutes", **settings):
 
 
 def endpoint(service, **settings):
-    usual = {
+    defaults = {
         "VpcId": "!Ref Vpc",
         "ServiceName": f"!Sub 'com.amazonaws.${{AWS::Region}}.{service}'",
         "VpcEndpointType": "Interface",
         "PrivateDnsEnabled": "true",
         "SubnetIds": "[!Ref Private]",
     }
-    return part("VPCEndpoint", **usual | settings)
+    return part("VPCEndpoint", **defaults | settings)
 
 
 def firewall(**settings):
@@ -104,7 +104,7 @@ FLEET = {
 
 
 def edited(parts, **edits):
-    """An edit adds to the settings of a part. With a `Type` it replaces the part, and None removes it."""
+    """Merge each edit into a resource's settings. An edit with `Type` replaces it, and None removes it."""
     merged = dict(parts)
     for name, edit in edits.items():
         merged[name] = edit if edit is None or "Type" in edit else parts[name] | edit
@@ -139,7 +139,7 @@ BALANCED = edited(
 
 
 def written(parts, head="", **edits):
-    """The template, as YAML. `Kind` stands for a property that is called `Type`."""
+    """Return the template as YAML. The setting `Kind` is written as the property `Type`."""
     resources = {}
     for name, settings in edited(parts, **edits).items():
         resources[name] = {key: settings.get(key) for key in ("Type", *_ATTRIBUTES)}

@@ -1,4 +1,4 @@
-# The balancer is in the first two zones, and the group in the third.
+# The load balancer is in the first two zones, and the group in the third.
 Resources:
   Public:
     Type: AWS::EC2::Subnet

@@ -1,4 +1,4 @@
-# A name and a pick may be the same zone.
+# A zone name and an Fn::Select may be the same zone.
 Resources:
   Public:
     Type: AWS::EC2::Subnet

@@ -1,4 +1,4 @@
-# The balancer may have more zones than the group.
+# The load balancer may have more zones than the group.
 Resources:
   Public:
     Type: AWS::EC2::Subnet

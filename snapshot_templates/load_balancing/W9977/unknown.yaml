@@ -1,4 +1,4 @@
-# One of the balancer's subnets is a parameter.
+# One of the load balancer's subnets is a parameter.
 Parameters:
   Given:
     Type: String

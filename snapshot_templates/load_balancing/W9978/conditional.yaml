@@ -1,4 +1,4 @@
-# One mode has no listener, which may be meant.
+# One mode has no listener, which may be intended.
 Parameters:
   Mode:
     Type: String

@@ -1,4 +1,4 @@
-# The only listener answers by itself.
+# The only listener returns a fixed response.
 Resources:
   Edge:
     Type: AWS::EC2::SecurityGroup

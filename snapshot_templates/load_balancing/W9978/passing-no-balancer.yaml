@@ -1,4 +1,4 @@
-# The balancer is managed elsewhere.
+# The load balancer is managed elsewhere.
 Resources:
   Targets:
     Type: AWS::ElasticLoadBalancingV2::TargetGroup

@@ -1,4 +1,4 @@
-# It is among the weighted target groups.
+# The target group is one of several weighted target groups.
 Resources:
   Edge:
     Type: AWS::EC2::SecurityGroup

@@ -1,4 +1,4 @@
-# A listener rule forwards to it.
+# A listener rule forwards to the target group.
 Resources:
   Edge:
     Type: AWS::EC2::SecurityGroup

@@ -1,4 +1,4 @@
-# Every zone, beside one subnet.
+# The group lists every zone but has one subnet.
 Resources:
   Vpc:
     Type: AWS::EC2::VPC

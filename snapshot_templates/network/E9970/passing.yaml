@@ -1,4 +1,4 @@
-# The same pick from the same list.
+# Both zones are the same item of the same list.
 Resources:
   Vpc:
     Type: AWS::EC2::VPC

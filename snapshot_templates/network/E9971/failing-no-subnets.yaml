@@ -1,4 +1,4 @@
-# The group is in the default VPC.
+# The Auto Scaling group is in the default VPC.
 Resources:
   Vpc:
     Type: AWS::EC2::VPC

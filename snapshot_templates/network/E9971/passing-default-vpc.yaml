@@ -1,4 +1,4 @@
-# Both are in the default VPC.
+# The group and its security group are in the default VPC.
 Resources:
   Vpc:
     Type: AWS::EC2::VPC

@@ -1,4 +1,4 @@
-# Nothing waits, but the package cannot be fetched.
+# Nothing waits for signals, but the package cannot be fetched.
 Resources:
   Vpc:
     Type: AWS::EC2::VPC

@@ -1,4 +1,4 @@
-# An endpoint for S3 takes no signals.
+# An endpoint for S3 does not accept signals.
 Resources:
   Vpc:
     Type: AWS::EC2::VPC

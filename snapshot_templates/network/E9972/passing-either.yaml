@@ -1,4 +1,4 @@
-# Each mode has its own way out.
+# Each mode has its own outbound access.
 Parameters:
   Mode:
     Type: String

@@ -1,4 +1,4 @@
-# A proxy may stand behind the peering connection.
+# There may be a proxy behind the peering connection.
 Resources:
   Vpc:
     Type: AWS::EC2::VPC

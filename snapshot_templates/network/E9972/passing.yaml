@@ -1,4 +1,4 @@
-# An endpoint takes the signals.
+# A VPC endpoint accepts the signals.
 Resources:
   Vpc:
     Type: AWS::EC2::VPC

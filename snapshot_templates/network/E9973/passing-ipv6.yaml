@@ -1,4 +1,4 @@
-# There is a way out over IPv6.
+# There is outbound access over IPv6.
 Resources:
   Vpc:
     Type: AWS::EC2::VPC

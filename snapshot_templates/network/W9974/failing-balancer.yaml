@@ -1,4 +1,4 @@
-# One of the balancer's subnets is private.
+# One of the load balancer's subnets is private.
 Resources:
   Vpc:
     Type: AWS::EC2::VPC

@@ -1,4 +1,4 @@
-# The NAT gateway stands in the subnet that it serves.
+# The NAT gateway is in the subnet that it serves.
 Resources:
   Vpc:
     Type: AWS::EC2::VPC

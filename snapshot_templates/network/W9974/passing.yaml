@@ -1,4 +1,4 @@
-# An internal balancer may stand anywhere.
+# An internal load balancer can be in any subnet.
 Resources:
   Vpc:
     Type: AWS::EC2::VPC

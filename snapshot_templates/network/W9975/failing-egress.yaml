@@ -1,4 +1,4 @@
-# The balancer's own security group keeps the traffic in.
+# The load balancer's own security group blocks the outbound traffic.
 Resources:
   Edge:
     Type: AWS::EC2::SecurityGroup

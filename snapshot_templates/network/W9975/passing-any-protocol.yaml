@@ -1,4 +1,4 @@
-# Everything from the VPC is admitted.
+# All traffic from the VPC is allowed.
 Resources:
   Edge:
     Type: AWS::EC2::SecurityGroup

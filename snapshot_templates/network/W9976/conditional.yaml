@@ -1,4 +1,4 @@
-# One mode lets only HTTP out.
+# One mode allows only outbound HTTP.
 Parameters:
   Mode:
     Type: String

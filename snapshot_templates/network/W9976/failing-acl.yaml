@@ -1,4 +1,4 @@
-# An ACL keeps no state, so the replies need an entry too.
+# A network ACL is stateless, so the replies need an entry too.
 Resources:
   Vpc:
     Type: AWS::EC2::VPC

@@ -1,4 +1,4 @@
-# The endpoint's security group admits nothing.
+# The endpoint's security group allows no inbound traffic.
 Resources:
   Vpc:
     Type: AWS::EC2::VPC

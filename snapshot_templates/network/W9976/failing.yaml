@@ -1,4 +1,4 @@
-# The first egress rule takes the place of the default one.
+# The first egress rule removes the default egress rule.
 Resources:
   Firewall:
     Type: AWS::EC2::SecurityGroup

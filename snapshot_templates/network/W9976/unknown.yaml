@@ -1,4 +1,4 @@
-# A second security group may let it out.
+# A second security group may allow the traffic.
 Parameters:
   Given:
     Type: String

@@ -1,4 +1,4 @@
-"""The rules on launch settings: exact limits, secrets, and one finding for one cause."""
+"""Tests launch settings with all rules: exact size limits, secrets, and one finding for each mistake."""
 
 import base64
 import json
@@ -29,7 +29,9 @@ def script_of(size):
 SPELLINGS = {
     "function": lambda text: f"{{Fn::Base64: {json.dumps(text)}}}",
     "joined": lambda text: f'{{Fn::Base64: {{Fn::Join: ["\\n", {json.dumps(text.split(chr(10)))}]}}}}',
-    "with a hole": lambda text: f"{{Fn::Base64: {{Fn::Sub: {json.dumps(text + '${AWS::StackName}')}}}}}",
+    "with an unknown part": lambda text: (
+        f"{{Fn::Base64: {{Fn::Sub: {json.dumps(text + '${AWS::StackName}')}}}}}"
+    ),
     "encoded": lambda text: base64.b64encode(text.encode()).decode(),
     "encoded in lines": lambda text: json.dumps(base64.encodebytes(text.encode()).decode()),
 }
@@ -42,12 +44,12 @@ def test_user_data_is_measured_to_the_byte(spelling, size, expected):
 
 
 @pytest.mark.parametrize(("size", "expected"), [(12_288, []), (12_289, ["E9941"])])
-def test_an_encoded_part_counts_as_it_is_sent(size, expected):
+def test_base64_part_of_user_data_counts_with_its_encoded_size(size, expected):
     part = f"{{Fn::Base64: {'x' * size}}}"
     assert found_ids(launching(f"UserData: {{Fn::Base64: {{Fn::Join: ['', [{part}]]}}}}")) == expected
 
 
-def test_branches_that_exclude_each_other_do_not_add_up():
+def test_sizes_of_mutually_exclusive_branches_are_not_added():
     half = "x" * 9000
     head = "Parameters: {Env: {Type: String}}\nConditions: {IsProd: !Equals [!Ref Env, prod]}"
     parts = f"[{json.dumps(SCRIPT)}, !If [IsProd, {half}, ''], !If [IsProd, '', {half}]]"
@@ -130,7 +132,7 @@ PARAMETERS = """
         "UserData: {Fn::Base64: !Ref Given }",
     ],
 )
-def test_an_indirect_spelling_is_no_fault(data):
+def test_value_given_through_a_function_is_not_reported(data):
     resources = (
         "Profile: {Type: 'AWS::IAM::InstanceProfile', Properties: {Roles: [web]}}\n"
         "Iam: {Type: 'AWS::CloudFormation::Stack', Properties: {TemplateURL: 'https://example.com/iam.yaml'}}"
@@ -184,11 +186,11 @@ def test_a_noecho_value_is_never_shown(template):
         "InstanceMarketOptions",
     ],
 )
-def test_a_malformed_setting_is_left_to_the_host(key, value):
+def test_malformed_setting_is_left_to_cfn_lint(key, value):
     assert found_ids(launching(f"{key}: {value}")) == []
 
 
-# Not among the snapshots, since older releases of cfn-lint report these places themselves.
+# These cases cannot be snapshots, because older versions of cfn-lint report the same values themselves.
 @pytest.mark.parametrize(
     ("data", "expected"),
     [
@@ -199,11 +201,11 @@ def test_a_malformed_setting_is_left_to_the_host(key, value):
         ),
     ],
 )
-def test_what_only_newer_hosts_leave_to_the_pack(data, expected):
+def test_faults_that_only_older_cfn_lint_versions_report(data, expected):
     assert found_ids(launching(data)) == [expected]
 
 
-def test_a_name_beside_a_subnet_of_the_template_is_an_error():
+def test_security_group_name_with_a_subnet_of_the_template_is_an_error():
     subnet = "Subnet: {Type: 'AWS::EC2::Subnet', Properties: {VpcId: vpc-0123456789abcdef0}}"
     text = launching("SecurityGroups: [web]", resources=subnet, VPCZoneIdentifier="[!Ref Subnet]")
     assert found_ids(text) == ["E9946"]
