@@ -1,21 +1,22 @@
-"""A rule's manual page, in Markdown."""
+"""Builds a rule's page in Markdown, for the manual, for `cfn-asg rule` and for SARIF output."""
 
 from cfnlint_asg.check.aws_errors import aws_errors
 from cfnlint_asg.render.output import markdown
-from cfnlint_asg.rules import Rule, one_level_down
+from cfnlint_asg.rules import CHANGES_FAMILY, Rule, one_level_down
 
-LEVELS = {"E": "Error", "W": "Warning", "I": "Advice"}
+_SEVERITIES = {"E": "an error", "W": "a warning", "I": "a suggestion"}
 
 
 def page_of(rule: Rule) -> str:
     body = rule.page.partition("\n")[2].strip()
     return f"""# {rule.id}: {rule.title}
 
-{_standing(rule)}
+{_severity(rule)}
 
 {body}
 
-Pass `--ignore-checks={rule.id}`, or add this to the resource:
+To ignore this rule everywhere, pass `--ignore-checks={rule.id}`. To ignore it on one resource, add this to the
+resource:
 
 ```yaml
 Metadata:
@@ -24,34 +25,45 @@ Metadata:
       ignore_checks: [{rule.id}]
 ```
 
-{_messages(rule)}## Source
+{_aws_messages(rule)}## Source
 
-{_evidence(rule)} This project has not tried it on AWS.
+{_evidence(rule)} This project has not tested it on AWS.
 
 <{rule.source}>
 """
 
 
-def _messages(rule: Rule) -> str:
-    said = (error.says for error in aws_errors() if error.says and rule.id in error.rules)
-    items = "".join(f"- {markdown(message)}\n" for message in dict.fromkeys(said))
+def _aws_messages(rule: Rule) -> str:
+    """Return the section that lists the AWS error messages which the rule predicts, if there are any."""
+    messages = (error.says for error in aws_errors() if error.says and rule.id in error.rules)
+    items = "".join(f"- {markdown(message)}\n" for message in dict.fromkeys(messages))
     return f"## What AWS says\n\n{items}\n" if items else ""
 
 
 def _evidence(rule: Rule) -> str:
-    sentence = f"The behaviour is {rule.evidence.value}."
+    sentence = f"The behaviour that this rule describes is {rule.evidence.value}."
     if rule.milder_evidence:
-        sentence += f" That of the milder cases, {one_level_down(rule.id)}, is {rule.milder_evidence.value}."
+        lower_id = one_level_down(rule.id)
+        sentence += f" The behaviour in the cases reported as {lower_id} is {rule.milder_evidence.value}."
     return sentence
 
 
-def _standing(rule: Rule) -> str:
-    level = LEVELS[rule.id[0]]
-    if rule.family == "changes":
-        return f"{level} from `cfn-asg plan`."
+def _severity(rule: Rule) -> str:
+    """Return the sentences that give the rule's severity, and say when a finding has a lower one."""
+    sentence = f"The rule `{rule.name}` reports {_SEVERITIES[rule.id[0]]}"
+    if rule.family == CHANGES_FAMILY:
+        return f"{sentence}. It runs only in `cfn-asg plan`."
     if rule.twin:
-        milder = "In a milder case, or where" if rule.graded else "Where"
-        return f"{level}. {milder} it holds only at a parameter's default, it is the warning {rule.twin}."
+        graded = " in less serious or less certain cases, and" if rule.graded else ""
+        return (
+            f"{sentence}. It reports the warning {rule.twin} instead{graded} if the problem depends on a "
+            "parameter's default value."
+        )
     if rule.graded:
-        return f"{level}. In a milder case it is the advice {one_level_down(rule.id)}."
-    return f"{level}, shown with `--include-checks=I`." if level == "Advice" else f"{level}."
+        lower_id = one_level_down(rule.id)
+        return (
+            f"{sentence}. It reports the suggestion {lower_id} instead in less serious or less certain cases."
+        )
+    if rule.id.startswith("I"):
+        return f"{sentence}. Suggestions are shown only with `--include-checks=I`."
+    return f"{sentence}."

@@ -119,5 +119,6 @@ def test_part_of_a_secret_is_not_taken_for_an_attached_name():
 
 def test_the_rule_command_takes_a_name():
     assert cfn_asg("rule", NAME) == cfn_asg("rule", NAME.upper()) == cfn_asg("rule", "E9551")
+    assert f"The rule `{NAME}` reports an error." in cfn_asg("rule", NAME).out
     assert cfn_asg("rule", MISSPELT).error == f"{MISSPELT}: no such rule; did you mean {NAME}?"
     assert "  W9507  " in cfn_asg("rule", "custom-named").out
