@@ -6,8 +6,8 @@ import botocore.session
 import pytest
 
 from cfnlint_asg.cloudformation.trail import VALUE
-from cfnlint_asg.model.access.needs import needs_of
 from cfnlint_asg.model.access.published import DIGEST
+from cfnlint_asg.model.access.required_actions import required_actions
 from cfnlint_asg.model.access.roles import IamRole
 from tests.support.checking import found_ids
 from tests.support.templates import group_of, group_template
@@ -92,7 +92,7 @@ def found(*arguments, **settings):
     ],
 )
 def test_what_a_script_needs(script, actions):
-    assert [need.action for need in needs_of(group_of(template(script)))] == actions
+    assert [need.action for need in required_actions(group_of(template(script)))] == actions
 
 
 @pytest.mark.parametrize(
@@ -113,7 +113,7 @@ def test_what_a_script_needs(script, actions):
     ],
 )
 def test_whether_a_call_is_sure_to_be_made_once(script, is_certain, is_retried):
-    (need,) = needs_of(group_of(template(script)))
+    (need,) = required_actions(group_of(template(script)))
     assert (need.is_certain, need.is_retried) == (is_certain, is_retried)
 
 

@@ -4,10 +4,20 @@ import pytest
 
 from cfnlint_asg.check.catalogue import find_rule
 from tests.support.templates import group_template, parse, runner_of
-from tests.userdata.test_scripts import ADDRESS, GOOD, LOST, STOCK, bash, body_with, encoded, found, reports
+from tests.userdata.test_scripts import (
+    ADDRESS,
+    GOOD_SIGNAL,
+    STOCK_IMAGE,
+    WRONG_TARGET,
+    bash,
+    body_with,
+    encoded,
+    finding_ids,
+    reports,
+)
 
 INIT = f"cfn-init {ADDRESS.replace('Web', 'Launch')}"
-STATUS = GOOD.replace("-e 0", "-e $?")
+STATUS = GOOD_SIGNAL.replace("-e 0", "-e $?")
 CONFIG = {"packages": {"yum": {"nginx": []}}}
 HANDLE = {"Handle": {"Type": "AWS::CloudFormation::WaitConditionHandle"}}
 
@@ -47,7 +57,7 @@ def sibling(launch="Own"):
     ],
 )
 def test_arguments_of_a_signal(arguments, is_refused):
-    assert found(bash(f"cfn-signal {ADDRESS} {arguments}")) == ["W9541"] * is_refused
+    assert finding_ids(bash(f"cfn-signal {ADDRESS} {arguments}")) == ["W9541"] * is_refused
 
 
 @pytest.mark.parametrize(
@@ -56,46 +66,46 @@ def test_arguments_of_a_signal(arguments, is_refused):
         (f"<powershell>{STATUS}</powershell>", ["W9541"]),
         (f"<powershell>{STATUS.replace('$?', '$LASTEXITCODE')}</powershell>", []),
         (f"<script>{STATUS.replace('$?', '%ERRORLEVEL%')}</script>", []),
-        (f"<script>if exist a ( {GOOD} ) else ( echo no )</script>", []),
-        (f'<script>cmd /c {GOOD} --reason "all done"</script>', []),
+        (f"<script>if exist a ( {GOOD_SIGNAL} ) else ( echo no )</script>", []),
+        (f'<script>cmd /c {GOOD_SIGNAL} --reason "all done"</script>', []),
     ],
 )
 def test_arguments_on_windows(script, expected):
-    assert found(encoded(script)) == expected
+    assert finding_ids(encoded(script)) == expected
 
 
 def test_a_refused_word_is_not_printed():
-    (report,) = reports(body_with(bash(f"{GOOD} --hunter hunter")))
+    (report,) = reports(body_with(bash(f"{GOOD_SIGNAL} --hunter hunter")))
     assert "hunter" not in report.message
 
 
 def test_one_dash_before_region_is_one_finding():
-    assert found(bash(GOOD.replace("--region", "-region"))) == ["W9541"]
+    assert finding_ids(bash(GOOD_SIGNAL.replace("--region", "-region"))) == ["W9541"]
 
 
 @pytest.mark.parametrize(
     ("script", "expected"),
     [
-        (GOOD.replace("Web", "Edge"), ["E9540"]),
-        (f"{LOST} || {GOOD.replace('-e 0', '-e 1')}", ["E9540"]),
-        (f"{GOOD} || {LOST.replace('-e 0', '-e 1')}", ["W9540"]),
-        (f"{GOOD} || {GOOD.replace('-e 0', '-e 1').replace('Web', 'Edge')}", ["W9540"]),
-        (f"{LOST}\naws cloudformation signal-resource $ARGUMENTS", ["W9540"]),
-        (f"curl https://example.com/a | bash\n{LOST}", ["W9540"]),
-        (f"/opt/start.sh\n{LOST}", ["W9540"]),
-        (f"bash -c date\n{LOST}", ["E9540"]),
+        (GOOD_SIGNAL.replace("Web", "Edge"), ["E9540"]),
+        (f"{WRONG_TARGET} || {GOOD_SIGNAL.replace('-e 0', '-e 1')}", ["E9540"]),
+        (f"{GOOD_SIGNAL} || {WRONG_TARGET.replace('-e 0', '-e 1')}", ["W9540"]),
+        (f"{GOOD_SIGNAL} || {GOOD_SIGNAL.replace('-e 0', '-e 1').replace('Web', 'Edge')}", ["W9540"]),
+        (f"{WRONG_TARGET}\naws cloudformation signal-resource $ARGUMENTS", ["W9540"]),
+        (f"curl https://example.com/a | bash\n{WRONG_TARGET}", ["W9540"]),
+        (f"/opt/start.sh\n{WRONG_TARGET}", ["W9540"]),
+        (f"bash -c date\n{WRONG_TARGET}", ["E9540"]),
         ("cfn-signal -e 0 '${Handle}'", ["W9540"]),
-        (f"{GOOD}\n{GOOD.replace('Web', 'Edge')}", []),
-        (f"{GOOD} || cfn-signal -e 1 '${{Handle}}'", []),
+        (f"{GOOD_SIGNAL}\n{GOOD_SIGNAL.replace('Web', 'Edge')}", []),
+        (f"{GOOD_SIGNAL} || cfn-signal -e 1 '${{Handle}}'", []),
         ("/opt/start.sh && cfn-signal -e 0 '${Handle}'", []),
     ],
 )
 def test_where_signals_go(script, expected):
-    assert found(bash(script), resources=sibling() | HANDLE) == expected
+    assert finding_ids(bash(script), resources=sibling() | HANDLE) == expected
 
 
 def test_a_shared_script_is_not_simply_redirected():
-    (report,) = reports(body_with(bash(GOOD.replace("Web", "Edge")), resources=sibling("Launch")))
+    (report,) = reports(body_with(bash(GOOD_SIGNAL.replace("Web", "Edge")), resources=sibling("Launch")))
     assert "that only this group uses" in report.message
 
 
@@ -113,7 +123,7 @@ def test_a_nested_stack_signals_only_for_what_it_is_told_of(given, expected):
         "Role": {"Type": "AWS::IAM::Role", "Properties": {"Action": "cloudformation:SignalResource"}},
         "Nested": {"Type": "AWS::CloudFormation::Stack", "Properties": {"Parameters": given}},
     }
-    assert found(bash("true"), image=STOCK, resources=resources) == expected
+    assert finding_ids(bash("true"), image=STOCK_IMAGE, resources=resources) == expected
 
 
 @pytest.mark.parametrize(
@@ -126,7 +136,7 @@ def test_a_nested_stack_signals_only_for_what_it_is_told_of(given, expected):
     ],
 )
 def test_calls_of_the_cli(command, is_seen):
-    assert found(bash(command), image=STOCK) == ["W9543"] * is_seen
+    assert finding_ids(bash(command), image=STOCK_IMAGE) == ["W9543"] * is_seen
 
 
 @pytest.mark.parametrize(
@@ -141,7 +151,7 @@ def test_calls_of_the_cli(command, is_seen):
     ],
 )
 def test_queries_and_substitutions(command, is_seen):
-    assert found(bash(command), image=STOCK) == ["W9543"] * is_seen
+    assert finding_ids(bash(command), image=STOCK_IMAGE) == ["W9543"] * is_seen
 
 
 @pytest.mark.parametrize(
@@ -158,7 +168,7 @@ def test_the_signal_to_add_suits_the_image(path, advice):
 
 
 def test_errexit_is_never_to_be_turned_off():
-    (report,) = reports(body_with(bash(f"set -e\ndnf install nginx\n{GOOD}")))
+    (report,) = reports(body_with(bash(f"set -e\ndnf install nginx\n{GOOD_SIGNAL}")))
     assert report.id == "I9546"
     assert "+e" not in report.message
 
@@ -168,22 +178,22 @@ def test_errexit_is_never_to_be_turned_off():
     [
         (f"dnf install a\nsystemctl start a\n{STATUS}", True),
         (f"{INIT}\nsleep 5\n{STATUS}", True),
-        (f"{INIT}\n{GOOD}", True),
-        (f"dnf install a\n{GOOD}", False),
+        (f"{INIT}\n{GOOD_SIGNAL}", True),
+        (f"dnf install a\n{GOOD_SIGNAL}", False),
         (f"dnf install a\n{INIT}\n{STATUS}", False),
         (f"echo start\ndnf install a\n{STATUS}", False),
         (f"dnf install a || true\nsystemctl start a\n{STATUS}", False),
-        (f"{INIT} && {GOOD}", False),
-        (f"{INIT}\ncode=$?\necho done\n{GOOD.replace('-e 0', '-e $code')}", False),
-        (f"{INIT}\n[ $? = 0 ] || exit\n{GOOD}", False),
+        (f"{INIT} && {GOOD_SIGNAL}", False),
+        (f"{INIT}\ncode=$?\necho done\n{GOOD_SIGNAL.replace('-e 0', '-e $code')}", False),
+        (f"{INIT}\n[ $? = 0 ] || exit\n{GOOD_SIGNAL}", False),
         (f"{INIT}\nuntil curl localhost; do sleep 1; done\n{STATUS}", False),
-        (f"{INIT}\nif curl localhost; then\n{GOOD}\nfi", False),
+        (f"{INIT}\nif curl localhost; then\n{GOOD_SIGNAL}\nfi", False),
         (f"{INIT}\n/opt/verify.sh\n{STATUS}", False),
         (f"trap '{STATUS}' EXIT\n{INIT}\necho done", False),
     ],
 )
 def test_a_failure_signalled_as_success(script, is_hidden):
-    assert found(bash(script), CONFIG) == ["I9548"] * is_hidden
+    assert finding_ids(bash(script), CONFIG) == ["I9548"] * is_hidden
 
 
 @pytest.mark.parametrize(
@@ -223,7 +233,8 @@ def test_a_hook_with_an_old_name_is_one_finding(watched, run, expected):
     action = INIT.replace("Launch", run)
     hook = f"[a]\ntriggers=post.update\npath=Resources.{watched}.Metadata\naction={action}\n"
     assert (
-        found(bash(GOOD), {"files": {"/etc/cfn/hooks.d/a.conf": {"content": {"Fn::Sub": hook}}}}) == expected
+        finding_ids(bash(GOOD_SIGNAL), {"files": {"/etc/cfn/hooks.d/a.conf": {"content": {"Fn::Sub": hook}}}})
+        == expected
     )
 
 
@@ -261,11 +272,11 @@ def test_no_number_is_advised_beside_a_max_size_that_a_parameter_chooses():
 @pytest.mark.parametrize(
     ("script", "image", "expected"),
     [
-        (GOOD, STOCK, ["W9549"]),
-        (GOOD, "ami-1", []),
-        (f"{INIT} && {GOOD}", STOCK, []),
-        (f"/opt/a && {GOOD}", STOCK, []),
+        (GOOD_SIGNAL, STOCK_IMAGE, ["W9549"]),
+        (GOOD_SIGNAL, "ami-1", []),
+        (f"{INIT} && {GOOD_SIGNAL}", STOCK_IMAGE, []),
+        (f"/opt/a && {GOOD_SIGNAL}", STOCK_IMAGE, []),
     ],
 )
 def test_metadata_that_nothing_runs(script, image, expected):
-    assert found(bash(script), CONFIG, image) == expected
+    assert finding_ids(bash(script), CONFIG, image) == expected

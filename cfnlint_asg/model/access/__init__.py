@@ -1,1 +1,1 @@
-"""What a role may do, and what a group's instances need to do."""
+"""Describes what IAM roles allow, and which permissions a group's instances need."""

@@ -1,4 +1,4 @@
-"""AWS's own actions and managed policies, from the digest that `scripts/generate_permissions.py` writes."""
+"""Looks up IAM actions and AWS managed policies in the file that `scripts/generate_permissions.py` writes."""
 
 import json
 from functools import cache
@@ -15,14 +15,17 @@ def _digest() -> Any:
     return json.loads(DIGEST.read_bytes())
 
 
-def managed_patterns(arn: str) -> list[str] | None:
-    """What a well-known managed policy allows, of the services that the pack knows. None for any other."""
+def managed_policy_actions(arn: str) -> list[str] | None:
+    """Return the action patterns that an AWS managed policy allows, or None if the policy is not listed.
+
+    Only the actions of the services in the file are included.
+    """
     patterns = _digest()["policies"].get(arn.rpartition("/")[2]) if _MANAGED in arn else None
     return None if patterns is None else patterns.split()
 
 
 def action_of(service: str, command: str, is_waiter: bool = False) -> str | None:
-    """The action that a command of the AWS CLI needs, where it has the name of the command's operation."""
+    """Return the IAM action for an AWS CLI command, if the action is named after the API operation."""
     known, name = _digest()["services"].get(service), command.replace("-", "")
     if known is None:
         return None

@@ -1,1 +1,7 @@
-"""What a group's instances run as they start: its user data and `AWS::CloudFormation::Init` entries."""
+"""Describes what a group's instances run at boot: user data and `AWS::CloudFormation::Init` metadata.
+
+Rules start from one of two classes:
+
+- `BootScripts` (scripts.py) holds the text of the scripts, without regard to order.
+- `BootSequence` (sequence.py) is what one instance runs, in order, together with the instance's image.
+"""

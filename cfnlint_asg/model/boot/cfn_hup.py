@@ -1,4 +1,4 @@
-"""Whose `AWS::CloudFormation::Init` metadata a group uses, and whether running instances follow it."""
+"""Decides whether `cfn-hup` applies an edit of `AWS::CloudFormation::Init` metadata to running instances."""
 
 import re
 from collections.abc import Iterator
@@ -7,9 +7,9 @@ from cfnlint_asg.cloudformation.syntax import as_dict, has_hidden_parts
 from cfnlint_asg.cloudformation.values.conditions import any_of
 from cfnlint_asg.cloudformation.values.template import INIT_KEY, Template
 from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.model.boot.config_sets import Part, parts_run
-from cfnlint_asg.model.boot.hup_hooks import Hook, Hooks
-from cfnlint_asg.model.boot.hup_mentions import mentions_daemon, node_mentions_daemon
+from cfnlint_asg.model.boot.cfn_hup_hooks import CfnHupHook, CfnHupHooks
+from cfnlint_asg.model.boot.cfn_hup_mentions import may_run_daemon, node_may_run_daemon
+from cfnlint_asg.model.boot.config_sets import InitPart, parts_run
 from cfnlint_asg.model.boot.scripts import boot_of, metadata_text
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.userdata.documents import Document
@@ -24,54 +24,55 @@ _RESOURCE_OPTION = re.compile(r"\s(?:-r|--resource)[\s=]+([A-Za-z0-9]+)(?!\S)")
 
 
 def init_owners(group: Group) -> list[str]:
-    """The resources with such metadata among the group, its launch sources and what `cfn-init` names."""
-    return boot_of(group).init_owners
+    """Return the logical ids of the resources whose `AWS::CloudFormation::Init` metadata the group uses."""
+    return boot_of(group).init_resources
 
 
 def runs_cfn_hup(group: Group) -> bool | None:
-    """None if `cfn-hup` is only mentioned, or if some user data is not visible."""
-    return any_of(_answers(group))
+    """Return whether the instances run `cfn-hup`, or None if it is only mentioned or a script is unknown."""
+    return any_of(_evidence_of_daemon(group))
 
 
-def hup_applies(group: Group, owner: str) -> bool | None:
-    """Whether the group's running instances follow an edit of this resource's metadata, whichever part."""
+def hup_applies(group: Group, resource: str) -> bool | None:
+    """Return whether the running instances run `cfn-init` again after any edit of a resource's metadata."""
     runs = runs_cfn_hup(group)
     if runs is False:
         return False
-    hooks = Hooks(boot_of(group), group.scenario)
+    hooks = CfnHupHooks(boot_of(group))
     if not hooks.found or hooks.may_watch_other_stack:
         return None
-    fires = any_of(_fires(hook, group, owner) for hook in hooks.found)
-    if fires is False and not _shows_everything(group):
+    reruns = any_of(_reruns_init(hook, group, resource) for hook in hooks.found)
+    if reruns is False and not _all_scripts_are_visible(group):
         return None
-    return runs if fires else fires
+    return runs if reruns else reruns
 
 
-def parts_rerun(before: Group, after: Group, owner: str) -> set[Part]:
-    """What the hooks of the running instances certainly run of this resource's new metadata."""
-    hooks, init = Hooks(boot_of(before), before.scenario).found, boot_of(after).init_of(owner)
-    actions = (hook.action or "" for hook in hooks if _fires(hook, before, owner))
+def parts_rerun(before: Group, after: Group, resource: str) -> set[InitPart]:
+    """Return the configs and config sets of the new metadata that the running instances certainly run."""
+    hooks, init = CfnHupHooks(boot_of(before)).found, boot_of(after).init_of(resource)
+    actions = (hook.action or "" for hook in hooks if _reruns_init(hook, before, resource))
     calls = (call for action in actions for call in _INIT_CALL.findall(action))
-    return {part for call in calls if _runs_init(call, before, owner) for part in parts_run(call, init)}
+    return {part for call in calls if _runs_init(call, before, resource) for part in parts_run(call, init)}
 
 
-def _fires(hook: Hook, group: Group, owner: str) -> bool | None:
+def _reruns_init(hook: CfnHupHook, group: Group, resource: str) -> bool | None:
+    """Return whether an edit of the resource's metadata makes the hook run `cfn-init` on that metadata."""
     if hook.path is None or hook.triggers is None or not hook.path.lower().startswith("resources."):
         return None
     _, name, *inside = hook.path.split(".", 3)
     triggers = {trigger.strip() for trigger in hook.triggers.split(",")}
-    if name == owner and inside and inside[0].lower() == "metadata" and inside[1:] in ([], [INIT_KEY]):
-        return "post.update" in triggers and _runs_init(hook.action or "", group, owner)
+    if name == resource and inside and inside[0].lower() == "metadata" and inside[1:] in ([], [INIT_KEY]):
+        return "post.update" in triggers and _runs_init(hook.action or "", group, resource)
     if _is_missing(name, group):
-        return None if "post.add" in triggers else False  # the new version may add it
-    return None  # it watches a part of the owner, or something else, which may change too
+        return None if "post.add" in triggers else False  # The new template may add the resource.
+    return None  # The hook watches a part of the metadata, or another value that may change as well.
 
 
-def _runs_init(action: str, group: Group, owner: str) -> bool | None:
+def _runs_init(action: str, group: Group, resource: str) -> bool | None:
     if "cfn-init" not in action:
-        return None  # a script of its own may call it
+        return None  # The action may run a script that calls cfn-init.
     named = _RESOURCE_OPTION.findall(action)
-    if not named or owner in named:
+    if not named or resource in named:
         return True
     return False if all(_is_missing(name, group) for name in named) else None
 
@@ -80,36 +81,37 @@ def _is_missing(name: str, group: Group) -> bool:
     return group.scenario.exists(name) is False and group.template.shows_all_resources
 
 
-def _shows_everything(group: Group) -> bool:
-    boot = boot_of(group)
-    texts = (group.cached(metadata_text, group.template, owner) for owner in boot.init_owners)
+def _all_scripts_are_visible(group: Group) -> bool:
+    scripts = boot_of(group)
+    texts = (metadata_text(group, resource) for resource in scripts.init_resources)
     return (
-        boot.shows_all_sources
-        and all(map(_is_visible, boot.user_data))
+        scripts.shows_all_user_data
+        and all(map(_all_commands_are_visible, scripts.user_data))
         and not any(map(has_hidden_parts, texts))
     )
 
 
-def _answers(group: Group) -> Iterator[bool | None]:
-    boot = boot_of(group)
-    documents = boot.user_data
-    if not _shows_everything(group):
+def _evidence_of_daemon(group: Group) -> Iterator[bool | None]:
+    """Yield True for each place that starts `cfn-hup`, and None for each place that may start it."""
+    scripts = boot_of(group)
+    documents = scripts.user_data
+    if not _all_scripts_are_visible(group):
         yield None
-    for owner in boot.init_owners:
-        yield any(_enables_service(config["services"]) for config in boot.configs(owner))
-        documents = documents + boot.init_documents(owner)
-        yield None if group.cached(_metadata_mentions_daemon, group.template, owner) else False
+    for resource in scripts.init_resources:
+        yield any(_enables_service(config["services"]) for config in scripts.configs(resource))
+        documents = documents + scripts.init_documents(resource, only_with_helpers=True)
+        yield None if group.cached(_metadata_may_run_daemon, group.template, resource) else False
     for document in documents:
         yield any(map(_starts_hup, document.reading.commands))
-        yield None if mentions_daemon(document.text) else False
+        yield None if may_run_daemon(document.text) else False
 
 
-def _metadata_mentions_daemon(template: Template, owner: str) -> bool:
-    return node_mentions_daemon(as_dict(template.resources.get(owner)).get("Metadata"))
+def _metadata_may_run_daemon(template: Template, resource: str) -> bool:
+    return node_may_run_daemon(as_dict(template.resources.get(resource)).get("Metadata"))
 
 
-def _is_visible(document: Document) -> bool:
-    """False if a hole stands where a command would."""
+def _all_commands_are_visible(document: Document) -> bool:
+    """Return False if CloudFormation fills in an unknown value at the start of a command."""
     programs = (program_of(invocation(command)) for command in document.reading.commands)
     starts = (text.lstrip()[:1] for text in (document.text, *programs))
     return not any(start and is_hole(start) for start in starts)

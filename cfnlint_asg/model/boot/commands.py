@@ -1,12 +1,13 @@
-"""Finds the commands of a given program in what a group's instances run, and where each is written.
+"""Searches a group's boot scripts for words and for commands, whether or not the commands are reached.
 
-`commands_of(group, "aws")` gives every such command, wherever it stands and whether or not it is reached.
+A script can contain dozens of `Fn::If` fragments, and a rule is run again for every condition that it reads.
+A search therefore reads only the conditions of the fragments that can add, remove or change a match.
 """
 
 from collections.abc import Iterable, Iterator
 
 from cfnlint_asg.cloudformation.values.value import Context, Kind, Value
-from cfnlint_asg.model.boot.scripts import boot_of, metadata_text
+from cfnlint_asg.model.boot.scripts import BootScripts, boot_of, metadata_text
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.userdata.documents import Document
 from cfnlint_asg.userdata.programs import invocation, program_of
@@ -15,29 +16,31 @@ from cfnlint_asg.userdata.words import Command, Nesting
 
 
 class BootCommand:
-    """A command of one document, in one scenario. Give `at` and `text_line` to a finding."""
+    """One command in a boot script. `at` and `text_line` give its position for a finding."""
 
     def __init__(self, scenario: Context, document: Document, command: Command) -> None:
         self._scenario = scenario
         self.document = document
         self.command = command
-
-    @property
-    def program(self) -> str:
-        """In lower case and without its folder, behind any `sudo` or `if`."""
-        return program_of(invocation(self.command))
+        self.program = program_of(invocation(command))
+        """The program's name in lower case, without its folder and without a prefix such as `sudo`."""
 
     @property
     def arguments(self) -> list[str]:
-        """Unquoted, with a stand-in for each variable and hole: see `resolve` and `words.is_unknown`."""
+        """The arguments without quotes. Placeholder characters mark variables and template values."""
         return [word.text for word in invocation(self.command)[1:]]
+
+    @property
+    def text(self) -> str:
+        """The command's words and the files that it is redirected to or from, in lower case."""
+        return " ".join([*(word.text for word in self.command.words), *self.command.files]).lower()
 
     @property
     def script(self) -> Script:
         return self.document.reading.script_of[self.command]
 
     def resolve(self, argument: str) -> str | None:
-        """The argument with the template's values filled in, or None if any of it stays unknown."""
+        """Return the argument with the template's values filled in, or None if a part of it is unknown."""
         return self.document.resolve(argument, self._scenario)
 
     @property
@@ -50,53 +53,50 @@ class BootCommand:
 
 
 def commands_of(group: Group, *programs: str) -> Iterator[BootCommand]:
-    """In the user data and the `AWS::CloudFormation::Init` metadata, with the files that they write."""
+    """Yield the commands that run one of the programs, including commands in files that the scripts write."""
     for document in documents_naming(group, *programs):
         yield from commands_in(group, document, *programs)
 
 
-def mentions(group: Group, *words: str) -> bool:
-    """A cheap first test: whether the scripts hold one of these lower-case words."""
-    return bool(documents_naming(group, *words))
-
-
-def may_run(group: Group, *words: str) -> bool:
-    """`mentions`, which also counts a part of multipart user data that is written in base64."""
-    return mentions(group, *words, ": base64", ":base64")
-
-
 def commands_in(group: Group, document: Document, *programs: str) -> Iterator[BootCommand]:
+    """Yield the commands that run one of the programs, unless a shell function has replaced the program."""
     commands = document.reading.commands
-    redefined = {command.defined_function for command in commands}
+    functions = {command.defined_function for command in commands}
     for command in commands:
         words = invocation(command)
         is_run = command.nesting is not Nesting.LISTED
-        if is_run and program_of(words) in programs and words[0].text not in redefined:
+        if is_run and program_of(words) in programs and words[0].text not in functions:
             yield BootCommand(group.scenario, document, command)
 
 
 def documents_naming(group: Group, *words: str) -> list[Document]:
-    """Those whose text holds one of the lower-case words. Each `Fn::If` that bears on one counts as read."""
-    boot = boot_of(group)
-    documents = list(boot.user_data)
-    for owner in boot.init_owners:
-        text = group.cached(metadata_text, group.template, owner)
+    """Return the group's user data and metadata entries that contain one of the lower-case words."""
+    return search(boot_of(group), words)
+
+
+def search(scripts: BootScripts, words: tuple[str, ...]) -> list[Document]:
+    """Return the user data and the metadata entries that contain one of the lower-case words."""
+    group, documents = scripts.group, list(scripts.user_data)
+    for resource in scripts.init_resources:
+        text = metadata_text(group, resource)
         if "base64" in text or any(word in text for word in words):
-            documents += boot.init_documents(owner, everything=True)
-    return [document for document in documents if names_any(group, document, *words)]
+            documents += scripts.init_documents(resource)
+    read_fragments_with(group, documents, words)
+    return [document for document in documents if any(word in document.lower_text for word in words)]
 
 
-def names_any(group: Group, document: Document, *words: str) -> bool:
-    """Whether the text holds one of the lower-case words. Each `Fn::If` that bears on one counts as read."""
-    _count_as_read(group, group.cached(Document.conditions_bearing_on, document, words))
-    return any(word in document.lower_text for word in words)
+def read_fragments_with(group: Group, documents: Iterable[Document], words: tuple[str, ...]) -> None:
+    """Read the conditions that can add or remove one of the words, or change a line that contains one."""
+    for document in documents:
+        if document.forks:
+            _read_conditions(group, group.cached(Document.conditions_bearing_on, document, words))
 
 
 def read_every_fragment(group: Group, documents: Iterable[Document]) -> None:
-    """For a finding that rests on what the documents do not hold: any `Fn::If` in them may bring it in."""
-    _count_as_read(group, [fork.condition for document in documents for _, fork in document.forks])
+    """Read the condition of every `Fn::If`, for a result that any part of the documents can change."""
+    _read_conditions(group, [fork.condition for document in documents for _, fork in document.forks])
 
 
-def _count_as_read(group: Group, conditions: list[str]) -> None:
-    for name in group.trail.separately(dict.fromkeys(conditions)):
+def _read_conditions(group: Group, conditions: list[str]) -> None:
+    for name in group.independently(dict.fromkeys(conditions)):
         group.scenario.condition(name)

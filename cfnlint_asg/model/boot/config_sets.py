@@ -1,4 +1,4 @@
-"""Which parts of `AWS::CloudFormation::Init` a call of `cfn-init` runs."""
+"""Works out which configs and config sets of `AWS::CloudFormation::Init` a `cfn-init` call runs."""
 
 import re
 from collections.abc import Iterator
@@ -7,24 +7,24 @@ from cfnlint_asg.cloudformation.syntax import text_of
 from cfnlint_asg.cloudformation.values.value import Value
 
 _SETS = "configSets"
-_OPTION = r"\s(?:-c|--conf[a-z]*)[\s=]*(\S*)"
+_CONFIG_SETS_OPTION = r"\s(?:-c|--conf[a-z]*)[\s=]*(\S*)"
 
-Part = tuple[str, ...]
-"""The keys of a config, or of a config set."""
+InitPart = tuple[str, ...]
+"""The keys that lead to a config, such as `("config",)`, or to a set, such as `("configSets", "default")`."""
 
 
-def part_at(keys: tuple[str, ...]) -> Part:
-    """The part that holds what these keys lead to."""
+def part_at(keys: tuple[str, ...]) -> InitPart:
+    """Return the config or the config set that contains the entry at these keys of the metadata."""
     return keys[:2] if keys[:1] == (_SETS,) else keys[:1]
 
 
-def parts_run(command: str, init: Value) -> set[Part]:
-    """Those that it certainly runs."""
-    named = re.findall(_OPTION, command)
+def parts_run(command: str, init: Value) -> set[InitPart]:
+    """Return the configs and config sets that a `cfn-init` command line certainly runs."""
+    named = re.findall(_CONFIG_SETS_OPTION, command)
     pending = named[-1].split(",") if named else ["default"]
     if init[_SETS].absent:
         return {("config",)} if pending == ["default"] else set()
-    found: set[Part] = {(_SETS,)}
+    found: set[InitPart] = {(_SETS,)}
     while pending:
         if (_SETS, name := pending.pop()) in found:
             continue
@@ -38,23 +38,27 @@ def parts_run(command: str, init: Value) -> set[Part]:
     return found
 
 
-def _lacks(holder: Value, key: str) -> bool:
-    """In every deployment: a script may ask for a conditional part only where it is there."""
-    return holder.is_map and key not in map(text_of, holder.data) and holder[key].absent
+def _always_lacks(parent: Value, key: str) -> bool:
+    """Return whether a key is missing in every scenario.
+
+    A key that is missing only under some condition does not count, because a script may use it only when it
+    exists.
+    """
+    return parent.is_map and key not in map(text_of, parent.data) and parent[key].absent
 
 
-def lacks_set(init: Value, name: str) -> bool:
-    """Without `configSets`, the only set is `default`, which runs `config`."""
+def lacks_config_set(init: Value, name: str) -> bool:
+    """Return whether a config set is missing. Without `configSets`, the only set is `default`."""
     if init.is_map and init[_SETS].absent:
-        return name != "default" or (bool(init.data) and _lacks(init, "config"))
-    return _lacks(init[_SETS], name)
+        return name != "default" or (bool(init.data) and _always_lacks(init, "config"))
+    return _always_lacks(init[_SETS], name)
 
 
-def dangling_members(init: Value) -> Iterator[Value]:
-    """The names in config sets that stand for nothing. `cfn-init` fails on one in any set."""
+def undefined_members(init: Value) -> Iterator[Value]:
+    """Yield the members of config sets that are not defined. `cfn-init` fails on such a name in any set."""
     sets = init[_SETS]
-    for name in init.scenario.trail.separately(sets.keys()):
+    for name in init.scenario.independently(sets.keys()):
         for member in [sets[name]] if sets[name].text else sets[name].each():
-            holder, named = (init, member) if member.text else (sets, member["ConfigSet"])
-            if named.text and _lacks(holder, named.text):
+            parent, named = (init, member) if member.text else (sets, member["ConfigSet"])
+            if named.text and _always_lacks(parent, named.text):
                 yield named

@@ -1,245 +1,221 @@
-"""What one user data runs, in order, with the commands of each `cfn-init` call in their place."""
+"""Answers questions about what one instance runs at boot, in which order, and on which image.
 
-from collections.abc import Iterator
+Any `Fn::If` fragment can change the order of the commands, so a rule that uses the order is run again for
+every fragment. To avoid those runs, each search first looks at the text alone, and works out the order only
+if the text has a match. A rule should therefore start with the search that matches least often.
+"""
 
-from cfnlint_asg.cloudformation.syntax import function_of
-from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.model.boot.commands import BootCommand, read_every_fragment
-from cfnlint_asg.model.boot.config_sets import parts_run
-from cfnlint_asg.model.boot.scripts import Sighting, boot_of, metadata_text
+from collections.abc import Callable, Hashable, Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeVar
+
+from cfnlint_asg.cloudformation.values.text_parts import Part, Written, leaves
+from cfnlint_asg.cloudformation.values.value import Kind, Value
+from cfnlint_asg.model.boot.commands import BootCommand, read_every_fragment, read_fragments_with, search
+from cfnlint_asg.model.boot.scripts import boot_of, metadata_text
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.sources import LaunchSource
-from cfnlint_asg.userdata.calls import Call
+from cfnlint_asg.model.machine.launches import OneLaunch, launches_of, names_public_parameter
 from cfnlint_asg.userdata.documents import Document
-from cfnlint_asg.userdata.flow import Flow, FlowStep
 from cfnlint_asg.userdata.formats import Form, format_of
-from cfnlint_asg.userdata.programs import INTERPRETERS, invocation
-from cfnlint_asg.userdata.words import INIT, SIGNAL, STACK, is_unknown
+from cfnlint_asg.userdata.words import SIGNAL
 
-_FORMATS_THAT_RUN = (Form.SHEBANG, Form.MIME, Form.CLOUD_CONFIG)
-_INSTALLERS = ("yum", "dnf", "apt", "apt-get", "rpm", "dpkg", "pip", "pip3", "easy_install", "snap")
-_RUNNERS = (".", "source", "eval", "make", "xargs", "perl", "ruby", "node", "run-parts")
-_RUNNER_FAMILIES = ("ansible", "chef", "puppet", "salt", "python")
-_SYSTEM_FOLDERS = ("/bin/", "/sbin/", "/usr/bin/", "/usr/sbin/", "/opt/aws/bin/", "/etc/eks/bootstrap.sh")
-_UNPACKERS = ("tar", "unzip", "rsync", "git", "aws", "cp")
-# Whole archives or folders that land here may hold any program.
-_PROGRAM_FOLDERS = (
-    "/bin /sbin /usr /usr/bin /usr/local /usr/local/bin /opt /opt/aws /opt/aws/bin /etc /etc/eks"
-)
-_SCRIPT_SUFFIXES = (".sh", ".py", ".bash", ".run")
-_SYSTEM_PROBES = (
-    "os-release",
-    "system-release",
-    "redhat-release",
-    "lsb_release",
-    "lsb-release",
-    "/etc/issue",
-)
+if TYPE_CHECKING:  # A small template needs neither module, so each is imported on first use.
+    from cfnlint_asg.model.boot.steps import BootStep, OrderedSteps
+    from cfnlint_asg.model.machine.image import Image
+
+A = TypeVar("A", bound=Hashable)
+
+# A part of multipart user data with this header can contain any command without showing its text.
+_BASE64_HEADERS = (": base64", ":base64")
 _PRESENCE_TESTS = ("[", "[[", "test", "which", "type", "command", "hash")
+_OS_CHECKS = ("os-release", "system-release", "redhat-release", "lsb_release", "lsb-release", "/etc/issue")
 
 
-class BootStep(BootCommand):
-    def __init__(self, group: Group, document: Document, step: FlowStep, number: int) -> None:
-        super().__init__(group.scenario, document, step.command)
-        self.flow = step
-        self.number = number
-
-    @property
-    def text(self) -> str:
-        """Its words and files, in lower case."""
-        return " ".join([*(word.text for word in self.command.words), *self.command.files]).lower()
-
-    @property
-    def sends_signal(self) -> bool:
-        return self.call is not None and self.call.helper == SIGNAL
-
-    @property
-    def call(self) -> Call | None:
-        return next((call for call in self.document.reading.calls if call.command is self.command), None)
-
-    @property
-    def runs_unseen_code(self) -> bool:
-        """Or installs what the template does not name. `cfn-init` is judged by the sequence."""
-        words, program, arguments = invocation(self.command), self.program, self.arguments
-        if not words or self.flow.is_unfolded or program in (INIT, SIGNAL):
-            return False
-        if is_unknown(words[0].text):
-            return True
-        if program in _INSTALLERS:
-            return any(
-                is_unknown(one)
-                or "/" in one
-                or "*" in one
-                or one in ("-r", ".")
-                or one.endswith((".rpm", ".deb"))
-                for one in arguments
-            )
-        if program in _UNPACKERS and _fills_program_folder(program, arguments):
-            return True
-        is_foreign = "/" in words[0].text and not words[0].text.startswith(_SYSTEM_FOLDERS)
-        is_script = program.endswith(_SCRIPT_SUFFIXES) and "/" not in words[0].text
-        return (
-            is_foreign
-            or is_script
-            or program in (*INTERPRETERS, *_RUNNERS)
-            or program.startswith(_RUNNER_FAMILIES)
-        )
-
-
-def _fills_program_folder(program: str, arguments: list[str]) -> bool:
-    is_whole = program not in ("aws", "cp") or not {"sync", "--recursive", "-r", "-R", "-a"}.isdisjoint(
-        arguments
-    )
-    places = (one.removeprefix("-C").removeprefix("--directory=") for one in arguments)
-    return is_whole and any(map(_is_program_folder, places))
-
-
-def _is_program_folder(path: str) -> bool:
-    return path == "/" or path.rstrip("/") in _PROGRAM_FOLDERS.split()
+def boot_sequences(group: Group) -> "Iterator[BootSequence]":
+    """Yield a sequence for each launch template or launch configuration, and for each image override."""
+    if group.launch.overrides.kind is not Kind.LIST or not names_public_parameter(group):
+        for source in group.independently(boot_of(group).sources):
+            # If the overrides are unknown, so is the image, because an override may replace it.
+            yield BootSequence(group, OneLaunch(source, group.launch.overrides), source)
+        return
+    seen = set()
+    for launch in launches_of(group, having=("ImageId",)):
+        image = launch.override["ImageId"]
+        if launch.source and (key := (launch.source.name, None if image.absent else image.path)) not in seen:
+            seen.add(key)
+            yield BootSequence(group, launch, launch.source)
 
 
 class BootSequence:
-    """The `steps` are those of shell scripts. There are none if the user data is not run as one."""
+    """The commands that one instance runs at boot, in order, and the image that the commands run on."""
 
-    def __init__(self, group: Group, source: LaunchSource, user_data: list[Document]) -> None:
-        self._group, self._boot = group, boot_of(group)
-        self.steps: list[BootStep] = []
-        self.documents = list(user_data)
-        self.configs: list[Value] = []
-        """Those that `cfn-init` is known to run."""
-        self._metadata: list[str] = []
-        self._unseen: list[int] = []  # the steps from which on something may have run that is not among them
-        if user_data and format_of(user_data[0].text) in _FORMATS_THAT_RUN:
-            self._add(user_data[0], None)
-        elif user_data[0].text.strip() if user_data else not source.data["UserData"].absent:
-            self._unseen.append(-1)
-        read_every_fragment(group, self.documents)
+    def __init__(self, group: Group, launch: OneLaunch, source: LaunchSource) -> None:
+        self.group, self.source, self._launch = group, source, launch
+        self.scripts = boot_of(group).of_source(source)
+        self._has_read_every_fragment = False
 
-    def _add(self, document: Document, caller: FlowStep | None, is_stored: bool = False) -> None:
-        flow = self._group.cached(Flow, document.reading, is_stored)
-        if not flow.is_complete:
-            self._unseen.append(len(self.steps) - 1)
-        for step in flow.steps:
-            if part := self._encoded_part(document, step):
-                self._add(part, caller, is_stored=True)
-                continue
-            found = BootStep(self._group, document, _within(caller, step), len(self.steps))
-            self.steps.append(found)
-            if found.runs_unseen_code or (found.program == INIT and (caller or not self._add_init(found))):
-                self._unseen.append(found.number)
+    def ask_image(self, question: "Callable[[Image], A | None]") -> A | None:
+        """Return the answer to a question about the image, or None if the image is not a known one.
 
-    def _encoded_part(self, document: Document, step: FlowStep) -> Document | None:
-        """The CDK writes each part of multipart user data as an `Fn::Base64` of its own."""
-        if not (hole := document.hole_of(step.command.words[0].text)):
+        The question is a top-level function. It should return None for every image that does not concern the
+        rule, so that the rule is not run again for each of those images.
+        """
+        if not names_public_parameter(self.group):
             return None
-        is_encoded = function_of(hole.node)[0] == "Fn::Base64" and document is self.documents[0]
-        return next((part for part in self.documents[1:] if is_encoded and part.path == hole.path), None)
+        from cfnlint_asg.model.machine.image import ask_image
 
-    def _add_init(self, step: BootStep) -> bool:
-        """False if the call runs something that is not in sight."""
-        found = step.call and self._boot.sighting(step.document, step.call)
-        owner = found and owner_named(found)
-        if not owner or owner not in self._boot.init_owners or not self._boot.init_of(owner).is_map:
+        answer = ask_image(self._launch, question)
+        # A user who selects the alternative script probably also overrides the image parameter to match it.
+        return None if answer and self._uses_alternative_script() and self._launch.image.reference else answer
+
+    def _uses_alternative_script(self) -> bool:
+        """Return whether an `Fn::If` with text in both branches takes another branch than by default."""
+        scenario = self.group.scenario
+        if not scenario.choices:
             return False
-        init = self._boot.init_of(owner)
-        self._metadata.append(self._group.cached(metadata_text, self._group.template, owner))
-        arguments = [step.resolve(argument) or "?" for argument in step.arguments]
-        parts = parts_run(" ".join(["", *arguments]), init)
-        everything = self._boot.init_documents(owner, everything=True)
-        self.documents += everything
-        names = list(filter(lambda name: (name,) in parts and name != "configSets", init.keys()))
-        for config in (init[name] for name in names):
-            self.configs.append(config)
-            for entry, document in _commands_in(config, everything):
-                is_plain = entry["test"].absent and entry["ignoreErrors"].absent
-                is_certain = step.flow.is_certain and is_plain
-                self._add(document, step.flow._replace(is_certain=is_certain, is_tested=False))
-        is_whole = bool(names) and "fn::transform" not in self._metadata[-1]
-        return is_whole and not any(_brings_programs(init[name]) for name in names)
+        forks = (fork for document in self.user_data for _, fork in document.forks)
+        names = [fork.condition for fork in forks if _has_text(fork.if_true) and _has_text(fork.if_false)]
+        default = scenario.varied({})
+        with scenario.trail.unrecorded():
+            changed = [name for name in names if scenario.condition(name) != default.condition(name)]
+        for name in changed[:1]:
+            scenario.condition(name)  # Record the condition, because the answer depends on it.
+        return bool(changed)
+
+    @cached_property
+    def user_data(self) -> list[Document]:
+        """The whole user data, followed by the parts that are encoded inside it. Empty if there is none."""
+        return self.scripts.user_data
+
+    @property
+    def format(self) -> Form:
+        """The format of the user data, which the first line usually decides before any `Fn::If`."""
+        for document in self.user_data[:1]:
+            first_fragment = document.forks[0][0] if document.forks else None
+            is_decided = document.text.startswith(("#!", "#cloud-config"), 0, first_fragment)
+            return format_of((document if is_decided else self.whole_user_data()).text)
+        return Form.EMPTY
+
+    def whole_user_data(self) -> Document:
+        """Return the user data, which must exist, to a caller whose result depends on all of its text."""
+        read_every_fragment(self.group, self.user_data[:1])
+        return self.user_data[0]
+
+    @cached_property
+    def _ordered(self) -> "OrderedSteps":
+        from cfnlint_asg.model.boot.steps import OrderedSteps
+
+        self._has_read_every_fragment = True
+        return self.scripts.shared(OrderedSteps)
+
+    @property
+    def steps(self) -> "list[BootStep]":
+        """Every shell command in order. Empty if the user data is not run as a shell script."""
+        return self._ordered.steps
+
+    @property
+    def documents(self) -> list[Document]:
+        """The user data, and the commands and files in the metadata that is passed to `cfn-init`."""
+        return self._ordered.documents
+
+    @property
+    def configs(self) -> list[Value]:
+        """The configs that `cfn-init` certainly runs."""
+        return self._ordered.configs
+
+    def documents_with(self, *words: str) -> list[Document]:
+        """Return those of the `documents` that contain one of the lower-case words."""
+        matches = search(self.scripts, words)
+        return [document for document in matches if document in self.user_data or document in self.documents]
+
+    def find_steps(self, words: tuple[str, ...], test: Callable[[BootCommand], object]) -> "list[BootStep]":
+        """Return the steps that pass a test. Every command that passes must contain one of the words."""
+        if not self._has_read_every_fragment:
+            commands = (
+                BootCommand(self.group.scenario, document, command)
+                for document in search(self.scripts, (*words, *_BASE64_HEADERS))
+                for command in document.reading.commands
+            )
+            if not any(map(test, commands)):
+                return []
+        return list(filter(test, self.steps))
+
+    def steps_running(self, *programs: str, test: Callable[[BootCommand], object] = bool) -> "list[BootStep]":
+        """Return the steps that run one of the programs, and not a shell function of the same name."""
+        steps = self.find_steps(programs, lambda command: command.program in programs and test(command))
+        return [step for step in steps if not step.flow.is_unfolded]
+
+    def count(self, word: str) -> int:
+        """Count a lower-case word in the user data and in the metadata that is passed to `cfn-init`."""
+        if not self._has_read_every_fragment:
+            read_fragments_with(self.group, self.user_data, (word,))
+        texts = [document.lower_text for document in self.user_data]
+        if self._has_read_every_fragment or any(
+            word in metadata_text(self.group, name) for name in self.scripts.init_resources
+        ):
+            texts += self._ordered.metadata_texts
+        return sum(text.count(word) for text in texts)
+
+    def mentions(self, *words: str) -> bool:
+        return any(map(self.count, words))
 
     def lists_package(self, name: str) -> bool:
-        """In cloud-config or in the metadata."""
+        """Return whether a package is listed in cloud-config, or in a config that `cfn-init` runs."""
         sections = (config["packages"] for config in self.configs)
         is_in_metadata = any(not one[manager][name].absent for one in sections for manager in ("yum", "apt"))
         return is_in_metadata or any(name in document.reading.packages for document in self.documents)
 
-    def of(self, *programs: str) -> Iterator[BootStep]:
-        return (step for step in self.steps if step.program in programs and not step.flow.is_unfolded)
+    def checks_for(self, name: str) -> bool:
+        """Return whether the scripts test for a program or a file, or look up the operating system."""
+        tests = self.steps_running(*_PRESENCE_TESTS)
+        return any(name in step.text for step in tests) or self.mentions(*_OS_CHECKS)
 
     @property
-    def shows_everything(self) -> bool:
-        return not self._unseen
+    def runs_only_known_code(self) -> bool:
+        return not self._ordered.unknown_code_after
 
-    def follows_unseen_code(self, step: BootStep) -> bool:
-        return any(number < step.number for number in self._unseen)
+    def follows_unknown_code(self, step: "BootStep") -> bool:
+        """Return whether code that the template does not contain may run before the step."""
+        return any(number < step.number for number in self._ordered.unknown_code_after)
 
-    def count(self, word: str) -> int:
-        """How often a lower-case word stands in the user data and in the metadata that it calls for."""
-        user_data = (document.lower_text for document in self.documents if "UserData" in document.path)
-        return sum(text.count(word) for text in (*user_data, *self._metadata))
-
-    def may_prepare(self, step: BootStep, *words: str) -> bool:
-        """Whether anything before the step runs unseen code, or anything but later steps names a word."""
-        # `cfn-init` orders its own work, and a fallback comes later.
+    def may_install_before(self, step: "BootStep", *packages: str) -> bool:
+        """Return whether unknown code runs before the step, or a package is named outside the later steps."""
+        # Order proves nothing in metadata, which cfn-init orders itself, or if a fallback follows the step.
         is_ordered = not step.flow.is_tested and "UserData" in step.document.path
         later = {one.command: one.text for one in self.steps[step.number + 1 :]} if is_ordered else {}
         for earlier in self.steps[: step.number + 1]:
             later.pop(earlier.command, None)
-        is_named = any(self.count(word) > sum(text.count(word) for text in later.values()) for word in words)
-        return is_named or self.follows_unseen_code(step)
+        is_named = any(self.count(name) > sum(one.count(name) for one in later.values()) for name in packages)
+        return is_named or self.follows_unknown_code(step)
 
-    def looks_for(self, name: str) -> bool:
-        """Whether the scripts test if a program is there, or ask which system they run on."""
-        tests = self.of(*_PRESENCE_TESTS)
-        return any(name in step.text for step in tests) or any(map(self.count, _SYSTEM_PROBES))
+    @cached_property
+    def _signal_steps(self) -> "list[BootStep]":
+        return [step for step in self.steps if (call := step.call) and call.helper == SIGNAL]
 
-    def signals_only_after(self, step: BootStep, counting_traps: bool = False) -> bool:
-        """Whether a signal is sent, and none can be unless the script gets past this step."""
-        signals = [one for one in self.steps if one.sends_signal]
-        if not signals or self.follows_unseen_code(step):
+    def signals_only_after(self, step: "BootStep", counting_traps: bool = False) -> bool:
+        """Return whether the scripts send a signal, and can only send it after getting past the step.
+
+        A trap still runs if the step ends the script. Pass `counting_traps` for a step that never returns.
+        """
+        signals = self._signal_steps
+        if not signals or self.follows_unknown_code(step):
             return False
-        seen = {one.command for one in signals}
-        for reading in (document.reading for document in self.documents):
-            calls = (call for call in reading.calls if call.helper == SIGNAL)
-            if reading.may_signal_otherwise or any(call.command not in seen for call in calls):
+        ordered = {one.command for one in signals}
+        for parsed in (document.reading for document in self.documents):
+            calls = (call for call in parsed.calls if call.helper == SIGNAL)
+            if parsed.may_signal_otherwise or any(call.command not in ordered for call in calls):
                 return False
         return all(one.number > step.number and (counting_traps or not one.flow.is_trap) for one in signals)
 
-    def failure_spoils_signal(self, step: BootStep) -> bool:
-        """Whether no signal of success can follow if this step fails."""
+    def failure_prevents_success(self, step: "BootStep") -> bool:
+        """Return whether the scripts certainly send no success signal if the step fails."""
         if not step.flow.is_certain or step.flow.is_tested or not self.signals_only_after(step):
             return False
-        first, *others = (one.call for one in self.steps if one.call and one.sends_signal)
-        reports_it = not others and first.command is step.command.following and first.passes_status
-        return step.flow.is_fatal or (reports_it and step.command.after in ("\n", ";"))
+        first, *others = (one.call for one in self._signal_steps if one.call)
+        sends_status = not others and first.command is step.command.following and first.passes_status
+        return step.flow.is_fatal or (sends_status and step.command.after in ("\n", ";"))
 
 
-def owner_named(found: Sighting) -> str | None:
-    """The resource of this stack whose metadata a `cfn-init` call asks for."""
-    return found.option("--resource") if found.call.options.get("--stack") == STACK else None
-
-
-def _within(caller: FlowStep | None, step: FlowStep) -> FlowStep:
-    if caller is None:
-        return step
-    return step._replace(
-        is_certain=step.is_certain and caller.is_certain,
-        is_awaited=step.is_awaited and caller.is_awaited,
-        is_trap=step.is_trap or caller.is_trap,
-        is_fatal=False,
-        is_nested=True,
-    )
-
-
-def _brings_programs(config: Value) -> bool:
-    """From a package file, or an archive that is unpacked among the system's programs."""
-    return not config["packages"]["rpm"].absent or any(map(_is_program_folder, config["sources"].keys()))
-
-
-def _commands_in(config: Value, documents: list[Document]) -> Iterator[tuple[Value, Document]]:
-    """In the order of their names, as `cfn-init` runs them."""
-    commands = config["commands"]
-    by_path = {document.path: document for document in documents}
-    for entry in (commands[name] for name in sorted(commands.keys())):
-        if document := by_path.get((*entry.path, "command")):
-            yield entry, document
+def _has_text(parts: list[Part]) -> bool:
+    return any(isinstance(leaf, Written) and leaf.text.strip() for leaf in leaves(parts))

@@ -1,4 +1,4 @@
-"""What a group's instances need to reach as they start."""
+"""Decides whether a group's instances need to reach anything outside their VPC when they boot."""
 
 from enum import Enum
 
@@ -10,7 +10,7 @@ from cfnlint_asg.model.group import Group
 from cfnlint_asg.userdata.words import INIT, SIGNAL, is_unknown
 
 _INSTALLERS = ("yum", "dnf", "apt", "apt-get", "zypper", "amazon-linux-extras", "pip", "pip3", "npm")
-_FETCHING_VERBS = ("install", "groupinstall", "update", "upgrade")
+_DOWNLOADING_VERBS = ("install", "groupinstall", "update", "upgrade")
 _OFFLINE_OPTIONS = ("--no-index", "--offline", "--cacheonly", "--disablerepo", "--no-download")
 _PROXY_WORDS = (
     "http_proxy",
@@ -26,12 +26,12 @@ _PROXY_SERVERS = ("squid", "tinyproxy")
 
 
 class Errand(Enum):
-    """The surest reason why instances must get out of their VPC."""
+    """The most certain reason why instances need to reach something outside their VPC."""
 
-    OWN_SIGNAL = "the group waits for a signal, and their scripts send it"
-    SOME_SIGNAL = "the group waits for a signal, which no script in sight sends"
-    DOWNLOAD = "their scripts fetch something, or call AWS"
-    CLUSTER = "they join an ECS cluster"
+    OWN_SIGNAL = "the group waits for a signal, and the boot scripts send it"
+    SOME_SIGNAL = "the group waits for a signal, which no script in the template sends"
+    DOWNLOAD = "the boot scripts download something or call AWS"
+    CLUSTER = "the instances join an ECS cluster"
 
     @property
     def is_signal(self) -> bool:
@@ -39,7 +39,7 @@ class Errand(Enum):
 
 
 def need_of(group: Group) -> Errand | None:
-    """None too where a proxy may carry the traffic."""
+    """Return why the instances need outbound access, or None if they may not need it or may use a proxy."""
     if group.cached(_mentions_proxy, group.template):
         return None
     rolling = group.rolling_update
@@ -50,27 +50,29 @@ def need_of(group: Group) -> Errand | None:
         if any("--url" in call.options for call in calls):
             return None
         return Errand.OWN_SIGNAL if calls else Errand.SOME_SIGNAL
-    if downloads(group):
+    if _has_download(group):
         return Errand.DOWNLOAD
     return Errand.CLUSTER if joins_ecs(group) else None
 
 
-def downloads(group: Group) -> bool:
-    return any(map(_fetches, commands_of(group, *_INSTALLERS, "curl", "wget", "aws", "docker", "git", INIT)))
+def _has_download(group: Group) -> bool:
+    return any(
+        map(_is_download, commands_of(group, *_INSTALLERS, "curl", "wget", "aws", "docker", "git", INIT))
+    )
 
 
 def joins_ecs(group: Group) -> bool:
     return bool(documents_naming(group, "ecs_cluster"))
 
 
-def _fetches(found: BootCommand) -> bool:
+def _is_download(found: BootCommand) -> bool:
     arguments = found.arguments
     if found.script.file is not None or found.command.before == "||":
-        return False  # it may never run
+        return False  # The command may never run.
     if found.program in _INSTALLERS:
         is_local = any(word.startswith(("/", ".")) or is_unknown(word) for word in arguments)
         is_offline = any(word.startswith(_OFFLINE_OPTIONS) for word in arguments)
-        return not (is_local or is_offline) and any(word in _FETCHING_VERBS for word in arguments)
+        return not (is_local or is_offline) and any(word in _DOWNLOADING_VERBS for word in arguments)
     if found.program == "aws":
         return len(arguments) > 1 and "configure" not in arguments
     if found.program == "docker":

@@ -1,1 +1,1 @@
-"""Permissions, and the order of creation."""
+"""Rules about IAM permissions, and about the order in which CloudFormation creates resources."""

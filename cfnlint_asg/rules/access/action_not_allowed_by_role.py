@@ -1,23 +1,26 @@
 """The instances call an action that their role does not allow.
 
-AWS denies the call, and the script fails or goes on without it. Without `cloudformation:SignalResource` a
-signal sent with the AWS CLI never arrives (`cfn-signal` needs no permission). Without
-`autoscaling:CompleteLifecycleAction` a hook runs into its timeout, and heartbeats are an action of their own.
+AWS denies a call that the instances' role does not allow, and the boot script then fails or continues without
+the result. For example, a signal that is sent with the AWS CLI never arrives without
+`cloudformation:SignalResource`, although `cfn-signal` needs no permission. A lifecycle hook times out without
+`autoscaling:CompleteLifecycleAction`, and heartbeats need a separate action.
 
-The rule knows what these need:
+The rule knows the IAM actions that these callers need:
 
 | Caller | Action |
 |---|---|
-| The AWS CLI, in user data or the metadata of `cfn-init` | That of the command, for about twenty services |
-| `cfn-init`, downloading with a `roleName` | `s3:GetObject` |
-| The ECS agent, once a script has given it a cluster | `ecs:RegisterContainerInstance` |
+| The AWS CLI, in user data or `cfn-init` metadata | The action of the command, for about twenty services |
+| `cfn-init`, when it downloads a file with a `roleName` | `s3:GetObject` |
+| The ECS agent, if a script configures a cluster for it | `ecs:RegisterContainerInstance` |
 
-It reads inline, separate and managed policies, and knows the AWS managed policies that are usual on
-instances. It looks at actions only, not at resources, conditions or denials.
+To find out what the instances' role allows, the rule reads inline policies, policy resources and managed
+policies. It knows the AWS managed policies that are common on instances. It compares only actions, and
+ignores resources, conditions and `Deny` statements.
 
-It is quiet if a policy is unknown, if the role is an output or is passed to a nested stack or a custom
-resource, and if the scripts set up other credentials. A bucket, queue, key or the like can admit the role by
-a policy of its own, so a call on one that is not in the template is only advice, I9980.
+A missing permission is not reported if one of the role's policies is unknown, or if the scripts set up other
+credentials. It is also not reported if the role is an output, or is passed to a nested stack or a custom
+resource. Some resources, such as buckets, queues and keys, can grant access through a resource policy. A call
+on such a resource that is defined outside the template is therefore only the suggestion I9980.
 
 ## Failing
 
@@ -68,17 +71,27 @@ Resources:
 
 ## When to ignore it
 
-When something outside the template attaches a policy to the role, or the call is never reached.
+Ignore the finding if something outside the template attaches a policy to the role, or if the script never
+reaches the call.
 """
 
-from cfnlint_asg.model.access.needs import needs_of
+from cfnlint_asg.model.access.required_actions import required_actions
 from cfnlint_asg.model.access.roles import resource_policy_may_allow, role_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
-# Where a resource can have a policy of its own.
-_SHAREABLE = ("dynamodb", "ecr", "events", "kms", "lambda", "s3", "secretsmanager", "sns", "sqs")
-_ON_NO_RESOURCE = "ecr:GetAuthorizationToken"
+_SERVICES_WITH_RESOURCE_POLICIES = (
+    "dynamodb",
+    "ecr",
+    "events",
+    "kms",
+    "lambda",
+    "s3",
+    "secretsmanager",
+    "sns",
+    "sqs",
+)
+_ACTION_WITHOUT_RESOURCE = "ecr:GetAuthorizationToken"
 
 
 @rule(
@@ -89,21 +102,24 @@ _ON_NO_RESOURCE = "ecr:GetAuthorizationToken"
     needs="AWS::IAM::Role IamInstanceProfile UserData",
 )
 def action_not_allowed_by_role(group: Group) -> Findings:
-    for need in group.independently(needs_of(group)):
-        action, role = need.action, role_of(need.source)
-        if not (action and role and role.grants(action).are_lacking):
+    for call in group.independently(required_actions(group)):
+        action, role = call.action, role_of(call.source)
+        if not (action and role and role.grants(action).is_missing):
             continue
-        # A script often tests the parameter that also decides on the permission.
-        if not need.is_certain and role.is_ever_granted(action):
+        # A conditional call often depends on the same parameter as the permission does.
+        if not call.is_certain and role.may_be_granted_in_any_scenario(action):
             continue
-        is_shareable = action.partition(":")[0] in _SHAREABLE and action != _ON_NO_RESOURCE
-        if not (is_shareable and resource_policy_may_allow(group.template, action)):
+        has_resource_policies = (
+            action.partition(":")[0] in _SERVICES_WITH_RESOURCE_POLICIES
+            and action != _ACTION_WITHOUT_RESOURCE
+        )
+        if not (has_resource_policies and resource_policy_may_allow(group.template, action)):
             yield Finding(
-                at=need.at,
-                problem=f"has instances on which {need.caller.value} needs {action}, which no policy of "
+                at=call.at,
+                problem=f"has instances on which {call.caller.value} needs {action}, which no policy of "
                 f"their role {role.name} allows, so the call is denied",
                 fix=f"Allow {action} in a policy of {role.name}",
-                text_line=need.text_line,
-                is_milder=is_shareable and not need.is_on_own_resource,
+                text_line=call.text_line,
+                is_milder=has_resource_policies and not call.is_on_own_resource,
                 items=[action],
             )

@@ -1,12 +1,12 @@
 """The instances call AWS, but have no instance profile.
 
-The AWS CLI then ends with "Unable to locate credentials". The rule looks for the calls that
-[W9980](W9980.md) knows: those of the CLI, downloads of `cfn-init` with a `roleName`, and the registration of
-the ECS agent. `cfn-signal` and `cfn-init` themselves need no profile.
+On an instance without an instance profile, the AWS CLI fails with "Unable to locate credentials". The rule
+looks for the same calls as [W9980](W9980.md): AWS CLI commands, `cfn-init` downloads with a `roleName`, and
+the registration of the ECS agent. `cfn-signal` and `cfn-init` themselves need no instance profile.
 
-It is quiet if the scripts set up other credentials, and for calls with `--no-sign-request` or `--profile`.
-An image of your own could hold credentials, so there the finding is advice, I9981, unless the call is a
-signal or completes a lifecycle hook.
+A missing instance profile is not reported if the scripts set up other credentials, or for a call with
+`--no-sign-request` or `--profile`. Your own image could contain credentials, so with such an image the
+finding is only the suggestion I9981, unless the call sends a signal or completes a lifecycle hook.
 
 ## Failing
 
@@ -42,17 +42,17 @@ Resources:
 
 ## When to ignore it
 
-When the instances get their credentials in another way, or the call is never reached.
+Ignore the finding if the instances get their AWS credentials in another way, or if the script never reaches
+the call.
 """
 
-from cfnlint_asg.cloudformation.syntax import objects_in, text_in
-from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.inputs.recognition import SOURCE_TYPES
+from cfnlint_asg.cloudformation.syntax import objects_in
+from cfnlint_asg.model.access.instance_profiles import profile_setting
+from cfnlint_asg.model.access.required_actions import COMPLETE_HOOK, required_actions
+from cfnlint_asg.model.boot.scripts import boot_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
-
-_SIGNS = ("aws ", "aws.exe", 'aws" ', "ecs", "cfn-init")
 
 
 @rule(
@@ -63,38 +63,24 @@ _SIGNS = ("aws ", "aws.exe", 'aws" ', "ecs", "cfn-init")
     needs="UserData",
 )
 def aws_call_without_instance_profile(group: Group) -> Findings:
-    if not _may_call(group):
-        return
-    # Most groups never get here, and so do not pay for these.
-    from cfnlint_asg.model.access.needs import COMPLETE_HOOK, needs_of
-    from cfnlint_asg.model.access.roles import profile_setting
-    from cfnlint_asg.model.boot.scripts import boot_of
-    from cfnlint_asg.model.machine.image import public_image
+    for source in (source for source in boot_of(group).sources if profile_setting(source).absent):
+        # A conditional call often depends on the same parameter as an optional profile does.
+        written = objects_in(group.template.resources[source.name])
+        is_optional = any("IamInstanceProfile" in one for one in written)
+        calls = [
+            one
+            for one in required_actions(group)
+            if one.source is source and (one.is_certain or not is_optional)
+        ]
+        awaited = [call for call in calls if call.action in (COMPLETE_HOOK, "cloudformation:SignalResource")]
+        for call in (awaited or calls)[:1]:
+            from cfnlint_asg.model.machine.image import known_image  # Few templates need this module.
 
-    bare = [source for source in boot_of(group).sources if profile_setting(source).absent]
-    needs = needs_of(group) if bare else []
-    for source in bare:
-        # A script often tests the parameter that also decides on the profile.
-        is_optional = any(
-            "IamInstanceProfile" in one for one in objects_in(group.template.resources[source.name])
-        )
-        own = [need for need in needs if need.source is source and (need.is_certain or not is_optional)]
-        awaited = [need for need in own if need.action in (COMPLETE_HOOK, "cloudformation:SignalResource")]
-        for need in (awaited or own)[:1]:
             yield Finding(
-                at=need.at,
-                problem=f"has instances on which {need.caller.value} needs {need.action or 'access to S3'}, "
+                at=call.at,
+                problem=f"has instances on which {call.caller.value} needs {call.action or 'access to S3'}, "
                 "but they have no instance profile, so the call fails for lack of credentials",
                 fix=f"Give {source.name} an IamInstanceProfile whose role allows it",
-                text_line=need.text_line,
-                is_milder=not awaited and public_image(source.image) is None,
+                text_line=call.text_line,
+                is_milder=not awaited and not known_image(source),
             )
-
-
-def _may_call(group: Group) -> bool:
-    return any(group.cached(_has_sign, group.template, kind) for kind in SOURCE_TYPES)
-
-
-def _has_sign(template: Template, kind: str) -> bool:
-    text = text_in([template.properties_of(name) for name in template.of_type(kind)])
-    return any(sign in text for sign in _SIGNS)

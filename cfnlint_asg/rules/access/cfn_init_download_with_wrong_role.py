@@ -1,9 +1,11 @@
-"""`cfn-init` is told to download with a role that the instances do not have.
+"""`cfn-init` is configured to download with a role that the instances do not have.
 
-The `roleName` in `AWS::CloudFormation::Authentication` must be the role in the instance profile, which holds
-only one. `cfn-init` has no credentials for any other, nor for the name of the profile or the ARN of the role.
+The `roleName` in `AWS::CloudFormation::Authentication` must be the name of the role in the instance profile,
+and a profile contains only one role. `cfn-init` has no credentials for any other role, so the download fails.
+The download also fails if `roleName` is the name of the instance profile or the ARN of the role.
 
-The rule looks only at entries that a file or a source uses.
+The rule checks only the `AWS::CloudFormation::Authentication` entries that are used to download a file or a
+source.
 
 ## Failing
 
@@ -59,12 +61,12 @@ Resources:
 
 ## When to ignore it
 
-When `cfn-init` never runs the config that holds the download.
+Ignore the finding if `cfn-init` never runs the config that contains the download.
 """
 
 from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.model.access.needs import downloads_of
-from cfnlint_asg.model.access.roles import IamRole, Profile, role_of
+from cfnlint_asg.model.access.required_actions import cfn_init_downloads
+from cfnlint_asg.model.access.roles import IamRole, InstanceProfile, role_of
 from cfnlint_asg.model.arns import starts_as_arn
 from cfnlint_asg.model.boot.scripts import boot_of
 from cfnlint_asg.model.group import Group
@@ -80,9 +82,10 @@ from cfnlint_asg.rules.sources import TEMPLATE_REFERENCE
 )
 def cfn_init_download_with_wrong_role(group: Group) -> Findings:
     sources = boot_of(group).sources
-    role = role_of(sources[0]) if len(sources) == 1 else None
-    for given, _ in downloads_of(group) if role else ():
-        if role and _is_not_name_of(role, given):
+    if len(sources) != 1 or not (role := role_of(sources[0])):
+        return
+    for given, _ in cfn_init_downloads(group):
+        if _is_not_name_of(role, given):
             yield Finding(
                 at=given,
                 problem=f"has cfn-init download with a roleName that is not the name of {role.name}, "
@@ -95,7 +98,7 @@ def _is_not_name_of(role: IamRole, given: Value) -> bool:
     name, kind = role.properties["RoleName"], role.template.type_of(given.target)
     if kind == IamRole.TYPE:
         return given.reference != role.name
-    if kind == Profile.TYPE:  # the two may have been given one name
+    if kind == InstanceProfile.TYPE:  # The profile may have the same name as the role.
         return name.absent or "InstanceProfileName" not in role.template.properties_of(given.target or "")
     if given.is_literal and (name.absent or name.is_literal):
         return str(given.text).lower() != (name.text or "").lower()

@@ -1,20 +1,25 @@
 """The group does not wait for a policy of its instances' role.
 
-A policy that is a resource of its own depends on the role, but nothing that uses the role depends on the
-policy. So instances can boot before it is attached, and when the stack is deleted it can go while they still
-run. AWS advises `DependsOn` for this. The group may depend on the policy in any way, such as through its
-launch template or its instance profile.
+A policy that is a separate resource depends on its role, but a resource that uses the role does not depend on
+the policy. Instances can therefore boot before the policy is attached. When the stack is deleted, the policy
+can also be removed while the instances are still running. AWS recommends `DependsOn` to prevent this. The
+group may also depend on the policy indirectly, for example through its launch template or its instance
+profile.
 
-The rule warns if all of these hold, and otherwise only advises, as I9982:
+A missing dependency on a policy is a warning if all of the following conditions hold. Otherwise it is the
+suggestion I9982.
 
-- The boot makes a call that only such a policy allows, and does not retry it or leave it for later.
-  [W9980](W9980.md) has the calls that it knows.
-- The deployment rests on that boot: the group waits for a signal or lists a launch hook.
-- The policy can fall behind, because it waits for a resource outside IAM that the group does not wait for.
-  Any other policy has a head start in a new stack, where the instances still need their profile and a boot.
-  It can still lose in [the update that adds it](https://github.com/guardian/cdk/pull/2464).
+- The boot scripts make a call that only this policy allows, and they neither retry the call nor postpone it.
+  [W9980](W9980.md) lists the calls that the rule recognises.
+- The deployment depends on a successful boot, because the group waits for a signal or lists a launch
+  lifecycle hook.
+- The policy can be created late, because it waits for a resource outside IAM that the group does not wait
+  for. In a new stack, any other policy has a head start, because the instances still need their instance
+  profile and time to boot. Such a policy can still be too late in [the update that adds
+  it](https://github.com/guardian/cdk/pull/2464).
 
-A policy that refers to the group always comes after it. That is advice too, with another fix.
+A policy that refers to the group is always created after the group. The rule reports that case as a
+suggestion too, and the fix is to allow the action in a policy that does not refer to the group.
 
 ## Failing
 
@@ -72,19 +77,20 @@ Resources:
 
 ## When to ignore it
 
-When the instances need the policy only some time after they have started.
+Ignore the finding if the instances do not need the policy until some time after they have started.
 """
 
 from collections.abc import Iterator
 
-from cfnlint_asg.model.access.needs import Need, needs_of
+from cfnlint_asg.cloudformation.text import join_words
+from cfnlint_asg.model.access.required_actions import RequiredAction, required_actions
 from cfnlint_asg.model.access.roles import IamRole, role_of
 from cfnlint_asg.model.boot.scripts import boot_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.ordering import depends_on, prerequisites
 from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.access._shared import could_wait_for, listed, order_fix, waits_for_none
+from cfnlint_asg.rules.access._creation_order import could_wait_for, dependency_fix, waits_for_none
 from cfnlint_asg.rules.sources import TEMPLATE_REFERENCE
 
 
@@ -102,38 +108,39 @@ def group_created_before_role_policy(group: Group) -> Findings:
     at = (
         group.node["DependsOn"].key if "DependsOn" in group.template.resources[group.name] else group.node.key
     )
-    pressing = {name: need for name, need in late.items() if need and not need.is_retried}
-    free = [name for name in late if could_wait_for(group, name)]
-    if needed := [name for name in free if name in pressing]:
+    urgent = {name: call for name, call in late.items() if call and not call.is_retried}
+    awaitable = [name for name in late if could_wait_for(group, name)]
+    if needed := [name for name in awaitable if name in urgent]:
         is_awaited = group.waits_for_signals or group.has_inline_launch_hook
-        held = next((name for name in needed if is_awaited and _can_fall_behind(group, name)), None)
-        lack = _lack(pressing[held or needed[0]])
-        problem = f"does not wait for {listed(needed)}, so instances may boot {lack}"
-        yield Finding(at, problem, order_fix(group, *needed), is_milder=held is None, items=free)
-    elif free:
-        problem = f"does not wait for {listed(free)}, so instances may boot before their role is complete"
-        yield Finding(at, problem, order_fix(group, *free), is_milder=True, items=free)
-    for name, need in pressing.items():
+        delayed = next((name for name in needed if is_awaited and _can_be_delayed(group, name)), None)
+        missing = _describe_missing(urgent[delayed or needed[0]])
+        problem = f"does not wait for {join_words(needed)}, so instances may boot {missing}"
+        yield Finding(at, problem, dependency_fix(group, *needed), is_milder=delayed is None, items=awaitable)
+    elif awaitable:
+        names = join_words(awaitable)
+        problem = f"does not wait for {names}, so instances may boot before their role is complete"
+        yield Finding(at, problem, dependency_fix(group, *awaitable), is_milder=True, items=awaitable)
+    for name, call in urgent.items():
         if depends_on(group.scenario.view(Resource, name), group.name):
-            problem = (
-                f"is created before {name}, which depends on it, so its first instances boot {_lack(need)}"
-            )
-            fix = f"Allow {need.action} in a policy that does not refer to the group"
-            yield Finding(need.at, problem, fix, text_line=need.text_line, is_milder=True)
+            missing = _describe_missing(call)
+            problem = f"is created before {name}, which depends on it, so its first instances boot {missing}"
+            fix = f"Allow {call.action} in a policy that does not refer to the group"
+            yield Finding(call.at, problem, fix, text_line=call.text_line, is_milder=True)
 
 
-def _can_fall_behind(group: Group, policy: str) -> bool:
+def _can_be_delayed(group: Group, policy: str) -> bool:
     return any(
         not group.template.resources[name]["Type"].startswith("AWS::IAM::") and waits_for_none(group, [name])
         for name in prerequisites(group.scenario.view(Resource, policy))
     )
 
 
-def _lack(need: Need) -> str:
-    return f"without {need.action}, which {need.caller.value} needs"
+def _describe_missing(call: RequiredAction) -> str:
+    return f"without {call.action}, which {call.caller.value} needs"
 
 
-def _late_policies(group: Group) -> Iterator[tuple[str, Need | None]]:
+def _late_policies(group: Group) -> Iterator[tuple[str, RequiredAction | None]]:
+    """Yield each policy that the group does not wait for, with an action that depends on the policy."""
     for source in boot_of(group).sources:
         role = role_of(source)
         # W9987 reports a group that does not even wait for the profile.
@@ -141,14 +148,16 @@ def _late_policies(group: Group) -> Iterator[tuple[str, Need | None]]:
             continue
         for policy, is_attached in role.separate_policies():
             if is_attached and waits_for_none(group, [policy.name]):
-                needs = [need for need in needs_of(group) if need.source is source and need.action]
-                yield policy.name, _left_to(policy.name, group, role, needs)
+                calls = [call for call in required_actions(group) if call.source is source and call.action]
+                yield policy.name, _action_only_from(policy.name, group, role, calls)
 
 
-def _left_to(policy: str, group: Group, role: IamRole, needs: list[Need]) -> Need | None:
-    """The most pressing need that this policy meets, and none that the group waits for."""
-    for need in sorted(needs, key=lambda need: need.is_retried):
-        separate = role.grants(need.action).separate
+def _action_only_from(
+    policy: str, group: Group, role: IamRole, calls: list[RequiredAction]
+) -> RequiredAction | None:
+    """Return the most urgent action that this policy allows, and that no awaited policy allows."""
+    for call in sorted(calls, key=lambda call: call.is_retried):
+        separate = role.grants(call.action).separate
         if separate.get(policy) and waits_for_none(group, separate):
-            return need
+            return call
     return None

@@ -1,11 +1,11 @@
 """A lifecycle hook does not wait for the policy that lets its role publish.
 
-Auto Scaling sends a test message through the role when the hook is created. A policy that is a resource of
-its own may not be attached by then, and the stack fails with "Unable to publish test message to notification
-target". For a hook that is listed in its group, the group has to wait for the policy.
+When a lifecycle hook is created, Auto Scaling uses the hook's role to send a test message. A policy that is a
+separate resource may not be attached to the role yet, and the stack then fails with "Unable to publish test
+message to notification target". If the hook is listed in its group, the group has to wait for the policy.
 
-The rule is quiet if the role's own policies, or a topic or queue policy in the template, may allow the
-message.
+The rule reports nothing if the test message may also be allowed by the role's own policies, or by a topic
+policy or queue policy in the template.
 
 ## Failing
 
@@ -44,14 +44,16 @@ Resources:
 
 ## When to ignore it
 
-When the hook follows a group that takes minutes to create. An update that adds both still runs the race.
+Ignore the finding if the hook is created after a group that takes minutes to create. In an update that adds
+both the hook and the policy, the hook can still be created first.
 """
 
 from cfnlint_asg.model.access.roles import resource_policy_may_allow
 from cfnlint_asg.model.attachments import LifecycleHook
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.access._shared import could_wait_for, order_fix, publishers_of, waits_for_none
+from cfnlint_asg.rules.access._creation_order import could_wait_for, dependency_fix, waits_for_none
+from cfnlint_asg.rules.access._hook_notifications import hooks_with_roles
 
 
 @rule(
@@ -61,7 +63,7 @@ from cfnlint_asg.rules.access._shared import could_wait_for, order_fix, publishe
     needs="AWS::IAM::Policy|AWS::IAM::ManagedPolicy|AWS::IAM::RolePolicy NotificationTargetARN RoleARN",
 )
 def hook_created_before_role_policy(owner: Group | LifecycleHook) -> Findings:
-    for hook, role, action in publishers_of(owner):
+    for hook, role, action in hooks_with_roles(owner):
         if action is None or resource_policy_may_allow(owner.template, action):
             continue
         separate = role.grants(action, hook["NotificationTargetARN"]).separate
@@ -72,6 +74,6 @@ def hook_created_before_role_policy(owner: Group | LifecycleHook) -> Findings:
                 at=hook["RoleARN"],
                 problem=f"does not wait for {policy}, which gives {role.name} {action}, "
                 "so the hook's test message may be denied and fail the stack",
-                fix=order_fix(owner, policy) if could_wait_for(owner, policy) else moved,
+                fix=dependency_fix(owner, policy) if could_wait_for(owner, policy) else moved,
             )
-            return  # the hooks of one group share their role
+            return  # One finding is enough, because the hooks of a group share their role.

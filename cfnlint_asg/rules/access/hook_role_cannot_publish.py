@@ -1,15 +1,15 @@
 """A lifecycle hook's role cannot publish to its target.
 
-Auto Scaling sends a test message when the hook is created, and refuses the hook with "Unable to publish test
-message to notification target" if that fails. The role must trust `autoscaling.amazonaws.com`, and allow
-`sns:Publish` on the topic or `sqs:SendMessage` on the queue. The managed policy
-`AutoScalingNotificationAccessRole` allows both. Users have met the refusal with a role that
-[did not trust Auto Scaling](https://github.com/hashicorp/terraform/issues/8159), and with one that
-[had no policy yet](https://github.com/aws/aws-cdk/issues/1212).
+When a lifecycle hook is created, Auto Scaling sends a test message to the hook's target. If that fails, Auto
+Scaling rejects the hook with "Unable to publish test message to notification target". The hook's role must
+trust `autoscaling.amazonaws.com`, and must allow `sns:Publish` on the topic or `sqs:SendMessage` on the
+queue. The managed policy `AutoScalingNotificationAccessRole` allows both actions. Users have reported this
+error for a role that [did not trust Auto Scaling](https://github.com/hashicorp/terraform/issues/8159), and
+for a role that [had no policy yet](https://github.com/aws/aws-cdk/issues/1212).
 
-The rule is quiet about permissions if a policy of the role is unknown, or if a topic or queue policy in the
-template may admit it. A target from elsewhere may have such a policy, so there the finding is a warning,
-W9984.
+A missing permission to publish is not reported if one of the role's policies is unknown, or if a topic policy
+or queue policy in the template may grant the permission. A topic or queue that is defined outside the
+template may have such a policy, so for that target the finding is the warning W9984.
 
 ## Failing
 
@@ -46,14 +46,15 @@ Resources:
 
 ## When to ignore it
 
-When the role and the hook exist already, and something outside the template has given the role a policy.
+Ignore the finding if the role and the hook already exist, and something outside the template has attached a
+policy to the role.
 """
 
 from cfnlint_asg.model.access.roles import resource_policy_may_allow
 from cfnlint_asg.model.attachments import LifecycleHook
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.access._shared import publishers_of
+from cfnlint_asg.rules.access._hook_notifications import hooks_with_roles
 
 _OUTCOME = "so the test message fails and AWS rejects the hook"
 
@@ -67,7 +68,7 @@ _OUTCOME = "so the test message fails and AWS rejects the hook"
 )
 def hook_role_cannot_publish(owner: Group | LifecycleHook) -> Findings:
     template = owner.template
-    for hook, role, action in publishers_of(owner):
+    for hook, role, action in hooks_with_roles(owner):
         target = hook["NotificationTargetARN"]
         if role.trusts("autoscaling") is False:
             yield Finding(
@@ -75,7 +76,7 @@ def hook_role_cannot_publish(owner: Group | LifecycleHook) -> Findings:
                 problem=f"notifies through {role.name}, which does not trust Auto Scaling, {_OUTCOME}",
                 fix=f"Allow sts:AssumeRole for the service autoscaling.amazonaws.com in {role.name}",
             )
-        elif action and role.grants(action, target).are_lacking:
+        elif action and role.grants(action, target).is_missing:
             if resource_policy_may_allow(template, action):
                 continue
             name = target.target or ""

@@ -1,15 +1,17 @@
-"""`IamInstanceProfile` is given something other than what its key takes.
+"""`IamInstanceProfile` is given the wrong kind of name or ARN.
 
-EC2 refuses an `Arn` that is not of the form `arn:...:instance-profile/...`. It looks a name up, and users
-report "Invalid IAM Instance Profile name" when it finds none. The rule reports:
+EC2 rejects an instance profile `Arn` that does not have the form `arn:...:instance-profile/...`. EC2 looks up
+a profile's `Name`, and users report the error "Invalid IAM Instance Profile name" when no profile has that
+name. The rule reports these values of `IamInstanceProfile`:
 
-- A name under `Arn`. `Ref` of a profile is its name.
+- A name under `Arn`. Note that `Ref` of an instance profile returns the profile's name.
 - An ARN under `Name`.
-- A role where its profile is wanted, also in a launch configuration.
-- Both `Name` and `Arn`: the one "may not be used in combination with" the other.
+- A role instead of an instance profile, in a launch template or a launch configuration.
+- Both `Name` and `Arn`, because one "may not be used in combination with" the other.
 
-A role's name is fine if a profile has the same name. The rule is quiet if one in this template may, and gives
-only a warning if the role has a `RoleName`, which a profile made elsewhere may share.
+A role's name works as an `IamInstanceProfile` if an instance profile has the same name. The rule reports
+nothing if a profile in this template may have that name. If the role has a `RoleName`, the finding is only a
+warning, because a profile that is created elsewhere may have the same name.
 
 ## Failing
 
@@ -45,7 +47,7 @@ Resources:
 
 ## When to ignore it
 
-Ignore the warning when a profile with the role's name is made elsewhere.
+Ignore the warning if an instance profile with the same name as the role is created outside the template.
 """
 
 from cfnlint_asg.cloudformation.values.partly_known import outline
@@ -58,7 +60,7 @@ from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._launch_settings import each_source, is_given
 
 _PROFILE, _ROLE = "AWS::IAM::InstanceProfile", "AWS::IAM::Role"
-_NAME_IT = "Give an AWS::IAM::InstanceProfile that holds the role"
+_USE_PROFILE = "Give an AWS::IAM::InstanceProfile that holds the role"
 
 
 @rule(
@@ -99,14 +101,14 @@ def _role_findings(source: LaunchSource, value: Value, takes_name: bool = True) 
         return
     found = "a role in place of an instance profile"
     if value.reference is None or not takes_name:
-        yield _finding(source, value, found, _NAME_IT)
+        yield _finding(source, value, found, _USE_PROFILE)
     elif source.template.shows_all_resources and not source.template.is_borrowed(value.reference):
         role_name = source.scenario.view(Resource, value.reference).properties["RoleName"]
-        if not _may_have_namesake(source, value, role_name):
-            yield _finding(source, value, found, _NAME_IT, is_milder=not role_name.absent)
+        if not _profile_may_have_same_name(source, value, role_name):
+            yield _finding(source, value, found, _USE_PROFILE, is_milder=not role_name.absent)
 
 
-def _may_have_namesake(source: LaunchSource, role: Value, role_name: Value) -> bool:
+def _profile_may_have_same_name(source: LaunchSource, role: Value, role_name: Value) -> bool:
     for profile in source.template.of_type(_PROFILE):
         name = source.scenario.view(Resource, profile).properties["InstanceProfileName"]
         may_be_equal = not (name.absent or role_name.absent) and (
@@ -122,8 +124,8 @@ def _is_local(value: Value) -> bool:
 
 
 def _is_role(value: Value) -> bool:
-    is_spelt_out = starts_as_arn(value) and ":role/" in (outline(value) or "")
-    return is_spelt_out or value.scenario.template.type_of(value.target) == _ROLE
+    is_literal = starts_as_arn(value) and ":role/" in (outline(value) or "")
+    return is_literal or value.scenario.template.type_of(value.target) == _ROLE
 
 
 def _is_arn(value: Value) -> bool:
@@ -133,5 +135,5 @@ def _is_arn(value: Value) -> bool:
 
 def _is_name(value: Value) -> bool:
     start = value.prefix.strip().lower()[:4]
-    is_spelt_out = start[:1].isalnum() and not "arn:".startswith(start)
-    return is_spelt_out or value.scenario.template.type_of(value.reference) == _PROFILE
+    is_literal = start[:1].isalnum() and not "arn:".startswith(start)
+    return is_literal or value.scenario.template.type_of(value.reference) == _PROFILE

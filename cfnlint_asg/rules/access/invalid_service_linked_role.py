@@ -1,9 +1,10 @@
 """`ServiceLinkedRoleARN` is not the ARN of a service-linked role of Auto Scaling.
 
-A group works through `AWSServiceRoleForAutoScaling`, or through a role of that name with a suffix. Both are
-under the path `/aws-service-role/autoscaling.amazonaws.com/`. An ordinary role cannot take their place, nor
-can the service-linked role of another service. `Ref` of an `AWS::IAM::ServiceLinkedRole` gives its name, not
-its ARN. No report shows how AWS answers, so this is a warning.
+An Auto Scaling group uses the service-linked role `AWSServiceRoleForAutoScaling`, or a role with that name
+and a suffix. Both kinds of role have the path `/aws-service-role/autoscaling.amazonaws.com/`. A group cannot
+use an ordinary role instead, or the service-linked role of another service. Note that `Ref` of an
+`AWS::IAM::ServiceLinkedRole` returns the role's name, not its ARN. The finding is a warning, because no
+report shows how AWS responds to such a value.
 
 ## Failing
 
@@ -30,7 +31,7 @@ Resources:
 
 ## When to ignore it
 
-When the group has been deployed with this value.
+Ignore the finding if the group has already been deployed with this `ServiceLinkedRoleARN`.
 """
 
 from cfnlint_asg.cloudformation.values.partly_known import HOLE, outline

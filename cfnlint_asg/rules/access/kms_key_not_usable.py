@@ -1,12 +1,15 @@
 """Auto Scaling cannot use the KMS key that encrypts a volume.
 
-Auto Scaling launches as its service-linked role, which has no permissions on a customer's key. A key policy
-that trusts the account's root is therefore not enough, and nor is one that names the instances' role or a
-service. Each instance then ends at once with "Client.InternalError" or "Client.InvalidKMSKey.InvalidState".
+Auto Scaling launches instances with its service-linked role, and that role has no permissions on a customer
+managed key. A key policy that trusts the account's root is therefore not enough, and neither is a policy that
+names the instances' role or a service. Each instance is then terminated immediately with
+"Client.InternalError" or "Client.InvalidKMSKey.InvalidState".
 
-The rule reads a key of this template, also through an alias. It is quiet if a statement may allow the role
-both `kms:CreateGrant` and `kms:GenerateDataKeyWithoutPlaintext`, whatever its conditions are, or if a custom
-resource may create a grant. It also reports a key that is not symmetric, which EBS does not support.
+The rule checks a KMS key that is defined in the template, whether the volume names the key directly or
+through an alias. It reports nothing if the key policy may allow the service-linked role both
+`kms:CreateGrant` and `kms:GenerateDataKeyWithoutPlaintext`, whatever the conditions of the statements are. It
+also reports nothing if a custom resource may create a grant. A key that is not symmetric is always reported,
+because EBS does not support it.
 
 ## Failing
 
@@ -63,7 +66,7 @@ Resources:
 
 ## When to ignore it
 
-Ignore it if you create a grant for the role outside the template.
+Ignore the finding if you create a KMS grant for the service-linked role outside the template.
 """
 
 from fnmatch import fnmatchcase
@@ -84,11 +87,11 @@ _NEEDED = ("kms:GenerateDataKeyWithoutPlaintext", "kms:CreateGrant")
 _OTHER_IDENTITIES = ("AWS::IAM::Role", "AWS::IAM::User")
 
 
-class _Key(Resource):
+class _KmsKey(Resource):
     TYPE = "AWS::KMS::Key"
 
 
-class _Alias(Resource):
+class _KmsAlias(Resource):
     TYPE = "AWS::KMS::Alias"
 
 
@@ -101,7 +104,7 @@ class _Alias(Resource):
 def kms_key_not_usable(group: Group) -> Findings:
     for disk in disks_of(group, "Ebs"):
         given = disk.ebs["KmsKeyId"]
-        key = _key_behind(group, given) if given.present else None
+        key = _referenced_key(group, given) if given.present else None
         if key is None:
             continue
         if (spec := key.properties["KeySpec"]).text and spec.text.upper() != "SYMMETRIC_DEFAULT":
@@ -110,24 +113,25 @@ def kms_key_not_usable(group: Group) -> Findings:
         elif (missing := _missing_action(group, key)) and not group.cached(
             _may_be_granted, group.template, key.name
         ):
+            role = _service_linked_role_name(group) or "that role"
             yield Finding(
                 at=given,
                 problem=f"encrypts a volume with {key.name}, whose policy does not allow {missing} to the "
                 "group's service-linked role, so each instance ends at launch",
-                fix=f"In the KeyPolicy, allow {_role_of(group) or 'that role'} kms:Encrypt, kms:Decrypt, "
+                fix=f"In the KeyPolicy, allow {role} kms:Encrypt, kms:Decrypt, "
                 "kms:ReEncrypt*, kms:GenerateDataKey*, kms:DescribeKey and kms:CreateGrant",
             )
 
 
-def _key_behind(group: Group, given: Value) -> _Key | None:
-    """By a reference, alone or at the end of an ARN, or by an alias of this template."""
+def _referenced_key(group: Group, given: Value) -> _KmsKey | None:
+    """Return the key that a value names by a reference, at the end of an ARN, or through an alias."""
     last = given.data.pieces[-1] if isinstance(given.data, PartialText) else None
     name = last.name if isinstance(last, Reference) else given.target
-    if key := group.find(_Key, name):
+    if key := group.find(_KmsKey, name):
         return key
-    for alias in filter(None, (group.find(_Alias, one) for one in group.template.of_type(_Alias.TYPE))):
+    for alias in filter(None, (group.find(_KmsAlias, one) for one in group.template.of_type(_KmsAlias.TYPE))):
         if alias.name == name or alias.properties["AliasName"].same_as(given):
-            return group.follow(_Key, alias.properties["TargetKeyId"])
+            return group.follow(_KmsKey, alias.properties["TargetKeyId"])
     return None
 
 
@@ -138,24 +142,25 @@ def _may_be_granted(template: Template, key: str) -> bool:
     )
 
 
-def _role_of(group: Group) -> str | None:
-    """The service-linked role's name, if it is known."""
+def _service_linked_role_name(group: Group) -> str | None:
     arn = outline(group.properties["ServiceLinkedRoleARN"].or_default(_ROLE)) or HOLE
     name = arn.rpartition("/")[2]
     return name if name.startswith(_ROLE) and HOLE not in name else None
 
 
-def _missing_action(group: Group, key: _Key) -> str | None:
-    policy = key.node["Properties"]["KeyPolicy"]  # a key needs no properties at all
+def _missing_action(group: Group, key: _KmsKey) -> str | None:
+    policy = key.node["Properties"]["KeyPolicy"]  # A key may have no properties at all.
     statements = [] if policy.absent else _members(policy["Statement"]) if policy.is_map else None
     if statements is None:
         return None
     for_role = [statement for statement in statements if _may_allow_role(group, statement)]
-    return next((action for action in _NEEDED if not any(_may_cover(one, action) for one in for_role)), None)
+    return next(
+        (action for action in _NEEDED if not any(_may_allow_action(one, action) for one in for_role)), None
+    )
 
 
 def _members(value: Value) -> list[Value] | None:
-    """IAM takes one item in place of a list."""
+    """Return the items of a list, or the single value that IAM accepts instead of a list."""
     return value.items() if value.kind is Kind.LIST or value.absent else [value]
 
 
@@ -176,10 +181,10 @@ def _may_be_role(group: Group, identity: Value) -> bool:
     name = text.rpartition("/" if "/" in text else ":")[2]
     if HOLE in name:
         return True
-    role = _role_of(group)
+    role = _service_linked_role_name(group)
     return name.lower() == role.lower() if role else name.lower().startswith(_ROLE.lower())
 
 
-def _may_cover(statement: Value, action: str) -> bool:
+def _may_allow_action(statement: Value, action: str) -> bool:
     patterns = _members(statement["Action"])
     return not patterns or any(fnmatchcase(action.lower(), (one.text or "*").lower()) for one in patterns)

@@ -1,12 +1,13 @@
-"""Auto Scaling may not invoke the group's Lambda function, or not in time.
+"""Auto Scaling lacks permission to invoke the group's Lambda function, or gets it too late.
 
-Auto Scaling calls a custom termination policy with its service-linked role, which has no permission for
-Lambda. The function has to admit that role with an `AWS::Lambda::Permission`, on the very version or alias
-that the group names. Users report that the group fails to create while the permission is missing, so the
-group must also wait for it.
+Auto Scaling invokes the Lambda function of a custom termination policy with its service-linked role, and that
+role has no permissions for Lambda. The function must grant access to the role with an
+`AWS::Lambda::Permission`, on exactly the version or alias that the group names. Users report that the group
+cannot be created while the permission is missing, so the group must also wait for the permission.
 
-A hook that notifies a function directly takes no role and is sent a test message, so the rule infers the
-same for it. It is quiet about a function that is defined elsewhere or is an output.
+A lifecycle hook that notifies a Lambda function directly has no role, and the function is sent a test
+message. The rule infers that such a hook needs the permission too. It does not report a function that is
+defined outside the template, or that is an output of the stack.
 
 ## Failing
 
@@ -46,7 +47,7 @@ Resources:
 
 ## When to ignore it
 
-When something outside the template has given the function its permission.
+Ignore the finding if something outside the template has allowed Auto Scaling to invoke the function.
 """
 
 from collections.abc import Iterator
@@ -60,7 +61,8 @@ from cfnlint_asg.model.exposure import is_handed_out
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.access._shared import could_wait_for, hooks_of, order_fix, waits_for_none
+from cfnlint_asg.rules.access._creation_order import could_wait_for, dependency_fix, waits_for_none
+from cfnlint_asg.rules.access._hook_notifications import hooks_of
 from cfnlint_asg.rules.sources import USER_GUIDE
 
 
@@ -76,7 +78,7 @@ def lambda_function_not_invocable(owner: Group | LifecycleHook) -> Findings:
         if service_of(arn) != "lambda" or not function or is_handed_out(owner, function):
             continue
         permissions = dict(_permissions(owner, function))
-        certain = [name for name, admits in permissions.items() if admits and could_wait_for(owner, name)]
+        certain = [name for name, allows in permissions.items() if allows and could_wait_for(owner, name)]
         if not permissions:
             yield Finding(
                 at=arn,
@@ -89,7 +91,7 @@ def lambda_function_not_invocable(owner: Group | LifecycleHook) -> Findings:
                 at=arn,
                 problem=f"does not wait for {certain[0]}, which lets Auto Scaling invoke {function}, "
                 "so its creation may fail",
-                fix=order_fix(owner, certain[0]),
+                fix=dependency_fix(owner, certain[0]),
             )
 
 
@@ -97,12 +99,12 @@ def _invoked(owner: Group | LifecycleHook) -> Iterator[Value]:
     if isinstance(owner, Group):
         yield from owner.properties["TerminationPolicies"].each()
     for hook in hooks_of(owner, "NotificationTargetARN"):
-        if hook["RoleARN"].absent:  # with a role, AWS rejects the hook anyway
+        if hook["RoleARN"].absent:  # With a role, AWS rejects the hook anyway.
             yield hook["NotificationTargetARN"]
 
 
 def _permissions(owner: Resource, function: str) -> Iterator[tuple[str, bool | None]]:
-    """Those that admit Auto Scaling to the function, or may."""
+    """Yield each permission that lets Auto Scaling invoke the function (True) or may do so (None)."""
     template = owner.template
     for name in owner.independently(template.of_type("AWS::Lambda::Permission")):
         permission = owner.scenario.view(Resource, name)

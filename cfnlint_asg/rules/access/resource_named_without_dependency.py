@@ -1,17 +1,19 @@
-"""A resource of the same template is named by text, so nothing waits for it.
+"""A resource is named by text instead of a reference, so nothing waits for it.
 
-Only `Ref`, `Fn::GetAtt` and `DependsOn` order resources. With the name or the ARN spelt out, or taken from
-the same parameter, CloudFormation creates both at once. AWS checks that what a group names exists, so a new
-stack fails whenever the group is first, with a message such as "Invalid IAM Instance Profile ARN".
+CloudFormation orders resources only by `Ref`, `Fn::GetAtt` and `DependsOn`. If one resource spells out the
+name or the ARN of another, or takes the name from the same parameter, CloudFormation creates both resources
+at the same time. AWS checks that the resources which a group names exist. A new stack therefore fails
+whenever the group is created first, with a message such as "Invalid IAM Instance Profile ARN".
 
-| Who names | What |
+| Resource | Names that the rule checks |
 |---|---|
 | A group | Its launch template or launch configuration, Classic Load Balancers and notification topics |
-| Its launch template or launch configuration | The instance profile, the key pair and security groups |
+| A group's launch template or launch configuration | The instance profile, the key pair and security groups |
 | A lifecycle hook | Its role, and its topic or queue |
-| A hook, scaling policy, scheduled action or warm pool | Its group |
+| A lifecycle hook, scaling policy, scheduled action or warm pool | Its group |
 
-The rule is quiet if any chain of dependencies orders the two.
+The rule reports nothing if any chain of dependencies already determines which of the two resources is created
+first.
 
 ## Failing
 
@@ -54,24 +56,27 @@ Resources:
 
 ## When to ignore it
 
-When the stack exists and will never be created again.
+Ignore the finding if the stack already exists and will never be created again.
 """
 
 from collections.abc import Iterator
 
 from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.model.access.roles import IamRole, Profile, profile_setting
+from cfnlint_asg.model.access.instance_profiles import profile_setting
+from cfnlint_asg.model.access.roles import IamRole, InstanceProfile
 from cfnlint_asg.model.attachments import Attachment, LifecycleHook, ScalingPolicy, ScheduledAction, WarmPool
+from cfnlint_asg.model.boot.scripts import boot_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.sources import LaunchConfiguration, LaunchTemplate
 from cfnlint_asg.model.names import find_named
 from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.access._shared import could_wait_for, hooks_of, order_fix, waits_for_none
+from cfnlint_asg.rules.access._creation_order import could_wait_for, dependency_fix, waits_for_none
+from cfnlint_asg.rules.access._hook_notifications import hooks_of
 
 _TOPIC = "AWS::SNS::Topic"
-_Mention = tuple[Resource, Value, str]
-"""Who gives a name, the name, and the type of resource that it is meant for."""
+_NameUse = tuple[Resource, Value, str]
+"""The resource that uses a name, the name itself, and the type of resource that the name refers to."""
 
 
 @rule(
@@ -83,7 +88,7 @@ _Mention = tuple[Resource, Value, str]
 def resource_named_without_dependency(
     owner: Group | LifecycleHook | ScalingPolicy | ScheduledAction | WarmPool,
 ) -> Findings:
-    for user, given, kind in _mentions(owner):
+    for user, given, kind in _name_uses(owner):
         other = None if given.target in owner.template.resources else find_named(owner, given, kind)
         if (
             other
@@ -94,11 +99,11 @@ def resource_named_without_dependency(
                 at=given,
                 problem=f"uses {other} by its name, which makes no dependency, "
                 f"so a new stack fails if {other} is not ready in time",
-                fix=order_fix(user, other),
+                fix=dependency_fix(user, other),
             )
 
 
-def _mentions(owner: Group | Attachment) -> Iterator[_Mention]:
+def _name_uses(owner: Group | Attachment) -> Iterator[_NameUse]:
     if isinstance(owner, Group):
         yield from _of_group(owner)
     else:
@@ -108,7 +113,7 @@ def _mentions(owner: Group | Attachment) -> Iterator[_Mention]:
         yield from ((owner, hook["NotificationTargetARN"], kind) for kind in (_TOPIC, "AWS::SQS::Queue"))
 
 
-def _of_group(group: Group) -> Iterator[_Mention]:
+def _of_group(group: Group) -> Iterator[_NameUse]:
     launch, properties = group.launch, group.properties
     yield group, launch.configuration_name, LaunchConfiguration.TYPE
     for reference in launch.references():
@@ -117,8 +122,8 @@ def _of_group(group: Group) -> Iterator[_Mention]:
         yield group, name, "AWS::ElasticLoadBalancing::LoadBalancer"
     for notification in properties["NotificationConfigurations"].each():
         yield group, notification["TopicARN"], _TOPIC
-    for source in filter(None, dict.fromkeys([*launch.templates(), launch.configuration])):
-        yield source, profile_setting(source), Profile.TYPE
+    for source in boot_of(group).sources:
+        yield source, profile_setting(source), InstanceProfile.TYPE
         yield source, source.data["KeyName"], "AWS::EC2::KeyPair"
         yield from (
             (source, name, "AWS::EC2::SecurityGroup") for name in source.data["SecurityGroups"].each()

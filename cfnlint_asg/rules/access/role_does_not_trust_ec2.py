@@ -1,8 +1,9 @@
 """The role of the instance profile does not trust EC2.
 
-The instances launch, but EC2 cannot assume the role, so they get no credentials. The metadata service shows
-`AssumeRoleUnauthorizedAccess`, and the AWS CLI only says "Unable to locate credentials". A common slip is to
-trust the service that the instances work for, such as `ecs.amazonaws.com`.
+If the trust policy of the instances' role does not allow `ec2.amazonaws.com`, the instances launch but get no
+credentials, because EC2 cannot assume the role. The instance metadata service shows
+`AssumeRoleUnauthorizedAccess`, and the AWS CLI only says "Unable to locate credentials". A common mistake is
+to trust the service that the instances work for, such as `ecs.amazonaws.com`.
 
 ## Failing
 
@@ -44,7 +45,8 @@ Resources:
 
 ## When to ignore it
 
-When the instances are meant to have no credentials. They then need no profile either.
+Ignore the finding if the instances are meant to have no credentials. In that case they do not need an
+instance profile either.
 """
 
 from cfnlint_asg.model.access.roles import role_of

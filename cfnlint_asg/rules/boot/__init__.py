@@ -1,1 +1,1 @@
-"""User data, and what the image needs in order to run it."""
+"""Rules about user data, and about what an image needs in order to run the user data."""

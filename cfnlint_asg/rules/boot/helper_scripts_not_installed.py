@@ -1,14 +1,19 @@
 """The script calls a CloudFormation helper that the image does not have.
 
-`cfn-signal` and `cfn-init` come with the standard Amazon Linux images. Ubuntu and Debian lack them, and so do
-the ECS-optimized images of [Amazon Linux 2](https://github.com/aws/containers-roadmap/issues/1368) and
-[2023](https://github.com/amazonlinux/amazon-linux-2023/issues/768). The call ends with "No such file or
-directory": the instance is not set up, or the group waits for its signal until the deployment fails.
+The CloudFormation helper scripts `cfn-signal` and `cfn-init` are installed on the standard Amazon Linux
+images. Ubuntu and Debian images do not include them, and neither do the ECS-optimized images of [Amazon Linux
+2](https://github.com/aws/containers-roadmap/issues/1368) and [Amazon Linux
+2023](https://github.com/amazonlinux/amazon-linux-2023/issues/768). On those images, a call fails with "No
+such file or directory". The instance is then not set up, or the group waits for the instance's signal until
+the deployment fails.
 
-The rule needs an image from a public parameter. It is quiet if `aws-cfn-bootstrap` is named before the call,
-if code that the template does not show runs before it, and if the script tests for the helper or for the
-system, or brings its own. It reports the first call. A `cfn-signal` for which nothing waits is only advice,
-I9951.
+The rule applies only if the image comes from one of AWS's public Systems Manager parameters. It reports the
+first call of a missing helper script. If the only calls are to `cfn-signal` and nothing waits for a signal,
+the finding is the suggestion I9951.
+
+A call of a helper script is not reported if the package `aws-cfn-bootstrap` is named before the call, or if
+code that is not in the template runs before the call. The call is also not reported if the script tests
+whether the helper exists, checks the operating system, or writes its own copy of the helper.
 
 ## Failing
 
@@ -49,70 +54,66 @@ Resources:
 
 ## When to ignore it
 
-When you always override the image parameter with an image that has the helpers.
+Ignore the finding if you always override the image parameter with an image that includes `cfn-init` and
+`cfn-signal`.
 """
 
-from typing import TYPE_CHECKING
-
-from cfnlint_asg.model.boot.commands import may_run, names_any
-from cfnlint_asg.model.boot.startup import Startup, startups_that_may_run_on
+from cfnlint_asg.model.boot.commands import BootCommand
+from cfnlint_asg.model.boot.sequence import BootSequence, boot_sequences
+from cfnlint_asg.model.boot.wait_condition_handles import WAIT_CONDITION_TYPE
 from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.machine.image import Image, Purpose
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.userdata.words import INIT, SIGNAL
-
-if TYPE_CHECKING:
-    from cfnlint_asg.model.machine.image import Image
 
 SOURCE = "https://github.com/buildkite/elastic-ci-stack-for-aws/issues/5"
 
 _PACKAGES = ("cfn-bootstrap", "cfn_bootstrap", "cfnbootstrap", "heat-cfntools")
-_COPIERS = ("curl", "wget", "aws", "cp", "mv", "install")
+_COPY_PROGRAMS = ("curl", "wget", "aws", "cp", "mv", "install")
 
 
 @rule("W9951", source=SOURCE, evidence=Evidence.REPORTED, graded=True, needs="UserData KnownImage ~cfn-")
 def helper_scripts_not_installed(group: Group) -> Findings:
-    for startup in startups_that_may_run_on(group, _lacks_helpers):
-        if not may_run(group, "cfn-") or _lists_package(startup) or startup.sequence.looks_for("cfn-"):
+    for sequence in boot_sequences(group):
+        if _cloud_config_installs_helpers(sequence):
             continue
-        sequence = startup.sequence
-        calls = [step for step in sequence.of(INIT, SIGNAL) if len(step.arguments) > 1]
         calls = [
             step
-            for step in calls
-            if not sequence.may_prepare(step, *_PACKAGES) and not _is_written(startup, step.program)
+            for step in sequence.steps_running(INIT, SIGNAL, test=_has_arguments)
+            if not sequence.may_install_before(step, *_PACKAGES) and not _writes_file(sequence, step.program)
         ]
-        image = startup.image if calls else None
-        if not image or not _lacks_helpers(image):
-            continue
-        is_ecs = image.purpose.name == "ECS"
-        is_awaited = (
-            group.waits_for_signals or "AWS::CloudFormation::WaitCondition" in group.template.names_by_type
-        )
-        for step in calls[:1]:
-            owner = "the ECS-optimized image" if is_ecs else image.system.value
+        if calls and not sequence.checks_for("cfn-") and (answer := sequence.ask_image(_name_and_installer)):
+            image_name, installer = answer
+            is_awaited = group.waits_for_signals or WAIT_CONDITION_TYPE in group.template.names_by_type
             yield Finding(
-                at=step.at,
-                text_line=step.text_line,
-                problem=f"calls {step.program}, which {owner} does not have and nothing has installed, "
-                "so the call fails",
-                fix=f"On this image, install aws-cfn-bootstrap with {'yum' if is_ecs else 'pip'} first",
-                is_milder=not is_awaited and all(one.program == SIGNAL for one in calls),
+                at=calls[0].at,
+                text_line=calls[0].text_line,
+                problem=f"calls {calls[0].program}, which {image_name} does not have and nothing has "
+                "installed, so the call fails",
+                fix=f"On this image, install aws-cfn-bootstrap with {installer} first",
+                is_milder=not is_awaited and all(call.program == SIGNAL for call in calls),
             )
 
 
-def _lacks_helpers(image: "Image") -> bool:
-    return image.has_helpers is False
+def _name_and_installer(image: Image) -> tuple[str, str] | None:
+    """Return the name of an image that lacks the helpers, and the program that can install them there."""
+    if image.has_helpers is not False:
+        return None
+    return ("the ECS-optimized image", "yum") if image.purpose is Purpose.ECS else (image.system.value, "pip")
 
 
-def _lists_package(startup: Startup) -> bool:
-    """In cloud-config. Unlike the sequence, this reads only the fragments that bear on it."""
-    documents = (one for one in startup.user_data if names_any(startup.group, one, "packages", *_PACKAGES))
-    return any(word in name for one in documents for name in one.reading.packages for word in _PACKAGES)
+def _has_arguments(call: BootCommand) -> bool:
+    """Return False for a call such as `cfn-init --help`, which only tests whether the helper exists."""
+    return len(call.arguments) > 1
 
 
-def _is_written(startup: Startup, helper: str) -> bool:
-    """Whether the scripts bring a file of that name themselves."""
-    sequence = startup.sequence
-    files = [script.file or "" for document in sequence.documents for script in document.reading.scripts]
-    files += (name for step in sequence.of(*_COPIERS) for name in (*step.arguments, *step.command.files))
-    return any(name.endswith(f"/{helper}") for name in files)
+def _cloud_config_installs_helpers(sequence: BootSequence) -> bool:
+    names = (name for document in sequence.documents_with(*_PACKAGES) for name in document.reading.packages)
+    return any(package in name for name in names for package in _PACKAGES)
+
+
+def _writes_file(sequence: BootSequence, name: str) -> bool:
+    paths = [script.file or "" for document in sequence.documents for script in document.reading.scripts]
+    for step in sequence.steps_running(*_COPY_PROGRAMS):
+        paths += (*step.arguments, *step.command.files)
+    return any(path.endswith(f"/{name}") for path in paths)

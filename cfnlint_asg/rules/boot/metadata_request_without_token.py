@@ -1,12 +1,14 @@
-"""The script asks the metadata service without the token that it requires.
+"""A script queries the instance metadata service without the required token.
 
-Where tokens are required, a request without one gets "401 - Unauthorized". `curl` still succeeds, so the
-script goes on with an empty instance id or region. Tokens are required with `HttpTokens: required`, and by
-default on Amazon Linux 2023.
+If an instance requires tokens (IMDSv2), the instance metadata service answers a request without a token with
+"401 - Unauthorized". `curl` still exits with success, so the script continues with an empty instance id or
+region. Tokens are required if the launch settings have `HttpTokens: required`, and by default on Amazon Linux
+2023.
 
-The rule reads `curl`, `wget` and PowerShell's web cmdlets, and reports the first such request. It is quiet
-if the request has a header or arguments from a variable, if it may be a fallback or only asks for the status,
-and if the script changes the instance's metadata options.
+The rule examines the metadata requests that `curl`, `wget` and PowerShell's web cmdlets make, and reports the
+first request without a token. It does not report a request that has a header, takes arguments from a
+variable, may be a fallback, or only asks for the HTTP status. It reports nothing if the script changes the
+instance's metadata options.
 
 ## Failing
 
@@ -44,23 +46,26 @@ Resources:
 
 ## When to ignore it
 
-When `HttpTokens` is not set, and your account's default for it is `optional`.
+Ignore the finding if the template does not set `HttpTokens` and your account's default for that setting is
+`optional`.
 """
 
 from collections.abc import Iterator
 
-from cfnlint_asg.model.boot.commands import BootCommand, commands_in, mentions
-from cfnlint_asg.model.boot.startup import Startup, startups_of
+from cfnlint_asg.model.boot.commands import BootCommand, commands_in
+from cfnlint_asg.model.boot.sequence import BootSequence, boot_sequences
 from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.machine.image import Image
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.userdata.words import EXPANSION, is_unknown
 
 SOURCE = "https://docs.aws.amazon.com/linux/al2023/ug/imdsv2.html"
 
-_HOSTS = ("169.254.169.254", "//instance-data/", "fd00:ec2::254")
+_ADDRESSES = ("169.254.169.254", "//instance-data/", "fd00:ec2::254")
+_PATHS = ("/meta-data", "/dynamic", "/user-data")
 _CLIENTS = ("curl", "wget", "invoke-restmethod", "invoke-webrequest", "irm", "iwr")
-_FOLDERS = ("/meta-data", "/dynamic", "/user-data")
-_OVERRULING = ("metadata-options", "metadataoption", "curlrc", "wgetrc", "alias curl", "psdefaultparameter")
+# A script with one of these words may make tokens optional, or add the token to every request.
+_OVERRIDES = ("metadata-options", "metadataoption", "curlrc", "wgetrc", "alias curl", "psdefaultparameter")
 
 
 @rule(
@@ -70,15 +75,15 @@ _OVERRULING = ("metadata-options", "metadataoption", "curlrc", "wgetrc", "alias 
     needs="UserData ~169.254.169.254|~//instance-data/|~fd00:ec2::254",
 )
 def metadata_request_without_token(group: Group) -> Findings:
-    for startup in startups_of(group):
-        if not _may_need_tokens(startup) or not mentions(group, *_HOSTS):
+    for sequence in boot_sequences(group):
+        if not (cause := _what_requires_tokens(sequence)):
             continue
-        if any(map(startup.sequence.count, _OVERRULING)):
-            continue
-        if (found := next(_without_token(startup), None)) and (cause := _why_tokens(startup)):
+        requests = (one for one in _metadata_requests(sequence) if _lacks_token(one))
+        request = next((one for one in requests if not _may_be_fallback(sequence, one)), None)
+        if request and not sequence.mentions(*_OVERRIDES):
             yield Finding(
-                at=found.at,
-                text_line=found.text_line,
+                at=request.at,
+                text_line=request.text_line,
                 problem=f"asks the metadata service without the token that {cause} requires, "
                 "so the request is refused",
                 fix="Get a token from /latest/api/token, "
@@ -86,59 +91,56 @@ def metadata_request_without_token(group: Group) -> Findings:
             )
 
 
-def _may_need_tokens(startup: Startup) -> bool:
-    options = startup.source.data["MetadataOptions"]
+def _what_requires_tokens(sequence: BootSequence) -> str | None:
+    options = sequence.source.data["MetadataOptions"]
     if options["HttpEndpoint"].is_known("disabled"):
-        return False
-    tokens = options["HttpTokens"]
-    return tokens.is_known("required") or (
-        tokens.absent and startup.may_run_on(lambda image: image.requires_tokens)
-    )
-
-
-def _why_tokens(startup: Startup) -> str | None:
-    tokens = startup.source.data["MetadataOptions"]["HttpTokens"]
-    if tokens.is_known("required"):
+        return None
+    if options["HttpTokens"].is_known("required"):
         return "its HttpTokens setting"
-    image = startup.image if tokens.absent else None
-    return image.system.value if image and image.requires_tokens else None
+    return sequence.ask_image(_system_that_requires_tokens) if options["HttpTokens"].absent else None
 
 
-def _requests(startup: Startup) -> Iterator[BootCommand]:
-    for document in startup.sequence.documents:
-        settings = (command.words[-1].text.partition("=") for command in document.reading.commands)
-        bases = {EXPANSION + name: url for name, _, url in settings if url.startswith(("http", "169."))}
-        for found in commands_in(startup.group, document, *_CLIENTS):
-            urls = (
-                bases.get(first, first) + "/" + rest
-                for first, _, rest in (one.partition("/") for one in found.arguments)
-            )
-            if any(
-                any(host in url for host in _HOSTS) and any(one in url for one in _FOLDERS) for url in urls
-            ):
-                yield found
+def _system_that_requires_tokens(image: Image) -> str | None:
+    return image.system.value if image.requires_tokens else None
 
 
-def _without_token(startup: Startup) -> Iterator[BootCommand]:
-    sequence = startup.sequence
-    bare = filter(_is_bare, _requests(startup))
-    if not sequence.count("api/token"):
-        return bare
-    # Once the script has its token, a request that it makes come what may is no fallback.
-    fetch = next((step.number for step in sequence.steps if "api/token" in step.text), len(sequence.steps))
-    plain = {
-        step.command for step in sequence.steps[fetch:] if step.flow.is_certain and not step.flow.is_tested
-    }
-    return (found for found in bare if found.command in plain)
+def _metadata_requests(sequence: BootSequence) -> Iterator[BootCommand]:
+    """Yield the requests for metadata, including those whose URL starts with a variable of the script."""
+    for document in sequence.documents_with(*_ADDRESSES, *_PATHS):
+        assignments = (command.words[-1].text.partition("=") for command in document.reading.commands)
+        variables = {
+            EXPANSION + name: url for name, _, url in assignments if url.startswith(("http", "169."))
+        }
+        for request in commands_in(sequence.group, document, *_CLIENTS):
+            arguments = (argument.partition("/") for argument in request.arguments)
+            if any(_is_metadata_url(f"{variables.get(start, start)}/{rest}") for start, _, rest in arguments):
+                yield request
 
 
-def _is_bare(found: BootCommand) -> bool:
-    """Neither a fallback nor a probe of the status, and with no header."""
-    is_probe = any("http_code" in one for one in found.arguments)
-    return not (is_probe or found.command.before == "||" or any(map(_may_add_header, found.arguments)))
+def _is_metadata_url(url: str) -> bool:
+    return any(address in url for address in _ADDRESSES) and any(path in url for path in _PATHS)
+
+
+def _lacks_token(request: BootCommand) -> bool:
+    """Return whether a request has no header. A request for the HTTP status alone needs no token."""
+    return not any("http_code" in argument or _may_add_header(argument) for argument in request.arguments)
 
 
 def _may_add_header(argument: str) -> bool:
-    is_cluster = argument[:1] == "-" and argument[1:2] != "-" and ("H" in argument or "K" in argument)
-    is_open = is_unknown(argument[:1]) and "/" not in argument
-    return is_cluster or is_open or argument.lower().startswith(("--head", "--config", "-head"))
+    is_short_option = argument[:1] == "-" and argument[1:2] != "-" and ("H" in argument or "K" in argument)
+    is_variable = is_unknown(argument[:1]) and "/" not in argument
+    return is_short_option or is_variable or argument.lower().startswith(("--head", "--config", "-head"))
+
+
+def _may_be_fallback(sequence: BootSequence, request: BootCommand) -> bool:
+    """Return whether the script may make this request only where it cannot get a token."""
+    if request.command.before == "||":
+        return True
+    if not sequence.mentions("api/token"):
+        return False
+    has_token = False
+    for step in sequence.steps:
+        has_token |= "api/token" in step.text
+        if has_token and step.command is request.command and step.flow.is_certain and not step.flow.is_tested:
+            return False
+    return True

@@ -1,10 +1,12 @@
 """`yum` or `dnf` asks for a confirmation that nobody can give.
 
-User data runs without a terminal. Without `-y`, the package manager takes that for a no: it installs or
-updates nothing, and fails. AWS's guide says that user data cannot hold commands that need an answer.
+User data runs without a terminal, so nobody can answer a prompt. Without `-y`, `yum` and `dnf` treat the
+missing answer as "no": they install or update nothing, and they fail. The EC2 user guide says that user data
+cannot contain commands that need user input.
 
-The rule is quiet if the command is given its input, has arguments from a variable, or if the scripts set
-`assumeyes`. `apt-get` asks only when a package has dependencies, which no template tells.
+The rule does not report a `yum` or `dnf` command that gets its input from a pipe or a file, or that takes
+arguments from a variable. It reports nothing if the scripts set `assumeyes`. It does not check `apt-get`,
+which prompts only when a package has dependencies, because a template does not show those dependencies.
 
 ## Failing
 
@@ -42,33 +44,28 @@ Resources:
 
 ## When to ignore it
 
-When the image's own configuration sets `assumeyes`, or already has the package.
+Ignore the finding if the image's own `yum` or `dnf` configuration sets `assumeyes`, or if the image already
+has the package.
 """
 
-from cfnlint_asg.model.boot.commands import commands_of
-from cfnlint_asg.model.boot.startup import startups_on_any_image
+from cfnlint_asg.model.boot.commands import BootCommand
+from cfnlint_asg.model.boot.sequence import boot_sequences
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.userdata.words import is_unknown
 
 SOURCE = "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/user-data.html"
 
-_MANAGERS = ("yum", "dnf")
-_ASKING = ("install", "update", "upgrade", "groupinstall", "localinstall")
+_SUBCOMMANDS_THAT_PROMPT = ("install", "update", "upgrade", "groupinstall", "localinstall")
 
 
 @rule("W9956", source=SOURCE, evidence=Evidence.DOCUMENTED, needs="UserData ~yum|~dnf")
 def package_install_without_yes(group: Group) -> Findings:
-    if not any(_asks(found.arguments) for found in commands_of(group, *_MANAGERS)):
-        return
-    for sequence in (startup.sequence for startup in startups_on_any_image(group)):
-        if sequence.count("assumeyes") > sequence.count("--assumeyes") or sequence.count("alias "):
-            continue
-        for step in sequence.of(*_MANAGERS):
-            command = step.command
-            is_answered = command.before == "|" or command.inputs or command.reads_file
-            is_answered = is_answered or (step.flow.is_nested and any(sequence.of("yes")))
-            if _asks(step.arguments) and not is_answered:
+    for sequence in boot_sequences(group):
+        for step in sequence.steps_running("yum", "dnf", test=_prompts_without_input):
+            is_configured = sequence.count("assumeyes") > sequence.count("--assumeyes")
+            is_answered = step.flow.is_nested and sequence.steps_running("yes")  # as in `yes | sh -c ...`
+            if not (is_configured or is_answered or sequence.mentions("alias ")):
                 yield Finding(
                     at=step.at,
                     text_line=step.text_line,
@@ -78,12 +75,14 @@ def package_install_without_yes(group: Group) -> Findings:
                 )
 
 
-def _asks(arguments: list[str]) -> bool:
-    options = [one for one in arguments if one.startswith("-")]
-    answers = any(
-        one.startswith(("--assume", "--help", "--downloadonly")) or (one[1:2] != "-" and "y" in one)
-        for one in options
-    )
-    operands = [one for one in arguments if not one.startswith("-")]
-    is_open = any(is_unknown(one[:1]) for one in arguments)
-    return bool(operands) and operands[0] in _ASKING and not answers and not is_open
+def _prompts_without_input(found: BootCommand) -> bool:
+    command, arguments = found.command, found.arguments
+    if command.before == "|" or command.inputs or command.reads_file or any(map(_may_skip_prompt, arguments)):
+        return False
+    return next((one for one in arguments if not one.startswith("-")), None) in _SUBCOMMANDS_THAT_PROMPT
+
+
+def _may_skip_prompt(argument: str) -> bool:
+    if argument.startswith("--"):
+        return argument.startswith(("--assume", "--help", "--downloadonly"))
+    return "y" in argument if argument.startswith("-") else is_unknown(argument[:1])

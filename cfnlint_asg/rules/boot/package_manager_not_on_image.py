@@ -1,21 +1,23 @@
 """The script uses a package manager that the image does not have.
 
-The command is not found, and what it should install is missing. This is common after a move to Amazon Linux
-2023, which has no `amazon-linux-extras`, and
-[the other way round](https://github.com/aws-samples/generative-bi-using-rag/issues/4).
+The shell does not find the package manager, so the packages are not installed. This often happens after a
+move to Amazon Linux 2023, which has no `amazon-linux-extras`. It also happens when [a script for Amazon Linux
+2023 runs on an older image](https://github.com/aws-samples/generative-bi-using-rag/issues/4).
 
-| Image | Has |
+| Image | Package managers |
 |---|---|
 | Amazon Linux 1 | `yum` |
 | Amazon Linux 2 | `yum`, `amazon-linux-extras`, but no `dnf` |
 | Amazon Linux 2023 | `dnf`, `yum` |
 | Ubuntu, Debian | `apt`, `apt-get` |
 
-It is an error where the group waits for signals and the failure keeps the script from signalling success:
-under `-e`, or just before `cfn-signal -e $?`. Otherwise it is W9952.
+A missing package manager is an error if the group waits for signals and the failed command stops the script
+from signalling success. That is the case if the script runs with the shell's `-e` option, or if the command
+comes just before `cfn-signal -e $?`. Otherwise the finding is the warning W9952.
 
-The rule needs an image from a public parameter. It is quiet about a command under `if`, `case` or `||`, one
-that an earlier step installs, and a script that tries the image's own manager for the same package.
+The rule applies only if the image comes from one of AWS's public Systems Manager parameters. It does not
+report a command under `if`, `case` or `||`, or a package manager that the script installs itself. It also
+accepts a script that tries to install the same package with the image's own package manager.
 
 ## Failing
 
@@ -56,27 +58,29 @@ Resources:
 
 ## When to ignore it
 
-When you always override the image parameter with an image of another system.
+Ignore the finding if you always override the image parameter with an image that has this package manager.
 """
 
-from cfnlint_asg.model.boot.commands import may_run
-from cfnlint_asg.model.boot.startup import Startup, startups_that_may_run_on
+from collections.abc import Sequence
+
+from cfnlint_asg.model.boot.sequence import BootSequence, boot_sequences
 from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.machine.image import Image, System
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.boot._shared import NO_SIGNAL, needs_signals
+from cfnlint_asg.rules._required_signals import NO_SIGNAL, needs_signals
 
 SOURCE = "https://github.com/amazonlinux/amazon-linux-2023/issues/92"
 
-# By the name of the `System`, the one to advise first.
+# The fix recommends the first package manager of each system.
 _MANAGERS = {
-    "AMAZON_LINUX_1": ("yum",),
-    "AMAZON_LINUX_2": ("yum", "amazon-linux-extras"),
-    "AMAZON_LINUX_2023": ("dnf", "yum"),
-    "UBUNTU": ("apt-get", "apt"),
-    "DEBIAN": ("apt-get", "apt"),
+    System.AMAZON_LINUX_1: ("yum",),
+    System.AMAZON_LINUX_2: ("yum", "amazon-linux-extras"),
+    System.AMAZON_LINUX_2023: ("dnf", "yum"),
+    System.UBUNTU: ("apt-get", "apt"),
+    System.DEBIAN: ("apt-get", "apt"),
 }
-_ALL = ("amazon-linux-extras", "apt", "apt-get", "dnf", "yum")
-_PROVIDERS = (*_ALL, "alias", "ln", "cp", "chmod")
+_ALL_MANAGERS = ("amazon-linux-extras", "apt", "apt-get", "dnf", "yum")
+_MAX_STEPS_EXAMINED = 20
 
 
 @rule(
@@ -87,43 +91,48 @@ _PROVIDERS = (*_ALL, "alias", "ln", "cp", "chmod")
     needs="UserData KnownImage ~apt|~yum|~dnf|~amazon-linux-extras",
 )
 def package_manager_not_on_image(group: Group) -> Findings:
-    for startup in startups_that_may_run_on(group, lambda image: image.system.name in _MANAGERS):
-        image = startup.image if _may_run_foreign(startup) else None
-        if not image or not (own := _MANAGERS.get(image.system.name)):
+    for sequence in boot_sequences(group):
+        steps = [
+            one
+            for one in sequence.steps_running(*_ALL_MANAGERS)
+            if one.flow.is_certain and not one.flow.is_tested
+        ]
+        if not steps or not (system := sequence.ask_image(_system_with_known_managers)):
             continue
-        sequence = startup.sequence
-        foreign = [name for name in _ALL if name not in own and not _is_provided(startup, name)]
-        steps = [step for step in sequence.of(*foreign) if step.flow.is_certain and not step.flow.is_tested]
-        fatal = [step for step in steps[:20] if sequence.failure_spoils_signal(step) and needs_signals(group)]
-        tries_both = _packages(startup, foreign) & _packages(startup, list(own))
-        for step in (fatal or [one for one in steps if one.flow.is_fatal or not tries_both])[:1]:
+        present = _MANAGERS[system]
+        missing = [
+            name for name in _ALL_MANAGERS if name not in present and not _is_installed(sequence, name)
+        ]
+        steps = [step for step in steps if step.program in missing]
+        if not steps:
+            continue
+        fatal = list(filter(sequence.failure_prevents_success, steps[:_MAX_STEPS_EXAMINED]))
+        is_fatal = bool(fatal) and needs_signals(group)
+        tries_both = _packages(sequence, missing) & _packages(sequence, present)
+        for step in (fatal if is_fatal else [one for one in steps if one.flow.is_fatal or not tries_both])[
+            :1
+        ]:
             yield Finding(
                 at=step.at,
                 text_line=step.text_line,
-                problem=f"runs {step.program}, which {image.system.value} does not have, so the command "
-                f"is not found{NO_SIGNAL if fatal else ''}",
-                fix=f"On this image use {own[0]} throughout, with its package names; or change the image",
-                is_milder=not fatal,
+                problem=f"runs {step.program}, which {system.value} does not have, so the command "
+                f"is not found{NO_SIGNAL if is_fatal else ''}",
+                fix=f"On this image use {present[0]} throughout, with its package names; or change the image",
+                is_milder=not is_fatal,
             )
 
 
-def _may_run_foreign(startup: Startup) -> bool:
-    """Whether the scripts count on a manager that one of the source's images lacks."""
-    names = [name for name in _ALL if _may_lack(startup, name)]
-    steps = startup.sequence.of(*names) if may_run(startup.group, *names) else ()
-    return any(step.flow.is_certain and not step.flow.is_tested for step in steps)
+def _system_with_known_managers(image: Image) -> System | None:
+    return image.system if image.system in _MANAGERS else None
 
 
-def _may_lack(startup: Startup, manager: str) -> bool:
-    return startup.may_run_on(lambda image: manager not in _MANAGERS.get(image.system.name, _ALL))
+def _is_installed(sequence: BootSequence, program: str) -> bool:
+    """Return whether the scripts install the program, or create a file or an alias with its name."""
+    steps = sequence.steps_running(*_ALL_MANAGERS, "alias", "ln", "cp", "chmod")
+    names = (argument.partition("=")[0].rpartition("/")[2] for step in steps for argument in step.arguments)
+    return program in names or sequence.lists_package(program)
 
 
-def _is_provided(startup: Startup, program: str) -> bool:
-    arguments = (one for step in startup.sequence.of(*_PROVIDERS) for one in step.arguments)
-    is_named = any(one.partition("=")[0].rpartition("/")[2] == program for one in arguments)
-    return is_named or startup.sequence.lists_package(program)
-
-
-def _packages(startup: Startup, managers: list[str]) -> set[str]:
-    installs = (step.arguments for step in startup.sequence.of(*managers) if "install" in step.arguments)
-    return {one for arguments in installs for one in arguments if one[:1] != "-"} - {"install"}
+def _packages(sequence: BootSequence, managers: Sequence[str]) -> set[str]:
+    installs = (step.arguments for step in sequence.steps_running(*managers) if "install" in step.arguments)
+    return {one for arguments in installs for one in arguments if not one.startswith("-")} - {"install"}

@@ -1,12 +1,14 @@
 """The script ends, reboots or runs for ever before it signals.
 
-User data runs once, from top to bottom. `cfn-signal` is never reached after a plain `exit`, or after a
-command that does not return, such as `tail -f` or a server in the foreground. A `reboot` ends the script
-within moments and does not resume it, so the signal is sent only if it wins that race. The deployment fails
-when its timeout runs out. That follows from how the shell and cloud-init work.
+User data runs once, from top to bottom. The script never reaches `cfn-signal` after an unconditional `exit`,
+or after a command that does not return, such as `tail -f` or a server that runs in the foreground. A `reboot`
+ends the script within moments and the script is not resumed, so the signal is sent only if it is faster than
+the shutdown. Without the signal, the deployment fails when its timeout expires. This behaviour is inferred
+from how the shell and cloud-init work.
 
-The rule applies where the group waits for signals, and every signal comes after such a step. It is quiet
-about a step under `if` or `&&`, in the background or under `timeout`, and about a delayed `shutdown`.
+The rule applies if the group waits for signals, and every `cfn-signal` call comes after a command that exits,
+reboots or never returns. It does not report a command under `if` or `&&`, in the background or under
+`timeout`. It also does not report a `shutdown` with a delay.
 
 ## Failing
 
@@ -47,23 +49,19 @@ Resources:
 
 ## When to ignore it
 
-When the command fails or is stopped on purpose, or the image runs its user data at every boot.
+Ignore the finding if the blocking command fails or is stopped on purpose, or if the image runs its user data
+at every boot.
 """
 
-from typing import TYPE_CHECKING
-
-from cfnlint_asg.model.boot.commands import mentions
-from cfnlint_asg.model.boot.startup import startups_on_any_image
+from cfnlint_asg.model.boot.commands import BootCommand
+from cfnlint_asg.model.boot.sequence import boot_sequences
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.boot._shared import needs_signals
+from cfnlint_asg.rules._required_signals import needs_signals
 from cfnlint_asg.rules.sources import SIGNAL_PAGE
 
-if TYPE_CHECKING:
-    from cfnlint_asg.model.boot.sequence import BootStep
-
-_SIGNS = "reboot shutdown exit tail journalctl infinity http.server simplehttpserver daemon foreground"
-_FOLLOW = {"-f", "-F", "--follow"}
+# Every command that `_stops_script` accepts contains one of these words.
+_WORDS = ("reboot", "shutdown", "exit", "tail", "journalctl", "infinity", "server", "daemon", "foreground")
 
 
 @rule(
@@ -73,58 +71,58 @@ _FOLLOW = {"-f", "-F", "--follow"}
     needs="UserData ResourceSignal|WaitOnResourceSignals",
 )
 def script_never_reaches_signal(group: Group) -> Findings:
-    if not needs_signals(group) or not mentions(group, *_SIGNS.split()):
-        return
-    for sequence in (startup.sequence for startup in startups_on_any_image(group)):
-        for step in (step for step in sequence.steps if step.flow.is_certain and step.flow.is_awaited):
-            if step.flow.is_unfolded:
+    for sequence in boot_sequences(group) if needs_signals(group) else ():
+        for step in sequence.find_steps(_WORDS, _stops_script):
+            if not step.flow.is_certain or not step.flow.is_awaited or step.flow.is_unfolded:
                 continue
-            if _never_returns(step) and sequence.signals_only_after(step, counting_traps=True):
+            if not sequence.signals_only_after(step, counting_traps=_never_returns(step)):
+                continue
+            if _never_returns(step):
                 what, fix = "runs a command that never returns", "Run it as a service, or in the background"
-            elif _reboots(step) and sequence.signals_only_after(step) and not sequence.count("always"):
-                what, fix = (
-                    "reboots, which ends its user data,",
-                    "Signal first, or from a unit that runs after the reboot",
-                )
-            elif _leaves(step) and sequence.signals_only_after(step):
+            elif _reboots(step) and not sequence.mentions("always"):  # cloud-init can rerun it at every boot
+                what = "reboots, which ends its user data,"
+                fix = "Signal first, or from a unit that runs after the reboot"
+            elif _exits_before_helper_call(step) and not step.flow.is_nested:
                 what, fix = "exits from its user data", "Move the exit behind cfn-signal"
             else:
                 continue
             verb = "may" if _reboots(step) else "will"
-            yield Finding(
-                at=step.at,
-                text_line=step.text_line,
-                problem=f"{what} before it calls cfn-signal, so the signal {verb} not come",
-                fix=fix,
-            )
+            problem = f"{what} before it calls cfn-signal, so the signal {verb} not come"
+            yield Finding(step.at, problem, fix, text_line=step.text_line)
             break
 
 
-def _never_returns(step: "BootStep") -> bool:
-    program, arguments = step.program, step.arguments
-    if step.command.after == "|":
-        return False  # the reader may end it
+def _stops_script(found: BootCommand) -> bool:
+    return _never_returns(found) or _reboots(found) or _exits_before_helper_call(found)
+
+
+def _never_returns(found: BootCommand) -> bool:
+    program = found.program
+    if found.command.after == "|":
+        return False  # The command ends when the reader of the pipe exits.
     if program in ("tail", "journalctl"):
-        return not _FOLLOW.isdisjoint(arguments) and "--pid" not in step.text
+        return not {"-f", "-F", "--follow"}.isdisjoint(found.arguments) and "--pid" not in found.text
     if program.startswith("python"):
-        return arguments[:2] in (["-m", "http.server"], ["-m", "SimpleHTTPServer"])
+        return found.arguments[:2] in (["-m", "http.server"], ["-m", "SimpleHTTPServer"])
     return (
-        (program == "sleep" and arguments == ["infinity"])
-        or (program == "nginx" and "daemon off" in step.text and "-t" not in arguments)
-        or (program in ("httpd", "apachectl", "apache2ctl") and "foreground" in step.text)
+        (program == "sleep" and found.arguments == ["infinity"])
+        or (program == "nginx" and "daemon off" in found.text and "-t" not in found.arguments)
+        or (program in ("httpd", "apachectl", "apache2ctl") and "foreground" in found.text)
     )
 
 
-def _reboots(step: "BootStep") -> bool:
-    program, arguments = step.program, set(step.arguments)
-    if program == "shutdown":
-        return bool(arguments & {"-r", "--reboot"} and arguments & {"now", "+0"})
-    verbs = [one for one in step.arguments if not one.startswith("-")][:1]
-    is_now = "--when" not in step.text
-    return program == "reboot" or (program == "systemctl" and verbs == ["reboot"] and is_now)
+def _reboots(found: BootCommand) -> bool:
+    if found.program == "shutdown":
+        return bool({"-r", "--reboot"} & {*found.arguments} and {"now", "+0"} & {*found.arguments})
+    if found.program == "systemctl":
+        verb = next((one for one in found.arguments if not one.startswith("-")), None)
+        return verb == "reboot" and "--when" not in found.text
+    return found.program == "reboot"
 
 
-def _leaves(step: "BootStep") -> bool:
-    """The other parts of multipart user data still run."""
-    later = step.script.commands[step.script.commands.index(step.command) :] if step.program == "exit" else []
-    return not step.flow.is_nested and any(call.command in later for call in step.document.reading.calls)
+def _exits_before_helper_call(found: BootCommand) -> bool:
+    """Look only at the script with the `exit`, because the other parts of multipart user data still run."""
+    if found.program != "exit":
+        return False
+    later = found.script.commands[found.script.commands.index(found.command) :]
+    return any(call.command in later for call in found.document.reading.calls)

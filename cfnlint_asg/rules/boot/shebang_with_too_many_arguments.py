@@ -1,10 +1,11 @@
-r"""The `#!` line holds more than a shell and one word of options.
+r"""The `#!` line has more than a shell and one word of options.
 
-Linux hands all that follows the interpreter to it as one argument. Bash refuses `-e -x` or `-euo pipefail` in
-that form and runs nothing, so the instance enters service without being set up. The same happens when the
-first command has slipped onto that line: in a folded YAML string (`>`), or in an `Fn::Join` without `\n`.
+Linux passes everything that follows the interpreter on a `#!` line as a single argument. Bash rejects `-e -x`
+or `-euo pipefail` in that form and runs nothing, so the instance enters service without being set up. The
+same happens when the script's first command ends up on the `#!` line, as it does in a folded YAML string
+(`>`) or in an `Fn::Join` without `\n`. This behaviour is inferred from how Linux starts a script.
 
-This follows from how Linux starts a script. A `cfn-signal` on that line is [W9541](W9541.md).
+If a `cfn-signal` call has ended up on the `#!` line, the finding is [W9541](W9541.md) instead.
 
 ## Failing
 
@@ -43,10 +44,12 @@ Resources:
 
 ## When to ignore it
 
-When a program of your own image passes the user data to a shell.
+Ignore the finding if a program on your own image passes the user data to a shell, so that Linux never reads
+the `#!` line.
 """
 
-from cfnlint_asg.cloudformation.values.value import Kind, Value
+from itertools import takewhile
+
 from cfnlint_asg.model.boot.scripts import boot_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
@@ -64,9 +67,9 @@ def shebang_with_too_many_arguments(group: Group) -> Findings:
             line = script.partition("\n")[0]
             if not line.startswith("#!") or SIGNAL in line or not (fix := _fix(line[2:].split())):
                 continue
-            path, text_line = document.place_at(offset)
+            at, text_line = boot_of(group).locate(document, offset)
             yield Finding(
-                at=Value(group.scenario, path, Kind.OPAQUE),
+                at=at,
                 text_line=text_line,
                 problem="has more on the #! line of its user data than Linux can pass to the shell, "
                 "so the script is never run",
@@ -75,18 +78,19 @@ def shebang_with_too_many_arguments(group: Group) -> Findings:
 
 
 def _fix(words: list[str]) -> str | None:
-    # What the template fills in may start with a line break.
-    known = words[: next((at for at, word in enumerate(words) if not word.isascii()), len(words))]
+    """Return how to correct the words of a `#!` line, or None if the line works."""
+    # Stop at the first value that CloudFormation fills in, because that value may start with a line break.
+    known = list(takewhile(str.isascii, words))
     if not known:
         return None
     interpreter, *rest = known
     if interpreter == "/usr/bin/env":
-        is_refused = len(rest) > 1 and rest[0] in ("bash", "sh")
+        is_rejected = len(rest) > 1 and rest[0] in ("bash", "sh")
     elif interpreter in _SHELLS:
-        is_refused = len(rest) > 1 or any(word[0] not in "-+" for word in rest)
+        is_rejected = len(rest) > 1 or any(word[0] not in "-+" for word in rest)
     else:
-        is_refused = interpreter.startswith(_SHELLS[:2])  # with a command glued to it
-    if not is_refused:
+        is_rejected = interpreter.startswith(_SHELLS[:2])  # A command follows without a space.
+    if not is_rejected:
         return None
     has_only_options = interpreter.endswith(("sh", "env")) and all(
         word[0] in "-+" or word in ("bash", "sh", "pipefail") for word in rest

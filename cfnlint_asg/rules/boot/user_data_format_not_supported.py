@@ -1,23 +1,26 @@
-"""The image does not run user data of this form.
+"""The image does not run user data in this format.
 
-Each system goes by how the user data starts, and passes over what it does not know. The instance then enters
-service without being set up.
+An image decides how to run user data from the way the user data starts, and it skips user data in a format
+that it does not recognise. The instance then enters service without being set up.
 
-| Image | User data that is reported | Level |
+| Image | User data that is reported | Highest severity |
 |---|---|---|
-| Amazon Linux, Ubuntu, Debian | A script without `#!` or `#cloud-config`; Windows tags | E |
-| Amazon Linux 2023 | White space before `#!`, which Amazon Linux 2 let pass | E |
-| Amazon Linux 2023 | A script or a boothook in multipart user data that does not start with `#!` | E |
-| Bottlerocket | A script or MIME in place of TOML, with which it fails to boot | E |
-| Windows | A script outside `<powershell>` or `<script>` tags | W |
-| Any | A shell script without `#!`, a Windows tag that is not closed | W |
+| Amazon Linux, Ubuntu, Debian | A script without `#!` or `#cloud-config`, or in Windows tags | Error |
+| Amazon Linux 2023 | White space before `#!`, which Amazon Linux 2 accepted | Error |
+| Amazon Linux 2023 | A script or a boothook in multipart user data that does not start with `#!` | Error |
+| Bottlerocket | A script or a MIME message instead of TOML, with which Bottlerocket fails to boot | Error |
+| Windows | A script outside `<powershell>` or `<script>` tags | Warning |
+| Any image | A shell script without `#!`, or a Windows tag that is not closed | Warning |
 
-It is an error only where the group waits for a signal that this user data is meant to send. Otherwise it is
-W9950. The failures were seen for [a missing `#!`](https://github.com/diux-dev/cluster/issues/44),
-[a blank first line](https://github.com/aws/amazon-ecs-cli/issues/1167),
-[a boothook](https://github.com/ASFHyP3/hyp3/pull/1901) and
-[Bottlerocket](https://github.com/aws/karpenter-provider-aws/issues/3536). Windows line endings are no fault:
-cloud-init converts them. Nor is white space before the `#!` of a boothook, which cloud-init removes.
+User data in an unsupported format is an error only if the group waits for a signal that this user data is
+meant to send. Otherwise the finding is the warning W9950. Users have reported failures caused by [a missing
+`#!`](https://github.com/diux-dev/cluster/issues/44), [a blank first
+line](https://github.com/aws/amazon-ecs-cli/issues/1167), [a boothook without
+`#!`](https://github.com/ASFHyP3/hyp3/pull/1901) and [the wrong format for
+Bottlerocket](https://github.com/aws/karpenter-provider-aws/issues/3536).
+
+Windows line endings in a Linux script are not reported, because cloud-init converts them. White space before
+the `#!` of a boothook is not reported either, because cloud-init removes it.
 
 ## Failing
 
@@ -56,46 +59,50 @@ Resources:
 
 ## When to ignore it
 
-When a program of your own image reads and runs the user data.
+Ignore the finding if a program on your own image reads and runs the user data.
 """
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from cfnlint_asg.cloudformation.values.value import Kind, Value
-from cfnlint_asg.model.boot.commands import read_every_fragment
-from cfnlint_asg.model.boot.startup import Startup, startups_of
+from cfnlint_asg.model.boot.sequence import BootSequence, boot_sequences
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.boot._shared import NO_SIGNAL, needs_signals
+from cfnlint_asg.rules._required_signals import NO_SIGNAL, needs_signals
 from cfnlint_asg.userdata.documents import Document
-from cfnlint_asg.userdata.formats import Form, format_of
+from cfnlint_asg.userdata.formats import Form
 from cfnlint_asg.userdata.programs import invocation, program_of
 from cfnlint_asg.userdata.words import INIT, SIGNAL, is_unknown, mentions_signal
 
+if TYPE_CHECKING:  # The rule runs on all user data, and most templates have no known image.
+    from cfnlint_asg.model.machine.image import Image
+
 SOURCE = "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/user-data.html"
 
-_OTHER_MARKS = ("#include", "#cloud-", "#upstart-job", "#part-handler", "## template:")
+_AL2023, _BOTTLEROCKET, _WINDOWS = "Amazon Linux 2023", "Bottlerocket", "Windows"
+_OTHER_CLOUD_INIT_HEADERS = ("#include", "#cloud-", "#upstart-job", "#part-handler", "## template:")
 _CLOUD_CONFIG_KEYS = ("runcmd:", "bootcmd:", "write_files:", "packages:")
-_SHELL_PROGRAMS = "yum dnf apt apt-get amazon-linux-extras systemctl service chkconfig bootstrap.sh"
-_EVERYDAY_PROGRAMS = "echo cat curl wget aws docker mkdir cd chmod pip pip3 git sed set"
-_TAGS = ("powershell", "script")
+_LINUX_ONLY_PROGRAMS = "yum dnf apt apt-get amazon-linux-extras systemctl service chkconfig bootstrap.sh"
+_COMMON_PROGRAMS = "echo cat curl wget aws docker mkdir cd chmod pip pip3 git sed set"
+_WINDOWS_WORDS = (".exe", "cfn-", "install-", "invoke-", "new-item", "import-module", "initialize-ecsagent")
+_WINDOWS_TAGS = ("powershell", "script")
 
 
-class _Misfit(NamedTuple):
+class _UserDataFormatFault(NamedTuple):
     what: str
     fix: str
     is_observed: bool = True
-    subject: str = ""
+    """Whether users have reported this failure, which an error requires."""
 
 
-_NO_SHEBANG = _Misfit("does not start with #!", "Make #!/bin/bash its very first line")
-_BARE_PART = _Misfit(
-    "does not start with #!, on Amazon Linux 2023",
+_NO_SHEBANG = _UserDataFormatFault("that does not start with #!", "Make #!/bin/bash its very first line")
+_PART_WITHOUT_SHEBANG = _UserDataFormatFault(
+    "with a part that does not start with #!, on Amazon Linux 2023",
     "Put #!/bin/bash right after the one empty line below the part's headers",
-    subject="with a part ",
 )
-_NO_TAGS = _Misfit(
-    "is not in a tag that Windows runs", "Give it PowerShell between <powershell> and </powershell>", False
+_NO_TAGS = _UserDataFormatFault(
+    "that is not in a tag that Windows runs",
+    "Give it PowerShell between <powershell> and </powershell>",
+    is_observed=False,
 )
 
 
@@ -108,140 +115,129 @@ _NO_TAGS = _Misfit(
     needs="UserData",
 )
 def user_data_format_not_supported(group: Group) -> Findings:
-    for startup in startups_of(group):
-        for document in startup.user_data[:1]:
-            if document.forks and not _has_settled_form(startup, document):
-                read_every_fragment(group, [document])
-            if not is_unknown(document.text.lstrip()[:1]) and (misfit := _misfit(startup, document)):
-                start = len(document.text) - len(document.text.lstrip())
-                yield _finding(group, document, start, misfit, mentions_signal(document.text))
-            else:
-                yield from _bare_parts(startup, document)
+    for sequence in boot_sequences(group):
+        if fault := _fault(sequence):
+            text = sequence.whole_user_data().text
+            yield _finding(sequence, len(text) - len(text.lstrip()), fault, mentions_signal(text))
+        elif sequence.format is Form.MIME:
+            yield from _parts_without_shebang(sequence)
 
 
-def _has_settled_form(startup: Startup, document: Document) -> bool:
-    """Whether the text before the first `Fn::If` shows how the user data is run."""
-    offset = document.forks[0][0]
-    if document.text.startswith("#cloud-config", 0, offset):
-        return _suits_every_image(startup, document, Form.CLOUD_CONFIG)
-    return offset > 0 and document.text.startswith("#!")
+def _finding(sequence: BootSequence, offset: int, fault: _UserDataFormatFault, loses_signal: bool) -> Finding:
+    is_fatal = fault.is_observed and loses_signal and needs_signals(sequence.group)
+    at, line = sequence.scripts.locate(sequence.user_data[0], offset)
+    problem = f"has user data {fault.what}, so it is never run{NO_SIGNAL if is_fatal else ''}"
+    return Finding(at, problem, fault.fix, text_line=line, is_milder=not is_fatal)
 
 
-def _finding(group: Group, document: Document, offset: int, misfit: _Misfit, loses_signal: bool) -> Finding:
-    is_fatal = misfit.is_observed and loses_signal and needs_signals(group)
-    path, line = document.place_at(offset)
-    return Finding(
-        at=Value(group.scenario, path, Kind.OPAQUE),
-        text_line=line,
-        problem=f"has user data {misfit.subject}that {misfit.what}, "
-        f"so it is never run{NO_SIGNAL if is_fatal else ''}",
-        fix=misfit.fix,
-        is_milder=not is_fatal,
-    )
+def _system(image: "Image") -> str | None:
+    return None if image.system.name == "OTHER" else image.system.value
 
 
-def _bare_parts(startup: Startup, document: Document) -> Findings:
+def _system_without_cloud_init(image: "Image") -> str | None:
+    return image.system.value if image.system.value in (_BOTTLEROCKET, _WINDOWS) else None
+
+
+def _parts_without_shebang(sequence: BootSequence) -> Findings:
+    document = sequence.whole_user_data()
     for offset, part in document.shell_parts:
-        # cloud-init goes by such a mark rather than by the part's type.
-        if part.startswith("#!") or part.lstrip().startswith(_OTHER_MARKS) or is_unknown(part.lstrip()[0]):
-            continue
-        if startup.image and startup.image.system.name == "AMAZON_LINUX_2023":
-            is_whole = len(startup.user_data) == 1 and not document.reading.may_signal_otherwise
-            has_all = is_whole and not mentions_signal(document.text.replace(part, "", 1))
-            yield _finding(startup.group, document, offset, _BARE_PART, has_all and mentions_signal(part))
+        # For cloud-init, a header in a part's first line takes precedence over the part's content type.
+        has_header = part.startswith("#!") or part.lstrip().startswith(_OTHER_CLOUD_INIT_HEADERS)
+        if not has_header and not is_unknown(part.lstrip()[0]) and sequence.ask_image(_system) == _AL2023:
+            others_may_signal = (
+                len(sequence.user_data) > 1
+                or document.reading.may_signal_otherwise
+                or mentions_signal(document.text.replace(part, "", 1))
+            )
+            loses_signal = mentions_signal(part) and not others_may_signal
+            yield _finding(sequence, offset, _PART_WITHOUT_SHEBANG, loses_signal)
 
 
-def _misfit(startup: Startup, document: Document) -> _Misfit | None:
-    form = format_of(document.text)
-    if form is Form.EMPTY or _suits_every_image(startup, document, form):
+def _fault(sequence: BootSequence) -> _UserDataFormatFault | None:
+    form = sequence.format
+    if form is Form.EMPTY or is_unknown((text := sequence.user_data[0].text).lstrip()[0]):
         return None
-    if not (image := startup.image):
-        return _on_any_image(document, form)
-    from cfnlint_asg.model.machine.image import System
+    suits_cloud_init = form in (Form.SHEBANG, Form.MIME, Form.CLOUD_CONFIG) and not text[0].isspace()
+    system = sequence.ask_image(_system_without_cloud_init if suits_cloud_init else _system)
+    if system == _BOTTLEROCKET:
+        return _on_bottlerocket(sequence.whole_user_data(), form)
+    if system == _WINDOWS:
+        return _on_windows(sequence.whole_user_data(), form)
+    document = sequence.user_data[0]
+    return _on_linux(document, form, system) if system else _on_any_image(document, form)
 
-    if image.system is System.OTHER:
-        return _on_any_image(document, form)
-    if image.system is System.BOTTLEROCKET:
-        return _on_bottlerocket(document, form)
-    if image.system is System.WINDOWS:
-        return _on_windows(document, form)
+
+def _on_linux(document: Document, form: Form, system: str) -> _UserDataFormatFault | None:
     if form is Form.WINDOWS_TAGS and document.text.lstrip().startswith("<"):
-        return _Misfit(
-            f"is written for Windows, on {image.system.value}",
+        return _UserDataFormatFault(
+            f"that is written for Windows, on {system}",
             "Use a Windows image, or a script that starts with #!",
         )
-    if form is Form.SHEBANG and document.text[0].isspace() and image.system is System.AMAZON_LINUX_2023:
-        return _Misfit(f"starts with white space, on {image.system.value}", "Remove all before #!")
-    return _unmarked(document, f"{_SHELL_PROGRAMS} {_EVERYDAY_PROGRAMS}") if form is Form.UNMARKED else None
+    if form is Form.SHEBANG and document.text[0].isspace() and system == _AL2023:
+        return _UserDataFormatFault(f"that starts with white space, on {system}", "Remove all before #!")
+    programs = f"{_LINUX_ONLY_PROGRAMS} {_COMMON_PROGRAMS}"
+    return _missing_header(document, programs) if form is Form.UNMARKED else None
 
 
-def _suits_every_image(startup: Startup, document: Document, form: Form) -> bool:
-    suits_linux = form in (Form.SHEBANG, Form.MIME, Form.CLOUD_CONFIG) and not document.text[0].isspace()
-    return suits_linux and not startup.may_run_on(
-        lambda image: image.system.name in ("BOTTLEROCKET", "WINDOWS")
-    )
-
-
-def _on_any_image(document: Document, form: Form) -> _Misfit | None:
+def _on_any_image(document: Document, form: Form) -> _UserDataFormatFault | None:
     if form is Form.WINDOWS_TAGS:
         return _unclosed_tag(document)
-    misfit = _unmarked(document, _SHELL_PROGRAMS) if form is Form.UNMARKED else None
-    if misfit is _NO_SHEBANG and ".exe" in document.lower_text:
+    fault = _missing_header(document, _LINUX_ONLY_PROGRAMS) if form is Form.UNMARKED else None
+    if fault is _NO_SHEBANG and ".exe" in document.lower_text:
         return _NO_TAGS
-    return misfit and misfit._replace(is_observed=False)
+    return fault and fault._replace(is_observed=False)
 
 
-def _on_bottlerocket(document: Document, form: Form) -> _Misfit | None:
-    # To TOML, #! starts a comment.
+def _on_bottlerocket(document: Document, form: Form) -> _UserDataFormatFault | None:
+    # In TOML, #! starts a comment, so valid settings can follow that line.
     is_script = form in (Form.SHEBANG, Form.CLOUD_CONFIG) and "settings" not in document.lower_text
-    has_content = any(line[0] != "#" and not is_unknown(line[0]) for line in _lines(document))
-    if form is Form.MIME or (is_script and has_content and not _has_open_line(document)):
-        return _Misfit(
-            "is not the TOML that Bottlerocket needs to boot", "Give this image Bottlerocket settings"
+    has_content = any(line[0] != "#" for line in _lines(document))
+    if form is Form.MIME or (is_script and has_content and not _has_unknown_line(document)):
+        return _UserDataFormatFault(
+            "that is not the TOML that Bottlerocket needs to boot", "Give this image Bottlerocket settings"
         )
     return None
 
 
-def _on_windows(document: Document, form: Form) -> _Misfit | None:
-    if any(f"<{tag}" in document.lower_text for tag in _TAGS):
+def _on_windows(document: Document, form: Form) -> _UserDataFormatFault | None:
+    text = document.lower_text
+    if any(f"<{tag}" in text for tag in _WINDOWS_TAGS):
         return _unclosed_tag(document)
     if form in (Form.SHEBANG, Form.CLOUD_CONFIG):
         return _NO_TAGS
-    signs = (".exe", "cfn-", "install-", "invoke-", "new-item", "import-module", "initialize-ecsagent")
-    is_script = form is Form.UNMARKED and any(sign in document.lower_text for sign in signs)
-    return (
-        _NO_TAGS
-        if is_script and "tasks:" not in document.lower_text and not _has_open_line(document)
-        else None
-    )
+    is_script = form is Form.UNMARKED and any(word in text for word in _WINDOWS_WORDS)
+    return _NO_TAGS if is_script and "tasks:" not in text and not _has_unknown_line(document) else None
 
 
-def _unclosed_tag(document: Document) -> _Misfit | None:
-    for tag in _TAGS:
-        is_open = (
-            document.lower_text.lstrip().startswith(f"<{tag}>") and f"</{tag}>" not in document.lower_text
-        )
-        if is_open and not is_unknown(document.text.rstrip()[-1]) and not _has_open_line(document):
-            return _Misfit(f"does not close its <{tag}> tag", f"End it with </{tag}>", False)
+def _unclosed_tag(document: Document) -> _UserDataFormatFault | None:
+    text = document.lower_text.strip()
+    for tag in _WINDOWS_TAGS:
+        is_open = text.startswith(f"<{tag}>") and f"</{tag}>" not in text
+        if is_open and not is_unknown(text[-1]) and not _has_unknown_line(document):
+            what = f"that does not close its <{tag}> tag"
+            return _UserDataFormatFault(what, f"End it with </{tag}>", is_observed=False)
     return None
 
 
-def _unmarked(document: Document, programs: str) -> _Misfit | None:
-    """Other text may be settings for a program of the image, so it has to be known for what it is."""
-    if document.lower_text.lstrip().startswith(_OTHER_MARKS) or "mime-version:" in document.lower_text:
+def _missing_header(document: Document, programs: str) -> _UserDataFormatFault | None:
+    """Report only text that is clearly a script or cloud-config. Other text may configure the image."""
+    text = document.lower_text
+    if text.lstrip().startswith(_OTHER_CLOUD_INIT_HEADERS) or "mime-version:" in text:
         return None
     if any(line.startswith(_CLOUD_CONFIG_KEYS) for line in document.text.split("\n")):
-        return _Misfit("does not start with #cloud-config", "Make #cloud-config its very first line")
+        return _UserDataFormatFault(
+            "that does not start with #cloud-config", "Make #cloud-config its very first line"
+        )
     commands = document.reading.commands
-    run = {program_of(invocation(command)) for command in commands}
-    joins_ecs = any("/etc/ecs/ecs.config" in command.files for command in commands)
-    return _NO_SHEBANG if joins_ecs or run & {*programs.split(), INIT, SIGNAL} else None
+    used = {program_of(invocation(command)) for command in commands}
+    configures_ecs = any("/etc/ecs/ecs.config" in command.files for command in commands)
+    return _NO_SHEBANG if configures_ecs or used & {*programs.split(), INIT, SIGNAL} else None
 
 
 def _lines(document: Document) -> list[str]:
     return [line for line in map(str.strip, document.text.split("\n")) if line]
 
 
-def _has_open_line(document: Document) -> bool:
-    """One that the template fills in, and that may hold a tag."""
+def _has_unknown_line(document: Document) -> bool:
+    """Return whether a line starts with an unknown value, which may supply the missing tag or settings."""
     return any(is_unknown(line[0]) for line in _lines(document))

@@ -1,11 +1,12 @@
 """The user data is larger than 16,384 bytes.
 
-EC2 counts the text after CloudFormation has filled in its variables, and before it is encoded.
-[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) reproduced "User data is limited to 16384
-bytes".
+EC2 measures user data after CloudFormation has filled in the variables, and before the text is encoded in
+base64. The project [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) reproduced the error
+"User data is limited to 16384 bytes".
 
-The rule counts unknown parts as empty, so it gives the least that the text can be. A text that is too large
-only because of characters outside ASCII is a warning. The examples repeat one text 256 times.
+The rule counts the unknown parts of the user data as empty, so the size that it reports is a minimum. If the
+user data exceeds the limit only because of its non-ASCII characters, the finding is a warning. The examples
+below reach the limit by repeating one string 256 times.
 
 ## Failing
 
@@ -45,7 +46,7 @@ Resources:
 
 ## When to ignore it
 
-When a tool shortens or compresses the text after the template is linted.
+Ignore the finding if a tool shortens or compresses the user data after the template is linted.
 """
 
 from cfnlint_asg.cloudformation.syntax import Path, function_of
@@ -56,8 +57,8 @@ from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._launch_settings import each_source, known_text, written_user_data
 
-_MOST_BYTES = 16_384
-_ROOM_FOR_LOOKUP = 1_024
+_MAX_BYTES = 16_384
+_ASSUMED_LOOKUP_BYTES = 1_024
 
 
 @rule(
@@ -76,50 +77,52 @@ def user_data_too_large(group: Group) -> Findings:
         if function != "Fn::Base64":
             encoded = known_text(group.scenario.evaluate(node, path).data)
             digits = "".join(encoded.split()).rstrip("=")
-            is_base64 = digits.replace("+", "").replace("/", "").isalnum()  # or else that is the fault
-            size = letters = len(digits) * 3 // 4 if is_base64 else 0
-        elif _may_be_too_large(group, argument, (*path, function)):
+            is_base64 = digits.replace("+", "").replace("/", "").isalnum()  # If not, E9940 reports the text.
+            size = ascii_size = len(digits) * 3 // 4 if is_base64 else 0
+        elif _maximum_size(group, argument, (*path, function)) > _MAX_BYTES:
             text = group.scenario.evaluate(argument, (*path, function)).data
-            size, letters = _least_size(text, "utf-8"), _least_size(text, "ascii")
+            size, ascii_size = _minimum_size(text, "utf-8"), _minimum_size(text, "ascii")
         else:
             continue
-        if size > _MOST_BYTES:
+        if size > _MAX_BYTES:
             yield Finding(
                 at=Value(group.scenario, path, Kind.OPAQUE),
                 problem=f"launches from {source.name}, whose UserData has at least {size} bytes where EC2 "
-                f"takes {_MOST_BYTES}, so AWS rejects it",
+                f"takes {_MAX_BYTES}, so AWS rejects it",
                 fix="Move files and long scripts to AWS::CloudFormation::Init, to S3 or into the image",
-                is_milder=letters <= _MOST_BYTES,
+                is_milder=ascii_size <= _MAX_BYTES,
             )
 
 
-class _MostBytes(dict[int, int]):
-    """By the id of a script's node. It is the same in every scenario."""
+class _MaximumUserDataSizes(dict[int, int]):
+    """Caches the largest possible size of each user data script, by the id of the script's node."""
 
 
-def _may_be_too_large(group: Group, script: object, path: Path) -> bool:
-    """With all branches at once, so that the conditions of a script that fits are never read."""
-    known = group.cached(_MostBytes)
-    if id(script) not in known:
-        known[id(script)] = sum(
-            len(part.text.encode(errors="replace")) if isinstance(part, Written) else _most_known(group, part)
+def _maximum_size(group: Group, script: object, path: Path) -> int:
+    """Return an upper bound for all scenarios, by adding up both branches of every `Fn::If`."""
+    sizes = group.cached(_MaximumUserDataSizes)
+    if id(script) not in sizes:
+        sizes[id(script)] = sum(
+            len(part.text.encode(errors="replace"))
+            if isinstance(part, Written)
+            else _maximum_known_size(group, part)
             for part in leaves(parts_of(script, path))
         )
-    return known[id(script)] > _MOST_BYTES
+    return sizes[id(script)]
 
 
-def _most_known(group: Group, hole: Hole) -> int:
+def _maximum_known_size(group: Group, hole: Hole) -> int:
     function, argument = function_of(hole.node)
     if function == "Ref" and isinstance(argument, str):
         declared = group.scenario.inputs.get(argument)
         return len(declared.fixed or declared.default or "") if declared else 0
     if function == "Fn::Base64":
-        return _MOST_BYTES + 1
-    return _ROOM_FOR_LOOKUP if function in ("Fn::FindInMap", "Fn::Select") else 0
+        return _MAX_BYTES + 1
+    return _ASSUMED_LOOKUP_BYTES if function in ("Fn::FindInMap", "Fn::Select") else 0
 
 
-def _least_size(text: object, encoding: str) -> int:
+def _minimum_size(text: object, encoding: str) -> int:
     pieces = text.pieces if isinstance(text, PartialText) else (text,)
     encoded = (one for one in pieces if isinstance(one, Computed) and one.function == "Fn::Base64")
-    inner = sum(_least_size(one.arguments[0], encoding) * 4 // 3 for one in encoded)
+    inner = sum(_minimum_size(one.arguments[0], encoding) * 4 // 3 for one in encoded)
     return len(known_text(text).encode(encoding, errors="replace")) + inner

@@ -1,8 +1,8 @@
 """The instances cannot fetch their user data, because the metadata service is off.
 
-An instance reads its user data from the metadata service. With `HttpEndpoint: disabled` it runs none of it,
-and enters service without being set up. It is an error where the group waits for a signal that the user data
-is meant to send, and otherwise W9957.
+An instance reads its user data from the instance metadata service. With `HttpEndpoint: disabled`, the
+instance runs none of the user data, and enters service without being set up. The finding is an error if the
+group waits for a signal that the user data is meant to send. Otherwise it is the warning W9957.
 
 ## Failing
 
@@ -43,13 +43,13 @@ Resources:
 
 ## When to ignore it
 
-When something turns the endpoint on before the instance boots.
+Ignore the finding if something enables the metadata endpoint before the instance boots.
 """
 
-from cfnlint_asg.model.boot.startup import startups_on_any_image
+from cfnlint_asg.model.boot.sequence import boot_sequences
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.boot._shared import NO_SIGNAL, needs_signals
+from cfnlint_asg.rules._required_signals import NO_SIGNAL, needs_signals
 from cfnlint_asg.userdata.words import mentions_signal
 
 SOURCE = "https://github.com/Guimove/terraform-aws-bastion/issues/167"
@@ -57,16 +57,16 @@ SOURCE = "https://github.com/Guimove/terraform-aws-bastion/issues/167"
 
 @rule("E9957", source=SOURCE, evidence=Evidence.REPORTED, graded=True, needs="UserData HttpEndpoint")
 def user_data_with_metadata_disabled(group: Group) -> Findings:
-    for startup in startups_on_any_image(group):
-        endpoint = startup.source.data["MetadataOptions"]["HttpEndpoint"]
-        text = "\n".join(one.text for one in startup.user_data) if endpoint.is_known("disabled") else ""
-        # The CDK writes a #! line where there is nothing to run.
+    for sequence in boot_sequences(group):
+        endpoint = sequence.source.data["MetadataOptions"]["HttpEndpoint"]
+        text = "\n".join(one.text for one in sequence.user_data) if endpoint.is_known("disabled") else ""
+        # Look for a line of code, because the CDK writes a #! line even if there is nothing to run.
         if any(line[:1] not in "#" and line[0].isascii() for line in map(str.strip, text.split("\n"))):
             is_fatal = mentions_signal(text) and needs_signals(group)
-            harm = NO_SIGNAL if is_fatal else ""
+            consequence = NO_SIGNAL if is_fatal else ""
             yield Finding(
                 at=endpoint,
-                problem=f"disables the metadata service, so its user data is never run{harm}",
+                problem=f"disables the metadata service, so its user data is never run{consequence}",
                 fix="Set HttpEndpoint to enabled",
                 is_milder=not is_fatal,
             )

@@ -1,12 +1,14 @@
 """The user data is not encoded with base64, or is encoded twice.
 
-CloudFormation passes `UserData` on as it is written, and EC2 answers a plain script with "Invalid BASE64
-encoding of user data". The rule is quiet for any text that could be base64, and for a placeholder such as
-`%USER_DATA%`. For a launch configuration, where the same is only documented, it gives a warning.
+CloudFormation passes `UserData` to EC2 unchanged, and EC2 rejects a plain script with "Invalid BASE64
+encoding of user data". The rule does not report text that could be base64, or a placeholder such as
+`%USER_DATA%`. For a launch configuration the finding is a warning, because there the requirement is
+documented but the failure has not been observed.
 
-A script that is encoded twice reaches the instance still encoded. Amazon Linux and cloud-init since
-[a change of 2023](https://github.com/canonical/cloud-init/pull/4276) decode it again; older cloud-init runs
-nothing. That is a warning, and the rule is quiet for the public images of Amazon Linux and Ubuntu.
+A script that is encoded twice is still encoded when it reaches the instance. Amazon Linux decodes it a second
+time, and so does cloud-init since [a change in 2023](https://github.com/canonical/cloud-init/pull/4276).
+Older versions of cloud-init run nothing. Double encoding is therefore a warning, and it is not reported for
+the public images of Amazon Linux and Ubuntu.
 
 ## Failing
 
@@ -41,10 +43,11 @@ Resources:
 
 ## When to ignore it
 
-When a tool encodes the text after the template is linted, or your image is known to decode a second time.
+Ignore the finding if a tool encodes the user data after the template is linted, or if you know that your
+image decodes user data a second time.
 """
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cfnlint_asg.cloudformation.syntax import function_of, text_of
 from cfnlint_asg.cloudformation.values.text_parts import decode_base64
@@ -53,6 +56,9 @@ from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.sources import LaunchSource, LaunchTemplate
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._launch_settings import each_source, known_text, written_user_data
+
+if TYPE_CHECKING:
+    from cfnlint_asg.model.machine.image import Image
 
 _SCRIPT_STARTS = ("#!", "#cloud-", "content-type:", "mime-version:", "<powershell>", "<script>")
 _PLACEHOLDER_STARTS = tuple("$%@<{[")
@@ -73,7 +79,7 @@ def user_data_wrongly_encoded(group: Group) -> Findings:
         function, argument = function_of(node)
         at = Value(group.scenario, path, Kind.OPAQUE)
         if function != "Fn::Base64":
-            if _is_plain(known_text(group.scenario.evaluate(node, path).data).strip()):
+            if _is_unencoded(known_text(group.scenario.evaluate(node, path).data).strip()):
                 is_milder = not isinstance(source, LaunchTemplate)
                 yield Finding(
                     at=at,
@@ -92,7 +98,7 @@ def user_data_wrongly_encoded(group: Group) -> Findings:
             )
 
 
-def _is_plain(text: str) -> bool:
+def _is_unencoded(text: str) -> bool:
     is_placeholder = "\n" not in text and text.startswith(_PLACEHOLDER_STARTS) and not _is_script(text)
     return not (is_placeholder or all(map(_may_be_base64, text)))
 
@@ -106,15 +112,17 @@ def _may_be_base64(letter: str) -> bool:
 
 
 def _is_encoded_script(node: Any) -> bool:
-    """Other encoded data may be meant for a program that decodes it."""
+    """Return whether a script is already encoded. Other encoded data may be decoded by the image."""
     if function_of(node)[0] == "Fn::Base64":
         return True
     return _is_script(decode_base64(text_of(node) or "") or "")
 
 
 def _decodes_again(source: LaunchSource) -> bool:
-    from cfnlint_asg.model.machine.image import System, public_image  # few templates get this far
+    from cfnlint_asg.model.machine.image import ask_image  # Few templates need this module.
 
-    image = public_image(source.image)
-    systems = (System.AMAZON_LINUX_1, System.AMAZON_LINUX_2, System.AMAZON_LINUX_2023, System.UBUNTU)
-    return image is not None and image.system in systems
+    return bool(ask_image(source, _decodes_twice))
+
+
+def _decodes_twice(image: "Image") -> bool:
+    return image.system.value.startswith(("Amazon Linux", "Ubuntu"))

@@ -1,1 +1,1 @@
-"""ECS and EKS nodes."""
+"""Rules about groups of ECS container instances and EKS nodes."""

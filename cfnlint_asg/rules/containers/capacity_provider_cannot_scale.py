@@ -1,14 +1,16 @@
-"""A capacity provider cannot manage the group as it is set to.
+"""An ECS capacity provider cannot manage the group with these settings.
 
-The ECS guide and API reference rule out each of these:
+The ECS developer guide and API reference rule out each of these combinations of a capacity provider and its
+Auto Scaling group:
 
-- `ManagedTerminationProtection` without managed scaling: the protection does not work;
-- instance weights, which a provider does not support;
-- a scaling policy of your own beside managed scaling, so that two things set the desired capacity;
-- managed scaling with a `MaxSize` of 0, which leaves tasks in `PROVISIONING`. A group may be parked on
-  purpose, so this is only advice, I9964.
+- The provider has `ManagedTerminationProtection` but no managed scaling. The protection then does not work.
+- The group has instance weights, which capacity providers do not support.
+- The group has its own scaling policy as well as managed scaling, so both of them set the desired capacity.
+- The provider has managed scaling and the group has a `MaxSize` of 0, so tasks stay in `PROVISIONING`. A
+  group may be kept empty on purpose, so this case is only the suggestion I9964.
 
-Scheduled actions and predictive policies are not reported.
+A group's scheduled actions and predictive scaling policies are not reported as conflicts with managed
+scaling.
 
 ## Failing
 
@@ -42,7 +44,8 @@ Resources:
 
 ## When to ignore it
 
-When a policy of your own only adds capacity, and you have seen it work beside managed scaling.
+Ignore the finding if your own scaling policy only adds capacity, and you have seen it work together with
+managed scaling.
 """
 
 from cfnlint_asg.model.group import Group

@@ -1,15 +1,16 @@
-"""The ECS hosts do not join the cluster that they are meant for.
+"""The ECS container instances do not join the cluster that they are meant for.
 
-The agent joins the cluster in `ECS_CLUSTER`, and without that the one named `default`. A capacity provider
-does not tell it. The instances are healthy, but the cluster stays empty and its tasks never start. The rule
-reports scripts that
+The ECS agent joins the cluster that its `ECS_CLUSTER` setting names. Without that setting, the agent joins
+the cluster named `default`, even if the group has a capacity provider in another cluster. The instances are
+healthy, but the intended cluster stays empty and its tasks never start. The rule reports boot scripts that:
 
-- set no `ECS_CLUSTER` on a public ECS-optimized image, or overwrite the file that holds it;
-- name another cluster than the one that has the group's capacity provider;
-- give it a resource of the template that is no cluster.
+- do not set `ECS_CLUSTER` on a public ECS-optimized image, or overwrite the file that contains the setting;
+- set `ECS_CLUSTER` to a different cluster from the one that has the group's capacity provider;
+- set `ECS_CLUSTER` to a resource of the template that is not a cluster.
 
-A missing setting counts only if all scripts are in sight, and the template has a cluster for the group: that
-of its provider, or one with a service on EC2 that no other group or instance can serve.
+A missing `ECS_CLUSTER` is reported only if the template contains all the boot scripts and shows which cluster
+the group is meant for. That is the cluster of the group's capacity provider, or a cluster with an EC2 service
+that no other group or instance in the template can run.
 
 ## Failing
 
@@ -64,41 +65,47 @@ Resources:
 
 ## When to ignore it
 
-When the name is that of the cluster after all, or the hosts are meant for the `default` cluster.
+Ignore the finding if the name in `ECS_CLUSTER` really is the name of the intended cluster, or if the
+instances are meant to join the `default` cluster.
 """
 
 from collections.abc import Iterator
 
 from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.model.boot.commands import names_any
-from cfnlint_asg.model.boot.sequence import BootStep
-from cfnlint_asg.model.boot.startup import Startup, startups_of
+from cfnlint_asg.model.boot.commands import BootCommand
+from cfnlint_asg.model.boot.sequence import BootSequence, boot_sequences
+from cfnlint_asg.model.boot.steps import BootStep
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.machine.image import Purpose, System
+from cfnlint_asg.model.machine.image import Image, Purpose, System
 from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.containers._shared import (
-    CLUSTER,
-    CONFIG,
+from cfnlint_asg.rules.containers._ecs_agent_config import (
+    CLUSTER_SETTING,
+    CONFIG_FILE,
     ECS_GUIDE,
     agent_settings,
-    settings_in,
-    shows_agent_config,
+    shows_all_agent_settings,
+    writes_config,
 )
-from cfnlint_asg.userdata.programs import invocation, program_of
-from cfnlint_asg.userdata.words import Command
 
 _ASSOCIATIONS = "AWS::ECS::ClusterCapacityProviderAssociations"
-_SERVICE = "AWS::ECS::Service"
-_NO_CLUSTERS = ("AWS::ECS::", "AWS::EC2::", "AWS::AutoScaling::", "AWS::IAM::", "AWS::Logs::", "AWS::EKS::")
+# A `Ref` to a resource of another service, such as an SSM parameter, may return a cluster's name.
+_KNOWN_SERVICES = (
+    "AWS::ECS::",
+    "AWS::EC2::",
+    "AWS::AutoScaling::",
+    "AWS::IAM::",
+    "AWS::Logs::",
+    "AWS::EKS::",
+)
 
 
-class _Cluster(Resource):
+class _EcsCluster(Resource):
     TYPE = "AWS::ECS::Cluster"
 
     @property
-    def given_name(self) -> Value:
-        return self.node["Properties"]["ClusterName"]  # a cluster often has no properties at all
+    def cluster_name(self) -> Value:
+        return self.node["Properties"]["ClusterName"]  # A cluster often has no properties at all.
 
 
 @rule(
@@ -108,52 +115,38 @@ class _Cluster(Resource):
     needs="AWS::ECS::Cluster",
 )
 def ecs_instances_join_wrong_cluster(group: Group) -> Findings:
-    for startup in startups_of(group):
-        meant = list(_provider_clusters(group))
-        if _plainly_joins(startup, meant):
-            continue
-        settings = agent_settings(startup, CLUSTER)
-        if any("ecs" in step.text for step in startup.sequence.of("sed", "perl", "envsubst")):
-            continue  # the name may be a placeholder
-        if not settings:
-            yield from _missing(startup, meant)
-        elif all(_is_no_cluster(group, one.value) for one in settings):
-            problem = (
-                f"sets ECS_CLUSTER to {settings[0].value.target}, which is no ECS cluster, "
-                "so its instances join none"
-            )
-            yield Finding(settings[0].at, problem, "Refer to the cluster", text_line=settings[0].text_line)
-        elif meant and all(_is_other(one.value, cluster) for one in settings for cluster in meant):
-            yield Finding(
-                at=settings[0].at,
-                text_line=settings[0].text_line,
-                problem=f"has its capacity provider in {meant[0].name}, "
-                f"but sets ECS_CLUSTER to another cluster, so {meant[0].name} gets no instances",
-                fix=f"Set it to a Ref of {meant[0].name}",
-            )
-        else:
-            yield from _overwritten(startup)
+    for sequence in boot_sequences(group):
+        yield from (finding for finding in _findings(sequence) if not _edits_settings(sequence))
 
 
-def _plainly_joins(startup: Startup, meant: list[_Cluster]) -> bool:
-    """Whether the user data names a cluster that may be right, and only appends to the file.
-
-    Unlike the sequence, this reads only the fragments that bear on the file.
-    """
-    group = startup.group
-    documents = [one for one in startup.user_data if names_any(group, one, CLUSTER, CONFIG)]
-    values = [one.value for document in documents for one in settings_in(startup, document, CLUSTER)]
-    if all(_is_no_cluster(group, value) for value in values):
-        return False
-    if meant and all(_is_other(value, cluster) for value in values for cluster in meant):
-        return False
-    return not any(_replaces_config(command) for one in documents for command in one.reading.commands)
+def _edits_settings(sequence: BootSequence) -> bool:
+    """Return whether a command may add the cluster's name, or replace a placeholder with it."""
+    return any("ecs" in step.text for step in sequence.steps_running("sed", "perl", "envsubst"))
 
 
-def _replaces_config(command: Command) -> bool:
-    words = invocation(command)
-    is_tee = program_of(words) == "tee" and [word.text for word in words[1:]] == [CONFIG]
-    return is_tee or CONFIG in command.overwritten
+def _findings(sequence: BootSequence) -> Findings:
+    group = sequence.group
+    intended, settings = list(_provider_clusters(group)), agent_settings(sequence, CLUSTER_SETTING)
+    if not settings:
+        yield from _missing_setting(sequence, intended)
+    elif all(_is_not_a_cluster(group, one.value) for one in settings):
+        yield Finding(
+            at=settings[0].at,
+            text_line=settings[0].text_line,
+            problem=f"sets ECS_CLUSTER to {settings[0].value.target}, which is no ECS cluster, "
+            "so its instances join none",
+            fix="Refer to the cluster",
+        )
+    elif intended and all(_is_other_cluster(one.value, cluster) for one in settings for cluster in intended):
+        yield Finding(
+            at=settings[0].at,
+            text_line=settings[0].text_line,
+            problem=f"has its capacity provider in {intended[0].name}, "
+            f"but sets ECS_CLUSTER to another cluster, so {intended[0].name} gets no instances",
+            fix=f"Set it to a Ref of {intended[0].name}",
+        )
+    else:
+        yield from _overwritten_setting(sequence)
 
 
 def _existing(group: Group, kind: str) -> Iterator[Resource]:
@@ -161,101 +154,102 @@ def _existing(group: Group, kind: str) -> Iterator[Resource]:
     return (group.scenario.view(Resource, name) for name in names if group.scenario.exists(name))
 
 
-def _provider_clusters(group: Group) -> Iterator[_Cluster]:
+def _provider_clusters(group: Group) -> Iterator[_EcsCluster]:
     for provider in group.capacity_providers:
-        for holder in (*_existing(group, _ASSOCIATIONS), *_existing(group, _Cluster.TYPE)):
-            if any(one.reference == provider.name for one in holder.properties["CapacityProviders"].each()):
-                cluster = group.find(_Cluster, holder.name) or group.follow(
-                    _Cluster, holder.properties["Cluster"]
-                )
-                yield from [cluster] if cluster else []
+        for user in (*_existing(group, _ASSOCIATIONS), *_existing(group, _EcsCluster.TYPE)):
+            if any(one.reference == provider.name for one in user.properties["CapacityProviders"].each()):
+                cluster = group.find(_EcsCluster, user.name)
+                yield from filter(None, [cluster or group.follow(_EcsCluster, user.properties["Cluster"])])
 
 
-def _served_cluster(group: Group) -> _Cluster | None:
-    """One whose service needs instances, where this group is all that the template has of them."""
+def _service_cluster(group: Group) -> _EcsCluster | None:
+    """Return a cluster with a service that needs instances, if only this group can supply the instances."""
     template = group.template
-    if (
-        len(template.of_type(Group.TYPE)) > 1
-        or template.of_type("AWS::EC2::Instance")
-        or not template.shows_all_resources
-    ):
+    has_other_instances = len(template.of_type(Group.TYPE)) > 1 or template.of_type("AWS::EC2::Instance")
+    if has_other_instances or not template.shows_all_resources:
         return None
-    for service in (one.properties for one in _existing(group, _SERVICE)):
-        is_on_ec2 = (
+    for service in (one.properties for one in _existing(group, "AWS::ECS::Service")):
+        if (
             service["LaunchType"].or_default("EC2").is_known("EC2")
             and service["CapacityProviderStrategy"].absent
-        )
-        cluster = group.follow(_Cluster, service["Cluster"]) if is_on_ec2 else None
-        if cluster and not template.is_borrowed(cluster.name):
-            return cluster
+        ):
+            cluster = group.follow(_EcsCluster, service["Cluster"])
+            if cluster and not template.is_borrowed(cluster.name):
+                return cluster
     return None
 
 
-def _is_no_cluster(group: Group, value: Value) -> bool:
+def _is_not_a_cluster(group: Group, value: Value) -> bool:
+    """Return whether the value refers to another kind of resource, which no cluster can be named after."""
     kind = group.template.type_of(value.reference) or ""
-    if kind == _Cluster.TYPE or not kind.startswith(_NO_CLUSTERS):
+    if kind == _EcsCluster.TYPE or not kind.startswith(_KNOWN_SERVICES):
         return False
-    names = [group.scenario.view(_Cluster, name).given_name for name in group.template.of_type(_Cluster.TYPE)]
-    return all(name.absent or name.text is not None for name in names)
+    clusters = (group.scenario.view(_EcsCluster, name) for name in group.template.of_type(_EcsCluster.TYPE))
+    return all(one.cluster_name.absent or one.cluster_name.text is not None for one in clusters)
 
 
-def _is_other(value: Value, cluster: _Cluster) -> bool:
-    if cluster.template.type_of(value.target) == _Cluster.TYPE:
+def _is_other_cluster(value: Value, cluster: _EcsCluster) -> bool:
+    if cluster.template.type_of(value.target) == _EcsCluster.TYPE:
         return value.target != cluster.name
-    name = cluster.given_name
-    if name.absent:  # a generated name cannot be spelt out
+    name = cluster.cluster_name
+    if name.absent:  # CloudFormation generates the name, so the template cannot spell it out.
         return value.is_literal or value.reference == "AWS::StackName"
     return value.is_literal and name.is_literal and value.text != name.text
 
 
-def _missing(startup: Startup, meant: list[_Cluster]) -> Findings:
-    image, group = startup.image, startup.group
-    if not image or image.purpose is not Purpose.ECS or image.system in (System.WINDOWS, System.BOTTLEROCKET):
+def _reads_config_file(image: Image) -> bool | None:
+    return (
+        image.purpose is Purpose.ECS and image.system not in (System.WINDOWS, System.BOTTLEROCKET)
+    ) or None
+
+
+def _missing_setting(sequence: BootSequence, intended: list[_EcsCluster]) -> Findings:
+    if not sequence.ask_image(_reads_config_file):
         return
-    cluster = meant[0] if meant else _served_cluster(group)
-    if not cluster or not (cluster.given_name.absent or cluster.given_name.text not in (None, "default")):
+    cluster = intended[0] if intended else _service_cluster(sequence.group)
+    if not cluster or not (cluster.cluster_name.absent or cluster.cluster_name.text not in (None, "default")):
         return
-    if shows_agent_config(startup) and not _names_cluster_otherwise(startup):
-        data = startup.source.data
+    if shows_all_agent_settings(sequence) and not _may_set_cluster_otherwise(sequence):
+        data = sequence.source.data
         yield Finding(
-            at=data["UserData"].key if startup.user_data else data["ImageId"],
+            at=data["UserData"].key if sequence.user_data else data["ImageId"],
             problem="sets no ECS_CLUSTER, "
             f"so its instances join the cluster named default and not {cluster.name}",
-            fix=f"Write ECS_CLUSTER=${{{cluster.name}}} to {CONFIG} in the user data, under Fn::Sub",
+            fix=f"Write ECS_CLUSTER=${{{cluster.name}}} to {CONFIG_FILE} in the user data, under Fn::Sub",
         )
 
 
-def _names_cluster_otherwise(startup: Startup) -> bool:
-    """As the agent's JSON file does, or metadata whose text is not in sight."""
-    lines = (line for one in startup.sequence.documents for line in one.lower_text.split("\n"))
-    in_code = any(CLUSTER in line for line in lines if not line.lstrip().startswith("#"))
-    return in_code or bool(startup.sequence.count("config.json"))
+def _may_set_cluster_otherwise(sequence: BootSequence) -> bool:
+    """Return whether the scripts mention the setting in another form, or the agent's JSON configuration."""
+    lines = (line for document in sequence.documents for line in document.lower_text.split("\n"))
+    is_in_code = any(CLUSTER_SETTING in line for line in lines if not line.lstrip().startswith("#"))
+    return is_in_code or sequence.mentions("config.json")
 
 
-def _overwritten(startup: Startup) -> Findings:
-    writes = [step for step in startup.sequence.steps if CONFIG in step.command.files or _is_tee(step)]
-    texts = [_written_by(startup, step) for step in writes]
-    last = max((at for at, text in enumerate(texts) if CLUSTER in text), default=len(writes))
-    for step in (
-        writes[last + 1 :] if shows_agent_config(startup) and startup.sequence.count(CLUSTER) == 1 else ()
-    ):
-        if _replaces_config(step.command) and step.flow.is_certain and step.script is writes[last].script:
+def _overwrites_config(found: BootCommand) -> bool:
+    is_tee = found.program == "tee" and found.arguments == [CONFIG_FILE]
+    return is_tee or CONFIG_FILE in found.command.overwritten
+
+
+def _overwritten_setting(sequence: BootSequence) -> Findings:
+    for step in sequence.find_steps((CONFIG_FILE,), _overwrites_config):
+        setters = [one for one in sequence.steps if writes_config(one) and _writes_cluster(sequence, one)]
+        is_later = setters and setters[-1].number < step.number and setters[-1].script is step.script
+        is_only_setting = sequence.count(CLUSTER_SETTING) == 1
+        if is_later and step.flow.is_certain and is_only_setting and shows_all_agent_settings(sequence):
             yield Finding(
                 at=step.at,
                 text_line=step.text_line,
-                problem=f"overwrites {CONFIG} after it has set ECS_CLUSTER there, "
+                problem=f"overwrites {CONFIG_FILE} after it has set ECS_CLUSTER there, "
                 "so its instances join the cluster named default",
-                fix="Append with tee -a" if _is_tee(step) else "Append with >>",
+                fix="Append with tee -a" if step.program == "tee" else "Append with >>",
             )
 
 
-def _is_tee(step: BootStep) -> bool:
-    return step.program == "tee" and CONFIG in step.arguments
-
-
-def _written_by(startup: Startup, step: BootStep) -> str:
-    """In lower case, with what is piped in."""
-    steps = startup.sequence.steps[max(0, step.number - (step.command.before == "|")) : step.number + 1]
-    return " ".join(
+def _writes_cluster(sequence: BootSequence, step: BootStep) -> bool:
+    """Return whether the setting is in the step, in its here-document, or in the command that is piped in."""
+    steps = [sequence.steps[step.number - 1], step] if step.command.before == "|" else [step]
+    texts = (
         text for one in steps for text in (one.text, *(body.text.lower() for body in one.command.inputs))
     )
+    return any(CLUSTER_SETTING in text for text in texts)

@@ -1,12 +1,13 @@
-"""An update terminates ECS hosts without draining them.
+"""An update terminates ECS container instances without draining them.
 
-Auto Scaling does not tell ECS that it is about to terminate a host, so its tasks are cut off before others
-take their place. A capacity provider's managed draining, which is on by default, or a termination hook
-holds the instance until they have moved.
+Auto Scaling does not notify ECS before it terminates a container instance, so the instance's tasks are
+stopped before other tasks replace them. Two features keep the instance running until its tasks have moved: a
+termination lifecycle hook, and the managed draining of a capacity provider, which is on by default.
 
-The rule applies to a group whose update policy replaces instances, and which has no termination hook. It
-warns if the provider has `ManagedDraining: DISABLED`. If the scripts set `ECS_CLUSTER` and the template has
-no provider, it advises, as I9965, unless the group is handed to another stack or to a custom resource.
+The rule applies to a group whose update policy replaces instances, and which has no termination lifecycle
+hook. The finding is a warning if the group's capacity provider has `ManagedDraining: DISABLED`. If the
+scripts set `ECS_CLUSTER` and the template has no capacity provider, the finding is the suggestion I9965. That
+suggestion is left out if the group is passed to another stack or to a custom resource.
 
 ## Failing
 
@@ -39,15 +40,19 @@ Resources:
 
 ## When to ignore it
 
-When the tasks can be cut off, or something outside the template drains the hosts.
+Ignore the finding if the ECS tasks may be stopped abruptly, or if something outside the template drains the
+container instances.
 """
 
-from cfnlint_asg.model.boot.commands import mentions
+from cfnlint_asg.model.boot.commands import documents_naming
 from cfnlint_asg.model.exposure import is_handed_out
 from cfnlint_asg.model.group import Group, is_launch_hook
+from cfnlint_asg.model.mechanism import POLICY_KEYS, POLICY_NAMES, mechanism_of
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
 SOURCE = "https://docs.aws.amazon.com/AmazonECS/latest/developerguide/managed-instance-draining.html"
+
+_CLUSTER_SETTINGS = ("ecs_cluster=", "[settings.ecs]", "initialize-ecsagent")
 
 
 @rule(
@@ -59,23 +64,23 @@ SOURCE = "https://docs.aws.amazon.com/AmazonECS/latest/developerguide/managed-in
 )
 def ecs_instances_not_drained(group: Group) -> Findings:
     providers = group.capacity_providers
-    if not providers.at_most and not mentions(group, "ecs_cluster=", "[settings.ecs]", "initialize-ecsagent"):
+    if not providers.at_most and not documents_naming(group, *_CLUSTER_SETTINGS):
         return
-    from cfnlint_asg.model.mechanism import POLICY_KEYS, POLICY_NAMES, mechanism_of
-
     action = mechanism_of(group).action
     if not action.replaces_instances or not _lacks_termination_hook(group):
         return
-    harm = f"so its {POLICY_NAMES[action]} terminates ECS hosts while their tasks still run"
+    consequence = f"so its {POLICY_NAMES[action]} terminates ECS hosts while their tasks still run"
     for provider in providers:
         draining = provider.properties["AutoScalingGroupProvider"]["ManagedDraining"]
         if draining.is_known("DISABLED"):
-            problem = f"has neither managed draining from {provider.name} nor a termination hook, {harm}"
+            problem = (
+                f"has neither managed draining from {provider.name} nor a termination hook, {consequence}"
+            )
             yield Finding(draining, problem, "Set ManagedDraining to ENABLED")
     if providers.any() is False and not is_handed_out(group, group.name):
         yield Finding(
             at=group.update_policy[POLICY_KEYS[action]].key,
-            problem=f"has neither a capacity provider nor a termination hook, {harm}",
+            problem=f"has neither a capacity provider nor a termination hook, {consequence}",
             fix="Add a capacity provider, whose managed draining is on by default",
             is_milder=True,
         )

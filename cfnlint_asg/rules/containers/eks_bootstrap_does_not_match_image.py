@@ -1,16 +1,18 @@
-r"""An EKS node is set up in the way of another image.
+r"""The user data sets up an EKS node in a way that its image does not support.
 
-The EKS images of Amazon Linux 2 join their cluster through `/etc/eks/bootstrap.sh`. Those of Amazon Linux
-2023 are set up by `nodeadm` from a `NodeConfig` in the user data; there [the script only
-fails](https://github.com/awslabs/amazon-eks-ami/issues/2426). With the wrong one, the instance is healthy but
-never becomes a node. Images that are not made for EKS have neither.
+The EKS images of Amazon Linux 2 join their cluster through the script `/etc/eks/bootstrap.sh`. The EKS images
+of Amazon Linux 2023 are set up by `nodeadm` from a `NodeConfig` in the user data, and on those images
+[`bootstrap.sh` always fails](https://github.com/awslabs/amazon-eks-ami/issues/2426). With the wrong method,
+the instance is healthy but never becomes a node of the cluster. Images that are not built for EKS support
+neither method.
 
-It is an error where the group waits for signals and the failed call keeps the script from signalling
-success. Otherwise, on an image that is not made for EKS, and for a `NodeConfig` on Amazon Linux 2, it is
-W9960.
+A call of `bootstrap.sh` on the EKS image of Amazon Linux 2023 is an error if the group waits for signals and
+the failed call stops the script from signalling success. Every other case is the warning W9960, including a
+call on an image that is not built for EKS, and a `NodeConfig` on Amazon Linux 2.
 
-The rule needs an image from a public parameter. It is quiet about a call under a test, a script that may be
-installed first, and user data that holds both ways.
+The rule applies only if the image comes from one of AWS's public Systems Manager parameters. It does not
+report a conditional call of `bootstrap.sh`, a call after a step that may install that script, or user data
+that contains both `bootstrap.sh` and a `NodeConfig`.
 
 ## Failing
 
@@ -54,21 +56,30 @@ Resources:
 
 ## When to ignore it
 
-When you always override the image parameter with an image that fits.
+Ignore the finding if you always override the image parameter with an image that supports the way in which the
+user data joins the EKS cluster.
 """
 
-from cfnlint_asg.cloudformation.values.value import Kind, Value
-from cfnlint_asg.model.boot.commands import may_run
-from cfnlint_asg.model.boot.startup import Startup, startups_that_may_run_on
+from enum import Enum
+
+from cfnlint_asg.model.boot.sequence import BootSequence, boot_sequences
+from cfnlint_asg.model.boot.steps import BootStep
 from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.machine.image import Image, Purpose, System
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.boot._shared import NO_SIGNAL, needs_signals
+from cfnlint_asg.rules._required_signals import NO_SIGNAL, needs_signals
 
 SOURCE = "https://docs.aws.amazon.com/eks/latest/eksctl/node-bootstrapping.html"
 
 _SCRIPT = "/etc/eks/bootstrap.sh"
 _NODE_CONFIG = "node.eks.aws"
-_WRITERS = ("cp", "mv", "ln", "install", "tee", "curl", "wget", "aws", "tar", "unzip", "git", "cd")
+_FILE_WRITERS = ("cp", "mv", "ln", "install", "tee", "curl", "wget", "aws", "tar", "unzip", "git", "cd")
+
+
+class _EksJoinMethod(Enum):
+    BOOTSTRAP_SCRIPT = "the EKS image of Amazon Linux 2"
+    NODE_CONFIG = "the EKS image of Amazon Linux 2023"
+    NONE = "an image that is not made for EKS"
 
 
 @rule(
@@ -79,58 +90,59 @@ _WRITERS = ("cp", "mv", "ln", "install", "tee", "curl", "wget", "aws", "tar", "u
     needs="UserData KnownImage ~/etc/eks/|~node.eks.aws",
 )
 def eks_bootstrap_does_not_match_image(group: Group) -> Findings:
-    for startup in startups_that_may_run_on(group, lambda image: image.purpose.name != "OTHER"):
-        if not may_run(group, _SCRIPT, _NODE_CONFIG) or not (image := startup.image):
-            continue
-        from cfnlint_asg.model.machine.image import Purpose, System
-
-        if image.purpose is Purpose.EKS and image.system is System.AMAZON_LINUX_2:
-            yield from _idle_node_config(startup)
-        elif image.purpose is Purpose.EKS and image.system is System.AMAZON_LINUX_2023:
-            fix = f"On this image, replace the call with a {_NODE_CONFIG} NodeConfig in multipart user data"
-            yield from _failing_call(startup, f"the EKS image of {image.system.value}", fix, is_observed=True)
-        elif image.purpose in (Purpose.PLAIN, Purpose.ECS):
-            yield from _failing_call(
-                startup,
-                "an image that is not made for EKS",
-                "Use an EKS-optimized image, and its way to join",
-            )
+    for sequence in boot_sequences(group):
+        method = sequence.ask_image(_join_method)
+        if method is _EksJoinMethod.BOOTSTRAP_SCRIPT:
+            yield from _ignored_node_config(sequence)
+        elif method:
+            yield from _failing_calls(sequence, method)
 
 
-def _failing_call(startup: Startup, image: str, fix: str, is_observed: bool = False) -> Findings:
-    sequence = startup.sequence
-    for step in sequence.of("bootstrap.sh"):
-        if _SCRIPT not in step.text or not step.flow.is_certain or sequence.follows_unseen_code(step):
+def _join_method(image: Image) -> _EksJoinMethod | None:
+    if image.purpose is Purpose.EKS and image.system is System.AMAZON_LINUX_2:
+        return _EksJoinMethod.BOOTSTRAP_SCRIPT
+    if image.purpose is Purpose.EKS and image.system is System.AMAZON_LINUX_2023:
+        return _EksJoinMethod.NODE_CONFIG
+    return _EksJoinMethod.NONE if image.purpose in (Purpose.PLAIN, Purpose.ECS) else None
+
+
+def _failing_calls(sequence: BootSequence, method: _EksJoinMethod) -> Findings:
+    is_eks_image = method is _EksJoinMethod.NODE_CONFIG
+    for step in sequence.steps_running("bootstrap.sh"):
+        if _SCRIPT not in step.text or not step.flow.is_certain or _may_install_script_before(sequence, step):
             continue
-        earlier = (one for one in sequence.steps[: step.number] if "/etc/eks" in one.text)
-        if any(
-            one.program in _WRITERS or any(_SCRIPT in file for file in one.command.files) for one in earlier
-        ):
-            continue
-        if any(config["files"][_SCRIPT].present for config in sequence.configs):
-            continue
-        is_fatal = sequence.failure_spoils_signal(step) and needs_signals(startup.group)
-        if is_fatal or not (sequence.count(_NODE_CONFIG) or sequence.count("nodeadm")):
+        is_fatal = sequence.failure_prevents_success(step) and needs_signals(sequence.group)
+        if is_fatal or not sequence.mentions(_NODE_CONFIG, "nodeadm"):
             yield Finding(
                 at=step.at,
                 text_line=step.text_line,
-                problem=f"calls {_SCRIPT} on {image}, where it fails, so its instances "
+                problem=f"calls {_SCRIPT} on {method.value}, where it fails, so its instances "
                 f"{'are not set up' + NO_SIGNAL if is_fatal else 'never join the cluster'}",
-                fix=fix,
-                is_milder=not (is_fatal and is_observed),
+                fix=f"On this image, replace the call with a {_NODE_CONFIG} NodeConfig in multipart user data"
+                if is_eks_image
+                else "Use an EKS-optimized image, and its way to join",
+                is_milder=not (is_fatal and is_eks_image),
             )
 
 
-def _idle_node_config(startup: Startup) -> Findings:
-    sequence = startup.sequence
-    if any(map(sequence.count, ("bootstrap.sh", "nodeadm"))) or any(
-        step.runs_unseen_code for step in sequence.steps
-    ):
+def _may_install_script_before(sequence: BootSequence, step: BootStep) -> bool:
+    earlier = (one for one in sequence.steps[: step.number] if "/etc/eks" in one.text)
+    return (
+        sequence.follows_unknown_code(step)
+        or any(one.program in _FILE_WRITERS or _SCRIPT in " ".join(one.command.files) for one in earlier)
+        or any(config["files"][_SCRIPT].present for config in sequence.configs)
+    )
+
+
+def _ignored_node_config(sequence: BootSequence) -> Findings:
+    version = f"{_NODE_CONFIG}/v1"
+    documents = [one for one in sequence.documents_with(version) if one in sequence.user_data]
+    if not documents or sequence.mentions("bootstrap.sh", "nodeadm"):
         return
-    for document in [one for one in startup.user_data if f"{_NODE_CONFIG}/v1" in one.text][:1]:
-        path, line = document.place_at(document.text.index(f"{_NODE_CONFIG}/v1"))
+    if not any(step.runs_unknown_code for step in sequence.steps):
+        at, line = sequence.scripts.locate(documents[0], documents[0].lower_text.index(version))
         yield Finding(
-            at=Value(startup.group.scenario, path, Kind.OPAQUE),
+            at=at,
             text_line=line,
             problem="gives a NodeConfig to the EKS image of Amazon Linux 2, which does not read it, "
             "so its instances never join the cluster",

@@ -1,13 +1,15 @@
 """The script configures the ECS agent on an image that has none.
 
-A plain Amazon Linux, Ubuntu or Debian image has no agent and no `/etc/ecs`. A write to `/etc/ecs/ecs.config`
-ends with "No such file or directory", and the instance never joins the cluster.
+A general-purpose Amazon Linux, Ubuntu or Debian image has no ECS agent and no `/etc/ecs` folder. A write to
+`/etc/ecs/ecs.config` fails with "No such file or directory", and the instance never joins the cluster.
 
-It is an error where the group waits for signals and the failed write keeps the script from signalling
-success. Otherwise, and where the file is written but no agent is installed, it is W9961.
+The finding is an error if the group waits for signals and the failed write to `ecs.config` stops the script
+from signalling success. Otherwise it is the warning W9961. The warning also covers a script that writes the
+file successfully but installs no ECS agent.
 
-The rule needs an image from a public parameter. It is quiet if the agent is installed or run as a container,
-or if code that the template does not show may do so.
+The rule applies only if the image comes from one of AWS's public Systems Manager parameters. It reports
+nothing if the scripts install the ECS agent or run it as a container, or if they run code that is not in the
+template and that may install the agent.
 
 ## Failing
 
@@ -50,53 +52,56 @@ Resources:
 
 ## When to ignore it
 
-When you always override the image parameter with an image that has the agent.
+Ignore the finding if you always override the image parameter with an image that has the ECS agent.
 """
 
-from cfnlint_asg.model.boot.commands import may_run
-from cfnlint_asg.model.boot.startup import Startup, startups_that_may_run_on
+from cfnlint_asg.model.boot.sequence import BootSequence, boot_sequences
 from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.machine.image import Image, Purpose
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.boot._shared import NO_SIGNAL, needs_signals
+from cfnlint_asg.rules._required_signals import NO_SIGNAL, needs_signals
+from cfnlint_asg.rules.containers._ecs_agent_config import (
+    CLUSTER_SETTING,
+    CONFIG_FILE,
+    agent_settings,
+    writes_config,
+)
 
 SOURCE = "https://github.com/aws-cloudformation/aws-cloudformation-templates/issues/475"
 
-_AGENT_NAMES = ("ecs-init", "ecs-agent", "ecs-anywhere")
+_AGENT_PACKAGES = ("ecs-init", "ecs-agent", "ecs-anywhere")
 _FIX = "Use an ECS-optimized image, or install ecs-init first"
 
 
 @rule("E9961", source=SOURCE, evidence=Evidence.REPORTED, graded=True, needs="UserData KnownImage ~/etc/ecs/")
 def image_without_ecs_agent(group: Group) -> Findings:
-    for startup in startups_that_may_run_on(group, lambda image: image.purpose.name == "PLAIN"):
-        if not may_run(group, "/etc/ecs") or not startup.sequence.count("/etc/ecs/") or _gets_agent(startup):
-            continue
-        if (image := startup.image) and image.purpose.name == "PLAIN":
-            yield from _idle_settings(startup, f"a plain {image.system.value} image")
+    for sequence in boot_sequences(group):
+        image = sequence.ask_image(_general_purpose_name)
+        if image and sequence.mentions("/etc/ecs/") and not _may_have_agent(sequence):
+            yield from _unused_settings(sequence, image)
 
 
-def _gets_agent(startup: Startup) -> bool:
-    sequence = startup.sequence
-    installs = (step.arguments for step in sequence.of("amazon-linux-extras", "yum", "dnf"))
-    is_extra = any(one.partition("=")[0] == "ecs" for arguments in installs for one in arguments)
-    return is_extra or any(map(sequence.count, _AGENT_NAMES)) or sequence.looks_for("/etc/ecs")
+def _general_purpose_name(image: Image) -> str | None:
+    return f"a plain {image.system.value} image" if image.purpose is Purpose.PLAIN else None
 
 
-def _idle_settings(startup: Startup, image: str) -> Findings:
-    from cfnlint_asg.rules.containers._shared import CLUSTER, CONFIG, agent_settings
+def _may_have_agent(sequence: BootSequence) -> bool:
+    installs = sequence.steps_running("amazon-linux-extras", "yum", "dnf")
+    installs_topic = any(one.partition("=")[0] == "ecs" for step in installs for one in step.arguments)
+    return installs_topic or sequence.mentions(*_AGENT_PACKAGES) or sequence.checks_for("/etc/ecs")
 
-    sequence = startup.sequence
-    # Anything else that names the folder may make it.
-    for step in [one for one in sequence.steps if "/etc/ecs" in one.text][:1]:
-        writes = CONFIG in step.command.files or (step.program == "tee" and CONFIG in step.arguments)
-        is_first = not sequence.configs and not sequence.count("write_files") and not sequence.count("mkdir")
-        if writes and is_first and sequence.failure_spoils_signal(step) and needs_signals(startup.group):
-            problem = f"writes {CONFIG} on {image}, which has no such folder, so the write fails{NO_SIGNAL}"
-            yield Finding(step.at, problem, _FIX, text_line=step.text_line)
-            return
-    if sequence.shows_everything and not startup.group.template.of_type("AWS::SSM::Association"):
-        for setting in agent_settings(startup, CLUSTER)[:1]:
-            problem = (
-                f"sets ECS_CLUSTER on {image}, which has no ECS agent, "
-                "so its instances never join the cluster"
-            )
+
+def _unused_settings(sequence: BootSequence, image: str) -> Findings:
+    # Only the first command that names the folder counts, because that command may create the folder.
+    step = next((one for one in sequence.steps if "/etc/ecs" in one.text), None)
+    may_have_folder = sequence.configs or sequence.mentions("write_files", "mkdir")
+    fails = step and writes_config(step) and not may_have_folder
+    if step and fails and sequence.failure_prevents_success(step) and needs_signals(sequence.group):
+        problem = f"writes {CONFIG_FILE} on {image}, which has no such folder, so the write fails{NO_SIGNAL}"
+        yield Finding(step.at, problem, _FIX, text_line=step.text_line)
+    elif sequence.runs_only_known_code and not sequence.group.template.of_type("AWS::SSM::Association"):
+        problem = (
+            f"sets ECS_CLUSTER on {image}, which has no ECS agent, so its instances never join the cluster"
+        )
+        for setting in agent_settings(sequence, CLUSTER_SETTING)[:1]:
             yield Finding(setting.at, problem, _FIX, text_line=setting.text_line, is_milder=True)

@@ -1,14 +1,16 @@
 """ECS rejects the group's capacity provider.
 
-It refuses to create a provider
+ECS does not create a capacity provider in any of these cases:
 
-- with `ManagedTerminationProtection` for a group without `NewInstancesProtectedFromScaleIn`;
-- whose `MinimumScalingStepSize` is above its `MaximumScalingStepSize`;
-- whose name starts with `aws`, `ecs` or `fargate`;
-- for a group that [already has one](https://github.com/aws/containers-roadmap/issues/632).
+- The provider has `ManagedTerminationProtection`, and its group does not have
+  `NewInstancesProtectedFromScaleIn`.
+- The provider's `MinimumScalingStepSize` is above its `MaximumScalingStepSize`.
+- The provider's name starts with `aws`, `ecs` or `fargate`.
+- The group [already has a capacity provider](https://github.com/aws/containers-roadmap/issues/632).
 
-[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) reproduced the first three. The rule is quiet
-about protection if a custom resource or a function of the template may turn it on.
+The project [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) reproduced the errors about
+protection, step sizes and names. Missing scale-in protection is not reported if a custom resource or a
+function in the template may turn the protection on.
 
 ## Failing
 
@@ -40,7 +42,7 @@ Resources:
 
 ## When to ignore it
 
-When the group was given its protection outside CloudFormation.
+Ignore the finding if the group's scale-in protection was turned on outside CloudFormation.
 """
 
 from cfnlint_asg.cloudformation.syntax import names_in, text_in
@@ -51,7 +53,7 @@ from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
 SOURCE = "https://docs.aws.amazon.com/AmazonECS/latest/APIReference/API_CreateCapacityProvider.html"
 
-_RESERVED = ("aws", "ecs", "fargate")
+_RESERVED_PREFIXES = ("aws", "ecs", "fargate")
 
 
 @rule(
@@ -63,7 +65,7 @@ _RESERVED = ("aws", "ecs", "fargate")
 )
 def invalid_capacity_provider(provider: CapacityProvider) -> Findings:
     settings, name = provider.properties["AutoScalingGroupProvider"], provider.properties["Name"]
-    if prefix := next((one for one in _RESERVED if name.prefix.startswith(one)), None):
+    if prefix := next((one for one in _RESERVED_PREFIXES if name.prefix.startswith(one)), None):
         yield Finding(
             name,
             f"has a name that starts with {prefix}, so ECS rejects it",

@@ -1,11 +1,12 @@
 """Containers cannot get a token for the instance metadata.
 
-A token goes only as many hops as `HttpPutResponseHopLimit` allows, and a pod or a bridged container is two
-away. On the ECS and EKS images of Amazon Linux 2 the limit is 1 unless it is set, so requiring tokens cuts
-containers off from the region, the instance's id and its role.
+A token from the instance metadata service travels only as many network hops as `HttpPutResponseHopLimit`
+allows, and a pod or a container on a bridge network is two hops away. On the ECS and EKS images of Amazon
+Linux 2, the hop limit is 1 by default. If such an instance requires tokens, its containers cannot look up the
+region, the instance id or the credentials of the instance's role.
 
-The rule is quiet for any limit that is written, for other images, and where pods or tasks show
-a role of their own in this template.
+The rule reports nothing if the template sets any `HttpPutResponseHopLimit`, if the image is not an ECS or EKS
+image of Amazon Linux 2, or if the template gives pods or tasks their own IAM role.
 
 ## Failing
 
@@ -38,15 +39,15 @@ Resources:
 
 ## When to ignore it
 
-When keeping containers away from the instance's role is the aim. Write a limit of 1 to say so.
+Ignore the finding if you want to keep containers from using the instance's role. Set
+`HttpPutResponseHopLimit` to 1 to show that this is intended.
 """
 
+from cfnlint_asg.model.boot.sequence import boot_sequences
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.sources import LaunchSource
 from cfnlint_asg.model.limits.names import name_among
-from cfnlint_asg.model.machine.image import Purpose, System, images_of, public_image
+from cfnlint_asg.model.machine.image import Image, Purpose, System
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._launch_settings import each_source
 
 
 @rule(
@@ -56,33 +57,24 @@ from cfnlint_asg.rules._launch_settings import each_source
     needs="HttpTokens",
 )
 def metadata_hop_limit_too_low(group: Group) -> Findings:
-    # The image comes last, since it often turns on the region and the instance type.
-    if _gives_containers_roles(group) or not any(map(_leaves_hop_limit_open, each_source(group))):
-        return
-    for source, image_id in images_of(group):
-        if not _leaves_hop_limit_open(source):
-            continue
-        options = source.data["MetadataOptions"]
-        image = public_image(image_id)
+    if not group.template.vocabulary.isdisjoint(("TaskRoleArn", "AWS::EKS::PodIdentityAssociation")):
+        return  # The containers have their own roles.
+    for sequence in boot_sequences(group):
+        options = sequence.source.data["MetadataOptions"]
         if (
-            not image
-            or image.system is not System.AMAZON_LINUX_2
-            or name_among(options["HttpEndpoint"], "disabled")
+            options["HttpPutResponseHopLimit"].absent
+            and name_among(options["HttpTokens"], "required")
+            and not name_among(options["HttpEndpoint"], "disabled")
+            and (service := sequence.ask_image(_container_service_with_one_hop))
         ):
-            continue
-        if image.purpose in (Purpose.ECS, Purpose.EKS):
             yield Finding(
                 at=options["HttpTokens"],
-                problem=f"requires metadata tokens on an {image.purpose.value} image whose hop limit is 1, "
+                problem=f"requires metadata tokens on an {service} image whose hop limit is 1, "
                 "so containers off the host's network cannot read the metadata",
-                fix=f"Set HttpPutResponseHopLimit in {source.name} to 2, or to 1 if that is the aim",
+                fix=f"Set HttpPutResponseHopLimit in {sequence.source.name} to 2, or to 1 if that is the aim",
             )
 
 
-def _leaves_hop_limit_open(source: LaunchSource) -> bool:
-    options = source.data["MetadataOptions"]
-    return options["HttpPutResponseHopLimit"].absent and bool(name_among(options["HttpTokens"], "required"))
-
-
-def _gives_containers_roles(group: Group) -> bool:
-    return not group.template.vocabulary.isdisjoint(("TaskRoleArn", "AWS::EKS::PodIdentityAssociation"))
+def _container_service_with_one_hop(image: Image) -> str | None:
+    has_one_hop = image.system is System.AMAZON_LINUX_2 and image.purpose in (Purpose.ECS, Purpose.EKS)
+    return image.purpose.value if has_one_hop else None

@@ -1,12 +1,12 @@
-"""Instances join the ECS cluster while they are only being warmed.
+"""Instances join the ECS cluster while they are being prepared for the warm pool.
 
-The agent registers as soon as it starts, unless `ECS_WARM_POOLS_CHECK` is `true`. ECS then
-[places tasks](https://github.com/aws/amazon-ecs-agent/issues/3000) on an instance that the warm pool is about
-to stop.
+The ECS agent registers an instance with the cluster as soon as the agent starts, unless
+`ECS_WARM_POOLS_CHECK` is `true`. ECS then [places tasks](https://github.com/aws/amazon-ecs-agent/issues/3000)
+on an instance that the warm pool is about to stop.
 
-The rule applies to a group with a warm pool and a public ECS-optimized Linux image, whose scripts set
-`ECS_CLUSTER`. It is quiet if the agent may get settings that the template does not show, or if the script
-reads the instance's lifecycle state itself or holds the agent back.
+The rule applies to a group that has a warm pool, a public ECS-optimized Linux image, and scripts that set
+`ECS_CLUSTER`. It reports nothing if the ECS agent may get settings that are not in the template, if the
+script reads the instance's lifecycle state itself, or if the script disables the agent.
 
 ## Failing
 
@@ -48,19 +48,20 @@ Resources:
 
 ## When to ignore it
 
-When warm instances keep running and are meant to take tasks.
+Ignore the finding if the instances in the warm pool keep running and are meant to run ECS tasks.
 """
 
-from cfnlint_asg.model.boot.startup import startups_that_may_run_on
+from cfnlint_asg.model.boot.commands import BootCommand
+from cfnlint_asg.model.boot.sequence import boot_sequences
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.machine.image import Purpose
+from cfnlint_asg.model.machine.image import Image, Purpose
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.containers._shared import (
-    CLUSTER,
-    CONFIG,
+from cfnlint_asg.rules.containers._ecs_agent_config import (
+    CLUSTER_SETTING,
+    CONFIG_FILE,
     ECS_GUIDE,
     agent_settings,
-    shows_agent_config,
+    shows_all_agent_settings,
 )
 
 SOURCE = ECS_GUIDE + "asg-capacity-providers-create-auto-scaling-group.html"
@@ -68,27 +69,28 @@ SOURCE = ECS_GUIDE + "asg-capacity-providers-create-auto-scaling-group.html"
 
 @rule("W9966", source=SOURCE, evidence=Evidence.DOCUMENTED, needs="AWS::AutoScaling::WarmPool UserData")
 def warm_pool_instances_join_cluster(group: Group) -> Findings:
-    pool = group.warm_pools.first
-    for startup in (
-        startups_that_may_run_on(group, lambda image: image.purpose is Purpose.ECS) if pool else ()
-    ):
-        if (
-            not (image := startup.image)
-            or image.purpose is not Purpose.ECS
-            or not shows_agent_config(startup)
-        ):
+    for sequence in boot_sequences(group) if group.warm_pools.first else ():
+        if not sequence.ask_image(_is_for_ecs) or not shows_all_agent_settings(sequence):
             continue
-        checks = agent_settings(startup, "ecs_warm_pools_check")
-        reads_state = any(map(startup.sequence.count, ("lifecycle-state", "lifecyclestate")))
-        units = (step.arguments for step in startup.sequence.of("systemctl"))
-        holds_agent = any({"mask", "disable"} & {*one} and {"ecs", "ecs.service"} & {*one} for one in units)
-        if reads_state or holds_agent or not all(check.value.boolean is False for check in checks):
+        if sequence.mentions("lifecycle-state", "lifecyclestate"):
             continue
-        for setting in (checks or agent_settings(startup, CLUSTER))[:1]:
-            yield Finding(
-                at=setting.at,
-                text_line=setting.text_line,
-                problem="has a warm pool, but its ECS agent does not wait for it, "
-                "so tasks are placed on instances that are not in service",
-                fix=f"Write ECS_WARM_POOLS_CHECK=true to {CONFIG}",
-            )
+        if sequence.steps_running("systemctl", test=_disables_agent):
+            continue
+        checks = agent_settings(sequence, "ecs_warm_pools_check")
+        if all(check.value.boolean is False for check in checks):
+            for setting in (checks or agent_settings(sequence, CLUSTER_SETTING))[:1]:
+                yield Finding(
+                    at=setting.at,
+                    text_line=setting.text_line,
+                    problem="has a warm pool, but its ECS agent does not wait for it, "
+                    "so tasks are placed on instances that are not in service",
+                    fix=f"Write ECS_WARM_POOLS_CHECK=true to {CONFIG_FILE}",
+                )
+
+
+def _is_for_ecs(image: Image) -> bool | None:
+    return image.purpose is Purpose.ECS or None
+
+
+def _disables_agent(found: BootCommand) -> bool:
+    return bool({"mask", "disable"} & {*found.arguments} and {"ecs", "ecs.service"} & {*found.arguments})

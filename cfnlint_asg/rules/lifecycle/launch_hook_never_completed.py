@@ -1,21 +1,24 @@
-"""Nothing completes a launch hook.
+"""Nothing completes a launch lifecycle hook.
 
-A launch hook holds each new instance until something calls `CompleteLifecycleAction` with the names of the
-hook and the group. Otherwise it waits for its `HeartbeatTimeout`, an hour by default, and then follows its
-`DefaultResult`. With `ABANDON`, the default, the instance is terminated and replaced, so none ever enters
-service. With `CONTINUE` every instance enters service late, ready or not. `cfn-signal` completes no hook.
+A launch lifecycle hook holds each new instance until something calls `CompleteLifecycleAction` with the names
+of the hook and the group. Without that call, the instance waits for the hook's `HeartbeatTimeout`, which is
+one hour by default, and the hook's `DefaultResult` then applies. With `ABANDON`, the default, the instance is
+terminated and replaced, so no instance ever enters service. With `CONTINUE`, every instance enters service
+late, whether or not it is ready. `cfn-signal` does not complete a lifecycle hook.
 
-The rule speaks if the hook has no target, the template has no event rule, function or other resource that
-may complete it, and the group is no output. Then it looks at the instances:
+The rule examines a launch hook that has no notification target. The group must not be an output, and the
+template must have no event rule, function or other resource that may complete the hook. The finding then
+depends on the instances:
 
 | The instances | Finding |
 |---|---|
-| Run a public image and scripts that are all in the template, with no call for this hook | W9579 |
-| May run anything, but have no instance profile, or a role that does not allow the call | I9579 |
+| Run only a public image and the template's scripts, with no call for this hook | The warning W9579 |
+| May run any code, but have no instance profile or no permission for the call | The suggestion I9579 |
 
-A hook with `CONTINUE` may be meant as a delay, and is only advice too, unless the script tries to complete
-another hook or an instance refresh relies on it in place of a signal. A call that is there but lacks its
-permission is [W9980](W9980.md) or [W9981](W9981.md).
+A launch hook with `DefaultResult: CONTINUE` may be intended as a delay, so it is also only a suggestion. It
+stays a warning if the script tries to complete a different hook, or if an instance refresh relies on the hook
+instead of a signal. If the script does call `CompleteLifecycleAction` but lacks the permission, the finding
+is [W9980](W9980.md) or [W9981](W9981.md).
 
 ## Failing
 
@@ -57,7 +60,8 @@ Resources:
 
 ## When to ignore it
 
-When something outside the template completes the hook, such as an EventBridge rule in another stack.
+Ignore the finding if something outside the template completes the lifecycle hook, such as an EventBridge rule
+in another stack.
 """
 
 from collections.abc import Iterator
@@ -66,19 +70,21 @@ from cfnlint_asg.cloudformation.syntax import strings_in, text_in
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.inputs.recognition import SOURCE_TYPES
-from cfnlint_asg.model.access.cli import CliCall
-from cfnlint_asg.model.access.needs import COMPLETE_HOOK, has_other_credentials
-from cfnlint_asg.model.access.roles import profile_setting, role_of
-from cfnlint_asg.model.access.statements import ASSUME_ROLE
+from cfnlint_asg.model.access.aws_cli import AwsCliCall
+from cfnlint_asg.model.access.instance_profiles import profile_setting
+from cfnlint_asg.model.access.policy_documents import ASSUME_ROLE
+from cfnlint_asg.model.access.required_actions import COMPLETE_HOOK, has_other_credentials
+from cfnlint_asg.model.access.roles import role_of
 from cfnlint_asg.model.attachments import HOOK_KEYS
 from cfnlint_asg.model.boot.commands import commands_of, documents_naming
+from cfnlint_asg.model.boot.script_visibility import runs_only_visible_code
 from cfnlint_asg.model.boot.scripts import boot_of
-from cfnlint_asg.model.boot.visibility import everything_run
 from cfnlint_asg.model.exposure import is_handed_out
 from cfnlint_asg.model.group import Group, is_launch_hook
 from cfnlint_asg.model.launch.sources import LaunchSource
 from cfnlint_asg.model.limits.mistakes import unless_misspelt
-from cfnlint_asg.model.machine.image import Purpose, images_of, public_image
+from cfnlint_asg.model.machine.image import Image, Purpose, ask_image
+from cfnlint_asg.model.machine.launches import launches_of
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
 from cfnlint_asg.userdata.words import has_word
@@ -112,9 +118,9 @@ def launch_hook_never_completed(group: Group) -> Findings:
         calls = None if _others_may_complete(group) else _completing_calls(group)
         if calls is None or any(_may_complete(call, group, hook) for call in calls):
             continue
-        is_seen = _runs_only_its_scripts(group)
+        is_all_visible = _runs_only_its_scripts(group)
         is_misnamed = any(not any(_may_complete(call, group, one) for one in _hooks(group)) for call in calls)
-        if is_seen:
+        if is_all_visible:
             cause = f"its scripts {'name another hook or group' if is_misnamed else 'make no call for it'}"
         elif _lacks_permission(group):
             cause = f"its instances may not call {COMPLETE_HOOK}"
@@ -128,7 +134,7 @@ def launch_hook_never_completed(group: Group) -> Findings:
             f"so each instance waits for the timeout and then {outcome}",
             fix=f"Have each instance run aws autoscaling {_COMMAND} for this hook when it is ready, "
             "with a role that allows it",
-            is_milder=not (is_seen and (is_fatal or is_misnamed or _stands_in_for_signal(group))),
+            is_milder=not (is_all_visible and (is_fatal or is_misnamed or _replaces_signal(group))),
         )
 
 
@@ -138,20 +144,20 @@ def _hooks(group: Group) -> Iterator[Value]:
 
 
 def _others_may_complete(group: Group) -> bool:
-    template, boot = group.template, boot_of(group)
+    template, scripts = group.template, boot_of(group)
     if is_handed_out(group, group.name) or any(kind.startswith(_HANDLERS) for kind in template.names_by_type):
         return True
-    own = {group.name, *(source.name for source in boot.sources), *boot.init_owners}
-    # Other machines complete their own hooks, unless they name this group.
-    return not boot.shows_all_sources or any(
+    own = {group.name, *(source.name for source in scripts.sources), *scripts.init_resources}
+    # The scripts of other groups complete only their own hooks, unless they name this group.
+    return not scripts.shows_all_user_data or any(
         template.type_of(name) not in (*SOURCE_TYPES, Group.TYPE)
         or has_word(strings_in(template.resources[name]), group.name)
-        for name in group.cached(_completers, template) - own
+        for name in group.cached(_resources_that_mention_call, template) - own
     )
 
 
-def _completers(template: Template) -> set[str]:
-    """The resources that mention the call, other than to allow it."""
+def _resources_that_mention_call(template: Template) -> set[str]:
+    """Return the resources that mention `CompleteLifecycleAction`, except for IAM resources."""
     return {
         name
         for name, resource in template.resources.items()
@@ -160,9 +166,9 @@ def _completers(template: Template) -> set[str]:
     }
 
 
-def _completing_calls(group: Group) -> list[CliCall] | None:
-    """None if the scripts also mention the call in a way that has not been read."""
-    calls = [call for call in map(CliCall, commands_of(group, "aws")) if call.name[1] == _COMMAND]
+def _completing_calls(group: Group) -> list[AwsCliCall] | None:
+    """Return the AWS CLI calls that complete a hook, or None if the scripts may do so in another way."""
+    calls = [call for call in map(AwsCliCall, commands_of(group, "aws")) if call.name[1] == _COMMAND]
     lines = (
         line for document in documents_naming(group, *_SPELLINGS) for line in document.lower_text.split("\n")
     )
@@ -170,7 +176,7 @@ def _completing_calls(group: Group) -> list[CliCall] | None:
     return calls if sum(map(code.count, _SPELLINGS)) == len(calls) else None
 
 
-def _may_complete(call: CliCall, group: Group, hook: Value) -> bool:
+def _may_complete(call: AwsCliCall, group: Group, hook: Value) -> bool:
     names = {
         "--lifecycle-hook-name": unless_misspelt(hook, "LifecycleHookName", HOOK_KEYS),
         "--auto-scaling-group-name": group.properties["AutoScalingGroupName"],
@@ -179,30 +185,35 @@ def _may_complete(call: CliCall, group: Group, hook: Value) -> bool:
 
 
 def _differs(given: str | None, name: Value) -> bool:
-    """A generated name cannot be spelt out."""
+    """Return whether the names differ. A script cannot spell out a name that CloudFormation generates."""
     if not given:
         return False
     return name.absent or (name.text is not None and name.text.lower() != given.lower())
 
 
 def _runs_only_its_scripts(group: Group) -> bool:
-    """A container host also runs what its cluster gives it."""
-    images = (public_image(value) for _, value in images_of(group))
-    is_host = any(image and image.purpose in (Purpose.ECS, Purpose.EKS) for image in images)
-    return not is_host and everything_run(group) is not None
+    """Return whether all the code is visible. An ECS or EKS instance also runs its cluster's containers."""
+    runs_containers = any(
+        ask_image(launch, _is_for_containers) for launch in launches_of(group, having=("ImageId",))
+    )
+    return not runs_containers and runs_only_visible_code(boot_of(group))
+
+
+def _is_for_containers(image: Image) -> bool:
+    return image.purpose in (Purpose.ECS, Purpose.EKS)
 
 
 def _lacks_permission(group: Group) -> bool:
     def is_lacking(source: LaunchSource) -> bool:
         if role := role_of(source):
-            return all(role.grants(action).are_lacking for action in (COMPLETE_HOOK, ASSUME_ROLE))
+            return all(role.grants(action).is_missing for action in (COMPLETE_HOOK, ASSUME_ROLE))
         return profile_setting(source).absent
 
     return all(map(is_lacking, boot_of(group).sources)) and not has_other_credentials(group)
 
 
-def _stands_in_for_signal(group: Group) -> bool:
-    """Without its hook, the group would draw W9527."""
+def _replaces_signal(group: Group) -> bool:
+    """Return whether only the hook makes an instance refresh wait. Without a hook, W9527 would apply."""
     refresh = group.instance_refresh
-    is_unguarded = refresh is not None and refresh.alarms.absent and group.uses_balancer_health is False
-    return is_unguarded and group.creation.expects_signals
+    has_no_other_check = refresh is not None and refresh.alarms.absent and group.uses_balancer_health is False
+    return has_no_other_check and group.creation.expects_signals

@@ -1,1 +1,1 @@
-"""Signals and the CloudFormation helper scripts."""
+"""Rules about resource signals, and about the helper scripts `cfn-signal`, `cfn-init` and `cfn-hup`."""

@@ -1,15 +1,15 @@
-"""The time that a rolling update allows for signals."""
+"""Compares the time that a rolling update allows for signals with the time that creation allows."""
 
 from cfnlint_asg.cloudformation.durations import parse_duration
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.policies.rolling import RollingUpdate
 
-LONGEST_PAUSE = 3600
-_FAR = 4
+MAX_PAUSE_SECONDS = 3600
+_FAR_BELOW_FACTOR = 4
 
 
-def waiting_update(group: Group) -> RollingUpdate | None:
-    """The rolling update, if it needs signals in a known time. Zero seconds are reported as such."""
+def update_that_needs_signals(group: Group) -> RollingUpdate | None:
+    """Return the rolling update if it needs signals within a known time. W9516 reports a time of zero."""
     rolling = group.rolling_update
     if not rolling or not rolling.waits_for_signals.is_known(True) or not rolling.pause_seconds:
         return None
@@ -17,8 +17,8 @@ def waiting_update(group: Group) -> RollingUpdate | None:
 
 
 def is_far_below_creation(group: Group, pause: float) -> bool:
-    """Only a `Timeout` that is written says what the author expects of the script."""
+    """Compare a pause with creation's `Timeout`. A default `Timeout` says nothing about the script."""
     creation = group.creation
-    if pause >= LONGEST_PAUSE or not creation.expects_signals or not creation.timeout.is_written:
+    if pause >= MAX_PAUSE_SECONDS or not creation.expects_signals or not creation.timeout.is_written:
         return False
-    return (parse_duration(creation.timeout.text) or 0) >= _FAR * pause
+    return (parse_duration(creation.timeout.text) or 0) >= _FAR_BELOW_FACTOR * pause

@@ -1,12 +1,14 @@
-"""A `cfn-hup` hook watches metadata that is not there.
+"""A `cfn-hup` hook watches metadata that does not exist.
 
-A hook runs when what its `path` names has changed. If that is a resource which the template lacks, `cfn-hup`
-logs "Resource ... does not exist for stack" and never runs the hook, so edits of the metadata do not reach
-the running instances. It is the same for the `AWS::CloudFormation::Init` metadata of a resource that has
-none. It often happens when a launch configuration is renamed or becomes a launch template.
+`cfn-hup` runs a hook when the value at the hook's `path` has changed. If the path names a resource that is
+not in the template, `cfn-hup` logs "Resource ... does not exist for stack" and never runs the hook. Edits of
+the metadata then do not reach the running instances. The hook also never runs if the path names the
+`AWS::CloudFormation::Init` metadata of a resource that has no such metadata. This often happens when a launch
+configuration is renamed or is replaced by a launch template.
 
-The rule reads hook files in the metadata and here-documents in the user data. It is quiet if the instance
-fills in the path, or if `cfn-hup` may watch another stack.
+The rule reads the `cfn-hup` hook files in the metadata, and those that the user data writes with a
+here-document. It reports nothing if a hook's path is filled in on the instance, or if `cfn-hup` may be
+watching another stack.
 
 ## Failing
 
@@ -62,17 +64,17 @@ Resources:
 
 ## When to ignore it
 
-If updates replace the instances and you want no change in place, remove the hook.
+If updates replace the instances and you do not want `cfn-hup` to change running instances, remove the hook
+instead of ignoring the finding.
 """
 
 from cfnlint_asg.cloudformation.text import quoted
 from cfnlint_asg.cloudformation.values.template import INIT_KEY
-from cfnlint_asg.model.boot.hup_hooks import Hooks
+from cfnlint_asg.model.boot.cfn_hup_hooks import CfnHupHooks
 from cfnlint_asg.model.boot.scripts import boot_of
-from cfnlint_asg.model.boot.source_boot import SourceBoot
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.signals._shared import logical_id_in, may_be_placeholders, why_no_init
+from cfnlint_asg.rules.signals._logical_ids import logical_id_in, may_be_placeholders, why_init_is_missing
 from cfnlint_asg.userdata.words import has_word
 
 _REPORT = "https://github.com/aws-samples/ecs-refarch-cloudformation/pull/21"
@@ -80,28 +82,26 @@ _REPORT = "https://github.com/aws-samples/ecs-refarch-cloudformation/pull/21"
 
 @rule("W9999", source=_REPORT, evidence=Evidence.REPORTED, needs="AWS::CloudFormation::Init")
 def cfn_hup_watches_missing_metadata(group: Group) -> Findings:
-    if INIT_KEY not in group.template.vocabulary:
-        return
     for source in group.independently(boot_of(group).sources):
-        boot = SourceBoot(group, source)
-        if not boot.init_owners or (hooks := Hooks(boot, group.scenario)).may_watch_other_stack:
+        scripts = boot_of(group).of_source(source)
+        if not scripts.init_resources or (hooks := CfnHupHooks(scripts)).may_watch_other_stack:
             continue
-        owner = boot.init_owners[0] if len(boot.init_owners) == 1 else None
+        intended = scripts.only_init_resource
         for hook in hooks.found:
             section, _, rest = (hook.path or "").partition(".")
             name, _, inside = rest.partition(".")
             if section.lower() != "resources" or not logical_id_in(name):
                 continue
-            # Of a resource that is there, the hook may watch anything else.
+            # If the resource exists, the hook may watch any of its other attributes.
             is_judged = name not in group.template.resources or INIT_KEY in inside
-            if not is_judged or not (why := why_no_init(group, name)):
+            if not is_judged or not (why := why_init_is_missing(group, name)):
                 continue
-            if not may_be_placeholders({name}, owner or source.name, boot.all_commands()):
+            if not may_be_placeholders({name}, intended or source.name, scripts.all_commands()):
                 places = "path and action" if has_word(hook.action or "", name) else "path"
                 yield Finding(
                     at=hooks.files.get(hook) or source.data["UserData"].key,
                     problem=f"has a cfn-hup hook that watches {quoted(name)}, {why}, "
                     "so edits of the metadata never reach running instances",
-                    fix=f"Name {owner or 'the resource with the metadata'} in the hook's {places}, "
+                    fix=f"Name {intended or 'the resource with the metadata'} in the hook's {places}, "
                     "or remove the hook if instances should not change in place",
                 )

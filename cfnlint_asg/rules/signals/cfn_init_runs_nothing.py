@@ -1,23 +1,26 @@
-"""`cfn-init` does not run the metadata that it is meant to.
+"""`cfn-init` does not run the metadata that it is meant to run.
 
-Nothing is then installed or configured. If the call's status is signalled, the deployment fails; otherwise
-the instance goes into service as a bare image. The rule reports a call, in user data, in the metadata or in
-a `cfn-hup` hook, that
+When `cfn-init` cannot find its metadata, it installs and configures nothing. If the script signals the exit
+status of `cfn-init`, the deployment fails. Otherwise the instance enters service without being set up. The
+rule reports a `cfn-init` call in the user data, in the metadata or in a `cfn-hup` hook if the call:
 
-- names a resource which the template lacks, or which has no `AWS::CloudFormation::Init` metadata;
-- asks for a config set that is not there, or for none where there is no `default` set and no `config`;
-- lacks `--stack` or `--resource`, or has an argument that `cfn-init` refuses.
+- names a resource that is not in the template, or that has no `AWS::CloudFormation::Init` metadata;
+- asks for a config set that does not exist, or names no config set when the metadata has neither a `default`
+  set nor a `config`;
+- lacks `--stack` or `--resource`, or has an argument that `cfn-init` rejects.
 
-It also reports a config set that lists a config or a set which is not there: `cfn-init` checks them all
-before it runs any, and [one project](https://github.com/planetscale/migration-scripts/pull/45) saw every
-deployment fail that way. AWS documents the options; what the program does with wrong ones is read from the
-source of aws-cfn-bootstrap.
+The rule also reports a config set that lists an undefined config or config set. `cfn-init` checks all config
+sets before it runs any of them, and [one project](https://github.com/planetscale/migration-scripts/pull/45)
+saw every deployment fail for that reason. AWS documents the options of `cfn-init`. Its reaction to wrong
+options is taken from the source code of aws-cfn-bootstrap.
 
-Metadata does nothing by itself, so the rule also reports it where a stock image runs wholly visible user data
-that never calls `cfn-init`.
+`AWS::CloudFormation::Init` metadata does nothing unless `cfn-init` is called. The rule therefore also reports
+the metadata if the instances use one of AWS's public images, the template contains all of their user data,
+and that user data never calls `cfn-init`.
 
-The rule applies where the template has such metadata or the group waits for signals. It is quiet about
-another stack, a local file, and names that the instance fills in.
+The rule applies if the template has `AWS::CloudFormation::Init` metadata or the group waits for signals. It
+does not report a `cfn-init` call that reads the metadata of another stack or a local file, or whose names are
+filled in on the instance.
 
 ## Failing
 
@@ -62,23 +65,22 @@ Resources:
 
 ## When to ignore it
 
-Ignore it if the script never reaches the call.
+Ignore the finding if the script never reaches the `cfn-init` call.
 """
 
-from collections.abc import Iterator
-
 from cfnlint_asg.cloudformation.syntax import as_dict, strings_in
-from cfnlint_asg.cloudformation.text import quoted
+from cfnlint_asg.cloudformation.text import join_words, quoted
 from cfnlint_asg.cloudformation.values.template import INIT_KEY, Template
-from cfnlint_asg.model.boot.config_sets import dangling_members, lacks_set
-from cfnlint_asg.model.boot.scripts import Sighting, boot_of
+from cfnlint_asg.model.boot.config_sets import lacks_config_set, undefined_members
+from cfnlint_asg.model.boot.script_visibility import runs_only_visible_code
+from cfnlint_asg.model.boot.scripts import HelperCall, boot_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.signals._shared import logical_id_in, may_be_placeholders, why_no_init
+from cfnlint_asg.rules.signals._logical_ids import logical_id_in, may_be_placeholders, why_init_is_missing
 from cfnlint_asg.rules.sources import TEMPLATE_REFERENCE
 from cfnlint_asg.userdata.calls import Call
 from cfnlint_asg.userdata.documents import Document, Role
-from cfnlint_asg.userdata.words import INIT, SIGNAL, STACK, has_word
+from cfnlint_asg.userdata.words import INIT, SIGNAL, has_word
 
 
 @rule(
@@ -88,110 +90,108 @@ from cfnlint_asg.userdata.words import INIT, SIGNAL, STACK, has_word
     needs="AWS::CloudFormation::Init|~cfn-init",
 )
 def cfn_init_runs_nothing(group: Group) -> Findings:
-    if INIT_KEY not in group.template.vocabulary and not group.waits_for_signals:
-        return
     if INIT_KEY in group.template.vocabulary:
         yield from _never_called(group)
+    elif not group.waits_for_signals:
+        return
     for found in group.independently(boot_of(group).sightings(INIT)):
         if found.call.command and any(word.text.endswith(SIGNAL) for word in found.call.command.words):
-            continue  # it has swallowed the signal, which is reported as such
-        if slip := _slip(found.call):
-            yield _at_call(found, *slip)
-        elif found.call.options.get("--stack") == STACK and (
-            name := logical_id_in(found.option("--resource"))
-        ):
-            yield from _metadata_faults(group, found, name)
+            continue  # A cfn-signal call has become part of the arguments, which W9541 reports.
+        if fault := _argument_fault(found.call):
+            yield _at_call(found, *fault)
+        elif name := logical_id_in(found.resource_in_this_stack):
+            if why := why_init_is_missing(group, name):
+                yield from _missing_metadata(group, found, name, why)
+            elif group.scenario.exists(name):
+                yield from _missing_configs(group, found, name)
 
 
-def _never_called(group: Group) -> Iterator[Finding]:
-    boot = boot_of(group)
-    if not boot.init_owners or any(_may_call_init(document) for document in boot.user_data):
+def _never_called(group: Group) -> Findings:
+    scripts = boot_of(group)
+    if not scripts.init_resources or any(map(_may_call_init, scripts.user_data)):
         return
-    from cfnlint_asg.model.boot.visibility import everything_run
-
-    owner = boot.init_owners[0]
-    may_be_for_others = group.template.is_borrowed(owner) or group.cached(
-        _names_with_init, group.template, owner
+    name = scripts.init_resources[0]
+    may_be_for_others = group.template.is_borrowed(name) or group.cached(
+        _is_used_by_any, group.template, name
     )
-    if not may_be_for_others and everything_run(group) is not None:
+    if not may_be_for_others and runs_only_visible_code(scripts):
         yield Finding(
-            at=boot.init_of(owner).key,
-            problem=f"never calls cfn-init in its user data, so the metadata of {owner} sets up nothing",
-            fix=f"Call cfn-init with --stack ${{AWS::StackName}} --resource {owner} "
+            at=scripts.init_of(name).key,
+            problem=f"never calls cfn-init in its user data, so the metadata of {name} sets up nothing",
+            fix=f"Call cfn-init with --stack ${{AWS::StackName}} --resource {name} "
             "--region ${AWS::Region}, or remove the metadata",
         )
 
 
 def _may_call_init(document: Document) -> bool:
-    return INIT in document.text.lower() or any(call.helper == INIT for call in document.reading.calls)
+    return INIT in document.lower_text or any(call.helper == INIT for call in document.reading.calls)
 
 
-def _names_with_init(template: Template, owner: str) -> bool:
-    """Whether the settings of some resource hold both `cfn-init` and this logical id."""
-    texts = (strings_in(template.properties_of(name)) for name in template.resources)
-    return any(INIT in text and has_word(text, owner) for text in texts)
+def _is_used_by_any(template: Template, name: str) -> bool:
+    """Return whether the properties of any resource contain both `cfn-init` and this logical id."""
+    texts = (strings_in(template.properties_of(other)) for other in template.resources)
+    return any(INIT in text and has_word(text, name) for text in texts)
 
 
-def _at_call(found: Sighting, problem: str, fix: str) -> Finding:
+def _at_call(found: HelperCall, problem: str, fix: str) -> Finding:
     is_hook = found.document.role is not Role.USER_DATA and "triggers" in found.document.lower_text
-    subject, harm = ("has a cfn-hup hook that calls", "updates") if is_hook else ("calls", "sets up")
-    return Finding(
-        found.at,
-        f"{subject} cfn-init {problem}, so it {harm} nothing",
-        fix,
-        text_line=found.text_line,
-        items=[option for option in found.call.missing if option != "--region"],
-    )
+    subject, verb = ("has a cfn-hup hook that calls", "updates") if is_hook else ("calls", "sets up")
+    problem = f"{subject} cfn-init {problem}, so it {verb} nothing"
+    return Finding(found.at, problem, fix, text_line=found.text_line, items=_missing_options(found.call))
 
 
-def _slip(call: Call) -> tuple[str, str] | None:
-    """A fault of the arguments themselves."""
-    missing = [option for option in call.missing if option != "--region"]
+def _missing_options(call: Call) -> list[str]:
+    return [option for option in call.missing if option != "--region"]  # W9542 reports the region.
+
+
+def _argument_fault(call: Call) -> tuple[str, str] | None:
+    """Return the problem and the fix if the arguments are wrong whatever the template contains."""
     reads_stack = call.is_plain and not call.operands and "--resume" not in call.options
-    if missing and reads_stack and call.is_cut_off:
-        return f"without {' and '.join(missing)}", "Join the next line of options to the call"
+    missing = join_words(_missing_options(call)) if reads_stack else ""
+    if missing and call.is_cut_off:
+        return f"without {missing}", "Join the next line of options to the call"
     if call.bad_argument:
         return (
             "with an argument that it refuses",
             "Check the arguments and their spaces against cfn-init --help",
         )
-    if missing and reads_stack:
-        return f"without {' and '.join(missing)}", "Pass this stack and the resource that holds the metadata"
+    if missing:
+        return f"without {missing}", "Pass this stack and the resource that holds the metadata"
     return None
 
 
-def _metadata_faults(group: Group, found: Sighting, name: str) -> Iterator[Finding]:
-    boot = boot_of(group)
-    if why := why_no_init(group, name):
-        if found.document not in boot.user_data and f"Resources.{name}.Metadata" in found.document.text:
-            return  # a hook that watches the same name, which is reported as such
-        commands = [command for document in boot.documents for command in document.reading.commands]
-        owner = boot.init_owners[0] if len(boot.init_owners) == 1 else None
-        if not may_be_placeholders({name}, owner or group.name, commands):
-            fix = (
-                f"Pass --resource {owner}"
-                if owner
-                else "Name the resource with the metadata, or remove the call"
-            )
-            yield _at_call(found, f"for {quoted(name)}, {why}", fix)
-        return
-    if name not in group.template.resources or not group.scenario.exists(name):
-        return
-    init = boot.init_of(name)
-    for member in dangling_members(init):
+def _missing_metadata(group: Group, found: HelperCall, name: str, why: str) -> Findings:
+    scripts = boot_of(group)
+    if found.document not in scripts.user_data and f"Resources.{name}.Metadata" in found.document.text:
+        return  # This is a cfn-hup hook that also watches the wrong resource, which W9999 reports.
+    commands = [command for one in scripts.documents_with_helpers for command in one.reading.commands]
+    intended = scripts.only_init_resource
+    if not may_be_placeholders({name}, intended or group.name, commands):
+        fix = (
+            f"Pass --resource {intended}"
+            if intended
+            else "Name the resource with the metadata, or remove the call"
+        )
+        yield _at_call(found, f"for {quoted(name)}, {why}", fix)
+
+
+def _missing_configs(group: Group, found: HelperCall, name: str) -> Findings:
+    init = boot_of(group).init_of(name)
+    for member in undefined_members(init):
         yield Finding(
             at=member,
             problem=f"runs cfn-init on the metadata of {name}, where a config set lists a config or set that "
             "is not there, so it sets up nothing",
             fix="Correct this name, or take it out of the set",
         )
-    is_named = "--configsets" in found.call.options
-    asked = found.option("--configsets") if is_named else "default"
-    names = map(logical_id_in, (asked or "").split(","))
-    if (is_named or not found.call.is_open) and any(lacks_set(init, one) for one in names if one):
-        if is_named:
-            problem, fix = f"with a config set that {name} lacks", "Pass only names from its configSets to -c"
-        elif "configSets" in as_dict(init.data):
+    if "--configsets" in found.call.options:
+        sets = filter(None, map(logical_id_in, (found.option("--configsets") or "").split(",")))
+        if any(lacks_config_set(init, one) for one in sets):
+            yield _at_call(
+                found, f"with a config set that {name} lacks", "Pass only names from its configSets to -c"
+            )
+    elif not found.call.is_open and lacks_config_set(init, "default"):
+        if "configSets" in as_dict(init.data):
             problem, fix = (
                 f"without -c, though {name} has no default config set",
                 "Pass -c with the sets to run",

@@ -1,11 +1,12 @@
 """`cfn-signal` or `cfn-init` is called without `--region`.
 
-The helpers do not look up the instance's region: they default to us-east-1. In any other region they do not
-find the stack, so the instance is not configured or sends no signal, and the deployment fails.
+`cfn-signal` and `cfn-init` do not look up the instance's region. Without `--region` they use us-east-1, and
+in any other region they do not find the stack. The instance is then not configured or sends no signal, and
+the deployment fails.
 
-The rule applies where the group waits for signals. It is quiet if a variable or a parameter may hold more
-arguments, if the call has `--url`, signals a wait condition's URL or reads a local file, and if the template
-is linted for us-east-1 alone.
+The rule applies if the group waits for signals, unless the template is linted for us-east-1 only. It does not
+report a call in which a variable or a parameter may supply `--region`. It also does not report a call that
+has `--url`, signals the URL of a wait condition, or reads a local file.
 
 ## Failing
 
@@ -46,7 +47,8 @@ Resources:
 
 ## When to ignore it
 
-Ignore it if the stack will only ever be deployed in us-east-1, or pass `--regions us-east-1`.
+Ignore the finding if the stack will only ever be deployed in us-east-1. You can also pass `--regions
+us-east-1` to say so.
 """
 
 from cfnlint_asg.model.boot.scripts import boot_of
@@ -66,13 +68,12 @@ def helper_script_without_region(group: Group) -> Findings:
         return
     for found in boot_of(group).sightings():
         if found.call.lacks_region:
-            cut_off = found.call.is_cut_off
             yield Finding(
                 at=found.at,
                 text_line=found.text_line,
                 problem=f"calls {found.call.helper} without --region, so the call goes to us-east-1 "
                 "and does not find a stack in any other region",
                 fix="Join the next line of options to the call"
-                if cut_off
+                if found.call.is_cut_off
                 else "Pass --region ${AWS::Region}",
             )

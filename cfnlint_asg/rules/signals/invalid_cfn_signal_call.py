@@ -1,23 +1,28 @@
 """A `cfn-signal` call cannot work as it is written.
 
 To signal a group, `cfn-signal` needs `--stack` and `--resource`. A call that fails sends nothing, so
-CloudFormation waits out its timeout and then fails the deployment. The rule reports a call that
+CloudFormation waits for the whole timeout and then fails the deployment. The rule reports a `cfn-signal` call
+that:
 
 - lacks `--stack` or `--resource`;
-- uses `-s` or `-r` for them, as `cfn-init` does: to `cfn-signal` they mean `--success` and `--reason`;
-- loses one of them, or `--region`, to a missing line continuation or a missing space;
-- is on the `#!` line or among the arguments of `cfn-init`, because the items of an `Fn::Join` have no line
-  breaks or YAML has folded the script;
-- has an option that `cfn-signal` lacks, such as the `-v` of `cfn-init`;
-- gives `--success` anything but `true` or `false`, or `--exit-code` no number, as PowerShell's `$?` does;
-- has a stray word, or a wait condition's URL, beside `--resource`.
+- uses `-s` or `-r` for the stack and the resource, as `cfn-init` does, although they mean `--success` and
+  `--reason` to `cfn-signal`;
+- loses `--stack`, `--resource` or `--region` because a line continuation or a space is missing;
+- has become part of the `#!` line or of a `cfn-init` call, because the items of an `Fn::Join` have no line
+  breaks or because YAML has folded the script;
+- has an option that `cfn-signal` does not support, such as the `-v` of `cfn-init`;
+- gives `--success` a value other than `true` or `false`, or gives `--exit-code` a value that is not a number,
+  such as PowerShell's `$?`;
+- has a stray word or the URL of a wait condition in addition to `--resource`.
 
-AWS documents the options. That the program exits on the last three is read from the source of
-aws-cfn-bootstrap 2.0, which also takes `true` and `false` in lower case only.
+AWS documents the options of `cfn-signal`. The source code of aws-cfn-bootstrap 2.0 shows that the program
+exits on an unknown option, an invalid value or a stray word, and that it accepts `true` and `false` only in
+lower case.
 
-It reads shell, PowerShell and batch scripts in user data and `AWS::CloudFormation::Init` metadata, where the
-group waits for signals. A wait condition's URL needs no other argument, and nothing counts as missing if a
-variable or a parameter may hold it.
+The rule applies if the group waits for signals. It reads the shell, PowerShell and batch scripts in the user
+data and in `AWS::CloudFormation::Init` metadata. A `cfn-signal` call that is given the URL of a wait
+condition needs no other argument. An option is not reported as missing if a variable or a parameter may
+supply it.
 
 ## Failing
 
@@ -58,11 +63,11 @@ Resources:
 
 ## When to ignore it
 
-Ignore it if `cfn-signal` on your image is a wrapper that adds the arguments itself.
+Ignore the finding if `cfn-signal` on your image is a wrapper that adds the missing arguments itself.
 """
 
 from cfnlint_asg.model.boot.scripts import boot_of
-from cfnlint_asg.model.boot.wait_handles import handle_of
+from cfnlint_asg.model.boot.wait_condition_handles import handle_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import SIGNAL_PAGE
@@ -71,7 +76,7 @@ from cfnlint_asg.userdata.refusals import BadArgument
 from cfnlint_asg.userdata.words import SIGNAL, Dialect
 
 _CONTINUATIONS = {Dialect.SHELL: "backslash", Dialect.POWERSHELL: "backtick", Dialect.BATCH: "caret"}
-_LETTERS = {"-s": "--success", "-r": "--reason"}
+_SHORT_OPTIONS = {"-s": "--success", "-r": "--reason"}
 _STATUS = {Dialect.SHELL: "$?", Dialect.POWERSHELL: "$LASTEXITCODE", Dialect.BATCH: "%ERRORLEVEL%"}
 _INIT_OPTIONS = ("-v", "--verbose", "-c", "--configsets")
 
@@ -102,8 +107,8 @@ def invalid_cfn_signal_call(group: Group) -> Findings:
         )
 
 
-def _refusal(call: Call) -> tuple[str, str]:
-    """What is wrong with the arguments, and the fix. The script's own words are not repeated."""
+def _explain_rejected_argument(call: Call) -> tuple[str, str]:
+    """Return the problem and the fix, without quoting the script, which may contain secrets."""
     status = _STATUS[call.dialect]
     if call.bad_argument is BadArgument.SUCCESS:
         return "takes only true or false for --success", f"Pass one of them in lower case, or -e {status}"
@@ -125,27 +130,27 @@ def _explain(call: Call, name: str) -> tuple[str, str]:
             f"its cfn-signal call is part of {call.swallowed_by}, so it never runs",
             "End each line with a line break",
         )
-    is_slip = call.is_incomplete and (call.glued_option or call.is_cut_off or call.misread_letters)
-    is_misread = call.bad_argument is BadArgument.UNKNOWN_OPTION or not call.is_incomplete
-    if call.bad_argument and is_misread and not is_slip:
-        problem, fix = _refusal(call)
+    is_typing_mistake = call.is_incomplete and (call.glued_option or call.is_cut_off or call.misread_letters)
+    is_argument_at_fault = call.bad_argument is BadArgument.UNKNOWN_OPTION or not call.is_incomplete
+    if call.bad_argument and is_argument_at_fault and not is_typing_mistake:
+        problem, fix = _explain_rejected_argument(call)
         return f"cfn-signal {problem}, so it sends nothing", fix
-    lost = (
+    consequence = (
         "so it works only in us-east-1"
         if call.missing == ["--region"] and not call.bad_argument
         else "so it sends nothing"
     )
     missing = " and ".join(option for option in call.missing if option != "--region") or "--region"
     values = {"--stack": "${AWS::StackName}", "--resource": name, "--region": "${AWS::Region}"}
-    wanted = " ".join(f"{option} {values[option]}" for option in call.missing)
+    arguments = " ".join(f"{option} {values[option]}" for option in call.missing)
     if call.glued_option:
-        return f"its cfn-signal call has no space before {call.glued_option}, {lost}", "Add the space"
+        return f"its cfn-signal call has no space before {call.glued_option}, {consequence}", "Add the space"
     if call.is_cut_off:
         return (
-            f"its cfn-signal call ends before {missing}, as the next line is not joined to it, {lost}",
+            f"its cfn-signal call ends before {missing}, as the next line is not joined to it, {consequence}",
             f"End the line with a {_CONTINUATIONS[call.dialect]} that has nothing after it",
         )
     if letters := call.misread_letters:
-        meanings = " and ".join(f"{letter} as {_LETTERS[letter]}" for letter in letters)
-        return f"cfn-signal reads {meanings}, {lost}", f"Pass {wanted} instead"
-    return f"its cfn-signal call lacks {missing}, {lost}", f"Pass {wanted}"
+        meanings = " and ".join(f"{letter} as {_SHORT_OPTIONS[letter]}" for letter in letters)
+        return f"cfn-signal reads {meanings}, {consequence}", f"Pass {arguments} instead"
+    return f"its cfn-signal call lacks {missing}, {consequence}", f"Pass {arguments}"

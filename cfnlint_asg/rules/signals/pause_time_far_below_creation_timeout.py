@@ -1,11 +1,13 @@
 """A rolling update allows far less time for a signal than creation does.
 
-With `WaitOnResourceSignals`, `PauseTime` is the timeout of each batch. New instances run the same script in
-an update as at creation, so a stack that is created without trouble can fail its first rolling update, and
-then the rollback too. How long the script needs is inferred from the `Timeout` that you gave creation.
+With `WaitOnResourceSignals`, `PauseTime` is the timeout for each batch of a rolling update. New instances run
+the same script in an update as they do when the stack is created. If `PauseTime` is too short for that
+script, a stack that was created without trouble can fail its first rolling update, and then fail the rollback
+too. The rule infers how long the script needs from the `Timeout` in the group's `CreationPolicy`.
 
-The rule speaks if that `Timeout` is at least four times the `PauseTime`, which is five minutes by default.
-It is a warning if the update gets a minute or less, and otherwise advice: I9996.
+The rule reports a group whose creation `Timeout` is at least four times its `PauseTime`, which is five
+minutes by default. The finding is a warning if the `PauseTime` is one minute or less. Otherwise it is the
+suggestion I9996.
 
 ## Failing
 
@@ -48,13 +50,18 @@ Resources:
 
 ## When to ignore it
 
-Ignore it if the instances do signal that fast, and creation's `Timeout` is only generous.
+Ignore the finding if the instances do signal within the `PauseTime`, and the creation `Timeout` is merely
+generous.
 """
 
 from cfnlint_asg.cloudformation.durations import parse_duration
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.signals._pause_time import LONGEST_PAUSE, is_far_below_creation, waiting_update
+from cfnlint_asg.rules.signals._pause_time import (
+    MAX_PAUSE_SECONDS,
+    is_far_below_creation,
+    update_that_needs_signals,
+)
 from cfnlint_asg.rules.sources import ROLLING_UPDATE_PAGE
 
 _TOO_SHORT_TO_BOOT = 60
@@ -68,10 +75,10 @@ _TOO_SHORT_TO_BOOT = 60
     needs="ResourceSignal Timeout WaitOnResourceSignals",
 )
 def pause_time_far_below_creation_timeout(group: Group) -> Findings:
-    rolling = waiting_update(group)
+    rolling = update_that_needs_signals(group)
     if rolling and (pause := rolling.pause_seconds) and is_far_below_creation(group, pause):
         timeout = group.creation.timeout
-        fits = (parse_duration(timeout.text) or 0) <= LONGEST_PAUSE
+        fits = (parse_duration(timeout.text) or 0) <= MAX_PAUSE_SECONDS
         yield Finding(
             at=rolling.pause,
             problem=f"gives its instances {timeout} to signal at creation, but a PauseTime of only "

@@ -1,12 +1,14 @@
-"""`Count` is above the number of instances that the group starts with.
+"""The signal `Count` is above the number of instances that the group starts with.
 
-Signals are told apart by instance id, so each instance counts once. If creation waits for more signals than
-`DesiredCapacity`, or else `MinSize`, gives instances, it looks bound to time out. This is inferred, and one
-of AWS's own examples has such a `Count`, which is why this is only advice.
+CloudFormation distinguishes signals by instance id, so each instance counts once. A group starts with
+`DesiredCapacity` instances, or with `MinSize` instances if `DesiredCapacity` is not set. If the
+`CreationPolicy` waits for more signals than that, creation is likely to time out. The finding is only a
+suggestion, because this behaviour is inferred and one of AWS's own examples has such a `Count`.
 
-The rule allows for `MinSuccessfulInstancesPercent`. It is quiet if a `cfn-signal` call passes its own `--id`,
-if something else in the template may signal, or if the sizes are not counted in instances. A group that
-starts empty is W9544.
+The rule takes `MinSuccessfulInstancesPercent` into account when it compares `Count` with the group's size. It
+reports nothing if a `cfn-signal` call passes its own `--id`, if something else in the template may send
+signals, or if the group's sizes are not measured in instances. A group that starts with no instances is
+reported as W9544 instead.
 
 ## Failing
 
@@ -47,29 +49,29 @@ Resources:
 
 ## When to ignore it
 
-Ignore it if each instance sends several signals with different ids, or if something else sends the rest.
+Ignore the finding if each instance sends several signals with different ids, or if something else sends the
+remaining signals.
 """
 
 from cfnlint_asg.model.boot.scripts import boot_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._literals import is_fixed
-from cfnlint_asg.rules.signals._senders import others_may_signal
-from cfnlint_asg.rules.signals._waiting import fewest_signals_for_creation, or_raise_capacity
+from cfnlint_asg.rules.signals._other_signal_senders import others_may_signal
+from cfnlint_asg.rules.signals._signal_waits import or_raise_capacity, signals_needed_for_creation
 from cfnlint_asg.rules.sources import CREATION_POLICY_PAGE
 
 
 @rule("I9545", source=CREATION_POLICY_PAGE, evidence=Evidence.INFERRED, needs="ResourceSignal")
 def signal_count_above_capacity(group: Group) -> Findings:
-    needed = fewest_signals_for_creation(group)
+    needed = signals_needed_for_creation(group)
     if needed is None:
         return
     count, capacity = group.creation.count, group.starting_capacity
     if not (capacity > 0 and capacity < needed and group.launch.weights.sizes_count_instances):
         return
-    if not any(
-        "--id" in found.call.options for found in boot_of(group).sightings()
-    ) and not others_may_signal(group):
+    has_own_ids = any("--id" in found.call.options for found in boot_of(group).sightings())
+    if not has_own_ids and not others_may_signal(group):
         yield Finding(
             at=count,
             problem=f"waits for a signal Count of {count} but its {capacity.name} is {capacity}, "

@@ -1,12 +1,13 @@
 """Creation waits for a signal from a group that starts empty.
 
-A `ResourceSignal` waits for `Count` signals, 1 by default. A group whose `DesiredCapacity`, or else
-`MinSize`, is 0 launches no instance that could send one. Scaling policies and scheduled actions cannot help,
-as they are created after the group. Creation waits out the timeout and fails. Users have reported this; AWS
-does not document the case.
+The `ResourceSignal` of a `CreationPolicy` waits for `Count` signals, and `Count` is 1 by default. A group
+launches no instance that could send a signal if its `DesiredCapacity` is 0, or if it has no `DesiredCapacity`
+and its `MinSize` is 0. Scaling policies and scheduled actions cannot add instances in time, because they are
+created after the group. Creation therefore waits for the whole timeout and fails. Users have reported this
+failure, but AWS does not document it.
 
-The rule is quiet if `Count` or `MinSuccessfulInstancesPercent` is 0, or if something else in the template may
-signal.
+The rule does not report an empty group if `Count` or `MinSuccessfulInstancesPercent` is 0, or if something
+else in the template may send the signal.
 
 ## Failing
 
@@ -47,14 +48,14 @@ Resources:
 
 ## When to ignore it
 
-Ignore it if something outside the template signals or scales the group while it is being created, or if you
-always override the default that the message names.
+Ignore the finding if something outside the template signals or scales the group while the group is being
+created, or if you always override the parameter default that the message names.
 """
 
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.signals._senders import others_may_signal
-from cfnlint_asg.rules.signals._waiting import or_raise_capacity, timeout_of
+from cfnlint_asg.rules.signals._other_signal_senders import others_may_signal
+from cfnlint_asg.rules.signals._signal_waits import describe_timeout, or_raise_capacity
 from cfnlint_asg.rules.sources import CREATION_POLICY_PAGE
 
 
@@ -66,6 +67,6 @@ def signal_expected_from_empty_group(group: Group) -> Findings:
         yield Finding(
             at=creation.count,
             problem=f"starts with no instances, as its {size} is 0, but waits for a signal Count of "
-            f"{creation.count}, so {timeout_of(group)}",
+            f"{creation.count}, so {describe_timeout(group)}",
             fix=f"Set Count to 0 while the group starts empty{or_raise_capacity(group)}",
         )

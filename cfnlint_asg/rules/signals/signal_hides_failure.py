@@ -1,13 +1,17 @@
 """A failed step is signalled as a success.
 
-`$?` is the status of the last command alone, and without `set -e` the shell carries on after a step that
-fails. So the instance reports success, and CloudFormation goes on to replace working instances with broken
-ones. That follows from how the shell works.
+In a shell script, `$?` is the exit status of the last command only, and without `set -e` the shell continues
+after a command fails. An instance can therefore signal success although its setup has failed, and
+CloudFormation goes on to replace working instances with broken ones. This behaviour is inferred from how the
+shell works.
 
-The rule reads the shell scripts of the user data. It speaks if `cfn-signal -e $?` leaves out an earlier step
-whose status nothing checks, or if a fixed success follows such a call of `cfn-init`. It is quiet under
-`set -e` or a trap, and if the command before the signal is `cfn-init`, a script, a loop or a probe such as
-`curl`, any of which may test the whole instance.
+The rule reads the shell scripts in the user data. It reports `cfn-signal -e $?` if nothing checks the exit
+status of an earlier command. It also reports a signal that always says "success" after an unchecked call of
+`cfn-init`.
+
+A script that uses `set -e` or a trap is not reported for hiding failures. Nor is a script in which the
+command just before the signal may test the whole instance: `cfn-init`, another script, a loop, or a health
+check such as `curl`.
 
 ## Failing
 
@@ -49,7 +53,8 @@ Resources:
 
 ## When to ignore it
 
-Ignore it if the last step cannot succeed unless the earlier ones did, or if those may fail.
+Ignore the finding if the last command before the signal cannot succeed unless the earlier commands did, or if
+the earlier commands are allowed to fail.
 """
 
 from cfnlint_asg.model.boot.scripts import boot_of
@@ -64,9 +69,21 @@ from cfnlint_asg.userdata.programs import INTERPRETERS, invocation, program_of
 from cfnlint_asg.userdata.refusals import LAST_STATUS
 from cfnlint_asg.userdata.words import INIT, SIGNAL, Command, Nesting, is_unknown
 
-_PROBES = ("curl", "wget", "nc", "grep", "pgrep", "test", "[", "[[", "wait", "aws", "source", ".")
-_OPENERS, _CLOSERS = ("if", "while", "until", "for", "case", "{"), ("fi", "done", "esac", "}")
-_TRIFLES = (*NOT_STEPS, "exec", "cd", "cat", "tee", "mkdir", "touch", "umask", "unset", "readonly", "declare")
+_HEALTH_CHECKS = ("curl", "wget", "nc", "grep", "pgrep", "test", "[", "[[", "wait", "aws", "source", ".")
+_BLOCK_STARTS, _BLOCK_ENDS = ("if", "while", "until", "for", "case", "{"), ("fi", "done", "esac", "}")
+_MINOR_PROGRAMS = (
+    *NOT_STEPS,
+    "exec",
+    "cd",
+    "cat",
+    "tee",
+    "mkdir",
+    "touch",
+    "umask",
+    "unset",
+    "readonly",
+    "declare",
+)
 
 
 @rule(
@@ -76,10 +93,10 @@ _TRIFLES = (*NOT_STEPS, "exec", "cd", "cat", "tee", "mkdir", "touch", "umask", "
     needs="ResourceSignal|WaitOnResourceSignals UserData",
 )
 def signal_hides_failure(group: Group) -> Findings:
-    boot = boot_of(group)
-    for document in boot.user_data if group.waits_for_signals else ():
-        for call in group.cached(_blind_calls, document):
-            found = boot.sighting(document, call)
+    scripts = boot_of(group)
+    for document in scripts.user_data if group.waits_for_signals else ():
+        for call in group.cached(_calls_that_hide_failures, document):
+            found = scripts.locate_call(document, call)
             covers = "only its last command" if call.passes_status else "a fixed success"
             how = (
                 f"{SIGNAL_ON_EXIT}, in place of this call"
@@ -95,18 +112,18 @@ def signal_hides_failure(group: Group) -> Findings:
             )
 
 
-def _blind_calls(document: Document) -> list[Call]:
+def _calls_that_hide_failures(document: Document) -> list[Call]:
     if not document.names_helpers or document.reading.may_signal_otherwise:
         return []
     calls = {call.command: call for call in document.reading.calls if call.helper == SIGNAL}
     if len(calls) != 1:
-        return []  # the script chooses between success and failure
+        return []  # With several calls, the script chooses between success and failure itself.
     ((command, call),) = calls.items()
     scripts = (script for script in document.reading.shell_scripts if command in script[1])
-    return [call for shebang, commands in scripts if _is_blind(call, shebang, commands)]
+    return [call for shebang, commands in scripts if _hides_failure(call, shebang, commands)]
 
 
-def _is_blind(call: Call, shebang: str, commands: list[Command]) -> bool:
+def _hides_failure(call: Call, shebang: str, commands: list[Command]) -> bool:
     if call.is_broken or not call.command or _stops_on_errors(shebang, commands):
         return False
     main, functions = split_functions([found for found in commands if found.nesting is Nesting.PLAIN])
@@ -120,16 +137,15 @@ def _is_blind(call: Call, shebang: str, commands: list[Command]) -> bool:
         return False
     steps = {program_of(invocation(found)) for found in earlier if _is_unchecked(found, call, outermost)}
     if call.passes_status:
-        return not steps.issubset(_TRIFLES)
-    is_success = call.options.get("--exit-code", "0") == "0" and call.options.get("--success") in (
-        None,
-        "true",
+        return not steps.issubset(_MINOR_PROGRAMS)
+    is_success = (
+        call.options.get("--exit-code", "0") == "0" and call.options.get("--success", "true") == "true"
     )
     return is_success and INIT in steps
 
 
 def _stops_on_errors(shebang: str, commands: list[Command]) -> bool:
-    """Anywhere: an author who turns it on, or sets a trap, has thought about failures."""
+    """Return whether `-e` or a trap is set anywhere, which shows that the author has considered failures."""
     return exits_on_error(shebang.split()[1:], False) or any(
         program_of(words) == "trap"
         or (program_of(words) == "set" and exits_on_error([word.text for word in words[1:]], False))
@@ -138,15 +154,15 @@ def _stops_on_errors(shebang: str, commands: list[Command]) -> bool:
 
 
 def _outside_blocks(main: list[Command]) -> set[Command]:
-    """The commands that run unconditionally."""
+    """Return the commands that are outside every `if`, loop, group and subshell."""
     found, depth = set(), 0
     for command in main:
         heads = [word.text for word in command.words[:2]]
         first = heads[-1] if heads[0] in ("then", "do", "else") else heads[0]
-        depth += first in _OPENERS
+        depth += first in _BLOCK_STARTS
         if depth == 0 and command.level == 0:
             found.add(command)
-        depth -= first in _CLOSERS
+        depth -= first in _BLOCK_ENDS
     return found
 
 
@@ -155,11 +171,11 @@ def _may_test_everything(command: Command, functions: dict[str, list[Command]]) 
     program = program_of(words)
     is_script = program in (*INTERPRETERS, *functions) or "." in program or is_unknown(program)
     is_query = any(word.text in ("status", "is-active") for word in words)
-    return is_script or is_query or program in _PROBES or command.words[0].text in BRANCHING
+    return is_script or is_query or program in _HEALTH_CHECKS or command.words[0].text in BRANCHING
 
 
 def _is_unchecked(command: Command, call: Call, outermost: set[Command]) -> bool:
-    """Whether its status is lost: no operator, no later command and not the signal reads it."""
+    """Return whether no operator, later command or signal reads the command's exit status."""
     following = command.following
     if command not in outermost or command.after not in ("\n", ";") or command.before == "||":
         return False

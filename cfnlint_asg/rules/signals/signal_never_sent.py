@@ -1,19 +1,20 @@
 """The group waits for signals that nothing sends.
 
-CloudFormation waits until the timeout runs out, then fails with "Failed to receive 1 resource signal(s)" and
-rolls back.
+CloudFormation waits for the signals until the timeout expires. It then fails with "Failed to receive 1
+resource signal(s)" and rolls back.
 
-A missing `cfn-signal` proves little, since images, downloaded scripts and functions signal too. So the rule
-speaks only if all of this holds:
+A template without a `cfn-signal` call may still work, because images, downloaded scripts and functions can
+send signals too. The rule therefore reports a group only if all of these conditions hold:
 
-- the image comes from one of AWS's public `/aws/service/` parameters, other than a Marketplace one;
-- the user data and the `AWS::CloudFormation::Init` metadata are wholly in the template;
-- they run only common system commands, and fetch nothing but instance metadata and named packages of the
-  image's own repositories;
-- nothing else in the template may signal, and that includes Bottlerocket's settings.
+- The image comes from one of AWS's public `/aws/service/` parameters, and is not a Marketplace image.
+- The template contains all of the user data and the `AWS::CloudFormation::Init` metadata.
+- The scripts run only common system commands. They download nothing except instance metadata and named
+  packages from the image's own repositories.
+- Nothing else in the template may send a signal, including the settings of Bottlerocket.
 
-Each launch template of a mixed instances policy is judged on its own, since an override's template takes no
-user data from the main one. That a stock image sends no signal by itself is inferred.
+Each launch template of a mixed instances policy is checked separately, because an override's launch template
+inherits no user data from the main launch template. The rule infers that a public image sends no signal by
+itself.
 
 ## Failing
 
@@ -56,43 +57,34 @@ Resources:
 
 ## When to ignore it
 
-Ignore it if something outside the template sends the signals, or if you always override the image parameter
-with an image that does.
+Ignore the finding if something outside the template sends the signals, or if you always override the image
+parameter with an image that sends them.
 """
-
-from typing import TYPE_CHECKING
 
 from cfnlint_asg.model.boot.scripts import boot_of
 from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.machine.launches import OneLaunch, launches_of
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._remedies import SIGNAL_ON_EXIT
-from cfnlint_asg.rules.signals._senders import others_may_signal, shares_source
-from cfnlint_asg.rules.signals._waiting import timeout_of, waiting_setting
+from cfnlint_asg.rules.signals._other_signal_senders import others_may_signal, shares_launch_source
+from cfnlint_asg.rules.signals._signal_waits import describe_timeout, waiting_setting
 from cfnlint_asg.rules.sources import SIGNAL_PAGE
 from cfnlint_asg.userdata.words import SIGNAL
-
-if TYPE_CHECKING:
-    from cfnlint_asg.model.machine.launches import OneLaunch
 
 
 @rule("W9543", source=SIGNAL_PAGE, evidence=Evidence.INFERRED, needs="ResourceSignal|WaitOnResourceSignals")
 def signal_never_sent(group: Group) -> Findings:
     if not group.fails_without_signals:
         return
-    boot = boot_of(group)
-    if len(boot.sources) == 1 and boot.sightings(SIGNAL):
-        return  # as in most templates, which then import nothing more
-    from cfnlint_asg.model.machine.launches import launches_of
-
     launches = list(launches_of(group, having=()))
-    silent = [launch for launch in launches if _is_silent(group, launch)]
+    silent = [launch for launch in launches if _never_signals(group, launch)]
     if not silent or others_may_signal(group):
         return
     if len(silent) == len(launches):
         yield Finding(
             at=waiting_setting(group),
             problem="waits for signals, but its image is a stock one and nothing that it runs sends any, "
-            f"so {timeout_of(group)}",
+            f"so {describe_timeout(group)}",
             fix=_fix(group, silent[0]),
         )
         return
@@ -101,23 +93,24 @@ def signal_never_sent(group: Group) -> Findings:
         yield Finding(
             at=reference.settings if reference else launch.override,
             problem=f"waits for signals, but launch template {name} has a stock image and runs nothing that "
-            f"sends any, so where the group needs one from such an instance, {timeout_of(group)}",
+            f"sends any, so where the group needs one from such an instance, {describe_timeout(group)}",
             fix=_fix(group, launch),
         )
 
 
-def _is_silent(group: Group, launch: "OneLaunch") -> bool:
-    from cfnlint_asg.model.boot.source_boot import SourceBoot
-    from cfnlint_asg.model.boot.visibility import everything_run
+def _never_signals(group: Group, launch: OneLaunch) -> bool:
+    scripts = launch.source and boot_of(group).of_source(launch.source)
+    if not scripts or scripts.sightings(SIGNAL):
+        return False
+    from cfnlint_asg.model.boot.script_visibility import runs_only_visible_code  # Few templates need it.
 
-    boot = launch.source and SourceBoot(group, launch.source)
-    return bool(boot and not boot.sightings(SIGNAL) and everything_run(group, boot) is not None)
+    return runs_only_visible_code(scripts)
 
 
-def _fix(group: Group, launch: "OneLaunch") -> str:
-    from cfnlint_asg.model.machine.image import System, public_image
+def _fix(group: Group, launch: OneLaunch) -> str:
+    from cfnlint_asg.model.machine.image import System, known_image  # Few templates need it.
 
-    image = public_image(launch.image)
+    image = known_image(launch)
     system = image and image.system
     if system is System.BOTTLEROCKET:
         return "Turn on should-signal in the user data's settings.cloudformation"
@@ -130,5 +123,5 @@ def _fix(group: Group, launch: "OneLaunch") -> str:
             f"End the user data with cfn-signal -e {status} --stack ${{AWS::StackName}} "
             f"--resource {group.name} --region ${{AWS::Region}}"
         )
-    own = ", in a launch template that only this group uses" if shares_source(group) else ""
+    own = ", in a launch template that only this group uses" if shares_launch_source(group) else ""
     return (first + step[0].lower() + step[1:] if first else step) + own

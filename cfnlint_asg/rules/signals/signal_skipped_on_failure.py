@@ -1,14 +1,16 @@
 r"""A failed step ends the script before it can signal the failure.
 
-Under `set -e` or `#!/bin/bash -e`, the shell exits at the first command that fails. A `cfn-signal -e $?`
-after it is never reached, so it can only ever report success. The deployment still fails, but only after the
-whole timeout, and its error says that no signal came. That follows from how the shell works.
+With `set -e` or `#!/bin/bash -e`, the shell exits at the first command that fails. A later `cfn-signal -e $?`
+is then never reached, so that call can only ever report success. The deployment still fails, but only after
+the whole timeout, and the error merely says that no signal arrived. This behaviour is inferred from how the
+shell works.
 
-The rule looks at the step just before the signal in a shell script of the user data. It is quiet if that step
-is guarded by `||` or `if`, if `set +e` comes before it, or if a trap may signal.
+The rule examines the command just before `cfn-signal` in each shell script of the user data. It reports
+nothing if that command is guarded by `||` or `if`, if `set +e` comes before the command, or if a trap may
+send the signal.
 
-Do not just turn `-e` off: a call that passes no `$?`, or that of another command, then reports a failed
-step as a success.
+Do not fix a skipped signal just by turning off `-e`. A `cfn-signal` call that passes no `$?`, or the `$?` of
+a different command, would then report a failed step as a success.
 
 ## Failing
 
@@ -51,12 +53,11 @@ Resources:
 
 ## When to ignore it
 
-Ignore it if the timeout is short enough to wait for.
+Ignore the finding if the signal timeout is so short that you do not mind waiting for it when an instance
+fails.
 """
 
-from collections.abc import Iterator
-
-from cfnlint_asg.model.boot.scripts import Sighting, boot_of
+from cfnlint_asg.model.boot.scripts import boot_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._remedies import SIGNAL_ON_EXIT
@@ -76,23 +77,19 @@ from cfnlint_asg.userdata.words import SIGNAL, Command, Nesting, Word
     needs="ResourceSignal|WaitOnResourceSignals UserData",
 )
 def signal_skipped_on_failure(group: Group) -> Findings:
-    for found in _skipped_signals(group) if group.waits_for_signals else ():
-        yield Finding(
-            at=found.at,
-            text_line=found.text_line,
-            problem="runs its user data with the shell's -e option, so a failed step exits before cfn-signal "
-            "and the failure shows only after the whole timeout",
-            fix=f"{SIGNAL_ON_EXIT}, in place of this call"
-            if group.template.is_from_cdk
-            else "Move the call into a trap on EXIT before the first step, and pass it -e $?",
-        )
-
-
-def _skipped_signals(group: Group) -> Iterator[Sighting]:
-    boot = boot_of(group)
-    for document in boot.user_data:
+    scripts = boot_of(group)
+    for document in scripts.user_data if group.waits_for_signals else ():
         for call in group.cached(_skipped_calls, document):
-            yield boot.sighting(document, call)
+            found = scripts.locate_call(document, call)
+            yield Finding(
+                at=found.at,
+                text_line=found.text_line,
+                problem="runs its user data with the shell's -e option, so a failed step exits before "
+                "cfn-signal and the failure shows only after the whole timeout",
+                fix=f"{SIGNAL_ON_EXIT}, in place of this call"
+                if group.template.is_from_cdk
+                else "Move the call into a trap on EXIT before the first step, and pass it -e $?",
+            )
 
 
 def _skipped_calls(document: Document) -> list[Call]:
@@ -106,29 +103,31 @@ def _skipped_call(reading: Reading, shebang: str, commands: list[Command]) -> Ca
     calls = {call.command: call for call in reading.calls if call.helper == SIGNAL}
     main, functions = split_functions([found for found in commands if found.nesting is Nesting.PLAIN])
     signalling = {name: calls[found] for name, body in functions.items() for found in body if found in calls}
-    handlers = [words for words in map(invocation, commands) if program_of(words) == "trap"]
-    # Any signal outside the main flow may be a trap's, and so may whatever an unseen function does.
-    if handlers and (calls.keys() - set(main) or not all(_is_harmless(trap, functions) for trap in handlers)):
+    traps = [words for words in map(invocation, commands) if program_of(words) == "trap"]
+    # A trap may run any signal outside the main flow, and it may call an unknown function that signals.
+    if traps and (
+        calls.keys() - set(main) or not all(_runs_known_command(trap, functions) for trap in traps)
+    ):
         return None
-    exits = [exits_on_error(shebang.split()[1:], False)]  # for each level of subshell
-    fatal_step = False
+    exits = [exits_on_error(shebang.split()[1:], False)]  # One entry for each subshell level.
+    last_step_is_fatal = False
     for command in main:
         words = invocation(command)
         program = program_of(words)
         exits = (exits + exits[-1:] * command.level)[: command.level + 1]
         call = calls.get(command) or signalling.get(program)
         if call and command.before != "||" and command.words[0].text not in BRANCHING:
-            return call if fatal_step and command.before != "&&" and not call.is_broken else None
+            return call if last_step_is_fatal and command.before != "&&" and not call.is_broken else None
         if program == "set":
             exits[-1] = exits_on_error([word.text for word in words[1:]], exits[-1])
         elif command.words[0].text in BRANCHING or command.before == "||":
-            fatal_step = False
+            last_step_is_fatal = False
         elif program not in NOT_STEPS:
-            # A subshell that exits leaves its parent to carry on.
-            fatal_step = exits[0] and exits[-1] and command.after in ("\n", ";")
+            # If only a subshell exits, its parent shell continues.
+            last_step_is_fatal = exits[0] and exits[-1] and command.after in ("\n", ";")
     return None
 
 
-def _is_harmless(trap: list[Word], functions: dict[str, list[Command]]) -> bool:
+def _runs_known_command(trap: list[Word], functions: dict[str, list[Command]]) -> bool:
     first = "".join(word.text for word in trap[1:2]).strip().partition(" ")[0].lower()
     return first in functions or first in ("", "-", "rm", "echo", "logger", "kill", "exit")

@@ -1,21 +1,25 @@
-"""`cfn-signal` sends the group's signal elsewhere.
+"""`cfn-signal` sends the group's signal to another resource.
 
-`--resource` takes the logical id of the resource that holds the policy: the group, not its launch template.
-With any other id the group receives nothing, waits out its timeout, and fails. It often happens when a group
-is renamed or a script is copied. [One report](https://github.com/aws/aws-cdk/issues/11959) quotes the error.
+The `--resource` option of `cfn-signal` takes the logical id of the resource that has the `CreationPolicy` or
+`UpdatePolicy`. That resource is the group, not its launch template. With any other logical id, the group
+receives no signal, waits for its whole timeout, and fails. This often happens when a group is renamed or a
+script is copied. [One report](https://github.com/aws/aws-cdk/issues/11959) quotes the error.
 
-It is an error if every signal of success in the user data and the `AWS::CloudFormation::Init` metadata goes
-to a resource that does not exist, to one that waits for nothing, or to another group, and nothing else in the
-template may signal. It is a warning, W9540, if
+A misdirected signal is an error if the group can get no success signal at all. That is the case if every
+success signal in the user data and the `AWS::CloudFormation::Init` metadata goes to a missing resource, to a
+resource that waits for no signal, or to another group, and nothing else in the template may signal. The
+finding is the warning W9540 in these cases:
 
-- a call names a resource that can never take a signal, but the group may get one in another way: from another
-  call, a script that is run or given its id, `aws cloudformation signal-resource` or a function;
-- success goes to the group, and failure only to another group;
-- the signals go only to a wait condition or to an instance, and no script runs that the template leaves out.
+- A call names a resource that can never receive a signal, but the group may get its signal in another way.
+  That can be another call, a script that is run or is given the group's logical id, `aws cloudformation
+  signal-resource`, or a function.
+- The success signal goes to the group, but the failure signal goes only to another group.
+- The signals go only to a wait condition or to an instance, and the user data runs no script that the
+  template does not contain.
 
-The rule is quiet about a call that goes to another stack, takes its stack or resource from a shell variable,
-or has an id that looks like a placeholder, such as `__GROUP__`; and if an include or a module may add
-resources.
+The rule does not report a `cfn-signal` call that goes to another stack, takes its stack or resource from a
+shell variable, or has a logical id that looks like a placeholder, such as `__GROUP__`. It reports nothing if
+an include or a module may add resources to the template.
 
 ## Failing
 
@@ -56,51 +60,53 @@ Resources:
 
 ## When to ignore it
 
-If the image or a downloaded script sends the right signal, the deployment succeeds. A call to a resource that
-takes no signal is still lost, so correct it or take it out.
+If the image or a downloaded script sends the group's signal, the deployment succeeds despite this finding. A
+signal to a resource that does not wait for it is still lost, so correct the call or remove it.
 """
 
 from enum import Enum
 from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.text import quoted
-from cfnlint_asg.model.boot.scripts import Sighting, boot_of
-from cfnlint_asg.model.boot.wait_handles import WAIT_CONDITION_TYPE, handle_of
+from cfnlint_asg.model.boot.scripts import HelperCall, boot_of
+from cfnlint_asg.model.boot.wait_condition_handles import WAIT_CONDITION_TYPE, handle_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.policies.defaults import or_default
 from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.signals._senders import others_may_signal, shares_source
-from cfnlint_asg.rules.signals._shared import logical_id_in, may_be_placeholders
-from cfnlint_asg.rules.signals._waiting import timeout_of
+from cfnlint_asg.rules.signals._logical_ids import logical_id_in, may_be_placeholders
+from cfnlint_asg.rules.signals._other_signal_senders import others_may_signal, shares_launch_source
+from cfnlint_asg.rules.signals._signal_waits import describe_timeout
 from cfnlint_asg.rules.sources import SIGNAL_PAGE
 from cfnlint_asg.userdata.programs import INTERPRETERS, inline_script, invocation, program_of
 from cfnlint_asg.userdata.words import SIGNAL, STACK, Command, Dialect
 
 
-class _Receiver(Enum):
-    """What a signal goes to, as the end of a clause."""
+class _SignalRecipient(Enum):
+    """The kind of resource that a signal goes to. The values complete a clause in the message."""
 
     GROUP = "the group itself"
     MISSING = "which this stack does not create"
-    DEAF = "which waits for no signal"
-    SIBLING = "which is another group"
-    WAITER = "which has a wait of its own"
+    NOT_WAITING = "which waits for no signal"
+    OTHER_GROUP = "which is another group"
+    OTHER_WAITING_RESOURCE = "which has a wait of its own"
 
 
-class _Signal(NamedTuple):
-    sighting: Sighting
+class _SentSignal(NamedTuple):
+    """A `cfn-signal` call, with the logical id that the call sends its signal to."""
+
+    found: HelperCall
     target: str
-    receiver: _Receiver | None
-    """None if the template does not tell."""
+    recipient: _SignalRecipient | None
+    """None if the recipient is unknown."""
 
     @property
     def only_fails(self) -> bool:
-        return self.sighting.call.only_fails
+        return self.found.call.only_fails
 
     @property
-    def goes_astray(self) -> bool:
-        return self.receiver not in (_Receiver.GROUP, None)
+    def is_misdirected(self) -> bool:
+        return self.recipient not in (_SignalRecipient.GROUP, None)
 
 
 @rule(
@@ -113,79 +119,83 @@ class _Signal(NamedTuple):
 def signal_to_wrong_resource(group: Group) -> Findings:
     if not group.fails_without_signals or not group.template.shows_all_resources:
         return
-    signals = [_signal(group, sighting) for sighting in boot_of(group).sightings(SIGNAL)]
-    astray = [signal for signal in signals if signal.goes_astray]
-    commands = boot_of(group).all_commands() if astray else []
-    if not astray or may_be_placeholders({signal.target for signal in astray}, group.name, commands):
+    signals = [_signal(group, found) for found in boot_of(group).sightings(SIGNAL)]
+    misdirected = [signal for signal in signals if signal.is_misdirected]
+    commands = boot_of(group).all_commands() if misdirected else []
+    if not misdirected or may_be_placeholders(
+        {signal.target for signal in misdirected}, group.name, commands
+    ):
         return
     if not _gets_no_success(group, signals, commands):
-        for signal in astray:
-            if _never_takes_signals(group, signal) or _is_failure_for_sibling(group, signal, signals):
+        for signal in misdirected:
+            if _never_waits(group, signal) or _is_failure_for_other_group(group, signal, signals):
                 yield _finding(group, signal, "so this call does not reach the group", is_milder=True)
         return
-    # A wait condition or an instance may be meant, with the group's own signal left to the image.
-    is_for_others = all(signal.receiver is _Receiver.WAITER for signal in astray)
-    meant = [signal for signal in astray if signal.receiver is not _Receiver.WAITER]
-    if meant and _runs_unseen_script(commands):
+    # A signal to a wait condition or an instance may be intended, with the image signalling the group.
+    meant_for_group = [
+        signal for signal in misdirected if signal.recipient is not _SignalRecipient.OTHER_WAITING_RESOURCE
+    ]
+    if meant_for_group and _runs_unknown_script(commands):
         outcome = "so this call does not reach the group"
-        yield from (_finding(group, signal, outcome, is_milder=True) for signal in meant)
-    elif not is_for_others:
-        is_doubtful = len(meant) < len(astray)
-        yield from (_finding(group, signal, f"so {timeout_of(group)}", is_doubtful) for signal in meant)
+        yield from (_finding(group, signal, outcome, is_milder=True) for signal in meant_for_group)
+    elif meant_for_group:
+        is_doubtful = len(meant_for_group) < len(misdirected)
+        yield from (
+            _finding(group, signal, f"so {describe_timeout(group)}", is_doubtful)
+            for signal in meant_for_group
+        )
     elif not any(map(_runs_script, commands)):
-        last = next((signal for signal in reversed(astray) if not signal.only_fails), astray[-1])
-        yield _finding(group, last, f"so {timeout_of(group)}", is_milder=True)
+        last = next((signal for signal in reversed(misdirected) if not signal.only_fails), misdirected[-1])
+        yield _finding(group, last, f"so {describe_timeout(group)}", is_milder=True)
 
 
-def _finding(group: Group, signal: _Signal, outcome: str, is_milder: bool) -> Finding:
-    assert signal.receiver
-    if signal.receiver is _Receiver.WAITER:
+def _finding(group: Group, signal: _SentSignal, outcome: str, is_milder: bool) -> Finding:
+    assert signal.recipient
+    if signal.recipient is _SignalRecipient.OTHER_WAITING_RESOURCE:
         fix = f"Add a call with --stack ${{AWS::StackName}} --resource {group.name} --region ${{AWS::Region}}"
     else:
         fix = f"Pass --resource {group.name}"
     return Finding(
-        at=signal.sighting.at,
-        text_line=signal.sighting.text_line,
+        at=signal.found.at,
+        text_line=signal.found.text_line,
         problem=f"waits for signals but cfn-signal sends them to {quoted(signal.target)}, "
-        f"{signal.receiver.value}, {outcome}",
-        fix=fix + (", in a launch template that only this group uses" if shares_source(group) else ""),
+        f"{signal.recipient.value}, {outcome}",
+        fix=fix + (", in a launch template that only this group uses" if shares_launch_source(group) else ""),
         is_milder=is_milder,
     )
 
 
-def _gets_no_success(group: Group, signals: list[_Signal], commands: list[Command]) -> bool:
-    """Whether nothing in sight may send the group a signal of success."""
-    boot = boot_of(group)
-    if not all(signal.goes_astray or signal.only_fails for signal in signals):
+def _gets_no_success(group: Group, signals: list[_SentSignal], commands: list[Command]) -> bool:
+    """Return whether nothing in the template may send the group a success signal."""
+    scripts = boot_of(group)
+    if not all(signal.is_misdirected or signal.only_fails for signal in signals):
         return False
-    if not boot.shows_all_sources or others_may_signal(group):
+    if not scripts.shows_all_user_data or others_may_signal(group) or scripts.may_signal_without_helper:
         return False
-    if any(document.reading.may_signal_otherwise for document in boot.documents):
+    if any(_passes_group_to_script(command, group.name) for command in commands):
         return False
-    if any(_hands_on(command, group.name) for command in commands):
-        return False
-    # Beside calls that only report failure, success is evidently left to a script.
+    # If the calls report only failures, a script evidently reports the success.
     return not (all(signal.only_fails for signal in signals) and any(map(_runs_script, commands)))
 
 
-def _never_takes_signals(group: Group, signal: _Signal) -> bool:
-    """In no deployment: a script may well call on a resource that waits, or exists, only in some."""
+def _never_waits(group: Group, signal: _SentSignal) -> bool:
+    """Return whether the target waits in no scenario. A script may signal an optional resource."""
     written = group.template.resources.get(signal.target)
-    if written is None or signal.receiver is not _Receiver.DEAF:
+    if written is None or signal.recipient is not _SignalRecipient.NOT_WAITING:
         return written is None
     return written["Type"] != Group.TYPE and "CreationPolicy" not in written
 
 
-def _is_failure_for_sibling(group: Group, signal: _Signal, signals: list[_Signal]) -> bool:
+def _is_failure_for_other_group(group: Group, signal: _SentSignal, signals: list[_SentSignal]) -> bool:
     if not signal.only_fails or group.template.type_of(signal.target) != Group.TYPE:
         return False
-    own = [other for other in signals if other.receiver is _Receiver.GROUP]
+    own = [other for other in signals if other.recipient is _SignalRecipient.GROUP]
     is_deliberate = any(other.target == signal.target and not other.only_fails for other in signals)
     return bool(own) and not (is_deliberate or any(other.only_fails for other in own))
 
 
-def _hands_on(command: Command, name: str) -> bool:
-    """Whether a script or a function is given the stack and the group, which is all it needs to signal."""
+def _passes_group_to_script(command: Command, name: str) -> bool:
+    """Return whether a script or a function is given the stack and the group, and so is able to signal."""
     values = [word.text.rpartition("=")[2] for word in command.words]
     if name not in values or STACK not in values:
         return False
@@ -199,39 +209,52 @@ def _runs_script(command: Command) -> bool:
     )
 
 
-def _runs_unseen_script(commands: list[Command]) -> bool:
-    """Any that is not given as text, since it may send the right signal."""
-    fed = {command.following for command in commands if command.inputs and command.after == "|"}
+def _runs_unknown_script(commands: list[Command]) -> bool:
+    """Return whether a script is run whose text is not in the template. It may send the right signal."""
+    piped_to = {command.following for command in commands if command.inputs and command.after == "|"}
     return any(
-        _runs_script(one) and not (one in fed or one.inputs or inline_script(invocation(one), Dialect.SHELL))
+        _runs_script(one)
+        and not (one in piped_to or one.inputs or inline_script(invocation(one), Dialect.SHELL))
         for one in commands
     )
 
 
-def _signal(group: Group, sighting: Sighting) -> _Signal:
-    call = sighting.call
-    if not call.is_broken and (handle := handle_of(sighting)):
-        return _Signal(sighting, handle, None if "--resource" in call.options else _Receiver.WAITER)
-    target = _target(sighting)
-    return _Signal(sighting, target or "", _receiver(group, target) if target else None)
+def _signal(group: Group, found: HelperCall) -> _SentSignal:
+    call = found.call
+    if not call.is_broken and (handle := handle_of(found)):
+        return _SentSignal(
+            found, handle, None if "--resource" in call.options else _SignalRecipient.OTHER_WAITING_RESOURCE
+        )
+    target = _target(found)
+    return _SentSignal(found, target or "", _recipient(group, target) if target else None)
 
 
-def _target(sighting: Sighting) -> str | None:
-    """The logical id in this stack that the call names."""
-    call = sighting.call
-    if call.is_broken or not call.addresses_resource or call.options.get("--stack") != STACK:
-        return None
-    return logical_id_in(sighting.option("--resource"))
+def _target(found: HelperCall) -> str | None:
+    """Return the logical id that the call signals in this stack."""
+    call = found.call
+    return (
+        logical_id_in(found.resource_in_this_stack)
+        if call.addresses_resource and not call.is_broken
+        else None
+    )
 
 
-def _receiver(group: Group, name: str) -> _Receiver | None:
+def _recipient(group: Group, name: str) -> _SignalRecipient | None:
     if name == group.name:
-        return _Receiver.GROUP
+        return _SignalRecipient.GROUP
     exists = group.scenario.exists(name)
     if not exists:
-        return None if exists is None else _Receiver.MISSING
+        return None if exists is None else _SignalRecipient.MISSING
     kind, policy = group.template.type_of(name), group.scenario.view(Resource, name).node["CreationPolicy"]
     if kind == Group.TYPE:
         waits = or_default(group.scenario.view(Group, name).rolling_settings["WaitOnResourceSignals"])
-        return _Receiver.DEAF if policy.absent and waits.is_known(False) else _Receiver.SIBLING
-    return _Receiver.DEAF if kind != WAIT_CONDITION_TYPE and policy.absent else _Receiver.WAITER
+        return (
+            _SignalRecipient.NOT_WAITING
+            if policy.absent and waits.is_known(False)
+            else _SignalRecipient.OTHER_GROUP
+        )
+    return (
+        _SignalRecipient.NOT_WAITING
+        if kind != WAIT_CONDITION_TYPE and policy.absent
+        else _SignalRecipient.OTHER_WAITING_RESOURCE
+    )

@@ -1,12 +1,13 @@
 """The wait for a signal is no longer than the health check grace period.
 
-The grace period is your own estimate of how long an instance may need to become healthy. If the wait for its
-signal is no longer, an instance that uses that time fails the deployment. The Guardian's engineers saw
-rolling updates fail now and then with the two equal, and gave the signal a minute more.
+The health check grace period is your own estimate of how long an instance may need to become healthy. If
+CloudFormation waits no longer than that for the instance's signal, an instance that needs the whole grace
+period fails the deployment. The Guardian's engineers saw rolling updates fail occasionally when the two times
+were equal, and they allowed one more minute for the signal.
 
-The rule applies where the group uses a load balancer's health checks, since only those test the application.
-It leaves a `PauseTime` of zero to W9516, and one far below creation's `Timeout` to W9996. It passes over a
-grace period of an hour or more, which no `PauseTime` can exceed.
+The rule applies if the group uses the health checks of a load balancer, because only those checks test the
+application. It skips a grace period of an hour or more, which no `PauseTime` can exceed. A `PauseTime` of
+zero is reported as W9516 instead, and a `PauseTime` far below the creation `Timeout` is reported as W9996.
 
 ## Failing
 
@@ -50,7 +51,7 @@ Resources:
 
 ## When to ignore it
 
-Ignore it if the instances signal well before the grace period ends.
+Ignore the finding if the instances signal well before the health check grace period ends.
 """
 
 from collections.abc import Iterator
@@ -59,7 +60,11 @@ from cfnlint_asg.cloudformation.durations import parse_duration
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.signals._pause_time import LONGEST_PAUSE, is_far_below_creation, waiting_update
+from cfnlint_asg.rules.signals._pause_time import (
+    MAX_PAUSE_SECONDS,
+    is_far_below_creation,
+    update_that_needs_signals,
+)
 
 
 @rule(
@@ -70,7 +75,7 @@ from cfnlint_asg.rules.signals._pause_time import LONGEST_PAUSE, is_far_below_cr
 )
 def signal_wait_within_grace_period(group: Group) -> Findings:
     grace = group.grace_period.integer
-    if not grace or grace >= LONGEST_PAUSE or not group.uses_balancer_health:
+    if not grace or grace >= MAX_PAUSE_SECONDS or not group.uses_balancer_health:
         return
     short = [limit for limit in _waits(group) if 0 < (parse_duration(limit.text) or 0) <= grace]
     if short:
@@ -85,7 +90,7 @@ def signal_wait_within_grace_period(group: Group) -> Findings:
 
 
 def _waits(group: Group) -> Iterator[Value]:
-    rolling = waiting_update(group)
+    rolling = update_that_needs_signals(group)
     if rolling and not is_far_below_creation(group, rolling.pause_seconds or 0):
         yield rolling.pause
     if group.creation.expects_signals:

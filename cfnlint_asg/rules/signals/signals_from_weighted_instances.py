@@ -1,12 +1,12 @@
-"""Signals are awaited from instances that weigh more than 1.
+"""The group waits for signals from instances with a weight above 1.
 
-With weights, the group's sizes count capacity units, and one instance may supply several. Users report that a
-rolling update still expects one signal for each unit. Each instance sends only one, so the update times out.
-The report dates from 2020 and was open when this rule was written.
+With instance weights, a group's sizes are measured in capacity units, and one instance may supply several
+units. Users report that a rolling update still expects one signal for each unit. Each instance sends only one
+signal, so the update times out. The report dates from 2020, and was still open when this rule was written.
 
-For creation you choose `Count` yourself. There the rule speaks only if the heaviest instance type would fill
-the starting capacity with fewer instances than `Count` needs. That part is inferred, so it is
-advice: I9547.
+When a weighted group is created, you choose the signal `Count` yourself. For creation, the rule reports the
+group only if the instance type with the highest weight would fill the starting capacity with fewer instances
+than `Count` requires. That case is inferred, so it is the suggestion I9547.
 
 ## Failing
 
@@ -53,12 +53,13 @@ Resources:
 
 ## When to ignore it
 
-Ignore it if you have seen your rolling updates succeed with the heavier instance types.
+Ignore the finding if you have seen rolling updates succeed with the instance types that have a weight above
+1.
 """
 
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.signals._waiting import fewest_signals_for_creation
+from cfnlint_asg.rules.signals._signal_waits import signals_needed_for_creation
 
 _REPORT = "https://github.com/aws-cloudformation/cloudformation-coverage-roadmap/issues/406"
 
@@ -87,7 +88,7 @@ def signals_from_weighted_instances(group: Group) -> Findings:
         )
     elif (capacity := group.starting_capacity.integer) and capacity > 0:
         instances = -(-capacity // weight.integer)
-        if instances < (fewest_signals_for_creation(group) or 0):
+        if instances < (signals_needed_for_creation(group) or 0):
             yield Finding(
                 at=weight,
                 problem=f"waits for a signal Count of {group.creation.count}, but at a WeightedCapacity of "

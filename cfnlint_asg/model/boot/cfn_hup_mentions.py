@@ -1,4 +1,4 @@
-"""Whether text that names cfn-hup may have to do with running it, or only with its logs."""
+"""Distinguishes text that may start `cfn-hup` from text that only names its log files or log groups."""
 
 import re
 from typing import Any
@@ -15,30 +15,31 @@ _DATA_FILE = re.compile(
 )
 
 
-def mentions_daemon(text: str) -> bool:
+def may_run_daemon(text: str) -> bool:
+    """Return whether the text names `cfn-hup` outside comments, headings, log settings and data files."""
     lines = (line.strip() for line in text.lower().split("\n") if HUP in line)
     settings = (line for line in lines if not line.startswith("#") and not _HEADING.fullmatch(line))
     words = (word for line in settings for word in _WORD.findall(_LOG_SETTING.sub("", line)))
     return any(HUP in word and not _DATA_FILE.search(word) for word in words)
 
 
-def node_mentions_daemon(node: Any) -> bool:
-    """In any key or text, under any condition."""
+def node_may_run_daemon(node: Any) -> bool:
+    """Apply `may_run_daemon` to every key and string in a node, in all branches of its conditions."""
     pending, seen = [node], set()
     while pending:
         node = pending.pop()
-        if isinstance(node, str) and mentions_daemon(node):
+        if isinstance(node, str) and may_run_daemon(node):
             return True
         if isinstance(node, dict | list) and id(node) not in seen:
             seen.add(id(node))
-            pending += node if isinstance(node, list) else _parts(node)
+            pending += node if isinstance(node, list) else _children(node)
     return False
 
 
-def _parts(node: dict[Any, Any]) -> list[Any]:
+def _children(node: dict[Any, Any]) -> list[Any]:
     join: Any = node.get("Fn::Join")
     if is_list_of(join, 2) and isinstance(join[0], str) and isinstance(join[1], list):
-        # A setting's name and its value are often separate pieces.
+        # Join the items first, because a setting's name and its value are often separate items.
         text = join[0].join(piece if isinstance(piece, str) else "_" for piece in join[1])
         return [text, *(piece for piece in join[1] if not isinstance(piece, str))]
     return [part for entry in node.items() if not _LOG_NAME.fullmatch(str(entry[0])) for part in entry]

@@ -1,7 +1,7 @@
-"""Whether a policy document allows something.
+"""Decides whether an IAM policy document allows an action.
 
-Conditions, denials and permission boundaries only take away, and are not read. So False is certain, and True
-means that the policy is meant to allow it.
+Conditions, `Deny` statements and permissions boundaries can only remove permissions, and are not read. A
+result of False is therefore certain, and True means that the policy is meant to allow the action.
 """
 
 from collections.abc import Callable, Iterator
@@ -19,36 +19,39 @@ from cfnlint_asg.model.arns import certainly_differ
 ASSUME_ROLE = "sts:AssumeRole"
 
 
-def members(value: Value) -> Iterator[Value]:
-    """A list's items, or the value that stands alone in its place. What cannot be read is among them."""
+def list_members(value: Value) -> Iterator[Value]:
+    """Yield the items of a list, or the single value that IAM accepts instead, even if they are unknown."""
     if value.kind is not Kind.LIST:
         yield from () if value.absent else (value,)
         return
-    for index in value.scenario.trail.separately(value.indexes()):
+    for index in value.scenario.independently(value.indexes()):
         if not (item := value.item(index)).absent:
             yield item
 
 
 @lru_cache(maxsize=4096)
-def covers(pattern: str, action: str) -> bool:
+def matches_action(pattern: str, action: str) -> bool:
     return fnmatchcase(action.lower(), pattern.strip().lower())
 
 
 def allows(document: Value, action: str, target: Value | None = None) -> bool | None:
-    """On the resource with this ARN, or without one on any."""
-    return _has_statement(document, action, lambda statement: _reaches(statement, target))
+    """Return whether a policy allows an action on the target ARN or, by default, on any resource."""
+    return _has_statement(document, action, lambda statement: _applies_to(statement, target))
 
 
-def admits(document: Value, service: str) -> bool | None:
-    """Whether a trust policy lets a service, such as `ec2`, assume the role."""
+def trusts_service(document: Value, service: str) -> bool | None:
+    """Return whether a trust policy lets a service, such as `ec2`, assume the role."""
     return _has_statement(document, ASSUME_ROLE, lambda statement: _names_service(statement, service))
 
 
-def is_written_in(node: Any, action: str) -> bool:
-    """Whether a statement in this part of the template may allow the action, under any condition."""
+def may_allow_in_any_scenario(node: Any, action: str) -> bool:
+    """Return whether a statement in this part of the template may allow the action, in any branch."""
     return any(
         "NotAction" in statement
-        or any(isinstance(text, str) and covers(text, action) for text in nodes_in(statement.get("Action")))
+        or any(
+            isinstance(text, str) and matches_action(text, action)
+            for text in nodes_in(statement.get("Action"))
+        )
         for statement in objects_in(node)
         if statement.get("Effect") != "Deny"
     )
@@ -60,42 +63,42 @@ def _has_statement(document: Value, action: str, test: Callable[[Value], bool | 
         yield None if effect is None else effect.lower() != "deny"
         if statement["Action"].absent:
             excepted = statement["NotAction"]
-            yield None if excepted.absent else negate(_lists(excepted, action))
+            yield None if excepted.absent else negate(_any_pattern_matches(excepted, action))
         else:
-            yield _lists(statement["Action"], action)
+            yield _any_pattern_matches(statement["Action"], action)
         yield test(statement)
 
     statements = document["Statement"]
-    return None if statements.absent else any_of(all_of(answers(one)) for one in members(statements))
+    return None if statements.absent else any_of(all_of(answers(one)) for one in list_members(statements))
 
 
-def _lists(patterns: Value, action: str) -> bool | None:
+def _any_pattern_matches(patterns: Value, action: str) -> bool | None:
     def matches(pattern: Value) -> bool | None:
         if pattern.text is not None:
-            return covers(pattern.text, action)
-        return None if covers((outline(pattern) or HOLE).replace(HOLE, "*"), action) else False
+            return matches_action(pattern.text, action)
+        return None if matches_action((outline(pattern) or HOLE).replace(HOLE, "*"), action) else False
 
-    return any_of(map(matches, members(patterns)))
+    return any_of(map(matches, list_members(patterns)))
 
 
-def _reaches(statement: Value, target: Value | None) -> bool:
+def _applies_to(statement: Value, target: Value | None) -> bool:
     def is_another(resource: Value, target: Value) -> bool:
         is_pattern = any(sign in (outline(resource) or "").replace(HOLE, "") for sign in "*?$")
         return not is_pattern and certainly_differ(resource, target)
 
     if target is None or statement["Resource"].absent:
         return True
-    return not all(is_another(resource, target) for resource in members(statement["Resource"]))
+    return not all(is_another(resource, target) for resource in list_members(statement["Resource"]))
 
 
 def _names_service(statement: Value, service: str) -> bool | None:
     def answers() -> Iterator[bool | None]:
-        for name in members(principal["Service"]):
-            # What follows the first dot differs between partitions.
+        for name in list_members(principal["Service"]):
+            # The part of a service principal after the first dot differs between partitions.
             start, dot, _ = name.prefix.strip().lower().partition(".")
             yield start == service if dot or name.text is not None else None
-        # Services were once trusted by the numbers of their accounts.
-        yield from (None for account in members(principal["AWS"]) if not _is_of_this_account(account))
+        # Old policies trust a service by the id of the service's AWS account.
+        yield from (None for account in list_members(principal["AWS"]) if not _is_of_this_account(account))
 
     principal = statement["Principal"]
     return any_of(answers()) if principal.is_map else None

@@ -1,4 +1,4 @@
-"""What a fault in the boot script does to a deployment."""
+"""Decides whether a fault in a boot script fails the deployment by preventing a required signal."""
 
 from cfnlint_asg.model.group import Group
 
@@ -6,5 +6,5 @@ NO_SIGNAL = ", no success is signalled and the deployment fails"
 
 
 def needs_signals(group: Group) -> bool:
-    """Whether instances start, and a deployment fails unless they signal success."""
+    """Return whether the group can launch instances, and a deployment fails unless they signal success."""
     return group.fails_without_signals and not group.max_size.is_known(0)

@@ -1,18 +1,19 @@
-"""How a group that waits for signals does so. Creation comes first, so it is named first."""
+"""Describes how a group waits for signals. If both creation and updates wait, creation is described."""
 
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
 
 
 def waiting_setting(group: Group) -> Value:
+    """Return the setting that makes the group wait for signals."""
     rolling = group.rolling_update
     if group.creation.expects_signals or not rolling:
         return group.creation.signal
     return rolling.waits_for_signals
 
 
-def timeout_of(group: Group) -> str:
-    """A clause such as "creation fails when its Timeout of PT15M runs out"."""
+def describe_timeout(group: Group) -> str:
+    """Return a clause such as "creation fails when its Timeout of PT15M runs out"."""
     rolling = group.rolling_update
     if group.creation.expects_signals or not rolling:
         step, setting, limit = "creation", "Timeout", group.creation.timeout
@@ -21,8 +22,11 @@ def timeout_of(group: Group) -> str:
     return f"{step} fails when its {setting}{'' if limit.text is None else f' of {limit}'} runs out"
 
 
-def fewest_signals_for_creation(group: Group) -> int | None:
-    """Rounded down, since AWS does not say how it rounds here. None unless creation certainly waits."""
+def signals_needed_for_creation(group: Group) -> int | None:
+    """Return the number of success signals that creation needs, or None unless creation certainly waits.
+
+    The number is rounded down, because AWS does not document how it rounds the percentage.
+    """
     creation = group.creation
     if not creation.waits_for_signals:
         return None
@@ -30,6 +34,6 @@ def fewest_signals_for_creation(group: Group) -> int | None:
 
 
 def or_raise_capacity(group: Group) -> str:
-    """The other way to meet a `Count`, as the end of a fix. Empty unless `MaxSize` certainly has room."""
+    """Return the end of a fix that offers more instances, or nothing unless `MaxSize` allows them."""
     count = group.creation.count
     return f" or raise {group.starting_capacity.name} to {count}" if group.max_size >= count else ""

@@ -1,4 +1,4 @@
-"""Whether something other than the group's own start-up scripts may signal it."""
+"""Decides whether anything other than a group's own boot scripts may send signals to the group."""
 
 from cfnlint_asg.cloudformation.syntax import as_dict, has_hidden_parts, names_in, strings_in, text_in
 from cfnlint_asg.cloudformation.values.inputs import Inputs
@@ -8,10 +8,10 @@ from cfnlint_asg.model.boot.scripts import boot_of, metadata_text
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.userdata.words import has_word, mentions_signal
 
-_MACHINES = (*SOURCE_TYPES, Group.TYPE, "AWS::EC2::Instance")
+_LAUNCHING_TYPES = (*SOURCE_TYPES, Group.TYPE, "AWS::EC2::Instance")
 _NESTED_STACK = "AWS::CloudFormation::Stack"
-# These may run code that the template does not show: with a role of their own, or on the instances.
-_RUNNERS_ELSEWHERE = (
+# Resources of the following types may run code that the template does not contain.
+_RUN_CODE_WITH_OWN_ROLE = (
     "AWS::Lambda::Function",
     "AWS::Serverless::",
     "AWS::StepFunctions::StateMachine",
@@ -19,41 +19,46 @@ _RUNNERS_ELSEWHERE = (
     "AWS::CloudFormation::CustomResource",
     "Custom::",
 )
-_RUNNERS_ON_INSTANCES = (
+_RUN_CODE_ON_INSTANCES = (
     "AWS::ECS::TaskDefinition",
     "AWS::CodeDeploy::DeploymentGroup",
     "AWS::SSM::Association",
 )
-# What a nested stack needs, to run code on the instances or to signal for them.
-_WAYS_TO_INSTANCES = (*_MACHINES, "AWS::IAM::", "AWS::ECS::", "AWS::EKS::", "AWS::CodeDeploy::")
+# A nested stack that is given one of these resources can run code on the instances, or signal for them.
+_ACCESS_TO_INSTANCES = (*_LAUNCHING_TYPES, "AWS::IAM::", "AWS::ECS::", "AWS::EKS::", "AWS::CodeDeploy::")
 
 
 def _possible_senders(template: Template) -> dict[str, str]:
-    """The text of each resource that mentions a signal. A permission counts only if code could use it."""
+    """Return the text of each resource that mentions a signal.
+
+    An IAM resource counts only if the template has code that could use the permission.
+    """
     kinds = {resource["Type"] for resource in template.resources.values()}
-    here, elsewhere = (
+    runs_on_instances, runs_elsewhere = (
         any(kind.startswith(runners) for kind in kinds)
-        for runners in (_RUNNERS_ON_INSTANCES, _RUNNERS_ELSEWHERE)
+        for runners in (_RUN_CODE_ON_INSTANCES, _RUN_CODE_WITH_OWN_ROLE)
     )
-    here = here or any(_is_told_of_instances(template, name) for name in template.of_type(_NESTED_STACK))
+    runs_on_instances = runs_on_instances or any(
+        _is_given_access_to_instances(template, name) for name in template.of_type(_NESTED_STACK)
+    )
     return {
         name: text
         for name, resource in template.resources.items()
         if mentions_signal(text := strings_in(resource))
         and (
             not resource["Type"].startswith("AWS::IAM::")
-            or here
-            or (elsewhere and not _is_for_instances(template, name))
+            or runs_on_instances
+            or (runs_elsewhere and not _is_only_for_ec2(template, name))
         )
     }
 
 
-def _is_told_of_instances(template: Template, stack: str) -> bool:
+def _is_given_access_to_instances(template: Template, stack: str) -> bool:
     given = template.properties_of(stack).get("Parameters")
     return (
         any(
             name in ("AWS::StackName", "AWS::StackId")
-            or (template.type_of(name) or "").startswith(_WAYS_TO_INSTANCES)
+            or (template.type_of(name) or "").startswith(_ACCESS_TO_INSTANCES)
             for name in names_in(given)
         )
         or any(has_word(strings_in(given), name) for name in template.of_type(Group.TYPE))
@@ -61,8 +66,8 @@ def _is_told_of_instances(template: Template, stack: str) -> bool:
     )
 
 
-def _is_for_instances(template: Template, name: str) -> bool:
-    """Whether a role, or each role of an inline policy, can be assumed by EC2 alone."""
+def _is_only_for_ec2(template: Template, name: str) -> bool:
+    """Return whether only EC2 can assume a role, or each of the roles of an `AWS::IAM::Policy`."""
     roles = [name]
     if template.type_of(name) == "AWS::IAM::Policy":
         listed = template.properties_of(name).get("Roles")
@@ -78,24 +83,27 @@ def _inputs_mention_signal(template: Template, inputs: Inputs) -> bool:
 
 
 def others_may_signal(group: Group) -> bool:
-    """Another machine's scripts count only if they name the group: a signal carries its instance's id."""
-    template, boot = group.template, boot_of(group)
+    """Return whether something other than the group's boot scripts may signal the group.
+
+    The scripts of other instances count only if they name the group, because a signal carries an instance id.
+    """
+    template, scripts = group.template, boot_of(group)
     if not template.shows_all_resources or group.cached(
         _inputs_mention_signal, template, group.scenario.inputs
     ):
         return True
-    own = {group.name, *(source.name for source in boot.sources), *boot.init_owners}
-    if any(has_hidden_parts(group.cached(metadata_text, template, name)) for name in own):
+    own = {group.name, *(source.name for source in scripts.sources), *scripts.init_resources}
+    if any(has_hidden_parts(metadata_text(group, name)) for name in own):
         return True
     return any(
-        template.type_of(name) not in _MACHINES or has_word(text, group.name)
+        template.type_of(name) not in _LAUNCHING_TYPES or has_word(text, group.name)
         for name, text in group.cached(_possible_senders, template).items()
         if name not in own
     )
 
 
-def shares_source(group: Group) -> bool:
-    """Whether other machines, in any deployment, use its launch sources and so run any call put there."""
+def shares_launch_source(group: Group) -> bool:
+    """Return whether another group or instance uses the group's launch template, and so runs its scripts."""
     template, sources = group.template, {source.name for source in boot_of(group).sources}
     return any(
         name != group.name and not sources.isdisjoint(names_in(template.properties_of(name)))

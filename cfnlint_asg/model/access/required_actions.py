@@ -1,4 +1,4 @@
-"""The permissions that a group's instances need of their role, as far as their scripts show."""
+"""Lists the IAM actions that a group's boot scripts need the instances' role to allow."""
 
 import re
 from collections.abc import Iterator
@@ -6,14 +6,13 @@ from enum import Enum
 from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.syntax import Path, names_in
-from cfnlint_asg.cloudformation.trail import derived
 from cfnlint_asg.cloudformation.values.partly_known import outline
 from cfnlint_asg.cloudformation.values.template import INIT_KEY
 from cfnlint_asg.cloudformation.values.unknowns import unknowns_in
 from cfnlint_asg.cloudformation.values.value import Kind, Value
-from cfnlint_asg.model.access.cli import GET_OBJECT, CliCall
+from cfnlint_asg.model.access.aws_cli import GET_OBJECT, AwsCliCall
 from cfnlint_asg.model.boot.commands import BootCommand, commands_in, documents_naming
-from cfnlint_asg.model.boot.scripts import boot_of
+from cfnlint_asg.model.boot.scripts import BootScripts, boot_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.sources import LaunchSource
 from cfnlint_asg.model.resource import Resource
@@ -36,95 +35,100 @@ _OTHER_CREDENTIALS = (
     "role_arn",
 )
 _CLUSTER_SETTINGS = ("ecs_cluster=", "initialize-ecsagent", "[settings.ecs]")
-# Unlike /opt/aws/bin, amazonaws.com or an ARN. An encoded file may hold anything.
+# Matches `aws`, but not /opt/aws/bin, amazonaws.com or an ARN. An encoded file may contain any command.
 _MAY_RUN_CLI = r"aws(?![/:_-]|\.(?!exe))|base64|b64|!!binary"
 _LOOPS, _BRANCHES, _ENDS = ("while", "until", "for"), ("if", "case", "{"), ("done", "fi", "esac", "}")
 
 
-class Caller(Enum):
+class AwsApiCaller(Enum):
+    """The program on the instance that calls AWS."""
+
     CLI = "the AWS CLI"
     INIT = "cfn-init"
     ECS_AGENT = "the ECS agent"
 
 
-class Need(NamedTuple):
+class RequiredAction(NamedTuple):
+    """An IAM action that the instances need, with the position of the call that needs it."""
+
     action: str
-    caller: Caller
+    caller: AwsApiCaller
     source: LaunchSource
     at: Value
     text_line: int | None = None
     is_certain: bool = False
-    """The user data itself makes the call, outside any test, loop or function."""
+    """Whether the user data itself makes the call, outside any condition, loop or function."""
     is_retried: bool = False
-    """It may be made again, or only later."""
+    """Whether the call may be repeated, or may be made only after the boot."""
     is_on_own_resource: bool = False
-    """It names a resource of this template."""
+    """Whether the call names a resource of this template."""
 
 
-class Download(NamedTuple):
-    """What `cfn-init` fetches from S3 with the credentials of a role."""
+class CfnInitDownload(NamedTuple):
+    """A file that `cfn-init` downloads from S3 with the credentials of a role."""
 
     role_name: Value
     url: Value
 
 
-def needs_of(group: Group) -> list[Need]:
-    """For each launch template and action, the surest. Empty if the scripts bring their own credentials."""
-    return group.scenario.view(_Needs, group.name).surest
+def required_actions(group: Group) -> list[RequiredAction]:
+    """Return the most certain call for each launch template and IAM action.
+
+    The list is empty if the scripts set up credentials other than those of the instance's role.
+    """
+    return boot_of(group).shared(_required_actions)
 
 
-class _Needs(Resource):
-    """Shares them between the rules."""
-
-    @derived
-    def surest(self) -> list[Need]:
-        return _surest_needs(self.scenario.view(Group, self.name))
-
-
-def _surest_needs(group: Group) -> list[Need]:
-    boot = boot_of(group)
-    needs = [*_of_cli(group), *_of_ecs_agent(group)]
-    if len(boot.sources) == 1:
-        needs += (
-            Need(GET_OBJECT, Caller.INIT, boot.sources[0], url, is_on_own_resource=_names_resource(url))
-            for _, url in downloads_of(group)
+def _required_actions(scripts: BootScripts) -> list[RequiredAction]:
+    group = scripts.group
+    calls = [*_of_cli(group), *_of_ecs_agent(group)]
+    if len(scripts.sources) == 1:
+        source = scripts.sources[0]
+        calls += (
+            RequiredAction(
+                GET_OBJECT, AwsApiCaller.INIT, source, url, is_on_own_resource=_names_resource(url)
+            )
+            for _, url in cfn_init_downloads(group)
         )
-    if not needs or has_other_credentials(group):
+    if not calls or has_other_credentials(group):
         return []
-    surest: dict[tuple[str, str], Need] = {}
-    for need in sorted(needs, key=lambda need: (not need.is_certain, need.is_retried)):
-        surest.setdefault((need.source.name, need.action), need)
-    return list(surest.values())
+    most_certain: dict[tuple[str, str], RequiredAction] = {}
+    for call in sorted(calls, key=lambda call: (not call.is_certain, call.is_retried)):
+        most_certain.setdefault((call.source.name, call.action), call)
+    return list(most_certain.values())
 
 
 def has_other_credentials(group: Group) -> bool:
     return bool(group.template.of_type("AWS::IAM::AccessKey") or documents_naming(group, *_OTHER_CREDENTIALS))
 
 
-def downloads_of(group: Group) -> Iterator[Download]:
+def cfn_init_downloads(group: Group) -> Iterator[CfnInitDownload]:
+    """Yield the first download for each entry of `AWS::CloudFormation::Authentication` that names a role."""
     if _AUTHENTICATION not in group.template.vocabulary:
         return
-    boot = boot_of(group)
-    for owner in dict.fromkeys(call.option("--resource") for call in boot.sightings(INIT)):
-        if owner is None or owner not in boot.init_owners:
+    scripts = boot_of(group)
+    for resource in dict.fromkeys(call.option("--resource") for call in scripts.sightings(INIT)):
+        if resource is None or resource not in scripts.init_resources:
             continue
-        entries = group.scenario.view(Resource, owner).node["Metadata"][_AUTHENTICATION]
-        for key in group.trail.separately(entries.keys()):
+        entries = group.scenario.view(Resource, resource).node["Metadata"][_AUTHENTICATION]
+        for key in group.independently(entries.keys()):
             if entries[key]["roleName"].present:
-                urls = (url for config in boot.configs(owner) for url in _urls(config, key, entries[key]))
-                yield from (Download(entries[key]["roleName"], url) for url in list(urls)[:1])
+                urls = (
+                    url for config in scripts.configs(resource) for url in _urls(config, key, entries[key])
+                )
+                yield from (CfnInitDownload(entries[key]["roleName"], url) for url in list(urls)[:1])
 
 
 def _urls(config: Value, key: str, entry: Value) -> Iterator[Value]:
-    """Those of one config for which this entry of the authentication metadata is used."""
+    """Yield the URLs in a config that `cfn-init` downloads with this authentication entry."""
     files, sources = config["files"], config["sources"]
-    trail = config.scenario.trail
-    for name in trail.separately(files.keys()):
+    independently = config.scenario.independently
+    for name in independently(files.keys()):
         chosen, url = files[name]["authentication"], files[name]["source"]
         if url.present and (chosen.text == key or (chosen.absent and _is_in_bucket(url, entry))):
             yield url
     yield from (
-        sources[name] for name in trail.separately(sources.keys()) if _is_in_bucket(sources[name], entry)
+        sources[name] for name in independently(sources.keys()) if _is_in_bucket(sources[name], entry)
     )
 
 
@@ -143,15 +147,15 @@ def _names_resource(url: Value) -> bool:
 
 
 def _source_of(group: Group, place: Value) -> LaunchSource | None:
-    """The launch template whose instances run what is written at this place."""
+    """Return the launch template or launch configuration whose instances run the script at this place."""
     sources = boot_of(group).sources
     if INIT_KEY in place.path:
         return sources[0] if len(sources) == 1 else None
     return next((source for source in sources if place.path[1:2] == (source.name,)), None)
 
 
-class _Call(NamedTuple):
-    """What a document tells of a need, which is the same in every scenario."""
+class _CliActionInDocument(NamedTuple):
+    """The fields of a `RequiredAction` that depend only on the document, and not on the scenario."""
 
     action: str
     path: Path
@@ -161,32 +165,34 @@ class _Call(NamedTuple):
     is_on_own_resource: bool
 
 
-class _KnownCalls(dict[Document, list[_Call]]):
-    """Those of each document that has been read for one template."""
+class _CliActionCache(dict[Document, list[_CliActionInDocument]]):
+    """Caches the actions that the AWS CLI calls in each document need."""
 
 
-def _of_cli(group: Group) -> Iterator[Need]:
-    known = group.cached(_KnownCalls)
+def _of_cli(group: Group) -> Iterator[RequiredAction]:
+    known = group.cached(_CliActionCache)
     for document in documents_naming(group, "aws"):
         if document not in known:
             known[document] = list(_calls_in(group, document))
         for action, path, text_line, is_certain, is_retried, is_own in known[document]:
             at = Value(group.scenario, path, Kind.OPAQUE)
             if source := _source_of(group, at):
-                yield Need(action, Caller.CLI, source, at, text_line, is_certain, is_retried, is_own)
+                yield RequiredAction(
+                    action, AwsApiCaller.CLI, source, at, text_line, is_certain, is_retried, is_own
+                )
 
 
-def _calls_in(group: Group, document: Document) -> Iterator[_Call]:
+def _calls_in(group: Group, document: Document) -> Iterator[_CliActionInDocument]:
     if not re.search(_MAY_RUN_CLI, document.lower_text):
         return
     for command in commands_in(group, document, "aws"):
-        if actions := list(CliCall(command).actions()):
+        if actions := list(AwsCliCall(command).actions()):
             script, path = command.script, command.at.path
             blocks = _blocks_around(command.command, script.commands)
             is_direct = script.file is None and script.holder is None
             is_plain = is_direct and not blocks and command.command.before not in ("&&", "||")
             for action in actions:
-                yield _Call(
+                yield _CliActionInDocument(
                     action,
                     path,
                     command.text_line,
@@ -196,12 +202,16 @@ def _calls_in(group: Group, document: Document) -> Iterator[_Call]:
                 )
 
 
-def _blocks_around(wanted: Command, commands: list[Command]) -> list[str]:
-    """The keyword of each block that is open there. A command in `$(...)` comes before the one it is in."""
+def _blocks_around(target: Command, commands: list[Command]) -> list[str]:
+    """Return the keyword of each block around a command.
+
+    The parser lists a command in `$(...)` before the command that contains it, so the search continues to
+    that outer command.
+    """
     blocks: list[str] = []
     is_passed = False
     for command in commands:
-        is_passed |= command is wanted
+        is_passed |= command is target
         for word in command.words:
             if word.text in (*_LOOPS, *_BRANCHES):
                 blocks.append(word.text)
@@ -221,20 +231,21 @@ def _has_own_resource(group: Group, command: BootCommand) -> bool:
     return any(name in group.template.resources for name in names_in(nodes))
 
 
-def _of_ecs_agent(group: Group) -> Iterator[Need]:
+def _of_ecs_agent(group: Group) -> Iterator[RequiredAction]:
     for document in documents_naming(group, *_CLUSTER_SETTINGS):
         offset = 0
         for line in document.text.split("\n"):
             if any(setting in line.lower().partition("#")[0] for setting in _CLUSTER_SETTINGS):
-                path, text_line = document.place_at(offset)
-                at = Value(group.scenario, path, Kind.OPAQUE)
+                at, text_line = boot_of(group).locate(document, offset)
                 if _is_for_agent(document.lower_text) and (source := _source_of(group, at)):
                     action = "ecs:RegisterContainerInstance"
-                    yield Need(action, Caller.ECS_AGENT, source, at, text_line, is_retried=True)
+                    yield RequiredAction(
+                        action, AwsApiCaller.ECS_AGENT, source, at, text_line, is_retried=True
+                    )
                 break
             offset += len(line) + 1
 
 
 def _is_for_agent(text: str) -> bool:
-    """A script may also keep a cluster's name in a variable of its own."""
+    """Return False for a script that only keeps a cluster's name in a variable of its own."""
     return "ecs.config" in text or any(setting in text for setting in _CLUSTER_SETTINGS[1:])

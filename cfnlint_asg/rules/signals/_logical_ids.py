@@ -1,4 +1,4 @@
-"""The logical ids that scripts name: whether a word is one, and what it leads to."""
+"""Checks the logical ids that boot scripts pass to `cfn-signal`, `cfn-init` and `cfn-hup`."""
 
 from cfnlint_asg.cloudformation.syntax import has_hidden_parts
 from cfnlint_asg.cloudformation.values.template import INIT_KEY
@@ -8,14 +8,14 @@ from cfnlint_asg.userdata.words import Command, has_word, is_unknown
 
 
 def logical_id_in(text: str | None) -> str | None:
-    """None for what is unknown, and for a placeholder such as `__GROUP__`."""
+    """Return the text if it can be meant as a logical id, and not as a placeholder such as `__GROUP__`."""
     if not text or not text.isascii() or not text.replace("-", "").replace("_", "").isalnum():
         return None
     return None if text.startswith("_") or ("_" in text and text.isupper()) else text
 
 
 def may_be_placeholders(targets: set[str], real_id: str, commands: list[Command]) -> bool:
-    """Whether a command such as `sed` may put the real id in the place of one."""
+    """Return whether a command such as `sed` may replace one of the targets with the real logical id."""
     lines = [" ".join(word.text for word in command.words).partition("cfn-")[0] for command in commands]
     edits = [line for line in lines if any(editor in line.lower() for editor in ("sed ", "perl ", "replace"))]
     in_variable = any(line.rpartition("=")[2].strip() in targets for line in lines)
@@ -27,14 +27,14 @@ def may_be_placeholders(targets: set[str], real_id: str, commands: list[Command]
     )
 
 
-def why_no_init(group: Group, name: str) -> str | None:
-    """A clause, if in no deployment a resource of this name has metadata for `cfn-init`."""
+def why_init_is_missing(group: Group, name: str) -> str | None:
+    """Return a clause that says why the named resource has no `cfn-init` metadata in any scenario."""
     template = group.template
     if not template.shows_all_resources:
         return None
     if name not in template.resources:
         return "which this stack does not create"
-    text = group.cached(metadata_text, template, name)
+    text = metadata_text(group, name)
     may_have = (
         INIT_KEY.lower() in text or has_hidden_parts(text) or "Fn::Transform" in template.resources[name]
     )
