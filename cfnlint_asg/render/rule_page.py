@@ -15,8 +15,8 @@ def page_of(rule: Rule) -> str:
 
 {body}
 
-To ignore this rule everywhere, pass `--ignore-checks={rule.id}`. To ignore it on one resource, add this to the
-resource:
+To ignore this rule everywhere, pass `--ignore-checks={rule.id}`.
+To ignore it on one resource, add this to the resource:
 
 ```yaml
 Metadata:
