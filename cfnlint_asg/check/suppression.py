@@ -47,7 +47,7 @@ class Selection(NamedTuple):
         return self._replace(ignored=self.ignored + expand_rule_names(ignore_checks))
 
     def within(self, template: Template) -> "Selection":
-        """Return this selection, extended by the rules that the template's `Metadata` includes and ignores."""
+        """Return this selection, plus the rules that the template's `Metadata` includes and ignores."""
         return self._replace(
             included=self.included + _metadata_ids(template.body, "include_checks"),
             ignored=self.ignored + _metadata_ids(template.body, "ignore_checks"),
