@@ -1,4 +1,4 @@
-"""Which hooks, schedules, policies and capacity providers belong to a group."""
+"""Tests finding the hooks, scheduled actions, scaling policies and capacity providers of a group."""
 
 import pytest
 
@@ -71,9 +71,10 @@ def test_conditional_launch_hook(env, expected):
     assert group_with(env=env, LifecycleHookSpecificationList=inline).has_launch_hook is expected
 
 
-def test_an_include_may_hold_a_hook():
+def test_an_include_may_contain_a_hook():
     include = "Fn::Transform: {Name: 'AWS::Include', Parameters: {Location: 's3://bucket/more.yaml'}}"
     assert group_with(include).has_launch_hook is None
+    assert group_with(include, attachment("ScheduledAction")).scheduled_actions.any() is True
 
 
 def predictive(mode):
@@ -102,7 +103,7 @@ def provider(target, status):
         (attachment("ScheduledAction", "MinSize: 0, MaxSize: 9"), []),
     ],
 )
-def test_what_moves_the_capacity(resource, roles):
+def test_resources_that_scale_the_group(resource, roles):
     group = group_with(resource)
     assert [role for role in ("scaler", "scaled_out_by") if getattr(group, role)] == roles
     assert group.is_scaled or not roles

@@ -1,4 +1,4 @@
-"""Cluster Autoscaler counts as something that scales a group."""
+"""Tests that the rules treat a group with the Cluster Autoscaler's tag as a group that scales."""
 
 import pytest
 
@@ -27,14 +27,14 @@ def tag(key=KEY, value="'true'"):
         (KEY, False),
     ],
 )
-def test_desired_capacity_beside_the_tag(written, scales):
+def test_desired_capacity_on_a_tagged_group(written, scales):
     text = group_template(HEAD, attributes=ROLLING, DesiredCapacity="'2'", Tags=f"[{written}]")
     found = found_ids(text, "--include-checks=I")
     assert ("I9552" in found) is scales
-    assert "I9517" not in found  # it follows no alarm
+    assert "I9517" not in found  # the autoscaler does not use alarms
 
 
 @pytest.mark.parametrize(("key", "expected"), [(KEY, []), ("Name", ["I9598"])])
-def test_it_shrinks_a_group_whose_minimum_is_lowered(key, expected):
+def test_the_autoscaler_shrinks_a_group_whose_minimum_is_lowered(key, expected):
     before, after = (group_template(MinSize=size, Tags=f"[{tag(key)}]") for size in ("'2'", "'1'"))
     assert [finding["id"] for finding in findings_of(plan(before, after))] == expected

@@ -1,3 +1,5 @@
+"""Tests parsing and comparing cron expressions."""
+
 import pytest
 
 from cfnlint_asg.model.cron import CronSchedule
@@ -12,7 +14,7 @@ from cfnlint_asg.model.cron import CronSchedule
         ("0 8-12/2 * * *", "0 8,10,12 * * *"),
     ],
 )
-def test_spellings_of_one_schedule_are_equal(one, other):
+def test_equivalent_expressions_are_equal(one, other):
     assert CronSchedule.parse(one) == CronSchedule.parse(other) is not None
 
 
@@ -28,9 +30,12 @@ def test_spellings_of_one_schedule_are_equal(one, other):
         "0 22-2 * * *",
         "5/15 * * * *",
         "*/0 * * * *",
+        "x-5 * * * *",
+        "5-x * * * *",
+        "0 1,22-2 * * *",
     ],
 )
-def test_what_dialects_disagree_on_is_not_read(text):
+def test_invalid_or_dialect_specific_syntax_is_not_parsed(text):
     assert CronSchedule.parse(text) is None
 
 
@@ -38,5 +43,5 @@ def test_what_dialects_disagree_on_is_not_read(text):
     ("other", "expected"),
     [("0 * * * *", True), ("0 7 * * FRI,SAT", True), ("0 7 * * SAT", False), ("30 7 * * *", False)],
 )
-def test_meeting(other, expected):
+def test_overlap(other, expected):
     assert CronSchedule.parse("0 7 * * 1-5").overlaps(CronSchedule.parse(other)) is expected

@@ -1,8 +1,8 @@
-"""Which resources are finished before a group is started."""
+"""Tests finding the resources that CloudFormation creates before a group."""
 
 import pytest
 
-from cfnlint_asg.model.ordering import depends_on
+from cfnlint_asg.model.ordering import depends_on, prerequisites
 from tests.support.templates import group_of, group_template
 
 HEAD = """
@@ -31,6 +31,8 @@ Egg: {Type: 'AWS::SNS::Topic', DependsOn: Hen}
         ("DependsOn: Hen", False, False),
         ("DependsOn: InProd", False, True),
         ("DependsOn: [[Goal]]", None, None),
+        ("DependsOn: Undeclared", None, None),
+        ("Metadata: {A: {Ref: [Goal]}}", None, None),
         ("Metadata: {A: !Ref Between}", True, True),
         ("Metadata: {A: !Ref Env, B: !Ref 'AWS::Region', C: Goal}", False, False),
         ("Metadata: {A: !GetAtt Goal.TopicName}", True, True),
@@ -55,3 +57,9 @@ def test_depends_on(attributes, in_dev, in_prod):
 def test_nothing_is_known_across_stacks_or_under_a_macro():
     assert depends_on(group_of(group_template()), "Parent/Goal") is None
     assert depends_on(group_of(group_template("Transform: Mine", resources=RESOURCES)), "Goal") is None
+
+
+@pytest.mark.parametrize(("env", "expected"), [("dev", ["Between"]), ("prod", ["Between", "InProd"])])
+def test_prerequisites_are_direct_and_certain(env, expected):
+    text = group_template(HEAD, attributes="DependsOn: [Between, InProd, Undeclared]", resources=RESOURCES)
+    assert list(prerequisites(group_of(text, Env=env))) == expected

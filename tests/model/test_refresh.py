@@ -1,4 +1,4 @@
-"""The instance refresh model: defaults, inheritance, and what stays unknown."""
+"""Tests the defaults, inherited values and unknown values of an instance refresh."""
 
 import pytest
 from hypothesis import given
@@ -71,6 +71,8 @@ def test_each_percentage_falls_back_on_its_own(strategy, own, inherited, expecte
         ((None, None), (0, 101), True),
         ((None, None), (0, 100), False),
         ((None, None), (0, -1), True),
+        ((None, None), (-1, 100), True),
+        ((50, None), (0, 101), False),
         ((None, None), (-1, -1), False),
         ((None, None), None, False),
     ],
@@ -102,11 +104,11 @@ def test_a_rejected_preference_is_neither_present_nor_absent(written):
     assert (value.present, value.absent) == (False, False)
 
 
-def test_an_unrelated_stray_key_hides_nothing():
+def test_an_unrelated_unknown_key_does_not_hide_a_missing_minimum():
     assert refresh_with(f"AutoRollback: true, {pair(None, 150)}").lacks_minimum
 
 
-def test_an_include_may_hold_the_missing_preference():
+def test_an_include_may_contain_the_missing_preference():
     include = "Fn::Transform: {Name: AWS::Include, Parameters: {Location: s3://bucket/part.yaml}}"
     assert not refresh_with(f"{include}, {pair(None, 150)}").lacks_minimum
 
@@ -116,6 +118,8 @@ def test_an_include_may_hold_the_missing_preference():
     [
         ("[20, '50', 100]", None, "100", 2),
         ("[20, 50]", None, "50", 2),
+        ("[1, 100]", None, "100", 1),
+        ("[50, 101]", None, None, 0),
         ("[!Ref Open, !Ref Other]", None, "!Ref Other", 1),
         ("[20, !Ref AWS::NoValue]", None, "20", 1),
         ("[50, !Ref Open, 20]", ("50", "20"), None, 0),
@@ -149,6 +153,40 @@ def test_a_written_maximum_makes_one_instance_launch_first(own, may_stop):
     assert refresh_with_percentages(own, None).may_empty(1) is may_stop
 
 
+@pytest.mark.parametrize("written", ["!Ref Open", "[50, 20]", "[!Ref Open, 100]"])
+def test_unknown_or_invalid_checkpoints_have_no_percentages(written):
+    assert refresh_with(f"CheckpointPercentages: {written}").checkpoint_order.percentages is None
+
+
+@pytest.mark.parametrize(
+    ("last", "running", "expected"),
+    [(90, 9, True), (90, 10, False), (90, None, False), ("!Ref Open", 1, False)],
+)
+def test_whether_the_last_checkpoint_covers_every_instance(last, running, expected):
+    assert refresh_with(f"CheckpointPercentages: [{last}]").replaces_all(running) is expected
+
+
+@pytest.mark.parametrize(
+    ("inherited", "running", "strategy", "lowest"),
+    [
+        ((100, 100), 2, "Rolling", {2}),
+        ((100, 100), 2, "ReplaceRootVolume", {1, 2}),
+        ((100, 200), 2, "Rolling", {2}),
+        ((100, 200), 0, "Rolling", {0}),
+        ((100, 200), -1, "Rolling", set()),
+        ((100, 201), 2, "Rolling", set()),
+        ((101, 200), 2, "Rolling", set()),
+    ],
+)
+def test_rollouts_at_the_limits_of_the_percentages(inherited, running, strategy, lowest):
+    refresh = refresh_with_percentages((None, None), inherited, strategy)
+    assert {rollout.lowest for rollout in refresh.rollouts(running)} == lowest
+
+
+def test_a_group_without_instances_cannot_be_emptied():
+    assert not refresh_with().may_empty(0)
+
+
 def test_rollouts():
     (rollout,) = refresh_with().rollouts(20)
     assert (rollout.batch_size, rollout.lowest, rollout.peak) == (2, 20, 22)
@@ -177,8 +215,8 @@ def test_alarm_can_lack_data(properties, expected):
 
 
 def test_alarm_names_out_of_range_are_not_listed():
-    refresh = refresh_with(f"AlarmSpecification: {{Alarms: ['', 'arn:aws:{'x' * 250}', errors]}}")
-    assert [name.text for name in refresh.listed_alarms()] == ["errors"]
+    refresh = refresh_with(f"AlarmSpecification: {{Alarms: ['', 'arn:aws:{'x' * 248}', a, {'x' * 255}]}}")
+    assert [name.text for name in refresh.listed_alarms()] == ["a", "x" * 255]
 
 
 _KEYS = [
@@ -207,7 +245,7 @@ _JUNK = st.recursive(
     _JUNK,
     st.sampled_from(["Rolling", "ReplaceRootVolume"]),
 )
-def test_no_shape_makes_a_rule_raise(preferences, overrides, policy, strategy):
+def test_malformed_settings_cause_no_crash(preferences, overrides, policy, strategy):
     properties = {key: parse(f"value: {text}")["value"] for key, text in PROPERTIES.items()}
     properties["MixedInstancesPolicy"] = {"LaunchTemplate": {"Overrides": overrides}}
     properties |= {"InstanceMaintenancePolicy": policy, "TrafficSources": overrides}

@@ -1,4 +1,4 @@
-"""A rolling update's defaults, and which policy takes effect."""
+"""Tests the defaults of a rolling update, and which update policy takes effect."""
 
 import pytest
 
@@ -44,7 +44,7 @@ def test_defaults():
         ("PauseTime: 5m", None, False),
     ],
 )
-def test_pause_follows_the_signals(settings, seconds, never_waits):
+def test_the_default_pause_depends_on_waiting_for_signals(settings, seconds, never_waits):
     update = rolling(settings)
     assert (update.pause_seconds, update.never_waits) == (seconds, never_waits)
 
@@ -80,6 +80,7 @@ def test_which_policy_takes_effect(policies, in_force):
     [
         ("{}", False),
         ("{ResourceSignal: {}}", True),
+        ("{ResourceSignal: !Ref Open}", None),
         ("{ResourceSignal: {Count: '0'}}", False),
         ("{ResourceSignal: {Count: !Ref Open}}", None),
         ("{ResourceSignal: {}, AutoScalingCreationPolicy: {MinSuccessfulInstancesPercent: 0}}", False),
@@ -98,7 +99,7 @@ def test_whether_creation_waits(policy, waits):
         ("MinInstancesInService: 3, MaxBatchSize: 2", None),
     ],
 )
-def test_unknown_max_size_matters_only_for_a_surge_of_several(settings, expected):
+def test_an_unknown_max_size_matters_only_if_several_instances_launch_first(settings, expected):
     rollout = rolling(settings, MaxSize="!Ref Open").rollout(4)
     assert (rollout and (rollout.batch_size, rollout.lowest, rollout.peak)) == expected
 
@@ -125,3 +126,39 @@ def mixed(*weights):
 )
 def test_fewest_starting_instances(properties, fewest):
     assert group_with(**properties).fewest_starting_instances == fewest
+
+
+@pytest.mark.parametrize(("running", "batches"), [(-1, None), (0, 0), (2, 2)])
+def test_a_rollout_needs_a_size_of_zero_or_more(running, batches):
+    rollout = rolling().rollout(running)
+    assert (rollout and rollout.batch_count) == batches
+
+
+@pytest.mark.parametrize(
+    ("processes", "expected"),
+    [("[Launch]", True), ("[Lanch]", None), ("[!Ref Open]", None), ("[Terminate]", False)],
+)
+def test_suspended_processes(processes, expected):
+    assert rolling(f"SuspendProcesses: {processes}").suspends("Launch") is expected
+
+
+@pytest.mark.parametrize(
+    ("attributes", "waits", "fails"),
+    [
+        ("", False, False),
+        ("CreationPolicy: {ResourceSignal: {}}", True, True),
+        ("CreationPolicy: {ResourceSignal: {Count: !Select [a]}}", False, False),
+        (f"UpdatePolicy: {{{ROLLING}}}", False, False),
+        *(
+            (
+                f"UpdatePolicy: {{AutoScalingRollingUpdate: {{WaitOnResourceSignals: true, MinSuccessfulInstancesPercent: {percent}}}}}",
+                True,
+                percent > 0,
+            )
+            for percent in (0, 1)
+        ),
+    ],
+)
+def test_whether_the_group_needs_signals(attributes, waits, fails):
+    group = group_with(attributes)
+    assert (group.waits_for_signals, group.fails_without_signals) == (waits, fails)

@@ -1,4 +1,4 @@
-"""The simulator of rolling updates and refreshes."""
+"""Tests the simulation of rolling updates and instance refreshes."""
 
 import math
 from itertools import accumulate
@@ -11,7 +11,7 @@ from cfnlint_asg.model.policies.rollout import refresh_rollouts, rolling_rollout
 
 # What CloudFormation did with MaxSize 9, MinInstancesInService 3 and MaxBatchSize 9, as logged in 2024 by the
 # Guardian's engineers: https://github.com/guardian/testing-asg-rolling-update, in observations/.
-# The running instances, and then the batch size, the lowest capacity and the peak.
+# Each entry has the number of running instances, and then the batch size, the lowest capacity and the peak.
 LOGGED = {
     "healthy-to-healthy-partially-scaled": (6, (6, 3, 9)),
     "healthy-to-healthy-fully-scaled": (9, (6, 3, 9)),
@@ -44,12 +44,12 @@ def test_reproduces_the_logged_updates(running, logged):
 
 
 @pytest.mark.parametrize(("keep", "max_batch"), [(4, 1), (5, 1), (-1, 1), (2, 0)])
-def test_no_answer_for_invalid_settings(keep, max_batch):
+def test_no_rollout_for_invalid_settings(keep, max_batch):
     assert rolling_rollout(running=2, max_size=4, keep=keep, max_batch=max_batch) is None
 
 
 def test_an_empty_group_has_no_batches():
-    assert rolling_rollout(running=0, max_size=4, keep=2, max_batch=1).batch_count == 0
+    assert rolling_rollout(running=0, max_size=0, keep=0, max_batch=1).batch_count == 0
 
 
 @given(valid_updates())
@@ -61,7 +61,7 @@ def test_stays_within_every_limit(update):
 
 
 @given(valid_updates())
-def test_batches_just_cover_the_group(update):
+def test_uses_the_fewest_batches_that_cover_the_group(update):
     rollout = rolling_rollout(**update)
     assert (
         (rollout.batch_count - 1) * rollout.batch_size
@@ -71,24 +71,24 @@ def test_batches_just_cover_the_group(update):
 
 
 @given(valid_updates())
-def test_launches_first_only_to_protect_the_floor(update):
+def test_launches_first_only_to_keep_the_minimum_in_service(update):
     rollout = rolling_rollout(**update)
     assert (rollout.peak > rollout.running) == (rollout.running - rollout.batch_size < update["keep"])
 
 
 @given(valid_updates())
-def test_empties_only_without_a_floor_and_in_one_batch(update):
+def test_empties_only_without_a_minimum_and_in_one_batch(update):
     is_emptied = rolling_rollout(**update).lowest == 0
     assert is_emptied == (update["keep"] == 0 and update["max_batch"] >= update["running"])
 
 
 @given(valid_updates())
-def test_gentler_settings_never_deepen_the_dip(update):
+def test_a_smaller_batch_or_higher_minimum_never_lowers_the_capacity_further(update):
     lowest = rolling_rollout(**update).lowest
     smaller_batch = {**update, "max_batch": max(1, update["max_batch"] - 1)}
-    higher_floor = {**update, "keep": min(update["keep"] + 1, update["max_size"] - 1)}
+    higher_minimum = {**update, "keep": min(update["keep"] + 1, update["max_size"] - 1)}
     assert rolling_rollout(**smaller_batch).lowest >= lowest
-    assert rolling_rollout(**higher_floor).lowest >= lowest
+    assert rolling_rollout(**higher_minimum).lowest >= lowest
 
 
 # https://docs.aws.amazon.com/autoscaling/ec2/userguide/asg-adding-checkpoints-instance-refresh.html
@@ -120,6 +120,8 @@ def test_reproduces_the_examples_of_aws(running, least, checkpoints, expected):
         (10, 90, 110, [], True, {(2, 9, 11)}),
         (45, 100, 110, [], True, {(4, 45, 49), (5, 45, 50)}),
         (8, 50, 150, [25, 50, 75, 100], True, {(2, 6, 8), (2, 8, 10)}),
+        (5, 90, 100, [], False, {(1, 4, 5)}),
+        (200, 50, 100, [], True, {(100, 100, 200)}),
         (0, 90, 110, [50, 100], False, {(0, 0, 0)}),
     ],
 )

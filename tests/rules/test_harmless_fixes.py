@@ -1,4 +1,4 @@
-"""A fix that suits one deployment must not break another, or the same one at its next creation."""
+"""Tests that a suggested fix does not break other deployments of the template, or a newly created stack."""
 
 import pytest
 
@@ -45,7 +45,7 @@ def fix_of(tmp_path):
         (3, REPLACES, "every replacing update may start at MinSize"),
     ],
 )
-def test_removing_the_desired_capacity_names_what_follows(fix_of, desired, attributes, ending):
+def test_the_fix_for_desired_capacity_warns_of_its_effects(fix_of, desired, attributes, ending):
     fix = fix_of("I9552", DesiredCapacity=desired, attributes=attributes, resources=TRACKING)
     assert fix.endswith(ending)
 
@@ -58,11 +58,11 @@ def test_removing_the_desired_capacity_names_what_follows(fix_of, desired, attri
         ("!If [IsProd, !Ref AWS::NoValue, 3]", "a Count that follows"),
     ],
 )
-def test_a_count_is_named_only_if_every_deployment_reaches_it(fix_of, desired, count):
+def test_a_signal_count_is_suggested_only_if_every_deployment_reaches_it(fix_of, desired, count):
     assert count in fix_of("W9506", DesiredCapacity=desired, attributes=REPLACES, LoadBalancerNames="[web]")
 
 
-def test_a_floor_is_not_named_where_another_maximum_refuses_it(fix_of):
+def test_no_minimum_in_service_is_suggested_if_max_size_varies(fix_of):
     fix = fix_of(
         "W9518",
         MinSize="!If [IsProd, 6, 2]",

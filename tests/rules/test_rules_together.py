@@ -1,4 +1,4 @@
-"""What all rules say of one group: a mistake gives one finding, and a fault is found in any spelling."""
+"""Runs all rules on one group, to test that each mistake gives exactly one finding."""
 
 import pytest
 
@@ -6,21 +6,21 @@ from tests.support.checking import found_ids
 from tests.support.linting import errors, ids, lint, ours
 from tests.support.templates import group_template
 
-BALANCED = {"LoadBalancerNames": "[web]", "HealthCheckType": "ELB", "HealthCheckGracePeriod": 300}
+LOAD_BALANCED = {"LoadBalancerNames": "[web]", "HealthCheckType": "ELB", "HealthCheckGracePeriod": 300}
 REPLACED = "UpdatePolicy: {AutoScalingReplacingUpdate: {WillReplace: true}}"
-ENDING = "LifecycleTransition: 'autoscaling:EC2_INSTANCE_TERMINATING'"
+TERMINATING = "LifecycleTransition: 'autoscaling:EC2_INSTANCE_TERMINATING'"
 TOPIC = "'arn:aws:sns:us-east-1:123456789012:drain'"
 ROLE = "'arn:aws:iam::123456789012:role/drain'"
 REQUIREMENTS = "InstanceRequirements: {VCpuCount: {Min: 2}, MemoryMiB: {Min: 4096}}"
 KEEPS_SIZES = "AutoScalingScheduledAction: {IgnoreUnmodifiedGroupSizeProperties: true}"
 
 
-def rolling(settings, beside=KEEPS_SIZES):
-    return {"attributes": f"UpdatePolicy: {{AutoScalingRollingUpdate: {{{settings}}}, {beside}}}"}
+def rolling(settings, other_policy=KEEPS_SIZES):
+    return {"attributes": f"UpdatePolicy: {{AutoScalingRollingUpdate: {{{settings}}}, {other_policy}}}"}
 
 
 def replaced(creation):
-    return {"attributes": f"{REPLACED}\nCreationPolicy: {{{creation}}}", **BALANCED}
+    return {"attributes": f"{REPLACED}\nCreationPolicy: {{{creation}}}", **LOAD_BALANCED}
 
 
 def attached(kind, settings):
@@ -49,20 +49,20 @@ LAUNCH_HOOK = attached("LifecycleHook", "LifecycleTransition: 'autoscaling:EC2_I
         rolling("WaitOnResourceSignal: true"),
         rolling("Pausetime: PT5M"),
         rolling("MaxBatchSize: 2, MinInstanceInService: 2"),
-        rolling("MinInstancesInService: 4", beside="AutoScalingReplacingUpdate: {Willreplace: true}"),
+        rolling("MinInstancesInService: 4", other_policy="AutoScalingReplacingUpdate: {Willreplace: true}"),
         rolling("PauseTime: PT5M, SuspendProcess: [ScheduledActions]") | SCHEDULED,
         rolling("PauseTime: PT5M, SuspendProcesses: [ScheduledAction]") | SCHEDULED,
         replaced("ResourceSignals: {Count: 2}"),
         attached("ScheduledAction", "Recurrence: 0 7 * * *, Minsize: 3"),
-        attached("LifecycleHook", f"{ENDING}, NotificationTargetARN: {TOPIC}, RoleArn: {ROLE}"),
-        attached("LifecycleHook", f"{ENDING}, NotificationTargetArn: {TOPIC}, RoleARN: {ROLE}"),
+        attached("LifecycleHook", f"{TERMINATING}, NotificationTargetARN: {TOPIC}, RoleArn: {ROLE}"),
+        attached("LifecycleHook", f"{TERMINATING}, NotificationTargetArn: {TOPIC}, RoleARN: {ROLE}"),
         mixed(
             "InstanceType: m6i.large, WeightedCapacity: '1'", "InstanceType: m5.large, Weightedcapacity: '1'"
         ),
         {"VPCZoneIdentifier": None, "SubnetIds": "[subnet-0123456789abcdef0]"},
     ],
 )
-def test_a_misspelling_is_left_to_the_host(settings):
+def test_a_misspelling_is_left_to_cfn_lint(settings):
     matches = lint(group_template(**settings))
     assert errors(matches)
     assert ids(ours(matches)) == []
@@ -73,7 +73,7 @@ def test_a_misspelling_is_left_to_the_host(settings):
     [
         (replaced("ResourceSignal: {Count: -1}"), "W9503"),
         (
-            BALANCED
+            LOAD_BALANCED
             | {
                 "HealthCheckGracePeriod": None,
                 "LifecycleHookSpecificationList": "[{LifecycleHookName: up, LifecycleTransition: LAUNCHING}]",
@@ -87,13 +87,13 @@ def test_a_misspelling_is_left_to_the_host(settings):
         ),
         (
             {"attributes": "UpdatePolicy: {AutoScalingInstanceRefresh: {Strategy: Rolling}}"}
-            | BALANCED
+            | LOAD_BALANCED
             | mixed(f"InstanceType: m6i.large, {REQUIREMENTS}"),
             "E9564",
         ),
     ],
 )
-def test_nothing_follows_from_a_refused_value(settings, cause):
+def test_an_invalid_value_causes_no_further_findings(settings, cause):
     assert found_ids(group_template(**settings), "--include-checks=I") == [cause]
 
 
@@ -102,14 +102,14 @@ def test_nothing_follows_from_a_refused_value(settings, cause):
     [
         (rolling("MaxBatchSize: 2") | weighted(1), ["W9513"]),
         (rolling("MaxBatchSize: 4") | weighted(2) | {"MinSize": "'4'"}, ["W9513"]),
-        (rolling("MaxBatchSize: 2") | weighted(2) | BALANCED, ["W9513"]),
+        (rolling("MaxBatchSize: 2") | weighted(2) | LOAD_BALANCED, ["W9513"]),
         (rolling("MaxBatchSize: 2") | weighted(2), []),
-        (rolling("MaxBatchSize: 2") | weighted(2) | BALANCED | {"MaxSize": "'2'"}, []),
+        (rolling("MaxBatchSize: 2") | weighted(2) | LOAD_BALANCED | {"MaxSize": "'2'"}, []),
         (rolling("MaxBatchSize: 2") | weighted(2) | {"MinSize": "'4'"}, []),
         (LAUNCH_HOOK | {"DesiredCapacity": "!ImportValue size"}, ["I9573"]),
         (LAUNCH_HOOK | {"DesiredCapacity": "!ImportValue size", "MinSize": "'0'"}, []),
         (replaced("") | {"LoadBalancerNames": "!Split [',', !ImportValue balancers]"}, ["W9506"]),
     ],
 )
-def test_weights_and_imports_hide_no_certain_fault(settings, expected):
+def test_faults_are_found_despite_weights_and_imports(settings, expected):
     assert found_ids(group_template(**settings), "--include-checks=I") == expected

@@ -1,4 +1,4 @@
-"""All that the pack says of a scaling policy and its alarms: each fault once, in any spelling."""
+"""Tests the rules about scaling policies and their alarms, both together and one at a time."""
 
 import copy
 import json
@@ -7,10 +7,11 @@ import pytest
 
 from cfnlint_asg.check.catalogue import lint_rules
 from tests.support.checking import check_files
+from tests.support.expected_finding import assert_rule_reports
 from tests.support.linting import ROOT
 from tests.support.templates import group_template, parse, runner_of
 
-RULES = [rule for rule in lint_rules() if rule.family == "scaling" or rule.id in ("E9504", "I9575")]
+RULES = [rule for rule in lint_rules() if rule.family == "scaling" or rule.id == "E9504"]
 WEB = {"Ref": "Web"}
 CPU = {"PredefinedMetricType": "ASGAverageCPUUtilization"}
 JOBS = {"Namespace": "Shop", "MetricName": "Jobs"}
@@ -91,7 +92,7 @@ def reported(body):
     return sorted(found.id for rule in RULES for found in runner.lint_if_concerned(rule.id))
 
 
-def beside_group(resources):
+def ids_with_group(resources):
     body = parse(group_template())
     body["Resources"].update(parse(json.dumps(resources)))
     return reported(body)
@@ -120,8 +121,8 @@ def beside_group(resources):
         (steps((0, None, -1)), ["W9915"]),
     ],
 )
-def test_a_policy_that_a_high_alarm_runs(settings, expected):
-    assert beside_group({"Grow": settings, "Busy": alarm("Grow")}) == expected
+def test_policy_triggered_by_a_high_cpu_alarm(settings, expected):
+    assert ids_with_group({"Grow": settings, "Busy": alarm("Grow")}) == expected
 
 
 @pytest.mark.parametrize(
@@ -151,8 +152,8 @@ def test_a_policy_that_a_high_alarm_runs(settings, expected):
         ),
     ],
 )
-def test_a_policy_that_needs_no_alarm(settings, expected):
-    assert beside_group({"Scale": settings}) == expected
+def test_target_tracking_and_predictive_policies(settings, expected):
+    assert ids_with_group({"Scale": settings}) == expected
 
 
 @pytest.mark.parametrize(
@@ -191,7 +192,7 @@ def test_a_policy_that_needs_no_alarm(settings, expected):
     ],
 )
 def test_an_alarm_that_adds_an_instance(settings, expected):
-    assert beside_group({"Grow": simple(), "Alarm": settings}) == expected
+    assert ids_with_group({"Grow": simple(), "Alarm": settings}) == expected
 
 
 @pytest.mark.parametrize(
@@ -211,10 +212,10 @@ def test_an_alarm_that_adds_an_instance(settings, expected):
 )
 def test_two_policies_and_their_alarms(alarms, expected):
     named = {f"Alarm{number}": one for number, one in enumerate(alarms)}
-    assert beside_group({"Grow": simple(), "Shrink": simple(-1), **named}) == expected
+    assert ids_with_group({"Grow": simple(), "Shrink": simple(-1), **named}) == expected
 
 
-def test_a_policy_whose_alarm_is_in_the_parent_stack_is_run(tmp_path):
+def test_an_alarm_in_the_parent_stack_triggers_a_policy(tmp_path):
     child = parse(group_template())
     child["Resources"] |= {"Grow": simple(), "Forgotten": simple(-1)}
     child["Outputs"] = {"Policy": {"Value": {"Ref": "Grow"}}, "Group": {"Value": WEB}}
@@ -251,6 +252,336 @@ def test_a_target_group_of_the_parent_stack_is_followed(tmp_path, attached, expe
     assert [one["id"] for one in check_files(tmp_path)["findings"] if one["id"][1:] == "9906"] == expected
 
 
+IMPORTED = {"Fn::ImportValue": "value"}
+NEVER = {"Condition": "Never"}
+AT_MOST, AT_LEAST = "LessThanOrEqualToThreshold", "GreaterThanOrEqualToThreshold"
+QUEUE = {"Namespace": "AWS/SQS", "MetricName": "ApproximateNumberOfMessagesVisible", "Dimensions": None}
+OTHER_CPU = of_group("CPUUtilization", group={"Ref": "Api"})
+LABEL = {"Fn::Sub": "${Balancer.LoadBalancerFullName}/${Targets.TargetGroupFullName}"}
+ATTACHED = {"TargetGroupARNs": [{"Ref": "Targets"}]}
+LOAD = {"PredefinedLoadMetricSpecification": {"PredefinedMetricType": "ASGTotalCPUUtilization"}}
+REQUESTS = {"PredefinedMetricType": "ALBRequestCountPerTarget"}
+
+
+def resource(kind, **properties):
+    return {"Type": f"AWS::{kind}", "Properties": properties}
+
+
+def script(text):
+    return resource("Lambda::Function", Code={"ZipFile": text})
+
+
+def low(threshold, *policies, **settings):
+    return alarm(*policies or ["Grow"], **LOW | {"Threshold": threshold} | settings)
+
+
+def predefined(**metric):
+    settings = {"TargetValue": 60, "PredefinedMetricSpecification": metric}
+    return policy(PolicyType="TargetTrackingScaling", TargetTrackingConfiguration=settings)
+
+
+def grow(trigger, scaling_policy=None, **others):
+    return {"Grow": scaling_policy or simple(), "Alarm": trigger, **others}
+
+
+def grow_and_shrink(scale_out, scale_in, **others):
+    return {"Grow": simple(), "Shrink": simple(-1), "High": scale_out, "Low": scale_in, **others}
+
+
+def watching(group, name="CPUUtilization", **others):
+    return grow(alarm("Grow", **of_group(name, group=group)), **others)
+
+
+def load_balanced(listener=None, label=LABEL, **others):
+    forwards = resource(
+        "ElasticLoadBalancingV2::Listener", DefaultActions=[{"TargetGroupArn": {"Ref": "Targets"}}]
+    )
+    return {
+        "Scale": predefined(**REQUESTS, ResourceLabel=label),
+        "Balancer": resource("ElasticLoadBalancingV2::LoadBalancer"),
+        "Targets": resource("ElasticLoadBalancingV2::TargetGroup"),
+        "Listener": forwards | (listener or {}),
+        **others,
+    }
+
+
+def launch(**data):
+    return resource("EC2::LaunchTemplate", LaunchTemplateData=data)
+
+
+def version_of(name):
+    return {"LaunchTemplateId": {"Ref": name}, "Version": {"Fn::GetAtt": [name, "LatestVersionNumber"]}}
+
+
+def monitored(trigger=None, **others):
+    basic = {"Launch": launch(), "Web": {"LaunchTemplate": version_of("Launch")}}
+    return grow(trigger or alarm("Grow", Period=60), **basic | others)
+
+
+def with_override(specification):
+    overrides = [{"InstanceType": "m6i.large"}, {"LaunchTemplateSpecification": specification}]
+    mixed = {"LaunchTemplateSpecification": version_of("Launch"), "Overrides": overrides}
+    return {"LaunchTemplate": {"Ref": "AWS::NoValue"}, "MixedInstancesPolicy": {"LaunchTemplate": mixed}}
+
+
+def sized(least, most, **others):
+    return {"Scale": tracking(), "Web": {"MinSize": least, "MaxSize": most}, **others}
+
+
+BOUNDARY_CASES = {
+    "E9900": [
+        ({"Scale": policy(PolicyType="Sideways")}, None),
+        (
+            {"Scale": policy(PolicyType="StepScaling", AdjustmentType="ExactCapacity", ScalingAdjustment="")},
+            "without StepAdjustments",
+        ),
+    ],
+    "E9901": [({"Scale": simple(PolicyType="TargetTrackingScaling", MinAdjustmentMagnitude=1)}, None)],
+    "E9902": [
+        ({"Scale": steps((5, 5, 1), (5, None, 2))}, "has a step from 5 to 5"),
+        ({"Scale": steps((0, 1, 1))}, "no step for offsets above 1"),
+        ({"Scale": steps((None, 0, 1))}, None),
+    ],
+    "E9903": [
+        ({"Scale": tracking(Metrics=IMPORTED)}, None),
+        ({"Scale": tracking(**JOBS, Statistic="Sum", Period=0)}, None),
+        ({"Scale": tracking(**JOBS, Statistic="Sum", Period=1)}, "W9903"),
+    ],
+    "E9904": [
+        (
+            {"Scale": tracking(Metrics=[query("a", JOBS, False, Period=60), query("b", JOBS, Period=61)])},
+            None,
+        ),
+        (
+            {
+                "Scale": predictive(
+                    {"CustomizedLoadMetricSpecification": {"MetricDataQueries": [query("a", JOBS, False)]}}
+                )
+            },
+            "W9904",
+        ),
+    ],
+    "E9905": [
+        ({"Scale": predictive({"TargetValue": 60})}, "has no load or scaling metric"),
+        ({"Scale": predictive({**PAIR, "PredefinedScalingMetricSpecification": CPU})}, "E9905"),
+        ({"Scale": predictive({**LOAD, "CustomizedLoadMetricSpecification": {}})}, "E9905"),
+    ],
+    "E9906": [
+        ({"Scale": predefined(**REQUESTS, ResourceLabel="")}, None),
+        ({"Scale": predefined(PredefinedMetricType=IMPORTED, ResourceLabel="app/a")}, None),
+        (
+            {"Scale": predictive({"PredefinedScalingMetricSpecification": CPU | {"ResourceLabel": "app/a"}})},
+            None,
+        ),
+        (
+            {"Scale": predictive({"PredefinedScalingMetricSpecification": REQUESTS})},
+            "without a ResourceLabel",
+        ),
+        ({"Scale": predictive({"PredefinedLoadMetricSpecification": REQUESTS})}, "without a ResourceLabel"),
+        (load_balanced(), "not attached to Web"),
+        (load_balanced(Code=script("AttachTrafficSources")), None),
+        (load_balanced(Web={"TargetGroupARNs": IMPORTED}), None),
+        (load_balanced(Web={"TrafficSources": IMPORTED}), None),
+        (load_balanced(label={"Fn::GetAtt": "Targets.TargetGroupFullName"}, Web=ATTACHED), "W9906"),
+    ],
+    "W9907": [
+        ({"A": tracking(), "B": tracking(30)}, "as A"),
+        ({"A": tracking(), "B": tracking(**JOBS)}, None),
+        ({"A": tracking() | NEVER, "B": tracking()}, None),
+    ],
+    "W9908": [
+        (load_balanced(), "W9908"),
+        (load_balanced(NEVER), None),
+        (load_balanced({"Properties": {"Port": 80}}), None),
+        (load_balanced(label={"Fn::Sub": "app/shop/1/${Targets.TargetGroupFullName}"}), "I9908"),
+    ],
+    "W9909": [
+        (grow(alarm("Grow", Threshold=1), steps((1, None, 1))), None),
+        (grow(alarm("Grow", Threshold=2), steps((2, None, 1))), "repeats the threshold"),
+        (grow(alarm("Grow", Threshold=3), steps((2, None, 1))), None),
+        (grow(alarm("Grow"), steps((0, 1, 1), (1, None, 2))), None),
+        (grow(alarm("Grow", Threshold=100), steps((None, 0, 1))), None),
+        (grow(alarm("Grow", Threshold=101), steps((None, 0, 1))), None),
+        (grow(alarm("Grow", Threshold=100, ComparisonOperator=AT_LEAST), steps((0, None, 1))), None),
+        (grow(alarm("Grow", ComparisonOperator="LessThanLowerThreshold"), steps((0, None, 1))), None),
+        (grow(low(20), steps((None, -20, -2), (-20, 0, -1))), None),
+        (grow(low(20), steps((None, -21, -2), (-21, 0, -1))), "begins at -1% CPU"),
+        (grow(low(0, **QUEUE, ComparisonOperator=AT_MOST), steps((0, None, -1))), None),
+        (grow(low(0, **QUEUE, ComparisonOperator=AT_MOST), steps((1, None, -1))), "no step below"),
+        (grow(low(5, **QUEUE, ComparisonOperator=AT_MOST), steps((0, None, -1))), "no step below"),
+        (grow(low(0, **QUEUE), steps((0, None, -1))), "no step below"),
+        (grow(low(0, ComparisonOperator=AT_MOST), steps((0, None, -1))), "no step below"),
+        (grow(alarm("Grow", OKActions=[{"Ref": "Grow"}]), steps((None, 0, -1), (0, None, 1))), None),
+        (grow(alarm("Grow"), steps((None, 0, -1), (0, None, 1)), Code=script({"Ref": "Grow"})), None),
+        (
+            grow(alarm("Grow"), steps((None, 0, -1), (0, None, 1)), Quiet=alarm(OKActions=[{"Ref": "Grow"}])),
+            None,
+        ),
+        # The rule ignores steps that are invalid or partly unknown.
+        (grow(alarm("Grow"), steps((None, -10, -2), (-5, 0, -1))), None),
+        (grow(alarm("Grow"), steps((None, 0, -1), (0, IMPORTED, 1))), None),
+        (grow(alarm("Grow"), steps((None, 0, -1), (0, 0, 1))), None),
+    ],
+    "W9910": [
+        (
+            {"Scale": predictive({"TargetValue": 100, "PredefinedScalingMetricSpecification": CPU})},
+            "never exceeds",
+        ),
+        ({"Scale": tracking(IMPORTED)}, None),
+        ({"Scale": tracking(120, **of_group("NetworkIn"), Statistic="Average")}, None),
+        ({"Scale": tracking(120, **of_group("CPUUtilization", "AWS/ECS"), Statistic="Average")}, None),
+    ],
+    "W9911": [
+        (grow(alarm("Grow", Namespace=IMPORTED)), None),
+        (grow(alarm("Grow", MetricName="DiskReadOps", Unit="Count")), None),
+        (grow(alarm("Grow", Unit="Bytes"), Code=script("AWS/EC2 CPUUtilization")), "its unit is Percent"),
+        (grow(alarm("Grow", MetricName="Memory"), Code=script("AWS/EC2 Memory")), None),
+        (grow(alarm("Grow", MetricName="Memory"), Code=script("Memory")), "no such metric"),
+        (grow(alarm("Grow", MetricName="Memory"), Code=script("AWS/EC2")), "no such metric"),
+        (grow(queried(query("a", of_group("Memory")) | {"AccountId": "111122223333"})), None),
+    ],
+    "W9912": [
+        (grow(alarm("Grow", Dimensions=IMPORTED)), None),
+        (grow(alarm("Grow", Dimensions=[{"Name": IMPORTED, "Value": WEB}])), None),
+        (grow(alarm("Grow", Dimensions=dimensions(AutoscalingGroup="other"))), "under the dimension"),
+        (grow(alarm("Grow", Namespace="AWS/ECS", Dimensions=dimensions(ServiceName="web"))), None),
+        (
+            grow(
+                alarm(
+                    "Grow", Namespace="AWS/SQS", Dimensions=dimensions(QueueName={"Fn::GetAtt": "Code.Arn"})
+                ),
+                Code=script(""),
+            ),
+            None,
+        ),
+        (grow(alarm("Grow", **of_group("Jobs", "Shop", group="Web"))), None),
+        (watching({"Ref": "Api"}, "Memory"), None),
+        (watching({"Ref": "Api"}), "scales Web but"),
+        (watching({"Ref": "Code"}, Code=script("")), None),
+        (watching({"Ref": "Launch"}, Launch=launch()), "no group's name"),
+        (watching({"Ref": "Gone"}, Gone=resource("AutoScaling::AutoScalingGroup") | NEVER), None),
+        (
+            watching(
+                "old", Gone=resource("AutoScaling::AutoScalingGroup", AutoScalingGroupName="old") | NEVER
+            ),
+            None,
+        ),
+        (watching("!Ref Web"), "no group's name"),
+        (watching("Web", Web={"AutoScalingGroupName": IMPORTED}), None),
+        (grow(alarm("Grow", "Other", **OTHER_CPU), Other=simple(AutoScalingGroupName={"Ref": "Api"})), None),
+        (grow(queried(query("a", OTHER_CPU))), "scales Web but"),
+        (grow(queried(query("a", OTHER_CPU), query("b", JOBS))), None),
+        ({"Scale": tracking(**OTHER_CPU)}, "scales Web but"),
+        ({"Scale": tracking(Metrics=[query("a", OTHER_CPU)])}, "scales Web but"),
+        ({"Scale": tracking(Metrics=[query("a", OTHER_CPU), query("b", JOBS)])}, None),
+    ],
+    "W9913": [
+        (
+            grow(alarm(**of_group("GroupMinSize", "AWS/AutoScaling")), Web={"MetricsCollection": IMPORTED}),
+            None,
+        ),
+        (
+            grow(
+                alarm(**of_group("GroupMinSize", "AWS/AutoScaling", "web")),
+                Web={"AutoScalingGroupName": "web"},
+            ),
+            "W9913",
+        ),
+    ],
+    "W9914": [
+        (grow(alarm("Grow", ActionsEnabled=True)), None),
+        (grow(alarm(), Code=script({"Fn::Transform": {"Name": "AWS::Include"}})), None),
+    ],
+    "W9915": [
+        (grow(low(IMPORTED)), "adds instances"),
+        (grow(low(99)), "adds instances"),
+        (grow(low(100)), None),
+        (grow(low(100, **QUEUE)), "adds instances"),
+        (grow(alarm("Grow", Threshold=0), simple(-1)), None),
+        (grow(alarm("Grow", Threshold=1), simple(-1)), "removes instances"),
+        (grow(alarm("Grow"), steps((0, 10, -1), (10, None, 1))), None),
+        (grow(low(20, **OTHER_CPU)), None),
+        (
+            grow(low(20, **of_group("CPUUtilization", group="web")), Web={"AutoScalingGroupName": "web"}),
+            "adds instances",
+        ),
+        (grow(queried(query("a", JOBS, False), {"Id": "b", "Expression": "a"}, **LOW)), None),
+    ],
+    "W9916": [
+        (
+            grow_and_shrink(
+                alarm("Grow", ComparisonOperator=AT_LEAST), low(70, "Shrink", ComparisonOperator=AT_MOST)
+            ),
+            "W9916 Shrink scales in on Low (at or below 70) and Grow out on High (at or above 70), so the two can fire together",
+        ),
+        (
+            grow_and_shrink(
+                alarm("Grow", ComparisonOperator=AT_LEAST), low(69, "Shrink", ComparisonOperator=AT_MOST)
+            ),
+            None,
+        ),
+        (grow_and_shrink(alarm("Grow", ComparisonOperator=AT_LEAST), low(70, "Shrink")), "I9916"),
+        (grow_and_shrink(alarm("Grow"), low(70, "Shrink", ComparisonOperator=AT_MOST)), "I9916"),
+        (grow_and_shrink(alarm("Grow", Threshold=0), low(0, "Shrink", ComparisonOperator=AT_MOST)), None),
+        (
+            grow_and_shrink(
+                alarm("Grow", Threshold=1, ComparisonOperator=AT_LEAST),
+                low(1, "Shrink", ComparisonOperator=AT_MOST),
+            ),
+            "W9916",
+        ),
+        (grow_and_shrink(alarm("Grow", Threshold=-5), low(0, "Shrink")), None),
+        (grow_and_shrink(alarm("Grow", Threshold=100), low(105, "Shrink")), None),
+        (grow_and_shrink(alarm("Grow"), low(IMPORTED, "Shrink")), None),
+        (grow_and_shrink(low(50), low(80, "Shrink")), None),
+        (grow_and_shrink(alarm("Grow", MetricName="NetworkIn"), low(80, "Shrink")), None),
+        (grow_and_shrink(alarm("Grow", Namespace="Shop"), low(80, "Shrink")), None),
+        (grow_and_shrink(alarm("Grow", **OTHER_CPU), low(80, "Shrink")), None),
+        (grow_and_shrink(alarm("Grow", MetricName=None), low(80, "Shrink")), None),
+        (grow_and_shrink(alarm("Grow"), low(80, "Shrink", MetricName=None)), None),
+        (grow_and_shrink(alarm("Grow"), low(80, "Shrink"), Grow=simple() | NEVER), None),
+        (grow_and_shrink(alarm("Grow"), low(80, "Shrink"), Grow=simple(AutoScalingGroupName="other")), None),
+    ],
+    "W9917": [(grow(alarm("Grow", ComparisonOperator="LessThanLowerThreshold", Threshold=0)), None)],
+    "W9918": [
+        (sized(1, 1), "W9918"),
+        (sized(3, 2), None),
+        (sized({"Fn::Sub": "2"}, 2), "I9918"),
+        (
+            sized(2, 2, Night=resource("AutoScaling::ScheduledAction", AutoScalingGroupName=WEB, MinSize=0)),
+            None,
+        ),
+    ],
+    "W9919": [
+        (monitored(), "W9919"),
+        (monitored(alarm("Grow", Period=60, Namespace="Shop")), None),
+        (monitored(alarm(Period=60)), None),
+        (
+            monitored(alarm(Period=60, AlarmActions=[{"Fn::If": ["Never", {"Ref": "Grow"}, "arn:topic"]}])),
+            None,
+        ),
+        (monitored(Grow=simple(AutoScalingGroupName={"Ref": "Api"})), None),
+        (monitored(alarm(), Grow=tracking(**of_group("CPUUtilization"), Period=60)), None),
+        (monitored(Launch=launch(Monitoring={"Enable": True})), None),
+        (monitored(Web=with_override(version_of("Launch"))), "W9919"),
+        (monitored(Web=with_override(version_of("Fast")), Fast=launch(Monitoring={"Enabled": True})), None),
+        (monitored(Web=with_override({"LaunchTemplateId": "lt-1", "Version": "1"})), None),
+    ],
+}
+"""For each rule: the resources to add, where `Web` holds properties of the group, and the expected finding."""
+
+
+@pytest.mark.parametrize(
+    ("rule_id", "resources", "expected"),
+    [(rule_id, *case) for rule_id, cases in BOUNDARY_CASES.items() for case in cases],
+)
+def test_boundary_cases(rule_id, resources, expected):
+    body = json.loads(json.dumps(parse(group_template("Conditions: {Never: !Equals [a, b]}"))))
+    body["Resources"]["Web"]["Properties"] |= resources.get("Web", {})
+    body["Resources"] = {"Api": resource("AutoScaling::AutoScalingGroup"), **resources, **body["Resources"]}
+    assert_rule_reports(rule_id, parse(json.dumps(body)), expected)
+
+
 def places_in(node):
     children = node.items() if isinstance(node, dict) else enumerate(node) if isinstance(node, list) else ()
     for key, child in list(children):
@@ -262,7 +593,7 @@ def places_in(node):
 @pytest.mark.parametrize(
     "rule", [rule for rule in RULES if rule.family == "scaling"], ids=lambda rule: rule.id
 )
-def test_malformed_values_crash_nothing(rule):
+def test_malformed_values_cause_no_crash(rule):
     text = (ROOT / "snapshot_templates/scaling" / rule.id / "failing.yaml").read_text(encoding="utf-8")
     body = json.loads(json.dumps(parse(text)))
     for owner, key in list(places_in(body["Resources"])):
