@@ -31,6 +31,8 @@ def test_cron_spellings_pass(text):
         "60 * * * *",
         "0 9-24 * * *",
         "0 0 0 * *",
+        "0 0 32 * *",
+        "@daily at noon",
         "0 0 1 1,13 *",
         "0 0 * * 8",
     ],

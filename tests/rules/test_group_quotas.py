@@ -52,6 +52,8 @@ def found(**settings):
         ("target groups", 50, listing("TargetGroupARNs", "!ImportValue targets#")),
         ("SNS topics", 10, listing("NotificationConfigurations", "{TopicARN: topic#}")),
         ("vpc-lattice traffic sources", 5, listing("TrafficSources", "{Type: vpc-lattice, Identifier: t#}")),
+        ("elb traffic sources", 50, listing("TrafficSources", "{Type: elb, Identifier: t#}")),
+        ("elbv2 traffic sources", 50, listing("TrafficSources", "{Type: elbv2, Identifier: t#}")),
         ("tags", 50, listing("Tags", "{Key: key#}")),
         ("lifecycle hooks", 50, hooks_of_both_kinds),
         ("scaling policies", 50, attached("ScalingPolicy")),

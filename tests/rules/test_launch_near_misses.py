@@ -130,6 +130,28 @@ CASES = {
                 (NO_VALUE, "{InstanceType: m6i.large}, {InstanceType: m6g.large}", ""),
             ]
         ),
+        (
+            launching(
+                image=PRIVATE_AMI,
+                overrides=f"[{{InstanceType: m6i.large}}, {{InstanceType: m6g.large, {USES_SECOND}}}]",
+                resources=SECOND % "ImageId: a",
+            ),
+            "",
+        ),
+        (
+            launching(
+                image=PRIVATE_AMI,
+                overrides="[{InstanceType: m6i.large}, {InstanceType: m6g.large, LaunchTemplateSpecification: {LaunchTemplateId: !Ref Launch}}]",
+            ),
+            "E",
+        ),
+        (
+            launching(
+                image=PRIVATE_AMI,
+                overrides="[{InstanceType: m6i.large}, {InstanceType: m6g.large, LaunchTemplateSpecification: text}]",
+            ),
+            "",
+        ),
     ],
     "E9931": [
         (launching("EbsOptimized: true", kind="t2.large"), "E: the launch fails"),
@@ -196,6 +218,7 @@ CASES = {
         ),
         (volume("VolumeSize: !Ref Size", "/dev/xvda", f"!If [IsArm, {ECS}, {X86}]"), ""),
         (volume("VolumeSize: 8", "/dev/xvda", f"!If [IsArm, {ECS}, {X86}]"), "E"),
+        (volume("VolumeSize: !If [IsGp3, 30, 8]", "/dev/xvda", f"!If [IsArm, {ECS}, {X86}]"), ""),
     ],
     "W9934": [
         (volume("Encrypted: true", "/dev/sda1"), ""),
@@ -217,6 +240,8 @@ CASES = {
             ),
             "",
         ),
+        (volume("VolumeSize: 9", "/dev/xvda"), ""),
+        (volume(f"VolumeSize: {NO_VALUE}", "/dev/xvda", UBUNTU), ""),
     ],
     "E9935": [
         *(
@@ -279,6 +304,8 @@ CASES = {
         (volume("VolumeType: io1, VolumeSize: 2, Iops: 100", "/dev/xvda", BOTTLEROCKET), "E"),
         (volume("Throughput: 200, SnapshotId: snap-1"), ""),
         (volume("KmsKeyId: alias/disks", as_configuration=True), ""),
+        (volume("VolumeType: !If [IsArm, st1, gp2], VolumeSize: !If [IsGp3, 500, 8]"), ""),
+        (volume("VolumeType: io1, VolumeSize: 2, Iops: 100", "/dev/xvda", PRIVATE_AMI), "E"),
     ],
     "E9936": [
         (launching(disks("{}")), ""),
@@ -323,6 +350,12 @@ CASES = {
             ),
             "",
         ),
+        (
+            launching(disks(disk("!If [IsArm, sdg, sdf]", "VolumeSize: 9"), disk("sdg", "VolumeSize: 9"))),
+            "E: when Arch is arm64",
+        ),
+        (volume("VolumeSize: 9", "'/dev/{device}'"), ""),
+        (volume("VolumeSize: 9", "/dev/xvda"), ""),
     ],
     "E9938": [
         (hibernating("VolumeSize: 9, Encrypted: true, VolumeType: standard"), "W: of type standard"),
@@ -351,6 +384,13 @@ CASES = {
             "",
         ),
         (launching(LaunchTemplate=EXTERNAL, resources=POOL % "Hibernated"), ""),
+        (hibernating("VolumeSize: 9", PRIVATE_AMI), ""),
+        (
+            launching(
+                HIBERNATES + disks(optional("IsArm", disk("/dev/xvda", "VolumeSize: 9, Encrypted: true")))
+            ),
+            "W: not encrypted | W: of memory",
+        ),
     ],
     "E9939": [
         (version("'1'", image=NO_VALUE), "E"),
@@ -473,6 +513,19 @@ CASES = {
         (launching(image="resolve:ssm:/image", overrides=BY_ATTRIBUTES), "E: alias"),
         (launching(image="resolve:ssm:/image", overrides=f"[{{ImageId: a, {REQUIREMENTS % ''}}}]"), ""),
         (launching(overrides=f"[{{InstanceType: m5.large, InstanceRequirements: {NO_VALUE} }}]"), ""),
+        (
+            launching(distribution="OnDemandAllocationStrategy: lowest-price, " + SEGMENTS % "on-demand"),
+            "W: Use prioritized",
+        ),
+        (launching(distribution="OnDemandAllocationStrategy: lowest-price"), ""),
+        (
+            launching(
+                distribution=SEGMENTS % "on-demand",
+                CapacityReservationSpecification="{CapacityReservationPreference: none}",
+            ),
+            "W: Use default",
+        ),
+        (launching(distribution="DistributionSegments: [{TargetCapacityTypes: !Ref Many }]"), ""),
     ],
     "W9568": [
         (clustered(selected(0), selected(1)), "W"),
@@ -489,6 +542,7 @@ CASES = {
         (clustered(AvailabilityZones="!GetAZs ''", VPCZoneIdentifier="[subnet-1]"), ""),
         (clustered("us-east-1a", "us-east-1b", data=IN_PLACEMENT, PlacementGroup=None), "W"),
         (clustered("us-east-1a", "us-east-1b", data=IN_PLACEMENT, PlacementGroup="other"), ""),
+        (clustered(selected(0, "!Ref Many"), selected(0)), ""),
     ],
     "W9926": [
         (launching(distribution="SpotMaxPrice: '0.1', SpotInstancePools: 2"), "W: SpotMaxPrice"),
@@ -507,6 +561,8 @@ CASES = {
         for kind, expected in [
             ("t3micro", "W: Write t3.micro"),
             ("t99micro", ""),
+            ("t3.nano", ""),
+            ("m5nano", ""),
             ("cache.t3.micro", "W: Write t3.micro"),
             ("db.t99.micro", ""),
             ("m5.t3.micro", "W: Correct the size"),
@@ -544,6 +600,7 @@ CASES = {
         (spread(1, data="Placement: {GroupName: !Ref Close, PartitionNumber: 1}"), "W: strategy spread"),
         (spread(1, data="Placement: {GroupName: !Ref Close, PartitionNumber: 0}"), ""),
         (spread(1, data="Placement: {GroupName: external, PartitionNumber: 1}"), ""),
+        (spread(8, VPCZoneIdentifier=None), ""),
     ],
 }
 

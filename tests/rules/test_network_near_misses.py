@@ -31,6 +31,14 @@ Parameters:
 Conditions: {IsOpen: !Equals [!Ref Mode, open]}
 """
 ONLY_ZONES = {"VPCZoneIdentifier": None, "AvailabilityZones": "[us-east-1a]"}
+OPTIONAL = """
+Parameters: {Ids: {Type: CommaDelimitedList, Default: ''}, Zones: {Type: CommaDelimitedList, Default: ''}}
+Conditions:
+  HasIds: !Not [!Equals [!Join ['', !Ref Ids], '']]
+  HasZones: !Not [!Equals [!Join ['', !Ref Zones], '']]
+"""
+BY_CONFIGURATION = {"LaunchTemplate": None, "LaunchConfigurationName": "!Ref Launch"}
+WITH_EXTERNAL_OVERRIDE = "{LaunchTemplate: {LaunchTemplateSpecification: {LaunchTemplateId: !Ref Launch}, Overrides: [{LaunchTemplateSpecification: {LaunchTemplateId: lt-1}}]}}"
 DOWNLOADS = {"Web": {"CreationPolicy": None}, "Launch": launch(INSTALL)}
 OTHER_VPC = part("VPC", CidrBlock="10.1.0.0/16")
 NO_ADDRESS = edited(IN_PUBLIC, Public={"MapPublicIpOnLaunch": None})
@@ -115,6 +123,15 @@ CASES = {
         (group_template(VPCZoneIdentifier=None, Subnets="[subnet-1]"), "E: Subnets is no property"),
         (group_template(VPCZoneIdentifier=None, InstanceId="i-1"), ""),
         (group_template(VPCZoneIdentifier=None, AvailabilityZoneIds="[use1-az1]"), ""),
+        (group_template(OPTIONAL, VPCZoneIdentifier="!If [HasIds, !Ref Ids, !Ref AWS::NoValue]"), "E"),
+        (
+            group_template(
+                OPTIONAL,
+                VPCZoneIdentifier="!If [HasIds, !Ref Ids, !Ref AWS::NoValue]",
+                AvailabilityZones="!If [HasZones, !Ref Zones, !Ref AWS::NoValue]",
+            ),
+            "",
+        ),
     ],
     "E9945": [
         (interfaces("{InterfaceType: efa}"), ""),
@@ -168,6 +185,21 @@ CASES = {
             ),
             "",
         ),
+        (launching("NetworkInterfaces: !Ref Many"), ""),
+        (
+            interfaces(
+                f"!If [IsArm, {PUBLIC_ADDRESS}, {{DeviceIndex: 0}}]",
+                "!If [IsGp3, {DeviceIndex: 1}, !Ref AWS::NoValue ]",
+            ),
+            "",
+        ),
+        (
+            interfaces(
+                f"!If [IsArm, {PUBLIC_ADDRESS}, {{DeviceIndex: 0}}]",
+                "!If [IsArm, {DeviceIndex: 1}, !Ref AWS::NoValue ]",
+            ),
+            "E",
+        ),
     ],
     "E9946": [
         (launching("SecurityGroups: [sg-1]", **ONLY_ZONES), "W: holds an id"),
@@ -212,6 +244,7 @@ CASES = {
         (interfaces("{SubnetId: subnet-1}", **ONLY_ZONES), "W: which a group ignores"),
         (launching("AssociatePublicIpAddress: false", as_configuration=True, **ONLY_ZONES), "W"),
         (launching("PlacementTenancy: dedicated", as_configuration=True, **ONLY_ZONES), "W"),
+        (interfaces(EXISTING, VPCZoneIdentifier=None, AvailabilityZones="!Ref Many"), ""),
     ],
     "E9970": [
         (with_zones("!GetAZs ''", "[!Ref Private, !Ref Second]"), "W: at most 2"),
@@ -237,6 +270,11 @@ CASES = {
         (with_zones(f"[{zone(0)}]", "[!Select [1, !Split [',', !Sub '${Private},${Second}']]]"), "E"),
         (with_zones(f"[{zone(0)}]", "[!Select [0, !Split [',', !Sub '${Private},${Second}']]]"), ""),
         (with_zones(f"[{zone(0)}]", "[!Select [1, !Split [',', !Sub '${Given},${Second}']]]"), ""),
+        (with_zones("[!GetAtt Second.AvailabilityZone]", "!Split [',', !Sub '${Private},${Private},']"), ""),
+        (with_zones("[!Select [first, !GetAZs '']]", "[!Ref Private]"), ""),
+        (with_zones(f"[{zone(0)}]", "[!GetAtt Second.SubnetId]"), "E"),
+        (with_zones(f"[{zone(0)}]", "[!GetAtt Second.Id]"), "E"),
+        (with_zones(f"[{zone(0)}]", "[!GetAtt Second.VpcId]"), ""),
     ],
     "E9971": [
         (
@@ -274,6 +312,40 @@ CASES = {
         (network(BALANCED, Targets={"VpcId": None}), ""),
         (network(CLASSIC, Other=OTHER_VPC, Public={"VpcId": "!Ref Other"}), "W: cannot be registered"),
         (written(BEHIND_NAT, "Outputs: {Id: {Value: !Ref Firewall}}", Firewall={"VpcId": None}), "E"),
+        (
+            network(
+                BEHIND_NAT,
+                Other=OTHER_VPC,
+                Far=subnet(5, VpcId="!Ref Other"),
+                Firewall={"VpcId": "!GetAtt Far.VpcId"},
+            ),
+            "E",
+        ),
+        (network(BEHIND_NAT, Firewall={"VpcId": "!ImportValue vpc"}), "E"),
+        (network(BEHIND_NAT, Firewall={"VpcId": "!Select [0, !Split [',', !GetAtt Vpc.Unknown]]"}), ""),
+        (network(BEHIND_NAT, Private={"VpcId": "vpc-1"}), "E"),
+        (
+            network(BEHIND_NAT, Firewall={"VpcId": "vpc-1"}, Share=part("Custom::Share", Id="!Ref Firewall")),
+            "",
+        ),
+        (
+            network(
+                BEHIND_NAT,
+                Web=ONLY_ZONES | BY_CONFIGURATION,
+                Launch=part("LaunchConfiguration", SecurityGroups="[!Ref Firewall]"),
+            ),
+            "E",
+        ),
+        (
+            network(
+                BEHIND_NAT,
+                Web=ONLY_ZONES | BY_CONFIGURATION,
+                Launch=part(
+                    "LaunchConfiguration", SecurityGroups="[!Ref Firewall]", AssociatePublicIpAddress="false"
+                ),
+            ),
+            "",
+        ),
     ],
     "E9972": [
         (network(ISOLATED, Web={"LaunchTemplate": "{LaunchTemplateId: lt-1}"}), "W"),
@@ -331,6 +403,21 @@ CASES = {
             )
             for count, names in [(4, "S0, S1, S2 and S3"), (5, "S0, S1, S2 and 2 more")]
         ),
+        (network(ISOLATED, Launch=launch("true")), "W: cannot send the signals"),
+        (network(ISOLATED, PrivateLink=None, Fix=part("Custom::Fix", Id="!Ref Vpc")), ""),
+        (network(ISOLATED, PrivateLink={"SubnetId": "!GetAtt Vpc.Unknown"}), ""),
+        (
+            network(
+                ISOLATED,
+                Door=endpoint("cloudformation", PrivateDnsEnabled=None),
+                Elsewhere=endpoint("cloudformation", VpcId="vpc-1"),
+            ),
+            "W",
+        ),
+        (
+            network(ISOLATED, Web={"LaunchTemplate": None, "MixedInstancesPolicy": WITH_EXTERNAL_OVERRIDE}),
+            "W",
+        ),
     ],
     "E9973": [
         (network(NO_ADDRESS), "E: Set MapPublicIpOnLaunch"),
@@ -353,6 +440,14 @@ CASES = {
             "E",
         ),
         (network(BEHIND_NAT), ""),
+        (network(NO_ADDRESS, Launch=launch(NetworkInterfaces="!Ref Many")), ""),
+        (
+            network(
+                NO_ADDRESS, Web=BY_CONFIGURATION, Launch=part("LaunchConfiguration", InstanceType="t3.nano")
+            ),
+            "W",
+        ),
+        (network(NO_ADDRESS, Web=BY_CONFIGURATION, Launch=part("LaunchConfiguration", InstanceId="i-1")), ""),
     ],
     "W9974": [
         (network(BALANCED, PublicRoute=None), "W: or add one to Public | W: internet-facing"),
@@ -444,6 +539,17 @@ CASES = {
         ),
         (network(CLASSIC, Balancer={"HealthCheck": {"Target": "!Sub 'HTTP:81/${Given}'"}}), "W: port 81"),
         (network(CLASSIC, Balancer={"HealthCheck": {"Target": "!Sub 'TCP:81${Given}'"}}), ""),
+        (network(BALANCED, Firewall=ingress(tcp(8080, peer="CidrIp: 192.0.2.0/24"))), "W: no traffic"),
+        (network(BALANCED, Targets={"Protocol": "!Ref Given"}, Firewall=ingress()), ""),
+        (
+            network(
+                BALANCED,
+                Launch=launch(SecurityGroupIds="[!Ref Given]"),
+                Edge=egress(tcp(8080, peer="DestinationSecurityGroupId: !Ref Edge")),
+            ),
+            "",
+        ),
+        (network(CLASSIC, Balancer={"HealthCheck": {"Target": "HTTP:port/up"}}), ""),
     ],
     "W9976": [
         (network(BEHIND_NAT, **DOWNLOADS, Firewall=egress(tcp(22))), "W"),
@@ -477,6 +583,14 @@ CASES = {
         (
             network(
                 BEHIND_NAT, Door=endpoint("cloudformation", SecurityGroupIds="[!Ref Firewall]", VpcId="vpc-1")
+            ),
+            "",
+        ),
+        (
+            network(
+                BEHIND_NAT,
+                Web={"CreationPolicy": None},
+                Door=endpoint("cloudformation", SecurityGroupIds="[!Ref Firewall]"),
             ),
             "",
         ),

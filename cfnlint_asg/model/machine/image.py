@@ -20,7 +20,8 @@ from cfnlint_asg.cloudformation.values.unknowns import DynamicReference, Partial
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.sources import LaunchSource
-from cfnlint_asg.model.machine.launches import OneLaunch, launches_of, names_public_parameter
+from cfnlint_asg.model.machine.known_images import may_launch_known_image
+from cfnlint_asg.model.machine.launches import OneLaunch, launches_of
 
 A = TypeVar("A", bound=Hashable)
 
@@ -86,7 +87,7 @@ def ask_image(launch: OneLaunch | LaunchSource, question: Callable[[Image], A]) 
     if isinstance(launch, OneLaunch) and not (own := launch.override["ImageId"]).absent:
         image = public_image(own)
         return question(image) if image else None
-    return source.ask(_answer_for_image, question) if source and names_public_parameter(source) else None
+    return source.ask(_answer_for_image, question) if source and may_launch_known_image(source) else None
 
 
 def _answer_for_image(source: LaunchSource, question: Callable[[Image], A]) -> A | None:

@@ -6,8 +6,10 @@ The known images are AWS's public images, which a template names by their System
 from collections.abc import Mapping
 
 from cfnlint_asg.cloudformation.syntax import text_in
+from cfnlint_asg.cloudformation.values.inputs import Inputs
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.inputs.recognition import GROUP_TYPE, SOURCE_TYPES
+from cfnlint_asg.model.resource import Resource
 
 _PUBLIC_PARAMETER = "aws/service"
 
@@ -22,3 +24,12 @@ def may_have_known_image(template: Template, supplied: Mapping[str, str]) -> boo
     return _PUBLIC_PARAMETER in text_in(
         [template.parameters, template.body.get("Mappings"), [*supplied.values()]]
     )
+
+
+def may_launch_known_image(resource: Resource) -> bool:
+    """Return `may_have_known_image` for the resource's stack. The answer is computed once for each stack."""
+    return resource.cached(_for_inputs, resource.template, resource.scenario.inputs)
+
+
+def _for_inputs(template: Template, inputs: Inputs) -> bool:
+    return may_have_known_image(template, inputs.supplied)

@@ -7,14 +7,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.syntax import objects_in
-from cfnlint_asg.cloudformation.values.inputs import Inputs
-from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.cloudformation.values.value import Kind, Value
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.sources import LaunchSource
 from cfnlint_asg.model.machine.instance_types import architecture_of
-from cfnlint_asg.model.machine.known_images import may_have_known_image
-from cfnlint_asg.model.resource import Resource
+from cfnlint_asg.model.machine.known_images import may_launch_known_image
 
 _OWN_TEMPLATE = "LaunchTemplateSpecification"
 
@@ -98,10 +95,4 @@ def _launches_at(group: Group, indexes: list[int]) -> Iterator[OneLaunch]:
             yield OneLaunch(reference.target if reference else None, override)
 
 
-def names_public_parameter(group: Resource) -> bool:
-    """Return False if no group of the stack launches a known image, in any scenario."""
-    return group.cached(_may_have_known_image, group.template, group.scenario.inputs)
-
-
-def _may_have_known_image(template: Template, inputs: Inputs) -> bool:
-    return may_have_known_image(template, inputs.supplied)
+names_public_parameter = may_launch_known_image

@@ -114,7 +114,7 @@ def _invalid_name(disk: BlockDevice) -> Finding | None:
         return Finding(
             device, problem, f"Name it {root} wherever this image is used, or /dev/sdf for a second volume"
         )
-    if root and name == device_key(root) and device.text.lower() != root:
+    if root and name == device_key(root):
         problem = f"maps {device}, but its image spells that {root}, and EC2 counts the device twice"
         return Finding(device, problem, f"Name it {root}", is_milder=True)
     return None
@@ -128,7 +128,7 @@ def _invalid_volume(group: Group, disk: BlockDevice) -> Finding | None:
         if is_omitted and disk.is_root:
             problem = f"leaves out its root device {disk.device}, without which no instance boots"
             return Finding(omitted, problem, "Remove the mapping wherever this image is used", is_milder=True)
-    elif ebs.is_map and ebs["VolumeSize"].absent and ebs["SnapshotId"].absent and disk.is_additional:
+    elif ebs["VolumeSize"].absent and ebs["SnapshotId"].absent and disk.is_additional:
         if deployer_can_match(
             group, lambda: (disk.device, ebs["VolumeSize"], ebs["SnapshotId"]), lambda: disk.image
         ):

@@ -73,7 +73,7 @@ _SIMILAR_KEYS = (*_REQUIRED, "MemoryGiBPerVCpu")
 def invalid_instance_requirements(group: Group) -> Findings:
     for template in group.launch.templates():
         requirements = template.data["InstanceRequirements"]
-        if not (requirements.is_map and requirements.keys()):
+        if not requirements.keys():
             continue
         if is_given(template.data["InstanceType"]):
             # Any other fault depends on which of the two settings the author keeps.

@@ -127,7 +127,7 @@ def _single_instance_settings(group: Group, interface: Value) -> Iterator[_Inter
 
 
 def _missing_index(interface: Value) -> Iterator[_InterfaceFault]:
-    is_missing = interface.is_map and unless_misspelt(interface, "DeviceIndex", ()).absent
+    is_missing = unless_misspelt(interface, "DeviceIndex", ()).absent
     if is_missing and name_among(interface["InterfaceType"].or_default("interface"), "interface"):
         fix = "Give each interface a DeviceIndex, starting at 0"
         yield _InterfaceFault(interface, "an interface that has no DeviceIndex", fix, is_observed=True)
