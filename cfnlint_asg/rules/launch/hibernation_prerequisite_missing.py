@@ -36,14 +36,7 @@ Resources:
       MinSize: "2"
       MaxSize: "4"
       VPCZoneIdentifier: [subnet-0123456789abcdef0]
-      LaunchTemplate:
-        LaunchTemplateId: !Ref Launch
-        Version: !GetAtt Launch.LatestVersionNumber
-  Pool:
-    Type: AWS::AutoScaling::WarmPool
-    Properties:
-      AutoScalingGroupName: !Ref Web
-      PoolState: Hibernated
+      LaunchTemplate: {LaunchTemplateId: !Ref Launch, Version: !GetAtt Launch.LatestVersionNumber}
 ```
 
 ## Passing

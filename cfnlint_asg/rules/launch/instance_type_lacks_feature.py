@@ -39,9 +39,7 @@ Resources:
       MinSize: "2"
       MaxSize: "4"
       VPCZoneIdentifier: [subnet-0123456789abcdef0]
-      LaunchTemplate:
-        LaunchTemplateId: !Ref Launch
-        Version: !GetAtt Launch.LatestVersionNumber
+      LaunchTemplate: {LaunchTemplateId: !Ref Launch, Version: !GetAtt Launch.LatestVersionNumber}
 ```
 
 ## Passing
@@ -115,7 +113,7 @@ def _features(group: Group, launch: OneLaunch) -> Iterator[_InstanceFeature]:
 
 
 def _cluster_placement(group: Group, launch: OneLaunch) -> Value | None:
-    """Return the reference to a cluster placement group. The group's own overrides the launch template's."""
+    """Return the reference to a cluster placement group. The group's own property takes precedence."""
     own, placement = group.properties["PlacementGroup"], launch.setting("Placement")
     for name in (placement["GroupName"], placement["GroupId"]) if own.absent else (own,):
         if (found := group.follow(PlacementGroup, name)) and found.strategy == "cluster":

@@ -9,7 +9,7 @@ An Auto Scaling group cannot launch instances with the following launch template
 | `HostResourceGroupArn` with a `Tenancy` other than `host` | error |
 | Spot Instances that `stop` or `hibernate` when interrupted, which needs a persistent request | warning |
 | `Tenancy: host` without `HostResourceGroupArn` | warning |
-| A Capacity Block with a mixed instances policy, with a warm pool, or without a target | warning |
+| A Capacity Block with a mixed instances policy or a warm pool, or without a target reservation | warning |
 | A Capacity Reservation in the template that is for another instance type or zone | warning |
 
 For Spot requests, users report the error "Auto Scaling only supports the 'one-time' Spot instance type with

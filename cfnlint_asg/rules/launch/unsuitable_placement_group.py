@@ -35,12 +35,10 @@ Resources:
 ## Passing
 
 ```diff
-     Properties:
--      MinSize: "8"
--      MaxSize: "8"
-+      MinSize: "7"
-+      MaxSize: "7"
-       VPCZoneIdentifier: [subnet-0123456789abcdef0]
+       MaxSize: "8"
+-      VPCZoneIdentifier: [subnet-0123456789abcdef0]
++      VPCZoneIdentifier: [subnet-0123456789abcdef0, subnet-0123456789abcdef1]
+       LaunchTemplate: {LaunchTemplateId: !Ref Launch, Version: !GetAtt Launch.LatestVersionNumber}
 ```
 
 ## When to ignore it

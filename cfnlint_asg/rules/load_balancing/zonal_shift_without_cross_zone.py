@@ -32,14 +32,12 @@ Resources:
       AvailabilityZoneImpairmentPolicy:
         ZonalShiftEnabled: true
         ImpairedZoneHealthCheckBehavior: ReplaceUnhealthy
-      SkipZonalShiftValidation: false
 ```
 
 ## Passing
 
 ```diff
          ImpairedZoneHealthCheckBehavior: ReplaceUnhealthy
--      SkipZonalShiftValidation: false
 +      SkipZonalShiftValidation: true
 ```
 

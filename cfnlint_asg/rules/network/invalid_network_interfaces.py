@@ -1,7 +1,7 @@
 """The network interfaces of the launch template cannot be attached as they are written.
 
-An Auto Scaling group cannot launch instances, or AWS documents the configuration as unsupported, if the
-launch template's `NetworkInterfaces` have one of these faults:
+The rule checks the `NetworkInterfaces` of the group's launch templates. An error in the table means that no
+instance launches. A warning means that AWS documents the configuration as unsupported.
 
 | Fault | Level |
 |---|---|
@@ -82,7 +82,7 @@ _PUBLIC = "AssociatePublicIpAddress"
 class _InterfaceFault(NamedTuple):
     at: Value
     found: str
-    """The words that follow "launches from the launch template with" in the message."""
+    """What the launch template has, such as "a fixed private address"."""
     fix: str
     is_observed: bool = False
     """Whether a deployment is known to have failed for this reason."""
@@ -203,7 +203,7 @@ def _public_address_with_several(listed: Value) -> Iterator[_InterfaceFault]:
 
 
 def _counts_as_interface(public: Value, interface: Value) -> bool:
-    """Return whether an interface is present together with the public address by the template's design."""
+    """Return whether an interface conflicts with the public address, and is not chosen separately."""
     is_choice = not public.is_literal or not set(public.conditions) <= set(interface.conditions)
     if is_choice and not set(interface.conditions) <= set(public.conditions):
         return False

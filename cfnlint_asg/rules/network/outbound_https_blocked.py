@@ -78,7 +78,7 @@ from cfnlint_asg.rules.sources import TEMPLATE_REFERENCE
 
 _HTTPS, _HTTP = PortRange.single(TCP, 443), PortRange.single(TCP, 80)
 _REPLIES = PortRange(TCP, 32768, 65535)  # the ephemeral ports of Linux and of Windows
-_NOWHERE = "127.0.0.1/32"  # the destination that AWS recommends for removing the default egress rule
+_NOWHERE = "127.0.0.1/32"  # an egress rule with this destination only removes the default egress rule
 
 
 @rule(

@@ -29,9 +29,7 @@ Resources:
       MinSize: "2"
       MaxSize: "4"
       VPCZoneIdentifier: [subnet-0123456789abcdef0]
-      LaunchTemplate:
-        LaunchTemplateId: !Ref Launch
-        Version: !GetAtt Launch.LatestVersionNumber
+      LaunchTemplate: {LaunchTemplateId: !Ref Launch, Version: !GetAtt Launch.LatestVersionNumber}
 ```
 
 ## Passing
