@@ -38,7 +38,7 @@ def shortens_lifetime(before: Group, after: Group, differences: list[Difference]
 
 def _changes_on_demand_share(before: Group, after: Group, difference: Difference) -> bool:
     keys = difference.keys
-    if keys[:1] != (_MIXED,) or keys[:2] not in ((_MIXED,), _DISTRIBUTION):
+    if keys[:2] not in ((_MIXED,), _DISTRIBUTION):
         return False
     for key, default in SHARE_DEFAULTS.items():
         if keys[2:] in ((), (key,)):

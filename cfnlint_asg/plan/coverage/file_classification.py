@@ -41,7 +41,7 @@ class ChangedFileClassifier:
 
     def classify(self, name: str) -> Classification:
         referrers = self._referrers.get(name, [])
-        groups = self._graphs.groups_reached(referrers) if referrers else []
+        groups = self._graphs.groups_reached(referrers)
         if name in self._sides.unavailable:
             return self._classify_unavailable(name, groups)
         if groups:
@@ -68,7 +68,7 @@ class ChangedFileClassifier:
         stacks = self._stacks_by_file.get(name, [])
         is_wanted = self._deployments.is_wanted([site.stack for site in stacks])
         is_config = name in self._selection.sources and sides.asks_about([name])
-        return is_wanted or is_config or bool(stacks and self._graphs.groups_reached(stacks))
+        return is_wanted or is_config or bool(self._graphs.groups_reached(stacks))
 
     def _classify_pipeline(self, name: str) -> UnexaminedChange | None:
         """Check whether the template or parameter file of a pipeline changes the values of other stacks."""
