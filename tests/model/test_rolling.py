@@ -2,6 +2,8 @@
 
 import pytest
 
+from cfnlint_asg.model.action import Action
+from cfnlint_asg.model.mechanism import mechanism_of
 from tests.support.templates import group_of, group_template
 
 HEAD = "Parameters:\n  Open: {Type: String}"
@@ -73,6 +75,11 @@ def test_which_policy_takes_effect(policies, in_force):
         "replace": group.is_replaced_on_update,
     }
     assert [name for name, answer in answers.items() if answer] == in_force
+
+
+def test_a_malformed_update_policy_has_an_unknown_effect():
+    group = group_with("UpdatePolicy: {AutoScalingRollingUpdate: [malformed]}")
+    assert mechanism_of(group).action is Action.UNKNOWN
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ REPLACED = {"attributes": REPLACES, "image": NEW_IMAGE}
 TERMINATING = "LifecycleTransition: 'autoscaling:EC2_INSTANCE_TERMINATING'"
 PAST = "MinSize: 3, Recurrence: 0 7 * * *, StartTime: '2020-06-01T07:00:00Z'"
 NO_POLICY = {"attributes": ""}
+CONFIGURED = {"LaunchTemplate": None, "LaunchConfigurationName": "old"}
 PROVIDER = {
     "resources": "Provider: {Type: 'AWS::ECS::CapacityProvider', Properties: {AutoScalingGroupProvider: "
     "{AutoScalingGroupArn: !Ref Web, ManagedTerminationProtection: ENABLED}}}"
@@ -106,6 +107,12 @@ CASES = {
         ),
     ],
     "W9590": [
+        (
+            CONFIGURED | {"attributes": REFRESH},
+            CONFIGURED | {"attributes": REFRESH, "LaunchConfigurationName": "new"},
+            None,
+            "Move to a launch template",
+        ),
         (
             pinned(REFRESH),
             pinned(REFRESH) | {"image": NEW_IMAGE},

@@ -335,6 +335,10 @@ BOUNDARY_CASES = {
         (rolling("MaxBatchSize: 1") | sizes("!Ref Open", 4), None),
     ],
     "W9518": [
+        (
+            rolling("MinInstancesInService: 100") | maintenance(100, 150) | sizes(101, 200),
+            "drops to 100 of 101",
+        ),
         (rolling("MinInstancesInService: 1") | maintenance(50, 100), None),
         (rolling("MinInstancesInService: 1") | maintenance(51, 100), "drops to 1 of 2"),
         (rolling("MinInstancesInService: 1") | maintenance(101, 150), None),
@@ -342,6 +346,12 @@ BOUNDARY_CASES = {
         (rolling("MaxBatchSize: 1") | maintenance(1, 100) | sizes(1, 1), "drops to 0 of 1"),
     ],
     "I9519": [
+        (
+            rolling("MinInstancesInService: 1, MaxBatchSize: 2")
+            | sizes(3, 3)
+            | actions(f"MinSize: 4, MaxSize: 4, {DAILY}"),
+            "I9519",
+        ),
         (rolling("MinInstancesInService: 1, MaxBatchSize: 2") | sizes(1, 3), "take out 2 at once"),
         (rolling("MinInstancesInService: 1, MaxBatchSize: 2") | sizes(3, 3), None),
     ],

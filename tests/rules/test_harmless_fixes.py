@@ -50,6 +50,10 @@ def test_the_fix_for_desired_capacity_warns_of_its_effects(fix_of, desired, attr
     assert fix.endswith(ending)
 
 
+def test_the_fix_for_desired_capacity_mentions_signals_only_if_the_group_waits_for_them(fix_of):
+    assert "Count" not in fix_of("I9552", MinSize=0, DesiredCapacity=3, resources=TRACKING)
+
+
 @pytest.mark.parametrize(
     ("desired", "count"),
     [

@@ -35,7 +35,7 @@ def steps(*rows, **settings):
     keys = ("MetricIntervalLowerBound", "MetricIntervalUpperBound", "ScalingAdjustment")
     listed = [{key: one for key, one in zip(keys, row, strict=True) if one is not None} for row in rows]
     return policy(
-        PolicyType="StepScaling", AdjustmentType="ChangeInCapacity", StepAdjustments=listed, **settings
+        PolicyType="StepScaling", StepAdjustments=listed, **{"AdjustmentType": "ChangeInCapacity", **settings}
     )
 
 
@@ -330,6 +330,17 @@ def sized(least, most, **others):
 
 BOUNDARY_CASES = {
     "E9900": [
+        (
+            {
+                "Scale": policy(
+                    PolicyType="StepScaling",
+                    StepAdjustments=IMPORTED,
+                    AdjustmentType="ExactCapacity",
+                    TargetTrackingConfiguration={"Fn::Select": ["a"]},
+                )
+            },
+            None,
+        ),
         ({"Scale": policy(PolicyType="Sideways")}, None),
         (
             {"Scale": policy(PolicyType="StepScaling", AdjustmentType="ExactCapacity", ScalingAdjustment="")},
@@ -390,12 +401,28 @@ BOUNDARY_CASES = {
         ({"A": tracking() | NEVER, "B": tracking()}, None),
     ],
     "W9908": [
+        (
+            load_balanced(
+                Scale=policy(
+                    **predefined(**REQUESTS, ResourceLabel=LABEL)["Properties"]
+                    | {"AutoScalingGroupName": "other"}
+                )
+            ),
+            "W9908",
+        ),
         (load_balanced(), "W9908"),
         (load_balanced(NEVER), None),
         (load_balanced({"Properties": {"Port": 80}}), None),
         (load_balanced(label={"Fn::Sub": "app/shop/1/${Targets.TargetGroupFullName}"}), "I9908"),
     ],
     "W9909": [
+        (grow(low(20, **JOBS), steps((20, None, 1))), "no step below"),
+        (grow(low(-1, ComparisonOperator=AT_MOST), steps((None, 0, 1))), None),
+        (grow(low(0, ComparisonOperator=AT_MOST), steps((None, 0, -1))), None),
+        (
+            grow(alarm("Grow"), steps((None, 0, 0), (0, None, 1), AdjustmentType="ExactCapacity")),
+            "never applies",
+        ),
         (grow(alarm("Grow", Threshold=1), steps((1, None, 1))), None),
         (grow(alarm("Grow", Threshold=2), steps((2, None, 1))), "repeats the threshold"),
         (grow(alarm("Grow", Threshold=3), steps((2, None, 1))), None),
@@ -441,6 +468,7 @@ BOUNDARY_CASES = {
         (grow(queried(query("a", of_group("Memory")) | {"AccountId": "111122223333"})), None),
     ],
     "W9912": [
+        (grow(alarm(Dimensions=IMPORTED, AlarmDescription=WEB)), None),
         (grow(alarm("Grow", Dimensions=IMPORTED)), None),
         (grow(alarm("Grow", Dimensions=[{"Name": IMPORTED, "Value": WEB}])), None),
         (grow(alarm("Grow", Dimensions=dimensions(AutoscalingGroup="other"))), "under the dimension"),
@@ -493,6 +521,7 @@ BOUNDARY_CASES = {
         (grow(alarm(), Code=script({"Fn::Transform": {"Name": "AWS::Include"}})), None),
     ],
     "W9915": [
+        (grow(low(20, Dimensions=IMPORTED)), None),
         (grow(low(IMPORTED)), "adds instances"),
         (grow(low(99)), "adds instances"),
         (grow(low(100)), None),

@@ -39,7 +39,7 @@ def metric_uses(subject: Group | ScalingPolicy) -> Iterator[MetricUsage]:
         return
     yield from _policy_uses(subject)
     for alarm in alarms_of(subject):
-        if not _runs_earlier_policy(alarm, subject):
+        if not _triggers_earlier_policy(alarm, subject):
             yield from _alarm_uses(alarm)
 
 
@@ -89,6 +89,6 @@ def policies_triggered_by(alarm: MetricAlarm) -> Iterator[ScalingPolicy]:
             yield policy
 
 
-def _runs_earlier_policy(alarm: MetricAlarm, policy: ScalingPolicy) -> bool:
+def _triggers_earlier_policy(alarm: MetricAlarm, policy: ScalingPolicy) -> bool:
     local = (one for one in policies_triggered_by(alarm) if not alarm.template.is_borrowed(one.name))
     return next(local, policy).name != policy.name
