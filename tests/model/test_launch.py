@@ -107,3 +107,23 @@ def test_launch_configuration_found_by_name_requests_spot_instances(price, is_sp
     resource = f"Named: {{Type: 'AWS::AutoScaling::LaunchConfiguration', Properties: {properties}}}"
     group = group_of(group_template(resources=resource, LaunchTemplate=None, LaunchConfigurationName="web"))
     assert (group.launch.configuration.spot_request is not None) is is_spot
+
+
+USES_OTHER = "LaunchTemplateSpecification: {LaunchTemplateId: !Ref Other}"
+
+
+@pytest.mark.parametrize(
+    ("overrides", "is_overridden"),
+    [
+        ("[{InstanceType: a}, {InstanceRequirements: {}}]", True),
+        ("[{InstanceType: a}, !Ref AWS::NoValue ]", True),
+        (f"[{{{USES_OTHER}}}]", True),
+        ("[{InstanceType: a}, {ImageId: b}]", False),
+        ("[{LaunchTemplateSpecification: {LaunchTemplateId: lt-1}}]", False),
+        ("[{LaunchTemplateSpecification: text}]", False),
+        ("[]", False),
+    ],
+)
+def test_overrides_replace_the_instance_type_of_the_launch_template(overrides, is_overridden):
+    launch = mixed(overrides)
+    assert launch.overrides_hide(launch.source, "InstanceType") is is_overridden

@@ -152,6 +152,7 @@ CASES = {
             ),
             "",
         ),
+        (launching(image=X86, overrides="!Ref Many"), ""),
     ],
     "E9931": [
         (launching("EbsOptimized: true", kind="t2.large"), "E: the launch fails"),
@@ -306,6 +307,8 @@ CASES = {
         (volume("KmsKeyId: alias/disks", as_configuration=True), ""),
         (volume("VolumeType: !If [IsArm, st1, gp2], VolumeSize: !If [IsGp3, 500, 8]"), ""),
         (volume("VolumeType: io1, VolumeSize: 2, Iops: 100", "/dev/xvda", PRIVATE_AMI), "E"),
+        (volume("VolumeType: GP2, VolumeSize: 8, Throughput: 125"), "E"),
+        (volume("VolumeType: st1, VolumeSize: 500", "!Ref Open", PRIVATE_AMI), ""),
     ],
     "E9936": [
         (launching(disks("{}")), ""),
@@ -356,6 +359,8 @@ CASES = {
         ),
         (volume("VolumeSize: 9", "'/dev/{device}'"), ""),
         (volume("VolumeSize: 9", "/dev/xvda"), ""),
+        (volume("Encrypted: true", "!Ref Open"), ""),
+        (launching(disks("{DeviceName: !Ref Open , NoDevice: ''}"), PRIVATE_AMI), ""),
     ],
     "E9938": [
         (hibernating("VolumeSize: 9, Encrypted: true, VolumeType: standard"), "W: of type standard"),
@@ -526,6 +531,12 @@ CASES = {
             "W: Use default",
         ),
         (launching(distribution="DistributionSegments: [{TargetCapacityTypes: !Ref Many }]"), ""),
+        (
+            launching(
+                overrides="[{InstanceType: m5.large, WeightedCapacity: '2'}, {Fn::Transform: {Name: 'AWS::Include'}}, null]"
+            ),
+            "",
+        ),
     ],
     "W9568": [
         (clustered(selected(0), selected(1)), "W"),

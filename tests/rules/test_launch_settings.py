@@ -6,6 +6,7 @@ import json
 import pytest
 
 from tests.support.checking import check, found_ids, shown
+from tests.support.selected_rules import assert_reports
 from tests.support.templates import group_template
 
 REFERENCE = "{LaunchTemplateId: !Ref Launch, Version: !GetAtt Launch.LatestVersionNumber}"
@@ -209,3 +210,14 @@ def test_security_group_name_with_a_subnet_of_the_template_is_an_error():
     subnet = "Subnet: {Type: 'AWS::EC2::Subnet', Properties: {VpcId: vpc-0123456789abcdef0}}"
     text = launching("SecurityGroups: [web]", resources=subnet, VPCZoneIdentifier="[!Ref Subnet]")
     assert found_ids(text) == ["E9946"]
+
+
+@pytest.mark.parametrize(
+    ("branches", "scenario"), [("{large}, {small}", "Env is prod"), ("{small}, {large}", "Env is test")]
+)
+def test_user_data_is_measured_in_the_branch_that_the_condition_selects(branches, scenario):
+    head = "Parameters: {Env: {Type: String, AllowedValues: [prod, test]}}\nConditions: {IsProd: !Equals [!Ref Env, prod]}"
+    scripts = branches.format(
+        large=SPELLINGS["function"](script_of(16_385)), small=SPELLINGS["function"](SCRIPT)
+    )
+    assert_reports(launching(f"UserData: !If [IsProd, {scripts}]", head), "E9941", f"E: {scenario}")

@@ -104,12 +104,14 @@ CASES = {
         (attached("LifecycleHook", "RoleArn: role"), "E: the unknown key RoleArn"),
         (attached("ScheduledAction", "Recurence: 0 8 * * *"), "E: the unknown key Recurence"),
         (attached("WarmPool", "Minsize: 1"), ""),
+        (group_template(TerminationPolicies=f"[{FUNCTION}, {FUNCTION}]"), "E"),
     ],
     "E9509": [
         (metric("GroupInServiceInstance"), "E: Write GroupInServiceInstances"),
         (metric("GroupBrandNewInstances"), "W: no known group metric"),
         (metric("CPUUtilization"), "E: Remove it"),
         (metric("''"), ""),
+        (metric("GroupInServceInstances"), "E: Write GroupInServiceInstances"),
     ],
 }
 

@@ -234,6 +234,7 @@ CASES = {
             network(BEHIND_NAT, Launch=launch(SecurityGroupIds="[!Ref Firewall]"), Firewall={"VpcId": None}),
             "E",
         ),
+        (launching("SecurityGroups: [web, sg-1]"), "E"),
     ],
     "E9994": [
         (interfaces(EXISTING, **ONLY_ZONES), ""),
@@ -275,6 +276,14 @@ CASES = {
         (with_zones(f"[{zone(0)}]", "[!GetAtt Second.SubnetId]"), "E"),
         (with_zones(f"[{zone(0)}]", "[!GetAtt Second.Id]"), "E"),
         (with_zones(f"[{zone(0)}]", "[!GetAtt Second.VpcId]"), ""),
+        (
+            network(
+                BEHIND_NAT,
+                Private={"AvailabilityZone": "!Sub '${AWS::Region}a'"},
+                Web={"AvailabilityZones": "[!Sub '${AWS::Region}${Given}b']"},
+            ),
+            "",
+        ),
     ],
     "E9971": [
         (
@@ -418,6 +427,8 @@ CASES = {
             network(ISOLATED, Web={"LaunchTemplate": None, "MixedInstancesPolicy": WITH_EXTERNAL_OVERRIDE}),
             "W",
         ),
+        (written(ISOLATED, "Transform: Acme"), ""),
+        (network(ISOLATED, Nested=part("AWS::CloudFormation::Stack")), ""),
     ],
     "E9973": [
         (network(NO_ADDRESS), "E: Set MapPublicIpOnLaunch"),
@@ -550,6 +561,12 @@ CASES = {
             "",
         ),
         (network(CLASSIC, Balancer={"HealthCheck": {"Target": "HTTP:port/up"}}), ""),
+        (
+            written(
+                BALANCED, "Outputs: {Id: {Value: !Ref Edge}}", Edge={"SecurityGroupEgress": f"[{tcp(443)}]"}
+            ),
+            "",
+        ),
     ],
     "W9976": [
         (network(BEHIND_NAT, **DOWNLOADS, Firewall=egress(tcp(22))), "W"),
@@ -632,7 +649,9 @@ CASES = {
             ),
             "W",
         ),
+        (network(BALANCED, Private={"AvailabilityZone": None}), ""),
     ],
+    "I9571": [(group_template(LoadBalancerNames="[web]", HealthCheckType="'EC2,EBS'"), "I: to EBS,ELB")],
     "W9978": [
         (network(BALANCED, Listener={"DefaultActions": None}), ""),
         (network(BALANCED, Listener={"DefaultActions": "[{TargetGroupArn: !GetAtt Vpc.Unknown}]"}), ""),
@@ -644,6 +663,7 @@ CASES = {
             ),
             "I",
         ),
+        (network(CLASSIC, Other=part("LoadBalancer")), ""),
     ],
     "E9577": [
         (
@@ -661,6 +681,10 @@ CASES = {
                 Web={"TargetGroupARNs": f"[{TARGETS_ARN % 'eu-west-1'}]"},
             ),
             "W",
+        ),
+        (
+            network(BALANCED, Web={"TargetGroupARNs": "[!GetAtt Targets.TargetGroupName]"}),
+            "E: the name of a target group",
         ),
     ],
     "E9578": [
