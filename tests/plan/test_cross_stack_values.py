@@ -1,5 +1,7 @@
 """Tests near misses for the values that pass between stacks: parameters, outputs, exports and SSM."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.support.edited_files import (
@@ -129,6 +131,43 @@ OTHER_OUTPUT = "  Other: {Value: <<a|b>>, Export: {Name: other}}\n"
             },
             "unchanged / +web.yaml",
         ),
+        (
+            {"a.yaml": exporter(), "web.yaml": fleet(resources=SCHEDULE.replace("!Ref Web", "other"))},
+            "unchanged / +a.yaml ?web.yaml",
+        ),
+        (
+            {
+                "a.yaml": exporter(),
+                "web.yaml": fleet(
+                    resources=READS_IN_QUEUE.replace("QueueName", "Tags: [!Ref Web], QueueName")
+                ),
+            },
+            "unchanged / +a.yaml",
+        ),
+        (
+            {
+                "web.yaml": PARTLY_KNOWN + "Outputs: {O: {Value: <<a|b>>, Export: {Name: prod-image}}}",
+                "b.yaml": IMPORTER,
+            },
+            "unchanged; unchanged / +web.yaml",
+        ),
+        (
+            {
+                "a.yaml": fleet() + "Outputs: {O: {Value: a, Export: {Name: <<a|b>>-image}}}",
+                "b.yaml": parent(
+                    "  " + READS_IN_QUEUE.replace("image", "{Fn::Sub: '${From}-image'}"),
+                    head="Parameters: {From: {Type: String}}",
+                ),
+            },
+            "unchanged / +a.yaml",
+        ),
+        (
+            {
+                "a.yaml": fleet() + "Outputs: {O: {Value: a, Export: {Name: <<image|b>>}}}",
+                "web.yaml": fleet(resources=READS_IN_QUEUE),
+            },
+            "unknown NOT_EXAMINED; unchanged / ?a.yaml",
+        ),
     ],
 )
 def test_exports_and_outputs(files, expected):
@@ -254,6 +293,15 @@ NAMED_TEMPLATE = parent(
             },
             "+a.yaml",
         ),
+        (
+            {
+                "a.yaml": stored("/dev/x"),
+                "web.yaml": looks_up("/y"),
+                "cfn-asg.toml": declared("web", "web.yaml", 'parameters = {Id = "/dev/z"}'),
+            },
+            "+a.yaml",
+        ),
+        ({"a.yaml": stored("/dev/x"), "web.yaml": fleet(image="'{{resolve:ssm:/dev/}}'")}, "+a.yaml"),
     ],
 )
 def test_values_that_are_shared_by_name(files, expected):
@@ -303,6 +351,14 @@ def decided_by(value, resources, image="!If [IsProd, a, b]"):
         (decided_by("!GetAtt Find.Id", CUSTOM.replace("<<1|2>>", "1") + QUEUE), "unchanged"),
         (decided_by("!GetAtt Find.Id", CUSTOM, "a"), "unchanged"),
         (decided_by("!GetAtt Find.Id", CUSTOM, "!If [IsProd, <<a|c>>, <<b|d>>]"), "rolling-update"),
+        (
+            decided_by(
+                "!GetAtt Find.Id",
+                CUSTOM.replace("<<1|2>>", "1"),
+                "!If [IsProd, a, b]\n      <<|KeyName: !Ref AWS::NoValue>>",
+            ),
+            "unchanged",
+        ),
     ],
 )
 def test_a_condition_that_reads_a_value_from_the_parent(files, expected):
@@ -392,3 +448,31 @@ IN_LAUNCH = "Launch.ImageId → LatestVersionNumber"
 )
 def test_a_cause_names_the_file_of_each_step(root, child, start):
     assert first_outcome(plan_folders({"root.yaml": root, "web.yaml": child}))["because"][0].startswith(start)
+
+
+def test_the_reason_names_the_passed_value_that_a_condition_reads():
+    (reason,) = first_outcome(plan_folders(decided_by("!GetAtt Find.Id", CUSTOM)))["reasons"]
+    assert reason == "a condition or a lookup reads the value of root.yaml/Find.Id, which may change"
+
+
+def test_a_changed_export_shows_the_values_of_an_edit_that_leads_to_it():
+    files = {"a.yaml": exporter("!Ref Net", resources=SUBNET % ""), "web.yaml": IMPORTER}
+    assert first_outcome(plan_folders(files))["because"][0].endswith("was 10.0.0.0/24, now 10.0.1.0/24)")
+
+
+def test_a_new_finding_shows_an_unchanged_group_of_an_unedited_template():
+    hook = "Pool: {Type: AWS::AutoScaling::ScheduledAction, Properties: {AutoScalingGroupName: !Ref Web, Recurrence: '0 9 * * *', MinSize: !Ref Id, MaxSize: 2}}"
+    child = fleet("Parameters: {Id: {Type: Number}}", attributes="", resources=hook)
+    files = {"root.yaml": parent(nested("Web", "web.yaml", "Id: <<1|3>>")), "web.yaml": child}
+    assert digest(plan_in_git(files)) == "unchanged ATTACHMENTS_CHANGE E9554"
+
+
+def test_a_nested_template_that_both_roots_share_gets_a_note():
+    Path("web.yaml").write_text(fleet())
+    assert digest(plan_template(parent(nested("Web", "web.yaml"), QUEUE))) == "unchanged SAME_NESTED_FILE"
+
+
+def test_a_rejected_sibling_gives_an_unchanged_group_one_outcome():
+    root = parent(nested("Web", "web.yaml"), nested("Other", "other.yaml"))
+    files = {"root.yaml": root, "web.yaml": fleet(), "other.yaml": parent(TOPIC, head=f"<<|{NEEDS}>>")}
+    assert digest(plan_folders(files)) == "unknown NOT_EXAMINED"

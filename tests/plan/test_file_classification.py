@@ -8,6 +8,7 @@ import pytest
 from cfnlint_asg import api
 from tests.support.edited_files import NEW_IMAGE, file_digest, numbered, plan_folders, plan_in_git
 from tests.support.fleet import fleet
+from tests.support.git import commit_all, commit_files, git
 from tests.support.projects import nested, parent, values
 
 pytestmark = pytest.mark.usefixtures("in_empty_folder")
@@ -187,6 +188,39 @@ def test_parts_that_the_planner_cannot_analyse(files, expected):
             {"x/a.yaml.j2": JINJA, "vars.yml": f"size: {EDIT}", "cfn-asg.toml": 'exclude = ["x/**"]'},
             "-vars.yml",
         ),
+        ({"a.json": "<<|\0>>", "b.bin": "<<|\0>>"}, "-a.json -b.bin"),
+        ({"blob.sh": f"deploy ImageId={EDIT}\n\0"}, "-blob.sh"),
+        (
+            {
+                "web.yaml": fleet("Parameters: {X: {Type: String}}", image="!Ref X"),
+                "prod.json": values(X=EDIT),
+            },
+            "+prod.json",
+        ),
+        (
+            {"web.yaml": fleet(data="UserData: {Fn::Base64: 'cat /etc/scripts'}"), "etc/scripts/a.sh": EDIT},
+            "-etc/scripts/a.sh",
+        ),
+        (
+            {"web.yaml": fleet(data="UserData: {Fn::Base64: 'run scripts'}"), "scripts/a.sh": EDIT},
+            "-scripts/a.sh",
+        ),
+        (
+            {
+                "web.yaml": fleet(image="!ImportValue web-image"),
+                "go.sh": f"{DEPLOY.replace('web', 'other')} web-image={EDIT}",
+            },
+            "?go.sh",
+        ),
+        (
+            {
+                "web.yaml": fleet(),
+                "a.yaml": "{% set a = 1 %}\n"
+                + parent("  T: {Type: AWS::SNS::Topic, Properties: {DisplayName: !Ref Label}}\n"),
+                ".env": f"Label={EDIT}",
+            },
+            "-.env",
+        ),
     ],
 )
 def test_files_that_are_not_templates(files, expected):
@@ -235,6 +269,7 @@ def test_the_files_of_a_cdk_app(files, expected):
     assert file_digest(plan_folders(files)) == expected
 
 
+LFS_POINTER = f"<<version https://git-lfs.github.com/spec/v1\noid sha256:{'1' * 64}\nsize 4\n|>>"
 BROKEN = "<<|  B: [>>"
 EXPORTER = parent(TOPIC) + "Outputs:\n  A: {Value: a, Export: {Name: a}}\n"
 
@@ -282,13 +317,17 @@ EXPORTER = parent(TOPIC) + "Outputs:\n  A: {Value: a, Export: {Name: a}}\n"
         ({"infra/web.yaml.bak": fleet(image=NEW_IMAGE) + "{% x %}"}, "infra", "?infra/web.yaml.bak"),
         ({"infra/deploy.sh": "<<|deploy ImageId=a>>"}, "infra", "?infra/deploy.sh"),
         (
-            {
-                "infra/a.json": "<<version https://git-lfs.github.com/spec/v1\noid sha256:"
-                + "1" * 64
-                + "\nsize 4\n|>>"
-            },
+            {"infra/a.json": LFS_POINTER},
             "infra",
             "?infra/a.json",
+        ),
+        ({"other/a.yaml": fleet(image=NEW_IMAGE) + "# ImageId"}, "infra", "-other/a.yaml"),
+        ({"other/a.json": LFS_POINTER}, "infra", "-other/a.json"),
+        ({"infra/a.png": LFS_POINTER}, "infra", "-infra/a.png"),
+        (
+            {"other/web.yaml": "{% set a = 1 %}\n" + fleet(image="!Ref Key"), "other/.env": f"Key={EDIT}"},
+            "infra",
+            "-other/.env",
         ),
     ],
 )
@@ -369,3 +408,64 @@ def test_a_parameter_file_beside_two_templates_has_no_old_version():
     for name, text in {"a.yaml": WEB, "b.yaml": WEB, "prod.json": values(ImageId="a")}.items():
         Path(name).write_text(text)
     assert_assumptions(api.plan("b.yaml", against="a.yaml", parameter_file="prod.json"), ["the given values"])
+
+
+@pytest.mark.parametrize(
+    ("files", "words"),
+    [
+        (
+            {"go.sh": f"{DEPLOY} --stack-name web{EDIT}"},
+            "may change how a stack is deployed, which affects Web in new/web.yaml;",
+        ),
+        (
+            {
+                "web.yaml": fleet(image="'{{resolve:ssm:/a/b}}'")
+                + f"  S: {{Type: AWS::SSM::Parameter, Properties: {{Name: /a/b, Value: {EDIT}}}}}"
+            },
+            "S may change, and Web in new/web.yaml may depend on it",
+        ),
+    ],
+)
+def test_the_reason_names_the_affected_group(files, words):
+    (entry,) = plan_folders({"web.yaml": WEB} | files).not_examined
+    assert words in entry.reason
+
+
+@pytest.mark.parametrize(
+    ("parameters", "expected"),
+    [({"ImageId": "a"}, "?other.json"), ({}, "-other.json")],
+)
+def test_another_parameter_file_matters_only_for_values_from_the_command_line(parameters, expected):
+    files = {"web.yaml": WEB, "prod.json": values(ImageId="a"), "other.json": values(ImageId=EDIT)}
+    result = plan_in_git(files, "web.yaml", parameter_file="prod.json", parameters=parameters)
+    assert file_digest(result) == expected
+
+
+@pytest.mark.parametrize(
+    ("files", "named", "expected"),
+    [
+        ({}, (), "?modules"),
+        ({"cfn-asg.toml": 'exclude = ["modules/**"]'}, (), "-modules"),
+        ({"infra/a.txt": "a"}, ("infra",), "-modules"),
+    ],
+)
+def test_a_submodule_may_hold_the_only_templates_unless_it_is_excluded(files, named, expected):
+    commit_files(Path.cwd(), files)
+    Path("modules").mkdir()
+    for digit in "12":
+        git(Path.cwd(), "update-index", "--add", "--cacheinfo", f"160000,{digit * 40},modules")
+        commit_all(Path.cwd())
+    assert file_digest(api.plan(named, against="HEAD~1")) == expected
+
+
+def test_an_inferred_stack_is_stated_even_without_a_group():
+    files = {
+        "a.yaml": parent(TOPIC, head="Parameters: {Label: {Type: String}}"),
+        "a.json": values(Label=EDIT),
+    }
+    assert_assumptions(plan_folders(files), ["its stack is inferred"])
+
+
+def test_an_unreadable_old_version_without_a_group_is_not_examined():
+    result = plan_in_git({"a.yaml": parent(nested("Far", REMOTE)) + "<<  B: [|>>"})
+    assert [entry.hindrance.value for entry in result.not_examined] == ["old-version"]

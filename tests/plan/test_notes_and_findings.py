@@ -18,6 +18,7 @@ pytestmark = pytest.mark.usefixtures("in_empty_folder")
 REFRESH = refresh("InstanceWarmup: 60")
 VOLUMES = refresh("InstanceWarmup: 60", "ReplaceRootVolume")
 REPLACING = "UpdatePolicy: {AutoScalingReplacingUpdate: {WillReplace: true}}"
+BOTH_POLICIES = "UpdatePolicy: {AutoScalingRollingUpdate: {PauseTime: PT5M}, AutoScalingInstanceRefresh: {Strategy: Rolling}}"
 KEEPS_SIZES = "UpdatePolicy: {AutoScalingScheduledAction: {IgnoreUnmodifiedGroupSizeProperties: true}}"
 PINNED = "{LaunchTemplateId: !Ref Launch, Version: '1'}"
 NONE, IMPORTED = "!Ref AWS::NoValue", "!ImportValue value"
@@ -160,6 +161,10 @@ MORE_TYPES = "<<|, {InstanceType: m6i.large}>>"
             mixed(OWN_IMAGE.replace("}", ", WeightedCapacity: <<1|2>>}"), image=NEW_IMAGE),
             "instance-refresh W9590",
         ),
+        (mixed(OWN_IMAGE, STRATEGY % ""), "not-rolled-out REFRESH_SKIPS_ALL"),
+        (mixed("{InstanceType: m5.large}, {InstanceType: !GetAtt Find.Value}", resources=CUSTOM), "unknown"),
+        (mixed(distribution=STRATEGY % ", OnDemandBaseCapacity: 1", attributes=""), "not-rolled-out W9590"),
+        (mixed(distribution=f"<<{NONE}|{SHARE % 100}>>", attributes=""), "not-rolled-out W9590"),
     ],
 )
 def test_mixed_instances_policies(template, expected):
@@ -202,6 +207,20 @@ USES_FIREWALL = {"data": "SecurityGroupIds: [!Ref Firewall]", "attributes": ""}
             "not-rolled-out W9590",
         ),
         (fleet(resources=FIREWALL % ""), "unchanged"),
+        (
+            fleet(
+                LaunchTemplate=PINNED.replace("'1'", IMPORTED), image=NEW_IMAGE, attributes=init("<<a|b>>")
+            ),
+            "not-rolled-out W9590",
+        ),
+        (
+            fleet(
+                resources=FIREWALL % "" + CUSTOM,
+                data=f"SecurityGroupIds: [<<!Ref Firewall|{UNCERTAIN}>>]",
+                attributes=BOTH_POLICIES,
+            ),
+            "unknown E9501",
+        ),
     ],
 )
 def test_edits_that_may_not_reach_the_running_instances(template, expected):
@@ -228,8 +247,9 @@ def test_a_desired_capacity_that_may_undo_scaling(settings, live, expected):
 
 
 NO_ROOM = "UpdatePolicy: {AutoScalingRollingUpdate: {MinInstancesInService: %s, PauseTime: PT5M}}"
-BOTH_POLICIES = "UpdatePolicy: {AutoScalingRollingUpdate: {PauseTime: PT5M}, AutoScalingInstanceRefresh: {Strategy: Rolling}}"
 TOO_MANY_SIGNALS = "\nCreationPolicy: {ResourceSignal: {Count: 9}}"
+SILENT_CREATION = "\nCreationPolicy: {ResourceSignal: {Count: 2, Timeout: PT10M}}"
+SILENT_SCRIPT = 'UserData: {Fn::Base64: !Sub "#!/bin/bash\\ncfn-signal --stack ${AWS::StackName} --resource Gone --region ${AWS::Region}"}'
 BAD_SCHEDULE = attached("ScheduledAction", "Recurrence: '0 9 * * *', MinSize: 3, MaxSize: 2")
 OTHER_GROUP = "Other: {Type: AWS::AutoScaling::AutoScalingGroup, Properties: {MinSize: <<1|3>>, MaxSize: 2, VPCZoneIdentifier: [a], LaunchConfigurationName: a}}\n"
 
@@ -269,6 +289,24 @@ OTHER_GROUP = "Other: {Type: AWS::AutoScaling::AutoScalingGroup, Properties: {Mi
             fleet(ENV, attributes="<<Condition: IsProd|>>", data=TYPE, DesiredCapacity=9),
             "create E9550; unchanged",
         ),
+        (fleet(attributes=ROLLING + SILENT_CREATION, data=SILENT_SCRIPT, image=NEW_IMAGE), "rolling-update"),
+        (
+            fleet(attributes=REPLACING + SILENT_CREATION, data=SILENT_SCRIPT, image=NEW_IMAGE),
+            "replace-group E9540",
+        ),
+        (
+            fleet(
+                attributes=rolling("WaitOnResourceSignals: true, PauseTime: PT10M") + SILENT_CREATION,
+                data=SILENT_SCRIPT,
+                image=NEW_IMAGE,
+            ),
+            "rolling-update E9540",
+        ),
+        (
+            fleet(attributes="", HealthCheckType="Nope", MaxInstanceLifetime="<<0|5>>"),
+            "unknown LIFETIME_REPLACES E9504",
+        ),
+        (fleet(attributes="", MinSize="<<2|5>>", DesiredCapacity=9), "in-place E9551"),
     ],
 )
 def test_which_lint_findings_a_plan_shows(template, expected):
@@ -340,6 +378,11 @@ SWITCH = "Parameters: {Env: {Type: 'AWS::SSM::Parameter::Value<String>', Default
         ),
         (fleet(SWITCH, image="!If [IsProd, a, b]"), "unknown OTHER_SSM_PATH"),
         (fleet(SWITCH, attributes="Condition: IsProd"), "unknown OTHER_SSM_PATH"),
+        (
+            f"<<{ONLY_QUEUE}|{fleet(OPAQUE_CONDITION, attributes='Condition: Odd', data=TYPE)}>>",
+            "unknown CONDITION",
+        ),
+        (fleet(SWITCH, image="!If [IsProd, a, b]", **EDIT), "unknown OTHER_SSM_PATH STALE_INSTANCES_ROLL"),
     ],
 )
 def test_a_group_whose_existence_is_uncertain(template, expected):
@@ -392,6 +435,12 @@ PROTECTED = {"image": FROM_SSM, "NewInstancesProtectedFromScaleIn": "true"}
         ),
         (fleet("Transform: Mine"), "unchanged MACRO_MAY_VARY"),
         (fleet(image="{Fn::Transform: {Name: Mine}}"), "unchanged MACRO_MAY_VARY"),
+        (fleet(image="!Sub '{{resolve:ssm-secure:/${AWS::Region}}}'"), "unchanged DYNAMIC_REFERENCE"),
+        (fleet(ENV, data="KeyName: !Ref Env"), "unchanged"),
+        (
+            fleet(data="KeyName: '{{resolve:secretsmanager:a}} resolve:ssm:/a:3}}'"),
+            "unchanged DYNAMIC_REFERENCE",
+        ),
     ],
 )
 def test_values_that_are_looked_up_at_each_deployment(template, expected):
@@ -455,3 +504,52 @@ def test_the_next_image(template, expected):
 )
 def test_the_plan_of_the_next_image_lists_the_parts_that_may_hide_a_group(template, expected):
     assert len(plan_next_image(template).not_examined) == expected
+
+
+@pytest.mark.parametrize(
+    ("parameters", "expected"), [({}, "unchanged DEFAULT_IN_ONE_VERSION"), ({"Id": "b"}, "unchanged")]
+)
+def test_a_default_in_one_version_needs_no_note_if_a_value_is_given(parameters, expected):
+    template = fleet("Parameters: {Id: {Type: String<<|, Default: a>>}}", image="!Ref Id")
+    assert digest(plan_template(template, parameters=parameters)) == expected
+
+
+def test_a_parameter_value_that_only_the_new_version_can_deploy_creates_the_group():
+    head = "Parameters: {Env: {Type: String}}\nMappings: {Images: {dev: {Id: a}<<|, prod: {Id: b}>>}}"
+    template = fleet(head, image="!FindInMap [Images, !Ref Env, Id]")
+    assert digest(plan_template(template, parameters={"Env": "prod"})) == "create NO_OLD_STACK"
+
+
+def test_rejections_of_different_stacks_are_separate_outcomes():
+    head = "Parameters: {A: {Type: String, AllowedValues: [a<<, b|>>]}, B: {Type: String, AllowedValues: [a<<, b|>>]}}"
+    result = plan_template(fleet(head, image="!Ref A", data="KeyName: !Ref B"))
+    assert digest(result) == "unknown W9580; unknown W9580; unchanged"
+
+
+def test_a_rollout_is_shown_for_the_stacks_whose_value_is_rejected():
+    head = "Parameters: {A: {Type: String, AllowedValues: [a<<, b|>>]}}"
+    result = plan_template(fleet(head, image=NEW_IMAGE, data="KeyName: !Ref A"))
+    assert digest(result) == "unknown W9580; rolling-update"
+
+
+def test_a_changed_default_is_noted_only_for_the_parameter_that_has_it():
+    result = plan_template(fleet(ENV, image="!If [IsProd, ami-<<1|2>>, ami-0]"))
+    assert first_outcome(result)["notes"] == []
+
+
+@pytest.mark.parametrize(
+    ("template", "former"),
+    [
+        (fleet(), None),
+        (fleet().replace("Web:", "<<Web|Site>>:"), "Web"),
+        (f"<<{fleet()}|{ONLY_QUEUE}>>", None),
+    ],
+)
+def test_only_a_renamed_group_has_a_former_logical_id(template, former):
+    assert plan_template(template).groups[0].former_logical_id == former
+
+
+def test_an_edit_of_a_group_that_cannot_be_deployed_keeps_its_rollout():
+    head = "Mappings: {Names: {filled: {Id: later}}}"
+    topic = "Topic: {Type: AWS::SNS::Topic, Properties: {DisplayName: !FindInMap [Names, !Ref 'AWS::Region', Id]}}"
+    assert digest(plan_template(fleet(head, image=NEW_IMAGE, resources=topic))) == "rolling-update"
