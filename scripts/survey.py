@@ -8,8 +8,10 @@ import tempfile
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
+from unittest import mock
 
 from cfnlint_asg import api
+from cfnlint_asg.check.catalogue import IndexEntry
 from cfnlint_asg.cloudformation.faults.finder import faults_of
 from cfnlint_asg.cloudformation.syntax import text_of
 from cfnlint_asg.cloudformation.values.template import Template
@@ -17,7 +19,7 @@ from cfnlint_asg.inputs.recognition import GROUP_TYPE
 from cfnlint_asg.inputs.templates import read_template
 
 
-def is_refused(path: str) -> bool:
+def is_rejected(path: str) -> bool:
     """Whether the plan finds a fault for which CloudFormation refuses the template, however old it is."""
     return any(not fault.only_if_new for fault in faults_of(Template.of(read_template(path).body)))
 
@@ -32,17 +34,17 @@ def counts_of(result: api.CheckResult) -> str:
         rows[label] = len(
             {(found.file, found.logical_id) for found in result.findings if found.id[0] == level}
         )
-    rows["refused as written"] = sum(map(is_refused, result.templates))
+    rows["refused as written"] = sum(map(is_rejected, result.templates))
     rows["not examined"] = len(result.not_examined)
     counts = Counter(found.id for found in result.findings)
     rows |= sorted(counts.items(), key=lambda row: (row[0][1:], row[0]))
     return "".join(f"{name}\t{count}\n" for name, count in rows.items())
 
 
-def moved_by_nothing(path: str) -> Iterator[str]:
+def changes_against_itself(path: str) -> Iterator[str]:
     """The groups that are not `unchanged` when a template is planned against itself, rewritten as JSON."""
     body = read_template(path).body
-    if is_refused(path):
+    if is_rejected(path):
         return  # any edit of such a template is `unknown`, and the counts say how many there are
     # The added resource keeps the plan from seeing at a glance that the files are the same.
     body = {**body, "Resources": {**body["Resources"], "SurveyQueue": {"Type": "AWS::SQS::Queue"}}}
@@ -55,6 +57,14 @@ def moved_by_nothing(path: str) -> Iterator[str]:
                     yield f"{path}: {group.logical_id} is not unchanged against itself"
 
 
+def hidden_by_needs(folder: Path, result: api.CheckResult) -> list[str]:
+    """Return the findings that appear only when every rule runs, whatever its `needs` say."""
+    with mock.patch.object(IndexEntry, "applies_to", lambda *_: True):
+        findings = api.check(folder, include_checks="I").findings
+    hidden = (finding for finding in findings if finding not in result.findings)
+    return [f"{finding.file}:{finding.line}: `needs` hides {finding.id}" for finding in hidden]
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
@@ -62,6 +72,7 @@ def main() -> int:
     parser.add_argument("--counts", type=Path, help="fail if the counts differ from those in this file")
     parser.add_argument("--accept", action="store_true", help="write the counts to that file instead")
     parser.add_argument("--plan", action="store_true", help="also plan each template against itself")
+    parser.add_argument("--needs", action="store_true", help="fail if a rule's `needs` hides a finding")
     arguments = parser.parse_args()
     if not arguments.folder.is_dir():
         parser.error(f"{arguments.folder} is not a folder")
@@ -73,8 +84,11 @@ def main() -> int:
         print(f"{entry.file}: not examined: {entry.reason}")
     counts = counts_of(result)
     print(f"\n{counts}", end="")
-    if arguments.plan and (moved := [line for path in result.templates for line in moved_by_nothing(path)]):
-        print(*moved, sep="\n", file=sys.stderr)
+    faults = hidden_by_needs(arguments.folder, result) if arguments.needs else []
+    if arguments.plan:
+        faults += (line for path in result.templates for line in changes_against_itself(path))
+    if faults:
+        print(*faults, sep="\n", file=sys.stderr)
         return 1
     if arguments.counts and arguments.accept:
         arguments.counts.write_text(counts, encoding="utf-8")

@@ -7,16 +7,17 @@ from pathlib import Path
 
 import cfnlint_asg
 from scripts import benchmark
-from scripts.benchmark import commands, history
+from scripts.benchmark import commands, history, release
 from scripts.benchmark.timing import SMALL
 
-_PARTS = ("commands", "projects", "history", "plugin", "growth")
+_PARTS = ("release", "commands", "projects", "history", "plugin", "growth")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=benchmark.__doc__)
     parser.add_argument("folders", type=Path, nargs="*", help="real templates to measure too")
     parser.add_argument("--projects", type=Path, nargs="*", default=[], help="real projects, a folder each")
+    parser.add_argument("--release", type=Path, help="a checkout of another version, to compare check with")
     parser.add_argument("--repeats", type=int, default=20, help="for short work; long work gets a tenth")
     parser.add_argument("--only", choices=_PARTS)
     arguments = parser.parse_args()
@@ -29,6 +30,8 @@ def main() -> None:
     print(f"{peers}, Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
     # As pip does for an installed package; an editable one may have no bytecode yet.
     compileall.compile_dir(os.path.dirname(cfnlint_asg.__file__), quiet=1)
+    if "release" in parts and arguments.release:
+        release.compare_with_release(arguments.release.resolve(), folders, repeats, few + 1)
     if "commands" in parts:
         commands.check_speed("One small template", [SMALL], [SMALL], repeats)
         commands.example_plan_speed(repeats)

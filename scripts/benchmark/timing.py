@@ -1,4 +1,4 @@
-"""CPU seconds of a call, and the CPU seconds and peak memory of a whole process."""
+"""Measures the CPU time of a call, and the time and peak memory of a whole process with its workers."""
 
 import gc
 import os
@@ -20,10 +20,11 @@ T = TypeVar("T")
 class Cost(NamedTuple):
     seconds: float
     megabytes: float
+    elapsed_seconds: float
 
 
 def best(measures: Sequence[Callable[[], T]], repeats: int) -> list[T]:
-    """The least of each, taken in turn so that a busy moment hits all alike."""
+    """Return the lowest result of each measure. They take turns, so a busy moment affects all of them."""
     rounds = ([measure() for measure in measures] for _ in range(repeats))
     return [min(results) for results in zip(*rounds, strict=True)]
 
@@ -36,16 +37,18 @@ def timed(work: Callable[[], object]) -> float:
 
 
 def process(program: str, *arguments: object, folder: Path | None = None) -> Callable[[], Cost]:
-    """`program` is installed beside this Python. Its peak memory is never below this process's own."""
+    """`program` is installed beside this Python. Its peak memory is never below that of this process."""
     line = [os.path.join(sysconfig.get_path("scripts"), program), *map(str, arguments)]
 
     def measure() -> Cost:
+        start = time.perf_counter()
         child = subprocess.Popen(line, stdout=subprocess.DEVNULL, cwd=folder or tempfile.gettempdir())
         _, status, usage = os.wait4(child.pid, 0)
+        elapsed = time.perf_counter() - start
         child.returncode = os.waitstatus_to_exitcode(status)
         if child.returncode % 2 or child.returncode < 0:  # the even codes stand for findings
             sys.exit(f"{program} failed with exit code {child.returncode}")
         per_megabyte = 1024**2 if sys.platform == "darwin" else 1024
-        return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / per_megabyte)
+        return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / per_megabyte, elapsed)
 
     return measure
