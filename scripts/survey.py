@@ -59,7 +59,7 @@ def changes_against_itself(path: str) -> Iterator[str]:
 
 def hidden_by_needs(folder: Path, result: api.CheckResult) -> list[str]:
     """Return the findings that appear only when every rule runs, whatever its `needs` say."""
-    with mock.patch.object(IndexEntry, "applies_to", lambda *_: True):
+    with mock.patch.object(IndexEntry, "applies_to", return_value=True):
         findings = api.check(folder, include_checks="I").findings
     hidden = (finding for finding in findings if finding not in result.findings)
     return [f"{finding.file}:{finding.line}: `needs` hides {finding.id}" for finding in hidden]

@@ -4,7 +4,16 @@ from typing import Any
 
 
 class _StringWithPosition(str):
+    """It has the constructor of cfn-lint's string nodes, with which the expansion of loops makes new keys."""
+
     __slots__ = ("end_mark", "start_mark")
+    start_mark: Any
+    end_mark: Any
+
+    def __new__(cls, text: str, start_mark: Any, end_mark: Any) -> "_StringWithPosition":
+        marked = super().__new__(cls, text)
+        marked.start_mark, marked.end_mark = start_mark, end_mark
+        return marked
 
 
 class _ListWithPosition(list[Any]):
@@ -22,8 +31,8 @@ def with_marks(node: Any, start_mark: Any, end_mark: Any) -> Any:
     """
     marked: Any
     if isinstance(node, str):
-        marked = _StringWithPosition(node)
-    elif isinstance(node, dict):
+        return _StringWithPosition(node, start_mark, end_mark)
+    if isinstance(node, dict):
         marked = _DictWithPosition(node)
     elif isinstance(node, list):
         marked = _ListWithPosition(node)

@@ -91,8 +91,13 @@ def ask_image(launch: OneLaunch | LaunchSource, question: Callable[[Image], A]) 
 
 
 def _answer_for_image(source: LaunchSource, question: Callable[[Image], A]) -> A | None:
-    image = public_image(source.image)
+    # Asking for the image first spares each question the inputs that only choose between unknown images.
+    image = source.ask(_source_image)
     return question(image) if image else None
+
+
+def _source_image(source: LaunchSource) -> Image | None:
+    return public_image(source.image)
 
 
 def known_image(launch: OneLaunch | LaunchSource, fits: Callable[[Image], object] = bool) -> Image | None:
