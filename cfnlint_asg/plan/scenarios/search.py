@@ -99,7 +99,7 @@ class ScenarioSearch:
         """Return the rejections by parameter constraints, assertions and references, which need no search."""
         return [*forbidden_values(self.space, group), *self._broken_constraints]
 
-    def rejection_for_fault(self, fault: Fault) -> Refusal | None:
+    def fault_rejection(self, fault: Fault) -> Refusal | None:
         return refusal_for_fault(fault, self.space, self._merged)
 
     @cached_property

@@ -161,9 +161,9 @@ class DeploymentPlanner:
                 if default_of(before[name]) != default_of(after[name]):
                     yield OutcomeNote.DEFAULT_IS_OVERRIDDEN(name)
 
-    def _unknown_plan(self, stack: Stack, doubt: Remark) -> PlanResult:
+    def _unknown_plan(self, stack: Stack, reason: Remark) -> PlanResult:
         """Return a plan in which every group of the stack is `unknown` for the given reason."""
-        unknown = (Outcome(Action.UNKNOWN, reasons=(doubt,)),)
+        unknown = (Outcome(Action.UNKNOWN, reasons=(reason,)),)
         former = self._deployments.sides.former_file(stack.location, stack.location)
         names = stack.template.of_type(Group.TYPE)
         groups = tuple(replace(group_plan(stack, name, unknown), former_file=former) for name in names)

@@ -28,7 +28,7 @@ def fault_rejections(versions: LinkedVersions, search: ScenarioSearch) -> Iterat
     for fault in sorted(found, key=lambda fault: not fault.is_new):
         by_guards.setdefault(fault.applies or fault.guards, {}).setdefault(fault.identity, fault)
     for faults in ([*distinct.values()] for distinct in by_guards.values()):
-        if rejection := search.rejection_for_fault(faults[0]):
+        if rejection := search.fault_rejection(faults[0]):
             for fault in faults[:_MAX_SHOWN]:
                 file, cause = versions.new.site(fault.path).stack.file, fault.cause(public_names)
                 line = versions.new.locate(fault.path, fault.text_line).line + 1
