@@ -25,9 +25,12 @@ if TYPE_CHECKING:  # A small template needs neither module, so each is imported 
     from cfnlint_asg.model.machine.image import Image
 
 A = TypeVar("A", bound=Hashable)
+_CommandTest = Callable[[BootCommand], object]
 
 # A part of multipart user data with this header can contain any command without showing its text.
 _BASE64_HEADERS = (": base64", ":base64")
+# A fragment with one of these words can change whether the commands after it are reached.
+_CONTROL_FLOW_WORDS = ("exit", "return", "if ", "case ", "while ", "until ", "for ")
 _PRESENCE_TESTS = ("[", "[[", "test", "which", "type", "command", "hash")
 _OS_CHECKS = ("os-release", "system-release", "redhat-release", "lsb_release", "lsb-release", "/etc/issue")
 
@@ -102,12 +105,17 @@ class BootSequence:
         read_every_fragment(self.group, self.user_data[:1])
         return self.user_data[0]
 
-    @cached_property
-    def _ordered(self) -> "OrderedSteps":
+    def _ordered_in_this_scenario(self) -> "OrderedSteps":
         from cfnlint_asg.model.boot.steps import OrderedSteps
 
-        self._has_read_every_fragment = True
         return self.scripts.shared(OrderedSteps)
+
+    @cached_property
+    def _ordered(self) -> "OrderedSteps":
+        ordered = self._ordered_in_this_scenario()
+        read_every_fragment(self.group, ordered.documents)
+        self._has_read_every_fragment = True
+        return ordered
 
     @property
     def steps(self) -> "list[BootStep]":
@@ -129,8 +137,13 @@ class BootSequence:
         matches = search(self.scripts, words)
         return [document for document in matches if document in self.user_data or document in self.documents]
 
-    def find_steps(self, words: tuple[str, ...], test: Callable[[BootCommand], object]) -> "list[BootStep]":
-        """Return the steps that pass a test. Every command that passes must contain one of the words."""
+    def find_steps(
+        self, words: tuple[str, ...], test: _CommandTest, step_test: "Callable[[BootStep], object]" = bool
+    ) -> "list[BootStep]":
+        """Return the steps that pass both tests. Every command that passes must contain one of the words.
+
+        `test` looks at a command alone, and `step_test` can also look at whether and how it is reached.
+        """
         if not self._has_read_every_fragment:
             commands = (
                 BootCommand(self.group.scenario, document, command)
@@ -139,9 +152,13 @@ class BootSequence:
             )
             if not any(map(test, commands)):
                 return []
-        return list(filter(test, self.steps))
+            ordered = self._ordered_in_this_scenario()
+            if (steps := list(filter(test, ordered.steps))) and not any(map(step_test, steps)):
+                read_fragments_with(self.group, ordered.documents, _CONTROL_FLOW_WORDS)
+                return []
+        return [step for step in self.steps if test(step) and step_test(step)]
 
-    def steps_running(self, *programs: str, test: Callable[[BootCommand], object] = bool) -> "list[BootStep]":
+    def steps_running(self, *programs: str, test: _CommandTest = bool) -> "list[BootStep]":
         """Return the steps that run one of the programs, and not a shell function of the same name."""
         steps = self.find_steps(programs, lambda command: command.program in programs and test(command))
         return [step for step in steps if not step.flow.is_unfolded]

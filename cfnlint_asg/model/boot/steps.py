@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from cfnlint_asg.cloudformation.syntax import function_of
 from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.model.boot.commands import BootCommand, read_every_fragment
+from cfnlint_asg.model.boot.commands import BootCommand
 from cfnlint_asg.model.boot.config_sets import parts_run
 from cfnlint_asg.model.boot.scripts import BootScripts, metadata_text
 from cfnlint_asg.model.group import Group
@@ -44,6 +44,11 @@ class BootStep(BootCommand):
     def call(self) -> Call | None:
         """The parsed call, if the command is `cfn-init` or `cfn-signal`."""
         return next((call for call in self.document.reading.calls if call.command is self.command), None)
+
+    @property
+    def blocks_script(self) -> bool:
+        """Whether the script certainly reaches the command, and waits for the command to finish."""
+        return self.flow.is_certain and self.flow.is_awaited
 
     @property
     def runs_unknown_code(self) -> bool:
@@ -98,7 +103,6 @@ class OrderedSteps:
             self._add(user_data[0], None)
         elif user_data[0].text.strip() if user_data else not scripts.shows_all_user_data:
             self.unknown_code_after.append(-1)
-        read_every_fragment(self._group, self.documents)
 
     def _add(self, document: Document, caller: FlowStep | None, is_file: bool = False) -> None:
         flow = self._group.cached(Flow, document.reading, is_file)

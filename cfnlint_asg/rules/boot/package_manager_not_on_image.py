@@ -62,8 +62,11 @@ Ignore the finding if you always override the image parameter with an image that
 """
 
 from collections.abc import Sequence
+from functools import partial
 
+from cfnlint_asg.model.boot.commands import BootCommand
 from cfnlint_asg.model.boot.sequence import BootSequence, boot_sequences
+from cfnlint_asg.model.boot.steps import BootStep
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.machine.image import Image, System
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
@@ -92,11 +95,7 @@ _MAX_STEPS_EXAMINED = 20
 )
 def package_manager_not_on_image(group: Group) -> Findings:
     for sequence in boot_sequences(group):
-        steps = [
-            one
-            for one in sequence.steps_running(*_ALL_MANAGERS)
-            if one.flow.is_certain and not one.flow.is_tested
-        ]
+        steps = sequence.find_steps(_ALL_MANAGERS, _runs_manager, partial(_fails_on_image, sequence))
         if not steps or not (system := sequence.ask_image(_system_with_known_managers)):
             continue
         present = _MANAGERS[system]
@@ -104,8 +103,6 @@ def package_manager_not_on_image(group: Group) -> Findings:
             name for name in _ALL_MANAGERS if name not in present and not _is_installed(sequence, name)
         ]
         steps = [step for step in steps if step.program in missing]
-        if not steps:
-            continue
         fatal = list(filter(sequence.failure_prevents_success, steps[:_MAX_STEPS_EXAMINED]))
         is_fatal = bool(fatal) and needs_signals(group)
         tries_both = _packages(sequence, missing) & _packages(sequence, present)
@@ -120,6 +117,18 @@ def package_manager_not_on_image(group: Group) -> Findings:
                 fix=f"On this image use {present[0]} throughout, with its package names; or change the image",
                 is_milder=not is_fatal,
             )
+
+
+def _runs_manager(found: BootCommand) -> bool:
+    return found.program in _ALL_MANAGERS
+
+
+def _fails_on_image(sequence: BootSequence, step: BootStep) -> bool:
+    """Return whether the script relies on a package manager that is not part of the image."""
+    if not step.flow.is_certain or step.flow.is_tested or step.flow.is_unfolded:
+        return False
+    system = sequence.ask_image(_system_with_known_managers)
+    return system is not None and step.program not in _MANAGERS[system]
 
 
 def _system_with_known_managers(image: Image) -> System | None:

@@ -72,8 +72,8 @@ _WORDS = ("reboot", "shutdown", "exit", "tail", "journalctl", "infinity", "serve
 )
 def script_never_reaches_signal(group: Group) -> Findings:
     for sequence in boot_sequences(group) if needs_signals(group) else ():
-        for step in sequence.find_steps(_WORDS, _stops_script):
-            if not step.flow.is_certain or not step.flow.is_awaited or step.flow.is_unfolded:
+        for step in sequence.find_steps(_WORDS, _stops_script, lambda one: one.blocks_script):
+            if step.flow.is_unfolded:
                 continue
             if not sequence.signals_only_after(step, counting_traps=_never_returns(step)):
                 continue

@@ -79,11 +79,13 @@ _UNIT_EDITS = ("cloud-final", "/ecs.service", "systemctl edit")
 @rule("E9962", source=SOURCE, evidence=Evidence.DOCUMENTED, graded=True, needs="UserData ~ecs|~:51678")
 def user_data_waits_for_ecs_agent(group: Group) -> Findings:
     for sequence in boot_sequences(group):
-        steps = sequence.find_steps(("systemctl", "service", _AGENT_PORT), _waits_for_agent)
+        steps = sequence.find_steps(
+            ("systemctl", "service", _AGENT_PORT), _waits_for_agent, lambda one: one.blocks_script
+        )
         if not steps or sequence.mentions(*_UNIT_EDITS):
             continue
         has_unit = sequence.ask_image(_has_systemd_unit)
-        for step in (step for step in steps if step.flow.is_certain and step.flow.is_awaited):
+        for step in steps:
             # An unknown image may be Amazon Linux 1, whose agent does not wait, and which has no systemctl.
             if not (has_unit or (has_unit is None and step.program == "systemctl")):
                 continue
