@@ -1,4 +1,4 @@
-"""Finding the commands of a program."""
+"""Tests the search for commands in boot scripts, and which conditions the search reads."""
 
 import pytest
 
@@ -34,17 +34,17 @@ def group_with(script, metadata=None):
         ("#!/bin/bash\naws() { true; }\naws s3 ls\nTOOLS=(aws git)\n", []),
     ],
 )
-def test_lines(script, lines):
+def test_commands_are_found_with_their_line_numbers(script, lines):
     assert [found.text_line for found in commands_of(group_with(script), "aws")] == lines
 
 
-def test_metadata():
+def test_commands_in_the_metadata_are_found():
     init = {"AWS::CloudFormation::Init": {"config": {"commands": {"a": {"command": "aws s3 ls"}}}}}
     (found,) = commands_of(group_with("#!/bin/bash\n", init), "aws")
     assert (found.at.path[-2:], found.arguments) == (("a", "command"), ["s3", "ls"])
 
 
-def test_only_fragments_that_bear_on_the_program_are_read():
+def test_only_the_conditions_that_can_add_the_program_are_read():
     parts = ["#!/bin/bash\n", {"Fn::If": ["A", "aws s3 ls\n", ""]}, {"Fn::If": ["B", "date\n", ""]}]
     group = group_with({"Fn::Join": ["", parts]})
     assert list(commands_of(group, "aws")) == []

@@ -1,4 +1,4 @@
-"""Whether running instances follow an edit of `AWS::CloudFormation::Init`."""
+"""Tests whether `cfn-hup` applies an edit of `AWS::CloudFormation::Init` to running instances."""
 
 import pytest
 
@@ -48,7 +48,7 @@ def with_hooks(content, name=HOOK_FILE, files=None, **config):
         ("[program:cfn-hup]\ncommand=/opt/aws/bin/cfn-hup", None),
     ],
 )
-def test_a_log_is_no_daemon(content, expected):
+def test_naming_a_log_of_cfn_hup_does_not_start_the_daemon(content, expected):
     assert hup_applies(group({"files": {"/etc/agent": {"content": content}}}), "Launch") is expected
 
 

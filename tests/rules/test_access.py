@@ -1,4 +1,4 @@
-"""What instances need of their role, what it allows, and which rule says so."""
+"""Tests which IAM actions the boot scripts need, what a role allows, and the rules that compare the two."""
 
 import json
 
@@ -9,7 +9,7 @@ from cfnlint_asg.cloudformation.trail import VALUE
 from cfnlint_asg.model.access.published import DIGEST
 from cfnlint_asg.model.access.required_actions import required_actions
 from cfnlint_asg.model.access.roles import IamRole
-from tests.support.checking import found_ids
+from tests.support.booting import found_in
 from tests.support.templates import group_of, group_template
 
 STOCK = "{{resolve:ssm:/aws/service/ami-amazon-linux-latest/al2023-ami-kernel-default-x86_64}}"
@@ -40,7 +40,7 @@ def resource(kind, **properties):
 
 
 def template(script="", role=None, more=None, profile=PROFILE, metadata=None, **group):
-    """A group with a launch configuration, a profile and a role."""
+    """Return a template with a group, a launch configuration, an instance profile and a role."""
     data = {"ImageId": STOCK, "UserData": {"Fn::Base64": {"Fn::Sub": f"#!/bin/bash\n{script}\n"}}}
     data |= {"IamInstanceProfile": profile} if profile else {}
     resources = {
@@ -59,8 +59,7 @@ def template(script="", role=None, more=None, profile=PROFILE, metadata=None, **
 
 
 def found(*arguments, **settings):
-    ids = found_ids(template(*arguments, **settings), "--include-checks=I")
-    return [one for one in ids if one[1:4] == "998" or one[1:] in ("9579", "9527")]
+    return found_in("access W9579 W9527", template(*arguments, **settings)).split()
 
 
 @pytest.mark.parametrize(
@@ -91,7 +90,7 @@ def found(*arguments, **settings):
         ("ECS_CLUSTER=web", []),
     ],
 )
-def test_what_a_script_needs(script, actions):
+def test_iam_actions_that_a_script_needs(script, actions):
     assert [need.action for need in required_actions(group_of(template(script)))] == actions
 
 
@@ -112,7 +111,7 @@ def test_what_a_script_needs(script, actions):
         (f"cat > /opt/tag.sh <<END\n{TAG}\nEND", False, True),
     ],
 )
-def test_whether_a_call_is_sure_to_be_made_once(script, is_certain, is_retried):
+def test_whether_a_call_is_unconditional_and_whether_it_is_retried(script, is_certain, is_retried):
     (need,) = required_actions(group_of(template(script)))
     assert (need.is_certain, need.is_retried) == (is_certain, is_retried)
 
@@ -142,7 +141,7 @@ def test_whether_a_call_is_sure_to_be_made_once(script, is_certain, is_retried):
         ({"Policies": 1, "ManagedPolicyArns": [[], {}]}, None),
     ],
 )
-def test_what_a_role_is_created_with(role, own):
+def test_whether_the_properties_of_a_role_allow_an_action(role, own):
     assert group_of(template(role=role)).find(IamRole, "Role").grants("ec2:CreateTags").own is own
 
 
@@ -155,7 +154,7 @@ def test_what_a_role_is_created_with(role, own):
         ({"Fn::Join": ["", ["arn:", PARTITION, ":iam::aws:policy/", GIVEN]]}, None, True),
     ],
 )
-def test_the_partition_of_a_published_policy_adds_no_scenarios(arn, own, reads):
+def test_the_partition_of_an_aws_managed_policy_adds_no_scenarios(arn, own, reads):
     role = group_of(template(role={"ManagedPolicyArns": [arn]})).find(IamRole, "Role")
     assert (role.grants("ec2:CreateTags").own, (VALUE, "AWS::Region") in role.trail.reads) == (own, reads)
 
@@ -178,7 +177,7 @@ TAGS = document(Action="ec2:CreateTags")
         ({}, resource("CloudFormation::CustomResource", Role=ROLE), []),
     ],
 )
-def test_policies_beside_the_role(role, other, expected):
+def test_policies_that_are_separate_resources(role, other, expected):
     assert found(TAG, role, {"Other": other}) == expected
 
 
@@ -190,7 +189,7 @@ def test_policies_beside_the_role(role, other, expected):
         ({"Principal": "*", "Action": "s3:Get*"}, []),
     ],
 )
-def test_a_bucket_may_admit_the_role(statement, expected):
+def test_a_bucket_policy_may_grant_the_permission(statement, expected):
     policy = resource("S3::BucketPolicy", PolicyDocument=document(**statement))
     assert (
         found("aws s3 cp s3://${Bucket}/k /tmp", {}, {"Bucket": resource("S3::Bucket"), "P": policy})
@@ -243,23 +242,29 @@ def test_a_hook_that_is_never_completed_gives_one_finding(script, settings, expe
 
 
 @pytest.mark.parametrize(
-    "junk", [1, "", [], [[]], {}, {"Ref": []}, [{"Statement": [1]}], {"Statement": {}}, None]
+    "malformed", [1, "", [], [[]], {}, {"Ref": []}, [{"Statement": [1]}], {"Statement": {}}, None]
 )
-def test_malformed_values_crash_nothing(junk):
-    role = dict.fromkeys(("AssumeRolePolicyDocument", "Policies", "ManagedPolicyArns", "RoleName"), junk)
-    more = {"Policy": resource("IAM::Policy", Roles=[ROLE, junk], PolicyDocument=junk) | {"DependsOn": junk}}
-    metadata = {"AWS::CloudFormation::Authentication": {"S3": junk}, "AWS::CloudFormation::Init": junk}
+def test_malformed_values_crash_nothing(malformed):
+    role = dict.fromkeys(("AssumeRolePolicyDocument", "Policies", "ManagedPolicyArns", "RoleName"), malformed)
+    more = {
+        "Policy": resource("IAM::Policy", Roles=[ROLE, malformed], PolicyDocument=malformed)
+        | {"DependsOn": malformed}
+    }
+    metadata = {
+        "AWS::CloudFormation::Authentication": {"S3": malformed},
+        "AWS::CloudFormation::Init": malformed,
+    }
     keys = (
         "ServiceLinkedRoleARN",
         "TerminationPolicies",
         "LifecycleHookSpecificationList",
         "LoadBalancerNames",
     )
-    found(TAG, role, more, metadata=metadata, **dict.fromkeys(keys, json.dumps(junk)))
-    found(TAG, profile=junk)
+    found(TAG, role, more, metadata=metadata, **dict.fromkeys(keys, json.dumps(malformed)))
+    found(TAG, profile=malformed)
 
 
-def test_the_digest_names_services_of_the_cli():
+def test_the_permissions_file_lists_only_services_of_the_aws_cli():
     services = json.loads(DIGEST.read_text(encoding="utf-8"))["services"]
     assert set(services) <= set(botocore.session.get_session().get_available_services())
 

@@ -1,11 +1,11 @@
-"""The boot script against its image."""
+"""Tests the rules that compare the user data with the image that runs it."""
 
 import base64
 import json
 
 import pytest
 
-from tests.support.booting import BASH, IMAGES, SIGNAL, STRICT, booting, found_in
+from tests.support.booting import BASH, IMAGES, SIGNAL, STRICT, booting, found_in, init_metadata, message_in
 from tests.support.checking import shown
 
 ID = "http://169.254.169.254/latest/meta-data/instance-id"
@@ -21,13 +21,13 @@ EXTRAS = "amazon-linux-extras install -y nginx1"
 
 
 def multipart(script):
-    """As the CDK writes it."""
+    """Return multipart user data in the form that the CDK writes."""
     part = {"Fn::Base64": {"Fn::Sub": script}}
     return {"Fn::Join": ["", [MIME + "Content-Transfer-Encoding: base64\n\n", part, "\n--B--\n"]]}
 
 
 CASES = [
-    # The form of the user data
+    # The format of the user data
     ("al2", "yum install -y a\n" + SIGNAL, "E9950"),
     ("al2", "# Set up\n#!/bin/bash\necho a\n", "W9950"),
     ("al2", "#/bin/bash\necho a\n", "W9950"),
@@ -89,7 +89,7 @@ CASES = [
     ("own", "#!/bin/bash -xe ${Extra} a\n", ""),
     ("own", "#!/bin/bash${Extra}\n", ""),
     ("own", "#!/usr/bin/python3 -u\n", ""),
-    # The helpers
+    # The helper scripts
     ("ubuntu", BASH + SIGNAL, "W9951"),
     ("ecs2", BASH + INIT + SIGNAL, "W9951"),
     ("ecs", BASH + SIGNAL + "dnf install -y aws-cfn-bootstrap\n", "W9951"),
@@ -149,7 +149,7 @@ CASES = [
     ("al2", "#cloud-config\npackages: [dnf]\nruncmd: [dnf install -y a]\n", ""),
     ("ubuntu", BASH + "yum update -y\nyum install -y a\n", "W9952"),
     ("own", BASH + EXTRAS, ""),
-    # Confirmation
+    # Installation without -y
     ("own", BASH + "sudo yum update\n", "W9956"),
     ("own", BASH + "yum -qy install a\ndnf install --assumeyes b\nyum list\nyum check-update\n", ""),
     ("own", BASH + "yes | yum install a\nyum install $FLAGS a\n", ""),
@@ -171,7 +171,7 @@ CASES = [
     ("al2023", BASH + f"curl $HEADER {ID}\n# curl {ID}\necho curl {ID}\n", ""),
     ("al2023", BASH + f"curl() {{ true; }}\ncurl {ID}\n", ""),
     ("al2", BASH + f"curl {ID}\n", ""),
-    # The way to the signal
+    # Commands that stop the script before it signals
     ("own", BASH + "reboot\n" + SIGNAL, "W9954"),
     ("own", BASH + "exit 0\n" + SIGNAL, "W9954"),
     ("own", BASH + "tail -f /a\n" + SIGNAL, "W9954"),
@@ -191,7 +191,7 @@ CASES = [
     ("own", BASH + "systemctl enable reboot\nsystemctl reboot --when=+5min\n" + SIGNAL, ""),
     ("own", BASH + "systemctl --force reboot\n" + SIGNAL, "W9954"),
     ("own", BASH + "nginx -t -g 'daemon off;'\n" + SIGNAL, ""),
-    # Nothing to make sense of
+    # Malformed scripts
     ("al2023", BASH + "a() { a; a; a; a; }\na\nfi\n}\n)\nfunction\n", ""),
     ("al2023", BASH + "echo 'open\n" + EXTRAS, ""),
     ("al2023", {"Fn::Join": [1, 2, 3]}, ""),
@@ -212,7 +212,7 @@ def test_scripts(image, script, expected):
         ("own", BASH + "reboot\n" + SIGNAL, ""),
     ],
 )
-def test_where_nothing_waits(image, script, expected):
+def test_severity_is_lower_if_the_group_waits_for_no_signal(image, script, expected):
     assert found_in("boot", booting(image, script, attributes="")) == expected
 
 
@@ -246,12 +246,11 @@ def test_metadata_options(image, script, options, expected):
     ],
 )
 def test_commands_of_cfn_init(init, expected):
-    metadata = f"Metadata: {json.dumps({'AWS::CloudFormation::Init': init})}"
-    assert found_in("boot", booting("al2023", BASH + INIT, attributes=metadata)) == expected
+    assert found_in("boot", booting("al2023", BASH + INIT, attributes=init_metadata(init))) == expected
 
 
 @pytest.mark.parametrize(("other", "expected"), [("yum update -y", ""), ("", "W9952")])
-def test_the_other_of_two_scripts_may_come_with_its_image(other, expected):
+def test_an_alternative_script_may_be_used_with_another_image(other, expected):
     head = """
         Parameters:
           Image:
@@ -264,16 +263,14 @@ def test_the_other_of_two_scripts_may_come_with_its_image(other, expected):
     assert found_in("boot", booting("!Ref Image", script, head=head)) == expected
 
 
-def test_a_hook_is_not_blamed_for_the_first_boot():
+def test_a_faulty_call_in_a_cfn_hup_hook_is_described_as_a_hook():
     hook = {"content": {"Fn::Sub": f"[a]\ntriggers=post.update\naction={INIT.strip()} -c other\n"}}
     init = {"config": {"files": {"/etc/cfn/hooks.d/a.conf": hook}}}
-    text = booting(
-        "own", BASH + INIT, attributes=f"Metadata: {json.dumps({'AWS::CloudFormation::Init': init})}"
-    )
-    assert "has a cfn-hup hook that calls cfn-init" in " ".join(shown(text).out.split())
+    text = booting("own", BASH + INIT, attributes=init_metadata(init))
+    assert "has a cfn-hup hook that calls cfn-init" in message_in("W9549", text)
 
 
-def test_a_fix_spares_the_deployments_with_another_image():
+def test_a_fix_is_limited_to_the_scenarios_with_the_reported_image():
     head = "Parameters: {Arm: {Type: String, Default: 'no'}}\nConditions: {IsArm: !Equals [!Ref Arm, 'yes']}"
     image = f"!If [IsArm, {IMAGES['al2023'].replace('x86_64', 'arm64')}, {IMAGES['al2023']}]"
     text = booting(image, None, head=head, attributes="", data="InstanceType: m6i.large")
@@ -299,16 +296,16 @@ SWITCH = """
         f"!If [IsB, !Sub {IMAGES['ubuntu'].replace('24', '${Year}')}, ami-2]",
     ],
 )
-def test_an_image_that_is_not_the_default_is_judged(image):
+def test_an_image_that_is_not_the_default_is_checked(image):
     assert found_in("boot", booting(image, BASH + "yum install -y a\n", head=SWITCH)) == "W9952"
 
 
-def test_a_command_that_is_not_in_the_default_script_is_judged():
+def test_a_command_that_is_not_in_the_default_script_is_checked():
     script = {"Fn::Join": ["", [BASH, "date\n", {"Fn::If": ["IsB", "apt-get update\n", ""]}]]}
     assert found_in("boot", booting("al2", script, head=SWITCH)) == "W9952"
 
 
-def test_a_command_in_a_part_that_is_written_in_base64_is_judged():
+def test_a_command_in_a_base64_encoded_part_is_checked():
     part = base64.b64encode(f"{BASH}apt-get update\n".encode()).decode()
     script = f"{MIME}Content-Transfer-Encoding: base64\n\n{part}\n{END}"
     assert found_in("boot", booting("al2", script)) == "W9952"

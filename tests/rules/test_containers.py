@@ -1,10 +1,10 @@
-"""ECS and EKS nodes."""
+"""Tests the rules about ECS container instances and EKS nodes."""
 
 import json
 
 import pytest
 
-from tests.support.booting import BASH, SIGNAL, STRICT, booting, found_in
+from tests.support.booting import BASH, SIGNAL, STRICT, booting, found_in, init_metadata, message_in
 from tests.support.planning import REFRESH, ROLLING
 from tests.support.templates import group_template
 
@@ -26,7 +26,7 @@ def policy(kind):
     return f"Policy: {{Type: AWS::AutoScaling::ScalingPolicy, Properties: {{AutoScalingGroupName: !Ref Web, PolicyType: {kind}}}}}\n"
 
 
-def both_ways(script):
+def with_node_config(script):
     parts = [
         "Content-Type: multipart/mixed; boundary=B\n",
         f"Content-Type: application/node.eks.aws\n\n{NODE_CONFIG}",
@@ -45,11 +45,11 @@ def both_ways(script):
         ("eks", BASH + "aws s3 cp s3://a/b /etc/eks/bootstrap.sh\n" + BOOTSTRAP, ""),
         ("eks", BASH + "cat > /etc/eks/bootstrap.sh <<E\ndate\nE\n" + BOOTSTRAP, ""),
         ("eks", BASH + "/opt/app/bootstrap.sh\n", ""),
-        ("eks", both_ways(BASH + BOOTSTRAP), ""),
+        ("eks", with_node_config(BASH + BOOTSTRAP), ""),
         ("eks", NODE_CONFIG, ""),
         ("eks2", "---\n" + NODE_CONFIG, "W9960"),
-        ("eks2", both_ways(BASH + "date"), "W9960"),
-        ("eks2", both_ways(BASH + BOOTSTRAP), ""),
+        ("eks2", with_node_config(BASH + "date"), "W9960"),
+        ("eks2", with_node_config(BASH + BOOTSTRAP), ""),
         ("own", BASH + BOOTSTRAP, ""),
         ("al2", STRICT + JOIN + "date\n" + SIGNAL, "E9961"),
         ("al2", BASH + JOIN + "date\n" + SIGNAL, "W9961"),
@@ -139,7 +139,7 @@ def test_clusters(name, script, expected):
 
 
 @pytest.mark.parametrize(("setting", "expected"), [("", "W9967"), ("LaunchType: FARGATE", "")])
-def test_a_service_shows_the_cluster(setting, expected):
+def test_an_ec2_service_shows_the_intended_cluster(setting, expected):
     resources = f"Cluster: {{Type: AWS::ECS::Cluster}}\nApp: {{Type: AWS::ECS::Service, Properties: {{Cluster: !Ref Cluster, {setting}}}}}\n"
     assert found_in("containers", booting("ecs", None, resources=resources)) == expected
 
@@ -195,8 +195,8 @@ def test_providers(resources, group, expected):
         ({"packages": {"rpm": {"node": "https://example.com/a.rpm"}}}, ""),
     ],
 )
-def test_cfn_init_may_bring_the_script(config, expected):
-    metadata = f"Metadata: {json.dumps({'AWS::CloudFormation::Init': {'config': config}})}"
+def test_cfn_init_may_install_the_bootstrap_script(config, expected):
+    metadata = init_metadata({"config": config})
     script = BASH + "cfn-init --stack ${AWS::StackName} --resource Web\n" + BOOTSTRAP
     assert found_in("containers", booting("al2023", script, attributes=metadata)) == expected
 
@@ -218,5 +218,5 @@ def test_other_ways_to_set_up_the_agent(script, resources, expected):
 
 
 @pytest.mark.parametrize(("head", "expected"), [("", "I9965"), ("Outputs: {Group: {Value: !Ref Web}}", "")])
-def test_hosts_without_a_provider(head, expected):
+def test_draining_without_a_capacity_provider(head, expected):
     assert found_in("containers", booting("own", BASH + JOIN, head=head, attributes=ROLLING)) == expected

@@ -1,4 +1,4 @@
-"""Signals that go astray, calls that the helpers refuse, and fixes that must do no harm."""
+"""Tests the rules about misdirected signals and invalid calls of the helper scripts, and their fixes."""
 
 import pytest
 
@@ -22,14 +22,14 @@ CONFIG = {"packages": {"yum": {"nginx": []}}}
 HANDLE = {"Handle": {"Type": "AWS::CloudFormation::WaitConditionHandle"}}
 
 
-def sibling(launch="Own"):
+def other_group(launch="Own"):
     properties = {"MinSize": 1, "MaxSize": 1, "LaunchConfigurationName": {"Ref": launch}}
     group = {"Type": "AWS::AutoScaling::AutoScalingGroup", "Properties": properties}
     return {"Edge": group | {"CreationPolicy": {"ResourceSignal": {}}}}
 
 
 @pytest.mark.parametrize(
-    ("arguments", "is_refused"),
+    ("arguments", "is_rejected"),
     [
         ("-v", True),
         ("--verbose", True),
@@ -56,8 +56,8 @@ def sibling(launch="Own"):
         ("> log 2>&1", False),
     ],
 )
-def test_arguments_of_a_signal(arguments, is_refused):
-    assert finding_ids(bash(f"cfn-signal {ADDRESS} {arguments}")) == ["W9541"] * is_refused
+def test_arguments_of_a_signal(arguments, is_rejected):
+    assert finding_ids(bash(f"cfn-signal {ADDRESS} {arguments}")) == ["W9541"] * is_rejected
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,7 @@ def test_arguments_on_windows(script, expected):
     assert finding_ids(encoded(script)) == expected
 
 
-def test_a_refused_word_is_not_printed():
+def test_a_rejected_argument_is_not_printed():
     (report,) = reports(body_with(bash(f"{GOOD_SIGNAL} --hunter hunter")))
     assert "hunter" not in report.message
 
@@ -101,11 +101,11 @@ def test_one_dash_before_region_is_one_finding():
     ],
 )
 def test_where_signals_go(script, expected):
-    assert finding_ids(bash(script), resources=sibling() | HANDLE) == expected
+    assert finding_ids(bash(script), resources=other_group() | HANDLE) == expected
 
 
-def test_a_shared_script_is_not_simply_redirected():
-    (report,) = reports(body_with(bash(GOOD_SIGNAL.replace("Web", "Edge")), resources=sibling("Launch")))
+def test_the_fix_for_a_shared_script_asks_for_a_separate_launch_template():
+    (report,) = reports(body_with(bash(GOOD_SIGNAL.replace("Web", "Edge")), resources=other_group("Launch")))
     assert "that only this group uses" in report.message
 
 
@@ -118,7 +118,7 @@ def test_a_shared_script_is_not_simply_redirected():
         ({"A": "Web"}, []),
     ],
 )
-def test_a_nested_stack_signals_only_for_what_it_is_told_of(given, expected):
+def test_a_nested_stack_may_signal_only_if_it_is_given_the_stack_or_the_group(given, expected):
     resources = {
         "Role": {"Type": "AWS::IAM::Role", "Properties": {"Action": "cloudformation:SignalResource"}},
         "Nested": {"Type": "AWS::CloudFormation::Stack", "Properties": {"Parameters": given}},
@@ -127,7 +127,7 @@ def test_a_nested_stack_signals_only_for_what_it_is_told_of(given, expected):
 
 
 @pytest.mark.parametrize(
-    ("command", "is_seen"),
+    ("command", "is_visible"),
     [
         ("aws ec2 describe-tags --region eu-west-1", True),
         ("aws s3 cp s3://a/b /usr/bin/true", False),
@@ -135,12 +135,12 @@ def test_a_nested_stack_signals_only_for_what_it_is_told_of(given, expected):
         ("aws $SERVICE $ACTION", False),
     ],
 )
-def test_calls_of_the_cli(command, is_seen):
-    assert finding_ids(bash(command), image=STOCK_IMAGE) == ["W9543"] * is_seen
+def test_calls_of_the_cli(command, is_visible):
+    assert finding_ids(bash(command), image=STOCK_IMAGE) == ["W9543"] * is_visible
 
 
 @pytest.mark.parametrize(
-    ("command", "is_seen"),
+    ("command", "is_visible"),
     [
         ("ID=$(cloud-init query instance_id)", True),
         ("cloud-init query userdata | bash", False),
@@ -150,8 +150,8 @@ def test_calls_of_the_cli(command, is_seen):
         ("cat > /a <<E\n$(/opt/app/start)\nE", False),
     ],
 )
-def test_queries_and_substitutions(command, is_seen):
-    assert finding_ids(bash(command), image=STOCK_IMAGE) == ["W9543"] * is_seen
+def test_queries_and_substitutions(command, is_visible):
+    assert finding_ids(bash(command), image=STOCK_IMAGE) == ["W9543"] * is_visible
 
 
 @pytest.mark.parametrize(
@@ -162,12 +162,12 @@ def test_queries_and_substitutions(command, is_seen):
         ("bottlerocket/aws-ecs-2/x86_64/latest/image_id", "should-signal"),
     ],
 )
-def test_the_signal_to_add_suits_the_image(path, advice):
+def test_the_fix_for_a_missing_signal_suits_the_image(path, advice):
     (report,) = reports(body_with(encoded(""), image=f"resolve:ssm:/aws/service/{path}"))
     assert advice in report.message
 
 
-def test_errexit_is_never_to_be_turned_off():
+def test_the_fix_does_not_suggest_turning_off_errexit():
     (report,) = reports(body_with(bash(f"set -e\ndnf install nginx\n{GOOD_SIGNAL}")))
     assert report.id == "I9546"
     assert "+e" not in report.message
@@ -259,7 +259,7 @@ def test_a_wait_condition_counts_each_instance_once(pieces, expected):
     assert [report.id for report in reports(body)] == expected
 
 
-def test_no_number_is_advised_beside_a_max_size_that_a_parameter_chooses():
+def test_the_fix_names_no_number_if_max_size_is_a_parameter():
     text = group_template(
         "Parameters: {Most: {Type: Number, Default: 4}}",
         attributes="UpdatePolicy: {AutoScalingRollingUpdate: {MaxBatchSize: 2}}",

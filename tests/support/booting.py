@@ -1,10 +1,10 @@
-"""A group that boots an image with some user data, judged by the rules of one family."""
+"""Builds a group that boots an image with some user data, and runs selected rules on the group."""
 
 import json
 
 from cfnlint_asg.check.catalogue import rule_index
-from tests.support.checking import found_ids
 from tests.support.fleet import fleet
+from tests.support.templates import parse, runner_of
 
 _PATHS = {
     "al2": "ami-amazon-linux-latest/amzn2-ami-hvm-x86_64-gp2",
@@ -27,12 +27,31 @@ HEAD = "Parameters: {Extra: {Type: String}}"
 
 
 def booting(image, script, *, data="", attributes=WAITS, head=HEAD, **rest):
-    """A script that is text goes under `Fn::Sub`."""
+    """Return a template whose group boots an image with a script. A string is wrapped in `Fn::Sub`."""
     node = {"Fn::Sub": script} if isinstance(script, str) else script
     user_data = "" if script is None else f"UserData: {json.dumps({'Fn::Base64': node})}\n      "
     return fleet(head, image=IMAGES.get(image, image), data=user_data + data, attributes=attributes, **rest)
 
 
-def found_in(family, text):
-    own = {one for entry in rule_index().values() if entry.family == family for one in entry.ids}
-    return " ".join(sorted(one for one in found_ids(text, "--include-checks=I") if one in own))
+def init_metadata(init):
+    """Return the YAML line that gives a resource this `AWS::CloudFormation::Init` metadata."""
+    return f"Metadata: {json.dumps({'AWS::CloudFormation::Init': init})}"
+
+
+def diagnostics_of(selection, text):
+    """Run the rules that a string of family names and rule ids selects."""
+    runner, names = runner_of(parse(text)), set(selection.split())
+    ids = [key for key, entry in rule_index().items() if names & {key, entry.family}]
+    assert ids
+    return [diagnostic for key in ids for diagnostic in runner.lint_if_concerned(key)]
+
+
+def found_in(selection, text):
+    """Return the sorted ids of the selected rules' findings, separated by spaces."""
+    return " ".join(sorted(diagnostic.id for diagnostic in diagnostics_of(selection, text)))
+
+
+def message_in(selection, text):
+    """Return the message of the only finding."""
+    (diagnostic,) = diagnostics_of(selection, text)
+    return diagnostic.message
