@@ -2,7 +2,7 @@
 
 import pytest
 
-from cfnlint_asg.model.boot.cfn_hup import hup_applies
+from cfnlint_asg.model.boot.cfn_hup import hup_applies, runs_cfn_hup
 from cfnlint_asg.model.group import Group
 from tests.support.templates import session_of
 
@@ -78,6 +78,14 @@ def test_naming_a_log_of_cfn_hup_does_not_start_the_daemon(content, expected):
         (with_hooks(hook("Gone"), sources={"/etc/cfn": "https://example.com/a.zip"}), None),
         (with_hooks(hook("Gone"), commands={"a": {"command": "cp /opt/a /etc/cfn/hooks.d/"}}), None),
         ({"services": SERVICE}, None),
+        (with_hooks(hook().replace(" -r Launch", "")), True),
+        (with_hooks(hook().replace("action=", "other=")), None),
+        (with_hooks(hook().replace("triggers=", "other=")), None),
+        (with_hooks(hook().replace("Resources.", "Outputs.")), None),
+        (with_hooks(hook(inside=".Properties")), None),
+        (with_hooks(hook("Gone") + "$MORE"), None),
+        (with_hooks(hook("Gone"), files={"/etc/cfn/hooks.conf": {"content": "# empty"}}), None),
+        (with_hooks(hook("Gone"), commands={"Fn::Transform": {"Name": "AWS::Include"}}), None),
     ],
 )
 def test_hooks_in_the_metadata(config, expected):
@@ -92,6 +100,8 @@ def test_hooks_in_the_metadata(config, expected):
         (f"cat > {HOOK_FILE} <<EOF\n{hook('$NAME')}EOF", None),
         (f"cat > {HOOK_FILE} <<EOF\n{hook('Gone')}EOF\ncp /opt/a /etc/cfn/hooks.conf", None),
         (f"cat > {HOOK_FILE} <<EOF\n{hook('Gone')}EOF\ntar xf /opt/a -C /etc/cfn", None),
+        (f"mkdir /etc/cfn\nls /\ncat > {HOOK_FILE} <<EOF\n{hook('Gone')}EOF", False),
+        (f"cat > {HOOK_FILE} <<EOF\n{hook('Gone')}$MORE\nEOF", None),
     ],
 )
 def test_hooks_in_user_data(script, expected):
@@ -109,3 +119,37 @@ def test_a_condition_in_a_hook_counts_as_read(choice, expected):
     web = group(with_hooks(content), choices={"On": choice})
     assert hup_applies(web, "Launch") is expected
     assert "On" in {name for _, name in web.trail.reads}
+
+
+@pytest.mark.parametrize(
+    ("script", "expected"),
+    [
+        ("systemctl start cfn-hup", True),
+        ("systemctl start nginx", False),
+        ("echo start cfn-hup", None),
+        ("PROGRAMS=(cfn-hup)", None),
+        ("A=1", False),
+    ],
+)
+def test_commands_that_start_the_daemon(script, expected):
+    assert runs_cfn_hup(group({}, script)) is expected
+
+
+def test_a_hook_that_fires_is_certain_although_other_user_data_is_unknown():
+    assert hup_applies(group(with_hooks(hook()), user_data={"Fn::ImportValue": "a"}), "Launch") is True
+
+
+@pytest.mark.parametrize(
+    ("script", "fragment", "is_read"),
+    [
+        ("true\n", f"touch {HOOK_FILE}\n", True),
+        (f"cat > {HOOK_FILE} <<EOF\n", "triggers=post.update\n", True),
+        (f"touch {HOOK_FILE}\n", "date\n", False),
+        ("true\n", "echo triggers\n", False),
+    ],
+)
+def test_only_conditions_that_can_change_a_hook_are_read(script, fragment, is_read):
+    parts = [f"#!/bin/bash\n{script}", {"Fn::If": ["IsOn", "", fragment]}, "EOF\n"]
+    web = group({"services": SERVICE}, user_data={"Fn::Base64": {"Fn::Join": ["", parts]}})
+    hup_applies(web, "Launch")
+    assert ("On" in {name for _, name in web.trail.reads}) is is_read

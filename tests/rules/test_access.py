@@ -6,56 +6,27 @@ import botocore.session
 import pytest
 
 from cfnlint_asg.cloudformation.trail import VALUE
+from cfnlint_asg.model.access.instance_profiles import profile_setting
 from cfnlint_asg.model.access.published import DIGEST
-from cfnlint_asg.model.access.required_actions import required_actions
-from cfnlint_asg.model.access.roles import IamRole
-from tests.support.booting import found_in
-from tests.support.templates import group_of, group_template
-
-STOCK = "{{resolve:ssm:/aws/service/ami-amazon-linux-latest/al2023-ami-kernel-default-x86_64}}"
-TRUST = {"Statement": {"Effect": "Allow", "Principal": {"Service": "ec2.amazonaws.com"}, "Action": "sts:*"}}
-TAG = "aws ec2 create-tags --resources $ID"
-COMPLETE = "aws autoscaling complete-lifecycle-action"
-HOOK = "[{LifecycleHookName: ready, LifecycleTransition: 'autoscaling:EC2_INSTANCE_LAUNCHING'}]"
-ROLE = {"Ref": "Role"}
-PROFILE = {"Ref": "Profile"}
-GIVEN = {"Ref": "Given"}
-PARTITION = {"Ref": "AWS::Partition"}
-
-
-def document(**statement):
-    return {"Statement": [{"Effect": "Allow", "Resource": "*", **statement}]}
-
-
-def inline(**statement):
-    return {"Policies": [{"PolicyName": "main", "PolicyDocument": document(**statement)}]}
-
-
-def managed(name):
-    return {"ManagedPolicyArns": [f"arn:aws-cn:iam::aws:policy/{name}"]}
-
-
-def resource(kind, **properties):
-    return {"Type": f"AWS::{kind}", "Properties": properties}
-
-
-def template(script="", role=None, more=None, profile=PROFILE, metadata=None, **group):
-    """Return a template with a group, a launch configuration, an instance profile and a role."""
-    data = {"ImageId": STOCK, "UserData": {"Fn::Base64": {"Fn::Sub": f"#!/bin/bash\n{script}\n"}}}
-    data |= {"IamInstanceProfile": profile} if profile else {}
-    resources = {
-        "Servers": resource("AutoScaling::LaunchConfiguration", **data) | {"Metadata": metadata or {}},
-        "Profile": resource("IAM::InstanceProfile", Roles=[ROLE]),
-        "Role": resource("IAM::Role", **{"AssumeRolePolicyDocument": TRUST, **(role or {})}),
-        **(more or {}),
-    }
-    return group_template(
-        "Parameters: {Given: {Type: String}}",
-        resources="\n".join(f"{name}: {json.dumps(body)}" for name, body in resources.items()),
-        LaunchTemplate=None,
-        LaunchConfigurationName="!Ref Servers",
-        **group,
-    )
+from cfnlint_asg.model.access.required_actions import cfn_init_downloads, required_actions
+from cfnlint_asg.model.access.roles import IamRole, resource_policy_may_allow, role_of
+from tests.support.booting import booting, found_in
+from tests.support.instance_roles import (
+    ALLOWED,
+    COMPLETE,
+    GIVEN,
+    HOOK,
+    PARTITION,
+    ROLE,
+    TAG,
+    TAGS,
+    document,
+    inline,
+    managed,
+    resource,
+    template,
+)
+from tests.support.templates import group_of
 
 
 def found(*arguments, **settings):
@@ -77,6 +48,14 @@ def found(*arguments, **settings):
         ("aws s3 cp --acl private /tmp/log s3://b/k", ["s3:PutObject"]),
         ("aws s3 sync s3://b /srv", ["s3:GetObject", "s3:ListBucket"]),
         ("aws s3 cp $FROM /tmp", [""]),
+        ("aws s3 cp /a /tmp; aws s3 sync /a /tmp; aws s3 ls; aws s3 rb s3://b; aws s3 rm s3://b/k /a", []),
+        ("aws s3 ls s3://b", ["s3:ListBucket"]),
+        ("aws s3 cp s3://b/$KEY /tmp", ["s3:GetObject"]),
+        ("aws s3 cp s3://b /tmp --recursive", ["s3:GetObject", "s3:ListBucket"]),
+        ("aws s3 cp /tmp s3://b --recursive", ["s3:PutObject"]),
+        ("aws ec2 describe-tags --dry-run --profile other", []),
+        ("aws ec2 describe-tags extra", ["ec2:DescribeTags"]),
+        ("Initialize-ECSAgent -Cluster web", ["ecs:RegisterContainerInstance"]),
         ("aws s3 cp $OPTIONS s3://b/k /tmp", []),
         ("aws s3 cp s3://b/k /tmp --no-sign-request", []),
         ("aws ec2 describe-tags --profile other", []),
@@ -109,6 +88,10 @@ def test_iam_actions_that_a_script_needs(script, actions):
         (f"tag() {{\n  {TAG}\n}}", False, True),
         (f"function tag {{\n  {TAG}\n}}", False, True),
         (f"cat > /opt/tag.sh <<END\n{TAG}\nEND", False, True),
+        (f"bash -c '{TAG}'", False, True),
+        (f"if X=$({TAG}); then :; fi", False, False),
+        (f"if true; then for i in 1; do {TAG}; done; fi", False, True),
+        ("echo ECS_CLUSTER=web >> /etc/ecs/ecs.config", False, True),
     ],
 )
 def test_whether_a_call_is_unconditional_and_whether_it_is_retried(script, is_certain, is_retried):
@@ -157,9 +140,6 @@ def test_whether_the_properties_of_a_role_allow_an_action(role, own):
 def test_the_partition_of_an_aws_managed_policy_adds_no_scenarios(arn, own, reads):
     role = group_of(template(role={"ManagedPolicyArns": [arn]})).find(IamRole, "Role")
     assert (role.grants("ec2:CreateTags").own, (VALUE, "AWS::Region") in role.trail.reads) == (own, reads)
-
-
-TAGS = document(Action="ec2:CreateTags")
 
 
 @pytest.mark.parametrize(
@@ -213,9 +193,6 @@ def test_a_download_of_cfn_init_needs_its_policy_first():
     assert found(script, metadata=metadata) == ["I9980"]
     assert found(script, metadata=metadata, profile=None) == ["W9981"]
     assert found("", metadata=metadata, profile=None) == []
-
-
-ALLOWED = inline(Action="autoscaling:Complete*")
 
 
 @pytest.mark.parametrize(
@@ -272,3 +249,120 @@ def test_the_permissions_file_lists_only_services_of_the_aws_cli():
 @pytest.mark.parametrize("given", ["!Ref Linked", "AWSServiceRoleForAutoScaling_web"])
 def test_a_service_linked_role_is_not_given_by_name(given):
     assert found(more={"Linked": resource("IAM::ServiceLinkedRole")}, ServiceLinkedRoleARN=given) == ["W9988"]
+
+
+def role_with(**settings):
+    return group_of(template(**settings)).find(IamRole, "Role")
+
+
+@pytest.mark.parametrize(
+    ("principal", "expected"),
+    [
+        ({"Service": "ec2"}, True),
+        ({"Service": {"Fn::Sub": "ec2.${AWS::URLSuffix}"}}, True),
+        ({"Service": {"Fn::Sub": "ec${Given}"}}, None),
+        ({"AWS": {"Ref": "AWS::AccountId"}}, False),
+        ({"AWS": {"Fn::GetAtt": ["Profile", "Arn"]}}, False),
+        ({"AWS": "111122223333"}, None),
+    ],
+)
+def test_whether_a_role_trusts_ec2(principal, expected):
+    trust = document(Principal=principal, Action="sts:AssumeRole")
+    assert role_with(role={"AssumeRolePolicyDocument": trust}).trusts("ec2") is expected
+
+
+@pytest.mark.parametrize(
+    ("statement", "expected"),
+    [
+        ({"Resource": "arn:aws:sns:eu-west-1:1:topic"}, True),
+        ({"Resource": "arn:aws:sns:eu-west-1:1:to*"}, True),
+        ({"Resource": "arn:aws:sns:eu-west-1:1:other"}, False),
+        ({"NotResource": "arn:aws:sns:eu-west-1:1:other"}, True),
+    ],
+)
+def test_whether_a_statement_applies_to_a_target(statement, expected):
+    policy = {"Statement": {"Effect": "Allow", "Action": "sns:Publish", **statement}}
+    role = role_with(role={"Policies": [{"PolicyDocument": policy}]})
+    assert (
+        role.grants("sns:Publish", role.scenario.evaluate("arn:aws:sns:eu-west-1:1:topic", ())).own
+        is expected
+    )
+
+
+@pytest.mark.parametrize(
+    ("role", "expected"),
+    [
+        (inline(Action="s3:*"), False),
+        (inline(NotAction="iam:*"), True),
+        (managed("AmazonEC2FullAccess"), True),
+        (managed("AmazonS3FullAccess"), False),
+        ({"ManagedPolicyArns": [GIVEN]}, True),
+    ],
+)
+def test_whether_any_scenario_may_grant_an_action(role, expected):
+    assert role_with(role=role).may_be_granted_in_any_scenario("ec2:CreateTags") is expected
+
+
+@pytest.mark.parametrize(
+    ("role", "listed", "expected"),
+    [({}, "web", []), ({"RoleName": GIVEN}, "web", [None]), ({"RoleName": GIVEN}, GIVEN, [True])],
+)
+def test_whether_a_policy_is_attached_by_name(role, listed, expected):
+    policy = resource("IAM::Policy", Roles=[listed, {"Fn::GetAtt": ["Other", "Arn"]}], PolicyDocument=TAGS)
+    found_role = role_with(role=role, more={"Policy": policy, "Other": resource("IAM::Role")})
+    assert [is_attached for _, is_attached in found_role.separate_policies()] == expected
+
+
+@pytest.mark.parametrize(
+    ("roles", "expected"), [([ROLE], "Role"), (["web"], "Role"), ([ROLE, "other"], None)]
+)
+def test_the_role_of_an_instance_profile(roles, expected):
+    text = template(role={"RoleName": "web"}, more={"Profile": resource("IAM::InstanceProfile", Roles=roles)})
+    role = role_of(group_of(text).launch.source)
+    assert (role and role.name) == expected
+
+
+@pytest.mark.parametrize(
+    ("setting", "is_absent", "text"),
+    [("{}", True, None), ("{name: web}", False, None), ("{Name: web, Other: a}", False, "web")],
+)
+def test_the_instance_profile_of_a_launch_template(setting, is_absent, text):
+    value = profile_setting(
+        group_of(booting("own", None, data=f"IamInstanceProfile: {setting}")).launch.source
+    )
+    assert (value.absent, value.text) == (is_absent, text)
+
+
+def test_a_resource_policy_that_is_a_string_may_allow_anything():
+    group = group_of(template(more={"P": resource("S3::BucketPolicy", PolicyDocument="{}")}))
+    assert resource_policy_may_allow(group.template, "s3:GetObject")
+
+
+def test_an_access_key_in_the_template_may_replace_the_role():
+    assert found(TAG, more={"Key": resource("IAM::AccessKey")}) == []
+
+
+@pytest.mark.parametrize(
+    ("file", "name", "count"),
+    [
+        ({"source": "https://assets.s3.amazonaws.com/a"}, "Servers", 1),
+        ({"source": "https://other.s3.amazonaws.com/a"}, "Servers", 0),
+        ({"source": "https://other.s3.amazonaws.com/a", "authentication": "S3"}, "Servers", 1),
+        ({"source": "https://assets.s3.amazonaws.com/a", "authentication": "Basic"}, "Servers", 0),
+        ({"content": "text", "authentication": "S3"}, "Servers", 0),
+        ({"source": GIVEN}, "Servers", 0),
+        ({"source": "https://assets.s3.amazonaws.com/a"}, "Gone", 0),
+    ],
+)
+def test_downloads_that_use_an_authentication_entry(file, name, count):
+    metadata = {
+        "AWS::CloudFormation::Authentication": {"S3": {"roleName": ROLE, "buckets": ["assets"]}},
+        "AWS::CloudFormation::Init": {"config": {"files": {"/a": file}}},
+    }
+    text = template(f"cfn-init --stack ${{AWS::StackName}} --resource {name}", metadata=metadata)
+    assert len(list(cfn_init_downloads(group_of(text)))) == count
+
+
+def test_a_call_in_the_metadata_is_never_certain():
+    metadata = {"AWS::CloudFormation::Init": {"config": {"commands": {"a": {"command": TAG}}}}}
+    assert [call.is_certain for call in required_actions(group_of(template(metadata=metadata)))] == [False]

@@ -1,11 +1,20 @@
 """Tests the rules that compare the user data with the image that runs it."""
 
 import base64
-import json
 
 import pytest
 
-from tests.support.booting import BASH, IMAGES, SIGNAL, STRICT, booting, found_in, init_metadata, message_in
+from tests.support.booting import (
+    BASH,
+    IMAGES,
+    INIT,
+    SIGNAL,
+    STRICT,
+    booting,
+    found_in,
+    init_metadata,
+    message_in,
+)
 from tests.support.checking import shown
 
 ID = "http://169.254.169.254/latest/meta-data/instance-id"
@@ -16,7 +25,6 @@ MIME = (
     "Content-Type: multipart/mixed; boundary=B\nMIME-Version: 1.0\n\n--B\nContent-Type: text/x-shellscript\n"
 )
 HOOK, END = "--B\nContent-Type: text/cloud-boothook\n\n", "--B--\n"
-INIT = "cfn-init --stack ${AWS::StackName} --resource Web --region ${AWS::Region}\n"
 EXTRAS = "amazon-linux-extras install -y nginx1"
 
 
@@ -56,7 +64,23 @@ CASES = [
     ("bottlerocket", BASH, ""),
     ("bottlerocket", BASH + "${Extra}\nmotd = 'a'\n", ""),
     ("eks", "apiVersion: node.eks.aws/v1alpha1\nspec:\n  config: |\n    set = 1\n", ""),
+    ("al2023", BASH + "cat > index.html <<E\n<powershell>\nE\n", ""),
+    ("al2023", "note\n<script>a()</script>\n", ""),
+    ("al2023", "<config/>\n", ""),
+    ("al2023", "sleep 1 > /etc/ecs/ecs.config\n", "W9950"),
+    ("al2023", "ROLE=a.exe\n", ""),
+    ("own", "ROLE=a.exe\n", ""),
+    ("own", "<powershell>\n" + SIGNAL, "W9950"),
+    ("own", "<powershell>\ndir ${Extra}", ""),
+    ("own", "<powershell>\n${Extra}\ndir\n", ""),
+    ("windows", "role = web\n", ""),
+    ("windows", '{"program": "a.exe"}', ""),
+    ("windows", "a.exe\n${Extra}\n", ""),
+    ("bottlerocket", "motd = 'a'\n", ""),
+    ("bottlerocket", MIME + "\n" + BASH + END, "W9950"),
     # The parts of multipart user data
+    ("al2023", MIME + "\ndate\n" + END, "W9950"),
+    ("al2023", MIME + "\n" + SIGNAL + HOOK + BASH + "aws cloudformation signal-resource\n" + END, "W9950"),
     ("al2023", MIME + "\n" + BASH + SIGNAL + END, ""),
     ("al2023", MIME + BASH + SIGNAL + END, ""),
     ("al2023", (MIME + "\n" + BASH + SIGNAL + END).replace("\n", "\r\n"), ""),
@@ -89,7 +113,12 @@ CASES = [
     ("own", "#!/bin/bash -xe ${Extra} a\n", ""),
     ("own", "#!/bin/bash${Extra}\n", ""),
     ("own", "#!/usr/bin/python3 -u\n", ""),
+    ("own", "#!/bin/bash date\n", "W9955"),
+    ("own", "# /bin/bash -e -x\n", ""),
+    ("own", "#!/bin/bash " + SIGNAL, ""),
     # The helper scripts
+    ("ubuntu", BASH + "cfn-init --help\n", ""),
+    ("ubuntu", BASH + "cat /etc/os-release\n" + SIGNAL, ""),
     ("ubuntu", BASH + SIGNAL, "W9951"),
     ("ecs2", BASH + INIT + SIGNAL, "W9951"),
     ("ecs", BASH + SIGNAL + "dnf install -y aws-cfn-bootstrap\n", "W9951"),
@@ -149,7 +178,14 @@ CASES = [
     ("al2", "#cloud-config\npackages: [dnf]\nruncmd: [dnf install -y a]\n", ""),
     ("ubuntu", BASH + "yum update -y\nyum install -y a\n", "W9952"),
     ("own", BASH + EXTRAS, ""),
+    ("al2023", BASH + "set -e\napt-get install -y git\nyum install -y git\n", "W9952"),
+    ("al2023", BASH + "yum update -y\nwhich a && apt-get update\n", ""),
     # Installation without -y
+    ("own", BASH + "sh -c 'yum install a'\n", "W9956"),
+    ("own", BASH + "yes | mkfs /dev/a\nyum install a\n", "W9956"),
+    ("own", BASH + "alias yum='yum -y'\nyum install a\n", ""),
+    ("own", BASH + "echo y | yum install a\n", ""),
+    ("own", BASH + "yum install a <<E\ny\nE\n", ""),
     ("own", BASH + "sudo yum update\n", "W9956"),
     ("own", BASH + "yum -qy install a\ndnf install --assumeyes b\nyum list\nyum check-update\n", ""),
     ("own", BASH + "yes | yum install a\nyum install $FLAGS a\n", ""),
@@ -171,7 +207,24 @@ CASES = [
     ("al2023", BASH + f"curl $HEADER {ID}\n# curl {ID}\necho curl {ID}\n", ""),
     ("al2023", BASH + f"curl() {{ true; }}\ncurl {ID}\n", ""),
     ("al2", BASH + f"curl {ID}\n", ""),
+    ("al2023", BASH + f"echo header > ~/.curlrc\ncurl {ID}\n", ""),
+    ("al2023", BASH + "curl http://169.254.169.254/\ncurl http://example.com/meta-data\n", ""),
+    ("al2023", BASH + f"curl -o /tmp/Host {ID}\n", "W9953"),
+    ("al2023", BASH + f"curl --output=Host {ID}\n", "W9953"),
+    ("al2023", BASH + f"curl -sK options {ID}\ncurl --header a {ID}\n", ""),
+    ("al2023", BASH + TOKEN + f"curl {ID} || true\n", ""),
     # Commands that stop the script before it signals
+    ("own", BASH + "sleep infinity\n" + SIGNAL, "W9954"),
+    ("own", BASH + "httpd -DFOREGROUND\n" + SIGNAL, "W9954"),
+    ("own", BASH + "python3 -m SimpleHTTPServer\n" + SIGNAL, "W9954"),
+    ("own", BASH + "journalctl -f\n" + SIGNAL, "W9954"),
+    ("own", BASH + "shutdown -r now\n" + SIGNAL, "W9954"),
+    ("own", BASH + "trap '" + SIGNAL.strip() + "' EXIT\ntail -f /a\n", "W9954"),
+    ("own", BASH + "tail /a\ntail -f --pid 1 /a\nsleep 1\nnginx\nhttpd\nshutdown -h now\n" + SIGNAL, ""),
+    ("own", BASH + "echo infinity\necho daemon off\necho foreground\n" + SIGNAL, ""),
+    ("own", BASH + "echo scripts-user always > /etc/cloud/a\nreboot\n" + SIGNAL, ""),
+    ("own", BASH + "exit 0 | cat\n" + SIGNAL, ""),
+    ("own", BASH + "which a && reboot\n" + SIGNAL + "reboot\n", ""),
     ("own", BASH + "reboot\n" + SIGNAL, "W9954"),
     ("own", BASH + "exit 0\n" + SIGNAL, "W9954"),
     ("own", BASH + "tail -f /a\n" + SIGNAL, "W9954"),
@@ -208,6 +261,7 @@ def test_scripts(image, script, expected):
     [
         ("al2", "yum install -y a\n" + SIGNAL, "W9950"),
         ("ecs", BASH + SIGNAL, "I9951"),
+        ("ecs", BASH + INIT, "W9951"),
         ("al2023", STRICT + EXTRAS + "\n" + SIGNAL, "W9952"),
         ("own", BASH + "reboot\n" + SIGNAL, ""),
     ],
@@ -225,6 +279,7 @@ def test_severity_is_lower_if_the_group_waits_for_no_signal(image, script, expec
         ("own", BASH + TOKEN + f"curl -H a {ID}", "HttpEndpoint: disabled", "W9957"),
         ("al2023", BASH + f"curl {ID}\n" + SIGNAL, "HttpEndpoint: disabled", "E9957"),
         ("own", BASH, "HttpEndpoint: disabled", ""),
+        ("own", BASH + "${Extra}", "HttpEndpoint: disabled", ""),
         ("al2023", BASH + f"curl {ID}", "HttpTokens: optional", ""),
         ("al2023", BASH + f"curl {ID}", "HttpTokens: !Ref Extra", ""),
     ],
@@ -309,3 +364,57 @@ def test_a_command_in_a_base64_encoded_part_is_checked():
     part = base64.b64encode(f"{BASH}apt-get update\n".encode()).decode()
     script = f"{MIME}Content-Transfer-Encoding: base64\n\n{part}\n{END}"
     assert found_in("boot", booting("al2", script)) == "W9952"
+
+
+def test_a_disabled_metadata_service_is_a_warning_if_nothing_waits_for_the_signal():
+    text = booting("own", BASH + SIGNAL, data="MetadataOptions: {HttpEndpoint: disabled}", attributes="")
+    assert found_in("boot", text) == "W9957"
+
+
+def test_a_missing_cfn_signal_is_a_warning_if_a_wait_condition_exists():
+    text = booting(
+        "ecs", BASH + SIGNAL, attributes="", resources="Ready: {Type: AWS::CloudFormation::WaitCondition}"
+    )
+    assert found_in("boot", text) == "W9951"
+
+
+@pytest.mark.parametrize(
+    ("line", "fix"),
+    [
+        ("#!/bin/bash -euo pipefail", "Move the options"),
+        ("#!/usr/bin/env bash -e", "Move the options"),
+        ("#!/bin/bash yum update", "End the line"),
+        ("#!/bin/bashset -e", "End the line"),
+    ],
+)
+def test_the_fix_for_a_shebang_line(line, fix):
+    assert fix in message_in("W9955", booting("own", line))
+
+
+@pytest.mark.parametrize(
+    ("script", "expected"),
+    [
+        ("a" * 16_384, ""),
+        ("a" * 16_385, "E9941"),
+        ("a" * 16_383 + "\u00e9", "W9941"),
+        ("a" * 16_384 + "${Long}", "W9941"),
+        ({"Fn::Join": ["", ["a" * 9_000, {"Fn::Base64": "a" * 6_000}]]}, "E9941"),
+    ],
+    ids=["at the limit", "above the limit", "non-ASCII", "parameter", "nested base64"],
+)
+def test_size_of_the_user_data(script, expected):
+    text = booting("own", script, head="Parameters: {Long: {Type: String, Default: abc}}")
+    assert found_in("E9941", text) == expected
+
+
+@pytest.mark.parametrize(
+    ("user_data", "expected"),
+    [
+        ('"%USER_DATA%"', ""),
+        ('"%A%\\ndate"', "E9940"),
+        ('"caf\\u00e9"', "E9940"),
+        ('{"Fn::Base64": {"Fn::Base64": "text"}}', "W9940"),
+    ],
+)
+def test_encoding_of_the_user_data(user_data, expected):
+    assert found_in("E9940", booting("own", None, data=f"UserData: {user_data}")) == expected

@@ -1,10 +1,8 @@
 """Tests the rules about ECS container instances and EKS nodes."""
 
-import json
-
 import pytest
 
-from tests.support.booting import BASH, SIGNAL, STRICT, booting, found_in, init_metadata, message_in
+from tests.support.booting import BASH, INIT, SIGNAL, STRICT, WAITS, booting, found_in, init_metadata
 from tests.support.planning import REFRESH, ROLLING
 from tests.support.templates import group_template
 
@@ -51,6 +49,23 @@ def with_node_config(script):
         ("eks2", with_node_config(BASH + "date"), "W9960"),
         ("eks2", with_node_config(BASH + BOOTSTRAP), ""),
         ("own", BASH + BOOTSTRAP, ""),
+        ("eks", STRICT + BOOTSTRAP + "nodeadm init\n" + SIGNAL, "E9960"),
+        ("eks", BASH + "echo date > /etc/eks/bootstrap.sh\n" + BOOTSTRAP, ""),
+        ("eks2", BASH + "ls /etc/eks/\n", ""),
+        ("al2023", STRICT + BOOTSTRAP + SIGNAL, "W9960"),
+        ("al2", STRICT + f"echo ECS_CLUSTER=a | tee {CONFIG}\n" + SIGNAL, "E9961"),
+        ("al2", STRICT + f"chmod 600 {CONFIG}\n" + SIGNAL, ""),
+        ("al2", STRICT + "echo a | tee /etc/ecs/other\n" + SIGNAL, ""),
+        ("al2", STRICT + "mkdir /etc/ecs\n" + JOIN + "test -d /etc/ecs\n", ""),
+        ("ecs", BASH + "while ! curl localhost:51678; do sleep 1; done\n", "W9962"),
+        ("ecs", BASH + "curl localhost:51678\nuntil curl localhost:80; do sleep 1; done\n", ""),
+        ("ecs", BASH + "until curl localhost:51678 || true; do sleep 1; done\n", ""),
+        ("ecs", BASH + "until echo localhost:51678; do sleep 1; done\n", ""),
+        ("ecs1", BASH + "systemctl start ecs\n", ""),
+        ("ecs", BASH + "systemctl start ecs\nexit 0\n", "W9962"),
+        ("ecs", BASH + "trap '" + SIGNAL.strip() + "' EXIT\nsystemctl start ecs\n", "E9962"),
+        ("al2", STRICT + "install -d /etc\nmkdir -p $FOLDER\n" + JOIN + SIGNAL, "W9961"),
+        ("al2", BASH + "ECS_CLUSTER=shop\n# /etc/ecs\n", ""),
         ("al2", STRICT + JOIN + "date\n" + SIGNAL, "E9961"),
         ("al2", BASH + JOIN + "date\n" + SIGNAL, "W9961"),
         ("al2", STRICT + "mkdir /etc/ecs\n" + JOIN + SIGNAL, "W9961"),
@@ -102,6 +117,19 @@ def test_scripts(image, script, expected):
         ("ecs", JOIN + f"echo ${{Extra}} | tee -a {CONFIG}\n", ""),
         ("ecs", f"aws s3 cp s3://a/b {CONFIG}\n" + JOIN, ""),
         ("own", JOIN, ""),
+        ("al2", "dnf install -y ecs-init\n" + JOIN, ""),
+        ("ecs", JOIN + "echo ${Extra}\nls | grep ${Extra}\n", "W9966"),
+        ("ecs", JOIN + f"grep ${{Extra}} {CONFIG}\n", "W9966"),
+        ("ecs", JOIN + "$PREFIX=1\n", ""),
+        ("ecs", JOIN + f"date\necho A=1 >> {CONFIG}\n", "W9966"),
+        ("ecs", JOIN + "systemctl disable docker\nsystemctl enable ecs\n", "W9966"),
+        ("ecs", JOIN + "curl http://example.com/target-lifecycle-state\n", ""),
+        ("ecs", JOIN + f"cat /tmp/more >> {CONFIG}\n", ""),
+        ("ecs", JOIN + f"date | tee -a {CONFIG}\n", ""),
+        ("ecs", JOIN + f"cat >> {CONFIG} <<E\n${{Extra}}\nE\n", ""),
+        ("ecs", JOIN + f"cat >> {CONFIG} <<E\n$MORE\nE\n", ""),
+        ("ecs", JOIN + f"cat >> {CONFIG} <<E\n$NAME=1\nE\n", "W9966"),
+        ("ecs", JOIN.replace("ECS_", "MY_ECS_") + JOIN.replace("ECS_", "MYECS_"), ""),
     ],
 )
 def test_warm_pools(image, script, expected):
@@ -125,6 +153,18 @@ def test_warm_pools(image, script, expected):
         ("ClusterName: store,", JOIN, "W9967"),
         ("ClusterName: !Ref Extra,", JOIN, ""),
         ("ClusterName: default,", None, ""),
+        ("ClusterName: shop,", JOIN.replace("shop", "${Role}"), "W9967"),
+        ("ClusterName: !Ref Extra,", JOIN.replace("shop", "${Role}"), ""),
+        ("ClusterName: shop,", JOIN.replace("shop", "${Extra}"), ""),
+        ("", "NAME=ecs_cluster\n", ""),
+        ("", "touch /etc/ecs/ecs.config.json\n", ""),
+        ("", JOIN + f"sed -i s/shop/a/ {CONFIG}\n", ""),
+        ("ClusterName: shop,", JOIN + f"chmod 600 /a\ngrep -q {CONFIG}\n", ""),
+        ("ClusterName: shop,", JOIN + f"which a && echo A=b > {CONFIG}\n", ""),
+        ("ClusterName: shop,", JOIN + f"sh -c 'echo A=b > {CONFIG}'\n", ""),
+        ("ClusterName: shop,", JOIN + f"echo A=b > {CONFIG}\n./restore.sh\n", ""),
+        ("ClusterName: shop,", JOIN + f"echo A=b > {CONFIG}\nexport ECS_CLUSTER\n", ""),
+        ("ClusterName: shop,", f"ECS_CLUSTER=shop\necho A=b > {CONFIG}\n", ""),
         ("ClusterName: shop,", JOIN + f"echo A=b > {CONFIG}\n", "W9967"),
         ("ClusterName: shop,", f"echo A=b > {CONFIG}\n" + JOIN + f"echo A=b >> {CONFIG}\n", ""),
     ],
@@ -138,10 +178,25 @@ def test_clusters(name, script, expected):
     assert found_in("containers", booting("ecs", script and BASH + script, resources=resources)) == expected
 
 
-@pytest.mark.parametrize(("setting", "expected"), [("", "W9967"), ("LaunchType: FARGATE", "")])
-def test_an_ec2_service_shows_the_intended_cluster(setting, expected):
-    resources = f"Cluster: {{Type: AWS::ECS::Cluster}}\nApp: {{Type: AWS::ECS::Service, Properties: {{Cluster: !Ref Cluster, {setting}}}}}\n"
-    assert found_in("containers", booting("ecs", None, resources=resources)) == expected
+@pytest.mark.parametrize(
+    ("image", "service", "other", "expected"),
+    [
+        ("ecs", "Cluster: !Ref Cluster", "", "W9967"),
+        ("ecs", "Cluster: !Ref Cluster, LaunchType: FARGATE", "", ""),
+        ("ecs", "Cluster: !Ref Cluster, CapacityProviderStrategy: [{CapacityProvider: FARGATE}]", "", ""),
+        ("ecs", "Cluster: other", "", ""),
+        ("ecs", "Cluster: !Ref Cluster", "Other: {Type: AWS::EC2::Instance}", ""),
+        ("ecs", "Cluster: !Ref Cluster", "Other: {Type: AWS::AutoScaling::AutoScalingGroup}", ""),
+        ("ecs", "Cluster: !Ref Cluster", "Other: {Type: My::Own::Hosts::MODULE}", ""),
+        ("al2", "Cluster: !Ref Cluster", "", ""),
+        ("bottlerocket", "Cluster: !Ref Cluster", "", ""),
+    ],
+)
+def test_an_ec2_service_shows_the_intended_cluster(image, service, other, expected):
+    resources = (
+        f"Cluster: {{Type: AWS::ECS::Cluster}}\nApp: {{Type: AWS::ECS::Service, Properties: {{{service}}}}}\n"
+    )
+    assert found_in("containers", booting(image, None, resources=resources + other)) == expected
 
 
 @pytest.mark.parametrize(
@@ -150,12 +205,39 @@ def test_an_ec2_service_shows_the_intended_cluster(setting, expected):
         (provider(f"{SCALING}, {PROTECTION}"), {}, "E9963"),
         (provider(f"{SCALING}, {PROTECTION}"), {"NewInstancesProtectedFromScaleIn": "'true'"}, ""),
         (provider(f"{SCALING}, {PROTECTION}") + "Fix: {Type: Custom::A, Properties: {A: !Ref Web}}", {}, ""),
+        (
+            provider(f"{SCALING}, {PROTECTION}")
+            + "Fix: {Type: Custom::A, Properties: {A: ProtectedFromScaleIn}}",
+            {},
+            "",
+        ),
+        (
+            provider(f"{SCALING}, {PROTECTION}") + "Fix: {Type: Custom::A, Properties: {A: other}}",
+            {},
+            "E9963",
+        ),
+        (
+            provider(f"{SCALING}, {PROTECTION}")
+            + "Note: {Type: AWS::SNS::Topic, Metadata: ProtectedFromScaleIn}",
+            {},
+            "E9963",
+        ),
         (provider() + provider(name="Second"), {}, "E9963"),
         (provider(more="Name: ecs-hosts, "), {}, "E9963"),
         (provider(more="Name: ECS-hosts, "), {}, ""),
         (provider("ManagedScaling: {MinimumScalingStepSize: 3, MaximumScalingStepSize: 2}"), {}, "E9963"),
         (provider("ManagedScaling: {MinimumScalingStepSize: 2, MaximumScalingStepSize: 2}"), {}, ""),
         (provider(PROTECTION), {"NewInstancesProtectedFromScaleIn": "true"}, "W9964"),
+        (
+            provider(f"ManagedScaling: {{Status: DISABLED}}, {PROTECTION}"),
+            {"NewInstancesProtectedFromScaleIn": "true"},
+            "W9964",
+        ),
+        (
+            provider("ManagedDraining: DISABLED"),
+            {"attributes": ROLLING, "LifecycleHookSpecificationList": "!ImportValue a"},
+            "",
+        ),
         (provider(SCALING) + policy("StepScaling"), {}, "W9964"),
         (provider(SCALING) + policy("PredictiveScaling"), {}, ""),
         (provider() + policy("StepScaling"), {}, ""),
@@ -193,6 +275,7 @@ def test_providers(resources, group, expected):
         ({"sources": {"/srv/app": "https://example.com/a.tgz"}}, "W9960"),
         ({"sources": {"/etc/eks": "https://example.com/a.tgz"}}, ""),
         ({"packages": {"rpm": {"node": "https://example.com/a.rpm"}}}, ""),
+        ({"files": {"/etc/eks/bootstrap.sh": {"source": "https://example.com/a"}}}, ""),
     ],
 )
 def test_cfn_init_may_install_the_bootstrap_script(config, expected):
@@ -220,3 +303,63 @@ def test_other_ways_to_set_up_the_agent(script, resources, expected):
 @pytest.mark.parametrize(("head", "expected"), [("", "I9965"), ("Outputs: {Group: {Value: !Ref Web}}", "")])
 def test_draining_without_a_capacity_provider(head, expected):
     assert found_in("containers", booting("own", BASH + JOIN, head=head, attributes=ROLLING)) == expected
+
+
+@pytest.mark.parametrize(
+    ("config", "resources", "expected"),
+    [
+        ({"files": {"/a": {"source": "https://example.com/a"}}}, "", "W9966"),
+        ({"files": {CONFIG: {"source": "https://example.com/a"}}}, "", ""),
+        ({"sources": {"/etc/ecs": "https://example.com/a.zip"}}, "", ""),
+        ({"files": {}}, "Setup: {Type: AWS::SSM::Association}", ""),
+    ],
+)
+def test_agent_settings_may_come_from_outside_the_scripts(config, resources, expected):
+    text = booting(
+        "ecs", BASH + INIT + JOIN, attributes=init_metadata({"config": config}), resources=POOL + resources
+    )
+    assert found_in("containers", text) == expected
+
+
+@pytest.mark.parametrize(
+    ("image", "script", "expected"),
+    [
+        ("eks", STRICT + BOOTSTRAP + SIGNAL, "W9960"),
+        ("al2", STRICT + JOIN + SIGNAL, "W9961"),
+        ("ecs", BASH + "systemctl start ecs\n" + SIGNAL, "W9962"),
+    ],
+)
+def test_severity_is_lower_if_the_group_waits_for_no_signal(image, script, expected):
+    assert found_in("containers", booting(image, script, attributes="")) == expected
+
+
+@pytest.mark.parametrize(
+    ("image", "options", "resources", "expected"),
+    [
+        ("ecs2", "HttpTokens: required", "", "I9943"),
+        ("eks2", "HttpTokens: required", "", "I9943"),
+        ("ecs", "HttpTokens: required", "", ""),
+        ("al2", "HttpTokens: required", "", ""),
+        ("ecs2", "HttpTokens: optional", "", ""),
+        ("ecs2", "HttpTokens: required, HttpEndpoint: disabled", "", ""),
+        ("ecs2", "HttpTokens: required, HttpPutResponseHopLimit: 1", "", ""),
+        ("eks2", "HttpTokens: required", "Pods: {Type: AWS::EKS::PodIdentityAssociation}", ""),
+    ],
+)
+def test_metadata_hop_limit(image, options, resources, expected):
+    text = booting(image, None, data=f"MetadataOptions: {{{options}}}", resources=resources)
+    assert found_in("I9943", text) == expected
+
+
+@pytest.mark.parametrize(
+    ("config", "resources", "expected"),
+    [({"files": {}}, "", "W9961"), ({"files": {}}, "Setup: {Type: AWS::SSM::Association}", "")],
+)
+def test_cfn_init_may_create_the_folder_of_the_agent(config, resources, expected):
+    attributes = f"{WAITS}\n{init_metadata({'config': config})}"
+    text = booting("al2", STRICT + INIT + JOIN + SIGNAL, attributes=attributes, resources=resources)
+    assert found_in("E9961", text) == expected
+
+
+def test_a_group_that_launches_no_instances_loses_no_signal():
+    assert found_in("E9961", booting("al2", STRICT + JOIN + SIGNAL, MinSize="0", MaxSize="0")) == "W9961"

@@ -22,6 +22,7 @@ IMAGES = {name: f'"{{{{resolve:ssm:/aws/service/{path}}}}}"' for name, path in _
 IMAGES["own"] = "ami-0123456789abcdef0"
 BASH, STRICT = "#!/bin/bash\n", "#!/bin/bash -e\n"
 SIGNAL = "cfn-signal -e $? --stack ${AWS::StackName} --resource Web --region ${AWS::Region}\n"
+INIT = "cfn-init --stack ${AWS::StackName} --resource Web --region ${AWS::Region}\n"
 WAITS = "CreationPolicy: {ResourceSignal: {Count: 2}}"
 HEAD = "Parameters: {Extra: {Type: String}}"
 

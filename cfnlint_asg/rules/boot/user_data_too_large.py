@@ -49,16 +49,15 @@ Resources:
 Ignore the finding if a tool shortens or compresses the user data after the template is linted.
 """
 
-from cfnlint_asg.cloudformation.syntax import Path, function_of
-from cfnlint_asg.cloudformation.values.text_parts import Hole, Written, leaves, parts_of
+from cfnlint_asg.cloudformation.syntax import function_of
 from cfnlint_asg.cloudformation.values.unknowns import Computed, PartialText
 from cfnlint_asg.cloudformation.values.value import Kind, Value
+from cfnlint_asg.model.boot.script_size import text_if_large
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._launch_settings import each_source, known_text, written_user_data
 
 _MAX_BYTES = 16_384
-_ASSUMED_LOOKUP_BYTES = 1_024
 
 
 @rule(
@@ -79,11 +78,9 @@ def user_data_too_large(group: Group) -> Findings:
             digits = "".join(encoded.split()).rstrip("=")
             is_base64 = digits.replace("+", "").replace("/", "").isalnum()  # If not, E9940 reports the text.
             size = ascii_size = len(digits) * 3 // 4 if is_base64 else 0
-        elif _maximum_size(group, argument, (*path, function)) > _MAX_BYTES:
-            text = group.scenario.evaluate(argument, (*path, function)).data
-            size, ascii_size = _minimum_size(text, "utf-8"), _minimum_size(text, "ascii")
         else:
-            continue
+            text = text_if_large(group, argument, (*path, function), _MAX_BYTES)
+            size, ascii_size = _minimum_size(text, "utf-8"), _minimum_size(text, "ascii")
         if size > _MAX_BYTES:
             yield Finding(
                 at=Value(group.scenario, path, Kind.OPAQUE),
@@ -92,33 +89,6 @@ def user_data_too_large(group: Group) -> Findings:
                 fix="Move files and long scripts to AWS::CloudFormation::Init, to S3 or into the image",
                 is_milder=ascii_size <= _MAX_BYTES,
             )
-
-
-class _MaximumUserDataSizes(dict[int, int]):
-    """Caches the largest possible size of each user data script, by the id of the script's node."""
-
-
-def _maximum_size(group: Group, script: object, path: Path) -> int:
-    """Return an upper bound for all scenarios, by adding up both branches of every `Fn::If`."""
-    sizes = group.cached(_MaximumUserDataSizes)
-    if id(script) not in sizes:
-        sizes[id(script)] = sum(
-            len(part.text.encode(errors="replace"))
-            if isinstance(part, Written)
-            else _maximum_known_size(group, part)
-            for part in leaves(parts_of(script, path))
-        )
-    return sizes[id(script)]
-
-
-def _maximum_known_size(group: Group, hole: Hole) -> int:
-    function, argument = function_of(hole.node)
-    if function == "Ref" and isinstance(argument, str):
-        declared = group.scenario.inputs.get(argument)
-        return len(declared.fixed or declared.default or "") if declared else 0
-    if function == "Fn::Base64":
-        return _MAX_BYTES + 1
-    return _ASSUMED_LOOKUP_BYTES if function in ("Fn::FindInMap", "Fn::Select") else 0
 
 
 def _minimum_size(text: object, encoding: str) -> int:
