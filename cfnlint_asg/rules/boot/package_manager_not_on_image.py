@@ -106,9 +106,8 @@ def package_manager_not_on_image(group: Group) -> Findings:
         fatal = list(filter(sequence.failure_prevents_success, steps[:_MAX_STEPS_EXAMINED]))
         is_fatal = bool(fatal) and needs_signals(group)
         tries_both = _packages(sequence, missing) & _packages(sequence, present)
-        for step in (fatal if is_fatal else [one for one in steps if one.flow.is_fatal or not tries_both])[
-            :1
-        ]:
+        harmful = [step for step in steps if step.flow.is_fatal or not tries_both]
+        for step in (fatal if is_fatal else harmful)[:1]:
             yield Finding(
                 at=step.at,
                 text_line=step.text_line,

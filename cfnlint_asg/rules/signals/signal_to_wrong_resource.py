@@ -82,14 +82,14 @@ from cfnlint_asg.userdata.programs import INTERPRETERS, inline_script, invocatio
 from cfnlint_asg.userdata.words import SIGNAL, STACK, Command, Dialect
 
 
-class _SignalRecipient(Enum):
+class _SignalTarget(Enum):
     """The kind of resource that a signal goes to. The values complete a clause in the message."""
 
     GROUP = "the group itself"
     MISSING = "which this stack does not create"
     NOT_WAITING = "which waits for no signal"
     OTHER_GROUP = "which is another group"
-    OTHER_WAITING_RESOURCE = "which has a wait of its own"
+    OTHER_WAITING = "which has a wait of its own"
 
 
 class _SentSignal(NamedTuple):
@@ -97,8 +97,8 @@ class _SentSignal(NamedTuple):
 
     found: HelperCall
     target: str
-    recipient: _SignalRecipient | None
-    """None if the recipient is unknown."""
+    kind: _SignalTarget | None
+    """None if the template does not show what the target is."""
 
     @property
     def only_fails(self) -> bool:
@@ -106,7 +106,7 @@ class _SentSignal(NamedTuple):
 
     @property
     def is_misdirected(self) -> bool:
-        return self.recipient not in (_SignalRecipient.GROUP, None)
+        return self.kind not in (_SignalTarget.GROUP, None)
 
 
 @rule(
@@ -121,10 +121,10 @@ def signal_to_wrong_resource(group: Group) -> Findings:
         return
     signals = [_signal(group, found) for found in boot_of(group).sightings(SIGNAL)]
     misdirected = [signal for signal in signals if signal.is_misdirected]
-    commands = boot_of(group).all_commands() if misdirected else []
-    if not misdirected or may_be_placeholders(
-        {signal.target for signal in misdirected}, group.name, commands
-    ):
+    if not misdirected:
+        return
+    commands = boot_of(group).all_commands()
+    if may_be_placeholders({signal.target for signal in misdirected}, group.name, commands):
         return
     if not _gets_no_success(group, signals, commands):
         for signal in misdirected:
@@ -132,26 +132,21 @@ def signal_to_wrong_resource(group: Group) -> Findings:
                 yield _finding(group, signal, "so this call does not reach the group", is_milder=True)
         return
     # A signal to a wait condition or an instance may be intended, with the image signalling the group.
-    meant_for_group = [
-        signal for signal in misdirected if signal.recipient is not _SignalRecipient.OTHER_WAITING_RESOURCE
-    ]
-    if meant_for_group and _runs_unknown_script(commands):
+    lost = [signal for signal in misdirected if signal.kind is not _SignalTarget.OTHER_WAITING]
+    if lost and _runs_unknown_script(commands):
         outcome = "so this call does not reach the group"
-        yield from (_finding(group, signal, outcome, is_milder=True) for signal in meant_for_group)
-    elif meant_for_group:
-        is_doubtful = len(meant_for_group) < len(misdirected)
-        yield from (
-            _finding(group, signal, f"so {describe_timeout(group)}", is_doubtful)
-            for signal in meant_for_group
-        )
+        yield from (_finding(group, signal, outcome, is_milder=True) for signal in lost)
+    elif lost:
+        is_doubtful = len(lost) < len(misdirected)
+        yield from (_finding(group, signal, f"so {describe_timeout(group)}", is_doubtful) for signal in lost)
     elif not any(map(_runs_script, commands)):
         last = next((signal for signal in reversed(misdirected) if not signal.only_fails), misdirected[-1])
         yield _finding(group, last, f"so {describe_timeout(group)}", is_milder=True)
 
 
 def _finding(group: Group, signal: _SentSignal, outcome: str, is_milder: bool) -> Finding:
-    assert signal.recipient
-    if signal.recipient is _SignalRecipient.OTHER_WAITING_RESOURCE:
+    assert signal.kind
+    if signal.kind is _SignalTarget.OTHER_WAITING:
         fix = f"Add a call with --stack ${{AWS::StackName}} --resource {group.name} --region ${{AWS::Region}}"
     else:
         fix = f"Pass --resource {group.name}"
@@ -159,7 +154,7 @@ def _finding(group: Group, signal: _SentSignal, outcome: str, is_milder: bool) -
         at=signal.found.at,
         text_line=signal.found.text_line,
         problem=f"waits for signals but cfn-signal sends them to {quoted(signal.target)}, "
-        f"{signal.recipient.value}, {outcome}",
+        f"{signal.kind.value}, {outcome}",
         fix=fix + (", in a launch template that only this group uses" if shares_launch_source(group) else ""),
         is_milder=is_milder,
     )
@@ -181,7 +176,7 @@ def _gets_no_success(group: Group, signals: list[_SentSignal], commands: list[Co
 def _never_waits(group: Group, signal: _SentSignal) -> bool:
     """Return whether the target waits in no scenario. A script may signal an optional resource."""
     written = group.template.resources.get(signal.target)
-    if written is None or signal.recipient is not _SignalRecipient.NOT_WAITING:
+    if written is None or signal.kind is not _SignalTarget.NOT_WAITING:
         return written is None
     return written["Type"] != Group.TYPE and "CreationPolicy" not in written
 
@@ -189,7 +184,7 @@ def _never_waits(group: Group, signal: _SentSignal) -> bool:
 def _is_failure_for_other_group(group: Group, signal: _SentSignal, signals: list[_SentSignal]) -> bool:
     if not signal.only_fails or group.template.type_of(signal.target) != Group.TYPE:
         return False
-    own = [other for other in signals if other.recipient is _SignalRecipient.GROUP]
+    own = [other for other in signals if other.kind is _SignalTarget.GROUP]
     is_deliberate = any(other.target == signal.target and not other.only_fails for other in signals)
     return bool(own) and not (is_deliberate or any(other.only_fails for other in own))
 
@@ -221,40 +216,32 @@ def _runs_unknown_script(commands: list[Command]) -> bool:
 
 def _signal(group: Group, found: HelperCall) -> _SentSignal:
     call = found.call
-    if not call.is_broken and (handle := handle_of(found)):
+    if call.is_broken:
+        return _SentSignal(found, "", None)
+    if handle := handle_of(found):
         return _SentSignal(
-            found, handle, None if "--resource" in call.options else _SignalRecipient.OTHER_WAITING_RESOURCE
+            found, handle, None if "--resource" in call.options else _SignalTarget.OTHER_WAITING
         )
-    target = _target(found)
-    return _SentSignal(found, target or "", _recipient(group, target) if target else None)
+    target = logical_id_in(found.resource_in_this_stack) if call.addresses_resource else None
+    return _SentSignal(found, target or "", _kind_of_target(group, target) if target else None)
 
 
-def _target(found: HelperCall) -> str | None:
-    """Return the logical id that the call signals in this stack."""
-    call = found.call
-    return (
-        logical_id_in(found.resource_in_this_stack)
-        if call.addresses_resource and not call.is_broken
-        else None
-    )
-
-
-def _recipient(group: Group, name: str) -> _SignalRecipient | None:
+def _kind_of_target(group: Group, name: str) -> _SignalTarget | None:
     if name == group.name:
-        return _SignalRecipient.GROUP
+        return _SignalTarget.GROUP
     exists = group.scenario.exists(name)
     if not exists:
-        return None if exists is None else _SignalRecipient.MISSING
+        return None if exists is None else _SignalTarget.MISSING
     kind, policy = group.template.type_of(name), group.scenario.view(Resource, name).node["CreationPolicy"]
     if kind == Group.TYPE:
         waits = or_default(group.scenario.view(Group, name).rolling_settings["WaitOnResourceSignals"])
         return (
-            _SignalRecipient.NOT_WAITING
+            _SignalTarget.NOT_WAITING
             if policy.absent and waits.is_known(False)
-            else _SignalRecipient.OTHER_GROUP
+            else _SignalTarget.OTHER_GROUP
         )
     return (
-        _SignalRecipient.NOT_WAITING
+        _SignalTarget.NOT_WAITING
         if kind != WAIT_CONDITION_TYPE and policy.absent
-        else _SignalRecipient.OTHER_WAITING_RESOURCE
+        else _SignalTarget.OTHER_WAITING
     )
