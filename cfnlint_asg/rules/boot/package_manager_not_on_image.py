@@ -1,8 +1,8 @@
 """The script uses a package manager that the image does not have.
 
 The shell does not find the package manager, so the packages are not installed. This often happens after a
-move to Amazon Linux 2023, which has no `amazon-linux-extras`. It also happens when [a script for Amazon Linux
-2023 runs on an older image](https://github.com/aws-samples/generative-bi-using-rag/issues/4).
+move to Amazon Linux 2023, which has no `amazon-linux-extras`, and after [a move in the opposite
+direction](https://github.com/aws-samples/generative-bi-using-rag/issues/4).
 
 | Image | Package managers |
 |---|---|
