@@ -10,14 +10,14 @@ inputs:
   against:
     description: A git revision to compare with, or the old version of the single file or folder in paths. The default is the base of the pull request, merge queue or push.
   fail-on:
-    description: The plan actions and rule ids that fail the check, such as "delete, W9591". Errors always fail the check.
+    description: The plan actions, rule ids and rule names that fail the check, such as "delete, W9591". Errors always fail the check.
   fail-on-warnings:
     description: Whether warnings fail the check.
     default: "false"
   ignore-checks:
-    description: Rule ids, or prefixes of ids, to ignore.
+    description: Rule ids, prefixes of ids, or rule names to ignore.
   include-checks:
-    description: Rule ids, or prefixes of ids, to turn on in cfn-asg check. The prefix I turns on all suggestions.
+    description: Rule ids, prefixes of ids, or rule names to turn on in cfn-asg check. The prefix I turns on all suggestions.
   baseline:
     description: The baseline file that lists the accepted findings. The default is the file that cfn-asg.toml names.
   parameter-file:

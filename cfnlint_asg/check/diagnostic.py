@@ -61,6 +61,8 @@ class Extent(NamedTuple):
     likewise: Circumstances | None = None
     """The other scenarios that have the same fault, but with different values than the message quotes."""
     stacks: tuple[str, ...] = ()
+    is_line_shared: bool = False
+    """Whether the fix could break deployments that use the same line and do not have the fault."""
 
     def __str__(self) -> str:
         plural = "s" if len(self.defaults) > 1 else ""
@@ -106,6 +108,7 @@ class Diagnostic:
     problem: str
     """A sentence that starts with the logical id or construct path. Like `fix`, it has no final full stop."""
     fix: str
+    """What to change, followed by a caution if other deployments use the same line."""
     fingerprint: str
     """Identifies the fault within its file, regardless of the line number and the wording of the message."""
     site: Site = field(repr=False, compare=False)

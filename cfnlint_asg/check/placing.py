@@ -11,6 +11,8 @@ from cfnlint_asg.cloudformation.text import printable
 from cfnlint_asg.deployment.stack import Site, Stack
 from cfnlint_asg.rules import Rule, one_level_down
 
+_SHARED_LINE_CAUTION = "Make the change under a condition, since other deployments share this line"
+
 
 def place_findings(stack: Stack, rule: Rule, name: str, summaries: list[Summary]) -> Iterator[Diagnostic]:
     seen: Counter[tuple[str, Location]] = Counter()
@@ -29,7 +31,7 @@ def place_findings(stack: Stack, rule: Rule, name: str, summaries: list[Summary]
             path=path,
             span=stack.locate(path, text_line),
             problem=printable(f"{construct.path or name} {claim.problem}"),
-            fix=printable(claim.fix),
+            fix=printable(f"{claim.fix}. {_SHARED_LINE_CAUTION}" if extent.is_line_shared else claim.fix),
             fingerprint=location.fingerprint(reported_id, number),
             site=site,
             extent=extent,

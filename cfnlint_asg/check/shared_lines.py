@@ -1,23 +1,26 @@
-"""A fix that suits one deployment can break another that is made from the same line."""
+"""Detects that the line with a fault is also used by deployments that do not have the fault.
 
-from cfnlint_asg.check.twins import Claim
+A fix that removes or changes such a line could break those deployments, so the finding gets a caution.
+"""
+
 from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
 from cfnlint_asg.cloudformation.scenarios.session import Session
 from cfnlint_asg.cloudformation.syntax import Path, names_in, value_at
 from cfnlint_asg.cloudformation.values.inputs import Choices
 
 
-def with_caution(session: Session, path: Path, claim: Claim, clean: list[Choices]) -> Claim:
-    """`clean` are the deployments without the fault. So is one that overrides a default behind the claim."""
-    elsewhere = set(claim.defaults) - names_in(value_at(session.template.body, path))
-    if elsewhere or any(_uses(session.scenario(inputs), path) for inputs in clean):
-        return claim._replace(
-            fix=f"{claim.fix}; do so under a condition, since other deployments share this line"
-        )
-    return claim
+def is_line_shared(session: Session, path: Path, defaults: tuple[str, ...], clean: list[Choices]) -> bool:
+    """Return whether a deployment without the fault uses the value at `path`.
+
+    `clean` lists the scenarios without the fault. `defaults` lists the parameters whose default values the
+    fault depends on: a deployment that overrides one of them does not have the fault either.
+    """
+    defaults_used_elsewhere = set(defaults) - names_in(value_at(session.template.body, path))
+    return bool(defaults_used_elsewhere) or any(_uses(session.scenario(inputs), path) for inputs in clean)
 
 
 def _uses(scenario: Scenario, path: Path) -> bool:
+    """Return whether the scenario may create the resource and take the `Fn::If` branches on the path."""
     branches = (name.rpartition(" ") for name in scenario.template.conditions_around(path))
     return scenario.exists(str(path[1])) is not False and all(
         scenario.condition(name) is not bool(negation) for negation, _, name in branches

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from cfnlint_asg.check.diagnostic import Extent, TriedScenarios
 from cfnlint_asg.check.optional_settings import Case, without_deployers_mistakes
-from cfnlint_asg.check.shared_lines import with_caution
+from cfnlint_asg.check.shared_lines import is_line_shared
 from cfnlint_asg.check.twins import Claim, Place, Trial
 from cfnlint_asg.cloudformation.scenarios.circumstances import Circumstances, circumstances_of
 from cfnlint_asg.cloudformation.scenarios.equivalent_values import MergedSpace
@@ -125,7 +125,7 @@ class Summariser:
             likewise = circumstances_of(self._space, similar, same + clean) if clean else Circumstances()
         extent = Extent(chosen.defaults, circumstances_of(self._space, same, similar + clean), likewise)
         if rule.fix_takes_away:
-            chosen = with_caution(self._session, place[0], chosen, clean)
+            extent = extent._replace(is_line_shared=is_line_shared(self._session, place[0], chosen.defaults, clean))
         level = is_lowered(rule, chosen)
         lower = [inputs for inputs, claim in cases if claim and is_lowered(rule, claim) != level]
         affected = [(inputs, claim) for inputs, claim in cases if claim and is_lowered(rule, claim) == level]

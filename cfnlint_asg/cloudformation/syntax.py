@@ -270,3 +270,15 @@ def nodes_in(node: Any) -> Iterator[Any]:
 def has_hidden_parts(text: str) -> bool:
     """Return whether the result of `text_in` shows an include, a macro or a repeated key."""
     return "fn::transform" in text or Ambiguous.FUNCTION.lower() in text
+
+
+def values_by_key(node: Any, key: str = "") -> Iterator[tuple[str, str | None]]:
+    """Yield each scalar in a node, with the nearest key above the scalar."""
+    if isinstance(node, dict):
+        for inner, child in node.items():
+            yield from values_by_key(child, str(inner))
+    elif isinstance(node, list):
+        for child in node:
+            yield from values_by_key(child, key)
+    else:
+        yield key, text_of(node)

@@ -1,4 +1,4 @@
-"""The kinds of note in a drift result. `render/drift_words.py` has the sentence for each kind.
+"""The kinds of note in a drift result. `render/drift_sentences.py` has the sentence for each kind.
 
 The comment beside a member lists the arguments that the note takes.
 """

@@ -41,7 +41,7 @@ ACTION_KEYS = (
 
 _POLICY_TYPES = ("SimpleScaling", "StepScaling", "TargetTrackingScaling", "PredictiveScaling")
 
-A = TypeVar("A", bound="Attachment")
+A = TypeVar("A", bound="GroupAttachment")
 _PropertiesFilter = Callable[[dict[Any, Any]], bool]
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cfnlint_asg.check.catalogue import find_rule
+from cfnlint_asg.check.catalogue import find_rule, rule_id_of
+from cfnlint_asg.check.rule_names import closest_rule_name
 from cfnlint_asg.cloudformation.text import comma_separated
 from cfnlint_asg.inputs import ArgumentError
 from cfnlint_asg.model.action import Action
@@ -20,12 +21,12 @@ class Gate(NamedTuple):
     def of(cls, arguments: Iterable[str]) -> "Gate":
         """Parse the arguments of `--fail-on`. Raise `ArgumentError` for a word that is no action or rule."""
         actions = [action.value for action in Action]
-        words = comma_separated(arguments)
+        words = [rule_id_of(word) or word for word in comma_separated(arguments)]
         for word in words:
             if word not in actions and not find_rule(word.upper()):
-                raise ArgumentError(
-                    "fail_on", f"{word} is neither a rule's id nor one of {', '.join(actions)}"
-                )
+                cause = f"{word} is neither a rule's id or name nor one of {', '.join(actions)}"
+                close = closest_rule_name(word)
+                raise ArgumentError("fail_on", f"{cause}; did you mean {close}?" if close else cause)
         return cls(tuple(dict.fromkeys(word if word in actions else word.upper() for word in words)))
 
     def matches(self, result: PlanResult) -> list[str]:

@@ -90,7 +90,7 @@ class Planner:
         self._has_read_all &= not (pair.gaps or pair.unreadable or (sides.is_from_git and sides.folders))
 
     def _options(self, against: str | None, ignored: tuple[str, ...]) -> PlanOptions:
-        selection = self._selection._replace(ignored=self._selection.ignored + ignored)
+        selection = self._selection.with_config(ignored)
         return PlanOptions(against, self._live_sizes, selection)
 
     @contextmanager

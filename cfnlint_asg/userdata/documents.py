@@ -84,25 +84,25 @@ class Document:
         return chr(FIRST_HOLE + len(self.holes) - 1)
 
     @cached_property
-    def reading(self) -> Reading:
-        reading = Reading()
+    def parsed(self) -> Reading:
+        parsed = Reading()
         if self.role is Role.USER_DATA:
-            parse_user_data(reading, self._excerpt)
+            parse_user_data(parsed, self._excerpt)
         elif self.role is Role.COMMAND:
-            parse_init_command(reading, self._excerpt)
+            parse_init_command(parsed, self._excerpt)
         else:
-            reading.parse_file(self._excerpt, self._name)
+            parsed.parse_file(self._excerpt, self._name)
         for hole in self.holes:
             if function_of(hole.node)[0] not in ("Ref", "Fn::GetAtt", "Fn::Base64"):
                 source = text_in(hole.node)
                 is_unanalyzable = hole.hides_anything or has_hidden_parts(source)
-                reading.may_signal_otherwise |= is_unanalyzable or mentions_signal(source)
-        return reading
+                parsed.may_signal_otherwise |= is_unanalyzable or mentions_signal(source)
+        return parsed
 
     @property
     def shell_parts(self) -> list[tuple[int, str]]:
         """The scripts of multipart user data, each with the offset of its first word."""
-        parts = self.reading.shell_parts if format_of(self.text) is Form.MIME else []
+        parts = self.parsed.shell_parts if format_of(self.text) is Form.MIME else []
         return [(max(0, self.text.find(part.lstrip())), part) for part in parts if part.strip()]
 
     def hole_of(self, word: str) -> Hole | None:
@@ -191,7 +191,7 @@ class Document:
         word = (invocation(command) or command.words)[0]
         # Search only for plain characters, because removing quotes can change the others.
         plain = "".join(c if c.isascii() and (c.isalnum() or c in "-_.") else " " for c in word.text).split()
-        excerpt = self.reading.script_of[command].excerpt
+        excerpt = self.parsed.script_of[command].excerpt
         return self._place_of_mark(excerpt.mark(plain[0] if plain else "\n", word.start))
 
     def _place_of_mark(self, mark: TextOccurrence) -> tuple[Path, int | None]:

@@ -48,15 +48,15 @@ class FlowStep(NamedTuple):
 class Flow:
     """The commands of one document, as `steps` in the order in which they run."""
 
-    def __init__(self, reading: Reading, is_stored: bool = False) -> None:
+    def __init__(self, parsed: Reading, is_stored: bool = False) -> None:
         """Set `is_stored` if the document is a file on the instance that is assumed to be run."""
         self.steps: list[FlowStep] = []
-        self.is_complete = reading.is_complete
+        self.is_complete = parsed.is_complete
         self._inline_scripts: dict[Command, list[Script]] = {}
-        self._files = {script.file: script for script in reading.scripts if script.file}
+        self._files = {script.file: script for script in parsed.scripts if script.file}
         self._traps: list[FlowStep] = []
         top_level = []
-        for script in reading.scripts:
+        for script in parsed.scripts:
             if script.holder is None and (is_stored or script.file is None):
                 top_level.append(script)
             elif script.holder and script.file is None:

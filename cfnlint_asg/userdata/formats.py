@@ -48,49 +48,49 @@ def format_of(text: str) -> Form:
     return Form.UNMARKED if start else Form.EMPTY
 
 
-def parse_user_data(reading: Reading, excerpt: TextExcerpt) -> None:
+def parse_user_data(parsed: Reading, excerpt: TextExcerpt) -> None:
     match format_of(excerpt.text):
         case Form.MIME:
-            _parse_mime(reading, excerpt)
+            _parse_mime(parsed, excerpt)
         case Form.CLOUD_CONFIG:
-            _parse_cloud_config(reading, excerpt)
+            _parse_cloud_config(parsed, excerpt)
         case Form.SHEBANG:
-            reading.parse_executable(excerpt)
+            parsed.parse_executable(excerpt)
         case Form.PS1:
-            reading.parse_script(excerpt, Dialect.POWERSHELL)
+            parsed.parse_script(excerpt, Dialect.POWERSHELL)
         case Form.WINDOWS_TAGS:
-            _parse_windows(reading, excerpt)
+            _parse_windows(parsed, excerpt)
         case Form.LAUNCH_TASKS:
-            _parse_launch_tasks(reading, excerpt)
+            _parse_launch_tasks(parsed, excerpt)
         case Form.SETTINGS:
-            reading.add_unparsed(excerpt.text)
+            parsed.add_unparsed(excerpt.text)
         case Form.UNMARKED:
-            reading.is_complete = False  # the image determines whether and how this text runs
-            reading.parse_executable(excerpt)
+            parsed.is_complete = False  # the image determines whether and how this text runs
+            parsed.parse_executable(excerpt)
 
 
-def parse_init_command(reading: Reading, excerpt: TextExcerpt) -> None:
+def parse_init_command(parsed: Reading, excerpt: TextExcerpt) -> None:
     """Parse the `command` of an `AWS::CloudFormation::Init` entry: a string, or a list of arguments."""
     if NEXT_ARGUMENT not in excerpt.text:
-        reading.parse_command_line(excerpt)
+        parsed.parse_command_line(excerpt)
         return
     words, offset = [], 0
     for text in excerpt.text.split(NEXT_ARGUMENT):
         words.append(Word(text, offset, quoted=True))
         offset += len(text) + 1
-    reading.add_argument_list(excerpt, words)
+    parsed.add_argument_list(excerpt, words)
 
 
-def _parse_windows(reading: Reading, excerpt: TextExcerpt) -> None:
+def _parse_windows(parsed: Reading, excerpt: TextExcerpt) -> None:
     for tag, dialect in _WINDOWS_TAGS.items():
         before, *blocks = excerpt.text.split(f"<{tag}>")
         offset = len(before)
         for block in blocks:
-            reading.parse_script(excerpt.inner(block.partition(f"</{tag}>")[0], offset), dialect)
+            parsed.parse_script(excerpt.inner(block.partition(f"</{tag}>")[0], offset), dialect)
             offset += len(block) + len(tag) + 2
 
 
-def _parse_mime(reading: Reading, excerpt: TextExcerpt) -> None:
+def _parse_mime(parsed: Reading, excerpt: TextExcerpt) -> None:
     """Parse a MIME part. The `email` package is slow to import and does not report where a part starts."""
     lines = excerpt.text.lstrip().split("\n")
     count = next((at for at, line in enumerate(lines) if not _is_header(line)), len(lines))
@@ -103,35 +103,35 @@ def _parse_mime(reading: Reading, excerpt: TextExcerpt) -> None:
         value = headers[kind.find("boundary=") :].partition("=")[2].partition("\n")[0].partition(";")[0]
         delimiter = "\n--" + value.strip().strip('"')
         preamble, *parts = ("\n" + body).split(delimiter)
-        reading.add_data(preamble)
-        reading.is_complete &= bool(parts)
+        parsed.add_data(preamble)
+        parsed.is_complete &= bool(parts)
         offset += len(preamble) - 1
         for part in parts:
             if part.strip("- \r\n"):
-                _parse_mime(reading, excerpt.inner(part, offset))
+                _parse_mime(parsed, excerpt.inner(part, offset))
             offset += len(delimiter) + len(part)
     elif "text/cloud-config" in kind:
-        _parse_cloud_config(reading, excerpt.inner(body, offset))
+        _parse_cloud_config(parsed, excerpt.inner(body, offset))
     elif "text/x-shellscript" in kind or "text/cloud-boothook" in kind or _is_plain_script(kind, body):
         script = excerpt.inner(body, offset)
         if any(f"<{tag}>" in body[:40] for tag in _WINDOWS_TAGS):
-            _parse_windows(reading, script)
+            _parse_windows(parsed, script)
         else:
-            _parse_shell_part(reading, script, "text/cloud-boothook" in kind, is_encoded)
+            _parse_shell_part(parsed, script, "text/cloud-boothook" in kind, is_encoded)
     else:
-        reading.add_unparsed(body)
+        parsed.add_unparsed(body)
 
 
-def _parse_shell_part(reading: Reading, script: TextExcerpt, is_hook: bool, is_encoded: bool) -> None:
+def _parse_shell_part(parsed: Reading, script: TextExcerpt, is_hook: bool, is_encoded: bool) -> None:
     first, _, rest = script.text.partition("\n")
     saved = script.text if first.strip() else rest  # an empty line ends the headers
     if is_hook:  # cloud-init removes the marker and all white space before the script
         saved = saved.removeprefix("#cloud-boothook").lstrip()
-    reading.shell_parts += [] if is_encoded else [saved]
-    script_count = len(reading.scripts)
-    reading.parse_executable(script)
+    parsed.shell_parts += [] if is_encoded else [saved]
+    script_count = len(parsed.scripts)
+    parsed.parse_executable(script)
     if is_hook:
-        reading.mark_early(script_count)
+        parsed.mark_early(script_count)
 
 
 def _is_plain_script(kind: str, body: str) -> bool:
@@ -155,9 +155,9 @@ def _yaml_mapping(text: str) -> Any:
     return root if isinstance(root, yaml.MappingNode) else None
 
 
-def _parse_launch_tasks(reading: Reading, excerpt: TextExcerpt) -> None:
+def _parse_launch_tasks(parsed: Reading, excerpt: TextExcerpt) -> None:
     """Parse the scripts in the tasks of an EC2Launch v2 document."""
-    reading.is_complete = False
+    parsed.is_complete = False
     other_text, offset = [], 0
     inputs = [
         found
@@ -169,12 +169,12 @@ def _parse_launch_tasks(reading: Reading, excerpt: TextExcerpt) -> None:
         if kind is None or content is None or not kind.id == content.id == "scalar":
             continue
         if kind.value in _TASK_TYPES and content.start_mark.index >= offset:
-            reading.parse_script(
+            parsed.parse_script(
                 excerpt.inner(content.value, content.start_mark.index), _TASK_TYPES[kind.value]
             )
             other_text.append(excerpt.text[offset : content.start_mark.index])
             offset = content.end_mark.index
-    reading.add_data("".join(other_text) + excerpt.text[offset:])
+    parsed.add_data("".join(other_text) + excerpt.text[offset:])
 
 
 def _mappings_under(node: Any, key: str) -> list[Any]:
@@ -185,45 +185,45 @@ def _mappings_under(node: Any, key: str) -> list[Any]:
     return [item for item in dict.fromkeys(items.value) if item.id == "mapping"]
 
 
-def _parse_cloud_config(reading: Reading, excerpt: TextExcerpt) -> None:
+def _parse_cloud_config(parsed: Reading, excerpt: TextExcerpt) -> None:
     lines = excerpt.text.split("\n")
     if any(line and is_hole(line[0]) for line in lines):  # such a placeholder may contain whole lines of YAML
-        reading.is_complete = False
+        parsed.is_complete = False
         excerpt = excerpt.inner("\n".join("".join(dropwhile(is_hole, line)) for line in lines), 0)
     root = _yaml_mapping(excerpt.text)
     if root is None:
-        reading.add_unparsed(excerpt.text)
+        parsed.add_unparsed(excerpt.text)
         return
     for key, node in _entries(root).items():
         source = excerpt.text[node.start_mark.index : node.end_mark.index]
         if key in ("runcmd", "bootcmd", "write_files") and node.id == "sequence":
-            script_count = len(reading.scripts)
+            script_count = len(parsed.scripts)
             # Parse a node only once, even if YAML aliases repeat it.
             for item in dict.fromkeys(node.value):
-                _parse_item(reading, excerpt, item, is_file=key == "write_files")
+                _parse_item(parsed, excerpt, item, is_file=key == "write_files")
             if key == "bootcmd":
-                reading.mark_early(script_count)
+                parsed.mark_early(script_count)
         elif key not in _KEYS_THAT_RUN_NOTHING or "/" in source:  # a package may be given by its URL
-            reading.add_unparsed(source)
+            parsed.add_unparsed(source)
         elif key == "packages" and node.id == "sequence":
-            reading.packages += (item.value for item in node.value if item.id == "scalar")
+            parsed.packages += (item.value for item in node.value if item.id == "scalar")
 
 
 def _entries(node: Any) -> dict[str, Any]:
     return {key.value: value for key, value in node.value if key.id == "scalar"}
 
 
-def _parse_item(reading: Reading, excerpt: TextExcerpt, item: Any, is_file: bool) -> None:
+def _parse_item(parsed: Reading, excerpt: TextExcerpt, item: Any, is_file: bool) -> None:
     entries = _entries(item) if is_file and item.id == "mapping" else {}
     content = entries.get("content")
     if content is not None and content.id == "scalar" and not entries.keys() & {"encoding", "source"}:
         name = entries["path"].value if "path" in entries and entries["path"].id == "scalar" else ""
-        reading.parse_file(excerpt.inner(content.value, content.start_mark.index), name)
+        parsed.parse_file(excerpt.inner(content.value, content.start_mark.index), name)
     elif not is_file and item.id == "scalar":
-        reading.parse_script(excerpt.inner(item.value, item.start_mark.index), Dialect.SHELL)
+        parsed.parse_script(excerpt.inner(item.value, item.start_mark.index), Dialect.SHELL)
     elif not is_file and item.id == "sequence" and all(word.id == "scalar" for word in item.value):
-        reading.add_argument_list(
+        parsed.add_argument_list(
             excerpt, [Word(word.value, word.start_mark.index, True) for word in item.value]
         )
     else:
-        reading.add_unparsed(excerpt.text[item.start_mark.index : item.end_mark.index])
+        parsed.add_unparsed(excerpt.text[item.start_mark.index : item.end_mark.index])

@@ -156,7 +156,7 @@ def test_a_crash_in_a_worker_is_reported_in_the_same_way(monkeypatch):
         raise KeyError(SECRET)
 
     use_start_method(monkeypatch, "fork")
-    monkeypatch.setattr("cfnlint_asg.check.file_checker.blind_spots", crash)
+    monkeypatch.setattr("cfnlint_asg.check.file_checker.not_examined_parts", crash)
     with pytest.raises(KeyError, match=SECRET):
         api.check(jobs=2)
     monkeypatch.delenv(DEBUG_VARIABLE)

@@ -5,7 +5,7 @@ import pytest
 from cfnlint_asg import api
 from tests.support.templates import group_template
 
-CAUTION = "since other deployments share this line"
+CAUTION = ". Make the change under a condition, since other deployments share this line"
 INPUTS = """
 Parameters:
   Env: {Type: String, AllowedValues: [dev, prod]}

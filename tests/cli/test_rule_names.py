@@ -89,6 +89,26 @@ def test_a_name_in_metadata_acts_like_the_id_under_cfn_lint(text):
     assert reported(text) == reported(text.replace(TOO_LARGE, "E9550"))
 
 
+def test_a_name_in_the_config_ignores_the_rule():
+    Path("web.yaml").write_text(CROSSED)
+    Path("cfn-asg.toml").write_text(f'ignore-checks = ["{NAME}"]')
+    assert cfn_asg("check").code == 0
+    Path("cfn-asg.toml").write_text(f'ignore-checks = ["{MISSPELT}"]')
+    assert cfn_asg("check").error.startswith(f"cfn-asg.toml: ignore-checks: {MISSPELT} is not")
+    assert cfn_asg("plan", "web.yaml").error.endswith(f"did you mean {NAME}?")
+
+
+@pytest.mark.parametrize("form", ["text", "markdown", "json"])
+def test_plan_shows_the_name(form):
+    assert "group-replaced-by-rename" in printed(fleet(), RENAMED, "--format", form).out
+
+
+def test_fail_on_takes_a_name():
+    assert printed(fleet(), RENAMED, "--fail-on", "group-replaced-by-rename").code == 6
+    assert printed(fleet(), RENAMED, "--fail-on", NAME).code == 4
+    assert printed(fleet(), RENAMED, "--fail-on", MISSPELT).error.endswith(f"did you mean {NAME}?")
+
+
 def test_plan_ignores_a_rule_by_name():
     assert "W9591" in printed(fleet(), RENAMED, "-i", "WS1000").out
     assert "W9591" not in printed(fleet(), RENAMED, "-i", "group-replaced-by-rename").out

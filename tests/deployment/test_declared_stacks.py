@@ -104,7 +104,7 @@ def test_a_changed_parameter_file_that_fits_one_template_is_planned_as_a_stack(f
 def test_a_parameter_file_that_fits_two_templates_is_not_examined():
     change({"web.yaml": WEB, "api.yaml": WEB, "prod.json": OLD}, {"prod.json": NEW})
     assert reasons(planned()).startswith(
-        "prod.json: may change the parameter Image, which reaches Web in api.yaml"
+        "prod.json: may change the parameter Image, which affects Web in api.yaml"
     )
 
 
@@ -163,7 +163,7 @@ def test_a_stack_has_its_region_capacity_and_ignored_checks():
     )
     assert list(actions(planned())) == ["prod (eu-west-1)", "prod (us-east-1)"]
     outcome = only_outcome(planned("--region=eu-west-1"))
-    assert ("beside 3 old" in outcome["details"]["capacity"], outcome["findings"]) == (True, [])
+    assert ("alongside 3 old" in outcome["details"]["capacity"], outcome["findings"]) == (True, [])
 
 
 @pytest.mark.parametrize("named", [[], ["web.yaml"], ["cfn-asg.toml"], ["prod.json"]])

@@ -126,7 +126,7 @@ def test_a_get_stack_output_reference_rolls_the_group_at_its_next_update():
         {"images.yaml": images(NEW_IMAGE)},
     )
     outcome = only_outcome(planned())
-    assert (outcome["action"], ids(outcome), "is not updated by itself" in outcome["notes"][0]) == (
+    assert (outcome["action"], ids(outcome), "does not update this stack" in outcome["notes"][0]) == (
         "rolling-update",
         [],
         True,

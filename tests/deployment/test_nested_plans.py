@@ -210,7 +210,7 @@ def test_another_key_in_the_bucket_may_be_another_template(address, is_listed):
         {"root.yaml": root, "web.yaml": WEB},
         {"root.yaml": root.replace("bucket.s3.amazonaws.com/v1", address)},
     )
-    assert ("the address of Web has changed" in reasons(planned())) is is_listed
+    assert ("the URL of Web has changed" in reasons(planned())) is is_listed
 
 
 def test_a_stack_that_only_one_version_follows_is_neither_created_nor_deleted():
@@ -308,8 +308,8 @@ def test_a_live_capacity_is_matched_with_its_own_stack():
             {"web.yaml": WEB.replace("Parameters: {", "Parameters: {Env: {Type: String}, ")},
             "its parameter Env has no value",
         ),
-        ({"root.yaml": OLD.replace("Image:", "Env: a, Image:")}, "passes Env, which is no parameter"),
-        ({"web.yaml": WEB.replace("String", "String, MaxLength: 3")}, "does not admit"),
+        ({"root.yaml": OLD.replace("Image:", "Env: a, Image:")}, "passes Env, which is not one of its parameters"),
+        ({"web.yaml": WEB.replace("String", "String, MaxLength: 3")}, "does not allow"),
     ],
 )
 def test_a_child_that_no_longer_matches_its_parent_is_rejected(edits, reason):
@@ -320,7 +320,7 @@ def test_a_child_that_no_longer_matches_its_parent_is_rejected(edits, reason):
 
 def test_a_child_that_loses_an_output_in_use_is_rejected():
     change(SIBLINGS, {"images.yaml": images().replace("  Version:", "  Number:")})
-    assert "reads Version, which is no output" in reasons(planned())
+    assert "reads Version, which is not one of its outputs" in reasons(planned())
 
 
 def test_a_new_parent_does_not_hide_the_edit_of_a_standalone_template():
@@ -335,7 +335,7 @@ def test_get_template_output_lacks_the_nested_templates():
     write_files(
         Path.cwd(), {"root.yaml": OLD, "web.yaml": WEB, "deployed.json": json.dumps({"TemplateBody": OLD})}
     )
-    assert "the deployed template of Web is not at hand" in reasons(
+    assert "the deployed template of Web is not available" in reasons(
         planned("root.yaml", against="deployed.json")
     )
 

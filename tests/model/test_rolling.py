@@ -26,7 +26,7 @@ def replace(value):
 
 def test_defaults():
     update = rolling()
-    assert (update.keep.integer, update.max_batch.integer) == (0, 1)
+    assert (update.min_in_service.integer, update.max_batch.integer) == (0, 1)
     assert update.min_successful_percent.integer == 100
     assert not update.min_successful_percent.is_written
     assert update.waits_for_signals.boolean is False

@@ -8,19 +8,8 @@ from typing import Any
 from cfnlint_asg.cloudformation.syntax import as_dict
 from cfnlint_asg.deployment.linking.entries import outputs_of
 from cfnlint_asg.deployment.linking.linker import ExpressionLinker
-from cfnlint_asg.deployment.linking.network_users import (
-    ADDITIONS,
-    EGRESS,
-    ENDPOINT,
-    INGRESS,
-    OWNERS,
-    VPC,
-    Sight,
-    edited_types,
-    handed_on,
-    hides_ids,
-    ids_in,
-)
+from cfnlint_asg.cloudformation.ec2_types import EGRESS, ENDPOINT, INGRESS, VPC
+from cfnlint_asg.deployment.linking.network_users import ADDITIONS, OWNERS, Sight, edited_types, handed_on, hides_ids, ids_in
 from cfnlint_asg.deployment.stack import Deployment, Site, Stack
 
 # If a thousand stacks each add a rule to one security group, each stack would copy all the other rules.

@@ -33,28 +33,6 @@ from cfnlint_asg.cloudformation.ec2_types import (
 from cfnlint_asg.cloudformation.syntax import as_dict, mentions_in, objects_in
 from cfnlint_asg.cloudformation.values.template import Template
 
-__all__ = [
-    "ACL_ASSOCIATION",
-    "ACL_ENTRY",
-    "EGRESS",
-    "ENDPOINT",
-    "HOSTED_ZONE",
-    "INGRESS",
-    "IPV6_BLOCK",
-    "LISTENER",
-    "LISTENER_RULE",
-    "NETWORK_ACL",
-    "PROPAGATION",
-    "ROUTE",
-    "ROUTE_TABLE",
-    "SECURITY_GROUP",
-    "SUBNET",
-    "TABLE_ASSOCIATION",
-    "TARGET_GROUP",
-    "VPC",
-    "VPC_ASSOCIATION",
-]
-
 OWNERS = (VPC, SUBNET, ROUTE_TABLE, NETWORK_ACL, SECURITY_GROUP, TARGET_GROUP)
 
 ADDITIONS = {

@@ -14,11 +14,11 @@ from cfnlint_asg.deployment.stack import Stack
 
 
 class Mismatch(Enum):
-    NOT_DECLARED = "its parent passes {}, which is no parameter of it"
+    NOT_DECLARED = "its parent passes {}, which is not one of its parameters"
     NOT_PASSED = "its parameter {} has no value"
-    VIOLATES_CONSTRAINT = "its parameter {} does not admit the value"
+    VIOLATES_CONSTRAINT = "its parameter {} does not allow the value"
     NOT_ALLOWED = "the value passed for {} is not among its AllowedValues"
-    NO_OUTPUT = "its parent reads {}, which is no output of it"
+    NO_OUTPUT = "its parent reads {}, which is not one of its outputs"
 
 
 class Misfit(NamedTuple):

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
-from cfnlint_asg.cloudformation.syntax import as_dict, text_of
+from cfnlint_asg.cloudformation.syntax import as_dict, values_by_key
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.deployment.versions import Version
 from cfnlint_asg.inputs import InputError
@@ -140,15 +140,3 @@ def set_similarity(old: set[Any], new: set[Any]) -> float:
 def _as_multiset(items: Iterable[Any]) -> set[Any]:
     """Return the items as a set in which each repetition is a separate member."""
     return {(item, number) for item, count in Counter(items).items() for number in range(count)}
-
-
-def values_by_key(node: Any, key: str = "") -> Iterator[tuple[str, str | None]]:
-    """Yield each scalar in a node, with the nearest key above the scalar."""
-    if isinstance(node, dict):
-        for inner, child in node.items():
-            yield from values_by_key(child, str(inner))
-    elif isinstance(node, list):
-        for child in node:
-            yield from values_by_key(child, key)
-    else:
-        yield key, text_of(node)

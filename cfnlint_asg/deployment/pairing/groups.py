@@ -5,7 +5,8 @@ from typing import Any
 
 from cfnlint_asg.cloudformation.syntax import names_in
 from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.deployment.pairing.files import set_similarity, values_by_key
+from cfnlint_asg.cloudformation.syntax import values_by_key
+from cfnlint_asg.deployment.pairing.files import set_similarity
 from cfnlint_asg.inputs.recognition import GROUP_TYPE, SOURCE_TYPES
 
 _MIN_SIMILARITY = 0.5

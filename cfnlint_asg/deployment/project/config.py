@@ -36,8 +36,8 @@ def _each(kind: type, test: Callable[[Any], object]) -> Callable[[Any], bool]:
 _TOP_LEVEL: _KeySchema = {
     "stack": ("written as [[stack]]", _each(list, lambda table: isinstance(table, dict))),
     "ignore-checks": (
-        "a list of ids such as W9514, or of their beginnings",
-        _each(list, lambda word: _is_text(word) and re.fullmatch("[EWI][0-9]*", word)),
+        "a list of rule ids such as W9514, prefixes of ids, or rule names",
+        _each(list, lambda word: _is_text(word) and re.fullmatch("[EWI][0-9]*|[a-z0-9]+(-[a-z0-9]+)+", word)),
     ),
     "baseline": ("a path", _is_text),
     "exclude": ('a list of patterns such as ["samples/**"]', _each(list, _is_text)),

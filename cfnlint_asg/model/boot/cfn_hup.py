@@ -102,7 +102,7 @@ def _evidence_of_daemon(group: Group) -> Iterator[bool | None]:
         documents = documents + scripts.init_documents(resource, only_with_helpers=True)
         yield None if group.cached(_metadata_may_run_daemon, group.template, resource) else False
     for document in documents:
-        yield any(map(_starts_hup, document.reading.commands))
+        yield any(map(_starts_hup, document.parsed.commands))
         yield None if may_run_daemon(document.text) else False
 
 
@@ -112,7 +112,7 @@ def _metadata_may_run_daemon(template: Template, resource: str) -> bool:
 
 def _all_commands_are_visible(document: Document) -> bool:
     """Return False if CloudFormation fills in an unknown value at the start of a command."""
-    programs = (program_of(invocation(command)) for command in document.reading.commands)
+    programs = (program_of(invocation(command)) for command in document.parsed.commands)
     starts = (text.lstrip()[:1] for text in (document.text, *programs))
     return not any(start and is_hole(start) for start in starts)
 

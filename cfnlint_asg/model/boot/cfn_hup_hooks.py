@@ -64,12 +64,12 @@ class CfnHupHooks:
             self.found += (hook for hook in self._hooks_in(document) if hook != CfnHupHook())
             if mentions != sum(self._understood_mentions(document)):
                 self.found.append(CfnHupHook())
-        if any(map(_may_fill_config_folder, document.reading.commands)):
+        if any(map(_may_fill_config_folder, document.parsed.commands)):
             self.found.append(CfnHupHook())
 
     def _understood_mentions(self, document: Document) -> Iterator[int]:
         """Yield the number of hook file names in each command that writes nothing, or only known text."""
-        for command in document.reading.commands:
+        for command in document.parsed.commands:
             words = invocation(command)
             program, texts = program_of(words), [word.text for word in words] + command.files
             bodies = [body.text for body in command.inputs] if program in ("cat", "tee") else []

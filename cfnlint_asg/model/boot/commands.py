@@ -37,7 +37,7 @@ class BootCommand:
 
     @property
     def script(self) -> Script:
-        return self.document.reading.script_of[self.command]
+        return self.document.parsed.script_of[self.command]
 
     def resolve(self, argument: str) -> str | None:
         """Return the argument with the template's values filled in, or None if a part of it is unknown."""
@@ -60,7 +60,7 @@ def commands_of(group: Group, *programs: str) -> Iterator[BootCommand]:
 
 def commands_in(group: Group, document: Document, *programs: str) -> Iterator[BootCommand]:
     """Yield the commands that run one of the programs, unless a shell function has replaced the program."""
-    commands = document.reading.commands
+    commands = document.parsed.commands
     functions = {command.defined_function for command in commands}
     for command in commands:
         words = invocation(command)

@@ -81,15 +81,15 @@ def _is_self_contained_config(config: Value) -> bool:
 
 
 def _is_self_contained_document(document: Document) -> bool:
-    reading = document.reading
-    if not reading.is_complete or reading.may_signal_otherwise:
+    parsed = document.parsed
+    if not parsed.is_complete or parsed.may_signal_otherwise:
         return False
-    for line in map(str.strip, reading.data):
+    for line in map(str.strip, parsed.data):
         if any(sign in line.lower() for sign in _SIGNS_OF_OTHER_CODE) or (line and is_hole(line[0])):
             return False
     allowed = {*_SELF_CONTAINED_PROGRAMS.split(), *_INSTALLERS, INIT, SIGNAL, ""}
-    allowed.update((command.defined_function or "").lower() for command in reading.commands)
-    return all(_is_self_contained_command(command, allowed) for command in reading.commands)
+    allowed.update((command.defined_function or "").lower() for command in parsed.commands)
+    return all(_is_self_contained_command(command, allowed) for command in parsed.commands)
 
 
 def _is_self_contained_command(command: Command, allowed: set[str]) -> bool:

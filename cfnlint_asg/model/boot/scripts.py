@@ -172,7 +172,7 @@ class BootScripts:
         return self.user_data + [one for name in self.init_resources for one in self.init_documents(name)]
 
     def all_commands(self) -> list[Command]:
-        return [command for document in self.all_documents() for command in document.reading.commands]
+        return [command for document in self.all_documents() for command in document.parsed.commands]
 
     @derived
     def documents_with_helpers(self) -> list[Document]:
@@ -187,7 +187,7 @@ class BootScripts:
     @property
     def may_signal_without_helper(self) -> bool:
         """Whether a script may send a signal in another way than by a recognised `cfn-signal` call."""
-        return any(document.reading.may_signal_otherwise for document in self.documents_with_helpers)
+        return any(document.parsed.may_signal_otherwise for document in self.documents_with_helpers)
 
     def sightings(self, helper: str | None = None) -> list[HelperCall]:
         """Return the calls of one helper, or of both helpers."""
@@ -199,7 +199,7 @@ class BootScripts:
 
     def _calls_in(self, documents: list[Document]) -> Iterator[HelperCall]:
         for document in documents:
-            for call in document.reading.calls if document.names_helpers else ():
+            for call in document.parsed.calls if document.names_helpers else ():
                 yield self.locate_call(document, call)
 
     def locate_call(self, document: Document, call: Call) -> HelperCall:

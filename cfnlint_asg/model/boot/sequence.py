@@ -15,7 +15,8 @@ from cfnlint_asg.model.boot.commands import BootCommand, read_every_fragment, re
 from cfnlint_asg.model.boot.scripts import boot_of, metadata_text
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.sources import LaunchSource
-from cfnlint_asg.model.machine.launches import OneLaunch, launches_of, names_public_parameter
+from cfnlint_asg.model.machine.known_images import may_launch_known_image
+from cfnlint_asg.model.machine.launches import OneLaunch, launches_of
 from cfnlint_asg.userdata.documents import Document
 from cfnlint_asg.userdata.formats import Form, format_of
 from cfnlint_asg.userdata.words import SIGNAL
@@ -37,7 +38,7 @@ _OS_CHECKS = ("os-release", "system-release", "redhat-release", "lsb_release", "
 
 def boot_sequences(group: Group) -> "Iterator[BootSequence]":
     """Yield a sequence for each launch template or launch configuration, and for each image override."""
-    if group.launch.overrides.kind is not Kind.LIST or not names_public_parameter(group):
+    if group.launch.overrides.kind is not Kind.LIST or not may_launch_known_image(group):
         for source in group.independently(boot_of(group).sources):
             # If the overrides are unknown, so is the image, because an override may replace it.
             yield BootSequence(group, OneLaunch(source, group.launch.overrides), source)
@@ -64,7 +65,7 @@ class BootSequence:
         The question is a top-level function. It should return None for every image that does not concern the
         rule, so that the rule is not run again for each of those images.
         """
-        if not names_public_parameter(self.group):
+        if not may_launch_known_image(self.group):
             return None
         from cfnlint_asg.model.machine.image import ask_image
 
@@ -148,7 +149,7 @@ class BootSequence:
             commands = (
                 BootCommand(self.group.scenario, document, command)
                 for document in search(self.scripts, (*words, *_BASE64_HEADERS))
-                for command in document.reading.commands
+                for command in document.parsed.commands
             )
             if not any(map(test, commands)):
                 return []
@@ -181,7 +182,7 @@ class BootSequence:
         """Return whether a package is listed in cloud-config, or in a config that `cfn-init` runs."""
         sections = (config["packages"] for config in self.configs)
         is_in_metadata = any(not one[manager][name].absent for one in sections for manager in ("yum", "apt"))
-        return is_in_metadata or any(name in document.reading.packages for document in self.documents)
+        return is_in_metadata or any(name in document.parsed.packages for document in self.documents)
 
     def checks_for(self, name: str) -> bool:
         """Return whether the scripts test for a program or a file, or look up the operating system."""
@@ -219,7 +220,7 @@ class BootSequence:
         if not signals or self.follows_unknown_code(step):
             return False
         ordered = {one.command for one in signals}
-        for parsed in (document.reading for document in self.documents):
+        for parsed in (document.parsed for document in self.documents):
             calls = (call for call in parsed.calls if call.helper == SIGNAL)
             if parsed.may_signal_otherwise or any(call.command not in ordered for call in calls):
                 return False

@@ -43,7 +43,7 @@ class BootStep(BootCommand):
     @property
     def call(self) -> Call | None:
         """The parsed call, if the command is `cfn-init` or `cfn-signal`."""
-        return next((call for call in self.document.reading.calls if call.command is self.command), None)
+        return next((call for call in self.document.parsed.calls if call.command is self.command), None)
 
     @property
     def blocks_script(self) -> bool:
@@ -105,7 +105,7 @@ class OrderedSteps:
             self.unknown_code_after.append(-1)
 
     def _add(self, document: Document, caller: FlowStep | None, is_file: bool = False) -> None:
-        flow = self._group.cached(Flow, document.reading, is_file)
+        flow = self._group.cached(Flow, document.parsed, is_file)
         if not flow.is_complete:
             self.unknown_code_after.append(len(self.steps) - 1)
         for flow_step in flow.steps:

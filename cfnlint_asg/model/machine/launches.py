@@ -11,7 +11,6 @@ from cfnlint_asg.cloudformation.values.value import Kind, Value
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.sources import LaunchSource
 from cfnlint_asg.model.machine.instance_types import architecture_of
-from cfnlint_asg.model.machine.known_images import may_launch_known_image
 
 _OWN_TEMPLATE = "LaunchTemplateSpecification"
 
@@ -93,6 +92,3 @@ def _launches_at(group: Group, indexes: list[int]) -> Iterator[OneLaunch]:
         if (override := overrides.item(index)).is_map:
             reference = group.launch.reference_of(override)
             yield OneLaunch(reference.target if reference else None, override)
-
-
-names_public_parameter = may_launch_known_image

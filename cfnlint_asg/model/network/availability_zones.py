@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.values.unknowns import Computed, PartialText, Reference
 from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.deployment.linking.network_users import SUBNET
+from cfnlint_asg.cloudformation.ec2_types import SUBNET
 from cfnlint_asg.model.resource import Resource
 
 _REGION_ZONES = "Fn::GetAZs"

@@ -9,15 +9,8 @@ from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.values.conditions import all_of, any_of
 from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.deployment.linking.network_users import (
-    ACL_ASSOCIATION,
-    ACL_ENTRY,
-    EGRESS,
-    INGRESS,
-    NETWORK_ACL,
-    SECURITY_GROUP,
-    Sight,
-)
+from cfnlint_asg.cloudformation.ec2_types import ACL_ASSOCIATION, ACL_ENTRY, EGRESS, INGRESS, NETWORK_ACL, SECURITY_GROUP
+from cfnlint_asg.deployment.linking.network_users import Sight
 from cfnlint_asg.model.limits.mistakes import unless_misspelt
 from cfnlint_asg.model.limits.names import name_among
 from cfnlint_asg.model.network.network_resource import NetworkResource

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.values.conditions import any_of
 from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.deployment.linking.network_users import LISTENER, LISTENER_RULE, TARGET_GROUP, Sight, ids_in
+from cfnlint_asg.cloudformation.ec2_types import LISTENER, LISTENER_RULE, TARGET_GROUP
+from cfnlint_asg.deployment.linking.network_users import Sight, ids_in
 from cfnlint_asg.model.network.network_resource import NetworkResource
 from cfnlint_asg.model.network.resource_ids import is_external_id, list_items, logical_id_of, resource_at
 from cfnlint_asg.model.network.subnets import Subnet, subnets_in

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from cfnlint_asg.cloudformation.values.unknowns import Computed, PartialText, Unknown
 from cfnlint_asg.cloudformation.values.value import Kind, Value
-from cfnlint_asg.deployment.linking.network_users import SUBNET
+from cfnlint_asg.cloudformation.ec2_types import SUBNET
 from cfnlint_asg.model.resource import R, Resource
 
 

@@ -6,16 +6,8 @@ from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.trail import derived
 from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.deployment.linking.network_users import (
-    IPV6_BLOCK,
-    PROPAGATION,
-    ROUTE,
-    ROUTE_TABLE,
-    SUBNET,
-    TABLE_ASSOCIATION,
-    VPC,
-    Sight,
-)
+from cfnlint_asg.cloudformation.ec2_types import IPV6_BLOCK, PROPAGATION, ROUTE, ROUTE_TABLE, SUBNET, TABLE_ASSOCIATION, VPC
+from cfnlint_asg.deployment.linking.network_users import Sight
 from cfnlint_asg.model.limits.mistakes import unless_misspelt
 from cfnlint_asg.model.network.availability_zones import AvailabilityZone, zone_at
 from cfnlint_asg.model.network.network_resource import NetworkResource

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from cfnlint_asg.cloudformation.values.partly_known import HOLE, outline
-from cfnlint_asg.deployment.linking.network_users import ENDPOINT, HOSTED_ZONE, Sight
+from cfnlint_asg.cloudformation.ec2_types import ENDPOINT, HOSTED_ZONE
+from cfnlint_asg.deployment.linking.network_users import Sight
 from cfnlint_asg.model.network.outbound import Errand
 from cfnlint_asg.model.network.subnets import Vpc
 from cfnlint_asg.model.resource import Resource

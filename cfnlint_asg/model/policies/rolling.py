@@ -21,7 +21,7 @@ class RollingUpdate:
         return unless_misspelt(self.settings, key, _KEYS)
 
     @property
-    def keep(self) -> Value:
+    def min_in_service(self) -> Value:
         return or_default(self._setting("MinInstancesInService"))
 
     @property
@@ -67,11 +67,11 @@ class RollingUpdate:
         return None if answer is False and stray_like(written, process, _PROCESSES) else answer
 
     @property
-    def is_refused(self) -> bool:
+    def is_rejected(self) -> bool:
         """Return whether `MinInstancesInService` is certainly not below `MaxSize`, which CloudFormation
         rejects.
         """
-        return self.keep >= self._group["MaxSize"]
+        return self.min_in_service >= self._group["MaxSize"]
 
     @property
     def never_waits(self) -> bool:
@@ -83,14 +83,14 @@ class RollingUpdate:
 
         An unknown `MinInstancesInService` or `MaxSize` can only make the batches smaller.
         """
-        if running is None or self.is_refused:
+        if running is None or self.is_rejected:
             return False
         rollout = self.rollout(running)
         return rollout.batch_count > 1 if rollout else 0 < self.max_batch < running
 
     def rollout(self, running: int | None) -> Rollout | None:
         """Simulate the update of this many instances. Return None if it is unknown or would be rejected."""
-        keep, max_batch, max_size = self.keep.integer, self.max_batch.integer, self._group["MaxSize"].integer
+        keep, max_batch, max_size = self.min_in_service.integer, self.max_batch.integer, self._group["MaxSize"].integer
         if running is None or running < 0 or keep is None or max_batch is None:
             return None
         if max_size is None and min(max_batch, running) > 1 and running - min(max_batch, running) < keep:

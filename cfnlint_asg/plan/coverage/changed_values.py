@@ -98,7 +98,7 @@ class ValueChangeFinder:
         names = names if names and may_give_values(file, after or before) else []
         if not is_planned and may_share_values(before + after):
             # Any change to the source of a generated template may affect an export that it names.
-            shared = self._finder(True).names_in(before + after)
+            shared = self._finder(is_strict=True).names_in(before + after)
             names += (name for name in shared if not self._inputs.is_parameter(name))
         return names
 
@@ -127,7 +127,7 @@ class ValueChangeFinder:
         """Yield the inputs that the changed lines of the file may set."""
         if is_script_or_settings(file):
             yield from self._variables.changed_names(before, after)
-        for name in self._finder(not may_be_about_deployment(file, after or before)).changed_names(
+        for name in self._finder(is_strict=not may_be_about_deployment(file, after or before)).changed_names(
             before, after
         ):
             templates = [
@@ -178,4 +178,4 @@ class ValueChangeFinder:
             for variable in variables_in(" ".join(commands)):
                 finder.add_variable(name, variable)
         texts = [text for name, text in scripts.items() if may_be_about_deployment(name, text)]
-        return finder.following(texts, self._finder(False))
+        return finder.following(texts, self._finder(is_strict=False))

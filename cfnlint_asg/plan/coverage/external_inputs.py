@@ -12,7 +12,7 @@ from functools import cached_property
 from cfnlint_asg.cloudformation.dependencies import dependencies_of, referenced_words
 from cfnlint_asg.cloudformation.syntax import as_dict
 from cfnlint_asg.cloudformation.values.partly_known import HOLE
-from cfnlint_asg.deployment.pairing.files import values_by_key
+from cfnlint_asg.cloudformation.syntax import values_by_key
 from cfnlint_asg.deployment.project.kinds import FileKind
 from cfnlint_asg.deployment.stack import Site, Stack
 from cfnlint_asg.plan.coverage.dependency_graph_pair import DependencyGraphPair

@@ -11,7 +11,7 @@ from typing import Any
 
 from cfnlint_asg.cloudformation.values.partly_known import HOLE
 from cfnlint_asg.deployment.nesting.addresses import beside, files_at, is_relative
-from cfnlint_asg.deployment.pairing.files import values_by_key
+from cfnlint_asg.cloudformation.syntax import values_by_key
 from cfnlint_asg.deployment.project.files import folders_above
 from cfnlint_asg.deployment.stack import Site, Stack
 from cfnlint_asg.inputs.file_mentions import mentioned_paths

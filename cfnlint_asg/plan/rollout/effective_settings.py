@@ -13,7 +13,7 @@ from cfnlint_asg.plan.outcome import RolloutSetting
 def rolling_settings(rolling: RollingUpdate) -> list[RolloutSetting]:
     return [
         _setting("batch size", rolling.max_batch),
-        _setting("kept in service", rolling.keep),
+        _setting("kept in service", rolling.min_in_service),
         _setting("waits for signals", rolling.waits_for_signals),
         _setting("pause", rolling.pause),
         _setting("successful signals", rolling.min_successful_percent, "%"),

@@ -30,12 +30,12 @@ def rollout_outcome(action: Action, sizing: UpdateSizes) -> Outcome:
 def _rolling_outcome(sizing: UpdateSizes, rolling: RollingUpdate) -> Outcome:
     group, settings = sizing.after, rolling_settings(rolling)
     forecast = replace(
-        _starting_forecast(sizing), batches=(BatchDetail.LIMITS(str(rolling.max_batch), str(rolling.keep)),)
+        _starting_forecast(sizing), batches=(BatchDetail.LIMITS(str(rolling.max_batch), str(rolling.min_in_service)),)
     )
     if rollout := rolling.rollout(forecast.capacity):
         largest = rolling.rollout(group.max_size.integer)
         forecast = _batch_forecast(sizing, [rollout], [largest] if largest else [])
-    elif rolling.is_refused and not group.max_size.is_known(0):
+    elif rolling.is_rejected and not group.max_size.is_known(0):
         forecast = replace(forecast, batches=(BatchDetail.NO_ROOM(),))
     elif forecast.capacity is not None:
         forecast = replace(forecast, capacity_details=(CapacityDetail.BATCH_UNKNOWN(),))

@@ -98,7 +98,8 @@ def item(subject: str, text: str) -> str:
 
 def finding_item(found: Diagnostic, *context: str) -> str:
     place = "; ".join((f"{name_of(found.file)}:{found.line}", *filter(None, context)))
-    return f"- [{found.id}](<{load_rule(found.rule_id).source}>) {markdown(f'{found.message} ({place})')}\n"
+    rule = f"[{found.id}](<{load_rule(found.rule_id).source}>) `{found.rule_name}`"
+    return f"- {rule} {markdown(f'{found.message} ({place})')}\n"
 
 
 def _findings(blocks: list[OutcomeBlock]) -> dict[str, list[str]]:

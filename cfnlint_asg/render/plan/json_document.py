@@ -50,7 +50,13 @@ def _outcome_data(outcome: Outcome) -> dict[str, Any]:
         "settings": settings_of(outcome),
         "notes": list(map(format_message, outcome.notes)),
         "findings": [
-            {"id": found.id, "message": found.message, "file": found.file, "line": found.line}
+            {
+                "id": found.id,
+                "rule_name": found.rule_name,
+                "message": found.message,
+                "file": found.file,
+                "line": found.line,
+            }
             for found in outcome.findings
         ],
     }

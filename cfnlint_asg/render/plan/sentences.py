@@ -70,11 +70,14 @@ _REASONS: Wording = {
     Doubt.LOOKUP: (
         "a mapping has changed, and the result of the lookup cannot be worked out from the template"
     ),
-    Doubt.KEY_ORDER: "keys in Fn::ToJsonString are reordered, which may or may not change the text",
-    Doubt.NO_SCHEMA: "{} changes, and there is no schema that says whether its return values change too",
+    Doubt.KEY_ORDER: "keys in Fn::ToJsonString are reordered, "
+    "which may or may not change the text",
+    Doubt.NO_SCHEMA: "{} changes, and there is no schema that says "
+    "whether its return values change too",
     Doubt.MAY_BE_REPLACED: "{} may or may not be replaced",
     Doubt.MAY_MOVE: "the edit to {} may give its {} attribute a new value",
-    Doubt.DEFINED_TWICE: "a repeated key makes it unclear how {} is defined, or whether it exists",
+    Doubt.DEFINED_TWICE: "a repeated key makes it unclear how {} is defined, "
+    "or whether it exists",
     Doubt.LONG_CHAIN: "the chain of references from {} is too long to follow",
     Doubt.MAY_GET_VERSION: "AWS does not document whether this edit gives {} a new version",
     Doubt.NESTED_STACK: "the nested stack {} changes, and its template is not followed",
@@ -113,7 +116,8 @@ _REASONS: Wording = {
     Obstruction.PATTERN: "an AllowedPattern has changed, and may reject the stack's current value",
     Obstruction.LIMIT: "a parameter has narrower limits, which may reject the stack's current value",
     Obstruction.FAULT: "CloudFormation rejects the template as it is written: {}, line {}: {}",
-    Obstruction.REFERENCE: "the new version cannot be deployed: it refers to something that does not exist",
+    Obstruction.REFERENCE: "the new version cannot be deployed: "
+    "it refers to something that does not exist",
     Obstruction.VALUE: (
         "the new template does not allow the stack's current value of a parameter, and no new value was given"
     ),

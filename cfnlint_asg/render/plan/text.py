@@ -98,7 +98,7 @@ def _findings(findings: Iterable[Diagnostic], group: GroupPlan, margin: str) -> 
     for found in sorted(findings, key=lambda found: level_rank(found.id)):
         place = f"line {found.line}" if found.file == group.file else f"{found.file}:{found.line}"
         label = (f"{margin}{found.id:<10} ", f"bold {LEVEL_STYLES[found.id[0]]}")
-        yield Labelled([label, found.message, (f" ({place})", "dim")])
+        yield Labelled([label, (f"[{found.rule_name}] ", "dim"), found.message, (f" ({place})", "dim")])
 
 
 def _rows(rows: Iterable[Row], margin: str) -> Iterator[Line]:

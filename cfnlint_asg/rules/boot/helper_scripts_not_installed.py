@@ -108,12 +108,12 @@ def _has_arguments(call: BootCommand) -> bool:
 
 
 def _cloud_config_installs_helpers(sequence: BootSequence) -> bool:
-    names = (name for document in sequence.documents_with(*_PACKAGES) for name in document.reading.packages)
+    names = (name for document in sequence.documents_with(*_PACKAGES) for name in document.parsed.packages)
     return any(package in name for name in names for package in _PACKAGES)
 
 
 def _writes_file(sequence: BootSequence, name: str) -> bool:
-    paths = [script.file or "" for document in sequence.documents for script in document.reading.scripts]
+    paths = [script.file or "" for document in sequence.documents for script in document.parsed.scripts]
     for step in sequence.steps_running(*_COPY_PROGRAMS):
         paths += (*step.arguments, *step.command.files)
     return any(path.endswith(f"/{name}") for path in paths)

@@ -107,7 +107,7 @@ def _system_that_requires_tokens(image: Image) -> str | None:
 def _metadata_requests(sequence: BootSequence) -> Iterator[BootCommand]:
     """Yield the requests for metadata, including those whose URL starts with a variable of the script."""
     for document in sequence.documents_with(*_ADDRESSES, *_PATHS):
-        assignments = (command.words[-1].text.partition("=") for command in document.reading.commands)
+        assignments = (command.words[-1].text.partition("=") for command in document.parsed.commands)
         variables = {
             EXPANSION + name: url for name, _, url in assignments if url.startswith(("http", "169."))
         }

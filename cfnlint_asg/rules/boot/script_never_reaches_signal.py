@@ -125,4 +125,4 @@ def _exits_before_helper_call(found: BootCommand) -> bool:
     if found.program != "exit":
         return False
     later = found.script.commands[found.script.commands.index(found.command) :]
-    return any(call.command in later for call in found.document.reading.calls)
+    return any(call.command in later for call in found.document.parsed.calls)

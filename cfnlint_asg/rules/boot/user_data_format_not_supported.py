@@ -146,7 +146,7 @@ def _parts_without_shebang(sequence: BootSequence) -> Findings:
         if not has_header and not is_unknown(part.lstrip()[0]) and sequence.ask_image(_system) == _AL2023:
             others_may_signal = (
                 len(sequence.user_data) > 1
-                or document.reading.may_signal_otherwise
+                or document.parsed.may_signal_otherwise
                 or mentions_signal(document.text.replace(part, "", 1))
             )
             loses_signal = mentions_signal(part) and not others_may_signal
@@ -228,7 +228,7 @@ def _missing_header(document: Document, programs: str) -> _UserDataFormatFault |
         return _UserDataFormatFault(
             "that does not start with #cloud-config", "Make #cloud-config its very first line"
         )
-    commands = document.reading.commands
+    commands = document.parsed.commands
     used = {program_of(invocation(command)) for command in commands}
     configures_ecs = any("/etc/ecs/ecs.config" in command.files for command in commands)
     return _NO_SHEBANG if configures_ecs or used & {*programs.split(), INIT, SIGNAL} else None

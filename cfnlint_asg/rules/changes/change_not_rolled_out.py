@@ -84,10 +84,12 @@ from cfnlint_asg.rules.sources import GROUP_PAGE
 _CAUSES = {
     Obstacle.NO_POLICY: "has no update policy that replaces instances",
     Obstacle.PINNED_VERSION: "pins a version of the edited launch template",
-    Obstacle.LAUNCH_CONFIGURATION: "gets a new launch configuration, which starts no instance refresh",
-    Obstacle.NO_CFN_HUP: "has new AWS::CloudFormation::Init metadata but runs no cfn-hup that applies it",
-    Obstacle.PROTECTED_INSTANCES: "launched its instances protected from scale-in and its refresh ignores "
-    "protected instances",
+    Obstacle.LAUNCH_CONFIGURATION: "gets a new launch configuration, "
+    "which starts no instance refresh",
+    Obstacle.NO_CFN_HUP: "has new AWS::CloudFormation::Init metadata "
+    "but runs no cfn-hup that applies it",
+    Obstacle.PROTECTED_INSTANCES: "launched its instances protected from scale-in "
+    "and its refresh ignores protected instances",
 }
 
 

@@ -62,7 +62,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.deployment.linking.network_users import VPC_ASSOCIATION, Sight
+from cfnlint_asg.cloudformation.ec2_types import VPC_ASSOCIATION
+from cfnlint_asg.deployment.linking.network_users import Sight
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.sources import LaunchSource, LaunchTemplate
 from cfnlint_asg.model.limits.mistakes import unless_misspelt

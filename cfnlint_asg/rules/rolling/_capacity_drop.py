@@ -12,7 +12,7 @@ from cfnlint_asg.model.policies.rollout import Rollout
 def empties_group_in_one_batch(group: Group, rolling: RollingUpdate) -> bool:
     """Return whether one batch takes every instance out of service, and that is probably not intended."""
     start = group.running_capacity
-    if not (rolling.keep.is_known(0) and rolling.max_batch >= start) or start <= 0:
+    if not (rolling.min_in_service.is_known(0) and rolling.max_batch >= start) or start <= 0:
         return False
     if start > group.max_size or group.max_size <= 1:
         return False

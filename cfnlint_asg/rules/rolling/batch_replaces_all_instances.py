@@ -70,7 +70,7 @@ def batch_replaces_all_instances(group: Group) -> Findings:
         pause = ", and PauseTime to the time that an instance needs to boot" if rolling.never_waits else ""
         verb = "starts" if group.live_size is None else "runs"
         yield Finding(
-            at=rolling.keep,
+            at=rolling.min_in_service,
             problem=f"{verb} at a capacity of {start}, with a MaxBatchSize of {rolling.max_batch} and a "
             "MinInstancesInService of 0, so a rolling update takes every instance out of service at once",
             fix=f"Set MinInstancesInService {keep}{pause}",

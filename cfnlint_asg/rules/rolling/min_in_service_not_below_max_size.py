@@ -45,9 +45,9 @@ from cfnlint_asg.rules.sources import ROLLING_UPDATE_PAGE
 @rule("E9510", source=ROLLING_UPDATE_PAGE, evidence=Evidence.DOCUMENTED, needs="AutoScalingRollingUpdate")
 def min_in_service_not_below_max_size(group: Group) -> Findings:
     rolling = group.rolling_update
-    if not rolling or not rolling.keep >= group.max_size:
+    if not rolling or not rolling.min_in_service >= group.max_size:
         return
-    keep = rolling.keep
+    keep = rolling.min_in_service
     if not keep <= 0 or keep.shares_default_with(group.max_size):
         room = "above it" if keep.integer is None else f"to {keep.integer + 1}"
         yield Finding(

@@ -76,7 +76,7 @@ def rolling_update_below_maintenance_minimum(group: Group) -> Findings:
             keep = f"to {percent}% of the capacity, with MaxSize above it in every deployment"
         refresh = f", or use {instance_refresh(group)} instead, which follows the policy"
         yield Finding(
-            at=rolling.keep,
+            at=rolling.min_in_service,
             problem=f"has an InstanceMaintenancePolicy that keeps {percent}% healthy, but a rolling update "
             f"disregards it and drops to {rollout.lowest} of {rollout.running} in service",
             fix=f"Set MinInstancesInService {keep}{refresh * group.launch.can_be_refreshed}",

@@ -124,7 +124,7 @@ def _never_called(group: Group) -> Findings:
 
 
 def _may_call_init(document: Document) -> bool:
-    return INIT in document.lower_text or any(call.helper == INIT for call in document.reading.calls)
+    return INIT in document.lower_text or any(call.helper == INIT for call in document.parsed.calls)
 
 
 def _is_used_by_any(template: Template, name: str) -> bool:
@@ -164,7 +164,7 @@ def _missing_metadata(group: Group, found: HelperCall, name: str, why: str) -> F
     scripts = boot_of(group)
     if found.document not in scripts.user_data and f"Resources.{name}.Metadata" in found.document.text:
         return  # This is a cfn-hup hook that also watches the wrong resource, which W9999 reports.
-    commands = [command for one in scripts.documents_with_helpers for command in one.reading.commands]
+    commands = [command for one in scripts.documents_with_helpers for command in one.parsed.commands]
     intended = scripts.only_init_resource
     if not may_be_placeholders({name}, intended or group.name, commands):
         fix = (

@@ -113,13 +113,13 @@ def signal_hides_failure(group: Group) -> Findings:
 
 
 def _calls_that_hide_failures(document: Document) -> list[Call]:
-    if not document.names_helpers or document.reading.may_signal_otherwise:
+    if not document.names_helpers or document.parsed.may_signal_otherwise:
         return []
-    calls = {call.command: call for call in document.reading.calls if call.helper == SIGNAL}
+    calls = {call.command: call for call in document.parsed.calls if call.helper == SIGNAL}
     if len(calls) != 1:
         return []  # With several calls, the script chooses between success and failure itself.
     ((command, call),) = calls.items()
-    scripts = (script for script in document.reading.shell_scripts if command in script[1])
+    scripts = (script for script in document.parsed.shell_scripts if command in script[1])
     return [call for shebang, commands in scripts if _hides_failure(call, shebang, commands)]
 
 

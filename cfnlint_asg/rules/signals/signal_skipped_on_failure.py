@@ -93,14 +93,14 @@ def signal_skipped_on_failure(group: Group) -> Findings:
 
 
 def _skipped_calls(document: Document) -> list[Call]:
-    if not document.names_helpers or document.reading.may_signal_otherwise:
+    if not document.names_helpers or document.parsed.may_signal_otherwise:
         return []
-    reading = document.reading
-    return list(filter(None, (_skipped_call(reading, *script) for script in reading.shell_scripts)))
+    parsed = document.parsed
+    return list(filter(None, (_skipped_call(parsed, *script) for script in parsed.shell_scripts)))
 
 
-def _skipped_call(reading: Reading, shebang: str, commands: list[Command]) -> Call | None:
-    calls = {call.command: call for call in reading.calls if call.helper == SIGNAL}
+def _skipped_call(parsed: Reading, shebang: str, commands: list[Command]) -> Call | None:
+    calls = {call.command: call for call in parsed.calls if call.helper == SIGNAL}
     main, functions = split_functions([found for found in commands if found.nesting is Nesting.PLAIN])
     signalling = {name: calls[found] for name, body in functions.items() for found in body if found in calls}
     traps = [words for words in map(invocation, commands) if program_of(words) == "trap"]
