@@ -13,16 +13,16 @@ from typing import Any
 from cfnlint_asg.check.checker import Progress, check_paths
 from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.check.file_checker import CheckRequest
-from cfnlint_asg.check.result import BaselineEntry, CheckResult, Hindrance, NotExamined
+from cfnlint_asg.check.result import BaselineEntry, CheckResult, NotExamined, SkipReason
 from cfnlint_asg.check.rule_names import describe_unknown_rule, expand_rule_names
-from cfnlint_asg.check.suppression import Selection
+from cfnlint_asg.check.suppression import RuleSelection
 from cfnlint_asg.cloudformation.text import comma_separated
-from cfnlint_asg.deployment.named_paths import ReadOptions
 from cfnlint_asg.deployment.settings import read_settings, read_values
+from cfnlint_asg.deployment.stack_discovery import FileReadOptions
 from cfnlint_asg.drift.result import DriftResult, Judgement, Verdict
 from cfnlint_asg.inputs import ArgumentError, InputError
 from cfnlint_asg.inputs.files import STDIN
-from cfnlint_asg.inputs.templates import read_template, refusing_deep_recursion
+from cfnlint_asg.inputs.template_loader import read_template, rejecting_deep_recursion
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.plan.outcome import Assumption, GroupPlan, Outcome, PassedOver, PlanResult
 
@@ -76,7 +76,7 @@ def check(
     named, values_file = _paths(paths), _optional_path(parameter_file)
     _read_stdin_once(*set(named), values_file)
     included, ignored = _rule_ids("include_checks", include_checks), _rule_ids("ignore_checks", ignore_checks)
-    selection = Selection(("E", "W", *included), ignored)
+    selection = RuleSelection(("E", "W", *included), ignored)
     settings = read_settings(parameters or {}, values_file, region)
     if (unsaved := _optional_path(stdin_filename)) is not None:
         if STDIN not in named or not unsaved or os.path.isdir(unsaved):
@@ -87,7 +87,9 @@ def check(
     uses_baseline = (
         True if write_baseline is not None else None if baseline is True else baseline is not False
     )
-    request = CheckRequest(named, settings, selection, ReadOptions(unsaved, only_templates), uses_baseline)
+    request = CheckRequest(
+        named, settings, selection, FileReadOptions(unsaved, only_templates), uses_baseline
+    )
     if write_baseline is not None:
         if unsaved or STDIN in (*named, write_baseline) or not _path(write_baseline):
             raise ArgumentError("write_baseline", "needs a file to write, and cannot record standard input")
@@ -143,7 +145,7 @@ def plan(
     the revision and HEAD. With `keep_going`, a template that cannot be used does not raise `InputError`: it
     is listed in the result's `failures`, and the other templates are planned.
     """
-    from cfnlint_asg.deployment.version_search import find_sides
+    from cfnlint_asg.deployment.old_version_search import find_sides
     from cfnlint_asg.plan.live_sizes import read_live_sizes
     from cfnlint_asg.plan.planner import Planner
 
@@ -162,7 +164,7 @@ def plan(
     live_sizes = read_live_sizes(capacity or {}, groups_file)
     # A list that is shared with cfn-lint can hold the ids of other rule packs, such as WS1000.
     ignored = [word for word in comma_separated(ignore_checks) if not re.fullmatch("[A-Z]{2,}[0-9]+", word)]
-    selection = Selection(ignored=_rule_ids("ignore_checks", ignored))
+    selection = RuleSelection(ignored=_rule_ids("ignore_checks", ignored))
     planner = Planner(settings, live_sizes, selection, keep_going)
     if old is None:
         return planner.next_image(named)
@@ -179,7 +181,7 @@ def drift(drifts: File, *, groups: File | None = None, template: File | None = N
 
     report_file, groups_file, template_file = _path(drifts), *map(_optional_path, (groups, template))
     _read_stdin_once(report_file, groups_file, template_file)
-    with refusing_deep_recursion(template_file or report_file):
+    with rejecting_deep_recursion(template_file or report_file):
         report = read_report(report_file)
         live = None if groups_file is None else read_live_groups(groups_file)
         return assess(report, live, None if template_file is None else read_template(template_file))

@@ -7,10 +7,10 @@ from typing import Any
 from cfnlint.decode import decode
 
 from cfnlint_asg.cloudformation.syntax import text_of
-from cfnlint_asg.deployment.named_paths import named_files
 from cfnlint_asg.deployment.settings import StackSettings
-from cfnlint_asg.inputs.spans import span_of
-from cfnlint_asg.inputs.templates import read_template
+from cfnlint_asg.deployment.stack_discovery import named_files
+from cfnlint_asg.inputs.source_spans import span_of
+from cfnlint_asg.inputs.template_loader import read_template
 
 
 def differences(path: str) -> list[str]:

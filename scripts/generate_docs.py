@@ -30,7 +30,7 @@ pages are generated from the rule files.
 
 
 def evidence_of(rule: Rule) -> str:
-    milder = f"; milder cases {rule.milder_evidence.name}" if rule.milder_evidence else ""
+    milder = f"; milder cases {rule.less_severe_evidence.name}" if rule.less_severe_evidence else ""
     return f"{rule.evidence.name}{milder}".lower()
 
 

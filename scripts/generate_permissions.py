@@ -10,7 +10,7 @@ from importlib import import_module
 from importlib.resources import files
 from typing import Any
 
-from cfnlint_asg.model.access.published import DIGEST
+from cfnlint_asg.model.access.iam_reference_data import PERMISSIONS_FILE
 
 # The CLI's name for each service that boot scripts call, with its prefix in IAM.
 SERVICES = {
@@ -94,7 +94,7 @@ def main() -> None:
             if any(fnmatchcase(name, wanted) for wanted in POLICIES.split())
         },
     }
-    DIGEST.write_text(json.dumps(digest, indent=1) + "\n", encoding="utf-8")
+    PERMISSIONS_FILE.write_text(json.dumps(digest, indent=1) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

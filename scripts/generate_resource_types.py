@@ -8,7 +8,7 @@ from typing import Any
 
 from cfnlint.schema import PROVIDER_SCHEMA_MANAGER
 
-from cfnlint_asg.cloudformation.diff.resource_types import DIGEST, NUMBER, REQUIRED, Shape
+from cfnlint_asg.cloudformation.diff.resource_types import NUMBER, REQUIRED, SCHEMA_SUMMARY_PATH, Shape
 from cfnlint_asg.schemas import load_schema
 
 REGION = "us-east-1"
@@ -108,7 +108,7 @@ def main() -> None:
         or (name.startswith("AWS::") and not name.startswith((SAM_PREFIX, CUSTOM_RESOURCE)))
     }
     lines = (f"{json.dumps(name)}: {json.dumps(entry)}" for name, entry in entries.items())
-    Path(DIGEST).write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+    Path(SCHEMA_SUMMARY_PATH).write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

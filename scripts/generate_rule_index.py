@@ -16,8 +16,8 @@ from types import ModuleType
 from cfnlint.schema import PROVIDER_SCHEMA_MANAGER
 
 from cfnlint_asg import rules, schemas
-from cfnlint_asg.check.catalogue import INDEX_FILE, IndexEntry
-from cfnlint_asg.check.contents import KNOWN_IMAGE, TEXT_MARKER
+from cfnlint_asg.check.catalogue import INDEX_FILE, RuleIndexEntry
+from cfnlint_asg.check.stack_contents import KNOWN_IMAGE, TEXT_MARKER
 from cfnlint_asg.cloudformation.syntax import as_dict, objects_in
 from cfnlint_asg.cloudformation.text import closest
 from cfnlint_asg.model.change import Change
@@ -62,7 +62,7 @@ def known_words() -> frozenset[str]:
 
 def mistakes_in_needs(rule: Rule) -> Iterator[str]:
     """A misspelt word would match no template, and so would turn the rule off."""
-    for word in (word for alternatives in IndexEntry.of(rule).needs for word in alternatives):
+    for word in (word for alternatives in RuleIndexEntry.of(rule).needs for word in alternatives):
         if not word.startswith(TEXT_MARKER):
             if word not in known_words():
                 hint = f"; did you mean {similar}?" if (similar := closest(word, known_words())) else ""
@@ -94,7 +94,7 @@ def mistakes_in_signature(rule: Rule) -> Iterator[str]:
 def mistakes_in(rule: Rule) -> Iterator[str]:
     if not re.fullmatch(r"[EWI]9[589]\d\d", rule.id):
         yield f"has the id {rule.id!r}; an id is E, W or I and a number in 95xx, 98xx or 99xx"
-    if rule.graded and rule.id.startswith("I"):
+    if rule.has_less_severe_cases and rule.id.startswith("I"):
         yield "is advice, so it cannot have findings of lower severity"
     yield from mistakes_in_signature(rule)
     yield from mistakes_in_needs(rule)
@@ -128,7 +128,7 @@ def discover_rules(package: ModuleType = rules) -> list[Rule]:
 
 
 def index_text() -> str:
-    return HEADER + "".join(f"{IndexEntry.of(rule).to_line()}\n" for rule in discover_rules())
+    return HEADER + "".join(f"{RuleIndexEntry.of(rule).to_line()}\n" for rule in discover_rules())
 
 
 if __name__ == "__main__":

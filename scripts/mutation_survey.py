@@ -12,7 +12,7 @@ from typing import Any
 
 from cfnlint_asg import api
 from cfnlint_asg.cloudformation.syntax import text_of
-from cfnlint_asg.inputs.templates import read_template
+from cfnlint_asg.inputs.template_loader import read_template
 
 Place = tuple[tuple[str, ...], Any, Any]
 """The keys that lead to a scalar, its container, and its key or index there."""

@@ -11,12 +11,12 @@ from pathlib import Path
 from unittest import mock
 
 from cfnlint_asg import api
-from cfnlint_asg.check.catalogue import IndexEntry
+from cfnlint_asg.check.catalogue import RuleIndexEntry
 from cfnlint_asg.cloudformation.faults.finder import faults_of
 from cfnlint_asg.cloudformation.syntax import text_of
 from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.inputs.recognition import GROUP_TYPE
-from cfnlint_asg.inputs.templates import read_template
+from cfnlint_asg.inputs.file_type_detection import GROUP_TYPE
+from cfnlint_asg.inputs.template_loader import read_template
 
 
 def is_rejected(path: str) -> bool:
@@ -59,7 +59,7 @@ def changes_against_itself(path: str) -> Iterator[str]:
 
 def hidden_by_needs(folder: Path, result: api.CheckResult) -> list[str]:
     """Return the findings that appear only when every rule runs, whatever its `needs` say."""
-    with mock.patch.object(IndexEntry, "applies_to", return_value=True):
+    with mock.patch.object(RuleIndexEntry, "applies_to", return_value=True):
         findings = api.check(folder, include_checks="I").findings
     hidden = (finding for finding in findings if finding not in result.findings)
     return [f"{finding.file}:{finding.line}: `needs` hides {finding.id}" for finding in hidden]

@@ -73,8 +73,8 @@ def test_all_bad_input_raises_input_error(call):
 
 def test_check_lists_unreadable_files():
     result = api.check(["gone.yaml", "gone.json", FAULTY])
-    assert [(entry.file, entry.hindrance) for entry in result.failures] == [
-        (name, api.Hindrance.BAD_INPUT) for name in ("gone.yaml", "gone.json")
+    assert [(entry.file, entry.skip_reason) for entry in result.failures] == [
+        (name, api.SkipReason.BAD_INPUT) for name in ("gone.yaml", "gone.json")
     ]
     assert result.findings == api.check(FAULTY).findings != ()
     assert api.check([]) == api.CheckResult()

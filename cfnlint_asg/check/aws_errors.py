@@ -59,7 +59,7 @@ def aws_errors() -> tuple[AwsError, ...]:
     )
 
 
-def search(text: str) -> list[AwsError]:
+def search_aws_errors(text: str) -> list[AwsError]:
     """Return the rows whose message occurs in the text, best match first.
 
     If there are none, return the rows that contain all the words of the text.

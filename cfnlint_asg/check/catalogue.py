@@ -10,12 +10,12 @@ from functools import cache
 from typing import NamedTuple
 
 from cfnlint_asg import rules
-from cfnlint_asg.rules import CHANGES_FAMILY, Rule, one_level_down
+from cfnlint_asg.rules import CHANGES_FAMILY, Rule, lower_severity_id
 
 INDEX_FILE = os.path.join(os.path.dirname(rules.__file__), "index.tsv")
 
 
-class IndexEntry(NamedTuple):
+class RuleIndexEntry(NamedTuple):
     """What the rule index records about one rule."""
 
     ids: tuple[str, ...]
@@ -26,12 +26,16 @@ class IndexEntry(NamedTuple):
     """A stack must contain one word of each of these tuples, or the rule cannot find anything."""
 
     @classmethod
-    def of(cls, rule: Rule) -> "IndexEntry":
-        ids = (rule.id, one_level_down(rule.id)) if rule.graded or rule.twin else (rule.id,)
+    def of(cls, rule: Rule) -> "RuleIndexEntry":
+        ids = (
+            (rule.id, lower_severity_id(rule.id))
+            if rule.has_less_severe_cases or rule.warning_id
+            else (rule.id,)
+        )
         return cls(ids, rule.family, rule.name, _parse_needs(rule.needs))
 
     @classmethod
-    def from_line(cls, line: str) -> "IndexEntry":
+    def from_line(cls, line: str) -> "RuleIndexEntry":
         ids, family, name, *needs = line.split("\t")
         return cls(tuple(ids.split()), family, name, _parse_needs(" ".join(needs)))
 
@@ -52,11 +56,11 @@ def _parse_needs(needs: str) -> tuple[tuple[str, ...], ...]:
 
 
 @cache
-def rule_index() -> dict[str, IndexEntry]:
+def rule_index() -> dict[str, RuleIndexEntry]:
     """Return the entries by rule id, in the order of the rule numbers."""
     with open(INDEX_FILE, encoding="utf-8") as file:
         lines = [line for line in file.read().splitlines() if not line.startswith("#")]
-    return {entry.id: entry for entry in map(IndexEntry.from_line, lines)}
+    return {entry.id: entry for entry in map(RuleIndexEntry.from_line, lines)}
 
 
 @cache
@@ -87,7 +91,7 @@ def all_rules() -> tuple[Rule, ...]:
     return lint_rules() + change_rules()
 
 
-def _entry_with_id(rule_id: str) -> IndexEntry | None:
+def _entry_with_id(rule_id: str) -> RuleIndexEntry | None:
     return next((entry for entry in rule_index().values() if rule_id in entry.ids), None)
 
 

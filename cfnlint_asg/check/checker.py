@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from cfnlint_asg.check.duplicate_findings import merge_duplicates
 from cfnlint_asg.check.file_checker import CheckRequest, FileChecker, FileReport
-from cfnlint_asg.check.result import FATAL, CheckResult
+from cfnlint_asg.check.result import FATAL_SKIP_REASONS, CheckResult
 from cfnlint_asg.check.unfollowed_stacks import UnfollowedStacks
 from cfnlint_asg.check.workload import Workload
 
@@ -41,7 +41,7 @@ def check_paths(
     templates = _unique(report.templates for report in reports)
     not_examined = _unique([*(report.not_examined for report in reports), unfollowed.entries()])
     if only_templates and not templates:
-        not_examined = tuple(entry for entry in not_examined if entry.hindrance in FATAL)
+        not_examined = tuple(entry for entry in not_examined if entry.skip_reason in FATAL_SKIP_REASONS)
     result = CheckResult(
         templates=templates,
         findings=merge_duplicates(findings for report in reports for findings in report.findings_by_stack),

@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from cfnlint_asg.check.catalogue import rule_index
 from cfnlint_asg.check.digests import digest_of
-from cfnlint_asg.cloudformation.scenarios.circumstances import Circumstances
+from cfnlint_asg.cloudformation.scenarios.description import ScenarioDescription
 from cfnlint_asg.cloudformation.syntax import Path
 from cfnlint_asg.cloudformation.text import first_few, printable
 from cfnlint_asg.cloudformation.values.inputs import Choices, Option
-from cfnlint_asg.deployment.stack import Site, Stack
-from cfnlint_asg.inputs.spans import Span
+from cfnlint_asg.deployment.stack import Stack, TemplateLocation
+from cfnlint_asg.inputs.source_spans import SourceSpan
 from cfnlint_asg.inputs.template_file import TemplateFile
 
-_NO_SITE = Site(Stack(TemplateFile("", {}, dict)), ())
+_NO_SITE = TemplateLocation(Stack(TemplateFile("", {}, dict)), ())
 _FINGERPRINT_DIGITS = 32
 _PLACE_DIGITS = 12
 
@@ -21,7 +21,7 @@ ScenarioInputs = frozenset[tuple[str, Option]]
 """The input values that define one scenario."""
 
 
-class Location(NamedTuple):
+class FingerprintPath(NamedTuple):
     """The position of a finding as a path of template keys, from which its fingerprint is computed.
 
     Line numbers, list indexes and `Fn::If` branches are left out, because unrelated edits change them.
@@ -52,13 +52,13 @@ class SourceLine(NamedTuple):
     end: int
 
 
-class Extent(NamedTuple):
+class FindingScope(NamedTuple):
     """The stacks, scenarios and parameter defaults to which a finding applies. The default is all of them."""
 
     defaults: tuple[str, ...] = ()
     """The parameters whose default values the finding depends on. An error is then reported as a warning."""
-    when: Circumstances = Circumstances()
-    likewise: Circumstances | None = None
+    when: ScenarioDescription = ScenarioDescription()
+    likewise: ScenarioDescription | None = None
     """The other scenarios that have the same fault, but with different values than the message quotes."""
     stacks: tuple[str, ...] = ()
     is_line_shared: bool = False
@@ -87,7 +87,7 @@ class TriedScenarios(NamedTuple):
 
     affected: tuple[Choices, ...] = ({},)
     """The scenarios that have the fault, at the severity at which it is reported."""
-    spared: tuple[Choices, ...] = ()
+    unaffected: tuple[Choices, ...] = ()
     """All other scenarios, including those in which the resource is not created."""
 
 
@@ -104,16 +104,16 @@ class Diagnostic:
     logical_id: str
     """The resource that the message names. `path` can point into another one, such as its launch template."""
     path: Path
-    span: Span
+    span: SourceSpan
     problem: str
     """A sentence that starts with the logical id or construct path. Like `fix`, it has no final full stop."""
     fix: str
     """What to change, followed by a caution if other deployments use the same line."""
     fingerprint: str
     """Identifies the fault within its file, regardless of the line number and the wording of the message."""
-    site: Site = field(repr=False, compare=False)
+    site: TemplateLocation = field(repr=False, compare=False)
     """The place to edit, which can be in the template of a different stack."""
-    extent: Extent = field(default_factory=Extent)
+    extent: FindingScope = field(default_factory=FindingScope)
     scenarios: tuple[ScenarioInputs, ...] = field(default=(frozenset(),), repr=False)
     """For each scenario that has the fault, the values of the inputs that affected the result."""
     text_line: int | None = None
@@ -123,10 +123,10 @@ class Diagnostic:
     source_line: SourceLine | None = None
     construct_path: str | None = None
     construct_source: str | None = None
-    passed_at: Site | None = field(default=None, repr=False, compare=False)
+    passed_at: TemplateLocation | None = field(default=None, repr=False, compare=False)
     """Where a parent stack passes the value that causes the fault in a nested stack."""
     tried: TriedScenarios = field(default=TriedScenarios(), repr=False, compare=False)
-    location: Location = field(default=Location(), repr=False)
+    location: FingerprintPath = field(default=FingerprintPath(), repr=False)
     number: int = field(default=1, repr=False)
     """Distinguishes findings with the same id and location. It is part of the `fingerprint`."""
     items: tuple[str, ...] = field(default=(), repr=False)

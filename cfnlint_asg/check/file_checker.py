@@ -6,24 +6,24 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from cfnlint_asg.check.blind_spots import blind_spots
 from cfnlint_asg.check.catalogue import lint_rule_ids
 from cfnlint_asg.check.crashes import reporting_crash
 from cfnlint_asg.check.diagnostic import Diagnostic
-from cfnlint_asg.check.refused_parameters import family_refusals
-from cfnlint_asg.check.result import Hindrance, NotExamined
-from cfnlint_asg.check.runner import Runner
+from cfnlint_asg.check.not_examined import not_examined_parts
+from cfnlint_asg.check.rejected_parameters import stack_tree_rejections
+from cfnlint_asg.check.result import NotExamined, SkipReason
+from cfnlint_asg.check.runner import RuleRunner
 from cfnlint_asg.check.source_lines import SourceLineExtractor
-from cfnlint_asg.check.suppression import Selection, metadata_setting, metadata_strings, unsuppressed
+from cfnlint_asg.check.suppression import RuleSelection, metadata_setting, metadata_strings, unsuppressed
 from cfnlint_asg.check.unfollowed_stacks import NestingSummary
 from cfnlint_asg.cloudformation.values.inputs import is_region, parameter_texts
-from cfnlint_asg.deployment.named_paths import NamedFile, ReadOptions, named_files
 from cfnlint_asg.deployment.settings import StackSettings, check_values
 from cfnlint_asg.deployment.stack import Deployment, Stack
+from cfnlint_asg.deployment.stack_discovery import DiscoveredFile, FileReadOptions, named_files
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.template_file import RepeatedKey
-from cfnlint_asg.inputs.templates import NoTemplateError, refusing_deep_recursion
-from cfnlint_asg.rules import one_level_down
+from cfnlint_asg.inputs.template_loader import NotATemplateError, rejecting_deep_recursion
+from cfnlint_asg.rules import lower_severity_id
 
 if TYPE_CHECKING:
     from cfnlint_asg.check.baseline.run_coverage import CheckedStack
@@ -34,8 +34,8 @@ class CheckRequest(NamedTuple):
 
     paths: list[str]
     settings: StackSettings
-    selection: Selection
-    read_options: ReadOptions
+    selection: RuleSelection
+    read_options: FileReadOptions
     uses_baseline: bool | None
     """Whether a baseline is compared or written. With None, that depends on the `cfn-asg.toml` files."""
 
@@ -57,16 +57,16 @@ class FileReport:
     def recording_failure(self, path: str) -> Iterator[None]:
         """List the file as not examined if the block raises, and do not propagate the exception."""
 
-        def record(reason: Hindrance, cause: str) -> None:
+        def record(reason: SkipReason, cause: str) -> None:
             self.not_examined.append(NotExamined(path, reason, cause))
 
         try:
-            with refusing_deep_recursion(path), reporting_crash(partial(record, Hindrance.CRASH)):
+            with rejecting_deep_recursion(path), reporting_crash(partial(record, SkipReason.CRASH)):
                 yield
-        except NoTemplateError as error:
-            record(Hindrance.OTHER_KIND, error.cause)
+        except NotATemplateError as error:
+            record(SkipReason.OTHER_KIND, error.cause)
         except InputError as error:
-            record(Hindrance.BAD_INPUT, error.cause)
+            record(SkipReason.BAD_INPUT, error.cause)
 
 
 class FileChecker:
@@ -83,9 +83,9 @@ class FileChecker:
             else request.uses_baseline
         )
         self._linker_for = cache(_linker_for)
-        self._parameter_rejections = cache(family_refusals)
+        self._parameter_rejections = cache(stack_tree_rejections)
 
-    def check(self, file: NamedFile) -> FileReport:
+    def check(self, file: DiscoveredFile) -> FileReport:
         report = FileReport()
         with report.recording_failure(file.path):
             stacks, deployment = file.stacks()
@@ -100,7 +100,7 @@ class FileChecker:
         stack: Stack,
         deployment: Deployment,
         link: Callable[[Stack], Stack],
-        file: NamedFile,
+        file: DiscoveredFile,
         report: FileReport,
     ) -> None:
         if stack.has_auto_scaling and (invalid := _invalid_parameter_value(stack.root)):
@@ -114,14 +114,14 @@ class FileChecker:
         report.nesting.append(nesting)
 
         selection = self._selections[file.config.ignored].within(stack.template)
-        runner = Runner(link(stack) if stack.has_auto_scaling else stack)
+        runner = RuleRunner(link(stack) if stack.has_auto_scaling else stack)
         findings = _run_rules(runner, selection) if stack.has_auto_scaling else []
         occurrences = []
         if findings and self._uses_baseline:
             from cfnlint_asg.check.baseline.occurrences import OccurrenceBuilder
 
             occurrences = list(map(OccurrenceBuilder(runner, self.request.settings).build, findings))
-        not_examined = [*blind_spots(runner), *rejections]
+        not_examined = [*not_examined_parts(runner), *rejections]
 
         path = stack.file.path
         report.templates.append(path)
@@ -145,9 +145,9 @@ class FileChecker:
 
 
 def _linker_for(deployment: Deployment) -> Callable[[Stack], Stack]:
-    from cfnlint_asg.deployment.linking.linked import Linking  # most runs have nothing to link
+    from cfnlint_asg.deployment.linking.linked_stack import DeploymentLinker  # most runs have nothing to link
 
-    return partial(Linking(deployment).link, with_network=True)
+    return partial(DeploymentLinker(deployment).link, with_network=True)
 
 
 def _apply_metadata(stack: Stack) -> list[Stack]:
@@ -172,16 +172,16 @@ def _invalid_parameter_value(root: Stack) -> NotExamined | None:
     try:
         check_values(root)
     except InputError as error:
-        return NotExamined(root.file.path, Hindrance.BAD_INPUT, error.cause)
+        return NotExamined(root.file.path, SkipReason.BAD_INPUT, error.cause)
     return None
 
 
-def _run_rules(runner: Runner, selection: Selection) -> list[Diagnostic]:
+def _run_rules(runner: RuleRunner, selection: RuleSelection) -> list[Diagnostic]:
     """Return the findings of the selected rules that are not suppressed, each with its source line."""
     findings = (
         finding
         for rule_id in filter(selection.wants, lint_rule_ids())
-        for finding in runner.lint_if_concerned(rule_id, selection.wants(one_level_down(rule_id)))
+        for finding in runner.lint_if_applicable(rule_id, selection.wants(lower_severity_id(rule_id)))
     )
     lines_of = cache(lambda stack: SourceLineExtractor(stack, runner))
     return [

@@ -20,7 +20,7 @@ from typing import Any
 from cfnlint_asg.check.digests import digest_of
 from cfnlint_asg.check.file_checker import CheckRequest, FileChecker, FileReport
 from cfnlint_asg.check.workload import Workload
-from cfnlint_asg.deployment.parameters import Given
+from cfnlint_asg.deployment.parameters import GivenParameters
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.files import STDIN
 
@@ -91,8 +91,11 @@ def _picklable_loader(checker: FileChecker) -> Callable[[], FileChecker | None] 
     request = checker.request
     if request.read_options.unsaved is not None or any(map(_is_stream, request.paths)):
         return None
-    # Merging with an empty `Given` replaces its read-only mappings, which cannot be pickled, by dicts.
-    named, from_file = request.settings.named | Given(), request.settings.from_file | Given()
+    # Merging with an empty `GivenParameters` replaces its read-only mappings, which cannot be pickled, by dicts.
+    named, from_file = (
+        request.settings.named | GivenParameters(),
+        request.settings.from_file | GivenParameters(),
+    )
     settings = request.settings._replace(named=named, from_file=from_file)
     return partial(_reload_checker, request._replace(settings=settings), _digest_of_files(checker))
 

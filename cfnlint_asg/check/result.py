@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from cfnlint_asg.check.clauses import Case
+from cfnlint_asg.check.baseline_clauses import BaselineCase
 from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.check.stack_identity import StackIdentity
 from cfnlint_asg.inputs.template_file import RepeatedKey
 
 
-class Hindrance(Enum):
+class SkipReason(Enum):
     """The reason why a file, or a part of a file, was not examined."""
 
     BAD_INPUT = "bad-input"
@@ -31,7 +31,7 @@ class Hindrance(Enum):
     MANAGED_GROUP = "managed-group"
 
 
-FATAL = (Hindrance.BAD_INPUT, Hindrance.CRASH)
+FATAL_SKIP_REASONS = (SkipReason.BAD_INPUT, SkipReason.CRASH)
 """The reasons that make a run fail."""
 
 
@@ -40,7 +40,7 @@ class NotExamined:
     """A file, or a part of a file, that could not be analysed, with the reason as a category and as text."""
 
     file: str
-    hindrance: Hindrance
+    skip_reason: SkipReason
     reason: str
 
 
@@ -58,7 +58,7 @@ class BaselineEntry:
     """
     place: str | None = None
     """See `Diagnostic.place`. An entry written by release 0.2.0 lacks this field and those below it."""
-    when: tuple[Case, ...] = ((),)
+    when: tuple[BaselineCase, ...] = ((),)
     """The finding is accepted in any one of these cases."""
     items: tuple[str, ...] = ()
     region: str | None = None
@@ -92,5 +92,5 @@ class CheckResult:
 
         A file that is not a template counts only if the run found no template at all.
         """
-        fatal = FATAL if self.templates else (*FATAL, Hindrance.OTHER_KIND)
-        return tuple(entry for entry in self.not_examined if entry.hindrance in fatal)
+        fatal = FATAL_SKIP_REASONS if self.templates else (*FATAL_SKIP_REASONS, SkipReason.OTHER_KIND)
+        return tuple(entry for entry in self.not_examined if entry.skip_reason in fatal)

@@ -7,9 +7,9 @@ from functools import cached_property
 from typing import Any
 
 from cfnlint_asg.check.diagnostic import Diagnostic, SourceLine
-from cfnlint_asg.check.runner import Runner
+from cfnlint_asg.check.runner import RuleRunner
 from cfnlint_asg.cloudformation.syntax import as_dict, function_of, nodes_in, objects_in, text_of, value_at
-from cfnlint_asg.cloudformation.values.ingredients import ingredients
+from cfnlint_asg.cloudformation.values.contributing_expressions import contributing_expressions
 from cfnlint_asg.cloudformation.values.inputs import is_no_echo
 from cfnlint_asg.cloudformation.values.secrets import (
     NEVER_SHOWN,
@@ -17,8 +17,8 @@ from cfnlint_asg.cloudformation.values.secrets import (
     scripts_in,
 )
 from cfnlint_asg.deployment.stack import Stack
-from cfnlint_asg.inputs.recognition import NESTING_TYPES
-from cfnlint_asg.inputs.spans import LINE_BREAK, Span, span_of
+from cfnlint_asg.inputs.file_type_detection import NESTING_TYPES
+from cfnlint_asg.inputs.source_spans import LINE_BREAK, SourceSpan, span_of
 
 _MAX_LINE_LENGTH = 160
 _SENSITIVE_KEY = re.compile("|".join((*NEVER_SHOWN, "NoEcho")))
@@ -28,7 +28,7 @@ _SHORT_VALUE = re.compile(r"""\s*:\s*("[^"\\]{0,80}"|'[^']{0,80}'|[\w.-]{1,80}(?
 class SourceLineExtractor:
     """Extracts the printable part of a finding's line from the template of one stack."""
 
-    def __init__(self, stack: Stack, runner: Runner) -> None:
+    def __init__(self, stack: Stack, runner: RuleRunner) -> None:
         """Read lines from `stack`. `runner` checked the stack with the finding, which can differ."""
         self._stack, self._file, self._checked_stack = stack, stack.file, runner.stack
         names = filter(runner.session.inputs.is_secret, runner.stack.template.parameters)
@@ -76,7 +76,7 @@ class SourceLineExtractor:
         name = finding.site.path[-1]
         if finding.path[-1] in NEVER_SHOWN or any(path[-1] == name for _, path in self._secret_parameters):
             return True
-        texts = filter(None, map(text_of, ingredients(self._node_at(finding))))
+        texts = filter(None, map(text_of, contributing_expressions(self._node_at(finding))))
         return any(text.split()[1:] and text in self._script_parts for text in texts)
 
     @cached_property
@@ -106,7 +106,7 @@ class SourceLineExtractor:
         body = self._checked_stack.template.body
         scripts = scripts_in(body)
         values = parameters_and_entries(scripts, body, self._checked_stack.supplied)
-        return {*values, *map(text_of, ingredients(scripts))}
+        return {*values, *map(text_of, contributing_expressions(scripts))}
 
     @cached_property
     def _lines_with_script_parts(self) -> set[int]:
@@ -116,11 +116,11 @@ class SourceLineExtractor:
         return {line for span in spans for line in _lines_of(span)}
 
     @cached_property
-    def _secrets_by_line(self) -> dict[int, list[Span]]:
+    def _secrets_by_line(self) -> dict[int, list[SourceSpan]]:
         """The spans of secrets on each line. A YAML alias can put part of a secret anywhere in the file."""
         parts = (part for secret in self._secret_nodes() for part in nodes_in(secret))
         spans = [*filter(None, map(span_of, parts)), *_spans_of(self._secret_texts, self._file.marked_body())]
-        by_line: dict[int, list[Span]] = {}
+        by_line: dict[int, list[SourceSpan]] = {}
         covered = (0, 0)
         for span in sorted(spans):
             if span[2:] > covered:  # otherwise the span lies within an earlier span
@@ -138,9 +138,9 @@ class SourceLineExtractor:
                 yield declaration
 
 
-def _spans_of(texts: Collection[str | None], root: Any) -> Iterator[Span]:
+def _spans_of(texts: Collection[str | None], root: Any) -> Iterator[SourceSpan]:
     """Yield the spans at which these texts are written. A number has no span, so its key or list is used."""
-    pending: list[tuple[Any, Span | None]] = [(root, None)] if texts else []
+    pending: list[tuple[Any, SourceSpan | None]] = [(root, None)] if texts else []
     seen = set()
     while pending:
         node, around = pending.pop()
@@ -153,5 +153,5 @@ def _spans_of(texts: Collection[str | None], root: Any) -> Iterator[Span]:
             pending += ((child, span_of(key) or span) for key, child in children)
 
 
-def _lines_of(span: Span) -> range:
+def _lines_of(span: SourceSpan) -> range:
     return range(span.line, span.end_line + (span.end_column > 0))

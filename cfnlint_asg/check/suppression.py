@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.check.rule_names import describe_unknown_rule, expand_rule_names, ids_for_name
-from cfnlint_asg.check.runner import Runner
-from cfnlint_asg.cloudformation.scenarios.session import Session
+from cfnlint_asg.check.runner import RuleRunner
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import EvaluationSession
 from cfnlint_asg.cloudformation.syntax import value_at
 from cfnlint_asg.cloudformation.values.inputs import Option
 from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.deployment.parameter_words import CONFIG
+from cfnlint_asg.deployment.parameter_constants import CONFIG
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.inputs import InputError
 
@@ -32,7 +32,7 @@ def _metadata_ids(owner: Mapping[Any, Any], setting: str) -> tuple[str, ...]:
     return expand_rule_names(metadata_strings(owner, setting))
 
 
-class Selection(NamedTuple):
+class RuleSelection(NamedTuple):
     """The rules to report and to ignore, as rule ids or prefixes of ids."""
 
     included: tuple[str, ...] = ("E", "W", "I")
@@ -40,13 +40,13 @@ class Selection(NamedTuple):
     mandatory: tuple[str, ...] = ()
     """The rules that a resource's `Metadata` cannot ignore."""
 
-    def with_config(self, ignore_checks: tuple[str, ...]) -> "Selection":
+    def with_config(self, ignore_checks: tuple[str, ...]) -> "RuleSelection":
         """Return this selection, extended by the `ignore-checks` of a `cfn-asg.toml`."""
         if message := describe_unknown_rule(ignore_checks):
             raise InputError(CONFIG, f"ignore-checks: {message}")
         return self._replace(ignored=self.ignored + expand_rule_names(ignore_checks))
 
-    def within(self, template: Template) -> "Selection":
+    def within(self, template: Template) -> "RuleSelection":
         """Return this selection, plus the rules that the template's `Metadata` includes and ignores."""
         return self._replace(
             included=self.included + _metadata_ids(template.body, "include_checks"),
@@ -57,13 +57,15 @@ class Selection(NamedTuple):
         return rule_id.startswith(self.included) and not rule_id.startswith(self.ignored)
 
 
-def visible(diagnostics: Iterable[Diagnostic], runner: Runner, selection: Selection) -> Iterator[Diagnostic]:
+def visible_findings(
+    diagnostics: Iterable[Diagnostic], runner: RuleRunner, selection: RuleSelection
+) -> Iterator[Diagnostic]:
     """Yield the findings that are not suppressed, and only one for each faulty setting."""
     return one_per_cause(unsuppressed(diagnostics, runner, selection))
 
 
 def unsuppressed(
-    diagnostics: Iterable[Diagnostic], runner: Runner, selection: Selection
+    diagnostics: Iterable[Diagnostic], runner: RuleRunner, selection: RuleSelection
 ) -> Iterator[Diagnostic]:
     """Yield the findings that are selected and not ignored. Ignoring a rule ignores it at every severity."""
     for finding in diagnostics:
@@ -124,7 +126,7 @@ def _equivalent_cfn_lint_ids(finding: Diagnostic) -> list[str]:
     ]
 
 
-def _without_secrets(finding: Diagnostic, session: Session) -> Diagnostic:
+def _without_secrets(finding: Diagnostic, session: EvaluationSession) -> Diagnostic:
     def is_public(name: str, option: Option) -> bool:
         return not session.may_reveal_secret(name) and option not in session.template.secret_texts
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from cfnlint_asg.check.runner import Runner
+from cfnlint_asg.check.runner import RuleRunner
 from cfnlint_asg.cloudformation.syntax import Path
 from cfnlint_asg.cloudformation.text import quoted
-from cfnlint_asg.deployment.refused_values import refused_values
+from cfnlint_asg.deployment.rejected_values import rejected_values
 from cfnlint_asg.deployment.stack import Stack
 
 ONLY_CERTAIN_FAULTS = "only faults that hold for any parameter values are reported"
 
 
-def undeployable_reasons(runner: Runner, names: list[str]) -> Iterator[str]:
+def undeployable_reasons(runner: RuleRunner, names: list[str]) -> Iterator[str]:
     """Yield a reason for each of these resources of the runner's stack that no scenario can deploy."""
     for name in names:
         obstacle = runner.obstacle_for(name)
@@ -31,7 +31,7 @@ def _failed_assertion(stack: Stack, assertion: Path) -> str | None:
     """Describe the failed assertion, or return None if it is already listed as a rejected parameter value."""
     owner, (section, key, *_) = stack.site(assertion)
     if section == "Parameters":
-        if any(declared.name == key for declared in refused_values(owner)):
+        if any(declared.name == key for declared in rejected_values(owner)):
             return None
         cause = f"the value passed for {quoted(str(key))} is not among its AllowedValues"
     elif owner is stack.written:
@@ -41,10 +41,10 @@ def _failed_assertion(stack: Stack, assertion: Path) -> str | None:
     return f"{cause}; {ONLY_CERTAIN_FAULTS}"
 
 
-def _missing_mapping_entry(runner: Runner, name: str) -> str | None:
+def _missing_mapping_entry(runner: RuleRunner, name: str) -> str | None:
     if "Mappings" not in runner.stack.template.body:
         return None
-    from cfnlint_asg.check.obstacles import failing_lookups  # most templates have no mappings
+    from cfnlint_asg.check.undeployable_resources import failing_lookups  # most templates have no mappings
 
     lookups = failing_lookups(runner.session, name)
     if lookups is None:

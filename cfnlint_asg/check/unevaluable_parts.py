@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from typing import Any
 
-from cfnlint_asg.check.result import Hindrance
-from cfnlint_asg.check.runner import Runner
+from cfnlint_asg.check.result import SkipReason
+from cfnlint_asg.check.runner import RuleRunner
 from cfnlint_asg.check.undeployable_stacks import ONLY_CERTAIN_FAULTS
 from cfnlint_asg.cloudformation.syntax import as_dict, functions_in, is_list_of, objects_in, text_of
 from cfnlint_asg.cloudformation.text import quoted, quoted_name
-from cfnlint_asg.cloudformation.values.loops import LOOP
-from cfnlint_asg.cloudformation.values.template import Lookup, Template
-from cfnlint_asg.inputs.recognition import SERVICE_PREFIX
+from cfnlint_asg.cloudformation.values.for_each_loops import LOOP
+from cfnlint_asg.cloudformation.values.template import MappingLookupFailure, Template
+from cfnlint_asg.inputs.file_type_detection import SERVICE_PREFIX
 
 _INCLUDE = "Fn::Transform"
 
-SkippedPart = tuple[Hindrance, str]
+SkippedPart = tuple[SkipReason, str]
 
 
 def unexpanded_parts(template: Template) -> Iterator[SkippedPart]:
@@ -22,39 +22,42 @@ def unexpanded_parts(template: Template) -> Iterator[SkippedPart]:
     written = as_dict(template.body.get("Resources"))
     if template.macros:
         if _contains_auto_scaling(written):
-            yield Hindrance.MACRO, f"the macro {quoted(template.macros[0])} may rewrite any resource"
+            yield SkipReason.MACRO, f"the macro {quoted(template.macros[0])} may rewrite any resource"
         return
     for name, node in written.items():
         if name == _INCLUDE:
-            yield Hindrance.INCLUDE, f"the resources that {_INCLUDE} includes are in another file"
+            yield SkipReason.INCLUDE, f"the resources that {_INCLUDE} includes are in another file"
         elif str(name).startswith(LOOP) and _contains_auto_scaling(node):
-            yield Hindrance.LOOP, f"the loop {quoted(name)} cannot be expanded"
+            yield SkipReason.LOOP, f"the loop {quoted(name)} cannot be expanded"
         elif _is_auto_scaling(node) and _has_include(node):
-            yield Hindrance.INCLUDE, f"a part of {quoted(str(name))} comes from {_INCLUDE}"
+            yield SkipReason.INCLUDE, f"a part of {quoted(str(name))} comes from {_INCLUDE}"
 
 
-def unevaluable_dependencies(runner: Runner, name: str) -> Iterator[SkippedPart]:
+def unevaluable_dependencies(runner: RuleRunner, name: str) -> Iterator[SkippedPart]:
     """Yield the conditions and mappings that a resource uses and that cannot be evaluated.
 
     This includes those that it uses through a value from another stack.
     """
     template, subject = runner.stack.template, quoted_name(name)
-    if not template.is_borrowed(name) and (obstacle := runner.obstacle_for(name)) and not obstacle.assertion:
-        yield Hindrance.CONDITION, f"the condition of {subject} cannot be evaluated; {ONLY_CERTAIN_FAULTS}"
+    if not template.is_copied(name) and (obstacle := runner.obstacle_for(name)) and not obstacle.assertion:
+        yield SkipReason.CONDITION, f"the condition of {subject} cannot be evaluated; {ONLY_CERTAIN_FAULTS}"
     resource = template.resources[name]
     for condition in dict.fromkeys(_tested_conditions(resource)):
         if (cause := runner.session.cached(_why_unevaluable, runner, condition)) is not None:
-            yield Hindrance.CONDITION, f"{subject} uses the condition {quoted_name(condition)}, which {cause}"
+            yield (
+                SkipReason.CONDITION,
+                f"{subject} uses the condition {quoted_name(condition)}, which {cause}",
+            )
     for mapping in _included_mappings(template, resource):
-        yield Hindrance.INCLUDE, f"{subject} uses the mapping {quoted_name(mapping)}, which is included"
+        yield SkipReason.INCLUDE, f"{subject} uses the mapping {quoted_name(mapping)}, which is included"
 
 
-def _why_unevaluable(runner: Runner, condition: str) -> str | None:
+def _why_unevaluable(runner: RuleRunner, condition: str) -> str | None:
     """Return why the condition cannot be evaluated, or None if it can or its other operands decide it."""
     cause = _first_defect(runner.stack.template, condition)
     if cause is None:
         return None
-    from cfnlint_asg.check.obstacles import may_be_undecided  # few conditions have a defect
+    from cfnlint_asg.check.undeployable_resources import may_be_undecided  # few conditions have a defect
 
     return cause if may_be_undecided(runner.session, condition) else None
 
@@ -80,7 +83,7 @@ def _first_defect(template: Template, condition: str) -> str | None:
 
 def _own_defect(template: Template, condition: str) -> str | None:
     if condition not in template.conditions:
-        return f"is not defined in {'its own template' if template.is_borrowed(condition) else 'this file'}"
+        return f"is not defined in {'its own template' if template.is_copied(condition) else 'this file'}"
     node = template.conditions[condition]
     if _has_include(node):
         return f"comes from {_INCLUDE}"
@@ -96,7 +99,7 @@ def _included_mappings(template: Template, node: Any) -> Iterator[str]:
     if "Mappings" in template.body or template.includes_sections:
         for name in _first_arguments(node, "Fn::FindInMap"):
             mapping = template.mapping_entry([name])
-            if mapping is Lookup.HIDDEN or _INCLUDE in as_dict(mapping):
+            if mapping is MappingLookupFailure.HIDDEN or _INCLUDE in as_dict(mapping):
                 yield name
 
 

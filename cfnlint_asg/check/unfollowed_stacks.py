@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from cfnlint_asg.check.result import Hindrance, NotExamined
+from cfnlint_asg.check.result import NotExamined, SkipReason
 from cfnlint_asg.cloudformation.text import first_few, quoted
 from cfnlint_asg.deployment.project.config import is_excluded
+from cfnlint_asg.deployment.project.file_kinds import may_matter
 from cfnlint_asg.deployment.project.files import Project, is_in
-from cfnlint_asg.deployment.project.kinds import may_matter
 from cfnlint_asg.deployment.stack import Deployment, Stack
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.recognition import SERVICE_PREFIX, is_template
+from cfnlint_asg.inputs.file_type_detection import SERVICE_PREFIX, is_template
 
 _ProjectFolder = tuple[Project, str]
 """A project, and the folder within it in which a stack's nested templates are looked up."""
@@ -35,7 +35,7 @@ class UnfollowedStacksEntry(NotExamined):
             if names[1:]
             else f"the nested stack {listed} is not followed: {cause}"
         )
-        return cls(file, Hindrance.NESTED_STACK, reason, names, cause)
+        return cls(file, SkipReason.NESTED_STACK, reason, names, cause)
 
 
 class NestingSummary(NamedTuple):

@@ -11,10 +11,10 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NoReturn
 
 from cfnlint_asg.cloudformation.text import closest
-from cfnlint_asg.deployment.parameter_words import may_hold_values
+from cfnlint_asg.deployment.parameter_constants import may_hold_values
 from cfnlint_asg.inputs import InputError
+from cfnlint_asg.inputs.file_type_detection import has_template_suffix
 from cfnlint_asg.inputs.files import STDIN
-from cfnlint_asg.inputs.recognition import has_usual_suffix
 
 _PARAMETERS = "--parameters"
 _QUOTING_HINT = "quote a value that has a space"
@@ -27,7 +27,7 @@ _RULE_IDS_OR_NAMES = re.compile(r"[, ]*(([A-Za-z][0-9]*|[a-z0-9]+(-[a-z0-9]+)+)(
 _OPTION_WITH_VALUE = re.compile(r"-[ci][, ]*([A-Za-z][0-9]*([, ]+|$))*|-j[0-9]+")
 
 
-class Parser(argparse.ArgumentParser):
+class CommandLineParser(argparse.ArgumentParser):
     """An `ArgumentParser` with options that take several values, and errors that never print a value."""
 
     def __init__(self, **settings: Any) -> None:
@@ -113,17 +113,17 @@ def _flag_of(word: str) -> str:
 
 def _may_be_file(word: str) -> bool:
     """Return whether the word can be a path. A missing template can: `plan` treats it as deleted."""
-    return word == STDIN or os.path.lexists(word) or has_usual_suffix(word)
+    return word == STDIN or os.path.lexists(word) or has_template_suffix(word)
 
 
-def add_format(parser: Parser, **others: str) -> None:
+def add_format(parser: CommandLineParser, **others: str) -> None:
     """Add `--format`. `others` maps each format besides text and JSON to what it is used for."""
     uses = {"text": "people (the default)", "json": "programs", **others}
     help_text = ", ".join(f"{name} for {use}" for name, use in uses.items())
     parser.add_argument("--format", choices=list(uses), default="text", help=help_text)
 
 
-def add_stack_settings(parser: Parser) -> None:
+def add_stack_settings(parser: CommandLineParser) -> None:
     forms = "parameter values; the AWS CLI's shorthand, JSON and file:// also work"
     parser.add_list(_PARAMETERS, is_value=may_hold_values, metavar="KEY=VALUE", help=forms)
     parser.add_argument(
@@ -134,7 +134,7 @@ def add_stack_settings(parser: Parser) -> None:
     parser.add_argument("--region", help="consider only this region")
 
 
-def add_rule_ids(parser: Parser, *flags: str, help: str) -> None:
+def add_rule_ids(parser: CommandLineParser, *flags: str, help: str) -> None:
     parser.add_list(*flags, is_value=_RULE_IDS_OR_NAMES.fullmatch, metavar="RULE", help=help)
 
 

@@ -59,7 +59,7 @@ def add_command(commands: Any) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from cfnlint_asg.check.result import CheckResult, Hindrance, NotExamined
+    from cfnlint_asg.check.result import CheckResult, NotExamined, SkipReason
     from cfnlint_asg.cli.failures import print_failures
     from cfnlint_asg.render.check import write_report
 
@@ -71,7 +71,7 @@ def run(options: argparse.Namespace) -> int:
         if options.format != "parseable" or not options.stdin_filename or isinstance(error, ArgumentError):
             raise
         # An editor shows only output lines about the open file, so an error on stderr would look like a pass.
-        failure = NotExamined(options.stdin_filename, Hindrance.BAD_INPUT, f"cannot be checked: {error}")
+        failure = NotExamined(options.stdin_filename, SkipReason.BAD_INPUT, f"cannot be checked: {error}")
         result = CheckResult(not_examined=(failure,))
     write_report(result, options.format, options.statistics, is_recorded=options.write_baseline is not None)
     if options.format not in ("parseable", "github"):  # these formats already print each failure as a line

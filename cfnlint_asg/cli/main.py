@@ -9,8 +9,8 @@ import sys
 
 from cfnlint_asg import __version__
 from cfnlint_asg.cli import check_command, drift_command, plan_command, rule_command
-from cfnlint_asg.cli.arguments import Parser
-from cfnlint_asg.cli.process import allow_deep_templates, finish
+from cfnlint_asg.cli.arguments import CommandLineParser
+from cfnlint_asg.cli.exit_handling import allow_deep_templates, run_and_exit
 from cfnlint_asg.inputs import ArgumentError, InputError
 
 # At Python's default of 700, garbage collection takes longer than parsing a large file.
@@ -26,7 +26,7 @@ To run these rules together with cfn-lint's own, use cfn-lint-asg."""
 
 def run(arguments: list[str]) -> int:
     allow_deep_templates()
-    parser = Parser(
+    parser = CommandLineParser(
         prog="cfn-asg",
         description="Analyse the Auto Scaling groups in CloudFormation, offline.",
         epilog=_EXAMPLES,
@@ -46,4 +46,4 @@ def run(arguments: list[str]) -> int:
 
 def main() -> None:
     gc.set_threshold(_OBJECTS_PER_COLLECTION)
-    finish("cfn-asg", lambda: run(sys.argv[1:]))
+    run_and_exit("cfn-asg", lambda: run(sys.argv[1:]))

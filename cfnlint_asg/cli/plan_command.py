@@ -64,10 +64,10 @@ def run(options: argparse.Namespace) -> int:
     from cfnlint_asg import api
     from cfnlint_asg.cli.failures import print_failures
     from cfnlint_asg.deployment.parameters import parse_parameters
-    from cfnlint_asg.plan.gate import Gate
+    from cfnlint_asg.plan.fail_on import FailOnCriteria
     from cfnlint_asg.render.plan import write_report
 
-    gate = Gate.of(options.fail_on)
+    gate = FailOnCriteria.of(options.fail_on)
     result = api.plan(
         options.templates,
         against=options.against,

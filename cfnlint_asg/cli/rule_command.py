@@ -6,8 +6,8 @@ from typing import Any
 
 from cfnlint_asg.cloudformation.text import quoted
 from cfnlint_asg.inputs import InputError
+from cfnlint_asg.render.line_wrapping import LabelledLine
 from cfnlint_asg.render.output import write, write_lines
-from cfnlint_asg.render.wrapping import Labelled
 
 _EPILOG = """examples:
   cfn-asg rule E9510
@@ -36,7 +36,9 @@ def run(options: argparse.Namespace) -> int:
 
     text = " ".join(options.words).strip()
     if not options.words:
-        write_lines(Labelled([f"{rule.id}  ", f"{rule.name}: {rule.plain_title}"]) for rule in all_rules())
+        write_lines(
+            LabelledLine([f"{rule.id}  ", f"{rule.name}: {rule.plain_title}"]) for rule in all_rules()
+        )
     elif rule := find_rule(rule_id_of(text.lower()) or text.upper()):
         write(page_of(rule).rstrip())
     elif re.fullmatch(r"[A-Za-z]?[0-9]+", text):
@@ -49,9 +51,9 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _look_up(message: str) -> None:
-    from cfnlint_asg.check.aws_errors import search
+    from cfnlint_asg.check.aws_errors import search_aws_errors
     from cfnlint_asg.render.aws_errors import search_lines
 
-    if not (errors := search(message)):
+    if not (errors := search_aws_errors(message)):
         raise InputError(quoted(message), "no such rule or known error; try a few words of the message")
     write_lines(list(search_lines(errors))[:-1])

@@ -5,9 +5,9 @@ import os
 import sys
 
 from cfnlint_asg import __version__
-from cfnlint_asg.cli.process import finish
-from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, read_bytes, skim
-from cfnlint_asg.inputs.recognition import is_template
+from cfnlint_asg.cli.exit_handling import run_and_exit
+from cfnlint_asg.inputs.file_type_detection import is_template
+from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, decode_leniently, read_bytes
 
 ONLY_TEMPLATES = "--only-templates"
 _INTRODUCTION = f"""Run cfn-lint with the Auto Scaling rules added.
@@ -28,7 +28,7 @@ def run(arguments: list[str]) -> int:
 
     options = arguments[: arguments.index("--")] if "--" in arguments else arguments
     if {"-v", "--version"} & set(options):
-        print(f"cfn-lint-asg {__version__} (cfn-lint {launcher.HOST_VERSION})")
+        print(f"cfn-lint-asg {__version__} (cfn-lint {launcher.CFN_LINT_VERSION})")
         return 0
     if {"-h", "--help"} & set(options):
         print(_INTRODUCTION)
@@ -36,7 +36,9 @@ def run(arguments: list[str]) -> int:
         options, files = _split_off_files([argument for argument in arguments if argument != ONLY_TEMPLATES])
         if files and options and private_api.takes_a_value(options[-1]):
             options.append(files.pop(0))
-        templates = [file for file in files if is_template(skim(read_bytes(file, MAX_TEMPLATE_BYTES)))]
+        templates = [
+            file for file in files if is_template(decode_leniently(read_bytes(file, MAX_TEMPLATE_BYTES)))
+        ]
         if files and not templates:
             return 0
         # cfn-lint treats each file name as a glob pattern.
@@ -59,4 +61,4 @@ def _split_off_files(arguments: list[str]) -> tuple[list[str], list[str]]:
 
 
 def main() -> None:
-    finish("cfn-lint-asg", lambda: run(sys.argv[1:]))
+    run_and_exit("cfn-lint-asg", lambda: run(sys.argv[1:]))

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from cfnlint_asg.cloudformation.syntax import (
-    COMPUTED,
+    COMPUTED_NAME,
     Path,
     as_dict,
     function_of,
@@ -37,7 +37,7 @@ def dependencies_of(node: Any, template: Template) -> Iterator[Path]:
     For `Fn::GetAtt`, the attribute follows the name of the resource.
     """
     for name, attribute in mentions_in(node):
-        if name == COMPUTED:
+        if name == COMPUTED_NAME:
             yield from (
                 ("Resources", one, attribute) if attribute else ("Resources", one)
                 for one in template.resources
@@ -62,6 +62,6 @@ def _entries_named(name: Any, section: str, template: Template) -> list[Path]:
     return [(section, str(one)) for one in names]
 
 
-def referenced_words(text: str) -> set[str]:
+def names_in_raw_text(text: str) -> set[str]:
     """Return the names that raw text seems to refer to. This is for templates that cannot be parsed."""
     return set(re.findall(_REFERENCE, text))

@@ -17,7 +17,7 @@ def parse_duration(text: str | None) -> float | None:
     return sum(float(amount) * unit for amount, unit in zip(match.groups(), _SECONDS, strict=True) if amount)
 
 
-def spell_duration(seconds: float) -> str:
+def format_duration(seconds: float) -> str:
     """Format a duration for a message, such as `90 s`, `10 min` or `1 h 30 min`."""
     if seconds < 60 or (seconds < 3600 and seconds % 60):
         return f"{seconds:g} s"

@@ -8,14 +8,14 @@ from typing import Any, NamedTuple
 
 Path = tuple[str | int, ...]
 
-COMPUTED = "*"
+COMPUTED_NAME = "*"
 """A placeholder for a name or attribute that a function computes, and that can therefore be anything."""
 
 _CONTAINERS = (dict, list)  # `dict | list` would be built anew for each node
 _SUB_VARIABLE = re.compile(r"\$\{(!|[^${}!][^${}]*\})")
 
 
-class Variable(NamedTuple):
+class SubVariable(NamedTuple):
     """A `${Name}` in the text of `Fn::Sub`."""
 
     name: str
@@ -26,7 +26,7 @@ class Variable(NamedTuple):
         return {"Fn::GetAtt": [resource, attribute]} if dot else {"Ref": self.name}
 
 
-class Ambiguous(dict[str, list[Any]]):
+class RepeatedKeyValues(dict[str, list[Any]]):
     """The value of a key that an object repeats with different values. Any of the `copies` may apply.
 
     It has the form of a function that cannot be evaluated, so a search of the template sees every copy.
@@ -42,7 +42,7 @@ class Ambiguous(dict[str, list[Any]]):
         return self[self.FUNCTION]
 
 
-class Passed(dict[str, Any]):
+class PassedExpression(dict[str, Any]):
     """An expression that another stack passes in. It can be evaluated like any other intrinsic function."""
 
     CONCEALED = "Fn::Concealed"
@@ -54,12 +54,12 @@ class Passed(dict[str, Any]):
     """The function with which another deployment reads the output, such as `Fn::ImportValue`."""
 
     @classmethod
-    def of(cls, node: Any, through: str, function: str | None = None) -> "Passed":
-        is_bare = isinstance(node, dict) and not isinstance(node, Ambiguous)
-        is_wrapped = not is_bare or (isinstance(node, Passed) and function is not None)
+    def of(cls, node: Any, through: str, function: str | None = None) -> "PassedExpression":
+        is_bare = isinstance(node, dict) and not isinstance(node, RepeatedKeyValues)
+        is_wrapped = not is_bare or (isinstance(node, PassedExpression) and function is not None)
         passed = cls({"Fn::Sub": ["${value}", {"value": node}]} if is_wrapped else node)
         # A value from another deployment keeps its origin when it is passed on to a nested stack.
-        kept = node if isinstance(node, Passed) and node.function and not is_wrapped else None
+        kept = node if isinstance(node, PassedExpression) and node.function and not is_wrapped else None
         passed.through, passed.function = (kept.through, kept.function) if kept else (through, function)
         return passed
 
@@ -75,7 +75,7 @@ PARAMETER_COMMA = _ParameterComma(",")
 
 def copies_of(node: Any) -> list[Any]:
     """Return the values that a node may have: the node itself, unless its key is repeated."""
-    return node.copies if isinstance(node, Ambiguous) else [node]
+    return node.copies if isinstance(node, RepeatedKeyValues) else [node]
 
 
 def function_of(node: Any) -> tuple[str | None, Any]:
@@ -174,9 +174,9 @@ def is_no_value(node: Any) -> bool:
 
 
 @lru_cache(maxsize=1024)  # a script is split for each stack, each version and each question about it
-def split_sub(text: str) -> tuple[str | Variable, ...]:
+def split_sub(text: str) -> tuple[str | SubVariable, ...]:
     return tuple(
-        ("${" if piece == "!" else Variable(piece[:-1].strip())) if index % 2 else piece
+        ("${" if piece == "!" else SubVariable(piece[:-1].strip())) if index % 2 else piece
         for index, piece in enumerate(_SUB_VARIABLE.split(text))
         if piece
     )
@@ -219,18 +219,18 @@ def mentions_in(node: Any) -> Iterator[tuple[str, str]]:
                 yield _name_of(parts[0]), _name_of(parts[1])
         elif function == "Fn::Sub" and (sub := sub_arguments(argument)):
             for part in split_sub(sub[0]):
-                if isinstance(part, Variable) and part.name not in sub[1]:
+                if isinstance(part, SubVariable) and part.name not in sub[1]:
                     name, _, attribute = part.name.partition(".")
                     yield name, attribute
 
 
 def _name_of(node: Any) -> str:
-    return COMPUTED if isinstance(node, dict) else text_of(node) or ""
+    return COMPUTED_NAME if isinstance(node, dict) else text_of(node) or ""
 
 
 def names_in(node: Any) -> set[str]:
     """Return the parameters and resources that the node refers to by a literal name, in any branch."""
-    return {name for name, _ in mentions_in(node)} - {"", COMPUTED}
+    return {name for name, _ in mentions_in(node)} - {"", COMPUTED_NAME}
 
 
 def text_in(node: Any) -> str:
@@ -267,9 +267,9 @@ def nodes_in(node: Any) -> Iterator[Any]:
                 pending += [*node, *node.values()] if isinstance(node, dict) else node
 
 
-def has_hidden_parts(text: str) -> bool:
+def has_unanalyzable_parts(text: str) -> bool:
     """Return whether the result of `text_in` shows an include, a macro or a repeated key."""
-    return "fn::transform" in text or Ambiguous.FUNCTION.lower() in text
+    return "fn::transform" in text or RepeatedKeyValues.FUNCTION.lower() in text
 
 
 def values_by_key(node: Any, key: str = "") -> Iterator[tuple[str, str | None]]:

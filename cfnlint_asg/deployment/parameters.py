@@ -18,10 +18,10 @@ from cfnlint_asg.deployment.cli_shorthand import (
     is_shorthand,
     parse_shorthand,
 )
-from cfnlint_asg.deployment.parameter_words import FILE_PREFIX, GIT_SYNC_KEY
+from cfnlint_asg.deployment.parameter_constants import FILE_PREFIX, GIT_SYNC_KEY
 from cfnlint_asg.deployment.stack import NOTHING, Parameters
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.documents import is_json, json_document, parse_cli_output, validate
+from cfnlint_asg.inputs.data_files import is_json, json_document, parse_cli_output, validate
 from cfnlint_asg.inputs.files import MAX_DATA_BYTES, STDIN, name_of, read_text
 
 _EXPECTED = "a parameter file in the AWS CLI's or CodePipeline's form"
@@ -29,7 +29,7 @@ _MASK = "****"  # how describe-stacks shows a NoEcho value
 _NAME = re.compile(r"[\w:.-]+")
 
 
-class Given(NamedTuple):
+class GivenParameters(NamedTuple):
     """Parameter values, and other facts from their source. In `a | b`, the values of `b` take precedence."""
 
     values: Parameters = NOTHING
@@ -40,12 +40,12 @@ class Given(NamedTuple):
     stack_name: str | None = None
 
     @classmethod
-    def of(cls, values: Parameters, source: str) -> "Given":
+    def of(cls, values: Parameters, source: str) -> "GivenParameters":
         return cls(values, dict.fromkeys(values, source))
 
-    def __or__(self, other: "Given") -> "Given":
+    def __or__(self, other: "GivenParameters") -> "GivenParameters":
         resolved = {name: value for name, value in self.resolved.items() if name not in other.values}
-        return Given(
+        return GivenParameters(
             {**self.values, **other.values},
             {**self.sources, **other.sources},
             {**resolved, **other.resolved},
@@ -73,15 +73,15 @@ def read_parameter_file(path: str) -> Parameters:
     return read_given(path).values
 
 
-def read_given(path: str) -> Given:
+def read_given(path: str) -> GivenParameters:
     return given_in(read_text(path, MAX_DATA_BYTES), name_of(path))
 
 
-def given_in(text: str, source: str, stack_name: str | None = None) -> Given:
+def given_in(text: str, source: str, stack_name: str | None = None) -> GivenParameters:
     """Parse a parameter file. If `describe-stacks` output lists several stacks, `stack_name` selects one."""
     document = _one_stack(parse_cli_output(text, source), source, stack_name)
     if GIT_SYNC_KEY in as_dict(document):
-        return Given.of(git_sync_values(document, source), source)
+        return GivenParameters.of(git_sync_values(document, source), source)
     values = _document(document, source, _EXPECTED)
     entries = document["Parameters"] if isinstance(document, dict) else document
     resolved = {
@@ -91,7 +91,7 @@ def given_in(text: str, source: str, stack_name: str | None = None) -> Given:
     }
     region = re.match(r"arn:[\w-]+:cloudformation:([a-z0-9-]+):", str(as_dict(document).get("StackId")))
     name = text_of(as_dict(document).get("StackName"))
-    return Given.of(values, source)._replace(
+    return GivenParameters.of(values, source)._replace(
         resolved=resolved, region=region[1] if region else None, stack_name=name
     )
 

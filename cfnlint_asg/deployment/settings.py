@@ -6,24 +6,24 @@ from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.text import closest, quoted
 from cfnlint_asg.cloudformation.values.inputs import is_region, parameter_text
-from cfnlint_asg.deployment.parameter_words import may_hold_values
-from cfnlint_asg.deployment.parameters import Given, read_given
-from cfnlint_asg.deployment.refused_values import refused_values
-from cfnlint_asg.deployment.stack import Declaration, Stack
+from cfnlint_asg.deployment.parameter_constants import may_hold_values
+from cfnlint_asg.deployment.parameters import GivenParameters, read_given
+from cfnlint_asg.deployment.rejected_values import rejected_values
+from cfnlint_asg.deployment.stack import Stack, StackDeclaration
 from cfnlint_asg.inputs import ArgumentError, InputError
 from cfnlint_asg.inputs.files import name_of
 from cfnlint_asg.inputs.template_file import TemplateFile
 
 
 class StackSettings(NamedTuple):
-    named: Given = Given()
+    named: GivenParameters = GivenParameters()
     """The values that were given individually, as with `--parameters`."""
-    from_file: Given = Given()
+    from_file: GivenParameters = GivenParameters()
     """The values from `--parameter-file`. The file may also hold parameters of other templates."""
     parameter_file: str | None = None
     region: str | None = None
 
-    def given_to(self, declaration: Declaration | None) -> Given:
+    def given_to(self, declaration: StackDeclaration | None) -> GivenParameters:
         """Return the values that apply to a stack.
 
         `--parameter-file` does not apply to a declared stack, unless the CDK declares it. The CDK has no such
@@ -32,7 +32,7 @@ class StackSettings(NamedTuple):
         return self.named if declaration and not declaration.constructs else self.from_file | self.named
 
     def stack(
-        self, file: TemplateFile, location: str, given: Given, declaration: Declaration | None
+        self, file: TemplateFile, location: str, given: GivenParameters, declaration: StackDeclaration | None
     ) -> Stack:
         """Return a root stack with these values."""
         region = self.region or (declaration.region if declaration else None) or given.region
@@ -64,11 +64,11 @@ def read_settings(
             raise ArgumentError(
                 "parameters", f"the value of {name} is not a string, a number or a list of them"
             )
-    from_file = read_values("parameter_file", parameter_file) or Given()
-    return StackSettings(Given.of(named, "--parameters"), from_file, parameter_file, region)
+    from_file = read_values("parameter_file", parameter_file) or GivenParameters()
+    return StackSettings(GivenParameters.of(named, "--parameters"), from_file, parameter_file, region)
 
 
-def read_values(argument: str, path: str | None) -> Given | None:
+def read_values(argument: str, path: str | None) -> GivenParameters | None:
     if path and may_hold_values(path) and not os.path.lexists(path):
         raise ArgumentError(argument, "names no file; it takes a path, not the values themselves")
     return None if path is None else read_given(path)
@@ -81,7 +81,7 @@ def check_values(stack: Stack) -> None:
         for name in (name for name in entry.parameters if name not in stack.template.parameters):
             cause = f"has no parameter {quoted(name)}, which {entry.source} gives to {stack.name}"
             raise InputError(name_of(stack.file.path), cause)
-    for declared in refused_values(stack):
+    for declared in rejected_values(stack):
         name, value = declared.name, stack.supplied[declared.name]
         if name in stack.sources and declared.allowed is not None:
             owner = f" of {stack.name}" if stack.name else ""

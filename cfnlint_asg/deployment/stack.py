@@ -7,14 +7,14 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from cfnlint_asg.cloudformation.scenarios.session import Session
-from cfnlint_asg.cloudformation.syntax import Ambiguous, Path, as_dict
-from cfnlint_asg.cloudformation.trail import Trail
-from cfnlint_asg.cloudformation.values.secrets import Secret
+from cfnlint_asg.cloudformation.read_log import ReadLog
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import EvaluationSession
+from cfnlint_asg.cloudformation.syntax import Path, RepeatedKeyValues, as_dict
+from cfnlint_asg.cloudformation.values.secrets import SecretKind
 from cfnlint_asg.cloudformation.values.template import CONSTRUCT_PATH, Template
-from cfnlint_asg.deployment.parameter_words import is_configured
-from cfnlint_asg.inputs.recognition import SERVICE_PREFIX
-from cfnlint_asg.inputs.spans import Span, locate
+from cfnlint_asg.deployment.parameter_constants import is_configured
+from cfnlint_asg.inputs.file_type_detection import SERVICE_PREFIX
+from cfnlint_asg.inputs.source_spans import SourceSpan, locate
 from cfnlint_asg.inputs.template_file import TemplateFile
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ None is a value that is given but unknown, such as `UsePreviousValue` or an expr
 NOTHING: Mapping[str, Any] = MappingProxyType({})
 
 
-class Declaration(NamedTuple):
+class StackDeclaration(NamedTuple):
     """What a project file declares about one stack. Files are identified by their name in the project."""
 
     source: str
@@ -56,11 +56,11 @@ class Declaration(NamedTuple):
     """The context lookups that the CDK could not make. The template has dummy values in their place."""
     is_assumed: bool = False
     """Whether the stack is only assumed to exist, because the other version declares it."""
-    entry: "Declaration | None" = None
+    entry: "StackDeclaration | None" = None
     """The entry of `cfn-asg.toml` that adds to another tool's stack. Its values take precedence."""
 
     @property
-    def config_entry(self) -> "Declaration | None":
+    def config_entry(self) -> "StackDeclaration | None":
         """The stack's entry in `cfn-asg.toml`, whether or not another file also declares the stack."""
         return self if is_configured(self.source) else self.entry
 
@@ -103,7 +103,7 @@ class NestedStackOrigin(NamedTuple):
     """The templates that the stack would have if a parameter's `Default` were overridden."""
 
 
-class Site(NamedTuple):
+class TemplateLocation(NamedTuple):
     """A path in the template of a stack."""
 
     stack: "Stack"
@@ -134,14 +134,14 @@ class Stack:
     """The name of the stack's template in the project."""
     sources: Mapping[str, str] = field(default_factory=dict, repr=False)
     """The file or option that gives each parameter value."""
-    declaration: Declaration | None = field(default=None, repr=False)
+    declaration: StackDeclaration | None = field(default=None, repr=False)
     """The declaration of the root stack, even for a nested stack."""
     nest: NestedStackOrigin | None = field(default=None, repr=False)
     assumed_defaults: Mapping[str, Any] = field(default_factory=dict, repr=False)
     """Defaults to assume for parameters that have no `Default` of their own."""
     secrets: frozenset[str] = frozenset()
     """Parameters that are treated as NoEcho, even if this template does not mark them."""
-    secret_texts: Mapping[str, Secret] = field(default_factory=dict, repr=False)
+    secret_texts: Mapping[str, SecretKind] = field(default_factory=dict, repr=False)
     """Strings that are secret because of how other stacks use them."""
 
     @cached_property
@@ -161,9 +161,9 @@ class Stack:
         """
         return self
 
-    def site(self, path: Path) -> Site:
+    def site(self, path: Path) -> TemplateLocation:
         """Return the stack and path at which a path of `template` is written."""
-        return Site(self, path)
+        return TemplateLocation(self, path)
 
     def lineage(self) -> Iterator["Stack"]:
         """Yield this stack, its parent, and so on up to the root."""
@@ -213,10 +213,10 @@ class Stack:
         declared = None if self.nest else self.declaration
         return declared.name if declared and declared.is_deployed_name else None
 
-    def open_session(self, trail: Trail | None = None) -> Session:
-        return Session(self.template, self.supplied, self.regions, trail)
+    def open_session(self, read_log: ReadLog | None = None) -> EvaluationSession:
+        return EvaluationSession(self.template, self.supplied, self.regions, read_log)
 
-    def locate(self, path: Path, text_line: int | None = None) -> Span:
+    def locate(self, path: Path, text_line: int | None = None) -> SourceSpan:
         return locate(self.marked_template.body, path, text_line)
 
     @property
@@ -231,7 +231,7 @@ class Stack:
             if "Default" in as_dict(declared[name]):
                 declared[name] = {key: node for key, node in declared[name].items() if key != "Default"}
         for name in self.secrets & declared.keys():
-            if not isinstance(declared[name], Ambiguous):
+            if not isinstance(declared[name], RepeatedKeyValues):
                 declared[name] = {**as_dict(declared[name]), "NoEcho": True}
         body = {**self._with_construct_paths(body), "Parameters": declared}
         return Template.of(body, self.supplied, self.file.aliased_texts, self.secret_texts)
@@ -248,13 +248,13 @@ class Stack:
         return {**body, "Resources": resources}
 
 
-class Unfollowed(NamedTuple):
+class UnfollowedNestedStack(NamedTuple):
     """A nested stack that is not analysed, usually because its template was not found."""
 
     reason: str
     texts: tuple[str, ...] = ()
     """The text of each file that may be the template, so that a change to one of them is noticed."""
-    is_among_texts: bool = True
+    texts_are_exhaustive: bool = True
     """False if the stack's template may also be a file that the project does not have."""
     is_cycle: bool = False
 
@@ -264,15 +264,17 @@ class Deployment:
 
     def __init__(self) -> None:
         self.stacks: list[Stack] = []
-        self.nested: dict[Stack, dict[str, Stack | Unfollowed]] = {}
+        self.nested: dict[Stack, dict[str, Stack | UnfollowedNestedStack]] = {}
         """The nested stacks, by parent and logical id."""
 
     def children(self, stack: Stack) -> dict[str, Stack]:
         return {name: child for name, child in self.nested.get(stack, {}).items() if isinstance(child, Stack)}
 
-    def unfollowed(self, stack: Stack) -> dict[str, Unfollowed]:
+    def unfollowed(self, stack: Stack) -> dict[str, UnfollowedNestedStack]:
         return {
-            name: child for name, child in self.nested.get(stack, {}).items() if isinstance(child, Unfollowed)
+            name: child
+            for name, child in self.nested.get(stack, {}).items()
+            if isinstance(child, UnfollowedNestedStack)
         }
 
     def family(self, stack: Stack) -> list[Stack]:

@@ -8,8 +8,8 @@ from typing import Any, cast
 
 from cfnlint_asg.cloudformation.diff.resource_types import ResourceTypeFacts, resource_type
 from cfnlint_asg.cloudformation.syntax import as_dict, text_of, value_at
-from cfnlint_asg.inputs.recognition import GROUP_TYPE
-from cfnlint_asg.model.launch.settings import SHARE_DEFAULTS
+from cfnlint_asg.inputs.file_type_detection import GROUP_TYPE
+from cfnlint_asg.model.launch.settings import ON_DEMAND_DEFAULTS
 
 DESIRED = "DesiredCapacity"
 LIMITS = ("MinSize", "MaxSize")
@@ -39,7 +39,7 @@ Defaults = dict[str, str | int]
 
 DEFAULTS: Defaults = {
     "OnDemandAllocationStrategy": "prioritized",
-    **SHARE_DEFAULTS,
+    **ON_DEMAND_DEFAULTS,
     "SpotAllocationStrategy": "lowest-price",
     "SpotInstancePools": 2,
 }

@@ -1,6 +1,6 @@
 """Assesses a whole drift report: a verdict for each difference, and the resources that were not examined."""
 
-from cfnlint_asg.cloudformation.remark import Remark
+from cfnlint_asg.cloudformation.note import Note
 from cfnlint_asg.drift.deployed_template import DeployedTemplate, GroupInTemplate
 from cfnlint_asg.drift.live_group_lookup import find_live_group, groups_by_name
 from cfnlint_asg.drift.notes import CoverageGap
@@ -10,8 +10,8 @@ from cfnlint_asg.drift.scaling_sources import ScalingSourceFinder, scaling_resou
 from cfnlint_asg.drift.secret_masking import SecretMasker
 from cfnlint_asg.drift.verdicts import judge, judge_deleted
 from cfnlint_asg.inputs import InputError
+from cfnlint_asg.inputs.file_type_detection import GROUP_TYPE
 from cfnlint_asg.inputs.live_groups import LiveGroups
-from cfnlint_asg.inputs.recognition import GROUP_TYPE
 from cfnlint_asg.inputs.template_file import TemplateFile
 
 
@@ -60,7 +60,7 @@ def assess(report: DriftReport, listing: LiveGroups | None, template: TemplateFi
     )
 
 
-def _why_not_examined(entry: ResourceDrift) -> Remark | None:
+def _why_not_examined(entry: ResourceDrift) -> Note | None:
     if entry.status not in ("IN_SYNC", "MODIFIED", "DELETED"):
         return CoverageGap.UNDETERMINED(entry.status_reason)
     if entry.type != GROUP_TYPE and (entry.status != "IN_SYNC" or entry.differences):

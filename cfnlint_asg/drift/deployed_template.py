@@ -7,20 +7,20 @@ from collections.abc import Callable, Iterable, Iterator
 from decimal import Decimal
 from typing import TypeVar
 
-from cfnlint_asg.cloudformation.remark import Remark
-from cfnlint_asg.cloudformation.scenarios.explore import Exploration
-from cfnlint_asg.cloudformation.scenarios.session import Session
-from cfnlint_asg.cloudformation.scenarios.space import Space
-from cfnlint_asg.cloudformation.trail import Trail
+from cfnlint_asg.cloudformation.note import Note
+from cfnlint_asg.cloudformation.read_log import ReadLog
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import EvaluationSession
+from cfnlint_asg.cloudformation.scenarios.exploration import ScenarioExploration
+from cfnlint_asg.cloudformation.scenarios.scenario_space import ScenarioSpace
 from cfnlint_asg.cloudformation.values.inputs import Choices
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.drift.notes import ScalingSource
 from cfnlint_asg.drift.report import ResourceDrift
 from cfnlint_asg.drift.value_equality import as_number
 from cfnlint_asg.inputs.template_file import TemplateFile
-from cfnlint_asg.inputs.timestamps import has_come
-from cfnlint_asg.model.attachments import Attachment, CapacityProvider, ScalingPolicy, ScheduledAction
-from cfnlint_asg.model.autoscaler import has_autoscaler_tag
+from cfnlint_asg.inputs.timestamps import may_have_passed
+from cfnlint_asg.model.attachments import CapacityProvider, GroupAttachment, ScalingPolicy, ScheduledAction
+from cfnlint_asg.model.cluster_autoscaler import has_autoscaler_tag
 from cfnlint_asg.model.group import Group
 
 T = TypeVar("T")
@@ -28,7 +28,7 @@ T = TypeVar("T")
 SCALING_RESOURCE_TYPES = {kind.TYPE: kind for kind in (ScalingPolicy, ScheduledAction, CapacityProvider)}
 
 
-class _CombiningReadLog(Trail):
+class _CombiningReadLog(ReadLog):
     """A read log that explores the conditions of list items in combination, and not one item at a time.
 
     This is needed to find out whether two optional scaling policies can both be turned off.
@@ -44,7 +44,9 @@ class DeployedTemplate:
     def __init__(self, file: TemplateFile, entries: list[ResourceDrift]) -> None:
         regions = {entry.stack.region for entry in entries} - {""}
         self.template = Template.of(file.body, aliased_texts=file.aliased_texts)
-        self._session = Session(self.template, regions=sorted(regions), trail=_CombiningReadLog())
+        self._session = EvaluationSession(
+            self.template, regions=sorted(regions), read_log=_CombiningReadLog()
+        )
         # The report shows what was really deployed. The template is not used for a resource that the report
         # lists as deleted, or whose properties the report contains.
         self.described_by_report = {e.logical_id for e in entries if e.status == "DELETED" or e.expected}
@@ -73,7 +75,7 @@ class DeployedTemplate:
             needed = (name, *self._reported_scaling_resources) if answer is None else (name,)
             return answer, all(scenario.exists(resource) is not False for resource in needed)
 
-        exploration = Exploration(self._session.cached(Space, self._session), work)
+        exploration = ScenarioExploration(self._session.cached(ScenarioSpace, self._session), work)
         answers = [run.result[0] for run in exploration.deployable_runs() if run.result[1]]
         if not exploration.is_complete or None in answers:
             return []
@@ -90,17 +92,17 @@ class GroupInTemplate:
     def has_group(self) -> bool:
         return self._deployed.template.type_of(self._group.logical_id) == Group.TYPE
 
-    def scaler(self) -> Remark | None:
+    def scaler(self) -> Note | None:
         """Return the resources that scale the group.
 
         The Cluster Autoscaler tag is checked separately, because the group's actual tags take precedence over
         the template's.
         """
         return self._first_source(
-            lambda group: (one for one in group.scalers() if isinstance(one, Attachment))
+            lambda group: (one for one in group.scalers() if isinstance(one, GroupAttachment))
         )
 
-    def schedule(self, size: str, value: Decimal | None) -> Remark | None:
+    def schedule(self, size: str, value: Decimal | None) -> Note | None:
         """Return the scheduled actions that set this size property, to `value` if a value is given."""
         return self._first_source(
             lambda group: (one for one in group.scheduled_actions if sets_size(one, size, value, self._group))
@@ -131,8 +133,8 @@ class GroupInTemplate:
         )
         return answers[0] if len(answers) == 1 else None
 
-    def _first_source(self, candidates: Callable[[Group], Iterable[Attachment]]) -> Remark | None:
-        def first(group: Group) -> Remark | None:
+    def _first_source(self, candidates: Callable[[Group], Iterable[GroupAttachment]]) -> Note | None:
+        def first(group: Group) -> Note | None:
             found = (
                 item for item in candidates(group) if item.name not in self._deployed.described_by_report
             )
@@ -149,4 +151,4 @@ def sets_size(action: ScheduledAction, size: str, value: Decimal | None, group: 
     """
     setting = action.properties[size]
     fits = setting.present if value is None else as_number(setting.text) == value
-    return fits and has_come(action.properties["StartTime"].text, group.checked_at)
+    return fits and may_have_passed(action.properties["StartTime"].text, group.checked_at)

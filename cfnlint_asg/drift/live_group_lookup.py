@@ -2,19 +2,19 @@
 
 from typing import Any, NamedTuple
 
-from cfnlint_asg.cloudformation.remark import Remark
+from cfnlint_asg.cloudformation.note import Note
 from cfnlint_asg.drift.api_properties import as_properties
 from cfnlint_asg.drift.notes import NoLiveValueReason
 from cfnlint_asg.drift.report import ResourceDrift
 from cfnlint_asg.inputs.live_groups import LiveGroup, LiveGroups
-from cfnlint_asg.model.live_groups import GroupIdentity
+from cfnlint_asg.model.live_group_matching import GroupIdentity
 
 
 class LiveGroupLookup(NamedTuple):
     """The result of looking up a live group: its properties, or the reason why it was not found."""
 
     properties: dict[str, Any]
-    problem: Remark | None = None
+    problem: Note | None = None
 
 
 def groups_by_name(listing: LiveGroups) -> dict[str, list[LiveGroup]]:

@@ -5,10 +5,10 @@ The comment beside a member lists the arguments that the note takes.
 
 from enum import auto
 
-from cfnlint_asg.cloudformation.remark import RemarkKind
+from cfnlint_asg.cloudformation.note import NoteKind
 
 
-class VerdictReason(RemarkKind):
+class VerdictReason(NoteKind):
     """One sentence of the explanation for a drift verdict."""
 
     DELETED = auto()
@@ -40,7 +40,7 @@ class VerdictReason(RemarkKind):
     KEPT = auto()
 
 
-class ScalingSource(RemarkKind):
+class ScalingSource(NoteKind):
     """The resource or service that changes the size of a group."""
 
     RESOURCE = auto()  # type, logical id
@@ -49,7 +49,7 @@ class ScalingSource(RemarkKind):
     AUTOSCALER_BY_TAG = auto()
 
 
-class NoLiveValueReason(RemarkKind):
+class NoLiveValueReason(NoteKind):
     """The reason why a difference could not be compared with a live value."""
 
     NO_LIVE_DATA = auto()
@@ -64,7 +64,7 @@ class NoLiveValueReason(RemarkKind):
     UNCLEAR_PATH = auto()
 
 
-class CoverageGap(RemarkKind):
+class CoverageGap(NoteKind):
     """The reason why a resource was not examined, or why the input is incomplete."""
 
     UNDETERMINED = auto()  # the report's DriftStatusReason

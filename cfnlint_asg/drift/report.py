@@ -9,7 +9,7 @@ from cfnlint_asg.cloudformation.text import quoted
 from cfnlint_asg.drift.api_properties import to_json_types
 from cfnlint_asg.drift.property_paths import parse_path
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.documents import read_document, validate
+from cfnlint_asg.inputs.data_files import read_document, validate
 from cfnlint_asg.inputs.files import name_of
 from cfnlint_asg.inputs.limits import TOO_DEEP, check_depth
 from cfnlint_asg.inputs.timestamps import parse_time

@@ -9,8 +9,8 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from cfnlint_asg.cloudformation.remark import Remark
-from cfnlint_asg.cloudformation.scenarios.session import Session
+from cfnlint_asg.cloudformation.note import Note
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import EvaluationSession
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.drift.api_properties import SIZES
 from cfnlint_asg.drift.deployed_template import SCALING_RESOURCE_TYPES, GroupInTemplate, sets_size
@@ -18,15 +18,15 @@ from cfnlint_asg.drift.notes import ScalingSource
 from cfnlint_asg.drift.report import PropertyDifference, ResourceDrift
 from cfnlint_asg.drift.tag_differences import ECS_TAG, Tags, tags_by_key
 from cfnlint_asg.model.arns import Arn
-from cfnlint_asg.model.attachments import A, Attachment, CapacityProvider, ScalingPolicy, ScheduledAction
-from cfnlint_asg.model.autoscaler import AUTOSCALER_TAG, invites_autoscaler
+from cfnlint_asg.model.attachments import A, CapacityProvider, GroupAttachment, ScalingPolicy, ScheduledAction
+from cfnlint_asg.model.cluster_autoscaler import AUTOSCALER_TAG, tag_enables_autoscaler
 
 
 class ReportedScalingResource(NamedTuple):
     """A scaling policy, scheduled action or capacity provider in the report, and the group that it scales."""
 
     entry: ResourceDrift
-    attachment: Attachment
+    attachment: GroupAttachment
     target: Arn
 
 
@@ -44,11 +44,11 @@ def scaling_resources_by_group(entries: list[ResourceDrift]) -> dict[str, list[R
     return found
 
 
-def _attachment(entry: ResourceDrift) -> Attachment:
+def _attachment(entry: ResourceDrift) -> GroupAttachment:
     """Return the model's view of a report entry, by wrapping the entry in a template with one resource."""
     properties = entry.expected or (entry.actual if entry.status == "IN_SYNC" else {})
     template = Template.of({"Resources": {entry.logical_id: {"Type": entry.type, "Properties": properties}}})
-    return Session(template).scenario().view(SCALING_RESOURCE_TYPES[entry.type], entry.logical_id)
+    return EvaluationSession(template).scenario().view(SCALING_RESOURCE_TYPES[entry.type], entry.logical_id)
 
 
 class ScalingSourceFinder:
@@ -68,7 +68,7 @@ class ScalingSourceFinder:
         changes = {change.path: change for change in self._group.differences}
         return [changes[(size,)] for size in SIZES if (size,) in changes]
 
-    def scaler(self) -> Remark | None:
+    def scaler(self) -> Note | None:
         """Return what may set the desired capacity to any value between `MinSize` and `MaxSize`."""
         providers = list(self._resources_of_type(CapacityProvider))
         scalers: list[ScalingPolicy | CapacityProvider] = [
@@ -87,7 +87,7 @@ class ScalingSourceFinder:
             return ScalingSource.ECS_BY_TAG()
         return ScalingSource.AUTOSCALER_BY_TAG() if self._has_autoscaler_tag else None
 
-    def schedule(self, size: str, value: Decimal | None = None) -> Remark | None:
+    def schedule(self, size: str, value: Decimal | None = None) -> Note | None:
         """Return a scheduled action that sets this size property, to `value` if a value is given."""
         for action in self._resources_of_type(ScheduledAction):
             if sets_size(action, size, value, self._group):
@@ -118,10 +118,12 @@ class ScalingSourceFinder:
             tags = tags_by_key(self._group.expected["Tags"])
         else:
             return self.template is not None and self.template.has_autoscaler_tag()
-        return AUTOSCALER_TAG in tags and invites_autoscaler(tags[AUTOSCALER_TAG].get("Value"))
+        return AUTOSCALER_TAG in tags and tag_enables_autoscaler(tags[AUTOSCALER_TAG].get("Value"))
 
     def _resources_of_type(self, kind: type[A]) -> Iterator[A]:
         for entry, attachment, target in self._resources:
-            is_elsewhere = any(arn.is_elsewhere_than(self._group.stack) for arn in (entry.stack, target))
+            is_elsewhere = any(
+                arn.is_in_other_region_or_account(self._group.stack) for arn in (entry.stack, target)
+            )
             if isinstance(attachment, kind) and not is_elsewhere:
                 yield attachment

@@ -13,7 +13,7 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
-from cfnlint_asg.cloudformation.remark import Remark
+from cfnlint_asg.cloudformation.note import Note
 from cfnlint_asg.cloudformation.syntax import Path, keys_in, text_of
 from cfnlint_asg.cloudformation.values.inputs import is_no_echo
 from cfnlint_asg.cloudformation.values.secrets import SHORTEST_DISTINCT_TEXT, declared_texts
@@ -25,7 +25,7 @@ from cfnlint_asg.drift.result import Judgement, UnexaminedResource
 from cfnlint_asg.drift.secret_properties import Keys, SecretProperties
 from cfnlint_asg.drift.tag_differences import tag_difference, tags_by_key
 from cfnlint_asg.drift.value_equality import as_number
-from cfnlint_asg.inputs.recognition import GROUP_TYPE
+from cfnlint_asg.inputs.file_type_detection import GROUP_TYPE
 
 MASK = "****"
 """The text that CloudFormation itself shows in place of a NoEcho value."""
@@ -139,5 +139,5 @@ def _canonical(text: str) -> str:
     return text.removesuffix(".0") if as_number(text) is not None else text
 
 
-def _mask_numbers(note: Remark, numbers: set[Decimal | None]) -> Remark:
+def _mask_numbers(note: Note, numbers: set[Decimal | None]) -> Note:
     return note.kind(*(MASK if isinstance(one, Decimal) and one in numbers else one for one in note.about))

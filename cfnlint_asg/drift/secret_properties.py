@@ -6,7 +6,7 @@ from typing import Any
 
 from cfnlint_asg.cloudformation.diff.changing_attributes import property_for_attribute
 from cfnlint_asg.cloudformation.syntax import (
-    Ambiguous,
+    RepeatedKeyValues,
     as_dict,
     function_of,
     if_arguments,
@@ -14,7 +14,7 @@ from cfnlint_asg.cloudformation.syntax import (
     objects_in,
     text_of,
 )
-from cfnlint_asg.cloudformation.values.ingredients import ingredients
+from cfnlint_asg.cloudformation.values.contributing_expressions import contributing_expressions
 from cfnlint_asg.cloudformation.values.inputs import is_no_echo
 from cfnlint_asg.cloudformation.values.secrets import parameters_and_entries
 from cfnlint_asg.cloudformation.values.template import Template
@@ -71,7 +71,7 @@ class SecretProperties:
         return any(keys[: len(secret)] == secret[: len(keys)] for secret in self._secret)
 
     def _add(self, node: Any, keys: Keys) -> None:
-        branches = node.copies if isinstance(node, Ambiguous) else (if_arguments(node) or [])[1:]
+        branches = node.copies if isinstance(node, RepeatedKeyValues) else (if_arguments(node) or [])[1:]
         if branches or isinstance(node, list):
             for item in branches or node:
                 self._add(item, keys)
@@ -91,7 +91,7 @@ class SecretProperties:
     def _contains_secret(self, node: Any) -> bool:
         template, nodes, followed = self._template, [node], set[tuple[str, str]]()
         for one in nodes:
-            parts = list(ingredients(one))
+            parts = list(contributing_expressions(one))
             texts = [*filter(None, map(text_of, parts)), *parameters_and_entries(one, template.body, {})]
             if template.secret_texts.keys() & texts or may_hold_secure_reference(one, template.body):
                 return True

@@ -6,7 +6,12 @@ from itertools import groupby
 from typing import Any
 
 from cfnlint_asg.cloudformation.values.secrets import parameters_and_entries
-from cfnlint_asg.cloudformation.values.text_parts import Fork, Hole, Written, parts_of
+from cfnlint_asg.cloudformation.values.text_parts import (
+    ConditionalPart,
+    LiteralPart,
+    UnresolvedPart,
+    parts_of,
+)
 
 # A reference whose text ends before the service name may continue with any service, so it also matches.
 _SECURE_REFERENCE = re.compile(r"\{resolve(?!:ssm:)|\bresolve:(secretsmanager|ssm-secure)|\{\{\Z")
@@ -27,11 +32,11 @@ def _literal_runs(root: Any) -> Iterator[str]:
         branches = [parts_of(node, ())]
         for parts in branches:
             for _, run in groupby(parts, type):
-                yield "".join(part.text for part in run if isinstance(part, Written))
+                yield "".join(part.text for part in run if isinstance(part, LiteralPart))
             for part in parts:
-                if isinstance(part, Fork):
+                if isinstance(part, ConditionalPart):
                     branches += (part.if_true, part.if_false)
-                elif isinstance(part, Hole) and part.node is not node:
+                elif isinstance(part, UnresolvedPart) and part.node is not node:
                     pending.append(part.node)
-                elif isinstance(part, Hole) and isinstance(node, dict | list):
+                elif isinstance(part, UnresolvedPart) and isinstance(node, dict | list):
                     pending += node.values() if isinstance(node, dict) else node

@@ -3,7 +3,7 @@
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from cfnlint_asg.cloudformation.remark import Remark
+from cfnlint_asg.cloudformation.note import Note
 from cfnlint_asg.drift.api_properties import DESIRED, LIMITS, SIZES
 from cfnlint_asg.drift.notes import VerdictReason
 from cfnlint_asg.drift.report import PropertyDifference, ResourceDrift
@@ -15,7 +15,7 @@ class SizeExplanation(NamedTuple):
     """Whether the drift of `MinSize`, `MaxSize` or `DesiredCapacity` is expected, and why."""
 
     is_expected: bool
-    reasons: tuple[Remark, ...]
+    reasons: tuple[Note, ...]
     is_scheduled: bool = False
 
 
@@ -79,7 +79,7 @@ def _limit(
     return max(current, template_value) if name == "MinSize" else min(current, template_value)
 
 
-def _template_hint(scaling: ScalingSourceFinder) -> Remark:
+def _template_hint(scaling: ScalingSourceFinder) -> Note:
     if scaling.template is None:
         return VerdictReason.NO_TEMPLATE()
     return (
@@ -91,7 +91,7 @@ def _template_hint(scaling: ScalingSourceFinder) -> Remark:
 
 def _next_deployment(
     size: str, template_value: Decimal, is_scheduled: bool, scaling: ScalingSourceFinder
-) -> Remark:
+) -> Note:
     keeps = scaling.template.keeps_scheduled_sizes() if scaling.template else None
     if not is_scheduled:
         # AWS documents IgnoreUnmodifiedGroupSizeProperties only for scheduled actions.

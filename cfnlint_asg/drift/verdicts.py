@@ -5,7 +5,7 @@ The verdicts `false` and `expected` require evidence. Without evidence, the verd
 
 import json
 
-from cfnlint_asg.cloudformation.remark import Remark
+from cfnlint_asg.cloudformation.note import Note
 from cfnlint_asg.cloudformation.syntax import value_at
 from cfnlint_asg.drift.api_properties import SIZES, defaults_for
 from cfnlint_asg.drift.fetch_commands import DESCRIBE_GROUPS, fetch_command_for
@@ -38,7 +38,7 @@ def _judgement(
     group: ResourceDrift,
     match: LiveComparison,
     verdict: Verdict,
-    reasons: tuple[Remark, ...],
+    reasons: tuple[Note, ...],
 ) -> Judgement:
     return Judgement(
         stack=group.stack_name,
@@ -59,7 +59,7 @@ def _decide(
     live: LiveGroupLookup,
     scaling: ScalingSourceFinder,
     match: LiveComparison,
-) -> tuple[Verdict, tuple[Remark, ...]]:
+) -> tuple[Verdict, tuple[Note, ...]]:
     if match.matches_template:
         reason = (
             VerdictReason.LIVE_MATCHES if difference.is_missing else VerdictReason.LIVE_MATCHES_OR_REVERTED
@@ -100,7 +100,7 @@ def _is_ecs_tag(difference: PropertyDifference, group: ResourceDrift, live: Live
 
 def _no_live_value_reason(
     difference: PropertyDifference, group: ResourceDrift, live: LiveGroupLookup
-) -> Remark:
+) -> Note:
     fetch = fetch_command_for(difference, group)
     if fetch is None:
         return NoLiveValueReason.WRITE_ONLY()

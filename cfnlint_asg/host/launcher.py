@@ -9,7 +9,7 @@ from cfnlint.config import ConfigMixIn
 from cfnlint_asg.inputs import InputError
 
 PLUGIN = "cfnlint_asg.plugin"
-HOST_VERSION: str = version.__version__
+CFN_LINT_VERSION: str = version.__version__
 _EXTRAS: dict[str | None, str] = {"sarif_om": "sarif", "jschema_to_python": "sarif", "junit_xml": "junit"}
 
 

@@ -9,7 +9,7 @@ import copy
 from typing import Any
 
 from cfnlint_asg.cloudformation.syntax import Path, has_step
-from cfnlint_asg.cloudformation.values.loops import LOOP
+from cfnlint_asg.cloudformation.values.for_each_loops import LOOP
 from cfnlint_asg.cloudformation.values.template import LANGUAGE_EXTENSIONS
 from cfnlint_asg.host.private_api import functions_before_transform
 
@@ -21,7 +21,7 @@ def as_written(cfn: Any) -> Any:
     transforms = before.get("Transform")
     if LANGUAGE_EXTENSIONS not in (transforms if isinstance(transforms, list) else [transforms]):
         return cfn.template
-    restorer = _Restorer({**cfn.template, "Transform": transforms})
+    restorer = _TemplateRestorer({**cfn.template, "Transform": transforms})
     entries = (entry for function in _RESTORED for entry in before.get(function, []))
     originals = {tuple(path): original for *path, original in entries}
     for path, original in originals.items():
@@ -31,7 +31,7 @@ def as_written(cfn: Any) -> Any:
     return restorer.body
 
 
-class _Restorer:
+class _TemplateRestorer:
     """Puts original functions back into a copy of the transformed template."""
 
     def __init__(self, body: dict[Any, Any]) -> None:

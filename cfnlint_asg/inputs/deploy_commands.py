@@ -20,7 +20,7 @@ def is_deploy_script(text: str) -> bool:
     return bool(re.search(_COMMAND, text) or re.search(_SETTING, text))
 
 
-def commands_with(base_name: str, text: str) -> list[str]:
+def commands_naming(base_name: str, text: str) -> list[str]:
     """Return the commands that name a file, each joined into one line. Linter commands are left out."""
     if base_name not in text:
         return []
@@ -38,7 +38,7 @@ def deploy_commands(template: str, text: str, parameters: Container[str]) -> lis
         return []
     lines = _commands(text)
     unnamed = [line for line in lines if re.search(_COMMAND, line) and not re.search(_TEMPLATE_OPTION, line)]
-    commands = [*commands_with(template, text), *unnamed]
+    commands = [*commands_naming(template, text), *unnamed]
     commands += (line for line in lines if commands and line.startswith((". ", "source ")))
     if commands and re.search(_SCEPTRE, text, re.MULTILINE):  # the whole file describes one stack
         commands += re.findall(r"^\w.*", text, re.MULTILINE)
@@ -70,7 +70,7 @@ def _sibling_settings(template: str, text: str) -> Iterator[str]:
     """Yield the other keys of the block that names the template, in a workflow, a pipeline or Terraform."""
     lines = [line for line in text.split("\n") if line.strip()]
     depths = [len(line) - len(line.lstrip()) for line in lines]
-    for at in (at for at, line in enumerate(lines) if commands_with(template, line)):
+    for at in (at for at, line in enumerate(lines) if commands_naming(template, line)):
         for step in (-1, 1):
             index = at + step
             while 0 <= index < len(lines) and depths[index] >= depths[at]:

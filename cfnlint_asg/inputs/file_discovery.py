@@ -4,8 +4,8 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
+from cfnlint_asg.inputs.file_type_detection import has_template_suffix
 from cfnlint_asg.inputs.files import is_folder
-from cfnlint_asg.inputs.recognition import has_usual_suffix
 
 
 class CandidateFile(NamedTuple):
@@ -18,7 +18,7 @@ class CandidateFile(NamedTuple):
 
 
 def find_candidates(
-    paths: Iterable[str], accepts: Callable[[str], bool] = has_usual_suffix, seen: set[str] | None = None
+    paths: Iterable[str], accepts: Callable[[str], bool] = has_template_suffix, seen: set[str] | None = None
 ) -> list[CandidateFile]:
     """Return each file once, even if several paths lead to it.
 

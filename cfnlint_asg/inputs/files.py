@@ -16,7 +16,7 @@ class UnreadableFileError(InputError):
     """The file could not be opened or read, so nothing is known about its content."""
 
 
-class EmptyError(InputError):
+class EmptyFileError(InputError):
     pass
 
 
@@ -60,10 +60,10 @@ def decode(content: bytes, source: str, limit: int) -> str:
         ) from error
     text = text.lstrip("\ufeff")
     if not text.strip():
-        raise EmptyError(source, "is empty")
+        raise EmptyFileError(source, "is empty")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def skim(content: bytes) -> str:
+def decode_leniently(content: bytes) -> str:
     """Decode as much as possible, replacing invalid bytes. This is enough to detect the kind of file."""
     return content.decode(json.detect_encoding(content), errors="replace").lstrip("\ufeff")

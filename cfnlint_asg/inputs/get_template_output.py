@@ -6,7 +6,7 @@ That command wraps the template in a response object, and replaces its non-ASCII
 import re
 from typing import Any
 
-from cfnlint_asg.cloudformation.syntax import Ambiguous, as_dict, nodes_in
+from cfnlint_asg.cloudformation.syntax import RepeatedKeyValues, as_dict, nodes_in
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.template_file import TemplateFile
 
@@ -48,7 +48,7 @@ def restore_non_ascii(new: TemplateFile, old: TemplateFile) -> TemplateFile:
     def restored(node: Any) -> Any:
         if isinstance(node, list):
             return [*map(restored, node)]
-        if isinstance(node, dict) and not isinstance(node, Ambiguous):
+        if isinstance(node, dict) and not isinstance(node, RepeatedKeyValues):
             return {restored(key): restored(child) for key, child in node.items()}
         return originals.get(node, node) if isinstance(node, str) else node
 

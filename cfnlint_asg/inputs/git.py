@@ -37,7 +37,7 @@ class GitFileEntry(NamedTuple):
     """Whether git skips checking the file for edits."""
 
 
-class Repository:
+class GitRepository:
     """A git repository. Paths are relative to `root`, and `processes` ends the long-running git commands."""
 
     def __init__(
@@ -55,7 +55,7 @@ class Repository:
         self._missing: set[str] | None = None
 
     @classmethod
-    def around(cls, folder: str, processes: ExitStack, *, is_current: bool = False) -> "Repository | None":
+    def around(cls, folder: str, processes: ExitStack, *, is_current: bool = False) -> "GitRepository | None":
         top = cls(folder, processes, is_current=is_current)._line("rev-parse", "--show-toplevel")
         return cls(os.path.realpath(top), processes, is_current=is_current) if top else None
 
@@ -126,15 +126,15 @@ class Repository:
         responses = zip(records[::3], records[2::3], strict=True)
         return [path for path, value in responses if value not in ("unspecified", "unset")]
 
-    def checked_out(self, path: str) -> "Repository | None":
+    def checked_out(self, path: str) -> "GitRepository | None":
         """Return the submodule that is checked out at this path, if there is one."""
         folder = os.path.normpath(os.path.join(self.root, path))
         git_folder = os.path.join(folder, ".git")
         if os.path.realpath(folder) != folder or not os.path.exists(git_folder):
             return None
-        return Repository(folder, self._processes, git_folder=git_folder)
+        return GitRepository(folder, self._processes, git_folder=git_folder)
 
-    def stored_submodule(self, path: str, commit: str) -> "Repository | None":
+    def stored_submodule(self, path: str, commit: str) -> "GitRepository | None":
         """Return the submodule that a commit has at this path.
 
         git keeps the history of a submodule even after the submodule is moved or removed.
@@ -145,7 +145,7 @@ class Repository:
             if value == path and key == f"submodule.{name}.path" and ".." not in name:
                 folder = self._line("rev-parse", "--git-path", f"modules/{name}")
                 if folder and os.path.isdir(folder := os.path.join(self.root, folder)):
-                    return Repository(folder, self._processes, git_folder=folder)
+                    return GitRepository(folder, self._processes, git_folder=folder)
         return None
 
     def content(self, object_id: str, limit: int) -> bytes | None:
@@ -203,7 +203,7 @@ def ignored_in(folder: str) -> set[str]:
     Return none if the folder itself is ignored.
     """
     try:
-        paths = set(map(os.path.normpath, Repository(folder, ExitStack()).ignored_files()))
+        paths = set(map(os.path.normpath, GitRepository(folder, ExitStack()).ignored_files()))
     except (OSError, InputError):
         return set()  # without git or a repository, nothing is ignored
     return set() if os.curdir in paths else paths

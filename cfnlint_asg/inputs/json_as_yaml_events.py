@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from cfnlint_asg.inputs.spans import LINE_BREAK
+from cfnlint_asg.inputs.source_spans import LINE_BREAK
 
 _TOKEN = re.compile(r""""[^"\\]*(?:\\.[^"\\]*)*"|[][{}]|[^][{}",:\s]+""")
 _STARTS: dict[str, Any] = {"{": yaml.MappingStartEvent, "[": yaml.SequenceStartEvent}

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.syntax import as_dict
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.documents import read_document, validate
+from cfnlint_asg.inputs.data_files import read_document, validate
 from cfnlint_asg.inputs.files import name_of
 
 _EXPECTED = "the output of aws autoscaling describe-auto-scaling-groups"

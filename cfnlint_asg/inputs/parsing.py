@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 import yaml
 
 from cfnlint_asg.inputs import InputError, limits
+from cfnlint_asg.inputs.document_builder import DocumentBuilder, DocumentFormat
 from cfnlint_asg.inputs.json_as_yaml_events import json_events
 from cfnlint_asg.inputs.template_file import RepeatedKey
-from cfnlint_asg.inputs.tree_builder import DocumentBuilder, DocumentFormat
 from cfnlint_asg.inputs.yaml_errors import YamlStructureError, describe
 from cfnlint_asg.inputs.yaml_scalars import plain_scalar
 

@@ -5,7 +5,7 @@ Parsers differ in which copy they keep, so all copies are kept here.
 
 from typing import Any
 
-from cfnlint_asg.cloudformation.syntax import Ambiguous, as_dict, copies_of, text_of
+from cfnlint_asg.cloudformation.syntax import RepeatedKeyValues, as_dict, copies_of, text_of
 from cfnlint_asg.inputs.template_file import RepeatedKey
 
 _NAMED_ENTRIES = ("Parameters", "Mappings", "Conditions", "Resources")
@@ -15,11 +15,11 @@ _NO_VALUE = {"Ref": "AWS::NoValue"}
 def resolve_repeated_key(key: str | None, copies: list[tuple[int, Any]]) -> tuple[Any, RepeatedKey]:
     """Return the value to use for a repeated key, and a record of the repetition.
 
-    `copies` has the line and the value of each occurrence. The value is `Ambiguous` unless they all agree.
+    `copies` has the line and the value of each occurrence. The value is `RepeatedKeyValues` unless they all agree.
     """
     lines, (first, *others) = zip(*copies, strict=True)
     agree = all(_agree(first, other) for other in others)
-    return first if agree else Ambiguous([first, *others]), RepeatedKey(key, lines, agree)
+    return first if agree else RepeatedKeyValues([first, *others]), RepeatedKey(key, lines, agree)
 
 
 def _agree(first: Any, other: Any) -> bool:
@@ -39,14 +39,17 @@ def split_ambiguous_sections(body: dict[Any, Any]) -> dict[Any, Any]:
 
 
 def _split_entries(node: Any) -> Any:
-    if not isinstance(node, Ambiguous):
+    if not isinstance(node, RepeatedKeyValues):
         return node
     copies = list(map(as_dict, node.copies))
     found: dict[Any, list[Any]] = {}
     for copy in copies:
         for key, child in copy.items():
             found.setdefault(key, []).extend(copies_of(child))
-    return {key: Ambiguous(nodes + [_NO_VALUE] * (len(nodes) < len(copies))) for key, nodes in found.items()}
+    return {
+        key: RepeatedKeyValues(nodes + [_NO_VALUE] * (len(nodes) < len(copies)))
+        for key, nodes in found.items()
+    }
 
 
 def _split_resource(node: Any) -> Any:
@@ -56,9 +59,9 @@ def _split_resource(node: Any) -> Any:
     """
     entries = _split_entries(node)
     types = as_dict(entries).get("Type")
-    if not isinstance(types, Ambiguous):
+    if not isinstance(types, RepeatedKeyValues):
         return entries
     names = [name for name in types.copies if isinstance(name, str)]
     # A group must not drop out of a plan because its logical id is also used for another resource.
     kind = max(names, key=lambda name: ("AutoScalingGroup" in name, "AutoScaling" in name), default=None)
-    return {**entries, "Type": kind, "Condition": Ambiguous([types, entries.get("Condition")])}
+    return {**entries, "Type": kind, "Condition": RepeatedKeyValues([types, entries.get("Condition")])}

@@ -34,7 +34,7 @@ def parse_time(value: Any) -> datetime | None:
         return None
 
 
-def has_come(time: Any, moment: datetime | None) -> bool:
+def may_have_passed(time: Any, moment: datetime | None) -> bool:
     """Return False only if the time is known to be later than the moment."""
     parsed = parse_time(time)
     return parsed is None or moment is None or parsed <= moment

@@ -7,7 +7,7 @@ import re
 
 import yaml
 
-from cfnlint_asg.inputs.spans import LINE_BREAK
+from cfnlint_asg.inputs.source_spans import LINE_BREAK
 
 _QUOTE_IT = "quote a value that starts with"
 # The first pattern that matches the error's context and problem is used. The patterns cover the wording of

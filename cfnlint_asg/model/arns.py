@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.values.partly_known import end_differently, outline
+from cfnlint_asg.cloudformation.values.partly_known import end_differently, text_with_placeholders
 from cfnlint_asg.cloudformation.values.value import Value
 
 # The service in a resource's ARN, by resource type and attribute. The attribute None means `Ref`.
@@ -45,7 +45,7 @@ class Arn(NamedTuple):
             return cls()
         return cls(*fields[2:]) if len(fields) == 6 else cls(fields[2])
 
-    def is_elsewhere_than(self, other: "Arn") -> bool:
+    def is_in_other_region_or_account(self, other: "Arn") -> bool:
         differs = self.region != other.region or self.account != other.account
         return differs and bool(self.region and other.region)
 
@@ -54,7 +54,7 @@ def service_of(value: Value) -> str | None:
     """Return an ARN's service, such as `sns` or `lambda`, or None unless the value is certainly an ARN."""
     if local := _resource_and_service(value):
         return local[1]
-    service = Arn.parse(outline(value)).service
+    service = Arn.parse(text_with_placeholders(value)).service
     return service if service.isalnum() else None
 
 

@@ -11,9 +11,9 @@ from cfnlint_asg.cloudformation.syntax import names_in
 from cfnlint_asg.cloudformation.values.conditions import all_of, any_of
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.inputs.recognition import GROUP_TYPE
-from cfnlint_asg.model.limits.mistakes import unless_misspelt
-from cfnlint_asg.model.limits.names import as_spelt_by_aws
+from cfnlint_asg.inputs.file_type_detection import GROUP_TYPE
+from cfnlint_asg.model.limits.enum_values import with_aws_letter_case
+from cfnlint_asg.model.limits.invalid_values import unless_misspelt
 from cfnlint_asg.model.resource import Resource
 
 LAUNCHING = "autoscaling:EC2_INSTANCE_LAUNCHING"
@@ -45,7 +45,7 @@ A = TypeVar("A", bound="GroupAttachment")
 _PropertiesFilter = Callable[[dict[Any, Any]], bool]
 
 
-class Attachment(Resource):
+class GroupAttachment(Resource):
     """A resource that belongs to an Auto Scaling group, such as a scaling policy or a lifecycle hook."""
 
     @property
@@ -66,7 +66,7 @@ class Attachment(Resource):
                     yield other
 
 
-class LifecycleHook(Attachment):
+class LifecycleHook(GroupAttachment):
     """A lifecycle hook that is a separate resource.
 
     Its `properties` have the same keys as an item of the group's `LifecycleHookSpecificationList`.
@@ -75,11 +75,11 @@ class LifecycleHook(Attachment):
     TYPE = "AWS::AutoScaling::LifecycleHook"
 
 
-class WarmPool(Attachment):
+class WarmPool(GroupAttachment):
     TYPE = "AWS::AutoScaling::WarmPool"
 
 
-class ScheduledAction(Attachment):
+class ScheduledAction(GroupAttachment):
     TYPE = "AWS::AutoScaling::ScheduledAction"
 
     @property
@@ -115,23 +115,23 @@ class ScheduledAction(Attachment):
         return self.properties["TimeZone"]
 
 
-class ScalingPolicy(Attachment):
+class ScalingPolicy(GroupAttachment):
     TYPE = "AWS::AutoScaling::ScalingPolicy"
 
     @property
     def policy_type(self) -> Value:
-        return as_spelt_by_aws(self.properties["PolicyType"].or_default("SimpleScaling"), *_POLICY_TYPES)
+        return with_aws_letter_case(self.properties["PolicyType"].or_default("SimpleScaling"), *_POLICY_TYPES)
 
     @property
     def adjustment_type(self) -> Value:
         kinds = ("ChangeInCapacity", "ExactCapacity", "PercentChangeInCapacity")
-        return as_spelt_by_aws(self.properties["AdjustmentType"], *kinds)
+        return with_aws_letter_case(self.properties["AdjustmentType"], *kinds)
 
     @property
     def breach_behaviour(self) -> Value:
         """Return what a predictive policy does when its forecast exceeds the group's `MaxSize`."""
         written = self.properties["PredictiveScalingConfiguration"]["MaxCapacityBreachBehavior"]
-        return as_spelt_by_aws(
+        return with_aws_letter_case(
             written.or_default("HonorMaxCapacity"), "HonorMaxCapacity", "IncreaseMaxCapacity"
         )
 
@@ -154,7 +154,7 @@ class ScalingPolicy(Attachment):
         return {"forecastandscale": True, "forecastonly": False}.get((mode.text or "").lower())
 
 
-class CapacityProvider(Attachment):
+class CapacityProvider(GroupAttachment):
     TYPE = "AWS::ECS::CapacityProvider"
 
     @property
@@ -172,7 +172,7 @@ class CapacityProvider(Attachment):
         return self.properties["AutoScalingGroupProvider"]["ManagedTerminationProtection"].is_known("ENABLED")
 
 
-def _index(template: Template, kind: type[Attachment]) -> dict[Any, list[str]]:
+def _index(template: Template, kind: type[GroupAttachment]) -> dict[Any, list[str]]:
     """Map each group's logical id to the resources of this type that may refer to the group.
 
     The key None holds the resources that refer to no group in the template, for example by giving a name.
@@ -190,7 +190,7 @@ def _groups_named(template: Template, attachment: str) -> list[str | None]:
     return [other for other in mentioned if template.type_of(other) == GROUP_TYPE] or [None]
 
 
-class Attached(Generic[A]):
+class AttachedResources(Generic[A]):
     """The resources of one type that are attached to one group.
 
     Iteration yields only the resources that certainly exist and are certainly attached. `only` filters the
@@ -201,7 +201,7 @@ class Attached(Generic[A]):
         self._group, self._kind, self._only = group, kind, only
 
     @property
-    def at_most(self) -> int:
+    def possible_count(self) -> int:
         """Return how many resources in the template may belong to the group, without resolving any value."""
         index = self._group.cached(_index, self._group.template, self._kind)
         return len(index.get(self._group.name, ())) + len(index.get(None, ()))

@@ -5,14 +5,14 @@ from functools import reduce
 from operator import getitem
 from typing import NamedTuple, Protocol
 
-from cfnlint_asg.cloudformation.diff.difference import Difference, Obstruction
+from cfnlint_asg.cloudformation.diff.difference import Difference, RejectionReason
 from cfnlint_asg.cloudformation.syntax import text_of, value_at
 from cfnlint_asg.cloudformation.text import quoted_name
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.mechanism import POLICY_KEYS
 from cfnlint_asg.model.policies.defaults import DEFAULTS
+from cfnlint_asg.model.update_mechanism import POLICY_KEYS
 
 
 def retaining_policy(before: Group, after: Group | None) -> str | None:
@@ -22,7 +22,7 @@ def retaining_policy(before: Group, after: Group | None) -> str | None:
     return "DeletionPolicy" if before.is_retained("DeletionPolicy") else None
 
 
-class Obstacle(Enum):
+class NotRolledOutReason(Enum):
     """The reason why a change to the template does not reach the running instances."""
 
     NO_POLICY = "no policy"
@@ -61,7 +61,7 @@ class Change(NamedTuple):
     action: Action
     properties: list[Difference]
     update_policy: list[Difference]
-    obstacles: list[tuple[Obstacle, Value]]
+    obstacles: list[tuple[NotRolledOutReason, Value]]
     lost: list[str]
     """The resources that the old launch settings use and that this update deletes."""
     resize: tuple[int, int] | None
@@ -88,7 +88,7 @@ class Change(NamedTuple):
         return new_id or self.changes("AutoScalingGroupName") or self.changes("InstanceId")
 
     @property
-    def retunes_policy(self) -> bool:
+    def changes_policy_settings(self) -> bool:
         """Return whether a setting of the active update policy changes.
 
         Adding or removing a setting that has its default value does not count as a change.
@@ -104,19 +104,19 @@ class Change(NamedTuple):
         return not (old.or_default(default).is_known(default) and new.or_default(default).is_known(default))
 
 
-class NewGroup(NamedTuple):
+class NewlyCreatedGroup(NamedTuple):
     """A group that only the new version of the template creates."""
 
     after: Group
 
 
-class RefusedUpdate(NamedTuple):
+class RejectedUpdate(NamedTuple):
     """A reason why CloudFormation rejects the update of some existing stacks to the new template."""
 
-    obstruction: Obstruction
+    reason_kind: RejectionReason
     at: Value
     """The place of the cause. Its `data` is the unresolved parameter, assertion, lookup or reference."""
-    is_total: bool
+    affects_all_stacks: bool
     """Whether the update is rejected for every stack."""
     name: str
     """The target of the reference, the name of the export, or a description of the new fault."""
@@ -128,7 +128,7 @@ class RefusedUpdate(NamedTuple):
         return f"the mapping {quoted_name(name)}" if name else "its mapping"
 
 
-class ManifestChange(NamedTuple):
+class CrossplaneManifestChange(NamedTuple):
     """The old and new `spec` of an `AutoscalingGroup` in a Crossplane manifest."""
 
     before: Value

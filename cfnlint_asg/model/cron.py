@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cfnlint_asg.model.limits.formats import CRON_RANGES
+from cfnlint_asg.model.limits.time_formats import CRON_RANGES
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _WEEKDAYS = ("sun", "mon", "tue", "wed", "thu", "fri", "sat")

@@ -2,26 +2,26 @@
 
 from collections.abc import Iterator
 
-from cfnlint_asg.cloudformation.trail import derived
+from cfnlint_asg.cloudformation.read_log import logged_property
 from cfnlint_asg.cloudformation.values.conditions import any_of
 from cfnlint_asg.cloudformation.values.partly_known import holds_items
 from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.inputs.recognition import GROUP_TYPE
+from cfnlint_asg.inputs.file_type_detection import GROUP_TYPE
 from cfnlint_asg.model.attachments import (
     ACTION_KEYS,
     LAUNCHING,
     TERMINATING,
-    Attached,
+    AttachedResources,
     CapacityProvider,
     LifecycleHook,
     ScalingPolicy,
     ScheduledAction,
     WarmPool,
 )
-from cfnlint_asg.model.autoscaler import ClusterAutoscaler, has_autoscaler_tag
-from cfnlint_asg.model.launch.settings import Launch
-from cfnlint_asg.model.limits.mistakes import unless_misspelt
-from cfnlint_asg.model.limits.names import name_among
+from cfnlint_asg.model.cluster_autoscaler import ClusterAutoscaler, has_autoscaler_tag
+from cfnlint_asg.model.launch.settings import LaunchSettings
+from cfnlint_asg.model.limits.enum_values import matching_name
+from cfnlint_asg.model.limits.invalid_values import unless_misspelt
 from cfnlint_asg.model.policies.creation import CreationPolicy
 from cfnlint_asg.model.policies.defaults import or_default
 from cfnlint_asg.model.policies.refresh import InstanceRefresh
@@ -116,7 +116,7 @@ class Group(Resource):
         policy = self.update_policy["AutoScalingReplacingUpdate"]
         return or_default(unless_misspelt(policy, "WillReplace", ("WillReplace",)))
 
-    @derived
+    @logged_property
     def is_replaced_on_update(self) -> bool:
         """Return whether `WillReplace` certainly takes effect.
 
@@ -124,20 +124,20 @@ class Group(Resource):
         """
         return self.will_replace.is_known(True) and self.refresh_settings.absent
 
-    @derived
+    @logged_property
     def rolling_update(self) -> RollingUpdate | None:
         """Return the rolling update, or None if there is none or `WillReplace` may override it."""
         if self.rolling_settings.is_map and self.will_replace.is_known(False):
             return RollingUpdate(self.rolling_settings, self.properties)
         return None
 
-    @derived
+    @logged_property
     def declared_refresh(self) -> InstanceRefresh | None:
         """Return the instance refresh that the template declares, whether or not it takes effect."""
         settings = self.refresh_settings
         return InstanceRefresh(settings, self.properties) if settings.is_map else None
 
-    @derived
+    @logged_property
     def instance_refresh(self) -> InstanceRefresh | None:
         """Return the instance refresh, or None if there is none or `WillReplace` may override it."""
         return self.declared_refresh if self.declared_refresh and self.will_replace.is_known(False) else None
@@ -151,7 +151,7 @@ class Group(Resource):
     def creation(self) -> CreationPolicy:
         return CreationPolicy(self.node["CreationPolicy"])
 
-    @derived
+    @logged_property
     def waits_for_signals(self) -> bool:
         """Return whether the group's creation or its rolling update is set up to wait for signals."""
         rolling = self.rolling_update
@@ -178,13 +178,13 @@ class Group(Resource):
         return self.properties["NewInstancesProtectedFromScaleIn"].or_default(False)
 
     @property
-    def launch(self) -> Launch:
-        return Launch(self)
+    def launch(self) -> LaunchSettings:
+        return LaunchSettings(self)
 
     # Load balancing and health
 
-    @derived
-    def balanced(self) -> bool | None:
+    @logged_property
+    def has_load_balancer(self) -> bool | None:
         """Return whether a load balancer, target group or traffic source is attached."""
         return any_of(holds_items(self.properties[key]) for key in _LOAD_BALANCER_PROPERTIES)
 
@@ -193,7 +193,7 @@ class Group(Resource):
         return self.properties["HealthCheckType"].or_default("EC2")
 
     @property
-    def uses_balancer_health(self) -> bool | None:
+    def uses_load_balancer_health(self) -> bool | None:
         text = self.health_check_type.text
         if text is None:
             return None
@@ -210,15 +210,15 @@ class Group(Resource):
         return self.properties["LifecycleHookSpecificationList"]
 
     @property
-    def standalone_hooks(self) -> Attached[LifecycleHook]:
-        return Attached(self, LifecycleHook)
+    def standalone_hooks(self) -> AttachedResources[LifecycleHook]:
+        return AttachedResources(self, LifecycleHook)
 
     @property
     def has_inline_launch_hook(self) -> bool | None:
         hooks = self.inline_hooks.items()
         return None if hooks is None else any_of(map(is_launch_hook, hooks))
 
-    @derived
+    @logged_property
     def has_launch_hook(self) -> bool | None:
         def answers() -> Iterator[bool | None]:
             yield self.has_inline_launch_hook
@@ -227,28 +227,28 @@ class Group(Resource):
         return any_of(answers())
 
     @property
-    def scheduled_actions(self) -> Attached[ScheduledAction]:
-        return Attached(self, ScheduledAction)
+    def scheduled_actions(self) -> AttachedResources[ScheduledAction]:
+        return AttachedResources(self, ScheduledAction)
 
-    def actions_that_may_set(self, *keys: str) -> Attached[ScheduledAction]:
+    def actions_that_may_set(self, *keys: str) -> AttachedResources[ScheduledAction]:
         """Return the scheduled actions that have one of these keys, or an unknown key that may be one."""
-        return Attached(
+        return AttachedResources(
             self,
             ScheduledAction,
             lambda written: any(key in keys or key not in ACTION_KEYS for key in written),
         )
 
     @property
-    def scaling_policies(self) -> Attached[ScalingPolicy]:
-        return Attached(self, ScalingPolicy)
+    def scaling_policies(self) -> AttachedResources[ScalingPolicy]:
+        return AttachedResources(self, ScalingPolicy)
 
     @property
-    def capacity_providers(self) -> Attached[CapacityProvider]:
-        return Attached(self, CapacityProvider)
+    def capacity_providers(self) -> AttachedResources[CapacityProvider]:
+        return AttachedResources(self, CapacityProvider)
 
     @property
-    def warm_pools(self) -> Attached[WarmPool]:
-        return Attached(self, WarmPool)
+    def warm_pools(self) -> AttachedResources[WarmPool]:
+        return AttachedResources(self, WarmPool)
 
     # Scaling
 
@@ -259,7 +259,7 @@ class Group(Resource):
         if has_autoscaler_tag(self):
             yield ClusterAutoscaler()
 
-    @derived
+    @logged_property
     def scaler(self) -> Scaler | None:
         return next(self.scalers(), None)
 
@@ -275,7 +275,7 @@ class Group(Resource):
 
         return any_of(answers())
 
-    @derived
+    @logged_property
     def scaled_out_by(self) -> Scaler | ScheduledAction | None:
         """Return a scaler or scheduled action that can certainly grow the group beyond its starting size."""
         start = self.starting_capacity
@@ -293,5 +293,5 @@ class Group(Resource):
 
 def is_launch_hook(settings: Value) -> bool | None:
     """Return whether a hook runs at launch, or None if its transition is unknown or invalid."""
-    transition = name_among(settings["LifecycleTransition"], LAUNCHING, TERMINATING)
+    transition = matching_name(settings["LifecycleTransition"], LAUNCHING, TERMINATING)
     return None if transition is None else transition == LAUNCHING

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 
 from cfnlint_asg.cloudformation.values.inputs import PSEUDO_PARAMETERS, REGION, is_region
-from cfnlint_asg.cloudformation.values.partly_known import outline
+from cfnlint_asg.cloudformation.values.partly_known import text_with_placeholders
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.arns import Arn
 from cfnlint_asg.model.resource import Resource
 
 
-def named_zones(group: Resource) -> Iterator[Value]:
+def known_zones(group: Resource) -> Iterator[Value]:
     """Yield the zones of the group's subnets that the stack defines, or else its `AvailabilityZones`."""
     subnets = group.properties["VPCZoneIdentifier"]
     if subnets.absent:
@@ -20,12 +20,12 @@ def named_zones(group: Resource) -> Iterator[Value]:
             yield group.scenario.view(Resource, subnet.reference).properties["AvailabilityZone"]
 
 
-def regions_apart(arn: Value, owner: Resource, group: Resource | None) -> tuple[str, str] | None:
+def differing_regions(arn: Value, owner: Resource, group: Resource | None) -> tuple[str, str] | None:
     """Return the ARN's region and the stack's region, if they differ.
 
     If no region was given for the stack, the region is taken from the names of the group's zones.
     """
-    arn_region = Arn.parse(outline(arn)).region
+    arn_region = Arn.parse(text_with_placeholders(arn)).region
     if not is_region(arn_region):
         return None
     stack_region = owner.scenario.evaluate({"Ref": REGION}, arn.path).text or (
@@ -35,5 +35,5 @@ def regions_apart(arn: Value, owner: Resource, group: Resource | None) -> tuple[
 
 
 def _region_of_zones(group: Resource) -> str | None:
-    matches = (re.match(PSEUDO_PARAMETERS[REGION], zone.text or "") for zone in named_zones(group))
+    matches = (re.match(PSEUDO_PARAMETERS[REGION], zone.text or "") for zone in known_zones(group))
     return next((match[0] for match in matches if match), None)

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import ClassVar, Literal, TypeVar, cast
 
+from cfnlint_asg.cloudformation.read_log import DECIDES, logged_property
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import EvaluationSession
 from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
-from cfnlint_asg.cloudformation.scenarios.session import Session
-from cfnlint_asg.cloudformation.trail import DECIDES, derived
 from cfnlint_asg.cloudformation.values.value import Value
 
 T = TypeVar("T")
@@ -21,7 +21,7 @@ class Resource:
     def __init__(self, scenario: Scenario, name: str) -> None:
         self.scenario = scenario
         self.template = scenario.template
-        self.trail = scenario.trail
+        self.read_log = scenario.read_log
         self.cached = scenario.cached
         self.name = name
 
@@ -29,11 +29,11 @@ class Resource:
     def exists(self) -> bool | None:
         return self.scenario.exists(self.name)
 
-    @derived
+    @logged_property
     def node(self) -> Value:
         return self.scenario.evaluate(self.template.resources[self.name], ("Resources", self.name))
 
-    @derived
+    @logged_property
     def properties(self) -> Value:
         """Unknown when missing or malformed: nothing follows from that."""
         properties = self.node["Properties"]
@@ -49,13 +49,13 @@ class Resource:
         The engine works out the question's distinct answers once for the stack. It then runs the caller again
         only for those inputs that change the answer, and not for every input that the question reads.
         """
-        start = len(self.trail.reads)
+        start = len(self.read_log.reads)
         answer = question(self, *arguments)
-        if any(how == DECIDES for how, _ in self.trail.reads[start:]):
-            session = cast(Session, self.scenario.session)
+        if any(how == DECIDES for how, _ in self.read_log.reads[start:]):
+            session = cast(EvaluationSession, self.scenario.session)
             relevant = self.cached(_relevant_inputs, session, type(self), self.name, question, arguments)
             if relevant is not None:
-                self.trail.keep_only_deciding(relevant, start)
+                self.read_log.keep_only_deciding(relevant, start)
         return answer
 
     def is_retained(self, policy: Literal["DeletionPolicy", "UpdateReplacePolicy"]) -> bool | None:
@@ -77,7 +77,7 @@ class Resource:
 
 
 def _relevant_inputs(
-    session: Session,
+    session: EvaluationSession,
     kind: type[R],
     name: str,
     question: Callable[..., Hashable],

@@ -6,7 +6,7 @@ from datetime import datetime
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.inputs.timestamps import now, parse_time
 from cfnlint_asg.model.attachments import ScheduledAction
-from cfnlint_asg.model.limits.formats import is_time
+from cfnlint_asg.model.limits.time_formats import is_time
 
 _UTC_NAMES = ("utc", "uct", "gmt", "gmt0", "gmt+0", "gmt-0", "greenwich", "universal", "zulu")
 

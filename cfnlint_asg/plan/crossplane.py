@@ -5,20 +5,20 @@ from dataclasses import replace
 from typing import Any
 
 from cfnlint_asg.check.result import NotExamined
-from cfnlint_asg.check.suppression import Selection
+from cfnlint_asg.check.suppression import RuleSelection
 from cfnlint_asg.cloudformation.syntax import as_dict
-from cfnlint_asg.deployment.change.sides import Sides
+from cfnlint_asg.deployment.change.project_versions import ProjectVersions
+from cfnlint_asg.deployment.file_versions import CoverageGap, FileVersion
 from cfnlint_asg.deployment.stack import Stack
-from cfnlint_asg.deployment.versions import CoverageGap, Version
 from cfnlint_asg.inputs import InputError
+from cfnlint_asg.inputs.document_builder import MANIFEST
+from cfnlint_asg.inputs.file_type_detection import MANIFEST_API
 from cfnlint_asg.inputs.files import name_of
 from cfnlint_asg.inputs.parsing import parse
-from cfnlint_asg.inputs.recognition import MANIFEST_API
-from cfnlint_asg.inputs.spans import locate, span_of
+from cfnlint_asg.inputs.source_spans import locate, span_of
 from cfnlint_asg.inputs.template_file import TemplateFile
-from cfnlint_asg.inputs.tree_builder import MANIFEST
 from cfnlint_asg.model.action import Action
-from cfnlint_asg.model.change import ManifestChange
+from cfnlint_asg.model.change import CrossplaneManifestChange
 from cfnlint_asg.plan.coverage.file_classification import not_examined
 from cfnlint_asg.plan.message_kinds import UnknownReason
 from cfnlint_asg.plan.outcome import GroupPlan, Outcome, PlanResult
@@ -30,10 +30,12 @@ Manifests = dict[tuple[str, str], dict[Any, Any]]
 
 def plan_next_image(file: str, text: str) -> PlanResult:
     """Return an `unknown` outcome for each group, because a new image is not planned for Crossplane."""
-    return _plan(file, None, _manifests_in(Version(file, text)), Selection())
+    return _plan(file, None, _manifests_in(FileVersion(file, text)), RuleSelection())
 
 
-def plan_changed_manifests(sides: Sides, name: str, former: str, selection: Selection) -> PlanResult:
+def plan_changed_manifests(
+    sides: ProjectVersions, name: str, former: str, selection: RuleSelection
+) -> PlanResult:
     """Plan the change to one file of manifests. `former` is the file's name in the old version."""
     file, after = sides.file(name), _manifests_in(sides.new.version(name))
     try:
@@ -55,7 +57,7 @@ def plan_changed_manifests(sides: Sides, name: str, former: str, selection: Sele
     return replace(result, groups=tuple(replace(group, former_file=former_file) for group in result.groups))
 
 
-def _plan(file: str, before: Manifests | None, after: Manifests, selection: Selection) -> PlanResult:
+def _plan(file: str, before: Manifests | None, after: Manifests, selection: RuleSelection) -> PlanResult:
     """Plan each group in the manifests. If `before` is None, the plan is for the next image."""
     plans = []
     gaps: list[NotExamined] = []
@@ -77,7 +79,7 @@ def _plan(file: str, before: Manifests | None, after: Manifests, selection: Sele
 def _outcome(name: str, before: dict[Any, Any], after: Stack, rules: PlanFindings) -> Outcome:
     old, new = as_dict(before.get("spec")), as_dict(after.file.body.get("spec"))
     scenario = after.open_session().scenario()
-    change = ManifestChange(*(scenario.evaluate(spec, ("spec",)) for spec in (old, new)))
+    change = CrossplaneManifestChange(*(scenario.evaluate(spec, ("spec",)) for spec in (old, new)))
     findings = rules.for_change(change, name)
     if _group_settings(old) != _group_settings(new):
         return Outcome(Action.UNKNOWN, reasons=(UnknownReason.MANIFEST(),), findings=findings)
@@ -90,7 +92,7 @@ def _group_settings(spec: Any) -> dict[Any, Any]:
     return {key: value for key, value in settings.items() if key != "instanceRefresh"}
 
 
-def _manifests_in(version: Version | None) -> Manifests:
+def _manifests_in(version: FileVersion | None) -> Manifests:
     if version is None:
         return {}
     documents = parse(version.readable_text(), name_of(version.path), MANIFEST, marked=True).documents

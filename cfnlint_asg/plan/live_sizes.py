@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.remark import Remark
+from cfnlint_asg.cloudformation.note import Note
 from cfnlint_asg.cloudformation.text import quoted
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.inputs import ArgumentError, InputError
 from cfnlint_asg.inputs.live_groups import LOGICAL_ID_TAG, LiveGroups, read_live_groups
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.live_groups import GroupIdentity
+from cfnlint_asg.model.live_group_matching import GroupIdentity
 from cfnlint_asg.plan.message_kinds import OutcomeNote
 
 _SHORTENED_NAME_LENGTH = 60
@@ -22,7 +22,7 @@ class LiveSize(NamedTuple):
     """The current size of one running group, if it is known."""
 
     number: int | None = None
-    notes: tuple[Remark, ...] = ()
+    notes: tuple[Note, ...] = ()
     """Why the `--groups` file does not give the size."""
 
 

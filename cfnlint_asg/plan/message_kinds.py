@@ -6,7 +6,7 @@ The comment beside a member lists the arguments of its message.
 from enum import auto
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.remark import RemarkKind
+from cfnlint_asg.cloudformation.note import NoteKind
 
 
 class NumberRange(NamedTuple):
@@ -24,7 +24,7 @@ class Duration(NamedTuple):
     seconds: float
 
 
-class UnknownReason(RemarkKind):
+class UnknownReason(NoteKind):
     """Why an action is unknown. `render/plan/sentences.py` also lists the reasons of other packages."""
 
     MACRO = auto()  # its name
@@ -50,7 +50,7 @@ class UnknownReason(RemarkKind):
     OLD_VERSION_UNREADABLE = auto()  # its name, the cause
 
 
-class OutcomeNote(RemarkKind):
+class OutcomeNote(NoteKind):
     """Additional information about an outcome. The comparison of two templates can add notes too."""
 
     # The update
@@ -107,7 +107,7 @@ class OutcomeNote(RemarkKind):
     MORE_REPEATED_KEYS = auto()  # the file, how many
 
 
-class AttachmentChange(RemarkKind):
+class AttachmentChange(NoteKind):
     """How a lifecycle hook, scheduled action, scaling policy or warm pool changes.
 
     The argument is the resource's logical id.
@@ -118,7 +118,7 @@ class AttachmentChange(RemarkKind):
     EDITED = auto()
 
 
-class BatchDetail(RemarkKind):
+class BatchDetail(NoteKind):
     """Describes the batches in which a rollout replaces instances."""
 
     NONE_RUNNING = auto()
@@ -133,7 +133,7 @@ class BatchDetail(RemarkKind):
     NEW_GROUP_BESIDE_OLD = auto()  # the policy that retains the old one
 
 
-class SizeBasis(RemarkKind):
+class SizeBasis(NoteKind):
     """Where the assumed number of running instances comes from."""
 
     LIVE = auto()
@@ -142,7 +142,7 @@ class SizeBasis(RemarkKind):
     OLD_SETTING = auto()  # its name
 
 
-class CapacityDetail(RemarkKind):
+class CapacityDetail(NoteKind):
     """Describes how the number of instances in service changes during an update."""
 
     LOWEST = auto()  # the range, the running instances, their `SizeBasis`
@@ -162,7 +162,7 @@ class CapacityDetail(RemarkKind):
     LIVE_COUNT = auto()  # the live size
 
 
-class WaitDetail(RemarkKind):
+class WaitDetail(NoteKind):
     """Describes what a rollout waits for.
 
     A time is a `Duration` if it is known, and otherwise the expression in the template.
@@ -187,7 +187,7 @@ class WaitDetail(RemarkKind):
     ENDS_AT_CHECKPOINT = auto()  # the last percentage
 
 
-class RollbackDetail(RemarkKind):
+class RollbackDetail(NoteKind):
     """Describes what a rollback of the update does to the instances."""
 
     OLD_GROUP_STAYS = auto()
@@ -199,7 +199,7 @@ class RollbackDetail(RemarkKind):
     NOT_TRIGGERED = auto()  # the policy's `Action`, the old version's name
 
 
-class SettingSource(RemarkKind):
+class SettingSource(NoteKind):
     """Where the value of a rollout setting comes from."""
 
     AWS_DEFAULT = auto()

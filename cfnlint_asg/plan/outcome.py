@@ -4,14 +4,14 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cfnlint_asg.check.diagnostic import Diagnostic
-from cfnlint_asg.check.result import FATAL, NotExamined
+from cfnlint_asg.check.result import FATAL_SKIP_REASONS, NotExamined
 from cfnlint_asg.cloudformation.diff.difference import Difference
-from cfnlint_asg.cloudformation.remark import Remark
-from cfnlint_asg.cloudformation.scenarios.circumstances import Circumstances
+from cfnlint_asg.cloudformation.note import Note
+from cfnlint_asg.cloudformation.scenarios.description import ScenarioDescription
 from cfnlint_asg.model.action import Action
-from cfnlint_asg.model.policies.rollout import InService
+from cfnlint_asg.model.policies.rollout import InServiceCounts
 
-Messages = tuple[Remark, ...]
+Messages = tuple[Note, ...]
 
 
 class RolloutSetting(NamedTuple):
@@ -20,7 +20,7 @@ class RolloutSetting(NamedTuple):
     name: str
     value: str
     unit: str
-    source: Remark
+    source: Note
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class RolloutForecast:
     waits: Messages = ()
     pauses: Messages = ()
     rollback: Messages = ()
-    frames: tuple[InService | None, ...] = ()
+    frames: tuple[InServiceCounts | None, ...] = ()
     """The numbers of old and new instances at each step. None marks batches that are left out."""
 
 
@@ -55,7 +55,7 @@ class Outcome:
     notes: Messages = ()
     settings: tuple[RolloutSetting, ...] = ()
     findings: tuple[Diagnostic, ...] = ()
-    circumstances: Circumstances = field(default_factory=Circumstances)
+    circumstances: ScenarioDescription = field(default_factory=ScenarioDescription)
     at_defaults: bool = True
     """Whether the outcome applies to a stack that uses the `Default` of each parameter that was not given."""
 
@@ -115,7 +115,7 @@ class PlanResult:
     @property
     def failures(self) -> tuple[NotExamined, ...]:
         """Return the entries for files whose new version cannot be used, and for rules that crashed."""
-        return tuple(entry for entry in self.not_examined if entry.hindrance in FATAL)
+        return tuple(entry for entry in self.not_examined if entry.skip_reason in FATAL_SKIP_REASONS)
 
     @property
     def outcomes(self) -> tuple[Outcome, ...]:

@@ -6,18 +6,18 @@ from functools import cache
 from itertools import chain
 from typing import TypeVar
 
-from cfnlint_asg.check.result import Hindrance, NotExamined
-from cfnlint_asg.check.suppression import Selection
-from cfnlint_asg.deployment.change.sides import Sides
-from cfnlint_asg.deployment.linking.linked import Linking
-from cfnlint_asg.deployment.named_paths import named_files
+from cfnlint_asg.check.result import NotExamined, SkipReason
+from cfnlint_asg.check.suppression import RuleSelection
+from cfnlint_asg.deployment.change.project_versions import ProjectVersions
+from cfnlint_asg.deployment.linking.linked_stack import DeploymentLinker
 from cfnlint_asg.deployment.pairing.deployments import DeploymentPair
-from cfnlint_asg.deployment.parameters import Given
+from cfnlint_asg.deployment.parameters import GivenParameters
 from cfnlint_asg.deployment.project.config import config_for
 from cfnlint_asg.deployment.settings import StackSettings, check_values
+from cfnlint_asg.deployment.stack_discovery import named_files
 from cfnlint_asg.inputs import ArgumentError, InputError
-from cfnlint_asg.inputs.recognition import is_manifest
-from cfnlint_asg.inputs.templates import refusing_deep_recursion
+from cfnlint_asg.inputs.file_type_detection import is_manifest
+from cfnlint_asg.inputs.template_loader import rejecting_deep_recursion
 from cfnlint_asg.plan.crossplane import plan_changed_manifests, plan_next_image
 from cfnlint_asg.plan.live_sizes import LiveSizes
 from cfnlint_asg.plan.outcome import PlanResult
@@ -35,7 +35,7 @@ class Planner:
     """
 
     def __init__(
-        self, settings: StackSettings, live_sizes: LiveSizes, selection: Selection, keep_going: bool
+        self, settings: StackSettings, live_sizes: LiveSizes, selection: RuleSelection, keep_going: bool
     ) -> None:
         self._settings, self._live_sizes, self._selection = settings, live_sizes, selection
         self._keep_going = keep_going
@@ -45,7 +45,7 @@ class Planner:
 
     def next_image(self, paths: list[str]) -> PlanResult:
         """Plan how a new image would roll out to each group in the named files and folders."""
-        linking_of = cache(Linking)
+        linking_of = cache(DeploymentLinker)
         for file in named_files(paths, self._settings):
             with self._handling_errors(file.path):
                 if is_manifest(file.text):
@@ -59,13 +59,13 @@ class Planner:
                     self._results.append(next_image_plan(stack, linking_of(deployment), options))
         return self._combined_result()
 
-    def change(self, parts: list[Sides], deployed: Given | None) -> PlanResult:
+    def change(self, parts: list[ProjectVersions], deployed: GivenParameters | None) -> PlanResult:
         """Plan the change between two versions. `deployed` has the parameter values of the old version."""
         for sides in parts:
             self._plan_project(sides, deployed)
         return self._combined_result()
 
-    def _plan_project(self, sides: Sides, deployed: Given | None) -> None:
+    def _plan_project(self, sides: ProjectVersions, deployed: GivenParameters | None) -> None:
         pair = DeploymentPair(sides, self._settings, deployed)
         for error in pair.failures:
             self._fail(error)
@@ -97,7 +97,7 @@ class Planner:
     def _handling_errors(self, path: str) -> Iterator[None]:
         """Raise or record an `InputError` that occurs while `path` is processed."""
         try:
-            with refusing_deep_recursion(path):
+            with rejecting_deep_recursion(path):
                 yield
         except InputError as error:
             self._fail(error)
@@ -105,7 +105,7 @@ class Planner:
     def _fail(self, error: InputError) -> None:
         if not self._keep_going or isinstance(error, ArgumentError):
             raise error
-        self._results.append(PlanResult((), (NotExamined(error.source, Hindrance.BAD_INPUT, error.cause),)))
+        self._results.append(PlanResult((), (NotExamined(error.source, SkipReason.BAD_INPUT, error.cause),)))
         self._has_read_all = False
 
     def _combined_result(self) -> PlanResult:

@@ -5,8 +5,8 @@ from itertools import groupby
 
 from cfnlint_asg.check.aws_errors import AwsError
 from cfnlint_asg.check.catalogue import find_rule
-from cfnlint_asg.render.output import markdown
-from cfnlint_asg.render.wrapping import Labelled, Line, Verbatim
+from cfnlint_asg.render.line_wrapping import LabelledLine, Line, VerbatimLine
+from cfnlint_asg.render.output import escape_markdown
 
 _INTRODUCTION = """# From AWS's error to the rule
 
@@ -30,7 +30,8 @@ def errors_page(errors: Iterable[AwsError]) -> str:
     for topic, rows in groupby(errors, key=lambda error: error.topic):
         lines += [f"## {topic}", "", "| Error or constraint | Reported by | |", "|---|---|---|"]
         lines += [
-            f"| {markdown(_heading(row))} | {_reported_by(row)} | [source]({row.source}) |" for row in rows
+            f"| {escape_markdown(_heading(row))} | {_reported_by(row)} | [source]({row.source}) |"
+            for row in rows
         ]
         lines.append("")
     return "\n".join(lines)
@@ -43,7 +44,7 @@ def _heading(error: AwsError) -> str:
 def _reported_by(error: AwsError) -> str:
     pages = (f"[{rule_id}](rules/{rule.id}.md)" for rule_id in error.rules if (rule := find_rule(rule_id)))
     cfn_lint = [f"cfn-lint's {error.cfn_lint}"] if error.cfn_lint else []
-    return ", ".join([*pages, *cfn_lint]) or f"Nothing. {markdown(error.unchecked)}"
+    return ", ".join([*pages, *cfn_lint]) or f"Nothing. {escape_markdown(error.unchecked)}"
 
 
 def search_lines(errors: Iterable[AwsError]) -> Iterator[Line]:
@@ -51,10 +52,10 @@ def search_lines(errors: Iterable[AwsError]) -> Iterator[Line]:
         yield [_heading(error)]
         for rule_id in error.rules:
             if rule := find_rule(rule_id):
-                yield Labelled([f"  {rule_id}  ", f"{rule.name}: {rule.plain_title}"])
+                yield LabelledLine([f"  {rule_id}  ", f"{rule.name}: {rule.plain_title}"])
         if error.cfn_lint:
             yield [f"  cfn-lint reports this itself, as {error.cfn_lint}"]
         if error.unchecked:
             yield [f"  No rule reports this. {error.unchecked}"]
-        yield Verbatim([f"  {error.source}"])
+        yield VerbatimLine([f"  {error.source}"])
         yield []

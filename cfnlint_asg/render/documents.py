@@ -5,7 +5,7 @@ from typing import Any
 from cfnlint_asg.api import CheckResult, DriftResult, PlanResult
 from cfnlint_asg.inputs.timestamps import now
 from cfnlint_asg.render import drift
-from cfnlint_asg.render.check import document as check_document
+from cfnlint_asg.render.check import json_output as check_document
 from cfnlint_asg.render.plan import json_document as plan_document
 
 

@@ -9,9 +9,9 @@ from typing import Any
 
 from cfnlint_asg.drift.fetch_commands import command_lines
 from cfnlint_asg.drift.result import DriftResult, Judgement, Verdict
-from cfnlint_asg.render.drift_words import describe_age, words
-from cfnlint_asg.render.output import markdown, write, write_json, write_lines
-from cfnlint_asg.render.wrapping import Labelled, Line, Verbatim
+from cfnlint_asg.render.drift_sentences import describe_age, words
+from cfnlint_asg.render.line_wrapping import LabelledLine, Line, VerbatimLine
+from cfnlint_asg.render.output import escape_markdown, write, write_json, write_lines
 
 FORMAT = 1
 _STYLES = {
@@ -81,7 +81,7 @@ def _text(result: DriftResult, now: datetime) -> Iterator[Line]:
         for item in items:
             yield ["  ", (f"{item.verdict.value:<12}", _STYLES[item.verdict]), item.path]
             for detail in _details(item):
-                yield Labelled([_INDENT, detail])
+                yield LabelledLine([_INDENT, detail])
     if result.not_examined:
         yield []
         yield [("Not examined", "bold yellow")]
@@ -91,7 +91,7 @@ def _text(result: DriftResult, now: datetime) -> Iterator[Line]:
         yield []
         yield [_FETCH]
         for command in fetches:
-            yield Verbatim(["  ", command])
+            yield VerbatimLine(["  ", command])
     yield []
     for note in _notes(result):
         yield [note]
@@ -111,9 +111,9 @@ def _details(item: Judgement) -> list[str]:
 def _markdown(result: DriftResult, now: datetime) -> Iterator[str]:
     yield from ("### Auto Scaling drift", "", f"**{_summary(result)}** {_age(result, now)}")
     for gap in map(words, result.incomplete):
-        yield from ("", f"**Incomplete:** {markdown(gap)}")
+        yield from ("", f"**Incomplete:** {escape_markdown(gap)}")
     for note in _notes(result):
-        yield from ("", markdown(note))
+        yield from ("", escape_markdown(note))
     if result.differences:
         yield from (
             "",
@@ -122,11 +122,11 @@ def _markdown(result: DriftResult, now: datetime) -> Iterator[str]:
         )
     for item in result.differences:
         verdict = f"**{item.verdict.value}**" if item.verdict.needs_attention else item.verdict.value
-        place = map(markdown, (item.logical_id, item.path))
-        yield f"| {' | '.join([*place, verdict, *map(markdown, (*_values(item), _reason(item)))])} |"
+        place = map(escape_markdown, (item.logical_id, item.path))
+        yield f"| {' | '.join([*place, verdict, *map(escape_markdown, (*_values(item), _reason(item)))])} |"
     if result.not_examined:
         yield from ("", "Not examined:", "")
-        yield from (f"- {markdown(line)}" for line in _not_examined(result))
+        yield from (f"- {escape_markdown(line)}" for line in _not_examined(result))
     if fetches := _commands(result):
         # Each command is one printable line that starts with "aws", so it cannot close the code block.
         yield from ("", _FETCH, "", "```sh", *fetches, "```")

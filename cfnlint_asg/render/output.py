@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from cfnlint_asg.cloudformation.text import printable
-from cfnlint_asg.render.wrapping import Line, wrapped
+from cfnlint_asg.render.line_wrapping import Line, wrap_line
 
 LEVEL_STYLES = {"E": "red", "W": "yellow", "I": "blue"}
 
@@ -59,7 +59,7 @@ def write_json(document: Any) -> None:
 def write_lines(lines: Iterable[Line]) -> None:
     """Wrap and print styled lines. Colour is used only on a terminal, and only if NO_COLOR is not set."""
     width = text_width()
-    pieces = [part for line in lines for part in wrapped(line, width, _escape)]
+    pieces = [part for line in lines for part in wrap_line(line, width, _escape)]
     if os.environ.get("NO_COLOR") or not sys.stdout.isatty():
         write("\n".join("".join(text for text, _ in line).rstrip() for line in pieces))
         return
@@ -73,13 +73,13 @@ def write_lines(lines: Iterable[Line]) -> None:
     write(captured.get().removesuffix("\n"))
 
 
-def markdown(text: str) -> str:
+def escape_markdown(text: str) -> str:
     """Escape text so that Markdown shows it literally, even inside a table cell."""
     escaped = _without_html(_MARKUP.sub(lambda match: f"\\{match[0]}", printable(text)))
     return _OPENS_BLOCK.sub(lambda match: f"&#{ord(match[0][0])};{match[0][1:]}", escaped)
 
 
-def html(text: str) -> str:
+def escape_html(text: str) -> str:
     """Escape text for an HTML block inside Markdown, where a backslash does not escape anything."""
     return _MARKUP.sub(lambda match: f"&#{ord(match[0])};", _without_html(printable(text)))
 

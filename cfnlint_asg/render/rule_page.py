@@ -1,8 +1,8 @@
 """Builds a rule's page in Markdown, for the manual, for `cfn-asg rule` and for SARIF output."""
 
 from cfnlint_asg.check.aws_errors import aws_errors
-from cfnlint_asg.render.output import markdown
-from cfnlint_asg.rules import CHANGES_FAMILY, Rule, one_level_down
+from cfnlint_asg.render.output import escape_markdown
+from cfnlint_asg.rules import CHANGES_FAMILY, Rule, lower_severity_id
 
 _SEVERITIES = {"E": "an error", "W": "a warning", "I": "a suggestion"}
 
@@ -36,15 +36,17 @@ Metadata:
 def _aws_messages(rule: Rule) -> str:
     """Return the section that lists the AWS error messages which the rule predicts, if there are any."""
     messages = (error.says for error in aws_errors() if error.says and rule.id in error.rules)
-    items = "".join(f"- {markdown(message)}\n" for message in dict.fromkeys(messages))
+    items = "".join(f"- {escape_markdown(message)}\n" for message in dict.fromkeys(messages))
     return f"## What AWS says\n\n{items}\n" if items else ""
 
 
 def _evidence(rule: Rule) -> str:
     sentence = f"The behaviour that this rule describes is {rule.evidence.value}."
-    if rule.milder_evidence:
-        lower_id = one_level_down(rule.id)
-        sentence += f" The behaviour in the cases reported as {lower_id} is {rule.milder_evidence.value}."
+    if rule.less_severe_evidence:
+        lower_id = lower_severity_id(rule.id)
+        sentence += (
+            f" The behaviour in the cases reported as {lower_id} is {rule.less_severe_evidence.value}."
+        )
     return sentence
 
 
@@ -53,14 +55,16 @@ def _severity(rule: Rule) -> str:
     sentence = f"The rule `{rule.name}` reports {_SEVERITIES[rule.id[0]]}"
     if rule.family == CHANGES_FAMILY:
         return f"{sentence}. It runs only in `cfn-asg plan`."
-    if rule.twin:
-        graded = " in less serious or less certain cases, and" if rule.graded else ""
+    if rule.warning_id:
+        has_less_severe_cases = (
+            " in less serious or less certain cases, and" if rule.has_less_severe_cases else ""
+        )
         return (
-            f"{sentence}. It reports the warning {rule.twin} instead{graded} if the problem depends on a "
+            f"{sentence}. It reports the warning {rule.warning_id} instead{has_less_severe_cases} if the problem depends on a "
             "parameter's default value."
         )
-    if rule.graded:
-        lower_id = one_level_down(rule.id)
+    if rule.has_less_severe_cases:
+        lower_id = lower_severity_id(rule.id)
         return (
             f"{sentence}. It reports the suggestion {lower_id} instead in less serious or less certain cases."
         )

@@ -29,7 +29,7 @@ class Finding:
         *,
         text_line: int | None = None,
         about_shape: bool = False,
-        is_milder: bool = False,
+        is_less_severe: bool = False,
         items: Iterable[str] = (),
     ) -> None:
         self.at = at
@@ -37,19 +37,19 @@ class Finding:
         self.fix = fix
         self.text_line = text_line  # within a multi-line string, counted from 0
         self.about_shape = about_shape  # an unknown key or a wrong type, which cfn-lint's schemas report
-        self.is_milder = is_milder  # reported one severity lower, by a rule that is `graded`
+        self.is_less_severe = is_less_severe  # reported one severity lower, by a rule that is `graded`
         self.items = tuple(items)  # the names that the problem lists, so that a baseline notices one more
 
 
 Findings = Iterator[Finding]
 
 
-def twin_of(rule_id: str) -> str | None:
+def warning_id_of(rule_id: str) -> str | None:
     """Return the warning id under which an error is reported when it depends on a parameter's default."""
     return f"W{rule_id[1:]}" if rule_id.startswith("E") else None
 
 
-def one_level_down(rule_id: str) -> str:
+def lower_severity_id(rule_id: str) -> str:
     return f"{'W' if rule_id.startswith('E') else 'I'}{rule_id[1:]}"
 
 
@@ -58,11 +58,11 @@ class Rule(NamedTuple):
     check: Callable[[Any], Findings]
     source: str
     evidence: Evidence
-    defers_to_host: bool
+    defers_to_cfn_lint: bool
     reads_running_size: bool = False
-    graded: bool = False
-    fix_takes_away: bool = False
-    milder_evidence: Evidence | None = None
+    has_less_severe_cases: bool = False
+    fix_removes_setting: bool = False
+    less_severe_evidence: Evidence | None = None
     needs: str = ""
 
     @property
@@ -97,8 +97,8 @@ class Rule(NamedTuple):
         return self.check.__module__.split(".")[-2]
 
     @property
-    def twin(self) -> str | None:
-        return twin_of(self.id)
+    def warning_id(self) -> str | None:
+        return warning_id_of(self.id)
 
     @property
     def subjects(self) -> tuple[Any, ...]:
@@ -116,23 +116,23 @@ def rule(
     *,
     source: str,
     evidence: Evidence,
-    defers_to_host: bool = False,
+    defers_to_cfn_lint: bool = False,
     reads_running_size: bool = False,
-    graded: bool = False,
-    milder_evidence: Evidence | None = None,
-    fix_takes_away: bool = False,
+    has_less_severe_cases: bool = False,
+    less_severe_evidence: Evidence | None = None,
+    fix_removes_setting: bool = False,
     needs: str = "",
 ) -> Callable[[Callable[[Any], Findings]], Rule]:
     """Declare a rule.
 
-    With `defers_to_host`, the plugin omits a finding about a value that cfn-lint itself reports.
+    With `defers_to_cfn_lint`, the plugin omits a finding about a value that cfn-lint itself reports.
 
     With `reads_running_size`, a plan that knows the group's live size checks the group at that size.
 
     A `graded` rule also has less severe findings, which are reported one severity lower under the same
-    number. Give `milder_evidence` if the evidence for those findings is weaker than `evidence`.
+    number. Give `less_severe_evidence` if the evidence for those findings is weaker than `evidence`.
 
-    With `fix_takes_away`, the fix gets a caution if deployments without the fault use the same line.
+    With `fix_removes_setting`, the fix gets a caution if deployments without the fault use the same line.
 
     `needs` lists the keys and resource types without which the rule can find nothing. "Ebs KmsKeyId|Iops"
     needs Ebs and one of the other two. "~yum" needs that text anywhere in the stack, in upper or lower case.
@@ -143,10 +143,10 @@ def rule(
         check,
         source,
         evidence,
-        defers_to_host,
+        defers_to_cfn_lint,
         reads_running_size,
-        graded,
-        fix_takes_away,
-        milder_evidence,
+        has_less_severe_cases,
+        fix_removes_setting,
+        less_severe_evidence,
         needs,
     )

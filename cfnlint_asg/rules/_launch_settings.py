@@ -7,10 +7,10 @@ from cfnlint_asg.cloudformation.syntax import Path, if_arguments
 from cfnlint_asg.cloudformation.values.unknowns import DynamicReference, PartialText
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.sources import LaunchSource
+from cfnlint_asg.model.launch.launch_sources import LaunchSource
 
 
-def each_source(group: Group) -> Iterator[LaunchSource]:
+def launch_sources_of(group: Group) -> Iterator[LaunchSource]:
     """Yield, independently, the group's launch templates or its launch configuration."""
     yield from group.launch.templates()
     if configuration := group.launch.configuration:

@@ -5,18 +5,23 @@ from itertools import dropwhile
 from typing import Any
 
 from cfnlint_asg.cloudformation.values.text_parts import decode_base64
-from cfnlint_asg.userdata.reading import Reading, TextExcerpt
-from cfnlint_asg.userdata.words import NEXT_ARGUMENT, Dialect, Word, is_hole
+from cfnlint_asg.userdata.parser import ParsedDocument, TextExcerpt
+from cfnlint_asg.userdata.script_syntax import (
+    NEXT_ARGUMENT,
+    CommandWord,
+    ScriptLanguage,
+    is_placeholder_character,
+)
 
-_WINDOWS_TAGS = {"powershell": Dialect.POWERSHELL, "script": Dialect.BATCH}
-_TASK_TYPES = {"powershell": Dialect.POWERSHELL, "batch": Dialect.BATCH}
+_WINDOWS_TAGS = {"powershell": ScriptLanguage.POWERSHELL, "script": ScriptLanguage.BATCH}
+_TASK_TYPES = {"powershell": ScriptLanguage.POWERSHELL, "batch": ScriptLanguage.BATCH}
 _MAX_MULTIPART_DEPTH = 4
 # PyYAML has no time limit. EC2 takes 16 KB of user data.
 _MAX_YAML = 64_000
 _KEYS_THAT_RUN_NOTHING = ("packages", "package_update", "package_upgrade", "repo_update", "repo_upgrade")
 
 
-class Form(Enum):
+class UserDataFormat(Enum):
     """The format of a piece of user data."""
 
     EMPTY = "empty"
@@ -30,58 +35,58 @@ class Form(Enum):
     UNMARKED = "unmarked"
 
 
-def format_of(text: str) -> Form:
+def format_of(text: str) -> UserDataFormat:
     """Return the format of user data, judging mainly by how the text starts."""
     start = text.lstrip()[:40].lower()
     if start.startswith(("content-type:", "mime-version:")):
-        return Form.MIME
+        return UserDataFormat.MIME
     if start.removeprefix("## template: jinja\n").startswith("#cloud-config"):
-        return Form.CLOUD_CONFIG
+        return UserDataFormat.CLOUD_CONFIG
     if start.startswith(("#!", "#ps1")):
-        return Form.SHEBANG if start.startswith("#!") else Form.PS1
+        return UserDataFormat.SHEBANG if start.startswith("#!") else UserDataFormat.PS1
     if any(f"<{tag}>" in text for tag in _WINDOWS_TAGS):
-        return Form.WINDOWS_TAGS
+        return UserDataFormat.WINDOWS_TAGS
     if start.startswith("version:"):
-        return Form.LAUNCH_TASKS
+        return UserDataFormat.LAUNCH_TASKS
     if start.startswith(("{", "[", "---", "<", "apiversion:")):
-        return Form.SETTINGS
-    return Form.UNMARKED if start else Form.EMPTY
+        return UserDataFormat.SETTINGS
+    return UserDataFormat.UNMARKED if start else UserDataFormat.EMPTY
 
 
-def parse_user_data(parsed: Reading, excerpt: TextExcerpt) -> None:
+def parse_user_data(parsed: ParsedDocument, excerpt: TextExcerpt) -> None:
     match format_of(excerpt.text):
-        case Form.MIME:
+        case UserDataFormat.MIME:
             _parse_mime(parsed, excerpt)
-        case Form.CLOUD_CONFIG:
+        case UserDataFormat.CLOUD_CONFIG:
             _parse_cloud_config(parsed, excerpt)
-        case Form.SHEBANG:
+        case UserDataFormat.SHEBANG:
             parsed.parse_executable(excerpt)
-        case Form.PS1:
-            parsed.parse_script(excerpt, Dialect.POWERSHELL)
-        case Form.WINDOWS_TAGS:
+        case UserDataFormat.PS1:
+            parsed.parse_script(excerpt, ScriptLanguage.POWERSHELL)
+        case UserDataFormat.WINDOWS_TAGS:
             _parse_windows(parsed, excerpt)
-        case Form.LAUNCH_TASKS:
+        case UserDataFormat.LAUNCH_TASKS:
             _parse_launch_tasks(parsed, excerpt)
-        case Form.SETTINGS:
+        case UserDataFormat.SETTINGS:
             parsed.add_unparsed(excerpt.text)
-        case Form.UNMARKED:
+        case UserDataFormat.UNMARKED:
             parsed.is_complete = False  # the image determines whether and how this text runs
             parsed.parse_executable(excerpt)
 
 
-def parse_init_command(parsed: Reading, excerpt: TextExcerpt) -> None:
+def parse_init_command(parsed: ParsedDocument, excerpt: TextExcerpt) -> None:
     """Parse the `command` of an `AWS::CloudFormation::Init` entry: a string, or a list of arguments."""
     if NEXT_ARGUMENT not in excerpt.text:
         parsed.parse_command_line(excerpt)
         return
     words, offset = [], 0
     for text in excerpt.text.split(NEXT_ARGUMENT):
-        words.append(Word(text, offset, quoted=True))
+        words.append(CommandWord(text, offset, quoted=True))
         offset += len(text) + 1
     parsed.add_argument_list(excerpt, words)
 
 
-def _parse_windows(parsed: Reading, excerpt: TextExcerpt) -> None:
+def _parse_windows(parsed: ParsedDocument, excerpt: TextExcerpt) -> None:
     for tag, dialect in _WINDOWS_TAGS.items():
         before, *blocks = excerpt.text.split(f"<{tag}>")
         offset = len(before)
@@ -90,7 +95,7 @@ def _parse_windows(parsed: Reading, excerpt: TextExcerpt) -> None:
             offset += len(block) + len(tag) + 2
 
 
-def _parse_mime(parsed: Reading, excerpt: TextExcerpt) -> None:
+def _parse_mime(parsed: ParsedDocument, excerpt: TextExcerpt) -> None:
     """Parse a MIME part. The `email` package is slow to import and does not report where a part starts."""
     lines = excerpt.text.lstrip().split("\n")
     count = next((at for at, line in enumerate(lines) if not _is_header(line)), len(lines))
@@ -122,7 +127,7 @@ def _parse_mime(parsed: Reading, excerpt: TextExcerpt) -> None:
         parsed.add_unparsed(body)
 
 
-def _parse_shell_part(parsed: Reading, script: TextExcerpt, is_hook: bool, is_encoded: bool) -> None:
+def _parse_shell_part(parsed: ParsedDocument, script: TextExcerpt, is_hook: bool, is_encoded: bool) -> None:
     first, _, rest = script.text.partition("\n")
     saved = script.text if first.strip() else rest  # an empty line ends the headers
     if is_hook:  # cloud-init removes the marker and all white space before the script
@@ -155,7 +160,7 @@ def _yaml_mapping(text: str) -> Any:
     return root if isinstance(root, yaml.MappingNode) else None
 
 
-def _parse_launch_tasks(parsed: Reading, excerpt: TextExcerpt) -> None:
+def _parse_launch_tasks(parsed: ParsedDocument, excerpt: TextExcerpt) -> None:
     """Parse the scripts in the tasks of an EC2Launch v2 document."""
     parsed.is_complete = False
     other_text, offset = [], 0
@@ -185,11 +190,15 @@ def _mappings_under(node: Any, key: str) -> list[Any]:
     return [item for item in dict.fromkeys(items.value) if item.id == "mapping"]
 
 
-def _parse_cloud_config(parsed: Reading, excerpt: TextExcerpt) -> None:
+def _parse_cloud_config(parsed: ParsedDocument, excerpt: TextExcerpt) -> None:
     lines = excerpt.text.split("\n")
-    if any(line and is_hole(line[0]) for line in lines):  # such a placeholder may contain whole lines of YAML
+    if any(
+        line and is_placeholder_character(line[0]) for line in lines
+    ):  # such a placeholder may contain whole lines of YAML
         parsed.is_complete = False
-        excerpt = excerpt.inner("\n".join("".join(dropwhile(is_hole, line)) for line in lines), 0)
+        excerpt = excerpt.inner(
+            "\n".join("".join(dropwhile(is_placeholder_character, line)) for line in lines), 0
+        )
     root = _yaml_mapping(excerpt.text)
     if root is None:
         parsed.add_unparsed(excerpt.text)
@@ -213,17 +222,17 @@ def _entries(node: Any) -> dict[str, Any]:
     return {key.value: value for key, value in node.value if key.id == "scalar"}
 
 
-def _parse_item(parsed: Reading, excerpt: TextExcerpt, item: Any, is_file: bool) -> None:
+def _parse_item(parsed: ParsedDocument, excerpt: TextExcerpt, item: Any, is_file: bool) -> None:
     entries = _entries(item) if is_file and item.id == "mapping" else {}
     content = entries.get("content")
     if content is not None and content.id == "scalar" and not entries.keys() & {"encoding", "source"}:
         name = entries["path"].value if "path" in entries and entries["path"].id == "scalar" else ""
         parsed.parse_file(excerpt.inner(content.value, content.start_mark.index), name)
     elif not is_file and item.id == "scalar":
-        parsed.parse_script(excerpt.inner(item.value, item.start_mark.index), Dialect.SHELL)
+        parsed.parse_script(excerpt.inner(item.value, item.start_mark.index), ScriptLanguage.SHELL)
     elif not is_file and item.id == "sequence" and all(word.id == "scalar" for word in item.value):
         parsed.add_argument_list(
-            excerpt, [Word(word.value, word.start_mark.index, True) for word in item.value]
+            excerpt, [CommandWord(word.value, word.start_mark.index, True) for word in item.value]
         )
     else:
         parsed.add_unparsed(excerpt.text[item.start_mark.index : item.end_mark.index])

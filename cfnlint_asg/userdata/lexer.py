@@ -3,7 +3,7 @@
 import re
 from itertools import accumulate
 
-from cfnlint_asg.userdata.words import EXPANSION, Command, Dialect, Nesting, Word
+from cfnlint_asg.userdata.script_syntax import EXPANSION, Command, CommandNesting, CommandWord, ScriptLanguage
 
 MAX_STEPS = 500_000
 """The limit on lexer steps for one document, which is far more than 16 KB of user data needs.
@@ -18,9 +18,9 @@ _SPECIAL = " \t\r\n'\"`\\^$;&|<>(){}#@"
 _LEXEME = re.compile(r"""(?s)[^\s'"`\\^$;&|<>(){}]+|[ \t\r]+|&&|\|\||\{\{[^{}\n]{1,400}\}\}|.""")
 _SUBSTITUTION = re.compile(r"(?<!\\)\$\(([^()\n]{1,400})\)")
 _SEPARATORS = {
-    Dialect.SHELL: ("\n", "&&", "||", "|", "&", ";", ")"),
-    Dialect.POWERSHELL: ("\n", "&&", "||", "|", "&", ";", ")", "{", "}"),
-    Dialect.BATCH: ("\n", "&&", "||", "|", "&"),
+    ScriptLanguage.SHELL: ("\n", "&&", "||", "|", "&", ";", ")"),
+    ScriptLanguage.POWERSHELL: ("\n", "&&", "||", "|", "&", ";", ")", "{", "}"),
+    ScriptLanguage.BATCH: ("\n", "&&", "||", "|", "&"),
 }
 
 
@@ -40,19 +40,19 @@ class StepBudget:
             raise UnparsableScriptError
 
 
-def split_commands(text: str, dialect: Dialect, budget: StepBudget) -> list[Command]:
+def split_commands(text: str, dialect: ScriptLanguage, budget: StepBudget) -> list[Command]:
     """Return the commands of a script, ordered by where they end. A nested command therefore comes first."""
     lexer = _Lexer(text, dialect, budget)
-    lexer.block("", Nesting.PLAIN)
+    lexer.block("", CommandNesting.PLAIN)
     return lexer.commands
 
 
 class _Lexer:
-    def __init__(self, text: str, dialect: Dialect, budget: StepBudget) -> None:
+    def __init__(self, text: str, dialect: ScriptLanguage, budget: StepBudget) -> None:
         self.commands: list[Command] = []
         self._text, self._budget = text, budget
-        self._shell, self._batch = dialect is Dialect.SHELL, dialect is Dialect.BATCH
-        self._powershell = dialect is Dialect.POWERSHELL
+        self._shell, self._batch = dialect is ScriptLanguage.SHELL, dialect is ScriptLanguage.BATCH
+        self._powershell = dialect is ScriptLanguage.POWERSHELL
         self._escape: str = dialect.value
         self._separators = _SEPARATORS[dialect]
         lexemes = _LEXEME.findall(text)
@@ -61,7 +61,7 @@ class _Lexer:
         self._at = 0
         self._level = -1
         self._pending_here_documents: list[
-            tuple[Command, Word]
+            tuple[Command, CommandWord]
         ] = []  # here-documents that start on the next line
 
     def _peek(self) -> str:
@@ -92,7 +92,7 @@ class _Lexer:
         end = self._text.find("\n", self._at)
         return len(self._text) if end < 0 else end
 
-    def block(self, closer: str, nesting: Nesting) -> None:
+    def block(self, closer: str, nesting: CommandNesting) -> None:
         """Read commands up to `closer`, or up to the end of the script."""
         self._level += 1
         command, previous = Command("\n", self._level, nesting), None
@@ -116,7 +116,7 @@ class _Lexer:
                 break
         self._level -= 1
 
-    def _nested(self, closer: str, nesting: Nesting, opener_length: int) -> str:
+    def _nested(self, closer: str, nesting: CommandNesting, opener_length: int) -> str:
         """Read a nested block, and return the placeholder for its output."""
         if self._level >= _MAX_LEVEL:
             raise UnparsableScriptError
@@ -130,7 +130,7 @@ class _Lexer:
             if lexeme[0] in _BLANKS:
                 self._at += len(lexeme)
             elif self._is_whole_word(lexeme):
-                command.words.append(Word(lexeme, self._at))
+                command.words.append(CommandWord(lexeme, self._at))
                 self._at += len(lexeme)
             elif lexeme == self._escape and self._is_at(lexeme + "\n", lexeme + "\r\n"):
                 self._read_until("\n", 0)
@@ -142,7 +142,7 @@ class _Lexer:
                 self._at += len(lexeme)
                 return lexeme
             elif lexeme == "(" and self._shell and self._is_at("(("):
-                command.words.append(Word(EXPANSION + self._read_until("))", 2), self._at))
+                command.words.append(CommandWord(EXPANSION + self._read_until("))", 2), self._at))
             elif lexeme == "(" and not self._powershell:
                 self._at += 1
                 self._skip(_BLANKS)
@@ -169,7 +169,7 @@ class _Lexer:
             self._read_until("#>", 2)
             return
         if self._shell and self._is_at("<(", ">("):
-            command.words.append(Word(self._nested(")", Nesting.CAPTURED, 2), self._at))
+            command.words.append(CommandWord(self._nested(")", CommandNesting.CAPTURED, 2), self._at))
             return
         is_string, is_document = self._is_at("<<<"), self._shell and self._is_at("<<")
         overwrites = self._is_at(">") and not self._is_at(">>", ">&")
@@ -178,7 +178,11 @@ class _Lexer:
         self._skip("-" if is_document else "")
         self._skip(_BLANKS)
         is_process = self._shell and self._is_at("<(", ">(")
-        target = Word(self._nested(")", Nesting.CAPTURED, 2), self._at) if is_process else self._word(closer)
+        target = (
+            CommandWord(self._nested(")", CommandNesting.CAPTURED, 2), self._at)
+            if is_process
+            else self._word(closer)
+        )
         if is_string:
             command.inputs.append(target)
         elif is_document:
@@ -200,12 +204,12 @@ class _Lexer:
             body = self._text[start:end]
             if not delimiter.quoted:
                 found = _SUBSTITUTION.finditer(body)
-                command.substitutions += (Word(one[1], start + one.start(1)) for one in found)
+                command.substitutions += (CommandWord(one[1], start + one.start(1)) for one in found)
                 body = body.replace("\\\\", "\\").replace("\\$", "$").replace("\\`", "`")
-            command.inputs.append(Word(body, start))
+            command.inputs.append(CommandWord(body, start))
         self._pending_here_documents.clear()
 
-    def _word(self, closer: str) -> Word:
+    def _word(self, closer: str) -> CommandWord:
         start, quoted = self._at, False
         pieces: list[str] = []
         while lexeme := self._peek():
@@ -214,7 +218,7 @@ class _Lexer:
             if lexeme == "(" and not self._batch:
                 if self._shell and not (pieces and pieces[-1].endswith("=")):
                     break
-                pieces.append(self._nested(")", Nesting.LISTED, 1))
+                pieces.append(self._nested(")", CommandNesting.LISTED, 1))
             elif lexeme == "@" and self._powershell and self._is_at('@"', "@'"):
                 pieces.append(EXPANSION + self._read_until(f"\n{self._text[self._at + 1]}@", 2))
             elif lexeme == "'" and not self._batch:
@@ -234,7 +238,7 @@ class _Lexer:
                 pieces.append(EXPANSION)  # splatting
             else:
                 pieces.append(self._word_part(lexeme))
-        return Word("".join(pieces), start, quoted)
+        return CommandWord("".join(pieces), start, quoted)
 
     def _escaped(self) -> str:
         if self._is_at(self._escape + "\n", self._escape + "\r\n"):
@@ -269,7 +273,7 @@ class _Lexer:
         if lexeme == "$" and not self._batch:
             return self._expansion()
         if lexeme == "`" and self._shell:
-            return self._nested("`", Nesting.CAPTURED, 1)
+            return self._nested("`", CommandNesting.CAPTURED, 1)
         self._at += len(lexeme)
         if lexeme.startswith("{{"):
             return EXPANSION
@@ -281,7 +285,7 @@ class _Lexer:
         if self._shell and self._is_at("$(("):
             return EXPANSION + self._read_until("))", 3)
         if self._is_at("$("):
-            return self._nested(")", Nesting.CAPTURED, 2)
+            return self._nested(")", CommandNesting.CAPTURED, 2)
         if not self._is_at("${"):
             self._at += 1
             return EXPANSION
@@ -291,8 +295,8 @@ class _Lexer:
             inside.append(self._read_until("}", 0))
             unclosed += inside[-1].count("${") - 1
         if any("$(" in piece or "`" in piece for piece in inside):  # ${a:-$(...)} runs a command
-            unknown_command = Command(level=self._level + 1, nesting=Nesting.CAPTURED)
-            unknown_command.words.append(Word(EXPANSION, self._at))
+            unknown_command = Command(level=self._level + 1, nesting=CommandNesting.CAPTURED)
+            unknown_command.words.append(CommandWord(EXPANSION, self._at))
             self.commands.append(unknown_command)
         # Keep only the characters of names, so that the text is still one word if it is parsed again.
         return EXPANSION + "".join(filter(lambda c: c.isalnum() or c in "-_", "".join(inside)))

@@ -15,9 +15,9 @@ from check_and_plan import ActionResult, check_and_plan
 from pull_request_comment import PullRequestComment
 from rate_limits import RateLimitError
 
-from cfnlint_asg.cli.process import allow_deep_templates, finish
+from cfnlint_asg.cli.exit_handling import allow_deep_templates, run_and_exit
 from cfnlint_asg.inputs import ArgumentError
-from cfnlint_asg.render.check.lines import command
+from cfnlint_asg.render.check.line_formats import workflow_command
 from cfnlint_asg.render.output import write
 
 _MAX_KEY_LENGTH = 40
@@ -57,7 +57,7 @@ def _post_comment(pull_request: dict[str, Any], key: str, result: ActionResult) 
         if is_forbidden:
             sentences.append(_NO_PERMISSION)
         message = " ".join([*sentences, "The plan is in the job summary."])
-        write(command("notice" if is_forbidden else "warning", message, title="cfn-asg"))
+        write(workflow_command("notice" if is_forbidden else "warning", message, title="cfn-asg"))
 
 
 def _describe_failure(error: Exception) -> str:
@@ -70,4 +70,4 @@ def _describe_failure(error: Exception) -> str:
 
 
 if __name__ == "__main__":
-    finish("cfn-asg", run)
+    run_and_exit("cfn-asg", run)

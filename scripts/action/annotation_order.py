@@ -12,8 +12,13 @@ from changed_lines import ChangedLines
 from new_cfn_lint_errors import NewCfnLintFinding
 
 from cfnlint_asg import api
-from cfnlint_asg.render.check.lines import annotation, closing_lines, command, not_examined_annotation
-from cfnlint_asg.render.check.places import in_repository, range_of
+from cfnlint_asg.render.check.line_formats import (
+    annotation,
+    closing_lines,
+    not_examined_annotation,
+    workflow_command,
+)
+from cfnlint_asg.render.check.source_locations import range_of, repository_path
 
 
 class AnnotationRelevance(IntEnum):
@@ -69,8 +74,8 @@ def ordered_annotations(
             _identity(found) not in in_plan, relevance_of(found.file, first, last)
         )
     for file, line, rule_id, message in new_errors:
-        properties = {"file": in_repository(file), "line": line, "title": f"cfn-lint {rule_id}"}
-        text = command("error", f"{file}:{line}: {rule_id} {message}", **properties)
+        properties = {"file": repository_path(file), "line": line, "title": f"cfn-lint {rule_id}"}
+        text = workflow_command("error", f"{file}:{line}: {rule_id} {message}", **properties)
         # The change caused the error, even if the error is on an unchanged line.
         sort_keys[text] = AnnotationSortKey(True, AnnotationRelevance.ON_CHANGED_LINE)
     failures = set(checked.failures)

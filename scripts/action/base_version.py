@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import action_inputs as inputs
 
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.git import Repository
+from cfnlint_asg.inputs.git import GitRepository
 
 _FETCH_TIMEOUT_SECONDS = 120
 _FETCH_DEPTH_ADVICE = "set fetch-depth: 0 for actions/checkout"
@@ -31,7 +31,7 @@ def find_base(event: dict[str, Any], paths: list[str]) -> BaseVersion | None:
     against, pull_request = inputs.text("against"), event.get("pull_request")
     before = "" if pull_request else event.get("before") or ""
     with ExitStack() as processes:
-        repository = Repository.around(os.curdir, processes, is_current=True)
+        repository = GitRepository.around(os.curdir, processes, is_current=True)
         if before.strip("0") and against in (None, before):
             return _commit_before_push(repository, before, bool(event.get("forced")))
         if against:
@@ -59,7 +59,7 @@ def is_on_disk(against: str, paths: list[str]) -> bool:
     return os.path.isfile(against) or (is_other_folder and os.path.isdir(against) and os.path.isdir(paths[0]))
 
 
-def _lacks_pull_request_commits(repository: Repository, pull_request: dict[str, Any]) -> bool:
+def _lacks_pull_request_commits(repository: GitRepository, pull_request: dict[str, Any]) -> bool:
     """Return whether the checkout is missing the pull request's commits, so that a plan would see no change.
 
     A shallow clone may not contain the head commit at all. The name of the event then decides.
@@ -70,7 +70,7 @@ def _lacks_pull_request_commits(repository: Repository, pull_request: dict[str, 
     return repository.merge_base(head) != head
 
 
-def _first_with_merge_base(repository: Repository | None, *revisions: str) -> BaseVersion:
+def _first_with_merge_base(repository: GitRepository | None, *revisions: str) -> BaseVersion:
     """Return the first of the revisions that has a merge base with the checkout."""
     for revision in revisions:
         if repository and (commit := repository.commit_of(revision)) and repository.merge_base(commit):
@@ -78,7 +78,7 @@ def _first_with_merge_base(repository: Repository | None, *revisions: str) -> Ba
     raise InputError("the checkout", f"has no merge base with {revisions[0]}; {_FETCH_DEPTH_ADVICE}")
 
 
-def _commit_before_push(repository: Repository | None, commit: str, is_forced: bool) -> BaseVersion:
+def _commit_before_push(repository: GitRepository | None, commit: str, is_forced: bool) -> BaseVersion:
     """Return the commit that the branch pointed to before a push, and fetch the commit if necessary.
 
     The plan uses the commit itself, because a merge base would hide the changes that a force push removed.
@@ -93,7 +93,7 @@ def _commit_before_push(repository: Repository | None, commit: str, is_forced: b
     return BaseVersion(commit, takes_merge_base=False, is_unavailable=not is_present)
 
 
-def _fetch(repository: Repository, commit: str) -> None:
+def _fetch(repository: GitRepository, commit: str) -> None:
     """Fetch a commit by its hash. Even a full clone lacks a commit that a force push has replaced."""
     if not re.fullmatch("[0-9a-f]{40,64}", commit):
         return

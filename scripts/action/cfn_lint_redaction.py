@@ -12,7 +12,7 @@ from typing import Any
 from cfn_lint_runner import CfnLintMatch
 
 from cfnlint_asg.cloudformation.syntax import Path, as_dict, has_step, objects_in, text_of
-from cfnlint_asg.cloudformation.values.ingredients import ingredients
+from cfnlint_asg.cloudformation.values.contributing_expressions import contributing_expressions
 from cfnlint_asg.cloudformation.values.inputs import is_no_echo
 from cfnlint_asg.cloudformation.values.secrets import (
     NEVER_SHOWN,
@@ -23,7 +23,7 @@ from cfnlint_asg.cloudformation.values.secrets import (
     scripts_in,
 )
 from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.inputs.recognition import NESTING_TYPES
+from cfnlint_asg.inputs.file_type_detection import NESTING_TYPES
 from cfnlint_asg.inputs.template_file import TemplateFile
 
 _NAME = r"[\w:.-]+"
@@ -97,9 +97,12 @@ class MessageRedactor:
         return (
             any(id(part) in self._passed_node_ids for part in parts)
             or any(NEVER_SHOWN.intersection(part) for part in objects_in(subject))
-            or any(text_of(as_dict(part).get("Ref")) in self._no_echo_names for part in ingredients(subject))
+            or any(
+                text_of(as_dict(part).get("Ref")) in self._no_echo_names
+                for part in contributing_expressions(subject)
+            )
             or not self._secret_texts.isdisjoint(parameters_and_entries(subject, self._body, {}))
-            or not self._secret_texts.isdisjoint(map(text_of, ingredients(subject)))
+            or not self._secret_texts.isdisjoint(map(text_of, contributing_expressions(subject)))
         )
 
     def _quotes_secret(self, message: str) -> bool:
@@ -126,7 +129,7 @@ def _secret_texts(version: TemplateFile) -> Iterator[str]:
     passed = [*_passed_to_other_stacks(body)]
     passed += (as_dict(output).get("Value") for output in as_dict(body.get("Outputs")).values())
     texts = [
-        *map(text_of, ingredients([scripts_in(body), passed])),
+        *map(text_of, contributing_expressions([scripts_in(body), passed])),
         *parameters_and_entries(passed, body, {}),
     ]
     yield from (text for text in texts if text and len(text.strip()) >= SHORTEST_DISTINCT_TEXT)

@@ -14,14 +14,14 @@ from old_file_versions import OldFileVersions
 
 from cfnlint_asg import api
 from cfnlint_asg.inputs import ArgumentError, InputError
-from cfnlint_asg.plan.gate import Gate
+from cfnlint_asg.plan.fail_on import FailOnCriteria
 from cfnlint_asg.render.check.counts import summary
-from cfnlint_asg.render.check.lines import annotations, command
-from cfnlint_asg.render.counting import by_level, counted, level_rank
-from cfnlint_asg.render.fitting import Section, fitted
-from cfnlint_asg.render.output import markdown
-from cfnlint_asg.render.plan import comment
-from cfnlint_asg.render.plan.overview import Overview
+from cfnlint_asg.render.check.line_formats import annotations, workflow_command
+from cfnlint_asg.render.count_phrases import by_level, counted, level_rank
+from cfnlint_asg.render.markdown_size_limit import MarkdownSection, fit_to_size
+from cfnlint_asg.render.output import escape_markdown
+from cfnlint_asg.render.plan import pull_request_comment
+from cfnlint_asg.render.plan.overview import PlanOverview
 
 _MAX_PART_BYTES = 500_000  # A job summary is limited to 1 MiB, and holds both the plan and the check.
 _NO_TEMPLATES = "contains no template; a folder that git ignores, such as cdk.out, must be listed in paths"
@@ -50,12 +50,12 @@ def check_and_plan(event: dict[str, Any]) -> ActionResult:
     except InputError as error:
         is_input = isinstance(error, ArgumentError)
         cause = f"input {error.source.replace('_', '-')}: {error.cause}" if is_input else str(error)
-        text = comment.of_failure(cause)
-        return ActionResult([command("error", cause, title="cfn-asg")], text, text, fails=True)
+        text = pull_request_comment.of_failure(cause)
+        return ActionResult([workflow_command("error", cause, title="cfn-asg")], text, text, fails=True)
 
 
 def _check_and_plan(event: dict[str, Any]) -> ActionResult:
-    gate, fails_on_warnings = Gate.of(inputs.words("fail_on")), inputs.flag("fail_on_warnings")
+    gate, fails_on_warnings = FailOnCriteria.of(inputs.words("fail_on")), inputs.flag("fail_on_warnings")
     runs_cfn_lint = inputs.flag("cfn_lint")
     if not os.path.isdir(folder := inputs.text("working_directory") or os.curdir):
         raise ArgumentError("working_directory", "is not a folder")
@@ -75,7 +75,7 @@ def _check_and_plan(event: dict[str, Any]) -> ActionResult:
     failure_reasons = list(_check_failure_reasons(checked, fails_on_warnings))
     check_markdown = _check_section(checked)
     if base is None:
-        text = f"{comment.TITLE}\n\nNo plan was made: this event has no base to compare with."
+        text = f"{pull_request_comment.TITLE}\n\nNo plan was made: this event has no base to compare with."
         return ActionResult(
             list(annotations(checked)), text, f"{text}\n\n{check_markdown}", bool(failure_reasons)
         )
@@ -90,31 +90,37 @@ def _check_and_plan(event: dict[str, Any]) -> ActionResult:
         lines, other_lines = ordered_annotations(
             checked, planned, lint_report.errors, ChangedLines(old_files)
         )
-    lines += (command("warning", text, title="cfn-lint") for text in lint_report.warnings)
-    overview = Overview(planned)
+    lines += (workflow_command("warning", text, title="cfn-lint") for text in lint_report.warnings)
+    overview = PlanOverview(planned)
     should_create_comment = bool(lint_report.errors) or not overview.is_all_clear
     not_examined = None
     if base.is_unavailable:
-        not_examined = api.NotExamined(folder, api.Hindrance.OLD_VERSION, _NO_OLD_COMMIT.format(base.name))
+        not_examined = api.NotExamined(folder, api.SkipReason.OLD_VERSION, _NO_OLD_COMMIT.format(base.name))
     elif not (should_create_comment or planned.groups or checked.templates or checked.not_examined):
-        not_examined = api.NotExamined(folder, api.Hindrance.OTHER_KIND, _NO_TEMPLATES)
+        not_examined = api.NotExamined(folder, api.SkipReason.OTHER_KIND, _NO_TEMPLATES)
     if not_examined:
         planned = api.PlanResult((), (not_examined,))
-        overview = Overview(planned)
-        lines.append(command("warning", f"{not_examined.file}: {not_examined.reason}", title="Not examined"))
-    failure_reasons += comment.reasons_to_fail(planned, gate.matches(planned))
+        overview = PlanOverview(planned)
+        lines.append(
+            workflow_command("warning", f"{not_examined.file}: {not_examined.reason}", title="Not examined")
+        )
+    failure_reasons += pull_request_comment.reasons_to_fail(planned, gate.matches(planned))
     if fails_on_warnings and any(finding.id[0] == "W" for finding in planned.findings):
         failure_reasons.append("the plan has a warning")
     if lint_report.errors:
         failure_reasons.append(f"cfn-lint reports {counted(len(lint_report.errors), 'new error')}")
     lines.append(
-        command("notice", f"{overview.verdict} {overview.counts}".strip(), title="Auto Scaling plan")
+        workflow_command("notice", f"{overview.verdict} {overview.counts}".strip(), title="Auto Scaling plan")
     )
     if failure_reasons:
-        lines.append(command("error", f"This check fails: {'; '.join(failure_reasons)}.", title="cfn-asg"))
+        lines.append(
+            workflow_command("error", f"This check fails: {'; '.join(failure_reasons)}.", title="cfn-asg")
+        )
     sections = _cfn_lint_sections(lint_report)
-    job_summary = f"{comment.of(overview, failure_reasons, _MAX_PART_BYTES, sections)}\n\n{check_markdown}"
-    text = comment.of(overview, failure_reasons, other_errors=sections)
+    job_summary = (
+        f"{pull_request_comment.of(overview, failure_reasons, _MAX_PART_BYTES, sections)}\n\n{check_markdown}"
+    )
+    text = pull_request_comment.of(overview, failure_reasons, other_errors=sections)
     return ActionResult(lines, text, job_summary, bool(failure_reasons), should_create_comment, other_lines)
 
 
@@ -131,15 +137,17 @@ def _plan(paths: list[str], base: BaseVersion, options: dict[str, Any]) -> api.P
     )
 
 
-def _cfn_lint_sections(lint_report: CfnLintReport) -> list[Section]:
+def _cfn_lint_sections(lint_report: CfnLintReport) -> list[MarkdownSection]:
     """Return the Markdown sections that list cfn-lint's new errors and what cfn-lint could not check."""
     errors = [f"{error.rule_id} {error.message} ({error.file}:{error.line})" for error in lint_report.errors]
     items, warnings = (
-        [f"- {markdown(text)}\n" for text in texts] for texts in (errors, lint_report.warnings)
+        [f"- {escape_markdown(text)}\n" for text in texts] for texts in (errors, lint_report.warnings)
     )
     return [
-        Section(items, ("cfn-lint error", "cfn-lint errors"), "**New errors from cfn-lint**\n\n", share=0.05),
-        Section(warnings, ("cfn-lint note", "cfn-lint notes"), "**Not checked by cfn-lint**\n\n"),
+        MarkdownSection(
+            items, ("cfn-lint error", "cfn-lint errors"), "**New errors from cfn-lint**\n\n", share=0.05
+        ),
+        MarkdownSection(warnings, ("cfn-lint note", "cfn-lint notes"), "**Not checked by cfn-lint**\n\n"),
     ]
 
 
@@ -152,7 +160,7 @@ def _check(paths: list[str], options: dict[str, Any]) -> api.CheckResult:
         raise
     except InputError as error:
         return api.CheckResult(
-            not_examined=(api.NotExamined(error.source, api.Hindrance.BAD_INPUT, error.cause),)
+            not_examined=(api.NotExamined(error.source, api.SkipReason.BAD_INPUT, error.cause),)
         )
 
 
@@ -168,11 +176,15 @@ def _check_failure_reasons(result: api.CheckResult, fails_on_warnings: bool) -> 
 def _check_section(result: api.CheckResult) -> str:
     """Return the part of the job summary that lists the results of `check`."""
     findings = sorted(result.findings, key=lambda found: level_rank(found.id))
-    not_examined = [comment.item(entry.file, entry.reason) for entry in result.not_examined]
-    fixed = [comment.item(entry.file, f"{entry.id} {entry.logical_id}") for entry in result.fixed]
-    sections = [
-        Section(list(map(comment.finding_item, findings)), ("finding",)),
-        Section(not_examined, ("entry", "entries"), "**Not examined**\n\n", share=0.2),
-        Section(fixed, ("fixed finding",), "**Fixed since the baseline**\n\n"),
+    not_examined = [pull_request_comment.item(entry.file, entry.reason) for entry in result.not_examined]
+    fixed = [
+        pull_request_comment.item(entry.file, f"{entry.id} {entry.logical_id}") for entry in result.fixed
     ]
-    return fitted(f"### Auto Scaling check\n\n**{markdown(summary(result))}**\n", sections, _MAX_PART_BYTES)
+    sections = [
+        MarkdownSection(list(map(pull_request_comment.finding_item, findings)), ("finding",)),
+        MarkdownSection(not_examined, ("entry", "entries"), "**Not examined**\n\n", share=0.2),
+        MarkdownSection(fixed, ("fixed finding",), "**Fixed since the baseline**\n\n"),
+    ]
+    return fit_to_size(
+        f"### Auto Scaling check\n\n**{escape_markdown(summary(result))}**\n", sections, _MAX_PART_BYTES
+    )

@@ -11,15 +11,15 @@ from old_file_versions import OldFileVersions, new_text
 from template_rewriting import rewrite_for_cfn_lint
 
 from cfnlint_asg import api
-from cfnlint_asg.deployment.parameter_words import CONFIG
+from cfnlint_asg.deployment.parameter_constants import CONFIG
 from cfnlint_asg.deployment.project.config import read_config
-from cfnlint_asg.deployment.project.folder import Folder, nearest_with
-from cfnlint_asg.host.host_findings import place_of
+from cfnlint_asg.deployment.project.folder import FolderProject, nearest_with
+from cfnlint_asg.host.cfn_lint_findings import place_of
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.recognition import is_template
-from cfnlint_asg.inputs.spans import locate
+from cfnlint_asg.inputs.file_type_detection import is_template
+from cfnlint_asg.inputs.source_spans import locate
 from cfnlint_asg.inputs.template_file import TemplateFile
-from cfnlint_asg.inputs.templates import parse_template
+from cfnlint_asg.inputs.template_loader import parse_template
 
 _FATAL_RULE_IDS = ("E0000", "E0001")
 """cfn-lint runs no rules after a syntax error or a failed transform."""
@@ -157,7 +157,7 @@ def _ignored_by_project(file: str) -> tuple[str, ...]:
     """Return the `ignore-checks` of the `cfn-asg.toml` that applies to the file."""
     folder = nearest_with(os.path.dirname(os.path.realpath(file)), CONFIG, ".git")
     try:
-        return read_config(Folder(folder, folder), CONFIG).ignored if folder else ()
+        return read_config(FolderProject(folder, folder), CONFIG).ignored if folder else ()
     except InputError:
         return ()  # `check` reports the invalid file.
 

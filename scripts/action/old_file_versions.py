@@ -7,9 +7,9 @@ from functools import cached_property, partial
 
 from base_version import BaseVersion, is_on_disk
 
-from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, read_bytes, skim
-from cfnlint_asg.inputs.git import LINK_MODE, SUBMODULE_MODE, Repository
-from cfnlint_asg.inputs.recognition import has_usual_suffix, is_template
+from cfnlint_asg.inputs.file_type_detection import has_template_suffix, is_template
+from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, decode_leniently, read_bytes
+from cfnlint_asg.inputs.git import LINK_MODE, SUBMODULE_MODE, GitRepository
 
 ReadFile = Callable[[], bytes | None]
 """A function that reads one old file. It returns None if a partial clone has not fetched the file."""
@@ -66,7 +66,7 @@ class OldFileVersions:
     @cached_property
     def deleted_templates(self) -> dict[str, str]:
         """Return the old text of each deleted template. Any of them may have been renamed."""
-        deleted = (file for file in self._readers if has_usual_suffix(file) and not os.path.lexists(file))
+        deleted = (file for file in self._readers if has_template_suffix(file) and not os.path.lexists(file))
         return {file: text for file in deleted if (text := self.text(file)) and is_template(text)}
 
 
@@ -80,13 +80,13 @@ def new_text(file: str) -> str:
 
 
 def _decode(content: bytes) -> str:
-    return skim(content).replace("\r\n", "\n").replace("\r", "\n")
+    return decode_leniently(content).replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _repositories(paths: list[str], processes: ExitStack) -> list[Repository]:
+def _repositories(paths: list[str], processes: ExitStack) -> list[GitRepository]:
     """Return the repository of the working directory or, if it has none, the repositories of the paths."""
-    if current := Repository.around(os.curdir, processes, is_current=True):
+    if current := GitRepository.around(os.curdir, processes, is_current=True):
         return [current]
     folders = {path if os.path.isdir(path) else os.path.dirname(path) for path in paths}
-    found = (Repository.around(folder, processes) for folder in sorted(filter(os.path.isdir, folders)))
+    found = (GitRepository.around(folder, processes) for folder in sorted(filter(os.path.isdir, folders)))
     return list({repository.root: repository for repository in found if repository}.values())

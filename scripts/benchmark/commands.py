@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 from cfnlint_asg.cloudformation.syntax import text_of
-from cfnlint_asg.inputs.templates import read_template
+from cfnlint_asg.inputs.template_loader import read_template
 from scripts.benchmark.timing import EXAMPLES, Cost, best, process
 
 # It is a library, so this is the least that a command around it would do.
@@ -37,7 +37,7 @@ for path in sys.argv[1:]:
 """
 _FIND = """
 import sys
-from cfnlint_asg.deployment.named_paths import named_files
+from cfnlint_asg.deployment.stack_discovery import named_files
 from cfnlint_asg.deployment.settings import StackSettings
 
 for file in named_files(sys.argv[1:], StackSettings()):

@@ -16,7 +16,7 @@ from unittest import mock
 from cfnlint.config import ConfigMixIn
 from cfnlint.runner import Runner
 
-from cfnlint_asg.host.adapter import PackRule
+from cfnlint_asg.host.rule_adapter import CfnLintRuleAdapter
 from scripts.benchmark.timing import SMALL, best, timed
 from scripts.benchmark.wide import with_conditional_lines, with_long_assertion
 
@@ -89,15 +89,15 @@ def folder_overhead(paths: list[Path], no_group: Path, start_up: list[float], re
 @contextmanager
 def _timing_the_rules() -> Iterator[list[float]]:
     seconds: list[float] = []
-    match = PackRule.match
+    match = CfnLintRuleAdapter.match
 
-    def timed_match(rule: PackRule, cfn: object) -> object:
+    def timed_match(rule: CfnLintRuleAdapter, cfn: object) -> object:
         start = time.process_time()
         matches = list(match(rule, cfn))  # the rules run as the matches are taken
         seconds.append(time.process_time() - start)
         return matches
 
-    with mock.patch.object(PackRule, "match", timed_match):
+    with mock.patch.object(CfnLintRuleAdapter, "match", timed_match):
         yield seconds
 
 

@@ -4,7 +4,7 @@ import importlib
 
 import pytest
 
-from cfnlint_asg.inputs.templates import parse_template
+from cfnlint_asg.inputs.template_loader import parse_template
 from tests.action.constants import SCRIPT
 
 TEMPLATE = """

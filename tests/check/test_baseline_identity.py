@@ -11,8 +11,8 @@ import pytest
 
 from cfnlint_asg import api
 from cfnlint_asg.check import runner
+from cfnlint_asg.check.baseline_clauses import digest_of
 from cfnlint_asg.check.catalogue import load_rule
-from cfnlint_asg.check.clauses import digest_of
 from cfnlint_asg.model.attachments import ScalingPolicy
 from tests.support.baselines import BUT_PROD, FILE, FREE, IN_DEV, LISTED, new, record, run, staged
 from tests.support.checking import CROSSED

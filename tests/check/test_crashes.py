@@ -72,7 +72,9 @@ def test_the_debug_variable_lets_the_exception_propagate(monkeypatch):
 def test_a_crash_outside_the_rules_skips_only_one_file(monkeypatch):
     spots = file_checker.not_examined_parts
     monkeypatch.setattr(
-        file_checker, "not_examined_parts", lambda one: crash() if one.stack.file.path == "a.yaml" else spots(one)
+        file_checker,
+        "not_examined_parts",
+        lambda one: crash() if one.stack.file.path == "a.yaml" else spots(one),
     )
     result = api.check()
     assert [[one.file for one in part] for part in (result.findings, result.failures)] == [

@@ -6,15 +6,15 @@ import sys
 import pytest
 
 from cfnlint_asg import api
-from cfnlint_asg.check.catalogue import IndexEntry
-from cfnlint_asg.check.contents import Contents
+from cfnlint_asg.check.catalogue import RuleIndexEntry
+from cfnlint_asg.check.stack_contents import StackContents
 from cfnlint_asg.deployment.stack import Stack
-from cfnlint_asg.inputs.templates import read_template
+from cfnlint_asg.inputs.template_loader import read_template
 from tests.support.linting import ROOT
 
 
 def test_each_word_is_needed_and_any_alternative_will_do():
-    entry = IndexEntry.from_line("E9800\tfamily\tname\tEbs KmsKeyId|Iops")
+    entry = RuleIndexEntry.from_line("E9800\tfamily\tname\tEbs KmsKeyId|Iops")
     assert entry.applies_to({"Ebs", "Iops"})
     assert not entry.applies_to({"Ebs"})
     assert not entry.applies_to({"KmsKeyId", "Iops"})
@@ -33,7 +33,7 @@ def test_each_word_is_needed_and_any_alternative_will_do():
 def test_a_word_may_be_in_any_text(tmp_path, user_data, parameters, is_met):
     path = tmp_path / "web.yaml"
     path.write_text(f"Resources: {{Web: {{Type: AWS::EC2::LaunchTemplate, UserData: {user_data}}}}}")
-    assert ("~yum" in Contents(Stack(read_template(str(path)), parameters))) is is_met
+    assert ("~yum" in StackContents(Stack(read_template(str(path)), parameters))) is is_met
 
 
 @pytest.mark.search
@@ -43,7 +43,7 @@ def test_needs_hide_no_finding(monkeypatch):
         return {(found.file, found.line, found.id) for found in result.findings}
 
     gated = findings()
-    monkeypatch.setattr(IndexEntry, "applies_to", lambda *_: True)
+    monkeypatch.setattr(RuleIndexEntry, "applies_to", lambda *_: True)
     assert gated
     assert findings() == gated
 

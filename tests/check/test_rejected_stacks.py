@@ -44,7 +44,11 @@ def reading(value):
         (family("Size: '{{resolve:ssm:size}}'"), [], None),
         (family(f"Size: {IN_PROD}"), DEV, "its parameter Size has no value"),
         (family(f"Size: {IN_PROD}"), [], None),
-        (family(f"Size: 3, Other: {IN_PROD}"), PROD, "its parent passes Other, which is not one of its parameters"),
+        (
+            family(f"Size: 3, Other: {IN_PROD}"),
+            PROD,
+            "its parent passes Other, which is not one of its parameters",
+        ),
         (family(f"Size: 3, Other: {IN_PROD}"), [], None),
         (family("Size: 3, Other: 1", child=f"{INCLUDE}\n{WEB}"), [], None),
         (family("", child=WEB.replace("MaxValue: 20", INCLUDE)), [], None),

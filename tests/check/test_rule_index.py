@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from cfnlint_asg.check.catalogue import INDEX_FILE, IndexEntry, load_rule, rule_index
+from cfnlint_asg.check.catalogue import INDEX_FILE, RuleIndexEntry, load_rule, rule_index
 from scripts.generate_rule_index import RuleDeclarationError, discover_rules, index_text
 
 RULE = """
@@ -41,12 +41,14 @@ def test_the_index_is_current():
 
 
 def test_each_entry_describes_the_rule_that_it_loads():
-    assert [entry.id for entry in rule_index().values() if entry != IndexEntry.of(load_rule(entry.id))] == []
+    assert [
+        entry.id for entry in rule_index().values() if entry != RuleIndexEntry.of(load_rule(entry.id))
+    ] == []
 
 
 def test_needs_may_be_any_expression_and_a_folder_may_have_an_underscore(discover):
     (rule,) = discover("warm_pools/sample.py", arguments='"W9800", needs="Ebs " "KmsKeyId|Iops"')
-    assert IndexEntry.of(rule) == (("W9800",), "warm_pools", "sample", (("Ebs",), ("KmsKeyId", "Iops")))
+    assert RuleIndexEntry.of(rule) == (("W9800",), "warm_pools", "sample", (("Ebs",), ("KmsKeyId", "Iops")))
 
 
 @pytest.mark.parametrize(

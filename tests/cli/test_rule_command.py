@@ -2,7 +2,7 @@
 
 import pytest
 
-from cfnlint_asg.check.aws_errors import aws_errors, search
+from cfnlint_asg.check.aws_errors import aws_errors, search_aws_errors
 from cfnlint_asg.check.catalogue import find_rule
 from tests.support.cli import cfn_asg
 
@@ -48,4 +48,4 @@ def test_each_row_has_a_source_and_one_answer():
 
 def test_each_message_finds_its_row():
     pasted = {row: f"CREATE_FAILED Web {row.says.replace('...', 'x-12')}" for row in aws_errors() if row.says}
-    assert [row.says for row, text in pasted.items() if row not in search(text)] == []
+    assert [row.says for row, text in pasted.items() if row not in search_aws_errors(text)] == []

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cfnlint_asg.cloudformation.durations import parse_duration, spell_duration
+from cfnlint_asg.cloudformation.durations import format_duration, parse_duration
 
 amounts = st.none() | st.integers(0, 10**6)
 fragments = st.sampled_from([*"PTHMSDWY.,- \n٣", "PT", "0", "15", "9" * 20])
@@ -51,4 +51,4 @@ def test_any_text_is_rejected_or_is_a_finite_duration(start, rest):
     ("seconds", "text"), [(0, "0 s"), (90, "90 s"), (600, "10 min"), (5400, "1 h 30 min"), (3601, "1 h 1 s")]
 )
 def test_formats_durations(seconds, text):
-    assert spell_duration(seconds) == text
+    assert format_duration(seconds) == text

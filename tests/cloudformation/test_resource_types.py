@@ -5,13 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from cfnlint_asg.cloudformation.diff.resource_types import DIGEST
+from cfnlint_asg.cloudformation.diff.resource_types import SCHEMA_SUMMARY_PATH
 from scripts.generate_resource_types import digest_of
 from tests.support.linting import HOST
 
 
 def test_the_schema_summary_matches_the_cfn_lint_release_that_it_names():
-    digest = json.loads(Path(DIGEST).read_text(encoding="utf-8"))
+    digest = json.loads(Path(SCHEMA_SUMMARY_PATH).read_text(encoding="utf-8"))
     if digest["cfn-lint"] != ".".join(map(str, HOST)):
         pytest.skip("the schemas differ by release")
     names = [name for name in digest if name.startswith(("AWS::AutoScaling::", "AWS::EC2::", "AWS::IAM::"))]

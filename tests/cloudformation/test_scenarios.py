@@ -3,9 +3,9 @@
 import pytest
 
 from cfnlint_asg.check.catalogue import find_rule
-from cfnlint_asg.cloudformation.scenarios.equivalent_values import MergedSpace
-from cfnlint_asg.cloudformation.scenarios.explore import MAX_COMBINATIONS, Exploration
-from cfnlint_asg.cloudformation.scenarios.space import Space
+from cfnlint_asg.cloudformation.scenarios.equivalent_values import MergedScenarioSpace
+from cfnlint_asg.cloudformation.scenarios.exploration import MAX_COMBINATIONS, ScenarioExploration
+from cfnlint_asg.cloudformation.scenarios.scenario_space import ScenarioSpace
 from cfnlint_asg.model.group import Group
 from tests.support.fleet import fleet
 from tests.support.templates import group_template, parse, runner_of, session_of
@@ -19,7 +19,9 @@ def switches(count):
 
 def explore(text, read):
     template = session_of(parse(text))
-    return Exploration(Space(template), lambda choices: read(template.scenario(choices).view(Group, "Web")))
+    return ScenarioExploration(
+        ScenarioSpace(template), lambda choices: read(template.scenario(choices).view(Group, "Web"))
+    )
 
 
 def reports(text, rule_id="E9550"):
@@ -219,7 +221,7 @@ def test_regions_with_the_same_mapping_entry_are_tried_once():
     def read(choices):
         return session.scenario(choices).view(Group, "Web").desired_capacity.text
 
-    runs = MergedSpace(Space(session), on_demand=True).explore(read).deployable_runs()
+    runs = MergedScenarioSpace(ScenarioSpace(session), on_demand=True).explore(read).deployable_runs()
     assert sorted(run.result for run in runs) == ["2", "9"]
 
 
@@ -240,8 +242,8 @@ def test_the_caller_of_ask_depends_only_on_inputs_that_change_the_answer(capacit
     head = """Parameters: {Env: {Type: String, AllowedValues: [dev, prod], Default: dev}}
 Conditions: {IsProd: !Equals [!Ref Env, prod], InUsEast: !Equals [!Ref 'AWS::Region', us-east-1]}"""
     session = session_of(parse(fleet(head, DesiredCapacity=capacity)))
-    exploration = Exploration(
-        Space(session), lambda choices: session.scenario(choices).view(Group, "Web").ask(is_large)
+    exploration = ScenarioExploration(
+        ScenarioSpace(session), lambda choices: session.scenario(choices).view(Group, "Web").ask(is_large)
     )
     assert {name for run in exploration.runs for name in run.decided} == deciding
     assert {run.result for run in exploration.runs} == ({False, True} if deciding else {False})

@@ -5,7 +5,13 @@ import itertools
 
 import pytest
 
-from cfnlint_asg.cloudformation.values.text_parts import Fork, Hole, Written, leaves, parts_of
+from cfnlint_asg.cloudformation.values.text_parts import (
+    ConditionalPart,
+    LiteralPart,
+    UnresolvedPart,
+    parts_in_all_branches,
+    parts_of,
+)
 from tests.support.templates import session_of
 
 NOTHING = {"Ref": "AWS::NoValue"}
@@ -14,7 +20,7 @@ NOTHING = {"Ref": "AWS::NoValue"}
 def spelled(parts, truths):
     return "".join(
         spelled(part.if_true if truths[part.condition] else part.if_false, truths)
-        if isinstance(part, Fork)
+        if isinstance(part, ConditionalPart)
         else part.text
         for part in parts
     )
@@ -45,27 +51,27 @@ def test_agrees_with_evaluation_in_every_scenario(node):
 def test_keeps_the_path_and_line_of_each_piece():
     path = ("Text", "Fn::Sub", 0)
     assert parts_of({"Fn::Sub": ["a\nb ${X.Arn} c\n${Y}", {"Y": "d"}]}, ("Text",)) == [
-        Written("a\nb ", path, 0),
-        Hole({"Fn::GetAtt": ["X", "Arn"]}, path),
-        Written(" c\n", path, 1),
-        Written("d", ("Text", "Fn::Sub", 1, "Y")),
+        LiteralPart("a\nb ", path, 0),
+        UnresolvedPart({"Fn::GetAtt": ["X", "Arn"]}, path),
+        LiteralPart(" c\n", path, 1),
+        LiteralPart("d", ("Text", "Fn::Sub", 1, "Y")),
     ]
 
 
 def test_encoded_text_is_decoded_once():
     inner = {"Fn::Base64": "b"}
     node = fork("A", base64.b64encode(b"a").decode(), {"Fn::Base64": inner})
-    assert [leaf[0] for leaf in leaves(parts_of(node, (), encoded=True))] == ["a", inner]
+    assert [leaf[0] for leaf in parts_in_all_branches(parts_of(node, (), encoded=True))] == ["a", inner]
 
 
 @pytest.mark.parametrize("node", ["not base64!", "/w==", {"Ref": "Script"}, {"Fn::Join": ["", ["YQ=="]]}])
 def test_what_cannot_be_decoded_is_a_hole(node):
-    assert parts_of(node, (), encoded=True) == [Hole(node, ())]
+    assert parts_of(node, (), encoded=True) == [UnresolvedPart(node, ())]
 
 
 @pytest.mark.parametrize("node", [None, [], {}, {"Fn::Sub": 1}, {"Fn::Join": ["", "a"]}, {"Fn::If": ["A"]}])
 def test_malformed_text_is_a_hole(node):
-    assert parts_of(node, ()) == [Hole(node, ())]
+    assert parts_of(node, ()) == [UnresolvedPart(node, ())]
 
 
 @pytest.mark.parametrize("uses", ["${X}", "${X}${X}${X}"])

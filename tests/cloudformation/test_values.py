@@ -2,7 +2,7 @@
 
 import pytest
 
-from cfnlint_asg.cloudformation.values.value import Kind, Origin
+from cfnlint_asg.cloudformation.values.value import ValueKind, ValueOrigin
 from tests.support.templates import parse, session_of
 
 HEAD = """
@@ -28,22 +28,22 @@ def value(expression, **settings):
 @pytest.mark.parametrize(
     ("expression", "text", "origin"),
     [
-        ("2", "2", Origin.LITERAL),
-        ("True", "true", Origin.LITERAL),
-        ("2021-06-01T00:00:00Z", "2021-06-01T00:00:00Z", Origin.LITERAL),
-        ("!If [Always, 1, 2]", "1", Origin.LITERAL),
-        ("!Ref Size", "3", Origin.PARAMETER_DEFAULT),
-        ("!Ref Only", "one", Origin.PARAMETER),
-        ("!FindInMap [M, a, n]", "7", Origin.MAPPING),
-        ("!FindInMap [M, '111122223333', n]", "8", Origin.MAPPING),
-        ("!FindInMap [M, b, n, {DefaultValue: 9}]", "9", Origin.COMPUTED),
-        ("!Select [1, !FindInMap [M, a, l]]", "y", Origin.MAPPING),
-        ("!Select ['1', !Ref Subnets]", "b", Origin.PARAMETER_DEFAULT),
-        ("!Sub 'PT${Size}M ${!Size}'", "PT3M ${Size}", Origin.PARAMETER_DEFAULT),
-        ("!Sub ['${Size}', {Size: 5}]", "5", Origin.COMPUTED),
-        ("!Join ['-', [a, !Ref AWS::NoValue, 2]]", "a-2", Origin.COMPUTED),
-        ("!Select [0, !Split ['.', m6i.large]]", "m6i", Origin.COMPUTED),
-        ("!Base64 hi", "aGk=", Origin.COMPUTED),
+        ("2", "2", ValueOrigin.LITERAL),
+        ("True", "true", ValueOrigin.LITERAL),
+        ("2021-06-01T00:00:00Z", "2021-06-01T00:00:00Z", ValueOrigin.LITERAL),
+        ("!If [Always, 1, 2]", "1", ValueOrigin.LITERAL),
+        ("!Ref Size", "3", ValueOrigin.PARAMETER_DEFAULT),
+        ("!Ref Only", "one", ValueOrigin.PARAMETER),
+        ("!FindInMap [M, a, n]", "7", ValueOrigin.MAPPING),
+        ("!FindInMap [M, '111122223333', n]", "8", ValueOrigin.MAPPING),
+        ("!FindInMap [M, b, n, {DefaultValue: 9}]", "9", ValueOrigin.COMPUTED),
+        ("!Select [1, !FindInMap [M, a, l]]", "y", ValueOrigin.MAPPING),
+        ("!Select ['1', !Ref Subnets]", "b", ValueOrigin.PARAMETER_DEFAULT),
+        ("!Sub 'PT${Size}M ${!Size}'", "PT3M ${Size}", ValueOrigin.PARAMETER_DEFAULT),
+        ("!Sub ['${Size}', {Size: 5}]", "5", ValueOrigin.COMPUTED),
+        ("!Join ['-', [a, !Ref AWS::NoValue, 2]]", "a-2", ValueOrigin.COMPUTED),
+        ("!Select [0, !Split ['.', m6i.large]]", "m6i", ValueOrigin.COMPUTED),
+        ("!Base64 hi", "aGk=", ValueOrigin.COMPUTED),
     ],
 )
 def test_known_values(expression, text, origin):
@@ -102,7 +102,7 @@ def test_an_unknown_keeps_its_identity_across_spellings(one, other):
 )
 def test_of_a_malformed_value_or_a_macro_nothing_is_known(expression):
     found = value(expression)
-    assert (found.kind, found["Key"].kind, found.items()) == (Kind.OPAQUE, Kind.OPAQUE, None)
+    assert (found.kind, found["Key"].kind, found.items()) == (ValueKind.OPAQUE, ValueKind.OPAQUE, None)
     assert not found.same_as(found)
 
 
@@ -133,4 +133,4 @@ def test_text_that_doubles_at_every_level_becomes_unknown():
     expression = "xxxxxxxx"
     for _ in range(30):
         expression = f"!Sub ['${{a}}${{a}}', {{a: {expression}}}]"
-    assert value(expression).kind is Kind.OPAQUE
+    assert value(expression).kind is ValueKind.OPAQUE

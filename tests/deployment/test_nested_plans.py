@@ -308,7 +308,10 @@ def test_a_live_capacity_is_matched_with_its_own_stack():
             {"web.yaml": WEB.replace("Parameters: {", "Parameters: {Env: {Type: String}, ")},
             "its parameter Env has no value",
         ),
-        ({"root.yaml": OLD.replace("Image:", "Env: a, Image:")}, "passes Env, which is not one of its parameters"),
+        (
+            {"root.yaml": OLD.replace("Image:", "Env: a, Image:")},
+            "passes Env, which is not one of its parameters",
+        ),
         ({"web.yaml": WEB.replace("String", "String, MaxLength: 3")}, "does not allow"),
     ],
 )

@@ -9,17 +9,17 @@ from tests.support.networks import (
     NETWORK,
     edited,
     endpoint,
-    part,
+    new_resource,
     route,
     tcp,
-    written,
+    template_yaml,
 )
 from tests.support.projects import actions, change, checked, nested, parent, planned
 
 pytestmark = pytest.mark.usefixtures("in_empty_folder")
 
 TAKES = "Parameters: {Vpc: {Type: String}, Subnets: {Type: 'List<AWS::EC2::Subnet::Id>'}}"
-WEB = written(FLEET, TAKES, Web={"VPCZoneIdentifier": "!Ref Subnets"})
+WEB = template_yaml(FLEET, TAKES, Web={"VPCZoneIdentifier": "!Ref Subnets"})
 GIVES = "Outputs: {Vpc: {Value: !Ref Vpc}, Subnets: {Value: !Join [',', [!Ref Private]]}, Table: {Value: !Ref PrivateRoutes}}"
 FROM_SIBLING = "Vpc: !GetAtt Net.Outputs.Vpc, Subnets: !GetAtt Net.Outputs.Subnets"
 SIBLINGS = parent(nested("Net", "net.yaml"), nested("App", "web.yaml", FROM_SIBLING))
@@ -35,16 +35,19 @@ def exports(*names):
 
 
 def in_parent(network):
-    root = written(network) + nested("App", "web.yaml", "Vpc: !Ref Vpc, Subnets: !Ref Private")
+    root = template_yaml(network) + nested("App", "web.yaml", "Vpc: !Ref Vpc, Subnets: !Ref Private")
     return {"root.yaml": root, "web.yaml": WEB}
 
 
 def in_sibling(network):
-    return {"root.yaml": SIBLINGS, "net.yaml": written(network, GIVES), "web.yaml": WEB}
+    return {"root.yaml": SIBLINGS, "net.yaml": template_yaml(network, GIVES), "web.yaml": WEB}
 
 
 def imported(network, *more):
-    return {"net.yaml": written(network, exports("Vpc", "Private", *more)), "web.yaml": written(IMPORTER)}
+    return {
+        "net.yaml": template_yaml(network, exports("Vpc", "Private", *more)),
+        "web.yaml": template_yaml(IMPORTER),
+    }
 
 
 def found(files, *arguments):
@@ -86,7 +89,7 @@ def test_a_third_stack_may_add_the_route(has_template):
     files["root.yaml"] += nested("Out", "out.yaml", "Table: !GetAtt Net.Outputs.Table")
     if has_template:
         out = {"Out": route("Table", InstanceId="i-0123456789abcdef0")}
-        files["out.yaml"] = written(out, "Parameters: {Table: {Type: String}}")
+        files["out.yaml"] = template_yaml(out, "Parameters: {Table: {Type: String}}")
     assert found(files) == []
 
 
@@ -96,11 +99,11 @@ def test_any_stack_may_add_to_an_exported_table():
 
 def test_a_third_stack_may_add_the_endpoint():
     vpc_endpoint = endpoint("cloudformation", VpcId="!ImportValue Vpc", SubnetIds="[!ImportValue Private]")
-    assert found(imported(ISOLATED_NETWORK) | {"doors.yaml": written({"Door": vpc_endpoint})}) == []
+    assert found(imported(ISOLATED_NETWORK) | {"doors.yaml": template_yaml({"Door": vpc_endpoint})}) == []
 
 
 def test_a_vpc_id_given_as_a_parameter_may_be_the_imported_vpc():
-    web = written(IMPORTER, "Parameters: {Vpc: {Type: String}}", Firewall={"VpcId": "!Ref Vpc"})
+    web = template_yaml(IMPORTER, "Parameters: {Vpc: {Type: String}}", Firewall={"VpcId": "!Ref Vpc"})
     assert found(imported(NETWORK) | {"web.yaml": web}) == []
 
 
@@ -117,11 +120,11 @@ def test_the_group_template_alone_has_no_network_findings():
 @pytest.mark.parametrize(("port", "expected"), [(8080, []), (80, ["W9975"])])
 def test_a_child_may_add_the_ingress_rule(port, expected):
     ports = {"IpProtocol": "tcp", "FromPort": port, "ToPort": port, "CidrIp": "10.0.0.0/16"}
-    rule = {"In": part("SecurityGroupIngress", GroupId="!Ref Id", **ports)}
-    root = written(BALANCED, Firewall={"SecurityGroupIngress": f"[{tcp(22)}]"})
+    rule = {"In": new_resource("SecurityGroupIngress", GroupId="!Ref Id", **ports)}
+    root = template_yaml(BALANCED, Firewall={"SecurityGroupIngress": f"[{tcp(22)}]"})
     files = {
         "root.yaml": root + nested("Rules", "rules.yaml", "Id: !Ref Firewall"),
-        "rules.yaml": written(rule, "Parameters: {Id: {Type: String}}"),
+        "rules.yaml": template_yaml(rule, "Parameters: {Id: {Type: String}}"),
     }
     assert [one for one, _ in found(files)] == expected
 

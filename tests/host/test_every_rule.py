@@ -55,5 +55,5 @@ def test_the_examples_of_the_page(rule):
 @pytest.mark.parametrize("family", sorted({rule.family for rule in lint_rules()}))
 def test_the_first_rule_of_a_family_and_those_that_defer_to_the_host(family):
     first, *others = (rule for rule in lint_rules() if rule.family == family)
-    for rule in (first, *(rule for rule in others if rule.defers_to_host)):
+    for rule in (first, *(rule for rule in others if rule.defers_to_cfn_lint)):
         assert_plugin_agrees_with_check(rule, folder_of(rule) / "failing.yaml")

@@ -89,7 +89,7 @@ def test_the_rules_are_listed(folder):
     listed = {
         line.partition(":")[0] for line in run("cfn-lint-asg", "--list-rules", cwd=folder).stdout.splitlines()
     }
-    assert {rule_id for rule in lint_rules() for rule_id in (rule.id, rule.twin) if rule_id} <= listed
+    assert {rule_id for rule in lint_rules() for rule_id in (rule.id, rule.warning_id) if rule_id} <= listed
 
 
 def test_junit(folder):

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from cfnlint_asg.inputs.documents import read_document
+from cfnlint_asg.inputs.data_files import read_document
 from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES
 from tests.support.cli import cfn_asg
 from tests.support.commands import executable, run

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from cfnlint_asg.deployment.named_paths import named_files
 from cfnlint_asg.deployment.settings import StackSettings
+from cfnlint_asg.deployment.stack_discovery import named_files
 from scripts.compare_parsers import differences
 from tests.support.linting import HOST, ROOT
 from tests.support.templates import group_template, parse

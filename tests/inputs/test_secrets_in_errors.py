@@ -7,10 +7,10 @@ import random
 import pytest
 import yaml
 
+from cfnlint_asg.cli.exit_handling import run_and_exit
 from cfnlint_asg.cli.main import run
-from cfnlint_asg.cli.process import finish
 from cfnlint_asg.inputs import InputError, parsing
-from cfnlint_asg.inputs.templates import parse_template
+from cfnlint_asg.inputs.template_loader import parse_template
 from tests.support.fleet import fleet
 from tests.support.templates import parse
 
@@ -67,7 +67,7 @@ def broken(text, shape, generator):
 def run_and_capture(capsys):
     def capture(*arguments):
         with pytest.raises(SystemExit) as stop:
-            finish("cfn-asg", lambda: run([str(word) for word in arguments]))
+            run_and_exit("cfn-asg", lambda: run([str(word) for word in arguments]))
         return stop.value.code, "".join(capsys.readouterr())
 
     return capture
@@ -149,6 +149,6 @@ def test_an_internal_error_is_reported_without_its_message(monkeypatch, capsys, 
 
     monkeypatch.delenv("CFN_ASG_DEBUG", raising=False)
     with pytest.raises(SystemExit):
-        finish("cfn-asg", work)
+        run_and_exit("cfn-asg", work)
     output = capsys.readouterr().err
     assert (shown in output, SECRET in output) == (True, False)

@@ -3,7 +3,7 @@
 import pytest
 
 from cfnlint_asg.model.arns import Arn, certainly_differ, service_of, starts_as_arn
-from cfnlint_asg.model.names import find_named
+from cfnlint_asg.model.physical_names import find_by_physical_name
 from tests.support.templates import group_of, group_template
 
 RESOURCES = """
@@ -81,7 +81,10 @@ def test_parse(text, fields):
     ],
 )
 def test_region_or_account_differs(one, other, differ):
-    assert Arn.parse(f"arn:aws:sns:{one}:a").is_elsewhere_than(Arn.parse(f"arn:aws:sns:{other}:a")) is differ
+    assert (
+        Arn.parse(f"arn:aws:sns:{one}:a").is_in_other_region_or_account(Arn.parse(f"arn:aws:sns:{other}:a"))
+        is differ
+    )
 
 
 @pytest.mark.parametrize(
@@ -115,4 +118,6 @@ def test_starts_as_arn(text, is_arn):
 def test_resource_is_found_by_its_name_or_arn(kind, name, given, is_found):
     resource = f"Named: {{Type: 'AWS::{kind}', Properties: {{{kind.partition('::')[2]}Name: {name}}}}}"
     group = group_of(group_template(resources=resource, Context=given))
-    assert find_named(group, group.properties["Context"], f"AWS::{kind}") == ("Named" if is_found else None)
+    assert find_by_physical_name(group, group.properties["Context"], f"AWS::{kind}") == (
+        "Named" if is_found else None
+    )

@@ -2,8 +2,8 @@
 
 import pytest
 
-from cfnlint_asg.cloudformation.scenarios.session import Session
-from cfnlint_asg.cloudformation.trail import DECIDES
+from cfnlint_asg.cloudformation.read_log import DECIDES
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import EvaluationSession
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.model.boot.commands import commands_of
 from cfnlint_asg.model.group import Group
@@ -20,7 +20,7 @@ def group_with(script, metadata=None):
             "Web": {"Type": Group.TYPE, "Properties": {"LaunchConfigurationName": {"Ref": "Launch"}}},
         },
     }
-    return Session(Template.of(body)).scenario().view(Group, "Web")
+    return EvaluationSession(Template.of(body)).scenario().view(Group, "Web")
 
 
 @pytest.mark.parametrize(
@@ -48,4 +48,4 @@ def test_only_the_conditions_that_can_add_the_program_are_read():
     parts = ["#!/bin/bash\n", {"Fn::If": ["A", "aws s3 ls\n", ""]}, {"Fn::If": ["B", "date\n", ""]}]
     group = group_with({"Fn::Join": ["", parts]})
     assert list(commands_of(group, "aws")) == []
-    assert {name for how, name in group.trail.reads if how == DECIDES} == {"A"}
+    assert {name for how, name in group.read_log.reads if how == DECIDES} == {"A"}

@@ -4,11 +4,11 @@ import base64
 
 import pytest
 
-from cfnlint_asg.cloudformation.trail import DECIDES
+from cfnlint_asg.cloudformation.read_log import DECIDES
 from cfnlint_asg.model.boot.script_visibility import runs_only_visible_code
-from cfnlint_asg.model.boot.scripts import boot_of
+from cfnlint_asg.model.boot.scripts import boot_scripts_of
 from cfnlint_asg.model.boot.sequence import boot_sequences
-from cfnlint_asg.model.network.outbound import Errand, need_of
+from cfnlint_asg.model.network.outbound_needs import OutboundNeed, outbound_need_of
 from tests.support.booting import BASH, IMAGES, INIT, SIGNAL, STRICT, WAITS, booting, init_metadata
 from tests.support.planning import LATEST
 from tests.support.templates import group_of
@@ -42,7 +42,7 @@ def mixed(overrides):
 
 
 def deciding_inputs(group):
-    return {name for how, name in group.trail.reads if how == DECIDES}
+    return {name for how, name in group.read_log.reads if how == DECIDES}
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,7 @@ def deciding_inputs(group):
     ],
 )
 def test_whether_all_the_code_in_a_script_is_visible(script, is_visible):
-    assert runs_only_visible_code(boot_of(group_with(f"{BASH}{script}\n"))) is is_visible
+    assert runs_only_visible_code(boot_scripts_of(group_with(f"{BASH}{script}\n"))) is is_visible
 
 
 @pytest.mark.parametrize(
@@ -92,7 +92,7 @@ def test_whether_all_the_code_in_a_script_is_visible(script, is_visible):
     ],
 )
 def test_whether_code_outside_the_user_data_is_visible(settings, is_visible):
-    assert runs_only_visible_code(boot_of(group_with(BASH, **settings))) is is_visible
+    assert runs_only_visible_code(boot_scripts_of(group_with(BASH, **settings))) is is_visible
 
 
 @pytest.mark.parametrize(
@@ -109,11 +109,11 @@ def test_whether_code_outside_the_user_data_is_visible(settings, is_visible):
     ],
 )
 def test_whether_the_template_shows_all_user_data(settings, expected):
-    assert boot_of(group_with(None, **settings)).shows_all_user_data is expected
+    assert boot_scripts_of(group_with(None, **settings)).shows_all_user_data is expected
 
 
 def test_one_launch_template_can_show_its_user_data_although_another_is_defined_elsewhere():
-    scripts = boot_of(group_with(BASH, **mixed(f"[{{LaunchTemplateSpecification: {EXTERNAL}}}]")))
+    scripts = boot_scripts_of(group_with(BASH, **mixed(f"[{{LaunchTemplateSpecification: {EXTERNAL}}}]")))
     assert scripts.of_source(scripts.sources[0]).shows_all_user_data
 
 
@@ -130,12 +130,12 @@ def test_one_launch_template_can_show_its_user_data_although_another_is_defined_
 def test_resources_whose_metadata_is_used(call, attributes, expected):
     other = f"Other: {{Type: AWS::SNS::Topic, {attributes}{init_metadata({'config': {}})}}}"
     group = group_with(f"{BASH}{call} --resource Other\n", head=SWITCHES, resources=other)
-    assert boot_of(group).init_resources == expected
+    assert boot_scripts_of(group).init_resources == expected
 
 
 def test_metadata_that_a_condition_removes_is_not_used():
     metadata = init_metadata({"Fn::If": ["A", {"config": {}}, {"Ref": "AWS::NoValue"}]})
-    assert boot_of(group_with(BASH, head=SWITCHES, attributes=metadata)).init_resources == []
+    assert boot_scripts_of(group_with(BASH, head=SWITCHES, attributes=metadata)).init_resources == []
 
 
 def test_only_metadata_entries_that_may_signal_are_searched_for_calls():
@@ -143,7 +143,7 @@ def test_only_metadata_entries_that_may_signal_are_searched_for_calls():
         "a": {"command": "aws cloudformation signal-resource"},
         "b": {"command": {"Fn::If": ["B", {"Fn::Select": [0, ["date"]]}, "true"]}},
     }
-    scripts = boot_of(group_with(BASH, {"commands": commands}, head=SWITCHES))
+    scripts = boot_scripts_of(group_with(BASH, {"commands": commands}, head=SWITCHES))
     assert [document.path[-2] for document in scripts.documents_with_helpers] == ["a"]
 
 
@@ -321,7 +321,9 @@ def test_whether_a_package_may_be_installed_before_a_step(script, config, expect
     ],
 )
 def test_whether_a_script_downloads_something(script, is_download):
-    assert need_of(group_with(BASH + script, attributes="")) is (Errand.DOWNLOAD if is_download else None)
+    assert outbound_need_of(group_with(BASH + script, attributes="")) is (
+        OutboundNeed.DOWNLOAD if is_download else None
+    )
 
 
 def rolling(settings):
@@ -331,14 +333,14 @@ def rolling(settings):
 @pytest.mark.parametrize(
     ("attributes", "script", "expected"),
     [
-        (WAITS, SIGNAL, Errand.OWN_SIGNAL),
-        (WAITS, "", Errand.SOME_SIGNAL),
+        (WAITS, SIGNAL, OutboundNeed.OWN_SIGNAL),
+        (WAITS, "", OutboundNeed.SOME_SIGNAL),
         (WAITS, SIGNAL.strip() + " --url https://example.com", None),
-        (rolling("WaitOnResourceSignals: true"), SIGNAL, Errand.OWN_SIGNAL),
+        (rolling("WaitOnResourceSignals: true"), SIGNAL, OutboundNeed.OWN_SIGNAL),
         (rolling("WaitOnResourceSignals: true, MinSuccessfulInstancesPercent: 0"), SIGNAL, None),
         (rolling(""), SIGNAL, None),
-        ("", "echo ECS_CLUSTER=a >> /etc/ecs/ecs.config", Errand.CLUSTER),
+        ("", "echo ECS_CLUSTER=a >> /etc/ecs/ecs.config", OutboundNeed.CLUSTER),
     ],
 )
 def test_outbound_need_for_signals_and_clusters(attributes, script, expected):
-    assert need_of(group_with(BASH + script, attributes=attributes)) is expected
+    assert outbound_need_of(group_with(BASH + script, attributes=attributes)) is expected

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cfnlint_asg.model.boot.cfn_hup import hup_applies, runs_cfn_hup
+from cfnlint_asg.model.boot.cfn_hup import cfn_hup_applies_edits, runs_cfn_hup
 from cfnlint_asg.model.group import Group
 from tests.support.templates import session_of
 
@@ -49,7 +49,7 @@ def with_hooks(content, name=HOOK_FILE, files=None, **config):
     ],
 )
 def test_naming_a_log_of_cfn_hup_does_not_start_the_daemon(content, expected):
-    assert hup_applies(group({"files": {"/etc/agent": {"content": content}}}), "Launch") is expected
+    assert cfn_hup_applies_edits(group({"files": {"/etc/agent": {"content": content}}}), "Launch") is expected
 
 
 @pytest.mark.parametrize(
@@ -89,7 +89,7 @@ def test_naming_a_log_of_cfn_hup_does_not_start_the_daemon(content, expected):
     ],
 )
 def test_hooks_in_the_metadata(config, expected):
-    assert hup_applies(group(config), "Launch") is expected
+    assert cfn_hup_applies_edits(group(config), "Launch") is expected
 
 
 @pytest.mark.parametrize(
@@ -105,11 +105,14 @@ def test_hooks_in_the_metadata(config, expected):
     ],
 )
 def test_hooks_in_user_data(script, expected):
-    assert hup_applies(group({}, f"{script}\n/opt/aws/bin/cfn-hup"), "Launch") is expected
+    assert cfn_hup_applies_edits(group({}, f"{script}\n/opt/aws/bin/cfn-hup"), "Launch") is expected
 
 
 def test_user_data_that_is_not_visible_may_add_a_hook():
-    assert hup_applies(group(with_hooks(hook("Gone")), user_data={"Fn::ImportValue": "a"}), "Launch") is None
+    assert (
+        cfn_hup_applies_edits(group(with_hooks(hook("Gone")), user_data={"Fn::ImportValue": "a"}), "Launch")
+        is None
+    )
 
 
 @pytest.mark.parametrize(("choice", "expected"), [("yes", True), ("no", False)])
@@ -117,8 +120,8 @@ def test_a_condition_in_a_hook_counts_as_read(choice, expected):
     start, end = hook("NAME").replace("on-NAME", "a").split("NAME")
     content = {"Fn::Join": ["", [start, {"Fn::If": ["IsOn", "Launch", "Gone"]}, end]]}
     web = group(with_hooks(content), choices={"On": choice})
-    assert hup_applies(web, "Launch") is expected
-    assert "On" in {name for _, name in web.trail.reads}
+    assert cfn_hup_applies_edits(web, "Launch") is expected
+    assert "On" in {name for _, name in web.read_log.reads}
 
 
 @pytest.mark.parametrize(
@@ -136,7 +139,9 @@ def test_commands_that_start_the_daemon(script, expected):
 
 
 def test_a_hook_that_fires_is_certain_although_other_user_data_is_unknown():
-    assert hup_applies(group(with_hooks(hook()), user_data={"Fn::ImportValue": "a"}), "Launch") is True
+    assert (
+        cfn_hup_applies_edits(group(with_hooks(hook()), user_data={"Fn::ImportValue": "a"}), "Launch") is True
+    )
 
 
 @pytest.mark.parametrize(
@@ -151,5 +156,5 @@ def test_a_hook_that_fires_is_certain_although_other_user_data_is_unknown():
 def test_only_conditions_that_can_change_a_hook_are_read(script, fragment, is_read):
     parts = [f"#!/bin/bash\n{script}", {"Fn::If": ["IsOn", "", fragment]}, "EOF\n"]
     web = group({"services": SERVICE}, user_data={"Fn::Base64": {"Fn::Join": ["", parts]}})
-    hup_applies(web, "Launch")
-    assert ("On" in {name for _, name in web.trail.reads}) is is_read
+    cfn_hup_applies_edits(web, "Launch")
+    assert ("On" in {name for _, name in web.read_log.reads}) is is_read

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cfnlint_asg.model.exposure import is_handed_out
+from cfnlint_asg.model.external_references import may_be_used_externally
 from tests.support.templates import group_of, group_template
 
 
@@ -16,4 +16,4 @@ from tests.support.templates import group_of, group_template
     ],
 )
 def test_resource_may_be_used_externally(head, resources, is_exposed):
-    assert is_handed_out(group_of(group_template(head, resources=resources)), "Web") is is_exposed
+    assert may_be_used_externally(group_of(group_template(head, resources=resources)), "Web") is is_exposed

@@ -76,7 +76,7 @@ def test_group_uses_spot_instances(percentage, base, uses_spot):
     launch = mixed(
         distribution=f"{{OnDemandPercentageAboveBaseCapacity: {percentage}, OnDemandBaseCapacity: {base}}}"
     )
-    assert (launch.spot_share is not None) is uses_spot
+    assert (launch.on_demand_percentage_with_spot is not None) is uses_spot
 
 
 @pytest.mark.parametrize(
@@ -95,7 +95,7 @@ def test_group_uses_spot_instances(percentage, base, uses_spot):
 def test_instance_weights(overrides, unit, counts_instances, largest, limit):
     weights = mixed(overrides, DesiredCapacityType=unit).weights
     assert weights.sizes_count_instances is counts_instances
-    assert (weights.heaviest_known and weights.heaviest_known.integer) == largest
+    assert (weights.largest_known and weights.largest_known.integer) == largest
     assert weights.limit == limit
 
 
@@ -126,4 +126,4 @@ USES_OTHER = "LaunchTemplateSpecification: {LaunchTemplateId: !Ref Other}"
 )
 def test_overrides_replace_the_instance_type_of_the_launch_template(overrides, is_overridden):
     launch = mixed(overrides)
-    assert launch.overrides_hide(launch.source, "InstanceType") is is_overridden
+    assert launch.is_always_overridden(launch.source, "InstanceType") is is_overridden

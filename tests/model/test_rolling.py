@@ -3,7 +3,7 @@
 import pytest
 
 from cfnlint_asg.model.action import Action
-from cfnlint_asg.model.mechanism import mechanism_of
+from cfnlint_asg.model.update_mechanism import update_mechanism_of
 from tests.support.templates import group_of, group_template
 
 HEAD = "Parameters:\n  Open: {Type: String}"
@@ -79,7 +79,7 @@ def test_which_policy_takes_effect(policies, in_force):
 
 def test_a_malformed_update_policy_has_an_unknown_effect():
     group = group_with("UpdatePolicy: {AutoScalingRollingUpdate: [malformed]}")
-    assert mechanism_of(group).action is Action.UNKNOWN
+    assert update_mechanism_of(group).action is Action.UNKNOWN
 
 
 @pytest.mark.parametrize(

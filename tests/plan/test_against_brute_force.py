@@ -7,7 +7,7 @@ from functools import cache
 
 import pytest
 
-from cfnlint_asg.cloudformation.scenarios import explore, feasibility
+from cfnlint_asg.cloudformation.scenarios import constraint_solver, exploration
 from tests.support.git import write_files
 from tests.support.plain_values import plain
 from tests.support.planning import outcomes, plan_groups
@@ -71,9 +71,9 @@ def test_the_outcomes_include_the_true_action_of_every_stack(seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_low_limits_give_no_false_all_clear(seed, monkeypatch):
-    monkeypatch.setattr(explore, "MAX_COMBINATIONS", seed % 3)
-    monkeypatch.setattr(explore, "RUNS_PER_ENTRY", 0)
-    monkeypatch.setattr(feasibility, "MAX_STEPS", -10)
+    monkeypatch.setattr(exploration, "MAX_COMBINATIONS", seed % 3)
+    monkeypatch.setattr(exploration, "RUNS_PER_ENTRY", 0)
+    monkeypatch.setattr(constraint_solver, "MAX_STEPS", -10)
     assert not true_actions(seed) or planned_actions(seed) - ALL_CLEAR
 
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from cfnlint_asg.cloudformation.scenarios import explore, feasibility
+from cfnlint_asg.cloudformation.scenarios import constraint_solver, exploration
 from tests.support.checking import check, found_ids
 from tests.support.fleet import fleet, rolling
 from tests.support.planning import outcome, outcomes, printed
@@ -49,8 +49,8 @@ def test_the_last_cell_of_a_large_mapping_is_linted():
 
 
 def test_a_limit_that_is_reached_gives_unknown(monkeypatch):
-    monkeypatch.setattr(explore, "MAX_COMBINATIONS", 1)
-    monkeypatch.setattr(explore, "RUNS_PER_ENTRY", 0)
+    monkeypatch.setattr(exploration, "MAX_COMBINATIONS", 1)
+    monkeypatch.setattr(exploration, "RUNS_PER_ENTRY", 0)
     results = outcomes(fleet(table("a", "a"), image=CELL), fleet(table("a", "b"), image=CELL))
     assert summary(results) == [
         ("no other case applies", "unknown"),
@@ -73,7 +73,7 @@ def test_a_long_search_through_rules_hides_nothing():
 
 
 def test_a_search_through_rules_that_gives_up_is_listed(monkeypatch):
-    monkeypatch.setattr(feasibility, "MAX_STEPS", -10)
+    monkeypatch.setattr(constraint_solver, "MAX_STEPS", -10)
     document = check(fleet(only_the_last_of(30), attributes=rolling("MinInstancesInService: 4")))
     assert "too many scenarios" in document["not_examined"][0]["reason"]
 

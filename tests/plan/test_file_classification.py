@@ -468,4 +468,4 @@ def test_an_inferred_stack_is_stated_even_without_a_group():
 
 def test_an_unreadable_old_version_without_a_group_is_not_examined():
     result = plan_in_git({"a.yaml": parent(nested("Far", REMOTE)) + "<<  B: [|>>"})
-    assert [entry.hindrance.value for entry in result.not_examined] == ["old-version"]
+    assert [entry.skip_reason.value for entry in result.not_examined] == ["old-version"]

@@ -7,9 +7,9 @@ import jsonschema_rs
 import pytest
 
 from cfnlint_asg import api
-from cfnlint_asg.plan.gate import Gate
+from cfnlint_asg.plan.fail_on import FailOnCriteria
 from cfnlint_asg.render.plan import write_report
-from cfnlint_asg.render.plan.overview import Overview
+from cfnlint_asg.render.plan.overview import PlanOverview
 from cfnlint_asg.schemas import load_schema
 from tests.render.pages import rendered, words_in
 
@@ -61,14 +61,14 @@ def test_any_other_verdict_is_followed_by_the_count(report, form):
     text = report(result_with(1, 12, (ROLLS,)), form)
     assert "\nGroups: 1 rolling update. Skipped: 12 changed files.\n" in text
     assert "source-" not in text
-    unread = api.NotExamined("a.json", api.Hindrance.PARAMETER_FILE, "belongs to no stack")
+    unread = api.NotExamined("a.json", api.SkipReason.PARAMETER_FILE, "belongs to no stack")
     assert "\nSkipped: 1 changed file.\n" in report(result_with(0, 1, not_examined=(unread,)), form)
 
 
 def test_skipped_files_and_assumptions_keep_the_all_clear_and_do_not_match_fail_on():
     result = result_with(1, 2, assumptions=(ASSUMPTION,))
-    assert Overview(result).is_all_clear
-    assert Gate.of([action.value for action in api.Action]).matches(result) == []
+    assert PlanOverview(result).is_all_clear
+    assert FailOnCriteria.of([action.value for action in api.Action]).matches(result) == []
 
 
 def test_assumptions_have_a_section_and_are_escaped(report):

@@ -3,7 +3,7 @@
 import pytest
 
 from cfnlint_asg import api
-from cfnlint_asg.render.plan.overview import Overview
+from cfnlint_asg.render.plan.overview import PlanOverview
 from tests.support.cli import cfn_asg
 from tests.support.fleet import fleet, refresh
 from tests.support.planning import LATEST, OLD_IMAGE, ROLLING, outcome, printed
@@ -140,6 +140,6 @@ def test_an_image_that_is_passed_down_counts_and_leaves_the_all_clear(head, valu
     web = fleet(child, image="!Ref Image")
     files = {"root.yaml": parent(nested("App", "web.yaml", values), head=head), "web.yaml": web}
     change(files, {"web.yaml": f"{web}  Queue: {{Type: AWS::SQS::Queue}}\n"})
-    overview = Overview(api.plan(against="HEAD"))
+    overview = PlanOverview(api.plan(against="HEAD"))
     assert (SENTENCE in overview.verdict, overview.is_all_clear) == (True, True)
     assert list(overview.notes_on_unchanged()) == []

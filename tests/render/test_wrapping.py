@@ -5,7 +5,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from cfnlint_asg.render.wrapping import Labelled, cells, wrapped
+from cfnlint_asg.render.line_wrapping import LabelledLine, display_width, wrap_line
 from tests.support.cli import cfn_asg
 from tests.support.commands import executable
 from tests.support.linting import ROOT
@@ -58,12 +58,14 @@ def test_lines_wrap_at_the_width_of_the_terminal():
 )
 @example(" " * 9, ["a" * 28], 30)
 def test_nothing_is_lost_and_wide_characters_count_twice(label, pieces, width):
-    line = Labelled([label, *((f"{piece} ", "bold") for piece in pieces)])
-    lines = ["".join(text for text, _ in one).rstrip() for one in wrapped(line, width, str)]
+    line = LabelledLine([label, *((f"{piece} ", "bold") for piece in pieces)])
+    lines = ["".join(text for text, _ in one).rstrip() for one in wrap_line(line, width, str)]
     assert " ".join(lines).split() == " ".join([label, *pieces]).split()
-    assert max(map(cells, lines)) <= width
+    assert max(map(display_width, lines)) <= width
 
 
 def test_a_path_longer_than_the_line_is_split_at_its_slashes():
-    lines = ["".join(text for text, _ in one).strip() for one in wrapped(["folder/" * 9 + "a.yaml"], 40, str)]
+    lines = [
+        "".join(text for text, _ in one).strip() for one in wrap_line(["folder/" * 9 + "a.yaml"], 40, str)
+    ]
     assert lines == ["folder/" * 5, "folder/" * 4 + "a.yaml"]

@@ -5,9 +5,9 @@ import json
 import botocore.session
 import pytest
 
-from cfnlint_asg.cloudformation.trail import VALUE
+from cfnlint_asg.cloudformation.read_log import VALUE
+from cfnlint_asg.model.access.iam_reference_data import PERMISSIONS_FILE
 from cfnlint_asg.model.access.instance_profiles import profile_setting
-from cfnlint_asg.model.access.published import DIGEST
 from cfnlint_asg.model.access.required_actions import cfn_init_downloads, required_actions
 from cfnlint_asg.model.access.roles import IamRole, resource_policy_may_allow, role_of
 from tests.support.booting import booting, found_in
@@ -139,7 +139,7 @@ def test_whether_the_properties_of_a_role_allow_an_action(role, own):
 )
 def test_the_partition_of_an_aws_managed_policy_adds_no_scenarios(arn, own, reads):
     role = group_of(template(role={"ManagedPolicyArns": [arn]})).find(IamRole, "Role")
-    assert (role.grants("ec2:CreateTags").own, (VALUE, "AWS::Region") in role.trail.reads) == (own, reads)
+    assert (role.grants("ec2:CreateTags").own, (VALUE, "AWS::Region") in role.read_log.reads) == (own, reads)
 
 
 @pytest.mark.parametrize(
@@ -242,7 +242,7 @@ def test_malformed_values_crash_nothing(malformed):
 
 
 def test_the_permissions_file_lists_only_services_of_the_aws_cli():
-    services = json.loads(DIGEST.read_text(encoding="utf-8"))["services"]
+    services = json.loads(PERMISSIONS_FILE.read_text(encoding="utf-8"))["services"]
     assert set(services) <= set(botocore.session.get_session().get_available_services())
 
 

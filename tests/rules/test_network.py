@@ -14,15 +14,15 @@ from tests.support.networks import (
     SIGNAL,
     edited,
     endpoint,
-    firewall,
     interface,
     launch,
-    link,
-    part,
+    new_resource,
     route,
+    route_table_association,
+    security_group,
     subnet,
     tcp,
-    written,
+    template_yaml,
     zone,
 )
 from tests.support.selected_rules import run_rules
@@ -37,12 +37,12 @@ NO_WAIT = {"CreationPolicy": None}
 ROLLING = "{AutoScalingRollingUpdate: {WaitOnResourceSignals: true, PauseTime: PT10M}}"
 HOOK = "[{LifecycleHookName: up, LifecycleTransition: 'autoscaling:EC2_INSTANCE_LAUNCHING'}]"
 NO_ADDRESS = edited(IN_PUBLIC, Public={"MapPublicIpOnLaunch": None})
-OTHER_VPC = part("VPC", CidrBlock="10.1.0.0/16")
+OTHER_VPC = new_resource("VPC", CidrBlock="10.1.0.0/16")
 ACL = {
-    "Acl": part("NetworkAcl", VpcId="!Ref Vpc"),
-    "AclLink": part("SubnetNetworkAclAssociation", SubnetId="!Ref Private", NetworkAclId="!Ref Acl"),
+    "Acl": new_resource("NetworkAcl", VpcId="!Ref Vpc"),
+    "AclLink": new_resource("SubnetNetworkAclAssociation", SubnetId="!Ref Private", NetworkAclId="!Ref Acl"),
 }
-CLASSIC = part(
+CLASSIC = new_resource(
     "AWS::ElasticLoadBalancing::LoadBalancer",
     Subnets="[!Ref Public]",
     SecurityGroups="[!Ref Edge]",
@@ -58,7 +58,7 @@ BEHIND_CLASSIC = edited(
 
 
 def findings(parts, head=GIVEN, **edits):
-    return run_rules(written(parts, head, **edits), *RULE_IDS)
+    return run_rules(template_yaml(parts, head, **edits), *RULE_IDS)
 
 
 def found(parts, head=GIVEN, **edits):
@@ -70,7 +70,7 @@ def output(value):
 
 
 def custom(value):
-    return part("Custom::Helper", ServiceToken="!ImportValue helper", Target=value)
+    return new_resource("Custom::Helper", ServiceToken="!ImportValue helper", Target=value)
 
 
 def zones(listed, subnets="[!Ref Private]", **edits):
@@ -92,12 +92,16 @@ def egress(*rules):
 def acl_entry(is_out, first, last, action="allow"):
     ports = f"{{From: {first}, To: {last}}}"
     settings = {"RuleNumber": 100, "Protocol": 6, "RuleAction": action, "CidrBlock": "0.0.0.0/0"}
-    return part("NetworkAclEntry", NetworkAclId="!Ref Acl", Egress=is_out, PortRange=ports, **settings)
+    return new_resource(
+        "NetworkAclEntry", NetworkAclId="!Ref Acl", Egress=is_out, PortRange=ports, **settings
+    )
 
 
 def separate_rule(group, port=8080, **settings):
     ports = {"IpProtocol": "tcp", "FromPort": port, "ToPort": port}
-    return part("SecurityGroupIngress", GroupId=group, SourceSecurityGroupId="!Ref Edge", **ports, **settings)
+    return new_resource(
+        "SecurityGroupIngress", GroupId=group, SourceSecurityGroupId="!Ref Edge", **ports, **settings
+    )
 
 
 @pytest.mark.parametrize("parts", [IN_PUBLIC, BEHIND_NAT, BALANCED, BEHIND_CLASSIC])
@@ -154,7 +158,9 @@ def test_availability_zones_must_match_the_subnets(edits, expected):
             {
                 "Firewall": {"VpcId": "!Ref Other"},
                 "Other": OTHER_VPC,
-                "Shared": part("SecurityGroupVpcAssociation", GroupId="!Ref Firewall", VpcId="!Ref Vpc"),
+                "Shared": new_resource(
+                    "SecurityGroupVpcAssociation", GroupId="!Ref Firewall", VpcId="!Ref Vpc"
+                ),
             },
             "",
         ),
@@ -189,14 +195,14 @@ def test_resources_must_be_in_one_vpc(edits, expected):
         ({"Out": route(DestinationCidrBlock="10.0.0.0/8", VpcPeeringConnectionId="!Ref Given")}, ""),
         ({"Out": route(DestinationCidrBlock=None, DestinationPrefixListId="!Ref Given")}, ""),
         ({"Out": route(DestinationCidrBlock=None, DestinationIpv6CidrBlock="'::/0'")}, ""),
-        ({"Out": part("VPNGatewayRoutePropagation", RouteTableIds="[!Ref PrivateRoutes]")}, ""),
-        ({"Out": part("RouteServerPropagation", RouteTableId="!Ref PrivateRoutes")}, ""),
+        ({"Out": new_resource("VPNGatewayRoutePropagation", RouteTableIds="[!Ref PrivateRoutes]")}, ""),
+        ({"Out": new_resource("RouteServerPropagation", RouteTableId="!Ref PrivateRoutes")}, ""),
         ({"Out": custom("!Ref PrivateRoutes")}, ""),
         ({"Out": custom("!Ref Vpc")}, ""),
         ({"Out": custom("!GetAtt Vpc.DefaultSecurityGroup")}, "E9972"),
-        ({"Out": part("AWS::SSM::Parameter", Kind="String", Value="!Ref PrivateRoutes")}, ""),
-        ({"Out": part("Instance", UserData="!Base64 aws ec2 create-route --instance-id $ID")}, ""),
-        ({"Out": part("Acme::Network::Nat::MODULE", Table="!Ref PrivateRoutes")}, ""),
+        ({"Out": new_resource("AWS::SSM::Parameter", Kind="String", Value="!Ref PrivateRoutes")}, ""),
+        ({"Out": new_resource("Instance", UserData="!Base64 aws ec2 create-route --instance-id $ID")}, ""),
+        ({"Out": new_resource("Acme::Network::Nat::MODULE", Table="!Ref PrivateRoutes")}, ""),
         ({"PrivateLink": {"RouteTableId": "!ImportValue routes"}}, ""),
         (output("!Ref PrivateRoutes"), ""),
         (output("!Ref Vpc"), "W9972"),
@@ -204,7 +210,7 @@ def test_resources_must_be_in_one_vpc(edits, expected):
         ({"Launch": launch(f"export HTTPS_PROXY=http://10.0.0.9:3128\n{SIGNAL}")}, ""),
         ({"Launch": launch(f"{SIGNAL} --url https://signals.corp")}, ""),
         ({"Launch": launch(f"aws ec2 attach-network-interface\n{SIGNAL}")}, ""),
-        ({"Proxy": part("Instance", ImageId="!Ref Given")}, "W9972"),
+        ({"Proxy": new_resource("Instance", ImageId="!Ref Given")}, "W9972"),
         ({"Private": {"Tags": "[{Key: Attach-to-tgw, Value: 'yes'}]"}}, "W9972"),
         ({"Web": {"LifecycleHookSpecificationList": HOOK}}, "W9972"),
         ({"Web": NO_WAIT | {"UpdatePolicy": ROLLING}}, "W9972"),
@@ -233,7 +239,7 @@ def test_conditions_select_the_outbound_route():
 
 def test_routes_may_come_from_a_foreach_loop():
     loop = "  Fn::ForEach::Out: [Name, [Private], {'${Name}Out': {Type: AWS::EC2::Route, Properties: {RouteTableId: {Ref: !Sub '${Name}Routes'}, DestinationCidrBlock: 0.0.0.0/0, InstanceId: i-0123456789abcdef0}}}]\n"
-    document = check(written(ISOLATED, "Transform: AWS::LanguageExtensions") + loop)
+    document = check(template_yaml(ISOLATED, "Transform: AWS::LanguageExtensions") + loop)
     assert [one["id"] for one in document["findings"] if one["id"][1:4] == "997"] == []
 
 
@@ -251,9 +257,9 @@ def test_routes_may_come_from_a_foreach_loop():
         ({"Public": {"MapPublicIpOnLaunch": "!Ref Given"}}, ""),
         ({"Public": {"MapPublicIPOnLaunch": "true"}}, ""),
         ({"Public": {"Ipv6CidrBlock": "!Ref Given"}}, ""),
-        ({"Six": part("SubnetCidrBlock", SubnetId="!Ref Public", Ipv6CidrBlock="!Ref Given")}, ""),
-        ({"Address": part("EIP")}, ""),
-        ({"Address": part("EIP", InstanceId="!Ref Given")}, "E9973"),
+        ({"Six": new_resource("SubnetCidrBlock", SubnetId="!Ref Public", Ipv6CidrBlock="!Ref Given")}, ""),
+        ({"Address": new_resource("EIP")}, ""),
+        ({"Address": new_resource("EIP", InstanceId="!Ref Given")}, "E9973"),
         ({"Launch": launch(f"aws ec2 associate-address --allocation-id ${{Given}}\n{SIGNAL}")}, ""),
         ({"Launch": launch(f"aws-ec2-assign-elastic-ip\n{SIGNAL}")}, ""),
         ({"Fix": custom("!Ref Public")}, ""),
@@ -276,9 +282,21 @@ def test_public_subnet_needs_a_public_address(edits, expected):
         ({"Nat": {"SubnetId": "!Ref Private", "ConnectivityType": "private"}}, ""),
         ({"Nat": {"SubnetId": None, "AvailabilityMode": "regional", "VpcId": "!Ref Vpc"}}, ""),
         ({"PublicRoute": {"GatewayId": None, "VpcEndpointId": "!Ref Given"}}, ""),
-        ({"PublicLinkB": link("PublicB", "PrivateRoutes")}, "W9974"),
-        ({"PublicLinkB": link("PublicB", "PrivateRoutes"), "Balancer": {"Scheme": "internal"}}, ""),
-        ({"PublicLinkB": link("PublicB", "PrivateRoutes"), "Balancer": {"Scheme": "!Ref Given"}}, ""),
+        ({"PublicLinkB": route_table_association("PublicB", "PrivateRoutes")}, "W9974"),
+        (
+            {
+                "PublicLinkB": route_table_association("PublicB", "PrivateRoutes"),
+                "Balancer": {"Scheme": "internal"},
+            },
+            "",
+        ),
+        (
+            {
+                "PublicLinkB": route_table_association("PublicB", "PrivateRoutes"),
+                "Balancer": {"Scheme": "!Ref Given"},
+            },
+            "",
+        ),
         ({"PublicRoute": None, "Balancer": {"Subnets": "[!Ref Public]"}}, "W9974"),
         ({"Targets": {"VpcId": "!Ref Given"}}, "W9971"),
         ({"Private": in_zone(zone(1))}, ""),
@@ -300,7 +318,7 @@ def test_public_subnet_needs_a_public_address(edits, expected):
         ),
         (
             {
-                "Listener": part(
+                "Listener": new_resource(
                     "ListenerRule",
                     ListenerArn="!Ref Given",
                     Actions="[{Type: forward, TargetGroupArn: !GetAtt Targets.TargetGroupArn}]",
@@ -328,14 +346,17 @@ def test_subnets_of_nat_gateways_and_load_balancers(edits, expected):
         ({"Firewall": ingress(tcp(8080, peer="CidrIp: 192.0.2.0/24"))}, True),
         ({"Firewall": ingress(tcp(8080, peer="CidrIp: !GetAtt Vpc.CidrBlock"))}, False),
         ({"Firewall": ingress(tcp(8080, peer="SourcePrefixListId: !Ref Given"))}, False),
-        ({"Firewall": ingress(tcp(8080, peer="SourceSecurityGroupId: !Ref Ssh")), "Ssh": firewall()}, True),
+        (
+            {"Firewall": ingress(tcp(8080, peer="SourceSecurityGroupId: !Ref Ssh")), "Ssh": security_group()},
+            True,
+        ),
         ({"Firewall": ingress(), "In": separate_rule("!GetAtt Firewall.GroupId")}, False),
         ({"Firewall": ingress(), "In": separate_rule("!Sub '${Firewall}'")}, False),
         ({"Firewall": ingress(), "In": separate_rule("!Ref Firewall", 80)}, True),
         ({"Firewall": ingress(), "In": custom("!Ref Firewall")}, False),
         ({"Firewall": ingress(), **output("!Ref Firewall")}, False),
         ({"Firewall": ingress(), "Launch": launch(SecurityGroupIds="[!Ref Firewall, !Ref Given]")}, False),
-        ({"Firewall": firewall(SecurityGroupIngres=f"[{tcp(8080)}]")}, False),
+        ({"Firewall": security_group(SecurityGroupIngres=f"[{tcp(8080)}]")}, False),
         ({"Launch": launch(SecurityGroupIds=None)}, True),
         ({"Launch": launch(SecurityGroupIds=None, SecurityGroupIDs="[!Ref Firewall]")}, False),
         ({"Launch": launch(SecurityGroupIds="[!GetAtt Vpc.DefaultSecurityGroup]")}, False),
@@ -349,7 +370,9 @@ def test_subnets_of_nat_gateways_and_load_balancers(edits, expected):
             {
                 "Firewall": ingress(tcp(32768, 65535, FROM_BALANCER)),
                 "Launch": launch("echo ECS_CLUSTER=a >> /etc/ecs/ecs.config"),
-                "Service": part("AWS::ECS::Service", LoadBalancers="[{TargetGroupArn: !Ref Targets}]"),
+                "Service": new_resource(
+                    "AWS::ECS::Service", LoadBalancers="[{TargetGroupArn: !Ref Targets}]"
+                ),
             },
             False,
         ),
@@ -384,7 +407,7 @@ def test_classic_load_balancer_health_check_uses_the_port_in_its_target(target, 
         (
             {
                 "Firewall": egress(tcp(80)),
-                "Open": firewall(),
+                "Open": security_group(),
                 "Launch": launch(SecurityGroupIds="[!Ref Firewall, !Ref Open]"),
             },
             False,

@@ -11,12 +11,12 @@ from tests.support.networks import (
     endpoint,
     interface,
     launch,
-    link,
-    part,
+    new_resource,
     route,
+    route_table_association,
     subnet,
     tcp,
-    written,
+    template_yaml,
     zone,
 )
 from tests.support.selected_rules import assert_reports, cases
@@ -40,16 +40,16 @@ Conditions:
 BY_CONFIGURATION = {"LaunchTemplate": None, "LaunchConfigurationName": "!Ref Launch"}
 WITH_EXTERNAL_OVERRIDE = "{LaunchTemplate: {LaunchTemplateSpecification: {LaunchTemplateId: !Ref Launch}, Overrides: [{LaunchTemplateSpecification: {LaunchTemplateId: lt-1}}]}}"
 DOWNLOADS = {"Web": {"CreationPolicy": None}, "Launch": launch(INSTALL)}
-OTHER_VPC = part("VPC", CidrBlock="10.1.0.0/16")
+OTHER_VPC = new_resource("VPC", CidrBlock="10.1.0.0/16")
 NO_ADDRESS = edited(IN_PUBLIC, Public={"MapPublicIpOnLaunch": None})
 WITH_ACL = edited(
     BEHIND_NAT,
-    Acl=part("NetworkAcl", VpcId="!Ref Vpc"),
-    AclLink=part("SubnetNetworkAclAssociation", SubnetId="!Ref Private", NetworkAclId="!Ref Acl"),
+    Acl=new_resource("NetworkAcl", VpcId="!Ref Vpc"),
+    AclLink=new_resource("SubnetNetworkAclAssociation", SubnetId="!Ref Private", NetworkAclId="!Ref Acl"),
 )
 CLASSIC = edited(
     BALANCED,
-    Balancer=part(
+    Balancer=new_resource(
         "AWS::ElasticLoadBalancing::LoadBalancer",
         Subnets="[!Ref Public]",
         SecurityGroups="[!Ref Edge]",
@@ -70,7 +70,7 @@ TARGETS_ARN = "'arn:aws:elasticloadbalancing:%s:1:targetgroup/web/1'"
 
 
 def network(parts, **edits):
-    return written(parts, HEAD, **edits)
+    return template_yaml(parts, HEAD, **edits)
 
 
 def interfaces(*listed, **group):
@@ -91,7 +91,7 @@ def udp(port):
 
 def acl_entry(is_outbound, first, last):
     ports = f"{{From: {first}, To: {last}}}"
-    return part(
+    return new_resource(
         "NetworkAclEntry",
         NetworkAclId="!Ref Acl",
         Egress=is_outbound,
@@ -320,7 +320,7 @@ CASES = {
         (network(BALANCED, Web=ONLY_ZONES | {"LaunchTemplate": "{LaunchTemplateId: lt-1}"}), ""),
         (network(BALANCED, Targets={"VpcId": None}), ""),
         (network(CLASSIC, Other=OTHER_VPC, Public={"VpcId": "!Ref Other"}), "W: cannot be registered"),
-        (written(BEHIND_NAT, "Outputs: {Id: {Value: !Ref Firewall}}", Firewall={"VpcId": None}), "E"),
+        (template_yaml(BEHIND_NAT, "Outputs: {Id: {Value: !Ref Firewall}}", Firewall={"VpcId": None}), "E"),
         (
             network(
                 BEHIND_NAT,
@@ -334,14 +334,18 @@ CASES = {
         (network(BEHIND_NAT, Firewall={"VpcId": "!Select [0, !Split [',', !GetAtt Vpc.Unknown]]"}), ""),
         (network(BEHIND_NAT, Private={"VpcId": "vpc-1"}), "E"),
         (
-            network(BEHIND_NAT, Firewall={"VpcId": "vpc-1"}, Share=part("Custom::Share", Id="!Ref Firewall")),
+            network(
+                BEHIND_NAT,
+                Firewall={"VpcId": "vpc-1"},
+                Share=new_resource("Custom::Share", Id="!Ref Firewall"),
+            ),
             "",
         ),
         (
             network(
                 BEHIND_NAT,
                 Web=ONLY_ZONES | BY_CONFIGURATION,
-                Launch=part("LaunchConfiguration", SecurityGroups="[!Ref Firewall]"),
+                Launch=new_resource("LaunchConfiguration", SecurityGroups="[!Ref Firewall]"),
             ),
             "E",
         ),
@@ -349,7 +353,7 @@ CASES = {
             network(
                 BEHIND_NAT,
                 Web=ONLY_ZONES | BY_CONFIGURATION,
-                Launch=part(
+                Launch=new_resource(
                     "LaunchConfiguration", SecurityGroups="[!Ref Firewall]", AssociatePublicIpAddress="false"
                 ),
             ),
@@ -378,25 +382,26 @@ CASES = {
             network(
                 ISOLATED,
                 Door=endpoint("cloudformation", PrivateDnsEnabled=None),
-                Dns=part("AWS::Route53::HostedZone", VPCs="[{VPCId: !Ref Vpc}]"),
+                Dns=new_resource("AWS::Route53::HostedZone", VPCs="[{VPCId: !Ref Vpc}]"),
             ),
             "",
         ),
         (
-            written(
+            template_yaml(
                 ISOLATED,
                 "Outputs: {Id: {Value: !Ref Vpc}}",
                 Door=endpoint("cloudformation", PrivateDnsEnabled=None),
             ),
             "",
         ),
-        (written(ISOLATED, "Outputs: {Id: {Value: !Ref Private}}", PrivateLink=None), ""),
+        (template_yaml(ISOLATED, "Outputs: {Id: {Value: !Ref Private}}", PrivateLink=None), ""),
         (network(ISOLATED, Out=route(RouteTableId="rtb-1", InstanceId="i-1")), "E"),
         (network(ISOLATED, Out=route(RouteTableId="!GetAtt Vpc.Unknown", InstanceId="i-1")), ""),
         (
             network(
                 ISOLATED,
-                Earlier=link("Private", "PrivateRoutes") | {"SubnetId": "subnet-1", "RouteTableId": "rtb-1"},
+                Earlier=route_table_association("Private", "PrivateRoutes")
+                | {"SubnetId": "subnet-1", "RouteTableId": "rtb-1"},
                 PrivateLink=None,
             ),
             "E",
@@ -413,7 +418,7 @@ CASES = {
             for count, names in [(4, "S0, S1, S2 and S3"), (5, "S0, S1, S2 and 2 more")]
         ),
         (network(ISOLATED, Launch=launch("true")), "W: cannot send the signals"),
-        (network(ISOLATED, PrivateLink=None, Fix=part("Custom::Fix", Id="!Ref Vpc")), ""),
+        (network(ISOLATED, PrivateLink=None, Fix=new_resource("Custom::Fix", Id="!Ref Vpc")), ""),
         (network(ISOLATED, PrivateLink={"SubnetId": "!GetAtt Vpc.Unknown"}), ""),
         (
             network(
@@ -427,8 +432,8 @@ CASES = {
             network(ISOLATED, Web={"LaunchTemplate": None, "MixedInstancesPolicy": WITH_EXTERNAL_OVERRIDE}),
             "W",
         ),
-        (written(ISOLATED, "Transform: Acme"), ""),
-        (network(ISOLATED, Nested=part("AWS::CloudFormation::Stack")), ""),
+        (template_yaml(ISOLATED, "Transform: Acme"), ""),
+        (network(ISOLATED, Nested=new_resource("AWS::CloudFormation::Stack")), ""),
     ],
     "E9973": [
         (network(NO_ADDRESS), "E: Set MapPublicIpOnLaunch"),
@@ -445,8 +450,8 @@ CASES = {
         (
             network(
                 NO_ADDRESS,
-                Address=part("EIP"),
-                Nat=part("NatGateway", AllocationId="!GetAtt Address.AllocationId"),
+                Address=new_resource("EIP"),
+                Nat=new_resource("NatGateway", AllocationId="!GetAtt Address.AllocationId"),
             ),
             "E",
         ),
@@ -454,11 +459,18 @@ CASES = {
         (network(NO_ADDRESS, Launch=launch(NetworkInterfaces="!Ref Many")), ""),
         (
             network(
-                NO_ADDRESS, Web=BY_CONFIGURATION, Launch=part("LaunchConfiguration", InstanceType="t3.nano")
+                NO_ADDRESS,
+                Web=BY_CONFIGURATION,
+                Launch=new_resource("LaunchConfiguration", InstanceType="t3.nano"),
             ),
             "W",
         ),
-        (network(NO_ADDRESS, Web=BY_CONFIGURATION, Launch=part("LaunchConfiguration", InstanceId="i-1")), ""),
+        (
+            network(
+                NO_ADDRESS, Web=BY_CONFIGURATION, Launch=new_resource("LaunchConfiguration", InstanceId="i-1")
+            ),
+            "",
+        ),
     ],
     "W9974": [
         (network(BALANCED, PublicRoute=None), "W: or add one to Public | W: internet-facing"),
@@ -510,12 +522,12 @@ CASES = {
             network(BALANCED, Firewall=ingress(), Launch=launch("echo ECS_CLUSTER=a >> /etc/ecs/ecs.config")),
             "W",
         ),
-        (written(BALANCED, "Outputs: {Id: {Value: !Ref Targets}}", Firewall=ingress()), "W"),
+        (template_yaml(BALANCED, "Outputs: {Id: {Value: !Ref Targets}}", Firewall=ingress()), "W"),
         (
             network(
                 BALANCED,
                 Firewall=ingress(),
-                In=part("SecurityGroupIngress", GroupName="web", IpProtocol="'-1'"),
+                In=new_resource("SecurityGroupIngress", GroupName="web", IpProtocol="'-1'"),
             ),
             "",
         ),
@@ -523,18 +535,23 @@ CASES = {
             network(
                 BALANCED,
                 Firewall=ingress(),
-                In=part("SecurityGroupIngress", GroupId="sg-1", IpProtocol="'-1'"),
+                In=new_resource("SecurityGroupIngress", GroupId="sg-1", IpProtocol="'-1'"),
             ),
             "W",
         ),
         (network(BALANCED, Launch=launch(SecurityGroupIds=None), Balancer={"SecurityGroups": None}), ""),
         (network(BALANCED, Launch=launch(SecurityGroupIds=None), Web={"VPCZoneIdentifier": "!Ref Many"}), ""),
-        (network(BALANCED, Launch=launch(SecurityGroupIds=None), Fix=part("Custom::Fix", Id="!Ref Vpc")), ""),
+        (
+            network(
+                BALANCED, Launch=launch(SecurityGroupIds=None), Fix=new_resource("Custom::Fix", Id="!Ref Vpc")
+            ),
+            "",
+        ),
         (
             network(
                 BALANCED,
                 Launch=launch(SecurityGroupIds=None),
-                Fix=part("Custom::Fix", Id="!GetAtt Vpc.DefaultSecurityGroup"),
+                Fix=new_resource("Custom::Fix", Id="!GetAtt Vpc.DefaultSecurityGroup"),
             ),
             "",
         ),
@@ -545,7 +562,7 @@ CASES = {
         (network(BALANCED, Edge=egress(tcp(8080, peer="CidrIp: 10.0.1.0/24"))), ""),
         (network(BALANCED, Edge=egress(tcp(8080, peer="CidrIp: 10.0.9.0/24"))), "W: egress"),
         (
-            network(BALANCED, Out=part("SecurityGroupEgress", GroupId="!Ref Edge", IpProtocol="udp")),
+            network(BALANCED, Out=new_resource("SecurityGroupEgress", GroupId="!Ref Edge", IpProtocol="udp")),
             "W: egress",
         ),
         (network(CLASSIC, Balancer={"HealthCheck": {"Target": "!Sub 'HTTP:81/${Given}'"}}), "W: port 81"),
@@ -562,7 +579,7 @@ CASES = {
         ),
         (network(CLASSIC, Balancer={"HealthCheck": {"Target": "HTTP:port/up"}}), ""),
         (
-            written(
+            template_yaml(
                 BALANCED, "Outputs: {Id: {Value: !Ref Edge}}", Edge={"SecurityGroupEgress": f"[{tcp(443)}]"}
             ),
             "",
@@ -643,7 +660,7 @@ CASES = {
                 BALANCED,
                 Private={"AvailabilityZone": zone(2)},
                 Listener={"DefaultActions": "[{Type: fixed-response}]"},
-                Rule=part(
+                Rule=new_resource(
                     "ListenerRule", ListenerArn="!Ref Listener", Actions="[{TargetGroupArn: !Ref Targets}]"
                 ),
             ),
@@ -659,11 +676,11 @@ CASES = {
             network(
                 BALANCED,
                 Listener={"DefaultActions": "[{TargetGroupArn: !If [IsOpen, !Ref Targets, !Ref Spare]}]"},
-                Spare=part("TargetGroup"),
+                Spare=new_resource("TargetGroup"),
             ),
             "I",
         ),
-        (network(CLASSIC, Other=part("LoadBalancer")), ""),
+        (network(CLASSIC, Other=new_resource("LoadBalancer")), ""),
     ],
     "E9577": [
         (

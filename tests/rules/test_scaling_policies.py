@@ -89,7 +89,7 @@ def queried(*queries, **settings):
 
 def reported(body):
     runner = runner_of(body)
-    return sorted(found.id for rule in RULES for found in runner.lint_if_concerned(rule.id))
+    return sorted(found.id for rule in RULES for found in runner.lint_if_applicable(rule.id))
 
 
 def ids_with_group(resources):

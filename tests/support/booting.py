@@ -44,7 +44,7 @@ def diagnostics_of(selection, text):
     runner, names = runner_of(parse(text)), set(selection.split())
     ids = [key for key, entry in rule_index().items() if names & {key, entry.family}]
     assert ids
-    return [diagnostic for key in ids for diagnostic in runner.lint_if_concerned(key)]
+    return [diagnostic for key in ids for diagnostic in runner.lint_if_applicable(key)]
 
 
 def found_in(selection, text):

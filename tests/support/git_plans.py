@@ -13,7 +13,7 @@ ROLLS = "rolling-update"
 def summary(*files, against="HEAD", **options):
     """Map each file to the action of its group, or to the reason why the file was not examined."""
     result = api.plan(files, against=against, keep_going=True, **options)
-    found = {entry.file: entry.hindrance.value for entry in result.not_examined}
+    found = {entry.file: entry.skip_reason.value for entry in result.not_examined}
     found |= {group.file: group.outcomes[0].action.value for group in result.groups}
     return {Path(file).as_posix(): word for file, word in found.items()}
 

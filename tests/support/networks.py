@@ -14,7 +14,7 @@ WAITS = "{ResourceSignal: {Count: 2, Timeout: PT15M}}"
 _ATTRIBUTES = ("Condition", "DependsOn", "CreationPolicy", "UpdatePolicy", "Metadata")
 
 
-def part(kind, **settings):
+def new_resource(kind, **settings):
     """Return a resource whose settings are one-line YAML. A short type name gets its service's prefix."""
     return {"Type": kind if "::" in kind else f"AWS::{_SERVICES.get(kind, 'EC2')}::{kind}", **settings}
 
@@ -25,15 +25,17 @@ def zone(index):
 
 def subnet(number, zone_index=0, **settings):
     place = {"VpcId": "!Ref Vpc", "CidrBlock": f"10.0.{number}.0/24", "AvailabilityZone": zone(zone_index)}
-    return part("Subnet", **place | settings)
+    return new_resource("Subnet", **place | settings)
 
 
-def link(name, table):
-    return part("SubnetRouteTableAssociation", SubnetId=f"!Ref {name}", RouteTableId=f"!Ref {table}")
+def route_table_association(name, table):
+    return new_resource("SubnetRouteTableAssociation", SubnetId=f"!Ref {name}", RouteTableId=f"!Ref {table}")
 
 
 def route(table="PrivateRoutes", **settings):
-    return part("Route", **{"RouteTableId": f"!Ref {table}", "DestinationCidrBlock": "0.0.0.0/0"} | settings)
+    return new_resource(
+        "Route", **{"RouteTableId": f"!Ref {table}", "DestinationCidrBlock": "0.0.0.0/0"} | settings
+    )
 
 
 def endpoint(service, **settings):
@@ -44,11 +46,11 @@ def endpoint(service, **settings):
         "PrivateDnsEnabled": "true",
         "SubnetIds": "[!Ref Private]",
     }
-    return part("VPCEndpoint", **defaults | settings)
+    return new_resource("VPCEndpoint", **defaults | settings)
 
 
-def firewall(**settings):
-    return part("SecurityGroup", **{"GroupDescription": "Firewall", "VpcId": "!Ref Vpc"} | settings)
+def security_group(**settings):
+    return new_resource("SecurityGroup", **{"GroupDescription": "Firewall", "VpcId": "!Ref Vpc"} | settings)
 
 
 def tcp(first, last=None, peer="CidrIp: 0.0.0.0/0"):
@@ -62,7 +64,7 @@ def launch(script=SIGNAL, **settings):
         "SecurityGroupIds": "[!GetAtt Firewall.GroupId]",
         "UserData": {"Fn::Base64": "!Sub " * ("${" in script) + json.dumps(f"#!/bin/bash\n{script}\n")},
     }
-    return part("LaunchTemplate", LaunchTemplateData=data | settings)
+    return new_resource("LaunchTemplate", LaunchTemplateData=data | settings)
 
 
 def interface(settings, script=SIGNAL):
@@ -70,29 +72,29 @@ def interface(settings, script=SIGNAL):
     return launch(script, SecurityGroupIds=None, NetworkInterfaces=listed)
 
 
-_VPC = {"Vpc": part("VPC", CidrBlock="10.0.0.0/16", EnableDnsHostnames="true")}
+_VPC = {"Vpc": new_resource("VPC", CidrBlock="10.0.0.0/16", EnableDnsHostnames="true")}
 _PUBLIC = {
     "Public": subnet(0, MapPublicIpOnLaunch="true"),
-    "Gateway": part("InternetGateway"),
-    "Attachment": part("VPCGatewayAttachment", VpcId="!Ref Vpc", InternetGatewayId="!Ref Gateway"),
-    "PublicRoutes": part("RouteTable", VpcId="!Ref Vpc"),
-    "PublicLink": link("Public", "PublicRoutes"),
+    "Gateway": new_resource("InternetGateway"),
+    "Attachment": new_resource("VPCGatewayAttachment", VpcId="!Ref Vpc", InternetGatewayId="!Ref Gateway"),
+    "PublicRoutes": new_resource("RouteTable", VpcId="!Ref Vpc"),
+    "PublicLink": route_table_association("Public", "PublicRoutes"),
     "PublicRoute": route("PublicRoutes", GatewayId="!Ref Gateway", DependsOn="Attachment"),
 }
 _PRIVATE = {
     "Private": subnet(1),
-    "PrivateRoutes": part("RouteTable", VpcId="!Ref Vpc"),
-    "PrivateLink": link("Private", "PrivateRoutes"),
+    "PrivateRoutes": new_resource("RouteTable", VpcId="!Ref Vpc"),
+    "PrivateLink": route_table_association("Private", "PrivateRoutes"),
 }
 _NAT = {
-    "Address": part("EIP", Domain="vpc"),
-    "Nat": part("NatGateway", SubnetId="!Ref Public", AllocationId="!GetAtt Address.AllocationId"),
+    "Address": new_resource("EIP", Domain="vpc"),
+    "Nat": new_resource("NatGateway", SubnetId="!Ref Public", AllocationId="!GetAtt Address.AllocationId"),
     "PrivateRoute": route(NatGatewayId="!Ref Nat"),
 }
 FLEET = {
-    "Firewall": firewall(),
+    "Firewall": security_group(),
     "Launch": launch(),
-    "Web": part(
+    "Web": new_resource(
         "AutoScalingGroup",
         CreationPolicy=WAITS,
         MinSize="'2'",
@@ -120,10 +122,12 @@ IN_PUBLIC = edited(
 BEHIND_NAT = edited(NETWORK | FLEET, Web={"DependsOn": "PrivateRoute"})
 FROM_BALANCER = "SourceSecurityGroupId: !Ref Edge"
 BALANCING = {
-    "Edge": firewall(SecurityGroupIngress=f"[{tcp(80)}]"),
-    "Balancer": part("LoadBalancer", Subnets="[!Ref Public, !Ref PublicB]", SecurityGroups="[!Ref Edge]"),
-    "Targets": part("TargetGroup", VpcId="!Ref Vpc", Protocol="HTTP", Port=8080),
-    "Listener": part(
+    "Edge": security_group(SecurityGroupIngress=f"[{tcp(80)}]"),
+    "Balancer": new_resource(
+        "LoadBalancer", Subnets="[!Ref Public, !Ref PublicB]", SecurityGroups="[!Ref Edge]"
+    ),
+    "Targets": new_resource("TargetGroup", VpcId="!Ref Vpc", Protocol="HTTP", Port=8080),
+    "Listener": new_resource(
         "Listener",
         LoadBalancerArn="!Ref Balancer",
         Protocol="HTTP",
@@ -132,13 +136,15 @@ BALANCING = {
     ),
 }
 BALANCED = edited(
-    BEHIND_NAT | {"PublicB": subnet(2, 1), "PublicLinkB": link("PublicB", "PublicRoutes")} | BALANCING,
+    BEHIND_NAT
+    | {"PublicB": subnet(2, 1), "PublicLinkB": route_table_association("PublicB", "PublicRoutes")}
+    | BALANCING,
     Firewall={"SecurityGroupIngress": f"[{tcp(8080, peer=FROM_BALANCER)}]"},
     Web={"TargetGroupARNs": "[!Ref Targets]", "HealthCheckType": "ELB", "HealthCheckGracePeriod": 300},
 )
 
 
-def written(parts, head="", **edits):
+def template_yaml(parts, head="", **edits):
     """Return the template as YAML. The setting `Kind` is written as the property `Type`."""
     resources = {}
     for name, settings in edited(parts, **edits).items():

@@ -10,7 +10,7 @@ from tests.support.templates import parse, runner_of
 def run_rules(text, *rule_ids):
     """Return the diagnostics of these rules, including suggestions."""
     runner = runner_of(parse(text))
-    diagnostics = [one for rule_id in rule_ids for one in runner.lint_if_concerned(rule_id)]
+    diagnostics = [one for rule_id in rule_ids for one in runner.lint_if_applicable(rule_id)]
     assert not runner.partly_explored
     return diagnostics
 

@@ -5,7 +5,7 @@ import textwrap
 import yaml
 from cfnlint.decode import cfn_yaml
 
-from cfnlint_asg.check.runner import Runner
+from cfnlint_asg.check.runner import RuleRunner
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.inputs.template_file import TemplateFile
 from cfnlint_asg.model.group import Group
@@ -60,4 +60,4 @@ def session_of(body, supplied=None, regions=()):
 
 
 def runner_of(body, supplied=None, regions=()):
-    return Runner(Stack(TemplateFile.of_marked("template.yaml", body), supplied or {}, tuple(regions)))
+    return RuleRunner(Stack(TemplateFile.of_marked("template.yaml", body), supplied or {}, tuple(regions)))

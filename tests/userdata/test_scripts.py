@@ -7,11 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cfnlint_asg.check.catalogue import find_rule, lint_rules
-from cfnlint_asg.model.boot.cfn_hup import init_owners, runs_cfn_hup
-from cfnlint_asg.model.boot.scripts import boot_of
+from cfnlint_asg.model.boot.cfn_hup import resources_with_init, runs_cfn_hup
+from cfnlint_asg.model.boot.scripts import boot_scripts_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.userdata import lexer
-from cfnlint_asg.userdata.words import Dialect
+from cfnlint_asg.userdata.script_syntax import ScriptLanguage
 from tests.support.templates import runner_of, session_of
 
 RULES = [rule for rule in lint_rules() if rule.family == "signals"]
@@ -352,9 +352,9 @@ def test_a_no_echo_target_is_not_printed():
 
 
 def test_a_script_over_the_step_limit_gives_no_findings():
-    assert len(lexer.split_commands("true\n" * 3, Dialect.SHELL, lexer.StepBudget(6))) == 3
+    assert len(lexer.split_commands("true\n" * 3, ScriptLanguage.SHELL, lexer.StepBudget(6))) == 3
     with pytest.raises(lexer.UnparsableScriptError):
-        lexer.split_commands("true\n" * 3, Dialect.SHELL, lexer.StepBudget(5))
+        lexer.split_commands("true\n" * 3, ScriptLanguage.SHELL, lexer.StepBudget(5))
     padding = ":;" * (lexer.MAX_STEPS // 2)
     assert finding_ids(bash(f"{padding}\n{WRONG_TARGET}")) == []
     assert finding_ids(bash(padding), image=STOCK_IMAGE) == []
@@ -424,8 +424,8 @@ def test_finds_the_resources_whose_metadata_cfn_init_reads():
     shared = {"Type": "AWS::SNS::Topic", "Metadata": {"AWS::CloudFormation::Init": {}}}
     script = bash("cfn-init -s ${AWS::StackName} -r Shared\ncfn-init -s other -r Unused")
     group = group_with(script, {"files": {}}, resources={"Shared": shared, "Unused": dict(shared)})
-    assert init_owners(group) == ["Launch", "Shared"]
-    assert init_owners(group_with(bash("true"))) == []
+    assert resources_with_init(group) == ["Launch", "Shared"]
+    assert resources_with_init(group_with(bash("true"))) == []
 
 
 @pytest.mark.parametrize(
@@ -507,5 +507,7 @@ def test_random_scripts_raise_no_exception_and_every_call_has_a_path(user_data, 
     )
     group = session_of(body).scenario().view(Group, "Web")
     assert runs_cfn_hup(group) in (True, False, None)
-    places = [report.path for report in reports(body)] + [seen.at.path for seen in boot_of(group).sightings()]
+    places = [report.path for report in reports(body)] + [
+        seen.at.path for seen in boot_scripts_of(group).helper_calls()
+    ]
     assert all(path[0] == "Resources" for path in places)

@@ -11,17 +11,17 @@ from functools import cached_property, partial
 
 from cfnlint_asg.check.catalogue import load_rule
 from cfnlint_asg.check.diagnostic import Diagnostic, TriedScenarios
-from cfnlint_asg.check.runner import Runner
-from cfnlint_asg.cloudformation.scenarios.session import Session
+from cfnlint_asg.check.runner import RuleRunner
+from cfnlint_asg.cloudformation.read_log import DECIDES
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import EvaluationSession
 from cfnlint_asg.cloudformation.syntax import as_dict, keys_in, value_at
-from cfnlint_asg.cloudformation.trail import DECIDES
-from cfnlint_asg.cloudformation.values.inputs import REGION, Choices, Input, Option, Other
+from cfnlint_asg.cloudformation.values.inputs import REGION, Choices, Option, StackInput, UnlistedValue
 
 
 class DisallowedValueProbe:
     """Tests the findings of one stack with input values that the stack does not allow."""
 
-    def __init__(self, runner: Runner) -> None:
+    def __init__(self, runner: RuleRunner) -> None:
         self._runner = runner
         session, given = runner.session, runner.stack.root.supplied
         inputs = (session.inputs.get(name) for name in (REGION, *session.template.parameters))
@@ -42,8 +42,10 @@ class DisallowedValueProbe:
                 has_fault = partial(self._has_fault, finding)
                 affected = tuple(self._with_pinned(scenario, has_fault) for scenario in tried.affected)
                 tried = tried._replace(affected=affected)
-                spared = (scenario for scenario in self._untried_variations(tried) if not has_fault(scenario))
-                tried = tried._replace(spared=(*tried.spared, *spared))
+                unaffected = (
+                    scenario for scenario in self._untried_variations(tried) if not has_fault(scenario)
+                )
+                tried = tried._replace(unaffected=(*tried.unaffected, *unaffected))
         return tried
 
     def mentioned_values(self, name: str) -> list[str]:
@@ -52,7 +54,7 @@ class DisallowedValueProbe:
 
     def _mentioned_values(self, name: str) -> list[str]:
         stack, path = self._runner.stack.site(("Parameters", name))
-        allowed = Input(name, as_dict(value_at(stack.template.body, path))).allowed or ()
+        allowed = StackInput(name, as_dict(value_at(stack.template.body, path))).allowed or ()
         regions = self._runner.stack.regions if name == REGION else ()
         return list(dict.fromkeys([*allowed, *regions, *self._unpinned_session.mentioned_values(name)]))
 
@@ -61,10 +63,10 @@ class DisallowedValueProbe:
         session = self._runner.session
         if name in self._pinned:
             return value not in self.mentioned_values(name)
-        return session.default_stands_for_others(name) and value == session.scenario().option(name)
+        return session.default_is_like_unlisted(name) and value == session.scenario().option(name)
 
     @cached_property
-    def _unpinned_session(self) -> Session:
+    def _unpinned_session(self) -> EvaluationSession:
         """A session in which the pinned inputs can be given other values."""
         session = self._runner.session
         if not self._pinned:
@@ -75,14 +77,14 @@ class DisallowedValueProbe:
             parameters[name] = {**kept, "Default": self._pinned[name]}
         supplied = {name: text for name, text in session.inputs.supplied.items() if name not in self._pinned}
         regions = () if REGION in self._pinned else session.inputs.regions
-        return Session(replace(session.template, parameters=parameters), supplied, regions)
+        return EvaluationSession(replace(session.template, parameters=parameters), supplied, regions)
 
     def _has_fault(self, finding: Diagnostic, choices: Choices) -> bool:
         """Return whether the rule reports the same setting, in any `Fn::If` branch, for these inputs."""
         rule, name = load_rule(finding.rule_id), finding.logical_id
         kind = rule.subject_for(self._unpinned_session.template.type_of(name))
         scenario = self._unpinned_session.scenario({**self._pinned, **choices})
-        self._unpinned_session.trail.reads = []
+        self._unpinned_session.read_log.reads = []
         if scenario.exists(name) is False:
             return False
         return any(
@@ -92,16 +94,18 @@ class DisallowedValueProbe:
     def _with_pinned(self, scenario: Choices, has_fault: Callable[[Choices], bool]) -> Choices:
         if not (self._pinned and has_fault(scenario)):
             return scenario
-        read = (name for how, name in self._unpinned_session.trail.reads if how == DECIDES)
+        read = (name for how, name in self._unpinned_session.read_log.reads if how == DECIDES)
         return {**{name: self._pinned[name] for name in read if name in self._pinned}, **scenario}
 
     def _untried_variations(self, tried: TriedScenarios) -> Iterator[Choices]:
         """Yield each affected scenario with one input changed to a value that has not been tried."""
         for name in dict.fromkeys(name for scenario in tried.affected for name in scenario):
-            seen = {scenario[name] for scenario in (*tried.affected, *tried.spared) if name in scenario}
+            seen = {scenario[name] for scenario in (*tried.affected, *tried.unaffected) if name in scenario}
             options: list[Option] = [value for value in self.mentioned_values(name) if value not in seen]
-            if not any(isinstance(one, Other) or self.is_like_any_other_value(name, one) for one in seen):
-                options.append(Other(name))
+            if not any(
+                isinstance(one, UnlistedValue) or self.is_like_any_other_value(name, one) for one in seen
+            ):
+                options.append(UnlistedValue(name))
             for option in options:
                 varied = ({**scenario, name: option} for scenario in tried.affected if name in scenario)
                 yield from {frozenset(one.items()): one for one in varied}.values()

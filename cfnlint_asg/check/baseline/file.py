@@ -11,11 +11,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from cfnlint_asg.check.clauses import InputClause
+from cfnlint_asg.check.baseline_clauses import BaselineClause
 from cfnlint_asg.check.result import BaselineEntry
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.documents import is_json, json_document, validate
-from cfnlint_asg.inputs.files import MAX_DATA_BYTES, EmptyError, read_text
+from cfnlint_asg.inputs.data_files import is_json, json_document, validate
+from cfnlint_asg.inputs.files import MAX_DATA_BYTES, EmptyFileError, read_text
 
 FORMAT = 1
 
@@ -60,7 +60,7 @@ class Baseline:
         """
         try:
             return cls.read(path) if os.path.exists(path) else cls(path)
-        except EmptyError:
+        except EmptyFileError:
             return cls(path)
         except InputError as error:
             raise InputError(path, f"{error.cause}; it is not overwritten, so repair or delete it") from error
@@ -103,7 +103,9 @@ class Baseline:
 
 def _parse_entry(file: str, fields: dict[str, Any]) -> BaselineEntry:
     when = tuple(
-        tuple(InputClause(name, test, tuple(values)) for name in case for test, values in case[name].items())
+        tuple(
+            BaselineClause(name, test, tuple(values)) for name in case for test, values in case[name].items()
+        )
         for case in fields.get("when", [{}])
     )
     names = ("id", "logical_id", "fingerprint", "stack", "given", "place", "region")

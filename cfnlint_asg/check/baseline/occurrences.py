@@ -9,15 +9,15 @@ from functools import cached_property
 
 from cfnlint_asg.check.baseline.disallowed_values import DisallowedValueProbe
 from cfnlint_asg.check.baseline.scenario_matching import ANY_OTHER_VALUE, AcceptedCase, ScenarioMatcher
-from cfnlint_asg.check.clauses import Case, InputClause
+from cfnlint_asg.check.baseline_clauses import BaselineCase, BaselineClause
 from cfnlint_asg.check.diagnostic import Diagnostic, TriedScenarios
 from cfnlint_asg.check.digests import digest_of
-from cfnlint_asg.check.runner import Runner
-from cfnlint_asg.cloudformation.scenarios.circumstances import widen
-from cfnlint_asg.cloudformation.scenarios.feasibility import permits
-from cfnlint_asg.cloudformation.scenarios.session import Session
+from cfnlint_asg.check.runner import RuleRunner
+from cfnlint_asg.cloudformation.scenarios.constraint_solver import permits
+from cfnlint_asg.cloudformation.scenarios.description import widen
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import EvaluationSession
 from cfnlint_asg.cloudformation.syntax import names_in
-from cfnlint_asg.cloudformation.values.inputs import REGION, Choices, Inputs, Option
+from cfnlint_asg.cloudformation.values.inputs import REGION, Choices, Option, StackInputs
 from cfnlint_asg.cloudformation.values.secrets import scripts_in
 from cfnlint_asg.deployment.settings import StackSettings
 from cfnlint_asg.deployment.stack import Stack
@@ -33,20 +33,20 @@ class Occurrence:
     affected: dict[int, Choices] = field(repr=False)
     """The scenarios that have the fault, by a number that is the same for all findings of the stack."""
     matcher: ScenarioMatcher
-    identity: Case
+    identity: BaselineCase
     """The values that distinguish this stack from others that also have no name and no parameter file."""
     needs_given_value: bool
     """Whether the fault depends on a value from `--parameters` or `--parameter-file`."""
 
-    def cases(self) -> tuple[Case, ...]:
+    def cases(self) -> tuple[BaselineCase, ...]:
         """Return the cases in which the fault occurs, using only the inputs that make a difference."""
-        cases: list[Case] = []
-        affected, spared = map(list, self.recordable)
-        named = _values_in([*affected, *spared])
+        cases: list[BaselineCase] = []
+        affected, unaffected = map(list, self.recordable)
+        named = _values_in([*affected, *unaffected])
         matcher = ScenarioMatcher(self.matcher.possible_values, named)
         for scenario in affected:
             if not matcher.covers(scenario, (("", case) for case in cases)):
-                options = widen(scenario, affected, spared) if spared else {}
+                options = widen(scenario, affected, unaffected) if unaffected else {}
                 cases.append(tuple(_clause(name, options[name], named[name]) for name in options))
         return tuple(sorted(tuple(sorted((*case, *self.identity))) for case in cases))
 
@@ -66,17 +66,17 @@ def _values_in(scenarios: Iterable[Choices]) -> dict[str, set[str]]:
     return values
 
 
-def _clause(name: str, options: list[Option], tried_values: set[str]) -> InputClause:
+def _clause(name: str, options: list[Option], tried_values: set[str]) -> BaselineClause:
     named = {option for option in options if isinstance(option, str)}
     if ANY_OTHER_VALUE in options:
-        return InputClause(name, "not", tuple(sorted(tried_values - named)))
-    return InputClause(name, "is", tuple(sorted(named)))
+        return BaselineClause(name, "not", tuple(sorted(tried_values - named)))
+    return BaselineClause(name, "is", tuple(sorted(named)))
 
 
 class OccurrenceBuilder:
     """Builds an `Occurrence` from each finding of one stack."""
 
-    def __init__(self, runner: Runner, settings: StackSettings) -> None:
+    def __init__(self, runner: RuleRunner, settings: StackSettings) -> None:
         self._runner, self._session = runner, runner.session
         session, root = runner.session, runner.stack.root
         self._probe = DisallowedValueProbe(runner)
@@ -104,7 +104,9 @@ class OccurrenceBuilder:
         }
         deciding = dict.fromkeys(name for scenario in tried.affected for name in scenario)
         named = {_short_name(name): self._probe.mentioned_values(name) for name in deciding}
-        needed = self._runner.values_behind(finding, dict.fromkeys([*self._given, *self._identifying_values]))
+        needed = self._runner.parameters_needed_for(
+            finding, dict.fromkeys([*self._given, *self._identifying_values])
+        )
         needs_given_value = not set(needed).isdisjoint(self._given)
         identity = tuple(self._identity(needed))
         return Occurrence(
@@ -133,7 +135,7 @@ class OccurrenceBuilder:
     def _names_in_rules(self) -> set[str]:
         return names_in(self._session.template.body.get("Rules"))
 
-    def _identity(self, needed: list[str]) -> Iterator[InputClause]:
+    def _identity(self, needed: list[str]) -> Iterator[BaselineClause]:
         """Yield the values that cause the fault or select a scenario. A new image or build does neither."""
         for name, value in self._identifying_values.items():
             named = [
@@ -142,15 +144,15 @@ class OccurrenceBuilder:
                 if not self._is_secret(name, one)
             ]
             if value in named:
-                yield InputClause(name, "is", (value,))
+                yield BaselineClause(name, "is", (value,))
             elif name in needed and name not in self._names_in_scripts:
-                yield InputClause(name, "digest", (digest_of(value),))
+                yield BaselineClause(name, "digest", (digest_of(value),))
             elif named:
-                yield InputClause(name, "not", tuple(sorted(named)))
+                yield BaselineClause(name, "not", tuple(sorted(named)))
 
     @cached_property
-    def _session_without_values(self) -> Session:
-        return Session(self._session.template)
+    def _session_without_values(self) -> EvaluationSession:
+        return EvaluationSession(self._session.template)
 
     @cached_property
     def _names_in_scripts(self) -> set[str]:
@@ -187,7 +189,7 @@ def _passed_values(stack: Stack) -> dict[str, tuple[str, ...]]:
     They are read from the unlinked stack, because linking replaces a parameter by the parent's expression
     unless that expression is a literal.
     """
-    inputs = Inputs(stack.template.parameters, stack.supplied if stack.nest else {}, ())
+    inputs = StackInputs(stack.template.parameters, stack.supplied if stack.nest else {}, ())
     declared = filter(None, map(inputs.get, inputs.supplied))
     return {one.name: (one.fixed,) for one in declared if one.fixed is not None}
 

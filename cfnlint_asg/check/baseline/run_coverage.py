@@ -9,11 +9,11 @@ from collections import defaultdict
 from typing import TYPE_CHECKING, NamedTuple
 
 from cfnlint_asg.check.stack_identity import StackIdentity
-from cfnlint_asg.check.suppression import Selection
+from cfnlint_asg.check.suppression import RuleSelection
 from cfnlint_asg.deployment.settings import StackSettings
 from cfnlint_asg.deployment.stack import Stack
+from cfnlint_asg.inputs.file_type_detection import SERVICE_PREFIX
 from cfnlint_asg.inputs.files import is_folder
-from cfnlint_asg.inputs.recognition import SERVICE_PREFIX
 
 if TYPE_CHECKING:
     from cfnlint_asg.check.baseline.occurrences import Occurrence
@@ -35,7 +35,7 @@ class CheckedStack(NamedTuple):
     templates: tuple[str, ...]
     """The paths of the stack's template, its parent's template, and so on up to the root stack's."""
     mentions_auto_scaling: bool
-    selection: Selection
+    selection: RuleSelection
     occurrences: "list[Occurrence]"
     is_partly_examined: bool
     has_unfollowed_stacks: bool
@@ -46,7 +46,7 @@ class CheckedStack(NamedTuple):
     def of(
         cls,
         stack: Stack,
-        selection: Selection,
+        selection: RuleSelection,
         occurrences: "list[Occurrence]",
         *,
         is_partly_examined: bool,

@@ -3,12 +3,12 @@
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 
-from cfnlint_asg.check.clauses import Case, InputClause
-from cfnlint_asg.cloudformation.values.inputs import Choices, Option, Other
+from cfnlint_asg.check.baseline_clauses import BaselineCase, BaselineClause
+from cfnlint_asg.cloudformation.values.inputs import Choices, Option, UnlistedValue
 
-ANY_OTHER_VALUE = Other("")
+ANY_OTHER_VALUE = UnlistedValue("")
 
-AcceptedCase = tuple[str, Case]
+AcceptedCase = tuple[str, BaselineCase]
 """The fingerprint of a fault, and one case in which the baseline accepts that fault."""
 
 
@@ -38,8 +38,8 @@ class ScenarioMatcher:
         options: Iterable[Option] = self.possible_values.get(name) or [*mentioned, ANY_OTHER_VALUE]
         return all(self.covers({**scenario, name: option}, matching, faults) for option in options)
 
-    def _may_match(self, clause: InputClause, scenario: Choices) -> bool:
+    def _may_match(self, clause: BaselineClause, scenario: Choices) -> bool:
         option = scenario.get(clause.name)
-        if isinstance(option, Other):
+        if isinstance(option, UnlistedValue):
             return clause.matches_all_except(self.named_values.get(clause.name, clause.values))
         return option is None or clause.matches(option)

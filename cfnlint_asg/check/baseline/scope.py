@@ -6,14 +6,14 @@ from functools import cache, cached_property
 
 from cfnlint_asg.check.baseline.file import Baseline
 from cfnlint_asg.check.baseline.run_coverage import RunCoverage
+from cfnlint_asg.check.baseline_clauses import BaselineCase
 from cfnlint_asg.check.catalogue import rule_index
-from cfnlint_asg.check.clauses import Case
 from cfnlint_asg.check.diagnostic import Diagnostic
-from cfnlint_asg.check.result import BaselineEntry, CheckResult, Hindrance
+from cfnlint_asg.check.result import BaselineEntry, CheckResult, SkipReason
 from cfnlint_asg.check.stack_identity import StackIdentity
 from cfnlint_asg.deployment.project.folder import name_within, root_of
 
-_FILE_NOT_READ = (Hindrance.BAD_INPUT, Hindrance.OTHER_KIND, Hindrance.CRASH)
+_FILE_NOT_READ = (SkipReason.BAD_INPUT, SkipReason.OTHER_KIND, SkipReason.CRASH)
 
 
 class BaselineScope:
@@ -25,10 +25,12 @@ class BaselineScope:
         self._stacks_in = cache(self._find_stacks_in)
         self.files = {baseline.name_of(file): file for file in coverage.selections}
         """The paths of the templates that were read, keyed by their name in the baseline."""
-        self._skip_reasons: dict[str, set[Hindrance]] = {}
+        self._skip_reasons: dict[str, set[SkipReason]] = {}
         for entry in result.not_examined:
-            self._skip_reasons.setdefault(baseline.name_of(entry.file), set()).add(entry.hindrance)
-        self._has_read_all_files = not any(entry.hindrance in _FILE_NOT_READ for entry in result.not_examined)
+            self._skip_reasons.setdefault(baseline.name_of(entry.file), set()).add(entry.skip_reason)
+        self._has_read_all_files = not any(
+            entry.skip_reason in _FILE_NOT_READ for entry in result.not_examined
+        )
         self._rule_of = {one: entry.id for entry in rule_index().values() for one in entry.ids}
         settings = coverage.settings
         parameter_file = settings.parameter_file and baseline.name_of(settings.parameter_file)
@@ -69,14 +71,14 @@ class BaselineScope:
         follows_all = file not in self._coverage.with_unfollowed_stacks
         has_all_stacks = self._has_read_all_files and follows_all and self._was_searched(root_of(file))
         return (
-            skip_reasons <= {Hindrance.NESTED_STACK}
+            skip_reasons <= {SkipReason.NESTED_STACK}
             and entry.given == self.given
             and all(map(self._coverage.selections[file].wants, ids))
             and any(map(self._matches_given_values, entry.when))
             and (all(fully_examined) if fully_examined else has_all_stacks)
         )
 
-    def _matches_given_values(self, case: Case) -> bool:
+    def _matches_given_values(self, case: BaselineCase) -> bool:
         given = self._coverage.settings.named.values
         return all(clause.matches(value) for clause in case if (value := given.get(clause.name)) is not None)
 
@@ -99,7 +101,9 @@ class BaselineScope:
         }
         if not absent:
             return set()
-        from cfnlint_asg.deployment.git.absent_files import not_checked_out  # most runs do not need git
+        from cfnlint_asg.deployment.git.files_not_checked_out import (
+            not_checked_out,  # most runs do not need git
+        )
 
         built = {os.path.dirname(os.path.realpath(file)) for file in self._coverage.selections}
         not_deleted = not_checked_out(self._coverage.searched_folders, list(absent.values()), built)

@@ -6,50 +6,50 @@ For example, an SSM-typed parameter and a `{{resolve:ssm:...}}` reference to the
 import re
 from dataclasses import dataclass
 
-from cfnlint_asg.cloudformation.values.inputs import Input
+from cfnlint_asg.cloudformation.values.inputs import StackInput
 from cfnlint_asg.cloudformation.values.unknowns import (
-    Collection,
-    Computed,
+    CollectionIdentity,
     DynamicReference,
-    Identity,
     PartialText,
     Reference,
-    Unknown,
-    Unreadable,
+    UnknownFunctionResult,
+    UnknownValue,
+    UnreadableValue,
+    ValueIdentity,
 )
-from cfnlint_asg.cloudformation.values.value import Context, Value
+from cfnlint_asg.cloudformation.values.value import EvaluationContext, Value
 
 _SSM_REFERENCE = re.compile(r"\{\{resolve:ssm:([^{}]+)\}\}")
 _EMPTY_SEGMENTS = re.compile(r"(\{\{resolve:[^{}]*?):+\}\}")
 
 
 @dataclass(eq=False, repr=False)
-class SsmParameterValue(Unknown):
+class SsmParameterValue(UnknownValue):
     """The unknown value of a parameter in SSM Parameter Store."""
 
     path: str
 
 
 @dataclass(eq=False, repr=False)
-class _TemplateParameterValue(Unknown):
+class _TemplateParameterValue(UnknownValue):
     """The unknown value of a template parameter or pseudo parameter."""
 
     name: str
     is_looked_up: bool
 
 
-def canonical_form(value: Value) -> str | Identity:
+def canonical_form(value: Value) -> str | ValueIdentity:
     return _canonical(value.identity, value.scenario)
 
 
-def is_analyzable(identity: str | Identity) -> bool:
+def is_analyzable(identity: str | ValueIdentity) -> bool:
     """Return whether no part of the value is malformed or produced by a macro."""
     return isinstance(identity, str) or (
-        not isinstance(identity, Unreadable) and all(map(is_analyzable, identity.parts))
+        not isinstance(identity, UnreadableValue) and all(map(is_analyzable, identity.parts))
     )
 
 
-def _canonical(identity: str | Identity, scenario: Context) -> str | Identity:
+def _canonical(identity: str | ValueIdentity, scenario: EvaluationContext) -> str | ValueIdentity:
     if isinstance(identity, str):
         return identity
     if isinstance(identity, Reference):
@@ -65,25 +65,30 @@ def _canonical(identity: str | Identity, scenario: Context) -> str | Identity:
             else DynamicReference(_EMPTY_SEGMENTS.sub(r"\1}}", identity.text))
         )
     parts = tuple(_canonical(part, scenario) for part in identity.parts)
-    if isinstance(identity, Computed):
+    if isinstance(identity, UnknownFunctionResult):
         return (
-            _canonical_join(parts) if identity.function == "Fn::Join" else Computed(identity.function, parts)
+            _canonical_join(parts)
+            if identity.function == "Fn::Join"
+            else UnknownFunctionResult(identity.function, parts)
         )
     if isinstance(identity, PartialText):
-        return Computed("text", parts)
-    return Collection(parts, identity.keys) if isinstance(identity, Collection) else identity
+        return UnknownFunctionResult("text", parts)
+    return CollectionIdentity(parts, identity.keys) if isinstance(identity, CollectionIdentity) else identity
 
 
-def _canonical_input(declared: Input, is_overridden: bool) -> Identity:
+def _canonical_input(declared: StackInput, is_overridden: bool) -> ValueIdentity:
     """Return the canonical form of an input. A list parameter is its string value, split at the commas."""
     path = None if is_overridden else declared.ssm_name
     text = SsmParameterValue(path) if path else _TemplateParameterValue(declared.name, declared.from_ssm)
-    return Computed("Fn::Split", (",", text)) if declared.is_list else text
+    return UnknownFunctionResult("Fn::Split", (",", text)) if declared.is_list else text
 
 
-def _canonical_join(arguments: tuple[str | Identity, ...]) -> str | Identity:
+def _canonical_join(arguments: tuple[str | ValueIdentity, ...]) -> str | ValueIdentity:
     """Return the canonical form of `Fn::Join`, which cancels an `Fn::Split` with the same delimiter."""
     delimiter, whole = arguments
-    if isinstance(whole, Computed) and (whole.function, whole.arguments[0]) == ("Fn::Split", delimiter):
+    if isinstance(whole, UnknownFunctionResult) and (whole.function, whole.arguments[0]) == (
+        "Fn::Split",
+        delimiter,
+    ):
         return whole.arguments[1]
-    return Computed("Fn::Join", arguments)
+    return UnknownFunctionResult("Fn::Join", arguments)

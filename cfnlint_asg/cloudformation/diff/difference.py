@@ -6,11 +6,11 @@ The enums are kinds of note. The comment beside a member lists the arguments tha
 from enum import auto
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.remark import Remark, RemarkKind
+from cfnlint_asg.cloudformation.note import Note, NoteKind
 from cfnlint_asg.cloudformation.syntax import Path
 
 
-class Step(RemarkKind):
+class CauseStep(NoteKind):
     """One step in the chain of causes from an edit in the template to the value that the edit changes."""
 
     MAPPING_ENTRY = auto()  # the mapping name and the two keys
@@ -28,7 +28,7 @@ class Step(RemarkKind):
     LOGICAL_ID = auto()
 
 
-class Edit(RemarkKind):
+class EditKind(NoteKind):
     """How a value was edited. The old and new values are included only if they may be shown."""
 
     ADDED = auto()
@@ -40,7 +40,7 @@ class Edit(RemarkKind):
     ITEMS = auto()  # the names of the added items, of the removed items, and of the changed items
 
 
-class Doubt(RemarkKind):
+class UncertaintyReason(NoteKind):
     """The reason why it is not known whether a value changes."""
 
     MACRO = auto()  # the property's step
@@ -58,7 +58,7 @@ class Doubt(RemarkKind):
     NESTED_STACK = auto()  # the nested stack
 
 
-class Caveat(RemarkKind):
+class ComparisonCaveat(NoteKind):
     """Something that the comparison assumed when it treated a value as changed."""
 
     NEW_DEFAULT = auto()  # the parameter
@@ -67,7 +67,7 @@ class Caveat(RemarkKind):
     ORDER_COUNTS = auto()  # the property's step
 
 
-class Obstruction(RemarkKind):
+class RejectionReason(NoteKind):
     """The reason why CloudFormation rejects the update of an existing stack."""
 
     VALUE = auto()
@@ -94,21 +94,21 @@ class Difference(NamedTuple):
 
     keys: tuple[str, ...]
     """The property path of the value."""
-    chain: tuple[Remark, ...]
+    chain: tuple[Note, ...]
     """The steps from the edit to the value, such as a mapping entry, an image id, a version number."""
     edited: str
     """The name of the property at the start of the chain."""
-    edit: Remark | None = None
-    doubt: Remark | None = None
-    caveat: Remark | None = None
+    edit: Note | None = None
+    doubt: Note | None = None
+    caveat: Note | None = None
     place: ScriptLocation | None = None
     """For a script, the location of the first change."""
 
-    def then(self, *steps: Remark) -> "Difference":
+    def then(self, *steps: Note) -> "Difference":
         """Return the difference with these steps added to the end of its chain."""
         return self._replace(chain=(*self.chain, *steps))
 
 
-def among(differences: list[Difference], keys: set[str] | frozenset[str]) -> list[Difference]:
+def differences_in(differences: list[Difference], keys: set[str] | frozenset[str]) -> list[Difference]:
     """Return the differences in these properties, and any difference in `Properties` as a whole."""
     return [difference for difference in differences if not difference.keys or difference.keys[0] in keys]

@@ -9,7 +9,7 @@ import os
 from functools import cache
 from typing import Any, NamedTuple
 
-DIGEST = os.path.join(os.path.dirname(__file__), "resource_types.json")
+SCHEMA_SUMMARY_PATH = os.path.join(os.path.dirname(__file__), "resource_types.json")
 
 # An edit can change the attributes of these types without replacing the resource.
 LAUNCH_TEMPLATE, NESTED_STACK = "AWS::EC2::LaunchTemplate", "AWS::CloudFormation::Stack"
@@ -40,7 +40,7 @@ class ResourceTypeFacts(NamedTuple):
 
 @cache
 def _load_summary() -> Any:
-    with open(DIGEST, encoding="utf-8") as file:
+    with open(SCHEMA_SUMMARY_PATH, encoding="utf-8") as file:
         return json.load(file)
 
 

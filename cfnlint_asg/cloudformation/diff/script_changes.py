@@ -4,12 +4,12 @@ from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.diff.canonical_values import canonical_form
-from cfnlint_asg.cloudformation.diff.difference import ScriptLocation, Step
-from cfnlint_asg.cloudformation.remark import Remark
+from cfnlint_asg.cloudformation.diff.difference import CauseStep, ScriptLocation
+from cfnlint_asg.cloudformation.note import Note
 from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
 from cfnlint_asg.cloudformation.syntax import Path
-from cfnlint_asg.cloudformation.values.text_parts import Fork, Part, Written, parts_of
-from cfnlint_asg.cloudformation.values.value import Origin, Value
+from cfnlint_asg.cloudformation.values.text_parts import ConditionalPart, LiteralPart, TextPart, parts_of
+from cfnlint_asg.cloudformation.values.value import Value, ValueOrigin
 
 
 class _ScriptSegment(NamedTuple):
@@ -34,7 +34,7 @@ class _ScriptSegment(NamedTuple):
 class _RenderedScript:
     """The text of a script in one scenario, with the template location of each segment."""
 
-    def __init__(self, scenario: Scenario, parts: list[Part]) -> None:
+    def __init__(self, scenario: Scenario, parts: list[TextPart]) -> None:
         self._scenario, self._length = scenario, 0
         self.conditions: list[tuple[int, str, bool | None]] = []
         """The text offset, condition name and result of each `Fn::If`."""
@@ -50,14 +50,14 @@ class _RenderedScript:
             if segment.start <= offset <= segment.start + len(segment.text)
         ]
 
-    def _add(self, parts: list[Part]) -> None:
+    def _add(self, parts: list[TextPart]) -> None:
         for part in parts:
-            if isinstance(part, Fork):
+            if isinstance(part, ConditionalPart):
                 holds = self._scenario.condition(part.condition)
                 self.conditions.append((self._length, part.condition, holds))
                 self._add(part.if_true if holds else part.if_false)
                 continue
-            if isinstance(part, Written):
+            if isinstance(part, LiteralPart):
                 segment = _ScriptSegment(self._length, part.text, ScriptLocation(part.path, part.line))
             else:
                 value = self._scenario.evaluate(part.node, part.path)
@@ -74,9 +74,9 @@ class _RenderedScript:
 
 def first_change(
     before: Scenario, after: Scenario, old: Any, new: Any, path: Path, *, encoded: bool
-) -> tuple[ScriptLocation | None, Remark | None]:
+) -> tuple[ScriptLocation | None, Note | None]:
     """Return the location of the first change, and the condition or mapping entry that causes it, if any."""
-    with after.trail.unrecorded():
+    with after.read_log.unrecorded():
         old_script = _RenderedScript(before, parts_of(old, path, encoded=encoded))
         new_script = _RenderedScript(after, parts_of(new, path, encoded=encoded))
     if old_script.text == new_script.text or not new_script.segments:
@@ -94,10 +94,12 @@ def first_change(
         if start <= at and answers.get(name, holds) != holds
     ]
     if flipped:
-        return place, Step.CONDITION(flipped[-1])
+        return place, CauseStep.CONDITION(flipped[-1])
     values = (segment.value for segment in new_script.segments_at(at))
-    entries = (list(value.source) for value in values if value is not None and value.origin is Origin.MAPPING)
+    entries = (
+        list(value.source) for value in values if value is not None and value.origin is ValueOrigin.MAPPING
+    )
     for keys in entries:
         if before.template.mapping_entry([*keys]) != after.template.mapping_entry([*keys]):
-            return place, Step.MAPPING_ENTRY(*keys)
+            return place, CauseStep.MAPPING_ENTRY(*keys)
     return place, None

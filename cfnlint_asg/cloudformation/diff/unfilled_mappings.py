@@ -6,28 +6,28 @@ all possible inputs, however, the deployed template must differ from the file. S
 
 from typing import Any
 
+from cfnlint_asg.cloudformation.scenarios.constraint_solver import ConstraintSolver
 from cfnlint_asg.cloudformation.scenarios.constraints import (
     Constraint,
-    RequiredEntry,
+    RequiredMappingEntry,
     assertions,
     required_entries,
-    required_names,
+    required_resources,
 )
-from cfnlint_asg.cloudformation.scenarios.feasibility import Constraints
-from cfnlint_asg.cloudformation.scenarios.session import Session
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import EvaluationSession
 from cfnlint_asg.cloudformation.syntax import as_dict, function_of, is_list_of, text_of, value_at
-from cfnlint_asg.cloudformation.values.inputs import Choices, Inputs
+from cfnlint_asg.cloudformation.values.inputs import Choices, StackInputs
 from cfnlint_asg.cloudformation.values.template import Template
 
 
-def may_exist(old: Session, fixed: Choices) -> bool | None:
+def may_exist(old: EvaluationSession, fixed: Choices) -> bool | None:
     """Return whether a stack of the old version can have these inputs, or None if the search gives up."""
-    return old.cached(_enforced_constraints, old, old, (assertions, required_entries, required_names)).allows(
-        fixed
-    )
+    return old.cached(
+        _enforced_constraints, old, old, (assertions, required_entries, required_resources)
+    ).allows(fixed)
 
 
-def required_lookups(old: Session, new: Session) -> Constraints:
+def required_lookups(old: EvaluationSession, new: EvaluationSession) -> ConstraintSolver:
     """Return the lookups that the new version must satisfy.
 
     Lookups in a mapping that is unfilled in both versions are left out.
@@ -35,7 +35,9 @@ def required_lookups(old: Session, new: Session) -> Constraints:
     return new.cached(_enforced_constraints, old, new, (required_entries,))
 
 
-def _enforced_constraints(old: Session, session: Session, kinds: tuple[Any, ...]) -> Constraints:
+def _enforced_constraints(
+    old: EvaluationSession, session: EvaluationSession, kinds: tuple[Any, ...]
+) -> ConstraintSolver:
     unfilled = {_mapping_name(one) for one in old.cached(_always_failing_lookups, old)}
     ignored = {
         id(one) for one in session.cached(_always_failing_lookups, session) if _mapping_name(one) in unfilled
@@ -43,28 +45,28 @@ def _enforced_constraints(old: Session, session: Session, kinds: tuple[Any, ...]
     members = [
         one for kind in kinds for one in session.cached(kind, session.template) if id(one) not in ignored
     ]
-    return Constraints(session, lambda _: members)
+    return ConstraintSolver(session, lambda _: members)
 
 
-def _mapping_name(lookup: RequiredEntry) -> str | None:
+def _mapping_name(lookup: RequiredMappingEntry) -> str | None:
     return text_of(value_at(lookup.node, ("Fn::FindInMap", 0)))
 
 
-def _always_failing_lookups(session: Session) -> list[RequiredEntry]:
+def _always_failing_lookups(session: EvaluationSession) -> list[RequiredMappingEntry]:
     """Return the lookups that fail for all inputs, including values other than those that the user gave."""
     template: Template = session.template
-    inputs, mappings = Inputs(template.parameters, {}, ()), template.body.get("Mappings")
+    inputs, mappings = StackInputs(template.parameters, {}, ()), template.body.get("Mappings")
     lookups: list[Constraint] = session.cached(required_entries, template)
     return [
         one
         for one in lookups
-        if isinstance(one, RequiredEntry)
+        if isinstance(one, RequiredMappingEntry)
         and is_list_of(keys := one.node["Fn::FindInMap"], 3)
         and not _may_have_entry(mappings, keys, inputs)
     ]
 
 
-def _may_have_entry(node: Any, keys: list[Any], inputs: Inputs) -> bool:
+def _may_have_entry(node: Any, keys: list[Any], inputs: StackInputs) -> bool:
     return not keys or any(
         str(name).startswith("Fn::")
         or (_may_evaluate_to(keys[0], name, inputs) and _may_have_entry(child, keys[1:], inputs))
@@ -72,7 +74,7 @@ def _may_have_entry(node: Any, keys: list[Any], inputs: Inputs) -> bool:
     )
 
 
-def _may_evaluate_to(key: Any, text: str, inputs: Inputs) -> bool:
+def _may_evaluate_to(key: Any, text: str, inputs: StackInputs) -> bool:
     function, name = function_of(key)
     if function is None:
         return text_of(key) == text_of(text)

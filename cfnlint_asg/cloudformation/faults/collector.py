@@ -3,7 +3,7 @@
 from typing import Any
 
 from cfnlint_asg.cloudformation.faults.declared_names import DeclaredNames
-from cfnlint_asg.cloudformation.faults.fault import Fault
+from cfnlint_asg.cloudformation.faults.fault import TemplateFault
 from cfnlint_asg.cloudformation.faults.invalid_literals import FaultText
 from cfnlint_asg.cloudformation.scenarios.constraints import Guards
 from cfnlint_asg.cloudformation.syntax import Path
@@ -18,7 +18,7 @@ class FaultCollector:
 
     def __init__(self, template: Template) -> None:
         self.template, self.declared = template, DeclaredNames(template)
-        self.faults: list[Fault] = []
+        self.faults: list[TemplateFault] = []
 
     def add(
         self,
@@ -31,8 +31,8 @@ class FaultCollector:
         may_be_secret: bool = False,
     ) -> None:
         may_be_secret = may_be_secret or name in self.template.secret_texts
-        self.faults.append(Fault(path, noun, str(name), problem, guards, may_be_secret))
+        self.faults.append(TemplateFault(path, noun, str(name), problem, guards, may_be_secret))
 
     def add_if_new(self, path: Path, text: FaultText, guards: Guards = ()) -> None:
         """Add a fault that is ignored if the old version of the template has it too."""
-        self.faults.append(Fault(path, *text, guards, only_if_new=True))
+        self.faults.append(TemplateFault(path, *text, guards, only_if_new=True))

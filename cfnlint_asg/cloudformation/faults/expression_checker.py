@@ -10,16 +10,16 @@ from cfnlint_asg.cloudformation.faults.invalid_literals import is_plain_word, mi
 from cfnlint_asg.cloudformation.faults.reference_checker import ReferenceChecker
 from cfnlint_asg.cloudformation.scenarios.constraints import Guards
 from cfnlint_asg.cloudformation.syntax import (
-    Ambiguous,
     Path,
+    RepeatedKeyValues,
     as_dict,
     function_of,
     keys_in,
     text_of,
     value_at,
 )
-from cfnlint_asg.cloudformation.values.inputs import Input
-from cfnlint_asg.cloudformation.values.loops import LOOP
+from cfnlint_asg.cloudformation.values.for_each_loops import LOOP
+from cfnlint_asg.cloudformation.values.inputs import StackInput
 
 _MACRO = "Fn::Transform"
 
@@ -29,7 +29,7 @@ def is_unanalyzable(node: Any) -> bool:
     if not isinstance(node, dict):
         return False
     is_macro = _MACRO in node and as_dict(node[_MACRO]).get("Name") != "AWS::Include"
-    return is_macro or isinstance(node, Ambiguous)
+    return is_macro or isinstance(node, RepeatedKeyValues)
 
 
 class ExpressionChecker:
@@ -64,7 +64,7 @@ class ExpressionChecker:
         is_reference = function == "Ref" and isinstance(name, str)
         parameter_type = value_at(template.parameters, (name, "Type")) if is_reference else None
         if isinstance(parameter_type, str):
-            found = LIST if Input(name, {"Type": parameter_type}).is_list else TEXT
+            found = LIST if StackInput(name, {"Type": parameter_type}).is_list else TEXT
         elif node is None and path[3:] and "Transform" not in template.body:
             found = "null"
         # No source says that CloudFormation rejects an empty string in place of a list or a map.

@@ -11,7 +11,7 @@ from cfnlint_asg.cloudformation.values.inputs import Choices
 MAPPING = "mapping"
 
 
-class Fault(NamedTuple):
+class TemplateFault(NamedTuple):
     """A mistake in a template. Its message is "the `noun` `name` `problem`".
 
     An example is "the condition Prod is not declared".

@@ -15,13 +15,13 @@ from cfnlint_asg.cloudformation.diff.resource_types import Shape, shape_of
 from cfnlint_asg.cloudformation.faults.collector import NEEDS_EXTENSIONS, UNKNOWN, FaultCollector
 from cfnlint_asg.cloudformation.faults.declared_names import is_expanding_key
 from cfnlint_asg.cloudformation.faults.expression_checker import ExpressionChecker, is_unanalyzable
-from cfnlint_asg.cloudformation.faults.fault import Fault
+from cfnlint_asg.cloudformation.faults.fault import TemplateFault
 from cfnlint_asg.cloudformation.faults.function_signatures import is_condition
 from cfnlint_asg.cloudformation.faults.invalid_literals import mistakes_in_entry
 from cfnlint_asg.cloudformation.faults.reference_checker import ReferenceChecker
 from cfnlint_asg.cloudformation.scenarios.constraints import Guards
 from cfnlint_asg.cloudformation.syntax import Path, as_dict, function_of, text_of
-from cfnlint_asg.cloudformation.values.loops import LOOP
+from cfnlint_asg.cloudformation.values.for_each_loops import LOOP
 from cfnlint_asg.cloudformation.values.template import Template
 
 # A logical id with any other punctuation may contain a preprocessor's placeholder.
@@ -45,7 +45,7 @@ _COMMON_SHAPES: dict[str, Shape] = {"Properties": {}, "DeletionPolicy": "", "Upd
 
 
 @lru_cache(maxsize=128)  # the plan for each stack also checks the other stacks under the same root stack
-def faults_of(template: Template) -> tuple[Fault, ...]:
+def faults_of(template: Template) -> tuple[TemplateFault, ...]:
     """Return the faults in a template. A template that a macro rewrites is not checked."""
     if template.macros:
         return ()

@@ -6,12 +6,12 @@ from typing import Any
 
 from cfnlint_asg.cloudformation.faults.collector import FaultCollector
 from cfnlint_asg.cloudformation.faults.declared_names import is_expanding_key
-from cfnlint_asg.cloudformation.faults.fault import MAPPING, Fault
+from cfnlint_asg.cloudformation.faults.fault import MAPPING, TemplateFault
 from cfnlint_asg.cloudformation.faults.function_signatures import LIST, MAP, SIGNATURES, value_type_of
 from cfnlint_asg.cloudformation.scenarios.constraints import Guards
 from cfnlint_asg.cloudformation.syntax import (
     Path,
-    Variable,
+    SubVariable,
     attribute_arguments,
     function_of,
     split_sub,
@@ -80,14 +80,14 @@ class ReferenceChecker:
             return
         line = 0
         for part in split_sub(text):
-            if not isinstance(part, Variable):
+            if not isinstance(part, SubVariable):
                 line += part.count("\n")
             elif part.name not in given:
                 name, dot, _ = part.name.partition(".")
                 if not self._record_reference(name, path, guards, _RESOURCES if dot else _REF_TARGETS):
                     problem = "of Fn::Sub names no parameter or resource"
                     self._collector.faults.append(
-                        Fault(
+                        TemplateFault(
                             path, "variable", part.name, problem, guards, may_be_secret=True, text_line=line
                         )
                     )

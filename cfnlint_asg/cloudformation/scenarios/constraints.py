@@ -3,24 +3,24 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from cfnlint_asg.cloudformation.read_log import MISSING_ENTRY
 from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
 from cfnlint_asg.cloudformation.syntax import (
-    Ambiguous,
     Path,
+    RepeatedKeyValues,
     as_dict,
     function_of,
     if_arguments,
     names_in,
     sub_arguments,
 )
-from cfnlint_asg.cloudformation.trail import DEAD_END
 from cfnlint_asg.cloudformation.values.template import Template
 
 Guards = tuple[tuple[str, bool], ...]
 """The conditions around a node, each with the result under which the node is used."""
 
 
-class Assertion(NamedTuple):
+class RulesAssertion(NamedTuple):
     """An assertion in the template's `Rules` section."""
 
     path: Path
@@ -36,7 +36,7 @@ class Assertion(NamedTuple):
         return self.node
 
 
-class RequiredEntry(NamedTuple):
+class RequiredMappingEntry(NamedTuple):
     """An `Fn::FindInMap`, which must succeed wherever it is used."""
 
     path: Path
@@ -44,17 +44,17 @@ class RequiredEntry(NamedTuple):
     guards: Guards
 
     def fails(self, scenario: Scenario) -> bool:
-        start = len(scenario.trail.reads)
+        start = len(scenario.read_log.reads)
         if guards_hold(self.guards, scenario):
             scenario.evaluate(self.node, self.path, deciding=True)
-        return DEAD_END in scenario.trail.since(start)
+        return MISSING_ENTRY in scenario.read_log.since(start)
 
     @property
     def expression(self) -> Any:
         return [self.node, *_tests(self.guards)]
 
 
-class RequiredName(NamedTuple):
+class RequiredResource(NamedTuple):
     """A reference to a resource that has a `condition`, which must be true wherever the reference is used."""
 
     path: Path
@@ -70,7 +70,7 @@ class RequiredName(NamedTuple):
         return [self.name, {"Condition": self.condition}, *_tests(self.guards)]
 
 
-Constraint = Assertion | RequiredEntry | RequiredName
+Constraint = RulesAssertion | RequiredMappingEntry | RequiredResource
 
 
 def guards_hold(guards: Guards, scenario: Scenario) -> bool:
@@ -88,7 +88,7 @@ def assertions(template: Template) -> list[Constraint]:
         for index, entry in enumerate(listed if isinstance(listed, list) else []):
             skipped = {"Fn::Not": [rule.get("RuleCondition", True)]}
             test = {"Fn::Or": [skipped, as_dict(entry).get("Assert")]}
-            found.append(Assertion(("Rules", name, "Assertions", index), test))
+            found.append(RulesAssertion(("Rules", name, "Assertions", index), test))
     return found
 
 
@@ -96,11 +96,11 @@ def required_entries(template: Template) -> list[Constraint]:
     """Return a constraint for each distinct mapping lookup."""
     distinct: dict[Any, Constraint] = {}
     for path, node, guards in uses(template, ("Fn::FindInMap",)):
-        distinct.setdefault((repr(node), guards), RequiredEntry(path, node, guards))
+        distinct.setdefault((repr(node), guards), RequiredMappingEntry(path, node, guards))
     return list(distinct.values())
 
 
-def required_names(template: Template) -> list[Constraint]:
+def required_resources(template: Template) -> list[Constraint]:
     """Return a constraint for each reference to a resource that has a `Condition`."""
     distinct: dict[Any, Constraint] = {}
     seen = set()
@@ -114,7 +114,7 @@ def required_names(template: Template) -> list[Constraint]:
         for name in sorted(names_in({function: [sub[0], dict.fromkeys(sub[1])]} if sub else node)):
             condition = template.resources.get(name, {}).get("Condition")
             if isinstance(condition, str) and (condition, True) not in guards:
-                distinct.setdefault((name, guards), RequiredName(path, name, condition, guards))
+                distinct.setdefault((name, guards), RequiredResource(path, name, condition, guards))
     return list(distinct.values())
 
 
@@ -141,7 +141,7 @@ def _calls(
         for branch in (1, 2):
             guard = (arguments[0], branch == 1)
             yield from _calls(arguments[branch], (*path, "Fn::If", branch), (*guards, guard), functions)
-    elif isinstance(node, dict | list) and function not in ("Fn::FindInMap", Ambiguous.FUNCTION):
+    elif isinstance(node, dict | list) and function not in ("Fn::FindInMap", RepeatedKeyValues.FUNCTION):
         for step, child in node.items() if isinstance(node, dict) else enumerate(node):
             if isinstance(child, (dict, list)):
                 yield from _calls(child, (*path, step), guards, functions)

@@ -3,25 +3,25 @@
 from collections.abc import Hashable, Iterator
 from typing import Any
 
-from cfnlint_asg.cloudformation.scenarios.candidates import COMPARISONS
+from cfnlint_asg.cloudformation.read_log import LOOKUP, Read
+from cfnlint_asg.cloudformation.scenarios.candidate_values import COMPARISONS
 from cfnlint_asg.cloudformation.scenarios.constraints import assertions
-from cfnlint_asg.cloudformation.scenarios.session import Session
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import EvaluationSession
 from cfnlint_asg.cloudformation.syntax import as_dict, function_of, functions_in, names_in, objects_in
-from cfnlint_asg.cloudformation.trail import LOOKUP, Read
 from cfnlint_asg.cloudformation.values.inputs import DERIVED_FROM_REGION, REGION, Option
 from cfnlint_asg.cloudformation.values.template import LANGUAGE_EXTENSIONS, transforms_of
 
 _TESTS = (*COMPARISONS, "Fn::And", "Fn::Or", "Fn::Not")
 
 
-def all_expressions(session: Session) -> list[Any]:
+def all_expressions(session: EvaluationSession) -> list[Any]:
     template = session.template
     calls = [*functions_in(template.body.get("Resources"))]
     lookups = [{function: argument} for function, argument in calls if function == "Fn::FindInMap"]
     return [*template.conditions.values(), *lookups, *_computed_names(calls), *_assertions(session)]
 
 
-def unlogged_expressions(session: Session) -> list[Any]:
+def unlogged_expressions(session: EvaluationSession) -> list[Any]:
     """Return the deciding expressions whose evaluation the read log does not record."""
     template = session.template
     may_compute_names = LANGUAGE_EXTENSIONS in transforms_of(template.body)
@@ -33,15 +33,15 @@ def _computed_names(calls: list[tuple[str, Any]]) -> list[Any]:
     return [argument for function, argument in calls if function in ("Ref", "Fn::GetAtt")]
 
 
-def _assertions(session: Session) -> list[Any]:
+def _assertions(session: EvaluationSession) -> list[Any]:
     return [assertion.expression for assertion in session.cached(assertions, session.template)]
 
 
-def expressions_of_read(session: Session, read: Read) -> list[Any]:
+def expressions_of_read(session: EvaluationSession, read: Read) -> list[Any]:
     """Return a logged lookup, or a logged condition together with the conditions that it uses."""
     kind, key = read
     if kind == LOOKUP:
-        return [{"Fn::FindInMap": session.trail.lookups[key]}]
+        return [{"Fn::FindInMap": session.read_log.lookups[key]}]
     conditions: dict[str, Any] = {}
     pending: list[Any] = [key]
     while pending:
@@ -75,14 +75,16 @@ def _uses_condition(node: Any) -> bool:
     return any(map(_uses_condition, children))
 
 
-def results_by_value(session: Session, node: Any, name: str, options: list[Option]) -> dict[Option, Hashable]:
+def results_by_value(
+    session: EvaluationSession, node: Any, name: str, options: list[Option]
+) -> dict[Option, Hashable]:
     """Evaluate an expression that reads only one input, for each value of that input."""
     is_test = function_of(node)[0] in _TESTS
     # The operands are cheap and have few distinct values, so the whole test runs once for each of those.
     operands = {repr(part): part for part in _operands(node)}.values()
     by_operands: dict[Hashable, Hashable] = {}
     results = {}
-    with session.trail.unrecorded():
+    with session.read_log.unrecorded():
         for option in options:
             scenario = session.scenario().varied({name: option})
             values = tuple(scenario.evaluate(operand, (), deciding=True).identity for operand in operands)

@@ -7,6 +7,8 @@ architecture then gives the same results as trying all 500.
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import Any, TypeVar
 
+from cfnlint_asg.cloudformation.read_log import CONDITION, DECIDES, LOOKUP, Read
+from cfnlint_asg.cloudformation.scenarios.assumptions import Assumption
 from cfnlint_asg.cloudformation.scenarios.deciding_expressions import (
     all_expressions,
     expressions_of_read,
@@ -14,11 +16,9 @@ from cfnlint_asg.cloudformation.scenarios.deciding_expressions import (
     results_by_value,
     unlogged_expressions,
 )
-from cfnlint_asg.cloudformation.scenarios.explore import Exploration
-from cfnlint_asg.cloudformation.scenarios.guess import Guess
-from cfnlint_asg.cloudformation.scenarios.session import Session
-from cfnlint_asg.cloudformation.scenarios.space import EACH_DEFAULT, Space
-from cfnlint_asg.cloudformation.trail import CONDITION, DECIDES, LOOKUP, Read
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import EvaluationSession
+from cfnlint_asg.cloudformation.scenarios.exploration import ScenarioExploration
+from cfnlint_asg.cloudformation.scenarios.scenario_space import EACH_DEFAULT, ScenarioSpace
 from cfnlint_asg.cloudformation.values.inputs import Choices, Option
 
 T = TypeVar("T")
@@ -26,7 +26,7 @@ T = TypeVar("T")
 _MOST_UNMERGED_VALUES = 8
 
 
-class MergedSpace(Space):
+class MergedScenarioSpace(ScenarioSpace):
     """A scenario space that offers one value for each class of equivalent values.
 
     By default, two values of a parameter are equivalent if no expression of the template distinguishes them.
@@ -34,7 +34,7 @@ class MergedSpace(Space):
     values, and regions too, but the space then serves only one piece of work on one stack.
     """
 
-    def __init__(self, whole: Space, on_demand: bool = False) -> None:
+    def __init__(self, whole: ScenarioSpace, on_demand: bool = False) -> None:
         super().__init__(*whole.sessions)
         self._whole, self._on_demand = whole, on_demand
         self._classes: dict[str, dict[Option, list[Option]]] = {}
@@ -42,7 +42,7 @@ class MergedSpace(Space):
         self._considered: set[tuple[Read, str]] = set()
 
     def options(self, name: str) -> list[Option]:
-        return name.options if isinstance(name, Guess) else list(self._classes_of(name))
+        return name.options if isinstance(name, Assumption) else list(self._classes_of(name))
 
     def usual(self, name: str) -> Option:
         return self._whole.usual(name)
@@ -54,7 +54,7 @@ class MergedSpace(Space):
     def has_merged_values(self) -> bool:
         return any(map(self._is_merged, self._classes))
 
-    def explore(self, work: Callable[[Choices], T], is_quick: bool = False) -> Exploration[T]:
+    def explore(self, work: Callable[[Choices], T], is_quick: bool = False) -> ScenarioExploration[T]:
         """Explore the work, and start again whenever a class had to be split after its values were tried."""
 
         def work_and_split(choices: Choices) -> T:
@@ -63,12 +63,12 @@ class MergedSpace(Space):
             return result
 
         while True:
-            exploration = Exploration(self, work_and_split if self._on_demand else work, is_quick)
+            exploration = ScenarioExploration(self, work_and_split if self._on_demand else work, is_quick)
             # Work that uses an input as a number or as text can distinguish all of the input's values.
             used_as_values = {
                 name
                 for run in exploration.runs
-                for name in run.valued
+                for name in run.used_as_values
                 if run.decided.get(name, EACH_DEFAULT) != EACH_DEFAULT
             }
             merged = [name for name in used_as_values & self._classes.keys() if self._is_merged(name)]
@@ -109,7 +109,7 @@ class MergedSpace(Space):
 
     def _split_by_reads(self) -> None:
         """Split the classes by the conditions and lookups that the latest run has evaluated."""
-        reads = dict.fromkeys(self.trail.reads)
+        reads = dict.fromkeys(self.read_log.reads)
         (session,) = self.sessions
         for name in [name for how, name in reads if how == DECIDES and self._is_merged(name)]:
             for read in reads:
@@ -127,10 +127,10 @@ class MergedSpace(Space):
 
 
 def _results(
-    space: Space, session: Session, expressions: list[Any], name: str
+    space: ScenarioSpace, session: EvaluationSession, expressions: list[Any], name: str
 ) -> list[dict[Option, Hashable]]:
     """Return the result of each distinct part of the expressions for each value of the input."""
-    known = session.cached(_KnownResults, space, name)
+    known = session.cached(_ExpressionResultCache, space, name)
     parts = {repr(part): part for part in parts_that_read(expressions, name)}
     for text in parts.keys() - known.keys():
         known[text] = results_by_value(session, parts[text], name, space.options(name))
@@ -138,17 +138,20 @@ def _results(
 
 
 def _results_of_listed(
-    space: Space, session: Session, list_expressions: Callable[[Session], list[Any]], name: str
+    space: ScenarioSpace,
+    session: EvaluationSession,
+    list_expressions: Callable[[EvaluationSession], list[Any]],
+    name: str,
 ) -> list[dict[Option, Hashable]]:
     return _results(space, session, session.cached(list_expressions, session), name)
 
 
-def _results_of_read(space: Space, read: Read, name: str) -> list[dict[Option, Hashable]]:
+def _results_of_read(space: ScenarioSpace, read: Read, name: str) -> list[dict[Option, Hashable]]:
     return _results(space, space.sessions[0], expressions_of_read(space.sessions[0], read), name)
 
 
-class _KnownResults(dict[str, dict[Option, Hashable]]):
+class _ExpressionResultCache(dict[str, dict[Option, Hashable]]):
     """The results for the values of one input, by the text of the expression."""
 
-    def __init__(self, _space: Space, _name: str) -> None:
+    def __init__(self, _space: ScenarioSpace, _name: str) -> None:
         super().__init__()

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Hashable
 from itertools import combinations
 
-from cfnlint_asg.cloudformation.scenarios.equivalent_values import MergedSpace
+from cfnlint_asg.cloudformation.scenarios.equivalent_values import MergedScenarioSpace
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import EvaluationSession
 from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
-from cfnlint_asg.cloudformation.scenarios.session import Session
-from cfnlint_asg.cloudformation.scenarios.space import Space
+from cfnlint_asg.cloudformation.scenarios.scenario_space import ScenarioSpace
 
 
-def relevant_inputs(session: Session, question: Callable[[Scenario], Hashable]) -> set[str] | None:
+def relevant_inputs(session: EvaluationSession, question: Callable[[Scenario], Hashable]) -> set[str] | None:
     """Return the inputs that can change the answer, or None if there are too many scenarios to find out."""
-    space = MergedSpace(session.cached(Space, session), on_demand=True)
-    with session.trail.set_aside():
+    space = MergedScenarioSpace(session.cached(ScenarioSpace, session), on_demand=True)
+    with session.read_log.set_aside():
         exploration = space.explore(lambda choices: question(session.scenario(choices)))
     if not exploration.is_complete:
         return None
@@ -20,7 +20,7 @@ def relevant_inputs(session: Session, question: Callable[[Scenario], Hashable]) 
     if len({run.result for run in exploration.runs}) > 1:
         for one, other in combinations(exploration.runs, 2):
             # A scenario in which a mapping lookup fails cannot be deployed, which also makes it different.
-            if (one.result, one.lacks_entry) != (other.result, other.lacks_entry):
+            if (one.result, one.has_failed_lookup) != (other.result, other.has_failed_lookup):
                 differing = [
                     name for name, value in one.decided.items() if other.decided.get(name, value) != value
                 ]

@@ -3,23 +3,23 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple, Protocol, TypeVar
 
+from cfnlint_asg.cloudformation.read_log import CONDITION, DECIDES, VALUE, Read, ReadLog
 from cfnlint_asg.cloudformation.syntax import Path
-from cfnlint_asg.cloudformation.trail import CONDITION, DECIDES, VALUE, Read, Trail
 from cfnlint_asg.cloudformation.values import conditions, functions
 from cfnlint_asg.cloudformation.values.inputs import (
     DERIVED_FROM_REGION,
     REGION,
     Choices,
-    Input,
-    Inputs,
     Option,
-    Other,
+    StackInput,
+    StackInputs,
+    UnlistedValue,
     partition_of,
 )
-from cfnlint_asg.cloudformation.values.secrets import Secret
+from cfnlint_asg.cloudformation.values.secrets import SecretKind
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.cloudformation.values.unknowns import Reference
-from cfnlint_asg.cloudformation.values.value import Kind, Origin, Value
+from cfnlint_asg.cloudformation.values.value import Value, ValueKind, ValueOrigin
 
 T = TypeVar("T")
 _Answers = dict[str, tuple[bool | None, tuple[Read, ...]]]
@@ -28,7 +28,7 @@ _Answers = dict[str, tuple[bool | None, tuple[Read, ...]]]
 _MAX_DEPTH = 80
 
 
-class Cache:
+class ResultCache:
     """Holds results that are the same in every scenario. `cached(compute, *arguments)` computes only once."""
 
     def __init__(self) -> None:
@@ -41,23 +41,23 @@ class Cache:
         return result  # type: ignore[no-any-return]
 
 
-class _NodeTexts(dict[int, tuple[Any, str]]):
+class _NodeReprCache(dict[int, tuple[Any, str]]):
     """The `repr` of template nodes by their id. Each entry holds the node, so that its id is not reused."""
 
 
-class Setup(Protocol):
+class SharedScenarioState(Protocol):
     """The template, inputs and caches that all scenarios of one session share."""
 
     template: Template
-    inputs: Inputs
-    trail: Trail
-    cached: Cache
-    guesser: "Guesser | None"
+    inputs: StackInputs
+    read_log: ReadLog
+    cached: ResultCache
+    assumptions: "AssumptionProvider | None"
 
     def may_reveal_secret(self, name: str) -> bool: ...
 
 
-class Guesser(Protocol):
+class AssumptionProvider(Protocol):
     """Decides comparisons that unknown values leave open, so that a plan can try both answers.
 
     Lint rules have none, because they report only on deployments that certainly exist.
@@ -83,11 +83,11 @@ class Scenario:
     is used as a number or as text.
     """
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: SharedScenarioState) -> None:
         """Create the scenario in which every input has its default value."""
         self.session = setup
         self.template, self.inputs = setup.template, setup.inputs
-        self.trail, self.cached = setup.trail, setup.cached
+        self.read_log, self.cached = setup.read_log, setup.cached
         self.choices: Choices = {}
         self.hidden: frozenset[str] = frozenset()
         self._conditions: _Answers = {}
@@ -115,18 +115,18 @@ class Scenario:
 
         The conditions of one item are then not tried in combination with the conditions of another item.
         """
-        return self.trail.separately(items)
+        return self.read_log.separately(items)
 
     def inputs_used_by(self, read: Callable[[], object]) -> InputUse:
         """Call a function that reads values, and return the inputs that went into those values."""
-        start = len(self.trail.reads)
+        start = len(self.read_log.reads)
         read()
-        reads = self.trail.since(start)
+        reads = self.read_log.since(start)
         return InputUse(*({name for how, name in reads if how == use} for use in (VALUE, DECIDES)))
 
     def evaluate(self, node: Any, path: Path, deciding: bool = False) -> Value:
         if self._depth > _MAX_DEPTH:
-            return Value(self, path, Kind.OPAQUE, node)
+            return Value(self, path, ValueKind.OPAQUE, node)
         self._depth += 1
         try:
             return functions.evaluate(self, node, path, deciding)
@@ -145,18 +145,18 @@ class Scenario:
 
     def shared(self, node: Any, deciding: bool) -> Value:
         """Evaluate equal expressions only once. Some templates split one input dozens of times."""
-        texts = self.cached(_NodeTexts)
+        texts = self.cached(_NodeReprCache)
         if id(node) not in texts:
             texts[id(node)] = node, repr(node)
         key = (texts[id(node)][1], deciding)
-        return self.trail.remember(self._shared, key, self.evaluate, node, ("Conditions",), deciding)
+        return self.read_log.remember(self._shared, key, self.evaluate, node, ("Conditions",), deciding)
 
     def condition(self, name: Any) -> bool | None:
         """Evaluate a named condition. Return None if it is undefined, circular or malformed."""
         if not isinstance(name, str) or name in self._open_conditions:
             return None
         if not self._open_conditions:
-            self.trail.reads.append((CONDITION, name))
+            self.read_log.reads.append((CONDITION, name))
         known = self._conditions.get(name)
         if (
             known is None
@@ -165,11 +165,13 @@ class Scenario:
         ):
             known = self._conditions[name] = usual  # this scenario changes no input of the condition
         if known is not None:
-            self.trail.reads += known[1]
+            self.read_log.reads += known[1]
             return known[0]
         self._open_conditions.add(name)
         try:
-            return self.trail.remember(self._conditions, name, self.test, self.template.conditions.get(name))
+            return self.read_log.remember(
+                self._conditions, name, self.test, self.template.conditions.get(name)
+            )
         finally:
             self._open_conditions.discard(name)
 
@@ -184,16 +186,20 @@ class Scenario:
         declared = self.inputs.get(name)
         if declared and declared.fixed is not None:
             return declared.fixed
-        return self.choices.get(name, declared.usual if declared else Other(name))
+        return self.choices.get(name, declared.usual if declared else UnlistedValue(name))
 
     def guess(self, value: Value, others: Iterable[Value]) -> Value | None:
         """Return the one of the `others` that an unknown value is assumed to equal in this scenario."""
-        guesser = self.session.guesser
-        return next((other for other in others if guesser.equals(value, other)), None) if guesser else None
+        assumptions = self.session.assumptions
+        return (
+            next((other for other in others if assumptions.equals(value, other)), None)
+            if assumptions
+            else None
+        )
 
     def is_overridden(self, name: str) -> bool:
         """Return whether the parameter is assumed to have another value than its default."""
-        return self.session.guesser is not None and self.session.guesser.is_overridden(self, name)
+        return self.session.assumptions is not None and self.session.assumptions.is_overridden(self, name)
 
     def read_input(self, name: str, path: Path, deciding: bool) -> Value | None:
         if name in DERIVED_FROM_REGION:
@@ -202,24 +208,26 @@ class Scenario:
         if declared is None:
             return None
         option = self.option(name)
-        origin = Origin.PARAMETER
+        origin = ValueOrigin.PARAMETER
         if declared.fixed is None and name not in self.choices and declared.default is not None:
-            origin = Origin.PARAMETER_DEFAULT
+            origin = ValueOrigin.PARAMETER_DEFAULT
         if declared.fixed is None or declared.secret:
-            self.trail.reads.append((DECIDES if deciding else VALUE, name))
+            self.read_log.reads.append((DECIDES if deciding else VALUE, name))
         has_value = declared.fixed is not None or declared.default is not None or name in self.choices
         if not deciding and (name in self.hidden or not has_value or self._may_hold_secret(declared)):
-            option = Other(name)
-        if isinstance(option, Other):
-            return Value(self, path, Kind.UNKNOWN, Reference(option.name), Origin.PARAMETER, (name,))
+            option = UnlistedValue(name)
+        if isinstance(option, UnlistedValue):
+            return Value(
+                self, path, ValueKind.UNKNOWN, Reference(option.name), ValueOrigin.PARAMETER, (name,)
+            )
         node = [item.strip() for item in option.split(",")] if declared.is_list else option
         value = self.evaluate(node, path, deciding)
         value.origin, value.source = origin, (name,)
         if declared.secret:
-            value.secret = Secret.NO_ECHO
+            value.secret = SecretKind.NO_ECHO
         return value
 
-    def _may_hold_secret(self, declared: Input) -> bool:
+    def _may_hold_secret(self, declared: StackInput) -> bool:
         """Return whether the input's value was taken from a NoEcho parameter that it is compared with."""
         name = declared.name
         return name in self.choices and not declared.secret and self.session.may_reveal_secret(name)
@@ -227,7 +235,7 @@ class Scenario:
     def _read_partition(self, name: str, path: Path, deciding: bool) -> Value:
         region = self.evaluate({"Ref": REGION}, path, deciding)
         if region.text is None and not deciding:
-            return Value(self, path, Kind.UNKNOWN, Reference(name))
+            return Value(self, path, ValueKind.UNKNOWN, Reference(name))
         partition = partition_of(region.text or "")  # "any other region" is a commercial one
         text = partition.name if name == "AWS::Partition" else partition.url_suffix
-        return Value(self, path, Kind.SCALAR, text, Origin.COMPUTED)
+        return Value(self, path, ValueKind.SCALAR, text, ValueOrigin.COMPUTED)

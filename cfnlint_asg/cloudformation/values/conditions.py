@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from cfnlint_asg.cloudformation.syntax import is_list_of
-from cfnlint_asg.cloudformation.values.value import Context, Kind, Value
+from cfnlint_asg.cloudformation.values.value import EvaluationContext, Value, ValueKind
 
 
 def any_of(answers: Iterable[bool | None]) -> bool | None:
@@ -25,7 +25,7 @@ def negate(answer: bool | None) -> bool | None:
     return None if answer is None else not answer
 
 
-def holds(scenario: Context, node: Any) -> bool | None:
+def holds(scenario: EvaluationContext, node: Any) -> bool | None:
     if isinstance(node, bool):
         return node
     if not isinstance(node, dict) or len(node) != 1:
@@ -59,7 +59,7 @@ def holds(scenario: Context, node: Any) -> bool | None:
     return None
 
 
-def _operand(scenario: Context, node: Any) -> Value:
+def _operand(scenario: EvaluationContext, node: Any) -> Value:
     if isinstance(node, dict) and "Fn::Select" in node:
         return scenario.shared(node, deciding=True)
     return scenario.evaluate(node, ("Conditions",), deciding=True)
@@ -68,7 +68,7 @@ def _operand(scenario: Context, node: Any) -> Value:
 def _is_in(value: Value, whole: Value) -> bool | None:
     if (
         value.text is not None
-        and whole.kind is Kind.LIST
+        and whole.kind is ValueKind.LIST
         and all(isinstance(item, str) for item in whole.data)
     ):
         return value.text in whole.data  # lists of hundreds of instance types are common
@@ -80,8 +80,8 @@ def _equal(left: Value, right: Value) -> bool | None:
     if left.same_as(right):
         return True
     # An input with an unlisted value differs from every value that the template names.
-    plain = (Kind.SCALAR, Kind.LIST)
+    plain = (ValueKind.SCALAR, ValueKind.LIST)
     if not all(side.kind in plain or side.is_open_input for side in (left, right)):
         return None
-    value, other = (left, right) if left.kind is Kind.UNKNOWN else (right, left)
-    return value.kind is Kind.UNKNOWN and value.scenario.guess(value, [other]) is not None
+    value, other = (left, right) if left.kind is ValueKind.UNKNOWN else (right, left)
+    return value.kind is ValueKind.UNKNOWN and value.scenario.guess(value, [other]) is not None

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from cfnlint_asg.cloudformation.syntax import Ambiguous, as_dict, copies_of, text_of
+from cfnlint_asg.cloudformation.syntax import RepeatedKeyValues, as_dict, copies_of, text_of
 
 REGION = "AWS::Region"
 DERIVED_FROM_REGION = ("AWS::Partition", "AWS::URLSuffix")
@@ -45,17 +45,17 @@ def partition_of(region: str) -> Partition:
     return next(partition for partition in PARTITIONS if region.startswith(partition.region_prefix))
 
 
-class Other(NamedTuple):
+class UnlistedValue(NamedTuple):
     """Any value that the template never mentions. Two such values are equal if they have the same `name`."""
 
     name: str
 
 
-Option = str | Other
+Option = str | UnlistedValue
 Choices = dict[str, Option]
 
 
-class Input:
+class StackInput:
     """One parameter or pseudo parameter. `fixed` is its value if only one value is possible."""
 
     def __init__(self, name: str, declaration: dict[Any, Any], supplied: str | None = None) -> None:
@@ -78,7 +78,7 @@ class Input:
             self.fixed = self.allowed[0]
         self.default = written if written is not None and not from_ssm and self.may_admit(written) else None
         known = (self.fixed, self.default, *(self.allowed or ())[:1])
-        self.usual: Option = next((value for value in known if value is not None), Other(name))
+        self.usual: Option = next((value for value in known if value is not None), UnlistedValue(name))
         """The value that is tried first: the given value, the default, or the first allowed value."""
 
     def _allowed_values(self) -> tuple[str, ...] | None:
@@ -130,7 +130,7 @@ class Input:
         return self.type == "Number" and len(set(map(_number, values))) > span
 
 
-class Inputs:
+class StackInputs:
     """The inputs of one stack: the template's declarations, and the values that the user has given."""
 
     def __init__(
@@ -139,14 +139,14 @@ class Inputs:
         self._declarations = declarations
         self.supplied = supplied
         self.regions = tuple(regions)
-        self._inputs: dict[str, Input | None] = {}
+        self._inputs: dict[str, StackInput | None] = {}
 
-    def get(self, name: str) -> Input | None:
+    def get(self, name: str) -> StackInput | None:
         """Return None if the template does not declare the input, or declares it ambiguously."""
         if name not in self._inputs:
             declaration = self._declaration(name)
             self._inputs[name] = (
-                None if declaration is None else Input(name, declaration, self.supplied.get(name))
+                None if declaration is None else StackInput(name, declaration, self.supplied.get(name))
             )
         return self._inputs[name]
 
@@ -164,7 +164,7 @@ class Inputs:
         parts = [written, *(part for key, part in as_dict(written).items() if key not in ignored)]
         return (
             written
-            if isinstance(written, dict) and not any(isinstance(p, Ambiguous) for p in parts)
+            if isinstance(written, dict) and not any(isinstance(p, RepeatedKeyValues) for p in parts)
             else None
         )
 

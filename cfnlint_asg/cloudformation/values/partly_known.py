@@ -1,17 +1,17 @@
 """Facts that are certain about a value even though the template does not give all of its text."""
 
 from cfnlint_asg.cloudformation.syntax import as_dict
-from cfnlint_asg.cloudformation.values.unknowns import Computed, PartialText
-from cfnlint_asg.cloudformation.values.value import Kind, Value
+from cfnlint_asg.cloudformation.values.unknowns import PartialText, UnknownFunctionResult
+from cfnlint_asg.cloudformation.values.value import Value, ValueKind
 
-HOLE = "${...}"
+UNKNOWN_PART = "${...}"
 
 
-def outline(value: Value) -> str | None:
+def text_with_placeholders(value: Value) -> str | None:
     """Return the text with a placeholder for each unknown part, or None if no part is known."""
     if not isinstance(value.data, PartialText):
         return value.text
-    text = "".join(piece if isinstance(piece, str) else HOLE for piece in value.data.pieces)
+    text = "".join(piece if isinstance(piece, str) else UNKNOWN_PART for piece in value.data.pieces)
     return None if "{{" in text else text  # a dynamic reference is replaced whole
 
 
@@ -23,7 +23,7 @@ def ssm_name(value: Value) -> str | None:
 
 def holds_items(value: Value) -> bool | None:
     """Like `Value.has_items`, but also recognise the unknown lists that cannot be empty."""
-    if value.kind is not Kind.UNKNOWN:
+    if value.kind is not ValueKind.UNKNOWN:
         return value.has_items
     if _is_result_of("Fn::Split", value.data):
         return _is_result_of("Fn::ImportValue", value.data.arguments[1]) or None  # an export is never empty
@@ -35,12 +35,16 @@ def holds_items(value: Value) -> bool | None:
 
 
 def _is_result_of(function: str, unknown: object) -> bool:
-    return isinstance(unknown, Computed) and unknown.function == function
+    return isinstance(unknown, UnknownFunctionResult) and unknown.function == function
 
 
 def end_differently(one: Value, other: Value) -> bool:
     """Return whether two texts are the same up to their last unknown part, and differ after that part."""
-    if not (outline(one) and outline(other) and one.kind is other.kind is Kind.UNKNOWN):
+    if not (
+        text_with_placeholders(one)
+        and text_with_placeholders(other)
+        and one.kind is other.kind is ValueKind.UNKNOWN
+    ):
         return False
     (*mine, my_end), (*theirs, their_end) = one.data.pieces, other.data.pieces
     return mine == theirs and isinstance(my_end, str) and isinstance(their_end, str) and my_end != their_end

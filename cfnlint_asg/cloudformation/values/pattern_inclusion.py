@@ -19,7 +19,7 @@ _BEYOND_ASCII = re.compile(r"^\.$|^\[\^|\\[DSWHVhvpPxu0]|[^\x00-\x7f]")
 _LOOKAROUNDS = ("(?=", "(?!", "(?<=", "(?<!")
 
 
-class _Part(NamedTuple):
+class _PatternElement(NamedTuple):
     token: str
     """A character, a class, an anchor, or the opening of a group."""
     branches: tuple["_Sequence", ...] = ()
@@ -27,7 +27,7 @@ class _Part(NamedTuple):
     highest: int = 1
 
 
-_Sequence = tuple[_Part, ...]
+_Sequence = tuple[_PatternElement, ...]
 
 
 def includes(new: str, old: str) -> bool:
@@ -39,13 +39,13 @@ def includes(new: str, old: str) -> bool:
         re.match(r"\(\?[ims]", token) for one in tokens for token in one
     ):  # flags change what a part means
         return False
-    wide, narrow = (_without_anchors(_Part("(", _branches(one)), "^$") for one in tokens)
+    wide, narrow = (_without_anchors(_PatternElement("(", _branches(one)), "^$") for one in tokens)
     return _covers((wide,), (narrow,))
 
 
 def _branches(tokens: deque[str]) -> tuple[_Sequence, ...]:
     """Consume the tokens up to the closing parenthesis."""
-    branches: list[list[_Part]] = [[]]
+    branches: list[list[_PatternElement]] = [[]]
     while (token := tokens.popleft()) != ")":
         if token == "|":
             branches.append([])
@@ -53,13 +53,13 @@ def _branches(tokens: deque[str]) -> tuple[_Sequence, ...]:
             lowest, highest = bounds_of(token, "")
             branches[-1][-1] = branches[-1][-1]._replace(lowest=lowest, highest=highest)
         elif token.startswith("("):
-            branches[-1].append(_Part(token if token in _LOOKAROUNDS else "(", _branches(tokens)))
+            branches[-1].append(_PatternElement(token if token in _LOOKAROUNDS else "(", _branches(tokens)))
         else:
-            branches[-1].append(_Part(token))
+            branches[-1].append(_PatternElement(token))
     return tuple(map(tuple, branches))
 
 
-def _without_anchors(group: _Part, anchors: str) -> _Part:
+def _without_anchors(group: _PatternElement, anchors: str) -> _PatternElement:
     """The whole value must match, so a `^` at the start and a `$` at the end have no effect."""
     if group.token != "(" or group.highest > 1:
         return group
@@ -67,7 +67,7 @@ def _without_anchors(group: _Part, anchors: str) -> _Part:
     for branch in group.branches:
         parts = list(branch)
         for anchor, end in (("^", 0), ("$", -1)):
-            if anchor in anchors and parts and parts[end] == _Part(anchor):
+            if anchor in anchors and parts and parts[end] == _PatternElement(anchor):
                 del parts[end]
             if anchor in anchors and parts:
                 parts[end] = _without_anchors(parts[end], anchor)
@@ -96,11 +96,11 @@ def _covers(wide: _Sequence, narrow: _Sequence) -> bool:
     )
 
 
-def _is_plain_group(part: _Part) -> bool:
+def _is_plain_group(part: _PatternElement) -> bool:
     return part.token == "(" and part.lowest == part.highest == 1
 
 
-def _covers_part(wide: _Part, narrow: _Part) -> bool:
+def _covers_part(wide: _PatternElement, narrow: _PatternElement) -> bool:
     if wide.lowest > narrow.lowest or wide.highest < narrow.highest:
         return False
     if wide[:2] == narrow[:2]:

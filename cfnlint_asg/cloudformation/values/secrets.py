@@ -18,7 +18,11 @@ from cfnlint_asg.cloudformation.syntax import (
     objects_in,
     text_of,
 )
-from cfnlint_asg.cloudformation.values.ingredients import entries_for, ingredients, whole_values
+from cfnlint_asg.cloudformation.values.contributing_expressions import (
+    contributing_expressions,
+    entries_for,
+    whole_values,
+)
 from cfnlint_asg.cloudformation.values.inputs import is_no_echo
 from cfnlint_asg.cloudformation.values.text_parts import decode_base64
 
@@ -32,7 +36,7 @@ SHORTEST_DISTINCT_TEXT = 6
 _SCRIPT_SYNTAX = re.compile(r"[\n=;|&<>#]")
 
 
-class Secret(Enum):
+class SecretKind(Enum):
     """Why a value is not shown. The enum's value is the phrase that a message uses in its place."""
 
     NO_ECHO = "a NoEcho value"
@@ -41,12 +45,12 @@ class Secret(Enum):
 
 def find_secret_texts(
     body: Mapping[Any, Any], supplied: Mapping[str, str], aliased: Collection[str]
-) -> dict[str, Secret]:
+) -> dict[str, SecretKind]:
     """Return the secret texts of a template. `aliased` has the texts that YAML aliases repeat."""
     parameters = as_dict(body.get("Parameters"))
     found = {}
     if aliased or parameters or "Mappings" in body:
-        found = dict.fromkeys(_script_texts(body, supplied, aliased), Secret.SCRIPT)
+        found = dict.fromkeys(_script_texts(body, supplied, aliased), SecretKind.SCRIPT)
     for declaration in filter(is_no_echo, parameters.values() if aliased else ()):
         for text in declared_texts(declaration):
             if text in aliased:
@@ -79,10 +83,10 @@ def is_script_text(text: str, *, is_whole: bool = False, is_aliased: bool = Fals
     return len(text) >= SHORTEST_DISTINCT_TEXT and (is_own_text or _has_script_syntax(text))
 
 
-def no_echo_texts(text: str) -> dict[str, Secret]:
+def no_echo_texts(text: str) -> dict[str, SecretKind]:
     """Return a NoEcho value and its comma-separated items. Empty texts and booleans are not hidden."""
     items = (item for item in map(str.strip, text.split(",")) if len(item) >= SHORTEST_DISTINCT_TEXT)
-    return {one: Secret.NO_ECHO for one in (text, *items) if one.lower() not in ("", "true", "false")}
+    return {one: SecretKind.NO_ECHO for one in (text, *items) if one.lower() not in ("", "true", "false")}
 
 
 def scripts_in(body: Mapping[Any, Any]) -> list[Any]:
@@ -104,7 +108,7 @@ def declared_texts(declaration: Any) -> set[str]:
 def parameters_and_entries(node: Any, body: Mapping[Any, Any], supplied: Mapping[str, str]) -> Iterator[str]:
     """Yield the parameter values and mapping entries that may go into a node."""
     parameters = as_dict(body.get("Parameters"))
-    for part in ingredients(node):
+    for part in contributing_expressions(node):
         function, argument = function_of(part)
         if function == "Fn::FindInMap":
             yield from texts_in(entries_for(argument, body))

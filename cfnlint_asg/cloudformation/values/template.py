@@ -8,9 +8,9 @@ from functools import cached_property
 from typing import Any
 
 from cfnlint_asg.cloudformation.syntax import (
-    COMPUTED,
-    Ambiguous,
+    COMPUTED_NAME,
     Path,
+    RepeatedKeyValues,
     as_dict,
     has_step,
     mentions_in,
@@ -18,8 +18,8 @@ from cfnlint_asg.cloudformation.syntax import (
     text_in,
     text_of,
 )
-from cfnlint_asg.cloudformation.values.loops import expand_loops
-from cfnlint_asg.cloudformation.values.secrets import Secret, find_secret_texts
+from cfnlint_asg.cloudformation.values.for_each_loops import expand_loops
+from cfnlint_asg.cloudformation.values.secrets import SecretKind, find_secret_texts
 
 LANGUAGE_EXTENSIONS = "AWS::LanguageExtensions"
 INIT_KEY = "AWS::CloudFormation::Init"
@@ -30,7 +30,7 @@ _CUSTOM_TYPES = ("Custom::", "AWS::CloudFormation::CustomResource")
 _HARMLESS_TRANSFORMS = ("AWS::Serverless", "AWS::SecretsManager", "AWS::CodeDeployBlueGreen", "AWS::Include")
 
 
-class Lookup(Enum):
+class MappingLookupFailure(Enum):
     """Why a mapping lookup gives no entry."""
 
     MISSING = "missing"
@@ -55,7 +55,7 @@ class Template:
     """False when an include, a module or a loop over an unknown list may add resources."""
     _supplied: Mapping[str, str] = field(repr=False)
     _aliased_texts: Collection[str] = field(repr=False)
-    _borrowed_secrets: Mapping[str, Secret] = field(repr=False)
+    _copied_secrets: Mapping[str, SecretKind] = field(repr=False)
 
     @classmethod
     def of(
@@ -63,11 +63,11 @@ class Template:
         body: Any,
         supplied: Mapping[str, str] | None = None,
         aliased_texts: Collection[str] = (),
-        borrowed_secrets: Mapping[str, Secret] | None = None,
+        copied_secrets: Mapping[str, SecretKind] | None = None,
     ) -> "Template":
         """Expand `Fn::ForEach`, with the `supplied` parameter values in place of the defaults.
 
-        `borrowed_secrets` has the texts that are known to be secret only from another stack.
+        `copied_secrets` has the texts that are known to be secret only from another stack.
         """
         body = as_dict(body)
         transforms = transforms_of(body)
@@ -94,13 +94,13 @@ class Template:
             and not (has_includes or has_modules or macros),
             _supplied=supplied or {},
             _aliased_texts=aliased_texts,
-            _borrowed_secrets=borrowed_secrets or {},
+            _copied_secrets=copied_secrets or {},
         )
 
     @cached_property
-    def secret_texts(self) -> Mapping[str, Secret]:
+    def secret_texts(self) -> Mapping[str, SecretKind]:
         """A value that has one of these texts is marked as secret when it is read."""
-        return {**find_secret_texts(self.body, self._supplied, self._aliased_texts), **self._borrowed_secrets}
+        return {**find_secret_texts(self.body, self._supplied, self._aliased_texts), **self._copied_secrets}
 
     def of_type(self, resource_type: str) -> Sequence[str]:
         return self.names_by_type.get(resource_type, ())
@@ -117,7 +117,7 @@ class Template:
         """The custom resources, as written. Their code may do anything."""
         return [one for one in self.resources.values() if one["Type"].startswith(_CUSTOM_TYPES)]
 
-    def is_borrowed(self, name: str) -> bool:
+    def is_copied(self, name: str) -> bool:
         """Return whether linking has copied the resource from another stack."""
         return "/" in name
 
@@ -132,7 +132,7 @@ class Template:
         read = defaultdict(set)
         for name, attribute in mentions_in([self.resources, self.body.get("Outputs")]):
             read[name].add(attribute)
-        if of_any := read.pop(COMPUTED, None):
+        if of_any := read.pop(COMPUTED_NAME, None):
             for name in self.resources:
                 read[name] |= of_any
         return dict(read)
@@ -140,7 +140,11 @@ class Template:
     def possible_names_in(self, node: Any) -> set[str]:
         """Like `names_in`, but a computed name counts as every parameter and resource."""
         names = {name for name, _ in mentions_in(node) if name}
-        return (names - {COMPUTED}).union(self.parameters, self.resources) if COMPUTED in names else names
+        return (
+            (names - {COMPUTED_NAME}).union(self.parameters, self.resources)
+            if COMPUTED_NAME in names
+            else names
+        )
 
     @cached_property
     def vocabulary(self) -> frozenset[str]:
@@ -160,14 +164,16 @@ class Template:
         """Return the node under these keys of `Mappings`, or the reason why there is none."""
         node = self.body.get("Mappings")
         for key in keys:
-            if isinstance(node, Ambiguous):
+            if isinstance(node, RepeatedKeyValues):
                 break
             if not isinstance(node, dict):
-                return Lookup.HIDDEN
+                return MappingLookupFailure.HIDDEN
             # YAML reads an unquoted account id or `true` as a number or a boolean.
             written = key if key in node else next((other for other in node if text_of(other) == key), None)
             if written is None:
-                return Lookup.HIDDEN if "Fn::Transform" in node else Lookup.MISSING
+                return (
+                    MappingLookupFailure.HIDDEN if "Fn::Transform" in node else MappingLookupFailure.MISSING
+                )
             node = node[written]
         return node
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.syntax import (
     Path,
-    Variable,
+    SubVariable,
     function_of,
     if_arguments,
     is_list_of,
@@ -22,7 +22,7 @@ _MAX_NODES = 50_000
 _MAX_CHARACTERS = 1_000_000
 
 
-class Written(NamedTuple):
+class LiteralPart(NamedTuple):
     """Literal text, with its position in the template."""
 
     text: str
@@ -31,40 +31,40 @@ class Written(NamedTuple):
     """The line at which the text starts in the string at `path`, if that string has several lines."""
 
 
-class Hole(NamedTuple):
+class UnresolvedPart(NamedTuple):
     """A part whose value depends on the scenario. Evaluate it with `scenario.evaluate(node, path)`."""
 
     node: Any
     path: Path
-    hides_anything: bool = False
+    hides_branches: bool = False
     """Whether the part replaces the branches of an `Fn::If` whose condition cannot be evaluated."""
 
 
-class Fork(NamedTuple):
+class ConditionalPart(NamedTuple):
     """An `Fn::If` within a text, with the parts of each branch."""
 
     condition: str
-    if_true: "list[Part]"
-    if_false: "list[Part]"
+    if_true: "list[TextPart]"
+    if_false: "list[TextPart]"
     path: Path
 
 
-Part = Written | Hole | Fork
+TextPart = LiteralPart | UnresolvedPart | ConditionalPart
 
 
-def parts_of(node: Any, path: Path, *, encoded: bool = False) -> list[Part]:
+def parts_of(node: Any, path: Path, *, encoded: bool = False) -> list[TextPart]:
     """Return the parts of a text. With `encoded`, decode the base64 that the node yields."""
     try:
-        return _Flattener(encoded).flatten(node, path, 0)
+        return _TextFlattener(encoded).flatten(node, path, 0)
     except _TooLargeError:
-        return [Hole(node, path)]
+        return [UnresolvedPart(node, path)]
 
 
-def leaves(parts: list[Part]) -> Iterator[Written | Hole]:
+def parts_in_all_branches(parts: list[TextPart]) -> Iterator[LiteralPart | UnresolvedPart]:
     """Yield the literal and unresolved parts of all branches."""
     for part in parts:
-        if isinstance(part, Fork):
-            yield from leaves(part.if_true + part.if_false)
+        if isinstance(part, ConditionalPart):
+            yield from parts_in_all_branches(part.if_true + part.if_false)
         else:
             yield part
 
@@ -81,7 +81,7 @@ class _TooLargeError(Exception):
     pass
 
 
-class _Flattener:
+class _TextFlattener:
     def __init__(self, encoded: bool) -> None:
         self._encoded = encoded
         self._nodes = self._characters = 0
@@ -92,19 +92,21 @@ class _Flattener:
         if depth > _MAX_DEPTH or self._nodes > _MAX_NODES or self._characters > _MAX_CHARACTERS:
             raise _TooLargeError
 
-    def flatten(self, node: Any, path: Path, depth: int, around: tuple[str, str] = ("", "")) -> list[Part]:
+    def flatten(
+        self, node: Any, path: Path, depth: int, around: tuple[str, str] = ("", "")
+    ) -> list[TextPart]:
         """`around` has the delimiters before and after the text, which vanish if it is `AWS::NoValue`."""
         self._count_against_limits(depth, "".join(around))
         if branches := if_arguments(node):
             sides = [self.flatten(branches[at], (*path, "Fn::If", at), depth + 1, around) for at in (1, 2)]
-            return [Fork(str(branches[0]), sides[0], sides[1], path)]
+            return [ConditionalPart(str(branches[0]), sides[0], sides[1], path)]
         if is_no_value(node):
             return []
         parts = self._decoded(node, path, depth) if self._encoded else self._plain(node, path, depth)
-        before, after = ([Written(text, path)] if text else [] for text in around)
-        return [*before, *([Hole(node, path)] if parts is None else parts), *after]
+        before, after = ([LiteralPart(text, path)] if text else [] for text in around)
+        return [*before, *([UnresolvedPart(node, path)] if parts is None else parts), *after]
 
-    def _decoded(self, node: Any, path: Path, depth: int) -> list[Part] | None:
+    def _decoded(self, node: Any, path: Path, depth: int) -> list[TextPart] | None:
         name, argument = function_of(node)
         if name == "Fn::Base64":
             self._encoded = False
@@ -115,12 +117,12 @@ class _Flattener:
             return None
         self._count_against_limits(depth, node)
         text = decode_base64(node)
-        return None if text is None else [Written(text, path)]
+        return None if text is None else [LiteralPart(text, path)]
 
-    def _plain(self, node: Any, path: Path, depth: int) -> list[Part] | None:
+    def _plain(self, node: Any, path: Path, depth: int) -> list[TextPart] | None:
         if (text := text_of(node)) is not None:
             self._count_against_limits(depth, text)
-            return [Written(text, path, _first_line(text))] if text else []
+            return [LiteralPart(text, path, _first_line(text))] if text else []
         name, argument = function_of(node)
         if name == "Fn::Sub":
             return self._sub(argument, (*path, name), depth)
@@ -128,37 +130,37 @@ class _Flattener:
             return self._join(argument[0], argument[1], (*path, name, 1), depth)
         return None
 
-    def _sub(self, argument: Any, path: Path, depth: int) -> list[Part] | None:
+    def _sub(self, argument: Any, path: Path, depth: int) -> list[TextPart] | None:
         arguments = sub_arguments(argument)
         if arguments is None:
             return None
         text, variables = arguments
         text_path = path if isinstance(argument, str) else (*path, 0)
         line = _first_line(text)
-        parts: list[Part] = []
+        parts: list[TextPart] = []
         for piece in split_sub(text):
             self._count_against_limits(depth, piece if isinstance(piece, str) else "")
-            if not isinstance(piece, Variable):
-                parts.append(Written(piece, text_path, line))
+            if not isinstance(piece, SubVariable):
+                parts.append(LiteralPart(piece, text_path, line))
                 line = None if line is None else line + piece.count("\n")
             elif piece.name in variables:
                 parts += self.flatten(variables[piece.name], (*path, 1, piece.name), depth + 1)
             elif piece.name != "AWS::NoValue":
-                parts.append(Hole(piece.expression, text_path))
+                parts.append(UnresolvedPart(piece.expression, text_path))
         return parts
 
-    def _join(self, delimiter: str, items: Any, path: Path, depth: int) -> list[Part] | None:
+    def _join(self, delimiter: str, items: Any, path: Path, depth: int) -> list[TextPart] | None:
         self._count_against_limits(depth)
         if branches := if_arguments(items):
             yes, no = (self._join(delimiter, branches[at], (*path, "Fn::If", at), depth + 1) for at in (1, 2))
-            return None if yes is None or no is None else [Fork(str(branches[0]), yes, no, path)]
+            return None if yes is None or no is None else [ConditionalPart(str(branches[0]), yes, no, path)]
         if not isinstance(items, list):
             return None
         # One item is always present. Each other item carries the delimiter on the side that faces it.
         anchor = next((at for at, item in enumerate(items) if not self._may_vanish(item, depth)), None)
         if anchor is None and delimiter and len(items) > 1:
             return None
-        parts: list[Part] = []
+        parts: list[TextPart] = []
         for at, item in enumerate(items):
             around = (delimiter * (at > (anchor or 0)), delimiter * (at < (anchor or 0)))
             parts += self.flatten(item, (*path, at), depth + 1, around)

@@ -8,7 +8,7 @@ from cfnlint_asg.cloudformation.syntax import Path
 _TEXT_FUNCTIONS = ("Fn::Join", "Fn::Select", "Fn::Split")
 
 
-class Identity:
+class ValueIdentity:
     """A hashable form of a value that is not plain text. It is equal for equal meanings. Never modify one."""
 
     # Letting dataclasses generate these methods for each subclass would add a tenth to the plugin's start-up.
@@ -22,23 +22,23 @@ class Identity:
         return f"{type(self).__name__}{tuple(vars(self).values())}"
 
     @property
-    def parts(self) -> "tuple[str | Identity, ...]":
+    def parts(self) -> "tuple[str | ValueIdentity, ...]":
         return ()
 
 
-class Unknown(Identity):
+class UnknownValue(ValueIdentity):
     """The `data` of a value whose kind is `UNKNOWN`. It can also be used as a node of a template."""
 
 
 @dataclass(eq=False, repr=False)
-class Reference(Unknown):
+class Reference(UnknownValue):
     """A `Ref` to a resource, or to an input whose value is unknown."""
 
     name: str
 
 
 @dataclass(eq=False, repr=False)
-class Attribute(Unknown):
+class AttributeReference(UnknownValue):
     """An `Fn::GetAtt` of a resource's attribute."""
 
     resource: str
@@ -46,66 +46,66 @@ class Attribute(Unknown):
 
 
 @dataclass(eq=False, repr=False)
-class DynamicReference(Unknown):
+class DynamicReference(UnknownValue):
     """Text with a `{{resolve:...}}` in it."""
 
     text: str
 
 
 @dataclass(eq=False, repr=False)
-class PartialText(Unknown):
+class PartialText(UnknownValue):
     """Alternating known text and unknown parts, regardless of the functions that joined them."""
 
-    pieces: tuple[str | Unknown, ...]
+    pieces: tuple[str | UnknownValue, ...]
 
     @property
-    def parts(self) -> tuple[str | Identity, ...]:
+    def parts(self) -> tuple[str | ValueIdentity, ...]:
         return self.pieces
 
 
 @dataclass(eq=False, repr=False)
-class Computed(Unknown):
+class UnknownFunctionResult(UnknownValue):
     """The result of a function that only AWS can evaluate, or of a function with an unknown argument."""
 
     function: str
-    arguments: tuple[str | Identity, ...]
+    arguments: tuple[str | ValueIdentity, ...]
 
     @property
-    def parts(self) -> tuple[str | Identity, ...]:
+    def parts(self) -> tuple[str | ValueIdentity, ...]:
         return self.arguments
 
 
 @dataclass(eq=False, repr=False)
-class Collection(Identity):
+class CollectionIdentity(ValueIdentity):
     """The identity of a list, or of an object if it has `keys`."""
 
-    members: tuple[str | Identity, ...]
+    members: tuple[str | ValueIdentity, ...]
     keys: tuple[str, ...] | None = None
 
     @property
-    def parts(self) -> tuple[str | Identity, ...]:
+    def parts(self) -> tuple[str | ValueIdentity, ...]:
         return self.members
 
 
 @dataclass(eq=False, repr=False)
-class Unreadable(Identity):
+class UnreadableValue(ValueIdentity):
     """A value that is malformed or produced by a macro, and so is identified only by its path."""
 
     path: Path
 
 
-def unknowns_in(identity: str | Identity | None) -> Iterator[Unknown]:
+def unknowns_in(identity: str | ValueIdentity | None) -> Iterator[UnknownValue]:
     """Yield the unknown parts of a value, at any depth."""
     pending = [identity]
     while pending:
         identity = pending.pop()
-        if isinstance(identity, Unknown):
+        if isinstance(identity, UnknownValue):
             yield identity
-        if isinstance(identity, Identity):
+        if isinstance(identity, ValueIdentity):
             pending += identity.parts
 
 
-def references_behind(identity: str | Identity | None) -> set[str] | None:
+def references_behind(identity: str | ValueIdentity | None) -> set[str] | None:
     """Return the names that a text is built from, or None if it has other parts than text and `Ref`."""
     names, pending = set(), [identity]
     while pending:
@@ -113,7 +113,7 @@ def references_behind(identity: str | Identity | None) -> set[str] | None:
         if isinstance(part, Reference):
             names.add(part.name)
         elif isinstance(part, PartialText) or (
-            isinstance(part, Computed) and part.function in _TEXT_FUNCTIONS
+            isinstance(part, UnknownFunctionResult) and part.function in _TEXT_FUNCTIONS
         ):
             pending += part.parts
         elif not isinstance(part, str):

@@ -7,19 +7,19 @@ from collections.abc import Iterable, Iterator
 from enum import Enum
 from typing import Any, Protocol, TypeVar
 
+from cfnlint_asg.cloudformation.read_log import ReadLog
 from cfnlint_asg.cloudformation.syntax import Path, key_path, may_have_key, text_of
 from cfnlint_asg.cloudformation.text import quoted, quoted_name
-from cfnlint_asg.cloudformation.trail import Trail
-from cfnlint_asg.cloudformation.values.inputs import Choices, Inputs
-from cfnlint_asg.cloudformation.values.secrets import Secret
+from cfnlint_asg.cloudformation.values.inputs import Choices, StackInputs
+from cfnlint_asg.cloudformation.values.secrets import SecretKind
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.cloudformation.values.unknowns import (
-    Attribute,
-    Collection,
-    Identity,
+    AttributeReference,
+    CollectionIdentity,
     PartialText,
     Reference,
-    Unreadable,
+    UnreadableValue,
+    ValueIdentity,
     references_behind,
 )
 
@@ -27,10 +27,10 @@ T = TypeVar("T")
 
 _INTEGER = re.compile(r"[-+]?[0-9]{1,30}")
 _DECIMAL = re.compile(r"[-+]?([0-9]{1,30}\.?[0-9]{0,30}|\.[0-9]{1,30})([eE][-+]?[0-9]{1,2})?")
-_NOTHING = Identity()
+_NOTHING = ValueIdentity()
 
 
-class Kind(Enum):
+class ValueKind(Enum):
     """The type of an evaluated value, or the reason why it has none."""
 
     ABSENT = "absent"  # not written, or AWS::NoValue
@@ -41,7 +41,7 @@ class Kind(Enum):
     MAP = "map"
 
 
-class Origin(Enum):
+class ValueOrigin(Enum):
     """Where an evaluated value comes from."""
 
     LITERAL = "literal"
@@ -53,18 +53,24 @@ class Origin(Enum):
 
 
 # Reading a member from an enum class is slow, and `Value` does so millions of times in a large run.
-_ABSENT, _OPAQUE, _SCALAR, _LIST, _MAP = Kind.ABSENT, Kind.OPAQUE, Kind.SCALAR, Kind.LIST, Kind.MAP
-_LITERAL = Origin.LITERAL
+_ABSENT, _OPAQUE, _SCALAR, _LIST, _MAP = (
+    ValueKind.ABSENT,
+    ValueKind.OPAQUE,
+    ValueKind.SCALAR,
+    ValueKind.LIST,
+    ValueKind.MAP,
+)
+_LITERAL = ValueOrigin.LITERAL
 
 
-class Context(Protocol):
+class EvaluationContext(Protocol):
     """The parts of a scenario that the evaluation of values needs."""
 
     template: Template
-    inputs: Inputs
+    inputs: StackInputs
     choices: Choices
     hidden: frozenset[str]
-    trail: Trail
+    read_log: ReadLog
 
     def evaluate(self, node: Any, path: Path, deciding: bool = False) -> Value: ...
     def test(self, node: Any) -> bool | None: ...
@@ -86,13 +92,13 @@ class Value:
 
     def __init__(
         self,
-        scenario: Context,
+        scenario: EvaluationContext,
         path: Path,
-        kind: Kind,
+        kind: ValueKind,
         data: Any = None,
-        origin: Origin = Origin.LITERAL,
+        origin: ValueOrigin = ValueOrigin.LITERAL,
         source: tuple[str, ...] = (),
-        secret: Secret | None = None,
+        secret: SecretKind | None = None,
         deciding: bool = False,
     ) -> None:
         self.scenario = scenario
@@ -116,7 +122,7 @@ class Value:
     @property
     def is_written(self) -> bool:
         """Whether the template gives the value, as opposed to an AWS default."""
-        return self.present and self.origin is not Origin.AWS_DEFAULT
+        return self.present and self.origin is not ValueOrigin.AWS_DEFAULT
 
     @property
     def is_map(self) -> bool:
@@ -125,7 +131,7 @@ class Value:
     @property
     def is_literal(self) -> bool:
         """Whether the value is a scalar that is written in place, perhaps as a branch of `Fn::If`."""
-        return self.kind is _SCALAR and self.origin is Origin.LITERAL
+        return self.kind is _SCALAR and self.origin is ValueOrigin.LITERAL
 
     @property
     def text(self) -> str | None:
@@ -158,29 +164,29 @@ class Value:
     @property
     def attribute(self) -> tuple[str, str] | None:
         """The resource and attribute of an `Fn::GetAtt`."""
-        return (self.data.resource, self.data.name) if isinstance(self.data, Attribute) else None
+        return (self.data.resource, self.data.name) if isinstance(self.data, AttributeReference) else None
 
     @property
     def target(self) -> str | None:
         """The name that a `Ref` or an `Fn::GetAtt` points to."""
-        return self.data.resource if isinstance(self.data, Attribute) else self.reference
+        return self.data.resource if isinstance(self.data, AttributeReference) else self.reference
 
     @property
     def is_open_input(self) -> bool:
         """Whether the value is unknown only because an input has a value that the template does not list."""
-        names = references_behind(self.data) if self.kind is Kind.UNKNOWN else None
+        names = references_behind(self.data) if self.kind is ValueKind.UNKNOWN else None
         return names is not None and all(self.scenario.inputs.get(name) for name in names)
 
     @property
-    def identity(self) -> str | Identity:
+    def identity(self) -> str | ValueIdentity:
         """A hashable form of the whole value, equal for equal meanings. This evaluates all members."""
         if self.kind is _LIST:
-            return Collection(tuple(item.identity for item in self._slots() if not item.absent))
+            return CollectionIdentity(tuple(item.identity for item in self._slots() if not item.absent))
         if self.kind is _MAP:
             members = {key: child.identity for key in sorted(self.keys()) if not (child := self[key]).absent}
-            return Collection(tuple(members.values()), tuple(members))
+            return CollectionIdentity(tuple(members.values()), tuple(members))
         if self.kind is _OPAQUE:
-            return Unreadable(self.path)
+            return UnreadableValue(self.path)
         return _NOTHING if self.kind is _ABSENT else self.data
 
     def keys(self) -> list[str]:
@@ -193,7 +199,7 @@ class Value:
         if (entry := self._children.get(key)) is not None and not entry[1]:
             return entry[0]  # type: ignore[no-any-return]  # a cached value that depends on no input
         if self.kind is _MAP and key in self.data:
-            return self.scenario.trail.remember(self._children, key, self._child, key)
+            return self.scenario.read_log.remember(self._children, key, self._child, key)
         is_absent = self.kind is _ABSENT or (self.kind is _MAP and self._has_only_written_keys())
         child = Value(self.scenario, (*self.path, key), _ABSENT if is_absent else _OPAQUE)
         self._children[key] = child, ()
@@ -205,7 +211,7 @@ class Value:
 
     def item(self, index: int) -> Value:
         """Return the list item that is written at this index."""
-        return self.scenario.trail.remember(self._children, index, self._child, index)
+        return self.scenario.read_log.remember(self._children, index, self._child, index)
 
     def _child(self, step: str | int) -> Value:
         child = self.scenario.evaluate(self.data[step], (*self.path, step), self.deciding)
@@ -228,7 +234,7 @@ class Value:
 
         If keys are given, an item that has none of them in any branch is skipped without being evaluated.
         """
-        for index in self.scenario.trail.separately(self.indexes(*having)):
+        for index in self.scenario.read_log.separately(self.indexes(*having)):
             if (item := self.item(index)).present:
                 yield item
 
@@ -254,7 +260,7 @@ class Value:
         if self.kind is not _LIST:
             return False if self.absent else None
         answer: bool | None = False
-        for index in self.scenario.trail.separately(range(len(self.data))):
+        for index in self.scenario.read_log.separately(range(len(self.data))):
             item = self.item(index)
             if item.text == text:
                 return True
@@ -266,7 +272,7 @@ class Value:
         """Return this value, or the AWS default if this value is absent."""
         if not self.absent:
             return self
-        return Value(self.scenario, self.path, _SCALAR, text_of(default), Origin.AWS_DEFAULT)
+        return Value(self.scenario, self.path, _SCALAR, text_of(default), ValueOrigin.AWS_DEFAULT)
 
     @property
     def disregarded(self) -> Value:
@@ -305,10 +311,10 @@ class Value:
 
     def shares_default_with(self, other: Value) -> bool:
         """Return whether both values are the same parameter, and so stay equal at any value."""
-        return self.origin is other.origin is Origin.PARAMETER_DEFAULT and self.source == other.source
+        return self.origin is other.origin is ValueOrigin.PARAMETER_DEFAULT and self.source == other.source
 
     def _minus(self, other: Value | int) -> int | None:
-        if isinstance(other, Value) and self.kind is Kind.UNKNOWN:
+        if isinstance(other, Value) and self.kind is ValueKind.UNKNOWN:
             return 0 if self.same_as(other) else None
         mine, theirs = self.integer, other.integer if isinstance(other, Value) else other
         return None if mine is None or theirs is None else mine - theirs

@@ -11,32 +11,32 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.text import first_few
-from cfnlint_asg.deployment.change.sides import Sides
-from cfnlint_asg.deployment.named_paths import named_files
-from cfnlint_asg.deployment.project.declarations import Declarations
-from cfnlint_asg.deployment.project.folder import Folder, read_version, root_of
-from cfnlint_asg.deployment.project.kinds import FileKind, kind_of
+from cfnlint_asg.deployment.change.project_versions import ProjectVersions
+from cfnlint_asg.deployment.file_versions import FileVersion
+from cfnlint_asg.deployment.project.declarations import StackDeclarations
+from cfnlint_asg.deployment.project.file_kinds import FileKind, kind_of
+from cfnlint_asg.deployment.project.folder import FolderProject, read_version, root_of
 from cfnlint_asg.deployment.settings import StackSettings
 from cfnlint_asg.deployment.stack import Stack
-from cfnlint_asg.deployment.versions import Version
+from cfnlint_asg.deployment.stack_discovery import named_files
 from cfnlint_asg.inputs import ArgumentError
-from cfnlint_asg.inputs.file_mentions import mentioned_paths
 from cfnlint_asg.inputs.files import STDIN, is_folder, name_of
-from cfnlint_asg.inputs.templates import NoTemplateError
+from cfnlint_asg.inputs.mentioned_files import mentioned_paths
+from cfnlint_asg.inputs.template_loader import NotATemplateError
 
 
 class _ComparedFile(NamedTuple):
-    project: Folder
+    project: FolderProject
     name: str
-    version: Version
+    version: FileVersion
     declared_in: tuple[str, ...] = ()
     """The files that declare this template, if the user named one of them and not the template."""
 
     @classmethod
-    def of(cls, path: str, other: Folder | None = None) -> "_ComparedFile":
-        project = Folder(root_of(path), path, other)
+    def of(cls, path: str, other: FolderProject | None = None) -> "_ComparedFile":
+        project = FolderProject(root_of(path), path, other)
         return cls(
-            project, project.name_of(path), Version(path, "") if is_folder(path) else read_version(path)
+            project, project.name_of(path), FileVersion(path, "") if is_folder(path) else read_version(path)
         )
 
     @property
@@ -49,7 +49,7 @@ class _ComparedFile(NamedTuple):
         return kind_of(self.name, self.version.text) is FileKind.DECLARES
 
 
-def sides_of_files(old_path: str, new_path: str, parameter_file: str | None) -> Sides:
+def sides_of_files(old_path: str, new_path: str, parameter_file: str | None) -> ProjectVersions:
     """Return the project versions for comparing two files.
 
     `new_path` can also be a folder, and either path can be a file that declares stacks.
@@ -64,14 +64,16 @@ def sides_of_files(old_path: str, new_path: str, parameter_file: str | None) -> 
     elif old.declares_stacks and not new.declares_stacks:
         old = _only_template(old, new)
     if not _has_own_project(old, new):
-        old = new._replace(project=Folder(new.project.root, new_path, new.project), version=old.version)
+        old = new._replace(
+            project=FolderProject(new.project.root, new_path, new.project), version=old.version
+        )
     if old.project.root == new.project.root and (copies := [*_diverging_folders(old.name, new.name)]):
         for side, folder in zip((old, new), copies, strict=True):
             side.project.add_named_folder(os.path.join(side.project.root, folder))
     for side in (old, new):
         side.project.preload(side.name, side.version)
     former_names = {**dict(_mentioned_file_pairs(old, new)), new.name: old.name}
-    return Sides(
+    return ProjectVersions(
         old.project,
         new.project,
         name_of(old_path),
@@ -98,12 +100,12 @@ def _mentioned_file_pairs(old: _ComparedFile, new: _ComparedFile) -> Iterator[tu
             yield now, was
 
 
-def name_in(project: Folder, path: str | None) -> str | None:
+def name_in(project: FolderProject, path: str | None) -> str | None:
     """Return the name of a file in the project, or None if the path is not inside the project."""
     return project.within("", project.name_of(path)) if path and path != STDIN else None
 
 
-def _is_copy(version: Version, new: _ComparedFile) -> bool:
+def _is_copy(version: FileVersion, new: _ComparedFile) -> bool:
     """Return whether the old content declares stacks when it is read in place of the new file.
 
     The old content may come from a pipe or a backup. A copy of a CDK manifest does not count, because it
@@ -111,9 +113,9 @@ def _is_copy(version: Version, new: _ComparedFile) -> bool:
     """
     if kind_of(new.name, version.text) is not FileKind.DECLARES:
         return False
-    project = Folder(new.project.root)
+    project = FolderProject(new.project.root)
     project.preload(new.name, version)
-    found = Declarations(project, [new.name])
+    found = StackDeclarations(project, [new.name])
     return bool(found.stacks) and not found.assemblies
 
 
@@ -140,7 +142,7 @@ def _roots_in(path: str) -> Iterator[Stack]:
     for file in named_files([path], StackSettings()):
         try:
             yield from (stack for stack in file.stacks().members if stack.nest is None)
-        except NoTemplateError:
+        except NotATemplateError:
             continue  # the file is not a template
 
 
@@ -162,7 +164,7 @@ def _has_own_project(old: _ComparedFile, new: _ComparedFile) -> bool:
 
 def _cdk_names(side: _ComparedFile) -> set[str]:
     """Return the name and the construct path of each CDK stack that uses this template."""
-    stacks = Declarations(side.project, side.sources[1:]).stacks
+    stacks = StackDeclarations(side.project, side.sources[1:]).stacks
     own = (stack for stack in stacks if stack.template == side.name)
     return {name for stack in own if stack.construct_path for name in (stack.name, stack.construct_path)}
 

@@ -3,11 +3,11 @@
 import os
 from collections.abc import Callable, Iterable
 
+from cfnlint_asg.deployment.file_versions import FileVersion, PlaceholderContentError
 from cfnlint_asg.deployment.git.changed_paths import ResolvedPathPair
 from cfnlint_asg.deployment.git.file_trees import FileTree, PathTargetKind, ResolvedPath, WorkingTree
-from cfnlint_asg.deployment.versions import PlaceholderContentError, Version
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.recognition import is_manifest, is_template
+from cfnlint_asg.inputs.file_type_detection import is_manifest, is_template
 
 _LFS_POINTER = b"version https://git-lfs.github.com/spec/"
 _MAX_CACHED_CHARACTERS = 20_000
@@ -24,19 +24,19 @@ class FileVersionReader:
         self, old: FileTree, new: WorkingTree, revision: str, changed: Iterable[ResolvedPathPair]
     ) -> None:
         self._old, self._new, self._revision = old, new, revision
-        self._cache: dict[object, Version | None] = {}
+        self._cache: dict[object, FileVersion | None] = {}
         places = (place for pair in changed for place in (pair.old, pair.new))
         self._filtered = new.filtered({place.path for place in places if place.kind is PathTargetKind.FILE})
 
-    def before(self, pair: ResolvedPathPair) -> Version | None:
+    def before(self, pair: ResolvedPathPair) -> FileVersion | None:
         return self._cached(pair, self._before)
 
-    def after(self, pair: ResolvedPathPair) -> Version | None:
+    def after(self, pair: ResolvedPathPair) -> FileVersion | None:
         return self._cached(pair, self._after)
 
     def _cached(
-        self, pair: ResolvedPathPair, read: Callable[[ResolvedPathPair], Version | None]
-    ) -> Version | None:
+        self, pair: ResolvedPathPair, read: Callable[[ResolvedPathPair], FileVersion | None]
+    ) -> FileVersion | None:
         """Read a version, and cache it if it is small. A changed file is needed several times."""
         key = (pair.name, read)
         version = self._cache[key] if key in self._cache else read(pair)
@@ -44,7 +44,7 @@ class FileVersionReader:
             self._cache[key] = version
         return version
 
-    def _before(self, pair: ResolvedPathPair) -> Version | None:
+    def _before(self, pair: ResolvedPathPair) -> FileVersion | None:
         place, source = pair.old, f"{self._revision}:{pair.name}"
         if pair.is_unchanged(self._old, self._new):
             # The copy on disk has passed through any filter.
@@ -58,7 +58,7 @@ class FileVersionReader:
             _placeholder(source, _FILTERED) if version and self._may_be_filtered(place, version) else version
         )
 
-    def _after(self, pair: ResolvedPathPair) -> Version | None:
+    def _after(self, pair: ResolvedPathPair) -> FileVersion | None:
         place = pair.new
         if place.kind is PathTargetKind.UNAVAILABLE_SUBMODULE:
             return _placeholder(pair.name, "is in a submodule that is not checked out")
@@ -69,17 +69,17 @@ class FileVersionReader:
             return _placeholder(pair.name, _FILTERED)
         return version
 
-    def _may_be_filtered(self, place: ResolvedPath, version: Version) -> bool:
-        if place.path not in self._filtered or version.is_stand_in:
+    def _may_be_filtered(self, place: ResolvedPath, version: FileVersion) -> bool:
+        if place.path not in self._filtered or version.is_placeholder:
             return False
         return not (is_template(version.text) or is_manifest(version.text))
 
 
-def read_version(tree: FileTree, place: ResolvedPath, source: str) -> Version | None:
+def read_version(tree: FileTree, place: ResolvedPath, source: str) -> FileVersion | None:
     if place.kind is PathTargetKind.NO_FILE:
         return None
     if place.kind is PathTargetKind.LOOP:
-        return Version.unusable(source, "is a link that cannot be followed to its end")
+        return FileVersion.unusable(source, "is a link that cannot be followed to its end")
     try:
         content = tree.content(place.path)
     except InputError as error:
@@ -88,13 +88,13 @@ def read_version(tree: FileTree, place: ResolvedPath, source: str) -> Version | 
         return _placeholder(source, "has not been fetched into this clone")
     if content.startswith(_LFS_POINTER):
         return _placeholder(source, "is a Git LFS pointer")
-    return Version.of(content, source)
+    return FileVersion.of(content, source)
 
 
-def _placeholder(source: str, cause: str) -> Version:
-    return Version(source, "", PlaceholderContentError(source, cause))
+def _placeholder(source: str, cause: str) -> FileVersion:
+    return FileVersion(source, "", PlaceholderContentError(source, cause))
 
 
-def _is_yaml_or_json(version: Version) -> bool:
+def _is_yaml_or_json(version: FileVersion) -> bool:
     """Return whether a file looks like YAML or JSON, and not like binary or Base64 ciphertext."""
     return version.error is None and ":" in version.text and "\0" not in version.text

@@ -13,7 +13,7 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, read_bytes
-from cfnlint_asg.inputs.git import LINK_MODE, SUBMODULE_MODE, Repository
+from cfnlint_asg.inputs.git import LINK_MODE, SUBMODULE_MODE, GitRepository
 
 _MAX_LINKS = 40  # as on Linux
 
@@ -21,7 +21,7 @@ _MAX_LINKS = 40  # as on Linux
 class FileTreeEntry(NamedTuple):
     """A file or a symbolic link in a commit or in the working tree."""
 
-    repository: Repository
+    repository: GitRepository
     is_link: bool
     object_id: str | None
     """None if git has no object id for the content that is on disk."""
@@ -128,11 +128,11 @@ class FileTree:
 
 
 class CommitTree(FileTree):
-    def __init__(self, repository: Repository, commit: str) -> None:
+    def __init__(self, repository: GitRepository, commit: str) -> None:
         super().__init__(repository.root)
         self._add(repository, commit, "")
 
-    def _add(self, repository: Repository, commit: str, prefix: str) -> None:
+    def _add(self, repository: GitRepository, commit: str, prefix: str) -> None:
         for listed in repository.tree(commit):
             path = prefix + listed.path
             if listed.mode != SUBMODULE_MODE:
@@ -154,10 +154,10 @@ class WorkingTree(FileTree):
     `entries` has no ignored files.
     """
 
-    def __init__(self, repository: Repository) -> None:
+    def __init__(self, repository: GitRepository) -> None:
         super().__init__(repository.root)
         self.untracked: set[str] = set()
-        self._repositories: dict[str, Repository] = {}
+        self._repositories: dict[str, GitRepository] = {}
         self._targets: dict[str, str | None] = {}
         self._add(repository, "")
 
@@ -178,7 +178,7 @@ class WorkingTree(FileTree):
             for path in self._repositories[prefix].filtered(inner)
         }
 
-    def _add(self, repository: Repository, prefix: str) -> None:
+    def _add(self, repository: GitRepository, prefix: str) -> None:
         self._repositories[prefix] = repository
         edited = set(repository.edited_files())
         for listed in repository.index():
@@ -198,7 +198,7 @@ class WorkingTree(FileTree):
             self.untracked.add(prefix + path)
             self._add_from_disk(repository, prefix + path)
 
-    def _add_from_disk(self, repository: Repository, path: str) -> None:
+    def _add_from_disk(self, repository: GitRepository, path: str) -> None:
         is_link = os.path.islink(self._file(path))
         if is_link or os.path.isfile(self._file(path)):
             self.entries[path] = FileTreeEntry(repository, is_link, None, True)

@@ -6,19 +6,19 @@ It also lists the changes for which git cannot supply both versions.
 import os
 from collections.abc import Iterator
 
-from cfnlint_asg.deployment.change.sides import Sides
+from cfnlint_asg.deployment.change.project_versions import ProjectVersions
+from cfnlint_asg.deployment.file_versions import CoverageGap, CoverageGapKind, FileVersion
 from cfnlint_asg.deployment.git.changed_paths import ResolvedPathPair
 from cfnlint_asg.deployment.git.file_trees import PathTargetKind
 from cfnlint_asg.deployment.git.projects import CommitProject, WorkingTreeProject
 from cfnlint_asg.deployment.git.working_tree_comparison import WorkingTreeComparison
 from cfnlint_asg.deployment.project.files import is_in
-from cfnlint_asg.deployment.versions import CoverageGap, CoverageGapKind, Version
-from cfnlint_asg.inputs.recognition import has_usual_suffix
+from cfnlint_asg.inputs.file_type_detection import has_template_suffix
 
 
 def sides_of_comparison(
     comparison: WorkingTreeComparison, files: dict[str, str], folders: list[str], parameter_file: str | None
-) -> Sides:
+) -> ProjectVersions:
     """Return the project versions.
 
     `files` maps the name of each named file to the path that the user typed.
@@ -41,7 +41,7 @@ def sides_of_comparison(
     for name, file in files.items():
         old.preload(name, old.peek(name))
         new.preload(name, _named_version(comparison, comparison.resolve(name), file))
-    return Sides(
+    return ProjectVersions(
         old,
         new,
         comparison.revision,
@@ -56,13 +56,15 @@ def sides_of_comparison(
     )
 
 
-def _named_version(comparison: WorkingTreeComparison, pair: ResolvedPathPair, file: str) -> Version | None:
+def _named_version(
+    comparison: WorkingTreeComparison, pair: ResolvedPathPair, file: str
+) -> FileVersion | None:
     before, after = comparison.reader.before(pair), comparison.reader.after(pair)
     if after is None and (before is None or os.path.lexists(file)):
         cause = "it is not a file" if os.path.exists(file) else "no such file"
-        return Version.unusable(file, f"cannot be read: {cause}")
+        return FileVersion.unusable(file, f"cannot be read: {cause}")
     if after and not after.error and before is None and (reason := _why_git_lacks(comparison, pair)):
-        return Version.unusable(file, f"{reason}; compare it with a file")
+        return FileVersion.unusable(file, f"{reason}; compare it with a file")
     return after and after.called(file)
 
 
@@ -78,7 +80,9 @@ def _link_gap(
     comparison: WorkingTreeComparison, pair: ResolvedPathPair
 ) -> tuple[str, CoverageGapKind, str] | None:
     name, old = pair.name, pair.old
-    is_folder = os.path.isdir(old.path) if old.kind is PathTargetKind.OUTSIDE else not has_usual_suffix(name)
+    is_folder = (
+        os.path.isdir(old.path) if old.kind is PathTargetKind.OUTSIDE else not has_template_suffix(name)
+    )
     if old.kind in (PathTargetKind.OUTSIDE, PathTargetKind.UNAVAILABLE_SUBMODULE) and is_folder:
         reason = f"is a changed link, and {comparison.revision} does not contain its old target"
         return name, CoverageGapKind.OLD_VERSION, reason

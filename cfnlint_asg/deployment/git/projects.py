@@ -4,12 +4,12 @@ import os
 from collections.abc import Iterator
 from functools import cached_property
 
+from cfnlint_asg.deployment.file_versions import FileVersion
 from cfnlint_asg.deployment.git.changed_paths import ResolvedPathPair
 from cfnlint_asg.deployment.git.file_trees import FileTree, PathTargetKind
 from cfnlint_asg.deployment.git.working_tree_comparison import WorkingTreeComparison
+from cfnlint_asg.deployment.project.file_kinds import FileKind
 from cfnlint_asg.deployment.project.files import Project
-from cfnlint_asg.deployment.project.kinds import FileKind
-from cfnlint_asg.deployment.versions import Version
 
 
 class _GitTreeProject(Project):
@@ -45,11 +45,11 @@ class WorkingTreeProject(_GitTreeProject):
     def file(self, name: str) -> str:
         return self._typed_paths.get(name) or super().file(name)
 
-    def _read(self, name: str) -> Version | None:
+    def _read(self, name: str) -> FileVersion | None:
         version = self._comparison.reader.after(self._resolve(name))
         file = self.file(name)
         if version is None and os.path.islink(file) and not os.path.exists(file):
-            return Version.unusable(file, "cannot be read: the link leads to no file")
+            return FileVersion.unusable(file, "cannot be read: the link leads to no file")
         return version and version.called(file)
 
 
@@ -58,7 +58,7 @@ class CommitProject(_GitTreeProject):
         super().__init__(comparison, comparison.old, working)
         self._working = working
 
-    def _read(self, name: str) -> Version | None:
+    def _read(self, name: str) -> FileVersion | None:
         return self._comparison.reader.before(self._resolve(name))
 
     @cached_property

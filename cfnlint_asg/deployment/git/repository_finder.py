@@ -7,7 +7,7 @@ from pathlib import PurePath
 
 from cfnlint_asg.deployment.git.file_trees import path_within
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.git import SUBMODULE_MODE, Repository
+from cfnlint_asg.inputs.git import SUBMODULE_MODE, GitRepository
 
 
 class RepositoryFinder:
@@ -16,16 +16,16 @@ class RepositoryFinder:
     def __init__(self, revision: str, processes: ExitStack) -> None:
         self._revision, self._processes = revision, processes
         try:
-            self._current = Repository.around(os.curdir, processes, is_current=True)
+            self._current = GitRepository.around(os.curdir, processes, is_current=True)
         except OSError as error:
             raise InputError(revision, f"is not a file, and git cannot be run: {error.strerror}") from error
         self._by_folder = {self._current.root: self._current} if self._current else {}
         self._submodules = cache(_submodules)
 
-    def current(self) -> Repository:
+    def current(self) -> GitRepository:
         return self._current or self._around(os.curdir)
 
-    def containing(self, file: str) -> tuple[Repository, str]:
+    def containing(self, file: str) -> tuple[GitRepository, str]:
         """Return the repository that contains a file, and the file's name in that repository.
 
         Links inside the repository are not resolved here, because they can differ between the versions.
@@ -43,15 +43,15 @@ class RepositoryFinder:
         name = path_within(repository.root, str(absolute))
         return repository, str(real) if name is None else name
 
-    def _around(self, folder: str) -> Repository:
+    def _around(self, folder: str) -> GitRepository:
         if folder not in self._by_folder:
-            found = Repository.around(folder, self._processes)
+            found = GitRepository.around(folder, self._processes)
             if found is None:
                 raise InputError(self._revision, f"is not a file, and {folder} is not in a git repository")
             self._by_folder[folder] = self._by_folder.setdefault(found.root, found)
         return self._by_folder[folder]
 
-    def _is_part_of(self, repository: Repository, name: str) -> bool:
+    def _is_part_of(self, repository: GitRepository, name: str) -> bool:
         """Return False for a file in a nested repository that is not a submodule of this repository."""
         parts = name.split("/")
         for count in range(1, len(parts)):
@@ -61,7 +61,7 @@ class RepositoryFinder:
         return True
 
 
-def _submodules(repository: Repository) -> set[str]:
+def _submodules(repository: GitRepository) -> set[str]:
     return {listed.path for listed in repository.index() if listed.mode == SUBMODULE_MODE}
 
 

@@ -4,23 +4,23 @@ import os
 from collections import defaultdict
 from contextlib import ExitStack
 
-from cfnlint_asg.deployment.change.sides import Sides
+from cfnlint_asg.deployment.change.project_versions import ProjectVersions
 from cfnlint_asg.deployment.git.file_trees import path_within
 from cfnlint_asg.deployment.git.project_versions import sides_of_comparison
 from cfnlint_asg.deployment.git.repository_finder import RepositoryFinder
 from cfnlint_asg.deployment.git.working_tree_comparison import WorkingTreeComparison
 from cfnlint_asg.inputs import ArgumentError, InputError
 from cfnlint_asg.inputs.files import STDIN
-from cfnlint_asg.inputs.git import Repository
+from cfnlint_asg.inputs.git import GitRepository
 
 
 def find_in_git(
     paths: list[str], revision: str, merge_base: bool, parameter_file: str | None, processes: ExitStack
-) -> list[Sides]:
+) -> list[ProjectVersions]:
     if STDIN in paths:
         raise ArgumentError("against", "standard input can be compared with a file, not with a git revision")
     repositories = RepositoryFinder(revision, processes)
-    names: dict[Repository, dict[str, str]] = defaultdict(dict)
+    names: dict[GitRepository, dict[str, str]] = defaultdict(dict)
     if not paths:
         names[repositories.current()][""] = os.curdir
     for path in paths:
@@ -54,7 +54,7 @@ def _is_folder(comparison: WorkingTreeComparison, name: str, path: str) -> bool:
     return os.path.isdir(path) if os.path.lexists(path) else bool(comparison.old.names_under(name))
 
 
-def _comparison(repository: Repository, revision: str, merge_base: bool) -> WorkingTreeComparison:
+def _comparison(repository: GitRepository, revision: str, merge_base: bool) -> WorkingTreeComparison:
     commit = repository.commit_of(revision)
     if commit is None and os.path.isdir(revision):
         raise ArgumentError(

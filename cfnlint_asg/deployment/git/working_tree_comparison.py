@@ -5,13 +5,13 @@ import os
 from cfnlint_asg.deployment.git.changed_paths import ResolvedPathPair, changed_paths
 from cfnlint_asg.deployment.git.file_reader import FileVersionReader
 from cfnlint_asg.deployment.git.file_trees import CommitTree, WorkingTree
-from cfnlint_asg.inputs.git import Repository
+from cfnlint_asg.inputs.git import GitRepository
 
 
 class WorkingTreeComparison:
     """A commit and the working tree of one repository, with the names that differ between them."""
 
-    def __init__(self, repository: Repository, commit: str, revision: str) -> None:
+    def __init__(self, repository: GitRepository, commit: str, revision: str) -> None:
         """`revision` is how the output refers to the commit."""
         self.revision = revision
         self.old, self.new = CommitTree(repository, commit), WorkingTree(repository)

@@ -6,12 +6,12 @@ Such a value is replaced by a new parameter of the linked template, whose value 
 from typing import Any, NamedTuple
 from zlib import crc32
 
-from cfnlint_asg.cloudformation.scenarios.circumstances import LABEL
-from cfnlint_asg.cloudformation.syntax import Passed, attribute_arguments, function_of, text_of
-from cfnlint_asg.deployment.linking.entries import LinkedTemplateEntries
-from cfnlint_asg.deployment.linking.wanted import CROSS_REFERENCES, IMPORT
+from cfnlint_asg.cloudformation.scenarios.description import LABEL
+from cfnlint_asg.cloudformation.syntax import PassedExpression, attribute_arguments, function_of, text_of
+from cfnlint_asg.deployment.linking.output_identifiers import CROSS_REFERENCES, IMPORT
+from cfnlint_asg.deployment.linking.template_entries import LinkedTemplateEntries
 
-_KNOWN_TO_AWS = (*CROSS_REFERENCES, "Fn::GetAZs", "Fn::Cidr", Passed.CONCEALED)
+_KNOWN_TO_AWS = (*CROSS_REFERENCES, "Fn::GetAZs", "Fn::Cidr", PassedExpression.CONCEALED)
 _MAY_RETURN_EMPTY = ("Custom::", "AWS::CloudFormation::", "AWS::Serverless::Application", "AWS::SSM::")
 
 
@@ -21,14 +21,14 @@ class DeployTimeInput(NamedTuple):
     name: str
     """The same expression has the same name in both versions."""
     node: Any
-    is_filled: bool
+    is_never_empty: bool
     """Whether the value is a resource id or an export, which is never empty."""
     label: str | None = None
     """How messages refer to the input, if its name is only a checksum."""
 
     @property
     def declaration(self) -> dict[str, Any]:
-        return {"Type": "String", "MinLength": int(self.is_filled), LABEL: self.label}
+        return {"Type": "String", "MinLength": int(self.is_never_empty), LABEL: self.label}
 
 
 def deploy_time_input_for(

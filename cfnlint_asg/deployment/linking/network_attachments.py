@@ -5,12 +5,20 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
-from cfnlint_asg.cloudformation.syntax import as_dict
-from cfnlint_asg.deployment.linking.entries import outputs_of
-from cfnlint_asg.deployment.linking.linker import ExpressionLinker
 from cfnlint_asg.cloudformation.ec2_types import EGRESS, ENDPOINT, INGRESS, VPC
-from cfnlint_asg.deployment.linking.network_users import ADDITIONS, OWNERS, Sight, edited_types, handed_on, hides_ids, ids_in
-from cfnlint_asg.deployment.stack import Deployment, Site, Stack
+from cfnlint_asg.cloudformation.syntax import as_dict
+from cfnlint_asg.deployment.linking.expression_linker import ExpressionLinker
+from cfnlint_asg.deployment.linking.network_visibility import (
+    ATTACHMENT_TYPES,
+    OWNER_TYPES,
+    NetworkVisibility,
+    edited_types,
+    exposed_values,
+    hides_ids,
+    ids_in,
+)
+from cfnlint_asg.deployment.linking.template_entries import outputs_of
+from cfnlint_asg.deployment.stack import Deployment, Stack, TemplateLocation
 
 # If a thousand stacks each add a rule to one security group, each stack would copy all the other rules.
 _MAX_ATTACHMENTS = 100
@@ -23,11 +31,11 @@ class NetworkAttachmentCopier:
         self._deployment = deployment
         self._usages: dict[Stack, _NetworkIdUsage] = {}
 
-    def complete(self, linker: ExpressionLinker) -> dict[str, Sight]:
+    def complete(self, linker: ExpressionLinker) -> dict[str, NetworkVisibility]:
         """Copy in the attachments of every owner in the linked template, and return its visibility."""
         entries = linker.entries
-        visibilities: dict[str, Sight] = {}
-        rules: list[Site] = []
+        visibilities: dict[str, NetworkVisibility] = {}
+        rules: list[TemplateLocation] = []
         while owners := [(name, site) for name, site in _owners_in(linker) if name not in visibilities]:
             for name, owner in owners:
                 family = self._usage_of(owner.stack.root)
@@ -36,7 +44,7 @@ class NetworkAttachmentCopier:
                     *self._endpoints_elsewhere(owner, entries.home),
                 ]
                 if len(attachments) > _MAX_ATTACHMENTS:
-                    visibilities[name] = Sight.PARTIAL
+                    visibilities[name] = NetworkVisibility.PARTIAL
                     continue
                 visibilities[name] = family.visibility_of(owner)
                 for site in attachments:
@@ -56,7 +64,7 @@ class NetworkAttachmentCopier:
             self._usages[root] = _NetworkIdUsage(self._deployment, root)
         return self._usages[root]
 
-    def _endpoints_elsewhere(self, owner: Site, home: Stack) -> Iterator[Site]:
+    def _endpoints_elsewhere(self, owner: TemplateLocation, home: Stack) -> Iterator[TemplateLocation]:
         """Yield the VPC endpoints of other root stacks that may belong to an imported VPC.
 
         Any stack without a VPC of its own may import this VPC, as the home stack does.
@@ -67,10 +75,12 @@ class NetworkAttachmentCopier:
             )
 
     @cached_property
-    def _endpoints_without_vpc(self) -> list[Site]:
+    def _endpoints_without_vpc(self) -> list[TemplateLocation]:
         stacks = (stack for stack in self._deployment.stacks if not stack.template.of_type(VPC))
         return [
-            Site(stack, ("Resources", name)) for stack in stacks for name in stack.template.of_type(ENDPOINT)
+            TemplateLocation(stack, ("Resources", name))
+            for stack in stacks
+            for name in stack.template.of_type(ENDPOINT)
         ]
 
 
@@ -79,8 +89,8 @@ class _NetworkIdUsage:
 
     def __init__(self, deployment: Deployment, root: Stack) -> None:
         self._linker = ExpressionLinker(deployment, root)
-        self.attachments: dict[Site, list[Site]] = defaultdict(list)
-        self._exposures: dict[Site, set[Sight]] = defaultdict(set)
+        self.attachments: dict[TemplateLocation, list[TemplateLocation]] = defaultdict(list)
+        self._exposures: dict[TemplateLocation, set[NetworkVisibility]] = defaultdict(set)
         stacks = deployment.family(root)
         self._is_whole = all(stack.template.shows_all_resources for stack in stacks)
         self._edited = {
@@ -90,13 +100,13 @@ class _NetworkIdUsage:
             self._record_attachments(stack)
             children = deployment.children(stack)
             followed = [name for name, child in children.items() if self._linker.follows_outputs(child)]
-            for node, visibility in (*handed_on(stack.template, followed), *self._outputs(stack)):
+            for node, visibility in (*exposed_values(stack.template, followed), *self._outputs(stack)):
                 for owner in self._resources_named_in(stack, node):
                     self._exposures[owner].add(visibility)
         self._is_whole &= self._linker.is_whole
 
     def _record_attachments(self, stack: Stack) -> None:
-        for kind, keys in ADDITIONS.items():
+        for kind, keys in ATTACHMENT_TYPES.items():
             for name in stack.template.of_type(kind):
                 properties = stack.template.properties_of(name)
                 # An `Fn::If` or an include can supply all the properties.
@@ -104,35 +114,38 @@ class _NetworkIdUsage:
                 for owner in self._resources_named_in(
                     stack, [*map(properties.get, keys)] if is_plain else properties
                 ):
-                    self.attachments[owner].append(Site(stack, ("Resources", name)))
+                    self.attachments[owner].append(TemplateLocation(stack, ("Resources", name)))
 
-    def visibility_of(self, owner: Site) -> Sight:
+    def visibility_of(self, owner: TemplateLocation) -> NetworkVisibility:
         exposures = self._exposures.get(owner, ())
-        if not self._is_whole or _type_at(owner) in self._edited or Sight.PARTIAL in exposures:
-            return Sight.PARTIAL
-        return Sight.PUBLISHED if exposures else Sight.WHOLE
+        if not self._is_whole or _type_at(owner) in self._edited or NetworkVisibility.PARTIAL in exposures:
+            return NetworkVisibility.PARTIAL
+        return NetworkVisibility.PUBLISHED if exposures else NetworkVisibility.WHOLE
 
-    def _outputs(self, stack: Stack) -> Iterator[tuple[Any, Sight]]:
+    def _outputs(self, stack: Stack) -> Iterator[tuple[Any, NetworkVisibility]]:
         """Yield the outputs that stacks other than the parent can read, or that are not followed."""
         is_followed = stack.nest is None or self._linker.follows_outputs(stack)
         if not is_followed:
-            yield outputs_of(stack), Sight.PARTIAL
+            yield outputs_of(stack), NetworkVisibility.PARTIAL
         elif stack.nest is None:
-            yield outputs_of(stack), Sight.PUBLISHED
+            yield outputs_of(stack), NetworkVisibility.PUBLISHED
         else:
-            yield [node for node in outputs_of(stack).values() if "Export" in as_dict(node)], Sight.PUBLISHED
+            yield (
+                [node for node in outputs_of(stack).values() if "Export" in as_dict(node)],
+                NetworkVisibility.PUBLISHED,
+            )
 
-    def _resources_named_in(self, stack: Stack, node: Any) -> list[Site]:
+    def _resources_named_in(self, stack: Stack, node: Any) -> list[TemplateLocation]:
         self._is_whole &= not hides_ids(node)
         names, origins = ids_in(self._linker.rewrite(stack, node)), self._linker.entries.origins
         return [origins["Resources", name] for name in names if ("Resources", name) in origins]
 
 
-def _owners_in(linker: ExpressionLinker) -> Iterator[tuple[str, Site]]:
+def _owners_in(linker: ExpressionLinker) -> Iterator[tuple[str, TemplateLocation]]:
     for (section, name), site in linker.entries.origins.items():
-        if section == "Resources" and site.path[0] == section and _type_at(site) in OWNERS:
+        if section == "Resources" and site.path[0] == section and _type_at(site) in OWNER_TYPES:
             yield name, site
 
 
-def _type_at(site: Site) -> str | None:
+def _type_at(site: TemplateLocation) -> str | None:
     return site.stack.template.type_of(str(site.path[1]))

@@ -9,11 +9,15 @@ from enum import Enum
 from typing import Any
 
 from cfnlint_asg.cloudformation.syntax import attribute_arguments, function_of, text_of
-from cfnlint_asg.cloudformation.values.ingredients import entries_for, ingredients, whole_values
+from cfnlint_asg.cloudformation.values.contributing_expressions import (
+    contributing_expressions,
+    entries_for,
+    whole_values,
+)
 from cfnlint_asg.cloudformation.values.inputs import is_no_echo
 from cfnlint_asg.cloudformation.values.secrets import (
     SHORTEST_DISTINCT_TEXT,
-    Secret,
+    SecretKind,
     declared_texts,
     is_script_text,
     no_echo_texts,
@@ -21,10 +25,10 @@ from cfnlint_asg.cloudformation.values.secrets import (
     scripts_in,
     whole_scripts,
 )
-from cfnlint_asg.deployment.linking.entries import StackOutput, outputs_of
-from cfnlint_asg.deployment.linking.exports import Exports
-from cfnlint_asg.deployment.linking.wanted import CROSS_REFERENCES
-from cfnlint_asg.deployment.stack import Deployment, Site, Stack
+from cfnlint_asg.deployment.linking.exports import ExportResolver
+from cfnlint_asg.deployment.linking.output_identifiers import CROSS_REFERENCES
+from cfnlint_asg.deployment.linking.template_entries import StackOutput, outputs_of
+from cfnlint_asg.deployment.stack import Deployment, Stack, TemplateLocation
 
 
 class _SecretUse(Enum):
@@ -42,13 +46,13 @@ class CrossStackSecrets:
     itself.
     """
 
-    def __init__(self, deployment: Deployment, exports: Exports, linked: Iterable[Stack]) -> None:
+    def __init__(self, deployment: Deployment, exports: ExportResolver, linked: Iterable[Stack]) -> None:
         """`linked` has the stacks that may take a value from another stack."""
         self._deployment, self._exports = deployment, exports
-        self.parameters: set[Site] = set()
+        self.parameters: set[TemplateLocation] = set()
         self.sources: set[Stack] = set()
         """The stacks that give a value to a NoEcho parameter or a script of another stack."""
-        self._texts: defaultdict[tuple[Stack, Secret], set[str]] = defaultdict(set)
+        self._texts: defaultdict[tuple[Stack, SecretKind], set[str]] = defaultdict(set)
         pending = [(stack, use, node) for stack in linked for use, node in _uses_in(stack)]
         followed: set[tuple[Stack, _SecretUse, int]] = set()
         for stack, use, node in pending:
@@ -60,13 +64,13 @@ class CrossStackSecrets:
                     self.sources.add(source)
                     pending.append((source, use, written))
 
-    def texts_of(self, stacks: Iterable[Stack]) -> dict[str, Secret]:
+    def texts_of(self, stacks: Iterable[Stack]) -> dict[str, SecretKind]:
         """Return the secret strings that are written in the files of these stacks."""
-        found: list[tuple[str, Secret]] = []
+        found: list[tuple[str, SecretKind]] = []
         for stack in stacks:
             found += stack.template.secret_texts.items()
-            found += ((text, kind) for kind in Secret for text in self._texts.get((stack, kind), ()))
-        return dict(found) | {text: kind for text, kind in found if kind is Secret.NO_ECHO}
+            found += ((text, kind) for kind in SecretKind for text in self._texts.get((stack, kind), ()))
+        return dict(found) | {text: kind for text, kind in found if kind is SecretKind.NO_ECHO}
 
     def _mark(self, stack: Stack, use: _SecretUse, part: Any) -> None:
         if use is _SecretUse.NO_ECHO:
@@ -75,7 +79,7 @@ class CrossStackSecrets:
         text, is_whole = text_of(part), use is _SecretUse.WHOLE_SCRIPT
         texts = [text] if text else parameters_and_entries(part, stack.template.body, stack.supplied)
         is_aliased = text in stack.file.aliased_texts
-        self._texts[stack, Secret.SCRIPT].update(
+        self._texts[stack, SecretKind.SCRIPT].update(
             candidate
             for candidate in texts
             if is_script_text(candidate, is_whole=is_whole, is_aliased=is_aliased)
@@ -88,11 +92,11 @@ class CrossStackSecrets:
         if function == "Fn::FindInMap":
             written = [*whole_values(entries_for(argument, template.body))]
         elif function == "Ref" and isinstance(argument, str) and argument in template.parameters:
-            self.parameters.add(Site(stack, ("Parameters", argument)))
+            self.parameters.add(TemplateLocation(stack, ("Parameters", argument)))
             written = [text for text in declared_texts(template.parameters[argument]) if text in aliased]
         for text in filter(None, map(text_of, written)):
             if len(text) >= SHORTEST_DISTINCT_TEXT or text in aliased:
-                self._texts[stack, Secret.NO_ECHO].update(no_echo_texts(text))
+                self._texts[stack, SecretKind.NO_ECHO].update(no_echo_texts(text))
 
     def _source_of(self, stack: Stack, part: Any) -> tuple[Stack | None, Any]:
         """Return the other stack that a reference leads to, and the expression that is written there."""
@@ -123,7 +127,7 @@ def _uses_in(stack: Stack) -> Iterator[tuple[_SecretUse, Any]]:
 
 def _parts_of(node: Any, use: _SecretUse) -> Iterator[Any]:
     return (
-        ingredients(node)
+        contributing_expressions(node)
         if use is _SecretUse.SCRIPT_PART
         else whole_values(node, as_list=use is _SecretUse.NO_ECHO)
     )

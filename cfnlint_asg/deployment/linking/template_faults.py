@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator
 
-from cfnlint_asg.cloudformation.faults.fault import Fault
-from cfnlint_asg.cloudformation.faults.updates import faults_of_update
-from cfnlint_asg.cloudformation.scenarios.constraints import RequiredEntry, required_entries
+from cfnlint_asg.cloudformation.faults.fault import TemplateFault
+from cfnlint_asg.cloudformation.faults.update_faults import faults_of_update
+from cfnlint_asg.cloudformation.scenarios.constraints import RequiredMappingEntry, required_entries
 from cfnlint_asg.cloudformation.syntax import as_dict
-from cfnlint_asg.deployment.linking.arguments import is_limited_by_assertion
-from cfnlint_asg.deployment.linking.entries import LinkedTemplateEntries
-from cfnlint_asg.deployment.linking.linked import Linking
-from cfnlint_asg.deployment.linking.linker import ExpressionLinker
-from cfnlint_asg.deployment.stack import Site, Stack
+from cfnlint_asg.deployment.linking.expression_linker import ExpressionLinker
+from cfnlint_asg.deployment.linking.linked_stack import DeploymentLinker
+from cfnlint_asg.deployment.linking.passed_parameters import is_limited_by_assertion
+from cfnlint_asg.deployment.linking.template_entries import LinkedTemplateEntries
+from cfnlint_asg.deployment.stack import Stack, TemplateLocation
 
 
-def link_constraints(linkings: tuple[Linking, Linking], was: ExpressionLinker, now: ExpressionLinker) -> None:
+def link_constraints(
+    linkings: tuple[DeploymentLinker, DeploymentLinker], was: ExpressionLinker, now: ExpressionLinker
+) -> None:
     """Copy in the constraints that can reject a value, from every other changed stack under the root."""
     (before, after), lineage = linkings, [*now.entries.home.lineage()]
     for stack in after.deployment.family(lineage[-1]):
@@ -35,17 +37,19 @@ def _copy_in_constraints(linker: ExpressionLinker, stack: Stack) -> None:
     for name in as_dict(stack.template.body.get("Rules")):
         linker.entries.copy_in(stack, "Rules", name)
     for index, lookup in enumerate(required_entries(stack.template)):
-        if isinstance(lookup, RequiredEntry):
+        if isinstance(lookup, RequiredMappingEntry):
             node, nothing = lookup.node, {"Ref": "AWS::NoValue"}
             for name, answer in reversed(lookup.guards):
                 node = {"Fn::If": [name, node, nothing] if answer else [name, nothing, node]}
             entry = {"Type": "Lookup", "Properties": {"Value": node}}
-            linker.entries.add("Resources", f"{stack.key}/Lookups/{index}", Site(stack, lookup.path), entry)
+            linker.entries.add(
+                "Resources", f"{stack.key}/Lookups/{index}", TemplateLocation(stack, lookup.path), entry
+            )
 
 
 def link_faults(
-    linkings: tuple[Linking, Linking], entries: LinkedTemplateEntries, old: Stack | None
-) -> Iterator[Fault]:
+    linkings: tuple[DeploymentLinker, DeploymentLinker], entries: LinkedTemplateEntries, old: Stack | None
+) -> Iterator[TemplateFault]:
     """Yield the faults of the templates under the root, with the names of the linked template.
 
     The conditions around each fault are copied in, and its location is recorded. One rejected stack fails the
@@ -65,5 +69,5 @@ def link_faults(
                 if isinstance(exists := entries.existence_condition(stack), str):
                     guards.append((exists, True))
                 path = ("Faults", f"{stack.key}/{index}")
-                entries.origins[path] = Site(stack, fault.path)
+                entries.origins[path] = TemplateLocation(stack, fault.path)
                 yield fault._replace(path=path, guards=tuple(guards))

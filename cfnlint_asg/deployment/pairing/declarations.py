@@ -4,13 +4,16 @@ import posixpath
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from itertools import chain, islice
 
-from cfnlint_asg.deployment.stack import Declaration
+from cfnlint_asg.deployment.stack import StackDeclaration
 
-DeclaredPair = tuple[Declaration | None, Declaration | None]
+DeclaredPair = tuple[StackDeclaration | None, StackDeclaration | None]
 
 
 def pair_declared(
-    old: list[Declaration], new: list[Declaration], former: Mapping[str, str], had_file: Callable[[str], bool]
+    old: list[StackDeclaration],
+    new: list[StackDeclaration],
+    former: Mapping[str, str],
+    had_file: Callable[[str], bool],
 ) -> list[DeclaredPair]:
     """Pair the old and the new declarations. `former` has the old name of each renamed template.
 
@@ -22,10 +25,10 @@ def pair_declared(
     gone, added = ({id(stack): stack for stack in stacks} for stacks in (old, new))
     pairs: list[DeclaredPair] = []
 
-    def old_template(stack: Declaration) -> str:
+    def old_template(stack: StackDeclaration) -> str:
         return former.get(stack.template, stack.template)
 
-    def pair_by(trait: Callable[[Declaration], Hashable]) -> None:
+    def pair_by(trait: Callable[[StackDeclaration], Hashable]) -> None:
         for before, after in _unique_matches([*gone.values()], [*added.values()], trait):
             pairs.append((gone.pop(id(before)), added.pop(id(after))))
 
@@ -61,10 +64,10 @@ def pair_declared(
 
 
 def _unique_matches(
-    old: list[Declaration], new: list[Declaration], trait: Callable[[Declaration], Hashable]
-) -> Iterator[tuple[Declaration, Declaration]]:
+    old: list[StackDeclaration], new: list[StackDeclaration], trait: Callable[[StackDeclaration], Hashable]
+) -> Iterator[tuple[StackDeclaration, StackDeclaration]]:
     """Yield each new stack with the only remaining old stack that has the same trait and is compatible."""
-    index: dict[Hashable, dict[str | None, list[Declaration]]] = {}
+    index: dict[Hashable, dict[str | None, list[StackDeclaration]]] = {}
     for stack in old:
         index.setdefault(trait(stack), {}).setdefault(_name(stack), []).append(stack)
     for stack in new:
@@ -79,17 +82,17 @@ def _unique_matches(
 
 
 def _had_unused_parameter_file(
-    stack: Declaration, old_files: set[str | None], had_file: Callable[[str], bool]
+    stack: StackDeclaration, old_files: set[str | None], had_file: Callable[[str], bool]
 ) -> bool:
     file = stack.parameter_file
     return file is not None and had_file(file) and file not in old_files
 
 
-def _name(declaration: Declaration) -> str | None:
+def _name(declaration: StackDeclaration) -> str | None:
     return declaration.name if declaration.is_deployed_name else None
 
 
-def _may_be_same_stack(old: Declaration, new: Declaration) -> bool:
+def _may_be_same_stack(old: StackDeclaration, new: StackDeclaration) -> bool:
     """Return False if the name, region or account differs. CloudFormation then creates another stack."""
     traits = ((_name(stack), stack.region, stack.account) for stack in (old, new))
     return all(None in pair or pair[0] == pair[1] for pair in zip(*traits, strict=True))

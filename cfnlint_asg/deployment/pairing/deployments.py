@@ -2,24 +2,26 @@
 
 from collections.abc import Iterator
 
-from cfnlint_asg.deployment.change.sides import Sides
-from cfnlint_asg.deployment.nesting.trees import deployment_of
+from cfnlint_asg.deployment.change.project_versions import ProjectVersions
+from cfnlint_asg.deployment.file_versions import CoverageGap, CoverageGapKind
+from cfnlint_asg.deployment.nesting.stack_trees import deployment_of
 from cfnlint_asg.deployment.pairing.root_stack_loader import LoadedRootStacks, read_root
 from cfnlint_asg.deployment.pairing.root_stacks import RootStackPair, RootStackSelector
-from cfnlint_asg.deployment.parameters import Given, given_in
+from cfnlint_asg.deployment.parameters import GivenParameters, given_in
 from cfnlint_asg.deployment.project.declarations import may_concern, missing_template
+from cfnlint_asg.deployment.project.file_kinds import FileKind
 from cfnlint_asg.deployment.project.files import is_in
-from cfnlint_asg.deployment.project.kinds import FileKind
 from cfnlint_asg.deployment.settings import StackSettings
 from cfnlint_asg.deployment.stack import Deployment, Stack
-from cfnlint_asg.deployment.versions import CoverageGap, CoverageGapKind
 from cfnlint_asg.inputs import InputError
 
 
 class DeploymentPair:
     """The old and the new deployment that a plan compares. A root stack has the same `key` in both."""
 
-    def __init__(self, sides: Sides, settings: StackSettings, deployed: Given | None) -> None:
+    def __init__(
+        self, sides: ProjectVersions, settings: StackSettings, deployed: GivenParameters | None
+    ) -> None:
         """`deployed` has the parameter values of the old version, if the user has given them."""
         self.sides, self.settings, self._deployed = sides, settings, deployed
         self.gaps: list[CoverageGap] = []
@@ -119,7 +121,7 @@ class DeploymentPair:
                     CoverageGap(self.sides.file(now.source), CoverageGapKind.PARAMETER_FILE, reason)
                 )
 
-    def _old_parameter_file(self) -> Given:
+    def _old_parameter_file(self) -> GivenParameters:
         """Return the old version of `--parameter-file`. A file that git lacks is used for both versions."""
         name, new = self.sides.parameter_file, self.settings.from_file
         version = self.sides.old.version(name) if name and name in self.sides.changed else None

@@ -3,11 +3,10 @@
 import difflib
 from typing import Any
 
-from cfnlint_asg.cloudformation.syntax import names_in
+from cfnlint_asg.cloudformation.syntax import names_in, values_by_key
 from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.cloudformation.syntax import values_by_key
-from cfnlint_asg.deployment.pairing.files import set_similarity
-from cfnlint_asg.inputs.recognition import GROUP_TYPE, SOURCE_TYPES
+from cfnlint_asg.deployment.pairing.renamed_files import set_similarity
+from cfnlint_asg.inputs.file_type_detection import GROUP_TYPE, LAUNCH_SOURCE_TYPES
 
 _MIN_SIMILARITY = 0.5
 
@@ -36,6 +35,6 @@ def _traits(template: Template, name: str) -> set[Any]:
     sources = [
         source
         for source in names_in(template.properties_of(name))
-        if template.type_of(source) in SOURCE_TYPES
+        if template.type_of(source) in LAUNCH_SOURCE_TYPES
     ]
     return set(values_by_key([*map(template.properties_of, (name, *sources))]))

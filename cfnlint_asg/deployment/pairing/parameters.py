@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from cfnlint_asg.cloudformation.syntax import as_dict
-from cfnlint_asg.cloudformation.values.inputs import Inputs, is_no_echo
+from cfnlint_asg.cloudformation.values.inputs import StackInputs, is_no_echo
 from cfnlint_asg.deployment.stack import Stack
 
 
@@ -21,7 +21,7 @@ def _without_impossible_values(old: Stack) -> Stack:
 
     The stack must have another value.
     """
-    inputs = Inputs(as_dict(old.file.body.get("Parameters")), {}, ())
+    inputs = StackInputs(as_dict(old.file.body.get("Parameters")), {}, ())
     impossible = [
         name
         for name, value in old.parameters.items()

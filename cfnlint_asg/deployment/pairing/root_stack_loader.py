@@ -4,15 +4,15 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.syntax import as_dict
-from cfnlint_asg.cloudformation.values.inputs import Input
-from cfnlint_asg.deployment.change.sides import Sides
-from cfnlint_asg.deployment.nesting.children import default_of
+from cfnlint_asg.cloudformation.values.inputs import StackInput
+from cfnlint_asg.deployment.change.project_versions import ProjectVersions
+from cfnlint_asg.deployment.nesting.nested_templates import default_of
 from cfnlint_asg.deployment.pairing.root_stacks import RootStackPair
-from cfnlint_asg.deployment.parameters import Given
+from cfnlint_asg.deployment.parameters import GivenParameters
 from cfnlint_asg.deployment.project.declarations import declared_values
 from cfnlint_asg.deployment.project.files import Project
 from cfnlint_asg.deployment.settings import StackSettings
-from cfnlint_asg.deployment.stack import Declaration, Stack
+from cfnlint_asg.deployment.stack import Stack, StackDeclaration
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.get_template_output import restore_non_ascii
 from cfnlint_asg.inputs.template_file import TemplateFile
@@ -26,7 +26,11 @@ class LoadedRootStacks(NamedTuple):
 
 
 def read_root(
-    root: RootStackPair, sides: Sides, settings: StackSettings, old_file: Given, deployed: Given | None
+    root: RootStackPair,
+    sides: ProjectVersions,
+    settings: StackSettings,
+    old_file: GivenParameters,
+    deployed: GivenParameters | None,
 ) -> LoadedRootStacks:
     """Load both versions of a root stack. Raise `InputError` if the new version cannot be used.
 
@@ -36,12 +40,12 @@ def read_root(
     root = _with_readable_values(root)
     (was, now), key = root.declared, root.label or root.new or ""
     file = _template(sides.new, root.new, now)
-    after = _new_values(root, sides) | settings.given_to(now) if file else Given()
+    after = _new_values(root, sides) | settings.given_to(now) if file else GivenParameters()
     error = old = new = None
     try:
         # A stack that the old version declares is not new, even if its generated template was not committed.
         template = _template(sides.old, root.old, was, bool(file and was and not was.is_assumed))
-        before = _old_values(root, sides, template, file) if template else Given()
+        before = _old_values(root, sides, template, file) if template else GivenParameters()
     except InputError as caught:
         template, error = None, caught
     if template and root.old is not None:
@@ -59,7 +63,7 @@ def read_root(
 
 
 def _template(
-    project: Project, name: str | None, declaration: Declaration | None, is_needed: bool = False
+    project: Project, name: str | None, declaration: StackDeclaration | None, is_needed: bool = False
 ) -> TemplateFile | None:
     if name is None:
         return None
@@ -77,26 +81,28 @@ def _with_readable_values(root: RootStackPair) -> RootStackPair:
     return root._replace(declared=(was, now))
 
 
-def _new_values(root: RootStackPair, sides: Sides) -> Given:
+def _new_values(root: RootStackPair, sides: ProjectVersions) -> GivenParameters:
     """Return the declared values of the new version.
 
     If both the declaration and its parameter file are removed, the stack keeps its old values.
     """
     now = root.declared[1]
     if now is None:
-        return Given()
+        return GivenParameters()
     is_gone = now.is_assumed and now.parameter_file and sides.new.version(now.parameter_file) is None
     return declared_values(sides.old if is_gone else sides.new, now)
 
 
-def _old_values(root: RootStackPair, sides: Sides, template: TemplateFile, new: TemplateFile | None) -> Given:
+def _old_values(
+    root: RootStackPair, sides: ProjectVersions, template: TemplateFile, new: TemplateFile | None
+) -> GivenParameters:
     """Return the declared values of the old version.
 
     If the old version lacks the parameter file, as when git ignores it, the new version's file is used.
     """
     was, now = root.declared
     if was is None:
-        return Given()
+        return GivenParameters()
     file = was.parameter_file
     if now and file and not sides.old.has(file):
         given = declared_values(
@@ -110,15 +116,15 @@ def _old_values(root: RootStackPair, sides: Sides, template: TemplateFile, new: 
         moved = (
             name for name in before if default_of(before[name]) not in (None, default_of(after.get(name)))
         )
-        given |= Given({name: default_of(before[name]) for name in moved if name in given.values})
+        given |= GivenParameters({name: default_of(before[name]) for name in moved if name in given.values})
     return given
 
 
-def _as_deployed(old: Given, new: Given) -> Given:
+def _as_deployed(old: GivenParameters, new: GivenParameters) -> GivenParameters:
     """Return the new values. An omitted parameter keeps its old value, as in `aws cloudformation deploy`."""
     given = {name: value for name, value in new.values.items() if value is not None or name not in old.values}
     sources = {name: new.sources[name] for name in given}
-    return Given({**old.values, **given}, sources, region=new.region or old.region)
+    return GivenParameters({**old.values, **given}, sources, region=new.region or old.region)
 
 
 def _aligned(old: Stack, new: Stack) -> tuple[Stack, Stack]:
@@ -138,7 +144,9 @@ def _aligned(old: Stack, new: Stack) -> tuple[Stack, Stack]:
     return replace(old, parameters=before, regions=regions), replace(new, parameters=after, regions=regions)
 
 
-def _with_resolved(old: TemplateFile, given: Given, new: TemplateFile) -> tuple[TemplateFile, Given]:
+def _with_resolved(
+    old: TemplateFile, given: GivenParameters, new: TemplateFile
+) -> tuple[TemplateFile, GivenParameters]:
     """Replace the old version's SSM parameters with their resolved values, where the new version has none.
 
     The new value is then compared with the value that SSM held at the last deployment.
@@ -146,7 +154,7 @@ def _with_resolved(old: TemplateFile, given: Given, new: TemplateFile) -> tuple[
     declared, values = dict(as_dict(old.body.get("Parameters"))), dict(given.values)
     for name in given.resolved.keys() & declared.keys():
         was, now = (
-            Input(name, as_dict(as_dict(file.body.get("Parameters")).get(name))) for file in (old, new)
+            StackInput(name, as_dict(as_dict(file.body.get("Parameters")).get(name))) for file in (old, new)
         )
         if was.from_ssm and not now.from_ssm:
             kind = "CommaDelimitedList" if was.is_list else "String"

@@ -8,19 +8,24 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from cfnlint_asg.deployment.change.sides import Sides
+from cfnlint_asg.deployment.change.project_versions import ProjectVersions
 from cfnlint_asg.deployment.pairing.declarations import DeclaredPair, pair_declared
-from cfnlint_asg.deployment.pairing.files import pair_renamed
 from cfnlint_asg.deployment.pairing.inferred_stacks import inferred_stacks
-from cfnlint_asg.deployment.parameters import Given
+from cfnlint_asg.deployment.pairing.renamed_files import pair_renamed
+from cfnlint_asg.deployment.parameters import GivenParameters
 from cfnlint_asg.deployment.project.declaration_merging import merged
-from cfnlint_asg.deployment.project.declarations import Declarations, labels
+from cfnlint_asg.deployment.project.declarations import StackDeclarations, labels
+from cfnlint_asg.deployment.project.file_kinds import FileKind
 from cfnlint_asg.deployment.project.files import Project, is_in
-from cfnlint_asg.deployment.project.kinds import FileKind
 from cfnlint_asg.deployment.project.stack_selection import DeclaredStackSelector
 from cfnlint_asg.deployment.settings import StackSettings
-from cfnlint_asg.inputs.recognition import IMPORT_FUNCTIONS, NESTING_TYPES, is_documentation, is_manifest
-from cfnlint_asg.inputs.value_sources import deploys_other_stacks, reads_outputs
+from cfnlint_asg.inputs.file_type_detection import (
+    IMPORT_FUNCTIONS,
+    NESTING_TYPES,
+    is_documentation,
+    is_manifest,
+)
+from cfnlint_asg.inputs.parameter_source_detection import deploys_other_stacks, reads_outputs
 
 _SHARES_VALUES = "|".join(
     ("Outputs", IMPORT_FUNCTIONS, "SSM::Parameter|::Macro|LaunchTemplateName", *NESTING_TYPES)
@@ -44,7 +49,9 @@ class RootStackPair(NamedTuple):
 class RootStackSelector:
     """Reads the declarations of both versions, and selects the root stacks to plan."""
 
-    def __init__(self, sides: Sides, settings: StackSettings, deployed: Given | None) -> None:
+    def __init__(
+        self, sides: ProjectVersions, settings: StackSettings, deployed: GivenParameters | None
+    ) -> None:
         """`deployed` has the parameter values of the old version, if the user has given them."""
         self._sides, self._settings, self._deployed = sides, settings, deployed
         changed = {} if sides.are_two_files else sides.changed
@@ -52,7 +59,7 @@ class RootStackSelector:
         is_idle = not (self._changed or sides.named or sides.unavailable or deployed) and sides.is_from_git
         self._projects = () if is_idle or sides.are_two_files else (sides.new, sides.old)
         self.named = {*sides.named, *(sides.former_names.get(name, name) for name in sides.named)}
-        self.is_described = bool(settings.parameter_file or deployed) and not sides.folders
+        self.has_given_values = bool(settings.parameter_file or deployed) and not sides.folders
         """Whether the user has given the values of the named stack."""
         self.sources = sources = self._having(FileKind.DECLARES)
         old_sources, new_sources = sides.sources or (sources, sources)
@@ -140,7 +147,7 @@ class RootStackSelector:
         return [*roots, *inferred, *self._standalone_roots([name for name in chosen if name not in covered])]
 
     @cached_property
-    def has_tied_stacks(self) -> bool:
+    def has_cross_stack_values(self) -> bool:
         """Whether any stack may take a value from a stack under another root."""
         is_named = self._having(FileKind.IMPORTS | FileKind.SHARES_BY_NAME)
         return bool(is_named or (self._projects and any(map(reads_outputs, self._sides.scripts.values()))))
@@ -160,7 +167,7 @@ class RootStackSelector:
         texts = (project.text(name) for name in names for project in self._projects)
         is_touched = any(root.is_touched for root in self._declared)
         shares_values = is_touched or any(re.search(_SHARES_VALUES, text) for text in texts)
-        return shares_values and self.has_tied_stacks
+        return shares_values and self.has_cross_stack_values
 
     @cached_property
     def _changed_stacks(self) -> list[str]:
@@ -182,7 +189,7 @@ class RootStackSelector:
         """
         sides = self._sides
         texts = " ".join(sides.new.text(name) for name in names if name in sides.named)
-        is_given = self.is_described or any(name in texts for name in self._settings.named.values)
+        is_given = self.has_given_values or any(name in texts for name in self._settings.named.values)
         return is_given and not sides.folders
 
     @cached_property
@@ -248,7 +255,7 @@ class RootStackSelector:
         return not self._is_template(name) and any(map(is_manifest, texts)) and self._sides.asks_about([name])
 
 
-def _declarations(project: Project, names: list[str]) -> Declarations:
-    return Declarations(
+def _declarations(project: Project, names: list[str]) -> StackDeclarations:
+    return StackDeclarations(
         project, [name for name in names if project.has(name) and project.kind(name) is FileKind.DECLARES]
     )

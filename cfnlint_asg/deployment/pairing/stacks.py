@@ -4,14 +4,18 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.syntax import as_dict, text_of
-from cfnlint_asg.cloudformation.values.partly_known import HOLE
+from cfnlint_asg.cloudformation.values.partly_known import UNKNOWN_PART
 from cfnlint_asg.deployment.cdk.constructs import template_hash
-from cfnlint_asg.deployment.linking.arguments import is_limited_by_assertion
-from cfnlint_asg.deployment.linking.wanted import may_agree
-from cfnlint_asg.deployment.nesting.addresses import bucket_and_key
-from cfnlint_asg.deployment.nesting.misfits import Misfit, Mismatch, misfits_of
+from cfnlint_asg.deployment.linking.output_identifiers import may_be_equal
+from cfnlint_asg.deployment.linking.passed_parameters import is_limited_by_assertion
+from cfnlint_asg.deployment.nesting.parameter_mismatches import (
+    MismatchKind,
+    NestedStackMismatch,
+    mismatches_of,
+)
+from cfnlint_asg.deployment.nesting.template_urls import bucket_and_key
 from cfnlint_asg.deployment.pairing.deployments import DeploymentPair
-from cfnlint_asg.deployment.stack import Stack, Unfollowed
+from cfnlint_asg.deployment.stack import Stack, UnfollowedNestedStack
 from cfnlint_asg.inputs import InputError
 
 _OTHER_ASSET = "the hash in its address has changed, and only the new template is available"
@@ -24,12 +28,12 @@ class StackPair(NamedTuple):
     new: Stack | None
     renamed: tuple[Stack, Stack] | None = None
     """The old and the new version of this stack or of a parent, if that stack has a new logical id."""
-    doubt: InputError | Unfollowed | None = None
+    doubt: InputError | UnfollowedNestedStack | None = None
     """Why there is no old version, although the stack may exist."""
     is_retained: bool = False
     """Whether the stack is removed, but a `DeletionPolicy` leaves it running."""
 
-    misfit: Misfit | None = None
+    mismatch: NestedStackMismatch | None = None
     """Why the new version does not match its parent, if the old version did. CloudFormation rejects it."""
     has_edited_child: bool = False
     """Whether a file has changed that may be the template of a nested stack that is not followed."""
@@ -57,10 +61,10 @@ class StackPair(NamedTuple):
         if not (old and old.nest and new and new.nest):
             return False
         before, after = ({*map(bucket_and_key, nest.address)} for nest in (old.nest, new.nest))
-        holes = [sum(text.count(HOLE) for text in nest.address) for nest in (old.nest, new.nest)]
+        holes = [sum(text.count(UNKNOWN_PART) for text in nest.address) for nest in (old.nest, new.nest)]
         if not (before and after) or (_address_of(old) == _address_of(new) and holes[0] != holes[1]):
             return False  # a parameter has only gained or lost its Default
-        same_bucket = any(may_agree(bucket, other) for bucket, _ in before for other, _ in after)
+        same_bucket = any(may_be_equal(bucket, other) for bucket, _ in before for other, _ in after)
         return not same_bucket or {key for _, key in before} != {key for _, key in after}
 
     @property
@@ -82,7 +86,7 @@ class StackPairs:
 
     def __init__(self, deployments: DeploymentPair) -> None:
         self._before, self._after = deployments.before, deployments.after
-        self.one_sided: set[Stack] = set()
+        self.followed_in_one_version: set[Stack] = set()
         """The nested stacks that exist in both versions, but that the other version does not follow."""
         old, new = (
             {stack.key: stack for stack in side.stacks if not stack.nest}
@@ -107,20 +111,20 @@ class StackPairs:
         gone = {name: child for name, child in old.items() if name not in new and isinstance(child, Stack)}
         for name, child in new.items():
             was = old.get(name)
-            if isinstance(child, Unfollowed):
-                self.one_sided.update([was] if isinstance(was, Stack) else [])
-            elif isinstance(was, Unfollowed):
-                self.one_sided.add(child)
+            if isinstance(child, UnfollowedNestedStack):
+                self.followed_in_one_version.update([was] if isinstance(was, Stack) else [])
+            elif isinstance(was, UnfollowedNestedStack):
+                self.followed_in_one_version.add(child)
                 yield StackPair(None, child, doubt=was)
             elif was and _is_same_file(was, child) and _hashes_agree(was, child) is False:
-                self.one_sided.update((was, child))
-                yield StackPair(None, child, doubt=Unfollowed(_OTHER_ASSET))
+                self.followed_in_one_version.update((was, child))
+                yield StackPair(None, child, doubt=UnfollowedNestedStack(_OTHER_ASSET))
             elif was is None and (former := _former_id(child, gone)):
                 yield StackPair(gone[former], child, parent.renamed or (gone[former], child))
                 del gone[former]
             else:
-                misfit = _new_mismatch(was, child) if was else None
-                yield StackPair(was, child, parent.renamed, parent.doubt, misfit=misfit)
+                mismatch = _new_mismatch(was, child) if was else None
+                yield StackPair(was, child, parent.renamed, parent.doubt, mismatch=mismatch)
         for child in gone.values():
             yield StackPair(child, None, is_retained=parent.is_retained or _is_retained(child))
 
@@ -145,16 +149,16 @@ def _address_of(stack: Stack) -> Any:
     return as_dict(_resource_of(stack).get("Properties")).get("TemplateURL")
 
 
-def _new_mismatch(old: Stack, new: Stack) -> Misfit | None:
+def _new_mismatch(old: Stack, new: Stack) -> NestedStackMismatch | None:
     parents = [stack.nest.parent.file.text for stack in (old, new) if stack.nest]
     if (old.file.text, old.parameters, parents[0]) == (new.file.text, new.parameters, parents[1]):
         return None
-    known = set(misfits_of(old))
+    known = set(mismatches_of(old))
     # Skip `AllowedValues` that become an assertion, which also shows in which scenarios they are not met.
     mismatches = (
         mismatch
-        for mismatch in misfits_of(new)
-        if mismatch.kind is not Mismatch.NOT_ALLOWED
+        for mismatch in mismatches_of(new)
+        if mismatch.kind is not MismatchKind.NOT_ALLOWED
         or not is_limited_by_assertion(new.template.parameters[mismatch.name])
     )
     return next((mismatch for mismatch in mismatches if mismatch not in known), None)

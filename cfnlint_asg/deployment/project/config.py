@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.text import closest, quoted
 from cfnlint_asg.cloudformation.values.inputs import is_region, parameter_text, parameter_texts
-from cfnlint_asg.deployment.parameter_words import CONFIG
+from cfnlint_asg.deployment.file_versions import FileVersion
+from cfnlint_asg.deployment.parameter_constants import CONFIG
 from cfnlint_asg.deployment.project.files import Project
-from cfnlint_asg.deployment.stack import Declaration
-from cfnlint_asg.deployment.versions import Version
+from cfnlint_asg.deployment.stack import StackDeclaration
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.files import EmptyError
+from cfnlint_asg.inputs.files import EmptyFileError
 
 _KeySchema = Mapping[str, tuple[str, Callable[[Any], object]]]
 """For each key: a description of its valid values, and a function that tests a value."""
@@ -59,7 +59,7 @@ _STACK: _KeySchema = {
 
 
 class ProjectConfig(NamedTuple):
-    stacks: tuple[Declaration, ...] = ()
+    stacks: tuple[StackDeclaration, ...] = ()
     ignored: tuple[str, ...] = ()
     baseline: str | None = None
     excludes: Callable[[str], bool] | None = None
@@ -95,7 +95,7 @@ def read_config(project: Project, name: str) -> ProjectConfig:
 
 def _parse_config(project: Project, name: str) -> ProjectConfig:
     version = project.version(name)
-    if version is None or isinstance(version.error, EmptyError):
+    if version is None or isinstance(version.error, EmptyFileError):
         return ProjectConfig()
     document = read_toml(version)
     _check(document, _TOP_LEVEL, version.path, "")
@@ -130,7 +130,7 @@ def _matcher(patterns: list[str], source: str) -> Callable[[str], bool]:
     return GitIgnoreSpec.from_lines(patterns).match_file
 
 
-def read_toml(version: Version) -> dict[str, Any]:
+def read_toml(version: FileVersion) -> dict[str, Any]:
     from cfnlint_asg.inputs.toml import tomllib  # most runs read no TOML
 
     try:
@@ -152,7 +152,7 @@ def _check(table: dict[str, Any], schema: _KeySchema, source: str, place: str) -
 
 
 def _source(project: Project, name: str) -> str:
-    return (project.version(name) or Version(name, "")).path
+    return (project.version(name) or FileVersion(name, "")).path
 
 
 def _path(project: Project, name: str, table: dict[str, Any], key: str, place: str) -> str:
@@ -163,13 +163,13 @@ def _path(project: Project, name: str, table: dict[str, Any], key: str, place: s
     return found
 
 
-def _stack(project: Project, name: str, table: dict[str, Any], place: str) -> Declaration:
+def _stack(project: Project, name: str, table: dict[str, Any], place: str) -> StackDeclaration:
     source = _source(project, name)
     _check(table, _STACK, source, place)
     if missing := [key for key in ("name", "template") if key not in table]:
         raise InputError(source, f"{place}{missing[0]} is missing")
     path = partial(_path, project, name, table, place=place)
-    return Declaration(
+    return StackDeclaration(
         source=name,
         name=table["name"],
         template=path("template"),

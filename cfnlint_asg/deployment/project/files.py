@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import Any, TypeVar
 
-from cfnlint_asg.deployment.parameter_words import CONFIG
-from cfnlint_asg.deployment.project.kinds import FileKind, kind_of, may_matter
-from cfnlint_asg.deployment.versions import Version
+from cfnlint_asg.deployment.file_versions import FileVersion
+from cfnlint_asg.deployment.parameter_constants import CONFIG
+from cfnlint_asg.deployment.project.file_kinds import FileKind, kind_of, may_matter
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.template_file import TemplateFile
-from cfnlint_asg.inputs.templates import parse_template, refusing_deep_recursion
+from cfnlint_asg.inputs.template_loader import parse_template, rejecting_deep_recursion
 
 T = TypeVar("T")
 
@@ -32,7 +32,7 @@ class Project(ABC):
     """One version of the files that can make up a deployment: a folder, a commit or the working tree."""
 
     def __init__(self, other_version: "Project | None" = None) -> None:
-        self._versions: dict[str, Version | None] = {}
+        self._versions: dict[str, FileVersion | None] = {}
         # The cache is keyed by text, so that a template is parsed once for all its stacks and both versions.
         self._parsed: dict[str, TemplateFile] = other_version._parsed if other_version else {}
         self._kinds: dict[str, FileKind] = {}
@@ -46,13 +46,13 @@ class Project(ABC):
         """Return the names of all files that git does not ignore."""
 
     @abstractmethod
-    def _read(self, name: str) -> Version | None: ...
+    def _read(self, name: str) -> FileVersion | None: ...
 
     @abstractmethod
     def _real(self, name: str) -> str | None:
         """Resolve symbolic links and `..` in a name. Return None if the result is outside the project."""
 
-    def preload(self, name: str, version: Version | None, kind: FileKind | None = None) -> None:
+    def preload(self, name: str, version: FileVersion | None, kind: FileKind | None = None) -> None:
         """Supply the content of a file, and its kind if that is known. A pipe can be read only once."""
         self._versions[name] = version
         if kind is None:
@@ -61,13 +61,13 @@ class Project(ABC):
             self._kinds[name] = kind
         self._read_once.clear()
 
-    def version(self, name: str) -> Version | None:
+    def version(self, name: str) -> FileVersion | None:
         """Return the content of a file, or None if there is no such file."""
         if name not in self._versions:
             self._versions[name] = None if self._real(name) is None else self._read(name)
         return self._versions[name]
 
-    def peek(self, name: str) -> Version | None:
+    def peek(self, name: str) -> FileVersion | None:
         """Return the same as `version`, without caching it.
 
         Use this for files that may be large and unneeded.
@@ -87,7 +87,7 @@ class Project(ABC):
             raise InputError(self.file(name), "cannot be read: no such file")
         text = version.readable_text()
         if text not in self._parsed:
-            with refusing_deep_recursion(version.path):
+            with rejecting_deep_recursion(version.path):
                 self._parsed[text] = parse_template(text, version.path)
         return self._parsed[text]._replace(path=version.path)
 

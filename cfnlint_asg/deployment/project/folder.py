@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 
-from cfnlint_asg.deployment.parameter_words import CONFIG, is_configured
+from cfnlint_asg.deployment.file_versions import FileVersion
+from cfnlint_asg.deployment.parameter_constants import CONFIG, is_configured
 from cfnlint_asg.deployment.project.config import read_config
+from cfnlint_asg.deployment.project.file_kinds import ASSEMBLY, FileKind, is_sam_config, kind_of, may_matter
 from cfnlint_asg.deployment.project.files import Project, is_in
-from cfnlint_asg.deployment.project.kinds import ASSEMBLY, FileKind, is_sam_config, kind_of, may_matter
-from cfnlint_asg.deployment.versions import Version
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.file_discovery import files_under
 from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, is_folder, read_bytes
@@ -49,7 +49,7 @@ def name_within(root: str, path: str) -> str | None:
     return path[len(start) :].replace(os.sep, "/") if os.path.join(path, "").startswith(start) else None
 
 
-class Folder(Project):
+class FolderProject(Project):
     def __init__(self, root: str, typed_path: str = os.curdir, other_version: Project | None = None) -> None:
         """Files are shown by their absolute path if `typed_path` is absolute."""
         super().__init__(other_version)
@@ -109,7 +109,7 @@ class Folder(Project):
             if self.version(name) and kind_of(name, self.text(name)) is FileKind.DECLARES
         ]
 
-    def leave_out(self, other: "Folder") -> None:
+    def leave_out(self, other: "FolderProject") -> None:
         """Exclude another version of the project, if its folder is inside this one."""
         if other.root != self.root:
             self._left_out = other.root + os.sep
@@ -130,7 +130,7 @@ class Folder(Project):
         # Links are skipped, because a link's target is listed under its own name.
         return (name_within(self.root, path) or "" for path in paths if not os.path.islink(path))
 
-    def _read(self, name: str) -> Version | None:
+    def _read(self, name: str) -> FileVersion | None:
         return read_version(self.file(name)) if os.path.isfile(self.file(name)) else None
 
     def _real(self, name: str) -> str | None:
@@ -139,8 +139,8 @@ class Folder(Project):
         return name_within(self.root, os.path.realpath(os.path.join(self.root, name)))
 
 
-def read_version(path: str) -> Version:
+def read_version(path: str) -> FileVersion:
     try:
-        return Version.of(read_bytes(path, MAX_TEMPLATE_BYTES), path)
+        return FileVersion.of(read_bytes(path, MAX_TEMPLATE_BYTES), path)
     except InputError as error:
-        return Version(path, "", error)
+        return FileVersion(path, "", error)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from cfnlint_asg.model.access.published import action_of
+from cfnlint_asg.model.access.iam_reference_data import action_of
 from cfnlint_asg.model.boot.commands import BootCommand
-from cfnlint_asg.userdata.words import is_unknown
+from cfnlint_asg.userdata.script_syntax import is_unknown
 
 GET_OBJECT, _PUT_OBJECT, _LIST_BUCKET = "s3:GetObject", "s3:PutObject", "s3:ListBucket"
 ANY_ACTION = ""

@@ -1,7 +1,7 @@
 """Reads the instance profile of a launch template or a launch configuration."""
 
 from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.model.launch.sources import LaunchConfiguration, LaunchSource
+from cfnlint_asg.model.launch.launch_sources import LaunchConfiguration, LaunchSource
 
 
 def profile_setting(source: LaunchSource) -> Value:

@@ -11,9 +11,9 @@ from typing import Any
 
 from cfnlint_asg.cloudformation.syntax import nodes_in, objects_in
 from cfnlint_asg.cloudformation.values.conditions import all_of, any_of, negate
-from cfnlint_asg.cloudformation.values.partly_known import HOLE, outline
+from cfnlint_asg.cloudformation.values.partly_known import UNKNOWN_PART, text_with_placeholders
 from cfnlint_asg.cloudformation.values.unknowns import Reference, unknowns_in
-from cfnlint_asg.cloudformation.values.value import Kind, Value
+from cfnlint_asg.cloudformation.values.value import Value, ValueKind
 from cfnlint_asg.model.arns import certainly_differ
 
 ASSUME_ROLE = "sts:AssumeRole"
@@ -21,7 +21,7 @@ ASSUME_ROLE = "sts:AssumeRole"
 
 def list_members(value: Value) -> Iterator[Value]:
     """Yield the items of a list, or the single value that IAM accepts instead, even if they are unknown."""
-    if value.kind is not Kind.LIST:
+    if value.kind is not ValueKind.LIST:
         yield from () if value.absent else (value,)
         return
     for index in value.scenario.independently(value.indexes()):
@@ -76,14 +76,22 @@ def _any_pattern_matches(patterns: Value, action: str) -> bool | None:
     def matches(pattern: Value) -> bool | None:
         if pattern.text is not None:
             return matches_action(pattern.text, action)
-        return None if matches_action((outline(pattern) or HOLE).replace(HOLE, "*"), action) else False
+        return (
+            None
+            if matches_action(
+                (text_with_placeholders(pattern) or UNKNOWN_PART).replace(UNKNOWN_PART, "*"), action
+            )
+            else False
+        )
 
     return any_of(map(matches, list_members(patterns)))
 
 
 def _applies_to(statement: Value, target: Value | None) -> bool:
     def is_another(resource: Value, target: Value) -> bool:
-        is_pattern = any(sign in (outline(resource) or "").replace(HOLE, "") for sign in "*?$")
+        is_pattern = any(
+            sign in (text_with_placeholders(resource) or "").replace(UNKNOWN_PART, "") for sign in "*?$"
+        )
         return not is_pattern and certainly_differ(resource, target)
 
     if target is None or statement["Resource"].absent:

@@ -6,18 +6,25 @@ from enum import Enum
 from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.syntax import Path, names_in
-from cfnlint_asg.cloudformation.values.partly_known import outline
+from cfnlint_asg.cloudformation.values.partly_known import text_with_placeholders
 from cfnlint_asg.cloudformation.values.template import INIT_KEY
 from cfnlint_asg.cloudformation.values.unknowns import unknowns_in
-from cfnlint_asg.cloudformation.values.value import Kind, Value
+from cfnlint_asg.cloudformation.values.value import Value, ValueKind
 from cfnlint_asg.model.access.aws_cli import GET_OBJECT, AwsCliCall
-from cfnlint_asg.model.boot.commands import BootCommand, commands_in, documents_naming
-from cfnlint_asg.model.boot.scripts import BootScripts, boot_of
+from cfnlint_asg.model.boot.commands import BootCommand, commands_in, documents_containing
+from cfnlint_asg.model.boot.scripts import BootScripts, boot_scripts_of
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.sources import LaunchSource
+from cfnlint_asg.model.launch.launch_sources import LaunchSource
 from cfnlint_asg.model.resource import Resource
-from cfnlint_asg.userdata.documents import Document
-from cfnlint_asg.userdata.words import FIRST_HOLE, INIT, Command, Dialect, Nesting, is_hole
+from cfnlint_asg.userdata.rendered_documents import RenderedDocument
+from cfnlint_asg.userdata.script_syntax import (
+    FIRST_PLACEHOLDER,
+    INIT,
+    Command,
+    CommandNesting,
+    ScriptLanguage,
+    is_placeholder_character,
+)
 
 COMPLETE_HOOK = "autoscaling:CompleteLifecycleAction"
 
@@ -76,7 +83,7 @@ def required_actions(group: Group) -> list[RequiredAction]:
 
     The list is empty if the scripts set up credentials other than those of the instance's role.
     """
-    return boot_of(group).shared(_required_actions)
+    return boot_scripts_of(group).shared(_required_actions)
 
 
 def _required_actions(scripts: BootScripts) -> list[RequiredAction]:
@@ -99,15 +106,17 @@ def _required_actions(scripts: BootScripts) -> list[RequiredAction]:
 
 
 def has_other_credentials(group: Group) -> bool:
-    return bool(group.template.of_type("AWS::IAM::AccessKey") or documents_naming(group, *_OTHER_CREDENTIALS))
+    return bool(
+        group.template.of_type("AWS::IAM::AccessKey") or documents_containing(group, *_OTHER_CREDENTIALS)
+    )
 
 
 def cfn_init_downloads(group: Group) -> Iterator[CfnInitDownload]:
     """Yield the first download for each entry of `AWS::CloudFormation::Authentication` that names a role."""
     if _AUTHENTICATION not in group.template.vocabulary:
         return
-    scripts = boot_of(group)
-    for resource in dict.fromkeys(call.option("--resource") for call in scripts.sightings(INIT)):
+    scripts = boot_scripts_of(group)
+    for resource in dict.fromkeys(call.option("--resource") for call in scripts.helper_calls(INIT)):
         if resource is None or resource not in scripts.init_resources:
             continue
         entries = group.scenario.view(Resource, resource).node["Metadata"][_AUTHENTICATION]
@@ -133,7 +142,10 @@ def _urls(config: Value, key: str, entry: Value) -> Iterator[Value]:
 
 
 def _is_in_bucket(url: Value, entry: Value) -> bool:
-    text, unknowns = outline(url) or "", list(unknowns_in(url.data if url.kind is Kind.UNKNOWN else None))
+    text, unknowns = (
+        text_with_placeholders(url) or "",
+        list(unknowns_in(url.data if url.kind is ValueKind.UNKNOWN else None)),
+    )
     return any(
         bucket.data in unknowns or (bucket.text and any(f"/{bucket.text}{end}" in text for end in "./"))
         for bucket in entry["buckets"].each()
@@ -141,14 +153,14 @@ def _is_in_bucket(url: Value, entry: Value) -> bool:
 
 
 def _names_resource(url: Value) -> bool:
-    parts = unknowns_in(url.data if url.kind is Kind.UNKNOWN else None)
-    names = (Value(url.scenario, url.path, Kind.UNKNOWN, part).target for part in parts)
+    parts = unknowns_in(url.data if url.kind is ValueKind.UNKNOWN else None)
+    names = (Value(url.scenario, url.path, ValueKind.UNKNOWN, part).target for part in parts)
     return any(name in url.scenario.template.resources for name in names)
 
 
 def _source_of(group: Group, place: Value) -> LaunchSource | None:
     """Return the launch template or launch configuration whose instances run the script at this place."""
-    sources = boot_of(group).sources
+    sources = boot_scripts_of(group).sources
     if INIT_KEY in place.path:
         return sources[0] if len(sources) == 1 else None
     return next((source for source in sources if place.path[1:2] == (source.name,)), None)
@@ -165,24 +177,24 @@ class _CliActionInDocument(NamedTuple):
     is_on_own_resource: bool
 
 
-class _CliActionCache(dict[Document, list[_CliActionInDocument]]):
+class _CliActionCache(dict[RenderedDocument, list[_CliActionInDocument]]):
     """Caches the actions that the AWS CLI calls in each document need."""
 
 
 def _of_cli(group: Group) -> Iterator[RequiredAction]:
     known = group.cached(_CliActionCache)
-    for document in documents_naming(group, "aws"):
+    for document in documents_containing(group, "aws"):
         if document not in known:
             known[document] = list(_calls_in(group, document))
         for action, path, text_line, is_certain, is_retried, is_own in known[document]:
-            at = Value(group.scenario, path, Kind.OPAQUE)
+            at = Value(group.scenario, path, ValueKind.OPAQUE)
             if source := _source_of(group, at):
                 yield RequiredAction(
                     action, AwsApiCaller.CLI, source, at, text_line, is_certain, is_retried, is_own
                 )
 
 
-def _calls_in(group: Group, document: Document) -> Iterator[_CliActionInDocument]:
+def _calls_in(group: Group, document: RenderedDocument) -> Iterator[_CliActionInDocument]:
     if not re.search(_MAY_RUN_CLI, document.lower_text):
         return
     for command in commands_in(group, document, "aws"):
@@ -196,7 +208,7 @@ def _calls_in(group: Group, document: Document) -> Iterator[_CliActionInDocument
                     action,
                     path,
                     command.text_line,
-                    is_certain=is_plain and script.dialect is Dialect.SHELL and INIT_KEY not in path,
+                    is_certain=is_plain and script.dialect is ScriptLanguage.SHELL and INIT_KEY not in path,
                     is_retried=not is_direct or any(block in (*_LOOPS, "{") for block in blocks),
                     is_on_own_resource=_has_own_resource(group, command),
                 )
@@ -219,24 +231,28 @@ def _blocks_around(target: Command, commands: list[Command]) -> list[str]:
                 del blocks[-1:]
             elif word.text not in ("then", "else", "do", "!") and command.defined_function is None:
                 break
-        if is_passed and command.nesting is not Nesting.CAPTURED:
+        if is_passed and command.nesting is not CommandNesting.CAPTURED:
             break
     return blocks
 
 
 def _has_own_resource(group: Group, command: BootCommand) -> bool:
     holes = command.document.holes
-    numbers = {ord(letter) - FIRST_HOLE for letter in "".join(command.arguments) if is_hole(letter)}
+    numbers = {
+        ord(letter) - FIRST_PLACEHOLDER
+        for letter in "".join(command.arguments)
+        if is_placeholder_character(letter)
+    }
     nodes = [holes[number].node for number in numbers if number < len(holes)]
     return any(name in group.template.resources for name in names_in(nodes))
 
 
 def _of_ecs_agent(group: Group) -> Iterator[RequiredAction]:
-    for document in documents_naming(group, *_CLUSTER_SETTINGS):
+    for document in documents_containing(group, *_CLUSTER_SETTINGS):
         offset = 0
         for line in document.text.split("\n"):
             if any(setting in line.lower().partition("#")[0] for setting in _CLUSTER_SETTINGS):
-                at, text_line = boot_of(group).locate(document, offset)
+                at, text_line = boot_scripts_of(group).locate(document, offset)
                 if _is_for_agent(document.lower_text) and (source := _source_of(group, at)):
                     action = "ecs:RegisterContainerInstance"
                     yield RequiredAction(

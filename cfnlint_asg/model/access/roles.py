@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.syntax import function_of, is_list_of, names_in, nodes_in, objects_in
 from cfnlint_asg.cloudformation.values.conditions import all_of, any_of
-from cfnlint_asg.cloudformation.values.partly_known import outline
+from cfnlint_asg.cloudformation.values.partly_known import text_with_placeholders
 from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.cloudformation.values.value import Kind, Value
+from cfnlint_asg.cloudformation.values.value import Value, ValueKind
+from cfnlint_asg.model.access.iam_reference_data import managed_policy_actions
 from cfnlint_asg.model.access.instance_profiles import profile_setting
 from cfnlint_asg.model.access.policy_documents import (
     allows,
@@ -19,10 +20,9 @@ from cfnlint_asg.model.access.policy_documents import (
     may_allow_in_any_scenario,
     trusts_service,
 )
-from cfnlint_asg.model.access.published import managed_policy_actions
-from cfnlint_asg.model.exposure import is_handed_out
-from cfnlint_asg.model.launch.sources import LaunchSource
-from cfnlint_asg.model.names import find_named
+from cfnlint_asg.model.external_references import may_be_used_externally
+from cfnlint_asg.model.launch.launch_sources import LaunchSource
+from cfnlint_asg.model.physical_names import find_by_physical_name
 from cfnlint_asg.model.resource import Resource
 
 _MANAGED_POLICY = "AWS::IAM::ManagedPolicy"
@@ -57,7 +57,7 @@ class IamRole(Resource):
     def grants(self, action: str, target: Value | None = None) -> PermissionSources:
         """Return the policies that allow an action on the target ARN or, by default, on any resource."""
         if target is None:
-            return self.trail.remember(self._known_grants, action, lambda: self._grants(action, None))
+            return self.read_log.remember(self._known_grants, action, lambda: self._grants(action, None))
         return self._grants(action, target)
 
     @cached_property
@@ -88,7 +88,7 @@ class IamRole(Resource):
         )
 
     def _own_answers(self, action: str, target: Value | None) -> Iterator[bool | None]:
-        if is_handed_out(self, self.name):
+        if may_be_used_externally(self, self.name):
             yield None
         for policy in list_members(self.properties["Policies"]):
             yield allows(policy["PolicyDocument"], action, target)
@@ -97,15 +97,15 @@ class IamRole(Resource):
                 policy_resource = self.scenario.view(Resource, arn.target)
                 yield allows(policy_resource.properties["PolicyDocument"], action, target)
             else:
-                yield _managed_allows(outline(arn) or "", action)
+                yield _managed_allows(text_with_placeholders(arn) or "", action)
 
     def _managed_arns(self) -> Iterator[Value]:
         listed = self.properties["ManagedPolicyArns"]
-        if listed.kind is not Kind.LIST:
+        if listed.kind is not ValueKind.LIST:
             yield from list_members(listed)
         for index in self.independently(listed.indexes()):
             # An AWS managed policy is the same in every partition, so there is no need to try each region.
-            with self.trail.unrecorded() if _is_aws_managed_arn(listed.data[index]) else nullcontext():
+            with self.read_log.unrecorded() if _is_aws_managed_arn(listed.data[index]) else nullcontext():
                 arn = listed.item(index)
             if not arn.absent:
                 yield arn
@@ -142,13 +142,13 @@ def role_of(source: LaunchSource) -> IamRole | None:
     """Return the instances' role, if the template defines both the role and its instance profile."""
     setting = profile_setting(source)
     is_reference = source.template.type_of(setting.target) is not None
-    name = setting.target if is_reference else find_named(source, setting, InstanceProfile.TYPE)
+    name = setting.target if is_reference else find_by_physical_name(source, setting, InstanceProfile.TYPE)
     profile = source.find(InstanceProfile, name)
     roles = profile.properties["Roles"].items() if profile else None
     if not roles or len(roles) > 1:
         return None
     return source.follow(IamRole, roles[0]) or source.find(
-        IamRole, find_named(source, roles[0], IamRole.TYPE)
+        IamRole, find_by_physical_name(source, roles[0], IamRole.TYPE)
     )
 
 

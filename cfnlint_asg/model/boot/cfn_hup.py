@@ -3,18 +3,24 @@
 import re
 from collections.abc import Iterator
 
-from cfnlint_asg.cloudformation.syntax import as_dict, has_hidden_parts
+from cfnlint_asg.cloudformation.syntax import as_dict, has_unanalyzable_parts
 from cfnlint_asg.cloudformation.values.conditions import any_of
 from cfnlint_asg.cloudformation.values.template import INIT_KEY, Template
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.boot.cfn_hup_hooks import CfnHupHook, CfnHupHooks
 from cfnlint_asg.model.boot.cfn_hup_mentions import may_run_daemon, node_may_run_daemon
 from cfnlint_asg.model.boot.config_sets import InitPart, parts_run
-from cfnlint_asg.model.boot.scripts import boot_of, metadata_text
+from cfnlint_asg.model.boot.scripts import boot_scripts_of, metadata_text
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.userdata.documents import Document
-from cfnlint_asg.userdata.programs import invocation, program_of
-from cfnlint_asg.userdata.words import HUP, Command, Nesting, is_hole, program_name
+from cfnlint_asg.userdata.invoked_programs import invocation, program_of
+from cfnlint_asg.userdata.rendered_documents import RenderedDocument
+from cfnlint_asg.userdata.script_syntax import (
+    HUP,
+    Command,
+    CommandNesting,
+    is_placeholder_character,
+    program_name,
+)
 
 _SERVICE_MANAGERS = ("systemctl", "service", "chkconfig", "update-rc.d", "initctl", "net", "sc")
 _STARTING_VERBS = {"start", "restart", "enable", "on", "defaults"}
@@ -23,9 +29,9 @@ _INIT_CALL = re.compile(r"cfn-init(?:\.exe)?\s[^;&|]*")
 _RESOURCE_OPTION = re.compile(r"\s(?:-r|--resource)[\s=]+([A-Za-z0-9]+)(?!\S)")
 
 
-def init_owners(group: Group) -> list[str]:
+def resources_with_init(group: Group) -> list[str]:
     """Return the logical ids of the resources whose `AWS::CloudFormation::Init` metadata the group uses."""
-    return boot_of(group).init_resources
+    return boot_scripts_of(group).init_resources
 
 
 def runs_cfn_hup(group: Group) -> bool | None:
@@ -33,12 +39,12 @@ def runs_cfn_hup(group: Group) -> bool | None:
     return any_of(_evidence_of_daemon(group))
 
 
-def hup_applies(group: Group, resource: str) -> bool | None:
+def cfn_hup_applies_edits(group: Group, resource: str) -> bool | None:
     """Return whether the running instances run `cfn-init` again after any edit of a resource's metadata."""
     runs = runs_cfn_hup(group)
     if runs is False:
         return False
-    hooks = CfnHupHooks(boot_of(group))
+    hooks = CfnHupHooks(boot_scripts_of(group))
     if not hooks.found or hooks.may_watch_other_stack:
         return None
     reruns = any_of(_reruns_init(hook, group, resource) for hook in hooks.found)
@@ -47,9 +53,9 @@ def hup_applies(group: Group, resource: str) -> bool | None:
     return runs if reruns else reruns
 
 
-def parts_rerun(before: Group, after: Group, resource: str) -> set[InitPart]:
+def init_parts_run_again(before: Group, after: Group, resource: str) -> set[InitPart]:
     """Return the configs and config sets of the new metadata that the running instances certainly run."""
-    hooks, init = CfnHupHooks(boot_of(before)).found, boot_of(after).init_of(resource)
+    hooks, init = CfnHupHooks(boot_scripts_of(before)).found, boot_scripts_of(after).init_of(resource)
     actions = (hook.action or "" for hook in hooks if _reruns_init(hook, before, resource))
     calls = (call for action in actions for call in _INIT_CALL.findall(action))
     return {part for call in calls if _runs_init(call, before, resource) for part in parts_run(call, init)}
@@ -82,18 +88,18 @@ def _is_missing(name: str, group: Group) -> bool:
 
 
 def _all_scripts_are_visible(group: Group) -> bool:
-    scripts = boot_of(group)
+    scripts = boot_scripts_of(group)
     texts = (metadata_text(group, resource) for resource in scripts.init_resources)
     return (
         scripts.shows_all_user_data
         and all(map(_all_commands_are_visible, scripts.user_data))
-        and not any(map(has_hidden_parts, texts))
+        and not any(map(has_unanalyzable_parts, texts))
     )
 
 
 def _evidence_of_daemon(group: Group) -> Iterator[bool | None]:
     """Yield True for each place that starts `cfn-hup`, and None for each place that may start it."""
-    scripts = boot_of(group)
+    scripts = boot_scripts_of(group)
     documents = scripts.user_data
     if not _all_scripts_are_visible(group):
         yield None
@@ -110,11 +116,11 @@ def _metadata_may_run_daemon(template: Template, resource: str) -> bool:
     return node_may_run_daemon(as_dict(template.resources.get(resource)).get("Metadata"))
 
 
-def _all_commands_are_visible(document: Document) -> bool:
+def _all_commands_are_visible(document: RenderedDocument) -> bool:
     """Return False if CloudFormation fills in an unknown value at the start of a command."""
     programs = (program_of(invocation(command)) for command in document.parsed.commands)
     starts = (text.lstrip()[:1] for text in (document.text, *programs))
-    return not any(start and is_hole(start) for start in starts)
+    return not any(start and is_placeholder_character(start) for start in starts)
 
 
 def _enables_service(services: Value) -> bool:
@@ -125,7 +131,7 @@ def _enables_service(services: Value) -> bool:
 
 def _starts_hup(command: Command) -> bool:
     words = invocation(command)
-    if not words or command.nesting is Nesting.LISTED:
+    if not words or command.nesting is CommandNesting.LISTED:
         return False
     program, arguments = program_of(words), {program_name(word.text) for word in words[1:]}
     if program == HUP:

@@ -9,12 +9,12 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.syntax import strings_in
-from cfnlint_asg.cloudformation.values.text_parts import Written, leaves
+from cfnlint_asg.cloudformation.values.text_parts import LiteralPart, parts_in_all_branches
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.boot.scripts import BootScripts
-from cfnlint_asg.userdata.documents import Document
-from cfnlint_asg.userdata.programs import invocation, program_of
-from cfnlint_asg.userdata.words import STACK, Command, is_unknown
+from cfnlint_asg.userdata.invoked_programs import invocation, program_of
+from cfnlint_asg.userdata.rendered_documents import RenderedDocument
+from cfnlint_asg.userdata.script_syntax import STACK, Command, is_unknown
 
 _HOOK_FILE = re.compile(r"hooks\.(?:d|conf)\b", re.IGNORECASE)
 _MAIN_FILE = "cfn-hup.conf"
@@ -56,7 +56,7 @@ class CfnHupHooks:
             for config in scripts.configs(resource):
                 self._read_config(config)
 
-    def _read_user_data(self, document: Document) -> None:
+    def _read_user_data(self, document: RenderedDocument) -> None:
         self._read_conditions(document, only_about_hooks=True)
         if _MAIN_FILE in document.text:
             self._read_stack(document)
@@ -67,7 +67,7 @@ class CfnHupHooks:
         if any(map(_may_fill_config_folder, document.parsed.commands)):
             self.found.append(CfnHupHook())
 
-    def _understood_mentions(self, document: Document) -> Iterator[int]:
+    def _understood_mentions(self, document: RenderedDocument) -> Iterator[int]:
         """Yield the number of hook file names in each command that writes nothing, or only known text."""
         for command in document.parsed.commands:
             words = invocation(command)
@@ -105,32 +105,32 @@ class CfnHupHooks:
         is_complete = document and hooks and not _has_unknown_line(document.text)
         self.found += hooks if is_complete else [*hooks, CfnHupHook()]
 
-    def _content(self, entry: Value, name: str) -> Document | None:
+    def _content(self, entry: Value, name: str) -> RenderedDocument | None:
         document = next(iter(self._scripts.entry_documents(entry, "content", name)), None)
         if document:
             self._read_conditions(document, only_about_hooks=False)
         return document
 
-    def _read_conditions(self, document: Document, only_about_hooks: bool) -> None:
+    def _read_conditions(self, document: RenderedDocument, only_about_hooks: bool) -> None:
         """Read the conditions that can change a hook, which rendering the document has not read."""
         for _, fork in self._scenario.independently(document.forks):
-            texts = (leaf.text for leaf in leaves([fork]) if isinstance(leaf, Written))
+            texts = (leaf.text for leaf in parts_in_all_branches([fork]) if isinstance(leaf, LiteralPart))
             if not only_about_hooks or any(
                 _HOOK_FILE.search(text) or (_HOOK_FILE.search(document.text) and _SETTING.search(text))
                 for text in texts
             ):
                 self._scenario.condition(fork.condition)
 
-    def _read_stack(self, document: Document) -> None:
+    def _read_stack(self, document: RenderedDocument) -> None:
         stacks = (section["stack"] for section in _sections(document.text) if "stack" in section)
         self.may_watch_other_stack |= any(stack != STACK for stack in stacks)
 
-    def _hooks_in(self, document: Document) -> Iterator[CfnHupHook]:
+    def _hooks_in(self, document: RenderedDocument) -> Iterator[CfnHupHook]:
         for section in _sections(document.text):
             path, triggers = (self._resolve(document, section.get(key)) for key in ("path", "triggers"))
             yield CfnHupHook(path, triggers, section.get("action"))
 
-    def _resolve(self, document: Document, text: str | None) -> str | None:
+    def _resolve(self, document: RenderedDocument, text: str | None) -> str | None:
         """Return None for a value that contains a shell variable or a `{{name}}` that `cfn-init` fills in."""
         return None if text is None or re.search("[$`%{]", text) else document.resolve(text, self._scenario)
 

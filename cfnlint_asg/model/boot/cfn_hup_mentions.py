@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from cfnlint_asg.cloudformation.syntax import is_list_of
-from cfnlint_asg.userdata.words import HUP
+from cfnlint_asg.userdata.script_syntax import HUP
 
 _WORD = re.compile(r"""[^\s"'=,;|&<>()\[\]]+""")
 _LOG_NAME = re.compile(r"log[_ -]?(?:group|stream)(?:[_ -]?name)?", re.IGNORECASE)

@@ -6,19 +6,19 @@ A search therefore reads only the conditions of the fragments that can add, remo
 
 from collections.abc import Iterable, Iterator
 
-from cfnlint_asg.cloudformation.values.value import Context, Kind, Value
-from cfnlint_asg.model.boot.scripts import BootScripts, boot_of, metadata_text
+from cfnlint_asg.cloudformation.values.value import EvaluationContext, Value, ValueKind
+from cfnlint_asg.model.boot.scripts import BootScripts, boot_scripts_of, metadata_text
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.userdata.documents import Document
-from cfnlint_asg.userdata.programs import invocation, program_of
-from cfnlint_asg.userdata.reading import Script
-from cfnlint_asg.userdata.words import Command, Nesting
+from cfnlint_asg.userdata.invoked_programs import invocation, program_of
+from cfnlint_asg.userdata.parser import ParsedScript
+from cfnlint_asg.userdata.rendered_documents import RenderedDocument
+from cfnlint_asg.userdata.script_syntax import Command, CommandNesting
 
 
 class BootCommand:
     """One command in a boot script. `at` and `text_line` give its position for a finding."""
 
-    def __init__(self, scenario: Context, document: Document, command: Command) -> None:
+    def __init__(self, scenario: EvaluationContext, document: RenderedDocument, command: Command) -> None:
         self._scenario = scenario
         self.document = document
         self.command = command
@@ -36,7 +36,7 @@ class BootCommand:
         return " ".join([*(word.text for word in self.command.words), *self.command.files]).lower()
 
     @property
-    def script(self) -> Script:
+    def script(self) -> ParsedScript:
         return self.document.parsed.script_of[self.command]
 
     def resolve(self, argument: str) -> str | None:
@@ -45,7 +45,7 @@ class BootCommand:
 
     @property
     def at(self) -> Value:
-        return Value(self._scenario, self.document.place_of(self.command)[0], Kind.OPAQUE)
+        return Value(self._scenario, self.document.place_of(self.command)[0], ValueKind.OPAQUE)
 
     @property
     def text_line(self) -> int | None:
@@ -54,27 +54,27 @@ class BootCommand:
 
 def commands_of(group: Group, *programs: str) -> Iterator[BootCommand]:
     """Yield the commands that run one of the programs, including commands in files that the scripts write."""
-    for document in documents_naming(group, *programs):
+    for document in documents_containing(group, *programs):
         yield from commands_in(group, document, *programs)
 
 
-def commands_in(group: Group, document: Document, *programs: str) -> Iterator[BootCommand]:
+def commands_in(group: Group, document: RenderedDocument, *programs: str) -> Iterator[BootCommand]:
     """Yield the commands that run one of the programs, unless a shell function has replaced the program."""
     commands = document.parsed.commands
     functions = {command.defined_function for command in commands}
     for command in commands:
         words = invocation(command)
-        is_run = command.nesting is not Nesting.LISTED
+        is_run = command.nesting is not CommandNesting.LISTED
         if is_run and program_of(words) in programs and words[0].text not in functions:
             yield BootCommand(group.scenario, document, command)
 
 
-def documents_naming(group: Group, *words: str) -> list[Document]:
+def documents_containing(group: Group, *words: str) -> list[RenderedDocument]:
     """Return the group's user data and metadata entries that contain one of the lower-case words."""
-    return search(boot_of(group), words)
+    return search(boot_scripts_of(group), words)
 
 
-def search(scripts: BootScripts, words: tuple[str, ...]) -> list[Document]:
+def search(scripts: BootScripts, words: tuple[str, ...]) -> list[RenderedDocument]:
     """Return the user data and the metadata entries that contain one of the lower-case words."""
     group, documents = scripts.group, list(scripts.user_data)
     for resource in scripts.init_resources:
@@ -85,14 +85,14 @@ def search(scripts: BootScripts, words: tuple[str, ...]) -> list[Document]:
     return [document for document in documents if any(word in document.lower_text for word in words)]
 
 
-def read_fragments_with(group: Group, documents: Iterable[Document], words: tuple[str, ...]) -> None:
+def read_fragments_with(group: Group, documents: Iterable[RenderedDocument], words: tuple[str, ...]) -> None:
     """Read the conditions that can add or remove one of the words, or change a line that contains one."""
     for document in documents:
         if document.forks:
-            _read_conditions(group, group.cached(Document.conditions_bearing_on, document, words))
+            _read_conditions(group, group.cached(RenderedDocument.conditions_affecting, document, words))
 
 
-def read_every_fragment(group: Group, documents: Iterable[Document]) -> None:
+def read_every_fragment(group: Group, documents: Iterable[RenderedDocument]) -> None:
     """Read the condition of every `Fn::If`, for a result that any part of the documents can change."""
     _read_conditions(group, [fork.condition for document in documents for _, fork in document.forks])
 

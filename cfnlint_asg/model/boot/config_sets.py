@@ -13,7 +13,7 @@ InitPart = tuple[str, ...]
 """The keys that lead to a config, such as `("config",)`, or to a set, such as `("configSets", "default")`."""
 
 
-def part_at(keys: tuple[str, ...]) -> InitPart:
+def init_part_at(keys: tuple[str, ...]) -> InitPart:
     """Return the config or the config set that contains the entry at these keys of the metadata."""
     return keys[:2] if keys[:1] == (_SETS,) else keys[:1]
 

@@ -4,7 +4,12 @@ Resolving a script reads all of its conditions, and each condition multiplies th
 """
 
 from cfnlint_asg.cloudformation.syntax import Path, function_of
-from cfnlint_asg.cloudformation.values.text_parts import Hole, Written, leaves, parts_of
+from cfnlint_asg.cloudformation.values.text_parts import (
+    LiteralPart,
+    UnresolvedPart,
+    parts_in_all_branches,
+    parts_of,
+)
 from cfnlint_asg.model.group import Group
 
 _ASSUMED_LOOKUP_BYTES = 1_024
@@ -18,12 +23,14 @@ def text_if_large(group: Group, script: object, path: Path, limit: int) -> objec
     """Return the script's resolved text, or an empty string if it fits the limit in every scenario."""
     sizes, key = group.cached(_MaximumScriptSizes), (id(script), limit)
     if key not in sizes:  # Both branches of every Fn::If are added up, which gives an upper bound.
-        sizes[key] = sum(_maximum_size(group, part, limit) for part in leaves(parts_of(script, path)))
+        sizes[key] = sum(
+            _maximum_size(group, part, limit) for part in parts_in_all_branches(parts_of(script, path))
+        )
     return group.scenario.evaluate(script, path).data if sizes[key] > limit else ""
 
 
-def _maximum_size(group: Group, part: Written | Hole, limit: int) -> int:
-    if isinstance(part, Written):
+def _maximum_size(group: Group, part: LiteralPart | UnresolvedPart, limit: int) -> int:
+    if isinstance(part, LiteralPart):
         return len(part.text.encode(errors="replace"))
     function, argument = function_of(part.node)
     if function == "Ref" and isinstance(argument, str):

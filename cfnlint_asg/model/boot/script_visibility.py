@@ -8,10 +8,17 @@ from cfnlint_asg.cloudformation.syntax import text_in
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.boot.commands import read_every_fragment
 from cfnlint_asg.model.boot.scripts import BootScripts
-from cfnlint_asg.model.machine.image import images_of, public_image
-from cfnlint_asg.userdata.documents import Document
-from cfnlint_asg.userdata.programs import inline_script, invocation, program_of
-from cfnlint_asg.userdata.words import INIT, SIGNAL, Command, Dialect, is_hole, is_unknown
+from cfnlint_asg.model.machine.public_images import images_of, public_image
+from cfnlint_asg.userdata.invoked_programs import inline_script, invocation, program_of
+from cfnlint_asg.userdata.rendered_documents import RenderedDocument
+from cfnlint_asg.userdata.script_syntax import (
+    INIT,
+    SIGNAL,
+    Command,
+    ScriptLanguage,
+    is_placeholder_character,
+    is_unknown,
+)
 
 _INSTALLERS = ("yum", "dnf", "apt", "apt-get", "zypper", "amazon-linux-extras")
 # These programs neither download code nor run code that the script does not contain.
@@ -60,7 +67,7 @@ def runs_only_visible_code(scripts: BootScripts) -> bool:
         return False
     if group.template.of_type("AWS::SSM::Association"):
         return False
-    if any(call.resource_in_this_stack not in resources for call in scripts.sightings(INIT)):
+    if any(call.resource_in_this_stack not in resources for call in scripts.helper_calls(INIT)):
         return False
     for name in resources:
         if not scripts.init_of(name).is_map or not all(map(_is_self_contained_config, scripts.configs(name))):
@@ -80,12 +87,14 @@ def _is_self_contained_config(config: Value) -> bool:
     ) and all(files[name]["source"].absent for name in names)
 
 
-def _is_self_contained_document(document: Document) -> bool:
+def _is_self_contained_document(document: RenderedDocument) -> bool:
     parsed = document.parsed
     if not parsed.is_complete or parsed.may_signal_otherwise:
         return False
     for line in map(str.strip, parsed.data):
-        if any(sign in line.lower() for sign in _SIGNS_OF_OTHER_CODE) or (line and is_hole(line[0])):
+        if any(sign in line.lower() for sign in _SIGNS_OF_OTHER_CODE) or (
+            line and is_placeholder_character(line[0])
+        ):
             return False
     allowed = {*_SELF_CONTAINED_PROGRAMS.split(), *_INSTALLERS, INIT, SIGNAL, ""}
     allowed.update((command.defined_function or "").lower() for command in parsed.commands)
@@ -114,4 +123,4 @@ def _is_self_contained_command(command: Command, allowed: set[str]) -> bool:
     path = words[0].text if words else ""
     if "/" in path and not path.startswith(("/bin/", "/sbin/", "/usr/", "/opt/aws/")):
         return path == "/etc/eks/bootstrap.sh"
-    return program in allowed or inline_script(words, Dialect.SHELL) is not None
+    return program in allowed or inline_script(words, ScriptLanguage.SHELL) is not None

@@ -1,23 +1,23 @@
 """Collects the scripts that a group's instances run at boot, and the helper calls in those scripts.
 
 The scripts are the user data, and the commands and files in `AWS::CloudFormation::Init` metadata. Each of
-them is a `Document`. The helpers are CloudFormation's programs `cfn-init` and `cfn-signal`.
+them is a `RenderedDocument`. The helpers are CloudFormation's programs `cfn-init` and `cfn-signal`.
 """
 
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, TypeVar
 
+from cfnlint_asg.cloudformation.read_log import logged_property
 from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
 from cfnlint_asg.cloudformation.syntax import Path, as_dict, function_of, text_in
-from cfnlint_asg.cloudformation.trail import derived
 from cfnlint_asg.cloudformation.values.template import INIT_KEY, Template
-from cfnlint_asg.cloudformation.values.value import Kind, Value
+from cfnlint_asg.cloudformation.values.value import Value, ValueKind
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.sources import LaunchSource
+from cfnlint_asg.model.launch.launch_sources import LaunchSource
 from cfnlint_asg.model.resource import Resource
-from cfnlint_asg.userdata.calls import Call
-from cfnlint_asg.userdata.documents import Document, Role, render
-from cfnlint_asg.userdata.words import INIT, STACK, Command, is_unknown
+from cfnlint_asg.userdata.helper_commands import CfnHelperCommand
+from cfnlint_asg.userdata.rendered_documents import DocumentKind, RenderedDocument, render
+from cfnlint_asg.userdata.script_syntax import INIT, STACK, Command, is_unknown
 
 T = TypeVar("T")
 
@@ -28,8 +28,8 @@ _MAX_ENCODED_PARTS = 50
 class HelperCall(NamedTuple):
     """A call of `cfn-init` or `cfn-signal`, with its position in the template."""
 
-    call: Call
-    document: Document
+    call: CfnHelperCommand
+    document: RenderedDocument
     at: Value
     text_line: int | None
 
@@ -49,7 +49,7 @@ class BootScripts:
 
     def __init__(self, scenario: Scenario, name: str, only_source: LaunchSource | None = None) -> None:
         self.group, self.scenario = scenario.view(Group, name), scenario
-        self.trail = scenario.trail
+        self.read_log = scenario.read_log
         self._only_source = only_source
         self._by_source: dict[str, BootScripts] = {}
         self._results: dict[object, Any] = {}
@@ -65,9 +65,9 @@ class BootScripts:
 
     def shared(self, compute: "Callable[[BootScripts], T]") -> T:
         """Return `compute(self)`, which is computed once in this scenario for all rules."""
-        return self.trail.remember(self._results, compute, lambda: compute(self))
+        return self.read_log.remember(self._results, compute, lambda: compute(self))
 
-    @derived
+    @logged_property
     def sources(self) -> list[LaunchSource]:
         """The launch templates or the launch configuration, as far as this template defines them."""
         if self._only_source:
@@ -88,32 +88,32 @@ class BootScripts:
         overrides = (item[_OVERRIDE_TEMPLATE] for item in launch.overrides.each(_OVERRIDE_TEMPLATE))
         return (
             launch.source is not None
-            and launch.overrides.kind in (Kind.LIST, Kind.ABSENT)
+            and launch.overrides.kind in (ValueKind.LIST, ValueKind.ABSENT)
             and all(settings.is_map or settings.absent for settings in overrides)
             and all(reference.target for reference in launch.references())
         )
 
-    @derived
-    def user_data(self) -> list[Document]:
+    @logged_property
+    def user_data(self) -> list[RenderedDocument]:
         """For each source, the whole user data followed by the parts that are encoded inside it."""
         if not self._only_source:
             return [document for source in self.sources for document in self.of_source(source).user_data]
         data = self._only_source.data
         if not data.is_map or "UserData" not in data.data:
             return []
-        return self._render(data.data["UserData"], (*data.path, "UserData"), Role.USER_DATA)
+        return self._render(data.data["UserData"], (*data.path, "UserData"), DocumentKind.USER_DATA)
 
-    def _render(self, node: Any, path: Path, role: Role, name: str = "") -> list[Document]:
+    def _render(self, node: Any, path: Path, role: DocumentKind, name: str = "") -> list[RenderedDocument]:
         """Render a document and each `Fn::Base64` inside it. The CDK encodes multipart user data that way."""
         documents = [render(self.scenario, node, path, role, name)]
         for document in documents:
             for hole in document.holes:
                 is_encoded = function_of(hole.node)[0] == "Fn::Base64" and hole.path != path
                 if is_encoded and len(documents) < _MAX_ENCODED_PARTS:
-                    documents.append(render(self.scenario, hole.node, hole.path, Role.ENCODED_FILE))
+                    documents.append(render(self.scenario, hole.node, hole.path, DocumentKind.ENCODED_FILE))
         return documents
 
-    @derived
+    @logged_property
     def init_resources(self) -> list[str]:
         """The logical ids of the resources whose `AWS::CloudFormation::Init` metadata the instances may run.
 
@@ -143,7 +143,7 @@ class BootScripts:
         init = self.init_of(resource)
         return (init[key] for key in self.group.independently(init.keys()) if key != "configSets")
 
-    def init_documents(self, resource: str, only_with_helpers: bool = False) -> list[Document]:
+    def init_documents(self, resource: str, only_with_helpers: bool = False) -> list[RenderedDocument]:
         """Return the commands and files in a resource's metadata, or only those that may call a helper."""
         with_helpers = self.group.cached(_nodes_with_helpers, self.scenario.template, resource)
 
@@ -160,59 +160,59 @@ class BootScripts:
                             documents += self.entry_documents(entries[name], key, name)
         return documents
 
-    def entry_documents(self, entry: Value, key: str, name: str) -> list[Document]:
+    def entry_documents(self, entry: Value, key: str, name: str) -> list[RenderedDocument]:
         """Render the `command` or the `content` of one entry of the metadata."""
         if not entry.is_map or key not in entry.data:
             return []
-        file_role = Role.ENCODED_FILE if entry["encoding"].is_known("base64") else Role.FILE
-        role = Role.COMMAND if key == "command" else file_role
+        file_role = DocumentKind.ENCODED_FILE if entry["encoding"].is_known("base64") else DocumentKind.FILE
+        role = DocumentKind.COMMAND if key == "command" else file_role
         return self._render(entry.data[key], (*entry.path, key), role, name)
 
-    def all_documents(self) -> list[Document]:
+    def all_documents(self) -> list[RenderedDocument]:
         return self.user_data + [one for name in self.init_resources for one in self.init_documents(name)]
 
     def all_commands(self) -> list[Command]:
         return [command for document in self.all_documents() for command in document.parsed.commands]
 
-    @derived
-    def documents_with_helpers(self) -> list[Document]:
+    @logged_property
+    def documents_with_helpers(self) -> list[RenderedDocument]:
         """The user data and the metadata entries that may call a helper."""
         metadata = [
             document
             for name in self.init_resources
             for document in self.init_documents(name, only_with_helpers=True)
         ]
-        return [document for document in self.user_data + metadata if document.names_helpers]
+        return [document for document in self.user_data + metadata if document.may_call_helpers]
 
     @property
     def may_signal_without_helper(self) -> bool:
         """Whether a script may send a signal in another way than by a recognised `cfn-signal` call."""
         return any(document.parsed.may_signal_otherwise for document in self.documents_with_helpers)
 
-    def sightings(self, helper: str | None = None) -> list[HelperCall]:
+    def helper_calls(self, helper: str | None = None) -> list[HelperCall]:
         """Return the calls of one helper, or of both helpers."""
         return [found for found in self._all_calls if helper in (None, found.call.helper)]
 
-    @derived
+    @logged_property
     def _all_calls(self) -> list[HelperCall]:
         return list(self._calls_in(self.documents_with_helpers))
 
-    def _calls_in(self, documents: list[Document]) -> Iterator[HelperCall]:
+    def _calls_in(self, documents: list[RenderedDocument]) -> Iterator[HelperCall]:
         for document in documents:
-            for call in document.parsed.calls if document.names_helpers else ():
+            for call in document.parsed.calls if document.may_call_helpers else ():
                 yield self.locate_call(document, call)
 
-    def locate_call(self, document: Document, call: Call) -> HelperCall:
+    def locate_call(self, document: RenderedDocument, call: CfnHelperCommand) -> HelperCall:
         path, line = document.place(call)
-        return HelperCall(call, document, Value(self.scenario, path, Kind.OPAQUE), line)
+        return HelperCall(call, document, Value(self.scenario, path, ValueKind.OPAQUE), line)
 
-    def locate(self, document: Document, offset: int) -> tuple[Value, int | None]:
+    def locate(self, document: RenderedDocument, offset: int) -> tuple[Value, int | None]:
         """Return the `at` and the `text_line` of a finding about one character of a document."""
         path, line = document.place_at(offset)
-        return Value(self.scenario, path, Kind.OPAQUE), line
+        return Value(self.scenario, path, ValueKind.OPAQUE), line
 
 
-def boot_of(group: Group) -> BootScripts:
+def boot_scripts_of(group: Group) -> BootScripts:
     """Return the group's boot scripts. All rules share the object, and therefore its cached results."""
     return group.scenario.view(BootScripts, group.name)
 

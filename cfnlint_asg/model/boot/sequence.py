@@ -9,21 +9,21 @@ from collections.abc import Callable, Hashable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
-from cfnlint_asg.cloudformation.values.text_parts import Part, Written, leaves
-from cfnlint_asg.cloudformation.values.value import Kind, Value
+from cfnlint_asg.cloudformation.values.text_parts import LiteralPart, TextPart, parts_in_all_branches
+from cfnlint_asg.cloudformation.values.value import Value, ValueKind
 from cfnlint_asg.model.boot.commands import BootCommand, read_every_fragment, read_fragments_with, search
-from cfnlint_asg.model.boot.scripts import boot_of, metadata_text
+from cfnlint_asg.model.boot.scripts import boot_scripts_of, metadata_text
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.sources import LaunchSource
+from cfnlint_asg.model.launch.launch_sources import LaunchSource
 from cfnlint_asg.model.machine.known_images import may_launch_known_image
-from cfnlint_asg.model.machine.launches import OneLaunch, launches_of
-from cfnlint_asg.userdata.documents import Document
-from cfnlint_asg.userdata.formats import Form, format_of
-from cfnlint_asg.userdata.words import SIGNAL
+from cfnlint_asg.model.machine.launch_specifications import LaunchSpecification, launches_of
+from cfnlint_asg.userdata.formats import UserDataFormat, format_of
+from cfnlint_asg.userdata.rendered_documents import RenderedDocument
+from cfnlint_asg.userdata.script_syntax import SIGNAL
 
 if TYPE_CHECKING:  # A small template needs neither module, so each is imported on first use.
     from cfnlint_asg.model.boot.steps import BootStep, OrderedSteps
-    from cfnlint_asg.model.machine.image import Image
+    from cfnlint_asg.model.machine.public_images import PublicImage
 
 A = TypeVar("A", bound=Hashable)
 _CommandTest = Callable[[BootCommand], object]
@@ -38,10 +38,10 @@ _OS_CHECKS = ("os-release", "system-release", "redhat-release", "lsb_release", "
 
 def boot_sequences(group: Group) -> "Iterator[BootSequence]":
     """Yield a sequence for each launch template or launch configuration, and for each image override."""
-    if group.launch.overrides.kind is not Kind.LIST or not may_launch_known_image(group):
-        for source in group.independently(boot_of(group).sources):
+    if group.launch.overrides.kind is not ValueKind.LIST or not may_launch_known_image(group):
+        for source in group.independently(boot_scripts_of(group).sources):
             # If the overrides are unknown, so is the image, because an override may replace it.
-            yield BootSequence(group, OneLaunch(source, group.launch.overrides), source)
+            yield BootSequence(group, LaunchSpecification(source, group.launch.overrides), source)
         return
     seen = set()
     for launch in launches_of(group, having=("ImageId",)):
@@ -54,12 +54,12 @@ def boot_sequences(group: Group) -> "Iterator[BootSequence]":
 class BootSequence:
     """The commands that one instance runs at boot, in order, and the image that the commands run on."""
 
-    def __init__(self, group: Group, launch: OneLaunch, source: LaunchSource) -> None:
+    def __init__(self, group: Group, launch: LaunchSpecification, source: LaunchSource) -> None:
         self.group, self.source, self._launch = group, source, launch
-        self.scripts = boot_of(group).of_source(source)
+        self.scripts = boot_scripts_of(group).of_source(source)
         self._has_read_every_fragment = False
 
-    def ask_image(self, question: "Callable[[Image], A | None]") -> A | None:
+    def ask_image(self, question: "Callable[[PublicImage], A | None]") -> A | None:
         """Return the answer to a question about the image, or None if the image is not a known one.
 
         The question is a top-level function. It should return None for every image that does not concern the
@@ -67,7 +67,7 @@ class BootSequence:
         """
         if not may_launch_known_image(self.group):
             return None
-        from cfnlint_asg.model.machine.image import ask_image
+        from cfnlint_asg.model.machine.public_images import ask_image
 
         answer = ask_image(self._launch, question)
         # A user who selects the alternative script probably also overrides the image parameter to match it.
@@ -81,27 +81,27 @@ class BootSequence:
         forks = (fork for document in self.user_data for _, fork in document.forks)
         names = [fork.condition for fork in forks if _has_text(fork.if_true) and _has_text(fork.if_false)]
         default = scenario.varied({})
-        with scenario.trail.unrecorded():
+        with scenario.read_log.unrecorded():
             changed = [name for name in names if scenario.condition(name) != default.condition(name)]
         for name in changed[:1]:
             scenario.condition(name)  # Record the condition, because the answer depends on it.
         return bool(changed)
 
     @cached_property
-    def user_data(self) -> list[Document]:
+    def user_data(self) -> list[RenderedDocument]:
         """The whole user data, followed by the parts that are encoded inside it. Empty if there is none."""
         return self.scripts.user_data
 
     @property
-    def format(self) -> Form:
+    def format(self) -> UserDataFormat:
         """The format of the user data, which the first line usually decides before any `Fn::If`."""
         for document in self.user_data[:1]:
             first_fragment = document.forks[0][0] if document.forks else None
             is_decided = document.text.startswith(("#!", "#cloud-config"), 0, first_fragment)
             return format_of((document if is_decided else self.whole_user_data()).text)
-        return Form.EMPTY
+        return UserDataFormat.EMPTY
 
-    def whole_user_data(self) -> Document:
+    def whole_user_data(self) -> RenderedDocument:
         """Return the user data, which must exist, to a caller whose result depends on all of its text."""
         read_every_fragment(self.group, self.user_data[:1])
         return self.user_data[0]
@@ -124,7 +124,7 @@ class BootSequence:
         return self._ordered.steps
 
     @property
-    def documents(self) -> list[Document]:
+    def documents(self) -> list[RenderedDocument]:
         """The user data, and the commands and files in the metadata that is passed to `cfn-init`."""
         return self._ordered.documents
 
@@ -133,7 +133,7 @@ class BootSequence:
         """The configs that `cfn-init` certainly runs."""
         return self._ordered.configs
 
-    def documents_with(self, *words: str) -> list[Document]:
+    def documents_with(self, *words: str) -> list[RenderedDocument]:
         """Return those of the `documents` that contain one of the lower-case words."""
         matches = search(self.scripts, words)
         return [document for document in matches if document in self.user_data or document in self.documents]
@@ -162,7 +162,7 @@ class BootSequence:
     def steps_running(self, *programs: str, test: _CommandTest = bool) -> "list[BootStep]":
         """Return the steps that run one of the programs, and not a shell function of the same name."""
         steps = self.find_steps(programs, lambda command: command.program in programs and test(command))
-        return [step for step in steps if not step.flow.is_unfolded]
+        return [step for step in steps if not step.flow.is_inlined]
 
     def count(self, word: str) -> int:
         """Count a lower-case word in the user data and in the metadata that is passed to `cfn-init`."""
@@ -200,7 +200,7 @@ class BootSequence:
     def may_install_before(self, step: "BootStep", *packages: str) -> bool:
         """Return whether unknown code runs before the step, or a package is named outside the later steps."""
         # Order proves nothing in metadata, which cfn-init orders itself, or if a fallback follows the step.
-        is_ordered = not step.flow.is_tested and "UserData" in step.document.path
+        is_ordered = not step.flow.is_failure_handled and "UserData" in step.document.path
         later = {one.command: one.text for one in self.steps[step.number + 1 :]} if is_ordered else {}
         for earlier in self.steps[: step.number + 1]:
             later.pop(earlier.command, None)
@@ -228,12 +228,12 @@ class BootSequence:
 
     def failure_prevents_success(self, step: "BootStep") -> bool:
         """Return whether the scripts certainly send no success signal if the step fails."""
-        if not step.flow.is_certain or step.flow.is_tested or not self.signals_only_after(step):
+        if not step.flow.is_certain or step.flow.is_failure_handled or not self.signals_only_after(step):
             return False
         first, *others = (one.call for one in self._signal_steps if one.call)
         sends_status = not others and first.command is step.command.following and first.passes_status
         return step.flow.is_fatal or (sends_status and step.command.after in ("\n", ";"))
 
 
-def _has_text(parts: list[Part]) -> bool:
-    return any(isinstance(leaf, Written) and leaf.text.strip() for leaf in leaves(parts))
+def _has_text(parts: list[TextPart]) -> bool:
+    return any(isinstance(leaf, LiteralPart) and leaf.text.strip() for leaf in parts_in_all_branches(parts))

@@ -12,14 +12,14 @@ from cfnlint_asg.model.boot.commands import BootCommand
 from cfnlint_asg.model.boot.config_sets import parts_run
 from cfnlint_asg.model.boot.scripts import BootScripts, metadata_text
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.userdata.calls import Call
-from cfnlint_asg.userdata.documents import Document
-from cfnlint_asg.userdata.flow import Flow, FlowStep
-from cfnlint_asg.userdata.formats import Form, format_of
-from cfnlint_asg.userdata.programs import INTERPRETERS, invocation
-from cfnlint_asg.userdata.words import INIT, SIGNAL, is_unknown
+from cfnlint_asg.userdata.execution_order import ExecutionOrder, ExecutionStep
+from cfnlint_asg.userdata.formats import UserDataFormat, format_of
+from cfnlint_asg.userdata.helper_commands import CfnHelperCommand
+from cfnlint_asg.userdata.invoked_programs import INTERPRETERS, invocation
+from cfnlint_asg.userdata.rendered_documents import RenderedDocument
+from cfnlint_asg.userdata.script_syntax import INIT, SIGNAL, is_unknown
 
-_EXECUTABLE_FORMATS = (Form.SHEBANG, Form.MIME, Form.CLOUD_CONFIG)
+_EXECUTABLE_FORMATS = (UserDataFormat.SHEBANG, UserDataFormat.MIME, UserDataFormat.CLOUD_CONFIG)
 _INSTALLERS = ("yum", "dnf", "apt", "apt-get", "rpm", "dpkg", "pip", "pip3", "easy_install", "snap")
 _CODE_RUNNERS = (*INTERPRETERS, ".", "source", "eval", "make", "xargs", "perl", "ruby", "node", "run-parts")
 _CODE_RUNNER_PREFIXES = ("ansible", "chef", "puppet", "salt", "python")
@@ -35,13 +35,13 @@ _PROGRAM_FOLDERS = (
 class BootStep(BootCommand):
     """A command at its position in the boot sequence. `flow` says whether and how the command is reached."""
 
-    def __init__(self, group: Group, document: Document, flow: FlowStep, number: int) -> None:
+    def __init__(self, group: Group, document: RenderedDocument, flow: ExecutionStep, number: int) -> None:
         super().__init__(group.scenario, document, flow.command)
         self.flow = flow
         self.number = number
 
     @property
-    def call(self) -> Call | None:
+    def call(self) -> CfnHelperCommand | None:
         """The parsed call, if the command is `cfn-init` or `cfn-signal`."""
         return next((call for call in self.document.parsed.calls if call.command is self.command), None)
 
@@ -54,7 +54,7 @@ class BootStep(BootCommand):
     def runs_unknown_code(self) -> bool:
         """Whether a command other than `cfn-init` runs or installs code that is not in the template."""
         words, program = invocation(self.command), self.program
-        if not words or self.flow.is_unfolded or program in (INIT, SIGNAL):
+        if not words or self.flow.is_inlined or program in (INIT, SIGNAL):
             return False
         path = words[0].text
         if is_unknown(path):
@@ -104,8 +104,8 @@ class OrderedSteps:
         elif user_data[0].text.strip() if user_data else not scripts.shows_all_user_data:
             self.unknown_code_after.append(-1)
 
-    def _add(self, document: Document, caller: FlowStep | None, is_file: bool = False) -> None:
-        flow = self._group.cached(Flow, document.parsed, is_file)
+    def _add(self, document: RenderedDocument, caller: ExecutionStep | None, is_file: bool = False) -> None:
+        flow = self._group.cached(ExecutionOrder, document.parsed, is_file)
         if not flow.is_complete:
             self.unknown_code_after.append(len(self.steps) - 1)
         for flow_step in flow.steps:
@@ -117,9 +117,9 @@ class OrderedSteps:
             if step.runs_unknown_code or (step.program == INIT and (caller or not self._add_init(step))):
                 self.unknown_code_after.append(step.number)
 
-    def _encoded_part(self, document: Document, step: FlowStep) -> Document | None:
+    def _encoded_part(self, document: RenderedDocument, step: ExecutionStep) -> RenderedDocument | None:
         """Return the part of multipart user data that a nested `Fn::Base64` puts at this step, if any."""
-        hole = document.hole_of(step.command.words[0].text)
+        hole = document.placeholder_value(step.command.words[0].text)
         if not hole or function_of(hole.node)[0] != "Fn::Base64" or document is not self.documents[0]:
             return None
         return next((part for part in self.documents[1:] if part.path == hole.path), None)
@@ -140,11 +140,11 @@ class OrderedSteps:
         for config in configs:
             for entry, document in _commands_in_order(config, documents):
                 is_certain = step.flow.is_certain and entry["test"].absent and entry["ignoreErrors"].absent
-                self._add(document, step.flow._replace(is_certain=is_certain, is_tested=False))
+                self._add(document, step.flow._replace(is_certain=is_certain, is_failure_handled=False))
         return bool(configs) and "fn::transform" not in text and not any(map(_adds_programs, configs))
 
 
-def _called_from(caller: FlowStep | None, step: FlowStep) -> FlowStep:
+def _called_from(caller: ExecutionStep | None, step: ExecutionStep) -> ExecutionStep:
     if caller is None:
         return step
     return step._replace(
@@ -161,7 +161,9 @@ def _adds_programs(config: Value) -> bool:
     return not config["packages"]["rpm"].absent or any(map(_is_program_folder, config["sources"].keys()))
 
 
-def _commands_in_order(config: Value, documents: list[Document]) -> Iterator[tuple[Value, Document]]:
+def _commands_in_order(
+    config: Value, documents: list[RenderedDocument]
+) -> Iterator[tuple[Value, RenderedDocument]]:
     """Yield the commands of a config sorted by name, which is the order in which `cfn-init` runs them."""
     commands = config["commands"]
     by_path = {document.path: document for document in documents}

@@ -9,7 +9,7 @@ _HANDLE_TYPE = "AWS::CloudFormation::WaitConditionHandle"
 
 def handle_of(signal: HelperCall) -> str | None:
     """Return the logical id of the handle that the call signals. The URL may be encoded in base64."""
-    if not (hole := signal.document.hole_of("".join(signal.call.operands[:1]))):
+    if not (hole := signal.document.placeholder_value("".join(signal.call.operands[:1]))):
         return None
     scenario = signal.at.scenario
     function, argument = function_of(hole.node)

@@ -3,12 +3,17 @@
 from collections.abc import Iterator
 
 from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.model.launch.references import TemplateReference
-from cfnlint_asg.model.launch.sources import LaunchConfiguration, LaunchSource, LaunchTemplate, find_by_name
-from cfnlint_asg.model.launch.weights import Weights
+from cfnlint_asg.model.launch.instance_weights import InstanceWeights
+from cfnlint_asg.model.launch.launch_sources import (
+    LaunchConfiguration,
+    LaunchSource,
+    LaunchTemplate,
+    find_by_name,
+)
+from cfnlint_asg.model.launch.launch_template_reference import LaunchTemplateReference
 from cfnlint_asg.model.resource import Resource
 
-SHARE_DEFAULTS = {"OnDemandBaseCapacity": 0, "OnDemandPercentageAboveBaseCapacity": 100}
+ON_DEMAND_DEFAULTS = {"OnDemandBaseCapacity": 0, "OnDemandPercentageAboveBaseCapacity": 100}
 """The settings that divide a group between On-Demand and Spot Instances, with their default values."""
 
 LAUNCH_PROPERTIES = frozenset(("LaunchTemplate", "MixedInstancesPolicy", "LaunchConfigurationName"))
@@ -23,7 +28,7 @@ OVERRIDE_KEYS = (
 )
 
 
-class Launch:
+class LaunchSettings:
     """The properties of an Auto Scaling group that determine which instances it launches."""
 
     def __init__(self, group: Resource) -> None:
@@ -51,29 +56,29 @@ class Launch:
         return self.configuration_name.absent
 
     @property
-    def main_reference(self) -> TemplateReference | None:
+    def main_reference(self) -> LaunchTemplateReference | None:
         """Return the reference to the launch template that is used unless an override names another."""
         settings = self._group.properties["LaunchTemplate"]
         if not settings.is_map:
             settings = self.mixed_policy["LaunchTemplate"]["LaunchTemplateSpecification"]
-        return TemplateReference(self._group, settings) if settings.is_map else None
+        return LaunchTemplateReference(self._group, settings) if settings.is_map else None
 
-    def references(self) -> Iterator[TemplateReference]:
+    def references(self) -> Iterator[LaunchTemplateReference]:
         """Yield the main launch template reference, and then the references of the overrides."""
         if main := self.main_reference:
             yield main
         for override in self.overrides.each("LaunchTemplateSpecification"):
             if override["LaunchTemplateSpecification"].is_map:
-                yield TemplateReference(self._group, override["LaunchTemplateSpecification"])
+                yield LaunchTemplateReference(self._group, override["LaunchTemplateSpecification"])
 
-    def reference_of(self, override: Value) -> TemplateReference | None:
+    def reference_of(self, override: Value) -> LaunchTemplateReference | None:
         """Return the override's own launch template reference, or the main reference if it has none."""
         own = override["LaunchTemplateSpecification"]
         if own.absent:
             return self.main_reference
-        return TemplateReference(self._group, own) if own.is_map else None
+        return LaunchTemplateReference(self._group, own) if own.is_map else None
 
-    def overrides_hide(self, template: LaunchTemplate | None, key: str) -> bool:
+    def is_always_overridden(self, template: LaunchTemplate | None, key: str) -> bool:
         """Return whether the overrides certainly keep a setting of the launch template from being used.
 
         The key is one of `OVERRIDDEN_BY`. Every override must set its own value or use another launch
@@ -89,7 +94,7 @@ class Launch:
             reference = self.reference_of(override)
             if reference is None or reference.target in (template, None):
                 return False
-        with self._group.trail.as_one_more_item():
+        with self._group.read_log.as_one_more_item():
             return overrides.has_items is True
 
     def templates(self) -> Iterator[LaunchTemplate]:
@@ -113,7 +118,7 @@ class Launch:
         return self.mixed_policy.is_map and self._group.properties["LaunchTemplate"].absent
 
     @property
-    def spot_share(self) -> Value | None:
+    def on_demand_percentage_with_spot(self) -> Value | None:
         """Return `OnDemandPercentageAboveBaseCapacity` if it certainly lets the group use Spot Instances."""
         percentage = self.distribution["OnDemandPercentageAboveBaseCapacity"]
         if not (percentage >= 0 and percentage < 100):
@@ -139,5 +144,5 @@ class Launch:
         return False if source and not overrides and places[0].absent else None
 
     @property
-    def weights(self) -> Weights:
-        return Weights(self.overrides, self._group.properties)
+    def weights(self) -> InstanceWeights:
+        return InstanceWeights(self.overrides, self._group.properties)

@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from cfnlint_asg.model.limits.formats import FORMATS
+from cfnlint_asg.model.limits.time_formats import FORMATS
 from cfnlint_asg.schemas import Schema
 
 _ANNOTATIONS = ("description", "x-read-as", "x-inferred", "$comment")

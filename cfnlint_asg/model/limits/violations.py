@@ -16,13 +16,13 @@ from typing import Any, NamedTuple
 from cfnlint_asg.cloudformation.durations import parse_duration
 from cfnlint_asg.cloudformation.syntax import value_at
 from cfnlint_asg.cloudformation.text import quoted
-from cfnlint_asg.cloudformation.values.partly_known import outline
-from cfnlint_asg.cloudformation.values.value import Kind, Value
+from cfnlint_asg.cloudformation.values.partly_known import text_with_placeholders
+from cfnlint_asg.cloudformation.values.value import Value, ValueKind
+from cfnlint_asg.model.limits.enum_values import match_ignoring_case
 from cfnlint_asg.model.limits.json_schema_validator import is_valid
-from cfnlint_asg.model.limits.names import match_ignoring_case
 from cfnlint_asg.schemas import Schema
 
-_CONTAINERS = {"object": Kind.MAP, "array": Kind.LIST}
+_CONTAINERS = {"object": ValueKind.MAP, "array": ValueKind.LIST}
 
 
 def _number_or_text(value: Value) -> Any:
@@ -68,19 +68,19 @@ class LimitViolation(NamedTuple):
 
 def limit_violations(value: Value, schema: Schema) -> Iterator[LimitViolation]:
     """Yield the violations of the schema in a value and in everything that the value contains."""
-    if "not" in schema and value.kind is Kind.UNKNOWN:
-        known = outline(value)
+    if "not" in schema and value.kind is ValueKind.UNKNOWN:
+        known = text_with_placeholders(value)
         if known and re.search(schema["not"]["pattern"], known):
             yield _violation(value, quoted(known), schema)
     if _is_null(value) and "type" in schema:
         yield _violation(value, "null", schema)._replace(about_shape=True)
-    if value.kind not in (Kind.SCALAR, Kind.LIST, Kind.MAP):
+    if value.kind not in (ValueKind.SCALAR, ValueKind.LIST, ValueKind.MAP):
         return
-    if "type" in schema and value.kind is not _CONTAINERS.get(schema["type"], Kind.SCALAR):
+    if "type" in schema and value.kind is not _CONTAINERS.get(schema["type"], ValueKind.SCALAR):
         yield _violation(value, str(value), schema)._replace(about_shape=True)
-    elif value.kind is Kind.MAP:
+    elif value.kind is ValueKind.MAP:
         yield from _object_violations(value, schema)
-    elif value.kind is Kind.LIST:
+    elif value.kind is ValueKind.LIST:
         yield from _list_violations(value, schema)
     elif (instance := _read(value, schema)) is not None and not is_valid(instance, schema):
         stated = {key: limit for key, limit in schema.items() if key not in schema.get("x-inferred", ())}
@@ -90,7 +90,7 @@ def limit_violations(value: Value, schema: Schema) -> Iterator[LimitViolation]:
 def _is_null(value: Value) -> bool:
     """Return whether a key or list item is written without a value."""
     return (
-        value.kind is Kind.OPAQUE
+        value.kind is ValueKind.OPAQUE
         and value.data is None
         and value_at(value.scenario.template.body, value.path, missing=True) is None
     )

@@ -6,9 +6,9 @@ The known images are AWS's public images, which a template names by their System
 from collections.abc import Mapping
 
 from cfnlint_asg.cloudformation.syntax import text_in
-from cfnlint_asg.cloudformation.values.inputs import Inputs
+from cfnlint_asg.cloudformation.values.inputs import StackInputs
 from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.inputs.recognition import GROUP_TYPE, SOURCE_TYPES
+from cfnlint_asg.inputs.file_type_detection import GROUP_TYPE, LAUNCH_SOURCE_TYPES
 from cfnlint_asg.model.resource import Resource
 
 _PUBLIC_PARAMETER = "aws/service"
@@ -16,7 +16,7 @@ _PUBLIC_PARAMETER = "aws/service"
 
 def may_have_known_image(template: Template, supplied: Mapping[str, str]) -> bool:
     """Return False if no group of the stack launches a known image, in any scenario."""
-    names = (name for kind in (*SOURCE_TYPES, GROUP_TYPE) for name in template.of_type(kind))
+    names = (name for kind in (*LAUNCH_SOURCE_TYPES, GROUP_TYPE) for name in template.of_type(kind))
     if _PUBLIC_PARAMETER in template.resource_text and _PUBLIC_PARAMETER in text_in(
         [*map(template.properties_of, names)]
     ):
@@ -31,5 +31,5 @@ def may_launch_known_image(resource: Resource) -> bool:
     return resource.cached(_for_inputs, resource.template, resource.scenario.inputs)
 
 
-def _for_inputs(template: Template, inputs: Inputs) -> bool:
+def _for_inputs(template: Template, inputs: StackInputs) -> bool:
     return may_have_known_image(template, inputs.supplied)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 
 from cfnlint_asg.cloudformation.syntax import names_in
 from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.cloudformation.values.value import Origin, Value
+from cfnlint_asg.cloudformation.values.value import Value, ValueOrigin
 from cfnlint_asg.model.group import Group
 
 SettingReader = Callable[[], object]
@@ -48,7 +48,7 @@ def allowed_instance_types(group: Group, instance_type: Value, other: SettingRea
     The result is empty if a parameter can change the other setting, or if a condition or a rule may restrict
     the instance type.
     """
-    is_parameter = instance_type.origin in (Origin.PARAMETER, Origin.PARAMETER_DEFAULT)
+    is_parameter = instance_type.origin in (ValueOrigin.PARAMETER, ValueOrigin.PARAMETER_DEFAULT)
     declared = group.scenario.inputs.get(instance_type.source[0]) if is_parameter else None
     if declared is None or not declared.allowed or declared.fixed is not None or declared.secret:
         return ()

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.values.unknowns import Computed, PartialText, Reference
-from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.cloudformation.ec2_types import SUBNET
+from cfnlint_asg.cloudformation.values.unknowns import PartialText, Reference, UnknownFunctionResult
+from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.resource import Resource
 
 _REGION_ZONES = "Fn::GetAZs"
@@ -40,7 +40,7 @@ def zone_at(resource: Resource, value: Value) -> AvailabilityZone | None:
         return AvailabilityZone("names", value.text.lower()) if _NAME.fullmatch(value.text.lower()) else None
     if isinstance(data, PartialText) and isinstance(letter := data.pieces[-1], str):
         return AvailabilityZone(data.pieces[:-1], letter.lower()) if letter.isalpha() else None
-    if isinstance(data, Computed) and data.function == "Fn::Select":
+    if isinstance(data, UnknownFunctionResult) and data.function == "Fn::Select":
         index, zones = data.arguments
         is_known_list = _lists_region(zones) or isinstance(zones, Reference)
         if is_known_list and isinstance(index, str) and index.isdecimal():
@@ -53,4 +53,4 @@ def is_whole_region(zones: Value) -> bool:
 
 
 def _lists_region(zones: object) -> bool:
-    return isinstance(zones, Computed) and zones.function == _REGION_ZONES
+    return isinstance(zones, UnknownFunctionResult) and zones.function == _REGION_ZONES

@@ -7,12 +7,19 @@ determine the answer.
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
+from cfnlint_asg.cloudformation.ec2_types import (
+    ACL_ASSOCIATION,
+    ACL_ENTRY,
+    EGRESS,
+    INGRESS,
+    NETWORK_ACL,
+    SECURITY_GROUP,
+)
 from cfnlint_asg.cloudformation.values.conditions import all_of, any_of
 from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.cloudformation.ec2_types import ACL_ASSOCIATION, ACL_ENTRY, EGRESS, INGRESS, NETWORK_ACL, SECURITY_GROUP
-from cfnlint_asg.deployment.linking.network_users import Sight
-from cfnlint_asg.model.limits.mistakes import unless_misspelt
-from cfnlint_asg.model.limits.names import name_among
+from cfnlint_asg.deployment.linking.network_visibility import NetworkVisibility
+from cfnlint_asg.model.limits.enum_values import matching_name
+from cfnlint_asg.model.limits.invalid_values import unless_misspelt
 from cfnlint_asg.model.network.network_resource import NetworkResource
 from cfnlint_asg.model.network.resource_ids import list_items, resource_at
 from cfnlint_asg.model.network.subnets import Subnet
@@ -72,7 +79,7 @@ class SecurityGroup(NetworkResource):
 
         # The visibility is read last, because finding it is slow and most security groups have the rule.
         answer = any_of(answers())
-        return None if answer is False and self.visibility is not Sight.WHOLE else answer
+        return None if answer is False and self.visibility is not NetworkVisibility.WHOLE else answer
 
 
 def security_groups_at(resource: Resource, ids: Iterable[Value]) -> list[SecurityGroup] | None:
@@ -96,10 +103,10 @@ class NetworkAcl(NetworkResource):
             settings, span = entry.properties, entry.properties["PortRange"]
             if settings["Egress"].or_default(False).is_known(not outbound):
                 return False
-            is_denial = name_among(settings["RuleAction"], "deny")
+            is_denial = matching_name(settings["RuleAction"], "deny")
             return not is_denial and ports.overlaps_rule(settings["Protocol"], span["From"], span["To"])
 
-        return self.any_attachment(ACL_ENTRY, matches) if self.visibility is Sight.WHOLE else None
+        return self.any_attachment(ACL_ENTRY, matches) if self.visibility is NetworkVisibility.WHOLE else None
 
 
 def network_acl_of(subnet: Subnet) -> NetworkAcl | None:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from cfnlint_asg.cloudformation.values.conditions import any_of
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.sources import LaunchSource, LaunchTemplate
-from cfnlint_asg.model.limits.mistakes import unless_misspelt
+from cfnlint_asg.model.launch.launch_sources import LaunchSource, LaunchTemplate
+from cfnlint_asg.model.limits.invalid_values import unless_misspelt
 from cfnlint_asg.model.network.resource_ids import list_items
 
 _PUBLIC = "AssociatePublicIpAddress"

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from cfnlint_asg.cloudformation.ec2_types import LISTENER, LISTENER_RULE, TARGET_GROUP
 from cfnlint_asg.cloudformation.values.conditions import any_of
 from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.cloudformation.ec2_types import LISTENER, LISTENER_RULE, TARGET_GROUP
-from cfnlint_asg.deployment.linking.network_users import Sight, ids_in
+from cfnlint_asg.deployment.linking.network_visibility import NetworkVisibility, ids_in
 from cfnlint_asg.model.network.network_resource import NetworkResource
 from cfnlint_asg.model.network.resource_ids import is_external_id, list_items, logical_id_of, resource_at
 from cfnlint_asg.model.network.subnets import Subnet, subnets_in
@@ -55,7 +55,7 @@ class TargetGroup(NetworkResource):
     def is_used(self) -> bool | None:
         """Return whether a listener or a listener rule forwards to the target group."""
         answer = any_of(forwards for _, forwards in self._listeners_and_rules())
-        return None if answer is False and self.visibility is not Sight.WHOLE else answer
+        return None if answer is False and self.visibility is not NetworkVisibility.WHOLE else answer
 
     @property
     def is_referenced_by_any_listener(self) -> bool:

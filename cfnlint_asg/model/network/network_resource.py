@@ -7,20 +7,20 @@ something only if every resource that receives the owner's id is visible.
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 
-from cfnlint_asg.cloudformation.syntax import as_dict, has_hidden_parts, text_in
+from cfnlint_asg.cloudformation.syntax import as_dict, has_unanalyzable_parts, text_in
 from cfnlint_asg.cloudformation.values.conditions import all_of, any_of
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.deployment.linking.network_users import (
-    ADDITIONS,
-    OWNERS,
-    SIGHT_SECTION,
-    Sight,
+from cfnlint_asg.deployment.linking.network_visibility import (
+    ATTACHMENT_TYPES,
+    OWNER_TYPES,
+    VISIBILITY_SECTION,
+    NetworkVisibility,
     edited_types,
-    handed_on,
+    exposed_values,
     ids_in,
 )
-from cfnlint_asg.inputs.recognition import NESTING_TYPES
+from cfnlint_asg.inputs.file_type_detection import NESTING_TYPES
 from cfnlint_asg.model.network.resource_ids import is_external_id, logical_id_of
 from cfnlint_asg.model.resource import Resource
 
@@ -29,9 +29,9 @@ class NetworkResource(Resource):
     """A VPC, subnet, route table, network ACL, security group or target group."""
 
     @property
-    def visibility(self) -> Sight:
+    def visibility(self) -> NetworkVisibility:
         """Return whether something that is not analysed may add attachments to this resource."""
-        return self.cached(_visibilities, self.template).get(self.name, Sight.PARTIAL)
+        return self.cached(_visibilities, self.template).get(self.name, NetworkVisibility.PARTIAL)
 
     def possible_attachments(self, kind: str) -> Iterator[Resource]:
         """Yield, independently, the resources of a type that may attach to this one in some scenario."""
@@ -43,7 +43,7 @@ class NetworkResource(Resource):
         """Return whether one of the `possible_attachments` is created and attaches to this resource."""
         if (exists := attachment.exists) is False:
             return False
-        keys = ADDITIONS[self.template.resources[attachment.name]["Type"]]
+        keys = ATTACHMENT_TYPES[self.template.resources[attachment.name]["Type"]]
         given = (attachment.properties[key] for key in keys)
         answers = [self._is_named_by(value) for value in given if not value.absent]
         return all_of((exists, any_of(answers) if answers else None))
@@ -52,7 +52,7 @@ class NetworkResource(Resource):
         if self.template.type_of(name := logical_id_of(value)) == self.TYPE:
             return name == self.name
         # An external value can hold a generated id only if that id was published, but it can hold any name.
-        is_private = self.visibility is Sight.WHOLE and value.name != "GroupName"
+        is_private = self.visibility is NetworkVisibility.WHOLE and value.name != "GroupName"
         return False if is_private and is_external_id(value) else None
 
     def any_attachment(
@@ -69,29 +69,32 @@ def _attachments_by_owner(template: Template, kind: str) -> dict[str | None, lis
     """Index the attachments by their owner's logical id, or under None if the owner may be unknown."""
     index: dict[str | None, list[str]] = defaultdict(list)
     for name in template.of_type(kind):
-        nodes = [template.properties_of(name).get(key) for key in ADDITIONS[kind]]
-        owners: list[str | None] = [one for one in ids_in(nodes) if template.type_of(one) in OWNERS]
-        for owner in owners if owners and not has_hidden_parts(text_in(nodes)) else [None]:
+        nodes = [template.properties_of(name).get(key) for key in ATTACHMENT_TYPES[kind]]
+        owners: list[str | None] = [one for one in ids_in(nodes) if template.type_of(one) in OWNER_TYPES]
+        for owner in owners if owners and not has_unanalyzable_parts(text_in(nodes)) else [None]:
             index[owner].append(name)
     return index
 
 
-def _visibilities(template: Template) -> dict[str, Sight]:
-    linked = as_dict(template.body.get(SIGHT_SECTION)).items()
-    if SIGHT_SECTION in template.body:
-        return {name: visibility for name, visibility in linked if isinstance(visibility, Sight)}
+def _visibilities(template: Template) -> dict[str, NetworkVisibility]:
+    linked = as_dict(template.body.get(VISIBILITY_SECTION)).items()
+    if VISIBILITY_SECTION in template.body:
+        return {name: visibility for name, visibility in linked if isinstance(visibility, NetworkVisibility)}
     # Linking removes the properties of a nested stack that it has followed, so their ids cannot be seen here.
     nested_stacks = (name for kind in NESTING_TYPES for name in template.of_type(kind))
     if not template.shows_all_resources or not all(map(template.properties_of, nested_stacks)):
         return {}
-    visibilities = {name: Sight.WHOLE for kind in OWNERS for name in template.of_type(kind)}
-    for node, visibility in ((template.body.get("Outputs"), Sight.PUBLISHED), *handed_on(template)):
+    visibilities = {name: NetworkVisibility.WHOLE for kind in OWNER_TYPES for name in template.of_type(kind)}
+    for node, visibility in (
+        (template.body.get("Outputs"), NetworkVisibility.PUBLISHED),
+        *exposed_values(template),
+    ):
         for name in ids_in(node):
-            if visibilities.get(name) in (Sight.WHOLE, Sight.PUBLISHED):
+            if visibilities.get(name) in (NetworkVisibility.WHOLE, NetworkVisibility.PUBLISHED):
                 visibilities[name] = visibility
     edited = edited_types(template.resource_text)
     return {
         name: visibility
         for name, visibility in visibilities.items()
-        if not template.is_borrowed(name) and template.type_of(name) not in edited
+        if not template.is_copied(name) and template.type_of(name) not in edited
     }

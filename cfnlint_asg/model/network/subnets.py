@@ -4,11 +4,19 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.trail import derived
+from cfnlint_asg.cloudformation.ec2_types import (
+    IPV6_BLOCK,
+    PROPAGATION,
+    ROUTE,
+    ROUTE_TABLE,
+    SUBNET,
+    TABLE_ASSOCIATION,
+    VPC,
+)
+from cfnlint_asg.cloudformation.read_log import logged_property
 from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.cloudformation.ec2_types import IPV6_BLOCK, PROPAGATION, ROUTE, ROUTE_TABLE, SUBNET, TABLE_ASSOCIATION, VPC
-from cfnlint_asg.deployment.linking.network_users import Sight
-from cfnlint_asg.model.limits.mistakes import unless_misspelt
+from cfnlint_asg.deployment.linking.network_visibility import NetworkVisibility
+from cfnlint_asg.model.limits.invalid_values import unless_misspelt
 from cfnlint_asg.model.network.availability_zones import AvailabilityZone, zone_at
 from cfnlint_asg.model.network.network_resource import NetworkResource
 from cfnlint_asg.model.network.resource_ids import list_items, resource_at
@@ -30,7 +38,7 @@ class _RouteTable(NetworkResource):
                 other is route or self.is_attached(other) is False
                 for other in self.possible_attachments(ROUTE)
             )
-            and self.visibility is Sight.WHOLE
+            and self.visibility is NetworkVisibility.WHOLE
             and self.any_attachment(PROPAGATION) is False
         )
 
@@ -86,7 +94,7 @@ class Subnet(NetworkResource):
         is_written = any("ipv6" in key.lower() and not self.properties[key].absent for key in keys)
         return is_written or self.any_attachment(IPV6_BLOCK) is not False
 
-    @derived
+    @logged_property
     def default_route(self) -> DefaultRoute:
         for association in self.possible_attachments(TABLE_ASSOCIATION):
             applies = self.is_attached(association)
@@ -96,7 +104,9 @@ class Subnet(NetworkResource):
         # The subnet uses the VPC's main route table, which a template cannot refer to.
         vpc = self.vpc
         has_no_routes = (
-            self.visibility is Sight.WHOLE and vpc is not None and vpc.visibility is not Sight.PARTIAL
+            self.visibility is NetworkVisibility.WHOLE
+            and vpc is not None
+            and vpc.visibility is not NetworkVisibility.PARTIAL
         )
         return DefaultRoute(RouteTarget.NONE) if has_no_routes else _UNKNOWN_ROUTE
 

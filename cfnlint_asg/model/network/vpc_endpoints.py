@@ -2,22 +2,22 @@
 
 from collections.abc import Iterator
 
-from cfnlint_asg.cloudformation.values.partly_known import HOLE, outline
 from cfnlint_asg.cloudformation.ec2_types import ENDPOINT, HOSTED_ZONE
-from cfnlint_asg.deployment.linking.network_users import Sight
-from cfnlint_asg.model.network.outbound import Errand
+from cfnlint_asg.cloudformation.values.partly_known import UNKNOWN_PART, text_with_placeholders
+from cfnlint_asg.deployment.linking.network_visibility import NetworkVisibility
+from cfnlint_asg.model.network.outbound_needs import OutboundNeed
 from cfnlint_asg.model.network.subnets import Vpc
 from cfnlint_asg.model.resource import Resource
 
 _UNKNOWN_PART = "?"
 
 
-def may_have_endpoint(vpc: Vpc | None, need: Errand) -> bool:
+def may_have_endpoint(vpc: Vpc | None, need: OutboundNeed) -> bool:
     """Return whether an endpoint in the deployment may give the instances the access that they need.
 
     A signal needs the endpoint for CloudFormation. For any other need, any endpoint may be enough.
     """
-    if vpc is None or vpc.visibility is Sight.PARTIAL:
+    if vpc is None or vpc.visibility is NetworkVisibility.PARTIAL:
         return True
     test = _may_accept_signals if need.is_signal else lambda _: True
     return vpc.any_attachment(ENDPOINT, test) is not False
@@ -30,7 +30,11 @@ def endpoint_without_private_dns(vpc: Vpc) -> Resource | None:
         for one in vpc.possible_attachments(ENDPOINT)
         if _may_accept_signals(one) and vpc.is_attached(one) is not False
     ]
-    if len(found) != 1 or vpc.visibility is not Sight.WHOLE or any(vpc.possible_attachments(HOSTED_ZONE)):
+    if (
+        len(found) != 1
+        or vpc.visibility is not NetworkVisibility.WHOLE
+        or any(vpc.possible_attachments(HOSTED_ZONE))
+    ):
         return None
     return found[0] if _is_for_cloudformation(found[0]) and _has_private_dns(found[0]) is False else None
 
@@ -44,8 +48,8 @@ def cloudformation_endpoints(vpc: Vpc) -> Iterator[Resource]:
 
 def _service_of(endpoint: Resource) -> str:
     """Return the last part of the endpoint's `ServiceName`, such as `cloudformation`."""
-    name = outline(endpoint.properties["ServiceName"]) or HOLE
-    return name.replace(HOLE, _UNKNOWN_PART).rpartition(".")[2].lower()
+    name = text_with_placeholders(endpoint.properties["ServiceName"]) or UNKNOWN_PART
+    return name.replace(UNKNOWN_PART, _UNKNOWN_PART).rpartition(".")[2].lower()
 
 
 def _is_for_cloudformation(endpoint: Resource) -> bool:

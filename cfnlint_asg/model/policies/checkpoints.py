@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from cfnlint_asg.cloudformation.values.value import Kind, Value
+from cfnlint_asg.cloudformation.values.value import Value, ValueKind
 
 
 class RefreshCheckpoints:
     """The checkpoints of an instance refresh, in the order in which the template lists them."""
 
     def __init__(self, written: Value) -> None:
-        self._is_known = written.absent or written.kind is Kind.LIST
-        slots = map(written.item, range(len(written.data) if written.kind is Kind.LIST else 0))
+        self._is_known = written.absent or written.kind is ValueKind.LIST
+        slots = map(written.item, range(len(written.data) if written.kind is ValueKind.LIST else 0))
         # Another rule reports a checkpoint that is out of range, so the order ignores it.
         self._items = [item if _may_be_valid(item) else item.disregarded for item in slots if not item.absent]
 
@@ -20,7 +20,7 @@ class RefreshCheckpoints:
         highest: Value | None = None
         unknowns: dict[Any, Value] = {}
         for item in self._items:
-            if item.kind is Kind.UNKNOWN:
+            if item.kind is ValueKind.UNKNOWN:
                 if item.identity in unknowns:
                     return unknowns[item.identity], item
                 unknowns[item.identity] = item
@@ -54,4 +54,4 @@ class RefreshCheckpoints:
 
 
 def _may_be_valid(item: Value) -> bool:
-    return item.kind is Kind.UNKNOWN or 1 <= item <= 100
+    return item.kind is ValueKind.UNKNOWN or 1 <= item <= 100

@@ -2,7 +2,7 @@
 
 from cfnlint_asg.cloudformation.values.conditions import all_of
 from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.model.limits.mistakes import unless_misspelt
+from cfnlint_asg.model.limits.invalid_values import unless_misspelt
 from cfnlint_asg.model.policies.defaults import or_default
 from cfnlint_asg.schemas import load_schema
 

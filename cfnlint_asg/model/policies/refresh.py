@@ -4,9 +4,9 @@ group.
 
 from collections.abc import Iterator, Sequence
 
-from cfnlint_asg.cloudformation.values.value import Kind, Value
-from cfnlint_asg.model.limits.mistakes import stray_like, unless_invalid
-from cfnlint_asg.model.limits.names import as_spelt_by_aws
+from cfnlint_asg.cloudformation.values.value import Value, ValueKind
+from cfnlint_asg.model.limits.enum_values import with_aws_letter_case
+from cfnlint_asg.model.limits.invalid_values import find_misspelling, unless_invalid
 from cfnlint_asg.model.policies.checkpoints import RefreshCheckpoints
 from cfnlint_asg.model.policies.defaults import PERCENTAGES_BY_STRATEGY, or_default
 from cfnlint_asg.model.policies.rollout import Rollout, instances_at, refresh_rollouts
@@ -37,7 +37,7 @@ class InstanceRefresh:
 
     @property
     def strategy(self) -> Value:
-        return as_spelt_by_aws(self.settings["Strategy"], *PERCENTAGES_BY_STRATEGY)
+        return with_aws_letter_case(self.settings["Strategy"], *PERCENTAGES_BY_STRATEGY)
 
     @property
     def replaces_root_volume(self) -> bool:
@@ -52,13 +52,13 @@ class InstanceRefresh:
         shape = load_schema("instance_refresh")["properties"]
         known = shape["Preferences"]["properties"]
         written = self.preferences[key]
-        if written.kind is Kind.SCALAR:
+        if written.kind is ValueKind.SCALAR:
             return unless_invalid(written, known[key])
-        if written.kind in (Kind.LIST, Kind.MAP) and known[key]["type"] not in ("array", "object"):
+        if written.kind in (ValueKind.LIST, ValueKind.MAP) and known[key]["type"] not in ("array", "object"):
             return written.disregarded
         is_mistyped = written.absent and (
-            stray_like(self.preferences.keys(), key, known)
-            or any(stray_like(self.settings.keys(), meant, shape) for meant in (key, "Preferences"))
+            find_misspelling(self.preferences.keys(), key, known)
+            or any(find_misspelling(self.settings.keys(), meant, shape) for meant in (key, "Preferences"))
         )
         return written.disregarded if is_mistyped else written
 
@@ -148,13 +148,15 @@ class InstanceRefresh:
 
     @property
     def protected_instances(self) -> Value:
-        return as_spelt_by_aws(
+        return with_aws_letter_case(
             or_default(self.preference("ScaleInProtectedInstances")), "Refresh", "Ignore", "Wait"
         )
 
     @property
     def standby_instances(self) -> Value:
-        return as_spelt_by_aws(or_default(self.preference("StandbyInstances")), "Terminate", "Ignore", "Wait")
+        return with_aws_letter_case(
+            or_default(self.preference("StandbyInstances")), "Terminate", "Ignore", "Wait"
+        )
 
     @property
     def alarms(self) -> Value:

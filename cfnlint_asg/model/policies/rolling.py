@@ -2,8 +2,8 @@
 
 from cfnlint_asg.cloudformation.durations import parse_duration
 from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.model.limits.mistakes import stray_like, unless_misspelt
-from cfnlint_asg.model.limits.names import name_among
+from cfnlint_asg.model.limits.enum_values import matching_name
+from cfnlint_asg.model.limits.invalid_values import find_misspelling, unless_misspelt
 from cfnlint_asg.model.policies.defaults import PAUSE_BY_WAITING_FOR_SIGNALS, or_default
 from cfnlint_asg.model.policies.rollout import Rollout, rolling_rollout
 from cfnlint_asg.schemas import load_schema
@@ -60,11 +60,11 @@ class RollingUpdate:
 
         The result is None if that is unknown, or if the list has a misspelling of the process.
         """
-        if any(name_among(item, process) for item in self.suspended.each()):
+        if any(matching_name(item, process) for item in self.suspended.each()):
             return True
         answer = self.suspended.contains(process)
         written = (item.text or "" for item in self.suspended.each() if item.is_literal)
-        return None if answer is False and stray_like(written, process, _PROCESSES) else answer
+        return None if answer is False and find_misspelling(written, process, _PROCESSES) else answer
 
     @property
     def is_rejected(self) -> bool:
@@ -90,7 +90,11 @@ class RollingUpdate:
 
     def rollout(self, running: int | None) -> Rollout | None:
         """Simulate the update of this many instances. Return None if it is unknown or would be rejected."""
-        keep, max_batch, max_size = self.min_in_service.integer, self.max_batch.integer, self._group["MaxSize"].integer
+        keep, max_batch, max_size = (
+            self.min_in_service.integer,
+            self.max_batch.integer,
+            self._group["MaxSize"].integer,
+        )
         if running is None or running < 0 or keep is None or max_batch is None:
             return None
         if max_size is None and min(max_batch, running) > 1 and running - min(max_batch, running) < keep:

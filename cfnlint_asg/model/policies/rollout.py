@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 
-class InService(NamedTuple):
+class InServiceCounts(NamedTuple):
     """The number of old and new instances that are in service at one moment of a rollout."""
 
     old: int
@@ -31,19 +31,19 @@ class RolloutLimits(NamedTuple):
 class RolloutBatch(NamedTuple):
     """One or more consecutive batches of a rollout that have the same size and the same order of steps."""
 
-    start: InService
+    start: InServiceCounts
     size: int
     launched_first: int
     """How many new instances are launched before the old instances are terminated."""
     repeats: int
     """The number of identical batches. Counting them keeps the simulation of a large group fast."""
 
-    def steps(self, repeat: int = 0) -> Iterator[InService]:
+    def steps(self, repeat: int = 0) -> Iterator[InServiceCounts]:
         """Yield the counts after the first launches, after the terminations, and after the other launches."""
         old, new = self.start.old - repeat * self.size, self.start.new + repeat * self.size
-        yield InService(old, new + self.launched_first)
-        yield InService(old - self.size, new + self.launched_first)
-        yield InService(old - self.size, new + self.size)
+        yield InServiceCounts(old, new + self.launched_first)
+        yield InServiceCounts(old - self.size, new + self.launched_first)
+        yield InServiceCounts(old - self.size, new + self.size)
 
 
 class Rollout(NamedTuple):
@@ -84,7 +84,7 @@ def simulate(running: int, limits: RolloutLimits) -> Rollout:
                 launched_first = min(size, limits.maximum - total)
             else:
                 launched_first = max(0, limits.minimum + size - total)
-            start = InService(running - replaced, total - running + replaced)
+            start = InServiceCounts(running - replaced, total - running + replaced)
             batches.append(RolloutBatch(start, size, launched_first, repeats=remaining // size))
             replaced += remaining - remaining % size
     return Rollout(running, tuple(batches))

@@ -7,7 +7,7 @@ from cfnlint_asg.cloudformation.syntax import names_in, objects_in
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.attachments import ScalingPolicy
-from cfnlint_asg.model.limits.names import as_spelt_by_aws
+from cfnlint_asg.model.limits.enum_values import with_aws_letter_case
 from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.model.scaling.metrics import CloudWatchMetric, sole_metric
 
@@ -31,7 +31,7 @@ class MetricAlarm(Resource):
 
     @property
     def operator(self) -> Value:
-        return as_spelt_by_aws(self.properties["ComparisonOperator"], *_SIDES)
+        return with_aws_letter_case(self.properties["ComparisonOperator"], *_SIDES)
 
     @property
     def threshold(self) -> Value:

@@ -90,5 +90,5 @@ def policies_triggered_by(alarm: MetricAlarm) -> Iterator[ScalingPolicy]:
 
 
 def _triggers_earlier_policy(alarm: MetricAlarm, policy: ScalingPolicy) -> bool:
-    local = (one for one in policies_triggered_by(alarm) if not alarm.template.is_borrowed(one.name))
+    local = (one for one in policies_triggered_by(alarm) if not alarm.template.is_copied(one.name))
     return next(local, policy).name != policy.name

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.model.limits.names import name_among
+from cfnlint_asg.model.limits.enum_values import matching_name
 
 EC2, AUTO_SCALING = "AWS/EC2", "AWS/AutoScaling"
 GROUP_DIMENSION = "AutoScalingGroupName"
@@ -112,7 +112,7 @@ class CloudWatchMetric:
         return (
             self.name.is_known("CPUUtilization")
             and self.namespace.is_known(EC2)
-            and name_among(self.statistic, "Average", "Minimum", "Maximum") is not None
+            and matching_name(self.statistic, "Average", "Minimum", "Maximum") is not None
         )
 
     def same_as(self, other: "CloudWatchMetric") -> bool:

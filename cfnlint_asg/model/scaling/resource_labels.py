@@ -1,7 +1,7 @@
 """Reads the `ResourceLabel` that identifies the load balancer and target group of a request count metric."""
 
-from cfnlint_asg.cloudformation.values.unknowns import Attribute, Reference, unknowns_in
-from cfnlint_asg.cloudformation.values.value import Kind, Value
+from cfnlint_asg.cloudformation.values.unknowns import AttributeReference, Reference, unknowns_in
+from cfnlint_asg.cloudformation.values.value import Value, ValueKind
 
 
 def counts_requests(metric: Value) -> bool | None:
@@ -11,11 +11,11 @@ def counts_requests(metric: Value) -> bool | None:
 
 def named_in(label: Value, resource_type: str) -> str | None:
     """Return the resource of this type that the label refers to, if there is exactly one."""
-    parts = unknowns_in(label.data) if label.kind is Kind.UNKNOWN else ()
+    parts = unknowns_in(label.data) if label.kind is ValueKind.UNKNOWN else ()
     names = {
-        part.resource if isinstance(part, Attribute) else part.name
+        part.resource if isinstance(part, AttributeReference) else part.name
         for part in parts
-        if isinstance(part, Attribute | Reference)
+        if isinstance(part, AttributeReference | Reference)
     }
     found = [name for name in names if label.scenario.template.type_of(name) == resource_type]
     return found[0] if len(found) == 1 else None

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.attachments import ScalingPolicy
-from cfnlint_asg.model.limits.mistakes import unless_misspelt
+from cfnlint_asg.model.limits.invalid_values import unless_misspelt
 from cfnlint_asg.model.scaling.policy_types import SIMPLE, STEP, defining_setting
 
 LOWER, UPPER = "MetricIntervalLowerBound", "MetricIntervalUpperBound"

@@ -1,20 +1,25 @@
 """Decides what an update does to a group that exists in both versions, and records why."""
 
-from cfnlint_asg.cloudformation.diff.difference import Difference, Edit, Step, among
-from cfnlint_asg.cloudformation.diff.leaves import references_in
-from cfnlint_asg.cloudformation.remark import Remark
+from cfnlint_asg.cloudformation.diff.difference import CauseStep, Difference, EditKind, differences_in
+from cfnlint_asg.cloudformation.diff.difference_descriptions import resource_references_in
+from cfnlint_asg.cloudformation.note import Note
 from cfnlint_asg.cloudformation.syntax import as_dict, names_in
 from cfnlint_asg.cloudformation.values.template import INIT_KEY
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.action import Action
-from cfnlint_asg.model.boot.cfn_hup import hup_applies, init_owners, parts_rerun
-from cfnlint_asg.model.boot.config_sets import part_at
-from cfnlint_asg.model.change import Change, Obstacle, RenamedStack
+from cfnlint_asg.model.boot.cfn_hup import cfn_hup_applies_edits, init_parts_run_again, resources_with_init
+from cfnlint_asg.model.boot.config_sets import init_part_at
+from cfnlint_asg.model.change import Change, NotRolledOutReason, RenamedStack
+from cfnlint_asg.model.launch.launch_sources import LaunchTemplate
 from cfnlint_asg.model.launch.settings import LAUNCH_PROPERTIES
-from cfnlint_asg.model.launch.sources import LaunchTemplate
-from cfnlint_asg.model.mechanism import REFRESH_TRIGGERS, ROLLING_TRIGGERS, Mechanism, mechanism_of
 from cfnlint_asg.model.policies.refresh import InstanceRefresh
 from cfnlint_asg.model.resource import Resource
+from cfnlint_asg.model.update_mechanism import (
+    REFRESH_TRIGGERS,
+    ROLLING_TRIGGERS,
+    UpdateMechanism,
+    update_mechanism_of,
+)
 from cfnlint_asg.plan.action.edits import ResourceEdits
 from cfnlint_asg.plan.action.mixed_instances import (
     all_instances_still_match,
@@ -48,10 +53,10 @@ class UpdateDecision:
         self._properties = edits.section(*names, "Properties")
         self._update_policy = edits.section(*names, "UpdatePolicy")
         self.causes = [*self._properties, *self._update_policy, *edits.section(*names, "CreationPolicy")]
-        self.notes: list[Remark] = []
-        self.unknown_reasons: list[Remark] = []
-        self._obstacles: list[tuple[Obstacle, Value]] = []
-        self._rebalancing: list[Remark] = []
+        self.notes: list[Note] = []
+        self.unknown_reasons: list[Note] = []
+        self._obstacles: list[tuple[NotRolledOutReason, Value]] = []
+        self._rebalancing: list[Note] = []
         self._starts_refresh = False
         self._may_leave_instances_behind = False
         self.change = self._build_change(self._decide())
@@ -83,7 +88,7 @@ class UpdateDecision:
             starts_refresh=self._starts_refresh,
         )
 
-    def _replacements_by_auto_scaling(self) -> list[Remark]:
+    def _replacements_by_auto_scaling(self) -> list[Note]:
         is_shortened = shortens_lifetime(self._before, self._after, self._properties)
         return [*self._rebalancing, *([OutcomeNote.LIFETIME_REPLACES()] if is_shortened else [])]
 
@@ -91,13 +96,13 @@ class UpdateDecision:
         """Return the action that CloudFormation takes."""
         if stack := self._renamed_stack:
             # Every resource in a renamed stack is new, so the other differences are not causes.
-            self.causes = [Difference((), (Step.STACK_ID(),), "", Edit.VALUES(stack.old, stack.new))]
+            self.causes = [Difference((), (CauseStep.STACK_ID(),), "", EditKind.VALUES(stack.old, stack.new))]
             return Action.REPLACE_GROUP
         if self._before.name != self._after.name:
-            renamed = Edit.VALUES(self._before.name, self._after.name)
-            self.causes.insert(0, Difference((), (Step.LOGICAL_ID(),), "", renamed))
+            renamed = EditKind.VALUES(self._before.name, self._after.name)
+            self.causes.insert(0, Difference((), (CauseStep.LOGICAL_ID(),), "", renamed))
             return Action.REPLACE_GROUP
-        if naming := among(self._properties, _NAME_PROPERTIES):
+        if naming := differences_in(self._properties, _NAME_PROPERTIES):
             return self._action_for_new_name(naming)
         self._rebalancing = rebalancing_notes(self._before, self._after, self._properties)
         action = self._action_of_policy()
@@ -126,8 +131,10 @@ class UpdateDecision:
         An uncertain change of name does not matter if the update policy replaces the group anyway.
         """
         if all(difference.doubt for difference in naming):
-            mechanism = mechanism_of(self._after)
-            is_triggered = any(not trigger.doubt for trigger in among(self._properties, mechanism.triggers))
+            mechanism = update_mechanism_of(self._after)
+            is_triggered = any(
+                not trigger.doubt for trigger in differences_in(self._properties, mechanism.triggers)
+            )
             if is_triggered and mechanism.action is Action.REPLACE_GROUP:
                 return self._action_of_policy()
         return self._action_if_certain(naming, Action.REPLACE_GROUP)
@@ -139,11 +146,11 @@ class UpdateDecision:
 
     def _action_of_policy(self) -> Action:
         """Return the action that the update policy takes for the changed properties."""
-        if not among(self._properties, ROLLING_TRIGGERS | REFRESH_TRIGGERS):
+        if not differences_in(self._properties, ROLLING_TRIGGERS | REFRESH_TRIGGERS):
             # The policy is not read here, so its conditions add no scenarios.
             return Action.IN_PLACE
-        mechanism = mechanism_of(self._after)
-        triggers = among(self._properties, mechanism.triggers)
+        mechanism = update_mechanism_of(self._after)
+        triggers = differences_in(self._properties, mechanism.triggers)
         if mechanism.action is Action.INSTANCE_REFRESH and self._after.launch.configuration_name.present:
             return self._refresh_action_with_configuration(triggers)
         if mechanism.action is Action.NOT_ROLLED_OUT:
@@ -152,7 +159,7 @@ class UpdateDecision:
         if not triggers:
             return Action.IN_PLACE
         hidden = hidden_by_overrides(self._before, self._after, self._edits, triggers)
-        self._obstacles += [(Obstacle.HIDDEN_BY_OVERRIDES, setting) for setting in hidden]
+        self._obstacles += [(NotRolledOutReason.HIDDEN_BY_OVERRIDES, setting) for setting in hidden]
         refresh = self._after.instance_refresh if mechanism.action is Action.INSTANCE_REFRESH else None
         if refresh and (note := self._skip_matching_note(refresh, triggers)):
             self.notes.append(note)
@@ -167,7 +174,7 @@ class UpdateDecision:
             self._add_policy_notes(mechanism, {trigger.keys[0] for trigger in triggers if not trigger.doubt})
         return action
 
-    def _skip_matching_note(self, refresh: InstanceRefresh, triggers: list[Difference]) -> Remark | None:
+    def _skip_matching_note(self, refresh: InstanceRefresh, triggers: list[Difference]) -> Note | None:
         """Return a note if skip matching leaves every instance in place, and otherwise None."""
         if all_instances_still_match(self._before, self._after, triggers) and refresh.strategy.is_known(
             "Rolling"
@@ -195,7 +202,7 @@ class UpdateDecision:
         if not (is_protected and setting.is_known("Ignore")):
             self.unknown_reasons.append(UnknownReason.PROTECTION_UNKNOWN())
             return Action.UNKNOWN
-        self._obstacles.append((Obstacle.PROTECTED_INSTANCES, setting))
+        self._obstacles.append((NotRolledOutReason.PROTECTED_INSTANCES, setting))
         if any(provider.manages_protection for provider in self._before.capacity_providers):
             self.unknown_reasons.append(UnknownReason.PROTECTION_MANAGED_BY_ECS())
             return Action.UNKNOWN
@@ -207,12 +214,16 @@ class UpdateDecision:
         if triggers:
             self.unknown_reasons.append(UnknownReason.REFRESH_OF_LAUNCH_CONFIGURATION())
             return Action.UNKNOWN
-        action = self._action_if_certain(among(self._properties, LAUNCH_PROPERTIES), Action.NOT_ROLLED_OUT)
+        action = self._action_if_certain(
+            differences_in(self._properties, LAUNCH_PROPERTIES), Action.NOT_ROLLED_OUT
+        )
         if action is Action.NOT_ROLLED_OUT:
-            self._obstacles.append((Obstacle.LAUNCH_CONFIGURATION, self._after.launch.configuration_name))
+            self._obstacles.append(
+                (NotRolledOutReason.LAUNCH_CONFIGURATION, self._after.launch.configuration_name)
+            )
         return action
 
-    def _add_policy_notes(self, mechanism: Mechanism, keys: set[str]) -> None:
+    def _add_policy_notes(self, mechanism: UpdateMechanism, keys: set[str]) -> None:
         """Record the notes and obstacles for the policy and for the changed properties, `keys`."""
         refresh = self._after.instance_refresh
         if mechanism.action is Action.NOT_ROLLED_OUT:
@@ -220,7 +231,7 @@ class UpdateDecision:
                 key = min(
                     keys - {"VPCZoneIdentifier"}, key=lambda key: (self._after.properties[key].absent, key)
                 )
-                self._obstacles.append((Obstacle.NO_POLICY, self._after.properties[key].key))
+                self._obstacles.append((NotRolledOutReason.NO_POLICY, self._after.properties[key].key))
             if "VPCZoneIdentifier" in keys:
                 self.notes.append(OutcomeNote.SUBNETS_MAY_REBALANCE())
         elif refresh and not keys & LAUNCH_PROPERTIES and not refresh.skip_matching.is_known(False):
@@ -231,7 +242,7 @@ class UpdateDecision:
     def _check_pinned_versions(self) -> None:
         """Record each edited launch template whose new version the group does not use."""
         template = self._after.template
-        if not any(map(self._edits.is_disturbed, template.of_type(LaunchTemplate.TYPE))):
+        if not any(map(self._edits.is_affected, template.of_type(LaunchTemplate.TYPE))):
             return
         if any(
             difference.keys[-1:] in (("Version",), ("LaunchTemplateId",)) for difference in self._properties
@@ -252,27 +263,27 @@ class UpdateDecision:
             elif all(edit.doubt for edit in edits):
                 self._note_uncertain_edits(edits)
             else:
-                self._obstacles.append((Obstacle.PINNED_VERSION, reference.version))
+                self._obstacles.append((NotRolledOutReason.PINNED_VERSION, reference.version))
 
     def _check_init_metadata(self) -> None:
         """Record edits to cfn-init metadata, and whether cfn-hup applies them to running instances."""
         resources = self._after.template.resources
-        if not any(self._edits.is_disturbed(name) and "Metadata" in resources[name] for name in resources):
+        if not any(self._edits.is_affected(name) and "Metadata" in resources[name] for name in resources):
             return
-        for owner in init_owners(self._after):
+        for owner in resources_with_init(self._after):
             edits = self._edits.init_metadata(owner) if owner in self._before.template.resources else []
             self.causes += edits
             if not edits or self._obstacles:
                 continue
-            runs = hup_applies(self._before, owner)
+            runs = cfn_hup_applies_edits(self._before, owner)
             is_certain = not all(edit.doubt for edit in edits)
             if runs is None:
                 self.unknown_reasons.append(UnknownReason.CFN_HUP_UNKNOWN(owner))
             elif runs and not is_certain:
                 self.unknown_reasons += filter(None, (edit.doubt for edit in edits))
             elif runs:
-                edited = {part_at(edit.keys[1:]) for edit in edits}
-                if edited <= parts_rerun(self._before, self._after, owner):
+                edited = {init_part_at(edit.keys[1:]) for edit in edits}
+                if edited <= init_parts_run_again(self._before, self._after, owner):
                     self.notes.append(OutcomeNote.CFN_HUP_APPLIES(owner))
                 else:
                     self.unknown_reasons.append(UnknownReason.CONFIG_NOT_RUN(owner))
@@ -280,13 +291,13 @@ class UpdateDecision:
                 self._note_uncertain_edits(edits)
             else:
                 at = self._after.scenario.evaluate("", ("Resources", owner, "Metadata", INIT_KEY))
-                self._obstacles.append((Obstacle.NO_CFN_HUP, at))
+                self._obstacles.append((NotRolledOutReason.NO_CFN_HUP, at))
 
     def _deleted_dependencies(self) -> list[str]:
         """Return the running instances' security groups and instance profiles that the update deletes."""
         old = self._before.template
         candidates = [name for kind in _USED_BY_INSTANCES for name in old.of_type(kind)]
-        candidates = [name for name in candidates if self._edits.is_disturbed(name)]
+        candidates = [name for name in candidates if self._edits.is_affected(name)]
         launch = self._before.launch
         sources = [*launch.templates(), *filter(None, [launch.configuration])] if candidates else []
         used = {
@@ -294,7 +305,7 @@ class UpdateDecision:
             for source in sources
             for key, node in as_dict(source.data.data).items()
             if key != "UserData" and not names_in(node).isdisjoint(candidates)
-            for name, _ in references_in(source.data[key])
+            for name, _ in resource_references_in(source.data[key])
         }
         return [name for name in candidates if name in used and self._is_deleted(name)]
 

@@ -2,11 +2,11 @@
 
 from typing import Protocol
 
-from cfnlint_asg.cloudformation.diff.differ import ListHints
 from cfnlint_asg.cloudformation.diff.difference import Difference
+from cfnlint_asg.cloudformation.diff.value_differ import ListComparisonHints
 from cfnlint_asg.model.group import Group
 
-LIST_HINTS = ListHints(
+LIST_HINTS = ListComparisonHints(
     naming_keys=("Key", "LifecycleHookName", "DeviceName", "InstanceType"),
     # No provider schema covers the update policy. Its lists are sets of names.
     order_free=(
@@ -23,7 +23,7 @@ class ResourceEdits(Protocol):
     def launch_data(self, name: str) -> list[Difference]: ...
     def init_metadata(self, name: str) -> list[Difference]: ...
     def replacement(self, name: str) -> list[Difference]: ...
-    def is_disturbed(self, name: str) -> bool: ...
+    def is_affected(self, name: str) -> bool: ...
 
 
 class NextImageEdits:
@@ -33,7 +33,7 @@ class NextImageEdits:
         self._launch = group.launch
         reference = self._launch.main_reference
         target = reference.target if reference else None
-        self._is_in_overrides = self._launch.overrides_hide(target, "ImageId")
+        self._is_in_overrides = self._launch.is_always_overridden(target, "ImageId")
         is_pinned = reference and not self._is_in_overrides and reference.is_pinned
         self.pinned_template = target.name if target and is_pinned else None
         """The launch template that gets the new image, if the group pins one version of that template."""
@@ -51,7 +51,7 @@ class NextImageEdits:
 
     def launch_data(self, name: str) -> list[Difference]:
         return (
-            [Difference(("LaunchTemplateData", "ImageId"), (), "ImageId")] if self.is_disturbed(name) else []
+            [Difference(("LaunchTemplateData", "ImageId"), (), "ImageId")] if self.is_affected(name) else []
         )
 
     def init_metadata(self, name: str) -> list[Difference]:
@@ -60,5 +60,5 @@ class NextImageEdits:
     def replacement(self, name: str) -> list[Difference]:
         return []
 
-    def is_disturbed(self, name: str) -> bool:
+    def is_affected(self, name: str) -> bool:
         return name == self.pinned_template

@@ -31,7 +31,9 @@ def overrides_keep_images(after: Group, triggers: list[Difference]) -> bool:
     """Return whether only the images of launch templates change, and every override has its own image."""
     if not all(trigger.edited == "ImageId" and trigger.keys[-1:] == ("Version",) for trigger in triggers):
         return False
-    return all(after.launch.overrides_hide(template, "ImageId") for template in after.launch.templates())
+    return all(
+        after.launch.is_always_overridden(template, "ImageId") for template in after.launch.templates()
+    )
 
 
 def hidden_by_overrides(
@@ -45,7 +47,7 @@ def hidden_by_overrides(
     ]
     hidden = []
     for template in dict.fromkeys(after.launch.templates()):
-        if template.name not in before.template.resources or not edits.is_disturbed(template.name):
+        if template.name not in before.template.resources or not edits.is_affected(template.name):
             continue
         edited = {edit.keys[1:] for edit in edits.launch_data(template.name) if not edit.doubt}
         hidden += [
@@ -54,7 +56,7 @@ def hidden_by_overrides(
             if (key,) in edited
             and not any(_may_edit(edit, own_keys) for edit in in_overrides)
             and template.data[key].present
-            and after.launch.overrides_hide(template, key)
+            and after.launch.is_always_overridden(template, key)
             and not any(own[key].same_as(template.data[key]) for own in after.launch.overrides.each(key))
         ]
     return hidden

@@ -4,9 +4,9 @@ These are edits of the zones, of the share of On-Demand instances, and of `MaxIn
 """
 
 from cfnlint_asg.cloudformation.diff.difference import Difference
-from cfnlint_asg.cloudformation.remark import Remark
+from cfnlint_asg.cloudformation.note import Note
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.settings import SHARE_DEFAULTS
+from cfnlint_asg.model.launch.settings import ON_DEMAND_DEFAULTS
 from cfnlint_asg.plan.message_kinds import OutcomeNote
 
 _ZONES = (("AvailabilityZones",), ("AvailabilityZoneIds",))
@@ -15,7 +15,7 @@ _MIXED = "MixedInstancesPolicy"
 _DISTRIBUTION = (_MIXED, "InstancesDistribution")
 
 
-def rebalancing_notes(before: Group, after: Group, differences: list[Difference]) -> list[Remark]:
+def rebalancing_notes(before: Group, after: Group, differences: list[Difference]) -> list[Note]:
     """Return a note for each edit that makes Auto Scaling rebalance, whatever the update policy is."""
     notes = []
     # If the group has subnets, the subnets determine its zones.
@@ -40,7 +40,7 @@ def _changes_on_demand_share(before: Group, after: Group, difference: Difference
     keys = difference.keys
     if keys[:2] not in ((_MIXED,), _DISTRIBUTION):
         return False
-    for key, default in SHARE_DEFAULTS.items():
+    for key, default in ON_DEMAND_DEFAULTS.items():
         if keys[2:] in ((), (key,)):
             old, new = (group.launch.distribution[key] for group in (before, after))
             is_edited = bool(keys[2:]) and old.present and new.present
@@ -54,4 +54,4 @@ def is_in_distribution(difference: Difference) -> bool:
 
 
 def is_on_demand_share(difference: Difference) -> bool:
-    return is_in_distribution(difference) and difference.keys[-1] in SHARE_DEFAULTS
+    return is_in_distribution(difference) and difference.keys[-1] in ON_DEMAND_DEFAULTS

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from cfnlint_asg.cloudformation.text import first_few, quoted
-from cfnlint_asg.deployment.change.sides import Sides
+from cfnlint_asg.deployment.change.project_versions import ProjectVersions
 from cfnlint_asg.deployment.pairing.deployments import DeploymentPair
 from cfnlint_asg.deployment.pairing.stacks import StackPair
-from cfnlint_asg.deployment.parameter_words import CONFIG
+from cfnlint_asg.deployment.parameter_constants import CONFIG
 from cfnlint_asg.deployment.project.config import is_excluded
-from cfnlint_asg.deployment.project.kinds import FileKind
+from cfnlint_asg.deployment.project.file_kinds import FileKind
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.plan.outcome import Assumption
@@ -59,7 +59,7 @@ def same_at_new_address(child: Stack) -> Assumption:
     return Assumption(child.file.path, text)
 
 
-def newly_excluded(name: str, sides: Sides) -> Iterator[Assumption]:
+def newly_excluded(name: str, sides: ProjectVersions) -> Iterator[Assumption]:
     """Yield an assumption if one change both edits and excludes a file, so that the edit is not hidden."""
     if FileKind.REACHES_GROUP in sides.changed.get(name, FileKind(0)) and sides.excludes(name):
         with suppress(InputError):  # the old cfn-asg.toml is listed as not examined

@@ -5,21 +5,21 @@ import re
 from collections.abc import Collection, Iterator
 from functools import cache, cached_property
 
-from cfnlint_asg.check.result import Hindrance, NotExamined
+from cfnlint_asg.check.result import NotExamined, SkipReason
 from cfnlint_asg.cloudformation.text import quoted
-from cfnlint_asg.deployment.parameter_words import CONFIG
+from cfnlint_asg.deployment.parameter_constants import CONFIG
 from cfnlint_asg.deployment.project.declarations import values_in
-from cfnlint_asg.deployment.project.kinds import FileKind
-from cfnlint_asg.deployment.stack import Site
-from cfnlint_asg.inputs.changed_names import NameFinder, changes_image_ids, variables_in
+from cfnlint_asg.deployment.project.file_kinds import FileKind
+from cfnlint_asg.deployment.stack import TemplateLocation
+from cfnlint_asg.inputs.changed_assignments import AssignmentFinder, changes_image_ids, variables_in
 from cfnlint_asg.inputs.deploy_commands import (
     changes_deployment,
-    commands_with,
+    commands_naming,
     deploy_commands,
     deploys_only_others,
     is_deploy_script,
 )
-from cfnlint_asg.inputs.value_sources import (
+from cfnlint_asg.inputs.parameter_source_detection import (
     is_script_or_settings,
     may_be_about_deployment,
     may_give_values,
@@ -71,10 +71,10 @@ class ValueChangeFinder:
         reader = self._graphs.name_of(groups) if groups else self._sides.file(self._inputs.unparsed[name])
         advice = f"in {CONFIG}, declare the stack and its values, or exclude this file"
         reason = f"may change {subject}, which affects {reader}; {advice}"
-        entry = NotExamined(self._sides.file(file), Hindrance.PARAMETER_FILE, reason)
+        entry = NotExamined(self._sides.file(file), SkipReason.PARAMETER_FILE, reason)
         return UnexaminedChange(entry, [site for changed_name in names for site in groups_of[changed_name]])
 
-    def readers_of(self, source: str) -> list[Site]:
+    def readers_of(self, source: str) -> list[TemplateLocation]:
         """Return the parameters to which a script passes the output or SSM parameter called `source`."""
         has_scripts = not self._sides.are_two_files and self._sides.scripts
         names = self._variables.names_read_from(source) if has_scripts else ()
@@ -113,12 +113,12 @@ class ValueChangeFinder:
         )
         if old is None or new is None:
             is_deployed = any(
-                commands_with(posixpath.basename(file), text) for text in sides.scripts.values()
+                commands_naming(posixpath.basename(file), text) for text in sides.scripts.values()
             )
             return sorted(old or new or ()) if is_deployed and (old or new) else None
         keys = sorted({key for key, _ in old.items() ^ new.items()})
         # If the user gave the stack's values, any other parameter file belongs to a different stack.
-        is_of_other_stack = self._deployments.selection.is_described and file != sides.parameter_file
+        is_of_other_stack = self._deployments.selection.has_given_values and file != sides.parameter_file
         return [
             key for key in keys if key in self._deployments.settings.named.values or not is_of_other_stack
         ]
@@ -147,7 +147,7 @@ class ValueChangeFinder:
             yield from (name for name in old if changes_deployment(old[name], new.get(name, set())))
         for script, commands in self._commands_by_script.items():
             if changes_deployment(
-                *({*commands_with(posixpath.basename(script), text)} for text in (before, after))
+                *({*commands_naming(posixpath.basename(script), text)} for text in (before, after))
             ):
                 yield from commands
 
@@ -164,14 +164,14 @@ class ValueChangeFinder:
         scripts = self._sides.scripts.items()
         return {name: self._commands_in(text) for name, text in scripts if is_deploy_script(text)}
 
-    def _new_finder(self, is_strict: bool) -> NameFinder:
+    def _new_finder(self, is_strict: bool) -> AssignmentFinder:
         names = {*self._inputs.readers, *self._inputs.unparsed}
-        return NameFinder((name for name in names if not name.startswith(TEMPLATE)), is_strict)
+        return AssignmentFinder((name for name in names if not name.startswith(TEMPLATE)), is_strict)
 
     @cached_property
-    def _variables(self) -> NameFinder:
+    def _variables(self) -> AssignmentFinder:
         """Return a finder for the variables and files from which the project's scripts fill in the inputs."""
-        finder, scripts = NameFinder(()), self._sides.scripts
+        finder, scripts = AssignmentFinder(()), self._sides.scripts
         for name, commands in (
             pair for by_template in self._commands_by_script.values() for pair in by_template.items()
         ):

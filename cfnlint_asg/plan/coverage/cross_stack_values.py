@@ -14,12 +14,18 @@ from cfnlint_asg.cloudformation.syntax import (
     strings_in,
     value_at,
 )
-from cfnlint_asg.cloudformation.values.partly_known import HOLE
-from cfnlint_asg.deployment.linking.exports import Exports
-from cfnlint_asg.deployment.linking.wanted import CROSS_REFERENCES, IMPORT, OfferIndex, Wanted, may_agree
-from cfnlint_asg.deployment.nesting.addresses import spellings
-from cfnlint_asg.deployment.stack import Deployment, Site, Stack
-from cfnlint_asg.inputs.recognition import IMPORT_FUNCTIONS
+from cfnlint_asg.cloudformation.values.partly_known import UNKNOWN_PART
+from cfnlint_asg.deployment.linking.exports import ExportResolver
+from cfnlint_asg.deployment.linking.output_identifiers import (
+    CROSS_REFERENCES,
+    IMPORT,
+    StackOutputIdentifier,
+    StackOutputIndex,
+    may_be_equal,
+)
+from cfnlint_asg.deployment.nesting.template_urls import possible_strings
+from cfnlint_asg.deployment.stack import Deployment, Stack, TemplateLocation
+from cfnlint_asg.inputs.file_type_detection import IMPORT_FUNCTIONS
 from cfnlint_asg.plan.coverage.unanalyzable_parts import FOUND_BY_NAME, MACRO, SSM_PARAMETER
 from cfnlint_asg.plan.ssm_references import ssm_references
 
@@ -33,7 +39,7 @@ class OutputImport(NamedTuple):
     call: tuple[str, Any]
     names: list[str]
     """The possible values of the export's name."""
-    reader: Site
+    reader: TemplateLocation
 
 
 class NameLookup(NamedTuple):
@@ -42,7 +48,7 @@ class NameLookup(NamedTuple):
     name: str
     is_default: bool
     """Whether the name is only the `Default` of a parameter, which a stack may override."""
-    reader: Site
+    reader: TemplateLocation
 
 
 class CrossStackValues:
@@ -51,12 +57,14 @@ class CrossStackValues:
     def __init__(
         self,
         deployment: Deployment,
-        exports: Exports,
-        expressions: Callable[[Stack], Iterator[tuple[Site, Any]]],
+        exports: ExportResolver,
+        expressions: Callable[[Stack], Iterator[tuple[TemplateLocation, Any]]],
     ) -> None:
         self._deployment, self.exports, self._expressions = deployment, exports, expressions
 
-    def importers(self, output: Site, exports: Exports) -> Iterator[tuple[Wanted, Site]]:
+    def importers(
+        self, output: TemplateLocation, exports: ExportResolver
+    ) -> Iterator[tuple[StackOutputIdentifier, TemplateLocation]]:
         """Yield the imports that may read an output.
 
         The output may belong to the other version of the deployment. `exports` must then be that version's
@@ -69,13 +77,13 @@ class CrossStackValues:
             else ()
         )
         for offer in offers:
-            offered = spellings(value_at(stack.template.body, (*path, "Export", "Name")), stack)
+            offered = possible_strings(value_at(stack.template.body, (*path, "Export", "Name")), stack)
             for wanted, (_, _, names, reader) in self._import_index.possible(offer):
                 may_match = wanted.function != IMPORT or _any_agree(names, offered)
                 if may_match and reader.stack.key != stack.key:
                     yield wanted, reader
 
-    def readers_by_name(self, part: Site) -> Iterator[Site]:
+    def readers_by_name(self, part: TemplateLocation) -> Iterator[TemplateLocation]:
         """Yield the nodes that may look up the resource of `part`, whose type must be in `FOUND_BY_NAME`."""
         kind, names = part.stack.template.type_of(str(part.path[1])) or "", names_of(part)
         lookups = self.ssm_lookups if kind == SSM_PARAMETER else self._other_lookups.get(kind, [])
@@ -92,7 +100,9 @@ class CrossStackValues:
         """Return the macros that the stacks call, and the launch templates that they use by name alone."""
         found: dict[str, list[NameLookup]] = {MACRO: [], LAUNCH_TEMPLATE: []}
         for stack in self._stacks_with("Transform|LaunchTemplateName"):
-            found[MACRO] += (NameLookup(name, False, Site(stack, ())) for name in stack.template.macros)
+            found[MACRO] += (
+                NameLookup(name, False, TemplateLocation(stack, ())) for name in stack.template.macros
+            )
             for site, node in self._expressions(stack):
                 for mapping in objects_in(node):
                     if "Fn::Transform" in mapping:
@@ -105,7 +115,7 @@ class CrossStackValues:
     @cached_property
     def imports(self) -> list[OutputImport]:
         return [
-            OutputImport(stack, (function, argument), spellings(argument, stack), site)
+            OutputImport(stack, (function, argument), possible_strings(argument, stack), site)
             for stack in self._stacks_with(IMPORT_FUNCTIONS)
             for site, node in self._expressions(stack)
             for function, argument in functions_in(node)
@@ -128,9 +138,9 @@ class CrossStackValues:
                     yield from _lookups({"Fn::Sub": name}, stack, site)
 
     @cached_property
-    def _import_index(self) -> OfferIndex[tuple[Wanted, OutputImport]]:
+    def _import_index(self) -> StackOutputIndex[tuple[StackOutputIdentifier, OutputImport]]:
         uses = ((self.exports.wanted(call.stack, *call.call), call) for call in self.imports)
-        return OfferIndex((use[0], use) for use in uses)
+        return StackOutputIndex((use[0], use) for use in uses)
 
     def _stacks_with(self, pattern: str) -> list[Stack]:
         texts = {
@@ -139,7 +149,7 @@ class CrossStackValues:
         return [stack for stack, text in texts.items() if re.search(pattern, text)]
 
 
-def names_of(part: Site) -> list[tuple[str, bool]]:
+def names_of(part: TemplateLocation) -> list[tuple[str, bool]]:
     """Return the possible names of the resource that contains `part`, if its type is in `FOUND_BY_NAME`."""
     stack, logical_id = part.stack, str(part.path[:2][-1])
     found = (
@@ -154,7 +164,7 @@ def _ssm_parameters(stack: Stack) -> Iterator[NameLookup]:
     nest = stack.nest
     for name, declaration in stack.template.parameters.items():
         if "SSM::Parameter::Value" in str(as_dict(declaration).get("Type")):
-            site, given = Site(stack, ("Parameters", name)), stack.parameters.get(name)
+            site, given = TemplateLocation(stack, ("Parameters", name)), stack.parameters.get(name)
             if nest and name in nest.passed:
                 yield from _lookups(nest.passed[name], nest.parent, site)
             else:
@@ -162,7 +172,7 @@ def _ssm_parameters(stack: Stack) -> Iterator[NameLookup]:
                 yield from (lookup._replace(is_default=not (given or nest)) for lookup in lookups)
 
 
-def _lookups(node: Any, stack: Stack, reader: Site) -> list[NameLookup]:
+def _lookups(node: Any, stack: Stack, reader: TemplateLocation) -> list[NameLookup]:
     return [NameLookup(*name, reader) for name in _names(node, stack)]
 
 
@@ -171,9 +181,9 @@ def _names(node: Any, stack: Stack) -> list[tuple[str, bool]]:
 
     Defaults are used only if nothing else about the name is known.
     """
-    names = spellings(node, stack)
-    is_default = HOLE in names
-    names = spellings(node, stack, with_defaults=True) if is_default else names
+    names = possible_strings(node, stack)
+    is_default = UNKNOWN_PART in names
+    names = possible_strings(node, stack, with_defaults=True) if is_default else names
     return [(re.sub("^(arn:.*?:parameter)?/", "", name), is_default) for name in names]
 
 
@@ -183,11 +193,11 @@ def _may_be_same_name(name: str, other: str, is_default: bool) -> bool:
     A stack that overrides the default /dev/image may well read /prod/image, but is unlikely to read
     /prod/url.
     """
-    if may_agree(name, other) or not is_default:
-        return may_agree(name, other)
+    if may_be_equal(name, other) or not is_default:
+        return may_be_equal(name, other)
     is_same_end = name.rpartition("/")[2] == other.rpartition("/")[2]
     return is_same_end or re.sub(_ENVIRONMENT, "", name) == re.sub(_ENVIRONMENT, "", other)
 
 
 def _any_agree(some: list[str], others: list[str]) -> bool:
-    return any(may_agree(name, other) for name in some for other in others)
+    return any(may_be_equal(name, other) for name in some for other in others)

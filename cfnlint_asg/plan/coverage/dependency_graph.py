@@ -12,10 +12,10 @@ from typing import Any
 from cfnlint_asg.cloudformation.dependencies import dependencies_of, entries_of
 from cfnlint_asg.cloudformation.syntax import Path, as_dict, strings_in
 from cfnlint_asg.cloudformation.values.template import INIT_KEY
-from cfnlint_asg.deployment.linking.exports import Exports
+from cfnlint_asg.deployment.linking.exports import ExportResolver
 from cfnlint_asg.deployment.project.files import Project
-from cfnlint_asg.deployment.stack import Deployment, Site, Stack
-from cfnlint_asg.inputs.recognition import GROUP_TYPE, SERVICE_PREFIX, SOURCE_TYPES
+from cfnlint_asg.deployment.stack import Deployment, Stack, TemplateLocation
+from cfnlint_asg.inputs.file_type_detection import GROUP_TYPE, LAUNCH_SOURCE_TYPES, SERVICE_PREFIX
 from cfnlint_asg.plan.coverage.cross_stack_values import CrossStackValues
 from cfnlint_asg.plan.coverage.unanalyzable_parts import UnanalyzablePart, unanalyzable_parts
 
@@ -23,11 +23,11 @@ from cfnlint_asg.plan.coverage.unanalyzable_parts import UnanalyzablePart, unana
 class DependencyGraph:
     """The dependencies between the template entries of all stacks in one version of a deployment.
 
-    A node is the `Site` of a template entry or of an unanalyzable part. A node with an empty path is a whole
+    A node is the `TemplateLocation` of a template entry or of an unanalyzable part. A node with an empty path is a whole
     stack.
     """
 
-    def __init__(self, deployment: Deployment, exports: Exports, project: Project) -> None:
+    def __init__(self, deployment: Deployment, exports: ExportResolver, project: Project) -> None:
         self.deployment, self.project = deployment, project
         self.shared = CrossStackValues(deployment, exports, self.expressions)
         self.unanalyzable_parts, self.nodes = cache(self._unanalyzable_parts), cache(self._nodes)
@@ -38,7 +38,7 @@ class DependencyGraph:
         Each value includes the expression itself, so that the id is not reused.
         """
 
-    def downstream(self, sites: Iterable[Site]) -> list[Site]:
+    def downstream(self, sites: Iterable[TemplateLocation]) -> list[TemplateLocation]:
         """Return the sites and every node that may depend on them.
 
         The search stops at a group, because the plan already shows it if the group is replaced.
@@ -51,7 +51,7 @@ class DependencyGraph:
             found += new
         return found
 
-    def groups_reached(self, sites: Iterable[Site]) -> list[Site]:
+    def groups_reached(self, sites: Iterable[TemplateLocation]) -> list[TemplateLocation]:
         """Return the groups that may depend on the sites.
 
         The groups are followed by attached resources and by unanalyzable parts that may contain a group.
@@ -59,17 +59,23 @@ class DependencyGraph:
         reached = filter(self._is_part_of_group, self.downstream(sites))
         return sorted(reached, key=lambda site: _type_of(site) != GROUP_TYPE)
 
-    def expressions(self, stack: Stack) -> Iterator[tuple[Site, Any]]:
+    def expressions(self, stack: Stack) -> Iterator[tuple[TemplateLocation, Any]]:
         """Yield each expression in a stack's template, with the node that receives its value."""
-        yield from ((Site(stack, path), node) for path, node in self.nodes(stack).items())
+        yield from ((TemplateLocation(stack, path), node) for path, node in self.nodes(stack).items())
         for logical_id, child in self.deployment.children(stack).items():
             passed = child.nest.passed if child.nest else {}
-            yield from ((Site(child, ("Parameters", name)), node) for name, node in passed.items())
-            yield Site(child, ()), stack.template.properties_of(logical_id).get("TemplateURL")
+            yield from (
+                (TemplateLocation(child, ("Parameters", name)), node) for name, node in passed.items()
+            )
+            yield TemplateLocation(child, ()), stack.template.properties_of(logical_id).get("TemplateURL")
 
-    def _is_part_of_group(self, site: Site) -> bool:
+    def _is_part_of_group(self, site: TemplateLocation) -> bool:
         kind, part = _type_of(site), self.unanalyzable_parts(site.stack).get(site.path)
-        return part.may_hold_group if part else kind.startswith(SERVICE_PREFIX) and kind not in SOURCE_TYPES
+        return (
+            part.may_hold_group
+            if part
+            else kind.startswith(SERVICE_PREFIX) and kind not in LAUNCH_SOURCE_TYPES
+        )
 
     def _unanalyzable_parts(self, stack: Stack) -> dict[Path, UnanalyzablePart]:
         return {part.path: part for part in unanalyzable_parts(stack, self.deployment, self.project)}
@@ -91,9 +97,9 @@ class DependencyGraph:
             nodes["Resources", name] = {"Condition": stack.template.resources[name].get("Condition")}
         return nodes | {path: part.node for path, part in self.unanalyzable_parts(stack).items()}
 
-    def _edges_within(self, stack: Stack) -> dict[Path, list[Site]]:
+    def _edges_within(self, stack: Stack) -> dict[Path, list[TemplateLocation]]:
         """Map each node of a stack to the nodes that use it, in that stack and in its nested stacks."""
-        edges: defaultdict[Path, list[Site]] = defaultdict(list)
+        edges: defaultdict[Path, list[TemplateLocation]] = defaultdict(list)
         nodes, children = self.nodes(stack), self.deployment.children(stack)
         # A name that is not declared may come from an include or a loop.
         unwritten = [path for path in nodes if len(path) == 2 and str(path[1]).startswith("Fn::")]
@@ -106,17 +112,17 @@ class DependencyGraph:
                     edges[used].append(user)
         for path, part in self.unanalyzable_parts(stack).items():
             if part.implicit_inputs is not None:
-                edges[path].append(Site(stack, part.owner))
+                edges[path].append(TemplateLocation(stack, part.owner))
                 for used in part.implicit_inputs:
-                    edges[used].append(Site(stack, path))
+                    edges[used].append(TemplateLocation(stack, path))
         for name, child in children.items():
-            edges["Resources", name].append(Site(child, ()))
+            edges["Resources", name].append(TemplateLocation(child, ()))
         for owner, source in _init_readers(stack):
-            edges["Resources", owner].append(Site(stack, ("Resources", source)))
-        edges[()] = [Site(stack, path) for path in nodes if path[0] in ("Resources", "Outputs")]
+            edges["Resources", owner].append(TemplateLocation(stack, ("Resources", source)))
+        edges[()] = [TemplateLocation(stack, path) for path in nodes if path[0] in ("Resources", "Outputs")]
         return edges
 
-    def _dependants(self, site: Site) -> Iterator[Site]:
+    def _dependants(self, site: TemplateLocation) -> Iterator[TemplateLocation]:
         stack, path = site
         yield from self._edges(stack).get(path, ())
         if len(path) == 4 and path[2] == "Properties":
@@ -129,7 +135,7 @@ class DependencyGraph:
                     yield from self._edges(nest.parent).get(("Resources", nest.logical_id, attribute), ())
 
 
-def _type_of(site: Site) -> str:
+def _type_of(site: TemplateLocation) -> str:
     is_resource = site.path[:1] == ("Resources",) and len(site.path) == 2
     return (site.stack.template.type_of(str(site.path[1])) if is_resource else None) or ""
 
@@ -141,6 +147,6 @@ def _init_readers(stack: Stack) -> Iterator[tuple[str, str]]:
     """
     template = stack.template
     owners = {name for name, node in template.resources.items() if INIT_KEY in as_dict(node.get("Metadata"))}
-    for source in (name for kind in SOURCE_TYPES for name in template.of_type(kind) if owners):
+    for source in (name for kind in LAUNCH_SOURCE_TYPES for name in template.of_type(kind) if owners):
         words = re.findall(r"\w+", strings_in(template.properties_of(source)))
         yield from ((owner, source) for owner in owners.intersection(words))

@@ -7,7 +7,7 @@ from cfnlint_asg.check.result import NotExamined
 from cfnlint_asg.cloudformation.text import quoted
 from cfnlint_asg.deployment.pairing.deployments import DeploymentPair
 from cfnlint_asg.deployment.pairing.stacks import StackPair
-from cfnlint_asg.deployment.stack import Site, Stack
+from cfnlint_asg.deployment.stack import Stack, TemplateLocation
 from cfnlint_asg.plan.coverage.dependency_graph import DependencyGraph
 
 
@@ -15,7 +15,7 @@ class UnexaminedChange(NamedTuple):
     """A change that was not examined, with the groups that it may affect as far as they are known."""
 
     entry: NotExamined
-    groups: Iterable[Site] = ()
+    groups: Iterable[TemplateLocation] = ()
 
 
 class DependencyGraphPair:
@@ -38,7 +38,9 @@ class DependencyGraphPair:
         yield from self.new.deployment.stacks
         yield from (stack for stack in self.old.deployment.stacks if stack not in self.unedited)
 
-    def groups_reached(self, sites: list[Site], include_unselected: bool = False) -> list[Site]:
+    def groups_reached(
+        self, sites: list[TemplateLocation], include_unselected: bool = False
+    ) -> list[TemplateLocation]:
         """Return the selected groups that depend on these nodes, which may be of either version.
 
         With `include_unselected`, also return the groups of stacks that the user has not selected.
@@ -58,7 +60,7 @@ class DependencyGraphPair:
         """Return the path to show for a stack's template, even if only the old version has the template."""
         return stack.file.path if self.of(stack) is self.new else self.deployments.sides.file(stack.location)
 
-    def name_of(self, groups: list[Site]) -> str:
+    def name_of(self, groups: list[TemplateLocation]) -> str:
         """Describe groups for a message: the first group by name, and the number of others."""
         stack, path = groups[0]
         name = quoted(str(path[1])) if path[0] == "Resources" else "the macro or include"

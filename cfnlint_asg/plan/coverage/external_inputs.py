@@ -9,12 +9,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 
-from cfnlint_asg.cloudformation.dependencies import dependencies_of, referenced_words
-from cfnlint_asg.cloudformation.syntax import as_dict
-from cfnlint_asg.cloudformation.values.partly_known import HOLE
-from cfnlint_asg.cloudformation.syntax import values_by_key
-from cfnlint_asg.deployment.project.kinds import FileKind
-from cfnlint_asg.deployment.stack import Site, Stack
+from cfnlint_asg.cloudformation.dependencies import dependencies_of, names_in_raw_text
+from cfnlint_asg.cloudformation.syntax import as_dict, values_by_key
+from cfnlint_asg.cloudformation.values.partly_known import UNKNOWN_PART
+from cfnlint_asg.deployment.project.file_kinds import FileKind
+from cfnlint_asg.deployment.stack import Stack, TemplateLocation
 from cfnlint_asg.plan.coverage.dependency_graph_pair import DependencyGraphPair
 
 TEMPLATE = "template "
@@ -31,7 +30,7 @@ class ExternalInputs:
         self._graphs = graphs
 
     @cached_property
-    def readers(self) -> dict[str, list[Site]]:
+    def readers(self) -> dict[str, list[TemplateLocation]]:
         """Map each name to the nodes that receive its value."""
         graphs, pairs = self._graphs, []
         has_edits = len(graphs.unedited) < len(graphs.old.deployment.stacks)
@@ -42,7 +41,7 @@ class ExternalInputs:
             pairs += self._inputs_of(stack)
         found = defaultdict(list)
         for name, site in pairs:
-            if name.isalnum() or re.search(r"\w{2}", name.replace(HOLE, "")):
+            if name.isalnum() or re.search(r"\w{2}", name.replace(UNKNOWN_PART, "")):
                 found[name].append(site)
         return dict(found)
 
@@ -52,18 +51,18 @@ class ExternalInputs:
         sides, unusable = self._graphs.deployments.sides, self._graphs.deployments.unusable
         with_groups = (name for name in unusable if FileKind.REACHES_GROUP in sides.new.kind(name))
         templates = (name for name in with_groups if sides.asks_about([name]))
-        return {word: name for name in templates for word in referenced_words(sides.new.text(name))}
+        return {word: name for name in templates for word in names_in_raw_text(sides.new.text(name))}
 
     def is_parameter(self, name: str) -> bool:
         return any(site.path == ("Parameters", name) for site in self.readers.get(name, ()))
 
-    def _inputs_of(self, stack: Stack) -> Iterator[tuple[str, Site]]:
+    def _inputs_of(self, stack: Stack) -> Iterator[tuple[str, TemplateLocation]]:
         """Yield the parameters that no parent passes, the included mappings, and the build placeholders."""
         passed = stack.nest.passed if stack.nest else {}
         if not stack.nest:
-            yield TEMPLATE + posixpath.basename(stack.location), Site(stack, ())
+            yield TEMPLATE + posixpath.basename(stack.location), TemplateLocation(stack, ())
         for name in (name for name in stack.template.parameters if name not in passed):
-            yield str(name), Site(stack, ("Parameters", name))
+            yield str(name), TemplateLocation(stack, ("Parameters", name))
         written, text = as_dict(stack.template.body.get("Mappings")), stack.file.text
         is_preprocessed = re.search("(Fn::|!)Transform|AWS::Include|Rain::Env", text) or re.search(
             _WHOLE_VALUE, text

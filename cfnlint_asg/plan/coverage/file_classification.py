@@ -3,15 +3,15 @@
 from collections import defaultdict
 from functools import cached_property
 
-from cfnlint_asg.check.result import Hindrance, NotExamined
-from cfnlint_asg.deployment.parameter_words import CONFIG
+from cfnlint_asg.check.result import NotExamined, SkipReason
+from cfnlint_asg.deployment.file_versions import CoverageGap
+from cfnlint_asg.deployment.parameter_constants import CONFIG
+from cfnlint_asg.deployment.project.file_kinds import FileKind, may_matter
 from cfnlint_asg.deployment.project.files import is_in
-from cfnlint_asg.deployment.project.kinds import FileKind, may_matter
-from cfnlint_asg.deployment.stack import Site
-from cfnlint_asg.deployment.versions import CoverageGap
-from cfnlint_asg.inputs.recognition import is_documentation
-from cfnlint_asg.inputs.source_code import declares_auto_scaling
-from cfnlint_asg.inputs.value_sources import deploys_other_stacks
+from cfnlint_asg.deployment.stack import TemplateLocation
+from cfnlint_asg.inputs.file_type_detection import is_documentation
+from cfnlint_asg.inputs.parameter_source_detection import deploys_other_stacks
+from cfnlint_asg.inputs.template_generators import declares_auto_scaling
 from cfnlint_asg.plan.coverage.changed_values import ValueChangeFinder
 from cfnlint_asg.plan.coverage.dependency_graph_pair import DependencyGraphPair, UnexaminedChange
 from cfnlint_asg.plan.coverage.referenced_files import nodes_by_referenced_file
@@ -25,7 +25,7 @@ Classification = UnexaminedChange | str | None
 
 
 def not_examined(gap: CoverageGap) -> NotExamined:
-    return NotExamined(gap.file, Hindrance[gap.kind.name], gap.reason)
+    return NotExamined(gap.file, SkipReason[gap.kind.name], gap.reason)
 
 
 class ChangedFileClassifier:
@@ -51,7 +51,7 @@ class ChangedFileClassifier:
             reason = (
                 f"has changed, {template} refers to it, and {self._graphs.name_of(groups)} may depend on it"
             )
-            return UnexaminedChange(NotExamined(self._sides.file(name), Hindrance.INCLUDE, reason), groups)
+            return UnexaminedChange(NotExamined(self._sides.file(name), SkipReason.INCLUDE, reason), groups)
         if (change := self._classify_pipeline(name)) or self._is_planned(name):
             return change
         if cause := self._why_out_of_scope(name):
@@ -100,11 +100,11 @@ class ChangedFileClassifier:
         return None
 
     def _classify_unreadable_template(self, name: str) -> Classification:
-        is_in_reach = self._sides.asks_about([name]) or self._selection.has_tied_stacks
+        is_in_reach = self._sides.asks_about([name]) or self._selection.has_cross_stack_values
         if not (is_in_reach and self._sides.changed[name] & _MAY_MATTER):
             return "is a template that cannot be read, and has no visible connection to a selected group"
         reason = f"has changed, and its stack cannot be read: {self._deployments.unusable[name]}"
-        return self._unexamined(name, Hindrance.CROSS_REFERENCE, reason)
+        return self._unexamined(name, SkipReason.CROSS_REFERENCE, reason)
 
     def _classify_other_file(self, name: str) -> Classification:
         before, after = self._texts(name)
@@ -115,23 +115,23 @@ class ChangedFileClassifier:
                 "has changed, and is source code of a CDK app that uses Auto Scaling; "
                 "compare the app's cloud assemblies"
             )
-            return self._unexamined(name, Hindrance.GENERATOR, reason)
+            return self._unexamined(name, SkipReason.GENERATOR, reason)
         is_selected = self._sides.asks_about([name])
         if is_selected and (declares_auto_scaling(before) or declares_auto_scaling(after)):
             reason = "has changed, and declares Auto Scaling resources but is not a readable template"
             if FileKind.TEMPLATE in self._sides.changed[name]:
                 reason = "has changed, and belongs to no stack that is followed in both versions"
-            return self._unexamined(name, Hindrance.GENERATOR, reason)
+            return self._unexamined(name, SkipReason.GENERATOR, reason)
         if is_selected and may_matter(name) and not (before or after):
             return self._classify_missing_content(name)
         if change := self._values.find_change(name, before, after):
             return change
         if FileKind.VALUES in self._sides.changed[name] and not self._sides.new.having(FileKind.TEMPLATE):
             reason = "may hold parameter values, and no template is among the files that are compared"
-            return self._unexamined(name, Hindrance.PARAMETER_FILE, reason)
+            return self._unexamined(name, SkipReason.PARAMETER_FILE, reason)
         if generator := self._generators.generator_using(name, before, after):
             reason = f"has changed, and may be read by {self._sides.file(generator)}, which generates a group"
-            return self._unexamined(name, Hindrance.GENERATOR, reason)
+            return self._unexamined(name, SkipReason.GENERATOR, reason)
         return None
 
     def _classify_missing_content(self, name: str) -> UnexaminedChange | None:
@@ -139,16 +139,16 @@ class ChangedFileClassifier:
         pointer.
         """
         old, new = (
-            version.error if version and version.is_stand_in else None
+            version.error if version and version.is_placeholder else None
             for version in self._sides.versions_of(name)
         )
         if new:
-            return self._unexamined(name, Hindrance.NOT_CHECKED_OUT, f"has changed, and {new.cause}")
+            return self._unexamined(name, SkipReason.NOT_CHECKED_OUT, f"has changed, and {new.cause}")
         if old:
             return UnexaminedChange(not_examined(CoverageGap.of_old_version(self._sides.file(name), old)))
         return None
 
-    def _classify_unavailable(self, name: str, groups: list[Site]) -> Classification:
+    def _classify_unavailable(self, name: str, groups: list[TemplateLocation]) -> Classification:
         """Classify a submodule or a link that cannot be compared.
 
         It is not examined if something refers to its files or if it may contain a group. Otherwise it is
@@ -178,12 +178,12 @@ class ChangedFileClassifier:
         return {*names, *(self._selection.former_names.get(name, name) for name in names)}
 
     @cached_property
-    def _stacks_by_file(self) -> dict[str, list[Site]]:
+    def _stacks_by_file(self) -> dict[str, list[TemplateLocation]]:
         found = defaultdict(list)
         for stack in (*self._graphs.new.deployment.stacks, *self._graphs.old.deployment.stacks):
             for name in stack.files:
-                found[name].append(Site(stack, ()))
+                found[name].append(TemplateLocation(stack, ()))
         return found
 
-    def _unexamined(self, name: str, hindrance: Hindrance, reason: str) -> UnexaminedChange:
-        return UnexaminedChange(NotExamined(self._sides.file(name), hindrance, reason))
+    def _unexamined(self, name: str, skip_reason: SkipReason, reason: str) -> UnexaminedChange:
+        return UnexaminedChange(NotExamined(self._sides.file(name), skip_reason, reason))

@@ -9,18 +9,18 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-from cfnlint_asg.cloudformation.values.partly_known import HOLE
-from cfnlint_asg.deployment.nesting.addresses import beside, files_at, is_relative
 from cfnlint_asg.cloudformation.syntax import values_by_key
+from cfnlint_asg.cloudformation.values.partly_known import UNKNOWN_PART
+from cfnlint_asg.deployment.nesting.template_urls import beside, files_at, is_relative
 from cfnlint_asg.deployment.project.files import folders_above
-from cfnlint_asg.deployment.stack import Site, Stack
-from cfnlint_asg.inputs.file_mentions import mentioned_paths
+from cfnlint_asg.deployment.stack import Stack, TemplateLocation
+from cfnlint_asg.inputs.mentioned_files import mentioned_paths
 from cfnlint_asg.plan.coverage.dependency_graph_pair import DependencyGraphPair
 
 _RAIN = "Rain::"
 
 
-def nodes_by_referenced_file(graphs: DependencyGraphPair) -> dict[str, list[Site]]:
+def nodes_by_referenced_file(graphs: DependencyGraphPair) -> dict[str, list[TemplateLocation]]:
     """Map each changed file or submodule to the nodes that refer to it, its folder, or a file inside it."""
     sides = graphs.deployments.sides
     under = defaultdict(list)
@@ -31,7 +31,7 @@ def nodes_by_referenced_file(graphs: DependencyGraphPair) -> dict[str, list[Site
     suffixes = tuple({posixpath.splitext(word)[1] for word in words} - {""})
 
     def may_name(path: str) -> bool:
-        return not words.isdisjoint(path.split("/")) or (HOLE in path and path.endswith(suffixes))
+        return not words.isdisjoint(path.split("/")) or (UNKNOWN_PART in path and path.endswith(suffixes))
 
     def files(path: str, stack: Stack) -> Iterator[str]:
         project = graphs.of(stack).project
@@ -46,7 +46,7 @@ def nodes_by_referenced_file(graphs: DependencyGraphPair) -> dict[str, list[Site
     has_deleted = any(sides.new.peek(name) is None for name in sides.changed)
     for stack in (*graphs.stacks(), *(graphs.unedited if has_deleted else ())):
         for name in stack.nest.alternatives if stack.nest else ():
-            found[name].append(Site(stack, ()))
+            found[name].append(TemplateLocation(stack, ()))
         if is_of_interest("\n".join((stack.file.text, *stack.supplied.values()))):
             graph = graphs.of(stack)
             followed = {member.location for member in graph.deployment.family(stack)}

@@ -6,9 +6,10 @@ from functools import cache, cached_property
 
 from cfnlint_asg.deployment.pairing.deployments import DeploymentPair
 from cfnlint_asg.deployment.project.files import folders_above, is_in
-from cfnlint_asg.inputs.changed_names import NameFinder, changes_image_ids, variables_in
-from cfnlint_asg.inputs.deploy_commands import changes_deployment, commands_with
-from cfnlint_asg.inputs.source_code import (
+from cfnlint_asg.inputs.changed_assignments import AssignmentFinder, changes_image_ids, variables_in
+from cfnlint_asg.inputs.deploy_commands import changes_deployment, commands_naming
+from cfnlint_asg.inputs.parameter_source_detection import is_script_or_settings, may_give_values
+from cfnlint_asg.inputs.template_generators import (
     calls_module,
     changes_cdk_settings,
     declares_auto_scaling,
@@ -18,7 +19,6 @@ from cfnlint_asg.inputs.source_code import (
     may_be_generator,
     refers_to,
 )
-from cfnlint_asg.inputs.value_sources import is_script_or_settings, may_give_values
 
 _CDK_FILES = ("cdk.json", "cdk.context.json")
 _SNAPSHOT = ".snap"
@@ -87,7 +87,7 @@ class TemplateGenerators:
         base = posixpath.basename(generator)
         is_ambiguous = len(self._sides.new.called(base, "")) > 1
         word = "/".join(generator.split("/")[-2:]) if is_ambiguous else base
-        old, new = ({*commands_with(word, text)} for text in (before, after))
+        old, new = ({*commands_naming(word, text)} for text in (before, after))
         return changes_deployment(old, new) or calls_module(before + after, name, generator)
 
     def _is_nearest(self, name: str, program: str) -> bool:
@@ -113,7 +113,7 @@ class TemplateGenerators:
         return "\n".join(text for name, text in texts.items() if has_group and is_cdk_code(name, text))
 
     @cached_property
-    def _other_generators(self) -> dict[str, tuple[str, NameFinder]]:
+    def _other_generators(self) -> dict[str, tuple[str, AssignmentFinder]]:
         """Return the text and the variables of each generator other than the CDK.
 
         A template that cannot be parsed until it is rendered counts as a generator too.
@@ -125,7 +125,7 @@ class TemplateGenerators:
         for name in (*candidates, *self._deployments.unusable):
             text = self._text(name) if sides.asks_about([name]) and not sides.excludes(name) else ""
             if generates_group(name, text):
-                found[name] = (text, finder := NameFinder(()))
+                found[name] = (text, finder := AssignmentFinder(()))
                 for variable in variables_in("" if may_be_code(name) else text):
                     finder.add_variable(variable, variable)
         return found

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from cfnlint_asg.check.result import NotExamined
-from cfnlint_asg.deployment.linking.linked import Linking
-from cfnlint_asg.deployment.linking.versions import LinkedVersions
+from cfnlint_asg.deployment.linking.linked_stack import DeploymentLinker
+from cfnlint_asg.deployment.linking.linked_versions import LinkedStackVersions
 from cfnlint_asg.deployment.pairing.deployments import DeploymentPair
 from cfnlint_asg.deployment.pairing.stacks import StackPair
-from cfnlint_asg.deployment.stack import Site
+from cfnlint_asg.deployment.stack import TemplateLocation
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.plan.coverage.assumptions import (
     assumptions_about,
@@ -37,8 +37,8 @@ class CoverageTracker:
         self,
         deployments: DeploymentPair,
         pairs: list[StackPair],
-        linkings: tuple[Linking, Linking],
-        link: Callable[[StackPair], LinkedVersions],
+        linkings: tuple[DeploymentLinker, DeploymentLinker],
+        link: Callable[[StackPair], LinkedStackVersions],
     ) -> None:
         self._deployments, sides = deployments, deployments.sides
         before, after = (
@@ -72,7 +72,7 @@ class CoverageTracker:
         # An inferred stack is reported even if it has no group, because its parameter file may also be used
         # with other templates.
         is_inferred = any(declared.is_inferred for declared in declarations)
-        if assumptions and (is_inferred or self._graphs.groups_reached([Site(stack, ())])):
+        if assumptions and (is_inferred or self._graphs.groups_reached([TemplateLocation(stack, ())])):
             self._assumptions += assumptions
 
     def add_files(self) -> None:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from cfnlint_asg.check.blind_spots import unfollowed_spot
-from cfnlint_asg.check.result import Hindrance
-from cfnlint_asg.cloudformation.dependencies import SECTIONS, entries_of, referenced_words
+from cfnlint_asg.check.not_examined import unfollowed_stack_entry
+from cfnlint_asg.check.result import SkipReason
+from cfnlint_asg.cloudformation.dependencies import SECTIONS, entries_of, names_in_raw_text
 from cfnlint_asg.cloudformation.diff.resource_types import LAUNCH_TEMPLATE
 from cfnlint_asg.cloudformation.syntax import (
     Path,
@@ -18,17 +18,17 @@ from cfnlint_asg.cloudformation.syntax import (
     value_at,
 )
 from cfnlint_asg.cloudformation.text import quoted
-from cfnlint_asg.cloudformation.values.loops import LOOP
+from cfnlint_asg.cloudformation.values.for_each_loops import LOOP
 from cfnlint_asg.cloudformation.values.template import INIT_KEY
-from cfnlint_asg.deployment.nesting.addresses import files_at, spellings
+from cfnlint_asg.deployment.nesting.template_urls import files_at, possible_strings
 from cfnlint_asg.deployment.project.files import Project
 from cfnlint_asg.deployment.stack import Deployment, Stack
-from cfnlint_asg.inputs.recognition import (
+from cfnlint_asg.inputs.file_type_detection import (
     GROUP_TYPE,
+    LAUNCH_SOURCE_TYPES,
     MANAGED_GROUP_TYPES,
     MAY_HOLD_GROUP,
     SERVICE_PREFIX,
-    SOURCE_TYPES,
 )
 
 SSM_PARAMETER, MACRO = "AWS::SSM::Parameter", "AWS::CloudFormation::Macro"
@@ -52,7 +52,7 @@ _STANDARD_SECTIONS = (
 )
 _TRANSFORM = "Fn::Transform"
 _WHOLE_TEMPLATE = ("Transform",)
-_RUN_THEIR_OWN_INIT = (*SOURCE_TYPES, GROUP_TYPE, "AWS::EC2::Instance", "AWS::EC2::SpotFleet")
+_RUN_THEIR_OWN_INIT = (*LAUNCH_SOURCE_TYPES, GROUP_TYPE, "AWS::EC2::Instance", "AWS::EC2::SpotFleet")
 _MAY_REACH_GROUP = f"{MAY_HOLD_GROUP}|Export|AWS::SSM::Parameter(?!:)"
 
 
@@ -61,7 +61,7 @@ class UnanalyzablePart(NamedTuple):
 
     path: Path
     node: Any
-    hindrance: Hindrance
+    skip_reason: SkipReason
     reason: str
     may_hold_group: bool = True
     """Whether the part may declare a group. If not, it matters only if a group depends on it."""
@@ -80,10 +80,12 @@ def unanalyzable_parts(
     """Yield the unanalyzable parts of a stack. Included files are read only if there is a `project`."""
     template = stack.template
     for name, unfollowed in deployment.unfollowed(stack).items():
-        texts, reason = unfollowed.texts, unfollowed_spot(stack, name, unfollowed).reason
-        is_harmless = texts and unfollowed.is_among_texts and not re.search(_MAY_REACH_GROUP, "".join(texts))
+        texts, reason = unfollowed.texts, unfollowed_stack_entry(stack, name, unfollowed).reason
+        is_harmless = (
+            texts and unfollowed.texts_are_exhaustive and not re.search(_MAY_REACH_GROUP, "".join(texts))
+        )
         nested = [template.resources[name], hash(texts)]
-        yield UnanalyzablePart(("Resources", name), nested, Hindrance.NESTED_STACK, reason, not is_harmless)
+        yield UnanalyzablePart(("Resources", name), nested, SkipReason.NESTED_STACK, reason, not is_harmless)
     resources = as_dict(template.body.get("Resources"))
     yield from filter(None, (_resource_part(stack, name, as_dict(node)) for name, node in resources.items()))
     yield from _found_by_name(stack)
@@ -94,7 +96,7 @@ def unanalyzable_parts(
     }:
         reason = "a section that only a preprocessor such as Rain understands has changed"
         yield UnanalyzablePart(
-            (*_WHOLE_TEMPLATE, "Sections"), extra, Hindrance.MACRO, reason, "Modules" in extra, ()
+            (*_WHOLE_TEMPLATE, "Sections"), extra, SkipReason.MACRO, reason, "Modules" in extra, ()
         )
     if template.macros:
         node, implicit_inputs = (
@@ -103,7 +105,7 @@ def unanalyzable_parts(
         )
         reason = f"the macro {quoted(template.macros[0])} may write or rewrite groups"
         yield UnanalyzablePart(
-            _WHOLE_TEMPLATE, node, Hindrance.MACRO, reason, implicit_inputs=implicit_inputs
+            _WHOLE_TEMPLATE, node, SkipReason.MACRO, reason, implicit_inputs=implicit_inputs
         )
     elif "Transform" in stack.file.text:
         yield from _includes(stack, project)
@@ -120,22 +122,22 @@ def _resource_part(stack: Stack, name: str, node: dict[Any, Any]) -> Unanalyzabl
         node.get("Type"), dict
     ):
         return UnanalyzablePart(
-            path, node, Hindrance.NESTED_STACK, f"the resources of {subject} are in another file"
+            path, node, SkipReason.NESTED_STACK, f"the resources of {subject} are in another file"
         )
     if kind in MANAGED_GROUP_TYPES and "FARGATE" not in strings_in(node):
         reason = (
             f"{MANAGED_GROUP_TYPES[kind]} runs a group for {subject}, and the plan does not cover such groups"
         )
-        return UnanalyzablePart(path, node, Hindrance.MANAGED_GROUP, reason)
+        return UnanalyzablePart(path, node, SkipReason.MANAGED_GROUP, reason)
     if kind in _RUN_THEIR_OWN_INIT:
         return None
     owners = names_in(template.properties_of(name).get("AutoScalingGroupName"))
     if kind.startswith(SERVICE_PREFIX) and owners.isdisjoint(template.of_type(GROUP_TYPE)):
         reason = f"{subject} changes, and refers to no group of its own stack"
-        return UnanalyzablePart(path, node, Hindrance.CROSS_REFERENCE, reason)
+        return UnanalyzablePart(path, node, SkipReason.CROSS_REFERENCE, reason)
     if INIT_KEY in metadata and not re.search(rf"(-r|--resource)\W+{re.escape(name)}\b", stack.file.text):
         reason = f"the {INIT_KEY} of {subject} changes, and the instances of another stack may run it"
-        return UnanalyzablePart((*path, "Metadata"), metadata, Hindrance.CROSS_REFERENCE, reason)
+        return UnanalyzablePart((*path, "Metadata"), metadata, SkipReason.CROSS_REFERENCE, reason)
     return None
 
 
@@ -148,7 +150,7 @@ def _found_by_name(stack: Stack) -> Iterator[UnanalyzablePart]:
                 # A macro's behaviour changes with the code of its function, although no value changes.
                 path, implicit_inputs = ("Resources", name, "Properties", key), () if kind == MACRO else None
                 yield UnanalyzablePart(
-                    path, properties[key], Hindrance.CROSS_REFERENCE, reason, False, implicit_inputs
+                    path, properties[key], SkipReason.CROSS_REFERENCE, reason, False, implicit_inputs
                 )
 
 
@@ -168,7 +170,7 @@ def _includes(stack: Stack, project: Project | None) -> Iterator[UnanalyzablePar
         adds_resources = path == _WHOLE_TEMPLATE or (path[0] == "Resources" and "Type" not in as_dict(entry))
         visible = [other for other in entries if other[0] != "Outputs" and path[0] != "Mappings"]
         if all(texts):
-            words = referenced_words("".join(texts))
+            words = names_in_raw_text("".join(texts))
             implicit_inputs = [other for other in visible if other[1] in words]
             adds_resources &= bool(re.search(_MAY_REACH_GROUP, "".join(texts)))
         else:
@@ -176,12 +178,12 @@ def _includes(stack: Stack, project: Project | None) -> Iterator[UnanalyzablePar
         name = "the template" if path == _WHOLE_TEMPLATE else quoted(str(path[path[1] != _TRANSFORM]))
         reason = f"a part of {name} comes from {_TRANSFORM}"
         yield UnanalyzablePart(
-            (*path, _TRANSFORM), calls, Hindrance.INCLUDE, reason, adds_resources, implicit_inputs
+            (*path, _TRANSFORM), calls, SkipReason.INCLUDE, reason, adds_resources, implicit_inputs
         )
 
 
 def _included_text(call: dict[Any, Any], stack: Stack, project: Project) -> str:
-    addresses = spellings(value_at(call, ("Parameters", "Location")), stack, with_defaults=True)
+    addresses = possible_strings(value_at(call, ("Parameters", "Location")), stack, with_defaults=True)
     return "".join(project.text(name) for address in addresses for name in files_at(address, stack, project))
 
 
@@ -203,4 +205,4 @@ def _loop(stack: Stack, name: str, node: Any) -> UnanalyzablePart | None:
     types = " ".join(str(mapping.get("Type")) for mapping in objects_in(node)) if reasons else ""
     may_hold_group = bool(re.search(f"{MAY_HOLD_GROUP}|{LAUNCH_TEMPLATE}", types))
     path = ("Resources", name, LOOP)
-    return UnanalyzablePart(path, node, Hindrance.LOOP, reasons[0], may_hold_group, ()) if reasons else None
+    return UnanalyzablePart(path, node, SkipReason.LOOP, reasons[0], may_hold_group, ()) if reasons else None

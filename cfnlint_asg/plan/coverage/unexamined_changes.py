@@ -3,17 +3,17 @@
 from collections.abc import Callable, Iterator
 from functools import cache, cached_property
 
-from cfnlint_asg.check.result import Hindrance, NotExamined
-from cfnlint_asg.cloudformation.diff.sameness import Sameness
+from cfnlint_asg.check.result import NotExamined, SkipReason
+from cfnlint_asg.cloudformation.diff.unchanged_expressions import EquivalenceChecker
 from cfnlint_asg.cloudformation.syntax import Path, as_dict, value_at
 from cfnlint_asg.cloudformation.text import quoted
-from cfnlint_asg.deployment.linking.entries import outputs_of
-from cfnlint_asg.deployment.linking.versions import LinkedVersions
-from cfnlint_asg.deployment.linking.wanted import IMPORT, Wanted
-from cfnlint_asg.deployment.nesting.addresses import spellings
+from cfnlint_asg.deployment.linking.linked_versions import LinkedStackVersions
+from cfnlint_asg.deployment.linking.output_identifiers import IMPORT, StackOutputIdentifier
+from cfnlint_asg.deployment.linking.template_entries import outputs_of
+from cfnlint_asg.deployment.nesting.template_urls import possible_strings
 from cfnlint_asg.deployment.pairing.stacks import StackPair
-from cfnlint_asg.deployment.stack import Site, Stack
-from cfnlint_asg.inputs.recognition import GROUP_TYPE
+from cfnlint_asg.deployment.stack import Stack, TemplateLocation
+from cfnlint_asg.inputs.file_type_detection import GROUP_TYPE
 from cfnlint_asg.plan.coverage.changed_values import ValueChangeFinder
 from cfnlint_asg.plan.coverage.cross_stack_values import names_of
 from cfnlint_asg.plan.coverage.dependency_graph_pair import DependencyGraphPair, UnexaminedChange
@@ -27,10 +27,12 @@ class UnexaminedChangeFinder:
         pairs: list[StackPair],
         graphs: DependencyGraphPair,
         values: ValueChangeFinder,
-        link: Callable[[StackPair], LinkedVersions],
+        link: Callable[[StackPair], LinkedStackVersions],
     ) -> None:
         self._pairs, self._graphs, self._values, self._link = pairs, graphs, values, link
-        self._sameness = cache(lambda pair: Sameness(*(stack.open_session() for stack in link(pair)[:2])))
+        self._sameness = cache(
+            lambda pair: EquivalenceChecker(*(stack.open_session() for stack in link(pair)[:2]))
+        )
 
     def in_stack(self, pair: StackPair) -> Iterator[UnexaminedChange]:
         if not pair.doubt:
@@ -45,7 +47,7 @@ class UnexaminedChangeFinder:
         )
         if any(self._output_changes(pair, name) for name in names):
             reason = "its outputs may change; to plan the stacks that read them, compare two folders"
-            yield NotExamined(self._graphs.file_of(pair.latest), Hindrance.CROSS_REFERENCE, reason)
+            yield NotExamined(self._graphs.file_of(pair.latest), SkipReason.CROSS_REFERENCE, reason)
 
     def is_part_of_release(self, pair: StackPair) -> bool:
         """Return whether an unchanged nested template gets a new URL while one of its siblings is edited.
@@ -62,13 +64,13 @@ class UnexaminedChangeFinder:
 
     def _in_unanalyzable_parts(self, pair: StackPair) -> Iterator[UnexaminedChange]:
         parts = [
-            (Site(stack, path), part)
+            (TemplateLocation(stack, path), part)
             for stack in pair.stacks
             for path, part in self._graphs.of(stack).unanalyzable_parts(stack).items()
         ]
         for path, part in {site.path: part for site, part in parts}.items():
             is_new = pair.old is None or path[:2] not in self._graphs.old.nodes(pair.old)
-            if is_new and part.hindrance in (Hindrance.NESTED_STACK, Hindrance.MANAGED_GROUP):
+            if is_new and part.skip_reason in (SkipReason.NESTED_STACK, SkipReason.MANAGED_GROUP):
                 continue  # a new resource has no running instances
             if (pair.latest.key, path) not in self._affected:
                 continue
@@ -84,7 +86,7 @@ class UnexaminedChangeFinder:
                 reason = part.reason
                 if not part.may_hold_group:
                     reason += f", and {self._graphs.name_of(groups)} may depend on it"
-                entry = NotExamined(self._graphs.file_of(pair.latest), part.hindrance, reason)
+                entry = NotExamined(self._graphs.file_of(pair.latest), part.skip_reason, reason)
                 yield UnexaminedChange(entry, groups)
 
     def _in_nesting(self, pair: StackPair) -> Iterator[UnexaminedChange]:
@@ -96,8 +98,8 @@ class UnexaminedChangeFinder:
             return
         name, file = quoted(new.nest.logical_id), new.file.path
         reasons = []
-        if pair.misfit:
-            reasons.append((new.root, f"CloudFormation rejects the nested stack {name}: {pair.misfit}"))
+        if pair.mismatch:
+            reasons.append((new.root, f"CloudFormation rejects the nested stack {name}: {pair.mismatch}"))
         if pair.has_other_address and pair.has_same_template and not self.is_part_of_release(pair):
             reasons.append((new, f"the URL of {name} has changed, but the matching file {file} has not"))
         if pair.shares_file and old.root.file.is_downloaded:
@@ -105,22 +107,22 @@ class UnexaminedChangeFinder:
                 (new, f"the deployed template of {name} is not available, and is assumed to be {file}")
             )
         for stack, reason in reasons:
-            if groups := self._graphs.groups_reached([Site(stack, ())]):
+            if groups := self._graphs.groups_reached([TemplateLocation(stack, ())]):
                 yield UnexaminedChange(
-                    NotExamined(new.nest.parent.file.path, Hindrance.NESTED_STACK, reason), groups
+                    NotExamined(new.nest.parent.file.path, SkipReason.NESTED_STACK, reason), groups
                 )
 
     def _in_outputs(self, pair: StackPair) -> Iterator[UnexaminedChange]:
         """Yield the changed outputs that may be read by a script, or by an import whose name is uncertain."""
         old, before, after = pair.old, self._graphs.old.shared, self._graphs.new.shared
-        if not (old and outputs_of(old) and self._graphs.deployments.selection.has_tied_stacks):
+        if not (old and outputs_of(old) and self._graphs.deployments.selection.has_cross_stack_values):
             return
         for name in (name for name in outputs_of(old) if (old.key, ("Outputs", name)) in self._affected):
-            importers = [*after.importers(Site(old, ("Outputs", name)), before.exports)]
+            importers = [*after.importers(TemplateLocation(old, ("Outputs", name)), before.exports)]
             unlinked = [
                 importer for wanted, importer in importers if not self._is_linked(importer.stack, wanted)
             ]
-            sources = (str(name), *spellings(value_at(outputs_of(old), (name, "Export", "Name")), old))
+            sources = (str(name), *possible_strings(value_at(outputs_of(old), (name, "Export", "Name")), old))
             unlinked += (
                 parameter
                 for source in sources
@@ -133,7 +135,7 @@ class UnexaminedChangeFinder:
                 readers = self._graphs.name_of(groups)
                 reason = f"its output {output} may change, and {readers} may read it; {advice}"
             elif (reader := self._importer_of_removed_export(pair, importers)) and (
-                groups := self._graphs.groups_reached([Site(old.root, ())])
+                groups := self._graphs.groups_reached([TemplateLocation(old.root, ())])
             ):
                 reason = (
                     f"CloudFormation rejects the update: {reader.file.path} still imports the output {output}"
@@ -141,21 +143,21 @@ class UnexaminedChangeFinder:
             else:
                 continue
             yield UnexaminedChange(
-                NotExamined(self._graphs.file_of(pair.latest), Hindrance.CROSS_REFERENCE, reason), groups
+                NotExamined(self._graphs.file_of(pair.latest), SkipReason.CROSS_REFERENCE, reason), groups
             )
 
-    def _is_linked(self, reader: Stack, wanted: Wanted) -> bool:
+    def _is_linked(self, reader: Stack, wanted: StackOutputIdentifier) -> bool:
         """Return whether the planner follows this import: the export stays in its stack, or is removed."""
         old, new = (
             graph.shared.exports.find(reader, wanted) for graph in (self._graphs.old, self._graphs.new)
         )
         return bool(old and (self._is_export_removed(wanted) or (new and new.stack.key == old.stack.key)))
 
-    def _is_export_removed(self, wanted: Wanted) -> bool:
-        return wanted.function == IMPORT and not self._graphs.new.shared.exports.may_offer(wanted)
+    def _is_export_removed(self, wanted: StackOutputIdentifier) -> bool:
+        return wanted.function == IMPORT and not self._graphs.new.shared.exports.may_have_output(wanted)
 
     def _importer_of_removed_export(
-        self, pair: StackPair, importers: list[tuple[Wanted, Site]]
+        self, pair: StackPair, importers: list[tuple[StackOutputIdentifier, TemplateLocation]]
     ) -> Stack | None:
         """Return a stack that imports a removed export, unless the plan of a group already reports the
         import.
@@ -187,7 +189,7 @@ class UnexaminedChangeFinder:
         for pair in (pair for pair in self._pairs if pair.is_edited):
             before, after = (graphs.of(stack).nodes(stack) if stack else {} for stack in (pair.old, pair.new))
             paths = [path for path in before | after if before.get(path, ()) != after.get(path, ())]
-            changed += [Site(stack, path) for stack in pair.stacks for path in paths]
+            changed += [TemplateLocation(stack, path) for stack in pair.stacks for path in paths]
         reached = (
             graph.downstream(site for site in changed if graphs.of(site.stack) is graph)
             for graph in (graphs.old, graphs.new)

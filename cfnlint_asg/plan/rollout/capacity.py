@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.remark import Remark
+from cfnlint_asg.cloudformation.note import Note
 from cfnlint_asg.cloudformation.syntax import as_dict
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
@@ -13,7 +13,7 @@ class GroupSize(NamedTuple):
     """A number of instances, or None if it is unknown, with the `SizeBasis` that it comes from."""
 
     number: int | None
-    basis: Remark
+    basis: Note
 
 
 class UpdateSizes(NamedTuple):
@@ -86,7 +86,7 @@ class UpdateSizes(NamedTuple):
         old, new = self.old, self.new.number
         return (old, new) if old is not None and new is not None and old != new else None
 
-    def notes(self) -> list[Remark]:
+    def notes(self) -> list[Note]:
         """Return a note if a declared `DesiredCapacity` may undo earlier scaling."""
         after, live = self.after, self.live
         if "DesiredCapacity" not in as_dict(after.properties.data) or (live is None and not after.is_scaled):

@@ -1,8 +1,8 @@
 """Lists the settings that control a rollout, each with the place that its value comes from."""
 
-from cfnlint_asg.cloudformation.diff.difference import Step
-from cfnlint_asg.cloudformation.remark import Remark
-from cfnlint_asg.cloudformation.values.value import Origin, Value
+from cfnlint_asg.cloudformation.diff.difference import CauseStep
+from cfnlint_asg.cloudformation.note import Note
+from cfnlint_asg.cloudformation.values.value import Value, ValueOrigin
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.policies.refresh import InstanceRefresh
 from cfnlint_asg.model.policies.rolling import RollingUpdate
@@ -59,12 +59,12 @@ def _setting(name: str, value: Value, unit: str = "") -> RolloutSetting:
     return RolloutSetting(name, text, unit if value.text is not None else "", _source(value))
 
 
-def _source(value: Value) -> Remark:
+def _source(value: Value) -> Note:
     inherited = "InstanceMaintenancePolicy." if "InstanceMaintenancePolicy" in value.path else ""
     key = inherited + value.name
     return {
-        Origin.AWS_DEFAULT: SettingSource.AWS_DEFAULT(),
-        Origin.MAPPING: SettingSource.MAPPING(key, Step.MAPPING_ENTRY(*value.source)),
-        Origin.PARAMETER: SettingSource.PARAMETER(key, *value.source),
-        Origin.PARAMETER_DEFAULT: SettingSource.PARAMETER_DEFAULT(key, *value.source),
+        ValueOrigin.AWS_DEFAULT: SettingSource.AWS_DEFAULT(),
+        ValueOrigin.MAPPING: SettingSource.MAPPING(key, CauseStep.MAPPING_ENTRY(*value.source)),
+        ValueOrigin.PARAMETER: SettingSource.PARAMETER(key, *value.source),
+        ValueOrigin.PARAMETER_DEFAULT: SettingSource.PARAMETER_DEFAULT(key, *value.source),
     }.get(value.origin, SettingSource.KEY(key))

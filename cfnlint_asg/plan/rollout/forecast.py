@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from cfnlint_asg.cloudformation.remark import Remark
+from cfnlint_asg.cloudformation.note import Note
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.change import retaining_policy
 from cfnlint_asg.model.policies.refresh import InstanceRefresh
 from cfnlint_asg.model.policies.rolling import RollingUpdate
-from cfnlint_asg.model.policies.rollout import InService, Rollout
+from cfnlint_asg.model.policies.rollout import InServiceCounts, Rollout
 from cfnlint_asg.plan.message_kinds import BatchDetail, CapacityDetail, NumberRange, OutcomeNote
 from cfnlint_asg.plan.outcome import Outcome, RolloutForecast
 from cfnlint_asg.plan.rollout.capacity import UpdateSizes
@@ -30,7 +30,8 @@ def rollout_outcome(action: Action, sizing: UpdateSizes) -> Outcome:
 def _rolling_outcome(sizing: UpdateSizes, rolling: RollingUpdate) -> Outcome:
     group, settings = sizing.after, rolling_settings(rolling)
     forecast = replace(
-        _starting_forecast(sizing), batches=(BatchDetail.LIMITS(str(rolling.max_batch), str(rolling.min_in_service)),)
+        _starting_forecast(sizing),
+        batches=(BatchDetail.LIMITS(str(rolling.max_batch), str(rolling.min_in_service)),),
     )
     if rollout := rolling.rollout(forecast.capacity):
         largest = rolling.rollout(group.max_size.integer)
@@ -81,7 +82,11 @@ def _replacement_outcome(sizing: UpdateSizes) -> Outcome:
             if live is None and not before.max_size.is_known(old)
             else []
         )
-        frames = (InService(old, 0), InService(old, new), *([] if retained else [InService(0, new)]))
+        frames = (
+            InServiceCounts(old, 0),
+            InServiceCounts(old, new),
+            *([] if retained else [InServiceCounts(0, new)]),
+        )
         forecast = RolloutForecast(
             capacity=old,
             lowest_in_service=old if retained else min(old, new),
@@ -127,7 +132,7 @@ def _batch_forecast(
     )
 
 
-def _describe_batches(rollout: Rollout, rollouts: list[Rollout]) -> Remark:
+def _describe_batches(rollout: Rollout, rollouts: list[Rollout]) -> Note:
     if not rollout.running:
         return BatchDetail.NONE_RUNNING()
     # A smaller last batch is only the remainder, so it does not widen the range.
@@ -148,7 +153,7 @@ def _describe_batches(rollout: Rollout, rollouts: list[Rollout]) -> Remark:
 
 def _capacity_details(
     sizing: UpdateSizes, rollouts: list[Rollout], at_max_size: list[Rollout]
-) -> Iterator[Remark]:
+) -> Iterator[Note]:
     group, running = sizing.after, rollouts[0].running
     yield CapacityDetail.LOWEST(
         NumberRange.of(*(rollout.lowest for rollout in rollouts)), running, sizing.new.basis
@@ -162,12 +167,12 @@ def _capacity_details(
         yield CapacityDetail.LIVE_SIZE_WOULD_HELP()
 
 
-def _frames(rollout: Rollout) -> list[InService | None]:
+def _frames(rollout: Rollout) -> list[InServiceCounts | None]:
     """Return the steps of the first and the last batch. The batches between them are left out."""
     if not rollout.batches:
         return []
     first, last = rollout.batches[0], rollout.batches[-1]
-    frames: list[InService | None] = [InService(rollout.running, 0), *first.steps()]
+    frames: list[InServiceCounts | None] = [InServiceCounts(rollout.running, 0), *first.steps()]
     if rollout.batch_count > 1:
         launched, *rest = last.steps(last.repeats - 1)
         frames += [None if rollout.batch_count > 2 else launched, *rest]

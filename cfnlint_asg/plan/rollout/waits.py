@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cfnlint_asg.cloudformation.durations import parse_duration
-from cfnlint_asg.cloudformation.remark import Remark
+from cfnlint_asg.cloudformation.note import Note
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.policies.creation import CreationPolicy
@@ -12,7 +12,7 @@ from cfnlint_asg.model.policies.rolling import RollingUpdate
 from cfnlint_asg.plan.message_kinds import Duration, WaitDetail
 
 
-def rolling_waits(group: Group, rolling: RollingUpdate, batches: int) -> Iterator[Remark]:
+def rolling_waits(group: Group, rolling: RollingUpdate, batches: int) -> Iterator[Note]:
     signals, seconds = rolling.waits_for_signals.boolean, rolling.pause_seconds
     if signals is None:
         yield WaitDetail.SIGNALS_OR_PAUSE()
@@ -26,11 +26,11 @@ def rolling_waits(group: Group, rolling: RollingUpdate, batches: int) -> Iterato
         yield WaitDetail.LAUNCH_HOOK()
 
 
-def refresh_waits(group: Group, refresh: InstanceRefresh) -> Iterator[Remark]:
+def refresh_waits(group: Group, refresh: InstanceRefresh) -> Iterator[Note]:
     warmup, bake_time = refresh.warmup, refresh.bake_time
     yield (
         WaitDetail.LOAD_BALANCER_HEALTH()
-        if group.balanced and group.uses_balancer_health
+        if group.has_load_balancer and group.uses_load_balancer_health
         else WaitDetail.GROUP_HEALTH()
     )
     yield WaitDetail.NO_WARMUP() if warmup.is_known(0) else WaitDetail.WARMUP(_time(warmup, warmup.integer))
@@ -40,7 +40,7 @@ def refresh_waits(group: Group, refresh: InstanceRefresh) -> Iterator[Remark]:
         yield WaitDetail.LAUNCH_HOOK()
 
 
-def checkpoint_pauses(refresh: InstanceRefresh, running: int | None) -> Iterator[Remark]:
+def checkpoint_pauses(refresh: InstanceRefresh, running: int | None) -> Iterator[Note]:
     if refresh.checkpoints.has_items:
         yield WaitDetail.CHECKPOINTS(_time(refresh.checkpoint_delay, refresh.checkpoint_delay.integer))
         if percentages := refresh.checkpoint_order.percentages:
@@ -49,7 +49,7 @@ def checkpoint_pauses(refresh: InstanceRefresh, running: int | None) -> Iterator
                 yield WaitDetail.ENDS_AT_CHECKPOINT(percentages[-1])
 
 
-def creation_wait(creation: CreationPolicy) -> Remark:
+def creation_wait(creation: CreationPolicy) -> Note:
     timeout = _time(creation.timeout, parse_duration(creation.timeout.text))
     return {
         True: WaitDetail.CREATION_SIGNALS(timeout, str(creation.count)),

@@ -3,26 +3,26 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from cfnlint_asg.check.blind_spots import crashes, partly_explored
 from cfnlint_asg.check.catalogue import change_rules, lint_rule_ids, lint_rules, load_rule
-from cfnlint_asg.check.diagnostic import Diagnostic, Extent, ScenarioInputs
+from cfnlint_asg.check.diagnostic import Diagnostic, FindingScope, ScenarioInputs
+from cfnlint_asg.check.not_examined import crash_entries, scenario_limit_entries
 from cfnlint_asg.check.result import NotExamined
-from cfnlint_asg.check.runner import Runner
-from cfnlint_asg.check.suppression import Selection, visible
-from cfnlint_asg.cloudformation.diff.refusals import Refusal
-from cfnlint_asg.cloudformation.scenarios.space import EACH_DEFAULT
+from cfnlint_asg.check.runner import RuleRunner
+from cfnlint_asg.check.suppression import RuleSelection, visible_findings
+from cfnlint_asg.cloudformation.diff.rejected_updates import UpdateRejection
+from cfnlint_asg.cloudformation.scenarios.scenario_space import EACH_DEFAULT
 from cfnlint_asg.cloudformation.syntax import keys_in, names_in, value_at
 from cfnlint_asg.cloudformation.values.inputs import Choices
 from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.cloudformation.values.value import Kind, Value
+from cfnlint_asg.cloudformation.values.value import Value, ValueKind
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.model.action import Action
-from cfnlint_asg.model.change import RefusedUpdate
+from cfnlint_asg.model.change import RejectedUpdate
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.mechanism import POLICY_KEYS, PolicyDoubt
+from cfnlint_asg.model.update_mechanism import POLICY_KEYS, UpdatePolicyUncertainty
 from cfnlint_asg.plan.message_kinds import WaitDetail
 from cfnlint_asg.plan.outcome import Outcome
-from cfnlint_asg.rules import twin_of
+from cfnlint_asg.rules import warning_id_of
 
 Diagnostics = tuple[Diagnostic, ...]
 
@@ -32,16 +32,16 @@ _FAMILY_ACTIONS = {"rolling": Action.ROLLING_UPDATE, "refresh": Action.INSTANCE_
 class PlanFindings:
     """Runs the rules on both versions of a stack, and selects the findings that a plan shows."""
 
-    def __init__(self, before: Stack, after: Stack, selection: Selection) -> None:
-        self._after = Runner(after)
-        self._before = self._after if before is after else Runner(before)
+    def __init__(self, before: Stack, after: Stack, selection: RuleSelection) -> None:
+        self._after = RuleRunner(after)
+        self._before = self._after if before is after else RuleRunner(before)
         self._selection = selection.within(after.template)
 
     def not_examined(self) -> Iterator[NotExamined]:
         """Yield an entry for each rule that crashed or reached the limit on scenarios."""
-        yield from partly_explored(self._after)
+        yield from scenario_limit_entries(self._after)
         for runner in (self._after, self._before):
-            yield from crashes(runner, self._selection.wants)
+            yield from crash_entries(runner, self._selection.wants)
 
     def for_change(self, change: object, name: str) -> Diagnostics:
         """Run the change rules on a change to the group `name`."""
@@ -49,16 +49,19 @@ class PlanFindings:
             found for rule in change_rules() for found in self._after.apply(rule, change, name)
         )
 
-    def for_rejection(self, rejection: Refusal, name: str) -> Diagnostics:
+    def for_rejection(self, rejection: UpdateRejection, name: str) -> Diagnostics:
         """Run the change rules on an update that CloudFormation rejects."""
         session = self._after.session
         at = Value(
-            session.scenario(), rejection.path, Kind.OPAQUE, value_at(session.template.body, rejection.path)
+            session.scenario(),
+            rejection.path,
+            ValueKind.OPAQUE,
+            value_at(session.template.body, rejection.path),
         )
         found = self.for_change(
-            RefusedUpdate(rejection.obstruction, at, rejection.is_total, rejection.name), name
+            RejectedUpdate(rejection.reason_kind, at, rejection.affects_all_stacks, rejection.name), name
         )
-        return tuple(replace(diagnostic, extent=Extent(when=rejection.when)) for diagnostic in found)
+        return tuple(replace(diagnostic, extent=FindingScope(when=rejection.when)) for diagnostic in found)
 
     def at_live_size(self, group: Group) -> Diagnostics:
         """Run the lint rules that depend on the group's running size.
@@ -104,7 +107,9 @@ class PlanFindings:
         return [inputs for inputs in found.scenarios if not any(old <= inputs for old in covered)]
 
     def _shown(self, diagnostics: Iterable[Diagnostic]) -> Diagnostics:
-        return tuple(found.detached() for found in visible(diagnostics, self._after, self._selection))
+        return tuple(
+            found.detached() for found in visible_findings(diagnostics, self._after, self._selection)
+        )
 
 
 def _is_error_or_its_warning_form(found: Diagnostic) -> bool:
@@ -112,14 +117,18 @@ def _is_error_or_its_warning_form(found: Diagnostic) -> bool:
 
     A lower-severity case of an error has the same id as the warning form, but does not count.
     """
-    return twin_of(found.rule_id) is not None and (found.id == found.rule_id or bool(found.extent.defaults))
+    return warning_id_of(found.rule_id) is not None and (
+        found.id == found.rule_id or bool(found.extent.defaults)
+    )
 
 
 def _affects_update(error: Diagnostic, outcome: Outcome, group: str) -> bool:
     """Return whether the update uses the policy or the attached resource that has the error."""
     action, family = outcome.action, load_rule(error.rule_id).family
     if action is Action.UNKNOWN:
-        return PolicyDoubt.REFRESH_BESIDE_ROLLING() in outcome.reasons and "UpdatePolicy" in error.path
+        return (
+            UpdatePolicyUncertainty.REFRESH_WITH_ROLLING() in outcome.reasons and "UpdatePolicy" in error.path
+        )
     if family == "signals":
         return any(
             wait.kind in (WaitDetail.SIGNALS, WaitDetail.CREATION_SIGNALS) for wait in outcome.forecast.waits
@@ -130,7 +139,7 @@ def _affects_update(error: Diagnostic, outcome: Outcome, group: str) -> bool:
     return action in (users or [_FAMILY_ACTIONS.get(family, action)])
 
 
-def _lint_findings_of_group(runner: Runner, name: str) -> list[Diagnostic]:
+def _lint_findings_of_group(runner: RuleRunner, name: str) -> list[Diagnostic]:
     cached, template = runner.session.cached, runner.stack.template
     return [
         finding
@@ -139,8 +148,8 @@ def _lint_findings_of_group(runner: Runner, name: str) -> list[Diagnostic]:
     ]
 
 
-def _lint_findings(runner: Runner) -> list[Diagnostic]:
-    return [found for rule_id in lint_rule_ids() for found in runner.lint_if_concerned(rule_id)]
+def _lint_findings(runner: RuleRunner) -> list[Diagnostic]:
+    return [found for rule_id in lint_rule_ids() for found in runner.lint_if_applicable(rule_id)]
 
 
 def _groups_of(template: Template, resource: str) -> set[str]:

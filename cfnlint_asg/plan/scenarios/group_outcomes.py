@@ -4,10 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.diff.difference import Caveat, Obstruction
-from cfnlint_asg.cloudformation.diff.refusals import Refusal, holds_at_defaults
-from cfnlint_asg.cloudformation.scenarios.circumstances import Circumstances, Scope, circumstances_of
-from cfnlint_asg.cloudformation.scenarios.space import EACH_DEFAULT, Space
+from cfnlint_asg.cloudformation.diff.difference import ComparisonCaveat, RejectionReason
+from cfnlint_asg.cloudformation.diff.rejected_updates import UpdateRejection, uses_default_values
+from cfnlint_asg.cloudformation.scenarios.description import (
+    FallbackDescription,
+    ScenarioDescription,
+    describe_scenarios,
+)
+from cfnlint_asg.cloudformation.scenarios.scenario_space import EACH_DEFAULT, ScenarioSpace
 from cfnlint_asg.cloudformation.values.inputs import Choices
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.plan.message_kinds import OutcomeNote, UnknownReason
@@ -20,14 +24,14 @@ from cfnlint_asg.plan.scenarios.search import ScenarioSearchResult
 class GroupOutcomeBuilder(NamedTuple):
     """Builds the final outcomes of one group. `old` and `new` are its logical ids in the two versions."""
 
-    space: Space
+    space: ScenarioSpace
     findings: PlanFindings
     old: str | None
     new: str | None
     has_two_versions: bool
     live: int | None
 
-    def outcomes(self, found: ScenarioSearchResult, known: list[Refusal]) -> list[Outcome]:
+    def outcomes(self, found: ScenarioSearchResult, known: list[UpdateRejection]) -> list[Outcome]:
         """Return the outcomes, with `unchanged` last. `known` are the rejections that needed no search."""
         updates = list(self._updates(found))
         # If the search found the same failing lookup, its description is more precise.
@@ -38,22 +42,22 @@ class GroupOutcomeBuilder(NamedTuple):
         ]
         if not found.is_complete:
             # The outcome for untried combinations is added below.
-            known = [rejection for rejection in known if rejection.obstruction is not Obstruction.UNTRIED]
+            known = [rejection for rejection in known if rejection.reason_kind is not RejectionReason.UNTRIED]
         if any(not rejection.when.cases for rejection in known):
             # Any stack may need new values, so it proves nothing that the versions agree on the old values.
             updates = [outcome for outcome in updates if not outcome.action.is_all_clear]
         elif rejected := [rejection.when.cases for rejection in known]:
             updates = [
-                _with_scope(Scope.OTHER_CASES, update)
+                _with_scope(FallbackDescription.OTHER_CASES, update)
                 for update in updates
                 if not (update.action.is_all_clear and update.circumstances.cases in rejected)
             ]
         rejections = [*known, *(found.missing_entries if self.old and self.new else ())]
         outcomes = [*self._rejected_outcomes(rejections), *updates]
         if not found.is_complete:
-            rest = Circumstances(scope=Scope.OTHER_CASES)
+            rest = ScenarioDescription(scope=FallbackDescription.OTHER_CASES)
             reasons = (UnknownReason.TOO_MANY_COMBINATIONS(),)
-            outcomes = [_with_scope(Scope.CASES_TRIED, outcome) for outcome in outcomes]
+            outcomes = [_with_scope(FallbackDescription.CASES_TRIED, outcome) for outcome in outcomes]
             is_open = not any(outcome.at_defaults for outcome in outcomes)
             outcomes.append(Outcome(Action.UNKNOWN, reasons=reasons, circumstances=rest, at_defaults=is_open))
         return sorted(outcomes, key=lambda outcome: outcome.action is Action.UNCHANGED)
@@ -62,25 +66,25 @@ class GroupOutcomeBuilder(NamedTuple):
         """Yield the distinct outcomes of the stacks that can be updated."""
         distinct = merge(found.cases)
         absent = [inputs for inputs, outcome in found.cases if not outcome]
-        earlier: list[Circumstances] = []
+        earlier: list[ScenarioDescription] = []
         for outcome, inputs in distinct:
             others = [choices for other, theirs in distinct if other is not outcome for choices in theirs]
             # A scenario in which neither version has the group is compatible with `unchanged`.
             others += found.rejected + ([] if outcome.action is Action.UNCHANGED else absent)
-            when = circumstances_of(self.space, inputs, others)
+            when = describe_scenarios(self.space, inputs, others)
             same = sum(when.cases == other.cases for other in earlier)
             earlier.append(when)
             new_defaults = (
                 name for choices in inputs for name, option in choices.items() if option == EACH_DEFAULT
             )
             notes = [
-                *map(Caveat.NEW_DEFAULT, new_defaults),
+                *map(ComparisonCaveat.NEW_DEFAULT, new_defaults),
                 *[OutcomeNote.COMPARED_BRIEFLY()] * found.is_brief,
             ]
             yield replace(
                 self._with_lint_findings(outcome, inputs),
                 circumstances=when._replace(secret_number=same + 1),
-                at_defaults=any(holds_at_defaults(self.space, choices) for choices in inputs),
+                at_defaults=any(uses_default_values(self.space, choices) for choices in inputs),
                 notes=outcome.notes if outcome.action is Action.UNCHANGED else (*outcome.notes, *notes),
             )
 
@@ -95,7 +99,7 @@ class GroupOutcomeBuilder(NamedTuple):
         found += self.findings.errors_affecting_update(outcome, self.new, inputs)
         return replace(outcome, findings=tuple(dict.fromkeys(outcome.findings + found)))
 
-    def _rejected_outcomes(self, rejections: list[Refusal]) -> Iterator[Outcome]:
+    def _rejected_outcomes(self, rejections: list[UpdateRejection]) -> Iterator[Outcome]:
         """Yield one outcome for each set of rejections that apply to the same stacks."""
         for when in dict.fromkeys(rejection.when for rejection in rejections):
             same = [rejection for rejection in rejections if rejection.when == when]
@@ -109,5 +113,5 @@ class GroupOutcomeBuilder(NamedTuple):
             )
 
 
-def _with_scope(scope: Scope, outcome: Outcome) -> Outcome:
+def _with_scope(scope: FallbackDescription, outcome: Outcome) -> Outcome:
     return replace(outcome, circumstances=outcome.circumstances._replace(scope=scope))

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cfnlint_asg.cloudformation.diff.difference import among
-from cfnlint_asg.cloudformation.remark import Remark
+from cfnlint_asg.cloudformation.diff.difference import differences_in
+from cfnlint_asg.cloudformation.note import Note
 from cfnlint_asg.model.action import Action
-from cfnlint_asg.model.change import Change, Obstacle, RenamedStack, retaining_policy
+from cfnlint_asg.model.change import Change, NotRolledOutReason, RenamedStack, retaining_policy
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.mechanism import mechanism_of
+from cfnlint_asg.model.update_mechanism import update_mechanism_of
 from cfnlint_asg.plan.action.decision import UpdateDecision
 from cfnlint_asg.plan.action.edits import NextImageEdits, ResourceEdits
 from cfnlint_asg.plan.message_kinds import CapacityDetail, OutcomeNote, RollbackDetail
@@ -54,11 +54,11 @@ def next_image_outcome(group: Group, live: int | None) -> Outcome:
     edits = NextImageEdits(group)
     outcome, change = update_outcome(edits, UpdateSizes(group, group, live), None)
     notes = {
-        Obstacle.NO_POLICY: OutcomeNote.NO_POLICY(),
-        Obstacle.LAUNCH_CONFIGURATION: OutcomeNote.CONFIGURATION_STARTS_NO_REFRESH(),
+        NotRolledOutReason.NO_POLICY: OutcomeNote.NO_POLICY(),
+        NotRolledOutReason.LAUNCH_CONFIGURATION: OutcomeNote.CONFIGURATION_STARTS_NO_REFRESH(),
     }
     for obstacle, at in change.obstacles:
-        if obstacle is Obstacle.PROTECTED_INSTANCES:
+        if obstacle is NotRolledOutReason.PROTECTED_INSTANCES:
             break  # the outcome already has a note or a reason about these instances
         note = notes.get(obstacle) or OutcomeNote.VERSION_IS_PINNED(str(at), edits.pinned_template)
         return Outcome(outcome.action, notes=(note,))
@@ -66,7 +66,7 @@ def next_image_outcome(group: Group, live: int | None) -> Outcome:
 
 
 def deletion_outcome(group: Group, live: int | None, is_stack_retained: bool) -> Outcome:
-    course: list[Remark] = [CapacityDetail.RETAINED()]
+    course: list[Note] = [CapacityDetail.RETAINED()]
     if not (is_stack_retained or retaining_policy(group, None)):
         course = [
             CapacityDetail.ALL_TERMINATED(),
@@ -75,15 +75,15 @@ def deletion_outcome(group: Group, live: int | None, is_stack_retained: bool) ->
     return Outcome(Action.DELETE, RolloutForecast(capacity_details=tuple(course)))
 
 
-def _known_exceptions(change: Change) -> Iterator[Remark]:
+def _known_exceptions(change: Change) -> Iterator[Note]:
     """Yield notes on cases where AWS is known to behave differently, for reasons that no template shows."""
     after = change.after
     if (
         change.action is Action.IN_PLACE
         and change.properties
-        and mechanism_of(after).action in _TRIGGERED_BY_STALE_INSTANCES
+        and update_mechanism_of(after).action in _TRIGGERED_BY_STALE_INSTANCES
     ):
-        had_one = mechanism_of(change.before).action in _TRIGGERED_BY_STALE_INSTANCES
+        had_one = update_mechanism_of(change.before).action in _TRIGGERED_BY_STALE_INSTANCES
         yield OutcomeNote.STALE_INSTANCES_ROLL() if had_one else OutcomeNote.NEW_POLICY_MAY_TRIGGER()
     is_replaced_by_policy = change.action is Action.REPLACE_GROUP and not change.renames_group
     if is_replaced_by_policy and change.sizes.old == 0 and after.launch.main_reference:
@@ -97,14 +97,14 @@ def _rollback(change: Change, against: str | None) -> Messages:
             RollbackDetail.OLD_GROUP_STAYS(),
             *[RollbackDetail.OLD_SETTINGS()] * _changes_policy_settings(change),
         )
-    old = mechanism_of(change.before)
+    old = update_mechanism_of(change.before)
     if against is None:
         return (RollbackDetail.SAME_POLICY(old.action),)
     if old.action is Action.NOT_ROLLED_OUT:
         return (RollbackDetail.NO_OLD_POLICY(against),)
     if old.action is Action.INSTANCE_REFRESH and change.before.launch.configuration_name.present:
         return (RollbackDetail.TO_LAUNCH_CONFIGURATION(against),)
-    if not among(change.properties, old.triggers):
+    if not differences_in(change.properties, old.triggers):
         return (RollbackDetail.NOT_TRIGGERED(old.action, against),)
     return (
         RollbackDetail.OLD_POLICY(old.action, against),
@@ -113,4 +113,4 @@ def _rollback(change: Change, against: str | None) -> Messages:
 
 
 def _changes_policy_settings(change: Change) -> bool:
-    return change.retunes_policy and mechanism_of(change.before).action is change.action
+    return change.changes_policy_settings and update_mechanism_of(change.before).action is change.action

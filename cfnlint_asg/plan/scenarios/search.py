@@ -5,25 +5,25 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.diff.guesser import VersionGuesser
-from cfnlint_asg.cloudformation.diff.leaves import source_of
-from cfnlint_asg.cloudformation.diff.refusals import (
-    Refusal,
+from cfnlint_asg.cloudformation.diff.difference_descriptions import ssm_source_of
+from cfnlint_asg.cloudformation.diff.rejected_updates import (
+    UpdateRejection,
     broken_constraints,
+    check_failed_lookup,
     forbidden_values,
-    holds_at_defaults,
-    missing_entry,
+    uses_default_values,
 )
-from cfnlint_asg.cloudformation.diff.sameness import Sameness
-from cfnlint_asg.cloudformation.diff.version_space import VersionSpace
-from cfnlint_asg.cloudformation.faults.fault import Fault
-from cfnlint_asg.cloudformation.faults.refused_stacks import refusal_for_fault
-from cfnlint_asg.cloudformation.scenarios.circumstances import circumstances_of
-from cfnlint_asg.cloudformation.scenarios.equivalent_values import MergedSpace
-from cfnlint_asg.cloudformation.scenarios.explore import Run
-from cfnlint_asg.cloudformation.scenarios.feasibility import deploys, permits
-from cfnlint_asg.cloudformation.scenarios.session import Session
-from cfnlint_asg.cloudformation.scenarios.space import stated
+from cfnlint_asg.cloudformation.diff.unchanged_expressions import EquivalenceChecker
+from cfnlint_asg.cloudformation.diff.unknown_comparisons import UnknownValueComparer
+from cfnlint_asg.cloudformation.diff.update_inputs import UpdateInputSpace
+from cfnlint_asg.cloudformation.faults.fault import TemplateFault
+from cfnlint_asg.cloudformation.faults.rejected_stacks import rejection_for_fault
+from cfnlint_asg.cloudformation.scenarios.constraint_solver import deploys, permits
+from cfnlint_asg.cloudformation.scenarios.description import describe_scenarios
+from cfnlint_asg.cloudformation.scenarios.equivalent_values import MergedScenarioSpace
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import EvaluationSession
+from cfnlint_asg.cloudformation.scenarios.exploration import ScenarioRun
+from cfnlint_asg.cloudformation.scenarios.scenario_space import common_to_both_versions
 from cfnlint_asg.cloudformation.values.inputs import Choices
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.plan.message_kinds import UnknownReason
@@ -41,7 +41,7 @@ class ScenarioSearchResult(NamedTuple):
 
     cases: list[tuple[Choices, Outcome | None]]
     """The inputs and the outcome of each scenario in which the stack can be updated."""
-    missing_entries: list[Refusal]
+    missing_entries: list[UpdateRejection]
     """The mapping lookups that fail in the new version."""
     rejected: list[Choices]
     """The inputs of the scenarios in which one of those lookups fails."""
@@ -52,10 +52,10 @@ class ScenarioSearchResult(NamedTuple):
 class ScenarioSearch:
     """Explores the input values that affect the comparison of two versions of a stack."""
 
-    def __init__(self, old: Session, new: Session) -> None:
-        self.space = VersionSpace(old, new)
-        self._merged = MergedSpace(self.space)
-        old.guesser = new.guesser = VersionGuesser(self.space)
+    def __init__(self, old: EvaluationSession, new: EvaluationSession) -> None:
+        self.space = UpdateInputSpace(old, new)
+        self._merged = MergedScenarioSpace(self.space)
+        old.assumptions = new.assumptions = UnknownValueComparer(self.space)
 
     def run(self, work: ScenarioPlanner) -> ScenarioSearchResult:
         # The first search finds every cause, but stops early if there are many scenarios. The second search
@@ -64,10 +64,10 @@ class ScenarioSearch:
         if is_brief := not exploration.is_complete:
             exploration = self._merged.explore(partial(work, True))
         cases: list[tuple[Choices, Outcome | None]] = []
-        rejected: dict[Refusal, list[Choices]] = {}
+        rejected: dict[UpdateRejection, list[Choices]] = {}
         for run in exploration.runs:
             verdict = self._check_scenario(run)
-            if isinstance(verdict, Refusal):
+            if isinstance(verdict, UpdateRejection):
                 rejected.setdefault(verdict, []).extend(self._merged.equivalent_choices(run.decided))
             elif verdict:
                 outcome = self._outcome_of_run(run)
@@ -78,55 +78,55 @@ class ScenarioSearch:
             others = [inputs for theirs in rejected.values() if theirs is not members for inputs in theirs]
             rejections.append(
                 rejection._replace(
-                    when=circumstances_of(self.space, members, updated + others),
-                    at_defaults=any(holds_at_defaults(self.space, inputs) for inputs in members),
-                    is_total=exploration.is_complete and not cases,
+                    when=describe_scenarios(self.space, members, updated + others),
+                    at_defaults=any(uses_default_values(self.space, inputs) for inputs in members),
+                    affects_all_stacks=exploration.is_complete and not cases,
                 )
             )
         all_rejected = [inputs for members in rejected.values() for inputs in members]
         return ScenarioSearchResult(cases, rejections, all_rejected, exploration.is_complete, is_brief)
 
     @cached_property
-    def sameness(self) -> Sameness:
-        return Sameness(*self.space.sessions)
+    def equivalence(self) -> EquivalenceChecker:
+        return EquivalenceChecker(*self.space.sessions)
 
     @cached_property
     def is_undeployable(self) -> bool:
         """Return whether CloudFormation rejects both versions, whatever values the remaining inputs have."""
         return all(deploys(session, {}) is False for session in self.space.sessions)
 
-    def rejections(self, group: str) -> list[Refusal]:
+    def rejections(self, group: str) -> list[UpdateRejection]:
         """Return the rejections by parameter constraints, assertions and references, which need no search."""
         return [*forbidden_values(self.space, group), *self._broken_constraints]
 
-    def fault_rejection(self, fault: Fault) -> Refusal | None:
-        return refusal_for_fault(fault, self.space, self._merged)
+    def fault_rejection(self, fault: TemplateFault) -> UpdateRejection | None:
+        return rejection_for_fault(fault, self.space, self._merged)
 
     @cached_property
-    def _broken_constraints(self) -> list[Refusal]:
-        return list(broken_constraints(self.space, self._merged, self.sameness))
+    def _broken_constraints(self) -> list[UpdateRejection]:
+        return list(broken_constraints(self.space, self._merged, self.equivalence))
 
-    def _check_scenario(self, run: Run[Outcome | None]) -> Refusal | bool:
+    def _check_scenario(self, run: ScenarioRun[Outcome | None]) -> UpdateRejection | bool:
         """Return whether a stack with these inputs can exist, or the reason why its update is rejected.
 
         If that is uncertain, the stack is assumed to exist.
         """
-        answers = (permits(session, stated(run.decided)) for session in self.space.sessions)
+        answers = (permits(session, common_to_both_versions(run.decided)) for session in self.space.sessions)
         if not run.is_in_space or False in answers:
             return False
-        return missing_entry(self.space, run.decided) if run.lacks_entry else True
+        return check_failed_lookup(self.space, run.decided) if run.has_failed_lookup else True
 
-    def _outcome_of_run(self, run: Run[Outcome | None]) -> Outcome | None:
+    def _outcome_of_run(self, run: ScenarioRun[Outcome | None]) -> Outcome | None:
         """Return the run's outcome, or `unknown` if an input may differ between the versions.
 
         A run gives an input the same value in both versions. That may be wrong if a build fills in a mapping,
         or if the versions read different SSM paths.
         """
-        if run.result and run.lacks_entry and self.is_undeployable:
+        if run.result and run.has_failed_lookup and self.is_undeployable:
             return Outcome(Action.UNKNOWN, causes=run.result.causes, reasons=(UnknownReason.NO_DEPLOYMENT(),))
         if run.result is None or run.result.action.is_all_clear:
             for name in run.decided:
-                if len(set(map(source_of, self.space.declarations(name)))) > 1:
+                if len(set(map(ssm_source_of, self.space.declarations(name)))) > 1:
                     reasons = (UnknownReason.OTHER_SSM_PATH(name),)
                     return replace(
                         run.result or Outcome(Action.UNKNOWN), action=Action.UNKNOWN, reasons=reasons

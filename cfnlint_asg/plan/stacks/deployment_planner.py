@@ -5,22 +5,22 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
-from cfnlint_asg.check.blind_spots import unfollowed_spots
-from cfnlint_asg.check.refused_parameters import family_refusals, root_refusals
-from cfnlint_asg.check.result import Hindrance, NotExamined
-from cfnlint_asg.cloudformation.remark import Remark
+from cfnlint_asg.check.not_examined import unfollowed_stack_entries
+from cfnlint_asg.check.rejected_parameters import root_stack_rejections, stack_tree_rejections
+from cfnlint_asg.check.result import NotExamined, SkipReason
+from cfnlint_asg.cloudformation.note import Note
 from cfnlint_asg.cloudformation.syntax import as_dict
-from cfnlint_asg.deployment.linking.linked import Linking
-from cfnlint_asg.deployment.linking.versions import LinkedVersions, link_versions
-from cfnlint_asg.deployment.nesting.children import default_of
+from cfnlint_asg.deployment.file_versions import CoverageGap
+from cfnlint_asg.deployment.linking.linked_stack import DeploymentLinker
+from cfnlint_asg.deployment.linking.linked_versions import LinkedStackVersions, link_versions
+from cfnlint_asg.deployment.nesting.nested_templates import default_of
 from cfnlint_asg.deployment.pairing.deployments import DeploymentPair
 from cfnlint_asg.deployment.pairing.parameters import aligned
 from cfnlint_asg.deployment.pairing.stacks import StackPair, StackPairs
 from cfnlint_asg.deployment.settings import check_values
 from cfnlint_asg.deployment.stack import Deployment, Stack
-from cfnlint_asg.deployment.versions import CoverageGap
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.recognition import IMPORT_FUNCTIONS
+from cfnlint_asg.inputs.file_type_detection import IMPORT_FUNCTIONS
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.change import RenamedStack
 from cfnlint_asg.model.group import Group
@@ -37,19 +37,19 @@ _TOO_LARGE = (
 )
 
 
-def next_image_plan(stack: Stack, linking: Linking, options: PlanOptions) -> PlanResult:
+def next_image_plan(stack: Stack, linking: DeploymentLinker, options: PlanOptions) -> PlanResult:
     """Plan how a new image would roll out to each group of one stack."""
     linked = linking.link(stack) if _has_groups(stack) else stack
-    plan = StackPlanner(LinkedVersions(linked, linked), options)
+    plan = StackPlanner(LinkedStackVersions(linked, linked), options)
     groups = tuple(plan.groups())
     unanalyzable = (
-        NotExamined(stack.file.path, part.hindrance, part.reason)
+        NotExamined(stack.file.path, part.skip_reason, part.reason)
         for part in unanalyzable_parts(stack, Deployment(), None)
-        if part.may_hold_group and part.hindrance is not Hindrance.CROSS_REFERENCE
-        if not (part.hindrance is Hindrance.MACRO and groups)  # the outcome is already `unknown`
+        if part.may_hold_group and part.skip_reason is not SkipReason.CROSS_REFERENCE
+        if not (part.skip_reason is SkipReason.MACRO and groups)  # the outcome is already `unknown`
     )
-    rejections = [] if stack.nest else family_refusals(stack, linking.deployment)
-    unfollowed = unfollowed_spots(stack, linking.deployment)
+    rejections = [] if stack.nest else stack_tree_rejections(stack, linking.deployment)
+    unfollowed = unfollowed_stack_entries(stack, linking.deployment)
     return PlanResult(groups, (*unfollowed, *rejections, *unanalyzable, *plan.not_examined()))
 
 
@@ -61,14 +61,14 @@ class DeploymentPlanner:
         pairs = StackPairs(deployments)
         self.stacks = pairs.members
         self._linkings = (
-            Linking(deployments.before, pairs.one_sided),
-            Linking(deployments.after, pairs.one_sided),
+            DeploymentLinker(deployments.before, pairs.followed_in_one_version),
+            DeploymentLinker(deployments.after, pairs.followed_in_one_version),
         )
         self._linked = cache(self._link)
         self.coverage_tracker = CoverageTracker(deployments, self.stacks, self._linkings, self._linked)
         self._edited = {pair.latest.root.key for pair in self.stacks if pair.is_edited}
         """The keys of the root stacks that the change deploys."""
-        self._misfits = {pair.latest.root.key: pair for pair in self.stacks if pair.misfit}
+        self._misfits = {pair.latest.root.key: pair for pair in self.stacks if pair.mismatch}
         importers = (
             stack
             for pair in self.stacks
@@ -104,10 +104,10 @@ class DeploymentPlanner:
 
     def _compare_versions(self, pair: StackPair, options: PlanOptions) -> PlanResult:
         deployments, versions = self._deployments, self._linked(pair)
-        if not deployments.is_wanted([*pair.stacks, *versions.lenders]):
+        if not deployments.is_wanted([*pair.stacks, *versions.source_stacks]):
             return PlanResult(())
         plan = StackPlanner(versions, options, _renamed_stack(pair), pair.is_retained)
-        too_large = NotExamined(pair.latest.file.path, Hindrance.NESTED_STACK, _TOO_LARGE)
+        too_large = NotExamined(pair.latest.file.path, SkipReason.NESTED_STACK, _TOO_LARGE)
         gaps = [] if versions.is_whole else [too_large]
         is_listed = any(map(deployments.is_listed, pair.stacks))
         is_deployed = pair.latest.root.key in self._edited
@@ -125,9 +125,9 @@ class DeploymentPlanner:
         if has_groups or self._deployments.is_listed(root):
             check_values(root)
             options.live_sizes.check_declared(root, family)
-        return list(root_refusals(root)) if has_groups else []
+        return list(root_stack_rejections(root)) if has_groups else []
 
-    def _link(self, pair: StackPair) -> LinkedVersions:
+    def _link(self, pair: StackPair) -> LinkedStackVersions:
         versions = link_versions(self._linkings, pair.old, pair.new, pair.renamed and pair.renamed[1])
         old, new = aligned(versions.old, versions.new)
         return versions._replace(old=old, new=new)
@@ -138,7 +138,7 @@ class DeploymentPlanner:
         rejected = self._misfits.get(pair.latest.root.key)
         # `CoverageTracker` handles the groups that would otherwise get an all-clear.
         if rejected and not all(outcome.action.is_all_clear for outcome in outcomes):
-            reason = UnknownReason.OTHER_STACK_REJECTED(rejected.latest.name, rejected.misfit)
+            reason = UnknownReason.OTHER_STACK_REJECTED(rejected.latest.name, rejected.mismatch)
             outcomes = (Outcome(Action.UNKNOWN, reasons=(reason,)), *outcomes)
         return replace(
             group,
@@ -149,7 +149,7 @@ class DeploymentPlanner:
             else None,
         )
 
-    def _notes(self, pair: StackPair) -> Iterator[Remark]:
+    def _notes(self, pair: StackPair) -> Iterator[Note]:
         old, new = pair.old, pair.new
         if pair.shares_file:
             yield OutcomeNote.SAME_NESTED_FILE(pair.latest.file.path)
@@ -161,7 +161,7 @@ class DeploymentPlanner:
                 if default_of(before[name]) != default_of(after[name]):
                     yield OutcomeNote.DEFAULT_IS_OVERRIDDEN(name)
 
-    def _unknown_plan(self, stack: Stack, reason: Remark) -> PlanResult:
+    def _unknown_plan(self, stack: Stack, reason: Note) -> PlanResult:
         """Return a plan in which every group of the stack is `unknown` for the given reason."""
         unknown = (Outcome(Action.UNKNOWN, reasons=(reason,)),)
         former = self._deployments.sides.former_file(stack.location, stack.location)
@@ -173,13 +173,13 @@ class DeploymentPlanner:
         return PlanResult((), (not_examined(gap),))
 
 
-def _why_not_comparable(pair: StackPair) -> Remark | None:
+def _why_not_comparable(pair: StackPair) -> Note | None:
     """Return why the two versions of a stack cannot be compared, or None if they can."""
     if isinstance(pair.doubt, InputError):
         return UnknownReason.OLD_VERSION_UNREADABLE(pair.doubt.source, pair.doubt.cause)
     if pair.doubt:
         return UnknownReason.OLD_STACK_NOT_FOUND(pair.doubt.reason)
-    return UnknownReason.NESTED_STACK_REJECTED(pair.misfit) if pair.misfit else None
+    return UnknownReason.NESTED_STACK_REJECTED(pair.mismatch) if pair.mismatch else None
 
 
 def _renamed_stack(pair: StackPair) -> RenamedStack | None:

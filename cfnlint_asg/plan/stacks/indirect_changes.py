@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from cfnlint_asg.cloudformation.remark import Remark
+from cfnlint_asg.cloudformation.note import Note
 from cfnlint_asg.cloudformation.syntax import functions_in, names_in
 from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.inputs.recognition import SOURCE_TYPES
+from cfnlint_asg.inputs.file_type_detection import LAUNCH_SOURCE_TYPES
 from cfnlint_asg.model.attachments import LifecycleHook, ScalingPolicy, ScheduledAction, WarmPool
 from cfnlint_asg.plan.message_kinds import AttachmentChange, OutcomeNote
 from cfnlint_asg.plan.scenarios.search import ScenarioSearch
@@ -14,7 +14,7 @@ from cfnlint_asg.plan.ssm_references import ssm_references
 from cfnlint_asg.plan.stacks.ssm_images import parameter_and_path, ssm_image_notes
 
 
-def attachment_notes(before: Template, after: Template, edited: set[str], group: str) -> list[Remark]:
+def attachment_notes(before: Template, after: Template, edited: set[str], group: str) -> list[Note]:
     """Return a note that lists the group's changed hooks, scaling policies, schedules and warm pools."""
     changed = {
         name
@@ -24,7 +24,7 @@ def attachment_notes(before: Template, after: Template, edited: set[str], group:
         if name in edited and group in names_in(template.properties_of(name))
     }
 
-    def change_of(name: str) -> Remark:
+    def change_of(name: str) -> Note:
         if name not in before.resources:
             return AttachmentChange.ADDED(name)
         return AttachmentChange.EDITED(name) if name in after.resources else AttachmentChange.REMOVED(name)
@@ -32,7 +32,7 @@ def attachment_notes(before: Template, after: Template, edited: set[str], group:
     return [OutcomeNote.ATTACHMENTS_CHANGE(tuple(map(change_of, sorted(changed))))] if changed else []
 
 
-def lookup_notes(search: ScenarioSearch, group: str, assumed_defaults: set[str]) -> Iterator[Remark]:
+def lookup_notes(search: ScenarioSearch, group: str, assumed_defaults: set[str]) -> Iterator[Note]:
     """Yield notes on the group's settings that are looked up again at each deployment."""
     session = search.space.sessions[1]
     template = session.template
@@ -75,7 +75,7 @@ def _without_images(node: Any) -> Any:
 def _settings(template: Template, group: str) -> list[Any]:
     """Return the properties of the group and of its launch templates and launch configurations."""
     properties = template.properties_of(group)
-    sources = [name for name in sorted(names_in(properties)) if template.type_of(name) in SOURCE_TYPES]
+    sources = [name for name in sorted(names_in(properties)) if template.type_of(name) in LAUNCH_SOURCE_TYPES]
     return [properties, *map(template.properties_of, sources)]
 
 

@@ -8,27 +8,31 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from cfnlint_asg.cloudformation.diff.difference import Obstruction
-from cfnlint_asg.cloudformation.diff.refusals import Refusal, names_behind, possible_narrowing
-from cfnlint_asg.cloudformation.diff.sameness import Sameness
-from cfnlint_asg.cloudformation.remark import Remark
+from cfnlint_asg.cloudformation.diff.difference import RejectionReason
+from cfnlint_asg.cloudformation.diff.rejected_updates import (
+    UpdateRejection,
+    possible_narrowing,
+    transitive_dependencies,
+)
+from cfnlint_asg.cloudformation.diff.unchanged_expressions import EquivalenceChecker
+from cfnlint_asg.cloudformation.note import Note
 from cfnlint_asg.cloudformation.syntax import as_dict, if_arguments, is_no_value, text_of
-from cfnlint_asg.cloudformation.values.inputs import Input, Inputs
-from cfnlint_asg.deployment.linking.arguments import is_limited_by_assertion
-from cfnlint_asg.deployment.linking.linked import LinkedStack
+from cfnlint_asg.cloudformation.values.inputs import StackInput, StackInputs
+from cfnlint_asg.deployment.linking.linked_stack import LinkedStack
+from cfnlint_asg.deployment.linking.passed_parameters import is_limited_by_assertion
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.plan.message_kinds import OutcomeNote, UnknownReason
 from cfnlint_asg.plan.outcome import Outcome
 
 
-def with_original_constraint(rejection: Refusal, stack: Stack) -> Refusal:
+def with_original_constraint(rejection: UpdateRejection, stack: Stack) -> UpdateRejection:
     """Report a failed assertion as a disallowed value if linking made the assertion from `AllowedValues`."""
     is_limit = rejection.path[0] == "Rules" and stack.site(rejection.path).path[0] == "Parameters"
-    return rejection._replace(obstruction=Obstruction.VALUE) if is_limit else rejection
+    return rejection._replace(reason_kind=RejectionReason.VALUE) if is_limit else rejection
 
 
-def narrowed_parameters(old: Stack, new: Stack, group: str) -> Iterator[Refusal]:
+def narrowed_parameters(old: Stack, new: Stack, group: str) -> Iterator[UpdateRejection]:
     """Yield a rejection for each parameter whose new constraints may not allow what the parent passes.
 
     In the group's own stack, only the parameters that affect the group are checked.
@@ -37,27 +41,30 @@ def narrowed_parameters(old: Stack, new: Stack, group: str) -> Iterator[Refusal]
         return
     # Linking turns `AllowedValues` into an assertion. That assertion cannot check a value that only the new
     # version's conditions depend on.
-    are_asserted = isinstance(old, LinkedStack) and new.links.deciders.keys() <= old.links.deciders.keys()
+    are_asserted = (
+        isinstance(old, LinkedStack)
+        and new.links.deploy_time_inputs.keys() <= old.links.deploy_time_inputs.keys()
+    )
     former = dict(zip(new.written.lineage(), old.written.lineage(), strict=False))
     for (section, linked_name), (stack, path) in new.links.origins.items():
         if section != "Parameters" or not (path and stack.nest and stack in former):
             continue
         name = str(path[1])
         before, after = (
-            Inputs(version.template.parameters, {}, ()).get(name) for version in (former[stack], stack)
+            StackInputs(version.template.parameters, {}, ()).get(name) for version in (former[stack], stack)
         )
         doubt = possible_narrowing(before, after) if before and after and name in stack.nest.passed else None
         if not (after and doubt) or (
             are_asserted and is_limited_by_assertion(stack.template.parameters[name])
         ):
             continue
-        if stack is new.written and name not in names_behind(stack.template, group):
+        if stack is new.written and name not in transitive_dependencies(stack.template, group):
             continue
         if not _allows_passed_value(after, stack.nest.parent, stack.nest.passed[name]):
-            yield Refusal(doubt, (section, linked_name))
+            yield UpdateRejection(doubt, (section, linked_name))
 
 
-def unset_parameters(old: Stack, new: Stack) -> Iterator[Remark]:
+def unset_parameters(old: Stack, new: Stack) -> Iterator[Note]:
     """Yield a note for each new parameter of a declared root stack that has no value.
 
     This is only a note, because a pipeline may supply the value.
@@ -73,7 +80,7 @@ def unset_parameters(old: Stack, new: Stack) -> Iterator[Remark]:
             yield OutcomeNote.PARAMETER_WITHOUT_VALUE(name)
 
 
-def _allows_passed_value(declared: Input, parent: Stack, passed: Any) -> bool:
+def _allows_passed_value(declared: StackInput, parent: Stack, passed: Any) -> bool:
     """Return whether the parameter certainly allows the value of `passed`, an expression in the parent."""
     if branches := if_arguments(passed):
         return all(
@@ -87,19 +94,19 @@ def _allows_passed_value(declared: Input, parent: Stack, passed: Any) -> bool:
 
 
 def unknown_if_condition_may_change(
-    outcomes: list[Outcome], stack: Stack, group: str, sameness: Sameness
+    outcomes: list[Outcome], stack: Stack, group: str, equivalence: EquivalenceChecker
 ) -> list[Outcome]:
     """Turn all-clear outcomes into `unknown` if a condition or lookup reads a passed value that may change.
 
     The scenario search gives such a value the same value in both versions, so it would miss the change.
     """
-    deciders = stack.links.deciders.values() if isinstance(stack, LinkedStack) else ()
+    deploy_time_inputs = stack.links.deploy_time_inputs.values() if isinstance(stack, LinkedStack) else ()
     changing = [
         decider
-        for decider in deciders
-        if not decider.is_filled and not sameness.same(decider.node, decider.node)
+        for decider in deploy_time_inputs
+        if not decider.is_never_empty and not equivalence.same(decider.node, decider.node)
     ]
-    reaching = names_behind(stack.template, group) if changing else set()
+    reaching = transitive_dependencies(stack.template, group) if changing else set()
     labels = {decider.label or decider.name for decider in changing if decider.name in reaching}
     reasons = tuple(map(UnknownReason.CONDITION_INPUT_MAY_CHANGE, sorted(labels)))
     return [

@@ -3,15 +3,15 @@
 import re
 from collections.abc import Iterator
 
-from cfnlint_asg.cloudformation.remark import Remark
-from cfnlint_asg.cloudformation.values.inputs import Choices, Input
-from cfnlint_asg.cloudformation.values.partly_known import HOLE
+from cfnlint_asg.cloudformation.note import Note
+from cfnlint_asg.cloudformation.values.inputs import Choices, StackInput
+from cfnlint_asg.cloudformation.values.partly_known import UNKNOWN_PART
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.cloudformation.values.unknowns import DynamicReference, PartialText, Reference, unknowns_in
-from cfnlint_asg.cloudformation.values.value import Origin, Value
+from cfnlint_asg.cloudformation.values.value import Value, ValueOrigin
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.mechanism import mechanism_of
+from cfnlint_asg.model.update_mechanism import update_mechanism_of
 from cfnlint_asg.plan.message_kinds import OutcomeNote
 from cfnlint_asg.plan.outcome import GroupPlan, Outcome
 from cfnlint_asg.plan.scenarios.search import ScenarioSearch
@@ -28,13 +28,13 @@ def is_rolled_by_any_deployment(group: GroupPlan) -> bool:
     )
 
 
-def ssm_image_notes(search: ScenarioSearch, name: str) -> list[Remark]:
+def ssm_image_notes(search: ScenarioSearch, name: str) -> list[Note]:
     """Return a note for each image of the group that comes from SSM.
 
     This uses a separate search, so that the image's inputs add no scenarios to the plan of the change.
     """
 
-    seen: set[Remark] = set()
+    seen: set[Note] = set()
 
     def outcome(_is_brief: bool, choices: Choices) -> Outcome | None:
         scenario = search.space.sessions[1].scenario(choices)
@@ -49,13 +49,13 @@ def ssm_image_notes(search: ScenarioSearch, name: str) -> list[Remark]:
     return list(dict.fromkeys(note for _, result in cases if result for note in result.notes))
 
 
-def parameter_and_path(declared: Input, template: Template) -> tuple[str, str | None]:
+def parameter_and_path(declared: StackInput, template: Template) -> tuple[str, str | None]:
     """Return the name and the SSM path of a parameter. The path is None if it is unknown or secret."""
     is_secret = declared.secret or declared.ssm_name in template.secret_texts
     return declared.name.rpartition("/")[2], None if is_secret else declared.ssm_name
 
 
-def _notes(group: Group) -> Iterator[Remark]:
+def _notes(group: Group) -> Iterator[Note]:
     for image, reaches_group in _images(group):
         for source in _ssm_sources(image):
             rolls = reaches_group and _replaces_instances(group)
@@ -81,14 +81,16 @@ def _ssm_sources(image: Value) -> Iterator[tuple[str, str | None]]:
     """
     unknowns, scenario = list(unknowns_in(image.identity)), image.scenario
     names = [unknown.name for unknown in unknowns if isinstance(unknown, Reference)]
-    names += image.source if image.origin is Origin.PARAMETER else ()
+    names += image.source if image.origin is ValueOrigin.PARAMETER else ()
     for declared in map(scenario.inputs.get, names):
         if declared and declared.from_ssm and not re.search(r":\d+$", declared.ssm_name or ""):
             yield parameter_and_path(declared, scenario.template)
     texts = [unknown.text for unknown in unknowns if isinstance(unknown, DynamicReference)]
     for unknown in unknowns:
         if isinstance(unknown, PartialText):
-            texts.append("".join(piece if isinstance(piece, str) else HOLE for piece in unknown.pieces))
+            texts.append(
+                "".join(piece if isinstance(piece, str) else UNKNOWN_PART for piece in unknown.pieces)
+            )
     references = (found for text in texts for found in ssm_references(text))
     if any(found.is_dynamic and not (found.has_version or found.is_secure) for found in references):
         yield "The image", None
@@ -96,7 +98,7 @@ def _ssm_sources(image: Value) -> Iterator[tuple[str, str | None]]:
 
 def _replaces_instances(group: Group) -> bool:
     """Return whether the update policy can replace instances when the launch settings change."""
-    action, refresh = mechanism_of(group).action, group.instance_refresh
+    action, refresh = update_mechanism_of(group).action, group.instance_refresh
     if action is Action.INSTANCE_REFRESH and refresh:
         skips_all = refresh.protected_instances.is_known("Ignore") and group.protects_instances.boolean
         is_left_alone = skips_all and not any(

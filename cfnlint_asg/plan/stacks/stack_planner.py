@@ -6,20 +6,20 @@ from functools import cached_property, partial
 from typing import NamedTuple
 
 from cfnlint_asg.check.result import NotExamined
-from cfnlint_asg.check.suppression import Selection
-from cfnlint_asg.cloudformation.diff.comparison import Comparison
-from cfnlint_asg.cloudformation.diff.refusals import Refusal
-from cfnlint_asg.cloudformation.diff.sameness import Sameness, is_in_doubt
-from cfnlint_asg.cloudformation.remark import Remark
-from cfnlint_asg.cloudformation.scenarios.feasibility import deploys
+from cfnlint_asg.check.suppression import RuleSelection
+from cfnlint_asg.cloudformation.diff.rejected_updates import UpdateRejection
+from cfnlint_asg.cloudformation.diff.resource_comparison import ResourceComparison
+from cfnlint_asg.cloudformation.diff.unchanged_expressions import EquivalenceChecker, is_ambiguously_defined
+from cfnlint_asg.cloudformation.note import Note
+from cfnlint_asg.cloudformation.scenarios.constraint_solver import deploys
 from cfnlint_asg.cloudformation.values.inputs import Choices
-from cfnlint_asg.cloudformation.values.secrets import SECRET_TEXTS, Secret
-from cfnlint_asg.deployment.linking.versions import LinkedVersions
+from cfnlint_asg.cloudformation.values.secrets import SECRET_TEXTS, SecretKind
+from cfnlint_asg.deployment.linking.linked_versions import LinkedStackVersions
 from cfnlint_asg.deployment.pairing.groups import pair_groups
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.inputs.files import name_of
 from cfnlint_asg.model.action import Action
-from cfnlint_asg.model.change import NewGroup, RenamedStack
+from cfnlint_asg.model.change import NewlyCreatedGroup, RenamedStack
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.plan.action.edits import LIST_HINTS
 from cfnlint_asg.plan.live_sizes import LiveSize, LiveSizes
@@ -50,7 +50,7 @@ class PlanOptions(NamedTuple):
     against: str | None
     """The name of the old version, or None if the plan is for the next image."""
     live_sizes: LiveSizes
-    selection: Selection
+    selection: RuleSelection
 
 
 def group_plan(stack: Stack, name: str, outcomes: tuple[Outcome, ...]) -> GroupPlan:
@@ -69,7 +69,7 @@ class StackPlanner:
 
     def __init__(
         self,
-        versions: LinkedVersions,
+        versions: LinkedStackVersions,
         options: PlanOptions,
         renamed_stack: RenamedStack | None = None,
         is_retained: bool = False,
@@ -80,7 +80,7 @@ class StackPlanner:
         self._stacks, self._against, self._live_sizes = (before, after), options.against, options.live_sizes
         self._before, self._after = before.template, after.template
         old = before.open_session()
-        self._sessions = (old, old if before is after else after.open_session(old.trail))
+        self._sessions = (old, old if before is after else after.open_session(old.read_log))
         self._search = ScenarioSearch(*self._sessions)
         self._findings = PlanFindings(before, after, options.selection)
         self._secrets = frozenset(
@@ -89,12 +89,14 @@ class StackPlanner:
             for name in session.template.parameters
             if session.inputs.is_secret(name)
         )
-        if any(Secret.NO_ECHO in template.secret_texts.values() for template in (self._before, self._after)):
+        if any(
+            SecretKind.NO_ECHO in template.secret_texts.values() for template in (self._before, self._after)
+        ):
             self._secrets |= {SECRET_TEXTS}
 
     @property
-    def sameness(self) -> Sameness:
-        return self._search.sameness
+    def equivalence(self) -> EquivalenceChecker:
+        return self._search.equivalence
 
     @cached_property
     def is_identical(self) -> bool:
@@ -108,17 +110,17 @@ class StackPlanner:
             # The texts are equal, so the slower comparison is not needed.
             return True
         is_moved = self._renamed_stack or self._versions.withdrawn or self._versions.abandoned
-        if is_moved or not self.sameness.same(*bodies) or any(self._narrowed_parameters.values()):
+        if is_moved or not self.equivalence.same(*bodies) or any(self._narrowed_parameters.values()):
             return False
         old, new = ([member.file.text for member in stack.written.lineage()] for stack in self._stacks)
         return (old == new and not any(fault.is_new for fault in self._versions.faults)) or not self._faults
 
     @cached_property
-    def _faults(self) -> list[Refusal]:
+    def _faults(self) -> list[UpdateRejection]:
         return [*fault_rejections(self._versions, self._search)]
 
     @cached_property
-    def _narrowed_parameters(self) -> dict[str, list[Refusal]]:
+    def _narrowed_parameters(self) -> dict[str, list[UpdateRejection]]:
         return {new: [*narrowed_parameters(*self._stacks, new)] for old, new in self._pairs if old and new}
 
     @cached_property
@@ -148,7 +150,7 @@ class StackPlanner:
         """Return the rules that did not finish. Call this after `groups`."""
         return list(self._findings.not_examined())
 
-    def _repeated_key_notes(self) -> Iterator[Remark]:
+    def _repeated_key_notes(self) -> Iterator[Note]:
         for file in (stack.file for stack in dict.fromkeys(self._stacks)):
             source, repeated = (
                 name_of(file.path),
@@ -177,10 +179,10 @@ class StackPlanner:
         if references := self._references.get(new):
             if rejected := references.removed_export_outcome():
                 return [rejected]
-            notes += references.deployment_order_notes(self.sameness)
+            notes += references.deployment_order_notes(self.equivalence)
         notes += (*size_notes, *unset_parameters(*self._stacks))
         if new and old == new and self._against is not None:
-            notes += attachment_notes(self._before, self._after, self.sameness.edited, new)
+            notes += attachment_notes(self._before, self._after, self.equivalence.edited, new)
         found = self._search.run(partial(self._outcome, old, new, live))
         summary = GroupOutcomeBuilder(
             self._search.space, self._findings, old, new, self._against is not None, live
@@ -194,7 +196,7 @@ class StackPlanner:
             rejections += self._narrowed_parameters[new]
         outcomes = summary.outcomes(found, rejections)
         if new and old:
-            outcomes = unknown_if_condition_may_change(outcomes, self._stacks[1], new, self.sameness)
+            outcomes = unknown_if_condition_may_change(outcomes, self._stacks[1], new, self.equivalence)
             outcomes = [self._unknown_if_undeployable(outcome, new) for outcome in outcomes]
         return [
             self._with_locations_and_notes(outcome, notes)
@@ -207,7 +209,7 @@ class StackPlanner:
         The deployed template must then differ from the written template, so the edit is not known to be
         harmless.
         """
-        is_reached = outcome.causes or group in self.sameness.disturbed
+        is_reached = outcome.causes or group in self.equivalence.affected
         if outcome.action.is_all_clear and is_reached and self._search.is_undeployable:
             return replace(outcome, action=Action.UNKNOWN, reasons=(UnknownReason.NO_DEPLOYMENT(),))
         return outcome
@@ -223,7 +225,7 @@ class StackPlanner:
             return Outcome(Action.CREATE, notes=(OutcomeNote.NO_OLD_STACK(),))
         return _unknown(UnknownReason.NO_DEPLOYMENT())
 
-    def _with_locations_and_notes(self, outcome: Outcome, notes: list[Remark]) -> Outcome:
+    def _with_locations_and_notes(self, outcome: Outcome, notes: list[Note]) -> Outcome:
         after = self._stacks[1]
         caveats = (caveat for cause in outcome.causes for caveat in omitted_value_notes(cause, after))
         causes = tuple(with_locations(cause, after) for cause in outcome.causes)
@@ -237,9 +239,11 @@ class StackPlanner:
         before, after = (session.scenario(choices, self._secrets) for session in self._sessions)
         existed, exists = old is not None and before.exists(old), new is not None and after.exists(new)
         if existed is None or exists is None:
-            if old == new and not self.sameness.disturbed and self._against is not None:
+            if old == new and not self.equivalence.affected and self._against is not None:
                 return Outcome(Action.UNCHANGED)
-            is_repeated = is_in_doubt(old or "", self._before) or is_in_doubt(new or "", self._after)
+            is_repeated = is_ambiguously_defined(old or "", self._before) or is_ambiguously_defined(
+                new or "", self._after
+            )
             return _unknown(UnknownReason.DEFINED_TWICE() if is_repeated else UnknownReason.CONDITION())
         if new is None and existed and not self._after.shows_all_resources:
             return _unknown(UnknownReason.MAY_BE_INCLUDED())
@@ -250,14 +254,14 @@ class StackPlanner:
         if not (new and exists):
             return None
         if not (old and existed):
-            added = NewGroup(after.view(Group, new))
+            added = NewlyCreatedGroup(after.view(Group, new))
             return Outcome(Action.CREATE, findings=self._findings.for_change(added, new))
         sizing = UpdateSizes(before.view(Group, old), after.view(Group, new), live)
         if self._against is None:
             outcome, findings = next_image_outcome(sizing.after, live), Diagnostics()
         else:
             old_values, new_values = (session.scenario(choices) for session in self._sessions)
-            edits = Comparison(old_values, new_values, self.sameness, LIST_HINTS, is_brief)
+            edits = ResourceComparison(old_values, new_values, self.equivalence, LIST_HINTS, is_brief)
             if rejection := self._references[new].changed_export_outcome(edits):
                 return rejection
             outcome, change = update_outcome(edits, sizing, self._against, self._renamed_stack)
@@ -271,5 +275,5 @@ class StackPlanner:
         return replace(outcome, findings=findings)
 
 
-def _unknown(reason: Remark) -> Outcome:
+def _unknown(reason: Note) -> Outcome:
     return Outcome(Action.UNKNOWN, reasons=(reason,))

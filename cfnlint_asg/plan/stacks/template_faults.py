@@ -2,29 +2,29 @@
 
 from collections.abc import Iterator
 
-from cfnlint_asg.cloudformation.diff.refusals import Refusal
-from cfnlint_asg.cloudformation.faults.fault import MAPPING, Fault
-from cfnlint_asg.cloudformation.faults.updates import name_collisions
-from cfnlint_asg.deployment.linking.versions import LinkedVersions
+from cfnlint_asg.cloudformation.diff.rejected_updates import UpdateRejection
+from cfnlint_asg.cloudformation.faults.fault import MAPPING, TemplateFault
+from cfnlint_asg.cloudformation.faults.update_faults import name_collisions
+from cfnlint_asg.deployment.linking.linked_versions import LinkedStackVersions
 from cfnlint_asg.inputs.files import name_of
-from cfnlint_asg.inputs.key_names import aws_names
+from cfnlint_asg.inputs.non_secret_keys import aws_names
 from cfnlint_asg.plan.scenarios.search import ScenarioSearch
 
 _MAX_SHOWN = 5
 
 
-def fault_rejections(versions: LinkedVersions, search: ScenarioSearch) -> Iterator[Refusal]:
+def fault_rejections(versions: LinkedStackVersions, search: ScenarioSearch) -> Iterator[UpdateRejection]:
     """Yield a few rejections for each set of conditions under which there are faults.
 
     Faults that the change introduces come first, and their rejections have a `name`.
     """
-    found = [*versions.faults, *name_collisions(search.space, search.sameness)]
+    found = [*versions.faults, *name_collisions(search.space, search.equivalence)]
     if not found:
         return
     stacks = (member for stack in (versions.old, versions.new) for member in stack.written.lineage())
     declared = (name for stack in stacks for name in (*stack.template.parameters, *stack.template.resources))
     public_names = {*aws_names(), *declared}
-    by_guards: dict[object, dict[object, Fault]] = {}
+    by_guards: dict[object, dict[object, TemplateFault]] = {}
     for fault in sorted(found, key=lambda fault: not fault.is_new):
         by_guards.setdefault(fault.applies or fault.guards, {}).setdefault(fault.identity, fault)
     for faults in ([*distinct.values()] for distinct in by_guards.values()):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from cfnlint_asg.check.catalogue import load_rule
 from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.check.result import CheckResult
-from cfnlint_asg.render.counting import by_level, counted, level_rank
+from cfnlint_asg.render.count_phrases import by_level, counted, level_rank
 from cfnlint_asg.rules import Rule
 
 

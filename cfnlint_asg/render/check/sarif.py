@@ -13,7 +13,12 @@ from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.check.digests import digest_of
 from cfnlint_asg.check.result import CheckResult, NotExamined
 from cfnlint_asg.cloudformation.text import printable
-from cfnlint_asg.render.check.places import error_line, in_repository, message_with_source, range_of
+from cfnlint_asg.render.check.source_locations import (
+    error_line,
+    message_with_source,
+    range_of,
+    repository_path,
+)
 from cfnlint_asg.render.rule_page import page_of
 
 _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
@@ -66,7 +71,7 @@ def _fingerprints(findings: Iterable[Diagnostic]) -> Iterator[dict[str, str]]:
     seen: Counter[str] = Counter()
     for finding in findings:
         # A finding's fingerprint is unique only within a file and a stack.
-        identity = ":".join(filter(None, (finding.fingerprint, in_repository(finding.file), finding.stack)))
+        identity = ":".join(filter(None, (finding.fingerprint, repository_path(finding.file), finding.stack)))
         seen[identity] += 1
         yield {"cfnAsg/v1": identity, "primaryLocationLineHash": f"{digest_of(identity)}:{seen[identity]}"}
 
@@ -91,7 +96,7 @@ def _notification(entry: NotExamined, is_failure: bool) -> dict[str, Any]:
 
 
 def _location(file: str, region: dict[str, int]) -> dict[str, Any]:
-    uri = quote(os.fsencode(in_repository(file)))
+    uri = quote(os.fsencode(repository_path(file)))
     return {"physicalLocation": {"artifactLocation": {"uri": uri}, "region": region}}
 
 

@@ -8,8 +8,8 @@ from cfnlint_asg.check.unfollowed_stacks import UnfollowedStacksEntry
 from cfnlint_asg.cloudformation.text import first_few, printable
 from cfnlint_asg.inputs.files import name_of
 from cfnlint_asg.render.check.counts import by_rule, summary
+from cfnlint_asg.render.line_wrapping import LabelledLine, Line, VerbatimLine
 from cfnlint_asg.render.output import LEVEL_STYLES
-from cfnlint_asg.render.wrapping import Labelled, Line, Verbatim
 
 
 def report(result: CheckResult, with_statistics: bool, is_recorded: bool) -> Iterator[Line]:
@@ -56,7 +56,7 @@ def _statistics(findings: Sequence[Diagnostic]) -> Iterator[Line]:
     rows = by_rule(findings)
     for rule_id, count, rule in rows:
         label = f"{count:{len(str(rows[0][1]))}}  {rule_id}  "
-        yield Labelled([(label, LEVEL_STYLES[rule_id[0]]), f"{rule.name}: {rule.plain_title}"])
+        yield LabelledLine([(label, LEVEL_STYLES[rule_id[0]]), f"{rule.name}: {rule.plain_title}"])
     if rows:
         yield []
 
@@ -78,8 +78,8 @@ def _finding(finding: Diagnostic) -> Iterator[Line]:
         text, start, end = finding.source_line
         text = text.replace("\t", " ")
         indent, marked = (len(printable(part)) for part in (text[:start], text[start:end]))
-        yield Verbatim([(margin, "dim"), text])
-        yield Verbatim([("| ".rjust(len(margin)), "dim"), " " * indent, ("^" * max(marked, 1), style)])
+        yield VerbatimLine([(margin, "dim"), text])
+        yield VerbatimLine([("| ".rjust(len(margin)), "dim"), " " * indent, ("^" * max(marked, 1), style)])
     if finding.construct_source:
-        yield Labelled([("  from: ", "dim"), finding.construct_source])
-    yield Labelled([("  fix: ", "green"), finding.fix])
+        yield LabelledLine([("  from: ", "dim"), finding.construct_source])
+    yield LabelledLine([("  fix: ", "green"), finding.fix])

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from cfnlint_asg.plan.outcome import PlanResult
 from cfnlint_asg.render.output import write, write_json, write_lines
-from cfnlint_asg.render.plan import comment, json_document, text
-from cfnlint_asg.render.plan.overview import Overview
+from cfnlint_asg.render.plan import json_document, pull_request_comment, text
+from cfnlint_asg.render.plan.overview import PlanOverview
 
 
 def write_report(result: PlanResult, form: str, is_next_image: bool, gate_matches: Sequence[str]) -> None:
@@ -13,6 +13,11 @@ def write_report(result: PlanResult, form: str, is_next_image: bool, gate_matche
     if form == "json":
         write_json(json_document.of(result))
     elif form == "markdown":
-        write(comment.of(Overview(result, is_next_image), comment.reasons_to_fail(result, gate_matches)))
+        write(
+            pull_request_comment.of(
+                PlanOverview(result, is_next_image),
+                pull_request_comment.reasons_to_fail(result, gate_matches),
+            )
+        )
     else:
-        write_lines(text.report(Overview(result, is_next_image), gate_matches))
+        write_lines(text.report(PlanOverview(result, is_next_image), gate_matches))

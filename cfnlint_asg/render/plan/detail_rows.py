@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.diff.difference import Difference, Edit, Step
-from cfnlint_asg.cloudformation.remark import Remark
+from cfnlint_asg.cloudformation.diff.difference import CauseStep, Difference, EditKind
+from cfnlint_asg.cloudformation.note import Note
 from cfnlint_asg.plan.outcome import Outcome, RolloutForecast
+from cfnlint_asg.render.message_formatter import MessageFormatter
 from cfnlint_asg.render.plan.overview import OutcomeBlock, shown_notes
 from cfnlint_asg.render.plan.sentences import format_message
-from cfnlint_asg.render.words import Words
 
 _MAX_CAUSES = 8
 
@@ -24,7 +24,9 @@ class DetailRows(NamedTuple):
     """The rows that are specific to each outcome, without the `when` row. Empty if there are none."""
 
 
-def rows_of(block: OutcomeBlock, with_settings: bool, formatter: Words = format_message) -> DetailRows:
+def rows_of(
+    block: OutcomeBlock, with_settings: bool, formatter: MessageFormatter = format_message
+) -> DetailRows:
     group = block.group
     origin = {
         "stack": not group.construct_path and group.stack,
@@ -39,7 +41,7 @@ def rows_of(block: OutcomeBlock, with_settings: bool, formatter: Words = format_
     return DetailRows([*head, *common], below_when if any(own) else [])
 
 
-def _rows(outcome: Outcome, with_settings: bool, formatter: Words) -> Iterator[Row]:
+def _rows(outcome: Outcome, with_settings: bool, formatter: MessageFormatter) -> Iterator[Row]:
     causes = causes_of(outcome.causes)
     if len(causes) > _MAX_CAUSES:
         causes[_MAX_CAUSES - 1 :] = [f"and {len(causes) - _MAX_CAUSES + 1} more"]
@@ -55,16 +57,16 @@ def _rows(outcome: Outcome, with_settings: bool, formatter: Words) -> Iterator[R
     return ((label, text) for label, texts in sections for text in texts)
 
 
-def _whole_mapping(step: Remark) -> Remark:
+def _whole_mapping(step: Note) -> Note:
     """Replace a step that names a mapping entry with a step that names only the mapping."""
-    if step.kind is Step.IN_FILE:
-        return Step.IN_FILE(step.about[0], _whole_mapping(step.about[1]))
-    return Step.MAPPING_ENTRY(step.about[0]) if step.kind is Step.MAPPING_ENTRY else step
+    if step.kind is CauseStep.IN_FILE:
+        return CauseStep.IN_FILE(step.about[0], _whole_mapping(step.about[1]))
+    return CauseStep.MAPPING_ENTRY(step.about[0]) if step.kind is CauseStep.MAPPING_ENTRY else step
 
 
 def causes_of(causes: tuple[Difference, ...]) -> list[str]:
     """Return one line for each changed property, however many mapping entries or branches lead to it."""
-    by_property: dict[tuple[Remark, ...], list[Difference]] = {}
+    by_property: dict[tuple[Note, ...], list[Difference]] = {}
     for cause in causes:
         by_property.setdefault((_whole_mapping(cause.chain[0]), *cause.chain[1:]), []).append(cause)
     lines = []
@@ -76,7 +78,7 @@ def causes_of(causes: tuple[Difference, ...]) -> list[str]:
             else f"{format_message(chain[0])} ({len(entries)} entries)"
         )
         line = " → ".join((start, *map(format_message, chain[1:])))
-        if edit := edits.pop() if len(edits) == 1 else Edit.CHANGED():
+        if edit := edits.pop() if len(edits) == 1 else EditKind.CHANGED():
             edit_is_earlier = same_property[0].edited not in ("", *chain[-1].about)
             line += (
                 f" ({same_property[0].edited} {format_message(edit)})"
@@ -87,7 +89,7 @@ def causes_of(causes: tuple[Difference, ...]) -> list[str]:
     return lines
 
 
-def forecast_of(forecast: RolloutForecast, formatter: Words) -> dict[str, str]:
+def forecast_of(forecast: RolloutForecast, formatter: MessageFormatter) -> dict[str, str]:
     details = {
         "batches": ", ".join(map(formatter, forecast.batches)),
         "capacity": "".join(map(formatter, forecast.capacity_details)),

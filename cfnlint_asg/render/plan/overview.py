@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cfnlint_asg.check.result import Hindrance
-from cfnlint_asg.cloudformation.remark import Remark
+from cfnlint_asg.check.result import SkipReason
+from cfnlint_asg.cloudformation.note import Note
 from cfnlint_asg.cloudformation.text import first_few
 from cfnlint_asg.inputs.files import name_of
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.plan.message_kinds import BatchDetail, CapacityDetail, OutcomeNote
 from cfnlint_asg.plan.outcome import GroupPlan, Outcome, PlanResult
 from cfnlint_asg.plan.stacks.ssm_images import is_rolled_by_any_deployment
-from cfnlint_asg.render.counting import by_level, counted, level_rank
+from cfnlint_asg.render.count_phrases import by_level, counted, level_rank
 from cfnlint_asg.render.plan.sentences import format_message
 
 _ALL_CLEAR = "No Auto Scaling group is affected"
@@ -47,7 +47,7 @@ def stack_label(group: GroupPlan) -> str:
     return group.stack or name_of(group.file)
 
 
-def shown_notes(outcome: Outcome) -> list[Remark]:
+def shown_notes(outcome: Outcome) -> list[Note]:
     """Return the notes for text and Markdown, which mention an image from SSM only in the verdict."""
     return [
         note
@@ -83,7 +83,7 @@ class OutcomeBlock(NamedTuple):
         return self._capacity_details == {CapacityDetail.RETAINED()}
 
     @property
-    def _capacity_details(self) -> set[Remark]:
+    def _capacity_details(self) -> set[Note]:
         return {remark for outcome in self.outcomes for remark in outcome.forecast.capacity_details}
 
     @property
@@ -117,7 +117,7 @@ class OutcomeBlock(NamedTuple):
         return not self.has_error, rank if self.is_severe else len(_RANK), not stands_out, rank
 
 
-class Overview:
+class PlanOverview:
     """The verdict, the counts and the sorted blocks of a plan, for the text and Markdown formats."""
 
     def __init__(self, result: PlanResult, is_next_image: bool = False) -> None:
@@ -231,7 +231,7 @@ class Overview:
             yield f"{effect}, because {images} from SSM"
 
     def _unexamined_files(self) -> Iterator[str]:
-        broken = {entry.file for entry in self.result.failures if entry.hindrance is Hindrance.BAD_INPUT}
+        broken = {entry.file for entry in self.result.failures if entry.skip_reason is SkipReason.BAD_INPUT}
         if broken:
             yield f"{counted(len(broken), 'file')} cannot be used"
         if files := {entry.file for entry in self.result.not_examined} - broken:
@@ -265,5 +265,5 @@ def _has_changed_attachment(group: GroupPlan) -> bool:
     return any(_is_change(note) for outcome in group.outcomes for note in outcome.notes)
 
 
-def _is_change(note: Remark) -> bool:
+def _is_change(note: Note) -> bool:
     return note.kind is OutcomeNote.ATTACHMENTS_CHANGE

@@ -7,11 +7,17 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from cfnlint_asg.cloudformation.diff.difference import Caveat, Doubt, Edit, Obstruction, Step
-from cfnlint_asg.cloudformation.durations import spell_duration
+from cfnlint_asg.cloudformation.diff.difference import (
+    CauseStep,
+    ComparisonCaveat,
+    EditKind,
+    RejectionReason,
+    UncertaintyReason,
+)
+from cfnlint_asg.cloudformation.durations import format_duration
 from cfnlint_asg.model.action import Action
-from cfnlint_asg.model.live_groups import SetAsideReason
-from cfnlint_asg.model.mechanism import POLICY_NAMES, PolicyDoubt
+from cfnlint_asg.model.live_group_matching import GroupMismatchReason
+from cfnlint_asg.model.update_mechanism import POLICY_NAMES, UpdatePolicyUncertainty
 from cfnlint_asg.plan.message_kinds import (
     AttachmentChange,
     BatchDetail,
@@ -25,7 +31,7 @@ from cfnlint_asg.plan.message_kinds import (
     UnknownReason,
     WaitDetail,
 )
-from cfnlint_asg.render.words import Wording, Words
+from cfnlint_asg.render.message_formatter import MessageFormatter, MessageTemplates
 
 
 def _item_changes(*groups: tuple[str, ...]) -> str:
@@ -39,55 +45,55 @@ def _read_from_ssm(effect: str, *parameters: tuple[str, str | None]) -> str:
     return f"{subject} read from SSM again at each update, and {effect}."
 
 
-_CAUSES: Wording = {
-    Step.MAPPING_ENTRY: lambda *keys: ".".join(("Mappings", *keys)),
-    Step.CONDITION: "Conditions.{}",
-    Step.DEFAULT: "Parameters.{}.Default",
-    Step.VALUE: "{}",
-    Step.IN_FILE: lambda file, step: f"{step} in {file}",
-    Step.GIVEN: "{1} in {0}",
-    Step.STACK_ID: "the logical id of the group's nested stack",
-    Step.PROPERTY: lambda *names: ".".join(names),
-    Step.PROPERTY_OF_ITEM: lambda item, *names: f"{'.'.join(names)} of {item}",
-    Step.ATTRIBUTE: "{}",
-    Step.REPLACEMENT: "a new {}",
-    Step.POSSIBLE_REPLACEMENT: "possibly a new {}",
-    Step.LOGICAL_ID: "the logical id",
-    Edit.ADDED: "added",
-    Edit.REMOVED: "removed",
-    Edit.CHANGED: "changed",
-    Edit.CHANGED_AT: "changed at line {}",
-    Edit.REORDERED: "reordered",
-    Edit.VALUES: "was {}, now {}",
-    Edit.ITEMS: _item_changes,
+_CAUSES: MessageTemplates = {
+    CauseStep.MAPPING_ENTRY: lambda *keys: ".".join(("Mappings", *keys)),
+    CauseStep.CONDITION: "Conditions.{}",
+    CauseStep.DEFAULT: "Parameters.{}.Default",
+    CauseStep.VALUE: "{}",
+    CauseStep.IN_FILE: lambda file, step: f"{step} in {file}",
+    CauseStep.GIVEN: "{1} in {0}",
+    CauseStep.STACK_ID: "the logical id of the group's nested stack",
+    CauseStep.PROPERTY: lambda *names: ".".join(names),
+    CauseStep.PROPERTY_OF_ITEM: lambda item, *names: f"{'.'.join(names)} of {item}",
+    CauseStep.ATTRIBUTE: "{}",
+    CauseStep.REPLACEMENT: "a new {}",
+    CauseStep.POSSIBLE_REPLACEMENT: "possibly a new {}",
+    CauseStep.LOGICAL_ID: "the logical id",
+    EditKind.ADDED: "added",
+    EditKind.REMOVED: "removed",
+    EditKind.CHANGED: "changed",
+    EditKind.CHANGED_AT: "changed at line {}",
+    EditKind.REORDERED: "reordered",
+    EditKind.VALUES: "was {}, now {}",
+    EditKind.ITEMS: _item_changes,
 }
 
-_REASONS: Wording = {
-    Doubt.MACRO: "{} comes from a macro",
-    Doubt.REPEATED_KEY: "{} depends on a key that is repeated with different values",
-    Doubt.UNRESOLVED: "{} cannot be worked out from the template",
-    Doubt.UNEXPANDED: "{} in {} has changed, and only CloudFormation can expand it",
-    Doubt.LOOKUP: (
+_REASONS: MessageTemplates = {
+    UncertaintyReason.MACRO: "{} comes from a macro",
+    UncertaintyReason.REPEATED_KEY: "{} depends on a key that is repeated with different values",
+    UncertaintyReason.UNRESOLVED: "{} cannot be worked out from the template",
+    UncertaintyReason.UNEXPANDED: "{} in {} has changed, and only CloudFormation can expand it",
+    UncertaintyReason.LOOKUP: (
         "a mapping has changed, and the result of the lookup cannot be worked out from the template"
     ),
-    Doubt.KEY_ORDER: "keys in Fn::ToJsonString are reordered, "
+    UncertaintyReason.KEY_ORDER: "keys in Fn::ToJsonString are reordered, "
     "which may or may not change the text",
-    Doubt.NO_SCHEMA: "{} changes, and there is no schema that says "
+    UncertaintyReason.NO_SCHEMA: "{} changes, and there is no schema that says "
     "whether its return values change too",
-    Doubt.MAY_BE_REPLACED: "{} may or may not be replaced",
-    Doubt.MAY_MOVE: "the edit to {} may give its {} attribute a new value",
-    Doubt.DEFINED_TWICE: "a repeated key makes it unclear how {} is defined, "
+    UncertaintyReason.MAY_BE_REPLACED: "{} may or may not be replaced",
+    UncertaintyReason.MAY_MOVE: "the edit to {} may give its {} attribute a new value",
+    UncertaintyReason.DEFINED_TWICE: "a repeated key makes it unclear how {} is defined, "
     "or whether it exists",
-    Doubt.LONG_CHAIN: "the chain of references from {} is too long to follow",
-    Doubt.MAY_GET_VERSION: "AWS does not document whether this edit gives {} a new version",
-    Doubt.NESTED_STACK: "the nested stack {} changes, and its template is not followed",
-    PolicyDoubt.REFRESH_BESIDE_ROLLING: (
+    UncertaintyReason.LONG_CHAIN: "the chain of references from {} is too long to follow",
+    UncertaintyReason.MAY_GET_VERSION: "AWS does not document whether this edit gives {} a new version",
+    UncertaintyReason.NESTED_STACK: "the nested stack {} changes, and its template is not followed",
+    UpdatePolicyUncertainty.REFRESH_WITH_ROLLING: (
         "CloudFormation rejects an instance refresh together with a rolling update"
     ),
-    PolicyDoubt.REFRESH_BESIDE_REPLACING: (
+    UpdatePolicyUncertainty.REFRESH_WITH_REPLACING: (
         "AWS does not document what an instance refresh does together with WillReplace"
     ),
-    PolicyDoubt.UNTOLD: "the template does not show which update policy applies",
+    UpdatePolicyUncertainty.UNKNOWN_POLICY: "the template does not show which update policy applies",
     UnknownReason.MACRO: "the macro {} may rewrite this group",
     UnknownReason.NO_DEPLOYMENT: (
         "the template cannot be deployed with these inputs: a mapping lacks the entry, or an assertion in "
@@ -109,22 +115,22 @@ _REASONS: Wording = {
         "value"
     ),
     UnknownReason.NOT_EXAMINED: "a change that may affect the group was not examined; see {}",
-    Obstruction.UNTRIED: (
+    RejectionReason.UNTRIED: (
         "a changed assertion, lookup or reference has too many combinations of parameters to try; give "
         "values for some of the parameters"
     ),
-    Obstruction.PATTERN: "an AllowedPattern has changed, and may reject the stack's current value",
-    Obstruction.LIMIT: "a parameter has narrower limits, which may reject the stack's current value",
-    Obstruction.FAULT: "CloudFormation rejects the template as it is written: {}, line {}: {}",
-    Obstruction.REFERENCE: "the new version cannot be deployed: "
+    RejectionReason.PATTERN: "an AllowedPattern has changed, and may reject the stack's current value",
+    RejectionReason.LIMIT: "a parameter has narrower limits, which may reject the stack's current value",
+    RejectionReason.FAULT: "CloudFormation rejects the template as it is written: {}, line {}: {}",
+    RejectionReason.REFERENCE: "the new version cannot be deployed: "
     "it refers to something that does not exist",
-    Obstruction.VALUE: (
+    RejectionReason.VALUE: (
         "the new template does not allow the stack's current value of a parameter, and no new value was given"
     ),
-    Obstruction.ASSERTION: (
+    RejectionReason.ASSERTION: (
         "an assertion in Rules rejects the stack's current values, and no new values were given"
     ),
-    Obstruction.ENTRY: "the new version cannot be deployed: a mapping lacks the entry that is looked up",
+    RejectionReason.ENTRY: "the new version cannot be deployed: a mapping lacks the entry that is looked up",
     UnknownReason.REFRESH_OF_LAUNCH_CONFIGURATION: (
         "AWS does not document whether CloudFormation refreshes a group that uses a launch configuration"
     ),
@@ -149,26 +155,26 @@ _REASONS: Wording = {
         "CloudFormation rejects the nested stack {}, which fails the whole update: {}"
     ),
     UnknownReason.CONDITION_INPUT_MAY_CHANGE: "a condition or a lookup reads {}, which may change",
-    Obstruction.EXPORT: (
+    RejectionReason.EXPORT: (
         "an export that the group's stack imports changes, and CloudFormation rejects a change to an export "
         "that is in use"
     ),
     UnknownReason.MANIFEST: "in a Crossplane manifest, only the removal of instanceRefresh is examined",
 }
 
-_NOTES: Wording = {
-    Caveat.NEW_DEFAULT: (
+_NOTES: MessageTemplates = {
+    ComparisonCaveat.NEW_DEFAULT: (
         "The new Default of {} applies to an existing stack only if the deployment drops the previous value; "
         "aws cloudformation deploy keeps the previous value."
     ),
-    Caveat.VALUE_LEFT_OUT: (
+    ComparisonCaveat.VALUE_LEFT_OUT: (
         "{} is no longer given, so the plan assumes that it goes back to its Default; aws cloudformation "
         "deploy keeps the previous value instead."
     ),
-    Caveat.OTHER_EXPRESSION: (
+    ComparisonCaveat.OTHER_EXPRESSION: (
         "{} now comes from another expression, so the plan assumes that its value changes."
     ),
-    Caveat.ORDER_COUNTS: (
+    ComparisonCaveat.ORDER_COUNTS: (
         "Only the order of {} differs. AWS's schema does not mark this list as unordered, so the plan treats "
         "the new order as a change."
     ),
@@ -322,7 +328,7 @@ _NOTES: Wording = {
     OutcomeNote.MORE_REPEATED_KEYS: "{} repeats {} more keys; cfn-asg check lists them all.",
 }
 
-_FORECAST: Wording = {
+_FORECAST: MessageTemplates = {
     BatchDetail.NONE_RUNNING: "none: the group is empty",
     BatchDetail.NO_ROOM: "none: MinInstancesInService leaves no room below MaxSize",
     BatchDetail.LAUNCH_FIRST: "{} at a time, launching first",
@@ -391,21 +397,21 @@ _FORECAST: Wording = {
 }
 
 _IGNORED_GROUP_REASONS = {
-    SetAsideReason.ELSEWHERE: "it is in another region or account",
-    SetAsideReason.OTHER_OWNER: "it belongs to another stack",
-    SetAsideReason.BEING_DELETED: "it is being deleted",
+    GroupMismatchReason.ELSEWHERE: "it is in another region or account",
+    GroupMismatchReason.OTHER_OWNER: "it belongs to another stack",
+    GroupMismatchReason.BEING_DELETED: "it is being deleted",
 }
 
 _ARGUMENT_FORMATS: Mapping[type, Callable[[Any], str]] = {
     Action: lambda action: POLICY_NAMES.get(action, "a policy whose effect is unknown"),
     NumberRange: lambda bounds: " to ".join(map(str, dict.fromkeys(bounds))),
-    Duration: lambda duration: spell_duration(duration.seconds),
-    SetAsideReason: _IGNORED_GROUP_REASONS.__getitem__,
+    Duration: lambda duration: format_duration(duration.seconds),
+    GroupMismatchReason: _IGNORED_GROUP_REASONS.__getitem__,
 }
 
-format_message = Words({**_CAUSES, **_REASONS, **_NOTES, **_FORECAST}, _ARGUMENT_FORMATS)
+format_message = MessageFormatter({**_CAUSES, **_REASONS, **_NOTES, **_FORECAST}, _ARGUMENT_FORMATS)
 # The reader of a pull request comment does not run the command, so these messages name no flags.
-format_for_reviewer = Words(
+format_for_reviewer = MessageFormatter(
     {**format_message.wording, CapacityDetail.LIVE_SIZE_WOULD_HELP: "; the live size is not known"},
     _ARGUMENT_FORMATS,
 )

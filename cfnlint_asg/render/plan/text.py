@@ -7,12 +7,12 @@ from cfnlint_asg.cloudformation.text import printable
 from cfnlint_asg.inputs.files import name_of
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.plan.outcome import GroupPlan, Outcome
-from cfnlint_asg.render.counting import level_rank
+from cfnlint_asg.render.count_phrases import level_rank
+from cfnlint_asg.render.line_wrapping import LabelledLine, Line, display_width
 from cfnlint_asg.render.output import LEVEL_STYLES, text_width
 from cfnlint_asg.render.plan.detail_rows import Row, rows_of
-from cfnlint_asg.render.plan.overview import OutcomeBlock, Overview, name_of_group, stack_label, title_of
+from cfnlint_asg.render.plan.overview import OutcomeBlock, PlanOverview, name_of_group, stack_label, title_of
 from cfnlint_asg.render.plan.rollout_diagram import LEGEND, draw_rollout
-from cfnlint_asg.render.wrapping import Labelled, Line, cells
 
 _COLUMNS = ("Action", "Lowest capacity", "Findings", "Group", "Stack")
 _GAP = 2
@@ -30,10 +30,10 @@ _STYLES = {
 }
 
 
-def report(overview: Overview, gate_matches: Sequence[str]) -> Iterator[Line]:
-    yield Labelled(["", (overview.verdict, "bold")])
+def report(overview: PlanOverview, gate_matches: Sequence[str]) -> Iterator[Line]:
+    yield LabelledLine(["", (overview.verdict, "bold")])
     if overview.counts:
-        yield Labelled(["", overview.counts])
+        yield LabelledLine(["", overview.counts])
     if gate_matches:
         yield [(f"This fails --fail-on {','.join(gate_matches)}.", "bold red")]
     if overview.blocks:
@@ -60,10 +60,10 @@ def _section(heading: str, style: str, entries: list[tuple[str, str]]) -> Iterat
 def _table(blocks: list[OutcomeBlock]) -> Iterator[Line]:
     """Yield the summary table. If it is too wide, each row's stack moves to a separate line."""
     rows = [_COLUMNS, *map(_row, blocks)]
-    widths = [max(map(cells, column)) + _GAP for column in zip(*rows, strict=True)]
+    widths = [max(map(display_width, column)) + _GAP for column in zip(*rows, strict=True)]
     fits = sum(widths) - _GAP <= (text_width() or sum(widths))
     for row, block in zip(rows, [None, *blocks], strict=True):
-        padded = [text + " " * (width - cells(text)) for text, width in zip(row, widths, strict=True)]
+        padded = [text + " " * (width - display_width(text)) for text, width in zip(row, widths, strict=True)]
         style, plain = (_STYLES[block.action], "") if block else ("dim", "dim")
         yield [(padded[0], style), ("".join(padded[1 : None if fits else -1]).rstrip(), plain)]
         if block and not fits:
@@ -88,7 +88,7 @@ def _block(block: OutcomeBlock, with_settings: bool) -> Iterator[Line]:
         yield from _diagram(first, "  ")
     for outcome, own in zip(block.outcomes, rows.cases, strict=False):
         label = "when" if outcome is first else "or when"
-        yield Labelled([(f"  {label:<10} ", "bold"), block.case_of(outcome)])
+        yield LabelledLine([(f"  {label:<10} ", "bold"), block.case_of(outcome)])
         yield from _findings((found for found in outcome.findings if found not in common), group, "    ")
         yield from _rows(own, "    ")
         yield from _diagram(outcome, "    ") if outcome is first else ()
@@ -98,17 +98,17 @@ def _findings(findings: Iterable[Diagnostic], group: GroupPlan, margin: str) -> 
     for found in sorted(findings, key=lambda found: level_rank(found.id)):
         place = f"line {found.line}" if found.file == group.file else f"{found.file}:{found.line}"
         label = (f"{margin}{found.id:<10} ", f"bold {LEVEL_STYLES[found.id[0]]}")
-        yield Labelled([label, (f"[{found.rule_name}] ", "dim"), found.message, (f" ({place})", "dim")])
+        yield LabelledLine([label, (f"[{found.rule_name}] ", "dim"), found.message, (f" ({place})", "dim")])
 
 
 def _rows(rows: Iterable[Row], margin: str) -> Iterator[Line]:
     previous = ""
     for label, text in rows:
         shown = "" if label == previous and label in _LISTS else label
-        yield Labelled([(f"{margin}{shown:<10} ", "dim"), text])
+        yield LabelledLine([(f"{margin}{shown:<10} ", "dim"), text])
         previous = label
 
 
 def _diagram(outcome: Outcome, margin: str) -> Iterator[Line]:
     if frames := outcome.forecast.frames:
-        yield Labelled([(f"{margin}in service ", "dim"), *draw_rollout(frames), (f"  {LEGEND}", "dim")])
+        yield LabelledLine([(f"{margin}in service ", "dim"), *draw_rollout(frames), (f"  {LEGEND}", "dim")])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from cfnlint_asg.model.ordering import depends_on
+from cfnlint_asg.model.creation_order import depends_on
 from cfnlint_asg.model.resource import Resource
 
 

@@ -98,7 +98,7 @@ _ACTION_WITHOUT_RESOURCE = "ecr:GetAuthorizationToken"
     "W9980",
     source="https://docs.aws.amazon.com/IAM/latest/UserGuide/id_roles_use_switch-role-ec2.html",
     evidence=Evidence.DOCUMENTED,
-    graded=True,
+    has_less_severe_cases=True,
     needs="AWS::IAM::Role IamInstanceProfile UserData",
 )
 def action_not_allowed_by_role(group: Group) -> Findings:
@@ -120,6 +120,6 @@ def action_not_allowed_by_role(group: Group) -> Findings:
                 f"their role {role.name} allows, so the call is denied",
                 fix=f"Allow {action} in a policy of {role.name}",
                 text_line=call.text_line,
-                is_milder=has_resource_policies and not call.is_on_own_resource,
+                is_less_severe=has_resource_policies and not call.is_on_own_resource,
                 items=[action],
             )

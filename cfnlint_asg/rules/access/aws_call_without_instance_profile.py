@@ -49,7 +49,7 @@ the call.
 from cfnlint_asg.cloudformation.syntax import objects_in
 from cfnlint_asg.model.access.instance_profiles import profile_setting
 from cfnlint_asg.model.access.required_actions import COMPLETE_HOOK, required_actions
-from cfnlint_asg.model.boot.scripts import boot_of
+from cfnlint_asg.model.boot.scripts import boot_scripts_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
@@ -59,11 +59,11 @@ from cfnlint_asg.rules.sources import USER_GUIDE
     "W9981",
     source=USER_GUIDE + "us-iam-role.html",
     evidence=Evidence.DOCUMENTED,
-    graded=True,
+    has_less_severe_cases=True,
     needs="UserData",
 )
 def aws_call_without_instance_profile(group: Group) -> Findings:
-    for source in (source for source in boot_of(group).sources if profile_setting(source).absent):
+    for source in (source for source in boot_scripts_of(group).sources if profile_setting(source).absent):
         # A conditional call often depends on the same parameter as an optional profile does.
         written = objects_in(group.template.resources[source.name])
         is_optional = any("IamInstanceProfile" in one for one in written)
@@ -74,7 +74,7 @@ def aws_call_without_instance_profile(group: Group) -> Findings:
         ]
         awaited = [call for call in calls if call.action in (COMPLETE_HOOK, "cloudformation:SignalResource")]
         for call in (awaited or calls)[:1]:
-            from cfnlint_asg.model.machine.image import known_image  # Few templates need this module.
+            from cfnlint_asg.model.machine.public_images import known_image  # Few templates need this module.
 
             yield Finding(
                 at=call.at,
@@ -82,5 +82,5 @@ def aws_call_without_instance_profile(group: Group) -> Findings:
                 "but they have no instance profile, so the call fails for lack of credentials",
                 fix=f"Give {source.name} an IamInstanceProfile whose role allows it",
                 text_line=call.text_line,
-                is_milder=not awaited and not known_image(source),
+                is_less_severe=not awaited and not known_image(source),
             )

@@ -68,7 +68,7 @@ from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.access.required_actions import cfn_init_downloads
 from cfnlint_asg.model.access.roles import IamRole, InstanceProfile, role_of
 from cfnlint_asg.model.arns import starts_as_arn
-from cfnlint_asg.model.boot.scripts import boot_of
+from cfnlint_asg.model.boot.scripts import boot_scripts_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import TEMPLATE_REFERENCE
@@ -81,7 +81,7 @@ from cfnlint_asg.rules.sources import TEMPLATE_REFERENCE
     needs="AWS::CloudFormation::Authentication roleName AWS::IAM::Role",
 )
 def cfn_init_download_with_wrong_role(group: Group) -> Findings:
-    sources = boot_of(group).sources
+    sources = boot_scripts_of(group).sources
     if len(sources) != 1 or not (role := role_of(sources[0])):
         return
     for given, _ in cfn_init_downloads(group):

@@ -85,9 +85,9 @@ from collections.abc import Iterator
 from cfnlint_asg.cloudformation.text import join_words
 from cfnlint_asg.model.access.required_actions import RequiredAction, required_actions
 from cfnlint_asg.model.access.roles import IamRole, role_of
-from cfnlint_asg.model.boot.scripts import boot_of
+from cfnlint_asg.model.boot.scripts import boot_scripts_of
+from cfnlint_asg.model.creation_order import depends_on, prerequisites
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.ordering import depends_on, prerequisites
 from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.access._creation_order import could_wait_for, dependency_fix, waits_for_none
@@ -98,7 +98,7 @@ from cfnlint_asg.rules.sources import TEMPLATE_REFERENCE
     "W9982",
     source=TEMPLATE_REFERENCE + "aws-resource-iam-policy.html",
     evidence=Evidence.DOCUMENTED,
-    graded=True,
+    has_less_severe_cases=True,
     needs="AWS::IAM::Policy|AWS::IAM::ManagedPolicy|AWS::IAM::RolePolicy AWS::IAM::Role IamInstanceProfile",
 )
 def group_created_before_role_policy(group: Group) -> Findings:
@@ -115,17 +115,19 @@ def group_created_before_role_policy(group: Group) -> Findings:
         delayed = next((name for name in needed if is_awaited and _can_be_delayed(group, name)), None)
         missing = _describe_missing(urgent[delayed or needed[0]])
         problem = f"does not wait for {join_words(needed)}, so instances may boot {missing}"
-        yield Finding(at, problem, dependency_fix(group, *needed), is_milder=delayed is None, items=awaitable)
+        yield Finding(
+            at, problem, dependency_fix(group, *needed), is_less_severe=delayed is None, items=awaitable
+        )
     elif awaitable:
         names = join_words(awaitable)
         problem = f"does not wait for {names}, so instances may boot before their role is complete"
-        yield Finding(at, problem, dependency_fix(group, *awaitable), is_milder=True, items=awaitable)
+        yield Finding(at, problem, dependency_fix(group, *awaitable), is_less_severe=True, items=awaitable)
     for name, call in urgent.items():
         if depends_on(group.scenario.view(Resource, name), group.name):
             missing = _describe_missing(call)
             problem = f"is created before {name}, which depends on it, so its first instances boot {missing}"
             fix = f"Allow {call.action} in a policy that does not refer to the group"
-            yield Finding(call.at, problem, fix, text_line=call.text_line, is_milder=True)
+            yield Finding(call.at, problem, fix, text_line=call.text_line, is_less_severe=True)
 
 
 def _can_be_delayed(group: Group, policy: str) -> bool:
@@ -141,7 +143,7 @@ def _describe_missing(call: RequiredAction) -> str:
 
 def _late_policies(group: Group) -> Iterator[tuple[str, RequiredAction | None]]:
     """Yield each policy that the group does not wait for, with an action that depends on the policy."""
-    for source in boot_of(group).sources:
+    for source in boot_scripts_of(group).sources:
         role = role_of(source)
         # W9987 reports a group that does not even wait for the profile.
         if role is None or waits_for_none(group, [role.name]):

@@ -63,7 +63,7 @@ _OUTCOME = "so the test message fails and AWS rejects the hook"
     "E9984",
     source="https://github.com/hashicorp/terraform/issues/8159",
     evidence=Evidence.REPORTED,
-    graded=True,
+    has_less_severe_cases=True,
     needs="AWS::IAM::Role NotificationTargetARN RoleARN",
 )
 def hook_role_cannot_publish(owner: Group | LifecycleHook) -> Findings:
@@ -84,5 +84,5 @@ def hook_role_cannot_publish(owner: Group | LifecycleHook) -> Findings:
                 at=hook["RoleARN"],
                 problem=f"notifies through {role.name}, which lacks {action} on the target, {_OUTCOME}",
                 fix=f"Allow {action} on it in a policy of {role.name}",
-                is_milder=name not in template.resources or template.is_borrowed(name),
+                is_less_severe=name not in template.resources or template.is_copied(name),
             )

@@ -50,14 +50,14 @@ Resources:
 Ignore the warning if an instance profile with the same name as the role is created outside the template.
 """
 
-from cfnlint_asg.cloudformation.values.partly_known import outline
+from cfnlint_asg.cloudformation.values.partly_known import text_with_placeholders
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.arns import starts_as_arn
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.sources import LaunchSource, LaunchTemplate
+from cfnlint_asg.model.launch.launch_sources import LaunchSource, LaunchTemplate
 from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._launch_settings import each_source, is_given
+from cfnlint_asg.rules._launch_settings import is_given, launch_sources_of
 
 _PROFILE, _ROLE = "AWS::IAM::InstanceProfile", "AWS::IAM::Role"
 _USE_PROFILE = "Give an AWS::IAM::InstanceProfile that holds the role"
@@ -67,13 +67,13 @@ _USE_PROFILE = "Give an AWS::IAM::InstanceProfile that holds the role"
     "E9944",
     source="https://github.com/aws/karpenter-provider-aws/issues/3051",
     evidence=Evidence.REPORTED,
-    graded=True,
-    milder_evidence=Evidence.INFERRED,
-    defers_to_host=True,
+    has_less_severe_cases=True,
+    less_severe_evidence=Evidence.INFERRED,
+    defers_to_cfn_lint=True,
     needs="IamInstanceProfile",
 )
 def invalid_instance_profile_reference(group: Group) -> Findings:
-    for source in each_source(group):
+    for source in launch_sources_of(group):
         setting = source.data["IamInstanceProfile"]
         if not isinstance(source, LaunchTemplate):
             yield from _role_findings(source, setting)
@@ -91,9 +91,11 @@ def invalid_instance_profile_reference(group: Group) -> Findings:
             yield _finding(source, arn, "a name as the Arn of its profile", fix)
 
 
-def _finding(source: LaunchSource, at: Value, found: str, fix: str, is_milder: bool = False) -> Finding:
+def _finding(source: LaunchSource, at: Value, found: str, fix: str, is_less_severe: bool = False) -> Finding:
     problem = f"launches from {source.name}, which gives {found}, so AWS rejects it"
-    return Finding(at, problem + " unless a profile has that name" * is_milder, fix, is_milder=is_milder)
+    return Finding(
+        at, problem + " unless a profile has that name" * is_less_severe, fix, is_less_severe=is_less_severe
+    )
 
 
 def _role_findings(source: LaunchSource, value: Value, takes_name: bool = True) -> Findings:
@@ -102,10 +104,10 @@ def _role_findings(source: LaunchSource, value: Value, takes_name: bool = True) 
     found = "a role in place of an instance profile"
     if value.reference is None or not takes_name:
         yield _finding(source, value, found, _USE_PROFILE)
-    elif source.template.shows_all_resources and not source.template.is_borrowed(value.reference):
+    elif source.template.shows_all_resources and not source.template.is_copied(value.reference):
         role_name = source.scenario.view(Resource, value.reference).properties["RoleName"]
         if not _profile_may_have_same_name(source, value, role_name):
-            yield _finding(source, value, found, _USE_PROFILE, is_milder=not role_name.absent)
+            yield _finding(source, value, found, _USE_PROFILE, is_less_severe=not role_name.absent)
 
 
 def _profile_may_have_same_name(source: LaunchSource, role: Value, role_name: Value) -> bool:
@@ -120,11 +122,11 @@ def _profile_may_have_same_name(source: LaunchSource, role: Value, role_name: Va
 
 
 def _is_local(value: Value) -> bool:
-    return value.target is not None and not value.scenario.template.is_borrowed(value.target)
+    return value.target is not None and not value.scenario.template.is_copied(value.target)
 
 
 def _is_role(value: Value) -> bool:
-    is_literal = starts_as_arn(value) and ":role/" in (outline(value) or "")
+    is_literal = starts_as_arn(value) and ":role/" in (text_with_placeholders(value) or "")
     return is_literal or value.scenario.template.type_of(value.target) == _ROLE
 
 

@@ -34,7 +34,7 @@ Resources:
 Ignore the finding if the group has already been deployed with this `ServiceLinkedRoleARN`.
 """
 
-from cfnlint_asg.cloudformation.values.partly_known import HOLE, outline
+from cfnlint_asg.cloudformation.values.partly_known import UNKNOWN_PART, text_with_placeholders
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.arns import starts_as_arn
 from cfnlint_asg.model.group import Group
@@ -48,8 +48,8 @@ _NAME = "awsserviceroleforautoscaling"
     "W9988",
     source=USER_GUIDE + "autoscaling-service-linked-role.html",
     evidence=Evidence.DOCUMENTED,
-    defers_to_host=True,
-    fix_takes_away=True,
+    defers_to_cfn_lint=True,
+    fix_removes_setting=True,
     needs="ServiceLinkedRoleARN",
 )
 def invalid_service_linked_role(group: Group) -> Findings:
@@ -71,7 +71,7 @@ def invalid_service_linked_role(group: Group) -> Findings:
 
 
 def _is_another_role(arn: Value) -> bool:
-    name = (outline(arn) or HOLE).rpartition("/")[2]
-    if not starts_as_arn(arn) or HOLE in name:
+    name = (text_with_placeholders(arn) or UNKNOWN_PART).rpartition("/")[2]
+    if not starts_as_arn(arn) or UNKNOWN_PART in name:
         return False
     return name.lower().partition("_")[0] != _NAME

@@ -72,12 +72,12 @@ Ignore the finding if you create a KMS grant for the service-linked role outside
 from fnmatch import fnmatchcase
 
 from cfnlint_asg.cloudformation.syntax import names_in, text_in
-from cfnlint_asg.cloudformation.values.partly_known import HOLE, outline
+from cfnlint_asg.cloudformation.values.partly_known import UNKNOWN_PART, text_with_placeholders
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.cloudformation.values.unknowns import PartialText, Reference
-from cfnlint_asg.cloudformation.values.value import Kind, Value
+from cfnlint_asg.cloudformation.values.value import Value, ValueKind
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.machine.disks import disks_of
+from cfnlint_asg.model.machine.block_devices import block_devices_of
 from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
@@ -102,7 +102,7 @@ class _KmsAlias(Resource):
     needs="BlockDeviceMappings KmsKeyId AWS::KMS::Key",
 )
 def kms_key_not_usable(group: Group) -> Findings:
-    for disk in disks_of(group, "Ebs"):
+    for disk in block_devices_of(group, "Ebs"):
         given = disk.ebs["KmsKeyId"]
         key = _referenced_key(group, given) if given.present else None
         if key is None:
@@ -143,9 +143,9 @@ def _may_be_granted(template: Template, key: str) -> bool:
 
 
 def _service_linked_role_name(group: Group) -> str | None:
-    arn = outline(group.properties["ServiceLinkedRoleARN"].or_default(_ROLE)) or HOLE
+    arn = text_with_placeholders(group.properties["ServiceLinkedRoleARN"].or_default(_ROLE)) or UNKNOWN_PART
     name = arn.rpartition("/")[2]
-    return name if name.startswith(_ROLE) and HOLE not in name else None
+    return name if name.startswith(_ROLE) and UNKNOWN_PART not in name else None
 
 
 def _missing_action(group: Group, key: _KmsKey) -> str | None:
@@ -161,7 +161,7 @@ def _missing_action(group: Group, key: _KmsKey) -> str | None:
 
 def _members(value: Value) -> list[Value] | None:
     """Return the items of a list, or the single value that IAM accepts instead of a list."""
-    return value.items() if value.kind is Kind.LIST or value.absent else [value]
+    return value.items() if value.kind is ValueKind.LIST or value.absent else [value]
 
 
 def _may_allow_role(group: Group, statement: Value) -> bool:
@@ -175,11 +175,11 @@ def _may_allow_role(group: Group, statement: Value) -> bool:
 def _may_be_role(group: Group, identity: Value) -> bool:
     if identity.reference == "AWS::AccountId" or group.template.type_of(identity.target) in _OTHER_IDENTITIES:
         return False
-    text = outline(identity)
+    text = text_with_placeholders(identity)
     if text is None or text == "*":
         return True
     name = text.rpartition("/" if "/" in text else ":")[2]
-    if HOLE in name:
+    if UNKNOWN_PART in name:
         return True
     role = _service_linked_role_name(group)
     return name.lower() == role.lower() if role else name.lower().startswith(_ROLE.lower())

@@ -53,11 +53,11 @@ Ignore the finding if something outside the template has allowed Auto Scaling to
 from collections.abc import Iterator
 
 from cfnlint_asg.cloudformation.values.conditions import all_of
-from cfnlint_asg.cloudformation.values.partly_known import outline
+from cfnlint_asg.cloudformation.values.partly_known import text_with_placeholders
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.arns import service_of
 from cfnlint_asg.model.attachments import LifecycleHook
-from cfnlint_asg.model.exposure import is_handed_out
+from cfnlint_asg.model.external_references import may_be_used_externally
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
@@ -75,7 +75,7 @@ from cfnlint_asg.rules.sources import USER_GUIDE
 def lambda_function_not_invocable(owner: Group | LifecycleHook) -> Findings:
     for arn in _invoked(owner):
         function = arn.target or ""
-        if service_of(arn) != "lambda" or not function or is_handed_out(owner, function):
+        if service_of(arn) != "lambda" or not function or may_be_used_externally(owner, function):
             continue
         permissions = dict(_permissions(owner, function))
         certain = [name for name, allows in permissions.items() if allows and could_wait_for(owner, name)]
@@ -116,7 +116,7 @@ def _permissions(owner: Resource, function: str) -> Iterator[tuple[str, bool | N
 
 
 def _is_auto_scaling(principal: Value) -> bool | None:
-    if "autoscaling" in (outline(principal) or "").lower():
+    if "autoscaling" in (text_with_placeholders(principal) or "").lower():
         return True
     service, dot, _ = principal.prefix.partition(".")
     return False if dot and ":" not in service else None

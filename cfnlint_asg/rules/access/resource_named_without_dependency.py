@@ -64,11 +64,17 @@ from collections.abc import Iterator
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.access.instance_profiles import profile_setting
 from cfnlint_asg.model.access.roles import IamRole, InstanceProfile
-from cfnlint_asg.model.attachments import Attachment, LifecycleHook, ScalingPolicy, ScheduledAction, WarmPool
-from cfnlint_asg.model.boot.scripts import boot_of
+from cfnlint_asg.model.attachments import (
+    GroupAttachment,
+    LifecycleHook,
+    ScalingPolicy,
+    ScheduledAction,
+    WarmPool,
+)
+from cfnlint_asg.model.boot.scripts import boot_scripts_of
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.sources import LaunchConfiguration, LaunchTemplate
-from cfnlint_asg.model.names import find_named
+from cfnlint_asg.model.launch.launch_sources import LaunchConfiguration, LaunchTemplate
+from cfnlint_asg.model.physical_names import find_by_physical_name
 from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.access._creation_order import could_wait_for, dependency_fix, waits_for_none
@@ -89,7 +95,9 @@ def resource_named_without_dependency(
     owner: Group | LifecycleHook | ScalingPolicy | ScheduledAction | WarmPool,
 ) -> Findings:
     for user, given, kind in _name_uses(owner):
-        other = None if given.target in owner.template.resources else find_named(owner, given, kind)
+        other = (
+            None if given.target in owner.template.resources else find_by_physical_name(owner, given, kind)
+        )
         if (
             other
             and all(waits_for_none(one, [other]) for one in {owner, user})
@@ -103,7 +111,7 @@ def resource_named_without_dependency(
             )
 
 
-def _name_uses(owner: Group | Attachment) -> Iterator[_NameUse]:
+def _name_uses(owner: Group | GroupAttachment) -> Iterator[_NameUse]:
     if isinstance(owner, Group):
         yield from _of_group(owner)
     else:
@@ -122,7 +130,7 @@ def _of_group(group: Group) -> Iterator[_NameUse]:
         yield group, name, "AWS::ElasticLoadBalancing::LoadBalancer"
     for notification in properties["NotificationConfigurations"].each():
         yield group, notification["TopicARN"], _TOPIC
-    for source in boot_of(group).sources:
+    for source in boot_scripts_of(group).sources:
         yield source, profile_setting(source), InstanceProfile.TYPE
         yield source, source.data["KeyName"], "AWS::EC2::KeyPair"
         yield from (

@@ -50,7 +50,7 @@ instance profile either.
 """
 
 from cfnlint_asg.model.access.roles import role_of
-from cfnlint_asg.model.boot.scripts import boot_of
+from cfnlint_asg.model.boot.scripts import boot_scripts_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
@@ -62,7 +62,7 @@ from cfnlint_asg.rules import Evidence, Finding, Findings, rule
     needs="AWS::IAM::Role IamInstanceProfile",
 )
 def role_does_not_trust_ec2(group: Group) -> Findings:
-    for role in map(role_of, boot_of(group).sources):
+    for role in map(role_of, boot_scripts_of(group).sources):
         if role and role.trusts("ec2") is False:
             yield Finding(
                 at=role.trust_policy.key,

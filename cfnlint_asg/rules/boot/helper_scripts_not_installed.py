@@ -62,9 +62,9 @@ from cfnlint_asg.model.boot.commands import BootCommand
 from cfnlint_asg.model.boot.sequence import BootSequence, boot_sequences
 from cfnlint_asg.model.boot.wait_condition_handles import WAIT_CONDITION_TYPE
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.machine.image import Image, Purpose
+from cfnlint_asg.model.machine.public_images import ImagePurpose, PublicImage
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.userdata.words import INIT, SIGNAL
+from cfnlint_asg.userdata.script_syntax import INIT, SIGNAL
 
 SOURCE = "https://github.com/buildkite/elastic-ci-stack-for-aws/issues/5"
 
@@ -72,7 +72,13 @@ _PACKAGES = ("cfn-bootstrap", "cfn_bootstrap", "cfnbootstrap", "heat-cfntools")
 _COPY_PROGRAMS = ("curl", "wget", "aws", "cp", "mv", "install")
 
 
-@rule("W9951", source=SOURCE, evidence=Evidence.REPORTED, graded=True, needs="UserData KnownImage ~cfn-")
+@rule(
+    "W9951",
+    source=SOURCE,
+    evidence=Evidence.REPORTED,
+    has_less_severe_cases=True,
+    needs="UserData KnownImage ~cfn-",
+)
 def helper_scripts_not_installed(group: Group) -> Findings:
     for sequence in boot_sequences(group):
         if _cloud_config_installs_helpers(sequence):
@@ -91,15 +97,19 @@ def helper_scripts_not_installed(group: Group) -> Findings:
                 problem=f"calls {calls[0].program}, which {image_name} does not have and nothing has "
                 "installed, so the call fails",
                 fix=f"On this image, install aws-cfn-bootstrap with {installer} first",
-                is_milder=not is_awaited and all(call.program == SIGNAL for call in calls),
+                is_less_severe=not is_awaited and all(call.program == SIGNAL for call in calls),
             )
 
 
-def _name_and_installer(image: Image) -> tuple[str, str] | None:
+def _name_and_installer(image: PublicImage) -> tuple[str, str] | None:
     """Return the name of an image that lacks the helpers, and the program that can install them there."""
-    if image.has_helpers is not False:
+    if image.has_helper_scripts is not False:
         return None
-    return ("the ECS-optimized image", "yum") if image.purpose is Purpose.ECS else (image.system.value, "pip")
+    return (
+        ("the ECS-optimized image", "yum")
+        if image.purpose is ImagePurpose.ECS
+        else (image.system.value, "pip")
+    )
 
 
 def _has_arguments(call: BootCommand) -> bool:

@@ -55,9 +55,9 @@ from collections.abc import Iterator
 from cfnlint_asg.model.boot.commands import BootCommand, commands_in
 from cfnlint_asg.model.boot.sequence import BootSequence, boot_sequences
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.machine.image import Image
+from cfnlint_asg.model.machine.public_images import PublicImage
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.userdata.words import EXPANSION, is_unknown
+from cfnlint_asg.userdata.script_syntax import EXPANSION, is_unknown
 
 SOURCE = "https://docs.aws.amazon.com/linux/al2023/ug/imdsv2.html"
 
@@ -100,7 +100,7 @@ def _what_requires_tokens(sequence: BootSequence) -> str | None:
     return sequence.ask_image(_system_that_requires_tokens) if options["HttpTokens"].absent else None
 
 
-def _system_that_requires_tokens(image: Image) -> str | None:
+def _system_that_requires_tokens(image: PublicImage) -> str | None:
     return image.system.value if image.requires_tokens else None
 
 
@@ -141,6 +141,11 @@ def _may_be_fallback(sequence: BootSequence, request: BootCommand) -> bool:
     has_token = False
     for step in sequence.steps:
         has_token |= "api/token" in step.text
-        if has_token and step.command is request.command and step.flow.is_certain and not step.flow.is_tested:
+        if (
+            has_token
+            and step.command is request.command
+            and step.flow.is_certain
+            and not step.flow.is_failure_handled
+        ):
             return False
     return True

@@ -52,7 +52,7 @@ from cfnlint_asg.model.boot.commands import BootCommand
 from cfnlint_asg.model.boot.sequence import boot_sequences
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.userdata.words import is_unknown
+from cfnlint_asg.userdata.script_syntax import is_unknown
 
 SOURCE = "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/user-data.html"
 

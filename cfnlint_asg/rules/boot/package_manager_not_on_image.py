@@ -68,7 +68,7 @@ from cfnlint_asg.model.boot.commands import BootCommand
 from cfnlint_asg.model.boot.sequence import BootSequence, boot_sequences
 from cfnlint_asg.model.boot.steps import BootStep
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.machine.image import Image, System
+from cfnlint_asg.model.machine.public_images import OperatingSystem, PublicImage
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._required_signals import NO_SIGNAL, needs_signals
 
@@ -76,11 +76,11 @@ SOURCE = "https://github.com/amazonlinux/amazon-linux-2023/issues/92"
 
 # The fix recommends the first package manager of each system.
 _MANAGERS = {
-    System.AMAZON_LINUX_1: ("yum",),
-    System.AMAZON_LINUX_2: ("yum", "amazon-linux-extras"),
-    System.AMAZON_LINUX_2023: ("dnf", "yum"),
-    System.UBUNTU: ("apt-get", "apt"),
-    System.DEBIAN: ("apt-get", "apt"),
+    OperatingSystem.AMAZON_LINUX_1: ("yum",),
+    OperatingSystem.AMAZON_LINUX_2: ("yum", "amazon-linux-extras"),
+    OperatingSystem.AMAZON_LINUX_2023: ("dnf", "yum"),
+    OperatingSystem.UBUNTU: ("apt-get", "apt"),
+    OperatingSystem.DEBIAN: ("apt-get", "apt"),
 }
 _ALL_MANAGERS = ("amazon-linux-extras", "apt", "apt-get", "dnf", "yum")
 _MAX_STEPS_EXAMINED = 20
@@ -90,7 +90,7 @@ _MAX_STEPS_EXAMINED = 20
     "E9952",
     source=SOURCE,
     evidence=Evidence.REPORTED,
-    graded=True,
+    has_less_severe_cases=True,
     needs="UserData KnownImage ~apt|~yum|~dnf|~amazon-linux-extras",
 )
 def package_manager_not_on_image(group: Group) -> Findings:
@@ -114,7 +114,7 @@ def package_manager_not_on_image(group: Group) -> Findings:
                 problem=f"runs {step.program}, which {system.value} does not have, so the command "
                 f"is not found{NO_SIGNAL if is_fatal else ''}",
                 fix=f"On this image use {present[0]} throughout, with its package names; or change the image",
-                is_milder=not is_fatal,
+                is_less_severe=not is_fatal,
             )
 
 
@@ -124,13 +124,13 @@ def _runs_manager(found: BootCommand) -> bool:
 
 def _fails_on_image(sequence: BootSequence, step: BootStep) -> bool:
     """Return whether the script relies on a package manager that is not part of the image."""
-    if not step.flow.is_certain or step.flow.is_tested or step.flow.is_unfolded:
+    if not step.flow.is_certain or step.flow.is_failure_handled or step.flow.is_inlined:
         return False
     system = sequence.ask_image(_system_with_known_managers)
     return system is not None and step.program not in _MANAGERS[system]
 
 
-def _system_with_known_managers(image: Image) -> System | None:
+def _system_with_known_managers(image: PublicImage) -> OperatingSystem | None:
     return image.system if image.system in _MANAGERS else None
 
 

@@ -73,7 +73,7 @@ _WORDS = ("reboot", "shutdown", "exit", "tail", "journalctl", "infinity", "serve
 def script_never_reaches_signal(group: Group) -> Findings:
     for sequence in boot_sequences(group) if needs_signals(group) else ():
         for step in sequence.find_steps(_WORDS, _stops_script, lambda one: one.blocks_script):
-            if step.flow.is_unfolded:
+            if step.flow.is_inlined:
                 continue
             if not sequence.signals_only_after(step, counting_traps=_never_returns(step)):
                 continue

@@ -50,10 +50,10 @@ the `#!` line.
 
 from itertools import takewhile
 
-from cfnlint_asg.model.boot.scripts import boot_of
+from cfnlint_asg.model.boot.scripts import boot_scripts_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.userdata.words import SIGNAL
+from cfnlint_asg.userdata.script_syntax import SIGNAL
 
 SOURCE = "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/user-data.html"
 
@@ -62,12 +62,12 @@ _SHELLS = ("/bin/bash", "/usr/bin/bash", "/bin/sh", "/usr/bin/sh")
 
 @rule("W9955", source=SOURCE, evidence=Evidence.INFERRED, needs="UserData")
 def shebang_with_too_many_arguments(group: Group) -> Findings:
-    for document in boot_of(group).user_data:
+    for document in boot_scripts_of(group).user_data:
         for offset, script in [(0, document.text), *document.shell_parts]:
             line = script.partition("\n")[0]
             if not line.startswith("#!") or SIGNAL in line or not (fix := _fix(line[2:].split())):
                 continue
-            at, text_line = boot_of(group).locate(document, offset)
+            at, text_line = boot_scripts_of(group).locate(document, offset)
             yield Finding(
                 at=at,
                 text_line=text_line,

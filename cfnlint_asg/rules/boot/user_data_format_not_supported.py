@@ -68,13 +68,13 @@ from cfnlint_asg.model.boot.sequence import BootSequence, boot_sequences
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._required_signals import NO_SIGNAL, needs_signals
-from cfnlint_asg.userdata.documents import Document
-from cfnlint_asg.userdata.formats import Form
-from cfnlint_asg.userdata.programs import invocation, program_of
-from cfnlint_asg.userdata.words import INIT, SIGNAL, is_unknown, mentions_signal
+from cfnlint_asg.userdata.formats import UserDataFormat
+from cfnlint_asg.userdata.invoked_programs import invocation, program_of
+from cfnlint_asg.userdata.rendered_documents import RenderedDocument
+from cfnlint_asg.userdata.script_syntax import INIT, SIGNAL, is_unknown, mentions_signal
 
 if TYPE_CHECKING:  # The rule runs on all user data, and most templates have no known image.
-    from cfnlint_asg.model.machine.image import Image
+    from cfnlint_asg.model.machine.public_images import PublicImage
 
 SOURCE = "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/user-data.html"
 
@@ -110,8 +110,8 @@ _NO_TAGS = _UserDataFormatFault(
     "E9950",
     source=SOURCE,
     evidence=Evidence.REPORTED,
-    graded=True,
-    milder_evidence=Evidence.DOCUMENTED,
+    has_less_severe_cases=True,
+    less_severe_evidence=Evidence.DOCUMENTED,
     needs="UserData",
 )
 def user_data_format_not_supported(group: Group) -> Findings:
@@ -119,7 +119,7 @@ def user_data_format_not_supported(group: Group) -> Findings:
         if fault := _fault(sequence):
             text = sequence.whole_user_data().text
             yield _finding(sequence, len(text) - len(text.lstrip()), fault, mentions_signal(text))
-        elif sequence.format is Form.MIME:
+        elif sequence.format is UserDataFormat.MIME:
             yield from _parts_without_shebang(sequence)
 
 
@@ -127,14 +127,14 @@ def _finding(sequence: BootSequence, offset: int, fault: _UserDataFormatFault, l
     is_fatal = fault.is_observed and loses_signal and needs_signals(sequence.group)
     at, line = sequence.scripts.locate(sequence.user_data[0], offset)
     problem = f"has user data {fault.what}, so it is never run{NO_SIGNAL if is_fatal else ''}"
-    return Finding(at, problem, fault.fix, text_line=line, is_milder=not is_fatal)
+    return Finding(at, problem, fault.fix, text_line=line, is_less_severe=not is_fatal)
 
 
-def _system(image: "Image") -> str | None:
+def _system(image: "PublicImage") -> str | None:
     return None if image.system.name == "OTHER" else image.system.value
 
 
-def _system_without_cloud_init(image: "Image") -> str | None:
+def _system_without_cloud_init(image: "PublicImage") -> str | None:
     return image.system.value if image.system.value in (_BOTTLEROCKET, _WINDOWS) else None
 
 
@@ -155,9 +155,12 @@ def _parts_without_shebang(sequence: BootSequence) -> Findings:
 
 def _fault(sequence: BootSequence) -> _UserDataFormatFault | None:
     form = sequence.format
-    if form is Form.EMPTY or is_unknown((text := sequence.user_data[0].text).lstrip()[0]):
+    if form is UserDataFormat.EMPTY or is_unknown((text := sequence.user_data[0].text).lstrip()[0]):
         return None
-    suits_cloud_init = form in (Form.SHEBANG, Form.MIME, Form.CLOUD_CONFIG) and not text[0].isspace()
+    suits_cloud_init = (
+        form in (UserDataFormat.SHEBANG, UserDataFormat.MIME, UserDataFormat.CLOUD_CONFIG)
+        and not text[0].isspace()
+    )
     system = sequence.ask_image(_system_without_cloud_init if suits_cloud_init else _system)
     if system == _BOTTLEROCKET:
         return _on_bottlerocket(sequence.whole_user_data(), form)
@@ -167,49 +170,52 @@ def _fault(sequence: BootSequence) -> _UserDataFormatFault | None:
     return _on_linux(document, form, system) if system else _on_any_image(document, form)
 
 
-def _on_linux(document: Document, form: Form, system: str) -> _UserDataFormatFault | None:
-    if form is Form.WINDOWS_TAGS and document.text.lstrip().startswith("<"):
+def _on_linux(document: RenderedDocument, form: UserDataFormat, system: str) -> _UserDataFormatFault | None:
+    if form is UserDataFormat.WINDOWS_TAGS and document.text.lstrip().startswith("<"):
         return _UserDataFormatFault(
             f"that is written for Windows, on {system}",
             "Use a Windows image, or a script that starts with #!",
         )
-    if form is Form.SHEBANG and document.text[0].isspace() and system == _AL2023:
+    if form is UserDataFormat.SHEBANG and document.text[0].isspace() and system == _AL2023:
         return _UserDataFormatFault(f"that starts with white space, on {system}", "Remove all before #!")
     programs = f"{_LINUX_ONLY_PROGRAMS} {_COMMON_PROGRAMS}"
-    return _missing_header(document, programs) if form is Form.UNMARKED else None
+    return _missing_header(document, programs) if form is UserDataFormat.UNMARKED else None
 
 
-def _on_any_image(document: Document, form: Form) -> _UserDataFormatFault | None:
-    if form is Form.WINDOWS_TAGS:
+def _on_any_image(document: RenderedDocument, form: UserDataFormat) -> _UserDataFormatFault | None:
+    if form is UserDataFormat.WINDOWS_TAGS:
         return _unclosed_tag(document)
-    fault = _missing_header(document, _LINUX_ONLY_PROGRAMS) if form is Form.UNMARKED else None
+    fault = _missing_header(document, _LINUX_ONLY_PROGRAMS) if form is UserDataFormat.UNMARKED else None
     if fault is _NO_SHEBANG and ".exe" in document.lower_text:
         return _NO_TAGS
     return fault and fault._replace(is_observed=False)
 
 
-def _on_bottlerocket(document: Document, form: Form) -> _UserDataFormatFault | None:
+def _on_bottlerocket(document: RenderedDocument, form: UserDataFormat) -> _UserDataFormatFault | None:
     # In TOML, #! starts a comment, so valid settings can follow that line.
-    is_script = form in (Form.SHEBANG, Form.CLOUD_CONFIG) and "settings" not in document.lower_text
+    is_script = (
+        form in (UserDataFormat.SHEBANG, UserDataFormat.CLOUD_CONFIG)
+        and "settings" not in document.lower_text
+    )
     has_content = any(line[0] != "#" for line in _lines(document))
-    if form is Form.MIME or (is_script and has_content and not _has_unknown_line(document)):
+    if form is UserDataFormat.MIME or (is_script and has_content and not _has_unknown_line(document)):
         return _UserDataFormatFault(
             "that is not the TOML that Bottlerocket needs to boot", "Give this image Bottlerocket settings"
         )
     return None
 
 
-def _on_windows(document: Document, form: Form) -> _UserDataFormatFault | None:
+def _on_windows(document: RenderedDocument, form: UserDataFormat) -> _UserDataFormatFault | None:
     text = document.lower_text
     if any(f"<{tag}" in text for tag in _WINDOWS_TAGS):
         return _unclosed_tag(document)
-    if form in (Form.SHEBANG, Form.CLOUD_CONFIG):
+    if form in (UserDataFormat.SHEBANG, UserDataFormat.CLOUD_CONFIG):
         return _NO_TAGS
-    is_script = form is Form.UNMARKED and any(word in text for word in _WINDOWS_WORDS)
+    is_script = form is UserDataFormat.UNMARKED and any(word in text for word in _WINDOWS_WORDS)
     return _NO_TAGS if is_script and "tasks:" not in text and not _has_unknown_line(document) else None
 
 
-def _unclosed_tag(document: Document) -> _UserDataFormatFault | None:
+def _unclosed_tag(document: RenderedDocument) -> _UserDataFormatFault | None:
     text = document.lower_text.strip()
     for tag in _WINDOWS_TAGS:
         is_open = text.startswith(f"<{tag}>") and f"</{tag}>" not in text
@@ -219,7 +225,7 @@ def _unclosed_tag(document: Document) -> _UserDataFormatFault | None:
     return None
 
 
-def _missing_header(document: Document, programs: str) -> _UserDataFormatFault | None:
+def _missing_header(document: RenderedDocument, programs: str) -> _UserDataFormatFault | None:
     """Report only text that is clearly a script or cloud-config. Other text may configure the image."""
     text = document.lower_text
     if text.lstrip().startswith(_OTHER_CLOUD_INIT_HEADERS) or "mime-version:" in text:
@@ -234,10 +240,10 @@ def _missing_header(document: Document, programs: str) -> _UserDataFormatFault |
     return _NO_SHEBANG if configures_ecs or used & {*programs.split(), INIT, SIGNAL} else None
 
 
-def _lines(document: Document) -> list[str]:
+def _lines(document: RenderedDocument) -> list[str]:
     return [line for line in map(str.strip, document.text.split("\n")) if line]
 
 
-def _has_unknown_line(document: Document) -> bool:
+def _has_unknown_line(document: RenderedDocument) -> bool:
     """Return whether a line starts with an unknown value, which may supply the missing tag or settings."""
     return any(is_unknown(line[0]) for line in _lines(document))

@@ -50,12 +50,12 @@ Ignore the finding if a tool shortens or compresses the user data after the temp
 """
 
 from cfnlint_asg.cloudformation.syntax import function_of
-from cfnlint_asg.cloudformation.values.unknowns import Computed, PartialText
-from cfnlint_asg.cloudformation.values.value import Kind, Value
+from cfnlint_asg.cloudformation.values.unknowns import PartialText, UnknownFunctionResult
+from cfnlint_asg.cloudformation.values.value import Value, ValueKind
 from cfnlint_asg.model.boot.script_size import text_if_large
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._launch_settings import each_source, known_text, written_user_data
+from cfnlint_asg.rules._launch_settings import known_text, launch_sources_of, written_user_data
 
 _MAX_BYTES = 16_384
 
@@ -64,13 +64,13 @@ _MAX_BYTES = 16_384
     "E9941",
     source="https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/instancedata-add-user-data.html",
     evidence=Evidence.REPORTED,
-    graded=True,
-    milder_evidence=Evidence.INFERRED,
-    defers_to_host=True,
+    has_less_severe_cases=True,
+    less_severe_evidence=Evidence.INFERRED,
+    defers_to_cfn_lint=True,
     needs="UserData",
 )
 def user_data_too_large(group: Group) -> Findings:
-    for source in each_source(group):
+    for source in launch_sources_of(group):
         node, path = written_user_data(source)
         function, argument = function_of(node)
         if function != "Fn::Base64":
@@ -83,16 +83,18 @@ def user_data_too_large(group: Group) -> Findings:
             size, ascii_size = _minimum_size(text, "utf-8"), _minimum_size(text, "ascii")
         if size > _MAX_BYTES:
             yield Finding(
-                at=Value(group.scenario, path, Kind.OPAQUE),
+                at=Value(group.scenario, path, ValueKind.OPAQUE),
                 problem=f"launches from {source.name}, whose UserData has at least {size} bytes where EC2 "
                 f"takes {_MAX_BYTES}, so AWS rejects it",
                 fix="Move files and long scripts to AWS::CloudFormation::Init, to S3 or into the image",
-                is_milder=ascii_size <= _MAX_BYTES,
+                is_less_severe=ascii_size <= _MAX_BYTES,
             )
 
 
 def _minimum_size(text: object, encoding: str) -> int:
     pieces = text.pieces if isinstance(text, PartialText) else (text,)
-    encoded = (one for one in pieces if isinstance(one, Computed) and one.function == "Fn::Base64")
+    encoded = (
+        one for one in pieces if isinstance(one, UnknownFunctionResult) and one.function == "Fn::Base64"
+    )
     inner = sum(_minimum_size(one.arguments[0], encoding) * 4 // 3 for one in encoded)
     return len(known_text(text).encode(encoding, errors="replace")) + inner

@@ -50,12 +50,18 @@ from cfnlint_asg.model.boot.sequence import boot_sequences
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._required_signals import NO_SIGNAL, needs_signals
-from cfnlint_asg.userdata.words import mentions_signal
+from cfnlint_asg.userdata.script_syntax import mentions_signal
 
 SOURCE = "https://github.com/Guimove/terraform-aws-bastion/issues/167"
 
 
-@rule("E9957", source=SOURCE, evidence=Evidence.REPORTED, graded=True, needs="UserData HttpEndpoint")
+@rule(
+    "E9957",
+    source=SOURCE,
+    evidence=Evidence.REPORTED,
+    has_less_severe_cases=True,
+    needs="UserData HttpEndpoint",
+)
 def user_data_with_metadata_disabled(group: Group) -> Findings:
     for sequence in boot_sequences(group):
         endpoint = sequence.source.data["MetadataOptions"]["HttpEndpoint"]
@@ -68,5 +74,5 @@ def user_data_with_metadata_disabled(group: Group) -> Findings:
                 at=endpoint,
                 problem=f"disables the metadata service, so its user data is never run{consequence}",
                 fix="Set HttpEndpoint to enabled",
-                is_milder=not is_fatal,
+                is_less_severe=not is_fatal,
             )

@@ -51,14 +51,14 @@ from typing import TYPE_CHECKING, Any
 
 from cfnlint_asg.cloudformation.syntax import function_of, text_of
 from cfnlint_asg.cloudformation.values.text_parts import decode_base64
-from cfnlint_asg.cloudformation.values.value import Kind, Value
+from cfnlint_asg.cloudformation.values.value import Value, ValueKind
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.sources import LaunchSource, LaunchTemplate
+from cfnlint_asg.model.launch.launch_sources import LaunchSource, LaunchTemplate
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._launch_settings import each_source, known_text, written_user_data
+from cfnlint_asg.rules._launch_settings import known_text, launch_sources_of, written_user_data
 
 if TYPE_CHECKING:
-    from cfnlint_asg.model.machine.image import Image
+    from cfnlint_asg.model.machine.public_images import PublicImage
 
 _SCRIPT_STARTS = ("#!", "#cloud-", "content-type:", "mime-version:", "<powershell>", "<script>")
 _PLACEHOLDER_STARTS = tuple("$%@<{[")
@@ -68,25 +68,25 @@ _PLACEHOLDER_STARTS = tuple("$%@<{[")
     "E9940",
     source="https://github.com/hashicorp/terraform/issues/18665",
     evidence=Evidence.REPORTED,
-    graded=True,
-    milder_evidence=Evidence.DOCUMENTED,
-    defers_to_host=True,
+    has_less_severe_cases=True,
+    less_severe_evidence=Evidence.DOCUMENTED,
+    defers_to_cfn_lint=True,
     needs="UserData",
 )
 def user_data_wrongly_encoded(group: Group) -> Findings:
-    for source in each_source(group):
+    for source in launch_sources_of(group):
         node, path = written_user_data(source)
         function, argument = function_of(node)
-        at = Value(group.scenario, path, Kind.OPAQUE)
+        at = Value(group.scenario, path, ValueKind.OPAQUE)
         if function != "Fn::Base64":
             if _is_unencoded(known_text(group.scenario.evaluate(node, path).data).strip()):
-                is_milder = not isinstance(source, LaunchTemplate)
+                is_less_severe = not isinstance(source, LaunchTemplate)
                 yield Finding(
                     at=at,
                     problem=f"launches from {source.name}, whose UserData is not base64, so AWS "
-                    f"{'probably ' * is_milder}rejects it",
+                    f"{'probably ' * is_less_severe}rejects it",
                     fix="Wrap the plain text in Fn::Base64",
-                    is_milder=is_milder,
+                    is_less_severe=is_less_severe,
                 )
         elif _is_encoded_script(argument) and not _decodes_again(source):
             yield Finding(
@@ -94,7 +94,7 @@ def user_data_wrongly_encoded(group: Group) -> Findings:
                 problem=f"launches from {source.name}, whose UserData is encoded twice, so it runs only "
                 "on an image that decodes it again",
                 fix="Remove the outer Fn::Base64",
-                is_milder=True,
+                is_less_severe=True,
             )
 
 
@@ -119,10 +119,10 @@ def _is_encoded_script(node: Any) -> bool:
 
 
 def _decodes_again(source: LaunchSource) -> bool:
-    from cfnlint_asg.model.machine.image import ask_image  # Few templates need this module.
+    from cfnlint_asg.model.machine.public_images import ask_image  # Few templates need this module.
 
     return bool(ask_image(source, _decodes_twice))
 
 
-def _decodes_twice(image: "Image") -> bool:
+def _decodes_twice(image: "PublicImage") -> bool:
     return image.system.value.startswith(("Amazon Linux", "Ubuntu"))

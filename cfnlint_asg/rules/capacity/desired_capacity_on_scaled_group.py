@@ -59,7 +59,7 @@ from cfnlint_asg.rules import Evidence, Finding, Findings, rule
     "I9552",
     source="https://github.com/aws/aws-cdk/pull/5507",
     evidence=Evidence.REPORTED,
-    fix_takes_away=True,
+    fix_removes_setting=True,
     needs="DesiredCapacity AWS::AutoScaling::ScalingPolicy|AWS::ECS::CapacityProvider|Tags",
 )
 def desired_capacity_on_scaled_group(group: Group) -> Findings:

@@ -35,18 +35,20 @@ warning when your deployment tool always overrides the default.
 
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._literals import is_fixed
+from cfnlint_asg.rules._constant_values import is_constant
 from cfnlint_asg.rules.sources import GROUP_PAGE
 
 
-@rule("E9550", source=GROUP_PAGE, evidence=Evidence.DOCUMENTED, defers_to_host=True, needs="DesiredCapacity")
+@rule(
+    "E9550", source=GROUP_PAGE, evidence=Evidence.DOCUMENTED, defers_to_cfn_lint=True, needs="DesiredCapacity"
+)
 def desired_capacity_outside_limits(group: Group) -> Findings:
     desired, least, most = group.desired_capacity, group.min_size, group.max_size
     # If MinSize is above MaxSize, E9551 reports that cause instead.
     if desired.present and (desired < least or desired > most) and not least > most:
         side = f"below its MinSize of {least}" if desired < least else f"above its MaxSize of {most}"
         # If the sizes vary, another deployment may need its DesiredCapacity.
-        otherwise = ", or leave it out" if all(map(is_fixed, group.sizes)) else ""
+        otherwise = ", or leave it out" if all(map(is_constant, group.sizes)) else ""
         yield Finding(
             at=desired,
             problem=f"has a DesiredCapacity of {desired}, {side}, so AWS rejects the group",

@@ -52,8 +52,8 @@ SOURCE = TEMPLATE_REFERENCE + "aws-properties-autoscaling-autoscalinggroup-insta
     "E9555",
     source=SOURCE,
     evidence=Evidence.DOCUMENTED,
-    milder_evidence=Evidence.INFERRED,
-    graded=True,
+    less_severe_evidence=Evidence.INFERRED,
+    has_less_severe_cases=True,
     needs="InstanceMaintenancePolicy",
 )
 def invalid_maintenance_policy(group: Group) -> Findings:
@@ -74,5 +74,5 @@ def invalid_maintenance_policy(group: Group) -> Findings:
             at=policy,
             problem=f"{found}, but -1 clears the policy only when both have it",
             fix="Set both to -1, or both to a percentage",
-            is_milder=True,
+            is_less_severe=True,
         )

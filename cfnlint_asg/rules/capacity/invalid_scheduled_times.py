@@ -48,9 +48,9 @@ from cfnlint_asg.rules.sources import SCHEDULED_ACTION_PAGE
     "E9557",
     source=SCHEDULED_ACTION_PAGE,
     evidence=Evidence.REPORTED,
-    milder_evidence=Evidence.INFERRED,
-    graded=True,
-    fix_takes_away=True,
+    less_severe_evidence=Evidence.INFERRED,
+    has_less_severe_cases=True,
+    fix_removes_setting=True,
     needs="AWS::AutoScaling::ScheduledAction",
 )
 def invalid_scheduled_times(action: ScheduledAction) -> Findings:
@@ -66,5 +66,5 @@ def invalid_scheduled_times(action: ScheduledAction) -> Findings:
             problem=f"has an EndTime of {action.end_time}, which is not after its StartTime of "
             f"{action.start_time}, so AWS {'probably ' * (end == start)}rejects the action",
             fix="Move EndTime after StartTime, or leave it out",
-            is_milder=end == start,
+            is_less_severe=end == start,
         )

@@ -40,7 +40,9 @@ from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import GROUP_PAGE
 
 
-@rule("E9551", source=GROUP_PAGE, evidence=Evidence.DOCUMENTED, defers_to_host=True, needs="MinSize MaxSize")
+@rule(
+    "E9551", source=GROUP_PAGE, evidence=Evidence.DOCUMENTED, defers_to_cfn_lint=True, needs="MinSize MaxSize"
+)
 def min_size_above_max_size(group: Group) -> Findings:
     least, most = group.min_size, group.max_size
     if least > most:

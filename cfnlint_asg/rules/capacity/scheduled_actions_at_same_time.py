@@ -57,8 +57,8 @@ from cfnlint_asg.rules.sources import USER_GUIDE
     "E9558",
     source=USER_GUIDE + "ec2-auto-scaling-scheduled-scaling.html",
     evidence=Evidence.REPORTED,
-    milder_evidence=Evidence.INFERRED,
-    graded=True,
+    less_severe_evidence=Evidence.INFERRED,
+    has_less_severe_cases=True,
     needs="AWS::AutoScaling::ScheduledAction",
 )
 def scheduled_actions_at_same_time(action: ScheduledAction) -> Findings:
@@ -78,7 +78,7 @@ def scheduled_actions_at_same_time(action: ScheduledAction) -> Findings:
             at=action.recurrence,
             problem=f"{_recur_together(action, other)}, so AWS runs them in no defined order, or refuses one",
             fix="Give them times that never meet, or merge them",
-            is_milder=True,
+            is_less_severe=True,
         )
 
 

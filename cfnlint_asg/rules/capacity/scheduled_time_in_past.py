@@ -46,7 +46,7 @@ from cfnlint_asg.rules.sources import SCHEDULED_ACTION_PAGE
     "I9920",
     source=SCHEDULED_ACTION_PAGE,
     evidence=Evidence.REPORTED,
-    fix_takes_away=True,
+    fix_removes_setting=True,
     needs="AWS::AutoScaling::ScheduledAction StartTime|EndTime",
 )
 def scheduled_time_in_past(action: ScheduledAction) -> Findings:

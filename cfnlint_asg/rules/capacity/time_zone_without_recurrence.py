@@ -35,7 +35,7 @@ without changing anything.
 """
 
 from cfnlint_asg.model.attachments import ScheduledAction
-from cfnlint_asg.model.limits.formats import is_time_zone
+from cfnlint_asg.model.limits.time_formats import is_time_zone
 from cfnlint_asg.model.scheduled_action_times import is_in_utc, parsed_time
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import SCHEDULED_ACTION_PAGE
@@ -45,7 +45,7 @@ from cfnlint_asg.rules.sources import SCHEDULED_ACTION_PAGE
     "W9921",
     source=SCHEDULED_ACTION_PAGE,
     evidence=Evidence.DOCUMENTED,
-    fix_takes_away=True,
+    fix_removes_setting=True,
     needs="AWS::AutoScaling::ScheduledAction TimeZone StartTime",
 )
 def time_zone_without_recurrence(action: ScheduledAction) -> Findings:

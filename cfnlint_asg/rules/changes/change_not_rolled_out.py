@@ -74,21 +74,21 @@ as old instances are replaced by new ones.
 """
 
 from cfnlint_asg.model.action import Action
-from cfnlint_asg.model.change import Change, Obstacle
+from cfnlint_asg.model.change import Change, NotRolledOutReason
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.mechanism import mechanism_of
+from cfnlint_asg.model.update_mechanism import update_mechanism_of
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._remedies import instance_refresh, rolling_update
+from cfnlint_asg.rules._fix_wording import instance_refresh, rolling_update
 from cfnlint_asg.rules.sources import GROUP_PAGE
 
 _CAUSES = {
-    Obstacle.NO_POLICY: "has no update policy that replaces instances",
-    Obstacle.PINNED_VERSION: "pins a version of the edited launch template",
-    Obstacle.LAUNCH_CONFIGURATION: "gets a new launch configuration, "
+    NotRolledOutReason.NO_POLICY: "has no update policy that replaces instances",
+    NotRolledOutReason.PINNED_VERSION: "pins a version of the edited launch template",
+    NotRolledOutReason.LAUNCH_CONFIGURATION: "gets a new launch configuration, "
     "which starts no instance refresh",
-    Obstacle.NO_CFN_HUP: "has new AWS::CloudFormation::Init metadata "
+    NotRolledOutReason.NO_CFN_HUP: "has new AWS::CloudFormation::Init metadata "
     "but runs no cfn-hup that applies it",
-    Obstacle.PROTECTED_INSTANCES: "launched its instances protected from scale-in "
+    NotRolledOutReason.PROTECTED_INSTANCES: "launched its instances protected from scale-in "
     "and its refresh ignores protected instances",
 }
 
@@ -96,7 +96,7 @@ _CAUSES = {
 @rule("W9590", source=GROUP_PAGE, evidence=Evidence.DOCUMENTED)
 def change_not_rolled_out(change: Change) -> Findings:
     for obstacle, at in change.obstacles:
-        if obstacle is Obstacle.HIDDEN_BY_OVERRIDES:
+        if obstacle is NotRolledOutReason.HIDDEN_BY_OVERRIDES:
             yield Finding(
                 at=at,
                 problem=f"gets a new {at.name} in its launch template but every override has its own, "
@@ -104,26 +104,32 @@ def change_not_rolled_out(change: Change) -> Findings:
                 fix=f"Change the {at.name} of the overrides",
             )
         else:
-            is_protected = obstacle is Obstacle.PROTECTED_INSTANCES
+            is_protected = obstacle is NotRolledOutReason.PROTECTED_INSTANCES
             which = "those that are still protected" if is_protected else "the running instances"
             problem = f"{_CAUSES[obstacle]}, so {which} keep their old configuration"
             yield Finding(at, problem, _fix(obstacle, change.after))
 
 
-def _fix(obstacle: Obstacle, group: Group) -> str:
-    if obstacle is Obstacle.PROTECTED_INSTANCES:
+def _fix(obstacle: NotRolledOutReason, group: Group) -> str:
+    if obstacle is NotRolledOutReason.PROTECTED_INSTANCES:
         return "Set ScaleInProtectedInstances to Refresh"
     refresh = f"{instance_refresh(group)} or " * group.launch.can_be_refreshed
     add_policy = f"Add {refresh}{rolling_update(group)}, in an update of its own"
-    if obstacle is Obstacle.NO_POLICY:
+    if obstacle is NotRolledOutReason.NO_POLICY:
         return add_policy
-    action = mechanism_of(group).action
-    if obstacle is Obstacle.LAUNCH_CONFIGURATION or (action is Action.INSTANCE_REFRESH and not refresh):
+    action = update_mechanism_of(group).action
+    if obstacle is NotRolledOutReason.LAUNCH_CONFIGURATION or (
+        action is Action.INSTANCE_REFRESH and not refresh
+    ):
         return "Move to a launch template"
     if action is Action.NOT_ROLLED_OUT:
-        step = "change the user data too" if obstacle is Obstacle.NO_CFN_HUP else "use LatestVersionNumber"
+        step = (
+            "change the user data too"
+            if obstacle is NotRolledOutReason.NO_CFN_HUP
+            else "use LatestVersionNumber"
+        )
         return f"{add_policy}, and then {step}"
-    if obstacle is Obstacle.PINNED_VERSION:
+    if obstacle is NotRolledOutReason.PINNED_VERSION:
         return "Use the launch template's LatestVersionNumber"
     is_pinned = any(reference.is_pinned for reference in group.launch.references())
     edits = "the user data and the pinned version" if is_pinned else "the user data"

@@ -57,7 +57,7 @@ fix up to v2.6.0. A manifest has no `Metadata` section, so only the command-line
 """
 
 from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.model.change import ManifestChange
+from cfnlint_asg.model.change import CrossplaneManifestChange
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
 
@@ -66,7 +66,7 @@ from cfnlint_asg.rules import Evidence, Finding, Findings, rule
     source="https://github.com/crossplane-contrib/provider-upjet-aws/issues/1631",
     evidence=Evidence.REPORTED,
 )
-def crossplane_restores_removed_refresh(change: ManifestChange) -> Findings:
+def crossplane_restores_removed_refresh(change: CrossplaneManifestChange) -> Findings:
     policies = change.after["managementPolicies"]
     initializes_late = not policies.present or policies.contains("*") or policies.contains("LateInitialize")
     if initializes_late and _has_refresh(change.before) and not _has_refresh(change.after):

@@ -62,8 +62,8 @@ Ignore this error when the new template is meant only for creating new stacks, a
 stacks.
 """
 
-from cfnlint_asg.cloudformation.diff.difference import Obstruction
-from cfnlint_asg.model.change import RefusedUpdate
+from cfnlint_asg.cloudformation.diff.difference import RejectionReason
+from cfnlint_asg.model.change import RejectedUpdate
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
 
@@ -72,8 +72,8 @@ from cfnlint_asg.rules import Evidence, Finding, Findings, rule
     source="https://github.com/aws-quickstart/quickstart-tableau-server/issues/77",
     evidence=Evidence.REPORTED,
 )
-def mapping_entry_missing(update: RefusedUpdate) -> Findings:
-    if update.obstruction is Obstruction.ENTRY and update.is_total:
+def mapping_entry_missing(update: RejectedUpdate) -> Findings:
+    if update.reason_kind is RejectionReason.ENTRY and update.affects_all_stacks:
         yield Finding(
             at=update.at,
             problem=f"is in a stack that needs an entry that {update.mapping} lacks, so CloudFormation "

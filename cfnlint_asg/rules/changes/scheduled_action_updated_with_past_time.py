@@ -64,10 +64,10 @@ Ignore this error when you are comparing two old revisions, and the scheduled ti
 when they were deployed.
 """
 
-from cfnlint_asg.cloudformation.values.value import Origin, Value
+from cfnlint_asg.cloudformation.values.value import Value, ValueOrigin
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.attachments import ACTION_KEYS, ScheduledAction
-from cfnlint_asg.model.change import Change, NewGroup
+from cfnlint_asg.model.change import Change, NewlyCreatedGroup
 from cfnlint_asg.model.scheduled_action_times import past_times
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._past_time_fix import fix_for_past_time
@@ -77,25 +77,25 @@ from cfnlint_asg.rules._past_time_fix import fix_for_past_time
     "E9585",
     source="https://github.com/pulumi/pulumi-aws/issues/2473",
     evidence=Evidence.REPORTED,
-    graded=True,
+    has_less_severe_cases=True,
 )
-def scheduled_action_updated_with_past_time(change: Change | NewGroup) -> Findings:
+def scheduled_action_updated_with_past_time(change: Change | NewlyCreatedGroup) -> Findings:
     for action in change.after.actions_that_may_set("StartTime", "EndTime"):
         if (time := next(past_times(action), None)) and (reason := _reason_sent(change, action)):
-            is_assumed = time.origin is Origin.PARAMETER_DEFAULT
+            is_assumed = time.origin is ValueOrigin.PARAMETER_DEFAULT
             unless = " unless the stack overrides that default" if is_assumed else ""
             yield Finding(
                 at=time,
                 problem=f"has its scheduled action {action.name} {reason} with the {time.name} {time}, "
                 f"which has passed, so AWS rejects the update{unless}",
                 fix=fix_for_past_time(action, time),
-                is_milder=is_assumed,
+                is_less_severe=is_assumed,
             )
 
 
-def _reason_sent(change: Change | NewGroup, action: ScheduledAction) -> str | None:
+def _reason_sent(change: Change | NewlyCreatedGroup, action: ScheduledAction) -> str | None:
     """Describe why CloudFormation certainly sends the action to AWS, or return None if it may not."""
-    if isinstance(change, NewGroup):
+    if isinstance(change, NewlyCreatedGroup):
         return "created"
     before = change.before
     if action.name not in before.template.resources:
@@ -113,6 +113,6 @@ def _differ(old: Value, new: Value) -> bool:
     if old.absent or new.absent:
         return old.present or new.present
     # A stack may keep its value when a default changes.
-    if None in (old.text, new.text) or Origin.PARAMETER_DEFAULT in (old.origin, new.origin):
+    if None in (old.text, new.text) or ValueOrigin.PARAMETER_DEFAULT in (old.origin, new.origin):
         return False
     return old.text != new.text

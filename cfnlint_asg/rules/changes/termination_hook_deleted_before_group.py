@@ -69,7 +69,7 @@ from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.attachments import CapacityProvider, LifecycleHook
 from cfnlint_asg.model.change import Change, retaining_policy
 from cfnlint_asg.model.group import is_launch_hook
-from cfnlint_asg.model.limits.names import name_among
+from cfnlint_asg.model.limits.enum_values import matching_name
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.changes._group_replacement import how_to_keep_group, replacement_cause
 
@@ -112,4 +112,4 @@ def _needs_hook(change: Change) -> bool:
 
 
 def _may_drain(provider: CapacityProvider) -> bool:
-    return not name_among(provider.properties["AutoScalingGroupProvider"]["ManagedDraining"], "DISABLED")
+    return not matching_name(provider.properties["AutoScalingGroupProvider"]["ManagedDraining"], "DISABLED")

@@ -51,7 +51,7 @@ Ignore this warning when the old update policy is good enough for a rollback.
 
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.change import Change
-from cfnlint_asg.model.mechanism import POLICY_NAMES, mechanism_of
+from cfnlint_asg.model.update_mechanism import POLICY_NAMES, update_mechanism_of
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import UPDATE_POLICY_PAGE
 
@@ -60,8 +60,8 @@ from cfnlint_asg.rules.sources import UPDATE_POLICY_PAGE
 def update_policy_changed_with_rollout(change: Change) -> Findings:
     if not change.update_policy or not change.action.replaces_instances or change.renames_group:
         return
-    old = mechanism_of(change.before)
-    if old.action is change.action and not change.retunes_policy:
+    old = update_mechanism_of(change.before)
+    if old.action is change.action and not change.changes_policy_settings:
         return
     effect = f"obeys the old {POLICY_NAMES.get(old.action, 'policy')}"
     if old.action is Action.NOT_ROLLED_OUT:

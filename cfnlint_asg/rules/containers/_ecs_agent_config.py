@@ -6,8 +6,8 @@ from typing import NamedTuple
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.boot.commands import BootCommand
 from cfnlint_asg.model.boot.sequence import BootSequence
-from cfnlint_asg.userdata.documents import Document
-from cfnlint_asg.userdata.words import STACK, is_unknown
+from cfnlint_asg.userdata.rendered_documents import RenderedDocument
+from cfnlint_asg.userdata.script_syntax import STACK, is_unknown
 
 ECS_GUIDE = "https://docs.aws.amazon.com/AmazonECS/latest/developerguide/"
 CONFIG_FILE = "/etc/ecs/ecs.config"
@@ -41,13 +41,13 @@ def agent_settings(sequence: BootSequence, name: str) -> list[EcsAgentSetting]:
     return settings[:_MAX_SETTINGS]
 
 
-def _assigned_value(rest_of_line: str, document: Document, unknown: Value) -> Value:
+def _assigned_value(rest_of_line: str, document: RenderedDocument, unknown: Value) -> Value:
     scenario = unknown.scenario
     word = "".join(takewhile(lambda c: c not in " \t\r>;|&\\", rest_of_line)).strip("\"'")
     if word == STACK:
         return scenario.evaluate({"Ref": "AWS::StackName"}, unknown.path)
-    if hole := document.hole_of(word):
-        return unknown if hole.hides_anything else scenario.evaluate(hole.node, hole.path)
+    if hole := document.placeholder_value(word):
+        return unknown if hole.hides_branches else scenario.evaluate(hole.node, hole.path)
     is_literal = word.isascii() and word.replace("-", "").replace("_", "").isalnum()
     return scenario.evaluate(word, unknown.path) if is_literal else unknown
 

@@ -58,8 +58,8 @@ SOURCE = "https://docs.aws.amazon.com/AmazonECS/latest/developerguide/asg-capaci
     "W9964",
     source=SOURCE,
     evidence=Evidence.DOCUMENTED,
-    graded=True,
-    fix_takes_away=True,
+    has_less_severe_cases=True,
+    fix_removes_setting=True,
     needs="AWS::ECS::CapacityProvider",
 )
 def capacity_provider_cannot_scale(group: Group) -> Findings:
@@ -94,5 +94,5 @@ def capacity_provider_cannot_scale(group: Group) -> Findings:
                 problem="has a MaxSize of 0, "
                 f"so {provider.name} cannot scale it out and its tasks never start",
                 fix="Raise MaxSize",
-                is_milder=True,
+                is_less_severe=True,
             )

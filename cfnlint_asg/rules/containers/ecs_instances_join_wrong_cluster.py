@@ -76,7 +76,7 @@ from cfnlint_asg.model.boot.commands import BootCommand
 from cfnlint_asg.model.boot.sequence import BootSequence, boot_sequences
 from cfnlint_asg.model.boot.steps import BootStep
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.machine.image import Image, Purpose, System
+from cfnlint_asg.model.machine.public_images import ImagePurpose, OperatingSystem, PublicImage
 from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.containers._ecs_agent_config import (
@@ -174,7 +174,7 @@ def _service_cluster(group: Group) -> _EcsCluster | None:
             and service["CapacityProviderStrategy"].absent
         ):
             cluster = group.follow(_EcsCluster, service["Cluster"])
-            if cluster and not template.is_borrowed(cluster.name):
+            if cluster and not template.is_copied(cluster.name):
                 return cluster
     return None
 
@@ -197,9 +197,10 @@ def _is_other_cluster(value: Value, cluster: _EcsCluster) -> bool:
     return value.is_literal and name.is_literal and value.text != name.text
 
 
-def _reads_config_file(image: Image) -> bool | None:
+def _reads_config_file(image: PublicImage) -> bool | None:
     return (
-        image.purpose is Purpose.ECS and image.system not in (System.WINDOWS, System.BOTTLEROCKET)
+        image.purpose is ImagePurpose.ECS
+        and image.system not in (OperatingSystem.WINDOWS, OperatingSystem.BOTTLEROCKET)
     ) or None
 
 

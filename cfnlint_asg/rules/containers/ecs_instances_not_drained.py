@@ -44,10 +44,10 @@ Ignore the finding if the ECS tasks may be stopped abruptly, or if something out
 container instances.
 """
 
-from cfnlint_asg.model.boot.commands import documents_naming
-from cfnlint_asg.model.exposure import is_handed_out
+from cfnlint_asg.model.boot.commands import documents_containing
+from cfnlint_asg.model.external_references import may_be_used_externally
 from cfnlint_asg.model.group import Group, is_launch_hook
-from cfnlint_asg.model.mechanism import POLICY_KEYS, POLICY_NAMES, mechanism_of
+from cfnlint_asg.model.update_mechanism import POLICY_KEYS, POLICY_NAMES, update_mechanism_of
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
 SOURCE = "https://docs.aws.amazon.com/AmazonECS/latest/developerguide/managed-instance-draining.html"
@@ -59,14 +59,14 @@ _CLUSTER_SETTINGS = ("ecs_cluster=", "[settings.ecs]", "initialize-ecsagent")
     "W9965",
     source=SOURCE,
     evidence=Evidence.DOCUMENTED,
-    graded=True,
+    has_less_severe_cases=True,
     needs="UpdatePolicy AWS::ECS::CapacityProvider|~ecs",
 )
 def ecs_instances_not_drained(group: Group) -> Findings:
     providers = group.capacity_providers
-    if not providers.at_most and not documents_naming(group, *_CLUSTER_SETTINGS):
+    if not providers.possible_count and not documents_containing(group, *_CLUSTER_SETTINGS):
         return
-    action = mechanism_of(group).action
+    action = update_mechanism_of(group).action
     if not action.replaces_instances or not _lacks_termination_hook(group):
         return
     consequence = f"so its {POLICY_NAMES[action]} terminates ECS hosts while their tasks still run"
@@ -77,12 +77,12 @@ def ecs_instances_not_drained(group: Group) -> Findings:
                 f"has neither managed draining from {provider.name} nor a termination hook, {consequence}"
             )
             yield Finding(draining, problem, "Set ManagedDraining to ENABLED")
-    if providers.any() is False and not is_handed_out(group, group.name):
+    if providers.any() is False and not may_be_used_externally(group, group.name):
         yield Finding(
             at=group.update_policy[POLICY_KEYS[action]].key,
             problem=f"has neither a capacity provider nor a termination hook, {consequence}",
             fix="Add a capacity provider, whose managed draining is on by default",
-            is_milder=True,
+            is_less_severe=True,
         )
 
 

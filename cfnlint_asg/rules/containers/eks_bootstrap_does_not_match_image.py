@@ -65,7 +65,7 @@ from enum import Enum
 from cfnlint_asg.model.boot.sequence import BootSequence, boot_sequences
 from cfnlint_asg.model.boot.steps import BootStep
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.machine.image import Image, Purpose, System
+from cfnlint_asg.model.machine.public_images import ImagePurpose, OperatingSystem, PublicImage
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._required_signals import NO_SIGNAL, needs_signals
 
@@ -86,7 +86,7 @@ class _EksJoinMethod(Enum):
     "E9960",
     source=SOURCE,
     evidence=Evidence.DOCUMENTED,
-    graded=True,
+    has_less_severe_cases=True,
     needs="UserData KnownImage ~/etc/eks/|~node.eks.aws",
 )
 def eks_bootstrap_does_not_match_image(group: Group) -> Findings:
@@ -98,12 +98,12 @@ def eks_bootstrap_does_not_match_image(group: Group) -> Findings:
             yield from _failing_calls(sequence, method)
 
 
-def _join_method(image: Image) -> _EksJoinMethod | None:
-    if image.purpose is Purpose.EKS and image.system is System.AMAZON_LINUX_2:
+def _join_method(image: PublicImage) -> _EksJoinMethod | None:
+    if image.purpose is ImagePurpose.EKS and image.system is OperatingSystem.AMAZON_LINUX_2:
         return _EksJoinMethod.BOOTSTRAP_SCRIPT
-    if image.purpose is Purpose.EKS and image.system is System.AMAZON_LINUX_2023:
+    if image.purpose is ImagePurpose.EKS and image.system is OperatingSystem.AMAZON_LINUX_2023:
         return _EksJoinMethod.NODE_CONFIG
-    return _EksJoinMethod.NONE if image.purpose in (Purpose.PLAIN, Purpose.ECS) else None
+    return _EksJoinMethod.NONE if image.purpose in (ImagePurpose.PLAIN, ImagePurpose.ECS) else None
 
 
 def _failing_calls(sequence: BootSequence, method: _EksJoinMethod) -> Findings:
@@ -121,7 +121,7 @@ def _failing_calls(sequence: BootSequence, method: _EksJoinMethod) -> Findings:
                 fix=f"On this image, replace the call with a {_NODE_CONFIG} NodeConfig in multipart user data"
                 if is_eks_image
                 else "Use an EKS-optimized image, and its way to join",
-                is_milder=not (is_fatal and is_eks_image),
+                is_less_severe=not (is_fatal and is_eks_image),
             )
 
 
@@ -147,5 +147,5 @@ def _ignored_node_config(sequence: BootSequence) -> Findings:
             problem="gives a NodeConfig to the EKS image of Amazon Linux 2, which does not read it, "
             "so its instances never join the cluster",
             fix=f"Use the image of Amazon Linux 2023, or call {_SCRIPT} on this one",
-            is_milder=True,
+            is_less_severe=True,
         )

@@ -57,7 +57,7 @@ Ignore the finding if you always override the image parameter with an image that
 
 from cfnlint_asg.model.boot.sequence import BootSequence, boot_sequences
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.machine.image import Image, Purpose
+from cfnlint_asg.model.machine.public_images import ImagePurpose, PublicImage
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._required_signals import NO_SIGNAL, needs_signals
 from cfnlint_asg.rules.containers._ecs_agent_config import (
@@ -73,7 +73,13 @@ _AGENT_PACKAGES = ("ecs-init", "ecs-agent", "ecs-anywhere")
 _FIX = "Use an ECS-optimized image, or install ecs-init first"
 
 
-@rule("E9961", source=SOURCE, evidence=Evidence.REPORTED, graded=True, needs="UserData KnownImage ~/etc/ecs/")
+@rule(
+    "E9961",
+    source=SOURCE,
+    evidence=Evidence.REPORTED,
+    has_less_severe_cases=True,
+    needs="UserData KnownImage ~/etc/ecs/",
+)
 def image_without_ecs_agent(group: Group) -> Findings:
     for sequence in boot_sequences(group):
         image = sequence.ask_image(_general_purpose_name)
@@ -81,8 +87,8 @@ def image_without_ecs_agent(group: Group) -> Findings:
             yield from _unused_settings(sequence, image)
 
 
-def _general_purpose_name(image: Image) -> str | None:
-    return f"a plain {image.system.value} image" if image.purpose is Purpose.PLAIN else None
+def _general_purpose_name(image: PublicImage) -> str | None:
+    return f"a plain {image.system.value} image" if image.purpose is ImagePurpose.PLAIN else None
 
 
 def _may_have_agent(sequence: BootSequence) -> bool:
@@ -104,4 +110,4 @@ def _unused_settings(sequence: BootSequence, image: str) -> Findings:
             f"sets ECS_CLUSTER on {image}, which has no ECS agent, so its instances never join the cluster"
         )
         for setting in agent_settings(sequence, CLUSTER_SETTING)[:1]:
-            yield Finding(setting.at, problem, _FIX, text_line=setting.text_line, is_milder=True)
+            yield Finding(setting.at, problem, _FIX, text_line=setting.text_line, is_less_severe=True)

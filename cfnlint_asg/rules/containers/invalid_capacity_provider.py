@@ -60,7 +60,7 @@ _RESERVED_PREFIXES = ("aws", "ecs", "fargate")
     "E9963",
     source=SOURCE,
     evidence=Evidence.REPORTED,
-    defers_to_host=True,
+    defers_to_cfn_lint=True,
     needs="AWS::ECS::CapacityProvider",
 )
 def invalid_capacity_provider(provider: CapacityProvider) -> Findings:
@@ -91,7 +91,7 @@ def invalid_capacity_provider(provider: CapacityProvider) -> Findings:
             fix=f"Set NewInstancesProtectedFromScaleIn on {group.name} wherever this is ENABLED, "
             "or disable ManagedTerminationProtection",
         )
-    first = group.capacity_providers.first if group.capacity_providers.at_most > 1 else None
+    first = group.capacity_providers.first if group.capacity_providers.possible_count > 1 else None
     if first and first.name != provider.name:
         yield Finding(
             at=provider.group_name,

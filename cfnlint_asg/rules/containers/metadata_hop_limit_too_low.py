@@ -45,8 +45,8 @@ Ignore the finding if you want to keep containers from using the instance's role
 
 from cfnlint_asg.model.boot.sequence import boot_sequences
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.limits.names import name_among
-from cfnlint_asg.model.machine.image import Image, Purpose, System
+from cfnlint_asg.model.limits.enum_values import matching_name
+from cfnlint_asg.model.machine.public_images import ImagePurpose, OperatingSystem, PublicImage
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
 
@@ -63,8 +63,8 @@ def metadata_hop_limit_too_low(group: Group) -> Findings:
         options = sequence.source.data["MetadataOptions"]
         if (
             options["HttpPutResponseHopLimit"].absent
-            and name_among(options["HttpTokens"], "required")
-            and not name_among(options["HttpEndpoint"], "disabled")
+            and matching_name(options["HttpTokens"], "required")
+            and not matching_name(options["HttpEndpoint"], "disabled")
             and (service := sequence.ask_image(_container_service_with_one_hop))
         ):
             yield Finding(
@@ -75,6 +75,9 @@ def metadata_hop_limit_too_low(group: Group) -> Findings:
             )
 
 
-def _container_service_with_one_hop(image: Image) -> str | None:
-    has_one_hop = image.system is System.AMAZON_LINUX_2 and image.purpose in (Purpose.ECS, Purpose.EKS)
+def _container_service_with_one_hop(image: PublicImage) -> str | None:
+    has_one_hop = image.system is OperatingSystem.AMAZON_LINUX_2 and image.purpose in (
+        ImagePurpose.ECS,
+        ImagePurpose.EKS,
+    )
     return image.purpose.value if has_one_hop else None

@@ -64,10 +64,10 @@ Ignore the finding if your own image has an `ecs.service` unit that does not wai
 from cfnlint_asg.model.boot.commands import BootCommand
 from cfnlint_asg.model.boot.sequence import BootSequence, boot_sequences
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.machine.image import Image, System
+from cfnlint_asg.model.machine.public_images import OperatingSystem, PublicImage
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._required_signals import NO_SIGNAL, needs_signals
-from cfnlint_asg.userdata.words import is_unknown
+from cfnlint_asg.userdata.script_syntax import is_unknown
 
 SOURCE = "https://docs.aws.amazon.com/AmazonECS/latest/developerguide/ecs-agent-install.html"
 
@@ -76,7 +76,13 @@ _NON_BLOCKING_OPTIONS = ("--no-b", "ignore-dependencies")
 _UNIT_EDITS = ("cloud-final", "/ecs.service", "systemctl edit")
 
 
-@rule("E9962", source=SOURCE, evidence=Evidence.DOCUMENTED, graded=True, needs="UserData ~ecs|~:51678")
+@rule(
+    "E9962",
+    source=SOURCE,
+    evidence=Evidence.DOCUMENTED,
+    has_less_severe_cases=True,
+    needs="UserData ~ecs|~:51678",
+)
 def user_data_waits_for_ecs_agent(group: Group) -> Findings:
     for sequence in boot_sequences(group):
         steps = sequence.find_steps(
@@ -105,13 +111,13 @@ def user_data_waits_for_ecs_agent(group: Group) -> Findings:
                 fix="Use systemctl with --no-block"
                 if verb
                 else "Move the wait, and what needs it, to the background or to a unit of its own",
-                is_milder=not is_fatal,
+                is_less_severe=not is_fatal,
             )
             break
 
 
-def _has_systemd_unit(image: Image) -> bool:
-    return image.system in (System.AMAZON_LINUX_2, System.AMAZON_LINUX_2023)
+def _has_systemd_unit(image: PublicImage) -> bool:
+    return image.system in (OperatingSystem.AMAZON_LINUX_2, OperatingSystem.AMAZON_LINUX_2023)
 
 
 def _waits_for_agent(found: BootCommand) -> bool:

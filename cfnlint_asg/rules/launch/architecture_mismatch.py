@@ -51,14 +51,18 @@ Ignore the warning W9930 if its message names a parameter whose default you alwa
 import fnmatch
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.machine.image import ARM64, X86_64, Image, ask_image
 from cfnlint_asg.model.machine.instance_types import architecture_of, listed_types
-from cfnlint_asg.model.machine.launches import OneLaunch, launches_of, launches_of_other_architectures
+from cfnlint_asg.model.machine.launch_specifications import (
+    LaunchSpecification,
+    launches_of,
+    launches_of_other_architectures,
+)
 from cfnlint_asg.model.machine.parameter_choices import (
     allowed_instance_types,
     deployer_can_match,
     is_selected_by_parameter,
 )
+from cfnlint_asg.model.machine.public_images import ARM64, X86_64, PublicImage, ask_image
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.launch._allowed_types import describe_allowed_types
 from cfnlint_asg.rules.sources import USER_GUIDE
@@ -70,8 +74,8 @@ _MANUFACTURERS = {"intel": X86_64, "amd": X86_64, "amazon-web-services": ARM64}
     "E9930",
     source=USER_GUIDE + "ts-as-ami.html",
     evidence=Evidence.REPORTED,
-    graded=True,
-    milder_evidence=Evidence.INFERRED,
+    has_less_severe_cases=True,
+    less_severe_evidence=Evidence.INFERRED,
     needs="InstanceType|InstanceRequirements KnownImage|Overrides",
 )
 def architecture_mismatch(group: Group) -> Findings:
@@ -86,11 +90,11 @@ def architecture_mismatch(group: Group) -> Findings:
                 yield from _compare_with_other_overrides(group, launch, architecture, image)
 
 
-def _architecture(image: Image) -> str | None:
+def _architecture(image: PublicImage) -> str | None:
     return image.architecture
 
 
-def _compare_with_image(group: Group, launch: OneLaunch, required: str) -> Findings:
+def _compare_with_image(group: Group, launch: LaunchSpecification, required: str) -> Findings:
     instance_type = launch.instance_type
     actual = architecture_of(instance_type)
     if instance_type.absent:
@@ -110,10 +114,10 @@ def _compare_with_image(group: Group, launch: OneLaunch, required: str) -> Findi
             found = describe_allowed_types(instance_type, unsuitable)
             problem = f"{found}, which cannot run its image for {required}"
             fix = "Take them out of AllowedValues, or choose the image by the type"
-            yield Finding(instance_type, problem, fix, is_milder=True)
+            yield Finding(instance_type, problem, fix, is_less_severe=True)
 
 
-def _fix(group: Group, launch: OneLaunch, required: str, actual: str | None) -> str:
+def _fix(group: Group, launch: LaunchSpecification, required: str, actual: str | None) -> str:
     if is_selected_by_parameter(group, lambda: launch.image):
         return f"Use a type for {required} wherever this image is chosen"
     if launch.override.is_map:
@@ -121,7 +125,7 @@ def _fix(group: Group, launch: OneLaunch, required: str, actual: str | None) -> 
     return f"Use a type for {required}, or an image for {actual}"
 
 
-def _shared_image(group: Group, launch: OneLaunch) -> object:
+def _shared_image(group: Group, launch: LaunchSpecification) -> object:
     """Identify the launch template whose image an override uses. Return None if the override has its own."""
     if not launch.override["ImageId"].absent:
         return None
@@ -130,7 +134,7 @@ def _shared_image(group: Group, launch: OneLaunch) -> object:
 
 
 def _compare_with_other_overrides(
-    group: Group, first: OneLaunch, architecture: str, image: object
+    group: Group, first: LaunchSpecification, architecture: str, image: object
 ) -> Findings:
     """Report the overrides that use the same image as the first one, but have another architecture."""
     for other in launches_of_other_architectures(group, architecture):
@@ -138,7 +142,7 @@ def _compare_with_other_overrides(
             yield from _report_pair(group, first, other)
 
 
-def _report_pair(group: Group, first: OneLaunch, other: OneLaunch) -> Findings:
+def _report_pair(group: Group, first: LaunchSpecification, other: LaunchSpecification) -> Findings:
     if not deployer_can_match(group, lambda: other.instance_type, lambda: first.instance_type):
         types = (f"{one.instance_type} ({architecture_of(one.instance_type)})" for one in (other, first))
         yield Finding(
@@ -148,7 +152,7 @@ def _report_pair(group: Group, first: OneLaunch, other: OneLaunch) -> Findings:
         )
 
 
-def _check_requirements(launch: OneLaunch, required: str) -> Findings:
+def _check_requirements(launch: LaunchSpecification, required: str) -> Findings:
     requirements = launch.setting("InstanceRequirements")
     for key, may_fit in (
         ("CpuManufacturers", _manufacturer_may_fit),
@@ -160,7 +164,7 @@ def _check_requirements(launch: OneLaunch, required: str) -> Findings:
                 at=requirements[key].key,
                 problem=f"has {key} that leave no type for its image for {required}, so nothing can launch",
                 fix=f"Allow types for {required}, or change the image",
-                is_milder=True,
+                is_less_severe=True,
             )
             return
 

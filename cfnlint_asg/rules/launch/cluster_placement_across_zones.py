@@ -43,11 +43,11 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from cfnlint_asg.cloudformation.values.partly_known import end_differently
-from cfnlint_asg.cloudformation.values.unknowns import Computed
+from cfnlint_asg.cloudformation.values.unknowns import UnknownFunctionResult
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.group_zones import named_zones
-from cfnlint_asg.model.launch.placement import PlacementGroup
+from cfnlint_asg.model.group_zones import known_zones
+from cfnlint_asg.model.launch.placement_group import PlacementGroup
 from cfnlint_asg.model.network.availability_zones import is_whole_region
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import GROUP_PAGE
@@ -77,7 +77,7 @@ def _placement_names(group: Group) -> Iterator[Value]:
 def _spans_zones(group: Group) -> bool:
     if is_whole_region(group.properties["AvailabilityZones"]):
         return group.properties["VPCZoneIdentifier"].absent
-    return any(_certainly_differ(*pair) for pair in combinations(named_zones(group), 2))
+    return any(_certainly_differ(*pair) for pair in combinations(known_zones(group), 2))
 
 
 def _certainly_differ(one: Value, other: Value) -> bool:
@@ -88,8 +88,8 @@ def _certainly_differ(one: Value, other: Value) -> bool:
 
 def _selected_index(zone: Value) -> str | None:
     """Return the index of a zone that `Fn::Select` takes from `Fn::GetAZs`."""
-    if not isinstance(zone.data, Computed) or zone.data.function != "Fn::Select":
+    if not isinstance(zone.data, UnknownFunctionResult) or zone.data.function != "Fn::Select":
         return None
     index, zones = zone.data.arguments
-    is_from_region = isinstance(zones, Computed) and zones.function == "Fn::GetAZs"
+    is_from_region = isinstance(zones, UnknownFunctionResult) and zones.function == "Fn::GetAZs"
     return index if is_from_region and isinstance(index, str) else None

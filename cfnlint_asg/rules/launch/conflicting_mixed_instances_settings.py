@@ -61,9 +61,9 @@ Ignore the finding if AWS has allowed this combination of settings since this ve
 
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.settings import OVERRIDE_KEYS, Launch
-from cfnlint_asg.model.limits.mistakes import unless_misspelt
-from cfnlint_asg.model.limits.names import name_among
+from cfnlint_asg.model.launch.settings import OVERRIDE_KEYS, LaunchSettings
+from cfnlint_asg.model.limits.enum_values import matching_name
+from cfnlint_asg.model.limits.invalid_values import unless_misspelt
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._launch_settings import is_given
 from cfnlint_asg.rules.launch._instance_requirements import contradictions_in
@@ -87,10 +87,10 @@ _STRATEGIES_WITHOUT_POOLS = (
     "E9564",
     source=_SOURCE,
     evidence=Evidence.REPORTED,
-    milder_evidence=Evidence.INFERRED,
-    defers_to_host=True,
-    graded=True,
-    fix_takes_away=True,
+    less_severe_evidence=Evidence.INFERRED,
+    defers_to_cfn_lint=True,
+    has_less_severe_cases=True,
+    fix_removes_setting=True,
     needs="MixedInstancesPolicy",
 )
 def conflicting_mixed_instances_settings(group: Group) -> Findings:
@@ -115,11 +115,11 @@ def conflicting_mixed_instances_settings(group: Group) -> Findings:
 
 def _conflict(at: Value, found: str, fix: str, is_inferred: bool = False) -> Finding:
     return Finding(
-        at, f"{found}, so AWS {'probably ' * is_inferred}rejects the group", fix, is_milder=is_inferred
+        at, f"{found}, so AWS {'probably ' * is_inferred}rejects the group", fix, is_less_severe=is_inferred
     )
 
 
-def _missing_weight(launch: Launch) -> Findings:
+def _missing_weight(launch: LaunchSettings) -> Findings:
     if not any(launch.weights):
         return
     for override in launch.overrides.items() or []:
@@ -136,7 +136,7 @@ def _pools_with_wrong_strategy(distribution: Value) -> Findings:
     # E9504 reports a number that is out of range.
     if pools.present and not (pools < 1 or pools > 20):
         strategy = distribution["SpotAllocationStrategy"]
-        if name_among(strategy, *_STRATEGIES_WITHOUT_POOLS):
+        if matching_name(strategy, *_STRATEGIES_WITHOUT_POOLS):
             found = f"sets SpotInstancePools with the {strategy} strategy"
             yield _conflict(pools, found, "Remove SpotInstancePools, which only lowest-price takes")
 
@@ -169,29 +169,29 @@ def _distribution_segments(group: Group) -> Findings:
     for segment in distribution["DistributionSegments"].each():
         kinds = segment["TargetCapacityTypes"].items() or []
         for kind in kinds[:-1]:
-            if name_among(kind, "on-demand") and not name_among(kinds[-1], "on-demand"):
+            if matching_name(kind, "on-demand") and not matching_name(kinds[-1], "on-demand"):
                 yield _conflict(kind, "lists on-demand before another capacity type", "Put on-demand last")
     if not distribution["DistributionSegments"].has_items:
         return
     strategy = distribution["OnDemandAllocationStrategy"]
-    if name_among(strategy, "lowest-price"):
+    if matching_name(strategy, "lowest-price"):
         yield _conflict(
             strategy, "has DistributionSegments with lowest-price", "Use prioritized", is_inferred=True
         )
     preference = group.properties["CapacityReservationSpecification"]["CapacityReservationPreference"]
-    if name_among(preference, "capacity-reservations-first", "capacity-reservations-only", "none"):
+    if matching_name(preference, "capacity-reservations-first", "capacity-reservations-only", "none"):
         found = f"has DistributionSegments with the reservation preference {preference}"
         yield _conflict(preference, found, "Use default", is_inferred=True)
 
 
 def _prioritized_strategies(distribution: Value) -> Findings:
     for key, (prioritized, instead) in _PRIORITIZED.items():
-        if name_among(distribution[key], prioritized):
+        if matching_name(distribution[key], prioritized):
             found = f"uses the {key} {prioritized} with InstanceRequirements"
             yield _conflict(distribution[key], found, f"Use {instead}, or list the instance types")
 
 
-def _image_alias(launch: Launch, override: Value) -> Findings:
+def _image_alias(launch: LaunchSettings, override: Value) -> Findings:
     reference = launch.reference_of(override) if override["ImageId"].absent else None
     if reference and (template := reference.target) and template.has_image_alias:
         found = f"uses InstanceRequirements with {template.name}, whose ImageId is a resolve:ssm: alias"

@@ -57,8 +57,8 @@ Ignore the finding if AWS has raised the volume's limit since this version of cf
 from typing import NamedTuple
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.sources import LaunchTemplate
-from cfnlint_asg.model.machine.disks import ROOT_DEVICE_NAMES, BlockDevice, disks_of
+from cfnlint_asg.model.launch.launch_sources import LaunchTemplate
+from cfnlint_asg.model.machine.block_devices import ROOT_DEVICE_NAMES, BlockDevice, block_devices_of
 from cfnlint_asg.model.machine.parameter_choices import deployer_can_match
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._launch_settings import is_given
@@ -94,13 +94,13 @@ _FAILS = "so the launch fails"
     "E9935",
     source=EC2_API + "API_LaunchTemplateEbsBlockDeviceRequest.html",
     evidence=Evidence.REPORTED,
-    defers_to_host=True,
-    graded=True,
-    milder_evidence=Evidence.DOCUMENTED,
+    defers_to_cfn_lint=True,
+    has_less_severe_cases=True,
+    less_severe_evidence=Evidence.DOCUMENTED,
     needs="BlockDeviceMappings VolumeType|Throughput|KmsKeyId",
 )
 def conflicting_volume_settings(group: Group) -> Findings:
-    for disk in disks_of(group, "Ebs"):
+    for disk in block_devices_of(group, "Ebs"):
         for check in group.independently(
             (_check_kms_key, _check_size, _check_iops, _check_throughput) if disk.ebs.is_map else ()
         ):
@@ -132,7 +132,7 @@ def _check_size(group: Group, disk: BlockDevice) -> Findings:
         and (disk.is_root or not disk.root_device)
     ):
         problem = f"has {disk.ebs['VolumeType']} on {disk.device}, but a root volume cannot be of that type"
-        yield Finding(disk.ebs["VolumeType"], problem, "Use gp3", is_milder=not disk.is_root)
+        yield Finding(disk.ebs["VolumeType"], problem, "Use gp3", is_less_severe=not disk.is_root)
         return
     size, limits = disk.ebs["VolumeSize"], _LIMITS[volume_type]
     is_small = size < limits.least_gib
@@ -144,7 +144,7 @@ def _check_size(group: Group, disk: BlockDevice) -> Findings:
             problem=f"has a volume of {size} GiB, but {volume_type} takes {limits.least_gib} to "
             f"{limits.most_gib}, {_FAILS}",
             fix="Change VolumeSize or VolumeType",
-            is_milder=not is_small or volume_type not in ("io1", "io2", "sc1", "st1"),
+            is_less_severe=not is_small or volume_type not in ("io1", "io2", "sc1", "st1"),
         )
 
 
@@ -157,25 +157,30 @@ def _check_iops(group: Group, disk: BlockDevice) -> Findings:
         if volume_type.startswith("io"):
             problem = f"has an {volume_type} volume without Iops, which that type needs"
             yield Finding(
-                disk.ebs.key, problem, "Add Iops", is_milder=volume_type == "io2a" or not disk.is_additional
+                disk.ebs.key,
+                problem,
+                "Add Iops",
+                is_less_severe=volume_type == "io2a" or not disk.is_additional,
             )
     elif not limits.most_iops:
         if iops > 0 and isinstance(disk.source, LaunchTemplate):
             problem = f"sets Iops on a {volume_type} volume, which EC2 either refuses or ignores"
-            yield Finding(iops, problem, "Set Iops only on gp3, io1 and io2", is_milder=True)
+            yield Finding(iops, problem, "Set Iops only on gp3, io1 and io2", is_less_severe=True)
     elif iops > limits.most_iops:
         problem = f"has Iops of {iops}, but {volume_type} takes at most {limits.most_iops}, {_FAILS}"
-        yield Finding(iops, problem, "Lower Iops", is_milder=True)
+        yield Finding(iops, problem, "Lower Iops", is_less_severe=True)
     elif iops > 0 and iops < _LEAST_IOPS:
         problem = f"has Iops of {iops}, but {volume_type} takes no fewer than {_LEAST_IOPS}, {_FAILS}"
-        yield Finding(iops, problem, "Raise Iops", is_milder=volume_type != "gp3")
+        yield Finding(iops, problem, "Raise Iops", is_less_severe=volume_type != "gp3")
     elif limits.iops_per_gib and (size := disk.ebs["VolumeSize"]) >= limits.least_gib:
         most = max(
             (size.integer or 0) * limits.iops_per_gib, _GP3_BASELINE_IOPS if volume_type == "gp3" else 0
         )
         if iops > most and _is_templates_fault(group, disk, "Iops", "VolumeSize"):
             problem = f"has Iops of {iops}, but {size} GiB of {volume_type} take at most {most}, {_FAILS}"
-            yield Finding(iops, problem, "Lower Iops, or raise VolumeSize", is_milder=volume_type != "gp3")
+            yield Finding(
+                iops, problem, "Lower Iops, or raise VolumeSize", is_less_severe=volume_type != "gp3"
+            )
 
 
 def _check_throughput(group: Group, disk: BlockDevice) -> Findings:
@@ -187,7 +192,7 @@ def _check_throughput(group: Group, disk: BlockDevice) -> Findings:
         return
     if disk.ebs["VolumeType"].absent and disk.is_additional and disk.ebs["SnapshotId"].absent:
         problem = "sets Throughput on a volume without a VolumeType, and the default type takes none"
-        yield Finding(throughput, problem, "Add VolumeType: gp3", is_milder=True)
+        yield Finding(throughput, problem, "Add VolumeType: gp3", is_less_severe=True)
     elif volume_type not in _LIMITS:
         return
     elif not (most := _LIMITS[volume_type].most_throughput):
@@ -195,7 +200,7 @@ def _check_throughput(group: Group, disk: BlockDevice) -> Findings:
         yield Finding(throughput, problem, "Set Throughput only on gp3")
     elif throughput > most:
         problem = f"has a Throughput of {throughput}, but {volume_type} takes at most {most}, {_FAILS}"
-        yield Finding(throughput, problem, "Lower Throughput", is_milder=True)
+        yield Finding(throughput, problem, "Lower Throughput", is_less_severe=True)
     elif volume_type == "gp3" and (given := iops.or_default(_GP3_BASELINE_IOPS).integer) is not None:
         provisioned = max(given, _GP3_BASELINE_IOPS)
         most = provisioned // _IOPS_PER_MIB
@@ -205,5 +210,5 @@ def _check_throughput(group: Group, disk: BlockDevice) -> Findings:
                 problem=f"has a Throughput of {throughput}, but {provisioned} IOPS carry at most {most}, "
                 f"{_FAILS}",
                 fix=f"Lower Throughput, or raise Iops to {(throughput.integer or 0) * _IOPS_PER_MIB}",
-                is_milder=iops.absent and disk.root_device is None,  # an unknown image may set more IOPS
+                is_less_severe=iops.absent and disk.root_device is None,  # an unknown image may set more IOPS
             )

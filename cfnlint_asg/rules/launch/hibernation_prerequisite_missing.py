@@ -59,16 +59,16 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.values.partly_known import HOLE
+from cfnlint_asg.cloudformation.values.partly_known import UNKNOWN_PART
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.sources import LaunchSource
-from cfnlint_asg.model.limits.names import name_among
-from cfnlint_asg.model.machine.disks import ROOT_DEVICE_NAMES, mapping_of
-from cfnlint_asg.model.machine.image import Image, Purpose, known_image
+from cfnlint_asg.model.launch.launch_sources import LaunchSource
+from cfnlint_asg.model.limits.enum_values import matching_name
+from cfnlint_asg.model.machine.block_devices import ROOT_DEVICE_NAMES, mapping_of
 from cfnlint_asg.model.machine.instance_types import describe_instance_type
-from cfnlint_asg.model.machine.launches import OneLaunch, launches_of
+from cfnlint_asg.model.machine.launch_specifications import LaunchSpecification, launches_of
 from cfnlint_asg.model.machine.parameter_choices import SettingReader, deployer_can_match
+from cfnlint_asg.model.machine.public_images import ImagePurpose, PublicImage, known_image
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import EC2_GUIDE
 
@@ -85,8 +85,8 @@ class _MissingPrerequisite(NamedTuple):
     "E9938",
     source=EC2_GUIDE + "hibernating-prerequisites.html",
     evidence=Evidence.REPORTED,
-    graded=True,
-    milder_evidence=Evidence.DOCUMENTED,
+    has_less_severe_cases=True,
+    less_severe_evidence=Evidence.DOCUMENTED,
     needs="PoolState|HibernationOptions",
 )
 def hibernation_prerequisite_missing(group: Group) -> Findings:
@@ -98,15 +98,15 @@ def hibernation_prerequisite_missing(group: Group) -> Findings:
                     yield fault.finding
 
 
-def _hibernation_request(group: Group, launch: OneLaunch) -> Value | None:
+def _hibernation_request(group: Group, launch: LaunchSpecification) -> Value | None:
     """Return the warm pool's `PoolState` or the launch template's option, whichever asks for hibernation."""
     option = launch.setting("HibernationOptions")["Configured"]
     states = (pool.properties["PoolState"] for pool in group.warm_pools)
-    pool_state = next((state for state in states if name_among(state, "hibernated")), None)
+    pool_state = next((state for state in states if matching_name(state, "hibernated")), None)
     return pool_state or (option if option.is_known(True) else None)
 
 
-def _faults(group: Group, launch: OneLaunch, request: Value) -> Iterator[_MissingPrerequisite]:
+def _faults(group: Group, launch: LaunchSpecification, request: Value) -> Iterator[_MissingPrerequisite]:
     option = launch.setting("HibernationOptions")["Configured"].or_default(False)
     described = describe_instance_type(launch.instance_type.text)
     if described and "hibernate" not in described.features:
@@ -116,7 +116,7 @@ def _faults(group: Group, launch: OneLaunch, request: Value) -> Iterator[_Missin
     enclaves = launch.setting("EnclaveOptions")["Enabled"]
     if enclaves.is_known(True):
         problem = "enables both Nitro Enclaves and hibernation, which no instance can have together"
-        finding = Finding(enclaves, problem, "Turn one of them off", is_milder=not option.is_known(True))
+        finding = Finding(enclaves, problem, "Turn one of them off", is_less_severe=not option.is_known(True))
         yield _MissingPrerequisite(finding, lambda: launch.setting("EnclaveOptions")["Enabled"])
     if (source := launch.source) is None:
         return
@@ -128,11 +128,11 @@ def _faults(group: Group, launch: OneLaunch, request: Value) -> Iterator[_Missin
 
 
 def _warning(at: Value, problem: str, fix: str, read_setting: SettingReader) -> _MissingPrerequisite:
-    return _MissingPrerequisite(Finding(at, problem, fix, is_milder=True), read_setting)
+    return _MissingPrerequisite(Finding(at, problem, fix, is_less_severe=True), read_setting)
 
 
 def _root_volume_faults(
-    launch: OneLaunch, source: LaunchSource, request: Value
+    launch: LaunchSpecification, source: LaunchSource, request: Value
 ) -> Iterator[_MissingPrerequisite]:
     image = known_image(launch)
     root = _root_mapping(source, image)
@@ -152,7 +152,7 @@ def _root_volume_faults(
         problem = "hibernates instances whose root volume is of type standard, which AWS does not support"
         yield _warning(ebs["VolumeType"], problem, "Use gp3", lambda: ebs["VolumeType"])
     size, described = ebs["VolumeSize"], describe_instance_type(launch.instance_type.text)
-    if image and image.purpose is Purpose.PLAIN and image.root_gib and HOLE not in image.path:
+    if image and image.purpose is ImagePurpose.PLAIN and image.root_gib and UNKNOWN_PART not in image.path:
         size = size.or_default(image.root_gib)  # other images launch with volumes larger than their snapshots
     if described and "hibernate" in described.features and size <= described.memory_mib // _MIB_PER_GIB:
         problem = (
@@ -163,7 +163,7 @@ def _root_volume_faults(
         yield _warning(at, problem, fix, lambda: (launch.instance_type, ebs["VolumeSize"]))
 
 
-def _root_mapping(source: LaunchSource, image: Image | None) -> Value | None:
+def _root_mapping(source: LaunchSource, image: PublicImage | None) -> Value | None:
     """Return the root volume's mapping. For an unknown image, go by the usual root device names."""
     if image:
         return mapping_of(source, image.root_device) if image.root_device else None

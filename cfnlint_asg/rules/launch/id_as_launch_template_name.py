@@ -44,7 +44,7 @@ There is no known reason to ignore this finding. Change the key from `LaunchTemp
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.sources import LaunchTemplate
+from cfnlint_asg.model.launch.launch_sources import LaunchTemplate
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import TEMPLATE_SPECIFICATION_PAGE
 
@@ -53,7 +53,7 @@ from cfnlint_asg.rules.sources import TEMPLATE_SPECIFICATION_PAGE
     "E9562",
     source=TEMPLATE_SPECIFICATION_PAGE,
     evidence=Evidence.INFERRED,
-    defers_to_host=True,
+    defers_to_cfn_lint=True,
     needs="AWS::EC2::LaunchTemplate LaunchTemplateName",
 )
 def id_as_launch_template_name(group: Group) -> Findings:
@@ -64,7 +64,7 @@ def id_as_launch_template_name(group: Group) -> Findings:
         if template:
             has_id = not reference.settings["LaunchTemplateId"].absent
             fix = f"Write LaunchTemplateId: !Ref {template.name}"
-            if group.template.is_borrowed(template.name):
+            if group.template.is_copied(template.name):
                 fix = "Give it as LaunchTemplateId"
             yield Finding(
                 at=name,

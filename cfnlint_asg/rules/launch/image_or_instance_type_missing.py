@@ -43,9 +43,9 @@ version that the group uses.
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.sources import LaunchTemplate
-from cfnlint_asg.model.limits.names import match_ignoring_case
-from cfnlint_asg.model.machine.launches import OneLaunch, launches_of
+from cfnlint_asg.model.launch.launch_sources import LaunchTemplate
+from cfnlint_asg.model.limits.enum_values import match_ignoring_case
+from cfnlint_asg.model.machine.launch_specifications import LaunchSpecification, launches_of
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import LAUNCH_TEMPLATE_GUIDE
 
@@ -54,8 +54,8 @@ from cfnlint_asg.rules.sources import LAUNCH_TEMPLATE_GUIDE
     "E9939",
     source=LAUNCH_TEMPLATE_GUIDE,
     evidence=Evidence.REPORTED,
-    graded=True,
-    milder_evidence=Evidence.DOCUMENTED,
+    has_less_severe_cases=True,
+    less_severe_evidence=Evidence.DOCUMENTED,
     needs="LaunchTemplateData",
 )
 def image_or_instance_type_missing(group: Group) -> Findings:
@@ -68,14 +68,14 @@ def image_or_instance_type_missing(group: Group) -> Findings:
             finding = Finding(source.data.key, problem, "Add ImageId")
         elif _lacks(launch, source, "InstanceType", "InstanceRequirements"):
             problem = f"launches from {source.name}, which names no instance type"
-            finding = Finding(source.data.key, problem, "Add InstanceType", is_milder=True)
+            finding = Finding(source.data.key, problem, "Add InstanceType", is_less_severe=True)
         else:
             continue
         if _uses_version_from_template(group, launch, source):
             yield finding
 
 
-def _lacks(launch: OneLaunch, source: LaunchTemplate, *keys: str) -> bool:
+def _lacks(launch: LaunchSpecification, source: LaunchTemplate, *keys: str) -> bool:
     """Return whether all the keys are absent. A key in the wrong letter case has a finding of its own."""
     if not all(source.omits(key) and launch.override[key].absent for key in keys):
         return False
@@ -83,7 +83,7 @@ def _lacks(launch: OneLaunch, source: LaunchTemplate, *keys: str) -> bool:
     return not any(name not in keys and match_ignoring_case(name, keys) for name in written)
 
 
-def _uses_version_from_template(group: Group, launch: OneLaunch, source: LaunchTemplate) -> bool:
+def _uses_version_from_template(group: Group, launch: LaunchSpecification, source: LaunchTemplate) -> bool:
     reference = group.launch.reference_of(launch.override)
     if reference is None or group.template.of_type("AWS::ImageBuilder::DistributionConfiguration"):
         return False

@@ -62,10 +62,10 @@ from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.placement import PlacementGroup
-from cfnlint_asg.model.limits.names import name_among
+from cfnlint_asg.model.launch.placement_group import PlacementGroup
+from cfnlint_asg.model.limits.enum_values import matching_name
 from cfnlint_asg.model.machine.instance_types import InstanceType, describe_instance_type
-from cfnlint_asg.model.machine.launches import OneLaunch, launches_of
+from cfnlint_asg.model.machine.launch_specifications import LaunchSpecification, launches_of
 from cfnlint_asg.model.machine.parameter_choices import allowed_instance_types, deployer_can_match
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.launch._allowed_types import describe_allowed_types
@@ -84,8 +84,8 @@ class _InstanceFeature(NamedTuple):
     "E9931",
     source=USER_GUIDE + "ts-as-instancelaunchfailure.html",
     evidence=Evidence.REPORTED,
-    graded=True,
-    milder_evidence=Evidence.DOCUMENTED,
+    has_less_severe_cases=True,
+    less_severe_evidence=Evidence.DOCUMENTED,
     needs="InstanceType EbsOptimized|CpuCredits|EnclaveOptions|AmdSevSnp|AWS::EC2::PlacementGroup",
 )
 def instance_type_lacks_feature(group: Group) -> Findings:
@@ -95,11 +95,11 @@ def instance_type_lacks_feature(group: Group) -> Findings:
                 yield from _check_support(group, launch, feature, setting)
 
 
-def _features(group: Group, launch: OneLaunch) -> Iterator[_InstanceFeature]:
+def _features(group: Group, launch: LaunchSpecification) -> Iterator[_InstanceFeature]:
     def set_to(names: tuple[str, ...], key: str, inner: str | None = None) -> Callable[[], Value | None]:
         def read() -> Value | None:
             value = launch.setting(key)[inner] if inner else launch.setting(key)
-            return value if name_among(value, *names) else None
+            return value if matching_name(value, *names) else None
 
         return read
 
@@ -112,7 +112,7 @@ def _features(group: Group, launch: OneLaunch) -> Iterator[_InstanceFeature]:
         yield _InstanceFeature("burst", "CPU credits", credits)
 
 
-def _cluster_placement(group: Group, launch: OneLaunch) -> Value | None:
+def _cluster_placement(group: Group, launch: LaunchSpecification) -> Value | None:
     """Return the reference to a cluster placement group. The group's own property takes precedence."""
     own, placement = group.properties["PlacementGroup"], launch.setting("Placement")
     for name in (placement["GroupName"], placement["GroupId"]) if own.absent else (own,):
@@ -121,7 +121,9 @@ def _cluster_placement(group: Group, launch: OneLaunch) -> Value | None:
     return None
 
 
-def _check_support(group: Group, launch: OneLaunch, feature: _InstanceFeature, setting: Value) -> Findings:
+def _check_support(
+    group: Group, launch: LaunchSpecification, feature: _InstanceFeature, setting: Value
+) -> Findings:
     def describe_if_unsupported(name: str | None) -> InstanceType | None:
         described = describe_instance_type(name)
         return described if described and feature.name not in described.features else None
@@ -136,7 +138,7 @@ def _check_support(group: Group, launch: OneLaunch, feature: _InstanceFeature, s
                 problem=f"asks for {feature.description}, which {chosen} does not support, so the launch "
                 f"{'fails' if is_observed else 'can fail'}",
                 fix="Use a type that does, or do not ask for it with this type",
-                is_milder=launch.override.is_map or not is_observed,
+                is_less_severe=launch.override.is_map or not is_observed,
             )
     elif unsuitable := list(
         filter(describe_if_unsupported, allowed_instance_types(group, chosen, feature.read_setting))
@@ -146,5 +148,5 @@ def _check_support(group: Group, launch: OneLaunch, feature: _InstanceFeature, s
             problem=f"always asks for {feature.description}, yet "
             f"{describe_allowed_types(chosen, unsuitable)}, which cannot launch so",
             fix="Take them out of AllowedValues, or set it only for the other types",
-            is_milder=True,
+            is_less_severe=True,
         )

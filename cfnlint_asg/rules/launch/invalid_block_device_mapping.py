@@ -54,15 +54,15 @@ import re
 
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.sources import LaunchTemplate
-from cfnlint_asg.model.machine.disks import (
+from cfnlint_asg.model.launch.launch_sources import LaunchTemplate
+from cfnlint_asg.model.machine.block_devices import (
     ROOT_DEVICE_NAMES,
     BlockDevice,
+    block_devices_of,
     device_key,
-    disks_of,
     mappings_of_same_device,
 )
-from cfnlint_asg.model.machine.launches import launches_of
+from cfnlint_asg.model.machine.launch_specifications import launches_of
 from cfnlint_asg.model.machine.parameter_choices import deployer_can_match
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import EC2_GUIDE
@@ -75,13 +75,13 @@ _NUMBERED_DEVICES = ("sda1", "sda2")
     "E9936",
     source=EC2_GUIDE + "device_naming.html",
     evidence=Evidence.REPORTED,
-    defers_to_host=True,
-    graded=True,
-    milder_evidence=Evidence.INFERRED,
+    defers_to_cfn_lint=True,
+    has_less_severe_cases=True,
+    less_severe_evidence=Evidence.INFERRED,
     needs="BlockDeviceMappings",
 )
 def invalid_block_device_mapping(group: Group) -> Findings:
-    for disk in disks_of(group):
+    for disk in block_devices_of(group):
         if finding := _invalid_name(disk) or _invalid_volume(group, disk):
             yield finding
     for source in dict.fromkeys(launch.source for launch in launches_of(group, having=())):
@@ -99,10 +99,10 @@ def _invalid_name(disk: BlockDevice) -> Finding | None:
     match = re.fullmatch(_DEVICE, name)
     if match is None:
         problem = f"maps {device}, which is not among the device names that EC2 offers"
-        return Finding(device, problem, "Use a name such as /dev/sdf", is_milder=True)
+        return Finding(device, problem, "Use a name such as /dev/sdf", is_less_severe=True)
     if match[1] and name not in _NUMBERED_DEVICES and (disk.image is None or disk.root_device):
         problem = f"maps {device}, but only a paravirtual image takes a device name that ends in a number"
-        return Finding(device, problem, "Drop the number", is_milder=disk.image is None)
+        return Finding(device, problem, "Drop the number", is_less_severe=disk.image is None)
     resembles_root = (
         name in ("sda", *map(device_key, ROOT_DEVICE_NAMES)) and device.text.lower() not in ROOT_DEVICE_NAMES
     )
@@ -114,7 +114,7 @@ def _invalid_name(disk: BlockDevice) -> Finding | None:
         )
     if root and name == device_key(root):
         problem = f"maps {device}, but its image spells that {root}, and EC2 counts the device twice"
-        return Finding(device, problem, f"Name it {root}", is_milder=True)
+        return Finding(device, problem, f"Name it {root}", is_less_severe=True)
     return None
 
 
@@ -125,7 +125,9 @@ def _invalid_volume(group: Group, disk: BlockDevice) -> Finding | None:
         is_omitted = omitted.present if isinstance(disk.source, LaunchTemplate) else omitted.is_known(True)
         if is_omitted and disk.is_root:
             problem = f"leaves out its root device {disk.device}, without which no instance boots"
-            return Finding(omitted, problem, "Remove the mapping wherever this image is used", is_milder=True)
+            return Finding(
+                omitted, problem, "Remove the mapping wherever this image is used", is_less_severe=True
+            )
     elif ebs["VolumeSize"].absent and ebs["SnapshotId"].absent and disk.is_additional:
         if deployer_can_match(
             group, lambda: (disk.device, ebs["VolumeSize"], ebs["SnapshotId"]), lambda: disk.image

@@ -50,7 +50,7 @@ cfn-asg was released.
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.machine.instance_types import describe_instance_type
-from cfnlint_asg.model.machine.launches import OneLaunch, launches_of
+from cfnlint_asg.model.machine.launch_specifications import LaunchSpecification, launches_of
 from cfnlint_asg.model.machine.parameter_choices import deployer_can_match
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import EC2_API
@@ -63,8 +63,8 @@ _MOST_THREADS = 2
     "E9932",
     source=EC2_API + "API_LaunchTemplateCpuOptionsRequest.html",
     evidence=Evidence.REPORTED,
-    graded=True,
-    milder_evidence=Evidence.DOCUMENTED,
+    has_less_severe_cases=True,
+    less_severe_evidence=Evidence.DOCUMENTED,
     needs="CpuOptions CoreCount|ThreadsPerCore",
 )
 def invalid_cpu_options(group: Group) -> Findings:
@@ -74,7 +74,9 @@ def invalid_cpu_options(group: Group) -> Findings:
             yield from _check_count(group, launch, options, key, other_key)
 
 
-def _check_count(group: Group, launch: OneLaunch, options: Value, key: str, other_key: str) -> Findings:
+def _check_count(
+    group: Group, launch: LaunchSpecification, options: Value, key: str, other_key: str
+) -> Findings:
     count = options[key]
     if not count.present:
         return
@@ -84,7 +86,7 @@ def _check_count(group: Group, launch: OneLaunch, options: Value, key: str, othe
     elif options[other_key].absent:
         if not deployer_can_match(group, lambda: options[key], lambda: options[other_key]):
             problem = f"gives {key} without {other_key}, and EC2 needs both"
-            yield Finding(count, problem, f"Add {other_key}, or remove {key}", is_milder=True)
+            yield Finding(count, problem, f"Add {other_key}, or remove {key}", is_less_severe=True)
     elif described := describe_instance_type(launch.instance_type.text):
         fewest, most = (1, described.most_threads)
         if key == _CORES:
@@ -97,5 +99,5 @@ def _check_count(group: Group, launch: OneLaunch, options: Value, key: str, othe
                 problem=f"has a {key} of {count}, but {launch.instance_type} takes {limit}, so the launch "
                 "fails",
                 fix=f"Change {key} or the type",
-                is_milder=launch.override.is_map or count < fewest,
+                is_less_severe=launch.override.is_map or count < fewest,
             )

@@ -50,7 +50,7 @@ Ignore the finding if AWS has allowed this combination of settings since this ve
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.limits.mistakes import unless_misspelt
+from cfnlint_asg.model.limits.invalid_values import unless_misspelt
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._launch_settings import is_given
 from cfnlint_asg.rules.launch._instance_requirements import contradictions_in
@@ -64,10 +64,10 @@ _SIMILAR_KEYS = (*_REQUIRED, "MemoryGiBPerVCpu")
     "E9948",
     source=LAUNCH_TEMPLATE_DATA_PAGE,
     evidence=Evidence.REPORTED,
-    graded=True,
-    milder_evidence=Evidence.DOCUMENTED,
-    defers_to_host=True,
-    fix_takes_away=True,
+    has_less_severe_cases=True,
+    less_severe_evidence=Evidence.DOCUMENTED,
+    defers_to_cfn_lint=True,
+    fix_removes_setting=True,
     needs="AWS::EC2::LaunchTemplate InstanceRequirements",
 )
 def invalid_instance_requirements(group: Group) -> Findings:
@@ -88,10 +88,10 @@ def invalid_instance_requirements(group: Group) -> Findings:
             found = f"has InstanceRequirements without {' or '.join(keys)}"
             fix = f"Add {' and '.join(keys)}; a Min of 0 sets no limit"
             yield Finding(
-                requirements, _probably_rejected(template.name, found), fix, is_milder=True, items=keys
+                requirements, _probably_rejected(template.name, found), fix, is_less_severe=True, items=keys
             )
         for at, found, fix in contradictions_in(requirements):
-            yield Finding(at, _probably_rejected(template.name, found), fix, is_milder=True)
+            yield Finding(at, _probably_rejected(template.name, found), fix, is_less_severe=True)
 
 
 def _probably_rejected(template: str, found: str) -> str:

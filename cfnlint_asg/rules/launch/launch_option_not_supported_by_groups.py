@@ -56,9 +56,9 @@ released.
 
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.group_zones import named_zones
-from cfnlint_asg.model.launch.sources import LaunchTemplate
-from cfnlint_asg.model.limits.names import name_among
+from cfnlint_asg.model.group_zones import known_zones
+from cfnlint_asg.model.launch.launch_sources import LaunchTemplate
+from cfnlint_asg.model.limits.enum_values import matching_name
 from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._launch_settings import is_given
@@ -73,10 +73,10 @@ class _CapacityReservation(Resource):
     "E9947",
     source=ADVANCED_SETTINGS_GUIDE,
     evidence=Evidence.REPORTED,
-    graded=True,
-    milder_evidence=Evidence.DOCUMENTED,
-    defers_to_host=True,
-    fix_takes_away=True,
+    has_less_severe_cases=True,
+    less_severe_evidence=Evidence.DOCUMENTED,
+    defers_to_cfn_lint=True,
+    fix_removes_setting=True,
     needs="InstanceMarketOptions|Placement|AWS::EC2::CapacityReservation",
 )
 def launch_option_not_supported_by_groups(group: Group) -> Findings:
@@ -95,7 +95,7 @@ def _rejected(template: LaunchTemplate, at: Value, found: str, fix: str) -> Find
 
 def _unsupported(template: LaunchTemplate, at: Value, found: str, fix: str) -> Finding:
     problem = f"launches from {template.name} with {found}, which Auto Scaling does not support"
-    return Finding(at, problem, fix, is_milder=True)
+    return Finding(at, problem, fix, is_less_severe=True)
 
 
 def _spot_options(group: Group, template: LaunchTemplate) -> Findings:
@@ -104,13 +104,13 @@ def _spot_options(group: Group, template: LaunchTemplate) -> Findings:
         return  # E9563 reports any Spot request in a mixed instances policy
     options = request["SpotOptions"]
     fix = "Keep at most MaxPrice in SpotOptions: the group replaces interrupted instances itself"
-    if name_among(options["SpotInstanceType"], "persistent"):
+    if matching_name(options["SpotInstanceType"], "persistent"):
         yield _rejected(template, options["SpotInstanceType"], "a persistent Spot request", fix)
     for key in ("ValidUntil", "BlockDurationMinutes"):
         if is_given(options[key]) and not options[key].is_known(0):
             yield _rejected(template, options[key], f"{key} in its Spot request", fix)
     behavior = options["InstanceInterruptionBehavior"]
-    if name_among(behavior, "stop", "hibernate"):
+    if matching_name(behavior, "stop", "hibernate"):
         yield _unsupported(template, behavior, f"Spot Instances that {behavior} when interrupted", fix)
 
 
@@ -120,12 +120,12 @@ def _dedicated_host(_: Group, template: LaunchTemplate) -> Findings:
     fix = "Choose hosts with HostResourceGroupArn, without HostId and Affinity"
     if is_given(placement["HostId"]):
         yield _rejected(template, placement["HostId"], "a HostId", fix)
-    if name_among(placement["Affinity"], "host"):
+    if matching_name(placement["Affinity"], "host"):
         yield _rejected(template, placement["Affinity"], "affinity to a host", fix)
-    if is_given(hosts) and name_among(tenancy, "default", "dedicated"):
+    if is_given(hosts) and matching_name(tenancy, "default", "dedicated"):
         found = f"a HostResourceGroupArn and Tenancy {tenancy}"
         yield _rejected(template, tenancy, found, "Use Tenancy host, or remove HostResourceGroupArn")
-    if hosts.absent and name_among(tenancy, "host"):
+    if hosts.absent and matching_name(tenancy, "host"):
         found = "Tenancy host and no host resource group"
         yield _unsupported(template, tenancy, found, "Add HostResourceGroupArn, or use Tenancy dedicated")
 
@@ -134,7 +134,7 @@ def _capacity_block(group: Group, template: LaunchTemplate) -> Findings:
     market = template.data["InstanceMarketOptions"]["MarketType"]
     # DistributionSegments is the supported way to use Capacity Blocks in a mixed instances policy.
     if not (
-        name_among(market, "capacity-block") and group.launch.distribution["DistributionSegments"].absent
+        matching_name(market, "capacity-block") and group.launch.distribution["DistributionSegments"].absent
     ):
         return
     if group.launch.is_mixed:
@@ -156,7 +156,7 @@ def _capacity_reservation(group: Group, template: LaunchTemplate) -> Findings:
     if not reservation or not group.launch.mixed_policy.absent:
         return
     pairs = [("InstanceType", template.data["InstanceType"])]
-    pairs += [("AvailabilityZone", zone) for zone in named_zones(group)]
+    pairs += [("AvailabilityZone", zone) for zone in known_zones(group)]
     for key, used in pairs:
         reserved = reservation.properties[key]
         if reserved.text and used.text and reserved.text.lower() != used.text.lower():
@@ -165,5 +165,5 @@ def _capacity_reservation(group: Group, template: LaunchTemplate) -> Findings:
                 problem=f"launches with the {key} {used}, which cannot use {reservation.name}, "
                 f"a reservation for {reserved}",
                 fix=f"Give the launch and the reservation the same {key}",
-                is_milder=True,
+                is_less_severe=True,
             )

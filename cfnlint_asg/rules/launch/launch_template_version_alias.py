@@ -51,6 +51,6 @@ def launch_template_version_alias(group: Group) -> Findings:
                 at=reference.version,
                 problem=f"uses launch template version {reference.version}, which CloudFormation rejects",
                 fix=f"Use !GetAtt {target.name}.LatestVersionNumber"
-                if target and not group.template.is_borrowed(target.name)
+                if target and not group.template.is_copied(target.name)
                 else "Use a version number",
             )

@@ -53,12 +53,12 @@ to that version in another. Be aware that the fix moves the group to the latest 
 update policy if the launch template was ever edited.
 """
 
-from cfnlint_asg.cloudformation.values.value import Origin, Value
+from cfnlint_asg.cloudformation.values.value import Value, ValueOrigin
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.references import TemplateReference
-from cfnlint_asg.model.launch.sources import LaunchTemplate
+from cfnlint_asg.model.launch.launch_sources import LaunchTemplate
+from cfnlint_asg.model.launch.launch_template_reference import LaunchTemplateReference
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._remedies import is_chosen_apart
+from cfnlint_asg.rules._fix_wording import varies_independently
 from cfnlint_asg.rules.sources import TEMPLATE_SPECIFICATION_PAGE
 
 
@@ -66,14 +66,14 @@ from cfnlint_asg.rules.sources import TEMPLATE_SPECIFICATION_PAGE
     "W9561",
     source=TEMPLATE_SPECIFICATION_PAGE,
     evidence=Evidence.INFERRED,
-    graded=True,
+    has_less_severe_cases=True,
     needs="AWS::EC2::LaunchTemplate",
 )
 def launch_template_version_pinned(group: Group) -> Findings:
     for reference in group.launch.references():
         if reference.is_pinned and not _is_parameter(reference.version) and (target := reference.target):
             version, owner = reference.version, reference.version_owner
-            if group.template.is_borrowed(target.name):
+            if group.template.is_copied(target.name):
                 continue  # a fixed number is the normal way to promote a version from another stack
             if owner is None:
                 pinned = f"is pinned to version {version} of {target.name}"
@@ -85,7 +85,7 @@ def launch_template_version_pinned(group: Group) -> Findings:
                 at=version,
                 problem=f"{pinned}, so an edit of {target.name} reaches neither running nor new instances",
                 fix=_fix(reference, target),
-                is_milder=not _has_update_policy(group),
+                is_less_severe=not _has_update_policy(group),
             )
 
 
@@ -96,16 +96,16 @@ def _has_update_policy(group: Group) -> bool:
 
 
 def _is_parameter(version: Value) -> bool:
-    return version.origin in (Origin.PARAMETER, Origin.PARAMETER_DEFAULT)
+    return version.origin in (ValueOrigin.PARAMETER, ValueOrigin.PARAMETER_DEFAULT)
 
 
-def _fix(reference: TemplateReference, target: LaunchTemplate) -> str:
+def _fix(reference: LaunchTemplateReference, target: LaunchTemplate) -> str:
     latest = f"!GetAtt {target.name}.LatestVersionNumber"
     given = reference.settings["LaunchTemplateId"]
     if given.absent:
         given = reference.settings["LaunchTemplateName"]
     # If one parameter gives both the launch template's name and the reference, they match for every value.
     shares_parameter = given.source and given.source == target.properties["LaunchTemplateName"].source
-    if is_chosen_apart(given, reference.version) and (given.conditions or not shares_parameter):
+    if varies_independently(given, reference.version) and (given.conditions or not shares_parameter):
         return f"Choose Version as the launch template is chosen, with Fn::If, and give this case {latest}"
     return f"Use {latest}"

@@ -52,9 +52,9 @@ Ignore the warning W9933 if its message names a parameter whose default you alwa
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.machine.disks import BlockDevice, disks_of
-from cfnlint_asg.model.machine.image import System
+from cfnlint_asg.model.machine.block_devices import BlockDevice, block_devices_of
 from cfnlint_asg.model.machine.parameter_choices import deployer_can_match
+from cfnlint_asg.model.machine.public_images import OperatingSystem
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
 
@@ -62,12 +62,12 @@ from cfnlint_asg.rules import Evidence, Finding, Findings, rule
     "E9933",
     source="https://github.com/DNXLabs/terraform-aws-ecs/pull/24",
     evidence=Evidence.REPORTED,
-    graded=True,
-    milder_evidence=Evidence.INFERRED,
+    has_less_severe_cases=True,
+    less_severe_evidence=Evidence.INFERRED,
     needs="BlockDeviceMappings VolumeSize ImageId",
 )
 def root_volume_smaller_than_snapshot(group: Group) -> Findings:
-    for disk in disks_of(group, "Ebs"):
+    for disk in block_devices_of(group, "Ebs"):
         yield from _check_size(group, disk)
 
 
@@ -83,5 +83,6 @@ def _check_size(group: Group, disk: BlockDevice) -> Findings:
             problem=f"has a root volume of {size} GiB, below the {image.root_gib} GiB of its image's "
             "snapshot, so the launch fails",
             fix=f"Raise VolumeSize to at least {image.root_gib}",
-            is_milder=image.system in (System.WINDOWS, System.UBUNTU, System.DEBIAN),
+            is_less_severe=image.system
+            in (OperatingSystem.WINDOWS, OperatingSystem.UBUNTU, OperatingSystem.DEBIAN),
         )

@@ -61,7 +61,7 @@ from cfnlint_asg.rules.sources import USER_GUIDE
     "E9563",
     source=USER_GUIDE + "start-instance-refresh.html",
     evidence=Evidence.DOCUMENTED,
-    fix_takes_away=True,
+    fix_removes_setting=True,
     needs="MixedInstancesPolicy InstanceMarketOptions",
 )
 def spot_options_in_mixed_instances_policy(group: Group) -> Findings:

@@ -46,11 +46,11 @@ Ignore the finding if the group is pinned to an earlier launch template version 
 from collections.abc import Iterator
 
 from cfnlint_asg.cloudformation.text import quoted
-from cfnlint_asg.cloudformation.values.partly_known import outline
+from cfnlint_asg.cloudformation.values.partly_known import text_with_placeholders
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.sources import LaunchTemplate
-from cfnlint_asg.model.limits.names import name_among
+from cfnlint_asg.model.launch.launch_sources import LaunchTemplate
+from cfnlint_asg.model.limits.enum_values import matching_name
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._launch_settings import known_text
 
@@ -59,17 +59,17 @@ from cfnlint_asg.rules._launch_settings import known_text
     "E9942",
     source="https://github.com/eksctl-io/eksctl/issues/8383",
     evidence=Evidence.REPORTED,
-    fix_takes_away=True,
+    fix_removes_setting=True,
     needs="InstanceMetadataTags Tags",
 )
 def tag_key_invalid_for_metadata(group: Group) -> Findings:
     for template in group.launch.templates():
         setting = template.data["MetadataOptions"]["InstanceMetadataTags"]
-        key = next(_invalid_keys(group, template), None) if name_among(setting, "enabled") else None
+        key = next(_invalid_keys(group, template), None) if matching_name(setting, "enabled") else None
         if key:
             yield Finding(
                 at=setting,
-                problem=f"gives its instances the tag key {quoted(outline(key) or known_text(key.data))}, "
+                problem=f"gives its instances the tag key {quoted(text_with_placeholders(key) or known_text(key.data))}, "
                 f"which {template.name} cannot show in their metadata, so every launch fails",
                 fix="Disable InstanceMetadataTags, or keep all keys to letters, digits and + - = . , _ : @",
             )
@@ -80,7 +80,7 @@ def _invalid_keys(group: Group, template: LaunchTemplate) -> Iterator[Value]:
         if _is_invalid(tag["Key"]) and tag["PropagateAtLaunch"].is_known(True):
             yield tag["Key"]
     for specification in template.data["TagSpecifications"].each():
-        if name_among(specification["ResourceType"], "instance"):
+        if matching_name(specification["ResourceType"], "instance"):
             yield from filter(_is_invalid, (tag["Key"] for tag in specification["Tags"].each()))
 
 

@@ -58,7 +58,7 @@ from collections.abc import Iterator
 
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.sources import LaunchTemplate
+from cfnlint_asg.model.launch.launch_sources import LaunchTemplate
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
 _SOURCE = "https://github.com/aws-cloudformation/cloudformation-coverage-roadmap/issues/979"
@@ -71,9 +71,9 @@ _LAUNCHED = ("instance", "volume", "network-interface", _SPOT)
     "E9949",
     source=_SOURCE,
     evidence=Evidence.REPORTED,
-    graded=True,
-    milder_evidence=Evidence.DOCUMENTED,
-    defers_to_host=True,
+    has_less_severe_cases=True,
+    less_severe_evidence=Evidence.DOCUMENTED,
+    defers_to_cfn_lint=True,
     needs="AWS::EC2::LaunchTemplate TagSpecifications",
 )
 def tags_for_wrong_resource_type(group: Group) -> Findings:
@@ -94,7 +94,7 @@ def tags_for_wrong_resource_type(group: Group) -> Findings:
                     fix="Move the entry out of LaunchTemplateData"
                     if _lower(kind) == _TEMPLATE
                     else "Leave the entry out where the launch creates none",
-                    is_milder=not is_observed,
+                    is_less_severe=not is_observed,
                 )
 
 

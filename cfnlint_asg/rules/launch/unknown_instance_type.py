@@ -43,7 +43,7 @@ import re
 
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.machine.instance_types import architecture_of, is_listed
-from cfnlint_asg.model.machine.launches import launches_of
+from cfnlint_asg.model.machine.launch_specifications import launches_of
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
 _SMALL_SIZES = ("nano", "micro", "small", "medium", "large", "xlarge")

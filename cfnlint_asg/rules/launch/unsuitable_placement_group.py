@@ -50,8 +50,8 @@ Ignore the finding about signals if you have seen your rolling updates receive t
 from cfnlint_asg.cloudformation.syntax import as_dict
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.placement import PlacementGroup
-from cfnlint_asg.model.limits.names import name_among
+from cfnlint_asg.model.launch.placement_group import PlacementGroup
+from cfnlint_asg.model.limits.enum_values import matching_name
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._launch_settings import is_given
 from cfnlint_asg.rules.sources import ADVANCED_SETTINGS_GUIDE
@@ -63,7 +63,7 @@ _MOST_IN_ZONE = 7
     "W9993",
     source=ADVANCED_SETTINGS_GUIDE,
     evidence=Evidence.DOCUMENTED,
-    fix_takes_away=True,
+    fix_removes_setting=True,
     needs="AWS::EC2::PlacementGroup|Placement",
 )
 def unsuitable_placement_group(group: Group) -> Findings:
@@ -100,7 +100,7 @@ def _too_many_for_spread(group: Group, name: Value) -> Findings:
     placement = group.follow(PlacementGroup, name)
     if not placement or placement.strategy != "spread":
         return
-    if not name_among(placement.properties["SpreadLevel"].or_default("rack"), "rack"):
+    if not matching_name(placement.properties["SpreadLevel"].or_default("rack"), "rack"):
         return
     places = (
         group.properties[key] for key in ("VPCZoneIdentifier", "AvailabilityZones", "AvailabilityZoneIds")

@@ -45,14 +45,14 @@ Ignore the finding if you always override the image parameter with an image whos
 name.
 """
 
-from cfnlint_asg.model.boot.commands import documents_naming
+from cfnlint_asg.model.boot.commands import documents_containing
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.machine.disks import (
+from cfnlint_asg.model.machine.block_devices import (
     MAPPINGS,
     ROOT_DEVICE_NAMES,
     BlockDevice,
+    block_devices_of,
     device_key,
-    disks_of,
     mapping_of,
 )
 from cfnlint_asg.model.machine.parameter_choices import deployer_can_match
@@ -77,7 +77,7 @@ _FORMATTING_COMMANDS = (
     needs="BlockDeviceMappings VolumeSize ImageId",
 )
 def wrong_root_device_name(group: Group) -> Findings:
-    for disk in disks_of(group, "Ebs"):
+    for disk in block_devices_of(group, "Ebs"):
         if _is_misnamed(group, disk):
             yield Finding(
                 at=disk.device,
@@ -103,5 +103,6 @@ def _may_be_formatted(group: Group, disk: BlockDevice) -> bool:
     is_only_volume = len(disk.source.data[MAPPINGS].indexes()) == 1
     name = device_key(disk.device.text or "")
     return any(
-        is_only_volume or name in found.lower_text for found in documents_naming(group, *_FORMATTING_COMMANDS)
+        is_only_volume or name in found.lower_text
+        for found in documents_containing(group, *_FORMATTING_COMMANDS)
     )

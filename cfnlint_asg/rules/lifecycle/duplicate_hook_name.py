@@ -57,8 +57,8 @@ _FIX = "Give each hook a name of its own"
     "E9922",
     source=USER_GUIDE + "lifecycle-hooks.html",
     evidence=Evidence.REPORTED,
-    milder_evidence=Evidence.INFERRED,
-    graded=True,
+    less_severe_evidence=Evidence.INFERRED,
+    has_less_severe_cases=True,
     needs="LifecycleHookName",
 )
 def duplicate_hook_name(owner: Group | LifecycleHook) -> Findings:
@@ -81,7 +81,7 @@ def _standalone_clashes(hook: LifecycleHook, name: Value) -> Findings:
     problem = "has the same name as {}, so the group cannot have both"
     group = hook.follow(Group, hook.group_name)
     if group and any(map(name.same_as, _listed_names(group))):
-        yield Finding(name, problem.format(f"a hook that {group.name} lists"), _FIX, is_milder=True)
+        yield Finding(name, problem.format(f"a hook that {group.name} lists"), _FIX, is_less_severe=True)
     for other in hook.earlier_conflicts(lambda other: name.same_as(other.properties[_KEY])):
         # The name is the resource's primary identifier, which cfn-lint's E3019 compares.
-        yield Finding(name, problem.format(other.name), _FIX, about_shape=True, is_milder=True)
+        yield Finding(name, problem.format(other.name), _FIX, about_shape=True, is_less_severe=True)

@@ -44,7 +44,7 @@ from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.arns import certainly_differ, service_of
 from cfnlint_asg.model.attachments import HOOK_KEYS, LifecycleHook
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.limits.mistakes import unless_misspelt
+from cfnlint_asg.model.limits.invalid_values import unless_misspelt
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
 
@@ -79,8 +79,8 @@ class _HookNotificationSettings:
     "E9574",
     source=USER_GUIDE + "lifecycle-hooks.html",
     evidence=Evidence.DOCUMENTED,
-    defers_to_host=True,
-    fix_takes_away=True,
+    defers_to_cfn_lint=True,
+    fix_removes_setting=True,
     needs="NotificationTargetARN|RoleARN",
 )
 def hook_role_and_target_mismatch(owner: Group | LifecycleHook) -> Findings:

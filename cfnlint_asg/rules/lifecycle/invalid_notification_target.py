@@ -48,12 +48,12 @@ one that you deploy to.
 
 from collections.abc import Iterator
 
-from cfnlint_asg.cloudformation.values.partly_known import HOLE, outline
+from cfnlint_asg.cloudformation.values.partly_known import UNKNOWN_PART, text_with_placeholders
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.arns import service_of
 from cfnlint_asg.model.attachments import LifecycleHook
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.group_zones import regions_apart
+from cfnlint_asg.model.group_zones import differing_regions
 from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
@@ -74,9 +74,9 @@ _FIFO = {"sqs": ("queue", "FifoQueue"), "sns": ("topic", "FifoTopic")}
     "E9576",
     source=USER_GUIDE + "prepare-for-lifecycle-notifications.html",
     evidence=Evidence.REPORTED,
-    milder_evidence=Evidence.INFERRED,
-    defers_to_host=True,
-    graded=True,
+    less_severe_evidence=Evidence.INFERRED,
+    defers_to_cfn_lint=True,
+    has_less_severe_cases=True,
     needs="NotificationTargetARN|TopicARN",
 )
 def invalid_notification_target(owner: Group | LifecycleHook) -> Findings:
@@ -98,7 +98,7 @@ def _targets(owner: Group | LifecycleHook) -> Iterator[Value]:
 
 def _rejection(target: Value, found: str, fix: str, is_inferred: bool) -> Finding:
     problem = f"has a {target.name} that {found}, so AWS {'probably ' * is_inferred}rejects it"
-    return Finding(target, problem, fix, is_milder=is_inferred)
+    return Finding(target, problem, fix, is_less_severe=is_inferred)
 
 
 def _wrong_kind(target: Value) -> Finding | None:
@@ -108,7 +108,7 @@ def _wrong_kind(target: Value) -> Finding | None:
     if given := _NOT_ARNS.get((target.scenario.template.type_of(name) or "", attribute)):
         fix = f"Use !GetAtt {name}.{given[1]}" if is_for_hook else wanted
         return _rejection(target, f"is the {given[0]} of {name} and no ARN", fix, not is_for_hook)
-    start = (outline(target) or "").partition(HOLE)[0].strip().lower()
+    start = (text_with_placeholders(target) or "").partition(UNKNOWN_PART)[0].strip().lower()
     if not "arn:".startswith(start[:4]):
         return _rejection(target, "is no ARN", wanted, not is_for_hook)
     if (service := service_of(target)) and service.lower() not in (
@@ -125,7 +125,7 @@ def _fifo(owner: Resource, target: Value) -> Finding | None:
     if target.target:
         is_fifo = owner.scenario.view(Resource, target.target).properties[key].is_known(True)
     else:
-        is_fifo = (outline(target) or "").endswith(".fifo")
+        is_fifo = (text_with_placeholders(target) or "").endswith(".fifo")
     return (
         _rejection(target, f"is a FIFO {kind}", f"Use a standard {kind}", kind == "topic")
         if is_fifo
@@ -135,7 +135,7 @@ def _fifo(owner: Resource, target: Value) -> Finding | None:
 
 def _other_region(owner: Group | LifecycleHook, target: Value) -> Finding | None:
     group = owner if isinstance(owner, Group) else owner.follow(Group, owner.group_name)
-    if not (regions := regions_apart(target, owner, group)):
+    if not (regions := differing_regions(target, owner, group)):
         return None
     found = "is in {} while the group is in {}".format(*regions)
     return _rejection(target, found, "Use one in the group's region", service_of(target) != "sns")

@@ -69,25 +69,25 @@ from collections.abc import Iterator
 from cfnlint_asg.cloudformation.syntax import strings_in, text_in
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.inputs.recognition import SOURCE_TYPES
+from cfnlint_asg.inputs.file_type_detection import LAUNCH_SOURCE_TYPES
 from cfnlint_asg.model.access.aws_cli import AwsCliCall
 from cfnlint_asg.model.access.instance_profiles import profile_setting
 from cfnlint_asg.model.access.policy_documents import ASSUME_ROLE
 from cfnlint_asg.model.access.required_actions import COMPLETE_HOOK, has_other_credentials
 from cfnlint_asg.model.access.roles import role_of
 from cfnlint_asg.model.attachments import HOOK_KEYS
-from cfnlint_asg.model.boot.commands import commands_of, documents_naming
+from cfnlint_asg.model.boot.commands import commands_of, documents_containing
 from cfnlint_asg.model.boot.script_visibility import runs_only_visible_code
-from cfnlint_asg.model.boot.scripts import boot_of
-from cfnlint_asg.model.exposure import is_handed_out
+from cfnlint_asg.model.boot.scripts import boot_scripts_of
+from cfnlint_asg.model.external_references import may_be_used_externally
 from cfnlint_asg.model.group import Group, is_launch_hook
-from cfnlint_asg.model.launch.sources import LaunchSource
-from cfnlint_asg.model.limits.mistakes import unless_misspelt
-from cfnlint_asg.model.machine.image import Image, Purpose, ask_image
-from cfnlint_asg.model.machine.launches import launches_of
+from cfnlint_asg.model.launch.launch_sources import LaunchSource
+from cfnlint_asg.model.limits.invalid_values import unless_misspelt
+from cfnlint_asg.model.machine.launch_specifications import launches_of
+from cfnlint_asg.model.machine.public_images import ImagePurpose, PublicImage, ask_image
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
-from cfnlint_asg.userdata.words import has_word
+from cfnlint_asg.userdata.script_syntax import has_word
 
 _COMMAND = "complete-lifecycle-action"
 _SPELLINGS = (_COMMAND, "completelifecycleaction", "complete_lifecycle_action", "complete-aslifecycleaction")
@@ -106,7 +106,7 @@ _HANDLERS = (
     "W9579",
     source=USER_GUIDE + "prepare-for-lifecycle-notifications.html",
     evidence=Evidence.DOCUMENTED,
-    graded=True,
+    has_less_severe_cases=True,
     needs="LifecycleTransition AWS::EC2::LaunchTemplate|AWS::AutoScaling::LaunchConfiguration",
 )
 def launch_hook_never_completed(group: Group) -> Findings:
@@ -134,7 +134,7 @@ def launch_hook_never_completed(group: Group) -> Findings:
             f"so each instance waits for the timeout and then {outcome}",
             fix=f"Have each instance run aws autoscaling {_COMMAND} for this hook when it is ready, "
             "with a role that allows it",
-            is_milder=not (is_all_visible and (is_fatal or is_misnamed or _replaces_signal(group))),
+            is_less_severe=not (is_all_visible and (is_fatal or is_misnamed or _replaces_signal(group))),
         )
 
 
@@ -144,13 +144,15 @@ def _hooks(group: Group) -> Iterator[Value]:
 
 
 def _others_may_complete(group: Group) -> bool:
-    template, scripts = group.template, boot_of(group)
-    if is_handed_out(group, group.name) or any(kind.startswith(_HANDLERS) for kind in template.names_by_type):
+    template, scripts = group.template, boot_scripts_of(group)
+    if may_be_used_externally(group, group.name) or any(
+        kind.startswith(_HANDLERS) for kind in template.names_by_type
+    ):
         return True
     own = {group.name, *(source.name for source in scripts.sources), *scripts.init_resources}
     # The scripts of other groups complete only their own hooks, unless they name this group.
     return not scripts.shows_all_user_data or any(
-        template.type_of(name) not in (*SOURCE_TYPES, Group.TYPE)
+        template.type_of(name) not in (*LAUNCH_SOURCE_TYPES, Group.TYPE)
         or has_word(strings_in(template.resources[name]), group.name)
         for name in group.cached(_resources_that_mention_call, template) - own
     )
@@ -170,7 +172,9 @@ def _completing_calls(group: Group) -> list[AwsCliCall] | None:
     """Return the AWS CLI calls that complete a hook, or None if the scripts may do so in another way."""
     calls = [call for call in map(AwsCliCall, commands_of(group, "aws")) if call.name[1] == _COMMAND]
     lines = (
-        line for document in documents_naming(group, *_SPELLINGS) for line in document.lower_text.split("\n")
+        line
+        for document in documents_containing(group, *_SPELLINGS)
+        for line in document.lower_text.split("\n")
     )
     code = "\n".join(line for line in lines if not line.lstrip().startswith("#"))
     return calls if sum(map(code.count, _SPELLINGS)) == len(calls) else None
@@ -196,11 +200,11 @@ def _runs_only_its_scripts(group: Group) -> bool:
     runs_containers = any(
         ask_image(launch, _is_for_containers) for launch in launches_of(group, having=("ImageId",))
     )
-    return not runs_containers and runs_only_visible_code(boot_of(group))
+    return not runs_containers and runs_only_visible_code(boot_scripts_of(group))
 
 
-def _is_for_containers(image: Image) -> bool:
-    return image.purpose in (Purpose.ECS, Purpose.EKS)
+def _is_for_containers(image: PublicImage) -> bool:
+    return image.purpose in (ImagePurpose.ECS, ImagePurpose.EKS)
 
 
 def _lacks_permission(group: Group) -> bool:
@@ -209,11 +213,13 @@ def _lacks_permission(group: Group) -> bool:
             return all(role.grants(action).is_missing for action in (COMPLETE_HOOK, ASSUME_ROLE))
         return profile_setting(source).absent
 
-    return all(map(is_lacking, boot_of(group).sources)) and not has_other_credentials(group)
+    return all(map(is_lacking, boot_scripts_of(group).sources)) and not has_other_credentials(group)
 
 
 def _replaces_signal(group: Group) -> bool:
     """Return whether only the hook makes an instance refresh wait. Without a hook, W9527 would apply."""
     refresh = group.instance_refresh
-    has_no_other_check = refresh is not None and refresh.alarms.absent and group.uses_balancer_health is False
+    has_no_other_check = (
+        refresh is not None and refresh.alarms.absent and group.uses_load_balancer_health is False
+    )
     return has_no_other_check and group.creation.expects_signals

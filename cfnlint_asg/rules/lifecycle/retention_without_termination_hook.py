@@ -37,9 +37,9 @@ Resources:
 Ignore this warning when something outside the template adds the termination hook to the group.
 """
 
-from cfnlint_asg.model.exposure import is_handed_out
+from cfnlint_asg.model.external_references import may_be_used_externally
 from cfnlint_asg.model.group import Group, is_launch_hook
-from cfnlint_asg.model.limits.names import name_among
+from cfnlint_asg.model.limits.enum_values import matching_name
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
 
@@ -48,19 +48,19 @@ from cfnlint_asg.rules.sources import USER_GUIDE
     "W9925",
     source=USER_GUIDE + "instance-lifecycle-policy.html",
     evidence=Evidence.DOCUMENTED,
-    fix_takes_away=True,
-    graded=True,
+    fix_removes_setting=True,
+    has_less_severe_cases=True,
     needs="TerminateHookAbandon",
 )
 def retention_without_termination_hook(group: Group) -> Findings:
     trigger = group.properties["InstanceLifecyclePolicy"]["RetentionTriggers"]["TerminateHookAbandon"]
-    if name_among(trigger, "retain") and _lacks_terminating_hook(group):
+    if matching_name(trigger, "retain") and _lacks_terminating_hook(group):
         yield Finding(
             at=trigger,
             problem="retains instances whose terminating hook is abandoned but has no such hook, so none is "
             "ever retained",
             fix="Add a terminating hook, or remove InstanceLifecyclePolicy",
-            is_milder=is_handed_out(group, group.name),
+            is_less_severe=may_be_used_externally(group, group.name),
         )
 
 

@@ -50,7 +50,7 @@ Ignore this advice when the user data finishes within moments, or when it runs a
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.limits.names import name_among
+from cfnlint_asg.model.limits.enum_values import matching_name
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
 
@@ -64,7 +64,7 @@ from cfnlint_asg.rules.sources import USER_GUIDE
 def warm_pool_interrupts_user_data(group: Group) -> Findings:
     for pool in group.warm_pools:
         state = pool.properties["PoolState"].or_default("Stopped")
-        source = group.launch.source if name_among(state, "Stopped", "Hibernated") else None
+        source = group.launch.source if matching_name(state, "Stopped", "Hibernated") else None
         script = source.data["UserData"] if source else None
         if script and script.present and script.text != "" and group.has_launch_hook is False:
             yield Finding(

@@ -61,8 +61,8 @@ from cfnlint_asg.rules.sources import USER_GUIDE
     "E9567",
     source=USER_GUIDE + "ec2-auto-scaling-warm-pools.html",
     evidence=Evidence.DOCUMENTED,
-    graded=True,
-    fix_takes_away=True,
+    has_less_severe_cases=True,
+    fix_removes_setting=True,
     needs="AWS::AutoScaling::WarmPool",
 )
 def warm_pool_not_supported(group: Group) -> Findings:
@@ -72,12 +72,12 @@ def warm_pool_not_supported(group: Group) -> Findings:
     rejected = f"so AWS rejects its warm pool {pool.name}"
     if any(launch.weights):
         yield Finding(launch.overrides.key, f"has weights, {rejected}", "Remove the weights or the pool")
-    if share := launch.spot_share:
+    if share := launch.on_demand_percentage_with_spot:
         problem = f"uses Spot with an OnDemandPercentageAboveBaseCapacity of {share}, {rejected}"
         yield Finding(share, problem, "Raise it to 100, or remove the pool")
     if (segments := launch.distribution["DistributionSegments"]).has_items:
         problem = f"has DistributionSegments, with which AWS does not support its warm pool {pool.name}"
-        yield Finding(segments.key, problem, "Remove the segments or the pool", is_milder=True)
+        yield Finding(segments.key, problem, "Remove the segments or the pool", is_less_severe=True)
     # With a mixed instances policy, E9563 reports a launch template that requests Spot.
     if launch.mixed_policy.absent and (source := launch.source) and (request := source.spot_request):
         problem = f"requests Spot through {source.name}, {rejected}"

@@ -45,7 +45,7 @@ the warm pool has room for instances.
 from functools import partial
 
 from cfnlint_asg.model.attachments import ScheduledAction
-from cfnlint_asg.model.exposure import is_handed_out
+from cfnlint_asg.model.external_references import may_be_used_externally
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
@@ -55,7 +55,7 @@ from cfnlint_asg.rules.sources import USER_GUIDE
     "W9923",
     source=USER_GUIDE + "ec2-auto-scaling-warm-pools.html",
     evidence=Evidence.DOCUMENTED,
-    graded=True,
+    has_less_severe_cases=True,
     needs="AWS::AutoScaling::WarmPool",
 )
 def warm_pool_stays_empty(group: Group) -> Findings:
@@ -76,7 +76,7 @@ def warm_pool_stays_empty(group: Group) -> Findings:
                 problem=f"never runs below its MinSize of {group.min_size}, and its warm pool {pool.name} "
                 f"only fills the gap up to the {ceiling.name} of {ceiling}, so the pool stays empty",
                 fix="Set the pool's MinSize to the number of instances to keep warm",
-                is_milder=is_handed_out(group, group.name),
+                is_less_severe=may_be_used_externally(group, group.name),
             )
 
 

@@ -11,5 +11,5 @@ def violation_finding(violation: LimitViolation, *, about_shape: bool = False) -
         problem=f"{violation.found}, which AWS {verdict}",
         fix=f"Use {violation.allowed}",
         about_shape=about_shape or violation.about_shape,
-        is_milder=violation.is_inferred,
+        is_less_severe=violation.is_inferred,
     )

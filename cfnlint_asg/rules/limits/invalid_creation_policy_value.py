@@ -51,9 +51,9 @@ from cfnlint_asg.schemas import load_schema
     "E9503",
     source=CREATION_POLICY_PAGE,
     evidence=Evidence.DOCUMENTED,
-    milder_evidence=Evidence.INFERRED,
-    defers_to_host=True,
-    graded=True,
+    less_severe_evidence=Evidence.INFERRED,
+    defers_to_cfn_lint=True,
+    has_less_severe_cases=True,
     needs="CreationPolicy",
 )
 def invalid_creation_policy_value(group: Group) -> Findings:

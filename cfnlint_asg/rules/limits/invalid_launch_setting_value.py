@@ -57,7 +57,7 @@ released.
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.limits.violations import limit_violations
 from cfnlint_asg.rules import Evidence, Findings, rule
-from cfnlint_asg.rules._launch_settings import each_source
+from cfnlint_asg.rules._launch_settings import launch_sources_of
 from cfnlint_asg.rules.limits._violation_findings import violation_finding
 from cfnlint_asg.rules.sources import LAUNCH_TEMPLATE_DATA_PAGE
 from cfnlint_asg.schemas import load_schema
@@ -67,12 +67,12 @@ from cfnlint_asg.schemas import load_schema
     "E9995",
     source=LAUNCH_TEMPLATE_DATA_PAGE,
     evidence=Evidence.REPORTED,
-    graded=True,
-    milder_evidence=Evidence.DOCUMENTED,
-    defers_to_host=True,
+    has_less_severe_cases=True,
+    less_severe_evidence=Evidence.DOCUMENTED,
+    defers_to_cfn_lint=True,
     needs="LaunchTemplateName|HttpPutResponseHopLimit|MaxPrice|SpotPrice|CpuCredits|PlacementTenancy|InterfaceType|ConnectionTrackingSpecification|TagSpecifications|VolumeInitializationRate|BaselinePerformanceFactors",
 )
 def invalid_launch_setting_value(group: Group) -> Findings:
-    for source in each_source(group):
+    for source in launch_sources_of(group):
         for violation in limit_violations(source.properties, load_schema("launch_limits")):
             yield violation_finding(violation._replace(found=f"{violation.found} in {source.name}"))

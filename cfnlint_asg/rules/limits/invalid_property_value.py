@@ -94,22 +94,22 @@ released. Otherwise, correct the value.
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from cfnlint_asg.cloudformation.values.value import Kind, Value
+from cfnlint_asg.cloudformation.values.value import Value, ValueKind
 from cfnlint_asg.model.arns import service_of
 from cfnlint_asg.model.attachments import (
     ACTION_KEYS,
     HOOK_KEYS,
-    Attached,
+    AttachedResources,
     LifecycleHook,
     ScalingPolicy,
     ScheduledAction,
     WarmPool,
 )
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.references import TemplateReference
+from cfnlint_asg.model.launch.launch_template_reference import LaunchTemplateReference
 from cfnlint_asg.model.launch.settings import OVERRIDE_KEYS
-from cfnlint_asg.model.limits.mistakes import misspellings, misspellings_in_items
-from cfnlint_asg.model.limits.names import name_among
+from cfnlint_asg.model.limits.enum_values import matching_name
+from cfnlint_asg.model.limits.invalid_values import misspellings, misspellings_in_items
 from cfnlint_asg.model.limits.violations import LimitViolation, limit_violations
 from cfnlint_asg.rules import Evidence, Findings, rule
 from cfnlint_asg.rules._launch_settings import is_given
@@ -138,9 +138,9 @@ _TRAFFIC_QUOTAS = {"elb": 50, "elbv2": 50, "vpc-lattice": 5}
     "E9504",
     source=GROUP_PAGE,
     evidence=Evidence.DOCUMENTED,
-    milder_evidence=Evidence.INFERRED,
-    defers_to_host=True,
-    graded=True,
+    less_severe_evidence=Evidence.INFERRED,
+    defers_to_cfn_lint=True,
+    has_less_severe_cases=True,
     needs="AutoScalingGroupName|CapacityReservationSpecification|Cooldown|DefaultInstanceWarmup|DesiredCapacityType|HealthCheckGracePeriod|HealthCheckType|InstanceMaintenancePolicy|LifecycleHookSpecificationList|LoadBalancerNames|MaxInstanceLifetime|MetricsCollection|MixedInstancesPolicy|NotificationConfiguration|NotificationConfigurations|Tags|TargetGroupARNs|TerminationPolicies|TrafficSources|AWS::AutoScaling::LifecycleHook|AWS::AutoScaling::ScalingPolicy|AWS::AutoScaling::ScheduledAction|AWS::AutoScaling::WarmPool",
 )
 def invalid_property_value(
@@ -182,7 +182,7 @@ def _override_keys(group: Group) -> Iterator[LimitViolation]:
 
 def _capacity_unit(group: Group) -> Iterator[LimitViolation]:
     unit = group.properties["DesiredCapacityType"]
-    if name_among(unit, "vcpu", "memory-mib") and group.launch.selects_by_attributes is False:
+    if matching_name(unit, "vcpu", "memory-mib") and group.launch.selects_by_attributes is False:
         found = f"sets DesiredCapacityType to {unit} without InstanceRequirements"
         yield LimitViolation(unit, found, "units, or select instance types by their attributes")
 
@@ -202,7 +202,7 @@ def _reservation_target(group: Group) -> Iterator[LimitViolation]:
     keys = ("CapacityReservationIds", "CapacityReservationResourceGroupArns")
     if not any(target[key].has_items for key in keys):
         return
-    preference = name_among(settings["CapacityReservationPreference"], "none", "default")
+    preference = matching_name(settings["CapacityReservationPreference"], "none", "default")
     is_default = preference == "default" and group.launch.distribution["DistributionSegments"].absent
     if preference == "none" or is_default:
         found = f"has a CapacityReservationTarget although its preference is {preference}"
@@ -256,7 +256,7 @@ def _traffic_quotas(group: Group) -> Iterator[LimitViolation]:
 
 def _attachment_quotas(group: Group) -> Iterator[LimitViolation]:
     kinds = (group.standalone_hooks, group.scaling_policies, group.scheduled_actions)
-    hooks, policies, actions = (attached.at_most for attached in kinds)
+    hooks, policies, actions = (attached.possible_count for attached in kinds)
     inline = group.inline_hooks
     yield from _over_quota(inline, "lifecycle hooks", 50, hooks + _length(inline), _hooks(group))
     yield from _over_quota(group.properties, "scaling policies", 50, policies, _names(group.scaling_policies))
@@ -264,7 +264,7 @@ def _attachment_quotas(group: Group) -> Iterator[LimitViolation]:
 
 
 def _length(value: Value) -> int:
-    return len(value.data) if value.kind is Kind.LIST else 0
+    return len(value.data) if value.kind is ValueKind.LIST else 0
 
 
 def _items(value: Value) -> Iterator[Value]:
@@ -278,14 +278,14 @@ def _identities(listed: Value, key: str | None) -> Iterator[Any]:
             yield member.identity
 
 
-def _template_identity(reference: TemplateReference) -> Any:
+def _template_identity(reference: LaunchTemplateReference) -> Any:
     if target := reference.target:
         return target
     return tuple(reference.settings[key].identity for key in ("LaunchTemplateId", "LaunchTemplateName"))
 
 
 def _traffic_sources_of_type(sources: Value, kind: str) -> Iterator[Any]:
-    return (source.identity for source in _items(sources) if name_among(source["Type"], kind))
+    return (source.identity for source in _items(sources) if matching_name(source["Type"], kind))
 
 
 def _hooks(group: Group) -> Iterator[Any]:
@@ -293,6 +293,6 @@ def _hooks(group: Group) -> Iterator[Any]:
     yield from group.standalone_hooks
 
 
-def _names(attached: Attached[Any]) -> Iterator[str]:
+def _names(attached: AttachedResources[Any]) -> Iterator[str]:
     for attachment in attached:
         yield attachment.name

@@ -66,9 +66,9 @@ from cfnlint_asg.schemas import load_schema
     "E9502",
     source=UPDATE_POLICY_PAGE,
     evidence=Evidence.DOCUMENTED,
-    milder_evidence=Evidence.INFERRED,
-    defers_to_host=True,
-    graded=True,
+    less_severe_evidence=Evidence.INFERRED,
+    defers_to_cfn_lint=True,
+    has_less_severe_cases=True,
     needs="UpdatePolicy",
 )
 def invalid_update_policy_value(group: Group) -> Findings:
@@ -88,5 +88,5 @@ def _shape_finding(violation: LimitViolation) -> Finding:
         problem=f"{violation.found}, so that setting has no effect",
         fix=f"Remove it, or use {violation.allowed}",
         about_shape=True,
-        is_milder=True,
+        is_less_severe=True,
     )

@@ -42,7 +42,7 @@ import re
 
 from cfnlint_asg.cloudformation.text import closest
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.limits.names import name_among
+from cfnlint_asg.model.limits.enum_values import matching_name
 from cfnlint_asg.model.scaling.metrics import GROUP_METRICS
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import TEMPLATE_REFERENCE
@@ -57,15 +57,15 @@ _TYPO_SIMILARITY = 0.94
     "E9509",
     source=_SOURCE,
     evidence=Evidence.REPORTED,
-    milder_evidence=Evidence.INFERRED,
-    defers_to_host=True,
-    graded=True,
+    less_severe_evidence=Evidence.INFERRED,
+    defers_to_cfn_lint=True,
+    has_less_severe_cases=True,
     needs="MetricsCollection Metrics",
 )
 def unknown_group_metric(group: Group) -> Findings:
     for collection in group.properties["MetricsCollection"].each("Metrics"):
         for metric in collection["Metrics"].each():
-            if metric.text and not name_among(metric, *GROUP_METRICS):
+            if metric.text and not matching_name(metric, *GROUP_METRICS):
                 meant = closest(metric.text, GROUP_METRICS, _TYPO_SIMILARITY)
                 may_be_new = not meant and re.fullmatch(_MAY_BE_NEW, metric.text) is not None
                 yield Finding(
@@ -75,5 +75,5 @@ def unknown_group_metric(group: Group) -> Findings:
                     fix=f"Write {meant}"
                     if meant
                     else "Remove it, or name a metric such as GroupTotalInstances",
-                    is_milder=may_be_new,
+                    is_less_severe=may_be_new,
                 )

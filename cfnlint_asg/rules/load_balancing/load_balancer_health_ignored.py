@@ -37,7 +37,7 @@ show those checks.
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.limits.names import name_among
+from cfnlint_asg.model.limits.enum_values import matching_name
 from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
@@ -52,7 +52,7 @@ from cfnlint_asg.rules.sources import USER_GUIDE
 def load_balancer_health_ignored(group: Group) -> Findings:
     checks = group.health_check_type
     kinds = {kind.strip() for kind in (checks.text or "").upper().split(",")} - {""}
-    if kinds and kinds <= {"EC2", "EBS"} and group.balanced:
+    if kinds and kinds <= {"EC2", "EBS"} and group.has_load_balancer:
         wanted = ",".join([*sorted(kinds - {"EC2"}), _matching_check_type(group)])
         grace = ", with a HealthCheckGracePeriod that covers a boot" if group.grace_period.is_known(0) else ""
         yield Finding(
@@ -66,4 +66,4 @@ def load_balancer_health_ignored(group: Group) -> Findings:
 def _matching_check_type(group: Resource) -> str:
     """Return the `HealthCheckType` that uses the health checks of the attached traffic sources."""
     sources = group.properties["TrafficSources"].each()
-    return "VPC_LATTICE" if any(name_among(source["Type"], "vpc-lattice") for source in sources) else "ELB"
+    return "VPC_LATTICE" if any(matching_name(source["Type"], "vpc-lattice") for source in sources) else "ELB"

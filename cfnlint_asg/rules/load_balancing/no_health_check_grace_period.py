@@ -50,9 +50,9 @@ from cfnlint_asg.rules.sources import USER_GUIDE
 )
 def no_health_check_grace_period(group: Group) -> Findings:
     grace = group.grace_period
-    if not (grace.is_known(0) and group.uses_balancer_health):
+    if not (grace.is_known(0) and group.uses_load_balancer_health):
         return
-    if group.balanced is not False and group.has_launch_hook is False:
+    if group.has_load_balancer is not False and group.has_launch_hook is False:
         found = "a HealthCheckGracePeriod of 0" if grace.is_written else "no HealthCheckGracePeriod"
         yield Finding(
             at=grace if grace.is_written else group.health_check_type,

@@ -61,7 +61,7 @@ from cfnlint_asg.rules import Evidence, Finding, Findings, rule
     "W9978",
     source="https://docs.aws.amazon.com/elasticloadbalancing/latest/application/target-group-health-checks.html",
     evidence=Evidence.DOCUMENTED,
-    graded=True,
+    has_less_severe_cases=True,
     needs="AWS::ElasticLoadBalancingV2::TargetGroup TargetGroupARNs|TrafficSources",
 )
 def target_group_without_listener(group: Group) -> Findings:
@@ -74,5 +74,5 @@ def target_group_without_listener(group: Group) -> Findings:
                 problem=f"is attached to {attached.name}, to which no listener forwards, so its instances "
                 "get neither traffic nor health checks from it",
                 fix=f"Forward to {attached.name} in a listener or listener rule, or detach it",
-                is_milder=not group.uses_balancer_health or attached.is_referenced_by_any_listener,
+                is_less_severe=not group.uses_load_balancer_health or attached.is_referenced_by_any_listener,
             )

@@ -44,7 +44,7 @@ attached to the ECS service, not to the Auto Scaling group.
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.limits.names import name_among
+from cfnlint_asg.model.limits.enum_values import matching_name
 from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.model.traffic_sources import (
     LATTICE_TARGET_GROUP_TYPE,
@@ -67,9 +67,9 @@ class _LatticeTargetGroup(Resource):
     "E9572",
     source=USER_GUIDE + "getting-started-elastic-load-balancing.html",
     evidence=Evidence.DOCUMENTED,
-    milder_evidence=Evidence.INFERRED,
-    graded=True,
-    fix_takes_away=True,
+    less_severe_evidence=Evidence.INFERRED,
+    has_less_severe_cases=True,
+    fix_removes_setting=True,
     needs="TargetGroupARNs|TrafficSources TargetType|AWS::VpcLattice::TargetGroup",
 )
 def target_type_not_instance(group: Group) -> Findings:
@@ -77,11 +77,11 @@ def target_type_not_instance(group: Group) -> Findings:
         target_group = group.follow(_TargetGroup, arn) or group.follow(_LatticeTargetGroup, arn)
         is_lattice = isinstance(target_group, _LatticeTargetGroup)
         key, required = ("Type", "INSTANCE") if is_lattice else ("TargetType", "instance")
-        if target_group and name_among(target_type := target_group.properties[key], "ip", "lambda", "alb"):
+        if target_group and matching_name(target_type := target_group.properties[key], "ip", "lambda", "alb"):
             yield Finding(
                 at=arn,
                 problem=f"is attached to {target_group.name}, whose target type is {target_type}, so AWS "
                 f"{'probably ' * is_lattice}rejects the group",
                 fix=f"Detach it or, if nothing else uses it, set its {key} to {required}, which replaces it",
-                is_milder=is_lattice,
+                is_less_severe=is_lattice,
             )

@@ -53,12 +53,12 @@ that you deploy to.
 
 from collections.abc import Iterator
 
-from cfnlint_asg.cloudformation.values.partly_known import outline
+from cfnlint_asg.cloudformation.values.partly_known import text_with_placeholders
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.arns import Arn
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.group_zones import regions_apart
-from cfnlint_asg.model.limits.names import name_among
+from cfnlint_asg.model.group_zones import differing_regions
+from cfnlint_asg.model.limits.enum_values import matching_name
 from cfnlint_asg.model.traffic_sources import (
     CLASSIC_LOAD_BALANCER_TYPE,
     LATTICE_TARGET_GROUP_TYPE,
@@ -109,9 +109,9 @@ _FIXES = {
     "E9577",
     source=_SOURCE,
     evidence=Evidence.REPORTED,
-    milder_evidence=Evidence.INFERRED,
-    defers_to_host=True,
-    graded=True,
+    less_severe_evidence=Evidence.INFERRED,
+    defers_to_cfn_lint=True,
+    has_less_severe_cases=True,
     needs="LoadBalancerNames|TargetGroupARNs|TrafficSources",
 )
 def traffic_source_under_wrong_property(group: Group) -> Findings:
@@ -125,11 +125,13 @@ def traffic_source_under_wrong_property(group: Group) -> Findings:
                 problem=f"gives {kind} where {'its traffic source' if is_source else given.name} takes "
                 f"{expected}, so AWS {'probably ' * is_source}rejects the group",
                 fix=_FIXES.get(kind, "List the target group's ARN in TargetGroupARNs instead"),
-                is_milder=is_source,
+                is_less_severe=is_source,
             )
-        elif kind and (regions := regions_apart(given, group, group)):
+        elif kind and (regions := differing_regions(given, group, group)):
             problem = "is attached to a target group in {} but is itself in {}, which AWS does not support"
-            yield Finding(given, problem.format(*regions), "Use one in the group's region", is_milder=True)
+            yield Finding(
+                given, problem.format(*regions), "Use one in the group's region", is_less_severe=True
+            )
 
 
 def _attached_values(group: Group) -> Iterator[tuple[Value, str]]:
@@ -137,12 +139,12 @@ def _attached_values(group: Group) -> Iterator[tuple[Value, str]]:
     yield from ((name, _CLASSIC) for name in group.properties["LoadBalancerNames"].each())
     yield from ((arn, _TARGET_GROUP) for arn in group.properties["TargetGroupARNs"].each())
     for source in group.properties["TrafficSources"].each():
-        if source_type := name_among(source["Type"], *_SOURCE_TYPES):
+        if source_type := matching_name(source["Type"], *_SOURCE_TYPES):
             yield source["Identifier"], _SOURCE_TYPES[source_type]
 
 
 def _kind_of(value: Value) -> str | None:
     name, attribute = value.attribute or (value.reference, None)
-    arn = Arn.parse(outline(value))
+    arn = Arn.parse(text_with_placeholders(value))
     by_resource = _KINDS.get((value.scenario.template.type_of(name) or "", attribute))
     return by_resource or _ARN_KINDS.get((arn.service, arn.resource.partition("/")[0]))

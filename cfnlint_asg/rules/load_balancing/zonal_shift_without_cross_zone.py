@@ -51,7 +51,7 @@ from collections.abc import Iterator
 
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.limits.names import name_among
+from cfnlint_asg.model.limits.enum_values import matching_name
 from cfnlint_asg.model.network.load_balancers import forwarded_target_groups
 from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.model.traffic_sources import LOAD_BALANCER_TYPE, TARGET_GROUP_TYPE, attached_identifiers
@@ -69,8 +69,8 @@ _INHERITED = "use_load_balancer_configuration"
     "E9578",
     source=_SOURCE,
     evidence=Evidence.REPORTED,
-    milder_evidence=Evidence.INFERRED,
-    graded=True,
+    less_severe_evidence=Evidence.INFERRED,
+    has_less_severe_cases=True,
     needs="ZonalShiftEnabled AWS::ElasticLoadBalancingV2::TargetGroup",
 )
 def zonal_shift_without_cross_zone(group: Group) -> Findings:
@@ -81,14 +81,16 @@ def zonal_shift_without_cross_zone(group: Group) -> Findings:
         if not (target_group := _referenced_resource(group, arn, TARGET_GROUP_TYPE)):
             continue
         setting = _cross_zone(target_group.properties["TargetGroupAttributes"]).or_default(_INHERITED)
-        inherited = _single_zone_load_balancers(target_group) if name_among(setting, _INHERITED) else iter(())
+        inherited = (
+            _single_zone_load_balancers(target_group) if matching_name(setting, _INHERITED) else iter(())
+        )
         if cause := target_group if setting.is_known(False) else next(inherited, None):
             yield Finding(
                 at=arn,
                 problem=f"enables zonal shift while {cause.name} has cross-zone load balancing off, so AWS "
                 f"{'probably ' * (cause is not target_group)}rejects the group",
                 fix=f"Set SkipZonalShiftValidation to accept uneven zones, or set {_CROSS_ZONE} to true",
-                is_milder=cause is not target_group,
+                is_less_severe=cause is not target_group,
             )
 
 
@@ -116,7 +118,7 @@ def _single_zone_load_balancers(target_group: Resource) -> Iterator[Resource]:
         load_balancer = _referenced_resource(
             listener, listener.properties["LoadBalancerArn"], LOAD_BALANCER_TYPE
         )
-        if load_balancer and name_among(load_balancer.properties["Type"], "network", "gateway"):
+        if load_balancer and matching_name(load_balancer.properties["Type"], "network", "gateway"):
             setting = _cross_zone(load_balancer.properties["LoadBalancerAttributes"])
             if setting.or_default(False).is_known(False):
                 yield load_balancer

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.text import join_words
 from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.deployment.linking.network_users import Sight
+from cfnlint_asg.deployment.linking.network_visibility import NetworkVisibility
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.network.launch_network_settings import chooses_its_subnet, network_sources_of
-from cfnlint_asg.model.network.outbound import Errand
+from cfnlint_asg.model.network.outbound_needs import OutboundNeed
 from cfnlint_asg.model.network.subnets import Subnet, subnets_of
 from cfnlint_asg.model.resource import Resource
 
@@ -17,10 +17,10 @@ _ATTACHING_WORDS = ("attachnetworkinterface", "addec2networkinterface")
 # An image may be configured to use a proxy, and external automation may add routes to a tagged subnet.
 _HINTS_OF_OUTBOUND_ACCESS = ("proxy", "tgw", "transitgateway", "networkmanager")
 CONSEQUENCES = {
-    Errand.OWN_SIGNAL: "the signals that it waits for cannot reach CloudFormation",
-    Errand.SOME_SIGNAL: "its instances cannot send the signals that it waits for",
-    Errand.DOWNLOAD: "what its instances fetch at boot is out of their reach",
-    Errand.CLUSTER: "its instances cannot join their ECS cluster",
+    OutboundNeed.OWN_SIGNAL: "the signals that it waits for cannot reach CloudFormation",
+    OutboundNeed.SOME_SIGNAL: "its instances cannot send the signals that it waits for",
+    OutboundNeed.DOWNLOAD: "what its instances fetch at boot is out of their reach",
+    OutboundNeed.CLUSTER: "its instances cannot join their ECS cluster",
 }
 
 
@@ -31,14 +31,16 @@ class IsolatedSubnets(NamedTuple):
     subnets: list[Subnet]
     includes_all: bool
 
-    def must_fail(self, need: Errand) -> bool:
+    def must_fail(self, need: OutboundNeed) -> bool:
         """Return whether stack creation waits for a signal, and nothing can add outbound access in time."""
         group = self.group
         return (
-            need is Errand.OWN_SIGNAL
+            need is OutboundNeed.OWN_SIGNAL
             and self.includes_all
             and group.creation.expects_signals
-            and all(subnet.vpc and subnet.vpc.visibility is Sight.WHOLE for subnet in self.subnets)
+            and all(
+                subnet.vpc and subnet.vpc.visibility is NetworkVisibility.WHOLE for subnet in self.subnets
+            )
             and all(reference.target for reference in group.launch.references())
             and group.has_launch_hook is False
             and not mentions_any(group, _HINTS_OF_OUTBOUND_ACCESS)

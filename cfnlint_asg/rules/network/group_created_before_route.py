@@ -70,11 +70,11 @@ Ignore the suggestion if the boot scripts retry until the network is available, 
 created from scratch again.
 """
 
+from cfnlint_asg.model.creation_order import depends_on
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.network.outbound import need_of
+from cfnlint_asg.model.network.outbound_needs import outbound_need_of
 from cfnlint_asg.model.network.subnets import DefaultRoute, RouteTarget, subnets_of
 from cfnlint_asg.model.network.vpc_endpoints import may_have_endpoint
-from cfnlint_asg.model.ordering import depends_on
 from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.network._outbound_access import join_names
@@ -93,7 +93,7 @@ def group_created_before_route(group: Group) -> Findings:
         for subnet in subnets_of(group)
         if subnet and _may_be_created_later(group, subnet.default_route)
     ]
-    if not late or group.starting_capacity <= 0 or not (need := need_of(group)):
+    if not late or group.starting_capacity <= 0 or not (need := outbound_need_of(group)):
         return
     if late[0].vpc and may_have_endpoint(late[0].vpc, need):
         return

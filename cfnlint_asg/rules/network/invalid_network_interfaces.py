@@ -64,8 +64,8 @@ from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.limits.mistakes import unless_misspelt
-from cfnlint_asg.model.limits.names import name_among
+from cfnlint_asg.model.limits.enum_values import matching_name
+from cfnlint_asg.model.limits.invalid_values import unless_misspelt
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._launch_settings import is_given
 from cfnlint_asg.rules.sources import LAUNCH_TEMPLATE_GUIDE
@@ -92,10 +92,10 @@ class _InterfaceFault(NamedTuple):
     "E9945",
     source=LAUNCH_TEMPLATE_GUIDE,
     evidence=Evidence.REPORTED,
-    graded=True,
-    milder_evidence=Evidence.DOCUMENTED,
-    defers_to_host=True,
-    fix_takes_away=True,
+    has_less_severe_cases=True,
+    less_severe_evidence=Evidence.DOCUMENTED,
+    defers_to_cfn_lint=True,
+    fix_removes_setting=True,
     needs="NetworkInterfaces",
 )
 def invalid_network_interfaces(group: Group) -> Findings:
@@ -103,7 +103,7 @@ def invalid_network_interfaces(group: Group) -> Findings:
         for at, found, fix, is_observed in _faults(group, template.data["NetworkInterfaces"]):
             effect = "so no instance launches" if is_observed else "which AWS does not support"
             problem = f"launches from {template.name} with {found}, {effect}"
-            yield Finding(at, problem, fix, is_milder=not is_observed)
+            yield Finding(at, problem, fix, is_less_severe=not is_observed)
 
 
 def _faults(group: Group, listed: Value) -> Iterator[_InterfaceFault]:
@@ -128,7 +128,7 @@ def _single_instance_settings(group: Group, interface: Value) -> Iterator[_Inter
 
 def _missing_index(interface: Value) -> Iterator[_InterfaceFault]:
     is_missing = unless_misspelt(interface, "DeviceIndex", ()).absent
-    if is_missing and name_among(interface["InterfaceType"].or_default("interface"), "interface"):
+    if is_missing and matching_name(interface["InterfaceType"].or_default("interface"), "interface"):
         fix = "Give each interface a DeviceIndex, starting at 0"
         yield _InterfaceFault(interface, "an interface that has no DeviceIndex", fix, is_observed=True)
 
@@ -141,7 +141,7 @@ def _count_with_list(interface: Value) -> Iterator[_InterfaceFault]:
 
 
 def _address_on_efa_only(interface: Value) -> Iterator[_InterfaceFault]:
-    if name_among(interface["InterfaceType"], "efa-only"):
+    if matching_name(interface["InterfaceType"], "efa-only"):
         for key in (key for key in _ADDRESS_COUNTS if interface[key] > 0):
             yield _InterfaceFault(interface[key], f"{key} on an efa-only interface", f"Remove {key}")
 
@@ -208,4 +208,4 @@ def _counts_as_interface(public: Value, interface: Value) -> bool:
     if is_choice and not set(interface.conditions) <= set(public.conditions):
         return False
     # No source says whether an efa-only interface, which has no IP address, counts.
-    return bool(name_among(interface["InterfaceType"].or_default("interface"), "interface", "efa"))
+    return bool(matching_name(interface["InterfaceType"].or_default("interface"), "interface", "efa"))

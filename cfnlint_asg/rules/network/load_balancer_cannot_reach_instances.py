@@ -65,7 +65,7 @@ from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.values.conditions import any_of
 from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.deployment.linking.network_users import Sight
+from cfnlint_asg.deployment.linking.network_visibility import NetworkVisibility
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.network.firewall_rules import TCP, UDP, PortRange, SecurityGroup, security_groups_at
 from cfnlint_asg.model.network.launch_network_settings import network_sources_of, security_group_ids
@@ -75,7 +75,7 @@ from cfnlint_asg.model.network.load_balancers import (
     TargetGroup,
     traffic_sources_of,
 )
-from cfnlint_asg.model.network.outbound import joins_ecs
+from cfnlint_asg.model.network.outbound_needs import joins_ecs
 from cfnlint_asg.model.network.resource_ids import list_items, resource_at
 from cfnlint_asg.model.network.subnets import Subnet, subnets_of
 from cfnlint_asg.model.resource import Resource
@@ -145,7 +145,9 @@ def load_balancer_cannot_reach_instances(group: Group) -> Findings:
         for flow in flows:
             if blocked := _why_blocked(group, source.load_balancer, flow):
                 reason, fix = blocked
-                is_shared = isinstance(attached, TargetGroup) and attached.visibility is not Sight.WHOLE
+                is_shared = (
+                    isinstance(attached, TargetGroup) and attached.visibility is not NetworkVisibility.WHOLE
+                )
                 if not (is_shared and joins_ecs(group)):  # an ECS service may register other ports
                     problem = f"gets no {flow.purpose} from {attached.name} over {flow}, since {reason}"
                     yield Finding(source.at, problem, fix)
@@ -184,7 +186,7 @@ def _why_blocked(
 def _has_unmodified_default_group(group: Group) -> bool:
     subnet = next(subnets_of(group), None)
     vpc = subnet and subnet.vpc
-    if vpc is None or vpc.visibility is Sight.PARTIAL or group.template.is_borrowed(vpc.name):
+    if vpc is None or vpc.visibility is NetworkVisibility.PARTIAL or group.template.is_copied(vpc.name):
         return False
     return "DefaultSecurityGroup" not in group.template.attributes_read.get(vpc.name, ())
 

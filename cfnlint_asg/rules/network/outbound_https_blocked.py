@@ -68,7 +68,7 @@ from cfnlint_asg.model.network.firewall_rules import (
     security_groups_at,
 )
 from cfnlint_asg.model.network.launch_network_settings import network_sources_of, security_group_ids
-from cfnlint_asg.model.network.outbound import Errand, need_of
+from cfnlint_asg.model.network.outbound_needs import OutboundNeed, outbound_need_of
 from cfnlint_asg.model.network.resource_ids import list_items
 from cfnlint_asg.model.network.subnets import Subnet, subnets_of
 from cfnlint_asg.model.network.vpc_endpoints import cloudformation_endpoints, may_have_endpoint
@@ -91,8 +91,8 @@ def outbound_https_blocked(group: Group) -> Findings:
     for source in network_sources_of(group):
         security_groups = security_groups_at(group, security_group_ids(source))
         if security_groups and _blocks_outbound(security_groups, _HTTPS):
-            need = need_of(group)
-            if need and (need is not Errand.DOWNLOAD or _blocks_outbound(security_groups, _HTTP)):
+            need = outbound_need_of(group)
+            if need and (need is not OutboundNeed.DOWNLOAD or _blocks_outbound(security_groups, _HTTP)):
                 yield Finding(
                     at=next(security_group_ids(source)),
                     problem=f"has no egress rule for HTTPS in {join_names(security_groups)}, so "
@@ -120,11 +120,13 @@ def _blocking_acl(group: Group, subnet: Subnet) -> Findings:
     blocks_requests = acl.allows(_HTTPS, outbound=True) is False
     if not blocks_requests and acl.allows(_REPLIES, outbound=False) is not False:
         return
-    need = need_of(group)
+    need = outbound_need_of(group)
     # Traffic to an endpoint in the same subnet does not pass through the ACL.
     if not need or may_have_endpoint(subnet.vpc, need):
         return
-    if not (blocks_requests and need is Errand.DOWNLOAD and acl.allows(_HTTP, outbound=True) is not False):
+    if not (
+        blocks_requests and need is OutboundNeed.DOWNLOAD and acl.allows(_HTTP, outbound=True) is not False
+    ):
         yield Finding(
             at=acl.node["Type"],
             problem=f"is behind the network ACL {acl.name}, which allows "
@@ -138,7 +140,7 @@ def _blocking_endpoints(group: Group, subnet: Subnet) -> Findings:
         listed = endpoint.properties["SecurityGroupIds"]
         security_groups = security_groups_at(group, list_items(listed))
         if security_groups and all(one.allows_inbound(_HTTPS) is False for one in security_groups):
-            need = need_of(group)
+            need = outbound_need_of(group)
             if need and need.is_signal:
                 yield Finding(
                     at=listed.key,

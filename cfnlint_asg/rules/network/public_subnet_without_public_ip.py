@@ -73,11 +73,11 @@ instance starts.
 
 from cfnlint_asg.cloudformation.syntax import names_in
 from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.deployment.linking.network_users import Sight
+from cfnlint_asg.deployment.linking.network_visibility import NetworkVisibility
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.limits.mistakes import unless_misspelt
+from cfnlint_asg.model.limits.invalid_values import unless_misspelt
 from cfnlint_asg.model.network.launch_network_settings import network_sources_of, public_address_setting
-from cfnlint_asg.model.network.outbound import need_of
+from cfnlint_asg.model.network.outbound_needs import outbound_need_of
 from cfnlint_asg.model.network.subnets import NatGateway, RouteTarget, Subnet
 from cfnlint_asg.model.network.vpc_endpoints import may_have_endpoint
 from cfnlint_asg.model.traffic_sources import LOAD_BALANCER_TYPE
@@ -98,7 +98,7 @@ _ASSOCIATING_WORDS = ("associateaddress", "registerec2address", "assignelasticip
     "E9973",
     source=TEMPLATE_REFERENCE + "aws-resource-ec2-subnet.html",
     evidence=Evidence.REPORTED,
-    graded=True,
+    has_less_severe_cases=True,
     needs="AWS::EC2::Subnet AWS::EC2::InternetGateway",
 )
 def public_subnet_without_public_ip(group: Group) -> Findings:
@@ -110,7 +110,7 @@ def public_subnet_without_public_ip(group: Group) -> Findings:
     def gives_no_address(subnet: Subnet) -> bool:
         default = unless_misspelt(subnet.properties, "MapPublicIpOnLaunch", ()).or_default(False)
         # Code that receives the subnet's id may change the subnet's settings.
-        if not (is_disabled or default.boolean is False) or subnet.visibility is Sight.PARTIAL:
+        if not (is_disabled or default.boolean is False) or subnet.visibility is NetworkVisibility.PARTIAL:
             return False
         route = subnet.default_route
         is_public = route.target is RouteTarget.INTERNET_GATEWAY and route.is_only_route
@@ -119,14 +119,14 @@ def public_subnet_without_public_ip(group: Group) -> Findings:
     found = isolated_subnets(group, gives_no_address)
     if not found or group.cached(_has_unused_eip, group.template) or mentions_any(group, _ASSOCIATING_WORDS):
         return
-    if (need := need_of(group)) and not may_have_endpoint(found.subnets[0].vpc, need):
+    if (need := outbound_need_of(group)) and not may_have_endpoint(found.subnets[0].vpc, need):
         yield Finding(
             at=settings[0] if is_disabled else group.properties["VPCZoneIdentifier"].key,
             problem=f"gets no public addresses in {join_names(found.subnets)}, where the only way out is an "
             f"internet gateway, so {CONSEQUENCES[need]}",
             fix=f"Set {'AssociatePublicIpAddress' if is_disabled else 'MapPublicIpOnLaunch'} to true, or "
             "use subnets behind a NAT gateway",
-            is_milder=not found.must_fail(need),
+            is_less_severe=not found.must_fail(need),
             items=[subnet.name for subnet in found.subnets],
         )
 

@@ -61,12 +61,12 @@ Scaling group.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.cloudformation.ec2_types import VPC_ASSOCIATION
-from cfnlint_asg.deployment.linking.network_users import Sight
+from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.deployment.linking.network_visibility import NetworkVisibility
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.sources import LaunchSource, LaunchTemplate
-from cfnlint_asg.model.limits.mistakes import unless_misspelt
+from cfnlint_asg.model.launch.launch_sources import LaunchSource, LaunchTemplate
+from cfnlint_asg.model.limits.invalid_values import unless_misspelt
 from cfnlint_asg.model.network.firewall_rules import SecurityGroup
 from cfnlint_asg.model.network.launch_network_settings import (
     chooses_its_subnet,
@@ -94,7 +94,7 @@ class _VpcIdentity(NamedTuple):
             return self.vpc is not other.vpc
         if vpc := self.vpc or other.vpc:
             # The id of another stack's VPC may have been copied into a parameter by hand.
-            is_new = not vpc.template.is_borrowed(vpc.name) or vpc.visibility is Sight.WHOLE
+            is_new = not vpc.template.is_copied(vpc.name) or vpc.visibility is NetworkVisibility.WHOLE
             return is_new or _DEFAULT_VPC in (self, other)
         return None not in (self.literal, other.literal) and self.literal != other.literal
 
@@ -107,8 +107,8 @@ _EXTERNAL_VPC = _VpcIdentity("subnets from outside")
     "E9971",
     source=USER_GUIDE + "getting-started-elastic-load-balancing.html",
     evidence=Evidence.REPORTED,
-    milder_evidence=Evidence.INFERRED,
-    graded=True,
+    less_severe_evidence=Evidence.INFERRED,
+    has_less_severe_cases=True,
     needs="AWS::EC2::VPC|AWS::EC2::Subnet",
 )
 def resources_in_different_vpcs(group: Group) -> Findings:
@@ -122,7 +122,7 @@ def resources_in_different_vpcs(group: Group) -> Findings:
             problem=f"launches both into {own.description} and into {second.description}, but a group "
             "belongs to one VPC",
             fix="List subnets of one VPC",
-            is_milder=True,
+            is_less_severe=True,
         )
         return
     for at, resource, other in _attached_resources(group):
@@ -139,13 +139,13 @@ def _mismatch(at: Value, resource: Resource, own: _VpcIdentity, other: _VpcIdent
     if isinstance(resource, SecurityGroup):
         effect = "no instance can launch"
         is_rejected = own is not _EXTERNAL_VPC and (
-            other is _DEFAULT_VPC or resource.visibility is Sight.WHOLE
+            other is _DEFAULT_VPC or resource.visibility is NetworkVisibility.WHOLE
         )
     fix = f"Put {resource.name} in {own.description}"
     if own in (_DEFAULT_VPC, _EXTERNAL_VPC):
         fix = f"List subnets of {other.description} in VPCZoneIdentifier"
     problem = f"launches into {own.description}, but {resource.name} is in {other.description}, so {effect}"
-    return Finding(at, problem, fix, is_milder=not is_rejected)
+    return Finding(at, problem, fix, is_less_severe=not is_rejected)
 
 
 def _vpcs_of_group(group: Group) -> Iterator[_VpcIdentity]:
@@ -184,7 +184,10 @@ def _attached_resources(group: Group) -> Iterator[tuple[Value, Resource, _VpcIde
 def _may_be_shared_with_other_vpcs(resource: Resource) -> bool:
     if not isinstance(resource, SecurityGroup):
         return False
-    return resource.visibility is Sight.PARTIAL or resource.any_attachment(VPC_ASSOCIATION) is not False
+    return (
+        resource.visibility is NetworkVisibility.PARTIAL
+        or resource.any_attachment(VPC_ASSOCIATION) is not False
+    )
 
 
 def _vpc_of(resource: Resource) -> _VpcIdentity | None:

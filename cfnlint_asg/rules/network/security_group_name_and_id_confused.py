@@ -54,12 +54,12 @@ from collections.abc import Iterator
 
 from cfnlint_asg.cloudformation.syntax import as_dict
 from cfnlint_asg.cloudformation.values.partly_known import holds_items
-from cfnlint_asg.cloudformation.values.value import Kind, Value
+from cfnlint_asg.cloudformation.values.value import Value, ValueKind
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.sources import LaunchSource, LaunchTemplate
+from cfnlint_asg.model.launch.launch_sources import LaunchSource, LaunchTemplate
 from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._launch_settings import each_source, is_given
+from cfnlint_asg.rules._launch_settings import is_given, launch_sources_of
 
 _TYPE = "AWS::EC2::SecurityGroup"
 
@@ -68,14 +68,14 @@ _TYPE = "AWS::EC2::SecurityGroup"
     "E9946",
     source="https://github.com/alphagov/gsp/pull/596",
     evidence=Evidence.REPORTED,
-    graded=True,
-    milder_evidence=Evidence.DOCUMENTED,
-    defers_to_host=True,
-    fix_takes_away=True,
+    has_less_severe_cases=True,
+    less_severe_evidence=Evidence.DOCUMENTED,
+    defers_to_cfn_lint=True,
+    fix_removes_setting=True,
     needs="SecurityGroups|SecurityGroupIds|Groups",
 )
 def security_group_name_and_id_confused(group: Group) -> Findings:
-    for source in each_source(group):
+    for source in launch_sources_of(group):
         if isinstance(source, LaunchTemplate):
             yield from _check_name_list(group, source)
         for item in _items_that_must_be_ids(group, source):
@@ -89,7 +89,7 @@ def security_group_name_and_id_confused(group: Group) -> Findings:
                 fix="Give that security group the VpcId of the subnets"
                 if is_local
                 else "Give the security group's id",
-                is_milder=not (is_local and _is_in_new_vpc(group)),
+                is_less_severe=not (is_local and _is_in_new_vpc(group)),
             )
 
 
@@ -110,17 +110,19 @@ def _check_name_list(group: Group, template: LaunchSource) -> Findings:
     # If there is a network interface, E9565 reports this list whatever it contains.
     if names.absent or template.data["NetworkInterfaces"].has_items is not False:
         return
-    given = list(filter(is_given, names.each()) if names.kind is Kind.LIST else filter(holds_items, [names]))
+    given = list(
+        filter(is_given, names.each()) if names.kind is ValueKind.LIST else filter(holds_items, [names])
+    )
     an_id = next((item for item in given if _is_id(group, item)), None)
     fix = "Give the security groups' ids in SecurityGroupIds instead"
     if given and holds_items(subnets):
         problem = f"has subnets, but {template.name} has SecurityGroups, which EC2 refuses beside a subnet"
         yield Finding(
-            an_id or given[0], problem, fix, is_milder=not (an_id or any(_subnets_in_template(group)))
+            an_id or given[0], problem, fix, is_less_severe=not (an_id or any(_subnets_in_template(group)))
         )
     elif an_id:
         problem = f"launches from {template.name}, whose SecurityGroups holds an id where AWS wants a name"
-        yield Finding(an_id, problem, fix, is_milder=True)
+        yield Finding(an_id, problem, fix, is_less_severe=True)
 
 
 def _items_that_must_be_ids(group: Group, source: LaunchSource) -> Iterator[Value]:

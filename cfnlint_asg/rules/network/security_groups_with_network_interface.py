@@ -60,7 +60,7 @@ _SOURCE = "https://github.com/cloudacademy/terraform-aws/issues/1"
     "E9565",
     source=_SOURCE,
     evidence=Evidence.REPORTED,
-    defers_to_host=True,
+    defers_to_cfn_lint=True,
     needs="NetworkInterfaces SecurityGroupIds|SecurityGroups",
 )
 def security_groups_with_network_interface(group: Group) -> Findings:

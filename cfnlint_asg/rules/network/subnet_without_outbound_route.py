@@ -74,7 +74,7 @@ to use a proxy.
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.network.outbound import need_of
+from cfnlint_asg.model.network.outbound_needs import outbound_need_of
 from cfnlint_asg.model.network.subnets import RouteTarget
 from cfnlint_asg.model.network.vpc_endpoints import endpoint_without_private_dns, may_have_endpoint
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
@@ -85,12 +85,12 @@ from cfnlint_asg.rules.network._outbound_access import CONSEQUENCES, isolated_su
     "E9972",
     source="https://aws.amazon.com/blogs/mt/signaling-aws-cloudformation-waitconditions-using-aws-privatelink/",
     evidence=Evidence.REPORTED,
-    graded=True,
+    has_less_severe_cases=True,
     needs="AWS::EC2::VPC AWS::EC2::Subnet",
 )
 def subnet_without_outbound_route(group: Group) -> Findings:
     found = isolated_subnets(group, lambda subnet: subnet.default_route.target is RouteTarget.NONE)
-    if not found or not (need := need_of(group)) or not (vpc := found.subnets[0].vpc):
+    if not found or not (need := outbound_need_of(group)) or not (vpc := found.subnets[0].vpc):
         return
     problem = f"launches into {join_names(found.subnets)}, from where no route leads out of the VPC"
     if not may_have_endpoint(vpc, need):
@@ -99,7 +99,7 @@ def subnet_without_outbound_route(group: Group) -> Findings:
             problem=f"{problem}, so {CONSEQUENCES[need]}",
             fix="Route 0.0.0.0/0 to a NAT gateway, or add "
             + ("a VPC endpoint for CloudFormation" if need.is_signal else "VPC endpoints"),
-            is_milder=not found.must_fail(need),
+            is_less_severe=not found.must_fail(need),
             items=[subnet.name for subnet in found.subnets],
         )
     elif need.is_signal and (endpoint := endpoint_without_private_dns(vpc)):
@@ -107,5 +107,5 @@ def subnet_without_outbound_route(group: Group) -> Findings:
             at=endpoint.properties["PrivateDnsEnabled"].key,
             problem=f"{problem}, and {endpoint.name} has no private DNS, so {CONSEQUENCES[need]}",
             fix="Set PrivateDnsEnabled to true, with EnableDnsHostnames on the VPC",
-            is_milder=True,
+            is_less_severe=True,
         )

@@ -57,10 +57,10 @@ from collections.abc import Iterator
 from cfnlint_asg.cloudformation.values.partly_known import holds_items
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.sources import LaunchSource, LaunchTemplate
-from cfnlint_asg.model.limits.names import name_among
+from cfnlint_asg.model.launch.launch_sources import LaunchSource, LaunchTemplate
+from cfnlint_asg.model.limits.enum_values import matching_name
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._launch_settings import each_source, is_given
+from cfnlint_asg.rules._launch_settings import is_given, launch_sources_of
 
 _SOURCE = "https://github.com/ansible/ansible/issues/34794"
 _PUBLIC = "AssociatePublicIpAddress"
@@ -70,14 +70,14 @@ _PUBLIC = "AssociatePublicIpAddress"
     "E9994",
     source=_SOURCE,
     evidence=Evidence.REPORTED,
-    graded=True,
-    milder_evidence=Evidence.DOCUMENTED,
-    defers_to_host=True,
-    fix_takes_away=True,
+    has_less_severe_cases=True,
+    less_severe_evidence=Evidence.DOCUMENTED,
+    defers_to_cfn_lint=True,
+    fix_removes_setting=True,
     needs="AssociatePublicIpAddress|PlacementTenancy|NetworkInterfaces",
 )
 def subnets_conflict_with_launch_settings(group: Group) -> Findings:
-    for source in each_source(group):
+    for source in launch_sources_of(group):
         interfaces = source.data["NetworkInterfaces"].each("NetworkInterfaceId")
         if any(is_given(interface["NetworkInterfaceId"]) for interface in interfaces):
             yield from _check_existing_interface(group, source)
@@ -89,7 +89,7 @@ def subnets_conflict_with_launch_settings(group: Group) -> Findings:
                 problem=f"has no subnets although {source.name} sets {setting.name}, "
                 + ("which a group ignores" if setting.name == "SubnetId" else effect),
                 fix="List the group's subnets in VPCZoneIdentifier",
-                is_milder=not is_observed,
+                is_less_severe=not is_observed,
             )
 
 
@@ -108,7 +108,7 @@ def _check_existing_interface(group: Group, source: LaunchSource) -> Findings:
             problem=f"has several zones, but {source.name} attaches an existing network interface, which "
             "is in only one",
             fix="List only the interface's zone",
-            is_milder=True,
+            is_less_severe=True,
         )
 
 
@@ -129,5 +129,5 @@ def _settings_that_need_subnets(source: LaunchSource) -> Iterator[Value]:
                 yield interface["SubnetId"]
     elif is_given(source.data[_PUBLIC]):
         yield source.data[_PUBLIC]
-    elif name_among(source.data["PlacementTenancy"], "dedicated"):
+    elif matching_name(source.data["PlacementTenancy"], "dedicated"):
         yield source.data["PlacementTenancy"]

@@ -55,8 +55,8 @@ _FIX = "Remove AvailabilityZones, since the subnets decide the zones"
     "E9970",
     source=GROUP_PAGE,
     evidence=Evidence.REPORTED,
-    graded=True,
-    fix_takes_away=True,
+    has_less_severe_cases=True,
+    fix_removes_setting=True,
     needs="AvailabilityZones VPCZoneIdentifier",
 )
 def zones_differ_from_subnets(group: Group) -> Findings:
@@ -70,7 +70,7 @@ def zones_differ_from_subnets(group: Group) -> Findings:
                 f"lists every zone of the region but has subnets in at most {most}, so AWS rejects the group "
                 "in any region that has more"
             )
-            yield Finding(at=listed, problem=problem, fix=_FIX, is_milder=True)
+            yield Finding(at=listed, problem=problem, fix=_FIX, is_less_severe=True)
         return
     zones = [zone_at(group, item) for item in list_items(listed)]
     subnet_zones = [subnet.zone if subnet else None for subnet in subnets]

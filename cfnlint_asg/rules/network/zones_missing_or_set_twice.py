@@ -36,10 +36,10 @@ Ignore the finding if a tool adds the group's subnets to the template after the 
 """
 
 from cfnlint_asg.cloudformation.syntax import as_dict
-from cfnlint_asg.cloudformation.values.optional import optional_parameters
+from cfnlint_asg.cloudformation.values.optional_parameters import optional_parameters
 from cfnlint_asg.cloudformation.values.partly_known import holds_items
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.limits.mistakes import stray_like
+from cfnlint_asg.model.limits.invalid_values import find_misspelling
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import GROUP_PAGE
 
@@ -61,7 +61,9 @@ def zones_missing_or_set_twice(group: Group) -> Findings:
             fix="Keep one of the two",
         )
     if all(properties[key].has_items is False for key in _PLACEMENT) and properties["InstanceId"].absent:
-        misspellings = (stray_like(properties.keys(), key, _SIMILAR_KEYS) for key in (*_PLACEMENT, "Subnets"))
+        misspellings = (
+            find_misspelling(properties.keys(), key, _SIMILAR_KEYS) for key in (*_PLACEMENT, "Subnets")
+        )
         misspelt = next(filter(None, misspellings), None)
         yield Finding(
             at=properties[misspelt or "VPCZoneIdentifier"].key,

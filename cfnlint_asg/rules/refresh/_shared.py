@@ -4,17 +4,19 @@ from collections.abc import Iterator
 
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.settings import OVERRIDE_KEYS, Launch
-from cfnlint_asg.model.limits.mistakes import unless_misspelt
+from cfnlint_asg.model.launch.settings import OVERRIDE_KEYS, LaunchSettings
+from cfnlint_asg.model.limits.invalid_values import unless_misspelt
 from cfnlint_asg.model.policies.refresh import InstanceRefresh
 
 
 def relies_on_warmup(group: Group, refresh: InstanceRefresh) -> bool:
     """Return whether certainly no alarm, load balancer health check or launch hook delays the next batch."""
-    return refresh.alarms.absent and group.uses_balancer_health is False and group.has_launch_hook is False
+    return (
+        refresh.alarms.absent and group.uses_load_balancer_health is False and group.has_launch_hook is False
+    )
 
 
-def overrides_without_image(launch: Launch) -> Iterator[Value]:
+def overrides_without_image(launch: LaunchSettings) -> Iterator[Value]:
     for override in launch.overrides.each():
         if unless_misspelt(override, "ImageId", OVERRIDE_KEYS).absent:
             yield override

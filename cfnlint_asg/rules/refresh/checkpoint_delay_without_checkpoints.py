@@ -49,7 +49,7 @@ from cfnlint_asg.rules import Evidence, Finding, Findings, rule
     "E9523",
     source="https://docs.aws.amazon.com/autoscaling/ec2/APIReference/API_RefreshPreferences.html",
     evidence=Evidence.INFERRED,
-    fix_takes_away=True,
+    fix_removes_setting=True,
     needs="AutoScalingInstanceRefresh",
 )
 def checkpoint_delay_without_checkpoints(group: Group) -> Findings:

@@ -42,7 +42,7 @@ moves the group to a launch template.
 
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._remedies import rolling_update
+from cfnlint_asg.rules._fix_wording import rolling_update
 from cfnlint_asg.rules.sources import INSTANCE_REFRESH_PAGE
 
 

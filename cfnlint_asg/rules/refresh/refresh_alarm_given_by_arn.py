@@ -83,7 +83,7 @@ def _is_arn(value: Value) -> bool:
 
 
 def _name_for(arn: Value) -> str:
-    if arn.attribute and not arn.scenario.template.is_borrowed(arn.attribute[0]):
+    if arn.attribute and not arn.scenario.template.is_copied(arn.attribute[0]):
         return f"!Ref {arn.attribute[0]}, which gives the name"
     name = Arn.parse(arn.text).resource.partition("alarm:")[2]
     return f"the name alone, {quoted(name)}" if name else "the name alone, which follows :alarm: in the ARN"

@@ -69,7 +69,7 @@ from cfnlint_asg.rules.sources import USER_GUIDE
 )
 def refresh_empties_load_balanced_group(group: Group) -> Findings:
     refresh = group.instance_refresh
-    if not refresh or not group.balanced or refresh.has_rejected_percentages:
+    if not refresh or not group.has_load_balancer or refresh.has_rejected_percentages:
         return
     least, capacity = refresh.min_healthy, group.running_capacity
     if not (group.max_size > 1 or capacity > 1):
@@ -103,7 +103,7 @@ def refresh_empties_load_balanced_group(group: Group) -> Findings:
             fix=launch_first,
         )
     elif (
-        (heaviest := group.launch.weights.heaviest_known)
+        (heaviest := group.launch.weights.largest_known)
         and (weight := heaviest.integer)
         and 0 < capacity <= weight
     ):

@@ -59,7 +59,7 @@ from cfnlint_asg.rules.sources import INSTANCE_REFRESH_PAGE
     "W9526",
     source=INSTANCE_REFRESH_PAGE,
     evidence=Evidence.DOCUMENTED,
-    graded=True,
+    has_less_severe_cases=True,
     needs="AutoScalingInstanceRefresh",
 )
 def refresh_waits_for_protected_instances(group: Group) -> Findings:
@@ -79,5 +79,5 @@ def refresh_waits_for_protected_instances(group: Group) -> Findings:
         problem=f"protects its instances from scale-in and ScaleInProtectedInstances is {effect} "
         "unless something lifts the protection",
         fix="Set it to Refresh to replace them anyway",
-        is_milder=setting.is_known("Ignore"),
+        is_less_severe=setting.is_known("Ignore"),
     )

@@ -44,7 +44,7 @@ Ignore this warning when the group is always so small that the instance refresh 
 ignore it for a `BakeTime` of 36 hours or more, which can never finish in time.
 """
 
-from cfnlint_asg.cloudformation.durations import spell_duration
+from cfnlint_asg.cloudformation.durations import format_duration
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.policies.refresh import TIME_LIMIT_SECONDS
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
@@ -56,11 +56,11 @@ def refresh_waits_reach_time_limit(group: Group) -> Findings:
     refresh = group.instance_refresh
     if not refresh:
         return
-    limit, bake = spell_duration(TIME_LIMIT_SECONDS), refresh.bake_time.integer or 0
+    limit, bake = format_duration(TIME_LIMIT_SECONDS), refresh.bake_time.integer or 0
     if bake >= TIME_LIMIT_SECONDS:
         yield Finding(
             at=refresh.bake_time,
-            problem=f"sets BakeTime to {bake} ({spell_duration(bake)}), "
+            problem=f"sets BakeTime to {bake} ({format_duration(bake)}), "
             f"so a refresh cannot finish within CloudFormation's limit of {limit}",
             fix=f"Lower it well below {TIME_LIMIT_SECONDS}, to leave time for replacing the instances",
         )
@@ -69,7 +69,7 @@ def refresh_waits_reach_time_limit(group: Group) -> Findings:
         parts += f" and {bake} s of BakeTime" if bake else ""
         yield Finding(
             at=refresh.checkpoint_delay,
-            problem=f"waits {spell_duration(total)} in a refresh ({parts}), "
+            problem=f"waits {format_duration(total)} in a refresh ({parts}), "
             f"so the update can run into CloudFormation's limit of {limit} and fail",
             fix=f"Shorten the waits to well below {TIME_LIMIT_SECONDS} s in all",
         )

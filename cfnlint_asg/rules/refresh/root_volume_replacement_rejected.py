@@ -56,9 +56,9 @@ from cfnlint_asg.rules.sources import USER_GUIDE
     "E9531",
     source=USER_GUIDE + "replace-root-volume.html",
     evidence=Evidence.DOCUMENTED,
-    milder_evidence=Evidence.INFERRED,
-    graded=True,
-    fix_takes_away=True,
+    less_severe_evidence=Evidence.INFERRED,
+    has_less_severe_cases=True,
+    fix_removes_setting=True,
     needs="AutoScalingInstanceRefresh",
 )
 def root_volume_replacement_rejected(group: Group) -> Findings:
@@ -80,5 +80,5 @@ def root_volume_replacement_rejected(group: Group) -> Findings:
             problem=f"refreshes with ReplaceRootVolume, which Auto Scaling does not allow "
             f"with the warm pool {pool.name}",
             fix="Use the Rolling strategy, or remove the warm pool",
-            is_milder=True,
+            is_less_severe=True,
         )

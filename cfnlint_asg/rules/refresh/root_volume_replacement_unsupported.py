@@ -48,7 +48,7 @@ settings.
 
 from cfnlint_asg.cloudformation.values.partly_known import holds_items
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.limits.names import name_among
+from cfnlint_asg.model.limits.enum_values import matching_name
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
 
@@ -57,7 +57,7 @@ from cfnlint_asg.rules.sources import USER_GUIDE
     "W9532",
     source=USER_GUIDE + "instance-refresh-overview.html",
     evidence=Evidence.INFERRED,
-    fix_takes_away=True,
+    fix_removes_setting=True,
     needs="AutoScalingInstanceRefresh",
 )
 def root_volume_replacement_unsupported(group: Group) -> Findings:
@@ -86,4 +86,6 @@ def _is_behind_elastic_load_balancer(group: Group) -> bool:
     properties = group.properties
     if holds_items(properties["TargetGroupARNs"]) or holds_items(properties["LoadBalancerNames"]):
         return True
-    return any(name_among(source["Type"], "elb", "elbv2") for source in properties["TrafficSources"].each())
+    return any(
+        matching_name(source["Type"], "elb", "elbv2") for source in properties["TrafficSources"].each()
+    )

@@ -65,9 +65,9 @@ settings.
 from collections.abc import Iterable
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.references import TemplateReference
-from cfnlint_asg.model.launch.settings import Launch
-from cfnlint_asg.model.launch.sources import LaunchTemplate
+from cfnlint_asg.model.launch.launch_sources import LaunchTemplate
+from cfnlint_asg.model.launch.launch_template_reference import LaunchTemplateReference
+from cfnlint_asg.model.launch.settings import LaunchSettings
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.refresh._shared import overrides_without_image
 from cfnlint_asg.rules.sources import USER_GUIDE
@@ -77,7 +77,7 @@ from cfnlint_asg.rules.sources import USER_GUIDE
     "W9530",
     source=USER_GUIDE + "instance-refresh-overview.html",
     evidence=Evidence.INFERRED,
-    fix_takes_away=True,
+    fix_removes_setting=True,
     needs="AutoScalingInstanceRefresh",
 )
 def skip_matching_unsupported(group: Group) -> Findings:
@@ -104,14 +104,14 @@ def _template_with_image_alias(group: Group) -> LaunchTemplate | None:
     """Return a launch template with a `resolve:ssm:` image that some instances certainly use."""
     launch = group.launch
     if launch.overrides.has_items is False:
-        references: Iterable[TemplateReference | None] = [launch.main_reference]
+        references: Iterable[LaunchTemplateReference | None] = [launch.main_reference]
     else:
         references = map(launch.reference_of, overrides_without_image(launch))
     targets = (reference.target for reference in references if reference)
     return next((target for target in targets if target and target.has_image_alias), None)
 
 
-def _has_requirements_override(launch: Launch) -> bool:
+def _has_requirements_override(launch: LaunchSettings) -> bool:
     """Ignore an override that also has an `InstanceType`, because another rule reports that conflict."""
     overrides = launch.overrides.each("InstanceRequirements")
     return any(one["InstanceRequirements"].is_map and one["InstanceType"].absent for one in overrides)

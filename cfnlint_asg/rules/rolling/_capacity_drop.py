@@ -19,14 +19,14 @@ def empties_group_in_one_batch(group: Group, rolling: RollingUpdate) -> bool:
     if group.launch.weights.limit != 1:
         # With weights, the group has at most as many instances as units, but it may have only one instance.
         has_several_instances = (group.fewest_running_instances or 0) > 1
-        return has_several_instances or (group.max_size > start and group.balanced is True)
+        return has_several_instances or (group.max_size > start and group.has_load_balancer is True)
     if start > 1:
         return True
     # A single instance is often meant to run alone, or processes a queue that can wait.
     if start.is_known(1):
-        return group.max_size > 1 and group.balanced is True
+        return group.max_size > 1 and group.has_load_balancer is True
     # The capacity is unknown, and MaxBatchSize is the same unknown value.
-    return not start.same_as(group.max_size) or group.balanced is True
+    return not start.same_as(group.max_size) or group.has_load_balancer is True
 
 
 def rollout_below_minimum(group: Group, rolling: RollingUpdate) -> Rollout | None:

@@ -56,7 +56,7 @@ from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.policies.rolling import RollingUpdate
 from cfnlint_asg.model.policies.rollout import Rollout
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._remedies import instance_refresh
+from cfnlint_asg.rules._fix_wording import instance_refresh
 from cfnlint_asg.rules.rolling._capacity_drop import empties_group_in_one_batch, rollout_below_minimum
 from cfnlint_asg.rules.sources import LOST_CAPACITY_REPORT
 

@@ -47,7 +47,7 @@ never run at the same time.
 
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._literals import is_fixed
+from cfnlint_asg.rules._constant_values import is_constant
 from cfnlint_asg.rules.rolling._capacity_drop import empties_group_in_one_batch
 from cfnlint_asg.rules.sources import ROLLING_UPDATE_PAGE
 
@@ -65,7 +65,7 @@ def batch_replaces_all_instances(group: Group) -> Findings:
         start = group.running_capacity
         keep = "above 0 and below MaxSize"
         # Suggest a number only if MaxSize is constant. A deployment with a smaller MaxSize would reject it.
-        if start.integer is not None and group.launch.weights.limit == 1 and is_fixed(group.max_size):
+        if start.integer is not None and group.launch.weights.limit == 1 and is_constant(group.max_size):
             keep = f"to {start}" if group.max_size > start else f"to {start.integer - 1}"
         pause = ", and PauseTime to the time that an instance needs to boot" if rolling.never_waits else ""
         verb = "starts" if group.live_size is None else "runs"

@@ -84,4 +84,9 @@ def _is_meant_to_keep_serving(group: Group, rolling: RollingUpdate) -> bool:
     Even with a single batch, the last old instance is terminated as soon as enough new ones are in service.
     """
     is_running = (group.fewest_running_instances or 0) > 0
-    return rolling.min_in_service > 0 and is_running and not rolling.is_rejected and group.balanced is True
+    return (
+        rolling.min_in_service > 0
+        and is_running
+        and not rolling.is_rejected
+        and group.has_load_balancer is True
+    )

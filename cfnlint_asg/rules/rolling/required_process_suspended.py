@@ -42,7 +42,7 @@ balancer.
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.limits.names import name_among
+from cfnlint_asg.model.limits.enum_values import matching_name
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
 _EFFECTS = {
@@ -61,8 +61,8 @@ _EFFECTS = {
 def required_process_suspended(group: Group) -> Findings:
     rolling = group.rolling_update
     for process in rolling.suspended.each() if rolling else ():
-        name = name_among(process, *_EFFECTS)
-        if name and (name != "AddToLoadBalancer" or group.balanced):
+        name = matching_name(process, *_EFFECTS)
+        if name and (name != "AddToLoadBalancer" or group.has_load_balancer):
             yield Finding(
                 at=process,
                 problem=f"suspends {process} during a rolling update, so {_EFFECTS[name]}",

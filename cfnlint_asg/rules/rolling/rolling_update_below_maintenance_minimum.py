@@ -46,8 +46,8 @@ run with fewer instances during a deployment.
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.policies.rollout import instances_at
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._literals import is_fixed
-from cfnlint_asg.rules._remedies import instance_refresh
+from cfnlint_asg.rules._constant_values import is_constant
+from cfnlint_asg.rules._fix_wording import instance_refresh
 from cfnlint_asg.rules.rolling._capacity_drop import empties_group_in_one_batch, rollout_below_minimum
 from cfnlint_asg.rules.sources import ROLLING_UPDATE_PAGE
 
@@ -57,7 +57,7 @@ from cfnlint_asg.rules.sources import ROLLING_UPDATE_PAGE
     source=ROLLING_UPDATE_PAGE,
     evidence=Evidence.DOCUMENTED,
     reads_running_size=True,
-    fix_takes_away=True,
+    fix_removes_setting=True,
     needs="AutoScalingRollingUpdate InstanceMaintenancePolicy",
 )
 def rolling_update_below_maintenance_minimum(group: Group) -> Findings:
@@ -72,7 +72,7 @@ def rolling_update_below_maintenance_minimum(group: Group) -> Findings:
         room = f" and MaxSize to {needed + 1}" if group.max_size <= needed else ""
         keep = f"to {needed}{room}"
         # Suggest a number only if MaxSize is constant. A deployment with a smaller MaxSize would reject it.
-        if not is_fixed(group.max_size):
+        if not is_constant(group.max_size):
             keep = f"to {percent}% of the capacity, with MaxSize above it in every deployment"
         refresh = f", or use {instance_refresh(group)} instead, which follows the policy"
         yield Finding(

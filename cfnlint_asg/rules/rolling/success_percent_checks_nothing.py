@@ -48,7 +48,7 @@ from cfnlint_asg.rules.sources import ROLLING_UPDATE_PAGE
     "W9515",
     source=ROLLING_UPDATE_PAGE,
     evidence=Evidence.DOCUMENTED,
-    fix_takes_away=True,
+    fix_removes_setting=True,
     needs="AutoScalingRollingUpdate MinSuccessfulInstancesPercent",
 )
 def success_percent_checks_nothing(group: Group) -> Findings:

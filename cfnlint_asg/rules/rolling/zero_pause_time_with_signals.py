@@ -50,7 +50,7 @@ from cfnlint_asg.rules.sources import ROLLING_UPDATE_PAGE
     "W9516",
     source=ROLLING_UPDATE_PAGE,
     evidence=Evidence.INFERRED,
-    fix_takes_away=True,
+    fix_removes_setting=True,
     needs="WaitOnResourceSignals PauseTime",
 )
 def zero_pause_time_with_signals(group: Group) -> Findings:

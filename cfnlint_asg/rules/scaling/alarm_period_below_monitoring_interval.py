@@ -62,7 +62,7 @@ monitoring.
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.sources import LaunchConfiguration, LaunchSource
+from cfnlint_asg.model.launch.launch_sources import LaunchConfiguration, LaunchSource
 from cfnlint_asg.model.scaling.alarms import MetricAlarm
 from cfnlint_asg.model.scaling.metric_usage import metrics_about_group, policies_triggered_by
 from cfnlint_asg.model.scaling.metrics import EC2, MONITORED_METRICS
@@ -75,12 +75,12 @@ from cfnlint_asg.rules.sources import USER_GUIDE
     "W9919",
     source=USER_GUIDE + "enable-as-instance-metrics.html",
     evidence=Evidence.DOCUMENTED,
-    graded=True,
+    has_less_severe_cases=True,
     needs="AWS::AutoScaling::ScalingPolicy AWS::CloudWatch::Alarm LaunchTemplateData|InstanceMonitoring",
 )
 def alarm_period_below_monitoring_interval(group: Group) -> Findings:
     if (
-        not group.scaling_policies.at_most
+        not group.scaling_policies.possible_count
         or not (source := group.launch.source)
         or not _has_basic_monitoring(source)
     ):
@@ -110,7 +110,7 @@ def alarm_period_below_monitoring_interval(group: Group) -> Findings:
         + (f", nor does {others}" if others else ""),
         f"Use a Period of 300, or set {switch} to true in {source.name}, which is charged for and takes "
         "new instances",
-        is_milder=not _needs_several_data_points(alarm),
+        is_less_severe=not _needs_several_data_points(alarm),
     )
 
 

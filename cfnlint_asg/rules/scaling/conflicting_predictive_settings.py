@@ -43,7 +43,7 @@ Ignore the warning W9905 when AWS has already accepted the scaling policy. Do no
 the stack does not deploy.
 """
 
-from cfnlint_asg.cloudformation.values.value import Kind, Value
+from cfnlint_asg.cloudformation.values.value import Value, ValueKind
 from cfnlint_asg.model.attachments import ScalingPolicy
 from cfnlint_asg.model.scaling.metric_specifications import (
     CAPACITY,
@@ -70,9 +70,9 @@ _KEYS = (
     "E9905",
     source=POLICY_API_PAGE,
     evidence=Evidence.REPORTED,
-    graded=True,
-    fix_takes_away=True,
-    milder_evidence=Evidence.DOCUMENTED,
+    has_less_severe_cases=True,
+    fix_removes_setting=True,
+    less_severe_evidence=Evidence.DOCUMENTED,
     needs="PredictiveScalingConfiguration",
 )
 def conflicting_predictive_settings(policy: ScalingPolicy) -> Findings:
@@ -86,12 +86,12 @@ def conflicting_predictive_settings(policy: ScalingPolicy) -> Findings:
             f"has a SchedulingBufferTime of {lead_time}, which is beyond the hour that AWS documents "
             "as the limit",
             "Use less than 3600",
-            is_milder=True,
+            is_less_severe=True,
         )
 
 
 def _metric_findings(forecast: Value) -> Findings:
-    if any(forecast[key].kind is Kind.OPAQUE for key in _METRIC_KEYS):
+    if any(forecast[key].kind is ValueKind.OPAQUE for key in _METRIC_KEYS):
         return
     given = [key for key in _METRIC_KEYS if forecast[key].present]
     if given != [PAIR] and not (len(given) == 2 and given[0] in LOAD_KEYS and given[1] in SCALING_KEYS):
@@ -108,7 +108,7 @@ def _metric_findings(forecast: Value) -> Findings:
             forecast[CAPACITY].key,
             f"has a capacity metric beside {given[0]}, {outcome}",
             f"Remove it, or use a {LOAD_KEYS[1]}",
-            is_milder=PAIR in given,
+            is_less_severe=PAIR in given,
         )
 
 

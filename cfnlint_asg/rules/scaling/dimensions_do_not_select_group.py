@@ -65,7 +65,7 @@ from cfnlint_asg.cloudformation.text import closest
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.attachments import ScalingPolicy
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.limits.mistakes import stray_like
+from cfnlint_asg.model.limits.invalid_values import find_misspelling
 from cfnlint_asg.model.scaling.alarms import policy_names
 from cfnlint_asg.model.scaling.group_lookup import group_named
 from cfnlint_asg.model.scaling.metric_usage import MetricUsage, metric_uses
@@ -133,7 +133,7 @@ def _group_not_selected(
     metric, fix = use.metric, f"Give it the one dimension {GROUP_DIMENSION}, with the group's name"
     if not dimensions:
         problem = f"{opening} with no dimension, and so not for the group"
-        is_misspelt = stray_like(metric.at.keys(), "Dimensions", ["Dimensions"]) is not None
+        is_misspelt = find_misspelling(metric.at.keys(), "Dimensions", ["Dimensions"]) is not None
         yield Finding(metric.name, problem, fix, about_shape=is_misspelt)
     for dimension in dimensions:
         name = dimension["Name"]

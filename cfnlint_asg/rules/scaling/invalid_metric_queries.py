@@ -65,8 +65,8 @@ _QUERY_KEYS = ("Id", "Expression", "MetricStat", "Label", "Period", "ReturnData"
     "E9904",
     source=POLICY_API_PAGE,
     evidence=Evidence.REPORTED,
-    graded=True,
-    milder_evidence=Evidence.DOCUMENTED,
+    has_less_severe_cases=True,
+    less_severe_evidence=Evidence.DOCUMENTED,
     needs="AWS::AutoScaling::ScalingPolicy CustomizedMetricSpecification|MetricDataQueries",
 )
 def invalid_metric_queries(policy: ScalingPolicy) -> Findings:
@@ -87,7 +87,7 @@ def _query_faults(query: Value, is_predictive: bool) -> Findings:
             expression.key,
             f"has a query with both Expression and MetricStat, {_NOT_ALLOWED if is_predictive else REJECTED}",
             "Move the expression to a query of its own",
-            is_milder=is_predictive,
+            is_less_severe=is_predictive,
         )
     elif expression.absent and metric.absent:
         yield Finding(
@@ -95,14 +95,14 @@ def _query_faults(query: Value, is_predictive: bool) -> Findings:
             "has a query with neither Expression nor MetricStat, although AWS requires one",
             "Give one, or remove the query",
             about_shape=has_unknown_key(query, _QUERY_KEYS),
-            is_milder=True,
+            is_less_severe=True,
         )
     if name.text and not re.fullmatch(r"[a-z]\w*", name.text, re.ASCII):
         yield Finding(
             name,
             f"has the query Id {name}, {_NOT_ALLOWED}",
             "Start it with a lower-case letter, and use only letters, digits and underscores",
-            is_milder=True,
+            is_less_severe=True,
         )
 
 
@@ -111,7 +111,7 @@ def _repeated_ids(queries: list[Value], is_predictive: bool) -> Findings:
     for name in (query["Id"] for query in queries if query["Id"].present):
         if name.identity in seen:
             problem = f"has two queries with the Id {name}, {REJECTED if is_predictive else _NOT_ALLOWED}"
-            yield Finding(name, problem, "Rename one", is_milder=not is_predictive)
+            yield Finding(name, problem, "Rename one", is_less_severe=not is_predictive)
         seen.add(name.identity)
 
 
@@ -126,7 +126,7 @@ def _wrong_number_of_results(listed: Value, queries: list[Value], is_predictive:
             f"has {count or 'no'} queries that return data, {outcome}",
             "Set ReturnData to true in the final query, and to false in the others",
             about_shape=any(has_unknown_key(query, _QUERY_KEYS) for query in queries),
-            is_milder=is_only_documented,
+            is_less_severe=is_only_documented,
         )
 
 

@@ -46,7 +46,7 @@ before the scaling policy is created.
 import re
 
 from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.cloudformation.values.unknowns import Attribute, PartialText, Reference
+from cfnlint_asg.cloudformation.values.unknowns import AttributeReference, PartialText, Reference
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.attachments import ScalingPolicy
 from cfnlint_asg.model.group import Group
@@ -87,9 +87,9 @@ _LABEL_PARTS = "the load balancer's LoadBalancerFullName, a slash and the target
     "E9906",
     source=API_REFERENCE + "API_PredefinedMetricSpecification.html",
     evidence=Evidence.REPORTED,
-    graded=True,
-    fix_takes_away=True,
-    milder_evidence=Evidence.DOCUMENTED,
+    has_less_severe_cases=True,
+    fix_removes_setting=True,
+    less_severe_evidence=Evidence.DOCUMENTED,
     needs="AWS::AutoScaling::ScalingPolicy PredefinedMetricType",
 )
 def invalid_resource_label(policy: ScalingPolicy) -> Findings:
@@ -119,11 +119,11 @@ def _malformed(label: Value) -> list[Finding]:
     if None in samples or re.fullmatch(_FORM, "".join(filter(None, samples))):
         return []
     problem = "has a ResourceLabel that is not app/NAME/ID/targetgroup/NAME/ID, so it names no target group"
-    return [Finding(label, problem, f"Make it of {_LABEL_PARTS}", is_milder=True)]
+    return [Finding(label, problem, f"Make it of {_LABEL_PARTS}", is_less_severe=True)]
 
 
 def _sample_of(piece: object, template: Template) -> str | None:
-    if isinstance(piece, Attribute):
+    if isinstance(piece, AttributeReference):
         return _SAMPLES.get(template.type_of(piece.resource) or "", {}).get(piece.name)
     if isinstance(piece, Reference):
         return _SAMPLES.get(template.type_of(piece.name) or "", {}).get("")
@@ -134,12 +134,12 @@ def _unattached(policy: ScalingPolicy, label: Value) -> list[Finding]:
     group, wanted = group_named(policy, policy.group_name), named_in(label, TARGET_GROUP_TYPE)
     if group is None or _may_be_attached(group, wanted) or is_mentioned(policy, *_ATTACH_CALLS):
         return []
-    is_milder = policy.policy_type.is_known(PREDICTIVE) or policy.template.is_borrowed(group.name)
-    outcome = "although AWS requires that" if is_milder else REJECTED
+    is_less_severe = policy.policy_type.is_known(PREDICTIVE) or policy.template.is_copied(group.name)
+    outcome = "although AWS requires that" if is_less_severe else REJECTED
     named = f"the target group {wanted}" if wanted else "a target group"
     problem = f"names {named}, which is not attached to {group.name}, {outcome}"
     fix = "Name a target group that is in the group's TargetGroupARNs"
-    return [Finding(label, problem, fix, is_milder=is_milder)]
+    return [Finding(label, problem, fix, is_less_severe=is_less_severe)]
 
 
 def _may_be_attached(group: Group, wanted: str | None) -> bool:

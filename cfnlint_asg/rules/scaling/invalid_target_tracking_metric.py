@@ -54,9 +54,9 @@ _SINGLE_METRIC_KEYS = (*_REQUIRED, "Dimensions", "Unit", "Period")
     "E9903",
     source=POLICY_API_PAGE,
     evidence=Evidence.REPORTED,
-    graded=True,
-    fix_takes_away=True,
-    milder_evidence=Evidence.DOCUMENTED,
+    has_less_severe_cases=True,
+    fix_removes_setting=True,
+    less_severe_evidence=Evidence.DOCUMENTED,
     needs="AWS::AutoScaling::ScalingPolicy TargetTrackingConfiguration",
 )
 def invalid_target_tracking_metric(policy: ScalingPolicy) -> Findings:
@@ -106,5 +106,5 @@ def _unsupported_periods(customized: Value) -> Findings:
                 period,
                 f"tracks a metric with a Period of {period}, which AWS does not list as accepted",
                 "Use 10, 30 or 60",
-                is_milder=True,
+                is_less_severe=True,
             )

@@ -57,7 +57,7 @@ from cfnlint_asg.rules.scaling._shared import TRACKING_PAGE
     "W9907",
     source=TRACKING_PAGE,
     evidence=Evidence.DOCUMENTED,
-    fix_takes_away=True,
+    fix_removes_setting=True,
     needs="AWS::AutoScaling::ScalingPolicy TargetTrackingConfiguration",
 )
 def metric_tracked_twice(policy: ScalingPolicy) -> Findings:

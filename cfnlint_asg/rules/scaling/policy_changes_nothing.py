@@ -36,12 +36,12 @@ Ignore this warning when the scaling policy is turned off on purpose.
 """
 
 from cfnlint_asg.model.attachments import ScalingPolicy
-from cfnlint_asg.model.limits.names import name_among
+from cfnlint_asg.model.limits.enum_values import matching_name
 from cfnlint_asg.model.scaling.alarms import ABOVE, alarms_of
 from cfnlint_asg.model.scaling.policy_types import PREDICTIVE, defining_setting
 from cfnlint_asg.model.scaling.steps import adjusts_relatively, steps_of
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._literals import is_fixed
+from cfnlint_asg.rules._constant_values import is_constant
 from cfnlint_asg.rules.scaling._shared import STEP_SCALING_PAGE
 
 _NOT_BREACHING = ("missing", "ignore", "notBreaching")
@@ -51,7 +51,7 @@ _NOT_BREACHING = ("missing", "ignore", "notBreaching")
     "W9917",
     source=STEP_SCALING_PAGE,
     evidence=Evidence.INFERRED,
-    graded=True,
+    has_less_severe_cases=True,
     needs="AWS::AutoScaling::ScalingPolicy ScalingAdjustment|PredictiveScalingConfiguration",
 )
 def policy_changes_nothing(policy: ScalingPolicy) -> Findings:
@@ -61,7 +61,7 @@ def policy_changes_nothing(policy: ScalingPolicy) -> Findings:
             predictive.key,
             "has no Mode, so it only forecasts and never scales",
             "Set Mode to ForecastAndScale, or to ForecastOnly if that is meant",
-            is_milder=True,
+            is_less_severe=True,
         )
     adjustments = [step.adjustment for step in steps_of(policy)]
     if adjustments and all(one.is_known(0) for one in adjustments) and adjusts_relatively(policy):
@@ -69,15 +69,15 @@ def policy_changes_nothing(policy: ScalingPolicy) -> Findings:
             adjustments[0],
             "changes the capacity by 0, so it never scales",
             "Give a positive adjustment to add instances, or a negative one to remove them",
-            is_milder=not all(map(is_fixed, adjustments)),
+            is_less_severe=not all(map(is_constant, adjustments)),
         )
     for alarm in alarms_of(policy, "AlarmActions"):
-        if alarm.cannot_breach and name_among(alarm.missing_data_treatment, *_NOT_BREACHING):
+        if alarm.cannot_breach and matching_name(alarm.missing_data_treatment, *_NOT_BREACHING):
             side = "above" if alarm.side == ABOVE else "below"
             yield Finding(
                 alarm.threshold,
                 f"has the alarm {alarm.name}, which waits for CPU use {side} {alarm.threshold}% "
                 "and so never fires",
                 "Give a threshold between 0 and 100",
-                is_milder=not is_fixed(alarm.threshold),
+                is_less_severe=not is_constant(alarm.threshold),
             )

@@ -68,7 +68,7 @@ the stack from scratch.
 from cfnlint_asg.cloudformation.syntax import names_in
 from cfnlint_asg.cloudformation.values.conditions import any_of
 from cfnlint_asg.model.attachments import ScalingPolicy
-from cfnlint_asg.model.ordering import depends_on
+from cfnlint_asg.model.creation_order import depends_on
 from cfnlint_asg.model.scaling.group_lookup import group_named
 from cfnlint_asg.model.scaling.metric_specifications import PREDEFINED, tracking_configuration
 from cfnlint_asg.model.scaling.resource_labels import counts_requests, named_in
@@ -83,14 +83,14 @@ _ROUTER_TYPES = ("AWS::ElasticLoadBalancingV2::Listener", "AWS::ElasticLoadBalan
     "W9908",
     source=API_REFERENCE + "API_PredefinedMetricSpecification.html",
     evidence=Evidence.INFERRED,
-    graded=True,
+    has_less_severe_cases=True,
     needs="TargetTrackingConfiguration ResourceLabel AWS::ElasticLoadBalancingV2::TargetGroup",
 )
 def policy_created_before_listener(policy: ScalingPolicy) -> Findings:
     metric, template = tracking_configuration(policy)[PREDEFINED], policy.template
     label = metric["ResourceLabel"]
     targets = named_in(label, TARGET_GROUP_TYPE) if counts_requests(metric) else None
-    if targets is None or template.is_borrowed(targets):
+    if targets is None or template.is_copied(targets):
         return
     routers = [
         name
@@ -112,12 +112,12 @@ def policy_created_before_listener(policy: ScalingPolicy) -> Findings:
             f"Add DependsOn: {router}"
             if is_safe
             else f"Refer to {router} in the policy's Metadata, under an Fn::If on its condition",
-            is_milder=_listener_has_head_start(policy, named_in(label, LOAD_BALANCER_TYPE)),
+            is_less_severe=_listener_has_head_start(policy, named_in(label, LOAD_BALANCER_TYPE)),
         )
 
 
 def _listener_has_head_start(policy: ScalingPolicy, balancer: str | None) -> bool:
-    if balancer is None or policy.template.is_borrowed(balancer):
+    if balancer is None or policy.template.is_copied(balancer):
         return True
     group = group_named(policy, policy.group_name)
     return group is not None and depends_on(group, balancer) is not False

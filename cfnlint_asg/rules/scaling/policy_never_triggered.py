@@ -47,7 +47,7 @@ from cfnlint_asg.model.attachments import ScalingPolicy
 from cfnlint_asg.model.scaling.alarms import MetricAlarm, alarm_names, may_be_triggered_elsewhere
 from cfnlint_asg.model.scaling.policy_types import SIMPLE, STEP, defining_setting
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._literals import is_fixed
+from cfnlint_asg.rules._constant_values import is_constant
 from cfnlint_asg.rules.scaling._shared import STEP_SCALING_PAGE, is_mentioned
 
 
@@ -60,7 +60,7 @@ from cfnlint_asg.rules.scaling._shared import STEP_SCALING_PAGE, is_mentioned
 def policy_never_triggered(policy: ScalingPolicy) -> Findings:
     names = alarm_names(policy, policy.name)
     switches = (policy.scenario.view(MetricAlarm, name).properties["ActionsEnabled"] for name in names)
-    if not all(switch.is_known(False) and is_fixed(switch) for switch in switches):
+    if not all(switch.is_known(False) and is_constant(switch) for switch in switches):
         return
     if not (defining_setting(policy, SIMPLE).present or defining_setting(policy, STEP).present):
         return

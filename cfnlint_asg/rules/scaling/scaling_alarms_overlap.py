@@ -77,7 +77,7 @@ from cfnlint_asg.rules import Evidence, Finding, Findings, rule
     "W9916",
     source="https://repost.aws/knowledge-center/autoscaling-policy-cloudwatch-alarm",
     evidence=Evidence.INFERRED,
-    graded=True,
+    has_less_severe_cases=True,
     needs="AWS::AutoScaling::ScalingPolicy ScalingAdjustment AWS::CloudWatch::Alarm",
 )
 def scaling_alarms_overlap(policy: ScalingPolicy) -> Findings:
@@ -124,7 +124,9 @@ def _overlap(scale_in: ScalingResponse, scale_out: ScalingResponse) -> Findings:
     if gap < 0 or meet_in_a_point or (gap == 0 and start not in (0, 1)):
         outcome = "so the two can fire together" if gap < 0 or meet_in_a_point else "so the group never rests"
         fix = "Leave a gap between the thresholds"
-        yield Finding(alarm.threshold, f"{both}, {outcome}", fix, is_milder=gap == 0 and not meet_in_a_point)
+        yield Finding(
+            alarm.threshold, f"{both}, {outcome}", fix, is_less_severe=gap == 0 and not meet_in_a_point
+        )
 
 
 def _describe_range(alarm: MetricAlarm, start: float) -> str:

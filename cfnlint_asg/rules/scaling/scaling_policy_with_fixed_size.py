@@ -50,10 +50,10 @@ Ignore this warning when the group's size is fixed only temporarily, or when som
 changes `MinSize` or `MaxSize`.
 """
 
-from cfnlint_asg.model.exposure import is_handed_out
+from cfnlint_asg.model.external_references import may_be_used_externally
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._literals import is_fixed
+from cfnlint_asg.rules._constant_values import is_constant
 from cfnlint_asg.rules.scaling._shared import TRACKING_PAGE
 
 
@@ -61,8 +61,8 @@ from cfnlint_asg.rules.scaling._shared import TRACKING_PAGE
     "W9918",
     source=TRACKING_PAGE,
     evidence=Evidence.DOCUMENTED,
-    graded=True,
-    defers_to_host=True,
+    has_less_severe_cases=True,
+    defers_to_cfn_lint=True,
     needs="AWS::AutoScaling::ScalingPolicy AWS::AutoScaling::AutoScalingGroup",
 )
 def scaling_policy_with_fixed_size(group: Group) -> Findings:
@@ -76,11 +76,11 @@ def scaling_policy_with_fixed_size(group: Group) -> Findings:
         is False
     ):
         least, most = group.min_size, group.max_size
-        is_constant_size = is_fixed(least) and is_fixed(most)
+        is_constant_size = is_constant(least) and is_constant(most)
         otherwise = "remove the policy" if is_constant_size else "create the policy only where there is room"
         yield Finding(
             most,
             f"has {most} as both MinSize and MaxSize, so its policy {policy.name} can never scale it",
             f"Leave room between the two, or {otherwise}",
-            is_milder=not (is_constant_size and most > 0) or is_handed_out(group, group.name),
+            is_less_severe=not (is_constant_size and most > 0) or may_be_used_externally(group, group.name),
         )

@@ -56,7 +56,7 @@ from cfnlint_asg.rules.sources import TEMPLATE_REFERENCE
     "I9575",
     source=TEMPLATE_REFERENCE + "aws-resource-autoscaling-scalingpolicy.html",
     evidence=Evidence.DOCUMENTED,
-    fix_takes_away=True,
+    fix_removes_setting=True,
     needs="AWS::AutoScaling::ScalingPolicy",
 )
 def setting_unused_by_policy_type(policy: ScalingPolicy) -> Findings:

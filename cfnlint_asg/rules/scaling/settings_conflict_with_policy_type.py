@@ -58,7 +58,7 @@ from cfnlint_asg.rules.scaling._shared import POLICY_API_PAGE, REJECTED, has_unk
     "E9900",
     source=POLICY_API_PAGE,
     evidence=Evidence.REPORTED,
-    fix_takes_away=True,
+    fix_removes_setting=True,
     needs="AWS::AutoScaling::ScalingPolicy",
 )
 def settings_conflict_with_policy_type(policy: ScalingPolicy) -> Findings:

@@ -61,7 +61,7 @@ from cfnlint_asg.rules.scaling._shared import REJECTED, STEP_SCALING_PAGE
     "E9902",
     source=STEP_SCALING_PAGE,
     evidence=Evidence.REPORTED,
-    fix_takes_away=True,
+    fix_removes_setting=True,
     needs="AWS::AutoScaling::ScalingPolicy StepAdjustments",
 )
 def steps_overlap_or_leave_gap(policy: ScalingPolicy) -> Findings:

@@ -39,7 +39,7 @@ Ignore this warning when you have tested the scaling policy under load, and it b
 
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.attachments import ScalingPolicy
-from cfnlint_asg.model.limits.names import name_among
+from cfnlint_asg.model.limits.enum_values import matching_name
 from cfnlint_asg.model.scaling.metric_specifications import (
     CUSTOMIZED,
     PAIR,
@@ -69,7 +69,7 @@ _NOT_PROPORTIONAL = {
     "W9910",
     source=TRACKING_PAGE,
     evidence=Evidence.INFERRED,
-    graded=True,
+    has_less_severe_cases=True,
     needs="AWS::AutoScaling::ScalingPolicy TargetValue",
 )
 def unreachable_target_value(policy: ScalingPolicy) -> Findings:
@@ -81,7 +81,7 @@ def unreachable_target_value(policy: ScalingPolicy) -> Findings:
             f"tracks {metric.name}, which does not fall in proportion as instances are added, "
             "so target tracking does not work with it",
             fix,
-            is_milder=not metric.name.is_known("RequestCount"),
+            is_less_severe=not metric.name.is_known("RequestCount"),
         )
     if _is_cpu(tracking[PREDEFINED]) or (metric and metric.is_cpu_percentage):
         yield from _cpu_target(tracking["TargetValue"])
@@ -91,7 +91,7 @@ def unreachable_target_value(policy: ScalingPolicy) -> Findings:
 
 
 def _is_cpu(predefined: Value) -> bool:
-    return name_among(predefined["PredefinedMetricType"], *_CPU_METRICS) is not None
+    return matching_name(predefined["PredefinedMetricType"], *_CPU_METRICS) is not None
 
 
 def _cpu_target(target: Value) -> Findings:

@@ -1,10 +1,10 @@
 """Checks the logical ids that boot scripts pass to `cfn-signal`, `cfn-init` and `cfn-hup`."""
 
-from cfnlint_asg.cloudformation.syntax import has_hidden_parts
+from cfnlint_asg.cloudformation.syntax import has_unanalyzable_parts
 from cfnlint_asg.cloudformation.values.template import INIT_KEY
 from cfnlint_asg.model.boot.scripts import metadata_text
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.userdata.words import Command, has_word, is_unknown
+from cfnlint_asg.userdata.script_syntax import Command, has_word, is_unknown
 
 
 def logical_id_in(text: str | None) -> str | None:
@@ -36,6 +36,8 @@ def why_init_is_missing(group: Group, name: str) -> str | None:
         return "which this stack does not create"
     text = metadata_text(group, name)
     may_have = (
-        INIT_KEY.lower() in text or has_hidden_parts(text) or "Fn::Transform" in template.resources[name]
+        INIT_KEY.lower() in text
+        or has_unanalyzable_parts(text)
+        or "Fn::Transform" in template.resources[name]
     )
     return None if may_have else f"which has no {INIT_KEY} metadata"

@@ -1,14 +1,14 @@
 """Decides whether anything other than a group's own boot scripts may send signals to the group."""
 
-from cfnlint_asg.cloudformation.syntax import as_dict, has_hidden_parts, names_in, strings_in, text_in
-from cfnlint_asg.cloudformation.values.inputs import Inputs
+from cfnlint_asg.cloudformation.syntax import as_dict, has_unanalyzable_parts, names_in, strings_in, text_in
+from cfnlint_asg.cloudformation.values.inputs import StackInputs
 from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.inputs.recognition import SOURCE_TYPES
-from cfnlint_asg.model.boot.scripts import boot_of, metadata_text
+from cfnlint_asg.inputs.file_type_detection import LAUNCH_SOURCE_TYPES
+from cfnlint_asg.model.boot.scripts import boot_scripts_of, metadata_text
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.userdata.words import has_word, mentions_signal
+from cfnlint_asg.userdata.script_syntax import has_word, mentions_signal
 
-_LAUNCHING_TYPES = (*SOURCE_TYPES, Group.TYPE, "AWS::EC2::Instance")
+_LAUNCHING_TYPES = (*LAUNCH_SOURCE_TYPES, Group.TYPE, "AWS::EC2::Instance")
 _NESTED_STACK = "AWS::CloudFormation::Stack"
 # Resources of the following types may run code that the template does not contain.
 _RUN_CODE_WITH_OWN_ROLE = (
@@ -62,7 +62,7 @@ def _is_given_access_to_instances(template: Template, stack: str) -> bool:
             for name in names_in(given)
         )
         or any(has_word(strings_in(given), name) for name in template.of_type(Group.TYPE))
-        or has_hidden_parts(text_in(given))
+        or has_unanalyzable_parts(text_in(given))
     )
 
 
@@ -77,7 +77,7 @@ def _is_only_for_ec2(template: Template, name: str) -> bool:
     return bool(roles) and all(found == {"ec2"} for found in services) and not any("aws" in t for t in trusts)
 
 
-def _inputs_mention_signal(template: Template, inputs: Inputs) -> bool:
+def _inputs_mention_signal(template: Template, inputs: StackInputs) -> bool:
     defaults = [entry.get("Default") for entry in template.parameters.values() if isinstance(entry, dict)]
     return mentions_signal(text_in([defaults, list(inputs.supplied.values()), template.body.get("Mappings")]))
 
@@ -87,13 +87,13 @@ def others_may_signal(group: Group) -> bool:
 
     The scripts of other instances count only if they name the group, because a signal carries an instance id.
     """
-    template, scripts = group.template, boot_of(group)
+    template, scripts = group.template, boot_scripts_of(group)
     if not template.shows_all_resources or group.cached(
         _inputs_mention_signal, template, group.scenario.inputs
     ):
         return True
     own = {group.name, *(source.name for source in scripts.sources), *scripts.init_resources}
-    if any(has_hidden_parts(metadata_text(group, name)) for name in own):
+    if any(has_unanalyzable_parts(metadata_text(group, name)) for name in own):
         return True
     return any(
         template.type_of(name) not in _LAUNCHING_TYPES or has_word(text, group.name)
@@ -104,7 +104,7 @@ def others_may_signal(group: Group) -> bool:
 
 def shares_launch_source(group: Group) -> bool:
     """Return whether another group or instance uses the group's launch template, and so runs its scripts."""
-    template, sources = group.template, {source.name for source in boot_of(group).sources}
+    template, sources = group.template, {source.name for source in boot_scripts_of(group).sources}
     return any(
         name != group.name and not sources.isdisjoint(names_in(template.properties_of(name)))
         for kind in (Group.TYPE, "AWS::EC2::Instance")

@@ -71,19 +71,19 @@ instead of ignoring the finding.
 from cfnlint_asg.cloudformation.text import quoted
 from cfnlint_asg.cloudformation.values.template import INIT_KEY
 from cfnlint_asg.model.boot.cfn_hup_hooks import CfnHupHooks
-from cfnlint_asg.model.boot.scripts import boot_of
+from cfnlint_asg.model.boot.scripts import boot_scripts_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.signals._logical_ids import logical_id_in, may_be_placeholders, why_init_is_missing
-from cfnlint_asg.userdata.words import has_word
+from cfnlint_asg.userdata.script_syntax import has_word
 
 _REPORT = "https://github.com/aws-samples/ecs-refarch-cloudformation/pull/21"
 
 
 @rule("W9999", source=_REPORT, evidence=Evidence.REPORTED, needs="AWS::CloudFormation::Init")
 def cfn_hup_watches_missing_metadata(group: Group) -> Findings:
-    for source in group.independently(boot_of(group).sources):
-        scripts = boot_of(group).of_source(source)
+    for source in group.independently(boot_scripts_of(group).sources):
+        scripts = boot_scripts_of(group).of_source(source)
         if not scripts.init_resources or (hooks := CfnHupHooks(scripts)).may_watch_other_stack:
             continue
         intended = scripts.only_init_resource

@@ -73,14 +73,14 @@ from cfnlint_asg.cloudformation.text import join_words, quoted
 from cfnlint_asg.cloudformation.values.template import INIT_KEY, Template
 from cfnlint_asg.model.boot.config_sets import lacks_config_set, undefined_members
 from cfnlint_asg.model.boot.script_visibility import runs_only_visible_code
-from cfnlint_asg.model.boot.scripts import HelperCall, boot_of
+from cfnlint_asg.model.boot.scripts import HelperCall, boot_scripts_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.signals._logical_ids import logical_id_in, may_be_placeholders, why_init_is_missing
 from cfnlint_asg.rules.sources import TEMPLATE_REFERENCE
-from cfnlint_asg.userdata.calls import Call
-from cfnlint_asg.userdata.documents import Document, Role
-from cfnlint_asg.userdata.words import INIT, SIGNAL, has_word
+from cfnlint_asg.userdata.helper_commands import CfnHelperCommand
+from cfnlint_asg.userdata.rendered_documents import DocumentKind, RenderedDocument
+from cfnlint_asg.userdata.script_syntax import INIT, SIGNAL, has_word
 
 
 @rule(
@@ -94,7 +94,7 @@ def cfn_init_runs_nothing(group: Group) -> Findings:
         yield from _never_called(group)
     elif not group.waits_for_signals:
         return
-    for found in group.independently(boot_of(group).sightings(INIT)):
+    for found in group.independently(boot_scripts_of(group).helper_calls(INIT)):
         if found.call.command and any(word.text.endswith(SIGNAL) for word in found.call.command.words):
             continue  # A cfn-signal call has become part of the arguments, which W9541 reports.
         if fault := _argument_fault(found.call):
@@ -107,13 +107,11 @@ def cfn_init_runs_nothing(group: Group) -> Findings:
 
 
 def _never_called(group: Group) -> Findings:
-    scripts = boot_of(group)
+    scripts = boot_scripts_of(group)
     if not scripts.init_resources or any(map(_may_call_init, scripts.user_data)):
         return
     name = scripts.init_resources[0]
-    may_be_for_others = group.template.is_borrowed(name) or group.cached(
-        _is_used_by_any, group.template, name
-    )
+    may_be_for_others = group.template.is_copied(name) or group.cached(_is_used_by_any, group.template, name)
     if not may_be_for_others and runs_only_visible_code(scripts):
         yield Finding(
             at=scripts.init_of(name).key,
@@ -123,7 +121,7 @@ def _never_called(group: Group) -> Findings:
         )
 
 
-def _may_call_init(document: Document) -> bool:
+def _may_call_init(document: RenderedDocument) -> bool:
     return INIT in document.lower_text or any(call.helper == INIT for call in document.parsed.calls)
 
 
@@ -134,17 +132,17 @@ def _is_used_by_any(template: Template, name: str) -> bool:
 
 
 def _at_call(found: HelperCall, problem: str, fix: str) -> Finding:
-    is_hook = found.document.role is not Role.USER_DATA and "triggers" in found.document.lower_text
+    is_hook = found.document.role is not DocumentKind.USER_DATA and "triggers" in found.document.lower_text
     subject, verb = ("has a cfn-hup hook that calls", "updates") if is_hook else ("calls", "sets up")
     problem = f"{subject} cfn-init {problem}, so it {verb} nothing"
     return Finding(found.at, problem, fix, text_line=found.text_line, items=_missing_options(found.call))
 
 
-def _missing_options(call: Call) -> list[str]:
+def _missing_options(call: CfnHelperCommand) -> list[str]:
     return [option for option in call.missing if option != "--region"]  # W9542 reports the region.
 
 
-def _argument_fault(call: Call) -> tuple[str, str] | None:
+def _argument_fault(call: CfnHelperCommand) -> tuple[str, str] | None:
     """Return the problem and the fix if the arguments are wrong whatever the template contains."""
     reads_stack = call.is_plain and not call.operands and "--resume" not in call.options
     missing = join_words(_missing_options(call)) if reads_stack else ""
@@ -161,7 +159,7 @@ def _argument_fault(call: Call) -> tuple[str, str] | None:
 
 
 def _missing_metadata(group: Group, found: HelperCall, name: str, why: str) -> Findings:
-    scripts = boot_of(group)
+    scripts = boot_scripts_of(group)
     if found.document not in scripts.user_data and f"Resources.{name}.Metadata" in found.document.text:
         return  # This is a cfn-hup hook that also watches the wrong resource, which W9999 reports.
     commands = [command for one in scripts.documents_with_helpers for command in one.parsed.commands]
@@ -176,7 +174,7 @@ def _missing_metadata(group: Group, found: HelperCall, name: str, why: str) -> F
 
 
 def _missing_configs(group: Group, found: HelperCall, name: str) -> Findings:
-    init = boot_of(group).init_of(name)
+    init = boot_scripts_of(group).init_of(name)
     for member in undefined_members(init):
         yield Finding(
             at=member,

@@ -51,7 +51,7 @@ Ignore the finding if the stack will only ever be deployed in us-east-1. You can
 us-east-1` to say so.
 """
 
-from cfnlint_asg.model.boot.scripts import boot_of
+from cfnlint_asg.model.boot.scripts import boot_scripts_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import SIGNAL_PAGE
@@ -66,7 +66,7 @@ from cfnlint_asg.rules.sources import SIGNAL_PAGE
 def helper_script_without_region(group: Group) -> Findings:
     if not group.waits_for_signals or group.scenario.inputs.regions == ("us-east-1",):
         return
-    for found in boot_of(group).sightings():
+    for found in boot_scripts_of(group).helper_calls():
         if found.call.lacks_region:
             yield Finding(
                 at=found.at,

@@ -66,18 +66,26 @@ Resources:
 Ignore the finding if `cfn-signal` on your image is a wrapper that adds the missing arguments itself.
 """
 
-from cfnlint_asg.model.boot.scripts import boot_of
+from cfnlint_asg.model.boot.scripts import boot_scripts_of
 from cfnlint_asg.model.boot.wait_condition_handles import handle_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import SIGNAL_PAGE
-from cfnlint_asg.userdata.calls import Call
-from cfnlint_asg.userdata.refusals import BadArgument
-from cfnlint_asg.userdata.words import SIGNAL, Dialect
+from cfnlint_asg.userdata.helper_commands import CfnHelperCommand
+from cfnlint_asg.userdata.invalid_arguments import InvalidArgumentKind
+from cfnlint_asg.userdata.script_syntax import SIGNAL, ScriptLanguage
 
-_CONTINUATIONS = {Dialect.SHELL: "backslash", Dialect.POWERSHELL: "backtick", Dialect.BATCH: "caret"}
+_CONTINUATIONS = {
+    ScriptLanguage.SHELL: "backslash",
+    ScriptLanguage.POWERSHELL: "backtick",
+    ScriptLanguage.BATCH: "caret",
+}
 _SHORT_OPTIONS = {"-s": "--success", "-r": "--reason"}
-_STATUS = {Dialect.SHELL: "$?", Dialect.POWERSHELL: "$LASTEXITCODE", Dialect.BATCH: "%ERRORLEVEL%"}
+_STATUS = {
+    ScriptLanguage.SHELL: "$?",
+    ScriptLanguage.POWERSHELL: "$LASTEXITCODE",
+    ScriptLanguage.BATCH: "%ERRORLEVEL%",
+}
 _INIT_OPTIONS = ("-v", "--verbose", "-c", "--configsets")
 
 
@@ -88,7 +96,7 @@ _INIT_OPTIONS = ("-v", "--verbose", "-c", "--configsets")
     needs="ResourceSignal|WaitOnResourceSignals UserData|AWS::CloudFormation::Init",
 )
 def invalid_cfn_signal_call(group: Group) -> Findings:
-    for found in boot_of(group).sightings(SIGNAL) if group.waits_for_signals else ():
+    for found in boot_scripts_of(group).helper_calls(SIGNAL) if group.waits_for_signals else ():
         if found.call.is_broken:
             problem, fix = _explain(found.call, group.name)
         elif "--resource" in found.call.options and handle_of(found):
@@ -107,14 +115,14 @@ def invalid_cfn_signal_call(group: Group) -> Findings:
         )
 
 
-def _explain_rejected_argument(call: Call) -> tuple[str, str]:
+def _explain_rejected_argument(call: CfnHelperCommand) -> tuple[str, str]:
     """Return the problem and the fix, without quoting the script, which may contain secrets."""
     status = _STATUS[call.dialect]
-    if call.bad_argument is BadArgument.SUCCESS:
+    if call.bad_argument is InvalidArgumentKind.SUCCESS:
         return "takes only true or false for --success", f"Pass one of them in lower case, or -e {status}"
-    if call.bad_argument is BadArgument.EXIT_CODE:
+    if call.bad_argument is InvalidArgumentKind.EXIT_CODE:
         return "takes only a number for --exit-code", f"Pass -e {status}"
-    if call.bad_argument is BadArgument.OPERAND:
+    if call.bad_argument is InvalidArgumentKind.OPERAND:
         return (
             "takes a word that follows no option for a URL, and refuses that beside --resource",
             "Quote values that hold spaces, give long options two dashes, and end the line after the call",
@@ -124,14 +132,16 @@ def _explain_rejected_argument(call: Call) -> tuple[str, str]:
     return "is given an option that it does not have", "Check each option against cfn-signal --help"
 
 
-def _explain(call: Call, name: str) -> tuple[str, str]:
-    if call.swallowed_by:
+def _explain(call: CfnHelperCommand, name: str) -> tuple[str, str]:
+    if call.joined_to:
         return (
-            f"its cfn-signal call is part of {call.swallowed_by}, so it never runs",
+            f"its cfn-signal call is part of {call.joined_to}, so it never runs",
             "End each line with a line break",
         )
-    is_typing_mistake = call.is_incomplete and (call.glued_option or call.is_cut_off or call.misread_letters)
-    is_argument_at_fault = call.bad_argument is BadArgument.UNKNOWN_OPTION or not call.is_incomplete
+    is_typing_mistake = call.is_incomplete and (
+        call.option_without_space or call.is_cut_off or call.misused_short_options
+    )
+    is_argument_at_fault = call.bad_argument is InvalidArgumentKind.UNKNOWN_OPTION or not call.is_incomplete
     if call.bad_argument and is_argument_at_fault and not is_typing_mistake:
         problem, fix = _explain_rejected_argument(call)
         return f"cfn-signal {problem}, so it sends nothing", fix
@@ -143,14 +153,17 @@ def _explain(call: Call, name: str) -> tuple[str, str]:
     missing = " and ".join(option for option in call.missing if option != "--region") or "--region"
     values = {"--stack": "${AWS::StackName}", "--resource": name, "--region": "${AWS::Region}"}
     arguments = " ".join(f"{option} {values[option]}" for option in call.missing)
-    if call.glued_option:
-        return f"its cfn-signal call has no space before {call.glued_option}, {consequence}", "Add the space"
+    if call.option_without_space:
+        return (
+            f"its cfn-signal call has no space before {call.option_without_space}, {consequence}",
+            "Add the space",
+        )
     if call.is_cut_off:
         return (
             f"its cfn-signal call ends before {missing}, as the next line is not joined to it, {consequence}",
             f"End the line with a {_CONTINUATIONS[call.dialect]} that has nothing after it",
         )
-    if letters := call.misread_letters:
+    if letters := call.misused_short_options:
         meanings = " and ".join(f"{letter} as {_SHORT_OPTIONS[letter]}" for letter in letters)
         return f"cfn-signal reads {meanings}, {consequence}", f"Pass {arguments} instead"
     return f"its cfn-signal call lacks {missing}, {consequence}", f"Pass {arguments}"

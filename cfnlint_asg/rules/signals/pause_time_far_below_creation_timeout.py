@@ -71,7 +71,7 @@ _TOO_SHORT_TO_BOOT = 60
     "W9996",
     source=ROLLING_UPDATE_PAGE,
     evidence=Evidence.INFERRED,
-    graded=True,
+    has_less_severe_cases=True,
     needs="ResourceSignal Timeout WaitOnResourceSignals",
 )
 def pause_time_far_below_creation_timeout(group: Group) -> Findings:
@@ -84,5 +84,5 @@ def pause_time_far_below_creation_timeout(group: Group) -> Findings:
             problem=f"gives its instances {timeout} to signal at creation, but a PauseTime of only "
             f"{rolling.pause} in a rolling update, which fails if they take longer",
             fix=f"Set PauseTime to {timeout}" if fits else "Set PauseTime to PT1H, the most that it can be",
-            is_milder=pause > _TOO_SHORT_TO_BOOT,
+            is_less_severe=pause > _TOO_SHORT_TO_BOOT,
         )

@@ -53,10 +53,10 @@ Ignore the finding if each instance sends several signals with different ids, or
 remaining signals.
 """
 
-from cfnlint_asg.model.boot.scripts import boot_of
+from cfnlint_asg.model.boot.scripts import boot_scripts_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._literals import is_fixed
+from cfnlint_asg.rules._constant_values import is_constant
 from cfnlint_asg.rules.signals._other_signal_senders import others_may_signal
 from cfnlint_asg.rules.signals._signal_waits import or_raise_capacity, signals_needed_for_creation
 from cfnlint_asg.rules.sources import CREATION_POLICY_PAGE
@@ -70,13 +70,13 @@ def signal_count_above_capacity(group: Group) -> Findings:
     count, capacity = group.creation.count, group.starting_capacity
     if not (capacity > 0 and capacity < needed and group.launch.weights.sizes_count_instances):
         return
-    has_own_ids = any("--id" in found.call.options for found in boot_of(group).sightings())
+    has_own_ids = any("--id" in found.call.options for found in boot_scripts_of(group).helper_calls())
     if not has_own_ids and not others_may_signal(group):
         yield Finding(
             at=count,
             problem=f"waits for a signal Count of {count} but its {capacity.name} is {capacity}, "
             "so creation is likely to time out",
             fix=f"Lower Count to {capacity}{or_raise_capacity(group)}"
-            if is_fixed(capacity)
+            if is_constant(capacity)
             else f"Give Count the same expression as {capacity.name}",
         )

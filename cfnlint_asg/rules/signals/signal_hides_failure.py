@@ -57,22 +57,27 @@ Ignore the finding if the last command before the signal cannot succeed unless t
 the earlier commands are allowed to fail.
 """
 
-from cfnlint_asg.model.boot.scripts import boot_of
+from cfnlint_asg.model.boot.scripts import boot_scripts_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._remedies import SIGNAL_ON_EXIT
+from cfnlint_asg.rules._fix_wording import SIGNAL_ON_EXIT
 from cfnlint_asg.rules.sources import SIGNAL_PAGE
-from cfnlint_asg.userdata.calls import Call
-from cfnlint_asg.userdata.documents import Document
-from cfnlint_asg.userdata.main_flow import BRANCHING, NOT_STEPS, exits_on_error, split_functions
-from cfnlint_asg.userdata.programs import INTERPRETERS, invocation, program_of
-from cfnlint_asg.userdata.refusals import LAST_STATUS
-from cfnlint_asg.userdata.words import INIT, SIGNAL, Command, Nesting, is_unknown
+from cfnlint_asg.userdata.helper_commands import CfnHelperCommand
+from cfnlint_asg.userdata.invalid_arguments import LAST_STATUS
+from cfnlint_asg.userdata.invoked_programs import INTERPRETERS, invocation, program_of
+from cfnlint_asg.userdata.rendered_documents import RenderedDocument
+from cfnlint_asg.userdata.script_syntax import INIT, SIGNAL, Command, CommandNesting, is_unknown
+from cfnlint_asg.userdata.shell_structure import (
+    BRANCH_KEYWORDS,
+    TRIVIAL_PROGRAMS,
+    exits_on_error,
+    split_functions,
+)
 
 _HEALTH_CHECKS = ("curl", "wget", "nc", "grep", "pgrep", "test", "[", "[[", "wait", "aws", "source", ".")
 _BLOCK_STARTS, _BLOCK_ENDS = ("if", "while", "until", "for", "case", "{"), ("fi", "done", "esac", "}")
 _MINOR_PROGRAMS = (
-    *NOT_STEPS,
+    *TRIVIAL_PROGRAMS,
     "exec",
     "cd",
     "cat",
@@ -93,7 +98,7 @@ _MINOR_PROGRAMS = (
     needs="ResourceSignal|WaitOnResourceSignals UserData",
 )
 def signal_hides_failure(group: Group) -> Findings:
-    scripts = boot_of(group)
+    scripts = boot_scripts_of(group)
     for document in scripts.user_data if group.waits_for_signals else ():
         for call in group.cached(_calls_that_hide_failures, document):
             found = scripts.locate_call(document, call)
@@ -112,8 +117,8 @@ def signal_hides_failure(group: Group) -> Findings:
             )
 
 
-def _calls_that_hide_failures(document: Document) -> list[Call]:
-    if not document.names_helpers or document.parsed.may_signal_otherwise:
+def _calls_that_hide_failures(document: RenderedDocument) -> list[CfnHelperCommand]:
+    if not document.may_call_helpers or document.parsed.may_signal_otherwise:
         return []
     calls = {call.command: call for call in document.parsed.calls if call.helper == SIGNAL}
     if len(calls) != 1:
@@ -123,10 +128,10 @@ def _calls_that_hide_failures(document: Document) -> list[Call]:
     return [call for shebang, commands in scripts if _hides_failure(call, shebang, commands)]
 
 
-def _hides_failure(call: Call, shebang: str, commands: list[Command]) -> bool:
+def _hides_failure(call: CfnHelperCommand, shebang: str, commands: list[Command]) -> bool:
     if call.is_broken or not call.command or _stops_on_errors(shebang, commands):
         return False
-    main, functions = split_functions([found for found in commands if found.nesting is Nesting.PLAIN])
+    main, functions = split_functions([found for found in commands if found.nesting is CommandNesting.PLAIN])
     outermost = _outside_blocks(main)
     if call.command not in outermost or call.command.before not in ("\n", ";"):
         return False
@@ -171,10 +176,10 @@ def _may_test_everything(command: Command, functions: dict[str, list[Command]]) 
     program = program_of(words)
     is_script = program in (*INTERPRETERS, *functions) or "." in program or is_unknown(program)
     is_query = any(word.text in ("status", "is-active") for word in words)
-    return is_script or is_query or program in _HEALTH_CHECKS or command.words[0].text in BRANCHING
+    return is_script or is_query or program in _HEALTH_CHECKS or command.words[0].text in BRANCH_KEYWORDS
 
 
-def _is_unchecked(command: Command, call: Call, outermost: set[Command]) -> bool:
+def _is_unchecked(command: Command, call: CfnHelperCommand, outermost: set[Command]) -> bool:
     """Return whether no operator, later command or signal reads the command's exit status."""
     following = command.following
     if command not in outermost or command.after not in ("\n", ";") or command.before == "||":

@@ -61,15 +61,15 @@ Ignore the finding if something outside the template sends the signals, or if yo
 parameter with an image that sends them.
 """
 
-from cfnlint_asg.model.boot.scripts import boot_of
+from cfnlint_asg.model.boot.scripts import boot_scripts_of
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.machine.launches import OneLaunch, launches_of
+from cfnlint_asg.model.machine.launch_specifications import LaunchSpecification, launches_of
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._remedies import SIGNAL_ON_EXIT
+from cfnlint_asg.rules._fix_wording import SIGNAL_ON_EXIT
 from cfnlint_asg.rules.signals._other_signal_senders import others_may_signal, shares_launch_source
 from cfnlint_asg.rules.signals._signal_waits import describe_timeout, waiting_setting
 from cfnlint_asg.rules.sources import SIGNAL_PAGE
-from cfnlint_asg.userdata.words import SIGNAL
+from cfnlint_asg.userdata.script_syntax import SIGNAL
 
 
 @rule("W9543", source=SIGNAL_PAGE, evidence=Evidence.INFERRED, needs="ResourceSignal|WaitOnResourceSignals")
@@ -98,27 +98,27 @@ def signal_never_sent(group: Group) -> Findings:
         )
 
 
-def _never_signals(group: Group, launch: OneLaunch) -> bool:
-    scripts = launch.source and boot_of(group).of_source(launch.source)
-    if not scripts or scripts.sightings(SIGNAL):
+def _never_signals(group: Group, launch: LaunchSpecification) -> bool:
+    scripts = launch.source and boot_scripts_of(group).of_source(launch.source)
+    if not scripts or scripts.helper_calls(SIGNAL):
         return False
     from cfnlint_asg.model.boot.script_visibility import runs_only_visible_code  # Few templates need it.
 
     return runs_only_visible_code(scripts)
 
 
-def _fix(group: Group, launch: OneLaunch) -> str:
-    from cfnlint_asg.model.machine.image import System, known_image  # Few templates need it.
+def _fix(group: Group, launch: LaunchSpecification) -> str:
+    from cfnlint_asg.model.machine.public_images import OperatingSystem, known_image  # Few templates need it.
 
     image = known_image(launch)
     system = image and image.system
-    if system is System.BOTTLEROCKET:
+    if system is OperatingSystem.BOTTLEROCKET:
         return "Turn on should-signal in the user data's settings.cloudformation"
-    first = "Install aws-cfn-bootstrap, then " if image and image.has_helpers is False else ""
+    first = "Install aws-cfn-bootstrap, then " if image and image.has_helper_scripts is False else ""
     if group.template.is_from_cdk:
         step = SIGNAL_ON_EXIT
     else:
-        status = "$LASTEXITCODE" if system is System.WINDOWS else "$?"
+        status = "$LASTEXITCODE" if system is OperatingSystem.WINDOWS else "$?"
         step = (
             f"End the user data with cfn-signal -e {status} --stack ${{AWS::StackName}} "
             f"--resource {group.name} --region ${{AWS::Region}}"

@@ -57,17 +57,22 @@ Ignore the finding if the signal timeout is so short that you do not mind waitin
 fails.
 """
 
-from cfnlint_asg.model.boot.scripts import boot_of
+from cfnlint_asg.model.boot.scripts import boot_scripts_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._remedies import SIGNAL_ON_EXIT
+from cfnlint_asg.rules._fix_wording import SIGNAL_ON_EXIT
 from cfnlint_asg.rules.sources import SIGNAL_PAGE
-from cfnlint_asg.userdata.calls import Call
-from cfnlint_asg.userdata.documents import Document
-from cfnlint_asg.userdata.main_flow import BRANCHING, NOT_STEPS, exits_on_error, split_functions
-from cfnlint_asg.userdata.programs import invocation, program_of
-from cfnlint_asg.userdata.reading import Reading
-from cfnlint_asg.userdata.words import SIGNAL, Command, Nesting, Word
+from cfnlint_asg.userdata.helper_commands import CfnHelperCommand
+from cfnlint_asg.userdata.invoked_programs import invocation, program_of
+from cfnlint_asg.userdata.parser import ParsedDocument
+from cfnlint_asg.userdata.rendered_documents import RenderedDocument
+from cfnlint_asg.userdata.script_syntax import SIGNAL, Command, CommandNesting, CommandWord
+from cfnlint_asg.userdata.shell_structure import (
+    BRANCH_KEYWORDS,
+    TRIVIAL_PROGRAMS,
+    exits_on_error,
+    split_functions,
+)
 
 
 @rule(
@@ -77,7 +82,7 @@ from cfnlint_asg.userdata.words import SIGNAL, Command, Nesting, Word
     needs="ResourceSignal|WaitOnResourceSignals UserData",
 )
 def signal_skipped_on_failure(group: Group) -> Findings:
-    scripts = boot_of(group)
+    scripts = boot_scripts_of(group)
     for document in scripts.user_data if group.waits_for_signals else ():
         for call in group.cached(_skipped_calls, document):
             found = scripts.locate_call(document, call)
@@ -92,16 +97,16 @@ def signal_skipped_on_failure(group: Group) -> Findings:
             )
 
 
-def _skipped_calls(document: Document) -> list[Call]:
-    if not document.names_helpers or document.parsed.may_signal_otherwise:
+def _skipped_calls(document: RenderedDocument) -> list[CfnHelperCommand]:
+    if not document.may_call_helpers or document.parsed.may_signal_otherwise:
         return []
     parsed = document.parsed
     return list(filter(None, (_skipped_call(parsed, *script) for script in parsed.shell_scripts)))
 
 
-def _skipped_call(parsed: Reading, shebang: str, commands: list[Command]) -> Call | None:
+def _skipped_call(parsed: ParsedDocument, shebang: str, commands: list[Command]) -> CfnHelperCommand | None:
     calls = {call.command: call for call in parsed.calls if call.helper == SIGNAL}
-    main, functions = split_functions([found for found in commands if found.nesting is Nesting.PLAIN])
+    main, functions = split_functions([found for found in commands if found.nesting is CommandNesting.PLAIN])
     signalling = {name: calls[found] for name, body in functions.items() for found in body if found in calls}
     traps = [words for words in map(invocation, commands) if program_of(words) == "trap"]
     # A trap may run any signal outside the main flow, and it may call an unknown function that signals.
@@ -116,18 +121,18 @@ def _skipped_call(parsed: Reading, shebang: str, commands: list[Command]) -> Cal
         program = program_of(words)
         exits = (exits + exits[-1:] * command.level)[: command.level + 1]
         call = calls.get(command) or signalling.get(program)
-        if call and command.before != "||" and command.words[0].text not in BRANCHING:
+        if call and command.before != "||" and command.words[0].text not in BRANCH_KEYWORDS:
             return call if last_step_is_fatal and command.before != "&&" and not call.is_broken else None
         if program == "set":
             exits[-1] = exits_on_error([word.text for word in words[1:]], exits[-1])
-        elif command.words[0].text in BRANCHING or command.before == "||":
+        elif command.words[0].text in BRANCH_KEYWORDS or command.before == "||":
             last_step_is_fatal = False
-        elif program not in NOT_STEPS:
+        elif program not in TRIVIAL_PROGRAMS:
             # If only a subshell exits, its parent shell continues.
             last_step_is_fatal = exits[0] and exits[-1] and command.after in ("\n", ";")
     return None
 
 
-def _runs_known_command(trap: list[Word], functions: dict[str, list[Command]]) -> bool:
+def _runs_known_command(trap: list[CommandWord], functions: dict[str, list[Command]]) -> bool:
     first = "".join(word.text for word in trap[1:2]).strip().partition(" ")[0].lower()
     return first in functions or first in ("", "-", "rm", "echo", "logger", "kill", "exit")

@@ -68,7 +68,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.text import quoted
-from cfnlint_asg.model.boot.scripts import HelperCall, boot_of
+from cfnlint_asg.model.boot.scripts import HelperCall, boot_scripts_of
 from cfnlint_asg.model.boot.wait_condition_handles import WAIT_CONDITION_TYPE, handle_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.policies.defaults import or_default
@@ -78,8 +78,8 @@ from cfnlint_asg.rules.signals._logical_ids import logical_id_in, may_be_placeho
 from cfnlint_asg.rules.signals._other_signal_senders import others_may_signal, shares_launch_source
 from cfnlint_asg.rules.signals._signal_waits import describe_timeout
 from cfnlint_asg.rules.sources import SIGNAL_PAGE
-from cfnlint_asg.userdata.programs import INTERPRETERS, inline_script, invocation, program_of
-from cfnlint_asg.userdata.words import SIGNAL, STACK, Command, Dialect
+from cfnlint_asg.userdata.invoked_programs import INTERPRETERS, inline_script, invocation, program_of
+from cfnlint_asg.userdata.script_syntax import SIGNAL, STACK, Command, ScriptLanguage
 
 
 class _SignalTarget(Enum):
@@ -113,38 +113,38 @@ class _SentSignal(NamedTuple):
     "E9540",
     source=SIGNAL_PAGE,
     evidence=Evidence.DOCUMENTED,
-    graded=True,
+    has_less_severe_cases=True,
     needs="ResourceSignal|WaitOnResourceSignals UserData|AWS::CloudFormation::Init",
 )
 def signal_to_wrong_resource(group: Group) -> Findings:
     if not group.fails_without_signals or not group.template.shows_all_resources:
         return
-    signals = [_signal(group, found) for found in boot_of(group).sightings(SIGNAL)]
+    signals = [_signal(group, found) for found in boot_scripts_of(group).helper_calls(SIGNAL)]
     misdirected = [signal for signal in signals if signal.is_misdirected]
     if not misdirected:
         return
-    commands = boot_of(group).all_commands()
+    commands = boot_scripts_of(group).all_commands()
     if may_be_placeholders({signal.target for signal in misdirected}, group.name, commands):
         return
     if not _gets_no_success(group, signals, commands):
         for signal in misdirected:
             if _never_waits(group, signal) or _is_failure_for_other_group(group, signal, signals):
-                yield _finding(group, signal, "so this call does not reach the group", is_milder=True)
+                yield _finding(group, signal, "so this call does not reach the group", is_less_severe=True)
         return
     # A signal to a wait condition or an instance may be intended, with the image signalling the group.
     lost = [signal for signal in misdirected if signal.kind is not _SignalTarget.OTHER_WAITING]
     if lost and _runs_unknown_script(commands):
         outcome = "so this call does not reach the group"
-        yield from (_finding(group, signal, outcome, is_milder=True) for signal in lost)
+        yield from (_finding(group, signal, outcome, is_less_severe=True) for signal in lost)
     elif lost:
         is_doubtful = len(lost) < len(misdirected)
         yield from (_finding(group, signal, f"so {describe_timeout(group)}", is_doubtful) for signal in lost)
     elif not any(map(_runs_script, commands)):
         last = next((signal for signal in reversed(misdirected) if not signal.only_fails), misdirected[-1])
-        yield _finding(group, last, f"so {describe_timeout(group)}", is_milder=True)
+        yield _finding(group, last, f"so {describe_timeout(group)}", is_less_severe=True)
 
 
-def _finding(group: Group, signal: _SentSignal, outcome: str, is_milder: bool) -> Finding:
+def _finding(group: Group, signal: _SentSignal, outcome: str, is_less_severe: bool) -> Finding:
     assert signal.kind
     if signal.kind is _SignalTarget.OTHER_WAITING:
         fix = f"Add a call with --stack ${{AWS::StackName}} --resource {group.name} --region ${{AWS::Region}}"
@@ -156,13 +156,13 @@ def _finding(group: Group, signal: _SentSignal, outcome: str, is_milder: bool) -
         problem=f"waits for signals but cfn-signal sends them to {quoted(signal.target)}, "
         f"{signal.kind.value}, {outcome}",
         fix=fix + (", in a launch template that only this group uses" if shares_launch_source(group) else ""),
-        is_milder=is_milder,
+        is_less_severe=is_less_severe,
     )
 
 
 def _gets_no_success(group: Group, signals: list[_SentSignal], commands: list[Command]) -> bool:
     """Return whether nothing in the template may send the group a success signal."""
-    scripts = boot_of(group)
+    scripts = boot_scripts_of(group)
     if not all(signal.is_misdirected or signal.only_fails for signal in signals):
         return False
     if not scripts.shows_all_user_data or others_may_signal(group) or scripts.may_signal_without_helper:
@@ -209,7 +209,7 @@ def _runs_unknown_script(commands: list[Command]) -> bool:
     piped_to = {command.following for command in commands if command.inputs and command.after == "|"}
     return any(
         _runs_script(one)
-        and not (one in piped_to or one.inputs or inline_script(invocation(one), Dialect.SHELL))
+        and not (one in piped_to or one.inputs or inline_script(invocation(one), ScriptLanguage.SHELL))
         for one in commands
     )
 

@@ -75,7 +75,7 @@ from cfnlint_asg.rules.signals._pause_time import (
 )
 def signal_wait_within_grace_period(group: Group) -> Findings:
     grace = group.grace_period.integer
-    if not grace or grace >= MAX_PAUSE_SECONDS or not group.uses_balancer_health:
+    if not grace or grace >= MAX_PAUSE_SECONDS or not group.uses_load_balancer_health:
         return
     short = [limit for limit in _waits(group) if 0 < (parse_duration(limit.text) or 0) <= grace]
     if short:

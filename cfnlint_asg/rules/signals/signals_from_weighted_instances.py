@@ -68,14 +68,14 @@ _REPORT = "https://github.com/aws-cloudformation/cloudformation-coverage-roadmap
     "W9547",
     source=_REPORT,
     evidence=Evidence.REPORTED,
-    graded=True,
-    milder_evidence=Evidence.INFERRED,
+    has_less_severe_cases=True,
+    less_severe_evidence=Evidence.INFERRED,
     needs="WeightedCapacity ResourceSignal|WaitOnResourceSignals",
 )
 def signals_from_weighted_instances(group: Group) -> Findings:
     if not group.launch.mixed_policy.is_map or not group.waits_for_signals:
         return
-    weight = group.launch.weights.heaviest_known
+    weight = group.launch.weights.largest_known
     if weight is None or weight.integer is None:
         return
     rolling = group.rolling_update
@@ -94,5 +94,5 @@ def signals_from_weighted_instances(group: Group) -> Findings:
                 problem=f"waits for a signal Count of {group.creation.count}, but at a WeightedCapacity of "
                 f"{weight} it fills its {capacity} units with fewer instances, so creation can time out",
                 fix=f"Lower Count to {instances}, the fewest instances that can supply those units",
-                is_milder=True,
+                is_less_severe=True,
             )

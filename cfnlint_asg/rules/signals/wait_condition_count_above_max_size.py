@@ -58,7 +58,7 @@ before the wait condition times out.
 
 from cfnlint_asg.cloudformation.syntax import names_in, strings_in
 from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.model.boot.scripts import HelperCall, boot_of
+from cfnlint_asg.model.boot.scripts import HelperCall, boot_scripts_of
 from cfnlint_asg.model.boot.wait_condition_handles import WAIT_CONDITION_TYPE, handle_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.policies.creation import CreationPolicy
@@ -66,7 +66,7 @@ from cfnlint_asg.model.policies.defaults import or_default
 from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.signals._other_signal_senders import others_may_signal, shares_launch_source
-from cfnlint_asg.userdata.words import SIGNAL, has_word, mentions_signal
+from cfnlint_asg.userdata.script_syntax import SIGNAL, has_word, mentions_signal
 
 
 @rule(
@@ -85,7 +85,7 @@ def wait_condition_count_above_max_size(group: Group) -> Findings:
             else or_default(wait_condition.properties["Count"])
         )
         limit = _exceeded_size(group, count)
-        if limit is None or not wait_condition.exists or group.template.is_borrowed(name):
+        if limit is None or not wait_condition.exists or group.template.is_copied(name):
             continue
         if _signals_id(group, name) if has_policy else _signals_handle(group, wait_condition):
             yield Finding(
@@ -104,8 +104,12 @@ def _exceeded_size(group: Group, count: Value) -> Value | None:
 
 def _signals_handle(group: Group, wait_condition: Resource) -> bool:
     """Return whether the wait condition's handle is used only by the group's `cfn-signal` calls."""
-    handle, scripts, template = wait_condition.properties["Handle"].reference, boot_of(group), group.template
-    calls = [found for found in scripts.sightings(SIGNAL) if handle and handle_of(found) == handle]
+    handle, scripts, template = (
+        wait_condition.properties["Handle"].reference,
+        boot_scripts_of(group),
+        group.template,
+    )
+    calls = [found for found in scripts.helper_calls(SIGNAL) if handle and handle_of(found) == handle]
     if not _count_once_per_instance(group, calls):
         return False
     own = {wait_condition.name, *_group_and_sources(group)}
@@ -120,8 +124,8 @@ def _signals_handle(group: Group, wait_condition: Resource) -> bool:
 
 def _signals_id(group: Group, name: str) -> bool:
     """Return whether only the group's `cfn-signal` calls signal the wait condition's logical id."""
-    scripts, template = boot_of(group), group.template
-    calls = [found for found in scripts.sightings(SIGNAL) if found.option("--resource") in (name, None)]
+    scripts, template = boot_scripts_of(group), group.template
+    calls = [found for found in scripts.helper_calls(SIGNAL) if found.option("--resource") in (name, None)]
     if not _count_once_per_instance(group, calls) or others_may_signal(group):
         return False
     if not all(found.resource_in_this_stack for found in calls):
@@ -135,7 +139,7 @@ def _signals_id(group: Group, name: str) -> bool:
 
 def _group_and_sources(group: Group) -> list[str]:
     """Return the resources whose scripts only this group runs."""
-    return [group.name, *(source.name for source in boot_of(group).sources)]
+    return [group.name, *(source.name for source in boot_scripts_of(group).sources)]
 
 
 def _count_once_per_instance(group: Group, calls: list[HelperCall]) -> bool:
@@ -146,6 +150,6 @@ def _count_once_per_instance(group: Group, calls: list[HelperCall]) -> bool:
         return False
     return (
         group.template.shows_all_resources
-        and boot_of(group).shows_all_user_data
+        and boot_scripts_of(group).shows_all_user_data
         and not shares_launch_source(group)
     )

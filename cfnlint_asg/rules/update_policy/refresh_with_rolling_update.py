@@ -49,7 +49,7 @@ from cfnlint_asg.rules.sources import INSTANCE_REFRESH_PAGE
     "E9501",
     source=INSTANCE_REFRESH_PAGE,
     evidence=Evidence.DOCUMENTED,
-    defers_to_host=True,
+    defers_to_cfn_lint=True,
     needs="AutoScalingInstanceRefresh AutoScalingRollingUpdate",
 )
 def refresh_with_rolling_update(group: Group) -> Findings:

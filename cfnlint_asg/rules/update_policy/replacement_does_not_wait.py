@@ -45,7 +45,7 @@ soon as it has booted.
 
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._literals import is_fixed
+from cfnlint_asg.rules._constant_values import is_constant
 from cfnlint_asg.rules.sources import REPLACING_UPDATE_PAGE
 
 
@@ -53,10 +53,10 @@ from cfnlint_asg.rules.sources import REPLACING_UPDATE_PAGE
 def replacement_does_not_wait(group: Group) -> Findings:
     if not group.is_replaced_on_update or group.creation.waits_for_signals is not False:
         return
-    if group.balanced and group.has_launch_hook is False and not group.starting_capacity <= 0:
+    if group.has_load_balancer and group.has_launch_hook is False and not group.starting_capacity <= 0:
         creation, wanted = group.creation, group.fewest_starting_instances
         # Suggest a number only if the size is constant. A smaller deployment would never reach that Count.
-        is_same_size = is_fixed(group.starting_capacity) and not group.desired_capacity.conditions
+        is_same_size = is_constant(group.starting_capacity) and not group.desired_capacity.conditions
         count = (
             f"a Count of {wanted}" if wanted and is_same_size else "a Count that follows the starting size"
         )

@@ -37,7 +37,7 @@ Ignore this advice when you deliberately switch between replacing and rolling up
 
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._remedies import is_chosen_apart
+from cfnlint_asg.rules._fix_wording import varies_independently
 from cfnlint_asg.rules.sources import REPLACING_UPDATE_PAGE
 
 
@@ -54,6 +54,6 @@ def rolling_update_overridden_by_will_replace(group: Group) -> Findings:
             problem="sets WillReplace to true, so an update replaces the whole group and its "
             "AutoScalingRollingUpdate does not set the pace",
             fix="Other deployments may roll, so keep both policies, in opposite branches of one Fn::If"
-            if is_chosen_apart(group.will_replace, group.rolling_settings)
+            if varies_independently(group.will_replace, group.rolling_settings)
             else "Remove AutoScalingRollingUpdate, or set WillReplace to false to use it",
         )

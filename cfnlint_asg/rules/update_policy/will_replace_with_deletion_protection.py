@@ -42,7 +42,7 @@ termination protection, or the instances themselves when they become idle.
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.limits.names import name_among
+from cfnlint_asg.model.limits.enum_values import matching_name
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
 
@@ -50,7 +50,7 @@ from cfnlint_asg.rules import Evidence, Finding, Findings, rule
     "I9508",
     source="https://github.com/aws/aws-cdk/issues/18179",
     evidence=Evidence.REPORTED,
-    fix_takes_away=True,
+    fix_removes_setting=True,
     needs="WillReplace NewInstancesProtectedFromScaleIn|DeletionProtection",
 )
 def will_replace_with_deletion_protection(group: Group) -> Findings:
@@ -63,7 +63,7 @@ def will_replace_with_deletion_protection(group: Group) -> Findings:
             "can hang after an update",
             fix="Have something lift the protection from the old instances, or turn it off",
         )
-    if name_among(protection := group.properties["DeletionProtection"], "prevent-all-deletion"):
+    if matching_name(protection := group.properties["DeletionProtection"], "prevent-all-deletion"):
         refresh = " or an instance refresh" * group.launch.can_be_refreshed
         yield Finding(
             at=protection,

@@ -56,7 +56,7 @@ _STACK_CONSTANTS = (*PSEUDO_PARAMETERS, "AWS::Partition", "AWS::URLSuffix")
     "W9507",
     source=GROUP_PAGE,
     evidence=Evidence.INFERRED,
-    fix_takes_away=True,
+    fix_removes_setting=True,
     needs="WillReplace AutoScalingGroupName",
 )
 def will_replace_with_fixed_name(group: Group) -> Findings:

@@ -57,9 +57,9 @@ def acknowledge(scope, rule):
 def errors():
     web = cdk.Stack(app, "Web", env=env, stack_name="another-name")
     AutoScalingGroup(web, "Fleet", **e9510_props(web))  # Web/Fleet
-    twin = cdk.Stack(app, "Twin", env=env)
-    AutoScalingGroup(twin, "Fleet", **valid_props(twin))
-    child = cdk.NestedStack(twin, "Child")
+    warning_id = cdk.Stack(app, "Twin", env=env)
+    AutoScalingGroup(warning_id, "Fleet", **valid_props(warning_id))
+    child = cdk.NestedStack(warning_id, "Child")
     AutoScalingGroup(child, "Fleet", **e9510_props(child))  # Twin/Child/Fleet
     inner = cdk.NestedStack(child, "Inner")
     AutoScalingGroup(inner, "Fleet", **e9510_props(inner))  # Twin/Child/Inner/Fleet

@@ -3,14 +3,14 @@
 import warnings
 from typing import Any
 
+from cfnlint_asg.deployment.file_versions import FileVersion
 from cfnlint_asg.deployment.project.config import read_toml
+from cfnlint_asg.deployment.project.file_kinds import SAM_SUFFIXES
 from cfnlint_asg.deployment.project.files import Project
-from cfnlint_asg.deployment.project.kinds import SAM_SUFFIXES
-from cfnlint_asg.deployment.versions import Version
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.files import EmptyError
+from cfnlint_asg.inputs.document_builder import DATA
+from cfnlint_asg.inputs.files import EmptyFileError
 from cfnlint_asg.inputs.parsing import parse
-from cfnlint_asg.inputs.tree_builder import DATA
 
 
 def read_sam_document(project: Project, name: str) -> Any:
@@ -20,12 +20,12 @@ def read_sam_document(project: Project, name: str) -> Any:
         raise InputError(project.file(name), "does not exist")
     if not name.endswith(SAM_SUFFIXES):
         raise InputError(version.path, "is not a .toml, .yaml or .yml file, so the SAM CLI rejects it")
-    if isinstance(version.error, EmptyError):
+    if isinstance(version.error, EmptyFileError):
         return None
     return read_toml(version) if name.endswith(".toml") else _read_yaml(version)
 
 
-def _read_yaml(version: Version) -> Any:
+def _read_yaml(version: FileVersion) -> Any:
     """Parse YAML 1.2 with ruamel.yaml, as the SAM CLI does. Its types decide how each value is spelt."""
     from ruamel.yaml import YAML  # slow to import, and most projects use TOML
     from ruamel.yaml.constructor import DuplicateKeyError

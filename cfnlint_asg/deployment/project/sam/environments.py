@@ -6,26 +6,26 @@ from typing import Any
 from cfnlint_asg.cloudformation.syntax import as_dict, text_of
 from cfnlint_asg.cloudformation.text import quoted
 from cfnlint_asg.cloudformation.values.inputs import is_region
+from cfnlint_asg.deployment.file_versions import FileVersion
+from cfnlint_asg.deployment.project.file_kinds import SAM_CONFIGS
 from cfnlint_asg.deployment.project.files import Project
-from cfnlint_asg.deployment.project.kinds import SAM_CONFIGS
 from cfnlint_asg.deployment.project.sam.documents import read_sam_document
 from cfnlint_asg.deployment.project.sam.options import malformed_section, options_of
 from cfnlint_asg.deployment.project.sam.parameter_overrides import SamParameterOverrides
 from cfnlint_asg.deployment.project.sam.templates import template_of
-from cfnlint_asg.deployment.stack import Declaration
-from cfnlint_asg.deployment.versions import Version
+from cfnlint_asg.deployment.stack import StackDeclaration
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.templates import refusing_deep_recursion
+from cfnlint_asg.inputs.template_loader import rejecting_deep_recursion
 
 _DEFAULT = "default"
 
 
-def sam_stacks(project: Project, name: str, version: Version) -> list[Declaration]:
+def sam_stacks(project: Project, name: str, version: FileVersion) -> list[StackDeclaration]:
     folder, base = posixpath.split(name)
     preferred = SAM_CONFIGS[: SAM_CONFIGS.index(base)] if base in SAM_CONFIGS else ()
     if any(project.version(posixpath.join(folder, other)) for other in preferred):
         return []
-    with refusing_deep_recursion(version.path):
+    with rejecting_deep_recursion(version.path):
         document = read_sam_document(project, name)
         if document and not isinstance(document, dict):
             raise InputError(version.path, "is not a mapping of environments, so the SAM CLI rejects it")
@@ -41,7 +41,7 @@ def _deployable(environments: dict[str, Any]) -> list[str]:
     return [name for name in names if not (name == _DEFAULT and is_idle)] or names
 
 
-def _stack(project: Project, config: str, environments: dict[str, Any], environment: str) -> Declaration:
+def _stack(project: Project, config: str, environments: dict[str, Any], environment: str) -> StackDeclaration:
     sections = environments[environment]
     options = options_of(sections, "deploy")
     stack_name, region = text_of(options.get("stack_name")), text_of(options.get("region"))
@@ -51,7 +51,7 @@ def _stack(project: Project, config: str, environments: dict[str, Any], environm
         fault = f"the {section} section of {quoted(environment)} is not a table, so the SAM CLI rejects it"
     elif overrides.faults:
         fault = f"the parameter_overrides of {quoted(environment)} are not understood: {overrides.faults[0]}"
-    return Declaration(
+    return StackDeclaration(
         source=config,
         name=stack_name or f"{config}:{environment}",
         template=template_of(project, config, sections, environments.get(_DEFAULT)),

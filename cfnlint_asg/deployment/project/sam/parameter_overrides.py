@@ -5,7 +5,7 @@ import re
 from typing import Any, NamedTuple
 
 from cfnlint_asg.deployment.cli_shorthand import KEY, VALUE
-from cfnlint_asg.deployment.parameter_words import FILE_PREFIX
+from cfnlint_asg.deployment.parameter_constants import FILE_PREFIX
 from cfnlint_asg.deployment.project.files import Project
 from cfnlint_asg.deployment.project.sam.documents import read_sam_document
 from cfnlint_asg.inputs import InputError

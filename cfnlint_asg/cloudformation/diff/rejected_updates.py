@@ -1,0 +1,262 @@
+"""Finds the existing stacks that CloudFormation cannot update to the new version of a template.
+
+For example, the new version may no longer allow a stack's parameter value, or may lack the mapping entry for
+the stack's region.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cfnlint_asg.cloudformation.diff.difference import RejectionReason
+from cfnlint_asg.cloudformation.diff.resource_types import LAUNCH_TEMPLATE, resource_type
+from cfnlint_asg.cloudformation.diff.unchanged_expressions import EquivalenceChecker
+from cfnlint_asg.cloudformation.diff.unfilled_mappings import may_exist, required_lookups
+from cfnlint_asg.cloudformation.note import Note
+from cfnlint_asg.cloudformation.scenarios.assumptions import Assumption
+from cfnlint_asg.cloudformation.scenarios.constraint_solver import ConstraintSolver, lookups_of, rules_of
+from cfnlint_asg.cloudformation.scenarios.constraints import (
+    Constraint,
+    RequiredResource,
+    RulesAssertion,
+    required_resources,
+)
+from cfnlint_asg.cloudformation.scenarios.description import (
+    ClauseOperator,
+    InputClause,
+    ScenarioDescription,
+    describe_scenarios,
+    has_secret_text,
+    is_secret,
+)
+from cfnlint_asg.cloudformation.scenarios.equivalent_values import MergedScenarioSpace
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import EvaluationSession
+from cfnlint_asg.cloudformation.scenarios.scenario_space import ScenarioSpace, common_to_both_versions
+from cfnlint_asg.cloudformation.syntax import Path, nodes_in
+from cfnlint_asg.cloudformation.values.constraint_changes import keeps_limits, keeps_pattern
+from cfnlint_asg.cloudformation.values.inputs import Choices, StackInput
+from cfnlint_asg.cloudformation.values.template import Template
+
+
+class UpdateRejection(NamedTuple):
+    """A reason why CloudFormation rejects the update, and the stacks that it applies to."""
+
+    reason_kind: RejectionReason
+    path: Path
+    """The path of the parameter, assertion, lookup or reference in the new template."""
+    when: ScenarioDescription = ScenarioDescription()
+    """The input values for which the update is rejected. With no cases, any stack may be rejected."""
+    at_defaults: bool = True
+    name: str = ""
+    """The target of a broken reference, or the cause of a fault that is new in this version."""
+    affects_all_stacks: bool = False
+    """Whether it is certain that no stack can be updated."""
+    about: tuple[object, ...] = ()
+    """The arguments of the note that explains the rejection."""
+
+    @property
+    def reason(self) -> Note:
+        return self.reason_kind(*self.about)
+
+
+def uses_default_values(space: ScenarioSpace, decided: Choices) -> bool:
+    """Return whether each input has its default value. An input with no default may have any value."""
+
+    def has_default(name: str) -> bool:
+        if isinstance(name, Assumption):
+            return any(map(has_default, name.inputs))
+        return any(declared.default is not None for declared in space.declarations(name)[-1:])
+
+    return all(option == space.usual(name) or not has_default(name) for name, option in decided.items())
+
+
+def check_failed_lookup(space: ScenarioSpace, decided: Choices) -> UpdateRejection | bool:
+    """Classify input values for which an `Fn::FindInMap` lookup failed.
+
+    Return a rejection if the new version lacks an entry that an existing stack needs. Otherwise return
+    whether a stack with these values can exist and be updated.
+    """
+    (old, new), choices = space.sessions, common_to_both_versions(decided)
+    if may_exist(old, choices) is False:
+        return False
+    # Ignore a failed lookup that also depends on inputs other than the ones given here.
+    failures = [
+        failure
+        for failure in required_lookups(old, new).failures(choices)
+        if decided.keys() >= set(failure[1])
+    ]
+    for lookup, names in failures:
+        if not any(_is_free_new_parameter(space, name, decided) for name in names):
+            return UpdateRejection(RejectionReason.ENTRY, lookup.path)
+    return not failures
+
+
+def _is_free_new_parameter(space: ScenarioSpace, name: str, decided: Choices) -> bool:
+    """Return whether this is a new parameter for which the user can still choose a value that works.
+
+    That is not so if the scenario leaves the parameter at its default.
+    """
+    is_new = not _is_declared_in(space.sessions[0], name)
+    has_default = any(declared.default is not None for declared in space.declarations(name))
+    return is_new and not (has_default and decided[name] == space.usual(name))
+
+
+def _is_declared_in(session: EvaluationSession, name: str) -> bool:
+    return all(map(session.inputs.get, name.inputs if isinstance(name, Assumption) else [name]))
+
+
+def broken_constraints(
+    space: ScenarioSpace, merged: MergedScenarioSpace, equivalence: EquivalenceChecker
+) -> Iterator[UpdateRejection]:
+    """Yield a rejection for each new or changed assertion, lookup or reference that fails for some stack.
+
+    The whole template is checked, because one failure anywhere rejects the whole update.
+    """
+    old, new = space.sessions
+    kinds = {
+        RejectionReason.ASSERTION: (rules_of(old).members, rules_of(new).members),
+        RejectionReason.ENTRY: (lookups_of(old).members, required_lookups(old, new).members),
+        RejectionReason.REFERENCE: (
+            old.cached(required_resources, old.template),
+            new.cached(required_resources, new.template),
+        ),
+    }
+    for reason_kind, (known, constraints) in kinds.items():
+        for constraint in equivalence.new_constraints(known, constraints):
+            yield from _rejections_by(constraint, reason_kind, space, merged)
+
+
+def _rejections_by(
+    constraint: Constraint, reason_kind: RejectionReason, space: ScenarioSpace, merged: MergedScenarioSpace
+) -> Iterator[UpdateRejection]:
+    """Yield a rejection for the existing stacks that fail a constraint, whatever the new parameters are."""
+    old, new = space.sessions
+    alone = (
+        rules_of(new)
+        if isinstance(constraint, RulesAssertion)
+        else ConstraintSolver(new, lambda _: [constraint])
+    )
+    rejected: list[Choices] = []
+    accepted: list[Choices] = []
+    exploration = merged.explore(lambda choices: constraint.fails(new.scenario(choices)))
+    for run in exploration.runs if any(run.result for run in exploration.runs) else ():
+        given = {name: option for name, option in run.decided.items() if _is_declared_in(old, name)}
+        if run.is_in_space and may_exist(old, common_to_both_versions(given)):
+            defaults = {name: new.scenario().option(name) for name in given}
+            is_rejected = run.result and alone.allows(defaults | common_to_both_versions(given)) is False
+            (rejected if is_rejected else accepted).extend(merged.equivalent_choices(given))
+    if rejected:
+        when = describe_scenarios(space, rejected, accepted)
+        at_defaults = any(uses_default_values(space, inputs) for inputs in rejected)
+        name = constraint.name if isinstance(constraint, RequiredResource) else ""
+        affects_all_stacks = exploration.is_complete and not accepted
+        yield UpdateRejection(reason_kind, constraint.path, when, at_defaults, name, affects_all_stacks)
+    elif not exploration.is_complete:
+        yield UpdateRejection(RejectionReason.UNTRIED, constraint.path)
+
+
+def forbidden_values(space: ScenarioSpace, resource: str) -> Iterator[UpdateRejection]:
+    """Return a rejection for each parameter that no longer allows a value that a stack may have.
+
+    Only parameters that affect the resource are checked, because the user's remedy is to choose another
+    value.
+    """
+    old, new = space.sessions
+    edited = [
+        (before, after)
+        for name, declaration in new.template.parameters.items()
+        if declaration != old.template.parameters.get(name)
+        if (before := old.inputs.get(name)) and (after := new.inputs.get(name))
+    ]
+    rejections = [
+        rejection for versions in edited if (rejection := _rejection_by_parameter(space, *versions))
+    ]
+    dependencies = transitive_dependencies(new.template, resource) if rejections else set()
+    return (rejection for rejection in rejections if rejection.path[1] in dependencies)
+
+
+def _rejection_by_parameter(
+    space: ScenarioSpace, before: StackInput, after: StackInput
+) -> UpdateRejection | None:
+    """Return a rejection if the parameter's new constraints may exclude a value that a stack has."""
+    path, clause = ("Parameters", before.name), InputClause(before.name, ClauseOperator.IS_FORBIDDEN)
+    has_new_pattern = not keeps_pattern(before, after)
+    if after.is_supplied:
+        if not before.is_supplied or after.fixed is None:
+            return None
+        if not after.may_admit(after.fixed):
+            return UpdateRejection(RejectionReason.VALUE, path)
+        is_undecided = has_new_pattern and not after.admits(after.fixed)
+        return UpdateRejection(RejectionReason.PATTERN, path) if is_undecided else None
+    if None not in (before.fixed, after.fixed):
+        return None
+    excluded = _excluded_values(space, before, after)
+    if excluded is None:
+        doubt = possible_narrowing(before, after)
+        return UpdateRejection(doubt, path, ScenarioDescription(((clause,),)), False) if doubt else None
+    if (
+        before.allowed
+        and not before.is_list
+        and not (is_secret(space, before.name) or has_secret_text(space, excluded))
+    ):
+        clause = InputClause(before.name, ClauseOperator.IS, tuple(excluded))
+    affects_all_stacks = before.allowed is not None and not any(map(after.may_admit, before.allowed))
+    when = ScenarioDescription() if affects_all_stacks else ScenarioDescription(((clause,),))
+    return UpdateRejection(
+        RejectionReason.VALUE, path, when, affects_all_stacks or before.default in excluded
+    )
+
+
+def possible_narrowing(before: StackInput, after: StackInput) -> RejectionReason | None:
+    """Return why `after` may reject a value that `before` allows, or None if it certainly rejects none."""
+    if before.allowed is not None and all(map(after.admits, before.allowed)):
+        return None
+    if not keeps_pattern(before, after):
+        return RejectionReason.PATTERN
+    return None if keeps_limits(before, after) else RejectionReason.LIMIT
+
+
+def _excluded_values(space: ScenarioSpace, before: StackInput, after: StackInput) -> list[str] | None:
+    """Return the values that only the old version allows, or None if no value is known to be excluded.
+
+    An empty list means that new `AllowedValues` exclude values that the template does not mention.
+    """
+    old = space.sessions[0]
+    named = [before.fixed, before.default, *old.named_values(before.name), *after.values_past_bounds]
+    excluded = [
+        text
+        for text in dict.fromkeys(named)
+        if text is not None and before.admits(text) and not after.may_admit(text)
+        if may_exist(old, {before.name: text})
+    ]
+    has_new_allowed_values = after.allowed is not None and not before.is_exhausted_by(list(after.allowed))
+    return excluded if excluded or (has_new_allowed_values and not before.from_ssm) else None
+
+
+def transitive_dependencies(template: Template, resource: str) -> set[str]:
+    """Return the parameters and resources that a resource depends on, directly or indirectly.
+
+    A referenced resource is followed only through the properties that give it a new id or version.
+    """
+    found: set[str] = set()
+    conditions: set[str] = set()
+    pending = [template.resources[resource]]
+    while pending:
+        node = pending.pop()
+        names = template.possible_names_in(node) - found
+        used_conditions = {
+            part for part in nodes_in(node) if isinstance(part, str) and part in template.conditions
+        } - conditions
+        found, conditions = found | names, conditions | used_conditions
+        pending += (template.conditions[name] for name in used_conditions)
+        pending += (_identity_properties(template, name) for name in names if name in template.resources)
+    return found
+
+
+def _identity_properties(template: Template, name: str) -> dict[str, object]:
+    """Return the properties of a resource in which an edit may give it a new id or version."""
+    kind, properties = template.type_of(name), template.properties_of(name)
+    schema = None if kind == LAUNCH_TEMPLATE else resource_type(kind)
+    if schema is None:
+        return properties
+    replacing = schema.replacing_properties
+    return {key: node for key, node in properties.items() if key in replacing}

@@ -1,0 +1,20 @@
+"""A note is a message stored as data: its kind and its arguments. `render/` turns notes into sentences."""
+
+from enum import Enum
+from typing import Any, NamedTuple
+
+
+class Note(NamedTuple):
+    kind: "NoteKind"
+    about: tuple[Any, ...]
+    """The arguments that are inserted into the sentence for this kind of note."""
+
+
+class NoteKind(Enum):
+    """The base class for enums of note kinds. Calling a member with its arguments creates a note.
+
+    The comment beside each member of a subclass lists the arguments that the member takes.
+    """
+
+    def __call__(self, *about: Any) -> Note:
+        return Note(self, about)
