@@ -91,7 +91,7 @@ def _picklable_loader(checker: FileChecker) -> Callable[[], FileChecker | None] 
     request = checker.request
     if request.read_options.unsaved is not None or any(map(_is_stream, request.paths)):
         return None
-    # Merging with an empty `GivenParameters` replaces its read-only mappings, which cannot be pickled, by dicts.
+    # Merging with empty values replaces the read-only mappings, which cannot be pickled, by dicts.
     named, from_file = (
         request.settings.named | GivenParameters(),
         request.settings.from_file | GivenParameters(),

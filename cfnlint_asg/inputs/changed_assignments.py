@@ -51,7 +51,7 @@ _IMAGE_ID = r"\bami-[0-9a-f]{8,17}\b"
 
 
 class AssignmentFinder:
-    """Searches text for assignments to a set of names. A name can have a `UNKNOWN_PART` for each unknown part."""
+    """Searches text for assignments to a set of names. A name may contain `UNKNOWN_PART` placeholders."""
 
     def __init__(self, names: Iterable[str], is_strict: bool = False) -> None:
         """Build the patterns for the names.

@@ -15,7 +15,7 @@ _NO_VALUE = {"Ref": "AWS::NoValue"}
 def resolve_repeated_key(key: str | None, copies: list[tuple[int, Any]]) -> tuple[Any, RepeatedKey]:
     """Return the value to use for a repeated key, and a record of the repetition.
 
-    `copies` has the line and the value of each occurrence. The value is `RepeatedKeyValues` unless they all agree.
+    `copies` has the line and the value of each occurrence. If they differ, return `RepeatedKeyValues`.
     """
     lines, (first, *others) = zip(*copies, strict=True)
     agree = all(_agree(first, other) for other in others)

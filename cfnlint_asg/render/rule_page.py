@@ -56,12 +56,10 @@ def _severity(rule: Rule) -> str:
     if rule.family == CHANGES_FAMILY:
         return f"{sentence}. It runs only in `cfn-asg plan`."
     if rule.warning_id:
-        has_less_severe_cases = (
-            " in less serious or less certain cases, and" if rule.has_less_severe_cases else ""
-        )
+        other_cases = " in less serious or less certain cases, and" if rule.has_less_severe_cases else ""
         return (
-            f"{sentence}. It reports the warning {rule.warning_id} instead{has_less_severe_cases} if the problem depends on a "
-            "parameter's default value."
+            f"{sentence}. It reports the warning {rule.warning_id} instead{other_cases} "
+            "if the problem depends on a parameter's default value."
         )
     if rule.has_less_severe_cases:
         lower_id = lower_severity_id(rule.id)

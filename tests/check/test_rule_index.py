@@ -60,7 +60,7 @@ def test_needs_may_be_any_expression_and_a_folder_may_have_an_underscore(discove
         ([], {"arguments": '"E9800", needs="~Yum"'}, "lower case"),
         ([], {"arguments": '"E9800", needs="~yumm"'}, "none of its failing snapshot templates"),
         ([], {"arguments": '"E9700"'}, "95xx, 98xx or 99xx"),
-        ([], {"arguments": '"I9800", graded=True'}, "is advice"),
+        ([], {"arguments": '"I9800", has_less_severe_cases=True'}, "is advice"),
         ([], {"name": "other"}, "a function named sample"),
         ([], {"parameters": "group"}, "one parameter, annotated"),
         ([], {"parameters": "group: Group, other: Group"}, "one parameter, annotated"),

@@ -26,10 +26,10 @@ def ignoring(rule_id):
 
 
 @pytest.mark.parametrize(
-    ("ignored", "error", "twin"),
+    ("ignored", "error", "warning_id"),
     [("E9550", [], []), ("W9550", ["E9550"], []), ("E9510", ["E9550"], ["W9550"])],
 )
-def test_ignoring_an_error_ignores_its_twin_in_every_place(ignored, error, warning_id):
+def test_ignoring_an_error_ignores_its_warning_form_in_every_place(ignored, error, warning_id):
     for desired, expected in ((9, error), ("!Ref Wanted", warning_id)):
         assert (
             found(group_template(DEFAULT, DesiredCapacity=desired), f"--ignore-checks={ignored}") == expected

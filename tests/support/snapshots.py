@@ -26,7 +26,7 @@ def marks_in(path):
 
 
 def is_rejected_by_host(path):
-    return "# The host rejects this" in path.read_text(encoding="utf-8")
+    return "# cfn-lint rejects this" in path.read_text(encoding="utf-8")
 
 
 def assert_as_marked(path, found):

@@ -136,8 +136,8 @@ def best_matches(
 ) -> list[str]:
     """Return the files whose path has the longest suffix in common with a URL.
 
-    Only the part of the URL after the last `UNKNOWN_PART` is compared, and at least the file name must match. If
-    several files have that name, the files for which `fits` is true are preferred.
+    Only the part of the URL after its last unknown part is compared, and at least the file name must match.
+    If several files have that name, the files for which `fits` is true are preferred.
     """
     end = bucket_and_key(address)[1].partition("?")[0].rpartition(UNKNOWN_PART)[2]
     wanted = [part for part in end.split("/") if part][::-1]

@@ -23,8 +23,8 @@ from cfnlint_asg.plan.coverage.unanalyzable_parts import UnanalyzablePart, unana
 class DependencyGraph:
     """The dependencies between the template entries of all stacks in one version of a deployment.
 
-    A node is the `TemplateLocation` of a template entry or of an unanalyzable part. A node with an empty path is a whole
-    stack.
+    A node is the `TemplateLocation` of a template entry or of an unanalyzable part. A node with an empty
+    path is a whole stack.
     """
 
     def __init__(self, deployment: Deployment, exports: ExportResolver, project: Project) -> None:

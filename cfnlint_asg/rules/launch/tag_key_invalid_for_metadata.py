@@ -69,7 +69,8 @@ def tag_key_invalid_for_metadata(group: Group) -> Findings:
         if key:
             yield Finding(
                 at=setting,
-                problem=f"gives its instances the tag key {quoted(text_with_placeholders(key) or known_text(key.data))}, "
+                problem=f"gives its instances the tag key "
+                f"{quoted(text_with_placeholders(key) or known_text(key.data))}, "
                 f"which {template.name} cannot show in their metadata, so every launch fails",
                 fix="Disable InstanceMetadataTags, or keep all keys to letters, digits and + - = . , _ : @",
             )

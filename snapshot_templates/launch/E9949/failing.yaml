@@ -1,4 +1,4 @@
-# The host rejects this: some releases know the types that each list takes.
+# cfn-lint rejects this: some releases know the types that each list takes.
 Resources:
   OutsideLaunch:
     Type: AWS::EC2::LaunchTemplate

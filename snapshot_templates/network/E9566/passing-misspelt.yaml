@@ -1,4 +1,4 @@
-# The host rejects this for its misspelt key, which is the one cause.
+# cfn-lint rejects this for its misspelt key, which is the one cause.
 Resources:
   Web:
     Type: AWS::AutoScaling::AutoScalingGroup

@@ -1,4 +1,4 @@
-# The host rejects this, and one finding is enough.
+# cfn-lint rejects this, and one finding is enough.
 Resources:
   MaximumOutOfRange:
     Type: AWS::AutoScaling::AutoScalingGroup

@@ -1,4 +1,4 @@
-# The host rejects this, and one finding is enough.
+# cfn-lint rejects this, and one finding is enough.
 Resources:
   Misspelt:
     Type: AWS::AutoScaling::AutoScalingGroup

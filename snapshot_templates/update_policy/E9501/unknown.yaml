@@ -1,4 +1,4 @@
-# The host rejects this undefined condition.
+# cfn-lint rejects this undefined condition.
 Resources:
   Undefined:
     Type: AWS::AutoScaling::AutoScalingGroup
