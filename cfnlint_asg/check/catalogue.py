@@ -48,7 +48,13 @@ class RuleIndexEntry(NamedTuple):
         return self.ids[0]
 
     def applies_to(self, contents: Container[str]) -> bool:
-        return all(any(map(contents.__contains__, alternatives)) for alternatives in self.needs)
+        for alternatives in self.needs:
+            for word in alternatives:
+                if word in contents:
+                    break
+            else:
+                return False
+        return True
 
 
 def _parse_needs(needs: str) -> tuple[tuple[str, ...], ...]:
@@ -71,8 +77,9 @@ def load_rule(rule_id: str) -> Rule:
     return rule
 
 
-def lint_rule_ids() -> list[str]:
-    return [entry.id for entry in rule_index().values() if entry.family != CHANGES_FAMILY]
+@cache
+def lint_rule_ids() -> tuple[str, ...]:
+    return tuple(entry.id for entry in rule_index().values() if entry.family != CHANGES_FAMILY)
 
 
 @cache

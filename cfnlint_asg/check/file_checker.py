@@ -180,11 +180,18 @@ def _run_rules(runner: RuleRunner, selection: RuleSelection) -> list[Diagnostic]
     """Return the findings of the selected rules that are not suppressed, each with its source line."""
     findings = (
         finding
-        for rule_id in filter(selection.wants, lint_rule_ids())
-        for finding in runner.lint_if_applicable(rule_id, selection.wants(lower_severity_id(rule_id)))
+        for rule_id, wants_advice in _selected_rules(selection)
+        for finding in runner.lint_if_applicable(rule_id, wants_advice)
     )
     lines_of = cache(lambda stack: SourceLineExtractor(stack, runner))
     return [
         replace(finding, source_line=lines_of(finding.site.stack).of(finding))
         for finding in unsuppressed(findings, runner, selection)
     ]
+
+
+@cache
+def _selected_rules(selection: RuleSelection) -> list[tuple[str, bool]]:
+    """Return the id of each selected rule, and whether its findings of lower severity are selected too."""
+    rule_ids = filter(selection.wants, lint_rule_ids())
+    return [(rule_id, selection.wants(lower_severity_id(rule_id))) for rule_id in rule_ids]

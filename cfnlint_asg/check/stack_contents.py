@@ -18,9 +18,11 @@ class StackContents:
         self._supplied = stack.supplied
 
     def __contains__(self, need: object) -> bool:
-        if isinstance(need, str) and need.startswith(TEXT_MARKER):
+        if need in self._template.vocabulary:
+            return True
+        if isinstance(need, str) and need[0] == TEXT_MARKER:
             return need[1:] in self._text or self._has_encoded_text
-        return self._has_known_image if need == KNOWN_IMAGE else need in self._template.vocabulary
+        return need == KNOWN_IMAGE and self._has_known_image
 
     @cached_property
     def _has_known_image(self) -> bool:

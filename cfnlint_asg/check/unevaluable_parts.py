@@ -29,7 +29,7 @@ def unexpanded_parts(template: Template) -> Iterator[SkippedPart]:
             yield SkipReason.INCLUDE, f"the resources that {_INCLUDE} includes are in another file"
         elif str(name).startswith(LOOP) and _contains_auto_scaling(node):
             yield SkipReason.LOOP, f"the loop {quoted(name)} cannot be expanded"
-        elif _is_auto_scaling(node) and _has_include(node):
+        elif _INCLUDE in template.vocabulary and _is_auto_scaling(node) and _has_include(node):
             yield SkipReason.INCLUDE, f"a part of {quoted(str(name))} comes from {_INCLUDE}"
 
 

@@ -4,6 +4,7 @@ Each subcommand has a module with an `add_command` function. These modules impor
 their command runs.
 """
 
+import atexit
 import gc
 import sys
 
@@ -13,8 +14,8 @@ from cfnlint_asg.cli.arguments import CommandLineParser
 from cfnlint_asg.cli.exit_handling import allow_deep_templates, run_and_exit
 from cfnlint_asg.inputs import ArgumentError, InputError
 
-# At Python's default of 700, garbage collection takes longer than parsing a large file.
-_OBJECTS_PER_COLLECTION = 100_000
+# Garbage collection would take a fifth of a long run. At this threshold, it starts at about 200 MB.
+_OBJECTS_PER_COLLECTION = 1_500_000
 _EXAMPLES = """examples:
   cfn-asg check
   cfn-asg plan web.yaml --against origin/main
@@ -46,4 +47,5 @@ def run(arguments: list[str]) -> int:
 
 def main() -> None:
     gc.set_threshold(_OBJECTS_PER_COLLECTION)
+    atexit.register(gc.freeze)  # or else Python collects all the garbage just before the process ends
     run_and_exit("cfn-asg", lambda: run(sys.argv[1:]))

@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -193,7 +193,7 @@ def objects_in(node: Any) -> Iterator[dict[Any, Any]]:
     pending, seen = [node], set()
     while pending:
         node = pending.pop()
-        if isinstance(node, _CONTAINERS) and (key := id(node)) not in seen:
+        if type(node) is not str and isinstance(node, _CONTAINERS) and (key := id(node)) not in seen:
             seen.add(key)
             if isinstance(node, dict):
                 yield node
@@ -204,9 +204,13 @@ def objects_in(node: Any) -> Iterator[dict[Any, Any]]:
 
 def functions_in(node: Any) -> Iterator[tuple[str, Any]]:
     """Yield the name and argument of every intrinsic function at any depth."""
-    for name, argument in map(function_of, objects_in(node)):
-        if name is not None:
-            yield name, argument
+    return functions_among(objects_in(node))
+
+
+def functions_among(objects: Iterable[dict[Any, Any]]) -> Iterator[tuple[str, Any]]:
+    for candidate in objects:
+        if len(candidate) == 1 and (call := function_of(candidate))[0] is not None:
+            yield call[0], call[1]
 
 
 def mentions_in(node: Any) -> Iterator[tuple[str, str]]:
@@ -243,11 +247,11 @@ def strings_in(node: Any) -> str:
     strings, pending, seen = [], [node], set()
     while pending:  # every template comes through here, and `nodes_in` takes twice as long
         node = pending.pop()
-        if (key := id(node)) not in seen:
+        if isinstance(node, str):
+            strings.append(node)
+        elif (key := id(node)) not in seen:
             seen.add(key)
-            if isinstance(node, str):
-                strings.append(node)
-            elif isinstance(node, dict):
+            if isinstance(node, dict):
                 pending += node
                 pending += node.values()
             elif isinstance(node, list):

@@ -61,7 +61,7 @@ def decode(content: bytes, source: str, limit: int) -> str:
     text = text.lstrip("\ufeff")
     if not text.strip():
         raise EmptyFileError(source, "is empty")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
 def decode_leniently(content: bytes) -> str:

@@ -1,15 +1,19 @@
 """The base of every resource that the model knows."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from typing import ClassVar, Literal, TypeVar, cast
+from typing import TYPE_CHECKING, ClassVar, Literal, TypeVar, cast
 
 from cfnlint_asg.cloudformation.read_log import DECIDES, logged_property
 from cfnlint_asg.cloudformation.scenarios.evaluation_session import EvaluationSession
 from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
 from cfnlint_asg.cloudformation.values.value import Value
 
+if TYPE_CHECKING:
+    from cfnlint_asg.cloudformation.scenarios.relevant_inputs import AnswersByScenario
+
 T = TypeVar("T")
 A = TypeVar("A", bound=Hashable)
+B = TypeVar("B", bound=Hashable)
 R = TypeVar("R", bound="Resource")
 
 
@@ -43,17 +47,19 @@ class Resource:
         """Loop over items that are each judged without regard to the others. See `Scenario.independently`."""
         return self.scenario.independently(items)
 
-    def ask(self: R, question: Callable[..., A], *arguments: Hashable) -> A:
-        """Return `question(self, *arguments)`, where the question is a function at the top level of a module.
+    def ask(self: R, question: Callable[[R], A], part: Callable[[A], B]) -> B:
+        """Return `part(question(self))`. Both are functions at the top level of a module.
 
-        The engine works out the question's distinct answers once for the stack. It then runs the caller again
-        only for those inputs that change the answer, and not for every input that the question reads.
+        The engine works out the question's answer in each scenario once for the stack. It then runs the
+        caller again only for the inputs that change this part of the answer, and not for every input that
+        the question reads.
         """
         start = len(self.read_log.reads)
-        answer = question(self, *arguments)
+        answer = part(question(self))
         if any(how == DECIDES for how, _ in self.read_log.reads[start:]):
             session = cast(EvaluationSession, self.scenario.session)
-            relevant = self.cached(_relevant_inputs, session, type(self), self.name, question, arguments)
+            answers = self.cached(_answers_by_scenario, session, type(self), self.name, question)
+            relevant = self.cached(answers.relevant_inputs, part)
             if relevant is not None:
                 self.read_log.keep_only_deciding(relevant, start)
         return answer
@@ -76,13 +82,9 @@ class Resource:
         return self.find(kind, value.target)
 
 
-def _relevant_inputs(
-    session: EvaluationSession,
-    kind: type[R],
-    name: str,
-    question: Callable[..., Hashable],
-    arguments: tuple[Hashable, ...],
-) -> set[str] | None:
-    from cfnlint_asg.cloudformation.scenarios.relevant_inputs import relevant_inputs  # few runs need it
+def _answers_by_scenario(
+    session: EvaluationSession, kind: type[R], name: str, question: Callable[[R], A]
+) -> "AnswersByScenario[A]":
+    from cfnlint_asg.cloudformation.scenarios.relevant_inputs import AnswersByScenario  # few runs need it
 
-    return relevant_inputs(session, lambda scenario: question(scenario.view(kind, name), *arguments))
+    return AnswersByScenario(session, lambda scenario: question(scenario.view(kind, name)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum
+from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple, get_args
 
 if TYPE_CHECKING:
@@ -103,12 +104,17 @@ class Rule(NamedTuple):
     @property
     def subjects(self) -> tuple[Any, ...]:
         """The model classes that the rule examines, taken from the annotation of its parameter."""
-        annotation = next(iter(self.check.__annotations__.values()))
-        return get_args(annotation) or (annotation,)
+        return _annotated_classes(self.check)
 
     def subject_for(self, resource_type: object) -> Any:
         """Return the class among the `subjects` that models resources of this type."""
         return next(subject for subject in self.subjects if resource_type == subject.TYPE)
+
+
+@cache
+def _annotated_classes(check: Callable[[Any], Findings]) -> tuple[Any, ...]:
+    annotation = next(iter(check.__annotations__.values()))
+    return get_args(annotation) or (annotation,)
 
 
 def rule(

@@ -225,8 +225,12 @@ def test_regions_with_the_same_mapping_entry_are_tried_once():
     assert sorted(run.result for run in runs) == ["2", "9"]
 
 
-def is_large(group):
-    return group.desired_capacity > 4
+def capacity_of(group):
+    return group.desired_capacity.integer
+
+
+def is_large(capacity):
+    return capacity > 4
 
 
 @pytest.mark.parametrize(
@@ -243,7 +247,8 @@ def test_the_caller_of_ask_depends_only_on_inputs_that_change_the_answer(capacit
 Conditions: {IsProd: !Equals [!Ref Env, prod], InUsEast: !Equals [!Ref 'AWS::Region', us-east-1]}"""
     session = session_of(parse(fleet(head, DesiredCapacity=capacity)))
     exploration = ScenarioExploration(
-        ScenarioSpace(session), lambda choices: session.scenario(choices).view(Group, "Web").ask(is_large)
+        ScenarioSpace(session),
+        lambda choices: session.scenario(choices).view(Group, "Web").ask(capacity_of, is_large),
     )
     assert {name for run in exploration.runs for name in run.decided} == deciding
     assert {run.result for run in exploration.runs} == ({False, True} if deciding else {False})

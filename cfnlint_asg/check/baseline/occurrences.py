@@ -18,7 +18,6 @@ from cfnlint_asg.cloudformation.scenarios.description import widen
 from cfnlint_asg.cloudformation.scenarios.evaluation_session import EvaluationSession
 from cfnlint_asg.cloudformation.syntax import names_in
 from cfnlint_asg.cloudformation.values.inputs import REGION, Choices, Option, StackInputs
-from cfnlint_asg.cloudformation.values.secrets import scripts_in
 from cfnlint_asg.deployment.settings import StackSettings
 from cfnlint_asg.deployment.stack import Stack
 
@@ -157,7 +156,7 @@ class OccurrenceBuilder:
     @cached_property
     def _names_in_scripts(self) -> set[str]:
         """The names that scripts refer to. Such a parameter may hold a password without being NoEcho."""
-        return names_in(scripts_in(self._session.template.body))
+        return names_in(self._session.template.scripts)
 
     def _is_secret(self, name: str, value: str) -> bool:
         return self._session.may_reveal_secret(name) or value in self._session.template.secret_texts

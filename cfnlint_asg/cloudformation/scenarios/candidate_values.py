@@ -5,7 +5,8 @@ finding.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 from typing import Any
 
 from cfnlint_asg.cloudformation.syntax import (
@@ -13,6 +14,7 @@ from cfnlint_asg.cloudformation.syntax import (
     as_dict,
     copies_of,
     function_of,
+    functions_among,
     functions_in,
     is_list_of,
     names_in,
@@ -21,6 +23,7 @@ from cfnlint_asg.cloudformation.syntax import (
     text_of,
 )
 from cfnlint_asg.cloudformation.values.inputs import DERIVED_FROM_REGION, PARTITIONS, REGION
+from cfnlint_asg.cloudformation.values.template import Template
 
 COMPARISONS = ("Fn::Equals", "Fn::Contains", "Fn::EachMemberEquals", "Fn::EachMemberIn")
 _MAX_DEPTH = 8
@@ -30,16 +33,18 @@ _MAX_INDEX = 100
 class CandidateInputValues:
     """The values to try for each input. `usual_text` evaluates an expression with the default inputs."""
 
-    def __init__(self, body: Mapping[Any, Any], usual_text: Callable[[Any], str | None]) -> None:
-        self._usual_text = usual_text
+    def __init__(self, template: Template, usual_text: Callable[[Any], str | None]) -> None:
+        self._usual_text, body = usual_text, template.body
         self._mappings = as_dict(body.get("Mappings"))
         self._constants: dict[str, dict[str, bool]] = defaultdict(dict)
         """For each candidate, whether it is the only value with the wanted result, and not just a sample."""
         self._compared_with: dict[str, set[str]] = defaultdict(set)
         self._transformed: set[str] = set()
         self._copies_from: dict[str, set[str]] = defaultdict(set)
-        sections = ("Conditions", "Rules", "Resources") if self._mappings else ("Conditions", "Rules")
-        for function, argument in functions_in([body.get(section) for section in reversed(sections)]):
+        in_resources = functions_among(template.resource_objects if self._mappings else ())
+        for function, argument in chain(
+            functions_in([body.get("Rules"), body.get("Conditions")]), in_resources
+        ):
             if function in COMPARISONS and is_list_of(argument, 2):
                 self._compare(*argument)
                 self._compare(*reversed(argument))

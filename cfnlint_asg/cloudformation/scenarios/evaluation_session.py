@@ -48,7 +48,7 @@ class EvaluationSession:
 
     @cached_property
     def _candidates(self) -> CandidateInputValues:
-        return CandidateInputValues(self.template.body, self._usual_text)
+        return CandidateInputValues(self.template, self._usual_text)
 
     def _usual_text(self, node: Any) -> str | None:
         with self.read_log.unrecorded():

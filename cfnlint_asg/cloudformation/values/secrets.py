@@ -44,13 +44,13 @@ class SecretKind(Enum):
 
 
 def find_secret_texts(
-    body: Mapping[Any, Any], supplied: Mapping[str, str], aliased: Collection[str]
+    body: Mapping[Any, Any], scripts: list[Any], supplied: Mapping[str, str], aliased: Collection[str]
 ) -> dict[str, SecretKind]:
     """Return the secret texts of a template. `aliased` has the texts that YAML aliases repeat."""
     parameters = as_dict(body.get("Parameters"))
     found = {}
     if aliased or parameters or "Mappings" in body:
-        found = dict.fromkeys(_script_texts(body, supplied, aliased), SecretKind.SCRIPT)
+        found = dict.fromkeys(_script_texts(body, scripts, supplied, aliased), SecretKind.SCRIPT)
     for declaration in filter(is_no_echo, parameters.values() if aliased else ()):
         for text in declared_texts(declaration):
             if text in aliased:
@@ -59,10 +59,9 @@ def find_secret_texts(
 
 
 def _script_texts(
-    body: Mapping[Any, Any], supplied: Mapping[str, str], aliased: Collection[str]
+    body: Mapping[Any, Any], scripts: list[Any], supplied: Mapping[str, str], aliased: Collection[str]
 ) -> Iterator[str]:
     """Text that is written in a script itself can reach another setting only through a YAML alias."""
-    scripts = scripts_in(body)
     written = texts_in(scripts).intersection(aliased) if aliased else set()
     yield from filter(is_script_text, written.union(parameters_and_entries(scripts, body, supplied)))
     for whole in whole_values(whole_scripts(scripts)):

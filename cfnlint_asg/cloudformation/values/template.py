@@ -19,7 +19,7 @@ from cfnlint_asg.cloudformation.syntax import (
     text_of,
 )
 from cfnlint_asg.cloudformation.values.for_each_loops import expand_loops
-from cfnlint_asg.cloudformation.values.secrets import SecretKind, find_secret_texts
+from cfnlint_asg.cloudformation.values.secrets import NEVER_SHOWN, SecretKind, find_secret_texts
 
 LANGUAGE_EXTENSIONS = "AWS::LanguageExtensions"
 INIT_KEY = "AWS::CloudFormation::Init"
@@ -100,7 +100,18 @@ class Template:
     @cached_property
     def secret_texts(self) -> Mapping[str, SecretKind]:
         """A value that has one of these texts is marked as secret when it is read."""
-        return {**find_secret_texts(self.body, self._supplied, self._aliased_texts), **self._copied_secrets}
+        found = find_secret_texts(self.body, self.scripts, self._supplied, self._aliased_texts)
+        return {**found, **self._copied_secrets}
+
+    @cached_property
+    def resource_objects(self) -> Sequence[dict[Any, Any]]:
+        """Every object at any depth of the `Resources` section."""
+        return list(objects_in(list(as_dict(self.body.get("Resources")).values())))
+
+    @cached_property
+    def scripts(self) -> list[Any]:
+        """The user data and cfn-init metadata of all resources, as written."""
+        return [node[key] for node in self.resource_objects for key in NEVER_SHOWN if key in node]
 
     def of_type(self, resource_type: str) -> Sequence[str]:
         return self.names_by_type.get(resource_type, ())
@@ -149,7 +160,7 @@ class Template:
     @cached_property
     def vocabulary(self) -> frozenset[str]:
         """The template's resource types, and every key that occurs in a resource."""
-        return frozenset(self.names_by_type).union(*objects_in(self.resources))
+        return frozenset(self.names_by_type).union(self.resources, *self.resource_objects)
 
     @cached_property
     def resource_text(self) -> str:

@@ -22,7 +22,6 @@ from cfnlint_asg.cloudformation.values.secrets import (
     is_script_text,
     no_echo_texts,
     parameters_and_entries,
-    scripts_in,
     whole_scripts,
 )
 from cfnlint_asg.deployment.linking.exports import ExportResolver
@@ -120,7 +119,7 @@ def _uses_in(stack: Stack) -> Iterator[tuple[_SecretUse, Any]]:
     for name, declaration in stack.template.parameters.items():
         if is_no_echo(declaration):
             yield _SecretUse.NO_ECHO, {"Ref": name}
-    scripts = scripts_in(stack.template.body)
+    scripts = stack.template.scripts
     for use, nodes in ((_SecretUse.SCRIPT_PART, scripts), (_SecretUse.WHOLE_SCRIPT, whole_scripts(scripts))):
         yield from ((use, part) for part in _parts_of(nodes, use) if isinstance(part, dict))
 

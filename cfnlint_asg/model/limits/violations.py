@@ -2,10 +2,12 @@
 
 The schemas follow these conventions:
 
-- `description` says what is allowed. It completes the sentence "Use ...". - `x-read-as` names the entry of
-`_READERS` that converts a value before it is validated. - `x-inferred` lists the keywords whose limits no
-source states for CloudFormation, and for which no failed deployment is known. - A pattern under `not` is also
-matched against the known parts of a partly unknown string. - The names in an `enum` match in any letter case.
+- `description` says what is allowed. It completes the sentence "Use ...".
+- `x-read-as` names the entry of `_READERS` that converts a value before it is validated.
+- `x-inferred` lists the keywords whose limits no source states for CloudFormation, and for which no failed
+  deployment is known.
+- A pattern under `not` is also matched against the known parts of a partly unknown string.
+- The names in an `enum` match in any letter case.
 """
 
 import re

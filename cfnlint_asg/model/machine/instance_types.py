@@ -6,7 +6,7 @@ affiliates), both under the Apache License 2.0.
 """
 
 import os
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.values.value import Value
@@ -32,6 +32,7 @@ def _table() -> str:
         return file.read()
 
 
+@lru_cache(maxsize=4096)
 def _row_starting_with(start: str) -> list[str]:
     """Return the first matching row. Searching the text is much faster than parsing the whole table."""
     table = _table()

@@ -12,7 +12,7 @@ Where AWS's guides do not give a volume size or the preinstalled packages, the s
 import re
 from collections.abc import Callable, Hashable, Iterator
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple, TypeVar
 
 from cfnlint_asg.cloudformation.values.partly_known import UNKNOWN_PART, ssm_name
@@ -87,13 +87,14 @@ def ask_image(launch: LaunchSpecification | LaunchSource, question: Callable[[Pu
     if isinstance(launch, LaunchSpecification) and not (own := launch.override["ImageId"]).absent:
         image = public_image(own)
         return question(image) if image else None
-    return source.ask(_answer_for_image, question) if source and may_launch_known_image(source) else None
+    if source is None or not may_launch_known_image(source):
+        return None
+    return source.ask(_source_image, _if_known(question))
 
 
-def _answer_for_image(source: LaunchSource, question: Callable[[PublicImage], A]) -> A | None:
-    # Asking for the image first spares each question the inputs that only choose between unknown images.
-    image = source.ask(_source_image)
-    return question(image) if image else None
+@cache
+def _if_known(question: Callable[[PublicImage], A]) -> Callable[[PublicImage | None], A | None]:
+    return lambda image: question(image) if image else None
 
 
 def _source_image(source: LaunchSource) -> PublicImage | None:
@@ -117,7 +118,11 @@ def _if_it_fits(fits: Callable[[PublicImage], object]) -> Callable[[PublicImage]
 
 def public_image(value: Value) -> PublicImage | None:
     """Return the image that a public SSM parameter names, or None for other values and Marketplace images."""
-    path = _parameter_name(value)
+    return _image_at(_parameter_name(value))
+
+
+@lru_cache(maxsize=256)
+def _image_at(path: str) -> PublicImage | None:
     publisher, _, rest = path.removeprefix(_PUBLIC).partition("/")
     if not path.startswith(_PUBLIC) or not rest or publisher == "marketplace" or UNKNOWN_PART in publisher:
         return None
