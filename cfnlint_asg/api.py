@@ -13,11 +13,12 @@ from typing import Any
 from cfnlint_asg.check.checker import Progress, check_paths
 from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.check.file_checker import CheckRequest
-from cfnlint_asg.check.result import BaselineEntry, CheckResult, NotExamined, SkipReason
+from cfnlint_asg.check.result import BaselineEntry, CheckResult, NotExamined
 from cfnlint_asg.check.rule_names import describe_unknown_rule, expand_rule_names
 from cfnlint_asg.check.suppression import RuleSelection
 from cfnlint_asg.cloudformation.text import comma_separated
 from cfnlint_asg.deployment.settings import read_settings, read_values
+from cfnlint_asg.deployment.skip_reason import SkipReason
 from cfnlint_asg.deployment.stack_discovery import FileReadOptions
 from cfnlint_asg.drift.result import DriftResult, Judgement, Verdict
 from cfnlint_asg.inputs import ArgumentError, InputError

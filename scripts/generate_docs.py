@@ -15,23 +15,27 @@ FOLDER = Path(__file__).parents[1] / "docs" / "rules"
 ERRORS_PAGE = FOLDER.with_name("aws-errors.md")
 INTRODUCTION = """# Rules
 
-| Level | Means |
-|---|---|
-| E | AWS rejects it, or the deployment cannot succeed |
-| W | It deploys, but hangs, loses capacity or silently does nothing |
-| I | Advice, shown with `--include-checks=I`; sometimes a deliberate choice |
+The first letter of a rule's id gives its severity:
 
-An error that holds only at a parameter's default is reported as its twin: W9510 for E9510. Some rules also
-report milder cases one level down, such as I9561 for W9561. Ignoring a rule ignores those ids too.
+| Letter | Severity | Meaning |
+|---|---|---|
+| E | Error | AWS rejects the template, or the deployment cannot succeed |
+| W | Warning | The template deploys, but the group hangs, loses capacity or silently ignores a setting |
+| I | Suggestion | The setting is sometimes a deliberate choice. It is shown only with `--include-checks=I` |
 
-`cfn-asg rule E9510` prints a page. With an error message from AWS, [start here](../aws-errors.md). These
-pages are generated from the rule files.
+If an error depends on a parameter's default value, which a deployment can override, it is reported as a
+warning with the same number: W9510 instead of E9510. Some rules also report their less serious or less
+certain cases at the next lower severity, such as I9561 for W9561. Ignoring a rule ignores those ids too.
+
+`cfn-asg rule E9510` prints the page of a rule, and so does `cfn-asg rule min-in-service-not-below-max-size`.
+To find the rule for an error message from AWS, see [the list of errors](../aws-errors.md). These pages are
+generated from the docstrings of the rule files.
 """
 
 
 def evidence_of(rule: Rule) -> str:
-    milder = f"; milder cases {rule.less_severe_evidence.name}" if rule.less_severe_evidence else ""
-    return f"{rule.evidence.name}{milder}".lower()
+    less_severe = f"; less severe cases {rule.less_severe_evidence.name}" if rule.less_severe_evidence else ""
+    return f"{rule.evidence.name}{less_severe}".lower()
 
 
 def index() -> str:

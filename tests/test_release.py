@@ -6,7 +6,7 @@ import json
 import pytest
 
 import cfnlint_asg
-from cfnlint_asg.check.catalogue import find_rule
+from cfnlint_asg.check.catalogue import find_rule, rule_index
 from cfnlint_asg.model.action import Action
 from tests.support.checking import CROSSED, check
 from tests.support.cli import cfn_asg
@@ -58,6 +58,11 @@ def test_rule_ids_and_classes():
     plugin = importlib.import_module("cfnlint_asg.plugin")
     for rule_id in lint_ids + [f"W{rule_id[1:]}" for rule_id in lint_ids if rule_id[0] == "E"]:
         assert getattr(plugin, rule_id)().id == getattr(cfnlint_asg, rule_id).id == rule_id
+
+
+def test_rule_names():
+    released = (ROOT / "tests/released_rule_names.txt").read_text(encoding="utf-8").splitlines()
+    assert set(released) == {f"{entry.id} {entry.name}" for entry in rule_index().values()}
 
 
 @pytest.mark.parametrize("module", IMPORTS)

@@ -11,13 +11,14 @@ from cfnlint_asg.check.crashes import reporting_crash
 from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.check.not_examined import not_examined_parts
 from cfnlint_asg.check.rejected_parameters import stack_tree_rejections
-from cfnlint_asg.check.result import NotExamined, SkipReason
+from cfnlint_asg.check.result import NotExamined
 from cfnlint_asg.check.runner import RuleRunner
 from cfnlint_asg.check.source_lines import SourceLineExtractor
 from cfnlint_asg.check.suppression import RuleSelection, metadata_setting, metadata_strings, unsuppressed
 from cfnlint_asg.check.unfollowed_stacks import NestingSummary
 from cfnlint_asg.cloudformation.values.inputs import is_region, parameter_texts
 from cfnlint_asg.deployment.settings import StackSettings, check_values
+from cfnlint_asg.deployment.skip_reason import SkipReason
 from cfnlint_asg.deployment.stack import Deployment, Stack
 from cfnlint_asg.deployment.stack_discovery import DiscoveredFile, FileReadOptions, named_files
 from cfnlint_asg.inputs import InputError

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator
 
-from cfnlint_asg.check.result import NotExamined, SkipReason
+from cfnlint_asg.check.result import NotExamined
 from cfnlint_asg.check.runner import RuleRunner
 from cfnlint_asg.check.undeployable_stacks import undeployable_reasons
 from cfnlint_asg.check.unevaluable_parts import unevaluable_dependencies, unexpanded_parts
 from cfnlint_asg.check.unfollowed_stacks import UnfollowedStacksEntry
 from cfnlint_asg.cloudformation.text import quoted
+from cfnlint_asg.deployment.skip_reason import SkipReason
 from cfnlint_asg.deployment.stack import Deployment, Stack, UnfollowedNestedStack
 from cfnlint_asg.inputs.file_type_detection import SERVICE_PREFIX
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from cfnlint_asg.check.result import NotExamined, SkipReason
+from cfnlint_asg.check.result import NotExamined
 from cfnlint_asg.check.undeployable_stacks import cannot_be_deployed
 from cfnlint_asg.cloudformation.text import quoted
 from cfnlint_asg.deployment.rejected_values import rejected_values
+from cfnlint_asg.deployment.skip_reason import SkipReason
 from cfnlint_asg.deployment.stack import Deployment, Stack
 
 

@@ -1,35 +1,12 @@
 """The result of `check`: the findings, and the files or parts of files that were not examined."""
 
 from dataclasses import dataclass
-from enum import Enum
 
 from cfnlint_asg.check.baseline_clauses import BaselineCase
 from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.check.stack_identity import StackIdentity
+from cfnlint_asg.deployment.skip_reason import SkipReason
 from cfnlint_asg.inputs.template_file import RepeatedKey
-
-
-class SkipReason(Enum):
-    """The reason why a file, or a part of a file, was not examined."""
-
-    BAD_INPUT = "bad-input"
-    OTHER_KIND = "other-kind"
-    REPEATED_KEY = "repeated-key"
-    MACRO = "macro"
-    LOOP = "loop"
-    INCLUDE = "include"
-    TOO_MANY_SCENARIOS = "too-many-scenarios"
-    NESTED_STACK = "nested-stack"
-    OLD_VERSION = "old-version"
-    NOT_CHECKED_OUT = "not-checked-out"
-    PARAMETER_FILE = "parameter-file"
-    CROSS_REFERENCE = "cross-reference"
-    NO_DEPLOYMENT = "no-deployment"
-    CONDITION = "condition"
-    CRASH = "crash"
-    GENERATOR = "generator"
-    MANAGED_GROUP = "managed-group"
-
 
 FATAL_SKIP_REASONS = (SkipReason.BAD_INPUT, SkipReason.CRASH)
 """The reasons that make a run fail."""

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
-from cfnlint_asg.check.result import SkipReason
 from cfnlint_asg.check.runner import RuleRunner
 from cfnlint_asg.check.undeployable_stacks import ONLY_CERTAIN_FAULTS
 from cfnlint_asg.cloudformation.syntax import as_dict, functions_in, is_list_of, objects_in, text_of
 from cfnlint_asg.cloudformation.text import quoted, quoted_name
 from cfnlint_asg.cloudformation.values.for_each_loops import LOOP
 from cfnlint_asg.cloudformation.values.template import MappingLookupFailure, Template
+from cfnlint_asg.deployment.skip_reason import SkipReason
 from cfnlint_asg.inputs.file_type_detection import SERVICE_PREFIX
 
 _INCLUDE = "Fn::Transform"

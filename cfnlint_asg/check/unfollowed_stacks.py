@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from cfnlint_asg.check.result import NotExamined, SkipReason
+from cfnlint_asg.check.result import NotExamined
 from cfnlint_asg.cloudformation.text import first_few, quoted
 from cfnlint_asg.deployment.project.config import is_excluded
 from cfnlint_asg.deployment.project.file_kinds import may_matter
 from cfnlint_asg.deployment.project.files import Project, is_in
+from cfnlint_asg.deployment.skip_reason import SkipReason
 from cfnlint_asg.deployment.stack import Deployment, Stack
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.file_type_detection import SERVICE_PREFIX, is_template

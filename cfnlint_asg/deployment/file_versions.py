@@ -1,8 +1,8 @@
 """Defines one version of a file, and the record of a change whose two versions cannot be compared."""
 
-from enum import Enum, auto
 from typing import NamedTuple
 
+from cfnlint_asg.deployment.skip_reason import SkipReason
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, decode, decode_leniently, name_of
 
@@ -48,22 +48,13 @@ class FileVersion(NamedTuple):
         return other is not None and self.text == other.text and not (self.error or other.error)
 
 
-class CoverageGapKind(Enum):
-    """Why a change cannot be compared. Each member has a `SkipReason` of the same name."""
-
-    OLD_VERSION = auto()
-    NOT_CHECKED_OUT = auto()
-    PARAMETER_FILE = auto()
-    CROSS_REFERENCE = auto()
-
-
 class CoverageGap(NamedTuple):
     """A file that has changed, or may have changed, and that cannot be compared."""
 
     file: str
-    kind: CoverageGapKind
+    kind: SkipReason
     reason: str
 
     @classmethod
     def of_old_version(cls, file: str, error: InputError) -> "CoverageGap":
-        return cls(file, CoverageGapKind.OLD_VERSION, f"the old version, {error.source}, {error.cause}")
+        return cls(file, SkipReason.OLD_VERSION, f"the old version, {error.source}, {error.cause}")

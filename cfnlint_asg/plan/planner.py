@@ -6,7 +6,7 @@ from functools import cache
 from itertools import chain
 from typing import TypeVar
 
-from cfnlint_asg.check.result import NotExamined, SkipReason
+from cfnlint_asg.check.result import NotExamined
 from cfnlint_asg.check.suppression import RuleSelection
 from cfnlint_asg.deployment.change.project_versions import ProjectVersions
 from cfnlint_asg.deployment.linking.linked_stack import DeploymentLinker
@@ -14,6 +14,7 @@ from cfnlint_asg.deployment.pairing.deployments import DeploymentPair
 from cfnlint_asg.deployment.parameters import GivenParameters
 from cfnlint_asg.deployment.project.config import config_for
 from cfnlint_asg.deployment.settings import StackSettings, check_values
+from cfnlint_asg.deployment.skip_reason import SkipReason
 from cfnlint_asg.deployment.stack_discovery import named_files
 from cfnlint_asg.inputs import ArgumentError, InputError
 from cfnlint_asg.inputs.file_type_detection import is_manifest

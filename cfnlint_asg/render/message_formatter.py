@@ -20,8 +20,8 @@ class MessageFormatter:
     ) -> None:
         self.wording, self._argument_formats = wording, argument_formats or {}
 
-    def __call__(self, remark: Note) -> str:
-        template, about = self.wording[remark.kind], map(self._format_argument, remark.about)
+    def __call__(self, note: Note) -> str:
+        template, about = self.wording[note.kind], map(self._format_argument, note.about)
         return template.format(*about) if isinstance(template, str) else template(*about)
 
     def _format_argument(self, argument: Any) -> Any:

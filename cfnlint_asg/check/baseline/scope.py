@@ -9,9 +9,10 @@ from cfnlint_asg.check.baseline.run_coverage import RunCoverage
 from cfnlint_asg.check.baseline_clauses import BaselineCase
 from cfnlint_asg.check.catalogue import rule_index
 from cfnlint_asg.check.diagnostic import Diagnostic
-from cfnlint_asg.check.result import BaselineEntry, CheckResult, SkipReason
+from cfnlint_asg.check.result import BaselineEntry, CheckResult
 from cfnlint_asg.check.stack_identity import StackIdentity
 from cfnlint_asg.deployment.project.folder import name_within, root_of
+from cfnlint_asg.deployment.skip_reason import SkipReason
 
 _FILE_NOT_READ = (SkipReason.BAD_INPUT, SkipReason.OTHER_KIND, SkipReason.CRASH)
 

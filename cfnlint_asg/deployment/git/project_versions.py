@@ -7,12 +7,13 @@ import os
 from collections.abc import Iterator
 
 from cfnlint_asg.deployment.change.project_versions import ProjectVersions
-from cfnlint_asg.deployment.file_versions import CoverageGap, CoverageGapKind, FileVersion
+from cfnlint_asg.deployment.file_versions import CoverageGap, FileVersion
 from cfnlint_asg.deployment.git.changed_paths import ResolvedPathPair
 from cfnlint_asg.deployment.git.file_trees import PathTargetKind
 from cfnlint_asg.deployment.git.projects import CommitProject, WorkingTreeProject
 from cfnlint_asg.deployment.git.working_tree_comparison import WorkingTreeComparison
 from cfnlint_asg.deployment.project.files import is_in
+from cfnlint_asg.deployment.skip_reason import SkipReason
 from cfnlint_asg.inputs.file_type_detection import has_template_suffix
 
 
@@ -78,32 +79,32 @@ def _why_git_lacks(comparison: WorkingTreeComparison, pair: ResolvedPathPair) ->
 
 def _link_gap(
     comparison: WorkingTreeComparison, pair: ResolvedPathPair
-) -> tuple[str, CoverageGapKind, str] | None:
+) -> tuple[str, SkipReason, str] | None:
     name, old = pair.name, pair.old
     is_folder = (
         os.path.isdir(old.path) if old.kind is PathTargetKind.OUTSIDE else not has_template_suffix(name)
     )
     if old.kind in (PathTargetKind.OUTSIDE, PathTargetKind.UNAVAILABLE_SUBMODULE) and is_folder:
         reason = f"is a changed link, and {comparison.revision} does not contain its old target"
-        return name, CoverageGapKind.OLD_VERSION, reason
+        return name, SkipReason.OLD_VERSION, reason
     if old.kind is PathTargetKind.NO_FILE and (lack := _why_git_lacks(comparison, pair)):
-        return (name, CoverageGapKind.OLD_VERSION, lack) if comparison.reader.after(pair) else None
+        return (name, SkipReason.OLD_VERSION, lack) if comparison.reader.after(pair) else None
     return None
 
 
-def _submodule_gaps(comparison: WorkingTreeComparison) -> Iterator[tuple[str, CoverageGapKind, str]]:
+def _submodule_gaps(comparison: WorkingTreeComparison) -> Iterator[tuple[str, SkipReason, str]]:
     old, new = comparison.old, comparison.new
     for path in old.unavailable_submodules:
         if not is_in(path, new.unavailable_submodules):
             commit = old.submodules[path][:12]
             reason = f"is a submodule whose commit at {comparison.revision}, {commit}, has not been fetched"
-            yield path, CoverageGapKind.OLD_VERSION, reason
+            yield path, SkipReason.OLD_VERSION, reason
     for path, commit in new.submodules.items():
         if old.submodules.get(path) == commit:
             continue
         if path in new.unavailable_submodules and not is_in(path, old.unavailable_submodules - {path}):
             reason = "is a submodule that has changed and is not checked out; run git submodule update --init"
-            yield path, CoverageGapKind.NOT_CHECKED_OUT, reason
+            yield path, SkipReason.NOT_CHECKED_OUT, reason
         elif new.is_stale(path):  # pulling a submodule's new commit does not update its files
             reason = f"is a submodule that is not at its commit, {commit[:12]}; run git submodule update"
-            yield path, CoverageGapKind.NOT_CHECKED_OUT, reason
+            yield path, SkipReason.NOT_CHECKED_OUT, reason

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cfnlint_asg.deployment.change.project_versions import ProjectVersions
-from cfnlint_asg.deployment.file_versions import CoverageGap, CoverageGapKind
+from cfnlint_asg.deployment.file_versions import CoverageGap
 from cfnlint_asg.deployment.nesting.stack_trees import deployment_of
 from cfnlint_asg.deployment.pairing.root_stack_loader import LoadedRootStacks, read_root
 from cfnlint_asg.deployment.pairing.root_stacks import RootStackPair, RootStackSelector
@@ -12,6 +12,7 @@ from cfnlint_asg.deployment.project.declarations import may_concern, missing_tem
 from cfnlint_asg.deployment.project.file_kinds import FileKind
 from cfnlint_asg.deployment.project.files import is_in
 from cfnlint_asg.deployment.settings import StackSettings
+from cfnlint_asg.deployment.skip_reason import SkipReason
 from cfnlint_asg.deployment.stack import Deployment, Stack
 from cfnlint_asg.inputs import InputError
 
@@ -74,18 +75,14 @@ class DeploymentPair:
                 self.failures.append(error)
             elif is_changed:
                 self.gaps.append(
-                    CoverageGap(
-                        error.source, CoverageGapKind.PARAMETER_FILE, f"has changed, and {error.cause}"
-                    )
+                    CoverageGap(error.source, SkipReason.PARAMETER_FILE, f"has changed, and {error.cause}")
                 )
         for stack in self.selection.choice.skipped_declarations()[:1]:
             reason = (
                 f"declares values for {sides.new.file(stack.template)}, which are not used: it is not known "
                 "which stack the deployed values belong to; name that stack's parameter file too"
             )
-            self.gaps.append(
-                CoverageGap(sides.new.file(stack.source), CoverageGapKind.PARAMETER_FILE, reason)
-            )
+            self.gaps.append(CoverageGap(sides.new.file(stack.source), SkipReason.PARAMETER_FILE, reason))
         self.gaps += (
             CoverageGap.of_old_version(sides.new.file(name), old[name]) for name in old if name not in new
         )
@@ -101,25 +98,23 @@ class DeploymentPair:
                 self.failures.append(InputError(sides.new.file(now.source), now.fault))
             elif now and now.fault:
                 self.gaps.append(
-                    CoverageGap(sides.new.file(now.source), CoverageGapKind.PARAMETER_FILE, now.fault)
+                    CoverageGap(sides.new.file(now.source), SkipReason.PARAMETER_FILE, now.fault)
                 )
             elif was and was.fault and now:
                 reason = f"in {sides.against}, {was.fault}"
-                self.gaps.append(CoverageGap(sides.new.file(was.source), CoverageGapKind.OLD_VERSION, reason))
+                self.gaps.append(CoverageGap(sides.new.file(was.source), SkipReason.OLD_VERSION, reason))
         templates = {stack.root.location for stack in edited}
         for name, error in self.selection.new.errors.items():
             is_reported = name in sides.named or name in sides.changed
             if not is_reported and may_concern(sides.new, name, templates, sides.changed):
-                self.gaps.append(CoverageGap(error.source, CoverageGapKind.PARAMETER_FILE, error.cause))
+                self.gaps.append(CoverageGap(error.source, SkipReason.PARAMETER_FILE, error.cause))
 
     def _report_missing_lookups(self, roots: list[RootStackPair]) -> None:
         for was, now in (root.declared for root in roots):
             has_other_lookups = was and now and was.missing_lookups != now.missing_lookups
             if now and has_other_lookups and FileKind.REACHES_GROUP in self.sides.new.kind(now.template):
                 reason = "has a changed list of missing lookups, for which the templates hold dummy values"
-                self.gaps.append(
-                    CoverageGap(self.sides.file(now.source), CoverageGapKind.PARAMETER_FILE, reason)
-                )
+                self.gaps.append(CoverageGap(self.sides.file(now.source), SkipReason.PARAMETER_FILE, reason))
 
     def _old_parameter_file(self) -> GivenParameters:
         """Return the old version of `--parameter-file`. A file that git lacks is used for both versions."""
@@ -150,9 +145,7 @@ class DeploymentPair:
             self.gaps += self._without_old_values(root)
         if latest and root.is_touched and versions[1:] == (None, None, None):
             reason = f"has changed, and {missing_template(sides.new, latest)}"
-            self.gaps.append(
-                CoverageGap(sides.new.file(latest.source), CoverageGapKind.PARAMETER_FILE, reason)
-            )
+            self.gaps.append(CoverageGap(sides.new.file(latest.source), SkipReason.PARAMETER_FILE, reason))
         elif (old_error := versions.old_error) is None:
             yield versions
         elif not (root.declared[0] or self._must_be_readable(template)):
@@ -180,7 +173,7 @@ class DeploymentPair:
         name = was.parameter_file if was else sides.parameter_file
         if name and name in sides.changed and name not in sides.untracked and sides.old.version(name) is None:
             reason = f"is not in {sides.against}, so both versions are given its values"
-            yield CoverageGap(sides.new.file(name), CoverageGapKind.OLD_VERSION, reason)
+            yield CoverageGap(sides.new.file(name), SkipReason.OLD_VERSION, reason)
 
     def _deployments(self, roots: list[LoadedRootStacks]) -> tuple[Deployment, Deployment]:
         """Build the old and the new deployment.

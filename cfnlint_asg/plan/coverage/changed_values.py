@@ -5,11 +5,12 @@ import re
 from collections.abc import Collection, Iterator
 from functools import cache, cached_property
 
-from cfnlint_asg.check.result import NotExamined, SkipReason
+from cfnlint_asg.check.result import NotExamined
 from cfnlint_asg.cloudformation.text import quoted
 from cfnlint_asg.deployment.parameter_constants import CONFIG
 from cfnlint_asg.deployment.project.declarations import values_in
 from cfnlint_asg.deployment.project.file_kinds import FileKind
+from cfnlint_asg.deployment.skip_reason import SkipReason
 from cfnlint_asg.deployment.stack import TemplateLocation
 from cfnlint_asg.inputs.changed_assignments import AssignmentFinder, changes_image_ids, variables_in
 from cfnlint_asg.inputs.deploy_commands import (

@@ -3,11 +3,12 @@
 from collections import defaultdict
 from functools import cached_property
 
-from cfnlint_asg.check.result import NotExamined, SkipReason
+from cfnlint_asg.check.result import NotExamined
 from cfnlint_asg.deployment.file_versions import CoverageGap
 from cfnlint_asg.deployment.parameter_constants import CONFIG
 from cfnlint_asg.deployment.project.file_kinds import FileKind, may_matter
 from cfnlint_asg.deployment.project.files import is_in
+from cfnlint_asg.deployment.skip_reason import SkipReason
 from cfnlint_asg.deployment.stack import TemplateLocation
 from cfnlint_asg.inputs.file_type_detection import is_documentation
 from cfnlint_asg.inputs.parameter_source_detection import deploys_other_stacks
@@ -25,7 +26,7 @@ Classification = UnexaminedChange | str | None
 
 
 def not_examined(gap: CoverageGap) -> NotExamined:
-    return NotExamined(gap.file, SkipReason[gap.kind.name], gap.reason)
+    return NotExamined(gap.file, gap.kind, gap.reason)
 
 
 class ChangedFileClassifier:

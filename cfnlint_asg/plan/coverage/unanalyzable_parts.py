@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from cfnlint_asg.check.not_examined import unfollowed_stack_entry
-from cfnlint_asg.check.result import SkipReason
 from cfnlint_asg.cloudformation.dependencies import SECTIONS, entries_of, names_in_raw_text
 from cfnlint_asg.cloudformation.diff.resource_types import LAUNCH_TEMPLATE
 from cfnlint_asg.cloudformation.syntax import (
@@ -22,6 +21,7 @@ from cfnlint_asg.cloudformation.values.for_each_loops import LOOP
 from cfnlint_asg.cloudformation.values.template import INIT_KEY
 from cfnlint_asg.deployment.nesting.template_urls import files_at, possible_strings
 from cfnlint_asg.deployment.project.files import Project
+from cfnlint_asg.deployment.skip_reason import SkipReason
 from cfnlint_asg.deployment.stack import Deployment, Stack
 from cfnlint_asg.inputs.file_type_detection import (
     GROUP_TYPE,

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import cache, cached_property
 
-from cfnlint_asg.check.result import NotExamined, SkipReason
+from cfnlint_asg.check.result import NotExamined
 from cfnlint_asg.cloudformation.diff.unchanged_expressions import EquivalenceChecker
 from cfnlint_asg.cloudformation.syntax import Path, as_dict, value_at
 from cfnlint_asg.cloudformation.text import quoted
@@ -12,6 +12,7 @@ from cfnlint_asg.deployment.linking.output_identifiers import IMPORT, StackOutpu
 from cfnlint_asg.deployment.linking.template_entries import outputs_of
 from cfnlint_asg.deployment.nesting.template_urls import possible_strings
 from cfnlint_asg.deployment.pairing.stacks import StackPair
+from cfnlint_asg.deployment.skip_reason import SkipReason
 from cfnlint_asg.deployment.stack import Stack, TemplateLocation
 from cfnlint_asg.inputs.file_type_detection import GROUP_TYPE
 from cfnlint_asg.plan.coverage.changed_values import ValueChangeFinder

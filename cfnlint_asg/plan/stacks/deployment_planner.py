@@ -7,7 +7,7 @@ from functools import cache
 
 from cfnlint_asg.check.not_examined import unfollowed_stack_entries
 from cfnlint_asg.check.rejected_parameters import root_stack_rejections, stack_tree_rejections
-from cfnlint_asg.check.result import NotExamined, SkipReason
+from cfnlint_asg.check.result import NotExamined
 from cfnlint_asg.cloudformation.note import Note
 from cfnlint_asg.cloudformation.syntax import as_dict
 from cfnlint_asg.deployment.file_versions import CoverageGap
@@ -18,6 +18,7 @@ from cfnlint_asg.deployment.pairing.deployments import DeploymentPair
 from cfnlint_asg.deployment.pairing.parameters import aligned
 from cfnlint_asg.deployment.pairing.stacks import StackPair, StackPairs
 from cfnlint_asg.deployment.settings import check_values
+from cfnlint_asg.deployment.skip_reason import SkipReason
 from cfnlint_asg.deployment.stack import Deployment, Stack
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.file_type_detection import IMPORT_FUNCTIONS

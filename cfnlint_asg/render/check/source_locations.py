@@ -4,8 +4,9 @@ import os
 import re
 
 from cfnlint_asg.check.diagnostic import Diagnostic
-from cfnlint_asg.check.result import NotExamined, SkipReason
+from cfnlint_asg.check.result import NotExamined
 from cfnlint_asg.deployment.project.folder import nearest_with
+from cfnlint_asg.deployment.skip_reason import SkipReason
 from cfnlint_asg.inputs.files import STDIN
 
 

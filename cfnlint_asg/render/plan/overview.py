@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cfnlint_asg.check.result import SkipReason
 from cfnlint_asg.cloudformation.note import Note
 from cfnlint_asg.cloudformation.text import first_few
+from cfnlint_asg.deployment.skip_reason import SkipReason
 from cfnlint_asg.inputs.files import name_of
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.plan.message_kinds import BatchDetail, CapacityDetail, OutcomeNote
@@ -75,7 +75,7 @@ class OutcomeBlock(NamedTuple):
     @property
     def shrinkages(self) -> list[tuple[int, int]]:
         """Return the new and the old size for each outcome that makes the group smaller without a rollout."""
-        sizes = (remark.about for remark in self._capacity_details if remark.kind is CapacityDetail.RESIZED)
+        sizes = (note.about for note in self._capacity_details if note.kind is CapacityDetail.RESIZED)
         return [(new, old) for old, new in sizes if new < old]
 
     @property
@@ -84,7 +84,7 @@ class OutcomeBlock(NamedTuple):
 
     @property
     def _capacity_details(self) -> set[Note]:
-        return {remark for outcome in self.outcomes for remark in outcome.forecast.capacity_details}
+        return {note for outcome in self.outcomes for note in outcome.forecast.capacity_details}
 
     @property
     def lowest_capacity(self) -> str:

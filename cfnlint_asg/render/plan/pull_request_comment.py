@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from cfnlint_asg.check.catalogue import load_rule
 from cfnlint_asg.check.diagnostic import Diagnostic
-from cfnlint_asg.check.result import SkipReason
+from cfnlint_asg.deployment.skip_reason import SkipReason
 from cfnlint_asg.inputs.files import name_of
 from cfnlint_asg.plan.outcome import PlanResult
 from cfnlint_asg.render.count_phrases import LEVEL_NOUNS, counted
