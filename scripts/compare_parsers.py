@@ -1,4 +1,7 @@
-"""Hold the pack's loader against cfn-lint's parser: the same data, and each key in the same place."""
+"""Compare this project's template loader with cfn-lint's parser, on the templates in the given folders.
+
+Both parsers must produce the same data, and the same source position for each key.
+"""
 
 import sys
 from collections.abc import Iterator
@@ -14,6 +17,7 @@ from cfnlint_asg.inputs.template_loader import read_template
 
 
 def differences(path: str) -> list[str]:
+    """Return one line for each difference between the two parsers' results for a template."""
     theirs, problems = decode(path)
     if problems:
         return [f"{path}: cfn-lint cannot read it: {problems[0].message}"]
@@ -23,13 +27,13 @@ def differences(path: str) -> list[str]:
 
 
 def _compare(ours: Any, theirs: Any, where: str, with_places: bool) -> Iterator[str]:
-    if isinstance(theirs, dict):  # cfn-lint keeps a number as a key, and knows no place for it
+    if isinstance(theirs, dict):  # cfn-lint keeps a numeric key as a number, with no source position
         theirs = {key if isinstance(key, str) else text_of(key): node for key, node in theirs.items()}
     if isinstance(ours, dict) and isinstance(theirs, dict) and ours.keys() == theirs.keys():
         their_keys = {key: key for key in theirs}
         for key in ours:
             if with_places and _start(their_keys[key]) not in (None, _start(key)):
-                yield f"{where}/{key} stands at {_start(key)}, not at {_start(their_keys[key])}"
+                yield f"{where}/{key} is at {_start(key)}, not at {_start(their_keys[key])}"
             yield from _compare(ours[key], theirs[key], f"{where}/{key}", with_places)
     elif isinstance(ours, list) and isinstance(theirs, list) and len(ours) == len(theirs):
         for index, pair in enumerate(zip(ours, theirs, strict=True)):
@@ -39,6 +43,7 @@ def _compare(ours: Any, theirs: Any, where: str, with_places: bool) -> Iterator[
 
 
 def _start(node: Any) -> tuple[int, int] | None:
+    """Return the line and column at which a node starts, if the parser recorded them."""
     span = span_of(node)
     return None if span is None else span[:2]
 

@@ -1,7 +1,7 @@
-"""Write what the rules need to know of IAM: the action behind each CLI command, and AWS's managed policies.
+"""Generate the IAM data that the rules use: the action for each AWS CLI command, and AWS's managed policies.
 
-The commands come from botocore, the names of actions from cfn-lint, and the policies from moto, which has to
-be installed for this script alone.
+The commands come from botocore, the action names from cfn-lint, and the policies from moto. Only this script
+needs moto, so install it first.
 """
 
 import json
@@ -12,7 +12,7 @@ from typing import Any
 
 from cfnlint_asg.model.access.iam_reference_data import PERMISSIONS_FILE
 
-# The CLI's name for each service that boot scripts call, with its prefix in IAM.
+# Maps the AWS CLI's name for each service that boot scripts call to the service's prefix in IAM.
 SERVICES = {
     "autoscaling": "autoscaling",
     "cloudformation": "cloudformation",
@@ -36,7 +36,8 @@ SERVICES = {
     "ssm": "ssm",
 }
 PREFIXES = {*SERVICES.values(), "lambda", "s3", "sts"}
-# Those that are found on the roles of instances and hooks. Any other may allow anything.
+# The managed policies that are common on the roles of instances and lifecycle hooks. The rules assume that
+# any other managed policy may allow any action.
 POLICIES = """
     AWSAppMeshEnvoyAccess AWSCloudFormationReadOnlyAccess AWSCodeCommitReadOnly AWSCodeDeployRole
     AWSLambdaBasicExecutionRole AWSLambdaVPCAccessExecutionRole AWSXRayDaemonWriteAccess AmazonDynamoDB*Access
@@ -55,7 +56,7 @@ POLICIES = """
 
 
 def commands_of(service: str, actions: dict[str, Any]) -> dict[str, Any]:
-    """Only operations that have an action of their own name."""
+    """Return a service's operations that have an IAM action of the same name, and their waiters."""
     session = import_module("botocore.session").get_session()
     operations = [
         name for name in session.get_service_model(service).operation_names if name.lower() in actions
@@ -76,6 +77,7 @@ def listed(node: Any) -> list[Any]:
 
 
 def allowed_by(document: dict[str, Any]) -> str:
+    """Return the action patterns that a policy document allows for the services in `PREFIXES`."""
     statements = [statement for statement in listed(document["Statement"]) if statement["Effect"] == "Allow"]
     patterns = {pattern for statement in statements for pattern in listed(statement.get("Action", "*"))}
     return " ".join(sorted(p for p in patterns if p == "*" or p.partition(":")[0].lower() in PREFIXES))

@@ -1,4 +1,7 @@
-"""Write what `cfn-asg` needs of AWS's provider schemas, from those in the installed cfn-lint."""
+"""Generate the summary of AWS's resource provider schemas that `cfn-asg` uses.
+
+The schemas come from the installed cfn-lint.
+"""
 
 import json
 from collections.abc import Iterator
@@ -14,27 +17,31 @@ from cfnlint_asg.schemas import load_schema
 REGION = "us-east-1"
 GROUP = "AWS::AutoScaling::AutoScalingGroup"
 PLANNED_PREFIXES = ("AWS::AutoScaling::", "AWS::EC2::LaunchTemplate")
-# What it returns is up to its provider, whatever its schema says.
+# This type is left out, because its provider decides what it returns, regardless of the schema.
 CUSTOM_RESOURCE = "AWS::CloudFormation::CustomResource"
-# SAM's schemas do not say what replaces a resource. These become one with the same replacing properties.
+# SAM's schemas do not say which properties require replacement. Each of these SAM types is transformed into a
+# resource type in which the same properties require replacement.
 SAM_PREFIX = "AWS::Serverless::"
 SAM_TYPES = {
     "AWS::Serverless::Api": "AWS::ApiGateway::RestApi",
     "AWS::Serverless::Function": "AWS::Lambda::Function",
     "AWS::Serverless::HttpApi": "AWS::ApiGatewayV2::Api",
 }
-# The schema lists these as conditionally create-only, but the reference says that they at most interrupt.
+# The schema lists these properties as conditionally create-only, but the template reference says that
+# changing them causes an interruption at most.
 # https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-rds-dbinstance.html
 NEVER_REPLACE = {("AWS::RDS::DBInstance", "BackupRetentionPeriod")}
 
 
 def keys_of(pointers: list[str]) -> list[str]:
+    """Convert JSON pointers such as `/properties/A/*/B` to property paths such as `A/B`."""
     return ["/".join(key for key in pointer.split("/")[2:] if key != "*") for pointer in pointers]
 
 
 def order_free(
     schema: dict[str, Any], node: Any, keys: tuple[str, ...], seen: tuple[str, ...]
 ) -> Iterator[str]:
+    """Yield the property path of each list whose order does not matter, at or below a schema node."""
     while isinstance(node, dict) and "$ref" in node and node["$ref"] not in seen:
         if node.get("insertionOrder") is False:
             yield "/".join(keys)
@@ -49,6 +56,7 @@ def order_free(
 
 
 def shape(schema: dict[str, Any], node: dict[str, Any]) -> Shape:
+    """Reduce a schema node to its structure: objects, required keys, lists, numbers and other scalars."""
     if "$ref" in node:
         return shape(schema, schema["definitions"][node["$ref"].split("/")[2]])
     kind = node.get("type")
@@ -64,7 +72,10 @@ def shape(schema: dict[str, Any], node: dict[str, Any]) -> Shape:
 
 
 def resource_shape(name: str, schema: dict[str, Any]) -> Shape:
-    """No provider schema covers a group's policies, so their shapes come from the pack's own schemas."""
+    """Return the structure of a resource's properties and, for a group, of its update and creation policies.
+
+    No provider schema covers those policies, so their structure comes from this project's own schemas.
+    """
     sections = {"Properties": {**schema, "type": "object"}}
     if name == GROUP:
         update = load_schema("update_policy_shape")
@@ -75,12 +86,13 @@ def resource_shape(name: str, schema: dict[str, Any]) -> Shape:
 
 
 def digest_of(name: str) -> dict[str, Any]:
+    """Return the summary of the schema of one resource type."""
     schema = PROVIDER_SCHEMA_MANAGER.get_resource_schema(REGION, name).schema
     identifiers = keys_of(schema.get("primaryIdentifier", []))
     replaces = keys_of(schema.get("createOnlyProperties", []))
     conditional = keys_of(schema.get("conditionalCreateOnlyProperties", []))
     may_replace = [keys for keys in conditional if (name, keys) not in NEVER_REPLACE]
-    # Of other resources, only what can replace them is ever compared.
+    # For types outside PLANNED_PREFIXES, the plan compares only the properties that can require replacement.
     compared = {keys.partition("/")[0] for keys in replaces + may_replace}
     lists = {
         keys

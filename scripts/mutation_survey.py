@@ -1,4 +1,4 @@
-"""Plan everyday edits of real templates against the originals, and count the actions."""
+"""Make typical edits to real templates, plan each edit, and count how many outcomes are unknown."""
 
 import argparse
 import copy
@@ -15,7 +15,8 @@ from cfnlint_asg.cloudformation.syntax import text_of
 from cfnlint_asg.inputs.template_loader import read_template
 
 Place = tuple[tuple[str, ...], Any, Any]
-"""The keys that lead to a scalar, its container, and its key or index there."""
+"""The location of a scalar: the keys on the path to it, its container, and its key or index in the container.
+"""
 
 _EDITS: dict[str, Callable[[tuple[str, ...]], bool]] = {
     "a mapping entry": lambda keys: keys[0] == "Mappings",
@@ -27,11 +28,12 @@ _EDITS: dict[str, Callable[[tuple[str, ...]], bool]] = {
     "an update policy": lambda keys: "UpdatePolicy" in keys,
     "any property": lambda keys: keys[0] == "Resources" and keys[2:3] == ("Properties",),
 }
-# Editing a name or a key would break the template.
+# The arguments of these functions are names or lookup keys, so editing them would break the template.
 _NAMING = {"Ref", "Fn::GetAtt", "Fn::FindInMap", "Fn::If", "Fn::Select", "Fn::Split", "Condition"}
 
 
 def _places(node: Any, keys: tuple[str, ...] = ()) -> Iterator[Place]:
+    """Yield the location of each scalar that can be edited."""
     for step, child in node.items() if isinstance(node, dict) else enumerate(node):
         inner = (*keys, step) if isinstance(node, dict) else keys
         if isinstance(child, dict | list):
@@ -41,6 +43,7 @@ def _places(node: Any, keys: tuple[str, ...] = ()) -> Iterator[Place]:
 
 
 def _edited(value: Any) -> Any:
+    """Return a slightly different value of the same kind."""
     text = text_of(value) or ""
     if text in ("true", "false"):
         return text == "false"
@@ -48,6 +51,7 @@ def _edited(value: Any) -> Any:
 
 
 def _mutants(body: dict[Any, Any], seed: str) -> Iterator[tuple[str, dict[Any, Any]]]:
+    """Yield the name and an edited copy of the template for each kind of edit that applies to it."""
     for name, fits in _EDITS.items():
         mutant = copy.deepcopy(body)
         if places := [place for place in _places(mutant) if fits(place[0])]:

@@ -1,12 +1,12 @@
-"""Plan each commit of a list against its parent, and count the answers.
+"""Run `cfn-asg plan` on each listed commit against its parent, and count the results by class.
 
 COMMITS is a tab-separated file with the columns repo, commit, parent, sample and label. FOLDER holds a clone
-of each repository as OWNER/NAME, which is only read. Each plan falls in the first class that fits:
+of each repository as OWNER/NAME, which is not modified. Each plan gets the first class that applies:
 
   error      the command failed
   unknown    an outcome is unknown, or something was not examined
   rollout    some group is neither unchanged nor updated in place
-  all-clear  the rest
+  all-clear  none of the above
 
 The exit code is 1 if a commit that is labelled rollout or unknown gets an all-clear.
 """
@@ -31,11 +31,14 @@ Row = dict[str, str]
 
 
 class Answer(NamedTuple):
+    """The class of one commit's plan (one of `CLASSES`), and the lines that explain the class."""
+
     kind: str
     details: list[str]
 
 
 def answer_of(run: subprocess.CompletedProcess[str]) -> Answer:
+    """Classify the result of one run of `cfn-asg plan`."""
     if run.returncode not in COMPLETED_EXIT_CODES or not run.stdout:
         return Answer("error", run.stderr.splitlines())
     plan = json.loads(run.stdout)
@@ -61,7 +64,7 @@ def git(clone: str, *arguments: str | Path) -> str:
 
 
 def check_out(clone: str, commit: str) -> None:
-    """A partial clone can lack its largest files. They are left out of the checkout."""
+    """Check out a commit, except for the large files that are missing from a partial clone."""
     objects = git(clone, "rev-list", "--objects", "--missing=print", "--no-walk", commit).splitlines()
     absent = {line[1:] for line in objects if line.startswith("?")}
     entries = (entry.split(maxsplit=3) for entry in git(clone, "ls-tree", "-rz", commit).split("\0")[:-1])
@@ -72,6 +75,7 @@ def check_out(clone: str, commit: str) -> None:
 
 
 def plan_commits(rows: list[Row], folder: Path, command: str) -> Iterator[tuple[Row, Answer]]:
+    """Plan each commit against its parent in a temporary clone, and yield the row with its result."""
     for row in rows:
         with tempfile.TemporaryDirectory() as clone:
             git(
@@ -98,9 +102,19 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("commits", type=Path, metavar="COMMITS")
     parser.add_argument("folder", type=Path, metavar="FOLDER")
-    parser.add_argument("--bin", type=Path, default=Path(sys.executable).parent, help="the folder of cfn-asg")
-    parser.add_argument("--repo", nargs="+", default=[""], metavar="TEXT", help="a part of OWNER/NAME")
-    parser.add_argument("--commit", nargs="+", default=[""], metavar="HASH", help="or its beginning")
+    parser.add_argument(
+        "--bin", type=Path, default=Path(sys.executable).parent, help="the folder that contains cfn-asg"
+    )
+    parser.add_argument(
+        "--repo",
+        nargs="+",
+        default=[""],
+        metavar="TEXT",
+        help="only repositories whose OWNER/NAME contains this",
+    )
+    parser.add_argument(
+        "--commit", nargs="+", default=[""], metavar="HASH", help="only commits whose hash starts with this"
+    )
     parser.add_argument("--details", action="store_true", help="print the reasons, and what was not examined")
     arguments = parser.parse_args()
     command = shutil.which("cfn-asg", path=arguments.bin.absolute())

@@ -1,4 +1,4 @@
-"""Run the pack alone over a folder of templates: list the findings, then count them per rule."""
+"""Run `cfn-asg check` on a folder of templates, list the findings, and count them by rule."""
 
 import argparse
 import difflib
@@ -20,11 +20,12 @@ from cfnlint_asg.inputs.template_loader import read_template
 
 
 def is_rejected(path: str) -> bool:
-    """Whether the plan finds a fault for which CloudFormation refuses the template, however old it is."""
+    """Return whether CloudFormation rejects the template for a fault, whether or not the fault is new."""
     return any(not fault.only_if_new for fault in faults_of(Template.of(read_template(path).body)))
 
 
 def counts_of(result: api.CheckResult) -> str:
+    """Return the tab-separated table of counts that `--counts` compares with a file."""
     templates = (Template.of(read_template(path).body) for path in result.templates)
     rows = {
         "templates": len(result.templates),
@@ -42,11 +43,14 @@ def counts_of(result: api.CheckResult) -> str:
 
 
 def changes_against_itself(path: str) -> Iterator[str]:
-    """The groups that are not `unchanged` when a template is planned against itself, rewritten as JSON."""
+    """Yield a line for each group that is not `unchanged` when a template is planned against itself.
+
+    The template is planned twice: as it is, and rewritten as JSON with an unrelated resource added.
+    """
     body = read_template(path).body
     if is_rejected(path):
-        return  # any edit of such a template is `unknown`, and the counts say how many there are
-    # The added resource keeps the plan from seeing at a glance that the files are the same.
+        return  # any edit of a rejected template is `unknown`; the table counts such templates
+    # The added resource prevents the plan from taking its shortcut for identical templates.
     body = {**body, "Resources": {**body["Resources"], "SurveyQueue": {"Type": "AWS::SQS::Queue"}}}
     with tempfile.TemporaryDirectory() as folder:
         rewritten = Path(folder, "rewritten.json")
@@ -58,7 +62,7 @@ def changes_against_itself(path: str) -> Iterator[str]:
 
 
 def hidden_by_needs(folder: Path, result: api.CheckResult) -> list[str]:
-    """Return the findings that appear only when every rule runs, whatever its `needs` say."""
+    """Return the findings that appear only when every rule runs, regardless of its `needs`."""
     with mock.patch.object(RuleIndexEntry, "applies_to", return_value=True):
         findings = api.check(folder, include_checks="I").findings
     hidden = (finding for finding in findings if finding not in result.findings)
@@ -68,7 +72,13 @@ def hidden_by_needs(folder: Path, result: api.CheckResult) -> list[str]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--only", nargs="+", default=[""], metavar="NUMBER", help="such as 9510 or 954")
+    parser.add_argument(
+        "--only",
+        nargs="+",
+        default=[""],
+        metavar="NUMBER",
+        help="list only rules whose number starts with this, such as 954",
+    )
     parser.add_argument("--counts", type=Path, help="fail if the counts differ from those in this file")
     parser.add_argument("--accept", action="store_true", help="write the counts to that file instead")
     parser.add_argument("--plan", action="store_true", help="also plan each template against itself")

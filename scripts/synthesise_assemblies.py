@@ -1,4 +1,4 @@
-"""Write tests/cdk/assemblies from tests/cdk/app with the real CDK. It needs node, and calls no AWS API."""
+"""Generate tests/cdk/assemblies from tests/cdk/app with the real CDK. Needs node, and calls no AWS API."""
 
 import argparse
 import json
@@ -10,7 +10,7 @@ from pathlib import Path
 
 CDK = Path(__file__).resolve().parents[1] / "tests" / "cdk"
 VARIANTS = ("base", "image", "rename", "bare")
-# Nothing else is inherited, since CDK_* variables and NODE_OPTIONS change the result.
+# No other variables are inherited, because CDK_* variables and NODE_OPTIONS change the result.
 ENVIRONMENT = {
     "PATH": os.environ.get("PATH", os.defpath),
     "AWS_EC2_METADATA_DISABLED": "true",
@@ -20,7 +20,7 @@ ENVIRONMENT = {
 
 
 def tidied(file: Path, app: Path) -> str:
-    """The text of a file, without the folder of the app and the long report on feature flags."""
+    """Return the text of a file, without the app's absolute path and the long report on feature flags."""
     text = file.read_text(encoding="utf-8").replace(f"{app}/", "")
     if file.name == "manifest.json":
         manifest = json.loads(text)
@@ -30,6 +30,7 @@ def tidied(file: Path, app: Path) -> str:
 
 
 def synthesise(variant: str, app: Path) -> None:
+    """Synthesise one variant of the app, and replace the stored assembly of that variant."""
     made, kept = app / variant, CDK / "assemblies" / variant
     subprocess.run(["node", "app.js", variant, made], cwd=app, env=ENVIRONMENT, check=True)
     shutil.rmtree(kept, ignore_errors=True)
@@ -42,7 +43,9 @@ def synthesise(variant: str, app: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("node_modules", nargs="?", type=Path, help="use these packages, and install none")
+    parser.add_argument(
+        "node_modules", nargs="?", type=Path, help="use this folder instead of running npm install"
+    )
     installed = parser.parse_args().node_modules
     with tempfile.TemporaryDirectory() as folder:
         app = shutil.copytree(CDK / "app", Path(folder).resolve() / "app")

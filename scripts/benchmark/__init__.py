@@ -1,1 +1,4 @@
-"""Speed and memory beside the peers, in one run: `python -m scripts.benchmark [FOLDER...]` (POSIX only)."""
+"""Measures speed and memory, and compares them with similar tools in the same run (POSIX only).
+
+Run it with `python -m scripts.benchmark [FOLDER...]`.
+"""

@@ -1,3 +1,5 @@
+"""Parses the benchmark's command line, and runs the selected parts of the benchmark."""
+
 import argparse
 import compileall
 import os
@@ -15,10 +17,17 @@ _PARTS = ("release", "commands", "projects", "history", "plugin", "growth")
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=benchmark.__doc__)
-    parser.add_argument("folders", type=Path, nargs="*", help="real templates to measure too")
-    parser.add_argument("--projects", type=Path, nargs="*", default=[], help="real projects, a folder each")
-    parser.add_argument("--release", type=Path, help="a checkout of another version, to compare check with")
-    parser.add_argument("--repeats", type=int, default=20, help="for short work; long work gets a tenth")
+    parser.add_argument("folders", type=Path, nargs="*", help="folders of real templates to measure as well")
+    parser.add_argument(
+        "--projects", type=Path, nargs="*", default=[], help="folders that each hold one real project"
+    )
+    parser.add_argument("--release", type=Path, help="a checkout of another version to compare with")
+    parser.add_argument(
+        "--repeats",
+        type=int,
+        default=20,
+        help="repeats of a short measurement; long measurements use about a tenth",
+    )
     parser.add_argument("--only", choices=_PARTS)
     arguments = parser.parse_args()
     parts = [arguments.only] if arguments.only else _PARTS
@@ -28,7 +37,7 @@ def main() -> None:
     names = ("cfn-lint", "cloudformation-validate") if "commands" in parts else ("cfn-lint",)
     peers = ", ".join(f"{name} {version(name)}" for name in names)
     print(f"{peers}, Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
-    # As pip does for an installed package; an editable one may have no bytecode yet.
+    # pip compiles an installed package, but an editable installation may have no bytecode yet.
     compileall.compile_dir(os.path.dirname(cfnlint_asg.__file__), quiet=1)
     if "release" in parts and arguments.release:
         release.compare_with_release(arguments.release.resolve(), folders, repeats, few + 1)
@@ -43,7 +52,7 @@ def main() -> None:
     if "history" in parts:
         history.moved_folder(few + 1)
         history.other_files(few + 1)
-    # Imported only now, since a child's peak memory counts that of its parent.
+    # These are imported late, because the peak memory of a child process includes the memory of its parent.
     from scripts.benchmark.growth import check, declared, generated, growth, nested, plan
     from scripts.benchmark.plugin import plugin_cost
 

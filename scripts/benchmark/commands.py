@@ -1,4 +1,4 @@
-"""`cfn-asg` beside stock cfn-lint and AWS's cloudformation-validate, each as a whole process."""
+"""Compares `cfn-asg` with stock cfn-lint and AWS's cloudformation-validate, each in its own process."""
 
 import json
 import shutil
@@ -11,7 +11,7 @@ from cfnlint_asg.cloudformation.syntax import text_of
 from cfnlint_asg.inputs.template_loader import read_template
 from scripts.benchmark.timing import EXAMPLES, Cost, best, process
 
-# It is a library, so this is the least that a command around it would do.
+# cloudformation-validate is a library, so this is the smallest command that could be built on it.
 _VALIDATE = """
 import resource, sys
 from cloudformation_validate import CompositeEngine
@@ -22,7 +22,7 @@ for path in sys.argv[1:]:
     engine.validate_template(path)
     print(flush=True)
 """
-# The fastest way to read the files with the libraries that we use, without positions or limits.
+# The fastest way to parse the files with this project's libraries, without source positions or size limits.
 _PARSE = """
 import json, sys, yaml
 
@@ -46,19 +46,22 @@ for file in named_files(sys.argv[1:], StackSettings()):
 
 
 def templates_in(folders: list[Path]) -> list[Path]:
-    """Found by another process: what this one reads would count towards the peak memory of its children."""
+    """Return the templates in the folders.
+
+    A separate process finds them, because memory that this process uses counts towards its children's peak.
+    """
     found = subprocess.check_output([sys.executable, "-c", _FIND, *folders], text=True)
     return list(map(Path, found.splitlines()))
 
 
 def _validated(templates: list[Path]) -> list[Path]:
-    """Those that cloudformation-validate gets through. On some it takes all the memory there is."""
+    """Return the templates that cloudformation-validate can finish. It runs out of memory on some."""
     done = subprocess.run([sys.executable, "-c", _VALIDATE, *templates], capture_output=True)
     if done.returncode >= 0:
         done.check_returncode()
         return templates
     passed = done.stdout.count(b"\n")
-    print(f"cloudformation-validate dies on {templates[passed].name} at 4 GB, and is measured without it")
+    print(f"cloudformation-validate crashes on {templates[passed].name} at 4 GB, so it skips that file")
     return templates[:passed] + _validated(templates[passed + 1 :])
 
 
@@ -71,7 +74,7 @@ def _report(label: str, costs: dict[str, Cost]) -> None:
 
 
 def check_speed(label: str, named: list[Path], templates: list[Path], repeats: int) -> None:
-    """`check` is given what is `named`, and the others the `templates` that it finds there."""
+    """Measure `cfn-asg check` on the `named` paths, and the other tools on the `templates` in those paths."""
     measures = {
         "cfn-asg check": process("cfn-asg", "check", *named),
         "cfn-asg check, with advice": process("cfn-asg", "check", "--include-checks=I", *named),
@@ -88,7 +91,7 @@ def _plan_speed(label: str, new: Path, old: Path, repeats: int) -> None:
 
 
 def project_speed(project: Path, repeats: int) -> None:
-    """The plan is against a copy in which every image differs."""
+    """Measure `check` and `plan` on a project. The plan is against a copy in which every image differs."""
     templates = templates_in([project])
     with tempfile.TemporaryDirectory() as old:
         shutil.copytree(project, old, dirs_exist_ok=True, copy_function=shutil.copyfile)
@@ -109,7 +112,7 @@ def example_plan_speed(repeats: int) -> None:
 
 
 def large_plan_speed(path: Path, repeats: int) -> None:
-    """Against a copy in which every image differs."""
+    """Measure the plan of a large template against a copy in which every image differs."""
     text = json.dumps(read_template(str(path)).body, default=text_of)
     with tempfile.TemporaryDirectory() as folder:
         old = Path(folder, "old.json")

@@ -1,4 +1,4 @@
-"""How the time and memory of a command grow with the templates."""
+"""Measures how the time and memory of a command grow with the size of generated projects."""
 
 import json
 import tempfile
@@ -14,13 +14,13 @@ from cfnlint_asg.model.group import Group
 from scripts.benchmark.timing import best, timed
 
 Files = dict[str, dict[str, Any] | str]
-"""A template, or the text of another file."""
+"""Maps each file name to a parsed template, or to the text of another kind of file."""
 
 _IMAGE, _SUBNET = "ami-0123456789abcdef0", "subnet-0123456789abcdef0"
 
 
 def generated(groups: int, conditions: int) -> dict[str, Any]:
-    """Groups whose user data, overrides and schedules each have one branch for every condition."""
+    """Return a template whose groups have user data, overrides and schedules with a branch per condition."""
 
     def branches(value: Callable[[int], Any]) -> list[Any]:
         return [{"Fn::If": [f"C{n}", value(n), {"Ref": "AWS::NoValue"}]} for n in range(conditions)]
@@ -69,7 +69,7 @@ def generated(groups: int, conditions: int) -> dict[str, Any]:
 
 def _peak_bytes(work: Callable[[], object], largest_file: int) -> int:
     tracemalloc.start()
-    # The buffer for a file of the greatest size that is allowed would hide the growth.
+    # The read buffer has the size of the largest allowed template, which would hide the growth.
     with mock.patch("cfnlint_asg.deployment.project.folder.MAX_TEMPLATE_BYTES", largest_file):
         work()
     peak = tracemalloc.get_traced_memory()[1]
@@ -78,7 +78,7 @@ def _peak_bytes(work: Callable[[], object], largest_file: int) -> int:
 
 
 def nested(stacks: int) -> Files:
-    """A root that gives each of its stacks an image and the network of a sibling."""
+    """Return a root stack with nested stacks that each get an image, and a subnet from a sibling stack."""
     network = {
         "Resources": {"Subnet": {"Type": "AWS::EC2::Subnet"}},
         "Outputs": {"Id": {"Value": {"Ref": "Subnet"}}},
@@ -103,7 +103,7 @@ def _nesting(file: str, values: dict[str, Any]) -> dict[str, Any]:
 
 
 def declared(stacks: int, templates: int) -> Files:
-    """A `cfn-asg.toml` that gives an image to each of its stacks, which share the templates evenly."""
+    """Return templates and a `cfn-asg.toml` that declares stacks, spread evenly over the templates."""
     files: Files = {}
     for number in range(templates):
         text = json.dumps(generated(1, 1) | {"Description": f"Service {number}"})
@@ -127,7 +127,7 @@ def plan(folder: Path) -> None:
 
 
 def _write(folder: Path, files: Files) -> int:
-    """An old version, and a new one with another image. Gives the size of the largest file."""
+    """Write an old version, and a new version with another image. Return the size of the largest file."""
     texts = {
         name: body if isinstance(body, str) else json.dumps(body, indent=1) for name, body in files.items()
     }
@@ -139,6 +139,7 @@ def _write(folder: Path, files: Files) -> int:
 
 
 def growth(label: str, command: Callable[[Path], None], projects: list[Files], repeats: int) -> None:
+    """Run a command on a small and a large project, and print the ratios of their time and peak memory."""
     with tempfile.TemporaryDirectory() as root:
         folders = [Path(root, size) for size in ("small", "large")]
         sizes = [_write(folder, files) for folder, files in zip(folders, projects, strict=True)]

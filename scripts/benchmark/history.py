@@ -1,4 +1,4 @@
-"""What `cfn-asg plan --against REVISION` costs when many files change. git's own CPU time counts."""
+"""Measures `cfn-asg plan --against REVISION` when many files change. The CPU time of git is included."""
 
 import json
 import subprocess
@@ -36,7 +36,10 @@ def _plan(folder: Path) -> Callable[[], Cost]:
 
 
 def _moved(folder: Path, count: int) -> Callable[[], Cost]:
-    """The templates are alike and have one name, so each could be the former self of any other."""
+    """Commit a move of many templates, and return a function that measures the plan of that commit.
+
+    The templates are similar and have the same file name, so any old file could match any new file.
+    """
     text = SMALL.read_text(encoding="utf-8")
     _commit(folder, {f"old/service{n}/template.yaml": f"{text}# service {n}\n" for n in range(count)})
     _git(folder, "mv", "old", "new")
@@ -54,7 +57,7 @@ def moved_folder(repeats: int) -> None:
 
 
 def other_files(repeats: int) -> None:
-    """They are JSON, so that both versions of each have to be read."""
+    """Measure a plan in which many non-template files change. They are JSON, so both versions are read."""
     with tempfile.TemporaryDirectory() as folder:
         for version in (1, 2):
             texts = (

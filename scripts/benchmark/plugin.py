@@ -1,4 +1,4 @@
-"""What the pack adds to a run of cfn-lint."""
+"""Measures how much time the plugin adds to a run of cfn-lint."""
 
 import gc
 import json
@@ -21,7 +21,8 @@ from scripts.benchmark.timing import SMALL, best, timed
 from scripts.benchmark.wide import with_conditional_lines, with_long_assertion
 
 PACK = "--append-rules=cfnlint_asg.plugin"
-# Stock cfn-lint from start to end; then loading the pack and linting, less linting again without it.
+# Prints two times. The first is a whole run of stock cfn-lint. The second is the time to load the plugin and
+# lint with it, minus the time of a repeated run without the plugin.
 FRESH_PROCESS = """
 import json, sys
 from time import process_time as now
@@ -41,7 +42,7 @@ print(json.dumps([stock, now() - again - (again - stock)]))
 
 
 def linter(*arguments: str) -> Callable[[Path], float]:
-    """Times one template at a time in this process, on rules that are loaded once."""
+    """Return a function that times cfn-lint on one template in this process. The rules are loaded once."""
     runner = Runner(ConfigMixIn([*arguments, "--", str(SMALL)]))
 
     def lint(path: Path) -> float:
@@ -56,7 +57,11 @@ def overhead(label: str, stock: float, pack: float) -> None:
 
 
 def whole_command(label: str, path: Path, repeats: int) -> list[float]:
-    """Two whole commands differ by more than the pack costs, so its share is timed inside one process."""
+    """Print and return the time of a whole cfn-lint command, without and with the plugin.
+
+    The noise between two separate commands is larger than the plugin's cost, so both are timed in one
+    process.
+    """
     runs = []
     for _ in range(repeats):
         line = [sys.executable, "-c", FRESH_PROCESS, str(path)]
@@ -68,15 +73,19 @@ def whole_command(label: str, path: Path, repeats: int) -> list[float]:
 
 
 def folder_overhead(paths: list[Path], no_group: Path, start_up: list[float], repeats: int) -> None:
-    """By difference, which misses nothing but is noisy; and by a clock around the pack's own work."""
+    """Print the plugin's cost on many templates, measured in two ways.
+
+    The difference between runs with and without the plugin includes every cost, but is noisy. The second way
+    times only the plugin's own work.
+    """
     stock, pack = linter(), linter(PACK)
-    gc.freeze()  # so that collecting between templates is quick
-    # What the host spends on each template for having more rules to call.
+    gc.freeze()  # makes garbage collection between templates quick
+    # This measures the extra time that cfn-lint spends on each template because it has more rules to call.
     without, with_pack = best([partial(stock, no_group), partial(pack, no_group)], repeats)
     stock_total, pack_total = start_up
     own_total = pack_total - stock_total
     for path in paths:
-        # In this order, a machine that slows down or speeds up favours neither.
+        # The symmetric order cancels out a machine that gradually slows down or speeds up.
         with _timing_the_rules() as in_rules:
             first, second, third, fourth = (lint(path) for lint in (stock, pack, pack, stock))
         stock_total += (first + fourth) / 2
@@ -93,7 +102,7 @@ def _timing_the_rules() -> Iterator[list[float]]:
 
     def timed_match(rule: CfnLintRuleAdapter, cfn: object) -> object:
         start = time.process_time()
-        matches = list(match(rule, cfn))  # the rules run as the matches are taken
+        matches = list(match(rule, cfn))  # the rules run lazily, as the matches are consumed
         seconds.append(time.process_time() - start)
         return matches
 

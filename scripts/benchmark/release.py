@@ -1,4 +1,4 @@
-"""`cfn-asg check` beside another version of itself, each as a whole process."""
+"""Compares the speed of `cfn-asg check` with another version of it, each run as a separate process."""
 
 import compileall
 from pathlib import Path
@@ -8,7 +8,7 @@ from scripts.benchmark.timing import SMALL, process
 
 
 def compare_with_release(checkout: Path, folders: list[Path], repeats: int, few: int) -> None:
-    """`checkout` holds the other version. Both run with this Python and its libraries."""
+    """Print the times of this version and the version in `checkout`. Both use this Python environment."""
     compileall.compile_dir(checkout / "cfnlint_asg", quiet=1)
     roots = (Path(cfnlint_asg.__file__).parents[1], checkout)
     for label, paths, rounds in (("One small template", [SMALL], repeats), ("The folders", folders, few)):

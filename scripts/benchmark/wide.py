@@ -1,4 +1,4 @@
-"""Templates that offer many scenarios, of which the rules need few."""
+"""Generates templates that have many scenarios, of which the rules need only a few."""
 
 from typing import Any
 
@@ -6,7 +6,10 @@ from scripts.benchmark.growth import generated
 
 
 def with_long_assertion(values: int) -> dict[str, Any]:
-    """Production must use one of the last instance types, so the search has to pass all the others."""
+    """Return a template whose `Rules` section allows only the last five of many instance types.
+
+    The assertion applies when a condition is true, and the search then has to get past all the other types.
+    """
     body, types = generated(1, 1), [f"m{number}.large" for number in range(values)]
     body["Parameters"]["Type"] = {"Type": "String", "AllowedValues": types, "Default": types[0]}
     body["Resources"]["G0Launch"]["Properties"]["LaunchTemplateData"]["InstanceType"] = {"Ref": "Type"}
@@ -16,6 +19,7 @@ def with_long_assertion(values: int) -> dict[str, Any]:
 
 
 def with_conditional_lines(lines: int) -> dict[str, Any]:
+    """Return a template in which each of many lines of user data has its own condition."""
     body, wide = generated(1, 1), generated(1, lines)
     body["Resources"]["G0Launch"] = wide["Resources"]["G0Launch"]
     return wide | {"Resources": body["Resources"]}
