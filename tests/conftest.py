@@ -1,3 +1,5 @@
+"""Shared pytest options and fixtures."""
+
 import gc
 import os
 
@@ -19,12 +21,15 @@ def pytest_addoption(parser):
 
 
 def pytest_configure():
-    """Or else a rule that raises is only listed as not examined, and a test of its silence passes."""
+    """Let an exception in a rule reach the test.
+
+    Otherwise the rule is only listed as not examined, and a test that expects no findings passes.
+    """
     os.environ[DEBUG_VARIABLE] = "1"
 
 
 def pytest_collection_finish():
-    """Collect garbage as seldom as `cfn-asg` does, and never look at what has been imported again."""
+    """Collect garbage as rarely as `cfn-asg` does, and exclude the imported modules from collection."""
     gc.freeze()
     gc.set_threshold(100_000)
 
@@ -33,7 +38,7 @@ def pytest_collection_finish():
 def _no_ambient_settings(monkeypatch):
     for name in ("AWS_REGION", "AWS_DEFAULT_REGION", "NO_COLOR", "FORCE_COLOR", "COLUMNS"):
         monkeypatch.delenv(name, raising=False)
-    # Or else each command that a test starts compiles the whole package again.
+    # Otherwise each command that a test starts compiles the whole package again.
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
 
 
@@ -44,7 +49,7 @@ def in_empty_folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 def snapshot(request):
-    """Compare text with a file, or rewrite the file under --update-snapshots."""
+    """Return a function that compares text with a file, or rewrites the file under --update-snapshots."""
 
     def compare(path, text):
         if request.config.getoption("--update-snapshots"):

@@ -1,4 +1,4 @@
-"""The lazy engine against a plain evaluation of every combination of inputs, on random templates."""
+"""Compares the lazy scenario engine with a brute-force evaluation of all inputs, on random templates."""
 
 import itertools
 
@@ -21,7 +21,7 @@ PARAMETERS = {
     "Mode": {"Type": "String", "Default": "a"},
     "Size": {"Type": "Number", "Default": 2},
 }
-# "x" and "y" stand for values that no template mentions.
+# "x" and "y" represent values that no template mentions.
 DOMAINS = {
     "Env": "abc",
     "Flag": ["true", "false"],
@@ -33,7 +33,7 @@ DEPLOYMENTS = [dict(zip(DOMAINS, values, strict=True)) for values in itertools.p
 MAPPINGS = {
     "ByEnv": {"a": {"N": 1, "Tier": "a"}, "b": {"N": "2", "Tier": "a"}, "c": {"N": 3, "Tier": "c"}},
     "ByRegion": {"us-east-1": {"N": 1}, "eu-west-1": {"N": 3}, "sa-east-1": {"N": 2}},
-    # Only a cell that shares neither row nor column with the usual one differs.
+    # The only entry that differs is in neither the row nor the column of the default scenario.
     "ByBoth": {
         "us-east-1": {"a": 1, "b": 1, "c": 1},
         "eu-west-1": {"a": 1, "b": 1, "c": 1},
@@ -132,7 +132,7 @@ def is_permitted(body, inputs):
 
 
 def sizes(body, inputs):
-    """MinInstancesInService and MaxSize, or None if this deployment has no group."""
+    """Return MinInstancesInService and MaxSize, or None if this deployment has no group."""
     group = body["Resources"]["Web"]
     tests = [{"Condition": group["Condition"]}] if "Condition" in group else []
     if not (is_permitted(body, inputs) and all(plain(tests, body, inputs))):
@@ -149,7 +149,7 @@ def is_faulty(found):
 @pytest.mark.search
 @settings(max_examples=150)
 @given(templates())
-def test_the_engine_sees_every_real_deployment_and_no_other(body):
+def test_the_engine_finds_exactly_the_results_of_the_possible_deployments(body):
     template = session_of(body)
 
     def read(choices):
@@ -168,7 +168,7 @@ def test_the_engine_sees_every_real_deployment_and_no_other(body):
 @pytest.mark.search
 @settings(max_examples=150)
 @given(templates())
-def test_merging_values_that_answer_alike_loses_no_result(body):
+def test_merging_equivalent_values_loses_no_result(body):
     session = session_of({**body, "Rules": {}})
 
     def read(choices):
@@ -183,7 +183,7 @@ def test_merging_values_that_answer_alike_loses_no_result(body):
 @pytest.mark.search
 @settings(max_examples=150)
 @given(templates())
-def test_an_error_holds_whatever_the_default_and_a_twin_only_at_it(body):
+def test_a_fault_is_an_error_unless_it_depends_on_a_default_value(body):
     reported = {report.id for report in runner_of(body).lint(find_rule("E9510"))}
     if not any(is_permitted(body, inputs) for inputs in DEPLOYMENTS):
         assert not reported or (reported == {"E9510"} and _holds_for_any_values(body))
@@ -193,7 +193,11 @@ def test_an_error_holds_whatever_the_default_and_a_twin_only_at_it(body):
 
 
 def _holds_for_any_values(body):
-    """Only such an error may be reported for a stack that the Rules refuse."""
+    """Return whether the group has the fault in every deployment that creates it, ignoring the `Rules`
+    section.
+
+    Only such an error may be reported for a stack that the `Rules` section rejects.
+    """
     body = {**body, "Rules": {"Only": {"Assertions": []}}}
     created = [inputs for inputs in DEPLOYMENTS if sizes(body, {**inputs, "Size": "2"})]
     return bool(created) and all(_is_certain(body, inputs) for inputs in created)

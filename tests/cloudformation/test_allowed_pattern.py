@@ -1,4 +1,4 @@
-"""An AllowedPattern is decided without a clock, and one that cannot be decided forbids nothing."""
+"""Tests the matcher for `AllowedPattern`, which needs no timeout. An undecidable pattern rejects no value."""
 
 import itertools
 import re
@@ -29,7 +29,7 @@ TEXTS = ["".join(letters) for size in range(5) for letters in itertools.product(
         r".*\b1\B.*|.^a|\x42[]a]",
     ],
 )
-def test_it_agrees_with_a_backtracking_engine(pattern):
+def test_the_matcher_agrees_with_a_backtracking_engine(pattern):
     expected = [text for text in TEXTS if re.fullmatch(pattern, text)]
     assert expected
     assert [text for text in TEXTS if matches(pattern, text) is not False] == expected
@@ -53,11 +53,11 @@ def test_it_agrees_with_a_backtracking_engine(pattern):
     ],
     ids=lambda value: str(value)[:20],
 )
-def test_the_answer(pattern, text, answer):
+def test_a_pattern_matches_does_not_match_or_is_undecided(pattern, text, answer):
     assert matches(pattern, text) is answer
 
 
-# Each pattern, with texts that Java 17's `String.matches` accepts and texts that it refuses.
+# Each pattern, with texts that Java 17's `String.matches` accepts and texts that it rejects.
 JAVA_ANSWERS = [
     (r"\p{Punct}+", ["$+<=>^`|~", "!-_"], ["a", "¡"]),
     (r"[\p{Alnum}\p{Punct}]+", ["pa$$w0rd+1"], ["é", "a b"]),
@@ -87,9 +87,9 @@ JAVA_ANSWERS = [
 ]
 
 
-@pytest.mark.parametrize(("pattern", "accepted", "refused"), JAVA_ANSWERS, ids=range(len(JAVA_ANSWERS)))
-def test_it_agrees_with_java(pattern, accepted, refused):
-    expected = dict.fromkeys(accepted, True) | dict.fromkeys(refused, False)
+@pytest.mark.parametrize(("pattern", "accepted", "rejected"), JAVA_ANSWERS, ids=range(len(JAVA_ANSWERS)))
+def test_the_matcher_agrees_with_java(pattern, accepted, rejected):
+    expected = dict.fromkeys(accepted, True) | dict.fromkeys(rejected, False)
     assert {text: matches(pattern, text) for text in expected} == expected
 
 
@@ -107,11 +107,11 @@ def test_it_agrees_with_java(pattern, accepted, refused):
     ],
     ids=ascii,
 )
-def test_what_is_not_read_as_java_reads_it_is_undecided(pattern, text):
+def test_a_pattern_that_java_might_interpret_differently_is_undecided(pattern, text):
     assert matches(pattern, text) is None
 
 
-def test_a_fault_is_found_for_a_value_that_only_java_takes_as_punctuation():
+def test_a_fault_is_found_for_a_value_that_only_java_treats_as_punctuation():
     head = r"""
         Parameters: {Env: {Type: String, AllowedPattern: '\p{Punct}+'}}
         Conditions: {IsOdd: !Equals [!Ref Env, $+<]}
@@ -134,7 +134,7 @@ def test_only_a_certain_mismatch_drops_a_value(pattern, ids):
     ("before", "arguments"), [("", ["--parameters", "Image=a"]), (", AllowedValues: [a, b]", [])]
 )
 @pytest.mark.parametrize(("pattern", "action"), [(JAVA_ONLY, "unknown"), ("[a-z]+", "unchanged")])
-def test_a_plan_claims_neither_refusal_nor_all_clear_for_a_new_pattern(before, arguments, pattern, action):
+def test_a_plan_is_unknown_only_if_a_new_pattern_is_undecided(before, arguments, pattern, action):
     versions = (
         fleet(f"Parameters: {{Image: {{Type: String{limit}}}}}", image="!Ref Image")
         for limit in (before, f", AllowedPattern: '{pattern}'")

@@ -1,3 +1,5 @@
+"""Tests the check of whether one `AllowedPattern` accepts every value that another pattern accepts."""
+
 import itertools
 import random
 import re
@@ -35,11 +37,11 @@ def test_a_wider_pattern_includes_the_old_one_and_not_the_reverse(old, new):
         ("a|b", "a[|]b"),
     ],
 )
-def test_what_only_looks_wider_is_not(old, new):
+def test_a_pattern_that_only_looks_wider_does_not_include_the_old_pattern(old, new):
     assert not includes(new, old)
 
 
-def test_no_included_pattern_matches_more():
+def test_an_included_pattern_matches_nothing_that_the_including_pattern_rejects():
     generator = random.Random(1)
     parts = ["a", "b", "[ab]", "a?", "b+", "(a|b)", "(ab)?", "(a|bb)*", "(^a|b$)", "^", "$", "|", "(?!a)"]
     texts = ["".join(text) for length in range(5) for text in itertools.product("ab", repeat=length)]

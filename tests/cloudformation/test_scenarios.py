@@ -1,4 +1,4 @@
-"""Which scenarios are tried, in what order, and how they are named."""
+"""Tests which scenarios are tried, in what order, and how messages describe them."""
 
 import pytest
 
@@ -31,15 +31,15 @@ def reports(text, rule_id="E9550"):
 TAGS = group_template(switches(20), Tags=f"[{', '.join(f'!If [C{number}, a, b]' for number in range(20))}]")
 
 
-def test_conditions_that_are_never_read_cost_nothing():
+def test_conditions_that_are_never_read_add_no_scenarios():
     assert len(explore(TAGS, lambda group: group.max_size.text).runs) == 1
 
 
-def test_items_that_are_judged_separately_are_not_combined():
+def test_conditions_of_items_that_are_checked_separately_are_not_combined():
     assert len(explore(TAGS, lambda group: [tag.text for tag in group.properties["Tags"].each()]).runs) == 21
 
 
-def test_a_cap_drops_only_the_furthest_combinations():
+def test_the_limit_drops_only_the_combinations_furthest_from_the_defaults():
     exploration = explore(TAGS, lambda group: group.properties["Tags"].items())
     departures = [len(run.choices) for run in exploration.runs]
     assert departures == [0] + [1] * 20 + [2] * 190 + [3] * (MAX_COMBINATIONS - 190)
@@ -84,7 +84,7 @@ def test_a_fault_behind_a_long_chain_of_conditions_is_found():
         ("{Type: String}", "!Equals [!ImportValue a, a]", None),
     ],
 )
-def test_only_values_that_a_parameter_admits_are_tried(declaration, test, when):
+def test_only_values_that_a_parameter_allows_are_tried(declaration, test, when):
     text = group_template(
         f"Parameters: {{P: {declaration}}}\nConditions: {{C: {test}}}", DesiredCapacity="!If [C, 9, 3]"
     )
@@ -99,7 +99,7 @@ def test_a_parameter_without_a_default_is_known_once_a_condition_has_fixed_it():
     assert (report.id, report.message[-14:]) == ("E9550", " (when P is 9)")
 
 
-def test_numbers_that_the_deployer_would_have_to_contradict_are_no_finding():
+def test_a_conflict_between_an_overridden_number_and_another_default_is_not_reported():
     head = """
         Parameters: {Max: {Type: Number, Default: 4}, Wanted: {Type: Number, Default: 2}}
         Conditions: {Paused: !Equals [!Ref Max, 0]}
@@ -133,7 +133,7 @@ def with_optional(defaults, **template):
         ("E9523", "CheckpointPercentages", "CheckpointDelay"),
     ],
 )
-def test_two_optional_settings_are_the_deployers_to_match(rule_id, needed, needing):
+def test_two_related_settings_from_optional_parameters_are_not_an_error(rule_id, needed, needing):
     def found(preferences, default=""):
         policy = f"UpdatePolicy: {{AutoScalingInstanceRefresh: {{Strategy: Rolling, Preferences: {{{preferences}}}}}}}"
         return [
@@ -149,12 +149,12 @@ def test_two_optional_settings_are_the_deployers_to_match(rule_id, needed, needi
     assert found(f"{needed}: {optional('A')}, {needing}: !If [HasB, 150, !Ref AWS::NoValue]") == [rule_id]
 
 
-def test_a_hooks_optional_role_and_target_are_no_finding():
+def test_a_hooks_optional_role_and_target_are_not_reported():
     hook = f"[{{LifecycleHookName: a, NotificationTargetARN: {optional('A')}, RoleARN: {optional('B')}}}]"
     assert reports(with_optional({"A": "", "B": ""}, LifecycleHookSpecificationList=hook), "E9574") == []
 
 
-def test_parameters_that_switch_whole_policies_on_are_no_optional_settings():
+def test_parameters_that_enable_whole_policies_are_not_treated_as_optional_settings():
     policy = """
         UpdatePolicy:
           AutoScalingRollingUpdate: !If [HasA, {MaxBatchSize: !Ref A}, !Ref AWS::NoValue]
@@ -164,7 +164,7 @@ def test_parameters_that_switch_whole_policies_on_are_no_optional_settings():
     assert report.id == "E9501"
 
 
-def test_a_default_that_the_rules_section_forbids_is_no_finding():
+def test_a_default_that_the_rules_section_forbids_is_not_reported():
     head = "Parameters: {P: {Type: Number, Default: 9}}\nRules: {R: {Assertions: [{Assert: !Not [!Equals [!Ref P, %s]]}]}}"
     assert reports(group_template(head % 9, DesiredCapacity="!Ref P")) == []
     assert [report.id for report in reports(group_template(head % 8, DesiredCapacity="!Ref P"))] == ["W9550"]
@@ -176,11 +176,11 @@ def test_assertions_about_other_parameters_hide_nothing():
 
 
 @pytest.mark.parametrize(("transform", "count"), [("Rewrite", 0), ("[AWS::Serverless-2016-10-31]", 1)])
-def test_a_macro_may_rewrite_anything(transform, count):
+def test_a_custom_macro_suppresses_findings_but_the_sam_transform_does_not(transform, count):
     assert len(reports(group_template(f"Transform: {transform}", DesiredCapacity=9))) == count
 
 
-def test_an_error_in_one_branch_stands_for_a_default_in_another():
+def test_an_error_in_one_branch_supersedes_a_warning_about_a_default_in_another():
     head = "Parameters: {Env: {Type: String}, P: {Type: Number, Default: 8}}\nConditions: {C: !Equals [!Ref Env, a]}"
     assert [report.id for report in reports(group_template(head, DesiredCapacity="!If [C, 9, !Ref P]"))] == [
         "E9550"
@@ -195,7 +195,7 @@ def test_an_error_in_one_branch_stands_for_a_default_in_another():
         ("{Type: Number, Default: 0}", []),
     ],
 )
-def test_a_lost_signal_does_not_rest_on_the_count(count, expected):
+def test_a_misdirected_signal_is_an_error_unless_the_count_defaults_to_zero(count, expected):
     script = 'UserData: {Fn::Base64: !Sub "#!/bin/bash\\ncfn-signal --stack ${AWS::StackName} --resource Old --region ${AWS::Region}"}'
     text = fleet(
         f"Parameters: {{Count: {count}}}",
@@ -206,7 +206,7 @@ def test_a_lost_signal_does_not_rest_on_the_count(count, expected):
 
 
 def by_region(odd):
-    """Thirty regions with an image each, and a size that differs in one of them, for prod alone."""
+    """Return a template with images for 30 regions, and a size that differs only for prod in one region."""
     rows = "".join(
         f"    xx-east-{n}: {{Image: ami-{n:08x}, dev: 2, prod: {odd if n == 17 else 2}}}\n" for n in range(30)
     )
@@ -263,6 +263,6 @@ def test_regions_that_differ_in_their_partition_are_not_merged():
     assert "cn-north-1" in str(found.extent)
 
 
-def test_a_region_that_differs_only_beside_another_input_is_found():
+def test_a_region_that_differs_only_in_combination_with_another_input_is_found():
     (found,) = reports(by_region(odd=9))
     assert str(found.extent) == "when the region is xx-east-17 and Env is prod"

@@ -1,4 +1,4 @@
-"""Text laid flat must say what the functions say."""
+"""Tests that splitting a string expression into parts preserves the text that its functions produce."""
 
 import base64
 import itertools
@@ -18,6 +18,7 @@ NOTHING = {"Ref": "AWS::NoValue"}
 
 
 def spelled(parts, truths):
+    """Join the parts into text, given the value of each condition."""
     return "".join(
         spelled(part.if_true if truths[part.condition] else part.if_false, truths)
         if isinstance(part, ConditionalPart)
@@ -48,7 +49,7 @@ def test_agrees_with_evaluation_in_every_scenario(node):
         assert spelled(parts_of(node, ()), truths) == value.text
 
 
-def test_keeps_the_path_and_line_of_each_piece():
+def test_keeps_the_path_and_line_of_each_part():
     path = ("Text", "Fn::Sub", 0)
     assert parts_of({"Fn::Sub": ["a\nb ${X.Arn} c\n${Y}", {"Y": "d"}]}, ("Text",)) == [
         LiteralPart("a\nb ", path, 0),
@@ -65,17 +66,17 @@ def test_encoded_text_is_decoded_once():
 
 
 @pytest.mark.parametrize("node", ["not base64!", "/w==", {"Ref": "Script"}, {"Fn::Join": ["", ["YQ=="]]}])
-def test_what_cannot_be_decoded_is_a_hole(node):
+def test_text_that_cannot_be_decoded_is_an_unresolved_part(node):
     assert parts_of(node, (), encoded=True) == [UnresolvedPart(node, ())]
 
 
 @pytest.mark.parametrize("node", [None, [], {}, {"Fn::Sub": 1}, {"Fn::Join": ["", "a"]}, {"Fn::If": ["A"]}])
-def test_malformed_text_is_a_hole(node):
+def test_malformed_text_is_an_unresolved_part(node):
     assert parts_of(node, ()) == [UnresolvedPart(node, ())]
 
 
 @pytest.mark.parametrize("uses", ["${X}", "${X}${X}${X}"])
-def test_runaway_nesting_is_one_hole(uses):
+def test_excessive_nesting_is_one_unresolved_part(uses):
     node = "x"
     for _ in range(30 if len(uses) > 4 else 500):
         node = {"Fn::Sub": [uses, {"X": node}]}

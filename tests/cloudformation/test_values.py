@@ -1,4 +1,4 @@
-"""Functions, unknowns and origins."""
+"""Tests the evaluation of intrinsic functions, unknown values, and the origin of each value."""
 
 import pytest
 
@@ -46,7 +46,7 @@ def value(expression, **settings):
         ("!Base64 hi", "aGk=", ValueOrigin.COMPUTED),
     ],
 )
-def test_known_values(expression, text, origin):
+def test_a_known_value_has_its_text_and_origin(expression, text, origin):
     assert (value(expression).text, value(expression).origin) == (text, origin)
 
 
@@ -65,7 +65,7 @@ def test_known_values(expression, text, origin):
         "!Select [0, !GetAZs '']",
     ],
 )
-def test_an_unknown_is_there_equals_itself_and_nothing_else(expression):
+def test_an_unknown_value_is_present_and_equals_only_itself(expression):
     unknown = value(expression)
     assert (unknown.present, unknown.text) == (True, None)
     assert unknown >= value(expression)
@@ -82,7 +82,7 @@ def test_an_unknown_is_there_equals_itself_and_nothing_else(expression):
         ("!Sub 'a-${Queue.Arn}-b'", "!Join ['-', [a, !Join ['', [!GetAtt Queue.Arn]], b]]"),
     ],
 )
-def test_an_unknown_keeps_its_identity_across_spellings(one, other):
+def test_equivalent_expressions_give_the_same_unknown_value(one, other):
     assert value(one).same_as(value(other))
 
 
@@ -100,18 +100,18 @@ def test_an_unknown_keeps_its_identity_across_spellings(one, other):
         "{Fn::Transform: {Name: Macro}, Key: 1}",
     ],
 )
-def test_of_a_malformed_value_or_a_macro_nothing_is_known(expression):
+def test_a_malformed_value_or_a_macro_is_opaque(expression):
     found = value(expression)
     assert (found.kind, found["Key"].kind, found.items()) == (ValueKind.OPAQUE, ValueKind.OPAQUE, None)
     assert not found.same_as(found)
 
 
-def test_an_include_may_add_keys_but_leaves_the_written_ones():
+def test_an_include_may_add_keys_but_does_not_change_existing_keys():
     included = value("{Fn::Transform: {Name: AWS::Include}, Key: 1}")
     assert (included["Key"].text, included["Other"].absent) == ("1", False)
 
 
-def test_a_value_knows_its_path_through_branches():
+def test_a_value_records_its_path_through_branches():
     found = value("!If [Always, {Key: [a, !If [Always, b, c]]}, x]")["Key"].item(1)
     assert found.path == ("Value", "Fn::If", 1, "Key", 1, "Fn::If", 1)
     assert (found.name, found.conditions) == ("Key", ["Always", "Always"])

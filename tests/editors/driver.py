@@ -22,16 +22,18 @@ from tests.support.git import write_files
 PROBES = Path(__file__).parent / "probes"
 PAGE = Path(__file__).parents[2] / "docs" / "editors.md"
 ON_SAVE, WHILE_TYPING = "On save", "While typing"
-PATIENCE = 60  # seconds, after which an editor counts as hung
+TIMEOUT_SECONDS = 60  # an editor that takes longer is treated as hung
 
 
 @dataclass(frozen=True)
 class Editor:
+    """How to start, configure and control one editor."""
+
     heading: str
     command: tuple[str, ...]
     settings_file: str
     other_files: dict[str, str]
-    # What stands around the snippets, and the keys for two actions.
+    # The settings to write before and after the snippets, and the keystrokes to append text and to save.
     before: str = ""
     after: str = ""
     append_keys: str = "{line}GA{text}"
@@ -68,7 +70,7 @@ EDITORS = {
 
 
 def snippets(editor, recipes):
-    """The shared part of the editor's section, followed by these recipes."""
+    """Return the code from the editor's section of the page: the shared part, followed by these recipes."""
     section = PAGE.read_text(encoding="utf-8").split(f"\n## {editor.heading}\n")[1].split("\n## ")[0]
     shared, *rest = section.split("\n### ")
     parts = dict(part.split("\n", 1) for part in rest)
@@ -78,7 +80,10 @@ def snippets(editor, recipes):
 
 @dataclass(frozen=True)
 class Check:
-    """What the editor holds after a check. A finding is (id, level, (line, column, end line, end column))."""
+    """The findings that the editor shows after a check.
+
+    A finding is (id, level, (line, column, end line, end column)).
+    """
 
     command: str
     findings: list
@@ -86,7 +91,7 @@ class Check:
 
 
 class Session:
-    """An editor that was started in `folder` on one file. Only the recipes' own triggers start a check."""
+    """An editor running in `folder` with one file open. Only the recipes' own triggers start a check."""
 
     def __init__(self, editor, recipes, home, folder, file):
         if not shutil.which(editor.command[0]):
@@ -127,8 +132,8 @@ class Session:
         os.write(self._terminal, self._editor.save_keys.encode())
 
     def check(self):
-        """Wait for the next check of the text as it now is."""
-        deadline = time.monotonic() + PATIENCE
+        """Wait for the editor to finish a check of the current text, and return the result."""
+        deadline = time.monotonic() + TIMEOUT_SECONDS
         while time.monotonic() < deadline and self._process.poll() is None:
             for line in self._reports.read_bytes().split(b"\n")[self._seen : -1]:
                 self._seen += 1
@@ -142,7 +147,7 @@ class Session:
                         {it["id"]: it["message"] for it in findings},
                     )
             if select.select([self._terminal], [], [], 0.05)[0]:
-                with contextlib.suppress(OSError):  # the editor has ended
+                with contextlib.suppress(OSError):  # the editor has exited
                     self._screen += os.read(self._terminal, 65536)
         shown = re.sub(r"(\x1b\[[0-9;?]*\w|\s)+", " ", self._screen.decode(errors="replace"))
         return pytest.fail(f"The editor finished no check. It showed: {shown[-3000:]}")

@@ -1,4 +1,4 @@
-"""The recipes of docs/editors.md, in real editors."""
+"""Tests the recipes in docs/editors.md by running real editors."""
 
 import json
 
@@ -16,7 +16,7 @@ each_recipe = pytest.mark.parametrize("recipe", [ON_SAVE, WHILE_TYPING], ids=["s
 
 CLEAN = group_template(DesiredCapacity=3)
 TOO_LARGE = group_template(DesiredCapacity=30)
-# Letters of two and three bytes stand before the error, on its line.
+# The line of the error has two-byte and three-byte characters before the error.
 THREE_LEVELS = """\
 Resources:
   Web:
@@ -52,7 +52,9 @@ Resources:
 
 
 def place(text, word, followed_by=""):
-    """The range of the first such word: from 1, in characters, with the end exclusive."""
+    """Return the range of the word's first occurrence. Positions count characters from 1; the end is
+    exclusive.
+    """
     before = text[: text.index(word + followed_by)].split("\n")
     return (len(before), len(before[-1]) + 1, len(before), len(before[-1]) + 1 + len(word))
 
@@ -68,7 +70,7 @@ def project(tmp_path):
 
 @pytest.fixture
 def start(editor, project, tmp_path):
-    """Write the files, and open the first."""
+    """Return a function that writes the files and opens the first file in the editor."""
     sessions = []
 
     def start(files, *recipes):
@@ -121,7 +123,7 @@ def test_a_clean_template_shows_nothing_until_a_fault_is_typed(start, project):
 
 
 @each_editor
-def test_a_finding_goes_when_its_cure_is_typed(start):
+def test_a_finding_disappears_when_its_fix_is_typed(start):
     text = group_template(MaxSize=4, DesiredCapacity=30)
     session = start({"web.yaml": text}, WHILE_TYPING)
     assert session.check().findings == [CAPACITY_ERROR]
@@ -131,7 +133,7 @@ def test_a_finding_goes_when_its_cure_is_typed(start):
 
 @each_editor
 @each_recipe
-def test_a_file_that_is_no_template_shows_nothing(start, recipe):
+def test_a_file_that_is_not_a_template_shows_nothing(start, recipe):
     check = start({"inventory.yaml": "kinds:\n  - AWS::EC2::Instance\n"}, recipe).check()
     assert check.findings == []
     assert {ON_SAVE: "cfn-lint-asg", WHILE_TYPING: "cfn-asg"}[recipe] in check.command
@@ -147,7 +149,7 @@ def test_a_syntax_error_shows_on_its_line(start, recipe):
 
 
 @each_editor
-def test_cfnlintrc_applies_but_its_templates_do_not_show(start):
+def test_cfnlintrc_applies_but_findings_of_the_templates_that_it_lists_do_not_show(start):
     files = {
         "stacks/web.yaml": THREE_LEVELS,
         "other.yaml": TOO_LARGE,
@@ -159,7 +161,7 @@ def test_cfnlintrc_applies_but_its_templates_do_not_show(start):
 
 
 @each_editor
-def test_brackets_in_a_name_are_no_pattern(start):
+def test_brackets_in_a_file_name_are_not_treated_as_a_glob(start):
     assert start({"web [1].yaml": TOO_LARGE}, ON_SAVE).check().findings == [CAPACITY_ERROR]
 
 
@@ -184,7 +186,7 @@ def test_a_file_may_be_opened_through_a_linked_folder(start, project, tmp_path):
 
 
 @each_editor
-def test_what_was_not_examined_shows_as_advice(start):
+def test_a_template_that_was_not_examined_shows_as_a_suggestion(start):
     check = start({"web.yaml": group_template("Transform: Mine")}, WHILE_TYPING).check()
     assert check.findings == [("I0000", "advice", (1, 1, 1, 2))]
 
@@ -198,7 +200,7 @@ def test_the_projects_values_apply_while_typing(start):
 
 
 @pytest.mark.parametrize("editor", ["emacs"])
-def test_emacs_takes_turns_between_both_recipes(start):
+def test_emacs_switches_between_the_two_recipes(start):
     session = start({"web.yaml": CLEAN}, WHILE_TYPING, ON_SAVE)
     opened = session.check()
     session.append(CAPACITY[0], "0")

@@ -1,4 +1,4 @@
-"""`check` reports what the plugin leaves to its host."""
+"""Tests that `cfn-asg check` reports the faults that the plugin leaves to cfn-lint's own rules."""
 
 import pytest
 
@@ -19,7 +19,7 @@ def attached(kind, settings):
 
 LAUNCH = "Launch: {Type: 'AWS::EC2::LaunchTemplate', Properties: {LaunchTemplateData: {ImageId: ami-0123456789abcdef0}}}"
 MIXED = "{LaunchTemplate: {LaunchTemplateSpecification: {LaunchTemplateId: lt-0123456789abcdef0, Version: '1'}, Overrides: [%s]}}"
-LEFT_TO_THE_HOST = [
+LEFT_TO_CFN_LINT = [
     ("E9551", {"MinSize": "'5'"}),
     ("E9502", policy("AutoScalingInstanceRefresh: {}")),
     ("E9502", policy("AutoScalingInstanceRefresh: Rolling")),
@@ -69,8 +69,8 @@ LEFT_TO_THE_HOST = [
 
 
 @pytest.mark.contract
-@pytest.mark.parametrize(("rule_id", "settings"), LEFT_TO_THE_HOST, ids=lambda value: str(value)[-60:])
-def test_what_the_host_covers_is_reported_alone_and_not_repeated(rule_id, settings):
+@pytest.mark.parametrize(("rule_id", "settings"), LEFT_TO_CFN_LINT, ids=lambda value: str(value)[-60:])
+def test_check_reports_a_fault_that_cfn_lint_covers_and_the_plugin_does_not_repeat_it(rule_id, settings):
     text = group_template(**settings)
     assert [found for found in found_ids(text) if found[0] == "E" or found == rule_id] == [rule_id]
     matches = lint(text)
@@ -82,14 +82,14 @@ def test_what_the_host_covers_is_reported_alone_and_not_repeated(rule_id, settin
 @pytest.mark.parametrize(
     "value", ["2.0", "' 2'", "!Ref AWS::NoValue", "'{{resolve:ssm:size}}'", "!ImportValue size"]
 )
-def test_a_value_that_may_be_a_whole_number_is_no_error(value):
+def test_a_value_that_may_be_a_whole_number_is_not_an_error(value):
     assert (
         found_ids(group_template(**policy(f"AutoScalingRollingUpdate: {{MaxBatchSize: {value}}}")), "-i", "W")
         == []
     )
 
 
-def test_a_shape_that_the_host_is_told_to_accept():
+def test_ignoring_e3016_suppresses_an_unknown_key_but_not_an_invalid_pause_time():
     ignoring, new_key = "Metadata: {cfn-lint: {config: {ignore_checks: [E3016]}}}", "UpdatePolicy: {New: {}}"
     assert found_ids(group_template(ignoring, attributes=new_key)) == []
     assert found_ids(group_template(attributes=f"{ignoring}\n{new_key}")) == []

@@ -1,4 +1,4 @@
-"""The exact command lines that editors use. No editor is run here: tests/editors does that."""
+"""Tests the exact command lines that editors use. The tests in tests/editors run the editors themselves."""
 
 import json
 import re
@@ -41,7 +41,7 @@ def folder(tmp_path):
         pytest.param("cfn-lint-asg", ["--format", "json"], TEXT, id="json on standard input"),
     ],
 )
-def test_json(folder, program, arguments, stdin):
+def test_json_output_has_the_rule_level_and_range(folder, program, arguments, stdin):
     done = run(program, *arguments, cwd=folder, stdin=stdin)
     (match,) = json.loads(done.stdout)
     start, end = match["Location"]["Start"], match["Location"]["End"]
@@ -49,8 +49,8 @@ def test_json(folder, program, arguments, stdin):
     assert (start["LineNumber"], start["ColumnNumber"], end["LineNumber"], end["ColumnNumber"]) == RANGE
 
 
-def test_parseable(folder):
-    """The recipes for saving compare the file in each line with the buffer's path."""
+def test_parseable_output_has_the_given_path_and_the_range(folder):
+    """The on-save recipes compare the file name in each output line with the buffer's path."""
     file = folder / "my web.yaml"
     arguments = ["--format=parseable", "--include-checks=I", "--only-templates", "--", file]
     done = run("cfn-lint-asg", *arguments, cwd=folder)

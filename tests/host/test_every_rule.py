@@ -1,4 +1,6 @@
-"""Every rule's templates, through cfn-lint itself. The tests in tests/rules/ use the API, which is quicker."""
+"""Runs every rule's templates through cfn-lint itself. The tests in tests/rules/ use the API, which is
+faster.
+"""
 
 import pytest
 
@@ -14,16 +16,18 @@ each_rule = pytest.mark.parametrize("rule", lint_rules(), ids=lambda rule: rule.
 def assert_plugin_agrees_with_check(rule, path):
     matches = lint_file(path)
     assert_as_marked(path, [(match.linenumber, match.rule.id) for match in ours(matches, rule.id[1:])])
-    is_valid_for_host = errors(matches) == errors(ours(matches))
+    is_valid_for_cfn_lint = errors(matches) == errors(ours(matches))
     if HOST >= (1, 64):
-        assert is_valid_for_host or is_rejected_by_host(path), f"{path.name} must be valid for stock cfn-lint"
+        assert is_valid_for_cfn_lint or is_rejected_by_host(path), (
+            f"{path.name} must be valid for stock cfn-lint"
+        )
     plugin = {
         (one.rule.id, (one.linenumber, one.columnnumber, one.linenumberend, one.columnnumberend), one.message)
         for one in ours(matches)
     }
     alone = {(one.id, tuple(number + 1 for number in one.span), one.message) for one in diagnostics_in(path)}
     assert plugin <= alone, path.name
-    assert plugin == alone or not is_valid_for_host, path.name
+    assert plugin == alone or not is_valid_for_cfn_lint, path.name
     return matches
 
 
@@ -33,9 +37,9 @@ def findings(matches):
 
 @pytest.mark.full_pass
 @each_rule
-def test_the_snapshot_templates(rule):
+def test_the_plugin_agrees_with_check_on_the_snapshot_templates(rule):
     matches = {path.name: assert_plugin_agrees_with_check(rule, path) for path in cases_of(rule)}
-    # Once the transform has inlined a mapping, the host reports crossed limits itself.
+    # Once the transform has inlined a mapping, cfn-lint itself reports a MinSize above MaxSize.
     if rule.id != "E9551":
         text = (folder_of(rule) / "conditional.yaml").read_text(encoding="utf-8")
         transformed = lint(f"{text}\nTransform: AWS::LanguageExtensions\n")
@@ -44,7 +48,7 @@ def test_the_snapshot_templates(rule):
 
 @pytest.mark.full_pass
 @each_rule
-def test_the_examples_of_the_page(rule):
+def test_the_examples_on_the_rule_page_fail_and_pass_under_cfn_lint(rule):
     failing, passing = map(lint, [*failing_examples(rule), passing_example(rule)])
     assert_examples_hold(rule, ids(ours(failing)), ids(ours(passing)))
     if HOST >= (1, 64):
@@ -53,7 +57,7 @@ def test_the_examples_of_the_page(rule):
 
 @pytest.mark.contract
 @pytest.mark.parametrize("family", sorted({rule.family for rule in lint_rules()}))
-def test_the_first_rule_of_a_family_and_those_that_defer_to_the_host(family):
+def test_the_plugin_agrees_with_check_for_each_first_rule_and_rules_that_defer_to_cfn_lint(family):
     first, *others = (rule for rule in lint_rules() if rule.family == family)
     for rule in (first, *(rule for rule in others if rule.defers_to_cfn_lint)):
         assert_plugin_agrees_with_check(rule, folder_of(rule) / "failing.yaml")

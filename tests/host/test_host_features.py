@@ -1,4 +1,4 @@
-"""cfn-lint's suppression, parameters, regions and transforms, applied to the pack's rules."""
+"""Tests that cfn-lint's suppression, parameters, regions and transforms apply to this pack's rules."""
 
 import json
 
@@ -72,7 +72,7 @@ def test_a_fault_in_a_shared_launch_template_is_reported_once_and_ignored_from_e
 
 @needs_parameters
 @pytest.mark.parametrize(("value", "expected"), [(3, []), (8, ["E9550"])])
-def test_a_supplied_parameter_is_certain(value, expected):
+def test_a_fault_from_a_supplied_parameter_value_is_an_error(value, expected):
     assert (
         found(group_template(DEFAULT, DesiredCapacity="!Ref Wanted"), f"--parameters=Wanted={value}")
         == expected
@@ -86,7 +86,7 @@ def test_each_parameter_file_is_a_deployment(tmp_path):
             json.dumps([{"ParameterKey": "Wanted", "ParameterValue": str(value)}])
         )
     files = map(str, sorted(tmp_path.iterdir()))
-    # Older releases lint once more without the files, which adds the twin.
+    # Older releases lint once more without the files, which adds the warning form of the error.
     matches = ours(lint(group_template(DEFAULT, DesiredCapacity="!Ref Wanted"), "--parameter-files", *files))
     assert ["DesiredCapacity of 8" in match.message for match in matches if match.rule.id == "E9550"] == [
         True
@@ -108,14 +108,14 @@ def test_every_region_is_tried_unless_some_are_named(transform, arguments, expec
     assert found(group_template(transform + REGIONS, DesiredCapacity=REGIONAL), *arguments) == expected
 
 
-def test_the_shells_region_is_not_a_statement_about_the_template(monkeypatch):
+def test_regions_are_limited_by_template_metadata_but_not_by_the_aws_region_variable(monkeypatch):
     monkeypatch.setenv("AWS_REGION", "eu-west-2")
     assert found(group_template(REGIONS, DesiredCapacity=REGIONAL)) == ["E9550"]
     named = "Metadata: {cfn-lint: {config: {regions: [eu-west-2]}}}\n"
     assert found(group_template(REGIONS + named, DesiredCapacity=REGIONAL)) == []
 
 
-def test_the_mapping_entry_that_the_host_guesses_is_not_believed():
+def test_the_mapping_entry_that_cfn_lint_assumes_is_not_used():
     head = """
         Parameters: {Env: {Type: String, AllowedValues: [dev, prod]}}
         Conditions: {IsProd: !Equals [!Ref Env, prod]}
@@ -129,7 +129,7 @@ def test_the_mapping_entry_that_the_host_guesses_is_not_believed():
 
 
 @pytest.mark.parametrize("desired", ["!Ref Wanted", "!Sub ${Wanted}"])
-def test_a_default_that_the_host_inlines_beside_sam_stays_a_default(desired):
+def test_a_default_that_cfn_lint_inlines_under_the_sam_transform_is_still_only_a_warning(desired):
     head = f"Transform: [AWS::LanguageExtensions, AWS::Serverless-2016-10-31]\n{DEFAULT}"
     assert found(group_template(head, DesiredCapacity=desired)) == ["W9550"]
 
@@ -174,7 +174,7 @@ def test_a_loop_is_expanded_and_keeps_its_lines():
     )
 
 
-def test_the_names_that_the_host_invents_for_a_loop_are_not_believed():
+def test_the_names_that_cfn_lint_generates_for_a_loop_cause_no_finding():
     assert found(LOOP % ("!Ref Names", "Web")) == []
 
 

@@ -1,4 +1,4 @@
-"""The transform rewrites the template before any rule sees it, and must change no finding."""
+"""Tests that `AWS::LanguageExtensions` changes no finding, although it is applied before the rules run."""
 
 from itertools import product
 
@@ -51,7 +51,7 @@ def test_a_comparison_keeps_its_meaning(sides):
 @pytest.mark.parametrize(
     "sides", [("!FindInMap [M, !Ref Env, Big]", "true"), ("!FindInMap [M, !Ref Env, Rank]", "2")]
 )
-def test_sides_that_cannot_be_told_apart_invent_nothing(sides, order):
+def test_a_comparison_with_indistinguishable_operands_causes_no_false_finding(sides, order):
     head = f"{HEAD % sides[::order]}    Transform: {TRANSFORMS[0]}"
     assert (
         findings(

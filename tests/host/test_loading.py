@@ -1,4 +1,4 @@
-"""Every way of loading the pack, through the real executables."""
+"""Tests every way of loading the rule pack, by running the installed executables."""
 
 import json
 from xml.etree import ElementTree
@@ -35,14 +35,14 @@ def reported(done):
 
 
 @pytest.mark.contract
-def test_as_a_module(folder):
+def test_the_pack_loads_as_a_module(folder):
     done = run("cfn-lint", "web.yaml", "--format=json", "--append-rules", "cfnlint_asg", cwd=folder)
     assert (done.returncode, reported(done)) == (2, ["E9550"])
 
 
 @pytest.mark.parametrize("program", ["cfn-lint", "cfn-lint-asg"])
 @pytest.mark.contract
-def test_as_a_directory_in_the_checkout(folder, program):
+def test_the_pack_loads_as_a_directory_in_the_checkout(folder, program):
     arguments = (folder / "web.yaml", "--format=json", "--append-rules", "cfnlint_asg")
     assert reported(run(program, *arguments, cwd=ROOT, env={"HOME": str(folder)})) == ["E9550"]
 
@@ -52,7 +52,7 @@ def test_the_wrapper_adds_the_pack_once(folder, arguments):
     assert reported(run("cfn-lint-asg", "web.yaml", "-f", "json", *arguments, cwd=folder)) == ["E9550"]
 
 
-def test_the_wrapper_is_not_fooled_by_a_leftover_folder(folder):
+def test_the_wrapper_ignores_an_empty_folder_with_the_name_of_the_package(folder):
     (folder / "cfnlint_asg").mkdir()
     assert reported(run("cfn-lint-asg", "web.yaml", "-f", "json", "-a", "cfnlint_asg", cwd=folder)) == [
         "E9550"
@@ -92,7 +92,7 @@ def test_the_rules_are_listed(folder):
     assert {rule_id for rule in lint_rules() for rule_id in (rule.id, rule.warning_id) if rule_id} <= listed
 
 
-def test_junit(folder):
+def test_junit_output_has_the_finding(folder):
     done = run("cfn-lint-asg", "web.yaml", "--format=junit", cwd=folder)
     failed = [
         case.get("name")
@@ -103,7 +103,7 @@ def test_junit(folder):
 
 
 @pytest.mark.contract
-def test_sarif(folder):
+def test_sarif_output_has_the_finding_and_a_help_link(folder):
     done = run("cfn-lint-asg", "web.yaml", "--format=sarif", cwd=folder)
     (sarif,) = json.loads(done.stdout)["runs"]
     assert ([result["ruleId"] for result in sarif["results"]], done.stderr) == (["E9550"], "")
@@ -113,10 +113,10 @@ def test_sarif(folder):
 
 
 def test_version_and_help(folder):
-    host = ".".join(map(str, HOST))
+    cfn_lint_version = ".".join(map(str, HOST))
     assert (
         run("cfn-lint-asg", "--version", cwd=folder).stdout
-        == f"cfn-lint-asg {__version__} (cfn-lint {host})\n"
+        == f"cfn-lint-asg {__version__} (cfn-lint {cfn_lint_version})\n"
     )
     assert run("cfn-asg", "--version", cwd=folder).stdout == f"cfn-asg {__version__}\n"
     for program, option in (("cfn-lint-asg", "--ignore-checks"), ("cfn-asg", "plan")):

@@ -1,4 +1,4 @@
-"""Under cfn-lint, a root answers for the faults that its values cause in a nested stack."""
+"""Tests that the plugin reports a fault in the root stack if the root's values cause it in a nested stack."""
 
 from pathlib import Path
 
@@ -52,13 +52,13 @@ def test_a_local_application_is_followed():
             "web.yaml": "Metadata: {cfn-lint: {config: {ignore_checks: [E9551]}}}\n" + SIZED,
         },
     ],
-    ids=["its own", "at its defaults", "of the stack between", "unreadable", "ignored"],
+    ids=["independent of the root", "from a default", "from a middle stack", "unreadable", "ignored"],
 )
-def test_other_faults_are_left_to_their_own_file(files):
+def test_other_faults_of_a_nested_stack_are_not_reported_in_the_root(files):
     assert linted(files) == []
 
 
-def test_a_root_on_standard_input_lies_in_the_current_folder(tmp_path):
+def test_a_root_on_standard_input_finds_nested_templates_in_the_current_folder(tmp_path):
     write_files(tmp_path, {"web.yaml": SIZED})
     assert "E9551 Web " in run("cfn-lint-asg", stdin=CROSSED, cwd=tmp_path).stdout
 
@@ -67,6 +67,6 @@ def test_a_root_on_standard_input_lies_in_the_current_folder(tmp_path):
     ("template", "expected"),
     [("assembly-Prod/ProdApi2466CF1F", ["Prod/Api/Service/Fleet/ASG"]), ("Excused", [])],
 )
-def test_the_cdk_names_constructs_and_can_acknowledge(template, expected):
+def test_cdk_findings_use_construct_paths_and_can_be_acknowledged(template, expected):
     matches = ours(lint_file(ROOT / f"tests/cdk/assemblies/base/{template}.template.json"), "9510")
     assert [match.message.split()[0] for match in matches] == expected

@@ -1,4 +1,4 @@
-"""How the hook's command tells templates from other files."""
+"""Tests how `--only-templates`, which the pre-commit hook uses, distinguishes templates from other files."""
 
 import json
 
@@ -50,7 +50,7 @@ def test_templates_are_recognised_even_when_broken(text):
         "kind: ConfigMap\ndata:\n  stack: |\n    AWSTemplateFormatVersion: '2010-09-09'\n",
     ],
 )
-def test_other_files_are_not(text):
+def test_other_files_are_not_recognised_as_templates(text):
     assert not is_template(text)
 
 
@@ -64,7 +64,7 @@ def test_other_files_are_not(text):
         (["--config-file", "lint.yaml", "package.json"], 0),
     ],
 )
-def test_file_names_are_told_from_options(tmp_path, arguments, code):
+def test_file_names_are_distinguished_from_options(tmp_path, arguments, code):
     for name, text in {
         "-web.yaml": YAML,
         "package.json": "{}",

@@ -1,4 +1,7 @@
-"""The extension of E3016, and the exclusion, on whichever host is installed."""
+"""Tests the plugin's extension of cfn-lint's E3016 schema, on whichever cfn-lint release is installed.
+
+The tests also cover E9501, which reports an instance refresh that is combined with a rolling update.
+"""
 
 import copy
 from types import SimpleNamespace
@@ -12,7 +15,7 @@ from cfnlint_asg.host import schema_extension
 from tests.support.linting import HOST, errors, ids, lint, ours
 from tests.support.templates import group_template
 
-HOST_HAS_SCHEMA = HOST >= (1, 56)
+CFN_LINT_HAS_SCHEMA = HOST >= (1, 56)
 HEAD = """
     Parameters: {Env: {Type: String}, Percent: {Type: Number, Default: 150}}
     Mappings: {M: {a: {b: 150}}}
@@ -36,8 +39,8 @@ def with_refresh(block, place=PLACES[0]):
 
 
 @pytest.mark.contract
-def test_stock_hosts_before_the_schema_reject_a_valid_refresh():
-    assert errors(lint(with_refresh(VALID), pack=False)) == ([] if HOST_HAS_SCHEMA else ["E3016"])
+def test_stock_cfn_lint_rejects_a_valid_refresh_only_if_it_lacks_the_schema():
+    assert errors(lint(with_refresh(VALID), pack=False)) == ([] if CFN_LINT_HAS_SCHEMA else ["E3016"])
 
 
 @pytest.mark.parametrize("arguments", [[], ["--ignore-checks=E95,W95"]])
@@ -85,21 +88,21 @@ def test_the_policy_on_another_type_is_reported_once(kind):
 
 
 @pytest.mark.contract
-def test_the_exclusion_is_ours_until_it_is_ignored():
+def test_the_pack_reports_a_refresh_with_a_rolling_update_unless_e9501_is_ignored():
     assert errors(lint(BOTH)) == ["E9501"]
-    assert errors(lint(BOTH, "--ignore-checks=E9501")) == (["E3016"] if HOST_HAS_SCHEMA else [])
+    assert errors(lint(BOTH, "--ignore-checks=E9501")) == (["E3016"] if CFN_LINT_HAS_SCHEMA else [])
     assert errors(lint(BOTH)) == ["E9501"]
 
 
 @pytest.mark.contract
-def test_the_first_template_of_fresh_rules_is_covered_and_nothing_leaks():
+def test_the_extension_applies_to_the_first_template_and_not_to_later_runs_without_the_pack():
     text = with_refresh(VALID)
     assert errors(api.lint(text, config=ManualArgs(append_rules=["cfnlint_asg.plugin"]))) == []
-    assert errors(api.lint(text, config=ManualArgs())) == ([] if HOST_HAS_SCHEMA else ["E3016"])
+    assert errors(api.lint(text, config=ManualArgs())) == ([] if CFN_LINT_HAS_SCHEMA else ["E3016"])
 
 
 @pytest.mark.contract
-def test_the_older_rule_collection_works_and_gets_its_schema_back():
+def test_the_older_rule_collection_api_works_and_its_schema_is_restored():
     rules = core.get_rules(["cfnlint_asg.plugin"], ["W"], [])
     original = copy.deepcopy(rules.rules["E3016"]._schema)
     assert errors(api.lint(BOTH, rules, ["us-east-1"])) == ["E9501"]
@@ -120,16 +123,16 @@ def test_the_older_rule_collection_works_and_gets_its_schema_back():
         SimpleNamespace(_schema={"definitions": {"AutoScalingGroupUpdatePolicy": {"$ref": "other"}}}),
     ],
 )
-def test_a_host_with_other_internals_is_left_alone(future_rule):
+def test_a_cfn_lint_rule_with_unexpected_internals_is_not_modified(future_rule):
     before = copy.deepcopy(getattr(future_rule, "__dict__", None))
     rule = plugin.E9501()
-    for host_id in list(rule.child_rules):
-        rule.child_rules[host_id] = future_rule
+    for cfn_lint_id in list(rule.child_rules):
+        rule.child_rules[cfn_lint_id] = future_rule
     assert getattr(future_rule, "__dict__", None) == before
 
 
 @pytest.mark.contract
-def test_without_the_extension_the_pack_goes_on_and_doubles_nothing(monkeypatch):
-    monkeypatch.setattr(schema_extension, "_GROUP_POLICY", "RenamedByAFutureHost")
+def test_without_the_extension_the_rules_still_run_and_report_no_duplicates(monkeypatch):
+    monkeypatch.setattr(schema_extension, "_GROUP_POLICY", "RenamedByAFutureRelease")
     assert ids(ours(lint(group_template(DesiredCapacity=9)))) == ["E9550"]
-    assert errors(lint(BOTH)) == (["E3016"] if HOST_HAS_SCHEMA else ["E3016", "E9501"])
+    assert errors(lint(BOTH)) == (["E3016"] if CFN_LINT_HAS_SCHEMA else ["E3016", "E9501"])

@@ -1,4 +1,4 @@
-"""The built packages and the pre-commit hooks, installed for real and used from outside the checkout."""
+"""Installs the built packages and the pre-commit hooks, and runs them from outside the checkout."""
 
 import json
 import os
@@ -25,7 +25,7 @@ UPSTREAM_PROJECT = '[project]\nname = "stand-in"\nversion = "1"\ndependencies = 
 
 @pytest.fixture(autouse=True)
 def _no_compiling(monkeypatch):
-    """Compiling cfn-lint's dependencies takes longer than installing them."""
+    """Turn off bytecode compilation, which takes longer for cfn-lint's dependencies than installing them."""
     monkeypatch.setenv("PIP_COMPILE", "false")
 
 
@@ -35,7 +35,7 @@ def python(*arguments):
 
 @pytest.fixture(scope="module")
 def source(tmp_path_factory):
-    """A repository with the checkout as it is now, uncommitted work included."""
+    """Return a git repository with a copy of the checkout, including uncommitted changes."""
     folder = tmp_path_factory.mktemp("source")
     for name in git(ROOT, "ls-files", "--cached", "--others", "--exclude-standard").splitlines():
         if (ROOT / name).exists():
@@ -53,7 +53,7 @@ def test_all_front_ends_run_from_a_package(source, tmp_path, route):
         (requirement,) = (tmp_path / "dist").iterdir()
     python("-m", "venv", "--without-pip", tmp_path / "venv")
     target = ("--python", tmp_path / "venv/bin/python")
-    # pip is slow, and so it takes one route only.
+    # pip is slow, so only the installation from git uses it.
     installer = ("pip", *target, "install") if route == "git" else ("uv", "pip", "install", *target)
     python("-m", *installer, "--quiet", requirement)
     shutil.copytree(ROOT / "examples", tmp_path / "work")
@@ -84,7 +84,7 @@ def test_all_front_ends_run_from_a_package(source, tmp_path, route):
 
 
 @pytest.mark.parametrize("runner", ["uvx --from", "pipx run --spec"])
-def test_it_runs_without_being_installed(source, tmp_path, runner):
+def test_the_commands_run_without_being_installed(source, tmp_path, runner):
     (tmp_path / "web.yaml").write_text(FAULTY)
     program, *arguments = runner.split()
     for command in ("cfn-asg check", "cfn-lint-asg"):
@@ -95,7 +95,7 @@ def test_it_runs_without_being_installed(source, tmp_path, runner):
 
 
 @pytest.mark.parametrize("installer", ["uv tool", "pipx"])
-def test_it_installs_as_a_tool(source, tmp_path, installer):
+def test_the_package_installs_as_a_tool(source, tmp_path, installer):
     program, *arguments = installer.split()
     done = run(program, *arguments, "install", source, cwd=tmp_path, env=homes(tmp_path))
     assert done.returncode == 0, done.stderr
@@ -104,7 +104,10 @@ def test_it_installs_as_a_tool(source, tmp_path, installer):
 
 
 def homes(folder):
-    """The real home has the settings for the package index."""
+    """Return environment variables that make uv and pipx install into a folder.
+
+    `HOME` stays the real home folder, because it has the settings for the package index.
+    """
     places = {
         "PIPX_HOME": "pipx",
         "PIPX_BIN_DIR": "bin",
@@ -160,12 +163,12 @@ OTHERS = {
         ({"my web.yaml": FAULTY}, ["--include-checks", "I"], 1, "my web.yaml:"),
     ],
 )
-def test_our_hook(pre_commit, source, files, arguments, code, shown):
+def test_the_cfn_lint_asg_hook_lints_only_templates(pre_commit, source, files, arguments, code, shown):
     result, output = pre_commit(source, {"id": "cfn-lint-asg", "args": arguments}, files)
     assert (result, shown in output) == (code, True), output
 
 
-def test_the_hook_for_the_pack_alone_obeys_the_baseline(pre_commit, source, tmp_path):
+def test_the_cfn_asg_check_hook_uses_the_baseline(pre_commit, source, tmp_path):
     hook = {"id": "cfn-asg-check"}
     assert pre_commit(source, hook, OTHERS)[0] == 0
     result, output = pre_commit(source, hook, {"my web.yaml": FAULTY})
@@ -176,7 +179,9 @@ def test_the_hook_for_the_pack_alone_obeys_the_baseline(pre_commit, source, tmp_
     assert (result, "new.yaml" in output, "my web.yaml" in output) == (1, True, False), output
 
 
-def test_the_hosts_hook_with_the_pack_as_a_dependency(pre_commit, source, tmp_path_factory):
+def test_the_hook_of_cfn_lint_loads_the_pack_as_an_additional_dependency(
+    pre_commit, source, tmp_path_factory
+):
     upstream = tmp_path_factory.mktemp("upstream")
     (upstream / ".pre-commit-hooks.yaml").write_text(yaml.safe_dump(UPSTREAM_HOOK))
     (upstream / "pyproject.toml").write_text(UPSTREAM_PROJECT)

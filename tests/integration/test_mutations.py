@@ -1,4 +1,4 @@
-"""No damage to a template makes a rule or a command raise."""
+"""Tests that randomly damaged templates cause no exception in a rule or a command."""
 
 import json
 
@@ -72,7 +72,7 @@ def places(node):
 
 @st.composite
 def damaged(draw):
-    """A sample template and a damaged copy, both as JSON."""
+    """Return a sample template and a damaged copy, both as JSON."""
     clean = json.dumps(parse(draw(st.sampled_from(FILES)).read_text(encoding="utf-8")), default=str)
     body, random = json.loads(clean), draw(st.randoms(use_true_random=True))
     body["Conditions"] = {**body.get("Conditions", {}), **CYCLE}
@@ -108,7 +108,9 @@ def test_plan_never_raises(versions, form):
     clean, broken = versions
     for before, after in ((clean, broken), (broken, clean), (None, broken)):
         result = printed(before, after, "--format", form)
-        said = result.error or (result.out if form == "markdown" else "")  # a comment tells of the failure
+        said = result.error or (
+            result.out if form == "markdown" else ""
+        )  # Markdown output reports the failure
         assert result.code in (0, 2, 4, 6) or (result.code == 1 and ".yaml: " in said)
 
 
@@ -117,7 +119,7 @@ HEAD = "Parameters: {Env: {Type: String}}\nConditions: {IsProd: !Equals [!Ref En
 
 
 @pytest.mark.parametrize("shape", SHAPES)
-def test_malformed_shapes_are_left_to_the_host(shape):
+def test_malformed_structures_are_left_to_cfn_lint(shape):
     policies = ("AutoScalingRollingUpdate", "AutoScalingInstanceRefresh", "AutoScalingReplacingUpdate")
     attributes = ["UpdatePolicy: %s", "CreationPolicy: %s", "CreationPolicy: {ResourceSignal: %s}"]
     attributes += [f"UpdatePolicy: {{{policy}: %s}}" for policy in policies]

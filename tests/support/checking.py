@@ -18,6 +18,7 @@ CROSSED = group_template(MinSize="'5'")
 
 
 def check_files(*arguments):
+    """Run `cfn-asg check` with these arguments, and return its validated JSON output."""
     result = cfn_asg("check", "--format=json", *arguments)
     assert result.error == ""
     document = json.loads(result.out)
@@ -26,13 +27,14 @@ def check_files(*arguments):
 
 
 def diagnostics_in(path):
-    """Every finding, advice too, straight from the API."""
+    """Return every finding that the API reports for a path, including suggestions."""
     result = api.check(path, include_checks="I")
     assert result.failures == ()
     return result.findings
 
 
 def with_file(text, work):
+    """Write the text to a temporary template file, and return the result of `work` on its path."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "template.yaml")
         path.write_text(textwrap.dedent(text), encoding="utf-8")
@@ -48,4 +50,5 @@ def found_ids(text, *arguments):
 
 
 def shown(text, *arguments):
+    """Run `cfn-asg check` on the text of a template, and return the exit code and printed output."""
     return with_file(text, lambda path: cfn_asg("check", path, *arguments))

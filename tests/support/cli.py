@@ -1,4 +1,4 @@
-"""Runs `cfn-asg` in this process. An unexpected exception reaches the test, not a tidy message."""
+"""Runs `cfn-asg` in this process. An unexpected exception is raised in the test instead of being printed."""
 
 import contextlib
 import io

@@ -67,12 +67,12 @@ def digest(result):
 
 
 def first_outcome(result):
-    """Return the first outcome as the JSON output has it."""
+    """Return the first outcome in the form of the JSON output."""
     return as_document(result)["groups"][0]["outcomes"][0]
 
 
 def file_digest(result):
-    """List the changed files: `+` marks an examined file, `?` a file that is not, and `-` a skipped file."""
+    """List the changed files, marked `+` if examined, `?` if not examined, and `-` if skipped."""
     lists = {
         "+": result.examined,
         "?": [entry.file for entry in result.not_examined],

@@ -5,7 +5,9 @@ from tests.support.templates import runner_of
 
 
 def assert_finding(found, expected):
-    """Check a list of "ID message" strings. `expected` is part of the only one, or None if there is none."""
+    """Assert that `found` has one "ID message" string, which contains `expected`, or is empty if that is
+    None.
+    """
     assert len(found) == (expected is not None), found
     assert all(expected in text for text in found), found
 

@@ -1,4 +1,4 @@
-"""A group with its launch template, for tests that compare two versions."""
+"""Builds a template with a group and its launch template, for tests that compare two versions."""
 
 from tests.support.planning import LATEST, OLD_IMAGE, ROLLING
 from tests.support.templates import group_template

@@ -1,4 +1,4 @@
-"""A throwaway git repository."""
+"""Creates temporary git repositories, and writes and commits files in them."""
 
 import shutil
 import subprocess

@@ -25,7 +25,7 @@ class _Runner(Runner):
 
 
 def lint_file(path, *arguments, pack=True):
-    """Every match, the host's too, with informational rules on."""
+    """Return all matches for a file, including those of cfn-lint's own rules and of informational rules."""
     config = ConfigMixIn([*([PACK] if pack else []), *arguments, "--include-checks=I", "--", str(path)])
     matches = sorted(
         _Runner(config).run(), key=lambda match: (match.linenumber, match.rule.id, match.message)
@@ -44,7 +44,9 @@ def lint(text, *arguments, pack=True):
 
 
 def ours(matches, number=("95", "99")):
-    """The pack's matches, or those of one rule and its twin: `ours(matches, "9510")`."""
+    """Return this rule pack's matches. With a number such as "9510", return that rule's matches at any
+    severity.
+    """
     return [match for match in matches if match.rule.id[1:].startswith(number)]
 
 

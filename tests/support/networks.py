@@ -106,7 +106,7 @@ FLEET = {
 
 
 def edited(parts, **edits):
-    """Merge each edit into a resource's settings. An edit with `Type` replaces it, and None removes it."""
+    """Merge each edit into its resource. An edit with `Type` replaces the resource; None removes it."""
     merged = dict(parts)
     for name, edit in edits.items():
         merged[name] = edit if edit is None or "Type" in edit else parts[name] | edit

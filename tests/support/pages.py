@@ -1,4 +1,4 @@
-"""Reads the examples out of a rule's page."""
+"""Reads the examples from a rule's documentation page."""
 
 import re
 
@@ -9,18 +9,20 @@ def code_blocks(page, heading, language):
 
 
 def failing_examples(rule):
-    """A rule of the changes family has two: the old version and the new version."""
+    """Return the failing examples. A rule of the changes family has two: the old and the new version."""
     return code_blocks(rule.page, "Failing", "yaml")
 
 
 def passing_example(rule):
-    """The page gives the passing example as a diff of the last failing example."""
+    """Return the passing example, which the page gives as a diff of the last failing example."""
     (diff,) = code_blocks(rule.page, "Passing", "diff")
     return apply_diff(failing_examples(rule)[-1], diff)
 
 
 def apply_diff(text, diff):
-    """A line of `@@` separates the hunks. The old lines of each hunk must occur once in the text."""
+    """Apply a diff whose hunks are separated by `@@` lines. Each hunk's old lines must occur once in the
+    text.
+    """
     text = f"\n{text}"
     for hunk in diff.split("@@\n"):
         lines = [line or " " for line in hunk.splitlines()]
@@ -32,6 +34,9 @@ def apply_diff(text, diff):
 
 
 def assert_examples_hold(rule, in_failing, in_passing):
-    """Takes the ids that the pack reports for each of the two examples."""
+    """Assert that the rule reports its failing example, and that the passing example is clean.
+
+    `in_failing` and `in_passing` are the ids of the findings. Suggestions from other rules are allowed.
+    """
     assert rule.id in in_failing
     assert [found for found in in_passing if found[0] != "I" or found == rule.id] == []

@@ -1,10 +1,13 @@
-"""CloudFormation's functions on concrete inputs, with no cleverness: the oracle of the property tests."""
+"""Evaluates CloudFormation's functions on concrete inputs, as a simple reference for the property tests."""
 
 import re
 
 
 def plain(node, body, inputs):
-    """None is AWS::NoValue, or a resource. A lookup that fails raises `LookupError`."""
+    """Return the value of a node, or None for a `Ref` to AWS::NoValue or a resource.
+
+    A failed lookup raises `LookupError`.
+    """
     if isinstance(node, list):
         return [plain(item, body, inputs) for item in node]
     if not isinstance(node, dict):

@@ -34,6 +34,7 @@ def files_in(text):
 
 
 def with_files(before, after, run):
+    """Write both versions to a temporary folder, and call `run` with the arguments that compare them."""
     with tempfile.TemporaryDirectory() as folder:
         if files := files_in(before or ""):
             write_files(Path(folder, "old"), files)
@@ -53,6 +54,7 @@ def plan(before, after, *arguments):
 
 
 def printed(before, after, *arguments):
+    """Run `cfn-asg plan` on two versions, and return the exit code and printed output."""
     return with_files(before, after, lambda *files: cfn_asg("plan", *files, *arguments))
 
 

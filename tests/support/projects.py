@@ -1,4 +1,4 @@
-"""Small projects of several files, in the current folder."""
+"""Builds small projects of several files in the current folder, and runs `check` and `plan` on them."""
 
 import json
 from pathlib import Path
@@ -28,17 +28,22 @@ BORROWER = group_template(
 
 
 def nested(name, address, values="", attributes=""):
-    """A resource, on one line."""
+    """Return a nested stack resource as one line of YAML."""
     properties = f"{{TemplateURL: {address}, Parameters: {{{values}}}}}"
     return f"  {name}: {{Type: AWS::CloudFormation::Stack, {attributes}Properties: {properties}}}\n"
 
 
 def parent(*resources, head=""):
+    """Return a template with these resources."""
     return f"{head}\nResources:\n{''.join(resources)}".lstrip()
 
 
 def images(image=OLD_IMAGE, head="", exports=None):
-    """A launch template with its id and version as outputs. `exports` makes their names, as `lt-@`."""
+    """Return a template with a launch template, whose id and version are outputs.
+
+    `exports` is a pattern for the export names, such as `lt-@`, in which `@` is replaced by the output's
+    name.
+    """
     outputs = {"Id": "!Ref Launch", "Version": "!GetAtt Launch.LatestVersionNumber"}
     lines = (
         f"  {name}: {{Value: {value}{f', Export: {{Name: {exports.replace(_EACH, name)}}}' if exports else ''}}}\n"
@@ -49,6 +54,7 @@ def images(image=OLD_IMAGE, head="", exports=None):
 
 
 def values(**given):
+    """Return the text of a parameter file in the AWS CLI's format."""
     return json.dumps([{"ParameterKey": key, "ParameterValue": value} for key, value in given.items()])
 
 
@@ -66,7 +72,7 @@ def reasons(document):
 
 
 def change(before, edits):
-    """Commits the files, and then applies the edits. None deletes a file."""
+    """Commit the files in `before`, and then apply the edits. An edit of None deletes the file."""
     commit_files(Path.cwd(), before)
     write_files(Path.cwd(), {name: text for name, text in edits.items() if text is not None})
     for name in (name for name, text in edits.items() if text is None):
@@ -80,7 +86,7 @@ def planned(*arguments, against="HEAD"):
 
 
 def actions(document):
-    """By stack, or by file for a template that stands alone."""
+    """Return the actions of each group, keyed by its construct path, or else its stack, or else its file."""
     return {
         group["construct_path"] or group["stack"] or group["file"]: [
             one["action"] for one in group["outcomes"]

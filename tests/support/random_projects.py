@@ -1,7 +1,7 @@
-"""Small projects in two versions that differ in one value.
+"""Generates small random projects in two versions that differ in one value.
 
 Each setting of a group or a topic gets its value by a random route: through parameters, mappings, conditions,
-outputs, exports and SSM parameters. No two settings share a route, so it is known where each value can end up.
+outputs, exports and SSM parameters. No two settings share a route, so the effect of each value is known.
 """
 
 import json
@@ -80,6 +80,8 @@ class ValueRoute(NamedTuple):
 
 @dataclass(eq=False)
 class Template:
+    """A template that is being generated, with its parent and its nested templates."""
+
     file: str
     stacks: list
     """The stacks that are deployed from the template's root."""
@@ -90,6 +92,7 @@ class Template:
     body: dict = field(default_factory=lambda: defaultdict(dict))
 
     def family(self):
+        """Return this template and all templates that are nested in it."""
         return [self, *(member for child in self.children.values() for member in child.family())]
 
     @property
@@ -98,8 +101,10 @@ class Template:
 
 
 class Project:
+    """A random project, generated from a seed."""
+
     def __init__(self, seed, edited=None):
-        """`edited` is an index into `values`."""
+        """Generate the project. `edited` is the index in `values` of the value to change, if any."""
         self._random, self._numbers, self._edited = random.Random(seed), count(1), edited
         self._roots = []
         self.values, self.documents = [], {}
@@ -140,7 +145,7 @@ class Project:
         }[route.kind]
 
     def _add_root(self, name, is_last):
-        """Only the last root can be deployed twice, since the names of exports must be unique."""
+        """Add a root stack. Only the last root can be deployed twice, because export names must be unique."""
         file = f"{name}/{name}.{self._random.choice(['yaml', 'json'])}"
         form = self._random.choice([*FORMS, *DECLARING])
         environments = ("prod", "dev")[: self._random.randint(1, 1 + is_last)]

@@ -1,4 +1,4 @@
-"""Ways to write `parameter_overrides`, each with the values that the SAM CLI deploys."""
+"""Lists ways to write `parameter_overrides` in `samconfig`, with the values that the SAM CLI deploys."""
 
 import textwrap
 from typing import NamedTuple
@@ -9,6 +9,8 @@ from tests.support.git import write_files
 
 
 class Form(NamedTuple):
+    """One way to write `parameter_overrides`, and the expected result of reading it."""
+
     files: dict[str, str]
     expected: dict[str, str] | str
     """The expected values, or a part of the expected reason why there are none."""

@@ -11,7 +11,7 @@ from unittest import mock
 
 
 def main():
-    # The real module would bring in the telemetry client, and most of the SAM CLI's dependencies.
+    # The real module would import the telemetry client, and most of the SAM CLI's dependencies.
     sys.modules["samcli.lib.telemetry.event"] = mock.Mock()
     from ruamel.yaml import YAML
     from samcli.cli.types import CfnParameterOverridesType
@@ -20,13 +20,13 @@ def main():
 
     def values_in(folder):
         os.chdir(folder)
-        YamlFileManager.yaml = YAML()  # as in a new process, since it remembers a %YAML directive
-        # As with --config-file, for a name that the SAM CLI does not look for.
+        YamlFileManager.yaml = YAML()  # a new parser, because a parser remembers a %YAML directive
+        # If the SAM CLI does not look for this file name by default, pass the name as --config-file would.
         named = None if Path(SamConfig.get_default_file(folder)).exists() else next(Path().glob("samconfig*"))
         try:
             options = SamConfig(folder, named).get_all(["deploy"], "parameters")
             return CfnParameterOverridesType().convert(options.get("parameter_overrides"), None, None)
-        except Exception:  # the SAM CLI stops at any of them
+        except Exception:  # any exception here makes the SAM CLI fail
             return None
 
     print(json.dumps([values_in(folder) for folder in json.load(sys.stdin)]))

@@ -1,4 +1,4 @@
-"""Reads snapshot_templates/, whose README gives the conventions."""
+"""Reads the test cases in snapshot_templates/. The README in that folder describes the conventions."""
 
 import re
 
@@ -17,6 +17,7 @@ def cases_of(rule):
 
 
 def marks_in(path):
+    """Return the line number and rule id of each finding that an `# expect` comment marks."""
     if path.is_dir():
         return sorted(mark for file in path.iterdir() for mark in marks_in(file))
     lines = enumerate(path.read_text(encoding="utf-8").splitlines(), 1)
@@ -30,7 +31,7 @@ def is_rejected_by_host(path):
 
 
 def assert_as_marked(path, found):
-    """`found` holds the line and the id of each finding of the folder's rule."""
+    """Assert that the findings of the folder's rule, as (line, id) pairs, are those that the case expects."""
     if path.suffix == ".yaml":
         assert found == marks_in(path), path.name
     if not path.name.startswith("unknown"):

@@ -19,7 +19,7 @@ PROPERTIES = {
 
 
 def group_template(head="", *, attributes="", resources="", **properties):
-    """YAML with the group `Web`. Properties are one-line YAML, and None leaves one out."""
+    """Return a YAML template with the group `Web`. Each property is one-line YAML, or None to omit it."""
     lines = [
         f"      {key}: {value}" for key, value in {**PROPERTIES, **properties}.items() if value is not None
     ]
@@ -51,7 +51,7 @@ def dump(body):
 
 
 def group_of(text, name="Web", **choices):
-    """The model of a group, in the scenario with these parameter values."""
+    """Return the model of a group, in the scenario with these parameter values."""
     return session_of(parse(text)).scenario(choices).view(Group, name)
 
 

@@ -1,6 +1,6 @@
 """Writes a stack's parameter values in each file format that teams use.
 
-Each function returns the text to add to each file.
+Each format is a function that returns a mapping from file names to the text to add to those files.
 """
 
 import json

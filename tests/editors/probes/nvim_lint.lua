@@ -1,9 +1,9 @@
--- Stands in for nvim-lint, as the module `lint`, and appends a line of JSON to $EDITOR_REPORTS after each check.
+-- Imitates nvim-lint's module `lint`, and appends a line of JSON to $EDITOR_REPORTS after each check.
 --
--- It keeps nvim-lint's contract with a linter: an argument may be a function; the buffer goes to standard input
+-- It calls a linter as nvim-lint does: an argument may be a function; the buffer goes to standard input
 -- if `stdin` is set, and otherwise its name is appended; the command runs in Neovim's working directory; a new
--- run replaces the one before; `parser` gets the output, the buffer and that directory; and an exit code other
--- than 0 is a complaint unless `ignore_exitcode` is set.
+-- run replaces the last run; `parser` gets the output, the buffer and that directory; and an exit code other
+-- than 0 is reported as a failure unless `ignore_exitcode` is set.
 local M = { linters = {} }
 local latest = {}
 local LEVELS = { "error", "warning", "advice", "hint" }
