@@ -59,8 +59,9 @@ def add_command(commands: Any) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from cfnlint_asg.check.result import CheckResult, NotExamined, SkipReason
+    from cfnlint_asg.check.result import CheckResult, NotExamined
     from cfnlint_asg.cli.failures import print_failures
+    from cfnlint_asg.deployment.skip_reason import SkipReason
     from cfnlint_asg.render.check import write_report
 
     if options.statistics and options.format not in ("text", "json"):

@@ -37,7 +37,8 @@ def _aws_messages(rule: Rule) -> str:
     """Return the section that lists the AWS error messages which the rule predicts, if there are any."""
     messages = (error.says for error in aws_errors() if error.says and rule.id in error.rules)
     items = "".join(f"- {escape_markdown(message)}\n" for message in dict.fromkeys(messages))
-    return f"## What AWS says\n\n{items}\n" if items else ""
+    introduction = "When a deployment fails because of this fault, AWS can show these messages:"
+    return f"## What AWS says\n\n{introduction}\n\n{items}\n" if items else ""
 
 
 def _evidence(rule: Rule) -> str:

@@ -139,6 +139,11 @@ class RenderedDocument:
         is_named = any(word in self.lower_text for word in words)
         return self._conditions_of(words, words, includes_options=is_named)
 
+    @cached_property
+    def conditions_of_incomplete_fragments(self) -> list[str]:
+        """The conditions of the branches that can change how the text around them is parsed."""
+        return [name for _, name, branches in self._branch_texts if any(map(_is_incomplete, branches))]
+
     def _conditions_of(
         self, words: tuple[str, ...], markers: tuple[str, ...], includes_options: bool = True
     ) -> list[str]:
@@ -288,6 +293,15 @@ def render(scenario: Scenario, node: Any, path: Path, role: DocumentKind, name: 
     for condition in scenario.read_log.separately(document.helper_call_conditions + undecided):
         scenario.condition(condition)
     return document
+
+
+def _is_incomplete(fragment: str) -> bool:
+    """Return whether a fragment leaves a quotation, a block, a here-document or a line unfinished."""
+    has_open_quote = any(fragment.count(quote) % 2 for quote in "'\"`")
+    has_open_block = any(fragment.count(start) != fragment.count(end) for start, end in ("()", "{}"))
+    return (
+        has_open_quote or has_open_block or "<<" in fragment or fragment.rstrip().endswith(("\\", "&&", "|"))
+    )
 
 
 def _with_lists_joined(node: Any) -> Any:

@@ -418,3 +418,10 @@ def test_size_of_the_user_data(script, expected):
 )
 def test_encoding_of_the_user_data(user_data, expected):
     assert found_in("E9940", booting("own", None, data=f"UserData: {user_data}")) == expected
+
+
+@pytest.mark.parametrize("opening", ["cat <<EOF >/tmp/notes\n", "echo 'notes\n", "unused() {\n"])
+def test_a_command_is_found_although_a_fragment_hides_it_by_default(opening):
+    head = "Parameters: {Mode: {Type: String, Default: a}}\nConditions: {Hides: !Equals [!Ref Mode, a]}"
+    script = {"Fn::Join": ["", [BASH, {"Fn::If": ["Hides", opening, ""]}, "apt-get install -y nginx\n"]]}
+    assert found_in("boot", booting("al2023", script, head=head, attributes="")) == "W9952"

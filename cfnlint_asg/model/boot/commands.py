@@ -92,6 +92,13 @@ def read_fragments_with(group: Group, documents: Iterable[RenderedDocument], wor
             _read_conditions(group, group.cached(RenderedDocument.conditions_affecting, document, words))
 
 
+def read_incomplete_fragments(group: Group, documents: Iterable[RenderedDocument]) -> None:
+    """Read the conditions that can turn a command into part of a quotation or a block, or the reverse."""
+    _read_conditions(
+        group, [name for document in documents for name in document.conditions_of_incomplete_fragments]
+    )
+
+
 def read_every_fragment(group: Group, documents: Iterable[RenderedDocument]) -> None:
     """Read the condition of every `Fn::If`, for a result that any part of the documents can change."""
     _read_conditions(group, [fork.condition for document in documents for _, fork in document.forks])

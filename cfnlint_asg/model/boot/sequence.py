@@ -11,7 +11,13 @@ from typing import TYPE_CHECKING, TypeVar
 
 from cfnlint_asg.cloudformation.values.text_parts import LiteralPart, TextPart, parts_in_all_branches
 from cfnlint_asg.cloudformation.values.value import Value, ValueKind
-from cfnlint_asg.model.boot.commands import BootCommand, read_every_fragment, read_fragments_with, search
+from cfnlint_asg.model.boot.commands import (
+    BootCommand,
+    read_every_fragment,
+    read_fragments_with,
+    read_incomplete_fragments,
+    search,
+)
 from cfnlint_asg.model.boot.scripts import boot_scripts_of, metadata_text
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.launch_sources import LaunchSource
@@ -146,9 +152,11 @@ class BootSequence:
         `test` looks at a command alone, and `step_test` can also look at whether and how it is reached.
         """
         if not self._has_read_every_fragment:
+            documents = search(self.scripts, (*words, *_BASE64_HEADERS))
+            read_incomplete_fragments(self.group, documents)
             commands = (
                 BootCommand(self.group.scenario, document, command)
-                for document in search(self.scripts, (*words, *_BASE64_HEADERS))
+                for document in documents
                 for command in document.parsed.commands
             )
             if not any(map(test, commands)):
