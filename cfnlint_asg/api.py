@@ -103,13 +103,13 @@ def check(
 def _check_and_record(
     request: CheckRequest, progress: Progress | None, jobs: int | None, path: str
 ) -> CheckResult:
-    from cfnlint_asg.check.baseline.file import Baseline
+    from cfnlint_asg.check.baseline.file import BaselineFile
     from cfnlint_asg.check.baseline.matching import write_baseline
-    from cfnlint_asg.check.baseline.run_coverage import RunCoverage
+    from cfnlint_asg.check.baseline.run_coverage import CheckedStacksByTemplate
 
-    baseline = Baseline.to_rewrite(path)  # reject a file that is not a baseline before doing the work
+    baseline = BaselineFile.to_rewrite(path)  # reject a file that is not a baseline before doing the work
     result, stacks = check_paths(request, progress, jobs)
-    return write_baseline(result, RunCoverage(request.paths, request.settings, stacks), baseline)
+    return write_baseline(result, CheckedStacksByTemplate(request.paths, request.settings, stacks), baseline)
 
 
 def _check_and_compare(
@@ -121,9 +121,11 @@ def _check_and_compare(
     if not baselines:
         return result
     from cfnlint_asg.check.baseline.matching import apply_baselines
-    from cfnlint_asg.check.baseline.run_coverage import RunCoverage
+    from cfnlint_asg.check.baseline.run_coverage import CheckedStacksByTemplate
 
-    return apply_baselines(result, RunCoverage(request.paths, request.settings, stacks), baselines)
+    return apply_baselines(
+        result, CheckedStacksByTemplate(request.paths, request.settings, stacks), baselines
+    )
 
 
 def plan(
@@ -148,7 +150,7 @@ def plan(
     """
     from cfnlint_asg.deployment.old_version_search import find_sides
     from cfnlint_asg.plan.live_sizes import read_live_sizes
-    from cfnlint_asg.plan.planner import Planner
+    from cfnlint_asg.plan.planner import ProjectUpdatePlanner
 
     named = _paths(templates)
     files = (against, parameter_file, against_parameter_file, groups)
@@ -166,7 +168,7 @@ def plan(
     # A list that is shared with cfn-lint can hold the ids of other rule packs, such as WS1000.
     ignored = [word for word in comma_separated(ignore_checks) if not re.fullmatch("[A-Z]{2,}[0-9]+", word)]
     selection = RuleSelection(ignored=_rule_ids("ignore_checks", ignored))
-    planner = Planner(settings, live_sizes, selection, keep_going)
+    planner = ProjectUpdatePlanner(settings, live_sizes, selection, keep_going)
     if old is None:
         return planner.next_image(named)
     deployed = read_values("against_parameter_file", old_values_file)

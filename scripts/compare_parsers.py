@@ -10,7 +10,7 @@ from typing import Any
 from cfnlint.decode import decode
 
 from cfnlint_asg.cloudformation.syntax import text_of
-from cfnlint_asg.deployment.settings import StackSettings
+from cfnlint_asg.deployment.settings import ParameterAndRegionOptions
 from cfnlint_asg.deployment.stack_discovery import named_files
 from cfnlint_asg.inputs.source_spans import span_of
 from cfnlint_asg.inputs.template_loader import read_template
@@ -49,7 +49,7 @@ def _start(node: Any) -> tuple[int, int] | None:
 
 
 def main(folders: list[str]) -> int:
-    paths = [file.path for file in named_files(folders, StackSettings())]
+    paths = [file.path for file in named_files(folders, ParameterAndRegionOptions())]
     found = [difference for path in paths for difference in differences(path)]
     print(*found, f"{len(found)} differences in {len(paths)} templates", sep="\n")
     return int(bool(found) or not paths)

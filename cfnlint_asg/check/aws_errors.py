@@ -32,7 +32,7 @@ _MIN_SHARE_OF_WORDS = 0.8
 _MIN_MATCHING_WORDS = 3
 
 
-class AwsError(NamedTuple):
+class AwsErrorTableRow(NamedTuple):
     """One row of the table: an error or constraint of AWS, and the rules that report it in advance."""
 
     topic: str
@@ -49,17 +49,17 @@ class AwsError(NamedTuple):
 
 
 @cache
-def aws_errors() -> tuple[AwsError, ...]:
+def aws_errors() -> tuple[AwsErrorTableRow, ...]:
     files = sorted(Path(rules.__file__).with_name("aws_errors").glob("*.toml"))
     tables = (tomllib.loads(file.read_text(encoding="utf-8")) for file in files)
     return tuple(
-        AwsError(table["topic"], **{**row, "rules": tuple(row.get("rules", ()))})
+        AwsErrorTableRow(table["topic"], **{**row, "rules": tuple(row.get("rules", ()))})
         for table in tables
         for row in table["error"]
     )
 
 
-def search_aws_errors(text: str) -> list[AwsError]:
+def search_aws_errors(text: str) -> list[AwsErrorTableRow]:
     """Return the rows whose message occurs in the text, best match first.
 
     If there are none, return the rows that contain all the words of the text.

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from cfnlint_asg.check.digests import digest_of
 
 
-class BaselineClause(NamedTuple):
+class BaselineInputCondition(NamedTuple):
     """A test on one input: its value is one of `values`, is none of them, or has its digest among them."""
 
     name: str
@@ -23,5 +23,5 @@ class BaselineClause(NamedTuple):
         return self.test == "not" and all(value in values for value in self.values)
 
 
-BaselineCase = tuple[BaselineClause, ...]
+BaselineCase = tuple[BaselineInputCondition, ...]
 """Clauses that must all match."""

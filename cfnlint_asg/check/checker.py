@@ -5,10 +5,10 @@ from contextlib import closing
 from typing import TYPE_CHECKING, TypeVar
 
 from cfnlint_asg.check.duplicate_findings import merge_duplicates
-from cfnlint_asg.check.file_checker import CheckRequest, FileChecker, FileReport
+from cfnlint_asg.check.file_checker import CheckRequest, FileChecker, FileCheckResult
 from cfnlint_asg.check.result import FATAL_SKIP_REASONS, CheckResult
 from cfnlint_asg.check.unfollowed_stacks import UnfollowedStacks
-from cfnlint_asg.check.workload import Workload
+from cfnlint_asg.check.workload import ParallelWorkEstimate
 
 if TYPE_CHECKING:
     from cfnlint_asg.check.baseline.run_coverage import CheckedStack
@@ -28,7 +28,7 @@ def check_paths(
     `jobs` is the maximum number of processes, or None for one per available CPU.
     """
     checker = FileChecker(request)
-    reports: list[FileReport] = []
+    reports: list[FileCheckResult] = []
     unfollowed = UnfollowedStacks()
     with closing(_file_reports(checker, jobs)) as pending:
         for done, file in enumerate(checker.files):
@@ -54,9 +54,9 @@ def check_paths(
     return result, [stack for report in reports for stack in report.checked_stacks]
 
 
-def _file_reports(checker: FileChecker, jobs: int | None) -> Generator[FileReport, None, None]:
+def _file_reports(checker: FileChecker, jobs: int | None) -> Generator[FileCheckResult, None, None]:
     """Yield the report of each file, in order. Only a long run imports and starts the process pool."""
-    workload = Workload([file.text for file in checker.files], jobs)
+    workload = ParallelWorkEstimate([file.text for file in checker.files], jobs)
     if workload.process_count() > 1:
         from cfnlint_asg.check.process_pool import check_in_pool
 

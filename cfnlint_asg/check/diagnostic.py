@@ -21,7 +21,7 @@ ScenarioInputs = frozenset[tuple[str, Option]]
 """The input values that define one scenario."""
 
 
-class FingerprintPath(NamedTuple):
+class FindingFingerprintPath(NamedTuple):
     """The position of a finding as a path of template keys, from which its fingerprint is computed.
 
     Line numbers, list indexes and `Fn::If` branches are left out, because unrelated edits change them.
@@ -44,7 +44,7 @@ class FingerprintPath(NamedTuple):
         return digest if self.passed_at is None else digest_of(digest, *self.passed_at, digits=digits)
 
 
-class SourceLine(NamedTuple):
+class PrintableSourceLine(NamedTuple):
     """The part of a finding's source line that is safe to print, and the columns to underline in it."""
 
     text: str
@@ -52,7 +52,7 @@ class SourceLine(NamedTuple):
     end: int
 
 
-class FindingScope(NamedTuple):
+class FindingApplicability(NamedTuple):
     """The stacks, scenarios and parameter defaults to which a finding applies. The default is all of them."""
 
     defaults: tuple[str, ...] = ()
@@ -82,7 +82,7 @@ class FindingScope(NamedTuple):
         return printable("; ".join(notes))
 
 
-class TriedScenarios(NamedTuple):
+class ScenariosTriedForFinding(NamedTuple):
     """The scenarios in which a rule ran, split by whether they have the fault. They can hold secrets."""
 
     affected: tuple[Choices, ...] = ({},)
@@ -113,20 +113,20 @@ class Diagnostic:
     """Identifies the fault within its file, regardless of the line number and the wording of the message."""
     site: TemplateLocation = field(repr=False, compare=False)
     """The place to edit, which can be in the template of a different stack."""
-    extent: FindingScope = field(default_factory=FindingScope)
+    extent: FindingApplicability = field(default_factory=FindingApplicability)
     scenarios: tuple[ScenarioInputs, ...] = field(default=(frozenset(),), repr=False)
     """For each scenario that has the fault, the values of the inputs that affected the result."""
     text_line: int | None = None
     """The line within the script at `path`, counted from 0."""
     about_shape: bool = False
     """Whether the fault is an unknown key or a wrong type, which cfn-lint's schemas also report."""
-    source_line: SourceLine | None = None
+    source_line: PrintableSourceLine | None = None
     construct_path: str | None = None
     construct_source: str | None = None
     passed_at: TemplateLocation | None = field(default=None, repr=False, compare=False)
     """Where a parent stack passes the value that causes the fault in a nested stack."""
-    tried: TriedScenarios = field(default=TriedScenarios(), repr=False, compare=False)
-    location: FingerprintPath = field(default=FingerprintPath(), repr=False)
+    tried: ScenariosTriedForFinding = field(default=ScenariosTriedForFinding(), repr=False, compare=False)
+    location: FindingFingerprintPath = field(default=FindingFingerprintPath(), repr=False)
     number: int = field(default=1, repr=False)
     """Distinguishes findings with the same id and location. It is part of the `fingerprint`."""
     items: tuple[str, ...] = field(default=(), repr=False)
@@ -134,7 +134,7 @@ class Diagnostic:
 
     def detached(self) -> "Diagnostic":
         """Return a copy for a result: without references to parsed templates, and without secret values."""
-        return replace(self, site=_NO_SITE, passed_at=None, tried=TriedScenarios())
+        return replace(self, site=_NO_SITE, passed_at=None, tried=ScenariosTriedForFinding())
 
     @property
     def rule_name(self) -> str:

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cfnlint_asg.check.diagnostic import Diagnostic, FingerprintPath
-from cfnlint_asg.check.finding_summaries import FindingSummary, is_lowered
+from cfnlint_asg.check.diagnostic import Diagnostic, FindingFingerprintPath
+from cfnlint_asg.check.finding_summaries import CrossScenarioFinding, is_lowered
 from cfnlint_asg.cloudformation.syntax import keys_in
 from cfnlint_asg.cloudformation.text import printable
 from cfnlint_asg.deployment.stack import Stack, TemplateLocation
@@ -15,13 +15,13 @@ _SHARED_LINE_CAUTION = "Make the change under a condition, since other deploymen
 
 
 def build_diagnostics(
-    stack: Stack, rule: Rule, name: str, summaries: list[FindingSummary]
+    stack: Stack, rule: Rule, name: str, summaries: list[CrossScenarioFinding]
 ) -> Iterator[Diagnostic]:
-    seen: Counter[tuple[str, FingerprintPath]] = Counter()
+    seen: Counter[tuple[str, FindingFingerprintPath]] = Counter()
     for (path, text_line), claim, extent, scenarios, tried in summaries:
         reported_id = lower_severity_id(rule.id) if is_lowered(rule, claim) else rule.id
         site, construct = stack.site(path), stack.construct(name)
-        location = FingerprintPath((name, *keys_in(site.path)))
+        location = FindingFingerprintPath((name, *keys_in(site.path)))
         seen[reported_id, location] += 1
         number = seen[reported_id, location]
         yield Diagnostic(

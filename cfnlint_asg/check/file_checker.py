@@ -13,14 +13,14 @@ from cfnlint_asg.check.not_examined import not_examined_parts
 from cfnlint_asg.check.rejected_parameters import stack_tree_rejections
 from cfnlint_asg.check.result import NotExamined
 from cfnlint_asg.check.runner import RuleRunner
-from cfnlint_asg.check.source_lines import SourceLineExtractor
+from cfnlint_asg.check.source_lines import PrintableLineExtractor
 from cfnlint_asg.check.suppression import RuleSelection, metadata_setting, metadata_strings, unsuppressed
-from cfnlint_asg.check.unfollowed_stacks import NestingSummary
+from cfnlint_asg.check.unfollowed_stacks import UnfollowedStackFacts
 from cfnlint_asg.cloudformation.values.inputs import is_region, parameter_texts
-from cfnlint_asg.deployment.settings import StackSettings, check_values
+from cfnlint_asg.deployment.settings import ParameterAndRegionOptions, check_values
 from cfnlint_asg.deployment.skip_reason import SkipReason
 from cfnlint_asg.deployment.stack import Deployment, Stack
-from cfnlint_asg.deployment.stack_discovery import DiscoveredFile, FileReadOptions, named_files
+from cfnlint_asg.deployment.stack_discovery import DiscoveredTemplateFile, FileReadOptions, named_files
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.template_file import RepeatedKey
 from cfnlint_asg.inputs.template_loader import NotATemplateError, rejecting_deep_recursion
@@ -34,14 +34,14 @@ class CheckRequest(NamedTuple):
     """The paths and options of one run of `check`."""
 
     paths: list[str]
-    settings: StackSettings
+    settings: ParameterAndRegionOptions
     selection: RuleSelection
     read_options: FileReadOptions
     uses_baseline: bool | None
     """Whether a baseline is compared or written. With None, that depends on the `cfn-asg.toml` files."""
 
 
-class FileReport:
+class FileCheckResult:
     """The result of checking one file. It holds no parsed template, so it is small and can be pickled."""
 
     def __init__(self) -> None:
@@ -50,7 +50,7 @@ class FileReport:
         self.not_examined: list[NotExamined] = []
         self.harmless_repeats: list[tuple[str, RepeatedKey]] = []
         self.parameter_names: set[str] = set()
-        self.nesting: list[NestingSummary] = []
+        self.nesting: list[UnfollowedStackFacts] = []
         self.checked_stacks: list[CheckedStack] = []
         """Empty unless a baseline is in use."""
 
@@ -86,8 +86,8 @@ class FileChecker:
         self._linker_for = cache(_linker_for)
         self._parameter_rejections = cache(stack_tree_rejections)
 
-    def check(self, file: DiscoveredFile) -> FileReport:
-        report = FileReport()
+    def check(self, file: DiscoveredTemplateFile) -> FileCheckResult:
+        report = FileCheckResult()
         with report.recording_failure(file.path):
             stacks, deployment = file.stacks()
             link = self._linker_for(deployment) if deployment.stacks[1:] else lambda stack: stack
@@ -101,8 +101,8 @@ class FileChecker:
         stack: Stack,
         deployment: Deployment,
         link: Callable[[Stack], Stack],
-        file: DiscoveredFile,
-        report: FileReport,
+        file: DiscoveredTemplateFile,
+        report: FileCheckResult,
     ) -> None:
         if stack.has_auto_scaling and (invalid := _invalid_parameter_value(stack.root)):
             report.not_examined.append(invalid)
@@ -111,7 +111,7 @@ class FileChecker:
         if stack.nest:
             # One rejection is enough to mark a nested stack as partly examined. The root lists them all.
             rejections = rejections[:1]
-        nesting = NestingSummary.of(stack, deployment, file.project)
+        nesting = UnfollowedStackFacts.of(stack, deployment, file.project)
         report.nesting.append(nesting)
 
         selection = self._selections[file.config.ignored].within(stack.template)
@@ -119,9 +119,9 @@ class FileChecker:
         findings = _run_rules(runner, selection) if stack.has_auto_scaling else []
         occurrences = []
         if findings and self._uses_baseline:
-            from cfnlint_asg.check.baseline.occurrences import OccurrenceBuilder
+            from cfnlint_asg.check.baseline.occurrences import BaselineCandidateBuilder
 
-            occurrences = list(map(OccurrenceBuilder(runner, self.request.settings).build, findings))
+            occurrences = list(map(BaselineCandidateBuilder(runner, self.request.settings).build, findings))
         not_examined = [*not_examined_parts(runner), *rejections]
 
         path = stack.file.path
@@ -146,9 +146,9 @@ class FileChecker:
 
 
 def _linker_for(deployment: Deployment) -> Callable[[Stack], Stack]:
-    from cfnlint_asg.deployment.linking.linked_stack import DeploymentLinker  # most runs have nothing to link
+    from cfnlint_asg.deployment.linking.linked_stack import CrossStackLinker  # most runs have nothing to link
 
-    return partial(DeploymentLinker(deployment).link, with_network=True)
+    return partial(CrossStackLinker(deployment).link, with_network=True)
 
 
 def _apply_metadata(stack: Stack) -> list[Stack]:
@@ -184,7 +184,7 @@ def _run_rules(runner: RuleRunner, selection: RuleSelection) -> list[Diagnostic]
         for rule_id, wants_advice in _selected_rules(selection)
         for finding in runner.lint_if_applicable(rule_id, wants_advice)
     )
-    lines_of = cache(lambda stack: SourceLineExtractor(stack, runner))
+    lines_of = cache(lambda stack: PrintableLineExtractor(stack, runner))
     return [
         replace(finding, source_line=lines_of(finding.site.stack).of(finding))
         for finding in unsuppressed(findings, runner, selection)

@@ -3,38 +3,38 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from cfnlint_asg.check.diagnostic import FindingScope, TriedScenarios
+from cfnlint_asg.check.diagnostic import FindingApplicability, ScenariosTriedForFinding
 from cfnlint_asg.check.optional_parameter_conflicts import ScenarioResult, drop_optional_parameter_conflicts
-from cfnlint_asg.check.scenario_check import Place, ScenarioCheck, ScenarioFinding
+from cfnlint_asg.check.scenario_check import Place, SingleScenarioFinding, SingleScenarioRuleRun
 from cfnlint_asg.check.shared_lines import is_line_shared
 from cfnlint_asg.cloudformation.read_log import Read
 from cfnlint_asg.cloudformation.scenarios.constraint_solver import permits
 from cfnlint_asg.cloudformation.scenarios.description import ScenarioDescription, describe_scenarios
-from cfnlint_asg.cloudformation.scenarios.equivalent_values import MergedScenarioSpace
-from cfnlint_asg.cloudformation.scenarios.evaluation_session import EvaluationSession
-from cfnlint_asg.cloudformation.scenarios.exploration import ScenarioExploration, ScenarioRun
+from cfnlint_asg.cloudformation.scenarios.equivalent_values import DeduplicatedScenarioSpace
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
+from cfnlint_asg.cloudformation.scenarios.exploration import ExploredScenarioResults, SingleScenarioResult
 from cfnlint_asg.cloudformation.scenarios.scenario_space import ScenarioSpace
 from cfnlint_asg.cloudformation.syntax import key_path
 from cfnlint_asg.cloudformation.values.inputs import Choices
 from cfnlint_asg.rules import Findings, Rule
 
-_Claims = dict[Place, ScenarioFinding]
+_Claims = dict[Place, SingleScenarioFinding]
 
 
-class FindingSummary(NamedTuple):
+class CrossScenarioFinding(NamedTuple):
     """A rule's findings at one place, combined over all scenarios."""
 
     place: Place
-    claim: ScenarioFinding
-    extent: FindingScope = FindingScope()
+    claim: SingleScenarioFinding
+    extent: FindingApplicability = FindingApplicability()
     scenarios: tuple[Choices, ...] = ({},)
-    tried: TriedScenarios = TriedScenarios()
+    tried: ScenariosTriedForFinding = ScenariosTriedForFinding()
 
 
-class FindingSummariser:
+class CrossScenarioRuleRunner:
     """Explores one rule on one resource."""
 
-    def __init__(self, session: EvaluationSession, skips_less_severe: bool) -> None:
+    def __init__(self, session: StackEvaluationSession, skips_less_severe: bool) -> None:
         self._session, self._space, self._skips_milder = (
             session,
             session.cached(ScenarioSpace, session),
@@ -45,7 +45,7 @@ class FindingSummariser:
 
     def summarise(
         self, rule: Rule, kind: Any, name: str, clean_reads: list[Read] | None = None
-    ) -> list[FindingSummary]:
+    ) -> list[CrossScenarioFinding]:
         """Pass `clean_reads` if the rule has already run with the default inputs and found nothing."""
 
         def judge(choices: Choices) -> _Claims | None:
@@ -54,7 +54,7 @@ class FindingSummariser:
             if not choices and clean_reads is not None:
                 self._session.read_log.reads += clean_reads
                 return {}
-            return ScenarioCheck(rule, self._session, kind, name, choices).judge()
+            return SingleScenarioRuleRun(rule, self._session, kind, name, choices).judge()
 
         runs = self._explore(judge)
         judged = [(inputs, found) for inputs, found in runs if found is not None]
@@ -85,7 +85,7 @@ class FindingSummariser:
         def judge_once(choices: Choices) -> _Claims | None:
             return self._session.read_log.remember(results, frozenset(choices.items()), judge, choices)
 
-        merged = MergedScenarioSpace(self._space, on_demand=True)
+        merged = DeduplicatedScenarioSpace(self._space, on_demand=True)
         exploration = merged.explore(judge_once)
         if not any(map(self._has_claim, exploration.runs)):
             self.is_complete = exploration.is_complete
@@ -93,7 +93,9 @@ class FindingSummariser:
         # If every scenario fails on a lookup in `Mappings`, the rule treats the entry as unknown.
         needs_entries = not exploration.always_fails_lookup()
         # A finding names each value for which it holds, so all values are tried unless there are too many.
-        unmerged = ScenarioExploration(self._space, judge_once) if merged.has_merged_values else exploration
+        unmerged = (
+            ExploredScenarioResults(self._space, judge_once) if merged.has_merged_values else exploration
+        )
         if tried_all_values := unmerged.is_complete:
             exploration = unmerged
         runs = exploration.deployable_runs(needs_entries)
@@ -105,10 +107,10 @@ class FindingSummariser:
             for inputs in ([run.decided] if tried_all_values else merged.equivalent_choices(run.decided))
         ]
 
-    def _has_claim(self, run: ScenarioRun[_Claims | None]) -> bool:
+    def _has_claim(self, run: SingleScenarioResult[_Claims | None]) -> bool:
         return any(not (self._skips_milder and claim.is_less_severe) for claim in (run.result or {}).values())
 
-    def _permissions(self, run: ScenarioRun[_Claims | None]) -> dict[Place, bool | None]:
+    def _permissions(self, run: SingleScenarioResult[_Claims | None]) -> dict[Place, bool | None]:
         """Return whether the template's `Rules` permit the defaults that each finding depends on."""
         scenario = self._session.scenario(run.choices)
         return {
@@ -120,7 +122,7 @@ class FindingSummariser:
 
     def _summary(
         self, rule: Rule, place: Place, cases: list[ScenarioResult], not_created: list[Choices]
-    ) -> FindingSummary:
+    ) -> CrossScenarioFinding:
         """Choose the most severe finding, and describe the scenarios in which it holds."""
         chosen = min(
             (claim for _, claim in cases if claim),
@@ -134,7 +136,7 @@ class FindingSummariser:
             likewise = (
                 describe_scenarios(self._space, similar, same + clean) if clean else ScenarioDescription()
             )
-        extent = FindingScope(
+        extent = FindingApplicability(
             chosen.defaults, describe_scenarios(self._space, same, similar + clean), likewise
         )
         if rule.fix_removes_setting:
@@ -144,22 +146,28 @@ class FindingSummariser:
         level = is_lowered(rule, chosen)
         lower = [inputs for inputs, claim in cases if claim and is_lowered(rule, claim) != level]
         affected = [(inputs, claim) for inputs, claim in cases if claim and is_lowered(rule, claim) == level]
-        tried = TriedScenarios(tuple(inputs for inputs, _ in affected), (*clean, *lower, *not_created))
+        tried = ScenariosTriedForFinding(
+            tuple(inputs for inputs, _ in affected), (*clean, *lower, *not_created)
+        )
         items = sorted({item for _, claim in affected for item in claim.items})
-        return FindingSummary(place, chosen._replace(items=tuple(items)), extent, (*same, *similar), tried)
+        return CrossScenarioFinding(
+            place, chosen._replace(items=tuple(items)), extent, (*same, *similar), tried
+        )
 
 
-def is_lowered(rule: Rule, claim: ScenarioFinding) -> bool:
+def is_lowered(rule: Rule, claim: SingleScenarioFinding) -> bool:
     """Return whether the finding is reported one severity below that of its rule."""
     return claim.is_less_severe or bool(claim.defaults and rule.warning_id)
 
 
-def summarise_once(findings: Findings) -> list[FindingSummary]:
+def summarise_once(findings: Findings) -> list[CrossScenarioFinding]:
     """Summarise the findings of a rule that has run in one scenario of the caller's choice."""
     return [
-        FindingSummary(
+        CrossScenarioFinding(
             (found.at.path, found.text_line),
-            ScenarioFinding(found.problem, found.fix, found.about_shape, is_less_severe=found.is_less_severe),
+            SingleScenarioFinding(
+                found.problem, found.fix, found.about_shape, is_less_severe=found.is_less_severe
+            ),
         )
         for found in findings
     ]

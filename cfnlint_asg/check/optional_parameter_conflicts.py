@@ -3,19 +3,19 @@
 Such an error is a mistake of the person who deploys the template, not a fault in the template.
 """
 
-from cfnlint_asg.check.scenario_check import ScenarioFinding
-from cfnlint_asg.cloudformation.scenarios.evaluation_session import EvaluationSession
+from cfnlint_asg.check.scenario_check import SingleScenarioFinding
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
 from cfnlint_asg.cloudformation.syntax import functions_in, if_arguments, is_no_value
 from cfnlint_asg.cloudformation.values.inputs import Choices
 from cfnlint_asg.cloudformation.values.optional_parameters import optional_parameters
 from cfnlint_asg.cloudformation.values.template import Template
 
-ScenarioResult = tuple[Choices, ScenarioFinding | None]
+ScenarioResult = tuple[Choices, SingleScenarioFinding | None]
 """A scenario, and what a rule reported in it."""
 
 
 def drop_optional_parameter_conflicts(
-    session: EvaluationSession, cases: list[ScenarioResult]
+    session: StackEvaluationSession, cases: list[ScenarioResult]
 ) -> list[ScenarioResult]:
     """Drop each error that a change to either of two optional parameters would avoid.
 
@@ -35,7 +35,7 @@ def drop_optional_parameter_conflicts(
 
 
 def _parameters_that_avoid_fault(
-    session: EvaluationSession, inputs: Choices, clean: list[Choices]
+    session: StackEvaluationSession, inputs: Choices, clean: list[Choices]
 ) -> list[str]:
     """Return each optional parameter that, if it alone is changed, gives a scenario without the fault."""
     if (
@@ -47,7 +47,7 @@ def _parameters_that_avoid_fault(
     return sorted(optional & {changed[0] for changed in changes if len(changed) == 1})
 
 
-def _is_default(session: EvaluationSession, name: str, inputs: Choices) -> bool:
+def _is_default(session: StackEvaluationSession, name: str, inputs: Choices) -> bool:
     declared = session.inputs.get(name)
     return declared is not None and declared.default == inputs[name]
 

@@ -18,9 +18,9 @@ from multiprocessing import connection
 from typing import Any
 
 from cfnlint_asg.check.digests import digest_of
-from cfnlint_asg.check.file_checker import CheckRequest, FileChecker, FileReport
-from cfnlint_asg.check.workload import Workload
-from cfnlint_asg.deployment.parameters import GivenParameters
+from cfnlint_asg.check.file_checker import CheckRequest, FileChecker, FileCheckResult
+from cfnlint_asg.check.workload import ParallelWorkEstimate
+from cfnlint_asg.deployment.parameters import SuppliedParameterValues
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.files import STDIN
 
@@ -32,7 +32,7 @@ _worker_checker: FileChecker | None = None
 """Set only in a worker process. It stays None if the worker did not find the same files as the parent."""
 
 
-def check_in_pool(checker: FileChecker, workload: Workload) -> Iterator[FileReport]:
+def check_in_pool(checker: FileChecker, workload: ParallelWorkEstimate) -> Iterator[FileCheckResult]:
     """Yield the report of each file, in order. If no pool can be used, check the files in this process."""
     method = _start_method()
     processes = workload.process_count(1 if method == "fork" else _SPAWN_STARTUP_FACTOR)
@@ -61,8 +61,8 @@ def _start_method() -> str:
 
 
 def _start_pool(
-    checker: FileChecker, method: str, processes: int, workload: Workload, cleanup: ExitStack
-) -> "tuple[ProcessPoolExecutor, dict[range, Future[list[FileReport] | None]]] | None":
+    checker: FileChecker, method: str, processes: int, workload: ParallelWorkEstimate, cleanup: ExitStack
+) -> "tuple[ProcessPoolExecutor, dict[range, Future[list[FileCheckResult] | None]]] | None":
     """Start the workers and submit every batch of files. Return None if no pool can be used."""
     load_checker = (lambda: checker) if method == "fork" else _picklable_loader(checker)
     if load_checker is None or multiprocessing.current_process().daemon:  # a daemon may have no children
@@ -93,8 +93,8 @@ def _picklable_loader(checker: FileChecker) -> Callable[[], FileChecker | None] 
         return None
     # Merging with empty values replaces the read-only mappings, which cannot be pickled, by dicts.
     named, from_file = (
-        request.settings.named | GivenParameters(),
-        request.settings.from_file | GivenParameters(),
+        request.settings.named | SuppliedParameterValues(),
+        request.settings.from_file | SuppliedParameterValues(),
     )
     settings = request.settings._replace(named=named, from_file=from_file)
     return partial(_reload_checker, request._replace(settings=settings), _digest_of_files(checker))
@@ -126,7 +126,9 @@ def _interrupts_deferred(method: str) -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, previous)
 
 
-def _await_result(future: "Future[list[FileReport] | None]", executor: Any) -> list[FileReport] | None:
+def _await_result(
+    future: "Future[list[FileCheckResult] | None]", executor: Any
+) -> list[FileCheckResult] | None:
     """Wait for a batch. The executor itself would wait forever for a worker that died in mid-message."""
     while not wait([future], _POLL_SECONDS).done:
         if connection.wait([worker.sentinel for worker in executor._processes.values()], 0):
@@ -178,7 +180,7 @@ def _reload_checker(request: CheckRequest, expected_digest: str) -> FileChecker 
     return checker if _digest_of_files(checker) == expected_digest else None
 
 
-def _check_batch(batch: range) -> list[FileReport] | None:
+def _check_batch(batch: range) -> list[FileCheckResult] | None:
     """Return the reports of the files at these indexes, or None if the parent must check them itself."""
     checker = _worker_checker
     return None if checker is None else [checker.check(checker.files[index]) for index in batch]

@@ -11,14 +11,14 @@ from typing import TYPE_CHECKING, Any
 
 from cfnlint_asg.check.catalogue import load_rule, rule_index
 from cfnlint_asg.check.crashes import reporting_crash
-from cfnlint_asg.check.stack_contents import StackContents
+from cfnlint_asg.check.stack_contents import StackKeywordSearch
 from cfnlint_asg.cloudformation.read_log import DECIDES, MISSING_ENTRY, VALUE, Read
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.rules import Rule
 
 if TYPE_CHECKING:
     from cfnlint_asg.check.diagnostic import Diagnostic
-    from cfnlint_asg.check.undeployable_resources import DeploymentObstacle
+    from cfnlint_asg.check.undeployable_resources import UndeployableResourceReason
 
 
 class RuleRunner:
@@ -32,12 +32,12 @@ class RuleRunner:
         """For each resource, the rules that reached the limit on scenarios."""
         self.crashes: dict[tuple[str, str], str] = {}
         """The description of each crash, by the rule's id and the resource."""
-        self._obstacles: dict[str, DeploymentObstacle | None] = {}
+        self._obstacles: dict[str, UndeployableResourceReason | None] = {}
         self._results: dict[tuple[str, bool], list[Diagnostic]] = {}
 
     @cached_property
-    def _contents(self) -> StackContents:
-        return StackContents(self.stack)
+    def _contents(self) -> StackKeywordSearch:
+        return StackKeywordSearch(self.stack)
 
     def lint_if_applicable(self, rule_id: str, wants_advice: bool = True) -> "list[Diagnostic]":
         """Run a rule if the stack meets its `needs`. Otherwise the rule is not even imported."""
@@ -69,7 +69,7 @@ class RuleRunner:
 
         return bool(self.session.cached(runs_that_may_create, self.session, name))
 
-    def obstacle_for(self, name: str) -> "DeploymentObstacle | None":
+    def obstacle_for(self, name: str) -> "UndeployableResourceReason | None":
         """Return the reason why no deployment that has this resource can be found, if there is one."""
         if name not in self._obstacles:
             template = self.stack.template
@@ -144,9 +144,9 @@ class RuleRunner:
             return ()
 
         from cfnlint_asg.check.diagnostic_builder import build_diagnostics
-        from cfnlint_asg.check.finding_summaries import FindingSummariser
+        from cfnlint_asg.check.finding_summaries import CrossScenarioRuleRunner
 
-        summariser = FindingSummariser(self.session, skips_less_severe)
+        summariser = CrossScenarioRuleRunner(self.session, skips_less_severe)
         summaries = summariser.summarise(rule, kind, name, None if has_finding else reads)
         if not summariser.is_complete:
             self.partly_explored.setdefault(name, []).append(rule.id)
@@ -163,8 +163,8 @@ class RuleRunner:
         self, rule: Rule, kind: Any, name: str, skips_less_severe: bool
     ) -> "Iterator[Diagnostic]":
         from cfnlint_asg.check.diagnostic_builder import build_diagnostics
-        from cfnlint_asg.check.undeployable_resources import UnconditionalResourceCheck
+        from cfnlint_asg.check.undeployable_resources import UndeployableResourceChecker
 
-        deployment = self.session.cached(UnconditionalResourceCheck, self.stack, self.session, name)
+        deployment = self.session.cached(UndeployableResourceChecker, self.stack, self.session, name)
         summaries = deployment.certain_faults(rule, kind, skips_less_severe)
         return build_diagnostics(deployment.stack, rule, name, summaries)

@@ -7,17 +7,17 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.read_log import DECIDES, SECRET, VALUE
-from cfnlint_asg.cloudformation.scenarios.evaluation_session import EvaluationSession
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
 from cfnlint_asg.cloudformation.syntax import Path
 from cfnlint_asg.cloudformation.values.inputs import Choices, StackInput
-from cfnlint_asg.cloudformation.values.secrets import SECRET_TEXTS, SecretKind
+from cfnlint_asg.cloudformation.values.secrets import SECRET_TEXTS, RedactionReason
 from cfnlint_asg.rules import Finding, Rule
 
 Place = tuple[Path, int | None]
 """A finding's path, and its line in the script there."""
 
 
-class ScenarioFinding(NamedTuple):
+class SingleScenarioFinding(NamedTuple):
     """A rule's finding at one place in one scenario, worded so that it shows no secret."""
 
     problem: str
@@ -28,21 +28,21 @@ class ScenarioFinding(NamedTuple):
     is_less_severe: bool = False
     items: tuple[str, ...] = ()
 
-    def reads_as(self, other: "ScenarioFinding") -> bool:
+    def reads_as(self, other: "SingleScenarioFinding") -> bool:
         return (self.problem, self.fix) == (other.problem, other.fix)
 
 
-class ScenarioCheck:
+class SingleScenarioRuleRun:
     """The check of one resource by one rule in one scenario."""
 
     def __init__(
-        self, rule: Rule, session: EvaluationSession, kind: Any, name: str, choices: Choices
+        self, rule: Rule, session: StackEvaluationSession, kind: Any, name: str, choices: Choices
     ) -> None:
         self._rule, self._session, self._kind, self._name = rule, session, kind, name
         self._choices = choices
         self._attempts: dict[frozenset[str], dict[Place, Finding]] = {}
 
-    def judge(self) -> dict[Place, ScenarioFinding]:
+    def judge(self) -> dict[Place, SingleScenarioFinding]:
         found = self._findings()
         if not found:
             return {}
@@ -55,7 +55,7 @@ class ScenarioCheck:
             if self._is_assumed(declared, (DECIDES, declared.name) in reads)
         ]
         secrets = {declared.name: f"NoEcho parameter {declared.name}" for declared in used if declared.secret}
-        if kinds := [SecretKind[kind] for how, kind in reads if how == SECRET]:
+        if kinds := [RedactionReason[kind] for how, kind in reads if how == SECRET]:
             secrets[SECRET_TEXTS] = kinds[0].value
         changed_numbers = [declared.name for declared in used if _is_number(self._choices.get(declared.name))]
         claims = {place: self._claim(place, assumed, secrets, changed_numbers) for place in found}
@@ -71,7 +71,7 @@ class ScenarioCheck:
 
     def _claim(
         self, place: Place, assumed: list[str], secrets: dict[str, str], changed_numbers: list[str]
-    ) -> ScenarioFinding | None:
+    ) -> SingleScenarioFinding | None:
         """`secrets` has the names to hide, each with the words that a message uses for it."""
 
         def finding_without(names: Iterable[str]) -> Finding | None:
@@ -90,10 +90,10 @@ class ScenarioCheck:
             problem = f"has a fault that turns on {next(iter(secrets.values()))}, which is not shown"
             fix = f"{title}: see cfn-asg rule {self._rule.id}"
             hidden_finding = self._findings()[place]
-            return ScenarioFinding(
+            return SingleScenarioFinding(
                 problem, fix, hidden_finding.about_shape, tuple(defaults), hidden_finding.is_less_severe
             )
-        return ScenarioFinding(
+        return SingleScenarioFinding(
             finding.problem,
             finding.fix,
             finding.about_shape,

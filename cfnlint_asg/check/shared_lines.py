@@ -3,14 +3,14 @@
 A fix that removes or changes such a line could break those deployments, so the finding gets a caution.
 """
 
-from cfnlint_asg.cloudformation.scenarios.evaluation_session import EvaluationSession
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
 from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
 from cfnlint_asg.cloudformation.syntax import Path, names_in, value_at
 from cfnlint_asg.cloudformation.values.inputs import Choices
 
 
 def is_line_shared(
-    session: EvaluationSession, path: Path, defaults: tuple[str, ...], clean: list[Choices]
+    session: StackEvaluationSession, path: Path, defaults: tuple[str, ...], clean: list[Choices]
 ) -> bool:
     """Return whether a deployment without the fault uses the value at `path`.
 

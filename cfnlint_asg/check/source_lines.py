@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from functools import cached_property
 from typing import Any
 
-from cfnlint_asg.check.diagnostic import Diagnostic, SourceLine
+from cfnlint_asg.check.diagnostic import Diagnostic, PrintableSourceLine
 from cfnlint_asg.check.runner import RuleRunner
 from cfnlint_asg.cloudformation.syntax import as_dict, function_of, nodes_in, objects_in, text_of, value_at
 from cfnlint_asg.cloudformation.values.contributing_expressions import contributing_expressions
@@ -25,7 +25,7 @@ _SENSITIVE_KEY = re.compile("|".join((*NEVER_SHOWN, "NoEcho")))
 _SHORT_VALUE = re.compile(r"""\s*:\s*("[^"\\]{0,80}"|'[^']{0,80}'|[\w.-]{1,80}(?=\s*[,}]))""")
 
 
-class SourceLineExtractor:
+class PrintableLineExtractor:
     """Extracts the printable part of a finding's line from the template of one stack."""
 
     def __init__(self, stack: Stack, runner: RuleRunner) -> None:
@@ -35,7 +35,7 @@ class SourceLineExtractor:
         self._secret_parameters = [runner.stack.site(("Parameters", name)) for name in names]
         self._secret_texts = runner.stack.template.secret_texts
 
-    def of(self, finding: Diagnostic) -> SourceLine | None:
+    def of(self, finding: Diagnostic) -> PrintableSourceLine | None:
         """Return the finding's line, or None if the finding is inside a script or a secret.
 
         If the line is long or also holds a secret, return only the key and, if it is short, the key's value.
@@ -59,14 +59,16 @@ class SourceLineExtractor:
             and len(text) <= _MAX_LINE_LENGTH
             and not _SENSITIVE_KEY.search(text)
         ):
-            return SourceLine(text, start, end)
+            return PrintableSourceLine(text, start, end)
         if not isinstance(path[-1], str):
             return None  # a list item, which can hold anything
         is_secret = path[-1] in NEVER_SHOWN or text_of(self._node_at(finding)) in self._secret_texts
         value = None if is_secret else _SHORT_VALUE.match(text, end)
         before = text[:start] if text[:start].isspace() and start < _MAX_LINE_LENGTH else "… "
         key = text[start:end][:_MAX_LINE_LENGTH]
-        return SourceLine(f"{before}{key}{value[0] if value else ''} …", len(before), len(before + key))
+        return PrintableSourceLine(
+            f"{before}{key}{value[0] if value else ''} …", len(before), len(before + key)
+        )
 
     def _node_at(self, finding: Diagnostic) -> Any:
         return value_at(self._stack.template.body, finding.site.path)

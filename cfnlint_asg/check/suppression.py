@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.check.rule_names import describe_unknown_rule, expand_rule_names, ids_for_name
 from cfnlint_asg.check.runner import RuleRunner
-from cfnlint_asg.cloudformation.scenarios.evaluation_session import EvaluationSession
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
 from cfnlint_asg.cloudformation.syntax import value_at
 from cfnlint_asg.cloudformation.values.inputs import Option
 from cfnlint_asg.cloudformation.values.template import Template
@@ -126,7 +126,7 @@ def _equivalent_cfn_lint_ids(finding: Diagnostic) -> list[str]:
     ]
 
 
-def _without_secrets(finding: Diagnostic, session: EvaluationSession) -> Diagnostic:
+def _without_secrets(finding: Diagnostic, session: StackEvaluationSession) -> Diagnostic:
     def is_public(name: str, option: Option) -> bool:
         return not session.may_reveal_secret(name) and option not in session.template.secret_texts
 

@@ -39,7 +39,7 @@ class UnfollowedStacksEntry(NotExamined):
         return cls(file, SkipReason.NESTED_STACK, reason, names, cause)
 
 
-class NestingSummary(NamedTuple):
+class UnfollowedStackFacts(NamedTuple):
     """The facts about one checked stack that decide which unfollowed nested stacks are listed."""
 
     file: str
@@ -49,7 +49,7 @@ class NestingSummary(NamedTuple):
     """For each unfollowed nested stack: its logical id, the cause, and whether the cause is a cycle."""
 
     @classmethod
-    def of(cls, stack: Stack, deployment: Deployment, project: Project) -> "NestingSummary":
+    def of(cls, stack: Stack, deployment: Deployment, project: Project) -> "UnfollowedStackFacts":
         unfollowed = [(name, one.reason, one.is_cycle) for name, one in deployment.unfollowed(stack).items()]
         return cls(stack.file.path, project.scope(stack.root.location), stack.has_auto_scaling, unfollowed)
 
@@ -64,7 +64,7 @@ class UnfollowedStacks:
         self._folders_with_auto_scaling: set[_ProjectFolder] = set()
         self._cycle_causes: set[str] = set()
 
-    def add(self, project: Project, stacks: Iterable[NestingSummary]) -> None:
+    def add(self, project: Project, stacks: Iterable[UnfollowedStackFacts]) -> None:
         for stack in stacks:
             if stack.has_auto_scaling:
                 self._folders_with_auto_scaling.add((project, stack.folder))

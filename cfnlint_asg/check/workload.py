@@ -16,7 +16,7 @@ _BATCHES_PER_PROCESS = 128
 _MAX_PROCESSES = 61  # the limit of ProcessPoolExecutor on Windows
 
 
-class Workload:
+class ParallelWorkEstimate:
     """The estimated cost of checking each file of a run."""
 
     def __init__(self, texts: list[str], jobs: int | None) -> None:

@@ -13,7 +13,7 @@ from cfnlint_asg.inputs import InputError
 _RECURSION_LIMIT = 4000
 
 
-class _ClosedInput(io.TextIOBase):
+class _ClosedStdinStub(io.TextIOBase):
     """A replacement for a closed standard input that raises an error only when it is read.
 
     cfn-lint calls `isatty()` on standard input even when it is given file names.
@@ -34,7 +34,7 @@ def run_and_exit(program: str, work: Callable[[], int]) -> NoReturn:
     """Call `work` and exit with the code that it returns. An exception is printed as a one-line message."""
     # Python sets a standard stream to None if it was closed when the process started.
     if sys.stdin is None:
-        sys.stdin = _ClosedInput()
+        sys.stdin = _ClosedStdinStub()
     if sys.stderr is None:  # print(file=None) would write error messages to standard output
         sys.stderr = open(os.devnull, "w", errors="backslashreplace")  # noqa: SIM115
     if sys.stdout is None:

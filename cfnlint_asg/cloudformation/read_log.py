@@ -17,14 +17,14 @@ VALUE = "value"  # used as a number or as text
 MISSING_KEY = "blamed"  # used as a key that a mapping does not have
 ENTRY = "entry"  # not an input: a mapping entry that was reached
 CONDITION = "condition"  # not an input: a condition that was evaluated
-LOOKUP = "lookup"  # not an input: an Fn::FindInMap call, by its key in `ReadLog.lookups`
+LOOKUP = "lookup"  # not an input: an Fn::FindInMap call, by its key in `InputReadLog.lookups`
 SECRET = "secret"  # not an input: one of `Template.secret_texts`, by the name of its kind
 MISSING_ENTRY: Read = ("dead end", "")  # a mapping lookup failed, so CloudFormation rejects these inputs
 ITEM_START: Read = ("enter", "")
 ITEM_END: Read = ("leave", "")
 
 
-class ReadLog:
+class InputReadLog:
     """The list of the inputs, conditions and mapping entries that have been read during one run."""
 
     def __init__(self) -> None:
@@ -95,9 +95,9 @@ class ReadLog:
             yield
 
 
-class _HasReadLog(Protocol):
+class _HasInputReadLog(Protocol):
     @property
-    def read_log(self) -> ReadLog: ...
+    def read_log(self) -> InputReadLog: ...
 
 
 class logged_property(Generic[T]):  # noqa: N801 (a decorator, like cached_property)
@@ -108,7 +108,7 @@ class logged_property(Generic[T]):  # noqa: N801 (a decorator, like cached_prope
         self._key = compute.__qualname__
         self.__doc__ = compute.__doc__
 
-    def __get__(self, instance: _HasReadLog, owner: type) -> T:
+    def __get__(self, instance: _HasInputReadLog, owner: type) -> T:
         if (entry := instance.__dict__.get(self._key)) is not None:
             instance.read_log.reads += entry[1]
             return entry[0]  # type: ignore[no-any-return]

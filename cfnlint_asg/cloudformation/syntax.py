@@ -15,7 +15,7 @@ _CONTAINERS = (dict, list)  # `dict | list` would be built anew for each node
 _SUB_VARIABLE = re.compile(r"\$\{(!|[^${}!][^${}]*\})")
 
 
-class SubVariable(NamedTuple):
+class FnSubVariable(NamedTuple):
     """A `${Name}` in the text of `Fn::Sub`."""
 
     name: str
@@ -42,7 +42,7 @@ class RepeatedKeyValues(dict[str, list[Any]]):
         return self[self.FUNCTION]
 
 
-class PassedExpression(dict[str, Any]):
+class ExpressionFromOtherStack(dict[str, Any]):
     """An expression that another stack passes in. It can be evaluated like any other intrinsic function."""
 
     CONCEALED = "Fn::Concealed"
@@ -54,22 +54,24 @@ class PassedExpression(dict[str, Any]):
     """The function with which another deployment reads the output, such as `Fn::ImportValue`."""
 
     @classmethod
-    def of(cls, node: Any, through: str, function: str | None = None) -> "PassedExpression":
+    def of(cls, node: Any, through: str, function: str | None = None) -> "ExpressionFromOtherStack":
         is_bare = isinstance(node, dict) and not isinstance(node, RepeatedKeyValues)
-        is_wrapped = not is_bare or (isinstance(node, PassedExpression) and function is not None)
+        is_wrapped = not is_bare or (isinstance(node, ExpressionFromOtherStack) and function is not None)
         passed = cls({"Fn::Sub": ["${value}", {"value": node}]} if is_wrapped else node)
         # A value from another deployment keeps its origin when it is passed on to a nested stack.
-        kept = node if isinstance(node, PassedExpression) and node.function and not is_wrapped else None
+        kept = (
+            node if isinstance(node, ExpressionFromOtherStack) and node.function and not is_wrapped else None
+        )
         passed.through, passed.function = (kept.through, kept.function) if kept else (through, function)
         return passed
 
 
-class _ParameterComma(str):
+class _ListParameterDelimiter(str):
     def __repr__(self) -> str:
         return "PARAMETER_COMMA"  # equal expressions are recognised by their repr
 
 
-PARAMETER_COMMA = _ParameterComma(",")
+PARAMETER_COMMA = _ListParameterDelimiter(",")
 """A delimiter that makes `Fn::Split` trim the items, as CloudFormation does for a list parameter."""
 
 
@@ -174,9 +176,9 @@ def is_no_value(node: Any) -> bool:
 
 
 @lru_cache(maxsize=1024)  # a script is split for each stack, each version and each question about it
-def split_sub(text: str) -> tuple[str | SubVariable, ...]:
+def split_sub(text: str) -> tuple[str | FnSubVariable, ...]:
     return tuple(
-        ("${" if piece == "!" else SubVariable(piece[:-1].strip())) if index % 2 else piece
+        ("${" if piece == "!" else FnSubVariable(piece[:-1].strip())) if index % 2 else piece
         for index, piece in enumerate(_SUB_VARIABLE.split(text))
         if piece
     )
@@ -223,7 +225,7 @@ def mentions_in(node: Any) -> Iterator[tuple[str, str]]:
                 yield _name_of(parts[0]), _name_of(parts[1])
         elif function == "Fn::Sub" and (sub := sub_arguments(argument)):
             for part in split_sub(sub[0]):
-                if isinstance(part, SubVariable) and part.name not in sub[1]:
+                if isinstance(part, FnSubVariable) and part.name not in sub[1]:
                     name, _, attribute = part.name.partition(".")
                     yield name, attribute
 

@@ -7,7 +7,7 @@ from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, decode, decode_leniently, name_of
 
 
-class PlaceholderContentError(InputError):
+class GitPlaceholderFileError(InputError):
     """git holds a placeholder instead of the file's content, such as a Git LFS pointer."""
 
 
@@ -33,7 +33,7 @@ class FileVersion(NamedTuple):
 
     @property
     def is_placeholder(self) -> bool:
-        return isinstance(self.error, PlaceholderContentError)
+        return isinstance(self.error, GitPlaceholderFileError)
 
     def called(self, file: str) -> "FileVersion":
         """Return the same content under another path."""
@@ -48,7 +48,7 @@ class FileVersion(NamedTuple):
         return other is not None and self.text == other.text and not (self.error or other.error)
 
 
-class CoverageGap(NamedTuple):
+class UncomparableFile(NamedTuple):
     """A file that has changed, or may have changed, and that cannot be compared."""
 
     file: str
@@ -56,5 +56,5 @@ class CoverageGap(NamedTuple):
     reason: str
 
     @classmethod
-    def of_old_version(cls, file: str, error: InputError) -> "CoverageGap":
+    def of_old_version(cls, file: str, error: InputError) -> "UncomparableFile":
         return cls(file, SkipReason.OLD_VERSION, f"the old version, {error.source}, {error.cause}")

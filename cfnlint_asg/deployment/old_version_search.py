@@ -5,15 +5,15 @@ import os
 from contextlib import ExitStack
 
 from cfnlint_asg.deployment.change.file_comparison import name_in, sides_of_files
-from cfnlint_asg.deployment.change.project_versions import ProjectVersions
-from cfnlint_asg.deployment.project.folder import FolderProject
+from cfnlint_asg.deployment.change.project_versions import OldAndNewProject
+from cfnlint_asg.deployment.project.folder import ProjectInFolder
 from cfnlint_asg.inputs import ArgumentError
 from cfnlint_asg.inputs.files import STDIN, is_folder
 
 
 def find_sides(
     paths: list[str], against: str, merge_base: bool, parameter_file: str | None, processes: ExitStack
-) -> list[ProjectVersions]:
+) -> list[OldAndNewProject]:
     """Return the project versions for each repository. They are readable until `processes` is closed."""
     paths = list(dict.fromkeys(paths))
     # A branch can have the name of a folder, so `against` is a folder only if it is compared with a folder.
@@ -41,14 +41,14 @@ def _is_file(against: str) -> bool:
     return against == STDIN or (os.path.exists(against) and not os.path.isdir(against))
 
 
-def _of_folders(old_path: str, new_path: str, parameter_file: str | None) -> ProjectVersions:
-    new = FolderProject(new_path, new_path)
-    old = FolderProject(old_path, old_path, new)
+def _of_folders(old_path: str, new_path: str, parameter_file: str | None) -> OldAndNewProject:
+    new = ProjectInFolder(new_path, new_path)
+    old = ProjectInFolder(old_path, old_path, new)
     for project, other in ((old, new), (new, old)):
         project.leave_out(other)
     names = sorted({*old.names, *new.names})
     same = set(filecmp.cmpfiles(old.root, new.root, names, shallow=False)[0])
     changed = [name for name in names if name not in same]
-    return ProjectVersions(
+    return OldAndNewProject(
         old, new, old_path, changed, folders=[""], parameter_file=name_in(new, parameter_file)
     )

@@ -29,7 +29,7 @@ _MASK = "****"  # how describe-stacks shows a NoEcho value
 _NAME = re.compile(r"[\w:.-]+")
 
 
-class GivenParameters(NamedTuple):
+class SuppliedParameterValues(NamedTuple):
     """Parameter values, and other facts from their source. In `a | b`, the values of `b` take precedence."""
 
     values: Parameters = NOTHING
@@ -40,12 +40,12 @@ class GivenParameters(NamedTuple):
     stack_name: str | None = None
 
     @classmethod
-    def of(cls, values: Parameters, source: str) -> "GivenParameters":
+    def of(cls, values: Parameters, source: str) -> "SuppliedParameterValues":
         return cls(values, dict.fromkeys(values, source))
 
-    def __or__(self, other: "GivenParameters") -> "GivenParameters":
+    def __or__(self, other: "SuppliedParameterValues") -> "SuppliedParameterValues":
         resolved = {name: value for name, value in self.resolved.items() if name not in other.values}
-        return GivenParameters(
+        return SuppliedParameterValues(
             {**self.values, **other.values},
             {**self.sources, **other.sources},
             {**resolved, **other.resolved},
@@ -73,15 +73,15 @@ def read_parameter_file(path: str) -> Parameters:
     return read_given(path).values
 
 
-def read_given(path: str) -> GivenParameters:
+def read_given(path: str) -> SuppliedParameterValues:
     return given_in(read_text(path, MAX_DATA_BYTES), name_of(path))
 
 
-def given_in(text: str, source: str, stack_name: str | None = None) -> GivenParameters:
+def given_in(text: str, source: str, stack_name: str | None = None) -> SuppliedParameterValues:
     """Parse a parameter file. If `describe-stacks` output lists several stacks, `stack_name` selects one."""
     document = _one_stack(parse_cli_output(text, source), source, stack_name)
     if GIT_SYNC_KEY in as_dict(document):
-        return GivenParameters.of(git_sync_values(document, source), source)
+        return SuppliedParameterValues.of(git_sync_values(document, source), source)
     values = _document(document, source, _EXPECTED)
     entries = document["Parameters"] if isinstance(document, dict) else document
     resolved = {
@@ -91,7 +91,7 @@ def given_in(text: str, source: str, stack_name: str | None = None) -> GivenPara
     }
     region = re.match(r"arn:[\w-]+:cloudformation:([a-z0-9-]+):", str(as_dict(document).get("StackId")))
     name = text_of(as_dict(document).get("StackName"))
-    return GivenParameters.of(values, source)._replace(
+    return SuppliedParameterValues.of(values, source)._replace(
         resolved=resolved, region=region[1] if region else None, stack_name=name
     )
 

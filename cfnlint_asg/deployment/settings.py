@@ -7,23 +7,23 @@ from typing import Any, NamedTuple
 from cfnlint_asg.cloudformation.text import closest, quoted
 from cfnlint_asg.cloudformation.values.inputs import is_region, parameter_text
 from cfnlint_asg.deployment.parameter_constants import may_hold_values
-from cfnlint_asg.deployment.parameters import GivenParameters, read_given
+from cfnlint_asg.deployment.parameters import SuppliedParameterValues, read_given
 from cfnlint_asg.deployment.rejected_values import rejected_values
-from cfnlint_asg.deployment.stack import Stack, StackDeclaration
+from cfnlint_asg.deployment.stack import DeclaredStackConfig, Stack
 from cfnlint_asg.inputs import ArgumentError, InputError
 from cfnlint_asg.inputs.files import name_of
 from cfnlint_asg.inputs.template_file import TemplateFile
 
 
-class StackSettings(NamedTuple):
-    named: GivenParameters = GivenParameters()
+class ParameterAndRegionOptions(NamedTuple):
+    named: SuppliedParameterValues = SuppliedParameterValues()
     """The values that were given individually, as with `--parameters`."""
-    from_file: GivenParameters = GivenParameters()
+    from_file: SuppliedParameterValues = SuppliedParameterValues()
     """The values from `--parameter-file`. The file may also hold parameters of other templates."""
     parameter_file: str | None = None
     region: str | None = None
 
-    def given_to(self, declaration: StackDeclaration | None) -> GivenParameters:
+    def given_to(self, declaration: DeclaredStackConfig | None) -> SuppliedParameterValues:
         """Return the values that apply to a stack.
 
         `--parameter-file` does not apply to a declared stack, unless the CDK declares it. The CDK has no such
@@ -32,7 +32,11 @@ class StackSettings(NamedTuple):
         return self.named if declaration and not declaration.constructs else self.from_file | self.named
 
     def stack(
-        self, file: TemplateFile, location: str, given: GivenParameters, declaration: StackDeclaration | None
+        self,
+        file: TemplateFile,
+        location: str,
+        given: SuppliedParameterValues,
+        declaration: DeclaredStackConfig | None,
     ) -> Stack:
         """Return a root stack with these values."""
         region = self.region or (declaration.region if declaration else None) or given.region
@@ -55,7 +59,7 @@ class StackSettings(NamedTuple):
 
 def read_settings(
     parameters: Mapping[str, Any], parameter_file: str | None, region: str | None
-) -> StackSettings:
+) -> ParameterAndRegionOptions:
     if region is not None and not is_region(region):
         raise ArgumentError("region", f"'{region}' is not a region such as eu-west-1")
     named = {name: parameter_text(value) for name, value in parameters.items()}
@@ -64,11 +68,13 @@ def read_settings(
             raise ArgumentError(
                 "parameters", f"the value of {name} is not a string, a number or a list of them"
             )
-    from_file = read_values("parameter_file", parameter_file) or GivenParameters()
-    return StackSettings(GivenParameters.of(named, "--parameters"), from_file, parameter_file, region)
+    from_file = read_values("parameter_file", parameter_file) or SuppliedParameterValues()
+    return ParameterAndRegionOptions(
+        SuppliedParameterValues.of(named, "--parameters"), from_file, parameter_file, region
+    )
 
 
-def read_values(argument: str, path: str | None) -> GivenParameters | None:
+def read_values(argument: str, path: str | None) -> SuppliedParameterValues | None:
     if path and may_hold_values(path) and not os.path.lexists(path):
         raise ArgumentError(argument, "names no file; it takes a path, not the values themselves")
     return None if path is None else read_given(path)

@@ -7,10 +7,10 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from cfnlint_asg.cloudformation.read_log import ReadLog
-from cfnlint_asg.cloudformation.scenarios.evaluation_session import EvaluationSession
+from cfnlint_asg.cloudformation.read_log import InputReadLog
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
 from cfnlint_asg.cloudformation.syntax import Path, RepeatedKeyValues, as_dict
-from cfnlint_asg.cloudformation.values.secrets import SecretKind
+from cfnlint_asg.cloudformation.values.secrets import RedactionReason
 from cfnlint_asg.cloudformation.values.template import CONSTRUCT_PATH, Template
 from cfnlint_asg.deployment.parameter_constants import is_configured
 from cfnlint_asg.inputs.file_type_detection import SERVICE_PREFIX
@@ -29,7 +29,7 @@ None is a value that is given but unknown, such as `UsePreviousValue` or an expr
 NOTHING: Mapping[str, Any] = MappingProxyType({})
 
 
-class StackDeclaration(NamedTuple):
+class DeclaredStackConfig(NamedTuple):
     """What a project file declares about one stack. Files are identified by their name in the project."""
 
     source: str
@@ -56,11 +56,11 @@ class StackDeclaration(NamedTuple):
     """The context lookups that the CDK could not make. The template has dummy values in their place."""
     is_assumed: bool = False
     """Whether the stack is only assumed to exist, because the other version declares it."""
-    entry: "StackDeclaration | None" = None
+    entry: "DeclaredStackConfig | None" = None
     """The entry of `cfn-asg.toml` that adds to another tool's stack. Its values take precedence."""
 
     @property
-    def config_entry(self) -> "StackDeclaration | None":
+    def config_entry(self) -> "DeclaredStackConfig | None":
         """The stack's entry in `cfn-asg.toml`, whether or not another file also declares the stack."""
         return self if is_configured(self.source) else self.entry
 
@@ -88,7 +88,7 @@ class StackDeclaration(NamedTuple):
         return not self.is_assumed and (self.constructs is not None or self.config_entry is not None)
 
 
-class NestedStackOrigin(NamedTuple):
+class NestedStackParentLink(NamedTuple):
     """How a parent stack declares a nested stack."""
 
     parent: "Stack"
@@ -134,14 +134,14 @@ class Stack:
     """The name of the stack's template in the project."""
     sources: Mapping[str, str] = field(default_factory=dict, repr=False)
     """The file or option that gives each parameter value."""
-    declaration: StackDeclaration | None = field(default=None, repr=False)
+    declaration: DeclaredStackConfig | None = field(default=None, repr=False)
     """The declaration of the root stack, even for a nested stack."""
-    nest: NestedStackOrigin | None = field(default=None, repr=False)
+    nest: NestedStackParentLink | None = field(default=None, repr=False)
     assumed_defaults: Mapping[str, Any] = field(default_factory=dict, repr=False)
     """Defaults to assume for parameters that have no `Default` of their own."""
     secrets: frozenset[str] = frozenset()
     """Parameters that are treated as NoEcho, even if this template does not mark them."""
-    secret_texts: Mapping[str, SecretKind] = field(default_factory=dict, repr=False)
+    secret_texts: Mapping[str, RedactionReason] = field(default_factory=dict, repr=False)
     """Strings that are secret because of how other stacks use them."""
 
     @cached_property
@@ -213,8 +213,8 @@ class Stack:
         declared = None if self.nest else self.declaration
         return declared.name if declared and declared.is_deployed_name else None
 
-    def open_session(self, read_log: ReadLog | None = None) -> EvaluationSession:
-        return EvaluationSession(self.template, self.supplied, self.regions, read_log)
+    def open_session(self, read_log: InputReadLog | None = None) -> StackEvaluationSession:
+        return StackEvaluationSession(self.template, self.supplied, self.regions, read_log)
 
     def locate(self, path: Path, text_line: int | None = None) -> SourceSpan:
         return locate(self.marked_template.body, path, text_line)

@@ -13,18 +13,18 @@ from cfnlint_asg.deployment.file_versions import FileVersion
 from cfnlint_asg.deployment.nesting.stack_trees import ancestors_of, deployment_of
 from cfnlint_asg.deployment.project.config import ProjectConfig, config_for, is_excluded
 from cfnlint_asg.deployment.project.declarations import (
-    StackDeclarations,
+    DeclaredStackConfigs,
     declared_values,
     labels,
     may_concern,
     missing_template,
 )
-from cfnlint_asg.deployment.project.file_kinds import FileKind, kind_of, may_matter
+from cfnlint_asg.deployment.project.file_kinds import DeploymentFileRole, kind_of, may_matter
 from cfnlint_asg.deployment.project.files import is_in
-from cfnlint_asg.deployment.project.folder import FolderProject, nearest_with, read_version, root_of
+from cfnlint_asg.deployment.project.folder import ProjectInFolder, nearest_with, read_version, root_of
 from cfnlint_asg.deployment.project.stack_selection import DeclaredStackSelector
-from cfnlint_asg.deployment.settings import StackSettings
-from cfnlint_asg.deployment.stack import Deployment, Stack, StackDeclaration
+from cfnlint_asg.deployment.settings import ParameterAndRegionOptions
+from cfnlint_asg.deployment.stack import DeclaredStackConfig, Deployment, Stack
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.file_discovery import find_candidates
 from cfnlint_asg.inputs.files import STDIN, UnreadableFileError, is_folder
@@ -35,21 +35,21 @@ Variants = Callable[[Stack], list[Stack]]
 """Expands one stack into its variants, such as one for each set of parameter values."""
 
 
-class TemplateStacks(NamedTuple):
+class StacksSharingTemplate(NamedTuple):
     """The stacks that share one template, and the deployment that they are part of."""
 
     members: list[Stack]
     deployment: Deployment
 
 
-class DiscoveredFile(NamedTuple):
+class DiscoveredTemplateFile(NamedTuple):
     """A file that the user's paths select, with a function that loads its stacks."""
 
     path: str
     text: str
-    stacks: Callable[[], TemplateStacks]
+    stacks: Callable[[], StacksSharingTemplate]
     """Loads the stacks of the file. Raises `InputError` if the file cannot be used."""
-    project: FolderProject
+    project: ProjectInFolder
     config: ProjectConfig = ProjectConfig()
     """The configuration of the file's project."""
 
@@ -72,10 +72,10 @@ _DEFAULT_OPTIONS = FileReadOptions()
 
 def named_files(
     paths: Iterable[str],
-    settings: StackSettings,
+    settings: ParameterAndRegionOptions,
     variants: Variants = lambda stack: [stack],
     reading: FileReadOptions = _DEFAULT_OPTIONS,
-) -> list[DiscoveredFile]:
+) -> list[DiscoveredTemplateFile]:
     """Return the templates among the paths, and the templates that the named files nest or declare."""
     by_root = defaultdict(list)
     for path in paths:
@@ -94,14 +94,14 @@ class _ProjectStackFinder:
         self,
         root: str,
         paths: list[str],
-        settings: StackSettings,
+        settings: ParameterAndRegionOptions,
         variants: Variants,
         reading: FileReadOptions,
         seen: set[str],
     ) -> None:
-        self._project = project = FolderProject(root, paths[0])
+        self._project = project = ProjectInFolder(root, paths[0])
         self._settings, self._variants, self._reading = settings, variants, reading
-        self._kinds: dict[str, FileKind] = {}
+        self._kinds: dict[str, DeploymentFileRole] = {}
         self._named: set[str] = set()
         self._errors: dict[str, InputError] = {}
         self._folders = [project.add_named_folder(path) for path in paths if is_folder(path)]
@@ -119,7 +119,7 @@ class _ProjectStackFinder:
             )
             kind = kind_of(name, version.text)
             is_unreadable = isinstance(version.error, UnreadableFileError)
-            is_used = is_unreadable or kind & (FileKind.TEMPLATE | FileKind.DECLARES)
+            is_used = is_unreadable or kind & (DeploymentFileRole.TEMPLATE | DeploymentFileRole.DECLARES)
             if name not in self._excluded and (
                 is_used or (candidate.is_named and not reading.only_templates)
             ):
@@ -130,7 +130,7 @@ class _ProjectStackFinder:
         if reading.only_templates and reading.unsaved is None:
             # A hook must check a nested template in the same way as a run over the whole project, because the
             # baseline records the findings of such a run.
-            templates = [name for name, kind in self._kinds.items() if FileKind.TEMPLATE in kind]
+            templates = [name for name, kind in self._kinds.items() if DeploymentFileRole.TEMPLATE in kind]
             for name in ancestors_of([*templates, *sorted(self._excluded & self._named)], project):
                 self._named.add(name)
                 if self._is_excluded(name):
@@ -138,7 +138,7 @@ class _ProjectStackFinder:
                 else:
                     self._kinds[name] = project.kinds[name]
 
-    def files(self) -> Iterator[DiscoveredFile]:
+    def files(self) -> Iterator[DiscoveredTemplateFile]:
         declarations = self._declarations
         for name, error in self._unusable_sources().items():
             # If another tool's file is not understood, its templates are checked on their own.
@@ -155,14 +155,16 @@ class _ProjectStackFinder:
         for name in dict.fromkeys([*self._kinds, *by_template, *self._errors]):
             version = self._project.version(name) or FileVersion(self._project.file(name), "")
             if name in self._errors:
-                yield DiscoveredFile(version.path, version.text, _raising(self._errors[name]), self._project)
+                yield DiscoveredTemplateFile(
+                    version.path, version.text, _raising(self._errors[name]), self._project
+                )
             if name in by_template:
-                stacks = _returning(TemplateStacks(by_template[name], deployment))
+                stacks = _returning(StacksSharingTemplate(by_template[name], deployment))
             elif name in self._standalone and name not in self._errors and name not in claimed:
                 stacks = self._standalone_loader(name, version)
             else:
                 continue
-            yield DiscoveredFile(
+            yield DiscoveredTemplateFile(
                 version.path, version.text, stacks, self._project, config_for(self._project, name)
             )
 
@@ -179,21 +181,21 @@ class _ProjectStackFinder:
         return errors
 
     @cached_property
-    def _declarations(self) -> StackDeclarations:
+    def _declarations(self) -> DeclaredStackConfigs:
         project, sources = (
             self._project,
-            [name for name, kind in self._kinds.items() if kind is FileKind.DECLARES],
+            [name for name, kind in self._kinds.items() if kind is DeploymentFileRole.DECLARES],
         )
         sources += project.sources_near(*self._named)
         if any(self._folders):
             # The file that declares the templates of one folder can be in another folder.
-            sources += project.having(FileKind.DECLARES)
-        found = StackDeclarations(project, filterfalse(self._is_excluded, sources))
+            sources += project.having(DeploymentFileRole.DECLARES)
+        found = DeclaredStackConfigs(project, filterfalse(self._is_excluded, sources))
         found.raise_for_config()
         return found
 
     @cached_property
-    def _concerned(self) -> list[StackDeclaration]:
+    def _concerned(self) -> list[DeclaredStackConfig]:
         return [
             stack
             for stack in self._declarations.stacks
@@ -203,7 +205,7 @@ class _ProjectStackFinder:
         ]
 
     @cached_property
-    def _relevant(self) -> list[StackDeclaration]:
+    def _relevant(self) -> list[DeclaredStackConfig]:
         """The declarations whose values could be read. The template of any other is checked on its own."""
         return [stack for stack in self._concerned if not stack.fault]
 
@@ -215,7 +217,7 @@ class _ProjectStackFinder:
         )
 
     @cached_property
-    def _standalone(self) -> dict[str, FileKind]:
+    def _standalone(self) -> dict[str, DeploymentFileRole]:
         """The templates that are checked without a declaration.
 
         Old templates that a CDK assembly no longer lists are left out.
@@ -223,7 +225,7 @@ class _ProjectStackFinder:
         return {
             name: kind
             for name, kind in self._kinds.items()
-            if kind is not FileKind.DECLARES and self._choice.stands_alone(name)
+            if kind is not DeploymentFileRole.DECLARES and self._choice.stands_alone(name)
             if name in self._named or not is_in(name, self._declarations.assemblies)
         }
 
@@ -256,9 +258,9 @@ class _ProjectStackFinder:
 
         The rest are parsed later, on demand.
         """
-        cross = FileKind.IMPORTS | FileKind.EXPORTS
-        has_both = cross in reduce(or_, self._kinds.values(), FileKind(0))
-        linked = FileKind.NESTS | cross if has_both or self._relevant else FileKind.NESTS
+        cross = DeploymentFileRole.IMPORTS | DeploymentFileRole.EXPORTS
+        has_both = cross in reduce(or_, self._kinds.values(), DeploymentFileRole(0))
+        linked = DeploymentFileRole.NESTS | cross if has_both or self._relevant else DeploymentFileRole.NESTS
         declared = {stack.template for stack in self._relevant}
         for name, kind in self._standalone.items():
             try:
@@ -270,22 +272,22 @@ class _ProjectStackFinder:
     def _roots_of(self, file: TemplateFile, name: str) -> list[Stack]:
         return self._variants(self._settings.stack(file, name, self._settings.given_to(None), None))
 
-    def _standalone_loader(self, name: str, version: FileVersion) -> Callable[[], TemplateStacks]:
-        def stacks() -> TemplateStacks:
+    def _standalone_loader(self, name: str, version: FileVersion) -> Callable[[], StacksSharingTemplate]:
+        def stacks() -> StacksSharingTemplate:
             roots = self._roots_of(parse_template(version.readable_text(), version.path), name)
             deployment = deployment_of(roots, self._project)
-            return TemplateStacks(deployment.stacks, deployment)
+            return StacksSharingTemplate(deployment.stacks, deployment)
 
         return stacks
 
 
-def _exclusion(project: FolderProject, paths: list[str], is_forced: bool) -> Callable[[str], bool]:
+def _exclusion(project: ProjectInFolder, paths: list[str], is_forced: bool) -> Callable[[str], bool]:
     """Return a test of whether a file is excluded.
 
     A path that the user names is never excluded, unless a hook has chosen the paths (`is_forced`).
     """
     # A hook applies every cfn-asg.toml of the repository, as a run from the repository's root does.
-    top = FolderProject((is_forced and nearest_with(project.root, ".git")) or project.root, paths[0])
+    top = ProjectInFolder((is_forced and nearest_with(project.root, ".git")) or project.root, paths[0])
     start = top.name_of(project.root)
 
     def matches(name: str) -> bool:
@@ -296,12 +298,12 @@ def _exclusion(project: FolderProject, paths: list[str], is_forced: bool) -> Cal
     return lambda name: name not in named and matches(name) and not is_in(name, folders)
 
 
-def _returning(stacks: TemplateStacks) -> Callable[[], TemplateStacks]:
+def _returning(stacks: StacksSharingTemplate) -> Callable[[], StacksSharingTemplate]:
     return lambda: stacks
 
 
-def _raising(error: InputError) -> Callable[[], TemplateStacks]:
-    def stacks() -> TemplateStacks:
+def _raising(error: InputError) -> Callable[[], StacksSharingTemplate]:
+    def stacks() -> StacksSharingTemplate:
         raise error
 
     return stacks

@@ -6,7 +6,7 @@ This module also lists the other differences between the two formats, such as th
 import math
 from typing import Any, cast
 
-from cfnlint_asg.cloudformation.diff.resource_types import ResourceTypeFacts, resource_type
+from cfnlint_asg.cloudformation.diff.resource_types import ResourceTypeUpdateBehavior, resource_type
 from cfnlint_asg.cloudformation.syntax import as_dict, text_of, value_at
 from cfnlint_asg.inputs.file_type_detection import GROUP_TYPE
 from cfnlint_asg.model.launch.settings import ON_DEMAND_DEFAULTS
@@ -26,7 +26,9 @@ SEPARATE_OPERATIONS = {
 """The properties that `describe-auto-scaling-groups` omits, each with the operation that returns it."""
 WRITE_ONLY = ("InstanceId", "SkipZonalShiftValidation")
 
-UNORDERED = frozenset(keys[-1] for keys in cast(ResourceTypeFacts, resource_type(GROUP_TYPE)).order_free)
+UNORDERED = frozenset(
+    keys[-1] for keys in cast(ResourceTypeUpdateBehavior, resource_type(GROUP_TYPE)).order_free
+)
 """The list properties whose order does not matter, according to CloudFormation's schema."""
 
 COMMA_SEPARATED = ("VPCZoneIdentifier", "HealthCheckType")

@@ -1,12 +1,12 @@
 """Assesses a whole drift report: a verdict for each difference, and the resources that were not examined."""
 
-from cfnlint_asg.cloudformation.note import Note
-from cfnlint_asg.drift.deployed_template import DeployedTemplate, GroupInTemplate
+from cfnlint_asg.cloudformation.note import ExplanationNote
+from cfnlint_asg.drift.deployed_template import DeployedGroupDefinition, DeployedTemplate
 from cfnlint_asg.drift.live_group_lookup import find_live_group, groups_by_name
-from cfnlint_asg.drift.notes import CoverageGap
+from cfnlint_asg.drift.notes import UnexaminedDriftReason
 from cfnlint_asg.drift.report import DriftReport, ResourceDrift
 from cfnlint_asg.drift.result import DriftResult, UnexaminedResource
-from cfnlint_asg.drift.scaling_sources import ScalingSourceFinder, scaling_resources_by_group
+from cfnlint_asg.drift.scaling_sources import SizeChangeSourceFinder, scaling_resources_by_group
 from cfnlint_asg.drift.secret_masking import SecretMasker
 from cfnlint_asg.drift.verdicts import judge, judge_deleted
 from cfnlint_asg.inputs import InputError
@@ -33,8 +33,8 @@ def assess(report: DriftReport, listing: LiveGroups | None, template: TemplateFi
         elif group.differences:
             live = find_live_group(group, live_groups)
             live_properties[group.logical_id] = live.properties
-            in_template = GroupInTemplate(deployed, group) if deployed else None
-            scaling = ScalingSourceFinder(
+            in_template = DeployedGroupDefinition(deployed, group) if deployed else None
+            scaling = SizeChangeSourceFinder(
                 group, scaling_resources.get(group.physical_id, []), live.properties, in_template
             )
             judgements += [judge(difference, group, live, scaling) for difference in group.differences]
@@ -51,7 +51,9 @@ def assess(report: DriftReport, listing: LiveGroups | None, template: TemplateFi
         differences=tuple(judgements),
         not_examined=tuple(not_examined),
         incomplete=tuple(
-            CoverageGap.MORE_PAGES(page.source) for page in (report, listing) if page and not page.is_complete
+            UnexaminedDriftReason.MORE_PAGES(page.source)
+            for page in (report, listing)
+            if page and not page.is_complete
         ),
         checked_at=min((entry.checked_at for entry in entries if entry.checked_at), default=None),
         resource_count=len(entries),
@@ -60,11 +62,11 @@ def assess(report: DriftReport, listing: LiveGroups | None, template: TemplateFi
     )
 
 
-def _why_not_examined(entry: ResourceDrift) -> Note | None:
+def _why_not_examined(entry: ResourceDrift) -> ExplanationNote | None:
     if entry.status not in ("IN_SYNC", "MODIFIED", "DELETED"):
-        return CoverageGap.UNDETERMINED(entry.status_reason)
+        return UnexaminedDriftReason.UNDETERMINED(entry.status_reason)
     if entry.type != GROUP_TYPE and (entry.status != "IN_SYNC" or entry.differences):
-        return CoverageGap.OTHER_TYPE()
+        return UnexaminedDriftReason.OTHER_TYPE()
     if entry.status == "MODIFIED" and not entry.differences:
-        return CoverageGap.NO_DIFFERENCES()
+        return UnexaminedDriftReason.NO_DIFFERENCES()
     return None

@@ -7,28 +7,28 @@ from collections.abc import Callable, Iterable, Iterator
 from decimal import Decimal
 from typing import TypeVar
 
-from cfnlint_asg.cloudformation.note import Note
-from cfnlint_asg.cloudformation.read_log import ReadLog
-from cfnlint_asg.cloudformation.scenarios.evaluation_session import EvaluationSession
-from cfnlint_asg.cloudformation.scenarios.exploration import ScenarioExploration
+from cfnlint_asg.cloudformation.note import ExplanationNote
+from cfnlint_asg.cloudformation.read_log import InputReadLog
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
+from cfnlint_asg.cloudformation.scenarios.exploration import ExploredScenarioResults
 from cfnlint_asg.cloudformation.scenarios.scenario_space import ScenarioSpace
 from cfnlint_asg.cloudformation.values.inputs import Choices
 from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.drift.notes import ScalingSource
+from cfnlint_asg.drift.notes import SizeChangeSource
 from cfnlint_asg.drift.report import ResourceDrift
 from cfnlint_asg.drift.value_equality import as_number
 from cfnlint_asg.inputs.template_file import TemplateFile
 from cfnlint_asg.inputs.timestamps import may_have_passed
-from cfnlint_asg.model.attachments import CapacityProvider, GroupAttachment, ScalingPolicy, ScheduledAction
+from cfnlint_asg.model.attachments import EcsCapacityProvider, GroupAttachment, ScalingPolicy, ScheduledAction
 from cfnlint_asg.model.cluster_autoscaler import has_autoscaler_tag
 from cfnlint_asg.model.group import Group
 
 T = TypeVar("T")
 
-SCALING_RESOURCE_TYPES = {kind.TYPE: kind for kind in (ScalingPolicy, ScheduledAction, CapacityProvider)}
+SCALING_RESOURCE_TYPES = {kind.TYPE: kind for kind in (ScalingPolicy, ScheduledAction, EcsCapacityProvider)}
 
 
-class _CombiningReadLog(ReadLog):
+class _ConditionCombiningReadLog(InputReadLog):
     """A read log that explores the conditions of list items in combination, and not one item at a time.
 
     This is needed to find out whether two optional scaling policies can both be turned off.
@@ -44,8 +44,8 @@ class DeployedTemplate:
     def __init__(self, file: TemplateFile, entries: list[ResourceDrift]) -> None:
         regions = {entry.stack.region for entry in entries} - {""}
         self.template = Template.of(file.body, aliased_texts=file.aliased_texts)
-        self._session = EvaluationSession(
-            self.template, regions=sorted(regions), read_log=_CombiningReadLog()
+        self._session = StackEvaluationSession(
+            self.template, regions=sorted(regions), read_log=_ConditionCombiningReadLog()
         )
         # The report shows what was really deployed. The template is not used for a resource that the report
         # lists as deleted, or whose properties the report contains.
@@ -75,14 +75,14 @@ class DeployedTemplate:
             needed = (name, *self._reported_scaling_resources) if answer is None else (name,)
             return answer, all(scenario.exists(resource) is not False for resource in needed)
 
-        exploration = ScenarioExploration(self._session.cached(ScenarioSpace, self._session), work)
+        exploration = ExploredScenarioResults(self._session.cached(ScenarioSpace, self._session), work)
         answers = [run.result[0] for run in exploration.deployable_runs() if run.result[1]]
         if not exploration.is_complete or None in answers:
             return []
         return [answer for answer in dict.fromkeys(answers) if answer is not None]
 
 
-class GroupInTemplate:
+class DeployedGroupDefinition:
     """One Auto Scaling group of the drift report, as the deployed template defines it."""
 
     def __init__(self, deployed: DeployedTemplate, group: ResourceDrift) -> None:
@@ -92,7 +92,7 @@ class GroupInTemplate:
     def has_group(self) -> bool:
         return self._deployed.template.type_of(self._group.logical_id) == Group.TYPE
 
-    def scaler(self) -> Note | None:
+    def scaler(self) -> ExplanationNote | None:
         """Return the resources that scale the group.
 
         The Cluster Autoscaler tag is checked separately, because the group's actual tags take precedence over
@@ -102,7 +102,7 @@ class GroupInTemplate:
             lambda group: (one for one in group.scalers() if isinstance(one, GroupAttachment))
         )
 
-    def schedule(self, size: str, value: Decimal | None) -> Note | None:
+    def schedule(self, size: str, value: Decimal | None) -> ExplanationNote | None:
         """Return the scheduled actions that set this size property, to `value` if a value is given."""
         return self._first_source(
             lambda group: (one for one in group.scheduled_actions if sets_size(one, size, value, self._group))
@@ -133,15 +133,17 @@ class GroupInTemplate:
         )
         return answers[0] if len(answers) == 1 else None
 
-    def _first_source(self, candidates: Callable[[Group], Iterable[GroupAttachment]]) -> Note | None:
-        def first(group: Group) -> Note | None:
+    def _first_source(
+        self, candidates: Callable[[Group], Iterable[GroupAttachment]]
+    ) -> ExplanationNote | None:
+        def first(group: Group) -> ExplanationNote | None:
             found = (
                 item for item in candidates(group) if item.name not in self._deployed.described_by_report
             )
-            return next((ScalingSource.RESOURCE(item.TYPE, item.name) for item in found), None)
+            return next((SizeChangeSource.RESOURCE(item.TYPE, item.name) for item in found), None)
 
         sources = self._deployed.answers_in_all_scenarios(self._group.logical_id, first)
-        return ScalingSource.ONE_OF(tuple(sources)) if sources else None
+        return SizeChangeSource.ONE_OF(tuple(sources)) if sources else None
 
 
 def sets_size(action: ScheduledAction, size: str, value: Decimal | None, group: ResourceDrift) -> bool:

@@ -10,7 +10,7 @@ from cfnlint_asg.drift.tag_differences import tag_difference, tags_by_key
 from cfnlint_asg.drift.value_equality import are_equivalent
 
 
-class LiveComparison(NamedTuple):
+class LiveValueComparison(NamedTuple):
     """The live value of a property, and whether it equals the template's value."""
 
     live: Any = None
@@ -20,19 +20,21 @@ class LiveComparison(NamedTuple):
 
 def compare_with_live(
     difference: PropertyDifference, group: ResourceDrift, live: dict[str, Any]
-) -> LiveComparison:
+) -> LiveValueComparison:
     path = difference.path
     if not path or path[0] not in live:
-        return LiveComparison()
+        return LiveValueComparison()
     if path[0] == "Tags":
         change, tags = tag_difference(difference, group), tags_by_key(live["Tags"])
         return (
-            LiveComparison(change.shown(tags), change.matches_template(tags)) if change else LiveComparison()
+            LiveValueComparison(change.shown(tags), change.matches_template(tags))
+            if change
+            else LiveValueComparison()
         )
     if (end := _unreliable_index_position(path)) is not None:
         return _compare_list(difference, group, path[:end], value_at(live, path[:end]))
     found = value_at(live, path)
-    return LiveComparison(
+    return LiveValueComparison(
         found, are_equivalent(difference.expected, found, last_property_name(path), defaults_for(live))
     )
 
@@ -49,10 +51,10 @@ def _unreliable_index_position(path: Path) -> int | None:
 
 def _compare_list(
     difference: PropertyDifference, group: ResourceDrift, path: Path, found: Any
-) -> LiveComparison:
+) -> LiveValueComparison:
     name, expected_list = last_property_name(path), value_at(group.expected, path)
     if not isinstance(found, list):
-        return LiveComparison(found, False)
+        return LiveValueComparison(found, False)
     if name in COMMA_SEPARATED:
         expected_list = split_commas(expected_list)
     index, *inside = difference.path[len(path) :]
@@ -65,13 +67,13 @@ def _compare_list(
 
     expected, reported = difference.expected, difference.reported
     if isinstance(expected_list, list):
-        return LiveComparison(
+        return LiveValueComparison(
             found,
             are_equivalent(expected_list, found, name) and (expected is None or contains(found, expected)),
         )
     # The report does not have the template's whole list, so search for the single item.
     if inside or (expected is None and reported is None):
-        return LiveComparison(found)
+        return LiveValueComparison(found)
     candidates = found if name in UNORDERED else [value_at(found, (index,))]
     is_in_place = (
         contains(candidates, expected) if expected is not None else name in UNORDERED or candidates == [None]
@@ -81,4 +83,4 @@ def _compare_list(
     has_extra_item = contains(found, reported) and not (
         name in UNORDERED and contains(list(others), reported)
     )
-    return LiveComparison(found, is_in_place and not has_extra_item)
+    return LiveValueComparison(found, is_in_place and not has_extra_item)

@@ -2,19 +2,19 @@
 
 from typing import Any, NamedTuple
 
-from cfnlint_asg.cloudformation.note import Note
+from cfnlint_asg.cloudformation.note import ExplanationNote
 from cfnlint_asg.drift.api_properties import as_properties
 from cfnlint_asg.drift.notes import NoLiveValueReason
 from cfnlint_asg.drift.report import ResourceDrift
 from cfnlint_asg.inputs.live_groups import LiveGroup, LiveGroups
-from cfnlint_asg.model.live_group_matching import GroupIdentity
+from cfnlint_asg.model.live_group_matching import LiveGroupSearchCriteria
 
 
-class LiveGroupLookup(NamedTuple):
+class LiveGroupLookupResult(NamedTuple):
     """The result of looking up a live group: its properties, or the reason why it was not found."""
 
     properties: dict[str, Any]
-    problem: Note | None = None
+    problem: ExplanationNote | None = None
 
 
 def groups_by_name(listing: LiveGroups) -> dict[str, list[LiveGroup]]:
@@ -24,24 +24,26 @@ def groups_by_name(listing: LiveGroups) -> dict[str, list[LiveGroup]]:
     return found
 
 
-def find_live_group(group: ResourceDrift, live_groups: dict[str, list[LiveGroup]] | None) -> LiveGroupLookup:
+def find_live_group(
+    group: ResourceDrift, live_groups: dict[str, list[LiveGroup]] | None
+) -> LiveGroupLookupResult:
     if live_groups is None:
-        return LiveGroupLookup({}, NoLiveValueReason.NO_LIVE_DATA())
+        return LiveGroupLookupResult({}, NoLiveValueReason.NO_LIVE_DATA())
     named = live_groups.get(group.physical_id)
     if not named:
-        return LiveGroupLookup({}, NoLiveValueReason.NO_SUCH_GROUP())
+        return LiveGroupLookupResult({}, NoLiveValueReason.NO_SUCH_GROUP())
     matches, set_aside = _identity(group).matches(named)
     if not matches:
         _, mismatch = set_aside[0]
-        return LiveGroupLookup({}, NoLiveValueReason[mismatch.name]())
+        return LiveGroupLookupResult({}, NoLiveValueReason[mismatch.name]())
     if any(live != matches[0] for live in matches):
-        return LiveGroupLookup({}, NoLiveValueReason.SEVERAL_GROUPS())
-    return LiveGroupLookup(as_properties(matches[0].data))
+        return LiveGroupLookupResult({}, NoLiveValueReason.SEVERAL_GROUPS())
+    return LiveGroupLookupResult(as_properties(matches[0].data))
 
 
-def _identity(group: ResourceDrift) -> GroupIdentity:
+def _identity(group: ResourceDrift) -> LiveGroupSearchCriteria:
     region = group.stack.region
-    return GroupIdentity(
+    return LiveGroupSearchCriteria(
         logical_ids=[group.logical_id],
         is_stack_name=lambda name: group.stack_name in ("", name),
         regions=[region] if region else [],

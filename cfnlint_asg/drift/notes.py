@@ -5,10 +5,10 @@ The comment beside a member lists the arguments that the note takes.
 
 from enum import auto
 
-from cfnlint_asg.cloudformation.note import NoteKind
+from cfnlint_asg.cloudformation.note import ExplanationNoteKind
 
 
-class VerdictReason(NoteKind):
+class VerdictReason(ExplanationNoteKind):
     """One sentence of the explanation for a drift verdict."""
 
     DELETED = auto()
@@ -22,11 +22,11 @@ class VerdictReason(NoteKind):
     LIVE_DIFFERS = auto()
 
     NOT_WHOLE_NUMBER = auto()  # property name
-    SCHEDULED = auto()  # value, ScalingSource
+    SCHEDULED = auto()  # value, SizeChangeSource
     NOT_SCHEDULED = auto()  # property name, value
     LIMITS_UNKNOWN = auto()
     OUTSIDE_LIMITS = auto()  # value, MinSize, MaxSize
-    SCALED = auto()  # value, MinSize, MaxSize, ScalingSource
+    SCALED = auto()  # value, MinSize, MaxSize, SizeChangeSource
     NOT_SCALED = auto()  # value
 
     NO_TEMPLATE = auto()
@@ -40,16 +40,16 @@ class VerdictReason(NoteKind):
     KEPT = auto()
 
 
-class ScalingSource(NoteKind):
+class SizeChangeSource(ExplanationNoteKind):
     """The resource or service that changes the size of a group."""
 
     RESOURCE = auto()  # type, logical id
-    ONE_OF = auto()  # a tuple of ScalingSource notes
+    ONE_OF = auto()  # a tuple of SizeChangeSource notes
     ECS_BY_TAG = auto()
     AUTOSCALER_BY_TAG = auto()
 
 
-class NoLiveValueReason(NoteKind):
+class NoLiveValueReason(ExplanationNoteKind):
     """The reason why a difference could not be compared with a live value."""
 
     NO_LIVE_DATA = auto()
@@ -64,7 +64,7 @@ class NoLiveValueReason(NoteKind):
     UNCLEAR_PATH = auto()
 
 
-class CoverageGap(NoteKind):
+class UnexaminedDriftReason(ExplanationNoteKind):
     """The reason why a resource was not examined, or why the input is incomplete."""
 
     UNDETERMINED = auto()  # the report's DriftStatusReason

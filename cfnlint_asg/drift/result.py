@@ -6,7 +6,7 @@ from datetime import datetime
 from enum import Enum
 from typing import Any, NamedTuple
 
-from cfnlint_asg.cloudformation.note import Note
+from cfnlint_asg.cloudformation.note import ExplanationNote
 from cfnlint_asg.inputs.template_file import RepeatedKey
 
 
@@ -23,7 +23,7 @@ class Verdict(str, Enum):
         return self in (Verdict.REAL, Verdict.UNVERIFIED)
 
 
-class FetchCommand(NamedTuple):
+class LiveValueCliCommand(NamedTuple):
     """An `aws autoscaling` command that fetches a live value, for the group with this `name`."""
 
     operation: str
@@ -41,12 +41,12 @@ class Judgement:
     path: str
     """The property path, exactly as the report spells it."""
     verdict: Verdict
-    reasons: tuple[Note, ...]
+    reasons: tuple[ExplanationNote, ...]
     values_as_json: str
     """The expected, reported and live values. They are stored as JSON text so that they are immutable."""
     has_live_data: bool
     """Distinguishes a property that the live group does not have from one whose live value is not known."""
-    fetch: FetchCommand | None
+    fetch: LiveValueCliCommand | None
 
     @property
     def expected(self) -> Any:
@@ -69,7 +69,7 @@ class UnexaminedResource:
     logical_id: str
     type: str
     status: str
-    reason: Note
+    reason: ExplanationNote
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ class DriftResult:
 
     differences: tuple[Judgement, ...]
     not_examined: tuple[UnexaminedResource, ...]
-    incomplete: tuple[Note, ...]
+    incomplete: tuple[ExplanationNote, ...]
     """The reasons why the input files may be incomplete."""
     checked_at: datetime | None
     """The time of the oldest entry. Each resource keeps the result of its own most recent check."""

@@ -9,20 +9,26 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from cfnlint_asg.cloudformation.note import Note
-from cfnlint_asg.cloudformation.scenarios.evaluation_session import EvaluationSession
+from cfnlint_asg.cloudformation.note import ExplanationNote
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.drift.api_properties import SIZES
-from cfnlint_asg.drift.deployed_template import SCALING_RESOURCE_TYPES, GroupInTemplate, sets_size
-from cfnlint_asg.drift.notes import ScalingSource
+from cfnlint_asg.drift.deployed_template import SCALING_RESOURCE_TYPES, DeployedGroupDefinition, sets_size
+from cfnlint_asg.drift.notes import SizeChangeSource
 from cfnlint_asg.drift.report import PropertyDifference, ResourceDrift
 from cfnlint_asg.drift.tag_differences import ECS_TAG, Tags, tags_by_key
 from cfnlint_asg.model.arns import Arn
-from cfnlint_asg.model.attachments import A, CapacityProvider, GroupAttachment, ScalingPolicy, ScheduledAction
+from cfnlint_asg.model.attachments import (
+    A,
+    EcsCapacityProvider,
+    GroupAttachment,
+    ScalingPolicy,
+    ScheduledAction,
+)
 from cfnlint_asg.model.cluster_autoscaler import AUTOSCALER_TAG, tag_enables_autoscaler
 
 
-class ReportedScalingResource(NamedTuple):
+class ScalingResourceInDriftReport(NamedTuple):
     """A scaling policy, scheduled action or capacity provider in the report, and the group that it scales."""
 
     entry: ResourceDrift
@@ -30,7 +36,7 @@ class ReportedScalingResource(NamedTuple):
     target: Arn
 
 
-def scaling_resources_by_group(entries: list[ResourceDrift]) -> dict[str, list[ReportedScalingResource]]:
+def scaling_resources_by_group(entries: list[ResourceDrift]) -> dict[str, list[ScalingResourceInDriftReport]]:
     """Return the scaling resources in the report, by the name of the group that each one scales."""
     found = defaultdict(list)
     for entry in (
@@ -40,7 +46,7 @@ def scaling_resources_by_group(entries: list[ResourceDrift]) -> dict[str, list[R
         if target := attachment.group_name.text:
             arn = Arn.parse(target)
             name = arn.resource.partition(":autoScalingGroupName/")[2] or target
-            found[name].append(ReportedScalingResource(entry, attachment, arn))
+            found[name].append(ScalingResourceInDriftReport(entry, attachment, arn))
     return found
 
 
@@ -48,18 +54,20 @@ def _attachment(entry: ResourceDrift) -> GroupAttachment:
     """Return the model's view of a report entry, by wrapping the entry in a template with one resource."""
     properties = entry.expected or (entry.actual if entry.status == "IN_SYNC" else {})
     template = Template.of({"Resources": {entry.logical_id: {"Type": entry.type, "Properties": properties}}})
-    return EvaluationSession(template).scenario().view(SCALING_RESOURCE_TYPES[entry.type], entry.logical_id)
+    return (
+        StackEvaluationSession(template).scenario().view(SCALING_RESOURCE_TYPES[entry.type], entry.logical_id)
+    )
 
 
-class ScalingSourceFinder:
+class SizeChangeSourceFinder:
     """Finds the resource or service that may have changed the size of one group."""
 
     def __init__(
         self,
         group: ResourceDrift,
-        resources: list[ReportedScalingResource],
+        resources: list[ScalingResourceInDriftReport],
         live: dict[str, Any],
-        template: GroupInTemplate | None,
+        template: DeployedGroupDefinition | None,
     ) -> None:
         self._group, self._resources, self._live, self.template = group, resources, live, template
 
@@ -68,30 +76,30 @@ class ScalingSourceFinder:
         changes = {change.path: change for change in self._group.differences}
         return [changes[(size,)] for size in SIZES if (size,) in changes]
 
-    def scaler(self) -> Note | None:
+    def scaler(self) -> ExplanationNote | None:
         """Return what may set the desired capacity to any value between `MinSize` and `MaxSize`."""
-        providers = list(self._resources_of_type(CapacityProvider))
-        scalers: list[ScalingPolicy | CapacityProvider] = [
+        providers = list(self._resources_of_type(EcsCapacityProvider))
+        scalers: list[ScalingPolicy | EcsCapacityProvider] = [
             *self._resources_of_type(ScalingPolicy),
             *providers,
         ]
         for scaler in scalers:
             if scaler.scales:
-                return ScalingSource.RESOURCE(scaler.TYPE, scaler.name)
+                return SizeChangeSource.RESOURCE(scaler.TYPE, scaler.name)
         if self.template and (source := self.template.scaler()):
             return source
         is_switched_off = any(provider.scales is False for provider in providers) or (
             self.template and self.template.has_managed_scaling_off()
         )
         if ECS_TAG in self._tags and not is_switched_off:
-            return ScalingSource.ECS_BY_TAG()
-        return ScalingSource.AUTOSCALER_BY_TAG() if self._has_autoscaler_tag else None
+            return SizeChangeSource.ECS_BY_TAG()
+        return SizeChangeSource.AUTOSCALER_BY_TAG() if self._has_autoscaler_tag else None
 
-    def schedule(self, size: str, value: Decimal | None = None) -> Note | None:
+    def schedule(self, size: str, value: Decimal | None = None) -> ExplanationNote | None:
         """Return a scheduled action that sets this size property, to `value` if a value is given."""
         for action in self._resources_of_type(ScheduledAction):
             if sets_size(action, size, value, self._group):
-                return ScalingSource.RESOURCE(action.TYPE, action.name)
+                return SizeChangeSource.RESOURCE(action.TYPE, action.name)
         return self.template.schedule(size, value) if self.template else None
 
     @cached_property

@@ -13,7 +13,7 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
-from cfnlint_asg.cloudformation.note import Note
+from cfnlint_asg.cloudformation.note import ExplanationNote
 from cfnlint_asg.cloudformation.syntax import Path, keys_in, text_of
 from cfnlint_asg.cloudformation.values.inputs import is_no_echo
 from cfnlint_asg.cloudformation.values.secrets import SHORTEST_DISTINCT_TEXT, declared_texts
@@ -22,7 +22,7 @@ from cfnlint_asg.drift.api_properties import SIZES
 from cfnlint_asg.drift.property_paths import parse_path
 from cfnlint_asg.drift.report import PropertyDifference, ResourceDrift
 from cfnlint_asg.drift.result import Judgement, UnexaminedResource
-from cfnlint_asg.drift.secret_properties import Keys, SecretProperties
+from cfnlint_asg.drift.secret_properties import Keys, SecretPropertyDetector
 from cfnlint_asg.drift.tag_differences import tag_difference, tags_by_key
 from cfnlint_asg.drift.value_equality import as_number
 from cfnlint_asg.inputs.file_type_detection import GROUP_TYPE
@@ -45,7 +45,7 @@ class SecretMasker:
         set the sizes of any group.
         """
         for entry in entries:
-            secret_properties = SecretProperties(template, entry.logical_id, entry.type)
+            secret_properties = SecretPropertyDetector(template, entry.logical_id, entry.type)
             owner = entry.logical_id if entry.type == GROUP_TYPE else None
             for keys, value in _secrets_of(entry, live.get(entry.logical_id, {}), secret_properties):
                 if text := text_of(value):
@@ -102,7 +102,7 @@ class SecretMasker:
 
 
 def _secrets_of(
-    entry: ResourceDrift, live: dict[str, Any], secret_properties: SecretProperties
+    entry: ResourceDrift, live: dict[str, Any], secret_properties: SecretPropertyDetector
 ) -> Iterator[tuple[Keys, Any]]:
     """Yield each reported or live value of a secret property, with its property path."""
     name = {"AutoScalingGroupName": entry.physical_id} if entry.type == GROUP_TYPE else {}
@@ -121,7 +121,7 @@ def _keys_of(path: Path) -> Keys:
 
 
 def _is_public_tag(
-    difference: PropertyDifference, group: ResourceDrift, secret_properties: SecretProperties
+    difference: PropertyDifference, group: ResourceDrift, secret_properties: SecretPropertyDetector
 ) -> bool:
     """Return whether the difference is in a single field of a tag that is known not to be secret."""
     keys = _keys_of(difference.path)
@@ -139,5 +139,5 @@ def _canonical(text: str) -> str:
     return text.removesuffix(".0") if as_number(text) is not None else text
 
 
-def _mask_numbers(note: Note, numbers: set[Decimal | None]) -> Note:
+def _mask_numbers(note: ExplanationNote, numbers: set[Decimal | None]) -> ExplanationNote:
     return note.kind(*(MASK if isinstance(one, Decimal) and one in numbers else one for one in note.about))

@@ -26,7 +26,7 @@ Keys = tuple[str, ...]
 _TAGS = ("Tags",)
 
 
-class SecretProperties:
+class SecretPropertyDetector:
     """The properties and tags of one resource that may contain a secret."""
 
     def __init__(self, template: Template, name: str, kind: str) -> None:

@@ -7,9 +7,9 @@ from typing import Any
 
 from cfnlint_asg.cloudformation.values.secrets import parameters_and_entries
 from cfnlint_asg.cloudformation.values.text_parts import (
-    ConditionalPart,
-    LiteralPart,
-    UnresolvedPart,
+    ConditionalTextPart,
+    LiteralTextPart,
+    UnevaluatedTextPart,
     parts_of,
 )
 
@@ -32,11 +32,11 @@ def _literal_runs(root: Any) -> Iterator[str]:
         branches = [parts_of(node, ())]
         for parts in branches:
             for _, run in groupby(parts, type):
-                yield "".join(part.text for part in run if isinstance(part, LiteralPart))
+                yield "".join(part.text for part in run if isinstance(part, LiteralTextPart))
             for part in parts:
-                if isinstance(part, ConditionalPart):
+                if isinstance(part, ConditionalTextPart):
                     branches += (part.if_true, part.if_false)
-                elif isinstance(part, UnresolvedPart) and part.node is not node:
+                elif isinstance(part, UnevaluatedTextPart) and part.node is not node:
                     pending.append(part.node)
-                elif isinstance(part, UnresolvedPart) and isinstance(node, dict | list):
+                elif isinstance(part, UnevaluatedTextPart) and isinstance(node, dict | list):
                     pending += node.values() if isinstance(node, dict) else node

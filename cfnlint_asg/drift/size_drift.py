@@ -3,25 +3,28 @@
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from cfnlint_asg.cloudformation.note import Note
+from cfnlint_asg.cloudformation.note import ExplanationNote
 from cfnlint_asg.drift.api_properties import DESIRED, LIMITS, SIZES
 from cfnlint_asg.drift.notes import VerdictReason
 from cfnlint_asg.drift.report import PropertyDifference, ResourceDrift
-from cfnlint_asg.drift.scaling_sources import ScalingSourceFinder
+from cfnlint_asg.drift.scaling_sources import SizeChangeSourceFinder
 from cfnlint_asg.drift.value_equality import as_number
 
 
-class SizeExplanation(NamedTuple):
+class SizeDriftExplanation(NamedTuple):
     """Whether the drift of `MinSize`, `MaxSize` or `DesiredCapacity` is expected, and why."""
 
     is_expected: bool
-    reasons: tuple[Note, ...]
+    reasons: tuple[ExplanationNote, ...]
     is_scheduled: bool = False
 
 
 def explain_size(
-    difference: PropertyDifference, group: ResourceDrift, live: dict[str, Any], scaling: ScalingSourceFinder
-) -> SizeExplanation:
+    difference: PropertyDifference,
+    group: ResourceDrift,
+    live: dict[str, Any],
+    scaling: SizeChangeSourceFinder,
+) -> SizeDriftExplanation:
     """Explain both the reported and the live size, because the group may have scaled since the report."""
     size = str(difference.path[0])
     changes = scaling.size_changes
@@ -42,31 +45,35 @@ def explain_size(
 
 
 def _explain(
-    size: str, snapshot: dict[str, Any], expected: dict[str, Any], scaling: ScalingSourceFinder
-) -> SizeExplanation:
+    size: str, snapshot: dict[str, Any], expected: dict[str, Any], scaling: SizeChangeSourceFinder
+) -> SizeDriftExplanation:
     value = as_number(snapshot[size])
     if value is None or value < 0 or value != value.to_integral_value():
-        return SizeExplanation(False, (VerdictReason.NOT_WHOLE_NUMBER(size),))
+        return SizeDriftExplanation(False, (VerdictReason.NOT_WHOLE_NUMBER(size),))
     if size != DESIRED:
         if source := scaling.schedule(size, value):
-            return SizeExplanation(True, (VerdictReason.SCHEDULED(value, source),), is_scheduled=True)
-        return SizeExplanation(False, (VerdictReason.NOT_SCHEDULED(size, value), _template_hint(scaling)))
+            return SizeDriftExplanation(True, (VerdictReason.SCHEDULED(value, source),), is_scheduled=True)
+        return SizeDriftExplanation(
+            False, (VerdictReason.NOT_SCHEDULED(size, value), _template_hint(scaling))
+        )
     low, high = (_limit(name, snapshot, expected, scaling) for name in LIMITS)
     if low is None or high is None:
-        return SizeExplanation(False, (VerdictReason.LIMITS_UNKNOWN(),))
+        return SizeDriftExplanation(False, (VerdictReason.LIMITS_UNKNOWN(),))
     if not low <= value <= high:
-        return SizeExplanation(False, (VerdictReason.OUTSIDE_LIMITS(value, low, high),))
+        return SizeDriftExplanation(False, (VerdictReason.OUTSIDE_LIMITS(value, low, high),))
     if source := scaling.scaler():
-        return SizeExplanation(True, (VerdictReason.SCALED(value, low, high, source),))
+        return SizeDriftExplanation(True, (VerdictReason.SCALED(value, low, high, source),))
     # A scheduled action that changes only a limit can move the desired capacity only to that limit.
     schedules = (scaling.schedule(name, None if name == DESIRED else value) for name in reversed(SIZES))
     if source := scaling.schedule(DESIRED, value) or next(filter(None, schedules), None):
-        return SizeExplanation(True, (VerdictReason.SCALED(value, low, high, source),), is_scheduled=True)
-    return SizeExplanation(False, (VerdictReason.NOT_SCALED(value), _template_hint(scaling)))
+        return SizeDriftExplanation(
+            True, (VerdictReason.SCALED(value, low, high, source),), is_scheduled=True
+        )
+    return SizeDriftExplanation(False, (VerdictReason.NOT_SCALED(value), _template_hint(scaling)))
 
 
 def _limit(
-    name: str, snapshot: dict[str, Any], expected: dict[str, Any], scaling: ScalingSourceFinder
+    name: str, snapshot: dict[str, Any], expected: dict[str, Any], scaling: SizeChangeSourceFinder
 ) -> Decimal | None:
     """Return the `MinSize` or `MaxSize` to check against. A limit that was widened manually is ignored."""
     current, template_value = as_number(snapshot.get(name)), as_number(expected.get(name))
@@ -79,7 +86,7 @@ def _limit(
     return max(current, template_value) if name == "MinSize" else min(current, template_value)
 
 
-def _template_hint(scaling: ScalingSourceFinder) -> Note:
+def _template_hint(scaling: SizeChangeSourceFinder) -> ExplanationNote:
     if scaling.template is None:
         return VerdictReason.NO_TEMPLATE()
     return (
@@ -90,8 +97,8 @@ def _template_hint(scaling: ScalingSourceFinder) -> Note:
 
 
 def _next_deployment(
-    size: str, template_value: Decimal, is_scheduled: bool, scaling: ScalingSourceFinder
-) -> Note:
+    size: str, template_value: Decimal, is_scheduled: bool, scaling: SizeChangeSourceFinder
+) -> ExplanationNote:
     keeps = scaling.template.keeps_scheduled_sizes() if scaling.template else None
     if not is_scheduled:
         # AWS documents IgnoreUnmodifiedGroupSizeProperties only for scheduled actions.

@@ -5,24 +5,27 @@ The verdicts `false` and `expected` require evidence. Without evidence, the verd
 
 import json
 
-from cfnlint_asg.cloudformation.note import Note
+from cfnlint_asg.cloudformation.note import ExplanationNote
 from cfnlint_asg.cloudformation.syntax import value_at
 from cfnlint_asg.drift.api_properties import SIZES, defaults_for
 from cfnlint_asg.drift.fetch_commands import DESCRIBE_GROUPS, fetch_command_for
-from cfnlint_asg.drift.live_comparison import LiveComparison, compare_with_live
-from cfnlint_asg.drift.live_group_lookup import LiveGroupLookup
+from cfnlint_asg.drift.live_comparison import LiveValueComparison, compare_with_live
+from cfnlint_asg.drift.live_group_lookup import LiveGroupLookupResult
 from cfnlint_asg.drift.notes import NoLiveValueReason, VerdictReason
 from cfnlint_asg.drift.property_paths import last_property_name
 from cfnlint_asg.drift.report import PropertyDifference, ResourceDrift
 from cfnlint_asg.drift.result import Judgement, Verdict
-from cfnlint_asg.drift.scaling_sources import ScalingSourceFinder
+from cfnlint_asg.drift.scaling_sources import SizeChangeSourceFinder
 from cfnlint_asg.drift.size_drift import explain_size
 from cfnlint_asg.drift.tag_differences import tag_difference, tags_by_key
 from cfnlint_asg.drift.value_equality import are_equivalent
 
 
 def judge(
-    difference: PropertyDifference, group: ResourceDrift, live: LiveGroupLookup, scaling: ScalingSourceFinder
+    difference: PropertyDifference,
+    group: ResourceDrift,
+    live: LiveGroupLookupResult,
+    scaling: SizeChangeSourceFinder,
 ) -> Judgement:
     match = compare_with_live(difference, group, live.properties)
     return _judgement(difference, group, match, *_decide(difference, group, live, scaling, match))
@@ -30,15 +33,15 @@ def judge(
 
 def judge_deleted(group: ResourceDrift) -> Judgement:
     everything = PropertyDifference("/", (), group.expected or None, None, is_missing=True)
-    return _judgement(everything, group, LiveComparison(), Verdict.REAL, (VerdictReason.DELETED(),))
+    return _judgement(everything, group, LiveValueComparison(), Verdict.REAL, (VerdictReason.DELETED(),))
 
 
 def _judgement(
     difference: PropertyDifference,
     group: ResourceDrift,
-    match: LiveComparison,
+    match: LiveValueComparison,
     verdict: Verdict,
-    reasons: tuple[Note, ...],
+    reasons: tuple[ExplanationNote, ...],
 ) -> Judgement:
     return Judgement(
         stack=group.stack_name,
@@ -56,10 +59,10 @@ def _judgement(
 def _decide(
     difference: PropertyDifference,
     group: ResourceDrift,
-    live: LiveGroupLookup,
-    scaling: ScalingSourceFinder,
-    match: LiveComparison,
-) -> tuple[Verdict, tuple[Note, ...]]:
+    live: LiveGroupLookupResult,
+    scaling: SizeChangeSourceFinder,
+    match: LiveValueComparison,
+) -> tuple[Verdict, tuple[ExplanationNote, ...]]:
     if match.matches_template:
         reason = (
             VerdictReason.LIVE_MATCHES if difference.is_missing else VerdictReason.LIVE_MATCHES_OR_REVERTED
@@ -85,7 +88,7 @@ def _decide(
     return Verdict.REAL, (VerdictReason.LIVE_DIFFERS(),)
 
 
-def _is_ecs_tag(difference: PropertyDifference, group: ResourceDrift, live: LiveGroupLookup) -> bool:
+def _is_ecs_tag(difference: PropertyDifference, group: ResourceDrift, live: LiveGroupLookupResult) -> bool:
     change = tag_difference(difference, group)
     if change is None:
         return False
@@ -99,8 +102,8 @@ def _is_ecs_tag(difference: PropertyDifference, group: ResourceDrift, live: Live
 
 
 def _no_live_value_reason(
-    difference: PropertyDifference, group: ResourceDrift, live: LiveGroupLookup
-) -> Note:
+    difference: PropertyDifference, group: ResourceDrift, live: LiveGroupLookupResult
+) -> ExplanationNote:
     fetch = fetch_command_for(difference, group)
     if fetch is None:
         return NoLiveValueReason.WRITE_ONLY()

@@ -10,7 +10,7 @@ from cfnlint_asg.host.private_api import match_override_of, override_match
 _NOT_ABOUT_VALUES = ("W1020", "W1028", "I")
 
 
-class SchemaFindingRecorder:
+class CfnLintSchemaMatchRecorder:
     """Wraps the `match` method of cfn-lint's rule E1001, inside which all schema rules run."""
 
     def __init__(self, match: Any) -> None:
@@ -25,21 +25,21 @@ class SchemaFindingRecorder:
         return matches
 
 
-def listen(cfn_lint_rule: Any) -> SchemaFindingRecorder | None:
+def listen(cfn_lint_rule: Any) -> CfnLintSchemaMatchRecorder | None:
     """Start recording. Return None for a release of cfn-lint whose rule cannot be wrapped."""
-    if not isinstance(match_override_of(cfn_lint_rule), SchemaFindingRecorder) and hasattr(
+    if not isinstance(match_override_of(cfn_lint_rule), CfnLintSchemaMatchRecorder) and hasattr(
         cfn_lint_rule, "match"
     ):
-        override_match(cfn_lint_rule, SchemaFindingRecorder(cfn_lint_rule.match))
+        override_match(cfn_lint_rule, CfnLintSchemaMatchRecorder(cfn_lint_rule.match))
     listener = match_override_of(cfn_lint_rule)
-    if not isinstance(listener, SchemaFindingRecorder):
+    if not isinstance(listener, CfnLintSchemaMatchRecorder):
         return None
     listener.paths = set()
     return listener
 
 
 def stop_listening(cfn_lint_rule: Any) -> None:
-    if isinstance(match_override_of(cfn_lint_rule), SchemaFindingRecorder):
+    if isinstance(match_override_of(cfn_lint_rule), CfnLintSchemaMatchRecorder):
         override_match(cfn_lint_rule, None)
 
 

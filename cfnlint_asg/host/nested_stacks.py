@@ -4,12 +4,12 @@ import posixpath
 from dataclasses import replace
 
 from cfnlint_asg.cloudformation.syntax import as_dict
-from cfnlint_asg.deployment.linking.linked_stack import DeploymentLinker
+from cfnlint_asg.deployment.linking.linked_stack import CrossStackLinker
 from cfnlint_asg.deployment.nesting.stack_trees import deployment_of
-from cfnlint_asg.deployment.project.declarations import StackDeclarations
-from cfnlint_asg.deployment.project.file_kinds import ASSEMBLY, FileKind, kind_of
-from cfnlint_asg.deployment.project.folder import FolderProject, root_of
-from cfnlint_asg.deployment.stack import Stack, StackDeclaration
+from cfnlint_asg.deployment.project.declarations import DeclaredStackConfigs
+from cfnlint_asg.deployment.project.file_kinds import ASSEMBLY, DeploymentFileRole, kind_of
+from cfnlint_asg.deployment.project.folder import ProjectInFolder, root_of
+from cfnlint_asg.deployment.stack import DeclaredStackConfig, Stack
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.file_type_detection import NESTING_TYPES, SERVICE_PREFIX
 from cfnlint_asg.inputs.files import STDIN
@@ -20,7 +20,7 @@ _APPLICATION = "AWS::Serverless::Application"
 def with_project(roots: list[Stack], filename: str | None) -> list[Stack]:
     """A template on standard input is treated as a file in the current folder."""
     path = str(filename or STDIN)
-    project = FolderProject(root_of(path), path)
+    project = ProjectInFolder(root_of(path), path)
     location = project.name_of(path)
     declaration = _in_assembly(project, location) if roots[0].template.is_from_cdk else None
     key = declaration.construct_path if declaration else location
@@ -37,7 +37,7 @@ def with_project(roots: list[Stack], filename: str | None) -> list[Stack]:
         for root in roots
     ]
     deployment = deployment_of(roots, project)
-    linking = DeploymentLinker(deployment)
+    linking = CrossStackLinker(deployment)
     return [
         linking.link(stack, with_network=True)
         for stack in deployment.stacks
@@ -45,24 +45,24 @@ def with_project(roots: list[Stack], filename: str | None) -> list[Stack]:
     ]
 
 
-def _in_assembly(project: FolderProject, location: str) -> StackDeclaration | None:
+def _in_assembly(project: ProjectInFolder, location: str) -> DeclaredStackConfig | None:
     """Return the assembly's declaration of the stack that has this template, or that nests it."""
     names = (posixpath.join(folder, ASSEMBLY) for folder in project.folders_in_scope(location))
-    manifests = [name for name in names if kind_of(name, project.text(name)) is FileKind.DECLARES]
-    stacks = StackDeclarations(project, manifests).stacks
+    manifests = [name for name in names if kind_of(name, project.text(name)) is DeploymentFileRole.DECLARES]
+    stacks = DeclaredStackConfigs(project, manifests).stacks
     return next((one for one in stacks if one.template == location), None) or _by_construct(
         project, location, stacks
     )
 
 
 def _by_construct(
-    project: FolderProject, location: str, stacks: list[StackDeclaration]
-) -> StackDeclaration | None:
+    project: ProjectInFolder, location: str, stacks: list[DeclaredStackConfig]
+) -> DeclaredStackConfig | None:
     text = project.text(location)
     return next((one for one in stacks if f'"aws:cdk:path": "{one.construct_path}/' in text), None)
 
 
-def _with_local_applications(root: Stack, project: FolderProject, location: str) -> dict[str, object]:
+def _with_local_applications(root: Stack, project: ProjectInFolder, location: str) -> dict[str, object]:
     """Restore the paths of local applications, which cfn-lint's SAM transform overwrites."""
     body = root.file.body
     if _APPLICATION not in project.text(location):

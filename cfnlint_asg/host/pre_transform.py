@@ -21,7 +21,7 @@ def as_written(cfn: Any) -> Any:
     transforms = before.get("Transform")
     if LANGUAGE_EXTENSIONS not in (transforms if isinstance(transforms, list) else [transforms]):
         return cfn.template
-    restorer = _TemplateRestorer({**cfn.template, "Transform": transforms})
+    restorer = _PreTransformFunctionRestorer({**cfn.template, "Transform": transforms})
     entries = (entry for function in _RESTORED for entry in before.get(function, []))
     originals = {tuple(path): original for *path, original in entries}
     for path, original in originals.items():
@@ -31,7 +31,7 @@ def as_written(cfn: Any) -> Any:
     return restorer.body
 
 
-class _TemplateRestorer:
+class _PreTransformFunctionRestorer:
     """Puts original functions back into a copy of the transformed template."""
 
     def __init__(self, body: dict[Any, Any]) -> None:

@@ -28,7 +28,7 @@ class _CfnLintChildRules(dict[str, Any]):
     def __init__(self, owner: "CfnLintRuleAdapter") -> None:
         super().__init__({_UPDATE_POLICY_RULE: None, _SCHEMA_WALK_RULE: None})
         self._owner = owner
-        self._listener: cfn_lint_findings.SchemaFindingRecorder | None = None
+        self._listener: cfn_lint_findings.CfnLintSchemaMatchRecorder | None = None
         self._uses_our_schema = False
 
     def __setitem__(self, rule_id: str, cfn_lint_rule: Any) -> None:

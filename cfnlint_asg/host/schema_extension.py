@@ -23,7 +23,7 @@ _TYPES_WITH_POLICIES = [
 ]
 
 
-class _ExtendedSchema(dict[str, Any]):
+class _ExtendedCfnLintSchema(dict[str, Any]):
     """An extended copy of cfn-lint's schema. The original schema is never modified."""
 
     def __init__(self, original: dict[str, Any]) -> None:
@@ -62,11 +62,11 @@ class _ExtendedSchema(dict[str, Any]):
 def extend(cfn_lint_rule: Any, *, drop_exclusion: bool) -> bool:
     """Return whether the pack's schema for `AutoScalingInstanceRefresh` is the one in use."""
     schema = schema_of(cfn_lint_rule)
-    if not isinstance(schema, _ExtendedSchema):
+    if not isinstance(schema, _ExtendedCfnLintSchema):
         policy = as_dict(as_dict(as_dict(schema).get("definitions")).get(_GROUP_POLICY))
         if not isinstance(policy.get("properties"), dict):
             return False
-        schema = _ExtendedSchema(as_dict(schema))
+        schema = _ExtendedCfnLintSchema(as_dict(schema))
         set_schema(cfn_lint_rule, schema)
     if drop_exclusion:
         schema.drop_exclusion()
@@ -75,5 +75,5 @@ def extend(cfn_lint_rule: Any, *, drop_exclusion: bool) -> bool:
 
 def restore(cfn_lint_rule: Any) -> None:
     schema = schema_of(cfn_lint_rule)
-    if isinstance(schema, _ExtendedSchema):
+    if isinstance(schema, _ExtendedCfnLintSchema):
         set_schema(cfn_lint_rule, schema.original)

@@ -50,7 +50,7 @@ _READS_OUTPUT_OR_FILE = r"(?i)output|export[^ ]|GetParam|\$\(\w+ |\bread |< *\w"
 _IMAGE_ID = r"\bami-[0-9a-f]{8,17}\b"
 
 
-class AssignmentFinder:
+class VariableAssignmentFinder:
     """Searches text for assignments to a set of names. A name may contain `UNKNOWN_PART` placeholders."""
 
     def __init__(self, names: Iterable[str], is_strict: bool = False) -> None:
@@ -75,14 +75,16 @@ class AssignmentFinder:
         """Count the name as changed also when this variable gets another value."""
         self._add(name, variable, _ASSIGNED if "_" in variable and variable.isupper() else _ASSIGNED_AT_START)
 
-    def following(self, scripts: list[str], names: "AssignmentFinder | None" = None) -> "AssignmentFinder":
+    def following(
+        self, scripts: list[str], names: "VariableAssignmentFinder | None" = None
+    ) -> "VariableAssignmentFinder":
         """Return a finder that also knows the variables and sources that these scripts read values from.
 
         The values followed are those of this finder's own names, and those of the additional `names`. The new
         finder does not search for the additional names themselves.
         """
         finder, texts = (
-            AssignmentFinder(()),
+            VariableAssignmentFinder(()),
             [_SearchableText(script) for script in scripts if len(script) < _MAX_SCRIPT_CHARACTERS],
         )
         finder._patterns = dict(self._patterns)

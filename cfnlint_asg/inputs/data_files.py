@@ -11,7 +11,7 @@ from cfnlint_asg.inputs.file_type_detection import is_template
 from cfnlint_asg.inputs.files import MAX_DATA_BYTES, name_of, read_text
 from cfnlint_asg.inputs.limits import MAX_DATA_NODES, check_depth
 from cfnlint_asg.inputs.non_secret_keys import aws_names
-from cfnlint_asg.inputs.parsing import InvalidSyntaxError, load_json, parse, parse_json_events
+from cfnlint_asg.inputs.parsing import InvalidYamlOrJsonError, load_json, parse, parse_json_events
 from cfnlint_asg.inputs.template_file import RepeatedKey
 from cfnlint_asg.schemas import load_schema
 
@@ -44,7 +44,7 @@ def parse_document(text: str, source: str) -> Any:
         return json_document(text, source)
     try:
         documents, repeated_keys, _ = parse(text, source, DATA)
-    except InvalidSyntaxError as error:
+    except InvalidYamlOrJsonError as error:
         if is_template(text):
             raise InputError(source, "is a CloudFormation template, which does not belong here") from error
         raise

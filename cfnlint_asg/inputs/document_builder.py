@@ -20,16 +20,16 @@ from cfnlint_asg.inputs.yaml_scalars import plain_scalar, tagged_scalar
 _WITHOUT_PREFIX = ("Ref", "Condition")
 
 
-class DocumentFormat(NamedTuple):
+class YamlParsingOptions(NamedTuple):
     max_nodes: int
     has_functions: bool
     """Whether tags such as `!Ref` are the short forms of CloudFormation's intrinsic functions."""
     has_dates: bool
 
 
-TEMPLATE = DocumentFormat(limits.MAX_NODES, has_functions=True, has_dates=True)
-MANIFEST = DocumentFormat(limits.MAX_NODES, has_functions=False, has_dates=True)
-DATA = DocumentFormat(limits.MAX_DATA_NODES, has_functions=False, has_dates=False)
+TEMPLATE = YamlParsingOptions(limits.MAX_NODES, has_functions=True, has_dates=True)
+MANIFEST = YamlParsingOptions(limits.MAX_NODES, has_functions=False, has_dates=True)
+DATA = YamlParsingOptions(limits.MAX_DATA_NODES, has_functions=False, has_dates=False)
 
 
 class _YamlAnchor(NamedTuple):
@@ -41,14 +41,14 @@ class _YamlAnchor(NamedTuple):
     height: int
 
 
-class DocumentBuilder:
+class YamlEventTreeBuilder:
     """Builds documents from parser events.
 
     It raises `yaml.YAMLError` for a syntax error, and `InputError` when a limit is exceeded.
     """
 
     def __init__(
-        self, next_event: Callable[[], Any], source: str, form: DocumentFormat, marked: bool
+        self, next_event: Callable[[], Any], source: str, form: YamlParsingOptions, marked: bool
     ) -> None:
         self._next, self._source, self._form, self._marked = next_event, source, form, marked
         self.repeated_keys: list[RepeatedKey] = []

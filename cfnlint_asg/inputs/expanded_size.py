@@ -6,7 +6,7 @@ The expanded text is never built.
 from typing import Any
 
 from cfnlint_asg.cloudformation.syntax import (
-    SubVariable,
+    FnSubVariable,
     as_dict,
     function_of,
     is_list_of,
@@ -17,7 +17,7 @@ from cfnlint_asg.cloudformation.syntax import (
 _CONTAINERS = (dict, list)
 
 
-class ExpandedSizeEstimator:
+class EvaluatedTextLengthEstimator:
     """Estimates the length of a node's text once its intrinsic functions are evaluated."""
 
     def __init__(self, body: dict[Any, Any]) -> None:
@@ -53,7 +53,7 @@ class ExpandedSizeEstimator:
             return self.length(argument) * 4 // 3 + 3
         return self.length(argument)
 
-    def _part_length(self, part: str | SubVariable, variables: dict[Any, Any]) -> int:
+    def _part_length(self, part: str | FnSubVariable, variables: dict[Any, Any]) -> int:
         if isinstance(part, str):
             return len(part)
         return (

@@ -8,7 +8,7 @@ from cfnlint_asg.inputs.file_type_detection import has_template_suffix
 from cfnlint_asg.inputs.files import is_folder
 
 
-class CandidateFile(NamedTuple):
+class PossibleTemplateFile(NamedTuple):
     path: str
     is_named: bool
     """Whether the file is read as a template regardless of its content.
@@ -19,14 +19,16 @@ class CandidateFile(NamedTuple):
 
 def find_candidates(
     paths: Iterable[str], accepts: Callable[[str], bool] = has_template_suffix, seen: set[str] | None = None
-) -> list[CandidateFile]:
+) -> list[PossibleTemplateFile]:
     """Return each file once, even if several paths lead to it.
 
     Files whose real path is in `seen` are left out, and the other files are added to `seen`.
     """
-    found: dict[str, CandidateFile] = {}
+    found: dict[str, PossibleTemplateFile] = {}
     for path in paths:
-        for candidate in _walk(path, accepts) if is_folder(path) else [CandidateFile(path, is_named=True)]:
+        for candidate in (
+            _walk(path, accepts) if is_folder(path) else [PossibleTemplateFile(path, is_named=True)]
+        ):
             identity = os.path.realpath(candidate.path) if os.path.isfile(candidate.path) else candidate.path
             if identity not in found or (candidate.is_named and not found[identity].is_named):
                 found[identity] = candidate
@@ -42,13 +44,13 @@ def _ignored(folder: str) -> set[str]:
     return {os.path.join(folder, path) for path in ignored_in(folder)}
 
 
-def _walk(root: str, accepts: Callable[[str], bool]) -> Iterator[CandidateFile]:
+def _walk(root: str, accepts: Callable[[str], bool]) -> Iterator[PossibleTemplateFile]:
     failures: list[OSError] = []
     for path in files_under(root, failures):
         if accepts(path.replace(os.sep, "/")) and os.path.isfile(path):
             is_current_folder = os.path.normpath(root) == os.curdir
-            yield CandidateFile(os.path.normpath(path) if is_current_folder else path, is_named=False)
-    yield from (CandidateFile(failure.filename, is_named=True) for failure in failures)
+            yield PossibleTemplateFile(os.path.normpath(path) if is_current_folder else path, is_named=False)
+    yield from (PossibleTemplateFile(failure.filename, is_named=True) for failure in failures)
 
 
 def files_under(root: str, failures: list[OSError]) -> Iterator[str]:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from cfnlint_asg.inputs import InputError, limits
-from cfnlint_asg.inputs.document_builder import DocumentBuilder, DocumentFormat
+from cfnlint_asg.inputs.document_builder import YamlEventTreeBuilder, YamlParsingOptions
 from cfnlint_asg.inputs.json_as_yaml_events import json_events
 from cfnlint_asg.inputs.template_file import RepeatedKey
 from cfnlint_asg.inputs.yaml_errors import YamlStructureError, describe
@@ -19,31 +19,31 @@ _PARSER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _JSON_OBJECT = re.compile(r'\s*\{\s*"')
 
 
-class ParsedDocuments(NamedTuple):
+class ParsedYamlOrJsonFile(NamedTuple):
     documents: list[Any]
     repeated_keys: list[RepeatedKey]
     aliased: list[Any]
     """The nodes that YAML aliases refer to."""
 
 
-class InvalidSyntaxError(InputError):
+class InvalidYamlOrJsonError(InputError):
     """The text is neither valid YAML nor valid JSON. A file that exceeds a limit raises another error."""
 
 
-class _NeedsEventParserError(Exception):
+class _JsonFastPathUnusableError(Exception):
     """The json module is not enough: it cannot report the lines of a repeated key, or count wide objects."""
 
 
-def parse(text: str, source: str, form: DocumentFormat, *, marked: bool = False) -> ParsedDocuments:
+def parse(text: str, source: str, form: YamlParsingOptions, *, marked: bool = False) -> ParsedYamlOrJsonFile:
     """Parse YAML or JSON. With `marked`, each node records its position in the text, which takes longer."""
     if not _JSON_OBJECT.match(text):
         return _parse_yaml(text, source, form, marked)
     try:
         return _parse_json(text, source, form, marked)
-    except InvalidSyntaxError as not_json:
+    except InvalidYamlOrJsonError as not_json:
         try:
             return _parse_yaml(text, source, form, marked)  # YAML allows comments and trailing commas
-        except InvalidSyntaxError:
+        except InvalidYamlOrJsonError:
             raise not_json from None
 
 
@@ -62,27 +62,29 @@ def load_json(text: str, source: str, **hooks: Any) -> Any:
         # Without its C extension, the json module quotes an invalid escape or control character.
         problem = re.sub(r"(escape|control character).*", r"\1", error.msg).removesuffix(" at")
         place = f"line {error.lineno} column {error.colno}"
-        raise InvalidSyntaxError(source, f"{cause}: {problem}: {place}") from None
+        raise InvalidYamlOrJsonError(source, f"{cause}: {problem}: {place}") from None
     except ValueError:
-        raise InvalidSyntaxError(source, "is not valid JSON: a number has too many digits") from None
+        raise InvalidYamlOrJsonError(source, "is not valid JSON: a number has too many digits") from None
     return data
 
 
-def _parse_json(text: str, source: str, form: DocumentFormat, marked: bool) -> ParsedDocuments:
+def _parse_json(text: str, source: str, form: YamlParsingOptions, marked: bool) -> ParsedYamlOrJsonFile:
     is_small = sum(map(text.count, ",:[{")) < form.max_nodes
     if is_small and not marked:
         try:
             numbers = dict.fromkeys(("parse_int", "parse_float", "parse_constant"), plain_scalar)
             data = load_json(text, source, object_pairs_hook=_simple_object, **numbers)
-        except _NeedsEventParserError:
+        except _JsonFastPathUnusableError:
             pass
         else:
             limits.check_depth(data, source)
-            return ParsedDocuments([data], [], [])
+            return ParsedYamlOrJsonFile([data], [], [])
     return parse_json_events(text, source, form, marked)
 
 
-def parse_json_events(text: str, source: str, form: DocumentFormat, marked: bool = False) -> ParsedDocuments:
+def parse_json_events(
+    text: str, source: str, form: YamlParsingOptions, marked: bool = False
+) -> ParsedYamlOrJsonFile:
     """Parse JSON through events.
 
     This is slower than the json module, but finds the lines of repeated keys.
@@ -94,23 +96,23 @@ def parse_json_events(text: str, source: str, form: DocumentFormat, marked: bool
 def _simple_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     entries = dict(pairs)
     if len(entries) < len(pairs) or len(entries) > limits.WIDE_OBJECT:
-        raise _NeedsEventParserError
+        raise _JsonFastPathUnusableError
     return entries
 
 
-def _parse_yaml(text: str, source: str, form: DocumentFormat, marked: bool) -> ParsedDocuments:
+def _parse_yaml(text: str, source: str, form: YamlParsingOptions, marked: bool) -> ParsedYamlOrJsonFile:
     try:
         return _build(_PARSER(text).get_event, source, form, marked)
     except yaml.YAMLError as error:
         if "nesting depth" in str(getattr(error, "problem", "")):  # libyaml reads ahead, to its own limit
             raise InputError(source, limits.TOO_DEEP) from None
         # The error is not chained, because PyYAML's message quotes the file.
-        raise InvalidSyntaxError(source, f"is not valid YAML or JSON: {describe(error, text)}") from None
+        raise InvalidYamlOrJsonError(source, f"is not valid YAML or JSON: {describe(error, text)}") from None
     except (ValueError, OverflowError):
         # PyYAML raises these for an escape that is not a valid character, in a tag or in quotes.
         if (fault := _bad_escape(text)) is None:
             raise
-        raise InvalidSyntaxError(source, f"is not valid YAML or JSON: {describe(fault, text)}") from None
+        raise InvalidYamlOrJsonError(source, f"is not valid YAML or JSON: {describe(fault, text)}") from None
 
 
 def _bad_escape(text: str) -> YamlStructureError | None:
@@ -126,9 +128,11 @@ def _bad_escape(text: str) -> YamlStructureError | None:
     return None
 
 
-def _build(next_event: Callable[[], Any], source: str, form: DocumentFormat, marked: bool) -> ParsedDocuments:
-    builder = DocumentBuilder(next_event, source, form, marked)
+def _build(
+    next_event: Callable[[], Any], source: str, form: YamlParsingOptions, marked: bool
+) -> ParsedYamlOrJsonFile:
+    builder = YamlEventTreeBuilder(next_event, source, form, marked)
     documents = builder.documents()
-    return ParsedDocuments(
+    return ParsedYamlOrJsonFile(
         documents, sorted(builder.repeated_keys, key=lambda key: key.lines), builder.aliased
     )

@@ -11,10 +11,10 @@ from cfnlint_asg.cloudformation.values.for_each_loops import MAX_LOOP_NODES, loo
 from cfnlint_asg.cloudformation.values.secrets import texts_in
 from cfnlint_asg.inputs import InputError, limits
 from cfnlint_asg.inputs.document_builder import TEMPLATE
-from cfnlint_asg.inputs.expanded_size import ExpandedSizeEstimator
+from cfnlint_asg.inputs.expanded_size import EvaluatedTextLengthEstimator
 from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, decode, name_of, read_text
 from cfnlint_asg.inputs.get_template_output import reject_json_as_yaml, unwrap_template_body
-from cfnlint_asg.inputs.parsing import ParsedDocuments, parse
+from cfnlint_asg.inputs.parsing import ParsedYamlOrJsonFile, parse
 from cfnlint_asg.inputs.repeated_keys import split_ambiguous_sections
 from cfnlint_asg.inputs.source_spans import locate
 from cfnlint_asg.inputs.template_file import TemplateFile
@@ -43,7 +43,7 @@ def parse_template(text: str, path: str, is_downloaded: bool = False) -> Templat
     reject_json_as_yaml(first, text, source)
     body = _body(parsed, source)
     _check_resources(body, text, source)
-    if ExpandedSizeEstimator(body).length(body) > limits.MAX_EXPANDED_CHARACTERS:
+    if EvaluatedTextLengthEstimator(body).length(body) > limits.MAX_EXPANDED_CHARACTERS:
         raise InputError(source, limits.TOO_LONG)
     if "Fn::ForEach" in text and loops_are_too_large(body):
         raise InputError(source, f"has loops that expand to more than the limit of {MAX_LOOP_NODES:,} values")
@@ -56,7 +56,7 @@ def _marked_body(text: str, source: str) -> dict[Any, Any]:
     return _body(parse(text, source, TEMPLATE, marked=True), source)
 
 
-def _body(parsed: ParsedDocuments, source: str) -> dict[Any, Any]:
+def _body(parsed: ParsedYamlOrJsonFile, source: str) -> dict[Any, Any]:
     documents = [unwrap_template_body(document) for document in parsed.documents if document is not None]
     if not any(section in as_dict(document) for document in documents for section in _SECTIONS):
         raise NotATemplateError(source, "is not a CloudFormation template: it has no Resources")

@@ -154,7 +154,7 @@ class ScalingPolicy(GroupAttachment):
         return {"forecastandscale": True, "forecastonly": False}.get((mode.text or "").lower())
 
 
-class CapacityProvider(GroupAttachment):
+class EcsCapacityProvider(GroupAttachment):
     TYPE = "AWS::ECS::CapacityProvider"
 
     @property

@@ -5,7 +5,7 @@ from functools import reduce
 from operator import getitem
 from typing import NamedTuple, Protocol
 
-from cfnlint_asg.cloudformation.diff.difference import Difference, RejectionReason
+from cfnlint_asg.cloudformation.diff.difference import PropertyChange, UpdateRejectionReason
 from cfnlint_asg.cloudformation.syntax import text_of, value_at
 from cfnlint_asg.cloudformation.text import quoted_name
 from cfnlint_asg.cloudformation.values.value import Value
@@ -33,7 +33,7 @@ class NotRolledOutReason(Enum):
     HIDDEN_BY_OVERRIDES = "a launch template's setting that every override has too"
 
 
-class GroupSizes(Protocol):
+class LiveOldAndNewCapacity(Protocol):
     """The capacity of a group that an update does not replace. A size is None if it is unknown."""
 
     @property
@@ -44,7 +44,7 @@ class GroupSizes(Protocol):
     def updated(self) -> int | None: ...
 
 
-class RenamedStack(NamedTuple):
+class RenamedNestedStack(NamedTuple):
     """The old and new logical id of the nested stack that contains the group."""
 
     old: str
@@ -59,17 +59,17 @@ class Change(NamedTuple):
     before: Group
     after: Group
     action: Action
-    properties: list[Difference]
-    update_policy: list[Difference]
+    properties: list[PropertyChange]
+    update_policy: list[PropertyChange]
     obstacles: list[tuple[NotRolledOutReason, Value]]
     lost: list[str]
     """The resources that the old launch settings use and that this update deletes."""
     resize: tuple[int, int] | None
     """The capacity before and after the update, if the update changes it."""
-    sizes: GroupSizes
+    sizes: LiveOldAndNewCapacity
     is_paced_by_auto_scaling: bool
     """Whether the action is unknown only because Auto Scaling replaces the instances at its own pace."""
-    renamed_stack: RenamedStack | None = None
+    renamed_stack: RenamedNestedStack | None = None
     starts_refresh: bool = False
     """Whether the update starts an instance refresh, even one that replaces no instance."""
 
@@ -113,7 +113,7 @@ class NewlyCreatedGroup(NamedTuple):
 class RejectedUpdate(NamedTuple):
     """A reason why CloudFormation rejects the update of some existing stacks to the new template."""
 
-    reason_kind: RejectionReason
+    reason_kind: UpdateRejectionReason
     at: Value
     """The place of the cause. Its `data` is the unresolved parameter, assertion, lookup or reference."""
     affects_all_stacks: bool

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
 from cfnlint_asg.cloudformation.syntax import (
-    PassedExpression,
+    ExpressionFromOtherStack,
     RepeatedKeyValues,
     function_of,
     if_arguments,
@@ -21,7 +21,7 @@ _Branches = tuple[tuple[str, bool], ...]
 _CONTAINERS = (dict, list)
 
 
-class _Dependency(NamedTuple):
+class _ResourceDependency(NamedTuple):
     """A `DependsOn` entry or a reference that makes one resource depend on another."""
 
     to: str | None
@@ -40,7 +40,7 @@ def depends_on(resource: Resource, other: str) -> bool | None:
     if template.macros or template.is_copied(resource.name) or template.is_copied(other):
         return None
     # Read only the conditions on a path to `other`, so that the other conditions add no scenarios.
-    paths = resource.cached(_DependencyGraph, template).between(resource.name, other)
+    paths = resource.cached(_ResourceDependencyGraph, template).between(resource.name, other)
     answer: bool | None = False
     pending: list[tuple[str, bool | None]] = [(resource.name, True)] if resource.name in paths else []
     seen = set(pending)
@@ -62,12 +62,12 @@ def depends_on(resource: Resource, other: str) -> bool | None:
 
 def prerequisites(resource: Resource) -> Iterator[str]:
     """Yield the resources that this resource certainly depends on directly."""
-    for link in resource.cached(_DependencyGraph, resource.template).of(resource.name):
+    for link in resource.cached(_ResourceDependencyGraph, resource.template).of(resource.name):
         if link.to is not None and _holds(resource.scenario, link):
             yield link.to
 
 
-def _holds(scenario: Scenario, link: _Dependency) -> bool | None:
+def _holds(scenario: Scenario, link: _ResourceDependency) -> bool | None:
     """Return whether the dependency exists in this scenario."""
 
     def answers() -> Iterator[bool | None]:
@@ -80,7 +80,7 @@ def _holds(scenario: Scenario, link: _Dependency) -> bool | None:
     return all_of(answers())
 
 
-class _DependencyGraph:
+class _ResourceDependencyGraph:
     """The possible dependencies between a template's resources, in all scenarios. It is built on demand."""
 
     def __init__(self, template: Template) -> None:
@@ -88,14 +88,14 @@ class _DependencyGraph:
         self.of, self.between = cache(self._of), cache(self._between)
         self._incoming = cache(self._incoming_from)
 
-    def _of(self, name: str) -> list[_Dependency]:
+    def _of(self, name: str) -> list[_ResourceDependency]:
         return list(dict.fromkeys(_dependencies_of(self._template, name)))
 
-    def _incoming_from(self, start: str) -> dict[str | None, list[tuple[str, _Dependency]]]:
+    def _incoming_from(self, start: str) -> dict[str | None, list[tuple[str, _ResourceDependency]]]:
         """Return the dependencies that are reachable from `start`, grouped by the resource that they point
         to.
         """
-        incoming: dict[str | None, list[tuple[str, _Dependency]]] = {start: []}
+        incoming: dict[str | None, list[tuple[str, _ResourceDependency]]] = {start: []}
         pending = [start]
         while pending:
             name = pending.pop()
@@ -105,13 +105,13 @@ class _DependencyGraph:
                 incoming.setdefault(link.to, []).append((name, link))
         return incoming
 
-    def _between(self, start: str, goal: str) -> dict[str, list[_Dependency]]:
+    def _between(self, start: str, goal: str) -> dict[str, list[_ResourceDependency]]:
         """Return the dependencies that may be on a path from `start` to `goal`, grouped by their source.
 
         Each list starts with the dependencies that have the fewest conditions.
         """
         incoming = dict(self._incoming(start))
-        paths: dict[str, list[_Dependency]] = {}
+        paths: dict[str, list[_ResourceDependency]] = {}
         pending = [goal, None]
         while pending:
             for name, link in incoming.pop(pending.pop(), ()):
@@ -120,12 +120,12 @@ class _DependencyGraph:
         return {name: sorted(links, key=lambda link: len(link.branches)) for name, links in paths.items()}
 
 
-def _dependencies_of(template: Template, name: str) -> Iterator[_Dependency]:
+def _dependencies_of(template: Template, name: str) -> Iterator[_ResourceDependency]:
     written = template.resources[name]
     listed = written.get("DependsOn", [])
     for entry in listed if isinstance(listed, list) else [listed]:
         is_resource = isinstance(entry, str) and entry in template.resources
-        yield _Dependency(str(entry)) if is_resource else _Dependency(None, is_certain=False)
+        yield _ResourceDependency(str(entry)) if is_resource else _ResourceDependency(None, is_certain=False)
     pending: list[tuple[Any, _Branches]] = [(written, ())]
     seen = set()
     while pending:
@@ -133,15 +133,15 @@ def _dependencies_of(template: Template, name: str) -> Iterator[_Dependency]:
         if (id(node), branches) in seen:
             continue
         seen.add((id(node), branches))
-        if isinstance(node, PassedExpression):  # the value may have replaced a nested stack's output
+        if isinstance(node, ExpressionFromOtherStack):  # the value may have replaced a nested stack's output
             yield from (
-                _Dependency(stack, branches, False)
+                _ResourceDependency(stack, branches, False)
                 for stack in template.of_type("AWS::CloudFormation::Stack")
             )
         if isinstance(node, list):
             pending += _containers(node, branches)
         elif isinstance(node, RepeatedKeyValues) or "Fn::Transform" in node:
-            yield _Dependency(None, branches, False)
+            yield _ResourceDependency(None, branches, False)
         elif len(node) != 1:  # not an intrinsic function
             pending += _containers(node.values(), branches)
         elif choice := if_arguments(node):
@@ -150,9 +150,11 @@ def _dependencies_of(template: Template, name: str) -> Iterator[_Dependency]:
         else:
             for mentioned in _named_by(node):
                 if mentioned in template.resources:
-                    yield _Dependency(mentioned, branches)
+                    yield _ResourceDependency(mentioned, branches)
                 elif mentioned not in template.parameters and not mentioned.startswith("AWS::"):
-                    yield _Dependency(None, branches, False)  # a transform, module or include may define it
+                    yield _ResourceDependency(
+                        None, branches, False
+                    )  # a transform, module or include may define it
             pending += _containers(node.values(), branches)
 
 

@@ -12,14 +12,14 @@ from cfnlint_asg.model.attachments import (
     LAUNCHING,
     TERMINATING,
     AttachedResources,
-    CapacityProvider,
+    EcsCapacityProvider,
     LifecycleHook,
     ScalingPolicy,
     ScheduledAction,
     WarmPool,
 )
 from cfnlint_asg.model.cluster_autoscaler import ClusterAutoscaler, has_autoscaler_tag
-from cfnlint_asg.model.launch.settings import LaunchSettings
+from cfnlint_asg.model.launch.settings import GroupLaunchProperties
 from cfnlint_asg.model.limits.enum_values import matching_name
 from cfnlint_asg.model.limits.invalid_values import unless_misspelt
 from cfnlint_asg.model.policies.creation import CreationPolicy
@@ -30,7 +30,7 @@ from cfnlint_asg.model.resource import Resource
 
 _LOAD_BALANCER_PROPERTIES = ("TargetGroupARNs", "LoadBalancerNames", "TrafficSources")
 
-Scaler = ScalingPolicy | CapacityProvider | ClusterAutoscaler
+Scaler = ScalingPolicy | EcsCapacityProvider | ClusterAutoscaler
 """Something that changes a group's desired capacity in response to load."""
 
 
@@ -178,8 +178,8 @@ class Group(Resource):
         return self.properties["NewInstancesProtectedFromScaleIn"].or_default(False)
 
     @property
-    def launch(self) -> LaunchSettings:
-        return LaunchSettings(self)
+    def launch(self) -> GroupLaunchProperties:
+        return GroupLaunchProperties(self)
 
     # Load balancing and health
 
@@ -243,8 +243,8 @@ class Group(Resource):
         return AttachedResources(self, ScalingPolicy)
 
     @property
-    def capacity_providers(self) -> AttachedResources[CapacityProvider]:
-        return AttachedResources(self, CapacityProvider)
+    def capacity_providers(self) -> AttachedResources[EcsCapacityProvider]:
+        return AttachedResources(self, EcsCapacityProvider)
 
     @property
     def warm_pools(self) -> AttachedResources[WarmPool]:

@@ -12,7 +12,7 @@ from cfnlint_asg.inputs.live_groups import LOGICAL_ID_TAG, STACK_ID_TAG, STACK_N
 from cfnlint_asg.model.arns import Arn
 
 
-class GroupMismatchReason(Enum):
+class LiveGroupMismatchReason(Enum):
     """The reason why a group that AWS lists is not the group that is being looked for."""
 
     ELSEWHERE = auto()  # in another region or account
@@ -24,10 +24,10 @@ class LiveGroupMatches(NamedTuple):
     """The listed groups that match a stack resource, and the other groups with the reason for each."""
 
     groups: list[LiveGroup]
-    set_aside: list[tuple[LiveGroup, GroupMismatchReason]]
+    set_aside: list[tuple[LiveGroup, LiveGroupMismatchReason]]
 
 
-class GroupIdentity(NamedTuple):
+class LiveGroupSearchCriteria(NamedTuple):
     """What is known about the group to look for. An empty field is unknown, and excludes no listed group."""
 
     logical_ids: Collection[str]
@@ -45,13 +45,13 @@ class GroupIdentity(NamedTuple):
             [(group, mismatch) for group, mismatch in judged if mismatch],
         )
 
-    def _mismatch(self, group: LiveGroup) -> GroupMismatchReason | None:
+    def _mismatch(self, group: LiveGroup) -> LiveGroupMismatchReason | None:
         if self._is_elsewhere(group):
-            return GroupMismatchReason.ELSEWHERE
+            return LiveGroupMismatchReason.ELSEWHERE
         if self._has_other_owner(group):
-            return GroupMismatchReason.OTHER_OWNER
+            return LiveGroupMismatchReason.OTHER_OWNER
         # AWS sets Status only while a group is being deleted.
-        return GroupMismatchReason.BEING_DELETED if group.data.get("Status") else None
+        return LiveGroupMismatchReason.BEING_DELETED if group.data.get("Status") else None
 
     def _is_elsewhere(self, group: LiveGroup) -> bool:
         arn = Arn.parse(group.data.get("AutoScalingGroupARN") or group.tag(STACK_ID_TAG))

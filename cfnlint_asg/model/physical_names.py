@@ -1,6 +1,6 @@
 """Finds the resource that a template refers to by its physical name or ARN, without `Ref` or `Fn::GetAtt`."""
 
-from cfnlint_asg.cloudformation.values.unknowns import PartialText, Reference, UnknownValue
+from cfnlint_asg.cloudformation.values.unknowns import PartlyKnownText, UnknownValue, UnresolvedRef
 from cfnlint_asg.cloudformation.values.value import Value, ValueKind
 from cfnlint_asg.model.arns import starts_as_arn
 from cfnlint_asg.model.resource import Resource
@@ -38,7 +38,7 @@ def _is_arn_of(arn: Value, name: Value, resource_type: str) -> bool:
     characters, service = _characters(arn), resource_type.split("::")[1].lower()
     start = "".join(char if isinstance(char, str) else "*" for char in characters[: -len(end)])
     # A topic or queue of the same name may be in another account. A role or instance profile cannot be.
-    is_local = service == "iam" or Reference("AWS::AccountId") in characters
+    is_local = service == "iam" or UnresolvedRef("AWS::AccountId") in characters
     return (
         characters[-len(end) :] == end and start.endswith(("/", ":")) and f":{service}:" in start and is_local
     )
@@ -48,5 +48,5 @@ def _characters(value: Value) -> list[str | UnknownValue]:
     """Return the characters of a string value. Each unknown part counts as one character."""
     if value.kind not in (ValueKind.SCALAR, ValueKind.UNKNOWN):
         return []
-    pieces = value.data.pieces if isinstance(value.data, PartialText) else (value.data,)
+    pieces = value.data.pieces if isinstance(value.data, PartlyKnownText) else (value.data,)
     return [char for piece in pieces for char in (piece if isinstance(piece, str) else (piece,))]

@@ -4,12 +4,12 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import TYPE_CHECKING, ClassVar, Literal, TypeVar, cast
 
 from cfnlint_asg.cloudformation.read_log import DECIDES, logged_property
-from cfnlint_asg.cloudformation.scenarios.evaluation_session import EvaluationSession
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
 from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
 from cfnlint_asg.cloudformation.values.value import Value
 
 if TYPE_CHECKING:
-    from cfnlint_asg.cloudformation.scenarios.relevant_inputs import AnswersByScenario
+    from cfnlint_asg.cloudformation.scenarios.relevant_inputs import RelevantInputFinder
 
 T = TypeVar("T")
 A = TypeVar("A", bound=Hashable)
@@ -57,7 +57,7 @@ class Resource:
         start = len(self.read_log.reads)
         answer = part(question(self))
         if any(how == DECIDES for how, _ in self.read_log.reads[start:]):
-            session = cast(EvaluationSession, self.scenario.session)
+            session = cast(StackEvaluationSession, self.scenario.session)
             answers = self.cached(_answers_by_scenario, session, type(self), self.name, question)
             relevant = self.cached(answers.relevant_inputs, part)
             if relevant is not None:
@@ -83,8 +83,8 @@ class Resource:
 
 
 def _answers_by_scenario(
-    session: EvaluationSession, kind: type[R], name: str, question: Callable[[R], A]
-) -> "AnswersByScenario[A]":
-    from cfnlint_asg.cloudformation.scenarios.relevant_inputs import AnswersByScenario  # few runs need it
+    session: StackEvaluationSession, kind: type[R], name: str, question: Callable[[R], A]
+) -> "RelevantInputFinder[A]":
+    from cfnlint_asg.cloudformation.scenarios.relevant_inputs import RelevantInputFinder  # few runs need it
 
-    return AnswersByScenario(session, lambda scenario: question(scenario.view(kind, name)))
+    return RelevantInputFinder(session, lambda scenario: question(scenario.view(kind, name)))

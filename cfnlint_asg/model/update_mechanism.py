@@ -3,7 +3,7 @@
 from enum import auto
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.note import Note, NoteKind
+from cfnlint_asg.cloudformation.note import ExplanationNote, ExplanationNoteKind
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.group import Group
 
@@ -25,7 +25,7 @@ POLICY_NAMES = {
 }
 
 
-class UpdatePolicyUncertainty(NoteKind):
+class UpdatePolicyUncertainty(ExplanationNoteKind):
     """The reason why the effect of a group's update policy is unknown."""
 
     REFRESH_WITH_ROLLING = auto()
@@ -33,28 +33,28 @@ class UpdatePolicyUncertainty(NoteKind):
     UNKNOWN_POLICY = auto()
 
 
-class UpdateMechanism(NamedTuple):
+class UpdatePolicyEffect(NamedTuple):
     """The `action` that follows when one of the group's properties in `triggers` changes."""
 
     action: Action
     triggers: frozenset[str]
-    doubt: Note | None = None
+    doubt: ExplanationNote | None = None
 
 
-def update_mechanism_of(group: Group) -> UpdateMechanism:
+def update_mechanism_of(group: Group) -> UpdatePolicyEffect:
     rolling, refresh, replaces = group.rolling_settings, group.refresh_settings, group.will_replace.boolean
     if refresh.is_map and rolling.is_map:
         doubt = UpdatePolicyUncertainty.REFRESH_WITH_ROLLING()
     elif refresh.is_map and replaces:
         doubt = UpdatePolicyUncertainty.REFRESH_WITH_REPLACING()
     elif group.is_replaced_on_update:
-        return UpdateMechanism(Action.REPLACE_GROUP, ROLLING_TRIGGERS)
+        return UpdatePolicyEffect(Action.REPLACE_GROUP, ROLLING_TRIGGERS)
     elif replaces is None or not all(policy.is_map or policy.absent for policy in (rolling, refresh)):
         doubt = UpdatePolicyUncertainty.UNKNOWN_POLICY()
     elif refresh.is_map:
-        return UpdateMechanism(Action.INSTANCE_REFRESH, REFRESH_TRIGGERS)
+        return UpdatePolicyEffect(Action.INSTANCE_REFRESH, REFRESH_TRIGGERS)
     else:
-        return UpdateMechanism(
+        return UpdatePolicyEffect(
             Action.ROLLING_UPDATE if rolling.is_map else Action.NOT_ROLLED_OUT, ROLLING_TRIGGERS
         )
-    return UpdateMechanism(Action.UNKNOWN, ROLLING_TRIGGERS | REFRESH_TRIGGERS, doubt)
+    return UpdatePolicyEffect(Action.UNKNOWN, ROLLING_TRIGGERS | REFRESH_TRIGGERS, doubt)

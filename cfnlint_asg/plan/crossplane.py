@@ -7,8 +7,8 @@ from typing import Any
 from cfnlint_asg.check.result import NotExamined
 from cfnlint_asg.check.suppression import RuleSelection
 from cfnlint_asg.cloudformation.syntax import as_dict
-from cfnlint_asg.deployment.change.project_versions import ProjectVersions
-from cfnlint_asg.deployment.file_versions import CoverageGap, FileVersion
+from cfnlint_asg.deployment.change.project_versions import OldAndNewProject
+from cfnlint_asg.deployment.file_versions import FileVersion, UncomparableFile
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.document_builder import MANIFEST
@@ -20,9 +20,9 @@ from cfnlint_asg.inputs.template_file import TemplateFile
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.change import CrossplaneManifestChange
 from cfnlint_asg.plan.coverage.file_classification import not_examined
-from cfnlint_asg.plan.message_kinds import UnknownReason
+from cfnlint_asg.plan.message_kinds import UnknownActionReason
 from cfnlint_asg.plan.outcome import GroupPlan, Outcome, PlanResult
-from cfnlint_asg.plan.scenarios.findings import PlanFindings
+from cfnlint_asg.plan.scenarios.findings import PlanFindingSelector
 
 Manifests = dict[tuple[str, str], dict[Any, Any]]
 """The manifest of each group, keyed by namespace and name."""
@@ -34,7 +34,7 @@ def plan_next_image(file: str, text: str) -> PlanResult:
 
 
 def plan_changed_manifests(
-    sides: ProjectVersions, name: str, former: str, selection: RuleSelection
+    sides: OldAndNewProject, name: str, former: str, selection: RuleSelection
 ) -> PlanResult:
     """Plan the change to one file of manifests. `former` is the file's name in the old version."""
     file, after = sides.file(name), _manifests_in(sides.new.version(name))
@@ -45,13 +45,13 @@ def plan_changed_manifests(
             # The user can fix a file that they named, but cannot fix an old commit.
             raise
         unknown = Outcome(
-            Action.UNKNOWN, reasons=(UnknownReason.OLD_VERSION_UNREADABLE(error.source, error.cause),)
+            Action.UNKNOWN, reasons=(UnknownActionReason.OLD_VERSION_UNREADABLE(error.source, error.cause),)
         )
         groups = tuple(
             replace(group, outcomes=(unknown,)) for group in _plan(file, {}, after, selection).groups
         )
         result = PlanResult(
-            groups, () if groups else (not_examined(CoverageGap.of_old_version(file, error)),)
+            groups, () if groups else (not_examined(UncomparableFile.of_old_version(file, error)),)
         )
     former_file = sides.former_file(name, former)
     return replace(result, groups=tuple(replace(group, former_file=former_file) for group in result.groups))
@@ -63,10 +63,10 @@ def _plan(file: str, before: Manifests | None, after: Manifests, selection: Rule
     gaps: list[NotExamined] = []
     for key, manifest in ((before or {}) | after).items():
         if before is None:
-            outcome = Outcome(Action.UNKNOWN, reasons=(UnknownReason.MANIFEST(),))
+            outcome = Outcome(Action.UNKNOWN, reasons=(UnknownActionReason.MANIFEST(),))
         elif key in before and key in after:
             stack = Stack(TemplateFile.of_marked(file, manifest))
-            rules = PlanFindings(stack, stack, selection)
+            rules = PlanFindingSelector(stack, stack, selection)
             outcome = _outcome(key[1], before[key], stack, rules)
             gaps += rules.not_examined()
         else:
@@ -76,13 +76,13 @@ def _plan(file: str, before: Manifests | None, after: Manifests, selection: Rule
     return PlanResult(tuple(plans), tuple(gaps))
 
 
-def _outcome(name: str, before: dict[Any, Any], after: Stack, rules: PlanFindings) -> Outcome:
+def _outcome(name: str, before: dict[Any, Any], after: Stack, rules: PlanFindingSelector) -> Outcome:
     old, new = as_dict(before.get("spec")), as_dict(after.file.body.get("spec"))
     scenario = after.open_session().scenario()
     change = CrossplaneManifestChange(*(scenario.evaluate(spec, ("spec",)) for spec in (old, new)))
     findings = rules.for_change(change, name)
     if _group_settings(old) != _group_settings(new):
-        return Outcome(Action.UNKNOWN, reasons=(UnknownReason.MANIFEST(),), findings=findings)
+        return Outcome(Action.UNKNOWN, reasons=(UnknownActionReason.MANIFEST(),), findings=findings)
     return Outcome(Action.UNCHANGED if old == new else Action.IN_PLACE, findings=findings)
 
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.note import Note
+from cfnlint_asg.cloudformation.note import ExplanationNote
 from cfnlint_asg.cloudformation.text import quoted
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.inputs import ArgumentError, InputError
 from cfnlint_asg.inputs.live_groups import LOGICAL_ID_TAG, LiveGroups, read_live_groups
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.live_group_matching import GroupIdentity
+from cfnlint_asg.model.live_group_matching import LiveGroupSearchCriteria
 from cfnlint_asg.plan.message_kinds import OutcomeNote
 
 _SHORTENED_NAME_LENGTH = 60
@@ -18,15 +18,15 @@ _SHORTENED_NAME_LENGTH = 60
 _MAX_IGNORED_GROUP_NOTES = 3
 
 
-class LiveSize(NamedTuple):
+class LiveGroupSize(NamedTuple):
     """The current size of one running group, if it is known."""
 
     number: int | None = None
-    notes: tuple[Note, ...] = ()
+    notes: tuple[ExplanationNote, ...] = ()
     """Why the `--groups` file does not give the size."""
 
 
-class LiveSizes:
+class SuppliedLiveGroupSizes:
     """The current sizes of running groups that the user has supplied."""
 
     def __init__(self, by_name: Mapping[str, int], listing: LiveGroups | None) -> None:
@@ -52,15 +52,15 @@ class LiveSizes:
                 root.file.path, f"has no group {quoted(unknown[0])}, for the capacity of {root.name}"
             )
 
-    def of(self, versions: list[tuple[Stack, str]]) -> LiveSize:
+    def of(self, versions: list[tuple[Stack, str]]) -> LiveGroupSize:
         """Return the size of a group. `--capacity` takes precedence, then `--groups`, then cfn-asg.toml.
 
         `versions` has the stack and logical id of the group in the new version, and then in the old version.
         """
         names = [name for version in versions for name in _names_of(*version)]
         if given := [self._by_name[name] for name in names if name in self._by_name]:
-            return LiveSize(given[0])
-        listed = _listed_size(self._listing, versions) if self._listing else LiveSize()
+            return LiveGroupSize(given[0])
+        listed = _listed_size(self._listing, versions) if self._listing else LiveGroupSize()
         if listed.number is not None:
             return listed
         declaration = versions[0][0].declaration
@@ -68,15 +68,17 @@ class LiveSizes:
         if sizes := [declared[name] for name in names if name in declared]:
             return listed._replace(number=sizes[0])
         if self._listing and not listed.notes:
-            return LiveSize(notes=(OutcomeNote.NO_LIVE_SIZE(self._listing.source),))
+            return LiveGroupSize(notes=(OutcomeNote.NO_LIVE_SIZE(self._listing.source),))
         return listed
 
 
-def _listed_size(listing: LiveGroups, versions: list[tuple[Stack, str]]) -> LiveSize:
+def _listed_size(listing: LiveGroups, versions: list[tuple[Stack, str]]) -> LiveGroupSize:
     """Look up the size of a group in the output of `describe-auto-scaling-groups`."""
     logical_ids, stack = [name for _, name in versions], versions[-1][0].written
     account = stack.declaration.account if stack.declaration else None
-    identity = GroupIdentity(logical_ids, partial(_may_be_name_of, stack), stack.regions, account or "")
+    identity = LiveGroupSearchCriteria(
+        logical_ids, partial(_may_be_name_of, stack), stack.regions, account or ""
+    )
     found, set_aside = identity.matches(
         group for group in listing.groups if group.tag(LOGICAL_ID_TAG) in logical_ids
     )
@@ -88,9 +90,9 @@ def _listed_size(listing: LiveGroups, versions: list[tuple[Stack, str]]) -> Live
             f"list one stack's groups only, or give --capacity {next(_names_of(*versions[0]))}=N",
         )
     if sizes:
-        return LiveSize(sizes.pop())
+        return LiveGroupSize(sizes.pop())
     notes = (OutcomeNote.LIVE_GROUP_IGNORED(listing.source, group.name, why) for group, why in set_aside)
-    return LiveSize(notes=tuple(notes)[:_MAX_IGNORED_GROUP_NOTES])
+    return LiveGroupSize(notes=tuple(notes)[:_MAX_IGNORED_GROUP_NOTES])
 
 
 def _names_of(stack: Stack, group: str) -> Iterator[str]:
@@ -124,8 +126,10 @@ def _may_be_name_of(stack: Stack, name: str) -> bool:
     return is_own and name.startswith(f"{root}-"[: _SHORTENED_NAME_LENGTH // 2] if root else "")
 
 
-def read_live_sizes(by_name: Mapping[str, int], groups_file: str | None) -> LiveSizes:
+def read_live_sizes(by_name: Mapping[str, int], groups_file: str | None) -> SuppliedLiveGroupSizes:
     for name, size in by_name.items():
         if type(size) is not int or size < 0:
             raise ArgumentError("capacity", f"the size of {name} is not a whole number of 0 or more")
-    return LiveSizes(dict(by_name), None if groups_file is None else read_live_groups(groups_file))
+    return SuppliedLiveGroupSizes(
+        dict(by_name), None if groups_file is None else read_live_groups(groups_file)
+    )

@@ -6,7 +6,7 @@ The comment beside a member lists the arguments of its message.
 from enum import auto
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.note import NoteKind
+from cfnlint_asg.cloudformation.note import ExplanationNoteKind
 
 
 class NumberRange(NamedTuple):
@@ -24,7 +24,7 @@ class Duration(NamedTuple):
     seconds: float
 
 
-class UnknownReason(NoteKind):
+class UnknownActionReason(ExplanationNoteKind):
     """Why an action is unknown. `render/plan/sentences.py` also lists the reasons of other packages."""
 
     MACRO = auto()  # its name
@@ -50,7 +50,7 @@ class UnknownReason(NoteKind):
     OLD_VERSION_UNREADABLE = auto()  # its name, the cause
 
 
-class OutcomeNote(NoteKind):
+class OutcomeNote(ExplanationNoteKind):
     """Additional information about an outcome. The comparison of two templates can add notes too."""
 
     # The update
@@ -77,7 +77,7 @@ class OutcomeNote(NoteKind):
     PULLED_FROM_ANY_SIZE = auto()  # DesiredCapacity
     MAY_BE_PULLED = auto()  # DesiredCapacity
     NOT_CREATED = auto()
-    ATTACHMENTS_CHANGE = auto()  # a tuple of `AttachmentChange`s
+    ATTACHMENTS_CHANGE = auto()  # a tuple of `AttachedResourceChangeKind`s
     # Why the next image would not roll out
     VERSION_IS_PINNED = auto()  # the version, the launch template
     CONFIGURATION_STARTS_NO_REFRESH = auto()
@@ -107,7 +107,7 @@ class OutcomeNote(NoteKind):
     MORE_REPEATED_KEYS = auto()  # the file, how many
 
 
-class AttachmentChange(NoteKind):
+class AttachedResourceChangeKind(ExplanationNoteKind):
     """How a lifecycle hook, scheduled action, scaling policy or warm pool changes.
 
     The argument is the resource's logical id.
@@ -118,7 +118,7 @@ class AttachmentChange(NoteKind):
     EDITED = auto()
 
 
-class BatchDetail(NoteKind):
+class RolloutBatchNote(ExplanationNoteKind):
     """Describes the batches in which a rollout replaces instances."""
 
     NONE_RUNNING = auto()
@@ -133,7 +133,7 @@ class BatchDetail(NoteKind):
     NEW_GROUP_BESIDE_OLD = auto()  # the policy that retains the old one
 
 
-class SizeBasis(NoteKind):
+class InstanceCountSource(ExplanationNoteKind):
     """Where the assumed number of running instances comes from."""
 
     LIVE = auto()
@@ -142,10 +142,10 @@ class SizeBasis(NoteKind):
     OLD_SETTING = auto()  # its name
 
 
-class CapacityDetail(NoteKind):
+class RolloutCapacityNote(ExplanationNoteKind):
     """Describes how the number of instances in service changes during an update."""
 
-    LOWEST = auto()  # the range, the running instances, their `SizeBasis`
+    LOWEST = auto()  # the range, the running instances, their `InstanceCountSource`
     PEAK = auto()  # the range
     LOWEST_AT_MAX_SIZE = auto()  # the range, MaxSize
     LIVE_SIZE_WOULD_HELP = auto()
@@ -162,7 +162,7 @@ class CapacityDetail(NoteKind):
     LIVE_COUNT = auto()  # the live size
 
 
-class WaitDetail(NoteKind):
+class RolloutWaitNote(ExplanationNoteKind):
     """Describes what a rollout waits for.
 
     A time is a `Duration` if it is known, and otherwise the expression in the template.
@@ -187,7 +187,7 @@ class WaitDetail(NoteKind):
     ENDS_AT_CHECKPOINT = auto()  # the last percentage
 
 
-class RollbackDetail(NoteKind):
+class RollbackEffectNote(ExplanationNoteKind):
     """Describes what a rollback of the update does to the instances."""
 
     OLD_GROUP_STAYS = auto()
@@ -199,7 +199,7 @@ class RollbackDetail(NoteKind):
     NOT_TRIGGERED = auto()  # the policy's `Action`, the old version's name
 
 
-class SettingSource(NoteKind):
+class RolloutSettingSource(ExplanationNoteKind):
     """Where the value of a rollout setting comes from."""
 
     AWS_DEFAULT = auto()

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.check.result import FATAL_SKIP_REASONS, NotExamined
-from cfnlint_asg.cloudformation.diff.difference import Difference
-from cfnlint_asg.cloudformation.note import Note
+from cfnlint_asg.cloudformation.diff.difference import PropertyChange
+from cfnlint_asg.cloudformation.note import ExplanationNote
 from cfnlint_asg.cloudformation.scenarios.description import ScenarioDescription
 from cfnlint_asg.model.action import Action
-from cfnlint_asg.model.policies.rollout import InServiceCounts
+from cfnlint_asg.model.policies.rollout import InServiceInstanceCounts
 
-Messages = tuple[Note, ...]
+Messages = tuple[ExplanationNote, ...]
 
 
 class RolloutSetting(NamedTuple):
@@ -20,7 +20,7 @@ class RolloutSetting(NamedTuple):
     name: str
     value: str
     unit: str
-    source: Note
+    source: ExplanationNote
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class RolloutForecast:
     waits: Messages = ()
     pauses: Messages = ()
     rollback: Messages = ()
-    frames: tuple[InServiceCounts | None, ...] = ()
+    frames: tuple[InServiceInstanceCounts | None, ...] = ()
     """The numbers of old and new instances at each step. None marks batches that are left out."""
 
 
@@ -49,7 +49,7 @@ class Outcome:
 
     action: Action
     forecast: RolloutForecast = field(default_factory=RolloutForecast)
-    causes: tuple[Difference, ...] = ()
+    causes: tuple[PropertyChange, ...] = ()
     reasons: Messages = ()
     """Why the action is unknown."""
     notes: Messages = ()

@@ -8,19 +8,19 @@ from typing import TypeVar
 
 from cfnlint_asg.check.result import NotExamined
 from cfnlint_asg.check.suppression import RuleSelection
-from cfnlint_asg.deployment.change.project_versions import ProjectVersions
-from cfnlint_asg.deployment.linking.linked_stack import DeploymentLinker
-from cfnlint_asg.deployment.pairing.deployments import DeploymentPair
-from cfnlint_asg.deployment.parameters import GivenParameters
+from cfnlint_asg.deployment.change.project_versions import OldAndNewProject
+from cfnlint_asg.deployment.linking.linked_stack import CrossStackLinker
+from cfnlint_asg.deployment.pairing.deployments import OldAndNewDeployment
+from cfnlint_asg.deployment.parameters import SuppliedParameterValues
 from cfnlint_asg.deployment.project.config import config_for
-from cfnlint_asg.deployment.settings import StackSettings, check_values
+from cfnlint_asg.deployment.settings import ParameterAndRegionOptions, check_values
 from cfnlint_asg.deployment.skip_reason import SkipReason
 from cfnlint_asg.deployment.stack_discovery import named_files
 from cfnlint_asg.inputs import ArgumentError, InputError
 from cfnlint_asg.inputs.file_type_detection import is_manifest
 from cfnlint_asg.inputs.template_loader import rejecting_deep_recursion
 from cfnlint_asg.plan.crossplane import plan_changed_manifests, plan_next_image
-from cfnlint_asg.plan.live_sizes import LiveSizes
+from cfnlint_asg.plan.live_sizes import SuppliedLiveGroupSizes
 from cfnlint_asg.plan.outcome import PlanResult
 from cfnlint_asg.plan.stacks.deployment_planner import DeploymentPlanner, next_image_plan
 from cfnlint_asg.plan.stacks.stack_planner import PlanOptions
@@ -28,7 +28,7 @@ from cfnlint_asg.plan.stacks.stack_planner import PlanOptions
 T = TypeVar("T")
 
 
-class Planner:
+class ProjectUpdatePlanner:
     """Plans a change between two versions, or the rollout of the next image.
 
     With `keep_going`, a file that cannot be used does not raise an error. It is listed in the result's
@@ -36,7 +36,11 @@ class Planner:
     """
 
     def __init__(
-        self, settings: StackSettings, live_sizes: LiveSizes, selection: RuleSelection, keep_going: bool
+        self,
+        settings: ParameterAndRegionOptions,
+        live_sizes: SuppliedLiveGroupSizes,
+        selection: RuleSelection,
+        keep_going: bool,
     ) -> None:
         self._settings, self._live_sizes, self._selection = settings, live_sizes, selection
         self._keep_going = keep_going
@@ -46,7 +50,7 @@ class Planner:
 
     def next_image(self, paths: list[str]) -> PlanResult:
         """Plan how a new image would roll out to each group in the named files and folders."""
-        linking_of = cache(DeploymentLinker)
+        linking_of = cache(CrossStackLinker)
         for file in named_files(paths, self._settings):
             with self._handling_errors(file.path):
                 if is_manifest(file.text):
@@ -60,14 +64,14 @@ class Planner:
                     self._results.append(next_image_plan(stack, linking_of(deployment), options))
         return self._combined_result()
 
-    def change(self, parts: list[ProjectVersions], deployed: GivenParameters | None) -> PlanResult:
+    def change(self, parts: list[OldAndNewProject], deployed: SuppliedParameterValues | None) -> PlanResult:
         """Plan the change between two versions. `deployed` has the parameter values of the old version."""
         for sides in parts:
             self._plan_project(sides, deployed)
         return self._combined_result()
 
-    def _plan_project(self, sides: ProjectVersions, deployed: GivenParameters | None) -> None:
-        pair = DeploymentPair(sides, self._settings, deployed)
+    def _plan_project(self, sides: OldAndNewProject, deployed: SuppliedParameterValues | None) -> None:
+        pair = OldAndNewDeployment(sides, self._settings, deployed)
         for error in pair.failures:
             self._fail(error)
         plan = DeploymentPlanner(pair)

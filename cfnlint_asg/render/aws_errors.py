@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from cfnlint_asg.check.aws_errors import AwsError
+from cfnlint_asg.check.aws_errors import AwsErrorTableRow
 from cfnlint_asg.check.catalogue import find_rule
 from cfnlint_asg.render.line_wrapping import LabelledLine, Line, VerbatimLine
 from cfnlint_asg.render.output import escape_markdown
@@ -25,7 +25,7 @@ so the same error can also have causes that no rule reports. This page is genera
 """
 
 
-def errors_page(errors: Iterable[AwsError]) -> str:
+def errors_page(errors: Iterable[AwsErrorTableRow]) -> str:
     lines = [_INTRODUCTION]
     for topic, rows in groupby(errors, key=lambda error: error.topic):
         lines += [f"## {topic}", "", "| Error or constraint | Reported by | |", "|---|---|---|"]
@@ -37,17 +37,17 @@ def errors_page(errors: Iterable[AwsError]) -> str:
     return "\n".join(lines)
 
 
-def _heading(error: AwsError) -> str:
+def _heading(error: AwsErrorTableRow) -> str:
     return f'"{error.says}"' if error.says else error.about
 
 
-def _reported_by(error: AwsError) -> str:
+def _reported_by(error: AwsErrorTableRow) -> str:
     pages = (f"[{rule_id}](rules/{rule.id}.md)" for rule_id in error.rules if (rule := find_rule(rule_id)))
     cfn_lint = [f"cfn-lint's {error.cfn_lint}"] if error.cfn_lint else []
     return ", ".join([*pages, *cfn_lint]) or f"Nothing. {escape_markdown(error.unchecked)}"
 
 
-def search_lines(errors: Iterable[AwsError]) -> Iterator[Line]:
+def search_lines(errors: Iterable[AwsErrorTableRow]) -> Iterator[Line]:
     for error in errors:
         yield [_heading(error)]
         for rule_id in error.rules:

@@ -2,16 +2,16 @@
 
 from datetime import timedelta
 
-from cfnlint_asg.drift.notes import CoverageGap, NoLiveValueReason, ScalingSource, VerdictReason
+from cfnlint_asg.drift.notes import NoLiveValueReason, SizeChangeSource, UnexaminedDriftReason, VerdictReason
 from cfnlint_asg.drift.tag_differences import ECS_TAG
-from cfnlint_asg.model.attachments import CapacityProvider, ScalingPolicy, ScheduledAction
+from cfnlint_asg.model.attachments import EcsCapacityProvider, ScalingPolicy, ScheduledAction
 from cfnlint_asg.model.cluster_autoscaler import AUTOSCALER_TAG
 from cfnlint_asg.render.message_formatter import MessageFormatter
 
 _NOUNS = {
     ScalingPolicy.TYPE: "scaling policy",
     ScheduledAction.TYPE: "scheduled action",
-    CapacityProvider.TYPE: "capacity provider",
+    EcsCapacityProvider.TYPE: "capacity provider",
 }
 _IGNORE_SIZES = "IgnoreUnmodifiedGroupSizeProperties"
 _NEXT_DEPLOYMENT = "The next deployment that updates the group"
@@ -61,10 +61,10 @@ words = MessageFormatter(
         f"To avoid that, set {_IGNORE_SIZES} in the UpdatePolicy.",
         VerdictReason.KEPT: f"Because of {_IGNORE_SIZES}, a deployment that does not change this property "
         "keeps the current value. A rollback does not keep it.",
-        ScalingSource.RESOURCE: lambda kind, name: f"{_NOUNS[kind]} {name}",
-        ScalingSource.ONE_OF: " or ".join,
-        ScalingSource.ECS_BY_TAG: f"ECS (the group has the tag {ECS_TAG})",
-        ScalingSource.AUTOSCALER_BY_TAG: f"Cluster Autoscaler (the group has the tag {AUTOSCALER_TAG})",
+        SizeChangeSource.RESOURCE: lambda kind, name: f"{_NOUNS[kind]} {name}",
+        SizeChangeSource.ONE_OF: " or ".join,
+        SizeChangeSource.ECS_BY_TAG: f"ECS (the group has the tag {ECS_TAG})",
+        SizeChangeSource.AUTOSCALER_BY_TAG: f"Cluster Autoscaler (the group has the tag {AUTOSCALER_TAG})",
         NoLiveValueReason.NO_LIVE_DATA: "no live data was given with --groups",
         NoLiveValueReason.NO_SUCH_GROUP: "the live data has no group with this name",
         NoLiveValueReason.SEVERAL_GROUPS: "the live data has several groups with this name",
@@ -77,10 +77,10 @@ words = MessageFormatter(
         NoLiveValueReason.NOT_IN_LIVE_DATA: "the live data does not contain this property; "
         "either it is not set, or --query or an old AWS CLI omitted it",
         NoLiveValueReason.UNCLEAR_PATH: "the report does not identify which live value to compare",
-        CoverageGap.UNDETERMINED: _undetermined,
-        CoverageGap.OTHER_TYPE: "The resource has drifted, but cfn-asg examines only Auto Scaling groups.",
-        CoverageGap.NO_DIFFERENCES: "The group has drifted, but the report lists no differences.",
-        CoverageGap.MORE_PAGES: "{} has a NextToken, so it is incomplete. "
+        UnexaminedDriftReason.UNDETERMINED: _undetermined,
+        UnexaminedDriftReason.OTHER_TYPE: "The resource has drifted, but cfn-asg examines only Auto Scaling groups.",
+        UnexaminedDriftReason.NO_DIFFERENCES: "The group has drifted, but the report lists no differences.",
+        UnexaminedDriftReason.MORE_PAGES: "{} has a NextToken, so it is incomplete. "
         "Fetch and merge the remaining pages.",
     }
 )

@@ -8,7 +8,7 @@ from cfnlint_asg.render.output import encodable
 _ROOM_FOR_NOTICE = 500
 
 
-class MarkdownSection(NamedTuple):
+class TruncatableMarkdownList(NamedTuple):
     """A list of Markdown items that can be cut short, with the text before and after the list."""
 
     items: list[str]
@@ -23,7 +23,7 @@ class MarkdownSection(NamedTuple):
     """
 
 
-def fit_to_size(head: str, sections: list[MarkdownSection], max_bytes: int) -> str:
+def fit_to_size(head: str, sections: list[TruncatableMarkdownList], max_bytes: int) -> str:
     """Join `head` and as many items of the sections as fit into `max_bytes`."""
     overhead = sum(_size(f"\n{section.start}{section.end}") for section in sections)
     room = total = max_bytes - _size(head) - overhead - _ROOM_FOR_NOTICE

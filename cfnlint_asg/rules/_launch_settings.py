@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from cfnlint_asg.cloudformation.syntax import Path, if_arguments
-from cfnlint_asg.cloudformation.values.unknowns import DynamicReference, PartialText
+from cfnlint_asg.cloudformation.values.unknowns import DynamicReference, PartlyKnownText
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.launch_sources import LaunchSource
@@ -36,7 +36,7 @@ def written_user_data(source: LaunchSource) -> tuple[Any, Path]:
 
 def known_text(data: object) -> str:
     """Return the text of a value without its unknown parts and without any `{{...}}` placeholders."""
-    pieces = data.pieces if isinstance(data, PartialText) else (data,)
+    pieces = data.pieces if isinstance(data, PartlyKnownText) else (data,)
     texts = (piece.text if isinstance(piece, DynamicReference) else piece for piece in pieces)
     start, *rest = "".join(text for text in texts if isinstance(text, str)).split("{{")
     return start + "".join(part.partition("}}")[2] for part in rest)

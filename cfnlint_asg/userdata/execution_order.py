@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cfnlint_asg.userdata.invoked_programs import SHELLS, invocation, program_of
-from cfnlint_asg.userdata.parser import ParsedDocument, ParsedScript
+from cfnlint_asg.userdata.parser import ParsedBootContent, ParsedScript
 from cfnlint_asg.userdata.script_syntax import (
-    Command,
-    CommandNesting,
+    EnclosingShellConstruct,
+    ScriptCommand,
     ScriptLanguage,
     is_unknown,
     program_name,
@@ -31,10 +31,10 @@ _BACKGROUND_OPTIONS = {"sudo": ("-b", "--background"), "setsid": ("-f", "--fork"
 _QUERY_ARGUMENTS = ("list", "info", "show", "--version", "--help")
 
 
-class ExecutionStep(NamedTuple):
+class CommandExecutionStep(NamedTuple):
     """One command in execution order, with what is known about how it runs."""
 
-    command: Command
+    command: ScriptCommand
     is_certain: bool = True
     """The command is reached unless an earlier step fails."""
     is_failure_handled: bool = False
@@ -51,16 +51,16 @@ class ExecutionStep(NamedTuple):
     """The command runs a function or script whose text is known, and whose steps follow this step."""
 
 
-class ExecutionOrder:
+class CommandsInExecutionOrder:
     """The commands of one document, as `steps` in the order in which they run."""
 
-    def __init__(self, parsed: ParsedDocument, is_stored: bool = False) -> None:
+    def __init__(self, parsed: ParsedBootContent, is_stored: bool = False) -> None:
         """Set `is_stored` if the document is a file on the instance that is assumed to be run."""
-        self.steps: list[ExecutionStep] = []
+        self.steps: list[CommandExecutionStep] = []
         self.is_complete = parsed.is_complete
-        self._inline_scripts: dict[Command, list[ParsedScript]] = {}
+        self._inline_scripts: dict[ScriptCommand, list[ParsedScript]] = {}
         self._files = {script.file: script for script in parsed.scripts if script.file}
-        self._traps: list[ExecutionStep] = []
+        self._traps: list[CommandExecutionStep] = []
         top_level = []
         for script in parsed.scripts:
             if script.holder is None and (is_stored or script.file is None):
@@ -71,10 +71,12 @@ class ExecutionOrder:
         shared = {True: _ShellState(""), False: _ShellState("")}
         for script in sorted(top_level, key=lambda script: not script.is_early):
             shell = _ShellState(script.shebang) if script.shebang else shared[script.is_early]
-            self._run(script, shell, ExecutionStep(Command()), 0)
+            self._run(script, shell, CommandExecutionStep(ScriptCommand()), 0)
         self.steps += self._traps
 
-    def _run(self, script: ParsedScript, shell: "_ShellState", caller: ExecutionStep, depth: int) -> None:
+    def _run(
+        self, script: ParsedScript, shell: "_ShellState", caller: CommandExecutionStep, depth: int
+    ) -> None:
         if script.dialect is not ScriptLanguage.SHELL:
             self.is_complete = False
             return
@@ -84,7 +86,9 @@ class ExecutionOrder:
         shell.handles_group_failures |= ")||" in joined or "}||" in joined
         self._walk(main, shell, caller, depth)
 
-    def _walk(self, commands: list[Command], shell: "_ShellState", caller: ExecutionStep, depth: int) -> None:
+    def _walk(
+        self, commands: list[ScriptCommand], shell: "_ShellState", caller: CommandExecutionStep, depth: int
+    ) -> None:
         for step in shell.steps(commands, caller):
             if depth > _MAX_DEPTH or len(self.steps) + len(self._traps) > _MAX_STEPS:
                 self.is_complete = False
@@ -112,7 +116,7 @@ class _ShellState:
     """The state of one shell while it runs commands: its functions, its open blocks and `set -e`."""
 
     def __init__(self, shebang: str) -> None:
-        self.functions: dict[str, list[Command]] = {}
+        self.functions: dict[str, list[ScriptCommand]] = {}
         self.handles_group_failures = False  # whether any ( ) or { } group is followed by ||
         self.exits_on_error = exits_on_error(shebang.split()[1:], False)
         self._blocks: list[tuple[str, bool]] = []  # each open block, and whether it may be skipped
@@ -124,16 +128,18 @@ class _ShellState:
         inner.functions, inner.handles_group_failures = self.functions, self.handles_group_failures
         return inner
 
-    def steps(self, commands: list[Command], caller: ExecutionStep) -> Iterator[ExecutionStep]:
+    def steps(
+        self, commands: list[ScriptCommand], caller: CommandExecutionStep
+    ) -> Iterator[CommandExecutionStep]:
         guards: dict[int, bool] = {}  # for each nesting level, whether the next command is conditional
-        previous, detached = Command(), _in_background_blocks(commands)
+        previous, detached = ScriptCommand(), _in_background_blocks(commands)
         for command in commands:
-            if command.nesting is CommandNesting.LISTED:
+            if command.nesting is EnclosingShellConstruct.LISTED:
                 continue
             is_linked = command.before in ("&&", "|") and guards.get(command.level, True)
             follows_group = (
                 command.before == "&&"
-                and previous.nesting is CommandNesting.PLAIN
+                and previous.nesting is EnclosingShellConstruct.PLAIN
                 and previous.level > command.level
             )
             is_guarded = is_linked or follows_group or command.before == "||"
@@ -151,7 +157,9 @@ class _ShellState:
             yield step
             self._update_state(step, program)
 
-    def _step(self, command: Command, is_guarded: bool, caller: ExecutionStep) -> ExecutionStep:
+    def _step(
+        self, command: ScriptCommand, is_guarded: bool, caller: CommandExecutionStep
+    ) -> CommandExecutionStep:
         keywords = list(_leading_keywords(command))
         is_skippable = is_guarded or self._may_have_exited or any(may_skip for _, may_skip in self._blocks)
         is_grouped = command.level > 0 or "{" in keywords or any(name == "{" for name, _ in self._blocks)
@@ -165,7 +173,7 @@ class _ShellState:
         is_failure_handled |= caller.is_failure_handled or (is_grouped and self.handles_group_failures)
         is_detached = "&" in chain or _is_detached_or_timed(command)
         is_plain = command.after in ("\n", ";") and not (is_failure_handled or is_grouped or caller.is_nested)
-        return ExecutionStep(
+        return CommandExecutionStep(
             command,
             is_certain=caller.is_certain and not is_skippable,
             is_failure_handled=is_failure_handled,
@@ -176,7 +184,7 @@ class _ShellState:
             is_trap=caller.is_trap,
         )
 
-    def _update_state(self, step: ExecutionStep, program: str) -> None:
+    def _update_state(self, step: CommandExecutionStep, program: str) -> None:
         """Apply the effect of a `set`, `exit` or `return` command to the state."""
         if program not in ("set", "exit", "return"):
             return
@@ -189,16 +197,16 @@ class _ShellState:
             self.exits_on_error = setting and (step.is_certain or self.exits_on_error)
 
 
-def _leading_keywords(command: Command) -> Iterator[str]:
+def _leading_keywords(command: ScriptCommand) -> Iterator[str]:
     for word in command.words:
         if word.quoted or word.text not in _KEYWORDS:
             return
         yield word.text
 
 
-def _in_background_blocks(commands: list[Command]) -> set[Command]:
+def _in_background_blocks(commands: list[ScriptCommand]) -> set[ScriptCommand]:
     """Return the commands inside a block, such as a loop, that `&` runs in the background."""
-    found: set[Command] = set()
+    found: set[ScriptCommand] = set()
     starts = []
     for at, command in enumerate(commands):
         for keyword in _leading_keywords(command):
@@ -210,7 +218,7 @@ def _in_background_blocks(commands: list[Command]) -> set[Command]:
     return found
 
 
-def _is_detached_or_timed(command: Command) -> bool:
+def _is_detached_or_timed(command: ScriptCommand) -> bool:
     """Return whether a wrapper limits the command's running time, or does not wait for the command."""
     wrappers = [program_name(word.text) for word in command.words[: -len(invocation(command)) or None]]
     if not wrappers:
@@ -222,7 +230,7 @@ def _is_detached_or_timed(command: Command) -> bool:
     )
 
 
-def _rest_of_list(command: Command) -> list[str]:
+def _rest_of_list(command: ScriptCommand) -> list[str]:
     """Return the operators from a command to the end of its command list, as in `a | b || c &`."""
     operators = [command.after]
     while command.after in ("|", "&&", "||") and command.following and len(operators) < 50:
@@ -231,7 +239,7 @@ def _rest_of_list(command: Command) -> list[str]:
     return operators
 
 
-def _body_of(definition: list[Command]) -> list[Command]:
+def _body_of(definition: list[ScriptCommand]) -> list[ScriptCommand]:
     """Return a function's commands without the name and the outer braces.
 
     A name or a brace is kept if the lexer has put it in the same command as a program.

@@ -5,7 +5,7 @@ from itertools import dropwhile
 from typing import Any
 
 from cfnlint_asg.cloudformation.values.text_parts import decode_base64
-from cfnlint_asg.userdata.parser import ParsedDocument, TextExcerpt
+from cfnlint_asg.userdata.parser import ParsedBootContent, ScriptTextExcerpt
 from cfnlint_asg.userdata.script_syntax import (
     NEXT_ARGUMENT,
     CommandWord,
@@ -53,7 +53,7 @@ def format_of(text: str) -> UserDataFormat:
     return UserDataFormat.UNMARKED if start else UserDataFormat.EMPTY
 
 
-def parse_user_data(parsed: ParsedDocument, excerpt: TextExcerpt) -> None:
+def parse_user_data(parsed: ParsedBootContent, excerpt: ScriptTextExcerpt) -> None:
     match format_of(excerpt.text):
         case UserDataFormat.MIME:
             _parse_mime(parsed, excerpt)
@@ -74,7 +74,7 @@ def parse_user_data(parsed: ParsedDocument, excerpt: TextExcerpt) -> None:
             parsed.parse_executable(excerpt)
 
 
-def parse_init_command(parsed: ParsedDocument, excerpt: TextExcerpt) -> None:
+def parse_init_command(parsed: ParsedBootContent, excerpt: ScriptTextExcerpt) -> None:
     """Parse the `command` of an `AWS::CloudFormation::Init` entry: a string, or a list of arguments."""
     if NEXT_ARGUMENT not in excerpt.text:
         parsed.parse_command_line(excerpt)
@@ -86,7 +86,7 @@ def parse_init_command(parsed: ParsedDocument, excerpt: TextExcerpt) -> None:
     parsed.add_argument_list(excerpt, words)
 
 
-def _parse_windows(parsed: ParsedDocument, excerpt: TextExcerpt) -> None:
+def _parse_windows(parsed: ParsedBootContent, excerpt: ScriptTextExcerpt) -> None:
     for tag, dialect in _WINDOWS_TAGS.items():
         before, *blocks = excerpt.text.split(f"<{tag}>")
         offset = len(before)
@@ -95,7 +95,7 @@ def _parse_windows(parsed: ParsedDocument, excerpt: TextExcerpt) -> None:
             offset += len(block) + len(tag) + 2
 
 
-def _parse_mime(parsed: ParsedDocument, excerpt: TextExcerpt) -> None:
+def _parse_mime(parsed: ParsedBootContent, excerpt: ScriptTextExcerpt) -> None:
     """Parse a MIME part. The `email` package is slow to import and does not report where a part starts."""
     lines = excerpt.text.lstrip().split("\n")
     count = next((at for at, line in enumerate(lines) if not _is_header(line)), len(lines))
@@ -127,7 +127,9 @@ def _parse_mime(parsed: ParsedDocument, excerpt: TextExcerpt) -> None:
         parsed.add_unparsed(body)
 
 
-def _parse_shell_part(parsed: ParsedDocument, script: TextExcerpt, is_hook: bool, is_encoded: bool) -> None:
+def _parse_shell_part(
+    parsed: ParsedBootContent, script: ScriptTextExcerpt, is_hook: bool, is_encoded: bool
+) -> None:
     first, _, rest = script.text.partition("\n")
     saved = script.text if first.strip() else rest  # an empty line ends the headers
     if is_hook:  # cloud-init removes the marker and all white space before the script
@@ -160,7 +162,7 @@ def _yaml_mapping(text: str) -> Any:
     return root if isinstance(root, yaml.MappingNode) else None
 
 
-def _parse_launch_tasks(parsed: ParsedDocument, excerpt: TextExcerpt) -> None:
+def _parse_launch_tasks(parsed: ParsedBootContent, excerpt: ScriptTextExcerpt) -> None:
     """Parse the scripts in the tasks of an EC2Launch v2 document."""
     parsed.is_complete = False
     other_text, offset = [], 0
@@ -190,7 +192,7 @@ def _mappings_under(node: Any, key: str) -> list[Any]:
     return [item for item in dict.fromkeys(items.value) if item.id == "mapping"]
 
 
-def _parse_cloud_config(parsed: ParsedDocument, excerpt: TextExcerpt) -> None:
+def _parse_cloud_config(parsed: ParsedBootContent, excerpt: ScriptTextExcerpt) -> None:
     lines = excerpt.text.split("\n")
     if any(
         line and is_placeholder_character(line[0]) for line in lines
@@ -222,7 +224,7 @@ def _entries(node: Any) -> dict[str, Any]:
     return {key.value: value for key, value in node.value if key.id == "scalar"}
 
 
-def _parse_item(parsed: ParsedDocument, excerpt: TextExcerpt, item: Any, is_file: bool) -> None:
+def _parse_item(parsed: ParsedBootContent, excerpt: ScriptTextExcerpt, item: Any, is_file: bool) -> None:
     entries = _entries(item) if is_file and item.id == "mapping" else {}
     content = entries.get("content")
     if content is not None and content.id == "scalar" and not entries.keys() & {"encoding", "source"}:

@@ -2,7 +2,7 @@
 
 from cfnlint_asg.userdata.invalid_arguments import (
     LAST_STATUS,
-    InvalidArgumentKind,
+    CfnHelperArgumentFault,
     is_invalid_exit_code,
     is_invalid_success,
 )
@@ -12,10 +12,10 @@ from cfnlint_asg.userdata.script_syntax import (
     REGION,
     SIGNAL,
     STACK,
-    Command,
     CommandWord,
+    NthTextOccurrence,
+    ScriptCommand,
     ScriptLanguage,
-    TextOccurrence,
     is_placeholder_character,
     is_unknown,
 )
@@ -46,9 +46,9 @@ _TARGET_OPTIONS = ("--stack", "--resource", "--region")
 class CfnHelperCommand:
     """One `cfn-signal` or `cfn-init` command, with its parsed options."""
 
-    def __init__(self, helper: str, dialect: ScriptLanguage, command: Command | None) -> None:
+    def __init__(self, helper: str, dialect: ScriptLanguage, command: ScriptCommand | None) -> None:
         self.helper = helper
-        self.mark = TextOccurrence(helper, 0)
+        self.mark = NthTextOccurrence(helper, 0)
         self.dialect = dialect
         self.command = command
         self.joined_to = ""  # the line that absorbed the call, if a line break is missing
@@ -147,17 +147,17 @@ class CfnHelperCommand:
         return [name for name in names if name.isascii() and name.replace("-", "").replace("_", "").isalpha()]
 
     @property
-    def bad_argument(self) -> InvalidArgumentKind | None:
+    def bad_argument(self) -> CfnHelperArgumentFault | None:
         """The argument that certainly makes the helper exit at once, whatever its other arguments are."""
         if "--help" in self.options or "--version" in self.options:
             return None
         if self.unknown_options:
-            return InvalidArgumentKind.UNKNOWN_OPTION
+            return CfnHelperArgumentFault.UNKNOWN_OPTION
         if is_invalid_success(self.options.get("--success", "true")):
-            return InvalidArgumentKind.SUCCESS
+            return CfnHelperArgumentFault.SUCCESS
         if is_invalid_exit_code(self.options.get("--exit-code", "0"), self.dialect):
-            return InvalidArgumentKind.EXIT_CODE
-        return InvalidArgumentKind.OPERAND if "--resource" in self.options and self._has_operand else None
+            return CfnHelperArgumentFault.EXIT_CODE
+        return CfnHelperArgumentFault.OPERAND if "--resource" in self.options and self._has_operand else None
 
     @property
     def _has_operand(self) -> bool:

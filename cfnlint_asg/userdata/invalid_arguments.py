@@ -11,7 +11,7 @@ LAST_STATUS = EXPANSION + "?"
 """How the lexer represents `$?`, the exit status of the previous command."""
 
 
-class InvalidArgumentKind(Enum):
+class CfnHelperArgumentFault(Enum):
     """The kind of argument that a helper script rejects."""
 
     UNKNOWN_OPTION = "unknown option"

@@ -4,8 +4,8 @@ from cfnlint_asg.userdata.script_syntax import (
     EXPANSION,
     INIT,
     SIGNAL,
-    Command,
     CommandWord,
+    ScriptCommand,
     ScriptLanguage,
     program_name,
 )
@@ -57,12 +57,12 @@ def _is_retry_wrapper(words: list[CommandWord], at: int) -> bool:
     return "retry" in name and name.isidentifier() and any(_is_helper(w.text) for w in words[at + 1 : at + 4])
 
 
-def helper_variables(commands: list[Command]) -> dict[str, tuple[str, Command]]:
+def helper_variables(commands: list[ScriptCommand]) -> dict[str, tuple[str, ScriptCommand]]:
     """Return the variables that are assigned exactly once, to the path of a helper script.
 
     Each variable maps to the name of the helper and the command that assigns the variable.
     """
-    assignments: dict[str, list[tuple[str, Command]]] = {}
+    assignments: dict[str, list[tuple[str, ScriptCommand]]] = {}
     for command in commands:
         texts = [word.text for word in command.words]
         if texts[1:2] == ["="]:  # PowerShell, perhaps with a type before the name
@@ -81,14 +81,14 @@ def helper_variables(commands: list[Command]) -> dict[str, tuple[str, Command]]:
     }
 
 
-def invocation(command: Command) -> list[CommandWord]:
+def invocation(command: ScriptCommand) -> list[CommandWord]:
     """Return the program and its arguments, or no words if the command only assigns or opens a block."""
     if command.invoked is None:
         command.invoked = _invocation(command)
     return command.invoked
 
 
-def _invocation(command: Command) -> list[CommandWord]:
+def _invocation(command: ScriptCommand) -> list[CommandWord]:
     words, wrapper = command.words, ""
     at = _prefix_length(words)
     while at < len(words):

@@ -3,7 +3,13 @@
 import re
 from itertools import accumulate
 
-from cfnlint_asg.userdata.script_syntax import EXPANSION, Command, CommandNesting, CommandWord, ScriptLanguage
+from cfnlint_asg.userdata.script_syntax import (
+    EXPANSION,
+    CommandWord,
+    EnclosingShellConstruct,
+    ScriptCommand,
+    ScriptLanguage,
+)
 
 MAX_STEPS = 500_000
 """The limit on lexer steps for one document, which is far more than 16 KB of user data needs.
@@ -28,7 +34,7 @@ class UnparsableScriptError(Exception):
     """The script has an unclosed quote, nests too deeply or takes too many steps to parse."""
 
 
-class StepBudget:
+class LexerStepBudget:
     """The number of lexer steps that are left for the scripts of one document."""
 
     def __init__(self, steps: int = MAX_STEPS) -> None:
@@ -40,16 +46,16 @@ class StepBudget:
             raise UnparsableScriptError
 
 
-def split_commands(text: str, dialect: ScriptLanguage, budget: StepBudget) -> list[Command]:
+def split_commands(text: str, dialect: ScriptLanguage, budget: LexerStepBudget) -> list[ScriptCommand]:
     """Return the commands of a script, ordered by where they end. A nested command therefore comes first."""
-    lexer = _Lexer(text, dialect, budget)
-    lexer.block("", CommandNesting.PLAIN)
+    lexer = _ScriptLexer(text, dialect, budget)
+    lexer.block("", EnclosingShellConstruct.PLAIN)
     return lexer.commands
 
 
-class _Lexer:
-    def __init__(self, text: str, dialect: ScriptLanguage, budget: StepBudget) -> None:
-        self.commands: list[Command] = []
+class _ScriptLexer:
+    def __init__(self, text: str, dialect: ScriptLanguage, budget: LexerStepBudget) -> None:
+        self.commands: list[ScriptCommand] = []
         self._text, self._budget = text, budget
         self._shell, self._batch = dialect is ScriptLanguage.SHELL, dialect is ScriptLanguage.BATCH
         self._powershell = dialect is ScriptLanguage.POWERSHELL
@@ -61,7 +67,7 @@ class _Lexer:
         self._at = 0
         self._level = -1
         self._pending_here_documents: list[
-            tuple[Command, CommandWord]
+            tuple[ScriptCommand, CommandWord]
         ] = []  # here-documents that start on the next line
 
     def _peek(self) -> str:
@@ -92,10 +98,10 @@ class _Lexer:
         end = self._text.find("\n", self._at)
         return len(self._text) if end < 0 else end
 
-    def block(self, closer: str, nesting: CommandNesting) -> None:
+    def block(self, closer: str, nesting: EnclosingShellConstruct) -> None:
         """Read commands up to `closer`, or up to the end of the script."""
         self._level += 1
-        command, previous = Command("\n", self._level, nesting), None
+        command, previous = ScriptCommand("\n", self._level, nesting), None
         while True:
             operator = self._command(command, closer)
             if command.words:
@@ -105,7 +111,7 @@ class _Lexer:
                 self.commands.append(command)
                 if previous:
                     previous.following = command
-                previous, command = command, Command(operator, self._level, nesting)
+                previous, command = command, ScriptCommand(operator, self._level, nesting)
             elif operator != "\n":
                 command.before = operator
             if operator == "\n":
@@ -116,7 +122,7 @@ class _Lexer:
                 break
         self._level -= 1
 
-    def _nested(self, closer: str, nesting: CommandNesting, opener_length: int) -> str:
+    def _nested(self, closer: str, nesting: EnclosingShellConstruct, opener_length: int) -> str:
         """Read a nested block, and return the placeholder for its output."""
         if self._level >= _MAX_LEVEL:
             raise UnparsableScriptError
@@ -124,7 +130,7 @@ class _Lexer:
         self.block(closer, nesting)
         return EXPANSION
 
-    def _command(self, command: Command, closer: str) -> str:
+    def _command(self, command: ScriptCommand, closer: str) -> str:
         """Read the words of a command, and return the operator that ends the command."""
         while lexeme := self._peek():
             if lexeme[0] in _BLANKS:
@@ -156,12 +162,12 @@ class _Lexer:
         is_plain = lexeme[0] not in _SPECIAL and not self._batch
         return is_plain and self._text.startswith((" ", "\n"), self._at + len(lexeme))
 
-    def _starts_comment(self, lexeme: str, command: Command) -> bool:
+    def _starts_comment(self, lexeme: str, command: ScriptCommand) -> bool:
         if self._batch:
             return not command.words and (lexeme.lower() in ("rem", "@rem") or lexeme.startswith("::"))
         return lexeme[0] == "#"
 
-    def _redirection(self, command: Command, closer: str) -> None:
+    def _redirection(self, command: ScriptCommand, closer: str) -> None:
         last = command.words[-1] if command.words else None
         if last and last.start == self._at - 1 and last.text in "0123456789*":
             command.words.pop()  # a file descriptor
@@ -169,7 +175,9 @@ class _Lexer:
             self._read_until("#>", 2)
             return
         if self._shell and self._is_at("<(", ">("):
-            command.words.append(CommandWord(self._nested(")", CommandNesting.CAPTURED, 2), self._at))
+            command.words.append(
+                CommandWord(self._nested(")", EnclosingShellConstruct.CAPTURED, 2), self._at)
+            )
             return
         is_string, is_document = self._is_at("<<<"), self._shell and self._is_at("<<")
         overwrites = self._is_at(">") and not self._is_at(">>", ">&")
@@ -179,7 +187,7 @@ class _Lexer:
         self._skip(_BLANKS)
         is_process = self._shell and self._is_at("<(", ">(")
         target = (
-            CommandWord(self._nested(")", CommandNesting.CAPTURED, 2), self._at)
+            CommandWord(self._nested(")", EnclosingShellConstruct.CAPTURED, 2), self._at)
             if is_process
             else self._word(closer)
         )
@@ -218,7 +226,7 @@ class _Lexer:
             if lexeme == "(" and not self._batch:
                 if self._shell and not (pieces and pieces[-1].endswith("=")):
                     break
-                pieces.append(self._nested(")", CommandNesting.LISTED, 1))
+                pieces.append(self._nested(")", EnclosingShellConstruct.LISTED, 1))
             elif lexeme == "@" and self._powershell and self._is_at('@"', "@'"):
                 pieces.append(EXPANSION + self._read_until(f"\n{self._text[self._at + 1]}@", 2))
             elif lexeme == "'" and not self._batch:
@@ -273,7 +281,7 @@ class _Lexer:
         if lexeme == "$" and not self._batch:
             return self._expansion()
         if lexeme == "`" and self._shell:
-            return self._nested("`", CommandNesting.CAPTURED, 1)
+            return self._nested("`", EnclosingShellConstruct.CAPTURED, 1)
         self._at += len(lexeme)
         if lexeme.startswith("{{"):
             return EXPANSION
@@ -285,7 +293,7 @@ class _Lexer:
         if self._shell and self._is_at("$(("):
             return EXPANSION + self._read_until("))", 3)
         if self._is_at("$("):
-            return self._nested(")", CommandNesting.CAPTURED, 2)
+            return self._nested(")", EnclosingShellConstruct.CAPTURED, 2)
         if not self._is_at("${"):
             self._at += 1
             return EXPANSION
@@ -295,7 +303,7 @@ class _Lexer:
             inside.append(self._read_until("}", 0))
             unclosed += inside[-1].count("${") - 1
         if any("$(" in piece or "`" in piece for piece in inside):  # ${a:-$(...)} runs a command
-            unknown_command = Command(level=self._level + 1, nesting=CommandNesting.CAPTURED)
+            unknown_command = ScriptCommand(level=self._level + 1, nesting=EnclosingShellConstruct.CAPTURED)
             unknown_command.words.append(CommandWord(EXPANSION, self._at))
             self.commands.append(unknown_command)
         # Keep only the characters of names, so that the text is still one word if it is parsed again.

@@ -17,16 +17,16 @@ from cfnlint_asg.userdata.invoked_programs import (
     invocation,
     program_of,
 )
-from cfnlint_asg.userdata.lexer import StepBudget, UnparsableScriptError, split_commands
+from cfnlint_asg.userdata.lexer import LexerStepBudget, UnparsableScriptError, split_commands
 from cfnlint_asg.userdata.script_syntax import (
     EXPANSION,
     INIT,
     SIGNAL,
-    Command,
-    CommandNesting,
     CommandWord,
+    EnclosingShellConstruct,
+    NthTextOccurrence,
+    ScriptCommand,
     ScriptLanguage,
-    TextOccurrence,
     is_unknown,
     mentions_signal,
     program_name,
@@ -46,23 +46,23 @@ _FILES_THAT_RUN = ("cron", "rc.local", "/var/lib/cloud/")
 _HELPER_PREFIX = "cfn-"
 
 
-class TextExcerpt(NamedTuple):
+class ScriptTextExcerpt(NamedTuple):
     """A part of a document's text, with its offset in the enclosing text."""
 
     text: str
-    outer: "TextExcerpt | None" = None
+    outer: "ScriptTextExcerpt | None" = None
     offset: int = 0
     depth: int = 0
 
-    def inner(self, text: str, offset: int) -> "TextExcerpt":
-        return TextExcerpt(text, self, offset, self.depth + 1)
+    def inner(self, text: str, offset: int) -> "ScriptTextExcerpt":
+        return ScriptTextExcerpt(text, self, offset, self.depth + 1)
 
-    def mark(self, text: str, offset: int) -> TextOccurrence:
+    def mark(self, text: str, offset: int) -> NthTextOccurrence:
         """Return the position in the document of the first occurrence of `text` from this offset on."""
         before = self.outer.mark(text, self.offset).number if self.outer else 0
-        return TextOccurrence(text, before + _with_lower_case_helpers(self.text[:offset]).count(text))
+        return NthTextOccurrence(text, before + _with_lower_case_helpers(self.text[:offset]).count(text))
 
-    def find(self, mark: TextOccurrence) -> int:
+    def find(self, mark: NthTextOccurrence) -> int:
         """Return the offset of an occurrence.
 
         For an occurrence in encoded text, return the nearest offset.
@@ -79,7 +79,11 @@ class ParsedScript:
     """A sequence of commands that one interpreter runs."""
 
     def __init__(
-        self, excerpt: TextExcerpt, dialect: ScriptLanguage, holder: Command | None, file: str | None
+        self,
+        excerpt: ScriptTextExcerpt,
+        dialect: ScriptLanguage,
+        holder: ScriptCommand | None,
+        file: str | None,
     ) -> None:
         self.excerpt = excerpt
         self.dialect = dialect
@@ -87,17 +91,17 @@ class ParsedScript:
         self.file = file  # the path (possibly empty) if the script is only written to a file
         self.shebang = ""
         self.is_early = False  # a boothook or `bootcmd`, which cloud-init runs before the rest
-        self.commands: list[Command] = []
+        self.commands: list[ScriptCommand] = []
 
 
-class _ScriptDefinitions(NamedTuple):
+class _ScriptFunctionsAndAliases(NamedTuple):
     """The functions, aliases and helper path variables that a script defines."""
 
     functions: frozenset[str] = frozenset()  # includes aliases
-    helpers: Mapping[str, tuple[str, Command]] = {}
+    helpers: Mapping[str, tuple[str, ScriptCommand]] = {}
 
 
-class ParsedDocument:
+class ParsedBootContent:
     """The scripts, commands and helper calls of one document.
 
     The methods parse text and add to the result.
@@ -105,17 +109,17 @@ class ParsedDocument:
 
     def __init__(self) -> None:
         self.calls: list[CfnHelperCommand] = []
-        self.commands: list[Command] = []
-        self.shell_scripts: list[tuple[str, list[Command]]] = []  # (shebang line, commands)
+        self.commands: list[ScriptCommand] = []
+        self.shell_scripts: list[tuple[str, list[ScriptCommand]]] = []  # (shebang line, commands)
         self.data: list[str] = []  # text that is not a script
         self.may_signal_otherwise = False  # whether text outside `calls` names a way to send a signal
         self.is_complete = True  # whether every script was parsed
         self.scripts: list[ParsedScript] = []
-        self.script_of: dict[Command, ParsedScript] = {}
+        self.script_of: dict[ScriptCommand, ParsedScript] = {}
         self.packages: list[str] = []  # the packages that cloud-config lists by name
         self.shell_parts: list[str] = []  # the scripts of multipart user data, as cloud-init saves them
-        self._budget = StepBudget()
-        self._holder: Command | None = None
+        self._budget = LexerStepBudget()
+        self._holder: ScriptCommand | None = None
         self._file: str | None = None
 
     def add_unparsed(self, text: str) -> None:
@@ -133,7 +137,7 @@ class ParsedDocument:
         for script in self.scripts[first:]:
             script.is_early = True
 
-    def _add_joined_call(self, excerpt: TextExcerpt, offset: int, by: str) -> None:
+    def _add_joined_call(self, excerpt: ScriptTextExcerpt, offset: int, by: str) -> None:
         """Record a `cfn-signal` call that never runs, because it is joined to the previous line."""
         if len(self.calls) < _MAX_CALLS:
             call = CfnHelperCommand(SIGNAL, ScriptLanguage.SHELL, None)
@@ -142,7 +146,7 @@ class ParsedDocument:
         else:
             self.add_unparsed(SIGNAL)
 
-    def parse_file(self, excerpt: TextExcerpt, name: str = "") -> None:
+    def parse_file(self, excerpt: ScriptTextExcerpt, name: str = "") -> None:
         """Parse a file that is written to the instance."""
         outer, self._file = self._file, name
         suffix = name.lower().rpartition(".")[2]
@@ -155,7 +159,7 @@ class ParsedDocument:
             self._parse_settings(excerpt)
         self._file = outer
 
-    def _parse_settings(self, excerpt: TextExcerpt) -> None:
+    def _parse_settings(self, excerpt: ScriptTextExcerpt) -> None:
         """Parse the commands in a configuration file, such as a systemd unit or a cfn-hup hook."""
         lines, offset = excerpt.text.split("\n"), 0
         for line, following in zip(lines, [*lines[1:], ""], strict=True):
@@ -167,7 +171,7 @@ class ParsedDocument:
                 self.add_data(line)
             offset += len(line) + 1
 
-    def parse_executable(self, excerpt: TextExcerpt) -> None:
+    def parse_executable(self, excerpt: ScriptTextExcerpt) -> None:
         """Parse a script by its shebang line. A script with no shebang line is parsed as a shell script."""
         text = excerpt.text.lstrip()
         shebang = text.partition("\n")[0] if text.startswith("#!") else ""
@@ -178,7 +182,7 @@ class ParsedDocument:
         else:
             self.shell_scripts.append((shebang, self.parse_script(excerpt, ScriptLanguage.SHELL, shebang)))
 
-    def parse_command_line(self, excerpt: TextExcerpt) -> None:
+    def parse_command_line(self, excerpt: ScriptTextExcerpt) -> None:
         """Parse a command for the system's default shell, inferring Linux or Windows from the text."""
         text = excerpt.text.lower()
         is_unix, is_windows = (
@@ -188,16 +192,16 @@ class ParsedDocument:
             excerpt, ScriptLanguage.BATCH if is_windows and not is_unix else ScriptLanguage.SHELL
         )
 
-    def add_argument_list(self, excerpt: TextExcerpt, words: list[CommandWord]) -> None:
+    def add_argument_list(self, excerpt: ScriptTextExcerpt, words: list[CommandWord]) -> None:
         """Add a command that is given as a list of arguments, and so runs without a shell."""
-        command = Command()
+        command = ScriptCommand()
         command.words = words
         if words:
             self._add_script(excerpt, ScriptLanguage.SHELL, [command])
-            self._add_command(excerpt, command, ScriptLanguage.SHELL, _ScriptDefinitions())
+            self._add_command(excerpt, command, ScriptLanguage.SHELL, _ScriptFunctionsAndAliases())
 
     def _add_script(
-        self, excerpt: TextExcerpt, dialect: ScriptLanguage, commands: list[Command]
+        self, excerpt: ScriptTextExcerpt, dialect: ScriptLanguage, commands: list[ScriptCommand]
     ) -> ParsedScript:
         script = ParsedScript(excerpt, dialect, self._holder, self._file)
         script.commands = commands
@@ -205,7 +209,9 @@ class ParsedDocument:
         self.script_of.update(dict.fromkeys(commands, script))
         return script
 
-    def parse_script(self, excerpt: TextExcerpt, dialect: ScriptLanguage, shebang: str = "") -> list[Command]:
+    def parse_script(
+        self, excerpt: ScriptTextExcerpt, dialect: ScriptLanguage, shebang: str = ""
+    ) -> list[ScriptCommand]:
         try:
             if excerpt.depth > _MAX_DEPTH:
                 raise UnparsableScriptError
@@ -219,7 +225,7 @@ class ParsedDocument:
         redefined.update(alias.partition("=")[0] for alias in aliases)
         may_hold_helper = "=" in excerpt.text and _HELPER_PREFIX in excerpt.text
         helpers = helper_variables(commands) if may_hold_helper else {}
-        names = _ScriptDefinitions(
+        names = _ScriptFunctionsAndAliases(
             frozenset(redefined), helpers if len(helpers) <= _MAX_HELPER_VARIABLES else {}
         )
         before = len(self.calls)
@@ -233,7 +239,11 @@ class ParsedDocument:
         return commands
 
     def _add_command(
-        self, excerpt: TextExcerpt, command: Command, dialect: ScriptLanguage, names: _ScriptDefinitions
+        self,
+        excerpt: ScriptTextExcerpt,
+        command: ScriptCommand,
+        dialect: ScriptLanguage,
+        names: _ScriptFunctionsAndAliases,
     ) -> None:
         self.commands.append(command)
         outer = self._holder, self._file
@@ -242,7 +252,11 @@ class ParsedDocument:
         self._holder, self._file = outer
 
     def _parse_contents(
-        self, excerpt: TextExcerpt, command: Command, dialect: ScriptLanguage, names: _ScriptDefinitions
+        self,
+        excerpt: ScriptTextExcerpt,
+        command: ScriptCommand,
+        dialect: ScriptLanguage,
+        names: _ScriptFunctionsAndAliases,
     ) -> None:
         words = invocation(command)
         script_count = len(self.scripts)
@@ -258,7 +272,9 @@ class ParsedDocument:
         elif not self.may_signal_otherwise:
             self.may_signal_otherwise = _may_signal(command, words, names)
 
-    def _parse_here_document(self, body: TextExcerpt, command: Command, words: list[CommandWord]) -> None:
+    def _parse_here_document(
+        self, body: ScriptTextExcerpt, command: ScriptCommand, words: list[CommandWord]
+    ) -> None:
         """Parse a here-document, as a script or as a file depending on the program that receives it."""
         piped = invocation(command.following) if command.following and command.after == "|" else []
         program = program_of(piped if piped and program_of(words) == "cat" else words)
@@ -270,11 +286,11 @@ class ParsedDocument:
 
     def _add_call(
         self,
-        excerpt: TextExcerpt,
-        command: Command,
+        excerpt: ScriptTextExcerpt,
+        command: ScriptCommand,
         words: list[CommandWord],
         dialect: ScriptLanguage,
-        names: _ScriptDefinitions,
+        names: _ScriptFunctionsAndAliases,
     ) -> bool:
         """Record the command if it calls a helper, and return whether it does."""
         first = words[0]
@@ -291,7 +307,7 @@ class ParsedDocument:
             return False
         marker = variable if variable in names.helpers else _HELPER_PREFIX
         in_path = first.text.lower().count(_HELPER_PREFIX) - 1 if marker == _HELPER_PREFIX else 0
-        call.mark = TextOccurrence(marker, excerpt.mark(marker, first.start).number + in_path)
+        call.mark = NthTextOccurrence(marker, excerpt.mark(marker, first.start).number + in_path)
         self.calls.append(call)
         for word, following in pairwise(words) if helper == INIT else ():
             if word.text.endswith(SIGNAL) and following.text.startswith(("-e", "--exit-code", "--success")):
@@ -305,9 +321,9 @@ def _count_uses(text: str, variable: str) -> int:
     return uses - text.count(f"${variable} =")
 
 
-def _is_run(call: CfnHelperCommand, command: Command, words: list[CommandWord]) -> bool:
+def _is_run(call: CfnHelperCommand, command: ScriptCommand, words: list[CommandWord]) -> bool:
     """Return whether a command that starts with a helper's name really runs the helper."""
-    if command.nesting is CommandNesting.LISTED:
+    if command.nesting is EnclosingShellConstruct.LISTED:
         return False
     is_value = words[0].quoted or words[0].text.startswith(EXPANSION)
     if call.dialect is ScriptLanguage.POWERSHELL and is_value and command.before != "&":
@@ -317,7 +333,7 @@ def _is_run(call: CfnHelperCommand, command: Command, words: list[CommandWord]) 
     return len(words) > 1 or call.is_cut_off or (stands_alone and not command.files)
 
 
-def _may_signal(command: Command, words: list[CommandWord], names: _ScriptDefinitions) -> bool:
+def _may_signal(command: ScriptCommand, words: list[CommandWord], names: _ScriptFunctionsAndAliases) -> bool:
     """Return whether a command that is not a helper call may still send a signal.
 
     That is so if it names a way to send a signal, other than as a file path or in a message.
@@ -327,7 +343,9 @@ def _may_signal(command: Command, words: list[CommandWord], names: _ScriptDefini
         return False
     if any(command is setting for _, setting in names.helpers.values()):
         return False
-    is_message = command.nesting is CommandNesting.PLAIN and len(words) > 1 and _is_prose(words[-1].text)
+    is_message = (
+        command.nesting is EnclosingShellConstruct.PLAIN and len(words) > 1 and _is_prose(words[-1].text)
+    )
     return not is_message or mentions_signal(text.removesuffix(words[-1].text))
 
 
@@ -338,10 +356,10 @@ def _is_prose(text: str) -> bool:
     return is_plain and bool(others.strip()) and not is_unknown(others) and not mentions_signal(others)
 
 
-def _only_mentions_helper(command: Command, words: list[CommandWord]) -> bool:
+def _only_mentions_helper(command: ScriptCommand, words: list[CommandWord]) -> bool:
     """Return whether the command certainly does not run a helper that its arguments name."""
     program = program_of(words)
-    if command.nesting is not CommandNesting.PLAIN or command.after == "|":
+    if command.nesting is not EnclosingShellConstruct.PLAIN or command.after == "|":
         return False
     if program in ("ln", "cp"):  # a link or a copy with another name may be run under that name
         return program_name(words[-1].text) in (SIGNAL, "bin", "sbin", "")

@@ -15,10 +15,10 @@ from typing import Any
 from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
 from cfnlint_asg.cloudformation.syntax import Path, function_of, has_unanalyzable_parts, text_in
 from cfnlint_asg.cloudformation.values.text_parts import (
-    ConditionalPart,
-    LiteralPart,
+    ConditionalTextPart,
+    LiteralTextPart,
     TextPart,
-    UnresolvedPart,
+    UnevaluatedTextPart,
     parts_in_all_branches,
     parts_of,
 )
@@ -26,15 +26,15 @@ from cfnlint_asg.cloudformation.values.value import EvaluationContext
 from cfnlint_asg.userdata.formats import UserDataFormat, format_of, parse_init_command, parse_user_data
 from cfnlint_asg.userdata.helper_commands import CfnHelperCommand
 from cfnlint_asg.userdata.invoked_programs import invocation
-from cfnlint_asg.userdata.parser import ParsedDocument, TextExcerpt
+from cfnlint_asg.userdata.parser import ParsedBootContent, ScriptTextExcerpt
 from cfnlint_asg.userdata.script_syntax import (
     EXPANSION,
     FIRST_PLACEHOLDER,
     NEXT_ARGUMENT,
     REGION,
     STACK,
-    Command,
-    TextOccurrence,
+    NthTextOccurrence,
+    ScriptCommand,
     is_placeholder_character,
     mentions_signal,
 )
@@ -44,7 +44,7 @@ _HELPER_CALL_WORDS = ("cfn-", "signal", "#!", "trap ", "set -", "set +")
 _CONTINUATIONS = ("\\", "`", "^")
 
 
-class DocumentKind(Enum):
+class BootContentKind(Enum):
     """The part of a template that a document comes from."""
 
     USER_DATA = "user data"
@@ -53,38 +53,38 @@ class DocumentKind(Enum):
     ENCODED_FILE = "encoded file"
 
 
-class RenderedDocument:
+class RenderedBootContent:
     """User data, or a `cfn-init` command or file, rendered as text with placeholders.
 
     All scenarios that take the same `Fn::If` branches share one instance.
     """
 
-    def __init__(self, role: DocumentKind, name: str, path: Path, selected: list[TextPart]) -> None:
+    def __init__(self, role: BootContentKind, name: str, path: Path, selected: list[TextPart]) -> None:
         self.role, self._name = role, name
         self.path = path
-        self.holes: list[UnresolvedPart] = []
-        self.forks: list[tuple[int, ConditionalPart]] = []
-        self._written: list[LiteralPart] = []
+        self.holes: list[UnevaluatedTextPart] = []
+        self.forks: list[tuple[int, ConditionalTextPart]] = []
+        self._written: list[LiteralTextPart] = []
         self._starts: list[int] = []
         pieces, length = [], 0
         for part in selected:
-            if isinstance(part, ConditionalPart):
+            if isinstance(part, ConditionalTextPart):
                 self.forks.append((length, part))
                 continue
-            if isinstance(part, LiteralPart):
+            if isinstance(part, LiteralTextPart):
                 self._written.append(part)
                 self._starts.append(length)
             pieces.append(
                 _without_placeholders(part.text)
-                if isinstance(part, LiteralPart)
+                if isinstance(part, LiteralTextPart)
                 else self._placeholder_for(part)
             )
             length += len(pieces[-1])
         self.text = "".join(pieces)
-        self._excerpt = TextExcerpt(self.text)
-        self._offsets: dict[TextOccurrence, int] = {}
+        self._excerpt = ScriptTextExcerpt(self.text)
+        self._offsets: dict[NthTextOccurrence, int] = {}
 
-    def _placeholder_for(self, hole: UnresolvedPart) -> str:
+    def _placeholder_for(self, hole: UnevaluatedTextPart) -> str:
         """Return the placeholder character for a value that CloudFormation fills in."""
         function, name = function_of(hole.node)
         if function == "Ref" and isinstance(name, str) and name in _PSEUDO_PARAMETERS:
@@ -93,11 +93,11 @@ class RenderedDocument:
         return chr(FIRST_PLACEHOLDER + len(self.holes) - 1)
 
     @cached_property
-    def parsed(self) -> ParsedDocument:
-        parsed = ParsedDocument()
-        if self.role is DocumentKind.USER_DATA:
+    def parsed(self) -> ParsedBootContent:
+        parsed = ParsedBootContent()
+        if self.role is BootContentKind.USER_DATA:
             parse_user_data(parsed, self._excerpt)
-        elif self.role is DocumentKind.COMMAND:
+        elif self.role is BootContentKind.COMMAND:
             parse_init_command(parsed, self._excerpt)
         else:
             parsed.parse_file(self._excerpt, self._name)
@@ -114,7 +114,7 @@ class RenderedDocument:
         parts = self.parsed.shell_parts if format_of(self.text) is UserDataFormat.MIME else []
         return [(max(0, self.text.find(part.lstrip())), part) for part in parts if part.strip()]
 
-    def placeholder_value(self, word: str) -> UnresolvedPart | None:
+    def placeholder_value(self, word: str) -> UnevaluatedTextPart | None:
         """Return the value that CloudFormation fills in, if the word consists of that one placeholder."""
         number = ord(word) - FIRST_PLACEHOLDER if len(word) == 1 else -1
         return self.holes[number] if 0 <= number < len(self.holes) else None
@@ -200,7 +200,7 @@ class RenderedDocument:
         """Return the path of the template string that contains the helper's name, and the line in it."""
         return self._place_of_mark(call.mark)
 
-    def place_of(self, command: Command) -> tuple[Path, int | None]:
+    def place_of(self, command: ScriptCommand) -> tuple[Path, int | None]:
         """Return the path of the template string that contains the command's program, and the line in it."""
         word = (invocation(command) or command.words)[0]
         # Search only for plain characters, because removing quotes can change the others.
@@ -208,7 +208,7 @@ class RenderedDocument:
         excerpt = self.parsed.script_of[command].excerpt
         return self._place_of_mark(excerpt.mark(plain[0] if plain else "\n", word.start))
 
-    def _place_of_mark(self, mark: TextOccurrence) -> tuple[Path, int | None]:
+    def _place_of_mark(self, mark: NthTextOccurrence) -> tuple[Path, int | None]:
         if mark not in self._offsets:
             self._offsets[mark] = self._excerpt.find(mark)
         return self.place_at(self._offsets[mark])
@@ -251,29 +251,31 @@ def _without_placeholders(text: str) -> str:
 
 def _text_of(parts: list[TextPart]) -> str:
     return "".join(
-        leaf.text if isinstance(leaf, LiteralPart) else EXPANSION for leaf in parts_in_all_branches(parts)
+        leaf.text if isinstance(leaf, LiteralTextPart) else EXPANSION for leaf in parts_in_all_branches(parts)
     )
 
 
-_Key = tuple[DocumentKind, Path, int]
+_Key = tuple[BootContentKind, Path, int]
 
 
-class _RenderCache:
+class _RenderedBootContentCache:
     """The flattened text parts and the rendered documents of one template."""
 
     def __init__(self) -> None:
         self.parts: dict[_Key, list[TextPart]] = {}
-        self.documents: dict[tuple[_Key, tuple[bool | None, ...]], RenderedDocument] = {}
+        self.documents: dict[tuple[_Key, tuple[bool | None, ...]], RenderedBootContent] = {}
 
 
-def render(scenario: Scenario, node: Any, path: Path, role: DocumentKind, name: str = "") -> RenderedDocument:
+def render(
+    scenario: Scenario, node: Any, path: Path, role: BootContentKind, name: str = ""
+) -> RenderedBootContent:
     """Return the document that a template node gives in this scenario. `name` is the path of a file."""
-    cache = scenario.cached(_RenderCache)
+    cache = scenario.cached(_RenderedBootContentCache)
     source = (role, path, id(node))
     if source not in cache.parts:
-        if role is DocumentKind.COMMAND:
+        if role is BootContentKind.COMMAND:
             node = _with_lists_joined(node)
-        encoded = role in (DocumentKind.USER_DATA, DocumentKind.ENCODED_FILE)
+        encoded = role in (BootContentKind.USER_DATA, BootContentKind.ENCODED_FILE)
         cache.parts[source] = parts_of(node, path, encoded=encoded)
     selected: list[TextPart] = []
     answers: list[bool | None] = []
@@ -283,7 +285,7 @@ def render(scenario: Scenario, node: Any, path: Path, role: DocumentKind, name: 
     del reads[before:]
     key = (source, tuple(answers))
     if key not in cache.documents:
-        cache.documents[key] = RenderedDocument(role, name, path, selected)
+        cache.documents[key] = RenderedBootContent(role, name, path, selected)
     document = cache.documents[key]
     # An undecided condition leaves a placeholder that may contain anything. Read the condition, so that the
     # engine tries inputs that decide it.
@@ -314,9 +316,9 @@ def _select_branches(
     """Append the parts that the scenario selects to `selected`, and each condition's result to `answers`."""
     for part in parts:
         selected.append(part)
-        if isinstance(part, ConditionalPart):
+        if isinstance(part, ConditionalTextPart):
             answers.append(holds := scenario.condition(part.condition))
             if holds is None:
-                selected.append(UnresolvedPart(None, part.path, hides_branches=True))
+                selected.append(UnevaluatedTextPart(None, part.path, hides_branches=True))
             else:
                 _select_branches(scenario, part.if_true if holds else part.if_false, selected, answers)

@@ -69,7 +69,7 @@ class ScriptLanguage(Enum):
     BATCH = "^"
 
 
-class TextOccurrence(NamedTuple):
+class NthTextOccurrence(NamedTuple):
     """A position in a document, given as the occurrence of `text` that has `number` others before it.
 
     An offset cannot be used, because removing quotes from a nested script shifts the offsets.
@@ -90,7 +90,7 @@ class CommandWord:
         self.quoted = quoted
 
 
-class CommandNesting(Enum):
+class EnclosingShellConstruct(Enum):
     """The kind of construct that a command is nested in."""
 
     PLAIN = "plain"
@@ -98,11 +98,14 @@ class CommandNesting(Enum):
     LISTED = "listed"  # in an array, so the words look like a command but are not run
 
 
-class Command:
+class ScriptCommand:
     """A simple command of a script. `before` and `after` are the operators around it, such as `&&`."""
 
     def __init__(
-        self, before: str = "\n", level: int = 0, nesting: CommandNesting = CommandNesting.PLAIN
+        self,
+        before: str = "\n",
+        level: int = 0,
+        nesting: EnclosingShellConstruct = EnclosingShellConstruct.PLAIN,
     ) -> None:
         self.words: list[CommandWord] = []
         self.before = before
@@ -115,7 +118,7 @@ class Command:
         self.inputs: list[CommandWord] = []  # here-documents
         self.substitutions: list[CommandWord] = []  # the simple $(...) substitutions in the here-documents
         self.invoked: list[CommandWord] | None = None  # caches the result of `invocation`
-        self.following: Command | None = None
+        self.following: ScriptCommand | None = None
 
     @property
     def defined_function(self) -> str | None:

@@ -1,6 +1,6 @@
 """Separates a shell script's functions from its main body, and tracks its `set -e` option."""
 
-from cfnlint_asg.userdata.script_syntax import Command
+from cfnlint_asg.userdata.script_syntax import ScriptCommand
 
 TRIVIAL_PROGRAMS = (
     "",
@@ -30,10 +30,12 @@ def exits_on_error(flags: list[str], before: bool) -> bool:
     return before
 
 
-def split_functions(commands: list[Command]) -> tuple[list[Command], dict[str, list[Command]]]:
+def split_functions(
+    commands: list[ScriptCommand],
+) -> tuple[list[ScriptCommand], dict[str, list[ScriptCommand]]]:
     """Return the commands outside any function, and the commands of each function by its lower-case name."""
-    main: list[Command] = []
-    functions: dict[str, list[Command]] = {}
+    main: list[ScriptCommand] = []
+    functions: dict[str, list[ScriptCommand]] = {}
     body, braces = main, 0
     for command in commands:
         if body is main and (name := command.defined_function):

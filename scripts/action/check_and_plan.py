@@ -18,7 +18,7 @@ from cfnlint_asg.plan.fail_on import FailOnCriteria
 from cfnlint_asg.render.check.counts import summary
 from cfnlint_asg.render.check.line_formats import annotations, workflow_command
 from cfnlint_asg.render.count_phrases import by_level, counted, level_rank
-from cfnlint_asg.render.markdown_size_limit import MarkdownSection, fit_to_size
+from cfnlint_asg.render.markdown_size_limit import TruncatableMarkdownList, fit_to_size
 from cfnlint_asg.render.output import escape_markdown
 from cfnlint_asg.render.plan import pull_request_comment
 from cfnlint_asg.render.plan.overview import PlanOverview
@@ -137,17 +137,19 @@ def _plan(paths: list[str], base: BaseVersion, options: dict[str, Any]) -> api.P
     )
 
 
-def _cfn_lint_sections(lint_report: CfnLintReport) -> list[MarkdownSection]:
+def _cfn_lint_sections(lint_report: CfnLintReport) -> list[TruncatableMarkdownList]:
     """Return the Markdown sections that list cfn-lint's new errors and what cfn-lint could not check."""
     errors = [f"{error.rule_id} {error.message} ({error.file}:{error.line})" for error in lint_report.errors]
     items, warnings = (
         [f"- {escape_markdown(text)}\n" for text in texts] for texts in (errors, lint_report.warnings)
     )
     return [
-        MarkdownSection(
+        TruncatableMarkdownList(
             items, ("cfn-lint error", "cfn-lint errors"), "**New errors from cfn-lint**\n\n", share=0.05
         ),
-        MarkdownSection(warnings, ("cfn-lint note", "cfn-lint notes"), "**Not checked by cfn-lint**\n\n"),
+        TruncatableMarkdownList(
+            warnings, ("cfn-lint note", "cfn-lint notes"), "**Not checked by cfn-lint**\n\n"
+        ),
     ]
 
 
@@ -181,9 +183,9 @@ def _check_section(result: api.CheckResult) -> str:
         pull_request_comment.item(entry.file, f"{entry.id} {entry.logical_id}") for entry in result.fixed
     ]
     sections = [
-        MarkdownSection(list(map(pull_request_comment.finding_item, findings)), ("finding",)),
-        MarkdownSection(not_examined, ("entry", "entries"), "**Not examined**\n\n", share=0.2),
-        MarkdownSection(fixed, ("fixed finding",), "**Fixed since the baseline**\n\n"),
+        TruncatableMarkdownList(list(map(pull_request_comment.finding_item, findings)), ("finding",)),
+        TruncatableMarkdownList(not_examined, ("entry", "entries"), "**Not examined**\n\n", share=0.2),
+        TruncatableMarkdownList(fixed, ("fixed finding",), "**Fixed since the baseline**\n\n"),
     ]
     return fit_to_size(
         f"### Auto Scaling check\n\n**{escape_markdown(summary(result))}**\n", sections, _MAX_PART_BYTES

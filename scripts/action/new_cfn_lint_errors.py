@@ -13,7 +13,7 @@ from template_rewriting import rewrite_for_cfn_lint
 from cfnlint_asg import api
 from cfnlint_asg.deployment.parameter_constants import CONFIG
 from cfnlint_asg.deployment.project.config import read_config
-from cfnlint_asg.deployment.project.folder import FolderProject, nearest_with
+from cfnlint_asg.deployment.project.folder import ProjectInFolder, nearest_with
 from cfnlint_asg.host.cfn_lint_findings import place_of
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.file_type_detection import is_template
@@ -157,7 +157,7 @@ def _ignored_by_project(file: str) -> tuple[str, ...]:
     """Return the `ignore-checks` of the `cfn-asg.toml` that applies to the file."""
     folder = nearest_with(os.path.dirname(os.path.realpath(file)), CONFIG, ".git")
     try:
-        return read_config(FolderProject(folder, folder), CONFIG).ignored if folder else ()
+        return read_config(ProjectInFolder(folder, folder), CONFIG).ignored if folder else ()
     except InputError:
         return ()  # `check` reports the invalid file.
 

@@ -38,9 +38,9 @@ for path in sys.argv[1:]:
 _FIND = """
 import sys
 from cfnlint_asg.deployment.stack_discovery import named_files
-from cfnlint_asg.deployment.settings import StackSettings
+from cfnlint_asg.deployment.settings import ParameterAndRegionOptions
 
-for file in named_files(sys.argv[1:], StackSettings()):
+for file in named_files(sys.argv[1:], ParameterAndRegionOptions()):
     print(file.path)
 """
 

@@ -7,7 +7,7 @@ import pytest
 
 from cfnlint_asg import api
 from cfnlint_asg.deployment.project.config import is_excluded
-from cfnlint_asg.deployment.project.folder import FolderProject
+from cfnlint_asg.deployment.project.folder import ProjectInFolder
 from tests.support.baselines import FILE, record, run
 from tests.support.git import write_files
 from tests.support.projects import SIZED, nested, parent, values
@@ -71,7 +71,7 @@ def test_every_config_above_a_file_can_exclude_it():
 
 def test_a_config_does_not_exclude_itself():
     write_files(Path.cwd(), excluding("*"))
-    assert [is_excluded(FolderProject("."), name) for name in ("cfn-asg.toml", "a/cfn-asg.toml")] == [
+    assert [is_excluded(ProjectInFolder("."), name) for name in ("cfn-asg.toml", "a/cfn-asg.toml")] == [
         False,
         True,
     ]

@@ -15,7 +15,7 @@ from cfnlint_asg import api
 from cfnlint_asg.check import process_pool, workload
 from cfnlint_asg.check.crashes import DEBUG_VARIABLE
 from cfnlint_asg.check.file_checker import FileChecker
-from cfnlint_asg.check.workload import MIN_COST_PER_PROCESS, Workload
+from cfnlint_asg.check.workload import MIN_COST_PER_PROCESS, ParallelWorkEstimate
 from tests.support.baselines import IN_DEV, staged
 from tests.support.checking import CLEAN, CROSSED
 from tests.support.cli import cfn_asg
@@ -241,15 +241,20 @@ def test_the_number_of_processes(monkeypatch):
     monkeypatch.setattr(workload, "MIN_COST_PER_PROCESS", MIN_COST_PER_PROCESS)
     monkeypatch.setattr(os, "sched_getaffinity", lambda _: {0, 5, 9}, raising=False)
     large = CLEAN + " " * MIN_COST_PER_PROCESS
-    assert [Workload([large] * 10, jobs).process_count() for jobs in (None, 1, 2, 50)] == [3, 1, 2, 10]
-    assert Workload([large * 10], None).process_count() == 1
-    assert Workload([CLEAN] * 10, None).process_count() == 0
+    assert [ParallelWorkEstimate([large] * 10, jobs).process_count() for jobs in (None, 1, 2, 50)] == [
+        3,
+        1,
+        2,
+        10,
+    ]
+    assert ParallelWorkEstimate([large * 10], None).process_count() == 1
+    assert ParallelWorkEstimate([CLEAN] * 10, None).process_count() == 0
 
 
 def test_every_file_is_in_one_batch_and_the_largest_starts_first():
     texts = [CLEAN] * 2000
     texts[1500] = CLEAN + " " * 1_000_000
-    batches = Workload(texts, 2).batches(2)
+    batches = ParallelWorkEstimate(texts, 2).batches(2)
     assert (sorted(index for batch in batches for index in batch), 1500 in batches[0]) == (
         [*range(2000)],
         True,

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from cfnlint_asg.check.catalogue import find_rule
 from cfnlint_asg.cloudformation.scenarios import equivalent_values
-from cfnlint_asg.cloudformation.scenarios.exploration import ScenarioExploration
+from cfnlint_asg.cloudformation.scenarios.exploration import ExploredScenarioResults
 from cfnlint_asg.cloudformation.scenarios.scenario_space import ScenarioSpace
 from cfnlint_asg.model.group import Group
 from tests.support.plain_values import plain
@@ -160,7 +160,7 @@ def test_the_engine_finds_exactly_the_results_of_the_possible_deployments(body):
             else None
         )
 
-    runs = ScenarioExploration(ScenarioSpace(template), read).deployable_runs()
+    runs = ExploredScenarioResults(ScenarioSpace(template), read).deployable_runs()
     lazy = {run.result for run in runs}
     assert lazy - {None} == {sizes(body, {**inputs, "Size": "2"}) for inputs in DEPLOYMENTS} - {None}
 
@@ -175,8 +175,8 @@ def test_merging_equivalent_values_loses_no_result(body):
         group = session.scenario(choices).view(Group, "Web")
         return group.exists and (group.rolling_settings["MinInstancesInService"].text, group.max_size.text)
 
-    merged = equivalent_values.MergedScenarioSpace(ScenarioSpace(session), on_demand=True).explore(read)
-    whole = ScenarioExploration(ScenarioSpace(session), read)
+    merged = equivalent_values.DeduplicatedScenarioSpace(ScenarioSpace(session), on_demand=True).explore(read)
+    whole = ExploredScenarioResults(ScenarioSpace(session), read)
     assert {run.result for run in merged.deployable_runs()} == {run.result for run in whole.deployable_runs()}
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from cfnlint_asg.check.catalogue import find_rule
-from cfnlint_asg.cloudformation.scenarios.equivalent_values import MergedScenarioSpace
-from cfnlint_asg.cloudformation.scenarios.exploration import MAX_COMBINATIONS, ScenarioExploration
+from cfnlint_asg.cloudformation.scenarios.equivalent_values import DeduplicatedScenarioSpace
+from cfnlint_asg.cloudformation.scenarios.exploration import MAX_COMBINATIONS, ExploredScenarioResults
 from cfnlint_asg.cloudformation.scenarios.scenario_space import ScenarioSpace
 from cfnlint_asg.model.group import Group
 from tests.support.fleet import fleet
@@ -19,7 +19,7 @@ def switches(count):
 
 def explore(text, read):
     template = session_of(parse(text))
-    return ScenarioExploration(
+    return ExploredScenarioResults(
         ScenarioSpace(template), lambda choices: read(template.scenario(choices).view(Group, "Web"))
     )
 
@@ -221,7 +221,7 @@ def test_regions_with_the_same_mapping_entry_are_tried_once():
     def read(choices):
         return session.scenario(choices).view(Group, "Web").desired_capacity.text
 
-    runs = MergedScenarioSpace(ScenarioSpace(session), on_demand=True).explore(read).deployable_runs()
+    runs = DeduplicatedScenarioSpace(ScenarioSpace(session), on_demand=True).explore(read).deployable_runs()
     assert sorted(run.result for run in runs) == ["2", "9"]
 
 
@@ -246,7 +246,7 @@ def test_the_caller_of_ask_depends_only_on_inputs_that_change_the_answer(capacit
     head = """Parameters: {Env: {Type: String, AllowedValues: [dev, prod], Default: dev}}
 Conditions: {IsProd: !Equals [!Ref Env, prod], InUsEast: !Equals [!Ref 'AWS::Region', us-east-1]}"""
     session = session_of(parse(fleet(head, DesiredCapacity=capacity)))
-    exploration = ScenarioExploration(
+    exploration = ExploredScenarioResults(
         ScenarioSpace(session),
         lambda choices: session.scenario(choices).view(Group, "Web").ask(capacity_of, is_large),
     )

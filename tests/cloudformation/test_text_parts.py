@@ -6,9 +6,9 @@ import itertools
 import pytest
 
 from cfnlint_asg.cloudformation.values.text_parts import (
-    ConditionalPart,
-    LiteralPart,
-    UnresolvedPart,
+    ConditionalTextPart,
+    LiteralTextPart,
+    UnevaluatedTextPart,
     parts_in_all_branches,
     parts_of,
 )
@@ -21,7 +21,7 @@ def spelled(parts, truths):
     """Join the parts into text, given the value of each condition."""
     return "".join(
         spelled(part.if_true if truths[part.condition] else part.if_false, truths)
-        if isinstance(part, ConditionalPart)
+        if isinstance(part, ConditionalTextPart)
         else part.text
         for part in parts
     )
@@ -52,10 +52,10 @@ def test_agrees_with_evaluation_in_every_scenario(node):
 def test_keeps_the_path_and_line_of_each_part():
     path = ("Text", "Fn::Sub", 0)
     assert parts_of({"Fn::Sub": ["a\nb ${X.Arn} c\n${Y}", {"Y": "d"}]}, ("Text",)) == [
-        LiteralPart("a\nb ", path, 0),
-        UnresolvedPart({"Fn::GetAtt": ["X", "Arn"]}, path),
-        LiteralPart(" c\n", path, 1),
-        LiteralPart("d", ("Text", "Fn::Sub", 1, "Y")),
+        LiteralTextPart("a\nb ", path, 0),
+        UnevaluatedTextPart({"Fn::GetAtt": ["X", "Arn"]}, path),
+        LiteralTextPart(" c\n", path, 1),
+        LiteralTextPart("d", ("Text", "Fn::Sub", 1, "Y")),
     ]
 
 
@@ -67,12 +67,12 @@ def test_encoded_text_is_decoded_once():
 
 @pytest.mark.parametrize("node", ["not base64!", "/w==", {"Ref": "Script"}, {"Fn::Join": ["", ["YQ=="]]}])
 def test_text_that_cannot_be_decoded_is_an_unresolved_part(node):
-    assert parts_of(node, (), encoded=True) == [UnresolvedPart(node, ())]
+    assert parts_of(node, (), encoded=True) == [UnevaluatedTextPart(node, ())]
 
 
 @pytest.mark.parametrize("node", [None, [], {}, {"Fn::Sub": 1}, {"Fn::Join": ["", "a"]}, {"Fn::If": ["A"]}])
 def test_malformed_text_is_an_unresolved_part(node):
-    assert parts_of(node, ()) == [UnresolvedPart(node, ())]
+    assert parts_of(node, ()) == [UnevaluatedTextPart(node, ())]
 
 
 @pytest.mark.parametrize("uses", ["${X}", "${X}${X}${X}"])

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from cfnlint_asg.deployment.project.declarations import StackDeclarations, declared_values, labels
-from cfnlint_asg.deployment.project.file_kinds import FileKind
-from cfnlint_asg.deployment.project.folder import FolderProject
+from cfnlint_asg.deployment.project.declarations import DeclaredStackConfigs, declared_values, labels
+from cfnlint_asg.deployment.project.file_kinds import DeploymentFileRole
+from cfnlint_asg.deployment.project.folder import ProjectInFolder
 from tests.support.git import write_files
 from tests.support.planning import NEW_IMAGE, OLD_IMAGE
 from tests.support.projects import (
@@ -52,8 +52,8 @@ def git_sync(parameters):
 def stacks_of(files):
     """Return the deployed name, the region and the values of each stack, by its label."""
     write_files(Path.cwd(), {"template.yaml": WEB} | files)
-    project = FolderProject(".")
-    stacks = StackDeclarations(project, project.having(FileKind.DECLARES)).stacks
+    project = ProjectInFolder(".")
+    stacks = DeclaredStackConfigs(project, project.having(DeploymentFileRole.DECLARES)).stacks
     return {
         label: (one.is_deployed_name and one.name, one.region, declared_values(project, one).values)
         for label, one in zip(labels(stacks), stacks, strict=True)

@@ -6,7 +6,7 @@ from botocore.validate import ParamValidator
 from cfnlint.schema import PROVIDER_SCHEMA_MANAGER
 
 from cfnlint_asg.drift import api_properties
-from cfnlint_asg.drift.fetch_commands import DESCRIBE_GROUPS, FetchCommand, command_lines
+from cfnlint_asg.drift.fetch_commands import DESCRIBE_GROUPS, LiveValueCliCommand, command_lines
 from tests.drift.builders import DRIFTS, GROUP_TYPE, GROUPS, sample
 
 SESSION = botocore.session.get_session()
@@ -77,7 +77,7 @@ def test_each_default_value_is_documented_by_the_api(name):
 
 @pytest.mark.parametrize("operation", sorted({DESCRIBE_GROUPS, *api_properties.SEPARATE_OPERATIONS.values()}))
 def test_the_printed_commands_exist(operation):
-    _, _, name, option, _ = command_lines([FetchCommand(operation, "", "web")])[0].split()
+    _, _, name, option, _ = command_lines([LiveValueCliCommand(operation, "", "web")])[0].split()
     assert (
         option.title().replace("-", "")
         in API.operation_model(name.title().replace("-", "")).input_shape.members

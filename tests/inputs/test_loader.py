@@ -4,14 +4,16 @@ import json
 
 import pytest
 
-from cfnlint_asg.deployment.settings import StackSettings
+from cfnlint_asg.deployment.settings import ParameterAndRegionOptions
 from cfnlint_asg.deployment.stack_discovery import named_files
 from scripts.compare_parsers import differences
 from tests.support.linting import HOST, ROOT
 from tests.support.templates import group_template, parse
 
 pytestmark = pytest.mark.skipif(HOST < (1, 40), reason="older parsers differ in merge keys and in JSON")
-TEMPLATES = [file.path for file in named_files([str(ROOT / "snapshot_templates")], StackSettings())]
+TEMPLATES = [
+    file.path for file in named_files([str(ROOT / "snapshot_templates")], ParameterAndRegionOptions())
+]
 
 
 def test_the_snapshot_templates_parse_as_in_cfn_lint():

@@ -3,7 +3,7 @@
 import pytest
 
 from cfnlint_asg.cloudformation.read_log import DECIDES
-from cfnlint_asg.cloudformation.scenarios.evaluation_session import EvaluationSession
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.model.boot.commands import commands_of
 from cfnlint_asg.model.group import Group
@@ -20,7 +20,7 @@ def group_with(script, metadata=None):
             "Web": {"Type": Group.TYPE, "Properties": {"LaunchConfigurationName": {"Ref": "Launch"}}},
         },
     }
-    return EvaluationSession(Template.of(body)).scenario().view(Group, "Web")
+    return StackEvaluationSession(Template.of(body)).scenario().view(Group, "Web")
 
 
 @pytest.mark.parametrize(

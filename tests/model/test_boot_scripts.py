@@ -8,7 +8,7 @@ from cfnlint_asg.cloudformation.read_log import DECIDES
 from cfnlint_asg.model.boot.script_visibility import runs_only_visible_code
 from cfnlint_asg.model.boot.scripts import boot_scripts_of
 from cfnlint_asg.model.boot.sequence import boot_sequences
-from cfnlint_asg.model.network.outbound_needs import OutboundNeed, outbound_need_of
+from cfnlint_asg.model.network.outbound_needs import OutboundAccessReason, outbound_need_of
 from tests.support.booting import BASH, IMAGES, INIT, SIGNAL, STRICT, WAITS, booting, init_metadata
 from tests.support.planning import LATEST
 from tests.support.templates import group_of
@@ -322,7 +322,7 @@ def test_whether_a_package_may_be_installed_before_a_step(script, config, expect
 )
 def test_whether_a_script_downloads_something(script, is_download):
     assert outbound_need_of(group_with(BASH + script, attributes="")) is (
-        OutboundNeed.DOWNLOAD if is_download else None
+        OutboundAccessReason.DOWNLOAD if is_download else None
     )
 
 
@@ -333,13 +333,13 @@ def rolling(settings):
 @pytest.mark.parametrize(
     ("attributes", "script", "expected"),
     [
-        (WAITS, SIGNAL, OutboundNeed.OWN_SIGNAL),
-        (WAITS, "", OutboundNeed.SOME_SIGNAL),
+        (WAITS, SIGNAL, OutboundAccessReason.OWN_SIGNAL),
+        (WAITS, "", OutboundAccessReason.SOME_SIGNAL),
         (WAITS, SIGNAL.strip() + " --url https://example.com", None),
-        (rolling("WaitOnResourceSignals: true"), SIGNAL, OutboundNeed.OWN_SIGNAL),
+        (rolling("WaitOnResourceSignals: true"), SIGNAL, OutboundAccessReason.OWN_SIGNAL),
         (rolling("WaitOnResourceSignals: true, MinSuccessfulInstancesPercent: 0"), SIGNAL, None),
         (rolling(""), SIGNAL, None),
-        ("", "echo ECS_CLUSTER=a >> /etc/ecs/ecs.config", OutboundNeed.CLUSTER),
+        ("", "echo ECS_CLUSTER=a >> /etc/ecs/ecs.config", OutboundAccessReason.CLUSTER),
     ],
 )
 def test_outbound_need_for_signals_and_clusters(attributes, script, expected):

@@ -3,9 +3,9 @@
 import pytest
 
 from cfnlint_asg.inputs.live_groups import LOGICAL_ID_TAG, STACK_ID_TAG, STACK_NAME_TAG, LiveGroup
-from cfnlint_asg.model.live_group_matching import GroupIdentity, GroupMismatchReason
+from cfnlint_asg.model.live_group_matching import LiveGroupMismatchReason, LiveGroupSearchCriteria
 
-ELSEWHERE, OTHER_OWNER = GroupMismatchReason.ELSEWHERE, GroupMismatchReason.OTHER_OWNER
+ELSEWHERE, OTHER_OWNER = LiveGroupMismatchReason.ELSEWHERE, LiveGroupMismatchReason.OTHER_OWNER
 ARN = "arn:aws:autoscaling:eu-west-1:111122223333:autoScalingGroup:1:autoScalingGroupName/web"
 STACK_ID = "arn:aws:cloudformation:eu-west-1:111122223333:stack/shop/1"
 IN_US = {"regions": ["us-east-1"]}
@@ -32,10 +32,10 @@ def tagged(key, value):
         ({}, tagged(STACK_ID_TAG, STACK_ID), None),
         ({"stack_id": STACK_ID}, tagged(STACK_ID_TAG, STACK_ID), None),
         ({"stack_id": STACK_ID + "0"}, tagged(STACK_ID_TAG, STACK_ID), OTHER_OWNER),
-        ({}, {"Status": "Delete in progress"}, GroupMismatchReason.BEING_DELETED),
+        ({}, {"Status": "Delete in progress"}, LiveGroupMismatchReason.BEING_DELETED),
     ],
 )
 def test_why_a_listed_group_does_not_match(identity, listed, reason):
     group = LiveGroup({"AutoScalingGroupName": "web", **listed})
-    matches = GroupIdentity(["Web"], lambda name: name == "shop", **identity).matches([group])
+    matches = LiveGroupSearchCriteria(["Web"], lambda name: name == "shop", **identity).matches([group])
     assert matches == (([], [(group, reason)]) if reason else ([group], []))

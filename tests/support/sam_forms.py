@@ -3,8 +3,8 @@
 import textwrap
 from typing import NamedTuple
 
-from cfnlint_asg.deployment.project.declarations import StackDeclarations
-from cfnlint_asg.deployment.project.folder import FolderProject
+from cfnlint_asg.deployment.project.declarations import DeclaredStackConfigs
+from cfnlint_asg.deployment.project.folder import ProjectInFolder
 from tests.support.git import write_files
 
 
@@ -38,8 +38,8 @@ def in_yaml(overrides, expected, files=(), head=""):
 def read_values(folder, files):
     """Return the values of the default environment, or the reason why they cannot be used."""
     write_files(folder, files)
-    found = StackDeclarations(
-        FolderProject(str(folder), str(folder)), [name for name in files if name.startswith("samconfig")]
+    found = DeclaredStackConfigs(
+        ProjectInFolder(str(folder), str(folder)), [name for name in files if name.startswith("samconfig")]
     )
     if found.errors:
         return str(*found.errors.values())

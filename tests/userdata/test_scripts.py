@@ -352,9 +352,9 @@ def test_a_no_echo_target_is_not_printed():
 
 
 def test_a_script_over_the_step_limit_gives_no_findings():
-    assert len(lexer.split_commands("true\n" * 3, ScriptLanguage.SHELL, lexer.StepBudget(6))) == 3
+    assert len(lexer.split_commands("true\n" * 3, ScriptLanguage.SHELL, lexer.LexerStepBudget(6))) == 3
     with pytest.raises(lexer.UnparsableScriptError):
-        lexer.split_commands("true\n" * 3, ScriptLanguage.SHELL, lexer.StepBudget(5))
+        lexer.split_commands("true\n" * 3, ScriptLanguage.SHELL, lexer.LexerStepBudget(5))
     padding = ":;" * (lexer.MAX_STEPS // 2)
     assert finding_ids(bash(f"{padding}\n{WRONG_TARGET}")) == []
     assert finding_ids(bash(padding), image=STOCK_IMAGE) == []

@@ -10,15 +10,15 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from cfnlint_asg.check.catalogue import load_rule
-from cfnlint_asg.check.diagnostic import Diagnostic, TriedScenarios
+from cfnlint_asg.check.diagnostic import Diagnostic, ScenariosTriedForFinding
 from cfnlint_asg.check.runner import RuleRunner
 from cfnlint_asg.cloudformation.read_log import DECIDES
-from cfnlint_asg.cloudformation.scenarios.evaluation_session import EvaluationSession
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
 from cfnlint_asg.cloudformation.syntax import as_dict, keys_in, value_at
-from cfnlint_asg.cloudformation.values.inputs import REGION, Choices, Option, StackInput, UnlistedValue
+from cfnlint_asg.cloudformation.values.inputs import REGION, Choices, Option, StackInput, ValueNotInTemplate
 
 
-class DisallowedValueProbe:
+class DisallowedInputTester:
     """Tests the findings of one stack with input values that the stack does not allow."""
 
     def __init__(self, runner: RuleRunner) -> None:
@@ -30,7 +30,7 @@ class DisallowedValueProbe:
         }
         """The inputs with only one possible value, unless the user gave that value to the root stack."""
 
-    def extend_scenarios(self, finding: Diagnostic) -> TriedScenarios:
+    def extend_scenarios(self, finding: Diagnostic) -> ScenariosTriedForFinding:
         """Return the finding's scenarios, extended in two ways.
 
         Each affected scenario gains the pinned inputs that the rule read in it. The unaffected scenarios
@@ -66,7 +66,7 @@ class DisallowedValueProbe:
         return session.default_is_like_unlisted(name) and value == session.scenario().option(name)
 
     @cached_property
-    def _unpinned_session(self) -> EvaluationSession:
+    def _unpinned_session(self) -> StackEvaluationSession:
         """A session in which the pinned inputs can be given other values."""
         session = self._runner.session
         if not self._pinned:
@@ -77,7 +77,7 @@ class DisallowedValueProbe:
             parameters[name] = {**kept, "Default": self._pinned[name]}
         supplied = {name: text for name, text in session.inputs.supplied.items() if name not in self._pinned}
         regions = () if REGION in self._pinned else session.inputs.regions
-        return EvaluationSession(replace(session.template, parameters=parameters), supplied, regions)
+        return StackEvaluationSession(replace(session.template, parameters=parameters), supplied, regions)
 
     def _has_fault(self, finding: Diagnostic, choices: Choices) -> bool:
         """Return whether the rule reports the same setting, in any `Fn::If` branch, for these inputs."""
@@ -97,15 +97,15 @@ class DisallowedValueProbe:
         read = (name for how, name in self._unpinned_session.read_log.reads if how == DECIDES)
         return {**{name: self._pinned[name] for name in read if name in self._pinned}, **scenario}
 
-    def _untried_variations(self, tried: TriedScenarios) -> Iterator[Choices]:
+    def _untried_variations(self, tried: ScenariosTriedForFinding) -> Iterator[Choices]:
         """Yield each affected scenario with one input changed to a value that has not been tried."""
         for name in dict.fromkeys(name for scenario in tried.affected for name in scenario):
             seen = {scenario[name] for scenario in (*tried.affected, *tried.unaffected) if name in scenario}
             options: list[Option] = [value for value in self.mentioned_values(name) if value not in seen]
             if not any(
-                isinstance(one, UnlistedValue) or self.is_like_any_other_value(name, one) for one in seen
+                isinstance(one, ValueNotInTemplate) or self.is_like_any_other_value(name, one) for one in seen
             ):
-                options.append(UnlistedValue(name))
+                options.append(ValueNotInTemplate(name))
             for option in options:
                 varied = ({**scenario, name: option} for scenario in tried.affected if name in scenario)
                 yield from {frozenset(one.items()): one for one in varied}.values()

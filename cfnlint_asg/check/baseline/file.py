@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from cfnlint_asg.check.baseline_clauses import BaselineClause
+from cfnlint_asg.check.baseline_clauses import BaselineInputCondition
 from cfnlint_asg.check.result import BaselineEntry
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.data_files import is_json, json_document, validate
@@ -33,7 +33,7 @@ def _termination_deferred() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, previous)
 
 
-class Baseline:
+class BaselineFile:
     """The entries of a baseline file, keyed by template.
 
     Template paths are relative to the baseline's own folder, so that the baseline works in any clone and from
@@ -46,14 +46,14 @@ class Baseline:
         self.entries: defaultdict[str, set[BaselineEntry]] = defaultdict(set)
 
     @classmethod
-    def read(cls, path: str) -> "Baseline":
+    def read(cls, path: str) -> "BaselineFile":
         baseline = cls(path)
         for name, template in _read_document(path)["templates"].items():
             baseline.entries[name] = {_parse_entry(name, one) for one in template["findings"]}
         return baseline
 
     @classmethod
-    def to_rewrite(cls, path: str) -> "Baseline":
+    def to_rewrite(cls, path: str) -> "BaselineFile":
         """Read the baseline in order to replace it, or start a new one if the file is missing or empty.
 
         Any other file is rejected, so that a mistyped command cannot overwrite a template.
@@ -104,7 +104,9 @@ class Baseline:
 def _parse_entry(file: str, fields: dict[str, Any]) -> BaselineEntry:
     when = tuple(
         tuple(
-            BaselineClause(name, test, tuple(values)) for name in case for test, values in case[name].items()
+            BaselineInputCondition(name, test, tuple(values))
+            for name in case
+            for test, values in case[name].items()
         )
         for case in fields.get("when", [{}])
     )

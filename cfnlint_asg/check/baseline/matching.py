@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cfnlint_asg.check.baseline.file import Baseline
-from cfnlint_asg.check.baseline.occurrences import Occurrence
-from cfnlint_asg.check.baseline.run_coverage import RunCoverage
-from cfnlint_asg.check.baseline.scope import BaselineScope
+from cfnlint_asg.check.baseline.file import BaselineFile
+from cfnlint_asg.check.baseline.occurrences import BaselineCandidateFinding
+from cfnlint_asg.check.baseline.run_coverage import CheckedStacksByTemplate
+from cfnlint_asg.check.baseline.scope import CheckedBaselinePart
 from cfnlint_asg.check.duplicate_findings import merge_duplicates
 from cfnlint_asg.check.result import BaselineEntry, CheckResult
 from cfnlint_asg.check.stack_identity import StackIdentity
@@ -17,13 +17,13 @@ _Key = tuple[str, str]
 """A file, and a finding's fingerprint or `place` digest."""
 
 
-def apply_baselines(result: CheckResult, coverage: RunCoverage, paths: list[str]) -> CheckResult:
+def apply_baselines(result: CheckResult, coverage: CheckedStacksByTemplate, paths: list[str]) -> CheckResult:
     """Move the findings that any of these baselines accepts to `baselined`, and list the fixed entries."""
     stacks = coverage.occurrences_by_stack
-    known: set[Occurrence] = set()
+    known: set[BaselineCandidateFinding] = set()
     fixed: list[BaselineEntry] = []
-    for baseline in map(Baseline.read, paths):
-        matcher = _BaselineMatcher(baseline, BaselineScope(baseline, result, coverage))
+    for baseline in map(BaselineFile.read, paths):
+        matcher = _BaselineMatcher(baseline, CheckedBaselinePart(baseline, result, coverage))
         known.update(one for occurrences in stacks for one in matcher.known_among(occurrences))
         fixed += matcher.fixed_entries(stacks)
     return replace(
@@ -35,9 +35,11 @@ def apply_baselines(result: CheckResult, coverage: RunCoverage, paths: list[str]
     )
 
 
-def write_baseline(result: CheckResult, coverage: RunCoverage, baseline: Baseline) -> CheckResult:
+def write_baseline(
+    result: CheckResult, coverage: CheckedStacksByTemplate, baseline: BaselineFile
+) -> CheckResult:
     """Write the run's findings to the baseline. Existing entries that the run did not look for are kept."""
-    scope, entries = BaselineScope(baseline, result, coverage), baseline.entries
+    scope, entries = CheckedBaselinePart(baseline, result, coverage), baseline.entries
     current = [
         replace(scope.entry_for(one.finding), when=one.cases())
         for occurrences in coverage.occurrences_by_stack
@@ -64,7 +66,7 @@ class _BaselineMatcher:
     It works on groups: the findings of one rule in one stack that are in the same list, script or setting.
     """
 
-    def __init__(self, baseline: Baseline, scope: BaselineScope) -> None:
+    def __init__(self, baseline: BaselineFile, scope: CheckedBaselinePart) -> None:
         self._baseline, self._scope = baseline, scope
         self._entries: defaultdict[tuple[_Key, str | None], list[BaselineEntry]] = defaultdict(list)
         """Each entry is listed twice: under the name of its stack, and under None."""
@@ -72,7 +74,7 @@ class _BaselineMatcher:
             for name in {entry.stack_identity.name, None}:
                 self._entries[(entry.file, entry.place or entry.fingerprint), name].append(entry)
 
-    def known_among(self, occurrences: list[Occurrence]) -> Iterator[Occurrence]:
+    def known_among(self, occurrences: list[BaselineCandidateFinding]) -> Iterator[BaselineCandidateFinding]:
         """Yield the findings of one stack that the baseline accepts.
 
         The findings of a group differ only in their order. If one is new, any of them could be the new one,
@@ -92,7 +94,9 @@ class _BaselineMatcher:
             if all(one in accepted or one.finding.cause in old_causes for one in group):
                 yield from group
 
-    def _is_accepted(self, occurrence: Occurrence, group: list[Occurrence]) -> bool:
+    def _is_accepted(
+        self, occurrence: BaselineCandidateFinding, group: list[BaselineCandidateFinding]
+    ) -> bool:
         finding = occurrence.finding
         ids = finding.id, finding.rule_id  # an entry also accepts its fault at the lower severity
         entries = [entry for entry in self._applicable_entries(occurrence, group) if entry.id in ids]
@@ -106,7 +110,9 @@ class _BaselineMatcher:
         competing = [other for other in group if other.finding.id in ids]
         return items.issuperset(finding.items) and occurrence.is_covered_by(cases, competing)
 
-    def _applicable_entries(self, occurrence: Occurrence, group: list[Occurrence]) -> list[BaselineEntry]:
+    def _applicable_entries(
+        self, occurrence: BaselineCandidateFinding, group: list[BaselineCandidateFinding]
+    ) -> list[BaselineEntry]:
         """Return the group's entries that are valid for the command-line options of this run."""
         return [
             entry
@@ -114,7 +120,7 @@ class _BaselineMatcher:
             if entry.given == self._scope.given or (entry.given is None and not occurrence.needs_given_value)
         ]
 
-    def _entries_for(self, group: list[Occurrence]) -> list[BaselineEntry]:
+    def _entries_for(self, group: list[BaselineCandidateFinding]) -> list[BaselineEntry]:
         """Return the entries with the group's place and stack.
 
         A nested template that is checked without its parent has no stack, so entries of any stack match.
@@ -133,7 +139,9 @@ class _BaselineMatcher:
             if stack.label is None or stack.is_same(entry.stack_identity)
         ]
 
-    def fixed_entries(self, occurrences_by_stack: list[list[Occurrence]]) -> Iterator[BaselineEntry]:
+    def fixed_entries(
+        self, occurrences_by_stack: list[list[BaselineCandidateFinding]]
+    ) -> Iterator[BaselineEntry]:
         """Yield the entries that the run looked for and did not find."""
         baseline, scope = self._baseline, self._scope
         current: defaultdict[tuple[_Key, str | None], set[StackIdentity]] = defaultdict(set)
@@ -154,7 +162,7 @@ class _BaselineMatcher:
                     path = scope.files.get(name) or os.path.relpath(baseline.path_of(name))
                     yield replace(entry, file=path)
 
-    def _fingerprints_in_use(self, group: list[Occurrence]) -> set[str]:
+    def _fingerprints_in_use(self, group: list[BaselineCandidateFinding]) -> set[str]:
         """Return the fingerprints of the entries that the group keeps from counting as fixed.
 
         A lower-severity finding that has no entry of its own keeps the entry at the rule's severity in use.
@@ -169,8 +177,8 @@ class _BaselineMatcher:
         }
 
 
-def _group_by_place(occurrences: list[Occurrence]) -> list[list[Occurrence]]:
-    groups: defaultdict[_Key, list[Occurrence]] = defaultdict(list)
+def _group_by_place(occurrences: list[BaselineCandidateFinding]) -> list[list[BaselineCandidateFinding]]:
+    groups: defaultdict[_Key, list[BaselineCandidateFinding]] = defaultdict(list)
     for occurrence in occurrences:
         groups[occurrence.finding.file, occurrence.finding.place].append(occurrence)
     return list(groups.values())

@@ -1,37 +1,41 @@
 """Pairs each finding with the scenarios that have its fault, so that a baseline notices when a fault spreads.
 
-No secret is written to a baseline: in `Occurrence.cases`, a secret input is always "any other value".
+No secret is written to a baseline: in `BaselineCandidateFinding.cases`, a secret input is always "any other value".
 """
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from cfnlint_asg.check.baseline.disallowed_values import DisallowedValueProbe
-from cfnlint_asg.check.baseline.scenario_matching import ANY_OTHER_VALUE, AcceptedCase, ScenarioMatcher
-from cfnlint_asg.check.baseline_clauses import BaselineCase, BaselineClause
-from cfnlint_asg.check.diagnostic import Diagnostic, TriedScenarios
+from cfnlint_asg.check.baseline.disallowed_values import DisallowedInputTester
+from cfnlint_asg.check.baseline.scenario_matching import (
+    ANY_OTHER_VALUE,
+    AcceptedCase,
+    BaselineScenarioMatcher,
+)
+from cfnlint_asg.check.baseline_clauses import BaselineCase, BaselineInputCondition
+from cfnlint_asg.check.diagnostic import Diagnostic, ScenariosTriedForFinding
 from cfnlint_asg.check.digests import digest_of
 from cfnlint_asg.check.runner import RuleRunner
 from cfnlint_asg.cloudformation.scenarios.constraint_solver import permits
 from cfnlint_asg.cloudformation.scenarios.description import widen
-from cfnlint_asg.cloudformation.scenarios.evaluation_session import EvaluationSession
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
 from cfnlint_asg.cloudformation.syntax import names_in
 from cfnlint_asg.cloudformation.values.inputs import REGION, Choices, Option, StackInputs
-from cfnlint_asg.deployment.settings import StackSettings
+from cfnlint_asg.deployment.settings import ParameterAndRegionOptions
 from cfnlint_asg.deployment.stack import Stack
 
 
 @dataclass(frozen=True, eq=False)
-class Occurrence:
+class BaselineCandidateFinding:
     """A finding on one resource in one stack, with the details that a baseline compares and records."""
 
     finding: Diagnostic
-    recordable: TriedScenarios
+    recordable: ScenariosTriedForFinding
     """The scenarios with secret values removed, which may be written to a baseline."""
     affected: dict[int, Choices] = field(repr=False)
     """The scenarios that have the fault, by a number that is the same for all findings of the stack."""
-    matcher: ScenarioMatcher
+    matcher: BaselineScenarioMatcher
     identity: BaselineCase
     """The values that distinguish this stack from others that also have no name and no parameter file."""
     needs_given_value: bool
@@ -42,14 +46,16 @@ class Occurrence:
         cases: list[BaselineCase] = []
         affected, unaffected = map(list, self.recordable)
         named = _values_in([*affected, *unaffected])
-        matcher = ScenarioMatcher(self.matcher.possible_values, named)
+        matcher = BaselineScenarioMatcher(self.matcher.possible_values, named)
         for scenario in affected:
             if not matcher.covers(scenario, (("", case) for case in cases)):
                 options = widen(scenario, affected, unaffected) if unaffected else {}
                 cases.append(tuple(_clause(name, options[name], named[name]) for name in options))
         return tuple(sorted(tuple(sorted((*case, *self.identity))) for case in cases))
 
-    def is_covered_by(self, cases: Collection[AcceptedCase], group: "Collection[Occurrence]") -> bool:
+    def is_covered_by(
+        self, cases: Collection[AcceptedCase], group: "Collection[BaselineCandidateFinding]"
+    ) -> bool:
         """Return whether, in each affected scenario, the cases accept as many faults as `group` has there."""
         return all(
             self.matcher.covers(scenario, cases, sum(number in one.affected for one in group))
@@ -65,20 +71,20 @@ def _values_in(scenarios: Iterable[Choices]) -> dict[str, set[str]]:
     return values
 
 
-def _clause(name: str, options: list[Option], tried_values: set[str]) -> BaselineClause:
+def _clause(name: str, options: list[Option], tried_values: set[str]) -> BaselineInputCondition:
     named = {option for option in options if isinstance(option, str)}
     if ANY_OTHER_VALUE in options:
-        return BaselineClause(name, "not", tuple(sorted(tried_values - named)))
-    return BaselineClause(name, "is", tuple(sorted(named)))
+        return BaselineInputCondition(name, "not", tuple(sorted(tried_values - named)))
+    return BaselineInputCondition(name, "is", tuple(sorted(named)))
 
 
-class OccurrenceBuilder:
-    """Builds an `Occurrence` from each finding of one stack."""
+class BaselineCandidateBuilder:
+    """Builds an `BaselineCandidateFinding` from each finding of one stack."""
 
-    def __init__(self, runner: RuleRunner, settings: StackSettings) -> None:
+    def __init__(self, runner: RuleRunner, settings: ParameterAndRegionOptions) -> None:
         self._runner, self._session = runner, runner.session
         session, root = runner.session, runner.stack.root
-        self._probe = DisallowedValueProbe(runner)
+        self._probe = DisallowedInputTester(runner)
         self._numbers: dict[frozenset[tuple[str, Option]], int] = {}
         # If two inputs have the same short name, the root stack's input comes last and takes precedence.
         names = sorted((REGION, *map(str, session.template.parameters)), key=lambda name: "/" not in name)
@@ -94,9 +100,11 @@ class OccurrenceBuilder:
         }
         """The values from `--parameters`, or from one of the sets in the template's `Metadata`."""
 
-    def build(self, finding: Diagnostic) -> Occurrence:
+    def build(self, finding: Diagnostic) -> BaselineCandidateFinding:
         tried = self._probe.extend_scenarios(finding)
-        recordable = TriedScenarios(*(tuple(map(self._recordable, scenarios)) for scenarios in tried))
+        recordable = ScenariosTriedForFinding(
+            *(tuple(map(self._recordable, scenarios)) for scenarios in tried)
+        )
         affected = {
             self._numbers.setdefault(frozenset(own.items()), len(self._numbers)): self._comparable(scenario)
             for own, scenario in zip(finding.tried.affected, tried.affected, strict=True)
@@ -108,11 +116,11 @@ class OccurrenceBuilder:
         )
         needs_given_value = not set(needed).isdisjoint(self._given)
         identity = tuple(self._identity(needed))
-        return Occurrence(
+        return BaselineCandidateFinding(
             finding.detached(),
             recordable,
             affected,
-            ScenarioMatcher(self._possible, named),
+            BaselineScenarioMatcher(self._possible, named),
             identity,
             needs_given_value,
         )
@@ -134,7 +142,7 @@ class OccurrenceBuilder:
     def _names_in_rules(self) -> set[str]:
         return names_in(self._session.template.body.get("Rules"))
 
-    def _identity(self, needed: list[str]) -> Iterator[BaselineClause]:
+    def _identity(self, needed: list[str]) -> Iterator[BaselineInputCondition]:
         """Yield the values that cause the fault or select a scenario. A new image or build does neither."""
         for name, value in self._identifying_values.items():
             named = [
@@ -143,15 +151,15 @@ class OccurrenceBuilder:
                 if not self._is_secret(name, one)
             ]
             if value in named:
-                yield BaselineClause(name, "is", (value,))
+                yield BaselineInputCondition(name, "is", (value,))
             elif name in needed and name not in self._names_in_scripts:
-                yield BaselineClause(name, "digest", (digest_of(value),))
+                yield BaselineInputCondition(name, "digest", (digest_of(value),))
             elif named:
-                yield BaselineClause(name, "not", tuple(sorted(named)))
+                yield BaselineInputCondition(name, "not", tuple(sorted(named)))
 
     @cached_property
-    def _session_without_values(self) -> EvaluationSession:
-        return EvaluationSession(self._session.template)
+    def _session_without_values(self) -> StackEvaluationSession:
+        return StackEvaluationSession(self._session.template)
 
     @cached_property
     def _names_in_scripts(self) -> set[str]:

@@ -3,17 +3,17 @@
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 
-from cfnlint_asg.check.baseline_clauses import BaselineCase, BaselineClause
-from cfnlint_asg.cloudformation.values.inputs import Choices, Option, UnlistedValue
+from cfnlint_asg.check.baseline_clauses import BaselineCase, BaselineInputCondition
+from cfnlint_asg.cloudformation.values.inputs import Choices, Option, ValueNotInTemplate
 
-ANY_OTHER_VALUE = UnlistedValue("")
+ANY_OTHER_VALUE = ValueNotInTemplate("")
 
 AcceptedCase = tuple[str, BaselineCase]
 """The fingerprint of a fault, and one case in which the baseline accepts that fault."""
 
 
 @dataclass(frozen=True)
-class ScenarioMatcher:
+class BaselineScenarioMatcher:
     """Matches scenarios against baseline cases, given the values that each input can have."""
 
     possible_values: Mapping[str, tuple[str, ...]] = field(repr=False)
@@ -38,8 +38,8 @@ class ScenarioMatcher:
         options: Iterable[Option] = self.possible_values.get(name) or [*mentioned, ANY_OTHER_VALUE]
         return all(self.covers({**scenario, name: option}, matching, faults) for option in options)
 
-    def _may_match(self, clause: BaselineClause, scenario: Choices) -> bool:
+    def _may_match(self, clause: BaselineInputCondition, scenario: Choices) -> bool:
         option = scenario.get(clause.name)
-        if isinstance(option, UnlistedValue):
+        if isinstance(option, ValueNotInTemplate):
             return clause.matches_all_except(self.named_values.get(clause.name, clause.values))
         return option is None or clause.matches(option)

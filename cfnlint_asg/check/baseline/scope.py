@@ -4,8 +4,8 @@ import os
 from collections import defaultdict
 from functools import cache, cached_property
 
-from cfnlint_asg.check.baseline.file import Baseline
-from cfnlint_asg.check.baseline.run_coverage import RunCoverage
+from cfnlint_asg.check.baseline.file import BaselineFile
+from cfnlint_asg.check.baseline.run_coverage import CheckedStacksByTemplate
 from cfnlint_asg.check.baseline_clauses import BaselineCase
 from cfnlint_asg.check.catalogue import rule_index
 from cfnlint_asg.check.diagnostic import Diagnostic
@@ -17,10 +17,12 @@ from cfnlint_asg.deployment.skip_reason import SkipReason
 _FILE_NOT_READ = (SkipReason.BAD_INPUT, SkipReason.OTHER_KIND, SkipReason.CRASH)
 
 
-class BaselineScope:
+class CheckedBaselinePart:
     """The part of a baseline that one run checked. Only an entry within this scope can count as fixed."""
 
-    def __init__(self, baseline: Baseline, result: CheckResult, coverage: RunCoverage) -> None:
+    def __init__(
+        self, baseline: BaselineFile, result: CheckResult, coverage: CheckedStacksByTemplate
+    ) -> None:
         self._baseline, self._coverage = baseline, coverage
         self._name_of = cache(baseline.name_of)
         self._stacks_in = cache(self._find_stacks_in)

@@ -8,14 +8,14 @@ from dataclasses import dataclass
 
 from cfnlint_asg.cloudformation.values.inputs import StackInput
 from cfnlint_asg.cloudformation.values.unknowns import (
-    CollectionIdentity,
     DynamicReference,
-    PartialText,
-    Reference,
+    HashableCollectionKey,
+    HashableValueKey,
+    MalformedOrMacroValue,
+    PartlyKnownText,
     UnknownFunctionResult,
     UnknownValue,
-    UnreadableValue,
-    ValueIdentity,
+    UnresolvedRef,
 )
 from cfnlint_asg.cloudformation.values.value import EvaluationContext, Value
 
@@ -38,21 +38,21 @@ class _TemplateParameterValue(UnknownValue):
     is_looked_up: bool
 
 
-def canonical_form(value: Value) -> str | ValueIdentity:
+def canonical_form(value: Value) -> str | HashableValueKey:
     return _canonical(value.identity, value.scenario)
 
 
-def is_analyzable(identity: str | ValueIdentity) -> bool:
+def is_analyzable(identity: str | HashableValueKey) -> bool:
     """Return whether no part of the value is malformed or produced by a macro."""
     return isinstance(identity, str) or (
-        not isinstance(identity, UnreadableValue) and all(map(is_analyzable, identity.parts))
+        not isinstance(identity, MalformedOrMacroValue) and all(map(is_analyzable, identity.parts))
     )
 
 
-def _canonical(identity: str | ValueIdentity, scenario: EvaluationContext) -> str | ValueIdentity:
+def _canonical(identity: str | HashableValueKey, scenario: EvaluationContext) -> str | HashableValueKey:
     if isinstance(identity, str):
         return identity
-    if isinstance(identity, Reference):
+    if isinstance(identity, UnresolvedRef):
         declared = (
             None if identity.name in scenario.template.resources else scenario.inputs.get(identity.name)
         )
@@ -71,19 +71,23 @@ def _canonical(identity: str | ValueIdentity, scenario: EvaluationContext) -> st
             if identity.function == "Fn::Join"
             else UnknownFunctionResult(identity.function, parts)
         )
-    if isinstance(identity, PartialText):
+    if isinstance(identity, PartlyKnownText):
         return UnknownFunctionResult("text", parts)
-    return CollectionIdentity(parts, identity.keys) if isinstance(identity, CollectionIdentity) else identity
+    return (
+        HashableCollectionKey(parts, identity.keys)
+        if isinstance(identity, HashableCollectionKey)
+        else identity
+    )
 
 
-def _canonical_input(declared: StackInput, is_overridden: bool) -> ValueIdentity:
+def _canonical_input(declared: StackInput, is_overridden: bool) -> HashableValueKey:
     """Return the canonical form of an input. A list parameter is its string value, split at the commas."""
     path = None if is_overridden else declared.ssm_name
     text = SsmParameterValue(path) if path else _TemplateParameterValue(declared.name, declared.from_ssm)
     return UnknownFunctionResult("Fn::Split", (",", text)) if declared.is_list else text
 
 
-def _canonical_join(arguments: tuple[str | ValueIdentity, ...]) -> str | ValueIdentity:
+def _canonical_join(arguments: tuple[str | HashableValueKey, ...]) -> str | HashableValueKey:
     """Return the canonical form of `Fn::Join`, which cancels an `Fn::Split` with the same delimiter."""
     delimiter, whole = arguments
     if isinstance(whole, UnknownFunctionResult) and (whole.function, whole.arguments[0]) == (

@@ -6,11 +6,11 @@ The enums are kinds of note. The comment beside a member lists the arguments tha
 from enum import auto
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.note import Note, NoteKind
+from cfnlint_asg.cloudformation.note import ExplanationNote, ExplanationNoteKind
 from cfnlint_asg.cloudformation.syntax import Path
 
 
-class CauseStep(NoteKind):
+class ChangeCauseStep(ExplanationNoteKind):
     """One step in the chain of causes from an edit in the template to the value that the edit changes."""
 
     MAPPING_ENTRY = auto()  # the mapping name and the two keys
@@ -28,7 +28,7 @@ class CauseStep(NoteKind):
     LOGICAL_ID = auto()
 
 
-class EditKind(NoteKind):
+class ValueEditKind(ExplanationNoteKind):
     """How a value was edited. The old and new values are included only if they may be shown."""
 
     ADDED = auto()
@@ -40,7 +40,7 @@ class EditKind(NoteKind):
     ITEMS = auto()  # the names of the added items, of the removed items, and of the changed items
 
 
-class UncertaintyReason(NoteKind):
+class UncertainChangeReason(ExplanationNoteKind):
     """The reason why it is not known whether a value changes."""
 
     MACRO = auto()  # the property's step
@@ -58,7 +58,7 @@ class UncertaintyReason(NoteKind):
     NESTED_STACK = auto()  # the nested stack
 
 
-class ComparisonCaveat(NoteKind):
+class AssumedChangeCaveat(ExplanationNoteKind):
     """Something that the comparison assumed when it treated a value as changed."""
 
     NEW_DEFAULT = auto()  # the parameter
@@ -67,7 +67,7 @@ class ComparisonCaveat(NoteKind):
     ORDER_COUNTS = auto()  # the property's step
 
 
-class RejectionReason(NoteKind):
+class UpdateRejectionReason(ExplanationNoteKind):
     """The reason why CloudFormation rejects the update of an existing stack."""
 
     VALUE = auto()
@@ -82,33 +82,35 @@ class RejectionReason(NoteKind):
     UNTRIED = auto()
 
 
-class ScriptLocation(NamedTuple):
+class NewTemplateLocation(NamedTuple):
     """A location in the new template: a path, and optionally a line in the string at that path."""
 
     path: Path
     text_line: int | None = None
 
 
-class Difference(NamedTuple):
+class PropertyChange(NamedTuple):
     """One value that differs between the old and the new version of a resource."""
 
     keys: tuple[str, ...]
     """The property path of the value."""
-    chain: tuple[Note, ...]
+    chain: tuple[ExplanationNote, ...]
     """The steps from the edit to the value, such as a mapping entry, an image id, a version number."""
     edited: str
     """The name of the property at the start of the chain."""
-    edit: Note | None = None
-    doubt: Note | None = None
-    caveat: Note | None = None
-    place: ScriptLocation | None = None
+    edit: ExplanationNote | None = None
+    doubt: ExplanationNote | None = None
+    caveat: ExplanationNote | None = None
+    place: NewTemplateLocation | None = None
     """For a script, the location of the first change."""
 
-    def then(self, *steps: Note) -> "Difference":
+    def then(self, *steps: ExplanationNote) -> "PropertyChange":
         """Return the difference with these steps added to the end of its chain."""
         return self._replace(chain=(*self.chain, *steps))
 
 
-def differences_in(differences: list[Difference], keys: set[str] | frozenset[str]) -> list[Difference]:
+def differences_in(
+    differences: list[PropertyChange], keys: set[str] | frozenset[str]
+) -> list[PropertyChange]:
     """Return the differences in these properties, and any difference in `Properties` as a whole."""
     return [difference for difference in differences if not difference.keys or difference.keys[0] in keys]

@@ -5,17 +5,17 @@ from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.diff.canonical_values import SsmParameterValue, canonical_form, is_analyzable
 from cfnlint_asg.cloudformation.diff.difference import (
-    CauseStep,
-    ComparisonCaveat,
-    Difference,
-    EditKind,
-    UncertaintyReason,
+    AssumedChangeCaveat,
+    ChangeCauseStep,
+    PropertyChange,
+    UncertainChangeReason,
+    ValueEditKind,
 )
 from cfnlint_asg.cloudformation.diff.resource_types import NESTED_STACK, resource_type
 from cfnlint_asg.cloudformation.durations import parse_duration
-from cfnlint_asg.cloudformation.note import Note
+from cfnlint_asg.cloudformation.note import ExplanationNote
 from cfnlint_asg.cloudformation.syntax import (
-    PassedExpression,
+    ExpressionFromOtherStack,
     Path,
     RepeatedKeyValues,
     functions_in,
@@ -27,9 +27,9 @@ from cfnlint_asg.cloudformation.values.inputs import StackInput
 from cfnlint_asg.cloudformation.values.secrets import NEVER_SHOWN
 from cfnlint_asg.cloudformation.values.template import INIT_KEY, Template
 from cfnlint_asg.cloudformation.values.unknowns import (
-    AttributeReference,
-    Reference,
     UnknownFunctionResult,
+    UnresolvedGetAtt,
+    UnresolvedRef,
     unknowns_in,
 )
 from cfnlint_asg.cloudformation.values.value import Value, ValueKind, ValueOrigin
@@ -48,7 +48,7 @@ def ssm_source_of(declared: StackInput) -> tuple[bool, str | None]:
     return declared.from_ssm, declared.ssm_name
 
 
-class PropertyPosition(NamedTuple):
+class ComparedPropertyPath(NamedTuple):
     """The location in a resource of the values that are being compared."""
 
     resource: str
@@ -60,11 +60,11 @@ class PropertyPosition(NamedTuple):
     path: Path = ()
     """The path of the value in the new template, as far as it is known."""
 
-    def at(self, *steps: str | int) -> "PropertyPosition":
+    def at(self, *steps: str | int) -> "ComparedPropertyPath":
         return self._replace(path=(*self.path, *steps))
 
 
-class ValuePair(NamedTuple):
+class OldAndNewValue(NamedTuple):
     """The old and the new version of one value, as template nodes (`old`, `new`) and evaluated."""
 
     old: Any
@@ -105,14 +105,14 @@ class ValuePair(NamedTuple):
         """Return a parameter or output whose supplied value changed, if the value or `condition` uses one."""
         nodes = [self.new, *_condition_expressions(self.after.scenario.template, condition)]
         old_passed = {
-            node.through: node for node in objects_in(self.old) if isinstance(node, PassedExpression)
+            node.through: node for node in objects_in(self.old) if isinstance(node, ExpressionFromOtherStack)
         }
         for name in sorted(names_in(nodes)):
             old, new = (value.scenario.inputs.get(name) for value in (self.before, self.after))
             has_changed = old and new and (old.fixed, old.ssm_name) != (new.fixed, new.ssm_name)
             if new and new.is_supplied and (has_changed or name in old_passed):
                 return name
-        passed = [node for node in objects_in(self.new) if isinstance(node, PassedExpression)]
+        passed = [node for node in objects_in(self.new) if isinstance(node, ExpressionFromOtherStack)]
         return next((node.through for node in passed[::-1] if old_passed.get(node.through) != node), None)
 
     @property
@@ -146,48 +146,48 @@ def _id_attribute(template: Template, name: str) -> str | None:
     return schema.identifier if (schema := resource_type(kind)) else None
 
 
-def describe_difference(pair: ValuePair, position: PropertyPosition) -> Difference:
+def describe_difference(pair: OldAndNewValue, position: ComparedPropertyPath) -> PropertyChange:
     """Describe the difference between two values that are known not to be equal."""
     before, after = pair.before, pair.after
     resource, keys, condition, item, _ = position
     shown = keys[: keys.index(INIT_KEY) + _INIT_LEVELS] if INIT_KEY in keys else keys
     names = (resource, *(key for key in shown if key not in _KEYS_OMITTED_FROM_PATH))
     step = (
-        CauseStep.PROPERTY_OF_ITEM(item, *names)
+        ChangeCauseStep.PROPERTY_OF_ITEM(item, *names)
         if item and not is_never_shown(keys)
-        else CauseStep.PROPERTY(*names)
+        else ChangeCauseStep.PROPERTY(*names)
     )
     defaults = list(pair.parameters_with_new_default())
-    origin = CauseStep.CONDITION(condition) if condition else None
+    origin = ChangeCauseStep.CONDITION(condition) if condition else None
     caveat = doubt = None
     if defaults:
-        origin, caveat = CauseStep.DEFAULT(defaults[0]), ComparisonCaveat.NEW_DEFAULT(defaults[0])
+        origin, caveat = ChangeCauseStep.DEFAULT(defaults[0]), AssumedChangeCaveat.NEW_DEFAULT(defaults[0])
     elif ValueKind.OPAQUE in (before.kind, after.kind) or (before.same_as(after) and not pair.is_analyzable):
         doubt = _opaque_value_reason(pair)(step)
     elif before.present and after.present and _unresolved_lookups(before) != _unresolved_lookups(after):
-        doubt = UncertaintyReason.LOOKUP()
+        doubt = UncertainChangeReason.LOOKUP()
     elif before.origin is after.origin is ValueOrigin.MAPPING:
-        origin = CauseStep.MAPPING_ENTRY(*after.source)
+        origin = ChangeCauseStep.MAPPING_ENTRY(*after.source)
     elif (
         before.present
         and after.present
         and any(map(_is_external, (before, after)))
         and not is_never_shown(keys)
     ):
-        caveat = ComparisonCaveat.OTHER_EXPRESSION(step)
+        caveat = AssumedChangeCaveat.OTHER_EXPRESSION(step)
     given = None if defaults or doubt else pair.changed_supplied_value(condition)
-    chain = (*filter(None, (CauseStep.VALUE(given) if given else None, origin)), step)
-    return Difference(
+    chain = (*filter(None, (ChangeCauseStep.VALUE(given) if given else None, origin)), step)
+    return PropertyChange(
         keys, chain, shown[-1] if shown else "", None if doubt else _edit(pair, position), doubt, caveat
     )
 
 
-def _opaque_value_reason(pair: ValuePair) -> UncertaintyReason:
+def _opaque_value_reason(pair: OldAndNewValue) -> UncertainChangeReason:
     nodes = [pair.old, pair.new, pair.before.data, pair.after.data]
     functions = {function for function, _ in functions_in(nodes)}
     if RepeatedKeyValues.FUNCTION in functions:
-        return UncertaintyReason.REPEATED_KEY
-    return UncertaintyReason.MACRO if "Fn::Transform" in functions else UncertaintyReason.UNRESOLVED
+        return UncertainChangeReason.REPEATED_KEY
+    return UncertainChangeReason.MACRO if "Fn::Transform" in functions else UncertainChangeReason.UNRESOLVED
 
 
 def is_never_shown(keys: tuple[str, ...]) -> bool:
@@ -202,11 +202,11 @@ def item_name(item: Value, naming_keys: tuple[str, ...]) -> str:
     return str(item) if _is_displayable(item) and not item.secret else ""
 
 
-def item_changes(before: list[str], after: list[str]) -> Note:
+def item_changes(before: list[str], after: list[str]) -> ExplanationNote:
     """Return the added, removed and changed items, given the names of each version's unmatched items."""
     if not all([*before, *after]) or len({*before, *after}) > _MAX_ITEMS:
-        return EditKind.CHANGED()
-    return EditKind.ITEMS(
+        return ValueEditKind.CHANGED()
+    return ValueEditKind.ITEMS(
         tuple(name for name in after if name not in before),
         tuple(name for name in before if name not in after),
         tuple(name for name in after if name in before),
@@ -234,7 +234,7 @@ def _is_external(value: Value) -> bool:
     return value.kind is ValueKind.UNKNOWN and not is_resource
 
 
-def _goes_into_nested_stack(position: PropertyPosition, template: Template) -> bool:
+def _goes_into_nested_stack(position: ComparedPropertyPath, template: Template) -> bool:
     """Return whether the value is passed to a nested stack, and so must not be shown.
 
     Properties are compared only for a nested stack whose template is not followed, so any of its parameters
@@ -245,10 +245,10 @@ def _goes_into_nested_stack(position: PropertyPosition, template: Template) -> b
     return is_nested and position.keys[:1] in (("Parameters",), ("TemplateBody",))
 
 
-def _edit(pair: ValuePair, position: PropertyPosition) -> Note:
+def _edit(pair: OldAndNewValue, position: ComparedPropertyPath) -> ExplanationNote:
     before, after = pair.before, pair.after
     if before.absent or after.absent:
-        return EditKind.ADDED() if before.absent else EditKind.REMOVED()
+        return ValueEditKind.ADDED() if before.absent else ValueEditKind.REMOVED()
     if (
         not (_is_displayable(before) and _is_displayable(after))
         or is_never_shown(position.keys)
@@ -256,17 +256,17 @@ def _edit(pair: ValuePair, position: PropertyPosition) -> Note:
         or pair.is_secret
         or _display_text(before) == _display_text(after)
     ):
-        return EditKind.CHANGED()
-    return EditKind.VALUES(_display_text(before), _display_text(after))
+        return ValueEditKind.CHANGED()
+    return ValueEditKind.VALUES(_display_text(before), _display_text(after))
 
 
 def resource_references_in(value: Value) -> list[tuple[str, str | None]]:
     """Return the resources that an evaluated value refers to, each with the attribute, or None for `Ref`."""
     found: dict[tuple[str, str | None], None] = {}
     for unknown in unknowns_in(value.identity):
-        if isinstance(unknown, Reference):
+        if isinstance(unknown, UnresolvedRef):
             found[unknown.name, None] = None
-        elif isinstance(unknown, AttributeReference):
+        elif isinstance(unknown, UnresolvedGetAtt):
             found[unknown.resource, unknown.name] = None
     return [entry for entry in found if entry[0] in value.scenario.template.resources]
 

@@ -7,29 +7,29 @@ the stack's region.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.diff.difference import RejectionReason
+from cfnlint_asg.cloudformation.diff.difference import UpdateRejectionReason
 from cfnlint_asg.cloudformation.diff.resource_types import LAUNCH_TEMPLATE, resource_type
 from cfnlint_asg.cloudformation.diff.unchanged_expressions import EquivalenceChecker
 from cfnlint_asg.cloudformation.diff.unfilled_mappings import may_exist, required_lookups
-from cfnlint_asg.cloudformation.note import Note
-from cfnlint_asg.cloudformation.scenarios.assumptions import Assumption
-from cfnlint_asg.cloudformation.scenarios.constraint_solver import ConstraintSolver, lookups_of, rules_of
+from cfnlint_asg.cloudformation.note import ExplanationNote
+from cfnlint_asg.cloudformation.scenarios.assumptions import UnknownInputQuestion
+from cfnlint_asg.cloudformation.scenarios.constraint_solver import InputConstraintSolver, lookups_of, rules_of
 from cfnlint_asg.cloudformation.scenarios.constraints import (
     Constraint,
-    RequiredResource,
-    RulesAssertion,
+    ResourceExistsConstraint,
+    RulesSectionAssertion,
     required_resources,
 )
 from cfnlint_asg.cloudformation.scenarios.description import (
-    ClauseOperator,
-    InputClause,
+    InputComparisonOperator,
+    InputValueClause,
     ScenarioDescription,
     describe_scenarios,
     has_secret_text,
     is_secret,
 )
-from cfnlint_asg.cloudformation.scenarios.equivalent_values import MergedScenarioSpace
-from cfnlint_asg.cloudformation.scenarios.evaluation_session import EvaluationSession
+from cfnlint_asg.cloudformation.scenarios.equivalent_values import DeduplicatedScenarioSpace
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
 from cfnlint_asg.cloudformation.scenarios.scenario_space import ScenarioSpace, common_to_both_versions
 from cfnlint_asg.cloudformation.syntax import Path, nodes_in
 from cfnlint_asg.cloudformation.values.constraint_changes import keeps_limits, keeps_pattern
@@ -40,7 +40,7 @@ from cfnlint_asg.cloudformation.values.template import Template
 class UpdateRejection(NamedTuple):
     """A reason why CloudFormation rejects the update, and the stacks that it applies to."""
 
-    reason_kind: RejectionReason
+    reason_kind: UpdateRejectionReason
     path: Path
     """The path of the parameter, assertion, lookup or reference in the new template."""
     when: ScenarioDescription = ScenarioDescription()
@@ -54,7 +54,7 @@ class UpdateRejection(NamedTuple):
     """The arguments of the note that explains the rejection."""
 
     @property
-    def reason(self) -> Note:
+    def reason(self) -> ExplanationNote:
         return self.reason_kind(*self.about)
 
 
@@ -62,7 +62,7 @@ def uses_default_values(space: ScenarioSpace, decided: Choices) -> bool:
     """Return whether each input has its default value. An input with no default may have any value."""
 
     def has_default(name: str) -> bool:
-        if isinstance(name, Assumption):
+        if isinstance(name, UnknownInputQuestion):
             return any(map(has_default, name.inputs))
         return any(declared.default is not None for declared in space.declarations(name)[-1:])
 
@@ -86,7 +86,7 @@ def check_failed_lookup(space: ScenarioSpace, decided: Choices) -> UpdateRejecti
     ]
     for lookup, names in failures:
         if not any(_is_free_new_parameter(space, name, decided) for name in names):
-            return UpdateRejection(RejectionReason.ENTRY, lookup.path)
+            return UpdateRejection(UpdateRejectionReason.ENTRY, lookup.path)
     return not failures
 
 
@@ -100,12 +100,12 @@ def _is_free_new_parameter(space: ScenarioSpace, name: str, decided: Choices) ->
     return is_new and not (has_default and decided[name] == space.usual(name))
 
 
-def _is_declared_in(session: EvaluationSession, name: str) -> bool:
-    return all(map(session.inputs.get, name.inputs if isinstance(name, Assumption) else [name]))
+def _is_declared_in(session: StackEvaluationSession, name: str) -> bool:
+    return all(map(session.inputs.get, name.inputs if isinstance(name, UnknownInputQuestion) else [name]))
 
 
 def broken_constraints(
-    space: ScenarioSpace, merged: MergedScenarioSpace, equivalence: EquivalenceChecker
+    space: ScenarioSpace, merged: DeduplicatedScenarioSpace, equivalence: EquivalenceChecker
 ) -> Iterator[UpdateRejection]:
     """Yield a rejection for each new or changed assertion, lookup or reference that fails for some stack.
 
@@ -113,9 +113,9 @@ def broken_constraints(
     """
     old, new = space.sessions
     kinds = {
-        RejectionReason.ASSERTION: (rules_of(old).members, rules_of(new).members),
-        RejectionReason.ENTRY: (lookups_of(old).members, required_lookups(old, new).members),
-        RejectionReason.REFERENCE: (
+        UpdateRejectionReason.ASSERTION: (rules_of(old).members, rules_of(new).members),
+        UpdateRejectionReason.ENTRY: (lookups_of(old).members, required_lookups(old, new).members),
+        UpdateRejectionReason.REFERENCE: (
             old.cached(required_resources, old.template),
             new.cached(required_resources, new.template),
         ),
@@ -126,14 +126,17 @@ def broken_constraints(
 
 
 def _rejections_by(
-    constraint: Constraint, reason_kind: RejectionReason, space: ScenarioSpace, merged: MergedScenarioSpace
+    constraint: Constraint,
+    reason_kind: UpdateRejectionReason,
+    space: ScenarioSpace,
+    merged: DeduplicatedScenarioSpace,
 ) -> Iterator[UpdateRejection]:
     """Yield a rejection for the existing stacks that fail a constraint, whatever the new parameters are."""
     old, new = space.sessions
     alone = (
         rules_of(new)
-        if isinstance(constraint, RulesAssertion)
-        else ConstraintSolver(new, lambda _: [constraint])
+        if isinstance(constraint, RulesSectionAssertion)
+        else InputConstraintSolver(new, lambda _: [constraint])
     )
     rejected: list[Choices] = []
     accepted: list[Choices] = []
@@ -147,11 +150,11 @@ def _rejections_by(
     if rejected:
         when = describe_scenarios(space, rejected, accepted)
         at_defaults = any(uses_default_values(space, inputs) for inputs in rejected)
-        name = constraint.name if isinstance(constraint, RequiredResource) else ""
+        name = constraint.name if isinstance(constraint, ResourceExistsConstraint) else ""
         affects_all_stacks = exploration.is_complete and not accepted
         yield UpdateRejection(reason_kind, constraint.path, when, at_defaults, name, affects_all_stacks)
     elif not exploration.is_complete:
-        yield UpdateRejection(RejectionReason.UNTRIED, constraint.path)
+        yield UpdateRejection(UpdateRejectionReason.UNTRIED, constraint.path)
 
 
 def forbidden_values(space: ScenarioSpace, resource: str) -> Iterator[UpdateRejection]:
@@ -178,15 +181,18 @@ def _rejection_by_parameter(
     space: ScenarioSpace, before: StackInput, after: StackInput
 ) -> UpdateRejection | None:
     """Return a rejection if the parameter's new constraints may exclude a value that a stack has."""
-    path, clause = ("Parameters", before.name), InputClause(before.name, ClauseOperator.IS_FORBIDDEN)
+    path, clause = (
+        ("Parameters", before.name),
+        InputValueClause(before.name, InputComparisonOperator.IS_FORBIDDEN),
+    )
     has_new_pattern = not keeps_pattern(before, after)
     if after.is_supplied:
         if not before.is_supplied or after.fixed is None:
             return None
         if not after.may_admit(after.fixed):
-            return UpdateRejection(RejectionReason.VALUE, path)
+            return UpdateRejection(UpdateRejectionReason.VALUE, path)
         is_undecided = has_new_pattern and not after.admits(after.fixed)
-        return UpdateRejection(RejectionReason.PATTERN, path) if is_undecided else None
+        return UpdateRejection(UpdateRejectionReason.PATTERN, path) if is_undecided else None
     if None not in (before.fixed, after.fixed):
         return None
     excluded = _excluded_values(space, before, after)
@@ -198,21 +204,21 @@ def _rejection_by_parameter(
         and not before.is_list
         and not (is_secret(space, before.name) or has_secret_text(space, excluded))
     ):
-        clause = InputClause(before.name, ClauseOperator.IS, tuple(excluded))
+        clause = InputValueClause(before.name, InputComparisonOperator.IS, tuple(excluded))
     affects_all_stacks = before.allowed is not None and not any(map(after.may_admit, before.allowed))
     when = ScenarioDescription() if affects_all_stacks else ScenarioDescription(((clause,),))
     return UpdateRejection(
-        RejectionReason.VALUE, path, when, affects_all_stacks or before.default in excluded
+        UpdateRejectionReason.VALUE, path, when, affects_all_stacks or before.default in excluded
     )
 
 
-def possible_narrowing(before: StackInput, after: StackInput) -> RejectionReason | None:
+def possible_narrowing(before: StackInput, after: StackInput) -> UpdateRejectionReason | None:
     """Return why `after` may reject a value that `before` allows, or None if it certainly rejects none."""
     if before.allowed is not None and all(map(after.admits, before.allowed)):
         return None
     if not keeps_pattern(before, after):
-        return RejectionReason.PATTERN
-    return None if keeps_limits(before, after) else RejectionReason.LIMIT
+        return UpdateRejectionReason.PATTERN
+    return None if keeps_limits(before, after) else UpdateRejectionReason.LIMIT
 
 
 def _excluded_values(space: ScenarioSpace, before: StackInput, after: StackInput) -> list[str] | None:

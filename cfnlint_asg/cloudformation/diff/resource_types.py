@@ -23,7 +23,7 @@ NUMBER, REQUIRED = "number", "$required"
 """The shape of a number, and the key under which a map's shape lists its required keys."""
 
 
-class ResourceTypeFacts(NamedTuple):
+class ResourceTypeUpdateBehavior(NamedTuple):
     """What the provider schema says about updates to one resource type."""
 
     identifier: str | None
@@ -44,15 +44,16 @@ def _load_summary() -> Any:
         return json.load(file)
 
 
-def resource_type(name: str | None) -> ResourceTypeFacts | None:
+def resource_type(name: str | None) -> ResourceTypeUpdateBehavior | None:
     """Return the facts for a type, or None if no schema describes it, as for a custom resource."""
     facts = _load_summary().get(name)
     if not isinstance(facts, dict):
         return None
     lists = (
-        [tuple(keys.split("/")) for keys in facts.get(field, ())] for field in ResourceTypeFacts._fields[1:]
+        [tuple(keys.split("/")) for keys in facts.get(field, ())]
+        for field in ResourceTypeUpdateBehavior._fields[1:]
     )
-    return ResourceTypeFacts(facts.get("identifier"), *lists)
+    return ResourceTypeUpdateBehavior(facts.get("identifier"), *lists)
 
 
 def shape_of(name: str | None) -> Shape:
@@ -64,5 +65,5 @@ def shape_of(name: str | None) -> Shape:
     return facts.get("shape") if isinstance(facts, dict) else None
 
 
-def all_resource_types() -> list[ResourceTypeFacts]:
+def all_resource_types() -> list[ResourceTypeUpdateBehavior]:
     return list(filter(None, map(resource_type, _load_summary())))

@@ -4,11 +4,16 @@ from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.diff.canonical_values import canonical_form
-from cfnlint_asg.cloudformation.diff.difference import CauseStep, ScriptLocation
-from cfnlint_asg.cloudformation.note import Note
+from cfnlint_asg.cloudformation.diff.difference import ChangeCauseStep, NewTemplateLocation
+from cfnlint_asg.cloudformation.note import ExplanationNote
 from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
 from cfnlint_asg.cloudformation.syntax import Path
-from cfnlint_asg.cloudformation.values.text_parts import ConditionalPart, LiteralPart, TextPart, parts_of
+from cfnlint_asg.cloudformation.values.text_parts import (
+    ConditionalTextPart,
+    LiteralTextPart,
+    TextPart,
+    parts_of,
+)
 from cfnlint_asg.cloudformation.values.value import Value, ValueOrigin
 
 
@@ -17,15 +22,15 @@ class _ScriptSegment(NamedTuple):
 
     start: int
     text: str
-    place: ScriptLocation
+    place: NewTemplateLocation
     value: Value | None = None
     """The value of the expression, or None for literal text."""
 
-    def place_of(self, offset: int) -> ScriptLocation:
+    def place_of(self, offset: int) -> NewTemplateLocation:
         path, line = self.place
         is_counted = self.value is None and line is not None
         return (
-            ScriptLocation(path, (line or 0) + self.text.count("\n", 0, offset - self.start))
+            NewTemplateLocation(path, (line or 0) + self.text.count("\n", 0, offset - self.start))
             if is_counted
             else self.place
         )
@@ -52,13 +57,13 @@ class _RenderedScript:
 
     def _add(self, parts: list[TextPart]) -> None:
         for part in parts:
-            if isinstance(part, ConditionalPart):
+            if isinstance(part, ConditionalTextPart):
                 holds = self._scenario.condition(part.condition)
                 self.conditions.append((self._length, part.condition, holds))
                 self._add(part.if_true if holds else part.if_false)
                 continue
-            if isinstance(part, LiteralPart):
-                segment = _ScriptSegment(self._length, part.text, ScriptLocation(part.path, part.line))
+            if isinstance(part, LiteralTextPart):
+                segment = _ScriptSegment(self._length, part.text, NewTemplateLocation(part.path, part.line))
             else:
                 value = self._scenario.evaluate(part.node, part.path)
                 text = repr(canonical_form(value)) if value.text is None else value.text
@@ -66,15 +71,15 @@ class _RenderedScript:
             self.segments.append(segment)
             self._length += len(segment.text)
 
-    def _expression_location(self, path: Path) -> ScriptLocation:
+    def _expression_location(self, path: Path) -> NewTemplateLocation:
         """Return the location of an expression. An `Fn::Sub` variable is where the preceding text ends."""
         is_in_text = self.segments and self.segments[-1].place.path == path
-        return self.segments[-1].place_of(self._length) if is_in_text else ScriptLocation(path)
+        return self.segments[-1].place_of(self._length) if is_in_text else NewTemplateLocation(path)
 
 
 def first_change(
     before: Scenario, after: Scenario, old: Any, new: Any, path: Path, *, encoded: bool
-) -> tuple[ScriptLocation | None, Note | None]:
+) -> tuple[NewTemplateLocation | None, ExplanationNote | None]:
     """Return the location of the first change, and the condition or mapping entry that causes it, if any."""
     with after.read_log.unrecorded():
         old_script = _RenderedScript(before, parts_of(old, path, encoded=encoded))
@@ -94,12 +99,12 @@ def first_change(
         if start <= at and answers.get(name, holds) != holds
     ]
     if flipped:
-        return place, CauseStep.CONDITION(flipped[-1])
+        return place, ChangeCauseStep.CONDITION(flipped[-1])
     values = (segment.value for segment in new_script.segments_at(at))
     entries = (
         list(value.source) for value in values if value is not None and value.origin is ValueOrigin.MAPPING
     )
     for keys in entries:
         if before.template.mapping_entry([*keys]) != after.template.mapping_entry([*keys]):
-            return place, CauseStep.MAPPING_ENTRY(*keys)
+            return place, ChangeCauseStep.MAPPING_ENTRY(*keys)
     return place, None

@@ -12,11 +12,11 @@ from cfnlint_asg.cloudformation.diff.changing_attributes import may_change_in_pl
 from cfnlint_asg.cloudformation.diff.difference_descriptions import ssm_source_of
 from cfnlint_asg.cloudformation.diff.resource_types import LAUNCH_TEMPLATE, NESTED_STACK, resource_type
 from cfnlint_asg.cloudformation.scenarios.constraints import Constraint
-from cfnlint_asg.cloudformation.scenarios.evaluation_session import EvaluationSession
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
 from cfnlint_asg.cloudformation.syntax import (
     COMPUTED_NAME,
+    FnSubVariable,
     RepeatedKeyValues,
-    SubVariable,
     attribute_arguments,
     function_of,
     functions_in,
@@ -38,19 +38,19 @@ _TO_JSON = "Fn::ToJsonString"
 
 
 @dataclass(frozen=True)
-class _UnchangedBranch(UnknownValue):
+class _UnchangedBranchPlaceholder(UnknownValue):
     """A placeholder for an `Fn::If` or `Fn::FindInMap` that has the same result in both versions."""
 
     fingerprint: int
 
 
-class _NodeFingerprints:
+class _TemplateNodeFingerprints:
     """Gives each template node a number, such that equal numbers mean equal values.
 
     The number also covers the parameters, conditions and mappings that the node uses.
     """
 
-    def __init__(self, session: EvaluationSession, numbers: dict[Any, int]) -> None:
+    def __init__(self, session: StackEvaluationSession, numbers: dict[Any, int]) -> None:
         self._template, self._inputs, self._numbers = session.template, session.inputs, numbers
         self._known: dict[int, tuple[Any, int]] = {}  # keeps the node, so that its id is not reused
         self._open_conditions: list[str] = []
@@ -81,7 +81,9 @@ class _NodeFingerprints:
             names = [argument] if isinstance(argument, str) else self._template.parameters
             return list(map(self._parameter, names))
         if function == "Fn::Sub" and (sub := sub_arguments(argument)):
-            return [self._parameter(part.name) for part in split_sub(sub[0]) if isinstance(part, SubVariable)]
+            return [
+                self._parameter(part.name) for part in split_sub(sub[0]) if isinstance(part, FnSubVariable)
+            ]
         if function == "Fn::If" and is_list_of(argument, 3):
             return [self.condition(argument[0])]
         if function == "Fn::FindInMap" and is_list_of(argument, 3, 4):
@@ -156,9 +158,12 @@ class EquivalenceChecker:
     resource whose id or attributes may change.
     """
 
-    def __init__(self, old: EvaluationSession, new: EvaluationSession) -> None:
+    def __init__(self, old: StackEvaluationSession, new: StackEvaluationSession) -> None:
         numbers: dict[Any, int] = {}
-        self._old, self._new = _NodeFingerprints(old, numbers), _NodeFingerprints(new, numbers)
+        self._old, self._new = (
+            _TemplateNodeFingerprints(old, numbers),
+            _TemplateNodeFingerprints(new, numbers),
+        )
         before, after = old.template, new.template
         self._stable: dict[int, bool] = {}
         self._names_in = after.possible_names_in
@@ -222,14 +227,14 @@ class EquivalenceChecker:
             _call_fingerprints(old, self._old, branches) & _call_fingerprints(new, self._new, branches)
         ) - not_shared
 
-        def rewrite(node: Any, fingerprints: _NodeFingerprints, is_json: bool = False) -> Any:
+        def rewrite(node: Any, fingerprints: _TemplateNodeFingerprints, is_json: bool = False) -> Any:
             if isinstance(node, list):
                 return [rewrite(item, fingerprints, is_json) for item in node]
             if not isinstance(node, dict):
                 return node
             number = fingerprints.in_json(node) if is_json else fingerprints.of(node)
             if number in shared and self._with_new_references.isdisjoint(self._names_in(node)):
-                return _UnchangedBranch(number)
+                return _UnchangedBranchPlaceholder(number)
             if function_of(node)[0] in ("Fn::FindInMap", "Ref", "Fn::GetAtt"):
                 return node  # keep the arguments, which determine the entry to compare
             return {
@@ -243,7 +248,9 @@ def unbalanced_branches(before: Value, after: Value) -> set[int]:
     """Return the shared branches that one value uses more often than the other, whose results do matter."""
     old, new = (
         Counter(
-            part.fingerprint for part in unknowns_in(value.identity) if isinstance(part, _UnchangedBranch)
+            part.fingerprint
+            for part in unknowns_in(value.identity)
+            if isinstance(part, _UnchangedBranchPlaceholder)
         )
         for value in (before, after)
     )
@@ -262,7 +269,9 @@ def has_reordered_json(old: Any, new: Any) -> bool:
     return not {*map(frozenset, before - after)}.isdisjoint(map(frozenset, after - before))
 
 
-def _call_fingerprints(node: Any, fingerprints: _NodeFingerprints, functions: tuple[str, ...]) -> set[int]:
+def _call_fingerprints(
+    node: Any, fingerprints: _TemplateNodeFingerprints, functions: tuple[str, ...]
+) -> set[int]:
     """Return the numbers of all calls of these functions. A call in `Fn::ToJsonString` has two numbers."""
     calls = list(functions_in(node))
     in_json = functions_in([argument for name, argument in calls if name == _TO_JSON])

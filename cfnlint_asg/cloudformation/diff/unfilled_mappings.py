@@ -6,28 +6,28 @@ all possible inputs, however, the deployed template must differ from the file. S
 
 from typing import Any
 
-from cfnlint_asg.cloudformation.scenarios.constraint_solver import ConstraintSolver
+from cfnlint_asg.cloudformation.scenarios.constraint_solver import InputConstraintSolver
 from cfnlint_asg.cloudformation.scenarios.constraints import (
     Constraint,
-    RequiredMappingEntry,
+    MappingEntryExistsConstraint,
     assertions,
     required_entries,
     required_resources,
 )
-from cfnlint_asg.cloudformation.scenarios.evaluation_session import EvaluationSession
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
 from cfnlint_asg.cloudformation.syntax import as_dict, function_of, is_list_of, text_of, value_at
 from cfnlint_asg.cloudformation.values.inputs import Choices, StackInputs
 from cfnlint_asg.cloudformation.values.template import Template
 
 
-def may_exist(old: EvaluationSession, fixed: Choices) -> bool | None:
+def may_exist(old: StackEvaluationSession, fixed: Choices) -> bool | None:
     """Return whether a stack of the old version can have these inputs, or None if the search gives up."""
     return old.cached(
         _enforced_constraints, old, old, (assertions, required_entries, required_resources)
     ).allows(fixed)
 
 
-def required_lookups(old: EvaluationSession, new: EvaluationSession) -> ConstraintSolver:
+def required_lookups(old: StackEvaluationSession, new: StackEvaluationSession) -> InputConstraintSolver:
     """Return the lookups that the new version must satisfy.
 
     Lookups in a mapping that is unfilled in both versions are left out.
@@ -36,8 +36,8 @@ def required_lookups(old: EvaluationSession, new: EvaluationSession) -> Constrai
 
 
 def _enforced_constraints(
-    old: EvaluationSession, session: EvaluationSession, kinds: tuple[Any, ...]
-) -> ConstraintSolver:
+    old: StackEvaluationSession, session: StackEvaluationSession, kinds: tuple[Any, ...]
+) -> InputConstraintSolver:
     unfilled = {_mapping_name(one) for one in old.cached(_always_failing_lookups, old)}
     ignored = {
         id(one) for one in session.cached(_always_failing_lookups, session) if _mapping_name(one) in unfilled
@@ -45,14 +45,14 @@ def _enforced_constraints(
     members = [
         one for kind in kinds for one in session.cached(kind, session.template) if id(one) not in ignored
     ]
-    return ConstraintSolver(session, lambda _: members)
+    return InputConstraintSolver(session, lambda _: members)
 
 
-def _mapping_name(lookup: RequiredMappingEntry) -> str | None:
+def _mapping_name(lookup: MappingEntryExistsConstraint) -> str | None:
     return text_of(value_at(lookup.node, ("Fn::FindInMap", 0)))
 
 
-def _always_failing_lookups(session: EvaluationSession) -> list[RequiredMappingEntry]:
+def _always_failing_lookups(session: StackEvaluationSession) -> list[MappingEntryExistsConstraint]:
     """Return the lookups that fail for all inputs, including values other than those that the user gave."""
     template: Template = session.template
     inputs, mappings = StackInputs(template.parameters, {}, ()), template.body.get("Mappings")
@@ -60,7 +60,7 @@ def _always_failing_lookups(session: EvaluationSession) -> list[RequiredMappingE
     return [
         one
         for one in lookups
-        if isinstance(one, RequiredMappingEntry)
+        if isinstance(one, MappingEntryExistsConstraint)
         and is_list_of(keys := one.node["Fn::FindInMap"], 3)
         and not _may_have_entry(mappings, keys, inputs)
     ]

@@ -8,48 +8,59 @@ assumption, which is explored with both answers.
 
 from typing import Any
 
-from cfnlint_asg.cloudformation.diff.update_inputs import UpdateInputSpace
+from cfnlint_asg.cloudformation.diff.update_inputs import StackUpdateScenarioSpace
 from cfnlint_asg.cloudformation.read_log import DECIDES
 from cfnlint_asg.cloudformation.scenarios.assumptions import (
     YES,
-    AssumedEquality,
-    AssumedFunctionResult,
-    Assumption,
-    DefaultIsOverridden,
+    DefaultOverriddenQuestion,
+    FunctionResultQuestion,
+    UnknownInputQuestion,
+    UnknownsEqualQuestion,
 )
 from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
-from cfnlint_asg.cloudformation.values.inputs import UnlistedValue
+from cfnlint_asg.cloudformation.values.inputs import ValueNotInTemplate
 from cfnlint_asg.cloudformation.values.unknowns import (
-    PartialText,
-    Reference,
+    PartlyKnownText,
     UnknownFunctionResult,
+    UnresolvedRef,
     references_behind,
 )
 from cfnlint_asg.cloudformation.values.value import EvaluationContext, Value, ValueKind
 
 
-class UnknownValueComparer:
+class ScenarioComparisonDecider:
     """Creates an assumption for each undecidable comparison, and returns the scenario's answer to it."""
 
-    def __init__(self, space: UpdateInputSpace) -> None:
+    def __init__(self, space: StackUpdateScenarioSpace) -> None:
         self._space = space
-        self._assumptions: dict[Any, Assumption] = {}
+        self._assumptions: dict[Any, UnknownInputQuestion] = {}
 
     def is_overridden(self, scenario: Scenario, name: str) -> bool:
-        return self._assumed_answer(scenario, DefaultIsOverridden, name, {name}, YES)
+        return self._assumed_answer(scenario, DefaultOverriddenQuestion, name, {name}, YES)
 
     def equals(self, value: Value, other: Value) -> bool:
         if other.kind is ValueKind.LIST or self._needs_no_assumption(value.data, other.data):
             return False
         inputs = (references_behind(value.data) or set()) | (references_behind(other.data) or set())
         if other.text is not None and not other.secret:
-            return self._assumed_answer(value.scenario, AssumedFunctionResult, value.data, inputs, other.text)
+            return self._assumed_answer(
+                value.scenario, FunctionResultQuestion, value.data, inputs, other.text
+            )
         return self._assumed_answer(
-            value.scenario, AssumedEquality, tuple(sorted(map(repr, (value.data, other.data)))), inputs, YES
+            value.scenario,
+            UnknownsEqualQuestion,
+            tuple(sorted(map(repr, (value.data, other.data)))),
+            inputs,
+            YES,
         )
 
     def _assumed_answer(
-        self, scenario: EvaluationContext, kind: type[Assumption], subject: Any, inputs: set[str], answer: str
+        self,
+        scenario: EvaluationContext,
+        kind: type[UnknownInputQuestion],
+        subject: Any,
+        inputs: set[str],
+        answer: str,
     ) -> bool:
         if (kind, subject) not in self._assumptions:
             self._assumptions[kind, subject] = kind.about(subject, tuple(sorted(inputs)))
@@ -64,9 +75,9 @@ class UnknownValueComparer:
 
         That is so if they cannot be equal, or are equal only for an input value that is tried anyway.
         """
-        if isinstance(unknown, Reference) and isinstance(other, Reference):
+        if isinstance(unknown, UnresolvedRef) and isinstance(other, UnresolvedRef):
             first, second = sorted((unknown.name, other.name))
-            return UnlistedValue(first) in self._space.options(second)
+            return ValueNotInTemplate(first) in self._space.options(second)
         (start, end), (other_start, other_end) = (
             _known_prefix_and_suffix(unknown),
             _known_prefix_and_suffix(other),
@@ -76,7 +87,7 @@ class UnknownValueComparer:
             return not (starts_fit and (end.endswith(other_end) or other_end.endswith(end)))
         if not (other.startswith(start) and other[len(start) :].endswith(end)):
             return True
-        if isinstance(unknown, PartialText):
+        if isinstance(unknown, PartlyKnownText):
             unknown_parts = [piece for piece in unknown.pieces if not isinstance(piece, str)]
             return len(unknown_parts) == 1 and self._needs_no_assumption(
                 unknown_parts[0], other[len(start) : len(other) - len(end)]
@@ -84,17 +95,17 @@ class UnknownValueComparer:
         if isinstance(unknown, UnknownFunctionResult) and unknown.function == "Fn::Join":
             delimiter, whole = unknown.arguments
             is_reversible = (
-                isinstance(whole, Reference) and isinstance(delimiter, str) and (delimiter or not other)
+                isinstance(whole, UnresolvedRef) and isinstance(delimiter, str) and (delimiter or not other)
             )
             return bool(is_reversible) and self._needs_no_assumption(
                 whole, other and other.replace(str(delimiter), ",")
             )
-        return isinstance(unknown, Reference) and (
+        return isinstance(unknown, UnresolvedRef) and (
             other in self._space.options(unknown.name) or not self._space.may_admit(unknown.name, other)
         )
 
 
 def _known_prefix_and_suffix(unknown: Any) -> tuple[str, str]:
     """Return the known text before the first unknown part, and the known text after the last one."""
-    first, *_, last = unknown.pieces if isinstance(unknown, PartialText) else ("", "")
+    first, *_, last = unknown.pieces if isinstance(unknown, PartlyKnownText) else ("", "")
     return first if isinstance(first, str) else "", last if isinstance(last, str) else ""

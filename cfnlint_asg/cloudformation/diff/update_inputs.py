@@ -1,19 +1,23 @@
 """The input values to try when planning an update, in which both template versions get the same inputs."""
 
-from cfnlint_asg.cloudformation.scenarios.assumptions import YES, Assumption, DefaultIsOverridden
-from cfnlint_asg.cloudformation.scenarios.evaluation_session import EvaluationSession
+from cfnlint_asg.cloudformation.scenarios.assumptions import (
+    YES,
+    DefaultOverriddenQuestion,
+    UnknownInputQuestion,
+)
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
 from cfnlint_asg.cloudformation.scenarios.scenario_space import EACH_DEFAULT, ScenarioSpace
-from cfnlint_asg.cloudformation.values.inputs import Choices, Option, StackInput, UnlistedValue
+from cfnlint_asg.cloudformation.values.inputs import Choices, Option, StackInput, ValueNotInTemplate
 
 
-class UpdateInputSpace(ScenarioSpace):
+class StackUpdateScenarioSpace(ScenarioSpace):
     """The inputs of an existing stack that is being updated, and the values to try for each input.
 
     It prefers too many values to too few, because an omitted value may be the one that replaces the
     instances.
     """
 
-    def __init__(self, old: EvaluationSession, new: EvaluationSession) -> None:
+    def __init__(self, old: StackEvaluationSession, new: StackEvaluationSession) -> None:
         super().__init__(old, new)
         self._options: dict[str, list[Option]] = {}
         for name in old.template.parameters:
@@ -21,11 +25,11 @@ class UpdateInputSpace(ScenarioSpace):
             _align_starting_values(self.declarations(name))
 
     def usual(self, name: str) -> Option:
-        values = {declared.usual for declared in self.declarations(name)} or {UnlistedValue(name)}
+        values = {declared.usual for declared in self.declarations(name)} or {ValueNotInTemplate(name)}
         return values.pop() if len(values) == 1 else EACH_DEFAULT
 
     def options(self, name: str) -> list[Option]:
-        if isinstance(name, Assumption):
+        if isinstance(name, UnknownInputQuestion):
             return name.options
         if name not in self._options:
             self._options[name] = self._allowed_in_both(name)
@@ -46,7 +50,7 @@ class UpdateInputSpace(ScenarioSpace):
         overridden = (
             name.inputs[0]
             for name in decided
-            if isinstance(name, DefaultIsOverridden) and decided[name] == YES
+            if isinstance(name, DefaultOverriddenQuestion) and decided[name] == YES
         )
         return super().holds(decided) and all(
             name not in decided or self.default_is_like_unlisted(name) for name in overridden

@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterator, Set
 from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.diff.difference import (
-    CauseStep,
-    ComparisonCaveat,
-    Difference,
-    EditKind,
-    UncertaintyReason,
+    AssumedChangeCaveat,
+    ChangeCauseStep,
+    PropertyChange,
+    UncertainChangeReason,
+    ValueEditKind,
 )
 from cfnlint_asg.cloudformation.diff.difference_descriptions import (
-    PropertyPosition,
-    ValuePair,
+    ComparedPropertyPath,
+    OldAndNewValue,
     describe_difference,
     has_unresolved_lookup,
     is_never_shown,
@@ -35,7 +35,7 @@ from cfnlint_asg.cloudformation.values.value import Value, ValueKind
 
 ABSENT = {"Ref": "AWS::NoValue"}
 
-ReferenceChanges = Callable[[str, str | None], list[Difference]]
+ReferenceChanges = Callable[[str, str | None], list[PropertyChange]]
 """Returns the differences that change a `Ref` to a resource, or one of its attributes."""
 
 
@@ -67,7 +67,7 @@ class ValueDiffer:
             reference_changes,
         )
 
-    def compare(self, old: Any, new: Any, position: PropertyPosition) -> Iterator[Difference]:
+    def compare(self, old: Any, new: Any, position: ComparedPropertyPath) -> Iterator[PropertyChange]:
         """Yield the differences between two unevaluated template nodes."""
         if self._sameness.same(old, new):
             return
@@ -83,7 +83,7 @@ class ValueDiffer:
         ):
             return
         reduced, before, after = self._evaluate_both(old, new)
-        differences = list(self._compare_values(ValuePair(old, new, before, after), position))
+        differences = list(self._compare_values(OldAndNewValue(old, new, before, after), position))
         yield from differences
         if not differences and not before.is_map and (function_of(old)[0] or function_of(new)[0]):
             yield from self._compare_overridden(old, new, reduced, position)
@@ -115,7 +115,9 @@ class ValueDiffer:
             return self._evaluate_both(old, new, not_shared | unbalanced)
         return reduced, before, after
 
-    def _compare_values(self, pair: ValuePair, position: PropertyPosition) -> Iterator[Difference]:
+    def _compare_values(
+        self, pair: OldAndNewValue, position: ComparedPropertyPath
+    ) -> Iterator[PropertyChange]:
         kinds = {pair.before.kind, pair.after.kind}
         if kinds == {ValueKind.MAP}:
             yield from self._compare_maps(pair.before, pair.after, position)
@@ -125,16 +127,16 @@ class ValueDiffer:
             yield from self._compare_scalars(pair, position)
 
     def _compare_overridden(
-        self, old: Any, new: Any, reduced: tuple[Any, Any], position: PropertyPosition
-    ) -> Iterator[Difference]:
+        self, old: Any, new: Any, reduced: tuple[Any, Any], position: ComparedPropertyPath
+    ) -> Iterator[PropertyChange]:
         """Yield the differences that appear only if the stack overrides a parameter's default."""
         names = [name for name in sorted(names_in(list(reduced))) if self._may_be_overridden(name)]
 
-        def differences(hidden: list[str]) -> list[Difference]:
+        def differences(hidden: list[str]) -> list[PropertyChange]:
             before, after = (
                 one.varied(one.choices, frozenset(hidden)) for one in (self._before, self._after)
             )
-            pair = ValuePair(old, new, before.evaluate(reduced[0], ()), after.evaluate(reduced[1], ()))
+            pair = OldAndNewValue(old, new, before.evaluate(reduced[0], ()), after.evaluate(reduced[1], ()))
             found = self._compare_scalars(pair, position) if pair.has_unknown_part else ()
             return [difference._replace(caveat=None) for difference in found]
 
@@ -162,19 +164,23 @@ class ValueDiffer:
             return False
         return declared.default is not None or bool(declared.ssm_name and self._after.inputs.get(name))
 
-    def _compare_maps(self, before: Value, after: Value, position: PropertyPosition) -> Iterator[Difference]:
+    def _compare_maps(
+        self, before: Value, after: Value, position: ComparedPropertyPath
+    ) -> Iterator[PropertyChange]:
         for key in dict.fromkeys([*after.data, *before.data]):
             old, new = before.data.get(key, ABSENT), after.data.get(key, ABSENT)
             if not str(key).startswith("Fn::"):
                 yield from self.compare(old, new, position._replace(keys=(*position.keys, str(key))).at(key))
             elif not self._sameness.same(old, new):
                 step, doubt = (
-                    CauseStep.PROPERTY(position.resource, str(key)),
-                    UncertaintyReason.UNEXPANDED(str(key), position.resource),
+                    ChangeCauseStep.PROPERTY(position.resource, str(key)),
+                    UncertainChangeReason.UNEXPANDED(str(key), position.resource),
                 )
-                yield Difference(position.keys, (step,), str(key), doubt=doubt)
+                yield PropertyChange(position.keys, (step,), str(key), doubt=doubt)
 
-    def _compare_lists(self, pair: ValuePair, position: PropertyPosition) -> Iterator[Difference]:
+    def _compare_lists(
+        self, pair: OldAndNewValue, position: ComparedPropertyPath
+    ) -> Iterator[PropertyChange]:
         old, new = list(pair.before.data), list(pair.after.data)
         ordered = not self._is_order_free(position)
         old, new = _unmatched(old, new, self._sameness.same, ordered)
@@ -186,7 +192,8 @@ class ValueDiffer:
             if any(list(self.compare(a, b, position)) for a, b in zip(old, new, strict=True)):
                 reordering = self._difference(pair, position)
                 yield reordering._replace(
-                    edit=EditKind.REORDERED(), caveat=ComparisonCaveat.ORDER_COUNTS(reordering.chain[-1])
+                    edit=ValueEditKind.REORDERED(),
+                    caveat=AssumedChangeCaveat.ORDER_COUNTS(reordering.chain[-1]),
                 )
             return
         before = [self._before.evaluate(item, ()) for item in old]
@@ -209,19 +216,19 @@ class ValueDiffer:
             )
             yield difference._replace(edit=item_changes(*names)) if may_show else difference
 
-    def _is_order_free(self, position: PropertyPosition) -> bool:
+    def _is_order_free(self, position: ComparedPropertyPath) -> bool:
         schema = resource_type(self._after.template.type_of(position.resource))
         return position.keys in self._hints.order_free or bool(schema and position.keys in schema.order_free)
 
-    def _difference(self, pair: ValuePair, position: PropertyPosition) -> Difference:
+    def _difference(self, pair: OldAndNewValue, position: ComparedPropertyPath) -> PropertyChange:
         is_the_name = position.keys and position.keys[-1] in self._hints.naming_keys
         return describe_difference(pair, position._replace(item="") if is_the_name else position)
 
     def _locate_in_script(
-        self, difference: Difference, pair: ValuePair, position: PropertyPosition
-    ) -> Difference:
+        self, difference: PropertyChange, pair: OldAndNewValue, position: ComparedPropertyPath
+    ) -> PropertyChange:
         """Add the position and the cause of the first change in a script, whose text is never shown."""
-        if not is_never_shown(position.keys) or difference.edit != EditKind.CHANGED():
+        if not is_never_shown(position.keys) or difference.edit != ValueEditKind.CHANGED():
             return difference
         is_user_data = INIT_KEY not in position.keys
         place, origin = first_change(
@@ -230,17 +237,19 @@ class ValueDiffer:
         chain = (origin, *difference.chain) if origin and len(difference.chain) == 1 else difference.chain
         return difference._replace(chain=chain, place=place if is_user_data else None)
 
-    def _compare_scalars(self, pair: ValuePair, position: PropertyPosition) -> Iterator[Difference]:
+    def _compare_scalars(
+        self, pair: OldAndNewValue, position: ComparedPropertyPath
+    ) -> Iterator[PropertyChange]:
         if not pair.is_equal(position.keys[-1] if position.keys else ""):
             yield self._locate_in_script(self._difference(pair, position), pair, position)
             return
         if has_unresolved_lookup(pair.after) and not self._sameness.has_same_lookups(pair.old, pair.new):
             yield self._difference(pair, position)._replace(
-                edit=None, caveat=None, doubt=UncertaintyReason.LOOKUP()
+                edit=None, caveat=None, doubt=UncertainChangeReason.LOOKUP()
             )
         if pair.after.kind is ValueKind.UNKNOWN and has_reordered_json(pair.old, pair.new):
             yield self._difference(pair, position)._replace(
-                edit=None, caveat=None, doubt=UncertaintyReason.KEY_ORDER()
+                edit=None, caveat=None, doubt=UncertainChangeReason.KEY_ORDER()
             )
         for resource, attribute in resource_references_in(pair.after):
             for cause in self._reference_changes(resource, attribute):
@@ -249,7 +258,7 @@ class ValueDiffer:
                     () if attribute == "LatestVersionNumber" else self._difference(pair, position).chain[-1:]
                 )
                 is_secret = is_never_shown(position.keys) or pair.after.secret
-                edit = EditKind.CHANGED() if cause.edit and is_secret else cause.edit
+                edit = ValueEditKind.CHANGED() if cause.edit and is_secret else cause.edit
                 yield cause._replace(keys=position.keys, edit=edit).then(*step)
 
 

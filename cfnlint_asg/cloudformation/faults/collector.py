@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cfnlint_asg.cloudformation.faults.declared_names import DeclaredNames
+from cfnlint_asg.cloudformation.faults.declared_names import TemplateDeclaredNames
 from cfnlint_asg.cloudformation.faults.fault import TemplateFault
 from cfnlint_asg.cloudformation.faults.invalid_literals import FaultText
 from cfnlint_asg.cloudformation.scenarios.constraints import Guards
@@ -13,11 +13,11 @@ UNKNOWN = "is unknown to CloudFormation"
 NEEDS_EXTENSIONS = f"needs the transform {LANGUAGE_EXTENSIONS}"
 
 
-class FaultCollector:
+class TemplateFaultCollector:
     """The template that is being checked, the names that it declares, and the faults found so far."""
 
     def __init__(self, template: Template) -> None:
-        self.template, self.declared = template, DeclaredNames(template)
+        self.template, self.declared = template, TemplateDeclaredNames(template)
         self.faults: list[TemplateFault] = []
 
     def add(

@@ -38,7 +38,7 @@ def is_expanding_key(key: Any) -> bool:
     return str(key).startswith("Fn::") or is_directive(key)
 
 
-class DeclaredNames:
+class TemplateDeclaredNames:
     """The names that a template declares, allowing for those that transforms and includes may add."""
 
     def __init__(self, template: Template) -> None:

@@ -3,11 +3,11 @@
 from typing import Any
 
 from cfnlint_asg.cloudformation.diff.resource_types import NUMBER, Shape
-from cfnlint_asg.cloudformation.faults.collector import NEEDS_EXTENSIONS, UNKNOWN, FaultCollector
+from cfnlint_asg.cloudformation.faults.collector import NEEDS_EXTENSIONS, UNKNOWN, TemplateFaultCollector
 from cfnlint_asg.cloudformation.faults.declared_names import is_directive, is_expanding_key
 from cfnlint_asg.cloudformation.faults.function_signatures import LIST, SIGNATURES, TEXT, value_type_of
 from cfnlint_asg.cloudformation.faults.invalid_literals import is_plain_word, mistakes_in_properties
-from cfnlint_asg.cloudformation.faults.reference_checker import ReferenceChecker
+from cfnlint_asg.cloudformation.faults.reference_checker import NameReferenceChecker
 from cfnlint_asg.cloudformation.scenarios.constraints import Guards
 from cfnlint_asg.cloudformation.syntax import (
     Path,
@@ -32,10 +32,10 @@ def is_unanalyzable(node: Any) -> bool:
     return is_macro or isinstance(node, RepeatedKeyValues)
 
 
-class ExpressionChecker:
+class IntrinsicFunctionChecker:
     """Walks a template value, and checks its intrinsic functions and the types of its parts."""
 
-    def __init__(self, collector: FaultCollector, references: ReferenceChecker) -> None:
+    def __init__(self, collector: TemplateFaultCollector, references: NameReferenceChecker) -> None:
         self._collector, self._references = collector, references
 
     def check(self, node: Any, path: Path, guards: Guards, shape: Shape = None) -> None:

@@ -12,13 +12,13 @@ from functools import lru_cache
 from typing import Any
 
 from cfnlint_asg.cloudformation.diff.resource_types import Shape, shape_of
-from cfnlint_asg.cloudformation.faults.collector import NEEDS_EXTENSIONS, UNKNOWN, FaultCollector
+from cfnlint_asg.cloudformation.faults.collector import NEEDS_EXTENSIONS, UNKNOWN, TemplateFaultCollector
 from cfnlint_asg.cloudformation.faults.declared_names import is_expanding_key
-from cfnlint_asg.cloudformation.faults.expression_checker import ExpressionChecker, is_unanalyzable
+from cfnlint_asg.cloudformation.faults.expression_checker import IntrinsicFunctionChecker, is_unanalyzable
 from cfnlint_asg.cloudformation.faults.fault import TemplateFault
 from cfnlint_asg.cloudformation.faults.function_signatures import is_condition
 from cfnlint_asg.cloudformation.faults.invalid_literals import mistakes_in_entry
-from cfnlint_asg.cloudformation.faults.reference_checker import ReferenceChecker
+from cfnlint_asg.cloudformation.faults.reference_checker import NameReferenceChecker
 from cfnlint_asg.cloudformation.scenarios.constraints import Guards
 from cfnlint_asg.cloudformation.syntax import Path, as_dict, function_of, text_of
 from cfnlint_asg.cloudformation.values.for_each_loops import LOOP
@@ -49,19 +49,19 @@ def faults_of(template: Template) -> tuple[TemplateFault, ...]:
     """Return the faults in a template. A template that a macro rewrites is not checked."""
     if template.macros:
         return ()
-    collector = FaultCollector(template)
-    _SectionChecker(collector).check_template()
+    collector = TemplateFaultCollector(template)
+    _TemplateSectionChecker(collector).check_template()
     return tuple(collector.faults)
 
 
-class _SectionChecker:
+class _TemplateSectionChecker:
     """Checks the sections of a template, and the top-level keys of each entry in them."""
 
-    def __init__(self, collector: FaultCollector) -> None:
+    def __init__(self, collector: TemplateFaultCollector) -> None:
         self._template, self._declared = collector.template, collector.declared
         self._add, self._add_if_new = collector.add, collector.add_if_new
-        self._references = ReferenceChecker(collector)
-        self._expressions = ExpressionChecker(collector, self._references)
+        self._references = NameReferenceChecker(collector)
+        self._expressions = IntrinsicFunctionChecker(collector, self._references)
         self._exports: list[Any] = []
 
     def check_template(self) -> None:

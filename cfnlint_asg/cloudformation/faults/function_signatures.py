@@ -67,7 +67,7 @@ def _fits_anything(argument: Any) -> bool:
     return True
 
 
-class FunctionSignature(NamedTuple):
+class IntrinsicFunctionSignature(NamedTuple):
     """The arguments and the result type of one intrinsic function."""
 
     fits: Callable[[Any], bool]
@@ -78,31 +78,31 @@ class FunctionSignature(NamedTuple):
     needs_extensions: bool = False
 
 
-_AND_OR = FunctionSignature(_takes_conditions(*range(1, 11)), "a list of up to 10 conditions")
+_AND_OR = IntrinsicFunctionSignature(_takes_conditions(*range(1, 11)), "a list of up to 10 conditions")
 SIGNATURES = {
-    "Ref": FunctionSignature(_is_text, "one name"),
+    "Ref": IntrinsicFunctionSignature(_is_text, "one name"),
     "Fn::And": _AND_OR,
-    "Fn::Base64": FunctionSignature(_is_text, "one string", TEXT),
-    "Fn::Cidr": FunctionSignature(
+    "Fn::Base64": IntrinsicFunctionSignature(_is_text, "one string", TEXT),
+    "Fn::Cidr": IntrinsicFunctionSignature(
         lambda one: is_list_of(one, 2, 3), "an address block, a count and a size", LIST
     ),
-    "Fn::Equals": FunctionSignature(lambda one: is_list_of(one, 2), "a list of two values"),
-    "Fn::FindInMap": FunctionSignature(
+    "Fn::Equals": IntrinsicFunctionSignature(lambda one: is_list_of(one, 2), "a list of two values"),
+    "Fn::FindInMap": IntrinsicFunctionSignature(
         lambda one: is_list_of(one, 3, 4), "the name of a mapping and two keys"
     ),
-    "Fn::GetAZs": FunctionSignature(lambda one: not isinstance(one, list), "one region", LIST),
-    "Fn::GetAtt": FunctionSignature(_fits_attribute, "a resource and an attribute"),
-    "Fn::GetStackOutput": FunctionSignature(_fits_anything),
-    "Fn::If": FunctionSignature(
+    "Fn::GetAZs": IntrinsicFunctionSignature(lambda one: not isinstance(one, list), "one region", LIST),
+    "Fn::GetAtt": IntrinsicFunctionSignature(_fits_attribute, "a resource and an attribute"),
+    "Fn::GetStackOutput": IntrinsicFunctionSignature(_fits_anything),
+    "Fn::If": IntrinsicFunctionSignature(
         lambda one: is_list_of(one, 3) and _is_text(one[0]), "the name of a condition and two values"
     ),
-    "Fn::ImportValue": FunctionSignature(_is_text, "one name", TEXT),
-    "Fn::Join": FunctionSignature(_takes(TEXT, LIST), "a delimiter and a list", TEXT),
-    "Fn::Length": FunctionSignature(_fits_anything, result=TEXT, needs_extensions=True),
-    "Fn::Not": FunctionSignature(_takes_conditions(1), "a list of one condition"),
+    "Fn::ImportValue": IntrinsicFunctionSignature(_is_text, "one name", TEXT),
+    "Fn::Join": IntrinsicFunctionSignature(_takes(TEXT, LIST), "a delimiter and a list", TEXT),
+    "Fn::Length": IntrinsicFunctionSignature(_fits_anything, result=TEXT, needs_extensions=True),
+    "Fn::Not": IntrinsicFunctionSignature(_takes_conditions(1), "a list of one condition"),
     "Fn::Or": _AND_OR,
-    "Fn::Select": FunctionSignature(_takes(TEXT, LIST), "an index and a list"),
-    "Fn::Split": FunctionSignature(_takes(TEXT, TEXT), "a delimiter and a string", LIST),
-    "Fn::Sub": FunctionSignature(_fits_sub, "a string, or a string and a map of variables", TEXT),
-    "Fn::ToJsonString": FunctionSignature(_fits_anything, result=TEXT, needs_extensions=True),
+    "Fn::Select": IntrinsicFunctionSignature(_takes(TEXT, LIST), "an index and a list"),
+    "Fn::Split": IntrinsicFunctionSignature(_takes(TEXT, TEXT), "a delimiter and a string", LIST),
+    "Fn::Sub": IntrinsicFunctionSignature(_fits_sub, "a string, or a string and a map of variables", TEXT),
+    "Fn::ToJsonString": IntrinsicFunctionSignature(_fits_anything, result=TEXT, needs_extensions=True),
 }

@@ -4,14 +4,14 @@ from collections import defaultdict
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
-from cfnlint_asg.cloudformation.faults.collector import FaultCollector
+from cfnlint_asg.cloudformation.faults.collector import TemplateFaultCollector
 from cfnlint_asg.cloudformation.faults.declared_names import is_expanding_key
 from cfnlint_asg.cloudformation.faults.fault import MAPPING, TemplateFault
 from cfnlint_asg.cloudformation.faults.function_signatures import LIST, MAP, SIGNATURES, value_type_of
 from cfnlint_asg.cloudformation.scenarios.constraints import Guards
 from cfnlint_asg.cloudformation.syntax import (
+    FnSubVariable,
     Path,
-    SubVariable,
     attribute_arguments,
     function_of,
     split_sub,
@@ -22,10 +22,10 @@ from cfnlint_asg.cloudformation.syntax import (
 _RESOURCES, _REF_TARGETS = ("Resources",), ("Parameters", "Resources")
 
 
-class ReferenceChecker:
+class NameReferenceChecker:
     """Checks each name that a template refers to, and records the dependencies between its entries."""
 
-    def __init__(self, collector: FaultCollector) -> None:
+    def __init__(self, collector: TemplateFaultCollector) -> None:
         self._collector, self._template, self._declared = collector, collector.template, collector.declared
         self._dependencies: dict[Path, dict[Path, None]] = defaultdict(dict)
         """The entries that each resource and condition refers to, outside any `Fn::If` or `Condition`."""
@@ -80,7 +80,7 @@ class ReferenceChecker:
             return
         line = 0
         for part in split_sub(text):
-            if not isinstance(part, SubVariable):
+            if not isinstance(part, FnSubVariable):
                 line += part.count("\n")
             elif part.name not in given:
                 name, dot, _ = part.name.partition(".")

@@ -1,25 +1,25 @@
 """Works out for which input values a template fault makes CloudFormation reject the update."""
 
-from cfnlint_asg.cloudformation.diff.difference import RejectionReason
+from cfnlint_asg.cloudformation.diff.difference import UpdateRejectionReason
 from cfnlint_asg.cloudformation.diff.rejected_updates import UpdateRejection, uses_default_values
 from cfnlint_asg.cloudformation.faults.fault import TemplateFault
 from cfnlint_asg.cloudformation.scenarios.constraint_solver import permits
 from cfnlint_asg.cloudformation.scenarios.constraints import guards_hold
 from cfnlint_asg.cloudformation.scenarios.description import describe_scenarios
-from cfnlint_asg.cloudformation.scenarios.equivalent_values import MergedScenarioSpace
+from cfnlint_asg.cloudformation.scenarios.equivalent_values import DeduplicatedScenarioSpace
 from cfnlint_asg.cloudformation.scenarios.scenario_space import ScenarioSpace, common_to_both_versions
 from cfnlint_asg.cloudformation.values.inputs import Choices
 
 
 def rejection_for_fault(
-    fault: TemplateFault, space: ScenarioSpace, merged: MergedScenarioSpace
+    fault: TemplateFault, space: ScenarioSpace, merged: DeduplicatedScenarioSpace
 ) -> UpdateRejection | None:
     """Return the rejection, or None if CloudFormation never evaluates the part that has the fault.
 
     The old version is not used to rule out inputs, because a fault that it shares proves nothing about which
     stacks are deployed.
     """
-    rejection, new = UpdateRejection(RejectionReason.FAULT, fault.path), space.sessions[1]
+    rejection, new = UpdateRejection(UpdateRejectionReason.FAULT, fault.path), space.sessions[1]
     if not (fault.guards or fault.applies):
         return rejection
     exploration = merged.explore(

@@ -6,10 +6,10 @@ Examples are a resource whose `Type` changes, and a replacement that a custom re
 from collections.abc import Iterator
 from functools import partial
 
-from cfnlint_asg.cloudformation.diff.resource_comparison import ResourceComparison
+from cfnlint_asg.cloudformation.diff.resource_comparison import ResourceVersionDiffer
 from cfnlint_asg.cloudformation.diff.unchanged_expressions import EquivalenceChecker
 from cfnlint_asg.cloudformation.diff.value_differ import ListComparisonHints
-from cfnlint_asg.cloudformation.faults.declared_names import DeclaredNames
+from cfnlint_asg.cloudformation.faults.declared_names import TemplateDeclaredNames
 from cfnlint_asg.cloudformation.faults.fault import TemplateFault
 from cfnlint_asg.cloudformation.faults.finder import faults_of
 from cfnlint_asg.cloudformation.scenarios.scenario_space import ScenarioSpace
@@ -55,7 +55,9 @@ def _type_changes(old: Template, new: Template) -> Iterator[TemplateFault]:
         before, condition = old.resources.get(name, after), after.get("Condition")
         if before["Type"] == after["Type"] or before.get("Condition") not in (None, condition):
             continue
-        is_plain = not (DeclaredNames(old).is_expanded(before) or DeclaredNames(new).is_expanded(after))
+        is_plain = not (
+            TemplateDeclaredNames(old).is_expanded(before) or TemplateDeclaredNames(new).is_expanded(after)
+        )
         if is_plain and (condition is None or (isinstance(condition, str) and condition in new.conditions)):
             guards = ((condition, True),) if condition else ()
             yield TemplateFault(("Resources", name, "Type"), "resource", name, "changes its Type", guards)
@@ -94,7 +96,7 @@ def _collides(
 ) -> bool:
     before, after = (session.scenario(choices) for session in space.sessions)
     if old_name == name:
-        causes = ResourceComparison(before, after, equivalence, ListComparisonHints()).replacement(name)
+        causes = ResourceVersionDiffer(before, after, equivalence, ListComparisonHints()).replacement(name)
         if all(cause.doubt or cause.caveat for cause in causes):
             return False
     is_named = after.evaluate(after.template.properties_of(name)[key], ()).present

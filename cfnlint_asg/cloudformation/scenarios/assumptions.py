@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from cfnlint_asg.cloudformation.values.inputs import Option, UnlistedValue
+from cfnlint_asg.cloudformation.values.inputs import Option, ValueNotInTemplate
 
 YES = "yes"
 
 
-class Assumption(str):
+class UnknownInputQuestion(str):
     """An open question about unknown inputs. As a string, it is the internal name of the question."""
 
     inputs: tuple[str, ...]
@@ -15,19 +15,19 @@ class Assumption(str):
     """The possible answers. The first means "no" or "none of these", and more are added as they occur."""
 
     @classmethod
-    def about(cls, subject: Any, inputs: tuple[str, ...]) -> "Assumption":
+    def about(cls, subject: Any, inputs: tuple[str, ...]) -> "UnknownInputQuestion":
         guess = cls(f"{cls.__name__} {subject!r}")
-        guess.inputs, guess.options = inputs, [UnlistedValue(guess)]
+        guess.inputs, guess.options = inputs, [ValueNotInTemplate(guess)]
         return guess
 
 
-class DefaultIsOverridden(Assumption):
+class DefaultOverriddenQuestion(UnknownInputQuestion):
     """Does the stack give this parameter another value than its default?"""
 
 
-class AssumedFunctionResult(Assumption):
+class FunctionResultQuestion(UnknownInputQuestion):
     """Which text does a function compute from these inputs? An example is the family of an instance type."""
 
 
-class AssumedEquality(Assumption):
+class UnknownsEqualQuestion(UnknownInputQuestion):
     """Does a function's result equal another unknown value, or a NoEcho value?"""

@@ -10,7 +10,7 @@ from itertools import chain
 from typing import Any
 
 from cfnlint_asg.cloudformation.syntax import (
-    SubVariable,
+    FnSubVariable,
     as_dict,
     copies_of,
     function_of,
@@ -139,7 +139,7 @@ def _arguments_giving(function: str, argument: Any, result: str) -> Iterable[tup
     if function == "Fn::Sub" and (sub := sub_arguments(argument)):
         parts = split_sub(sub[0])
         return _match_parts(
-            [sub[1].get(p.name, p.expression) if isinstance(p, SubVariable) else p for p in parts], result
+            [sub[1].get(p.name, p.expression) if isinstance(p, FnSubVariable) else p for p in parts], result
         )
     if function == "Fn::If" and is_list_of(argument, 3):
         return [(argument[1], result), (argument[2], result)]

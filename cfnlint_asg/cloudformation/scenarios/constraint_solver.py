@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from cfnlint_asg.cloudformation.read_log import DECIDES
-from cfnlint_asg.cloudformation.scenarios.assumptions import Assumption
+from cfnlint_asg.cloudformation.scenarios.assumptions import UnknownInputQuestion
 from cfnlint_asg.cloudformation.scenarios.constraints import (
     Constraint,
     assertions,
     required_entries,
     required_resources,
 )
-from cfnlint_asg.cloudformation.scenarios.evaluation_session import EvaluationSession
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
 from cfnlint_asg.cloudformation.values.inputs import Choices, Option
 from cfnlint_asg.cloudformation.values.template import Template
 
@@ -22,30 +22,32 @@ Failure = tuple[Constraint, tuple[str, ...]]
 """A constraint that fails, and the inputs that the constraint read."""
 
 
-def permits(session: EvaluationSession, fixed: Choices) -> bool | None:
+def permits(session: StackEvaluationSession, fixed: Choices) -> bool | None:
     """Return whether the other inputs can be chosen so that no assertion fails, or None if undecided."""
     return rules_of(session).allows(fixed)
 
 
-def deploys(session: EvaluationSession, fixed: Choices) -> bool | None:
+def deploys(session: StackEvaluationSession, fixed: Choices) -> bool | None:
     """Like `permits`, but every mapping lookup and reference must succeed too."""
-    return session.cached(ConstraintSolver, session, assertions, required_entries, required_resources).allows(
-        fixed
-    )
+    return session.cached(
+        InputConstraintSolver, session, assertions, required_entries, required_resources
+    ).allows(fixed)
 
 
-def rules_of(session: EvaluationSession) -> "ConstraintSolver":
-    return session.cached(ConstraintSolver, session, assertions)
+def rules_of(session: StackEvaluationSession) -> "InputConstraintSolver":
+    return session.cached(InputConstraintSolver, session, assertions)
 
 
-def lookups_of(session: EvaluationSession) -> "ConstraintSolver":
-    return session.cached(ConstraintSolver, session, required_entries)
+def lookups_of(session: StackEvaluationSession) -> "InputConstraintSolver":
+    return session.cached(InputConstraintSolver, session, required_entries)
 
 
-class ConstraintSolver:
+class InputConstraintSolver:
     """Finds input values that satisfy a set of constraints, by a search of limited length."""
 
-    def __init__(self, session: EvaluationSession, *kinds: Callable[[Template], list[Constraint]]) -> None:
+    def __init__(
+        self, session: StackEvaluationSession, *kinds: Callable[[Template], list[Constraint]]
+    ) -> None:
         self._session = session
         self.members = [one for kind in kinds for one in session.cached(kind, session.template)]
         self._answers: dict[Any, bool | None] = {}
@@ -103,6 +105,6 @@ class ConstraintSolver:
 
     def _options(self, name: str) -> list[Option]:
         """Return the input's possible values, with the default value first."""
-        if isinstance(name, Assumption):
+        if isinstance(name, UnknownInputQuestion):
             return name.options
         return list(dict.fromkeys([self._session.scenario().option(name), *self._session.options(name)]))

@@ -20,7 +20,7 @@ Guards = tuple[tuple[str, bool], ...]
 """The conditions around a node, each with the result under which the node is used."""
 
 
-class RulesAssertion(NamedTuple):
+class RulesSectionAssertion(NamedTuple):
     """An assertion in the template's `Rules` section."""
 
     path: Path
@@ -36,7 +36,7 @@ class RulesAssertion(NamedTuple):
         return self.node
 
 
-class RequiredMappingEntry(NamedTuple):
+class MappingEntryExistsConstraint(NamedTuple):
     """An `Fn::FindInMap`, which must succeed wherever it is used."""
 
     path: Path
@@ -54,7 +54,7 @@ class RequiredMappingEntry(NamedTuple):
         return [self.node, *_tests(self.guards)]
 
 
-class RequiredResource(NamedTuple):
+class ResourceExistsConstraint(NamedTuple):
     """A reference to a resource that has a `condition`, which must be true wherever the reference is used."""
 
     path: Path
@@ -70,7 +70,7 @@ class RequiredResource(NamedTuple):
         return [self.name, {"Condition": self.condition}, *_tests(self.guards)]
 
 
-Constraint = RulesAssertion | RequiredMappingEntry | RequiredResource
+Constraint = RulesSectionAssertion | MappingEntryExistsConstraint | ResourceExistsConstraint
 
 
 def guards_hold(guards: Guards, scenario: Scenario) -> bool:
@@ -88,7 +88,7 @@ def assertions(template: Template) -> list[Constraint]:
         for index, entry in enumerate(listed if isinstance(listed, list) else []):
             skipped = {"Fn::Not": [rule.get("RuleCondition", True)]}
             test = {"Fn::Or": [skipped, as_dict(entry).get("Assert")]}
-            found.append(RulesAssertion(("Rules", name, "Assertions", index), test))
+            found.append(RulesSectionAssertion(("Rules", name, "Assertions", index), test))
     return found
 
 
@@ -96,7 +96,7 @@ def required_entries(template: Template) -> list[Constraint]:
     """Return a constraint for each distinct mapping lookup."""
     distinct: dict[Any, Constraint] = {}
     for path, node, guards in uses(template, ("Fn::FindInMap",)):
-        distinct.setdefault((repr(node), guards), RequiredMappingEntry(path, node, guards))
+        distinct.setdefault((repr(node), guards), MappingEntryExistsConstraint(path, node, guards))
     return list(distinct.values())
 
 
@@ -114,7 +114,7 @@ def required_resources(template: Template) -> list[Constraint]:
         for name in sorted(names_in({function: [sub[0], dict.fromkeys(sub[1])]} if sub else node)):
             condition = template.resources.get(name, {}).get("Condition")
             if isinstance(condition, str) and (condition, True) not in guards:
-                distinct.setdefault((name, guards), RequiredResource(path, name, condition, guards))
+                distinct.setdefault((name, guards), ResourceExistsConstraint(path, name, condition, guards))
     return list(distinct.values())
 
 

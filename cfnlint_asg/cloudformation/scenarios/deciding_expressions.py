@@ -6,7 +6,7 @@ from typing import Any
 from cfnlint_asg.cloudformation.read_log import LOOKUP, Read
 from cfnlint_asg.cloudformation.scenarios.candidate_values import COMPARISONS
 from cfnlint_asg.cloudformation.scenarios.constraints import assertions
-from cfnlint_asg.cloudformation.scenarios.evaluation_session import EvaluationSession
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
 from cfnlint_asg.cloudformation.syntax import as_dict, function_of, functions_in, names_in, objects_in
 from cfnlint_asg.cloudformation.values.inputs import DERIVED_FROM_REGION, REGION, Option
 from cfnlint_asg.cloudformation.values.template import LANGUAGE_EXTENSIONS, transforms_of
@@ -14,14 +14,14 @@ from cfnlint_asg.cloudformation.values.template import LANGUAGE_EXTENSIONS, tran
 _TESTS = (*COMPARISONS, "Fn::And", "Fn::Or", "Fn::Not")
 
 
-def all_expressions(session: EvaluationSession) -> list[Any]:
+def all_expressions(session: StackEvaluationSession) -> list[Any]:
     template = session.template
     calls = [*functions_in(template.body.get("Resources"))]
     lookups = [{function: argument} for function, argument in calls if function == "Fn::FindInMap"]
     return [*template.conditions.values(), *lookups, *_computed_names(calls), *_assertions(session)]
 
 
-def unlogged_expressions(session: EvaluationSession) -> list[Any]:
+def unlogged_expressions(session: StackEvaluationSession) -> list[Any]:
     """Return the deciding expressions whose evaluation the read log does not record."""
     template = session.template
     may_compute_names = LANGUAGE_EXTENSIONS in transforms_of(template.body)
@@ -33,11 +33,11 @@ def _computed_names(calls: list[tuple[str, Any]]) -> list[Any]:
     return [argument for function, argument in calls if function in ("Ref", "Fn::GetAtt")]
 
 
-def _assertions(session: EvaluationSession) -> list[Any]:
+def _assertions(session: StackEvaluationSession) -> list[Any]:
     return [assertion.expression for assertion in session.cached(assertions, session.template)]
 
 
-def expressions_of_read(session: EvaluationSession, read: Read) -> list[Any]:
+def expressions_of_read(session: StackEvaluationSession, read: Read) -> list[Any]:
     """Return a logged lookup, or a logged condition together with the conditions that it uses."""
     kind, key = read
     if kind == LOOKUP:
@@ -76,7 +76,7 @@ def _uses_condition(node: Any) -> bool:
 
 
 def results_by_value(
-    session: EvaluationSession, node: Any, name: str, options: list[Option]
+    session: StackEvaluationSession, node: Any, name: str, options: list[Option]
 ) -> dict[Option, Hashable]:
     """Evaluate an expression that reads only one input, for each value of that input."""
     is_test = function_of(node)[0] in _TESTS

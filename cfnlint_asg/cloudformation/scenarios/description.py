@@ -5,14 +5,14 @@ from enum import Enum
 from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.scenarios.assumptions import (
-    AssumedFunctionResult,
-    Assumption,
-    DefaultIsOverridden,
+    DefaultOverriddenQuestion,
+    FunctionResultQuestion,
+    UnknownInputQuestion,
 )
 from cfnlint_asg.cloudformation.scenarios.scenario_space import EACH_DEFAULT, ScenarioSpace
 from cfnlint_asg.cloudformation.syntax import as_dict
 from cfnlint_asg.cloudformation.text import join_words, printable, quoted
-from cfnlint_asg.cloudformation.values.inputs import REGION, Choices, Option, UnlistedValue
+from cfnlint_asg.cloudformation.values.inputs import REGION, Choices, Option, ValueNotInTemplate
 
 LABEL = "cfn-asg label"
 """A key in the declaration of an input that linking has added. Its value is the name that messages use."""
@@ -23,7 +23,7 @@ _MAX_VALUES = 4
 _Case = dict[str, list[Option]]
 
 
-class ClauseOperator(Enum):
+class InputComparisonOperator(Enum):
     """How an input relates to the values of its clause, with the words that say so."""
 
     IS = "is {}"
@@ -39,7 +39,7 @@ class ClauseOperator(Enum):
     IS_FORBIDDEN = "has a value that is no longer allowed"
 
 
-class FallbackDescription(Enum):
+class GenericScenarioPhrase(Enum):
     """The words for a result that is not limited by the value of any particular input."""
 
     ALL = ""
@@ -47,11 +47,11 @@ class FallbackDescription(Enum):
     CASES_TRIED = "the inputs are among those tried"
 
 
-class InputClause(NamedTuple):
+class InputValueClause(NamedTuple):
     """A statement about one input, such as "Env is prod". It has no `values` for a NoEcho parameter."""
 
     name: str
-    relation: ClauseOperator | None
+    relation: InputComparisonOperator | None
     values: tuple[str, ...] = ()
     follows_default: bool = False
     """Whether the clause also holds at the input's default, which differs between the two versions."""
@@ -60,11 +60,11 @@ class InputClause(NamedTuple):
 class ScenarioDescription(NamedTuple):
     """A result holds if all clauses of any one of the `cases` hold. Without cases, it always holds."""
 
-    cases: tuple[tuple[InputClause, ...], ...] = ()
+    cases: tuple[tuple[InputValueClause, ...], ...] = ()
     has_further_cases: bool = False
     secret_number: int = 1
     """Distinguishes results that differ only in a NoEcho value."""
-    scope: FallbackDescription = FallbackDescription.ALL
+    scope: GenericScenarioPhrase = GenericScenarioPhrase.ALL
 
     def __str__(self) -> str:
         if not self.cases:
@@ -72,9 +72,9 @@ class ScenarioDescription(NamedTuple):
         texts = [_all_of([self._worded(clause) for clause in case]) for case in self.cases]
         return ", or ".join([*texts, *(["in further cases"] if self.has_further_cases else [])])
 
-    def _worded(self, clause: InputClause) -> str:
+    def _worded(self, clause: InputValueClause) -> str:
         phrases = ["follows its changed default"] if clause.follows_default else []
-        if clause.relation is ClauseOperator.IS_SECRET:
+        if clause.relation is InputComparisonOperator.IS_SECRET:
             which = {1: "a certain", 2: "another"}.get(
                 self.secret_number, f"yet another (no. {self.secret_number})"
             )
@@ -126,10 +126,10 @@ def has_secret_text(space: ScenarioSpace, values: Iterable[str]) -> bool:
     return any(value in session.template.secret_texts for value in values for session in space.sessions)
 
 
-def _clauses(space: ScenarioSpace, case: _Case) -> Iterator[InputClause]:
+def _clauses(space: ScenarioSpace, case: _Case) -> Iterator[InputValueClause]:
     for name, options in case.items():
         clause = _clause(space, name, options)
-        if clause.relation is ClauseOperator.EQUALS_INPUT:
+        if clause.relation is InputComparisonOperator.EQUALS_INPUT:
             clause = clause._replace(values=tuple(_label(space, other) for other in clause.values))
         yield clause._replace(name=_label(space, clause.name))
 
@@ -139,31 +139,37 @@ def _label(space: ScenarioSpace, name: str) -> str:
     return next(filter(None, labels), name)
 
 
-def _guessed(space: ScenarioSpace, guess: Assumption, options: list[Option]) -> InputClause:
+def _guessed(space: ScenarioSpace, guess: UnknownInputQuestion, options: list[Option]) -> InputValueClause:
     name, holds = " with ".join(_label(space, one) for one in guess.inputs), guess.options[0] not in options
-    if isinstance(guess, DefaultIsOverridden):
-        return InputClause(name, ClauseOperator.IS_OVERRIDDEN if holds else ClauseOperator.IS_AT_DEFAULT)
+    if isinstance(guess, DefaultOverriddenQuestion):
+        return InputValueClause(
+            name, InputComparisonOperator.IS_OVERRIDDEN if holds else InputComparisonOperator.IS_AT_DEFAULT
+        )
     texts = tuple(one for one in guess.options if isinstance(one, str) and (one in options) is holds)
-    is_shown = isinstance(guess, AssumedFunctionResult) and not any(
+    is_shown = isinstance(guess, FunctionResultQuestion) and not any(
         is_secret(space, one) for one in guess.inputs
     )
     is_shown = is_shown and not has_secret_text(space, texts)
-    return InputClause(
-        name, ClauseOperator.YIELDS if holds else ClauseOperator.YIELDS_NOT, texts if is_shown else ()
+    return InputValueClause(
+        name,
+        InputComparisonOperator.YIELDS if holds else InputComparisonOperator.YIELDS_NOT,
+        texts if is_shown else (),
     )
 
 
-def _clause(space: ScenarioSpace, name: str, options: list[Option]) -> InputClause:
-    if isinstance(name, Assumption):
+def _clause(space: ScenarioSpace, name: str, options: list[Option]) -> InputValueClause:
+    if isinstance(name, UnknownInputQuestion):
         return _guessed(space, name, options)
     if is_secret(space, name):
-        return InputClause(name, ClauseOperator.IS_SECRET)
+        return InputValueClause(name, InputComparisonOperator.IS_SECRET)
     if space.default_is_like_unlisted(name):
-        options = [UnlistedValue(name) if option == space.usual(name) else option for option in options]
+        options = [ValueNotInTemplate(name) if option == space.usual(name) else option for option in options]
     named = tuple(option for option in options if isinstance(option, str))
-    others = [option for option in options if isinstance(option, UnlistedValue) and option != EACH_DEFAULT]
-    if others and UnlistedValue(name) not in others:
-        return InputClause(name, ClauseOperator.EQUALS_INPUT, (others[0].name,))
+    others = [
+        option for option in options if isinstance(option, ValueNotInTemplate) and option != EACH_DEFAULT
+    ]
+    if others and ValueNotInTemplate(name) not in others:
+        return InputValueClause(name, InputComparisonOperator.EQUALS_INPUT, (others[0].name,))
     excluded = tuple(
         option
         for option in space.options(name)
@@ -171,16 +177,16 @@ def _clause(space: ScenarioSpace, name: str, options: list[Option]) -> InputClau
         and option not in named
         and (not others or any(option in session.named_values(name) for session in space.sessions))
     )
-    relation, values = ClauseOperator.IS if named else None, named
+    relation, values = InputComparisonOperator.IS if named else None, named
     if others and not excluded:
-        relation, values = ClauseOperator.IS_UNLISTED, ()
+        relation, values = InputComparisonOperator.IS_UNLISTED, ()
     elif others and named and len(named) < len(excluded) and len(excluded) > _MAX_VALUES:
-        relation = ClauseOperator.IS_OR_UNLISTED
+        relation = InputComparisonOperator.IS_OR_UNLISTED
     elif others or len(named) > max(len(excluded), _MAX_VALUES) > len(excluded) > 0:
-        relation, values = ClauseOperator.IS_NOT, excluded
+        relation, values = InputComparisonOperator.IS_NOT, excluded
     if has_secret_text(space, values):
-        return InputClause(name, ClauseOperator.IS_SECRET)
-    return InputClause(name, relation, values, EACH_DEFAULT in options)
+        return InputValueClause(name, InputComparisonOperator.IS_SECRET)
+    return InputValueClause(name, relation, values, EACH_DEFAULT in options)
 
 
 def _all_of(clauses: list[str]) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import Any, TypeVar
 
 from cfnlint_asg.cloudformation.read_log import CONDITION, DECIDES, LOOKUP, Read
-from cfnlint_asg.cloudformation.scenarios.assumptions import Assumption
+from cfnlint_asg.cloudformation.scenarios.assumptions import UnknownInputQuestion
 from cfnlint_asg.cloudformation.scenarios.deciding_expressions import (
     all_expressions,
     expressions_of_read,
@@ -16,8 +16,8 @@ from cfnlint_asg.cloudformation.scenarios.deciding_expressions import (
     results_by_value,
     unlogged_expressions,
 )
-from cfnlint_asg.cloudformation.scenarios.evaluation_session import EvaluationSession
-from cfnlint_asg.cloudformation.scenarios.exploration import ScenarioExploration
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
+from cfnlint_asg.cloudformation.scenarios.exploration import ExploredScenarioResults
 from cfnlint_asg.cloudformation.scenarios.scenario_space import EACH_DEFAULT, ScenarioSpace
 from cfnlint_asg.cloudformation.values.inputs import Choices, Option
 
@@ -26,7 +26,7 @@ T = TypeVar("T")
 _MOST_UNMERGED_VALUES = 8
 
 
-class MergedScenarioSpace(ScenarioSpace):
+class DeduplicatedScenarioSpace(ScenarioSpace):
     """A scenario space that offers one value for each class of equivalent values.
 
     By default, two values of a parameter are equivalent if no expression of the template distinguishes them.
@@ -42,7 +42,7 @@ class MergedScenarioSpace(ScenarioSpace):
         self._considered: set[tuple[Read, str]] = set()
 
     def options(self, name: str) -> list[Option]:
-        return name.options if isinstance(name, Assumption) else list(self._classes_of(name))
+        return name.options if isinstance(name, UnknownInputQuestion) else list(self._classes_of(name))
 
     def usual(self, name: str) -> Option:
         return self._whole.usual(name)
@@ -54,7 +54,7 @@ class MergedScenarioSpace(ScenarioSpace):
     def has_merged_values(self) -> bool:
         return any(map(self._is_merged, self._classes))
 
-    def explore(self, work: Callable[[Choices], T], is_quick: bool = False) -> ScenarioExploration[T]:
+    def explore(self, work: Callable[[Choices], T], is_quick: bool = False) -> ExploredScenarioResults[T]:
         """Explore the work, and start again whenever a class had to be split after its values were tried."""
 
         def work_and_split(choices: Choices) -> T:
@@ -63,7 +63,7 @@ class MergedScenarioSpace(ScenarioSpace):
             return result
 
         while True:
-            exploration = ScenarioExploration(self, work_and_split if self._on_demand else work, is_quick)
+            exploration = ExploredScenarioResults(self, work_and_split if self._on_demand else work, is_quick)
             # Work that uses an input as a number or as text can distinguish all of the input's values.
             used_as_values = {
                 name
@@ -127,7 +127,7 @@ class MergedScenarioSpace(ScenarioSpace):
 
 
 def _results(
-    space: ScenarioSpace, session: EvaluationSession, expressions: list[Any], name: str
+    space: ScenarioSpace, session: StackEvaluationSession, expressions: list[Any], name: str
 ) -> list[dict[Option, Hashable]]:
     """Return the result of each distinct part of the expressions for each value of the input."""
     known = session.cached(_ExpressionResultCache, space, name)
@@ -139,8 +139,8 @@ def _results(
 
 def _results_of_listed(
     space: ScenarioSpace,
-    session: EvaluationSession,
-    list_expressions: Callable[[EvaluationSession], list[Any]],
+    session: StackEvaluationSession,
+    list_expressions: Callable[[StackEvaluationSession], list[Any]],
     name: str,
 ) -> list[dict[Option, Hashable]]:
     return _results(space, session, session.cached(list_expressions, session), name)

@@ -4,16 +4,20 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
-from cfnlint_asg.cloudformation.read_log import ReadLog
+from cfnlint_asg.cloudformation.read_log import InputReadLog
 from cfnlint_asg.cloudformation.scenarios.candidate_values import CandidateInputValues
-from cfnlint_asg.cloudformation.scenarios.scenario import AssumptionProvider, ResultCache, Scenario
-from cfnlint_asg.cloudformation.values.inputs import Choices, Option, StackInputs, UnlistedValue
+from cfnlint_asg.cloudformation.scenarios.scenario import (
+    Scenario,
+    ScenarioIndependentCache,
+    UnknownComparisonDecider,
+)
+from cfnlint_asg.cloudformation.values.inputs import Choices, Option, StackInputs, ValueNotInTemplate
 from cfnlint_asg.cloudformation.values.template import Template
 
 _MAX_KEPT_SCENARIOS = 1024
 
 
-class EvaluationSession:
+class StackEvaluationSession:
     """The evaluation of one stack. It is not thread-safe.
 
     Two sessions whose scenarios are explored together must share one read log.
@@ -24,13 +28,13 @@ class EvaluationSession:
         template: Template,
         supplied: Mapping[str, str] | None = None,
         regions: Sequence[str] = (),
-        read_log: ReadLog | None = None,
+        read_log: InputReadLog | None = None,
     ) -> None:
         self.template = template
         self.inputs = StackInputs(template.parameters, supplied or {}, regions)
-        self.read_log = read_log or ReadLog()
-        self.cached = ResultCache()
-        self.assumptions: AssumptionProvider | None = None
+        self.read_log = read_log or InputReadLog()
+        self.cached = ScenarioIndependentCache()
+        self.assumptions: UnknownComparisonDecider | None = None
         self._usual = Scenario(self)
         self._scenarios: dict[Any, Scenario] = {}
 
@@ -78,9 +82,9 @@ class EvaluationSession:
                 values += (other.allowed or ()) if other.fixed is None else [other.fixed]
         return list(dict.fromkeys(values))
 
-    def unlisted_values(self, name: str) -> list[UnlistedValue]:
+    def unlisted_values(self, name: str) -> list[ValueNotInTemplate]:
         """Return the unlisted values to try. Inputs that are compared with each other may share one."""
-        return [UnlistedValue(linked) for linked in self._candidates.linked(name) if linked <= name]
+        return [ValueNotInTemplate(linked) for linked in self._candidates.linked(name) if linked <= name]
 
     def may_reveal_secret(self, name: str) -> bool:
         """Return whether the input is NoEcho, or is compared with a NoEcho parameter."""

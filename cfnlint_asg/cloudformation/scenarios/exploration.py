@@ -31,7 +31,7 @@ _QUICK_COMBINATIONS, _QUICK_RUNS_PER_ENTRY = 64, 2
 _Segment = tuple[int, ...]
 
 
-class ScenarioRun(Generic[T]):
+class SingleScenarioResult(Generic[T]):
     """The result of the work in one scenario, with the inputs that the work read.
 
     `decided` has the inputs that conditions and mapping lookups read. `valued` has those used as numbers or
@@ -61,10 +61,10 @@ class _PendingScenario(NamedTuple):
     """The input that differs from the origin."""
     settled: frozenset[str]
     """The inputs whose other values are tried by other runs."""
-    origin: "ScenarioRun[Any] | None"
+    origin: "SingleScenarioResult[Any] | None"
 
 
-class ScenarioExploration(Generic[T]):
+class ExploredScenarioResults(Generic[T]):
     """All runs of one piece of work.
 
     The runs start at the default inputs and change more and more of them, so the limit always drops the same,
@@ -76,7 +76,7 @@ class ScenarioExploration(Generic[T]):
         self._space, self._work = space, work
         self._entries: set[str] = set()
         self._option_counts: dict[str, int] = {}
-        self.runs: list[ScenarioRun[T]] = []
+        self.runs: list[SingleScenarioResult[T]] = []
         self.is_complete = True
         pending = deque(
             [self._run(departure) for departure in self._run(_PendingScenario({}, None, frozenset(), None))]
@@ -97,7 +97,7 @@ class ScenarioExploration(Generic[T]):
         """Whether an input has gained a possible value since its values were tried."""
         return any(len(self._space.options(name)) > count for name, count in self._option_counts.items())
 
-    def deployable_runs(self, needs_entries: bool = True) -> list[ScenarioRun[T]]:
+    def deployable_runs(self, needs_entries: bool = True) -> list[SingleScenarioResult[T]]:
         """Return the runs that CloudFormation certainly accepts. A doubtful run clears `is_complete`.
 
         Without `needs_entries`, a run counts even if one of its mapping lookups fails.
@@ -116,7 +116,7 @@ class ScenarioExploration(Generic[T]):
         best = next((run for run in runs if self._is_deployable(run, needs_entries=False) is not False), None)
         return best is not None and best.has_failed_lookup
 
-    def _is_deployable(self, run: "ScenarioRun[Any]", needs_entries: bool = True) -> bool | None:
+    def _is_deployable(self, run: "SingleScenarioResult[Any]", needs_entries: bool = True) -> bool | None:
         if not run.is_in_space or (needs_entries and run.has_failed_lookup):
             return False
         return all_of(
@@ -126,7 +126,7 @@ class ScenarioExploration(Generic[T]):
     def _run(self, departure: _PendingScenario) -> Iterator[_PendingScenario]:
         """Run one scenario, and return the scenarios that vary it and are still to be tried."""
         self._space.read_log.reads = []
-        run = ScenarioRun(self._space, departure.choices, self._work(departure.choices))
+        run = SingleScenarioResult(self._space, departure.choices, self._work(departure.choices))
         # An input without a default was read as unknown, and a condition then gave it a value.
         late = {name: run.decided[name] for name in run.used_as_values if self._is_fixed_late(name, run)}
         if late:
@@ -140,7 +140,11 @@ class ScenarioExploration(Generic[T]):
         return self._departures(run, departure.settled, names)
 
     def _worth_combining(
-        self, names: list[str], run: ScenarioRun[T], origin: "ScenarioRun[Any]", related: set[str]
+        self,
+        names: list[str],
+        run: SingleScenarioResult[T],
+        origin: "SingleScenarioResult[Any]",
+        related: set[str],
     ) -> list[str]:
         """Leave out the inputs of independent items, unless only their combination can be deployed."""
         related = related | (run.decided.keys() - origin.decided.keys())
@@ -158,13 +162,13 @@ class ScenarioExploration(Generic[T]):
             )
         return [name for name in names if name in related]
 
-    def _is_fixed_late(self, name: str, run: ScenarioRun[T]) -> bool:
+    def _is_fixed_late(self, name: str, run: SingleScenarioResult[T]) -> bool:
         if name in run.choices or not isinstance(run.decided.get(name), str):
             return False
         return any(declared.default is None for declared in self._space.declarations(name))
 
     def _departures(
-        self, run: ScenarioRun[T], settled: frozenset[str], names: list[str]
+        self, run: SingleScenarioResult[T], settled: frozenset[str], names: list[str]
     ) -> Iterator[_PendingScenario]:
         for name in [name for name in names if name not in settled]:
             settled |= {name}

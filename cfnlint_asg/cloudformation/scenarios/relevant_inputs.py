@@ -5,8 +5,8 @@ from collections.abc import Callable, Hashable
 from itertools import combinations_with_replacement
 from typing import Generic, TypeVar
 
-from cfnlint_asg.cloudformation.scenarios.equivalent_values import MergedScenarioSpace
-from cfnlint_asg.cloudformation.scenarios.evaluation_session import EvaluationSession
+from cfnlint_asg.cloudformation.scenarios.equivalent_values import DeduplicatedScenarioSpace
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
 from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
 from cfnlint_asg.cloudformation.scenarios.scenario_space import ScenarioSpace
 from cfnlint_asg.cloudformation.values.inputs import Choices
@@ -17,11 +17,11 @@ _Case = tuple[Choices, Hashable]
 """The deciding inputs of one run, and the run's result."""
 
 
-class AnswersByScenario(Generic[A]):
+class RelevantInputFinder(Generic[A]):
     """The answer that one question has in each scenario of a stack."""
 
-    def __init__(self, session: EvaluationSession, question: Callable[[Scenario], A]) -> None:
-        space = MergedScenarioSpace(session.cached(ScenarioSpace, session), on_demand=True)
+    def __init__(self, session: StackEvaluationSession, question: Callable[[Scenario], A]) -> None:
+        space = DeduplicatedScenarioSpace(session.cached(ScenarioSpace, session), on_demand=True)
         with session.read_log.set_aside():
             self._exploration = space.explore(lambda choices: question(session.scenario(choices)))
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from cfnlint_asg.cloudformation.read_log import CONDITION, DECIDES, VALUE, Read, ReadLog
+from cfnlint_asg.cloudformation.read_log import CONDITION, DECIDES, VALUE, InputReadLog, Read
 from cfnlint_asg.cloudformation.syntax import Path
 from cfnlint_asg.cloudformation.values import conditions, functions
 from cfnlint_asg.cloudformation.values.inputs import (
@@ -13,12 +13,12 @@ from cfnlint_asg.cloudformation.values.inputs import (
     Option,
     StackInput,
     StackInputs,
-    UnlistedValue,
+    ValueNotInTemplate,
     partition_of,
 )
-from cfnlint_asg.cloudformation.values.secrets import SecretKind
+from cfnlint_asg.cloudformation.values.secrets import RedactionReason
 from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.cloudformation.values.unknowns import Reference
+from cfnlint_asg.cloudformation.values.unknowns import UnresolvedRef
 from cfnlint_asg.cloudformation.values.value import Value, ValueKind, ValueOrigin
 
 T = TypeVar("T")
@@ -28,7 +28,7 @@ _Answers = dict[str, tuple[bool | None, tuple[Read, ...]]]
 _MAX_DEPTH = 80
 
 
-class ResultCache:
+class ScenarioIndependentCache:
     """Holds results that are the same in every scenario. `cached(compute, *arguments)` computes only once."""
 
     def __init__(self) -> None:
@@ -50,14 +50,14 @@ class SharedScenarioState(Protocol):
 
     template: Template
     inputs: StackInputs
-    read_log: ReadLog
-    cached: ResultCache
-    assumptions: "AssumptionProvider | None"
+    read_log: InputReadLog
+    cached: ScenarioIndependentCache
+    assumptions: "UnknownComparisonDecider | None"
 
     def may_reveal_secret(self, name: str) -> bool: ...
 
 
-class AssumptionProvider(Protocol):
+class UnknownComparisonDecider(Protocol):
     """Decides comparisons that unknown values leave open, so that a plan can try both answers.
 
     Lint rules have none, because they report only on deployments that certainly exist.
@@ -67,7 +67,7 @@ class AssumptionProvider(Protocol):
     def is_overridden(self, scenario: "Scenario", name: str) -> bool: ...
 
 
-class InputUse(NamedTuple):
+class InputsUsedByResult(NamedTuple):
     """The names of the inputs that went into a result."""
 
     as_values: set[str]
@@ -117,12 +117,12 @@ class Scenario:
         """
         return self.read_log.separately(items)
 
-    def inputs_used_by(self, read: Callable[[], object]) -> InputUse:
+    def inputs_used_by(self, read: Callable[[], object]) -> InputsUsedByResult:
         """Call a function that reads values, and return the inputs that went into those values."""
         start = len(self.read_log.reads)
         read()
         reads = self.read_log.since(start)
-        return InputUse(*({name for how, name in reads if how == use} for use in (VALUE, DECIDES)))
+        return InputsUsedByResult(*({name for how, name in reads if how == use} for use in (VALUE, DECIDES)))
 
     def evaluate(self, node: Any, path: Path, deciding: bool = False) -> Value:
         if self._depth > _MAX_DEPTH:
@@ -186,7 +186,7 @@ class Scenario:
         declared = self.inputs.get(name)
         if declared and declared.fixed is not None:
             return declared.fixed
-        return self.choices.get(name, declared.usual if declared else UnlistedValue(name))
+        return self.choices.get(name, declared.usual if declared else ValueNotInTemplate(name))
 
     def guess(self, value: Value, others: Iterable[Value]) -> Value | None:
         """Return the one of the `others` that an unknown value is assumed to equal in this scenario."""
@@ -215,16 +215,16 @@ class Scenario:
             self.read_log.reads.append((DECIDES if deciding else VALUE, name))
         has_value = declared.fixed is not None or declared.default is not None or name in self.choices
         if not deciding and (name in self.hidden or not has_value or self._may_hold_secret(declared)):
-            option = UnlistedValue(name)
-        if isinstance(option, UnlistedValue):
+            option = ValueNotInTemplate(name)
+        if isinstance(option, ValueNotInTemplate):
             return Value(
-                self, path, ValueKind.UNKNOWN, Reference(option.name), ValueOrigin.PARAMETER, (name,)
+                self, path, ValueKind.UNKNOWN, UnresolvedRef(option.name), ValueOrigin.PARAMETER, (name,)
             )
         node = [item.strip() for item in option.split(",")] if declared.is_list else option
         value = self.evaluate(node, path, deciding)
         value.origin, value.source = origin, (name,)
         if declared.secret:
-            value.secret = SecretKind.NO_ECHO
+            value.secret = RedactionReason.NO_ECHO
         return value
 
     def _may_hold_secret(self, declared: StackInput) -> bool:
@@ -235,7 +235,7 @@ class Scenario:
     def _read_partition(self, name: str, path: Path, deciding: bool) -> Value:
         region = self.evaluate({"Ref": REGION}, path, deciding)
         if region.text is None and not deciding:
-            return Value(self, path, ValueKind.UNKNOWN, Reference(name))
+            return Value(self, path, ValueKind.UNKNOWN, UnresolvedRef(name))
         partition = partition_of(region.text or "")  # "any other region" is a commercial one
         text = partition.name if name == "AWS::Partition" else partition.url_suffix
         return Value(self, path, ValueKind.SCALAR, text, ValueOrigin.COMPUTED)

@@ -1,16 +1,16 @@
 """Lists the inputs that vary between scenarios, and the values to try for each input."""
 
-from cfnlint_asg.cloudformation.scenarios.evaluation_session import EvaluationSession
-from cfnlint_asg.cloudformation.values.inputs import Choices, Option, StackInput, UnlistedValue
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
+from cfnlint_asg.cloudformation.values.inputs import Choices, Option, StackInput, ValueNotInTemplate
 
-EACH_DEFAULT = UnlistedValue("")
+EACH_DEFAULT = ValueNotInTemplate("")
 """Means that each version of the template uses its own default, where the two defaults differ."""
 
 
 class ScenarioSpace:
     """The inputs of one stack and their possible values. A subclass in `diff/` covers two versions."""
 
-    def __init__(self, *sessions: EvaluationSession) -> None:
+    def __init__(self, *sessions: StackEvaluationSession) -> None:
         self.sessions = sessions
         self.read_log = sessions[0].read_log
 
@@ -32,7 +32,9 @@ class ScenarioSpace:
         A run starts with an unlisted value, even for an input that turns out to allow only listed values.
         """
         return all(
-            option in self.options(name) for name, option in decided.items() if option == UnlistedValue(name)
+            option in self.options(name)
+            for name, option in decided.items()
+            if option == ValueNotInTemplate(name)
         )
 
 

@@ -12,7 +12,7 @@ from functools import lru_cache, partial
 
 from cfnlint_asg.cloudformation.values.pattern_characters import (
     ESCAPE,
-    UnsupportedPatternError,
+    UnsupportedRegexError,
     anchor_test,
     character_test,
 )
@@ -35,18 +35,18 @@ _SURROGATE = re.compile(r"[\ud800-\udfff]")
 _REPEATS = {"*": "0,", "+": "1,", "?": "0,1"}
 
 _Positions = set[int]
-_Step = Callable[["_PatternMatcher", _Positions], _Positions]
+_Step = Callable[["_AllowedPatternMatcher", _Positions], _Positions]
 """Maps the positions at which a part of the pattern may start to the positions at which it can end."""
 
 
-class _PatternMatcher:
+class _AllowedPatternMatcher:
     def __init__(self, text: str) -> None:
         self.text, self._steps_left = text, _MAX_STEPS
 
     def take(self, step: _Step, starts: _Positions) -> _Positions:
         self._steps_left -= len(starts)
         if self._steps_left < 0:
-            raise UnsupportedPatternError
+            raise UnsupportedRegexError
         return step(self, starts) if starts else set()
 
 
@@ -55,8 +55,8 @@ def matches(pattern: str, text: str) -> bool | None:
     if _SURROGATE.search(pattern + text):  # Java reads a pair of them as one character
         return None
     try:
-        return len(text) in _PatternMatcher(text).take(_compiled(pattern), {0})
-    except UnsupportedPatternError:
+        return len(text) in _AllowedPatternMatcher(text).take(_compiled(pattern), {0})
+    except UnsupportedRegexError:
         return None
 
 
@@ -65,7 +65,7 @@ def _compiled(pattern: str) -> _Step:
     tokens = tokens_of(pattern)
     whole = _parse_group(tokens, "", 0)
     if tokens:
-        raise UnsupportedPatternError
+        raise UnsupportedRegexError
     return whole
 
 
@@ -104,26 +104,32 @@ def _parse_group(tokens: deque[str], flags: str, depth: int) -> _Step:
         else:
             steps.append(partial(_character, character_test(token, flags)))
         may_repeat = not (is_repeat or token == "|" or (new_flags and token.endswith(")")))
-    raise UnsupportedPatternError
+    raise UnsupportedRegexError
 
 
 def bounds_of(token: str, flags: str) -> tuple[int, int]:
     lowest, comma, highest = _REPEATS.get(token[0], token.strip("{}?")).partition(",")
     limit = int(highest or max(_MAX_STEPS, int(lowest))) if comma else int(lowest)
     if limit < int(lowest) or ("<" in flags and limit >= _MAX_STEPS):  # Java looks back a bounded distance
-        raise UnsupportedPatternError
+        raise UnsupportedRegexError
     return int(lowest), limit
 
 
-def _anchor(holds: Callable[[str, int], object], search: _PatternMatcher, starts: _Positions) -> _Positions:
+def _anchor(
+    holds: Callable[[str, int], object], search: _AllowedPatternMatcher, starts: _Positions
+) -> _Positions:
     return {start for start in starts if holds(search.text, start)}
 
 
-def _character(accepts: Callable[[str], bool], search: _PatternMatcher, starts: _Positions) -> _Positions:
+def _character(
+    accepts: Callable[[str], bool], search: _AllowedPatternMatcher, starts: _Positions
+) -> _Positions:
     return {start + 1 for start in starts if start < len(search.text) and accepts(search.text[start])}
 
 
-def _alternatives(branches: list[list[_Step]], search: _PatternMatcher, starts: _Positions) -> _Positions:
+def _alternatives(
+    branches: list[list[_Step]], search: _AllowedPatternMatcher, starts: _Positions
+) -> _Positions:
     ends: _Positions = set()
     for steps in branches:
         positions = starts
@@ -134,7 +140,7 @@ def _alternatives(branches: list[list[_Step]], search: _PatternMatcher, starts: 
 
 
 def _repeat(
-    step: _Step, lowest: int, highest: int, search: _PatternMatcher, starts: _Positions
+    step: _Step, lowest: int, highest: int, search: _AllowedPatternMatcher, starts: _Positions
 ) -> _Positions:
     positions, ends, count = starts, set[int](), 0
     while positions and count < lowest - 1:
@@ -151,10 +157,10 @@ def _repeat(
     return ends | seen
 
 
-def _lookaround(step: _Step, opening: str, search: _PatternMatcher, starts: _Positions) -> _Positions:
+def _lookaround(step: _Step, opening: str, search: _AllowedPatternMatcher, starts: _Positions) -> _Positions:
     if "<" in opening:
         if max(search.text, default="") > "\uffff":  # Java may count such a character as two here
-            raise UnsupportedPatternError
+            raise UnsupportedRegexError
         found = starts & search.take(step, set(range(max(starts) + 1)))
     else:
         found = {start for start in starts if search.take(step, {start})}

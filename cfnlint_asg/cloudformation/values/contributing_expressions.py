@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from cfnlint_asg.cloudformation.syntax import (
-    SubVariable,
+    FnSubVariable,
     as_dict,
     copies_of,
     function_of,
@@ -38,7 +38,7 @@ def contributing_expressions(node: Any) -> Iterator[Any]:
         elif function == "Fn::Sub" and (sub := sub_arguments(argument)):
             text, given = sub
             pending += (text, *given.values())
-            variables = (part for part in split_sub(text) if isinstance(part, SubVariable))
+            variables = (part for part in split_sub(text) if isinstance(part, FnSubVariable))
             yield from (part.expression for part in dict.fromkeys(variables) if part.name not in given)
         elif function in _REFERENCES:
             yield node
@@ -80,7 +80,7 @@ def _passed_on_by(node: Any, as_list: bool) -> list[Any]:
     if function == "Fn::Sub" and (sub := sub_arguments(argument)):
         text, given = sub
         items = ([*split_sub(item.strip())] for item in (text.split(",") if as_list else [text]))
-        variables = [item[0] for item in items if len(item) == 1 and isinstance(item[0], SubVariable)]
+        variables = [item[0] for item in items if len(item) == 1 and isinstance(item[0], FnSubVariable)]
         has_own_text = any(isinstance(part, str) and part.strip(", \n") for part in split_sub(text))
         return [text] * has_own_text + [given.get(one.name, one.expression) for one in variables]
     if function not in ("Fn::Join", "Fn::Select", "Fn::Split") or not is_list_of(argument, 2):

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from cfnlint_asg.cloudformation.syntax import (
-    SubVariable,
+    FnSubVariable,
     as_dict,
     function_of,
     is_list_of,
@@ -24,14 +24,14 @@ MAX_LOOP_NODES = 250_000
 _PLACEHOLDER = re.compile(r"([$&])\{([A-Za-z0-9]+)\}")
 
 
-class _TooLargeError(Exception):
+class _LoopExpansionTooLargeError(Exception):
     pass
 
 
 def expand_loops(body: dict[Any, Any], supplied: Mapping[str, str]) -> dict[Any, Any]:
     try:
-        return as_dict(_LoopExpander(body, supplied).expand(body, {}))
-    except _TooLargeError:
+        return as_dict(_ForEachLoopExpander(body, supplied).expand(body, {}))
+    except _LoopExpansionTooLargeError:
         return body
 
 
@@ -39,7 +39,7 @@ def loops_are_too_large(body: dict[Any, Any]) -> bool:
     return expand_loops(body, {}) is body
 
 
-class _LoopExpander:
+class _ForEachLoopExpander:
     def __init__(self, body: dict[Any, Any], supplied: Mapping[str, str]) -> None:
         self._body, self._supplied = body, supplied
         self._nodes = 0
@@ -47,7 +47,7 @@ class _LoopExpander:
     def expand(self, node: Any, bound: dict[str, str]) -> Any:
         self._nodes += 1
         if self._nodes > MAX_LOOP_NODES:
-            raise _TooLargeError
+            raise _LoopExpansionTooLargeError
         function, argument = function_of(node)
         if function == "Ref" and isinstance(argument, str) and argument in bound:
             return bound[argument]
@@ -105,7 +105,7 @@ def _constant_text(node: Any) -> str | None:
     if function == "Fn::Sub" and (sub := sub_arguments(argument)):
         delimiter = ""
         parts = [
-            sub[1].get(part.name) if isinstance(part, SubVariable) else part for part in split_sub(sub[0])
+            sub[1].get(part.name) if isinstance(part, FnSubVariable) else part for part in split_sub(sub[0])
         ]
     elif function == "Fn::Join" and is_list_of(argument, 2) and isinstance(argument[1], list):
         delimiter, parts = argument

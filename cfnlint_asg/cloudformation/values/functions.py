@@ -7,9 +7,9 @@ from typing import Any
 from cfnlint_asg.cloudformation.read_log import DECIDES, ENTRY, MISSING_ENTRY, MISSING_KEY, SECRET
 from cfnlint_asg.cloudformation.syntax import (
     PARAMETER_COMMA,
-    PassedExpression,
+    ExpressionFromOtherStack,
+    FnSubVariable,
     Path,
-    SubVariable,
     as_dict,
     attribute_arguments,
     function_of,
@@ -19,17 +19,17 @@ from cfnlint_asg.cloudformation.syntax import (
     sub_arguments,
     text_of,
 )
-from cfnlint_asg.cloudformation.values.secrets import NEVER_SHOWN, SECRET_TEXTS, SecretKind
+from cfnlint_asg.cloudformation.values.secrets import NEVER_SHOWN, SECRET_TEXTS, RedactionReason
 from cfnlint_asg.cloudformation.values.template import MappingLookupFailure
 from cfnlint_asg.cloudformation.values.unknowns import (
-    AttributeReference,
-    CollectionIdentity,
     DynamicReference,
-    PartialText,
-    Reference,
+    HashableCollectionKey,
+    HashableValueKey,
+    PartlyKnownText,
     UnknownFunctionResult,
     UnknownValue,
-    ValueIdentity,
+    UnresolvedGetAtt,
+    UnresolvedRef,
 )
 from cfnlint_asg.cloudformation.values.value import EvaluationContext, Value, ValueKind, ValueOrigin
 
@@ -52,7 +52,9 @@ def evaluate(scenario: EvaluationContext, node: Any, path: Path, deciding: bool)
         if name is None:
             return Value(scenario, path, _kind_of_object(node), node, deciding=deciding)
         function = _FUNCTIONS.get(name)
-        value = function(_FunctionCall(scenario, path, name, deciding), argument) if function else None
+        value = (
+            function(_IntrinsicCallEvaluator(scenario, path, name, deciding), argument) if function else None
+        )
         return Value(scenario, path, ValueKind.OPAQUE, node) if value is None else value
     if (text := text_of(node)) is not None:
         text = _UnquotedScalar(text) if is_unquoted(node) else text
@@ -77,21 +79,24 @@ def _text_value(scenario: EvaluationContext, path: Path, text: str) -> Value:
 
 
 def _secret_value(
-    scenario: EvaluationContext, path: Path, text: str, secret: SecretKind, deciding: bool
+    scenario: EvaluationContext, path: Path, text: str, secret: RedactionReason, deciding: bool
 ) -> Value:
     """In a scenario that hides secrets the value is unknown, except in a script, which rules must read."""
     value = _text_value(scenario, path, text)
-    if not deciding and (secret is SecretKind.NO_ECHO or NEVER_SHOWN.isdisjoint(path)):
+    if not deciding and (secret is RedactionReason.NO_ECHO or NEVER_SHOWN.isdisjoint(path)):
         scenario.read_log.reads.append((SECRET, secret.name))
         if SECRET_TEXTS in scenario.hidden:
             value = Value(
-                scenario, path, ValueKind.UNKNOWN, UnknownFunctionResult(PassedExpression.CONCEALED, (text,))
+                scenario,
+                path,
+                ValueKind.UNKNOWN,
+                UnknownFunctionResult(ExpressionFromOtherStack.CONCEALED, (text,)),
             )
     value.secret = secret
     return value
 
 
-class _FunctionCall:
+class _IntrinsicCallEvaluator:
     """One call of an intrinsic function. Each method returns None if the arguments are malformed."""
 
     def __init__(self, scenario: EvaluationContext, path: Path, name: str, deciding: bool) -> None:
@@ -125,7 +130,7 @@ class _FunctionCall:
         if pieces is None:
             return None
         if len(pieces) > 1:
-            return self._result(ValueKind.UNKNOWN, PartialText(tuple(pieces)), values)
+            return self._result(ValueKind.UNKNOWN, PartlyKnownText(tuple(pieces)), values)
         if isinstance(pieces[0], str):
             whole = _text_value(self.scenario, self.path, pieces[0])
             return self._result(whole.kind, whole.data, values)
@@ -144,7 +149,7 @@ class _FunctionCall:
         if name == "AWS::NoValue":
             return Value(self.scenario, self.path, ValueKind.ABSENT)
         if name in self.scenario.template.resources:
-            return Value(self.scenario, self.path, ValueKind.UNKNOWN, Reference(name))
+            return Value(self.scenario, self.path, ValueKind.UNKNOWN, UnresolvedRef(name))
         return self.scenario.read_input(name, self.path, self.deciding)
 
     def get_att(self, argument: Any) -> Value | None:
@@ -152,9 +157,7 @@ class _FunctionCall:
         if not names or None in names:
             return None
         attribute = ".".join(name or "" for name in names[1:])
-        return Value(
-            self.scenario, self.path, ValueKind.UNKNOWN, AttributeReference(names[0] or "", attribute)
-        )
+        return Value(self.scenario, self.path, ValueKind.UNKNOWN, UnresolvedGetAtt(names[0] or "", attribute))
 
     def if_(self, argument: Any) -> Value | None:
         holds = self.scenario.condition(argument[0]) if is_list_of(argument, 3) else None
@@ -220,7 +223,7 @@ class _FunctionCall:
         values = {
             part: self._argument(variables.get(part.name, part.expression), 1, part.name)
             for part in dict.fromkeys(parts)
-            if isinstance(part, SubVariable)
+            if isinstance(part, FnSubVariable)
         }
         filled = (part if isinstance(part, str) else values[part] for part in parts)
         return self._concatenate([part for part in filled if isinstance(part, str) or not part.absent])
@@ -294,16 +297,16 @@ class _FunctionCall:
     def concealed(self, argument: Any) -> Value | None:
         value = self.known_to_aws(argument)
         if value is not None:
-            value.secret = SecretKind.NO_ECHO
+            value.secret = RedactionReason.NO_ECHO
         return value
 
 
-def _with_types(identity: str | ValueIdentity) -> str | ValueIdentity:
+def _with_types(identity: str | HashableValueKey) -> str | HashableValueKey:
     """Return the value with JSON's types, in which 1 differs from the string 1."""
     if isinstance(identity, _UnquotedScalar):
         return UnknownFunctionResult("unquoted", (identity,))
-    if isinstance(identity, CollectionIdentity):
-        return CollectionIdentity(tuple(map(_with_types, identity.members)), identity.keys)
+    if isinstance(identity, HashableCollectionKey):
+        return HashableCollectionKey(tuple(map(_with_types, identity.members)), identity.keys)
     if isinstance(identity, UnknownFunctionResult) and identity.function == "Fn::Select":
         index, items = identity.arguments
         return UnknownFunctionResult(identity.function, (index, _with_types(items)))
@@ -311,12 +314,12 @@ def _with_types(identity: str | ValueIdentity) -> str | ValueIdentity:
 
 
 def _merged_pieces(pieces: Iterable[str | UnknownValue]) -> list[str | UnknownValue] | None:
-    """Return the pieces of a `PartialText`, or None if the text is too large."""
+    """Return the pieces of a `PartlyKnownText`, or None if the text is too large."""
     merged: list[str | UnknownValue] = []
     text: list[str] = []
     size = 0
     for whole in pieces:
-        for piece in whole.pieces if isinstance(whole, PartialText) else (whole,):
+        for piece in whole.pieces if isinstance(whole, PartlyKnownText) else (whole,):
             if isinstance(piece, DynamicReference):
                 piece = piece.text  # it is looked up once the text is whole
             if isinstance(piece, str):
@@ -330,21 +333,21 @@ def _merged_pieces(pieces: Iterable[str | UnknownValue]) -> list[str | UnknownVa
     return [piece for piece in (*merged, "".join(text)) if piece] or [""]
 
 
-_FUNCTIONS: dict[str, Callable[[_FunctionCall, Any], Value | None]] = {
-    "Ref": _FunctionCall.ref,
-    "Fn::GetAtt": _FunctionCall.get_att,
-    "Fn::If": _FunctionCall.if_,
-    "Fn::FindInMap": _FunctionCall.find_in_map,
-    "Fn::Sub": _FunctionCall.sub,
-    "Fn::Join": _FunctionCall.join,
-    "Fn::Select": _FunctionCall.select,
-    "Fn::Split": _FunctionCall.split,
-    "Fn::Base64": _FunctionCall.base64,
-    "Fn::ImportValue": _FunctionCall.known_to_aws,
-    "Fn::GetStackOutput": _FunctionCall.known_to_aws,
-    "Fn::GetAZs": _FunctionCall.known_to_aws,
-    "Fn::Cidr": _FunctionCall.known_to_aws,
-    "Fn::Length": _FunctionCall.known_to_aws,
-    "Fn::ToJsonString": _FunctionCall.to_json_string,
-    PassedExpression.CONCEALED: _FunctionCall.concealed,
+_FUNCTIONS: dict[str, Callable[[_IntrinsicCallEvaluator, Any], Value | None]] = {
+    "Ref": _IntrinsicCallEvaluator.ref,
+    "Fn::GetAtt": _IntrinsicCallEvaluator.get_att,
+    "Fn::If": _IntrinsicCallEvaluator.if_,
+    "Fn::FindInMap": _IntrinsicCallEvaluator.find_in_map,
+    "Fn::Sub": _IntrinsicCallEvaluator.sub,
+    "Fn::Join": _IntrinsicCallEvaluator.join,
+    "Fn::Select": _IntrinsicCallEvaluator.select,
+    "Fn::Split": _IntrinsicCallEvaluator.split,
+    "Fn::Base64": _IntrinsicCallEvaluator.base64,
+    "Fn::ImportValue": _IntrinsicCallEvaluator.known_to_aws,
+    "Fn::GetStackOutput": _IntrinsicCallEvaluator.known_to_aws,
+    "Fn::GetAZs": _IntrinsicCallEvaluator.known_to_aws,
+    "Fn::Cidr": _IntrinsicCallEvaluator.known_to_aws,
+    "Fn::Length": _IntrinsicCallEvaluator.known_to_aws,
+    "Fn::ToJsonString": _IntrinsicCallEvaluator.to_json_string,
+    ExpressionFromOtherStack.CONCEALED: _IntrinsicCallEvaluator.concealed,
 }

@@ -20,7 +20,7 @@ PSEUDO_PARAMETERS = {
 }
 
 
-class Partition(NamedTuple):
+class AwsPartition(NamedTuple):
     name: str
     url_suffix: str
     region_prefix: str
@@ -28,12 +28,12 @@ class Partition(NamedTuple):
 
 
 PARTITIONS = (
-    Partition("aws-cn", "amazonaws.com.cn", "cn-", "cn-north-1"),
-    Partition("aws-us-gov", "amazonaws.com", "us-gov-", "us-gov-west-1"),
-    Partition("aws-iso", "c2s.ic.gov", "us-iso-", "us-iso-east-1"),
-    Partition("aws-iso-b", "sc2s.sgov.gov", "us-isob-", "us-isob-east-1"),
-    Partition("aws-eusc", "amazonaws.eu", "eusc-", "eusc-de-east-1"),
-    Partition("aws", "amazonaws.com", "", "us-east-1"),
+    AwsPartition("aws-cn", "amazonaws.com.cn", "cn-", "cn-north-1"),
+    AwsPartition("aws-us-gov", "amazonaws.com", "us-gov-", "us-gov-west-1"),
+    AwsPartition("aws-iso", "c2s.ic.gov", "us-iso-", "us-iso-east-1"),
+    AwsPartition("aws-iso-b", "sc2s.sgov.gov", "us-isob-", "us-isob-east-1"),
+    AwsPartition("aws-eusc", "amazonaws.eu", "eusc-", "eusc-de-east-1"),
+    AwsPartition("aws", "amazonaws.com", "", "us-east-1"),
 )
 
 
@@ -41,17 +41,17 @@ def is_region(name: str) -> bool:
     return re.fullmatch(PSEUDO_PARAMETERS[REGION], name) is not None
 
 
-def partition_of(region: str) -> Partition:
+def partition_of(region: str) -> AwsPartition:
     return next(partition for partition in PARTITIONS if region.startswith(partition.region_prefix))
 
 
-class UnlistedValue(NamedTuple):
+class ValueNotInTemplate(NamedTuple):
     """Any value that the template never mentions. Two such values are equal if they have the same `name`."""
 
     name: str
 
 
-Option = str | UnlistedValue
+Option = str | ValueNotInTemplate
 Choices = dict[str, Option]
 
 
@@ -78,7 +78,7 @@ class StackInput:
             self.fixed = self.allowed[0]
         self.default = written if written is not None and not from_ssm and self.may_admit(written) else None
         known = (self.fixed, self.default, *(self.allowed or ())[:1])
-        self.usual: Option = next((value for value in known if value is not None), UnlistedValue(name))
+        self.usual: Option = next((value for value in known if value is not None), ValueNotInTemplate(name))
         """The value that is tried first: the given value, the default, or the first allowed value."""
 
     def _allowed_values(self) -> tuple[str, ...] | None:

@@ -1,7 +1,7 @@
 """Facts that are certain about a value even though the template does not give all of its text."""
 
 from cfnlint_asg.cloudformation.syntax import as_dict
-from cfnlint_asg.cloudformation.values.unknowns import PartialText, UnknownFunctionResult
+from cfnlint_asg.cloudformation.values.unknowns import PartlyKnownText, UnknownFunctionResult
 from cfnlint_asg.cloudformation.values.value import Value, ValueKind
 
 UNKNOWN_PART = "${...}"
@@ -9,7 +9,7 @@ UNKNOWN_PART = "${...}"
 
 def text_with_placeholders(value: Value) -> str | None:
     """Return the text with a placeholder for each unknown part, or None if no part is known."""
-    if not isinstance(value.data, PartialText):
+    if not isinstance(value.data, PartlyKnownText):
         return value.text
     text = "".join(piece if isinstance(piece, str) else UNKNOWN_PART for piece in value.data.pieces)
     return None if "{{" in text else text  # a dynamic reference is replaced whole

@@ -1,6 +1,6 @@
 """The meaning in Java of a single character, character class or anchor of an `AllowedPattern`.
 
-Syntax that is not listed here, or that differs between Java releases, raises `UnsupportedPatternError`.
+Syntax that is not listed here, or that differs between Java releases, raises `UnsupportedRegexError`.
 """
 
 import re
@@ -54,7 +54,7 @@ _MULTILINE_ANCHORS = _ANCHORS | {
 }
 
 
-class UnsupportedPatternError(Exception):
+class UnsupportedRegexError(Exception):
     pass
 
 
@@ -69,7 +69,7 @@ def anchor_test(token: str, flags: str) -> Callable[[str, int], object] | None:
 def _is_word_boundary(text: str, position: int) -> bool:
     neighbours = text[max(position - 1, 0) : position + 1]
     if not neighbours.isascii():  # other letters are word characters here in some releases
-        raise UnsupportedPatternError
+        raise UnsupportedRegexError
     return sum(character in _ESCAPED_CLASSES["w"] for character in neighbours) == 1
 
 
@@ -80,7 +80,7 @@ def character_test(token: str, flags: str) -> _CharacterTest:
         return _item_test(token, token, flags)
     # A class within a class, an intersection, or a \v that Java reads as the start of a range.
     if token == "[" or "&&" in re.sub(ESCAPE, "e", token) or r"\v-" in token:
-        raise UnsupportedPatternError
+        raise UnsupportedRegexError
     is_negated = token.startswith("[^")
     items = _CLASS_ITEM.findall(token[1 + is_negated : -1])
     tests = [_item_test(named or first, last or named or first, flags) for named, first, last in items]
@@ -96,7 +96,7 @@ def _item_test(first: str, last: str, flags: str) -> _CharacterTest:
         return lambda character: test(character) == letter.islower()
     low, high = _character(first), _character(last)
     if low > high:
-        raise UnsupportedPatternError
+        raise UnsupportedRegexError
     if "i" in flags:
         return lambda one: low <= one <= high or (one.isascii() and low <= one.swapcase() <= high)
     return lambda one: low <= one <= high
@@ -104,19 +104,19 @@ def _item_test(first: str, last: str, flags: str) -> _CharacterTest:
 
 def _property_test(name: str, flags: str) -> _CharacterTest:
     if "i" in flags and name.endswith(_CASED):  # the flag applies to these only in some releases
-        raise UnsupportedPatternError
+        raise UnsupportedRegexError
     if name in _POSIX_CLASSES:
         return _POSIX_CLASSES[name].__contains__
     if category := _CATEGORY.fullmatch(name):
         return partial(_is_in_category, category[1])
-    raise UnsupportedPatternError
+    raise UnsupportedRegexError
 
 
 def _is_in_category(name: str, character: str) -> bool:
     """Java's Unicode version is unknown, so a character that Unicode has added or moved is undecided."""
     old, new = unicodedata.ucd_3_2_0.category(character), unicodedata.category(character)
     if old == "Cn" or old.startswith(name) != new.startswith(name):
-        raise UnsupportedPatternError
+        raise UnsupportedRegexError
     return new.startswith(name)
 
 
@@ -129,4 +129,4 @@ def _character(token: str) -> str:
             return chr(code)
     elif len(token) == 2 and (token[1] in _CONTROLS or token[1] not in _ALNUM):
         return _CONTROLS.get(token[1], token[1])
-    raise UnsupportedPatternError
+    raise UnsupportedRegexError

@@ -19,7 +19,7 @@ _BEYOND_ASCII = re.compile(r"^\.$|^\[\^|\\[DSWHVhvpPxu0]|[^\x00-\x7f]")
 _LOOKAROUNDS = ("(?=", "(?!", "(?<=", "(?<!")
 
 
-class _PatternElement(NamedTuple):
+class _RegexElement(NamedTuple):
     token: str
     """A character, a class, an anchor, or the opening of a group."""
     branches: tuple["_Sequence", ...] = ()
@@ -27,7 +27,7 @@ class _PatternElement(NamedTuple):
     highest: int = 1
 
 
-_Sequence = tuple[_PatternElement, ...]
+_Sequence = tuple[_RegexElement, ...]
 
 
 def includes(new: str, old: str) -> bool:
@@ -39,13 +39,13 @@ def includes(new: str, old: str) -> bool:
         re.match(r"\(\?[ims]", token) for one in tokens for token in one
     ):  # flags change what a part means
         return False
-    wide, narrow = (_without_anchors(_PatternElement("(", _branches(one)), "^$") for one in tokens)
+    wide, narrow = (_without_anchors(_RegexElement("(", _branches(one)), "^$") for one in tokens)
     return _covers((wide,), (narrow,))
 
 
 def _branches(tokens: deque[str]) -> tuple[_Sequence, ...]:
     """Consume the tokens up to the closing parenthesis."""
-    branches: list[list[_PatternElement]] = [[]]
+    branches: list[list[_RegexElement]] = [[]]
     while (token := tokens.popleft()) != ")":
         if token == "|":
             branches.append([])
@@ -53,13 +53,13 @@ def _branches(tokens: deque[str]) -> tuple[_Sequence, ...]:
             lowest, highest = bounds_of(token, "")
             branches[-1][-1] = branches[-1][-1]._replace(lowest=lowest, highest=highest)
         elif token.startswith("("):
-            branches[-1].append(_PatternElement(token if token in _LOOKAROUNDS else "(", _branches(tokens)))
+            branches[-1].append(_RegexElement(token if token in _LOOKAROUNDS else "(", _branches(tokens)))
         else:
-            branches[-1].append(_PatternElement(token))
+            branches[-1].append(_RegexElement(token))
     return tuple(map(tuple, branches))
 
 
-def _without_anchors(group: _PatternElement, anchors: str) -> _PatternElement:
+def _without_anchors(group: _RegexElement, anchors: str) -> _RegexElement:
     """The whole value must match, so a `^` at the start and a `$` at the end have no effect."""
     if group.token != "(" or group.highest > 1:
         return group
@@ -67,7 +67,7 @@ def _without_anchors(group: _PatternElement, anchors: str) -> _PatternElement:
     for branch in group.branches:
         parts = list(branch)
         for anchor, end in (("^", 0), ("$", -1)):
-            if anchor in anchors and parts and parts[end] == _PatternElement(anchor):
+            if anchor in anchors and parts and parts[end] == _RegexElement(anchor):
                 del parts[end]
             if anchor in anchors and parts:
                 parts[end] = _without_anchors(parts[end], anchor)
@@ -96,11 +96,11 @@ def _covers(wide: _Sequence, narrow: _Sequence) -> bool:
     )
 
 
-def _is_plain_group(part: _PatternElement) -> bool:
+def _is_plain_group(part: _RegexElement) -> bool:
     return part.token == "(" and part.lowest == part.highest == 1
 
 
-def _covers_part(wide: _PatternElement, narrow: _PatternElement) -> bool:
+def _covers_part(wide: _RegexElement, narrow: _RegexElement) -> bool:
     if wide.lowest > narrow.lowest or wide.highest < narrow.highest:
         return False
     if wide[:2] == narrow[:2]:

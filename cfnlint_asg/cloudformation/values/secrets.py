@@ -36,7 +36,7 @@ SHORTEST_DISTINCT_TEXT = 6
 _SCRIPT_SYNTAX = re.compile(r"[\n=;|&<>#]")
 
 
-class SecretKind(Enum):
+class RedactionReason(Enum):
     """Why a value is not shown. The enum's value is the phrase that a message uses in its place."""
 
     NO_ECHO = "a NoEcho value"
@@ -45,12 +45,12 @@ class SecretKind(Enum):
 
 def find_secret_texts(
     body: Mapping[Any, Any], scripts: list[Any], supplied: Mapping[str, str], aliased: Collection[str]
-) -> dict[str, SecretKind]:
+) -> dict[str, RedactionReason]:
     """Return the secret texts of a template. `aliased` has the texts that YAML aliases repeat."""
     parameters = as_dict(body.get("Parameters"))
     found = {}
     if aliased or parameters or "Mappings" in body:
-        found = dict.fromkeys(_script_texts(body, scripts, supplied, aliased), SecretKind.SCRIPT)
+        found = dict.fromkeys(_script_texts(body, scripts, supplied, aliased), RedactionReason.SCRIPT)
     for declaration in filter(is_no_echo, parameters.values() if aliased else ()):
         for text in declared_texts(declaration):
             if text in aliased:
@@ -82,10 +82,12 @@ def is_script_text(text: str, *, is_whole: bool = False, is_aliased: bool = Fals
     return len(text) >= SHORTEST_DISTINCT_TEXT and (is_own_text or _has_script_syntax(text))
 
 
-def no_echo_texts(text: str) -> dict[str, SecretKind]:
+def no_echo_texts(text: str) -> dict[str, RedactionReason]:
     """Return a NoEcho value and its comma-separated items. Empty texts and booleans are not hidden."""
     items = (item for item in map(str.strip, text.split(",")) if len(item) >= SHORTEST_DISTINCT_TEXT)
-    return {one: SecretKind.NO_ECHO for one in (text, *items) if one.lower() not in ("", "true", "false")}
+    return {
+        one: RedactionReason.NO_ECHO for one in (text, *items) if one.lower() not in ("", "true", "false")
+    }
 
 
 def scripts_in(body: Mapping[Any, Any]) -> list[Any]:

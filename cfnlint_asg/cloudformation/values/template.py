@@ -19,7 +19,7 @@ from cfnlint_asg.cloudformation.syntax import (
     text_of,
 )
 from cfnlint_asg.cloudformation.values.for_each_loops import expand_loops
-from cfnlint_asg.cloudformation.values.secrets import NEVER_SHOWN, SecretKind, find_secret_texts
+from cfnlint_asg.cloudformation.values.secrets import NEVER_SHOWN, RedactionReason, find_secret_texts
 
 LANGUAGE_EXTENSIONS = "AWS::LanguageExtensions"
 INIT_KEY = "AWS::CloudFormation::Init"
@@ -55,7 +55,7 @@ class Template:
     """False when an include, a module or a loop over an unknown list may add resources."""
     _supplied: Mapping[str, str] = field(repr=False)
     _aliased_texts: Collection[str] = field(repr=False)
-    _copied_secrets: Mapping[str, SecretKind] = field(repr=False)
+    _copied_secrets: Mapping[str, RedactionReason] = field(repr=False)
 
     @classmethod
     def of(
@@ -63,7 +63,7 @@ class Template:
         body: Any,
         supplied: Mapping[str, str] | None = None,
         aliased_texts: Collection[str] = (),
-        copied_secrets: Mapping[str, SecretKind] | None = None,
+        copied_secrets: Mapping[str, RedactionReason] | None = None,
     ) -> "Template":
         """Expand `Fn::ForEach`, with the `supplied` parameter values in place of the defaults.
 
@@ -98,7 +98,7 @@ class Template:
         )
 
     @cached_property
-    def secret_texts(self) -> Mapping[str, SecretKind]:
+    def secret_texts(self) -> Mapping[str, RedactionReason]:
         """A value that has one of these texts is marked as secret when it is read."""
         found = find_secret_texts(self.body, self.scripts, self._supplied, self._aliased_texts)
         return {**found, **self._copied_secrets}

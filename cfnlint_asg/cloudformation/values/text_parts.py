@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.syntax import (
+    FnSubVariable,
     Path,
-    SubVariable,
     function_of,
     if_arguments,
     is_list_of,
@@ -22,7 +22,7 @@ _MAX_NODES = 50_000
 _MAX_CHARACTERS = 1_000_000
 
 
-class LiteralPart(NamedTuple):
+class LiteralTextPart(NamedTuple):
     """Literal text, with its position in the template."""
 
     text: str
@@ -31,7 +31,7 @@ class LiteralPart(NamedTuple):
     """The line at which the text starts in the string at `path`, if that string has several lines."""
 
 
-class UnresolvedPart(NamedTuple):
+class UnevaluatedTextPart(NamedTuple):
     """A part whose value depends on the scenario. Evaluate it with `scenario.evaluate(node, path)`."""
 
     node: Any
@@ -40,7 +40,7 @@ class UnresolvedPart(NamedTuple):
     """Whether the part replaces the branches of an `Fn::If` whose condition cannot be evaluated."""
 
 
-class ConditionalPart(NamedTuple):
+class ConditionalTextPart(NamedTuple):
     """An `Fn::If` within a text, with the parts of each branch."""
 
     condition: str
@@ -49,21 +49,21 @@ class ConditionalPart(NamedTuple):
     path: Path
 
 
-TextPart = LiteralPart | UnresolvedPart | ConditionalPart
+TextPart = LiteralTextPart | UnevaluatedTextPart | ConditionalTextPart
 
 
 def parts_of(node: Any, path: Path, *, encoded: bool = False) -> list[TextPart]:
     """Return the parts of a text. With `encoded`, decode the base64 that the node yields."""
     try:
-        return _TextFlattener(encoded).flatten(node, path, 0)
-    except _TooLargeError:
-        return [UnresolvedPart(node, path)]
+        return _StringExpressionFlattener(encoded).flatten(node, path, 0)
+    except _FlattenedTextTooLargeError:
+        return [UnevaluatedTextPart(node, path)]
 
 
-def parts_in_all_branches(parts: list[TextPart]) -> Iterator[LiteralPart | UnresolvedPart]:
+def parts_in_all_branches(parts: list[TextPart]) -> Iterator[LiteralTextPart | UnevaluatedTextPart]:
     """Yield the literal and unresolved parts of all branches."""
     for part in parts:
-        if isinstance(part, ConditionalPart):
+        if isinstance(part, ConditionalTextPart):
             yield from parts_in_all_branches(part.if_true + part.if_false)
         else:
             yield part
@@ -77,11 +77,11 @@ def decode_base64(text: str) -> str | None:
         return None
 
 
-class _TooLargeError(Exception):
+class _FlattenedTextTooLargeError(Exception):
     pass
 
 
-class _TextFlattener:
+class _StringExpressionFlattener:
     def __init__(self, encoded: bool) -> None:
         self._encoded = encoded
         self._nodes = self._characters = 0
@@ -90,7 +90,7 @@ class _TextFlattener:
         self._nodes += 1
         self._characters += len(text)
         if depth > _MAX_DEPTH or self._nodes > _MAX_NODES or self._characters > _MAX_CHARACTERS:
-            raise _TooLargeError
+            raise _FlattenedTextTooLargeError
 
     def flatten(
         self, node: Any, path: Path, depth: int, around: tuple[str, str] = ("", "")
@@ -99,12 +99,12 @@ class _TextFlattener:
         self._count_against_limits(depth, "".join(around))
         if branches := if_arguments(node):
             sides = [self.flatten(branches[at], (*path, "Fn::If", at), depth + 1, around) for at in (1, 2)]
-            return [ConditionalPart(str(branches[0]), sides[0], sides[1], path)]
+            return [ConditionalTextPart(str(branches[0]), sides[0], sides[1], path)]
         if is_no_value(node):
             return []
         parts = self._decoded(node, path, depth) if self._encoded else self._plain(node, path, depth)
-        before, after = ([LiteralPart(text, path)] if text else [] for text in around)
-        return [*before, *([UnresolvedPart(node, path)] if parts is None else parts), *after]
+        before, after = ([LiteralTextPart(text, path)] if text else [] for text in around)
+        return [*before, *([UnevaluatedTextPart(node, path)] if parts is None else parts), *after]
 
     def _decoded(self, node: Any, path: Path, depth: int) -> list[TextPart] | None:
         name, argument = function_of(node)
@@ -117,12 +117,12 @@ class _TextFlattener:
             return None
         self._count_against_limits(depth, node)
         text = decode_base64(node)
-        return None if text is None else [LiteralPart(text, path)]
+        return None if text is None else [LiteralTextPart(text, path)]
 
     def _plain(self, node: Any, path: Path, depth: int) -> list[TextPart] | None:
         if (text := text_of(node)) is not None:
             self._count_against_limits(depth, text)
-            return [LiteralPart(text, path, _first_line(text))] if text else []
+            return [LiteralTextPart(text, path, _first_line(text))] if text else []
         name, argument = function_of(node)
         if name == "Fn::Sub":
             return self._sub(argument, (*path, name), depth)
@@ -140,20 +140,22 @@ class _TextFlattener:
         parts: list[TextPart] = []
         for piece in split_sub(text):
             self._count_against_limits(depth, piece if isinstance(piece, str) else "")
-            if not isinstance(piece, SubVariable):
-                parts.append(LiteralPart(piece, text_path, line))
+            if not isinstance(piece, FnSubVariable):
+                parts.append(LiteralTextPart(piece, text_path, line))
                 line = None if line is None else line + piece.count("\n")
             elif piece.name in variables:
                 parts += self.flatten(variables[piece.name], (*path, 1, piece.name), depth + 1)
             elif piece.name != "AWS::NoValue":
-                parts.append(UnresolvedPart(piece.expression, text_path))
+                parts.append(UnevaluatedTextPart(piece.expression, text_path))
         return parts
 
     def _join(self, delimiter: str, items: Any, path: Path, depth: int) -> list[TextPart] | None:
         self._count_against_limits(depth)
         if branches := if_arguments(items):
             yes, no = (self._join(delimiter, branches[at], (*path, "Fn::If", at), depth + 1) for at in (1, 2))
-            return None if yes is None or no is None else [ConditionalPart(str(branches[0]), yes, no, path)]
+            return (
+                None if yes is None or no is None else [ConditionalTextPart(str(branches[0]), yes, no, path)]
+            )
         if not isinstance(items, list):
             return None
         # One item is always present. Each other item carries the delimiter on the side that faces it.

@@ -8,7 +8,7 @@ from cfnlint_asg.cloudformation.syntax import Path
 _TEXT_FUNCTIONS = ("Fn::Join", "Fn::Select", "Fn::Split")
 
 
-class ValueIdentity:
+class HashableValueKey:
     """A hashable form of a value that is not plain text. It is equal for equal meanings. Never modify one."""
 
     # Letting dataclasses generate these methods for each subclass would add a tenth to the plugin's start-up.
@@ -22,23 +22,23 @@ class ValueIdentity:
         return f"{type(self).__name__}{tuple(vars(self).values())}"
 
     @property
-    def parts(self) -> "tuple[str | ValueIdentity, ...]":
+    def parts(self) -> "tuple[str | HashableValueKey, ...]":
         return ()
 
 
-class UnknownValue(ValueIdentity):
+class UnknownValue(HashableValueKey):
     """The `data` of a value whose kind is `UNKNOWN`. It can also be used as a node of a template."""
 
 
 @dataclass(eq=False, repr=False)
-class Reference(UnknownValue):
+class UnresolvedRef(UnknownValue):
     """A `Ref` to a resource, or to an input whose value is unknown."""
 
     name: str
 
 
 @dataclass(eq=False, repr=False)
-class AttributeReference(UnknownValue):
+class UnresolvedGetAtt(UnknownValue):
     """An `Fn::GetAtt` of a resource's attribute."""
 
     resource: str
@@ -53,13 +53,13 @@ class DynamicReference(UnknownValue):
 
 
 @dataclass(eq=False, repr=False)
-class PartialText(UnknownValue):
+class PartlyKnownText(UnknownValue):
     """Alternating known text and unknown parts, regardless of the functions that joined them."""
 
     pieces: tuple[str | UnknownValue, ...]
 
     @property
-    def parts(self) -> tuple[str | ValueIdentity, ...]:
+    def parts(self) -> tuple[str | HashableValueKey, ...]:
         return self.pieces
 
 
@@ -68,51 +68,51 @@ class UnknownFunctionResult(UnknownValue):
     """The result of a function that only AWS can evaluate, or of a function with an unknown argument."""
 
     function: str
-    arguments: tuple[str | ValueIdentity, ...]
+    arguments: tuple[str | HashableValueKey, ...]
 
     @property
-    def parts(self) -> tuple[str | ValueIdentity, ...]:
+    def parts(self) -> tuple[str | HashableValueKey, ...]:
         return self.arguments
 
 
 @dataclass(eq=False, repr=False)
-class CollectionIdentity(ValueIdentity):
+class HashableCollectionKey(HashableValueKey):
     """The identity of a list, or of an object if it has `keys`."""
 
-    members: tuple[str | ValueIdentity, ...]
+    members: tuple[str | HashableValueKey, ...]
     keys: tuple[str, ...] | None = None
 
     @property
-    def parts(self) -> tuple[str | ValueIdentity, ...]:
+    def parts(self) -> tuple[str | HashableValueKey, ...]:
         return self.members
 
 
 @dataclass(eq=False, repr=False)
-class UnreadableValue(ValueIdentity):
+class MalformedOrMacroValue(HashableValueKey):
     """A value that is malformed or produced by a macro, and so is identified only by its path."""
 
     path: Path
 
 
-def unknowns_in(identity: str | ValueIdentity | None) -> Iterator[UnknownValue]:
+def unknowns_in(identity: str | HashableValueKey | None) -> Iterator[UnknownValue]:
     """Yield the unknown parts of a value, at any depth."""
     pending = [identity]
     while pending:
         identity = pending.pop()
         if isinstance(identity, UnknownValue):
             yield identity
-        if isinstance(identity, ValueIdentity):
+        if isinstance(identity, HashableValueKey):
             pending += identity.parts
 
 
-def references_behind(identity: str | ValueIdentity | None) -> set[str] | None:
+def references_behind(identity: str | HashableValueKey | None) -> set[str] | None:
     """Return the names that a text is built from, or None if it has other parts than text and `Ref`."""
     names, pending = set(), [identity]
     while pending:
         part = pending.pop()
-        if isinstance(part, Reference):
+        if isinstance(part, UnresolvedRef):
             names.add(part.name)
-        elif isinstance(part, PartialText) or (
+        elif isinstance(part, PartlyKnownText) or (
             isinstance(part, UnknownFunctionResult) and part.function in _TEXT_FUNCTIONS
         ):
             pending += part.parts

@@ -7,19 +7,19 @@ from collections.abc import Iterable, Iterator
 from enum import Enum
 from typing import Any, Protocol, TypeVar
 
-from cfnlint_asg.cloudformation.read_log import ReadLog
+from cfnlint_asg.cloudformation.read_log import InputReadLog
 from cfnlint_asg.cloudformation.syntax import Path, key_path, may_have_key, text_of
 from cfnlint_asg.cloudformation.text import quoted, quoted_name
 from cfnlint_asg.cloudformation.values.inputs import Choices, StackInputs
-from cfnlint_asg.cloudformation.values.secrets import SecretKind
+from cfnlint_asg.cloudformation.values.secrets import RedactionReason
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.cloudformation.values.unknowns import (
-    AttributeReference,
-    CollectionIdentity,
-    PartialText,
-    Reference,
-    UnreadableValue,
-    ValueIdentity,
+    HashableCollectionKey,
+    HashableValueKey,
+    MalformedOrMacroValue,
+    PartlyKnownText,
+    UnresolvedGetAtt,
+    UnresolvedRef,
     references_behind,
 )
 
@@ -27,7 +27,7 @@ T = TypeVar("T")
 
 _INTEGER = re.compile(r"[-+]?[0-9]{1,30}")
 _DECIMAL = re.compile(r"[-+]?([0-9]{1,30}\.?[0-9]{0,30}|\.[0-9]{1,30})([eE][-+]?[0-9]{1,2})?")
-_NOTHING = ValueIdentity()
+_NOTHING = HashableValueKey()
 
 
 class ValueKind(Enum):
@@ -70,7 +70,7 @@ class EvaluationContext(Protocol):
     inputs: StackInputs
     choices: Choices
     hidden: frozenset[str]
-    read_log: ReadLog
+    read_log: InputReadLog
 
     def evaluate(self, node: Any, path: Path, deciding: bool = False) -> Value: ...
     def test(self, node: Any) -> bool | None: ...
@@ -98,7 +98,7 @@ class Value:
         data: Any = None,
         origin: ValueOrigin = ValueOrigin.LITERAL,
         source: tuple[str, ...] = (),
-        secret: SecretKind | None = None,
+        secret: RedactionReason | None = None,
         deciding: bool = False,
     ) -> None:
         self.scenario = scenario
@@ -152,24 +152,24 @@ class Value:
     @property
     def prefix(self) -> str:
         """The text up to the first unknown part."""
-        if isinstance(self.data, PartialText) and isinstance(start := self.data.pieces[0], str):
+        if isinstance(self.data, PartlyKnownText) and isinstance(start := self.data.pieces[0], str):
             return start
         return self.text or ""
 
     @property
     def reference(self) -> str | None:
         """The name in a `Ref` whose value is unknown: a resource, or a parameter without a value."""
-        return self.data.name if isinstance(self.data, Reference) else None
+        return self.data.name if isinstance(self.data, UnresolvedRef) else None
 
     @property
     def attribute(self) -> tuple[str, str] | None:
         """The resource and attribute of an `Fn::GetAtt`."""
-        return (self.data.resource, self.data.name) if isinstance(self.data, AttributeReference) else None
+        return (self.data.resource, self.data.name) if isinstance(self.data, UnresolvedGetAtt) else None
 
     @property
     def target(self) -> str | None:
         """The name that a `Ref` or an `Fn::GetAtt` points to."""
-        return self.data.resource if isinstance(self.data, AttributeReference) else self.reference
+        return self.data.resource if isinstance(self.data, UnresolvedGetAtt) else self.reference
 
     @property
     def is_open_input(self) -> bool:
@@ -178,15 +178,15 @@ class Value:
         return names is not None and all(self.scenario.inputs.get(name) for name in names)
 
     @property
-    def identity(self) -> str | ValueIdentity:
+    def identity(self) -> str | HashableValueKey:
         """A hashable form of the whole value, equal for equal meanings. This evaluates all members."""
         if self.kind is _LIST:
-            return CollectionIdentity(tuple(item.identity for item in self._slots() if not item.absent))
+            return HashableCollectionKey(tuple(item.identity for item in self._slots() if not item.absent))
         if self.kind is _MAP:
             members = {key: child.identity for key in sorted(self.keys()) if not (child := self[key]).absent}
-            return CollectionIdentity(tuple(members.values()), tuple(members))
+            return HashableCollectionKey(tuple(members.values()), tuple(members))
         if self.kind is _OPAQUE:
-            return UnreadableValue(self.path)
+            return MalformedOrMacroValue(self.path)
         return _NOTHING if self.kind is _ABSENT else self.data
 
     def keys(self) -> list[str]:

@@ -11,12 +11,12 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.text import first_few
-from cfnlint_asg.deployment.change.project_versions import ProjectVersions
+from cfnlint_asg.deployment.change.project_versions import OldAndNewProject
 from cfnlint_asg.deployment.file_versions import FileVersion
-from cfnlint_asg.deployment.project.declarations import StackDeclarations
-from cfnlint_asg.deployment.project.file_kinds import FileKind, kind_of
-from cfnlint_asg.deployment.project.folder import FolderProject, read_version, root_of
-from cfnlint_asg.deployment.settings import StackSettings
+from cfnlint_asg.deployment.project.declarations import DeclaredStackConfigs
+from cfnlint_asg.deployment.project.file_kinds import DeploymentFileRole, kind_of
+from cfnlint_asg.deployment.project.folder import ProjectInFolder, read_version, root_of
+from cfnlint_asg.deployment.settings import ParameterAndRegionOptions
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.deployment.stack_discovery import named_files
 from cfnlint_asg.inputs import ArgumentError
@@ -25,16 +25,16 @@ from cfnlint_asg.inputs.mentioned_files import mentioned_paths
 from cfnlint_asg.inputs.template_loader import NotATemplateError
 
 
-class _ComparedFile(NamedTuple):
-    project: FolderProject
+class _TemplateFileToCompare(NamedTuple):
+    project: ProjectInFolder
     name: str
     version: FileVersion
     declared_in: tuple[str, ...] = ()
     """The files that declare this template, if the user named one of them and not the template."""
 
     @classmethod
-    def of(cls, path: str, other: FolderProject | None = None) -> "_ComparedFile":
-        project = FolderProject(root_of(path), path, other)
+    def of(cls, path: str, other: ProjectInFolder | None = None) -> "_TemplateFileToCompare":
+        project = ProjectInFolder(root_of(path), path, other)
         return cls(
             project, project.name_of(path), FileVersion(path, "") if is_folder(path) else read_version(path)
         )
@@ -46,16 +46,16 @@ class _ComparedFile(NamedTuple):
 
     @property
     def declares_stacks(self) -> bool:
-        return kind_of(self.name, self.version.text) is FileKind.DECLARES
+        return kind_of(self.name, self.version.text) is DeploymentFileRole.DECLARES
 
 
-def sides_of_files(old_path: str, new_path: str, parameter_file: str | None) -> ProjectVersions:
+def sides_of_files(old_path: str, new_path: str, parameter_file: str | None) -> OldAndNewProject:
     """Return the project versions for comparing two files.
 
     `new_path` can also be a folder, and either path can be a file that declares stacks.
     """
-    new = _ComparedFile.of(new_path)
-    old = _ComparedFile.of(old_path, new.project)
+    new = _TemplateFileToCompare.of(new_path)
+    old = _TemplateFileToCompare.of(old_path, new.project)
     named = new.name
     if is_folder(new_path) or (
         new.declares_stacks and not (old.declares_stacks or _is_copy(old.version, new))
@@ -65,7 +65,7 @@ def sides_of_files(old_path: str, new_path: str, parameter_file: str | None) -> 
         old = _only_template(old, new)
     if not _has_own_project(old, new):
         old = new._replace(
-            project=FolderProject(new.project.root, new_path, new.project), version=old.version
+            project=ProjectInFolder(new.project.root, new_path, new.project), version=old.version
         )
     if old.project.root == new.project.root and (copies := [*_diverging_folders(old.name, new.name)]):
         for side, folder in zip((old, new), copies, strict=True):
@@ -73,7 +73,7 @@ def sides_of_files(old_path: str, new_path: str, parameter_file: str | None) -> 
     for side in (old, new):
         side.project.preload(side.name, side.version)
     former_names = {**dict(_mentioned_file_pairs(old, new)), new.name: old.name}
-    return ProjectVersions(
+    return OldAndNewProject(
         old.project,
         new.project,
         name_of(old_path),
@@ -86,7 +86,9 @@ def sides_of_files(old_path: str, new_path: str, parameter_file: str | None) -> 
     )
 
 
-def _mentioned_file_pairs(old: _ComparedFile, new: _ComparedFile) -> Iterator[tuple[str, str]]:
+def _mentioned_file_pairs(
+    old: _TemplateFileToCompare, new: _TemplateFileToCompare
+) -> Iterator[tuple[str, str]]:
     """Yield each file that the new template names by a relative path, paired with its old counterpart."""
     for path in mentioned_paths(new.version.text):
         now, was = (
@@ -100,26 +102,26 @@ def _mentioned_file_pairs(old: _ComparedFile, new: _ComparedFile) -> Iterator[tu
             yield now, was
 
 
-def name_in(project: FolderProject, path: str | None) -> str | None:
+def name_in(project: ProjectInFolder, path: str | None) -> str | None:
     """Return the name of a file in the project, or None if the path is not inside the project."""
     return project.within("", project.name_of(path)) if path and path != STDIN else None
 
 
-def _is_copy(version: FileVersion, new: _ComparedFile) -> bool:
+def _is_copy(version: FileVersion, new: _TemplateFileToCompare) -> bool:
     """Return whether the old content declares stacks when it is read in place of the new file.
 
     The old content may come from a pipe or a backup. A copy of a CDK manifest does not count, because it
     would lead to the templates of the new assembly.
     """
-    if kind_of(new.name, version.text) is not FileKind.DECLARES:
+    if kind_of(new.name, version.text) is not DeploymentFileRole.DECLARES:
         return False
-    project = FolderProject(new.project.root)
+    project = ProjectInFolder(new.project.root)
     project.preload(new.name, version)
-    found = StackDeclarations(project, [new.name])
+    found = DeclaredStackConfigs(project, [new.name])
     return bool(found.stacks) and not found.assemblies
 
 
-def _only_template(side: _ComparedFile, other: _ComparedFile) -> _ComparedFile:
+def _only_template(side: _TemplateFileToCompare, other: _TemplateFileToCompare) -> _TemplateFileToCompare:
     """Return the one template of the root stacks that a folder holds or a file declares.
 
     Raise `ArgumentError` if there is not exactly one such template.
@@ -135,18 +137,18 @@ def _only_template(side: _ComparedFile, other: _ComparedFile) -> _ComparedFile:
         raise ArgumentError("against", f"{name_of(compared)} is one file, so {advice}{found}")
     ((name, file),) = templates.items()
     sources = tuple(root.declaration.source for root in roots if root.declaration)
-    return _ComparedFile(side.project, name, read_version(file), sources)
+    return _TemplateFileToCompare(side.project, name, read_version(file), sources)
 
 
 def _roots_in(path: str) -> Iterator[Stack]:
-    for file in named_files([path], StackSettings()):
+    for file in named_files([path], ParameterAndRegionOptions()):
         try:
             yield from (stack for stack in file.stacks().members if stack.nest is None)
         except NotATemplateError:
             continue  # the file is not a template
 
 
-def _has_own_project(old: _ComparedFile, new: _ComparedFile) -> bool:
+def _has_own_project(old: _TemplateFileToCompare, new: _TemplateFileToCompare) -> bool:
     """Return whether the files around the old file describe its stack.
 
     If they do not, the old file is read in place of the new file. A pipe has no files around it. A file that
@@ -162,9 +164,9 @@ def _has_own_project(old: _ComparedFile, new: _ComparedFile) -> bool:
     return not names or not names.isdisjoint(_cdk_names(old))
 
 
-def _cdk_names(side: _ComparedFile) -> set[str]:
+def _cdk_names(side: _TemplateFileToCompare) -> set[str]:
     """Return the name and the construct path of each CDK stack that uses this template."""
-    stacks = StackDeclarations(side.project, side.sources[1:]).stacks
+    stacks = DeclaredStackConfigs(side.project, side.sources[1:]).stacks
     own = (stack for stack in stacks if stack.template == side.name)
     return {name for stack in own if stack.construct_path for name in (stack.name, stack.construct_path)}
 

@@ -4,16 +4,16 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from cfnlint_asg.deployment.file_versions import CoverageGap, FileVersion
+from cfnlint_asg.deployment.file_versions import FileVersion, UncomparableFile
 from cfnlint_asg.deployment.project.config import is_excluded
-from cfnlint_asg.deployment.project.file_kinds import FileKind, may_matter
+from cfnlint_asg.deployment.project.file_kinds import DeploymentFileRole, may_matter
 from cfnlint_asg.deployment.project.files import Project, is_in
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.parameter_source_detection import deploys_other_stacks, is_script_or_settings
 
 
 @dataclass(frozen=True)
-class ProjectVersions:
+class OldAndNewProject:
     """The two sides of a comparison. Files are identified by their name in the project."""
 
     old: Project
@@ -40,7 +40,7 @@ class ProjectVersions:
 
     is_from_git: bool = False
     untracked: Collection[str] = ()
-    unavailable: Mapping[str, CoverageGap] = field(default_factory=dict)
+    unavailable: Mapping[str, UncomparableFile] = field(default_factory=dict)
     """The changed files and submodules for which git cannot supply both versions."""
     old_link_targets: Mapping[str, str] = field(default_factory=dict)
 
@@ -49,7 +49,7 @@ class ProjectVersions:
         return self.sources is not None
 
     @cached_property
-    def changed(self) -> dict[str, FileKind]:
+    def changed(self) -> dict[str, DeploymentFileRole]:
         """Each changed file, with the kinds that it has in either version."""
         changed = {}
         for name in self.candidates:
@@ -69,7 +69,7 @@ class ProjectVersions:
             for name in names
             if (version := self.new.peek(name)) and "\0" not in version.text
         }
-        templates = set(self.new.having(FileKind.TEMPLATE))
+        templates = set(self.new.having(DeploymentFileRole.TEMPLATE))
         return {
             name: text for name, text in texts.items() if name not in templates or deploys_other_stacks(text)
         }
@@ -95,15 +95,15 @@ class ProjectVersions:
     def excludes(self, name: str) -> bool:
         return name not in self.named and is_excluded(self.new, name)
 
-    def _kind(self, project: Project, name: str) -> FileKind:
+    def _kind(self, project: Project, name: str) -> DeploymentFileRole:
         kind = project.kind(name)
         if not kind or may_matter(name):
             return kind
         # A manual, a program or an editor's backup can contain the text of a template without being one.
-        if FileKind.TEMPLATE not in kind or name in self.untracked:
-            return FileKind(0)
+        if DeploymentFileRole.TEMPLATE not in kind or name in self.untracked:
+            return DeploymentFileRole(0)
         try:
             project.template(name)
         except InputError:
-            return FileKind(0)
+            return DeploymentFileRole(0)
         return kind

@@ -4,31 +4,31 @@ from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cfnlint_asg.deployment.git.file_trees import FileTree, PathTargetKind, ResolvedPath
+from cfnlint_asg.deployment.git.file_trees import FileTree, SymlinkResolution, SymlinkTargetKind
 
 
-class ResolvedPathPair(NamedTuple):
+class OldAndNewSymlinkTarget(NamedTuple):
     """A name, and the path that it resolves to in each version."""
 
     name: str
-    old: ResolvedPath
-    new: ResolvedPath
+    old: SymlinkResolution
+    new: SymlinkResolution
 
     @classmethod
-    def of(cls, name: str, old: FileTree, new: FileTree) -> "ResolvedPathPair":
+    def of(cls, name: str, old: FileTree, new: FileTree) -> "OldAndNewSymlinkTarget":
         return cls(name, old.follow(name), new.follow(name))
 
     @property
     def is_retargeted(self) -> bool:
         """Whether the name was a link to a file in the old version, and now resolves to another path."""
-        return self.old.kind is PathTargetKind.FILE and self.old.path not in (self.name, self.new.path)
+        return self.old.kind is SymlinkTargetKind.FILE and self.old.path not in (self.name, self.new.path)
 
     def is_unchanged(self, old: FileTree, new: FileTree) -> bool:
         """Return whether git's object ids show that both versions have the same content."""
         return _is_same(old, self.old.path, new, self.new.path)
 
 
-def changed_paths(old: FileTree, new: FileTree) -> Iterator[ResolvedPathPair]:
+def changed_paths(old: FileTree, new: FileTree) -> Iterator[OldAndNewSymlinkTarget]:
     """Yield each name whose content may have changed.
 
     A link whose target path is unchanged is left out. A change to the target is found under its own name.
@@ -39,7 +39,7 @@ def changed_paths(old: FileTree, new: FileTree) -> Iterator[ResolvedPathPair]:
     pending = deque(sorted(seen))
     opened: set[tuple[str | None, ...]] = set()
     while pending:
-        pair = ResolvedPathPair.of(pending.popleft(), old, new)
+        pair = OldAndNewSymlinkTarget.of(pending.popleft(), old, new)
         if pair.old.path == pair.new.path:
             if pair.name == pair.new.path and pair.name in edited:
                 yield pair
@@ -64,5 +64,5 @@ def _is_same(old: FileTree, old_path: str, new: FileTree, new_path: str) -> bool
     return before.object_id == after.object_id and before.is_link == after.is_link
 
 
-def _names_in(tree: FileTree, place: ResolvedPath) -> list[str]:
-    return tree.names_under(place.path) if place.kind is PathTargetKind.NO_FILE else []
+def _names_in(tree: FileTree, place: SymlinkResolution) -> list[str]:
+    return tree.names_under(place.path) if place.kind is SymlinkTargetKind.NO_FILE else []

@@ -28,7 +28,7 @@ class FileTreeEntry(NamedTuple):
     is_on_disk: bool
 
 
-class PathTargetKind(Enum):
+class SymlinkTargetKind(Enum):
     """What a name turns out to be once its symbolic links are followed."""
 
     FILE = auto()
@@ -38,10 +38,10 @@ class PathTargetKind(Enum):
     LOOP = auto()
 
 
-class ResolvedPath(NamedTuple):
+class SymlinkResolution(NamedTuple):
     """The path that a name resolves to once symbolic links are followed."""
 
-    kind: PathTargetKind
+    kind: SymlinkTargetKind
     path: str
     """The path is absolute if it is outside the repository."""
 
@@ -70,7 +70,7 @@ class FileTree:
         self.unavailable_submodules: set[str] = set()
         """The submodules whose files are not available."""
 
-    def follow(self, name: str) -> ResolvedPath:
+    def follow(self, name: str) -> SymlinkResolution:
         path, pending, links = "", name.split("/")[::-1], 0
         while pending:
             part = pending.pop()
@@ -81,22 +81,24 @@ class FileTree:
                 continue
             step = f"{path}/{part}" if path else part
             if step in self.unavailable_submodules:
-                return ResolvedPath(
-                    PathTargetKind.UNAVAILABLE_SUBMODULE, "/".join((step, *reversed(pending)))
+                return SymlinkResolution(
+                    SymlinkTargetKind.UNAVAILABLE_SUBMODULE, "/".join((step, *reversed(pending)))
                 )
             target = os.path.dirname(self.root) if part == ".." else self._link_target(step)
             if target is None:
                 path = step
             elif (links := links + 1) > _MAX_LINKS:
-                return ResolvedPath(PathTargetKind.LOOP, name)
+                return SymlinkResolution(SymlinkTargetKind.LOOP, name)
             elif os.path.isabs(target):
                 absolute = os.path.join(target, *reversed(pending))
                 if (within := path_within(self.root, absolute)) is None:
-                    return ResolvedPath(PathTargetKind.OUTSIDE, os.path.realpath(absolute))
+                    return SymlinkResolution(SymlinkTargetKind.OUTSIDE, os.path.realpath(absolute))
                 path, pending = "", within.split("/")[::-1]
             else:
                 pending += target.split("/")[::-1]
-        return ResolvedPath(PathTargetKind.FILE if self._is_file(path) else PathTargetKind.NO_FILE, path)
+        return SymlinkResolution(
+            SymlinkTargetKind.FILE if self._is_file(path) else SymlinkTargetKind.NO_FILE, path
+        )
 
     def names_under(self, folder: str) -> list[str]:
         """Return the paths of the files under a folder, relative to that folder."""

@@ -6,11 +6,11 @@ It also lists the changes for which git cannot supply both versions.
 import os
 from collections.abc import Iterator
 
-from cfnlint_asg.deployment.change.project_versions import ProjectVersions
-from cfnlint_asg.deployment.file_versions import CoverageGap, FileVersion
-from cfnlint_asg.deployment.git.changed_paths import ResolvedPathPair
-from cfnlint_asg.deployment.git.file_trees import PathTargetKind
-from cfnlint_asg.deployment.git.projects import CommitProject, WorkingTreeProject
+from cfnlint_asg.deployment.change.project_versions import OldAndNewProject
+from cfnlint_asg.deployment.file_versions import FileVersion, UncomparableFile
+from cfnlint_asg.deployment.git.changed_paths import OldAndNewSymlinkTarget
+from cfnlint_asg.deployment.git.file_trees import SymlinkTargetKind
+from cfnlint_asg.deployment.git.projects import ProjectAtCommit, ProjectInWorkingTree
 from cfnlint_asg.deployment.git.working_tree_comparison import WorkingTreeComparison
 from cfnlint_asg.deployment.project.files import is_in
 from cfnlint_asg.deployment.skip_reason import SkipReason
@@ -19,18 +19,18 @@ from cfnlint_asg.inputs.file_type_detection import has_template_suffix
 
 def sides_of_comparison(
     comparison: WorkingTreeComparison, files: dict[str, str], folders: list[str], parameter_file: str | None
-) -> ProjectVersions:
+) -> OldAndNewProject:
     """Return the project versions.
 
     `files` maps the name of each named file to the path that the user typed.
     """
-    new = WorkingTreeProject(comparison, files)
-    old = CommitProject(comparison, new)
+    new = ProjectInWorkingTree(comparison, files)
+    old = ProjectAtCommit(comparison, new)
     # An unavailable submodule counts as one entry, whatever it holds.
     unavailable_submodules = comparison.old.unavailable_submodules | comparison.new.unavailable_submodules
     pairs = [pair for pair in comparison.changed if not is_in(pair.name, unavailable_submodules)]
     gaps = (*filter(None, (_link_gap(comparison, pair) for pair in pairs)), *_submodule_gaps(comparison))
-    unavailable = {name: CoverageGap(comparison.file(name), kind, reason) for name, kind, reason in gaps}
+    unavailable = {name: UncomparableFile(comparison.file(name), kind, reason) for name, kind, reason in gaps}
     links = [
         pair
         for pair in (*pairs, *map(comparison.resolve, files))
@@ -42,7 +42,7 @@ def sides_of_comparison(
     for name, file in files.items():
         old.preload(name, old.peek(name))
         new.preload(name, _named_version(comparison, comparison.resolve(name), file))
-    return ProjectVersions(
+    return OldAndNewProject(
         old,
         new,
         comparison.revision,
@@ -58,7 +58,7 @@ def sides_of_comparison(
 
 
 def _named_version(
-    comparison: WorkingTreeComparison, pair: ResolvedPathPair, file: str
+    comparison: WorkingTreeComparison, pair: OldAndNewSymlinkTarget, file: str
 ) -> FileVersion | None:
     before, after = comparison.reader.before(pair), comparison.reader.after(pair)
     if after is None and (before is None or os.path.lexists(file)):
@@ -69,25 +69,27 @@ def _named_version(
     return after and after.called(file)
 
 
-def _why_git_lacks(comparison: WorkingTreeComparison, pair: ResolvedPathPair) -> str | None:
+def _why_git_lacks(comparison: WorkingTreeComparison, pair: OldAndNewSymlinkTarget) -> str | None:
     """Explain why the revision cannot contain a file. Return None if the file is simply new."""
     if pair.new.path in comparison.new.entries:
         return None
-    where = "leads out of the repository" if pair.new.kind is PathTargetKind.OUTSIDE else "is ignored by git"
+    where = (
+        "leads out of the repository" if pair.new.kind is SymlinkTargetKind.OUTSIDE else "is ignored by git"
+    )
     return f"{where}, so {comparison.revision} cannot hold its old version"
 
 
 def _link_gap(
-    comparison: WorkingTreeComparison, pair: ResolvedPathPair
+    comparison: WorkingTreeComparison, pair: OldAndNewSymlinkTarget
 ) -> tuple[str, SkipReason, str] | None:
     name, old = pair.name, pair.old
     is_folder = (
-        os.path.isdir(old.path) if old.kind is PathTargetKind.OUTSIDE else not has_template_suffix(name)
+        os.path.isdir(old.path) if old.kind is SymlinkTargetKind.OUTSIDE else not has_template_suffix(name)
     )
-    if old.kind in (PathTargetKind.OUTSIDE, PathTargetKind.UNAVAILABLE_SUBMODULE) and is_folder:
+    if old.kind in (SymlinkTargetKind.OUTSIDE, SymlinkTargetKind.UNAVAILABLE_SUBMODULE) and is_folder:
         reason = f"is a changed link, and {comparison.revision} does not contain its old target"
         return name, SkipReason.OLD_VERSION, reason
-    if old.kind is PathTargetKind.NO_FILE and (lack := _why_git_lacks(comparison, pair)):
+    if old.kind is SymlinkTargetKind.NO_FILE and (lack := _why_git_lacks(comparison, pair)):
         return (name, SkipReason.OLD_VERSION, lack) if comparison.reader.after(pair) else None
     return None
 

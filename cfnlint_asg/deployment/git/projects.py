@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from cfnlint_asg.deployment.file_versions import FileVersion
-from cfnlint_asg.deployment.git.changed_paths import ResolvedPathPair
-from cfnlint_asg.deployment.git.file_trees import FileTree, PathTargetKind
+from cfnlint_asg.deployment.git.changed_paths import OldAndNewSymlinkTarget
+from cfnlint_asg.deployment.git.file_trees import FileTree, SymlinkTargetKind
 from cfnlint_asg.deployment.git.working_tree_comparison import WorkingTreeComparison
-from cfnlint_asg.deployment.project.file_kinds import FileKind
+from cfnlint_asg.deployment.project.file_kinds import DeploymentFileRole
 from cfnlint_asg.deployment.project.files import Project
 
 
-class _GitTreeProject(Project):
+class _ProjectInGitTree(Project):
     def __init__(
         self, comparison: WorkingTreeComparison, tree: FileTree, other_version: Project | None = None
     ) -> None:
@@ -30,13 +30,13 @@ class _GitTreeProject(Project):
             return None
         pair = self._resolve(name)
         place = pair.old if self._tree is self._comparison.old else pair.new
-        return None if place.kind is PathTargetKind.OUTSIDE else place.path
+        return None if place.kind is SymlinkTargetKind.OUTSIDE else place.path
 
-    def _resolve(self, name: str) -> ResolvedPathPair:
+    def _resolve(self, name: str) -> OldAndNewSymlinkTarget:
         return self._comparison.resolve(name)
 
 
-class WorkingTreeProject(_GitTreeProject):
+class ProjectInWorkingTree(_ProjectInGitTree):
     def __init__(self, comparison: WorkingTreeComparison, typed_paths: dict[str, str]) -> None:
         """`typed_paths` maps the name of each named file to the path that the user typed."""
         super().__init__(comparison, comparison.new)
@@ -53,8 +53,8 @@ class WorkingTreeProject(_GitTreeProject):
         return version and version.called(file)
 
 
-class CommitProject(_GitTreeProject):
-    def __init__(self, comparison: WorkingTreeComparison, working: WorkingTreeProject) -> None:
+class ProjectAtCommit(_ProjectInGitTree):
+    def __init__(self, comparison: WorkingTreeComparison, working: ProjectInWorkingTree) -> None:
         super().__init__(comparison, comparison.old, working)
         self._working = working
 
@@ -62,7 +62,7 @@ class CommitProject(_GitTreeProject):
         return self._comparison.reader.before(self._resolve(name))
 
     @cached_property
-    def kinds(self) -> dict[str, FileKind]:
+    def kinds(self) -> dict[str, DeploymentFileRole]:
         """The kinds of the commit's files. Only the files that differ from the working tree are read."""
         changed = {pair.name for pair in self._comparison.changed}
         same = {name: kind for name, kind in self._working.kinds.items() if name not in changed}

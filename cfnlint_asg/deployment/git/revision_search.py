@@ -4,7 +4,7 @@ import os
 from collections import defaultdict
 from contextlib import ExitStack
 
-from cfnlint_asg.deployment.change.project_versions import ProjectVersions
+from cfnlint_asg.deployment.change.project_versions import OldAndNewProject
 from cfnlint_asg.deployment.git.file_trees import path_within
 from cfnlint_asg.deployment.git.project_versions import sides_of_comparison
 from cfnlint_asg.deployment.git.repository_finder import RepositoryFinder
@@ -16,7 +16,7 @@ from cfnlint_asg.inputs.git import GitRepository
 
 def find_in_git(
     paths: list[str], revision: str, merge_base: bool, parameter_file: str | None, processes: ExitStack
-) -> list[ProjectVersions]:
+) -> list[OldAndNewProject]:
     if STDIN in paths:
         raise ArgumentError("against", "standard input can be compared with a file, not with a git revision")
     repositories = RepositoryFinder(revision, processes)

@@ -2,7 +2,7 @@
 
 import os
 
-from cfnlint_asg.deployment.git.changed_paths import ResolvedPathPair, changed_paths
+from cfnlint_asg.deployment.git.changed_paths import OldAndNewSymlinkTarget, changed_paths
 from cfnlint_asg.deployment.git.file_reader import FileVersionReader
 from cfnlint_asg.deployment.git.file_trees import CommitTree, WorkingTree
 from cfnlint_asg.inputs.git import GitRepository
@@ -20,9 +20,9 @@ class WorkingTreeComparison:
         self._is_at_root = os.getcwd() == self.new.root and os.sep == "/"  # avoids a slow relpath
         self._pairs = {pair.name: pair for pair in self.changed}
 
-    def resolve(self, name: str) -> ResolvedPathPair:
+    def resolve(self, name: str) -> OldAndNewSymlinkTarget:
         if name not in self._pairs:
-            self._pairs[name] = ResolvedPathPair.of(name, self.old, self.new)
+            self._pairs[name] = OldAndNewSymlinkTarget.of(name, self.old, self.new)
         return self._pairs[name]
 
     def file(self, name: str) -> str:

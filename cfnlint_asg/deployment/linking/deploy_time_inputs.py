@@ -7,15 +7,20 @@ from typing import Any, NamedTuple
 from zlib import crc32
 
 from cfnlint_asg.cloudformation.scenarios.description import LABEL
-from cfnlint_asg.cloudformation.syntax import PassedExpression, attribute_arguments, function_of, text_of
+from cfnlint_asg.cloudformation.syntax import (
+    ExpressionFromOtherStack,
+    attribute_arguments,
+    function_of,
+    text_of,
+)
 from cfnlint_asg.deployment.linking.output_identifiers import CROSS_REFERENCES, IMPORT
-from cfnlint_asg.deployment.linking.template_entries import LinkedTemplateEntries
+from cfnlint_asg.deployment.linking.template_entries import LinkedTemplateSectionBuilder
 
-_KNOWN_TO_AWS = (*CROSS_REFERENCES, "Fn::GetAZs", "Fn::Cidr", PassedExpression.CONCEALED)
+_KNOWN_TO_AWS = (*CROSS_REFERENCES, "Fn::GetAZs", "Fn::Cidr", ExpressionFromOtherStack.CONCEALED)
 _MAY_RETURN_EMPTY = ("Custom::", "AWS::CloudFormation::", "AWS::Serverless::Application", "AWS::SSM::")
 
 
-class DeployTimeInput(NamedTuple):
+class DeployTimePlaceholderParameter(NamedTuple):
     """A generated parameter that replaces a value which is known only at deployment."""
 
     name: str
@@ -32,8 +37,8 @@ class DeployTimeInput(NamedTuple):
 
 
 def deploy_time_input_for(
-    node: Any, entries: LinkedTemplateEntries, parameter: str | None
-) -> DeployTimeInput | None:
+    node: Any, entries: LinkedTemplateSectionBuilder, parameter: str | None
+) -> DeployTimePlaceholderParameter | None:
     """Return the input that replaces a linked expression, or None if a scenario can evaluate the expression.
 
     `parameter` is the parameter that receives the expression.
@@ -44,15 +49,15 @@ def deploy_time_input_for(
     resource = entries.origins.get(("Resources", first or "")) if function in ("Ref", "Fn::GetAtt") else None
     if resource:
         kind = resource.stack.template.type_of(str(resource.path[1])) or _MAY_RETURN_EMPTY[0]
-        return DeployTimeInput(
+        return DeployTimePlaceholderParameter(
             f"the value of {'.'.join(map(str, parts))}", node, not kind.startswith(_MAY_RETURN_EMPTY)
         )
     if function == IMPORT and first:
-        return DeployTimeInput(f"the export {first}", node, True)
+        return DeployTimePlaceholderParameter(f"the export {first}", node, True)
     if function in _KNOWN_TO_AWS or (function == "Fn::Sub" and "{{resolve:" in str(argument)):
         # The expression may hold a secret, so only a checksum goes into the name.
         label = f"the value passed to {parameter}" if parameter else "a value that only AWS knows"
-        return DeployTimeInput(
+        return DeployTimePlaceholderParameter(
             f"the passed value {crc32(ascii(node).encode()):08x}", node, function == IMPORT, label
         )
     return None

@@ -5,11 +5,11 @@ from functools import cached_property
 from typing import Any
 
 from cfnlint_asg.cloudformation.read_log import DECIDES
-from cfnlint_asg.cloudformation.scenarios.evaluation_session import EvaluationSession
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
 from cfnlint_asg.cloudformation.syntax import as_dict, text_of
 from cfnlint_asg.cloudformation.values.partly_known import UNKNOWN_PART, text_with_placeholders
 from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.deployment.linking.expression_linker import ExpressionLinker
+from cfnlint_asg.deployment.linking.expression_linker import CrossStackExpressionInliner
 from cfnlint_asg.deployment.linking.output_identifiers import (
     IMPORT,
     STACK_OUTPUT,
@@ -92,7 +92,7 @@ class ExportResolver:
 
         A parameter's default counts as unknown, because the stack may have another value.
         """
-        linker = ExpressionLinker(self._deployment, stack)
+        linker = CrossStackExpressionInliner(self._deployment, stack)
         linked = linker.rewrite(stack, node)
         linker.finish()
         entries = linker.entries
@@ -100,7 +100,7 @@ class ExportResolver:
         for member in stack.lineage():
             if member.deployed_name:
                 values[f"{member.key}/AWS::StackName".removeprefix(f"{stack.key}/")] = member.deployed_name
-        session = EvaluationSession(Template.of(entries.sections), values, stack.regions)
+        session = StackEvaluationSession(Template.of(entries.sections), values, stack.regions)
         hidden = (entries.sections["Parameters"].keys() - values.keys()) | entries.secrets
         value = session.scenario(hidden=frozenset(hidden)).evaluate(linked, ())
         is_chosen = any(how == DECIDES for how, _ in session.read_log.reads)

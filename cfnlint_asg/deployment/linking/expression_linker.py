@@ -6,9 +6,9 @@ from hashlib import sha256
 from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.syntax import (
-    PassedExpression,
+    ExpressionFromOtherStack,
+    FnSubVariable,
     RepeatedKeyValues,
-    SubVariable,
     as_dict,
     attribute_arguments,
     function_of,
@@ -19,7 +19,10 @@ from cfnlint_asg.cloudformation.syntax import (
     text_of,
 )
 from cfnlint_asg.cloudformation.values.inputs import REGION, is_no_echo
-from cfnlint_asg.deployment.linking.deploy_time_inputs import DeployTimeInput, deploy_time_input_for
+from cfnlint_asg.deployment.linking.deploy_time_inputs import (
+    DeployTimePlaceholderParameter,
+    deploy_time_input_for,
+)
 from cfnlint_asg.deployment.linking.output_identifiers import CROSS_REFERENCES, StackOutputIdentifier
 from cfnlint_asg.deployment.linking.passed_parameters import (
     allowed_values_rule,
@@ -28,8 +31,8 @@ from cfnlint_asg.deployment.linking.passed_parameters import (
     with_default,
 )
 from cfnlint_asg.deployment.linking.template_entries import (
-    LinkedConditionName,
-    LinkedTemplateEntries,
+    LinkedTemplateSectionBuilder,
+    RewrittenConditionName,
     StackOutput,
     outputs_of,
 )
@@ -59,7 +62,7 @@ Resolver = Callable[[Stack, str, Any], tuple[StackOutputIdentifier, StackOutput 
 """Takes a stack, a function and its argument. Returns the identifier, and the output if it is certain."""
 
 
-class ExpressionLinker:
+class CrossStackExpressionInliner:
     """Rewrites expressions into the names of the home stack, and copies in whatever they refer to."""
 
     def __init__(
@@ -76,8 +79,8 @@ class ExpressionLinker:
         """
         self._deployment, self._home, self._resolve = deployment, home, resolve
         self._closed, self._opened = closed, opened or {}
-        self.entries = LinkedTemplateEntries(home)
-        self.deploy_time_inputs: dict[str, DeployTimeInput] = {}
+        self.entries = LinkedTemplateSectionBuilder(home)
+        self.deploy_time_inputs: dict[str, DeployTimePlaceholderParameter] = {}
         self.references: list[CrossStackReference] = []
         self.is_whole = True
         self._rewritten: dict[Any, Any] = {}
@@ -142,7 +145,7 @@ class ExpressionLinker:
         if isinstance(node, list):
             return [self.rewrite(stack, item, in_condition) for item in node]
         if not isinstance(node, dict):
-            return {"Condition": str(node)} if isinstance(node, LinkedConditionName) else node
+            return {"Condition": str(node)} if isinstance(node, RewrittenConditionName) else node
         if isinstance(node, RepeatedKeyValues):
             return RepeatedKeyValues(self.rewrite(stack, node.copies, in_condition))
         function, argument = function_of(node)
@@ -172,7 +175,7 @@ class ExpressionLinker:
         if function in CROSS_REFERENCES and self._resolve:
             wanted, output = self._resolve(stack, function, argument)
             if output:
-                node: Any = PassedExpression.of(
+                node: Any = ExpressionFromOtherStack.of(
                     self._output(output, in_condition), self.entries.copy_in_output(output), function
                 )
             else:
@@ -192,9 +195,9 @@ class ExpressionLinker:
     def _sub(self, stack: Stack, text: str, given: dict[Any, Any], in_condition: bool) -> Any:
         variables = {name: self.rewrite(stack, node, in_condition) for name, node in given.items()}
         for part in split_sub(text):
-            if isinstance(part, SubVariable) and part.name not in variables:
+            if isinstance(part, FnSubVariable) and part.name not in variables:
                 linked = self.rewrite(stack, part.expression, in_condition)
-                if linked != part.expression or isinstance(linked, PassedExpression):
+                if linked != part.expression or isinstance(linked, ExpressionFromOtherStack):
                     variables[part.name] = linked
         return {"Fn::Sub": [text, variables] if variables else text}
 
@@ -230,7 +233,7 @@ class ExpressionLinker:
         if isinstance(child, Stack) and self.follows_outputs(child):
             if section == "Outputs" and name in outputs_of(child):
                 output = StackOutput(child, name)
-                return PassedExpression.of(self._output(output, in_condition), output.linked_name)
+                return ExpressionFromOtherStack.of(self._output(output, in_condition), output.linked_name)
             if not all(isinstance(part, str) for part in parts):
                 return self._give_up()
         return {
@@ -295,7 +298,7 @@ class ExpressionLinker:
         if is_no_echo(declaration) and is_input:
             entries.secrets.add(argument)
         linked = as_parameter(text, declaration, conceal=is_no_echo(declaration) and not is_input)
-        return PassedExpression.of(
+        return ExpressionFromOtherStack.of(
             self._with_deploy_time_input(linked) if in_condition else linked, linked_name
         )
 

@@ -6,13 +6,13 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.syntax import Path, as_dict, functions_in
-from cfnlint_asg.deployment.linking.deploy_time_inputs import DeployTimeInput
+from cfnlint_asg.deployment.linking.deploy_time_inputs import DeployTimePlaceholderParameter
 from cfnlint_asg.deployment.linking.exports import ExportResolver
-from cfnlint_asg.deployment.linking.expression_linker import CrossStackReference, ExpressionLinker
-from cfnlint_asg.deployment.linking.network_attachments import NetworkAttachmentCopier
+from cfnlint_asg.deployment.linking.expression_linker import CrossStackExpressionInliner, CrossStackReference
+from cfnlint_asg.deployment.linking.network_attachments import CrossStackNetworkCopier
 from cfnlint_asg.deployment.linking.network_visibility import VISIBILITY_SECTION
 from cfnlint_asg.deployment.linking.output_identifiers import CROSS_REFERENCES, StackOutputIdentifier
-from cfnlint_asg.deployment.linking.secrets import CrossStackSecrets
+from cfnlint_asg.deployment.linking.secrets import CrossStackSecretTracer
 from cfnlint_asg.deployment.linking.template_entries import StackOutput, outputs_of
 from cfnlint_asg.deployment.stack import Deployment, Stack, TemplateLocation
 from cfnlint_asg.inputs.source_spans import SourceSpan
@@ -20,14 +20,14 @@ from cfnlint_asg.inputs.source_spans import SourceSpan
 UnknownParameters = Mapping[Stack, Collection[str]]
 
 
-class StackLinkDetails(NamedTuple):
+class LinkedTemplateProvenance(NamedTuple):
     """Records how a linked template was built from the original stacks."""
 
     home: Stack
     origins: Mapping[tuple[str, str], TemplateLocation]
     """Where each entry of each section is written."""
     references: list[CrossStackReference]
-    deploy_time_inputs: Mapping[str, DeployTimeInput]
+    deploy_time_inputs: Mapping[str, DeployTimePlaceholderParameter]
     is_whole: bool
     """False if a value was too large, or passed through too many stacks, to be followed."""
     reopened: Callable[[UnknownParameters], Stack]
@@ -35,10 +35,10 @@ class StackLinkDetails(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class LinkedStack(Stack):
+class CrossLinkedStack(Stack):
     """A stack whose `file` holds the linked template. `site` maps a path back to the original files."""
 
-    links: StackLinkDetails = field(kw_only=True, repr=False)
+    links: LinkedTemplateProvenance = field(kw_only=True, repr=False)
 
     @property
     def written(self) -> Stack:
@@ -64,18 +64,18 @@ class LinkedStack(Stack):
         return stack.locate(written, text_line)
 
 
-class DeploymentLinker:
+class CrossStackLinker:
     """Links the stacks of one deployment. The outputs of the `closed` stacks are not followed."""
 
     def __init__(self, deployment: Deployment, closed: Collection[Stack] = ()) -> None:
         self.deployment, self._closed = deployment, closed
         self.exports = ExportResolver(deployment)
-        self._networks = NetworkAttachmentCopier(deployment)
+        self._networks = CrossStackNetworkCopier(deployment)
         self.stacks_by_key = {stack.key: stack for stack in deployment.stacks}
 
     @cached_property
-    def _secrets(self) -> CrossStackSecrets:
-        return CrossStackSecrets(
+    def _secrets(self) -> CrossStackSecretTracer:
+        return CrossStackSecretTracer(
             self.deployment, self.exports, filter(self.has_links, self.deployment.stacks)
         )
 
@@ -113,7 +113,7 @@ class DeploymentLinker:
         opened: UnknownParameters | None = None,
         *,
         with_network: bool = False,
-    ) -> "LinkedStackBuilder":
+    ) -> "CrossLinkedStackBuilder":
         """Start linking a stack. The references in `unlinked` are left as they are written."""
 
         def resolve(
@@ -127,21 +127,21 @@ class DeploymentLinker:
             more = {member: {*earlier.get(member, ()), *names[member]} for member in names}
             return self.start(stack, unlinked, {**earlier, **more}, with_network=with_network).result()
 
-        linker = ExpressionLinker(self.deployment, stack, resolve, self._closed, opened)
-        builder = LinkedStackBuilder(stack, linker, self._secrets, reopened)
+        linker = CrossStackExpressionInliner(self.deployment, stack, resolve, self._closed, opened)
+        builder = CrossLinkedStackBuilder(stack, linker, self._secrets, reopened)
         if with_network:
             builder.more_sections[VISIBILITY_SECTION] = self._networks.complete(linker)
         return builder
 
 
-class LinkedStackBuilder:
+class CrossLinkedStackBuilder:
     """A linked stack under construction. More entries can still be added through `linker`."""
 
     def __init__(
         self,
         home: Stack,
-        linker: ExpressionLinker,
-        secrets: CrossStackSecrets,
+        linker: CrossStackExpressionInliner,
+        secrets: CrossStackSecretTracer,
         reopened: Callable[[UnknownParameters], Stack],
     ) -> None:
         self._home, self.linker, self._secrets, self._reopened = home, linker, secrets, reopened
@@ -157,7 +157,7 @@ class LinkedStackBuilder:
         self._outputs = {name: linker.entry(home, str(name), node) for name, node in outputs_of(home).items()}
         linker.finish()
 
-    def result(self) -> LinkedStack:
+    def result(self) -> CrossLinkedStack:
         home, linker = self._home, self.linker
         linker.finish()
         body = {
@@ -166,7 +166,7 @@ class LinkedStackBuilder:
             **self.more_sections,
             "Outputs": self._outputs,
         }
-        links = StackLinkDetails(
+        links = LinkedTemplateProvenance(
             home,
             linker.entries.origins,
             linker.references,
@@ -185,4 +185,4 @@ class LinkedStackBuilder:
             "secret_texts": self._secrets.texts_of(source_stacks),
             "assumed_defaults": {},
         }
-        return LinkedStack(**settings, links=links)
+        return CrossLinkedStack(**settings, links=links)

@@ -7,14 +7,18 @@ from typing import NamedTuple
 from cfnlint_asg.cloudformation.faults.fault import TemplateFault
 from cfnlint_asg.cloudformation.faults.update_faults import faults_of_update
 from cfnlint_asg.deployment.linking.expression_linker import CrossStackReference
-from cfnlint_asg.deployment.linking.linked_stack import DeploymentLinker, LinkedStack, LinkedStackBuilder
+from cfnlint_asg.deployment.linking.linked_stack import (
+    CrossLinkedStack,
+    CrossLinkedStackBuilder,
+    CrossStackLinker,
+)
 from cfnlint_asg.deployment.linking.output_identifiers import IMPORT
 from cfnlint_asg.deployment.linking.template_faults import link_constraints, link_faults
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.inputs.template_file import TemplateFile
 
 
-class LinkedStackVersions(NamedTuple):
+class OldAndNewLinkedStack(NamedTuple):
     """Both linked versions of a stack. A version in which the stack does not exist has no resources."""
 
     old: Stack
@@ -28,21 +32,23 @@ class LinkedStackVersions(NamedTuple):
 
     @property
     def source_stacks(self) -> list[Stack]:
-        links = (stack.links for stack in (self.old, self.new) if isinstance(stack, LinkedStack))
+        links = (stack.links for stack in (self.old, self.new) if isinstance(stack, CrossLinkedStack))
         exporters = [reference.output.stack for reference in self.withdrawn if reference.output]
         return [*exporters, *(site.stack for link in links for site in link.origins.values())]
 
     @property
     def is_whole(self) -> bool:
-        return all(stack.links.is_whole for stack in (self.old, self.new) if isinstance(stack, LinkedStack))
+        return all(
+            stack.links.is_whole for stack in (self.old, self.new) if isinstance(stack, CrossLinkedStack)
+        )
 
 
 def link_versions(
-    linkings: tuple[DeploymentLinker, DeploymentLinker],
+    linkings: tuple[CrossStackLinker, CrossStackLinker],
     old: Stack | None,
     new: Stack | None,
     renamed: Stack | None = None,
-) -> LinkedStackVersions:
+) -> OldAndNewLinkedStack:
     """Link both versions of a stack.
 
     The resource that declares the `renamed` nested stack is copied in too, so that a finding can point at it.
@@ -51,13 +57,13 @@ def link_versions(
     if old is None or new is None:
         empty = _without_resources(next(stack for stack in (old, new) if stack))
         return (
-            LinkedStackVersions(before.link(old), empty) if old else _created(linkings, new or empty, empty)
+            OldAndNewLinkedStack(before.link(old), empty) if old else _created(linkings, new or empty, empty)
         )
     if not any(
         linking.has_links(stack) or linking.supplies_secrets(stack)
         for linking, stack in zip(linkings, (old, new), strict=True)
     ):
-        return LinkedStackVersions(old, new, faults=[*faults_of_update(old.template, new.template)])
+        return OldAndNewLinkedStack(old, new, faults=[*faults_of_update(old.template, new.template)])
     was, now = before.start(old), after.start(new)
     found = {ref.wanted: ref for ref in was.linker.references}
     linked_on_one_side = [
@@ -93,23 +99,23 @@ def link_versions(
     if faults:
         # Copies the conditions into the old version too.
         list(link_faults((before, before), was.linker.entries, old))
-    return LinkedStackVersions(was.result(), now.result(), withdrawn, abandoned, faults)
+    return OldAndNewLinkedStack(was.result(), now.result(), withdrawn, abandoned, faults)
 
 
 def _created(
-    linkings: tuple[DeploymentLinker, DeploymentLinker], new: Stack, empty: Stack
-) -> LinkedStackVersions:
+    linkings: tuple[CrossStackLinker, CrossStackLinker], new: Stack, empty: Stack
+) -> OldAndNewLinkedStack:
     if not new.nest:
-        return LinkedStackVersions(
+        return OldAndNewLinkedStack(
             empty, linkings[1].link(new), faults=[*faults_of_update(None, new.template)]
         )
     builder = linkings[1].start(new)
     faults = [*link_faults(linkings, builder.linker.entries, None)]
-    return LinkedStackVersions(empty, builder.result(), faults=faults)
+    return OldAndNewLinkedStack(empty, builder.result(), faults=faults)
 
 
 def _copy_same_resources(
-    was: LinkedStackBuilder, now: LinkedStackBuilder, after: DeploymentLinker, home: Stack
+    was: CrossLinkedStackBuilder, now: CrossLinkedStackBuilder, after: CrossStackLinker, home: Stack
 ) -> None:
     """Copy the same resources into the new version, where they would otherwise look deleted."""
     for (section, _), (source, path) in was.linker.entries.origins.items():

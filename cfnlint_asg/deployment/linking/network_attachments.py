@@ -7,11 +7,11 @@ from typing import Any
 
 from cfnlint_asg.cloudformation.ec2_types import EGRESS, ENDPOINT, INGRESS, VPC
 from cfnlint_asg.cloudformation.syntax import as_dict
-from cfnlint_asg.deployment.linking.expression_linker import ExpressionLinker
+from cfnlint_asg.deployment.linking.expression_linker import CrossStackExpressionInliner
 from cfnlint_asg.deployment.linking.network_visibility import (
     ATTACHMENT_TYPES,
     OWNER_TYPES,
-    NetworkVisibility,
+    NetworkAttachmentVisibility,
     edited_types,
     exposed_values,
     hides_ids,
@@ -24,17 +24,17 @@ from cfnlint_asg.deployment.stack import Deployment, Stack, TemplateLocation
 _MAX_ATTACHMENTS = 100
 
 
-class NetworkAttachmentCopier:
+class CrossStackNetworkCopier:
     """Copies in the network attachments for the stacks of one deployment."""
 
     def __init__(self, deployment: Deployment) -> None:
         self._deployment = deployment
         self._usages: dict[Stack, _NetworkIdUsage] = {}
 
-    def complete(self, linker: ExpressionLinker) -> dict[str, NetworkVisibility]:
+    def complete(self, linker: CrossStackExpressionInliner) -> dict[str, NetworkAttachmentVisibility]:
         """Copy in the attachments of every owner in the linked template, and return its visibility."""
         entries = linker.entries
-        visibilities: dict[str, NetworkVisibility] = {}
+        visibilities: dict[str, NetworkAttachmentVisibility] = {}
         rules: list[TemplateLocation] = []
         while owners := [(name, site) for name, site in _owners_in(linker) if name not in visibilities]:
             for name, owner in owners:
@@ -44,7 +44,7 @@ class NetworkAttachmentCopier:
                     *self._endpoints_elsewhere(owner, entries.home),
                 ]
                 if len(attachments) > _MAX_ATTACHMENTS:
-                    visibilities[name] = NetworkVisibility.PARTIAL
+                    visibilities[name] = NetworkAttachmentVisibility.PARTIAL
                     continue
                 visibilities[name] = family.visibility_of(owner)
                 for site in attachments:
@@ -88,9 +88,9 @@ class _NetworkIdUsage:
     """Records where a root stack and its nested stacks use the id of each network resource."""
 
     def __init__(self, deployment: Deployment, root: Stack) -> None:
-        self._linker = ExpressionLinker(deployment, root)
+        self._linker = CrossStackExpressionInliner(deployment, root)
         self.attachments: dict[TemplateLocation, list[TemplateLocation]] = defaultdict(list)
-        self._exposures: dict[TemplateLocation, set[NetworkVisibility]] = defaultdict(set)
+        self._exposures: dict[TemplateLocation, set[NetworkAttachmentVisibility]] = defaultdict(set)
         stacks = deployment.family(root)
         self._is_whole = all(stack.template.shows_all_resources for stack in stacks)
         self._edited = {
@@ -116,23 +116,27 @@ class _NetworkIdUsage:
                 ):
                     self.attachments[owner].append(TemplateLocation(stack, ("Resources", name)))
 
-    def visibility_of(self, owner: TemplateLocation) -> NetworkVisibility:
+    def visibility_of(self, owner: TemplateLocation) -> NetworkAttachmentVisibility:
         exposures = self._exposures.get(owner, ())
-        if not self._is_whole or _type_at(owner) in self._edited or NetworkVisibility.PARTIAL in exposures:
-            return NetworkVisibility.PARTIAL
-        return NetworkVisibility.PUBLISHED if exposures else NetworkVisibility.WHOLE
+        if (
+            not self._is_whole
+            or _type_at(owner) in self._edited
+            or NetworkAttachmentVisibility.PARTIAL in exposures
+        ):
+            return NetworkAttachmentVisibility.PARTIAL
+        return NetworkAttachmentVisibility.PUBLISHED if exposures else NetworkAttachmentVisibility.WHOLE
 
-    def _outputs(self, stack: Stack) -> Iterator[tuple[Any, NetworkVisibility]]:
+    def _outputs(self, stack: Stack) -> Iterator[tuple[Any, NetworkAttachmentVisibility]]:
         """Yield the outputs that stacks other than the parent can read, or that are not followed."""
         is_followed = stack.nest is None or self._linker.follows_outputs(stack)
         if not is_followed:
-            yield outputs_of(stack), NetworkVisibility.PARTIAL
+            yield outputs_of(stack), NetworkAttachmentVisibility.PARTIAL
         elif stack.nest is None:
-            yield outputs_of(stack), NetworkVisibility.PUBLISHED
+            yield outputs_of(stack), NetworkAttachmentVisibility.PUBLISHED
         else:
             yield (
                 [node for node in outputs_of(stack).values() if "Export" in as_dict(node)],
-                NetworkVisibility.PUBLISHED,
+                NetworkAttachmentVisibility.PUBLISHED,
             )
 
     def _resources_named_in(self, stack: Stack, node: Any) -> list[TemplateLocation]:
@@ -141,7 +145,7 @@ class _NetworkIdUsage:
         return [origins["Resources", name] for name in names if ("Resources", name) in origins]
 
 
-def _owners_in(linker: ExpressionLinker) -> Iterator[tuple[str, TemplateLocation]]:
+def _owners_in(linker: CrossStackExpressionInliner) -> Iterator[tuple[str, TemplateLocation]]:
     for (section, name), site in linker.entries.origins.items():
         if section == "Resources" and site.path[0] == section and _type_at(site) in OWNER_TYPES:
             yield name, site

@@ -17,7 +17,7 @@ from cfnlint_asg.cloudformation.values.contributing_expressions import (
 from cfnlint_asg.cloudformation.values.inputs import is_no_echo
 from cfnlint_asg.cloudformation.values.secrets import (
     SHORTEST_DISTINCT_TEXT,
-    SecretKind,
+    RedactionReason,
     declared_texts,
     is_script_text,
     no_echo_texts,
@@ -30,7 +30,7 @@ from cfnlint_asg.deployment.linking.template_entries import StackOutput, outputs
 from cfnlint_asg.deployment.stack import Deployment, Stack, TemplateLocation
 
 
-class _SecretUse(Enum):
+class _SecretDestinationKind(Enum):
     """How a secret value is finally used."""
 
     NO_ECHO = "a NoEcho value, or an item of a NoEcho list"
@@ -38,7 +38,7 @@ class _SecretUse(Enum):
     SCRIPT_PART = "any part of a script"
 
 
-class CrossStackSecrets:
+class CrossStackSecretTracer:
     """Follows each NoEcho parameter and each script back to the place where its value is written.
 
     A value that is only part of a NoEcho value, such as the host name in a database URL, is not secret
@@ -51,9 +51,9 @@ class CrossStackSecrets:
         self.parameters: set[TemplateLocation] = set()
         self.sources: set[Stack] = set()
         """The stacks that give a value to a NoEcho parameter or a script of another stack."""
-        self._texts: defaultdict[tuple[Stack, SecretKind], set[str]] = defaultdict(set)
+        self._texts: defaultdict[tuple[Stack, RedactionReason], set[str]] = defaultdict(set)
         pending = [(stack, use, node) for stack in linked for use, node in _uses_in(stack)]
-        followed: set[tuple[Stack, _SecretUse, int]] = set()
+        followed: set[tuple[Stack, _SecretDestinationKind, int]] = set()
         for stack, use, node in pending:
             for part in _parts_of(node, use):
                 self._mark(stack, use, part)
@@ -63,22 +63,22 @@ class CrossStackSecrets:
                     self.sources.add(source)
                     pending.append((source, use, written))
 
-    def texts_of(self, stacks: Iterable[Stack]) -> dict[str, SecretKind]:
+    def texts_of(self, stacks: Iterable[Stack]) -> dict[str, RedactionReason]:
         """Return the secret strings that are written in the files of these stacks."""
-        found: list[tuple[str, SecretKind]] = []
+        found: list[tuple[str, RedactionReason]] = []
         for stack in stacks:
             found += stack.template.secret_texts.items()
-            found += ((text, kind) for kind in SecretKind for text in self._texts.get((stack, kind), ()))
-        return dict(found) | {text: kind for text, kind in found if kind is SecretKind.NO_ECHO}
+            found += ((text, kind) for kind in RedactionReason for text in self._texts.get((stack, kind), ()))
+        return dict(found) | {text: kind for text, kind in found if kind is RedactionReason.NO_ECHO}
 
-    def _mark(self, stack: Stack, use: _SecretUse, part: Any) -> None:
-        if use is _SecretUse.NO_ECHO:
+    def _mark(self, stack: Stack, use: _SecretDestinationKind, part: Any) -> None:
+        if use is _SecretDestinationKind.NO_ECHO:
             self._mark_no_echo(stack, part)
             return
-        text, is_whole = text_of(part), use is _SecretUse.WHOLE_SCRIPT
+        text, is_whole = text_of(part), use is _SecretDestinationKind.WHOLE_SCRIPT
         texts = [text] if text else parameters_and_entries(part, stack.template.body, stack.supplied)
         is_aliased = text in stack.file.aliased_texts
-        self._texts[stack, SecretKind.SCRIPT].update(
+        self._texts[stack, RedactionReason.SCRIPT].update(
             candidate
             for candidate in texts
             if is_script_text(candidate, is_whole=is_whole, is_aliased=is_aliased)
@@ -95,7 +95,7 @@ class CrossStackSecrets:
             written = [text for text in declared_texts(template.parameters[argument]) if text in aliased]
         for text in filter(None, map(text_of, written)):
             if len(text) >= SHORTEST_DISTINCT_TEXT or text in aliased:
-                self._texts[stack, SecretKind.NO_ECHO].update(no_echo_texts(text))
+                self._texts[stack, RedactionReason.NO_ECHO].update(no_echo_texts(text))
 
     def _source_of(self, stack: Stack, part: Any) -> tuple[Stack | None, Any]:
         """Return the other stack that a reference leads to, and the expression that is written there."""
@@ -114,19 +114,22 @@ class CrossStackSecrets:
         return StackOutput(child, name) if child and name in outputs_of(child) else None
 
 
-def _uses_in(stack: Stack) -> Iterator[tuple[_SecretUse, Any]]:
+def _uses_in(stack: Stack) -> Iterator[tuple[_SecretDestinationKind, Any]]:
     """Yield the expressions that a stack uses as secrets. `Template.secret_texts` covers literal scripts."""
     for name, declaration in stack.template.parameters.items():
         if is_no_echo(declaration):
-            yield _SecretUse.NO_ECHO, {"Ref": name}
+            yield _SecretDestinationKind.NO_ECHO, {"Ref": name}
     scripts = stack.template.scripts
-    for use, nodes in ((_SecretUse.SCRIPT_PART, scripts), (_SecretUse.WHOLE_SCRIPT, whole_scripts(scripts))):
+    for use, nodes in (
+        (_SecretDestinationKind.SCRIPT_PART, scripts),
+        (_SecretDestinationKind.WHOLE_SCRIPT, whole_scripts(scripts)),
+    ):
         yield from ((use, part) for part in _parts_of(nodes, use) if isinstance(part, dict))
 
 
-def _parts_of(node: Any, use: _SecretUse) -> Iterator[Any]:
+def _parts_of(node: Any, use: _SecretDestinationKind) -> Iterator[Any]:
     return (
         contributing_expressions(node)
-        if use is _SecretUse.SCRIPT_PART
-        else whole_values(node, as_list=use is _SecretUse.NO_ECHO)
+        if use is _SecretDestinationKind.SCRIPT_PART
+        else whole_values(node, as_list=use is _SecretDestinationKind.NO_ECHO)
     )

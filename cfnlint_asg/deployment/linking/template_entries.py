@@ -27,7 +27,7 @@ class StackOutput(NamedTuple):
         return TemplateLocation(self.stack, ("Outputs", self.name))
 
 
-class LinkedConditionName(str):
+class RewrittenConditionName(str):
     """A condition name that is already linked, inside an expression that has not been rewritten yet."""
 
 
@@ -35,7 +35,7 @@ def outputs_of(stack: Stack) -> dict[Any, Any]:
     return as_dict(stack.template.body.get("Outputs"))
 
 
-class LinkedTemplateEntries:
+class LinkedTemplateSectionBuilder:
     """The sections of a linked template while it is being built."""
 
     def __init__(self, home: Stack) -> None:
@@ -90,7 +90,9 @@ class LinkedTemplateEntries:
         if section == "Rules" and isinstance(node, dict) and (exists := self.existence_condition(site.stack)):
             node = {
                 **node,
-                "RuleCondition": {"Fn::And": [LinkedConditionName(exists), node.get("RuleCondition", True)]},
+                "RuleCondition": {
+                    "Fn::And": [RewrittenConditionName(exists), node.get("RuleCondition", True)]
+                },
             }
         self.pending.append((section, name, node))
         self._declare(site.stack.root)

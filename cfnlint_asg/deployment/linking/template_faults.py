@@ -4,17 +4,19 @@ from collections.abc import Iterator
 
 from cfnlint_asg.cloudformation.faults.fault import TemplateFault
 from cfnlint_asg.cloudformation.faults.update_faults import faults_of_update
-from cfnlint_asg.cloudformation.scenarios.constraints import RequiredMappingEntry, required_entries
+from cfnlint_asg.cloudformation.scenarios.constraints import MappingEntryExistsConstraint, required_entries
 from cfnlint_asg.cloudformation.syntax import as_dict
-from cfnlint_asg.deployment.linking.expression_linker import ExpressionLinker
-from cfnlint_asg.deployment.linking.linked_stack import DeploymentLinker
+from cfnlint_asg.deployment.linking.expression_linker import CrossStackExpressionInliner
+from cfnlint_asg.deployment.linking.linked_stack import CrossStackLinker
 from cfnlint_asg.deployment.linking.passed_parameters import is_limited_by_assertion
-from cfnlint_asg.deployment.linking.template_entries import LinkedTemplateEntries
+from cfnlint_asg.deployment.linking.template_entries import LinkedTemplateSectionBuilder
 from cfnlint_asg.deployment.stack import Stack, TemplateLocation
 
 
 def link_constraints(
-    linkings: tuple[DeploymentLinker, DeploymentLinker], was: ExpressionLinker, now: ExpressionLinker
+    linkings: tuple[CrossStackLinker, CrossStackLinker],
+    was: CrossStackExpressionInliner,
+    now: CrossStackExpressionInliner,
 ) -> None:
     """Copy in the constraints that can reject a value, from every other changed stack under the root."""
     (before, after), lineage = linkings, [*now.entries.home.lineage()]
@@ -30,14 +32,14 @@ def _inputs_of(stack: Stack | None) -> object:
     return stack and stack.nest and (stack.file.text, stack.parameters, stack.nest.passed)
 
 
-def _copy_in_constraints(linker: ExpressionLinker, stack: Stack) -> None:
+def _copy_in_constraints(linker: CrossStackExpressionInliner, stack: Stack) -> None:
     for name, declaration in stack.template.parameters.items():
         if is_limited_by_assertion(declaration):
             linker.parameter(stack, name)
     for name in as_dict(stack.template.body.get("Rules")):
         linker.entries.copy_in(stack, "Rules", name)
     for index, lookup in enumerate(required_entries(stack.template)):
-        if isinstance(lookup, RequiredMappingEntry):
+        if isinstance(lookup, MappingEntryExistsConstraint):
             node, nothing = lookup.node, {"Ref": "AWS::NoValue"}
             for name, answer in reversed(lookup.guards):
                 node = {"Fn::If": [name, node, nothing] if answer else [name, nothing, node]}
@@ -48,7 +50,9 @@ def _copy_in_constraints(linker: ExpressionLinker, stack: Stack) -> None:
 
 
 def link_faults(
-    linkings: tuple[DeploymentLinker, DeploymentLinker], entries: LinkedTemplateEntries, old: Stack | None
+    linkings: tuple[CrossStackLinker, CrossStackLinker],
+    entries: LinkedTemplateSectionBuilder,
+    old: Stack | None,
 ) -> Iterator[TemplateFault]:
     """Yield the faults of the templates under the root, with the names of the linked template.
 

@@ -23,9 +23,9 @@ from cfnlint_asg.deployment.nesting.template_urls import (
     possible_strings,
 )
 from cfnlint_asg.deployment.project.config import is_excluded
-from cfnlint_asg.deployment.project.file_kinds import FileKind
+from cfnlint_asg.deployment.project.file_kinds import DeploymentFileRole
 from cfnlint_asg.deployment.project.files import Project
-from cfnlint_asg.deployment.stack import NestedStackOrigin, Stack, UnfollowedNestedStack
+from cfnlint_asg.deployment.stack import NestedStackParentLink, Stack, UnfollowedNestedStack
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.file_type_detection import NESTING_TYPES, is_template
 
@@ -33,10 +33,10 @@ NO_VALUE = {"Ref": "AWS::NoValue"}
 _NOT_FOUND = UnfollowedNestedStack("no file of the project matches its address")
 
 
-class _TemplateMatch(NamedTuple):
+class _NestedTemplateFileMatch(NamedTuple):
     """The template file that is chosen for a nested stack.
 
-    The other fields are those of `NestedStackOrigin`.
+    The other fields are those of `NestedStackParentLink`.
     """
 
     location: str
@@ -86,7 +86,7 @@ def _child(parent: Stack, logical_id: str, project: Project) -> Stack | Unfollow
         key=f"{parent.key}/{logical_id}",
         location=location,
         declaration=parent.declaration,
-        nest=NestedStackOrigin(parent, logical_id, passed, *found[1:]),
+        nest=NestedStackParentLink(parent, logical_id, passed, *found[1:]),
     )
 
 
@@ -128,7 +128,7 @@ def _value(parent: Stack, node: Any) -> str | None:
 
 def _match(
     parent: Stack, logical_id: str, address: Any, project: Project
-) -> _TemplateMatch | UnfollowedNestedStack:
+) -> _NestedTemplateFileMatch | UnfollowedNestedStack:
     resource, scope = parent.template.resources[logical_id], project.scope(parent.root.location)
     asset = as_dict(resource.get("Metadata")).get("aws:asset:path")
     if parent.constructs and (listed := parent.constructs.nested_template(resource)):
@@ -142,15 +142,15 @@ def _match(
     by_text = {text: _at_address(parent, text, scope, project) for text in {*texts, *with_defaults}}
     possible, chosen = ([*dict.fromkeys(by_text[text] for text in some)] for some in (texts, with_defaults))
     urls = () if all(map(is_relative, with_defaults)) else tuple(with_defaults)
-    if len(possible) == 1 and isinstance(possible[0], _TemplateMatch):
+    if len(possible) == 1 and isinstance(possible[0], _NestedTemplateFileMatch):
         return possible[0]._replace(address=urls)
-    names = [match.location for match in possible if isinstance(match, _TemplateMatch)]
+    names = [match.location for match in possible if isinstance(match, _NestedTemplateFileMatch)]
     if any(UNKNOWN_PART in posixpath.basename(text) and by_text[text] is _NOT_FOUND for text in texts):
         names += _templates_with_outputs_read(parent, logical_id, project)
     # A default may be overridden, so it is used only if the URL is ambiguous without it.
-    if len(chosen) == 1 and isinstance(chosen[0], _TemplateMatch):
+    if len(chosen) == 1 and isinstance(chosen[0], _NestedTemplateFileMatch):
         others = tuple(name for name in names if name != chosen[0].location)
-        return _TemplateMatch(
+        return _NestedTemplateFileMatch(
             chosen[0].location, urls, "the Default of a parameter in its address selects that file", others
         )
     unfollowed = [match for match in (*chosen, *possible) if isinstance(match, UnfollowedNestedStack)]
@@ -165,16 +165,16 @@ def _match(
     )
 
 
-def _at_path(name: str, scope: str, project: Project) -> _TemplateMatch | UnfollowedNestedStack:
+def _at_path(name: str, scope: str, project: Project) -> _NestedTemplateFileMatch | UnfollowedNestedStack:
     location = project.within(scope, name)
     if location is None:
         return UnfollowedNestedStack("its template is outside the project")
-    return _TemplateMatch(location) if project.has(location) else _NOT_FOUND
+    return _NestedTemplateFileMatch(location) if project.has(location) else _NOT_FOUND
 
 
 def _at_address(
     parent: Stack, address: str, scope: str, project: Project
-) -> _TemplateMatch | UnfollowedNestedStack:
+) -> _NestedTemplateFileMatch | UnfollowedNestedStack:
     if is_relative(address):
         return _at_path(beside(parent, address), scope, project)
     names = best_matches(
@@ -184,9 +184,9 @@ def _at_address(
         lambda name: is_template(project.text(name)) and not is_excluded(project, name),
     )
     if len(names) < 2:
-        return _TemplateMatch(names[0]) if names else _NOT_FOUND
+        return _NestedTemplateFileMatch(names[0]) if names else _NOT_FOUND
     if (neighbour := beside(parent, posixpath.basename(names[0]))) in names:
-        return _TemplateMatch(
+        return _NestedTemplateFileMatch(
             neighbour, assumption="of the files that match its address, that file is beside the parent"
         )
     first, second = (quoted(project.file(name), 200) for name in names[:2])
@@ -209,5 +209,5 @@ def _templates_with_outputs_read(parent: Stack, logical_id: str, project: Projec
             re.search(rf"""\b{re.escape(name)}["']? *:""", text.partition("Outputs")[2]) for name in outputs
         )
 
-    templates = project.having(FileKind.TEMPLATE) if outputs else []
+    templates = project.having(DeploymentFileRole.TEMPLATE) if outputs else []
     return [name for name in templates if name != parent.location and has_outputs(project.text(name))]

@@ -13,7 +13,7 @@ from cfnlint_asg.deployment.rejected_values import rejected_values
 from cfnlint_asg.deployment.stack import Stack
 
 
-class MismatchKind(Enum):
+class NestedInterfaceMismatchKind(Enum):
     NOT_DECLARED = "its parent passes {}, which is not one of its parameters"
     NOT_PASSED = "its parameter {} has no value"
     VIOLATES_CONSTRAINT = "its parameter {} does not allow the value"
@@ -21,15 +21,15 @@ class MismatchKind(Enum):
     NO_OUTPUT = "its parent reads {}, which is not one of its outputs"
 
 
-class NestedStackMismatch(NamedTuple):
-    kind: MismatchKind
+class NestedStackInterfaceMismatch(NamedTuple):
+    kind: NestedInterfaceMismatchKind
     name: str
 
     def __str__(self) -> str:
         return self.kind.value.format(quoted(str(self.name)))
 
 
-def mismatches_of(child: Stack) -> Iterator[NestedStackMismatch]:
+def mismatches_of(child: Stack) -> Iterator[NestedStackInterfaceMismatch]:
     """Yield the mismatches of a nested stack.
 
     Conditions are ignored, whether they are on the nested stack, on its values or on the uses of its outputs.
@@ -42,19 +42,25 @@ def mismatches_of(child: Stack) -> Iterator[NestedStackMismatch]:
         read = parent.template.attributes_read.get(logical_id, ())
         names = (part.removeprefix("Outputs.") for part in sorted(read) if part.startswith("Outputs."))
         yield from (
-            NestedStackMismatch(MismatchKind.NOT_DECLARED, name) for name in passed if name not in declared
+            NestedStackInterfaceMismatch(NestedInterfaceMismatchKind.NOT_DECLARED, name)
+            for name in passed
+            if name not in declared
         )
         yield from (
-            NestedStackMismatch(MismatchKind.NOT_PASSED, name)
+            NestedStackInterfaceMismatch(NestedInterfaceMismatchKind.NOT_PASSED, name)
             for name in required_parameters(child)
             if name not in passed
         )
         yield from (
-            NestedStackMismatch(MismatchKind.NO_OUTPUT, name) for name in names if name not in outputs
+            NestedStackInterfaceMismatch(NestedInterfaceMismatchKind.NO_OUTPUT, name)
+            for name in names
+            if name not in outputs
         )
     for limits in rejected_values(child):
-        yield NestedStackMismatch(
-            MismatchKind.VIOLATES_CONSTRAINT if limits.allowed is None else MismatchKind.NOT_ALLOWED,
+        yield NestedStackInterfaceMismatch(
+            NestedInterfaceMismatchKind.VIOLATES_CONSTRAINT
+            if limits.allowed is None
+            else NestedInterfaceMismatchKind.NOT_ALLOWED,
             limits.name,
         )
 

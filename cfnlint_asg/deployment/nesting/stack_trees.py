@@ -3,7 +3,7 @@
 import posixpath
 from collections.abc import Collection
 
-from cfnlint_asg.deployment.project.file_kinds import FileKind
+from cfnlint_asg.deployment.project.file_kinds import DeploymentFileRole
 from cfnlint_asg.deployment.project.files import Project
 from cfnlint_asg.deployment.stack import Deployment, Stack, UnfollowedNestedStack
 from cfnlint_asg.inputs import InputError
@@ -57,7 +57,7 @@ def deployment_of(stacks: list[Stack], project: Project, kept: Collection[Stack]
 def ancestors_of(templates: list[str], project: Project) -> list[str]:
     """Return the other templates of the project that nest one of these templates, at any depth."""
     found = list(templates)
-    others = set(project.having(FileKind.NESTS)) - set(found) if found else set()
+    others = set(project.having(DeploymentFileRole.NESTS)) - set(found) if found else set()
     for child in found:
         parents = sorted(name for name in others if _nests(name, child, project))
         found += parents

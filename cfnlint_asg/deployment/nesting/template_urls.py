@@ -8,7 +8,7 @@ from math import prod
 from typing import Any
 
 from cfnlint_asg.cloudformation.syntax import (
-    SubVariable,
+    FnSubVariable,
     as_dict,
     function_of,
     functions_in,
@@ -35,10 +35,10 @@ def possible_strings(node: Any, stack: Stack, *, with_defaults: bool = False) ->
 
     There is one string for each branch, allowed value and mapping entry.
     """
-    return _PartialStringEvaluator(with_defaults).evaluate(node, stack)
+    return _TemplateUrlEvaluator(with_defaults).evaluate(node, stack)
 
 
-class _PartialStringEvaluator:
+class _TemplateUrlEvaluator:
     def __init__(self, with_defaults: bool) -> None:
         self._with_defaults = with_defaults
         self._parameters: dict[tuple[Stack, str], list[str]] = {}
@@ -54,10 +54,10 @@ class _PartialStringEvaluator:
             variables = {
                 part: self.evaluate(sub[1].get(part.name, part.expression), stack)
                 for part in set(parts)
-                if isinstance(part, SubVariable)
+                if isinstance(part, FnSubVariable)
             }
             return _joined(
-                "", [variables[part] if isinstance(part, SubVariable) else [part] for part in parts]
+                "", [variables[part] if isinstance(part, FnSubVariable) else [part] for part in parts]
             )
         if function == "Fn::FindInMap" and is_list_of(argument, 3):
             entries = [stack.template.body.get("Mappings")]

@@ -5,20 +5,20 @@ from functools import partial
 from typing import Any
 
 from cfnlint_asg.cloudformation.scenarios.constraints import uses
-from cfnlint_asg.cloudformation.scenarios.exploration import ScenarioExploration
+from cfnlint_asg.cloudformation.scenarios.exploration import ExploredScenarioResults
 from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
 from cfnlint_asg.cloudformation.scenarios.scenario_space import ScenarioSpace
 from cfnlint_asg.cloudformation.syntax import if_arguments, is_no_value, mentions_in
 from cfnlint_asg.deployment.nesting.parameter_mismatches import (
-    MismatchKind,
-    NestedStackMismatch,
+    NestedInterfaceMismatchKind,
+    NestedStackInterfaceMismatch,
     mismatches_of,
     required_parameters,
 )
-from cfnlint_asg.deployment.stack import NestedStackOrigin, Stack
+from cfnlint_asg.deployment.stack import NestedStackParentLink, Stack
 
 
-def unconditional_mismatches(child: Stack) -> Iterator[tuple[Stack, NestedStackMismatch]]:
+def unconditional_mismatches(child: Stack) -> Iterator[tuple[Stack, NestedStackInterfaceMismatch]]:
     """Yield the parent with each mismatch that occurs whenever the parent creates the nested stack.
 
     A stack that is never created has no such mismatch.
@@ -27,7 +27,7 @@ def unconditional_mismatches(child: Stack) -> Iterator[tuple[Stack, NestedStackM
     if nest is None:
         return
     left_out_by_condition = (
-        NestedStackMismatch(MismatchKind.NOT_PASSED, name)
+        NestedStackInterfaceMismatch(NestedInterfaceMismatchKind.NOT_PASSED, name)
         for name in required_parameters(child)
         if if_arguments(nest.passed.get(name))
     )
@@ -42,26 +42,28 @@ def unconditional_mismatches(child: Stack) -> Iterator[tuple[Stack, NestedStackM
         )
 
 
-def _always_holds(nest: NestedStackOrigin, test: Callable[[Scenario], bool]) -> bool:
+def _always_holds(nest: NestedStackParentLink, test: Callable[[Scenario], bool]) -> bool:
     """Return whether the parent may create the stack, and the test holds in every scenario where it may."""
     session = nest.parent.open_session()
 
     def answer(scenario: Scenario) -> bool | None:
         return None if scenario.exists(nest.logical_id) is False else test(scenario)
 
-    exploration = ScenarioExploration(
+    exploration = ExploredScenarioResults(
         ScenarioSpace(session), lambda choices: answer(session.scenario(choices))
     )
     answers = {run.result for run in exploration.runs if run.is_in_space} - {None}
     return exploration.is_complete and answers == {True}
 
 
-def _occurs(nest: NestedStackOrigin, mismatch: NestedStackMismatch, scenario: Scenario) -> bool:
-    if mismatch.kind is MismatchKind.NO_OUTPUT:
+def _occurs(nest: NestedStackParentLink, mismatch: NestedStackInterfaceMismatch, scenario: Scenario) -> bool:
+    if mismatch.kind is NestedInterfaceMismatchKind.NO_OUTPUT:
         return _is_read(scenario, (nest.logical_id, f"Outputs.{mismatch.name}"))
     if mismatch.name not in nest.passed:
         return True
-    return _has_value(scenario, nest.passed[mismatch.name]) is (mismatch.kind is not MismatchKind.NOT_PASSED)
+    return _has_value(scenario, nest.passed[mismatch.name]) is (
+        mismatch.kind is not NestedInterfaceMismatchKind.NOT_PASSED
+    )
 
 
 def _has_value(scenario: Scenario, node: Any) -> bool | None:

@@ -4,14 +4,14 @@ import posixpath
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from itertools import chain, islice
 
-from cfnlint_asg.deployment.stack import StackDeclaration
+from cfnlint_asg.deployment.stack import DeclaredStackConfig
 
-DeclaredPair = tuple[StackDeclaration | None, StackDeclaration | None]
+DeclaredPair = tuple[DeclaredStackConfig | None, DeclaredStackConfig | None]
 
 
 def pair_declared(
-    old: list[StackDeclaration],
-    new: list[StackDeclaration],
+    old: list[DeclaredStackConfig],
+    new: list[DeclaredStackConfig],
     former: Mapping[str, str],
     had_file: Callable[[str], bool],
 ) -> list[DeclaredPair]:
@@ -25,10 +25,10 @@ def pair_declared(
     gone, added = ({id(stack): stack for stack in stacks} for stacks in (old, new))
     pairs: list[DeclaredPair] = []
 
-    def old_template(stack: StackDeclaration) -> str:
+    def old_template(stack: DeclaredStackConfig) -> str:
         return former.get(stack.template, stack.template)
 
-    def pair_by(trait: Callable[[StackDeclaration], Hashable]) -> None:
+    def pair_by(trait: Callable[[DeclaredStackConfig], Hashable]) -> None:
         for before, after in _unique_matches([*gone.values()], [*added.values()], trait):
             pairs.append((gone.pop(id(before)), added.pop(id(after))))
 
@@ -64,10 +64,12 @@ def pair_declared(
 
 
 def _unique_matches(
-    old: list[StackDeclaration], new: list[StackDeclaration], trait: Callable[[StackDeclaration], Hashable]
-) -> Iterator[tuple[StackDeclaration, StackDeclaration]]:
+    old: list[DeclaredStackConfig],
+    new: list[DeclaredStackConfig],
+    trait: Callable[[DeclaredStackConfig], Hashable],
+) -> Iterator[tuple[DeclaredStackConfig, DeclaredStackConfig]]:
     """Yield each new stack with the only remaining old stack that has the same trait and is compatible."""
-    index: dict[Hashable, dict[str | None, list[StackDeclaration]]] = {}
+    index: dict[Hashable, dict[str | None, list[DeclaredStackConfig]]] = {}
     for stack in old:
         index.setdefault(trait(stack), {}).setdefault(_name(stack), []).append(stack)
     for stack in new:
@@ -82,17 +84,17 @@ def _unique_matches(
 
 
 def _had_unused_parameter_file(
-    stack: StackDeclaration, old_files: set[str | None], had_file: Callable[[str], bool]
+    stack: DeclaredStackConfig, old_files: set[str | None], had_file: Callable[[str], bool]
 ) -> bool:
     file = stack.parameter_file
     return file is not None and had_file(file) and file not in old_files
 
 
-def _name(declaration: StackDeclaration) -> str | None:
+def _name(declaration: DeclaredStackConfig) -> str | None:
     return declaration.name if declaration.is_deployed_name else None
 
 
-def _may_be_same_stack(old: StackDeclaration, new: StackDeclaration) -> bool:
+def _may_be_same_stack(old: DeclaredStackConfig, new: DeclaredStackConfig) -> bool:
     """Return False if the name, region or account differs. CloudFormation then creates another stack."""
     traits = ((_name(stack), stack.region, stack.account) for stack in (old, new))
     return all(None in pair or pair[0] == pair[1] for pair in zip(*traits, strict=True))

@@ -2,30 +2,33 @@
 
 from collections.abc import Iterator
 
-from cfnlint_asg.deployment.change.project_versions import ProjectVersions
-from cfnlint_asg.deployment.file_versions import CoverageGap
+from cfnlint_asg.deployment.change.project_versions import OldAndNewProject
+from cfnlint_asg.deployment.file_versions import UncomparableFile
 from cfnlint_asg.deployment.nesting.stack_trees import deployment_of
-from cfnlint_asg.deployment.pairing.root_stack_loader import LoadedRootStacks, read_root
-from cfnlint_asg.deployment.pairing.root_stacks import RootStackPair, RootStackSelector
-from cfnlint_asg.deployment.parameters import GivenParameters, given_in
+from cfnlint_asg.deployment.pairing.root_stack_loader import LoadedRootStackPair, read_root
+from cfnlint_asg.deployment.pairing.root_stacks import RootStackSelector, RootStackTemplateNames
+from cfnlint_asg.deployment.parameters import SuppliedParameterValues, given_in
 from cfnlint_asg.deployment.project.declarations import may_concern, missing_template
-from cfnlint_asg.deployment.project.file_kinds import FileKind
+from cfnlint_asg.deployment.project.file_kinds import DeploymentFileRole
 from cfnlint_asg.deployment.project.files import is_in
-from cfnlint_asg.deployment.settings import StackSettings
+from cfnlint_asg.deployment.settings import ParameterAndRegionOptions
 from cfnlint_asg.deployment.skip_reason import SkipReason
 from cfnlint_asg.deployment.stack import Deployment, Stack
 from cfnlint_asg.inputs import InputError
 
 
-class DeploymentPair:
+class OldAndNewDeployment:
     """The old and the new deployment that a plan compares. A root stack has the same `key` in both."""
 
     def __init__(
-        self, sides: ProjectVersions, settings: StackSettings, deployed: GivenParameters | None
+        self,
+        sides: OldAndNewProject,
+        settings: ParameterAndRegionOptions,
+        deployed: SuppliedParameterValues | None,
     ) -> None:
         """`deployed` has the parameter values of the old version, if the user has given them."""
         self.sides, self.settings, self._deployed = sides, settings, deployed
-        self.gaps: list[CoverageGap] = []
+        self.gaps: list[UncomparableFile] = []
         self.failures: list[InputError] = []
         self.unreadable: dict[str, InputError] = {}
         """Why the old version of a root stack cannot be used, by the key of the stack."""
@@ -75,19 +78,25 @@ class DeploymentPair:
                 self.failures.append(error)
             elif is_changed:
                 self.gaps.append(
-                    CoverageGap(error.source, SkipReason.PARAMETER_FILE, f"has changed, and {error.cause}")
+                    UncomparableFile(
+                        error.source, SkipReason.PARAMETER_FILE, f"has changed, and {error.cause}"
+                    )
                 )
         for stack in self.selection.choice.skipped_declarations()[:1]:
             reason = (
                 f"declares values for {sides.new.file(stack.template)}, which are not used: it is not known "
                 "which stack the deployed values belong to; name that stack's parameter file too"
             )
-            self.gaps.append(CoverageGap(sides.new.file(stack.source), SkipReason.PARAMETER_FILE, reason))
+            self.gaps.append(
+                UncomparableFile(sides.new.file(stack.source), SkipReason.PARAMETER_FILE, reason)
+            )
         self.gaps += (
-            CoverageGap.of_old_version(sides.new.file(name), old[name]) for name in old if name not in new
+            UncomparableFile.of_old_version(sides.new.file(name), old[name])
+            for name in old
+            if name not in new
         )
 
-    def _report_unread_values(self, roots: list[RootStackPair]) -> None:
+    def _report_unread_values(self, roots: list[RootStackTemplateNames]) -> None:
         """Report the values that could not be read, for each stack whose files have changed or are named."""
         sides = self.sides
         edited = [*filter(self._is_edited, self.after.stacks)]
@@ -98,35 +107,41 @@ class DeploymentPair:
                 self.failures.append(InputError(sides.new.file(now.source), now.fault))
             elif now and now.fault:
                 self.gaps.append(
-                    CoverageGap(sides.new.file(now.source), SkipReason.PARAMETER_FILE, now.fault)
+                    UncomparableFile(sides.new.file(now.source), SkipReason.PARAMETER_FILE, now.fault)
                 )
             elif was and was.fault and now:
                 reason = f"in {sides.against}, {was.fault}"
-                self.gaps.append(CoverageGap(sides.new.file(was.source), SkipReason.OLD_VERSION, reason))
+                self.gaps.append(UncomparableFile(sides.new.file(was.source), SkipReason.OLD_VERSION, reason))
         templates = {stack.root.location for stack in edited}
         for name, error in self.selection.new.errors.items():
             is_reported = name in sides.named or name in sides.changed
             if not is_reported and may_concern(sides.new, name, templates, sides.changed):
-                self.gaps.append(CoverageGap(error.source, SkipReason.PARAMETER_FILE, error.cause))
+                self.gaps.append(UncomparableFile(error.source, SkipReason.PARAMETER_FILE, error.cause))
 
-    def _report_missing_lookups(self, roots: list[RootStackPair]) -> None:
+    def _report_missing_lookups(self, roots: list[RootStackTemplateNames]) -> None:
         for was, now in (root.declared for root in roots):
             has_other_lookups = was and now and was.missing_lookups != now.missing_lookups
-            if now and has_other_lookups and FileKind.REACHES_GROUP in self.sides.new.kind(now.template):
+            if (
+                now
+                and has_other_lookups
+                and DeploymentFileRole.REACHES_GROUP in self.sides.new.kind(now.template)
+            ):
                 reason = "has a changed list of missing lookups, for which the templates hold dummy values"
-                self.gaps.append(CoverageGap(self.sides.file(now.source), SkipReason.PARAMETER_FILE, reason))
+                self.gaps.append(
+                    UncomparableFile(self.sides.file(now.source), SkipReason.PARAMETER_FILE, reason)
+                )
 
-    def _old_parameter_file(self) -> GivenParameters:
+    def _old_parameter_file(self) -> SuppliedParameterValues:
         """Return the old version of `--parameter-file`. A file that git lacks is used for both versions."""
         name, new = self.sides.parameter_file, self.settings.from_file
         version = self.sides.old.version(name) if name and name in self.sides.changed else None
         try:
             return given_in(version.readable_text(), version.path) if version else new
         except InputError as error:
-            self.gaps.append(CoverageGap.of_old_version(str(self.settings.parameter_file), error))
+            self.gaps.append(UncomparableFile.of_old_version(str(self.settings.parameter_file), error))
             return new
 
-    def _read(self, root: RootStackPair) -> Iterator[LoadedRootStacks]:
+    def _read(self, root: RootStackTemplateNames) -> Iterator[LoadedRootStackPair]:
         """Yield both versions of a root stack, or nothing if the stack cannot be used.
 
         An unusable stack that has not changed cannot have been deployed, so it is usually not a failure.
@@ -145,7 +160,9 @@ class DeploymentPair:
             self.gaps += self._without_old_values(root)
         if latest and root.is_touched and versions[1:] == (None, None, None):
             reason = f"has changed, and {missing_template(sides.new, latest)}"
-            self.gaps.append(CoverageGap(sides.new.file(latest.source), SkipReason.PARAMETER_FILE, reason))
+            self.gaps.append(
+                UncomparableFile(sides.new.file(latest.source), SkipReason.PARAMETER_FILE, reason)
+            )
         elif (old_error := versions.old_error) is None:
             yield versions
         elif not (root.declared[0] or self._must_be_readable(template)):
@@ -153,7 +170,7 @@ class DeploymentPair:
         elif not sides.is_from_git:
             self.failures.append(old_error)  # the user can fix a named file, but not a commit
         elif versions.new is None:
-            self.gaps.append(CoverageGap.of_old_version(sides.file(root.old or ""), old_error))
+            self.gaps.append(UncomparableFile.of_old_version(sides.file(root.old or ""), old_error))
         else:
             self.unreadable[versions.key] = old_error
             yield versions
@@ -162,20 +179,22 @@ class DeploymentPair:
         """Return whether the user names a template, or asks about a change in it that may reach a group."""
         sides = self.sides
         is_compared = template in sides.changed or not sides.is_from_git
-        may_hold_group = FileKind.REACHES_GROUP in sides.old.kind(template) | sides.new.kind(template)
+        may_hold_group = DeploymentFileRole.REACHES_GROUP in sides.old.kind(template) | sides.new.kind(
+            template
+        )
         return template in self.selection.named or (
             is_compared and may_hold_group and sides.asks_about([template])
         )
 
-    def _without_old_values(self, root: RootStackPair) -> Iterator[CoverageGap]:
+    def _without_old_values(self, root: RootStackTemplateNames) -> Iterator[UncomparableFile]:
         """Report a parameter file that is new in git, because it may be an old file renamed and edited."""
         sides, was = self.sides, root.declared[0]
         name = was.parameter_file if was else sides.parameter_file
         if name and name in sides.changed and name not in sides.untracked and sides.old.version(name) is None:
             reason = f"is not in {sides.against}, so both versions are given its values"
-            yield CoverageGap(sides.new.file(name), SkipReason.OLD_VERSION, reason)
+            yield UncomparableFile(sides.new.file(name), SkipReason.OLD_VERSION, reason)
 
-    def _deployments(self, roots: list[LoadedRootStacks]) -> tuple[Deployment, Deployment]:
+    def _deployments(self, roots: list[LoadedRootStackPair]) -> tuple[Deployment, Deployment]:
         """Build the old and the new deployment.
 
         A template that the old version nests is not a root stack. A template that was a root in the old

@@ -3,22 +3,22 @@
 from collections.abc import Collection, Iterator
 from functools import cache
 
-from cfnlint_asg.deployment.change.project_versions import ProjectVersions
+from cfnlint_asg.deployment.change.project_versions import OldAndNewProject
 from cfnlint_asg.deployment.nesting.stack_trees import ancestors_of
 from cfnlint_asg.deployment.project.declarations import values_in
 from cfnlint_asg.deployment.project.files import Project
 from cfnlint_asg.deployment.rejected_values import rejected_values
-from cfnlint_asg.deployment.stack import Stack, StackDeclaration
+from cfnlint_asg.deployment.stack import DeclaredStackConfig, Stack
 from cfnlint_asg.inputs import InputError
 
 
 def inferred_stacks(
-    sides: ProjectVersions,
+    sides: OldAndNewProject,
     files: list[str],
     templates: list[str],
     declared: Collection[str],
     given: Collection[str],
-) -> Iterator[StackDeclaration]:
+) -> Iterator[DeclaredStackConfig]:
     """Yield the inferred stacks that the plan would otherwise miss.
 
     `declared` has the templates of the declared stacks. `given` has the parameters from the command line.
@@ -50,7 +50,7 @@ def inferred_stacks(
             ]
             roots = [name for name in fitting if not is_nested(name)] or fitting
             if len(roots) == 1 and (file in sides.changed or is_narrowed(roots[0])):
-                yield StackDeclaration(file, file, roots[0], is_deployed_name=False, parameter_file=file)
+                yield DeclaredStackConfig(file, file, roots[0], is_deployed_name=False, parameter_file=file)
 
 
 def _fits(project: Project, file: str, template: str) -> bool:

@@ -25,7 +25,7 @@ _PATH_WEIGHT = 0.5
 _COMMON_KEYS = ("AWSTemplateFormatVersion", "Type", "Ref", "Fn::GetAtt", "apiVersion", "kind")
 
 
-class _RenameCandidate:
+class _FileRenameCandidate:
     def __init__(self, name: str, version: FileVersion, is_in_change: bool = True) -> None:
         """`is_in_change` is true for a file that git tracks or that the user has named."""
         self.name, self.version, self.is_in_change = name, version, is_in_change
@@ -69,8 +69,10 @@ def pair_renamed(
     gone: Mapping[str, FileVersion], added: Mapping[str, FileVersion], untracked: Collection[str]
 ) -> dict[str, str]:
     """Return the old name of each added file that is a renamed file."""
-    old = {name: _RenameCandidate(name, version) for name, version in gone.items()}
-    new = {name: _RenameCandidate(name, version, name not in untracked) for name, version in added.items()}
+    old = {name: _FileRenameCandidate(name, version) for name, version in gone.items()}
+    new = {
+        name: _FileRenameCandidate(name, version, name not in untracked) for name, version in added.items()
+    }
     former = {}
 
     def pair(old_name: str, new_name: str) -> None:
@@ -101,15 +103,15 @@ def pair_renamed(
 
 
 def _by_suffix(
-    files: Iterable[_RenameCandidate], depth: int
-) -> dict[tuple[str, ...], list[_RenameCandidate]]:
+    files: Iterable[_FileRenameCandidate], depth: int
+) -> dict[tuple[str, ...], list[_FileRenameCandidate]]:
     by_suffix = defaultdict(list)
     for file in files:
         by_suffix[tuple(file.without_suffix.split("/")[-depth:])].append(file)
     return by_suffix
 
 
-def _similarity(old: _RenameCandidate, new: _RenameCandidate) -> float:
+def _similarity(old: _FileRenameCandidate, new: _FileRenameCandidate) -> float:
     """Return how similar two files are, from 0 to 1. Return 0 if they are too different to be a rename."""
     if old.is_template != new.is_template or not new.version.text:
         return 0

@@ -5,20 +5,20 @@ from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.syntax import as_dict
 from cfnlint_asg.cloudformation.values.inputs import StackInput
-from cfnlint_asg.deployment.change.project_versions import ProjectVersions
+from cfnlint_asg.deployment.change.project_versions import OldAndNewProject
 from cfnlint_asg.deployment.nesting.nested_templates import default_of
-from cfnlint_asg.deployment.pairing.root_stacks import RootStackPair
-from cfnlint_asg.deployment.parameters import GivenParameters
+from cfnlint_asg.deployment.pairing.root_stacks import RootStackTemplateNames
+from cfnlint_asg.deployment.parameters import SuppliedParameterValues
 from cfnlint_asg.deployment.project.declarations import declared_values
 from cfnlint_asg.deployment.project.files import Project
-from cfnlint_asg.deployment.settings import StackSettings
-from cfnlint_asg.deployment.stack import Stack, StackDeclaration
+from cfnlint_asg.deployment.settings import ParameterAndRegionOptions
+from cfnlint_asg.deployment.stack import DeclaredStackConfig, Stack
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.get_template_output import restore_non_ascii
 from cfnlint_asg.inputs.template_file import TemplateFile
 
 
-class LoadedRootStacks(NamedTuple):
+class LoadedRootStackPair(NamedTuple):
     key: str
     old: Stack | None
     new: Stack | None
@@ -26,12 +26,12 @@ class LoadedRootStacks(NamedTuple):
 
 
 def read_root(
-    root: RootStackPair,
-    sides: ProjectVersions,
-    settings: StackSettings,
-    old_file: GivenParameters,
-    deployed: GivenParameters | None,
-) -> LoadedRootStacks:
+    root: RootStackTemplateNames,
+    sides: OldAndNewProject,
+    settings: ParameterAndRegionOptions,
+    old_file: SuppliedParameterValues,
+    deployed: SuppliedParameterValues | None,
+) -> LoadedRootStackPair:
     """Load both versions of a root stack. Raise `InputError` if the new version cannot be used.
 
     `old_file` has the old version of `--parameter-file`. If there are `deployed` values, the values on the
@@ -40,12 +40,12 @@ def read_root(
     root = _with_readable_values(root)
     (was, now), key = root.declared, root.label or root.new or ""
     file = _template(sides.new, root.new, now)
-    after = _new_values(root, sides) | settings.given_to(now) if file else GivenParameters()
+    after = _new_values(root, sides) | settings.given_to(now) if file else SuppliedParameterValues()
     error = old = new = None
     try:
         # A stack that the old version declares is not new, even if its generated template was not committed.
         template = _template(sides.old, root.old, was, bool(file and was and not was.is_assumed))
-        before = _old_values(root, sides, template, file) if template else GivenParameters()
+        before = _old_values(root, sides, template, file) if template else SuppliedParameterValues()
     except InputError as caught:
         template, error = None, caught
     if template and root.old is not None:
@@ -59,11 +59,11 @@ def read_root(
         old = replace(settings.stack(template, root.old, before, was), name=root.label, key=key)
     if file and root.new is not None:
         new = replace(settings.stack(file, root.new, after, now), name=root.label, key=key)
-    return LoadedRootStacks(key, *(_aligned(old, new) if old and new else (old, new)), error)
+    return LoadedRootStackPair(key, *(_aligned(old, new) if old and new else (old, new)), error)
 
 
 def _template(
-    project: Project, name: str | None, declaration: StackDeclaration | None, is_needed: bool = False
+    project: Project, name: str | None, declaration: DeclaredStackConfig | None, is_needed: bool = False
 ) -> TemplateFile | None:
     if name is None:
         return None
@@ -71,7 +71,7 @@ def _template(
     return project.template(name) if must_exist or project.version(name) else None
 
 
-def _with_readable_values(root: RootStackPair) -> RootStackPair:
+def _with_readable_values(root: RootStackTemplateNames) -> RootStackTemplateNames:
     """Give a version whose values could not be read the other version's values, to avoid a false change."""
     was, now = root.declared
     if was is None or now is None or not (was.fault or now.fault):
@@ -81,28 +81,28 @@ def _with_readable_values(root: RootStackPair) -> RootStackPair:
     return root._replace(declared=(was, now))
 
 
-def _new_values(root: RootStackPair, sides: ProjectVersions) -> GivenParameters:
+def _new_values(root: RootStackTemplateNames, sides: OldAndNewProject) -> SuppliedParameterValues:
     """Return the declared values of the new version.
 
     If both the declaration and its parameter file are removed, the stack keeps its old values.
     """
     now = root.declared[1]
     if now is None:
-        return GivenParameters()
+        return SuppliedParameterValues()
     is_gone = now.is_assumed and now.parameter_file and sides.new.version(now.parameter_file) is None
     return declared_values(sides.old if is_gone else sides.new, now)
 
 
 def _old_values(
-    root: RootStackPair, sides: ProjectVersions, template: TemplateFile, new: TemplateFile | None
-) -> GivenParameters:
+    root: RootStackTemplateNames, sides: OldAndNewProject, template: TemplateFile, new: TemplateFile | None
+) -> SuppliedParameterValues:
     """Return the declared values of the old version.
 
     If the old version lacks the parameter file, as when git ignores it, the new version's file is used.
     """
     was, now = root.declared
     if was is None:
-        return GivenParameters()
+        return SuppliedParameterValues()
     file = was.parameter_file
     if now and file and not sides.old.has(file):
         given = declared_values(
@@ -116,15 +116,17 @@ def _old_values(
         moved = (
             name for name in before if default_of(before[name]) not in (None, default_of(after.get(name)))
         )
-        given |= GivenParameters({name: default_of(before[name]) for name in moved if name in given.values})
+        given |= SuppliedParameterValues(
+            {name: default_of(before[name]) for name in moved if name in given.values}
+        )
     return given
 
 
-def _as_deployed(old: GivenParameters, new: GivenParameters) -> GivenParameters:
+def _as_deployed(old: SuppliedParameterValues, new: SuppliedParameterValues) -> SuppliedParameterValues:
     """Return the new values. An omitted parameter keeps its old value, as in `aws cloudformation deploy`."""
     given = {name: value for name, value in new.values.items() if value is not None or name not in old.values}
     sources = {name: new.sources[name] for name in given}
-    return GivenParameters({**old.values, **given}, sources, region=new.region or old.region)
+    return SuppliedParameterValues({**old.values, **given}, sources, region=new.region or old.region)
 
 
 def _aligned(old: Stack, new: Stack) -> tuple[Stack, Stack]:
@@ -145,8 +147,8 @@ def _aligned(old: Stack, new: Stack) -> tuple[Stack, Stack]:
 
 
 def _with_resolved(
-    old: TemplateFile, given: GivenParameters, new: TemplateFile
-) -> tuple[TemplateFile, GivenParameters]:
+    old: TemplateFile, given: SuppliedParameterValues, new: TemplateFile
+) -> tuple[TemplateFile, SuppliedParameterValues]:
     """Replace the old version's SSM parameters with their resolved values, where the new version has none.
 
     The new value is then compared with the value that SSM held at the last deployment.

@@ -8,17 +8,17 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from cfnlint_asg.deployment.change.project_versions import ProjectVersions
+from cfnlint_asg.deployment.change.project_versions import OldAndNewProject
 from cfnlint_asg.deployment.pairing.declarations import DeclaredPair, pair_declared
 from cfnlint_asg.deployment.pairing.inferred_stacks import inferred_stacks
 from cfnlint_asg.deployment.pairing.renamed_files import pair_renamed
-from cfnlint_asg.deployment.parameters import GivenParameters
+from cfnlint_asg.deployment.parameters import SuppliedParameterValues
 from cfnlint_asg.deployment.project.declaration_merging import merged
-from cfnlint_asg.deployment.project.declarations import StackDeclarations, labels
-from cfnlint_asg.deployment.project.file_kinds import FileKind
+from cfnlint_asg.deployment.project.declarations import DeclaredStackConfigs, labels
+from cfnlint_asg.deployment.project.file_kinds import DeploymentFileRole
 from cfnlint_asg.deployment.project.files import Project, is_in
 from cfnlint_asg.deployment.project.stack_selection import DeclaredStackSelector
-from cfnlint_asg.deployment.settings import StackSettings
+from cfnlint_asg.deployment.settings import ParameterAndRegionOptions
 from cfnlint_asg.inputs.file_type_detection import (
     IMPORT_FUNCTIONS,
     NESTING_TYPES,
@@ -32,7 +32,7 @@ _SHARES_VALUES = "|".join(
 )
 
 
-class RootStackPair(NamedTuple):
+class RootStackTemplateNames(NamedTuple):
     """A root stack, with the name of its template in each version.
 
     The name is None where it does not exist.
@@ -50,7 +50,10 @@ class RootStackSelector:
     """Reads the declarations of both versions, and selects the root stacks to plan."""
 
     def __init__(
-        self, sides: ProjectVersions, settings: StackSettings, deployed: GivenParameters | None
+        self,
+        sides: OldAndNewProject,
+        settings: ParameterAndRegionOptions,
+        deployed: SuppliedParameterValues | None,
     ) -> None:
         """`deployed` has the parameter values of the old version, if the user has given them."""
         self._sides, self._settings, self._deployed = sides, settings, deployed
@@ -61,7 +64,7 @@ class RootStackSelector:
         self.named = {*sides.named, *(sides.former_names.get(name, name) for name in sides.named)}
         self.has_given_values = bool(settings.parameter_file or deployed) and not sides.folders
         """Whether the user has given the values of the named stack."""
-        self.sources = sources = self._having(FileKind.DECLARES)
+        self.sources = sources = self._having(DeploymentFileRole.DECLARES)
         old_sources, new_sources = sides.sources or (sources, sources)
         self.new = _declarations(sides.new, new_sources)
         self.new.raise_for_config()
@@ -119,27 +122,33 @@ class RootStackSelector:
     def manifests(self) -> list[str]:
         """The Crossplane manifests that the user asks about, each by its latest name."""
         sides = self._sides
-        names = self._changed_stacks if sides.is_from_git else self._having(FileKind.REACHES_GROUP)
+        names = self._changed_stacks if sides.is_from_git else self._having(DeploymentFileRole.REACHES_GROUP)
         return [name for name in self._latest_names([*sides.named, *names]) if self._is_manifest(name)]
 
-    def roots(self, has_new_values: bool) -> list[RootStackPair]:
+    def roots(self, has_new_values: bool) -> list[RootStackTemplateNames]:
         """Return the affected root stacks, and the stacks that they read values from.
 
         `has_new_values` says whether the user's parameter file has changed.
         """
         sides, declared = self._sides, self._declared
         edited = [
-            *(name for name in sides.named if sides.new.kind(name) is not FileKind.DECLARES),
+            *(name for name in sides.named if sides.new.kind(name) is not DeploymentFileRole.DECLARES),
             *self._changed_stacks,
         ]
         inferred = [*self._inferred()]
         value_files = self.value_files.union(root.label or "" for root in inferred)
         edited = [name for name in edited if name not in value_files]
-        names = [*edited, *([] if self._has_given_values(edited) else self._having(FileKind.NESTS))]
+        names = [*edited, *([] if self._has_given_values(edited) else self._having(DeploymentFileRole.NESTS))]
         if self._needs_all_stacks(names, has_new_values):
-            names += self._having(~(FileKind.TEMPLATE | FileKind.DECLARES | FileKind.VALUES))
+            names += self._having(
+                ~(DeploymentFileRole.TEMPLATE | DeploymentFileRole.DECLARES | DeploymentFileRole.VALUES)
+            )
             # Fn::GetStackOutput reads outputs that are not exported.
-            names += (root.new for root in declared if root.new) if self._having(FileKind.IMPORTS) else ()
+            names += (
+                (root.new for root in declared if root.new)
+                if self._having(DeploymentFileRole.IMPORTS)
+                else ()
+            )
         chosen = dict.fromkeys(names)
         roots = [root for root in declared if root.is_touched or root.old in chosen or root.new in chosen]
         # An inferred stack covers every change to its parameter file, but not every change to its template.
@@ -149,7 +158,7 @@ class RootStackSelector:
     @cached_property
     def has_cross_stack_values(self) -> bool:
         """Whether any stack may take a value from a stack under another root."""
-        is_named = self._having(FileKind.IMPORTS | FileKind.SHARES_BY_NAME)
+        is_named = self._having(DeploymentFileRole.IMPORTS | DeploymentFileRole.SHARES_BY_NAME)
         return bool(is_named or (self._projects and any(map(reads_outputs, self._sides.scripts.values()))))
 
     def _needs_all_stacks(self, names: list[str], has_new_values: bool) -> bool:
@@ -172,12 +181,12 @@ class RootStackSelector:
     @cached_property
     def _changed_stacks(self) -> list[str]:
         """The changed templates and Crossplane manifests."""
-        wanted = FileKind.TEMPLATE | FileKind.REACHES_GROUP
+        wanted = DeploymentFileRole.TEMPLATE | DeploymentFileRole.REACHES_GROUP
         return [
             name for name, kind in self._changed.items() if kind & wanted and not self._sides.excludes(name)
         ]
 
-    def _having(self, kinds: FileKind) -> list[str]:
+    def _having(self, kinds: DeploymentFileRole) -> list[str]:
         """Return the files that have any of these kinds in either version, except for excluded files."""
         names = (name for project in self._projects for name, kind in project.kinds.items() if kind & kinds)
         return [name for name in dict.fromkeys(names) if not self._sides.excludes(name)]
@@ -193,9 +202,9 @@ class RootStackSelector:
         return is_given and not sides.folders
 
     @cached_property
-    def _declared(self) -> list[RootStackPair]:
+    def _declared(self) -> list[RootStackTemplateNames]:
         return [
-            RootStackPair(
+            RootStackTemplateNames(
                 old and old.template, new and new.template, (old, new), label, self._is_touched((old, new))
             )
             for (old, new), stack, label in zip(self._pairs, self._latest, labels(self._latest), strict=True)
@@ -213,18 +222,22 @@ class RootStackSelector:
         is_deployed = self._deployed is not None and self.choice.has_deployed_values(pair[1] or pair[0])
         return before != after or is_named or is_deployed or not files.isdisjoint(self._changed)
 
-    def _inferred(self) -> Iterator[RootStackPair]:
+    def _inferred(self) -> Iterator[RootStackTemplateNames]:
         if self._settings.parameter_file or self._deployed or not self._changed:
             return
-        files = [name for name in self._having(FileKind.VALUES) if name not in self.value_files]
+        files = [name for name in self._having(DeploymentFileRole.VALUES) if name not in self.value_files]
         if not files:
             return
-        templates = [name for name in self._having(FileKind.TEMPLATE) if not is_in(name, self.assemblies)]
+        templates = [
+            name for name in self._having(DeploymentFileRole.TEMPLATE) if not is_in(name, self.assemblies)
+        ]
         declared = {stack.template for stack in self._latest}
         for stack in inferred_stacks(self._sides, files, templates, declared, self._settings.named.values):
-            yield RootStackPair(stack.template, stack.template, (stack, stack), stack.name, is_touched=True)
+            yield RootStackTemplateNames(
+                stack.template, stack.template, (stack, stack), stack.name, is_touched=True
+            )
 
-    def _standalone_roots(self, names: list[str]) -> Iterator[RootStackPair]:
+    def _standalone_roots(self, names: list[str]) -> Iterator[RootStackTemplateNames]:
         """Yield the undeclared root stacks.
 
         Old templates that a CDK assembly no longer lists are left out.
@@ -238,7 +251,7 @@ class RootStackSelector:
                 and self.choice.stands_alone(name)
                 and name not in self.manifests
             ):
-                yield RootStackPair(self.former_names.get(name, name), name)
+                yield RootStackTemplateNames(self.former_names.get(name, name), name)
 
     def _latest_names(self, names: list[str]) -> list[str]:
         renamed = {before: after for after, before in self.former_names.items()}
@@ -248,14 +261,15 @@ class RootStackSelector:
 
     def _is_template(self, name: str) -> bool:
         kinds = (self._changed.get(name), *(project.kinds.get(name) for project in self._projects))
-        return any(kind and FileKind.TEMPLATE in kind for kind in kinds)
+        return any(kind and DeploymentFileRole.TEMPLATE in kind for kind in kinds)
 
     def _is_manifest(self, name: str) -> bool:
         texts = (self._sides.new.text(name), self._sides.old.text(self.former_names.get(name, name)))
         return not self._is_template(name) and any(map(is_manifest, texts)) and self._sides.asks_about([name])
 
 
-def _declarations(project: Project, names: list[str]) -> StackDeclarations:
-    return StackDeclarations(
-        project, [name for name in names if project.has(name) and project.kind(name) is FileKind.DECLARES]
+def _declarations(project: Project, names: list[str]) -> DeclaredStackConfigs:
+    return DeclaredStackConfigs(
+        project,
+        [name for name in names if project.has(name) and project.kind(name) is DeploymentFileRole.DECLARES],
     )

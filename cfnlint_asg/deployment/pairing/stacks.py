@@ -9,19 +9,19 @@ from cfnlint_asg.deployment.cdk.constructs import template_hash
 from cfnlint_asg.deployment.linking.output_identifiers import may_be_equal
 from cfnlint_asg.deployment.linking.passed_parameters import is_limited_by_assertion
 from cfnlint_asg.deployment.nesting.parameter_mismatches import (
-    MismatchKind,
-    NestedStackMismatch,
+    NestedInterfaceMismatchKind,
+    NestedStackInterfaceMismatch,
     mismatches_of,
 )
 from cfnlint_asg.deployment.nesting.template_urls import bucket_and_key
-from cfnlint_asg.deployment.pairing.deployments import DeploymentPair
+from cfnlint_asg.deployment.pairing.deployments import OldAndNewDeployment
 from cfnlint_asg.deployment.stack import Stack, UnfollowedNestedStack
 from cfnlint_asg.inputs import InputError
 
 _OTHER_ASSET = "the hash in its address has changed, and only the new template is available"
 
 
-class StackPair(NamedTuple):
+class OldAndNewStack(NamedTuple):
     """The old and the new version of one stack. A version in which the stack does not exist is None."""
 
     old: Stack | None
@@ -33,7 +33,7 @@ class StackPair(NamedTuple):
     is_retained: bool = False
     """Whether the stack is removed, but a `DeletionPolicy` leaves it running."""
 
-    mismatch: NestedStackMismatch | None = None
+    mismatch: NestedStackInterfaceMismatch | None = None
     """Why the new version does not match its parent, if the old version did. CloudFormation rejects it."""
     has_edited_child: bool = False
     """Whether a file has changed that may be the template of a nested stack that is not followed."""
@@ -81,10 +81,10 @@ class StackPair(NamedTuple):
         return not any(_hashes_agree(*pair) for pair in zip(old.lineage(), new.lineage(), strict=True))
 
 
-class StackPairs:
+class OldToNewStackMatcher:
     """Pairs every stack of the old and the new deployment, each parent before its nested stacks."""
 
-    def __init__(self, deployments: DeploymentPair) -> None:
+    def __init__(self, deployments: OldAndNewDeployment) -> None:
         self._before, self._after = deployments.before, deployments.after
         self.followed_in_one_version: set[Stack] = set()
         """The nested stacks that exist in both versions, but that the other version does not follow."""
@@ -92,9 +92,9 @@ class StackPairs:
             {stack.key: stack for stack in side.stacks if not stack.nest}
             for side in (self._before, self._after)
         )
-        self.members: list[StackPair] = []
+        self.members: list[OldAndNewStack] = []
         for key in (key for key in deployments.root_keys if key in new or key in old):
-            pending = [StackPair(old.get(key), new.get(key), doubt=deployments.unreadable.get(key))]
+            pending = [OldAndNewStack(old.get(key), new.get(key), doubt=deployments.unreadable.get(key))]
             while pending:
                 pair = pending.pop()
                 sides = zip((self._before, self._after), (pair.old, pair.new), strict=True)
@@ -105,7 +105,7 @@ class StackPairs:
                 self.members.append(pair._replace(has_edited_child=was != now))
                 pending += [*self._children(pair)][::-1]
 
-    def _children(self, parent: StackPair) -> Iterator[StackPair]:
+    def _children(self, parent: OldAndNewStack) -> Iterator[OldAndNewStack]:
         old = self._before.nested.get(parent.old, {}) if parent.old else {}
         new = self._after.nested.get(parent.new, {}) if parent.new else {}
         gone = {name: child for name, child in old.items() if name not in new and isinstance(child, Stack)}
@@ -115,18 +115,18 @@ class StackPairs:
                 self.followed_in_one_version.update([was] if isinstance(was, Stack) else [])
             elif isinstance(was, UnfollowedNestedStack):
                 self.followed_in_one_version.add(child)
-                yield StackPair(None, child, doubt=was)
+                yield OldAndNewStack(None, child, doubt=was)
             elif was and _is_same_file(was, child) and _hashes_agree(was, child) is False:
                 self.followed_in_one_version.update((was, child))
-                yield StackPair(None, child, doubt=UnfollowedNestedStack(_OTHER_ASSET))
+                yield OldAndNewStack(None, child, doubt=UnfollowedNestedStack(_OTHER_ASSET))
             elif was is None and (former := _former_id(child, gone)):
-                yield StackPair(gone[former], child, parent.renamed or (gone[former], child))
+                yield OldAndNewStack(gone[former], child, parent.renamed or (gone[former], child))
                 del gone[former]
             else:
                 mismatch = _new_mismatch(was, child) if was else None
-                yield StackPair(was, child, parent.renamed, parent.doubt, mismatch=mismatch)
+                yield OldAndNewStack(was, child, parent.renamed, parent.doubt, mismatch=mismatch)
         for child in gone.values():
-            yield StackPair(child, None, is_retained=parent.is_retained or _is_retained(child))
+            yield OldAndNewStack(child, None, is_retained=parent.is_retained or _is_retained(child))
 
 
 def _is_same_file(old: Stack, new: Stack) -> bool:
@@ -149,7 +149,7 @@ def _address_of(stack: Stack) -> Any:
     return as_dict(_resource_of(stack).get("Properties")).get("TemplateURL")
 
 
-def _new_mismatch(old: Stack, new: Stack) -> NestedStackMismatch | None:
+def _new_mismatch(old: Stack, new: Stack) -> NestedStackInterfaceMismatch | None:
     parents = [stack.nest.parent.file.text for stack in (old, new) if stack.nest]
     if (old.file.text, old.parameters, parents[0]) == (new.file.text, new.parameters, parents[1]):
         return None
@@ -158,7 +158,7 @@ def _new_mismatch(old: Stack, new: Stack) -> NestedStackMismatch | None:
     mismatches = (
         mismatch
         for mismatch in mismatches_of(new)
-        if mismatch.kind is not MismatchKind.NOT_ALLOWED
+        if mismatch.kind is not NestedInterfaceMismatchKind.NOT_ALLOWED
         or not is_limited_by_assertion(new.template.parameters[mismatch.name])
     )
     return next((mismatch for mismatch in mismatches if mismatch not in known), None)

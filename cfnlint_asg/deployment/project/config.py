@@ -11,7 +11,7 @@ from cfnlint_asg.cloudformation.values.inputs import is_region, parameter_text, 
 from cfnlint_asg.deployment.file_versions import FileVersion
 from cfnlint_asg.deployment.parameter_constants import CONFIG
 from cfnlint_asg.deployment.project.files import Project
-from cfnlint_asg.deployment.stack import StackDeclaration
+from cfnlint_asg.deployment.stack import DeclaredStackConfig
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.files import EmptyFileError
 
@@ -59,7 +59,7 @@ _STACK: _KeySchema = {
 
 
 class ProjectConfig(NamedTuple):
-    stacks: tuple[StackDeclaration, ...] = ()
+    stacks: tuple[DeclaredStackConfig, ...] = ()
     ignored: tuple[str, ...] = ()
     baseline: str | None = None
     excludes: Callable[[str], bool] | None = None
@@ -163,13 +163,13 @@ def _path(project: Project, name: str, table: dict[str, Any], key: str, place: s
     return found
 
 
-def _stack(project: Project, name: str, table: dict[str, Any], place: str) -> StackDeclaration:
+def _stack(project: Project, name: str, table: dict[str, Any], place: str) -> DeclaredStackConfig:
     source = _source(project, name)
     _check(table, _STACK, source, place)
     if missing := [key for key in ("name", "template") if key not in table]:
         raise InputError(source, f"{place}{missing[0]} is missing")
     path = partial(_path, project, name, table, place=place)
-    return StackDeclaration(
+    return DeclaredStackConfig(
         source=name,
         name=table["name"],
         template=path("template"),

@@ -5,12 +5,12 @@ from collections.abc import Container
 
 from cfnlint_asg.deployment.parameter_constants import is_configured
 from cfnlint_asg.deployment.project.files import Project
-from cfnlint_asg.deployment.stack import StackDeclaration
+from cfnlint_asg.deployment.stack import DeclaredStackConfig
 
 
-def merged(project: Project, declarations: list[StackDeclaration]) -> list[StackDeclaration]:
+def merged(project: Project, declarations: list[DeclaredStackConfig]) -> list[DeclaredStackConfig]:
     """Return the declarations, with each merged stack at the position of its `cfn-asg.toml` entry."""
-    others: defaultdict[str | None, list[StackDeclaration]] = defaultdict(list)
+    others: defaultdict[str | None, list[DeclaredStackConfig]] = defaultdict(list)
     regions_with_entry = defaultdict(set)
     for stack in declarations:
         if is_configured(stack.source):
@@ -36,14 +36,14 @@ def merged(project: Project, declarations: list[StackDeclaration]) -> list[Stack
 
 
 def _candidates(
-    project: Project, entry: StackDeclaration, others: defaultdict[str | None, list[StackDeclaration]]
-) -> list[StackDeclaration]:
+    project: Project, entry: DeclaredStackConfig, others: defaultdict[str | None, list[DeclaredStackConfig]]
+) -> list[DeclaredStackConfig]:
     """Return the other tools' stacks that an entry may describe.
 
     A Git sync file does not name its stack, so an entry can refer to that file as its parameter file.
     """
 
-    def has_template(other: StackDeclaration) -> bool:
+    def has_template(other: DeclaredStackConfig) -> bool:
         if other.template == entry.template:
             return True
         is_missing = not other.must_exist and project.version(other.template) is None
@@ -54,8 +54,10 @@ def _candidates(
 
 
 def _in_region(
-    entry: StackDeclaration, candidates: list[StackDeclaration], regions_with_entry: Container[str | None]
-) -> list[StackDeclaration]:
+    entry: DeclaredStackConfig,
+    candidates: list[DeclaredStackConfig],
+    regions_with_entry: Container[str | None],
+) -> list[DeclaredStackConfig]:
     """Filter the candidates by region. An entry without a region applies to every region without an entry."""
     if entry.region is None:
         return [
@@ -65,7 +67,7 @@ def _in_region(
     return exact or [stack for stack in candidates if stack.region is None]
 
 
-def _with_entry(other: StackDeclaration, entry: StackDeclaration) -> StackDeclaration:
+def _with_entry(other: DeclaredStackConfig, entry: DeclaredStackConfig) -> DeclaredStackConfig:
     is_named_by_entry = entry.name not in (other.name, other.construct_path)
     return other._replace(
         name=entry.name if is_named_by_entry else other.name,

@@ -10,18 +10,18 @@ from typing import Any
 from cfnlint_asg.cloudformation.syntax import as_dict
 from cfnlint_asg.deployment.file_versions import FileVersion
 from cfnlint_asg.deployment.parameter_constants import CONFIG, GIT_SYNC_KEY, is_configured
-from cfnlint_asg.deployment.parameters import GivenParameters, git_sync_values, given_in
+from cfnlint_asg.deployment.parameters import SuppliedParameterValues, git_sync_values, given_in
 from cfnlint_asg.deployment.project.config import read_config
 from cfnlint_asg.deployment.project.declaration_merging import merged
 from cfnlint_asg.deployment.project.file_kinds import ASSEMBLY, is_sam_config
 from cfnlint_asg.deployment.project.files import Project, folders_above, is_in
-from cfnlint_asg.deployment.stack import Parameters, StackDeclaration
+from cfnlint_asg.deployment.stack import DeclaredStackConfig, Parameters
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.data_files import parse_document
 from cfnlint_asg.inputs.parsing import load_json
 
 
-class StackDeclarations:
+class DeclaredStackConfigs:
     """The stacks that a set of files declares, in one version of a project."""
 
     def __init__(self, project: Project, sources: Iterable[str]) -> None:
@@ -29,7 +29,7 @@ class StackDeclarations:
         """The error for each file that cannot be used, by the name of the file."""
         self.assemblies: list[str] = []
         """The folders of the CDK assemblies. In such a folder, only what the manifest lists is deployed."""
-        self.unmerged: list[StackDeclaration] = []
+        self.unmerged: list[DeclaredStackConfig] = []
         """The declarations before merging. A stack that two files declare appears twice."""
         # A stage's manifest sorts after the manifest of its app, which has already supplied the stage's
         # stacks.
@@ -51,7 +51,7 @@ class StackDeclarations:
             if is_configured(name):
                 raise error
 
-    def _declared_in(self, project: Project, name: str) -> Iterable[StackDeclaration]:
+    def _declared_in(self, project: Project, name: str) -> Iterable[DeclaredStackConfig]:
         version, base = project.version(name), posixpath.basename(name)
         if version is None:
             return ()
@@ -68,7 +68,7 @@ class StackDeclarations:
         return _assembly_stacks(project, name)
 
 
-def labels(declarations: list[StackDeclaration]) -> list[str]:
+def labels(declarations: list[DeclaredStackConfig]) -> list[str]:
     """Return the display name of each stack. Equal names get only the details that tell them apart."""
     names = [stack.construct_path or stack.name for stack in declarations]
     for detail in ("region", "environment", "source", None):
@@ -91,18 +91,18 @@ def may_concern(project: Project, source: str, templates: Iterable[str], files: 
     )
 
 
-def missing_template(project: Project, declaration: StackDeclaration) -> str:
+def missing_template(project: Project, declaration: DeclaredStackConfig) -> str:
     return f"its template, {project.file(declaration.template)}, does not exist"
 
 
-def declared_values(project: Project, declaration: StackDeclaration) -> GivenParameters:
+def declared_values(project: Project, declaration: DeclaredStackConfig) -> SuppliedParameterValues:
     """Return the parameter values of a declared stack.
 
     The parameter file overrides the other tool's values, and the `parameters` of `cfn-asg.toml` override
     both.
     """
     entry, file = declaration.config_entry, declaration.parameter_file
-    given = GivenParameters() if entry is declaration else _inline_values(project, declaration)
+    given = SuppliedParameterValues() if entry is declaration else _inline_values(project, declaration)
     if file is not None:
         version = project.version(file)
         if version is None:
@@ -120,15 +120,15 @@ def values_in(project: Project, name: str) -> Parameters | None:
         return None
 
 
-def _inline_values(project: Project, declaration: StackDeclaration) -> GivenParameters:
+def _inline_values(project: Project, declaration: DeclaredStackConfig) -> SuppliedParameterValues:
     sources = {
         name: project.file(declaration.parameter_sources.get(name, declaration.source))
         for name in declaration.parameters
     }
-    return GivenParameters(declaration.parameters, sources)
+    return SuppliedParameterValues(declaration.parameters, sources)
 
 
-def _git_sync_stack(project: Project, name: str, version: FileVersion) -> StackDeclaration:
+def _git_sync_stack(project: Project, name: str, version: FileVersion) -> DeclaredStackConfig:
     """Read a Git sync deployment file.
 
     Its template path is relative to the repository's root. In an export of one folder, that root may be any
@@ -148,10 +148,10 @@ def _git_sync_stack(project: Project, name: str, version: FileVersion) -> StackD
     if template is None:
         raise InputError(version.path, "its template is outside the project")
     values = git_sync_values(document, version.path)
-    return StackDeclaration(name, name, template, is_deployed_name=False, parameters=values)
+    return DeclaredStackConfig(name, name, template, is_deployed_name=False, parameters=values)
 
 
-def _assembly_stacks(project: Project, name: str) -> Iterator[StackDeclaration]:
+def _assembly_stacks(project: Project, name: str) -> Iterator[DeclaredStackConfig]:
     from cfnlint_asg.deployment.cdk.assembly import stacks_in
 
     try:
@@ -161,7 +161,7 @@ def _assembly_stacks(project: Project, name: str) -> Iterator[StackDeclaration]:
     for stack in stacks:
         if project.within(project.scope(name), stack.template) is None:
             raise InputError(project.file(name), f"the template of {stack.path} is outside the project")
-        yield StackDeclaration(
+        yield DeclaredStackConfig(
             source=name,
             name=stack.deployed_name,
             template=stack.template,

@@ -25,7 +25,7 @@ _GIT_SYNC = rf"""(?m)(^|[{{,]\s{{0,99}}(?=")) ?["']?{GIT_SYNC_KEY}["']? {{0,9}}:
 _VALUES = r"""ParameterKey|\bParameters["']? {0,9}:|\A\s{0,99}\[\s{0,99}"\w{1,255}="""
 
 
-class FileKind(Flag):
+class DeploymentFileRole(Flag):
     """The roles that a file can have in a deployment. A template can have several."""
 
     TEMPLATE = auto()
@@ -41,11 +41,11 @@ class FileKind(Flag):
 # Every file is classified before any is checked. Separate patterns that each start with literal text are
 # searched many times faster than one pattern with alternatives.
 _PATTERNS = {
-    FileKind.REACHES_GROUP: GROUP_PATTERNS,
-    FileKind.NESTS: tuple(NESTING_TYPES),
-    FileKind.IMPORTS: tuple(IMPORT_FUNCTIONS.split("|")),
-    FileKind.EXPORTS: ("Export",),
-    FileKind.SHARES_BY_NAME: (
+    DeploymentFileRole.REACHES_GROUP: GROUP_PATTERNS,
+    DeploymentFileRole.NESTS: tuple(NESTING_TYPES),
+    DeploymentFileRole.IMPORTS: tuple(IMPORT_FUNCTIONS.split("|")),
+    DeploymentFileRole.EXPORTS: ("Export",),
+    DeploymentFileRole.SHARES_BY_NAME: (
         "AWS::SSM::Parameter(?!:)",
         "CloudFormation::Macro",
         r"LaunchTemplateName.{0,300}\s{0,99}\W?Version\b",
@@ -65,27 +65,29 @@ def may_matter(name: str) -> bool:
     return has_template_suffix(name) or posixpath.basename(name) == CONFIG or is_sam_config(name)
 
 
-def kind_of(name: str, text: str) -> FileKind:
+def kind_of(name: str, text: str) -> DeploymentFileRole:
     base = posixpath.basename(name)
     if (
         base == CONFIG
         or is_sam_config(name)
         or (base == ASSEMBLY and re.search('"(aws:cloudformation|cdk):', text))
     ):
-        return FileKind.DECLARES
+        return DeploymentFileRole.DECLARES
     if is_template(text):
         found = (
             kind
             for kind, patterns in _PATTERNS.items()
             if any(_occurs(pattern, text) for pattern in patterns)
         )
-        return reduce(or_, found, FileKind.TEMPLATE)
+        return reduce(or_, found, DeploymentFileRole.TEMPLATE)
     if GIT_SYNC_KEY in text and re.search(_GIT_SYNC, text):
-        return FileKind.DECLARES
+        return DeploymentFileRole.DECLARES
     if is_manifest(text):
-        return FileKind.REACHES_GROUP
+        return DeploymentFileRole.REACHES_GROUP
     return (
-        FileKind.VALUES if ("Parameter" in text or "=" in text) and re.search(_VALUES, text) else FileKind(0)
+        DeploymentFileRole.VALUES
+        if ("Parameter" in text or "=" in text) and re.search(_VALUES, text)
+        else DeploymentFileRole(0)
     )
 
 

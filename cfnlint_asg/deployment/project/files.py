@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from cfnlint_asg.deployment.file_versions import FileVersion
 from cfnlint_asg.deployment.parameter_constants import CONFIG
-from cfnlint_asg.deployment.project.file_kinds import FileKind, kind_of, may_matter
+from cfnlint_asg.deployment.project.file_kinds import DeploymentFileRole, kind_of, may_matter
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.template_file import TemplateFile
 from cfnlint_asg.inputs.template_loader import parse_template, rejecting_deep_recursion
@@ -35,7 +35,7 @@ class Project(ABC):
         self._versions: dict[str, FileVersion | None] = {}
         # The cache is keyed by text, so that a template is parsed once for all its stacks and both versions.
         self._parsed: dict[str, TemplateFile] = other_version._parsed if other_version else {}
-        self._kinds: dict[str, FileKind] = {}
+        self._kinds: dict[str, DeploymentFileRole] = {}
         self._read_once: dict[tuple[object, str], Any] = {}
 
     @abstractmethod
@@ -52,7 +52,7 @@ class Project(ABC):
     def _real(self, name: str) -> str | None:
         """Resolve symbolic links and `..` in a name. Return None if the result is outside the project."""
 
-    def preload(self, name: str, version: FileVersion | None, kind: FileKind | None = None) -> None:
+    def preload(self, name: str, version: FileVersion | None, kind: DeploymentFileRole | None = None) -> None:
         """Supply the content of a file, and its kind if that is known. A pipe can be read only once."""
         self._versions[name] = version
         if kind is None:
@@ -126,23 +126,23 @@ class Project(ABC):
         return sorted(self._names())
 
     @cached_property
-    def kinds(self) -> dict[str, FileKind]:
+    def kinds(self) -> dict[str, DeploymentFileRole]:
         """The kind of each file that has one. This reads the whole project."""
         return self._kinds_of(self.names)
 
-    def having(self, kind: FileKind) -> list[str]:
+    def having(self, kind: DeploymentFileRole) -> list[str]:
         return [name for name, found in self.kinds.items() if kind in found]
 
-    def kind(self, name: str) -> FileKind:
+    def kind(self, name: str) -> DeploymentFileRole:
         """Return the kind of a file. The file's text is cached only if the file has a kind."""
         if name not in self._kinds:
             version = self.peek(name)
-            self._kinds[name] = kind_of(name, version.text) if version else FileKind(0)
+            self._kinds[name] = kind_of(name, version.text) if version else DeploymentFileRole(0)
             if self._kinds[name]:
                 self._versions[name] = version
         return self._kinds[name]
 
-    def _kinds_of(self, names: Iterable[str]) -> dict[str, FileKind]:
+    def _kinds_of(self, names: Iterable[str]) -> dict[str, DeploymentFileRole]:
         return {name: kind for name in filter(may_matter, names) if (kind := self.kind(name))}
 
     @cached_property

@@ -9,7 +9,13 @@ from functools import cache
 from cfnlint_asg.deployment.file_versions import FileVersion
 from cfnlint_asg.deployment.parameter_constants import CONFIG, is_configured
 from cfnlint_asg.deployment.project.config import read_config
-from cfnlint_asg.deployment.project.file_kinds import ASSEMBLY, FileKind, is_sam_config, kind_of, may_matter
+from cfnlint_asg.deployment.project.file_kinds import (
+    ASSEMBLY,
+    DeploymentFileRole,
+    is_sam_config,
+    kind_of,
+    may_matter,
+)
 from cfnlint_asg.deployment.project.files import Project, is_in
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.file_discovery import files_under
@@ -49,7 +55,7 @@ def name_within(root: str, path: str) -> str | None:
     return path[len(start) :].replace(os.sep, "/") if os.path.join(path, "").startswith(start) else None
 
 
-class FolderProject(Project):
+class ProjectInFolder(Project):
     def __init__(self, root: str, typed_path: str = os.curdir, other_version: Project | None = None) -> None:
         """Files are shown by their absolute path if `typed_path` is absolute."""
         super().__init__(other_version)
@@ -106,10 +112,10 @@ class FolderProject(Project):
         return [
             name
             for name in sorted(names)
-            if self.version(name) and kind_of(name, self.text(name)) is FileKind.DECLARES
+            if self.version(name) and kind_of(name, self.text(name)) is DeploymentFileRole.DECLARES
         ]
 
-    def leave_out(self, other: "FolderProject") -> None:
+    def leave_out(self, other: "ProjectInFolder") -> None:
         """Exclude another version of the project, if its folder is inside this one."""
         if other.root != self.root:
             self._left_out = other.root + os.sep

@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Collection
 from functools import cached_property
 
-from cfnlint_asg.deployment.parameters import GivenParameters
-from cfnlint_asg.deployment.settings import StackSettings
-from cfnlint_asg.deployment.stack import StackDeclaration
+from cfnlint_asg.deployment.parameters import SuppliedParameterValues
+from cfnlint_asg.deployment.settings import ParameterAndRegionOptions
+from cfnlint_asg.deployment.stack import DeclaredStackConfig
 from cfnlint_asg.inputs import ArgumentError
 
 
@@ -19,11 +19,11 @@ class DeclaredStackSelector:
 
     def __init__(
         self,
-        declared: list[StackDeclaration],
+        declared: list[DeclaredStackConfig],
         named: Collection[str],
-        settings: StackSettings,
+        settings: ParameterAndRegionOptions,
         parameter_file: str | None,
-        deployed: GivenParameters | None = None,
+        deployed: SuppliedParameterValues | None = None,
     ) -> None:
         """`parameter_file` is the name, within the project, of the parameter file in `settings`."""
         self._declared, self._named, self._settings, self._deployed = declared, named, settings, deployed
@@ -34,7 +34,7 @@ class DeclaredStackSelector:
         for stack in declared:
             self._by_template[stack.template].append(stack)
 
-    def wants(self, declaration: StackDeclaration) -> bool:
+    def wants(self, declaration: DeclaredStackConfig) -> bool:
         if not self._is_in_region(declaration):
             return False
         if declaration.constructs or declaration.template not in self._named:
@@ -43,7 +43,7 @@ class DeclaredStackSelector:
             return self._uses_parameter_file(declaration)
         return self.has_deployed_values(declaration) or self._deployed is None
 
-    def has_deployed_values(self, declaration: StackDeclaration | None) -> bool:
+    def has_deployed_values(self, declaration: DeclaredStackConfig | None) -> bool:
         """Return whether `--against-parameter-file` describes this stack."""
         if self._deployed is None or declaration is None:
             return self._deployed is not None
@@ -59,7 +59,7 @@ class DeclaredStackSelector:
         has_given_values = self._settings.parameter_file and not self._is_parameter_file_used
         return bool(has_given_values or self._is_deployed_stack_undeclared) and not own[0].constructs
 
-    def skipped_declarations(self) -> list[StackDeclaration]:
+    def skipped_declarations(self) -> list[DeclaredStackConfig]:
         """Return the declared stacks of named templates whose values are not used.
 
         Their values are not used because it is not known which of the stacks the deployed values belong to.
@@ -86,8 +86,8 @@ class DeclaredStackSelector:
     def _is_deployed_stack_undeclared(self) -> bool:
         return self._deployed is not None and not any(map(self.has_deployed_values, self._declared))
 
-    def _uses_parameter_file(self, declaration: StackDeclaration) -> bool:
+    def _uses_parameter_file(self, declaration: DeclaredStackConfig) -> bool:
         return bool(self._parameter_file) and declaration.parameter_file == self._parameter_file
 
-    def _is_in_region(self, declaration: StackDeclaration) -> bool:
+    def _is_in_region(self, declaration: DeclaredStackConfig) -> bool:
         return self._settings.region is None or declaration.region in (None, self._settings.region)

@@ -12,7 +12,7 @@ from typing import Any
 from cfnlint_asg.cloudformation.syntax import nodes_in, objects_in
 from cfnlint_asg.cloudformation.values.conditions import all_of, any_of, negate
 from cfnlint_asg.cloudformation.values.partly_known import UNKNOWN_PART, text_with_placeholders
-from cfnlint_asg.cloudformation.values.unknowns import Reference, unknowns_in
+from cfnlint_asg.cloudformation.values.unknowns import UnresolvedRef, unknowns_in
 from cfnlint_asg.cloudformation.values.value import Value, ValueKind
 from cfnlint_asg.model.arns import certainly_differ
 
@@ -114,4 +114,4 @@ def _names_service(statement: Value, service: str) -> bool | None:
 
 def _is_of_this_account(principal: Value) -> bool:
     is_resource = principal.scenario.template.type_of(principal.target) is not None
-    return is_resource or Reference("AWS::AccountId") in unknowns_in(principal.identity)
+    return is_resource or UnresolvedRef("AWS::AccountId") in unknowns_in(principal.identity)

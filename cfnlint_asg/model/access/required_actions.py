@@ -16,12 +16,12 @@ from cfnlint_asg.model.boot.scripts import BootScripts, boot_scripts_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.launch_sources import LaunchSource
 from cfnlint_asg.model.resource import Resource
-from cfnlint_asg.userdata.rendered_documents import RenderedDocument
+from cfnlint_asg.userdata.rendered_documents import RenderedBootContent
 from cfnlint_asg.userdata.script_syntax import (
     FIRST_PLACEHOLDER,
     INIT,
-    Command,
-    CommandNesting,
+    EnclosingShellConstruct,
+    ScriptCommand,
     ScriptLanguage,
     is_placeholder_character,
 )
@@ -47,7 +47,7 @@ _MAY_RUN_CLI = r"aws(?![/:_-]|\.(?!exe))|base64|b64|!!binary"
 _LOOPS, _BRANCHES, _ENDS = ("while", "until", "for"), ("if", "case", "{"), ("done", "fi", "esac", "}")
 
 
-class AwsApiCaller(Enum):
+class AwsCallingProgram(Enum):
     """The program on the instance that calls AWS."""
 
     CLI = "the AWS CLI"
@@ -55,11 +55,11 @@ class AwsApiCaller(Enum):
     ECS_AGENT = "the ECS agent"
 
 
-class RequiredAction(NamedTuple):
+class RequiredIamAction(NamedTuple):
     """An IAM action that the instances need, with the position of the call that needs it."""
 
     action: str
-    caller: AwsApiCaller
+    caller: AwsCallingProgram
     source: LaunchSource
     at: Value
     text_line: int | None = None
@@ -78,7 +78,7 @@ class CfnInitDownload(NamedTuple):
     url: Value
 
 
-def required_actions(group: Group) -> list[RequiredAction]:
+def required_actions(group: Group) -> list[RequiredIamAction]:
     """Return the most certain call for each launch template and IAM action.
 
     The list is empty if the scripts set up credentials other than those of the instance's role.
@@ -86,20 +86,20 @@ def required_actions(group: Group) -> list[RequiredAction]:
     return boot_scripts_of(group).shared(_required_actions)
 
 
-def _required_actions(scripts: BootScripts) -> list[RequiredAction]:
+def _required_actions(scripts: BootScripts) -> list[RequiredIamAction]:
     group = scripts.group
     calls = [*_of_cli(group), *_of_ecs_agent(group)]
     if len(scripts.sources) == 1:
         source = scripts.sources[0]
         calls += (
-            RequiredAction(
-                GET_OBJECT, AwsApiCaller.INIT, source, url, is_on_own_resource=_names_resource(url)
+            RequiredIamAction(
+                GET_OBJECT, AwsCallingProgram.INIT, source, url, is_on_own_resource=_names_resource(url)
             )
             for _, url in cfn_init_downloads(group)
         )
     if not calls or has_other_credentials(group):
         return []
-    most_certain: dict[tuple[str, str], RequiredAction] = {}
+    most_certain: dict[tuple[str, str], RequiredIamAction] = {}
     for call in sorted(calls, key=lambda call: (not call.is_certain, call.is_retried)):
         most_certain.setdefault((call.source.name, call.action), call)
     return list(most_certain.values())
@@ -166,8 +166,8 @@ def _source_of(group: Group, place: Value) -> LaunchSource | None:
     return next((source for source in sources if place.path[1:2] == (source.name,)), None)
 
 
-class _CliActionInDocument(NamedTuple):
-    """The fields of a `RequiredAction` that depend only on the document, and not on the scenario."""
+class _IamActionNeededByScript(NamedTuple):
+    """The fields of a `RequiredIamAction` that depend only on the document, and not on the scenario."""
 
     action: str
     path: Path
@@ -177,24 +177,24 @@ class _CliActionInDocument(NamedTuple):
     is_on_own_resource: bool
 
 
-class _CliActionCache(dict[RenderedDocument, list[_CliActionInDocument]]):
+class _ScriptIamActionCache(dict[RenderedBootContent, list[_IamActionNeededByScript]]):
     """Caches the actions that the AWS CLI calls in each document need."""
 
 
-def _of_cli(group: Group) -> Iterator[RequiredAction]:
-    known = group.cached(_CliActionCache)
+def _of_cli(group: Group) -> Iterator[RequiredIamAction]:
+    known = group.cached(_ScriptIamActionCache)
     for document in documents_containing(group, "aws"):
         if document not in known:
             known[document] = list(_calls_in(group, document))
         for action, path, text_line, is_certain, is_retried, is_own in known[document]:
             at = Value(group.scenario, path, ValueKind.OPAQUE)
             if source := _source_of(group, at):
-                yield RequiredAction(
-                    action, AwsApiCaller.CLI, source, at, text_line, is_certain, is_retried, is_own
+                yield RequiredIamAction(
+                    action, AwsCallingProgram.CLI, source, at, text_line, is_certain, is_retried, is_own
                 )
 
 
-def _calls_in(group: Group, document: RenderedDocument) -> Iterator[_CliActionInDocument]:
+def _calls_in(group: Group, document: RenderedBootContent) -> Iterator[_IamActionNeededByScript]:
     if not re.search(_MAY_RUN_CLI, document.lower_text):
         return
     for command in commands_in(group, document, "aws"):
@@ -204,7 +204,7 @@ def _calls_in(group: Group, document: RenderedDocument) -> Iterator[_CliActionIn
             is_direct = script.file is None and script.holder is None
             is_plain = is_direct and not blocks and command.command.before not in ("&&", "||")
             for action in actions:
-                yield _CliActionInDocument(
+                yield _IamActionNeededByScript(
                     action,
                     path,
                     command.text_line,
@@ -214,7 +214,7 @@ def _calls_in(group: Group, document: RenderedDocument) -> Iterator[_CliActionIn
                 )
 
 
-def _blocks_around(target: Command, commands: list[Command]) -> list[str]:
+def _blocks_around(target: ScriptCommand, commands: list[ScriptCommand]) -> list[str]:
     """Return the keyword of each block around a command.
 
     The parser lists a command in `$(...)` before the command that contains it, so the search continues to
@@ -231,7 +231,7 @@ def _blocks_around(target: Command, commands: list[Command]) -> list[str]:
                 del blocks[-1:]
             elif word.text not in ("then", "else", "do", "!") and command.defined_function is None:
                 break
-        if is_passed and command.nesting is not CommandNesting.CAPTURED:
+        if is_passed and command.nesting is not EnclosingShellConstruct.CAPTURED:
             break
     return blocks
 
@@ -247,7 +247,7 @@ def _has_own_resource(group: Group, command: BootCommand) -> bool:
     return any(name in group.template.resources for name in names_in(nodes))
 
 
-def _of_ecs_agent(group: Group) -> Iterator[RequiredAction]:
+def _of_ecs_agent(group: Group) -> Iterator[RequiredIamAction]:
     for document in documents_containing(group, *_CLUSTER_SETTINGS):
         offset = 0
         for line in document.text.split("\n"):
@@ -255,8 +255,8 @@ def _of_ecs_agent(group: Group) -> Iterator[RequiredAction]:
                 at, text_line = boot_scripts_of(group).locate(document, offset)
                 if _is_for_agent(document.lower_text) and (source := _source_of(group, at)):
                     action = "ecs:RegisterContainerInstance"
-                    yield RequiredAction(
-                        action, AwsApiCaller.ECS_AGENT, source, at, text_line, is_retried=True
+                    yield RequiredIamAction(
+                        action, AwsCallingProgram.ECS_AGENT, source, at, text_line, is_retried=True
                     )
                 break
             offset += len(line) + 1

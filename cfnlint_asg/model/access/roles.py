@@ -31,7 +31,7 @@ _AWS_MANAGED_PREFIX = "arn:${AWS::Partition}:iam::aws:policy/"
 _POLICY_TYPES = {"AWS::IAM::Policy": "Roles", _MANAGED_POLICY: "Roles", "AWS::IAM::RolePolicy": "RoleName"}
 
 
-class PermissionSources(NamedTuple):
+class PoliciesGrantingPermission(NamedTuple):
     """The policies that give a role one permission."""
 
     own: bool | None
@@ -54,7 +54,7 @@ class IamRole(Resource):
     def trusts(self, service: str) -> bool | None:
         return trusts_service(self.trust_policy, service)
 
-    def grants(self, action: str, target: Value | None = None) -> PermissionSources:
+    def grants(self, action: str, target: Value | None = None) -> PoliciesGrantingPermission:
         """Return the policies that allow an action on the target ARN or, by default, on any resource."""
         if target is None:
             return self.read_log.remember(self._known_grants, action, lambda: self._grants(action, None))
@@ -64,16 +64,16 @@ class IamRole(Resource):
     def _known_grants(self) -> dict[str, Any]:
         return {}
 
-    def _grants(self, action: str, target: Value | None) -> PermissionSources:
+    def _grants(self, action: str, target: Value | None) -> PoliciesGrantingPermission:
         own = any_of(self._own_answers(action, target))
         if own is not False:
-            return PermissionSources(own, {})
+            return PoliciesGrantingPermission(own, {})
         separate: dict[str, bool | None] = {}
         for policy, is_attached in self.separate_policies():
             answer = all_of((is_attached, allows(policy.properties["PolicyDocument"], action, target)))
             if answer is not False:
                 separate[policy.name] = answer
-        return PermissionSources(False, separate)
+        return PoliciesGrantingPermission(False, separate)
 
     def may_be_granted_in_any_scenario(self, action: str) -> bool:
         """Return whether one of the role's policies may allow the action, whatever the conditions are."""

@@ -13,11 +13,11 @@ from cfnlint_asg.model.boot.config_sets import InitPart, parts_run
 from cfnlint_asg.model.boot.scripts import boot_scripts_of, metadata_text
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.userdata.invoked_programs import invocation, program_of
-from cfnlint_asg.userdata.rendered_documents import RenderedDocument
+from cfnlint_asg.userdata.rendered_documents import RenderedBootContent
 from cfnlint_asg.userdata.script_syntax import (
     HUP,
-    Command,
-    CommandNesting,
+    EnclosingShellConstruct,
+    ScriptCommand,
     is_placeholder_character,
     program_name,
 )
@@ -116,7 +116,7 @@ def _metadata_may_run_daemon(template: Template, resource: str) -> bool:
     return node_may_run_daemon(as_dict(template.resources.get(resource)).get("Metadata"))
 
 
-def _all_commands_are_visible(document: RenderedDocument) -> bool:
+def _all_commands_are_visible(document: RenderedBootContent) -> bool:
     """Return False if CloudFormation fills in an unknown value at the start of a command."""
     programs = (program_of(invocation(command)) for command in document.parsed.commands)
     starts = (text.lstrip()[:1] for text in (document.text, *programs))
@@ -129,9 +129,9 @@ def _enables_service(services: Value) -> bool:
     return any(service[key].is_known(True) for service in settings for key in ("enabled", "ensureRunning"))
 
 
-def _starts_hup(command: Command) -> bool:
+def _starts_hup(command: ScriptCommand) -> bool:
     words = invocation(command)
-    if not words or command.nesting is CommandNesting.LISTED:
+    if not words or command.nesting is EnclosingShellConstruct.LISTED:
         return False
     program, arguments = program_of(words), {program_name(word.text) for word in words[1:]}
     if program == HUP:

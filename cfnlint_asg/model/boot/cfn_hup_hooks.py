@@ -9,12 +9,12 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.syntax import strings_in
-from cfnlint_asg.cloudformation.values.text_parts import LiteralPart, parts_in_all_branches
+from cfnlint_asg.cloudformation.values.text_parts import LiteralTextPart, parts_in_all_branches
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.boot.scripts import BootScripts
 from cfnlint_asg.userdata.invoked_programs import invocation, program_of
-from cfnlint_asg.userdata.rendered_documents import RenderedDocument
-from cfnlint_asg.userdata.script_syntax import STACK, Command, is_unknown
+from cfnlint_asg.userdata.rendered_documents import RenderedBootContent
+from cfnlint_asg.userdata.script_syntax import STACK, ScriptCommand, is_unknown
 
 _HOOK_FILE = re.compile(r"hooks\.(?:d|conf)\b", re.IGNORECASE)
 _MAIN_FILE = "cfn-hup.conf"
@@ -56,7 +56,7 @@ class CfnHupHooks:
             for config in scripts.configs(resource):
                 self._read_config(config)
 
-    def _read_user_data(self, document: RenderedDocument) -> None:
+    def _read_user_data(self, document: RenderedBootContent) -> None:
         self._read_conditions(document, only_about_hooks=True)
         if _MAIN_FILE in document.text:
             self._read_stack(document)
@@ -67,7 +67,7 @@ class CfnHupHooks:
         if any(map(_may_fill_config_folder, document.parsed.commands)):
             self.found.append(CfnHupHook())
 
-    def _understood_mentions(self, document: RenderedDocument) -> Iterator[int]:
+    def _understood_mentions(self, document: RenderedBootContent) -> Iterator[int]:
         """Yield the number of hook file names in each command that writes nothing, or only known text."""
         for command in document.parsed.commands:
             words = invocation(command)
@@ -105,32 +105,32 @@ class CfnHupHooks:
         is_complete = document and hooks and not _has_unknown_line(document.text)
         self.found += hooks if is_complete else [*hooks, CfnHupHook()]
 
-    def _content(self, entry: Value, name: str) -> RenderedDocument | None:
+    def _content(self, entry: Value, name: str) -> RenderedBootContent | None:
         document = next(iter(self._scripts.entry_documents(entry, "content", name)), None)
         if document:
             self._read_conditions(document, only_about_hooks=False)
         return document
 
-    def _read_conditions(self, document: RenderedDocument, only_about_hooks: bool) -> None:
+    def _read_conditions(self, document: RenderedBootContent, only_about_hooks: bool) -> None:
         """Read the conditions that can change a hook, which rendering the document has not read."""
         for _, fork in self._scenario.independently(document.forks):
-            texts = (leaf.text for leaf in parts_in_all_branches([fork]) if isinstance(leaf, LiteralPart))
+            texts = (leaf.text for leaf in parts_in_all_branches([fork]) if isinstance(leaf, LiteralTextPart))
             if not only_about_hooks or any(
                 _HOOK_FILE.search(text) or (_HOOK_FILE.search(document.text) and _SETTING.search(text))
                 for text in texts
             ):
                 self._scenario.condition(fork.condition)
 
-    def _read_stack(self, document: RenderedDocument) -> None:
+    def _read_stack(self, document: RenderedBootContent) -> None:
         stacks = (section["stack"] for section in _sections(document.text) if "stack" in section)
         self.may_watch_other_stack |= any(stack != STACK for stack in stacks)
 
-    def _hooks_in(self, document: RenderedDocument) -> Iterator[CfnHupHook]:
+    def _hooks_in(self, document: RenderedBootContent) -> Iterator[CfnHupHook]:
         for section in _sections(document.text):
             path, triggers = (self._resolve(document, section.get(key)) for key in ("path", "triggers"))
             yield CfnHupHook(path, triggers, section.get("action"))
 
-    def _resolve(self, document: RenderedDocument, text: str | None) -> str | None:
+    def _resolve(self, document: RenderedBootContent, text: str | None) -> str | None:
         """Return None for a value that contains a shell variable or a `{{name}}` that `cfn-init` fills in."""
         return None if text is None or re.search("[$`%{]", text) else document.resolve(text, self._scenario)
 
@@ -152,7 +152,7 @@ def _has_unknown_line(text: str) -> bool:
     return any(start in ("$", "`", "{") or is_unknown(start) for start in starts)
 
 
-def _may_fill_config_folder(command: Command) -> bool:
+def _may_fill_config_folder(command: ScriptCommand) -> bool:
     words = invocation(command)
     is_named = any(word.text != "/" and _CONFIG_FOLDER.search(word.text) for word in words)
     return is_named and program_of(words) not in (*_PROGRAMS_THAT_WRITE_NOTHING, "cfn-hup")

@@ -11,14 +11,16 @@ from cfnlint_asg.model.boot.scripts import BootScripts, boot_scripts_of, metadat
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.userdata.invoked_programs import invocation, program_of
 from cfnlint_asg.userdata.parser import ParsedScript
-from cfnlint_asg.userdata.rendered_documents import RenderedDocument
-from cfnlint_asg.userdata.script_syntax import Command, CommandNesting
+from cfnlint_asg.userdata.rendered_documents import RenderedBootContent
+from cfnlint_asg.userdata.script_syntax import EnclosingShellConstruct, ScriptCommand
 
 
 class BootCommand:
     """One command in a boot script. `at` and `text_line` give its position for a finding."""
 
-    def __init__(self, scenario: EvaluationContext, document: RenderedDocument, command: Command) -> None:
+    def __init__(
+        self, scenario: EvaluationContext, document: RenderedBootContent, command: ScriptCommand
+    ) -> None:
         self._scenario = scenario
         self.document = document
         self.command = command
@@ -58,23 +60,23 @@ def commands_of(group: Group, *programs: str) -> Iterator[BootCommand]:
         yield from commands_in(group, document, *programs)
 
 
-def commands_in(group: Group, document: RenderedDocument, *programs: str) -> Iterator[BootCommand]:
+def commands_in(group: Group, document: RenderedBootContent, *programs: str) -> Iterator[BootCommand]:
     """Yield the commands that run one of the programs, unless a shell function has replaced the program."""
     commands = document.parsed.commands
     functions = {command.defined_function for command in commands}
     for command in commands:
         words = invocation(command)
-        is_run = command.nesting is not CommandNesting.LISTED
+        is_run = command.nesting is not EnclosingShellConstruct.LISTED
         if is_run and program_of(words) in programs and words[0].text not in functions:
             yield BootCommand(group.scenario, document, command)
 
 
-def documents_containing(group: Group, *words: str) -> list[RenderedDocument]:
+def documents_containing(group: Group, *words: str) -> list[RenderedBootContent]:
     """Return the group's user data and metadata entries that contain one of the lower-case words."""
     return search(boot_scripts_of(group), words)
 
 
-def search(scripts: BootScripts, words: tuple[str, ...]) -> list[RenderedDocument]:
+def search(scripts: BootScripts, words: tuple[str, ...]) -> list[RenderedBootContent]:
     """Return the user data and the metadata entries that contain one of the lower-case words."""
     group, documents = scripts.group, list(scripts.user_data)
     for resource in scripts.init_resources:
@@ -85,21 +87,23 @@ def search(scripts: BootScripts, words: tuple[str, ...]) -> list[RenderedDocumen
     return [document for document in documents if any(word in document.lower_text for word in words)]
 
 
-def read_fragments_with(group: Group, documents: Iterable[RenderedDocument], words: tuple[str, ...]) -> None:
+def read_fragments_with(
+    group: Group, documents: Iterable[RenderedBootContent], words: tuple[str, ...]
+) -> None:
     """Read the conditions that can add or remove one of the words, or change a line that contains one."""
     for document in documents:
         if document.forks:
-            _read_conditions(group, group.cached(RenderedDocument.conditions_affecting, document, words))
+            _read_conditions(group, group.cached(RenderedBootContent.conditions_affecting, document, words))
 
 
-def read_incomplete_fragments(group: Group, documents: Iterable[RenderedDocument]) -> None:
+def read_incomplete_fragments(group: Group, documents: Iterable[RenderedBootContent]) -> None:
     """Read the conditions that can turn a command into part of a quotation or a block, or the reverse."""
     _read_conditions(
         group, [name for document in documents for name in document.conditions_of_incomplete_fragments]
     )
 
 
-def read_every_fragment(group: Group, documents: Iterable[RenderedDocument]) -> None:
+def read_every_fragment(group: Group, documents: Iterable[RenderedBootContent]) -> None:
     """Read the condition of every `Fn::If`, for a result that any part of the documents can change."""
     _read_conditions(group, [fork.condition for document in documents for _, fork in document.forks])
 

@@ -5,8 +5,8 @@ Resolving a script reads all of its conditions, and each condition multiplies th
 
 from cfnlint_asg.cloudformation.syntax import Path, function_of
 from cfnlint_asg.cloudformation.values.text_parts import (
-    LiteralPart,
-    UnresolvedPart,
+    LiteralTextPart,
+    UnevaluatedTextPart,
     parts_in_all_branches,
     parts_of,
 )
@@ -15,13 +15,13 @@ from cfnlint_asg.model.group import Group
 _ASSUMED_LOOKUP_BYTES = 1_024
 
 
-class _MaximumScriptSizes(dict[tuple[int, int], int]):
+class _MaxScriptSizeCache(dict[tuple[int, int], int]):
     """Caches the largest possible size of each script, by the id of the script's node and the limit."""
 
 
 def text_if_large(group: Group, script: object, path: Path, limit: int) -> object:
     """Return the script's resolved text, or an empty string if it fits the limit in every scenario."""
-    sizes, key = group.cached(_MaximumScriptSizes), (id(script), limit)
+    sizes, key = group.cached(_MaxScriptSizeCache), (id(script), limit)
     if key not in sizes:  # Both branches of every Fn::If are added up, which gives an upper bound.
         sizes[key] = sum(
             _maximum_size(group, part, limit) for part in parts_in_all_branches(parts_of(script, path))
@@ -29,8 +29,8 @@ def text_if_large(group: Group, script: object, path: Path, limit: int) -> objec
     return group.scenario.evaluate(script, path).data if sizes[key] > limit else ""
 
 
-def _maximum_size(group: Group, part: LiteralPart | UnresolvedPart, limit: int) -> int:
-    if isinstance(part, LiteralPart):
+def _maximum_size(group: Group, part: LiteralTextPart | UnevaluatedTextPart, limit: int) -> int:
+    if isinstance(part, LiteralTextPart):
         return len(part.text.encode(errors="replace"))
     function, argument = function_of(part.node)
     if function == "Ref" and isinstance(argument, str):

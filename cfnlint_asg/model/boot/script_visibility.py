@@ -10,11 +10,11 @@ from cfnlint_asg.model.boot.commands import read_every_fragment
 from cfnlint_asg.model.boot.scripts import BootScripts
 from cfnlint_asg.model.machine.public_images import images_of, public_image
 from cfnlint_asg.userdata.invoked_programs import inline_script, invocation, program_of
-from cfnlint_asg.userdata.rendered_documents import RenderedDocument
+from cfnlint_asg.userdata.rendered_documents import RenderedBootContent
 from cfnlint_asg.userdata.script_syntax import (
     INIT,
     SIGNAL,
-    Command,
+    ScriptCommand,
     ScriptLanguage,
     is_placeholder_character,
     is_unknown,
@@ -87,7 +87,7 @@ def _is_self_contained_config(config: Value) -> bool:
     ) and all(files[name]["source"].absent for name in names)
 
 
-def _is_self_contained_document(document: RenderedDocument) -> bool:
+def _is_self_contained_document(document: RenderedBootContent) -> bool:
     parsed = document.parsed
     if not parsed.is_complete or parsed.may_signal_otherwise:
         return False
@@ -101,7 +101,7 @@ def _is_self_contained_document(document: RenderedDocument) -> bool:
     return all(_is_self_contained_command(command, allowed) for command in parsed.commands)
 
 
-def _is_self_contained_command(command: Command, allowed: set[str]) -> bool:
+def _is_self_contained_command(command: ScriptCommand, allowed: set[str]) -> bool:
     words = invocation(command)
     program, arguments = program_of(words), " ".join(word.text for word in words[1:]).lower()
     if program in _INSTALLERS:  # Only named packages from the image's own repositories are allowed.

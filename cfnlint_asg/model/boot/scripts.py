@@ -1,7 +1,7 @@
 """Collects the scripts that a group's instances run at boot, and the helper calls in those scripts.
 
 The scripts are the user data, and the commands and files in `AWS::CloudFormation::Init` metadata. Each of
-them is a `RenderedDocument`. The helpers are CloudFormation's programs `cfn-init` and `cfn-signal`.
+them is a `RenderedBootContent`. The helpers are CloudFormation's programs `cfn-init` and `cfn-signal`.
 """
 
 from collections.abc import Callable, Iterator
@@ -16,8 +16,8 @@ from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.launch_sources import LaunchSource
 from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.userdata.helper_commands import CfnHelperCommand
-from cfnlint_asg.userdata.rendered_documents import DocumentKind, RenderedDocument, render
-from cfnlint_asg.userdata.script_syntax import INIT, STACK, Command, is_unknown
+from cfnlint_asg.userdata.rendered_documents import BootContentKind, RenderedBootContent, render
+from cfnlint_asg.userdata.script_syntax import INIT, STACK, ScriptCommand, is_unknown
 
 T = TypeVar("T")
 
@@ -25,11 +25,11 @@ _OVERRIDE_TEMPLATE = "LaunchTemplateSpecification"
 _MAX_ENCODED_PARTS = 50
 
 
-class HelperCall(NamedTuple):
+class CfnHelperCallSite(NamedTuple):
     """A call of `cfn-init` or `cfn-signal`, with its position in the template."""
 
     call: CfnHelperCommand
-    document: RenderedDocument
+    document: RenderedBootContent
     at: Value
     text_line: int | None
 
@@ -94,23 +94,27 @@ class BootScripts:
         )
 
     @logged_property
-    def user_data(self) -> list[RenderedDocument]:
+    def user_data(self) -> list[RenderedBootContent]:
         """For each source, the whole user data followed by the parts that are encoded inside it."""
         if not self._only_source:
             return [document for source in self.sources for document in self.of_source(source).user_data]
         data = self._only_source.data
         if not data.is_map or "UserData" not in data.data:
             return []
-        return self._render(data.data["UserData"], (*data.path, "UserData"), DocumentKind.USER_DATA)
+        return self._render(data.data["UserData"], (*data.path, "UserData"), BootContentKind.USER_DATA)
 
-    def _render(self, node: Any, path: Path, role: DocumentKind, name: str = "") -> list[RenderedDocument]:
+    def _render(
+        self, node: Any, path: Path, role: BootContentKind, name: str = ""
+    ) -> list[RenderedBootContent]:
         """Render a document and each `Fn::Base64` inside it. The CDK encodes multipart user data that way."""
         documents = [render(self.scenario, node, path, role, name)]
         for document in documents:
             for hole in document.holes:
                 is_encoded = function_of(hole.node)[0] == "Fn::Base64" and hole.path != path
                 if is_encoded and len(documents) < _MAX_ENCODED_PARTS:
-                    documents.append(render(self.scenario, hole.node, hole.path, DocumentKind.ENCODED_FILE))
+                    documents.append(
+                        render(self.scenario, hole.node, hole.path, BootContentKind.ENCODED_FILE)
+                    )
         return documents
 
     @logged_property
@@ -143,7 +147,7 @@ class BootScripts:
         init = self.init_of(resource)
         return (init[key] for key in self.group.independently(init.keys()) if key != "configSets")
 
-    def init_documents(self, resource: str, only_with_helpers: bool = False) -> list[RenderedDocument]:
+    def init_documents(self, resource: str, only_with_helpers: bool = False) -> list[RenderedBootContent]:
         """Return the commands and files in a resource's metadata, or only those that may call a helper."""
         with_helpers = self.group.cached(_nodes_with_helpers, self.scenario.template, resource)
 
@@ -160,22 +164,24 @@ class BootScripts:
                             documents += self.entry_documents(entries[name], key, name)
         return documents
 
-    def entry_documents(self, entry: Value, key: str, name: str) -> list[RenderedDocument]:
+    def entry_documents(self, entry: Value, key: str, name: str) -> list[RenderedBootContent]:
         """Render the `command` or the `content` of one entry of the metadata."""
         if not entry.is_map or key not in entry.data:
             return []
-        file_role = DocumentKind.ENCODED_FILE if entry["encoding"].is_known("base64") else DocumentKind.FILE
-        role = DocumentKind.COMMAND if key == "command" else file_role
+        file_role = (
+            BootContentKind.ENCODED_FILE if entry["encoding"].is_known("base64") else BootContentKind.FILE
+        )
+        role = BootContentKind.COMMAND if key == "command" else file_role
         return self._render(entry.data[key], (*entry.path, key), role, name)
 
-    def all_documents(self) -> list[RenderedDocument]:
+    def all_documents(self) -> list[RenderedBootContent]:
         return self.user_data + [one for name in self.init_resources for one in self.init_documents(name)]
 
-    def all_commands(self) -> list[Command]:
+    def all_commands(self) -> list[ScriptCommand]:
         return [command for document in self.all_documents() for command in document.parsed.commands]
 
     @logged_property
-    def documents_with_helpers(self) -> list[RenderedDocument]:
+    def documents_with_helpers(self) -> list[RenderedBootContent]:
         """The user data and the metadata entries that may call a helper."""
         metadata = [
             document
@@ -189,24 +195,24 @@ class BootScripts:
         """Whether a script may send a signal in another way than by a recognised `cfn-signal` call."""
         return any(document.parsed.may_signal_otherwise for document in self.documents_with_helpers)
 
-    def helper_calls(self, helper: str | None = None) -> list[HelperCall]:
+    def helper_calls(self, helper: str | None = None) -> list[CfnHelperCallSite]:
         """Return the calls of one helper, or of both helpers."""
         return [found for found in self._all_calls if helper in (None, found.call.helper)]
 
     @logged_property
-    def _all_calls(self) -> list[HelperCall]:
+    def _all_calls(self) -> list[CfnHelperCallSite]:
         return list(self._calls_in(self.documents_with_helpers))
 
-    def _calls_in(self, documents: list[RenderedDocument]) -> Iterator[HelperCall]:
+    def _calls_in(self, documents: list[RenderedBootContent]) -> Iterator[CfnHelperCallSite]:
         for document in documents:
             for call in document.parsed.calls if document.may_call_helpers else ():
                 yield self.locate_call(document, call)
 
-    def locate_call(self, document: RenderedDocument, call: CfnHelperCommand) -> HelperCall:
+    def locate_call(self, document: RenderedBootContent, call: CfnHelperCommand) -> CfnHelperCallSite:
         path, line = document.place(call)
-        return HelperCall(call, document, Value(self.scenario, path, ValueKind.OPAQUE), line)
+        return CfnHelperCallSite(call, document, Value(self.scenario, path, ValueKind.OPAQUE), line)
 
-    def locate(self, document: RenderedDocument, offset: int) -> tuple[Value, int | None]:
+    def locate(self, document: RenderedBootContent, offset: int) -> tuple[Value, int | None]:
         """Return the `at` and the `text_line` of a finding about one character of a document."""
         path, line = document.place_at(offset)
         return Value(self.scenario, path, ValueKind.OPAQUE), line

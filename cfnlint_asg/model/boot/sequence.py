@@ -9,7 +9,7 @@ from collections.abc import Callable, Hashable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
-from cfnlint_asg.cloudformation.values.text_parts import LiteralPart, TextPart, parts_in_all_branches
+from cfnlint_asg.cloudformation.values.text_parts import LiteralTextPart, TextPart, parts_in_all_branches
 from cfnlint_asg.cloudformation.values.value import Value, ValueKind
 from cfnlint_asg.model.boot.commands import (
     BootCommand,
@@ -22,13 +22,13 @@ from cfnlint_asg.model.boot.scripts import boot_scripts_of, metadata_text
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.launch_sources import LaunchSource
 from cfnlint_asg.model.machine.known_images import may_launch_known_image
-from cfnlint_asg.model.machine.launch_specifications import LaunchSpecification, launches_of
+from cfnlint_asg.model.machine.launch_specifications import EffectiveLaunchSettings, launches_of
 from cfnlint_asg.userdata.formats import UserDataFormat, format_of
-from cfnlint_asg.userdata.rendered_documents import RenderedDocument
+from cfnlint_asg.userdata.rendered_documents import RenderedBootContent
 from cfnlint_asg.userdata.script_syntax import SIGNAL
 
 if TYPE_CHECKING:  # A small template needs neither module, so each is imported on first use.
-    from cfnlint_asg.model.boot.steps import BootStep, OrderedSteps
+    from cfnlint_asg.model.boot.steps import BootSequenceCommand, UserDataCommandSequence
     from cfnlint_asg.model.machine.public_images import PublicImage
 
 A = TypeVar("A", bound=Hashable)
@@ -47,7 +47,7 @@ def boot_sequences(group: Group) -> "Iterator[BootSequence]":
     if group.launch.overrides.kind is not ValueKind.LIST or not may_launch_known_image(group):
         for source in group.independently(boot_scripts_of(group).sources):
             # If the overrides are unknown, so is the image, because an override may replace it.
-            yield BootSequence(group, LaunchSpecification(source, group.launch.overrides), source)
+            yield BootSequence(group, EffectiveLaunchSettings(source, group.launch.overrides), source)
         return
     seen = set()
     for launch in launches_of(group, having=("ImageId",)):
@@ -60,7 +60,7 @@ def boot_sequences(group: Group) -> "Iterator[BootSequence]":
 class BootSequence:
     """The commands that one instance runs at boot, in order, and the image that the commands run on."""
 
-    def __init__(self, group: Group, launch: LaunchSpecification, source: LaunchSource) -> None:
+    def __init__(self, group: Group, launch: EffectiveLaunchSettings, source: LaunchSource) -> None:
         self.group, self.source, self._launch = group, source, launch
         self.scripts = boot_scripts_of(group).of_source(source)
         self._has_read_every_fragment = False
@@ -94,7 +94,7 @@ class BootSequence:
         return bool(changed)
 
     @cached_property
-    def user_data(self) -> list[RenderedDocument]:
+    def user_data(self) -> list[RenderedBootContent]:
         """The whole user data, followed by the parts that are encoded inside it. Empty if there is none."""
         return self.scripts.user_data
 
@@ -107,30 +107,30 @@ class BootSequence:
             return format_of((document if is_decided else self.whole_user_data()).text)
         return UserDataFormat.EMPTY
 
-    def whole_user_data(self) -> RenderedDocument:
+    def whole_user_data(self) -> RenderedBootContent:
         """Return the user data, which must exist, to a caller whose result depends on all of its text."""
         read_every_fragment(self.group, self.user_data[:1])
         return self.user_data[0]
 
-    def _ordered_in_this_scenario(self) -> "OrderedSteps":
-        from cfnlint_asg.model.boot.steps import OrderedSteps
+    def _ordered_in_this_scenario(self) -> "UserDataCommandSequence":
+        from cfnlint_asg.model.boot.steps import UserDataCommandSequence
 
-        return self.scripts.shared(OrderedSteps)
+        return self.scripts.shared(UserDataCommandSequence)
 
     @cached_property
-    def _ordered(self) -> "OrderedSteps":
+    def _ordered(self) -> "UserDataCommandSequence":
         ordered = self._ordered_in_this_scenario()
         read_every_fragment(self.group, ordered.documents)
         self._has_read_every_fragment = True
         return ordered
 
     @property
-    def steps(self) -> "list[BootStep]":
+    def steps(self) -> "list[BootSequenceCommand]":
         """Every shell command in order. Empty if the user data is not run as a shell script."""
         return self._ordered.steps
 
     @property
-    def documents(self) -> list[RenderedDocument]:
+    def documents(self) -> list[RenderedBootContent]:
         """The user data, and the commands and files in the metadata that is passed to `cfn-init`."""
         return self._ordered.documents
 
@@ -139,14 +139,17 @@ class BootSequence:
         """The configs that `cfn-init` certainly runs."""
         return self._ordered.configs
 
-    def documents_with(self, *words: str) -> list[RenderedDocument]:
+    def documents_with(self, *words: str) -> list[RenderedBootContent]:
         """Return those of the `documents` that contain one of the lower-case words."""
         matches = search(self.scripts, words)
         return [document for document in matches if document in self.user_data or document in self.documents]
 
     def find_steps(
-        self, words: tuple[str, ...], test: _CommandTest, step_test: "Callable[[BootStep], object]" = bool
-    ) -> "list[BootStep]":
+        self,
+        words: tuple[str, ...],
+        test: _CommandTest,
+        step_test: "Callable[[BootSequenceCommand], object]" = bool,
+    ) -> "list[BootSequenceCommand]":
         """Return the steps that pass both tests. Every command that passes must contain one of the words.
 
         `test` looks at a command alone, and `step_test` can also look at whether and how it is reached.
@@ -167,7 +170,7 @@ class BootSequence:
                 return []
         return [step for step in self.steps if test(step) and step_test(step)]
 
-    def steps_running(self, *programs: str, test: _CommandTest = bool) -> "list[BootStep]":
+    def steps_running(self, *programs: str, test: _CommandTest = bool) -> "list[BootSequenceCommand]":
         """Return the steps that run one of the programs, and not a shell function of the same name."""
         steps = self.find_steps(programs, lambda command: command.program in programs and test(command))
         return [step for step in steps if not step.flow.is_inlined]
@@ -201,11 +204,11 @@ class BootSequence:
     def runs_only_known_code(self) -> bool:
         return not self._ordered.unknown_code_after
 
-    def follows_unknown_code(self, step: "BootStep") -> bool:
+    def follows_unknown_code(self, step: "BootSequenceCommand") -> bool:
         """Return whether code that the template does not contain may run before the step."""
         return any(number < step.number for number in self._ordered.unknown_code_after)
 
-    def may_install_before(self, step: "BootStep", *packages: str) -> bool:
+    def may_install_before(self, step: "BootSequenceCommand", *packages: str) -> bool:
         """Return whether unknown code runs before the step, or a package is named outside the later steps."""
         # Order proves nothing in metadata, which cfn-init orders itself, or if a fallback follows the step.
         is_ordered = not step.flow.is_failure_handled and "UserData" in step.document.path
@@ -216,10 +219,10 @@ class BootSequence:
         return is_named or self.follows_unknown_code(step)
 
     @cached_property
-    def _signal_steps(self) -> "list[BootStep]":
+    def _signal_steps(self) -> "list[BootSequenceCommand]":
         return [step for step in self.steps if (call := step.call) and call.helper == SIGNAL]
 
-    def signals_only_after(self, step: "BootStep", counting_traps: bool = False) -> bool:
+    def signals_only_after(self, step: "BootSequenceCommand", counting_traps: bool = False) -> bool:
         """Return whether the scripts send a signal, and can only send it after getting past the step.
 
         A trap still runs if the step ends the script. Pass `counting_traps` for a step that never returns.
@@ -234,7 +237,7 @@ class BootSequence:
                 return False
         return all(one.number > step.number and (counting_traps or not one.flow.is_trap) for one in signals)
 
-    def failure_prevents_success(self, step: "BootStep") -> bool:
+    def failure_prevents_success(self, step: "BootSequenceCommand") -> bool:
         """Return whether the scripts certainly send no success signal if the step fails."""
         if not step.flow.is_certain or step.flow.is_failure_handled or not self.signals_only_after(step):
             return False
@@ -244,4 +247,6 @@ class BootSequence:
 
 
 def _has_text(parts: list[TextPart]) -> bool:
-    return any(isinstance(leaf, LiteralPart) and leaf.text.strip() for leaf in parts_in_all_branches(parts))
+    return any(
+        isinstance(leaf, LiteralTextPart) and leaf.text.strip() for leaf in parts_in_all_branches(parts)
+    )

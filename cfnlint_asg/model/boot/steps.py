@@ -12,11 +12,11 @@ from cfnlint_asg.model.boot.commands import BootCommand
 from cfnlint_asg.model.boot.config_sets import parts_run
 from cfnlint_asg.model.boot.scripts import BootScripts, metadata_text
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.userdata.execution_order import ExecutionOrder, ExecutionStep
+from cfnlint_asg.userdata.execution_order import CommandExecutionStep, CommandsInExecutionOrder
 from cfnlint_asg.userdata.formats import UserDataFormat, format_of
 from cfnlint_asg.userdata.helper_commands import CfnHelperCommand
 from cfnlint_asg.userdata.invoked_programs import INTERPRETERS, invocation
-from cfnlint_asg.userdata.rendered_documents import RenderedDocument
+from cfnlint_asg.userdata.rendered_documents import RenderedBootContent
 from cfnlint_asg.userdata.script_syntax import INIT, SIGNAL, is_unknown
 
 _EXECUTABLE_FORMATS = (UserDataFormat.SHEBANG, UserDataFormat.MIME, UserDataFormat.CLOUD_CONFIG)
@@ -32,10 +32,12 @@ _PROGRAM_FOLDERS = (
 )
 
 
-class BootStep(BootCommand):
+class BootSequenceCommand(BootCommand):
     """A command at its position in the boot sequence. `flow` says whether and how the command is reached."""
 
-    def __init__(self, group: Group, document: RenderedDocument, flow: ExecutionStep, number: int) -> None:
+    def __init__(
+        self, group: Group, document: RenderedBootContent, flow: CommandExecutionStep, number: int
+    ) -> None:
         super().__init__(group.scenario, document, flow.command)
         self.flow = flow
         self.number = number
@@ -74,7 +76,7 @@ def _is_package_name_or_option(argument: str) -> bool:
     return not (is_file or is_unknown(argument) or "*" in argument)
 
 
-def _copies_into_program_folder(step: BootStep) -> bool:
+def _copies_into_program_folder(step: BootSequenceCommand) -> bool:
     copies_tree = step.program in ("tar", "unzip", "rsync", "git") or (
         step.program in ("aws", "cp") and not _RECURSIVE_OPTIONS.isdisjoint(step.arguments)
     )
@@ -87,13 +89,13 @@ def _is_program_folder(path: str) -> bool:
     return path == "/" or path.rstrip("/") in _PROGRAM_FOLDERS.split()
 
 
-class OrderedSteps:
+class UserDataCommandSequence:
     """The shell commands that the user data of one launch template runs. Rules use `BootSequence` instead."""
 
     def __init__(self, scripts: BootScripts) -> None:
         self._scripts, self._group = scripts, scripts.group
         user_data = scripts.user_data
-        self.steps: list[BootStep] = []
+        self.steps: list[BootSequenceCommand] = []
         self.documents = list(user_data)
         self.configs: list[Value] = []
         self.metadata_texts: list[str] = []
@@ -104,27 +106,33 @@ class OrderedSteps:
         elif user_data[0].text.strip() if user_data else not scripts.shows_all_user_data:
             self.unknown_code_after.append(-1)
 
-    def _add(self, document: RenderedDocument, caller: ExecutionStep | None, is_file: bool = False) -> None:
-        flow = self._group.cached(ExecutionOrder, document.parsed, is_file)
+    def _add(
+        self, document: RenderedBootContent, caller: CommandExecutionStep | None, is_file: bool = False
+    ) -> None:
+        flow = self._group.cached(CommandsInExecutionOrder, document.parsed, is_file)
         if not flow.is_complete:
             self.unknown_code_after.append(len(self.steps) - 1)
         for flow_step in flow.steps:
             if part := self._encoded_part(document, flow_step):
                 self._add(part, caller, is_file=True)
                 continue
-            step = BootStep(self._group, document, _called_from(caller, flow_step), len(self.steps))
+            step = BootSequenceCommand(
+                self._group, document, _called_from(caller, flow_step), len(self.steps)
+            )
             self.steps.append(step)
             if step.runs_unknown_code or (step.program == INIT and (caller or not self._add_init(step))):
                 self.unknown_code_after.append(step.number)
 
-    def _encoded_part(self, document: RenderedDocument, step: ExecutionStep) -> RenderedDocument | None:
+    def _encoded_part(
+        self, document: RenderedBootContent, step: CommandExecutionStep
+    ) -> RenderedBootContent | None:
         """Return the part of multipart user data that a nested `Fn::Base64` puts at this step, if any."""
         hole = document.placeholder_value(step.command.words[0].text)
         if not hole or function_of(hole.node)[0] != "Fn::Base64" or document is not self.documents[0]:
             return None
         return next((part for part in self.documents[1:] if part.path == hole.path), None)
 
-    def _add_init(self, step: BootStep) -> bool:
+    def _add_init(self, step: BootSequenceCommand) -> bool:
         """Add the commands that a `cfn-init` call runs. Return False if the call may run unknown code."""
         scripts = self._scripts
         resource = step.call and scripts.locate_call(step.document, step.call).resource_in_this_stack
@@ -144,7 +152,7 @@ class OrderedSteps:
         return bool(configs) and "fn::transform" not in text and not any(map(_adds_programs, configs))
 
 
-def _called_from(caller: ExecutionStep | None, step: ExecutionStep) -> ExecutionStep:
+def _called_from(caller: CommandExecutionStep | None, step: CommandExecutionStep) -> CommandExecutionStep:
     if caller is None:
         return step
     return step._replace(
@@ -162,8 +170,8 @@ def _adds_programs(config: Value) -> bool:
 
 
 def _commands_in_order(
-    config: Value, documents: list[RenderedDocument]
-) -> Iterator[tuple[Value, RenderedDocument]]:
+    config: Value, documents: list[RenderedBootContent]
+) -> Iterator[tuple[Value, RenderedBootContent]]:
     """Yield the commands of a config sorted by name, which is the order in which `cfn-init` runs them."""
     commands = config["commands"]
     by_path = {document.path: document for document in documents}

@@ -1,13 +1,13 @@
 """Finds the `AWS::CloudFormation::WaitConditionHandle` whose URL a `cfn-signal` call is given."""
 
 from cfnlint_asg.cloudformation.syntax import function_of
-from cfnlint_asg.model.boot.scripts import HelperCall
+from cfnlint_asg.model.boot.scripts import CfnHelperCallSite
 
 WAIT_CONDITION_TYPE = "AWS::CloudFormation::WaitCondition"
 _HANDLE_TYPE = "AWS::CloudFormation::WaitConditionHandle"
 
 
-def handle_of(signal: HelperCall) -> str | None:
+def handle_of(signal: CfnHelperCallSite) -> str | None:
     """Return the logical id of the handle that the call signals. The URL may be encoded in base64."""
     if not (hole := signal.document.placeholder_value("".join(signal.call.operands[:1]))):
         return None

@@ -28,7 +28,7 @@ OVERRIDE_KEYS = (
 )
 
 
-class LaunchSettings:
+class GroupLaunchProperties:
     """The properties of an Auto Scaling group that determine which instances it launches."""
 
     def __init__(self, group: Resource) -> None:

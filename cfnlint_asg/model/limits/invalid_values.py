@@ -7,7 +7,7 @@ from functools import lru_cache
 from cfnlint_asg.cloudformation.syntax import objects_in
 from cfnlint_asg.cloudformation.text import closest
 from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.model.limits.violations import LimitViolation, limit_violations
+from cfnlint_asg.model.limits.violations import AwsValueLimitViolation, limit_violations
 from cfnlint_asg.schemas import Schema
 
 _MISSPELLING_SIMILARITY = 0.8
@@ -40,7 +40,9 @@ def _share_enough_letters(name: str, meant: str) -> bool:
     return 2 * (letters & wanted).total() / (letters.total() + wanted.total()) >= _MISSPELLING_SIMILARITY
 
 
-def misspellings(owner: Value, keys: Iterable[str], allowed: Container[str]) -> Iterator[LimitViolation]:
+def misspellings(
+    owner: Value, keys: Iterable[str], allowed: Container[str]
+) -> Iterator[AwsValueLimitViolation]:
     """Yield a violation for each of the keys that `unless_misspelt` treats as unknown."""
     for key in keys:
         if (
@@ -48,14 +50,14 @@ def misspellings(owner: Value, keys: Iterable[str], allowed: Container[str]) -> 
             and owner[key].absent
             and owner[misspelt].present
         ):
-            yield LimitViolation(
+            yield AwsValueLimitViolation(
                 owner[misspelt].key, f"has the unknown key {misspelt}", key, about_shape=True
             )
 
 
 def misspellings_in_items(
     listed: Value, keys: Sequence[str], allowed: Container[str]
-) -> Iterator[LimitViolation]:
+) -> Iterator[AwsValueLimitViolation]:
     """Yield the `misspellings` of each item in a list. Items without a suspicious key are not resolved."""
     written = sorted({str(key) for node in objects_in(listed.data) for key in node})
     suspects = [name for key in keys if (name := find_misspelling(written, key, allowed))]

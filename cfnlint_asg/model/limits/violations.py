@@ -55,7 +55,7 @@ _READERS: dict[str, Callable[[Value], Any]] = {
 }
 
 
-class LimitViolation(NamedTuple):
+class AwsValueLimitViolation(NamedTuple):
     """A value in the template that is outside the format or range that AWS allows."""
 
     at: Value
@@ -68,7 +68,7 @@ class LimitViolation(NamedTuple):
     is_unknown_key: bool = False
 
 
-def limit_violations(value: Value, schema: Schema) -> Iterator[LimitViolation]:
+def limit_violations(value: Value, schema: Schema) -> Iterator[AwsValueLimitViolation]:
     """Yield the violations of the schema in a value and in everything that the value contains."""
     if "not" in schema and value.kind is ValueKind.UNKNOWN:
         known = text_with_placeholders(value)
@@ -98,10 +98,10 @@ def _is_null(value: Value) -> bool:
     )
 
 
-def _violation(value: Value, shown: str, schema: Schema) -> LimitViolation:
+def _violation(value: Value, shown: str, schema: Schema) -> AwsValueLimitViolation:
     is_item = isinstance(value.key.path[-1], int)
     found = f"lists {shown} in {value.name}" if is_item else f"sets {value.name} to {shown}"
-    return LimitViolation(value, found, schema["description"])
+    return AwsValueLimitViolation(value, found, schema["description"])
 
 
 def _read(value: Value, schema: Schema) -> Any:
@@ -113,7 +113,7 @@ def _read(value: Value, schema: Schema) -> Any:
     return match_ignoring_case(instance, names) or instance
 
 
-def _object_violations(value: Value, schema: Schema) -> Iterator[LimitViolation]:
+def _object_violations(value: Value, schema: Schema) -> Iterator[AwsValueLimitViolation]:
     known = schema.get("properties", {})
     required = schema.get("required", ())
     closed = schema.get("additionalProperties") is False
@@ -122,16 +122,16 @@ def _object_violations(value: Value, schema: Schema) -> Iterator[LimitViolation]
         child = value[key]
         if key not in known and (child.present or _is_null(child)):
             found = f"has the unknown key {key} in {value.name}"
-            yield LimitViolation(child.key, found, f"one of {', '.join(known)}", is_unknown_key=True)
+            yield AwsValueLimitViolation(child.key, found, f"one of {', '.join(known)}", is_unknown_key=True)
         elif key in required and child.absent:
-            yield LimitViolation(value, f"has no {key} in {value.name}", known[key]["description"])
+            yield AwsValueLimitViolation(value, f"has no {key} in {value.name}", known[key]["description"])
         elif key in known:
             yield from limit_violations(child, known[key])
 
 
-def _list_violations(value: Value, schema: Schema) -> Iterator[LimitViolation]:
-    def violation(keyword: str, found: str) -> LimitViolation:
-        return LimitViolation(
+def _list_violations(value: Value, schema: Schema) -> Iterator[AwsValueLimitViolation]:
+    def violation(keyword: str, found: str) -> AwsValueLimitViolation:
+        return AwsValueLimitViolation(
             value, found, schema["description"], is_inferred=keyword in schema.get("x-inferred", ())
         )
 

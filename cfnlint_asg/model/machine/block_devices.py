@@ -8,11 +8,11 @@ from cfnlint_asg.cloudformation.syntax import objects_in
 from cfnlint_asg.cloudformation.values.value import Value, ValueKind
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.launch_sources import LaunchSource
-from cfnlint_asg.model.machine.launch_specifications import LaunchSpecification, launches_of
+from cfnlint_asg.model.machine.launch_specifications import EffectiveLaunchSettings, launches_of
 from cfnlint_asg.model.machine.public_images import (
     SDA1,
     XVDA,
-    ImagePurpose,
+    AmiWorkloadKind,
     OperatingSystem,
     PublicImage,
     known_image,
@@ -28,7 +28,7 @@ class BlockDevice:
     The image is read only on demand, so that a finding does not depend on the image's inputs needlessly.
     """
 
-    def __init__(self, source: LaunchSource, mapping: Value, launch: LaunchSpecification) -> None:
+    def __init__(self, source: LaunchSource, mapping: Value, launch: EffectiveLaunchSettings) -> None:
         self.source, self.mapping, self._launch = source, mapping, launch
         self.read_log = source.read_log
 
@@ -66,9 +66,9 @@ class BlockDevice:
             return False
         if image.system is OperatingSystem.BOTTLEROCKET:
             return name != "xvdb"
-        if image.system is OperatingSystem.AMAZON_LINUX_1 and image.purpose is ImagePurpose.ECS:
+        if image.system is OperatingSystem.AMAZON_LINUX_1 and image.purpose is AmiWorkloadKind.ECS:
             return name != "xvdcz"
-        return image.purpose is not ImagePurpose.OTHER
+        return image.purpose is not AmiWorkloadKind.OTHER
 
 
 def device_key(name: str) -> str:

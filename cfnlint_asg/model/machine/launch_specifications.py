@@ -15,7 +15,7 @@ from cfnlint_asg.model.machine.instance_types import architecture_of
 _OWN_TEMPLATE = "LaunchTemplateSpecification"
 
 
-class LaunchSpecification(NamedTuple):
+class EffectiveLaunchSettings(NamedTuple):
     """The settings of a launch template or launch configuration, with one override applied to them."""
 
     source: LaunchSource | None
@@ -42,7 +42,7 @@ class LaunchSpecification(NamedTuple):
         return self.setting("InstanceType")
 
 
-def launches_of(group: Group, having: tuple[str, ...] | None = None) -> Iterator[LaunchSpecification]:
+def launches_of(group: Group, having: tuple[str, ...] | None = None) -> Iterator[EffectiveLaunchSettings]:
     """Yield one launch specification for each override, or a single one for a group without overrides.
 
     If `having` is given, one specification represents all the overrides that have neither one of those keys
@@ -53,7 +53,7 @@ def launches_of(group: Group, having: tuple[str, ...] | None = None) -> Iterator
     no_override = Value(group.scenario, overrides.path, ValueKind.ABSENT)
     if not launch.is_mixed or overrides.absent:
         if launch.is_mixed or launch.mixed_policy.absent:
-            yield LaunchSpecification(launch.source, no_override)
+            yield EffectiveLaunchSettings(launch.source, no_override)
         return
     if overrides.kind is not ValueKind.LIST:
         return
@@ -62,12 +62,12 @@ def launches_of(group: Group, having: tuple[str, ...] | None = None) -> Iterator
     others = (overrides.item(index) for index in overrides.indexes() if index not in distinct)
     with group.read_log.as_one_more_item():
         if plain := next((override for override in others if override.is_map), None):
-            yield LaunchSpecification(launch.source, plain)
+            yield EffectiveLaunchSettings(launch.source, plain)
         elif overrides.has_items is False:
-            yield LaunchSpecification(launch.source, no_override)
+            yield EffectiveLaunchSettings(launch.source, no_override)
 
 
-def launches_of_other_architectures(group: Group, architecture: str) -> Iterator[LaunchSpecification]:
+def launches_of_other_architectures(group: Group, architecture: str) -> Iterator[EffectiveLaunchSettings]:
     """Yield a specification for each override whose instance type is known to have another architecture."""
     overrides = group.launch.overrides
     indexes = [
@@ -86,9 +86,9 @@ def _may_differ_from(architecture: str, override: object) -> bool:
     )
 
 
-def _launches_at(group: Group, indexes: list[int]) -> Iterator[LaunchSpecification]:
+def _launches_at(group: Group, indexes: list[int]) -> Iterator[EffectiveLaunchSettings]:
     overrides = group.launch.overrides
     for index in group.independently(indexes):
         if (override := overrides.item(index)).is_map:
             reference = group.launch.reference_of(override)
-            yield LaunchSpecification(reference.target if reference else None, override)
+            yield EffectiveLaunchSettings(reference.target if reference else None, override)

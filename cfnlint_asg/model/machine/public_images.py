@@ -16,12 +16,12 @@ from functools import cache, lru_cache
 from typing import NamedTuple, TypeVar
 
 from cfnlint_asg.cloudformation.values.partly_known import UNKNOWN_PART, ssm_name
-from cfnlint_asg.cloudformation.values.unknowns import DynamicReference, PartialText
+from cfnlint_asg.cloudformation.values.unknowns import DynamicReference, PartlyKnownText
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.launch_sources import LaunchSource
 from cfnlint_asg.model.machine.known_images import may_launch_known_image
-from cfnlint_asg.model.machine.launch_specifications import LaunchSpecification, launches_of
+from cfnlint_asg.model.machine.launch_specifications import EffectiveLaunchSettings, launches_of
 
 A = TypeVar("A", bound=Hashable)
 
@@ -42,7 +42,7 @@ class OperatingSystem(Enum):
     OTHER = "other"
 
 
-class ImagePurpose(Enum):
+class AmiWorkloadKind(Enum):
     """What an image is built for. `PLAIN` is the operating system alone, without an ECS or EKS agent."""
 
     PLAIN = "plain"
@@ -57,7 +57,7 @@ class PublicImage(NamedTuple):
     path: str
     """The name of the SSM parameter, with `UNKNOWN_PART` in place of each unknown part."""
     system: OperatingSystem = OperatingSystem.OTHER
-    purpose: ImagePurpose = ImagePurpose.OTHER
+    purpose: AmiWorkloadKind = AmiWorkloadKind.OTHER
     is_minimal: bool = False
     architecture: str | None = None
     root_device: str | None = None
@@ -78,13 +78,15 @@ def images_of(group: Group) -> Iterator[tuple[LaunchSource, Value]]:
             yield launch.source, launch.image
 
 
-def ask_image(launch: LaunchSpecification | LaunchSource, question: Callable[[PublicImage], A]) -> A | None:
+def ask_image(
+    launch: EffectiveLaunchSettings | LaunchSource, question: Callable[[PublicImage], A]
+) -> A | None:
     """Return the answer to a question about the image, or None if the image is not a known one.
 
     The question is a function at the top level of a module. See `Resource.ask`.
     """
-    source = launch.source if isinstance(launch, LaunchSpecification) else launch
-    if isinstance(launch, LaunchSpecification) and not (own := launch.override["ImageId"]).absent:
+    source = launch.source if isinstance(launch, EffectiveLaunchSettings) else launch
+    if isinstance(launch, EffectiveLaunchSettings) and not (own := launch.override["ImageId"]).absent:
         image = public_image(own)
         return question(image) if image else None
     if source is None or not may_launch_known_image(source):
@@ -102,7 +104,7 @@ def _source_image(source: LaunchSource) -> PublicImage | None:
 
 
 def known_image(
-    launch: LaunchSpecification | LaunchSource, fits: Callable[[PublicImage], object] = bool
+    launch: EffectiveLaunchSettings | LaunchSource, fits: Callable[[PublicImage], object] = bool
 ) -> PublicImage | None:
     """Return the image if it is a known public image for which `fits` is true.
 
@@ -138,7 +140,7 @@ def _parameter_name(value: Value) -> str:
     """
     name = ssm_name(value)
     if name is None:
-        if isinstance(value.data, PartialText):
+        if isinstance(value.data, PartlyKnownText):
             text = "".join(piece if isinstance(piece, str) else UNKNOWN_PART for piece in value.data.pieces)
         else:
             text = value.data.text if isinstance(value.data, DynamicReference) else value.text or ""
@@ -165,7 +167,7 @@ def _amazon_linux(image: PublicImage, name: str) -> PublicImage:
         "al2023": OperatingSystem.AMAZON_LINUX_2023,
     }.get(name.partition("-")[0], OperatingSystem.OTHER)
     words = name.split("-")
-    image = image._replace(system=system, purpose=ImagePurpose.PLAIN, is_minimal="minimal" in words)
+    image = image._replace(system=system, purpose=AmiWorkloadKind.PLAIN, is_minimal="minimal" in words)
     if system is OperatingSystem.OTHER:
         return image._replace(root_device=XVDA if name.startswith("al20") else None)
     # An unknown part directly after "ami" may be the word "minimal".
@@ -206,7 +208,7 @@ def _ecs(image: PublicImage, rest: str) -> PublicImage:
         return image
     if rest.startswith("windows_server/"):
         return _windows(image, "Windows_Server ECS_Optimized")
-    image = _ecs_or_eks_image(image._replace(purpose=ImagePurpose.ECS), rest.partition("/")[0], rest)
+    image = _ecs_or_eks_image(image._replace(purpose=AmiWorkloadKind.ECS), rest.partition("/")[0], rest)
     sizes = {
         OperatingSystem.AMAZON_LINUX_1: 8,
         OperatingSystem.AMAZON_LINUX_2: 30,
@@ -224,7 +226,7 @@ def _eks(image: PublicImage, rest: str) -> PublicImage:
     folder, _version, variant, tail = [*rest.split("/", 3), "", "", ""][:4]
     if folder != "optimized-ami":
         return image
-    image = _ecs_or_eks_image(image._replace(purpose=ImagePurpose.EKS), variant, f"{variant}/{tail}")
+    image = _ecs_or_eks_image(image._replace(purpose=AmiWorkloadKind.EKS), variant, f"{variant}/{tail}")
     size = {OperatingSystem.AMAZON_LINUX_2: 4, OperatingSystem.AMAZON_LINUX_2023: 20}.get(image.system)
     return image._replace(root_gib=size, has_helper_scripts=True) if size else image
 
@@ -238,11 +240,11 @@ def _canonical(image: PublicImage, rest: str) -> PublicImage:
     has_ebs_root = "instance-store" not in rest
     return image._replace(
         system=OperatingSystem.UBUNTU,
-        purpose=ImagePurpose.PLAIN
+        purpose=AmiWorkloadKind.PLAIN
         if is_plain
-        else ImagePurpose.EKS
+        else AmiWorkloadKind.EKS
         if product.startswith("eks")
-        else ImagePurpose.OTHER,
+        else AmiWorkloadKind.OTHER,
         is_minimal=product.endswith("minimal"),
         root_device=SDA1 if has_ebs_root else None,
         root_gib=8 if has_ebs_root else None,
@@ -253,7 +255,7 @@ def _canonical(image: PublicImage, rest: str) -> PublicImage:
 def _debian(image: PublicImage, _: str) -> PublicImage:
     return image._replace(
         system=OperatingSystem.DEBIAN,
-        purpose=ImagePurpose.PLAIN,
+        purpose=AmiWorkloadKind.PLAIN,
         root_device=XVDA,
         root_gib=8,
         has_helper_scripts=False,
@@ -264,11 +266,15 @@ def _windows(image: PublicImage, name: str) -> PublicImage:
     if "Windows_Server" not in name:
         return image  # Linux images with SQL Server are published there too
     purpose = (
-        ImagePurpose.ECS if "ECS_Optimized" in name else ImagePurpose.EKS if "EKS_Optimized" in name else None
+        AmiWorkloadKind.ECS
+        if "ECS_Optimized" in name
+        else AmiWorkloadKind.EKS
+        if "EKS_Optimized" in name
+        else None
     )
     return image._replace(
         system=OperatingSystem.WINDOWS,
-        purpose=purpose or (ImagePurpose.PLAIN if name.endswith("-Base") else ImagePurpose.OTHER),
+        purpose=purpose or (AmiWorkloadKind.PLAIN if name.endswith("-Base") else AmiWorkloadKind.OTHER),
         architecture=X86_64,
         root_device=SDA1,
         root_gib=None if "Nano" in name else 30,
@@ -277,7 +283,9 @@ def _windows(image: PublicImage, name: str) -> PublicImage:
 
 
 def _bottlerocket(image: PublicImage, rest: str) -> PublicImage:
-    purpose = {"aws-ecs": ImagePurpose.ECS, "aws-k8s": ImagePurpose.EKS}.get(rest[:7], ImagePurpose.OTHER)
+    purpose = {"aws-ecs": AmiWorkloadKind.ECS, "aws-k8s": AmiWorkloadKind.EKS}.get(
+        rest[:7], AmiWorkloadKind.OTHER
+    )
     return image._replace(system=OperatingSystem.BOTTLEROCKET, purpose=purpose, root_device=XVDA, root_gib=2)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.ec2_types import SUBNET
-from cfnlint_asg.cloudformation.values.unknowns import PartialText, Reference, UnknownFunctionResult
+from cfnlint_asg.cloudformation.values.unknowns import PartlyKnownText, UnknownFunctionResult, UnresolvedRef
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.resource import Resource
 
@@ -38,11 +38,11 @@ def zone_at(resource: Resource, value: Value) -> AvailabilityZone | None:
     data = value.data
     if value.text:
         return AvailabilityZone("names", value.text.lower()) if _NAME.fullmatch(value.text.lower()) else None
-    if isinstance(data, PartialText) and isinstance(letter := data.pieces[-1], str):
+    if isinstance(data, PartlyKnownText) and isinstance(letter := data.pieces[-1], str):
         return AvailabilityZone(data.pieces[:-1], letter.lower()) if letter.isalpha() else None
     if isinstance(data, UnknownFunctionResult) and data.function == "Fn::Select":
         index, zones = data.arguments
-        is_known_list = _lists_region(zones) or isinstance(zones, Reference)
+        is_known_list = _lists_region(zones) or isinstance(zones, UnresolvedRef)
         if is_known_list and isinstance(index, str) and index.isdecimal():
             return AvailabilityZone(_REGION_ZONES if _lists_region(zones) else zones, index.lstrip("0"))
     return None

@@ -17,7 +17,7 @@ from cfnlint_asg.cloudformation.ec2_types import (
 )
 from cfnlint_asg.cloudformation.values.conditions import all_of, any_of
 from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.deployment.linking.network_visibility import NetworkVisibility
+from cfnlint_asg.deployment.linking.network_visibility import NetworkAttachmentVisibility
 from cfnlint_asg.model.limits.enum_values import matching_name
 from cfnlint_asg.model.limits.invalid_values import unless_misspelt
 from cfnlint_asg.model.network.network_resource import NetworkResource
@@ -79,7 +79,9 @@ class SecurityGroup(NetworkResource):
 
         # The visibility is read last, because finding it is slow and most security groups have the rule.
         answer = any_of(answers())
-        return None if answer is False and self.visibility is not NetworkVisibility.WHOLE else answer
+        return (
+            None if answer is False and self.visibility is not NetworkAttachmentVisibility.WHOLE else answer
+        )
 
 
 def security_groups_at(resource: Resource, ids: Iterable[Value]) -> list[SecurityGroup] | None:
@@ -106,7 +108,11 @@ class NetworkAcl(NetworkResource):
             is_denial = matching_name(settings["RuleAction"], "deny")
             return not is_denial and ports.overlaps_rule(settings["Protocol"], span["From"], span["To"])
 
-        return self.any_attachment(ACL_ENTRY, matches) if self.visibility is NetworkVisibility.WHOLE else None
+        return (
+            self.any_attachment(ACL_ENTRY, matches)
+            if self.visibility is NetworkAttachmentVisibility.WHOLE
+            else None
+        )
 
 
 def network_acl_of(subnet: Subnet) -> NetworkAcl | None:

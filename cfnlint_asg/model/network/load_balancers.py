@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cfnlint_asg.cloudformation.ec2_types import LISTENER, LISTENER_RULE, TARGET_GROUP
 from cfnlint_asg.cloudformation.values.conditions import any_of
 from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.deployment.linking.network_visibility import NetworkVisibility, ids_in
+from cfnlint_asg.deployment.linking.network_visibility import NetworkAttachmentVisibility, ids_in
 from cfnlint_asg.model.network.network_resource import NetworkResource
 from cfnlint_asg.model.network.resource_ids import is_external_id, list_items, logical_id_of, resource_at
 from cfnlint_asg.model.network.subnets import Subnet, subnets_in
@@ -40,7 +40,7 @@ class LoadBalancerV2(LoadBalancer):
     TYPE = LOAD_BALANCER_TYPE
 
 
-class _Listener(Resource):
+class _LoadBalancerListener(Resource):
     TYPE = LISTENER
 
 
@@ -55,7 +55,9 @@ class TargetGroup(NetworkResource):
     def is_used(self) -> bool | None:
         """Return whether a listener or a listener rule forwards to the target group."""
         answer = any_of(forwards for _, forwards in self._listeners_and_rules())
-        return None if answer is False and self.visibility is not NetworkVisibility.WHOLE else answer
+        return (
+            None if answer is False and self.visibility is not NetworkAttachmentVisibility.WHOLE else answer
+        )
 
     @property
     def is_referenced_by_any_listener(self) -> bool:
@@ -72,8 +74,8 @@ class TargetGroup(NetworkResource):
         """Return the load balancer that forwards to the target group. AWS allows only one."""
         for forwarder, forwards in self._listeners_and_rules():
             if forwards:
-                listener = self.find(_Listener, forwarder.name) or resource_at(
-                    self, _Listener, forwarder.properties["ListenerArn"]
+                listener = self.find(_LoadBalancerListener, forwarder.name) or resource_at(
+                    self, _LoadBalancerListener, forwarder.properties["ListenerArn"]
                 )
                 if listener:
                     return resource_at(self, LoadBalancerV2, listener.properties["LoadBalancerArn"])

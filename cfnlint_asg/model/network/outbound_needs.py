@@ -25,7 +25,7 @@ _PROXY_WORDS = (
 _PROXY_SERVERS = ("squid", "tinyproxy")
 
 
-class OutboundNeed(Enum):
+class OutboundAccessReason(Enum):
     """The most certain reason why instances need to reach something outside their VPC."""
 
     OWN_SIGNAL = "the group waits for a signal, and the boot scripts send it"
@@ -35,10 +35,10 @@ class OutboundNeed(Enum):
 
     @property
     def is_signal(self) -> bool:
-        return self in (OutboundNeed.OWN_SIGNAL, OutboundNeed.SOME_SIGNAL)
+        return self in (OutboundAccessReason.OWN_SIGNAL, OutboundAccessReason.SOME_SIGNAL)
 
 
-def outbound_need_of(group: Group) -> OutboundNeed | None:
+def outbound_need_of(group: Group) -> OutboundAccessReason | None:
     """Return why the instances need outbound access, or None if they may not need it or may use a proxy."""
     if group.cached(_mentions_proxy, group.template):
         return None
@@ -49,10 +49,10 @@ def outbound_need_of(group: Group) -> OutboundNeed | None:
         calls = [found.call for found in boot_scripts_of(group).helper_calls(SIGNAL)]
         if any("--url" in call.options for call in calls):
             return None
-        return OutboundNeed.OWN_SIGNAL if calls else OutboundNeed.SOME_SIGNAL
+        return OutboundAccessReason.OWN_SIGNAL if calls else OutboundAccessReason.SOME_SIGNAL
     if _has_download(group):
-        return OutboundNeed.DOWNLOAD
-    return OutboundNeed.CLUSTER if joins_ecs(group) else None
+        return OutboundAccessReason.DOWNLOAD
+    return OutboundAccessReason.CLUSTER if joins_ecs(group) else None
 
 
 def _has_download(group: Group) -> bool:

@@ -6,7 +6,7 @@ A list can be passed between stacks only as a string, so most subnet ids arrive 
 from collections.abc import Iterator
 
 from cfnlint_asg.cloudformation.ec2_types import SUBNET
-from cfnlint_asg.cloudformation.values.unknowns import PartialText, UnknownFunctionResult, UnknownValue
+from cfnlint_asg.cloudformation.values.unknowns import PartlyKnownText, UnknownFunctionResult, UnknownValue
 from cfnlint_asg.cloudformation.values.value import Value, ValueKind
 from cfnlint_asg.model.resource import R, Resource
 
@@ -70,7 +70,7 @@ def _resolve_split(place: Value, whole: object) -> list[Value] | None:
     if not (isinstance(whole, UnknownFunctionResult) and whole.function == "Fn::Split"):
         return None
     delimiter, text = whole.arguments
-    pieces = text.pieces if isinstance(text, PartialText) else (text,)
+    pieces = text.pieces if isinstance(text, PartlyKnownText) else (text,)
     ids = [piece for piece in pieces[::2] if isinstance(piece, UnknownValue)]
     if len(pieces) != 2 * len(ids) - 1 or any(piece != delimiter for piece in pieces[1::2]):
         return None

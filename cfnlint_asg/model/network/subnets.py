@@ -15,7 +15,7 @@ from cfnlint_asg.cloudformation.ec2_types import (
 )
 from cfnlint_asg.cloudformation.read_log import logged_property
 from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.deployment.linking.network_visibility import NetworkVisibility
+from cfnlint_asg.deployment.linking.network_visibility import NetworkAttachmentVisibility
 from cfnlint_asg.model.limits.invalid_values import unless_misspelt
 from cfnlint_asg.model.network.availability_zones import AvailabilityZone, zone_at
 from cfnlint_asg.model.network.network_resource import NetworkResource
@@ -38,7 +38,7 @@ class _RouteTable(NetworkResource):
                 other is route or self.is_attached(other) is False
                 for other in self.possible_attachments(ROUTE)
             )
-            and self.visibility is NetworkVisibility.WHOLE
+            and self.visibility is NetworkAttachmentVisibility.WHOLE
             and self.any_attachment(PROPAGATION) is False
         )
 
@@ -51,7 +51,7 @@ class NatGateway(Resource):
     TYPE = "AWS::EC2::NatGateway"
 
 
-class RouteTarget(Enum):
+class DefaultRouteTargetKind(Enum):
     """The kind of target that a subnet's default route has."""
 
     NONE = "no route beyond the VPC"
@@ -63,7 +63,7 @@ class RouteTarget(Enum):
 class DefaultRoute(NamedTuple):
     """A subnet's route for 0.0.0.0/0."""
 
-    target: RouteTarget
+    target: DefaultRouteTargetKind
     route: Resource | None = None
     gateway: Resource | None = None
     table: _RouteTable | None = None
@@ -71,10 +71,14 @@ class DefaultRoute(NamedTuple):
     @property
     def is_only_route(self) -> bool:
         """Return whether the subnet certainly has no other route, such as a peering or IPv6 route."""
-        return self.table.has_only_route(self.route) if self.table else self.target is RouteTarget.NONE
+        return (
+            self.table.has_only_route(self.route)
+            if self.table
+            else self.target is DefaultRouteTargetKind.NONE
+        )
 
 
-_UNKNOWN_ROUTE = DefaultRoute(RouteTarget.OTHER)
+_UNKNOWN_ROUTE = DefaultRoute(DefaultRouteTargetKind.OTHER)
 
 
 class Subnet(NetworkResource):
@@ -104,11 +108,11 @@ class Subnet(NetworkResource):
         # The subnet uses the VPC's main route table, which a template cannot refer to.
         vpc = self.vpc
         has_no_routes = (
-            self.visibility is NetworkVisibility.WHOLE
+            self.visibility is NetworkAttachmentVisibility.WHOLE
             and vpc is not None
-            and vpc.visibility is not NetworkVisibility.PARTIAL
+            and vpc.visibility is not NetworkAttachmentVisibility.PARTIAL
         )
-        return DefaultRoute(RouteTarget.NONE) if has_no_routes else _UNKNOWN_ROUTE
+        return DefaultRoute(DefaultRouteTargetKind.NONE) if has_no_routes else _UNKNOWN_ROUTE
 
 
 def _default_route_of(table: _RouteTable) -> DefaultRoute:
@@ -116,11 +120,11 @@ def _default_route_of(table: _RouteTable) -> DefaultRoute:
         (route for route in table.possible_attachments(ROUTE) if _is_default_route(table, route)), None
     )
     if default is None:
-        return DefaultRoute(RouteTarget.NONE) if table.has_only_route(None) else _UNKNOWN_ROUTE
+        return DefaultRoute(DefaultRouteTargetKind.NONE) if table.has_only_route(None) else _UNKNOWN_ROUTE
     if gateway := resource_at(table, _InternetGateway, default.properties["GatewayId"]):
-        return DefaultRoute(RouteTarget.INTERNET_GATEWAY, default, gateway, table)
+        return DefaultRoute(DefaultRouteTargetKind.INTERNET_GATEWAY, default, gateway, table)
     if nat := resource_at(table, NatGateway, default.properties["NatGatewayId"]):
-        return DefaultRoute(RouteTarget.NAT_GATEWAY, default, nat, table)
+        return DefaultRoute(DefaultRouteTargetKind.NAT_GATEWAY, default, nat, table)
     return _UNKNOWN_ROUTE
 
 

@@ -4,20 +4,20 @@ from collections.abc import Iterator
 
 from cfnlint_asg.cloudformation.ec2_types import ENDPOINT, HOSTED_ZONE
 from cfnlint_asg.cloudformation.values.partly_known import UNKNOWN_PART, text_with_placeholders
-from cfnlint_asg.deployment.linking.network_visibility import NetworkVisibility
-from cfnlint_asg.model.network.outbound_needs import OutboundNeed
+from cfnlint_asg.deployment.linking.network_visibility import NetworkAttachmentVisibility
+from cfnlint_asg.model.network.outbound_needs import OutboundAccessReason
 from cfnlint_asg.model.network.subnets import Vpc
 from cfnlint_asg.model.resource import Resource
 
 _UNKNOWN_PART = "?"
 
 
-def may_have_endpoint(vpc: Vpc | None, need: OutboundNeed) -> bool:
+def may_have_endpoint(vpc: Vpc | None, need: OutboundAccessReason) -> bool:
     """Return whether an endpoint in the deployment may give the instances the access that they need.
 
     A signal needs the endpoint for CloudFormation. For any other need, any endpoint may be enough.
     """
-    if vpc is None or vpc.visibility is NetworkVisibility.PARTIAL:
+    if vpc is None or vpc.visibility is NetworkAttachmentVisibility.PARTIAL:
         return True
     test = _may_accept_signals if need.is_signal else lambda _: True
     return vpc.any_attachment(ENDPOINT, test) is not False
@@ -32,7 +32,7 @@ def endpoint_without_private_dns(vpc: Vpc) -> Resource | None:
     ]
     if (
         len(found) != 1
-        or vpc.visibility is not NetworkVisibility.WHOLE
+        or vpc.visibility is not NetworkAttachmentVisibility.WHOLE
         or any(vpc.possible_attachments(HOSTED_ZONE))
     ):
         return None

@@ -9,7 +9,7 @@ from cfnlint_asg.model.limits.enum_values import with_aws_letter_case
 from cfnlint_asg.model.limits.invalid_values import find_misspelling, unless_invalid
 from cfnlint_asg.model.policies.checkpoints import RefreshCheckpoints
 from cfnlint_asg.model.policies.defaults import PERCENTAGES_BY_STRATEGY, or_default
-from cfnlint_asg.model.policies.rollout import Rollout, instances_at, refresh_rollouts
+from cfnlint_asg.model.policies.rollout import SimulatedRollout, instances_at, refresh_rollouts
 from cfnlint_asg.schemas import load_schema
 
 TIME_LIMIT_SECONDS = 36 * 3600
@@ -166,7 +166,7 @@ class InstanceRefresh:
         """Yield the alarms that are certainly listed, except for names that are empty or too long."""
         return (name for name in self.alarms.each() if name.text is None or 0 < len(name.text) <= 255)
 
-    def rollouts(self, running: int | None) -> list[Rollout]:
+    def rollouts(self, running: int | None) -> list[SimulatedRollout]:
         """Return each possible rollout for this many instances, or no rollout if the settings are unknown."""
         checkpoints = self.checkpoint_order.percentages
         possible = [[], _FINEST_CHECKPOINTS] if checkpoints is None else [checkpoints]
@@ -186,7 +186,7 @@ class InstanceRefresh:
         percent = None if last is None else last.integer
         return running is not None and percent is not None and instances_at(percent, running) == running
 
-    def _rollouts(self, running: int | None, checkpoints: Sequence[int]) -> list[Rollout]:
+    def _rollouts(self, running: int | None, checkpoints: Sequence[int]) -> list[SimulatedRollout]:
         least, most = self.min_healthy.integer, self.max_healthy.integer
         if running is None or least is None or most is None:
             return []

@@ -5,7 +5,7 @@ from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.limits.enum_values import matching_name
 from cfnlint_asg.model.limits.invalid_values import find_misspelling, unless_misspelt
 from cfnlint_asg.model.policies.defaults import PAUSE_BY_WAITING_FOR_SIGNALS, or_default
-from cfnlint_asg.model.policies.rollout import Rollout, rolling_rollout
+from cfnlint_asg.model.policies.rollout import SimulatedRollout, rolling_rollout
 from cfnlint_asg.schemas import load_schema
 
 _KEYS = load_schema("update_policy_shape")["properties"]["AutoScalingRollingUpdate"]["properties"]
@@ -88,7 +88,7 @@ class RollingUpdate:
         rollout = self.rollout(running)
         return rollout.batch_count > 1 if rollout else 0 < self.max_batch < running
 
-    def rollout(self, running: int | None) -> Rollout | None:
+    def rollout(self, running: int | None) -> SimulatedRollout | None:
         """Simulate the update of this many instances. Return None if it is unknown or would be rejected."""
         keep, max_batch, max_size = (
             self.min_in_service.integer,

@@ -7,14 +7,14 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 
-class InServiceCounts(NamedTuple):
+class InServiceInstanceCounts(NamedTuple):
     """The number of old and new instances that are in service at one moment of a rollout."""
 
     old: int
     new: int
 
 
-class RolloutLimits(NamedTuple):
+class RolloutCapacityLimits(NamedTuple):
     """The constraints on a rollout, in whole instances."""
 
     minimum: int
@@ -31,22 +31,22 @@ class RolloutLimits(NamedTuple):
 class RolloutBatch(NamedTuple):
     """One or more consecutive batches of a rollout that have the same size and the same order of steps."""
 
-    start: InServiceCounts
+    start: InServiceInstanceCounts
     size: int
     launched_first: int
     """How many new instances are launched before the old instances are terminated."""
     repeats: int
     """The number of identical batches. Counting them keeps the simulation of a large group fast."""
 
-    def steps(self, repeat: int = 0) -> Iterator[InServiceCounts]:
+    def steps(self, repeat: int = 0) -> Iterator[InServiceInstanceCounts]:
         """Yield the counts after the first launches, after the terminations, and after the other launches."""
         old, new = self.start.old - repeat * self.size, self.start.new + repeat * self.size
-        yield InServiceCounts(old, new + self.launched_first)
-        yield InServiceCounts(old - self.size, new + self.launched_first)
-        yield InServiceCounts(old - self.size, new + self.size)
+        yield InServiceInstanceCounts(old, new + self.launched_first)
+        yield InServiceInstanceCounts(old - self.size, new + self.launched_first)
+        yield InServiceInstanceCounts(old - self.size, new + self.size)
 
 
-class Rollout(NamedTuple):
+class SimulatedRollout(NamedTuple):
     """The simulated replacement of a group's `running` instances."""
 
     running: int
@@ -74,7 +74,7 @@ class Rollout(NamedTuple):
         return [self.running, *(sum(step) for batch in self.batches for step in batch.steps())]
 
 
-def simulate(running: int, limits: RolloutLimits) -> Rollout:
+def simulate(running: int, limits: RolloutCapacityLimits) -> SimulatedRollout:
     total = max(running, limits.minimum)  # a group below the minimum is raised to it
     batches, replaced = [], 0
     for checkpoint in limits.checkpoints:
@@ -84,13 +84,13 @@ def simulate(running: int, limits: RolloutLimits) -> Rollout:
                 launched_first = min(size, limits.maximum - total)
             else:
                 launched_first = max(0, limits.minimum + size - total)
-            start = InServiceCounts(running - replaced, total - running + replaced)
+            start = InServiceInstanceCounts(running - replaced, total - running + replaced)
             batches.append(RolloutBatch(start, size, launched_first, repeats=remaining // size))
             replaced += remaining - remaining % size
-    return Rollout(running, tuple(batches))
+    return SimulatedRollout(running, tuple(batches))
 
 
-def rolling_rollout(running: int, max_size: int, keep: int, max_batch: int) -> Rollout | None:
+def rolling_rollout(running: int, max_size: int, keep: int, max_batch: int) -> SimulatedRollout | None:
     """Simulate a rolling update, or return None if its settings are invalid.
 
     AWS does not document the algorithm. This simulation matches the updates that the Guardian's engineers
@@ -98,7 +98,7 @@ def rolling_rollout(running: int, max_size: int, keep: int, max_batch: int) -> R
     """
     if running and (max_batch < 1 or not 0 <= keep < max_size):
         return None
-    return simulate(running, RolloutLimits(keep, max_size, max_batch, [running]))
+    return simulate(running, RolloutCapacityLimits(keep, max_size, max_batch, [running]))
 
 
 def refresh_rollouts(
@@ -107,7 +107,7 @@ def refresh_rollouts(
     max_percent: int,
     checkpoint_percentages: Sequence[int],
     launches_first_if_tight: bool,
-) -> list[Rollout]:
+) -> list[SimulatedRollout]:
     """Simulate each way in which an instance refresh may proceed.
 
     AWS rounds the minimum and the checkpoints up. It does not say how it rounds the maximum. It also does not
@@ -122,7 +122,7 @@ def refresh_rollouts(
             bounds = (minimum, maximum + 1) if launches_first_if_tight else (minimum - 1, maximum)
         for prefers_launching in (True, False):
             rollouts.append(
-                simulate(running, RolloutLimits(*bounds, running, checkpoints, prefers_launching))
+                simulate(running, RolloutCapacityLimits(*bounds, running, checkpoints, prefers_launching))
             )
     return list(dict.fromkeys(rollouts))
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cfnlint_asg.model.attachments import ScalingPolicy
 from cfnlint_asg.model.scaling.alarms import ABOVE, BELOW, MetricAlarm, alarms_of
 from cfnlint_asg.model.scaling.group_lookup import group_named
-from cfnlint_asg.model.scaling.steps import ScalingStep, adjusts_relatively, steps_of
+from cfnlint_asg.model.scaling.steps import ScalingStepAdjustment, adjusts_relatively, steps_of
 
 _LOAD_OF_INSTANCES = (
     "CPUUtilization",
@@ -25,7 +25,7 @@ _LOAD_BY_NAMESPACE = {
 }
 
 
-def is_on_alarms_side(step: ScalingStep, alarm: MetricAlarm) -> bool:
+def is_on_alarms_side(step: ScalingStepAdjustment, alarm: MetricAlarm) -> bool:
     """Return whether the step covers metric values on the side of the threshold where the alarm fires."""
     if alarm.side == ABOVE:
         return step.upper > 0
@@ -34,7 +34,7 @@ def is_on_alarms_side(step: ScalingStep, alarm: MetricAlarm) -> bool:
     return step.lower < 0 or (step.lower == 0 and alarm.includes_threshold and may_be_zero)
 
 
-class ScalingResponse(NamedTuple):
+class ScalingDirectionOnAlarm(NamedTuple):
     """The direction in which a scaling policy scales when a particular alarm fires."""
 
     policy: ScalingPolicy
@@ -55,7 +55,7 @@ class ScalingResponse(NamedTuple):
         return threshold > 0 if alarm.side == ABOVE else not (alarm.is_on_cpu_percentage and threshold >= 100)
 
 
-def response_to(alarm: MetricAlarm, policy: ScalingPolicy) -> ScalingResponse | None:
+def response_to(alarm: MetricAlarm, policy: ScalingPolicy) -> ScalingDirectionOnAlarm | None:
     """Return the policy's response to the alarm, if all the steps that apply scale in the same direction."""
     if alarm.side is None or not adjusts_relatively(policy):
         return None
@@ -66,10 +66,10 @@ def response_to(alarm: MetricAlarm, policy: ScalingPolicy) -> ScalingResponse | 
     ):
         return None
     offset = min(steps[-1].upper, 0) if alarm.side == BELOW else max(steps[0].lower, 0)
-    return ScalingResponse(policy, alarm, steps[0].adjustment > 0, offset)
+    return ScalingDirectionOnAlarm(policy, alarm, steps[0].adjustment > 0, offset)
 
 
-def responses_of(policy: ScalingPolicy) -> Iterator[ScalingResponse]:
+def responses_of(policy: ScalingPolicy) -> Iterator[ScalingDirectionOnAlarm]:
     for alarm in alarms_of(policy, "AlarmActions"):
         if response := response_to(alarm, policy):
             yield response

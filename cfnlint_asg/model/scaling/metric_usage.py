@@ -14,7 +14,7 @@ from cfnlint_asg.model.scaling.metric_specifications import CUSTOMIZED, query_li
 from cfnlint_asg.model.scaling.metrics import CloudWatchMetric, metrics_in, queried_metrics
 
 
-class MetricUsage(NamedTuple):
+class MetricInAlarmOrPolicy(NamedTuple):
     """A CloudWatch metric, together with the alarm or scaling policy that uses it."""
 
     resource: MetricAlarm | ScalingPolicy
@@ -23,7 +23,7 @@ class MetricUsage(NamedTuple):
     """Whether the resource uses this metric without combining it with other metrics."""
 
 
-def metric_uses(subject: Group | ScalingPolicy) -> Iterator[MetricUsage]:
+def metric_uses(subject: Group | ScalingPolicy) -> Iterator[MetricInAlarmOrPolicy]:
     """Yield the metrics that belong to a group or a scaling policy.
 
     Each metric belongs to only one subject, so that it is reported once. An alarm's metric belongs to the
@@ -43,7 +43,7 @@ def metric_uses(subject: Group | ScalingPolicy) -> Iterator[MetricUsage]:
             yield from _alarm_uses(alarm)
 
 
-def metrics_about_group(group: Group) -> Iterator[MetricUsage]:
+def metrics_about_group(group: Group) -> Iterator[MetricInAlarmOrPolicy]:
     """Yield the metrics of all alarms and policies whose `AutoScalingGroupName` dimension is this group."""
     template = group.template
     names = (*template.of_type(MetricAlarm.TYPE), *template.of_type(ScalingPolicy.TYPE))
@@ -59,24 +59,26 @@ def _names_in_properties(template: Template, name: str) -> set[str]:
     return names_in(template.properties_of(name))
 
 
-def _uses_of(resource: Resource, name: str) -> Iterator[MetricUsage]:
+def _uses_of(resource: Resource, name: str) -> Iterator[MetricInAlarmOrPolicy]:
     if alarm := resource.find(MetricAlarm, name):
         yield from _alarm_uses(alarm)
     elif policy := resource.find(ScalingPolicy, name):
         yield from _policy_uses(policy)
 
 
-def _alarm_uses(alarm: MetricAlarm) -> Iterator[MetricUsage]:
+def _alarm_uses(alarm: MetricAlarm) -> Iterator[MetricInAlarmOrPolicy]:
     is_only_metric = len(alarm.properties["Metrics"].indexes("MetricStat")) < 2
-    return (MetricUsage(alarm, metric, is_only_metric) for metric in metrics_in(alarm.properties))
+    return (MetricInAlarmOrPolicy(alarm, metric, is_only_metric) for metric in metrics_in(alarm.properties))
 
 
-def _policy_uses(policy: ScalingPolicy) -> Iterator[MetricUsage]:
+def _policy_uses(policy: ScalingPolicy) -> Iterator[MetricInAlarmOrPolicy]:
     if (customized := tracking_configuration(policy)[CUSTOMIZED])["MetricName"].present:
-        yield from (MetricUsage(policy, metric, True) for metric in metrics_in(customized))
+        yield from (MetricInAlarmOrPolicy(policy, metric, True) for metric in metrics_in(customized))
     for queries in query_lists(policy):
         is_only_metric = len(queries.indexes("MetricStat")) < 2
-        yield from (MetricUsage(policy, metric, is_only_metric) for metric in queried_metrics(queries))
+        yield from (
+            MetricInAlarmOrPolicy(policy, metric, is_only_metric) for metric in queried_metrics(queries)
+        )
 
 
 def _has_dimension_of(metric: CloudWatchMetric, group: Group) -> bool:

@@ -1,6 +1,6 @@
 """Reads the `ResourceLabel` that identifies the load balancer and target group of a request count metric."""
 
-from cfnlint_asg.cloudformation.values.unknowns import AttributeReference, Reference, unknowns_in
+from cfnlint_asg.cloudformation.values.unknowns import UnresolvedGetAtt, UnresolvedRef, unknowns_in
 from cfnlint_asg.cloudformation.values.value import Value, ValueKind
 
 
@@ -13,9 +13,9 @@ def named_in(label: Value, resource_type: str) -> str | None:
     """Return the resource of this type that the label refers to, if there is exactly one."""
     parts = unknowns_in(label.data) if label.kind is ValueKind.UNKNOWN else ()
     names = {
-        part.resource if isinstance(part, AttributeReference) else part.name
+        part.resource if isinstance(part, UnresolvedGetAtt) else part.name
         for part in parts
-        if isinstance(part, AttributeReference | Reference)
+        if isinstance(part, UnresolvedGetAtt | UnresolvedRef)
     }
     found = [name for name in names if label.scenario.template.type_of(name) == resource_type]
     return found[0] if len(found) == 1 else None

@@ -12,7 +12,7 @@ LOWER, UPPER = "MetricIntervalLowerBound", "MetricIntervalUpperBound"
 UNBOUNDED = float("inf")
 
 
-class ScalingStep(NamedTuple):
+class ScalingStepAdjustment(NamedTuple):
     """An adjustment, and the range of offsets from the alarm's threshold in which it applies.
 
     A bound that the template leaves out is infinite.
@@ -28,24 +28,28 @@ def bound_of(step: Value, key: str) -> Value:
     return unless_misspelt(step, key, (LOWER, UPPER, "ScalingAdjustment"))
 
 
-def read_step(step: Value) -> ScalingStep | None:
+def read_step(step: Value) -> ScalingStepAdjustment | None:
     """Return the step, or None if one of its bounds is unknown."""
     lower, upper = bound_of(step, LOWER), bound_of(step, UPPER)
     low, high = -UNBOUNDED if lower.absent else lower.number, UNBOUNDED if upper.absent else upper.number
-    return None if low is None or high is None else ScalingStep(step, low, high, step["ScalingAdjustment"])
+    return (
+        None
+        if low is None or high is None
+        else ScalingStepAdjustment(step, low, high, step["ScalingAdjustment"])
+    )
 
 
-def ascending(steps: list[ScalingStep]) -> list[ScalingStep]:
+def ascending(steps: list[ScalingStepAdjustment]) -> list[ScalingStepAdjustment]:
     return sorted(steps, key=lambda step: (step.lower, step.upper))
 
 
-def steps_of(policy: ScalingPolicy) -> list[ScalingStep]:
+def steps_of(policy: ScalingPolicy) -> list[ScalingStepAdjustment]:
     """Return the policy's steps in ascending order, or no steps unless all are known and contiguous.
 
     A simple scaling policy has one step without bounds.
     """
     if (adjustment := defining_setting(policy, SIMPLE)).present:
-        return [ScalingStep(adjustment, -UNBOUNDED, UNBOUNDED, adjustment)]
+        return [ScalingStepAdjustment(adjustment, -UNBOUNDED, UNBOUNDED, adjustment)]
     written = defining_setting(policy, STEP).items() or []
     steps = ascending([step for step in map(read_step, written) if step and step.lower < step.upper])
     are_contiguous = all(one.upper == other.lower for one, other in pairwise(steps))

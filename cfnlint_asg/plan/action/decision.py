@@ -1,15 +1,20 @@
 """Decides what an update does to a group that exists in both versions, and records why."""
 
-from cfnlint_asg.cloudformation.diff.difference import CauseStep, Difference, EditKind, differences_in
+from cfnlint_asg.cloudformation.diff.difference import (
+    ChangeCauseStep,
+    PropertyChange,
+    ValueEditKind,
+    differences_in,
+)
 from cfnlint_asg.cloudformation.diff.difference_descriptions import resource_references_in
-from cfnlint_asg.cloudformation.note import Note
+from cfnlint_asg.cloudformation.note import ExplanationNote
 from cfnlint_asg.cloudformation.syntax import as_dict, names_in
 from cfnlint_asg.cloudformation.values.template import INIT_KEY
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.boot.cfn_hup import cfn_hup_applies_edits, init_parts_run_again, resources_with_init
 from cfnlint_asg.model.boot.config_sets import init_part_at
-from cfnlint_asg.model.change import Change, NotRolledOutReason, RenamedStack
+from cfnlint_asg.model.change import Change, NotRolledOutReason, RenamedNestedStack
 from cfnlint_asg.model.launch.launch_sources import LaunchTemplate
 from cfnlint_asg.model.launch.settings import LAUNCH_PROPERTIES
 from cfnlint_asg.model.policies.refresh import InstanceRefresh
@@ -17,7 +22,7 @@ from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.model.update_mechanism import (
     REFRESH_TRIGGERS,
     ROLLING_TRIGGERS,
-    UpdateMechanism,
+    UpdatePolicyEffect,
     update_mechanism_of,
 )
 from cfnlint_asg.plan.action.edits import ResourceEdits
@@ -32,31 +37,36 @@ from cfnlint_asg.plan.action.rebalancing import (
     rebalancing_notes,
     shortens_lifetime,
 )
-from cfnlint_asg.plan.message_kinds import OutcomeNote, UnknownReason
-from cfnlint_asg.plan.rollout.capacity import UpdateSizes
+from cfnlint_asg.plan.message_kinds import OutcomeNote, UnknownActionReason
+from cfnlint_asg.plan.rollout.capacity import SizesBeforeAndAfterUpdate
 
 _NAME_PROPERTIES = {"AutoScalingGroupName", "InstanceId"}
 _USED_BY_INSTANCES = ("AWS::IAM::InstanceProfile", "AWS::EC2::SecurityGroup")
 
 
-class UpdateDecision:
+class GroupUpdateActionDecider:
     """The action that an update takes on one group in one scenario.
 
     The constructor makes the decision. `change` is the result, and `unknown_reasons` explains an action that
     is unknown.
     """
 
-    def __init__(self, edits: ResourceEdits, sizing: UpdateSizes, renamed_stack: RenamedStack | None) -> None:
+    def __init__(
+        self,
+        edits: ResourceEdits,
+        sizing: SizesBeforeAndAfterUpdate,
+        renamed_stack: RenamedNestedStack | None,
+    ) -> None:
         self._edits, self._sizing, self._renamed_stack = edits, sizing, renamed_stack
         self._before, self._after = sizing.before, sizing.after
         names = (self._before.name, self._after.name)
         self._properties = edits.section(*names, "Properties")
         self._update_policy = edits.section(*names, "UpdatePolicy")
         self.causes = [*self._properties, *self._update_policy, *edits.section(*names, "CreationPolicy")]
-        self.notes: list[Note] = []
-        self.unknown_reasons: list[Note] = []
+        self.notes: list[ExplanationNote] = []
+        self.unknown_reasons: list[ExplanationNote] = []
         self._obstacles: list[tuple[NotRolledOutReason, Value]] = []
-        self._rebalancing: list[Note] = []
+        self._rebalancing: list[ExplanationNote] = []
         self._starts_refresh = False
         self._may_leave_instances_behind = False
         self.change = self._build_change(self._decide())
@@ -88,7 +98,7 @@ class UpdateDecision:
             starts_refresh=self._starts_refresh,
         )
 
-    def _replacements_by_auto_scaling(self) -> list[Note]:
+    def _replacements_by_auto_scaling(self) -> list[ExplanationNote]:
         is_shortened = shortens_lifetime(self._before, self._after, self._properties)
         return [*self._rebalancing, *([OutcomeNote.LIFETIME_REPLACES()] if is_shortened else [])]
 
@@ -96,11 +106,15 @@ class UpdateDecision:
         """Return the action that CloudFormation takes."""
         if stack := self._renamed_stack:
             # Every resource in a renamed stack is new, so the other differences are not causes.
-            self.causes = [Difference((), (CauseStep.STACK_ID(),), "", EditKind.VALUES(stack.old, stack.new))]
+            self.causes = [
+                PropertyChange(
+                    (), (ChangeCauseStep.STACK_ID(),), "", ValueEditKind.VALUES(stack.old, stack.new)
+                )
+            ]
             return Action.REPLACE_GROUP
         if self._before.name != self._after.name:
-            renamed = EditKind.VALUES(self._before.name, self._after.name)
-            self.causes.insert(0, Difference((), (CauseStep.LOGICAL_ID(),), "", renamed))
+            renamed = ValueEditKind.VALUES(self._before.name, self._after.name)
+            self.causes.insert(0, PropertyChange((), (ChangeCauseStep.LOGICAL_ID(),), "", renamed))
             return Action.REPLACE_GROUP
         if naming := differences_in(self._properties, _NAME_PROPERTIES):
             return self._action_for_new_name(naming)
@@ -118,14 +132,14 @@ class UpdateDecision:
             return Action.NOT_ROLLED_OUT
         return Action.IN_PLACE if self.causes else Action.UNCHANGED
 
-    def _action_if_certain(self, differences: list[Difference], action: Action) -> Action:
+    def _action_if_certain(self, differences: list[PropertyChange], action: Action) -> Action:
         """Return `action` if at least one of the differences is certain, and otherwise `UNKNOWN`."""
         if all(difference.doubt for difference in differences):
             self.unknown_reasons += filter(None, (difference.doubt for difference in differences))
             return Action.UNKNOWN
         return action
 
-    def _action_for_new_name(self, naming: list[Difference]) -> Action:
+    def _action_for_new_name(self, naming: list[PropertyChange]) -> Action:
         """Return the action for a change of `AutoScalingGroupName` or `InstanceId`.
 
         An uncertain change of name does not matter if the update policy replaces the group anyway.
@@ -139,7 +153,7 @@ class UpdateDecision:
                 return self._action_of_policy()
         return self._action_if_certain(naming, Action.REPLACE_GROUP)
 
-    def _note_uncertain_edits(self, edits: list[Difference]) -> None:
+    def _note_uncertain_edits(self, edits: list[PropertyChange]) -> None:
         """Record edits that are all uncertain, and that would not reach a running instance in any case."""
         self._may_leave_instances_behind = True
         self.notes += (OutcomeNote.INSTANCES_KEEP_OLD_VALUE(edit.doubt) for edit in edits)
@@ -174,7 +188,9 @@ class UpdateDecision:
             self._add_policy_notes(mechanism, {trigger.keys[0] for trigger in triggers if not trigger.doubt})
         return action
 
-    def _skip_matching_note(self, refresh: InstanceRefresh, triggers: list[Difference]) -> Note | None:
+    def _skip_matching_note(
+        self, refresh: InstanceRefresh, triggers: list[PropertyChange]
+    ) -> ExplanationNote | None:
         """Return a note if skip matching leaves every instance in place, and otherwise None."""
         if all_instances_still_match(self._before, self._after, triggers) and refresh.strategy.is_known(
             "Rolling"
@@ -200,19 +216,19 @@ class UpdateDecision:
                 self.notes.append(OutcomeNote.REFRESH_WAITS_FOR_PROTECTED())
             return Action.INSTANCE_REFRESH
         if not (is_protected and setting.is_known("Ignore")):
-            self.unknown_reasons.append(UnknownReason.PROTECTION_UNKNOWN())
+            self.unknown_reasons.append(UnknownActionReason.PROTECTION_UNKNOWN())
             return Action.UNKNOWN
         self._obstacles.append((NotRolledOutReason.PROTECTED_INSTANCES, setting))
         if any(provider.manages_protection for provider in self._before.capacity_providers):
-            self.unknown_reasons.append(UnknownReason.PROTECTION_MANAGED_BY_ECS())
+            self.unknown_reasons.append(UnknownActionReason.PROTECTION_MANAGED_BY_ECS())
             return Action.UNKNOWN
         self.notes.append(OutcomeNote.REFRESH_IGNORES_PROTECTED())
         return Action.NOT_ROLLED_OUT
 
-    def _refresh_action_with_configuration(self, triggers: list[Difference]) -> Action:
+    def _refresh_action_with_configuration(self, triggers: list[PropertyChange]) -> Action:
         """Return the action of a refresh policy on a group that uses a launch configuration."""
         if triggers:
-            self.unknown_reasons.append(UnknownReason.REFRESH_OF_LAUNCH_CONFIGURATION())
+            self.unknown_reasons.append(UnknownActionReason.REFRESH_OF_LAUNCH_CONFIGURATION())
             return Action.UNKNOWN
         action = self._action_if_certain(
             differences_in(self._properties, LAUNCH_PROPERTIES), Action.NOT_ROLLED_OUT
@@ -223,7 +239,7 @@ class UpdateDecision:
             )
         return action
 
-    def _add_policy_notes(self, mechanism: UpdateMechanism, keys: set[str]) -> None:
+    def _add_policy_notes(self, mechanism: UpdatePolicyEffect, keys: set[str]) -> None:
         """Record the notes and obstacles for the policy and for the changed properties, `keys`."""
         refresh = self._after.instance_refresh
         if mechanism.action is Action.NOT_ROLLED_OUT:
@@ -259,7 +275,7 @@ class UpdateDecision:
             if not edits:
                 continue
             if not reference.is_pinned:
-                self.unknown_reasons.append(UnknownReason.VERSION_UNKNOWN(target.name))
+                self.unknown_reasons.append(UnknownActionReason.VERSION_UNKNOWN(target.name))
             elif all(edit.doubt for edit in edits):
                 self._note_uncertain_edits(edits)
             else:
@@ -278,7 +294,7 @@ class UpdateDecision:
             runs = cfn_hup_applies_edits(self._before, owner)
             is_certain = not all(edit.doubt for edit in edits)
             if runs is None:
-                self.unknown_reasons.append(UnknownReason.CFN_HUP_UNKNOWN(owner))
+                self.unknown_reasons.append(UnknownActionReason.CFN_HUP_UNKNOWN(owner))
             elif runs and not is_certain:
                 self.unknown_reasons += filter(None, (edit.doubt for edit in edits))
             elif runs:
@@ -286,7 +302,7 @@ class UpdateDecision:
                 if edited <= init_parts_run_again(self._before, self._after, owner):
                     self.notes.append(OutcomeNote.CFN_HUP_APPLIES(owner))
                 else:
-                    self.unknown_reasons.append(UnknownReason.CONFIG_NOT_RUN(owner))
+                    self.unknown_reasons.append(UnknownActionReason.CONFIG_NOT_RUN(owner))
             elif not is_certain:
                 self._note_uncertain_edits(edits)
             else:

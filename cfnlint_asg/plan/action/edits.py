@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from cfnlint_asg.cloudformation.diff.difference import Difference
+from cfnlint_asg.cloudformation.diff.difference import PropertyChange
 from cfnlint_asg.cloudformation.diff.value_differ import ListComparisonHints
 from cfnlint_asg.model.group import Group
 
@@ -19,14 +19,14 @@ LIST_HINTS = ListComparisonHints(
 class ResourceEdits(Protocol):
     """The differences between two versions of a template's resources. `Comparison` implements this."""
 
-    def section(self, old_name: str, new_name: str, section: str) -> list[Difference]: ...
-    def launch_data(self, name: str) -> list[Difference]: ...
-    def init_metadata(self, name: str) -> list[Difference]: ...
-    def replacement(self, name: str) -> list[Difference]: ...
+    def section(self, old_name: str, new_name: str, section: str) -> list[PropertyChange]: ...
+    def launch_data(self, name: str) -> list[PropertyChange]: ...
+    def init_metadata(self, name: str) -> list[PropertyChange]: ...
+    def replacement(self, name: str) -> list[PropertyChange]: ...
     def is_affected(self, name: str) -> bool: ...
 
 
-class NextImageEdits:
+class SimulatedAmiChange:
     """Simulates a new `ImageId` in the group's launch template, overrides or launch configuration."""
 
     def __init__(self, group: Group) -> None:
@@ -38,26 +38,30 @@ class NextImageEdits:
         self.pinned_template = target.name if target and is_pinned else None
         """The launch template that gets the new image, if the group pins one version of that template."""
 
-    def section(self, old_name: str, new_name: str, section: str) -> list[Difference]:
+    def section(self, old_name: str, new_name: str, section: str) -> list[PropertyChange]:
         if section != "Properties" or self.pinned_template:
             return []
         if self._is_in_overrides:
             return [
-                Difference(("MixedInstancesPolicy", "LaunchTemplate", "Overrides", "ImageId"), (), "ImageId")
+                PropertyChange(
+                    ("MixedInstancesPolicy", "LaunchTemplate", "Overrides", "ImageId"), (), "ImageId"
+                )
             ]
         uses_configuration = self._launch.configuration_name.present
         keys = ("LaunchConfigurationName",) if uses_configuration else ("LaunchTemplate", "Version")
-        return [Difference(keys, (), "ImageId")]
+        return [PropertyChange(keys, (), "ImageId")]
 
-    def launch_data(self, name: str) -> list[Difference]:
+    def launch_data(self, name: str) -> list[PropertyChange]:
         return (
-            [Difference(("LaunchTemplateData", "ImageId"), (), "ImageId")] if self.is_affected(name) else []
+            [PropertyChange(("LaunchTemplateData", "ImageId"), (), "ImageId")]
+            if self.is_affected(name)
+            else []
         )
 
-    def init_metadata(self, name: str) -> list[Difference]:
+    def init_metadata(self, name: str) -> list[PropertyChange]:
         return []
 
-    def replacement(self, name: str) -> list[Difference]:
+    def replacement(self, name: str) -> list[PropertyChange]:
         return []
 
     def is_affected(self, name: str) -> bool:

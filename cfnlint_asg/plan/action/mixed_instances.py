@@ -1,6 +1,6 @@
 """Recognises the edits to a group with a mixed instances policy that have no effect on its instances."""
 
-from cfnlint_asg.cloudformation.diff.difference import Difference
+from cfnlint_asg.cloudformation.diff.difference import PropertyChange
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.settings import OVERRIDDEN_BY
@@ -10,7 +10,7 @@ from cfnlint_asg.plan.action.rebalancing import is_in_distribution
 _OVERRIDES = ("MixedInstancesPolicy", "LaunchTemplate", "Overrides")
 
 
-def all_instances_still_match(before: Group, after: Group, triggers: list[Difference]) -> bool:
+def all_instances_still_match(before: Group, after: Group, triggers: list[PropertyChange]) -> bool:
     """Return whether skip matching finds every instance up to date.
 
     Skip matching compares only launch templates and instance types.
@@ -27,7 +27,7 @@ def all_instances_still_match(before: Group, after: Group, triggers: list[Differ
     return all(any(item.data == other.data and item.same_as(other) for other in new) for item in old)
 
 
-def overrides_keep_images(after: Group, triggers: list[Difference]) -> bool:
+def overrides_keep_images(after: Group, triggers: list[PropertyChange]) -> bool:
     """Return whether only the images of launch templates change, and every override has its own image."""
     if not all(trigger.edited == "ImageId" and trigger.keys[-1:] == ("Version",) for trigger in triggers):
         return False
@@ -37,7 +37,7 @@ def overrides_keep_images(after: Group, triggers: list[Difference]) -> bool:
 
 
 def hidden_by_overrides(
-    before: Group, after: Group, edits: ResourceEdits, differences: list[Difference]
+    before: Group, after: Group, edits: ResourceEdits, differences: list[PropertyChange]
 ) -> list[Value]:
     """Return the edited launch template settings that no instance gets, because every override sets them."""
     if not after.launch.is_mixed:
@@ -62,7 +62,7 @@ def hidden_by_overrides(
     return hidden
 
 
-def _may_edit(difference: Difference, keys: tuple[str, ...]) -> bool:
+def _may_edit(difference: PropertyChange, keys: tuple[str, ...]) -> bool:
     """Return whether a difference in the overrides may be a change to one of `keys`."""
     inside = difference.keys[len(_OVERRIDES) :]
     return not inside or inside[0] in keys or difference.edited in keys

@@ -3,8 +3,8 @@
 These are edits of the zones, of the share of On-Demand instances, and of `MaxInstanceLifetime`.
 """
 
-from cfnlint_asg.cloudformation.diff.difference import Difference
-from cfnlint_asg.cloudformation.note import Note
+from cfnlint_asg.cloudformation.diff.difference import PropertyChange
+from cfnlint_asg.cloudformation.note import ExplanationNote
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.settings import ON_DEMAND_DEFAULTS
 from cfnlint_asg.plan.message_kinds import OutcomeNote
@@ -15,7 +15,9 @@ _MIXED = "MixedInstancesPolicy"
 _DISTRIBUTION = (_MIXED, "InstancesDistribution")
 
 
-def rebalancing_notes(before: Group, after: Group, differences: list[Difference]) -> list[Note]:
+def rebalancing_notes(
+    before: Group, after: Group, differences: list[PropertyChange]
+) -> list[ExplanationNote]:
     """Return a note for each edit that makes Auto Scaling rebalance, whatever the update policy is."""
     notes = []
     # If the group has subnets, the subnets determine its zones.
@@ -28,7 +30,7 @@ def rebalancing_notes(before: Group, after: Group, differences: list[Difference]
     return notes
 
 
-def shortens_lifetime(before: Group, after: Group, differences: list[Difference]) -> bool:
+def shortens_lifetime(before: Group, after: Group, differences: list[PropertyChange]) -> bool:
     """Return whether `MaxInstanceLifetime` may be added or lowered, which affects running instances too."""
     if not any(edit.keys[:1] == (_LIFETIME,) for edit in differences):
         return False
@@ -36,7 +38,7 @@ def shortens_lifetime(before: Group, after: Group, differences: list[Difference]
     return not (new.absent or new.is_known(0) or (old > 0 and new > old))
 
 
-def _changes_on_demand_share(before: Group, after: Group, difference: Difference) -> bool:
+def _changes_on_demand_share(before: Group, after: Group, difference: PropertyChange) -> bool:
     keys = difference.keys
     if keys[:2] not in ((_MIXED,), _DISTRIBUTION):
         return False
@@ -49,9 +51,9 @@ def _changes_on_demand_share(before: Group, after: Group, difference: Difference
     return False
 
 
-def is_in_distribution(difference: Difference) -> bool:
+def is_in_distribution(difference: PropertyChange) -> bool:
     return difference.keys[:2] == _DISTRIBUTION
 
 
-def is_on_demand_share(difference: Difference) -> bool:
+def is_on_demand_share(difference: PropertyChange) -> bool:
     return is_in_distribution(difference) and difference.keys[-1] in ON_DEMAND_DEFAULTS

@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from cfnlint_asg.cloudformation.text import first_few, quoted
-from cfnlint_asg.deployment.change.project_versions import ProjectVersions
-from cfnlint_asg.deployment.pairing.deployments import DeploymentPair
-from cfnlint_asg.deployment.pairing.stacks import StackPair
+from cfnlint_asg.deployment.change.project_versions import OldAndNewProject
+from cfnlint_asg.deployment.pairing.deployments import OldAndNewDeployment
+from cfnlint_asg.deployment.pairing.stacks import OldAndNewStack
 from cfnlint_asg.deployment.parameter_constants import CONFIG
 from cfnlint_asg.deployment.project.config import is_excluded
-from cfnlint_asg.deployment.project.file_kinds import FileKind
+from cfnlint_asg.deployment.project.file_kinds import DeploymentFileRole
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.plan.outcome import Assumption
 
 
-def assumptions_about(pair: StackPair, deployments: DeploymentPair) -> Iterator[Assumption]:
+def assumptions_about(pair: OldAndNewStack, deployments: OldAndNewDeployment) -> Iterator[Assumption]:
     """Yield the assumptions about a stack's declaration and about the templates of its nested stacks."""
     file, stack = deployments.sides.file, pair.latest
     unfollowed = deployments.after.unfollowed(stack) if deployments.is_listed(stack) else {}
@@ -59,9 +59,11 @@ def same_at_new_address(child: Stack) -> Assumption:
     return Assumption(child.file.path, text)
 
 
-def newly_excluded(name: str, sides: ProjectVersions) -> Iterator[Assumption]:
+def newly_excluded(name: str, sides: OldAndNewProject) -> Iterator[Assumption]:
     """Yield an assumption if one change both edits and excludes a file, so that the edit is not hidden."""
-    if FileKind.REACHES_GROUP in sides.changed.get(name, FileKind(0)) and sides.excludes(name):
+    if DeploymentFileRole.REACHES_GROUP in sides.changed.get(name, DeploymentFileRole(0)) and sides.excludes(
+        name
+    ):
         with suppress(InputError):  # the old cfn-asg.toml is listed as not examined
             if not is_excluded(sides.old, name):
                 yield Assumption(
@@ -69,7 +71,7 @@ def newly_excluded(name: str, sides: ProjectVersions) -> Iterator[Assumption]:
                 )
 
 
-def values_already_deployed(root: Stack, deployments: DeploymentPair) -> Iterator[Assumption]:
+def values_already_deployed(root: Stack, deployments: OldAndNewDeployment) -> Iterator[Assumption]:
     """Yield the assumption that the given parameter values are deployed, if they have no old version."""
     sides, settings = deployments.sides, deployments.settings
     is_file_for_both = settings.parameter_file and not (

@@ -9,10 +9,10 @@ from cfnlint_asg.check.result import NotExamined
 from cfnlint_asg.cloudformation.text import quoted
 from cfnlint_asg.deployment.parameter_constants import CONFIG
 from cfnlint_asg.deployment.project.declarations import values_in
-from cfnlint_asg.deployment.project.file_kinds import FileKind
+from cfnlint_asg.deployment.project.file_kinds import DeploymentFileRole
 from cfnlint_asg.deployment.skip_reason import SkipReason
 from cfnlint_asg.deployment.stack import TemplateLocation
-from cfnlint_asg.inputs.changed_assignments import AssignmentFinder, changes_image_ids, variables_in
+from cfnlint_asg.inputs.changed_assignments import VariableAssignmentFinder, changes_image_ids, variables_in
 from cfnlint_asg.inputs.deploy_commands import (
     changes_deployment,
     commands_naming,
@@ -26,20 +26,20 @@ from cfnlint_asg.inputs.parameter_source_detection import (
     may_give_values,
     may_share_values,
 )
-from cfnlint_asg.plan.coverage.dependency_graph_pair import DependencyGraphPair, UnexaminedChange
-from cfnlint_asg.plan.coverage.external_inputs import TEMPLATE, ExternalInputs
+from cfnlint_asg.plan.coverage.dependency_graph_pair import OldAndNewDependencyGraphs, UnexaminedChange
+from cfnlint_asg.plan.coverage.external_inputs import TEMPLATE, ExternalInputReaderIndex
 
 _IMAGE = re.compile("(?i:image)|Ami|AMI|^ami")
 
 
-class ValueChangeFinder:
+class NonTemplateValueChangeFinder:
     """Searches changed scripts, pipelines and settings files for values that may affect a group."""
 
-    def __init__(self, graphs: DependencyGraphPair) -> None:
+    def __init__(self, graphs: OldAndNewDependencyGraphs) -> None:
         self._deployments, self._sides, self._inputs = (
             graphs.deployments,
             graphs.deployments.sides,
-            ExternalInputs(graphs),
+            ExternalInputReaderIndex(graphs),
         )
         self._groups_of = cache(
             lambda name, is_any: graphs.groups_reached(self._inputs.readers.get(name, []), is_any)
@@ -83,7 +83,10 @@ class ValueChangeFinder:
 
     def _changed_names(self, file: str, before: str, after: str, is_planned: bool) -> list[str]:
         """Return the inputs that may change. Parameter files are compared by key, other files by line."""
-        if FileKind.VALUES in self._sides.changed[file] and (keys := self._changed_keys(file)) is not None:
+        if (
+            DeploymentFileRole.VALUES in self._sides.changed[file]
+            and (keys := self._changed_keys(file)) is not None
+        ):
             # A pipeline's parameter can be the variable from which another stack gets its value.
             return (
                 self._variables.changed_names("", "".join(f"{key}=\n" for key in keys))
@@ -165,14 +168,14 @@ class ValueChangeFinder:
         scripts = self._sides.scripts.items()
         return {name: self._commands_in(text) for name, text in scripts if is_deploy_script(text)}
 
-    def _new_finder(self, is_strict: bool) -> AssignmentFinder:
+    def _new_finder(self, is_strict: bool) -> VariableAssignmentFinder:
         names = {*self._inputs.readers, *self._inputs.unparsed}
-        return AssignmentFinder((name for name in names if not name.startswith(TEMPLATE)), is_strict)
+        return VariableAssignmentFinder((name for name in names if not name.startswith(TEMPLATE)), is_strict)
 
     @cached_property
-    def _variables(self) -> AssignmentFinder:
+    def _variables(self) -> VariableAssignmentFinder:
         """Return a finder for the variables and files from which the project's scripts fill in the inputs."""
-        finder, scripts = AssignmentFinder(()), self._sides.scripts
+        finder, scripts = VariableAssignmentFinder(()), self._sides.scripts
         for name, commands in (
             pair for by_template in self._commands_by_script.values() for pair in by_template.items()
         ):

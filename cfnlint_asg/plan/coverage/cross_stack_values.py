@@ -32,7 +32,7 @@ from cfnlint_asg.plan.ssm_references import ssm_references
 _ENVIRONMENT = r"(?i)\b(dev|development|test|qa|uat|stage|staging|prod|production|live)\b"
 
 
-class OutputImport(NamedTuple):
+class StackOutputImport(NamedTuple):
     """A call of `Fn::ImportValue` or `Fn::GetStackOutput`."""
 
     stack: Stack
@@ -42,7 +42,7 @@ class OutputImport(NamedTuple):
     reader: TemplateLocation
 
 
-class NameLookup(NamedTuple):
+class ResourceLookupByName(NamedTuple):
     """A lookup of an SSM parameter, a macro or a launch template by its name."""
 
     name: str
@@ -51,7 +51,7 @@ class NameLookup(NamedTuple):
     reader: TemplateLocation
 
 
-class CrossStackValues:
+class CrossStackUsageIndex:
     """The exports, SSM parameters, macros and named launch templates that a deployment's stacks use."""
 
     def __init__(
@@ -96,12 +96,13 @@ class CrossStackValues:
                 yield lookup.reader
 
     @cached_property
-    def _other_lookups(self) -> dict[str, list[NameLookup]]:
+    def _other_lookups(self) -> dict[str, list[ResourceLookupByName]]:
         """Return the macros that the stacks call, and the launch templates that they use by name alone."""
-        found: dict[str, list[NameLookup]] = {MACRO: [], LAUNCH_TEMPLATE: []}
+        found: dict[str, list[ResourceLookupByName]] = {MACRO: [], LAUNCH_TEMPLATE: []}
         for stack in self._stacks_with("Transform|LaunchTemplateName"):
             found[MACRO] += (
-                NameLookup(name, False, TemplateLocation(stack, ())) for name in stack.template.macros
+                ResourceLookupByName(name, False, TemplateLocation(stack, ()))
+                for name in stack.template.macros
             )
             for site, node in self._expressions(stack):
                 for mapping in objects_in(node):
@@ -113,9 +114,9 @@ class CrossStackValues:
         return found
 
     @cached_property
-    def imports(self) -> list[OutputImport]:
+    def imports(self) -> list[StackOutputImport]:
         return [
-            OutputImport(stack, (function, argument), possible_strings(argument, stack), site)
+            StackOutputImport(stack, (function, argument), possible_strings(argument, stack), site)
             for stack in self._stacks_with(IMPORT_FUNCTIONS)
             for site, node in self._expressions(stack)
             for function, argument in functions_in(node)
@@ -123,14 +124,14 @@ class CrossStackValues:
         ]
 
     @cached_property
-    def ssm_lookups(self) -> list[NameLookup]:
+    def ssm_lookups(self) -> list[ResourceLookupByName]:
         """Return each SSM parameter whose latest value may be read, with the node that receives the value."""
         stacks = self._stacks_with("resolve:ssm|SSM::Parameter::Value")
         return [
             lookup for stack in stacks for lookup in (*_ssm_parameters(stack), *self._ssm_references(stack))
         ]
 
-    def _ssm_references(self, stack: Stack) -> Iterator[NameLookup]:
+    def _ssm_references(self, stack: Stack) -> Iterator[ResourceLookupByName]:
         for site, node in self._expressions(stack):
             for reference in ssm_references(strings_in(node)):
                 if not reference.has_version:
@@ -138,7 +139,7 @@ class CrossStackValues:
                     yield from _lookups({"Fn::Sub": name}, stack, site)
 
     @cached_property
-    def _import_index(self) -> StackOutputIndex[tuple[StackOutputIdentifier, OutputImport]]:
+    def _import_index(self) -> StackOutputIndex[tuple[StackOutputIdentifier, StackOutputImport]]:
         uses = ((self.exports.wanted(call.stack, *call.call), call) for call in self.imports)
         return StackOutputIndex((use[0], use) for use in uses)
 
@@ -160,7 +161,7 @@ def names_of(part: TemplateLocation) -> list[tuple[str, bool]]:
     return _names(stack.template.properties_of(logical_id).get(found[1]), stack) if found else []
 
 
-def _ssm_parameters(stack: Stack) -> Iterator[NameLookup]:
+def _ssm_parameters(stack: Stack) -> Iterator[ResourceLookupByName]:
     nest = stack.nest
     for name, declaration in stack.template.parameters.items():
         if "SSM::Parameter::Value" in str(as_dict(declaration).get("Type")):
@@ -172,8 +173,8 @@ def _ssm_parameters(stack: Stack) -> Iterator[NameLookup]:
                 yield from (lookup._replace(is_default=not (given or nest)) for lookup in lookups)
 
 
-def _lookups(node: Any, stack: Stack, reader: TemplateLocation) -> list[NameLookup]:
-    return [NameLookup(*name, reader) for name in _names(node, stack)]
+def _lookups(node: Any, stack: Stack, reader: TemplateLocation) -> list[ResourceLookupByName]:
+    return [ResourceLookupByName(*name, reader) for name in _names(node, stack)]
 
 
 def _names(node: Any, stack: Stack) -> list[tuple[str, bool]]:

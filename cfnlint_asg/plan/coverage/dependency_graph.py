@@ -16,11 +16,11 @@ from cfnlint_asg.deployment.linking.exports import ExportResolver
 from cfnlint_asg.deployment.project.files import Project
 from cfnlint_asg.deployment.stack import Deployment, Stack, TemplateLocation
 from cfnlint_asg.inputs.file_type_detection import GROUP_TYPE, LAUNCH_SOURCE_TYPES, SERVICE_PREFIX
-from cfnlint_asg.plan.coverage.cross_stack_values import CrossStackValues
-from cfnlint_asg.plan.coverage.unanalyzable_parts import UnanalyzablePart, unanalyzable_parts
+from cfnlint_asg.plan.coverage.cross_stack_values import CrossStackUsageIndex
+from cfnlint_asg.plan.coverage.unanalyzable_parts import UnanalyzableTemplatePart, unanalyzable_parts
 
 
-class DependencyGraph:
+class DeploymentDependencyGraph:
     """The dependencies between the template entries of all stacks in one version of a deployment.
 
     A node is the `TemplateLocation` of a template entry or of an unanalyzable part. A node with an empty
@@ -29,7 +29,7 @@ class DependencyGraph:
 
     def __init__(self, deployment: Deployment, exports: ExportResolver, project: Project) -> None:
         self.deployment, self.project = deployment, project
-        self.shared = CrossStackValues(deployment, exports, self.expressions)
+        self.shared = CrossStackUsageIndex(deployment, exports, self.expressions)
         self.unanalyzable_parts, self.nodes = cache(self._unanalyzable_parts), cache(self._nodes)
         self._edges = cache(self._edges_within)
         self._dependencies: dict[int, tuple[Any, list[Path]]] = {}
@@ -77,7 +77,7 @@ class DependencyGraph:
             else kind.startswith(SERVICE_PREFIX) and kind not in LAUNCH_SOURCE_TYPES
         )
 
-    def _unanalyzable_parts(self, stack: Stack) -> dict[Path, UnanalyzablePart]:
+    def _unanalyzable_parts(self, stack: Stack) -> dict[Path, UnanalyzableTemplatePart]:
         return {part.path: part for part in unanalyzable_parts(stack, self.deployment, self.project)}
 
     def _nodes(self, stack: Stack) -> dict[Path, Any]:

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from cfnlint_asg.check.result import NotExamined
 from cfnlint_asg.cloudformation.text import quoted
-from cfnlint_asg.deployment.pairing.deployments import DeploymentPair
-from cfnlint_asg.deployment.pairing.stacks import StackPair
+from cfnlint_asg.deployment.pairing.deployments import OldAndNewDeployment
+from cfnlint_asg.deployment.pairing.stacks import OldAndNewStack
 from cfnlint_asg.deployment.stack import Stack, TemplateLocation
-from cfnlint_asg.plan.coverage.dependency_graph import DependencyGraph
+from cfnlint_asg.plan.coverage.dependency_graph import DeploymentDependencyGraph
 
 
 class UnexaminedChange(NamedTuple):
@@ -18,18 +18,22 @@ class UnexaminedChange(NamedTuple):
     groups: Iterable[TemplateLocation] = ()
 
 
-class DependencyGraphPair:
+class OldAndNewDependencyGraphs:
     """The dependency graphs of the old and the new version of a deployment."""
 
     def __init__(
-        self, deployments: DeploymentPair, pairs: list[StackPair], old: DependencyGraph, new: DependencyGraph
+        self,
+        deployments: OldAndNewDeployment,
+        pairs: list[OldAndNewStack],
+        old: DeploymentDependencyGraph,
+        new: DeploymentDependencyGraph,
     ) -> None:
         self.unedited = dict.fromkeys(pair.old for pair in pairs if pair.old and not pair.is_edited).keys()
         """The old stacks that are identical to their new version."""
         self.deployments, self.old, self.new = deployments, old, new
         self._graph_of = {stack: graph for graph in (old, new) for stack in graph.deployment.stacks}
 
-    def of(self, stack: Stack) -> DependencyGraph:
+    def of(self, stack: Stack) -> DeploymentDependencyGraph:
         """Return the graph of the version that the stack belongs to."""
         return self._graph_of[stack]
 

@@ -12,9 +12,9 @@ from functools import cached_property
 from cfnlint_asg.cloudformation.dependencies import dependencies_of, names_in_raw_text
 from cfnlint_asg.cloudformation.syntax import as_dict, values_by_key
 from cfnlint_asg.cloudformation.values.partly_known import UNKNOWN_PART
-from cfnlint_asg.deployment.project.file_kinds import FileKind
+from cfnlint_asg.deployment.project.file_kinds import DeploymentFileRole
 from cfnlint_asg.deployment.stack import Stack, TemplateLocation
-from cfnlint_asg.plan.coverage.dependency_graph_pair import DependencyGraphPair
+from cfnlint_asg.plan.coverage.dependency_graph_pair import OldAndNewDependencyGraphs
 
 TEMPLATE = "template "
 """The prefix for a template's base name. A template is treated as one more input that a script gives a stack.
@@ -23,10 +23,10 @@ _PLACEHOLDER = r"__(\w+)__|\$\{?([A-Z][A-Z0-9_]+)\}?|\{\{ ?\.?(\w+) ?\}\}"
 _WHOLE_VALUE = rf"""[-:,\[] ["']?(?:{_PLACEHOLDER})["']? *[,}}\]\n]"""
 
 
-class ExternalInputs:
+class ExternalInputReaderIndex:
     """The named inputs of the stacks in both versions of a deployment."""
 
-    def __init__(self, graphs: DependencyGraphPair) -> None:
+    def __init__(self, graphs: OldAndNewDependencyGraphs) -> None:
         self._graphs = graphs
 
     @cached_property
@@ -49,7 +49,7 @@ class ExternalInputs:
     def unparsed(self) -> dict[str, str]:
         """Map each name that an unrendered template with a group refers to, to that template."""
         sides, unusable = self._graphs.deployments.sides, self._graphs.deployments.unusable
-        with_groups = (name for name in unusable if FileKind.REACHES_GROUP in sides.new.kind(name))
+        with_groups = (name for name in unusable if DeploymentFileRole.REACHES_GROUP in sides.new.kind(name))
         templates = (name for name in with_groups if sides.asks_about([name]))
         return {word: name for name in templates for word in names_in_raw_text(sides.new.text(name))}
 

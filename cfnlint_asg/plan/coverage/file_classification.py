@@ -4,38 +4,40 @@ from collections import defaultdict
 from functools import cached_property
 
 from cfnlint_asg.check.result import NotExamined
-from cfnlint_asg.deployment.file_versions import CoverageGap
+from cfnlint_asg.deployment.file_versions import UncomparableFile
 from cfnlint_asg.deployment.parameter_constants import CONFIG
-from cfnlint_asg.deployment.project.file_kinds import FileKind, may_matter
+from cfnlint_asg.deployment.project.file_kinds import DeploymentFileRole, may_matter
 from cfnlint_asg.deployment.project.files import is_in
 from cfnlint_asg.deployment.skip_reason import SkipReason
 from cfnlint_asg.deployment.stack import TemplateLocation
 from cfnlint_asg.inputs.file_type_detection import is_documentation
 from cfnlint_asg.inputs.parameter_source_detection import deploys_other_stacks
 from cfnlint_asg.inputs.template_generators import declares_auto_scaling
-from cfnlint_asg.plan.coverage.changed_values import ValueChangeFinder
-from cfnlint_asg.plan.coverage.dependency_graph_pair import DependencyGraphPair, UnexaminedChange
+from cfnlint_asg.plan.coverage.changed_values import NonTemplateValueChangeFinder
+from cfnlint_asg.plan.coverage.dependency_graph_pair import OldAndNewDependencyGraphs, UnexaminedChange
 from cfnlint_asg.plan.coverage.referenced_files import nodes_by_referenced_file
-from cfnlint_asg.plan.coverage.template_generators import TemplateGenerators
+from cfnlint_asg.plan.coverage.template_generators import TemplateGeneratorDetector
 
 _BACKUP_SUFFIXES = ("~", ".bak", ".orig", ".rej", ".swp")
-_MAY_MATTER = FileKind.REACHES_GROUP | FileKind.EXPORTS | FileKind.SHARES_BY_NAME
+_MAY_MATTER = (
+    DeploymentFileRole.REACHES_GROUP | DeploymentFileRole.EXPORTS | DeploymentFileRole.SHARES_BY_NAME
+)
 
 Classification = UnexaminedChange | str | None
 """An `UnexaminedChange` for a file that is not examined, the reason for a skipped file, or else None."""
 
 
-def not_examined(gap: CoverageGap) -> NotExamined:
+def not_examined(gap: UncomparableFile) -> NotExamined:
     return NotExamined(gap.file, gap.kind, gap.reason)
 
 
 class ChangedFileClassifier:
     """Decides whether a changed file is covered by the plan, may affect a group, or can be skipped."""
 
-    def __init__(self, graphs: DependencyGraphPair, values: ValueChangeFinder) -> None:
+    def __init__(self, graphs: OldAndNewDependencyGraphs, values: NonTemplateValueChangeFinder) -> None:
         self._graphs, self._deployments = graphs, graphs.deployments
         self._sides, self._selection = self._deployments.sides, self._deployments.selection
-        self._values, self._generators = values, TemplateGenerators(self._deployments)
+        self._values, self._generators = values, TemplateGeneratorDetector(self._deployments)
         self._referrers = (
             nodes_by_referenced_file(graphs) if self._sides.changed or self._sides.unavailable else {}
         )
@@ -74,7 +76,7 @@ class ChangedFileClassifier:
     def _classify_pipeline(self, name: str) -> UnexaminedChange | None:
         """Check whether the template or parameter file of a pipeline changes the values of other stacks."""
         own = [site.stack for site in self._stacks_by_file.get(name, ())]
-        is_template = FileKind.TEMPLATE in self._sides.changed[name]
+        is_template = DeploymentFileRole.TEMPLATE in self._sides.changed[name]
         if any(
             deploys_other_stacks(stack.file.text)
             for stack in own
@@ -95,7 +97,7 @@ class ChangedFileClassifier:
         if is_in(name, selection.assemblies):
             return "is in a cloud assembly, and is not the template of a selected stack"
         is_of_stack = name in self._stacks_by_file or name in selection.declared_files
-        is_elsewhere = sides.changed[name] & ~FileKind.VALUES and not sides.asks_about([name])
+        is_elsewhere = sides.changed[name] & ~DeploymentFileRole.VALUES and not sides.asks_about([name])
         if (is_of_stack or is_elsewhere) and name not in self._deployments.unusable:
             return "belongs to no selected stack"
         return None
@@ -120,14 +122,16 @@ class ChangedFileClassifier:
         is_selected = self._sides.asks_about([name])
         if is_selected and (declares_auto_scaling(before) or declares_auto_scaling(after)):
             reason = "has changed, and declares Auto Scaling resources but is not a readable template"
-            if FileKind.TEMPLATE in self._sides.changed[name]:
+            if DeploymentFileRole.TEMPLATE in self._sides.changed[name]:
                 reason = "has changed, and belongs to no stack that is followed in both versions"
             return self._unexamined(name, SkipReason.GENERATOR, reason)
         if is_selected and may_matter(name) and not (before or after):
             return self._classify_missing_content(name)
         if change := self._values.find_change(name, before, after):
             return change
-        if FileKind.VALUES in self._sides.changed[name] and not self._sides.new.having(FileKind.TEMPLATE):
+        if DeploymentFileRole.VALUES in self._sides.changed[name] and not self._sides.new.having(
+            DeploymentFileRole.TEMPLATE
+        ):
             reason = "may hold parameter values, and no template is among the files that are compared"
             return self._unexamined(name, SkipReason.PARAMETER_FILE, reason)
         if generator := self._generators.generator_using(name, before, after):
@@ -146,7 +150,9 @@ class ChangedFileClassifier:
         if new:
             return self._unexamined(name, SkipReason.NOT_CHECKED_OUT, f"has changed, and {new.cause}")
         if old:
-            return UnexaminedChange(not_examined(CoverageGap.of_old_version(self._sides.file(name), old)))
+            return UnexaminedChange(
+                not_examined(UncomparableFile.of_old_version(self._sides.file(name), old))
+            )
         return None
 
     def _classify_unavailable(self, name: str, groups: list[TemplateLocation]) -> Classification:
@@ -157,9 +163,9 @@ class ChangedFileClassifier:
         """
         sides = self._sides
         kinds = sides.old.kinds | sides.new.kinds | sides.changed
-        with_groups = (path for path, kind in kinds.items() if FileKind.REACHES_GROUP in kind)
+        with_groups = (path for path, kind in kinds.items() if DeploymentFileRole.REACHES_GROUP in kind)
         holds_stack = any(is_in(path, [name]) for path in (*self._selection.declared_files, *with_groups))
-        holds_all = not sides.new.having(FileKind.TEMPLATE)  # the templates cannot be anywhere else
+        holds_all = not sides.new.having(DeploymentFileRole.TEMPLATE)  # the templates cannot be anywhere else
         is_selected = sides.asks_about([name]) and not sides.excludes(f"{name}/*")
         is_named = any(is_in(path, [name]) for path in (*sides.named, *sides.folders))
         if groups or is_named or (is_selected and (holds_stack or holds_all)):

@@ -15,12 +15,12 @@ from cfnlint_asg.deployment.nesting.template_urls import beside, files_at, is_re
 from cfnlint_asg.deployment.project.files import folders_above
 from cfnlint_asg.deployment.stack import Stack, TemplateLocation
 from cfnlint_asg.inputs.mentioned_files import mentioned_paths
-from cfnlint_asg.plan.coverage.dependency_graph_pair import DependencyGraphPair
+from cfnlint_asg.plan.coverage.dependency_graph_pair import OldAndNewDependencyGraphs
 
 _RAIN = "Rain::"
 
 
-def nodes_by_referenced_file(graphs: DependencyGraphPair) -> dict[str, list[TemplateLocation]]:
+def nodes_by_referenced_file(graphs: OldAndNewDependencyGraphs) -> dict[str, list[TemplateLocation]]:
     """Map each changed file or submodule to the nodes that refer to it, its folder, or a file inside it."""
     sides = graphs.deployments.sides
     under = defaultdict(list)

@@ -4,9 +4,9 @@ import posixpath
 import re
 from functools import cache, cached_property
 
-from cfnlint_asg.deployment.pairing.deployments import DeploymentPair
+from cfnlint_asg.deployment.pairing.deployments import OldAndNewDeployment
 from cfnlint_asg.deployment.project.files import folders_above, is_in
-from cfnlint_asg.inputs.changed_assignments import AssignmentFinder, changes_image_ids, variables_in
+from cfnlint_asg.inputs.changed_assignments import VariableAssignmentFinder, changes_image_ids, variables_in
 from cfnlint_asg.inputs.deploy_commands import changes_deployment, commands_naming
 from cfnlint_asg.inputs.parameter_source_detection import is_script_or_settings, may_give_values
 from cfnlint_asg.inputs.template_generators import (
@@ -24,13 +24,13 @@ _CDK_FILES = ("cdk.json", "cdk.context.json")
 _SNAPSHOT = ".snap"
 
 
-class TemplateGenerators:
+class TemplateGeneratorDetector:
     """The programs in a project that generate Auto Scaling groups.
 
     A CDK app is a folder with a `cdk.json`. Other generators include troposphere scripts and Jinja templates.
     """
 
-    def __init__(self, deployments: DeploymentPair) -> None:
+    def __init__(self, deployments: OldAndNewDeployment) -> None:
         self._deployments, self._sides = deployments, deployments.sides
         self._code_of = cache(self._cdk_code)
         self._is_app = cache(lambda folder: self._sides.new.has(posixpath.join(folder, _CDK_FILES[0])))
@@ -113,7 +113,7 @@ class TemplateGenerators:
         return "\n".join(text for name, text in texts.items() if has_group and is_cdk_code(name, text))
 
     @cached_property
-    def _other_generators(self) -> dict[str, tuple[str, AssignmentFinder]]:
+    def _other_generators(self) -> dict[str, tuple[str, VariableAssignmentFinder]]:
         """Return the text and the variables of each generator other than the CDK.
 
         A template that cannot be parsed until it is rendered counts as a generator too.
@@ -125,7 +125,7 @@ class TemplateGenerators:
         for name in (*candidates, *self._deployments.unusable):
             text = self._text(name) if sides.asks_about([name]) and not sides.excludes(name) else ""
             if generates_group(name, text):
-                found[name] = (text, finder := AssignmentFinder(()))
+                found[name] = (text, finder := VariableAssignmentFinder(()))
                 for variable in variables_in("" if may_be_code(name) else text):
                     finder.add_variable(variable, variable)
         return found

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from cfnlint_asg.check.result import NotExamined
-from cfnlint_asg.deployment.linking.linked_stack import DeploymentLinker
-from cfnlint_asg.deployment.linking.linked_versions import LinkedStackVersions
-from cfnlint_asg.deployment.pairing.deployments import DeploymentPair
-from cfnlint_asg.deployment.pairing.stacks import StackPair
+from cfnlint_asg.deployment.linking.linked_stack import CrossStackLinker
+from cfnlint_asg.deployment.linking.linked_versions import OldAndNewLinkedStack
+from cfnlint_asg.deployment.pairing.deployments import OldAndNewDeployment
+from cfnlint_asg.deployment.pairing.stacks import OldAndNewStack
 from cfnlint_asg.deployment.stack import TemplateLocation
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.plan.coverage.assumptions import (
@@ -17,16 +17,16 @@ from cfnlint_asg.plan.coverage.assumptions import (
     same_at_new_address,
     values_already_deployed,
 )
-from cfnlint_asg.plan.coverage.changed_values import ValueChangeFinder
-from cfnlint_asg.plan.coverage.dependency_graph import DependencyGraph
-from cfnlint_asg.plan.coverage.dependency_graph_pair import DependencyGraphPair, UnexaminedChange
+from cfnlint_asg.plan.coverage.changed_values import NonTemplateValueChangeFinder
+from cfnlint_asg.plan.coverage.dependency_graph import DeploymentDependencyGraph
+from cfnlint_asg.plan.coverage.dependency_graph_pair import OldAndNewDependencyGraphs, UnexaminedChange
 from cfnlint_asg.plan.coverage.file_classification import ChangedFileClassifier, not_examined
 from cfnlint_asg.plan.coverage.unexamined_changes import UnexaminedChangeFinder
-from cfnlint_asg.plan.message_kinds import UnknownReason
+from cfnlint_asg.plan.message_kinds import UnknownActionReason
 from cfnlint_asg.plan.outcome import Assumption, GroupPlan, PassedOver, PlanResult
 
 
-class CoverageTracker:
+class ExaminedChangeTracker:
     """Tracks how much of a change the plan covers.
 
     Call `add_stack` for each stack and then `add_files`. After that, pass the plan of each group through
@@ -35,18 +35,18 @@ class CoverageTracker:
 
     def __init__(
         self,
-        deployments: DeploymentPair,
-        pairs: list[StackPair],
-        linkings: tuple[DeploymentLinker, DeploymentLinker],
-        link: Callable[[StackPair], LinkedStackVersions],
+        deployments: OldAndNewDeployment,
+        pairs: list[OldAndNewStack],
+        linkings: tuple[CrossStackLinker, CrossStackLinker],
+        link: Callable[[OldAndNewStack], OldAndNewLinkedStack],
     ) -> None:
         self._deployments, sides = deployments, deployments.sides
         before, after = (
-            DependencyGraph(linking.deployment, linking.exports, project)
+            DeploymentDependencyGraph(linking.deployment, linking.exports, project)
             for linking, project in zip(linkings, (sides.old, sides.new), strict=True)
         )
-        self._graphs = DependencyGraphPair(deployments, pairs, before, after)
-        self._values = ValueChangeFinder(self._graphs)
+        self._graphs = OldAndNewDependencyGraphs(deployments, pairs, before, after)
+        self._values = NonTemplateValueChangeFinder(self._graphs)
         self._finder = UnexaminedChangeFinder(pairs, self._graphs, self._values, link)
         self._not_examined: list[NotExamined] = []
         self._examined: list[str] = []
@@ -57,7 +57,7 @@ class CoverageTracker:
         self._clear_for_given_values: dict[str, None] = {}
         """The changed templates that get an all-clear only for the values that they are given."""
 
-    def add_stack(self, pair: StackPair, may_change: bool) -> None:
+    def add_stack(self, pair: OldAndNewStack, may_change: bool) -> None:
         """Record the changes in a stack that cannot be followed, and the assumptions about the stack."""
         deployments, stack = self._deployments, pair.latest
         self._add(self._finder.in_stack(pair))
@@ -94,7 +94,7 @@ class CoverageTracker:
             else:
                 self._examined.append(sides.file(name))
 
-    def check_group(self, group: GroupPlan, pair: StackPair) -> GroupPlan:
+    def check_group(self, group: GroupPlan, pair: OldAndNewStack) -> GroupPlan:
         """Turn the group's all-clear outcomes into `unknown` if an unexamined change may affect it."""
         stack, is_clear = pair.latest, all(outcome.action.is_all_clear for outcome in group.outcomes)
         has_given_values = stack.supplied and not stack.constructs and (stack.nest or stack.declaration)
@@ -106,7 +106,7 @@ class CoverageTracker:
         if file is None:
             return group
         outcomes = (
-            replace(outcome, action=Action.UNKNOWN, reasons=(UnknownReason.NOT_EXAMINED(file),))
+            replace(outcome, action=Action.UNKNOWN, reasons=(UnknownActionReason.NOT_EXAMINED(file),))
             if outcome.action.is_all_clear
             else outcome
             for outcome in group.outcomes

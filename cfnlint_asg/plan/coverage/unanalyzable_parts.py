@@ -56,7 +56,7 @@ _RUN_THEIR_OWN_INIT = (*LAUNCH_SOURCE_TYPES, GROUP_TYPE, "AWS::EC2::Instance", "
 _MAY_REACH_GROUP = f"{MAY_HOLD_GROUP}|Export|AWS::SSM::Parameter(?!:)"
 
 
-class UnanalyzablePart(NamedTuple):
+class UnanalyzableTemplatePart(NamedTuple):
     """A part of a template whose effect cannot be worked out from its inputs."""
 
     path: Path
@@ -76,7 +76,7 @@ class UnanalyzablePart(NamedTuple):
 
 def unanalyzable_parts(
     stack: Stack, deployment: Deployment, project: Project | None
-) -> Iterator[UnanalyzablePart]:
+) -> Iterator[UnanalyzableTemplatePart]:
     """Yield the unanalyzable parts of a stack. Included files are read only if there is a `project`."""
     template = stack.template
     for name, unfollowed in deployment.unfollowed(stack).items():
@@ -85,7 +85,9 @@ def unanalyzable_parts(
             texts and unfollowed.texts_are_exhaustive and not re.search(_MAY_REACH_GROUP, "".join(texts))
         )
         nested = [template.resources[name], hash(texts)]
-        yield UnanalyzablePart(("Resources", name), nested, SkipReason.NESTED_STACK, reason, not is_harmless)
+        yield UnanalyzableTemplatePart(
+            ("Resources", name), nested, SkipReason.NESTED_STACK, reason, not is_harmless
+        )
     resources = as_dict(template.body.get("Resources"))
     yield from filter(None, (_resource_part(stack, name, as_dict(node)) for name, node in resources.items()))
     yield from _found_by_name(stack)
@@ -95,7 +97,7 @@ def unanalyzable_parts(
         if key not in _STANDARD_SECTIONS and "Transform" not in str(key)
     }:
         reason = "a section that only a preprocessor such as Rain understands has changed"
-        yield UnanalyzablePart(
+        yield UnanalyzableTemplatePart(
             (*_WHOLE_TEMPLATE, "Sections"), extra, SkipReason.MACRO, reason, "Modules" in extra, ()
         )
     if template.macros:
@@ -104,7 +106,7 @@ def unanalyzable_parts(
             [("Parameters", parameter) for parameter in template.parameters],
         )
         reason = f"the macro {quoted(template.macros[0])} may write or rewrite groups"
-        yield UnanalyzablePart(
+        yield UnanalyzableTemplatePart(
             _WHOLE_TEMPLATE, node, SkipReason.MACRO, reason, implicit_inputs=implicit_inputs
         )
     elif "Transform" in stack.file.text:
@@ -114,34 +116,34 @@ def unanalyzable_parts(
         )
 
 
-def _resource_part(stack: Stack, name: str, node: dict[Any, Any]) -> UnanalyzablePart | None:
+def _resource_part(stack: Stack, name: str, node: dict[Any, Any]) -> UnanalyzableTemplatePart | None:
     """Return a part for a resource that may create or configure a group that the template does not show."""
     template, path, subject = stack.template, ("Resources", str(name)), quoted(str(name))
     kind, metadata = template.type_of(name) or "", as_dict(node.get("Metadata"))
     if kind.endswith(("::StackSet", "::MODULE", "::CloudFormationProvisionedProduct")) or isinstance(
         node.get("Type"), dict
     ):
-        return UnanalyzablePart(
+        return UnanalyzableTemplatePart(
             path, node, SkipReason.NESTED_STACK, f"the resources of {subject} are in another file"
         )
     if kind in MANAGED_GROUP_TYPES and "FARGATE" not in strings_in(node):
         reason = (
             f"{MANAGED_GROUP_TYPES[kind]} runs a group for {subject}, and the plan does not cover such groups"
         )
-        return UnanalyzablePart(path, node, SkipReason.MANAGED_GROUP, reason)
+        return UnanalyzableTemplatePart(path, node, SkipReason.MANAGED_GROUP, reason)
     if kind in _RUN_THEIR_OWN_INIT:
         return None
     owners = names_in(template.properties_of(name).get("AutoScalingGroupName"))
     if kind.startswith(SERVICE_PREFIX) and owners.isdisjoint(template.of_type(GROUP_TYPE)):
         reason = f"{subject} changes, and refers to no group of its own stack"
-        return UnanalyzablePart(path, node, SkipReason.CROSS_REFERENCE, reason)
+        return UnanalyzableTemplatePart(path, node, SkipReason.CROSS_REFERENCE, reason)
     if INIT_KEY in metadata and not re.search(rf"(-r|--resource)\W+{re.escape(name)}\b", stack.file.text):
         reason = f"the {INIT_KEY} of {subject} changes, and the instances of another stack may run it"
-        return UnanalyzablePart((*path, "Metadata"), metadata, SkipReason.CROSS_REFERENCE, reason)
+        return UnanalyzableTemplatePart((*path, "Metadata"), metadata, SkipReason.CROSS_REFERENCE, reason)
     return None
 
 
-def _found_by_name(stack: Stack) -> Iterator[UnanalyzablePart]:
+def _found_by_name(stack: Stack) -> Iterator[UnanalyzableTemplatePart]:
     """Yield the properties that other stacks can depend on through the name of a resource."""
     for kind, (noun, *keys) in FOUND_BY_NAME.items():
         for name in stack.template.of_type(kind):
@@ -149,12 +151,12 @@ def _found_by_name(stack: Stack) -> Iterator[UnanalyzablePart]:
             for key in (key for key in keys if key in properties):
                 # A macro's behaviour changes with the code of its function, although no value changes.
                 path, implicit_inputs = ("Resources", name, "Properties", key), () if kind == MACRO else None
-                yield UnanalyzablePart(
+                yield UnanalyzableTemplatePart(
                     path, properties[key], SkipReason.CROSS_REFERENCE, reason, False, implicit_inputs
                 )
 
 
-def _includes(stack: Stack, project: Project | None) -> Iterator[UnanalyzablePart]:
+def _includes(stack: Stack, project: Project | None) -> Iterator[UnanalyzableTemplatePart]:
     """Yield a part for each entry that uses `Fn::Transform`.
 
     An included file that is not in the project may refer to any entry, and so may an inline macro.
@@ -177,7 +179,7 @@ def _includes(stack: Stack, project: Project | None) -> Iterator[UnanalyzablePar
             implicit_inputs = [other for other in visible if adds_resources or other[0] != "Resources"]
         name = "the template" if path == _WHOLE_TEMPLATE else quoted(str(path[path[1] != _TRANSFORM]))
         reason = f"a part of {name} comes from {_TRANSFORM}"
-        yield UnanalyzablePart(
+        yield UnanalyzableTemplatePart(
             (*path, _TRANSFORM), calls, SkipReason.INCLUDE, reason, adds_resources, implicit_inputs
         )
 
@@ -187,7 +189,7 @@ def _included_text(call: dict[Any, Any], stack: Stack, project: Project) -> str:
     return "".join(project.text(name) for address in addresses for name in files_at(address, stack, project))
 
 
-def _loop(stack: Stack, name: str, node: Any) -> UnanalyzablePart | None:
+def _loop(stack: Stack, name: str, node: Any) -> UnanalyzableTemplatePart | None:
     """Return a part for an `Fn::ForEach` loop whose items are not certain.
 
     A loop over a parameter is planned with the parameter's default, but a stack may have another value.
@@ -205,4 +207,8 @@ def _loop(stack: Stack, name: str, node: Any) -> UnanalyzablePart | None:
     types = " ".join(str(mapping.get("Type")) for mapping in objects_in(node)) if reasons else ""
     may_hold_group = bool(re.search(f"{MAY_HOLD_GROUP}|{LAUNCH_TEMPLATE}", types))
     path = ("Resources", name, LOOP)
-    return UnanalyzablePart(path, node, SkipReason.LOOP, reasons[0], may_hold_group, ()) if reasons else None
+    return (
+        UnanalyzableTemplatePart(path, node, SkipReason.LOOP, reasons[0], may_hold_group, ())
+        if reasons
+        else None
+    )

@@ -7,17 +7,17 @@ from cfnlint_asg.check.result import NotExamined
 from cfnlint_asg.cloudformation.diff.unchanged_expressions import EquivalenceChecker
 from cfnlint_asg.cloudformation.syntax import Path, as_dict, value_at
 from cfnlint_asg.cloudformation.text import quoted
-from cfnlint_asg.deployment.linking.linked_versions import LinkedStackVersions
+from cfnlint_asg.deployment.linking.linked_versions import OldAndNewLinkedStack
 from cfnlint_asg.deployment.linking.output_identifiers import IMPORT, StackOutputIdentifier
 from cfnlint_asg.deployment.linking.template_entries import outputs_of
 from cfnlint_asg.deployment.nesting.template_urls import possible_strings
-from cfnlint_asg.deployment.pairing.stacks import StackPair
+from cfnlint_asg.deployment.pairing.stacks import OldAndNewStack
 from cfnlint_asg.deployment.skip_reason import SkipReason
 from cfnlint_asg.deployment.stack import Stack, TemplateLocation
 from cfnlint_asg.inputs.file_type_detection import GROUP_TYPE
-from cfnlint_asg.plan.coverage.changed_values import ValueChangeFinder
+from cfnlint_asg.plan.coverage.changed_values import NonTemplateValueChangeFinder
 from cfnlint_asg.plan.coverage.cross_stack_values import names_of
-from cfnlint_asg.plan.coverage.dependency_graph_pair import DependencyGraphPair, UnexaminedChange
+from cfnlint_asg.plan.coverage.dependency_graph_pair import OldAndNewDependencyGraphs, UnexaminedChange
 
 
 class UnexaminedChangeFinder:
@@ -25,21 +25,21 @@ class UnexaminedChangeFinder:
 
     def __init__(
         self,
-        pairs: list[StackPair],
-        graphs: DependencyGraphPair,
-        values: ValueChangeFinder,
-        link: Callable[[StackPair], LinkedStackVersions],
+        pairs: list[OldAndNewStack],
+        graphs: OldAndNewDependencyGraphs,
+        values: NonTemplateValueChangeFinder,
+        link: Callable[[OldAndNewStack], OldAndNewLinkedStack],
     ) -> None:
         self._pairs, self._graphs, self._values, self._link = pairs, graphs, values, link
         self._sameness = cache(
             lambda pair: EquivalenceChecker(*(stack.open_session() for stack in link(pair)[:2]))
         )
 
-    def in_stack(self, pair: StackPair) -> Iterator[UnexaminedChange]:
+    def in_stack(self, pair: OldAndNewStack) -> Iterator[UnexaminedChange]:
         if not pair.doubt:
             yield from (*self._in_unanalyzable_parts(pair), *self._in_nesting(pair), *self._in_outputs(pair))
 
-    def changed_outputs_of_single_template(self, pair: StackPair) -> Iterator[NotExamined]:
+    def changed_outputs_of_single_template(self, pair: OldAndNewStack) -> Iterator[NotExamined]:
         """Report the changed outputs of a single template, because their readers are not visible."""
         outputs = outputs_of(pair.old) if pair.old else {}
         # The CDK also reads outputs that are not exported.
@@ -50,7 +50,7 @@ class UnexaminedChangeFinder:
             reason = "its outputs may change; to plan the stacks that read them, compare two folders"
             yield NotExamined(self._graphs.file_of(pair.latest), SkipReason.CROSS_REFERENCE, reason)
 
-    def is_part_of_release(self, pair: StackPair) -> bool:
+    def is_part_of_release(self, pair: OldAndNewStack) -> bool:
         """Return whether an unchanged nested template gets a new URL while one of its siblings is edited.
 
         That pattern is assumed to be a release of the whole project under a new prefix.
@@ -63,7 +63,7 @@ class UnexaminedChangeFinder:
             and nest.parent in self._parents_in_release
         )
 
-    def _in_unanalyzable_parts(self, pair: StackPair) -> Iterator[UnexaminedChange]:
+    def _in_unanalyzable_parts(self, pair: OldAndNewStack) -> Iterator[UnexaminedChange]:
         parts = [
             (TemplateLocation(stack, path), part)
             for stack in pair.stacks
@@ -90,7 +90,7 @@ class UnexaminedChangeFinder:
                 entry = NotExamined(self._graphs.file_of(pair.latest), part.skip_reason, reason)
                 yield UnexaminedChange(entry, groups)
 
-    def _in_nesting(self, pair: StackPair) -> Iterator[UnexaminedChange]:
+    def _in_nesting(self, pair: OldAndNewStack) -> Iterator[UnexaminedChange]:
         """Yield a change if a nested stack is rejected, or if its old or new template is not known for
         certain.
         """
@@ -113,7 +113,7 @@ class UnexaminedChangeFinder:
                     NotExamined(new.nest.parent.file.path, SkipReason.NESTED_STACK, reason), groups
                 )
 
-    def _in_outputs(self, pair: StackPair) -> Iterator[UnexaminedChange]:
+    def _in_outputs(self, pair: OldAndNewStack) -> Iterator[UnexaminedChange]:
         """Yield the changed outputs that may be read by a script, or by an import whose name is uncertain."""
         old, before, after = pair.old, self._graphs.old.shared, self._graphs.new.shared
         if not (old and outputs_of(old) and self._graphs.deployments.selection.has_cross_stack_values):
@@ -158,7 +158,7 @@ class UnexaminedChangeFinder:
         return wanted.function == IMPORT and not self._graphs.new.shared.exports.may_have_output(wanted)
 
     def _importer_of_removed_export(
-        self, pair: StackPair, importers: list[tuple[StackOutputIdentifier, TemplateLocation]]
+        self, pair: OldAndNewStack, importers: list[tuple[StackOutputIdentifier, TemplateLocation]]
     ) -> Stack | None:
         """Return a stack that imports a removed export, unless the plan of a group already reports the
         import.
@@ -169,10 +169,10 @@ class UnexaminedChangeFinder:
                 return reader.stack
         return None
 
-    def _output_changes(self, pair: StackPair, name: str) -> bool:
+    def _output_changes(self, pair: OldAndNewStack, name: str) -> bool:
         return any(self._differs(pair, ("Outputs", name, key)) for key in ("Value", "Export", "Condition"))
 
-    def _differs(self, pair: StackPair, path: Path) -> bool:
+    def _differs(self, pair: OldAndNewStack, path: Path) -> bool:
         """Return False only if the two versions are proved to be equal at `path`."""
         nodes = ({path[-1]: value_at(stack.template.body, path)} for stack in self._link(pair)[:2])
         return not self._sameness(pair).same(*nodes)

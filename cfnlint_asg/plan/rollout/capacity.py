@@ -2,21 +2,21 @@
 
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.note import Note
+from cfnlint_asg.cloudformation.note import ExplanationNote
 from cfnlint_asg.cloudformation.syntax import as_dict
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.plan.message_kinds import OutcomeNote, SizeBasis
+from cfnlint_asg.plan.message_kinds import InstanceCountSource, OutcomeNote
 
 
-class GroupSize(NamedTuple):
-    """A number of instances, or None if it is unknown, with the `SizeBasis` that it comes from."""
+class InstanceCountWithSource(NamedTuple):
+    """A number of instances, or None if it is unknown, with the `InstanceCountSource` that it comes from."""
 
     number: int | None
-    basis: Note
+    basis: ExplanationNote
 
 
-class UpdateSizes(NamedTuple):
+class SizesBeforeAndAfterUpdate(NamedTuple):
     """The size of a group before and after an update.
 
     Without a `live` size, the group is assumed to have the starting capacity of the old version.
@@ -43,24 +43,30 @@ class UpdateSizes(NamedTuple):
         return desired.present and (not is_same or self.after.keeps_scheduled_sizes.is_known(False))
 
     @property
-    def new(self) -> GroupSize:
+    def new(self) -> InstanceCountWithSource:
         """Return the capacity after the new sizes are applied. A rollout replaces that many instances."""
         after, old = self.after, self.old
         setting = after.starting_capacity
         if not self.reapplies_desired_capacity:
             if old is None and _is_scaled_from_zero(after):
-                return GroupSize(None, SizeBasis.SETTING(setting.name))
+                return InstanceCountWithSource(None, InstanceCountSource.SETTING(setting.name))
             if old is not None and (self.live is not None or not setting.is_known(old)):
                 if (limit := self._limit_exceeded_by(old)) is None:
                     former = self.before.starting_capacity.name
-                    return GroupSize(
-                        old, SizeBasis.OLD_SETTING(former) if self.live is None else SizeBasis.LIVE()
+                    return InstanceCountWithSource(
+                        old,
+                        InstanceCountSource.OLD_SETTING(former)
+                        if self.live is None
+                        else InstanceCountSource.LIVE(),
                     )
                 setting = limit
         if self.live is None:
-            return GroupSize(setting.integer, SizeBasis.SETTING(setting.name))
-        return GroupSize(
-            setting.integer, SizeBasis.LIVE() if setting.is_known(self.live) else SizeBasis.RESIZED(self.live)
+            return InstanceCountWithSource(setting.integer, InstanceCountSource.SETTING(setting.name))
+        return InstanceCountWithSource(
+            setting.integer,
+            InstanceCountSource.LIVE()
+            if setting.is_known(self.live)
+            else InstanceCountSource.RESIZED(self.live),
         )
 
     def _limit_exceeded_by(self, size: int) -> Value | None:
@@ -86,7 +92,7 @@ class UpdateSizes(NamedTuple):
         old, new = self.old, self.new.number
         return (old, new) if old is not None and new is not None and old != new else None
 
-    def notes(self) -> list[Note]:
+    def notes(self) -> list[ExplanationNote]:
         """Return a note if a declared `DesiredCapacity` may undo earlier scaling."""
         after, live = self.after, self.live
         if "DesiredCapacity" not in as_dict(after.properties.data) or (live is None and not after.is_scaled):

@@ -1,12 +1,12 @@
 """Lists the settings that control a rollout, each with the place that its value comes from."""
 
-from cfnlint_asg.cloudformation.diff.difference import CauseStep
-from cfnlint_asg.cloudformation.note import Note
+from cfnlint_asg.cloudformation.diff.difference import ChangeCauseStep
+from cfnlint_asg.cloudformation.note import ExplanationNote
 from cfnlint_asg.cloudformation.values.value import Value, ValueOrigin
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.policies.refresh import InstanceRefresh
 from cfnlint_asg.model.policies.rolling import RollingUpdate
-from cfnlint_asg.plan.message_kinds import SettingSource
+from cfnlint_asg.plan.message_kinds import RolloutSettingSource
 from cfnlint_asg.plan.outcome import RolloutSetting
 
 
@@ -59,12 +59,12 @@ def _setting(name: str, value: Value, unit: str = "") -> RolloutSetting:
     return RolloutSetting(name, text, unit if value.text is not None else "", _source(value))
 
 
-def _source(value: Value) -> Note:
+def _source(value: Value) -> ExplanationNote:
     inherited = "InstanceMaintenancePolicy." if "InstanceMaintenancePolicy" in value.path else ""
     key = inherited + value.name
     return {
-        ValueOrigin.AWS_DEFAULT: SettingSource.AWS_DEFAULT(),
-        ValueOrigin.MAPPING: SettingSource.MAPPING(key, CauseStep.MAPPING_ENTRY(*value.source)),
-        ValueOrigin.PARAMETER: SettingSource.PARAMETER(key, *value.source),
-        ValueOrigin.PARAMETER_DEFAULT: SettingSource.PARAMETER_DEFAULT(key, *value.source),
-    }.get(value.origin, SettingSource.KEY(key))
+        ValueOrigin.AWS_DEFAULT: RolloutSettingSource.AWS_DEFAULT(),
+        ValueOrigin.MAPPING: RolloutSettingSource.MAPPING(key, ChangeCauseStep.MAPPING_ENTRY(*value.source)),
+        ValueOrigin.PARAMETER: RolloutSettingSource.PARAMETER(key, *value.source),
+        ValueOrigin.PARAMETER_DEFAULT: RolloutSettingSource.PARAMETER_DEFAULT(key, *value.source),
+    }.get(value.origin, RolloutSettingSource.KEY(key))

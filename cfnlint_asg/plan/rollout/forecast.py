@@ -4,20 +4,20 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from cfnlint_asg.cloudformation.note import Note
+from cfnlint_asg.cloudformation.note import ExplanationNote
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.change import retaining_policy
 from cfnlint_asg.model.policies.refresh import InstanceRefresh
 from cfnlint_asg.model.policies.rolling import RollingUpdate
-from cfnlint_asg.model.policies.rollout import InServiceCounts, Rollout
-from cfnlint_asg.plan.message_kinds import BatchDetail, CapacityDetail, NumberRange, OutcomeNote
+from cfnlint_asg.model.policies.rollout import InServiceInstanceCounts, SimulatedRollout
+from cfnlint_asg.plan.message_kinds import NumberRange, OutcomeNote, RolloutBatchNote, RolloutCapacityNote
 from cfnlint_asg.plan.outcome import Outcome, RolloutForecast
-from cfnlint_asg.plan.rollout.capacity import UpdateSizes
+from cfnlint_asg.plan.rollout.capacity import SizesBeforeAndAfterUpdate
 from cfnlint_asg.plan.rollout.effective_settings import creation_settings, refresh_settings, rolling_settings
 from cfnlint_asg.plan.rollout.waits import checkpoint_pauses, creation_wait, refresh_waits, rolling_waits
 
 
-def rollout_outcome(action: Action, sizing: UpdateSizes) -> Outcome:
+def rollout_outcome(action: Action, sizing: SizesBeforeAndAfterUpdate) -> Outcome:
     """Return the outcome of an action that replaces instances."""
     rolling, refresh = sizing.after.rolling_update, sizing.after.instance_refresh
     if action is Action.ROLLING_UPDATE and rolling:
@@ -27,19 +27,19 @@ def rollout_outcome(action: Action, sizing: UpdateSizes) -> Outcome:
     return _replacement_outcome(sizing) if action is Action.REPLACE_GROUP else Outcome(action)
 
 
-def _rolling_outcome(sizing: UpdateSizes, rolling: RollingUpdate) -> Outcome:
+def _rolling_outcome(sizing: SizesBeforeAndAfterUpdate, rolling: RollingUpdate) -> Outcome:
     group, settings = sizing.after, rolling_settings(rolling)
     forecast = replace(
         _starting_forecast(sizing),
-        batches=(BatchDetail.LIMITS(str(rolling.max_batch), str(rolling.min_in_service)),),
+        batches=(RolloutBatchNote.LIMITS(str(rolling.max_batch), str(rolling.min_in_service)),),
     )
     if rollout := rolling.rollout(forecast.capacity):
         largest = rolling.rollout(group.max_size.integer)
         forecast = _batch_forecast(sizing, [rollout], [largest] if largest else [])
     elif rolling.is_rejected and not group.max_size.is_known(0):
-        forecast = replace(forecast, batches=(BatchDetail.NO_ROOM(),))
+        forecast = replace(forecast, batches=(RolloutBatchNote.NO_ROOM(),))
     elif forecast.capacity is not None:
-        forecast = replace(forecast, capacity_details=(CapacityDetail.BATCH_UNKNOWN(),))
+        forecast = replace(forecast, capacity_details=(RolloutCapacityNote.BATCH_UNKNOWN(),))
     notes = (OutcomeNote.WARM_POOL_STAYS(),) if group.warm_pools.first else ()
     forecast = replace(
         forecast, waits=tuple(rolling_waits(group, rolling, rollout.batch_count if rollout else 0))
@@ -47,7 +47,7 @@ def _rolling_outcome(sizing: UpdateSizes, rolling: RollingUpdate) -> Outcome:
     return Outcome(Action.ROLLING_UPDATE, forecast, notes=notes, settings=tuple(settings))
 
 
-def _refresh_outcome(sizing: UpdateSizes, refresh: InstanceRefresh) -> Outcome:
+def _refresh_outcome(sizing: SizesBeforeAndAfterUpdate, refresh: InstanceRefresh) -> Outcome:
     group, settings, forecast, notes = sizing.after, refresh_settings(refresh), _starting_forecast(sizing), []
     if rollouts := refresh.rollouts(forecast.capacity):
         forecast = _batch_forecast(sizing, rollouts, refresh.rollouts(group.max_size.integer))
@@ -61,7 +61,7 @@ def _refresh_outcome(sizing: UpdateSizes, refresh: InstanceRefresh) -> Outcome:
         forecast,
         batches=(
             *forecast.batches,
-            BatchDetail.PERCENTAGES(str(refresh.min_healthy), str(refresh.max_healthy)),
+            RolloutBatchNote.PERCENTAGES(str(refresh.min_healthy), str(refresh.max_healthy)),
         ),
         waits=tuple(refresh_waits(group, refresh)),
         pauses=tuple(checkpoint_pauses(refresh, largest_size)),
@@ -69,53 +69,55 @@ def _refresh_outcome(sizing: UpdateSizes, refresh: InstanceRefresh) -> Outcome:
     return Outcome(Action.INSTANCE_REFRESH, forecast, notes=tuple(notes), settings=tuple(settings))
 
 
-def _replacement_outcome(sizing: UpdateSizes) -> Outcome:
+def _replacement_outcome(sizing: SizesBeforeAndAfterUpdate) -> Outcome:
     before, after, live = sizing
     settings, retained = creation_settings(after), retaining_policy(before, after)
     start = after.starting_capacity
     old, new = sizing.old, start.integer
     if old is None or new is None or min(old, new) < 0 or not after.launch.weights.sizes_count_instances:
-        forecast = RolloutForecast(capacity_details=(CapacityDetail.STARTS_BESIDE_UNKNOWN_SIZE(str(start)),))
+        forecast = RolloutForecast(
+            capacity_details=(RolloutCapacityNote.STARTS_BESIDE_UNKNOWN_SIZE(str(start)),)
+        )
     else:
         hint = (
-            [CapacityDetail.LIVE_SIZE_WOULD_HELP()]
+            [RolloutCapacityNote.LIVE_SIZE_WOULD_HELP()]
             if live is None and not before.max_size.is_known(old)
             else []
         )
         frames = (
-            InServiceCounts(old, 0),
-            InServiceCounts(old, new),
-            *([] if retained else [InServiceCounts(0, new)]),
+            InServiceInstanceCounts(old, 0),
+            InServiceInstanceCounts(old, new),
+            *([] if retained else [InServiceInstanceCounts(0, new)]),
         )
         forecast = RolloutForecast(
             capacity=old,
             lowest_in_service=old if retained else min(old, new),
             peak_instances=old + new,
-            capacity_details=(CapacityDetail.STARTS_BESIDE_OLD(new, start.name, old, old + new), *hint),
+            capacity_details=(RolloutCapacityNote.STARTS_BESIDE_OLD(new, start.name, old, old + new), *hint),
             frames=frames if old + new else (),
         )
-    batches = BatchDetail.NEW_GROUP_BESIDE_OLD(retained) if retained else BatchDetail.NEW_GROUP()
+    batches = RolloutBatchNote.NEW_GROUP_BESIDE_OLD(retained) if retained else RolloutBatchNote.NEW_GROUP()
     forecast = replace(forecast, batches=(batches,), waits=(creation_wait(after.creation),))
     return Outcome(Action.REPLACE_GROUP, forecast, settings=tuple(settings))
 
 
-def _starting_forecast(sizing: UpdateSizes) -> RolloutForecast:
+def _starting_forecast(sizing: SizesBeforeAndAfterUpdate) -> RolloutForecast:
     """Return a forecast with the number of instances to replace, or with the reason why that is unknown."""
     if not sizing.after.launch.weights.sizes_count_instances:
-        return RolloutForecast(capacity_details=(CapacityDetail.COUNTS_UNITS(),))
+        return RolloutForecast(capacity_details=(RolloutCapacityNote.COUNTS_UNITS(),))
     running = sizing.new.number
     if running is None or running < 0:
         hint = (
-            CapacityDetail.LIVE_SIZE_WOULD_HELP()
+            RolloutCapacityNote.LIVE_SIZE_WOULD_HELP()
             if sizing.live is None
-            else CapacityDetail.DESIRED_OVERRIDES_LIVE()
+            else RolloutCapacityNote.DESIRED_OVERRIDES_LIVE()
         )
-        return RolloutForecast(capacity_details=(CapacityDetail.SIZE_UNKNOWN(), hint))
+        return RolloutForecast(capacity_details=(RolloutCapacityNote.SIZE_UNKNOWN(), hint))
     return RolloutForecast(capacity=running)
 
 
 def _batch_forecast(
-    sizing: UpdateSizes, rollouts: list[Rollout], at_max_size: list[Rollout]
+    sizing: SizesBeforeAndAfterUpdate, rollouts: list[SimulatedRollout], at_max_size: list[SimulatedRollout]
 ) -> RolloutForecast:
     """Return a forecast with the worst numbers among `rollouts`, which are the ways the rollout may go."""
     deepest = min(rollouts, key=lambda rollout: (rollout.lowest, -rollout.peak))
@@ -132,47 +134,50 @@ def _batch_forecast(
     )
 
 
-def _describe_batches(rollout: Rollout, rollouts: list[Rollout]) -> Note:
+def _describe_batches(rollout: SimulatedRollout, rollouts: list[SimulatedRollout]) -> ExplanationNote:
     if not rollout.running:
-        return BatchDetail.NONE_RUNNING()
+        return RolloutBatchNote.NONE_RUNNING()
     # A smaller last batch is only the remainder, so it does not widen the range.
     size = NumberRange.of(
         *(batch.size for course in rollouts for batch in course.batches[:-1]),
         *(course.batch_size for course in rollouts),
     )
     if len({course.lowest == course.running for course in rollouts}) > 1:
-        return BatchDetail.EITHER_FIRST(size)
+        return RolloutBatchNote.EITHER_FIRST(size)
     if rollout.lowest == rollout.running:
-        return BatchDetail.LAUNCH_FIRST(size)
+        return RolloutBatchNote.LAUNCH_FIRST(size)
     return (
-        BatchDetail.LAUNCH_SOME_FIRST(size)
+        RolloutBatchNote.LAUNCH_SOME_FIRST(size)
         if rollout.peak > rollout.running
-        else BatchDetail.TERMINATE_FIRST(size)
+        else RolloutBatchNote.TERMINATE_FIRST(size)
     )
 
 
 def _capacity_details(
-    sizing: UpdateSizes, rollouts: list[Rollout], at_max_size: list[Rollout]
-) -> Iterator[Note]:
+    sizing: SizesBeforeAndAfterUpdate, rollouts: list[SimulatedRollout], at_max_size: list[SimulatedRollout]
+) -> Iterator[ExplanationNote]:
     group, running = sizing.after, rollouts[0].running
-    yield CapacityDetail.LOWEST(
+    yield RolloutCapacityNote.LOWEST(
         NumberRange.of(*(rollout.lowest for rollout in rollouts)), running, sizing.new.basis
     )
     if (peak := NumberRange.of(*(rollout.peak for rollout in rollouts))) != (running, running):
-        yield CapacityDetail.PEAK(peak)
+        yield RolloutCapacityNote.PEAK(peak)
     if sizing.live is None and not group.max_size.is_known(running) and not group.desired_capacity.present:
         if at_max_size:
             lowest = NumberRange.of(*(rollout.lowest for rollout in at_max_size))
-            yield CapacityDetail.LOWEST_AT_MAX_SIZE(lowest, str(group.max_size))
-        yield CapacityDetail.LIVE_SIZE_WOULD_HELP()
+            yield RolloutCapacityNote.LOWEST_AT_MAX_SIZE(lowest, str(group.max_size))
+        yield RolloutCapacityNote.LIVE_SIZE_WOULD_HELP()
 
 
-def _frames(rollout: Rollout) -> list[InServiceCounts | None]:
+def _frames(rollout: SimulatedRollout) -> list[InServiceInstanceCounts | None]:
     """Return the steps of the first and the last batch. The batches between them are left out."""
     if not rollout.batches:
         return []
     first, last = rollout.batches[0], rollout.batches[-1]
-    frames: list[InServiceCounts | None] = [InServiceCounts(rollout.running, 0), *first.steps()]
+    frames: list[InServiceInstanceCounts | None] = [
+        InServiceInstanceCounts(rollout.running, 0),
+        *first.steps(),
+    ]
     if rollout.batch_count > 1:
         launched, *rest = last.steps(last.repeats - 1)
         frames += [None if rollout.batch_count > 2 else launched, *rest]

@@ -3,58 +3,66 @@
 from collections.abc import Iterator
 
 from cfnlint_asg.cloudformation.durations import parse_duration
-from cfnlint_asg.cloudformation.note import Note
+from cfnlint_asg.cloudformation.note import ExplanationNote
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.policies.creation import CreationPolicy
 from cfnlint_asg.model.policies.refresh import InstanceRefresh
 from cfnlint_asg.model.policies.rolling import RollingUpdate
-from cfnlint_asg.plan.message_kinds import Duration, WaitDetail
+from cfnlint_asg.plan.message_kinds import Duration, RolloutWaitNote
 
 
-def rolling_waits(group: Group, rolling: RollingUpdate, batches: int) -> Iterator[Note]:
+def rolling_waits(group: Group, rolling: RollingUpdate, batches: int) -> Iterator[ExplanationNote]:
     signals, seconds = rolling.waits_for_signals.boolean, rolling.pause_seconds
     if signals is None:
-        yield WaitDetail.SIGNALS_OR_PAUSE()
+        yield RolloutWaitNote.SIGNALS_OR_PAUSE()
     elif signals:
-        yield WaitDetail.SIGNALS(_time(rolling.pause, seconds))
+        yield RolloutWaitNote.SIGNALS(_time(rolling.pause, seconds))
         if seconds and batches > 1:
-            yield WaitDetail.TOTAL(Duration(seconds * batches), batches)
+            yield RolloutWaitNote.TOTAL(Duration(seconds * batches), batches)
     else:
-        yield WaitDetail.NOTHING() if seconds == 0 else WaitDetail.PAUSE(_time(rolling.pause, seconds))
+        yield (
+            RolloutWaitNote.NOTHING()
+            if seconds == 0
+            else RolloutWaitNote.PAUSE(_time(rolling.pause, seconds))
+        )
     if group.has_launch_hook:
-        yield WaitDetail.LAUNCH_HOOK()
+        yield RolloutWaitNote.LAUNCH_HOOK()
 
 
-def refresh_waits(group: Group, refresh: InstanceRefresh) -> Iterator[Note]:
+def refresh_waits(group: Group, refresh: InstanceRefresh) -> Iterator[ExplanationNote]:
     warmup, bake_time = refresh.warmup, refresh.bake_time
     yield (
-        WaitDetail.LOAD_BALANCER_HEALTH()
+        RolloutWaitNote.LOAD_BALANCER_HEALTH()
         if group.has_load_balancer and group.uses_load_balancer_health
-        else WaitDetail.GROUP_HEALTH()
+        else RolloutWaitNote.GROUP_HEALTH()
     )
-    yield WaitDetail.NO_WARMUP() if warmup.is_known(0) else WaitDetail.WARMUP(_time(warmup, warmup.integer))
+    yield (
+        RolloutWaitNote.NO_WARMUP()
+        if warmup.is_known(0)
+        else RolloutWaitNote.WARMUP(_time(warmup, warmup.integer))
+    )
     if not bake_time.is_known(0):
-        yield WaitDetail.BAKE_TIME(_time(bake_time, bake_time.integer))
+        yield RolloutWaitNote.BAKE_TIME(_time(bake_time, bake_time.integer))
     if group.has_launch_hook:
-        yield WaitDetail.LAUNCH_HOOK()
+        yield RolloutWaitNote.LAUNCH_HOOK()
 
 
-def checkpoint_pauses(refresh: InstanceRefresh, running: int | None) -> Iterator[Note]:
+def checkpoint_pauses(refresh: InstanceRefresh, running: int | None) -> Iterator[ExplanationNote]:
     if refresh.checkpoints.has_items:
-        yield WaitDetail.CHECKPOINTS(_time(refresh.checkpoint_delay, refresh.checkpoint_delay.integer))
+        yield RolloutWaitNote.CHECKPOINTS(_time(refresh.checkpoint_delay, refresh.checkpoint_delay.integer))
         if percentages := refresh.checkpoint_order.percentages:
-            yield WaitDetail.AT_PERCENTAGES(*percentages)
+            yield RolloutWaitNote.AT_PERCENTAGES(*percentages)
             if percentages[-1] < 100 and not refresh.replaces_all(running):
-                yield WaitDetail.ENDS_AT_CHECKPOINT(percentages[-1])
+                yield RolloutWaitNote.ENDS_AT_CHECKPOINT(percentages[-1])
 
 
-def creation_wait(creation: CreationPolicy) -> Note:
+def creation_wait(creation: CreationPolicy) -> ExplanationNote:
     timeout = _time(creation.timeout, parse_duration(creation.timeout.text))
     return {
-        True: WaitDetail.CREATION_SIGNALS(timeout, str(creation.count)),
-        False: WaitDetail.NO_CREATION_SIGNAL(),
-        None: WaitDetail.CREATION_UNKNOWN(),
+        True: RolloutWaitNote.CREATION_SIGNALS(timeout, str(creation.count)),
+        False: RolloutWaitNote.NO_CREATION_SIGNAL(),
+        None: RolloutWaitNote.CREATION_UNKNOWN(),
     }[creation.waits_for_signals]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from cfnlint_asg.check.catalogue import change_rules, lint_rule_ids, lint_rules, load_rule
-from cfnlint_asg.check.diagnostic import Diagnostic, FindingScope, ScenarioInputs
+from cfnlint_asg.check.diagnostic import Diagnostic, FindingApplicability, ScenarioInputs
 from cfnlint_asg.check.not_examined import crash_entries, scenario_limit_entries
 from cfnlint_asg.check.result import NotExamined
 from cfnlint_asg.check.runner import RuleRunner
@@ -20,7 +20,7 @@ from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.change import RejectedUpdate
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.update_mechanism import POLICY_KEYS, UpdatePolicyUncertainty
-from cfnlint_asg.plan.message_kinds import WaitDetail
+from cfnlint_asg.plan.message_kinds import RolloutWaitNote
 from cfnlint_asg.plan.outcome import Outcome
 from cfnlint_asg.rules import warning_id_of
 
@@ -29,7 +29,7 @@ Diagnostics = tuple[Diagnostic, ...]
 _FAMILY_ACTIONS = {"rolling": Action.ROLLING_UPDATE, "refresh": Action.INSTANCE_REFRESH}
 
 
-class PlanFindings:
+class PlanFindingSelector:
     """Runs the rules on both versions of a stack, and selects the findings that a plan shows."""
 
     def __init__(self, before: Stack, after: Stack, selection: RuleSelection) -> None:
@@ -61,7 +61,9 @@ class PlanFindings:
         found = self.for_change(
             RejectedUpdate(rejection.reason_kind, at, rejection.affects_all_stacks, rejection.name), name
         )
-        return tuple(replace(diagnostic, extent=FindingScope(when=rejection.when)) for diagnostic in found)
+        return tuple(
+            replace(diagnostic, extent=FindingApplicability(when=rejection.when)) for diagnostic in found
+        )
 
     def at_live_size(self, group: Group) -> Diagnostics:
         """Run the lint rules that depend on the group's running size.
@@ -131,7 +133,8 @@ def _affects_update(error: Diagnostic, outcome: Outcome, group: str) -> bool:
         )
     if family == "signals":
         return any(
-            wait.kind in (WaitDetail.SIGNALS, WaitDetail.CREATION_SIGNALS) for wait in outcome.forecast.waits
+            wait.kind in (RolloutWaitNote.SIGNALS, RolloutWaitNote.CREATION_SIGNALS)
+            for wait in outcome.forecast.waits
         )
     if "CreationPolicy" in error.path or error.logical_id != group:
         return action is Action.REPLACE_GROUP

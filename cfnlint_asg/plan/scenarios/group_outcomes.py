@@ -4,34 +4,34 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.diff.difference import ComparisonCaveat, RejectionReason
+from cfnlint_asg.cloudformation.diff.difference import AssumedChangeCaveat, UpdateRejectionReason
 from cfnlint_asg.cloudformation.diff.rejected_updates import UpdateRejection, uses_default_values
 from cfnlint_asg.cloudformation.scenarios.description import (
-    FallbackDescription,
+    GenericScenarioPhrase,
     ScenarioDescription,
     describe_scenarios,
 )
 from cfnlint_asg.cloudformation.scenarios.scenario_space import EACH_DEFAULT, ScenarioSpace
 from cfnlint_asg.cloudformation.values.inputs import Choices
 from cfnlint_asg.model.action import Action
-from cfnlint_asg.plan.message_kinds import OutcomeNote, UnknownReason
+from cfnlint_asg.plan.message_kinds import OutcomeNote, UnknownActionReason
 from cfnlint_asg.plan.outcome import Outcome
-from cfnlint_asg.plan.scenarios.findings import PlanFindings
+from cfnlint_asg.plan.scenarios.findings import PlanFindingSelector
 from cfnlint_asg.plan.scenarios.outcome_merging import merge
-from cfnlint_asg.plan.scenarios.search import ScenarioSearchResult
+from cfnlint_asg.plan.scenarios.search import ExploredUpdateScenarios
 
 
 class GroupOutcomeBuilder(NamedTuple):
     """Builds the final outcomes of one group. `old` and `new` are its logical ids in the two versions."""
 
     space: ScenarioSpace
-    findings: PlanFindings
+    findings: PlanFindingSelector
     old: str | None
     new: str | None
     has_two_versions: bool
     live: int | None
 
-    def outcomes(self, found: ScenarioSearchResult, known: list[UpdateRejection]) -> list[Outcome]:
+    def outcomes(self, found: ExploredUpdateScenarios, known: list[UpdateRejection]) -> list[Outcome]:
         """Return the outcomes, with `unchanged` last. `known` are the rejections that needed no search."""
         updates = list(self._updates(found))
         # If the search found the same failing lookup, its description is more precise.
@@ -42,27 +42,29 @@ class GroupOutcomeBuilder(NamedTuple):
         ]
         if not found.is_complete:
             # The outcome for untried combinations is added below.
-            known = [rejection for rejection in known if rejection.reason_kind is not RejectionReason.UNTRIED]
+            known = [
+                rejection for rejection in known if rejection.reason_kind is not UpdateRejectionReason.UNTRIED
+            ]
         if any(not rejection.when.cases for rejection in known):
             # Any stack may need new values, so it proves nothing that the versions agree on the old values.
             updates = [outcome for outcome in updates if not outcome.action.is_all_clear]
         elif rejected := [rejection.when.cases for rejection in known]:
             updates = [
-                _with_scope(FallbackDescription.OTHER_CASES, update)
+                _with_scope(GenericScenarioPhrase.OTHER_CASES, update)
                 for update in updates
                 if not (update.action.is_all_clear and update.circumstances.cases in rejected)
             ]
         rejections = [*known, *(found.missing_entries if self.old and self.new else ())]
         outcomes = [*self._rejected_outcomes(rejections), *updates]
         if not found.is_complete:
-            rest = ScenarioDescription(scope=FallbackDescription.OTHER_CASES)
-            reasons = (UnknownReason.TOO_MANY_COMBINATIONS(),)
-            outcomes = [_with_scope(FallbackDescription.CASES_TRIED, outcome) for outcome in outcomes]
+            rest = ScenarioDescription(scope=GenericScenarioPhrase.OTHER_CASES)
+            reasons = (UnknownActionReason.TOO_MANY_COMBINATIONS(),)
+            outcomes = [_with_scope(GenericScenarioPhrase.CASES_TRIED, outcome) for outcome in outcomes]
             is_open = not any(outcome.at_defaults for outcome in outcomes)
             outcomes.append(Outcome(Action.UNKNOWN, reasons=reasons, circumstances=rest, at_defaults=is_open))
         return sorted(outcomes, key=lambda outcome: outcome.action is Action.UNCHANGED)
 
-    def _updates(self, found: ScenarioSearchResult) -> Iterator[Outcome]:
+    def _updates(self, found: ExploredUpdateScenarios) -> Iterator[Outcome]:
         """Yield the distinct outcomes of the stacks that can be updated."""
         distinct = merge(found.cases)
         absent = [inputs for inputs, outcome in found.cases if not outcome]
@@ -78,7 +80,7 @@ class GroupOutcomeBuilder(NamedTuple):
                 name for choices in inputs for name, option in choices.items() if option == EACH_DEFAULT
             )
             notes = [
-                *map(ComparisonCaveat.NEW_DEFAULT, new_defaults),
+                *map(AssumedChangeCaveat.NEW_DEFAULT, new_defaults),
                 *[OutcomeNote.COMPARED_BRIEFLY()] * found.is_brief,
             ]
             yield replace(
@@ -113,5 +115,5 @@ class GroupOutcomeBuilder(NamedTuple):
             )
 
 
-def _with_scope(scope: FallbackDescription, outcome: Outcome) -> Outcome:
+def _with_scope(scope: GenericScenarioPhrase, outcome: Outcome) -> Outcome:
     return replace(outcome, circumstances=outcome.circumstances._replace(scope=scope))

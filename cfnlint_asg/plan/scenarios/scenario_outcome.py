@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cfnlint_asg.cloudformation.diff.difference import differences_in
-from cfnlint_asg.cloudformation.note import Note
+from cfnlint_asg.cloudformation.note import ExplanationNote
 from cfnlint_asg.model.action import Action
-from cfnlint_asg.model.change import Change, NotRolledOutReason, RenamedStack, retaining_policy
+from cfnlint_asg.model.change import Change, NotRolledOutReason, RenamedNestedStack, retaining_policy
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.update_mechanism import update_mechanism_of
-from cfnlint_asg.plan.action.decision import UpdateDecision
-from cfnlint_asg.plan.action.edits import NextImageEdits, ResourceEdits
-from cfnlint_asg.plan.message_kinds import CapacityDetail, OutcomeNote, RollbackDetail
+from cfnlint_asg.plan.action.decision import GroupUpdateActionDecider
+from cfnlint_asg.plan.action.edits import ResourceEdits, SimulatedAmiChange
+from cfnlint_asg.plan.message_kinds import OutcomeNote, RollbackEffectNote, RolloutCapacityNote
 from cfnlint_asg.plan.outcome import Messages, Outcome, RolloutForecast
-from cfnlint_asg.plan.rollout.capacity import UpdateSizes
+from cfnlint_asg.plan.rollout.capacity import SizesBeforeAndAfterUpdate
 from cfnlint_asg.plan.rollout.forecast import rollout_outcome
 
 _TRIGGERED_BY_STALE_INSTANCES = (Action.ROLLING_UPDATE, Action.REPLACE_GROUP)
@@ -21,22 +21,26 @@ _TRIGGERED_BY_STALE_INSTANCES = (Action.ROLLING_UPDATE, Action.REPLACE_GROUP)
 
 
 def update_outcome(
-    edits: ResourceEdits, sizing: UpdateSizes, against: str | None, renamed_stack: RenamedStack | None = None
+    edits: ResourceEdits,
+    sizing: SizesBeforeAndAfterUpdate,
+    against: str | None,
+    renamed_stack: RenamedNestedStack | None = None,
 ) -> tuple[Outcome, Change]:
     """Return the outcome for a group that exists in both versions. `against` is the old version's name."""
-    decision = UpdateDecision(edits, sizing, renamed_stack)
+    decision = GroupUpdateActionDecider(edits, sizing, renamed_stack)
     change, outcome = decision.change, Outcome(decision.change.action)
     if change.action.replaces_instances:
         outcome = rollout_outcome(change.action, sizing)
         outcome = replace(outcome, forecast=replace(outcome.forecast, rollback=_rollback(change, against)))
     elif change.resize:
         basis = (
-            [CapacityDetail.IF_AT_OLD_SETTING(sizing.before.starting_capacity.name)]
+            [RolloutCapacityNote.IF_AT_OLD_SETTING(sizing.before.starting_capacity.name)]
             if sizing.live is None
             else []
         )
         outcome = Outcome(
-            change.action, RolloutForecast(capacity_details=(CapacityDetail.RESIZED(*change.resize), *basis))
+            change.action,
+            RolloutForecast(capacity_details=(RolloutCapacityNote.RESIZED(*change.resize), *basis)),
         )
     notes = [*outcome.notes, *decision.notes, *(cause.caveat for cause in decision.causes if cause.caveat)]
     if change.properties and (change.keeps_group or (against is None and change.action.replaces_instances)):
@@ -51,8 +55,8 @@ def next_image_outcome(group: Group, live: int | None) -> Outcome:
 
     No change rule runs for a simulated change, so a note explains why the image would not roll out.
     """
-    edits = NextImageEdits(group)
-    outcome, change = update_outcome(edits, UpdateSizes(group, group, live), None)
+    edits = SimulatedAmiChange(group)
+    outcome, change = update_outcome(edits, SizesBeforeAndAfterUpdate(group, group, live), None)
     notes = {
         NotRolledOutReason.NO_POLICY: OutcomeNote.NO_POLICY(),
         NotRolledOutReason.LAUNCH_CONFIGURATION: OutcomeNote.CONFIGURATION_STARTS_NO_REFRESH(),
@@ -66,16 +70,16 @@ def next_image_outcome(group: Group, live: int | None) -> Outcome:
 
 
 def deletion_outcome(group: Group, live: int | None, is_stack_retained: bool) -> Outcome:
-    course: list[Note] = [CapacityDetail.RETAINED()]
+    course: list[ExplanationNote] = [RolloutCapacityNote.RETAINED()]
     if not (is_stack_retained or retaining_policy(group, None)):
         course = [
-            CapacityDetail.ALL_TERMINATED(),
-            *([] if live is None else [CapacityDetail.LIVE_COUNT(live)]),
+            RolloutCapacityNote.ALL_TERMINATED(),
+            *([] if live is None else [RolloutCapacityNote.LIVE_COUNT(live)]),
         ]
     return Outcome(Action.DELETE, RolloutForecast(capacity_details=tuple(course)))
 
 
-def _known_exceptions(change: Change) -> Iterator[Note]:
+def _known_exceptions(change: Change) -> Iterator[ExplanationNote]:
     """Yield notes on cases where AWS is known to behave differently, for reasons that no template shows."""
     after = change.after
     if (
@@ -94,21 +98,21 @@ def _rollback(change: Change, against: str | None) -> Messages:
     """Describe the rollback of an update. A rollback uses the update policy of the old version."""
     if change.action is Action.REPLACE_GROUP:
         return (
-            RollbackDetail.OLD_GROUP_STAYS(),
-            *[RollbackDetail.OLD_SETTINGS()] * _changes_policy_settings(change),
+            RollbackEffectNote.OLD_GROUP_STAYS(),
+            *[RollbackEffectNote.OLD_SETTINGS()] * _changes_policy_settings(change),
         )
     old = update_mechanism_of(change.before)
     if against is None:
-        return (RollbackDetail.SAME_POLICY(old.action),)
+        return (RollbackEffectNote.SAME_POLICY(old.action),)
     if old.action is Action.NOT_ROLLED_OUT:
-        return (RollbackDetail.NO_OLD_POLICY(against),)
+        return (RollbackEffectNote.NO_OLD_POLICY(against),)
     if old.action is Action.INSTANCE_REFRESH and change.before.launch.configuration_name.present:
-        return (RollbackDetail.TO_LAUNCH_CONFIGURATION(against),)
+        return (RollbackEffectNote.TO_LAUNCH_CONFIGURATION(against),)
     if not differences_in(change.properties, old.triggers):
-        return (RollbackDetail.NOT_TRIGGERED(old.action, against),)
+        return (RollbackEffectNote.NOT_TRIGGERED(old.action, against),)
     return (
-        RollbackDetail.OLD_POLICY(old.action, against),
-        *[RollbackDetail.OLD_SETTINGS()] * _changes_policy_settings(change),
+        RollbackEffectNote.OLD_POLICY(old.action, against),
+        *[RollbackEffectNote.OLD_SETTINGS()] * _changes_policy_settings(change),
     )
 
 

@@ -14,19 +14,19 @@ from cfnlint_asg.cloudformation.diff.rejected_updates import (
     uses_default_values,
 )
 from cfnlint_asg.cloudformation.diff.unchanged_expressions import EquivalenceChecker
-from cfnlint_asg.cloudformation.diff.unknown_comparisons import UnknownValueComparer
-from cfnlint_asg.cloudformation.diff.update_inputs import UpdateInputSpace
+from cfnlint_asg.cloudformation.diff.unknown_comparisons import ScenarioComparisonDecider
+from cfnlint_asg.cloudformation.diff.update_inputs import StackUpdateScenarioSpace
 from cfnlint_asg.cloudformation.faults.fault import TemplateFault
 from cfnlint_asg.cloudformation.faults.rejected_stacks import rejection_for_fault
 from cfnlint_asg.cloudformation.scenarios.constraint_solver import deploys, permits
 from cfnlint_asg.cloudformation.scenarios.description import describe_scenarios
-from cfnlint_asg.cloudformation.scenarios.equivalent_values import MergedScenarioSpace
-from cfnlint_asg.cloudformation.scenarios.evaluation_session import EvaluationSession
-from cfnlint_asg.cloudformation.scenarios.exploration import ScenarioRun
+from cfnlint_asg.cloudformation.scenarios.equivalent_values import DeduplicatedScenarioSpace
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
+from cfnlint_asg.cloudformation.scenarios.exploration import SingleScenarioResult
 from cfnlint_asg.cloudformation.scenarios.scenario_space import common_to_both_versions
 from cfnlint_asg.cloudformation.values.inputs import Choices
 from cfnlint_asg.model.action import Action
-from cfnlint_asg.plan.message_kinds import UnknownReason
+from cfnlint_asg.plan.message_kinds import UnknownActionReason
 from cfnlint_asg.plan.outcome import Outcome
 
 ScenarioPlanner = Callable[[bool, Choices], Outcome | None]
@@ -36,8 +36,8 @@ The first argument asks for a brief comparison, which does not look for every ca
 """
 
 
-class ScenarioSearchResult(NamedTuple):
-    """The scenarios that a `ScenarioSearch` has tried, with their outcomes."""
+class ExploredUpdateScenarios(NamedTuple):
+    """The scenarios that a `UpdateScenarioExplorer` has tried, with their outcomes."""
 
     cases: list[tuple[Choices, Outcome | None]]
     """The inputs and the outcome of each scenario in which the stack can be updated."""
@@ -49,15 +49,15 @@ class ScenarioSearchResult(NamedTuple):
     is_brief: bool
 
 
-class ScenarioSearch:
+class UpdateScenarioExplorer:
     """Explores the input values that affect the comparison of two versions of a stack."""
 
-    def __init__(self, old: EvaluationSession, new: EvaluationSession) -> None:
-        self.space = UpdateInputSpace(old, new)
-        self._merged = MergedScenarioSpace(self.space)
-        old.assumptions = new.assumptions = UnknownValueComparer(self.space)
+    def __init__(self, old: StackEvaluationSession, new: StackEvaluationSession) -> None:
+        self.space = StackUpdateScenarioSpace(old, new)
+        self._merged = DeduplicatedScenarioSpace(self.space)
+        old.assumptions = new.assumptions = ScenarioComparisonDecider(self.space)
 
-    def run(self, work: ScenarioPlanner) -> ScenarioSearchResult:
+    def run(self, work: ScenarioPlanner) -> ExploredUpdateScenarios:
         # The first search finds every cause, but stops early if there are many scenarios. The second search
         # then compares only briefly.
         exploration = self._merged.explore(partial(work, False), is_quick=True)
@@ -84,7 +84,7 @@ class ScenarioSearch:
                 )
             )
         all_rejected = [inputs for members in rejected.values() for inputs in members]
-        return ScenarioSearchResult(cases, rejections, all_rejected, exploration.is_complete, is_brief)
+        return ExploredUpdateScenarios(cases, rejections, all_rejected, exploration.is_complete, is_brief)
 
     @cached_property
     def equivalence(self) -> EquivalenceChecker:
@@ -106,7 +106,7 @@ class ScenarioSearch:
     def _broken_constraints(self) -> list[UpdateRejection]:
         return list(broken_constraints(self.space, self._merged, self.equivalence))
 
-    def _check_scenario(self, run: ScenarioRun[Outcome | None]) -> UpdateRejection | bool:
+    def _check_scenario(self, run: SingleScenarioResult[Outcome | None]) -> UpdateRejection | bool:
         """Return whether a stack with these inputs can exist, or the reason why its update is rejected.
 
         If that is uncertain, the stack is assumed to exist.
@@ -116,18 +116,20 @@ class ScenarioSearch:
             return False
         return check_failed_lookup(self.space, run.decided) if run.has_failed_lookup else True
 
-    def _outcome_of_run(self, run: ScenarioRun[Outcome | None]) -> Outcome | None:
+    def _outcome_of_run(self, run: SingleScenarioResult[Outcome | None]) -> Outcome | None:
         """Return the run's outcome, or `unknown` if an input may differ between the versions.
 
         A run gives an input the same value in both versions. That may be wrong if a build fills in a mapping,
         or if the versions read different SSM paths.
         """
         if run.result and run.has_failed_lookup and self.is_undeployable:
-            return Outcome(Action.UNKNOWN, causes=run.result.causes, reasons=(UnknownReason.NO_DEPLOYMENT(),))
+            return Outcome(
+                Action.UNKNOWN, causes=run.result.causes, reasons=(UnknownActionReason.NO_DEPLOYMENT(),)
+            )
         if run.result is None or run.result.action.is_all_clear:
             for name in run.decided:
                 if len(set(map(ssm_source_of, self.space.declarations(name)))) > 1:
-                    reasons = (UnknownReason.OTHER_SSM_PATH(name),)
+                    reasons = (UnknownActionReason.OTHER_SSM_PATH(name),)
                     return replace(
                         run.result or Outcome(Action.UNKNOWN), action=Action.UNKNOWN, reasons=reasons
                     )

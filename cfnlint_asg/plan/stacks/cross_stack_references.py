@@ -5,15 +5,20 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from cfnlint_asg.check.diagnostic import Diagnostic
-from cfnlint_asg.cloudformation.diff.difference import CauseStep, Difference, EditKind, RejectionReason
+from cfnlint_asg.cloudformation.diff.difference import (
+    ChangeCauseStep,
+    PropertyChange,
+    UpdateRejectionReason,
+    ValueEditKind,
+)
 from cfnlint_asg.cloudformation.diff.rejected_updates import UpdateRejection
-from cfnlint_asg.cloudformation.diff.resource_comparison import ResourceComparison
+from cfnlint_asg.cloudformation.diff.resource_comparison import ResourceVersionDiffer
 from cfnlint_asg.cloudformation.diff.unchanged_expressions import EquivalenceChecker
-from cfnlint_asg.cloudformation.note import Note
-from cfnlint_asg.cloudformation.syntax import PassedExpression, function_of, names_in, objects_in
+from cfnlint_asg.cloudformation.note import ExplanationNote
+from cfnlint_asg.cloudformation.syntax import ExpressionFromOtherStack, function_of, names_in, objects_in
 from cfnlint_asg.deployment.linking.expression_linker import CrossStackReference
-from cfnlint_asg.deployment.linking.linked_stack import LinkedStack
-from cfnlint_asg.deployment.linking.linked_versions import LinkedStackVersions
+from cfnlint_asg.deployment.linking.linked_stack import CrossLinkedStack
+from cfnlint_asg.deployment.linking.linked_versions import OldAndNewLinkedStack
 from cfnlint_asg.deployment.linking.output_identifiers import CROSS_REFERENCES, IMPORT, StackOutputIdentifier
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.inputs.file_type_detection import SERVICE_PREFIX
@@ -25,14 +30,14 @@ RejectionFindings = Callable[[UpdateRejection], tuple[Diagnostic, ...]]
 """Returns the findings for an update that CloudFormation rejects."""
 
 
-class _ChangedOutput(NamedTuple):
+class _ChangedStackOutput(NamedTuple):
     """An output of another stack that the group reads, and whose value changes."""
 
     wanted: StackOutputIdentifier
     owner: Stack
     name: str
     """The output's name in the linked template of the new version."""
-    causes: list[Difference]
+    causes: list[PropertyChange]
 
     @property
     def is_rejected(self) -> bool:
@@ -43,11 +48,11 @@ class _ChangedOutput(NamedTuple):
         return any(not (cause.doubt or cause.caveat) for cause in self.causes)
 
 
-class CrossStackReferences:
+class ImportedValueChangeAnalyzer:
     """The `Fn::ImportValue` and `Fn::GetStackOutput` calls of a group that exists in both versions."""
 
     def __init__(
-        self, versions: LinkedStackVersions, old: str, new: str, find_findings: RejectionFindings
+        self, versions: OldAndNewLinkedStack, old: str, new: str, find_findings: RejectionFindings
     ) -> None:
         self._versions, self._group, self._findings_for = versions, new, find_findings
         self._before, self._after = (
@@ -65,14 +70,14 @@ class CrossStackReferences:
         places = [(self._group, wanted) for wanted in self._removed_exports]
         return self._rejected_outcome(places) if places else None
 
-    def changed_export_outcome(self, edits: ResourceComparison) -> Outcome | None:
+    def changed_export_outcome(self, edits: ResourceVersionDiffer) -> Outcome | None:
         """Return the outcome if an imported export gets a new value in this scenario, and otherwise None."""
         changed = [output for output in self._changed_outputs(edits) if output.is_rejected]
         if not changed:
             return None
         # The values are not shown, because they may be used in user data or in a NoEcho parameter.
         causes = tuple(
-            cause._replace(edit=EditKind.CHANGED()) if cause.edit and cause.edited == "Value" else cause
+            cause._replace(edit=ValueEditKind.CHANGED()) if cause.edit and cause.edited == "Value" else cause
             for output in changed
             for cause in output.causes
         )
@@ -81,12 +86,12 @@ class CrossStackReferences:
         )
         return replace(rejected, causes=causes, notes=tuple(cause.caveat for cause in causes if cause.caveat))
 
-    def stack_output_notes(self, edits: ResourceComparison) -> tuple[Note, ...]:
+    def stack_output_notes(self, edits: ResourceVersionDiffer) -> tuple[ExplanationNote, ...]:
         """Return a note for each changed output that the group reads with `Fn::GetStackOutput`."""
         owners = (output.owner for output in self._changed_outputs(edits) if output.wanted.function != IMPORT)
         return tuple(OutcomeNote.READS_STACK_OUTPUT(owner.name or owner.file.path) for owner in owners)
 
-    def deployment_order_notes(self, equivalence: EquivalenceChecker) -> Iterator[Note]:
+    def deployment_order_notes(self, equivalence: EquivalenceChecker) -> Iterator[ExplanationNote]:
         """Yield a note for each changing export that this stack must stop importing first."""
         for reference, name in self._versions.abandoned:
             if reference.wanted in self._before and (name is None or name in equivalence.affected):
@@ -94,32 +99,32 @@ class CrossStackReferences:
 
     def _rejected_outcome(self, places: list[tuple[str, StackOutputIdentifier]]) -> Outcome:
         rejections = (
-            UpdateRejection(RejectionReason.EXPORT, ("Resources", at), name=wanted.name)
+            UpdateRejection(UpdateRejectionReason.EXPORT, ("Resources", at), name=wanted.name)
             for at, wanted in places
         )
         findings = tuple(found for rejection in rejections for found in self._findings_for(rejection))
-        return Outcome(Action.UNKNOWN, reasons=(RejectionReason.EXPORT(),), findings=findings)
+        return Outcome(Action.UNKNOWN, reasons=(UpdateRejectionReason.EXPORT(),), findings=findings)
 
-    def _changed_outputs(self, edits: ResourceComparison) -> Iterator[_ChangedOutput]:
+    def _changed_outputs(self, edits: ResourceVersionDiffer) -> Iterator[_ChangedStackOutput]:
         for wanted, current in self._after.items():
             previous = self._before.get(wanted)
             if (
                 previous
                 and current.output
-                and isinstance(previous.node, PassedExpression)
-                and isinstance(current.node, PassedExpression)
+                and isinstance(previous.node, ExpressionFromOtherStack)
+                and isinstance(current.node, ExpressionFromOtherStack)
             ):
                 old, new = previous.node.through, current.node.through
                 causes = edits.section(old, new, "Properties")
                 if edits.before.exists(old) and edits.after.exists(new) is False:
-                    causes = [Difference((), (CauseStep.VALUE(new),), "", EditKind.REMOVED())]
+                    causes = [PropertyChange((), (ChangeCauseStep.VALUE(new),), "", ValueEditKind.REMOVED())]
                 if causes:
-                    yield _ChangedOutput(wanted, current.output.stack, new, causes)
+                    yield _ChangedStackOutput(wanted, current.output.stack, new, causes)
 
 
 def _references_used_by(stack: Stack, group: str) -> dict[StackOutputIdentifier, CrossStackReference]:
     """Return the cross-stack references that a group or its attachments use, directly or indirectly."""
-    if not isinstance(stack, LinkedStack) or not stack.links.references:
+    if not isinstance(stack, CrossLinkedStack) or not stack.links.references:
         return {}
     template, resources = stack.template, stack.template.resources
     attachments = (name for name in resources if resources[name]["Type"].startswith(SERVICE_PREFIX))
@@ -136,6 +141,6 @@ def _references_used_by(stack: Stack, group: str) -> dict[StackOutputIdentifier,
 
 def _reference_key(node: dict[Any, Any]) -> str | None:
     """Return a key that identifies a cross-stack reference, or None for any other node."""
-    if isinstance(node, PassedExpression) and node.function:
+    if isinstance(node, ExpressionFromOtherStack) and node.function:
         return f"{node.function} {node.through}"
     return repr(node) if function_of(node)[0] in CROSS_REFERENCES else None

@@ -8,27 +8,27 @@ from functools import cache
 from cfnlint_asg.check.not_examined import unfollowed_stack_entries
 from cfnlint_asg.check.rejected_parameters import root_stack_rejections, stack_tree_rejections
 from cfnlint_asg.check.result import NotExamined
-from cfnlint_asg.cloudformation.note import Note
+from cfnlint_asg.cloudformation.note import ExplanationNote
 from cfnlint_asg.cloudformation.syntax import as_dict
-from cfnlint_asg.deployment.file_versions import CoverageGap
-from cfnlint_asg.deployment.linking.linked_stack import DeploymentLinker
-from cfnlint_asg.deployment.linking.linked_versions import LinkedStackVersions, link_versions
+from cfnlint_asg.deployment.file_versions import UncomparableFile
+from cfnlint_asg.deployment.linking.linked_stack import CrossStackLinker
+from cfnlint_asg.deployment.linking.linked_versions import OldAndNewLinkedStack, link_versions
 from cfnlint_asg.deployment.nesting.nested_templates import default_of
-from cfnlint_asg.deployment.pairing.deployments import DeploymentPair
+from cfnlint_asg.deployment.pairing.deployments import OldAndNewDeployment
 from cfnlint_asg.deployment.pairing.parameters import aligned
-from cfnlint_asg.deployment.pairing.stacks import StackPair, StackPairs
+from cfnlint_asg.deployment.pairing.stacks import OldAndNewStack, OldToNewStackMatcher
 from cfnlint_asg.deployment.settings import check_values
 from cfnlint_asg.deployment.skip_reason import SkipReason
 from cfnlint_asg.deployment.stack import Deployment, Stack
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.file_type_detection import IMPORT_FUNCTIONS
 from cfnlint_asg.model.action import Action
-from cfnlint_asg.model.change import RenamedStack
+from cfnlint_asg.model.change import RenamedNestedStack
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.plan.coverage.file_classification import not_examined
-from cfnlint_asg.plan.coverage.tracker import CoverageTracker
+from cfnlint_asg.plan.coverage.tracker import ExaminedChangeTracker
 from cfnlint_asg.plan.coverage.unanalyzable_parts import unanalyzable_parts
-from cfnlint_asg.plan.message_kinds import OutcomeNote, UnknownReason
+from cfnlint_asg.plan.message_kinds import OutcomeNote, UnknownActionReason
 from cfnlint_asg.plan.outcome import GroupPlan, Outcome, PlanResult
 from cfnlint_asg.plan.stacks.ssm_images import is_rolled_by_any_deployment
 from cfnlint_asg.plan.stacks.stack_planner import PlanOptions, StackPlanner, group_plan
@@ -38,10 +38,10 @@ _TOO_LARGE = (
 )
 
 
-def next_image_plan(stack: Stack, linking: DeploymentLinker, options: PlanOptions) -> PlanResult:
+def next_image_plan(stack: Stack, linking: CrossStackLinker, options: PlanOptions) -> PlanResult:
     """Plan how a new image would roll out to each group of one stack."""
     linked = linking.link(stack) if _has_groups(stack) else stack
-    plan = StackPlanner(LinkedStackVersions(linked, linked), options)
+    plan = StackPlanner(OldAndNewLinkedStack(linked, linked), options)
     groups = tuple(plan.groups())
     unanalyzable = (
         NotExamined(stack.file.path, part.skip_reason, part.reason)
@@ -57,16 +57,16 @@ def next_image_plan(stack: Stack, linking: DeploymentLinker, options: PlanOption
 class DeploymentPlanner:
     """Pairs the old and new stacks of a deployment, and plans each pair."""
 
-    def __init__(self, deployments: DeploymentPair) -> None:
+    def __init__(self, deployments: OldAndNewDeployment) -> None:
         self._deployments = deployments
-        pairs = StackPairs(deployments)
+        pairs = OldToNewStackMatcher(deployments)
         self.stacks = pairs.members
         self._linkings = (
-            DeploymentLinker(deployments.before, pairs.followed_in_one_version),
-            DeploymentLinker(deployments.after, pairs.followed_in_one_version),
+            CrossStackLinker(deployments.before, pairs.followed_in_one_version),
+            CrossStackLinker(deployments.after, pairs.followed_in_one_version),
         )
         self._linked = cache(self._link)
-        self.coverage_tracker = CoverageTracker(deployments, self.stacks, self._linkings, self._linked)
+        self.coverage_tracker = ExaminedChangeTracker(deployments, self.stacks, self._linkings, self._linked)
         self._edited = {pair.latest.root.key for pair in self.stacks if pair.is_edited}
         """The keys of the root stacks that the change deploys."""
         self._misfits = {pair.latest.root.key: pair for pair in self.stacks if pair.mismatch}
@@ -78,7 +78,7 @@ class DeploymentPlanner:
         )
         self._may_change = self._edited | {stack.root.key for stack in importers if self._edited}
 
-    def may_change(self, pair: StackPair) -> bool:
+    def may_change(self, pair: OldAndNewStack) -> bool:
         """Return whether the stack needs a plan.
 
         It does if it is always shown, if a stack under the same root is edited, or if it may import an edited
@@ -86,7 +86,7 @@ class DeploymentPlanner:
         """
         return pair.latest.root.key in self._may_change or any(map(self._deployments.is_listed, pair.stacks))
 
-    def of(self, pair: StackPair, options: PlanOptions) -> PlanResult:
+    def of(self, pair: OldAndNewStack, options: PlanOptions) -> PlanResult:
         """Plan the groups of one stack."""
         new, is_wanted = pair.new, self._deployments.is_wanted(pair.stacks)
         if not self.may_change(pair):
@@ -103,7 +103,7 @@ class DeploymentPlanner:
         groups = (self.coverage_tracker.check_group(group, pair) for group in result.groups)
         return PlanResult(tuple(groups), (*rejections, *result.not_examined))
 
-    def _compare_versions(self, pair: StackPair, options: PlanOptions) -> PlanResult:
+    def _compare_versions(self, pair: OldAndNewStack, options: PlanOptions) -> PlanResult:
         deployments, versions = self._deployments, self._linked(pair)
         if not deployments.is_wanted([*pair.stacks, *versions.source_stacks]):
             return PlanResult(())
@@ -128,18 +128,18 @@ class DeploymentPlanner:
             options.live_sizes.check_declared(root, family)
         return list(root_stack_rejections(root)) if has_groups else []
 
-    def _link(self, pair: StackPair) -> LinkedStackVersions:
+    def _link(self, pair: OldAndNewStack) -> OldAndNewLinkedStack:
         versions = link_versions(self._linkings, pair.old, pair.new, pair.renamed and pair.renamed[1])
         old, new = aligned(versions.old, versions.new)
         return versions._replace(old=old, new=new)
 
-    def _with_stack_details(self, group: GroupPlan, pair: StackPair) -> GroupPlan:
+    def _with_stack_details(self, group: GroupPlan, pair: OldAndNewStack) -> GroupPlan:
         """Add the file names, notes and rejections that depend on the stack's place in the deployment."""
         old, new, notes, outcomes = pair.old, pair.new, tuple(self._notes(pair)), group.outcomes
         rejected = self._misfits.get(pair.latest.root.key)
-        # `CoverageTracker` handles the groups that would otherwise get an all-clear.
+        # `ExaminedChangeTracker` handles the groups that would otherwise get an all-clear.
         if rejected and not all(outcome.action.is_all_clear for outcome in outcomes):
-            reason = UnknownReason.OTHER_STACK_REJECTED(rejected.latest.name, rejected.mismatch)
+            reason = UnknownActionReason.OTHER_STACK_REJECTED(rejected.latest.name, rejected.mismatch)
             outcomes = (Outcome(Action.UNKNOWN, reasons=(reason,)), *outcomes)
         return replace(
             group,
@@ -150,7 +150,7 @@ class DeploymentPlanner:
             else None,
         )
 
-    def _notes(self, pair: StackPair) -> Iterator[Note]:
+    def _notes(self, pair: OldAndNewStack) -> Iterator[ExplanationNote]:
         old, new = pair.old, pair.new
         if pair.shares_file:
             yield OutcomeNote.SAME_NESTED_FILE(pair.latest.file.path)
@@ -162,7 +162,7 @@ class DeploymentPlanner:
                 if default_of(before[name]) != default_of(after[name]):
                     yield OutcomeNote.DEFAULT_IS_OVERRIDDEN(name)
 
-    def _unknown_plan(self, stack: Stack, reason: Note) -> PlanResult:
+    def _unknown_plan(self, stack: Stack, reason: ExplanationNote) -> PlanResult:
         """Return a plan in which every group of the stack is `unknown` for the given reason."""
         unknown = (Outcome(Action.UNKNOWN, reasons=(reason,)),)
         former = self._deployments.sides.former_file(stack.location, stack.location)
@@ -170,24 +170,24 @@ class DeploymentPlanner:
         groups = tuple(replace(group_plan(stack, name, unknown), former_file=former) for name in names)
         if groups or stack.nest:
             return PlanResult(groups)
-        gap = CoverageGap.of_old_version(stack.file.path, self._deployments.unreadable[stack.key])
+        gap = UncomparableFile.of_old_version(stack.file.path, self._deployments.unreadable[stack.key])
         return PlanResult((), (not_examined(gap),))
 
 
-def _why_not_comparable(pair: StackPair) -> Note | None:
+def _why_not_comparable(pair: OldAndNewStack) -> ExplanationNote | None:
     """Return why the two versions of a stack cannot be compared, or None if they can."""
     if isinstance(pair.doubt, InputError):
-        return UnknownReason.OLD_VERSION_UNREADABLE(pair.doubt.source, pair.doubt.cause)
+        return UnknownActionReason.OLD_VERSION_UNREADABLE(pair.doubt.source, pair.doubt.cause)
     if pair.doubt:
-        return UnknownReason.OLD_STACK_NOT_FOUND(pair.doubt.reason)
-    return UnknownReason.NESTED_STACK_REJECTED(pair.mismatch) if pair.mismatch else None
+        return UnknownActionReason.OLD_STACK_NOT_FOUND(pair.doubt.reason)
+    return UnknownActionReason.NESTED_STACK_REJECTED(pair.mismatch) if pair.mismatch else None
 
 
-def _renamed_stack(pair: StackPair) -> RenamedStack | None:
+def _renamed_stack(pair: OldAndNewStack) -> RenamedNestedStack | None:
     old, new = (stack.nest for stack in pair.renamed) if pair.renamed else (None, None)
     if old is None or new is None:
         return None
-    return RenamedStack(old.logical_id, new.logical_id, f"{new.parent.key}/{new.logical_id}")
+    return RenamedNestedStack(old.logical_id, new.logical_id, f"{new.parent.key}/{new.logical_id}")
 
 
 def _has_groups(stack: Stack) -> bool:

@@ -3,18 +3,20 @@
 from collections.abc import Iterator
 from typing import Any
 
-from cfnlint_asg.cloudformation.note import Note
+from cfnlint_asg.cloudformation.note import ExplanationNote
 from cfnlint_asg.cloudformation.syntax import functions_in, names_in
 from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.inputs.file_type_detection import LAUNCH_SOURCE_TYPES
 from cfnlint_asg.model.attachments import LifecycleHook, ScalingPolicy, ScheduledAction, WarmPool
-from cfnlint_asg.plan.message_kinds import AttachmentChange, OutcomeNote
-from cfnlint_asg.plan.scenarios.search import ScenarioSearch
+from cfnlint_asg.plan.message_kinds import AttachedResourceChangeKind, OutcomeNote
+from cfnlint_asg.plan.scenarios.search import UpdateScenarioExplorer
 from cfnlint_asg.plan.ssm_references import ssm_references
 from cfnlint_asg.plan.stacks.ssm_images import parameter_and_path, ssm_image_notes
 
 
-def attachment_notes(before: Template, after: Template, edited: set[str], group: str) -> list[Note]:
+def attachment_notes(
+    before: Template, after: Template, edited: set[str], group: str
+) -> list[ExplanationNote]:
     """Return a note that lists the group's changed hooks, scaling policies, schedules and warm pools."""
     changed = {
         name
@@ -24,15 +26,21 @@ def attachment_notes(before: Template, after: Template, edited: set[str], group:
         if name in edited and group in names_in(template.properties_of(name))
     }
 
-    def change_of(name: str) -> Note:
+    def change_of(name: str) -> ExplanationNote:
         if name not in before.resources:
-            return AttachmentChange.ADDED(name)
-        return AttachmentChange.EDITED(name) if name in after.resources else AttachmentChange.REMOVED(name)
+            return AttachedResourceChangeKind.ADDED(name)
+        return (
+            AttachedResourceChangeKind.EDITED(name)
+            if name in after.resources
+            else AttachedResourceChangeKind.REMOVED(name)
+        )
 
     return [OutcomeNote.ATTACHMENTS_CHANGE(tuple(map(change_of, sorted(changed))))] if changed else []
 
 
-def lookup_notes(search: ScenarioSearch, group: str, assumed_defaults: set[str]) -> Iterator[Note]:
+def lookup_notes(
+    search: UpdateScenarioExplorer, group: str, assumed_defaults: set[str]
+) -> Iterator[ExplanationNote]:
     """Yield notes on the group's settings that are looked up again at each deployment."""
     session = search.space.sessions[1]
     template = session.template

@@ -8,28 +8,28 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from cfnlint_asg.cloudformation.diff.difference import RejectionReason
+from cfnlint_asg.cloudformation.diff.difference import UpdateRejectionReason
 from cfnlint_asg.cloudformation.diff.rejected_updates import (
     UpdateRejection,
     possible_narrowing,
     transitive_dependencies,
 )
 from cfnlint_asg.cloudformation.diff.unchanged_expressions import EquivalenceChecker
-from cfnlint_asg.cloudformation.note import Note
+from cfnlint_asg.cloudformation.note import ExplanationNote
 from cfnlint_asg.cloudformation.syntax import as_dict, if_arguments, is_no_value, text_of
 from cfnlint_asg.cloudformation.values.inputs import StackInput, StackInputs
-from cfnlint_asg.deployment.linking.linked_stack import LinkedStack
+from cfnlint_asg.deployment.linking.linked_stack import CrossLinkedStack
 from cfnlint_asg.deployment.linking.passed_parameters import is_limited_by_assertion
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.model.action import Action
-from cfnlint_asg.plan.message_kinds import OutcomeNote, UnknownReason
+from cfnlint_asg.plan.message_kinds import OutcomeNote, UnknownActionReason
 from cfnlint_asg.plan.outcome import Outcome
 
 
 def with_original_constraint(rejection: UpdateRejection, stack: Stack) -> UpdateRejection:
     """Report a failed assertion as a disallowed value if linking made the assertion from `AllowedValues`."""
     is_limit = rejection.path[0] == "Rules" and stack.site(rejection.path).path[0] == "Parameters"
-    return rejection._replace(reason_kind=RejectionReason.VALUE) if is_limit else rejection
+    return rejection._replace(reason_kind=UpdateRejectionReason.VALUE) if is_limit else rejection
 
 
 def narrowed_parameters(old: Stack, new: Stack, group: str) -> Iterator[UpdateRejection]:
@@ -37,12 +37,12 @@ def narrowed_parameters(old: Stack, new: Stack, group: str) -> Iterator[UpdateRe
 
     In the group's own stack, only the parameters that affect the group are checked.
     """
-    if not isinstance(new, LinkedStack):
+    if not isinstance(new, CrossLinkedStack):
         return
     # Linking turns `AllowedValues` into an assertion. That assertion cannot check a value that only the new
     # version's conditions depend on.
     are_asserted = (
-        isinstance(old, LinkedStack)
+        isinstance(old, CrossLinkedStack)
         and new.links.deploy_time_inputs.keys() <= old.links.deploy_time_inputs.keys()
     )
     former = dict(zip(new.written.lineage(), old.written.lineage(), strict=False))
@@ -64,7 +64,7 @@ def narrowed_parameters(old: Stack, new: Stack, group: str) -> Iterator[UpdateRe
             yield UpdateRejection(doubt, (section, linked_name))
 
 
-def unset_parameters(old: Stack, new: Stack) -> Iterator[Note]:
+def unset_parameters(old: Stack, new: Stack) -> Iterator[ExplanationNote]:
     """Yield a note for each new parameter of a declared root stack that has no value.
 
     This is only a note, because a pipeline may supply the value.
@@ -100,7 +100,9 @@ def unknown_if_condition_may_change(
 
     The scenario search gives such a value the same value in both versions, so it would miss the change.
     """
-    deploy_time_inputs = stack.links.deploy_time_inputs.values() if isinstance(stack, LinkedStack) else ()
+    deploy_time_inputs = (
+        stack.links.deploy_time_inputs.values() if isinstance(stack, CrossLinkedStack) else ()
+    )
     changing = [
         decider
         for decider in deploy_time_inputs
@@ -108,7 +110,7 @@ def unknown_if_condition_may_change(
     ]
     reaching = transitive_dependencies(stack.template, group) if changing else set()
     labels = {decider.label or decider.name for decider in changing if decider.name in reaching}
-    reasons = tuple(map(UnknownReason.CONDITION_INPUT_MAY_CHANGE, sorted(labels)))
+    reasons = tuple(map(UnknownActionReason.CONDITION_INPUT_MAY_CHANGE, sorted(labels)))
     return [
         replace(outcome, action=Action.UNKNOWN, reasons=reasons)
         if reasons and outcome.action.is_all_clear

@@ -3,18 +3,23 @@
 import re
 from collections.abc import Iterator
 
-from cfnlint_asg.cloudformation.note import Note
+from cfnlint_asg.cloudformation.note import ExplanationNote
 from cfnlint_asg.cloudformation.values.inputs import Choices, StackInput
 from cfnlint_asg.cloudformation.values.partly_known import UNKNOWN_PART
 from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.cloudformation.values.unknowns import DynamicReference, PartialText, Reference, unknowns_in
+from cfnlint_asg.cloudformation.values.unknowns import (
+    DynamicReference,
+    PartlyKnownText,
+    UnresolvedRef,
+    unknowns_in,
+)
 from cfnlint_asg.cloudformation.values.value import Value, ValueOrigin
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.update_mechanism import update_mechanism_of
 from cfnlint_asg.plan.message_kinds import OutcomeNote
 from cfnlint_asg.plan.outcome import GroupPlan, Outcome
-from cfnlint_asg.plan.scenarios.search import ScenarioSearch
+from cfnlint_asg.plan.scenarios.search import UpdateScenarioExplorer
 from cfnlint_asg.plan.ssm_references import ssm_references
 
 
@@ -28,13 +33,13 @@ def is_rolled_by_any_deployment(group: GroupPlan) -> bool:
     )
 
 
-def ssm_image_notes(search: ScenarioSearch, name: str) -> list[Note]:
+def ssm_image_notes(search: UpdateScenarioExplorer, name: str) -> list[ExplanationNote]:
     """Return a note for each image of the group that comes from SSM.
 
     This uses a separate search, so that the image's inputs add no scenarios to the plan of the change.
     """
 
-    seen: set[Note] = set()
+    seen: set[ExplanationNote] = set()
 
     def outcome(_is_brief: bool, choices: Choices) -> Outcome | None:
         scenario = search.space.sessions[1].scenario(choices)
@@ -55,7 +60,7 @@ def parameter_and_path(declared: StackInput, template: Template) -> tuple[str, s
     return declared.name.rpartition("/")[2], None if is_secret else declared.ssm_name
 
 
-def _notes(group: Group) -> Iterator[Note]:
+def _notes(group: Group) -> Iterator[ExplanationNote]:
     for image, reaches_group in _images(group):
         for source in _ssm_sources(image):
             rolls = reaches_group and _replaces_instances(group)
@@ -80,14 +85,14 @@ def _ssm_sources(image: Value) -> Iterator[tuple[str, str | None]]:
     counts.
     """
     unknowns, scenario = list(unknowns_in(image.identity)), image.scenario
-    names = [unknown.name for unknown in unknowns if isinstance(unknown, Reference)]
+    names = [unknown.name for unknown in unknowns if isinstance(unknown, UnresolvedRef)]
     names += image.source if image.origin is ValueOrigin.PARAMETER else ()
     for declared in map(scenario.inputs.get, names):
         if declared and declared.from_ssm and not re.search(r":\d+$", declared.ssm_name or ""):
             yield parameter_and_path(declared, scenario.template)
     texts = [unknown.text for unknown in unknowns if isinstance(unknown, DynamicReference)]
     for unknown in unknowns:
-        if isinstance(unknown, PartialText):
+        if isinstance(unknown, PartlyKnownText):
             texts.append(
                 "".join(piece if isinstance(piece, str) else UNKNOWN_PART for piece in unknown.pieces)
             )

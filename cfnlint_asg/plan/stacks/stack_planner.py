@@ -8,30 +8,30 @@ from typing import NamedTuple
 from cfnlint_asg.check.result import NotExamined
 from cfnlint_asg.check.suppression import RuleSelection
 from cfnlint_asg.cloudformation.diff.rejected_updates import UpdateRejection
-from cfnlint_asg.cloudformation.diff.resource_comparison import ResourceComparison
+from cfnlint_asg.cloudformation.diff.resource_comparison import ResourceVersionDiffer
 from cfnlint_asg.cloudformation.diff.unchanged_expressions import EquivalenceChecker, is_ambiguously_defined
-from cfnlint_asg.cloudformation.note import Note
+from cfnlint_asg.cloudformation.note import ExplanationNote
 from cfnlint_asg.cloudformation.scenarios.constraint_solver import deploys
 from cfnlint_asg.cloudformation.values.inputs import Choices
-from cfnlint_asg.cloudformation.values.secrets import SECRET_TEXTS, SecretKind
-from cfnlint_asg.deployment.linking.linked_versions import LinkedStackVersions
+from cfnlint_asg.cloudformation.values.secrets import SECRET_TEXTS, RedactionReason
+from cfnlint_asg.deployment.linking.linked_versions import OldAndNewLinkedStack
 from cfnlint_asg.deployment.pairing.groups import pair_groups
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.inputs.files import name_of
 from cfnlint_asg.model.action import Action
-from cfnlint_asg.model.change import NewlyCreatedGroup, RenamedStack
+from cfnlint_asg.model.change import NewlyCreatedGroup, RenamedNestedStack
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.plan.action.edits import LIST_HINTS
-from cfnlint_asg.plan.live_sizes import LiveSize, LiveSizes
-from cfnlint_asg.plan.message_kinds import OutcomeNote, UnknownReason
+from cfnlint_asg.plan.live_sizes import LiveGroupSize, SuppliedLiveGroupSizes
+from cfnlint_asg.plan.message_kinds import OutcomeNote, UnknownActionReason
 from cfnlint_asg.plan.outcome import GroupPlan, Outcome
-from cfnlint_asg.plan.rollout.capacity import UpdateSizes
-from cfnlint_asg.plan.scenarios.findings import Diagnostics, PlanFindings
+from cfnlint_asg.plan.rollout.capacity import SizesBeforeAndAfterUpdate
+from cfnlint_asg.plan.scenarios.findings import Diagnostics, PlanFindingSelector
 from cfnlint_asg.plan.scenarios.group_outcomes import GroupOutcomeBuilder
 from cfnlint_asg.plan.scenarios.scenario_outcome import deletion_outcome, next_image_outcome, update_outcome
-from cfnlint_asg.plan.scenarios.search import ScenarioSearch, ScenarioSearchResult
+from cfnlint_asg.plan.scenarios.search import ExploredUpdateScenarios, UpdateScenarioExplorer
 from cfnlint_asg.plan.stacks.cause_locations import omitted_value_notes, with_locations
-from cfnlint_asg.plan.stacks.cross_stack_references import CrossStackReferences
+from cfnlint_asg.plan.stacks.cross_stack_references import ImportedValueChangeAnalyzer
 from cfnlint_asg.plan.stacks.indirect_changes import attachment_notes, lookup_notes
 from cfnlint_asg.plan.stacks.passed_parameters import (
     narrowed_parameters,
@@ -49,7 +49,7 @@ class PlanOptions(NamedTuple):
 
     against: str | None
     """The name of the old version, or None if the plan is for the next image."""
-    live_sizes: LiveSizes
+    live_sizes: SuppliedLiveGroupSizes
     selection: RuleSelection
 
 
@@ -69,9 +69,9 @@ class StackPlanner:
 
     def __init__(
         self,
-        versions: LinkedStackVersions,
+        versions: OldAndNewLinkedStack,
         options: PlanOptions,
-        renamed_stack: RenamedStack | None = None,
+        renamed_stack: RenamedNestedStack | None = None,
         is_retained: bool = False,
     ) -> None:
         """`is_retained` means that the stack is removed from its parent but left running."""
@@ -81,8 +81,8 @@ class StackPlanner:
         self._before, self._after = before.template, after.template
         old = before.open_session()
         self._sessions = (old, old if before is after else after.open_session(old.read_log))
-        self._search = ScenarioSearch(*self._sessions)
-        self._findings = PlanFindings(before, after, options.selection)
+        self._search = UpdateScenarioExplorer(*self._sessions)
+        self._findings = PlanFindingSelector(before, after, options.selection)
         self._secrets = frozenset(
             name
             for session in self._sessions
@@ -90,7 +90,8 @@ class StackPlanner:
             if session.inputs.is_secret(name)
         )
         if any(
-            SecretKind.NO_ECHO in template.secret_texts.values() for template in (self._before, self._after)
+            RedactionReason.NO_ECHO in template.secret_texts.values()
+            for template in (self._before, self._after)
         ):
             self._secrets |= {SECRET_TEXTS}
 
@@ -128,9 +129,9 @@ class StackPlanner:
         return pair_groups(*(stack.written.template for stack in self._stacks))
 
     @cached_property
-    def _references(self) -> dict[str | None, CrossStackReferences]:
+    def _references(self) -> dict[str | None, ImportedValueChangeAnalyzer]:
         return {
-            new: CrossStackReferences(
+            new: ImportedValueChangeAnalyzer(
                 self._versions, old, new, partial(self._findings.for_rejection, name=new)
             )
             for old, new in self._pairs
@@ -150,7 +151,7 @@ class StackPlanner:
         """Return the rules that did not finish. Call this after `groups`."""
         return list(self._findings.not_examined())
 
-    def _repeated_key_notes(self) -> Iterator[Note]:
+    def _repeated_key_notes(self) -> Iterator[ExplanationNote]:
         for file in (stack.file for stack in dict.fromkeys(self._stacks)):
             source, repeated = (
                 name_of(file.path),
@@ -174,8 +175,8 @@ class StackPlanner:
             return [Outcome(Action.UNCHANGED, notes=tuple(notes))]
         macros = [*self._after.macros, *self._before.macros]
         if macros and self._before.resources and self._after.resources:
-            return [_unknown(UnknownReason.MACRO(macros[0]))]
-        live, size_notes = self._live_sizes.of(versions) if old else LiveSize()
+            return [_unknown(UnknownActionReason.MACRO(macros[0]))]
+        live, size_notes = self._live_sizes.of(versions) if old else LiveGroupSize()
         if references := self._references.get(new):
             if rejected := references.removed_export_outcome():
                 return [rejected]
@@ -211,10 +212,10 @@ class StackPlanner:
         """
         is_reached = outcome.causes or group in self.equivalence.affected
         if outcome.action.is_all_clear and is_reached and self._search.is_undeployable:
-            return replace(outcome, action=Action.UNKNOWN, reasons=(UnknownReason.NO_DEPLOYMENT(),))
+            return replace(outcome, action=Action.UNKNOWN, reasons=(UnknownActionReason.NO_DEPLOYMENT(),))
         return outcome
 
-    def _outcome_without_group(self, found: ScenarioSearchResult) -> Outcome:
+    def _outcome_without_group(self, found: ExploredUpdateScenarios) -> Outcome:
         """Return the outcome for a group that no scenario of the search contains."""
         after = self._stacks[1]
         if found.cases:
@@ -223,9 +224,9 @@ class StackPlanner:
         is_deployed = self._stacks[0].root.file.is_downloaded
         if not is_deployed and (after.regions or after.parameters) and deploys(self._sessions[1], {}):
             return Outcome(Action.CREATE, notes=(OutcomeNote.NO_OLD_STACK(),))
-        return _unknown(UnknownReason.NO_DEPLOYMENT())
+        return _unknown(UnknownActionReason.NO_DEPLOYMENT())
 
-    def _with_locations_and_notes(self, outcome: Outcome, notes: list[Note]) -> Outcome:
+    def _with_locations_and_notes(self, outcome: Outcome, notes: list[ExplanationNote]) -> Outcome:
         after = self._stacks[1]
         caveats = (caveat for cause in outcome.causes for caveat in omitted_value_notes(cause, after))
         causes = tuple(with_locations(cause, after) for cause in outcome.causes)
@@ -244,11 +245,13 @@ class StackPlanner:
             is_repeated = is_ambiguously_defined(old or "", self._before) or is_ambiguously_defined(
                 new or "", self._after
             )
-            return _unknown(UnknownReason.DEFINED_TWICE() if is_repeated else UnknownReason.CONDITION())
+            return _unknown(
+                UnknownActionReason.DEFINED_TWICE() if is_repeated else UnknownActionReason.CONDITION()
+            )
         if new is None and existed and not self._after.shows_all_resources:
-            return _unknown(UnknownReason.MAY_BE_INCLUDED())
+            return _unknown(UnknownActionReason.MAY_BE_INCLUDED())
         if old is None and exists and self._before.resources and not self._before.shows_all_resources:
-            return _unknown(UnknownReason.MAY_HAVE_BEEN_INCLUDED())
+            return _unknown(UnknownActionReason.MAY_HAVE_BEEN_INCLUDED())
         if old and existed and not exists:
             return deletion_outcome(before.view(Group, old), live, self._is_retained)
         if not (new and exists):
@@ -256,12 +259,12 @@ class StackPlanner:
         if not (old and existed):
             added = NewlyCreatedGroup(after.view(Group, new))
             return Outcome(Action.CREATE, findings=self._findings.for_change(added, new))
-        sizing = UpdateSizes(before.view(Group, old), after.view(Group, new), live)
+        sizing = SizesBeforeAndAfterUpdate(before.view(Group, old), after.view(Group, new), live)
         if self._against is None:
             outcome, findings = next_image_outcome(sizing.after, live), Diagnostics()
         else:
             old_values, new_values = (session.scenario(choices) for session in self._sessions)
-            edits = ResourceComparison(old_values, new_values, self.equivalence, LIST_HINTS, is_brief)
+            edits = ResourceVersionDiffer(old_values, new_values, self.equivalence, LIST_HINTS, is_brief)
             if rejection := self._references[new].changed_export_outcome(edits):
                 return rejection
             outcome, change = update_outcome(edits, sizing, self._against, self._renamed_stack)
@@ -275,5 +278,5 @@ class StackPlanner:
         return replace(outcome, findings=findings)
 
 
-def _unknown(reason: Note) -> Outcome:
+def _unknown(reason: ExplanationNote) -> Outcome:
     return Outcome(Action.UNKNOWN, reasons=(reason,))

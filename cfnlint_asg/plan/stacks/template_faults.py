@@ -5,15 +5,17 @@ from collections.abc import Iterator
 from cfnlint_asg.cloudformation.diff.rejected_updates import UpdateRejection
 from cfnlint_asg.cloudformation.faults.fault import MAPPING, TemplateFault
 from cfnlint_asg.cloudformation.faults.update_faults import name_collisions
-from cfnlint_asg.deployment.linking.linked_versions import LinkedStackVersions
+from cfnlint_asg.deployment.linking.linked_versions import OldAndNewLinkedStack
 from cfnlint_asg.inputs.files import name_of
 from cfnlint_asg.inputs.non_secret_keys import aws_names
-from cfnlint_asg.plan.scenarios.search import ScenarioSearch
+from cfnlint_asg.plan.scenarios.search import UpdateScenarioExplorer
 
 _MAX_SHOWN = 5
 
 
-def fault_rejections(versions: LinkedStackVersions, search: ScenarioSearch) -> Iterator[UpdateRejection]:
+def fault_rejections(
+    versions: OldAndNewLinkedStack, search: UpdateScenarioExplorer
+) -> Iterator[UpdateRejection]:
     """Yield a few rejections for each set of conditions under which there are faults.
 
     Faults that the change introduces come first, and their rejections have a `name`.

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.diff.difference import CauseStep, Difference, EditKind
-from cfnlint_asg.cloudformation.note import Note
+from cfnlint_asg.cloudformation.diff.difference import ChangeCauseStep, PropertyChange, ValueEditKind
+from cfnlint_asg.cloudformation.note import ExplanationNote
 from cfnlint_asg.plan.outcome import Outcome, RolloutForecast
 from cfnlint_asg.render.message_formatter import MessageFormatter
-from cfnlint_asg.render.plan.overview import OutcomeBlock, shown_notes
+from cfnlint_asg.render.plan.overview import SameActionOutcomes, shown_notes
 from cfnlint_asg.render.plan.sentences import format_message
 
 _MAX_CAUSES = 8
@@ -16,8 +16,8 @@ Row = tuple[str, str]
 """A label and a text."""
 
 
-class DetailRows(NamedTuple):
-    """The detail rows of an `OutcomeBlock`, split into shared rows and rows for each outcome."""
+class OutcomeDetailRows(NamedTuple):
+    """The detail rows of an `SameActionOutcomes`, split into shared rows and rows for each outcome."""
 
     common: list[Row]
     cases: list[list[Row]]
@@ -25,8 +25,8 @@ class DetailRows(NamedTuple):
 
 
 def rows_of(
-    block: OutcomeBlock, with_settings: bool, formatter: MessageFormatter = format_message
-) -> DetailRows:
+    block: SameActionOutcomes, with_settings: bool, formatter: MessageFormatter = format_message
+) -> OutcomeDetailRows:
     group = block.group
     origin = {
         "stack": not group.construct_path and group.stack,
@@ -38,7 +38,7 @@ def rows_of(
     common = [row for row in cases[0] if all(row in case for case in cases)]
     own = [[row for row in case if row not in common] for case in cases]
     below_when = [[row for row in case if row[0] != "when"] for case in own]
-    return DetailRows([*head, *common], below_when if any(own) else [])
+    return OutcomeDetailRows([*head, *common], below_when if any(own) else [])
 
 
 def _rows(outcome: Outcome, with_settings: bool, formatter: MessageFormatter) -> Iterator[Row]:
@@ -57,16 +57,18 @@ def _rows(outcome: Outcome, with_settings: bool, formatter: MessageFormatter) ->
     return ((label, text) for label, texts in sections for text in texts)
 
 
-def _whole_mapping(step: Note) -> Note:
+def _whole_mapping(step: ExplanationNote) -> ExplanationNote:
     """Replace a step that names a mapping entry with a step that names only the mapping."""
-    if step.kind is CauseStep.IN_FILE:
-        return CauseStep.IN_FILE(step.about[0], _whole_mapping(step.about[1]))
-    return CauseStep.MAPPING_ENTRY(step.about[0]) if step.kind is CauseStep.MAPPING_ENTRY else step
+    if step.kind is ChangeCauseStep.IN_FILE:
+        return ChangeCauseStep.IN_FILE(step.about[0], _whole_mapping(step.about[1]))
+    return (
+        ChangeCauseStep.MAPPING_ENTRY(step.about[0]) if step.kind is ChangeCauseStep.MAPPING_ENTRY else step
+    )
 
 
-def causes_of(causes: tuple[Difference, ...]) -> list[str]:
+def causes_of(causes: tuple[PropertyChange, ...]) -> list[str]:
     """Return one line for each changed property, however many mapping entries or branches lead to it."""
-    by_property: dict[tuple[Note, ...], list[Difference]] = {}
+    by_property: dict[tuple[ExplanationNote, ...], list[PropertyChange]] = {}
     for cause in causes:
         by_property.setdefault((_whole_mapping(cause.chain[0]), *cause.chain[1:]), []).append(cause)
     lines = []
@@ -78,7 +80,7 @@ def causes_of(causes: tuple[Difference, ...]) -> list[str]:
             else f"{format_message(chain[0])} ({len(entries)} entries)"
         )
         line = " → ".join((start, *map(format_message, chain[1:])))
-        if edit := edits.pop() if len(edits) == 1 else EditKind.CHANGED():
+        if edit := edits.pop() if len(edits) == 1 else ValueEditKind.CHANGED():
             edit_is_earlier = same_property[0].edited not in ("", *chain[-1].about)
             line += (
                 f" ({same_property[0].edited} {format_message(edit)})"

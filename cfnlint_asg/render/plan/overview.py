@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.note import Note
+from cfnlint_asg.cloudformation.note import ExplanationNote
 from cfnlint_asg.cloudformation.text import first_few
 from cfnlint_asg.deployment.skip_reason import SkipReason
 from cfnlint_asg.inputs.files import name_of
 from cfnlint_asg.model.action import Action
-from cfnlint_asg.plan.message_kinds import BatchDetail, CapacityDetail, OutcomeNote
+from cfnlint_asg.plan.message_kinds import OutcomeNote, RolloutBatchNote, RolloutCapacityNote
 from cfnlint_asg.plan.outcome import GroupPlan, Outcome, PlanResult
 from cfnlint_asg.plan.stacks.ssm_images import is_rolled_by_any_deployment
 from cfnlint_asg.render.count_phrases import by_level, counted, level_rank
@@ -47,7 +47,7 @@ def stack_label(group: GroupPlan) -> str:
     return group.stack or name_of(group.file)
 
 
-def shown_notes(outcome: Outcome) -> list[Note]:
+def shown_notes(outcome: Outcome) -> list[ExplanationNote]:
     """Return the notes for text and Markdown, which mention an image from SSM only in the verdict."""
     return [
         note
@@ -56,7 +56,7 @@ def shown_notes(outcome: Outcome) -> list[Note]:
     ]
 
 
-class OutcomeBlock(NamedTuple):
+class SameActionOutcomes(NamedTuple):
     """The outcomes of one group that have the same action and findings of the same rules.
 
     The outcome for the default parameter values comes first.
@@ -75,15 +75,15 @@ class OutcomeBlock(NamedTuple):
     @property
     def shrinkages(self) -> list[tuple[int, int]]:
         """Return the new and the old size for each outcome that makes the group smaller without a rollout."""
-        sizes = (note.about for note in self._capacity_details if note.kind is CapacityDetail.RESIZED)
+        sizes = (note.about for note in self._capacity_details if note.kind is RolloutCapacityNote.RESIZED)
         return [(new, old) for old, new in sizes if new < old]
 
     @property
     def is_retained(self) -> bool:
-        return self._capacity_details == {CapacityDetail.RETAINED()}
+        return self._capacity_details == {RolloutCapacityNote.RETAINED()}
 
     @property
-    def _capacity_details(self) -> set[Note]:
+    def _capacity_details(self) -> set[ExplanationNote]:
         return {note for outcome in self.outcomes for note in outcome.forecast.capacity_details}
 
     @property
@@ -96,7 +96,7 @@ class OutcomeBlock(NamedTuple):
             if forecast.lowest_in_service is not None and forecast.capacity is not None:
                 known.append((forecast.lowest_in_service, forecast.capacity))
             elif self.action.replaces_instances or self.action is Action.UNKNOWN:
-                others.add("no room" if BatchDetail.NO_ROOM() in forecast.batches else "unknown")
+                others.add("no room" if RolloutBatchNote.NO_ROOM() in forecast.batches else "unknown")
         worst = sorted(known, key=lambda pair: (pair[0] / pair[1] if pair[1] else 1, pair))[:1]
         return " or ".join([*(f"{lowest} of {size}" for lowest, size in worst), *sorted(others)])
 
@@ -123,7 +123,9 @@ class PlanOverview:
     def __init__(self, result: PlanResult, is_next_image: bool = False) -> None:
         self.result, self.is_next_image = result, is_next_image
         self._by_group = [list(_blocks(group)) for group in result.groups]
-        self.blocks = sorted((block for part in self._by_group for block in part), key=OutcomeBlock.sort_key)
+        self.blocks = sorted(
+            (block for part in self._by_group for block in part), key=SameActionOutcomes.sort_key
+        )
         self._worst = [
             min((block.action for block in part), key=_RANK.__getitem__, default=None)
             for part in self._by_group
@@ -239,7 +241,7 @@ class PlanOverview:
             yield sentence if self.blocks else f"The plan cannot tell: {sentence}"
 
 
-def _blocks(group: GroupPlan) -> Iterator[OutcomeBlock]:
+def _blocks(group: GroupPlan) -> Iterator[SameActionOutcomes]:
     by_action_and_rules: dict[tuple[Action, tuple[str, ...]], list[Outcome]] = {}
     for outcome in sorted(group.outcomes, key=lambda outcome: not outcome.at_defaults):
         if outcome.action is not Action.UNCHANGED or outcome.findings or any(map(_is_change, outcome.notes)):
@@ -247,7 +249,7 @@ def _blocks(group: GroupPlan) -> Iterator[OutcomeBlock]:
                 {found.id for found in outcome.findings}, key=lambda rule_id: (level_rank(rule_id), rule_id)
             )
             by_action_and_rules.setdefault((outcome.action, tuple(ids)), []).append(outcome)
-    return (OutcomeBlock(group, *key, tuple(outcomes)) for key, outcomes in by_action_and_rules.items())
+    return (SameActionOutcomes(group, *key, tuple(outcomes)) for key, outcomes in by_action_and_rules.items())
 
 
 def _applies_in_all_cases(verdict: str, group: GroupPlan) -> bool:
@@ -265,5 +267,5 @@ def _has_changed_attachment(group: GroupPlan) -> bool:
     return any(_is_change(note) for outcome in group.outcomes for note in outcome.notes)
 
 
-def _is_change(note: Note) -> bool:
+def _is_change(note: ExplanationNote) -> bool:
     return note.kind is OutcomeNote.ATTACHMENTS_CHANGE

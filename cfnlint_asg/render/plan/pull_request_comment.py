@@ -8,10 +8,16 @@ from cfnlint_asg.deployment.skip_reason import SkipReason
 from cfnlint_asg.inputs.files import name_of
 from cfnlint_asg.plan.outcome import PlanResult
 from cfnlint_asg.render.count_phrases import LEVEL_NOUNS, counted
-from cfnlint_asg.render.markdown_size_limit import MarkdownSection, fit_to_size
+from cfnlint_asg.render.markdown_size_limit import TruncatableMarkdownList, fit_to_size
 from cfnlint_asg.render.output import escape_html, escape_markdown
 from cfnlint_asg.render.plan.detail_rows import Row, rows_of
-from cfnlint_asg.render.plan.overview import OutcomeBlock, PlanOverview, name_of_group, stack_label, title_of
+from cfnlint_asg.render.plan.overview import (
+    PlanOverview,
+    SameActionOutcomes,
+    name_of_group,
+    stack_label,
+    title_of,
+)
 from cfnlint_asg.render.plan.rollout_diagram import LEGEND, draw_rollout
 from cfnlint_asg.render.plan.sentences import format_for_reviewer
 
@@ -39,7 +45,7 @@ def of(
     overview: PlanOverview,
     failing: Sequence[str] = (),
     max_bytes: int = MAX_BYTES,
-    other_errors: Sequence[MarkdownSection] = (),
+    other_errors: Sequence[TruncatableMarkdownList] = (),
 ) -> str:
     """Return the comment for a plan.
 
@@ -58,28 +64,28 @@ def of(
     assumptions = [item(name_of(entry.file), entry.text) for entry in overview.result.assumptions]
     notes = [item(groups, note) for groups, note in overview.notes_on_unchanged()]
     sections = [
-        MarkdownSection(findings["E"], LEVEL_NOUNS["E"], "**Errors**\n\n", share=0.2),
+        TruncatableMarkdownList(findings["E"], LEVEL_NOUNS["E"], "**Errors**\n\n", share=0.2),
         *other_errors,
-        MarkdownSection(
+        TruncatableMarkdownList(
             not_examined,
             ("entry under Not examined", "entries under Not examined"),
             "**Not examined**\n\n",
             share=0.1,
         ),
-        MarkdownSection(
+        TruncatableMarkdownList(
             [_row(block, has_cases) for block in blocks],
             ("row of the table", "rows of the table"),
             table,
             share=0.45,
         ),
-        MarkdownSection(assumptions, ("assumption",), "**Assumptions**\n\n", share=0.05),
-        MarkdownSection(findings["W"], LEVEL_NOUNS["W"], "**Warnings**\n\n", share=0.15),
-        MarkdownSection(findings["I"], LEVEL_NOUNS["I"], "**Suggestions**\n\n"),
-        MarkdownSection(
+        TruncatableMarkdownList(assumptions, ("assumption",), "**Assumptions**\n\n", share=0.05),
+        TruncatableMarkdownList(findings["W"], LEVEL_NOUNS["W"], "**Warnings**\n\n", share=0.15),
+        TruncatableMarkdownList(findings["I"], LEVEL_NOUNS["I"], "**Suggestions**\n\n"),
+        TruncatableMarkdownList(
             [_details(block, overview.is_next_image) for block in blocks],
             ("block of details", "blocks of details"),
         ),
-        MarkdownSection(
+        TruncatableMarkdownList(
             notes, ("note",), "<details><summary>Notes on unchanged groups</summary>\n\n", "\n</details>\n"
         ),
     ]
@@ -102,7 +108,7 @@ def finding_item(found: Diagnostic, *context: str) -> str:
     return f"- {rule} {escape_markdown(f'{found.message} ({place})')}\n"
 
 
-def _findings(blocks: list[OutcomeBlock]) -> dict[str, list[str]]:
+def _findings(blocks: list[SameActionOutcomes]) -> dict[str, list[str]]:
     """Return list items for the findings, by level. A finding that several cases share is listed once."""
     cases: dict[tuple[Diagnostic, str | None], list[str]] = {}
     for block in blocks:
@@ -121,7 +127,7 @@ def _summarise_cases(whens: list[str]) -> str:
     return whens[0] + (f", or in {counted(len(whens) - 1, 'other case')}" if whens[1:] else "")
 
 
-def _row(block: OutcomeBlock, has_cases: bool) -> str:
+def _row(block: SameActionOutcomes, has_cases: bool) -> str:
     action = title_of(block.action)
     cells = [
         escape_markdown(stack_label(block.group)),
@@ -136,7 +142,7 @@ def _row(block: OutcomeBlock, has_cases: bool) -> str:
     return f"| {' | '.join(cells)} |\n"
 
 
-def _details(block: OutcomeBlock, with_settings: bool) -> str:
+def _details(block: SameActionOutcomes, with_settings: bool) -> str:
     group, rows = block.group, rows_of(block, with_settings, format_for_reviewer)
     summary = escape_html(f"{name_of_group(group)} in {stack_label(group)}: {title_of(block.action)}")
     place = ("file", f"{name_of(group.file)}:{group.line}")

@@ -1,13 +1,13 @@
 """Draws the old and new instances during a rollout on one line, whether the group has 2 instances or 500."""
 
-from cfnlint_asg.model.policies.rollout import InServiceCounts
+from cfnlint_asg.model.policies.rollout import InServiceInstanceCounts
 from cfnlint_asg.render.line_wrapping import StyledText
 
 LEGEND = "(o=old N=new .=out)"
 _MAX_CELLS = 6
 
 
-def draw_rollout(frames: tuple[InServiceCounts | None, ...]) -> list[StyledText]:
+def draw_rollout(frames: tuple[InServiceInstanceCounts | None, ...]) -> list[StyledText]:
     """Draw each step as the number in service and a bar of letters, which needs no colour or special font."""
     drawn = [frame for frame in frames if frame]
     normal_size, most = sum(drawn[0]), max(map(sum, drawn))

@@ -8,28 +8,28 @@ from functools import partial
 from typing import Any
 
 from cfnlint_asg.cloudformation.diff.difference import (
-    CauseStep,
-    ComparisonCaveat,
-    EditKind,
-    RejectionReason,
-    UncertaintyReason,
+    AssumedChangeCaveat,
+    ChangeCauseStep,
+    UncertainChangeReason,
+    UpdateRejectionReason,
+    ValueEditKind,
 )
 from cfnlint_asg.cloudformation.durations import format_duration
 from cfnlint_asg.model.action import Action
-from cfnlint_asg.model.live_group_matching import GroupMismatchReason
+from cfnlint_asg.model.live_group_matching import LiveGroupMismatchReason
 from cfnlint_asg.model.update_mechanism import POLICY_NAMES, UpdatePolicyUncertainty
 from cfnlint_asg.plan.message_kinds import (
-    AttachmentChange,
-    BatchDetail,
-    CapacityDetail,
+    AttachedResourceChangeKind,
     Duration,
+    InstanceCountSource,
     NumberRange,
     OutcomeNote,
-    RollbackDetail,
-    SettingSource,
-    SizeBasis,
-    UnknownReason,
-    WaitDetail,
+    RollbackEffectNote,
+    RolloutBatchNote,
+    RolloutCapacityNote,
+    RolloutSettingSource,
+    RolloutWaitNote,
+    UnknownActionReason,
 )
 from cfnlint_asg.render.message_formatter import MessageFormatter, MessageTemplates
 
@@ -46,47 +46,47 @@ def _read_from_ssm(effect: str, *parameters: tuple[str, str | None]) -> str:
 
 
 _CAUSES: MessageTemplates = {
-    CauseStep.MAPPING_ENTRY: lambda *keys: ".".join(("Mappings", *keys)),
-    CauseStep.CONDITION: "Conditions.{}",
-    CauseStep.DEFAULT: "Parameters.{}.Default",
-    CauseStep.VALUE: "{}",
-    CauseStep.IN_FILE: lambda file, step: f"{step} in {file}",
-    CauseStep.GIVEN: "{1} in {0}",
-    CauseStep.STACK_ID: "the logical id of the group's nested stack",
-    CauseStep.PROPERTY: lambda *names: ".".join(names),
-    CauseStep.PROPERTY_OF_ITEM: lambda item, *names: f"{'.'.join(names)} of {item}",
-    CauseStep.ATTRIBUTE: "{}",
-    CauseStep.REPLACEMENT: "a new {}",
-    CauseStep.POSSIBLE_REPLACEMENT: "possibly a new {}",
-    CauseStep.LOGICAL_ID: "the logical id",
-    EditKind.ADDED: "added",
-    EditKind.REMOVED: "removed",
-    EditKind.CHANGED: "changed",
-    EditKind.CHANGED_AT: "changed at line {}",
-    EditKind.REORDERED: "reordered",
-    EditKind.VALUES: "was {}, now {}",
-    EditKind.ITEMS: _item_changes,
+    ChangeCauseStep.MAPPING_ENTRY: lambda *keys: ".".join(("Mappings", *keys)),
+    ChangeCauseStep.CONDITION: "Conditions.{}",
+    ChangeCauseStep.DEFAULT: "Parameters.{}.Default",
+    ChangeCauseStep.VALUE: "{}",
+    ChangeCauseStep.IN_FILE: lambda file, step: f"{step} in {file}",
+    ChangeCauseStep.GIVEN: "{1} in {0}",
+    ChangeCauseStep.STACK_ID: "the logical id of the group's nested stack",
+    ChangeCauseStep.PROPERTY: lambda *names: ".".join(names),
+    ChangeCauseStep.PROPERTY_OF_ITEM: lambda item, *names: f"{'.'.join(names)} of {item}",
+    ChangeCauseStep.ATTRIBUTE: "{}",
+    ChangeCauseStep.REPLACEMENT: "a new {}",
+    ChangeCauseStep.POSSIBLE_REPLACEMENT: "possibly a new {}",
+    ChangeCauseStep.LOGICAL_ID: "the logical id",
+    ValueEditKind.ADDED: "added",
+    ValueEditKind.REMOVED: "removed",
+    ValueEditKind.CHANGED: "changed",
+    ValueEditKind.CHANGED_AT: "changed at line {}",
+    ValueEditKind.REORDERED: "reordered",
+    ValueEditKind.VALUES: "was {}, now {}",
+    ValueEditKind.ITEMS: _item_changes,
 }
 
 _REASONS: MessageTemplates = {
-    UncertaintyReason.MACRO: "{} comes from a macro",
-    UncertaintyReason.REPEATED_KEY: "{} depends on a key that is repeated with different values",
-    UncertaintyReason.UNRESOLVED: "{} cannot be worked out from the template",
-    UncertaintyReason.UNEXPANDED: "{} in {} has changed, and only CloudFormation can expand it",
-    UncertaintyReason.LOOKUP: (
+    UncertainChangeReason.MACRO: "{} comes from a macro",
+    UncertainChangeReason.REPEATED_KEY: "{} depends on a key that is repeated with different values",
+    UncertainChangeReason.UNRESOLVED: "{} cannot be worked out from the template",
+    UncertainChangeReason.UNEXPANDED: "{} in {} has changed, and only CloudFormation can expand it",
+    UncertainChangeReason.LOOKUP: (
         "a mapping has changed, and the result of the lookup cannot be worked out from the template"
     ),
-    UncertaintyReason.KEY_ORDER: "keys in Fn::ToJsonString are reordered, "
+    UncertainChangeReason.KEY_ORDER: "keys in Fn::ToJsonString are reordered, "
     "which may or may not change the text",
-    UncertaintyReason.NO_SCHEMA: "{} changes, and there is no schema that says "
+    UncertainChangeReason.NO_SCHEMA: "{} changes, and there is no schema that says "
     "whether its return values change too",
-    UncertaintyReason.MAY_BE_REPLACED: "{} may or may not be replaced",
-    UncertaintyReason.MAY_MOVE: "the edit to {} may give its {} attribute a new value",
-    UncertaintyReason.DEFINED_TWICE: "a repeated key makes it unclear how {} is defined, "
+    UncertainChangeReason.MAY_BE_REPLACED: "{} may or may not be replaced",
+    UncertainChangeReason.MAY_MOVE: "the edit to {} may give its {} attribute a new value",
+    UncertainChangeReason.DEFINED_TWICE: "a repeated key makes it unclear how {} is defined, "
     "or whether it exists",
-    UncertaintyReason.LONG_CHAIN: "the chain of references from {} is too long to follow",
-    UncertaintyReason.MAY_GET_VERSION: "AWS does not document whether this edit gives {} a new version",
-    UncertaintyReason.NESTED_STACK: "the nested stack {} changes, and its template is not followed",
+    UncertainChangeReason.LONG_CHAIN: "the chain of references from {} is too long to follow",
+    UncertainChangeReason.MAY_GET_VERSION: "AWS does not document whether this edit gives {} a new version",
+    UncertainChangeReason.NESTED_STACK: "the nested stack {} changes, and its template is not followed",
     UpdatePolicyUncertainty.REFRESH_WITH_ROLLING: (
         "CloudFormation rejects an instance refresh together with a rolling update"
     ),
@@ -94,87 +94,87 @@ _REASONS: MessageTemplates = {
         "AWS does not document what an instance refresh does together with WillReplace"
     ),
     UpdatePolicyUncertainty.UNKNOWN_POLICY: "the template does not show which update policy applies",
-    UnknownReason.MACRO: "the macro {} may rewrite this group",
-    UnknownReason.NO_DEPLOYMENT: (
+    UnknownActionReason.MACRO: "the macro {} may rewrite this group",
+    UnknownActionReason.NO_DEPLOYMENT: (
         "the template cannot be deployed with these inputs: a mapping lacks the entry, or an assertion in "
         "Rules fails"
     ),
-    UnknownReason.CONDITION: "the group's Condition cannot be evaluated",
-    UnknownReason.DEFINED_TWICE: "a repeated key makes it unclear how the group is defined",
-    UnknownReason.MAY_BE_INCLUDED: (
+    UnknownActionReason.CONDITION: "the group's Condition cannot be evaluated",
+    UnknownActionReason.DEFINED_TWICE: "a repeated key makes it unclear how the group is defined",
+    UnknownActionReason.MAY_BE_INCLUDED: (
         "the group is no longer in the template, but an include, module or loop may now declare it"
     ),
-    UnknownReason.MAY_HAVE_BEEN_INCLUDED: (
+    UnknownActionReason.MAY_HAVE_BEEN_INCLUDED: (
         "the group is new in the template, but an include, module or loop may have declared it before"
     ),
-    UnknownReason.TOO_MANY_COMBINATIONS: (
+    UnknownActionReason.TOO_MANY_COMBINATIONS: (
         "there are too many combinations of parameters to try; give values for some of the parameters"
     ),
-    UnknownReason.OTHER_SSM_PATH: (
+    UnknownActionReason.OTHER_SSM_PATH: (
         "{} now gets its value from a different source, and a condition or a mapping lookup depends on that "
         "value"
     ),
-    UnknownReason.NOT_EXAMINED: "a change that may affect the group was not examined; see {}",
-    RejectionReason.UNTRIED: (
+    UnknownActionReason.NOT_EXAMINED: "a change that may affect the group was not examined; see {}",
+    UpdateRejectionReason.UNTRIED: (
         "a changed assertion, lookup or reference has too many combinations of parameters to try; give "
         "values for some of the parameters"
     ),
-    RejectionReason.PATTERN: "an AllowedPattern has changed, and may reject the stack's current value",
-    RejectionReason.LIMIT: "a parameter has narrower limits, which may reject the stack's current value",
-    RejectionReason.FAULT: "CloudFormation rejects the template as it is written: {}, line {}: {}",
-    RejectionReason.REFERENCE: "the new version cannot be deployed: "
+    UpdateRejectionReason.PATTERN: "an AllowedPattern has changed, and may reject the stack's current value",
+    UpdateRejectionReason.LIMIT: "a parameter has narrower limits, which may reject the stack's current value",
+    UpdateRejectionReason.FAULT: "CloudFormation rejects the template as it is written: {}, line {}: {}",
+    UpdateRejectionReason.REFERENCE: "the new version cannot be deployed: "
     "it refers to something that does not exist",
-    RejectionReason.VALUE: (
+    UpdateRejectionReason.VALUE: (
         "the new template does not allow the stack's current value of a parameter, and no new value was given"
     ),
-    RejectionReason.ASSERTION: (
+    UpdateRejectionReason.ASSERTION: (
         "an assertion in Rules rejects the stack's current values, and no new values were given"
     ),
-    RejectionReason.ENTRY: "the new version cannot be deployed: a mapping lacks the entry that is looked up",
-    UnknownReason.REFRESH_OF_LAUNCH_CONFIGURATION: (
+    UpdateRejectionReason.ENTRY: "the new version cannot be deployed: a mapping lacks the entry that is looked up",
+    UnknownActionReason.REFRESH_OF_LAUNCH_CONFIGURATION: (
         "AWS does not document whether CloudFormation refreshes a group that uses a launch configuration"
     ),
-    UnknownReason.PROTECTION_MANAGED_BY_ECS: (
+    UnknownActionReason.PROTECTION_MANAGED_BY_ECS: (
         "the refresh ignores protected instances, and ECS protects each instance that runs a task"
     ),
-    UnknownReason.PROTECTION_UNKNOWN: (
+    UnknownActionReason.PROTECTION_UNKNOWN: (
         "the template does not show whether the refresh skips the instances because they are protected from "
         "scale-in"
     ),
-    UnknownReason.VERSION_UNKNOWN: (
+    UnknownActionReason.VERSION_UNKNOWN: (
         "{} is edited, but the template does not show which of its versions the group uses"
     ),
-    UnknownReason.CFN_HUP_UNKNOWN: "the template does not show whether cfn-hup picks up the change to {}",
-    UnknownReason.CONFIG_NOT_RUN: (
+    UnknownActionReason.CFN_HUP_UNKNOWN: "the template does not show whether cfn-hup picks up the change to {}",
+    UnknownActionReason.CONFIG_NOT_RUN: (
         "no cfn-hup hook is known to run the part of {}'s metadata that has changed"
     ),
-    UnknownReason.OLD_VERSION_UNREADABLE: "the old version, {}, {}",
-    UnknownReason.OLD_STACK_NOT_FOUND: "the old version of the group's nested stack is not followed: {}",
-    UnknownReason.NESTED_STACK_REJECTED: "CloudFormation rejects the group's nested stack: {}",
-    UnknownReason.OTHER_STACK_REJECTED: (
+    UnknownActionReason.OLD_VERSION_UNREADABLE: "the old version, {}, {}",
+    UnknownActionReason.OLD_STACK_NOT_FOUND: "the old version of the group's nested stack is not followed: {}",
+    UnknownActionReason.NESTED_STACK_REJECTED: "CloudFormation rejects the group's nested stack: {}",
+    UnknownActionReason.OTHER_STACK_REJECTED: (
         "CloudFormation rejects the nested stack {}, which fails the whole update: {}"
     ),
-    UnknownReason.CONDITION_INPUT_MAY_CHANGE: "a condition or a lookup reads {}, which may change",
-    RejectionReason.EXPORT: (
+    UnknownActionReason.CONDITION_INPUT_MAY_CHANGE: "a condition or a lookup reads {}, which may change",
+    UpdateRejectionReason.EXPORT: (
         "an export that the group's stack imports changes, and CloudFormation rejects a change to an export "
         "that is in use"
     ),
-    UnknownReason.MANIFEST: "in a Crossplane manifest, only the removal of instanceRefresh is examined",
+    UnknownActionReason.MANIFEST: "in a Crossplane manifest, only the removal of instanceRefresh is examined",
 }
 
 _NOTES: MessageTemplates = {
-    ComparisonCaveat.NEW_DEFAULT: (
+    AssumedChangeCaveat.NEW_DEFAULT: (
         "The new Default of {} applies to an existing stack only if the deployment drops the previous value; "
         "aws cloudformation deploy keeps the previous value."
     ),
-    ComparisonCaveat.VALUE_LEFT_OUT: (
+    AssumedChangeCaveat.VALUE_LEFT_OUT: (
         "{} is no longer given, so the plan assumes that it goes back to its Default; aws cloudformation "
         "deploy keeps the previous value instead."
     ),
-    ComparisonCaveat.OTHER_EXPRESSION: (
+    AssumedChangeCaveat.OTHER_EXPRESSION: (
         "{} now comes from another expression, so the plan assumes that its value changes."
     ),
-    ComparisonCaveat.ORDER_COUNTS: (
+    AssumedChangeCaveat.ORDER_COUNTS: (
         "Only the order of {} differs. AWS's schema does not mark this list as unordered, so the plan treats "
         "the new order as a change."
     ),
@@ -258,9 +258,9 @@ _NOTES: MessageTemplates = {
     ),
     OutcomeNote.NOT_CREATED: "The group's Condition is false, so the group is not created.",
     OutcomeNote.ATTACHMENTS_CHANGE: lambda changes: f"These attached resources change: {', '.join(changes)}.",
-    AttachmentChange.ADDED: "{} (added)",
-    AttachmentChange.REMOVED: "{} (removed)",
-    AttachmentChange.EDITED: "{}",
+    AttachedResourceChangeKind.ADDED: "{} (added)",
+    AttachedResourceChangeKind.REMOVED: "{} (removed)",
+    AttachedResourceChangeKind.EDITED: "{}",
     OutcomeNote.VERSION_IS_PINNED: (
         "The group pins version {} of {}, so edits to that launch template do not affect the group."
     ),
@@ -329,89 +329,89 @@ _NOTES: MessageTemplates = {
 }
 
 _FORECAST: MessageTemplates = {
-    BatchDetail.NONE_RUNNING: "none: the group is empty",
-    BatchDetail.NO_ROOM: "none: MinInstancesInService leaves no room below MaxSize",
-    BatchDetail.LAUNCH_FIRST: "{} at a time, launching first",
-    BatchDetail.TERMINATE_FIRST: "{} at a time, terminating first",
-    BatchDetail.LAUNCH_SOME_FIRST: "{} at a time, launching some first",
-    BatchDetail.EITHER_FIRST: "{} at a time, launching or terminating first",
-    BatchDetail.LIMITS: "up to {} at a time, keeping {} in service",
-    BatchDetail.PERCENTAGES: "keeping {}% to {}% of the capacity",
-    BatchDetail.NEW_GROUP: "a whole new group is built, then the old one is deleted",
-    BatchDetail.NEW_GROUP_BESIDE_OLD: "a whole new group is built, and {} leaves the old one running",
-    SizeBasis.LIVE: "live",
-    SizeBasis.RESIZED: "after the update resizes it from {}",
-    SizeBasis.SETTING: "at {}",
-    SizeBasis.OLD_SETTING: "at the old {}",
-    CapacityDetail.LOWEST: "lowest {} of {} ({})",
-    CapacityDetail.PEAK: " with a peak of {}",
-    CapacityDetail.LOWEST_AT_MAX_SIZE: ", {} of {} (at MaxSize)",
-    CapacityDetail.LIVE_SIZE_WOULD_HELP: "; give --capacity for the live size",
-    CapacityDetail.COUNTS_UNITS: "unknown: this group's sizes count capacity units, not instances",
-    CapacityDetail.SIZE_UNKNOWN: "unknown: the template does not show the size",
-    CapacityDetail.DESIRED_OVERRIDES_LIVE: "; DesiredCapacity overrides the live size",
-    CapacityDetail.BATCH_UNKNOWN: "unknown: the size of a batch cannot be worked out from the template",
-    CapacityDetail.STARTS_BESIDE_OLD: "the new group starts at {} ({}) alongside {} old, peak {}",
-    CapacityDetail.STARTS_BESIDE_UNKNOWN_SIZE: "the new group starts at {}, alongside the old group",
-    CapacityDetail.RESIZED: "goes from {} to {}",
-    CapacityDetail.IF_AT_OLD_SETTING: ", if the group is at its old {}",
-    CapacityDetail.RETAINED: "unchanged: its DeletionPolicy leaves the group running, outside the stack",
-    CapacityDetail.ALL_TERMINATED: "all its instances are terminated",
-    CapacityDetail.LIVE_COUNT: " ({} live)",
-    WaitDetail.SIGNALS: "cfn-signal, up to {} a batch",
-    WaitDetail.TOTAL: " (at most {} for {} batches)",
-    WaitDetail.PAUSE: "a pause of {} after each batch",
-    WaitDetail.NOTHING: "no signal and no pause between batches",
-    WaitDetail.SIGNALS_OR_PAUSE: "cfn-signal or a pause: the template does not show which",
-    WaitDetail.LOAD_BALANCER_HEALTH: "load balancer health checks",
-    WaitDetail.GROUP_HEALTH: "the group's health checks",
-    WaitDetail.WARMUP: ", then a warmup of at least {} a batch",
-    WaitDetail.NO_WARMUP: ", with no warmup",
-    WaitDetail.BAKE_TIME: "; a bake time of {} at the end",
-    WaitDetail.LAUNCH_HOOK: "; the launch hook of each new instance",
-    WaitDetail.CREATION_SIGNALS: "cfn-signal, up to {} for a Count of {}",
-    WaitDetail.NO_CREATION_SIGNAL: "no signal: the old group may be deleted before the application is up",
-    WaitDetail.CREATION_UNKNOWN: (
+    RolloutBatchNote.NONE_RUNNING: "none: the group is empty",
+    RolloutBatchNote.NO_ROOM: "none: MinInstancesInService leaves no room below MaxSize",
+    RolloutBatchNote.LAUNCH_FIRST: "{} at a time, launching first",
+    RolloutBatchNote.TERMINATE_FIRST: "{} at a time, terminating first",
+    RolloutBatchNote.LAUNCH_SOME_FIRST: "{} at a time, launching some first",
+    RolloutBatchNote.EITHER_FIRST: "{} at a time, launching or terminating first",
+    RolloutBatchNote.LIMITS: "up to {} at a time, keeping {} in service",
+    RolloutBatchNote.PERCENTAGES: "keeping {}% to {}% of the capacity",
+    RolloutBatchNote.NEW_GROUP: "a whole new group is built, then the old one is deleted",
+    RolloutBatchNote.NEW_GROUP_BESIDE_OLD: "a whole new group is built, and {} leaves the old one running",
+    InstanceCountSource.LIVE: "live",
+    InstanceCountSource.RESIZED: "after the update resizes it from {}",
+    InstanceCountSource.SETTING: "at {}",
+    InstanceCountSource.OLD_SETTING: "at the old {}",
+    RolloutCapacityNote.LOWEST: "lowest {} of {} ({})",
+    RolloutCapacityNote.PEAK: " with a peak of {}",
+    RolloutCapacityNote.LOWEST_AT_MAX_SIZE: ", {} of {} (at MaxSize)",
+    RolloutCapacityNote.LIVE_SIZE_WOULD_HELP: "; give --capacity for the live size",
+    RolloutCapacityNote.COUNTS_UNITS: "unknown: this group's sizes count capacity units, not instances",
+    RolloutCapacityNote.SIZE_UNKNOWN: "unknown: the template does not show the size",
+    RolloutCapacityNote.DESIRED_OVERRIDES_LIVE: "; DesiredCapacity overrides the live size",
+    RolloutCapacityNote.BATCH_UNKNOWN: "unknown: the size of a batch cannot be worked out from the template",
+    RolloutCapacityNote.STARTS_BESIDE_OLD: "the new group starts at {} ({}) alongside {} old, peak {}",
+    RolloutCapacityNote.STARTS_BESIDE_UNKNOWN_SIZE: "the new group starts at {}, alongside the old group",
+    RolloutCapacityNote.RESIZED: "goes from {} to {}",
+    RolloutCapacityNote.IF_AT_OLD_SETTING: ", if the group is at its old {}",
+    RolloutCapacityNote.RETAINED: "unchanged: its DeletionPolicy leaves the group running, outside the stack",
+    RolloutCapacityNote.ALL_TERMINATED: "all its instances are terminated",
+    RolloutCapacityNote.LIVE_COUNT: " ({} live)",
+    RolloutWaitNote.SIGNALS: "cfn-signal, up to {} a batch",
+    RolloutWaitNote.TOTAL: " (at most {} for {} batches)",
+    RolloutWaitNote.PAUSE: "a pause of {} after each batch",
+    RolloutWaitNote.NOTHING: "no signal and no pause between batches",
+    RolloutWaitNote.SIGNALS_OR_PAUSE: "cfn-signal or a pause: the template does not show which",
+    RolloutWaitNote.LOAD_BALANCER_HEALTH: "load balancer health checks",
+    RolloutWaitNote.GROUP_HEALTH: "the group's health checks",
+    RolloutWaitNote.WARMUP: ", then a warmup of at least {} a batch",
+    RolloutWaitNote.NO_WARMUP: ", with no warmup",
+    RolloutWaitNote.BAKE_TIME: "; a bake time of {} at the end",
+    RolloutWaitNote.LAUNCH_HOOK: "; the launch hook of each new instance",
+    RolloutWaitNote.CREATION_SIGNALS: "cfn-signal, up to {} for a Count of {}",
+    RolloutWaitNote.NO_CREATION_SIGNAL: "no signal: the old group may be deleted before the application is up",
+    RolloutWaitNote.CREATION_UNKNOWN: (
         "the group's CreationPolicy, whose effect cannot be worked out from the template"
     ),
-    WaitDetail.CHECKPOINTS: "up to {} at each checkpoint",
-    WaitDetail.AT_PERCENTAGES: lambda *percentages: (
+    RolloutWaitNote.CHECKPOINTS: "up to {} at each checkpoint",
+    RolloutWaitNote.AT_PERCENTAGES: lambda *percentages: (
         f" ({', '.join(f'{percent}%' for percent in percentages)})"
     ),
-    WaitDetail.ENDS_AT_CHECKPOINT: "; the refresh ends at {}%",
-    RollbackDetail.OLD_GROUP_STAYS: "the old group stays until the update has succeeded",
-    RollbackDetail.SAME_POLICY: "{}, with these settings",
-    RollbackDetail.OLD_POLICY: "{}, under the update policy in {}",
-    RollbackDetail.OLD_SETTINGS: ", whose settings differ from the new ones",
-    RollbackDetail.NO_OLD_POLICY: "replaces no instance: there is no update policy in {}",
-    RollbackDetail.TO_LAUNCH_CONFIGURATION: (
+    RolloutWaitNote.ENDS_AT_CHECKPOINT: "; the refresh ends at {}%",
+    RollbackEffectNote.OLD_GROUP_STAYS: "the old group stays until the update has succeeded",
+    RollbackEffectNote.SAME_POLICY: "{}, with these settings",
+    RollbackEffectNote.OLD_POLICY: "{}, under the update policy in {}",
+    RollbackEffectNote.OLD_SETTINGS: ", whose settings differ from the new ones",
+    RollbackEffectNote.NO_OLD_POLICY: "replaces no instance: there is no update policy in {}",
+    RollbackEffectNote.TO_LAUNCH_CONFIGURATION: (
         "unknown: {} has a launch configuration, and AWS does not document whether a refresh can roll back "
         "to a launch configuration"
     ),
-    RollbackDetail.NOT_TRIGGERED: "replaces no instance: this change does not trigger the {} in {}",
-    SettingSource.AWS_DEFAULT: "CloudFormation's default",
-    SettingSource.KEY: "{}",
-    SettingSource.MAPPING: "{} ({})",
-    SettingSource.PARAMETER: "{} (parameter {})",
-    SettingSource.PARAMETER_DEFAULT: "{} (default of parameter {})",
+    RollbackEffectNote.NOT_TRIGGERED: "replaces no instance: this change does not trigger the {} in {}",
+    RolloutSettingSource.AWS_DEFAULT: "CloudFormation's default",
+    RolloutSettingSource.KEY: "{}",
+    RolloutSettingSource.MAPPING: "{} ({})",
+    RolloutSettingSource.PARAMETER: "{} (parameter {})",
+    RolloutSettingSource.PARAMETER_DEFAULT: "{} (default of parameter {})",
 }
 
 _IGNORED_GROUP_REASONS = {
-    GroupMismatchReason.ELSEWHERE: "it is in another region or account",
-    GroupMismatchReason.OTHER_OWNER: "it belongs to another stack",
-    GroupMismatchReason.BEING_DELETED: "it is being deleted",
+    LiveGroupMismatchReason.ELSEWHERE: "it is in another region or account",
+    LiveGroupMismatchReason.OTHER_OWNER: "it belongs to another stack",
+    LiveGroupMismatchReason.BEING_DELETED: "it is being deleted",
 }
 
 _ARGUMENT_FORMATS: Mapping[type, Callable[[Any], str]] = {
     Action: lambda action: POLICY_NAMES.get(action, "a policy whose effect is unknown"),
     NumberRange: lambda bounds: " to ".join(map(str, dict.fromkeys(bounds))),
     Duration: lambda duration: format_duration(duration.seconds),
-    GroupMismatchReason: _IGNORED_GROUP_REASONS.__getitem__,
+    LiveGroupMismatchReason: _IGNORED_GROUP_REASONS.__getitem__,
 }
 
 format_message = MessageFormatter({**_CAUSES, **_REASONS, **_NOTES, **_FORECAST}, _ARGUMENT_FORMATS)
 # The reader of a pull request comment does not run the command, so these messages name no flags.
 format_for_reviewer = MessageFormatter(
-    {**format_message.wording, CapacityDetail.LIVE_SIZE_WOULD_HELP: "; the live size is not known"},
+    {**format_message.wording, RolloutCapacityNote.LIVE_SIZE_WOULD_HELP: "; the live size is not known"},
     _ARGUMENT_FORMATS,
 )

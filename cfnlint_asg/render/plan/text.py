@@ -11,7 +11,13 @@ from cfnlint_asg.render.count_phrases import level_rank
 from cfnlint_asg.render.line_wrapping import LabelledLine, Line, display_width
 from cfnlint_asg.render.output import LEVEL_STYLES, text_width
 from cfnlint_asg.render.plan.detail_rows import Row, rows_of
-from cfnlint_asg.render.plan.overview import OutcomeBlock, PlanOverview, name_of_group, stack_label, title_of
+from cfnlint_asg.render.plan.overview import (
+    PlanOverview,
+    SameActionOutcomes,
+    name_of_group,
+    stack_label,
+    title_of,
+)
 from cfnlint_asg.render.plan.rollout_diagram import LEGEND, draw_rollout
 
 _COLUMNS = ("Action", "Lowest capacity", "Findings", "Group", "Stack")
@@ -57,7 +63,7 @@ def _section(heading: str, style: str, entries: list[tuple[str, str]]) -> Iterat
         yield [f"  {subject}: {text}"]
 
 
-def _table(blocks: list[OutcomeBlock]) -> Iterator[Line]:
+def _table(blocks: list[SameActionOutcomes]) -> Iterator[Line]:
     """Yield the summary table. If it is too wide, each row's stack moves to a separate line."""
     rows = [_COLUMNS, *map(_row, blocks)]
     widths = [max(map(display_width, column)) + _GAP for column in zip(*rows, strict=True)]
@@ -70,12 +76,12 @@ def _table(blocks: list[OutcomeBlock]) -> Iterator[Line]:
             yield [("  in ", "dim"), row[-1]]
 
 
-def _row(block: OutcomeBlock) -> tuple[str, ...]:
+def _row(block: SameActionOutcomes) -> tuple[str, ...]:
     names = map(printable, (name_of_group(block.group), stack_label(block.group)))
     return (title_of(block.action), block.lowest_capacity or "-", " ".join(block.ids) or "-", *names)
 
 
-def _block(block: OutcomeBlock, with_settings: bool) -> Iterator[Line]:
+def _block(block: SameActionOutcomes, with_settings: bool) -> Iterator[Line]:
     group, first = block.group, block.outcomes[0]
     place = f"  {name_of(group.file)}:{group.line}  {name_of_group(group)}"
     yield [(title_of(block.action).upper(), _STYLES[block.action]), (place, "bold")]

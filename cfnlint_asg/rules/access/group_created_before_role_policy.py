@@ -83,7 +83,7 @@ Ignore the finding if the instances do not need the policy until some time after
 from collections.abc import Iterator
 
 from cfnlint_asg.cloudformation.text import join_words
-from cfnlint_asg.model.access.required_actions import RequiredAction, required_actions
+from cfnlint_asg.model.access.required_actions import RequiredIamAction, required_actions
 from cfnlint_asg.model.access.roles import IamRole, role_of
 from cfnlint_asg.model.boot.scripts import boot_scripts_of
 from cfnlint_asg.model.creation_order import depends_on, prerequisites
@@ -137,11 +137,11 @@ def _can_be_delayed(group: Group, policy: str) -> bool:
     )
 
 
-def _describe_missing(call: RequiredAction) -> str:
+def _describe_missing(call: RequiredIamAction) -> str:
     return f"without {call.action}, which {call.caller.value} needs"
 
 
-def _late_policies(group: Group) -> Iterator[tuple[str, RequiredAction | None]]:
+def _late_policies(group: Group) -> Iterator[tuple[str, RequiredIamAction | None]]:
     """Yield each policy that the group does not wait for, with an action that depends on the policy."""
     for source in boot_scripts_of(group).sources:
         role = role_of(source)
@@ -155,8 +155,8 @@ def _late_policies(group: Group) -> Iterator[tuple[str, RequiredAction | None]]:
 
 
 def _action_only_from(
-    policy: str, group: Group, role: IamRole, calls: list[RequiredAction]
-) -> RequiredAction | None:
+    policy: str, group: Group, role: IamRole, calls: list[RequiredIamAction]
+) -> RequiredIamAction | None:
     """Return the most urgent action that this policy allows, and that no awaited policy allows."""
     for call in sorted(calls, key=lambda call: call.is_retried):
         separate = role.grants(call.action).separate

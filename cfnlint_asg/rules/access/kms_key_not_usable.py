@@ -74,7 +74,7 @@ from fnmatch import fnmatchcase
 from cfnlint_asg.cloudformation.syntax import names_in, text_in
 from cfnlint_asg.cloudformation.values.partly_known import UNKNOWN_PART, text_with_placeholders
 from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.cloudformation.values.unknowns import PartialText, Reference
+from cfnlint_asg.cloudformation.values.unknowns import PartlyKnownText, UnresolvedRef
 from cfnlint_asg.cloudformation.values.value import Value, ValueKind
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.machine.block_devices import block_devices_of
@@ -125,8 +125,8 @@ def kms_key_not_usable(group: Group) -> Findings:
 
 def _referenced_key(group: Group, given: Value) -> _KmsKey | None:
     """Return the key that a value names by a reference, at the end of an ARN, or through an alias."""
-    last = given.data.pieces[-1] if isinstance(given.data, PartialText) else None
-    name = last.name if isinstance(last, Reference) else given.target
+    last = given.data.pieces[-1] if isinstance(given.data, PartlyKnownText) else None
+    name = last.name if isinstance(last, UnresolvedRef) else given.target
     if key := group.find(_KmsKey, name):
         return key
     for alias in filter(None, (group.find(_KmsAlias, one) for one in group.template.of_type(_KmsAlias.TYPE))):

@@ -62,7 +62,7 @@ from cfnlint_asg.model.boot.commands import BootCommand
 from cfnlint_asg.model.boot.sequence import BootSequence, boot_sequences
 from cfnlint_asg.model.boot.wait_condition_handles import WAIT_CONDITION_TYPE
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.machine.public_images import ImagePurpose, PublicImage
+from cfnlint_asg.model.machine.public_images import AmiWorkloadKind, PublicImage
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.userdata.script_syntax import INIT, SIGNAL
 
@@ -107,7 +107,7 @@ def _name_and_installer(image: PublicImage) -> tuple[str, str] | None:
         return None
     return (
         ("the ECS-optimized image", "yum")
-        if image.purpose is ImagePurpose.ECS
+        if image.purpose is AmiWorkloadKind.ECS
         else (image.system.value, "pip")
     )
 

@@ -66,7 +66,7 @@ from functools import partial
 
 from cfnlint_asg.model.boot.commands import BootCommand
 from cfnlint_asg.model.boot.sequence import BootSequence, boot_sequences
-from cfnlint_asg.model.boot.steps import BootStep
+from cfnlint_asg.model.boot.steps import BootSequenceCommand
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.machine.public_images import OperatingSystem, PublicImage
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
@@ -122,7 +122,7 @@ def _runs_manager(found: BootCommand) -> bool:
     return found.program in _ALL_MANAGERS
 
 
-def _fails_on_image(sequence: BootSequence, step: BootStep) -> bool:
+def _fails_on_image(sequence: BootSequence, step: BootSequenceCommand) -> bool:
     """Return whether the script relies on a package manager that is not part of the image."""
     if not step.flow.is_certain or step.flow.is_failure_handled or step.flow.is_inlined:
         return False

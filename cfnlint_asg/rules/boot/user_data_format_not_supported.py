@@ -70,7 +70,7 @@ from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._required_signals import NO_SIGNAL, needs_signals
 from cfnlint_asg.userdata.formats import UserDataFormat
 from cfnlint_asg.userdata.invoked_programs import invocation, program_of
-from cfnlint_asg.userdata.rendered_documents import RenderedDocument
+from cfnlint_asg.userdata.rendered_documents import RenderedBootContent
 from cfnlint_asg.userdata.script_syntax import INIT, SIGNAL, is_unknown, mentions_signal
 
 if TYPE_CHECKING:  # The rule runs on all user data, and most templates have no known image.
@@ -170,7 +170,9 @@ def _fault(sequence: BootSequence) -> _UserDataFormatFault | None:
     return _on_linux(document, form, system) if system else _on_any_image(document, form)
 
 
-def _on_linux(document: RenderedDocument, form: UserDataFormat, system: str) -> _UserDataFormatFault | None:
+def _on_linux(
+    document: RenderedBootContent, form: UserDataFormat, system: str
+) -> _UserDataFormatFault | None:
     if form is UserDataFormat.WINDOWS_TAGS and document.text.lstrip().startswith("<"):
         return _UserDataFormatFault(
             f"that is written for Windows, on {system}",
@@ -182,7 +184,7 @@ def _on_linux(document: RenderedDocument, form: UserDataFormat, system: str) -> 
     return _missing_header(document, programs) if form is UserDataFormat.UNMARKED else None
 
 
-def _on_any_image(document: RenderedDocument, form: UserDataFormat) -> _UserDataFormatFault | None:
+def _on_any_image(document: RenderedBootContent, form: UserDataFormat) -> _UserDataFormatFault | None:
     if form is UserDataFormat.WINDOWS_TAGS:
         return _unclosed_tag(document)
     fault = _missing_header(document, _LINUX_ONLY_PROGRAMS) if form is UserDataFormat.UNMARKED else None
@@ -191,7 +193,7 @@ def _on_any_image(document: RenderedDocument, form: UserDataFormat) -> _UserData
     return fault and fault._replace(is_observed=False)
 
 
-def _on_bottlerocket(document: RenderedDocument, form: UserDataFormat) -> _UserDataFormatFault | None:
+def _on_bottlerocket(document: RenderedBootContent, form: UserDataFormat) -> _UserDataFormatFault | None:
     # In TOML, #! starts a comment, so valid settings can follow that line.
     is_script = (
         form in (UserDataFormat.SHEBANG, UserDataFormat.CLOUD_CONFIG)
@@ -205,7 +207,7 @@ def _on_bottlerocket(document: RenderedDocument, form: UserDataFormat) -> _UserD
     return None
 
 
-def _on_windows(document: RenderedDocument, form: UserDataFormat) -> _UserDataFormatFault | None:
+def _on_windows(document: RenderedBootContent, form: UserDataFormat) -> _UserDataFormatFault | None:
     text = document.lower_text
     if any(f"<{tag}" in text for tag in _WINDOWS_TAGS):
         return _unclosed_tag(document)
@@ -215,7 +217,7 @@ def _on_windows(document: RenderedDocument, form: UserDataFormat) -> _UserDataFo
     return _NO_TAGS if is_script and "tasks:" not in text and not _has_unknown_line(document) else None
 
 
-def _unclosed_tag(document: RenderedDocument) -> _UserDataFormatFault | None:
+def _unclosed_tag(document: RenderedBootContent) -> _UserDataFormatFault | None:
     text = document.lower_text.strip()
     for tag in _WINDOWS_TAGS:
         is_open = text.startswith(f"<{tag}>") and f"</{tag}>" not in text
@@ -225,7 +227,7 @@ def _unclosed_tag(document: RenderedDocument) -> _UserDataFormatFault | None:
     return None
 
 
-def _missing_header(document: RenderedDocument, programs: str) -> _UserDataFormatFault | None:
+def _missing_header(document: RenderedBootContent, programs: str) -> _UserDataFormatFault | None:
     """Report only text that is clearly a script or cloud-config. Other text may configure the image."""
     text = document.lower_text
     if text.lstrip().startswith(_OTHER_CLOUD_INIT_HEADERS) or "mime-version:" in text:
@@ -240,10 +242,10 @@ def _missing_header(document: RenderedDocument, programs: str) -> _UserDataForma
     return _NO_SHEBANG if configures_ecs or used & {*programs.split(), INIT, SIGNAL} else None
 
 
-def _lines(document: RenderedDocument) -> list[str]:
+def _lines(document: RenderedBootContent) -> list[str]:
     return [line for line in map(str.strip, document.text.split("\n")) if line]
 
 
-def _has_unknown_line(document: RenderedDocument) -> bool:
+def _has_unknown_line(document: RenderedBootContent) -> bool:
     """Return whether a line starts with an unknown value, which may supply the missing tag or settings."""
     return any(is_unknown(line[0]) for line in _lines(document))

@@ -50,7 +50,7 @@ Ignore the finding if a tool shortens or compresses the user data after the temp
 """
 
 from cfnlint_asg.cloudformation.syntax import function_of
-from cfnlint_asg.cloudformation.values.unknowns import PartialText, UnknownFunctionResult
+from cfnlint_asg.cloudformation.values.unknowns import PartlyKnownText, UnknownFunctionResult
 from cfnlint_asg.cloudformation.values.value import Value, ValueKind
 from cfnlint_asg.model.boot.script_size import text_if_large
 from cfnlint_asg.model.group import Group
@@ -92,7 +92,7 @@ def user_data_too_large(group: Group) -> Findings:
 
 
 def _minimum_size(text: object, encoding: str) -> int:
-    pieces = text.pieces if isinstance(text, PartialText) else (text,)
+    pieces = text.pieces if isinstance(text, PartlyKnownText) else (text,)
     encoded = (
         one for one in pieces if isinstance(one, UnknownFunctionResult) and one.function == "Fn::Base64"
     )

@@ -75,7 +75,7 @@ Ignore this warning when none of your stacks has the region or parameter values 
 Pass `--region` and `--parameters` to make the plan consider only your stack.
 """
 
-from cfnlint_asg.cloudformation.diff.difference import RejectionReason
+from cfnlint_asg.cloudformation.diff.difference import UpdateRejectionReason
 from cfnlint_asg.cloudformation.text import quoted_name
 from cfnlint_asg.model.change import RejectedUpdate
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
@@ -89,25 +89,25 @@ from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 def existing_stack_cannot_update(update: RejectedUpdate) -> Findings:
     name = _as_written(str(update.at.path[1])) if update.at.path[1:] else ""
     # Linking turns the AllowedValues of a nested stack's parameter into an assertion in Rules.
-    if update.reason_kind is RejectionReason.VALUE and update.at.path[0] == "Rules":
+    if update.reason_kind is UpdateRejectionReason.VALUE and update.at.path[0] == "Rules":
         cause = (
             f"is deployed with a nested stack whose parameter {name} "
             "does not admit a value that its parent passes"
         )
         fix = "Pass one of its AllowedValues, or add the value to them"
-    elif update.reason_kind is RejectionReason.VALUE:
+    elif update.reason_kind is UpdateRejectionReason.VALUE:
         cause = f"depends on parameter {name}, which no longer admits a value that a stack may have"
         fix = "Keep that value, or give such a stack a new one"
-    elif update.reason_kind is RejectionReason.ASSERTION:
+    elif update.reason_kind is UpdateRejectionReason.ASSERTION:
         cause = f"may be in a stack whose values now fail the rule {name}"
         fix = "Relax the rule, or give such a stack new values"
-    elif update.reason_kind is RejectionReason.REFERENCE:
+    elif update.reason_kind is UpdateRejectionReason.REFERENCE:
         cause = f"is in a stack that refers to {_as_written(update.name)} where that no longer exists"
         fix = "Remove the reference, or put it under the same condition"
-    elif update.reason_kind is RejectionReason.FAULT and update.name:
+    elif update.reason_kind is UpdateRejectionReason.FAULT and update.name:
         cause = f"is in a stack in which {update.name}"
         fix = "Correct the template, and run cfn-lint to find other mistakes"
-    elif update.reason_kind is RejectionReason.ENTRY and not update.affects_all_stacks:
+    elif update.reason_kind is UpdateRejectionReason.ENTRY and not update.affects_all_stacks:
         cause = f"is in a stack that needs an entry that {update.mapping} lacks"
         fix = "Add the entry, unless no stack needs it"
     else:

@@ -67,7 +67,7 @@ Leave the exported launch template unchanged, and export a second launch templat
 Ignore this error when the stack that imports the export has not been deployed.
 """
 
-from cfnlint_asg.cloudformation.diff.difference import RejectionReason
+from cfnlint_asg.cloudformation.diff.difference import UpdateRejectionReason
 from cfnlint_asg.cloudformation.text import quoted_name
 from cfnlint_asg.model.change import RejectedUpdate
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
@@ -80,7 +80,7 @@ _SOURCE = (
 
 @rule("E9584", source=_SOURCE, evidence=Evidence.DOCUMENTED)
 def export_changed_while_in_use(update: RejectedUpdate) -> Findings:
-    if update.reason_kind is RejectionReason.EXPORT:
+    if update.reason_kind is UpdateRejectionReason.EXPORT:
         yield Finding(
             at=update.at,
             problem=f"imports {quoted_name(update.name)}, which this change alters or removes, "

@@ -62,7 +62,7 @@ Ignore this error when the new template is meant only for creating new stacks, a
 stacks.
 """
 
-from cfnlint_asg.cloudformation.diff.difference import RejectionReason
+from cfnlint_asg.cloudformation.diff.difference import UpdateRejectionReason
 from cfnlint_asg.model.change import RejectedUpdate
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
@@ -73,7 +73,7 @@ from cfnlint_asg.rules import Evidence, Finding, Findings, rule
     evidence=Evidence.REPORTED,
 )
 def mapping_entry_missing(update: RejectedUpdate) -> Findings:
-    if update.reason_kind is RejectionReason.ENTRY and update.affects_all_stacks:
+    if update.reason_kind is UpdateRejectionReason.ENTRY and update.affects_all_stacks:
         yield Finding(
             at=update.at,
             problem=f"is in a stack that needs an entry that {update.mapping} lacks, so CloudFormation "

@@ -82,7 +82,7 @@ _MEASURED = "as one third party measured"
 _DOCUMENTED = "as AWS documents"
 
 
-class _SettingResetValue(NamedTuple):
+class _GroupSettingResetValue(NamedTuple):
     """The value that resets a setting of the group, and the evidence that removing the setting does not."""
 
     written: str
@@ -93,21 +93,21 @@ class _SettingResetValue(NamedTuple):
 
 
 _GROUP_SETTINGS = {
-    "DefaultInstanceWarmup": _SettingResetValue("-1", _DOCUMENTED),
-    "HealthCheckType": _SettingResetValue("EC2"),
-    "HealthCheckGracePeriod": _SettingResetValue("0"),
-    "Cooldown": _SettingResetValue("300"),
-    "TerminationPolicies": _SettingResetValue("[Default]", node=["Default"]),
-    "NewInstancesProtectedFromScaleIn": _SettingResetValue("false"),
-    "CapacityRebalance": _SettingResetValue("false"),
-    "DesiredCapacityType": _SettingResetValue("units"),
-    "DeletionProtection": _SettingResetValue("none"),
-    "InstanceLifecyclePolicy": _SettingResetValue(
+    "DefaultInstanceWarmup": _GroupSettingResetValue("-1", _DOCUMENTED),
+    "HealthCheckType": _GroupSettingResetValue("EC2"),
+    "HealthCheckGracePeriod": _GroupSettingResetValue("0"),
+    "Cooldown": _GroupSettingResetValue("300"),
+    "TerminationPolicies": _GroupSettingResetValue("[Default]", node=["Default"]),
+    "NewInstancesProtectedFromScaleIn": _GroupSettingResetValue("false"),
+    "CapacityRebalance": _GroupSettingResetValue("false"),
+    "DesiredCapacityType": _GroupSettingResetValue("units"),
+    "DeletionProtection": _GroupSettingResetValue("none"),
+    "InstanceLifecyclePolicy": _GroupSettingResetValue(
         "{RetentionTriggers: {TerminateHookAbandon: terminate}}",
         node={"RetentionTriggers": {"TerminateHookAbandon": "terminate"}},
     ),
-    "ServiceLinkedRoleARN": _SettingResetValue(""),
-    "VPCZoneIdentifier": _SettingResetValue(""),
+    "ServiceLinkedRoleARN": _GroupSettingResetValue(""),
+    "VPCZoneIdentifier": _GroupSettingResetValue(""),
 }
 _UNMEASURED = "not measured, but AWS says to clear it"
 
@@ -125,7 +125,7 @@ def removed_setting_stays_in_effect(change: Change) -> Findings:
         )
 
 
-def _removed_settings(change: Change) -> Iterator[tuple[Value, Value, _SettingResetValue]]:
+def _removed_settings(change: Change) -> Iterator[tuple[Value, Value, _GroupSettingResetValue]]:
     """Yield each removed setting as its old value, its place in the new template, and its reset value."""
     for old, new, reset in _candidates(change):
         cleared = old.scenario.evaluate(reset.written if reset.node is None else reset.node, ())
@@ -134,15 +134,15 @@ def _removed_settings(change: Change) -> Iterator[tuple[Value, Value, _SettingRe
             yield old, new, reset
 
 
-def _candidates(change: Change) -> Iterator[tuple[Value, Value, _SettingResetValue]]:
+def _candidates(change: Change) -> Iterator[tuple[Value, Value, _GroupSettingResetValue]]:
     before, after = change.before, change.after
     for key, reset in _GROUP_SETTINGS.items():
         if change.changes(key):
             yield before.properties[key], after.properties[key], reset
     if change.changes("MixedInstancesPolicy") and after.launch.mixed_policy.is_map:
         prices = (group.launch.distribution["SpotMaxPrice"] for group in (before, after))
-        yield next(prices), next(prices), _SettingResetValue("''", _UNMEASURED, "")
+        yield next(prices), next(prices), _GroupSettingResetValue("''", _UNMEASURED, "")
     for pool in after.warm_pools:
         if former := before.find(WarmPool, pool.name):
             key = "MaxGroupPreparedCapacity"
-            yield former.properties[key], pool.properties[key], _SettingResetValue("-1", _UNMEASURED)
+            yield former.properties[key], pool.properties[key], _GroupSettingResetValue("-1", _UNMEASURED)

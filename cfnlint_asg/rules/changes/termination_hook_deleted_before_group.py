@@ -66,7 +66,7 @@ Ignore this warning when the old instances can be terminated safely without the 
 """
 
 from cfnlint_asg.model.action import Action
-from cfnlint_asg.model.attachments import CapacityProvider, LifecycleHook
+from cfnlint_asg.model.attachments import EcsCapacityProvider, LifecycleHook
 from cfnlint_asg.model.change import Change, retaining_policy
 from cfnlint_asg.model.group import is_launch_hook
 from cfnlint_asg.model.limits.enum_values import matching_name
@@ -111,5 +111,5 @@ def _needs_hook(change: Change) -> bool:
     return change.sizes.live != 0 and change.before.capacity_providers.any(_may_drain) is False
 
 
-def _may_drain(provider: CapacityProvider) -> bool:
+def _may_drain(provider: EcsCapacityProvider) -> bool:
     return not matching_name(provider.properties["AutoScalingGroupProvider"]["ManagedDraining"], "DISABLED")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.boot.commands import BootCommand
 from cfnlint_asg.model.boot.sequence import BootSequence
-from cfnlint_asg.userdata.rendered_documents import RenderedDocument
+from cfnlint_asg.userdata.rendered_documents import RenderedBootContent
 from cfnlint_asg.userdata.script_syntax import STACK, is_unknown
 
 ECS_GUIDE = "https://docs.aws.amazon.com/AmazonECS/latest/developerguide/"
@@ -41,7 +41,7 @@ def agent_settings(sequence: BootSequence, name: str) -> list[EcsAgentSetting]:
     return settings[:_MAX_SETTINGS]
 
 
-def _assigned_value(rest_of_line: str, document: RenderedDocument, unknown: Value) -> Value:
+def _assigned_value(rest_of_line: str, document: RenderedBootContent, unknown: Value) -> Value:
     scenario = unknown.scenario
     word = "".join(takewhile(lambda c: c not in " \t\r>;|&\\", rest_of_line)).strip("\"'")
     if word == STACK:

@@ -74,9 +74,9 @@ from collections.abc import Iterator
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.boot.commands import BootCommand
 from cfnlint_asg.model.boot.sequence import BootSequence, boot_sequences
-from cfnlint_asg.model.boot.steps import BootStep
+from cfnlint_asg.model.boot.steps import BootSequenceCommand
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.machine.public_images import ImagePurpose, OperatingSystem, PublicImage
+from cfnlint_asg.model.machine.public_images import AmiWorkloadKind, OperatingSystem, PublicImage
 from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.containers._ecs_agent_config import (
@@ -199,7 +199,7 @@ def _is_other_cluster(value: Value, cluster: _EcsCluster) -> bool:
 
 def _reads_config_file(image: PublicImage) -> bool | None:
     return (
-        image.purpose is ImagePurpose.ECS
+        image.purpose is AmiWorkloadKind.ECS
         and image.system not in (OperatingSystem.WINDOWS, OperatingSystem.BOTTLEROCKET)
     ) or None
 
@@ -247,7 +247,7 @@ def _overwritten_setting(sequence: BootSequence) -> Findings:
             )
 
 
-def _writes_cluster(sequence: BootSequence, step: BootStep) -> bool:
+def _writes_cluster(sequence: BootSequence, step: BootSequenceCommand) -> bool:
     """Return whether the setting is in the step, in its here-document, or in the command that is piped in."""
     steps = [sequence.steps[step.number - 1], step] if step.command.before == "|" else [step]
     texts = (

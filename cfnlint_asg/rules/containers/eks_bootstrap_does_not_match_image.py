@@ -63,9 +63,9 @@ user data joins the EKS cluster.
 from enum import Enum
 
 from cfnlint_asg.model.boot.sequence import BootSequence, boot_sequences
-from cfnlint_asg.model.boot.steps import BootStep
+from cfnlint_asg.model.boot.steps import BootSequenceCommand
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.machine.public_images import ImagePurpose, OperatingSystem, PublicImage
+from cfnlint_asg.model.machine.public_images import AmiWorkloadKind, OperatingSystem, PublicImage
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._required_signals import NO_SIGNAL, needs_signals
 
@@ -99,11 +99,11 @@ def eks_bootstrap_does_not_match_image(group: Group) -> Findings:
 
 
 def _join_method(image: PublicImage) -> _EksJoinMethod | None:
-    if image.purpose is ImagePurpose.EKS and image.system is OperatingSystem.AMAZON_LINUX_2:
+    if image.purpose is AmiWorkloadKind.EKS and image.system is OperatingSystem.AMAZON_LINUX_2:
         return _EksJoinMethod.BOOTSTRAP_SCRIPT
-    if image.purpose is ImagePurpose.EKS and image.system is OperatingSystem.AMAZON_LINUX_2023:
+    if image.purpose is AmiWorkloadKind.EKS and image.system is OperatingSystem.AMAZON_LINUX_2023:
         return _EksJoinMethod.NODE_CONFIG
-    return _EksJoinMethod.NONE if image.purpose in (ImagePurpose.PLAIN, ImagePurpose.ECS) else None
+    return _EksJoinMethod.NONE if image.purpose in (AmiWorkloadKind.PLAIN, AmiWorkloadKind.ECS) else None
 
 
 def _failing_calls(sequence: BootSequence, method: _EksJoinMethod) -> Findings:
@@ -125,7 +125,7 @@ def _failing_calls(sequence: BootSequence, method: _EksJoinMethod) -> Findings:
             )
 
 
-def _may_install_script_before(sequence: BootSequence, step: BootStep) -> bool:
+def _may_install_script_before(sequence: BootSequence, step: BootSequenceCommand) -> bool:
     earlier = (one for one in sequence.steps[: step.number] if "/etc/eks" in one.text)
     return (
         sequence.follows_unknown_code(step)

@@ -57,7 +57,7 @@ Ignore the finding if you always override the image parameter with an image that
 
 from cfnlint_asg.model.boot.sequence import BootSequence, boot_sequences
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.machine.public_images import ImagePurpose, PublicImage
+from cfnlint_asg.model.machine.public_images import AmiWorkloadKind, PublicImage
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._required_signals import NO_SIGNAL, needs_signals
 from cfnlint_asg.rules.containers._ecs_agent_config import (
@@ -88,7 +88,7 @@ def image_without_ecs_agent(group: Group) -> Findings:
 
 
 def _general_purpose_name(image: PublicImage) -> str | None:
-    return f"a plain {image.system.value} image" if image.purpose is ImagePurpose.PLAIN else None
+    return f"a plain {image.system.value} image" if image.purpose is AmiWorkloadKind.PLAIN else None
 
 
 def _may_have_agent(sequence: BootSequence) -> bool:

@@ -47,7 +47,7 @@ Ignore the finding if the group's scale-in protection was turned on outside Clou
 
 from cfnlint_asg.cloudformation.syntax import names_in, text_in
 from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.model.attachments import CapacityProvider
+from cfnlint_asg.model.attachments import EcsCapacityProvider
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
@@ -63,7 +63,7 @@ _RESERVED_PREFIXES = ("aws", "ecs", "fargate")
     defers_to_cfn_lint=True,
     needs="AWS::ECS::CapacityProvider",
 )
-def invalid_capacity_provider(provider: CapacityProvider) -> Findings:
+def invalid_capacity_provider(provider: EcsCapacityProvider) -> Findings:
     settings, name = provider.properties["AutoScalingGroupProvider"], provider.properties["Name"]
     if prefix := next((one for one in _RESERVED_PREFIXES if name.prefix.startswith(one)), None):
         yield Finding(

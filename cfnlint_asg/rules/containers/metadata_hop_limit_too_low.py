@@ -46,7 +46,7 @@ Ignore the finding if you want to keep containers from using the instance's role
 from cfnlint_asg.model.boot.sequence import boot_sequences
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.limits.enum_values import matching_name
-from cfnlint_asg.model.machine.public_images import ImagePurpose, OperatingSystem, PublicImage
+from cfnlint_asg.model.machine.public_images import AmiWorkloadKind, OperatingSystem, PublicImage
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
 
@@ -77,7 +77,7 @@ def metadata_hop_limit_too_low(group: Group) -> Findings:
 
 def _container_service_with_one_hop(image: PublicImage) -> str | None:
     has_one_hop = image.system is OperatingSystem.AMAZON_LINUX_2 and image.purpose in (
-        ImagePurpose.ECS,
-        ImagePurpose.EKS,
+        AmiWorkloadKind.ECS,
+        AmiWorkloadKind.EKS,
     )
     return image.purpose.value if has_one_hop else None

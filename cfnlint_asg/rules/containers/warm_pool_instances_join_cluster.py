@@ -54,7 +54,7 @@ Ignore the finding if the instances in the warm pool keep running and are meant 
 from cfnlint_asg.model.boot.commands import BootCommand
 from cfnlint_asg.model.boot.sequence import boot_sequences
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.machine.public_images import ImagePurpose, PublicImage
+from cfnlint_asg.model.machine.public_images import AmiWorkloadKind, PublicImage
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.containers._ecs_agent_config import (
     CLUSTER_SETTING,
@@ -89,7 +89,7 @@ def warm_pool_instances_join_cluster(group: Group) -> Findings:
 
 
 def _is_for_ecs(image: PublicImage) -> bool | None:
-    return image.purpose is ImagePurpose.ECS or None
+    return image.purpose is AmiWorkloadKind.ECS or None
 
 
 def _disables_agent(found: BootCommand) -> bool:

@@ -53,7 +53,7 @@ import fnmatch
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.machine.instance_types import architecture_of, listed_types
 from cfnlint_asg.model.machine.launch_specifications import (
-    LaunchSpecification,
+    EffectiveLaunchSettings,
     launches_of,
     launches_of_other_architectures,
 )
@@ -94,7 +94,7 @@ def _architecture(image: PublicImage) -> str | None:
     return image.architecture
 
 
-def _compare_with_image(group: Group, launch: LaunchSpecification, required: str) -> Findings:
+def _compare_with_image(group: Group, launch: EffectiveLaunchSettings, required: str) -> Findings:
     instance_type = launch.instance_type
     actual = architecture_of(instance_type)
     if instance_type.absent:
@@ -117,7 +117,7 @@ def _compare_with_image(group: Group, launch: LaunchSpecification, required: str
             yield Finding(instance_type, problem, fix, is_less_severe=True)
 
 
-def _fix(group: Group, launch: LaunchSpecification, required: str, actual: str | None) -> str:
+def _fix(group: Group, launch: EffectiveLaunchSettings, required: str, actual: str | None) -> str:
     if is_selected_by_parameter(group, lambda: launch.image):
         return f"Use a type for {required} wherever this image is chosen"
     if launch.override.is_map:
@@ -125,7 +125,7 @@ def _fix(group: Group, launch: LaunchSpecification, required: str, actual: str |
     return f"Use a type for {required}, or an image for {actual}"
 
 
-def _shared_image(group: Group, launch: LaunchSpecification) -> object:
+def _shared_image(group: Group, launch: EffectiveLaunchSettings) -> object:
     """Identify the launch template whose image an override uses. Return None if the override has its own."""
     if not launch.override["ImageId"].absent:
         return None
@@ -134,7 +134,7 @@ def _shared_image(group: Group, launch: LaunchSpecification) -> object:
 
 
 def _compare_with_other_overrides(
-    group: Group, first: LaunchSpecification, architecture: str, image: object
+    group: Group, first: EffectiveLaunchSettings, architecture: str, image: object
 ) -> Findings:
     """Report the overrides that use the same image as the first one, but have another architecture."""
     for other in launches_of_other_architectures(group, architecture):
@@ -142,7 +142,7 @@ def _compare_with_other_overrides(
             yield from _report_pair(group, first, other)
 
 
-def _report_pair(group: Group, first: LaunchSpecification, other: LaunchSpecification) -> Findings:
+def _report_pair(group: Group, first: EffectiveLaunchSettings, other: EffectiveLaunchSettings) -> Findings:
     if not deployer_can_match(group, lambda: other.instance_type, lambda: first.instance_type):
         types = (f"{one.instance_type} ({architecture_of(one.instance_type)})" for one in (other, first))
         yield Finding(
@@ -152,7 +152,7 @@ def _report_pair(group: Group, first: LaunchSpecification, other: LaunchSpecific
         )
 
 
-def _check_requirements(launch: LaunchSpecification, required: str) -> Findings:
+def _check_requirements(launch: EffectiveLaunchSettings, required: str) -> Findings:
     requirements = launch.setting("InstanceRequirements")
     for key, may_fit in (
         ("CpuManufacturers", _manufacturer_may_fit),

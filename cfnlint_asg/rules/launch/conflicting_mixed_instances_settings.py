@@ -61,7 +61,7 @@ Ignore the finding if AWS has allowed this combination of settings since this ve
 
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.settings import OVERRIDE_KEYS, LaunchSettings
+from cfnlint_asg.model.launch.settings import OVERRIDE_KEYS, GroupLaunchProperties
 from cfnlint_asg.model.limits.enum_values import matching_name
 from cfnlint_asg.model.limits.invalid_values import unless_misspelt
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
@@ -119,7 +119,7 @@ def _conflict(at: Value, found: str, fix: str, is_inferred: bool = False) -> Fin
     )
 
 
-def _missing_weight(launch: LaunchSettings) -> Findings:
+def _missing_weight(launch: GroupLaunchProperties) -> Findings:
     if not any(launch.weights):
         return
     for override in launch.overrides.items() or []:
@@ -191,7 +191,7 @@ def _prioritized_strategies(distribution: Value) -> Findings:
             yield _conflict(distribution[key], found, f"Use {instead}, or list the instance types")
 
 
-def _image_alias(launch: LaunchSettings, override: Value) -> Findings:
+def _image_alias(launch: GroupLaunchProperties, override: Value) -> Findings:
     reference = launch.reference_of(override) if override["ImageId"].absent else None
     if reference and (template := reference.target) and template.has_image_alias:
         found = f"uses InstanceRequirements with {template.name}, whose ImageId is a resolve:ssm: alias"

@@ -66,16 +66,16 @@ from cfnlint_asg.model.launch.launch_sources import LaunchSource
 from cfnlint_asg.model.limits.enum_values import matching_name
 from cfnlint_asg.model.machine.block_devices import ROOT_DEVICE_NAMES, mapping_of
 from cfnlint_asg.model.machine.instance_types import describe_instance_type
-from cfnlint_asg.model.machine.launch_specifications import LaunchSpecification, launches_of
+from cfnlint_asg.model.machine.launch_specifications import EffectiveLaunchSettings, launches_of
 from cfnlint_asg.model.machine.parameter_choices import SettingReader, deployer_can_match
-from cfnlint_asg.model.machine.public_images import ImagePurpose, PublicImage, known_image
+from cfnlint_asg.model.machine.public_images import AmiWorkloadKind, PublicImage, known_image
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import EC2_GUIDE
 
 _MIB_PER_GIB = 1024
 
 
-class _MissingPrerequisite(NamedTuple):
+class _MissingHibernationPrerequisite(NamedTuple):
     finding: Finding
     read_setting: SettingReader
     """Reads the setting that conflicts with hibernation."""
@@ -98,7 +98,7 @@ def hibernation_prerequisite_missing(group: Group) -> Findings:
                     yield fault.finding
 
 
-def _hibernation_request(group: Group, launch: LaunchSpecification) -> Value | None:
+def _hibernation_request(group: Group, launch: EffectiveLaunchSettings) -> Value | None:
     """Return the warm pool's `PoolState` or the launch template's option, whichever asks for hibernation."""
     option = launch.setting("HibernationOptions")["Configured"]
     states = (pool.properties["PoolState"] for pool in group.warm_pools)
@@ -106,7 +106,9 @@ def _hibernation_request(group: Group, launch: LaunchSpecification) -> Value | N
     return pool_state or (option if option.is_known(True) else None)
 
 
-def _faults(group: Group, launch: LaunchSpecification, request: Value) -> Iterator[_MissingPrerequisite]:
+def _faults(
+    group: Group, launch: EffectiveLaunchSettings, request: Value
+) -> Iterator[_MissingHibernationPrerequisite]:
     option = launch.setting("HibernationOptions")["Configured"].or_default(False)
     described = describe_instance_type(launch.instance_type.text)
     if described and "hibernate" not in described.features:
@@ -117,7 +119,7 @@ def _faults(group: Group, launch: LaunchSpecification, request: Value) -> Iterat
     if enclaves.is_known(True):
         problem = "enables both Nitro Enclaves and hibernation, which no instance can have together"
         finding = Finding(enclaves, problem, "Turn one of them off", is_less_severe=not option.is_known(True))
-        yield _MissingPrerequisite(finding, lambda: launch.setting("EnclaveOptions")["Enabled"])
+        yield _MissingHibernationPrerequisite(finding, lambda: launch.setting("EnclaveOptions")["Enabled"])
     if (source := launch.source) is None:
         return
     if group.launch.is_mixed and option.is_known(False):
@@ -127,13 +129,15 @@ def _faults(group: Group, launch: LaunchSpecification, request: Value) -> Iterat
     yield from _root_volume_faults(launch, source, request)
 
 
-def _warning(at: Value, problem: str, fix: str, read_setting: SettingReader) -> _MissingPrerequisite:
-    return _MissingPrerequisite(Finding(at, problem, fix, is_less_severe=True), read_setting)
+def _warning(
+    at: Value, problem: str, fix: str, read_setting: SettingReader
+) -> _MissingHibernationPrerequisite:
+    return _MissingHibernationPrerequisite(Finding(at, problem, fix, is_less_severe=True), read_setting)
 
 
 def _root_volume_faults(
-    launch: LaunchSpecification, source: LaunchSource, request: Value
-) -> Iterator[_MissingPrerequisite]:
+    launch: EffectiveLaunchSettings, source: LaunchSource, request: Value
+) -> Iterator[_MissingHibernationPrerequisite]:
     image = known_image(launch)
     root = _root_mapping(source, image)
     if root is None or not (root.absent or root["Ebs"].is_map):
@@ -152,7 +156,7 @@ def _root_volume_faults(
         problem = "hibernates instances whose root volume is of type standard, which AWS does not support"
         yield _warning(ebs["VolumeType"], problem, "Use gp3", lambda: ebs["VolumeType"])
     size, described = ebs["VolumeSize"], describe_instance_type(launch.instance_type.text)
-    if image and image.purpose is ImagePurpose.PLAIN and image.root_gib and UNKNOWN_PART not in image.path:
+    if image and image.purpose is AmiWorkloadKind.PLAIN and image.root_gib and UNKNOWN_PART not in image.path:
         size = size.or_default(image.root_gib)  # other images launch with volumes larger than their snapshots
     if described and "hibernate" in described.features and size <= described.memory_mib // _MIB_PER_GIB:
         problem = (

@@ -45,7 +45,7 @@ version that the group uses.
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.launch_sources import LaunchTemplate
 from cfnlint_asg.model.limits.enum_values import match_ignoring_case
-from cfnlint_asg.model.machine.launch_specifications import LaunchSpecification, launches_of
+from cfnlint_asg.model.machine.launch_specifications import EffectiveLaunchSettings, launches_of
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import LAUNCH_TEMPLATE_GUIDE
 
@@ -75,7 +75,7 @@ def image_or_instance_type_missing(group: Group) -> Findings:
             yield finding
 
 
-def _lacks(launch: LaunchSpecification, source: LaunchTemplate, *keys: str) -> bool:
+def _lacks(launch: EffectiveLaunchSettings, source: LaunchTemplate, *keys: str) -> bool:
     """Return whether all the keys are absent. A key in the wrong letter case has a finding of its own."""
     if not all(source.omits(key) and launch.override[key].absent for key in keys):
         return False
@@ -83,7 +83,9 @@ def _lacks(launch: LaunchSpecification, source: LaunchTemplate, *keys: str) -> b
     return not any(name not in keys and match_ignoring_case(name, keys) for name in written)
 
 
-def _uses_version_from_template(group: Group, launch: LaunchSpecification, source: LaunchTemplate) -> bool:
+def _uses_version_from_template(
+    group: Group, launch: EffectiveLaunchSettings, source: LaunchTemplate
+) -> bool:
     reference = group.launch.reference_of(launch.override)
     if reference is None or group.template.of_type("AWS::ImageBuilder::DistributionConfiguration"):
         return False

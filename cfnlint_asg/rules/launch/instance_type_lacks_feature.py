@@ -65,14 +65,14 @@ from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.placement_group import PlacementGroup
 from cfnlint_asg.model.limits.enum_values import matching_name
 from cfnlint_asg.model.machine.instance_types import InstanceType, describe_instance_type
-from cfnlint_asg.model.machine.launch_specifications import LaunchSpecification, launches_of
+from cfnlint_asg.model.machine.launch_specifications import EffectiveLaunchSettings, launches_of
 from cfnlint_asg.model.machine.parameter_choices import allowed_instance_types, deployer_can_match
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.launch._allowed_types import describe_allowed_types
 from cfnlint_asg.rules.sources import USER_GUIDE
 
 
-class _InstanceFeature(NamedTuple):
+class _InstanceTypeFeature(NamedTuple):
     name: str
     """The feature's name in the table of instance types."""
     description: str
@@ -95,7 +95,7 @@ def instance_type_lacks_feature(group: Group) -> Findings:
                 yield from _check_support(group, launch, feature, setting)
 
 
-def _features(group: Group, launch: LaunchSpecification) -> Iterator[_InstanceFeature]:
+def _features(group: Group, launch: EffectiveLaunchSettings) -> Iterator[_InstanceTypeFeature]:
     def set_to(names: tuple[str, ...], key: str, inner: str | None = None) -> Callable[[], Value | None]:
         def read() -> Value | None:
             value = launch.setting(key)[inner] if inner else launch.setting(key)
@@ -103,16 +103,18 @@ def _features(group: Group, launch: LaunchSpecification) -> Iterator[_InstanceFe
 
         return read
 
-    yield _InstanceFeature("ebs", "EBS optimisation", set_to(("true",), "EbsOptimized"))
-    yield _InstanceFeature("cluster", "a cluster placement group", lambda: _cluster_placement(group, launch))
-    yield _InstanceFeature("enclave", "Nitro Enclaves", set_to(("true",), "EnclaveOptions", "Enabled"))
-    yield _InstanceFeature("sev", "AMD SEV-SNP", set_to(("enabled",), "CpuOptions", "AmdSevSnp"))
+    yield _InstanceTypeFeature("ebs", "EBS optimisation", set_to(("true",), "EbsOptimized"))
+    yield _InstanceTypeFeature(
+        "cluster", "a cluster placement group", lambda: _cluster_placement(group, launch)
+    )
+    yield _InstanceTypeFeature("enclave", "Nitro Enclaves", set_to(("true",), "EnclaveOptions", "Enabled"))
+    yield _InstanceTypeFeature("sev", "AMD SEV-SNP", set_to(("enabled",), "CpuOptions", "AmdSevSnp"))
     if launch.override.absent:
         credits = set_to(("unlimited", "standard"), "CreditSpecification", "CpuCredits")
-        yield _InstanceFeature("burst", "CPU credits", credits)
+        yield _InstanceTypeFeature("burst", "CPU credits", credits)
 
 
-def _cluster_placement(group: Group, launch: LaunchSpecification) -> Value | None:
+def _cluster_placement(group: Group, launch: EffectiveLaunchSettings) -> Value | None:
     """Return the reference to a cluster placement group. The group's own property takes precedence."""
     own, placement = group.properties["PlacementGroup"], launch.setting("Placement")
     for name in (placement["GroupName"], placement["GroupId"]) if own.absent else (own,):
@@ -122,7 +124,7 @@ def _cluster_placement(group: Group, launch: LaunchSpecification) -> Value | Non
 
 
 def _check_support(
-    group: Group, launch: LaunchSpecification, feature: _InstanceFeature, setting: Value
+    group: Group, launch: EffectiveLaunchSettings, feature: _InstanceTypeFeature, setting: Value
 ) -> Findings:
     def describe_if_unsupported(name: str | None) -> InstanceType | None:
         described = describe_instance_type(name)

@@ -50,7 +50,7 @@ cfn-asg was released.
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.machine.instance_types import describe_instance_type
-from cfnlint_asg.model.machine.launch_specifications import LaunchSpecification, launches_of
+from cfnlint_asg.model.machine.launch_specifications import EffectiveLaunchSettings, launches_of
 from cfnlint_asg.model.machine.parameter_choices import deployer_can_match
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import EC2_API
@@ -75,7 +75,7 @@ def invalid_cpu_options(group: Group) -> Findings:
 
 
 def _check_count(
-    group: Group, launch: LaunchSpecification, options: Value, key: str, other_key: str
+    group: Group, launch: EffectiveLaunchSettings, options: Value, key: str, other_key: str
 ) -> Findings:
     count = options[key]
     if not count.present:

@@ -84,7 +84,7 @@ from cfnlint_asg.model.group import Group, is_launch_hook
 from cfnlint_asg.model.launch.launch_sources import LaunchSource
 from cfnlint_asg.model.limits.invalid_values import unless_misspelt
 from cfnlint_asg.model.machine.launch_specifications import launches_of
-from cfnlint_asg.model.machine.public_images import ImagePurpose, PublicImage, ask_image
+from cfnlint_asg.model.machine.public_images import AmiWorkloadKind, PublicImage, ask_image
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
 from cfnlint_asg.userdata.script_syntax import has_word
@@ -204,7 +204,7 @@ def _runs_only_its_scripts(group: Group) -> bool:
 
 
 def _is_for_containers(image: PublicImage) -> bool:
-    return image.purpose in (ImagePurpose.ECS, ImagePurpose.EKS)
+    return image.purpose in (AmiWorkloadKind.ECS, AmiWorkloadKind.EKS)
 
 
 def _lacks_permission(group: Group) -> bool:

@@ -1,10 +1,10 @@
 """Converts a violation of a limit schema into a finding."""
 
-from cfnlint_asg.model.limits.violations import LimitViolation
+from cfnlint_asg.model.limits.violations import AwsValueLimitViolation
 from cfnlint_asg.rules import Finding
 
 
-def violation_finding(violation: LimitViolation, *, about_shape: bool = False) -> Finding:
+def violation_finding(violation: AwsValueLimitViolation, *, about_shape: bool = False) -> Finding:
     verdict = "probably does not allow" if violation.is_inferred else "does not allow"
     return Finding(
         at=violation.at,

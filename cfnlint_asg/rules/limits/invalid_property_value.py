@@ -110,7 +110,7 @@ from cfnlint_asg.model.launch.launch_template_reference import LaunchTemplateRef
 from cfnlint_asg.model.launch.settings import OVERRIDE_KEYS
 from cfnlint_asg.model.limits.enum_values import matching_name
 from cfnlint_asg.model.limits.invalid_values import misspellings, misspellings_in_items
-from cfnlint_asg.model.limits.violations import LimitViolation, limit_violations
+from cfnlint_asg.model.limits.violations import AwsValueLimitViolation, limit_violations
 from cfnlint_asg.rules import Evidence, Findings, rule
 from cfnlint_asg.rules._launch_settings import is_given
 from cfnlint_asg.rules.limits._violation_findings import violation_finding
@@ -153,7 +153,7 @@ def invalid_property_value(
     yield from map(violation_finding, violations)
 
 
-def _attachment_violations(settings: Value, kind: str) -> Iterator[LimitViolation]:
+def _attachment_violations(settings: Value, kind: str) -> Iterator[AwsValueLimitViolation]:
     yield from limit_violations(settings, load_schema(_SCHEMAS[kind]))
     if kind == LifecycleHook.TYPE:
         yield from misspellings(settings, ("NotificationTargetARN", "RoleARN"), HOOK_KEYS)
@@ -162,7 +162,7 @@ def _attachment_violations(settings: Value, kind: str) -> Iterator[LimitViolatio
         yield from misspellings(settings, meant, ACTION_KEYS)
 
 
-def _group_violations(group: Group) -> Iterator[LimitViolation]:
+def _group_violations(group: Group) -> Iterator[AwsValueLimitViolation]:
     """Yield the violations in the group's properties, including its inline lifecycle hooks."""
     checks = (_single_values, _override_keys, _capacity_unit, _termination_order, _reservation_target)
     quotas = (_override_quotas, _list_quotas, _traffic_quotas, _attachment_quotas)
@@ -170,33 +170,33 @@ def _group_violations(group: Group) -> Iterator[LimitViolation]:
         yield from check(group)
 
 
-def _single_values(group: Group) -> Iterator[LimitViolation]:
+def _single_values(group: Group) -> Iterator[AwsValueLimitViolation]:
     yield from limit_violations(group.properties, load_schema("group_limits"))
     for hook in group.inline_hooks.each():
         yield from _attachment_violations(hook, LifecycleHook.TYPE)
 
 
-def _override_keys(group: Group) -> Iterator[LimitViolation]:
+def _override_keys(group: Group) -> Iterator[AwsValueLimitViolation]:
     return misspellings_in_items(group.launch.overrides, ("ImageId", "WeightedCapacity"), OVERRIDE_KEYS)
 
 
-def _capacity_unit(group: Group) -> Iterator[LimitViolation]:
+def _capacity_unit(group: Group) -> Iterator[AwsValueLimitViolation]:
     unit = group.properties["DesiredCapacityType"]
     if matching_name(unit, "vcpu", "memory-mib") and group.launch.selects_by_attributes is False:
         found = f"sets DesiredCapacityType to {unit} without InstanceRequirements"
-        yield LimitViolation(unit, found, "units, or select instance types by their attributes")
+        yield AwsValueLimitViolation(unit, found, "units, or select instance types by their attributes")
 
 
-def _termination_order(group: Group) -> Iterator[LimitViolation]:
+def _termination_order(group: Group) -> Iterator[AwsValueLimitViolation]:
     policies = group.properties["TerminationPolicies"]
     if any(service_of(policy) == "lambda" for policy in policies.each()):
         for policy in (policies.items() or [])[1:]:
             if service_of(policy) == "lambda":
                 found = "lists a Lambda function after another termination policy"
-                yield LimitViolation(policy, found, "at most one function, as the first policy")
+                yield AwsValueLimitViolation(policy, found, "at most one function, as the first policy")
 
 
-def _reservation_target(group: Group) -> Iterator[LimitViolation]:
+def _reservation_target(group: Group) -> Iterator[AwsValueLimitViolation]:
     settings = group.properties["CapacityReservationSpecification"]
     target = settings["CapacityReservationTarget"]
     keys = ("CapacityReservationIds", "CapacityReservationResourceGroupArns")
@@ -207,21 +207,21 @@ def _reservation_target(group: Group) -> Iterator[LimitViolation]:
     if preference == "none" or is_default:
         found = f"has a CapacityReservationTarget although its preference is {preference}"
         allowed = "capacity-reservations-first or capacity-reservations-only, or no target"
-        yield LimitViolation(target.key, found, allowed, is_inferred=is_default)
+        yield AwsValueLimitViolation(target.key, found, allowed, is_inferred=is_default)
 
 
 def _over_quota(
     at: Value, what: str, most: int, written: int, members: Iterable[Any]
-) -> Iterator[LimitViolation]:
+) -> Iterator[AwsValueLimitViolation]:
     """Yield a violation if there are more than `most` distinct members.
 
     Counting reads the condition of every member, so it is skipped unless more than `most` items are written.
     """
     if written > most and (count := len(set(members))) > most:
-        yield LimitViolation(at.key, f"has {count} {what}", f"at most {most}")
+        yield AwsValueLimitViolation(at.key, f"has {count} {what}", f"at most {most}")
 
 
-def _override_quotas(group: Group) -> Iterator[LimitViolation]:
+def _override_quotas(group: Group) -> Iterator[AwsValueLimitViolation]:
     overrides = group.launch.overrides
     if written := _length(overrides):
         sets = (item.path for item in _items(overrides) if item["InstanceRequirements"].present)
@@ -236,13 +236,13 @@ def _override_quotas(group: Group) -> Iterator[LimitViolation]:
         yield from _over_quota(overrides, "launch templates", 20, with_templates + 1, templates)
 
 
-def _list_quotas(group: Group) -> Iterator[LimitViolation]:
+def _list_quotas(group: Group) -> Iterator[AwsValueLimitViolation]:
     for key, what, most, inner in group.independently(_LIST_QUOTAS):
         listed = group.properties[key]
         yield from _over_quota(listed, what, most, _length(listed), _identities(listed, inner))
 
 
-def _traffic_quotas(group: Group) -> Iterator[LimitViolation]:
+def _traffic_quotas(group: Group) -> Iterator[AwsValueLimitViolation]:
     sources = group.properties["TrafficSources"]
     for kind, most in _TRAFFIC_QUOTAS.items() if sources.present else ():
         yield from _over_quota(
@@ -254,7 +254,7 @@ def _traffic_quotas(group: Group) -> Iterator[LimitViolation]:
         )
 
 
-def _attachment_quotas(group: Group) -> Iterator[LimitViolation]:
+def _attachment_quotas(group: Group) -> Iterator[AwsValueLimitViolation]:
     kinds = (group.standalone_hooks, group.scaling_policies, group.scheduled_actions)
     hooks, policies, actions = (attached.possible_count for attached in kinds)
     inline = group.inline_hooks

@@ -55,7 +55,7 @@ the value.
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.limits.violations import LimitViolation, limit_violations
+from cfnlint_asg.model.limits.violations import AwsValueLimitViolation, limit_violations
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.limits._violation_findings import violation_finding
 from cfnlint_asg.rules.sources import UPDATE_POLICY_PAGE
@@ -80,7 +80,7 @@ def invalid_update_policy_value(group: Group) -> Findings:
         yield from map(_shape_finding, limit_violations(settings, load_schema(name)))
 
 
-def _shape_finding(violation: LimitViolation) -> Finding:
+def _shape_finding(violation: AwsValueLimitViolation) -> Finding:
     if not violation.is_unknown_key:
         return violation_finding(violation, about_shape=True)
     return Finding(

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.text import join_words
 from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.deployment.linking.network_visibility import NetworkVisibility
+from cfnlint_asg.deployment.linking.network_visibility import NetworkAttachmentVisibility
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.network.launch_network_settings import chooses_its_subnet, network_sources_of
-from cfnlint_asg.model.network.outbound_needs import OutboundNeed
+from cfnlint_asg.model.network.outbound_needs import OutboundAccessReason
 from cfnlint_asg.model.network.subnets import Subnet, subnets_of
 from cfnlint_asg.model.resource import Resource
 
@@ -17,29 +17,30 @@ _ATTACHING_WORDS = ("attachnetworkinterface", "addec2networkinterface")
 # An image may be configured to use a proxy, and external automation may add routes to a tagged subnet.
 _HINTS_OF_OUTBOUND_ACCESS = ("proxy", "tgw", "transitgateway", "networkmanager")
 CONSEQUENCES = {
-    OutboundNeed.OWN_SIGNAL: "the signals that it waits for cannot reach CloudFormation",
-    OutboundNeed.SOME_SIGNAL: "its instances cannot send the signals that it waits for",
-    OutboundNeed.DOWNLOAD: "what its instances fetch at boot is out of their reach",
-    OutboundNeed.CLUSTER: "its instances cannot join their ECS cluster",
+    OutboundAccessReason.OWN_SIGNAL: "the signals that it waits for cannot reach CloudFormation",
+    OutboundAccessReason.SOME_SIGNAL: "its instances cannot send the signals that it waits for",
+    OutboundAccessReason.DOWNLOAD: "what its instances fetch at boot is out of their reach",
+    OutboundAccessReason.CLUSTER: "its instances cannot join their ECS cluster",
 }
 
 
-class IsolatedSubnets(NamedTuple):
+class SubnetsWithoutOutboundAccess(NamedTuple):
     """The subnets of a group that give instances no outbound access."""
 
     group: Group
     subnets: list[Subnet]
     includes_all: bool
 
-    def must_fail(self, need: OutboundNeed) -> bool:
+    def must_fail(self, need: OutboundAccessReason) -> bool:
         """Return whether stack creation waits for a signal, and nothing can add outbound access in time."""
         group = self.group
         return (
-            need is OutboundNeed.OWN_SIGNAL
+            need is OutboundAccessReason.OWN_SIGNAL
             and self.includes_all
             and group.creation.expects_signals
             and all(
-                subnet.vpc and subnet.vpc.visibility is NetworkVisibility.WHOLE for subnet in self.subnets
+                subnet.vpc and subnet.vpc.visibility is NetworkAttachmentVisibility.WHOLE
+                for subnet in self.subnets
             )
             and all(reference.target for reference in group.launch.references())
             and group.has_launch_hook is False
@@ -47,7 +48,7 @@ class IsolatedSubnets(NamedTuple):
         )
 
 
-def isolated_subnets(group: Group, test: Callable[[Subnet], bool]) -> IsolatedSubnets | None:
+def isolated_subnets(group: Group, test: Callable[[Subnet], bool]) -> SubnetsWithoutOutboundAccess | None:
     """Return the group's subnets that pass the test, unless an instance may have an interface elsewhere."""
     results = {subnet: subnet is not None and test(subnet) for subnet in subnets_of(group)}
     found = [subnet for subnet, is_isolated in results.items() if subnet and is_isolated]
@@ -56,7 +57,7 @@ def isolated_subnets(group: Group, test: Callable[[Subnet], bool]) -> IsolatedSu
     return (
         None
         if mentions_any(group, _ATTACHING_WORDS)
-        else IsolatedSubnets(group, found, all(results.values()))
+        else SubnetsWithoutOutboundAccess(group, found, all(results.values()))
     )
 
 

@@ -74,7 +74,7 @@ balancer should have `Scheme: internal`.
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.network.load_balancers import LoadBalancer, traffic_sources_of
 from cfnlint_asg.model.network.resource_ids import resource_at
-from cfnlint_asg.model.network.subnets import RouteTarget, Subnet, subnets_of
+from cfnlint_asg.model.network.subnets import DefaultRouteTargetKind, Subnet, subnets_of
 from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.network._outbound_access import join_names
@@ -93,7 +93,7 @@ def gateway_in_private_subnet(group: Group) -> Findings:
         nat_subnet = resource_at(group, Subnet, nat.properties["SubnetId"]) if nat else None
         if nat and nat_subnet and _is_private(nat_subnet):
             reported.add(nat_subnet)
-            has_no_route = nat_subnet.default_route.target is RouteTarget.NONE
+            has_no_route = nat_subnet.default_route.target is DefaultRouteTargetKind.NONE
             yield Finding(
                 at=nat.properties["SubnetId"],
                 problem=f"goes out through {nat.name}, whose subnet {nat_subnet.name} has no route to an "
@@ -118,13 +118,16 @@ def gateway_in_private_subnet(group: Group) -> Findings:
 
 def _public_nat_gateway(subnet: Subnet) -> Resource | None:
     route = subnet.default_route
-    nat = route.gateway if route.target is RouteTarget.NAT_GATEWAY else None
+    nat = route.gateway if route.target is DefaultRouteTargetKind.NAT_GATEWAY else None
     return nat if nat and nat.properties["ConnectivityType"].or_default("public").is_known("public") else None
 
 
 def _is_private(subnet: Subnet) -> bool:
     route = subnet.default_route
-    return route.target in (RouteTarget.NONE, RouteTarget.NAT_GATEWAY) and route.is_only_route
+    return (
+        route.target in (DefaultRouteTargetKind.NONE, DefaultRouteTargetKind.NAT_GATEWAY)
+        and route.is_only_route
+    )
 
 
 def _faces_internet(load_balancer: LoadBalancer) -> bool:

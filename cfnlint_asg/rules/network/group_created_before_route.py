@@ -73,7 +73,7 @@ created from scratch again.
 from cfnlint_asg.model.creation_order import depends_on
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.network.outbound_needs import outbound_need_of
-from cfnlint_asg.model.network.subnets import DefaultRoute, RouteTarget, subnets_of
+from cfnlint_asg.model.network.subnets import DefaultRoute, DefaultRouteTargetKind, subnets_of
 from cfnlint_asg.model.network.vpc_endpoints import may_have_endpoint
 from cfnlint_asg.model.resource import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
@@ -124,5 +124,5 @@ def _may_be_created_later(group: Group, default: DefaultRoute) -> bool:
     if depends_on(group, route.name) is not False or depends_on(route, group.name) is not False:
         return False
     attachments = group.template.of_type("AWS::EC2::VPCGatewayAttachment")
-    is_nat = default.target is RouteTarget.NAT_GATEWAY
+    is_nat = default.target is DefaultRouteTargetKind.NAT_GATEWAY
     return is_nat or all(depends_on(group, name) is False for name in attachments)

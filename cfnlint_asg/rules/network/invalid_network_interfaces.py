@@ -79,7 +79,7 @@ _ADDRESS_COUNTS = (*_COUNTED_OR_LISTED, "SecondaryPrivateIpAddressCount")
 _PUBLIC = "AssociatePublicIpAddress"
 
 
-class _InterfaceFault(NamedTuple):
+class _NetworkInterfaceFault(NamedTuple):
     at: Value
     found: str
     """What the launch template has, such as "a fixed private address"."""
@@ -106,7 +106,7 @@ def invalid_network_interfaces(group: Group) -> Findings:
             yield Finding(at, problem, fix, is_less_severe=not is_observed)
 
 
-def _faults(group: Group, listed: Value) -> Iterator[_InterfaceFault]:
+def _faults(group: Group, listed: Value) -> Iterator[_NetworkInterfaceFault]:
     checks = (_missing_index, _count_with_list, _address_on_efa_only, _private_address, _udp_without_express)
     for interface in listed.each():
         for check in group.independently(checks):
@@ -116,49 +116,51 @@ def _faults(group: Group, listed: Value) -> Iterator[_InterfaceFault]:
         yield from check_all(listed)
 
 
-def _single_instance_settings(group: Group, interface: Value) -> Iterator[_InterfaceFault]:
+def _single_instance_settings(group: Group, interface: Value) -> Iterator[_NetworkInterfaceFault]:
     existing, addresses = interface["NetworkInterfaceId"], interface["Ipv6Addresses"]
     # If the group has subnets, even the first instance fails to launch, which E9994 reports.
     is_attached = is_given(existing) and group.properties["VPCZoneIdentifier"].has_items is False
     if (is_attached or addresses.has_items) and group.max_size > 1:
         fixed = existing if is_attached else addresses
         found = f"a fixed {fixed.name} for up to {group.max_size} instances"
-        yield _InterfaceFault(fixed, found, f"Remove {fixed.name}, or keep the group to one instance")
+        yield _NetworkInterfaceFault(fixed, found, f"Remove {fixed.name}, or keep the group to one instance")
 
 
-def _missing_index(interface: Value) -> Iterator[_InterfaceFault]:
+def _missing_index(interface: Value) -> Iterator[_NetworkInterfaceFault]:
     is_missing = unless_misspelt(interface, "DeviceIndex", ()).absent
     if is_missing and matching_name(interface["InterfaceType"].or_default("interface"), "interface"):
         fix = "Give each interface a DeviceIndex, starting at 0"
-        yield _InterfaceFault(interface, "an interface that has no DeviceIndex", fix, is_observed=True)
+        yield _NetworkInterfaceFault(interface, "an interface that has no DeviceIndex", fix, is_observed=True)
 
 
-def _count_with_list(interface: Value) -> Iterator[_InterfaceFault]:
+def _count_with_list(interface: Value) -> Iterator[_NetworkInterfaceFault]:
     for count, listed in _COUNTED_OR_LISTED.items():
         if interface[listed].has_items and interface[count] > 0:
             found = f"both {count} and {listed}"
-            yield _InterfaceFault(interface[count], found, "Keep one of the two", listed == "Ipv6Addresses")
+            yield _NetworkInterfaceFault(
+                interface[count], found, "Keep one of the two", listed == "Ipv6Addresses"
+            )
 
 
-def _address_on_efa_only(interface: Value) -> Iterator[_InterfaceFault]:
+def _address_on_efa_only(interface: Value) -> Iterator[_NetworkInterfaceFault]:
     if matching_name(interface["InterfaceType"], "efa-only"):
         for key in (key for key in _ADDRESS_COUNTS if interface[key] > 0):
-            yield _InterfaceFault(interface[key], f"{key} on an efa-only interface", f"Remove {key}")
+            yield _NetworkInterfaceFault(interface[key], f"{key} on an efa-only interface", f"Remove {key}")
 
 
-def _private_address(interface: Value) -> Iterator[_InterfaceFault]:
+def _private_address(interface: Value) -> Iterator[_NetworkInterfaceFault]:
     single, listed = interface["PrivateIpAddress"], interface["PrivateIpAddresses"]
     if is_given(single) or listed.has_items:
         fixed = single if is_given(single) else listed
         fix = f"Remove {fixed.name}; for a lasting address, attach an AWS::EC2::NetworkInterface"
-        yield _InterfaceFault(fixed, "a fixed private address", fix, is_observed=True)
+        yield _NetworkInterfaceFault(fixed, "a fixed private address", fix, is_observed=True)
 
 
-def _udp_without_express(interface: Value) -> Iterator[_InterfaceFault]:
+def _udp_without_express(interface: Value) -> Iterator[_NetworkInterfaceFault]:
     express = interface["EnaSrdSpecification"]
     udp = express["EnaSrdUdpSpecification"]["EnaSrdUdpEnabled"]
     if udp.is_known(True) and express["EnaSrdEnabled"].or_default(False).is_known(False):
-        yield _InterfaceFault(
+        yield _NetworkInterfaceFault(
             udp, "ENA Express for UDP alone", "Set EnaSrdEnabled to true, or remove this setting"
         )
 
@@ -167,30 +169,30 @@ def _card(interface: Value) -> Value:
     return interface["NetworkCardIndex"].or_default(0)
 
 
-def _repeated_index(listed: Value) -> Iterator[_InterfaceFault]:
+def _repeated_index(listed: Value) -> Iterator[_NetworkInterfaceFault]:
     taken = set()
     for interface in listed.items() or []:
         index = interface["DeviceIndex"]
         place = (_card(interface).integer, index.integer)
         if place in taken and None not in place:
-            yield _InterfaceFault(
+            yield _NetworkInterfaceFault(
                 index, f"two interfaces at DeviceIndex {index}", "Give each its own index", True
             )
             return
         taken.add(place)
 
 
-def _no_primary(listed: Value) -> Iterator[_InterfaceFault]:
+def _no_primary(listed: Value) -> Iterator[_NetworkInterfaceFault]:
     interfaces = listed.items() or []
     if interfaces and all(one["DeviceIndex"] > 0 or _card(one) > 0 for one in interfaces):
         index = interfaces[0]["DeviceIndex"]
         at = index if index > 0 else _card(interfaces[0])
         is_public = len(interfaces) == 1 and index > 0 and interfaces[0][_PUBLIC].is_known(True)
         fix = "Put one interface at DeviceIndex 0 of network card 0"
-        yield _InterfaceFault(at, "no primary interface", fix, is_observed=is_public)
+        yield _NetworkInterfaceFault(at, "no primary interface", fix, is_observed=is_public)
 
 
-def _public_address_with_several(listed: Value) -> Iterator[_InterfaceFault]:
+def _public_address_with_several(listed: Value) -> Iterator[_NetworkInterfaceFault]:
     for interface in listed.each(_PUBLIC) if len(listed.indexes()) > 1 else ():
         public = interface[_PUBLIC]
         if (
@@ -198,7 +200,9 @@ def _public_address_with_several(listed: Value) -> Iterator[_InterfaceFault]:
             and sum(_counts_as_interface(public, one) for one in listed.items() or []) > 1
         ):
             fix = f"Keep one interface, or remove {_PUBLIC} and attach an Elastic IP address"
-            yield _InterfaceFault(public, f"{_PUBLIC} beside a second interface", fix, is_observed=True)
+            yield _NetworkInterfaceFault(
+                public, f"{_PUBLIC} beside a second interface", fix, is_observed=True
+            )
             return
 
 

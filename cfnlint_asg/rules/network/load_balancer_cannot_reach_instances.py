@@ -65,7 +65,7 @@ from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.values.conditions import any_of
 from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.deployment.linking.network_visibility import NetworkVisibility
+from cfnlint_asg.deployment.linking.network_visibility import NetworkAttachmentVisibility
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.network.firewall_rules import TCP, UDP, PortRange, SecurityGroup, security_groups_at
 from cfnlint_asg.model.network.launch_network_settings import network_sources_of, security_group_ids
@@ -87,7 +87,7 @@ _TRANSPORTS = {"HTTP": TCP, "HTTPS": TCP, "TCP": TCP, "TLS": TCP, "TCP_UDP": TCP
 _CHECKS, _TRAFFIC = "health checks", "traffic"
 
 
-class _TrafficFlow(NamedTuple):
+class _LoadBalancerToInstanceTraffic(NamedTuple):
     """The requests or health checks that a load balancer sends to one port of the instances."""
 
     purpose: str
@@ -107,7 +107,7 @@ class _TrafficFlow(NamedTuple):
         return self.protocol.upper() + ("" if self.port is None else f" port {self.port}")
 
 
-class _FirewallPeer(NamedTuple):
+class _SecurityGroupRulePeer(NamedTuple):
     """The load balancer or the instances, as the source or destination of a security group rule."""
 
     group: Resource
@@ -146,7 +146,8 @@ def load_balancer_cannot_reach_instances(group: Group) -> Findings:
             if blocked := _why_blocked(group, source.load_balancer, flow):
                 reason, fix = blocked
                 is_shared = (
-                    isinstance(attached, TargetGroup) and attached.visibility is not NetworkVisibility.WHOLE
+                    isinstance(attached, TargetGroup)
+                    and attached.visibility is not NetworkAttachmentVisibility.WHOLE
                 )
                 if not (is_shared and joins_ecs(group)):  # an ECS service may register other ports
                     problem = f"gets no {flow.purpose} from {attached.name} over {flow}, since {reason}"
@@ -155,15 +156,15 @@ def load_balancer_cannot_reach_instances(group: Group) -> Findings:
 
 
 def _why_blocked(
-    group: Group, load_balancer: LoadBalancer | None, flow: _TrafficFlow
+    group: Group, load_balancer: LoadBalancer | None, flow: _LoadBalancerToInstanceTraffic
 ) -> tuple[str, str] | None:
     """Return the reason why security groups block the flow, and the fix."""
-    outbound, sender = None, _FirewallPeer(group, None, [])
+    outbound, sender = None, _SecurityGroupRulePeer(group, None, [])
     if load_balancer:
         outbound = security_groups_at(group, list_items(load_balancer.properties["SecurityGroups"]))
         # A Network Load Balancer preserves the client's address, so its traffic can come from anywhere.
         if load_balancer.kind in ("application", "classic") or flow.purpose == _CHECKS:
-            sender = _FirewallPeer(group, outbound, list(load_balancer.subnets()))
+            sender = _SecurityGroupRulePeer(group, outbound, list(load_balancer.subnets()))
     for source in network_sources_of(group):
         inbound = security_groups_at(group, security_group_ids(source))
         if inbound == [] and sender.security_groups and _has_unmodified_default_group(group):
@@ -174,7 +175,9 @@ def _why_blocked(
         if inbound and all(one.allows_inbound(flow.ports, sender.is_source_of) is False for one in inbound):
             return f"no rule of {join_names(inbound)} admits that from the balancer", "Add an ingress rule"
         if outbound:
-            is_receiver = _FirewallPeer(group, inbound or None, list(subnets_of(group))).is_destination_of
+            is_receiver = _SecurityGroupRulePeer(
+                group, inbound or None, list(subnets_of(group))
+            ).is_destination_of
             if all(one.allows_outbound(flow.ports, is_receiver) is False for one in outbound):
                 return (
                     f"no rule of {join_names(outbound)} lets that out to the instances",
@@ -186,27 +189,33 @@ def _why_blocked(
 def _has_unmodified_default_group(group: Group) -> bool:
     subnet = next(subnets_of(group), None)
     vpc = subnet and subnet.vpc
-    if vpc is None or vpc.visibility is NetworkVisibility.PARTIAL or group.template.is_copied(vpc.name):
+    if (
+        vpc is None
+        or vpc.visibility is NetworkAttachmentVisibility.PARTIAL
+        or group.template.is_copied(vpc.name)
+    ):
         return False
     return "DefaultSecurityGroup" not in group.template.attributes_read.get(vpc.name, ())
 
 
-def _flows(target_group: TargetGroup) -> Iterator[_TrafficFlow]:
+def _flows(target_group: TargetGroup) -> Iterator[_LoadBalancerToInstanceTraffic]:
     protocol = _TRANSPORTS.get((target_group.properties["Protocol"].text or "").upper())
     if protocol is not None:
         port = target_group.properties["Port"]
-        yield _TrafficFlow(_TRAFFIC, protocol, port.integer)
+        yield _LoadBalancerToInstanceTraffic(_TRAFFIC, protocol, port.integer)
         checked = target_group.properties["HealthCheckPort"].or_default("traffic-port")
-        yield _TrafficFlow(_CHECKS, TCP, (port if checked.is_known("traffic-port") else checked).integer)
+        yield _LoadBalancerToInstanceTraffic(
+            _CHECKS, TCP, (port if checked.is_known("traffic-port") else checked).integer
+        )
 
 
-def _classic_flows(load_balancer: ClassicLoadBalancer) -> Iterator[_TrafficFlow]:
+def _classic_flows(load_balancer: ClassicLoadBalancer) -> Iterator[_LoadBalancerToInstanceTraffic]:
     for listener in load_balancer.properties["Listeners"].each():
-        yield _TrafficFlow(_TRAFFIC, TCP, listener["InstancePort"].integer)
+        yield _LoadBalancerToInstanceTraffic(_TRAFFIC, TCP, listener["InstancePort"].integer)
     target = load_balancer.properties["HealthCheck"]["Target"]  # such as HTTP:8080/health
     port, slash, _ = target.prefix.partition(":")[2].partition("/")
     if re.fullmatch("[0-9]{1,5}", port) and (slash or target.text):
-        yield _TrafficFlow(_CHECKS, TCP, int(port))
+        yield _LoadBalancerToInstanceTraffic(_CHECKS, TCP, int(port))
 
 
 def _address_range(value: Value) -> IPv4Network | None:

@@ -68,7 +68,7 @@ from cfnlint_asg.model.network.firewall_rules import (
     security_groups_at,
 )
 from cfnlint_asg.model.network.launch_network_settings import network_sources_of, security_group_ids
-from cfnlint_asg.model.network.outbound_needs import OutboundNeed, outbound_need_of
+from cfnlint_asg.model.network.outbound_needs import OutboundAccessReason, outbound_need_of
 from cfnlint_asg.model.network.resource_ids import list_items
 from cfnlint_asg.model.network.subnets import Subnet, subnets_of
 from cfnlint_asg.model.network.vpc_endpoints import cloudformation_endpoints, may_have_endpoint
@@ -92,7 +92,9 @@ def outbound_https_blocked(group: Group) -> Findings:
         security_groups = security_groups_at(group, security_group_ids(source))
         if security_groups and _blocks_outbound(security_groups, _HTTPS):
             need = outbound_need_of(group)
-            if need and (need is not OutboundNeed.DOWNLOAD or _blocks_outbound(security_groups, _HTTP)):
+            if need and (
+                need is not OutboundAccessReason.DOWNLOAD or _blocks_outbound(security_groups, _HTTP)
+            ):
                 yield Finding(
                     at=next(security_group_ids(source)),
                     problem=f"has no egress rule for HTTPS in {join_names(security_groups)}, so "
@@ -125,7 +127,9 @@ def _blocking_acl(group: Group, subnet: Subnet) -> Findings:
     if not need or may_have_endpoint(subnet.vpc, need):
         return
     if not (
-        blocks_requests and need is OutboundNeed.DOWNLOAD and acl.allows(_HTTP, outbound=True) is not False
+        blocks_requests
+        and need is OutboundAccessReason.DOWNLOAD
+        and acl.allows(_HTTP, outbound=True) is not False
     ):
         yield Finding(
             at=acl.node["Type"],

@@ -73,12 +73,12 @@ instance starts.
 
 from cfnlint_asg.cloudformation.syntax import names_in
 from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.deployment.linking.network_visibility import NetworkVisibility
+from cfnlint_asg.deployment.linking.network_visibility import NetworkAttachmentVisibility
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.limits.invalid_values import unless_misspelt
 from cfnlint_asg.model.network.launch_network_settings import network_sources_of, public_address_setting
 from cfnlint_asg.model.network.outbound_needs import outbound_need_of
-from cfnlint_asg.model.network.subnets import NatGateway, RouteTarget, Subnet
+from cfnlint_asg.model.network.subnets import DefaultRouteTargetKind, NatGateway, Subnet
 from cfnlint_asg.model.network.vpc_endpoints import may_have_endpoint
 from cfnlint_asg.model.traffic_sources import LOAD_BALANCER_TYPE
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
@@ -110,10 +110,13 @@ def public_subnet_without_public_ip(group: Group) -> Findings:
     def gives_no_address(subnet: Subnet) -> bool:
         default = unless_misspelt(subnet.properties, "MapPublicIpOnLaunch", ()).or_default(False)
         # Code that receives the subnet's id may change the subnet's settings.
-        if not (is_disabled or default.boolean is False) or subnet.visibility is NetworkVisibility.PARTIAL:
+        if (
+            not (is_disabled or default.boolean is False)
+            or subnet.visibility is NetworkAttachmentVisibility.PARTIAL
+        ):
             return False
         route = subnet.default_route
-        is_public = route.target is RouteTarget.INTERNET_GATEWAY and route.is_only_route
+        is_public = route.target is DefaultRouteTargetKind.INTERNET_GATEWAY and route.is_only_route
         return is_public and not subnet.may_have_ipv6
 
     found = isolated_subnets(group, gives_no_address)

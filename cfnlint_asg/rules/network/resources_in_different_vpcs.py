@@ -63,7 +63,7 @@ from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.ec2_types import VPC_ASSOCIATION
 from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.deployment.linking.network_visibility import NetworkVisibility
+from cfnlint_asg.deployment.linking.network_visibility import NetworkAttachmentVisibility
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.launch_sources import LaunchSource, LaunchTemplate
 from cfnlint_asg.model.limits.invalid_values import unless_misspelt
@@ -94,7 +94,9 @@ class _VpcIdentity(NamedTuple):
             return self.vpc is not other.vpc
         if vpc := self.vpc or other.vpc:
             # The id of another stack's VPC may have been copied into a parameter by hand.
-            is_new = not vpc.template.is_copied(vpc.name) or vpc.visibility is NetworkVisibility.WHOLE
+            is_new = (
+                not vpc.template.is_copied(vpc.name) or vpc.visibility is NetworkAttachmentVisibility.WHOLE
+            )
             return is_new or _DEFAULT_VPC in (self, other)
         return None not in (self.literal, other.literal) and self.literal != other.literal
 
@@ -139,7 +141,7 @@ def _mismatch(at: Value, resource: Resource, own: _VpcIdentity, other: _VpcIdent
     if isinstance(resource, SecurityGroup):
         effect = "no instance can launch"
         is_rejected = own is not _EXTERNAL_VPC and (
-            other is _DEFAULT_VPC or resource.visibility is NetworkVisibility.WHOLE
+            other is _DEFAULT_VPC or resource.visibility is NetworkAttachmentVisibility.WHOLE
         )
     fix = f"Put {resource.name} in {own.description}"
     if own in (_DEFAULT_VPC, _EXTERNAL_VPC):
@@ -185,7 +187,7 @@ def _may_be_shared_with_other_vpcs(resource: Resource) -> bool:
     if not isinstance(resource, SecurityGroup):
         return False
     return (
-        resource.visibility is NetworkVisibility.PARTIAL
+        resource.visibility is NetworkAttachmentVisibility.PARTIAL
         or resource.any_attachment(VPC_ASSOCIATION) is not False
     )
 

@@ -75,7 +75,7 @@ to use a proxy.
 
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.network.outbound_needs import outbound_need_of
-from cfnlint_asg.model.network.subnets import RouteTarget
+from cfnlint_asg.model.network.subnets import DefaultRouteTargetKind
 from cfnlint_asg.model.network.vpc_endpoints import endpoint_without_private_dns, may_have_endpoint
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.network._outbound_access import CONSEQUENCES, isolated_subnets, join_names
@@ -89,7 +89,7 @@ from cfnlint_asg.rules.network._outbound_access import CONSEQUENCES, isolated_su
     needs="AWS::EC2::VPC AWS::EC2::Subnet",
 )
 def subnet_without_outbound_route(group: Group) -> Findings:
-    found = isolated_subnets(group, lambda subnet: subnet.default_route.target is RouteTarget.NONE)
+    found = isolated_subnets(group, lambda subnet: subnet.default_route.target is DefaultRouteTargetKind.NONE)
     if not found or not (need := outbound_need_of(group)) or not (vpc := found.subnets[0].vpc):
         return
     problem = f"launches into {join_names(found.subnets)}, from where no route leads out of the VPC"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.settings import OVERRIDE_KEYS, LaunchSettings
+from cfnlint_asg.model.launch.settings import OVERRIDE_KEYS, GroupLaunchProperties
 from cfnlint_asg.model.limits.invalid_values import unless_misspelt
 from cfnlint_asg.model.policies.refresh import InstanceRefresh
 
@@ -16,7 +16,7 @@ def relies_on_warmup(group: Group, refresh: InstanceRefresh) -> bool:
     )
 
 
-def overrides_without_image(launch: LaunchSettings) -> Iterator[Value]:
+def overrides_without_image(launch: GroupLaunchProperties) -> Iterator[Value]:
     for override in launch.overrides.each():
         if unless_misspelt(override, "ImageId", OVERRIDE_KEYS).absent:
             yield override

@@ -67,7 +67,7 @@ from collections.abc import Iterable
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.launch_sources import LaunchTemplate
 from cfnlint_asg.model.launch.launch_template_reference import LaunchTemplateReference
-from cfnlint_asg.model.launch.settings import LaunchSettings
+from cfnlint_asg.model.launch.settings import GroupLaunchProperties
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.refresh._shared import overrides_without_image
 from cfnlint_asg.rules.sources import USER_GUIDE
@@ -111,7 +111,7 @@ def _template_with_image_alias(group: Group) -> LaunchTemplate | None:
     return next((target for target in targets if target and target.has_image_alias), None)
 
 
-def _has_requirements_override(launch: LaunchSettings) -> bool:
+def _has_requirements_override(launch: GroupLaunchProperties) -> bool:
     """Ignore an override that also has an `InstanceType`, because another rule reports that conflict."""
     overrides = launch.overrides.each("InstanceRequirements")
     return any(one["InstanceRequirements"].is_map and one["InstanceType"].absent for one in overrides)

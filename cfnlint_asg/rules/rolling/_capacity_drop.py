@@ -6,7 +6,7 @@ instances or capacity units, so for a group with weights a result must hold in b
 
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.policies.rolling import RollingUpdate
-from cfnlint_asg.model.policies.rollout import Rollout
+from cfnlint_asg.model.policies.rollout import SimulatedRollout
 
 
 def empties_group_in_one_batch(group: Group, rolling: RollingUpdate) -> bool:
@@ -29,7 +29,7 @@ def empties_group_in_one_batch(group: Group, rolling: RollingUpdate) -> bool:
     return not start.same_as(group.max_size) or group.has_load_balancer is True
 
 
-def rollout_below_minimum(group: Group, rolling: RollingUpdate) -> Rollout | None:
+def rollout_below_minimum(group: Group, rolling: RollingUpdate) -> SimulatedRollout | None:
     """Return the simulated update if it falls below the minimum of the group's maintenance policy."""
     percent = group.maintenance_policy["MinHealthyPercentage"].integer
     if percent is None or not 0 < percent <= 100 or group.running_capacity > group.max_size:

@@ -48,7 +48,7 @@ Ignore this advice when rolling updates take a long time, and the group must be 
 run.
 """
 
-from cfnlint_asg.model.attachments import CapacityProvider, ScalingPolicy
+from cfnlint_asg.model.attachments import EcsCapacityProvider, ScalingPolicy
 from cfnlint_asg.model.group import Group, Scaler
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
@@ -75,5 +75,7 @@ def alarms_not_suspended(group: Group) -> Findings:
 def _acts_on_alarms(scaler: Scaler) -> bool | None:
     # ECS managed scaling also acts on alarms, through a target tracking policy.
     return (
-        scaler.follows_alarms if isinstance(scaler, ScalingPolicy) else isinstance(scaler, CapacityProvider)
+        scaler.follows_alarms
+        if isinstance(scaler, ScalingPolicy)
+        else isinstance(scaler, EcsCapacityProvider)
     )

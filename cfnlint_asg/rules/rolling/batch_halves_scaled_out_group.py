@@ -54,7 +54,7 @@ or when you deploy only while the group is small.
 
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.policies.rolling import RollingUpdate
-from cfnlint_asg.model.policies.rollout import Rollout
+from cfnlint_asg.model.policies.rollout import SimulatedRollout
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._fix_wording import instance_refresh
 from cfnlint_asg.rules.rolling._capacity_drop import empties_group_in_one_batch, rollout_below_minimum
@@ -84,7 +84,7 @@ def batch_halves_scaled_out_group(group: Group) -> Findings:
         )
 
 
-def _halving_at_peak(group: Group, rolling: RollingUpdate) -> Rollout | None:
+def _halving_at_peak(group: Group, rolling: RollingUpdate) -> SimulatedRollout | None:
     """Return the update at the current size or `MaxSize`, if it removes over half of the instances."""
     size = group.max_size.integer if group.live_size is None else group.live_size
     rollout = rolling.rollout(size) if rolling.max_batch > 1 else None

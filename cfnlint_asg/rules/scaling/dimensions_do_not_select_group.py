@@ -68,7 +68,7 @@ from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.limits.invalid_values import find_misspelling
 from cfnlint_asg.model.scaling.alarms import policy_names
 from cfnlint_asg.model.scaling.group_lookup import group_named
-from cfnlint_asg.model.scaling.metric_usage import MetricUsage, metric_uses
+from cfnlint_asg.model.scaling.metric_usage import MetricInAlarmOrPolicy, metric_uses
 from cfnlint_asg.model.scaling.metrics import AUTO_SCALING, EC2, GROUP_DIMENSION, PUBLISHED, CloudWatchMetric
 from cfnlint_asg.model.traffic_sources import LOAD_BALANCER_TYPE, TARGET_GROUP_TYPE
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
@@ -113,7 +113,7 @@ def dimensions_do_not_select_group(subject: Group | ScalingPolicy) -> Findings:
             yield found
 
 
-def _faults(subject: Group | ScalingPolicy, use: MetricUsage, opening: str) -> Findings:
+def _faults(subject: Group | ScalingPolicy, use: MetricInAlarmOrPolicy, opening: str) -> Findings:
     metric = use.metric
     dimensions = metric.dimensions.items()
     if dimensions is None or (metric.namespace.text in PUBLISHED and not metric.is_published):
@@ -128,7 +128,7 @@ def _faults(subject: Group | ScalingPolicy, use: MetricUsage, opening: str) -> F
 
 
 def _group_not_selected(
-    subject: Group | ScalingPolicy, use: MetricUsage, dimensions: list[Value], opening: str
+    subject: Group | ScalingPolicy, use: MetricInAlarmOrPolicy, dimensions: list[Value], opening: str
 ) -> Findings:
     metric, fix = use.metric, f"Give it the one dimension {GROUP_DIMENSION}, with the group's name"
     if not dimensions:
@@ -170,7 +170,7 @@ def _service_dimension_faults(
         yield Finding(value, problem, f"Use !GetAtt {value.target}.{wanted}")
 
 
-def _not_the_scaled_group(policy: ScalingPolicy, use: MetricUsage, opening: str) -> Findings:
+def _not_the_scaled_group(policy: ScalingPolicy, use: MetricInAlarmOrPolicy, opening: str) -> Findings:
     given, scaled = use.metric.group_name, group_named(policy, policy.group_name)
     if scaled is None:
         return
@@ -196,7 +196,7 @@ def _is_no_group_name(given: Value, scaled: Group) -> bool:
     return is_generated and (given.text == scaled.name or given.reference == "AWS::StackName")
 
 
-def _also_scales(use: MetricUsage, watched: Group) -> bool:
+def _also_scales(use: MetricInAlarmOrPolicy, watched: Group) -> bool:
     """Return whether the alarm also scales the group that it monitors, in any scenario."""
     names = policy_names(watched.template, use.resource.name)
     policies = (watched.scenario.view(ScalingPolicy, name) for name in names)

@@ -46,7 +46,7 @@ before the scaling policy is created.
 import re
 
 from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.cloudformation.values.unknowns import AttributeReference, PartialText, Reference
+from cfnlint_asg.cloudformation.values.unknowns import PartlyKnownText, UnresolvedGetAtt, UnresolvedRef
 from cfnlint_asg.cloudformation.values.value import Value
 from cfnlint_asg.model.attachments import ScalingPolicy
 from cfnlint_asg.model.group import Group
@@ -114,7 +114,7 @@ def invalid_resource_label(policy: ScalingPolicy) -> Findings:
 
 
 def _malformed(label: Value) -> list[Finding]:
-    pieces = label.data.pieces if isinstance(label.data, PartialText) else (label.data,)
+    pieces = label.data.pieces if isinstance(label.data, PartlyKnownText) else (label.data,)
     samples = [_sample_of(piece, label.scenario.template) for piece in pieces]
     if None in samples or re.fullmatch(_FORM, "".join(filter(None, samples))):
         return []
@@ -123,9 +123,9 @@ def _malformed(label: Value) -> list[Finding]:
 
 
 def _sample_of(piece: object, template: Template) -> str | None:
-    if isinstance(piece, AttributeReference):
+    if isinstance(piece, UnresolvedGetAtt):
         return _SAMPLES.get(template.type_of(piece.resource) or "", {}).get(piece.name)
-    if isinstance(piece, Reference):
+    if isinstance(piece, UnresolvedRef):
         return _SAMPLES.get(template.type_of(piece.name) or "", {}).get("")
     return piece if isinstance(piece, str) else None
 

@@ -68,7 +68,7 @@ priority.
 from collections.abc import Iterator
 
 from cfnlint_asg.model.attachments import ScalingPolicy
-from cfnlint_asg.model.scaling.alarm_responses import ScalingResponse, responses_of
+from cfnlint_asg.model.scaling.alarm_responses import ScalingDirectionOnAlarm, responses_of
 from cfnlint_asg.model.scaling.alarms import ABOVE, MetricAlarm
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
@@ -101,12 +101,12 @@ def _policies_of_same_group(policy: ScalingPolicy) -> Iterator[ScalingPolicy]:
             yield other
 
 
-def _use_same_metric(one: ScalingResponse, other: ScalingResponse) -> bool:
+def _use_same_metric(one: ScalingDirectionOnAlarm, other: ScalingDirectionOnAlarm) -> bool:
     mine, theirs = one.alarm.metric, other.alarm.metric
     return mine is not None and theirs is not None and mine.same_as(theirs)
 
 
-def _overlap(scale_in: ScalingResponse, scale_out: ScalingResponse) -> Findings:
+def _overlap(scale_in: ScalingDirectionOnAlarm, scale_out: ScalingDirectionOnAlarm) -> Findings:
     alarm, other = scale_in.alarm, scale_out.alarm
     start, other_start = alarm.threshold.number, other.threshold.number
     if alarm.cannot_breach or other.cannot_breach or start is None or other_start is None:

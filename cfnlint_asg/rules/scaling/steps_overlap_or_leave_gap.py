@@ -48,7 +48,7 @@ from cfnlint_asg.model.scaling.steps import (
     LOWER,
     UNBOUNDED,
     UPPER,
-    ScalingStep,
+    ScalingStepAdjustment,
     ascending,
     bound_of,
     read_step,
@@ -112,7 +112,7 @@ def _may_be_open(step: Value, key: str) -> bool:
     return not is_set(bound_of(step, key))
 
 
-def _no_open_end(step: ScalingStep, key: str, side: str, end: float) -> Finding:
+def _no_open_end(step: ScalingStepAdjustment, key: str, side: str, end: float) -> Finding:
     return Finding(
         step.at[key],
         f"has no step for offsets {side} {end:.12g}, {REJECTED}",
@@ -120,7 +120,7 @@ def _no_open_end(step: ScalingStep, key: str, side: str, end: float) -> Finding:
     )
 
 
-def _describe_range(step: ScalingStep) -> str:
+def _describe_range(step: ScalingStepAdjustment) -> str:
     if step.upper == UNBOUNDED:
         return f"from {step.lower:.12g} up"
     return (

@@ -63,7 +63,7 @@ from cfnlint_asg.model.scaling.alarms import (
     may_be_triggered_elsewhere,
 )
 from cfnlint_asg.model.scaling.policy_types import STEP
-from cfnlint_asg.model.scaling.steps import LOWER, UPPER, ScalingStep, adjusts_relatively, steps_of
+from cfnlint_asg.model.scaling.steps import LOWER, UPPER, ScalingStepAdjustment, adjusts_relatively, steps_of
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.scaling._shared import STEP_SCALING_PAGE
 
@@ -86,7 +86,7 @@ def unreachable_scaling_step(policy: ScalingPolicy) -> Findings:
         yield found
 
 
-def _faults(policy: ScalingPolicy, steps: list[ScalingStep], alarms: list[MetricAlarm]) -> Findings:
+def _faults(policy: ScalingPolicy, steps: list[ScalingStepAdjustment], alarms: list[MetricAlarm]) -> Findings:
     for alarm in alarms:
         if not any(is_on_alarms_side(step, alarm) for step in steps):
             side, key = ("above", LOWER) if alarm.side == ABOVE else ("below", UPPER)
@@ -126,7 +126,7 @@ def _are_only_triggers(policy: ScalingPolicy, alarms: list[MetricAlarm]) -> bool
     )
 
 
-def _nearest_value(alarm: MetricAlarm, step: ScalingStep) -> float | None:
+def _nearest_value(alarm: MetricAlarm, step: ScalingStepAdjustment) -> float | None:
     """Return the CPU percentage at which the step begins, or None if the alarm is not on CPU use."""
     threshold = alarm.threshold.number
     if threshold is None or not alarm.is_on_cpu_percentage:
@@ -134,14 +134,14 @@ def _nearest_value(alarm: MetricAlarm, step: ScalingStep) -> float | None:
     return threshold + (max(step.lower, 0) if alarm.side == ABOVE else min(step.upper, 0))
 
 
-def _reaches(alarm: MetricAlarm, step: ScalingStep) -> bool:
+def _reaches(alarm: MetricAlarm, step: ScalingStepAdjustment) -> bool:
     start = _nearest_value(alarm, step)
     return is_on_alarms_side(step, alarm) and (
         start is None or (start <= 100 if alarm.side == ABOVE else start >= 0)
     )
 
 
-def _reason_unreachable(alarm: MetricAlarm, step: ScalingStep) -> str:
+def _reason_unreachable(alarm: MetricAlarm, step: ScalingStepAdjustment) -> str:
     if is_on_alarms_side(step, alarm):
         start = _nearest_value(alarm, step)
         return f"with the threshold of {alarm.name}, {alarm.threshold}, it begins at {start:.12g}% CPU"
@@ -149,5 +149,5 @@ def _reason_unreachable(alarm: MetricAlarm, step: ScalingStep) -> str:
     return f"it lies {lies} the threshold, and {alarm.name} fires only {fires} it"
 
 
-def _fix(alarm: MetricAlarm, step: ScalingStep) -> str:
+def _fix(alarm: MetricAlarm, step: ScalingStepAdjustment) -> str:
     return _OFFSETS if is_on_alarms_side(step, alarm) else f"{_OFFSETS}, or add an alarm for the other side"

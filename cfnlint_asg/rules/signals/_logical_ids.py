@@ -4,7 +4,7 @@ from cfnlint_asg.cloudformation.syntax import has_unanalyzable_parts
 from cfnlint_asg.cloudformation.values.template import INIT_KEY
 from cfnlint_asg.model.boot.scripts import metadata_text
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.userdata.script_syntax import Command, has_word, is_unknown
+from cfnlint_asg.userdata.script_syntax import ScriptCommand, has_word, is_unknown
 
 
 def logical_id_in(text: str | None) -> str | None:
@@ -14,7 +14,7 @@ def logical_id_in(text: str | None) -> str | None:
     return None if text.startswith("_") or ("_" in text and text.isupper()) else text
 
 
-def may_be_placeholders(targets: set[str], real_id: str, commands: list[Command]) -> bool:
+def may_be_placeholders(targets: set[str], real_id: str, commands: list[ScriptCommand]) -> bool:
     """Return whether a command such as `sed` may replace one of the targets with the real logical id."""
     lines = [" ".join(word.text for word in command.words).partition("cfn-")[0] for command in commands]
     edits = [line for line in lines if any(editor in line.lower() for editor in ("sed ", "perl ", "replace"))]

@@ -73,13 +73,13 @@ from cfnlint_asg.cloudformation.text import join_words, quoted
 from cfnlint_asg.cloudformation.values.template import INIT_KEY, Template
 from cfnlint_asg.model.boot.config_sets import lacks_config_set, undefined_members
 from cfnlint_asg.model.boot.script_visibility import runs_only_visible_code
-from cfnlint_asg.model.boot.scripts import HelperCall, boot_scripts_of
+from cfnlint_asg.model.boot.scripts import CfnHelperCallSite, boot_scripts_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.signals._logical_ids import logical_id_in, may_be_placeholders, why_init_is_missing
 from cfnlint_asg.rules.sources import TEMPLATE_REFERENCE
 from cfnlint_asg.userdata.helper_commands import CfnHelperCommand
-from cfnlint_asg.userdata.rendered_documents import DocumentKind, RenderedDocument
+from cfnlint_asg.userdata.rendered_documents import BootContentKind, RenderedBootContent
 from cfnlint_asg.userdata.script_syntax import INIT, SIGNAL, has_word
 
 
@@ -121,7 +121,7 @@ def _never_called(group: Group) -> Findings:
         )
 
 
-def _may_call_init(document: RenderedDocument) -> bool:
+def _may_call_init(document: RenderedBootContent) -> bool:
     return INIT in document.lower_text or any(call.helper == INIT for call in document.parsed.calls)
 
 
@@ -131,8 +131,8 @@ def _is_used_by_any(template: Template, name: str) -> bool:
     return any(INIT in text and has_word(text, name) for text in texts)
 
 
-def _at_call(found: HelperCall, problem: str, fix: str) -> Finding:
-    is_hook = found.document.role is not DocumentKind.USER_DATA and "triggers" in found.document.lower_text
+def _at_call(found: CfnHelperCallSite, problem: str, fix: str) -> Finding:
+    is_hook = found.document.role is not BootContentKind.USER_DATA and "triggers" in found.document.lower_text
     subject, verb = ("has a cfn-hup hook that calls", "updates") if is_hook else ("calls", "sets up")
     problem = f"{subject} cfn-init {problem}, so it {verb} nothing"
     return Finding(found.at, problem, fix, text_line=found.text_line, items=_missing_options(found.call))
@@ -158,7 +158,7 @@ def _argument_fault(call: CfnHelperCommand) -> tuple[str, str] | None:
     return None
 
 
-def _missing_metadata(group: Group, found: HelperCall, name: str, why: str) -> Findings:
+def _missing_metadata(group: Group, found: CfnHelperCallSite, name: str, why: str) -> Findings:
     scripts = boot_scripts_of(group)
     if found.document not in scripts.user_data and f"Resources.{name}.Metadata" in found.document.text:
         return  # This is a cfn-hup hook that also watches the wrong resource, which W9999 reports.
@@ -173,7 +173,7 @@ def _missing_metadata(group: Group, found: HelperCall, name: str, why: str) -> F
         yield _at_call(found, f"for {quoted(name)}, {why}", fix)
 
 
-def _missing_configs(group: Group, found: HelperCall, name: str) -> Findings:
+def _missing_configs(group: Group, found: CfnHelperCallSite, name: str) -> Findings:
     init = boot_scripts_of(group).init_of(name)
     for member in undefined_members(init):
         yield Finding(

@@ -72,7 +72,7 @@ from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import SIGNAL_PAGE
 from cfnlint_asg.userdata.helper_commands import CfnHelperCommand
-from cfnlint_asg.userdata.invalid_arguments import InvalidArgumentKind
+from cfnlint_asg.userdata.invalid_arguments import CfnHelperArgumentFault
 from cfnlint_asg.userdata.script_syntax import SIGNAL, ScriptLanguage
 
 _CONTINUATIONS = {
@@ -118,11 +118,11 @@ def invalid_cfn_signal_call(group: Group) -> Findings:
 def _explain_rejected_argument(call: CfnHelperCommand) -> tuple[str, str]:
     """Return the problem and the fix, without quoting the script, which may contain secrets."""
     status = _STATUS[call.dialect]
-    if call.bad_argument is InvalidArgumentKind.SUCCESS:
+    if call.bad_argument is CfnHelperArgumentFault.SUCCESS:
         return "takes only true or false for --success", f"Pass one of them in lower case, or -e {status}"
-    if call.bad_argument is InvalidArgumentKind.EXIT_CODE:
+    if call.bad_argument is CfnHelperArgumentFault.EXIT_CODE:
         return "takes only a number for --exit-code", f"Pass -e {status}"
-    if call.bad_argument is InvalidArgumentKind.OPERAND:
+    if call.bad_argument is CfnHelperArgumentFault.OPERAND:
         return (
             "takes a word that follows no option for a URL, and refuses that beside --resource",
             "Quote values that hold spaces, give long options two dashes, and end the line after the call",
@@ -141,7 +141,9 @@ def _explain(call: CfnHelperCommand, name: str) -> tuple[str, str]:
     is_typing_mistake = call.is_incomplete and (
         call.option_without_space or call.is_cut_off or call.misused_short_options
     )
-    is_argument_at_fault = call.bad_argument is InvalidArgumentKind.UNKNOWN_OPTION or not call.is_incomplete
+    is_argument_at_fault = (
+        call.bad_argument is CfnHelperArgumentFault.UNKNOWN_OPTION or not call.is_incomplete
+    )
     if call.bad_argument and is_argument_at_fault and not is_typing_mistake:
         problem, fix = _explain_rejected_argument(call)
         return f"cfn-signal {problem}, so it sends nothing", fix

@@ -65,8 +65,14 @@ from cfnlint_asg.rules.sources import SIGNAL_PAGE
 from cfnlint_asg.userdata.helper_commands import CfnHelperCommand
 from cfnlint_asg.userdata.invalid_arguments import LAST_STATUS
 from cfnlint_asg.userdata.invoked_programs import INTERPRETERS, invocation, program_of
-from cfnlint_asg.userdata.rendered_documents import RenderedDocument
-from cfnlint_asg.userdata.script_syntax import INIT, SIGNAL, Command, CommandNesting, is_unknown
+from cfnlint_asg.userdata.rendered_documents import RenderedBootContent
+from cfnlint_asg.userdata.script_syntax import (
+    INIT,
+    SIGNAL,
+    EnclosingShellConstruct,
+    ScriptCommand,
+    is_unknown,
+)
 from cfnlint_asg.userdata.shell_structure import (
     BRANCH_KEYWORDS,
     TRIVIAL_PROGRAMS,
@@ -117,7 +123,7 @@ def signal_hides_failure(group: Group) -> Findings:
             )
 
 
-def _calls_that_hide_failures(document: RenderedDocument) -> list[CfnHelperCommand]:
+def _calls_that_hide_failures(document: RenderedBootContent) -> list[CfnHelperCommand]:
     if not document.may_call_helpers or document.parsed.may_signal_otherwise:
         return []
     calls = {call.command: call for call in document.parsed.calls if call.helper == SIGNAL}
@@ -128,10 +134,12 @@ def _calls_that_hide_failures(document: RenderedDocument) -> list[CfnHelperComma
     return [call for shebang, commands in scripts if _hides_failure(call, shebang, commands)]
 
 
-def _hides_failure(call: CfnHelperCommand, shebang: str, commands: list[Command]) -> bool:
+def _hides_failure(call: CfnHelperCommand, shebang: str, commands: list[ScriptCommand]) -> bool:
     if call.is_broken or not call.command or _stops_on_errors(shebang, commands):
         return False
-    main, functions = split_functions([found for found in commands if found.nesting is CommandNesting.PLAIN])
+    main, functions = split_functions(
+        [found for found in commands if found.nesting is EnclosingShellConstruct.PLAIN]
+    )
     outermost = _outside_blocks(main)
     if call.command not in outermost or call.command.before not in ("\n", ";"):
         return False
@@ -149,7 +157,7 @@ def _hides_failure(call: CfnHelperCommand, shebang: str, commands: list[Command]
     return is_success and INIT in steps
 
 
-def _stops_on_errors(shebang: str, commands: list[Command]) -> bool:
+def _stops_on_errors(shebang: str, commands: list[ScriptCommand]) -> bool:
     """Return whether `-e` or a trap is set anywhere, which shows that the author has considered failures."""
     return exits_on_error(shebang.split()[1:], False) or any(
         program_of(words) == "trap"
@@ -158,7 +166,7 @@ def _stops_on_errors(shebang: str, commands: list[Command]) -> bool:
     )
 
 
-def _outside_blocks(main: list[Command]) -> set[Command]:
+def _outside_blocks(main: list[ScriptCommand]) -> set[ScriptCommand]:
     """Return the commands that are outside every `if`, loop, group and subshell."""
     found, depth = set(), 0
     for command in main:
@@ -171,7 +179,7 @@ def _outside_blocks(main: list[Command]) -> set[Command]:
     return found
 
 
-def _may_test_everything(command: Command, functions: dict[str, list[Command]]) -> bool:
+def _may_test_everything(command: ScriptCommand, functions: dict[str, list[ScriptCommand]]) -> bool:
     words = invocation(command)
     program = program_of(words)
     is_script = program in (*INTERPRETERS, *functions) or "." in program or is_unknown(program)
@@ -179,7 +187,7 @@ def _may_test_everything(command: Command, functions: dict[str, list[Command]]) 
     return is_script or is_query or program in _HEALTH_CHECKS or command.words[0].text in BRANCH_KEYWORDS
 
 
-def _is_unchecked(command: Command, call: CfnHelperCommand, outermost: set[Command]) -> bool:
+def _is_unchecked(command: ScriptCommand, call: CfnHelperCommand, outermost: set[ScriptCommand]) -> bool:
     """Return whether no operator, later command or signal reads the command's exit status."""
     following = command.following
     if command not in outermost or command.after not in ("\n", ";") or command.before == "||":

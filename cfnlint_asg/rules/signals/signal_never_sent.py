@@ -63,7 +63,7 @@ parameter with an image that sends them.
 
 from cfnlint_asg.model.boot.scripts import boot_scripts_of
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.machine.launch_specifications import LaunchSpecification, launches_of
+from cfnlint_asg.model.machine.launch_specifications import EffectiveLaunchSettings, launches_of
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._fix_wording import SIGNAL_ON_EXIT
 from cfnlint_asg.rules.signals._other_signal_senders import others_may_signal, shares_launch_source
@@ -98,7 +98,7 @@ def signal_never_sent(group: Group) -> Findings:
         )
 
 
-def _never_signals(group: Group, launch: LaunchSpecification) -> bool:
+def _never_signals(group: Group, launch: EffectiveLaunchSettings) -> bool:
     scripts = launch.source and boot_scripts_of(group).of_source(launch.source)
     if not scripts or scripts.helper_calls(SIGNAL):
         return False
@@ -107,7 +107,7 @@ def _never_signals(group: Group, launch: LaunchSpecification) -> bool:
     return runs_only_visible_code(scripts)
 
 
-def _fix(group: Group, launch: LaunchSpecification) -> str:
+def _fix(group: Group, launch: EffectiveLaunchSettings) -> str:
     from cfnlint_asg.model.machine.public_images import OperatingSystem, known_image  # Few templates need it.
 
     image = known_image(launch)

@@ -64,9 +64,9 @@ from cfnlint_asg.rules._fix_wording import SIGNAL_ON_EXIT
 from cfnlint_asg.rules.sources import SIGNAL_PAGE
 from cfnlint_asg.userdata.helper_commands import CfnHelperCommand
 from cfnlint_asg.userdata.invoked_programs import invocation, program_of
-from cfnlint_asg.userdata.parser import ParsedDocument
-from cfnlint_asg.userdata.rendered_documents import RenderedDocument
-from cfnlint_asg.userdata.script_syntax import SIGNAL, Command, CommandNesting, CommandWord
+from cfnlint_asg.userdata.parser import ParsedBootContent
+from cfnlint_asg.userdata.rendered_documents import RenderedBootContent
+from cfnlint_asg.userdata.script_syntax import SIGNAL, CommandWord, EnclosingShellConstruct, ScriptCommand
 from cfnlint_asg.userdata.shell_structure import (
     BRANCH_KEYWORDS,
     TRIVIAL_PROGRAMS,
@@ -97,16 +97,20 @@ def signal_skipped_on_failure(group: Group) -> Findings:
             )
 
 
-def _skipped_calls(document: RenderedDocument) -> list[CfnHelperCommand]:
+def _skipped_calls(document: RenderedBootContent) -> list[CfnHelperCommand]:
     if not document.may_call_helpers or document.parsed.may_signal_otherwise:
         return []
     parsed = document.parsed
     return list(filter(None, (_skipped_call(parsed, *script) for script in parsed.shell_scripts)))
 
 
-def _skipped_call(parsed: ParsedDocument, shebang: str, commands: list[Command]) -> CfnHelperCommand | None:
+def _skipped_call(
+    parsed: ParsedBootContent, shebang: str, commands: list[ScriptCommand]
+) -> CfnHelperCommand | None:
     calls = {call.command: call for call in parsed.calls if call.helper == SIGNAL}
-    main, functions = split_functions([found for found in commands if found.nesting is CommandNesting.PLAIN])
+    main, functions = split_functions(
+        [found for found in commands if found.nesting is EnclosingShellConstruct.PLAIN]
+    )
     signalling = {name: calls[found] for name, body in functions.items() for found in body if found in calls}
     traps = [words for words in map(invocation, commands) if program_of(words) == "trap"]
     # A trap may run any signal outside the main flow, and it may call an unknown function that signals.
@@ -133,6 +137,6 @@ def _skipped_call(parsed: ParsedDocument, shebang: str, commands: list[Command])
     return None
 
 
-def _runs_known_command(trap: list[CommandWord], functions: dict[str, list[Command]]) -> bool:
+def _runs_known_command(trap: list[CommandWord], functions: dict[str, list[ScriptCommand]]) -> bool:
     first = "".join(word.text for word in trap[1:2]).strip().partition(" ")[0].lower()
     return first in functions or first in ("", "-", "rm", "echo", "logger", "kill", "exit")

@@ -68,7 +68,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.text import quoted
-from cfnlint_asg.model.boot.scripts import HelperCall, boot_scripts_of
+from cfnlint_asg.model.boot.scripts import CfnHelperCallSite, boot_scripts_of
 from cfnlint_asg.model.boot.wait_condition_handles import WAIT_CONDITION_TYPE, handle_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.policies.defaults import or_default
@@ -79,10 +79,10 @@ from cfnlint_asg.rules.signals._other_signal_senders import others_may_signal, s
 from cfnlint_asg.rules.signals._signal_waits import describe_timeout
 from cfnlint_asg.rules.sources import SIGNAL_PAGE
 from cfnlint_asg.userdata.invoked_programs import INTERPRETERS, inline_script, invocation, program_of
-from cfnlint_asg.userdata.script_syntax import SIGNAL, STACK, Command, ScriptLanguage
+from cfnlint_asg.userdata.script_syntax import SIGNAL, STACK, ScriptCommand, ScriptLanguage
 
 
-class _SignalTarget(Enum):
+class _CfnSignalTargetKind(Enum):
     """The kind of resource that a signal goes to. The values complete a clause in the message."""
 
     GROUP = "the group itself"
@@ -92,12 +92,12 @@ class _SignalTarget(Enum):
     OTHER_WAITING = "which has a wait of its own"
 
 
-class _SentSignal(NamedTuple):
+class _CfnSignalCall(NamedTuple):
     """A `cfn-signal` call, with the logical id that the call sends its signal to."""
 
-    found: HelperCall
+    found: CfnHelperCallSite
     target: str
-    kind: _SignalTarget | None
+    kind: _CfnSignalTargetKind | None
     """None if the template does not show what the target is."""
 
     @property
@@ -106,7 +106,7 @@ class _SentSignal(NamedTuple):
 
     @property
     def is_misdirected(self) -> bool:
-        return self.kind not in (_SignalTarget.GROUP, None)
+        return self.kind not in (_CfnSignalTargetKind.GROUP, None)
 
 
 @rule(
@@ -132,7 +132,7 @@ def signal_to_wrong_resource(group: Group) -> Findings:
                 yield _finding(group, signal, "so this call does not reach the group", is_less_severe=True)
         return
     # A signal to a wait condition or an instance may be intended, with the image signalling the group.
-    lost = [signal for signal in misdirected if signal.kind is not _SignalTarget.OTHER_WAITING]
+    lost = [signal for signal in misdirected if signal.kind is not _CfnSignalTargetKind.OTHER_WAITING]
     if lost and _runs_unknown_script(commands):
         outcome = "so this call does not reach the group"
         yield from (_finding(group, signal, outcome, is_less_severe=True) for signal in lost)
@@ -144,9 +144,9 @@ def signal_to_wrong_resource(group: Group) -> Findings:
         yield _finding(group, last, f"so {describe_timeout(group)}", is_less_severe=True)
 
 
-def _finding(group: Group, signal: _SentSignal, outcome: str, is_less_severe: bool) -> Finding:
+def _finding(group: Group, signal: _CfnSignalCall, outcome: str, is_less_severe: bool) -> Finding:
     assert signal.kind
-    if signal.kind is _SignalTarget.OTHER_WAITING:
+    if signal.kind is _CfnSignalTargetKind.OTHER_WAITING:
         fix = f"Add a call with --stack ${{AWS::StackName}} --resource {group.name} --region ${{AWS::Region}}"
     else:
         fix = f"Pass --resource {group.name}"
@@ -160,7 +160,7 @@ def _finding(group: Group, signal: _SentSignal, outcome: str, is_less_severe: bo
     )
 
 
-def _gets_no_success(group: Group, signals: list[_SentSignal], commands: list[Command]) -> bool:
+def _gets_no_success(group: Group, signals: list[_CfnSignalCall], commands: list[ScriptCommand]) -> bool:
     """Return whether nothing in the template may send the group a success signal."""
     scripts = boot_scripts_of(group)
     if not all(signal.is_misdirected or signal.only_fails for signal in signals):
@@ -173,23 +173,23 @@ def _gets_no_success(group: Group, signals: list[_SentSignal], commands: list[Co
     return not (all(signal.only_fails for signal in signals) and any(map(_runs_script, commands)))
 
 
-def _never_waits(group: Group, signal: _SentSignal) -> bool:
+def _never_waits(group: Group, signal: _CfnSignalCall) -> bool:
     """Return whether the target waits in no scenario. A script may signal an optional resource."""
     written = group.template.resources.get(signal.target)
-    if written is None or signal.kind is not _SignalTarget.NOT_WAITING:
+    if written is None or signal.kind is not _CfnSignalTargetKind.NOT_WAITING:
         return written is None
     return written["Type"] != Group.TYPE and "CreationPolicy" not in written
 
 
-def _is_failure_for_other_group(group: Group, signal: _SentSignal, signals: list[_SentSignal]) -> bool:
+def _is_failure_for_other_group(group: Group, signal: _CfnSignalCall, signals: list[_CfnSignalCall]) -> bool:
     if not signal.only_fails or group.template.type_of(signal.target) != Group.TYPE:
         return False
-    own = [other for other in signals if other.kind is _SignalTarget.GROUP]
+    own = [other for other in signals if other.kind is _CfnSignalTargetKind.GROUP]
     is_deliberate = any(other.target == signal.target and not other.only_fails for other in signals)
     return bool(own) and not (is_deliberate or any(other.only_fails for other in own))
 
 
-def _passes_group_to_script(command: Command, name: str) -> bool:
+def _passes_group_to_script(command: ScriptCommand, name: str) -> bool:
     """Return whether a script or a function is given the stack and the group, and so is able to signal."""
     values = [word.text.rpartition("=")[2] for word in command.words]
     if name not in values or STACK not in values:
@@ -197,14 +197,14 @@ def _passes_group_to_script(command: Command, name: str) -> bool:
     return not program_of(invocation(command)).startswith(("cfn-", "aws", "echo"))
 
 
-def _runs_script(command: Command) -> bool:
+def _runs_script(command: ScriptCommand) -> bool:
     program = program_of(invocation(command))
     return program in (*INTERPRETERS, "source", ".") or program.endswith(
         (".sh", ".py", ".ps1", ".bat", ".cmd")
     )
 
 
-def _runs_unknown_script(commands: list[Command]) -> bool:
+def _runs_unknown_script(commands: list[ScriptCommand]) -> bool:
     """Return whether a script is run whose text is not in the template. It may send the right signal."""
     piped_to = {command.following for command in commands if command.inputs and command.after == "|"}
     return any(
@@ -214,34 +214,34 @@ def _runs_unknown_script(commands: list[Command]) -> bool:
     )
 
 
-def _signal(group: Group, found: HelperCall) -> _SentSignal:
+def _signal(group: Group, found: CfnHelperCallSite) -> _CfnSignalCall:
     call = found.call
     if call.is_broken:
-        return _SentSignal(found, "", None)
+        return _CfnSignalCall(found, "", None)
     if handle := handle_of(found):
-        return _SentSignal(
-            found, handle, None if "--resource" in call.options else _SignalTarget.OTHER_WAITING
+        return _CfnSignalCall(
+            found, handle, None if "--resource" in call.options else _CfnSignalTargetKind.OTHER_WAITING
         )
     target = logical_id_in(found.resource_in_this_stack) if call.addresses_resource else None
-    return _SentSignal(found, target or "", _kind_of_target(group, target) if target else None)
+    return _CfnSignalCall(found, target or "", _kind_of_target(group, target) if target else None)
 
 
-def _kind_of_target(group: Group, name: str) -> _SignalTarget | None:
+def _kind_of_target(group: Group, name: str) -> _CfnSignalTargetKind | None:
     if name == group.name:
-        return _SignalTarget.GROUP
+        return _CfnSignalTargetKind.GROUP
     exists = group.scenario.exists(name)
     if not exists:
-        return None if exists is None else _SignalTarget.MISSING
+        return None if exists is None else _CfnSignalTargetKind.MISSING
     kind, policy = group.template.type_of(name), group.scenario.view(Resource, name).node["CreationPolicy"]
     if kind == Group.TYPE:
         waits = or_default(group.scenario.view(Group, name).rolling_settings["WaitOnResourceSignals"])
         return (
-            _SignalTarget.NOT_WAITING
+            _CfnSignalTargetKind.NOT_WAITING
             if policy.absent and waits.is_known(False)
-            else _SignalTarget.OTHER_GROUP
+            else _CfnSignalTargetKind.OTHER_GROUP
         )
     return (
-        _SignalTarget.NOT_WAITING
+        _CfnSignalTargetKind.NOT_WAITING
         if kind != WAIT_CONDITION_TYPE and policy.absent
-        else _SignalTarget.OTHER_WAITING
+        else _CfnSignalTargetKind.OTHER_WAITING
     )

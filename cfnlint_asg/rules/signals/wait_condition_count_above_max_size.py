@@ -58,7 +58,7 @@ before the wait condition times out.
 
 from cfnlint_asg.cloudformation.syntax import names_in, strings_in
 from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.model.boot.scripts import HelperCall, boot_scripts_of
+from cfnlint_asg.model.boot.scripts import CfnHelperCallSite, boot_scripts_of
 from cfnlint_asg.model.boot.wait_condition_handles import WAIT_CONDITION_TYPE, handle_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.policies.creation import CreationPolicy
@@ -142,7 +142,7 @@ def _group_and_sources(group: Group) -> list[str]:
     return [group.name, *(source.name for source in boot_scripts_of(group).sources)]
 
 
-def _count_once_per_instance(group: Group, calls: list[HelperCall]) -> bool:
+def _count_once_per_instance(group: Group, calls: list[CfnHelperCallSite]) -> bool:
     # The handle is one operand. Any further operand may be a variable that contains --id.
     if not calls or any(
         "--id" in found.call.options or len(found.call.operands) > bool(handle_of(found)) for found in calls

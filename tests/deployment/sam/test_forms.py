@@ -2,8 +2,8 @@
 
 import pytest
 
-from cfnlint_asg.deployment.project.declarations import StackDeclarations
-from cfnlint_asg.deployment.project.folder import FolderProject
+from cfnlint_asg.deployment.project.declarations import DeclaredStackConfigs
+from cfnlint_asg.deployment.project.folder import ProjectInFolder
 from tests.support.git import write_files
 from tests.support.sam_forms import ACCEPTED, NOT_READ, REJECTED, in_toml, in_yaml, read_values
 
@@ -57,5 +57,7 @@ def test_the_template_is_the_one_that_the_user_edits(sections, existing, templat
     sections = sections | {"prod.deploy": f'stack_name = "web"\n{sections.get("prod.deploy", "")}'}
     config = "".join(f"[{name}.parameters]\n{options}\n" for name, options in sections.items())
     write_files(tmp_path / "app", {"samconfig.toml": config, **dict.fromkeys(existing, "Resources: {}")})
-    (stack,) = StackDeclarations(FolderProject(str(tmp_path), str(tmp_path)), ["app/samconfig.toml"]).stacks
+    (stack,) = DeclaredStackConfigs(
+        ProjectInFolder(str(tmp_path), str(tmp_path)), ["app/samconfig.toml"]
+    ).stacks
     assert stack.template == f"app/{template}"

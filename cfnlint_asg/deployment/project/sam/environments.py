@@ -13,14 +13,14 @@ from cfnlint_asg.deployment.project.sam.documents import read_sam_document
 from cfnlint_asg.deployment.project.sam.options import malformed_section, options_of
 from cfnlint_asg.deployment.project.sam.parameter_overrides import SamParameterOverrides
 from cfnlint_asg.deployment.project.sam.templates import template_of
-from cfnlint_asg.deployment.stack import StackDeclaration
+from cfnlint_asg.deployment.stack import DeclaredStackConfig
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.template_loader import rejecting_deep_recursion
 
 _DEFAULT = "default"
 
 
-def sam_stacks(project: Project, name: str, version: FileVersion) -> list[StackDeclaration]:
+def sam_stacks(project: Project, name: str, version: FileVersion) -> list[DeclaredStackConfig]:
     folder, base = posixpath.split(name)
     preferred = SAM_CONFIGS[: SAM_CONFIGS.index(base)] if base in SAM_CONFIGS else ()
     if any(project.version(posixpath.join(folder, other)) for other in preferred):
@@ -41,7 +41,9 @@ def _deployable(environments: dict[str, Any]) -> list[str]:
     return [name for name in names if not (name == _DEFAULT and is_idle)] or names
 
 
-def _stack(project: Project, config: str, environments: dict[str, Any], environment: str) -> StackDeclaration:
+def _stack(
+    project: Project, config: str, environments: dict[str, Any], environment: str
+) -> DeclaredStackConfig:
     sections = environments[environment]
     options = options_of(sections, "deploy")
     stack_name, region = text_of(options.get("stack_name")), text_of(options.get("region"))
@@ -51,7 +53,7 @@ def _stack(project: Project, config: str, environments: dict[str, Any], environm
         fault = f"the {section} section of {quoted(environment)} is not a table, so the SAM CLI rejects it"
     elif overrides.faults:
         fault = f"the parameter_overrides of {quoted(environment)} are not understood: {overrides.faults[0]}"
-    return StackDeclaration(
+    return DeclaredStackConfig(
         source=config,
         name=stack_name or f"{config}:{environment}",
         template=template_of(project, config, sections, environments.get(_DEFAULT)),

@@ -18,12 +18,12 @@ _LONG_PAIR = re.compile(f"{KEY}={_NAME},{VALUE}={_TEXT}")
 _SHORT_PAIR = re.compile(f" {_NAME}={_TEXT}")
 
 
-class _OverrideValue(NamedTuple):
+class _SamParameterOverrideValue(NamedTuple):
     text: str
     file: str
 
 
-_OverrideValues = dict[str, _OverrideValue]
+_OverrideValues = dict[str, _SamParameterOverrideValue]
 
 
 class SamParameterOverrides:
@@ -72,7 +72,7 @@ class SamParameterOverrides:
         pairs = _LONG_PAIR.findall(text) or _SHORT_PAIR.findall(text)
         if not pairs:
             self._reject(file, "has a string without any KEY=VALUE pair")
-        return {name: _OverrideValue(value, file) for name, value in pairs}
+        return {name: _SamParameterOverrideValue(value, file) for name, value in pairs}
 
     def _of_mapping(self, written: dict[Any, Any], file: str) -> _OverrideValues:
         if KEY in written or isinstance(written.get("Parameters"), dict | list):
@@ -82,7 +82,7 @@ class SamParameterOverrides:
         entries: _OverrideValues = {}
         for name, value in written.items():
             if name != _INCLUDE:
-                entries[str(name)] = _OverrideValue(_text_of(value), file)
+                entries[str(name)] = _SamParameterOverrideValue(_text_of(value), file)
             elif isinstance(value, str | list):
                 entries |= self._settings(value, file)
             elif value is not None:
