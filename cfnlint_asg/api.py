@@ -10,22 +10,22 @@ from collections.abc import Iterable, Mapping
 from contextlib import ExitStack
 from typing import Any
 
-from cfnlint_asg.check.checker import Progress, check_paths
 from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.check.file_checker import CheckRequest
+from cfnlint_asg.check.finding_suppression import RuleSelection
+from cfnlint_asg.check.multi_file_checker import Progress, check_paths
 from cfnlint_asg.check.result import BaselineEntry, CheckResult, NotExamined
-from cfnlint_asg.check.rule_names import describe_unknown_rule, expand_rule_names
-from cfnlint_asg.check.suppression import RuleSelection
-from cfnlint_asg.cloudformation.text import comma_separated
-from cfnlint_asg.deployment.settings import read_settings, read_values
-from cfnlint_asg.deployment.skip_reason import SkipReason
+from cfnlint_asg.check.rule_name_to_id import describe_unknown_rule, expand_rule_names
+from cfnlint_asg.cloudformation.message_text_formatting import comma_separated
+from cfnlint_asg.deployment.file_skip_reason import SkipReason
+from cfnlint_asg.deployment.parameter_and_region_options import read_settings, read_values
 from cfnlint_asg.deployment.stack_discovery import FileReadOptions
 from cfnlint_asg.drift.result import DriftResult, Judgement, Verdict
 from cfnlint_asg.inputs import ArgumentError, InputError
-from cfnlint_asg.inputs.files import STDIN
 from cfnlint_asg.inputs.template_loader import read_template, rejecting_deep_recursion
+from cfnlint_asg.inputs.text_file_reader import STDIN
 from cfnlint_asg.model.action import Action
-from cfnlint_asg.plan.outcome import Assumption, GroupPlan, Outcome, PassedOver, PlanResult
+from cfnlint_asg.plan.result_types import Assumption, GroupPlan, Outcome, PassedOver, PlanResult
 
 __all__ = [
     "Action",
@@ -103,9 +103,9 @@ def check(
 def _check_and_record(
     request: CheckRequest, progress: Progress | None, jobs: int | None, path: str
 ) -> CheckResult:
-    from cfnlint_asg.check.baseline.file import BaselineFile
-    from cfnlint_asg.check.baseline.matching import write_baseline
-    from cfnlint_asg.check.baseline.run_coverage import CheckedStacksByTemplate
+    from cfnlint_asg.check.baseline.checked_stacks_and_rules import CheckedStacksByTemplate
+    from cfnlint_asg.check.baseline.file_format import BaselineFile
+    from cfnlint_asg.check.baseline.new_and_fixed_findings import write_baseline
 
     baseline = BaselineFile.to_rewrite(path)  # reject a file that is not a baseline before doing the work
     result, stacks = check_paths(request, progress, jobs)
@@ -120,8 +120,8 @@ def _check_and_compare(
     baselines = baselines or list(dict.fromkeys(stack.baseline for stack in stacks if stack.baseline))
     if not baselines:
         return result
-    from cfnlint_asg.check.baseline.matching import apply_baselines
-    from cfnlint_asg.check.baseline.run_coverage import CheckedStacksByTemplate
+    from cfnlint_asg.check.baseline.checked_stacks_and_rules import CheckedStacksByTemplate
+    from cfnlint_asg.check.baseline.new_and_fixed_findings import apply_baselines
 
     return apply_baselines(
         result, CheckedStacksByTemplate(request.paths, request.settings, stacks), baselines
@@ -148,9 +148,9 @@ def plan(
     the revision and HEAD. With `keep_going`, a template that cannot be used does not raise `InputError`: it
     is listed in the result's `failures`, and the other templates are planned.
     """
-    from cfnlint_asg.deployment.old_version_search import find_sides
-    from cfnlint_asg.plan.live_sizes import read_live_sizes
+    from cfnlint_asg.deployment.old_project_version_search import find_sides
     from cfnlint_asg.plan.planner import ProjectUpdatePlanner
+    from cfnlint_asg.plan.running_group_sizes import read_live_sizes
 
     named = _paths(templates)
     files = (against, parameter_file, against_parameter_file, groups)
@@ -178,9 +178,9 @@ def plan(
 
 def drift(drifts: File, *, groups: File | None = None, template: File | None = None) -> DriftResult:
     """Classify each difference that a CloudFormation drift report lists for an Auto Scaling group."""
-    from cfnlint_asg.drift.assessment import assess
-    from cfnlint_asg.drift.report import read_report
-    from cfnlint_asg.inputs.live_groups import read_live_groups
+    from cfnlint_asg.drift.drift_report_parser import read_report
+    from cfnlint_asg.drift.report_assessment import assess
+    from cfnlint_asg.inputs.describe_groups_output import read_live_groups
 
     report_file, groups_file, template_file = _path(drifts), *map(_optional_path, (groups, template))
     _read_stdin_once(report_file, groups_file, template_file)

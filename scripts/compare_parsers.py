@@ -9,8 +9,8 @@ from typing import Any
 
 from cfnlint.decode import decode
 
-from cfnlint_asg.cloudformation.syntax import text_of
-from cfnlint_asg.deployment.settings import ParameterAndRegionOptions
+from cfnlint_asg.cloudformation.raw_template_inspection import text_of
+from cfnlint_asg.deployment.parameter_and_region_options import ParameterAndRegionOptions
 from cfnlint_asg.deployment.stack_discovery import named_files
 from cfnlint_asg.inputs.source_spans import span_of
 from cfnlint_asg.inputs.template_loader import read_template

@@ -5,10 +5,10 @@ import importlib
 import sys
 from pathlib import Path
 
-from cfnlint_asg.check.aws_errors import aws_errors
+from cfnlint_asg.check.aws_error_table import aws_errors
 from cfnlint_asg.check.catalogue import all_rules
-from cfnlint_asg.render.aws_errors import errors_page
-from cfnlint_asg.render.rule_page import page_of
+from cfnlint_asg.render.aws_error_table import errors_page
+from cfnlint_asg.render.rule_documentation_page import page_of
 from cfnlint_asg.rules import Rule
 
 FOLDER = Path(__file__).parents[1] / "docs" / "rules"

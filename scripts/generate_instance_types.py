@@ -22,7 +22,7 @@ from typing import Any
 
 import botocore.session  # type: ignore[import-untyped]
 
-from cfnlint_asg.model.machine.instance_types import TABLE, InstanceType
+from cfnlint_asg.model.ec2_instances.instance_types import TABLE, InstanceType
 
 # A family name consists of a series, a generation and options. The option "g" means Graviton. The
 # architecture cannot be derived from other names, such as p6e-gb200.

@@ -10,7 +10,7 @@ from importlib import import_module
 from importlib.resources import files
 from typing import Any
 
-from cfnlint_asg.model.access.iam_reference_data import PERMISSIONS_FILE
+from cfnlint_asg.model.iam.iam_reference_data import PERMISSIONS_FILE
 
 # Maps the AWS CLI's name for each service that boot scripts call to the service's prefix in IAM.
 SERVICES = {

@@ -11,7 +11,12 @@ from typing import Any
 
 from cfnlint.schema import PROVIDER_SCHEMA_MANAGER
 
-from cfnlint_asg.cloudformation.diff.resource_types import NUMBER, REQUIRED, SCHEMA_SUMMARY_PATH, Shape
+from cfnlint_asg.cloudformation.diff.resource_update_behavior import (
+    NUMBER,
+    REQUIRED,
+    SCHEMA_SUMMARY_PATH,
+    Shape,
+)
 from cfnlint_asg.schemas import load_schema
 
 REGION = "us-east-1"

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from cfnlint_asg import api
-from cfnlint_asg.cloudformation.syntax import text_of
+from cfnlint_asg.cloudformation.raw_template_inspection import text_of
 from cfnlint_asg.inputs.template_loader import read_template
 
 Place = tuple[tuple[str, ...], Any, Any]

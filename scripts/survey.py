@@ -12,9 +12,9 @@ from unittest import mock
 
 from cfnlint_asg import api
 from cfnlint_asg.check.catalogue import RuleIndexEntry
-from cfnlint_asg.cloudformation.faults.finder import faults_of
-from cfnlint_asg.cloudformation.syntax import text_of
-from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.cloudformation.faults.template_validator import faults_of
+from cfnlint_asg.cloudformation.raw_template_inspection import text_of
+from cfnlint_asg.cloudformation.values.parsed_template import Template
 from cfnlint_asg.inputs.file_type_detection import GROUP_TYPE
 from cfnlint_asg.inputs.template_loader import read_template
 

@@ -6,7 +6,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from cfnlint_asg.check.crashes import DEBUG_VARIABLE
+from cfnlint_asg.check.crash_isolation import DEBUG_VARIABLE
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)

@@ -4,11 +4,11 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from cfnlint_asg.check.catalogue import rule_index
-from cfnlint_asg.check.digests import digest_of
-from cfnlint_asg.cloudformation.scenarios.description import ScenarioDescription
-from cfnlint_asg.cloudformation.syntax import Path
-from cfnlint_asg.cloudformation.text import first_few, printable
-from cfnlint_asg.cloudformation.values.inputs import Choices, Option
+from cfnlint_asg.check.fingerprint_hash import digest_of
+from cfnlint_asg.cloudformation.message_text_formatting import first_few, printable
+from cfnlint_asg.cloudformation.raw_template_inspection import Path
+from cfnlint_asg.cloudformation.scenarios.scenario_descriptions import ScenarioDescription
+from cfnlint_asg.cloudformation.values.deployment_inputs import Choices, Option
 from cfnlint_asg.deployment.stack import Stack, TemplateLocation
 from cfnlint_asg.inputs.source_spans import SourceSpan
 from cfnlint_asg.inputs.template_file import TemplateFile

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cfnlint_asg.check.diagnostic import Diagnostic, FindingFingerprintPath
-from cfnlint_asg.check.finding_summaries import CrossScenarioFinding, is_lowered
-from cfnlint_asg.cloudformation.syntax import keys_in
-from cfnlint_asg.cloudformation.text import printable
+from cfnlint_asg.check.findings_across_scenarios import CrossScenarioFinding, is_lowered
+from cfnlint_asg.cloudformation.message_text_formatting import printable
+from cfnlint_asg.cloudformation.raw_template_inspection import keys_in
 from cfnlint_asg.deployment.stack import Stack, TemplateLocation
 from cfnlint_asg.rules import Rule, lower_severity_id
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from cfnlint_asg.check.diagnostic import Diagnostic
-from cfnlint_asg.check.suppression import one_per_cause
+from cfnlint_asg.check.finding_suppression import one_per_cause
 
 
 def merge_duplicates(by_stack: Iterable[Iterable[Diagnostic]]) -> tuple[Diagnostic, ...]:

@@ -7,18 +7,23 @@ from functools import cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from cfnlint_asg.check.catalogue import lint_rule_ids
-from cfnlint_asg.check.crashes import reporting_crash
+from cfnlint_asg.check.crash_isolation import reporting_crash
 from cfnlint_asg.check.diagnostic import Diagnostic
-from cfnlint_asg.check.not_examined import not_examined_parts
-from cfnlint_asg.check.rejected_parameters import stack_tree_rejections
+from cfnlint_asg.check.finding_suppression import (
+    RuleSelection,
+    metadata_setting,
+    metadata_strings,
+    unsuppressed,
+)
+from cfnlint_asg.check.not_examined_entries import not_examined_parts
+from cfnlint_asg.check.rejected_parameter_values import stack_tree_rejections
 from cfnlint_asg.check.result import NotExamined
-from cfnlint_asg.check.runner import RuleRunner
-from cfnlint_asg.check.source_lines import PrintableLineExtractor
-from cfnlint_asg.check.suppression import RuleSelection, metadata_setting, metadata_strings, unsuppressed
+from cfnlint_asg.check.rule_runner import RuleRunner
+from cfnlint_asg.check.source_excerpts import PrintableLineExtractor
 from cfnlint_asg.check.unfollowed_stacks import UnfollowedStackFacts
-from cfnlint_asg.cloudformation.values.inputs import is_region, parameter_texts
-from cfnlint_asg.deployment.settings import ParameterAndRegionOptions, check_values
-from cfnlint_asg.deployment.skip_reason import SkipReason
+from cfnlint_asg.cloudformation.values.deployment_inputs import is_region, parameter_texts
+from cfnlint_asg.deployment.file_skip_reason import SkipReason
+from cfnlint_asg.deployment.parameter_and_region_options import ParameterAndRegionOptions, check_values
 from cfnlint_asg.deployment.stack import Deployment, Stack
 from cfnlint_asg.deployment.stack_discovery import DiscoveredTemplateFile, FileReadOptions, named_files
 from cfnlint_asg.inputs import InputError
@@ -27,7 +32,7 @@ from cfnlint_asg.inputs.template_loader import NotATemplateError, rejecting_deep
 from cfnlint_asg.rules import lower_severity_id
 
 if TYPE_CHECKING:
-    from cfnlint_asg.check.baseline.run_coverage import CheckedStack
+    from cfnlint_asg.check.baseline.checked_stacks_and_rules import CheckedStack
 
 
 class CheckRequest(NamedTuple):
@@ -119,7 +124,7 @@ class FileChecker:
         findings = _run_rules(runner, selection) if stack.has_auto_scaling else []
         occurrences = []
         if findings and self._uses_baseline:
-            from cfnlint_asg.check.baseline.occurrences import BaselineCandidateBuilder
+            from cfnlint_asg.check.baseline.finding_scenarios import BaselineCandidateBuilder
 
             occurrences = list(map(BaselineCandidateBuilder(runner, self.request.settings).build, findings))
         not_examined = [*not_examined_parts(runner), *rejections]
@@ -131,7 +136,7 @@ class FileChecker:
         report.harmless_repeats += ((path, key) for key in stack.file.repeated_keys if key.copies_agree)
         report.parameter_names.update(stack.template.parameters)
         if self._uses_baseline:
-            from cfnlint_asg.check.baseline.run_coverage import CheckedStack
+            from cfnlint_asg.check.baseline.checked_stacks_and_rules import CheckedStack
 
             report.checked_stacks.append(
                 CheckedStack.of(
@@ -146,7 +151,9 @@ class FileChecker:
 
 
 def _linker_for(deployment: Deployment) -> Callable[[Stack], Stack]:
-    from cfnlint_asg.deployment.linking.linked_stack import CrossStackLinker  # most runs have nothing to link
+    from cfnlint_asg.deployment.stack_linking.linked_stack import (
+        CrossStackLinker,  # most runs have nothing to link
+    )
 
     return partial(CrossStackLinker(deployment).link, with_network=True)
 

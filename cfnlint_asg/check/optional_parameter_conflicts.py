@@ -3,12 +3,12 @@
 Such an error is a mistake of the person who deploys the template, not a fault in the template.
 """
 
-from cfnlint_asg.check.scenario_check import SingleScenarioFinding
+from cfnlint_asg.check.single_scenario_rule_run import SingleScenarioFinding
+from cfnlint_asg.cloudformation.raw_template_inspection import functions_in, if_arguments, is_no_value
 from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
-from cfnlint_asg.cloudformation.syntax import functions_in, if_arguments, is_no_value
-from cfnlint_asg.cloudformation.values.inputs import Choices
+from cfnlint_asg.cloudformation.values.deployment_inputs import Choices
 from cfnlint_asg.cloudformation.values.optional_parameters import optional_parameters
-from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.cloudformation.values.parsed_template import Template
 
 ScenarioResult = tuple[Choices, SingleScenarioFinding | None]
 """A scenario, and what a rule reported in it."""

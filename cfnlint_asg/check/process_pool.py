@@ -17,12 +17,12 @@ from functools import partial
 from multiprocessing import connection
 from typing import Any
 
-from cfnlint_asg.check.digests import digest_of
 from cfnlint_asg.check.file_checker import CheckRequest, FileChecker, FileCheckResult
-from cfnlint_asg.check.workload import ParallelWorkEstimate
-from cfnlint_asg.deployment.parameters import SuppliedParameterValues
+from cfnlint_asg.check.fingerprint_hash import digest_of
+from cfnlint_asg.check.parallel_work_estimate import ParallelWorkEstimate
+from cfnlint_asg.deployment.parameter_value_parsing import SuppliedParameterValues
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.files import STDIN
+from cfnlint_asg.inputs.text_file_reader import STDIN
 
 _SPAWN_STARTUP_FACTOR = 4
 """A worker that is not forked must import the package and find the files before it can check any."""

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from cfnlint_asg.check.baseline_clauses import BaselineCase
+from cfnlint_asg.check.baseline_stack_matching import StackIdentity
+from cfnlint_asg.check.baseline_when_clauses import BaselineCase
 from cfnlint_asg.check.diagnostic import Diagnostic
-from cfnlint_asg.check.stack_identity import StackIdentity
-from cfnlint_asg.deployment.skip_reason import SkipReason
+from cfnlint_asg.deployment.file_skip_reason import SkipReason
 from cfnlint_asg.inputs.template_file import RepeatedKey
 
 FATAL_SKIP_REASONS = (SkipReason.BAD_INPUT, SkipReason.CRASH)

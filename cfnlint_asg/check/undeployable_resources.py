@@ -3,18 +3,21 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from cfnlint_asg.check.finding_summaries import CrossScenarioFinding, CrossScenarioRuleRunner
+from cfnlint_asg.check.findings_across_scenarios import CrossScenarioFinding, CrossScenarioRuleRunner
+from cfnlint_asg.cloudformation.raw_template_inspection import Path, key_path, names_in, value_at
 from cfnlint_asg.cloudformation.scenarios.constraint_solver import InputConstraintSolver, permits, rules_of
-from cfnlint_asg.cloudformation.scenarios.constraints import (
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
+from cfnlint_asg.cloudformation.scenarios.input_combination_search import (
+    ExploredScenarioResults,
+    SingleScenarioResult,
+)
+from cfnlint_asg.cloudformation.scenarios.input_constraints import (
     MappingEntryExistsConstraint,
     assertions,
     required_entries,
 )
-from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
-from cfnlint_asg.cloudformation.scenarios.exploration import ExploredScenarioResults, SingleScenarioResult
-from cfnlint_asg.cloudformation.scenarios.scenario_space import ScenarioSpace
-from cfnlint_asg.cloudformation.syntax import Path, key_path, names_in, value_at
-from cfnlint_asg.cloudformation.values.inputs import Choices
+from cfnlint_asg.cloudformation.scenarios.inputs_and_values_to_try import ScenarioSpace
+from cfnlint_asg.cloudformation.values.deployment_inputs import Choices
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.rules import Rule
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from cfnlint_asg.check.runner import RuleRunner
-from cfnlint_asg.cloudformation.syntax import Path
-from cfnlint_asg.cloudformation.text import quoted
-from cfnlint_asg.deployment.rejected_values import rejected_values
+from cfnlint_asg.check.rule_runner import RuleRunner
+from cfnlint_asg.cloudformation.message_text_formatting import quoted
+from cfnlint_asg.cloudformation.raw_template_inspection import Path
+from cfnlint_asg.deployment.parameter_value_validation import rejected_values
 from cfnlint_asg.deployment.stack import Stack
 
 ONLY_CERTAIN_FAULTS = "only faults that hold for any parameter values are reported"

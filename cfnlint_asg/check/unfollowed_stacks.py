@@ -7,11 +7,11 @@ from functools import cache
 from typing import NamedTuple
 
 from cfnlint_asg.check.result import NotExamined
-from cfnlint_asg.cloudformation.text import first_few, quoted
-from cfnlint_asg.deployment.project.config import is_excluded
-from cfnlint_asg.deployment.project.file_kinds import may_matter
-from cfnlint_asg.deployment.project.files import Project, is_in
-from cfnlint_asg.deployment.skip_reason import SkipReason
+from cfnlint_asg.cloudformation.message_text_formatting import first_few, quoted
+from cfnlint_asg.deployment.file_skip_reason import SkipReason
+from cfnlint_asg.deployment.project.cfn_asg_toml import is_excluded
+from cfnlint_asg.deployment.project.file_role_detection import may_matter
+from cfnlint_asg.deployment.project.project_files_base_class import Project, is_in
 from cfnlint_asg.deployment.stack import Deployment, Stack
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.file_type_detection import SERVICE_PREFIX, is_template

@@ -7,7 +7,7 @@ from bisect import bisect_left
 from collections.abc import Callable
 
 from cfnlint_asg.check.diagnostic import Diagnostic
-from cfnlint_asg.cloudformation.syntax import keys_in, names_in, value_at
+from cfnlint_asg.cloudformation.raw_template_inspection import keys_in, names_in, value_at
 from cfnlint_asg.deployment.stack import Stack, TemplateLocation
 
 RerunRule = Callable[[Stack, tuple[str, ...]], list[Diagnostic]]

@@ -5,10 +5,10 @@ import os
 import re
 from typing import TYPE_CHECKING, Any
 
-from cfnlint_asg.cli.arguments import add_format, add_rule_ids, add_stack_settings
+from cfnlint_asg.cli.argument_parser import add_format, add_rule_ids, add_stack_settings
 from cfnlint_asg.cli.exit_codes import FAILED, exit_code
 from cfnlint_asg.inputs import ArgumentError, InputError
-from cfnlint_asg.inputs.files import STDIN
+from cfnlint_asg.inputs.text_file_reader import STDIN
 
 if TYPE_CHECKING:
     from cfnlint_asg.check.result import CheckResult
@@ -60,8 +60,8 @@ def add_command(commands: Any) -> None:
 
 def run(options: argparse.Namespace) -> int:
     from cfnlint_asg.check.result import CheckResult, NotExamined
-    from cfnlint_asg.cli.failures import print_failures
-    from cfnlint_asg.deployment.skip_reason import SkipReason
+    from cfnlint_asg.cli.unusable_file_errors import print_failures
+    from cfnlint_asg.deployment.file_skip_reason import SkipReason
     from cfnlint_asg.render.check import write_report
 
     if options.statistics and options.format not in ("text", "json"):
@@ -82,8 +82,8 @@ def run(options: argparse.Namespace) -> int:
 
 def _check(options: argparse.Namespace) -> "CheckResult":
     from cfnlint_asg import api
-    from cfnlint_asg.deployment.parameters import parse_parameters
-    from cfnlint_asg.render.progress import progress_line
+    from cfnlint_asg.deployment.parameter_value_parsing import parse_parameters
+    from cfnlint_asg.render.progress_line import progress_line
 
     with progress_line() as progress:
         return api.check(

@@ -3,7 +3,7 @@
 import argparse
 from typing import Any
 
-from cfnlint_asg.cli.arguments import add_format
+from cfnlint_asg.cli.argument_parser import add_format
 from cfnlint_asg.cli.exit_codes import SEVERITY_BITS
 
 _EPILOG = """examples:
@@ -38,8 +38,8 @@ def add_command(commands: Any) -> None:
 
 def run(options: argparse.Namespace) -> int:
     from cfnlint_asg import api
-    from cfnlint_asg.inputs.timestamps import now
-    from cfnlint_asg.render.drift import write_report
+    from cfnlint_asg.inputs.aws_cli_timestamps import now
+    from cfnlint_asg.render.drift_result import write_report
 
     result = api.drift(options.drifts, groups=options.groups, template=options.template)
     write_report(result, now(), options.format)

@@ -10,8 +10,8 @@ import sys
 
 from cfnlint_asg import __version__
 from cfnlint_asg.cli import check_command, drift_command, plan_command, rule_command
-from cfnlint_asg.cli.arguments import CommandLineParser
-from cfnlint_asg.cli.exit_handling import allow_deep_templates, run_and_exit
+from cfnlint_asg.cli.argument_parser import CommandLineParser
+from cfnlint_asg.cli.exceptions_to_exit_codes import allow_deep_templates, run_and_exit
 from cfnlint_asg.inputs import ArgumentError, InputError
 
 # Garbage collection would take a fifth of a long run. At this threshold, it starts at about 200 MB.

@@ -4,7 +4,7 @@ import argparse
 import re
 from typing import Any
 
-from cfnlint_asg.cli.arguments import add_format, add_rule_ids, add_stack_settings, is_assignment
+from cfnlint_asg.cli.argument_parser import add_format, add_rule_ids, add_stack_settings, is_assignment
 from cfnlint_asg.cli.exit_codes import FAILED, SEVERITY_BITS, exit_code
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.model.action import Action
@@ -62,9 +62,9 @@ def add_command(commands: Any) -> None:
 
 def run(options: argparse.Namespace) -> int:
     from cfnlint_asg import api
-    from cfnlint_asg.cli.failures import print_failures
-    from cfnlint_asg.deployment.parameters import parse_parameters
-    from cfnlint_asg.plan.fail_on import FailOnCriteria
+    from cfnlint_asg.cli.unusable_file_errors import print_failures
+    from cfnlint_asg.deployment.parameter_value_parsing import parse_parameters
+    from cfnlint_asg.plan.fail_on_option import FailOnCriteria
     from cfnlint_asg.render.plan import write_report
 
     gate = FailOnCriteria.of(options.fail_on)

@@ -4,10 +4,10 @@ import argparse
 import re
 from typing import Any
 
-from cfnlint_asg.cloudformation.text import quoted
+from cfnlint_asg.cloudformation.message_text_formatting import quoted
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.render.line_wrapping import LabelledLine
-from cfnlint_asg.render.output import write, write_lines
+from cfnlint_asg.render.stdout_and_escaping import write, write_lines
 
 _EPILOG = """examples:
   cfn-asg rule E9510
@@ -31,8 +31,8 @@ def add_command(commands: Any) -> None:
 
 def run(options: argparse.Namespace) -> int:
     from cfnlint_asg.check.catalogue import all_rules, find_rule, rule_id_of
-    from cfnlint_asg.check.rule_names import closest_rule_name
-    from cfnlint_asg.render.rule_page import page_of
+    from cfnlint_asg.check.rule_name_to_id import closest_rule_name
+    from cfnlint_asg.render.rule_documentation_page import page_of
 
     text = " ".join(options.words).strip()
     if not options.words:
@@ -51,8 +51,8 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _look_up(message: str) -> None:
-    from cfnlint_asg.check.aws_errors import search_aws_errors
-    from cfnlint_asg.render.aws_errors import search_lines
+    from cfnlint_asg.check.aws_error_table import search_aws_errors
+    from cfnlint_asg.render.aws_error_table import search_lines
 
     if not (errors := search_aws_errors(message)):
         raise InputError(quoted(message), "no such rule or known error; try a few words of the message")

@@ -5,9 +5,9 @@ import os
 import sys
 
 from cfnlint_asg import __version__
-from cfnlint_asg.cli.exit_handling import run_and_exit
+from cfnlint_asg.cli.exceptions_to_exit_codes import run_and_exit
 from cfnlint_asg.inputs.file_type_detection import is_template
-from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, decode_leniently, read_bytes
+from cfnlint_asg.inputs.text_file_reader import MAX_TEMPLATE_BYTES, decode_leniently, read_bytes
 
 ONLY_TEMPLATES = "--only-templates"
 _INTRODUCTION = f"""Run cfn-lint with the Auto Scaling rules added.
@@ -24,17 +24,17 @@ examples:
 
 def run(arguments: list[str]) -> int:
     # This import is slow. It is here so that Ctrl-C during the import does not print a traceback.
-    from cfnlint_asg.host import launcher, private_api
+    from cfnlint_asg.cfn_lint_adapter import cfn_lint_internals, cfn_lint_launcher
 
     options = arguments[: arguments.index("--")] if "--" in arguments else arguments
     if {"-v", "--version"} & set(options):
-        print(f"cfn-lint-asg {__version__} (cfn-lint {launcher.CFN_LINT_VERSION})")
+        print(f"cfn-lint-asg {__version__} (cfn-lint {cfn_lint_launcher.CFN_LINT_VERSION})")
         return 0
     if {"-h", "--help"} & set(options):
         print(_INTRODUCTION)
     if ONLY_TEMPLATES in options:
         options, files = _split_off_files([argument for argument in arguments if argument != ONLY_TEMPLATES])
-        if files and options and private_api.takes_a_value(options[-1]):
+        if files and options and cfn_lint_internals.takes_a_value(options[-1]):
             options.append(files.pop(0))
         templates = [
             file for file in files if is_template(decode_leniently(read_bytes(file, MAX_TEMPLATE_BYTES)))
@@ -43,7 +43,7 @@ def run(arguments: list[str]) -> int:
             return 0
         # cfn-lint treats each file name as a glob pattern.
         arguments = [*options, "--", *map(glob.escape, templates)] if templates else options
-    launcher.run_with_pack(arguments)
+    cfn_lint_launcher.run_with_pack(arguments)
     return 0
 
 

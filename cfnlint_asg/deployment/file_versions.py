@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from cfnlint_asg.deployment.skip_reason import SkipReason
+from cfnlint_asg.deployment.file_skip_reason import SkipReason
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, decode, decode_leniently, name_of
+from cfnlint_asg.inputs.text_file_reader import MAX_TEMPLATE_BYTES, decode, decode_leniently, name_of
 
 
 class GitPlaceholderFileError(InputError):

@@ -7,18 +7,18 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from cfnlint_asg.cloudformation.read_log import InputReadLog
+from cfnlint_asg.cloudformation.input_read_log import InputReadLog
+from cfnlint_asg.cloudformation.raw_template_inspection import Path, RepeatedKeyValues, as_dict
 from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
-from cfnlint_asg.cloudformation.syntax import Path, RepeatedKeyValues, as_dict
-from cfnlint_asg.cloudformation.values.secrets import RedactionReason
-from cfnlint_asg.cloudformation.values.template import CONSTRUCT_PATH, Template
-from cfnlint_asg.deployment.parameter_constants import is_configured
+from cfnlint_asg.cloudformation.values.parsed_template import CONSTRUCT_PATH, Template
+from cfnlint_asg.cloudformation.values.secret_text_detection import RedactionReason
+from cfnlint_asg.deployment.parameter_source_constants import is_configured
 from cfnlint_asg.inputs.file_type_detection import SERVICE_PREFIX
 from cfnlint_asg.inputs.source_spans import SourceSpan, locate
 from cfnlint_asg.inputs.template_file import TemplateFile
 
 if TYPE_CHECKING:
-    from cfnlint_asg.deployment.cdk.constructs import CdkConstructMetadata
+    from cfnlint_asg.deployment.cdk.construct_metadata import CdkConstructMetadata
 
 Parameters = Mapping[str, str | None]
 """Parameter values by name.
@@ -157,7 +157,7 @@ class Stack:
     def written(self) -> "Stack":
         """The stack as it is written, without anything copied from other stacks.
 
-        See the `linking` package.
+        See the `stack_linking` package.
         """
         return self
 

@@ -10,26 +10,31 @@ from operator import or_
 from typing import NamedTuple
 
 from cfnlint_asg.deployment.file_versions import FileVersion
-from cfnlint_asg.deployment.nesting.stack_trees import ancestors_of, deployment_of
-from cfnlint_asg.deployment.project.config import ProjectConfig, config_for, is_excluded
-from cfnlint_asg.deployment.project.declarations import (
+from cfnlint_asg.deployment.nested_stacks.stack_trees import ancestors_of, deployment_of
+from cfnlint_asg.deployment.parameter_and_region_options import ParameterAndRegionOptions
+from cfnlint_asg.deployment.project.cfn_asg_toml import ProjectConfig, config_for, is_excluded
+from cfnlint_asg.deployment.project.file_role_detection import DeploymentFileRole, kind_of, may_matter
+from cfnlint_asg.deployment.project.project_files_base_class import is_in
+from cfnlint_asg.deployment.project.project_on_disk import (
+    ProjectInFolder,
+    nearest_with,
+    read_version,
+    root_of,
+)
+from cfnlint_asg.deployment.project.stack_declarations import (
     DeclaredStackConfigs,
     declared_values,
     labels,
     may_concern,
     missing_template,
 )
-from cfnlint_asg.deployment.project.file_kinds import DeploymentFileRole, kind_of, may_matter
-from cfnlint_asg.deployment.project.files import is_in
-from cfnlint_asg.deployment.project.folder import ProjectInFolder, nearest_with, read_version, root_of
 from cfnlint_asg.deployment.project.stack_selection import DeclaredStackSelector
-from cfnlint_asg.deployment.settings import ParameterAndRegionOptions
 from cfnlint_asg.deployment.stack import DeclaredStackConfig, Deployment, Stack
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.file_discovery import find_candidates
-from cfnlint_asg.inputs.files import STDIN, UnreadableFileError, is_folder
 from cfnlint_asg.inputs.template_file import TemplateFile
+from cfnlint_asg.inputs.template_file_discovery import find_candidates
 from cfnlint_asg.inputs.template_loader import NotATemplateError, parse_template
+from cfnlint_asg.inputs.text_file_reader import STDIN, UnreadableFileError, is_folder
 
 Variants = Callable[[Stack], list[Stack]]
 """Expands one stack into its variants, such as one for each set of parameter values."""

@@ -7,18 +7,18 @@ from collections.abc import Callable, Iterable, Iterator
 from decimal import Decimal
 from typing import TypeVar
 
-from cfnlint_asg.cloudformation.note import ExplanationNote
-from cfnlint_asg.cloudformation.read_log import InputReadLog
+from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
+from cfnlint_asg.cloudformation.input_read_log import InputReadLog
 from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
-from cfnlint_asg.cloudformation.scenarios.exploration import ExploredScenarioResults
-from cfnlint_asg.cloudformation.scenarios.scenario_space import ScenarioSpace
-from cfnlint_asg.cloudformation.values.inputs import Choices
-from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.drift.notes import SizeChangeSource
-from cfnlint_asg.drift.report import ResourceDrift
+from cfnlint_asg.cloudformation.scenarios.input_combination_search import ExploredScenarioResults
+from cfnlint_asg.cloudformation.scenarios.inputs_and_values_to_try import ScenarioSpace
+from cfnlint_asg.cloudformation.values.deployment_inputs import Choices
+from cfnlint_asg.cloudformation.values.parsed_template import Template
+from cfnlint_asg.drift.drift_report_parser import ResourceDrift
+from cfnlint_asg.drift.result_message_kinds import SizeChangeSource
 from cfnlint_asg.drift.value_equality import as_number
+from cfnlint_asg.inputs.aws_cli_timestamps import may_have_passed
 from cfnlint_asg.inputs.template_file import TemplateFile
-from cfnlint_asg.inputs.timestamps import may_have_passed
 from cfnlint_asg.model.attachments import EcsCapacityProvider, GroupAttachment, ScalingPolicy, ScheduledAction
 from cfnlint_asg.model.cluster_autoscaler import has_autoscaler_tag
 from cfnlint_asg.model.group import Group

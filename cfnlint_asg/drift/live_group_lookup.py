@@ -2,11 +2,11 @@
 
 from typing import Any, NamedTuple
 
-from cfnlint_asg.cloudformation.note import ExplanationNote
-from cfnlint_asg.drift.api_properties import as_properties
-from cfnlint_asg.drift.notes import NoLiveValueReason
-from cfnlint_asg.drift.report import ResourceDrift
-from cfnlint_asg.inputs.live_groups import LiveGroup, LiveGroups
+from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
+from cfnlint_asg.drift.api_to_cfn_properties import as_properties
+from cfnlint_asg.drift.drift_report_parser import ResourceDrift
+from cfnlint_asg.drift.result_message_kinds import NoLiveValueReason
+from cfnlint_asg.inputs.describe_groups_output import LiveGroup, LiveGroups
 from cfnlint_asg.model.live_group_matching import LiveGroupSearchCriteria
 
 

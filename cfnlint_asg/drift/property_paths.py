@@ -5,7 +5,7 @@ The API does not define a syntax for paths, so `/A/0/B`, `A.0.B` and `A[0].B` ar
 
 import re
 
-from cfnlint_asg.cloudformation.syntax import Path
+from cfnlint_asg.cloudformation.raw_template_inspection import Path
 
 _BRACKETED_INDEX = re.compile(r"\[([0-9]{1,9})\]")
 _INDEX = re.compile(r"[0-9]{1,9}")

@@ -6,7 +6,7 @@ from datetime import datetime
 from enum import Enum
 from typing import Any, NamedTuple
 
-from cfnlint_asg.cloudformation.note import ExplanationNote
+from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
 from cfnlint_asg.inputs.template_file import RepeatedKey
 
 

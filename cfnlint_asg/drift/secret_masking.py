@@ -13,14 +13,14 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
-from cfnlint_asg.cloudformation.note import ExplanationNote
-from cfnlint_asg.cloudformation.syntax import Path, keys_in, text_of
-from cfnlint_asg.cloudformation.values.inputs import is_no_echo
-from cfnlint_asg.cloudformation.values.secrets import SHORTEST_DISTINCT_TEXT, declared_texts
-from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.drift.api_properties import SIZES
+from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
+from cfnlint_asg.cloudformation.raw_template_inspection import Path, keys_in, text_of
+from cfnlint_asg.cloudformation.values.deployment_inputs import is_no_echo
+from cfnlint_asg.cloudformation.values.parsed_template import Template
+from cfnlint_asg.cloudformation.values.secret_text_detection import SHORTEST_DISTINCT_TEXT, declared_texts
+from cfnlint_asg.drift.api_to_cfn_properties import SIZES
+from cfnlint_asg.drift.drift_report_parser import PropertyDifference, ResourceDrift
 from cfnlint_asg.drift.property_paths import parse_path
-from cfnlint_asg.drift.report import PropertyDifference, ResourceDrift
 from cfnlint_asg.drift.result import Judgement, UnexaminedResource
 from cfnlint_asg.drift.secret_properties import Keys, SecretPropertyDetector
 from cfnlint_asg.drift.tag_differences import tag_difference, tags_by_key

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from cfnlint_asg.cloudformation.diff.changing_attributes import property_for_attribute
-from cfnlint_asg.cloudformation.syntax import (
+from cfnlint_asg.cloudformation.diff.mutable_getatt_attributes import property_for_attribute
+from cfnlint_asg.cloudformation.raw_template_inspection import (
     RepeatedKeyValues,
     as_dict,
     function_of,
@@ -14,10 +14,10 @@ from cfnlint_asg.cloudformation.syntax import (
     objects_in,
     text_of,
 )
-from cfnlint_asg.cloudformation.values.contributing_expressions import contributing_expressions
-from cfnlint_asg.cloudformation.values.inputs import is_no_echo
-from cfnlint_asg.cloudformation.values.secrets import parameters_and_entries
-from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.cloudformation.values.deployment_inputs import is_no_echo
+from cfnlint_asg.cloudformation.values.parsed_template import Template
+from cfnlint_asg.cloudformation.values.possible_source_expressions import contributing_expressions
+from cfnlint_asg.cloudformation.values.secret_text_detection import parameters_and_entries
 from cfnlint_asg.drift.secret_references import may_hold_secure_reference
 
 Keys = tuple[str, ...]

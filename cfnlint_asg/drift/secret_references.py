@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from itertools import groupby
 from typing import Any
 
-from cfnlint_asg.cloudformation.values.secrets import parameters_and_entries
-from cfnlint_asg.cloudformation.values.text_parts import (
+from cfnlint_asg.cloudformation.values.secret_text_detection import parameters_and_entries
+from cfnlint_asg.cloudformation.values.sub_and_join_flattening import (
     ConditionalTextPart,
     LiteralTextPart,
     UnevaluatedTextPart,

@@ -6,8 +6,8 @@ actual tags.
 
 from typing import Any, NamedTuple
 
-from cfnlint_asg.cloudformation.syntax import value_at
-from cfnlint_asg.drift.report import PropertyDifference, ResourceDrift
+from cfnlint_asg.cloudformation.raw_template_inspection import value_at
+from cfnlint_asg.drift.drift_report_parser import PropertyDifference, ResourceDrift
 from cfnlint_asg.drift.value_equality import are_equivalent
 
 ECS_TAG = "AmazonECSManaged"

@@ -4,8 +4,8 @@ import re
 from decimal import Decimal
 from typing import Any
 
-from cfnlint_asg.cloudformation.syntax import text_of
-from cfnlint_asg.drift.api_properties import (
+from cfnlint_asg.cloudformation.raw_template_inspection import text_of
+from cfnlint_asg.drift.api_to_cfn_properties import (
     ADDED_IDENTIFIERS,
     COMMA_SEPARATED,
     DECIMAL_TEXT,

@@ -6,7 +6,7 @@ That command wraps the template in a response object, and replaces its non-ASCII
 import re
 from typing import Any
 
-from cfnlint_asg.cloudformation.syntax import RepeatedKeyValues, as_dict, nodes_in
+from cfnlint_asg.cloudformation.raw_template_inspection import RepeatedKeyValues, as_dict, nodes_in
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.template_file import TemplateFile
 

@@ -5,7 +5,7 @@ Parsers differ in which copy they keep, so all copies are kept here.
 
 from typing import Any
 
-from cfnlint_asg.cloudformation.syntax import RepeatedKeyValues, as_dict, copies_of, text_of
+from cfnlint_asg.cloudformation.raw_template_inspection import RepeatedKeyValues, as_dict, copies_of, text_of
 from cfnlint_asg.inputs.template_file import RepeatedKey
 
 _NAMED_ENTRIES = ("Parameters", "Mappings", "Conditions", "Resources")

@@ -7,7 +7,7 @@ works with both parsers.
 import re
 from typing import Any, NamedTuple
 
-from cfnlint_asg.cloudformation.syntax import Path, has_step
+from cfnlint_asg.cloudformation.raw_template_inspection import Path, has_step
 
 _INDENT = 2
 _TRAILING_BLANK_LINES = 2

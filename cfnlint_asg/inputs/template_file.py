@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from cfnlint_asg.cloudformation.text import quoted
-from cfnlint_asg.cloudformation.values.secrets import texts_in
+from cfnlint_asg.cloudformation.message_text_formatting import quoted
+from cfnlint_asg.cloudformation.values.secret_text_detection import texts_in
 
 
 class RepeatedKey(NamedTuple):

@@ -5,19 +5,19 @@ from contextlib import contextmanager
 from functools import cache, partial
 from typing import Any
 
-from cfnlint_asg.cloudformation.syntax import as_dict
-from cfnlint_asg.cloudformation.text import quoted
+from cfnlint_asg.cloudformation.message_text_formatting import quoted
+from cfnlint_asg.cloudformation.raw_template_inspection import as_dict
 from cfnlint_asg.cloudformation.values.for_each_loops import MAX_LOOP_NODES, loops_are_too_large
-from cfnlint_asg.cloudformation.values.secrets import texts_in
-from cfnlint_asg.inputs import InputError, limits
-from cfnlint_asg.inputs.document_builder import TEMPLATE
-from cfnlint_asg.inputs.expanded_size import EvaluatedTextLengthEstimator
-from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, decode, name_of, read_text
+from cfnlint_asg.cloudformation.values.secret_text_detection import texts_in
+from cfnlint_asg.inputs import InputError, file_size_limits
 from cfnlint_asg.inputs.get_template_output import reject_json_as_yaml, unwrap_template_body
-from cfnlint_asg.inputs.parsing import ParsedYamlOrJsonFile, parse
 from cfnlint_asg.inputs.repeated_keys import split_ambiguous_sections
 from cfnlint_asg.inputs.source_spans import locate
+from cfnlint_asg.inputs.string_expansion_estimate import EvaluatedTextLengthEstimator
 from cfnlint_asg.inputs.template_file import TemplateFile
+from cfnlint_asg.inputs.text_file_reader import MAX_TEMPLATE_BYTES, decode, name_of, read_text
+from cfnlint_asg.inputs.yaml_and_json_parsing import ParsedYamlOrJsonFile, parse
+from cfnlint_asg.inputs.yaml_event_tree_builder import TEMPLATE
 
 _SECTIONS = ("AWSTemplateFormatVersion", "Conditions", "Description", "Mappings", "Resources", "Transform")
 
@@ -32,8 +32,8 @@ def read_template(path: str) -> TemplateFile:
 
 def parse_template(text: str, path: str, is_downloaded: bool = False) -> TemplateFile:
     source = name_of(path)
-    if text.count("${") > limits.MAX_NODES:
-        raise InputError(source, f"has more than the limit of {limits.MAX_NODES:,} ${{}} variables")
+    if text.count("${") > file_size_limits.MAX_NODES:
+        raise InputError(source, f"has more than the limit of {file_size_limits.MAX_NODES:,} ${{}} variables")
     parsed = parse(text, source, TEMPLATE)
     first = parsed.documents[0] if len(parsed.documents) == 1 else None
     # `--query TemplateBody` prints the template as a JSON string.
@@ -43,8 +43,8 @@ def parse_template(text: str, path: str, is_downloaded: bool = False) -> Templat
     reject_json_as_yaml(first, text, source)
     body = _body(parsed, source)
     _check_resources(body, text, source)
-    if EvaluatedTextLengthEstimator(body).length(body) > limits.MAX_EXPANDED_CHARACTERS:
-        raise InputError(source, limits.TOO_LONG)
+    if EvaluatedTextLengthEstimator(body).length(body) > file_size_limits.MAX_EXPANDED_CHARACTERS:
+        raise InputError(source, file_size_limits.TOO_LONG)
     if "Fn::ForEach" in text and loops_are_too_large(body):
         raise InputError(source, f"has loops that expand to more than the limit of {MAX_LOOP_NODES:,} values")
     marked = cache(partial(_marked_body, text, source))

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.values.partly_known import end_differently, text_with_placeholders
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
+from cfnlint_asg.cloudformation.values.partly_known_strings import end_differently, text_with_placeholders
 
 # The service in a resource's ARN, by resource type and attribute. The attribute None means `Ref`.
 _SERVICES = {

@@ -5,14 +5,14 @@ from functools import reduce
 from operator import getitem
 from typing import NamedTuple, Protocol
 
-from cfnlint_asg.cloudformation.diff.difference import PropertyChange, UpdateRejectionReason
-from cfnlint_asg.cloudformation.syntax import text_of, value_at
-from cfnlint_asg.cloudformation.text import quoted_name
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.diff.property_change import PropertyChange, UpdateRejectionReason
+from cfnlint_asg.cloudformation.message_text_formatting import quoted_name
+from cfnlint_asg.cloudformation.raw_template_inspection import text_of, value_at
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.model.action import Action
+from cfnlint_asg.model.effective_update_policy import POLICY_KEYS
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.policies.defaults import DEFAULTS
-from cfnlint_asg.model.update_mechanism import POLICY_KEYS
+from cfnlint_asg.model.update_policies.cloudformation_defaults import DEFAULTS
 
 
 def retaining_policy(before: Group, after: Group | None) -> str | None:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from cfnlint_asg.cloudformation.syntax import text_in
-from cfnlint_asg.cloudformation.values.conditions import any_of
-from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.model.resource import Resource
+from cfnlint_asg.cloudformation.raw_template_inspection import text_in
+from cfnlint_asg.cloudformation.values.condition_functions import any_of
+from cfnlint_asg.cloudformation.values.parsed_template import Template
+from cfnlint_asg.model.resource_base_class import Resource
 
 AUTOSCALER_TAG = "k8s.io/cluster-autoscaler/enabled"
 

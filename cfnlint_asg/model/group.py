@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from cfnlint_asg.cloudformation.read_log import logged_property
-from cfnlint_asg.cloudformation.values.conditions import any_of
-from cfnlint_asg.cloudformation.values.partly_known import holds_items
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.input_read_log import logged_property
+from cfnlint_asg.cloudformation.values.condition_functions import any_of
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
+from cfnlint_asg.cloudformation.values.partly_known_strings import holds_items
 from cfnlint_asg.inputs.file_type_detection import GROUP_TYPE
 from cfnlint_asg.model.attachments import (
     ACTION_KEYS,
@@ -19,14 +19,14 @@ from cfnlint_asg.model.attachments import (
     WarmPool,
 )
 from cfnlint_asg.model.cluster_autoscaler import ClusterAutoscaler, has_autoscaler_tag
-from cfnlint_asg.model.launch.settings import GroupLaunchProperties
-from cfnlint_asg.model.limits.enum_values import matching_name
-from cfnlint_asg.model.limits.invalid_values import unless_misspelt
-from cfnlint_asg.model.policies.creation import CreationPolicy
-from cfnlint_asg.model.policies.defaults import or_default
-from cfnlint_asg.model.policies.refresh import InstanceRefresh
-from cfnlint_asg.model.policies.rolling import RollingUpdate
-from cfnlint_asg.model.resource import Resource
+from cfnlint_asg.model.launch.group_launch_settings import GroupLaunchProperties
+from cfnlint_asg.model.property_limits.case_insensitive_enums import matching_name
+from cfnlint_asg.model.property_limits.invalid_values_as_unknown import unless_misspelt
+from cfnlint_asg.model.resource_base_class import Resource
+from cfnlint_asg.model.update_policies.cloudformation_defaults import or_default
+from cfnlint_asg.model.update_policies.creation_policy import CreationPolicy
+from cfnlint_asg.model.update_policies.instance_refresh import InstanceRefresh
+from cfnlint_asg.model.update_policies.rolling_update import RollingUpdate
 
 _LOAD_BALANCER_PROPERTIES = ("TargetGroupARNs", "LoadBalancerNames", "TrafficSources")
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from cfnlint_asg.inputs.live_groups import LOGICAL_ID_TAG, STACK_ID_TAG, STACK_NAME_TAG, LiveGroup
+from cfnlint_asg.inputs.describe_groups_output import LOGICAL_ID_TAG, STACK_ID_TAG, STACK_NAME_TAG, LiveGroup
 from cfnlint_asg.model.arns import Arn
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from datetime import datetime
 
-from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.inputs.timestamps import now, parse_time
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
+from cfnlint_asg.inputs.aws_cli_timestamps import now, parse_time
 from cfnlint_asg.model.attachments import ScheduledAction
-from cfnlint_asg.model.limits.time_formats import is_time
+from cfnlint_asg.model.property_limits.time_format_validators import is_time
 
 _UTC_NAMES = ("utc", "uct", "gmt", "gmt0", "gmt+0", "gmt-0", "greenwich", "universal", "zulu")
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.model.resource import Resource
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
+from cfnlint_asg.model.resource_base_class import Resource
 
 CLASSIC_LOAD_BALANCER_TYPE = "AWS::ElasticLoadBalancing::LoadBalancer"
 LOAD_BALANCER_TYPE = "AWS::ElasticLoadBalancingV2::LoadBalancer"

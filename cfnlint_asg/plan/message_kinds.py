@@ -1,4 +1,4 @@
-"""Lists the kinds of message that a plan can contain. `render/plan/sentences.py` has the text for each kind.
+"""Lists the kinds of message that a plan can contain. `render/plan/message_texts.py` has their texts.
 
 The comment beside a member lists the arguments of its message.
 """
@@ -6,7 +6,7 @@ The comment beside a member lists the arguments of its message.
 from enum import auto
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.note import ExplanationNoteKind
+from cfnlint_asg.cloudformation.explanation_note import ExplanationNoteKind
 
 
 class NumberRange(NamedTuple):
@@ -25,7 +25,7 @@ class Duration(NamedTuple):
 
 
 class UnknownActionReason(ExplanationNoteKind):
-    """Why an action is unknown. `render/plan/sentences.py` also lists the reasons of other packages."""
+    """Why an action is unknown. `render/plan/message_texts.py` also lists the reasons of other packages."""
 
     MACRO = auto()  # its name
     NO_DEPLOYMENT = auto()

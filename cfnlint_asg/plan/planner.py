@@ -6,22 +6,22 @@ from functools import cache
 from itertools import chain
 from typing import TypeVar
 
+from cfnlint_asg.check.finding_suppression import RuleSelection
 from cfnlint_asg.check.result import NotExamined
-from cfnlint_asg.check.suppression import RuleSelection
-from cfnlint_asg.deployment.change.project_versions import OldAndNewProject
-from cfnlint_asg.deployment.linking.linked_stack import CrossStackLinker
-from cfnlint_asg.deployment.pairing.deployments import OldAndNewDeployment
-from cfnlint_asg.deployment.parameters import SuppliedParameterValues
-from cfnlint_asg.deployment.project.config import config_for
-from cfnlint_asg.deployment.settings import ParameterAndRegionOptions, check_values
-from cfnlint_asg.deployment.skip_reason import SkipReason
+from cfnlint_asg.deployment.compared_versions.project_versions import OldAndNewProject
+from cfnlint_asg.deployment.file_skip_reason import SkipReason
+from cfnlint_asg.deployment.parameter_and_region_options import ParameterAndRegionOptions, check_values
+from cfnlint_asg.deployment.parameter_value_parsing import SuppliedParameterValues
+from cfnlint_asg.deployment.project.cfn_asg_toml import config_for
 from cfnlint_asg.deployment.stack_discovery import named_files
+from cfnlint_asg.deployment.stack_linking.linked_stack import CrossStackLinker
+from cfnlint_asg.deployment.version_pairing.old_and_new_deployments import OldAndNewDeployment
 from cfnlint_asg.inputs import ArgumentError, InputError
 from cfnlint_asg.inputs.file_type_detection import is_manifest
 from cfnlint_asg.inputs.template_loader import rejecting_deep_recursion
-from cfnlint_asg.plan.crossplane import plan_changed_manifests, plan_next_image
-from cfnlint_asg.plan.live_sizes import SuppliedLiveGroupSizes
-from cfnlint_asg.plan.outcome import PlanResult
+from cfnlint_asg.plan.crossplane_planner import plan_changed_manifests, plan_next_image
+from cfnlint_asg.plan.result_types import PlanResult
+from cfnlint_asg.plan.running_group_sizes import SuppliedLiveGroupSizes
 from cfnlint_asg.plan.stacks.deployment_planner import DeploymentPlanner, next_image_plan
 from cfnlint_asg.plan.stacks.stack_planner import PlanOptions
 

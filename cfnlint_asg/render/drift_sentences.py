@@ -2,7 +2,12 @@
 
 from datetime import timedelta
 
-from cfnlint_asg.drift.notes import NoLiveValueReason, SizeChangeSource, UnexaminedDriftReason, VerdictReason
+from cfnlint_asg.drift.result_message_kinds import (
+    NoLiveValueReason,
+    SizeChangeSource,
+    UnexaminedDriftReason,
+    VerdictReason,
+)
 from cfnlint_asg.drift.tag_differences import ECS_TAG
 from cfnlint_asg.model.attachments import EcsCapacityProvider, ScalingPolicy, ScheduledAction
 from cfnlint_asg.model.cluster_autoscaler import AUTOSCALER_TAG
@@ -78,7 +83,9 @@ words = MessageFormatter(
         "either it is not set, or --query or an old AWS CLI omitted it",
         NoLiveValueReason.UNCLEAR_PATH: "the report does not identify which live value to compare",
         UnexaminedDriftReason.UNDETERMINED: _undetermined,
-        UnexaminedDriftReason.OTHER_TYPE: "The resource has drifted, but cfn-asg examines only Auto Scaling groups.",
+        UnexaminedDriftReason.OTHER_TYPE: (
+            "The resource has drifted, but cfn-asg examines only Auto Scaling groups."
+        ),
         UnexaminedDriftReason.NO_DIFFERENCES: "The group has drifted, but the report lists no differences.",
         UnexaminedDriftReason.MORE_PAGES: "{} has a NextToken, so it is incomplete. "
         "Fetch and merge the remaining pages.",

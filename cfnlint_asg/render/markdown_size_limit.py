@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cfnlint_asg.render.count_phrases import counted
-from cfnlint_asg.render.output import encodable
+from cfnlint_asg.render.stdout_and_escaping import encodable
 
 _ROOM_FOR_NOTICE = 500
 

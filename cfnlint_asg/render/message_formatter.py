@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from cfnlint_asg.cloudformation.note import ExplanationNote, ExplanationNoteKind
+from cfnlint_asg.cloudformation.explanation_note import ExplanationNote, ExplanationNoteKind
 
 MessageTemplates = Mapping[ExplanationNoteKind, str | Callable[..., str]]
 """For each kind of message, a format string or a function that takes the message's arguments."""

@@ -6,7 +6,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple, get_args
 
 if TYPE_CHECKING:
-    from cfnlint_asg.cloudformation.values.value import Value
+    from cfnlint_asg.cloudformation.values.evaluated_value import Value
 
 CHANGES_FAMILY = "changes"
 
@@ -38,7 +38,7 @@ class Finding:
         self.fix = fix
         self.text_line = text_line  # within a multi-line string, counted from 0
         self.about_shape = about_shape  # an unknown key or a wrong type, which cfn-lint's schemas report
-        self.is_less_severe = is_less_severe  # reported one severity lower, by a rule that is `graded`
+        self.is_less_severe = is_less_severe  # reported one severity lower; see `rule`
         self.items = tuple(items)  # the names that the problem lists, so that a baseline notices one more
 
 

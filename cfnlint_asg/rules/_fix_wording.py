@@ -1,6 +1,6 @@
 """Helps to word a fix so that it suits the template or CDK app that the user edits."""
 
-from cfnlint_asg.cloudformation.values.value import Value, ValueOrigin
+from cfnlint_asg.cloudformation.values.evaluated_value import Value, ValueOrigin
 from cfnlint_asg.model.group import Group
 
 SIGNAL_ON_EXIT = "Call userData.addSignalOnExitCommand() with the group"

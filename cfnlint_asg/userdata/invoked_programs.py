@@ -1,6 +1,6 @@
 """Finds the program that a command runs, after any keywords, assignments and wrappers such as `sudo`."""
 
-from cfnlint_asg.userdata.script_syntax import (
+from cfnlint_asg.userdata.script_syntax_nodes import (
     EXPANSION,
     INIT,
     SIGNAL,

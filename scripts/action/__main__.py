@@ -15,10 +15,10 @@ from check_and_plan import ActionResult, check_and_plan
 from pull_request_comment import PullRequestComment
 from rate_limits import RateLimitError
 
-from cfnlint_asg.cli.exit_handling import allow_deep_templates, run_and_exit
+from cfnlint_asg.cli.exceptions_to_exit_codes import allow_deep_templates, run_and_exit
 from cfnlint_asg.inputs import ArgumentError
-from cfnlint_asg.render.check.line_formats import workflow_command
-from cfnlint_asg.render.output import write
+from cfnlint_asg.render.check.one_line_formats import workflow_command
+from cfnlint_asg.render.stdout_and_escaping import write
 
 _MAX_KEY_LENGTH = 40
 _NO_PERMISSION = (

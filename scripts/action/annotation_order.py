@@ -12,7 +12,7 @@ from changed_lines import ChangedLines
 from new_cfn_lint_errors import NewCfnLintFinding
 
 from cfnlint_asg import api
-from cfnlint_asg.render.check.line_formats import (
+from cfnlint_asg.render.check.one_line_formats import (
     annotation,
     closing_lines,
     not_examined_annotation,

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import action_inputs as inputs
 
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.git import GitRepository
+from cfnlint_asg.inputs.git_command_runner import GitRepository
 
 _FETCH_TIMEOUT_SECONDS = 120
 _FETCH_DEPTH_ADVICE = "set fetch-depth: 0 for actions/checkout"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cfn_lint_runner import CfnLintMatch
 
-from cfnlint_asg.cloudformation.syntax import as_dict
+from cfnlint_asg.cloudformation.raw_template_inspection import as_dict
 from cfnlint_asg.inputs.template_file import TemplateFile
 
 _QUOTED_COLLECTION = re.compile(r"\[.*\]|\{.*\}")

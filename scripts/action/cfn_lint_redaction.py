@@ -11,10 +11,11 @@ from typing import Any
 
 from cfn_lint_runner import CfnLintMatch
 
-from cfnlint_asg.cloudformation.syntax import Path, as_dict, has_step, objects_in, text_of
-from cfnlint_asg.cloudformation.values.contributing_expressions import contributing_expressions
-from cfnlint_asg.cloudformation.values.inputs import is_no_echo
-from cfnlint_asg.cloudformation.values.secrets import (
+from cfnlint_asg.cloudformation.raw_template_inspection import Path, as_dict, has_step, objects_in, text_of
+from cfnlint_asg.cloudformation.values.deployment_inputs import is_no_echo
+from cfnlint_asg.cloudformation.values.parsed_template import Template
+from cfnlint_asg.cloudformation.values.possible_source_expressions import contributing_expressions
+from cfnlint_asg.cloudformation.values.secret_text_detection import (
     NEVER_SHOWN,
     SHORTEST_DISTINCT_TEXT,
     declared_texts,
@@ -22,7 +23,6 @@ from cfnlint_asg.cloudformation.values.secrets import (
     parameters_and_entries,
     scripts_in,
 )
-from cfnlint_asg.cloudformation.values.template import Template
 from cfnlint_asg.inputs.file_type_detection import NESTING_TYPES
 from cfnlint_asg.inputs.template_file import TemplateFile
 

@@ -13,8 +13,8 @@ from typing import Any, NamedTuple
 import yaml
 
 from cfnlint_asg.check.catalogue import lint_rule_ids, rule_index
-from cfnlint_asg.cloudformation.syntax import Path as TemplatePath
-from cfnlint_asg.deployment.project.folder import nearest_with
+from cfnlint_asg.cloudformation.raw_template_inspection import Path as TemplatePath
+from cfnlint_asg.deployment.project.project_on_disk import nearest_with
 
 _CONFIG_NAMES = (".cfnlintrc", ".cfnlintrc.yaml", ".cfnlintrc.yml")
 # Only these settings are used. The others select files or output formats, or run code from the checkout.

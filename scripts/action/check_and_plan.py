@@ -14,14 +14,14 @@ from old_file_versions import OldFileVersions
 
 from cfnlint_asg import api
 from cfnlint_asg.inputs import ArgumentError, InputError
-from cfnlint_asg.plan.fail_on import FailOnCriteria
-from cfnlint_asg.render.check.counts import summary
-from cfnlint_asg.render.check.line_formats import annotations, workflow_command
+from cfnlint_asg.plan.fail_on_option import FailOnCriteria
+from cfnlint_asg.render.check.finding_counts import summary
+from cfnlint_asg.render.check.one_line_formats import annotations, workflow_command
 from cfnlint_asg.render.count_phrases import by_level, counted, level_rank
 from cfnlint_asg.render.markdown_size_limit import TruncatableMarkdownList, fit_to_size
-from cfnlint_asg.render.output import escape_markdown
 from cfnlint_asg.render.plan import pull_request_comment
-from cfnlint_asg.render.plan.overview import PlanOverview
+from cfnlint_asg.render.plan.reviewer_summary import PlanOverview
+from cfnlint_asg.render.stdout_and_escaping import escape_markdown
 
 _MAX_PART_BYTES = 500_000  # A job summary is limited to 1 MiB, and holds both the plan and the check.
 _NO_TEMPLATES = "contains no template; a folder that git ignores, such as cdk.out, must be listed in paths"

@@ -11,10 +11,10 @@ from old_file_versions import OldFileVersions, new_text
 from template_rewriting import rewrite_for_cfn_lint
 
 from cfnlint_asg import api
-from cfnlint_asg.deployment.parameter_constants import CONFIG
-from cfnlint_asg.deployment.project.config import read_config
-from cfnlint_asg.deployment.project.folder import ProjectInFolder, nearest_with
-from cfnlint_asg.host.cfn_lint_findings import place_of
+from cfnlint_asg.cfn_lint_adapter.duplicate_schema_findings import place_of
+from cfnlint_asg.deployment.parameter_source_constants import CONFIG
+from cfnlint_asg.deployment.project.cfn_asg_toml import read_config
+from cfnlint_asg.deployment.project.project_on_disk import ProjectInFolder, nearest_with
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.file_type_detection import is_template
 from cfnlint_asg.inputs.source_spans import locate

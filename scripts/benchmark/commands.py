@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from cfnlint_asg.cloudformation.syntax import text_of
+from cfnlint_asg.cloudformation.raw_template_inspection import text_of
 from cfnlint_asg.inputs.template_loader import read_template
 from scripts.benchmark.timing import EXAMPLES, Cost, best, process
 
@@ -38,7 +38,7 @@ for path in sys.argv[1:]:
 _FIND = """
 import sys
 from cfnlint_asg.deployment.stack_discovery import named_files
-from cfnlint_asg.deployment.settings import ParameterAndRegionOptions
+from cfnlint_asg.deployment.parameter_and_region_options import ParameterAndRegionOptions
 
 for file in named_files(sys.argv[1:], ParameterAndRegionOptions()):
     print(file.path)

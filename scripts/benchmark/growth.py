@@ -70,7 +70,7 @@ def generated(groups: int, conditions: int) -> dict[str, Any]:
 def _peak_bytes(work: Callable[[], object], largest_file: int) -> int:
     tracemalloc.start()
     # The read buffer has the size of the largest allowed template, which would hide the growth.
-    with mock.patch("cfnlint_asg.deployment.project.folder.MAX_TEMPLATE_BYTES", largest_file):
+    with mock.patch("cfnlint_asg.deployment.project.project_on_disk.MAX_TEMPLATE_BYTES", largest_file):
         work()
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()

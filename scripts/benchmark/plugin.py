@@ -16,7 +16,7 @@ from unittest import mock
 from cfnlint.config import ConfigMixIn
 from cfnlint.runner import Runner
 
-from cfnlint_asg.host.rule_adapter import CfnLintRuleAdapter
+from cfnlint_asg.cfn_lint_adapter.rule_adapter import CfnLintRuleAdapter
 from scripts.benchmark.timing import SMALL, best, timed
 from scripts.benchmark.wide import with_conditional_lines, with_long_assertion
 

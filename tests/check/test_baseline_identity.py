@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from cfnlint_asg import api
-from cfnlint_asg.check import runner
-from cfnlint_asg.check.baseline_clauses import digest_of
+from cfnlint_asg.check import rule_runner
+from cfnlint_asg.check.baseline_when_clauses import digest_of
 from cfnlint_asg.check.catalogue import load_rule
 from cfnlint_asg.model.attachments import ScalingPolicy
 from tests.support.baselines import BUT_PROD, FILE, FREE, IN_DEV, LISTED, new, record, run, staged
@@ -124,7 +124,7 @@ def test_a_reworded_message_is_known(monkeypatch):
             yield finding
 
     monkeypatch.setattr(
-        runner, "load_rule", lambda one: rule._replace(check=check) if one == rule.id else load_rule(one)
+        rule_runner, "load_rule", lambda one: rule._replace(check=check) if one == rule.id else load_rule(one)
     )
     assert new() == []
 

@@ -8,11 +8,11 @@ from cfnlint.api import lint
 from cfnlint.config import ManualArgs
 
 from cfnlint_asg import api
-from cfnlint_asg.check import file_checker, runner
+from cfnlint_asg.check import file_checker, rule_runner
 from cfnlint_asg.check.catalogue import load_rule
-from cfnlint_asg.check.crashes import DEBUG_VARIABLE
+from cfnlint_asg.check.crash_isolation import DEBUG_VARIABLE
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.plan.scenarios import findings
+from cfnlint_asg.plan.scenarios import rule_finding_collection
 from tests.support.checking import CLEAN
 from tests.support.cli import cfn_asg
 from tests.support.git import write_files
@@ -43,7 +43,7 @@ def break_rule(monkeypatch):
         return crash() if group.name == "Web" else RULE.check(group)
 
     broken = RULE._replace(check=check)
-    monkeypatch.setattr(runner, "load_rule", lambda one: broken if one == RULE.id else load_rule(one))
+    monkeypatch.setattr(rule_runner, "load_rule", lambda one: broken if one == RULE.id else load_rule(one))
 
 
 def test_other_findings_are_still_reported(monkeypatch):
@@ -119,7 +119,7 @@ def test_a_change_rule_that_raises_fails_the_plan(monkeypatch, text):
     def check(change: object):
         crash()
 
-    monkeypatch.setattr(findings, "change_rules", lambda: [RULE._replace(check=check)])
+    monkeypatch.setattr(rule_finding_collection, "change_rules", lambda: [RULE._replace(check=check)])
     write_files(Path.cwd(), {"old.yaml": text, "new.yaml": text.replace("4", "5")})
     assert "stopped by KeyError" in api.plan("new.yaml", against="old.yaml").failures[0].reason
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from cfnlint_asg import api
-from cfnlint_asg.deployment.project.config import is_excluded
-from cfnlint_asg.deployment.project.folder import ProjectInFolder
+from cfnlint_asg.deployment.project.cfn_asg_toml import is_excluded
+from cfnlint_asg.deployment.project.project_on_disk import ProjectInFolder
 from tests.support.baselines import FILE, record, run
 from tests.support.git import write_files
 from tests.support.projects import SIZED, nested, parent, values

@@ -7,7 +7,7 @@ import pytest
 
 from cfnlint_asg import api
 from cfnlint_asg.check.catalogue import RuleIndexEntry
-from cfnlint_asg.check.stack_contents import StackKeywordSearch
+from cfnlint_asg.check.stack_keyword_search import StackKeywordSearch
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.inputs.template_loader import read_template
 from tests.support.linting import ROOT

@@ -12,10 +12,10 @@ from pathlib import Path
 import pytest
 
 from cfnlint_asg import api
-from cfnlint_asg.check import process_pool, workload
-from cfnlint_asg.check.crashes import DEBUG_VARIABLE
+from cfnlint_asg.check import parallel_work_estimate, process_pool
+from cfnlint_asg.check.crash_isolation import DEBUG_VARIABLE
 from cfnlint_asg.check.file_checker import FileChecker
-from cfnlint_asg.check.workload import MIN_COST_PER_PROCESS, ParallelWorkEstimate
+from cfnlint_asg.check.parallel_work_estimate import MIN_COST_PER_PROCESS, ParallelWorkEstimate
 from tests.support.baselines import IN_DEV, staged
 from tests.support.checking import CLEAN, CROSSED
 from tests.support.cli import cfn_asg
@@ -47,7 +47,7 @@ needs_fork = pytest.mark.skipif("fork" not in START_METHODS, reason="the workers
 @pytest.fixture(autouse=True)
 def _project(in_empty_folder, monkeypatch):
     write_files(Path.cwd(), FILES)
-    monkeypatch.setattr(workload, "MIN_COST_PER_PROCESS", 1)
+    monkeypatch.setattr(parallel_work_estimate, "MIN_COST_PER_PROCESS", 1)
 
 
 @pytest.fixture
@@ -238,7 +238,7 @@ def test_jobs_must_be_a_positive_number(value):
 
 
 def test_the_number_of_processes(monkeypatch):
-    monkeypatch.setattr(workload, "MIN_COST_PER_PROCESS", MIN_COST_PER_PROCESS)
+    monkeypatch.setattr(parallel_work_estimate, "MIN_COST_PER_PROCESS", MIN_COST_PER_PROCESS)
     monkeypatch.setattr(os, "sched_getaffinity", lambda _: {0, 5, 9}, raising=False)
     large = CLEAN + " " * MIN_COST_PER_PROCESS
     assert [ParallelWorkEstimate([large] * 10, jobs).process_count() for jobs in (None, 1, 2, 50)] == [

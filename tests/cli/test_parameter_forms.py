@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cfnlint_asg.deployment.parameters import parse_parameters, read_parameter_file
+from cfnlint_asg.deployment.parameter_value_parsing import parse_parameters, read_parameter_file
 from cfnlint_asg.inputs import InputError
 from tests.support.checking import check_files
 from tests.support.cli import cfn_asg

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cfnlint_asg.check.aws_errors import aws_errors, search_aws_errors
+from cfnlint_asg.check.aws_error_table import aws_errors, search_aws_errors
 from cfnlint_asg.check.catalogue import find_rule
 from tests.support.cli import cfn_asg
 

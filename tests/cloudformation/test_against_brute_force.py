@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cfnlint_asg.check.catalogue import find_rule
-from cfnlint_asg.cloudformation.scenarios import equivalent_values
-from cfnlint_asg.cloudformation.scenarios.exploration import ExploredScenarioResults
-from cfnlint_asg.cloudformation.scenarios.scenario_space import ScenarioSpace
+from cfnlint_asg.cloudformation.scenarios import equivalent_input_values
+from cfnlint_asg.cloudformation.scenarios.input_combination_search import ExploredScenarioResults
+from cfnlint_asg.cloudformation.scenarios.inputs_and_values_to_try import ScenarioSpace
 from cfnlint_asg.model.group import Group
 from tests.support.plain_values import plain
 from tests.support.templates import runner_of, session_of
@@ -175,7 +175,9 @@ def test_merging_equivalent_values_loses_no_result(body):
         group = session.scenario(choices).view(Group, "Web")
         return group.exists and (group.rolling_settings["MinInstancesInService"].text, group.max_size.text)
 
-    merged = equivalent_values.DeduplicatedScenarioSpace(ScenarioSpace(session), on_demand=True).explore(read)
+    merged = equivalent_input_values.DeduplicatedScenarioSpace(
+        ScenarioSpace(session), on_demand=True
+    ).explore(read)
     whole = ExploredScenarioResults(ScenarioSpace(session), read)
     assert {run.result for run in merged.deployable_runs()} == {run.result for run in whole.deployable_runs()}
 

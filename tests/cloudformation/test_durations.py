@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cfnlint_asg.cloudformation.durations import format_duration, parse_duration
+from cfnlint_asg.cloudformation.iso8601_durations import format_duration, parse_duration
 
 amounts = st.none() | st.integers(0, 10**6)
 fragments = st.sampled_from([*"PTHMSDWY.,- \n٣", "PT", "0", "15", "9" * 20])

@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from cfnlint_asg.cloudformation.values.pattern_inclusion import includes
+from cfnlint_asg.cloudformation.values.allowed_pattern_widening import includes
 
 
 @pytest.mark.parametrize(

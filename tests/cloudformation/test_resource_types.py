@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from cfnlint_asg.cloudformation.diff.resource_types import SCHEMA_SUMMARY_PATH
+from cfnlint_asg.cloudformation.diff.resource_update_behavior import SCHEMA_SUMMARY_PATH
 from scripts.generate_resource_types import digest_of
 from tests.support.linting import HOST
 

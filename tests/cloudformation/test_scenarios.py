@@ -3,9 +3,12 @@
 import pytest
 
 from cfnlint_asg.check.catalogue import find_rule
-from cfnlint_asg.cloudformation.scenarios.equivalent_values import DeduplicatedScenarioSpace
-from cfnlint_asg.cloudformation.scenarios.exploration import MAX_COMBINATIONS, ExploredScenarioResults
-from cfnlint_asg.cloudformation.scenarios.scenario_space import ScenarioSpace
+from cfnlint_asg.cloudformation.scenarios.equivalent_input_values import DeduplicatedScenarioSpace
+from cfnlint_asg.cloudformation.scenarios.input_combination_search import (
+    MAX_COMBINATIONS,
+    ExploredScenarioResults,
+)
+from cfnlint_asg.cloudformation.scenarios.inputs_and_values_to_try import ScenarioSpace
 from cfnlint_asg.model.group import Group
 from tests.support.fleet import fleet
 from tests.support.templates import group_template, parse, runner_of, session_of

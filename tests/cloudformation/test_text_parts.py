@@ -5,7 +5,7 @@ import itertools
 
 import pytest
 
-from cfnlint_asg.cloudformation.values.text_parts import (
+from cfnlint_asg.cloudformation.values.sub_and_join_flattening import (
     ConditionalTextPart,
     LiteralTextPart,
     UnevaluatedTextPart,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cfnlint_asg.cloudformation.values.value import ValueKind, ValueOrigin
+from cfnlint_asg.cloudformation.values.evaluated_value import ValueKind, ValueOrigin
 from tests.support.templates import parse, session_of
 
 HEAD = """

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from cfnlint_asg.deployment.cdk.assembly import is_assembly, stacks_in
+from cfnlint_asg.deployment.cdk.cloud_assembly import is_assembly, stacks_in
 from cfnlint_asg.inputs import InputError
 
 CDK = Path(__file__).parents[1] / "cdk"

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from cfnlint_asg.deployment.project.declarations import DeclaredStackConfigs, declared_values, labels
-from cfnlint_asg.deployment.project.file_kinds import DeploymentFileRole
-from cfnlint_asg.deployment.project.folder import ProjectInFolder
+from cfnlint_asg.deployment.project.file_role_detection import DeploymentFileRole
+from cfnlint_asg.deployment.project.project_on_disk import ProjectInFolder
+from cfnlint_asg.deployment.project.stack_declarations import DeclaredStackConfigs, declared_values, labels
 from tests.support.git import write_files
 from tests.support.planning import NEW_IMAGE, OLD_IMAGE
 from tests.support.projects import (

@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from cfnlint_asg.deployment.project import files
+from cfnlint_asg.deployment.project import project_files_base_class
 from tests.support.cli import cfn_asg
 from tests.support.projects import BORROWER, SIZED, checked, images, nested, parent, places, reasons
 from tests.support.templates import group_template
@@ -258,7 +258,11 @@ def test_an_exceeded_nesting_limit_is_reported(length, width, limit, named):
 
 
 def test_a_template_is_parsed_once_for_all_its_stacks(monkeypatch):
-    parsed, parse = [], files.parse_template
-    monkeypatch.setattr(files, "parse_template", lambda text, path: parsed.append(path) or parse(text, path))
+    parsed, parse = [], project_files_base_class.parse_template
+    monkeypatch.setattr(
+        project_files_base_class,
+        "parse_template",
+        lambda text, path: parsed.append(path) or parse(text, path),
+    )
     checked({"root.yaml": parent(*(nested(f"N{n}", "web.yaml") for n in range(5))), "web.yaml": SIZED})
     assert sorted(parsed) == ["root.yaml", "web.yaml"]

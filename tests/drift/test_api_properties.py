@@ -5,8 +5,8 @@ import pytest
 from botocore.validate import ParamValidator
 from cfnlint.schema import PROVIDER_SCHEMA_MANAGER
 
-from cfnlint_asg.drift import api_properties
-from cfnlint_asg.drift.fetch_commands import DESCRIBE_GROUPS, LiveValueCliCommand, command_lines
+from cfnlint_asg.drift import api_to_cfn_properties
+from cfnlint_asg.drift.suggested_aws_cli_commands import DESCRIBE_GROUPS, LiveValueCliCommand, command_lines
 from tests.drift.builders import DRIFTS, GROUP_TYPE, GROUPS, sample
 
 SESSION = botocore.session.get_session()
@@ -38,9 +38,9 @@ def paths_in(value, path=()):
             yield from paths_in(value[step], (*path, step))
 
 
-LIVE_PATHS = set(paths_in(api_properties.as_properties(example_of(API.shape_for("AutoScalingGroup")))))
+LIVE_PATHS = set(paths_in(api_to_cfn_properties.as_properties(example_of(API.shape_for("AutoScalingGroup")))))
 NODES = {path: node for path, node in schema_nodes(SCHEMA) if path}
-NOT_RETURNED = {*api_properties.SEPARATE_OPERATIONS, *api_properties.WRITE_ONLY}
+NOT_RETURNED = {*api_to_cfn_properties.SEPARATE_OPERATIONS, *api_to_cfn_properties.WRITE_ONLY}
 
 
 def test_every_property_at_every_depth_has_a_live_counterpart():
@@ -53,29 +53,31 @@ def test_properties_listed_as_not_returned_are_absent_from_the_api():
 
 def test_order_is_ignored_where_cloudformation_ignores_it():
     unordered = {path[-1] for path, node in NODES.items() if node.get("insertionOrder") is False}
-    assert unordered <= api_properties.UNORDERED
+    assert unordered <= api_to_cfn_properties.UNORDERED
     if ("AvailabilityZoneIds",) in NODES:  # older releases of cfn-lint have an older schema
-        assert unordered == api_properties.UNORDERED
+        assert unordered == api_to_cfn_properties.UNORDERED
 
 
 def test_specially_handled_property_names_exist_in_the_api():
     names = {
-        *api_properties.ADDED_IDENTIFIERS,
-        *api_properties.DEFAULTS,
-        *api_properties.COMMA_SEPARATED,
-        *api_properties.DECIMAL_TEXT,
+        *api_to_cfn_properties.ADDED_IDENTIFIERS,
+        *api_to_cfn_properties.DEFAULTS,
+        *api_to_cfn_properties.COMMA_SEPARATED,
+        *api_to_cfn_properties.DECIMAL_TEXT,
     }
     assert names <= {path[-1] for path in LIVE_PATHS if path}
 
 
-@pytest.mark.parametrize("name", api_properties.DEFAULTS)
+@pytest.mark.parametrize("name", api_to_cfn_properties.DEFAULTS)
 def test_each_default_value_is_documented_by_the_api(name):
     documentation = API.shape_for("InstancesDistribution").members[name].documentation
     stated = documentation.partition("Default:")[2] if "Default:" in documentation else documentation
-    assert str(api_properties.DEFAULTS[name]) in stated
+    assert str(api_to_cfn_properties.DEFAULTS[name]) in stated
 
 
-@pytest.mark.parametrize("operation", sorted({DESCRIBE_GROUPS, *api_properties.SEPARATE_OPERATIONS.values()}))
+@pytest.mark.parametrize(
+    "operation", sorted({DESCRIBE_GROUPS, *api_to_cfn_properties.SEPARATE_OPERATIONS.values()})
+)
 def test_the_printed_commands_exist(operation):
     _, _, name, option, _ = command_lines([LiveValueCliCommand(operation, "", "web")])[0].split()
     assert (

@@ -9,9 +9,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
-from cfnlint_asg.cloudformation.syntax import value_at
+from cfnlint_asg.cloudformation.raw_template_inspection import value_at
 from cfnlint_asg.drift.property_paths import parse_path
-from cfnlint_asg.inputs.timestamps import parse_time
+from cfnlint_asg.inputs.aws_cli_timestamps import parse_time
 from cfnlint_asg.schemas import load_schema
 from tests.drift.builders import DRIFTS, ECS, GROUPS, difference, entry, live, sample, tag, web
 from tests.support.cli import cfn_asg

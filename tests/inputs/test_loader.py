@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from cfnlint_asg.deployment.settings import ParameterAndRegionOptions
+from cfnlint_asg.deployment.parameter_and_region_options import ParameterAndRegionOptions
 from cfnlint_asg.deployment.stack_discovery import named_files
 from scripts.compare_parsers import differences
 from tests.support.linting import HOST, ROOT

@@ -7,9 +7,9 @@ import random
 import pytest
 import yaml
 
-from cfnlint_asg.cli.exit_handling import run_and_exit
+from cfnlint_asg.cli.exceptions_to_exit_codes import run_and_exit
 from cfnlint_asg.cli.main import run
-from cfnlint_asg.inputs import InputError, parsing
+from cfnlint_asg.inputs import InputError, yaml_and_json_parsing
 from cfnlint_asg.inputs.template_loader import parse_template
 from tests.support.fleet import fleet
 from tests.support.templates import parse
@@ -77,7 +77,7 @@ def run_and_capture(capsys):
 @pytest.mark.parametrize("parser", PARSERS)
 @pytest.mark.parametrize("kind", FILES)
 def test_a_planted_secret_is_never_shown(tmp_path, monkeypatch, run_and_capture, parser, kind):
-    monkeypatch.setattr(parsing, "_PARSER", parser)
+    monkeypatch.setattr(yaml_and_json_parsing, "_PARSER", parser)
     monkeypatch.chdir(tmp_path)
     (tmp_path / "good.yaml").write_text(TEMPLATE)
     (tmp_path / "drifts.json").write_text("[]")
@@ -118,7 +118,7 @@ def test_a_planted_secret_is_never_shown(tmp_path, monkeypatch, run_and_capture,
     ],
 )
 def test_a_syntax_error_still_gives_the_line_and_the_cause(monkeypatch, parser, value, cause):
-    monkeypatch.setattr(parsing, "_PARSER", parser)
+    monkeypatch.setattr(yaml_and_json_parsing, "_PARSER", parser)
     with pytest.raises(InputError) as error:
         parse_template(f"Description: é\nDefault: {value}", "t")
     assert "line 2: " in error.value.cause

@@ -3,7 +3,7 @@
 import pytest
 
 from cfnlint_asg.model.arns import Arn, certainly_differ, service_of, starts_as_arn
-from cfnlint_asg.model.physical_names import find_by_physical_name
+from cfnlint_asg.model.lookup_by_physical_name import find_by_physical_name
 from tests.support.templates import group_of, group_template
 
 RESOURCES = """

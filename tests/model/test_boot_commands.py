@@ -2,10 +2,10 @@
 
 import pytest
 
-from cfnlint_asg.cloudformation.read_log import DECIDES
+from cfnlint_asg.cloudformation.input_read_log import DECIDES
 from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
-from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.model.boot.commands import commands_of
+from cfnlint_asg.cloudformation.values.parsed_template import Template
+from cfnlint_asg.model.boot.script_command_search import commands_of
 from cfnlint_asg.model.group import Group
 
 

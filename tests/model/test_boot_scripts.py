@@ -4,11 +4,11 @@ import base64
 
 import pytest
 
-from cfnlint_asg.cloudformation.read_log import DECIDES
-from cfnlint_asg.model.boot.script_visibility import runs_only_visible_code
-from cfnlint_asg.model.boot.scripts import boot_scripts_of
-from cfnlint_asg.model.boot.sequence import boot_sequences
-from cfnlint_asg.model.network.outbound_needs import OutboundAccessReason, outbound_need_of
+from cfnlint_asg.cloudformation.input_read_log import DECIDES
+from cfnlint_asg.model.boot.boot_scripts import boot_scripts_of
+from cfnlint_asg.model.boot.hidden_boot_code_detection import runs_only_visible_code
+from cfnlint_asg.model.boot.instance_boot_sequence import boot_sequences
+from cfnlint_asg.model.network.boot_time_outbound_access import OutboundAccessReason, outbound_need_of
 from tests.support.booting import BASH, IMAGES, INIT, SIGNAL, STRICT, WAITS, booting, init_metadata
 from tests.support.planning import LATEST
 from tests.support.templates import group_of

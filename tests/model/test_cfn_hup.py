@@ -2,7 +2,7 @@
 
 import pytest
 
-from cfnlint_asg.model.boot.cfn_hup import cfn_hup_applies_edits, runs_cfn_hup
+from cfnlint_asg.model.boot.cfn_hup_metadata_updates import cfn_hup_applies_edits, runs_cfn_hup
 from cfnlint_asg.model.group import Group
 from tests.support.templates import session_of
 

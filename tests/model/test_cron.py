@@ -2,7 +2,7 @@
 
 import pytest
 
-from cfnlint_asg.model.cron import CronSchedule
+from cfnlint_asg.model.cron_expressions import CronSchedule
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import zoneinfo
 
 import pytest
 
-from cfnlint_asg.model.limits.time_formats import is_cron, is_time, is_time_zone
+from cfnlint_asg.model.property_limits.time_format_validators import is_cron, is_time, is_time_zone
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from jsonschema import Draft202012Validator, FormatChecker
 
 from cfnlint_asg import schemas
-from cfnlint_asg.model.limits.json_schema_validator import is_valid
-from cfnlint_asg.model.limits.time_formats import FORMATS
+from cfnlint_asg.model.property_limits.json_schema_validator import is_valid
+from cfnlint_asg.model.property_limits.time_format_validators import FORMATS
 from cfnlint_asg.schemas import load_schema
 from tests.support.linting import ROOT, lint_file, ours
 

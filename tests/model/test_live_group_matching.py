@@ -2,7 +2,7 @@
 
 import pytest
 
-from cfnlint_asg.inputs.live_groups import LOGICAL_ID_TAG, STACK_ID_TAG, STACK_NAME_TAG, LiveGroup
+from cfnlint_asg.inputs.describe_groups_output import LOGICAL_ID_TAG, STACK_ID_TAG, STACK_NAME_TAG, LiveGroup
 from cfnlint_asg.model.live_group_matching import LiveGroupMismatchReason, LiveGroupSearchCriteria
 
 ELSEWHERE, OTHER_OWNER = LiveGroupMismatchReason.ELSEWHERE, LiveGroupMismatchReason.OTHER_OWNER

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cfnlint_asg.model.creation_order import depends_on, prerequisites
+from cfnlint_asg.model.resource_creation_order import depends_on, prerequisites
 from tests.support.templates import group_of, group_template
 
 HEAD = """

@@ -3,7 +3,7 @@
 import pytest
 
 from cfnlint_asg.model.action import Action
-from cfnlint_asg.model.update_mechanism import update_mechanism_of
+from cfnlint_asg.model.effective_update_policy import update_mechanism_of
 from tests.support.templates import group_of, group_template
 
 HEAD = "Parameters:\n  Open: {Type: String}"

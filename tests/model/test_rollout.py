@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cfnlint_asg.model.policies.rollout import refresh_rollouts, rolling_rollout
+from cfnlint_asg.model.update_policies.rollout_simulator import refresh_rollouts, rolling_rollout
 
 # What CloudFormation did with MaxSize 9, MinInstancesInService 3 and MaxBatchSize 9, as logged in 2024 by the
 # Guardian's engineers: https://github.com/guardian/testing-asg-rolling-update, in observations/.

@@ -7,7 +7,7 @@ from functools import cache
 
 import pytest
 
-from cfnlint_asg.cloudformation.scenarios import constraint_solver, exploration
+from cfnlint_asg.cloudformation.scenarios import constraint_solver, input_combination_search
 from tests.support.git import write_files
 from tests.support.plain_values import plain
 from tests.support.planning import outcomes, plan_groups
@@ -71,8 +71,8 @@ def test_the_outcomes_include_the_true_action_of_every_stack(seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_low_limits_give_no_false_all_clear(seed, monkeypatch):
-    monkeypatch.setattr(exploration, "MAX_COMBINATIONS", seed % 3)
-    monkeypatch.setattr(exploration, "RUNS_PER_ENTRY", 0)
+    monkeypatch.setattr(input_combination_search, "MAX_COMBINATIONS", seed % 3)
+    monkeypatch.setattr(input_combination_search, "RUNS_PER_ENTRY", 0)
     monkeypatch.setattr(constraint_solver, "MAX_STEPS", -10)
     assert not true_actions(seed) or planned_actions(seed) - ALL_CLEAR
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from cfnlint_asg.cloudformation.scenarios import constraint_solver, exploration
+from cfnlint_asg.cloudformation.scenarios import constraint_solver, input_combination_search
 from tests.support.checking import check, found_ids
 from tests.support.fleet import fleet, rolling
 from tests.support.planning import outcome, outcomes, printed
@@ -49,8 +49,8 @@ def test_the_last_cell_of_a_large_mapping_is_linted():
 
 
 def test_a_limit_that_is_reached_gives_unknown(monkeypatch):
-    monkeypatch.setattr(exploration, "MAX_COMBINATIONS", 1)
-    monkeypatch.setattr(exploration, "RUNS_PER_ENTRY", 0)
+    monkeypatch.setattr(input_combination_search, "MAX_COMBINATIONS", 1)
+    monkeypatch.setattr(input_combination_search, "RUNS_PER_ENTRY", 0)
     results = outcomes(fleet(table("a", "a"), image=CELL), fleet(table("a", "b"), image=CELL))
     assert summary(results) == [
         ("no other case applies", "unknown"),

@@ -7,9 +7,9 @@ import jsonschema_rs
 import pytest
 
 from cfnlint_asg import api
-from cfnlint_asg.plan.fail_on import FailOnCriteria
+from cfnlint_asg.plan.fail_on_option import FailOnCriteria
 from cfnlint_asg.render.plan import write_report
-from cfnlint_asg.render.plan.overview import PlanOverview
+from cfnlint_asg.render.plan.reviewer_summary import PlanOverview
 from cfnlint_asg.schemas import load_schema
 from tests.render.pages import rendered, words_in
 

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from cfnlint_asg.render import progress
+from cfnlint_asg.render import progress_line
 from tests.support.checking import CROSSED, shown
 from tests.support.fleet import fleet, rolling
 from tests.support.templates import group_template, parse
@@ -62,7 +62,7 @@ def test_control_characters_in_a_source_line_are_escaped():
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a terminal")
 def test_progress_shows_on_a_terminal_and_is_cleared(monkeypatch):
-    monkeypatch.setattr(progress, "_QUIET_SECONDS", 0)
+    monkeypatch.setattr(progress_line, "_QUIET_SECONDS", 0)
     monkeypatch.setenv("TERM", "xterm")
     reader, writer = os.openpty()
     with open(writer, "w") as terminal, open(reader, "rb", buffering=0) as screen:
@@ -75,7 +75,7 @@ def test_progress_shows_on_a_terminal_and_is_cleared(monkeypatch):
 
 
 def test_no_progress_without_a_terminal(monkeypatch, capsys):
-    monkeypatch.setattr(progress, "_QUIET_SECONDS", 0)
+    monkeypatch.setattr(progress_line, "_QUIET_SECONDS", 0)
     shown(CROSSED)
     assert capsys.readouterr().err == ""
 

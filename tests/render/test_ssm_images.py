@@ -3,7 +3,7 @@
 import pytest
 
 from cfnlint_asg import api
-from cfnlint_asg.render.plan.overview import PlanOverview
+from cfnlint_asg.render.plan.reviewer_summary import PlanOverview
 from tests.support.cli import cfn_asg
 from tests.support.fleet import fleet, refresh
 from tests.support.planning import LATEST, OLD_IMAGE, ROLLING, outcome, printed

@@ -5,11 +5,11 @@ import json
 import botocore.session
 import pytest
 
-from cfnlint_asg.cloudformation.read_log import VALUE
-from cfnlint_asg.model.access.iam_reference_data import PERMISSIONS_FILE
-from cfnlint_asg.model.access.instance_profiles import profile_setting
-from cfnlint_asg.model.access.required_actions import cfn_init_downloads, required_actions
-from cfnlint_asg.model.access.roles import IamRole, resource_policy_may_allow, role_of
+from cfnlint_asg.cloudformation.input_read_log import VALUE
+from cfnlint_asg.model.iam.boot_script_permissions import cfn_init_downloads, required_actions
+from cfnlint_asg.model.iam.iam_reference_data import PERMISSIONS_FILE
+from cfnlint_asg.model.iam.instance_profiles import profile_setting
+from cfnlint_asg.model.iam.instance_role_permissions import IamRole, resource_policy_may_allow, role_of
 from tests.support.booting import booting, found_in
 from tests.support.instance_roles import (
     ALLOWED,

@@ -5,7 +5,11 @@ import re
 import pytest
 
 from cfnlint_asg.check.catalogue import rule_index
-from cfnlint_asg.model.machine.instance_types import architecture_of, describe_instance_type, listed_types
+from cfnlint_asg.model.ec2_instances.instance_types import (
+    architecture_of,
+    describe_instance_type,
+    listed_types,
+)
 from tests.support.launch_templates import (
     ARM,
     BOTTLEROCKET,

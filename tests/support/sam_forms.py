@@ -3,8 +3,8 @@
 import textwrap
 from typing import NamedTuple
 
-from cfnlint_asg.deployment.project.declarations import DeclaredStackConfigs
-from cfnlint_asg.deployment.project.folder import ProjectInFolder
+from cfnlint_asg.deployment.project.project_on_disk import ProjectInFolder
+from cfnlint_asg.deployment.project.stack_declarations import DeclaredStackConfigs
 from tests.support.git import write_files
 
 

@@ -5,7 +5,7 @@ import textwrap
 import yaml
 from cfnlint.decode import cfn_yaml
 
-from cfnlint_asg.check.runner import RuleRunner
+from cfnlint_asg.check.rule_runner import RuleRunner
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.inputs.template_file import TemplateFile
 from cfnlint_asg.model.group import Group

@@ -7,11 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cfnlint_asg.check.catalogue import find_rule, lint_rules
-from cfnlint_asg.model.boot.cfn_hup import resources_with_init, runs_cfn_hup
-from cfnlint_asg.model.boot.scripts import boot_scripts_of
+from cfnlint_asg.model.boot.boot_scripts import boot_scripts_of
+from cfnlint_asg.model.boot.cfn_hup_metadata_updates import resources_with_init, runs_cfn_hup
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.userdata import lexer
-from cfnlint_asg.userdata.script_syntax import ScriptLanguage
+from cfnlint_asg.userdata import script_lexer
+from cfnlint_asg.userdata.script_syntax_nodes import ScriptLanguage
 from tests.support.templates import runner_of, session_of
 
 RULES = [rule for rule in lint_rules() if rule.family == "signals"]
@@ -352,10 +352,13 @@ def test_a_no_echo_target_is_not_printed():
 
 
 def test_a_script_over_the_step_limit_gives_no_findings():
-    assert len(lexer.split_commands("true\n" * 3, ScriptLanguage.SHELL, lexer.LexerStepBudget(6))) == 3
-    with pytest.raises(lexer.UnparsableScriptError):
-        lexer.split_commands("true\n" * 3, ScriptLanguage.SHELL, lexer.LexerStepBudget(5))
-    padding = ":;" * (lexer.MAX_STEPS // 2)
+    assert (
+        len(script_lexer.split_commands("true\n" * 3, ScriptLanguage.SHELL, script_lexer.LexerStepBudget(6)))
+        == 3
+    )
+    with pytest.raises(script_lexer.UnparsableScriptError):
+        script_lexer.split_commands("true\n" * 3, ScriptLanguage.SHELL, script_lexer.LexerStepBudget(5))
+    padding = ":;" * (script_lexer.MAX_STEPS // 2)
     assert finding_ids(bash(f"{padding}\n{WRONG_TARGET}")) == []
     assert finding_ids(bash(padding), image=STOCK_IMAGE) == []
 
@@ -414,7 +417,7 @@ def test_a_line_that_depends_on_a_region_mapping_does_not_hide_a_finding():
 
 
 def test_user_data_is_not_parsed_if_the_group_waits_for_no_signal(monkeypatch):
-    monkeypatch.delattr("cfnlint_asg.model.boot.scripts.render")
+    monkeypatch.delattr("cfnlint_asg.model.boot.boot_scripts.render")
     body = body_with(bash(WRONG_TARGET))
     del body["Resources"]["Web"]["CreationPolicy"]
     assert reports(body) == []

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 
-from cfnlint_asg.check.baseline_clauses import BaselineCase, BaselineInputCondition
-from cfnlint_asg.cloudformation.values.inputs import Choices, Option, ValueNotInTemplate
+from cfnlint_asg.check.baseline_when_clauses import BaselineCase, BaselineInputCondition
+from cfnlint_asg.cloudformation.values.deployment_inputs import Choices, Option, ValueNotInTemplate
 
 ANY_OTHER_VALUE = ValueNotInTemplate("")
 

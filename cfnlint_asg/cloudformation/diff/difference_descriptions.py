@@ -3,18 +3,23 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from cfnlint_asg.cloudformation.diff.canonical_values import SsmParameterValue, canonical_form, is_analyzable
-from cfnlint_asg.cloudformation.diff.difference import (
+from cfnlint_asg.cloudformation.diff.canonical_unknown_values import (
+    SsmParameterValue,
+    canonical_form,
+    is_analyzable,
+)
+from cfnlint_asg.cloudformation.diff.property_change import (
     AssumedChangeCaveat,
     ChangeCauseStep,
     PropertyChange,
     UncertainChangeReason,
     ValueEditKind,
 )
-from cfnlint_asg.cloudformation.diff.resource_types import NESTED_STACK, resource_type
-from cfnlint_asg.cloudformation.durations import parse_duration
-from cfnlint_asg.cloudformation.note import ExplanationNote
-from cfnlint_asg.cloudformation.syntax import (
+from cfnlint_asg.cloudformation.diff.resource_update_behavior import NESTED_STACK, resource_type
+from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
+from cfnlint_asg.cloudformation.iso8601_durations import parse_duration
+from cfnlint_asg.cloudformation.message_text_formatting import printable
+from cfnlint_asg.cloudformation.raw_template_inspection import (
     ExpressionFromOtherStack,
     Path,
     RepeatedKeyValues,
@@ -22,17 +27,16 @@ from cfnlint_asg.cloudformation.syntax import (
     names_in,
     objects_in,
 )
-from cfnlint_asg.cloudformation.text import printable
-from cfnlint_asg.cloudformation.values.inputs import StackInput
-from cfnlint_asg.cloudformation.values.secrets import NEVER_SHOWN
-from cfnlint_asg.cloudformation.values.template import INIT_KEY, Template
-from cfnlint_asg.cloudformation.values.unknowns import (
+from cfnlint_asg.cloudformation.values.deployment_inputs import StackInput
+from cfnlint_asg.cloudformation.values.evaluated_value import Value, ValueKind, ValueOrigin
+from cfnlint_asg.cloudformation.values.parsed_template import INIT_KEY, Template
+from cfnlint_asg.cloudformation.values.secret_text_detection import NEVER_SHOWN
+from cfnlint_asg.cloudformation.values.unknown_values import (
     UnknownFunctionResult,
     UnresolvedGetAtt,
     UnresolvedRef,
     unknowns_in,
 )
-from cfnlint_asg.cloudformation.values.value import Value, ValueKind, ValueOrigin
 
 _KEYS_OMITTED_FROM_PATH = {"LaunchTemplateData"}
 _FREE_TEXT_KEYS = {"Key", "Value"}

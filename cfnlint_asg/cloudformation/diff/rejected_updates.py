@@ -7,20 +7,26 @@ the stack's region.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.diff.difference import UpdateRejectionReason
-from cfnlint_asg.cloudformation.diff.resource_types import LAUNCH_TEMPLATE, resource_type
+from cfnlint_asg.cloudformation.diff.build_time_mappings import may_exist, required_lookups
+from cfnlint_asg.cloudformation.diff.property_change import UpdateRejectionReason
+from cfnlint_asg.cloudformation.diff.resource_update_behavior import LAUNCH_TEMPLATE, resource_type
 from cfnlint_asg.cloudformation.diff.unchanged_expressions import EquivalenceChecker
-from cfnlint_asg.cloudformation.diff.unfilled_mappings import may_exist, required_lookups
-from cfnlint_asg.cloudformation.note import ExplanationNote
-from cfnlint_asg.cloudformation.scenarios.assumptions import UnknownInputQuestion
+from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
+from cfnlint_asg.cloudformation.raw_template_inspection import Path, nodes_in
 from cfnlint_asg.cloudformation.scenarios.constraint_solver import InputConstraintSolver, lookups_of, rules_of
-from cfnlint_asg.cloudformation.scenarios.constraints import (
+from cfnlint_asg.cloudformation.scenarios.equivalent_input_values import DeduplicatedScenarioSpace
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
+from cfnlint_asg.cloudformation.scenarios.input_constraints import (
     Constraint,
     ResourceExistsConstraint,
     RulesSectionAssertion,
     required_resources,
 )
-from cfnlint_asg.cloudformation.scenarios.description import (
+from cfnlint_asg.cloudformation.scenarios.inputs_and_values_to_try import (
+    ScenarioSpace,
+    common_to_both_versions,
+)
+from cfnlint_asg.cloudformation.scenarios.scenario_descriptions import (
     InputComparisonOperator,
     InputValueClause,
     ScenarioDescription,
@@ -28,13 +34,10 @@ from cfnlint_asg.cloudformation.scenarios.description import (
     has_secret_text,
     is_secret,
 )
-from cfnlint_asg.cloudformation.scenarios.equivalent_values import DeduplicatedScenarioSpace
-from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
-from cfnlint_asg.cloudformation.scenarios.scenario_space import ScenarioSpace, common_to_both_versions
-from cfnlint_asg.cloudformation.syntax import Path, nodes_in
-from cfnlint_asg.cloudformation.values.constraint_changes import keeps_limits, keeps_pattern
-from cfnlint_asg.cloudformation.values.inputs import Choices, StackInput
-from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.cloudformation.scenarios.unknown_value_comparisons import UnknownInputQuestion
+from cfnlint_asg.cloudformation.values.deployment_inputs import Choices, StackInput
+from cfnlint_asg.cloudformation.values.parameter_constraint_changes import keeps_limits, keeps_pattern
+from cfnlint_asg.cloudformation.values.parsed_template import Template
 
 
 class UpdateRejection(NamedTuple):

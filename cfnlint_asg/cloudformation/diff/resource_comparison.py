@@ -7,17 +7,29 @@ attribute that is read.
 from collections.abc import Iterator
 from typing import Any
 
-from cfnlint_asg.cloudformation.diff.changing_attributes import may_change_in_place, property_for_attribute
-from cfnlint_asg.cloudformation.diff.difference import ChangeCauseStep, PropertyChange, UncertainChangeReason
 from cfnlint_asg.cloudformation.diff.difference_descriptions import ComparedPropertyPath
-from cfnlint_asg.cloudformation.diff.resource_types import LAUNCH_TEMPLATE, NESTED_STACK, Keys, resource_type
+from cfnlint_asg.cloudformation.diff.mutable_getatt_attributes import (
+    may_change_in_place,
+    property_for_attribute,
+)
+from cfnlint_asg.cloudformation.diff.property_change import (
+    ChangeCauseStep,
+    PropertyChange,
+    UncertainChangeReason,
+)
+from cfnlint_asg.cloudformation.diff.resource_update_behavior import (
+    LAUNCH_TEMPLATE,
+    NESTED_STACK,
+    Keys,
+    resource_type,
+)
 from cfnlint_asg.cloudformation.diff.unchanged_expressions import EquivalenceChecker, is_ambiguously_defined
 from cfnlint_asg.cloudformation.diff.value_differ import ABSENT, ListComparisonHints, ValueDiffer
-from cfnlint_asg.cloudformation.note import ExplanationNote
-from cfnlint_asg.cloudformation.read_log import DECIDES, MISSING_ENTRY
+from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
+from cfnlint_asg.cloudformation.input_read_log import DECIDES, MISSING_ENTRY
+from cfnlint_asg.cloudformation.raw_template_inspection import RepeatedKeyValues, as_dict, function_of
 from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
-from cfnlint_asg.cloudformation.syntax import RepeatedKeyValues, as_dict, function_of
-from cfnlint_asg.cloudformation.values.template import INIT_KEY
+from cfnlint_asg.cloudformation.values.parsed_template import INIT_KEY
 
 _MAX_CHAIN = 20
 _MAX_CAUSES = 20

@@ -8,12 +8,17 @@ from collections.abc import Set
 from dataclasses import dataclass
 from typing import Any
 
-from cfnlint_asg.cloudformation.diff.changing_attributes import may_change_in_place, property_for_attribute
 from cfnlint_asg.cloudformation.diff.difference_descriptions import ssm_source_of
-from cfnlint_asg.cloudformation.diff.resource_types import LAUNCH_TEMPLATE, NESTED_STACK, resource_type
-from cfnlint_asg.cloudformation.scenarios.constraints import Constraint
-from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
-from cfnlint_asg.cloudformation.syntax import (
+from cfnlint_asg.cloudformation.diff.mutable_getatt_attributes import (
+    may_change_in_place,
+    property_for_attribute,
+)
+from cfnlint_asg.cloudformation.diff.resource_update_behavior import (
+    LAUNCH_TEMPLATE,
+    NESTED_STACK,
+    resource_type,
+)
+from cfnlint_asg.cloudformation.raw_template_inspection import (
     COMPUTED_NAME,
     FnSubVariable,
     RepeatedKeyValues,
@@ -28,10 +33,12 @@ from cfnlint_asg.cloudformation.syntax import (
     sub_arguments,
     text_of,
 )
-from cfnlint_asg.cloudformation.values.contributing_expressions import entries_for
-from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.cloudformation.values.unknowns import UnknownValue, unknowns_in
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
+from cfnlint_asg.cloudformation.scenarios.input_constraints import Constraint
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
+from cfnlint_asg.cloudformation.values.parsed_template import Template
+from cfnlint_asg.cloudformation.values.possible_source_expressions import entries_for
+from cfnlint_asg.cloudformation.values.unknown_values import UnknownValue, unknowns_in
 
 _MAX_CONDITION_CHAIN = 50
 _TO_JSON = "Fn::ToJsonString"

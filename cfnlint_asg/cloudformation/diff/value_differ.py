@@ -3,13 +3,6 @@
 from collections.abc import Callable, Iterator, Set
 from typing import Any, NamedTuple
 
-from cfnlint_asg.cloudformation.diff.difference import (
-    AssumedChangeCaveat,
-    ChangeCauseStep,
-    PropertyChange,
-    UncertainChangeReason,
-    ValueEditKind,
-)
 from cfnlint_asg.cloudformation.diff.difference_descriptions import (
     ComparedPropertyPath,
     OldAndNewValue,
@@ -21,17 +14,24 @@ from cfnlint_asg.cloudformation.diff.difference_descriptions import (
     resource_references_in,
     ssm_source_of,
 )
-from cfnlint_asg.cloudformation.diff.resource_types import Keys, resource_type
-from cfnlint_asg.cloudformation.diff.script_changes import first_change
+from cfnlint_asg.cloudformation.diff.first_changed_script_line import first_change
+from cfnlint_asg.cloudformation.diff.property_change import (
+    AssumedChangeCaveat,
+    ChangeCauseStep,
+    PropertyChange,
+    UncertainChangeReason,
+    ValueEditKind,
+)
+from cfnlint_asg.cloudformation.diff.resource_update_behavior import Keys, resource_type
 from cfnlint_asg.cloudformation.diff.unchanged_expressions import (
     EquivalenceChecker,
     has_reordered_json,
     unbalanced_branches,
 )
+from cfnlint_asg.cloudformation.raw_template_inspection import function_of, is_list_of, names_in
 from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
-from cfnlint_asg.cloudformation.syntax import function_of, is_list_of, names_in
-from cfnlint_asg.cloudformation.values.template import INIT_KEY
-from cfnlint_asg.cloudformation.values.value import Value, ValueKind
+from cfnlint_asg.cloudformation.values.evaluated_value import Value, ValueKind
+from cfnlint_asg.cloudformation.values.parsed_template import INIT_KEY
 
 ABSENT = {"Ref": "AWS::NoValue"}
 

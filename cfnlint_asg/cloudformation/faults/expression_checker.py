@@ -2,14 +2,17 @@
 
 from typing import Any
 
-from cfnlint_asg.cloudformation.diff.resource_types import NUMBER, Shape
-from cfnlint_asg.cloudformation.faults.collector import NEEDS_EXTENSIONS, UNKNOWN, TemplateFaultCollector
-from cfnlint_asg.cloudformation.faults.declared_names import is_directive, is_expanding_key
+from cfnlint_asg.cloudformation.diff.resource_update_behavior import NUMBER, Shape
+from cfnlint_asg.cloudformation.faults.declared_template_names import is_directive, is_expanding_key
+from cfnlint_asg.cloudformation.faults.fault_collector import (
+    NEEDS_EXTENSIONS,
+    UNKNOWN,
+    TemplateFaultCollector,
+)
 from cfnlint_asg.cloudformation.faults.function_signatures import LIST, SIGNATURES, TEXT, value_type_of
 from cfnlint_asg.cloudformation.faults.invalid_literals import is_plain_word, mistakes_in_properties
 from cfnlint_asg.cloudformation.faults.reference_checker import NameReferenceChecker
-from cfnlint_asg.cloudformation.scenarios.constraints import Guards
-from cfnlint_asg.cloudformation.syntax import (
+from cfnlint_asg.cloudformation.raw_template_inspection import (
     Path,
     RepeatedKeyValues,
     as_dict,
@@ -18,8 +21,9 @@ from cfnlint_asg.cloudformation.syntax import (
     text_of,
     value_at,
 )
+from cfnlint_asg.cloudformation.scenarios.input_constraints import Guards
+from cfnlint_asg.cloudformation.values.deployment_inputs import StackInput
 from cfnlint_asg.cloudformation.values.for_each_loops import LOOP
-from cfnlint_asg.cloudformation.values.inputs import StackInput
 
 _MACRO = "Fn::Transform"
 

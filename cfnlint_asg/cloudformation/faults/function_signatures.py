@@ -4,7 +4,12 @@ import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from cfnlint_asg.cloudformation.syntax import attribute_arguments, function_of, is_list_of, text_of
+from cfnlint_asg.cloudformation.raw_template_inspection import (
+    attribute_arguments,
+    function_of,
+    is_list_of,
+    text_of,
+)
 
 TEXT, LIST, MAP = "a single value", "a list", "a map"
 # A text preprocessor, such as cfoo, Jinja or ERB, may replace these placeholders with a value of any type.

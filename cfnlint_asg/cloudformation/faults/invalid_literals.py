@@ -8,9 +8,9 @@ import re
 from collections.abc import Iterator
 from typing import Any, TypeGuard
 
-from cfnlint_asg.cloudformation.diff.resource_types import REQUIRED
-from cfnlint_asg.cloudformation.syntax import text_of
-from cfnlint_asg.cloudformation.values.inputs import StackInput
+from cfnlint_asg.cloudformation.diff.resource_update_behavior import REQUIRED
+from cfnlint_asg.cloudformation.raw_template_inspection import text_of
+from cfnlint_asg.cloudformation.values.deployment_inputs import StackInput
 
 FaultText = tuple[str, str, str]
 """The noun, the name and the problem of a fault."""

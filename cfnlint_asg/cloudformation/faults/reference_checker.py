@@ -4,12 +4,11 @@ from collections import defaultdict
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
-from cfnlint_asg.cloudformation.faults.collector import TemplateFaultCollector
-from cfnlint_asg.cloudformation.faults.declared_names import is_expanding_key
-from cfnlint_asg.cloudformation.faults.fault import MAPPING, TemplateFault
+from cfnlint_asg.cloudformation.faults.declared_template_names import is_expanding_key
+from cfnlint_asg.cloudformation.faults.fault_collector import TemplateFaultCollector
 from cfnlint_asg.cloudformation.faults.function_signatures import LIST, MAP, SIGNATURES, value_type_of
-from cfnlint_asg.cloudformation.scenarios.constraints import Guards
-from cfnlint_asg.cloudformation.syntax import (
+from cfnlint_asg.cloudformation.faults.template_fault import MAPPING, TemplateFault
+from cfnlint_asg.cloudformation.raw_template_inspection import (
     FnSubVariable,
     Path,
     attribute_arguments,
@@ -18,6 +17,7 @@ from cfnlint_asg.cloudformation.syntax import (
     sub_arguments,
     value_at,
 )
+from cfnlint_asg.cloudformation.scenarios.input_constraints import Guards
 
 _RESOURCES, _REF_TARGETS = ("Resources",), ("Parameters", "Resources")
 

@@ -3,17 +3,17 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from cfnlint_asg.cloudformation.read_log import DECIDES
-from cfnlint_asg.cloudformation.scenarios.assumptions import UnknownInputQuestion
-from cfnlint_asg.cloudformation.scenarios.constraints import (
+from cfnlint_asg.cloudformation.input_read_log import DECIDES
+from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
+from cfnlint_asg.cloudformation.scenarios.input_constraints import (
     Constraint,
     assertions,
     required_entries,
     required_resources,
 )
-from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
-from cfnlint_asg.cloudformation.values.inputs import Choices, Option
-from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.cloudformation.scenarios.unknown_value_comparisons import UnknownInputQuestion
+from cfnlint_asg.cloudformation.values.deployment_inputs import Choices, Option
+from cfnlint_asg.cloudformation.values.parsed_template import Template
 
 MAX_STEPS = 500
 """The limit on search steps, in addition to one step for each value of each input that the search tries."""

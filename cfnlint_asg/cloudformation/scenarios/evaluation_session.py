@@ -4,15 +4,20 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
-from cfnlint_asg.cloudformation.read_log import InputReadLog
-from cfnlint_asg.cloudformation.scenarios.candidate_values import CandidateInputValues
+from cfnlint_asg.cloudformation.input_read_log import InputReadLog
+from cfnlint_asg.cloudformation.scenarios.candidate_input_values import CandidateInputValues
 from cfnlint_asg.cloudformation.scenarios.scenario import (
     Scenario,
     ScenarioIndependentCache,
     UnknownComparisonDecider,
 )
-from cfnlint_asg.cloudformation.values.inputs import Choices, Option, StackInputs, ValueNotInTemplate
-from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.cloudformation.values.deployment_inputs import (
+    Choices,
+    Option,
+    StackInputs,
+    ValueNotInTemplate,
+)
+from cfnlint_asg.cloudformation.values.parsed_template import Template
 
 _MAX_KEPT_SCENARIOS = 1024
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from cfnlint_asg.cloudformation.read_log import CONDITION, DECIDES, VALUE, InputReadLog, Read
-from cfnlint_asg.cloudformation.syntax import Path
-from cfnlint_asg.cloudformation.values import conditions, functions
-from cfnlint_asg.cloudformation.values.inputs import (
+from cfnlint_asg.cloudformation.input_read_log import CONDITION, DECIDES, VALUE, InputReadLog, Read
+from cfnlint_asg.cloudformation.raw_template_inspection import Path
+from cfnlint_asg.cloudformation.values import condition_functions, intrinsic_functions
+from cfnlint_asg.cloudformation.values.deployment_inputs import (
     DERIVED_FROM_REGION,
     REGION,
     Choices,
@@ -16,10 +16,10 @@ from cfnlint_asg.cloudformation.values.inputs import (
     ValueNotInTemplate,
     partition_of,
 )
-from cfnlint_asg.cloudformation.values.secrets import RedactionReason
-from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.cloudformation.values.unknowns import UnresolvedRef
-from cfnlint_asg.cloudformation.values.value import Value, ValueKind, ValueOrigin
+from cfnlint_asg.cloudformation.values.evaluated_value import Value, ValueKind, ValueOrigin
+from cfnlint_asg.cloudformation.values.parsed_template import Template
+from cfnlint_asg.cloudformation.values.secret_text_detection import RedactionReason
+from cfnlint_asg.cloudformation.values.unknown_values import UnresolvedRef
 
 T = TypeVar("T")
 _Answers = dict[str, tuple[bool | None, tuple[Read, ...]]]
@@ -129,7 +129,7 @@ class Scenario:
             return Value(self, path, ValueKind.OPAQUE, node)
         self._depth += 1
         try:
-            return functions.evaluate(self, node, path, deciding)
+            return intrinsic_functions.evaluate(self, node, path, deciding)
         finally:
             self._depth -= 1
 
@@ -139,7 +139,7 @@ class Scenario:
             return None
         self._depth += 1
         try:
-            return conditions.holds(self, node)
+            return condition_functions.holds(self, node)
         finally:
             self._depth -= 1
 

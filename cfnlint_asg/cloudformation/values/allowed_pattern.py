@@ -2,7 +2,7 @@
 
 CloudFormation reads the pattern as Java does. A backtracking library can be stopped only by a clock, and RE2
 has no lookaround, which real patterns use. So groups and repeats work on sets of positions in the value,
-which needs no backtracking. `pattern_characters` has the meaning of single characters and anchors.
+which needs no backtracking. `java_regex_characters` has the meaning of single characters and anchors.
 """
 
 import re
@@ -10,7 +10,7 @@ from collections import deque
 from collections.abc import Callable
 from functools import lru_cache, partial
 
-from cfnlint_asg.cloudformation.values.pattern_characters import (
+from cfnlint_asg.cloudformation.values.java_regex_characters import (
     ESCAPE,
     UnsupportedRegexError,
     anchor_test,

@@ -8,7 +8,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from cfnlint_asg.cloudformation.syntax import (
+from cfnlint_asg.cloudformation.raw_template_inspection import (
     FnSubVariable,
     as_dict,
     function_of,
@@ -17,7 +17,7 @@ from cfnlint_asg.cloudformation.syntax import (
     sub_arguments,
     text_of,
 )
-from cfnlint_asg.cloudformation.values.inputs import is_no_echo
+from cfnlint_asg.cloudformation.values.deployment_inputs import is_no_echo
 
 LOOP = "Fn::ForEach::"
 MAX_LOOP_NODES = 250_000

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from cfnlint_asg.cloudformation.syntax import function_of, if_arguments, names_in
-from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.cloudformation.raw_template_inspection import function_of, if_arguments, names_in
+from cfnlint_asg.cloudformation.values.parsed_template import Template
 
 
 def optional_parameters(template: Template, node: Any) -> set[str]:

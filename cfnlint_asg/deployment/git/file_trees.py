@@ -12,8 +12,8 @@ from functools import cached_property
 from pathlib import PurePath
 from typing import NamedTuple
 
-from cfnlint_asg.inputs.files import MAX_TEMPLATE_BYTES, read_bytes
-from cfnlint_asg.inputs.git import LINK_MODE, SUBMODULE_MODE, GitRepository
+from cfnlint_asg.inputs.git_command_runner import LINK_MODE, SUBMODULE_MODE, GitRepository
+from cfnlint_asg.inputs.text_file_reader import MAX_TEMPLATE_BYTES, read_bytes
 
 _MAX_LINKS = 40  # as on Linux
 

@@ -4,8 +4,8 @@ import os
 from collections.abc import Collection
 from contextlib import ExitStack
 
-from cfnlint_asg.deployment.project.folder import name_within
-from cfnlint_asg.inputs.git import SUBMODULE_MODE, GitRepository
+from cfnlint_asg.deployment.project.project_on_disk import name_within
+from cfnlint_asg.inputs.git_command_runner import SUBMODULE_MODE, GitRepository
 
 
 def not_checked_out(folders: list[str], paths: list[str], built: Collection[str]) -> set[str]:

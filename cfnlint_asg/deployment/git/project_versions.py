@@ -6,14 +6,14 @@ It also lists the changes for which git cannot supply both versions.
 import os
 from collections.abc import Iterator
 
-from cfnlint_asg.deployment.change.project_versions import OldAndNewProject
+from cfnlint_asg.deployment.compared_versions.project_versions import OldAndNewProject
+from cfnlint_asg.deployment.file_skip_reason import SkipReason
 from cfnlint_asg.deployment.file_versions import FileVersion, UncomparableFile
 from cfnlint_asg.deployment.git.changed_paths import OldAndNewSymlinkTarget
+from cfnlint_asg.deployment.git.commit_and_worktree_projects import ProjectAtCommit, ProjectInWorkingTree
 from cfnlint_asg.deployment.git.file_trees import SymlinkTargetKind
-from cfnlint_asg.deployment.git.projects import ProjectAtCommit, ProjectInWorkingTree
 from cfnlint_asg.deployment.git.working_tree_comparison import WorkingTreeComparison
-from cfnlint_asg.deployment.project.files import is_in
-from cfnlint_asg.deployment.skip_reason import SkipReason
+from cfnlint_asg.deployment.project.project_files_base_class import is_in
 from cfnlint_asg.inputs.file_type_detection import has_template_suffix
 
 

@@ -7,7 +7,7 @@ from pathlib import PurePath
 
 from cfnlint_asg.deployment.git.file_trees import path_within
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.git import SUBMODULE_MODE, GitRepository
+from cfnlint_asg.inputs.git_command_runner import SUBMODULE_MODE, GitRepository
 
 
 class RepositoryFinder:

@@ -5,7 +5,7 @@ import os
 from cfnlint_asg.deployment.git.changed_paths import OldAndNewSymlinkTarget, changed_paths
 from cfnlint_asg.deployment.git.file_reader import FileVersionReader
 from cfnlint_asg.deployment.git.file_trees import CommitTree, WorkingTree
-from cfnlint_asg.inputs.git import GitRepository
+from cfnlint_asg.inputs.git_command_runner import GitRepository
 
 
 class WorkingTreeComparison:

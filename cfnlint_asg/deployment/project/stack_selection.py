@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Collection
 from functools import cached_property
 
-from cfnlint_asg.deployment.parameters import SuppliedParameterValues
-from cfnlint_asg.deployment.settings import ParameterAndRegionOptions
+from cfnlint_asg.deployment.parameter_and_region_options import ParameterAndRegionOptions
+from cfnlint_asg.deployment.parameter_value_parsing import SuppliedParameterValues
 from cfnlint_asg.deployment.stack import DeclaredStackConfig
 from cfnlint_asg.inputs import ArgumentError
 

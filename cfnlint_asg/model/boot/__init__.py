@@ -2,6 +2,7 @@
 
 Rules start from one of two classes:
 
-- `BootScripts` (scripts.py) holds the text of the scripts, without regard to order.
-- `BootSequence` (sequence.py) is what one instance runs, in order, together with the instance's image.
+- `BootScripts` (boot_scripts.py) holds the text of the scripts, without regard to order.
+- `BootSequence` (instance_boot_sequence.py) is what one instance runs, in order, together with the instance's
+  image.
 """

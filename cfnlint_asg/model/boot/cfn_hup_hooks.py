@@ -8,13 +8,13 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from cfnlint_asg.cloudformation.syntax import strings_in
-from cfnlint_asg.cloudformation.values.text_parts import LiteralTextPart, parts_in_all_branches
-from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.model.boot.scripts import BootScripts
+from cfnlint_asg.cloudformation.raw_template_inspection import strings_in
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
+from cfnlint_asg.cloudformation.values.sub_and_join_flattening import LiteralTextPart, parts_in_all_branches
+from cfnlint_asg.model.boot.boot_scripts import BootScripts
+from cfnlint_asg.userdata.boot_content_rendering import RenderedBootContent
 from cfnlint_asg.userdata.invoked_programs import invocation, program_of
-from cfnlint_asg.userdata.rendered_documents import RenderedBootContent
-from cfnlint_asg.userdata.script_syntax import STACK, ScriptCommand, is_unknown
+from cfnlint_asg.userdata.script_syntax_nodes import STACK, ScriptCommand, is_unknown
 
 _HOOK_FILE = re.compile(r"hooks\.(?:d|conf)\b", re.IGNORECASE)
 _MAIN_FILE = "cfn-hup.conf"

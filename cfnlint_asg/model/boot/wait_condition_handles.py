@@ -1,7 +1,7 @@
 """Finds the `AWS::CloudFormation::WaitConditionHandle` whose URL a `cfn-signal` call is given."""
 
-from cfnlint_asg.cloudformation.syntax import function_of
-from cfnlint_asg.model.boot.scripts import CfnHelperCallSite
+from cfnlint_asg.cloudformation.raw_template_inspection import function_of
+from cfnlint_asg.model.boot.boot_scripts import CfnHelperCallSite
 
 WAIT_CONDITION_TYPE = "AWS::CloudFormation::WaitCondition"
 _HANDLE_TYPE = "AWS::CloudFormation::WaitConditionHandle"

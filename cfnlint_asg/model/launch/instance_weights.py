@@ -5,8 +5,8 @@ With `WeightedCapacity` or `DesiredCapacityType`, one instance can count as seve
 
 from collections.abc import Iterator
 
-from cfnlint_asg.cloudformation.values.value import Value, ValueKind
-from cfnlint_asg.model.limits.enum_values import matching_name
+from cfnlint_asg.cloudformation.values.evaluated_value import Value, ValueKind
+from cfnlint_asg.model.property_limits.case_insensitive_enums import matching_name
 
 _KEY = "WeightedCapacity"
 

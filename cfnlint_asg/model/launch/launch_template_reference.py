@@ -1,8 +1,8 @@
 """Resolves a group's reference to a launch template and to one of that template's versions."""
 
-from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.model.launch.launch_sources import LaunchTemplate, find_by_name
-from cfnlint_asg.model.resource import Resource
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
+from cfnlint_asg.model.launch.launch_template_or_config import LaunchTemplate, find_by_name
+from cfnlint_asg.model.resource_base_class import Resource
 
 
 class LaunchTemplateReference:

@@ -1,7 +1,7 @@
 """Describes an EC2 placement group."""
 
-from cfnlint_asg.model.limits.enum_values import matching_name
-from cfnlint_asg.model.resource import Resource
+from cfnlint_asg.model.property_limits.case_insensitive_enums import matching_name
+from cfnlint_asg.model.resource_base_class import Resource
 
 
 class PlacementGroup(Resource):

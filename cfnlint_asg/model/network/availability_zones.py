@@ -4,10 +4,14 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.ec2_types import SUBNET
-from cfnlint_asg.cloudformation.values.unknowns import PartlyKnownText, UnknownFunctionResult, UnresolvedRef
-from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.model.resource import Resource
+from cfnlint_asg.cloudformation.network_resource_types import SUBNET
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
+from cfnlint_asg.cloudformation.values.unknown_values import (
+    PartlyKnownText,
+    UnknownFunctionResult,
+    UnresolvedRef,
+)
+from cfnlint_asg.model.resource_base_class import Resource
 
 _REGION_ZONES = "Fn::GetAZs"
 _NAME = re.compile(r"[a-z]{2,4}(-[a-z]+)+-\d[a-z\d-]+")

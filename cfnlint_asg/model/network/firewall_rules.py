@@ -7,7 +7,7 @@ determine the answer.
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.ec2_types import (
+from cfnlint_asg.cloudformation.network_resource_types import (
     ACL_ASSOCIATION,
     ACL_ENTRY,
     EGRESS,
@@ -15,15 +15,15 @@ from cfnlint_asg.cloudformation.ec2_types import (
     NETWORK_ACL,
     SECURITY_GROUP,
 )
-from cfnlint_asg.cloudformation.values.conditions import all_of, any_of
-from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.deployment.linking.network_visibility import NetworkAttachmentVisibility
-from cfnlint_asg.model.limits.enum_values import matching_name
-from cfnlint_asg.model.limits.invalid_values import unless_misspelt
-from cfnlint_asg.model.network.network_resource import NetworkResource
-from cfnlint_asg.model.network.resource_ids import list_items, resource_at
+from cfnlint_asg.cloudformation.values.condition_functions import all_of, any_of
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
+from cfnlint_asg.deployment.stack_linking.network_rule_completeness import NetworkAttachmentVisibility
+from cfnlint_asg.model.network.network_resource_base_class import NetworkResource
+from cfnlint_asg.model.network.resource_id_resolution import list_items, resource_at
 from cfnlint_asg.model.network.subnets import Subnet
-from cfnlint_asg.model.resource import Resource
+from cfnlint_asg.model.property_limits.case_insensitive_enums import matching_name
+from cfnlint_asg.model.property_limits.invalid_values_as_unknown import unless_misspelt
+from cfnlint_asg.model.resource_base_class import Resource
 
 TCP, UDP = "tcp", "udp"
 _RULE_LISTS = ("SecurityGroupIngress", "SecurityGroupEgress")

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from cfnlint_asg.cloudformation.values.conditions import any_of
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.values.condition_functions import any_of
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.launch_sources import LaunchSource, LaunchTemplate
-from cfnlint_asg.model.limits.invalid_values import unless_misspelt
-from cfnlint_asg.model.network.resource_ids import list_items
+from cfnlint_asg.model.launch.launch_template_or_config import LaunchSource, LaunchTemplate
+from cfnlint_asg.model.network.resource_id_resolution import list_items
+from cfnlint_asg.model.property_limits.invalid_values_as_unknown import unless_misspelt
 
 _PUBLIC = "AssociatePublicIpAddress"
 _GROUP_LISTS = ("SecurityGroups", "SecurityGroupIds")

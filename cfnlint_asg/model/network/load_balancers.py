@@ -3,14 +3,19 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.ec2_types import LISTENER, LISTENER_RULE, TARGET_GROUP
-from cfnlint_asg.cloudformation.values.conditions import any_of
-from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.deployment.linking.network_visibility import NetworkAttachmentVisibility, ids_in
-from cfnlint_asg.model.network.network_resource import NetworkResource
-from cfnlint_asg.model.network.resource_ids import is_external_id, list_items, logical_id_of, resource_at
+from cfnlint_asg.cloudformation.network_resource_types import LISTENER, LISTENER_RULE, TARGET_GROUP
+from cfnlint_asg.cloudformation.values.condition_functions import any_of
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
+from cfnlint_asg.deployment.stack_linking.network_rule_completeness import NetworkAttachmentVisibility, ids_in
+from cfnlint_asg.model.network.network_resource_base_class import NetworkResource
+from cfnlint_asg.model.network.resource_id_resolution import (
+    is_external_id,
+    list_items,
+    logical_id_of,
+    resource_at,
+)
 from cfnlint_asg.model.network.subnets import Subnet, subnets_in
-from cfnlint_asg.model.resource import Resource
+from cfnlint_asg.model.resource_base_class import Resource
 from cfnlint_asg.model.traffic_sources import CLASSIC_LOAD_BALANCER_TYPE, LOAD_BALANCER_TYPE
 
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.ec2_types import (
+from cfnlint_asg.cloudformation.input_read_log import logged_property
+from cfnlint_asg.cloudformation.network_resource_types import (
     IPV6_BLOCK,
     PROPAGATION,
     ROUTE,
@@ -13,14 +14,13 @@ from cfnlint_asg.cloudformation.ec2_types import (
     TABLE_ASSOCIATION,
     VPC,
 )
-from cfnlint_asg.cloudformation.read_log import logged_property
-from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.deployment.linking.network_visibility import NetworkAttachmentVisibility
-from cfnlint_asg.model.limits.invalid_values import unless_misspelt
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
+from cfnlint_asg.deployment.stack_linking.network_rule_completeness import NetworkAttachmentVisibility
 from cfnlint_asg.model.network.availability_zones import AvailabilityZone, zone_at
-from cfnlint_asg.model.network.network_resource import NetworkResource
-from cfnlint_asg.model.network.resource_ids import list_items, resource_at
-from cfnlint_asg.model.resource import Resource
+from cfnlint_asg.model.network.network_resource_base_class import NetworkResource
+from cfnlint_asg.model.network.resource_id_resolution import list_items, resource_at
+from cfnlint_asg.model.property_limits.invalid_values_as_unknown import unless_misspelt
+from cfnlint_asg.model.resource_base_class import Resource
 
 _ALL_ADDRESSES = "0.0.0.0/0"
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from cfnlint_asg.cloudformation.ec2_types import ENDPOINT, HOSTED_ZONE
-from cfnlint_asg.cloudformation.values.partly_known import UNKNOWN_PART, text_with_placeholders
-from cfnlint_asg.deployment.linking.network_visibility import NetworkAttachmentVisibility
-from cfnlint_asg.model.network.outbound_needs import OutboundAccessReason
+from cfnlint_asg.cloudformation.network_resource_types import ENDPOINT, HOSTED_ZONE
+from cfnlint_asg.cloudformation.values.partly_known_strings import UNKNOWN_PART, text_with_placeholders
+from cfnlint_asg.deployment.stack_linking.network_rule_completeness import NetworkAttachmentVisibility
+from cfnlint_asg.model.network.boot_time_outbound_access import OutboundAccessReason
 from cfnlint_asg.model.network.subnets import Vpc
-from cfnlint_asg.model.resource import Resource
+from cfnlint_asg.model.resource_base_class import Resource
 
 _UNKNOWN_PART = "?"
 

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from cfnlint_asg.cloudformation.syntax import names_in, objects_in
-from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.raw_template_inspection import names_in, objects_in
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
+from cfnlint_asg.cloudformation.values.parsed_template import Template
 from cfnlint_asg.model.attachments import ScalingPolicy
-from cfnlint_asg.model.limits.enum_values import with_aws_letter_case
-from cfnlint_asg.model.resource import Resource
-from cfnlint_asg.model.scaling.metrics import CloudWatchMetric, sole_metric
+from cfnlint_asg.model.property_limits.case_insensitive_enums import with_aws_letter_case
+from cfnlint_asg.model.resource_base_class import Resource
+from cfnlint_asg.model.scaling.cloudwatch_metrics import CloudWatchMetric, sole_metric
 
 ACTION_LISTS = ("AlarmActions", "OKActions", "InsufficientDataActions")
 ABOVE, BELOW = 1, -1

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.model.attachments import ScalingPolicy
-from cfnlint_asg.model.scaling.policy_types import PREDICTIVE, TRACKING, defining_setting
+from cfnlint_asg.model.scaling.settings_by_policy_type import PREDICTIVE, TRACKING, defining_setting
 
 PREDEFINED, CUSTOMIZED = "PredefinedMetricSpecification", "CustomizedMetricSpecification"
 PAIR, CAPACITY = "PredefinedMetricPairSpecification", "CustomizedCapacityMetricSpecification"

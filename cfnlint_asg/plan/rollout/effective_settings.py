@@ -1,13 +1,13 @@
 """Lists the settings that control a rollout, each with the place that its value comes from."""
 
-from cfnlint_asg.cloudformation.diff.difference import ChangeCauseStep
-from cfnlint_asg.cloudformation.note import ExplanationNote
-from cfnlint_asg.cloudformation.values.value import Value, ValueOrigin
+from cfnlint_asg.cloudformation.diff.property_change import ChangeCauseStep
+from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
+from cfnlint_asg.cloudformation.values.evaluated_value import Value, ValueOrigin
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.policies.refresh import InstanceRefresh
-from cfnlint_asg.model.policies.rolling import RollingUpdate
+from cfnlint_asg.model.update_policies.instance_refresh import InstanceRefresh
+from cfnlint_asg.model.update_policies.rolling_update import RollingUpdate
 from cfnlint_asg.plan.message_kinds import RolloutSettingSource
-from cfnlint_asg.plan.outcome import RolloutSetting
+from cfnlint_asg.plan.result_types import RolloutSetting
 
 
 def rolling_settings(rolling: RollingUpdate) -> list[RolloutSetting]:

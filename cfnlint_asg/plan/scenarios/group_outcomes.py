@@ -4,21 +4,21 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.diff.difference import AssumedChangeCaveat, UpdateRejectionReason
+from cfnlint_asg.cloudformation.diff.property_change import AssumedChangeCaveat, UpdateRejectionReason
 from cfnlint_asg.cloudformation.diff.rejected_updates import UpdateRejection, uses_default_values
-from cfnlint_asg.cloudformation.scenarios.description import (
+from cfnlint_asg.cloudformation.scenarios.inputs_and_values_to_try import EACH_DEFAULT, ScenarioSpace
+from cfnlint_asg.cloudformation.scenarios.scenario_descriptions import (
     GenericScenarioPhrase,
     ScenarioDescription,
     describe_scenarios,
 )
-from cfnlint_asg.cloudformation.scenarios.scenario_space import EACH_DEFAULT, ScenarioSpace
-from cfnlint_asg.cloudformation.values.inputs import Choices
+from cfnlint_asg.cloudformation.values.deployment_inputs import Choices
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.plan.message_kinds import OutcomeNote, UnknownActionReason
-from cfnlint_asg.plan.outcome import Outcome
-from cfnlint_asg.plan.scenarios.findings import PlanFindingSelector
+from cfnlint_asg.plan.result_types import Outcome
+from cfnlint_asg.plan.scenarios.group_scenario_search import ExploredUpdateScenarios
 from cfnlint_asg.plan.scenarios.outcome_merging import merge
-from cfnlint_asg.plan.scenarios.search import ExploredUpdateScenarios
+from cfnlint_asg.plan.scenarios.rule_finding_collection import PlanFindingSelector
 
 
 class GroupOutcomeBuilder(NamedTuple):

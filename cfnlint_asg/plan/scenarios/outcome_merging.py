@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from cfnlint_asg.cloudformation.values.inputs import Choices
-from cfnlint_asg.plan.outcome import Outcome
+from cfnlint_asg.cloudformation.values.deployment_inputs import Choices
+from cfnlint_asg.plan.result_types import Outcome
 
 T = TypeVar("T")
 

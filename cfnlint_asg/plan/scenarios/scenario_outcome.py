@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cfnlint_asg.cloudformation.diff.difference import differences_in
-from cfnlint_asg.cloudformation.note import ExplanationNote
+from cfnlint_asg.cloudformation.diff.property_change import differences_in
+from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.change import Change, NotRolledOutReason, RenamedNestedStack, retaining_policy
+from cfnlint_asg.model.effective_update_policy import update_mechanism_of
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.update_mechanism import update_mechanism_of
-from cfnlint_asg.plan.action.decision import GroupUpdateActionDecider
-from cfnlint_asg.plan.action.edits import ResourceEdits, SimulatedAmiChange
 from cfnlint_asg.plan.message_kinds import OutcomeNote, RollbackEffectNote, RolloutCapacityNote
-from cfnlint_asg.plan.outcome import Messages, Outcome, RolloutForecast
-from cfnlint_asg.plan.rollout.capacity import SizesBeforeAndAfterUpdate
-from cfnlint_asg.plan.rollout.forecast import rollout_outcome
+from cfnlint_asg.plan.result_types import Messages, Outcome, RolloutForecast
+from cfnlint_asg.plan.rollout.batch_forecast import rollout_outcome
+from cfnlint_asg.plan.rollout.starting_capacity import SizesBeforeAndAfterUpdate
+from cfnlint_asg.plan.update_effects.group_update_decision import GroupUpdateActionDecider
+from cfnlint_asg.plan.update_effects.resource_edits import ResourceEdits, SimulatedAmiChange
 
 _TRIGGERED_BY_STALE_INSTANCES = (Action.ROLLING_UPDATE, Action.REPLACE_GROUP)
 """The policies that any update of the group triggers if some instances have outdated launch settings."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from cfnlint_asg.check.diagnostic import Diagnostic
-from cfnlint_asg.cloudformation.diff.difference import (
+from cfnlint_asg.cloudformation.diff.property_change import (
     ChangeCauseStep,
     PropertyChange,
     UpdateRejectionReason,
@@ -14,17 +14,26 @@ from cfnlint_asg.cloudformation.diff.difference import (
 from cfnlint_asg.cloudformation.diff.rejected_updates import UpdateRejection
 from cfnlint_asg.cloudformation.diff.resource_comparison import ResourceVersionDiffer
 from cfnlint_asg.cloudformation.diff.unchanged_expressions import EquivalenceChecker
-from cfnlint_asg.cloudformation.note import ExplanationNote
-from cfnlint_asg.cloudformation.syntax import ExpressionFromOtherStack, function_of, names_in, objects_in
-from cfnlint_asg.deployment.linking.expression_linker import CrossStackReference
-from cfnlint_asg.deployment.linking.linked_stack import CrossLinkedStack
-from cfnlint_asg.deployment.linking.linked_versions import OldAndNewLinkedStack
-from cfnlint_asg.deployment.linking.output_identifiers import CROSS_REFERENCES, IMPORT, StackOutputIdentifier
+from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
+from cfnlint_asg.cloudformation.raw_template_inspection import (
+    ExpressionFromOtherStack,
+    function_of,
+    names_in,
+    objects_in,
+)
 from cfnlint_asg.deployment.stack import Stack
+from cfnlint_asg.deployment.stack_linking.expression_linker import CrossStackReference
+from cfnlint_asg.deployment.stack_linking.linked_stack import CrossLinkedStack
+from cfnlint_asg.deployment.stack_linking.old_and_new_stack_linking import OldAndNewLinkedStack
+from cfnlint_asg.deployment.stack_linking.output_identifiers import (
+    CROSS_REFERENCES,
+    IMPORT,
+    StackOutputIdentifier,
+)
 from cfnlint_asg.inputs.file_type_detection import SERVICE_PREFIX
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.plan.message_kinds import OutcomeNote
-from cfnlint_asg.plan.outcome import Outcome
+from cfnlint_asg.plan.result_types import Outcome
 
 RejectionFindings = Callable[[UpdateRejection], tuple[Diagnostic, ...]]
 """Returns the findings for an update that CloudFormation rejects."""

@@ -5,32 +5,32 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
-from cfnlint_asg.check.not_examined import unfollowed_stack_entries
-from cfnlint_asg.check.rejected_parameters import root_stack_rejections, stack_tree_rejections
+from cfnlint_asg.check.not_examined_entries import unfollowed_stack_entries
+from cfnlint_asg.check.rejected_parameter_values import root_stack_rejections, stack_tree_rejections
 from cfnlint_asg.check.result import NotExamined
-from cfnlint_asg.cloudformation.note import ExplanationNote
-from cfnlint_asg.cloudformation.syntax import as_dict
+from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
+from cfnlint_asg.cloudformation.raw_template_inspection import as_dict
+from cfnlint_asg.deployment.file_skip_reason import SkipReason
 from cfnlint_asg.deployment.file_versions import UncomparableFile
-from cfnlint_asg.deployment.linking.linked_stack import CrossStackLinker
-from cfnlint_asg.deployment.linking.linked_versions import OldAndNewLinkedStack, link_versions
-from cfnlint_asg.deployment.nesting.nested_templates import default_of
-from cfnlint_asg.deployment.pairing.deployments import OldAndNewDeployment
-from cfnlint_asg.deployment.pairing.parameters import aligned
-from cfnlint_asg.deployment.pairing.stacks import OldAndNewStack, OldToNewStackMatcher
-from cfnlint_asg.deployment.settings import check_values
-from cfnlint_asg.deployment.skip_reason import SkipReason
+from cfnlint_asg.deployment.nested_stacks.nested_templates import default_of
+from cfnlint_asg.deployment.parameter_and_region_options import check_values
 from cfnlint_asg.deployment.stack import Deployment, Stack
+from cfnlint_asg.deployment.stack_linking.linked_stack import CrossStackLinker
+from cfnlint_asg.deployment.stack_linking.old_and_new_stack_linking import OldAndNewLinkedStack, link_versions
+from cfnlint_asg.deployment.version_pairing.old_and_new_deployments import OldAndNewDeployment
+from cfnlint_asg.deployment.version_pairing.parameter_reconciliation import aligned
+from cfnlint_asg.deployment.version_pairing.stack_pairs import OldAndNewStack, OldToNewStackMatcher
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.file_type_detection import IMPORT_FUNCTIONS
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.change import RenamedNestedStack
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.plan.coverage.file_classification import not_examined
-from cfnlint_asg.plan.coverage.tracker import ExaminedChangeTracker
-from cfnlint_asg.plan.coverage.unanalyzable_parts import unanalyzable_parts
+from cfnlint_asg.plan.change_impact.changed_file_classification import not_examined
+from cfnlint_asg.plan.change_impact.examined_change_tracker import ExaminedChangeTracker
+from cfnlint_asg.plan.change_impact.unanalyzable_template_parts import unanalyzable_parts
 from cfnlint_asg.plan.message_kinds import OutcomeNote, UnknownActionReason
-from cfnlint_asg.plan.outcome import GroupPlan, Outcome, PlanResult
-from cfnlint_asg.plan.stacks.ssm_images import is_rolled_by_any_deployment
+from cfnlint_asg.plan.result_types import GroupPlan, Outcome, PlanResult
+from cfnlint_asg.plan.stacks.ssm_image_updates import is_rolled_by_any_deployment
 from cfnlint_asg.plan.stacks.stack_planner import PlanOptions, StackPlanner, group_plan
 
 _TOO_LARGE = (

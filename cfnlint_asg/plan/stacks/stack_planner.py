@@ -5,41 +5,41 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import NamedTuple
 
+from cfnlint_asg.check.finding_suppression import RuleSelection
 from cfnlint_asg.check.result import NotExamined
-from cfnlint_asg.check.suppression import RuleSelection
 from cfnlint_asg.cloudformation.diff.rejected_updates import UpdateRejection
 from cfnlint_asg.cloudformation.diff.resource_comparison import ResourceVersionDiffer
 from cfnlint_asg.cloudformation.diff.unchanged_expressions import EquivalenceChecker, is_ambiguously_defined
-from cfnlint_asg.cloudformation.note import ExplanationNote
+from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
 from cfnlint_asg.cloudformation.scenarios.constraint_solver import deploys
-from cfnlint_asg.cloudformation.values.inputs import Choices
-from cfnlint_asg.cloudformation.values.secrets import SECRET_TEXTS, RedactionReason
-from cfnlint_asg.deployment.linking.linked_versions import OldAndNewLinkedStack
-from cfnlint_asg.deployment.pairing.groups import pair_groups
+from cfnlint_asg.cloudformation.values.deployment_inputs import Choices
+from cfnlint_asg.cloudformation.values.secret_text_detection import SECRET_TEXTS, RedactionReason
 from cfnlint_asg.deployment.stack import Stack
-from cfnlint_asg.inputs.files import name_of
+from cfnlint_asg.deployment.stack_linking.old_and_new_stack_linking import OldAndNewLinkedStack
+from cfnlint_asg.deployment.version_pairing.auto_scaling_group_pairs import pair_groups
+from cfnlint_asg.inputs.text_file_reader import name_of
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.change import NewlyCreatedGroup, RenamedNestedStack
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.plan.action.edits import LIST_HINTS
-from cfnlint_asg.plan.live_sizes import LiveGroupSize, SuppliedLiveGroupSizes
 from cfnlint_asg.plan.message_kinds import OutcomeNote, UnknownActionReason
-from cfnlint_asg.plan.outcome import GroupPlan, Outcome
-from cfnlint_asg.plan.rollout.capacity import SizesBeforeAndAfterUpdate
-from cfnlint_asg.plan.scenarios.findings import Diagnostics, PlanFindingSelector
+from cfnlint_asg.plan.result_types import GroupPlan, Outcome
+from cfnlint_asg.plan.rollout.starting_capacity import SizesBeforeAndAfterUpdate
+from cfnlint_asg.plan.running_group_sizes import LiveGroupSize, SuppliedLiveGroupSizes
 from cfnlint_asg.plan.scenarios.group_outcomes import GroupOutcomeBuilder
+from cfnlint_asg.plan.scenarios.group_scenario_search import ExploredUpdateScenarios, UpdateScenarioExplorer
+from cfnlint_asg.plan.scenarios.rule_finding_collection import Diagnostics, PlanFindingSelector
 from cfnlint_asg.plan.scenarios.scenario_outcome import deletion_outcome, next_image_outcome, update_outcome
-from cfnlint_asg.plan.scenarios.search import ExploredUpdateScenarios, UpdateScenarioExplorer
-from cfnlint_asg.plan.stacks.cause_locations import omitted_value_notes, with_locations
+from cfnlint_asg.plan.stacks.change_source_locations import omitted_value_notes, with_locations
 from cfnlint_asg.plan.stacks.cross_stack_references import ImportedValueChangeAnalyzer
-from cfnlint_asg.plan.stacks.indirect_changes import attachment_notes, lookup_notes
-from cfnlint_asg.plan.stacks.passed_parameters import (
+from cfnlint_asg.plan.stacks.indirect_change_notes import attachment_notes, lookup_notes
+from cfnlint_asg.plan.stacks.passed_parameter_validation import (
     narrowed_parameters,
     unknown_if_condition_may_change,
     unset_parameters,
     with_original_constraint,
 )
-from cfnlint_asg.plan.stacks.template_faults import fault_rejections
+from cfnlint_asg.plan.stacks.template_fault_rejections import fault_rejections
+from cfnlint_asg.plan.update_effects.resource_edits import LIST_HINTS
 
 _MAX_REPEATED_KEYS = 10
 

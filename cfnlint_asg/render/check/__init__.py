@@ -1,8 +1,8 @@
 """Prints the result of `cfn-asg check` in each output format."""
 
 from cfnlint_asg.check.result import CheckResult
-from cfnlint_asg.render.check import json_output, line_formats, text
-from cfnlint_asg.render.output import write, write_json, write_lines
+from cfnlint_asg.render.check import json_output, one_line_formats, terminal_text
+from cfnlint_asg.render.stdout_and_escaping import write, write_json, write_lines
 
 
 def write_report(result: CheckResult, form: str, with_statistics: bool, is_recorded: bool) -> None:
@@ -14,10 +14,10 @@ def write_report(result: CheckResult, form: str, with_statistics: bool, is_recor
 
         write_json(sarif_log(result))
     elif form == "parseable":
-        for line in line_formats.parseable(result):
+        for line in one_line_formats.parseable(result):
             write(line)
     elif form == "github":
-        for line in line_formats.annotations(result):
+        for line in one_line_formats.annotations(result):
             write(line)
     else:
-        write_lines(text.report(result, with_statistics, is_recorded))
+        write_lines(terminal_text.report(result, with_statistics, is_recorded))

@@ -3,7 +3,7 @@
 from typing import Any
 
 from cfnlint_asg.check.result import CheckResult
-from cfnlint_asg.render.check.counts import by_rule
+from cfnlint_asg.render.check.finding_counts import by_rule
 
 FORMAT = 1
 _FIELDS = (

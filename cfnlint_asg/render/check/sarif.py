@@ -10,16 +10,16 @@ from urllib.parse import quote
 from cfnlint_asg import __version__
 from cfnlint_asg.check.catalogue import load_rule
 from cfnlint_asg.check.diagnostic import Diagnostic
-from cfnlint_asg.check.digests import digest_of
+from cfnlint_asg.check.fingerprint_hash import digest_of
 from cfnlint_asg.check.result import CheckResult, NotExamined
-from cfnlint_asg.cloudformation.text import printable
+from cfnlint_asg.cloudformation.message_text_formatting import printable
 from cfnlint_asg.render.check.source_locations import (
     error_line,
     message_with_source,
     range_of,
     repository_path,
 )
-from cfnlint_asg.render.rule_page import page_of
+from cfnlint_asg.render.rule_documentation_page import page_of
 
 _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 _LEVELS = {"E": "error", "W": "warning", "I": "note"}

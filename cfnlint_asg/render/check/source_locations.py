@@ -5,9 +5,9 @@ import re
 
 from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.check.result import NotExamined
-from cfnlint_asg.deployment.project.folder import nearest_with
-from cfnlint_asg.deployment.skip_reason import SkipReason
-from cfnlint_asg.inputs.files import STDIN
+from cfnlint_asg.deployment.file_skip_reason import SkipReason
+from cfnlint_asg.deployment.project.project_on_disk import nearest_with
+from cfnlint_asg.inputs.text_file_reader import STDIN
 
 
 def range_of(finding: Diagnostic) -> tuple[int, int, int, int]:

@@ -1,11 +1,11 @@
-"""Writes a plan as text, Markdown or JSON. `overview.py` orders the content for both text and Markdown."""
+"""Writes a plan as text, Markdown or JSON. `reviewer_summary.py` orders the content of the first two."""
 
 from collections.abc import Sequence
 
-from cfnlint_asg.plan.outcome import PlanResult
-from cfnlint_asg.render.output import write, write_json, write_lines
-from cfnlint_asg.render.plan import json_document, pull_request_comment, text
-from cfnlint_asg.render.plan.overview import PlanOverview
+from cfnlint_asg.plan.result_types import PlanResult
+from cfnlint_asg.render.plan import json_document, pull_request_comment, terminal_text
+from cfnlint_asg.render.plan.reviewer_summary import PlanOverview
+from cfnlint_asg.render.stdout_and_escaping import write, write_json, write_lines
 
 
 def write_report(result: PlanResult, form: str, is_next_image: bool, gate_matches: Sequence[str]) -> None:
@@ -20,4 +20,4 @@ def write_report(result: PlanResult, form: str, is_next_image: bool, gate_matche
             )
         )
     else:
-        write_lines(text.report(PlanOverview(result, is_next_image), gate_matches))
+        write_lines(terminal_text.report(PlanOverview(result, is_next_image), gate_matches))

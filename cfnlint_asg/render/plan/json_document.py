@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from cfnlint_asg.plan.outcome import GroupPlan, Outcome, PlanResult
-from cfnlint_asg.render.plan.detail_rows import causes_of, forecast_of, settings_of
-from cfnlint_asg.render.plan.sentences import format_message
+from cfnlint_asg.plan.result_types import GroupPlan, Outcome, PlanResult
+from cfnlint_asg.render.plan.message_texts import format_message
+from cfnlint_asg.render.plan.outcome_detail_rows import causes_of, forecast_of, settings_of
 
 FORMAT = 1
 

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from cfnlint_asg.check.catalogue import load_rule
 from cfnlint_asg.check.diagnostic import Diagnostic
-from cfnlint_asg.deployment.skip_reason import SkipReason
-from cfnlint_asg.inputs.files import name_of
-from cfnlint_asg.plan.outcome import PlanResult
+from cfnlint_asg.deployment.file_skip_reason import SkipReason
+from cfnlint_asg.inputs.text_file_reader import name_of
+from cfnlint_asg.plan.result_types import PlanResult
 from cfnlint_asg.render.count_phrases import LEVEL_NOUNS, counted
 from cfnlint_asg.render.markdown_size_limit import TruncatableMarkdownList, fit_to_size
-from cfnlint_asg.render.output import escape_html, escape_markdown
-from cfnlint_asg.render.plan.detail_rows import Row, rows_of
-from cfnlint_asg.render.plan.overview import (
+from cfnlint_asg.render.plan.message_texts import format_for_reviewer
+from cfnlint_asg.render.plan.outcome_detail_rows import Row, rows_of
+from cfnlint_asg.render.plan.reviewer_summary import (
     PlanOverview,
     SameActionOutcomes,
     name_of_group,
@@ -19,7 +19,7 @@ from cfnlint_asg.render.plan.overview import (
     title_of,
 )
 from cfnlint_asg.render.plan.rollout_diagram import LEGEND, draw_rollout
-from cfnlint_asg.render.plan.sentences import format_for_reviewer
+from cfnlint_asg.render.stdout_and_escaping import escape_html, escape_markdown
 
 MAX_BYTES = 65_000
 """GitHub allows 65,536 characters, each of at least one byte. The difference leaves room for a marker."""

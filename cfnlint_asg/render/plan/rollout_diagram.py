@@ -1,6 +1,6 @@
 """Draws the old and new instances during a rollout on one line, whether the group has 2 instances or 500."""
 
-from cfnlint_asg.model.policies.rollout import InServiceInstanceCounts
+from cfnlint_asg.model.update_policies.rollout_simulator import InServiceInstanceCounts
 from cfnlint_asg.render.line_wrapping import StyledText
 
 LEGEND = "(o=old N=new .=out)"

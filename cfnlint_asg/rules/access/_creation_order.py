@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from cfnlint_asg.model.creation_order import depends_on
-from cfnlint_asg.model.resource import Resource
+from cfnlint_asg.model.resource_base_class import Resource
+from cfnlint_asg.model.resource_creation_order import depends_on
 
 
 def waits_for_none(user: Resource, others: Iterable[str]) -> bool:

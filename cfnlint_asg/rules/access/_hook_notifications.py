@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
-from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.model.access.roles import IamRole
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.model.arns import service_of
 from cfnlint_asg.model.attachments import LifecycleHook
 from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.iam.instance_role_permissions import IamRole
 
 _ACTION_BY_SERVICE = {"sns": "sns:Publish", "sqs": "sqs:SendMessage"}
 

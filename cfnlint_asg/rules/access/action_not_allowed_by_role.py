@@ -75,9 +75,9 @@ Ignore the finding if something outside the template attaches a policy to the ro
 reaches the call.
 """
 
-from cfnlint_asg.model.access.required_actions import required_actions
-from cfnlint_asg.model.access.roles import resource_policy_may_allow, role_of
 from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.iam.boot_script_permissions import required_actions
+from cfnlint_asg.model.iam.instance_role_permissions import resource_policy_may_allow, role_of
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
 _SERVICES_WITH_RESOURCE_POLICIES = (

@@ -46,11 +46,11 @@ Ignore the finding if the instances get their AWS credentials in another way, or
 the call.
 """
 
-from cfnlint_asg.cloudformation.syntax import objects_in
-from cfnlint_asg.model.access.instance_profiles import profile_setting
-from cfnlint_asg.model.access.required_actions import COMPLETE_HOOK, required_actions
-from cfnlint_asg.model.boot.scripts import boot_scripts_of
+from cfnlint_asg.cloudformation.raw_template_inspection import objects_in
+from cfnlint_asg.model.boot.boot_scripts import boot_scripts_of
 from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.iam.boot_script_permissions import COMPLETE_HOOK, required_actions
+from cfnlint_asg.model.iam.instance_profiles import profile_setting
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
 
@@ -74,7 +74,9 @@ def aws_call_without_instance_profile(group: Group) -> Findings:
         ]
         awaited = [call for call in calls if call.action in (COMPLETE_HOOK, "cloudformation:SignalResource")]
         for call in (awaited or calls)[:1]:
-            from cfnlint_asg.model.machine.public_images import known_image  # Few templates need this module.
+            from cfnlint_asg.model.ec2_instances.public_ami_properties import (
+                known_image,  # Few templates need this module.
+            )
 
             yield Finding(
                 at=call.at,

@@ -64,12 +64,12 @@ Resources:
 Ignore the finding if `cfn-init` never runs the config that contains the download.
 """
 
-from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.model.access.required_actions import cfn_init_downloads
-from cfnlint_asg.model.access.roles import IamRole, InstanceProfile, role_of
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.model.arns import starts_as_arn
-from cfnlint_asg.model.boot.scripts import boot_scripts_of
+from cfnlint_asg.model.boot.boot_scripts import boot_scripts_of
 from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.iam.boot_script_permissions import cfn_init_downloads
+from cfnlint_asg.model.iam.instance_role_permissions import IamRole, InstanceProfile, role_of
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import TEMPLATE_REFERENCE
 

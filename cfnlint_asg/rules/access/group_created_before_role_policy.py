@@ -82,13 +82,13 @@ Ignore the finding if the instances do not need the policy until some time after
 
 from collections.abc import Iterator
 
-from cfnlint_asg.cloudformation.text import join_words
-from cfnlint_asg.model.access.required_actions import RequiredIamAction, required_actions
-from cfnlint_asg.model.access.roles import IamRole, role_of
-from cfnlint_asg.model.boot.scripts import boot_scripts_of
-from cfnlint_asg.model.creation_order import depends_on, prerequisites
+from cfnlint_asg.cloudformation.message_text_formatting import join_words
+from cfnlint_asg.model.boot.boot_scripts import boot_scripts_of
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.resource import Resource
+from cfnlint_asg.model.iam.boot_script_permissions import RequiredIamAction, required_actions
+from cfnlint_asg.model.iam.instance_role_permissions import IamRole, role_of
+from cfnlint_asg.model.resource_base_class import Resource
+from cfnlint_asg.model.resource_creation_order import depends_on, prerequisites
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.access._creation_order import could_wait_for, dependency_fix, waits_for_none
 from cfnlint_asg.rules.sources import TEMPLATE_REFERENCE

@@ -48,9 +48,9 @@ Ignore the finding if the hook is created after a group that takes minutes to cr
 both the hook and the policy, the hook can still be created first.
 """
 
-from cfnlint_asg.model.access.roles import resource_policy_may_allow
 from cfnlint_asg.model.attachments import LifecycleHook
 from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.iam.instance_role_permissions import resource_policy_may_allow
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.access._creation_order import could_wait_for, dependency_fix, waits_for_none
 from cfnlint_asg.rules.access._hook_notifications import hooks_with_roles

@@ -50,9 +50,9 @@ Ignore the finding if the role and the hook already exist, and something outside
 policy to the role.
 """
 
-from cfnlint_asg.model.access.roles import resource_policy_may_allow
 from cfnlint_asg.model.attachments import LifecycleHook
 from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.iam.instance_role_permissions import resource_policy_may_allow
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.access._hook_notifications import hooks_with_roles
 

@@ -50,14 +50,14 @@ Resources:
 Ignore the warning if an instance profile with the same name as the role is created outside the template.
 """
 
-from cfnlint_asg.cloudformation.values.partly_known import text_with_placeholders
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
+from cfnlint_asg.cloudformation.values.partly_known_strings import text_with_placeholders
 from cfnlint_asg.model.arns import starts_as_arn
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.launch_sources import LaunchSource, LaunchTemplate
-from cfnlint_asg.model.resource import Resource
+from cfnlint_asg.model.launch.launch_template_or_config import LaunchSource, LaunchTemplate
+from cfnlint_asg.model.resource_base_class import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._launch_settings import is_given, launch_sources_of
+from cfnlint_asg.rules._launch_template_helpers import is_given, launch_sources_of
 
 _PROFILE, _ROLE = "AWS::IAM::InstanceProfile", "AWS::IAM::Role"
 _USE_PROFILE = "Give an AWS::IAM::InstanceProfile that holds the role"

@@ -34,8 +34,8 @@ Resources:
 Ignore the finding if the group has already been deployed with this `ServiceLinkedRoleARN`.
 """
 
-from cfnlint_asg.cloudformation.values.partly_known import UNKNOWN_PART, text_with_placeholders
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
+from cfnlint_asg.cloudformation.values.partly_known_strings import UNKNOWN_PART, text_with_placeholders
 from cfnlint_asg.model.arns import starts_as_arn
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule

@@ -71,14 +71,14 @@ Ignore the finding if you create a KMS grant for the service-linked role outside
 
 from fnmatch import fnmatchcase
 
-from cfnlint_asg.cloudformation.syntax import names_in, text_in
-from cfnlint_asg.cloudformation.values.partly_known import UNKNOWN_PART, text_with_placeholders
-from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.cloudformation.values.unknowns import PartlyKnownText, UnresolvedRef
-from cfnlint_asg.cloudformation.values.value import Value, ValueKind
+from cfnlint_asg.cloudformation.raw_template_inspection import names_in, text_in
+from cfnlint_asg.cloudformation.values.evaluated_value import Value, ValueKind
+from cfnlint_asg.cloudformation.values.parsed_template import Template
+from cfnlint_asg.cloudformation.values.partly_known_strings import UNKNOWN_PART, text_with_placeholders
+from cfnlint_asg.cloudformation.values.unknown_values import PartlyKnownText, UnresolvedRef
+from cfnlint_asg.model.ec2_instances.block_devices import block_devices_of
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.machine.block_devices import block_devices_of
-from cfnlint_asg.model.resource import Resource
+from cfnlint_asg.model.resource_base_class import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
 

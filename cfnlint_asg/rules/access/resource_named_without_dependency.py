@@ -61,9 +61,7 @@ Ignore the finding if the stack already exists and will never be created again.
 
 from collections.abc import Iterator
 
-from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.model.access.instance_profiles import profile_setting
-from cfnlint_asg.model.access.roles import IamRole, InstanceProfile
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.model.attachments import (
     GroupAttachment,
     LifecycleHook,
@@ -71,11 +69,13 @@ from cfnlint_asg.model.attachments import (
     ScheduledAction,
     WarmPool,
 )
-from cfnlint_asg.model.boot.scripts import boot_scripts_of
+from cfnlint_asg.model.boot.boot_scripts import boot_scripts_of
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.launch_sources import LaunchConfiguration, LaunchTemplate
-from cfnlint_asg.model.physical_names import find_by_physical_name
-from cfnlint_asg.model.resource import Resource
+from cfnlint_asg.model.iam.instance_profiles import profile_setting
+from cfnlint_asg.model.iam.instance_role_permissions import IamRole, InstanceProfile
+from cfnlint_asg.model.launch.launch_template_or_config import LaunchConfiguration, LaunchTemplate
+from cfnlint_asg.model.lookup_by_physical_name import find_by_physical_name
+from cfnlint_asg.model.resource_base_class import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.access._creation_order import could_wait_for, dependency_fix, waits_for_none
 from cfnlint_asg.rules.access._hook_notifications import hooks_of

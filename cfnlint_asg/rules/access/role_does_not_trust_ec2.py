@@ -49,9 +49,9 @@ Ignore the finding if the instances are meant to have no credentials. In that ca
 instance profile either.
 """
 
-from cfnlint_asg.model.access.roles import role_of
-from cfnlint_asg.model.boot.scripts import boot_scripts_of
+from cfnlint_asg.model.boot.boot_scripts import boot_scripts_of
 from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.iam.instance_role_permissions import role_of
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
 

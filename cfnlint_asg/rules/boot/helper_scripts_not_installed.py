@@ -58,13 +58,13 @@ Ignore the finding if you always override the image parameter with an image that
 `cfn-signal`.
 """
 
-from cfnlint_asg.model.boot.commands import BootCommand
-from cfnlint_asg.model.boot.sequence import BootSequence, boot_sequences
+from cfnlint_asg.model.boot.instance_boot_sequence import BootSequence, boot_sequences
+from cfnlint_asg.model.boot.script_command_search import BootCommand
 from cfnlint_asg.model.boot.wait_condition_handles import WAIT_CONDITION_TYPE
+from cfnlint_asg.model.ec2_instances.public_ami_properties import AmiWorkloadKind, PublicImage
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.machine.public_images import AmiWorkloadKind, PublicImage
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.userdata.script_syntax import INIT, SIGNAL
+from cfnlint_asg.userdata.script_syntax_nodes import INIT, SIGNAL
 
 SOURCE = "https://github.com/buildkite/elastic-ci-stack-for-aws/issues/5"
 

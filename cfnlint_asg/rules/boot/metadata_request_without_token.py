@@ -52,12 +52,12 @@ Ignore the finding if the template does not set `HttpTokens` and your account's 
 
 from collections.abc import Iterator
 
-from cfnlint_asg.model.boot.commands import BootCommand, commands_in
-from cfnlint_asg.model.boot.sequence import BootSequence, boot_sequences
+from cfnlint_asg.model.boot.instance_boot_sequence import BootSequence, boot_sequences
+from cfnlint_asg.model.boot.script_command_search import BootCommand, commands_in
+from cfnlint_asg.model.ec2_instances.public_ami_properties import PublicImage
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.machine.public_images import PublicImage
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.userdata.script_syntax import EXPANSION, is_unknown
+from cfnlint_asg.userdata.script_syntax_nodes import EXPANSION, is_unknown
 
 SOURCE = "https://docs.aws.amazon.com/linux/al2023/ug/imdsv2.html"
 

@@ -48,11 +48,11 @@ Ignore the finding if the image's own `yum` or `dnf` configuration sets `assumey
 has the package.
 """
 
-from cfnlint_asg.model.boot.commands import BootCommand
-from cfnlint_asg.model.boot.sequence import boot_sequences
+from cfnlint_asg.model.boot.instance_boot_sequence import boot_sequences
+from cfnlint_asg.model.boot.script_command_search import BootCommand
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.userdata.script_syntax import is_unknown
+from cfnlint_asg.userdata.script_syntax_nodes import is_unknown
 
 SOURCE = "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/user-data.html"
 

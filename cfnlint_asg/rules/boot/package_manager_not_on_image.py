@@ -64,13 +64,13 @@ Ignore the finding if you always override the image parameter with an image that
 from collections.abc import Sequence
 from functools import partial
 
-from cfnlint_asg.model.boot.commands import BootCommand
-from cfnlint_asg.model.boot.sequence import BootSequence, boot_sequences
-from cfnlint_asg.model.boot.steps import BootSequenceCommand
+from cfnlint_asg.model.boot.instance_boot_sequence import BootSequence, boot_sequences
+from cfnlint_asg.model.boot.script_command_search import BootCommand
+from cfnlint_asg.model.boot.user_data_command_order import BootSequenceCommand
+from cfnlint_asg.model.ec2_instances.public_ami_properties import OperatingSystem, PublicImage
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.machine.public_images import OperatingSystem, PublicImage
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._required_signals import NO_SIGNAL, needs_signals
+from cfnlint_asg.rules._required_signal_detection import NO_SIGNAL, needs_signals
 
 SOURCE = "https://github.com/amazonlinux/amazon-linux-2023/issues/92"
 

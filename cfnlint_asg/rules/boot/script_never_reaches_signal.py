@@ -53,11 +53,11 @@ Ignore the finding if the blocking command fails or is stopped on purpose, or if
 at every boot.
 """
 
-from cfnlint_asg.model.boot.commands import BootCommand
-from cfnlint_asg.model.boot.sequence import boot_sequences
+from cfnlint_asg.model.boot.instance_boot_sequence import boot_sequences
+from cfnlint_asg.model.boot.script_command_search import BootCommand
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._required_signals import needs_signals
+from cfnlint_asg.rules._required_signal_detection import needs_signals
 from cfnlint_asg.rules.sources import SIGNAL_PAGE
 
 # Every command that `_stops_script` accepts contains one of these words.

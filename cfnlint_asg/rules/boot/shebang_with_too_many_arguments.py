@@ -50,10 +50,10 @@ the `#!` line.
 
 from itertools import takewhile
 
-from cfnlint_asg.model.boot.scripts import boot_scripts_of
+from cfnlint_asg.model.boot.boot_scripts import boot_scripts_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.userdata.script_syntax import SIGNAL
+from cfnlint_asg.userdata.script_syntax_nodes import SIGNAL
 
 SOURCE = "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/user-data.html"
 

@@ -64,17 +64,17 @@ Ignore the finding if a program on your own image reads and runs the user data.
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from cfnlint_asg.model.boot.sequence import BootSequence, boot_sequences
+from cfnlint_asg.model.boot.instance_boot_sequence import BootSequence, boot_sequences
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._required_signals import NO_SIGNAL, needs_signals
-from cfnlint_asg.userdata.formats import UserDataFormat
+from cfnlint_asg.rules._required_signal_detection import NO_SIGNAL, needs_signals
+from cfnlint_asg.userdata.boot_content_rendering import RenderedBootContent
+from cfnlint_asg.userdata.format_detection import UserDataFormat
 from cfnlint_asg.userdata.invoked_programs import invocation, program_of
-from cfnlint_asg.userdata.rendered_documents import RenderedBootContent
-from cfnlint_asg.userdata.script_syntax import INIT, SIGNAL, is_unknown, mentions_signal
+from cfnlint_asg.userdata.script_syntax_nodes import INIT, SIGNAL, is_unknown, mentions_signal
 
 if TYPE_CHECKING:  # The rule runs on all user data, and most templates have no known image.
-    from cfnlint_asg.model.machine.public_images import PublicImage
+    from cfnlint_asg.model.ec2_instances.public_ami_properties import PublicImage
 
 SOURCE = "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/user-data.html"
 

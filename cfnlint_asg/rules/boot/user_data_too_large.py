@@ -49,13 +49,13 @@ Resources:
 Ignore the finding if a tool shortens or compresses the user data after the template is linted.
 """
 
-from cfnlint_asg.cloudformation.syntax import function_of
-from cfnlint_asg.cloudformation.values.unknowns import PartlyKnownText, UnknownFunctionResult
-from cfnlint_asg.cloudformation.values.value import Value, ValueKind
-from cfnlint_asg.model.boot.script_size import text_if_large
+from cfnlint_asg.cloudformation.raw_template_inspection import function_of
+from cfnlint_asg.cloudformation.values.evaluated_value import Value, ValueKind
+from cfnlint_asg.cloudformation.values.unknown_values import PartlyKnownText, UnknownFunctionResult
+from cfnlint_asg.model.boot.script_size_limit import text_if_large
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._launch_settings import known_text, launch_sources_of, written_user_data
+from cfnlint_asg.rules._launch_template_helpers import known_text, launch_sources_of, written_user_data
 
 _MAX_BYTES = 16_384
 

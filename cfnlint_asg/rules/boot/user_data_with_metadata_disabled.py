@@ -46,11 +46,11 @@ Resources:
 Ignore the finding if something enables the metadata endpoint before the instance boots.
 """
 
-from cfnlint_asg.model.boot.sequence import boot_sequences
+from cfnlint_asg.model.boot.instance_boot_sequence import boot_sequences
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._required_signals import NO_SIGNAL, needs_signals
-from cfnlint_asg.userdata.script_syntax import mentions_signal
+from cfnlint_asg.rules._required_signal_detection import NO_SIGNAL, needs_signals
+from cfnlint_asg.userdata.script_syntax_nodes import mentions_signal
 
 SOURCE = "https://github.com/Guimove/terraform-aws-bastion/issues/167"
 

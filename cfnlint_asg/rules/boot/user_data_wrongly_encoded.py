@@ -49,16 +49,16 @@ image decodes user data a second time.
 
 from typing import TYPE_CHECKING, Any
 
-from cfnlint_asg.cloudformation.syntax import function_of, text_of
-from cfnlint_asg.cloudformation.values.text_parts import decode_base64
-from cfnlint_asg.cloudformation.values.value import Value, ValueKind
+from cfnlint_asg.cloudformation.raw_template_inspection import function_of, text_of
+from cfnlint_asg.cloudformation.values.evaluated_value import Value, ValueKind
+from cfnlint_asg.cloudformation.values.sub_and_join_flattening import decode_base64
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.launch_sources import LaunchSource, LaunchTemplate
+from cfnlint_asg.model.launch.launch_template_or_config import LaunchSource, LaunchTemplate
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._launch_settings import known_text, launch_sources_of, written_user_data
+from cfnlint_asg.rules._launch_template_helpers import known_text, launch_sources_of, written_user_data
 
 if TYPE_CHECKING:
-    from cfnlint_asg.model.machine.public_images import PublicImage
+    from cfnlint_asg.model.ec2_instances.public_ami_properties import PublicImage
 
 _SCRIPT_STARTS = ("#!", "#cloud-", "content-type:", "mime-version:", "<powershell>", "<script>")
 _PLACEHOLDER_STARTS = tuple("$%@<{[")
@@ -119,7 +119,9 @@ def _is_encoded_script(node: Any) -> bool:
 
 
 def _decodes_again(source: LaunchSource) -> bool:
-    from cfnlint_asg.model.machine.public_images import ask_image  # Few templates need this module.
+    from cfnlint_asg.model.ec2_instances.public_ami_properties import (
+        ask_image,  # Few templates need this module.
+    )
 
     return bool(ask_image(source, _decodes_twice))
 

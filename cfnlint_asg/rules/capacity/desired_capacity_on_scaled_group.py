@@ -50,7 +50,7 @@ Ignore this advice when your deployment tool passes the group's current capacity
 each deployment is meant to reset the capacity.
 """
 
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 

@@ -35,7 +35,7 @@ warning when your deployment tool always overrides the default.
 
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._constant_values import is_constant
+from cfnlint_asg.rules._constant_value_detection import is_constant
 from cfnlint_asg.rules.sources import GROUP_PAGE
 
 

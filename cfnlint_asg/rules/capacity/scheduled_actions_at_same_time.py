@@ -47,7 +47,7 @@ them runs first.
 """
 
 from cfnlint_asg.model.attachments import ScheduledAction
-from cfnlint_asg.model.cron import CronSchedule
+from cfnlint_asg.model.cron_expressions import CronSchedule
 from cfnlint_asg.model.scheduled_action_times import is_in_utc, parsed_time
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE

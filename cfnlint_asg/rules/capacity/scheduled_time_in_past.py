@@ -38,7 +38,7 @@ changing the time also counts as an edit of the action.
 from cfnlint_asg.model.attachments import ScheduledAction
 from cfnlint_asg.model.scheduled_action_times import past_times
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._past_time_fix import fix_for_past_time
+from cfnlint_asg.rules._past_scheduled_action_fix import fix_for_past_time
 from cfnlint_asg.rules.sources import SCHEDULED_ACTION_PAGE
 
 

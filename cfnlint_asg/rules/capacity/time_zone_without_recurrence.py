@@ -35,7 +35,7 @@ without changing anything.
 """
 
 from cfnlint_asg.model.attachments import ScheduledAction
-from cfnlint_asg.model.limits.time_formats import is_time_zone
+from cfnlint_asg.model.property_limits.time_format_validators import is_time_zone
 from cfnlint_asg.model.scheduled_action_times import is_in_utc, parsed_time
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import SCHEDULED_ACTION_PAGE

@@ -1,6 +1,6 @@
 """Helpers for the rules that report a side effect of replacing the whole group."""
 
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.model.change import Change
 
 

@@ -75,8 +75,8 @@ as old instances are replaced by new ones.
 
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.change import Change, NotRolledOutReason
+from cfnlint_asg.model.effective_update_policy import update_mechanism_of
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.update_mechanism import update_mechanism_of
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._fix_wording import instance_refresh, rolling_update
 from cfnlint_asg.rules.sources import GROUP_PAGE

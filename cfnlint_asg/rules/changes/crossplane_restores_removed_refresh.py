@@ -56,7 +56,7 @@ Ignore this warning when your release of the Crossplane provider has fixed the p
 fix up to v2.6.0. A manifest has no `Metadata` section, so only the command-line flag can suppress this rule.
 """
 
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.model.change import CrossplaneManifestChange
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 

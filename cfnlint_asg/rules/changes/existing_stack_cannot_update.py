@@ -75,8 +75,8 @@ Ignore this warning when none of your stacks has the region or parameter values 
 Pass `--region` and `--parameters` to make the plan consider only your stack.
 """
 
-from cfnlint_asg.cloudformation.diff.difference import UpdateRejectionReason
-from cfnlint_asg.cloudformation.text import quoted_name
+from cfnlint_asg.cloudformation.diff.property_change import UpdateRejectionReason
+from cfnlint_asg.cloudformation.message_text_formatting import quoted_name
 from cfnlint_asg.model.change import RejectedUpdate
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 

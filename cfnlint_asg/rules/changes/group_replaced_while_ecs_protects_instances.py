@@ -71,7 +71,7 @@ Ignore this warning when the group has no instances, or when you remove the scal
 the update.
 """
 
-from cfnlint_asg.cloudformation.syntax import names_in
+from cfnlint_asg.cloudformation.raw_template_inspection import names_in
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.change import Change, retaining_policy
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule

@@ -59,7 +59,7 @@ Add only the hook in this update, and change the launch template version in the 
 Ignore this warning when the instances that this update replaces do not need the new lifecycle hook.
 """
 
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.model.change import Change
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule

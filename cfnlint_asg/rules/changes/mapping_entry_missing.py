@@ -62,7 +62,7 @@ Ignore this error when the new template is meant only for creating new stacks, a
 stacks.
 """
 
-from cfnlint_asg.cloudformation.diff.difference import UpdateRejectionReason
+from cfnlint_asg.cloudformation.diff.property_change import UpdateRejectionReason
 from cfnlint_asg.model.change import RejectedUpdate
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 

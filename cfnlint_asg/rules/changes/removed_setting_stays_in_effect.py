@@ -68,7 +68,7 @@ other way.
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.model.attachments import WarmPool
 from cfnlint_asg.model.change import Change
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule

@@ -64,13 +64,13 @@ Ignore this error when you are comparing two old revisions, and the scheduled ti
 when they were deployed.
 """
 
-from cfnlint_asg.cloudformation.values.value import Value, ValueOrigin
+from cfnlint_asg.cloudformation.values.evaluated_value import Value, ValueOrigin
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.attachments import ACTION_KEYS, ScheduledAction
 from cfnlint_asg.model.change import Change, NewlyCreatedGroup
 from cfnlint_asg.model.scheduled_action_times import past_times
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._past_time_fix import fix_for_past_time
+from cfnlint_asg.rules._past_scheduled_action_fix import fix_for_past_time
 
 
 @rule(

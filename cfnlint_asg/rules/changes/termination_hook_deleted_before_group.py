@@ -69,7 +69,7 @@ from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.attachments import EcsCapacityProvider, LifecycleHook
 from cfnlint_asg.model.change import Change, retaining_policy
 from cfnlint_asg.model.group import is_launch_hook
-from cfnlint_asg.model.limits.enum_values import matching_name
+from cfnlint_asg.model.property_limits.case_insensitive_enums import matching_name
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.changes._group_replacement import how_to_keep_group, replacement_cause
 

@@ -51,7 +51,7 @@ Ignore this warning when the old update policy is good enough for a rollback.
 
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.change import Change
-from cfnlint_asg.model.update_mechanism import POLICY_NAMES, update_mechanism_of
+from cfnlint_asg.model.effective_update_policy import POLICY_NAMES, update_mechanism_of
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import UPDATE_POLICY_PAGE
 

@@ -3,11 +3,11 @@
 from itertools import takewhile
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.model.boot.commands import BootCommand
-from cfnlint_asg.model.boot.sequence import BootSequence
-from cfnlint_asg.userdata.rendered_documents import RenderedBootContent
-from cfnlint_asg.userdata.script_syntax import STACK, is_unknown
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
+from cfnlint_asg.model.boot.instance_boot_sequence import BootSequence
+from cfnlint_asg.model.boot.script_command_search import BootCommand
+from cfnlint_asg.userdata.boot_content_rendering import RenderedBootContent
+from cfnlint_asg.userdata.script_syntax_nodes import STACK, is_unknown
 
 ECS_GUIDE = "https://docs.aws.amazon.com/AmazonECS/latest/developerguide/"
 CONFIG_FILE = "/etc/ecs/ecs.config"

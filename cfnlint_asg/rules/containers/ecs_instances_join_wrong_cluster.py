@@ -71,13 +71,17 @@ instances are meant to join the `default` cluster.
 
 from collections.abc import Iterator
 
-from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.model.boot.commands import BootCommand
-from cfnlint_asg.model.boot.sequence import BootSequence, boot_sequences
-from cfnlint_asg.model.boot.steps import BootSequenceCommand
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
+from cfnlint_asg.model.boot.instance_boot_sequence import BootSequence, boot_sequences
+from cfnlint_asg.model.boot.script_command_search import BootCommand
+from cfnlint_asg.model.boot.user_data_command_order import BootSequenceCommand
+from cfnlint_asg.model.ec2_instances.public_ami_properties import (
+    AmiWorkloadKind,
+    OperatingSystem,
+    PublicImage,
+)
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.machine.public_images import AmiWorkloadKind, OperatingSystem, PublicImage
-from cfnlint_asg.model.resource import Resource
+from cfnlint_asg.model.resource_base_class import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.containers._ecs_agent_config import (
     CLUSTER_SETTING,

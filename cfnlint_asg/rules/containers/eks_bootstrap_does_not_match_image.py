@@ -62,12 +62,16 @@ user data joins the EKS cluster.
 
 from enum import Enum
 
-from cfnlint_asg.model.boot.sequence import BootSequence, boot_sequences
-from cfnlint_asg.model.boot.steps import BootSequenceCommand
+from cfnlint_asg.model.boot.instance_boot_sequence import BootSequence, boot_sequences
+from cfnlint_asg.model.boot.user_data_command_order import BootSequenceCommand
+from cfnlint_asg.model.ec2_instances.public_ami_properties import (
+    AmiWorkloadKind,
+    OperatingSystem,
+    PublicImage,
+)
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.machine.public_images import AmiWorkloadKind, OperatingSystem, PublicImage
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._required_signals import NO_SIGNAL, needs_signals
+from cfnlint_asg.rules._required_signal_detection import NO_SIGNAL, needs_signals
 
 SOURCE = "https://docs.aws.amazon.com/eks/latest/eksctl/node-bootstrapping.html"
 

@@ -55,11 +55,11 @@ Resources:
 Ignore the finding if you always override the image parameter with an image that has the ECS agent.
 """
 
-from cfnlint_asg.model.boot.sequence import BootSequence, boot_sequences
+from cfnlint_asg.model.boot.instance_boot_sequence import BootSequence, boot_sequences
+from cfnlint_asg.model.ec2_instances.public_ami_properties import AmiWorkloadKind, PublicImage
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.machine.public_images import AmiWorkloadKind, PublicImage
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._required_signals import NO_SIGNAL, needs_signals
+from cfnlint_asg.rules._required_signal_detection import NO_SIGNAL, needs_signals
 from cfnlint_asg.rules.containers._ecs_agent_config import (
     CLUSTER_SETTING,
     CONFIG_FILE,

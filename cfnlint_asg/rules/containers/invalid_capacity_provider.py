@@ -45,8 +45,8 @@ Resources:
 Ignore the finding if the group's scale-in protection was turned on outside CloudFormation.
 """
 
-from cfnlint_asg.cloudformation.syntax import names_in, text_in
-from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.cloudformation.raw_template_inspection import names_in, text_in
+from cfnlint_asg.cloudformation.values.parsed_template import Template
 from cfnlint_asg.model.attachments import EcsCapacityProvider
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule

@@ -43,10 +43,14 @@ Ignore the finding if you want to keep containers from using the instance's role
 `HttpPutResponseHopLimit` to 1 to show that this is intended.
 """
 
-from cfnlint_asg.model.boot.sequence import boot_sequences
+from cfnlint_asg.model.boot.instance_boot_sequence import boot_sequences
+from cfnlint_asg.model.ec2_instances.public_ami_properties import (
+    AmiWorkloadKind,
+    OperatingSystem,
+    PublicImage,
+)
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.limits.enum_values import matching_name
-from cfnlint_asg.model.machine.public_images import AmiWorkloadKind, OperatingSystem, PublicImage
+from cfnlint_asg.model.property_limits.case_insensitive_enums import matching_name
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
 

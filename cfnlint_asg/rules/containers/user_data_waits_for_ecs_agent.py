@@ -61,13 +61,13 @@ Resources:
 Ignore the finding if your own image has an `ecs.service` unit that does not wait for `cloud-final.service`.
 """
 
-from cfnlint_asg.model.boot.commands import BootCommand
-from cfnlint_asg.model.boot.sequence import BootSequence, boot_sequences
+from cfnlint_asg.model.boot.instance_boot_sequence import BootSequence, boot_sequences
+from cfnlint_asg.model.boot.script_command_search import BootCommand
+from cfnlint_asg.model.ec2_instances.public_ami_properties import OperatingSystem, PublicImage
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.machine.public_images import OperatingSystem, PublicImage
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._required_signals import NO_SIGNAL, needs_signals
-from cfnlint_asg.userdata.script_syntax import is_unknown
+from cfnlint_asg.rules._required_signal_detection import NO_SIGNAL, needs_signals
+from cfnlint_asg.userdata.script_syntax_nodes import is_unknown
 
 SOURCE = "https://docs.aws.amazon.com/AmazonECS/latest/developerguide/ecs-agent-install.html"
 

@@ -51,10 +51,10 @@ Resources:
 Ignore the finding if the instances in the warm pool keep running and are meant to run ECS tasks.
 """
 
-from cfnlint_asg.model.boot.commands import BootCommand
-from cfnlint_asg.model.boot.sequence import boot_sequences
+from cfnlint_asg.model.boot.instance_boot_sequence import boot_sequences
+from cfnlint_asg.model.boot.script_command_search import BootCommand
+from cfnlint_asg.model.ec2_instances.public_ami_properties import AmiWorkloadKind, PublicImage
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.machine.public_images import AmiWorkloadKind, PublicImage
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.containers._ecs_agent_config import (
     CLUSTER_SETTING,

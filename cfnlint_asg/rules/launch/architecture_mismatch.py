@@ -50,21 +50,21 @@ Ignore the warning W9930 if its message names a parameter whose default you alwa
 
 import fnmatch
 
-from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.machine.instance_types import architecture_of, listed_types
-from cfnlint_asg.model.machine.launch_specifications import (
-    EffectiveLaunchSettings,
-    launches_of,
-    launches_of_other_architectures,
-)
-from cfnlint_asg.model.machine.parameter_choices import (
+from cfnlint_asg.model.ec2_instances.conflicting_parameter_choices import (
     allowed_instance_types,
     deployer_can_match,
     is_selected_by_parameter,
 )
-from cfnlint_asg.model.machine.public_images import ARM64, X86_64, PublicImage, ask_image
+from cfnlint_asg.model.ec2_instances.image_and_type_combinations import (
+    EffectiveLaunchSettings,
+    launches_of,
+    launches_of_other_architectures,
+)
+from cfnlint_asg.model.ec2_instances.instance_types import architecture_of, listed_types
+from cfnlint_asg.model.ec2_instances.public_ami_properties import ARM64, X86_64, PublicImage, ask_image
+from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.launch._allowed_types import describe_allowed_types
+from cfnlint_asg.rules.launch._unsuitable_types_wording import describe_allowed_types
 from cfnlint_asg.rules.sources import USER_GUIDE
 
 _MANUFACTURERS = {"intel": X86_64, "amd": X86_64, "amazon-web-services": ARM64}

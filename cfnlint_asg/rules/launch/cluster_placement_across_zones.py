@@ -42,11 +42,11 @@ cfn-asg was released.
 from collections.abc import Iterator
 from itertools import combinations
 
-from cfnlint_asg.cloudformation.values.partly_known import end_differently
-from cfnlint_asg.cloudformation.values.unknowns import UnknownFunctionResult
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
+from cfnlint_asg.cloudformation.values.partly_known_strings import end_differently
+from cfnlint_asg.cloudformation.values.unknown_values import UnknownFunctionResult
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.group_zones import known_zones
+from cfnlint_asg.model.group_availability_zones import known_zones
 from cfnlint_asg.model.launch.placement_group import PlacementGroup
 from cfnlint_asg.model.network.availability_zones import is_whole_region
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule

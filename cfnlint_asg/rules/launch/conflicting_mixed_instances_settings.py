@@ -59,14 +59,14 @@ Resources:
 Ignore the finding if AWS has allowed this combination of settings since this version of cfn-asg was released.
 """
 
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.settings import OVERRIDE_KEYS, GroupLaunchProperties
-from cfnlint_asg.model.limits.enum_values import matching_name
-from cfnlint_asg.model.limits.invalid_values import unless_misspelt
+from cfnlint_asg.model.launch.group_launch_settings import OVERRIDE_KEYS, GroupLaunchProperties
+from cfnlint_asg.model.property_limits.case_insensitive_enums import matching_name
+from cfnlint_asg.model.property_limits.invalid_values_as_unknown import unless_misspelt
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._launch_settings import is_given
-from cfnlint_asg.rules.launch._instance_requirements import contradictions_in
+from cfnlint_asg.rules._launch_template_helpers import is_given
+from cfnlint_asg.rules.launch._conflicting_requirements import contradictions_in
 from cfnlint_asg.rules.sources import TEMPLATE_REFERENCE
 
 _SOURCE = TEMPLATE_REFERENCE + "aws-properties-autoscaling-autoscalinggroup-launchtemplateoverrides.html"

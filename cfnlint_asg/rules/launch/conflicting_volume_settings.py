@@ -56,12 +56,12 @@ Ignore the finding if AWS has raised the volume's limit since this version of cf
 
 from typing import NamedTuple
 
+from cfnlint_asg.model.ec2_instances.block_devices import ROOT_DEVICE_NAMES, BlockDevice, block_devices_of
+from cfnlint_asg.model.ec2_instances.conflicting_parameter_choices import deployer_can_match
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.launch_sources import LaunchTemplate
-from cfnlint_asg.model.machine.block_devices import ROOT_DEVICE_NAMES, BlockDevice, block_devices_of
-from cfnlint_asg.model.machine.parameter_choices import deployer_can_match
+from cfnlint_asg.model.launch.launch_template_or_config import LaunchTemplate
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._launch_settings import is_given
+from cfnlint_asg.rules._launch_template_helpers import is_given
 from cfnlint_asg.rules.sources import EC2_API
 
 

@@ -59,16 +59,16 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.values.partly_known import UNKNOWN_PART
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
+from cfnlint_asg.cloudformation.values.partly_known_strings import UNKNOWN_PART
+from cfnlint_asg.model.ec2_instances.block_devices import ROOT_DEVICE_NAMES, mapping_of
+from cfnlint_asg.model.ec2_instances.conflicting_parameter_choices import SettingReader, deployer_can_match
+from cfnlint_asg.model.ec2_instances.image_and_type_combinations import EffectiveLaunchSettings, launches_of
+from cfnlint_asg.model.ec2_instances.instance_types import describe_instance_type
+from cfnlint_asg.model.ec2_instances.public_ami_properties import AmiWorkloadKind, PublicImage, known_image
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.launch_sources import LaunchSource
-from cfnlint_asg.model.limits.enum_values import matching_name
-from cfnlint_asg.model.machine.block_devices import ROOT_DEVICE_NAMES, mapping_of
-from cfnlint_asg.model.machine.instance_types import describe_instance_type
-from cfnlint_asg.model.machine.launch_specifications import EffectiveLaunchSettings, launches_of
-from cfnlint_asg.model.machine.parameter_choices import SettingReader, deployer_can_match
-from cfnlint_asg.model.machine.public_images import AmiWorkloadKind, PublicImage, known_image
+from cfnlint_asg.model.launch.launch_template_or_config import LaunchSource
+from cfnlint_asg.model.property_limits.case_insensitive_enums import matching_name
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import EC2_GUIDE
 

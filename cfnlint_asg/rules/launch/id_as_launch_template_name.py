@@ -44,7 +44,7 @@ There is no known reason to ignore this finding. Change the key from `LaunchTemp
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.launch_sources import LaunchTemplate
+from cfnlint_asg.model.launch.launch_template_or_config import LaunchTemplate
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import TEMPLATE_SPECIFICATION_PAGE
 

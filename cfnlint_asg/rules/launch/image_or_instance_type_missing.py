@@ -42,10 +42,10 @@ Ignore the finding if something outside the template adds the image or instance 
 version that the group uses.
 """
 
+from cfnlint_asg.model.ec2_instances.image_and_type_combinations import EffectiveLaunchSettings, launches_of
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.launch_sources import LaunchTemplate
-from cfnlint_asg.model.limits.enum_values import match_ignoring_case
-from cfnlint_asg.model.machine.launch_specifications import EffectiveLaunchSettings, launches_of
+from cfnlint_asg.model.launch.launch_template_or_config import LaunchTemplate
+from cfnlint_asg.model.property_limits.case_insensitive_enums import match_ignoring_case
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import LAUNCH_TEMPLATE_GUIDE
 

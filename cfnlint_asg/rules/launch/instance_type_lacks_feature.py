@@ -60,15 +60,18 @@ released.
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
+from cfnlint_asg.model.ec2_instances.conflicting_parameter_choices import (
+    allowed_instance_types,
+    deployer_can_match,
+)
+from cfnlint_asg.model.ec2_instances.image_and_type_combinations import EffectiveLaunchSettings, launches_of
+from cfnlint_asg.model.ec2_instances.instance_types import InstanceType, describe_instance_type
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.placement_group import PlacementGroup
-from cfnlint_asg.model.limits.enum_values import matching_name
-from cfnlint_asg.model.machine.instance_types import InstanceType, describe_instance_type
-from cfnlint_asg.model.machine.launch_specifications import EffectiveLaunchSettings, launches_of
-from cfnlint_asg.model.machine.parameter_choices import allowed_instance_types, deployer_can_match
+from cfnlint_asg.model.property_limits.case_insensitive_enums import matching_name
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.launch._allowed_types import describe_allowed_types
+from cfnlint_asg.rules.launch._unsuitable_types_wording import describe_allowed_types
 from cfnlint_asg.rules.sources import USER_GUIDE
 
 

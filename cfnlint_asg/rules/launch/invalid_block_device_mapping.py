@@ -52,18 +52,18 @@ Ignore the warning about a device name that ends in a partition number if your i
 
 import re
 
-from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.launch_sources import LaunchTemplate
-from cfnlint_asg.model.machine.block_devices import (
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
+from cfnlint_asg.model.ec2_instances.block_devices import (
     ROOT_DEVICE_NAMES,
     BlockDevice,
     block_devices_of,
     device_key,
     mappings_of_same_device,
 )
-from cfnlint_asg.model.machine.launch_specifications import launches_of
-from cfnlint_asg.model.machine.parameter_choices import deployer_can_match
+from cfnlint_asg.model.ec2_instances.conflicting_parameter_choices import deployer_can_match
+from cfnlint_asg.model.ec2_instances.image_and_type_combinations import launches_of
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.launch.launch_template_or_config import LaunchTemplate
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import EC2_GUIDE
 

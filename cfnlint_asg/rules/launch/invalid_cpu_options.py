@@ -47,11 +47,11 @@ Ignore the finding if AWS has allowed more core or thread counts for the instanc
 cfn-asg was released.
 """
 
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
+from cfnlint_asg.model.ec2_instances.conflicting_parameter_choices import deployer_can_match
+from cfnlint_asg.model.ec2_instances.image_and_type_combinations import EffectiveLaunchSettings, launches_of
+from cfnlint_asg.model.ec2_instances.instance_types import describe_instance_type
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.machine.instance_types import describe_instance_type
-from cfnlint_asg.model.machine.launch_specifications import EffectiveLaunchSettings, launches_of
-from cfnlint_asg.model.machine.parameter_choices import deployer_can_match
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import EC2_API
 

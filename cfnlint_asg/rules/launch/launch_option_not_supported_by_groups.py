@@ -54,14 +54,14 @@ Ignore the finding if AWS has allowed Auto Scaling groups to use the option sinc
 released.
 """
 
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.group_zones import known_zones
-from cfnlint_asg.model.launch.launch_sources import LaunchTemplate
-from cfnlint_asg.model.limits.enum_values import matching_name
-from cfnlint_asg.model.resource import Resource
+from cfnlint_asg.model.group_availability_zones import known_zones
+from cfnlint_asg.model.launch.launch_template_or_config import LaunchTemplate
+from cfnlint_asg.model.property_limits.case_insensitive_enums import matching_name
+from cfnlint_asg.model.resource_base_class import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._launch_settings import is_given
+from cfnlint_asg.rules._launch_template_helpers import is_given
 from cfnlint_asg.rules.sources import ADVANCED_SETTINGS_GUIDE
 
 

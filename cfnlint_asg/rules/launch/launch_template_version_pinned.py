@@ -53,9 +53,9 @@ to that version in another. Be aware that the fix moves the group to the latest 
 update policy if the launch template was ever edited.
 """
 
-from cfnlint_asg.cloudformation.values.value import Value, ValueOrigin
+from cfnlint_asg.cloudformation.values.evaluated_value import Value, ValueOrigin
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.launch_sources import LaunchTemplate
+from cfnlint_asg.model.launch.launch_template_or_config import LaunchTemplate
 from cfnlint_asg.model.launch.launch_template_reference import LaunchTemplateReference
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._fix_wording import varies_independently

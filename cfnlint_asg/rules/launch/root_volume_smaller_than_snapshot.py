@@ -51,10 +51,10 @@ Resources:
 Ignore the warning W9933 if its message names a parameter whose default you always override.
 """
 
+from cfnlint_asg.model.ec2_instances.block_devices import BlockDevice, block_devices_of
+from cfnlint_asg.model.ec2_instances.conflicting_parameter_choices import deployer_can_match
+from cfnlint_asg.model.ec2_instances.public_ami_properties import OperatingSystem
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.machine.block_devices import BlockDevice, block_devices_of
-from cfnlint_asg.model.machine.parameter_choices import deployer_can_match
-from cfnlint_asg.model.machine.public_images import OperatingSystem
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
 

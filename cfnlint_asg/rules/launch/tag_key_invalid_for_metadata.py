@@ -45,14 +45,14 @@ Ignore the finding if the group is pinned to an earlier launch template version 
 
 from collections.abc import Iterator
 
-from cfnlint_asg.cloudformation.text import quoted
-from cfnlint_asg.cloudformation.values.partly_known import text_with_placeholders
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.message_text_formatting import quoted
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
+from cfnlint_asg.cloudformation.values.partly_known_strings import text_with_placeholders
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.launch_sources import LaunchTemplate
-from cfnlint_asg.model.limits.enum_values import matching_name
+from cfnlint_asg.model.launch.launch_template_or_config import LaunchTemplate
+from cfnlint_asg.model.property_limits.case_insensitive_enums import matching_name
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._launch_settings import known_text
+from cfnlint_asg.rules._launch_template_helpers import known_text
 
 
 @rule(

@@ -56,9 +56,9 @@ cfn-asg was released.
 
 from collections.abc import Iterator
 
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.launch_sources import LaunchTemplate
+from cfnlint_asg.model.launch.launch_template_or_config import LaunchTemplate
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
 _SOURCE = "https://github.com/aws-cloudformation/cloudformation-coverage-roadmap/issues/979"

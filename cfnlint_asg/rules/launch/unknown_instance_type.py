@@ -41,9 +41,9 @@ released.
 
 import re
 
+from cfnlint_asg.model.ec2_instances.image_and_type_combinations import launches_of
+from cfnlint_asg.model.ec2_instances.instance_types import architecture_of, is_listed
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.machine.instance_types import architecture_of, is_listed
-from cfnlint_asg.model.machine.launch_specifications import launches_of
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
 _SMALL_SIZES = ("nano", "micro", "small", "medium", "large", "xlarge")

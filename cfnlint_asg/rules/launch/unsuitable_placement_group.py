@@ -47,13 +47,13 @@ Ignore the finding about a `spread` placement group on AWS Outposts, where the n
 Ignore the finding about signals if you have seen your rolling updates receive them.
 """
 
-from cfnlint_asg.cloudformation.syntax import as_dict
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.raw_template_inspection import as_dict
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.placement_group import PlacementGroup
-from cfnlint_asg.model.limits.enum_values import matching_name
+from cfnlint_asg.model.property_limits.case_insensitive_enums import matching_name
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._launch_settings import is_given
+from cfnlint_asg.rules._launch_template_helpers import is_given
 from cfnlint_asg.rules.sources import ADVANCED_SETTINGS_GUIDE
 
 _MOST_IN_ZONE = 7

@@ -45,9 +45,8 @@ Ignore the finding if you always override the image parameter with an image whos
 name.
 """
 
-from cfnlint_asg.model.boot.commands import documents_containing
-from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.machine.block_devices import (
+from cfnlint_asg.model.boot.script_command_search import documents_containing
+from cfnlint_asg.model.ec2_instances.block_devices import (
     MAPPINGS,
     ROOT_DEVICE_NAMES,
     BlockDevice,
@@ -55,7 +54,8 @@ from cfnlint_asg.model.machine.block_devices import (
     device_key,
     mapping_of,
 )
-from cfnlint_asg.model.machine.parameter_choices import deployer_can_match
+from cfnlint_asg.model.ec2_instances.conflicting_parameter_choices import deployer_can_match
+from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
 _FORMATTING_COMMANDS = (

@@ -43,7 +43,7 @@ warning when your deployment tool always overrides the default.
 
 from collections.abc import Iterator
 
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.model.attachments import LifecycleHook
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule

@@ -40,11 +40,11 @@ Ignore this error when the lifecycle hook already exists with a role, because th
 leave the role out. The template still cannot create a new stack.
 """
 
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.model.arns import certainly_differ, service_of
 from cfnlint_asg.model.attachments import HOOK_KEYS, LifecycleHook
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.limits.invalid_values import unless_misspelt
+from cfnlint_asg.model.property_limits.invalid_values_as_unknown import unless_misspelt
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
 

@@ -48,13 +48,13 @@ one that you deploy to.
 
 from collections.abc import Iterator
 
-from cfnlint_asg.cloudformation.values.partly_known import UNKNOWN_PART, text_with_placeholders
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
+from cfnlint_asg.cloudformation.values.partly_known_strings import UNKNOWN_PART, text_with_placeholders
 from cfnlint_asg.model.arns import service_of
 from cfnlint_asg.model.attachments import LifecycleHook
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.group_zones import differing_regions
-from cfnlint_asg.model.resource import Resource
+from cfnlint_asg.model.group_availability_zones import differing_regions
+from cfnlint_asg.model.resource_base_class import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
 

@@ -66,28 +66,28 @@ in another stack.
 
 from collections.abc import Iterator
 
-from cfnlint_asg.cloudformation.syntax import strings_in, text_in
-from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.raw_template_inspection import strings_in, text_in
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
+from cfnlint_asg.cloudformation.values.parsed_template import Template
 from cfnlint_asg.inputs.file_type_detection import LAUNCH_SOURCE_TYPES
-from cfnlint_asg.model.access.aws_cli import AwsCliCall
-from cfnlint_asg.model.access.instance_profiles import profile_setting
-from cfnlint_asg.model.access.policy_documents import ASSUME_ROLE
-from cfnlint_asg.model.access.required_actions import COMPLETE_HOOK, has_other_credentials
-from cfnlint_asg.model.access.roles import role_of
 from cfnlint_asg.model.attachments import HOOK_KEYS
-from cfnlint_asg.model.boot.commands import commands_of, documents_containing
-from cfnlint_asg.model.boot.script_visibility import runs_only_visible_code
-from cfnlint_asg.model.boot.scripts import boot_scripts_of
-from cfnlint_asg.model.external_references import may_be_used_externally
+from cfnlint_asg.model.boot.boot_scripts import boot_scripts_of
+from cfnlint_asg.model.boot.hidden_boot_code_detection import runs_only_visible_code
+from cfnlint_asg.model.boot.script_command_search import commands_of, documents_containing
+from cfnlint_asg.model.ec2_instances.image_and_type_combinations import launches_of
+from cfnlint_asg.model.ec2_instances.public_ami_properties import AmiWorkloadKind, PublicImage, ask_image
 from cfnlint_asg.model.group import Group, is_launch_hook
-from cfnlint_asg.model.launch.launch_sources import LaunchSource
-from cfnlint_asg.model.limits.invalid_values import unless_misspelt
-from cfnlint_asg.model.machine.launch_specifications import launches_of
-from cfnlint_asg.model.machine.public_images import AmiWorkloadKind, PublicImage, ask_image
+from cfnlint_asg.model.iam.aws_cli_permissions import AwsCliCall
+from cfnlint_asg.model.iam.boot_script_permissions import COMPLETE_HOOK, has_other_credentials
+from cfnlint_asg.model.iam.instance_profiles import profile_setting
+from cfnlint_asg.model.iam.instance_role_permissions import role_of
+from cfnlint_asg.model.iam.policy_documents import ASSUME_ROLE
+from cfnlint_asg.model.launch.launch_template_or_config import LaunchSource
+from cfnlint_asg.model.property_limits.invalid_values_as_unknown import unless_misspelt
+from cfnlint_asg.model.references_from_outside import may_be_used_externally
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
-from cfnlint_asg.userdata.script_syntax import has_word
+from cfnlint_asg.userdata.script_syntax_nodes import has_word
 
 _COMMAND = "complete-lifecycle-action"
 _SPELLINGS = (_COMMAND, "completelifecycleaction", "complete_lifecycle_action", "complete-aslifecycleaction")

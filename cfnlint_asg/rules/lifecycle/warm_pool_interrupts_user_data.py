@@ -50,7 +50,7 @@ Ignore this advice when the user data finishes within moments, or when it runs a
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.limits.enum_values import matching_name
+from cfnlint_asg.model.property_limits.case_insensitive_enums import matching_name
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
 

@@ -40,9 +40,9 @@ the value.
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.limits.violations import limit_violations
+from cfnlint_asg.model.property_limits.schema_violations import limit_violations
 from cfnlint_asg.rules import Evidence, Findings, rule
-from cfnlint_asg.rules.limits._violation_findings import violation_finding
+from cfnlint_asg.rules.limits._schema_violation_findings import violation_finding
 from cfnlint_asg.rules.sources import CREATION_POLICY_PAGE
 from cfnlint_asg.schemas import load_schema
 

@@ -94,7 +94,7 @@ released. Otherwise, correct the value.
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from cfnlint_asg.cloudformation.values.value import Value, ValueKind
+from cfnlint_asg.cloudformation.values.evaluated_value import Value, ValueKind
 from cfnlint_asg.model.arns import service_of
 from cfnlint_asg.model.attachments import (
     ACTION_KEYS,
@@ -106,14 +106,14 @@ from cfnlint_asg.model.attachments import (
     WarmPool,
 )
 from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.launch.group_launch_settings import OVERRIDE_KEYS
 from cfnlint_asg.model.launch.launch_template_reference import LaunchTemplateReference
-from cfnlint_asg.model.launch.settings import OVERRIDE_KEYS
-from cfnlint_asg.model.limits.enum_values import matching_name
-from cfnlint_asg.model.limits.invalid_values import misspellings, misspellings_in_items
-from cfnlint_asg.model.limits.violations import AwsValueLimitViolation, limit_violations
+from cfnlint_asg.model.property_limits.case_insensitive_enums import matching_name
+from cfnlint_asg.model.property_limits.invalid_values_as_unknown import misspellings, misspellings_in_items
+from cfnlint_asg.model.property_limits.schema_violations import AwsValueLimitViolation, limit_violations
 from cfnlint_asg.rules import Evidence, Findings, rule
-from cfnlint_asg.rules._launch_settings import is_given
-from cfnlint_asg.rules.limits._violation_findings import violation_finding
+from cfnlint_asg.rules._launch_template_helpers import is_given
+from cfnlint_asg.rules.limits._schema_violation_findings import violation_finding
 from cfnlint_asg.rules.sources import GROUP_PAGE
 from cfnlint_asg.schemas import load_schema
 

@@ -40,10 +40,10 @@ autoscaling describe-metric-collection-types` lists the current metrics.
 
 import re
 
-from cfnlint_asg.cloudformation.text import closest
+from cfnlint_asg.cloudformation.message_text_formatting import closest
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.limits.enum_values import matching_name
-from cfnlint_asg.model.scaling.metrics import GROUP_METRICS
+from cfnlint_asg.model.property_limits.case_insensitive_enums import matching_name
+from cfnlint_asg.model.scaling.cloudwatch_metrics import GROUP_METRICS
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import TEMPLATE_REFERENCE
 

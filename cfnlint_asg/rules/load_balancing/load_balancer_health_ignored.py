@@ -37,8 +37,8 @@ show those checks.
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.limits.enum_values import matching_name
-from cfnlint_asg.model.resource import Resource
+from cfnlint_asg.model.property_limits.case_insensitive_enums import matching_name
+from cfnlint_asg.model.resource_base_class import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
 

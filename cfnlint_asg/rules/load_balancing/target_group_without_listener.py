@@ -50,7 +50,7 @@ Ignore the finding if the target group is the idle half of a blue/green pair, or
 outside CloudFormation.
 """
 
-from cfnlint_asg.cloudformation.ec2_types import LISTENER, LISTENER_RULE
+from cfnlint_asg.cloudformation.network_resource_types import LISTENER, LISTENER_RULE
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.network.load_balancers import TargetGroup, traffic_sources_of
 from cfnlint_asg.model.traffic_sources import LOAD_BALANCER_TYPE

@@ -53,12 +53,12 @@ that you deploy to.
 
 from collections.abc import Iterator
 
-from cfnlint_asg.cloudformation.values.partly_known import text_with_placeholders
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
+from cfnlint_asg.cloudformation.values.partly_known_strings import text_with_placeholders
 from cfnlint_asg.model.arns import Arn
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.group_zones import differing_regions
-from cfnlint_asg.model.limits.enum_values import matching_name
+from cfnlint_asg.model.group_availability_zones import differing_regions
+from cfnlint_asg.model.property_limits.case_insensitive_enums import matching_name
 from cfnlint_asg.model.traffic_sources import (
     CLASSIC_LOAD_BALANCER_TYPE,
     LATTICE_TARGET_GROUP_TYPE,

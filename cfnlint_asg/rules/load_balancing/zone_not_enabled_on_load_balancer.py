@@ -52,7 +52,7 @@ from collections.abc import Iterator
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.network.availability_zones import AvailabilityZone, zone_at
 from cfnlint_asg.model.network.load_balancers import LoadBalancer, traffic_sources_of
-from cfnlint_asg.model.network.resource_ids import list_items
+from cfnlint_asg.model.network.resource_id_resolution import list_items
 from cfnlint_asg.model.network.subnets import subnets_of
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.text import join_words
-from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.deployment.linking.network_visibility import NetworkAttachmentVisibility
+from cfnlint_asg.cloudformation.message_text_formatting import join_words
+from cfnlint_asg.cloudformation.values.parsed_template import Template
+from cfnlint_asg.deployment.stack_linking.network_rule_completeness import NetworkAttachmentVisibility
 from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.network.boot_time_outbound_access import OutboundAccessReason
 from cfnlint_asg.model.network.launch_network_settings import chooses_its_subnet, network_sources_of
-from cfnlint_asg.model.network.outbound_needs import OutboundAccessReason
 from cfnlint_asg.model.network.subnets import Subnet, subnets_of
-from cfnlint_asg.model.resource import Resource
+from cfnlint_asg.model.resource_base_class import Resource
 
 _MAX_NAMED = 3
 _ATTACHING_WORDS = ("attachnetworkinterface", "addec2networkinterface")

@@ -73,9 +73,9 @@ balancer should have `Scheme: internal`.
 
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.network.load_balancers import LoadBalancer, traffic_sources_of
-from cfnlint_asg.model.network.resource_ids import resource_at
+from cfnlint_asg.model.network.resource_id_resolution import resource_at
 from cfnlint_asg.model.network.subnets import DefaultRouteTargetKind, Subnet, subnets_of
-from cfnlint_asg.model.resource import Resource
+from cfnlint_asg.model.resource_base_class import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.network._outbound_access import join_names
 

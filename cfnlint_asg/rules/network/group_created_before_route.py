@@ -70,12 +70,12 @@ Ignore the suggestion if the boot scripts retry until the network is available, 
 created from scratch again.
 """
 
-from cfnlint_asg.model.creation_order import depends_on
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.network.outbound_needs import outbound_need_of
+from cfnlint_asg.model.network.boot_time_outbound_access import outbound_need_of
 from cfnlint_asg.model.network.subnets import DefaultRoute, DefaultRouteTargetKind, subnets_of
 from cfnlint_asg.model.network.vpc_endpoints import may_have_endpoint
-from cfnlint_asg.model.resource import Resource
+from cfnlint_asg.model.resource_base_class import Resource
+from cfnlint_asg.model.resource_creation_order import depends_on
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.network._outbound_access import join_names
 from cfnlint_asg.rules.sources import TEMPLATE_REFERENCE

@@ -62,12 +62,12 @@ instance, not even during an update.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.limits.enum_values import matching_name
-from cfnlint_asg.model.limits.invalid_values import unless_misspelt
+from cfnlint_asg.model.property_limits.case_insensitive_enums import matching_name
+from cfnlint_asg.model.property_limits.invalid_values_as_unknown import unless_misspelt
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._launch_settings import is_given
+from cfnlint_asg.rules._launch_template_helpers import is_given
 from cfnlint_asg.rules.sources import LAUNCH_TEMPLATE_GUIDE
 
 _COUNTED_OR_LISTED = {

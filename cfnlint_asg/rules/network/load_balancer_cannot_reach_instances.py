@@ -63,10 +63,11 @@ from collections.abc import Iterator
 from ipaddress import IPv4Network
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.values.conditions import any_of
-from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.deployment.linking.network_visibility import NetworkAttachmentVisibility
+from cfnlint_asg.cloudformation.values.condition_functions import any_of
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
+from cfnlint_asg.deployment.stack_linking.network_rule_completeness import NetworkAttachmentVisibility
 from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.network.boot_time_outbound_access import joins_ecs
 from cfnlint_asg.model.network.firewall_rules import TCP, UDP, PortRange, SecurityGroup, security_groups_at
 from cfnlint_asg.model.network.launch_network_settings import network_sources_of, security_group_ids
 from cfnlint_asg.model.network.load_balancers import (
@@ -75,10 +76,9 @@ from cfnlint_asg.model.network.load_balancers import (
     TargetGroup,
     traffic_sources_of,
 )
-from cfnlint_asg.model.network.outbound_needs import joins_ecs
-from cfnlint_asg.model.network.resource_ids import list_items, resource_at
+from cfnlint_asg.model.network.resource_id_resolution import list_items, resource_at
 from cfnlint_asg.model.network.subnets import Subnet, subnets_of
-from cfnlint_asg.model.resource import Resource
+from cfnlint_asg.model.resource_base_class import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.network._outbound_access import join_names
 from cfnlint_asg.rules.sources import USER_GUIDE

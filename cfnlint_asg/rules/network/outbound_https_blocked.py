@@ -58,8 +58,9 @@ Ignore the finding if the image is configured to send its HTTPS traffic through 
 open.
 """
 
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.network.boot_time_outbound_access import OutboundAccessReason, outbound_need_of
 from cfnlint_asg.model.network.firewall_rules import (
     TCP,
     PortRange,
@@ -68,8 +69,7 @@ from cfnlint_asg.model.network.firewall_rules import (
     security_groups_at,
 )
 from cfnlint_asg.model.network.launch_network_settings import network_sources_of, security_group_ids
-from cfnlint_asg.model.network.outbound_needs import OutboundAccessReason, outbound_need_of
-from cfnlint_asg.model.network.resource_ids import list_items
+from cfnlint_asg.model.network.resource_id_resolution import list_items
 from cfnlint_asg.model.network.subnets import Subnet, subnets_of
 from cfnlint_asg.model.network.vpc_endpoints import cloudformation_endpoints, may_have_endpoint
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule

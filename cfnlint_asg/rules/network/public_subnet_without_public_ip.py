@@ -71,15 +71,15 @@ Ignore the finding if something outside the template gives each instance an Elas
 instance starts.
 """
 
-from cfnlint_asg.cloudformation.syntax import names_in
-from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.deployment.linking.network_visibility import NetworkAttachmentVisibility
+from cfnlint_asg.cloudformation.raw_template_inspection import names_in
+from cfnlint_asg.cloudformation.values.parsed_template import Template
+from cfnlint_asg.deployment.stack_linking.network_rule_completeness import NetworkAttachmentVisibility
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.limits.invalid_values import unless_misspelt
+from cfnlint_asg.model.network.boot_time_outbound_access import outbound_need_of
 from cfnlint_asg.model.network.launch_network_settings import network_sources_of, public_address_setting
-from cfnlint_asg.model.network.outbound_needs import outbound_need_of
 from cfnlint_asg.model.network.subnets import DefaultRouteTargetKind, NatGateway, Subnet
 from cfnlint_asg.model.network.vpc_endpoints import may_have_endpoint
+from cfnlint_asg.model.property_limits.invalid_values_as_unknown import unless_misspelt
 from cfnlint_asg.model.traffic_sources import LOAD_BALANCER_TYPE
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.network._outbound_access import (

@@ -61,12 +61,11 @@ Scaling group.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.ec2_types import VPC_ASSOCIATION
-from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.deployment.linking.network_visibility import NetworkAttachmentVisibility
+from cfnlint_asg.cloudformation.network_resource_types import VPC_ASSOCIATION
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
+from cfnlint_asg.deployment.stack_linking.network_rule_completeness import NetworkAttachmentVisibility
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.launch_sources import LaunchSource, LaunchTemplate
-from cfnlint_asg.model.limits.invalid_values import unless_misspelt
+from cfnlint_asg.model.launch.launch_template_or_config import LaunchSource, LaunchTemplate
 from cfnlint_asg.model.network.firewall_rules import SecurityGroup
 from cfnlint_asg.model.network.launch_network_settings import (
     chooses_its_subnet,
@@ -75,9 +74,10 @@ from cfnlint_asg.model.network.launch_network_settings import (
     security_group_ids,
 )
 from cfnlint_asg.model.network.load_balancers import ClassicLoadBalancer, traffic_sources_of
-from cfnlint_asg.model.network.resource_ids import is_external_id, list_items, resource_at
+from cfnlint_asg.model.network.resource_id_resolution import is_external_id, list_items, resource_at
 from cfnlint_asg.model.network.subnets import Vpc, subnets_of, vpc_id_of
-from cfnlint_asg.model.resource import Resource
+from cfnlint_asg.model.property_limits.invalid_values_as_unknown import unless_misspelt
+from cfnlint_asg.model.resource_base_class import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
 

@@ -52,14 +52,14 @@ Ignore the warning W9946 if you have seen the group launch instances in your def
 
 from collections.abc import Iterator
 
-from cfnlint_asg.cloudformation.syntax import as_dict
-from cfnlint_asg.cloudformation.values.partly_known import holds_items
-from cfnlint_asg.cloudformation.values.value import Value, ValueKind
+from cfnlint_asg.cloudformation.raw_template_inspection import as_dict
+from cfnlint_asg.cloudformation.values.evaluated_value import Value, ValueKind
+from cfnlint_asg.cloudformation.values.partly_known_strings import holds_items
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.launch_sources import LaunchSource, LaunchTemplate
-from cfnlint_asg.model.resource import Resource
+from cfnlint_asg.model.launch.launch_template_or_config import LaunchSource, LaunchTemplate
+from cfnlint_asg.model.resource_base_class import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._launch_settings import is_given, launch_sources_of
+from cfnlint_asg.rules._launch_template_helpers import is_given, launch_sources_of
 
 _TYPE = "AWS::EC2::SecurityGroup"
 

@@ -49,7 +49,7 @@ Ignore the finding if the group of an existing stack is pinned to an earlier lau
 not have both security groups and a network interface.
 """
 
-from cfnlint_asg.cloudformation.values.partly_known import holds_items
+from cfnlint_asg.cloudformation.values.partly_known_strings import holds_items
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 

@@ -74,7 +74,7 @@ to use a proxy.
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.network.outbound_needs import outbound_need_of
+from cfnlint_asg.model.network.boot_time_outbound_access import outbound_need_of
 from cfnlint_asg.model.network.subnets import DefaultRouteTargetKind
 from cfnlint_asg.model.network.vpc_endpoints import endpoint_without_private_dns, may_have_endpoint
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule

@@ -54,13 +54,13 @@ Ignore the finding if a tool adds the group's subnets to the template after the 
 
 from collections.abc import Iterator
 
-from cfnlint_asg.cloudformation.values.partly_known import holds_items
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
+from cfnlint_asg.cloudformation.values.partly_known_strings import holds_items
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.launch_sources import LaunchSource, LaunchTemplate
-from cfnlint_asg.model.limits.enum_values import matching_name
+from cfnlint_asg.model.launch.launch_template_or_config import LaunchSource, LaunchTemplate
+from cfnlint_asg.model.property_limits.case_insensitive_enums import matching_name
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._launch_settings import is_given, launch_sources_of
+from cfnlint_asg.rules._launch_template_helpers import is_given, launch_sources_of
 
 _SOURCE = "https://github.com/ansible/ansible/issues/34794"
 _PUBLIC = "AssociatePublicIpAddress"

@@ -42,7 +42,7 @@ Zones as the group has subnets.
 
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.network.availability_zones import is_whole_region, zone_at
-from cfnlint_asg.model.network.resource_ids import is_one_subnet, list_items
+from cfnlint_asg.model.network.resource_id_resolution import is_one_subnet, list_items
 from cfnlint_asg.model.network.subnets import subnets_of
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import GROUP_PAGE

@@ -35,11 +35,11 @@ Resources:
 Ignore the finding if a tool adds the group's subnets to the template after the template is linted.
 """
 
-from cfnlint_asg.cloudformation.syntax import as_dict
+from cfnlint_asg.cloudformation.raw_template_inspection import as_dict
 from cfnlint_asg.cloudformation.values.optional_parameters import optional_parameters
-from cfnlint_asg.cloudformation.values.partly_known import holds_items
+from cfnlint_asg.cloudformation.values.partly_known_strings import holds_items
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.limits.invalid_values import find_misspelling
+from cfnlint_asg.model.property_limits.invalid_values_as_unknown import find_misspelling
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import GROUP_PAGE
 

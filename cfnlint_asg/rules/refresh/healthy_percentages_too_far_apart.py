@@ -43,7 +43,7 @@ warning when your deployment tool always overrides the default.
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.policies.refresh import MAX_SPREAD
+from cfnlint_asg.model.update_policies.instance_refresh import MAX_SPREAD
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import INSTANCE_REFRESH_PAGE
 

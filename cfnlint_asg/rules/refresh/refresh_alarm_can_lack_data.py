@@ -56,7 +56,7 @@ Ignore this advice when the alarm's metric always has data, or when you want a g
 instance refresh.
 """
 
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.scaling.alarms import MetricAlarm
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule

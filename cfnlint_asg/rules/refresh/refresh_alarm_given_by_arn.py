@@ -52,8 +52,8 @@ Resources:
 Ignore this warning when the alarm's name really starts with `arn:`.
 """
 
-from cfnlint_asg.cloudformation.text import quoted
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.message_text_formatting import quoted
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.model.arns import Arn, starts_as_arn
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule

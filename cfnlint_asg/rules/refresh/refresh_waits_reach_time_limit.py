@@ -44,9 +44,9 @@ Ignore this warning when the group is always so small that the instance refresh 
 ignore it for a `BakeTime` of 36 hours or more, which can never finish in time.
 """
 
-from cfnlint_asg.cloudformation.durations import format_duration
+from cfnlint_asg.cloudformation.iso8601_durations import format_duration
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.policies.refresh import TIME_LIMIT_SECONDS
+from cfnlint_asg.model.update_policies.instance_refresh import TIME_LIMIT_SECONDS
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import INSTANCE_REFRESH_PAGE
 

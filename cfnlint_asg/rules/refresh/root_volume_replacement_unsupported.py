@@ -46,9 +46,9 @@ Ignore this warning when you have seen CloudFormation replace the root volumes o
 settings.
 """
 
-from cfnlint_asg.cloudformation.values.partly_known import holds_items
+from cfnlint_asg.cloudformation.values.partly_known_strings import holds_items
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.limits.enum_values import matching_name
+from cfnlint_asg.model.property_limits.case_insensitive_enums import matching_name
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
 

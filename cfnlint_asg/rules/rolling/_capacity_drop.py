@@ -5,8 +5,8 @@ instances or capacity units, so for a group with weights a result must hold in b
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.policies.rolling import RollingUpdate
-from cfnlint_asg.model.policies.rollout import SimulatedRollout
+from cfnlint_asg.model.update_policies.rolling_update import RollingUpdate
+from cfnlint_asg.model.update_policies.rollout_simulator import SimulatedRollout
 
 
 def empties_group_in_one_batch(group: Group, rolling: RollingUpdate) -> bool:

@@ -53,8 +53,8 @@ or when you deploy only while the group is small.
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.policies.rolling import RollingUpdate
-from cfnlint_asg.model.policies.rollout import SimulatedRollout
+from cfnlint_asg.model.update_policies.rolling_update import RollingUpdate
+from cfnlint_asg.model.update_policies.rollout_simulator import SimulatedRollout
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._fix_wording import instance_refresh
 from cfnlint_asg.rules.rolling._capacity_drop import empties_group_in_one_batch, rollout_below_minimum

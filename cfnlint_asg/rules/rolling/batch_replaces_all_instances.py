@@ -47,7 +47,7 @@ never run at the same time.
 
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._constant_values import is_constant
+from cfnlint_asg.rules._constant_value_detection import is_constant
 from cfnlint_asg.rules.rolling._capacity_drop import empties_group_in_one_batch
 from cfnlint_asg.rules.sources import ROLLING_UPDATE_PAGE
 

@@ -46,7 +46,7 @@ update is acceptable.
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.policies.rolling import RollingUpdate
+from cfnlint_asg.model.update_policies.rolling_update import RollingUpdate
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import ROLLING_UPDATE_PAGE
 

@@ -44,9 +44,9 @@ run with fewer instances during a deployment.
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.policies.rollout import instances_at
+from cfnlint_asg.model.update_policies.rollout_simulator import instances_at
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._constant_values import is_constant
+from cfnlint_asg.rules._constant_value_detection import is_constant
 from cfnlint_asg.rules._fix_wording import instance_refresh
 from cfnlint_asg.rules.rolling._capacity_drop import empties_group_in_one_batch, rollout_below_minimum
 from cfnlint_asg.rules.sources import ROLLING_UPDATE_PAGE

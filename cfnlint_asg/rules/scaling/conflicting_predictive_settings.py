@@ -43,7 +43,7 @@ Ignore the warning W9905 when AWS has already accepted the scaling policy. Do no
 the stack does not deploy.
 """
 
-from cfnlint_asg.cloudformation.values.value import Value, ValueKind
+from cfnlint_asg.cloudformation.values.evaluated_value import Value, ValueKind
 from cfnlint_asg.model.attachments import ScalingPolicy
 from cfnlint_asg.model.scaling.metric_specifications import (
     CAPACITY,
@@ -52,9 +52,9 @@ from cfnlint_asg.model.scaling.metric_specifications import (
     SCALING_KEYS,
     predictive_specifications,
 )
-from cfnlint_asg.model.scaling.policy_types import PREDICTIVE, defining_setting, is_set
+from cfnlint_asg.model.scaling.settings_by_policy_type import PREDICTIVE, defining_setting, is_set
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.scaling._shared import POLICY_API_PAGE, REJECTED, has_unknown_key
+from cfnlint_asg.rules.scaling._scaling_policy_helpers import POLICY_API_PAGE, REJECTED, has_unknown_key
 
 _METRIC_KEYS = (PAIR, *LOAD_KEYS, *SCALING_KEYS)
 _KEYS = (

@@ -61,18 +61,24 @@ Resources:
 Ignore this warning when one group is meant to scale on the load of another group.
 """
 
-from cfnlint_asg.cloudformation.text import closest
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.message_text_formatting import closest
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.model.attachments import ScalingPolicy
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.limits.invalid_values import find_misspelling
+from cfnlint_asg.model.property_limits.invalid_values_as_unknown import find_misspelling
 from cfnlint_asg.model.scaling.alarms import policy_names
-from cfnlint_asg.model.scaling.group_lookup import group_named
-from cfnlint_asg.model.scaling.metric_usage import MetricInAlarmOrPolicy, metric_uses
-from cfnlint_asg.model.scaling.metrics import AUTO_SCALING, EC2, GROUP_DIMENSION, PUBLISHED, CloudWatchMetric
+from cfnlint_asg.model.scaling.cloudwatch_metrics import (
+    AUTO_SCALING,
+    EC2,
+    GROUP_DIMENSION,
+    PUBLISHED,
+    CloudWatchMetric,
+)
+from cfnlint_asg.model.scaling.group_metric_references import MetricInAlarmOrPolicy, metric_uses
+from cfnlint_asg.model.scaling.group_reference_lookup import group_named
 from cfnlint_asg.model.traffic_sources import LOAD_BALANCER_TYPE, TARGET_GROUP_TYPE
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.scaling._shared import describe_reader, is_mentioned
+from cfnlint_asg.rules.scaling._scaling_policy_helpers import describe_reader, is_mentioned
 
 _ELB_V2_DIMENSIONS = ("LoadBalancer", "TargetGroup")
 _DIMENSIONS = {

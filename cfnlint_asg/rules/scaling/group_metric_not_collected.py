@@ -42,12 +42,12 @@ Resources:
 Ignore this warning when something outside the template turns on metrics collection for the group.
 """
 
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.scaling.metric_usage import metrics_about_group
-from cfnlint_asg.model.scaling.metrics import AUTO_SCALING
+from cfnlint_asg.model.scaling.cloudwatch_metrics import AUTO_SCALING
+from cfnlint_asg.model.scaling.group_metric_references import metrics_about_group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.scaling._shared import is_mentioned
+from cfnlint_asg.rules.scaling._scaling_policy_helpers import is_mentioned
 from cfnlint_asg.rules.sources import USER_GUIDE
 
 

@@ -45,18 +45,23 @@ before the scaling policy is created.
 
 import re
 
-from cfnlint_asg.cloudformation.values.template import Template
-from cfnlint_asg.cloudformation.values.unknowns import PartlyKnownText, UnresolvedGetAtt, UnresolvedRef
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
+from cfnlint_asg.cloudformation.values.parsed_template import Template
+from cfnlint_asg.cloudformation.values.unknown_values import PartlyKnownText, UnresolvedGetAtt, UnresolvedRef
 from cfnlint_asg.model.attachments import ScalingPolicy
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.scaling.group_lookup import group_named
+from cfnlint_asg.model.scaling.alb_resource_labels import counts_requests, named_in
+from cfnlint_asg.model.scaling.group_reference_lookup import group_named
 from cfnlint_asg.model.scaling.metric_specifications import predefined_metrics
-from cfnlint_asg.model.scaling.policy_types import PREDICTIVE, TRACKING, is_set
-from cfnlint_asg.model.scaling.resource_labels import counts_requests, named_in
+from cfnlint_asg.model.scaling.settings_by_policy_type import PREDICTIVE, TRACKING, is_set
 from cfnlint_asg.model.traffic_sources import LOAD_BALANCER_TYPE, TARGET_GROUP_TYPE
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.scaling._shared import API_REFERENCE, REJECTED, has_unknown_key, is_mentioned
+from cfnlint_asg.rules.scaling._scaling_policy_helpers import (
+    API_REFERENCE,
+    REJECTED,
+    has_unknown_key,
+    is_mentioned,
+)
 
 _FORM = r"app/[^/:]+/[^/:]+/targetgroup/[^/:]+/[^/:]+"
 # A sample value of each attribute. The key "" means `Ref`.

@@ -39,12 +39,12 @@ the error, because the stack does not deploy.
 
 from itertools import chain
 
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.model.attachments import ScalingPolicy
 from cfnlint_asg.model.scaling.metric_specifications import CUSTOMIZED, PREDEFINED, tracking_configuration
-from cfnlint_asg.model.scaling.policy_types import is_set
+from cfnlint_asg.model.scaling.settings_by_policy_type import is_set
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.scaling._shared import POLICY_API_PAGE, REJECTED, has_unknown_key
+from cfnlint_asg.rules.scaling._scaling_policy_helpers import POLICY_API_PAGE, REJECTED, has_unknown_key
 
 _REQUIRED = ("MetricName", "Namespace", "Statistic")
 _SINGLE_METRIC_KEYS = (*_REQUIRED, "Dimensions", "Unit", "Period")

@@ -58,13 +58,13 @@ Ignore this warning when your own code publishes the metric in the AWS namespace
 metric since this release.
 """
 
-from cfnlint_asg.cloudformation.text import closest
+from cfnlint_asg.cloudformation.message_text_formatting import closest
 from cfnlint_asg.model.attachments import ScalingPolicy
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.scaling.metric_usage import metric_uses
-from cfnlint_asg.model.scaling.metrics import PUBLISHED, CloudWatchMetric
+from cfnlint_asg.model.scaling.cloudwatch_metrics import PUBLISHED, CloudWatchMetric
+from cfnlint_asg.model.scaling.group_metric_references import metric_uses
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.scaling._shared import describe_reader, is_mentioned
+from cfnlint_asg.rules.scaling._scaling_policy_helpers import describe_reader, is_mentioned
 
 # AWS adds new metrics with these prefixes.
 _GROWING_FAMILIES = (

@@ -46,11 +46,11 @@ Resources:
 Ignore this warning when AWS has already accepted both target tracking policies.
 """
 
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.model.attachments import ScalingPolicy
 from cfnlint_asg.model.scaling.metric_specifications import CUSTOMIZED, PREDEFINED, tracking_configuration
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.scaling._shared import TRACKING_PAGE
+from cfnlint_asg.rules.scaling._scaling_policy_helpers import TRACKING_PAGE
 
 
 @rule(

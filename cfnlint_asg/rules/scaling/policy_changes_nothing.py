@@ -36,13 +36,13 @@ Ignore this warning when the scaling policy is turned off on purpose.
 """
 
 from cfnlint_asg.model.attachments import ScalingPolicy
-from cfnlint_asg.model.limits.enum_values import matching_name
+from cfnlint_asg.model.property_limits.case_insensitive_enums import matching_name
 from cfnlint_asg.model.scaling.alarms import ABOVE, alarms_of
-from cfnlint_asg.model.scaling.policy_types import PREDICTIVE, defining_setting
-from cfnlint_asg.model.scaling.steps import adjusts_relatively, steps_of
+from cfnlint_asg.model.scaling.settings_by_policy_type import PREDICTIVE, defining_setting
+from cfnlint_asg.model.scaling.step_adjustments import adjusts_relatively, steps_of
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._constant_values import is_constant
-from cfnlint_asg.rules.scaling._shared import STEP_SCALING_PAGE
+from cfnlint_asg.rules._constant_value_detection import is_constant
+from cfnlint_asg.rules.scaling._scaling_policy_helpers import STEP_SCALING_PAGE
 
 _NOT_BREACHING = ("missing", "ignore", "notBreaching")
 

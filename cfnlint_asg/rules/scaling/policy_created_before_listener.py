@@ -65,16 +65,16 @@ Ignore this warning when the listener already exists before you add the scaling 
 the stack from scratch.
 """
 
-from cfnlint_asg.cloudformation.syntax import names_in
-from cfnlint_asg.cloudformation.values.conditions import any_of
+from cfnlint_asg.cloudformation.raw_template_inspection import names_in
+from cfnlint_asg.cloudformation.values.condition_functions import any_of
 from cfnlint_asg.model.attachments import ScalingPolicy
-from cfnlint_asg.model.creation_order import depends_on
-from cfnlint_asg.model.scaling.group_lookup import group_named
+from cfnlint_asg.model.resource_creation_order import depends_on
+from cfnlint_asg.model.scaling.alb_resource_labels import counts_requests, named_in
+from cfnlint_asg.model.scaling.group_reference_lookup import group_named
 from cfnlint_asg.model.scaling.metric_specifications import PREDEFINED, tracking_configuration
-from cfnlint_asg.model.scaling.resource_labels import counts_requests, named_in
 from cfnlint_asg.model.traffic_sources import LOAD_BALANCER_TYPE, TARGET_GROUP_TYPE
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.scaling._shared import API_REFERENCE
+from cfnlint_asg.rules.scaling._scaling_policy_helpers import API_REFERENCE
 
 _ROUTER_TYPES = ("AWS::ElasticLoadBalancingV2::Listener", "AWS::ElasticLoadBalancingV2::ListenerRule")
 

@@ -45,10 +45,10 @@ Ignore this warning when you run the scaling policy by hand, or attach an alarm 
 
 from cfnlint_asg.model.attachments import ScalingPolicy
 from cfnlint_asg.model.scaling.alarms import MetricAlarm, alarm_names, may_be_triggered_elsewhere
-from cfnlint_asg.model.scaling.policy_types import SIMPLE, STEP, defining_setting
+from cfnlint_asg.model.scaling.settings_by_policy_type import SIMPLE, STEP, defining_setting
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._constant_values import is_constant
-from cfnlint_asg.rules.scaling._shared import STEP_SCALING_PAGE, is_mentioned
+from cfnlint_asg.rules._constant_value_detection import is_constant
+from cfnlint_asg.rules.scaling._scaling_policy_helpers import STEP_SCALING_PAGE, is_mentioned
 
 
 @rule(

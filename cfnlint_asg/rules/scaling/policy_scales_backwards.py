@@ -48,9 +48,9 @@ instances fill the queue that the alarm monitors.
 """
 
 from cfnlint_asg.model.attachments import ScalingPolicy
-from cfnlint_asg.model.scaling.alarm_responses import responses_of
+from cfnlint_asg.model.scaling.alarm_scaling_direction import responses_of
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.scaling._shared import STEP_SCALING_PAGE
+from cfnlint_asg.rules.scaling._scaling_policy_helpers import STEP_SCALING_PAGE
 
 
 @rule(

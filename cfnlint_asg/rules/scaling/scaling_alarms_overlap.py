@@ -68,7 +68,7 @@ priority.
 from collections.abc import Iterator
 
 from cfnlint_asg.model.attachments import ScalingPolicy
-from cfnlint_asg.model.scaling.alarm_responses import ScalingDirectionOnAlarm, responses_of
+from cfnlint_asg.model.scaling.alarm_scaling_direction import ScalingDirectionOnAlarm, responses_of
 from cfnlint_asg.model.scaling.alarms import ABOVE, MetricAlarm
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 

@@ -47,7 +47,7 @@ rely on the setting.
 """
 
 from cfnlint_asg.model.attachments import ScalingPolicy
-from cfnlint_asg.model.scaling.policy_types import TYPES_BY_SETTING, unused_settings
+from cfnlint_asg.model.scaling.settings_by_policy_type import TYPES_BY_SETTING, unused_settings
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import TEMPLATE_REFERENCE
 

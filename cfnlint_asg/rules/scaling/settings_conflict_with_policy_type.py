@@ -41,7 +41,7 @@ Never ignore this error. AWS rejects the scaling policy, so the stack does not d
 """
 
 from cfnlint_asg.model.attachments import ScalingPolicy
-from cfnlint_asg.model.scaling.policy_types import (
+from cfnlint_asg.model.scaling.settings_by_policy_type import (
     DEFINING_SETTINGS,
     REJECTED_SETTINGS,
     SIMPLE,
@@ -51,7 +51,7 @@ from cfnlint_asg.model.scaling.policy_types import (
     is_set,
 )
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.scaling._shared import POLICY_API_PAGE, REJECTED, has_unknown_key
+from cfnlint_asg.rules.scaling._scaling_policy_helpers import POLICY_API_PAGE, REJECTED, has_unknown_key
 
 
 @rule(

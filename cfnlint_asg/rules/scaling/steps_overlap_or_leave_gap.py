@@ -41,10 +41,10 @@ Never ignore this error. AWS rejects the scaling policy, so the stack does not d
 
 from itertools import pairwise
 
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.model.attachments import ScalingPolicy
-from cfnlint_asg.model.scaling.policy_types import STEP, defining_setting, is_set
-from cfnlint_asg.model.scaling.steps import (
+from cfnlint_asg.model.scaling.settings_by_policy_type import STEP, defining_setting, is_set
+from cfnlint_asg.model.scaling.step_adjustments import (
     LOWER,
     UNBOUNDED,
     UPPER,
@@ -54,7 +54,7 @@ from cfnlint_asg.model.scaling.steps import (
     read_step,
 )
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.scaling._shared import REJECTED, STEP_SCALING_PAGE
+from cfnlint_asg.rules.scaling._scaling_policy_helpers import REJECTED, STEP_SCALING_PAGE
 
 
 @rule(

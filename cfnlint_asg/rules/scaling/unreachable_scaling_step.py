@@ -54,7 +54,7 @@ twice the alarm's threshold.
 """
 
 from cfnlint_asg.model.attachments import ScalingPolicy
-from cfnlint_asg.model.scaling.alarm_responses import is_on_alarms_side
+from cfnlint_asg.model.scaling.alarm_scaling_direction import is_on_alarms_side
 from cfnlint_asg.model.scaling.alarms import (
     ABOVE,
     MetricAlarm,
@@ -62,10 +62,16 @@ from cfnlint_asg.model.scaling.alarms import (
     alarms_of,
     may_be_triggered_elsewhere,
 )
-from cfnlint_asg.model.scaling.policy_types import STEP
-from cfnlint_asg.model.scaling.steps import LOWER, UPPER, ScalingStepAdjustment, adjusts_relatively, steps_of
+from cfnlint_asg.model.scaling.settings_by_policy_type import STEP
+from cfnlint_asg.model.scaling.step_adjustments import (
+    LOWER,
+    UPPER,
+    ScalingStepAdjustment,
+    adjusts_relatively,
+    steps_of,
+)
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.scaling._shared import STEP_SCALING_PAGE
+from cfnlint_asg.rules.scaling._scaling_policy_helpers import STEP_SCALING_PAGE
 
 _OFFSETS = "Write the bounds as offsets from the threshold"
 

@@ -37,9 +37,10 @@ Resources:
 Ignore this warning when you have tested the scaling policy under load, and it behaves as you want.
 """
 
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.model.attachments import ScalingPolicy
-from cfnlint_asg.model.limits.enum_values import matching_name
+from cfnlint_asg.model.property_limits.case_insensitive_enums import matching_name
+from cfnlint_asg.model.scaling.cloudwatch_metrics import sole_metric
 from cfnlint_asg.model.scaling.metric_specifications import (
     CUSTOMIZED,
     PAIR,
@@ -48,9 +49,8 @@ from cfnlint_asg.model.scaling.metric_specifications import (
     predictive_specifications,
     tracking_configuration,
 )
-from cfnlint_asg.model.scaling.metrics import sole_metric
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.scaling._shared import TRACKING_PAGE
+from cfnlint_asg.rules.scaling._scaling_policy_helpers import TRACKING_PAGE
 
 _CPU_METRICS = ("ASGAverageCPUUtilization", "ASGAverageCPUUtilizationHighResolution", "ASGCPUUtilization")
 _PER_TARGET = "Track ALBRequestCountPerTarget or CPU, or use a step policy"

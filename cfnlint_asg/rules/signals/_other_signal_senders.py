@@ -1,12 +1,18 @@
 """Decides whether anything other than a group's own boot scripts may send signals to the group."""
 
-from cfnlint_asg.cloudformation.syntax import as_dict, has_unanalyzable_parts, names_in, strings_in, text_in
-from cfnlint_asg.cloudformation.values.inputs import StackInputs
-from cfnlint_asg.cloudformation.values.template import Template
+from cfnlint_asg.cloudformation.raw_template_inspection import (
+    as_dict,
+    has_unanalyzable_parts,
+    names_in,
+    strings_in,
+    text_in,
+)
+from cfnlint_asg.cloudformation.values.deployment_inputs import StackInputs
+from cfnlint_asg.cloudformation.values.parsed_template import Template
 from cfnlint_asg.inputs.file_type_detection import LAUNCH_SOURCE_TYPES
-from cfnlint_asg.model.boot.scripts import boot_scripts_of, metadata_text
+from cfnlint_asg.model.boot.boot_scripts import boot_scripts_of, metadata_text
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.userdata.script_syntax import has_word, mentions_signal
+from cfnlint_asg.userdata.script_syntax_nodes import has_word, mentions_signal
 
 _LAUNCHING_TYPES = (*LAUNCH_SOURCE_TYPES, Group.TYPE, "AWS::EC2::Instance")
 _NESTED_STACK = "AWS::CloudFormation::Stack"

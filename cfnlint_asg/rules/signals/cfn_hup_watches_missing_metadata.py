@@ -68,14 +68,18 @@ If updates replace the instances and you do not want `cfn-hup` to change running
 instead of ignoring the finding.
 """
 
-from cfnlint_asg.cloudformation.text import quoted
-from cfnlint_asg.cloudformation.values.template import INIT_KEY
+from cfnlint_asg.cloudformation.message_text_formatting import quoted
+from cfnlint_asg.cloudformation.values.parsed_template import INIT_KEY
+from cfnlint_asg.model.boot.boot_scripts import boot_scripts_of
 from cfnlint_asg.model.boot.cfn_hup_hooks import CfnHupHooks
-from cfnlint_asg.model.boot.scripts import boot_scripts_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.signals._logical_ids import logical_id_in, may_be_placeholders, why_init_is_missing
-from cfnlint_asg.userdata.script_syntax import has_word
+from cfnlint_asg.rules.signals._cfn_helper_logical_ids import (
+    logical_id_in,
+    may_be_placeholders,
+    why_init_is_missing,
+)
+from cfnlint_asg.userdata.script_syntax_nodes import has_word
 
 _REPORT = "https://github.com/aws-samples/ecs-refarch-cloudformation/pull/21"
 

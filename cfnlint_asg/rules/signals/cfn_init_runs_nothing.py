@@ -68,19 +68,23 @@ Resources:
 Ignore the finding if the script never reaches the `cfn-init` call.
 """
 
-from cfnlint_asg.cloudformation.syntax import as_dict, strings_in
-from cfnlint_asg.cloudformation.text import join_words, quoted
-from cfnlint_asg.cloudformation.values.template import INIT_KEY, Template
-from cfnlint_asg.model.boot.config_sets import lacks_config_set, undefined_members
-from cfnlint_asg.model.boot.script_visibility import runs_only_visible_code
-from cfnlint_asg.model.boot.scripts import CfnHelperCallSite, boot_scripts_of
+from cfnlint_asg.cloudformation.message_text_formatting import join_words, quoted
+from cfnlint_asg.cloudformation.raw_template_inspection import as_dict, strings_in
+from cfnlint_asg.cloudformation.values.parsed_template import INIT_KEY, Template
+from cfnlint_asg.model.boot.boot_scripts import CfnHelperCallSite, boot_scripts_of
+from cfnlint_asg.model.boot.cfn_init_config_sets import lacks_config_set, undefined_members
+from cfnlint_asg.model.boot.hidden_boot_code_detection import runs_only_visible_code
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.signals._logical_ids import logical_id_in, may_be_placeholders, why_init_is_missing
+from cfnlint_asg.rules.signals._cfn_helper_logical_ids import (
+    logical_id_in,
+    may_be_placeholders,
+    why_init_is_missing,
+)
 from cfnlint_asg.rules.sources import TEMPLATE_REFERENCE
-from cfnlint_asg.userdata.helper_commands import CfnHelperCommand
-from cfnlint_asg.userdata.rendered_documents import BootContentKind, RenderedBootContent
-from cfnlint_asg.userdata.script_syntax import INIT, SIGNAL, has_word
+from cfnlint_asg.userdata.boot_content_rendering import BootContentKind, RenderedBootContent
+from cfnlint_asg.userdata.cfn_helper_commands import CfnHelperCommand
+from cfnlint_asg.userdata.script_syntax_nodes import INIT, SIGNAL, has_word
 
 
 @rule(

@@ -51,7 +51,7 @@ Ignore the finding if the stack will only ever be deployed in us-east-1. You can
 us-east-1` to say so.
 """
 
-from cfnlint_asg.model.boot.scripts import boot_scripts_of
+from cfnlint_asg.model.boot.boot_scripts import boot_scripts_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import SIGNAL_PAGE

@@ -66,14 +66,14 @@ Resources:
 Ignore the finding if `cfn-signal` on your image is a wrapper that adds the missing arguments itself.
 """
 
-from cfnlint_asg.model.boot.scripts import boot_scripts_of
+from cfnlint_asg.model.boot.boot_scripts import boot_scripts_of
 from cfnlint_asg.model.boot.wait_condition_handles import handle_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import SIGNAL_PAGE
-from cfnlint_asg.userdata.helper_commands import CfnHelperCommand
-from cfnlint_asg.userdata.invalid_arguments import CfnHelperArgumentFault
-from cfnlint_asg.userdata.script_syntax import SIGNAL, ScriptLanguage
+from cfnlint_asg.userdata.cfn_helper_commands import CfnHelperCommand
+from cfnlint_asg.userdata.invalid_cfn_helper_arguments import CfnHelperArgumentFault
+from cfnlint_asg.userdata.script_syntax_nodes import SIGNAL, ScriptLanguage
 
 _CONTINUATIONS = {
     ScriptLanguage.SHELL: "backslash",

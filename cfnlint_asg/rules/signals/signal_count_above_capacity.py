@@ -53,12 +53,12 @@ Ignore the finding if each instance sends several signals with different ids, or
 remaining signals.
 """
 
-from cfnlint_asg.model.boot.scripts import boot_scripts_of
+from cfnlint_asg.model.boot.boot_scripts import boot_scripts_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._constant_values import is_constant
+from cfnlint_asg.rules._constant_value_detection import is_constant
 from cfnlint_asg.rules.signals._other_signal_senders import others_may_signal
-from cfnlint_asg.rules.signals._signal_waits import or_raise_capacity, signals_needed_for_creation
+from cfnlint_asg.rules.signals._signal_wait_descriptions import or_raise_capacity, signals_needed_for_creation
 from cfnlint_asg.rules.sources import CREATION_POLICY_PAGE
 
 

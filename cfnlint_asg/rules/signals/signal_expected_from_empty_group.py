@@ -55,7 +55,7 @@ created, or if you always override the parameter default that the message names.
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.signals._other_signal_senders import others_may_signal
-from cfnlint_asg.rules.signals._signal_waits import describe_timeout, or_raise_capacity
+from cfnlint_asg.rules.signals._signal_wait_descriptions import describe_timeout, or_raise_capacity
 from cfnlint_asg.rules.sources import CREATION_POLICY_PAGE
 
 

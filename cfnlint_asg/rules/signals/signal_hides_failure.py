@@ -57,23 +57,23 @@ Ignore the finding if the last command before the signal cannot succeed unless t
 the earlier commands are allowed to fail.
 """
 
-from cfnlint_asg.model.boot.scripts import boot_scripts_of
+from cfnlint_asg.model.boot.boot_scripts import boot_scripts_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._fix_wording import SIGNAL_ON_EXIT
 from cfnlint_asg.rules.sources import SIGNAL_PAGE
-from cfnlint_asg.userdata.helper_commands import CfnHelperCommand
-from cfnlint_asg.userdata.invalid_arguments import LAST_STATUS
+from cfnlint_asg.userdata.boot_content_rendering import RenderedBootContent
+from cfnlint_asg.userdata.cfn_helper_commands import CfnHelperCommand
+from cfnlint_asg.userdata.invalid_cfn_helper_arguments import LAST_STATUS
 from cfnlint_asg.userdata.invoked_programs import INTERPRETERS, invocation, program_of
-from cfnlint_asg.userdata.rendered_documents import RenderedBootContent
-from cfnlint_asg.userdata.script_syntax import (
+from cfnlint_asg.userdata.script_syntax_nodes import (
     INIT,
     SIGNAL,
     EnclosingShellConstruct,
     ScriptCommand,
     is_unknown,
 )
-from cfnlint_asg.userdata.shell_structure import (
+from cfnlint_asg.userdata.shell_functions_and_errexit import (
     BRANCH_KEYWORDS,
     TRIVIAL_PROGRAMS,
     exits_on_error,

@@ -61,15 +61,15 @@ Ignore the finding if something outside the template sends the signals, or if yo
 parameter with an image that sends them.
 """
 
-from cfnlint_asg.model.boot.scripts import boot_scripts_of
+from cfnlint_asg.model.boot.boot_scripts import boot_scripts_of
+from cfnlint_asg.model.ec2_instances.image_and_type_combinations import EffectiveLaunchSettings, launches_of
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.machine.launch_specifications import EffectiveLaunchSettings, launches_of
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._fix_wording import SIGNAL_ON_EXIT
 from cfnlint_asg.rules.signals._other_signal_senders import others_may_signal, shares_launch_source
-from cfnlint_asg.rules.signals._signal_waits import describe_timeout, waiting_setting
+from cfnlint_asg.rules.signals._signal_wait_descriptions import describe_timeout, waiting_setting
 from cfnlint_asg.rules.sources import SIGNAL_PAGE
-from cfnlint_asg.userdata.script_syntax import SIGNAL
+from cfnlint_asg.userdata.script_syntax_nodes import SIGNAL
 
 
 @rule("W9543", source=SIGNAL_PAGE, evidence=Evidence.INFERRED, needs="ResourceSignal|WaitOnResourceSignals")
@@ -102,13 +102,18 @@ def _never_signals(group: Group, launch: EffectiveLaunchSettings) -> bool:
     scripts = launch.source and boot_scripts_of(group).of_source(launch.source)
     if not scripts or scripts.helper_calls(SIGNAL):
         return False
-    from cfnlint_asg.model.boot.script_visibility import runs_only_visible_code  # Few templates need it.
+    from cfnlint_asg.model.boot.hidden_boot_code_detection import (
+        runs_only_visible_code,  # Few templates need it.
+    )
 
     return runs_only_visible_code(scripts)
 
 
 def _fix(group: Group, launch: EffectiveLaunchSettings) -> str:
-    from cfnlint_asg.model.machine.public_images import OperatingSystem, known_image  # Few templates need it.
+    from cfnlint_asg.model.ec2_instances.public_ami_properties import (  # Few templates need it.
+        OperatingSystem,
+        known_image,
+    )
 
     image = known_image(launch)
     system = image and image.system

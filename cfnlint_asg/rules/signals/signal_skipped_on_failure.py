@@ -57,17 +57,22 @@ Ignore the finding if the signal timeout is so short that you do not mind waitin
 fails.
 """
 
-from cfnlint_asg.model.boot.scripts import boot_scripts_of
+from cfnlint_asg.model.boot.boot_scripts import boot_scripts_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._fix_wording import SIGNAL_ON_EXIT
 from cfnlint_asg.rules.sources import SIGNAL_PAGE
-from cfnlint_asg.userdata.helper_commands import CfnHelperCommand
+from cfnlint_asg.userdata.boot_content_rendering import RenderedBootContent
+from cfnlint_asg.userdata.cfn_helper_commands import CfnHelperCommand
 from cfnlint_asg.userdata.invoked_programs import invocation, program_of
-from cfnlint_asg.userdata.parser import ParsedBootContent
-from cfnlint_asg.userdata.rendered_documents import RenderedBootContent
-from cfnlint_asg.userdata.script_syntax import SIGNAL, CommandWord, EnclosingShellConstruct, ScriptCommand
-from cfnlint_asg.userdata.shell_structure import (
+from cfnlint_asg.userdata.script_parser import ParsedBootContent
+from cfnlint_asg.userdata.script_syntax_nodes import (
+    SIGNAL,
+    CommandWord,
+    EnclosingShellConstruct,
+    ScriptCommand,
+)
+from cfnlint_asg.userdata.shell_functions_and_errexit import (
     BRANCH_KEYWORDS,
     TRIVIAL_PROGRAMS,
     exits_on_error,

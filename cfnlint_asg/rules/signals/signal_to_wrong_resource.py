@@ -67,19 +67,19 @@ signal to a resource that does not wait for it is still lost, so correct the cal
 from enum import Enum
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.text import quoted
-from cfnlint_asg.model.boot.scripts import CfnHelperCallSite, boot_scripts_of
+from cfnlint_asg.cloudformation.message_text_formatting import quoted
+from cfnlint_asg.model.boot.boot_scripts import CfnHelperCallSite, boot_scripts_of
 from cfnlint_asg.model.boot.wait_condition_handles import WAIT_CONDITION_TYPE, handle_of
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.policies.defaults import or_default
-from cfnlint_asg.model.resource import Resource
+from cfnlint_asg.model.resource_base_class import Resource
+from cfnlint_asg.model.update_policies.cloudformation_defaults import or_default
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.signals._logical_ids import logical_id_in, may_be_placeholders
+from cfnlint_asg.rules.signals._cfn_helper_logical_ids import logical_id_in, may_be_placeholders
 from cfnlint_asg.rules.signals._other_signal_senders import others_may_signal, shares_launch_source
-from cfnlint_asg.rules.signals._signal_waits import describe_timeout
+from cfnlint_asg.rules.signals._signal_wait_descriptions import describe_timeout
 from cfnlint_asg.rules.sources import SIGNAL_PAGE
 from cfnlint_asg.userdata.invoked_programs import INTERPRETERS, inline_script, invocation, program_of
-from cfnlint_asg.userdata.script_syntax import SIGNAL, STACK, ScriptCommand, ScriptLanguage
+from cfnlint_asg.userdata.script_syntax_nodes import SIGNAL, STACK, ScriptCommand, ScriptLanguage
 
 
 class _CfnSignalTargetKind(Enum):

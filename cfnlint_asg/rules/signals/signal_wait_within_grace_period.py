@@ -56,11 +56,11 @@ Ignore the finding if the instances signal well before the health check grace pe
 
 from collections.abc import Iterator
 
-from cfnlint_asg.cloudformation.durations import parse_duration
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.iso8601_durations import parse_duration
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.signals._pause_time import (
+from cfnlint_asg.rules.signals._signal_timeout_comparison import (
     MAX_PAUSE_SECONDS,
     is_far_below_creation,
     update_that_needs_signals,

@@ -59,7 +59,7 @@ Ignore the finding if you have seen rolling updates succeed with the instance ty
 
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.signals._signal_waits import signals_needed_for_creation
+from cfnlint_asg.rules.signals._signal_wait_descriptions import signals_needed_for_creation
 
 _REPORT = "https://github.com/aws-cloudformation/cloudformation-coverage-roadmap/issues/406"
 

@@ -56,17 +56,17 @@ Ignore the finding if something outside the template sends the remaining signals
 before the wait condition times out.
 """
 
-from cfnlint_asg.cloudformation.syntax import names_in, strings_in
-from cfnlint_asg.cloudformation.values.value import Value
-from cfnlint_asg.model.boot.scripts import CfnHelperCallSite, boot_scripts_of
+from cfnlint_asg.cloudformation.raw_template_inspection import names_in, strings_in
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
+from cfnlint_asg.model.boot.boot_scripts import CfnHelperCallSite, boot_scripts_of
 from cfnlint_asg.model.boot.wait_condition_handles import WAIT_CONDITION_TYPE, handle_of
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.policies.creation import CreationPolicy
-from cfnlint_asg.model.policies.defaults import or_default
-from cfnlint_asg.model.resource import Resource
+from cfnlint_asg.model.resource_base_class import Resource
+from cfnlint_asg.model.update_policies.cloudformation_defaults import or_default
+from cfnlint_asg.model.update_policies.creation_policy import CreationPolicy
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.signals._other_signal_senders import others_may_signal, shares_launch_source
-from cfnlint_asg.userdata.script_syntax import SIGNAL, has_word, mentions_signal
+from cfnlint_asg.userdata.script_syntax_nodes import SIGNAL, has_word, mentions_signal
 
 
 @rule(

@@ -39,7 +39,7 @@ Ignore this error when both policies apply only for a combination of parameter v
 It is better to forbid that combination with a `Rules` assertion, which CloudFormation enforces.
 """
 
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import INSTANCE_REFRESH_PAGE

@@ -45,7 +45,7 @@ soon as it has booted.
 
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._constant_values import is_constant
+from cfnlint_asg.rules._constant_value_detection import is_constant
 from cfnlint_asg.rules.sources import REPLACING_UPDATE_PAGE
 
 

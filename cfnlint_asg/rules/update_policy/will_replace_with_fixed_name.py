@@ -40,12 +40,12 @@ Ignore this warning when every deployment changes the group's name, for example 
 you pass as a parameter.
 """
 
-from cfnlint_asg.cloudformation.syntax import names_in
-from cfnlint_asg.cloudformation.values.inputs import PSEUDO_PARAMETERS
-from cfnlint_asg.cloudformation.values.unknowns import references_behind
-from cfnlint_asg.cloudformation.values.value import Value
+from cfnlint_asg.cloudformation.raw_template_inspection import names_in
+from cfnlint_asg.cloudformation.values.deployment_inputs import PSEUDO_PARAMETERS
+from cfnlint_asg.cloudformation.values.evaluated_value import Value
+from cfnlint_asg.cloudformation.values.unknown_values import references_behind
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.settings import LAUNCH_PROPERTIES
+from cfnlint_asg.model.launch.group_launch_settings import LAUNCH_PROPERTIES
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import GROUP_PAGE
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from cfnlint_asg.deployment.project.declarations import DeclaredStackConfigs
-from cfnlint_asg.deployment.project.folder import ProjectInFolder
+from cfnlint_asg.deployment.project.project_on_disk import ProjectInFolder
+from cfnlint_asg.deployment.project.stack_declarations import DeclaredStackConfigs
 from tests.support.git import write_files
 from tests.support.sam_forms import ACCEPTED, NOT_READ, REJECTED, in_toml, in_yaml, read_values
 

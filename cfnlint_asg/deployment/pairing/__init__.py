@@ -1,1 +1,0 @@
-"""Finds the old version of each file, stack and group. The entry point is `deployments.py`."""

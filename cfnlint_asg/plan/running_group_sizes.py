@@ -1,0 +1,135 @@
+"""Finds the current size of a running group, from `--capacity`, `--groups` or cfn-asg.toml."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+from typing import NamedTuple
+
+from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
+from cfnlint_asg.cloudformation.message_text_formatting import quoted
+from cfnlint_asg.deployment.stack import Stack
+from cfnlint_asg.inputs import ArgumentError, InputError
+from cfnlint_asg.inputs.describe_groups_output import LOGICAL_ID_TAG, LiveGroups, read_live_groups
+from cfnlint_asg.model.group import Group
+from cfnlint_asg.model.live_group_matching import LiveGroupSearchCriteria
+from cfnlint_asg.plan.message_kinds import OutcomeNote
+
+_SHORTENED_NAME_LENGTH = 60
+"""A nested stack's name of at least this length may have been shortened by CloudFormation."""
+_MAX_IGNORED_GROUP_NOTES = 3
+
+
+class LiveGroupSize(NamedTuple):
+    """The current size of one running group, if it is known."""
+
+    number: int | None = None
+    notes: tuple[ExplanationNote, ...] = ()
+    """Why the `--groups` file does not give the size."""
+
+
+class SuppliedLiveGroupSizes:
+    """The current sizes of running groups that the user has supplied."""
+
+    def __init__(self, by_name: Mapping[str, int], listing: LiveGroups | None) -> None:
+        self._by_name, self._listing = by_name, listing
+        self._seen_names: set[str] = set()
+
+    def record_group(self, stack: Stack, group: str) -> None:
+        """Record that the group exists, for `check_names`."""
+        self._seen_names.update(_names_of(stack, group))
+
+    def check_names(self) -> None:
+        """Raise `ArgumentError` if `--capacity` names a group that no template contains."""
+        if unknown := [name for name in self._by_name if name not in self._seen_names]:
+            raise ArgumentError("capacity", f"no template has a group {unknown[0]}")
+
+    def check_declared(self, root: Stack, family: list[Stack]) -> None:
+        """Raise `InputError` if cfn-asg.toml gives a capacity for a group that the stack does not contain."""
+        declared = root.declaration.capacity if root.declaration else {}
+        groups = ((stack, name) for stack in family for name in stack.template.of_type(Group.TYPE))
+        known = {name for group in groups for name in _names_of(*group)} if declared else set()
+        if unknown := [name for name in declared if name not in known]:
+            raise InputError(
+                root.file.path, f"has no group {quoted(unknown[0])}, for the capacity of {root.name}"
+            )
+
+    def of(self, versions: list[tuple[Stack, str]]) -> LiveGroupSize:
+        """Return the size of a group. `--capacity` takes precedence, then `--groups`, then cfn-asg.toml.
+
+        `versions` has the stack and logical id of the group in the new version, and then in the old version.
+        """
+        names = [name for version in versions for name in _names_of(*version)]
+        if given := [self._by_name[name] for name in names if name in self._by_name]:
+            return LiveGroupSize(given[0])
+        listed = _listed_size(self._listing, versions) if self._listing else LiveGroupSize()
+        if listed.number is not None:
+            return listed
+        declaration = versions[0][0].declaration
+        declared = declaration.capacity if declaration else {}
+        if sizes := [declared[name] for name in names if name in declared]:
+            return listed._replace(number=sizes[0])
+        if self._listing and not listed.notes:
+            return LiveGroupSize(notes=(OutcomeNote.NO_LIVE_SIZE(self._listing.source),))
+        return listed
+
+
+def _listed_size(listing: LiveGroups, versions: list[tuple[Stack, str]]) -> LiveGroupSize:
+    """Look up the size of a group in the output of `describe-auto-scaling-groups`."""
+    logical_ids, stack = [name for _, name in versions], versions[-1][0].written
+    account = stack.declaration.account if stack.declaration else None
+    identity = LiveGroupSearchCriteria(
+        logical_ids, partial(_may_be_name_of, stack), stack.regions, account or ""
+    )
+    found, set_aside = identity.matches(
+        group for group in listing.groups if group.tag(LOGICAL_ID_TAG) in logical_ids
+    )
+    sizes = {int(size) for group in found if (size := group.data.get("DesiredCapacity")) is not None}
+    if len(sizes) > 1:
+        raise InputError(
+            listing.source,
+            f"{len(found)} groups of different sizes have the logical id {logical_ids[0]}; "
+            f"list one stack's groups only, or give --capacity {next(_names_of(*versions[0]))}=N",
+        )
+    if sizes:
+        return LiveGroupSize(sizes.pop())
+    notes = (OutcomeNote.LIVE_GROUP_IGNORED(listing.source, group.name, why) for group, why in set_aside)
+    return LiveGroupSize(notes=tuple(notes)[:_MAX_IGNORED_GROUP_NOTES])
+
+
+def _names_of(stack: Stack, group: str) -> Iterator[str]:
+    """Yield each name by which the user can refer to the group, the most specific first."""
+    if path := stack.template.construct_path(group):
+        yield from (
+            (path, path.rpartition("/")[0]) if path.endswith(("/ASG", "/Resource", "/Default")) else (path,)
+        )
+    if stack.name:
+        yield f"{stack.name}/{group}"
+    if stack.nest:
+        yield f"{stack.key}/{group}".removeprefix(f"{stack.root.key}/")
+    yield group
+
+
+def _may_be_name_of(stack: Stack, name: str) -> bool:
+    """Return whether `name` may be the deployed name of the stack.
+
+    The name of a nested stack consists of its parent's name, its logical id and a suffix, and may be
+    shortened.
+    """
+    root = stack.root.deployed_name
+    if stack.nest is None:
+        return root in (None, name)
+    if stack.nest.parent.nest is None and root and len(name) < _SHORTENED_NAME_LENGTH:
+        return name.rpartition("-")[0] == f"{root}-{stack.nest.logical_id}"
+    own = name.rpartition("-")[0].rpartition("-")[2]
+    is_own = own == stack.nest.logical_id or (
+        len(name) >= _SHORTENED_NAME_LENGTH and stack.nest.logical_id.startswith(own)
+    )
+    return is_own and name.startswith(f"{root}-"[: _SHORTENED_NAME_LENGTH // 2] if root else "")
+
+
+def read_live_sizes(by_name: Mapping[str, int], groups_file: str | None) -> SuppliedLiveGroupSizes:
+    for name, size in by_name.items():
+        if type(size) is not int or size < 0:
+            raise ArgumentError("capacity", f"the size of {name} is not a whole number of 0 or more")
+    return SuppliedLiveGroupSizes(
+        dict(by_name), None if groups_file is None else read_live_groups(groups_file)
+    )

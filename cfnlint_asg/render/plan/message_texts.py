@@ -1,0 +1,427 @@
+"""Holds the text of every message in a plan.
+
+A text that starts with a space or a punctuation mark continues the message before it.
+"""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from cfnlint_asg.cloudformation.diff.property_change import (
+    AssumedChangeCaveat,
+    ChangeCauseStep,
+    UncertainChangeReason,
+    UpdateRejectionReason,
+    ValueEditKind,
+)
+from cfnlint_asg.cloudformation.iso8601_durations import format_duration
+from cfnlint_asg.model.action import Action
+from cfnlint_asg.model.effective_update_policy import POLICY_NAMES, UpdatePolicyUncertainty
+from cfnlint_asg.model.live_group_matching import LiveGroupMismatchReason
+from cfnlint_asg.plan.message_kinds import (
+    AttachedResourceChangeKind,
+    Duration,
+    InstanceCountSource,
+    NumberRange,
+    OutcomeNote,
+    RollbackEffectNote,
+    RolloutBatchNote,
+    RolloutCapacityNote,
+    RolloutSettingSource,
+    RolloutWaitNote,
+    UnknownActionReason,
+)
+from cfnlint_asg.render.message_formatter import MessageFormatter, MessageTemplates
+
+
+def _item_changes(*groups: tuple[str, ...]) -> str:
+    verbs = zip(("gains", "loses", "changes"), groups, strict=True)
+    return "; ".join(f"{verb} {', '.join(names)}" for verb, names in verbs if names)
+
+
+def _read_from_ssm(effect: str, *parameters: tuple[str, str | None]) -> str:
+    names = [f"{name} ({path})" if path else name for name, path in parameters]
+    subject = f"{' and '.join(names)} {'are' if names[1:] else 'is'}"
+    return f"{subject} read from SSM again at each update, and {effect}."
+
+
+_CAUSES: MessageTemplates = {
+    ChangeCauseStep.MAPPING_ENTRY: lambda *keys: ".".join(("Mappings", *keys)),
+    ChangeCauseStep.CONDITION: "Conditions.{}",
+    ChangeCauseStep.DEFAULT: "Parameters.{}.Default",
+    ChangeCauseStep.VALUE: "{}",
+    ChangeCauseStep.IN_FILE: lambda file, step: f"{step} in {file}",
+    ChangeCauseStep.GIVEN: "{1} in {0}",
+    ChangeCauseStep.STACK_ID: "the logical id of the group's nested stack",
+    ChangeCauseStep.PROPERTY: lambda *names: ".".join(names),
+    ChangeCauseStep.PROPERTY_OF_ITEM: lambda item, *names: f"{'.'.join(names)} of {item}",
+    ChangeCauseStep.ATTRIBUTE: "{}",
+    ChangeCauseStep.REPLACEMENT: "a new {}",
+    ChangeCauseStep.POSSIBLE_REPLACEMENT: "possibly a new {}",
+    ChangeCauseStep.LOGICAL_ID: "the logical id",
+    ValueEditKind.ADDED: "added",
+    ValueEditKind.REMOVED: "removed",
+    ValueEditKind.CHANGED: "changed",
+    ValueEditKind.CHANGED_AT: "changed at line {}",
+    ValueEditKind.REORDERED: "reordered",
+    ValueEditKind.VALUES: "was {}, now {}",
+    ValueEditKind.ITEMS: _item_changes,
+}
+
+_REASONS: MessageTemplates = {
+    UncertainChangeReason.MACRO: "{} comes from a macro",
+    UncertainChangeReason.REPEATED_KEY: "{} depends on a key that is repeated with different values",
+    UncertainChangeReason.UNRESOLVED: "{} cannot be worked out from the template",
+    UncertainChangeReason.UNEXPANDED: "{} in {} has changed, and only CloudFormation can expand it",
+    UncertainChangeReason.LOOKUP: (
+        "a mapping has changed, and the result of the lookup cannot be worked out from the template"
+    ),
+    UncertainChangeReason.KEY_ORDER: "keys in Fn::ToJsonString are reordered, "
+    "which may or may not change the text",
+    UncertainChangeReason.NO_SCHEMA: "{} changes, and there is no schema that says "
+    "whether its return values change too",
+    UncertainChangeReason.MAY_BE_REPLACED: "{} may or may not be replaced",
+    UncertainChangeReason.MAY_MOVE: "the edit to {} may give its {} attribute a new value",
+    UncertainChangeReason.DEFINED_TWICE: "a repeated key makes it unclear how {} is defined, "
+    "or whether it exists",
+    UncertainChangeReason.LONG_CHAIN: "the chain of references from {} is too long to follow",
+    UncertainChangeReason.MAY_GET_VERSION: "AWS does not document whether this edit gives {} a new version",
+    UncertainChangeReason.NESTED_STACK: "the nested stack {} changes, and its template is not followed",
+    UpdatePolicyUncertainty.REFRESH_WITH_ROLLING: (
+        "CloudFormation rejects an instance refresh together with a rolling update"
+    ),
+    UpdatePolicyUncertainty.REFRESH_WITH_REPLACING: (
+        "AWS does not document what an instance refresh does together with WillReplace"
+    ),
+    UpdatePolicyUncertainty.UNKNOWN_POLICY: "the template does not show which update policy applies",
+    UnknownActionReason.MACRO: "the macro {} may rewrite this group",
+    UnknownActionReason.NO_DEPLOYMENT: (
+        "the template cannot be deployed with these inputs: a mapping lacks the entry, or an assertion in "
+        "Rules fails"
+    ),
+    UnknownActionReason.CONDITION: "the group's Condition cannot be evaluated",
+    UnknownActionReason.DEFINED_TWICE: "a repeated key makes it unclear how the group is defined",
+    UnknownActionReason.MAY_BE_INCLUDED: (
+        "the group is no longer in the template, but an include, module or loop may now declare it"
+    ),
+    UnknownActionReason.MAY_HAVE_BEEN_INCLUDED: (
+        "the group is new in the template, but an include, module or loop may have declared it before"
+    ),
+    UnknownActionReason.TOO_MANY_COMBINATIONS: (
+        "there are too many combinations of parameters to try; give values for some of the parameters"
+    ),
+    UnknownActionReason.OTHER_SSM_PATH: (
+        "{} now gets its value from a different source, and a condition or a mapping lookup depends on that "
+        "value"
+    ),
+    UnknownActionReason.NOT_EXAMINED: "a change that may affect the group was not examined; see {}",
+    UpdateRejectionReason.UNTRIED: (
+        "a changed assertion, lookup or reference has too many combinations of parameters to try; give "
+        "values for some of the parameters"
+    ),
+    UpdateRejectionReason.PATTERN: "an AllowedPattern has changed, and may reject the stack's current value",
+    UpdateRejectionReason.LIMIT: (
+        "a parameter has narrower limits, which may reject the stack's current value"
+    ),
+    UpdateRejectionReason.FAULT: "CloudFormation rejects the template as it is written: {}, line {}: {}",
+    UpdateRejectionReason.REFERENCE: "the new version cannot be deployed: "
+    "it refers to something that does not exist",
+    UpdateRejectionReason.VALUE: (
+        "the new template does not allow the stack's current value of a parameter, and no new value was given"
+    ),
+    UpdateRejectionReason.ASSERTION: (
+        "an assertion in Rules rejects the stack's current values, and no new values were given"
+    ),
+    UpdateRejectionReason.ENTRY: (
+        "the new version cannot be deployed: a mapping lacks the entry that is looked up"
+    ),
+    UnknownActionReason.REFRESH_OF_LAUNCH_CONFIGURATION: (
+        "AWS does not document whether CloudFormation refreshes a group that uses a launch configuration"
+    ),
+    UnknownActionReason.PROTECTION_MANAGED_BY_ECS: (
+        "the refresh ignores protected instances, and ECS protects each instance that runs a task"
+    ),
+    UnknownActionReason.PROTECTION_UNKNOWN: (
+        "the template does not show whether the refresh skips the instances because they are protected from "
+        "scale-in"
+    ),
+    UnknownActionReason.VERSION_UNKNOWN: (
+        "{} is edited, but the template does not show which of its versions the group uses"
+    ),
+    UnknownActionReason.CFN_HUP_UNKNOWN: (
+        "the template does not show whether cfn-hup picks up the change to {}"
+    ),
+    UnknownActionReason.CONFIG_NOT_RUN: (
+        "no cfn-hup hook is known to run the part of {}'s metadata that has changed"
+    ),
+    UnknownActionReason.OLD_VERSION_UNREADABLE: "the old version, {}, {}",
+    UnknownActionReason.OLD_STACK_NOT_FOUND: (
+        "the old version of the group's nested stack is not followed: {}"
+    ),
+    UnknownActionReason.NESTED_STACK_REJECTED: "CloudFormation rejects the group's nested stack: {}",
+    UnknownActionReason.OTHER_STACK_REJECTED: (
+        "CloudFormation rejects the nested stack {}, which fails the whole update: {}"
+    ),
+    UnknownActionReason.CONDITION_INPUT_MAY_CHANGE: "a condition or a lookup reads {}, which may change",
+    UpdateRejectionReason.EXPORT: (
+        "an export that the group's stack imports changes, and CloudFormation rejects a change to an export "
+        "that is in use"
+    ),
+    UnknownActionReason.MANIFEST: "in a Crossplane manifest, only the removal of instanceRefresh is examined",
+}
+
+_NOTES: MessageTemplates = {
+    AssumedChangeCaveat.NEW_DEFAULT: (
+        "The new Default of {} applies to an existing stack only if the deployment drops the previous value; "
+        "aws cloudformation deploy keeps the previous value."
+    ),
+    AssumedChangeCaveat.VALUE_LEFT_OUT: (
+        "{} is no longer given, so the plan assumes that it goes back to its Default; aws cloudformation "
+        "deploy keeps the previous value instead."
+    ),
+    AssumedChangeCaveat.OTHER_EXPRESSION: (
+        "{} now comes from another expression, so the plan assumes that its value changes."
+    ),
+    AssumedChangeCaveat.ORDER_COUNTS: (
+        "Only the order of {} differs. AWS's schema does not mark this list as unordered, so the plan treats "
+        "the new order as a change."
+    ),
+    OutcomeNote.SUBNETS_MAY_REBALANCE: (
+        "Auto Scaling may itself replace instances to move them into the new subnets; no update policy "
+        "controls how fast it does so."
+    ),
+    OutcomeNote.REFRESH_MAY_SKIP_ALL: (
+        "The launch settings stay the same and SkipMatching is on. AWS's documentation is inconsistent about "
+        "whether such a refresh replaces any instance."
+    ),
+    OutcomeNote.ZONES_REBALANCE: (
+        "Auto Scaling itself launches and terminates instances to rebalance across the new zones; no update "
+        "policy controls how fast it does so."
+    ),
+    OutcomeNote.ON_DEMAND_SHARE_REBALANCES: (
+        "Auto Scaling itself launches and terminates instances to rebalance between On-Demand and Spot; no "
+        "update policy controls how fast it does so."
+    ),
+    OutcomeNote.REFRESH_SKIPS_ALL: (
+        "A refresh starts and succeeds at once: SkipMatching compares only launch templates and instance "
+        "types, and every instance still matches."
+    ),
+    OutcomeNote.REFRESH_SKIPS_VOLUMES: (
+        "A refresh starts and replaces no root volume: SkipMatching compares each instance's image with the "
+        "images in the overrides, which stay the same."
+    ),
+    OutcomeNote.REFRESH_IGNORES_PROTECTED: (
+        "A refresh starts, but it ignores protected instances, and every instance was launched with scale-in "
+        "protection. The refresh replaces only the instances whose protection has been removed."
+    ),
+    OutcomeNote.REFRESH_WAITS_FOR_PROTECTED: (
+        "Every instance was launched with scale-in protection. Unless the protection is removed, the refresh "
+        "waits an hour and fails."
+    ),
+    OutcomeNote.LIFETIME_REPLACES: (
+        "Auto Scaling itself replaces the running instances that are older than the new MaxInstanceLifetime; "
+        "no update policy controls how fast it does so."
+    ),
+    OutcomeNote.STALE_INSTANCES_ROLL: (
+        "If some instances do not match the group's launch settings, for example after a manual change, this "
+        "update also sets off the update policy."
+    ),
+    OutcomeNote.NEW_POLICY_MAY_TRIGGER: (
+        "The update policy is new. If an earlier change was never rolled out to the instances, this update "
+        "triggers the policy and replaces them."
+    ),
+    OutcomeNote.EMPTY_GROUP_MAY_BE_KEPT: (
+        "One user reports that WillReplace updates a group in place when it has a launch template and no "
+        "instances."
+    ),
+    OutcomeNote.MIXED_POLICY_IS_UNLISTED: (
+        "AWS does not list MixedInstancesPolicy among the changes that trigger this update policy, but users "
+        "report that it triggers the policy."
+    ),
+    OutcomeNote.CFN_HUP_APPLIES: "cfn-hup can apply the new metadata of {} on all instances at once.",
+    OutcomeNote.INSTANCES_KEEP_OLD_VALUE: (
+        "The value may stay the same: {}. The running instances keep the old value either way."
+    ),
+    OutcomeNote.WARM_POOL_STAYS: (
+        "An older AWS page says that a rolling update does not replace the instances in the warm pool."
+    ),
+    OutcomeNote.ROUNDING_IS_UNDOCUMENTED: (
+        "AWS does not document how a refresh rounds its maximum, or in some cases whether it launches or "
+        "terminates first. The numbers cover each possibility."
+    ),
+    OutcomeNote.CHECKPOINTS_UNKNOWN: (
+        "The checkpoints are not known, or are not ascending percentages as AWS requires. The numbers cover "
+        "any valid checkpoints."
+    ),
+    OutcomeNote.INSTANCES_ARE_KEPT: "Instances are kept, and are rebooted on a new root volume.",
+    OutcomeNote.PULLED_FROM_LIVE_SIZE: (
+        "The declared DesiredCapacity pulls the group to {}, from its live size of {}."
+    ),
+    OutcomeNote.PULLED_FROM_ANY_SIZE: (
+        "The declared DesiredCapacity pulls the group to {}, however far it has scaled."
+    ),
+    OutcomeNote.MAY_BE_PULLED: (
+        "AWS documents IgnoreUnmodifiedGroupSizeProperties only for groups that have a scheduled action, so "
+        "the declared DesiredCapacity may still pull the group to {}."
+    ),
+    OutcomeNote.NOT_CREATED: "The group's Condition is false, so the group is not created.",
+    OutcomeNote.ATTACHMENTS_CHANGE: lambda changes: f"These attached resources change: {', '.join(changes)}.",
+    AttachedResourceChangeKind.ADDED: "{} (added)",
+    AttachedResourceChangeKind.REMOVED: "{} (removed)",
+    AttachedResourceChangeKind.EDITED: "{}",
+    OutcomeNote.VERSION_IS_PINNED: (
+        "The group pins version {} of {}, so edits to that launch template do not affect the group."
+    ),
+    OutcomeNote.CONFIGURATION_STARTS_NO_REFRESH: (
+        "A new launch configuration is not among the changes that start an instance refresh."
+    ),
+    OutcomeNote.NO_POLICY: (
+        "No update policy replaces instances, so only instances that are launched later get a new image."
+    ),
+    OutcomeNote.SSM_IMAGE_ROLLS: partial(
+        _read_from_ssm, "a new image there can replace the instances in any deployment of the stack"
+    ),
+    OutcomeNote.SSM_IMAGE_STAYS: partial(
+        _read_from_ssm, "a new image there does not reach the running instances"
+    ),
+    OutcomeNote.READ_FROM_SSM: partial(_read_from_ssm, "a new value there changes the group"),
+    OutcomeNote.DEFAULT_IN_ONE_VERSION: (
+        "{} has a Default in one version only, so the plan assumes that it has that value in both versions."
+    ),
+    OutcomeNote.DYNAMIC_REFERENCE: (
+        "A dynamic reference is looked up at deployment, and may hold a new value."
+    ),
+    OutcomeNote.IMAGE_ALIAS: (
+        "EC2 looks up the image alias at each launch, so a new image behind the alias starts no update."
+    ),
+    OutcomeNote.MACRO_MAY_VARY: "A macro or include may give a different result at each deployment.",
+    OutcomeNote.NO_LIVE_SIZE: "{} has no group with this logical id, so no live size is known.",
+    OutcomeNote.LIVE_GROUP_IGNORED: (
+        "{} lists the group {} with this logical id, but its size is not used: {}."
+    ),
+    OutcomeNote.COMPARED_BRIEFLY: (
+        "This change depends on too many inputs to compare the changed values under every combination. There "
+        "may be more causes, and some stacks may not be affected."
+    ),
+    OutcomeNote.NO_OLD_STACK: (
+        "The old version cannot be deployed with these inputs, so no stack exists to update."
+    ),
+    OutcomeNote.FAULT_IN_UNTOUCHED_FILE: (
+        "Nothing has been edited, but CloudFormation may reject the template as it is written: {}, line {}: "
+        "{}."
+    ),
+    OutcomeNote.SAME_NESTED_FILE: (
+        "Only the root stack has an old version, so the plan assumes that {} is the same in both versions."
+    ),
+    OutcomeNote.DEFAULT_IS_OVERRIDDEN: (
+        "The parent overrides the new Default of {}. If this template is also deployed alone, declare that "
+        "stack in cfn-asg.toml."
+    ),
+    OutcomeNote.READS_STACK_OUTPUT: (
+        "This stack reads {} with Fn::GetStackOutput, which does not update this stack automatically. The "
+        "change takes effect at this stack's next update."
+    ),
+    OutcomeNote.DEPLOY_IMPORTER_FIRST: (
+        "Deploy this stack first: CloudFormation rejects a change to the export {} while this stack still "
+        "imports it."
+    ),
+    OutcomeNote.PARAMETER_WITHOUT_VALUE: (
+        "The new parameter {} has no Default, and no file gives it a value. CloudFormation rejects the "
+        "update unless the deployment supplies a value."
+    ),
+    OutcomeNote.STACK_NO_LONGER_DECLARED: (
+        "The group's stack is no longer declared. This outcome happens when you delete that stack."
+    ),
+    OutcomeNote.REPEATED_KEY: "In {}, {}.",
+    OutcomeNote.MORE_REPEATED_KEYS: "{} repeats {} more keys; cfn-asg check lists them all.",
+}
+
+_FORECAST: MessageTemplates = {
+    RolloutBatchNote.NONE_RUNNING: "none: the group is empty",
+    RolloutBatchNote.NO_ROOM: "none: MinInstancesInService leaves no room below MaxSize",
+    RolloutBatchNote.LAUNCH_FIRST: "{} at a time, launching first",
+    RolloutBatchNote.TERMINATE_FIRST: "{} at a time, terminating first",
+    RolloutBatchNote.LAUNCH_SOME_FIRST: "{} at a time, launching some first",
+    RolloutBatchNote.EITHER_FIRST: "{} at a time, launching or terminating first",
+    RolloutBatchNote.LIMITS: "up to {} at a time, keeping {} in service",
+    RolloutBatchNote.PERCENTAGES: "keeping {}% to {}% of the capacity",
+    RolloutBatchNote.NEW_GROUP: "a whole new group is built, then the old one is deleted",
+    RolloutBatchNote.NEW_GROUP_BESIDE_OLD: "a whole new group is built, and {} leaves the old one running",
+    InstanceCountSource.LIVE: "live",
+    InstanceCountSource.RESIZED: "after the update resizes it from {}",
+    InstanceCountSource.SETTING: "at {}",
+    InstanceCountSource.OLD_SETTING: "at the old {}",
+    RolloutCapacityNote.LOWEST: "lowest {} of {} ({})",
+    RolloutCapacityNote.PEAK: " with a peak of {}",
+    RolloutCapacityNote.LOWEST_AT_MAX_SIZE: ", {} of {} (at MaxSize)",
+    RolloutCapacityNote.LIVE_SIZE_WOULD_HELP: "; give --capacity for the live size",
+    RolloutCapacityNote.COUNTS_UNITS: "unknown: this group's sizes count capacity units, not instances",
+    RolloutCapacityNote.SIZE_UNKNOWN: "unknown: the template does not show the size",
+    RolloutCapacityNote.DESIRED_OVERRIDES_LIVE: "; DesiredCapacity overrides the live size",
+    RolloutCapacityNote.BATCH_UNKNOWN: "unknown: the size of a batch cannot be worked out from the template",
+    RolloutCapacityNote.STARTS_BESIDE_OLD: "the new group starts at {} ({}) alongside {} old, peak {}",
+    RolloutCapacityNote.STARTS_BESIDE_UNKNOWN_SIZE: "the new group starts at {}, alongside the old group",
+    RolloutCapacityNote.RESIZED: "goes from {} to {}",
+    RolloutCapacityNote.IF_AT_OLD_SETTING: ", if the group is at its old {}",
+    RolloutCapacityNote.RETAINED: "unchanged: its DeletionPolicy leaves the group running, outside the stack",
+    RolloutCapacityNote.ALL_TERMINATED: "all its instances are terminated",
+    RolloutCapacityNote.LIVE_COUNT: " ({} live)",
+    RolloutWaitNote.SIGNALS: "cfn-signal, up to {} a batch",
+    RolloutWaitNote.TOTAL: " (at most {} for {} batches)",
+    RolloutWaitNote.PAUSE: "a pause of {} after each batch",
+    RolloutWaitNote.NOTHING: "no signal and no pause between batches",
+    RolloutWaitNote.SIGNALS_OR_PAUSE: "cfn-signal or a pause: the template does not show which",
+    RolloutWaitNote.LOAD_BALANCER_HEALTH: "load balancer health checks",
+    RolloutWaitNote.GROUP_HEALTH: "the group's health checks",
+    RolloutWaitNote.WARMUP: ", then a warmup of at least {} a batch",
+    RolloutWaitNote.NO_WARMUP: ", with no warmup",
+    RolloutWaitNote.BAKE_TIME: "; a bake time of {} at the end",
+    RolloutWaitNote.LAUNCH_HOOK: "; the launch hook of each new instance",
+    RolloutWaitNote.CREATION_SIGNALS: "cfn-signal, up to {} for a Count of {}",
+    RolloutWaitNote.NO_CREATION_SIGNAL: (
+        "no signal: the old group may be deleted before the application is up"
+    ),
+    RolloutWaitNote.CREATION_UNKNOWN: (
+        "the group's CreationPolicy, whose effect cannot be worked out from the template"
+    ),
+    RolloutWaitNote.CHECKPOINTS: "up to {} at each checkpoint",
+    RolloutWaitNote.AT_PERCENTAGES: lambda *percentages: (
+        f" ({', '.join(f'{percent}%' for percent in percentages)})"
+    ),
+    RolloutWaitNote.ENDS_AT_CHECKPOINT: "; the refresh ends at {}%",
+    RollbackEffectNote.OLD_GROUP_STAYS: "the old group stays until the update has succeeded",
+    RollbackEffectNote.SAME_POLICY: "{}, with these settings",
+    RollbackEffectNote.OLD_POLICY: "{}, under the update policy in {}",
+    RollbackEffectNote.OLD_SETTINGS: ", whose settings differ from the new ones",
+    RollbackEffectNote.NO_OLD_POLICY: "replaces no instance: there is no update policy in {}",
+    RollbackEffectNote.TO_LAUNCH_CONFIGURATION: (
+        "unknown: {} has a launch configuration, and AWS does not document whether a refresh can roll back "
+        "to a launch configuration"
+    ),
+    RollbackEffectNote.NOT_TRIGGERED: "replaces no instance: this change does not trigger the {} in {}",
+    RolloutSettingSource.AWS_DEFAULT: "CloudFormation's default",
+    RolloutSettingSource.KEY: "{}",
+    RolloutSettingSource.MAPPING: "{} ({})",
+    RolloutSettingSource.PARAMETER: "{} (parameter {})",
+    RolloutSettingSource.PARAMETER_DEFAULT: "{} (default of parameter {})",
+}
+
+_IGNORED_GROUP_REASONS = {
+    LiveGroupMismatchReason.ELSEWHERE: "it is in another region or account",
+    LiveGroupMismatchReason.OTHER_OWNER: "it belongs to another stack",
+    LiveGroupMismatchReason.BEING_DELETED: "it is being deleted",
+}
+
+_ARGUMENT_FORMATS: Mapping[type, Callable[[Any], str]] = {
+    Action: lambda action: POLICY_NAMES.get(action, "a policy whose effect is unknown"),
+    NumberRange: lambda bounds: " to ".join(map(str, dict.fromkeys(bounds))),
+    Duration: lambda duration: format_duration(duration.seconds),
+    LiveGroupMismatchReason: _IGNORED_GROUP_REASONS.__getitem__,
+}
+
+format_message = MessageFormatter({**_CAUSES, **_REASONS, **_NOTES, **_FORECAST}, _ARGUMENT_FORMATS)
+# The reader of a pull request comment does not run the command, so these messages name no flags.
+format_for_reviewer = MessageFormatter(
+    {**format_message.wording, RolloutCapacityNote.LIVE_SIZE_WOULD_HELP: "; the live size is not known"},
+    _ARGUMENT_FORMATS,
+)

@@ -1,0 +1,36 @@
+"""Shows the progress of a long run on one line of standard error."""
+
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from cfnlint_asg.check.multi_file_checker import Progress
+from cfnlint_asg.cloudformation.message_text_formatting import printable
+
+_QUIET_SECONDS = 0.5
+_CLEAR = "\r\x1b[K"
+
+
+@contextmanager
+def progress_line() -> Iterator[Progress | None]:
+    """Yield a progress callback, or None if standard error is not a terminal. Erase the line at the end."""
+    if not sys.stderr.isatty() or os.environ.get("TERM") == "dumb":
+        yield None
+        return
+    start, is_shown = time.monotonic(), False
+
+    def show(done: int, total: int, path: str) -> None:
+        nonlocal is_shown
+        if time.monotonic() - start >= _QUIET_SECONDS:
+            is_shown = True
+            width = os.get_terminal_size(sys.stderr.fileno()).columns or 80
+            line = f"Checking {done + 1} of {total} files: {printable(path)}"
+            print(_CLEAR + line[: width - 1], end="", file=sys.stderr, flush=True)
+
+    try:
+        yield show
+    finally:
+        if is_shown:
+            print(_CLEAR, end="", file=sys.stderr, flush=True)
