@@ -22,7 +22,7 @@ IMPORT_FUNCTIONS = "ImportValue|GetStackOutput"
 MANIFEST_API = r"autoscaling\.aws\.(m\.)?upbound\.io/"
 
 _VERSION_KEY = "AWSTemplateFormatVersion"
-_RESOURCE = r"""\bType["']?\s{0,9}[:\s]\s{0,99}["']?\w{1,64}::\w|Fn::(ForEach|Transform)"""
+_RESOURCE = r"""\bType["']?\s{0,9}[:\s]\s{0,99}["']?\w{1,64}::\w|Fn::(ForEach|Transform)|Rain::Module"""
 # Matches the first character outside blanks, comments, directives and document markers, with its indent.
 _START = r"^(?!---|%)([ \t]{0,64})([^\s#])"
 _DOCUMENTATION = re.compile(

@@ -92,7 +92,7 @@ class OutcomeNote(ExplanationNoteKind):
     MACRO_MAY_VARY = auto()
     # The input
     NO_LIVE_SIZE = auto()  # the file of live groups
-    LIVE_GROUP_IGNORED = auto()  # the file of live groups, the name of the group, the `SetAsideReason`
+    LIVE_GROUP_IGNORED = auto()  # the file of live groups, the name of the group, and the reason
     COMPARED_BRIEFLY = auto()
     NO_OLD_STACK = auto()
     FAULT_IN_UNTOUCHED_FILE = auto()  # the fault's file, line and cause

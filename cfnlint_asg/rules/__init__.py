@@ -135,7 +135,7 @@ def rule(
 
     With `reads_running_size`, a plan that knows the group's live size checks the group at that size.
 
-    A `graded` rule also has less severe findings, which are reported one severity lower under the same
+    With `has_less_severe_cases`, some findings are reported one severity lower under the same
     number. Give `less_severe_evidence` if the evidence for those findings is weaker than `evidence`.
 
     With `fix_removes_setting`, the fix gets a caution if deployments without the fault use the same line.

@@ -45,6 +45,7 @@ REMOTE = "'https://b.s3.amazonaws.com/far.yaml'"
             "?a.yaml",
         ),
         (resource(f"Module: {{Type: !Rain::Module m, Properties: {{Size: {EDIT}}}}}\n{TOPIC}"), "?a.yaml"),
+        (resource(f"Module: {{Type: !Rain::Module m, Properties: {{Size: {EDIT}}}}}"), "?a.yaml"),
         (
             resource(
                 f"Jobs: {{Type: AWS::Batch::ComputeEnvironment, Properties: {{Type: FARGATE, MaxvCpus: {EDIT}}}}}"

@@ -17,7 +17,7 @@ LIST_HINTS = ListComparisonHints(
 
 
 class ResourceEdits(Protocol):
-    """The differences between two versions of a template's resources. `Comparison` implements this."""
+    """The differences between two versions of a template's resources."""
 
     def section(self, old_name: str, new_name: str, section: str) -> list[PropertyChange]: ...
     def launch_data(self, name: str) -> list[PropertyChange]: ...
