@@ -19,7 +19,7 @@ from cfnlint_asg.check.rule_name_to_id import describe_unknown_rule, expand_rule
 from cfnlint_asg.cloudformation.message_text_formatting import comma_separated
 from cfnlint_asg.deployment.file_skip_reason import SkipReason
 from cfnlint_asg.deployment.parameter_and_region_options import read_settings, read_values
-from cfnlint_asg.deployment.stack_discovery import FileReadOptions
+from cfnlint_asg.deployment.stack_discovery import EditorAndGitHookOptions
 from cfnlint_asg.drift.result import DriftResult, Judgement, Verdict
 from cfnlint_asg.inputs import ArgumentError, InputError
 from cfnlint_asg.inputs.template_loader import read_template, rejecting_deep_recursion
@@ -89,7 +89,7 @@ def check(
         True if write_baseline is not None else None if baseline is True else baseline is not False
     )
     request = CheckRequest(
-        named, settings, selection, FileReadOptions(unsaved, only_templates), uses_baseline
+        named, settings, selection, EditorAndGitHookOptions(unsaved, only_templates), uses_baseline
     )
     if write_baseline is not None:
         if unsaved or STDIN in (*named, write_baseline) or not _path(write_baseline):

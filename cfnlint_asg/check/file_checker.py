@@ -20,12 +20,16 @@ from cfnlint_asg.check.rejected_parameter_values import stack_tree_rejections
 from cfnlint_asg.check.result import NotExamined
 from cfnlint_asg.check.rule_runner import RuleRunner
 from cfnlint_asg.check.source_excerpts import PrintableLineExtractor
-from cfnlint_asg.check.unfollowed_stacks import UnfollowedStackFacts
+from cfnlint_asg.check.unfollowed_nested_stacks import UnfollowedChildrenOfStack
 from cfnlint_asg.cloudformation.values.deployment_inputs import is_region, parameter_texts
 from cfnlint_asg.deployment.file_skip_reason import SkipReason
 from cfnlint_asg.deployment.parameter_and_region_options import ParameterAndRegionOptions, check_values
 from cfnlint_asg.deployment.stack import Deployment, Stack
-from cfnlint_asg.deployment.stack_discovery import DiscoveredTemplateFile, FileReadOptions, named_files
+from cfnlint_asg.deployment.stack_discovery import (
+    DiscoveredTemplateFile,
+    EditorAndGitHookOptions,
+    named_files,
+)
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.template_file import RepeatedKey
 from cfnlint_asg.inputs.template_loader import NotATemplateError, rejecting_deep_recursion
@@ -41,7 +45,7 @@ class CheckRequest(NamedTuple):
     paths: list[str]
     settings: ParameterAndRegionOptions
     selection: RuleSelection
-    read_options: FileReadOptions
+    read_options: EditorAndGitHookOptions
     uses_baseline: bool | None
     """Whether a baseline is compared or written. With None, that depends on the `cfn-asg.toml` files."""
 
@@ -55,7 +59,7 @@ class FileCheckResult:
         self.not_examined: list[NotExamined] = []
         self.harmless_repeats: list[tuple[str, RepeatedKey]] = []
         self.parameter_names: set[str] = set()
-        self.nesting: list[UnfollowedStackFacts] = []
+        self.nesting: list[UnfollowedChildrenOfStack] = []
         self.checked_stacks: list[CheckedStack] = []
         """Empty unless a baseline is in use."""
 
@@ -116,7 +120,7 @@ class FileChecker:
         if stack.nest:
             # One rejection is enough to mark a nested stack as partly examined. The root lists them all.
             rejections = rejections[:1]
-        nesting = UnfollowedStackFacts.of(stack, deployment, file.project)
+        nesting = UnfollowedChildrenOfStack.of(stack, deployment, file.project)
         report.nesting.append(nesting)
 
         selection = self._selections[file.config.ignored].within(stack.template)
@@ -124,9 +128,9 @@ class FileChecker:
         findings = _run_rules(runner, selection) if stack.has_auto_scaling else []
         occurrences = []
         if findings and self._uses_baseline:
-            from cfnlint_asg.check.baseline.finding_scenarios import BaselineCandidateBuilder
+            from cfnlint_asg.check.baseline.finding_scenarios import FindingToMatchBuilder
 
-            occurrences = list(map(BaselineCandidateBuilder(runner, self.request.settings).build, findings))
+            occurrences = list(map(FindingToMatchBuilder(runner, self.request.settings).build, findings))
         not_examined = [*not_examined_parts(runner), *rejections]
 
         path = stack.file.path

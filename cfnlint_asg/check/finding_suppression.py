@@ -11,7 +11,7 @@ from cfnlint_asg.cloudformation.raw_template_inspection import value_at
 from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
 from cfnlint_asg.cloudformation.values.deployment_inputs import Option
 from cfnlint_asg.cloudformation.values.parsed_template import Template
-from cfnlint_asg.deployment.parameter_source_constants import CONFIG
+from cfnlint_asg.deployment.parameter_file_markers import CONFIG
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.inputs import InputError
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from cfnlint_asg.check.diagnostic import FindingApplicability, ScenariosTriedForFinding
+from cfnlint_asg.check.fix_side_effect_detection import is_line_shared
 from cfnlint_asg.check.optional_parameter_conflicts import ScenarioResult, drop_optional_parameter_conflicts
-from cfnlint_asg.check.shared_line_fix_cautions import is_line_shared
 from cfnlint_asg.check.single_scenario_rule_run import Place, SingleScenarioFinding, SingleScenarioRuleRun
 from cfnlint_asg.cloudformation.input_read_log import Read
 from cfnlint_asg.cloudformation.raw_template_inspection import key_path

@@ -8,7 +8,7 @@ from cfnlint_asg.check.duplicate_findings import merge_duplicates
 from cfnlint_asg.check.file_checker import CheckRequest, FileChecker, FileCheckResult
 from cfnlint_asg.check.parallel_work_estimate import ParallelWorkEstimate
 from cfnlint_asg.check.result import FATAL_SKIP_REASONS, CheckResult
-from cfnlint_asg.check.unfollowed_stacks import UnfollowedStacks
+from cfnlint_asg.check.unfollowed_nested_stacks import UnfollowedNestedStackCollector
 
 if TYPE_CHECKING:
     from cfnlint_asg.check.baseline.checked_stacks_and_rules import CheckedStack
@@ -29,7 +29,7 @@ def check_paths(
     """
     checker = FileChecker(request)
     reports: list[FileCheckResult] = []
-    unfollowed = UnfollowedStacks()
+    unfollowed = UnfollowedNestedStackCollector()
     with closing(_file_reports(checker, jobs)) as pending:
         for done, file in enumerate(checker.files):
             if progress is not None:

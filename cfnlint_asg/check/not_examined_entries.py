@@ -6,7 +6,7 @@ from cfnlint_asg.check.result import NotExamined
 from cfnlint_asg.check.rule_runner import RuleRunner
 from cfnlint_asg.check.undeployable_stacks import undeployable_reasons
 from cfnlint_asg.check.unevaluable_template_parts import unevaluable_dependencies, unexpanded_parts
-from cfnlint_asg.check.unfollowed_stacks import UnfollowedStacksEntry
+from cfnlint_asg.check.unfollowed_nested_stacks import NestedStacksNotExaminedEntry
 from cfnlint_asg.cloudformation.message_text_formatting import quoted
 from cfnlint_asg.deployment.file_skip_reason import SkipReason
 from cfnlint_asg.deployment.stack import Deployment, Stack, UnfollowedNestedStack
@@ -43,7 +43,7 @@ def unfollowed_stack_entries(stack: Stack, deployment: Deployment) -> Iterator[N
 
 
 def unfollowed_stack_entry(parent: Stack, name: str, unfollowed: UnfollowedNestedStack) -> NotExamined:
-    return UnfollowedStacksEntry.of(parent.file.path, [name], unfollowed.reason)
+    return NestedStacksNotExaminedEntry.of(parent.file.path, [name], unfollowed.reason)
 
 
 def scenario_limit_entries(runner: RuleRunner) -> Iterator[NotExamined]:

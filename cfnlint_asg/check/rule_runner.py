@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from cfnlint_asg.check.catalogue import load_rule, rule_index
 from cfnlint_asg.check.crash_isolation import reporting_crash
-from cfnlint_asg.check.stack_keyword_search import StackKeywordSearch
+from cfnlint_asg.check.rule_keyword_prefilter import RuleKeywordPrefilter
 from cfnlint_asg.cloudformation.input_read_log import DECIDES, MISSING_ENTRY, VALUE, Read
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.rules import Rule
@@ -36,8 +36,8 @@ class RuleRunner:
         self._results: dict[tuple[str, bool], list[Diagnostic]] = {}
 
     @cached_property
-    def _contents(self) -> StackKeywordSearch:
-        return StackKeywordSearch(self.stack)
+    def _contents(self) -> RuleKeywordPrefilter:
+        return RuleKeywordPrefilter(self.stack)
 
     def lint_if_applicable(self, rule_id: str, wants_advice: bool = True) -> "list[Diagnostic]":
         """Run a rule if the stack meets its `needs`. Otherwise the rule is not even imported."""
@@ -110,7 +110,7 @@ class RuleRunner:
 
     def _blamed(self, rule: Rule, found: "Diagnostic") -> "Diagnostic":
         from cfnlint_asg.check.diagnostic_builder import relocate_finding
-        from cfnlint_asg.check.values_from_parent_stack import find_passed_value
+        from cfnlint_asg.check.parent_parameter_causing_finding import find_passed_value
 
         def relint(member: Stack, names: tuple[str, ...]) -> "list[Diagnostic]":
             if (member, names) not in self._reopened:

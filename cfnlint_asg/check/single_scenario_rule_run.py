@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from cfnlint_asg.cloudformation.input_read_log import DECIDES, SECRET, VALUE
 from cfnlint_asg.cloudformation.raw_template_inspection import Path
 from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
-from cfnlint_asg.cloudformation.values.deployment_inputs import Choices, StackInput
+from cfnlint_asg.cloudformation.values.deployment_inputs import Choices, ParameterOrPseudoParameter
 from cfnlint_asg.cloudformation.values.secret_text_detection import SECRET_TEXTS, RedactionReason
 from cfnlint_asg.rules import Finding, Rule
 
@@ -61,7 +61,7 @@ class SingleScenarioRuleRun:
         claims = {place: self._claim(place, assumed, secrets, changed_numbers) for place in found}
         return {place: claim for place, claim in claims.items() if claim}
 
-    def _is_assumed(self, declared: StackInput, decides: bool) -> bool:
+    def _is_assumed(self, declared: ParameterOrPseudoParameter, decides: bool) -> bool:
         """Return whether the input's value is only its default, which the person deploying may override."""
         if declared.from_ssm:
             return declared.ssm_name is not None and not declared.is_supplied

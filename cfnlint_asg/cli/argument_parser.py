@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NoReturn
 
 from cfnlint_asg.cloudformation.message_text_formatting import closest
-from cfnlint_asg.deployment.parameter_source_constants import may_hold_values
+from cfnlint_asg.deployment.parameter_file_markers import may_hold_values
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.file_type_detection import has_template_suffix
 from cfnlint_asg.inputs.text_file_reader import STDIN

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.message_text_formatting import closest, quoted
 from cfnlint_asg.cloudformation.values.deployment_inputs import is_region, parameter_text
-from cfnlint_asg.deployment.parameter_source_constants import may_hold_values
+from cfnlint_asg.deployment.parameter_file_markers import may_hold_values
 from cfnlint_asg.deployment.parameter_value_parsing import SuppliedParameterValues, read_given
 from cfnlint_asg.deployment.parameter_value_validation import rejected_values
 from cfnlint_asg.deployment.stack import DeclaredStackConfig, Stack

@@ -18,11 +18,11 @@ from cfnlint_asg.deployment.aws_cli_parameter_shorthand import (
     is_shorthand,
     parse_shorthand,
 )
-from cfnlint_asg.deployment.parameter_source_constants import FILE_PREFIX, GIT_SYNC_KEY
+from cfnlint_asg.deployment.parameter_file_markers import FILE_PREFIX, GIT_SYNC_KEY
 from cfnlint_asg.deployment.stack import NOTHING, Parameters
 from cfnlint_asg.inputs import InputError
+from cfnlint_asg.inputs.json_and_yaml_data_loader import is_json, json_document, parse_cli_output, validate
 from cfnlint_asg.inputs.text_file_reader import MAX_DATA_BYTES, STDIN, name_of, read_text
-from cfnlint_asg.inputs.validated_data_files import is_json, json_document, parse_cli_output, validate
 
 _EXPECTED = "a parameter file in the AWS CLI's or CodePipeline's form"
 _MASK = "****"  # how describe-stacks shows a NoEcho value

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator
 
-from cfnlint_asg.cloudformation.values.deployment_inputs import StackInput, StackInputs
+from cfnlint_asg.cloudformation.values.deployment_inputs import (
+    ParameterOrPseudoParameter,
+    StackParameterLookup,
+)
 from cfnlint_asg.deployment.stack import Stack
 
 
-def rejected_values(stack: Stack) -> Iterator[StackInput]:
+def rejected_values(stack: Stack) -> Iterator[ParameterOrPseudoParameter]:
     """Yield the parameters whose known value does not meet their constraints."""
-    inputs = StackInputs(stack.template.parameters, {}, ())
+    inputs = StackParameterLookup(stack.template.parameters, {}, ())
     for name, value in stack.supplied.items():
         if declared := inputs.get(name):
             # A dynamic reference or a placeholder may become any value. The exception is a root stack's

@@ -28,7 +28,7 @@ from cfnlint_asg.deployment.project.stack_declarations import (
     may_concern,
     missing_template,
 )
-from cfnlint_asg.deployment.project.stack_selection import DeclaredStackSelector
+from cfnlint_asg.deployment.project.stack_selection import RequestedStackFilter
 from cfnlint_asg.deployment.stack import DeclaredStackConfig, Deployment, Stack
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.template_file import TemplateFile
@@ -59,7 +59,7 @@ class DiscoveredTemplateFile(NamedTuple):
     """The configuration of the file's project."""
 
 
-class FileReadOptions(NamedTuple):
+class EditorAndGitHookOptions(NamedTuple):
     """Options for reading files that editors and git hooks need."""
 
     unsaved: str | None = None
@@ -72,14 +72,14 @@ class FileReadOptions(NamedTuple):
     """
 
 
-_DEFAULT_OPTIONS = FileReadOptions()
+_DEFAULT_OPTIONS = EditorAndGitHookOptions()
 
 
 def named_files(
     paths: Iterable[str],
     settings: ParameterAndRegionOptions,
     variants: Variants = lambda stack: [stack],
-    reading: FileReadOptions = _DEFAULT_OPTIONS,
+    reading: EditorAndGitHookOptions = _DEFAULT_OPTIONS,
 ) -> list[DiscoveredTemplateFile]:
     """Return the templates among the paths, and the templates that the named files nest or declare."""
     by_root = defaultdict(list)
@@ -101,7 +101,7 @@ class _ProjectStackFinder:
         paths: list[str],
         settings: ParameterAndRegionOptions,
         variants: Variants,
-        reading: FileReadOptions,
+        reading: EditorAndGitHookOptions,
         seen: set[str],
     ) -> None:
         self._project = project = ProjectInFolder(root, paths[0])
@@ -215,9 +215,9 @@ class _ProjectStackFinder:
         return [stack for stack in self._concerned if not stack.fault]
 
     @cached_property
-    def _choice(self) -> DeclaredStackSelector:
+    def _choice(self) -> RequestedStackFilter:
         file = self._settings.parameter_file
-        return DeclaredStackSelector(
+        return RequestedStackFilter(
             self._relevant, self._named, self._settings, file and self._project.name_of(file)
         )
 

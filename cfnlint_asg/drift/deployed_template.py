@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterable, Iterator
 from decimal import Decimal
 from typing import TypeVar
 
-from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
 from cfnlint_asg.cloudformation.input_read_log import InputReadLog
 from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
 from cfnlint_asg.cloudformation.scenarios.input_combination_search import ExploredScenarioResults
 from cfnlint_asg.cloudformation.scenarios.inputs_and_values_to_try import ScenarioSpace
+from cfnlint_asg.cloudformation.structured_message import StructuredMessage
 from cfnlint_asg.cloudformation.values.deployment_inputs import Choices
 from cfnlint_asg.cloudformation.values.parsed_template import Template
 from cfnlint_asg.drift.drift_report_parser import ResourceDrift
@@ -28,7 +28,7 @@ T = TypeVar("T")
 SCALING_RESOURCE_TYPES = {kind.TYPE: kind for kind in (ScalingPolicy, ScheduledAction, EcsCapacityProvider)}
 
 
-class _ConditionCombiningReadLog(InputReadLog):
+class _AllConditionCombinationsLog(InputReadLog):
     """A read log that explores the conditions of list items in combination, and not one item at a time.
 
     This is needed to find out whether two optional scaling policies can both be turned off.
@@ -45,7 +45,7 @@ class DeployedTemplate:
         regions = {entry.stack.region for entry in entries} - {""}
         self.template = Template.of(file.body, aliased_texts=file.aliased_texts)
         self._session = StackEvaluationSession(
-            self.template, regions=sorted(regions), read_log=_ConditionCombiningReadLog()
+            self.template, regions=sorted(regions), read_log=_AllConditionCombinationsLog()
         )
         # The report shows what was really deployed. The template is not used for a resource that the report
         # lists as deleted, or whose properties the report contains.
@@ -92,7 +92,7 @@ class DeployedGroupDefinition:
     def has_group(self) -> bool:
         return self._deployed.template.type_of(self._group.logical_id) == Group.TYPE
 
-    def scaler(self) -> ExplanationNote | None:
+    def scaler(self) -> StructuredMessage | None:
         """Return the resources that scale the group.
 
         The Cluster Autoscaler tag is checked separately, because the group's actual tags take precedence over
@@ -102,7 +102,7 @@ class DeployedGroupDefinition:
             lambda group: (one for one in group.scalers() if isinstance(one, GroupAttachment))
         )
 
-    def schedule(self, size: str, value: Decimal | None) -> ExplanationNote | None:
+    def schedule(self, size: str, value: Decimal | None) -> StructuredMessage | None:
         """Return the scheduled actions that set this size property, to `value` if a value is given."""
         return self._first_source(
             lambda group: (one for one in group.scheduled_actions if sets_size(one, size, value, self._group))
@@ -135,8 +135,8 @@ class DeployedGroupDefinition:
 
     def _first_source(
         self, candidates: Callable[[Group], Iterable[GroupAttachment]]
-    ) -> ExplanationNote | None:
-        def first(group: Group) -> ExplanationNote | None:
+    ) -> StructuredMessage | None:
+        def first(group: Group) -> StructuredMessage | None:
             found = (
                 item for item in candidates(group) if item.name not in self._deployed.described_by_report
             )

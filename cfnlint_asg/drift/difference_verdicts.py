@@ -5,8 +5,8 @@ The verdicts `false` and `expected` require evidence. Without evidence, the verd
 
 import json
 
-from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
 from cfnlint_asg.cloudformation.raw_template_inspection import value_at
+from cfnlint_asg.cloudformation.structured_message import StructuredMessage
 from cfnlint_asg.drift.api_to_cfn_properties import SIZES, defaults_for
 from cfnlint_asg.drift.drift_report_parser import PropertyDifference, ResourceDrift
 from cfnlint_asg.drift.group_size_drift import explain_size
@@ -41,7 +41,7 @@ def _judgement(
     group: ResourceDrift,
     match: LiveValueComparison,
     verdict: Verdict,
-    reasons: tuple[ExplanationNote, ...],
+    reasons: tuple[StructuredMessage, ...],
 ) -> Judgement:
     return Judgement(
         stack=group.stack_name,
@@ -62,7 +62,7 @@ def _decide(
     live: LiveGroupLookupResult,
     scaling: SizeChangeSourceFinder,
     match: LiveValueComparison,
-) -> tuple[Verdict, tuple[ExplanationNote, ...]]:
+) -> tuple[Verdict, tuple[StructuredMessage, ...]]:
     if match.matches_template:
         reason = (
             VerdictReason.LIVE_MATCHES if difference.is_missing else VerdictReason.LIVE_MATCHES_OR_REVERTED
@@ -103,7 +103,7 @@ def _is_ecs_tag(difference: PropertyDifference, group: ResourceDrift, live: Live
 
 def _no_live_value_reason(
     difference: PropertyDifference, group: ResourceDrift, live: LiveGroupLookupResult
-) -> ExplanationNote:
+) -> StructuredMessage:
     fetch = fetch_command_for(difference, group)
     if fetch is None:
         return NoLiveValueReason.WRITE_ONLY()

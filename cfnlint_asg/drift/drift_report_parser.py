@@ -11,8 +11,8 @@ from cfnlint_asg.drift.property_paths import parse_path
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.aws_cli_timestamps import parse_time
 from cfnlint_asg.inputs.file_size_limits import TOO_DEEP, check_depth
+from cfnlint_asg.inputs.json_and_yaml_data_loader import read_document, validate
 from cfnlint_asg.inputs.text_file_reader import name_of
-from cfnlint_asg.inputs.validated_data_files import read_document, validate
 from cfnlint_asg.model.arns import Arn
 
 _EXPECTED_INPUT = "the output of aws cloudformation describe-stack-resource-drifts"

@@ -3,7 +3,7 @@
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
+from cfnlint_asg.cloudformation.structured_message import StructuredMessage
 from cfnlint_asg.drift.api_to_cfn_properties import DESIRED, LIMITS, SIZES
 from cfnlint_asg.drift.drift_report_parser import PropertyDifference, ResourceDrift
 from cfnlint_asg.drift.result_message_kinds import VerdictReason
@@ -15,7 +15,7 @@ class SizeDriftExplanation(NamedTuple):
     """Whether the drift of `MinSize`, `MaxSize` or `DesiredCapacity` is expected, and why."""
 
     is_expected: bool
-    reasons: tuple[ExplanationNote, ...]
+    reasons: tuple[StructuredMessage, ...]
     is_scheduled: bool = False
 
 
@@ -86,7 +86,7 @@ def _limit(
     return max(current, template_value) if name == "MinSize" else min(current, template_value)
 
 
-def _template_hint(scaling: SizeChangeSourceFinder) -> ExplanationNote:
+def _template_hint(scaling: SizeChangeSourceFinder) -> StructuredMessage:
     if scaling.template is None:
         return VerdictReason.NO_TEMPLATE()
     return (
@@ -98,7 +98,7 @@ def _template_hint(scaling: SizeChangeSourceFinder) -> ExplanationNote:
 
 def _next_deployment(
     size: str, template_value: Decimal, is_scheduled: bool, scaling: SizeChangeSourceFinder
-) -> ExplanationNote:
+) -> StructuredMessage:
     keeps = scaling.template.keeps_scheduled_sizes() if scaling.template else None
     if not is_scheduled:
         # AWS documents IgnoreUnmodifiedGroupSizeProperties only for scheduled actions.

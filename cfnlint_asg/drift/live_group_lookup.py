@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
+from cfnlint_asg.cloudformation.structured_message import StructuredMessage
 from cfnlint_asg.drift.api_to_cfn_properties import as_properties
 from cfnlint_asg.drift.drift_report_parser import ResourceDrift
 from cfnlint_asg.drift.result_message_kinds import NoLiveValueReason
@@ -14,7 +14,7 @@ class LiveGroupLookupResult(NamedTuple):
     """The result of looking up a live group: its properties, or the reason why it was not found."""
 
     properties: dict[str, Any]
-    problem: ExplanationNote | None = None
+    problem: StructuredMessage | None = None
 
 
 def groups_by_name(listing: LiveGroups) -> dict[str, list[LiveGroup]]:

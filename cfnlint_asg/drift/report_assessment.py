@@ -1,6 +1,6 @@
 """Assesses a whole drift report: a verdict for each difference, and the resources that were not examined."""
 
-from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
+from cfnlint_asg.cloudformation.structured_message import StructuredMessage
 from cfnlint_asg.drift.deployed_template import DeployedGroupDefinition, DeployedTemplate
 from cfnlint_asg.drift.difference_verdicts import judge, judge_deleted
 from cfnlint_asg.drift.drift_report_parser import DriftReport, ResourceDrift
@@ -62,7 +62,7 @@ def assess(report: DriftReport, listing: LiveGroups | None, template: TemplateFi
     )
 
 
-def _why_not_examined(entry: ResourceDrift) -> ExplanationNote | None:
+def _why_not_examined(entry: ResourceDrift) -> StructuredMessage | None:
     if entry.status not in ("IN_SYNC", "MODIFIED", "DELETED"):
         return UnexaminedDriftReason.UNDETERMINED(entry.status_reason)
     if entry.type != GROUP_TYPE and (entry.status != "IN_SYNC" or entry.differences):

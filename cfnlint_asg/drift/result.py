@@ -6,7 +6,7 @@ from datetime import datetime
 from enum import Enum
 from typing import Any, NamedTuple
 
-from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
+from cfnlint_asg.cloudformation.structured_message import StructuredMessage
 from cfnlint_asg.inputs.template_file import RepeatedKey
 
 
@@ -41,7 +41,7 @@ class Judgement:
     path: str
     """The property path, exactly as the report spells it."""
     verdict: Verdict
-    reasons: tuple[ExplanationNote, ...]
+    reasons: tuple[StructuredMessage, ...]
     values_as_json: str
     """The expected, reported and live values. They are stored as JSON text so that they are immutable."""
     has_live_data: bool
@@ -69,7 +69,7 @@ class UnexaminedResource:
     logical_id: str
     type: str
     status: str
-    reason: ExplanationNote
+    reason: StructuredMessage
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ class DriftResult:
 
     differences: tuple[Judgement, ...]
     not_examined: tuple[UnexaminedResource, ...]
-    incomplete: tuple[ExplanationNote, ...]
+    incomplete: tuple[StructuredMessage, ...]
     """The reasons why the input files may be incomplete."""
     checked_at: datetime | None
     """The time of the oldest entry. Each resource keeps the result of its own most recent check."""

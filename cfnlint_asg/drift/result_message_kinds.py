@@ -5,10 +5,10 @@ The comment beside a member lists the arguments that the note takes.
 
 from enum import auto
 
-from cfnlint_asg.cloudformation.explanation_note import ExplanationNoteKind
+from cfnlint_asg.cloudformation.structured_message import StructuredMessageKind
 
 
-class VerdictReason(ExplanationNoteKind):
+class VerdictReason(StructuredMessageKind):
     """One sentence of the explanation for a drift verdict."""
 
     DELETED = auto()
@@ -40,7 +40,7 @@ class VerdictReason(ExplanationNoteKind):
     KEPT = auto()
 
 
-class SizeChangeSource(ExplanationNoteKind):
+class SizeChangeSource(StructuredMessageKind):
     """The resource or service that changes the size of a group."""
 
     RESOURCE = auto()  # type, logical id
@@ -49,7 +49,7 @@ class SizeChangeSource(ExplanationNoteKind):
     AUTOSCALER_BY_TAG = auto()
 
 
-class NoLiveValueReason(ExplanationNoteKind):
+class NoLiveValueReason(StructuredMessageKind):
     """The reason why a difference could not be compared with a live value."""
 
     NO_LIVE_DATA = auto()
@@ -64,7 +64,7 @@ class NoLiveValueReason(ExplanationNoteKind):
     UNCLEAR_PATH = auto()
 
 
-class UnexaminedDriftReason(ExplanationNoteKind):
+class UnexaminedDriftReason(StructuredMessageKind):
     """The reason why a resource was not examined, or why the input is incomplete."""
 
     UNDETERMINED = auto()  # the report's DriftStatusReason

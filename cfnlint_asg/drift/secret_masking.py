@@ -13,8 +13,8 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
-from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
 from cfnlint_asg.cloudformation.raw_template_inspection import Path, keys_in, text_of
+from cfnlint_asg.cloudformation.structured_message import StructuredMessage
 from cfnlint_asg.cloudformation.values.deployment_inputs import is_no_echo
 from cfnlint_asg.cloudformation.values.parsed_template import Template
 from cfnlint_asg.cloudformation.values.secret_text_detection import SHORTEST_DISTINCT_TEXT, declared_texts
@@ -139,5 +139,5 @@ def _canonical(text: str) -> str:
     return text.removesuffix(".0") if as_number(text) is not None else text
 
 
-def _mask_numbers(note: ExplanationNote, numbers: set[Decimal | None]) -> ExplanationNote:
+def _mask_numbers(note: StructuredMessage, numbers: set[Decimal | None]) -> StructuredMessage:
     return note.kind(*(MASK if isinstance(one, Decimal) and one in numbers else one for one in note.about))

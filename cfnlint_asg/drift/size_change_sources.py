@@ -9,8 +9,8 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
 from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
+from cfnlint_asg.cloudformation.structured_message import StructuredMessage
 from cfnlint_asg.cloudformation.values.parsed_template import Template
 from cfnlint_asg.drift.api_to_cfn_properties import SIZES
 from cfnlint_asg.drift.deployed_template import SCALING_RESOURCE_TYPES, DeployedGroupDefinition, sets_size
@@ -76,7 +76,7 @@ class SizeChangeSourceFinder:
         changes = {change.path: change for change in self._group.differences}
         return [changes[(size,)] for size in SIZES if (size,) in changes]
 
-    def scaler(self) -> ExplanationNote | None:
+    def scaler(self) -> StructuredMessage | None:
         """Return what may set the desired capacity to any value between `MinSize` and `MaxSize`."""
         providers = list(self._resources_of_type(EcsCapacityProvider))
         scalers: list[ScalingPolicy | EcsCapacityProvider] = [
@@ -95,7 +95,7 @@ class SizeChangeSourceFinder:
             return SizeChangeSource.ECS_BY_TAG()
         return SizeChangeSource.AUTOSCALER_BY_TAG() if self._has_autoscaler_tag else None
 
-    def schedule(self, size: str, value: Decimal | None = None) -> ExplanationNote | None:
+    def schedule(self, size: str, value: Decimal | None = None) -> StructuredMessage | None:
         """Return a scheduled action that sets this size property, to `value` if a value is given."""
         for action in self._resources_of_type(ScheduledAction):
             if sets_size(action, size, value, self._group):

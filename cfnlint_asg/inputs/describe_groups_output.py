@@ -4,8 +4,8 @@ from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.raw_template_inspection import as_dict
 from cfnlint_asg.inputs import InputError
+from cfnlint_asg.inputs.json_and_yaml_data_loader import read_document, validate
 from cfnlint_asg.inputs.text_file_reader import name_of
-from cfnlint_asg.inputs.validated_data_files import read_document, validate
 
 _EXPECTED = "the output of aws autoscaling describe-auto-scaling-groups"
 LOGICAL_ID_TAG = "aws:cloudformation:logical-id"

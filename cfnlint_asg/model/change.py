@@ -33,7 +33,7 @@ class NotRolledOutReason(Enum):
     HIDDEN_BY_OVERRIDES = "a launch template's setting that every override has too"
 
 
-class LiveOldAndNewCapacity(Protocol):
+class GroupCapacityAcrossUpdate(Protocol):
     """The capacity of a group that an update does not replace. A size is None if it is unknown."""
 
     @property
@@ -66,7 +66,7 @@ class Change(NamedTuple):
     """The resources that the old launch settings use and that this update deletes."""
     resize: tuple[int, int] | None
     """The capacity before and after the update, if the update changes it."""
-    sizes: LiveOldAndNewCapacity
+    sizes: GroupCapacityAcrossUpdate
     is_paced_by_auto_scaling: bool
     """Whether the action is unknown only because Auto Scaling replaces the instances at its own pace."""
     renamed_stack: RenamedNestedStack | None = None

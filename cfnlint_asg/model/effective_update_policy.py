@@ -3,7 +3,7 @@
 from enum import auto
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.explanation_note import ExplanationNote, ExplanationNoteKind
+from cfnlint_asg.cloudformation.structured_message import StructuredMessage, StructuredMessageKind
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.group import Group
 
@@ -25,7 +25,7 @@ POLICY_NAMES = {
 }
 
 
-class UpdatePolicyUncertainty(ExplanationNoteKind):
+class UpdatePolicyUncertainty(StructuredMessageKind):
     """The reason why the effect of a group's update policy is unknown."""
 
     REFRESH_WITH_ROLLING = auto()
@@ -38,7 +38,7 @@ class UpdatePolicyEffect(NamedTuple):
 
     action: Action
     triggers: frozenset[str]
-    doubt: ExplanationNote | None = None
+    doubt: StructuredMessage | None = None
 
 
 def update_mechanism_of(group: Group) -> UpdatePolicyEffect:

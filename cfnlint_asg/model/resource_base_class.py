@@ -9,7 +9,7 @@ from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
 from cfnlint_asg.cloudformation.values.evaluated_value import Value
 
 if TYPE_CHECKING:
-    from cfnlint_asg.cloudformation.scenarios.inputs_affecting_result import RelevantInputFinder
+    from cfnlint_asg.cloudformation.scenarios.inputs_affecting_result import ResultChangingInputFinder
 
 T = TypeVar("T")
 A = TypeVar("A", bound=Hashable)
@@ -84,9 +84,9 @@ class Resource:
 
 def _answers_by_scenario(
     session: StackEvaluationSession, kind: type[R], name: str, question: Callable[[R], A]
-) -> "RelevantInputFinder[A]":
+) -> "ResultChangingInputFinder[A]":
     from cfnlint_asg.cloudformation.scenarios.inputs_affecting_result import (
-        RelevantInputFinder,  # few runs need it
+        ResultChangingInputFinder,  # few runs need it
     )
 
-    return RelevantInputFinder(session, lambda scenario: question(scenario.view(kind, name)))
+    return ResultChangingInputFinder(session, lambda scenario: question(scenario.view(kind, name)))

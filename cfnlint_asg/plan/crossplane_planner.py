@@ -22,7 +22,7 @@ from cfnlint_asg.model.change import CrossplaneManifestChange
 from cfnlint_asg.plan.change_impact.changed_file_classification import not_examined
 from cfnlint_asg.plan.message_kinds import UnknownActionReason
 from cfnlint_asg.plan.result_types import GroupPlan, Outcome, PlanResult
-from cfnlint_asg.plan.scenarios.rule_finding_collection import PlanFindingSelector
+from cfnlint_asg.plan.scenarios.rule_finding_collection import UpdateFindingCollector
 
 Manifests = dict[tuple[str, str], dict[Any, Any]]
 """The manifest of each group, keyed by namespace and name."""
@@ -66,7 +66,7 @@ def _plan(file: str, before: Manifests | None, after: Manifests, selection: Rule
             outcome = Outcome(Action.UNKNOWN, reasons=(UnknownActionReason.MANIFEST(),))
         elif key in before and key in after:
             stack = Stack(TemplateFile.of_marked(file, manifest))
-            rules = PlanFindingSelector(stack, stack, selection)
+            rules = UpdateFindingCollector(stack, stack, selection)
             outcome = _outcome(key[1], before[key], stack, rules)
             gaps += rules.not_examined()
         else:
@@ -76,7 +76,7 @@ def _plan(file: str, before: Manifests | None, after: Manifests, selection: Rule
     return PlanResult(tuple(plans), tuple(gaps))
 
 
-def _outcome(name: str, before: dict[Any, Any], after: Stack, rules: PlanFindingSelector) -> Outcome:
+def _outcome(name: str, before: dict[Any, Any], after: Stack, rules: UpdateFindingCollector) -> Outcome:
     old, new = as_dict(before.get("spec")), as_dict(after.file.body.get("spec"))
     scenario = after.open_session().scenario()
     change = CrossplaneManifestChange(*(scenario.evaluate(spec, ("spec",)) for spec in (old, new)))

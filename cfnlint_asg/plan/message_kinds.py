@@ -6,7 +6,7 @@ The comment beside a member lists the arguments of its message.
 from enum import auto
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.explanation_note import ExplanationNoteKind
+from cfnlint_asg.cloudformation.structured_message import StructuredMessageKind
 
 
 class NumberRange(NamedTuple):
@@ -24,7 +24,7 @@ class Duration(NamedTuple):
     seconds: float
 
 
-class UnknownActionReason(ExplanationNoteKind):
+class UnknownActionReason(StructuredMessageKind):
     """Why an action is unknown. `render/plan/message_texts.py` also lists the reasons of other packages."""
 
     MACRO = auto()  # its name
@@ -50,7 +50,7 @@ class UnknownActionReason(ExplanationNoteKind):
     OLD_VERSION_UNREADABLE = auto()  # its name, the cause
 
 
-class OutcomeNote(ExplanationNoteKind):
+class OutcomeNote(StructuredMessageKind):
     """Additional information about an outcome. The comparison of two templates can add notes too."""
 
     # The update
@@ -107,7 +107,7 @@ class OutcomeNote(ExplanationNoteKind):
     MORE_REPEATED_KEYS = auto()  # the file, how many
 
 
-class AttachedResourceChangeKind(ExplanationNoteKind):
+class AttachedResourceChangeKind(StructuredMessageKind):
     """How a lifecycle hook, scheduled action, scaling policy or warm pool changes.
 
     The argument is the resource's logical id.
@@ -118,7 +118,7 @@ class AttachedResourceChangeKind(ExplanationNoteKind):
     EDITED = auto()
 
 
-class RolloutBatchNote(ExplanationNoteKind):
+class RolloutBatchNote(StructuredMessageKind):
     """Describes the batches in which a rollout replaces instances."""
 
     NONE_RUNNING = auto()
@@ -133,7 +133,7 @@ class RolloutBatchNote(ExplanationNoteKind):
     NEW_GROUP_BESIDE_OLD = auto()  # the policy that retains the old one
 
 
-class InstanceCountSource(ExplanationNoteKind):
+class InstanceCountSource(StructuredMessageKind):
     """Where the assumed number of running instances comes from."""
 
     LIVE = auto()
@@ -142,7 +142,7 @@ class InstanceCountSource(ExplanationNoteKind):
     OLD_SETTING = auto()  # its name
 
 
-class RolloutCapacityNote(ExplanationNoteKind):
+class RolloutCapacityNote(StructuredMessageKind):
     """Describes how the number of instances in service changes during an update."""
 
     LOWEST = auto()  # the range, the running instances, their `InstanceCountSource`
@@ -162,7 +162,7 @@ class RolloutCapacityNote(ExplanationNoteKind):
     LIVE_COUNT = auto()  # the live size
 
 
-class RolloutWaitNote(ExplanationNoteKind):
+class RolloutWaitNote(StructuredMessageKind):
     """Describes what a rollout waits for.
 
     A time is a `Duration` if it is known, and otherwise the expression in the template.
@@ -187,7 +187,7 @@ class RolloutWaitNote(ExplanationNoteKind):
     ENDS_AT_CHECKPOINT = auto()  # the last percentage
 
 
-class RollbackEffectNote(ExplanationNoteKind):
+class RollbackEffectNote(StructuredMessageKind):
     """Describes what a rollback of the update does to the instances."""
 
     OLD_GROUP_STAYS = auto()
@@ -199,7 +199,7 @@ class RollbackEffectNote(ExplanationNoteKind):
     NOT_TRIGGERED = auto()  # the policy's `Action`, the old version's name
 
 
-class RolloutSettingSource(ExplanationNoteKind):
+class RolloutSettingSource(StructuredMessageKind):
     """Where the value of a rollout setting comes from."""
 
     AWS_DEFAULT = auto()

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.check.result import FATAL_SKIP_REASONS, NotExamined
 from cfnlint_asg.cloudformation.diff.property_change import PropertyChange
-from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
 from cfnlint_asg.cloudformation.scenarios.scenario_descriptions import ScenarioDescription
+from cfnlint_asg.cloudformation.structured_message import StructuredMessage
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.update_policies.rollout_simulator import InServiceInstanceCounts
 
-Messages = tuple[ExplanationNote, ...]
+Messages = tuple[StructuredMessage, ...]
 
 
 class RolloutSetting(NamedTuple):
@@ -20,7 +20,7 @@ class RolloutSetting(NamedTuple):
     name: str
     value: str
     unit: str
-    source: ExplanationNote
+    source: StructuredMessage
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
 from cfnlint_asg.cloudformation.message_text_formatting import quoted
+from cfnlint_asg.cloudformation.structured_message import StructuredMessage
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.inputs import ArgumentError, InputError
 from cfnlint_asg.inputs.describe_groups_output import LOGICAL_ID_TAG, LiveGroups, read_live_groups
@@ -22,7 +22,7 @@ class LiveGroupSize(NamedTuple):
     """The current size of one running group, if it is known."""
 
     number: int | None = None
-    notes: tuple[ExplanationNote, ...] = ()
+    notes: tuple[StructuredMessage, ...] = ()
     """Why the `--groups` file does not give the size."""
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from cfnlint_asg.cloudformation.explanation_note import ExplanationNote, ExplanationNoteKind
+from cfnlint_asg.cloudformation.structured_message import StructuredMessage, StructuredMessageKind
 
-MessageTemplates = Mapping[ExplanationNoteKind, str | Callable[..., str]]
+MessageTemplates = Mapping[StructuredMessageKind, str | Callable[..., str]]
 """For each kind of message, a format string or a function that takes the message's arguments."""
 
 
@@ -20,12 +20,12 @@ class MessageFormatter:
     ) -> None:
         self.wording, self._argument_formats = wording, argument_formats or {}
 
-    def __call__(self, note: ExplanationNote) -> str:
+    def __call__(self, note: StructuredMessage) -> str:
         template, about = self.wording[note.kind], map(self._format_argument, note.about)
         return template.format(*about) if isinstance(template, str) else template(*about)
 
     def _format_argument(self, argument: Any) -> Any:
-        if isinstance(argument, ExplanationNote):
+        if isinstance(argument, StructuredMessage):
             return self(argument)
         if type(argument) is tuple:
             return tuple(map(self._format_argument, argument))

@@ -54,7 +54,7 @@ _HELPER_CALL_WORDS = ("cfn-", "signal", "#!", "trap ", "set -", "set +")
 _CONTINUATIONS = ("\\", "`", "^")
 
 
-class BootContentKind(Enum):
+class UserDataOrCfnInitKind(Enum):
     """The part of a template that a document comes from."""
 
     USER_DATA = "user data"
@@ -69,7 +69,7 @@ class RenderedBootContent:
     All scenarios that take the same `Fn::If` branches share one instance.
     """
 
-    def __init__(self, role: BootContentKind, name: str, path: Path, selected: list[TextPart]) -> None:
+    def __init__(self, role: UserDataOrCfnInitKind, name: str, path: Path, selected: list[TextPart]) -> None:
         self.role, self._name = role, name
         self.path = path
         self.holes: list[UnevaluatedTextPart] = []
@@ -105,9 +105,9 @@ class RenderedBootContent:
     @cached_property
     def parsed(self) -> ParsedBootContent:
         parsed = ParsedBootContent()
-        if self.role is BootContentKind.USER_DATA:
+        if self.role is UserDataOrCfnInitKind.USER_DATA:
             parse_user_data(parsed, self._excerpt)
-        elif self.role is BootContentKind.COMMAND:
+        elif self.role is UserDataOrCfnInitKind.COMMAND:
             parse_init_command(parsed, self._excerpt)
         else:
             parsed.parse_file(self._excerpt, self._name)
@@ -265,7 +265,7 @@ def _text_of(parts: list[TextPart]) -> str:
     )
 
 
-_Key = tuple[BootContentKind, Path, int]
+_Key = tuple[UserDataOrCfnInitKind, Path, int]
 
 
 class _RenderedBootContentCache:
@@ -277,15 +277,15 @@ class _RenderedBootContentCache:
 
 
 def render(
-    scenario: Scenario, node: Any, path: Path, role: BootContentKind, name: str = ""
+    scenario: Scenario, node: Any, path: Path, role: UserDataOrCfnInitKind, name: str = ""
 ) -> RenderedBootContent:
     """Return the document that a template node gives in this scenario. `name` is the path of a file."""
     cache = scenario.cached(_RenderedBootContentCache)
     source = (role, path, id(node))
     if source not in cache.parts:
-        if role is BootContentKind.COMMAND:
+        if role is UserDataOrCfnInitKind.COMMAND:
             node = _with_lists_joined(node)
-        encoded = role in (BootContentKind.USER_DATA, BootContentKind.ENCODED_FILE)
+        encoded = role in (UserDataOrCfnInitKind.USER_DATA, UserDataOrCfnInitKind.ENCODED_FILE)
         cache.parts[source] = parts_of(node, path, encoded=encoded)
     selected: list[TextPart] = []
     answers: list[bool | None] = []

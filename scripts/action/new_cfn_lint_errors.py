@@ -12,7 +12,7 @@ from template_rewriting import rewrite_for_cfn_lint
 
 from cfnlint_asg import api
 from cfnlint_asg.cfn_lint_adapter.duplicate_schema_findings import place_of
-from cfnlint_asg.deployment.parameter_source_constants import CONFIG
+from cfnlint_asg.deployment.parameter_file_markers import CONFIG
 from cfnlint_asg.deployment.project.cfn_asg_toml import read_config
 from cfnlint_asg.deployment.project.project_on_disk import ProjectInFolder, nearest_with
 from cfnlint_asg.inputs import InputError

@@ -7,7 +7,7 @@ import pytest
 
 from cfnlint_asg import api
 from cfnlint_asg.check.catalogue import RuleIndexEntry
-from cfnlint_asg.check.stack_keyword_search import StackKeywordSearch
+from cfnlint_asg.check.rule_keyword_prefilter import RuleKeywordPrefilter
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.inputs.template_loader import read_template
 from tests.support.linting import ROOT
@@ -33,7 +33,7 @@ def test_each_word_is_needed_and_any_alternative_will_do():
 def test_a_word_may_be_in_any_text(tmp_path, user_data, parameters, is_met):
     path = tmp_path / "web.yaml"
     path.write_text(f"Resources: {{Web: {{Type: AWS::EC2::LaunchTemplate, UserData: {user_data}}}}}")
-    assert ("~yum" in StackKeywordSearch(Stack(read_template(str(path)), parameters))) is is_met
+    assert ("~yum" in RuleKeywordPrefilter(Stack(read_template(str(path)), parameters))) is is_met
 
 
 @pytest.mark.search

@@ -8,8 +8,8 @@ import sys
 
 import pytest
 
+from cfnlint_asg.inputs.json_and_yaml_data_loader import read_document
 from cfnlint_asg.inputs.text_file_reader import MAX_TEMPLATE_BYTES
-from cfnlint_asg.inputs.validated_data_files import read_document
 from tests.support.cli import cfn_asg
 from tests.support.commands import executable, run
 from tests.support.fleet import fleet

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cfnlint_asg.model.references_from_outside import may_be_used_externally
+from cfnlint_asg.model.external_reference_detection import may_be_used_externally
 from tests.support.templates import group_of, group_template
 
 

@@ -16,10 +16,10 @@ from cfnlint_asg.inputs.file_type_detection import SERVICE_PREFIX
 from cfnlint_asg.inputs.text_file_reader import is_folder
 
 if TYPE_CHECKING:
-    from cfnlint_asg.check.baseline.finding_scenarios import BaselineCandidateFinding
+    from cfnlint_asg.check.baseline.finding_scenarios import FindingToMatchWithBaseline
 
 
-class FileThatNamesStack(NamedTuple):
+class StackNameSourceFile(NamedTuple):
     """The file that a stack is named after, such as `root.yaml` for the stack `root.yaml/Child`."""
 
     name: str
@@ -31,12 +31,12 @@ class CheckedStack(NamedTuple):
     """What a baseline needs to know about one stack that was checked."""
 
     identity: StackIdentity
-    named_after: FileThatNamesStack | None
+    named_after: StackNameSourceFile | None
     templates: tuple[str, ...]
     """The paths of the stack's template, its parent's template, and so on up to the root stack's."""
     mentions_auto_scaling: bool
     selection: RuleSelection
-    occurrences: "list[BaselineCandidateFinding]"
+    occurrences: "list[FindingToMatchWithBaseline]"
     is_partly_examined: bool
     has_unfollowed_stacks: bool
     baseline: str | None
@@ -47,7 +47,7 @@ class CheckedStack(NamedTuple):
         cls,
         stack: Stack,
         selection: RuleSelection,
-        occurrences: "list[BaselineCandidateFinding]",
+        occurrences: "list[FindingToMatchWithBaseline]",
         *,
         is_partly_examined: bool,
         has_unfollowed_stacks: bool,
@@ -80,7 +80,7 @@ class CheckedStacksByTemplate:
         """The rules that ran on each template."""
         self.with_auto_scaling = {stack.templates[0] for stack in stacks if stack.mentions_auto_scaling}
         self.with_unfollowed_stacks = {stack.templates[0] for stack in stacks if stack.has_unfollowed_stacks}
-        self.stacks: defaultdict[str, dict[str | None, FileThatNamesStack | None]] = defaultdict(dict)
+        self.stacks: defaultdict[str, dict[str | None, StackNameSourceFile | None]] = defaultdict(dict)
         """For each template, the labels of the stacks that use it and of the stacks nested below them."""
         self.partly_examined: set[tuple[str, str | None]] = set()
         """The pairs of template and label in `stacks` that may have more findings than were reported."""
@@ -106,10 +106,10 @@ def _identity_of(stack: Stack) -> StackIdentity:
     )
 
 
-def _file_named_after(stack: Stack) -> FileThatNamesStack | None:
+def _file_named_after(stack: Stack) -> StackNameSourceFile | None:
     root = stack.root
     name = root.declaration.source if root.declaration else root.location
     if not (name and stack.name and stack.name.startswith(name)):
         return None
     relative_path = posixpath.relpath(name, posixpath.dirname(root.location) or posixpath.curdir)
-    return FileThatNamesStack(name, os.path.join(os.path.dirname(root.file.path), relative_path))
+    return StackNameSourceFile(name, os.path.join(os.path.dirname(root.file.path), relative_path))

@@ -17,14 +17,14 @@ from cfnlint_asg.cloudformation.raw_template_inspection import as_dict, keys_in,
 from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
 from cfnlint_asg.cloudformation.values.deployment_inputs import (
     REGION,
+    AnyOtherParameterValue,
     Choices,
     Option,
-    StackInput,
-    ValueNotInTemplate,
+    ParameterOrPseudoParameter,
 )
 
 
-class DisallowedInputTester:
+class DisallowedValueRuleRerunner:
     """Tests the findings of one stack with input values that the stack does not allow."""
 
     def __init__(self, runner: RuleRunner) -> None:
@@ -60,7 +60,7 @@ class DisallowedInputTester:
 
     def _mentioned_values(self, name: str) -> list[str]:
         stack, path = self._runner.stack.site(("Parameters", name))
-        allowed = StackInput(name, as_dict(value_at(stack.template.body, path))).allowed or ()
+        allowed = ParameterOrPseudoParameter(name, as_dict(value_at(stack.template.body, path))).allowed or ()
         regions = self._runner.stack.regions if name == REGION else ()
         return list(dict.fromkeys([*allowed, *regions, *self._unpinned_session.mentioned_values(name)]))
 
@@ -109,9 +109,10 @@ class DisallowedInputTester:
             seen = {scenario[name] for scenario in (*tried.affected, *tried.unaffected) if name in scenario}
             options: list[Option] = [value for value in self.mentioned_values(name) if value not in seen]
             if not any(
-                isinstance(one, ValueNotInTemplate) or self.is_like_any_other_value(name, one) for one in seen
+                isinstance(one, AnyOtherParameterValue) or self.is_like_any_other_value(name, one)
+                for one in seen
             ):
-                options.append(ValueNotInTemplate(name))
+                options.append(AnyOtherParameterValue(name))
             for option in options:
                 varied = ({**scenario, name: option} for scenario in tried.affected if name in scenario)
                 yield from {frozenset(one.items()): one for one in varied}.values()

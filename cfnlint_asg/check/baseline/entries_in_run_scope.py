@@ -17,7 +17,7 @@ from cfnlint_asg.deployment.project.project_on_disk import name_within, root_of
 _FILE_NOT_READ = (SkipReason.BAD_INPUT, SkipReason.OTHER_KIND, SkipReason.CRASH)
 
 
-class CheckedBaselinePart:
+class BaselineEntriesInRunScope:
     """The part of a baseline that one run checked. Only an entry within this scope can count as fixed."""
 
     def __init__(

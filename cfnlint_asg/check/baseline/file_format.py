@@ -14,8 +14,8 @@ from typing import Any
 from cfnlint_asg.check.baseline_when_clauses import BaselineInputCondition
 from cfnlint_asg.check.result import BaselineEntry
 from cfnlint_asg.inputs import InputError
+from cfnlint_asg.inputs.json_and_yaml_data_loader import is_json, json_document, validate
 from cfnlint_asg.inputs.text_file_reader import MAX_DATA_BYTES, EmptyFileError, read_text
-from cfnlint_asg.inputs.validated_data_files import is_json, json_document, validate
 
 FORMAT = 1
 

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from cfnlint_asg.check.baseline.disallowed_input_reruns import DisallowedInputTester
+from cfnlint_asg.check.baseline.disallowed_input_reruns import DisallowedValueRuleRerunner
 from cfnlint_asg.check.baseline.scenario_matching import (
     ANY_OTHER_VALUE,
     AcceptedCase,
@@ -21,13 +21,13 @@ from cfnlint_asg.cloudformation.raw_template_inspection import names_in
 from cfnlint_asg.cloudformation.scenarios.constraint_solver import permits
 from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
 from cfnlint_asg.cloudformation.scenarios.scenario_descriptions import widen
-from cfnlint_asg.cloudformation.values.deployment_inputs import REGION, Choices, Option, StackInputs
+from cfnlint_asg.cloudformation.values.deployment_inputs import REGION, Choices, Option, StackParameterLookup
 from cfnlint_asg.deployment.parameter_and_region_options import ParameterAndRegionOptions
 from cfnlint_asg.deployment.stack import Stack
 
 
 @dataclass(frozen=True, eq=False)
-class BaselineCandidateFinding:
+class FindingToMatchWithBaseline:
     """A finding on one resource in one stack, with the details that a baseline compares and records."""
 
     finding: Diagnostic
@@ -54,7 +54,7 @@ class BaselineCandidateFinding:
         return tuple(sorted(tuple(sorted((*case, *self.identity))) for case in cases))
 
     def is_covered_by(
-        self, cases: Collection[AcceptedCase], group: "Collection[BaselineCandidateFinding]"
+        self, cases: Collection[AcceptedCase], group: "Collection[FindingToMatchWithBaseline]"
     ) -> bool:
         """Return whether, in each affected scenario, the cases accept as many faults as `group` has there."""
         return all(
@@ -78,13 +78,13 @@ def _clause(name: str, options: list[Option], tried_values: set[str]) -> Baselin
     return BaselineInputCondition(name, "is", tuple(sorted(named)))
 
 
-class BaselineCandidateBuilder:
-    """Builds a `BaselineCandidateFinding` from each finding of one stack."""
+class FindingToMatchBuilder:
+    """Builds a `FindingToMatchWithBaseline` from each finding of one stack."""
 
     def __init__(self, runner: RuleRunner, settings: ParameterAndRegionOptions) -> None:
         self._runner, self._session = runner, runner.session
         session, root = runner.session, runner.stack.root
-        self._probe = DisallowedInputTester(runner)
+        self._probe = DisallowedValueRuleRerunner(runner)
         self._numbers: dict[frozenset[tuple[str, Option]], int] = {}
         # If two inputs have the same short name, the root stack's input comes last and takes precedence.
         names = sorted((REGION, *map(str, session.template.parameters)), key=lambda name: "/" not in name)
@@ -100,7 +100,7 @@ class BaselineCandidateBuilder:
         }
         """The values from `--parameters`, or from one of the sets in the template's `Metadata`."""
 
-    def build(self, finding: Diagnostic) -> BaselineCandidateFinding:
+    def build(self, finding: Diagnostic) -> FindingToMatchWithBaseline:
         tried = self._probe.extend_scenarios(finding)
         recordable = ScenariosTriedForFinding(
             *(tuple(map(self._recordable, scenarios)) for scenarios in tried)
@@ -116,7 +116,7 @@ class BaselineCandidateBuilder:
         )
         needs_given_value = not set(needed).isdisjoint(self._given)
         identity = tuple(self._identity(needed))
-        return BaselineCandidateFinding(
+        return FindingToMatchWithBaseline(
             finding.detached(),
             recordable,
             affected,
@@ -196,7 +196,7 @@ def _passed_values(stack: Stack) -> dict[str, tuple[str, ...]]:
     They are read from the unlinked stack, because linking replaces a parameter by the parent's expression
     unless that expression is a literal.
     """
-    inputs = StackInputs(stack.template.parameters, stack.supplied if stack.nest else {}, ())
+    inputs = StackParameterLookup(stack.template.parameters, stack.supplied if stack.nest else {}, ())
     declared = filter(None, map(inputs.get, inputs.supplied))
     return {one.name: (one.fixed,) for one in declared if one.fixed is not None}
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cfnlint_asg.check.baseline.checked_stacks_and_rules import CheckedStacksByTemplate
-from cfnlint_asg.check.baseline.entries_in_run_scope import CheckedBaselinePart
+from cfnlint_asg.check.baseline.entries_in_run_scope import BaselineEntriesInRunScope
 from cfnlint_asg.check.baseline.file_format import BaselineFile
-from cfnlint_asg.check.baseline.finding_scenarios import BaselineCandidateFinding
+from cfnlint_asg.check.baseline.finding_scenarios import FindingToMatchWithBaseline
 from cfnlint_asg.check.baseline_stack_matching import StackIdentity
 from cfnlint_asg.check.duplicate_findings import merge_duplicates
 from cfnlint_asg.check.result import BaselineEntry, CheckResult
@@ -20,10 +20,10 @@ _Key = tuple[str, str]
 def apply_baselines(result: CheckResult, coverage: CheckedStacksByTemplate, paths: list[str]) -> CheckResult:
     """Move the findings that any of these baselines accepts to `baselined`, and list the fixed entries."""
     stacks = coverage.occurrences_by_stack
-    known: set[BaselineCandidateFinding] = set()
+    known: set[FindingToMatchWithBaseline] = set()
     fixed: list[BaselineEntry] = []
     for baseline in map(BaselineFile.read, paths):
-        matcher = _BaselineMatcher(baseline, CheckedBaselinePart(baseline, result, coverage))
+        matcher = _BaselineMatcher(baseline, BaselineEntriesInRunScope(baseline, result, coverage))
         known.update(one for occurrences in stacks for one in matcher.known_among(occurrences))
         fixed += matcher.fixed_entries(stacks)
     return replace(
@@ -39,7 +39,7 @@ def write_baseline(
     result: CheckResult, coverage: CheckedStacksByTemplate, baseline: BaselineFile
 ) -> CheckResult:
     """Write the run's findings to the baseline. Existing entries that the run did not look for are kept."""
-    scope, entries = CheckedBaselinePart(baseline, result, coverage), baseline.entries
+    scope, entries = BaselineEntriesInRunScope(baseline, result, coverage), baseline.entries
     current = [
         replace(scope.entry_for(one.finding), when=one.cases())
         for occurrences in coverage.occurrences_by_stack
@@ -66,7 +66,7 @@ class _BaselineMatcher:
     It works on groups: the findings of one rule in one stack that are in the same list, script or setting.
     """
 
-    def __init__(self, baseline: BaselineFile, scope: CheckedBaselinePart) -> None:
+    def __init__(self, baseline: BaselineFile, scope: BaselineEntriesInRunScope) -> None:
         self._baseline, self._scope = baseline, scope
         self._entries: defaultdict[tuple[_Key, str | None], list[BaselineEntry]] = defaultdict(list)
         """Each entry is listed twice: under the name of its stack, and under None."""
@@ -74,7 +74,9 @@ class _BaselineMatcher:
             for name in {entry.stack_identity.name, None}:
                 self._entries[(entry.file, entry.place or entry.fingerprint), name].append(entry)
 
-    def known_among(self, occurrences: list[BaselineCandidateFinding]) -> Iterator[BaselineCandidateFinding]:
+    def known_among(
+        self, occurrences: list[FindingToMatchWithBaseline]
+    ) -> Iterator[FindingToMatchWithBaseline]:
         """Yield the findings of one stack that the baseline accepts.
 
         The findings of a group differ only in their order. If one is new, any of them could be the new one,
@@ -95,7 +97,7 @@ class _BaselineMatcher:
                 yield from group
 
     def _is_accepted(
-        self, occurrence: BaselineCandidateFinding, group: list[BaselineCandidateFinding]
+        self, occurrence: FindingToMatchWithBaseline, group: list[FindingToMatchWithBaseline]
     ) -> bool:
         finding = occurrence.finding
         ids = finding.id, finding.rule_id  # an entry also accepts its fault at the lower severity
@@ -111,7 +113,7 @@ class _BaselineMatcher:
         return items.issuperset(finding.items) and occurrence.is_covered_by(cases, competing)
 
     def _applicable_entries(
-        self, occurrence: BaselineCandidateFinding, group: list[BaselineCandidateFinding]
+        self, occurrence: FindingToMatchWithBaseline, group: list[FindingToMatchWithBaseline]
     ) -> list[BaselineEntry]:
         """Return the group's entries that are valid for the command-line options of this run."""
         return [
@@ -120,7 +122,7 @@ class _BaselineMatcher:
             if entry.given == self._scope.given or (entry.given is None and not occurrence.needs_given_value)
         ]
 
-    def _entries_for(self, group: list[BaselineCandidateFinding]) -> list[BaselineEntry]:
+    def _entries_for(self, group: list[FindingToMatchWithBaseline]) -> list[BaselineEntry]:
         """Return the entries with the group's place and stack.
 
         A nested template that is checked without its parent has no stack, so entries of any stack match.
@@ -140,7 +142,7 @@ class _BaselineMatcher:
         ]
 
     def fixed_entries(
-        self, occurrences_by_stack: list[list[BaselineCandidateFinding]]
+        self, occurrences_by_stack: list[list[FindingToMatchWithBaseline]]
     ) -> Iterator[BaselineEntry]:
         """Yield the entries that the run looked for and did not find."""
         baseline, scope = self._baseline, self._scope
@@ -162,7 +164,7 @@ class _BaselineMatcher:
                     path = scope.files.get(name) or os.path.relpath(baseline.path_of(name))
                     yield replace(entry, file=path)
 
-    def _fingerprints_in_use(self, group: list[BaselineCandidateFinding]) -> set[str]:
+    def _fingerprints_in_use(self, group: list[FindingToMatchWithBaseline]) -> set[str]:
         """Return the fingerprints of the entries that the group keeps from counting as fixed.
 
         A lower-severity finding that has no entry of its own keeps the entry at the rule's severity in use.
@@ -177,8 +179,8 @@ class _BaselineMatcher:
         }
 
 
-def _group_by_place(occurrences: list[BaselineCandidateFinding]) -> list[list[BaselineCandidateFinding]]:
-    groups: defaultdict[_Key, list[BaselineCandidateFinding]] = defaultdict(list)
+def _group_by_place(occurrences: list[FindingToMatchWithBaseline]) -> list[list[FindingToMatchWithBaseline]]:
+    groups: defaultdict[_Key, list[FindingToMatchWithBaseline]] = defaultdict(list)
     for occurrence in occurrences:
         groups[occurrence.finding.file, occurrence.finding.place].append(occurrence)
     return list(groups.values())

@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from cfnlint_asg.check.baseline_when_clauses import BaselineCase, BaselineInputCondition
-from cfnlint_asg.cloudformation.values.deployment_inputs import Choices, Option, ValueNotInTemplate
+from cfnlint_asg.cloudformation.values.deployment_inputs import AnyOtherParameterValue, Choices, Option
 
-ANY_OTHER_VALUE = ValueNotInTemplate("")
+ANY_OTHER_VALUE = AnyOtherParameterValue("")
 
 AcceptedCase = tuple[str, BaselineCase]
 """The fingerprint of a fault, and one case in which the baseline accepts that fault."""
@@ -40,6 +40,6 @@ class BaselineScenarioMatcher:
 
     def _may_match(self, clause: BaselineInputCondition, scenario: Choices) -> bool:
         option = scenario.get(clause.name)
-        if isinstance(option, ValueNotInTemplate):
+        if isinstance(option, AnyOtherParameterValue):
             return clause.matches_all_except(self.named_values.get(clause.name, clause.values))
         return option is None or clause.matches(option)

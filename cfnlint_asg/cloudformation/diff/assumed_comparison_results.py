@@ -13,12 +13,12 @@ from cfnlint_asg.cloudformation.input_read_log import DECIDES
 from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
 from cfnlint_asg.cloudformation.scenarios.unknown_value_comparisons import (
     YES,
-    DefaultOverriddenQuestion,
-    FunctionResultQuestion,
-    UnknownInputQuestion,
-    UnknownsEqualQuestion,
+    UndecidedComparison,
+    UndecidedDefaultOverride,
+    UndecidedEqualityOfUnknowns,
+    UndecidedFunctionResult,
 )
-from cfnlint_asg.cloudformation.values.deployment_inputs import ValueNotInTemplate
+from cfnlint_asg.cloudformation.values.deployment_inputs import AnyOtherParameterValue
 from cfnlint_asg.cloudformation.values.evaluated_value import EvaluationContext, Value, ValueKind
 from cfnlint_asg.cloudformation.values.unknown_values import (
     PartlyKnownText,
@@ -28,15 +28,15 @@ from cfnlint_asg.cloudformation.values.unknown_values import (
 )
 
 
-class ScenarioComparisonDecider:
+class AssumedComparisonResults:
     """Creates an assumption for each undecidable comparison, and returns the scenario's answer to it."""
 
     def __init__(self, space: StackUpdateScenarioSpace) -> None:
         self._space = space
-        self._assumptions: dict[Any, UnknownInputQuestion] = {}
+        self._assumptions: dict[Any, UndecidedComparison] = {}
 
     def is_overridden(self, scenario: Scenario, name: str) -> bool:
-        return self._assumed_answer(scenario, DefaultOverriddenQuestion, name, {name}, YES)
+        return self._assumed_answer(scenario, UndecidedDefaultOverride, name, {name}, YES)
 
     def equals(self, value: Value, other: Value) -> bool:
         if other.kind is ValueKind.LIST or self._needs_no_assumption(value.data, other.data):
@@ -44,11 +44,11 @@ class ScenarioComparisonDecider:
         inputs = (references_behind(value.data) or set()) | (references_behind(other.data) or set())
         if other.text is not None and not other.secret:
             return self._assumed_answer(
-                value.scenario, FunctionResultQuestion, value.data, inputs, other.text
+                value.scenario, UndecidedFunctionResult, value.data, inputs, other.text
             )
         return self._assumed_answer(
             value.scenario,
-            UnknownsEqualQuestion,
+            UndecidedEqualityOfUnknowns,
             tuple(sorted(map(repr, (value.data, other.data)))),
             inputs,
             YES,
@@ -57,7 +57,7 @@ class ScenarioComparisonDecider:
     def _assumed_answer(
         self,
         scenario: EvaluationContext,
-        kind: type[UnknownInputQuestion],
+        kind: type[UndecidedComparison],
         subject: Any,
         inputs: set[str],
         answer: str,
@@ -77,7 +77,7 @@ class ScenarioComparisonDecider:
         """
         if isinstance(unknown, UnresolvedRef) and isinstance(other, UnresolvedRef):
             first, second = sorted((unknown.name, other.name))
-            return ValueNotInTemplate(first) in self._space.options(second)
+            return AnyOtherParameterValue(first) in self._space.options(second)
         (start, end), (other_start, other_end) = (
             _known_prefix_and_suffix(unknown),
             _known_prefix_and_suffix(other),

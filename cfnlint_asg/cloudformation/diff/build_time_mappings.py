@@ -22,7 +22,7 @@ from cfnlint_asg.cloudformation.scenarios.input_constraints import (
     required_entries,
     required_resources,
 )
-from cfnlint_asg.cloudformation.values.deployment_inputs import Choices, StackInputs
+from cfnlint_asg.cloudformation.values.deployment_inputs import Choices, StackParameterLookup
 from cfnlint_asg.cloudformation.values.parsed_template import Template
 
 
@@ -61,7 +61,7 @@ def _mapping_name(lookup: MappingEntryExistsConstraint) -> str | None:
 def _always_failing_lookups(session: StackEvaluationSession) -> list[MappingEntryExistsConstraint]:
     """Return the lookups that fail for all inputs, including values other than those that the user gave."""
     template: Template = session.template
-    inputs, mappings = StackInputs(template.parameters, {}, ()), template.body.get("Mappings")
+    inputs, mappings = StackParameterLookup(template.parameters, {}, ()), template.body.get("Mappings")
     lookups: list[Constraint] = session.cached(required_entries, template)
     return [
         one
@@ -72,7 +72,7 @@ def _always_failing_lookups(session: StackEvaluationSession) -> list[MappingEntr
     ]
 
 
-def _may_have_entry(node: Any, keys: list[Any], inputs: StackInputs) -> bool:
+def _may_have_entry(node: Any, keys: list[Any], inputs: StackParameterLookup) -> bool:
     return not keys or any(
         str(name).startswith("Fn::")
         or (_may_evaluate_to(keys[0], name, inputs) and _may_have_entry(child, keys[1:], inputs))
@@ -80,7 +80,7 @@ def _may_have_entry(node: Any, keys: list[Any], inputs: StackInputs) -> bool:
     )
 
 
-def _may_evaluate_to(key: Any, text: str, inputs: StackInputs) -> bool:
+def _may_evaluate_to(key: Any, text: str, inputs: StackParameterLookup) -> bool:
     function, name = function_of(key)
     if function is None:
         return text_of(key) == text_of(text)

@@ -6,7 +6,7 @@ For example, an SSM-typed parameter and a `{{resolve:ssm:...}}` reference to the
 import re
 from dataclasses import dataclass
 
-from cfnlint_asg.cloudformation.values.deployment_inputs import StackInput
+from cfnlint_asg.cloudformation.values.deployment_inputs import ParameterOrPseudoParameter
 from cfnlint_asg.cloudformation.values.evaluated_value import EvaluationContext, Value
 from cfnlint_asg.cloudformation.values.unknown_values import (
     DynamicReference,
@@ -80,7 +80,7 @@ def _canonical(identity: str | HashableValueKey, scenario: EvaluationContext) ->
     )
 
 
-def _canonical_input(declared: StackInput, is_overridden: bool) -> HashableValueKey:
+def _canonical_input(declared: ParameterOrPseudoParameter, is_overridden: bool) -> HashableValueKey:
     """Return the canonical form of an input. A list parameter is its string value, split at the commas."""
     path = None if is_overridden else declared.ssm_name
     text = SsmParameterValue(path) if path else _TemplateParameterValue(declared.name, declared.from_ssm)

@@ -16,7 +16,6 @@ from cfnlint_asg.cloudformation.diff.property_change import (
     ValueEditKind,
 )
 from cfnlint_asg.cloudformation.diff.resource_update_behavior import NESTED_STACK, resource_type
-from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
 from cfnlint_asg.cloudformation.iso8601_durations import parse_duration
 from cfnlint_asg.cloudformation.message_text_formatting import printable
 from cfnlint_asg.cloudformation.raw_template_inspection import (
@@ -27,7 +26,8 @@ from cfnlint_asg.cloudformation.raw_template_inspection import (
     names_in,
     objects_in,
 )
-from cfnlint_asg.cloudformation.values.deployment_inputs import StackInput
+from cfnlint_asg.cloudformation.structured_message import StructuredMessage
+from cfnlint_asg.cloudformation.values.deployment_inputs import ParameterOrPseudoParameter
 from cfnlint_asg.cloudformation.values.evaluated_value import Value, ValueKind, ValueOrigin
 from cfnlint_asg.cloudformation.values.parsed_template import INIT_KEY, Template
 from cfnlint_asg.cloudformation.values.secret_text_detection import NEVER_SHOWN
@@ -47,7 +47,7 @@ _MAX_ITEMS = 4
 _INIT_LEVELS = 4
 
 
-def ssm_source_of(declared: StackInput) -> tuple[bool, str | None]:
+def ssm_source_of(declared: ParameterOrPseudoParameter) -> tuple[bool, str | None]:
     """Return whether a parameter's value is read from SSM Parameter Store, and under which name."""
     return declared.from_ssm, declared.ssm_name
 
@@ -206,7 +206,7 @@ def item_name(item: Value, naming_keys: tuple[str, ...]) -> str:
     return str(item) if _is_displayable(item) and not item.secret else ""
 
 
-def item_changes(before: list[str], after: list[str]) -> ExplanationNote:
+def item_changes(before: list[str], after: list[str]) -> StructuredMessage:
     """Return the added, removed and changed items, given the names of each version's unmatched items."""
     if not all([*before, *after]) or len({*before, *after}) > _MAX_ITEMS:
         return ValueEditKind.CHANGED()
@@ -249,7 +249,7 @@ def _goes_into_nested_stack(position: ComparedPropertyPath, template: Template) 
     return is_nested and position.keys[:1] in (("Parameters",), ("TemplateBody",))
 
 
-def _edit(pair: OldAndNewValue, position: ComparedPropertyPath) -> ExplanationNote:
+def _edit(pair: OldAndNewValue, position: ComparedPropertyPath) -> StructuredMessage:
     before, after = pair.before, pair.after
     if before.absent or after.absent:
         return ValueEditKind.ADDED() if before.absent else ValueEditKind.REMOVED()

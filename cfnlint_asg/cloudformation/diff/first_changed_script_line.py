@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.diff.canonical_unknown_values import canonical_form
 from cfnlint_asg.cloudformation.diff.property_change import ChangeCauseStep, NewTemplateLocation
-from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
 from cfnlint_asg.cloudformation.raw_template_inspection import Path
 from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
+from cfnlint_asg.cloudformation.structured_message import StructuredMessage
 from cfnlint_asg.cloudformation.values.evaluated_value import Value, ValueOrigin
 from cfnlint_asg.cloudformation.values.sub_and_join_flattening import (
     ConditionalTextPart,
@@ -79,7 +79,7 @@ class _RenderedScript:
 
 def first_change(
     before: Scenario, after: Scenario, old: Any, new: Any, path: Path, *, encoded: bool
-) -> tuple[NewTemplateLocation | None, ExplanationNote | None]:
+) -> tuple[NewTemplateLocation | None, StructuredMessage | None]:
     """Return the location of the first change, and the condition or mapping entry that causes it, if any."""
     with after.read_log.unrecorded():
         old_script = _RenderedScript(before, parts_of(old, path, encoded=encoded))

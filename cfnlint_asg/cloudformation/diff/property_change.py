@@ -6,11 +6,11 @@ The enums are kinds of note. The comment beside a member lists the arguments tha
 from enum import auto
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.explanation_note import ExplanationNote, ExplanationNoteKind
 from cfnlint_asg.cloudformation.raw_template_inspection import Path
+from cfnlint_asg.cloudformation.structured_message import StructuredMessage, StructuredMessageKind
 
 
-class ChangeCauseStep(ExplanationNoteKind):
+class ChangeCauseStep(StructuredMessageKind):
     """One step in the chain of causes from an edit in the template to the value that the edit changes."""
 
     MAPPING_ENTRY = auto()  # the mapping name and the two keys
@@ -28,7 +28,7 @@ class ChangeCauseStep(ExplanationNoteKind):
     LOGICAL_ID = auto()
 
 
-class ValueEditKind(ExplanationNoteKind):
+class ValueEditKind(StructuredMessageKind):
     """How a value was edited. The old and new values are included only if they may be shown."""
 
     ADDED = auto()
@@ -40,7 +40,7 @@ class ValueEditKind(ExplanationNoteKind):
     ITEMS = auto()  # the names of the added items, of the removed items, and of the changed items
 
 
-class UncertainChangeReason(ExplanationNoteKind):
+class UncertainChangeReason(StructuredMessageKind):
     """The reason why it is not known whether a value changes."""
 
     MACRO = auto()  # the property's step
@@ -58,7 +58,7 @@ class UncertainChangeReason(ExplanationNoteKind):
     NESTED_STACK = auto()  # the nested stack
 
 
-class AssumedChangeCaveat(ExplanationNoteKind):
+class AssumedChangeCaveat(StructuredMessageKind):
     """Something that the comparison assumed when it treated a value as changed."""
 
     NEW_DEFAULT = auto()  # the parameter
@@ -67,7 +67,7 @@ class AssumedChangeCaveat(ExplanationNoteKind):
     ORDER_COUNTS = auto()  # the property's step
 
 
-class UpdateRejectionReason(ExplanationNoteKind):
+class UpdateRejectionReason(StructuredMessageKind):
     """The reason why CloudFormation rejects the update of an existing stack."""
 
     VALUE = auto()
@@ -94,17 +94,17 @@ class PropertyChange(NamedTuple):
 
     keys: tuple[str, ...]
     """The property path of the value."""
-    chain: tuple[ExplanationNote, ...]
+    chain: tuple[StructuredMessage, ...]
     """The steps from the edit to the value, such as a mapping entry, an image id, a version number."""
     edited: str
     """The name of the property at the start of the chain."""
-    edit: ExplanationNote | None = None
-    doubt: ExplanationNote | None = None
-    caveat: ExplanationNote | None = None
+    edit: StructuredMessage | None = None
+    doubt: StructuredMessage | None = None
+    caveat: StructuredMessage | None = None
     place: NewTemplateLocation | None = None
     """For a script, the location of the first change."""
 
-    def then(self, *steps: ExplanationNote) -> "PropertyChange":
+    def then(self, *steps: StructuredMessage) -> "PropertyChange":
         """Return the difference with these steps added to the end of its chain."""
         return self._replace(chain=(*self.chain, *steps))
 

@@ -11,7 +11,6 @@ from cfnlint_asg.cloudformation.diff.build_time_mappings import may_exist, requi
 from cfnlint_asg.cloudformation.diff.property_change import UpdateRejectionReason
 from cfnlint_asg.cloudformation.diff.resource_update_behavior import LAUNCH_TEMPLATE, resource_type
 from cfnlint_asg.cloudformation.diff.unchanged_expressions import EquivalenceChecker
-from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
 from cfnlint_asg.cloudformation.raw_template_inspection import Path, nodes_in
 from cfnlint_asg.cloudformation.scenarios.constraint_solver import InputConstraintSolver, lookups_of, rules_of
 from cfnlint_asg.cloudformation.scenarios.equivalent_input_values import DeduplicatedScenarioSpace
@@ -34,8 +33,9 @@ from cfnlint_asg.cloudformation.scenarios.scenario_descriptions import (
     has_secret_text,
     is_secret,
 )
-from cfnlint_asg.cloudformation.scenarios.unknown_value_comparisons import UnknownInputQuestion
-from cfnlint_asg.cloudformation.values.deployment_inputs import Choices, StackInput
+from cfnlint_asg.cloudformation.scenarios.unknown_value_comparisons import UndecidedComparison
+from cfnlint_asg.cloudformation.structured_message import StructuredMessage
+from cfnlint_asg.cloudformation.values.deployment_inputs import Choices, ParameterOrPseudoParameter
 from cfnlint_asg.cloudformation.values.parameter_constraint_changes import keeps_limits, keeps_pattern
 from cfnlint_asg.cloudformation.values.parsed_template import Template
 
@@ -57,7 +57,7 @@ class UpdateRejection(NamedTuple):
     """The arguments of the note that explains the rejection."""
 
     @property
-    def reason(self) -> ExplanationNote:
+    def reason(self) -> StructuredMessage:
         return self.reason_kind(*self.about)
 
 
@@ -65,7 +65,7 @@ def uses_default_values(space: ScenarioSpace, decided: Choices) -> bool:
     """Return whether each input has its default value. An input with no default may have any value."""
 
     def has_default(name: str) -> bool:
-        if isinstance(name, UnknownInputQuestion):
+        if isinstance(name, UndecidedComparison):
             return any(map(has_default, name.inputs))
         return any(declared.default is not None for declared in space.declarations(name)[-1:])
 
@@ -104,7 +104,7 @@ def _is_free_new_parameter(space: ScenarioSpace, name: str, decided: Choices) ->
 
 
 def _is_declared_in(session: StackEvaluationSession, name: str) -> bool:
-    return all(map(session.inputs.get, name.inputs if isinstance(name, UnknownInputQuestion) else [name]))
+    return all(map(session.inputs.get, name.inputs if isinstance(name, UndecidedComparison) else [name]))
 
 
 def broken_constraints(
@@ -181,7 +181,7 @@ def forbidden_values(space: ScenarioSpace, resource: str) -> Iterator[UpdateReje
 
 
 def _rejection_by_parameter(
-    space: ScenarioSpace, before: StackInput, after: StackInput
+    space: ScenarioSpace, before: ParameterOrPseudoParameter, after: ParameterOrPseudoParameter
 ) -> UpdateRejection | None:
     """Return a rejection if the parameter's new constraints may exclude a value that a stack has."""
     path, clause = (
@@ -215,7 +215,9 @@ def _rejection_by_parameter(
     )
 
 
-def possible_narrowing(before: StackInput, after: StackInput) -> UpdateRejectionReason | None:
+def possible_narrowing(
+    before: ParameterOrPseudoParameter, after: ParameterOrPseudoParameter
+) -> UpdateRejectionReason | None:
     """Return why `after` may reject a value that `before` allows, or None if it certainly rejects none."""
     if before.allowed is not None and all(map(after.admits, before.allowed)):
         return None
@@ -224,7 +226,9 @@ def possible_narrowing(before: StackInput, after: StackInput) -> UpdateRejection
     return None if keeps_limits(before, after) else UpdateRejectionReason.LIMIT
 
 
-def _excluded_values(space: ScenarioSpace, before: StackInput, after: StackInput) -> list[str] | None:
+def _excluded_values(
+    space: ScenarioSpace, before: ParameterOrPseudoParameter, after: ParameterOrPseudoParameter
+) -> list[str] | None:
     """Return the values that only the old version allows, or None if no value is known to be excluded.
 
     An empty list means that new `AllowedValues` exclude values that the template does not mention.

@@ -24,11 +24,11 @@ from cfnlint_asg.cloudformation.diff.resource_update_behavior import (
     resource_type,
 )
 from cfnlint_asg.cloudformation.diff.unchanged_expressions import EquivalenceChecker, is_ambiguously_defined
-from cfnlint_asg.cloudformation.diff.value_differ import ABSENT, ListComparisonHints, ValueDiffer
-from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
+from cfnlint_asg.cloudformation.diff.value_differ import ABSENT, ListKeyAndOrderHints, ValueDiffer
 from cfnlint_asg.cloudformation.input_read_log import DECIDES, MISSING_ENTRY
 from cfnlint_asg.cloudformation.raw_template_inspection import RepeatedKeyValues, as_dict, function_of
 from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
+from cfnlint_asg.cloudformation.structured_message import StructuredMessage
 from cfnlint_asg.cloudformation.values.parsed_template import INIT_KEY
 
 _MAX_CHAIN = 20
@@ -48,7 +48,7 @@ class ResourceVersionDiffer:
         before: Scenario,
         after: Scenario,
         equivalence: EquivalenceChecker,
-        hints: ListComparisonHints,
+        hints: ListKeyAndOrderHints,
         is_brief: bool = False,
     ) -> None:
         self._is_brief = is_brief
@@ -210,5 +210,5 @@ def _with_attribute_step(differences: list[PropertyChange], attribute: str) -> l
     return [difference.then(ChangeCauseStep.ATTRIBUTE(attribute)) for difference in differences]
 
 
-def _with_doubt(differences: list[PropertyChange], doubt: ExplanationNote) -> list[PropertyChange]:
+def _with_doubt(differences: list[PropertyChange], doubt: StructuredMessage) -> list[PropertyChange]:
     return [difference._replace(doubt=difference.doubt or doubt) for difference in differences]

@@ -4,14 +4,14 @@ from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluat
 from cfnlint_asg.cloudformation.scenarios.inputs_and_values_to_try import EACH_DEFAULT, ScenarioSpace
 from cfnlint_asg.cloudformation.scenarios.unknown_value_comparisons import (
     YES,
-    DefaultOverriddenQuestion,
-    UnknownInputQuestion,
+    UndecidedComparison,
+    UndecidedDefaultOverride,
 )
 from cfnlint_asg.cloudformation.values.deployment_inputs import (
+    AnyOtherParameterValue,
     Choices,
     Option,
-    StackInput,
-    ValueNotInTemplate,
+    ParameterOrPseudoParameter,
 )
 
 
@@ -30,11 +30,11 @@ class StackUpdateScenarioSpace(ScenarioSpace):
             _align_starting_values(self.declarations(name))
 
     def usual(self, name: str) -> Option:
-        values = {declared.usual for declared in self.declarations(name)} or {ValueNotInTemplate(name)}
+        values = {declared.usual for declared in self.declarations(name)} or {AnyOtherParameterValue(name)}
         return values.pop() if len(values) == 1 else EACH_DEFAULT
 
     def options(self, name: str) -> list[Option]:
-        if isinstance(name, UnknownInputQuestion):
+        if isinstance(name, UndecidedComparison):
             return name.options
         if name not in self._options:
             self._options[name] = self._allowed_in_both(name)
@@ -55,7 +55,7 @@ class StackUpdateScenarioSpace(ScenarioSpace):
         overridden = (
             name.inputs[0]
             for name in decided
-            if isinstance(name, DefaultOverriddenQuestion) and decided[name] == YES
+            if isinstance(name, UndecidedDefaultOverride) and decided[name] == YES
         )
         return super().holds(decided) and all(
             name not in decided or self.default_is_like_unlisted(name) for name in overridden
@@ -77,7 +77,7 @@ class StackUpdateScenarioSpace(ScenarioSpace):
         return all(declared.is_supplied or declared.may_admit(text) for declared in self.declarations(name))
 
 
-def _align_fixed_values(declarations: list[StackInput]) -> None:
+def _align_fixed_values(declarations: list[ParameterOrPseudoParameter]) -> None:
     """Treat a parameter as variable in both versions if it has one allowed value in only one version.
 
     Otherwise, allowing more or fewer values would look like a change of the value.
@@ -89,7 +89,7 @@ def _align_fixed_values(declarations: list[StackInput]) -> None:
                 declared.fixed = None
 
 
-def _align_starting_values(declarations: list[StackInput]) -> None:
+def _align_starting_values(declarations: list[ParameterOrPseudoParameter]) -> None:
     """Start both versions from the same value if a parameter has no default.
 
     The first value is then only a starting point for the search, and must not look like a change.

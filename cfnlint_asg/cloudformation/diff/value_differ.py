@@ -39,7 +39,7 @@ ReferenceChanges = Callable[[str, str | None], list[PropertyChange]]
 """Returns the differences that change a `Ref` to a resource, or one of its attributes."""
 
 
-class ListComparisonHints(NamedTuple):
+class ListKeyAndOrderHints(NamedTuple):
     """Information about list properties that the provider schemas do not contain."""
 
     naming_keys: tuple[str, ...] = ()
@@ -57,7 +57,7 @@ class ValueDiffer:
         after: Scenario,
         equivalence: EquivalenceChecker,
         reference_changes: ReferenceChanges,
-        hints: ListComparisonHints,
+        hints: ListKeyAndOrderHints,
     ) -> None:
         self._hints = hints
         self._before, self._after, self._sameness, self._reference_changes = (

@@ -22,7 +22,7 @@ from cfnlint_asg.cloudformation.raw_template_inspection import (
     value_at,
 )
 from cfnlint_asg.cloudformation.scenarios.input_constraints import Guards
-from cfnlint_asg.cloudformation.values.deployment_inputs import StackInput
+from cfnlint_asg.cloudformation.values.deployment_inputs import ParameterOrPseudoParameter
 from cfnlint_asg.cloudformation.values.for_each_loops import LOOP
 
 _MACRO = "Fn::Transform"
@@ -68,7 +68,7 @@ class IntrinsicFunctionChecker:
         is_reference = function == "Ref" and isinstance(name, str)
         parameter_type = value_at(template.parameters, (name, "Type")) if is_reference else None
         if isinstance(parameter_type, str):
-            found = LIST if StackInput(name, {"Type": parameter_type}).is_list else TEXT
+            found = LIST if ParameterOrPseudoParameter(name, {"Type": parameter_type}).is_list else TEXT
         elif node is None and path[3:] and "Transform" not in template.body:
             found = "null"
         # No source says that CloudFormation rejects an empty string in place of a list or a map.

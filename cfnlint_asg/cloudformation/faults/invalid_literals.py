@@ -10,7 +10,7 @@ from typing import Any, TypeGuard
 
 from cfnlint_asg.cloudformation.diff.resource_update_behavior import REQUIRED
 from cfnlint_asg.cloudformation.raw_template_inspection import text_of
-from cfnlint_asg.cloudformation.values.deployment_inputs import StackInput
+from cfnlint_asg.cloudformation.values.deployment_inputs import ParameterOrPseudoParameter
 
 FaultText = tuple[str, str, str]
 """The noun, the name and the problem of a fault."""
@@ -38,14 +38,16 @@ def mistakes_in_entry(section: str, name: str, fields: dict[Any, Any]) -> Iterat
     if is_plain_word(fields.get("Type")) and fields["Type"] not in _PLAIN_TYPES:
         yield "Type", ("type of parameter", name, "is unknown to CloudFormation")
     if isinstance(fields.get("AllowedValues"), list) and is_plain_word(default := fields.get("Default")):
-        declared = StackInput(name, fields)
+        declared = ParameterOrPseudoParameter(name, fields)
         # YAML parses an unquoted True as a boolean, so its original spelling is not known.
         are_texts = all(map(text_of, filter(None, fields["AllowedValues"])))
         if are_texts and not (declared.may_admit(default) or default.lower() in ("true", "false")):
             yield "Default", ("Default of", name, "is not among its AllowedValues")
     elif fields.get("Type") == "Number" and "AllowedValues" not in fields:
         text = text_of(fields.get("Default")) or ""
-        if (text.isdecimal() or is_plain_word(text)) and not StackInput(name, fields).may_admit(text):
+        if (text.isdecimal() or is_plain_word(text)) and not ParameterOrPseudoParameter(
+            name, fields
+        ).may_admit(text):
             yield "Default", ("Default of", name, "is not a number that the parameter allows")
 
 

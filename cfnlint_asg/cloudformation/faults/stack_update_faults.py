@@ -8,7 +8,7 @@ from functools import partial
 
 from cfnlint_asg.cloudformation.diff.resource_comparison import ResourceVersionDiffer
 from cfnlint_asg.cloudformation.diff.unchanged_expressions import EquivalenceChecker
-from cfnlint_asg.cloudformation.diff.value_differ import ListComparisonHints
+from cfnlint_asg.cloudformation.diff.value_differ import ListKeyAndOrderHints
 from cfnlint_asg.cloudformation.faults.declared_template_names import TemplateDeclaredNames
 from cfnlint_asg.cloudformation.faults.template_fault import TemplateFault
 from cfnlint_asg.cloudformation.faults.template_validator import faults_of
@@ -96,7 +96,7 @@ def _collides(
 ) -> bool:
     before, after = (session.scenario(choices) for session in space.sessions)
     if old_name == name:
-        causes = ResourceVersionDiffer(before, after, equivalence, ListComparisonHints()).replacement(name)
+        causes = ResourceVersionDiffer(before, after, equivalence, ListKeyAndOrderHints()).replacement(name)
         if all(cause.doubt or cause.caveat for cause in causes):
             return False
     is_named = after.evaluate(after.template.properties_of(name)[key], ()).present

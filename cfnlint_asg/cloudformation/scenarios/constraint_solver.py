@@ -11,7 +11,7 @@ from cfnlint_asg.cloudformation.scenarios.input_constraints import (
     required_entries,
     required_resources,
 )
-from cfnlint_asg.cloudformation.scenarios.unknown_value_comparisons import UnknownInputQuestion
+from cfnlint_asg.cloudformation.scenarios.unknown_value_comparisons import UndecidedComparison
 from cfnlint_asg.cloudformation.values.deployment_inputs import Choices, Option
 from cfnlint_asg.cloudformation.values.parsed_template import Template
 
@@ -105,6 +105,6 @@ class InputConstraintSolver:
 
     def _options(self, name: str) -> list[Option]:
         """Return the input's possible values, with the default value first."""
-        if isinstance(name, UnknownInputQuestion):
+        if isinstance(name, UndecidedComparison):
             return name.options
         return list(dict.fromkeys([self._session.scenario().option(name), *self._session.options(name)]))

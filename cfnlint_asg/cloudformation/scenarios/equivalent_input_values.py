@@ -18,7 +18,7 @@ from cfnlint_asg.cloudformation.scenarios.branching_expressions import (
 from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
 from cfnlint_asg.cloudformation.scenarios.input_combination_search import ExploredScenarioResults
 from cfnlint_asg.cloudformation.scenarios.inputs_and_values_to_try import EACH_DEFAULT, ScenarioSpace
-from cfnlint_asg.cloudformation.scenarios.unknown_value_comparisons import UnknownInputQuestion
+from cfnlint_asg.cloudformation.scenarios.unknown_value_comparisons import UndecidedComparison
 from cfnlint_asg.cloudformation.values.deployment_inputs import Choices, Option
 
 T = TypeVar("T")
@@ -42,7 +42,7 @@ class DeduplicatedScenarioSpace(ScenarioSpace):
         self._considered: set[tuple[Read, str]] = set()
 
     def options(self, name: str) -> list[Option]:
-        return name.options if isinstance(name, UnknownInputQuestion) else list(self._classes_of(name))
+        return name.options if isinstance(name, UndecidedComparison) else list(self._classes_of(name))
 
     def usual(self, name: str) -> Option:
         return self._whole.usual(name)

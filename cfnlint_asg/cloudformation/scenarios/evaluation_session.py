@@ -12,10 +12,10 @@ from cfnlint_asg.cloudformation.scenarios.scenario import (
     UnknownComparisonDecider,
 )
 from cfnlint_asg.cloudformation.values.deployment_inputs import (
+    AnyOtherParameterValue,
     Choices,
     Option,
-    StackInputs,
-    ValueNotInTemplate,
+    StackParameterLookup,
 )
 from cfnlint_asg.cloudformation.values.parsed_template import Template
 
@@ -36,7 +36,7 @@ class StackEvaluationSession:
         read_log: InputReadLog | None = None,
     ) -> None:
         self.template = template
-        self.inputs = StackInputs(template.parameters, supplied or {}, regions)
+        self.inputs = StackParameterLookup(template.parameters, supplied or {}, regions)
         self.read_log = read_log or InputReadLog()
         self.cached = ScenarioIndependentCache()
         self.assumptions: UnknownComparisonDecider | None = None
@@ -87,9 +87,9 @@ class StackEvaluationSession:
                 values += (other.allowed or ()) if other.fixed is None else [other.fixed]
         return list(dict.fromkeys(values))
 
-    def unlisted_values(self, name: str) -> list[ValueNotInTemplate]:
+    def unlisted_values(self, name: str) -> list[AnyOtherParameterValue]:
         """Return the unlisted values to try. Inputs that are compared with each other may share one."""
-        return [ValueNotInTemplate(linked) for linked in self._candidates.linked(name) if linked <= name]
+        return [AnyOtherParameterValue(linked) for linked in self._candidates.linked(name) if linked <= name]
 
     def may_reveal_secret(self, name: str) -> bool:
         """Return whether the input is NoEcho, or is compared with a NoEcho parameter."""

@@ -17,7 +17,7 @@ _Case = tuple[Choices, Hashable]
 """The deciding inputs of one run, and the run's result."""
 
 
-class RelevantInputFinder(Generic[A]):
+class ResultChangingInputFinder(Generic[A]):
     """The answer that one question has in each scenario of a stack."""
 
     def __init__(self, session: StackEvaluationSession, question: Callable[[Scenario], A]) -> None:

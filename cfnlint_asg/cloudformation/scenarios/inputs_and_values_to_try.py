@@ -2,13 +2,13 @@
 
 from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
 from cfnlint_asg.cloudformation.values.deployment_inputs import (
+    AnyOtherParameterValue,
     Choices,
     Option,
-    StackInput,
-    ValueNotInTemplate,
+    ParameterOrPseudoParameter,
 )
 
-EACH_DEFAULT = ValueNotInTemplate("")
+EACH_DEFAULT = AnyOtherParameterValue("")
 """Means that each version of the template uses its own default, where the two defaults differ."""
 
 
@@ -19,7 +19,7 @@ class ScenarioSpace:
         self.sessions = sessions
         self.read_log = sessions[0].read_log
 
-    def declarations(self, name: str) -> list[StackInput]:
+    def declarations(self, name: str) -> list[ParameterOrPseudoParameter]:
         return [declared for session in self.sessions if (declared := session.inputs.get(name))]
 
     def usual(self, name: str) -> Option:
@@ -39,7 +39,7 @@ class ScenarioSpace:
         return all(
             option in self.options(name)
             for name, option in decided.items()
-            if option == ValueNotInTemplate(name)
+            if option == AnyOtherParameterValue(name)
         )
 
 

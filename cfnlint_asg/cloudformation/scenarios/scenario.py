@@ -9,11 +9,11 @@ from cfnlint_asg.cloudformation.values import condition_functions, intrinsic_fun
 from cfnlint_asg.cloudformation.values.deployment_inputs import (
     DERIVED_FROM_REGION,
     REGION,
+    AnyOtherParameterValue,
     Choices,
     Option,
-    StackInput,
-    StackInputs,
-    ValueNotInTemplate,
+    ParameterOrPseudoParameter,
+    StackParameterLookup,
     partition_of,
 )
 from cfnlint_asg.cloudformation.values.evaluated_value import Value, ValueKind, ValueOrigin
@@ -49,7 +49,7 @@ class SharedScenarioState(Protocol):
     """The template, inputs and caches that all scenarios of one session share."""
 
     template: Template
-    inputs: StackInputs
+    inputs: StackParameterLookup
     read_log: InputReadLog
     cached: ScenarioIndependentCache
     assumptions: "UnknownComparisonDecider | None"
@@ -67,7 +67,7 @@ class UnknownComparisonDecider(Protocol):
     def is_overridden(self, scenario: "Scenario", name: str) -> bool: ...
 
 
-class InputsUsedByResult(NamedTuple):
+class ParametersThatDetermineValue(NamedTuple):
     """The names of the inputs that went into a result."""
 
     as_values: set[str]
@@ -117,12 +117,14 @@ class Scenario:
         """
         return self.read_log.separately(items)
 
-    def inputs_used_by(self, read: Callable[[], object]) -> InputsUsedByResult:
+    def inputs_used_by(self, read: Callable[[], object]) -> ParametersThatDetermineValue:
         """Call a function that reads values, and return the inputs that went into those values."""
         start = len(self.read_log.reads)
         read()
         reads = self.read_log.since(start)
-        return InputsUsedByResult(*({name for how, name in reads if how == use} for use in (VALUE, DECIDES)))
+        return ParametersThatDetermineValue(
+            *({name for how, name in reads if how == use} for use in (VALUE, DECIDES))
+        )
 
     def evaluate(self, node: Any, path: Path, deciding: bool = False) -> Value:
         if self._depth > _MAX_DEPTH:
@@ -186,7 +188,7 @@ class Scenario:
         declared = self.inputs.get(name)
         if declared and declared.fixed is not None:
             return declared.fixed
-        return self.choices.get(name, declared.usual if declared else ValueNotInTemplate(name))
+        return self.choices.get(name, declared.usual if declared else AnyOtherParameterValue(name))
 
     def guess(self, value: Value, others: Iterable[Value]) -> Value | None:
         """Return the one of the `others` that an unknown value is assumed to equal in this scenario."""
@@ -215,8 +217,8 @@ class Scenario:
             self.read_log.reads.append((DECIDES if deciding else VALUE, name))
         has_value = declared.fixed is not None or declared.default is not None or name in self.choices
         if not deciding and (name in self.hidden or not has_value or self._may_hold_secret(declared)):
-            option = ValueNotInTemplate(name)
-        if isinstance(option, ValueNotInTemplate):
+            option = AnyOtherParameterValue(name)
+        if isinstance(option, AnyOtherParameterValue):
             return Value(
                 self, path, ValueKind.UNKNOWN, UnresolvedRef(option.name), ValueOrigin.PARAMETER, (name,)
             )
@@ -227,7 +229,7 @@ class Scenario:
             value.secret = RedactionReason.NO_ECHO
         return value
 
-    def _may_hold_secret(self, declared: StackInput) -> bool:
+    def _may_hold_secret(self, declared: ParameterOrPseudoParameter) -> bool:
         """Return whether the input's value was taken from a NoEcho parameter that it is compared with."""
         name = declared.name
         return name in self.choices and not declared.secret and self.session.may_reveal_secret(name)

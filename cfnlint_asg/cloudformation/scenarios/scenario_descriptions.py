@@ -8,11 +8,16 @@ from cfnlint_asg.cloudformation.message_text_formatting import join_words, print
 from cfnlint_asg.cloudformation.raw_template_inspection import as_dict
 from cfnlint_asg.cloudformation.scenarios.inputs_and_values_to_try import EACH_DEFAULT, ScenarioSpace
 from cfnlint_asg.cloudformation.scenarios.unknown_value_comparisons import (
-    DefaultOverriddenQuestion,
-    FunctionResultQuestion,
-    UnknownInputQuestion,
+    UndecidedComparison,
+    UndecidedDefaultOverride,
+    UndecidedFunctionResult,
 )
-from cfnlint_asg.cloudformation.values.deployment_inputs import REGION, Choices, Option, ValueNotInTemplate
+from cfnlint_asg.cloudformation.values.deployment_inputs import (
+    REGION,
+    AnyOtherParameterValue,
+    Choices,
+    Option,
+)
 
 LABEL = "cfn-asg label"
 """A key in the declaration of an input that linking has added. Its value is the name that messages use."""
@@ -39,7 +44,7 @@ class InputComparisonOperator(Enum):
     IS_FORBIDDEN = "has a value that is no longer allowed"
 
 
-class GenericScenarioPhrase(Enum):
+class CatchAllScenarioWording(Enum):
     """The words for a result that is not limited by the value of any particular input."""
 
     ALL = ""
@@ -64,7 +69,7 @@ class ScenarioDescription(NamedTuple):
     has_further_cases: bool = False
     secret_number: int = 1
     """Distinguishes results that differ only in a NoEcho value."""
-    scope: GenericScenarioPhrase = GenericScenarioPhrase.ALL
+    scope: CatchAllScenarioWording = CatchAllScenarioWording.ALL
 
     def __str__(self) -> str:
         if not self.cases:
@@ -139,14 +144,14 @@ def _label(space: ScenarioSpace, name: str) -> str:
     return next(filter(None, labels), name)
 
 
-def _guessed(space: ScenarioSpace, guess: UnknownInputQuestion, options: list[Option]) -> InputValueClause:
+def _guessed(space: ScenarioSpace, guess: UndecidedComparison, options: list[Option]) -> InputValueClause:
     name, holds = " with ".join(_label(space, one) for one in guess.inputs), guess.options[0] not in options
-    if isinstance(guess, DefaultOverriddenQuestion):
+    if isinstance(guess, UndecidedDefaultOverride):
         return InputValueClause(
             name, InputComparisonOperator.IS_OVERRIDDEN if holds else InputComparisonOperator.IS_AT_DEFAULT
         )
     texts = tuple(one for one in guess.options if isinstance(one, str) and (one in options) is holds)
-    is_shown = isinstance(guess, FunctionResultQuestion) and not any(
+    is_shown = isinstance(guess, UndecidedFunctionResult) and not any(
         is_secret(space, one) for one in guess.inputs
     )
     is_shown = is_shown and not has_secret_text(space, texts)
@@ -158,17 +163,19 @@ def _guessed(space: ScenarioSpace, guess: UnknownInputQuestion, options: list[Op
 
 
 def _clause(space: ScenarioSpace, name: str, options: list[Option]) -> InputValueClause:
-    if isinstance(name, UnknownInputQuestion):
+    if isinstance(name, UndecidedComparison):
         return _guessed(space, name, options)
     if is_secret(space, name):
         return InputValueClause(name, InputComparisonOperator.IS_SECRET)
     if space.default_is_like_unlisted(name):
-        options = [ValueNotInTemplate(name) if option == space.usual(name) else option for option in options]
+        options = [
+            AnyOtherParameterValue(name) if option == space.usual(name) else option for option in options
+        ]
     named = tuple(option for option in options if isinstance(option, str))
     others = [
-        option for option in options if isinstance(option, ValueNotInTemplate) and option != EACH_DEFAULT
+        option for option in options if isinstance(option, AnyOtherParameterValue) and option != EACH_DEFAULT
     ]
-    if others and ValueNotInTemplate(name) not in others:
+    if others and AnyOtherParameterValue(name) not in others:
         return InputValueClause(name, InputComparisonOperator.EQUALS_INPUT, (others[0].name,))
     excluded = tuple(
         option

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from cfnlint_asg.cloudformation.values.deployment_inputs import Option, ValueNotInTemplate
+from cfnlint_asg.cloudformation.values.deployment_inputs import AnyOtherParameterValue, Option
 
 YES = "yes"
 
 
-class UnknownInputQuestion(str):
+class UndecidedComparison(str):
     """An open question about unknown inputs. As a string, it is the internal name of the question."""
 
     inputs: tuple[str, ...]
@@ -15,19 +15,19 @@ class UnknownInputQuestion(str):
     """The possible answers. The first means "no" or "none of these", and more are added as they occur."""
 
     @classmethod
-    def about(cls, subject: Any, inputs: tuple[str, ...]) -> "UnknownInputQuestion":
+    def about(cls, subject: Any, inputs: tuple[str, ...]) -> "UndecidedComparison":
         guess = cls(f"{cls.__name__} {subject!r}")
-        guess.inputs, guess.options = inputs, [ValueNotInTemplate(guess)]
+        guess.inputs, guess.options = inputs, [AnyOtherParameterValue(guess)]
         return guess
 
 
-class DefaultOverriddenQuestion(UnknownInputQuestion):
+class UndecidedDefaultOverride(UndecidedComparison):
     """Does the stack give this parameter another value than its default?"""
 
 
-class FunctionResultQuestion(UnknownInputQuestion):
+class UndecidedFunctionResult(UndecidedComparison):
     """Which text does a function compute from these inputs? An example is the family of an instance type."""
 
 
-class UnknownsEqualQuestion(UnknownInputQuestion):
+class UndecidedEqualityOfUnknowns(UndecidedComparison):
     """Does a function's result equal another unknown value, or a NoEcho value?"""

@@ -45,17 +45,17 @@ def partition_of(region: str) -> AwsPartition:
     return next(partition for partition in PARTITIONS if region.startswith(partition.region_prefix))
 
 
-class ValueNotInTemplate(NamedTuple):
+class AnyOtherParameterValue(NamedTuple):
     """Any value that the template never mentions. Two such values are equal if they have the same `name`."""
 
     name: str
 
 
-Option = str | ValueNotInTemplate
+Option = str | AnyOtherParameterValue
 Choices = dict[str, Option]
 
 
-class StackInput:
+class ParameterOrPseudoParameter:
     """One parameter or pseudo parameter. `fixed` is its value if only one value is possible."""
 
     def __init__(self, name: str, declaration: dict[Any, Any], supplied: str | None = None) -> None:
@@ -78,7 +78,9 @@ class StackInput:
             self.fixed = self.allowed[0]
         self.default = written if written is not None and not from_ssm and self.may_admit(written) else None
         known = (self.fixed, self.default, *(self.allowed or ())[:1])
-        self.usual: Option = next((value for value in known if value is not None), ValueNotInTemplate(name))
+        self.usual: Option = next(
+            (value for value in known if value is not None), AnyOtherParameterValue(name)
+        )
         """The value that is tried first: the given value, the default, or the first allowed value."""
 
     def _allowed_values(self) -> tuple[str, ...] | None:
@@ -130,7 +132,7 @@ class StackInput:
         return self.type == "Number" and len(set(map(_number, values))) > span
 
 
-class StackInputs:
+class StackParameterLookup:
     """The inputs of one stack: the template's declarations, and the values that the user has given."""
 
     def __init__(
@@ -139,14 +141,16 @@ class StackInputs:
         self._declarations = declarations
         self.supplied = supplied
         self.regions = tuple(regions)
-        self._inputs: dict[str, StackInput | None] = {}
+        self._inputs: dict[str, ParameterOrPseudoParameter | None] = {}
 
-    def get(self, name: str) -> StackInput | None:
+    def get(self, name: str) -> ParameterOrPseudoParameter | None:
         """Return None if the template does not declare the input, or declares it ambiguously."""
         if name not in self._inputs:
             declaration = self._declaration(name)
             self._inputs[name] = (
-                None if declaration is None else StackInput(name, declaration, self.supplied.get(name))
+                None
+                if declaration is None
+                else ParameterOrPseudoParameter(name, declaration, self.supplied.get(name))
             )
         return self._inputs[name]
 

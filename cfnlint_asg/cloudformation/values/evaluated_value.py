@@ -10,7 +10,7 @@ from typing import Any, Protocol, TypeVar
 from cfnlint_asg.cloudformation.input_read_log import InputReadLog
 from cfnlint_asg.cloudformation.message_text_formatting import quoted, quoted_name
 from cfnlint_asg.cloudformation.raw_template_inspection import Path, key_path, may_have_key, text_of
-from cfnlint_asg.cloudformation.values.deployment_inputs import Choices, StackInputs
+from cfnlint_asg.cloudformation.values.deployment_inputs import Choices, StackParameterLookup
 from cfnlint_asg.cloudformation.values.parsed_template import Template
 from cfnlint_asg.cloudformation.values.secret_text_detection import RedactionReason
 from cfnlint_asg.cloudformation.values.unknown_values import (
@@ -67,7 +67,7 @@ class EvaluationContext(Protocol):
     """The parts of a scenario that the evaluation of values needs."""
 
     template: Template
-    inputs: StackInputs
+    inputs: StackParameterLookup
     choices: Choices
     hidden: frozenset[str]
     read_log: InputReadLog

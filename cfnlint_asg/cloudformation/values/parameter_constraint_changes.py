@@ -1,11 +1,11 @@
 """Decides whether a parameter's new constraints certainly allow every value that its old constraints did."""
 
-from cfnlint_asg.cloudformation.values.deployment_inputs import StackInput
+from cfnlint_asg.cloudformation.values.deployment_inputs import ParameterOrPseudoParameter
 
 _INFINITY = float("inf")
 
 
-def keeps_pattern(before: StackInput, after: StackInput) -> bool:
+def keeps_pattern(before: ParameterOrPseudoParameter, after: ParameterOrPseudoParameter) -> bool:
     if after.pattern in (None, ".*", before.pattern):
         return True
     from cfnlint_asg.cloudformation.values.allowed_pattern_widening import includes  # few changes need it
@@ -13,7 +13,7 @@ def keeps_pattern(before: StackInput, after: StackInput) -> bool:
     return includes(after.pattern or "", before.pattern or ".*")
 
 
-def keeps_limits(before: StackInput, after: StackInput) -> bool:
+def keeps_limits(before: ParameterOrPseudoParameter, after: ParameterOrPseudoParameter) -> bool:
     """Compare the `AllowedValues`, and the bounds on a number or a length."""
     if before.from_ssm or after.from_ssm:
         return True

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from cfnlint_asg.cloudformation.message_text_formatting import closest, quoted
 from cfnlint_asg.cloudformation.values.deployment_inputs import is_region, parameter_text, parameter_texts
 from cfnlint_asg.deployment.file_versions import FileVersion
-from cfnlint_asg.deployment.parameter_source_constants import CONFIG
+from cfnlint_asg.deployment.parameter_file_markers import CONFIG
 from cfnlint_asg.deployment.project.project_files_base_class import Project
 from cfnlint_asg.deployment.stack import DeclaredStackConfig
 from cfnlint_asg.inputs import InputError

@@ -6,7 +6,7 @@ from enum import Flag, auto
 from functools import reduce
 from operator import or_
 
-from cfnlint_asg.deployment.parameter_source_constants import CONFIG, GIT_SYNC_KEY
+from cfnlint_asg.deployment.parameter_file_markers import CONFIG, GIT_SYNC_KEY
 from cfnlint_asg.inputs.file_type_detection import (
     GROUP_PATTERNS,
     IMPORT_FUNCTIONS,

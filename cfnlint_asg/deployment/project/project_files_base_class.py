@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from cfnlint_asg.deployment.file_versions import FileVersion
-from cfnlint_asg.deployment.parameter_source_constants import CONFIG
+from cfnlint_asg.deployment.parameter_file_markers import CONFIG
 from cfnlint_asg.deployment.project.file_role_detection import DeploymentFileRole, kind_of, may_matter
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.template_file import TemplateFile

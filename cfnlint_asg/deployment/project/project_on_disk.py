@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cache
 
 from cfnlint_asg.deployment.file_versions import FileVersion
-from cfnlint_asg.deployment.parameter_source_constants import CONFIG, is_configured
+from cfnlint_asg.deployment.parameter_file_markers import CONFIG, is_configured
 from cfnlint_asg.deployment.project.cfn_asg_toml import read_config
 from cfnlint_asg.deployment.project.file_role_detection import (
     ASSEMBLY,

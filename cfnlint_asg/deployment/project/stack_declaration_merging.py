@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Container
 
-from cfnlint_asg.deployment.parameter_source_constants import is_configured
+from cfnlint_asg.deployment.parameter_file_markers import is_configured
 from cfnlint_asg.deployment.project.project_files_base_class import Project
 from cfnlint_asg.deployment.stack import DeclaredStackConfig
 

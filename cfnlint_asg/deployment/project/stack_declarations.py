@@ -9,7 +9,7 @@ from typing import Any
 
 from cfnlint_asg.cloudformation.raw_template_inspection import as_dict
 from cfnlint_asg.deployment.file_versions import FileVersion
-from cfnlint_asg.deployment.parameter_source_constants import CONFIG, GIT_SYNC_KEY, is_configured
+from cfnlint_asg.deployment.parameter_file_markers import CONFIG, GIT_SYNC_KEY, is_configured
 from cfnlint_asg.deployment.parameter_value_parsing import SuppliedParameterValues, git_sync_values, given_in
 from cfnlint_asg.deployment.project.cfn_asg_toml import read_config
 from cfnlint_asg.deployment.project.file_role_detection import ASSEMBLY, is_sam_config
@@ -17,7 +17,7 @@ from cfnlint_asg.deployment.project.project_files_base_class import Project, fol
 from cfnlint_asg.deployment.project.stack_declaration_merging import merged
 from cfnlint_asg.deployment.stack import DeclaredStackConfig, Parameters
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.validated_data_files import parse_document
+from cfnlint_asg.inputs.json_and_yaml_data_loader import parse_document
 from cfnlint_asg.inputs.yaml_and_json_parsing import load_json
 
 

@@ -10,7 +10,7 @@ from cfnlint_asg.deployment.stack import DeclaredStackConfig
 from cfnlint_asg.inputs import ArgumentError
 
 
-class DeclaredStackSelector:
+class RequestedStackFilter:
     """Selects among the declared stacks of a project.
 
     A parameter file on the command line selects the declared stack that uses the file. If no stack uses the

@@ -5,6 +5,6 @@ A parameter is replaced by the expression that the parent passes, and an output 
 the expression that defines it. Whatever those expressions refer to is copied in, under a name that starts
 with the key of the stack that it comes from. The stack being linked is called the *home* stack.
 
-Nothing refers to a route or an ingress rule, so `cross_stack_network_rules.py` copies those in for a check.
+Nothing refers to a route or an ingress rule, so `route_and_firewall_rule_copying.py` copies them for a check.
 The entry point is `linked_stack.py`.
 """

@@ -26,7 +26,7 @@ from cfnlint_asg.cloudformation.values.secret_text_detection import (
 )
 from cfnlint_asg.deployment.stack import Deployment, Stack, TemplateLocation
 from cfnlint_asg.deployment.stack_linking.export_resolution import ExportResolver
-from cfnlint_asg.deployment.stack_linking.linked_template_entries import StackOutput, outputs_of
+from cfnlint_asg.deployment.stack_linking.linked_template_section_builder import StackOutput, outputs_of
 from cfnlint_asg.deployment.stack_linking.output_identifiers import CROSS_REFERENCES
 
 

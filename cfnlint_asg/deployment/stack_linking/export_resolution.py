@@ -11,7 +11,7 @@ from cfnlint_asg.cloudformation.values.parsed_template import Template
 from cfnlint_asg.cloudformation.values.partly_known_strings import UNKNOWN_PART, text_with_placeholders
 from cfnlint_asg.deployment.stack import Deployment, Stack
 from cfnlint_asg.deployment.stack_linking.expression_linker import CrossStackExpressionInliner
-from cfnlint_asg.deployment.stack_linking.linked_template_entries import StackOutput, outputs_of
+from cfnlint_asg.deployment.stack_linking.linked_template_section_builder import StackOutput, outputs_of
 from cfnlint_asg.deployment.stack_linking.output_identifiers import (
     IMPORT,
     STACK_OUTPUT,

@@ -22,11 +22,11 @@ from cfnlint_asg.cloudformation.values.deployment_inputs import REGION, is_no_ec
 from cfnlint_asg.deployment.nested_stacks.nested_templates import default_of
 from cfnlint_asg.deployment.nested_stacks.template_urls import with_normalised_url
 from cfnlint_asg.deployment.stack import Deployment, Stack, TemplateLocation, UnfollowedNestedStack
-from cfnlint_asg.deployment.stack_linking.deploy_time_inputs import (
+from cfnlint_asg.deployment.stack_linking.deploy_time_value_placeholders import (
     DeployTimePlaceholderParameter,
     deploy_time_input_for,
 )
-from cfnlint_asg.deployment.stack_linking.linked_template_entries import (
+from cfnlint_asg.deployment.stack_linking.linked_template_section_builder import (
     LinkedTemplateSectionBuilder,
     RewrittenConditionName,
     StackOutput,

@@ -7,17 +7,17 @@ from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.raw_template_inspection import Path, as_dict, functions_in
 from cfnlint_asg.deployment.stack import Deployment, Stack, TemplateLocation
-from cfnlint_asg.deployment.stack_linking.cross_stack_network_rules import CrossStackNetworkCopier
 from cfnlint_asg.deployment.stack_linking.cross_stack_secrets import CrossStackSecretTracer
-from cfnlint_asg.deployment.stack_linking.deploy_time_inputs import DeployTimePlaceholderParameter
+from cfnlint_asg.deployment.stack_linking.deploy_time_value_placeholders import DeployTimePlaceholderParameter
 from cfnlint_asg.deployment.stack_linking.export_resolution import ExportResolver
 from cfnlint_asg.deployment.stack_linking.expression_linker import (
     CrossStackExpressionInliner,
     CrossStackReference,
 )
-from cfnlint_asg.deployment.stack_linking.linked_template_entries import StackOutput, outputs_of
-from cfnlint_asg.deployment.stack_linking.network_rule_completeness import VISIBILITY_SECTION
+from cfnlint_asg.deployment.stack_linking.linked_template_section_builder import StackOutput, outputs_of
 from cfnlint_asg.deployment.stack_linking.output_identifiers import CROSS_REFERENCES, StackOutputIdentifier
+from cfnlint_asg.deployment.stack_linking.route_and_firewall_completeness import VISIBILITY_SECTION
+from cfnlint_asg.deployment.stack_linking.route_and_firewall_rule_copying import RouteAndFirewallRuleCopier
 from cfnlint_asg.inputs.source_spans import SourceSpan
 
 UnknownParameters = Mapping[Stack, Collection[str]]
@@ -73,7 +73,7 @@ class CrossStackLinker:
     def __init__(self, deployment: Deployment, closed: Collection[Stack] = ()) -> None:
         self.deployment, self._closed = deployment, closed
         self.exports = ExportResolver(deployment)
-        self._networks = CrossStackNetworkCopier(deployment)
+        self._networks = RouteAndFirewallRuleCopier(deployment)
         self.stacks_by_key = {stack.key: stack for stack in deployment.stacks}
 
     @cached_property

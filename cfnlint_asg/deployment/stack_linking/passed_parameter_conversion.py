@@ -13,7 +13,7 @@ from cfnlint_asg.cloudformation.raw_template_inspection import (
     is_no_value,
     text_of,
 )
-from cfnlint_asg.cloudformation.values.deployment_inputs import StackInput, is_no_echo
+from cfnlint_asg.cloudformation.values.deployment_inputs import ParameterOrPseudoParameter, is_no_echo
 from cfnlint_asg.deployment.stack import Stack
 
 
@@ -33,7 +33,7 @@ def declaration_for(declaration: Any, keeps_limits: bool = False) -> Any:
         return declaration
     if keeps_limits:
         return {key: node for key, node in declaration.items() if key != "Default"}
-    declared = StackInput("", declaration)
+    declared = ParameterOrPseudoParameter("", declaration)
     kind = declared.type if declared.from_ssm else "CommaDelimitedList" if declared.is_list else "String"
     return {"Type": kind, "NoEcho": declared.secret}
 
@@ -63,7 +63,7 @@ def allowed_values_rule(stack: Stack, name: str, passed: Any) -> dict[str, Any] 
 
 def as_parameter(text: Any, declaration: Any, conceal: bool) -> Any:
     """Convert a passed string to the type of the parameter. With `conceal`, mark it as secret."""
-    declared = StackInput("", as_dict(declaration))
+    declared = ParameterOrPseudoParameter("", as_dict(declaration))
     if conceal:
         text = {ExpressionFromOtherStack.CONCEALED: text}
     if declared.from_ssm:

@@ -12,7 +12,7 @@ from cfnlint_asg.cloudformation.scenarios.input_constraints import (
 from cfnlint_asg.deployment.stack import Stack, TemplateLocation
 from cfnlint_asg.deployment.stack_linking.expression_linker import CrossStackExpressionInliner
 from cfnlint_asg.deployment.stack_linking.linked_stack import CrossStackLinker
-from cfnlint_asg.deployment.stack_linking.linked_template_entries import LinkedTemplateSectionBuilder
+from cfnlint_asg.deployment.stack_linking.linked_template_section_builder import LinkedTemplateSectionBuilder
 from cfnlint_asg.deployment.stack_linking.passed_parameter_conversion import is_limited_by_assertion
 
 

@@ -15,7 +15,7 @@ from cfnlint_asg.deployment.project.file_role_detection import DeploymentFileRol
 from cfnlint_asg.deployment.project.project_files_base_class import Project, is_in
 from cfnlint_asg.deployment.project.stack_declaration_merging import merged
 from cfnlint_asg.deployment.project.stack_declarations import DeclaredStackConfigs, labels
-from cfnlint_asg.deployment.project.stack_selection import DeclaredStackSelector
+from cfnlint_asg.deployment.project.stack_selection import RequestedStackFilter
 from cfnlint_asg.deployment.version_pairing.renamed_files import pair_renamed
 from cfnlint_asg.deployment.version_pairing.stack_declaration_pairs import DeclaredPair, pair_declared
 from cfnlint_asg.deployment.version_pairing.stacks_from_parameter_files import inferred_stacks
@@ -46,7 +46,7 @@ class RootStackTemplateNames(NamedTuple):
     """Whether a file that declares the stack has changed or is named."""
 
 
-class RootStackSelector:
+class AffectedRootStackFinder:
     """Reads the declarations of both versions, and selects the root stacks to plan."""
 
     def __init__(
@@ -83,9 +83,7 @@ class RootStackSelector:
         self.declared_files = {*self.value_files, *templates, *sources}
         self._pairs = pair_declared(self.old.stacks, self.new.stacks, self.former_names, sides.old.has)
         self._latest = [stack for before, after in self._pairs if (stack := after or before)]
-        self.choice = DeclaredStackSelector(
-            self._latest, self.named, settings, sides.parameter_file, deployed
-        )
+        self.choice = RequestedStackFilter(self._latest, self.named, settings, sides.parameter_file, deployed)
 
     def _share_untracked_includes(self) -> None:
         """Use an included file that git does not track for both versions, as with a parameter file."""

@@ -13,7 +13,7 @@ from cfnlint_asg.deployment.project.project_files_base_class import is_in
 from cfnlint_asg.deployment.project.stack_declarations import may_concern, missing_template
 from cfnlint_asg.deployment.stack import Deployment, Stack
 from cfnlint_asg.deployment.version_pairing.affected_root_stacks import (
-    RootStackSelector,
+    AffectedRootStackFinder,
     RootStackTemplateNames,
 )
 from cfnlint_asg.deployment.version_pairing.root_stack_loader import LoadedRootStackPair, read_root
@@ -37,7 +37,7 @@ class OldAndNewDeployment:
         """Why the old version of a root stack cannot be used, by the key of the stack."""
         self.unusable: dict[str, InputError] = {}
         """Why a stack is left out, by the name of its template."""
-        self.selection = RootStackSelector(sides, settings, deployed)
+        self.selection = AffectedRootStackFinder(sides, settings, deployed)
         self._report_unused_declarations()
         self._old_file = self._old_parameter_file()
         roots = self.selection.roots(

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from cfnlint_asg.cloudformation.raw_template_inspection import as_dict
-from cfnlint_asg.cloudformation.values.deployment_inputs import StackInputs, is_no_echo
+from cfnlint_asg.cloudformation.values.deployment_inputs import StackParameterLookup, is_no_echo
 from cfnlint_asg.deployment.stack import Stack
 
 
@@ -21,7 +21,7 @@ def _without_impossible_values(old: Stack) -> Stack:
 
     The stack must have another value.
     """
-    inputs = StackInputs(as_dict(old.file.body.get("Parameters")), {}, ())
+    inputs = StackParameterLookup(as_dict(old.file.body.get("Parameters")), {}, ())
     impossible = [
         name
         for name, value in old.parameters.items()

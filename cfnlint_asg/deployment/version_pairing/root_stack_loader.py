@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.raw_template_inspection import as_dict
-from cfnlint_asg.cloudformation.values.deployment_inputs import StackInput
+from cfnlint_asg.cloudformation.values.deployment_inputs import ParameterOrPseudoParameter
 from cfnlint_asg.deployment.compared_versions.project_versions import OldAndNewProject
 from cfnlint_asg.deployment.nested_stacks.nested_templates import default_of
 from cfnlint_asg.deployment.parameter_and_region_options import ParameterAndRegionOptions
@@ -156,7 +156,8 @@ def _with_resolved(
     declared, values = dict(as_dict(old.body.get("Parameters"))), dict(given.values)
     for name in given.resolved.keys() & declared.keys():
         was, now = (
-            StackInput(name, as_dict(as_dict(file.body.get("Parameters")).get(name))) for file in (old, new)
+            ParameterOrPseudoParameter(name, as_dict(as_dict(file.body.get("Parameters")).get(name)))
+            for file in (old, new)
         )
         if was.from_ssm and not now.from_ssm:
             kind = "CommaDelimitedList" if was.is_list else "String"

@@ -13,9 +13,9 @@ from cfnlint_asg.cloudformation.scenarios.scenario import Scenario
 from cfnlint_asg.cloudformation.values.evaluated_value import Value, ValueKind
 from cfnlint_asg.cloudformation.values.parsed_template import INIT_KEY, Template
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.launch_template_or_config import LaunchSource
+from cfnlint_asg.model.launch.launch_template_or_config import LaunchTemplateOrConfig
 from cfnlint_asg.model.resource_base_class import Resource
-from cfnlint_asg.userdata.boot_content_rendering import BootContentKind, RenderedBootContent, render
+from cfnlint_asg.userdata.boot_content_rendering import RenderedBootContent, UserDataOrCfnInitKind, render
 from cfnlint_asg.userdata.cfn_helper_commands import CfnHelperCommand
 from cfnlint_asg.userdata.script_syntax_nodes import INIT, STACK, ScriptCommand, is_unknown
 
@@ -47,14 +47,16 @@ class CfnHelperCallSite(NamedTuple):
 class BootScripts:
     """The boot scripts of a group, or of one of the group's launch templates, in one scenario."""
 
-    def __init__(self, scenario: Scenario, name: str, only_source: LaunchSource | None = None) -> None:
+    def __init__(
+        self, scenario: Scenario, name: str, only_source: LaunchTemplateOrConfig | None = None
+    ) -> None:
         self.group, self.scenario = scenario.view(Group, name), scenario
         self.read_log = scenario.read_log
         self._only_source = only_source
         self._by_source: dict[str, BootScripts] = {}
         self._results: dict[object, Any] = {}
 
-    def of_source(self, source: LaunchSource) -> "BootScripts":
+    def of_source(self, source: LaunchTemplateOrConfig) -> "BootScripts":
         """Return the scripts of one launch template or launch configuration.
 
         In a mixed instances policy, an override's launch template inherits no user data from the main one.
@@ -68,7 +70,7 @@ class BootScripts:
         return self.read_log.remember(self._results, compute, lambda: compute(self))
 
     @logged_property
-    def sources(self) -> list[LaunchSource]:
+    def sources(self) -> list[LaunchTemplateOrConfig]:
         """The launch templates or the launch configuration, as far as this template defines them."""
         if self._only_source:
             return [self._only_source]
@@ -101,10 +103,10 @@ class BootScripts:
         data = self._only_source.data
         if not data.is_map or "UserData" not in data.data:
             return []
-        return self._render(data.data["UserData"], (*data.path, "UserData"), BootContentKind.USER_DATA)
+        return self._render(data.data["UserData"], (*data.path, "UserData"), UserDataOrCfnInitKind.USER_DATA)
 
     def _render(
-        self, node: Any, path: Path, role: BootContentKind, name: str = ""
+        self, node: Any, path: Path, role: UserDataOrCfnInitKind, name: str = ""
     ) -> list[RenderedBootContent]:
         """Render a document and each `Fn::Base64` inside it. The CDK encodes multipart user data that way."""
         documents = [render(self.scenario, node, path, role, name)]
@@ -113,7 +115,7 @@ class BootScripts:
                 is_encoded = function_of(hole.node)[0] == "Fn::Base64" and hole.path != path
                 if is_encoded and len(documents) < _MAX_ENCODED_PARTS:
                     documents.append(
-                        render(self.scenario, hole.node, hole.path, BootContentKind.ENCODED_FILE)
+                        render(self.scenario, hole.node, hole.path, UserDataOrCfnInitKind.ENCODED_FILE)
                     )
         return documents
 
@@ -169,9 +171,11 @@ class BootScripts:
         if not entry.is_map or key not in entry.data:
             return []
         file_role = (
-            BootContentKind.ENCODED_FILE if entry["encoding"].is_known("base64") else BootContentKind.FILE
+            UserDataOrCfnInitKind.ENCODED_FILE
+            if entry["encoding"].is_known("base64")
+            else UserDataOrCfnInitKind.FILE
         )
-        role = BootContentKind.COMMAND if key == "command" else file_role
+        role = UserDataOrCfnInitKind.COMMAND if key == "command" else file_role
         return self._render(entry.data[key], (*entry.path, key), role, name)
 
     def all_documents(self) -> list[RenderedBootContent]:

@@ -26,7 +26,7 @@ from cfnlint_asg.model.boot.script_command_search import (
 from cfnlint_asg.model.ec2_instances.image_and_type_combinations import EffectiveLaunchSettings, launches_of
 from cfnlint_asg.model.ec2_instances.public_image_detection import may_launch_known_image
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.launch_template_or_config import LaunchSource
+from cfnlint_asg.model.launch.launch_template_or_config import LaunchTemplateOrConfig
 from cfnlint_asg.userdata.boot_content_rendering import RenderedBootContent
 from cfnlint_asg.userdata.format_detection import UserDataFormat, format_of
 from cfnlint_asg.userdata.script_syntax_nodes import SIGNAL
@@ -64,7 +64,7 @@ def boot_sequences(group: Group) -> "Iterator[BootSequence]":
 class BootSequence:
     """The commands that one instance runs at boot, in order, and the image that the commands run on."""
 
-    def __init__(self, group: Group, launch: EffectiveLaunchSettings, source: LaunchSource) -> None:
+    def __init__(self, group: Group, launch: EffectiveLaunchSettings, source: LaunchTemplateOrConfig) -> None:
         self.group, self.source, self._launch = group, source, launch
         self.scripts = boot_scripts_of(group).of_source(source)
         self._has_read_every_fragment = False

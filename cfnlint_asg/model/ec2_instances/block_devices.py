@@ -16,7 +16,7 @@ from cfnlint_asg.model.ec2_instances.public_ami_properties import (
     known_image,
 )
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.launch_template_or_config import LaunchSource
+from cfnlint_asg.model.launch.launch_template_or_config import LaunchTemplateOrConfig
 
 MAPPINGS = "BlockDeviceMappings"
 ROOT_DEVICE_NAMES = (XVDA, SDA1)
@@ -28,7 +28,9 @@ class BlockDevice:
     The image is read only on demand, so that a finding does not depend on the image's inputs needlessly.
     """
 
-    def __init__(self, source: LaunchSource, mapping: Value, launch: EffectiveLaunchSettings) -> None:
+    def __init__(
+        self, source: LaunchTemplateOrConfig, mapping: Value, launch: EffectiveLaunchSettings
+    ) -> None:
         self.source, self.mapping, self._launch = source, mapping, launch
         self.read_log = source.read_log
 
@@ -85,7 +87,7 @@ def block_devices_of(group: Group, *having: str) -> Iterator[BlockDevice]:
             )
 
 
-def mapping_of(source: LaunchSource, device: str) -> Value:
+def mapping_of(source: LaunchTemplateOrConfig, device: str) -> Value:
     """Return the block device mapping for a device.
 
     The result is absent if the device is certainly not mapped, and opaque if the device may be mapped.
@@ -102,7 +104,7 @@ def mapping_of(source: LaunchSource, device: str) -> Value:
     return Value(mappings.scenario, mappings.path, kind)
 
 
-def mappings_of_same_device(source: LaunchSource) -> Iterator[tuple[Value, Value]]:
+def mappings_of_same_device(source: LaunchTemplateOrConfig) -> Iterator[tuple[Value, Value]]:
     """Yield each pair of mappings that certainly name the same device.
 
     Only pairs whose written names can be equal are resolved. Otherwise the conditions of a long list of

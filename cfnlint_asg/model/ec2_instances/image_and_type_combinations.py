@@ -10,7 +10,7 @@ from cfnlint_asg.cloudformation.raw_template_inspection import objects_in
 from cfnlint_asg.cloudformation.values.evaluated_value import Value, ValueKind
 from cfnlint_asg.model.ec2_instances.instance_types import architecture_of
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.launch_template_or_config import LaunchSource
+from cfnlint_asg.model.launch.launch_template_or_config import LaunchTemplateOrConfig
 
 _OWN_TEMPLATE = "LaunchTemplateSpecification"
 
@@ -18,7 +18,7 @@ _OWN_TEMPLATE = "LaunchTemplateSpecification"
 class EffectiveLaunchSettings(NamedTuple):
     """The settings of a launch template or launch configuration, with one override applied to them."""
 
-    source: LaunchSource | None
+    source: LaunchTemplateOrConfig | None
     """None if the stack does not define the launch template or launch configuration."""
     override: Value
     """Absent unless the group has a mixed instances policy with overrides."""

@@ -21,7 +21,7 @@ from cfnlint_asg.cloudformation.values.unknown_values import DynamicReference, P
 from cfnlint_asg.model.ec2_instances.image_and_type_combinations import EffectiveLaunchSettings, launches_of
 from cfnlint_asg.model.ec2_instances.public_image_detection import may_launch_known_image
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.launch_template_or_config import LaunchSource
+from cfnlint_asg.model.launch.launch_template_or_config import LaunchTemplateOrConfig
 
 A = TypeVar("A", bound=Hashable)
 
@@ -69,7 +69,7 @@ class PublicImage(NamedTuple):
     """Whether `cfn-signal` and `cfn-init` are preinstalled."""
 
 
-def images_of(group: Group) -> Iterator[tuple[LaunchSource, Value]]:
+def images_of(group: Group) -> Iterator[tuple[LaunchTemplateOrConfig, Value]]:
     """Yield each launch template or launch configuration, with each `ImageId` that it is used with."""
     seen = set()
     for launch in launches_of(group, having=("ImageId",)):
@@ -79,7 +79,7 @@ def images_of(group: Group) -> Iterator[tuple[LaunchSource, Value]]:
 
 
 def ask_image(
-    launch: EffectiveLaunchSettings | LaunchSource, question: Callable[[PublicImage], A]
+    launch: EffectiveLaunchSettings | LaunchTemplateOrConfig, question: Callable[[PublicImage], A]
 ) -> A | None:
     """Return the answer to a question about the image, or None if the image is not a known one.
 
@@ -99,12 +99,12 @@ def _if_known(question: Callable[[PublicImage], A]) -> Callable[[PublicImage | N
     return lambda image: question(image) if image else None
 
 
-def _source_image(source: LaunchSource) -> PublicImage | None:
+def _source_image(source: LaunchTemplateOrConfig) -> PublicImage | None:
     return public_image(source.image)
 
 
 def known_image(
-    launch: EffectiveLaunchSettings | LaunchSource, fits: Callable[[PublicImage], object] = bool
+    launch: EffectiveLaunchSettings | LaunchTemplateOrConfig, fits: Callable[[PublicImage], object] = bool
 ) -> PublicImage | None:
     """Return the image if it is a known public image for which `fits` is true.
 

@@ -6,7 +6,7 @@ The known images are AWS's public images, which a template names by their System
 from collections.abc import Mapping
 
 from cfnlint_asg.cloudformation.raw_template_inspection import text_in
-from cfnlint_asg.cloudformation.values.deployment_inputs import StackInputs
+from cfnlint_asg.cloudformation.values.deployment_inputs import StackParameterLookup
 from cfnlint_asg.cloudformation.values.parsed_template import Template
 from cfnlint_asg.inputs.file_type_detection import GROUP_TYPE, LAUNCH_SOURCE_TYPES
 from cfnlint_asg.model.resource_base_class import Resource
@@ -31,5 +31,5 @@ def may_launch_known_image(resource: Resource) -> bool:
     return resource.cached(_for_inputs, resource.template, resource.scenario.inputs)
 
 
-def _for_inputs(template: Template, inputs: StackInputs) -> bool:
+def _for_inputs(template: Template, inputs: StackParameterLookup) -> bool:
     return may_have_known_image(template, inputs.supplied)

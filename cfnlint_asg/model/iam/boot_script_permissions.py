@@ -14,7 +14,7 @@ from cfnlint_asg.model.boot.boot_scripts import BootScripts, boot_scripts_of
 from cfnlint_asg.model.boot.script_command_search import BootCommand, commands_in, documents_containing
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.iam.aws_cli_permissions import GET_OBJECT, AwsCliCall
-from cfnlint_asg.model.launch.launch_template_or_config import LaunchSource
+from cfnlint_asg.model.launch.launch_template_or_config import LaunchTemplateOrConfig
 from cfnlint_asg.model.resource_base_class import Resource
 from cfnlint_asg.userdata.boot_content_rendering import RenderedBootContent
 from cfnlint_asg.userdata.script_syntax_nodes import (
@@ -60,7 +60,7 @@ class RequiredIamAction(NamedTuple):
 
     action: str
     caller: AwsCallingProgram
-    source: LaunchSource
+    source: LaunchTemplateOrConfig
     at: Value
     text_line: int | None = None
     is_certain: bool = False
@@ -158,7 +158,7 @@ def _names_resource(url: Value) -> bool:
     return any(name in url.scenario.template.resources for name in names)
 
 
-def _source_of(group: Group, place: Value) -> LaunchSource | None:
+def _source_of(group: Group, place: Value) -> LaunchTemplateOrConfig | None:
     """Return the launch template or launch configuration whose instances run the script at this place."""
     sources = boot_scripts_of(group).sources
     if INIT_KEY in place.path:

@@ -1,10 +1,10 @@
 """Reads the instance profile of a launch template or a launch configuration."""
 
 from cfnlint_asg.cloudformation.values.evaluated_value import Value
-from cfnlint_asg.model.launch.launch_template_or_config import LaunchConfiguration, LaunchSource
+from cfnlint_asg.model.launch.launch_template_or_config import LaunchConfiguration, LaunchTemplateOrConfig
 
 
-def profile_setting(source: LaunchSource) -> Value:
+def profile_setting(source: LaunchTemplateOrConfig) -> Value:
     """Return the instance profile's name or ARN. The value is absent only if there is certainly none."""
     setting = source.data["IamInstanceProfile"]
     if isinstance(source, LaunchConfiguration):

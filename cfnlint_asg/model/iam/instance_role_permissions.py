@@ -17,6 +17,7 @@ from cfnlint_asg.cloudformation.values.condition_functions import all_of, any_of
 from cfnlint_asg.cloudformation.values.evaluated_value import Value, ValueKind
 from cfnlint_asg.cloudformation.values.parsed_template import Template
 from cfnlint_asg.cloudformation.values.partly_known_strings import text_with_placeholders
+from cfnlint_asg.model.external_reference_detection import may_be_used_externally
 from cfnlint_asg.model.iam.iam_reference_data import managed_policy_actions
 from cfnlint_asg.model.iam.instance_profiles import profile_setting
 from cfnlint_asg.model.iam.policy_documents import (
@@ -26,9 +27,8 @@ from cfnlint_asg.model.iam.policy_documents import (
     may_allow_in_any_scenario,
     trusts_service,
 )
-from cfnlint_asg.model.launch.launch_template_or_config import LaunchSource
+from cfnlint_asg.model.launch.launch_template_or_config import LaunchTemplateOrConfig
 from cfnlint_asg.model.lookup_by_physical_name import find_by_physical_name
-from cfnlint_asg.model.references_from_outside import may_be_used_externally
 from cfnlint_asg.model.resource_base_class import Resource
 
 _MANAGED_POLICY = "AWS::IAM::ManagedPolicy"
@@ -144,7 +144,7 @@ class InstanceProfile(Resource):
     TYPE = "AWS::IAM::InstanceProfile"
 
 
-def role_of(source: LaunchSource) -> IamRole | None:
+def role_of(source: LaunchTemplateOrConfig) -> IamRole | None:
     """Return the instances' role, if the template defines both the role and its instance profile."""
     setting = profile_setting(source)
     is_reference = source.template.type_of(setting.target) is not None

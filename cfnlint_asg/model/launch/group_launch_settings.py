@@ -6,8 +6,8 @@ from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.model.launch.instance_weights import InstanceWeights
 from cfnlint_asg.model.launch.launch_template_or_config import (
     LaunchConfiguration,
-    LaunchSource,
     LaunchTemplate,
+    LaunchTemplateOrConfig,
     find_by_name,
 )
 from cfnlint_asg.model.launch.launch_template_reference import LaunchTemplateReference
@@ -107,7 +107,7 @@ class GroupLaunchProperties:
         return by_reference or find_by_name(self._group, LaunchConfiguration, self.configuration_name)
 
     @property
-    def source(self) -> LaunchSource | None:
+    def source(self) -> LaunchTemplateOrConfig | None:
         """Return the main launch template or the launch configuration, if the stack defines it."""
         main = self.main_reference
         return main.target if main else self.configuration

@@ -8,10 +8,10 @@ from cfnlint_asg.cloudformation.values.parsed_template import Template
 from cfnlint_asg.model.property_limits.case_insensitive_enums import matching_name
 from cfnlint_asg.model.resource_base_class import Resource
 
-S = TypeVar("S", bound="LaunchSource")
+S = TypeVar("S", bound="LaunchTemplateOrConfig")
 
 
-class LaunchSource(Resource):
+class LaunchTemplateOrConfig(Resource):
     """A launch template or a launch configuration."""
 
     NAME_PROPERTY: ClassVar[str]
@@ -40,7 +40,7 @@ class LaunchSource(Resource):
         raise NotImplementedError
 
 
-class LaunchConfiguration(LaunchSource):
+class LaunchConfiguration(LaunchTemplateOrConfig):
     TYPE = "AWS::AutoScaling::LaunchConfiguration"
     NAME_PROPERTY = "LaunchConfigurationName"
 
@@ -50,7 +50,7 @@ class LaunchConfiguration(LaunchSource):
         return price if (price.number or 0) > 0 else None
 
 
-class LaunchTemplate(LaunchSource):
+class LaunchTemplate(LaunchTemplateOrConfig):
     TYPE = "AWS::EC2::LaunchTemplate"
     NAME_PROPERTY = "LaunchTemplateName"
 
@@ -73,7 +73,7 @@ class LaunchTemplate(LaunchSource):
         return options if matching_name(options["MarketType"], "spot") else None
 
 
-def _named_sources(template: Template, kind: type[LaunchSource]) -> list[str]:
+def _named_sources(template: Template, kind: type[LaunchTemplateOrConfig]) -> list[str]:
     return [
         name for name in template.of_type(kind.TYPE) if kind.NAME_PROPERTY in template.properties_of(name)
     ]

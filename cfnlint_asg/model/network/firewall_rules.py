@@ -17,7 +17,7 @@ from cfnlint_asg.cloudformation.network_resource_types import (
 )
 from cfnlint_asg.cloudformation.values.condition_functions import all_of, any_of
 from cfnlint_asg.cloudformation.values.evaluated_value import Value
-from cfnlint_asg.deployment.stack_linking.network_rule_completeness import NetworkAttachmentVisibility
+from cfnlint_asg.deployment.stack_linking.route_and_firewall_completeness import RouteAndFirewallCompleteness
 from cfnlint_asg.model.network.network_resource_base_class import NetworkResource
 from cfnlint_asg.model.network.resource_id_resolution import list_items, resource_at
 from cfnlint_asg.model.network.subnets import Subnet
@@ -80,7 +80,7 @@ class SecurityGroup(NetworkResource):
         # The visibility is read last, because finding it is slow and most security groups have the rule.
         answer = any_of(answers())
         return (
-            None if answer is False and self.visibility is not NetworkAttachmentVisibility.WHOLE else answer
+            None if answer is False and self.visibility is not RouteAndFirewallCompleteness.WHOLE else answer
         )
 
 
@@ -110,7 +110,7 @@ class NetworkAcl(NetworkResource):
 
         return (
             self.any_attachment(ACL_ENTRY, matches)
-            if self.visibility is NetworkAttachmentVisibility.WHOLE
+            if self.visibility is RouteAndFirewallCompleteness.WHOLE
             else None
         )
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cfnlint_asg.cloudformation.values.condition_functions import any_of
 from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.launch_template_or_config import LaunchSource, LaunchTemplate
+from cfnlint_asg.model.launch.launch_template_or_config import LaunchTemplate, LaunchTemplateOrConfig
 from cfnlint_asg.model.network.resource_id_resolution import list_items
 from cfnlint_asg.model.property_limits.invalid_values_as_unknown import unless_misspelt
 
@@ -13,17 +13,17 @@ _PUBLIC = "AssociatePublicIpAddress"
 _GROUP_LISTS = ("SecurityGroups", "SecurityGroupIds")
 
 
-def network_sources_of(group: Group) -> Iterator[LaunchSource]:
+def network_sources_of(group: Group) -> Iterator[LaunchTemplateOrConfig]:
     """Yield the group's launch templates or launch configuration, as far as the stack defines them.
 
     A launch configuration with an `InstanceId` is skipped, because it inherits settings from that instance.
     """
     launch = group.launch
-    sources: list[LaunchSource | None] = [*launch.templates(), launch.configuration]
+    sources: list[LaunchTemplateOrConfig | None] = [*launch.templates(), launch.configuration]
     return (source for source in dict.fromkeys(sources) if source and source.data["InstanceId"].absent)
 
 
-def security_group_ids(source: LaunchSource) -> Iterator[Value]:
+def security_group_ids(source: LaunchTemplateOrConfig) -> Iterator[Value]:
     """Yield the security groups of all network interfaces. An opaque value represents unknown ones."""
     yield from list_items(unless_misspelt(source.data, "SecurityGroups", _GROUP_LISTS))
     if isinstance(source, LaunchTemplate):
@@ -33,7 +33,7 @@ def security_group_ids(source: LaunchSource) -> Iterator[Value]:
             yield from list_items(interface["Groups"]) if is_new else [interface.disregarded]
 
 
-def chooses_its_subnet(source: LaunchSource) -> bool | None:
+def chooses_its_subnet(source: LaunchTemplateOrConfig) -> bool | None:
     """Return whether a network interface has a `SubnetId` or is an existing interface."""
     return any_of(
         None if not interface.is_map else not interface[key].absent
@@ -42,7 +42,7 @@ def chooses_its_subnet(source: LaunchSource) -> bool | None:
     )
 
 
-def public_address_setting(source: LaunchSource) -> Value:
+def public_address_setting(source: LaunchTemplateOrConfig) -> Value:
     """Return the setting that decides whether an instance gets a public IP address.
 
     The result is absent if the subnet decides. It is opaque if something else, such as a second network

@@ -6,7 +6,10 @@ from typing import NamedTuple
 from cfnlint_asg.cloudformation.network_resource_types import LISTENER, LISTENER_RULE, TARGET_GROUP
 from cfnlint_asg.cloudformation.values.condition_functions import any_of
 from cfnlint_asg.cloudformation.values.evaluated_value import Value
-from cfnlint_asg.deployment.stack_linking.network_rule_completeness import NetworkAttachmentVisibility, ids_in
+from cfnlint_asg.deployment.stack_linking.route_and_firewall_completeness import (
+    RouteAndFirewallCompleteness,
+    ids_in,
+)
 from cfnlint_asg.model.network.network_resource_base_class import NetworkResource
 from cfnlint_asg.model.network.resource_id_resolution import (
     is_external_id,
@@ -16,7 +19,7 @@ from cfnlint_asg.model.network.resource_id_resolution import (
 )
 from cfnlint_asg.model.network.subnets import Subnet, subnets_in
 from cfnlint_asg.model.resource_base_class import Resource
-from cfnlint_asg.model.traffic_sources import CLASSIC_LOAD_BALANCER_TYPE, LOAD_BALANCER_TYPE
+from cfnlint_asg.model.target_group_references import CLASSIC_LOAD_BALANCER_TYPE, LOAD_BALANCER_TYPE
 
 
 class LoadBalancer(Resource):
@@ -61,7 +64,7 @@ class TargetGroup(NetworkResource):
         """Return whether a listener or a listener rule forwards to the target group."""
         answer = any_of(forwards for _, forwards in self._listeners_and_rules())
         return (
-            None if answer is False and self.visibility is not NetworkAttachmentVisibility.WHOLE else answer
+            None if answer is False and self.visibility is not RouteAndFirewallCompleteness.WHOLE else answer
         )
 
     @property

@@ -11,11 +11,11 @@ from cfnlint_asg.cloudformation.raw_template_inspection import as_dict, has_unan
 from cfnlint_asg.cloudformation.values.condition_functions import all_of, any_of
 from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.cloudformation.values.parsed_template import Template
-from cfnlint_asg.deployment.stack_linking.network_rule_completeness import (
+from cfnlint_asg.deployment.stack_linking.route_and_firewall_completeness import (
     ATTACHMENT_TYPES,
     OWNER_TYPES,
     VISIBILITY_SECTION,
-    NetworkAttachmentVisibility,
+    RouteAndFirewallCompleteness,
     edited_types,
     exposed_values,
     ids_in,
@@ -29,9 +29,9 @@ class NetworkResource(Resource):
     """A VPC, subnet, route table, network ACL, security group or target group."""
 
     @property
-    def visibility(self) -> NetworkAttachmentVisibility:
+    def visibility(self) -> RouteAndFirewallCompleteness:
         """Return whether something that is not analysed may add attachments to this resource."""
-        return self.cached(_visibilities, self.template).get(self.name, NetworkAttachmentVisibility.PARTIAL)
+        return self.cached(_visibilities, self.template).get(self.name, RouteAndFirewallCompleteness.PARTIAL)
 
     def possible_attachments(self, kind: str) -> Iterator[Resource]:
         """Yield, independently, the resources of a type that may attach to this one in some scenario."""
@@ -52,7 +52,7 @@ class NetworkResource(Resource):
         if self.template.type_of(name := logical_id_of(value)) == self.TYPE:
             return name == self.name
         # An external value can hold a generated id only if that id was published, but it can hold any name.
-        is_private = self.visibility is NetworkAttachmentVisibility.WHOLE and value.name != "GroupName"
+        is_private = self.visibility is RouteAndFirewallCompleteness.WHOLE and value.name != "GroupName"
         return False if is_private and is_external_id(value) else None
 
     def any_attachment(
@@ -76,29 +76,29 @@ def _attachments_by_owner(template: Template, kind: str) -> dict[str | None, lis
     return index
 
 
-def _visibilities(template: Template) -> dict[str, NetworkAttachmentVisibility]:
+def _visibilities(template: Template) -> dict[str, RouteAndFirewallCompleteness]:
     linked = as_dict(template.body.get(VISIBILITY_SECTION)).items()
     if VISIBILITY_SECTION in template.body:
         return {
             name: visibility
             for name, visibility in linked
-            if isinstance(visibility, NetworkAttachmentVisibility)
+            if isinstance(visibility, RouteAndFirewallCompleteness)
         }
     # Linking removes the properties of a nested stack that it has followed, so their ids cannot be seen here.
     nested_stacks = (name for kind in NESTING_TYPES for name in template.of_type(kind))
     if not template.shows_all_resources or not all(map(template.properties_of, nested_stacks)):
         return {}
     visibilities = {
-        name: NetworkAttachmentVisibility.WHOLE for kind in OWNER_TYPES for name in template.of_type(kind)
+        name: RouteAndFirewallCompleteness.WHOLE for kind in OWNER_TYPES for name in template.of_type(kind)
     }
     for node, visibility in (
-        (template.body.get("Outputs"), NetworkAttachmentVisibility.PUBLISHED),
+        (template.body.get("Outputs"), RouteAndFirewallCompleteness.PUBLISHED),
         *exposed_values(template),
     ):
         for name in ids_in(node):
             if visibilities.get(name) in (
-                NetworkAttachmentVisibility.WHOLE,
-                NetworkAttachmentVisibility.PUBLISHED,
+                RouteAndFirewallCompleteness.WHOLE,
+                RouteAndFirewallCompleteness.PUBLISHED,
             ):
                 visibilities[name] = visibility
     edited = edited_types(template.resource_text)

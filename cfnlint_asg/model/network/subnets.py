@@ -15,7 +15,7 @@ from cfnlint_asg.cloudformation.network_resource_types import (
     VPC,
 )
 from cfnlint_asg.cloudformation.values.evaluated_value import Value
-from cfnlint_asg.deployment.stack_linking.network_rule_completeness import NetworkAttachmentVisibility
+from cfnlint_asg.deployment.stack_linking.route_and_firewall_completeness import RouteAndFirewallCompleteness
 from cfnlint_asg.model.network.availability_zones import AvailabilityZone, zone_at
 from cfnlint_asg.model.network.network_resource_base_class import NetworkResource
 from cfnlint_asg.model.network.resource_id_resolution import list_items, resource_at
@@ -38,7 +38,7 @@ class _RouteTable(NetworkResource):
                 other is route or self.is_attached(other) is False
                 for other in self.possible_attachments(ROUTE)
             )
-            and self.visibility is NetworkAttachmentVisibility.WHOLE
+            and self.visibility is RouteAndFirewallCompleteness.WHOLE
             and self.any_attachment(PROPAGATION) is False
         )
 
@@ -108,9 +108,9 @@ class Subnet(NetworkResource):
         # The subnet uses the VPC's main route table, which a template cannot refer to.
         vpc = self.vpc
         has_no_routes = (
-            self.visibility is NetworkAttachmentVisibility.WHOLE
+            self.visibility is RouteAndFirewallCompleteness.WHOLE
             and vpc is not None
-            and vpc.visibility is not NetworkAttachmentVisibility.PARTIAL
+            and vpc.visibility is not RouteAndFirewallCompleteness.PARTIAL
         )
         return DefaultRoute(DefaultRouteTargetKind.NONE) if has_no_routes else _UNKNOWN_ROUTE
 

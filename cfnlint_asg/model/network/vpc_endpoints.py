@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cfnlint_asg.cloudformation.network_resource_types import ENDPOINT, HOSTED_ZONE
 from cfnlint_asg.cloudformation.values.partly_known_strings import UNKNOWN_PART, text_with_placeholders
-from cfnlint_asg.deployment.stack_linking.network_rule_completeness import NetworkAttachmentVisibility
+from cfnlint_asg.deployment.stack_linking.route_and_firewall_completeness import RouteAndFirewallCompleteness
 from cfnlint_asg.model.network.boot_time_outbound_access import OutboundAccessReason
 from cfnlint_asg.model.network.subnets import Vpc
 from cfnlint_asg.model.resource_base_class import Resource
@@ -17,7 +17,7 @@ def may_have_endpoint(vpc: Vpc | None, need: OutboundAccessReason) -> bool:
 
     A signal needs the endpoint for CloudFormation. For any other need, any endpoint may be enough.
     """
-    if vpc is None or vpc.visibility is NetworkAttachmentVisibility.PARTIAL:
+    if vpc is None or vpc.visibility is RouteAndFirewallCompleteness.PARTIAL:
         return True
     test = _may_accept_signals if need.is_signal else lambda _: True
     return vpc.any_attachment(ENDPOINT, test) is not False
@@ -32,7 +32,7 @@ def endpoint_without_private_dns(vpc: Vpc) -> Resource | None:
     ]
     if (
         len(found) != 1
-        or vpc.visibility is not NetworkAttachmentVisibility.WHOLE
+        or vpc.visibility is not RouteAndFirewallCompleteness.WHOLE
         or any(vpc.possible_attachments(HOSTED_ZONE))
     ):
         return None

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from cfnlint_asg.cloudformation.message_text_formatting import first_few, quoted
 from cfnlint_asg.deployment.compared_versions.project_versions import OldAndNewProject
-from cfnlint_asg.deployment.parameter_source_constants import CONFIG
+from cfnlint_asg.deployment.parameter_file_markers import CONFIG
 from cfnlint_asg.deployment.project.cfn_asg_toml import is_excluded
 from cfnlint_asg.deployment.project.file_role_detection import DeploymentFileRole
 from cfnlint_asg.deployment.stack import Stack

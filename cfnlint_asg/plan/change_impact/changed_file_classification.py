@@ -6,14 +6,14 @@ from functools import cached_property
 from cfnlint_asg.check.result import NotExamined
 from cfnlint_asg.deployment.file_skip_reason import SkipReason
 from cfnlint_asg.deployment.file_versions import UncomparableFile
-from cfnlint_asg.deployment.parameter_source_constants import CONFIG
+from cfnlint_asg.deployment.parameter_file_markers import CONFIG
 from cfnlint_asg.deployment.project.file_role_detection import DeploymentFileRole, may_matter
 from cfnlint_asg.deployment.project.project_files_base_class import is_in
 from cfnlint_asg.deployment.stack import TemplateLocation
 from cfnlint_asg.inputs.file_type_detection import is_documentation
 from cfnlint_asg.inputs.parameter_source_detection import deploys_other_stacks
 from cfnlint_asg.inputs.template_generator_detection import declares_auto_scaling
-from cfnlint_asg.plan.change_impact.changed_stack_inputs import NonTemplateValueChangeFinder
+from cfnlint_asg.plan.change_impact.changed_stack_inputs import ChangedDeployValueFinder
 from cfnlint_asg.plan.change_impact.files_referenced_by_templates import nodes_by_referenced_file
 from cfnlint_asg.plan.change_impact.old_and_new_dependency_graphs import (
     OldAndNewDependencyGraphs,
@@ -37,7 +37,7 @@ def not_examined(gap: UncomparableFile) -> NotExamined:
 class ChangedFileClassifier:
     """Decides whether a changed file is covered by the plan, may affect a group, or can be skipped."""
 
-    def __init__(self, graphs: OldAndNewDependencyGraphs, values: NonTemplateValueChangeFinder) -> None:
+    def __init__(self, graphs: OldAndNewDependencyGraphs, values: ChangedDeployValueFinder) -> None:
         self._graphs, self._deployments = graphs, graphs.deployments
         self._sides, self._selection = self._deployments.sides, self._deployments.selection
         self._values, self._generators = values, TemplateGeneratorDetector(self._deployments)

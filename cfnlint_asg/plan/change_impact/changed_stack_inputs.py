@@ -8,7 +8,7 @@ from functools import cache, cached_property
 from cfnlint_asg.check.result import NotExamined
 from cfnlint_asg.cloudformation.message_text_formatting import quoted
 from cfnlint_asg.deployment.file_skip_reason import SkipReason
-from cfnlint_asg.deployment.parameter_source_constants import CONFIG
+from cfnlint_asg.deployment.parameter_file_markers import CONFIG
 from cfnlint_asg.deployment.project.file_role_detection import DeploymentFileRole
 from cfnlint_asg.deployment.project.stack_declarations import values_in
 from cfnlint_asg.deployment.stack import TemplateLocation
@@ -30,23 +30,23 @@ from cfnlint_asg.inputs.parameter_source_detection import (
     may_give_values,
     may_share_values,
 )
-from cfnlint_asg.plan.change_impact.externally_set_names import TEMPLATE, ExternalInputReaderIndex
 from cfnlint_asg.plan.change_impact.old_and_new_dependency_graphs import (
     OldAndNewDependencyGraphs,
     UnexaminedChange,
 )
+from cfnlint_asg.plan.change_impact.stacks_by_input_name import TEMPLATE, StacksByInputName
 
 _IMAGE = re.compile("(?i:image)|Ami|AMI|^ami")
 
 
-class NonTemplateValueChangeFinder:
+class ChangedDeployValueFinder:
     """Searches changed scripts, pipelines and settings files for values that may affect a group."""
 
     def __init__(self, graphs: OldAndNewDependencyGraphs) -> None:
         self._deployments, self._sides, self._inputs = (
             graphs.deployments,
             graphs.deployments.sides,
-            ExternalInputReaderIndex(graphs),
+            StacksByInputName(graphs),
         )
         self._groups_of = cache(
             lambda name, is_any: graphs.groups_reached(self._inputs.readers.get(name, []), is_any)

@@ -18,7 +18,7 @@ from cfnlint_asg.plan.change_impact.assumptions_about_stacks import (
     values_already_deployed,
 )
 from cfnlint_asg.plan.change_impact.changed_file_classification import ChangedFileClassifier, not_examined
-from cfnlint_asg.plan.change_impact.changed_stack_inputs import NonTemplateValueChangeFinder
+from cfnlint_asg.plan.change_impact.changed_stack_inputs import ChangedDeployValueFinder
 from cfnlint_asg.plan.change_impact.old_and_new_dependency_graphs import (
     OldAndNewDependencyGraphs,
     UnexaminedChange,
@@ -49,7 +49,7 @@ class ExaminedChangeTracker:
             for linking, project in zip(linkings, (sides.old, sides.new), strict=True)
         )
         self._graphs = OldAndNewDependencyGraphs(deployments, pairs, before, after)
-        self._values = NonTemplateValueChangeFinder(self._graphs)
+        self._values = ChangedDeployValueFinder(self._graphs)
         self._finder = UnexaminedChangeFinder(pairs, self._graphs, self._values, link)
         self._not_examined: list[NotExamined] = []
         self._examined: list[str] = []

@@ -10,12 +10,12 @@ from cfnlint_asg.cloudformation.raw_template_inspection import Path, as_dict, va
 from cfnlint_asg.deployment.file_skip_reason import SkipReason
 from cfnlint_asg.deployment.nested_stacks.template_urls import possible_strings
 from cfnlint_asg.deployment.stack import Stack, TemplateLocation
-from cfnlint_asg.deployment.stack_linking.linked_template_entries import outputs_of
+from cfnlint_asg.deployment.stack_linking.linked_template_section_builder import outputs_of
 from cfnlint_asg.deployment.stack_linking.old_and_new_stack_linking import OldAndNewLinkedStack
 from cfnlint_asg.deployment.stack_linking.output_identifiers import IMPORT, StackOutputIdentifier
 from cfnlint_asg.deployment.version_pairing.stack_pairs import OldAndNewStack
 from cfnlint_asg.inputs.file_type_detection import GROUP_TYPE
-from cfnlint_asg.plan.change_impact.changed_stack_inputs import NonTemplateValueChangeFinder
+from cfnlint_asg.plan.change_impact.changed_stack_inputs import ChangedDeployValueFinder
 from cfnlint_asg.plan.change_impact.old_and_new_dependency_graphs import (
     OldAndNewDependencyGraphs,
     UnexaminedChange,
@@ -30,7 +30,7 @@ class UnexaminedChangeFinder:
         self,
         pairs: list[OldAndNewStack],
         graphs: OldAndNewDependencyGraphs,
-        values: NonTemplateValueChangeFinder,
+        values: ChangedDeployValueFinder,
         link: Callable[[OldAndNewStack], OldAndNewLinkedStack],
     ) -> None:
         self._pairs, self._graphs, self._values, self._link = pairs, graphs, values, link

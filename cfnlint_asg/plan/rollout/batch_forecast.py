@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
+from cfnlint_asg.cloudformation.structured_message import StructuredMessage
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.change import retaining_policy
 from cfnlint_asg.model.update_policies.instance_refresh import InstanceRefresh
@@ -134,7 +134,7 @@ def _batch_forecast(
     )
 
 
-def _describe_batches(rollout: SimulatedRollout, rollouts: list[SimulatedRollout]) -> ExplanationNote:
+def _describe_batches(rollout: SimulatedRollout, rollouts: list[SimulatedRollout]) -> StructuredMessage:
     if not rollout.running:
         return RolloutBatchNote.NONE_RUNNING()
     # A smaller last batch is only the remainder, so it does not widen the range.
@@ -155,7 +155,7 @@ def _describe_batches(rollout: SimulatedRollout, rollouts: list[SimulatedRollout
 
 def _capacity_details(
     sizing: SizesBeforeAndAfterUpdate, rollouts: list[SimulatedRollout], at_max_size: list[SimulatedRollout]
-) -> Iterator[ExplanationNote]:
+) -> Iterator[StructuredMessage]:
     group, running = sizing.after, rollouts[0].running
     yield RolloutCapacityNote.LOWEST(
         NumberRange.of(*(rollout.lowest for rollout in rollouts)), running, sizing.new.basis

@@ -1,7 +1,7 @@
 """Lists the settings that control a rollout, each with the place that its value comes from."""
 
 from cfnlint_asg.cloudformation.diff.property_change import ChangeCauseStep
-from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
+from cfnlint_asg.cloudformation.structured_message import StructuredMessage
 from cfnlint_asg.cloudformation.values.evaluated_value import Value, ValueOrigin
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.update_policies.instance_refresh import InstanceRefresh
@@ -59,7 +59,7 @@ def _setting(name: str, value: Value, unit: str = "") -> RolloutSetting:
     return RolloutSetting(name, text, unit if value.text is not None else "", _source(value))
 
 
-def _source(value: Value) -> ExplanationNote:
+def _source(value: Value) -> StructuredMessage:
     inherited = "InstanceMaintenancePolicy." if "InstanceMaintenancePolicy" in value.path else ""
     key = inherited + value.name
     return {

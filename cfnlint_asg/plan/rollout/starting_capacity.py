@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
 from cfnlint_asg.cloudformation.raw_template_inspection import as_dict
+from cfnlint_asg.cloudformation.structured_message import StructuredMessage
 from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.plan.message_kinds import InstanceCountSource, OutcomeNote
@@ -13,7 +13,7 @@ class InstanceCountWithSource(NamedTuple):
     """A number of instances, or None if it is unknown, with the `InstanceCountSource` that it comes from."""
 
     number: int | None
-    basis: ExplanationNote
+    basis: StructuredMessage
 
 
 class SizesBeforeAndAfterUpdate(NamedTuple):
@@ -92,7 +92,7 @@ class SizesBeforeAndAfterUpdate(NamedTuple):
         old, new = self.old, self.new.number
         return (old, new) if old is not None and new is not None and old != new else None
 
-    def notes(self) -> list[ExplanationNote]:
+    def notes(self) -> list[StructuredMessage]:
         """Return a note if a declared `DesiredCapacity` may undo earlier scaling."""
         after, live = self.after, self.live
         if "DesiredCapacity" not in as_dict(after.properties.data) or (live is None and not after.is_scaled):

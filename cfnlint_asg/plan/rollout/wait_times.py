@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
 from cfnlint_asg.cloudformation.iso8601_durations import parse_duration
+from cfnlint_asg.cloudformation.structured_message import StructuredMessage
 from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.update_policies.creation_policy import CreationPolicy
@@ -12,7 +12,7 @@ from cfnlint_asg.model.update_policies.rolling_update import RollingUpdate
 from cfnlint_asg.plan.message_kinds import Duration, RolloutWaitNote
 
 
-def rolling_waits(group: Group, rolling: RollingUpdate, batches: int) -> Iterator[ExplanationNote]:
+def rolling_waits(group: Group, rolling: RollingUpdate, batches: int) -> Iterator[StructuredMessage]:
     signals, seconds = rolling.waits_for_signals.boolean, rolling.pause_seconds
     if signals is None:
         yield RolloutWaitNote.SIGNALS_OR_PAUSE()
@@ -30,7 +30,7 @@ def rolling_waits(group: Group, rolling: RollingUpdate, batches: int) -> Iterato
         yield RolloutWaitNote.LAUNCH_HOOK()
 
 
-def refresh_waits(group: Group, refresh: InstanceRefresh) -> Iterator[ExplanationNote]:
+def refresh_waits(group: Group, refresh: InstanceRefresh) -> Iterator[StructuredMessage]:
     warmup, bake_time = refresh.warmup, refresh.bake_time
     yield (
         RolloutWaitNote.LOAD_BALANCER_HEALTH()
@@ -48,7 +48,7 @@ def refresh_waits(group: Group, refresh: InstanceRefresh) -> Iterator[Explanatio
         yield RolloutWaitNote.LAUNCH_HOOK()
 
 
-def checkpoint_pauses(refresh: InstanceRefresh, running: int | None) -> Iterator[ExplanationNote]:
+def checkpoint_pauses(refresh: InstanceRefresh, running: int | None) -> Iterator[StructuredMessage]:
     if refresh.checkpoints.has_items:
         yield RolloutWaitNote.CHECKPOINTS(_time(refresh.checkpoint_delay, refresh.checkpoint_delay.integer))
         if percentages := refresh.checkpoint_order.percentages:
@@ -57,7 +57,7 @@ def checkpoint_pauses(refresh: InstanceRefresh, running: int | None) -> Iterator
                 yield RolloutWaitNote.ENDS_AT_CHECKPOINT(percentages[-1])
 
 
-def creation_wait(creation: CreationPolicy) -> ExplanationNote:
+def creation_wait(creation: CreationPolicy) -> StructuredMessage:
     timeout = _time(creation.timeout, parse_duration(creation.timeout.text))
     return {
         True: RolloutWaitNote.CREATION_SIGNALS(timeout, str(creation.count)),

@@ -8,7 +8,7 @@ from cfnlint_asg.cloudformation.diff.property_change import AssumedChangeCaveat,
 from cfnlint_asg.cloudformation.diff.rejected_updates import UpdateRejection, uses_default_values
 from cfnlint_asg.cloudformation.scenarios.inputs_and_values_to_try import EACH_DEFAULT, ScenarioSpace
 from cfnlint_asg.cloudformation.scenarios.scenario_descriptions import (
-    GenericScenarioPhrase,
+    CatchAllScenarioWording,
     ScenarioDescription,
     describe_scenarios,
 )
@@ -16,16 +16,16 @@ from cfnlint_asg.cloudformation.values.deployment_inputs import Choices
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.plan.message_kinds import OutcomeNote, UnknownActionReason
 from cfnlint_asg.plan.result_types import Outcome
-from cfnlint_asg.plan.scenarios.group_scenario_search import ExploredUpdateScenarios
 from cfnlint_asg.plan.scenarios.outcome_merging import merge
-from cfnlint_asg.plan.scenarios.rule_finding_collection import PlanFindingSelector
+from cfnlint_asg.plan.scenarios.rule_finding_collection import UpdateFindingCollector
+from cfnlint_asg.plan.scenarios.update_scenario_explorer import ExploredUpdateScenarios
 
 
 class GroupOutcomeBuilder(NamedTuple):
     """Builds the final outcomes of one group. `old` and `new` are its logical ids in the two versions."""
 
     space: ScenarioSpace
-    findings: PlanFindingSelector
+    findings: UpdateFindingCollector
     old: str | None
     new: str | None
     has_two_versions: bool
@@ -50,16 +50,16 @@ class GroupOutcomeBuilder(NamedTuple):
             updates = [outcome for outcome in updates if not outcome.action.is_all_clear]
         elif rejected := [rejection.when.cases for rejection in known]:
             updates = [
-                _with_scope(GenericScenarioPhrase.OTHER_CASES, update)
+                _with_scope(CatchAllScenarioWording.OTHER_CASES, update)
                 for update in updates
                 if not (update.action.is_all_clear and update.circumstances.cases in rejected)
             ]
         rejections = [*known, *(found.missing_entries if self.old and self.new else ())]
         outcomes = [*self._rejected_outcomes(rejections), *updates]
         if not found.is_complete:
-            rest = ScenarioDescription(scope=GenericScenarioPhrase.OTHER_CASES)
+            rest = ScenarioDescription(scope=CatchAllScenarioWording.OTHER_CASES)
             reasons = (UnknownActionReason.TOO_MANY_COMBINATIONS(),)
-            outcomes = [_with_scope(GenericScenarioPhrase.CASES_TRIED, outcome) for outcome in outcomes]
+            outcomes = [_with_scope(CatchAllScenarioWording.CASES_TRIED, outcome) for outcome in outcomes]
             is_open = not any(outcome.at_defaults for outcome in outcomes)
             outcomes.append(Outcome(Action.UNKNOWN, reasons=reasons, circumstances=rest, at_defaults=is_open))
         return sorted(outcomes, key=lambda outcome: outcome.action is Action.UNCHANGED)
@@ -115,5 +115,5 @@ class GroupOutcomeBuilder(NamedTuple):
             )
 
 
-def _with_scope(scope: GenericScenarioPhrase, outcome: Outcome) -> Outcome:
+def _with_scope(scope: CatchAllScenarioWording, outcome: Outcome) -> Outcome:
     return replace(outcome, circumstances=outcome.circumstances._replace(scope=scope))

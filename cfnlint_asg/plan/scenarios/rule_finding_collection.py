@@ -29,7 +29,7 @@ Diagnostics = tuple[Diagnostic, ...]
 _FAMILY_ACTIONS = {"rolling": Action.ROLLING_UPDATE, "refresh": Action.INSTANCE_REFRESH}
 
 
-class PlanFindingSelector:
+class UpdateFindingCollector:
     """Runs the rules on both versions of a stack, and selects the findings that a plan shows."""
 
     def __init__(self, before: Stack, after: Stack, selection: RuleSelection) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cfnlint_asg.cloudformation.diff.property_change import differences_in
-from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
+from cfnlint_asg.cloudformation.structured_message import StructuredMessage
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.change import Change, NotRolledOutReason, RenamedNestedStack, retaining_policy
 from cfnlint_asg.model.effective_update_policy import update_mechanism_of
@@ -70,7 +70,7 @@ def next_image_outcome(group: Group, live: int | None) -> Outcome:
 
 
 def deletion_outcome(group: Group, live: int | None, is_stack_retained: bool) -> Outcome:
-    course: list[ExplanationNote] = [RolloutCapacityNote.RETAINED()]
+    course: list[StructuredMessage] = [RolloutCapacityNote.RETAINED()]
     if not (is_stack_retained or retaining_policy(group, None)):
         course = [
             RolloutCapacityNote.ALL_TERMINATED(),
@@ -79,7 +79,7 @@ def deletion_outcome(group: Group, live: int | None, is_stack_retained: bool) ->
     return Outcome(Action.DELETE, RolloutForecast(capacity_details=tuple(course)))
 
 
-def _known_exceptions(change: Change) -> Iterator[ExplanationNote]:
+def _known_exceptions(change: Change) -> Iterator[StructuredMessage]:
     """Yield notes on cases where AWS is known to behave differently, for reasons that no template shows."""
     after = change.after
     if (

@@ -14,13 +14,13 @@ from cfnlint_asg.cloudformation.diff.property_change import (
 from cfnlint_asg.cloudformation.diff.rejected_updates import UpdateRejection
 from cfnlint_asg.cloudformation.diff.resource_comparison import ResourceVersionDiffer
 from cfnlint_asg.cloudformation.diff.unchanged_expressions import EquivalenceChecker
-from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
 from cfnlint_asg.cloudformation.raw_template_inspection import (
     ExpressionFromOtherStack,
     function_of,
     names_in,
     objects_in,
 )
+from cfnlint_asg.cloudformation.structured_message import StructuredMessage
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.deployment.stack_linking.expression_linker import CrossStackReference
 from cfnlint_asg.deployment.stack_linking.linked_stack import CrossLinkedStack
@@ -95,12 +95,12 @@ class ImportedValueChangeAnalyzer:
         )
         return replace(rejected, causes=causes, notes=tuple(cause.caveat for cause in causes if cause.caveat))
 
-    def stack_output_notes(self, edits: ResourceVersionDiffer) -> tuple[ExplanationNote, ...]:
+    def stack_output_notes(self, edits: ResourceVersionDiffer) -> tuple[StructuredMessage, ...]:
         """Return a note for each changed output that the group reads with `Fn::GetStackOutput`."""
         owners = (output.owner for output in self._changed_outputs(edits) if output.wanted.function != IMPORT)
         return tuple(OutcomeNote.READS_STACK_OUTPUT(owner.name or owner.file.path) for owner in owners)
 
-    def deployment_order_notes(self, equivalence: EquivalenceChecker) -> Iterator[ExplanationNote]:
+    def deployment_order_notes(self, equivalence: EquivalenceChecker) -> Iterator[StructuredMessage]:
         """Yield a note for each changing export that this stack must stop importing first."""
         for reference, name in self._versions.abandoned:
             if reference.wanted in self._before and (name is None or name in equivalence.affected):

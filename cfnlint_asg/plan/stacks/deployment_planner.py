@@ -8,8 +8,8 @@ from functools import cache
 from cfnlint_asg.check.not_examined_entries import unfollowed_stack_entries
 from cfnlint_asg.check.rejected_parameter_values import root_stack_rejections, stack_tree_rejections
 from cfnlint_asg.check.result import NotExamined
-from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
 from cfnlint_asg.cloudformation.raw_template_inspection import as_dict
+from cfnlint_asg.cloudformation.structured_message import StructuredMessage
 from cfnlint_asg.deployment.file_skip_reason import SkipReason
 from cfnlint_asg.deployment.file_versions import UncomparableFile
 from cfnlint_asg.deployment.nested_stacks.nested_templates import default_of
@@ -150,7 +150,7 @@ class DeploymentPlanner:
             else None,
         )
 
-    def _notes(self, pair: OldAndNewStack) -> Iterator[ExplanationNote]:
+    def _notes(self, pair: OldAndNewStack) -> Iterator[StructuredMessage]:
         old, new = pair.old, pair.new
         if pair.shares_file:
             yield OutcomeNote.SAME_NESTED_FILE(pair.latest.file.path)
@@ -162,7 +162,7 @@ class DeploymentPlanner:
                 if default_of(before[name]) != default_of(after[name]):
                     yield OutcomeNote.DEFAULT_IS_OVERRIDDEN(name)
 
-    def _unknown_plan(self, stack: Stack, reason: ExplanationNote) -> PlanResult:
+    def _unknown_plan(self, stack: Stack, reason: StructuredMessage) -> PlanResult:
         """Return a plan in which every group of the stack is `unknown` for the given reason."""
         unknown = (Outcome(Action.UNKNOWN, reasons=(reason,)),)
         former = self._deployments.sides.former_file(stack.location, stack.location)
@@ -174,7 +174,7 @@ class DeploymentPlanner:
         return PlanResult((), (not_examined(gap),))
 
 
-def _why_not_comparable(pair: OldAndNewStack) -> ExplanationNote | None:
+def _why_not_comparable(pair: OldAndNewStack) -> StructuredMessage | None:
     """Return why the two versions of a stack cannot be compared, or None if they can."""
     if isinstance(pair.doubt, InputError):
         return UnknownActionReason.OLD_VERSION_UNREADABLE(pair.doubt.source, pair.doubt.cause)

@@ -3,20 +3,20 @@
 from collections.abc import Iterator
 from typing import Any
 
-from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
 from cfnlint_asg.cloudformation.raw_template_inspection import functions_in, names_in
+from cfnlint_asg.cloudformation.structured_message import StructuredMessage
 from cfnlint_asg.cloudformation.values.parsed_template import Template
 from cfnlint_asg.inputs.file_type_detection import LAUNCH_SOURCE_TYPES
 from cfnlint_asg.model.attachments import LifecycleHook, ScalingPolicy, ScheduledAction, WarmPool
 from cfnlint_asg.plan.message_kinds import AttachedResourceChangeKind, OutcomeNote
-from cfnlint_asg.plan.scenarios.group_scenario_search import UpdateScenarioExplorer
+from cfnlint_asg.plan.scenarios.update_scenario_explorer import UpdateScenarioExplorer
 from cfnlint_asg.plan.ssm_references import ssm_references
 from cfnlint_asg.plan.stacks.ssm_image_updates import parameter_and_path, ssm_image_notes
 
 
 def attachment_notes(
     before: Template, after: Template, edited: set[str], group: str
-) -> list[ExplanationNote]:
+) -> list[StructuredMessage]:
     """Return a note that lists the group's changed hooks, scaling policies, schedules and warm pools."""
     changed = {
         name
@@ -26,7 +26,7 @@ def attachment_notes(
         if name in edited and group in names_in(template.properties_of(name))
     }
 
-    def change_of(name: str) -> ExplanationNote:
+    def change_of(name: str) -> StructuredMessage:
         if name not in before.resources:
             return AttachedResourceChangeKind.ADDED(name)
         return (
@@ -40,7 +40,7 @@ def attachment_notes(
 
 def lookup_notes(
     search: UpdateScenarioExplorer, group: str, assumed_defaults: set[str]
-) -> Iterator[ExplanationNote]:
+) -> Iterator[StructuredMessage]:
     """Yield notes on the group's settings that are looked up again at each deployment."""
     session = search.space.sessions[1]
     template = session.template

@@ -15,9 +15,12 @@ from cfnlint_asg.cloudformation.diff.rejected_updates import (
     transitive_dependencies,
 )
 from cfnlint_asg.cloudformation.diff.unchanged_expressions import EquivalenceChecker
-from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
 from cfnlint_asg.cloudformation.raw_template_inspection import as_dict, if_arguments, is_no_value, text_of
-from cfnlint_asg.cloudformation.values.deployment_inputs import StackInput, StackInputs
+from cfnlint_asg.cloudformation.structured_message import StructuredMessage
+from cfnlint_asg.cloudformation.values.deployment_inputs import (
+    ParameterOrPseudoParameter,
+    StackParameterLookup,
+)
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.deployment.stack_linking.linked_stack import CrossLinkedStack
 from cfnlint_asg.deployment.stack_linking.passed_parameter_conversion import is_limited_by_assertion
@@ -51,7 +54,8 @@ def narrowed_parameters(old: Stack, new: Stack, group: str) -> Iterator[UpdateRe
             continue
         name = str(path[1])
         before, after = (
-            StackInputs(version.template.parameters, {}, ()).get(name) for version in (former[stack], stack)
+            StackParameterLookup(version.template.parameters, {}, ()).get(name)
+            for version in (former[stack], stack)
         )
         doubt = possible_narrowing(before, after) if before and after and name in stack.nest.passed else None
         if not (after and doubt) or (
@@ -64,7 +68,7 @@ def narrowed_parameters(old: Stack, new: Stack, group: str) -> Iterator[UpdateRe
             yield UpdateRejection(doubt, (section, linked_name))
 
 
-def unset_parameters(old: Stack, new: Stack) -> Iterator[ExplanationNote]:
+def unset_parameters(old: Stack, new: Stack) -> Iterator[StructuredMessage]:
     """Yield a note for each new parameter of a declared root stack that has no value.
 
     This is only a note, because a pipeline may supply the value.
@@ -80,7 +84,7 @@ def unset_parameters(old: Stack, new: Stack) -> Iterator[ExplanationNote]:
             yield OutcomeNote.PARAMETER_WITHOUT_VALUE(name)
 
 
-def _allows_passed_value(declared: StackInput, parent: Stack, passed: Any) -> bool:
+def _allows_passed_value(declared: ParameterOrPseudoParameter, parent: Stack, passed: Any) -> bool:
     """Return whether the parameter certainly allows the value of `passed`, an expression in the parent."""
     if branches := if_arguments(passed):
         return all(

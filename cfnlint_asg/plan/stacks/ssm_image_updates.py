@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
-from cfnlint_asg.cloudformation.values.deployment_inputs import Choices, StackInput
+from cfnlint_asg.cloudformation.structured_message import StructuredMessage
+from cfnlint_asg.cloudformation.values.deployment_inputs import Choices, ParameterOrPseudoParameter
 from cfnlint_asg.cloudformation.values.evaluated_value import Value, ValueOrigin
 from cfnlint_asg.cloudformation.values.parsed_template import Template
 from cfnlint_asg.cloudformation.values.partly_known_strings import UNKNOWN_PART
@@ -19,7 +19,7 @@ from cfnlint_asg.model.effective_update_policy import update_mechanism_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.plan.message_kinds import OutcomeNote
 from cfnlint_asg.plan.result_types import GroupPlan, Outcome
-from cfnlint_asg.plan.scenarios.group_scenario_search import UpdateScenarioExplorer
+from cfnlint_asg.plan.scenarios.update_scenario_explorer import UpdateScenarioExplorer
 from cfnlint_asg.plan.ssm_references import ssm_references
 
 
@@ -33,13 +33,13 @@ def is_rolled_by_any_deployment(group: GroupPlan) -> bool:
     )
 
 
-def ssm_image_notes(search: UpdateScenarioExplorer, name: str) -> list[ExplanationNote]:
+def ssm_image_notes(search: UpdateScenarioExplorer, name: str) -> list[StructuredMessage]:
     """Return a note for each image of the group that comes from SSM.
 
     This uses a separate search, so that the image's inputs add no scenarios to the plan of the change.
     """
 
-    seen: set[ExplanationNote] = set()
+    seen: set[StructuredMessage] = set()
 
     def outcome(_is_brief: bool, choices: Choices) -> Outcome | None:
         scenario = search.space.sessions[1].scenario(choices)
@@ -54,13 +54,13 @@ def ssm_image_notes(search: UpdateScenarioExplorer, name: str) -> list[Explanati
     return list(dict.fromkeys(note for _, result in cases if result for note in result.notes))
 
 
-def parameter_and_path(declared: StackInput, template: Template) -> tuple[str, str | None]:
+def parameter_and_path(declared: ParameterOrPseudoParameter, template: Template) -> tuple[str, str | None]:
     """Return the name and the SSM path of a parameter. The path is None if it is unknown or secret."""
     is_secret = declared.secret or declared.ssm_name in template.secret_texts
     return declared.name.rpartition("/")[2], None if is_secret else declared.ssm_name
 
 
-def _notes(group: Group) -> Iterator[ExplanationNote]:
+def _notes(group: Group) -> Iterator[StructuredMessage]:
     for image, reaches_group in _images(group):
         for source in _ssm_sources(image):
             rolls = reaches_group and _replaces_instances(group)

@@ -10,8 +10,8 @@ from cfnlint_asg.check.result import NotExamined
 from cfnlint_asg.cloudformation.diff.rejected_updates import UpdateRejection
 from cfnlint_asg.cloudformation.diff.resource_comparison import ResourceVersionDiffer
 from cfnlint_asg.cloudformation.diff.unchanged_expressions import EquivalenceChecker, is_ambiguously_defined
-from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
 from cfnlint_asg.cloudformation.scenarios.constraint_solver import deploys
+from cfnlint_asg.cloudformation.structured_message import StructuredMessage
 from cfnlint_asg.cloudformation.values.deployment_inputs import Choices
 from cfnlint_asg.cloudformation.values.secret_text_detection import SECRET_TEXTS, RedactionReason
 from cfnlint_asg.deployment.stack import Stack
@@ -26,10 +26,13 @@ from cfnlint_asg.plan.result_types import GroupPlan, Outcome
 from cfnlint_asg.plan.rollout.starting_capacity import SizesBeforeAndAfterUpdate
 from cfnlint_asg.plan.running_group_sizes import LiveGroupSize, SuppliedLiveGroupSizes
 from cfnlint_asg.plan.scenarios.group_outcomes import GroupOutcomeBuilder
-from cfnlint_asg.plan.scenarios.group_scenario_search import ExploredUpdateScenarios, UpdateScenarioExplorer
-from cfnlint_asg.plan.scenarios.rule_finding_collection import Diagnostics, PlanFindingSelector
+from cfnlint_asg.plan.scenarios.rule_finding_collection import Diagnostics, UpdateFindingCollector
 from cfnlint_asg.plan.scenarios.scenario_outcome import deletion_outcome, next_image_outcome, update_outcome
-from cfnlint_asg.plan.stacks.change_source_locations import omitted_value_notes, with_locations
+from cfnlint_asg.plan.scenarios.update_scenario_explorer import (
+    ExploredUpdateScenarios,
+    UpdateScenarioExplorer,
+)
+from cfnlint_asg.plan.stacks.change_cause_line_numbers import omitted_value_notes, with_locations
 from cfnlint_asg.plan.stacks.cross_stack_references import ImportedValueChangeAnalyzer
 from cfnlint_asg.plan.stacks.indirect_change_notes import attachment_notes, lookup_notes
 from cfnlint_asg.plan.stacks.passed_parameter_validation import (
@@ -82,7 +85,7 @@ class StackPlanner:
         old = before.open_session()
         self._sessions = (old, old if before is after else after.open_session(old.read_log))
         self._search = UpdateScenarioExplorer(*self._sessions)
-        self._findings = PlanFindingSelector(before, after, options.selection)
+        self._findings = UpdateFindingCollector(before, after, options.selection)
         self._secrets = frozenset(
             name
             for session in self._sessions
@@ -151,7 +154,7 @@ class StackPlanner:
         """Return the rules that did not finish. Call this after `groups`."""
         return list(self._findings.not_examined())
 
-    def _repeated_key_notes(self) -> Iterator[ExplanationNote]:
+    def _repeated_key_notes(self) -> Iterator[StructuredMessage]:
         for file in (stack.file for stack in dict.fromkeys(self._stacks)):
             source, repeated = (
                 name_of(file.path),
@@ -226,7 +229,7 @@ class StackPlanner:
             return Outcome(Action.CREATE, notes=(OutcomeNote.NO_OLD_STACK(),))
         return _unknown(UnknownActionReason.NO_DEPLOYMENT())
 
-    def _with_locations_and_notes(self, outcome: Outcome, notes: list[ExplanationNote]) -> Outcome:
+    def _with_locations_and_notes(self, outcome: Outcome, notes: list[StructuredMessage]) -> Outcome:
         after = self._stacks[1]
         caveats = (caveat for cause in outcome.causes for caveat in omitted_value_notes(cause, after))
         causes = tuple(with_locations(cause, after) for cause in outcome.causes)
@@ -278,5 +281,5 @@ class StackPlanner:
         return replace(outcome, findings=findings)
 
 
-def _unknown(reason: ExplanationNote) -> Outcome:
+def _unknown(reason: StructuredMessage) -> Outcome:
     return Outcome(Action.UNKNOWN, reasons=(reason,))

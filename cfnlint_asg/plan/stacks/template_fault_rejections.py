@@ -8,7 +8,7 @@ from cfnlint_asg.cloudformation.faults.template_fault import MAPPING, TemplateFa
 from cfnlint_asg.deployment.stack_linking.old_and_new_stack_linking import OldAndNewLinkedStack
 from cfnlint_asg.inputs.keys_safe_to_print import aws_names
 from cfnlint_asg.inputs.text_file_reader import name_of
-from cfnlint_asg.plan.scenarios.group_scenario_search import UpdateScenarioExplorer
+from cfnlint_asg.plan.scenarios.update_scenario_explorer import UpdateScenarioExplorer
 
 _MAX_SHOWN = 5
 

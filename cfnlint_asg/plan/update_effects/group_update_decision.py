@@ -7,8 +7,8 @@ from cfnlint_asg.cloudformation.diff.property_change import (
     ValueEditKind,
     differences_in,
 )
-from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
 from cfnlint_asg.cloudformation.raw_template_inspection import as_dict, names_in
+from cfnlint_asg.cloudformation.structured_message import StructuredMessage
 from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.cloudformation.values.parsed_template import INIT_KEY
 from cfnlint_asg.model.action import Action
@@ -67,10 +67,10 @@ class GroupUpdateActionDecider:
         self._properties = edits.section(*names, "Properties")
         self._update_policy = edits.section(*names, "UpdatePolicy")
         self.causes = [*self._properties, *self._update_policy, *edits.section(*names, "CreationPolicy")]
-        self.notes: list[ExplanationNote] = []
-        self.unknown_reasons: list[ExplanationNote] = []
+        self.notes: list[StructuredMessage] = []
+        self.unknown_reasons: list[StructuredMessage] = []
         self._obstacles: list[tuple[NotRolledOutReason, Value]] = []
-        self._rebalancing: list[ExplanationNote] = []
+        self._rebalancing: list[StructuredMessage] = []
         self._starts_refresh = False
         self._may_leave_instances_behind = False
         self.change = self._build_change(self._decide())
@@ -102,7 +102,7 @@ class GroupUpdateActionDecider:
             starts_refresh=self._starts_refresh,
         )
 
-    def _replacements_by_auto_scaling(self) -> list[ExplanationNote]:
+    def _replacements_by_auto_scaling(self) -> list[StructuredMessage]:
         is_shortened = shortens_lifetime(self._before, self._after, self._properties)
         return [*self._rebalancing, *([OutcomeNote.LIFETIME_REPLACES()] if is_shortened else [])]
 
@@ -194,7 +194,7 @@ class GroupUpdateActionDecider:
 
     def _skip_matching_note(
         self, refresh: InstanceRefresh, triggers: list[PropertyChange]
-    ) -> ExplanationNote | None:
+    ) -> StructuredMessage | None:
         """Return a note if skip matching leaves every instance in place, and otherwise None."""
         if all_instances_still_match(self._before, self._after, triggers) and refresh.strategy.is_known(
             "Rolling"

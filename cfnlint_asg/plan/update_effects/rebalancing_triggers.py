@@ -4,7 +4,7 @@ These are edits of the zones, of the share of On-Demand instances, and of `MaxIn
 """
 
 from cfnlint_asg.cloudformation.diff.property_change import PropertyChange
-from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
+from cfnlint_asg.cloudformation.structured_message import StructuredMessage
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.group_launch_settings import ON_DEMAND_DEFAULTS
 from cfnlint_asg.plan.message_kinds import OutcomeNote
@@ -17,7 +17,7 @@ _DISTRIBUTION = (_MIXED, "InstancesDistribution")
 
 def rebalancing_notes(
     before: Group, after: Group, differences: list[PropertyChange]
-) -> list[ExplanationNote]:
+) -> list[StructuredMessage]:
     """Return a note for each edit that makes Auto Scaling rebalance, whatever the update policy is."""
     notes = []
     # If the group has subnets, the subnets determine its zones.

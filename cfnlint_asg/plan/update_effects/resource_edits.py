@@ -3,10 +3,10 @@
 from typing import Protocol
 
 from cfnlint_asg.cloudformation.diff.property_change import PropertyChange
-from cfnlint_asg.cloudformation.diff.value_differ import ListComparisonHints
+from cfnlint_asg.cloudformation.diff.value_differ import ListKeyAndOrderHints
 from cfnlint_asg.model.group import Group
 
-LIST_HINTS = ListComparisonHints(
+LIST_HINTS = ListKeyAndOrderHints(
     naming_keys=("Key", "LifecycleHookName", "DeviceName", "InstanceType"),
     # No provider schema covers the update policy. Its lists are sets of names.
     order_free=(

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.check.result import CheckResult, NotExamined
-from cfnlint_asg.check.unfollowed_stacks import UnfollowedStacksEntry
+from cfnlint_asg.check.unfollowed_nested_stacks import NestedStacksNotExaminedEntry
 from cfnlint_asg.cloudformation.message_text_formatting import first_few, printable
 from cfnlint_asg.inputs.text_file_reader import name_of
 from cfnlint_asg.render.check.finding_counts import by_rule, summary
@@ -36,9 +36,9 @@ def report(result: CheckResult, with_statistics: bool, is_recorded: bool) -> Ite
 
 def _not_examined(entries: Sequence[NotExamined]) -> Iterator[tuple[str, str]]:
     """Yield the file and reason of each entry. Unfollowed nested stacks with the same cause share a line."""
-    by_cause: dict[str, list[UnfollowedStacksEntry]] = {}
+    by_cause: dict[str, list[NestedStacksNotExaminedEntry]] = {}
     for entry in entries:
-        if isinstance(entry, UnfollowedStacksEntry):
+        if isinstance(entry, NestedStacksNotExaminedEntry):
             by_cause.setdefault(entry.cause, []).append(entry)
         else:
             yield entry.file, entry.reason

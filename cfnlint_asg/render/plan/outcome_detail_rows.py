@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.diff.property_change import ChangeCauseStep, PropertyChange, ValueEditKind
-from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
+from cfnlint_asg.cloudformation.structured_message import StructuredMessage
 from cfnlint_asg.plan.result_types import Outcome, RolloutForecast
 from cfnlint_asg.render.message_formatter import MessageFormatter
 from cfnlint_asg.render.plan.message_texts import format_message
@@ -57,7 +57,7 @@ def _rows(outcome: Outcome, with_settings: bool, formatter: MessageFormatter) ->
     return ((label, text) for label, texts in sections for text in texts)
 
 
-def _whole_mapping(step: ExplanationNote) -> ExplanationNote:
+def _whole_mapping(step: StructuredMessage) -> StructuredMessage:
     """Replace a step that names a mapping entry with a step that names only the mapping."""
     if step.kind is ChangeCauseStep.IN_FILE:
         return ChangeCauseStep.IN_FILE(step.about[0], _whole_mapping(step.about[1]))
@@ -68,7 +68,7 @@ def _whole_mapping(step: ExplanationNote) -> ExplanationNote:
 
 def causes_of(causes: tuple[PropertyChange, ...]) -> list[str]:
     """Return one line for each changed property, however many mapping entries or branches lead to it."""
-    by_property: dict[tuple[ExplanationNote, ...], list[PropertyChange]] = {}
+    by_property: dict[tuple[StructuredMessage, ...], list[PropertyChange]] = {}
     for cause in causes:
         by_property.setdefault((_whole_mapping(cause.chain[0]), *cause.chain[1:]), []).append(cause)
     lines = []

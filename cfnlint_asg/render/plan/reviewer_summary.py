@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
 from cfnlint_asg.cloudformation.message_text_formatting import first_few
+from cfnlint_asg.cloudformation.structured_message import StructuredMessage
 from cfnlint_asg.deployment.file_skip_reason import SkipReason
 from cfnlint_asg.inputs.text_file_reader import name_of
 from cfnlint_asg.model.action import Action
@@ -47,7 +47,7 @@ def stack_label(group: GroupPlan) -> str:
     return group.stack or name_of(group.file)
 
 
-def shown_notes(outcome: Outcome) -> list[ExplanationNote]:
+def shown_notes(outcome: Outcome) -> list[StructuredMessage]:
     """Return the notes for text and Markdown, which mention an image from SSM only in the verdict."""
     return [
         note
@@ -83,7 +83,7 @@ class SameActionOutcomes(NamedTuple):
         return self._capacity_details == {RolloutCapacityNote.RETAINED()}
 
     @property
-    def _capacity_details(self) -> set[ExplanationNote]:
+    def _capacity_details(self) -> set[StructuredMessage]:
         return {note for outcome in self.outcomes for note in outcome.forecast.capacity_details}
 
     @property
@@ -267,5 +267,5 @@ def _has_changed_attachment(group: GroupPlan) -> bool:
     return any(_is_change(note) for outcome in group.outcomes for note in outcome.notes)
 
 
-def _is_change(note: ExplanationNote) -> bool:
+def _is_change(note: StructuredMessage) -> bool:
     return note.kind is OutcomeNote.ATTACHMENTS_CHANGE

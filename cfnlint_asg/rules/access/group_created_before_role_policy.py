@@ -90,7 +90,7 @@ from cfnlint_asg.model.iam.instance_role_permissions import IamRole, role_of
 from cfnlint_asg.model.resource_base_class import Resource
 from cfnlint_asg.model.resource_creation_order import depends_on, prerequisites
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.access._creation_order import could_wait_for, dependency_fix, waits_for_none
+from cfnlint_asg.rules.access._missing_depends_on import could_wait_for, dependency_fix, waits_for_none
 from cfnlint_asg.rules.sources import TEMPLATE_REFERENCE
 
 

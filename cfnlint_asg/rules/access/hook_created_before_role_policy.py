@@ -52,8 +52,8 @@ from cfnlint_asg.model.attachments import LifecycleHook
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.iam.instance_role_permissions import resource_policy_may_allow
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.access._creation_order import could_wait_for, dependency_fix, waits_for_none
-from cfnlint_asg.rules.access._hook_notifications import hooks_with_roles
+from cfnlint_asg.rules.access._hook_notification_roles import hooks_with_roles
+from cfnlint_asg.rules.access._missing_depends_on import could_wait_for, dependency_fix, waits_for_none
 
 
 @rule(

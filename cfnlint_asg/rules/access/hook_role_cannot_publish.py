@@ -54,7 +54,7 @@ from cfnlint_asg.model.attachments import LifecycleHook
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.iam.instance_role_permissions import resource_policy_may_allow
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.access._hook_notifications import hooks_with_roles
+from cfnlint_asg.rules.access._hook_notification_roles import hooks_with_roles
 
 _OUTCOME = "so the test message fails and AWS rejects the hook"
 

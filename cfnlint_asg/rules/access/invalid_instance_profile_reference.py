@@ -54,10 +54,10 @@ from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.cloudformation.values.partly_known_strings import text_with_placeholders
 from cfnlint_asg.model.arns import starts_as_arn
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.launch_template_or_config import LaunchSource, LaunchTemplate
+from cfnlint_asg.model.launch.launch_template_or_config import LaunchTemplate, LaunchTemplateOrConfig
 from cfnlint_asg.model.resource_base_class import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._launch_template_helpers import is_given, launch_sources_of
+from cfnlint_asg.rules._launch_template_setting_lookup import is_given, launch_sources_of
 
 _PROFILE, _ROLE = "AWS::IAM::InstanceProfile", "AWS::IAM::Role"
 _USE_PROFILE = "Give an AWS::IAM::InstanceProfile that holds the role"
@@ -91,14 +91,16 @@ def invalid_instance_profile_reference(group: Group) -> Findings:
             yield _finding(source, arn, "a name as the Arn of its profile", fix)
 
 
-def _finding(source: LaunchSource, at: Value, found: str, fix: str, is_less_severe: bool = False) -> Finding:
+def _finding(
+    source: LaunchTemplateOrConfig, at: Value, found: str, fix: str, is_less_severe: bool = False
+) -> Finding:
     problem = f"launches from {source.name}, which gives {found}, so AWS rejects it"
     return Finding(
         at, problem + " unless a profile has that name" * is_less_severe, fix, is_less_severe=is_less_severe
     )
 
 
-def _role_findings(source: LaunchSource, value: Value, takes_name: bool = True) -> Findings:
+def _role_findings(source: LaunchTemplateOrConfig, value: Value, takes_name: bool = True) -> Findings:
     if not _is_role(value):
         return
     found = "a role in place of an instance profile"
@@ -110,7 +112,7 @@ def _role_findings(source: LaunchSource, value: Value, takes_name: bool = True) 
             yield _finding(source, value, found, _USE_PROFILE, is_less_severe=not role_name.absent)
 
 
-def _profile_may_have_same_name(source: LaunchSource, role: Value, role_name: Value) -> bool:
+def _profile_may_have_same_name(source: LaunchTemplateOrConfig, role: Value, role_name: Value) -> bool:
     for profile in source.template.of_type(_PROFILE):
         name = source.scenario.view(Resource, profile).properties["InstanceProfileName"]
         may_be_equal = not (name.absent or role_name.absent) and (

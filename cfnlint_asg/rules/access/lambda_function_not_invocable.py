@@ -57,12 +57,12 @@ from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.cloudformation.values.partly_known_strings import text_with_placeholders
 from cfnlint_asg.model.arns import service_of
 from cfnlint_asg.model.attachments import LifecycleHook
+from cfnlint_asg.model.external_reference_detection import may_be_used_externally
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.references_from_outside import may_be_used_externally
 from cfnlint_asg.model.resource_base_class import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.access._creation_order import could_wait_for, dependency_fix, waits_for_none
-from cfnlint_asg.rules.access._hook_notifications import hooks_of
+from cfnlint_asg.rules.access._hook_notification_roles import hooks_of
+from cfnlint_asg.rules.access._missing_depends_on import could_wait_for, dependency_fix, waits_for_none
 from cfnlint_asg.rules.sources import USER_GUIDE
 
 

@@ -77,8 +77,8 @@ from cfnlint_asg.model.launch.launch_template_or_config import LaunchConfigurati
 from cfnlint_asg.model.lookup_by_physical_name import find_by_physical_name
 from cfnlint_asg.model.resource_base_class import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.access._creation_order import could_wait_for, dependency_fix, waits_for_none
-from cfnlint_asg.rules.access._hook_notifications import hooks_of
+from cfnlint_asg.rules.access._hook_notification_roles import hooks_of
+from cfnlint_asg.rules.access._missing_depends_on import could_wait_for, dependency_fix, waits_for_none
 
 _TOPIC = "AWS::SNS::Topic"
 _NameUse = tuple[Resource, Value, str]

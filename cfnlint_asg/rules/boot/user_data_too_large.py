@@ -55,7 +55,7 @@ from cfnlint_asg.cloudformation.values.unknown_values import PartlyKnownText, Un
 from cfnlint_asg.model.boot.script_size_limit import text_if_large
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._launch_template_helpers import known_text, launch_sources_of, written_user_data
+from cfnlint_asg.rules._launch_template_setting_lookup import known_text, launch_sources_of, written_user_data
 
 _MAX_BYTES = 16_384
 

@@ -53,9 +53,9 @@ from cfnlint_asg.cloudformation.raw_template_inspection import function_of, text
 from cfnlint_asg.cloudformation.values.evaluated_value import Value, ValueKind
 from cfnlint_asg.cloudformation.values.sub_and_join_flattening import decode_base64
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.launch_template_or_config import LaunchSource, LaunchTemplate
+from cfnlint_asg.model.launch.launch_template_or_config import LaunchTemplate, LaunchTemplateOrConfig
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._launch_template_helpers import known_text, launch_sources_of, written_user_data
+from cfnlint_asg.rules._launch_template_setting_lookup import known_text, launch_sources_of, written_user_data
 
 if TYPE_CHECKING:
     from cfnlint_asg.model.ec2_instances.public_ami_properties import PublicImage
@@ -118,7 +118,7 @@ def _is_encoded_script(node: Any) -> bool:
     return _is_script(decode_base64(text_of(node) or "") or "")
 
 
-def _decodes_again(source: LaunchSource) -> bool:
+def _decodes_again(source: LaunchTemplateOrConfig) -> bool:
     from cfnlint_asg.model.ec2_instances.public_ami_properties import (
         ask_image,  # Few templates need this module.
     )

@@ -75,7 +75,7 @@ from cfnlint_asg.cloudformation.raw_template_inspection import names_in
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.change import Change, retaining_policy
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.changes._group_replacement import how_to_keep_group, replacement_cause
+from cfnlint_asg.rules.changes._replacement_cause_and_fix import how_to_keep_group, replacement_cause
 
 
 @rule("W9586", source="https://github.com/aws/aws-cdk/issues/18179", evidence=Evidence.REPORTED)

@@ -71,7 +71,7 @@ from cfnlint_asg.model.change import Change, retaining_policy
 from cfnlint_asg.model.group import is_launch_hook
 from cfnlint_asg.model.property_limits.case_insensitive_enums import matching_name
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.changes._group_replacement import how_to_keep_group, replacement_cause
+from cfnlint_asg.rules.changes._replacement_cause_and_fix import how_to_keep_group, replacement_cause
 
 
 @rule("W9587", source="https://github.com/aws/aws-cdk/issues/11976", evidence=Evidence.INFERRED)

@@ -65,7 +65,7 @@ out again.
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.change import Change, retaining_policy
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.changes._group_replacement import how_to_keep_group
+from cfnlint_asg.rules.changes._replacement_cause_and_fix import how_to_keep_group
 from cfnlint_asg.rules.sources import LOST_CAPACITY_REPORT
 
 

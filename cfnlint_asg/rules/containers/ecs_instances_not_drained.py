@@ -46,8 +46,8 @@ container instances.
 
 from cfnlint_asg.model.boot.script_command_search import documents_containing
 from cfnlint_asg.model.effective_update_policy import POLICY_KEYS, POLICY_NAMES, update_mechanism_of
+from cfnlint_asg.model.external_reference_detection import may_be_used_externally
 from cfnlint_asg.model.group import Group, is_launch_hook
-from cfnlint_asg.model.references_from_outside import may_be_used_externally
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
 SOURCE = "https://docs.aws.amazon.com/AmazonECS/latest/developerguide/managed-instance-draining.html"

@@ -65,7 +65,7 @@ from cfnlint_asg.model.launch.group_launch_settings import OVERRIDE_KEYS, GroupL
 from cfnlint_asg.model.property_limits.case_insensitive_enums import matching_name
 from cfnlint_asg.model.property_limits.invalid_values_as_unknown import unless_misspelt
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._launch_template_helpers import is_given
+from cfnlint_asg.rules._launch_template_setting_lookup import is_given
 from cfnlint_asg.rules.launch._conflicting_requirements import contradictions_in
 from cfnlint_asg.rules.sources import TEMPLATE_REFERENCE
 

@@ -61,7 +61,7 @@ from cfnlint_asg.model.ec2_instances.conflicting_parameter_choices import deploy
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.launch_template_or_config import LaunchTemplate
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._launch_template_helpers import is_given
+from cfnlint_asg.rules._launch_template_setting_lookup import is_given
 from cfnlint_asg.rules.sources import EC2_API
 
 

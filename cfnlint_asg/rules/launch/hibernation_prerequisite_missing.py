@@ -67,7 +67,7 @@ from cfnlint_asg.model.ec2_instances.image_and_type_combinations import Effectiv
 from cfnlint_asg.model.ec2_instances.instance_types import describe_instance_type
 from cfnlint_asg.model.ec2_instances.public_ami_properties import AmiWorkloadKind, PublicImage, known_image
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.launch_template_or_config import LaunchSource
+from cfnlint_asg.model.launch.launch_template_or_config import LaunchTemplateOrConfig
 from cfnlint_asg.model.property_limits.case_insensitive_enums import matching_name
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import EC2_GUIDE
@@ -136,7 +136,7 @@ def _warning(
 
 
 def _root_volume_faults(
-    launch: EffectiveLaunchSettings, source: LaunchSource, request: Value
+    launch: EffectiveLaunchSettings, source: LaunchTemplateOrConfig, request: Value
 ) -> Iterator[_MissingHibernationPrerequisite]:
     image = known_image(launch)
     root = _root_mapping(source, image)
@@ -167,7 +167,7 @@ def _root_volume_faults(
         yield _warning(at, problem, fix, lambda: (launch.instance_type, ebs["VolumeSize"]))
 
 
-def _root_mapping(source: LaunchSource, image: PublicImage | None) -> Value | None:
+def _root_mapping(source: LaunchTemplateOrConfig, image: PublicImage | None) -> Value | None:
     """Return the root volume's mapping. For an unknown image, go by the usual root device names."""
     if image:
         return mapping_of(source, image.root_device) if image.root_device else None

@@ -52,7 +52,7 @@ Ignore the finding if AWS has allowed this combination of settings since this ve
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.property_limits.invalid_values_as_unknown import unless_misspelt
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._launch_template_helpers import is_given
+from cfnlint_asg.rules._launch_template_setting_lookup import is_given
 from cfnlint_asg.rules.launch._conflicting_requirements import contradictions_in
 from cfnlint_asg.rules.sources import LAUNCH_TEMPLATE_DATA_PAGE
 

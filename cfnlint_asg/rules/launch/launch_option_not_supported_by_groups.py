@@ -61,7 +61,7 @@ from cfnlint_asg.model.launch.launch_template_or_config import LaunchTemplate
 from cfnlint_asg.model.property_limits.case_insensitive_enums import matching_name
 from cfnlint_asg.model.resource_base_class import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._launch_template_helpers import is_given
+from cfnlint_asg.rules._launch_template_setting_lookup import is_given
 from cfnlint_asg.rules.sources import ADVANCED_SETTINGS_GUIDE
 
 

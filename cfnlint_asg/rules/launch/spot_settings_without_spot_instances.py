@@ -40,7 +40,7 @@ makes that intention explicit and clears the finding.
 
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._launch_template_helpers import is_given
+from cfnlint_asg.rules._launch_template_setting_lookup import is_given
 from cfnlint_asg.rules.sources import TEMPLATE_REFERENCE
 
 _SOURCE = TEMPLATE_REFERENCE + "aws-properties-autoscaling-autoscalinggroup-instancesdistribution.html"

@@ -52,7 +52,7 @@ from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.launch_template_or_config import LaunchTemplate
 from cfnlint_asg.model.property_limits.case_insensitive_enums import matching_name
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._launch_template_helpers import known_text
+from cfnlint_asg.rules._launch_template_setting_lookup import known_text
 
 
 @rule(

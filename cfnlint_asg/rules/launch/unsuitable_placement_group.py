@@ -53,7 +53,7 @@ from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.launch.placement_group import PlacementGroup
 from cfnlint_asg.model.property_limits.case_insensitive_enums import matching_name
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._launch_template_helpers import is_given
+from cfnlint_asg.rules._launch_template_setting_lookup import is_given
 from cfnlint_asg.rules.sources import ADVANCED_SETTINGS_GUIDE
 
 _MOST_IN_ZONE = 7

@@ -76,15 +76,15 @@ from cfnlint_asg.model.boot.hidden_boot_code_detection import runs_only_visible_
 from cfnlint_asg.model.boot.script_command_search import commands_of, documents_containing
 from cfnlint_asg.model.ec2_instances.image_and_type_combinations import launches_of
 from cfnlint_asg.model.ec2_instances.public_ami_properties import AmiWorkloadKind, PublicImage, ask_image
+from cfnlint_asg.model.external_reference_detection import may_be_used_externally
 from cfnlint_asg.model.group import Group, is_launch_hook
 from cfnlint_asg.model.iam.aws_cli_permissions import AwsCliCall
 from cfnlint_asg.model.iam.boot_script_permissions import COMPLETE_HOOK, has_other_credentials
 from cfnlint_asg.model.iam.instance_profiles import profile_setting
 from cfnlint_asg.model.iam.instance_role_permissions import role_of
 from cfnlint_asg.model.iam.policy_documents import ASSUME_ROLE
-from cfnlint_asg.model.launch.launch_template_or_config import LaunchSource
+from cfnlint_asg.model.launch.launch_template_or_config import LaunchTemplateOrConfig
 from cfnlint_asg.model.property_limits.invalid_values_as_unknown import unless_misspelt
-from cfnlint_asg.model.references_from_outside import may_be_used_externally
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
 from cfnlint_asg.userdata.script_syntax_nodes import has_word
@@ -208,7 +208,7 @@ def _is_for_containers(image: PublicImage) -> bool:
 
 
 def _lacks_permission(group: Group) -> bool:
-    def is_lacking(source: LaunchSource) -> bool:
+    def is_lacking(source: LaunchTemplateOrConfig) -> bool:
         if role := role_of(source):
             return all(role.grants(action).is_missing for action in (COMPLETE_HOOK, ASSUME_ROLE))
         return profile_setting(source).absent

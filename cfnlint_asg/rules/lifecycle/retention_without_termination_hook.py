@@ -37,9 +37,9 @@ Resources:
 Ignore this warning when something outside the template adds the termination hook to the group.
 """
 
+from cfnlint_asg.model.external_reference_detection import may_be_used_externally
 from cfnlint_asg.model.group import Group, is_launch_hook
 from cfnlint_asg.model.property_limits.case_insensitive_enums import matching_name
-from cfnlint_asg.model.references_from_outside import may_be_used_externally
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
 

@@ -45,8 +45,8 @@ the warm pool has room for instances.
 from functools import partial
 
 from cfnlint_asg.model.attachments import ScheduledAction
+from cfnlint_asg.model.external_reference_detection import may_be_used_externally
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.references_from_outside import may_be_used_externally
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
 

@@ -57,7 +57,7 @@ released.
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.property_limits.schema_violations import limit_violations
 from cfnlint_asg.rules import Evidence, Findings, rule
-from cfnlint_asg.rules._launch_template_helpers import launch_sources_of
+from cfnlint_asg.rules._launch_template_setting_lookup import launch_sources_of
 from cfnlint_asg.rules.limits._schema_violation_findings import violation_finding
 from cfnlint_asg.rules.sources import LAUNCH_TEMPLATE_DATA_PAGE
 from cfnlint_asg.schemas import load_schema

@@ -112,7 +112,7 @@ from cfnlint_asg.model.property_limits.case_insensitive_enums import matching_na
 from cfnlint_asg.model.property_limits.invalid_values_as_unknown import misspellings, misspellings_in_items
 from cfnlint_asg.model.property_limits.schema_violations import AwsValueLimitViolation, limit_violations
 from cfnlint_asg.rules import Evidence, Findings, rule
-from cfnlint_asg.rules._launch_template_helpers import is_given
+from cfnlint_asg.rules._launch_template_setting_lookup import is_given
 from cfnlint_asg.rules.limits._schema_violation_findings import violation_finding
 from cfnlint_asg.rules.sources import GROUP_PAGE
 from cfnlint_asg.schemas import load_schema

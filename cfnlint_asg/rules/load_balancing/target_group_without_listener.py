@@ -53,7 +53,7 @@ outside CloudFormation.
 from cfnlint_asg.cloudformation.network_resource_types import LISTENER, LISTENER_RULE
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.network.load_balancers import TargetGroup, traffic_sources_of
-from cfnlint_asg.model.traffic_sources import LOAD_BALANCER_TYPE
+from cfnlint_asg.model.target_group_references import LOAD_BALANCER_TYPE
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 
 

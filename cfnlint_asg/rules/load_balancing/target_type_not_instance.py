@@ -46,7 +46,7 @@ attached to the ECS service, not to the Auto Scaling group.
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.property_limits.case_insensitive_enums import matching_name
 from cfnlint_asg.model.resource_base_class import Resource
-from cfnlint_asg.model.traffic_sources import (
+from cfnlint_asg.model.target_group_references import (
     LATTICE_TARGET_GROUP_TYPE,
     TARGET_GROUP_TYPE,
     attached_identifiers,

@@ -59,7 +59,7 @@ from cfnlint_asg.model.arns import Arn
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.group_availability_zones import differing_regions
 from cfnlint_asg.model.property_limits.case_insensitive_enums import matching_name
-from cfnlint_asg.model.traffic_sources import (
+from cfnlint_asg.model.target_group_references import (
     CLASSIC_LOAD_BALANCER_TYPE,
     LATTICE_TARGET_GROUP_TYPE,
     LOAD_BALANCER_TYPE,

@@ -54,7 +54,11 @@ from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.network.load_balancers import forwarded_target_groups
 from cfnlint_asg.model.property_limits.case_insensitive_enums import matching_name
 from cfnlint_asg.model.resource_base_class import Resource
-from cfnlint_asg.model.traffic_sources import LOAD_BALANCER_TYPE, TARGET_GROUP_TYPE, attached_identifiers
+from cfnlint_asg.model.target_group_references import (
+    LOAD_BALANCER_TYPE,
+    TARGET_GROUP_TYPE,
+    attached_identifiers,
+)
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import USER_GUIDE
 

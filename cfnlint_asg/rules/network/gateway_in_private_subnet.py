@@ -77,7 +77,7 @@ from cfnlint_asg.model.network.resource_id_resolution import resource_at
 from cfnlint_asg.model.network.subnets import DefaultRouteTargetKind, Subnet, subnets_of
 from cfnlint_asg.model.resource_base_class import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.network._outbound_access import join_names
+from cfnlint_asg.rules.network._isolated_subnet_detection import join_names
 
 
 @rule(

@@ -77,7 +77,7 @@ from cfnlint_asg.model.network.vpc_endpoints import may_have_endpoint
 from cfnlint_asg.model.resource_base_class import Resource
 from cfnlint_asg.model.resource_creation_order import depends_on
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.network._outbound_access import join_names
+from cfnlint_asg.rules.network._isolated_subnet_detection import join_names
 from cfnlint_asg.rules.sources import TEMPLATE_REFERENCE
 
 

@@ -65,7 +65,7 @@ from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.values.condition_functions import any_of
 from cfnlint_asg.cloudformation.values.evaluated_value import Value
-from cfnlint_asg.deployment.stack_linking.network_rule_completeness import NetworkAttachmentVisibility
+from cfnlint_asg.deployment.stack_linking.route_and_firewall_completeness import RouteAndFirewallCompleteness
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.network.boot_time_outbound_access import joins_ecs
 from cfnlint_asg.model.network.firewall_rules import TCP, UDP, PortRange, SecurityGroup, security_groups_at
@@ -80,7 +80,7 @@ from cfnlint_asg.model.network.resource_id_resolution import list_items, resourc
 from cfnlint_asg.model.network.subnets import Subnet, subnets_of
 from cfnlint_asg.model.resource_base_class import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.network._outbound_access import join_names
+from cfnlint_asg.rules.network._isolated_subnet_detection import join_names
 from cfnlint_asg.rules.sources import USER_GUIDE
 
 _TRANSPORTS = {"HTTP": TCP, "HTTPS": TCP, "TCP": TCP, "TLS": TCP, "TCP_UDP": TCP, "UDP": UDP}
@@ -147,7 +147,7 @@ def load_balancer_cannot_reach_instances(group: Group) -> Findings:
                 reason, fix = blocked
                 is_shared = (
                     isinstance(attached, TargetGroup)
-                    and attached.visibility is not NetworkAttachmentVisibility.WHOLE
+                    and attached.visibility is not RouteAndFirewallCompleteness.WHOLE
                 )
                 if not (is_shared and joins_ecs(group)):  # an ECS service may register other ports
                     problem = f"gets no {flow.purpose} from {attached.name} over {flow}, since {reason}"
@@ -191,7 +191,7 @@ def _has_unmodified_default_group(group: Group) -> bool:
     vpc = subnet and subnet.vpc
     if (
         vpc is None
-        or vpc.visibility is NetworkAttachmentVisibility.PARTIAL
+        or vpc.visibility is RouteAndFirewallCompleteness.PARTIAL
         or group.template.is_copied(vpc.name)
     ):
         return False

@@ -73,7 +73,7 @@ from cfnlint_asg.model.network.resource_id_resolution import list_items
 from cfnlint_asg.model.network.subnets import Subnet, subnets_of
 from cfnlint_asg.model.network.vpc_endpoints import cloudformation_endpoints, may_have_endpoint
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.network._outbound_access import CONSEQUENCES, join_names
+from cfnlint_asg.rules.network._isolated_subnet_detection import CONSEQUENCES, join_names
 from cfnlint_asg.rules.sources import TEMPLATE_REFERENCE
 
 _HTTPS, _HTTP = PortRange.single(TCP, 443), PortRange.single(TCP, 80)

@@ -73,16 +73,16 @@ instance starts.
 
 from cfnlint_asg.cloudformation.raw_template_inspection import names_in
 from cfnlint_asg.cloudformation.values.parsed_template import Template
-from cfnlint_asg.deployment.stack_linking.network_rule_completeness import NetworkAttachmentVisibility
+from cfnlint_asg.deployment.stack_linking.route_and_firewall_completeness import RouteAndFirewallCompleteness
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.network.boot_time_outbound_access import outbound_need_of
 from cfnlint_asg.model.network.launch_network_settings import network_sources_of, public_address_setting
 from cfnlint_asg.model.network.subnets import DefaultRouteTargetKind, NatGateway, Subnet
 from cfnlint_asg.model.network.vpc_endpoints import may_have_endpoint
 from cfnlint_asg.model.property_limits.invalid_values_as_unknown import unless_misspelt
-from cfnlint_asg.model.traffic_sources import LOAD_BALANCER_TYPE
+from cfnlint_asg.model.target_group_references import LOAD_BALANCER_TYPE
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.network._outbound_access import (
+from cfnlint_asg.rules.network._isolated_subnet_detection import (
     CONSEQUENCES,
     isolated_subnets,
     join_names,
@@ -112,7 +112,7 @@ def public_subnet_without_public_ip(group: Group) -> Findings:
         # Code that receives the subnet's id may change the subnet's settings.
         if (
             not (is_disabled or default.boolean is False)
-            or subnet.visibility is NetworkAttachmentVisibility.PARTIAL
+            or subnet.visibility is RouteAndFirewallCompleteness.PARTIAL
         ):
             return False
         route = subnet.default_route

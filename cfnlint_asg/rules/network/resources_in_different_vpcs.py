@@ -63,9 +63,9 @@ from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.network_resource_types import VPC_ASSOCIATION
 from cfnlint_asg.cloudformation.values.evaluated_value import Value
-from cfnlint_asg.deployment.stack_linking.network_rule_completeness import NetworkAttachmentVisibility
+from cfnlint_asg.deployment.stack_linking.route_and_firewall_completeness import RouteAndFirewallCompleteness
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.launch_template_or_config import LaunchSource, LaunchTemplate
+from cfnlint_asg.model.launch.launch_template_or_config import LaunchTemplate, LaunchTemplateOrConfig
 from cfnlint_asg.model.network.firewall_rules import SecurityGroup
 from cfnlint_asg.model.network.launch_network_settings import (
     chooses_its_subnet,
@@ -95,7 +95,7 @@ class _VpcIdentity(NamedTuple):
         if vpc := self.vpc or other.vpc:
             # The id of another stack's VPC may have been copied into a parameter by hand.
             is_new = (
-                not vpc.template.is_copied(vpc.name) or vpc.visibility is NetworkAttachmentVisibility.WHOLE
+                not vpc.template.is_copied(vpc.name) or vpc.visibility is RouteAndFirewallCompleteness.WHOLE
             )
             return is_new or _DEFAULT_VPC in (self, other)
         return None not in (self.literal, other.literal) and self.literal != other.literal
@@ -141,7 +141,7 @@ def _mismatch(at: Value, resource: Resource, own: _VpcIdentity, other: _VpcIdent
     if isinstance(resource, SecurityGroup):
         effect = "no instance can launch"
         is_rejected = own is not _EXTERNAL_VPC and (
-            other is _DEFAULT_VPC or resource.visibility is NetworkAttachmentVisibility.WHOLE
+            other is _DEFAULT_VPC or resource.visibility is RouteAndFirewallCompleteness.WHOLE
         )
     fix = f"Put {resource.name} in {own.description}"
     if own in (_DEFAULT_VPC, _EXTERNAL_VPC):
@@ -163,7 +163,7 @@ def _vpcs_of_group(group: Group) -> Iterator[_VpcIdentity]:
         yield from filter(None, (subnet and _vpc_of(subnet) for subnet in subnets_of(group)))
 
 
-def _suits_default_vpc(source: LaunchSource) -> bool:
+def _suits_default_vpc(source: LaunchTemplateOrConfig) -> bool:
     """Return False if the launch settings need subnets, which E9994 reports."""
     address = public_address_setting(source)
     needs_no_subnet = address.absent or (address.is_known(False) and isinstance(source, LaunchTemplate))
@@ -187,7 +187,7 @@ def _may_be_shared_with_other_vpcs(resource: Resource) -> bool:
     if not isinstance(resource, SecurityGroup):
         return False
     return (
-        resource.visibility is NetworkAttachmentVisibility.PARTIAL
+        resource.visibility is RouteAndFirewallCompleteness.PARTIAL
         or resource.any_attachment(VPC_ASSOCIATION) is not False
     )
 

@@ -56,10 +56,10 @@ from cfnlint_asg.cloudformation.raw_template_inspection import as_dict
 from cfnlint_asg.cloudformation.values.evaluated_value import Value, ValueKind
 from cfnlint_asg.cloudformation.values.partly_known_strings import holds_items
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.launch_template_or_config import LaunchSource, LaunchTemplate
+from cfnlint_asg.model.launch.launch_template_or_config import LaunchTemplate, LaunchTemplateOrConfig
 from cfnlint_asg.model.resource_base_class import Resource
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._launch_template_helpers import is_given, launch_sources_of
+from cfnlint_asg.rules._launch_template_setting_lookup import is_given, launch_sources_of
 
 _TYPE = "AWS::EC2::SecurityGroup"
 
@@ -105,7 +105,7 @@ def _is_in_new_vpc(group: Group) -> bool:
     return any(group.template.type_of(vpc) == "AWS::EC2::VPC" for vpc in vpcs)
 
 
-def _check_name_list(group: Group, template: LaunchSource) -> Findings:
+def _check_name_list(group: Group, template: LaunchTemplateOrConfig) -> Findings:
     names, subnets = template.data["SecurityGroups"], group.properties["VPCZoneIdentifier"]
     # If there is a network interface, E9565 reports this list whatever it contains.
     if names.absent or template.data["NetworkInterfaces"].has_items is not False:
@@ -125,7 +125,7 @@ def _check_name_list(group: Group, template: LaunchSource) -> Findings:
         yield Finding(an_id, problem, fix, is_less_severe=True)
 
 
-def _items_that_must_be_ids(group: Group, source: LaunchSource) -> Iterator[Value]:
+def _items_that_must_be_ids(group: Group, source: LaunchTemplateOrConfig) -> Iterator[Value]:
     if not isinstance(source, LaunchTemplate):
         yield from source.data["SecurityGroups"].each()
         return

@@ -78,7 +78,7 @@ from cfnlint_asg.model.network.boot_time_outbound_access import outbound_need_of
 from cfnlint_asg.model.network.subnets import DefaultRouteTargetKind
 from cfnlint_asg.model.network.vpc_endpoints import endpoint_without_private_dns, may_have_endpoint
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.network._outbound_access import CONSEQUENCES, isolated_subnets, join_names
+from cfnlint_asg.rules.network._isolated_subnet_detection import CONSEQUENCES, isolated_subnets, join_names
 
 
 @rule(

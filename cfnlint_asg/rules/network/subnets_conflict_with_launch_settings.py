@@ -57,10 +57,10 @@ from collections.abc import Iterator
 from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.cloudformation.values.partly_known_strings import holds_items
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.launch_template_or_config import LaunchSource, LaunchTemplate
+from cfnlint_asg.model.launch.launch_template_or_config import LaunchTemplate, LaunchTemplateOrConfig
 from cfnlint_asg.model.property_limits.case_insensitive_enums import matching_name
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules._launch_template_helpers import is_given, launch_sources_of
+from cfnlint_asg.rules._launch_template_setting_lookup import is_given, launch_sources_of
 
 _SOURCE = "https://github.com/ansible/ansible/issues/34794"
 _PUBLIC = "AssociatePublicIpAddress"
@@ -93,7 +93,7 @@ def subnets_conflict_with_launch_settings(group: Group) -> Findings:
             )
 
 
-def _check_existing_interface(group: Group, source: LaunchSource) -> Findings:
+def _check_existing_interface(group: Group, source: LaunchTemplateOrConfig) -> Findings:
     subnets, zones = group.properties["VPCZoneIdentifier"], group.properties["AvailabilityZones"]
     if holds_items(subnets):
         yield Finding(
@@ -120,7 +120,7 @@ def _has_only_zones(group: Group) -> bool:
     )
 
 
-def _settings_that_need_subnets(source: LaunchSource) -> Iterator[Value]:
+def _settings_that_need_subnets(source: LaunchTemplateOrConfig) -> Iterator[Value]:
     if isinstance(source, LaunchTemplate):
         for interface in source.data["NetworkInterfaces"].each(_PUBLIC, "SubnetId"):
             if interface[_PUBLIC].is_known(True):

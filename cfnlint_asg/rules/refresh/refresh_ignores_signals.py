@@ -52,7 +52,7 @@ lifecycle hook from another stack, a custom health check or an EC2 application s
 
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.refresh._instance_refresh_helpers import relies_on_warmup
+from cfnlint_asg.rules.refresh._warmup_and_override_checks import relies_on_warmup
 from cfnlint_asg.rules.sources import INSTANCE_REFRESH_PAGE
 
 

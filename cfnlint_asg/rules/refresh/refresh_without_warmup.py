@@ -43,7 +43,7 @@ with workers that read from a queue.
 
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.refresh._instance_refresh_helpers import relies_on_warmup
+from cfnlint_asg.rules.refresh._warmup_and_override_checks import relies_on_warmup
 from cfnlint_asg.rules.sources import INSTANCE_REFRESH_PAGE
 
 

@@ -48,7 +48,7 @@ warning when your deployment tool always overrides the default.
 
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.refresh._instance_refresh_helpers import overrides_without_image
+from cfnlint_asg.rules.refresh._warmup_and_override_checks import overrides_without_image
 from cfnlint_asg.rules.sources import USER_GUIDE
 
 

@@ -69,7 +69,7 @@ from cfnlint_asg.model.launch.group_launch_settings import GroupLaunchProperties
 from cfnlint_asg.model.launch.launch_template_or_config import LaunchTemplate
 from cfnlint_asg.model.launch.launch_template_reference import LaunchTemplateReference
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.refresh._instance_refresh_helpers import overrides_without_image
+from cfnlint_asg.rules.refresh._warmup_and_override_checks import overrides_without_image
 from cfnlint_asg.rules.sources import USER_GUIDE
 
 

@@ -37,7 +37,7 @@ from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.model.attachments import ScalingPolicy
 from cfnlint_asg.model.scaling.settings_by_policy_type import SIMPLE, STEP, defining_setting, is_set
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.scaling._scaling_policy_helpers import POLICY_API_PAGE, REJECTED
+from cfnlint_asg.rules.scaling._policy_checks_and_doc_links import POLICY_API_PAGE, REJECTED
 
 _ABSOLUTE_TYPES = ("ChangeInCapacity", "ExactCapacity")  # the adjustment is not a percentage
 

@@ -62,12 +62,12 @@ monitoring.
 """
 
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.launch_template_or_config import LaunchConfiguration, LaunchSource
+from cfnlint_asg.model.launch.launch_template_or_config import LaunchConfiguration, LaunchTemplateOrConfig
 from cfnlint_asg.model.scaling.alarms import MetricAlarm
 from cfnlint_asg.model.scaling.cloudwatch_metrics import EC2, MONITORED_METRICS
 from cfnlint_asg.model.scaling.group_metric_references import metrics_about_group, policies_triggered_by
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.scaling._scaling_policy_helpers import has_unknown_key
+from cfnlint_asg.rules.scaling._policy_checks_and_doc_links import has_unknown_key
 from cfnlint_asg.rules.sources import USER_GUIDE
 
 
@@ -114,7 +114,7 @@ def alarm_period_below_monitoring_interval(group: Group) -> Findings:
     )
 
 
-def _has_basic_monitoring(source: LaunchSource) -> bool:
+def _has_basic_monitoring(source: LaunchTemplateOrConfig) -> bool:
     if isinstance(source, LaunchConfiguration):
         return source.data["InstanceMonitoring"].is_known(False)
     monitoring = source.data["Monitoring"]

@@ -76,9 +76,9 @@ from cfnlint_asg.model.scaling.cloudwatch_metrics import (
 )
 from cfnlint_asg.model.scaling.group_metric_references import MetricInAlarmOrPolicy, metric_uses
 from cfnlint_asg.model.scaling.group_reference_lookup import group_named
-from cfnlint_asg.model.traffic_sources import LOAD_BALANCER_TYPE, TARGET_GROUP_TYPE
+from cfnlint_asg.model.target_group_references import LOAD_BALANCER_TYPE, TARGET_GROUP_TYPE
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.scaling._scaling_policy_helpers import describe_reader, is_mentioned
+from cfnlint_asg.rules.scaling._policy_checks_and_doc_links import describe_reader, is_mentioned
 
 _ELB_V2_DIMENSIONS = ("LoadBalancer", "TargetGroup")
 _DIMENSIONS = {

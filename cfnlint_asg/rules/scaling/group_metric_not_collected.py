@@ -47,7 +47,7 @@ from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.scaling.cloudwatch_metrics import AUTO_SCALING
 from cfnlint_asg.model.scaling.group_metric_references import metrics_about_group
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.scaling._scaling_policy_helpers import is_mentioned
+from cfnlint_asg.rules.scaling._policy_checks_and_doc_links import is_mentioned
 from cfnlint_asg.rules.sources import USER_GUIDE
 
 

@@ -55,7 +55,7 @@ from cfnlint_asg.model.attachments import ScalingPolicy
 from cfnlint_asg.model.scaling.metric_specifications import query_lists
 from cfnlint_asg.model.scaling.settings_by_policy_type import is_set
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.scaling._scaling_policy_helpers import POLICY_API_PAGE, REJECTED, has_unknown_key
+from cfnlint_asg.rules.scaling._policy_checks_and_doc_links import POLICY_API_PAGE, REJECTED, has_unknown_key
 
 _NOT_ALLOWED = "which AWS does not allow"
 _QUERY_KEYS = ("Id", "Expression", "MetricStat", "Label", "Period", "ReturnData")

@@ -54,9 +54,9 @@ from cfnlint_asg.model.scaling.alb_resource_labels import counts_requests, named
 from cfnlint_asg.model.scaling.group_reference_lookup import group_named
 from cfnlint_asg.model.scaling.metric_specifications import predefined_metrics
 from cfnlint_asg.model.scaling.settings_by_policy_type import PREDICTIVE, TRACKING, is_set
-from cfnlint_asg.model.traffic_sources import LOAD_BALANCER_TYPE, TARGET_GROUP_TYPE
+from cfnlint_asg.model.target_group_references import LOAD_BALANCER_TYPE, TARGET_GROUP_TYPE
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.scaling._scaling_policy_helpers import (
+from cfnlint_asg.rules.scaling._policy_checks_and_doc_links import (
     API_REFERENCE,
     REJECTED,
     has_unknown_key,

@@ -44,7 +44,7 @@ from cfnlint_asg.model.attachments import ScalingPolicy
 from cfnlint_asg.model.scaling.metric_specifications import CUSTOMIZED, PREDEFINED, tracking_configuration
 from cfnlint_asg.model.scaling.settings_by_policy_type import is_set
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.scaling._scaling_policy_helpers import POLICY_API_PAGE, REJECTED, has_unknown_key
+from cfnlint_asg.rules.scaling._policy_checks_and_doc_links import POLICY_API_PAGE, REJECTED, has_unknown_key
 
 _REQUIRED = ("MetricName", "Namespace", "Statistic")
 _SINGLE_METRIC_KEYS = (*_REQUIRED, "Dimensions", "Unit", "Period")

@@ -64,7 +64,7 @@ from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.scaling.cloudwatch_metrics import PUBLISHED, CloudWatchMetric
 from cfnlint_asg.model.scaling.group_metric_references import metric_uses
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.scaling._scaling_policy_helpers import describe_reader, is_mentioned
+from cfnlint_asg.rules.scaling._policy_checks_and_doc_links import describe_reader, is_mentioned
 
 # AWS adds new metrics with these prefixes.
 _GROWING_FAMILIES = (

@@ -50,7 +50,7 @@ from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.model.attachments import ScalingPolicy
 from cfnlint_asg.model.scaling.metric_specifications import CUSTOMIZED, PREDEFINED, tracking_configuration
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.scaling._scaling_policy_helpers import TRACKING_PAGE
+from cfnlint_asg.rules.scaling._policy_checks_and_doc_links import TRACKING_PAGE
 
 
 @rule(

@@ -42,7 +42,7 @@ from cfnlint_asg.model.scaling.settings_by_policy_type import PREDICTIVE, defini
 from cfnlint_asg.model.scaling.step_adjustments import adjusts_relatively, steps_of
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._constant_value_detection import is_constant
-from cfnlint_asg.rules.scaling._scaling_policy_helpers import STEP_SCALING_PAGE
+from cfnlint_asg.rules.scaling._policy_checks_and_doc_links import STEP_SCALING_PAGE
 
 _NOT_BREACHING = ("missing", "ignore", "notBreaching")
 

@@ -72,9 +72,9 @@ from cfnlint_asg.model.resource_creation_order import depends_on
 from cfnlint_asg.model.scaling.alb_resource_labels import counts_requests, named_in
 from cfnlint_asg.model.scaling.group_reference_lookup import group_named
 from cfnlint_asg.model.scaling.metric_specifications import PREDEFINED, tracking_configuration
-from cfnlint_asg.model.traffic_sources import LOAD_BALANCER_TYPE, TARGET_GROUP_TYPE
+from cfnlint_asg.model.target_group_references import LOAD_BALANCER_TYPE, TARGET_GROUP_TYPE
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.scaling._scaling_policy_helpers import API_REFERENCE
+from cfnlint_asg.rules.scaling._policy_checks_and_doc_links import API_REFERENCE
 
 _ROUTER_TYPES = ("AWS::ElasticLoadBalancingV2::Listener", "AWS::ElasticLoadBalancingV2::ListenerRule")
 

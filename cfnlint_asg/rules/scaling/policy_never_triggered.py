@@ -48,7 +48,7 @@ from cfnlint_asg.model.scaling.alarms import MetricAlarm, alarm_names, may_be_tr
 from cfnlint_asg.model.scaling.settings_by_policy_type import SIMPLE, STEP, defining_setting
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._constant_value_detection import is_constant
-from cfnlint_asg.rules.scaling._scaling_policy_helpers import STEP_SCALING_PAGE, is_mentioned
+from cfnlint_asg.rules.scaling._policy_checks_and_doc_links import STEP_SCALING_PAGE, is_mentioned
 
 
 @rule(

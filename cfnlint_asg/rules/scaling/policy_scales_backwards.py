@@ -50,7 +50,7 @@ instances fill the queue that the alarm monitors.
 from cfnlint_asg.model.attachments import ScalingPolicy
 from cfnlint_asg.model.scaling.alarm_scaling_direction import responses_of
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.scaling._scaling_policy_helpers import STEP_SCALING_PAGE
+from cfnlint_asg.rules.scaling._policy_checks_and_doc_links import STEP_SCALING_PAGE
 
 
 @rule(

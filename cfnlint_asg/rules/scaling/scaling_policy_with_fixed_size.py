@@ -50,11 +50,11 @@ Ignore this warning when the group's size is fixed only temporarily, or when som
 changes `MinSize` or `MaxSize`.
 """
 
+from cfnlint_asg.model.external_reference_detection import may_be_used_externally
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.references_from_outside import may_be_used_externally
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules._constant_value_detection import is_constant
-from cfnlint_asg.rules.scaling._scaling_policy_helpers import TRACKING_PAGE
+from cfnlint_asg.rules.scaling._policy_checks_and_doc_links import TRACKING_PAGE
 
 
 @rule(

@@ -51,7 +51,7 @@ from cfnlint_asg.model.scaling.settings_by_policy_type import (
     is_set,
 )
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.scaling._scaling_policy_helpers import POLICY_API_PAGE, REJECTED, has_unknown_key
+from cfnlint_asg.rules.scaling._policy_checks_and_doc_links import POLICY_API_PAGE, REJECTED, has_unknown_key
 
 
 @rule(

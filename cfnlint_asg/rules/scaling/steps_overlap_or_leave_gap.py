@@ -54,7 +54,7 @@ from cfnlint_asg.model.scaling.step_adjustments import (
     read_step,
 )
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.scaling._scaling_policy_helpers import REJECTED, STEP_SCALING_PAGE
+from cfnlint_asg.rules.scaling._policy_checks_and_doc_links import REJECTED, STEP_SCALING_PAGE
 
 
 @rule(

@@ -71,7 +71,7 @@ from cfnlint_asg.model.scaling.step_adjustments import (
     steps_of,
 )
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.scaling._scaling_policy_helpers import STEP_SCALING_PAGE
+from cfnlint_asg.rules.scaling._policy_checks_and_doc_links import STEP_SCALING_PAGE
 
 _OFFSETS = "Write the bounds as offsets from the threshold"
 

@@ -50,7 +50,7 @@ from cfnlint_asg.model.scaling.metric_specifications import (
     tracking_configuration,
 )
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
-from cfnlint_asg.rules.scaling._scaling_policy_helpers import TRACKING_PAGE
+from cfnlint_asg.rules.scaling._policy_checks_and_doc_links import TRACKING_PAGE
 
 _CPU_METRICS = ("ASGAverageCPUUtilization", "ASGAverageCPUUtilizationHighResolution", "ASGCPUUtilization")
 _PER_TARGET = "Track ALBRequestCountPerTarget or CPU, or use a step policy"

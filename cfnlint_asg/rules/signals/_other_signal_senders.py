@@ -7,7 +7,7 @@ from cfnlint_asg.cloudformation.raw_template_inspection import (
     strings_in,
     text_in,
 )
-from cfnlint_asg.cloudformation.values.deployment_inputs import StackInputs
+from cfnlint_asg.cloudformation.values.deployment_inputs import StackParameterLookup
 from cfnlint_asg.cloudformation.values.parsed_template import Template
 from cfnlint_asg.inputs.file_type_detection import LAUNCH_SOURCE_TYPES
 from cfnlint_asg.model.boot.boot_scripts import boot_scripts_of, metadata_text
@@ -83,7 +83,7 @@ def _is_only_for_ec2(template: Template, name: str) -> bool:
     return bool(roles) and all(found == {"ec2"} for found in services) and not any("aws" in t for t in trusts)
 
 
-def _inputs_mention_signal(template: Template, inputs: StackInputs) -> bool:
+def _inputs_mention_signal(template: Template, inputs: StackParameterLookup) -> bool:
     defaults = [entry.get("Default") for entry in template.parameters.values() if isinstance(entry, dict)]
     return mentions_signal(text_in([defaults, list(inputs.supplied.values()), template.body.get("Mappings")]))
 

@@ -82,7 +82,7 @@ from cfnlint_asg.rules.signals._cfn_helper_logical_ids import (
     why_init_is_missing,
 )
 from cfnlint_asg.rules.sources import TEMPLATE_REFERENCE
-from cfnlint_asg.userdata.boot_content_rendering import BootContentKind, RenderedBootContent
+from cfnlint_asg.userdata.boot_content_rendering import RenderedBootContent, UserDataOrCfnInitKind
 from cfnlint_asg.userdata.cfn_helper_commands import CfnHelperCommand
 from cfnlint_asg.userdata.script_syntax_nodes import INIT, SIGNAL, has_word
 
@@ -136,7 +136,9 @@ def _is_used_by_any(template: Template, name: str) -> bool:
 
 
 def _at_call(found: CfnHelperCallSite, problem: str, fix: str) -> Finding:
-    is_hook = found.document.role is not BootContentKind.USER_DATA and "triggers" in found.document.lower_text
+    is_hook = (
+        found.document.role is not UserDataOrCfnInitKind.USER_DATA and "triggers" in found.document.lower_text
+    )
     subject, verb = ("has a cfn-hup hook that calls", "updates") if is_hook else ("calls", "sets up")
     problem = f"{subject} cfn-init {problem}, so it {verb} nothing"
     return Finding(found.at, problem, fix, text_line=found.text_line, items=_missing_options(found.call))

@@ -5,7 +5,7 @@ import re
 from typing import Any, NamedTuple
 
 from cfnlint_asg.deployment.aws_cli_parameter_shorthand import KEY, VALUE
-from cfnlint_asg.deployment.parameter_source_constants import FILE_PREFIX
+from cfnlint_asg.deployment.parameter_file_markers import FILE_PREFIX
 from cfnlint_asg.deployment.project.project_files_base_class import Project
 from cfnlint_asg.deployment.project.sam.samconfig_parser import read_sam_document
 from cfnlint_asg.inputs import InputError

@@ -23,7 +23,7 @@ _PLACEHOLDER = r"__(\w+)__|\$\{?([A-Z][A-Z0-9_]+)\}?|\{\{ ?\.?(\w+) ?\}\}"
 _WHOLE_VALUE = rf"""[-:,\[] ["']?(?:{_PLACEHOLDER})["']? *[,}}\]\n]"""
 
 
-class ExternalInputReaderIndex:
+class StacksByInputName:
     """The named inputs of the stacks in both versions of a deployment."""
 
     def __init__(self, graphs: OldAndNewDependencyGraphs) -> None:

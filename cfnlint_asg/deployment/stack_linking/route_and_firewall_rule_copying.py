@@ -9,11 +9,11 @@ from cfnlint_asg.cloudformation.network_resource_types import EGRESS, ENDPOINT, 
 from cfnlint_asg.cloudformation.raw_template_inspection import as_dict
 from cfnlint_asg.deployment.stack import Deployment, Stack, TemplateLocation
 from cfnlint_asg.deployment.stack_linking.expression_linker import CrossStackExpressionInliner
-from cfnlint_asg.deployment.stack_linking.linked_template_entries import outputs_of
-from cfnlint_asg.deployment.stack_linking.network_rule_completeness import (
+from cfnlint_asg.deployment.stack_linking.linked_template_section_builder import outputs_of
+from cfnlint_asg.deployment.stack_linking.route_and_firewall_completeness import (
     ATTACHMENT_TYPES,
     OWNER_TYPES,
-    NetworkAttachmentVisibility,
+    RouteAndFirewallCompleteness,
     edited_types,
     exposed_values,
     hides_ids,
@@ -24,17 +24,17 @@ from cfnlint_asg.deployment.stack_linking.network_rule_completeness import (
 _MAX_ATTACHMENTS = 100
 
 
-class CrossStackNetworkCopier:
+class RouteAndFirewallRuleCopier:
     """Copies in the network attachments for the stacks of one deployment."""
 
     def __init__(self, deployment: Deployment) -> None:
         self._deployment = deployment
         self._usages: dict[Stack, _NetworkIdUsage] = {}
 
-    def complete(self, linker: CrossStackExpressionInliner) -> dict[str, NetworkAttachmentVisibility]:
+    def complete(self, linker: CrossStackExpressionInliner) -> dict[str, RouteAndFirewallCompleteness]:
         """Copy in the attachments of every owner in the linked template, and return its visibility."""
         entries = linker.entries
-        visibilities: dict[str, NetworkAttachmentVisibility] = {}
+        visibilities: dict[str, RouteAndFirewallCompleteness] = {}
         rules: list[TemplateLocation] = []
         while owners := [(name, site) for name, site in _owners_in(linker) if name not in visibilities]:
             for name, owner in owners:
@@ -44,7 +44,7 @@ class CrossStackNetworkCopier:
                     *self._endpoints_elsewhere(owner, entries.home),
                 ]
                 if len(attachments) > _MAX_ATTACHMENTS:
-                    visibilities[name] = NetworkAttachmentVisibility.PARTIAL
+                    visibilities[name] = RouteAndFirewallCompleteness.PARTIAL
                     continue
                 visibilities[name] = family.visibility_of(owner)
                 for site in attachments:
@@ -90,7 +90,7 @@ class _NetworkIdUsage:
     def __init__(self, deployment: Deployment, root: Stack) -> None:
         self._linker = CrossStackExpressionInliner(deployment, root)
         self.attachments: dict[TemplateLocation, list[TemplateLocation]] = defaultdict(list)
-        self._exposures: dict[TemplateLocation, set[NetworkAttachmentVisibility]] = defaultdict(set)
+        self._exposures: dict[TemplateLocation, set[RouteAndFirewallCompleteness]] = defaultdict(set)
         stacks = deployment.family(root)
         self._is_whole = all(stack.template.shows_all_resources for stack in stacks)
         self._edited = {
@@ -116,27 +116,27 @@ class _NetworkIdUsage:
                 ):
                     self.attachments[owner].append(TemplateLocation(stack, ("Resources", name)))
 
-    def visibility_of(self, owner: TemplateLocation) -> NetworkAttachmentVisibility:
+    def visibility_of(self, owner: TemplateLocation) -> RouteAndFirewallCompleteness:
         exposures = self._exposures.get(owner, ())
         if (
             not self._is_whole
             or _type_at(owner) in self._edited
-            or NetworkAttachmentVisibility.PARTIAL in exposures
+            or RouteAndFirewallCompleteness.PARTIAL in exposures
         ):
-            return NetworkAttachmentVisibility.PARTIAL
-        return NetworkAttachmentVisibility.PUBLISHED if exposures else NetworkAttachmentVisibility.WHOLE
+            return RouteAndFirewallCompleteness.PARTIAL
+        return RouteAndFirewallCompleteness.PUBLISHED if exposures else RouteAndFirewallCompleteness.WHOLE
 
-    def _outputs(self, stack: Stack) -> Iterator[tuple[Any, NetworkAttachmentVisibility]]:
+    def _outputs(self, stack: Stack) -> Iterator[tuple[Any, RouteAndFirewallCompleteness]]:
         """Yield the outputs that stacks other than the parent can read, or that are not followed."""
         is_followed = stack.nest is None or self._linker.follows_outputs(stack)
         if not is_followed:
-            yield outputs_of(stack), NetworkAttachmentVisibility.PARTIAL
+            yield outputs_of(stack), RouteAndFirewallCompleteness.PARTIAL
         elif stack.nest is None:
-            yield outputs_of(stack), NetworkAttachmentVisibility.PUBLISHED
+            yield outputs_of(stack), RouteAndFirewallCompleteness.PUBLISHED
         else:
             yield (
                 [node for node in outputs_of(stack).values() if "Export" in as_dict(node)],
-                NetworkAttachmentVisibility.PUBLISHED,
+                RouteAndFirewallCompleteness.PUBLISHED,
             )
 
     def _resources_named_in(self, stack: Stack, node: Any) -> list[TemplateLocation]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.diff.assumed_comparison_results import ScenarioComparisonDecider
+from cfnlint_asg.cloudformation.diff.assumed_comparison_results import AssumedComparisonResults
 from cfnlint_asg.cloudformation.diff.difference_descriptions import ssm_source_of
 from cfnlint_asg.cloudformation.diff.rejected_updates import (
     UpdateRejection,
@@ -55,7 +55,7 @@ class UpdateScenarioExplorer:
     def __init__(self, old: StackEvaluationSession, new: StackEvaluationSession) -> None:
         self.space = StackUpdateScenarioSpace(old, new)
         self._merged = DeduplicatedScenarioSpace(self.space)
-        old.assumptions = new.assumptions = ScenarioComparisonDecider(self.space)
+        old.assumptions = new.assumptions = AssumedComparisonResults(self.space)
 
     def run(self, work: ScenarioPlanner) -> ExploredUpdateScenarios:
         # The first search finds every cause, but stops early if there are many scenarios. The second search

@@ -10,7 +10,7 @@ from cfnlint_asg.cloudformation.diff.property_change import (
     PropertyChange,
     ValueEditKind,
 )
-from cfnlint_asg.cloudformation.explanation_note import ExplanationNote
+from cfnlint_asg.cloudformation.structured_message import StructuredMessage
 from cfnlint_asg.deployment.stack import Stack
 
 # For each kind of step: the template section that it refers to, and the index of the argument with the name.
@@ -32,7 +32,7 @@ def with_locations(cause: PropertyChange, stack: Stack) -> PropertyChange:
     return cause._replace(chain=chain, edit=edit)
 
 
-def omitted_value_notes(cause: PropertyChange, stack: Stack) -> list[ExplanationNote]:
+def omitted_value_notes(cause: PropertyChange, stack: Stack) -> list[StructuredMessage]:
     """Return a note for each parameter in the cause that the new version no longer gives a value."""
     sites = (
         stack.site(("Parameters", step.about[0]))
@@ -46,7 +46,7 @@ def omitted_value_notes(cause: PropertyChange, stack: Stack) -> list[Explanation
     ]
 
 
-def _located_step(step: ExplanationNote, stack: Stack) -> ExplanationNote:
+def _located_step(step: StructuredMessage, stack: Stack) -> StructuredMessage:
     if step.kind is ChangeCauseStep.VALUE:
         return _value_source(step.about[0], stack)
     if step.kind not in _STEP_TARGETS:
@@ -65,7 +65,7 @@ def _located_step(step: ExplanationNote, stack: Stack) -> ExplanationNote:
     return named if is_clear else _with_file(owner, named, stack)
 
 
-def _value_source(name: str, stack: Stack) -> ExplanationNote:
+def _value_source(name: str, stack: Stack) -> StructuredMessage:
     """Return the step for the place where a parameter or an output gets its value."""
     owner, path = stack.site(("Outputs", name))
     if path[1] != name:
@@ -80,6 +80,6 @@ def _value_source(name: str, stack: Stack) -> ExplanationNote:
     return _with_file(owner, ChangeCauseStep.DEFAULT(parameter), stack)
 
 
-def _with_file(owner: Stack, step: ExplanationNote, stack: Stack) -> ExplanationNote:
+def _with_file(owner: Stack, step: StructuredMessage, stack: Stack) -> StructuredMessage:
     """Add the file of `owner` to the step, unless that is the group's own file."""
     return step if owner is stack.written else ChangeCauseStep.IN_FILE(owner.file.path, step)

@@ -21,14 +21,14 @@ _ProjectFolder = tuple[Project, str]
 
 
 @dataclass(frozen=True)
-class UnfollowedStacksEntry(NotExamined):
+class NestedStacksNotExaminedEntry(NotExamined):
     """A not-examined entry for the nested stacks of one template that are not followed for the same cause."""
 
     logical_ids: tuple[str, ...]
     cause: str
 
     @classmethod
-    def of(cls, file: str, logical_ids: Iterable[str], cause: str) -> "UnfollowedStacksEntry":
+    def of(cls, file: str, logical_ids: Iterable[str], cause: str) -> "NestedStacksNotExaminedEntry":
         names = tuple(dict.fromkeys(logical_ids))
         listed = first_few([quoted(name) for name in names])
         reason = (
@@ -39,7 +39,7 @@ class UnfollowedStacksEntry(NotExamined):
         return cls(file, SkipReason.NESTED_STACK, reason, names, cause)
 
 
-class UnfollowedStackFacts(NamedTuple):
+class UnfollowedChildrenOfStack(NamedTuple):
     """The facts about one checked stack that decide which unfollowed nested stacks are listed."""
 
     file: str
@@ -49,12 +49,12 @@ class UnfollowedStackFacts(NamedTuple):
     """For each unfollowed nested stack: its logical id, the cause, and whether the cause is a cycle."""
 
     @classmethod
-    def of(cls, stack: Stack, deployment: Deployment, project: Project) -> "UnfollowedStackFacts":
+    def of(cls, stack: Stack, deployment: Deployment, project: Project) -> "UnfollowedChildrenOfStack":
         unfollowed = [(name, one.reason, one.is_cycle) for name, one in deployment.unfollowed(stack).items()]
         return cls(stack.file.path, project.scope(stack.root.location), stack.has_auto_scaling, unfollowed)
 
 
-class UnfollowedStacks:
+class UnfollowedNestedStackCollector:
     """Collects the unfollowed nested stacks of one run, and turns them into not-examined entries."""
 
     def __init__(self) -> None:
@@ -64,7 +64,7 @@ class UnfollowedStacks:
         self._folders_with_auto_scaling: set[_ProjectFolder] = set()
         self._cycle_causes: set[str] = set()
 
-    def add(self, project: Project, stacks: Iterable[UnfollowedStackFacts]) -> None:
+    def add(self, project: Project, stacks: Iterable[UnfollowedChildrenOfStack]) -> None:
         for stack in stacks:
             if stack.has_auto_scaling:
                 self._folders_with_auto_scaling.add((project, stack.folder))
@@ -74,7 +74,7 @@ class UnfollowedStacks:
                 if is_cycle:
                     self._cycle_causes.add(cause)
 
-    def entries(self) -> Iterator[UnfollowedStacksEntry]:
+    def entries(self) -> Iterator[NestedStacksNotExaminedEntry]:
         """Yield an entry for each parent and cause. A cycle is listed even without Auto Scaling resources."""
         has_auto_scaling = cache(_has_auto_scaling)
         for (file, cause), logical_ids in self._logical_ids.items():
@@ -84,7 +84,7 @@ class UnfollowedStacks:
                 or folder in self._folders_with_auto_scaling
                 or has_auto_scaling(*folder)
             ):
-                yield UnfollowedStacksEntry.of(file, logical_ids, cause)
+                yield NestedStacksNotExaminedEntry.of(file, logical_ids, cause)
 
 
 def _has_auto_scaling(project: Project, folder: str) -> bool:

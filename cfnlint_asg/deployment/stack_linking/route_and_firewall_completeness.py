@@ -94,7 +94,7 @@ _EDITING_WORDS = {
 }
 
 
-class NetworkAttachmentVisibility(Enum):
+class RouteAndFirewallCompleteness(Enum):
     """How many of a network resource's attachments can be seen in the deployment."""
 
     WHOLE = "its id is passed to nothing that is not analysed"
@@ -120,7 +120,7 @@ def hides_ids(node: Any) -> bool:
 
 def exposed_values(
     template: Template, followed: Collection[str] = ()
-) -> Iterator[tuple[Any, NetworkAttachmentVisibility]]:
+) -> Iterator[tuple[Any, RouteAndFirewallCompleteness]]:
     """Yield the values that resources pass to something that is not analysed, with the visibility left.
 
     `followed` has the logical ids of the nested stacks whose templates are read.
@@ -128,16 +128,16 @@ def exposed_values(
     for name, resource in template.resources.items():
         kind, properties = resource["Type"], template.properties_of(name)
         if kind in _PUBLISHING_TYPES:
-            yield properties, NetworkAttachmentVisibility.PUBLISHED
+            yield properties, RouteAndFirewallCompleteness.PUBLISHED
         elif kind.startswith(_OPAQUE_TYPES) or not kind.startswith("AWS::"):
             if name not in followed:
                 yield (
                     [node for key, node in properties.items() if key not in _PLACEMENT_KEYS],
-                    NetworkAttachmentVisibility.PARTIAL,
+                    RouteAndFirewallCompleteness.PARTIAL,
                 )
         else:
             data = as_dict(properties.get("LaunchTemplateData", properties))
-            yield [data.get("UserData"), resource.get("Metadata")], NetworkAttachmentVisibility.PARTIAL
+            yield [data.get("UserData"), resource.get("Metadata")], RouteAndFirewallCompleteness.PARTIAL
 
 
 def edited_types(lower_text: str) -> set[str]:

@@ -13,7 +13,7 @@ from cfnlint_asg.cloudformation.raw_template_inspection import (
     text_of,
 )
 from cfnlint_asg.cloudformation.scenarios.scenario_descriptions import LABEL
-from cfnlint_asg.deployment.stack_linking.linked_template_entries import LinkedTemplateSectionBuilder
+from cfnlint_asg.deployment.stack_linking.linked_template_section_builder import LinkedTemplateSectionBuilder
 from cfnlint_asg.deployment.stack_linking.output_identifiers import CROSS_REFERENCES, IMPORT
 
 _KNOWN_TO_AWS = (*CROSS_REFERENCES, "Fn::GetAZs", "Fn::Cidr", ExpressionFromOtherStack.CONCEALED)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cfnlint_asg.cloudformation.message_text_formatting import join_words
 from cfnlint_asg.cloudformation.values.parsed_template import Template
-from cfnlint_asg.deployment.stack_linking.network_rule_completeness import NetworkAttachmentVisibility
+from cfnlint_asg.deployment.stack_linking.route_and_firewall_completeness import RouteAndFirewallCompleteness
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.network.boot_time_outbound_access import OutboundAccessReason
 from cfnlint_asg.model.network.launch_network_settings import chooses_its_subnet, network_sources_of
@@ -39,7 +39,7 @@ class SubnetsWithoutOutboundAccess(NamedTuple):
             and self.includes_all
             and group.creation.expects_signals
             and all(
-                subnet.vpc and subnet.vpc.visibility is NetworkAttachmentVisibility.WHOLE
+                subnet.vpc and subnet.vpc.visibility is RouteAndFirewallCompleteness.WHOLE
                 for subnet in self.subnets
             )
             and all(reference.target for reference in group.launch.references())

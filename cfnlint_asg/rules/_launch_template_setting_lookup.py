@@ -7,10 +7,10 @@ from cfnlint_asg.cloudformation.raw_template_inspection import Path, if_argument
 from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.cloudformation.values.unknown_values import DynamicReference, PartlyKnownText
 from cfnlint_asg.model.group import Group
-from cfnlint_asg.model.launch.launch_template_or_config import LaunchSource
+from cfnlint_asg.model.launch.launch_template_or_config import LaunchTemplateOrConfig
 
 
-def launch_sources_of(group: Group) -> Iterator[LaunchSource]:
+def launch_sources_of(group: Group) -> Iterator[LaunchTemplateOrConfig]:
     """Yield, independently, the group's launch templates or its launch configuration."""
     yield from group.launch.templates()
     if configuration := group.launch.configuration:
@@ -22,7 +22,7 @@ def is_given(value: Value) -> bool:
     return value.present and value.text != ""
 
 
-def written_user_data(source: LaunchSource) -> tuple[Any, Path]:
+def written_user_data(source: LaunchTemplateOrConfig) -> tuple[Any, Path]:
     """Return the template node that gives the user data, and its path.
 
     The node is not resolved, because that would read every condition inside the script.

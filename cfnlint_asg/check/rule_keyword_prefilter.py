@@ -10,7 +10,7 @@ TEXT_MARKER = "~"
 KNOWN_IMAGE = "KnownImage"
 
 
-class StackKeywordSearch:
+class RuleKeywordPrefilter:
     """Answers `word in contents` for each word of a rule's `needs`."""
 
     def __init__(self, stack: Stack) -> None:
