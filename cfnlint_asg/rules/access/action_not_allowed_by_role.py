@@ -3,9 +3,9 @@
 AWS denies a call that the instances' role does not allow, and the boot script then fails or continues without
 the result. For example, a signal that is sent with the AWS CLI never arrives without
 `cloudformation:SignalResource`, although `cfn-signal` needs no permission. A lifecycle hook times out without
-`autoscaling:CompleteLifecycleAction`, and heartbeats need a separate action.
+`autoscaling:CompleteLifecycleAction`, and the hook's heartbeats need a separate IAM action.
 
-The rule knows the IAM actions that these callers need:
+The rule knows which IAM action each of these programs on an instance needs:
 
 | Caller | Action |
 |---|---|
@@ -14,13 +14,16 @@ The rule knows the IAM actions that these callers need:
 | The ECS agent, if a script configures a cluster for it | `ecs:RegisterContainerInstance` |
 
 To find out what the instances' role allows, the rule reads inline policies, policy resources and managed
-policies. It knows the AWS managed policies that are common on instances. It compares only actions, and
-ignores resources, conditions and `Deny` statements.
+policies. The rule knows the AWS managed policies that are common on instances. It compares only the actions
+in a policy, and ignores resources, conditions and `Deny` statements.
 
 A missing permission is not reported if one of the role's policies is unknown, or if the scripts set up other
-credentials. It is also not reported if the role is an output, or is passed to a nested stack or a custom
-resource. Some resources, such as buckets, queues and keys, can grant access through a resource policy. A call
-on such a resource that is defined outside the template is therefore only the suggestion I9980.
+credentials. It is also not reported if the role appears in the stack's `Outputs`, or is passed to a nested
+stack or a custom resource, because another stack or the custom resource may then attach a policy to the role.
+
+Some resources, such as buckets, queues and keys, can grant access through their own resource policy. If the
+instances call such a resource and it is defined outside the template, the rule cannot read that policy, so
+the missing permission is only the suggestion I9980.
 
 ## Failing
 

@@ -1,12 +1,16 @@
 """The instances call AWS, but have no instance profile.
 
 On an instance without an instance profile, the AWS CLI fails with "Unable to locate credentials". The rule
-looks for the same calls as [W9980](W9980.md): AWS CLI commands, `cfn-init` downloads with a `roleName`, and
-the registration of the ECS agent. `cfn-signal` and `cfn-init` themselves need no instance profile.
+looks for the same calls as [W9980](W9980.md), the rule for missing IAM permissions: AWS CLI commands,
+`cfn-init` downloads with a `roleName`, and the registration of the ECS agent. `cfn-signal` and `cfn-init`
+themselves need no instance profile.
 
-A missing instance profile is not reported if the scripts set up other credentials, or for a call with
-`--no-sign-request` or `--profile`. Your own image could contain credentials, so with such an image the
-finding is only the suggestion I9981, unless the call sends a signal or completes a lifecycle hook.
+A missing instance profile is not reported if the scripts set up other credentials, or for an AWS CLI call
+with `--no-sign-request` or `--profile`.
+
+A machine image that you build yourself could contain credentials, so with such an image a missing instance
+profile is only the suggestion I9981. The finding stays a warning if the call to AWS sends a signal to
+CloudFormation or completes a lifecycle hook.
 
 ## Failing
 

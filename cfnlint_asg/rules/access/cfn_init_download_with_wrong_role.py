@@ -61,7 +61,8 @@ Resources:
 
 ## When to ignore it
 
-Ignore the finding if `cfn-init` never runs the config that contains the download.
+Ignore the finding if `cfn-init` never runs the part of the `AWS::CloudFormation::Init` metadata that contains
+the download.
 """
 
 from cfnlint_asg.cloudformation.values.evaluated_value import Value

@@ -6,20 +6,21 @@ can also be removed while the instances are still running. AWS recommends `Depen
 group may also depend on the policy indirectly, for example through its launch template or its instance
 profile.
 
-A missing dependency on a policy is a warning if all of the following conditions hold. Otherwise it is the
-suggestion I9982.
+The rule reports a group's missing dependency on an IAM policy as a warning only if all of the following
+conditions hold. Otherwise the finding is the suggestion I9982.
 
-- The boot scripts make a call that only this policy allows, and they neither retry the call nor postpone it.
-  [W9980](W9980.md) lists the calls that the rule recognises.
-- The deployment depends on a successful boot, because the group waits for a signal or lists a launch
-  lifecycle hook.
-- The policy can be created late, because it waits for a resource outside IAM that the group does not wait
-  for. In a new stack, any other policy has a head start, because the instances still need their instance
-  profile and time to boot. Such a policy can still be too late in [the update that adds
+- The boot scripts make a call to AWS that only this IAM policy allows, and they neither retry the call nor
+  postpone it. [W9980](W9980.md) lists the calls that the rule recognises.
+- The deployment depends on a successful boot, because the group waits for a signal or has a launch hook in
+  its `LifecycleHookSpecificationList`.
+- The IAM policy can be created late, because it depends on a resource outside IAM that the group does not
+  depend on. In a new stack, a policy without such a dependency has a head start, because the instances still
+  need their instance profile and time to boot. Even that policy can be too late in [the update that adds
   it](https://github.com/guardian/cdk/pull/2464).
 
-A policy that refers to the group is always created after the group. The rule reports that case as a
-suggestion too, and the fix is to allow the action in a policy that does not refer to the group.
+An IAM policy that refers to the group is always created after the group, so the group cannot wait for it. If
+the boot scripts need an action from such a policy, the rule reports the suggestion I9982. The fix is to allow
+the action in a policy that does not refer to the group.
 
 ## Failing
 

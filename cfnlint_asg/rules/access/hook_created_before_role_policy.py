@@ -2,10 +2,11 @@
 
 When a lifecycle hook is created, Auto Scaling uses the hook's role to send a test message. A policy that is a
 separate resource may not be attached to the role yet, and the stack then fails with "Unable to publish test
-message to notification target". If the hook is listed in its group, the group has to wait for the policy.
+message to notification target". If the hook is defined in a group's `LifecycleHookSpecificationList`, it is
+the group that has to wait for the policy.
 
-The rule reports nothing if the test message may also be allowed by the role's own policies, or by a topic
-policy or queue policy in the template.
+The rule reports nothing if the test message that Auto Scaling sends for a new hook may also be allowed by the
+policies in the role's own definition, or by a topic policy or queue policy in the template.
 
 ## Failing
 
@@ -44,8 +45,9 @@ Resources:
 
 ## When to ignore it
 
-Ignore the finding if the hook is created after a group that takes minutes to create. In an update that adds
-both the hook and the policy, the hook can still be created first.
+Ignore the finding if the hook is created after a group that takes minutes to create, which gives the role's
+policy time to be attached. However, in an update that adds both the hook and the policy, the hook can still
+be created first.
 """
 
 from cfnlint_asg.model.attachments import LifecycleHook

@@ -9,7 +9,8 @@ for a role that [had no policy yet](https://github.com/aws/aws-cdk/issues/1212).
 
 A missing permission to publish is not reported if one of the role's policies is unknown, or if a topic policy
 or queue policy in the template may grant the permission. A topic or queue that is defined outside the
-template may have such a policy, so for that target the finding is the warning W9984.
+template may have such a policy, which the rule cannot read. For a hook with that target, the finding is
+therefore only the warning W9984.
 
 ## Failing
 

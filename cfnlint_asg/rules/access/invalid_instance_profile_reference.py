@@ -7,11 +7,12 @@ name. The rule reports these values of `IamInstanceProfile`:
 - A name under `Arn`. Note that `Ref` of an instance profile returns the profile's name.
 - An ARN under `Name`.
 - A role instead of an instance profile, in a launch template or a launch configuration.
-- Both `Name` and `Arn`, because one "may not be used in combination with" the other.
+- Both `Name` and `Arn`, because AWS says that one "may not be used in combination with" the other.
 
-A role's name works as an `IamInstanceProfile` if an instance profile has the same name. The rule reports
-nothing if a profile in this template may have that name. If the role has a `RoleName`, the finding is only a
-warning, because a profile that is created elsewhere may have the same name.
+A role's name works as an `IamInstanceProfile` if an instance profile has the same name. The rule therefore
+does not report a role's name if an instance profile in the template may have that name. If the role sets
+`RoleName`, the finding is only a warning, because an instance profile that is created outside the template
+may have the same name.
 
 ## Failing
 

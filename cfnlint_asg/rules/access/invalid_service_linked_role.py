@@ -3,8 +3,8 @@
 An Auto Scaling group uses the service-linked role `AWSServiceRoleForAutoScaling`, or a role with that name
 and a suffix. Both kinds of role have the path `/aws-service-role/autoscaling.amazonaws.com/`. A group cannot
 use an ordinary role instead, or the service-linked role of another service. Note that `Ref` of an
-`AWS::IAM::ServiceLinkedRole` returns the role's name, not its ARN. The finding is a warning, because no
-report shows how AWS responds to such a value.
+`AWS::IAM::ServiceLinkedRole` returns the role's name, not its ARN. The finding is a warning rather than an
+error, because no user report shows how AWS responds to a wrong `ServiceLinkedRoleARN`.
 
 ## Failing
 

@@ -1,15 +1,17 @@
 """Auto Scaling cannot use the KMS key that encrypts a volume.
 
 Auto Scaling launches instances with its service-linked role, and that role has no permissions on a customer
-managed key. A key policy that trusts the account's root is therefore not enough, and neither is a policy that
-names the instances' role or a service. Each instance is then terminated immediately with
-"Client.InternalError" or "Client.InvalidKMSKey.InvalidState".
+managed key. A key policy that trusts the account's root is therefore not enough, and neither is a key policy
+that names the instances' role or an AWS service. With such a key policy, each instance is terminated
+immediately with "Client.InternalError" or "Client.InvalidKMSKey.InvalidState".
 
 The rule checks a KMS key that is defined in the template, whether the volume names the key directly or
 through an alias. It reports nothing if the key policy may allow the service-linked role both
 `kms:CreateGrant` and `kms:GenerateDataKeyWithoutPlaintext`, whatever the conditions of the statements are. It
-also reports nothing if a custom resource may create a grant. A key that is not symmetric is always reported,
-because EBS does not support it.
+also reports nothing if a custom resource may create a KMS grant for the key.
+
+A KMS key that is not symmetric is reported whatever its key policy allows, because EBS supports only
+symmetric keys.
 
 ## Failing
 

@@ -5,9 +5,13 @@ role has no permissions for Lambda. The function must grant access to the role w
 `AWS::Lambda::Permission`, on exactly the version or alias that the group names. Users report that the group
 cannot be created while the permission is missing, so the group must also wait for the permission.
 
-A lifecycle hook that notifies a Lambda function directly has no role, and the function is sent a test
-message. The rule infers that such a hook needs the permission too. It does not report a function that is
-defined outside the template, or that is an output of the stack.
+A lifecycle hook that notifies a Lambda function directly has no role of its own, and Auto Scaling sends the
+function a test message. From this, the rule infers that the hook's function needs an
+`AWS::Lambda::Permission` for Auto Scaling's service-linked role, as the function of a custom termination
+policy does.
+
+The rule does not report a Lambda function that is defined outside the template or appears in the stack's
+`Outputs`, because another stack may give Auto Scaling permission to invoke that function.
 
 ## Failing
 

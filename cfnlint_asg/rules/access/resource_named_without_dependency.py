@@ -12,8 +12,8 @@ whenever the group is created first, with a message such as "Invalid IAM Instanc
 | A lifecycle hook | Its role, and its topic or queue |
 | A lifecycle hook, scaling policy, scheduled action or warm pool | Its group |
 
-The rule reports nothing if any chain of dependencies already determines which of the two resources is created
-first.
+The rule reports nothing if any chain of dependencies already determines which is created first: the resource
+that uses a name, or the resource that has that name.
 
 ## Failing
 
@@ -56,7 +56,8 @@ Resources:
 
 ## When to ignore it
 
-Ignore the finding if the stack already exists and will never be created again.
+Ignore the finding if the stack already exists and will never be created again, because the named resource
+then exists already.
 """
 
 from collections.abc import Iterator

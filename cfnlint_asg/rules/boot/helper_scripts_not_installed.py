@@ -7,13 +7,15 @@ images. Ubuntu and Debian images do not include them, and neither do the ECS-opt
 such file or directory". The instance is then not set up, or the group waits for the instance's signal until
 the deployment fails.
 
-The rule applies only if the image comes from one of AWS's public Systems Manager parameters. It reports the
-first call of a missing helper script. If the only calls are to `cfn-signal` and nothing waits for a signal,
-the finding is the suggestion I9951.
+The rule applies only if the machine image comes from one of AWS's public Systems Manager parameters, because
+the parameter's name shows which image it is. The rule reports the first call of a helper script that the
+image lacks. If the script calls only `cfn-signal` and nothing in the template waits for a signal, the finding
+is only the suggestion I9951.
 
 A call of a helper script is not reported if the package `aws-cfn-bootstrap` is named before the call, or if
-code that is not in the template runs before the call. The call is also not reported if the script tests
-whether the helper exists, checks the operating system, or writes its own copy of the helper.
+code that is not in the template runs before the call, because either may install the helper. The call is also
+not reported if the script tests whether the helper exists, checks the operating system, or writes its own
+copy of the helper.
 
 ## Failing
 

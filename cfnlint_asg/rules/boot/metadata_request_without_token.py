@@ -6,9 +6,10 @@ region. Tokens are required if the launch settings have `HttpTokens: required`, 
 2023.
 
 The rule examines the metadata requests that `curl`, `wget` and PowerShell's web cmdlets make, and reports the
-first request without a token. It does not report a request that has a header, takes arguments from a
-variable, may be a fallback, or only asks for the HTTP status. It reports nothing if the script changes the
-instance's metadata options.
+first request without a token. It does not report a request that has a header or takes arguments from a
+variable, because either may supply the token. Nor does it report a request that only asks for the HTTP
+status, or that may be a fallback for when the script cannot get a token. The rule reports nothing if the
+script changes the instance's metadata options.
 
 ## Failing
 

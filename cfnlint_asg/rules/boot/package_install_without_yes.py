@@ -5,8 +5,11 @@ missing answer as "no": they install or update nothing, and they fail. The EC2 u
 cannot contain commands that need user input.
 
 The rule does not report a `yum` or `dnf` command that gets its input from a pipe or a file, or that takes
-arguments from a variable. It reports nothing if the scripts set `assumeyes`. It does not check `apt-get`,
-which prompts only when a package has dependencies, because a template does not show those dependencies.
+arguments from a variable. It reports nothing if the scripts set the option `assumeyes`, which answers every
+prompt with "yes".
+
+The rule does not check `apt-get`. That program prompts only when a package has dependencies, and a template
+does not show a package's dependencies.
 
 ## Failing
 

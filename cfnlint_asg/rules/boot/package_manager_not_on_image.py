@@ -1,7 +1,8 @@
 """The script uses a package manager that the image does not have.
 
-The shell does not find the package manager, so the packages are not installed. This often happens after a
-move to Amazon Linux 2023, which has no `amazon-linux-extras`, and after [a move in the opposite
+If the machine image lacks the package manager that a boot script calls, the shell does not find the command,
+so the packages are not installed. This often happens after a move from Amazon Linux 2 to Amazon Linux 2023,
+which has no `amazon-linux-extras`, and after [a move in the opposite
 direction](https://github.com/aws-samples/generative-bi-using-rag/issues/4).
 
 | Image | Package managers |
@@ -12,12 +13,16 @@ direction](https://github.com/aws-samples/generative-bi-using-rag/issues/4).
 | Ubuntu, Debian | `apt`, `apt-get` |
 
 A missing package manager is an error if the group waits for signals and the failed command stops the script
-from signalling success. That is the case if the script runs with the shell's `-e` option, or if the command
-comes just before `cfn-signal -e $?`. Otherwise the finding is the warning W9952.
+from signalling success. The failed command has that effect if the script runs with the shell's `-e` option,
+or if the command comes just before `cfn-signal -e $?`. In every other case, a missing package manager is the
+warning W9952.
 
-The rule applies only if the image comes from one of AWS's public Systems Manager parameters. It does not
-report a command under `if`, `case` or `||`, or a package manager that the script installs itself. It also
-accepts a script that tries to install the same package with the image's own package manager.
+The rule applies only if the machine image comes from one of AWS's public Systems Manager parameters, because
+the parameter's name shows which operating system the image has.
+
+The rule does not report a package manager that the script installs itself, or that it calls under `if`,
+`case` or `||`, where the call may never run. The rule also accepts a script that tries to install the same
+package with both the missing package manager and the image's own.
 
 ## Failing
 

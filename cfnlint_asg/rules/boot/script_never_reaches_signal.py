@@ -7,7 +7,7 @@ the shutdown. Without the signal, the deployment fails when its timeout expires.
 from how the shell and cloud-init work.
 
 The rule applies if the group waits for signals, and every `cfn-signal` call comes after a command that exits,
-reboots or never returns. It does not report a command under `if` or `&&`, in the background or under
+reboots or never returns. It does not report such a command under `if` or `&&`, in the background or under
 `timeout`. It also does not report a `shutdown` with a delay.
 
 ## Failing
@@ -49,8 +49,8 @@ Resources:
 
 ## When to ignore it
 
-Ignore the finding if the blocking command fails or is stopped on purpose, or if the image runs its user data
-at every boot.
+Ignore the finding if the reported command does return, because it fails or is stopped on purpose. Also ignore
+the finding if the image runs its user data at every boot.
 """
 
 from cfnlint_asg.model.boot.instance_boot_sequence import boot_sequences

@@ -5,7 +5,8 @@ or `-euo pipefail` in that form and runs nothing, so the instance enters service
 same happens when the script's first command ends up on the `#!` line, as it does in a folded YAML string
 (`>`) or in an `Fn::Join` without `\n`. This behaviour is inferred from how Linux starts a script.
 
-If a `cfn-signal` call has ended up on the `#!` line, the finding is [W9541](W9541.md) instead.
+If a `cfn-signal` call has ended up on the `#!` line, this rule reports nothing, because [W9541](W9541.md),
+the rule for `cfn-signal` calls that cannot work, covers that mistake.
 
 ## Failing
 

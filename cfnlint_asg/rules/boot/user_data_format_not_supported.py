@@ -20,7 +20,7 @@ line](https://github.com/aws/amazon-ecs-cli/issues/1167), [a boothook without
 Bottlerocket](https://github.com/aws/karpenter-provider-aws/issues/3536).
 
 Windows line endings in a Linux script are not reported, because cloud-init converts them. White space before
-the `#!` of a boothook is not reported either, because cloud-init removes it.
+the `#!` of a boothook (a `#cloud-boothook` script) is not reported either, because cloud-init removes it.
 
 ## Failing
 

@@ -4,9 +4,11 @@ EC2 measures user data after CloudFormation has filled in the variables, and bef
 base64. The project [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) reproduced the error
 "User data is limited to 16384 bytes".
 
-The rule counts the unknown parts of the user data as empty, so the size that it reports is a minimum. If the
-user data exceeds the limit only because of its non-ASCII characters, the finding is a warning. The examples
-below reach the limit by repeating one string 256 times.
+The rule counts the parts of the user data that are not known until deployment as empty, so the size that it
+reports is a minimum. A non-ASCII character takes several bytes in UTF-8. If the user data exceeds the limit
+only because of those extra bytes, the finding is a warning instead of an error.
+
+The examples below reach the size limit by repeating one string 256 times.
 
 ## Failing
 

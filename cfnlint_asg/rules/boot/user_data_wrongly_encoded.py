@@ -2,8 +2,8 @@
 
 CloudFormation passes `UserData` to EC2 unchanged, and EC2 rejects a plain script with "Invalid BASE64
 encoding of user data". The rule does not report text that could be base64, or a placeholder such as
-`%USER_DATA%`. For a launch configuration the finding is a warning, because there the requirement is
-documented but the failure has not been observed.
+`%USER_DATA%`. Unencoded user data is an error in a launch template. In a launch configuration it is only a
+warning, because AWS documents that base64 is required there, but no failure has been observed.
 
 A script that is encoded twice is still encoded when it reaches the instance. Amazon Linux decodes it a second
 time, and so does cloud-init since [a change in 2023](https://github.com/canonical/cloud-init/pull/4276).

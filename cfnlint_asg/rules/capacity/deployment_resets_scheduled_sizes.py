@@ -1,9 +1,9 @@
 """A deployment undoes the sizes that a scheduled action has set.
 
 When CloudFormation updates a group, it resets `MinSize`, `MaxSize` and `DesiredCapacity` to the template's
-values, even while a scheduled action is in effect. With `IgnoreUnmodifiedGroupSizeProperties: true`, it sets
-only the sizes that you have changed in the template. A rollback resets the sizes with or without that
-setting.
+values, even while a scheduled action is in effect. With `IgnoreUnmodifiedGroupSizeProperties: true`,
+CloudFormation sets only the sizes that you have changed in the template. A rollback resets the sizes with or
+without that setting.
 
 A scheduled action is not reported if a deployment has nothing to undo. That is the case when the action sets
 the same sizes as the template, or sets only a `DesiredCapacity` that the group does not declare.
@@ -38,7 +38,7 @@ Resources:
 
 ## When to ignore it
 
-Ignore this advice when a deployment should restore the template's sizes, for example to restart a group that
+Ignore this rule when a deployment should restore the template's sizes, for example to restart a group that
 a scheduled action scales to zero at night.
 """
 

@@ -1,18 +1,24 @@
 """`DesiredCapacity` is set on a group that scales automatically.
 
-A deployment that updates a group applies the template's `DesiredCapacity` again. This undoes any scaling by a
-scaling policy, an ECS capacity provider or the Kubernetes Cluster Autoscaler. Between deployments, the
-difference shows up as drift. Without `DesiredCapacity`, a new group starts at `MinSize`, and an update does
-not change the current capacity. AWS's CDK team reported this behaviour, and the CDK warns about it. The rule
-detects Cluster Autoscaler by the group's tag `k8s.io/cluster-autoscaler/enabled`.
+A deployment that updates a group applies the template's `DesiredCapacity` again. The deployment thereby
+undoes any scaling by a scaling policy, an ECS capacity provider or the Kubernetes Cluster Autoscaler. Between
+deployments, the difference between the group's actual capacity and the template's value shows up as drift.
+AWS's CDK team reported that deployments reset the capacity, and the CDK warns about it.
+
+Without `DesiredCapacity`, a new group starts at `MinSize`, and an update does not change the group's current
+capacity.
+
+The rule assumes that the Kubernetes Cluster Autoscaler scales a group if the group has the tag
+`k8s.io/cluster-autoscaler/enabled`.
 
 The rule does not report `DesiredCapacity` in these cases:
 
-- The value comes from another resource, an import or Parameter Store, any of which may supply the current
-  capacity.
-- `MinSize` equals `MaxSize`.
-- The group has a scheduled action and sets `IgnoreUnmodifiedGroupSizeProperties`. AWS does not say what that
-  setting does without a scheduled action.
+- `DesiredCapacity` comes from another resource, an import or Parameter Store, any of which may supply the
+  group's current capacity.
+- `MinSize` equals `MaxSize`, so the group cannot scale.
+- The group has a scheduled action and sets `IgnoreUnmodifiedGroupSizeProperties`, which stops a deployment
+  from applying an unchanged size again. A group with that setting but no scheduled action is still reported,
+  because AWS does not say what the setting does for such a group.
 
 ## Failing
 
@@ -46,7 +52,7 @@ Resources:
 
 ## When to ignore it
 
-Ignore this advice when your deployment tool passes the group's current capacity as `DesiredCapacity`, or when
+Ignore this rule when your deployment tool passes the group's current capacity as `DesiredCapacity`, or when
 each deployment is meant to reset the capacity.
 """
 

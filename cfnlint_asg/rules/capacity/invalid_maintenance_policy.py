@@ -5,12 +5,12 @@ For example, 100 and 200 are allowed, and so are 0 and 100, but 0 and 101 are no
 and the authors of [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw a deployment fail
 because of it.
 
-To clear an `InstanceMaintenancePolicy`, AWS's instructions set both percentages to -1. The CDK rejects -1 in
-only one of the two percentages, and the rule infers that AWS does too. That case is therefore reported as the
-warning W9555.
+To clear an `InstanceMaintenancePolicy`, AWS's instructions set both percentages to -1. The CDK rejects a
+policy in which only one of the two percentages is -1. The rule infers that AWS rejects such a policy too, and
+reports the policy as the warning W9555, because no AWS source confirms the rejection.
 
-A healthy percentage that is outside its own allowed range is reported by E9504 or by cfn-lint, and not by
-this rule.
+This rule does not report a `MinHealthyPercentage` or `MaxHealthyPercentage` that is outside its own allowed
+range. E9504 (invalid property values) or cfn-lint reports such a percentage.
 
 ## Failing
 

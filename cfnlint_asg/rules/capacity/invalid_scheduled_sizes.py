@@ -1,12 +1,13 @@
 """A scheduled action sets no size, or sets sizes that contradict each other.
 
 AWS documents that a scheduled action needs at least one of `MinSize`, `MaxSize` and `DesiredCapacity`. The
-sizes that it sets must also be consistent with each other. Users report errors such as "Desired capacity must
-be greater than or equal to min size". The authors of
-[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) reproduced both failures.
+sizes that the action sets must also be consistent with each other. Users report errors such as "Desired
+capacity must be greater than or equal to min size". The authors of
+[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) reproduced the failure for an action without
+a size, and for an action with contradictory sizes.
 
-The rule compares the sizes within one scheduled action, so it works even if the group is in another template.
-W9559 compares a scheduled action with the group's own `MinSize` and `MaxSize`.
+The rule compares the sizes within one scheduled action, so the rule works even if the group is in another
+template. A separate rule, W9559, compares a scheduled action with the group's own `MinSize` and `MaxSize`.
 
 ## Failing
 

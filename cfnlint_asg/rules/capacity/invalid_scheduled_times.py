@@ -7,8 +7,8 @@ of these mistakes in a scheduled action:
   for non-recurrent future group action".
 - The `EndTime` is before the `StartTime`. The error is "Given end time must be after start time".
 
-A scheduled action whose `EndTime` equals its `StartTime` is reported as the warning W9557. Only the wording
-of AWS's error message suggests that equal times are rejected.
+A scheduled action whose `EndTime` equals its `StartTime` is reported as the warning W9557 instead of as an
+error, because only the wording of AWS's error message suggests that equal times are rejected.
 
 ## Failing
 

@@ -1,13 +1,14 @@
 """A replacing update resets a scaled-out group to its starting capacity.
 
-A replacing update creates a new group at the template's `DesiredCapacity`, or at `MinSize` if that is not
-set, no matter how far the old group has scaled out. It then deletes the old group, and the few new instances
-carry the whole load until the new group scales out. An instance refresh avoids this, because it replaces the
-instances inside the existing group and keeps the group's size.
+A replacing update (`WillReplace: true`) creates a new group at the template's `DesiredCapacity`, or at
+`MinSize` if that is not set, no matter how far the old group has scaled out. CloudFormation then deletes the
+old group, and the few new instances carry the whole load until the new group scales out. An instance refresh
+avoids this drop in capacity, because a refresh replaces the instances inside the existing group and keeps the
+group's size.
 
 The rule reports `WillReplace` on a group that can grow above its starting capacity through a scaling policy,
-capacity provider or scheduled action in the template, or through the Kubernetes Cluster Autoscaler. It does
-not report a group whose starting capacity is unknown, for example because a custom resource supplies the
+capacity provider or scheduled action in the template, or through the Kubernetes Cluster Autoscaler. The rule
+does not report a group whose starting capacity is unknown, for example because a custom resource supplies the
 current capacity.
 
 ## Failing
@@ -43,7 +44,7 @@ Resources:
 
 ## When to ignore it
 
-Ignore this advice when the group's starting capacity can carry the load, or when you deploy only while the
+Ignore this rule when the group's starting capacity can carry the load, or when you deploy only while the
 group is small.
 """
 

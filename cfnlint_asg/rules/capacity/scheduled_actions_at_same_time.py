@@ -6,13 +6,14 @@ with this scheduled start time already exists". The authors of
 
 Two recurring scheduled actions without a `StartTime` are reported as the warning W9558 in these cases:
 
-- Their cron expressions are equivalent. AWS documents that such actions run in no defined order, and that it
-  rejects an action for a time at which another action is scheduled.
-- Their cron expressions coincide only sometimes, as `0 8 * * *` and `0 8 * * MON` do, and the actions set the
-  same size to different values. The rule infers that AWS treats these like equivalent expressions.
+- The two cron expressions are equivalent. AWS documents that such actions run in no defined order, and that
+  it rejects an action for a time at which another action is scheduled.
+- The two cron expressions coincide only sometimes, as `0 8 * * *` and `0 8 * * MON` do, and the actions give
+  different values to the same size property, such as `MinSize`. The rule infers that AWS treats these
+  expressions like equivalent expressions.
 
-Two scheduled actions are not compared if they are in different time zones, or if their conditions never
-create both in one stack.
+The rule does not compare two scheduled actions that are in different time zones, or whose CloudFormation
+conditions never let both actions exist in the same stack.
 
 ## Failing
 

@@ -2,17 +2,17 @@
 
 A scheduled action changes only the sizes that it sets. AWS's guide says that an action whose desired capacity
 is outside the group's limits must also set new limits. A common mistake is `DesiredCapacity: 0` for the
-night, on a group whose `MinSize` is 1. The rule infers that such an action has no effect. It infers the same
-for a scheduled `MinSize` above the group's `MaxSize`, and for a scheduled `MaxSize` below the group's
+night, on a group whose `MinSize` is 1. The rule infers that such an action has no effect. The rule infers the
+same for a scheduled `MinSize` above the group's `MaxSize`, and for a scheduled `MaxSize` below the group's
 `MinSize`.
 
 A `MinSize` or `MaxSize` that a recurring scheduled action sets stays in effect until another action changes
-it. So if a night action sets `MaxSize: 0`, the rule also reports a morning action that sets only
-`DesiredCapacity`.
+it. So if a night action sets `MaxSize: 0`, the rule also reports a morning action that sets only a
+`DesiredCapacity` above 0, because the group's maximum is still 0 in the morning.
 
-A scheduled size outside the limits is not reported if any other scheduled action of the group may widen the
-limit far enough, whenever that action runs. A size above the maximum is also not reported if a predictive
-policy may raise the maximum.
+The rule does not report a scheduled size if another scheduled action of the group may lower `MinSize` or
+raise `MaxSize` far enough to allow that size. The rule does not consider which of the two actions runs first.
+A size above `MaxSize` is also not reported if a predictive scaling policy may raise the group's maximum.
 
 ## Failing
 

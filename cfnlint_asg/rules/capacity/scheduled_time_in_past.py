@@ -5,9 +5,12 @@ action fails with "Given start time is in the past" or "Given end time is in the
 [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw. The template therefore cannot create a
 new stack.
 
-A past time in a scheduled action is only advice, because the check of an unchanged commit should not start to
-fail as time passes. `cfn-asg plan` reports the error E9585 when an update sends the past time to AWS. For
-both rules, the environment variable `CFN_ASG_NOW` overrides the current time.
+The rule reports a past time only as a suggestion, because a commit that passed `cfn-asg check` should not
+start to fail merely because time has passed. When a stack update would send the past time to AWS,
+`cfn-asg plan` reports the error E9585.
+
+To make this rule and E9585 compare scheduled times with a time other than the present, set the environment
+variable `CFN_ASG_NOW`.
 
 ## Failing
 
@@ -31,7 +34,7 @@ Resources:
 
 ## When to ignore it
 
-Ignore this advice when the stack already exists and you do not change the scheduled action. Note that
+Ignore this rule when the stack already exists and you do not change the scheduled action. Note that
 changing the time also counts as an edit of the action.
 """
 

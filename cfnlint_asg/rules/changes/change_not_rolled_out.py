@@ -11,12 +11,13 @@ In each of these cases, the stack update succeeds but the running instances keep
 | The launch template's image or instance type changes, and every override sets its own | No |
 | Only `AWS::CloudFormation::Init` changes, and no `cfn-hup` hook applies it | Yes |
 
-AWS documents that a group without an update policy keeps its running instances. The rule derives the other
-cases from AWS's list of the changes that start an update, and from its descriptions of
-`ScaleInProtectedInstances` and of overrides.
+AWS documents that a group without an update policy keeps its running instances. The rule infers the other
+reasons why a change does not reach the instances from AWS's list of the changes that start an update, and
+from AWS's descriptions of `ScaleInProtectedInstances` and of the overrides of a mixed instances policy.
 
-If every override replaces a setting of the launch template, a change to that setting still creates a new
-version of the launch template. An update policy can then replace every instance with an identical instance.
+If every override of a mixed instances policy sets its own image or instance type, the launch template's value
+for that setting is never used. Changing the unused value still creates a new version of the launch template,
+so an update policy can replace every instance with an identical instance.
 
 ## Failing
 

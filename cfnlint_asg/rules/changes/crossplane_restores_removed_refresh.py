@@ -1,8 +1,9 @@
 """`instanceRefresh` is removed from a Crossplane manifest while late initialization is on.
 
-When you remove `instanceRefresh` from a Crossplane manifest, the provider's late initialization copies the
-block back from the observed state, so instance refreshes stay on. Late initialization is on unless
-`spec.managementPolicies` leaves out both `*` and `LateInitialize`.
+When you remove `instanceRefresh` from a Crossplane manifest, the Crossplane provider copies the block back
+from the group's observed state in AWS, so instance refreshes stay on. Crossplane calls this copying of unset
+fields late initialization. Late initialization is on unless `spec.managementPolicies` leaves out both `*` and
+`LateInitialize`.
 
 The suggested way to remove `instanceRefresh` has not been tested, and takes two steps. First apply
 `managementPolicies: [Observe, Create, Update, Delete]`, which turns off late initialization. Then remove the
@@ -52,8 +53,11 @@ First turn off late initialization, and keep `instanceRefresh` until a later cha
 
 ## When to ignore it
 
-Ignore this warning when your release of the Crossplane provider has fixed the problem. Its source shows no
-fix up to v2.6.0. A manifest has no `Metadata` section, so only the command-line flag can suppress this rule.
+Ignore this warning when your release of the Crossplane provider has fixed the problem. The provider's source
+code shows no fix up to v2.6.0.
+
+To suppress this rule, pass `--ignore-checks=W9599`. A Crossplane manifest has no `Metadata` section, so the
+rule cannot be suppressed in the manifest itself.
 """
 
 from cfnlint_asg.cloudformation.values.evaluated_value import Value

@@ -1,22 +1,28 @@
 """Some stacks that were deployed from the old template cannot be updated to the new template.
 
 CloudFormation checks parameter values, `Rules`, mapping lookups and references before it changes any
-resource. It rejects the update of an existing stack if the new version of the template does any of the
-following:
+resource. CloudFormation rejects the update of an existing stack if the new version of the template does any
+of the following:
 
-- It removes the stack's region, or another key, from a mapping that a resource or output reads.
-- It refers to a resource whose `Condition` is false in that stack.
-- It has a basic mistake that the old version does not have, such as an undeclared name, a malformed function,
-  an unknown key next to `Properties`, or a map where a list is required.
-- It changes the `Type` of a resource, or needs a second resource with the same fixed name as an existing
-  resource.
-- It no longer allows the stack's value of a parameter that affects the group.
-- It has an assertion in `Rules` that the stack's parameter values fail.
+- The new template removes the stack's region, or another key, from a mapping that a resource or output reads.
+- The new template refers to a resource whose `Condition` is false in that stack.
+- The new template has a basic mistake that the old template does not have, such as an undeclared name, a
+  malformed function, an unknown key next to `Properties`, or a map where a list is required.
+- The new template changes the `Type` of a resource, or needs a second resource with the same fixed name as an
+  existing resource.
+- The new template no longer allows the value that the stack has for a parameter, and that parameter affects
+  the Auto Scaling group.
+- The new template has an assertion in `Rules` that the stack's parameter values fail.
 
-When CloudFormation rejects a stack's current values, whoever deploys the stack has to choose other values, so
-the plan cannot tell what happens to the instances. A changed `AllowedPattern` is reported only if it rejects
-a value that appears in the template. A mapping lookup that fails for every stack is reported as E9581
-instead.
+When the new template rejects a stack's current parameter values, whoever deploys the stack has to choose
+other values. `cfn-asg plan` does not know those values, so it cannot tell what happens to the stack's
+instances.
+
+The rule reports a change to a parameter's `AllowedPattern` only if the new pattern rejects a value that
+appears in the template.
+
+This rule reports a missing mapping entry only if some stacks do not need the entry. A mapping lookup that
+fails for every stack is reported as the error E9581 instead.
 
 ## Failing
 

@@ -1,11 +1,13 @@
 """An export that the group imports is changed or removed.
 
 CloudFormation does not allow a stack to change or remove an export while another stack imports it. The update
-of the exporting stack fails with "Cannot update export ... as it is in use by ...". For example, an exported
-`LatestVersionNumber` that is in use blocks every edit of that launch template.
+of the exporting stack fails with "Cannot update export ... as it is in use by ...". For example, if a stack
+exports a launch template's `LatestVersionNumber` and another stack imports it, every edit of that launch
+template fails, because an edit changes the version number.
 
-The rule works only if the exporting stack and the importing stack are both in the project, and [the export's
-name is known for certain](../projects.md#exports).
+The rule reports a changed export only if the exporting stack and the importing stack are both in the project
+that `cfn-asg plan` reads, and [the export's name is known for certain](../projects.md#exports). For example,
+a literal name is certain, but a name that depends on a parameter's default is not.
 
 ## Failing
 

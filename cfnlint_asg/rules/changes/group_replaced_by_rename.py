@@ -2,9 +2,9 @@
 
 If a group gets a new logical id, `AutoScalingGroupName` or `InstanceId`, CloudFormation creates a second
 group and then deletes the first. A rolling update or instance refresh does not apply to this replacement. The
-new group starts at the template's capacity, and CloudFormation waits for its instances only if it has a
-`CreationPolicy`. A nested stack with a new logical id is replaced in the same way, together with all of its
-groups.
+new group starts at the template's capacity, and CloudFormation waits for its instances only if the new group
+has a `CreationPolicy`. A nested stack with a new logical id is replaced in the same way, together with all of
+its groups.
 
 A new `AutoScalingGroupName` is not reported if the group sets `WillReplace`, because that policy asks for the
 group to be replaced.

@@ -1,12 +1,13 @@
 """A group is replaced while ECS protects its instances.
 
-When an update replaces a group, its cleanup phase deletes the old ECS capacity provider, which leaves the
-scale-in protection on the old instances. Nothing removes that protection afterwards, and users report that
-the deletion of the old group then hangs. The same happens when the stack is deleted.
+When an update replaces a group, CloudFormation deletes the old ECS capacity provider in the update's cleanup
+phase. The old instances keep the scale-in protection that ECS gave them. Nothing removes that protection
+afterwards, and users report that the deletion of the old group then hangs. The same happens when the stack is
+deleted.
 
-The replacement of a group with ECS-managed protection is not reported if the old group is retained. It is
-also not reported if a custom resource refers to the group, because the custom resource may force the
-deletion.
+The rule does not report the replacement if a `DeletionPolicy` or `UpdateReplacePolicy` retains the old group,
+because the old group is then not deleted. The rule also reports nothing if a custom resource refers to the
+group, because the custom resource may force the deletion of the old group.
 
 ## Failing
 

@@ -4,7 +4,8 @@ An `AWS::AutoScaling::LifecycleHook` resource refers to its group, so CloudForma
 after the group's update has finished. The hook therefore does not drain or prepare the instances that the
 same update replaces.
 
-A new lifecycle hook is not reported if the group already has a hook for the same transition.
+A new lifecycle hook is not reported if the group already has a hook for the same transition (launch or
+termination).
 
 ## Failing
 

@@ -3,7 +3,7 @@
 If `Fn::FindInMap` looks up a missing entry, CloudFormation rejects the update with "Template error: Unable to
 get mapping for...". The rule reports a lookup that fails for every stack that can be deployed from the old
 template, or for the one stack that `--region` and `--parameters` describe. If the lookup fails for only some
-stacks, W9580 reports it instead.
+stacks, the lookup is reported as the warning W9580 instead.
 
 ## Failing
 

@@ -1,8 +1,8 @@
 """`MinSize` is lowered but nothing will shrink the group.
 
 If a group has no `DesiredCapacity`, an update that lowers `MinSize` does not change the number of running
-instances. Unless a scaling policy, scheduled action or capacity provider scales the group in, it keeps its
-old size and costs as much as before.
+instances. Unless a scaling policy, scheduled action or capacity provider scales the group in, the group keeps
+its old size and costs as much as before.
 
 ## Failing
 
@@ -41,7 +41,7 @@ Resources:
 
 ## When to ignore it
 
-Ignore this advice when something outside the template scales the group.
+Ignore this rule when something outside the template scales the group.
 """
 
 from cfnlint_asg.model.change import Change

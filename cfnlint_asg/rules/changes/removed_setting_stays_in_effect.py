@@ -19,9 +19,11 @@ the value shown in the table.
 | `InstanceLifecyclePolicy` | `TerminateHookAbandon: terminate` | measured |
 | `ServiceLinkedRoleARN`; subnets, when zones take their place | none known | measured |
 
-The author of cdkd measured which removed settings stay in effect, on real stack updates in one region. The
-rule does not report the removal of `DesiredCapacity`, because the purpose of removing it is to keep the
-group's current size.
+The evidence "measured" means that the author of the [cdkd](https://github.com/go-to-k/cdkd) project removed
+the setting in a real stack update, in one region, and saw the old value stay in effect.
+
+The rule does not report the removal of `DesiredCapacity`, because the purpose of removing that property is to
+keep the group's current size.
 
 ## Failing
 

@@ -2,8 +2,9 @@
 
 The rule reports an update that gives a group new launch settings, replaces no instance, and deletes an
 instance profile or security group that the old settings used. CloudFormation deletes such a resource in the
-cleanup phase if it was removed, renamed or replaced. Running instances lose their credentials when their
-instance profile is deleted, and EC2 does not delete a security group that is still in use.
+update's cleanup phase if the resource was removed, renamed or replaced. Running instances lose their
+credentials when their instance profile is deleted, and EC2 does not delete a security group that is still in
+use.
 
 An instance profile or security group is not reported if its `DeletionPolicy` or `UpdateReplacePolicy` retains
 it.

@@ -3,10 +3,11 @@
 Users report that a rolling update of a group with a scheduled action fails with "Autoscaling rolling updates
 cannot be performed because scheduled action(s)...", unless the update suspends `ScheduledActions`.
 CloudFormation deletes a removed resource in the cleanup phase, after the group has been updated. The rule
-infers that a removed scheduled action still exists when the rolling update starts.
+therefore infers that a removed scheduled action still exists when the rolling update starts, and that the
+action makes the update fail.
 
-If the group still has a scheduled action in the new template, E9512 reports the missing suspension instead of
-this rule.
+If the group still has a scheduled action in the new template, this rule reports nothing, because E9512
+already reports that the rolling update does not suspend `ScheduledActions`.
 
 ## Failing
 
@@ -60,7 +61,7 @@ Remove only the scheduled action in this update, and change the launch template 
 ## When to ignore it
 
 Ignore this warning when the removed scheduled action has already run for the last time, because AWS then
-deletes it.
+deletes the action.
 """
 
 from cfnlint_asg.model.action import Action

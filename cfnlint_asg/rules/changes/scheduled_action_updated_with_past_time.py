@@ -2,12 +2,18 @@
 
 AWS rejects a scheduled action with a past time, with "Given start time is in the past" or "Given end time is
 in the past". The authors of [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw this for a
-new action. Users also report it after editing any other setting of an action, because the edit sends the old
-`StartTime` again. When a group is replaced, its scheduled actions are created again, so they count as new.
+new action. Users also report the error after editing any other setting of an action, because the edit sends
+the old `StartTime` again. When a group is replaced, its scheduled actions are created again, so the rule
+treats those actions as new.
 
 If the past time is the default value of a parameter, the rule reports the warning W9585, because the stack
-may use another value. A scheduled action that the update does not touch causes no failure, and is reported
-only by I9920. The environment variable `CFN_ASG_NOW` overrides the current time.
+may use another value.
+
+A past time in a scheduled action that the update does not touch causes no failure, so only the suggestion
+I9920 reports that time.
+
+To make the rule compare scheduled times with a time other than the present, set the environment variable
+`CFN_ASG_NOW`.
 
 ## Failing
 
@@ -60,8 +66,8 @@ Resources:
 
 ## When to ignore it
 
-Ignore this error when you are comparing two old revisions, and the scheduled time was still in the future
-when they were deployed.
+Ignore this error when you are comparing two old revisions of a template, and the scheduled time was still in
+the future when those revisions were deployed.
 """
 
 from cfnlint_asg.cloudformation.values.evaluated_value import Value, ValueOrigin

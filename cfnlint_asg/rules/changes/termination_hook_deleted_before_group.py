@@ -1,13 +1,14 @@
 """A group is replaced, and its termination hook is deleted before its instances are terminated.
 
-An `AWS::AutoScaling::LifecycleHook` resource depends on its group. When the group is replaced, the cleanup
-phase therefore deletes the old hook before the old group. The old instances are terminated without the hook,
-so work such as draining ECS tasks is not done. Users have reported the downtime, and the rule infers the
-order of deletion from the dependency.
+An `AWS::AutoScaling::LifecycleHook` resource depends on its group. When the group is replaced, the update's
+cleanup phase therefore deletes the old hook before the old group. The old instances are terminated without
+the hook, so work such as draining ECS tasks is not done. Users have reported downtime as a result. The rule
+infers the order of deletion from the hook's dependency on the group.
 
-A deleted termination hook is not reported if the old group also has a termination hook in its
-`LifecycleHookSpecificationList`, if a capacity provider may drain the instances, or if the group or the hook
-is retained.
+The rule does not report a deleted termination hook if something else may drain the old instances: another
+termination hook in the old group's `LifecycleHookSpecificationList`, or an ECS capacity provider. The rule
+also reports nothing if the template retains the old group or the old hook with a `DeletionPolicy` or
+`UpdateReplacePolicy`.
 
 ## Failing
 

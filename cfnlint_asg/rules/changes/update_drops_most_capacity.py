@@ -7,9 +7,12 @@ An update can set the size of a group in three ways, no matter how far the group
 - A declared `DesiredCapacity` is applied again, unless `IgnoreUnmodifiedGroupSizeProperties` prevents that.
 - A lower `MaxSize` terminates the instances above the new maximum.
 
-The rule reports an update to a size of 0, if the group had instances before or something in the template
-scales it out. If you give the group's current size with `--capacity` or `--groups`, the rule also reports an
-update to less than half of that size. It does not report a replacement that retains the old group.
+If you give the group's current size with `--capacity` or `--groups`, the rule reports an update that leaves
+less than half of that size. Without the current size, the rule reports only an update to a size of 0, and
+only if the old template gives the group instances or has something that scales the group out.
+
+The rule does not report the replacement of a group if a `DeletionPolicy` or `UpdateReplacePolicy` retains the
+old group, because the old instances then keep running.
 
 ## Failing
 
@@ -58,8 +61,8 @@ Resources:
 
 ## When to ignore it
 
-Ignore this warning when you intend to shrink or stop the group, or when its work can wait until it has scaled
-out again.
+Ignore this warning when you intend to shrink or stop the group, or when the group's work can wait until the
+group has scaled out again.
 """
 
 from cfnlint_asg.model.action import Action

@@ -5,12 +5,13 @@ Auto Scaling group:
 
 - The provider has `ManagedTerminationProtection` but no managed scaling. The protection then does not work.
 - The group has instance weights, which capacity providers do not support.
-- The group has its own scaling policy as well as managed scaling, so both of them set the desired capacity.
+- The group has its own scaling policy and the provider has managed scaling, so both of them set the group's
+  desired capacity.
 - The provider has managed scaling and the group has a `MaxSize` of 0, so tasks stay in `PROVISIONING`. A
   group may be kept empty on purpose, so this case is only the suggestion I9964.
 
-A group's scheduled actions and predictive scaling policies are not reported as conflicts with managed
-scaling.
+A group's scheduled actions and predictive scaling policies are not reported as conflicts with the managed
+scaling of its ECS capacity provider.
 
 ## Failing
 
@@ -44,8 +45,8 @@ Resources:
 
 ## When to ignore it
 
-Ignore the finding if your own scaling policy only adds capacity, and you have seen it work together with
-managed scaling.
+Ignore the finding if your own scaling policy only adds capacity, and you have seen it work together with the
+capacity provider's managed scaling.
 """
 
 from cfnlint_asg.model.group import Group

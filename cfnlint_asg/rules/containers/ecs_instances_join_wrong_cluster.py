@@ -9,8 +9,9 @@ healthy, but the intended cluster stays empty and its tasks never start. The rul
 - set `ECS_CLUSTER` to a resource of the template that is not a cluster.
 
 A missing `ECS_CLUSTER` is reported only if the template contains all the boot scripts and shows which cluster
-the group is meant for. That is the cluster of the group's capacity provider, or a cluster with an EC2 service
-that no other group or instance in the template can run.
+the group is meant for. The rule takes the intended cluster to be the one that has the group's capacity
+provider. Failing that, it takes a cluster that has an ECS service with the launch type `EC2`, if the template
+has no other group or instance that could run the service.
 
 ## Failing
 

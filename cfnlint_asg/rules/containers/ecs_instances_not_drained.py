@@ -6,8 +6,9 @@ termination lifecycle hook, and the managed draining of a capacity provider, whi
 
 The rule applies to a group whose update policy replaces instances, and which has no termination lifecycle
 hook. The finding is a warning if the group's capacity provider has `ManagedDraining: DISABLED`. If the
-scripts set `ECS_CLUSTER` and the template has no capacity provider, the finding is the suggestion I9965. That
-suggestion is left out if the group is passed to another stack or to a custom resource.
+scripts set `ECS_CLUSTER` and the template has no capacity provider, the finding is the suggestion I9965. The
+rule does not make that suggestion if the group is passed to another stack or to a custom resource, because
+either may set up the draining.
 
 ## Failing
 

@@ -7,12 +7,15 @@ the instance is healthy but never becomes a node of the cluster. Images that are
 neither method.
 
 A call of `bootstrap.sh` on the EKS image of Amazon Linux 2023 is an error if the group waits for signals and
-the failed call stops the script from signalling success. Every other case is the warning W9960, including a
-call on an image that is not built for EKS, and a `NodeConfig` on Amazon Linux 2.
+the failed call stops the script from signalling success. Every other mismatch between the user data and the
+image is the warning W9960, including a call of `bootstrap.sh` on an image that is not built for EKS, and a
+`NodeConfig` on Amazon Linux 2.
 
-The rule applies only if the image comes from one of AWS's public Systems Manager parameters. It does not
-report a conditional call of `bootstrap.sh`, a call after a step that may install that script, or user data
-that contains both `bootstrap.sh` and a `NodeConfig`.
+The rule applies only if the machine image comes from one of AWS's public Systems Manager parameters, because
+the parameter's name shows which image it is. The rule does not report a conditional call of `bootstrap.sh`, a
+call after a step that may install that script, or user data that contains both `bootstrap.sh` and a
+`NodeConfig` and so offers both ways to join the cluster. Such user data is still reported if the failed call
+of `bootstrap.sh` stops a signal that the group waits for.
 
 ## Failing
 

@@ -7,9 +7,9 @@ The finding is an error if the group waits for signals and the failed write to `
 from signalling success. Otherwise it is the warning W9961. The warning also covers a script that writes the
 file successfully but installs no ECS agent.
 
-The rule applies only if the image comes from one of AWS's public Systems Manager parameters. It reports
-nothing if the scripts install the ECS agent or run it as a container, or if they run code that is not in the
-template and that may install the agent.
+The rule applies only if the machine image comes from one of AWS's public Systems Manager parameters, because
+the parameter's name shows which image it is. The rule reports nothing if the scripts install the ECS agent or
+run it as a container, or if they run code that is not in the template and that may install the agent.
 
 ## Failing
 

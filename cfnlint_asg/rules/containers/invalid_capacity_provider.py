@@ -8,9 +8,11 @@ ECS does not create a capacity provider in any of these cases:
 - The provider's name starts with `aws`, `ecs` or `fargate`.
 - The group [already has a capacity provider](https://github.com/aws/containers-roadmap/issues/632).
 
-The project [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) reproduced the errors about
-protection, step sizes and names. Missing scale-in protection is not reported if a custom resource or a
-function in the template may turn the protection on.
+The project [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) reproduced the errors with which
+ECS rejects a capacity provider for its termination protection, its scaling step sizes or its name.
+
+The rule does not report a group's missing `NewInstancesProtectedFromScaleIn` if a custom resource or a
+function in the template may turn that setting on.
 
 ## Failing
 

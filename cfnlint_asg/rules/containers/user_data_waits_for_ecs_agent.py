@@ -8,13 +8,14 @@ ECS-optimized image you do not need to start the agent: it starts by itself, wit
 has written.
 
 Starting the ECS agent from user data is an error on a public Amazon Linux 2 or 2023 image, if the group waits
-for a signal that the script sends after the command. Every other case is the warning W9962. That includes an
-unknown image, a loop that waits for the agent, and `systemctl enable --now`, which one user saw return on
-Amazon Linux 2.
+for a signal that the script sends after it starts the agent. Every other wait for the agent is the warning
+W9962. That includes an image that the rule cannot identify, a loop that waits for the agent, and
+`systemctl enable --now`, which one user saw return on Amazon Linux 2.
 
 The rule does not report a `systemctl` command that has `--no-block` or `--ignore-dependencies`, takes
 arguments from a variable, runs in the background, runs under `timeout`, or is conditional. It reports nothing
-if the scripts edit the agent's systemd unit.
+if the scripts edit the ECS agent's systemd unit, because the edit may stop the agent from waiting for the
+user data.
 
 ## Failing
 

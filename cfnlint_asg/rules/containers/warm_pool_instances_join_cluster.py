@@ -6,7 +6,8 @@ on an instance that the warm pool is about to stop.
 
 The rule applies to a group that has a warm pool, a public ECS-optimized Linux image, and scripts that set
 `ECS_CLUSTER`. It reports nothing if the ECS agent may get settings that are not in the template, if the
-script reads the instance's lifecycle state itself, or if the script disables the agent.
+script itself reads the instance's lifecycle state (which shows whether the instance is bound for the warm
+pool), or if the script disables the agent.
 
 ## Failing
 

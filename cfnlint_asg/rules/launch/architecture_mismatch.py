@@ -3,17 +3,19 @@
 AWS rejects the group, or fails each launch, with the message "The architecture 'arm64' of the specified
 instance type does not match the architecture 'x86_64' of the specified AMI".
 
-The rule knows an image's architecture if the image comes from a public `/aws/service/` SSM parameter. It
-takes an instance type's architecture from a recorded response of `DescribeInstanceTypes`, and skips instance
-families that are newer than that response. If overrides of two architectures share one `ImageId`, the rule
-reports them even when the image is unknown.
+The rule knows an image's architecture if the image comes from a public `/aws/service/` SSM parameter. The
+architectures of instance types come from a response of EC2's `DescribeInstanceTypes` that is shipped with
+cfn-asg, so the rule skips instance families that are newer than that response.
 
-Two cases are reported as the warning W9930:
+If the overrides of a mixed instances policy use one `ImageId` for instance types of two architectures, the
+rule reports the overrides even when the image's architecture is unknown, because one image cannot suit both.
+
+Two kinds of mismatch are reported as the warning W9930 instead of as an error:
 
 - The image is fixed, and the instance type comes from a parameter whose `AllowedValues` include types that
   cannot run the image.
 - `CpuManufacturers` or `AllowedInstanceTypes` in `InstanceRequirements` excludes every type that can run the
-  image. That no instance launches in this case is inferred.
+  image. The rule infers that no instance can then launch.
 
 ## Failing
 
@@ -45,7 +47,8 @@ Resources:
 
 ## When to ignore it
 
-Ignore the warning W9930 if its message names a parameter whose default you always override.
+A mismatch that depends on the default value of a parameter is reported as the warning W9930, and the message
+names the parameter. Ignore that warning if you always override the default.
 """
 
 import fnmatch

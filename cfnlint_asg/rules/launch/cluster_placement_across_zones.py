@@ -1,11 +1,11 @@
 """A group in a cluster placement group spans several Availability Zones.
 
 A cluster placement group is confined to one Availability Zone, and AWS documents that an Auto Scaling group
-cannot combine a cluster placement group with several zones. The rule checks the group's `PlacementGroup`
-property and the `Placement` of its launch templates.
+cannot combine a cluster placement group with several zones. The rule checks the Auto Scaling group's
+`PlacementGroup` property or, if that is not set, the `Placement` of the group's launch templates.
 
-The rule reports a group only if the template defines the placement group and shows that two of the group's
-zones are different.
+The rule reports an Auto Scaling group only if the template defines the cluster placement group, and the
+template shows for certain that the Auto Scaling group uses at least two different zones.
 
 ## Failing
 

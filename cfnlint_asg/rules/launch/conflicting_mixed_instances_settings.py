@@ -12,9 +12,9 @@ AWS documents that a mixed instances policy may not have any of the following:
 - `SpotInstancePools` with a Spot allocation strategy other than the default, `lowest-price`.
 - `on-demand` in any position but the last in the `TargetCapacityTypes` of a distribution segment.
 
-Three more conflicts are known from failed deployments. The
-[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) project reproduced the first two of them, and
-also most of the documented conflicts:
+The following three conflicts in a mixed instances policy are known from failed deployments. The
+[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) project reproduced the first two, as well as
+most of the conflicts that AWS documents:
 
 - Two overrides have the same `InstanceType`.
 - A range in `InstanceRequirements` has a `Min` above its `Max`.

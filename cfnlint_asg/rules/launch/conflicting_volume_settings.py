@@ -14,9 +14,12 @@ each launch fails.
 | `Iops` on gp2, st1, sc1 or standard in a launch template, which EC2 rejects or ignores | warning |
 | A size, `Iops` or `Throughput` outside any other range in the EC2 API reference | warning |
 
-An error is lowered to a warning if the image may supply the missing setting, or if the volume may not be the
-root volume. The [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) project reproduced most of
-the errors with standalone volumes.
+The rule reports a warning instead of an error in two cases where the template does not prove the fault. One
+is a missing `Iops` value, which the image's own volume settings may supply. The other is an st1 or sc1 volume
+that may not be the root volume, because the image's root device is unknown.
+
+The [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) project reproduced most of the faults
+that this rule reports as errors, using standalone EBS volumes and not an Auto Scaling group.
 
 ## Failing
 

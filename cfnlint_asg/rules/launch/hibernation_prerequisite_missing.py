@@ -11,9 +11,10 @@ template enables `HibernationOptions`.
 | The instance type cannot hibernate, according to recorded `DescribeInstanceTypes` data | warning |
 | A mixed instances group has a hibernated warm pool, but no `HibernationOptions` | warning |
 
-The [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) project reproduced two of these failures.
-Their error messages are "You cannot enable Nitro Enclaves and hibernation on the same instance" and "For
-hibernation, the root device volume must be encrypted".
+The [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) project reproduced two hibernation
+failures: one with Nitro Enclaves, and one with an unencrypted root volume. The error messages are "You cannot
+enable Nitro Enclaves and hibernation on the same instance" and "For hibernation, the root device volume must
+be encrypted".
 
 ## Failing
 

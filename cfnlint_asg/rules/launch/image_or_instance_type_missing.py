@@ -4,11 +4,12 @@ Every setting of a launch template is optional. But an Auto Scaling group can ge
 only from the launch template or from the overrides of a mixed instances policy. Without an image, EC2
 responds with "The request must contain the parameter ImageId".
 
-A missing instance type is reported as the warning W9939. AWS's guide says that a group's launch template must
-have one, but no failed deployment is known. `InstanceRequirements` can take the place of an instance type.
+A missing instance type is reported as the warning W9939 instead of as an error, because no failed deployment
+is known, although AWS's guide says that a group's launch template must have an instance type.
+`InstanceRequirements` can take the place of an instance type.
 
 The rule reports nothing if the group may use a launch template version that another tool creates, as EC2
-Image Builder does.
+Image Builder does, because that version may have the missing image or instance type.
 
 ## Failing
 

@@ -1,8 +1,8 @@
 """The launch settings request a feature that the instance type does not support.
 
-EC2 fails each launch, often with no more explanation than "The requested configuration is currently not
-supported". The rule takes the features of each instance type from a recorded response of
-`DescribeInstanceTypes`.
+If the instance type lacks a requested feature, EC2 fails each launch, often with no more explanation than
+"The requested configuration is currently not supported". The rule takes the features of each instance type
+from a response of EC2's `DescribeInstanceTypes` that is shipped with cfn-asg.
 
 | Setting | Instance types that do not support it | Level |
 |---|---|---|
@@ -12,15 +12,17 @@ supported". The rule takes the features of each instance type from a recorded re
 | `EnclaveOptions` | `t`, metal, the smallest sizes, and others | warning |
 | `AmdSevSnp: enabled` | all except some sizes of `c6a`, `m6a` and `r6a` | warning |
 
-The [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) project reproduced the failures for
-cluster placement groups and for CPU credits with standalone instances. Reports about `CreditSpecification` in
-a launch template disagree: the launches failed in [one
+The [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) project launched standalone instances,
+outside any Auto Scaling group, and saw the launch fail when the instance type did not support a cluster
+placement group or CPU credits (`CreditSpecification`). Reports about `CreditSpecification` in a launch
+template disagree: the launches failed in [one
 report](https://github.com/hashicorp/terraform-provider-aws/issues/5081), but the group was created in [a
 later report](https://github.com/kubernetes/kops/pull/10934).
 
-The finding is a warning if the unsuitable instance type appears only in a parameter's `AllowedValues`. It is
-also a warning if the type is in an override of a mixed instances policy, because the group may launch another
-type instead. `CreditSpecification` is not checked against overrides.
+The rule reports a warning instead of an error if the instance type that lacks the feature is only one of the
+choices in a parameter's `AllowedValues`. The rule also reports a warning if that type is in an override of a
+mixed instances policy, because the group may launch another type instead. For the instance types in
+overrides, the rule does not check `CreditSpecification` at all.
 
 ## Failing
 

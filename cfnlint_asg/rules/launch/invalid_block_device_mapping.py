@@ -12,7 +12,9 @@ block-device mapping" or "The request must contain the parameter size or snapsho
 | A name that only the operating system uses and EC2 does not offer, such as `/dev/nvme1n1` | warning |
 | The root device is written without `/dev/`, or is removed with `NoDevice` | warning |
 
-The rule knows which volumes an image has only if the image comes from a public `/aws/service/` SSM parameter.
+To report a volume that has neither `VolumeSize` nor `SnapshotId`, the rule needs to know that the volume is
+not part of the image. The rule knows which volumes an image has only if the image comes from a public
+`/aws/service/` SSM parameter.
 
 ## Failing
 

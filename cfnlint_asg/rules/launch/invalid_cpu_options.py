@@ -3,10 +3,10 @@
 EC2 fails each launch with a message such as "A value of 3 for ThreadsPerCore is not a valid value for the
 c5.xlarge instance type". The [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) project
 reproduced this failure with a standalone instance. Graviton and recent AMD instance types have only one
-thread for each core. The rule takes each type's core and thread counts from a recorded response of
-`DescribeInstanceTypes`.
+thread for each core. The rule takes each type's core and thread counts from a response of EC2's
+`DescribeInstanceTypes` that is shipped with cfn-asg.
 
-These cases are reported as the warning W9932:
+These faults in `CpuOptions` are reported as the warning W9932 instead of as an error:
 
 - `CoreCount` is set without `ThreadsPerCore`, or the other way round. AWS documents that both must be given.
 - `CoreCount` is below the instance type's minimum, which AWS may lower in future.

@@ -14,8 +14,8 @@ An Auto Scaling group cannot launch instances with the following launch template
 
 For Spot requests, users report the error "Auto Scaling only supports the 'one-time' Spot instance type with
 no duration". AWS's guide quotes the errors for Dedicated Hosts, and the
-[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) project reproduced the error for `Tenancy`
-with a standalone instance.
+[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) project reproduced the error for a wrong
+`Tenancy` by launching a standalone instance, outside any Auto Scaling group.
 
 ## Failing
 

@@ -1,8 +1,8 @@
 """A launch template version is `$Latest` or `$Default`.
 
 The Auto Scaling API accepts both aliases, but CloudFormation fails with "CloudFormation does not support
-using $Latest or $Default for LaunchTemplate version". This applies to the group's `LaunchTemplate`, to the
-launch template of a mixed instances policy, and to each override of that policy.
+using $Latest or $Default for LaunchTemplate version". The restriction applies to the group's
+`LaunchTemplate`, to the launch template of a mixed instances policy, and to each override of that policy.
 
 ## Failing
 

@@ -5,11 +5,13 @@ the edit does not change the group. The stack update succeeds, no update policy 
 launch from the old version.
 
 `DefaultVersionNumber` has the same effect as a fixed number, because CloudFormation cannot change a launch
-template's default version. So does the version attribute of a different launch template, which changes only
-when that other template is edited. AWS documents these attributes, and the effect is inferred from them.
+template's default version. The group also misses edits if it launches from one launch template but takes its
+version number from an attribute of a second launch template, because that number changes only when the second
+one is edited. AWS documents the version attributes, and the rule infers their effect on the group.
 
 The rule reports nothing if the launch template is defined outside the stack, or if the version comes from a
-parameter or from another kind of resource. In those cases something outside the template chooses the version.
+parameter or from a resource that is not a launch template. In those cases something outside the template
+chooses the version.
 
 If the group has no rolling update, replacing update or instance refresh policy, the finding is lowered to the
 suggestion I9561. CloudFormation has not been asked to roll out edits to such a group, and another tool often
@@ -49,8 +51,10 @@ Resources:
 ## When to ignore it
 
 Ignore the finding if you deliberately create a launch template version in one deployment and move the group
-to that version in another. Be aware that the fix moves the group to the latest version, which starts the
-update policy if the launch template was ever edited.
+to that version in another.
+
+Fixing the finding can replace instances. The fix, `LatestVersionNumber`, moves the group to the latest
+version of the launch template, which starts the group's update policy if the launch template was ever edited.
 """
 
 from cfnlint_asg.cloudformation.values.evaluated_value import Value, ValueOrigin

@@ -12,8 +12,9 @@ parameter:
 | EKS-optimized Amazon Linux 2 | 4 |
 | Minimal Amazon Linux, Bottlerocket | 2 |
 
-For Windows, Ubuntu and Debian images, a root volume that is too small is reported as the warning W9933. The
-sizes in the table are the customary ones for those images, but no source confirms them.
+For Windows, Ubuntu and Debian images, a root volume that is too small is reported as the warning W9933
+instead of as an error. The rule assumes the customary snapshot sizes for those images (30 GiB for Windows, 8
+GiB for Ubuntu and Debian), but no source confirms these sizes.
 
 ## Failing
 
@@ -48,7 +49,8 @@ Resources:
 
 ## When to ignore it
 
-Ignore the warning W9933 if its message names a parameter whose default you always override.
+A finding that depends on the default value of a parameter is reported as the warning W9933, and the message
+names the parameter. Ignore that warning if you always override the default.
 """
 
 from cfnlint_asg.model.ec2_instances.block_devices import BlockDevice, block_devices_of

@@ -4,8 +4,9 @@
 Instances. Setting `SpotAllocationStrategy`, `SpotMaxPrice` or `SpotInstancePools` does not change that
 default, so the whole group runs at the On-Demand price.
 
-The rule reports nothing if the template sets `OnDemandPercentageAboveBaseCapacity`, even to 100, or omits it
-only under a condition.
+The rule reports nothing if the template sets `OnDemandPercentageAboveBaseCapacity`, even to 100, or if an
+`Fn::If` omits the property in only some deployments. In both cases the template's author has chosen the
+percentage.
 
 ## Failing
 

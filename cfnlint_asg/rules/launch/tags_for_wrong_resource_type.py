@@ -6,9 +6,11 @@ launch template itself. Users report that AWS rejects this list if it names any 
 
 The `TagSpecifications` list inside `LaunchTemplateData` tags the resources that a launch creates: `instance`,
 `volume`, `network-interface` or `spot-instances-request`. Users report that launches fail if this list names
-`elastic-gpu`. Any other resource type is reported as the warning W9949. So is `spot-instances-request` in a
-template that never requests Spot Instances, which [one user
-reports](https://github.com/eksctl-io/eksctl/pull/3639) to fail in the same way.
+`elastic-gpu`. Any other resource type in this list is reported as the warning W9949.
+
+If the CloudFormation template never requests Spot Instances, `spot-instances-request` in the list inside
+`LaunchTemplateData` is also reported as the warning W9949. [One user
+reports](https://github.com/eksctl-io/eksctl/pull/3639) that launches fail in that case.
 
 ## Failing
 

@@ -4,9 +4,10 @@ AWS rejects an unknown instance type with "The specified instance type ... is no
 checks the instance type of a launch template, so this rule checks launch configurations and the overrides of
 a mixed instances policy.
 
-AWS often adds instance families and larger sizes, so the rule reports only names that cannot be new. These
-are a name that lacks its dot, the name of a database or cache node type, and a known family with a size that
-is misspelt or is smaller than the family's smallest size.
+AWS often adds instance families and larger sizes, so the rule reports an unknown instance type only if the
+name cannot be a new type. Three kinds of name qualify: a name that lacks its dot (`t3micro`), the name of a
+database or cache node type (`db.t3.micro`), and a known family with a size that is misspelt (`t3.mirco`) or
+is smaller than the family's smallest size (`m5.micro`).
 
 ## Failing
 

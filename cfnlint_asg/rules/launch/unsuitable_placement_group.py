@@ -5,8 +5,8 @@ AWS documents each of these restrictions on placement groups:
 - A `spread` placement group holds at most seven running instances in each Availability Zone. The rule reports
   an Auto Scaling group that starts with more instances than its zones can hold.
 - `PartitionNumber` is valid only for a placement group with the strategy `partition`.
-- If the launch template names a placement group, CloudFormation does not receive the instances' signals
-  during an update policy. No such restriction is documented for the Auto Scaling group's own `PlacementGroup`
+- If the launch template names a placement group, CloudFormation does not receive the instances' signals while
+  an update policy runs. No such restriction is documented for the Auto Scaling group's own `PlacementGroup`
   property.
 
 ## Failing
@@ -44,7 +44,8 @@ Resources:
 ## When to ignore it
 
 Ignore the finding about a `spread` placement group on AWS Outposts, where the number of racks sets the limit.
-Ignore the finding about signals if you have seen your rolling updates receive them.
+Ignore the finding that signals cannot arrive if you have seen CloudFormation receive the instances' signals
+during your rolling updates.
 """
 
 from cfnlint_asg.cloudformation.raw_template_inspection import as_dict

@@ -1,12 +1,13 @@
 """A block device mapping uses the root device name of a different kind of image.
 
 The image determines the name of the root device: `/dev/xvda` for Amazon Linux, Bottlerocket and Debian, and
-`/dev/sda1` for Ubuntu and Windows. A mapping that uses the other name adds an empty second volume, and the
-root volume keeps its original size, type and encryption. Some users have seen such instances fail to boot.
+`/dev/sda1` for Ubuntu and Windows. A mapping that uses the wrong one of these two names adds an empty second
+volume, and the root volume keeps its original size, type and encryption. Some users have seen such instances
+fail to boot.
 
-The rule knows the root device of images that come from a public `/aws/service/` SSM parameter. It reports
-nothing if the real root device is also mapped, if the volume has a `SnapshotId`, or if the boot scripts may
-format the volume.
+The rule knows the root device of images that come from a public `/aws/service/` SSM parameter. The rule
+reports nothing if the mapping seems to be meant as a second volume: the real root device is also mapped, the
+volume has a `SnapshotId`, or the boot scripts may format the volume.
 
 ## Failing
 
@@ -41,8 +42,8 @@ Resources:
 
 ## When to ignore it
 
-Ignore the finding if you always override the image parameter with an image whose root device has the mapped
-name.
+Ignore the finding if the image comes from a parameter, and you always override that parameter's default with
+an image whose root device has the name that the mapping uses.
 """
 
 from cfnlint_asg.model.boot.script_command_search import documents_containing

@@ -6,8 +6,10 @@ lifecycle hooks found for name". The authors of
 
 If one of two hooks with the same name is a separate `AWS::AutoScaling::LifecycleHook` resource, the rule
 reports the warning W9922. A group identifies a hook by its name, and the same API call both creates and
-updates a hook. The rule infers that the later hook either fails or overwrites the earlier hook. When the rule
-runs inside cfn-lint and both hooks are separate resources, cfn-lint's own rule E3019 reports them instead.
+updates a hook. From this, the rule infers that the later hook either fails or overwrites the earlier hook.
+
+When the rule runs inside cfn-lint, it does not report two separate `AWS::AutoScaling::LifecycleHook`
+resources with the same name, because cfn-lint's own rule E3019 reports them.
 
 ## Failing
 
@@ -37,8 +39,8 @@ Resources:
 
 ## When to ignore it
 
-If this error depends on the default value of a parameter, it is reported as the warning W9922. Ignore that
-warning when your deployment tool always overrides the default.
+If two hooks have the same name only because of a parameter's default value, the finding is the warning W9922.
+Ignore that warning when your deployment tool always overrides the default.
 """
 
 from collections.abc import Iterator

@@ -8,10 +8,13 @@ AWS documents three requirements for the role and the notification target of a l
 - All hooks in a group's `LifecycleHookSpecificationList` that have a target or a role must have the same
   target and the same role.
 
-The rule also checks the role of each separate `AWS::AutoScaling::LifecycleHook` resource, even if its group
-is defined elsewhere. The authors of [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw
-deployments fail for a role without a target, and for a role together with a Lambda function. A hook is not
-reported if the template does not show what kind of resource its target is.
+The rule also checks the role of each separate `AWS::AutoScaling::LifecycleHook` resource, even if the hook's
+group is defined outside the template. A hook is not reported if the template does not show what kind of
+resource its notification target is.
+
+The authors of [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw deployments fail for a
+hook that had a role but no notification target, and for a hook that had a role and a Lambda function as its
+target.
 
 ## Failing
 
@@ -36,8 +39,9 @@ Resources:
 
 ## When to ignore it
 
-Ignore this error when the lifecycle hook already exists with a role, because the API allows an update to
-leave the role out. The template still cannot create a new stack.
+Ignore an error about a missing `RoleARN` when the deployed lifecycle hook already has a role, because the
+Auto Scaling API allows an update of the hook to leave the role out. A template without the role still cannot
+create a new stack.
 """
 
 from cfnlint_asg.cloudformation.values.evaluated_value import Value

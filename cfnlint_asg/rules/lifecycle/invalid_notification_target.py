@@ -4,17 +4,18 @@ Auto Scaling sends a test message to the target when it creates a lifecycle hook
 authors of [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw deployments fail for each of
 these targets:
 
-- A hook's `NotificationTargetARN` that is not an ARN. `Ref` returns the URL of a queue and the name of a
-  function.
+- A hook's `NotificationTargetARN` that is not an ARN. Note that `Ref` does not return an ARN for a queue or a
+  function: it returns the queue's URL or the function's name.
 - A FIFO queue as the target of a hook.
-- An SNS topic in another region, either for a hook or in `NotificationConfigurations`. The rule uses the
-  region that you specify, or otherwise the region of the group's Availability Zones.
+- An SNS topic in another region, either for a hook or in `NotificationConfigurations`. As the group's region,
+  the rule uses the region that you check the template for, or otherwise the region of the group's
+  Availability Zones.
 
 These notification targets are reported as the warning W9576, because no failed deployment is known:
 
 - A FIFO topic, a `TopicARN` that is not the ARN of a topic, or a hook's target that is not a topic, queue or
-  function. The rule infers that these fail too.
-- A hook's queue or function in another region, which only the documentation rules out.
+  function. The rule only infers that AWS rejects these targets.
+- A hook's queue or function in a different region from the group. AWS's documentation rules this out.
 
 ## Failing
 

@@ -10,8 +10,9 @@ remove the separate resource, and then add the hook to the list. CloudFormation 
 the end of an update, and a group identifies a hook by its name. The rule infers that doing both in one update
 would delete the newly listed hook.
 
-A separate launch hook is not reported if the group starts, or may start, with no instances, or if the group
-is defined in another template.
+A launch hook that is a separate resource is not reported if the group starts, or may start, with no
+instances, because then no instance skips the hook. The hook is also not reported if the group is defined in
+another template.
 
 ## Failing
 
@@ -47,7 +48,7 @@ Resources:
 
 ## When to ignore it
 
-Ignore this advice when the group's first instances do not need the launch hook, or when the group already
+Ignore this rule when the group's first instances do not need the launch hook, or when the group already
 exists and will not be replaced.
 """
 

@@ -6,19 +6,24 @@ one hour by default, and the hook's `DefaultResult` then applies. With `ABANDON`
 terminated and replaced, so no instance ever enters service. With `CONTINUE`, every instance enters service
 late, whether or not it is ready. `cfn-signal` does not complete a lifecycle hook.
 
-The rule examines a launch hook that has no notification target. The group must not be an output, and the
-template must have no event rule, function or other resource that may complete the hook. The finding then
-depends on the instances:
+The rule reports a launch hook only if nothing but the group's own instances could complete it. It therefore
+skips a hook that has a notification target, and a template that has an event rule, function or other resource
+that may complete the hook. It also skips a group that appears in the stack's `Outputs`, because another stack
+may then complete the hook. For any other launch hook, the finding depends on whether the instances can call
+`CompleteLifecycleAction`:
 
 | The instances | Finding |
 |---|---|
 | Run only a public image and the template's scripts, with no call for this hook | The warning W9579 |
 | May run any code, but have no instance profile or no permission for the call | The suggestion I9579 |
 
-A launch hook with `DefaultResult: CONTINUE` may be intended as a delay, so it is also only a suggestion. It
-stays a warning if the script tries to complete a different hook, or if an instance refresh relies on the hook
-instead of a signal. If the script does call `CompleteLifecycleAction` but lacks the permission, the finding
-is [W9980](W9980.md) or [W9981](W9981.md).
+A launch hook with `DefaultResult: CONTINUE` may be intended as a delay, so leaving it uncompleted is only the
+suggestion I9579. The finding stays a warning if the boot script tries to complete a hook with a different
+name, or if an instance refresh relies on the hook, instead of a signal, to wait for new instances.
+
+If a boot script does call `CompleteLifecycleAction` but is not permitted to, another rule reports the call:
+[W9980](W9980.md) if the instances' role lacks the action, or [W9981](W9981.md) if the instances have no
+instance profile.
 
 ## Failing
 

@@ -1,12 +1,12 @@
 """`TerminateHookAbandon` is `retain`, but the group has no termination hook.
 
 With `TerminateHookAbandon: retain`, Auto Scaling keeps an instance whose termination lifecycle hook is
-abandoned. AWS documents that this policy needs at least one termination hook. Without such a hook, instances
-are terminated as if the policy were not set.
+abandoned. AWS documents that this setting needs at least one termination hook. Without such a hook, instances
+are terminated as if `TerminateHookAbandon` were not set.
 
 A missing termination hook is not reported if ECS or CodeDeploy may add their own hook to the group. If the
-group is an output or is passed to a nested stack, another stack may add the hook, so the finding is only
-advice, I9925.
+group appears in the stack's `Outputs` or is passed to a nested stack, another stack may add the hook, so the
+finding is only the suggestion I9925.
 
 ## Failing
 

@@ -4,7 +4,9 @@ AWS documents that it stops or hibernates an instance when the instance enters a
 user data has finished. An instance that was interrupted can later go into service before it is ready. A
 launch lifecycle hook prevents this, because the instance keeps running until its script completes the hook.
 
-A warm pool is not reported if its `PoolState` is `Running`, or if the group has any launch hook.
+A warm pool is not reported if its `PoolState` is `Running`, because such a pool does not stop its instances.
+It is also not reported if the group has any launch lifecycle hook, because the hook can hold an instance
+until its user data has finished.
 
 ## Failing
 
@@ -46,7 +48,7 @@ Resources:
 
 ## When to ignore it
 
-Ignore this advice when the user data finishes within moments, or when it runs again at every boot.
+Ignore this rule when the user data finishes within moments, or when it runs again at every boot.
 """
 
 from cfnlint_asg.model.group import Group

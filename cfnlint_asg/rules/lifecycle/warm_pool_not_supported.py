@@ -13,8 +13,9 @@ The authors of [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) 
 warm pool with weights, and for a warm pool with Spot Instances.
 
 A warm pool is allowed with a mixed instances policy that has only On-Demand Instances and no weights. The
-rule also does not report a group whose `OnDemandBaseCapacity` covers its `MaxSize`, because no source says
-whether that counts as using Spot Instances.
+rule also does not report a group whose `OnDemandBaseCapacity` is at least its `MaxSize`. Such a group asks
+for Spot Instances only above a capacity that it never exceeds, and no source says whether AWS counts that as
+using Spot Instances.
 
 ## Failing
 
@@ -49,7 +50,8 @@ Resources:
 
 ## When to ignore it
 
-Ignore this rule if AWS has started to allow a warm pool with the reported setting since this release.
+Ignore the finding if AWS has started to allow a warm pool with the reported setting since this version of
+cfn-asg was released.
 """
 
 from cfnlint_asg.model.group import Group

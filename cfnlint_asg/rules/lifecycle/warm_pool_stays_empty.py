@@ -3,12 +3,19 @@
 The size of a warm pool is `MaxGroupPreparedCapacity` minus the group's desired capacity, but at least the
 pool's own `MinSize`. If `MaxGroupPreparedCapacity` is not set, the group's `MaxSize` is used. So
 `MaxGroupPreparedCapacity` includes the running instances, and is not the size of the pool. If it is no
-greater than the group's `MinSize`, the pool stays empty and every instance has to start from scratch.
+greater than the group's `MinSize`, a pool without its own `MinSize` stays empty, and every instance has to
+start from scratch.
 
-An empty warm pool is not reported if a scheduled action may change the relevant size of the group, if a
-parameter gives the pool's `MinSize`, or if the maximum is 0, which is the usual way to turn a pool off. If
-the group is an output or is passed to a nested stack, a scheduled action in another stack may change its
-sizes, so the finding is only advice, I9923.
+An empty warm pool is not reported in any of these cases:
+
+- A scheduled action may make room for the pool, by lowering the group's `MinSize` or by changing a `MaxSize`
+  that stands in for `MaxGroupPreparedCapacity`.
+- A parameter gives the pool's `MinSize`, so a deployment can raise it.
+- `MaxGroupPreparedCapacity`, or the group's `MaxSize` in its place, is 0. That is the usual way to turn a
+  pool off.
+
+If the group appears in the stack's `Outputs` or is passed to a nested stack, a scheduled action in another
+stack may change the group's sizes, so an empty warm pool is only the suggestion I9923.
 
 ## Failing
 

@@ -1,7 +1,8 @@
 """A `CreationPolicy` value is outside its format or range.
 
 cfn-lint checks only the keys and types of a `CreationPolicy`, with its rule E3055. This rule checks the
-values below. Under `cfn-asg check`, it also reports unknown keys and wrong types.
+values below. When you run the standalone command `cfn-asg check` instead of cfn-lint, this rule also reports
+unknown keys and wrong types.
 
 | Setting | Allowed |
 |---|---|

@@ -16,8 +16,9 @@ The rule checks the following settings of the launch templates and launch config
 | A tag | a key of up to 128 characters that does not start with `aws:`, and a value of up to 256 |
 
 The [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) project saw AWS reject an invalid
-`LaunchTemplateName`, so that is an error. The other limits in the table are documented, but no failed
-deployment is known, so they are reported as the warning W9995.
+`LaunchTemplateName`, so an invalid name is an error. AWS documents the limits of the other launch settings
+that the rule checks, but no failed deployment is known for them, so a value outside those limits is reported
+as the warning W9995.
 
 ## Failing
 

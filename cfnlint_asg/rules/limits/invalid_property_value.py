@@ -1,9 +1,9 @@
 """A property of a group, hook, schedule, warm pool or scaling policy is outside its format or range.
 
-cfn-lint checks little more than the types of these properties. If your version of cfn-lint does report an
-invalid value, this rule does not report it again. Each limit in the table is either documented by AWS or
-known from a deployment that the [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) project saw
-fail.
+cfn-lint checks little more than the types of the properties of Auto Scaling resources. If your version of
+cfn-lint does report an invalid value, this rule does not report it again. Each limit in the table is either
+documented by AWS or known from a deployment that the
+[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) project saw fail.
 
 | Setting | Allowed |
 |---|---|
@@ -49,18 +49,19 @@ The following values are reported as the warning W9504, because it is only infer
 - A `CapacityReservationTarget` with the preference `default`. AWS's error message rules out this combination.
   AWS's guide does show it together with `DistributionSegments`, so the rule allows it there.
 
-A misspelt key can hide a problem from other rules. So `cfn-asg check` also reports likely misspellings of a
-scheduled action's sizes and times, a lifecycle hook's target and role, and an override's image and weight.
-cfn-lint reports such keys itself, as E3002.
+A misspelt property name can hide a problem from other rules, which then treat the property as not set. The
+standalone command `cfn-asg check` therefore also reports likely misspellings of a scheduled action's sizes
+and times, a lifecycle hook's target and role, and the image and weight in the `Overrides` of a mixed
+instances policy. When you run cfn-lint instead, its own rule E3002 reports such misspellings.
 
 The rule deliberately does not check the following:
 
-- The letter case of a name from a fixed list. An AWS sample has used the termination policy `DEFAULT`, in
-  capitals, since 2020.
+- The letter case of a value that comes from a fixed list, such as a termination policy. The reason is that an
+  AWS sample has used the termination policy `DEFAULT`, in capitals, since 2020.
 - The city in a time zone name, because the list of cities keeps growing.
-- The names of group metrics, which [E9509](E9509.md) checks.
-- Spaces and other characters outside ASCII 33 to 126 in a name. AWS's documentation excludes them, but groups
-  with spaces in their names exist.
+- The metric names in `MetricsCollection`, which [E9509](E9509.md) checks.
+- Spaces and other characters outside ASCII 33 to 126 in the name of a group or another Auto Scaling resource.
+  AWS's documentation excludes them, but groups with spaces in their names exist.
 - Empty strings, which may clear a setting.
 
 ## Failing

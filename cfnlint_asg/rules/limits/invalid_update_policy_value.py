@@ -2,9 +2,11 @@
 
 cfn-lint checks only the types of the values in an `UpdatePolicy`. Users report that an invalid `PauseTime` is
 accepted when the stack is created, and that the first rolling update then fails with "PauseTime must be in
-the ISO8601 time period format and must be no greater than PT3600S seconds". For the other errors, AWS
-documents the range but does not say what happens to a value outside it. A limit that is only inferred for
-CloudFormation is reported as the warning W9502. The letter case of a name is not checked.
+the ISO8601 time period format and must be no greater than PT3600S seconds".
+
+A value outside a range that AWS documents for `UpdatePolicy` is an error, although AWS does not say what
+happens to such a value. Other limits are only inferred, from the Auto Scaling API or because a number of
+instances cannot be negative. A value outside an inferred limit is the warning W9502.
 
 | Setting | Allowed | Evidence |
 |---|---|---|
@@ -15,14 +17,15 @@ CloudFormation is reported as the warning W9502. The letter case of a name is no
 | `CheckpointPercentages` | each 1 to 100 | inferred from the Auto Scaling API |
 | `Alarms` | at least one name of 1 to 255 characters | inferred from the Auto Scaling API |
 
-Under `cfn-asg check`, this rule also checks the structure of the `UpdatePolicy`. It reports an unknown
-process name, a value of the wrong type, and an instance refresh preference that is out of range. An unknown
-key is only the warning W9502, because public templates with unknown keys have been in use for years and no
-source shows CloudFormation rejecting one.
+When you run the standalone command `cfn-asg check` instead of cfn-lint, this rule also checks the structure
+of the `UpdatePolicy`. It reports an unknown process name in `SuspendProcesses`, a value of the wrong type,
+and an instance refresh preference that is out of range. It does not check the letter case of a value from a
+fixed list, such as a process name. An unknown key is only the warning W9502, because public templates with
+unknown keys have been in use for years and no source shows CloudFormation rejecting one.
 
-cfn-lint reports the structure of an `UpdatePolicy` itself, as E3016. Some versions before 1.56.0 do not look
-inside an `Fn::If`, a parameter or a mapping in `AutoScalingInstanceRefresh`. With those versions, this rule
-reports the faults that E3016 misses, as errors.
+cfn-lint reports the structure of an `UpdatePolicy` itself, as E3016. Some versions of cfn-lint before 1.56.0
+do not look inside an `Fn::If`, a parameter or a mapping in `AutoScalingInstanceRefresh`. With those versions,
+this rule reports the faults that E3016 misses, as errors.
 
 ## Failing
 

@@ -1,13 +1,13 @@
 """`MetricsCollection` names a metric that Auto Scaling groups do not have.
 
-The [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) project saw such a group fail with "Valid
-metrics collection types are: [GroupMinSize, GroupMaxSize, ...]". An instance metric, such as
-`CPUUtilization`, does not belong in this list.
+The [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) project saw a group with an unknown
+metric name fail with "Valid metrics collection types are: [GroupMinSize, GroupMaxSize, ...]". An instance
+metric, such as `CPUUtilization`, does not belong in `MetricsCollection`.
 
 AWS adds group metrics from time to time. So an unknown name that follows the pattern of the known names is
 only the warning W9509. Such a name starts with `Group` or `WarmPool` and ends with `Size`, `Capacity` or
-`Instances`. A name that differs from a known metric by only a letter or two is still an error. Letter case is
-not checked.
+`Instances`. A name that differs from a known metric by only a letter or two is probably a typing mistake, so
+it is still an error. The rule ignores the letter case of metric names.
 
 ## Failing
 

@@ -1,8 +1,8 @@
 """The group ignores the health checks of its load balancer.
 
-Attaching a load balancer, target group or other traffic source does not make the group use its health checks.
-Unless `HealthCheckType` includes `ELB` or `VPC_LATTICE`, an instance whose application has failed stays in
-the group, and an instance refresh counts that instance as healthy.
+Attaching a load balancer, target group or other traffic source does not make the group use the health checks
+of that traffic source. Unless `HealthCheckType` includes `ELB` or `VPC_LATTICE`, an instance whose
+application has failed stays in the group, and an instance refresh counts that instance as healthy.
 
 The rule reports nothing if the template does not show whether a load balancer is attached to the group.
 

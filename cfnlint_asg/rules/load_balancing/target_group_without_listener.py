@@ -1,13 +1,15 @@
 """No listener forwards to the group's target group.
 
-The group registers its instances with the target group, but they stay in the state `unused` with the reason
-`Target.NotInUse`. They receive neither traffic nor health checks, so `HealthCheckType: ELB` never causes an
-instance to be replaced.
+If no listener forwards to a target group, the Auto Scaling group still registers its instances there, but
+they stay in the state `unused` with the reason `Target.NotInUse`. They receive neither traffic nor health
+checks, so `HealthCheckType: ELB` never causes an instance to be replaced.
 
-An unused target group is a warning if the group has `HealthCheckType: ELB`, and otherwise the suggestion
-I9978. The rule reports nothing if the template has no load balancer or listener at all. It also skips a
-target group that is exposed in an output, or that is passed to an ECS service, a CodeDeploy deployment group
-or a Lambda function.
+An unused target group is a warning if the Auto Scaling group has `HealthCheckType: ELB`, and otherwise the
+suggestion I9978.
+
+The rule reports nothing if a listener may be set up outside the template. It assumes this if the template has
+no load balancer or listener at all, if the target group appears in the stack's `Outputs`, or if the target
+group is passed to an ECS service, a CodeDeploy deployment group or a Lambda function.
 
 ## Failing
 

@@ -1,9 +1,11 @@
 """An attached target group does not accept instances as targets.
 
 Auto Scaling registers instances by their id, so AWS requires the target type `instance`. That is the default
-when `TargetType` is omitted. The rule checks the target groups in `TargetGroupARNs` and `TrafficSources`. It
-is only inferred that a VPC Lattice target group likewise needs the type `INSTANCE`, so that case is reported
-as the warning W9572.
+when `TargetType` is omitted. The rule checks the target groups in `TargetGroupARNs` and `TrafficSources`.
+
+The rule infers that a VPC Lattice target group needs the type `INSTANCE`, as an Elastic Load Balancing target
+group needs `instance`. Because that is only an inference, a VPC Lattice target group of another type is
+reported as the warning W9572 instead of an error.
 
 The rule cannot check the target type of a target group that is defined outside the template.
 

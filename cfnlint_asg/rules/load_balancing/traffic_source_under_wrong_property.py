@@ -13,9 +13,10 @@ Users report the error "Provided Load Balancers may not be valid" for an Applica
 `LoadBalancerNames`, and "Provided Target Groups may not be valid" for a load balancer's ARN in
 `TargetGroupARNs`.
 
-Two cases are reported as the warning W9577. The first is an identifier in `TrafficSources` that does not
-match its `Type`, for which the failure is inferred. The second is a target group in a different region from
-the Auto Scaling group, which AWS documents as unsupported.
+Two mistakes are reported as the warning W9577 instead of an error. The first is an identifier in
+`TrafficSources` that does not match the `Type` of its entry, because it is only inferred that AWS rejects
+such an entry. The second is a target group in a different region from the Auto Scaling group, which AWS
+documents as unsupported.
 
 ## Failing
 

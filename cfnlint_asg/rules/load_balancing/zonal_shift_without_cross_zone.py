@@ -1,14 +1,15 @@
 """Zonal shift is enabled, but cross-zone load balancing is turned off.
 
-With this combination, capacity can become unbalanced between zones, so AWS requires you to accept that risk
-by setting `SkipZonalShiftValidation`. Without that setting, the
-[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) project saw a group fail with "The use of a
-cross-zone disabled load balancer with zonal shift enabled for an Auto Scaling group is not supported". In
-that deployment, the target group had turned off cross-zone load balancing.
+If a group has zonal shift enabled while cross-zone load balancing is off, capacity can become unbalanced
+between zones, so AWS requires you to accept that risk by setting `SkipZonalShiftValidation`. Without that
+setting, the [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) project saw a group fail with
+"The use of a cross-zone disabled load balancer with zonal shift enabled for an Auto Scaling group is not
+supported". In that deployment, the target group had turned off cross-zone load balancing.
 
-A target group can also inherit the setting from a Network or Gateway Load Balancer, where cross-zone load
-balancing is off by default. That case is reported as the warning W9578, because it is only inferred that the
-group fails in the same way.
+A target group can also inherit its cross-zone load balancing setting from a Network or Gateway Load Balancer,
+where cross-zone load balancing is off by default. An inherited setting is reported as the warning W9578
+instead of an error, because AWS has been seen to reject the Auto Scaling group only when the target group
+itself turns cross-zone load balancing off.
 
 ## Failing
 

@@ -43,8 +43,8 @@ Resources:
 
 ## When to ignore it
 
-Ignore the finding if the instances in that Availability Zone are not meant to receive traffic from the load
-balancer.
+Ignore the finding if the instances in the reported Availability Zone are not meant to receive traffic from
+the load balancer.
 """
 
 from collections.abc import Iterator

@@ -5,8 +5,10 @@ gateway. In any other subnet, the NAT gateway forwards no traffic and [clients c
 balancer](https://docs.aws.amazon.com/elasticloadbalancing/latest/application/load-balancer-troubleshooting.html).
 The most common mistake is to put the NAT gateway in the private subnet that it serves.
 
-The rule does not report a private NAT gateway. It also reports nothing if the subnet has any other route, or
-if something outside the template may add a route.
+The rule does not report a NAT gateway with `ConnectivityType: private`, which is not meant to reach the
+internet. It also reports nothing if the subnet of the NAT gateway or load balancer has any route other than a
+default route to a NAT gateway, because that route may lead to the internet, or if something outside the
+template may add a route.
 
 ## Failing
 

@@ -7,8 +7,8 @@ failure in about four of five Terraform runs, and [another
 report](https://github.com/aws-samples/aws-apigw-http-api-private--integrations/issues/3) describes it for
 CloudFormation. Only the creation of a new stack is affected.
 
-If the route leads to an internet gateway, AWS documents that a group whose instances have public IP addresses
-must depend on the gateway's `AWS::EC2::VPCGatewayAttachment`.
+AWS documents a related requirement for subnets that route to an internet gateway: a group whose instances
+have public IP addresses must depend on the gateway's `AWS::EC2::VPCGatewayAttachment`.
 
 A missing dependency on the route is only a suggestion, because the group often waits for another resource
 that takes just as long to create, such as a database.

@@ -19,8 +19,9 @@ Users report that a group fails with "Incompatible launch template" for a wrong 
 private address. The [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) project reproduced the
 errors for `AssociatePublicIpAddress` and `Ipv6AddressCount` with standalone instances.
 
-The rule does not report a public IP address together with a second network interface if the person who
-deploys the template chooses each of them separately.
+A public IP address cannot be combined with a second network interface. However, the rule does not report that
+combination if the template offers the address and the second interface as separate options, because the
+person who deploys the template need not choose both.
 
 ## Failing
 

@@ -7,11 +7,14 @@ group blocks a port, the stack still deploys, but no request to that port is ans
 The rule checks target groups and Classic Load Balancers. It reads inline security group rules and separate
 ingress and egress resources, including those in other stacks of the [project](../projects.md). An ingress
 rule does not count if its source is certainly not the load balancer, such as another security group or an
-address range outside the load balancer's subnets. Instances without a security group get the VPC's default
-security group, which allows inbound traffic only from its own members.
+address range outside the load balancer's subnets.
 
-The rule does not report a security group that is defined outside the template or is exposed in an output. It
-also skips Gateway Load Balancers, and target groups in which an ECS service may register other ports.
+Instances without a security group get the VPC's default security group, which allows inbound traffic only
+from its own members. It therefore blocks a load balancer that is not a member.
+
+The rule does not report a security group that is defined outside the template or appears in the stack's
+`Outputs`, because such a security group may have ingress or egress rules that the template does not show. The
+rule also skips Gateway Load Balancers, and target groups in which an ECS service may register other ports.
 
 ## Failing
 

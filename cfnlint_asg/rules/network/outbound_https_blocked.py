@@ -1,7 +1,7 @@
 """A security group or network ACL blocks the HTTPS traffic that the instances need at startup.
 
-`cfn-signal`, the ECS agent and the AWS CLI all connect to TCP port 443. The rule reports a group whose
-instances need that port in any of these cases:
+`cfn-signal`, the ECS agent and the AWS CLI all connect to TCP port 443. The rule reports a group if its
+instances need that port and any of the following is true:
 
 - No egress rule of the instances' security groups covers the port. Writing any egress rule removes the
   default egress rule, which allows all outbound traffic.
@@ -9,8 +9,9 @@ instances need that port in any of these cases:
   ports. A new network ACL denies all traffic, and network ACLs are stateless.
 - The security groups of the VPC endpoint for CloudFormation do not allow inbound traffic on the port.
 
-If the instances only download files or packages, an open port 80 is enough. The rule reports nothing if the
-template mentions a proxy, or if other stacks can add rules to the security group or network ACL.
+If the instances only download files or packages, the rule accepts an open port 80 in place of port 443,
+because a download may use plain HTTP. The rule reports nothing if the template mentions a proxy, which may
+use another port, or if other stacks can add ingress or egress rules to the security group or network ACL.
 
 ## Failing
 

@@ -6,10 +6,14 @@ template or launch configuration overrides the subnet's setting. Without a publi
 no outbound access, as [this report](https://github.com/AndrewGuenther/fck-nat/pull/86) shows, so they cannot
 send a signal to CloudFormation.
 
-The finding is lowered to the warning W9973 when the failure is less certain, in the same cases that
-[E9972](E9972.md) lists for a subnet without a route. The rule has the same exceptions as E9972. It also
-reports nothing if the subnet has IPv6, if the instances have a second network interface, or if the template
-has an Elastic IP address that may be meant for the instances.
+A missing public IP address is the warning W9973 instead of an error when the deployment is less certain to
+fail, for example when the instances only install packages, or when only some of the subnets are affected. The
+page of [E9972](E9972.md), the rule for a subnet without an outbound route, lists all of these cases.
+
+The rule reports nothing if the instances may have another way to reach the internet. That is so if the subnet
+has IPv6, if the instances have a second network interface, or if the template has an Elastic IP address that
+may be meant for the instances. The exceptions of [E9972](E9972.md), such as a template that mentions a proxy,
+apply to this rule too.
 
 ## Failing
 

@@ -5,7 +5,7 @@ security group is in another VPC, with the message "One or more security groups 
 linked to the VPCs configured in the Auto Scaling group". A security group without `VpcId` is in the default
 VPC, and so is an Auto Scaling group without subnets.
 
-These cases are reported as the warning W9971:
+These VPC mismatches are reported as the warning W9971 instead of an error:
 
 - A target group or Classic Load Balancer is in another VPC. AWS documents that it must be in the same VPC as
   the Auto Scaling group.

@@ -2,10 +2,11 @@
 
 `SecurityGroups` in a launch template takes security group names, but EC2 does not accept names for an
 instance in a subnet. Users report the error "The parameter groupName cannot be used with the parameter
-subnet". For a group with subnets, the rule reports an error if `SecurityGroups` contains an id, or if the
-template defines one of the subnets.
+subnet". The rule reports `SecurityGroups` as an error if the Auto Scaling group has subnets, and either the
+list contains a security group id or the template defines one of those subnets.
 
-The following cases are reported as the warning W9946, because no source says what happens in a default VPC:
+The following cases are only the warning W9946, because the instances may be in a default VPC, and no source
+says whether EC2 accepts these settings there:
 
 - `SecurityGroups` contains names, and the group's subnets are defined outside the template.
 - `SecurityGroups` contains ids, and the group has no subnets.
@@ -13,8 +14,9 @@ The following cases are reported as the warning W9946, because no source says wh
   launch configuration's `SecurityGroups`.
 
 `Ref` of a security group returns its id if the security group has a `VpcId`, and its name otherwise. A
-security group without `VpcId` is also in the default VPC. So such a `Ref` is an error if the group's subnets
-are in a VPC that the template creates.
+security group without `VpcId` is also in the default VPC. Where an id is required, a `Ref` of a security
+group without `VpcId` is therefore an error if the Auto Scaling group's subnets are in a VPC that the template
+creates, since that VPC cannot be the default VPC.
 
 ## Failing
 

@@ -7,16 +7,17 @@ defined in another stack of the [project](../projects.md).
 
 A missing outbound route is reported as the warning W9972 when the failure is less certain:
 
-- The instances only install packages, call AWS or join an ECS cluster, or the rule cannot find a script that
-  sends the signal.
+- The instances need outbound access only to install packages, call AWS or join an ECS cluster, rather than to
+  signal CloudFormation, or the rule cannot find a script that sends the signal.
 - Only some of the subnets lack a route.
-- The VPC's id is exposed in an output, so a stack outside the project could add a VPC endpoint.
+- The VPC's id is exposed in an output, so a stack that the rule does not read could add a VPC endpoint.
 - Something may add outbound access in time: only updates wait for signals, the group has a launch lifecycle
   hook, or the template mentions a transit gateway.
 - The VPC has an endpoint for CloudFormation, but the endpoint does not set `PrivateDnsEnabled`.
 
-The rule reports nothing if the subnet has any other route, if the template mentions a proxy, or if other
-stacks or scripts can add routes to the route table.
+The rule reports nothing if the instances may have a way out of the VPC that the rule cannot follow. That is
+so if the subnet has a route to any destination, even if it has no default route, if the template mentions a
+proxy, or if other stacks or scripts can add routes to the route table.
 
 ## Failing
 

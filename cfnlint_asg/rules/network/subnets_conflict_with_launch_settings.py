@@ -13,8 +13,9 @@ the launch template.
 | An interface with `SubnetId` or `AssociatePublicIpAddress: true` | has zones but no subnets | warning |
 
 Users report the errors "A network interface may not specify both a network interface ID and a subnet" and
-"AssociatePublicIpAddress field can not be specified without a subnet id". The warning for a network interface
-with a public IP address is inferred from the second error and from [another
+"AssociatePublicIpAddress field can not be specified without a subnet id". The rule also warns about a launch
+template whose network interface asks for a public IP address in a group without subnets. That failure is
+inferred from the error about `AssociatePublicIpAddress` and from [another
 report](https://github.com/hashicorp/terraform-provider-aws/issues/7835).
 
 ## Failing

@@ -6,8 +6,9 @@ match". The [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) pro
 a subnet outside the listed zones, and [users report it](https://github.com/guardian/elk-stack/issues/25) for
 a listed zone that has no subnet.
 
-`AvailabilityZones` set to `Fn::GetAZs` in a group with only one or two subnets is reported as the warning
-W9970. Such a group deploys only in a region that has no more zones than the group has subnets.
+The rule takes `Fn::GetAZs` to mean every zone of the region. It therefore reports the warning W9970 for a
+group that sets `AvailabilityZones` to `Fn::GetAZs` but has only one or two subnets. Such a group deploys only
+in a region that has no more zones than the group has subnets.
 
 ## Failing
 

@@ -6,9 +6,11 @@ A group needs `VPCZoneIdentifier`, `AvailabilityZones` or `AvailabilityZoneIds`,
 these faults.
 
 The rule does not report a group that is created from an `InstanceId`, because such a group takes its
-placement from that instance. Subnets together with zones are allowed. The rule also reports nothing if the
-template offers these properties as alternatives, each from an optional parameter, because the person who
-deploys the template is expected to fill in exactly one.
+placement from that instance. A group that has both subnets and zones is not reported either.
+
+The rule reports nothing if the template offers two or more of `VPCZoneIdentifier`, `AvailabilityZones` and
+`AvailabilityZoneIds` as alternatives, each from an optional parameter, because the person who deploys the
+template is expected to fill in exactly one.
 
 ## Failing
 

@@ -1,9 +1,9 @@
 """`CheckpointDelay` is given without `CheckpointPercentages`.
 
-`CheckpointDelay` is the time that an instance refresh waits at each checkpoint. It is not a pause between
-batches, like the `PauseTime` of a rolling update. The Auto Scaling API requires checkpoints whenever the
-delay is given, and the CDK does not synthesize a delay without them. CloudFormation's documentation omits
-this requirement, and the rule infers that it applies there too.
+`CheckpointDelay` is the time that an instance refresh waits at each checkpoint. Unlike the `PauseTime` of a
+rolling update, `CheckpointDelay` is not a pause between batches. The Auto Scaling API requires checkpoints
+whenever the delay is given, and the CDK does not synthesize a delay without them. CloudFormation's
+documentation omits this requirement, and the rule infers that the requirement also applies in CloudFormation.
 
 A `CheckpointDelay` with an empty `CheckpointPercentages` list is not reported. The CDK accepts that
 combination, and no source says what AWS does with it.

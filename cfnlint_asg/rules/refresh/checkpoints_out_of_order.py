@@ -1,11 +1,13 @@
 """The checkpoints of an instance refresh repeat or are not in ascending order.
 
-Each number in `CheckpointPercentages` is the percentage of the group that has been replaced so far. It is not
-the size of one step, so each number must be greater than the number before it. AWS does not say whether it
-rejects a wrong order when the stack is created, or only when an update starts an instance refresh.
+Each number in `CheckpointPercentages` is the percentage of the group that has been replaced so far. The
+numbers are running totals and not the sizes of single steps, so each number must be greater than the number
+before it. AWS does not say whether it rejects a wrong order when the stack is created, or only when an update
+starts an instance refresh.
 
-If the template does not give the values of some checkpoints, the rule still compares the others. A checkpoint
-outside the range 1 to 100 is reported by E9502 instead.
+If the values of some checkpoints cannot be determined from the template, the rule still checks the order of
+the remaining checkpoints. A checkpoint outside the range 1 to 100 is reported by E9502 (invalid update policy
+values), and not by this rule.
 
 ## Failing
 

@@ -4,8 +4,9 @@
 and so are 0 and 100, but 50 and 200 are not. AWS does not say whether it rejects a larger difference when the
 stack is created, or only when an update starts an instance refresh.
 
-The rule compares the two healthy percentages only if both are written in the refresh's `Preferences`. No
-source says what happens when a written minimum is more than 100 below a default or inherited maximum.
+The rule compares the two healthy percentages only if both are written in the refresh's `Preferences`. The
+reason is that no source says what happens when `Preferences` sets only the minimum, and that minimum is more
+than 100 below the default maximum or the maximum in the group's `InstanceMaintenancePolicy`.
 
 ## Failing
 

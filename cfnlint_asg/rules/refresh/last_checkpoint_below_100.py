@@ -4,9 +4,10 @@ An instance refresh ends at its last checkpoint. If that checkpoint is below 100
 keep the old configuration, and the refresh never replaces them. The refresh still counts as successful. AWS
 does not say which status the stack ends in.
 
-A last checkpoint below 100 is not reported if E9502 or E9522 already reports the list of checkpoints. It is
-also not reported if the group is so small that the checkpoint, rounded up to whole instances, covers the
-whole `MaxSize`.
+The rule does not report a last checkpoint below 100 if the list of checkpoints is invalid, because E9502 (an
+invalid value) or E9522 (a wrong order) already reports the list. The rule also reports nothing if the group
+is so small that the refresh replaces every instance anyway. For example, with a `MaxSize` of 2, a last
+checkpoint of 90% rounds up to both instances.
 
 ## Failing
 

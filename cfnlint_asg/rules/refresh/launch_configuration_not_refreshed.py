@@ -2,7 +2,7 @@
 
 CloudFormation starts an instance refresh only when `LaunchTemplate`, `MixedInstancesPolicy`,
 `VPCZoneIdentifier`, `AvailabilityZones`, `AvailabilityZoneIds` or `PlacementGroup` changes. A change to
-`LaunchConfigurationName` does not start a refresh, although it does start a rolling update.
+`LaunchConfigurationName` does not start a refresh, although such a change does start a rolling update.
 
 AWS documents which properties start an instance refresh. The rule infers from that list that a new image or
 new user data in a launch configuration leaves the running instances unchanged. AWS does not say whether the

@@ -2,8 +2,8 @@
 
 An instance refresh that sets `MaxHealthyPercentage` must also set `MinHealthyPercentage`. AWS makes no
 exception for a group whose `InstanceMaintenancePolicy` has a minimum. A minimum without a maximum is allowed.
-AWS does not say whether it rejects the missing minimum when the stack is created, or only when an update
-starts a refresh.
+AWS does not say whether it rejects a maximum without a minimum when the stack is created, or only when an
+update starts a refresh.
 
 ## Failing
 

@@ -3,15 +3,19 @@
 An instance refresh does not start, and does not replace instances, while one of its alarms is in the
 `INSUFFICIENT_DATA` state. An alarm's `TreatMissingData` defaults to `missing`, which puts the alarm in that
 state whenever the metric has a gap. For example, a count of 5xx responses has no data while there are no
-errors. AWS documents this for Auto Scaling, and the rule infers that a refresh started by CloudFormation
-behaves in the same way.
+errors. AWS documents the effect of `INSUFFICIENT_DATA` on a refresh started through Auto Scaling, and the
+rule infers that a refresh started by CloudFormation behaves in the same way.
 
 AWS suggests setting `TreatMissingData` to `ignore`, which keeps the alarm's last state. However, a new alarm
 starts in `INSUFFICIENT_DATA`, so `notBreaching` is safer for a metric that may never have had data.
 
-The rule checks the metric alarms in the same template that the instance refresh lists by `Ref` or by
-`AlarmName`. It does not report composite alarms, which lack data only just after they are created. It also
-does not report PromQL alarms, alarms on DynamoDB metrics, or expressions that use `FILL`.
+The rule checks a metric alarm only if the alarm is in the same template as the group, and the instance
+refresh lists the alarm by `Ref` or by its `AlarmName`.
+
+The rule does not report alarms that a gap in a metric is unlikely to put in `INSUFFICIENT_DATA`. These are
+composite alarms (which lack data only just after they are created), PromQL alarms (which do not use
+`TreatMissingData`), alarms on DynamoDB metrics (whose gaps CloudWatch ignores), and alarms whose expression
+fills the gaps with `FILL`.
 
 ## Failing
 
@@ -52,7 +56,7 @@ Resources:
 
 ## When to ignore it
 
-Ignore this advice when the alarm's metric always has data, or when you want a gap in the data to pause the
+Ignore this rule when the alarm's metric always has data, or when you want a gap in the data to pause the
 instance refresh.
 """
 

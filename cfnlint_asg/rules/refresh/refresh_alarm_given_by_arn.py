@@ -1,8 +1,9 @@
 """An instance refresh lists an alarm by its ARN instead of its name.
 
 The `Alarms` list of an instance refresh takes alarm names, unlike a stack's rollback triggers, which take
-ARNs. `Ref` on a metric alarm or a composite alarm returns the name, and `Fn::GetAtt` with `Arn` does not. The
-rule also finds an ARN that is written as text, or built with `Fn::Sub` or `Fn::Join`.
+ARNs. `Ref` on a metric alarm or a composite alarm returns the name, whereas `Fn::GetAtt` with `Arn` returns
+the ARN. The rule reports an ARN that comes from `Fn::GetAtt`, is written as text, or is built with `Fn::Sub`
+or `Fn::Join`.
 
 AWS documents that an instance refresh requires alarm names. The rule infers that an ARN matches no alarm, so
 the refresh either fails or runs without being monitored.

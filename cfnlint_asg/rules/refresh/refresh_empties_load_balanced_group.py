@@ -10,14 +10,16 @@ An instance refresh can leave a load balancer with no instance to send traffic t
 - The group starts with one instance, `MinHealthyPercentage` is below 100, and `MaxHealthyPercentage` is not
   set. The instance may then be terminated while its replacement is still launching.
 
-AWS documents these ways of emptying a group for Auto Scaling, and the rule infers that they also apply to a
-refresh started by CloudFormation. The case of a single instance is the least certain. Auto Scaling launches
-before it terminates if `MaxHealthyPercentage` is given, and AWS does not say whether CloudFormation's default
-of 110 counts as given.
+AWS's Auto Scaling documentation describes how an instance refresh can take every instance out of service. The
+rule infers that a refresh started by CloudFormation behaves in the same way.
 
-A refresh that can empty the group is not reported if no load balancer is attached, or if AWS rejects the
-healthy percentages anyway. It is also not reported if `MaxSize` is 1, which suggests that two instances must
-never run at the same time.
+The finding is least certain for a group that has one instance and does not set `MaxHealthyPercentage`. Auto
+Scaling launches the replacement before it terminates the old instance if `MaxHealthyPercentage` is given, and
+AWS does not say whether CloudFormation's default of 110 counts as given.
+
+A refresh that can empty the group is not reported if no load balancer is attached, or if the refresh cannot
+run because AWS rejects its `MinHealthyPercentage` or `MaxHealthyPercentage`. The refresh is also not reported
+if `MaxSize` is 1, which suggests that two instances must never run at the same time.
 
 ## Failing
 

@@ -1,18 +1,20 @@
 """The group's creation waits for signals, but its instance refresh ignores them.
 
 A `CreationPolicy` shows that the group's instances are not ready until they run `cfn-signal`. An instance
-refresh ignores `cfn-signal`. It continues as soon as an instance passes the group's health checks and its
-warmup ends. If the group has only EC2 status checks, an instance whose bootstrap failed counts as healthy,
-and the refresh goes on to replace the working instances.
+refresh ignores `cfn-signal`. The refresh continues as soon as a new instance has passed the group's health
+checks and finished its warmup. If the group has only EC2 status checks, an instance whose bootstrap failed
+counts as healthy, and the refresh goes on to replace the working instances.
 
 For an instance refresh, AWS recommends a launch lifecycle hook in place of a signal. Each instance completes
 the hook with `aws autoscaling complete-lifecycle-action`. Keep the `cfn-signal` call as well, because the
 creation of the group still waits for it.
 
-A refresh that ignores signals is not reported if the group has a launch hook, uses `ELB` or `VPC_LATTICE`
-health checks, or has an alarm on the refresh. A warmup is not enough, because it ends whether or not the
-application has started. A launch hook that nothing completes is not enough either, and [W9579](W9579.md)
-reports that.
+The rule reports nothing if the instance refresh has another way to tell whether new instances work: a launch
+lifecycle hook, `ELB` or `VPC_LATTICE` health checks, or an alarm on the refresh. A warmup time does not
+prevent the finding, because the warmup ends whether or not the application has started.
+
+A launch hook that nothing completes does not show that an instance is ready. This rule still reports nothing
+for a group with such a hook, because [W9579](W9579.md) reports the hook.
 
 ## Failing
 

@@ -10,12 +10,15 @@ If a group sets `NewInstancesProtectedFromScaleIn`, every instance starts with s
 | `Ignore` | Skips the instance, so the refresh may succeed without replacing any instance |
 
 Changing `ScaleInProtectedInstances` from `Wait` to `Ignore` does not solve the problem, because the protected
-instances keep their old configuration. `Ignore` can be a deliberate choice, so it is reported only as advice,
-I9526. `cfn-asg plan` reports W9590 when `Ignore` keeps a change from reaching the instances.
+instances keep their old configuration. `Ignore` can be a deliberate choice, so `Ignore` is reported only as
+the suggestion I9526. `cfn-asg plan` reports W9590 when `Ignore` keeps a change from reaching the instances.
 
-The AWS console and Terraform default to `Ignore` for protected instances, so the same group may have been
-refreshed there without an error. AWS documents the effect of each value. The rule assumes that nothing
-removes the protection within the hour.
+The AWS console and Terraform default to `Ignore` for protected instances, whereas CloudFormation defaults to
+`Wait`. A group that has been refreshed without an error from the console or Terraform can therefore fail its
+refresh in CloudFormation.
+
+AWS documents the effect of each value of `ScaleInProtectedInstances`. The rule assumes that nothing removes
+an instance's scale-in protection during the hour for which the refresh waits.
 
 ## Failing
 

@@ -6,8 +6,11 @@ refresh that never finishes in time.
 
 The rule estimates how long an instance refresh waits as `BakeTime` plus one `CheckpointDelay` for each
 checkpoint below 100. The default delay is one hour, and an unknown value counts as 0. AWS documents the
-36-hour limit but not this sum. The sum leaves out the time needed to replace instances. It is too high for a
-group so small that one batch passes several checkpoints.
+36-hour limit, but not this way of estimating the wait.
+
+The rule's estimate of a refresh's duration counts only the bake time and the checkpoint delays, and leaves
+out the time needed to replace instances. The estimate can also be too high: in a small group, one batch can
+pass several checkpoints, and the refresh then skips some of the delays.
 
 ## Failing
 
@@ -41,7 +44,7 @@ Resources:
 ## When to ignore it
 
 Ignore this warning when the group is always so small that the instance refresh skips some checkpoints. Do not
-ignore it for a `BakeTime` of 36 hours or more, which can never finish in time.
+ignore the warning if `BakeTime` is 36 hours or more, because such a refresh can never finish in time.
 """
 
 from cfnlint_asg.cloudformation.iso8601_durations import format_duration

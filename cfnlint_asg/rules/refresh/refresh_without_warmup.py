@@ -4,13 +4,13 @@ An instance refresh takes its warmup time from the first of these settings that 
 group's `DefaultInstanceWarmup`, and the group's `HealthCheckGracePeriod`. If none is set, the warmup is 0
 seconds. A value of 0 counts as set, but a `DefaultInstanceWarmup` of -1 does not.
 
-AWS documents where an instance refresh takes its warmup from. The rule infers the effect of having none: new
-instances only need to pass the EC2 status checks, so the next batch is replaced while the application may
-still be starting on the previous batch.
+AWS documents where an instance refresh takes its warmup from. The rule infers the effect of a warmup of 0
+seconds: new instances only need to pass the EC2 status checks, so the next batch is replaced while the
+application may still be starting on the previous batch.
 
 A missing warmup is not reported if the group has a launch hook, uses `ELB` or `VPC_LATTICE` health checks, or
-has an alarm on the refresh. It is also not reported if W9527 already reports that the refresh does not wait
-for the instances.
+has an alarm on the refresh. A missing warmup is also not reported if the group's `CreationPolicy` waits for
+signals, because W9527 then reports that the refresh does not wait for the instances to be ready.
 
 ## Failing
 
@@ -37,7 +37,7 @@ Resources:
 
 ## When to ignore it
 
-Ignore this advice when instances are ready as soon as they boot, or when a gap in service does no harm, as
+Ignore this rule when instances are ready as soon as they boot, or when a gap in service does no harm, as
 with workers that read from a queue.
 """
 

@@ -2,12 +2,13 @@
 
 An instance refresh with the `ReplaceRootVolume` strategy takes each instance's new image from the instance's
 override in the mixed instances policy. Every override therefore needs an `ImageId`, even if its launch
-template has an image. The group must also have no warm pool.
+template has an image. Auto Scaling also does not allow this strategy for a group that has a warm pool.
 
-CloudFormation's documentation requires the `ImageId` for `ReplaceRootVolume`, so a missing image is an error.
-Only Auto Scaling's documentation forbids a warm pool, and the rule infers that the same applies in
-CloudFormation, so a warm pool is reported as the warning W9531. W9532 reports a group that has no overrides
-at all.
+An override without an `ImageId` is reported as an error, because CloudFormation's own documentation requires
+the `ImageId` for `ReplaceRootVolume`. A warm pool is reported as the warning W9531, because only Auto
+Scaling's documentation forbids a warm pool, and the rule infers that the same applies in CloudFormation.
+
+A group that uses `ReplaceRootVolume` and has no overrides at all is reported by W9532, and not by this rule.
 
 ## Failing
 

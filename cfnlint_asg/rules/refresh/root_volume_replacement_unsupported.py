@@ -2,12 +2,12 @@
 
 The Auto Scaling guide says that the `ReplaceRootVolume` strategy requires a mixed instances policy whose
 overrides have an `ImageId`. CloudFormation's documentation says that the image may change in the launch
-template *or* in the mixed instances policy. The two sources disagree, so this rule is only a warning, and it
-infers that the instance refresh fails.
+template *or* in the mixed instances policy. The rule infers that the instance refresh of a group without
+overrides fails, but reports only a warning because the two sources disagree.
 
 The Auto Scaling guide also says that `ReplaceRootVolume` does not support Elastic Load Balancing, but does
-not say what goes wrong. It does not mention VPC Lattice, so the rule does not report a VPC Lattice traffic
-source.
+not say what goes wrong. The guide does not mention VPC Lattice, so the rule does not report a VPC Lattice
+traffic source.
 
 ## Failing
 

@@ -6,14 +6,18 @@ not. Auto Scaling does not support skip matching for a group that has either of 
 - An `ImageId` of the form `resolve:ssm:...`, without braces, which EC2 looks up at each launch.
 - `InstanceRequirements` in a mixed instances policy.
 
-AWS documents the limits of skip matching for the API, and the rule infers that they also make a
-CloudFormation update fail. For the same groups, the API also rejects a refresh that has a desired
-configuration, and AWS does not say whether CloudFormation sends one. So `SkipMatching: false` clears this
-warning but may not fix the update. Try it on a test stack.
+AWS documents that the Auto Scaling API does not support skip matching with a `resolve:ssm:` image or with
+`InstanceRequirements`. The rule infers that a CloudFormation update of such a group fails too.
+
+Setting `SkipMatching: false` clears this warning but may not make the update succeed, so try it on a test
+stack. The reason is that, for a group with a `resolve:ssm:` image or `InstanceRequirements`, the API also
+rejects a refresh request that includes a desired configuration (the launch settings to move to). AWS does not
+say whether CloudFormation's request includes one.
 
 Skip matching works with the dynamic reference `{{resolve:ssm:...}}` and with a parameter of type
-`AWS::SSM::Parameter::Value<AWS::EC2::Image::Id>`, because EC2 then receives a plain image id. A
-`resolve:ssm:` alias is also not reported if every override replaces it with its own image or launch template.
+`AWS::SSM::Parameter::Value<AWS::EC2::Image::Id>`, because EC2 then receives a plain image id. The rule
+reports neither form. The rule also does not report a launch template's `resolve:ssm:` image if no instance
+uses it, because every override of the mixed instances policy has its own image or launch template.
 
 ## Failing
 

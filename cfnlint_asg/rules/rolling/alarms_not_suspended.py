@@ -5,9 +5,9 @@ process is suspended. A scale-in can then remove an instance that CloudFormation
 fails intermittently. AWS advises suspending `AlarmNotification`, together with `HealthCheck`,
 `ReplaceUnhealthy`, `AZRebalance` and `ScheduledActions`.
 
-The rule applies to a group with a simple, step or target tracking policy. It also applies to a group with an
-ECS capacity provider that has managed scaling, which works through target tracking. It does not apply to
-predictive scaling, or to a group whose `MinSize` equals its `MaxSize`.
+The rule applies to a group with a simple, step or target tracking policy. The rule also applies to a group
+with an ECS capacity provider that has managed scaling, which works through target tracking. The rule does not
+apply to predictive scaling, or to a group whose `MinSize` equals its `MaxSize`.
 
 ## Failing
 
@@ -44,8 +44,8 @@ Resources:
 
 ## When to ignore it
 
-Ignore this advice when rolling updates take a long time, and the group must be able to scale out while they
-run.
+Ignore this rule when rolling updates take a long time, and the group must be able to scale out while an
+update runs.
 """
 
 from cfnlint_asg.model.attachments import EcsCapacityProvider, ScalingPolicy

@@ -4,12 +4,15 @@
 `MaxBatchSize`, a rolling update that is harmless at the starting capacity can cut a busy group down to
 `MinInstancesInService` instances.
 
-The rule simulates a rolling update at `MaxSize` for a group that starts below that size. The scaling policy
-does not have to be in the template. AWS does not fully document the size of a batch, so the simulation is
-based on updates that the Guardian's engineers logged.
+If a group starts below its `MaxSize`, the rule assumes that the group can scale out to `MaxSize`, even if the
+template has no scaling policy. The rule then simulates a rolling update at that size. AWS does not fully
+document the size of a batch, so the simulation is based on [real rolling
+updates](https://github.com/guardian/testing-asg-rolling-update) that engineers at the Guardian logged.
 
-A large batch is not reported if the group's sizes count weights, vCPUs or memory instead of instances. It is
-also not reported if W9513 or W9518 already reports the same batch at the starting capacity.
+The rule does not report a group whose sizes count weights, vCPUs or memory, because such sizes do not give
+the number of instances. The rule also reports nothing if the batch is already too large at the group's
+starting capacity, and is reported by W9513 (no instance stays in service) or W9518 (fewer instances stay in
+service than the `InstanceMaintenancePolicy` asks for).
 
 ## Failing
 
@@ -48,7 +51,7 @@ Resources:
 
 ## When to ignore it
 
-Ignore this advice when your deployment tool sets `MinInstancesInService` from the group's current capacity,
+Ignore this rule when your deployment tool sets `MinInstancesInService` from the group's current capacity,
 or when you deploy only while the group is small.
 """
 

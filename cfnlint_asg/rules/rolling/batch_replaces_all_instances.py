@@ -6,13 +6,15 @@ not set), no instance is in service until the new instances have booted. AWS adv
 `MinSize` instances in service.
 
 A rolling update that terminates the only instance of a group is reported only if the group is behind a load
-balancer and `MaxSize` leaves room for a second instance. Otherwise the instance is often meant to run alone,
-or does work that can wait. For the same reason, the rule does not report a group without a load balancer
-whose size is fixed at an unknown value.
+balancer and `MaxSize` leaves room for a second instance. In other groups, a single instance is often meant to
+run alone, or does work that can wait. The rule also does not report a group without a load balancer if its
+starting capacity, `MaxSize` and `MaxBatchSize` are all the same unknown value, such as one parameter, because
+that group may be a single instance too.
 
-If the group's sizes count weights, vCPUs or memory instead of instances, the rule reports only a
-`MaxBatchSize` that covers that number of units. A capacity that a single instance could supply is treated as
-a group of one instance.
+A group's sizes can count capacity units (weights, vCPUs or memory) instead of instances. The rule reports
+such a group only if `MaxBatchSize` is at least the starting capacity in units, because the batch then covers
+every instance however few units each one supplies. If a single instance could supply the whole starting
+capacity, the rule reports the group only if it is behind a load balancer and `MaxSize` leaves room to grow.
 
 ## Failing
 

@@ -4,8 +4,8 @@ A rolling update needs room for one more instance than it keeps in service, so `
 below `MaxSize`. CloudFormation does not check this when it creates the stack. The first rolling update fails
 with "MinInstancesInService must be less than the autoscaling group's MaxSize".
 
-A `MinInstancesInService` of 0 is never reported, even if `MaxSize` is also 0, because no AWS source covers
-that case.
+A `MinInstancesInService` of 0 is never reported, even if `MaxSize` is also 0, because no AWS source says
+whether a rolling update fails when both are 0.
 
 ## Failing
 

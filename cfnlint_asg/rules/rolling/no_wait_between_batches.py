@@ -3,17 +3,21 @@
 If a rolling update has no signals, pause or launch hook, a batch is finished as soon as its instances are in
 service, whether or not the application has started. The next batch is replaced while the previous batch is
 still booting, so the whole group can be replaced before any new instance is ready. AWS documents that there
-is no pause by default, and the rule infers the outage from that. AWS does not say that a rolling update waits
-for the health check grace period or the instance warmup.
+is no pause by default, and the rule infers from that default that an update can cause an outage. AWS does not
+say that a rolling update waits for the health check grace period or the instance warmup.
 
-A rolling update that never waits is reported if the starting capacity certainly needs more than one batch.
-For a group with weights, the rule counts the fewest instances that can supply that capacity. A single batch,
-such as one instance, is also reported if the group is behind a load balancer and sets `MinInstancesInService`
-to keep the service available.
+The rule reports a rolling update that never waits if replacing the group's starting capacity certainly takes
+more than one batch. If instance types have weights, the rule assumes the smallest number of instances that
+can supply the starting capacity.
 
-The rule does not report a missing wait if another rule reports the cause: E9510 when the rolling update is
-rejected, W9513 when no instance is kept in service, or W9515, whose fix also turns on
-`WaitOnResourceSignals`.
+The rule reports a rolling update that takes only one batch, as in a group of one instance, only if the group
+is behind a load balancer and `MinInstancesInService` is above 0. Such a group is meant to stay available, but
+its last old instance is terminated as soon as enough new instances are in service, ready or not.
+
+The rule does not report a missing wait if one of three other rules reports the same rolling update. E9510
+reports an update that CloudFormation rejects, and W9513 reports an update that keeps no instance in service.
+W9515 reports a `MinSuccessfulInstancesPercent` that has no effect, and fixing that finding turns on
+`WaitOnResourceSignals`, which supplies the missing wait.
 
 ## Failing
 

@@ -1,14 +1,18 @@
 """A rolling update drops below the minimum of `InstanceMaintenancePolicy`.
 
 A group's `InstanceMaintenancePolicy` applies to instance refreshes and to the replacement of unhealthy
-instances, but a rolling update ignores it. A rolling update terminates instances first, and only
+instances, but a rolling update ignores that policy. A rolling update terminates instances first, and only
 `MinInstancesInService` limits how far the capacity falls.
 
 The rule simulates the rolling update at the starting capacity (`DesiredCapacity`, or `MinSize` if that is not
-set). It compares the lowest number of instances in service with the maintenance policy's
-`MinHealthyPercentage`. AWS does not fully document the size of a batch, so the simulation is based on updates
-that the Guardian's engineers logged. The rule does not apply if the group's sizes count weights, vCPUs or
-memory, or if W9513 already reports that the update takes every instance out of service.
+set). The rule then compares the lowest number of instances in service with the maintenance policy's
+`MinHealthyPercentage`. AWS does not fully document the size of a batch, so the simulation is based on [real
+rolling updates](https://github.com/guardian/testing-asg-rolling-update) that engineers at the Guardian
+logged.
+
+The rule does not report a group whose sizes count weights, vCPUs or memory, because such sizes do not give
+the number of instances. The rule also reports nothing if W9513 already reports that the rolling update takes
+every instance out of service.
 
 ## Failing
 

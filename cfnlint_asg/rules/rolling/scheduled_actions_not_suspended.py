@@ -5,8 +5,8 @@ If a group has both a scheduled action and a rolling update, AWS requires the ro
 later rolling update fails with "Autoscaling rolling updates cannot be performed because scheduled
 action(s)...". Setting `IgnoreUnmodifiedGroupSizeProperties` does not remove the requirement.
 
-The rule finds only the scheduled actions that are in the same template as the group. They may refer to the
-group by `Ref` or by its name.
+The rule finds only the scheduled actions that are in the same template as the group. An action may refer to
+the group by `Ref` or by the group's name.
 
 ## Failing
 

@@ -1,8 +1,8 @@
 """`MinSuccessfulInstancesPercent` does not check any instance.
 
 In a rolling update, `MinSuccessfulInstancesPercent` is the percentage of instances that must signal success.
-AWS requires `WaitOnResourceSignals: true` with it. AWS does not document whether the percentage is rejected
-or only ignored without that setting.
+AWS requires a rolling update that sets this percentage to also set `WaitOnResourceSignals: true`. AWS does
+not document whether the percentage is rejected or only ignored if the update does not wait for signals.
 
 If `MinSuccessfulInstancesPercent` is 0, no signal is needed. AWS warns that the rolling update can then
 complete immediately, with no instance in service.

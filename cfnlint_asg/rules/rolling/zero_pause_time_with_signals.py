@@ -2,11 +2,11 @@
 
 If a rolling update sets `WaitOnResourceSignals: true`, its `PauseTime` is the time that each batch has to
 send its signals, and the update fails when that time runs out. The rule infers that no signal can arrive in
-zero seconds. A rollback that waits in the same way can also fail.
+zero seconds. The rollback can fail too, if it also waits zero seconds for signals.
 
 If `PauseTime` is left out, a rolling update waits five minutes for signals. A `PauseTime` of zero is not
-reported if `MinSuccessfulInstancesPercent` is 0, because no signal is needed then. W9515 reports that
-percentage instead.
+reported if `MinSuccessfulInstancesPercent` is 0, because no signal is needed then. A separate rule, W9515,
+reports a `MinSuccessfulInstancesPercent` of 0.
 
 ## Failing
 

@@ -7,8 +7,9 @@ says to match the alarm's period to the monitoring interval.
 A launch template uses basic monitoring by default. A launch configuration uses detailed monitoring unless
 `InstanceMonitoring` is false.
 
-If each alarm with a short period needs only one breaching data point to fire, basic monitoring still supplies
-that data point in time. The finding is then only advice, I9919.
+An alarm that needs only one breaching data point can fire as soon as basic monitoring publishes that data
+point, so a period below five minutes does less harm. If all of a group's scaling alarms with such a short
+period need only one data point, the rule reports the suggestion I9919 instead of a warning.
 
 ## Failing
 
@@ -57,8 +58,8 @@ Resources:
 
 ## When to ignore it
 
-Ignore this warning when it is acceptable for the group to scale a few minutes later. AWS charges for detailed
-monitoring.
+Ignore this warning when it is acceptable for the group to scale a few minutes later. That delay may be
+preferable to turning on detailed monitoring, for which AWS charges.
 """
 
 from cfnlint_asg.model.group import Group

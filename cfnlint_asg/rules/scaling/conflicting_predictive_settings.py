@@ -3,7 +3,8 @@
 The authors of [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw AWS reject a predictive
 scaling policy for each of these mistakes:
 
-- The policy has neither exactly one metric pair, nor exactly one load metric with one scaling metric.
+- The policy does not give its metrics in exactly one of the two allowed forms: one predefined metric pair, or
+  one load metric together with one scaling metric.
 - The policy has a capacity metric together with a predefined load metric.
 - `MaxCapacityBreachBehavior` is `IncreaseMaxCapacity`, and there is no `MaxCapacityBuffer`.
 - There is a `MaxCapacityBuffer`, and `MaxCapacityBreachBehavior` is `HonorMaxCapacity`, which is the default.
@@ -39,8 +40,8 @@ Resources:
 
 ## When to ignore it
 
-Ignore the warning W9905 when AWS has already accepted the scaling policy. Do not ignore the error, because
-the stack does not deploy.
+Ignore the warning W9905 when AWS has already accepted the scaling policy. Do not ignore the error E9905,
+because the stack does not deploy.
 """
 
 from cfnlint_asg.cloudformation.values.evaluated_value import Value, ValueKind

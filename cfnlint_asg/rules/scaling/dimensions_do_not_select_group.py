@@ -7,14 +7,15 @@ else, or never scales. The rule reports these mistakes:
 - An `AWS/EC2` or `AWS/AutoScaling` metric has no dimension, gives the group under the wrong dimension name,
   or has other dimensions in addition to the group.
 - The `AutoScalingGroupName` dimension names a different group from the one that the policy scales.
-- The `AutoScalingGroupName` dimension is not the name of a group. It is a logical id without `Ref`, an ARN, a
-  launch template or the stack's name.
+- The `AutoScalingGroupName` dimension is not the name of a group. The value is a logical id without `Ref`, an
+  ARN, a launch template or the stack's name.
 - A dimension belongs to another service, such as `LoadBalancerName` in `AWS/SQS`.
 - A dimension needs the name of a load balancer, target group or queue, but has the ARN or URL that `Ref`
   returns.
 
-The rule assumes that a metric of a different group is intended in two cases: when metric math combines it
-with other metrics, and when the same alarm also scales that other group.
+The rule does not report a scaling policy that reads a metric of a different Auto Scaling group in two cases,
+because the choice of group is then probably deliberate. One is that metric math combines the other group's
+metric with further metrics. The other is that the alarm on the metric also scales the other group.
 
 ## Failing
 

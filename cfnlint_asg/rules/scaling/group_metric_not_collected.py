@@ -2,8 +2,8 @@
 
 Auto Scaling publishes the metrics in `AWS/AutoScaling`, such as `GroupInServiceInstances`, only if the
 group's `MetricsCollection` turns them on. Otherwise an alarm on such a metric has no data, and metric math
-that divides by the capacity has no result. These metrics are free. A `MetricsCollection` entry without a
-`Metrics` list turns on all of them.
+that divides by the capacity has no result. Collecting the `AWS/AutoScaling` metrics is free, and a
+`MetricsCollection` entry without a `Metrics` list turns on all of them.
 
 ## Failing
 

@@ -44,8 +44,8 @@ Resources:
 
 ## When to ignore it
 
-Ignore the warning W9904 when AWS has already accepted the scaling policy. Do not ignore the error, because
-the stack does not deploy.
+Ignore the warning W9904 when AWS has already accepted the scaling policy. Do not ignore the error E9904,
+because the stack does not deploy.
 """
 
 import re

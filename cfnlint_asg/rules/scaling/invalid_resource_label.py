@@ -10,10 +10,10 @@ Three mistakes in a `ResourceLabel` are reported as the warning W9906 instead of
 
 - The label does not have the documented form `app/NAME/ID/targetgroup/NAME/ID`. This happens when it is built
   with `Ref`, which returns an ARN.
-- A predictive policy names a target group that is not attached. AWS documents the same requirement for these
-  policies, but has been seen to create such a policy.
-- The target group is not attached, and the Auto Scaling group is in another stack, where something else may
-  attach it.
+- A predictive scaling policy names a target group that is not attached to the Auto Scaling group. AWS
+  documents that the target group must be attached, but has been seen to create such a policy anyway.
+- The Auto Scaling group is defined in another stack and does not list the label's target group. Something
+  else may attach the target group there.
 
 ## Failing
 

@@ -3,10 +3,11 @@
 A target tracking policy needs either a predefined metric or a customized metric. A customized metric has
 either a `Metrics` list, or all of `MetricName`, `Namespace` and `Statistic`. AWS also rejects `Dimensions`,
 `Unit` and `Period` next to a `Metrics` list. The authors of
-[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw these errors in real deployments.
+[cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw real deployments fail for policies that
+break these requirements.
 
-A customized metric with a `Period` below 60 seconds, other than 10 or 30, is reported as the warning W9903.
-It is not an error, because only the documentation rules it out.
+A customized metric with a `Period` below 60 seconds, other than 10 or 30, is reported as the warning W9903
+instead of as an error, because only the documentation rules out such a period.
 
 ## Failing
 
@@ -33,8 +34,8 @@ Resources:
 
 ## When to ignore it
 
-Ignore the warning W9903 if AWS has started to accept the metric's `Period` since this release. Do not ignore
-the error, because the stack does not deploy.
+Ignore the warning W9903 if AWS has started to accept the metric's `Period` since this version of cfn-asg was
+released. Do not ignore the error E9903, because the stack does not deploy.
 """
 
 from itertools import chain

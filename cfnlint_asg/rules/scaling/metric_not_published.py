@@ -9,15 +9,20 @@ mistakes:
   publish.
 - The `Unit` is not the unit of the metric.
 
-Metric names and namespaces are compared with their letter case, because CloudWatch [matches a metric
+The rule treats metric names and namespaces as case-sensitive, so `CpuUtilization` is not `CPUUtilization`.
+The reason is that CloudWatch [matches a metric
 exactly](https://repost.aws/knowledge-center/cloudwatch-getmetricstatistics-data) and [finds no
 data](https://github.com/grafana/grafana/issues/106496) for a name that differs only in case.
 
 The rule checks the customized metrics of scaling policies, the alarms that trigger a scaling policy, and the
-alarms that monitor a group. AWS adds new metrics over time. So an unknown name that starts like a family of
-AWS metrics, such as `EBS` or `StatusCheck`, is reported only if it is very close to a known name. A metric is
-not reported if a script or function in the template mentions both its name and its namespace, because that
-code may publish it.
+alarms that monitor a group.
+
+AWS adds new metrics over time, so an unknown metric name that starts like a family of AWS metrics, such as
+`EBS` or `StatusCheck`, may be a new metric. The rule reports such a name only if it is so close to a known
+name that it looks misspelt.
+
+The rule does not report a metric if a script or function in the template mentions both the metric's name and
+its namespace, because that code may publish the metric.
 
 ## Failing
 
@@ -55,7 +60,7 @@ Resources:
 ## When to ignore it
 
 Ignore this warning when your own code publishes the metric in the AWS namespace, or when AWS has added the
-metric since this release.
+metric since this version of cfn-asg was released.
 """
 
 from cfnlint_asg.cloudformation.message_text_formatting import closest

@@ -1,12 +1,12 @@
 """A scaling policy can never change the capacity.
 
-The rule reports a scaling policy whose adjustments are all 0. It also reports a scaling alarm that can never
-fire, because its threshold requires CPU use above 100% or below 0%. If a parameter, mapping or condition
-chooses the adjustment or the threshold, that may be a deliberate way to turn scaling off, so the finding is
-only advice, I9917.
+The rule reports a scaling policy whose adjustments are all 0. The rule also reports a scaling alarm that can
+never fire, because its threshold requires CPU use above 100% or below 0%. If a parameter, mapping or
+condition chooses the adjustment or the threshold, that may be a deliberate way to turn scaling off, so the
+rule reports the suggestion I9917 instead of a warning.
 
-A predictive scaling policy without a `Mode` is also reported as advice. The default mode is `ForecastOnly`,
-which never scales the group.
+A predictive scaling policy without a `Mode` is reported as the suggestion I9917, because the default mode is
+`ForecastOnly`, which never scales the group.
 
 ## Failing
 

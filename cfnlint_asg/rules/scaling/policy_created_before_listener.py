@@ -1,14 +1,17 @@
 """A scaling policy on a request count can be created before the load balancer's listener.
 
-When AWS creates a scaling policy on a request count, it checks that the load balancer forwards to the target
-group in the policy's `ResourceLabel`. If there is no listener yet, users report the error `The load balancer
-does not route traffic to the target group`. The label refers to the load balancer and the target group but
-not to the listener, so CloudFormation starts to create the policy and the listener at the same time. The CDK
-adds the missing dependency itself. The reports come from Terraform users, and the rule infers that
-CloudFormation has the same race.
+When AWS creates a scaling policy on a request count, AWS checks that the load balancer forwards to the target
+group in the policy's `ResourceLabel`. If there is no listener yet, users report the error
+`The load balancer does not route traffic to the target group`. The label refers to the load balancer and the
+target group but not to the listener, so CloudFormation starts to create the policy and the listener at the
+same time.
 
-The listener is likely to be ready before the scaling policy if the group also depends on the load balancer,
-or if the load balancer is in another stack. In those cases the finding is only advice, I9908.
+The reports of a scaling policy being created before its listener come from Terraform users, and the rule
+infers that CloudFormation has the same race. The CDK avoids the race by adding the missing dependency itself.
+
+The listener is likely to be ready before the scaling policy if the Auto Scaling group depends on the load
+balancer, because the policy has to wait for the group. The same is true if the load balancer is in another
+stack. In both cases the rule reports the suggestion I9908 instead of a warning.
 
 ## Failing
 

@@ -1,12 +1,14 @@
 """No alarm triggers a simple or step scaling policy.
 
 A simple or step scaling policy runs only when it is one of the actions of a CloudWatch alarm. CloudFormation
-generates the policy's name, so an alarm in another stack needs an output to find the policy. The rule reports
-a policy that nothing in the template refers to, and a policy whose alarms all have `ActionsEnabled: false`.
-The usual cause is an alarm that was copied and still names another policy.
+generates the policy's name, so an alarm in another stack can use the policy only if this template refers to
+the policy, for example in an output. The rule therefore reports a policy that nothing in the template refers
+to, and a policy whose alarms all have `ActionsEnabled: false`. The usual cause is an alarm that was copied
+and still names another policy.
 
 A scaling policy without an active alarm is not reported if the template mentions the `ExecutePolicy` API
-call, or if a condition or parameter decides whether the alarm's actions are enabled.
+call, which runs a policy without an alarm. The policy is also not reported if a condition or parameter
+decides whether its alarm's actions are enabled, because the alarm may be turned off on purpose.
 
 ## Failing
 

@@ -4,9 +4,9 @@ If a group scales in under high load or out under low load, each scaling action 
 the threshold. The alarm keeps firing until the group reaches its minimum or maximum size. The usual causes
 are a missing minus sign, a copied `ComparisonOperator`, and two alarms whose policies are swapped.
 
-The rule treats these metrics as measures of load: the group's own CPU, memory and network use, a load
-balancer's request count and latency, an ECS cluster's reservation and utilization, and the length and age of
-an SQS queue.
+The rule checks the direction of scaling only for metrics that it knows to rise with the load: the group's own
+CPU, memory and network use, a load balancer's request count and latency, an ECS cluster's reservation and
+utilization, and the length and age of an SQS queue.
 
 ## Failing
 

@@ -2,11 +2,16 @@
 
 The rule reports a scale-out alarm and a scale-in alarm that monitor the same statistic of the same metric, if
 some values of the metric breach both thresholds. At such a value, the two scaling policies work against each
-other. A step with an adjustment of 0 counts as part of the gap between the two thresholds.
+other.
+
+A step with an adjustment of 0 does not scale the group, so the rule leaves out that step's metric values when
+it looks for an overlap. For example, if a scale-out alarm fires above 50 and its policy adds no instances
+until 60, the rule treats 60 as the scale-out threshold.
 
 If the scale-out and scale-in thresholds meet but do not overlap, the group is always scaling in one direction
-or the other. This is reported as advice, I9916. Thresholds that meet at 0 or 1 are not reported, because they
-usually distinguish an empty queue from a queue with work in it.
+or the other. The rule reports such thresholds as the suggestion I9916. Thresholds that meet at 0 or 1 without
+overlapping are not reported, because such thresholds usually distinguish an empty queue from a queue with
+work in it.
 
 ## Failing
 

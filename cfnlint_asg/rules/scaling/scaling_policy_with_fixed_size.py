@@ -1,18 +1,22 @@
 """A group has a scaling policy, but its `MinSize` equals its `MaxSize`.
 
-A scaling policy never takes a group outside its `MinSize` and `MaxSize`, so it has no effect when the two are
-equal.
+A scaling policy never takes a group outside its `MinSize` and `MaxSize`, so the policy has no effect when the
+two sizes are equal.
 
-A scaling policy on a group of fixed size is only advice, I9918, in these cases:
+A scaling policy on a group of fixed size is reported as the suggestion I9918 instead of as a warning in these
+cases:
 
-- A parameter, mapping or condition chooses a size, as it may for a small test stack.
-- Both sizes are 0.
-- The group is an output or is passed to a nested stack, so a scheduled action in another stack may change the
-  sizes.
+- A parameter, mapping or condition chooses `MinSize` or `MaxSize`, so the two may be equal only in some
+  deployments, such as a small test stack.
+- `MinSize` and `MaxSize` are both 0.
+- The template passes the group's name on, for example in an output or to a nested stack. A scheduled action
+  in another stack may then change the group's sizes.
 
 A group of fixed size is not reported if a scheduled action changes its `MinSize` or `MaxSize`, or if a
-predictive policy may raise the maximum. If cfn-lint reports a target tracking policy with its own rule E3712,
-this rule does not report it again.
+predictive policy may raise the maximum.
+
+cfn-lint's own rule E3712 reports some target tracking policies on groups of fixed size. This rule does not
+repeat those findings.
 
 ## Failing
 

@@ -1,8 +1,9 @@
 """A scaling policy has a setting that its type does not use.
 
 AWS documents which types of scaling policy each setting is for. On a policy of another type, the setting is
-ignored at best. A policy without a `PolicyType` is a simple scaling policy. E9900 reports the combinations
-that AWS has been seen to reject, and a forgotten `PolicyType`.
+ignored at best. A policy without a `PolicyType` is a simple scaling policy. A separate rule, E9900, reports
+the settings that AWS has been seen to reject for a policy type, and policies whose `PolicyType` has been
+forgotten.
 
 | Setting | Types of scaling policy that use it |
 |---|---|
@@ -13,8 +14,9 @@ that AWS has been seen to reject, and a forgotten `PolicyType`.
 | `PredictiveScalingConfiguration` | predictive |
 
 For `AdjustmentType` and `PredictiveScalingConfiguration`, AWS documents only which policy types require them.
-The rule infers that the other types do not use them. It checks every scaling policy in the template, even if
-the policy's group is defined elsewhere.
+The rule infers that the other types do not use these two settings.
+
+The rule checks every scaling policy in the template, even if the policy's group is defined elsewhere.
 
 ## Failing
 
@@ -42,7 +44,7 @@ Resources:
 
 ## When to ignore it
 
-Ignore this advice when a tool generates the unused setting, as the CDK does for `cooldown`, and you do not
+Ignore this rule when a tool generates the unused setting, as the CDK does for `cooldown`, and you do not
 rely on the setting.
 """
 

@@ -2,8 +2,8 @@
 
 Each type of scaling policy requires some settings and forbids others. The authors of
 [cdk-preflight](https://github.com/badmintoncryer/cdk-preflight) saw AWS reject a policy in each case in the
-table. A policy without a `PolicyType` is a simple scaling policy, so the rule also reports a forgotten
-`PolicyType`.
+table. A policy without a `PolicyType` is a simple scaling policy, so the rule also reports, for example, a
+target tracking policy whose `PolicyType` has been forgotten.
 
 | Policy type | Required settings | Forbidden setting |
 |---|---|---|
@@ -12,7 +12,8 @@ table. A policy without a `PolicyType` is a simple scaling policy, so the rule a
 | `TargetTrackingScaling` | `TargetTrackingConfiguration` | `StepAdjustments` |
 | `PredictiveScaling` | `PredictiveScalingConfiguration` | `TargetTrackingConfiguration` |
 
-I9575 reports any other setting that the scaling policy's type does not use.
+A setting that the scaling policy's type does not use, but that AWS is not known to reject, is reported as the
+suggestion I9575 and not by this rule.
 
 ## Failing
 

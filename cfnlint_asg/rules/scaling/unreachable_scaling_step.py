@@ -1,13 +1,14 @@
 """A step of a scaling policy covers metric values at which its alarm never fires.
 
-The bounds of a scaling step are offsets from the alarm's threshold, although the AWS console shows them as
-values of the metric. A "less than" alarm produces offsets of 0 or less, and a "greater than" alarm produces
-offsets of 0 or more. If no step matches the offset, the group does not scale. Users of Application Auto
-Scaling report the error `No step adjustment found for metric value` in this case.
+The bounds of a scaling step are offsets from the alarm's threshold, although the AWS console shows the bounds
+as values of the metric. For example, with a threshold of 60, a lower bound of 10 means a metric value of 70.
+A "less than" alarm produces offsets of 0 or less, and a "greater than" alarm produces offsets of 0 or more.
+If no step matches the offset, the group does not scale. Users of Application Auto Scaling report the error
+`No step adjustment found for metric value` in this case.
 
 The rule reports these mistakes in a step scaling policy:
 
-- An alarm has no step on the side of the threshold where the alarm fires.
+- The policy has no step on the side of the threshold where one of its alarms fires.
 - None of the policy's alarms can reach a step, because the step is on the other side of the threshold, or
   requires CPU use below 0% or above 100%.
 - The lower bound of the first step repeats the alarm's threshold, so the step begins at twice the threshold.

@@ -2,9 +2,9 @@
 
 Target tracking needs a metric that falls in proportion as instances are added. AWS names three metrics that
 do not work: a load balancer's `RequestCount`, a load balancer's `Latency` (`TargetResponseTime` for an
-Application Load Balancer), and a queue's `ApproximateNumberOfMessagesVisible`. The last two are reported only
-as advice, I9910, because more instances do lower them. Metric math that divides one of these metrics by the
-group's capacity is not reported.
+Application Load Balancer), and a queue's `ApproximateNumberOfMessagesVisible`. The latency and the queue
+length are reported only as the suggestion I9910, because more instances do lower those two metrics, although
+not in proportion. Metric math that divides one of the three metrics by the group's capacity is not reported.
 
 The target value for a CPU metric is a percentage. The rule infers that a target of 100 or more never scales
 the group out, and that a target below 1, such as 0.6 written for 60%, drives the group to its maximum size.

@@ -6,9 +6,9 @@ the metadata then do not reach the running instances. The hook also never runs i
 `AWS::CloudFormation::Init` metadata of a resource that has no such metadata. This often happens when a launch
 configuration is renamed or is replaced by a launch template.
 
-The rule reads the `cfn-hup` hook files in the metadata, and those that the user data writes with a
-here-document. It reports nothing if a hook's path is filled in on the instance, or if `cfn-hup` may be
-watching another stack.
+The rule reads the `cfn-hup` hook files in the `AWS::CloudFormation::Init` metadata, and those that the user
+data writes with a here-document. It reports nothing if a script on the instance fills in a hook's `path`, so
+that the template does not show it, or if `cfn-hup` may be watching another stack.
 
 ## Failing
 

@@ -11,16 +11,19 @@ rule reports a `cfn-init` call in the user data, in the metadata or in a `cfn-hu
 
 The rule also reports a config set that lists an undefined config or config set. `cfn-init` checks all config
 sets before it runs any of them, and [one project](https://github.com/planetscale/migration-scripts/pull/45)
-saw every deployment fail for that reason. AWS documents the options of `cfn-init`. Its reaction to wrong
-options is taken from the source code of aws-cfn-bootstrap.
+saw every deployment fail for that reason.
+
+AWS documents the options of `cfn-init`. What the rule knows about how `cfn-init` handles wrong options comes
+from the program's source code, in the package aws-cfn-bootstrap.
 
 `AWS::CloudFormation::Init` metadata does nothing unless `cfn-init` is called. The rule therefore also reports
 the metadata if the instances use one of AWS's public images, the template contains all of their user data,
 and that user data never calls `cfn-init`.
 
 The rule applies if the template has `AWS::CloudFormation::Init` metadata or the group waits for signals. It
-does not report a `cfn-init` call that reads the metadata of another stack or a local file, or whose names are
-filled in on the instance.
+does not report a `cfn-init` call that reads the metadata of another stack or a local file, or a call whose
+stack, resource or config set names are filled in by a script on the instance, because the template does not
+show what such a call runs.
 
 ## Failing
 

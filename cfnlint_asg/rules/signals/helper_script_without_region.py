@@ -6,7 +6,8 @@ the deployment fails.
 
 The rule applies if the group waits for signals, unless the template is linted for us-east-1 only. It does not
 report a call in which a variable or a parameter may supply `--region`. It also does not report a call that
-has `--url`, signals the URL of a wait condition, or reads a local file.
+needs no region: one that has `--url`, signals the URL of a wait condition, or reads its metadata from a local
+file.
 
 ## Failing
 
@@ -47,8 +48,8 @@ Resources:
 
 ## When to ignore it
 
-Ignore the finding if the stack will only ever be deployed in us-east-1. You can also pass `--regions
-us-east-1` to say so.
+Ignore the finding if the stack will only ever be deployed in us-east-1. You can instead lint the template
+with `--regions us-east-1`, and the rule then reports nothing.
 """
 
 from cfnlint_asg.model.boot.boot_scripts import boot_scripts_of

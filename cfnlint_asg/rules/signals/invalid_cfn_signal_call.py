@@ -15,9 +15,9 @@ that:
   such as PowerShell's `$?`;
 - has a stray word or the URL of a wait condition in addition to `--resource`.
 
-AWS documents the options of `cfn-signal`. The source code of aws-cfn-bootstrap 2.0 shows that the program
-exits on an unknown option, an invalid value or a stray word, and that it accepts `true` and `false` only in
-lower case.
+AWS documents the options of `cfn-signal`. The program's source code, in the package aws-cfn-bootstrap 2.0,
+shows that `cfn-signal` exits on an unknown option, an invalid value or a stray word, and that `--success`
+accepts `true` and `false` only in lower case.
 
 The rule applies if the group waits for signals. It reads the shell, PowerShell and batch scripts in the user
 data and in `AWS::CloudFormation::Init` metadata. A `cfn-signal` call that is given the URL of a wait

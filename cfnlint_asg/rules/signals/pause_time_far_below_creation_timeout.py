@@ -5,9 +5,9 @@ the same script in an update as they do when the stack is created. If `PauseTime
 script, a stack that was created without trouble can fail its first rolling update, and then fail the rollback
 too. The rule infers how long the script needs from the `Timeout` in the group's `CreationPolicy`.
 
-The rule reports a group whose creation `Timeout` is at least four times its `PauseTime`, which is five
-minutes by default. The finding is a warning if the `PauseTime` is one minute or less. Otherwise it is the
-suggestion I9996.
+The rule reports a group if the signal `Timeout` in its `CreationPolicy` is at least four times the
+`PauseTime` of its rolling update. `PauseTime` is five minutes by default. The finding is a warning if the
+`PauseTime` is one minute or less. Otherwise it is the suggestion I9996.
 
 ## Failing
 

@@ -3,12 +3,13 @@
 CloudFormation distinguishes signals by instance id, so each instance counts once. A group starts with
 `DesiredCapacity` instances, or with `MinSize` instances if `DesiredCapacity` is not set. If the
 `CreationPolicy` waits for more signals than that, creation is likely to time out. The finding is only a
-suggestion, because this behaviour is inferred and one of AWS's own examples has such a `Count`.
+suggestion, because the timeout is inferred rather than observed, and one of AWS's own examples has a `Count`
+above the group's size.
 
 The rule takes `MinSuccessfulInstancesPercent` into account when it compares `Count` with the group's size. It
-reports nothing if a `cfn-signal` call passes its own `--id`, if something else in the template may send
-signals, or if the group's sizes are not measured in instances. A group that starts with no instances is
-reported as W9544 instead.
+reports nothing if a `cfn-signal` call passes its own `--id` (which lets one instance count several times), if
+something else in the template may send signals, or if the group's sizes are measured in capacity units
+instead of instances. A group that starts with no instances is reported by the rule W9544 instead.
 
 ## Failing
 

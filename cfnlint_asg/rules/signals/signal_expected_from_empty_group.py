@@ -49,7 +49,8 @@ Resources:
 ## When to ignore it
 
 Ignore the finding if something outside the template signals or scales the group while the group is being
-created, or if you always override the parameter default that the message names.
+created, or if the group is empty only because of a parameter's default value, which the finding then names,
+and you always override that default.
 """
 
 from cfnlint_asg.model.group import Group

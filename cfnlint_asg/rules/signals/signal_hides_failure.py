@@ -5,13 +5,14 @@ after a command fails. An instance can therefore signal success although its set
 CloudFormation goes on to replace working instances with broken ones. This behaviour is inferred from how the
 shell works.
 
-The rule reads the shell scripts in the user data. It reports `cfn-signal -e $?` if nothing checks the exit
-status of an earlier command. It also reports a signal that always says "success" after an unchecked call of
-`cfn-init`.
+The rule reads the shell scripts in the user data. It reports `cfn-signal -e $?` if the script has an earlier
+command whose exit status nothing checks, because that command can fail unnoticed. It also reports a
+`cfn-signal` call that always signals success, if the script calls `cfn-init` earlier and does not check its
+exit status.
 
 A script that uses `set -e` or a trap is not reported for hiding failures. Nor is a script in which the
-command just before the signal may test the whole instance: `cfn-init`, another script, a loop, or a health
-check such as `curl`.
+command just before the signal may test whether the whole setup has worked. The rule assumes this of
+`cfn-init`, another script, a loop, and a health check such as `curl`.
 
 ## Failing
 

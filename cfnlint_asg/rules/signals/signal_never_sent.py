@@ -6,15 +6,18 @@ resource signal(s)" and rolls back.
 A template without a `cfn-signal` call may still work, because images, downloaded scripts and functions can
 send signals too. The rule therefore reports a group only if all of these conditions hold:
 
-- The image comes from one of AWS's public `/aws/service/` parameters, and is not a Marketplace image.
+- The machine image comes from one of AWS's public Systems Manager parameters under `/aws/service/`, and is
+  not a Marketplace image.
 - The template contains all of the user data and the `AWS::CloudFormation::Init` metadata.
 - The scripts run only common system commands. They download nothing except instance metadata and named
   packages from the image's own repositories.
-- Nothing else in the template may send a signal, including the settings of Bottlerocket.
+- The template has nothing else that could send a signal, such as a setting that makes Bottlerocket send one.
 
 Each launch template of a mixed instances policy is checked separately, because an override's launch template
-inherits no user data from the main launch template. The rule infers that a public image sends no signal by
-itself.
+inherits no user data from the main launch template.
+
+The rule assumes that AWS's public machine images send no signal to CloudFormation unless the template tells
+them to. This is an inference.
 
 ## Failing
 

@@ -6,11 +6,11 @@ the whole timeout, and the error merely says that no signal arrived. This behavi
 shell works.
 
 The rule examines the command just before `cfn-signal` in each shell script of the user data. It reports
-nothing if that command is guarded by `||` or `if`, if `set +e` comes before the command, or if a trap may
-send the signal.
+nothing if a failure of that command would not end the script, because the command is guarded by `||` or `if`
+or comes after `set +e`. It also reports nothing if a shell `trap` may send the signal.
 
-Do not fix a skipped signal just by turning off `-e`. A `cfn-signal` call that passes no `$?`, or the `$?` of
-a different command, would then report a failed step as a success.
+Do not fix a skipped signal just by turning off the shell's `-e` option. A `cfn-signal` call that passes no
+`$?`, or the `$?` of a different command, would then report a failed step as a success.
 
 ## Failing
 

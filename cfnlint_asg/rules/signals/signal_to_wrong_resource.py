@@ -3,23 +3,27 @@
 The `--resource` option of `cfn-signal` takes the logical id of the resource that has the `CreationPolicy` or
 `UpdatePolicy`. That resource is the group, not its launch template. With any other logical id, the group
 receives no signal, waits for its whole timeout, and fails. This often happens when a group is renamed or a
-script is copied. [One report](https://github.com/aws/aws-cdk/issues/11959) quotes the error.
+script is copied. [One report](https://github.com/aws/aws-cdk/issues/11959) quotes the resulting error
+message.
 
 A misdirected signal is an error if the group can get no success signal at all. That is the case if every
 success signal in the user data and the `AWS::CloudFormation::Init` metadata goes to a missing resource, to a
-resource that waits for no signal, or to another group, and nothing else in the template may signal. The
-finding is the warning W9540 in these cases:
+resource that waits for no signal, or to another group, and the template has nothing else that could send a
+signal.
 
-- A call names a resource that can never receive a signal, but the group may get its signal in another way.
-  That can be another call, a script that is run or is given the group's logical id, `aws cloudformation
-  signal-resource`, or a function.
+A misdirected signal is only the warning W9540 in these cases:
+
+- A `cfn-signal` call names a resource that can never receive a signal, but the group may still get its signal
+  from another `cfn-signal` call, `aws cloudformation signal-resource`, a function, a script that the template
+  does not contain, or a script that is given the group's logical id.
 - The success signal goes to the group, but the failure signal goes only to another group.
-- The signals go only to a wait condition or to an instance, and the user data runs no script that the
-  template does not contain.
+- The signals go only to a wait condition or to an instance, and the user data runs no further script that
+  could signal the group.
 
 The rule does not report a `cfn-signal` call that goes to another stack, takes its stack or resource from a
 shell variable, or has a logical id that looks like a placeholder, such as `__GROUP__`. It reports nothing if
-an include or a module may add resources to the template.
+an `AWS::Include` transform or a module may add resources to the template, because the signal may go to one of
+those resources.
 
 ## Failing
 
@@ -61,7 +65,8 @@ Resources:
 ## When to ignore it
 
 If the image or a downloaded script sends the group's signal, the deployment succeeds despite this finding. A
-signal to a resource that does not wait for it is still lost, so correct the call or remove it.
+signal to a resource that does not wait for it is still lost, so correct the reported `cfn-signal` call or
+remove it.
 """
 
 from enum import Enum

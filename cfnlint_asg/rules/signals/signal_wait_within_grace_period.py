@@ -2,12 +2,15 @@
 
 The health check grace period is your own estimate of how long an instance may need to become healthy. If
 CloudFormation waits no longer than that for the instance's signal, an instance that needs the whole grace
-period fails the deployment. The Guardian's engineers saw rolling updates fail occasionally when the two times
-were equal, and they allowed one more minute for the signal.
+period fails the deployment. Engineers at the Guardian newspaper saw rolling updates fail occasionally when
+the signal timeout was equal to the grace period, so they allowed one more minute for the signal.
 
 The rule applies if the group uses the health checks of a load balancer, because only those checks test the
-application. It skips a grace period of an hour or more, which no `PauseTime` can exceed. A `PauseTime` of
-zero is reported as W9516 instead, and a `PauseTime` far below the creation `Timeout` is reported as W9996.
+application. It skips a grace period of an hour or more, because `PauseTime`, the signal timeout of a rolling
+update, cannot be raised above one hour.
+
+Two kinds of short `PauseTime` are left to other rules: W9516 reports a `PauseTime` of zero, and W9996 reports
+a `PauseTime` far below the `Timeout` in the group's `CreationPolicy`.
 
 ## Failing
 

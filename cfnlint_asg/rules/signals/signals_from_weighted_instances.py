@@ -2,11 +2,14 @@
 
 With instance weights, a group's sizes are measured in capacity units, and one instance may supply several
 units. Users report that a rolling update still expects one signal for each unit. Each instance sends only one
-signal, so the update times out. The report dates from 2020, and was still open when this rule was written.
+signal, so the update times out. The users' bug report dates from 2020, and was still open when this rule was
+written.
 
-When a weighted group is created, you choose the signal `Count` yourself. For creation, the rule reports the
-group only if the instance type with the highest weight would fill the starting capacity with fewer instances
-than `Count` requires. That case is inferred, so it is the suggestion I9547.
+For the creation of a group with instance weights, you choose the number of signals yourself, as the `Count`
+in the `CreationPolicy`. The rule reports that `Count` only if the instance type with the highest weight would
+fill the group's starting capacity with fewer instances than `Count` requires. For example, two instances of
+weight 4 fill a capacity of 8, and cannot meet a `Count` of 8. This failure is only inferred, so the finding
+is the suggestion I9547.
 
 ## Failing
 

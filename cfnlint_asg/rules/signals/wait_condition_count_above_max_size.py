@@ -5,10 +5,10 @@ CloudFormation distinguishes signals by their id, which is the instance id unles
 instances times out and fails the stack. The rule compares the wait condition's `Count` with the group's
 `MaxSize`, or with the group's starting capacity if nothing in the template scales the group.
 
-The rule follows `cfn-signal` calls to a wait condition's handle and to a wait condition's logical id. It
-reports nothing if a call has `--id`, or if other instances run the same script. It also reports nothing if
-the handle or the logical id is passed anywhere else, such as to another command, another resource or an
-output.
+The rule recognises a `cfn-signal` call that names either a wait condition's handle or its logical id. The
+rule reports nothing if the wait condition could get more than one signal for each of the group's instances.
+That is possible if a call has `--id`, if instances outside the group run the same script, or if the handle or
+the logical id is passed anywhere else, such as to another command, another resource or a stack output.
 
 ## Failing
 

@@ -6,8 +6,8 @@ staged migration, if `Fn::If`, the resource's `Condition` or a `Rules` assertion
 applies.
 
 From version 1.56.0, cfn-lint's rule E3016 also reports an instance refresh together with a rolling update,
-but it overlooks resource conditions and `Rules` assertions. While this rule is enabled, it replaces that part
-of E3016.
+but E3016 does so even if a resource condition or a `Rules` assertion keeps the two policies apart. While this
+rule is enabled, it reports the combination in place of E3016. The other checks of E3016 still run.
 
 ## Failing
 

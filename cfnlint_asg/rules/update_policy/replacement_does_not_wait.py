@@ -6,9 +6,10 @@ only instances that are still booting. AWS says to use `WillReplace` together wi
 `CreationPolicy` whose `Count` or `MinSuccessfulInstancesPercent` is 0 does not wait. The
 `WaitOnResourceSignals` setting of a rolling update does not apply to a replacing update.
 
-A replacing update that does not wait is not reported if the group has no load balancer, target group or
-traffic source, if the group starts with no instances, or if it has a launch hook. A launch hook that is a
-separate resource can be created too late for the first instances, and I9573 reports that.
+The rule reports a replacing update that does not wait only if the group has a load balancer, target group or
+traffic source, does not start empty, and has no launch lifecycle hook to hold new instances back. A launch
+hook that is a separate resource can be created too late for the new group's first instances, but that problem
+is left to I9573.
 
 ## Failing
 

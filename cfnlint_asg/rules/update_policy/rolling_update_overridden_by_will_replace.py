@@ -3,7 +3,7 @@
 With `WillReplace: true`, CloudFormation updates a group by creating a second group and then deleting the
 first. The template may also have an `AutoScalingRollingUpdate`, but its batch size, pause and
 `MinInstancesInService` have no effect on the replacement. In particular, `WaitOnResourceSignals` does not
-make the update wait for the new group. Only a `CreationPolicy` does that.
+make the update wait for the new group. Only a `CreationPolicy` makes the update wait.
 
 ## Failing
 
@@ -31,8 +31,9 @@ Resources:
 
 ## When to ignore it
 
-Ignore this advice when you deliberately switch between replacing and rolling updates, or when you keep
-`WaitOnResourceSignals` for the instances that are added when you raise `DesiredCapacity`.
+Ignore this rule when you deliberately switch between replacing and rolling updates, or when you keep
+`WaitOnResourceSignals` so that CloudFormation waits for signals from the instances that are added when you
+raise `DesiredCapacity`.
 """
 
 from cfnlint_asg.model.group import Group

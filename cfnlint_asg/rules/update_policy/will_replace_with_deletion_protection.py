@@ -37,8 +37,9 @@ Resources:
 
 ## When to ignore it
 
-Ignore this advice when something removes the scale-in protection from the old instances, such as ECS managed
-termination protection, or the instances themselves when they become idle.
+Ignore this rule when something removes the scale-in protection from the old instances. For example, ECS
+managed termination protection may remove it, or each instance may remove its own protection when it becomes
+idle.
 """
 
 from cfnlint_asg.model.group import Group

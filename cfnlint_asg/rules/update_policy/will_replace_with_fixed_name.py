@@ -6,9 +6,10 @@ name. CloudFormation creates the stack, but its first replacing update is expect
 this error are about other resource types, and the rule infers that it also applies to groups.
 
 The rule treats an `AutoScalingGroupName` as fixed if it consists only of literal text, mapping entries,
-parameters with known values, and the stack's name, id, account or region. It does not report a name that uses
-anything else, such as a launch template's `LatestVersionNumber`. It also does not report a name that shares a
-parameter with the launch template or launch configuration.
+parameters with known values, and the stack's name, id, account or region. The rule does not report a group
+name that uses anything else, such as a launch template's `LatestVersionNumber`. Nor does the rule report a
+group name that uses a parameter which the launch template or launch configuration also uses, because the name
+may then change whenever the launch settings change.
 
 ## Failing
 
