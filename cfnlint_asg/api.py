@@ -16,7 +16,7 @@ from cfnlint_asg.check.finding_suppression import RuleSelection
 from cfnlint_asg.check.multi_file_checker import Progress, check_paths
 from cfnlint_asg.check.result import BaselineEntry, CheckResult, NotExamined
 from cfnlint_asg.check.rule_name_to_id import describe_unknown_rule, expand_rule_names
-from cfnlint_asg.cloudformation.message_text_formatting import comma_separated
+from cfnlint_asg.cloudformation.safe_quoting import comma_separated
 from cfnlint_asg.deployment.file_skip_reason import SkipReason
 from cfnlint_asg.deployment.parameter_and_region_options import read_settings, read_values
 from cfnlint_asg.deployment.stack_discovery import EditorAndGitHookOptions

@@ -18,8 +18,8 @@ from cfnlint.schema import PROVIDER_SCHEMA_MANAGER
 from cfnlint_asg import rules, schemas
 from cfnlint_asg.check.catalogue import INDEX_FILE, RuleIndexEntry
 from cfnlint_asg.check.rule_keyword_prefilter import KNOWN_IMAGE, TEXT_MARKER
-from cfnlint_asg.cloudformation.message_text_formatting import closest
 from cfnlint_asg.cloudformation.raw_template_inspection import as_dict, objects_in
+from cfnlint_asg.cloudformation.safe_quoting import closest
 from cfnlint_asg.model.change import Change
 from cfnlint_asg.model.resource_base_class import Resource
 from cfnlint_asg.rules import CHANGES_FAMILY, Rule

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from cfnlint_asg.check.fingerprint_hash import digest_of
 
 
-class BaselineInputCondition(NamedTuple):
+class BaselineParameterTest(NamedTuple):
     """A test on one input: its value is one of `values`, is none of them, or has its digest among them."""
 
     name: str
@@ -23,5 +23,5 @@ class BaselineInputCondition(NamedTuple):
         return self.test == "not" and all(value in values for value in self.values)
 
 
-BaselineCase = tuple[BaselineInputCondition, ...]
+BaselineCase = tuple[BaselineParameterTest, ...]
 """Clauses that must all match."""

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from cfnlint_asg.check.catalogue import rule_index
 from cfnlint_asg.check.fingerprint_hash import digest_of
-from cfnlint_asg.cloudformation.message_text_formatting import first_few, printable
 from cfnlint_asg.cloudformation.raw_template_inspection import Path
+from cfnlint_asg.cloudformation.safe_quoting import first_few, printable
 from cfnlint_asg.cloudformation.scenarios.scenario_descriptions import ScenarioDescription
 from cfnlint_asg.cloudformation.values.deployment_inputs import Choices, Option
 from cfnlint_asg.deployment.stack import Stack, TemplateLocation

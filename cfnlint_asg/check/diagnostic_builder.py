@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cfnlint_asg.check.diagnostic import Diagnostic, FindingFingerprintPath
-from cfnlint_asg.check.findings_across_scenarios import CrossScenarioFinding, is_lowered
-from cfnlint_asg.cloudformation.message_text_formatting import printable
+from cfnlint_asg.check.findings_across_scenarios import FindingMergedOverScenarios, is_lowered
 from cfnlint_asg.cloudformation.raw_template_inspection import keys_in
+from cfnlint_asg.cloudformation.safe_quoting import printable
 from cfnlint_asg.deployment.stack import Stack, TemplateLocation
 from cfnlint_asg.rules import Rule, lower_severity_id
 
@@ -15,7 +15,7 @@ _SHARED_LINE_CAUTION = "Make the change under a condition, since other deploymen
 
 
 def build_diagnostics(
-    stack: Stack, rule: Rule, name: str, summaries: list[CrossScenarioFinding]
+    stack: Stack, rule: Rule, name: str, summaries: list[FindingMergedOverScenarios]
 ) -> Iterator[Diagnostic]:
     seen: Counter[tuple[str, FindingFingerprintPath]] = Counter()
     for (path, text_line), claim, extent, scenarios, tried in summaries:

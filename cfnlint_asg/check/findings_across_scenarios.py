@@ -24,7 +24,7 @@ from cfnlint_asg.rules import Findings, Rule
 _Claims = dict[Place, SingleScenarioFinding]
 
 
-class CrossScenarioFinding(NamedTuple):
+class FindingMergedOverScenarios(NamedTuple):
     """A rule's findings at one place, combined over all scenarios."""
 
     place: Place
@@ -48,7 +48,7 @@ class CrossScenarioRuleRunner:
 
     def summarise(
         self, rule: Rule, kind: Any, name: str, clean_reads: list[Read] | None = None
-    ) -> list[CrossScenarioFinding]:
+    ) -> list[FindingMergedOverScenarios]:
         """Pass `clean_reads` if the rule has already run with the default inputs and found nothing."""
 
         def judge(choices: Choices) -> _Claims | None:
@@ -125,7 +125,7 @@ class CrossScenarioRuleRunner:
 
     def _summary(
         self, rule: Rule, place: Place, cases: list[ScenarioResult], not_created: list[Choices]
-    ) -> CrossScenarioFinding:
+    ) -> FindingMergedOverScenarios:
         """Choose the most severe finding, and describe the scenarios in which it holds."""
         chosen = min(
             (claim for _, claim in cases if claim),
@@ -153,7 +153,7 @@ class CrossScenarioRuleRunner:
             tuple(inputs for inputs, _ in affected), (*clean, *lower, *not_created)
         )
         items = sorted({item for _, claim in affected for item in claim.items})
-        return CrossScenarioFinding(
+        return FindingMergedOverScenarios(
             place, chosen._replace(items=tuple(items)), extent, (*same, *similar), tried
         )
 
@@ -163,10 +163,10 @@ def is_lowered(rule: Rule, claim: SingleScenarioFinding) -> bool:
     return claim.is_less_severe or bool(claim.defaults and rule.warning_id)
 
 
-def summarise_once(findings: Findings) -> list[CrossScenarioFinding]:
+def summarise_once(findings: Findings) -> list[FindingMergedOverScenarios]:
     """Summarise the findings of a rule that has run in one scenario of the caller's choice."""
     return [
-        CrossScenarioFinding(
+        FindingMergedOverScenarios(
             (found.at.path, found.text_line),
             SingleScenarioFinding(
                 found.problem, found.fix, found.about_shape, is_less_severe=found.is_less_severe

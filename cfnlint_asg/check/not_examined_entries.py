@@ -7,7 +7,7 @@ from cfnlint_asg.check.rule_runner import RuleRunner
 from cfnlint_asg.check.undeployable_stacks import undeployable_reasons
 from cfnlint_asg.check.unevaluable_template_parts import unevaluable_dependencies, unexpanded_parts
 from cfnlint_asg.check.unfollowed_nested_stacks import NestedStacksNotExaminedEntry
-from cfnlint_asg.cloudformation.message_text_formatting import quoted
+from cfnlint_asg.cloudformation.safe_quoting import quoted
 from cfnlint_asg.deployment.file_skip_reason import SkipReason
 from cfnlint_asg.deployment.stack import Deployment, Stack, UnfollowedNestedStack
 from cfnlint_asg.inputs.file_type_detection import SERVICE_PREFIX

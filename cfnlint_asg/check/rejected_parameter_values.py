@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cfnlint_asg.check.result import NotExamined
 from cfnlint_asg.check.undeployable_stacks import cannot_be_deployed
-from cfnlint_asg.cloudformation.message_text_formatting import quoted
+from cfnlint_asg.cloudformation.safe_quoting import quoted
 from cfnlint_asg.deployment.file_skip_reason import SkipReason
 from cfnlint_asg.deployment.parameter_value_validation import rejected_values
 from cfnlint_asg.deployment.stack import Deployment, Stack

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from cfnlint_asg.check.catalogue import rule_id_of, rule_index
-from cfnlint_asg.cloudformation.message_text_formatting import closest
+from cfnlint_asg.cloudformation.safe_quoting import closest
 
 
 def ids_for_name(name: str) -> tuple[str, ...]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from cfnlint_asg.check.findings_across_scenarios import CrossScenarioFinding, CrossScenarioRuleRunner
+from cfnlint_asg.check.findings_across_scenarios import CrossScenarioRuleRunner, FindingMergedOverScenarios
 from cfnlint_asg.cloudformation.raw_template_inspection import Path, key_path, names_in, value_at
 from cfnlint_asg.cloudformation.scenarios.constraint_solver import InputConstraintSolver, permits, rules_of
 from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
@@ -110,18 +110,22 @@ class UndeployableResourceChecker:
         passed = {key: supplied[key] for key in supplied if self.stack.site(("Parameters", key)).stack.nest}
         self._session = StackEvaluationSession(template, passed)
 
-    def certain_faults(self, rule: Rule, kind: Any, skips_less_severe: bool) -> list[CrossScenarioFinding]:
+    def certain_faults(
+        self, rule: Rule, kind: Any, skips_less_severe: bool
+    ) -> list[FindingMergedOverScenarios]:
         summariser = CrossScenarioRuleRunner(self._session, skips_less_severe)
         summaries = summariser.summarise(rule, kind, self._name)
         faults = [one for one in summaries if summariser.is_complete and not one.claim.defaults]
         return [
-            CrossScenarioFinding(one.place, one.claim, one.extent)
+            FindingMergedOverScenarios(one.place, one.claim, one.extent)
             for one in faults
             if _holds_in_every_scenario(one, faults)
         ]
 
 
-def _holds_in_every_scenario(fault: CrossScenarioFinding, faults: list[CrossScenarioFinding]) -> bool:
+def _holds_in_every_scenario(
+    fault: FindingMergedOverScenarios, faults: list[FindingMergedOverScenarios]
+) -> bool:
     """Return whether each scenario has the fault, here or in another `Fn::If` branch of the same setting."""
     (path, _), claim = fault.place, fault.claim
     affected = {

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from cfnlint_asg.check.rule_runner import RuleRunner
-from cfnlint_asg.cloudformation.message_text_formatting import quoted
 from cfnlint_asg.cloudformation.raw_template_inspection import Path
+from cfnlint_asg.cloudformation.safe_quoting import quoted
 from cfnlint_asg.deployment.parameter_value_validation import rejected_values
 from cfnlint_asg.deployment.stack import Stack
 

@@ -5,7 +5,6 @@ from typing import Any
 
 from cfnlint_asg.check.rule_runner import RuleRunner
 from cfnlint_asg.check.undeployable_stacks import ONLY_CERTAIN_FAULTS
-from cfnlint_asg.cloudformation.message_text_formatting import quoted, quoted_name
 from cfnlint_asg.cloudformation.raw_template_inspection import (
     as_dict,
     functions_in,
@@ -13,6 +12,7 @@ from cfnlint_asg.cloudformation.raw_template_inspection import (
     objects_in,
     text_of,
 )
+from cfnlint_asg.cloudformation.safe_quoting import quoted, quoted_name
 from cfnlint_asg.cloudformation.values.for_each_loops import LOOP
 from cfnlint_asg.cloudformation.values.parsed_template import MappingLookupFailure, Template
 from cfnlint_asg.deployment.file_skip_reason import SkipReason

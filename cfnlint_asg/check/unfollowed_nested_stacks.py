@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from cfnlint_asg.check.result import NotExamined
-from cfnlint_asg.cloudformation.message_text_formatting import first_few, quoted
+from cfnlint_asg.cloudformation.safe_quoting import first_few, quoted
 from cfnlint_asg.deployment.file_skip_reason import SkipReason
 from cfnlint_asg.deployment.project.cfn_asg_toml import is_excluded
 from cfnlint_asg.deployment.project.file_role_detection import may_matter

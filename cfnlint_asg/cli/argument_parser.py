@@ -10,7 +10,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NoReturn
 
-from cfnlint_asg.cloudformation.message_text_formatting import closest
+from cfnlint_asg.cloudformation.safe_quoting import closest
 from cfnlint_asg.deployment.parameter_file_markers import may_hold_values
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.file_type_detection import has_template_suffix

@@ -4,7 +4,7 @@ import argparse
 import re
 from typing import Any
 
-from cfnlint_asg.cloudformation.message_text_formatting import quoted
+from cfnlint_asg.cloudformation.safe_quoting import quoted
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.render.line_wrapping import LabelledLine
 from cfnlint_asg.render.stdout_and_escaping import write, write_lines

@@ -5,7 +5,7 @@ Some unquoted values that the CLI rejects, such as `a,b`, are accepted if only o
 
 import re
 
-from cfnlint_asg.cloudformation.message_text_formatting import closest
+from cfnlint_asg.cloudformation.safe_quoting import closest
 
 KEY, VALUE, KEEP = "ParameterKey", "ParameterValue", "UsePreviousValue"
 FIELDS = (KEY, VALUE, KEEP, "ResolvedValue")

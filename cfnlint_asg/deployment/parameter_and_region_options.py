@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from cfnlint_asg.cloudformation.message_text_formatting import closest, quoted
+from cfnlint_asg.cloudformation.safe_quoting import closest, quoted
 from cfnlint_asg.cloudformation.values.deployment_inputs import is_region, parameter_text
 from cfnlint_asg.deployment.parameter_file_markers import may_hold_values
 from cfnlint_asg.deployment.parameter_value_parsing import SuppliedParameterValues, read_given

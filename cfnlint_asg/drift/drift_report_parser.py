@@ -4,8 +4,8 @@ import json
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from cfnlint_asg.cloudformation.message_text_formatting import quoted
 from cfnlint_asg.cloudformation.raw_template_inspection import Path, as_dict, value_at
+from cfnlint_asg.cloudformation.safe_quoting import quoted
 from cfnlint_asg.drift.api_to_cfn_properties import to_json_types
 from cfnlint_asg.drift.property_paths import parse_path
 from cfnlint_asg.inputs import InputError

@@ -1,6 +1,6 @@
 """Reads the files that users give to `cfn-asg`, and enforces limits on their size and depth."""
 
-from cfnlint_asg.cloudformation.message_text_formatting import printable
+from cfnlint_asg.cloudformation.safe_quoting import printable
 
 
 class InputError(Exception):

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from functools import cache, partial
 from typing import Any
 
-from cfnlint_asg.cloudformation.message_text_formatting import quoted
 from cfnlint_asg.cloudformation.raw_template_inspection import as_dict
+from cfnlint_asg.cloudformation.safe_quoting import quoted
 from cfnlint_asg.cloudformation.values.for_each_loops import MAX_LOOP_NODES, loops_are_too_large
 from cfnlint_asg.cloudformation.values.secret_text_detection import texts_in
 from cfnlint_asg.inputs import InputError, file_size_limits

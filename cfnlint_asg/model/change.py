@@ -6,8 +6,8 @@ from operator import getitem
 from typing import NamedTuple, Protocol
 
 from cfnlint_asg.cloudformation.diff.property_change import PropertyChange, UpdateRejectionReason
-from cfnlint_asg.cloudformation.message_text_formatting import quoted_name
 from cfnlint_asg.cloudformation.raw_template_inspection import text_of, value_at
+from cfnlint_asg.cloudformation.safe_quoting import quoted_name
 from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.effective_update_policy import POLICY_KEYS

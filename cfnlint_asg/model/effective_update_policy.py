@@ -25,7 +25,7 @@ POLICY_NAMES = {
 }
 
 
-class UpdatePolicyUncertainty(StructuredMessageKind):
+class UnknownPolicyEffectReason(StructuredMessageKind):
     """The reason why the effect of a group's update policy is unknown."""
 
     REFRESH_WITH_ROLLING = auto()
@@ -44,13 +44,13 @@ class UpdatePolicyEffect(NamedTuple):
 def update_mechanism_of(group: Group) -> UpdatePolicyEffect:
     rolling, refresh, replaces = group.rolling_settings, group.refresh_settings, group.will_replace.boolean
     if refresh.is_map and rolling.is_map:
-        doubt = UpdatePolicyUncertainty.REFRESH_WITH_ROLLING()
+        doubt = UnknownPolicyEffectReason.REFRESH_WITH_ROLLING()
     elif refresh.is_map and replaces:
-        doubt = UpdatePolicyUncertainty.REFRESH_WITH_REPLACING()
+        doubt = UnknownPolicyEffectReason.REFRESH_WITH_REPLACING()
     elif group.is_replaced_on_update:
         return UpdatePolicyEffect(Action.REPLACE_GROUP, ROLLING_TRIGGERS)
     elif replaces is None or not all(policy.is_map or policy.absent for policy in (rolling, refresh)):
-        doubt = UpdatePolicyUncertainty.UNKNOWN_POLICY()
+        doubt = UnknownPolicyEffectReason.UNKNOWN_POLICY()
     elif refresh.is_map:
         return UpdatePolicyEffect(Action.INSTANCE_REFRESH, REFRESH_TRIGGERS)
     else:

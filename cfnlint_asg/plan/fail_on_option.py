@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cfnlint_asg.check.catalogue import find_rule, rule_id_of
 from cfnlint_asg.check.rule_name_to_id import closest_rule_name
-from cfnlint_asg.cloudformation.message_text_formatting import comma_separated
+from cfnlint_asg.cloudformation.safe_quoting import comma_separated
 from cfnlint_asg.inputs import ArgumentError
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.plan.result_types import PlanResult

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.message_text_formatting import quoted
+from cfnlint_asg.cloudformation.safe_quoting import quoted
 from cfnlint_asg.cloudformation.structured_message import StructuredMessage
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.inputs import ArgumentError, InputError

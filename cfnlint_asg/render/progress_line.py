@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from cfnlint_asg.check.multi_file_checker import Progress
-from cfnlint_asg.cloudformation.message_text_formatting import printable
+from cfnlint_asg.cloudformation.safe_quoting import printable
 
 _QUIET_SECONDS = 0.5
 _CLEAR = "\r\x1b[K"

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Iterable
 from typing import Any
 
-from cfnlint_asg.cloudformation.message_text_formatting import printable
+from cfnlint_asg.cloudformation.safe_quoting import printable
 from cfnlint_asg.render.line_wrapping import Line, wrap_line
 
 LEVEL_STYLES = {"E": "red", "W": "yellow", "I": "blue"}

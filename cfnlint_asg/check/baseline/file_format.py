@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from cfnlint_asg.check.baseline_when_clauses import BaselineInputCondition
+from cfnlint_asg.check.baseline_when_clauses import BaselineParameterTest
 from cfnlint_asg.check.result import BaselineEntry
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.json_and_yaml_data_loader import is_json, json_document, validate
@@ -104,7 +104,7 @@ class BaselineFile:
 def _parse_entry(file: str, fields: dict[str, Any]) -> BaselineEntry:
     when = tuple(
         tuple(
-            BaselineInputCondition(name, test, tuple(values))
+            BaselineParameterTest(name, test, tuple(values))
             for name in case
             for test, values in case[name].items()
         )

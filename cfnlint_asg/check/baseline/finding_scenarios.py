@@ -13,7 +13,7 @@ from cfnlint_asg.check.baseline.scenario_matching import (
     AcceptedCase,
     BaselineScenarioMatcher,
 )
-from cfnlint_asg.check.baseline_when_clauses import BaselineCase, BaselineInputCondition
+from cfnlint_asg.check.baseline_when_clauses import BaselineCase, BaselineParameterTest
 from cfnlint_asg.check.diagnostic import Diagnostic, ScenariosTriedForFinding
 from cfnlint_asg.check.fingerprint_hash import digest_of
 from cfnlint_asg.check.rule_runner import RuleRunner
@@ -71,11 +71,11 @@ def _values_in(scenarios: Iterable[Choices]) -> dict[str, set[str]]:
     return values
 
 
-def _clause(name: str, options: list[Option], tried_values: set[str]) -> BaselineInputCondition:
+def _clause(name: str, options: list[Option], tried_values: set[str]) -> BaselineParameterTest:
     named = {option for option in options if isinstance(option, str)}
     if ANY_OTHER_VALUE in options:
-        return BaselineInputCondition(name, "not", tuple(sorted(tried_values - named)))
-    return BaselineInputCondition(name, "is", tuple(sorted(named)))
+        return BaselineParameterTest(name, "not", tuple(sorted(tried_values - named)))
+    return BaselineParameterTest(name, "is", tuple(sorted(named)))
 
 
 class FindingToMatchBuilder:
@@ -142,7 +142,7 @@ class FindingToMatchBuilder:
     def _names_in_rules(self) -> set[str]:
         return names_in(self._session.template.body.get("Rules"))
 
-    def _identity(self, needed: list[str]) -> Iterator[BaselineInputCondition]:
+    def _identity(self, needed: list[str]) -> Iterator[BaselineParameterTest]:
         """Yield the values that cause the fault or select a scenario. A new image or build does neither."""
         for name, value in self._identifying_values.items():
             named = [
@@ -151,11 +151,11 @@ class FindingToMatchBuilder:
                 if not self._is_secret(name, one)
             ]
             if value in named:
-                yield BaselineInputCondition(name, "is", (value,))
+                yield BaselineParameterTest(name, "is", (value,))
             elif name in needed and name not in self._names_in_scripts:
-                yield BaselineInputCondition(name, "digest", (digest_of(value),))
+                yield BaselineParameterTest(name, "digest", (digest_of(value),))
             elif named:
-                yield BaselineInputCondition(name, "not", tuple(sorted(named)))
+                yield BaselineParameterTest(name, "not", tuple(sorted(named)))
 
     @cached_property
     def _session_without_values(self) -> StackEvaluationSession:

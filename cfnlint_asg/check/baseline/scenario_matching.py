@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 
-from cfnlint_asg.check.baseline_when_clauses import BaselineCase, BaselineInputCondition
+from cfnlint_asg.check.baseline_when_clauses import BaselineCase, BaselineParameterTest
 from cfnlint_asg.cloudformation.values.deployment_inputs import AnyOtherParameterValue, Choices, Option
 
 ANY_OTHER_VALUE = AnyOtherParameterValue("")
@@ -38,7 +38,7 @@ class BaselineScenarioMatcher:
         options: Iterable[Option] = self.possible_values.get(name) or [*mentioned, ANY_OTHER_VALUE]
         return all(self.covers({**scenario, name: option}, matching, faults) for option in options)
 
-    def _may_match(self, clause: BaselineInputCondition, scenario: Choices) -> bool:
+    def _may_match(self, clause: BaselineParameterTest, scenario: Choices) -> bool:
         option = scenario.get(clause.name)
         if isinstance(option, AnyOtherParameterValue):
             return clause.matches_all_except(self.named_values.get(clause.name, clause.values))

@@ -17,7 +17,6 @@ from cfnlint_asg.cloudformation.diff.property_change import (
 )
 from cfnlint_asg.cloudformation.diff.resource_update_behavior import NESTED_STACK, resource_type
 from cfnlint_asg.cloudformation.iso8601_durations import parse_duration
-from cfnlint_asg.cloudformation.message_text_formatting import printable
 from cfnlint_asg.cloudformation.raw_template_inspection import (
     ExpressionFromOtherStack,
     Path,
@@ -26,6 +25,7 @@ from cfnlint_asg.cloudformation.raw_template_inspection import (
     names_in,
     objects_in,
 )
+from cfnlint_asg.cloudformation.safe_quoting import printable
 from cfnlint_asg.cloudformation.structured_message import StructuredMessage
 from cfnlint_asg.cloudformation.values.deployment_inputs import ParameterOrPseudoParameter
 from cfnlint_asg.cloudformation.values.evaluated_value import Value, ValueKind, ValueOrigin

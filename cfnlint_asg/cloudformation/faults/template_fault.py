@@ -3,8 +3,8 @@
 from collections.abc import Callable, Container
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.message_text_formatting import quoted
 from cfnlint_asg.cloudformation.raw_template_inspection import Path
+from cfnlint_asg.cloudformation.safe_quoting import quoted
 from cfnlint_asg.cloudformation.scenarios.input_constraints import Guards
 from cfnlint_asg.cloudformation.values.deployment_inputs import Choices
 

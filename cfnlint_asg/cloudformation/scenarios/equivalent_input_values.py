@@ -8,7 +8,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import Any, TypeVar
 
 from cfnlint_asg.cloudformation.input_read_log import CONDITION, DECIDES, LOOKUP, Read
-from cfnlint_asg.cloudformation.scenarios.branching_expressions import (
+from cfnlint_asg.cloudformation.scenarios.condition_and_lookup_finder import (
     all_expressions,
     expressions_of_read,
     parts_that_read,

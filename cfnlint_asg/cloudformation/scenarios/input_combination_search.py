@@ -56,7 +56,7 @@ class SingleScenarioResult(Generic[T]):
         self.has_failed_lookup = MISSING_ENTRY in reads
 
 
-class _PendingScenario(NamedTuple):
+class _UntriedInputCombination(NamedTuple):
     """A scenario that is still to be run. It differs in one input from the run that is its `origin`."""
 
     choices: Choices
@@ -82,7 +82,10 @@ class ExploredScenarioResults(Generic[T]):
         self.runs: list[SingleScenarioResult[T]] = []
         self.is_complete = True
         pending = deque(
-            [self._run(departure) for departure in self._run(_PendingScenario({}, None, frozenset(), None))]
+            [
+                self._run(departure)
+                for departure in self._run(_UntriedInputCombination({}, None, frozenset(), None))
+            ]
         )
         combinations, credit = MAX_COMBINATIONS, RUNS_PER_ENTRY
         if is_quick:
@@ -126,7 +129,7 @@ class ExploredScenarioResults(Generic[T]):
             permits(session, common_to_both_versions(run.decided)) for session in self._space.sessions
         )
 
-    def _run(self, departure: _PendingScenario) -> Iterator[_PendingScenario]:
+    def _run(self, departure: _UntriedInputCombination) -> Iterator[_UntriedInputCombination]:
         """Run one scenario, and return the scenarios that vary it and are still to be tried."""
         self._space.read_log.reads = []
         run = SingleScenarioResult(self._space, departure.choices, self._work(departure.choices))
@@ -172,14 +175,14 @@ class ExploredScenarioResults(Generic[T]):
 
     def _departures(
         self, run: SingleScenarioResult[T], settled: frozenset[str], names: list[str]
-    ) -> Iterator[_PendingScenario]:
+    ) -> Iterator[_UntriedInputCombination]:
         for name in [name for name in names if name not in settled]:
             settled |= {name}
             usual, options = self._space.usual(name), list(self._space.options(name))
             self._option_counts.setdefault(name, len(options))
             for option in options:
                 if option != usual:
-                    yield _PendingScenario({**run.choices, name: option}, name, settled, run)
+                    yield _UntriedInputCombination({**run.choices, name: option}, name, settled, run)
 
 
 def _related(reads: list[Read], latest: str | None) -> set[str]:

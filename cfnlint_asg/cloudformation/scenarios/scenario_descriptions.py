@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from enum import Enum
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.message_text_formatting import join_words, printable, quoted
 from cfnlint_asg.cloudformation.raw_template_inspection import as_dict
+from cfnlint_asg.cloudformation.safe_quoting import join_words, printable, quoted
 from cfnlint_asg.cloudformation.scenarios.inputs_and_values_to_try import EACH_DEFAULT, ScenarioSpace
 from cfnlint_asg.cloudformation.scenarios.unknown_value_comparisons import (
     UndecidedComparison,

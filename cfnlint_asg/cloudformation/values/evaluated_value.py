@@ -8,8 +8,8 @@ from enum import Enum
 from typing import Any, Protocol, TypeVar
 
 from cfnlint_asg.cloudformation.input_read_log import InputReadLog
-from cfnlint_asg.cloudformation.message_text_formatting import quoted, quoted_name
 from cfnlint_asg.cloudformation.raw_template_inspection import Path, key_path, may_have_key, text_of
+from cfnlint_asg.cloudformation.safe_quoting import quoted, quoted_name
 from cfnlint_asg.cloudformation.values.deployment_inputs import Choices, StackParameterLookup
 from cfnlint_asg.cloudformation.values.parsed_template import Template
 from cfnlint_asg.cloudformation.values.secret_text_detection import RedactionReason

@@ -10,7 +10,7 @@ from itertools import takewhile
 from pathlib import PurePath
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.message_text_formatting import first_few
+from cfnlint_asg.cloudformation.safe_quoting import first_few
 from cfnlint_asg.deployment.compared_versions.project_versions import OldAndNewProject
 from cfnlint_asg.deployment.file_versions import FileVersion
 from cfnlint_asg.deployment.parameter_and_region_options import ParameterAndRegionOptions

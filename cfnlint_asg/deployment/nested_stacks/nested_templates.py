@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from cfnlint_asg.cloudformation.message_text_formatting import quoted
 from cfnlint_asg.cloudformation.raw_template_inspection import (
     as_dict,
     function_of,
@@ -14,6 +13,7 @@ from cfnlint_asg.cloudformation.raw_template_inspection import (
     is_no_value,
     text_of,
 )
+from cfnlint_asg.cloudformation.safe_quoting import quoted
 from cfnlint_asg.cloudformation.values.partly_known_strings import UNKNOWN_PART
 from cfnlint_asg.deployment.nested_stacks.template_urls import (
     beside,

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.message_text_formatting import quoted
 from cfnlint_asg.cloudformation.raw_template_inspection import as_dict, copies_of
+from cfnlint_asg.cloudformation.safe_quoting import quoted
 from cfnlint_asg.deployment.parameter_value_validation import rejected_values
 from cfnlint_asg.deployment.stack import Stack
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, NamedTuple
 
-from cfnlint_asg.cloudformation.message_text_formatting import closest, quoted
+from cfnlint_asg.cloudformation.safe_quoting import closest, quoted
 from cfnlint_asg.cloudformation.values.deployment_inputs import is_region, parameter_text, parameter_texts
 from cfnlint_asg.deployment.file_versions import FileVersion
 from cfnlint_asg.deployment.parameter_file_markers import CONFIG

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from cfnlint_asg.cloudformation.message_text_formatting import closest
 from cfnlint_asg.cloudformation.raw_template_inspection import objects_in
+from cfnlint_asg.cloudformation.safe_quoting import closest
 from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.model.property_limits.schema_violations import AwsValueLimitViolation, limit_violations
 from cfnlint_asg.schemas import Schema

@@ -16,8 +16,8 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.iso8601_durations import parse_duration
-from cfnlint_asg.cloudformation.message_text_formatting import quoted
 from cfnlint_asg.cloudformation.raw_template_inspection import value_at
+from cfnlint_asg.cloudformation.safe_quoting import quoted
 from cfnlint_asg.cloudformation.values.evaluated_value import Value, ValueKind
 from cfnlint_asg.cloudformation.values.partly_known_strings import text_with_placeholders
 from cfnlint_asg.model.property_limits.case_insensitive_enums import match_ignoring_case

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from cfnlint_asg.cloudformation.message_text_formatting import first_few, quoted
+from cfnlint_asg.cloudformation.safe_quoting import first_few, quoted
 from cfnlint_asg.deployment.compared_versions.project_versions import OldAndNewProject
 from cfnlint_asg.deployment.parameter_file_markers import CONFIG
 from cfnlint_asg.deployment.project.cfn_asg_toml import is_excluded

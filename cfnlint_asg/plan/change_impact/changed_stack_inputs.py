@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from functools import cache, cached_property
 
 from cfnlint_asg.check.result import NotExamined
-from cfnlint_asg.cloudformation.message_text_formatting import quoted
+from cfnlint_asg.cloudformation.safe_quoting import quoted
 from cfnlint_asg.deployment.file_skip_reason import SkipReason
 from cfnlint_asg.deployment.parameter_file_markers import CONFIG
 from cfnlint_asg.deployment.project.file_role_detection import DeploymentFileRole

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from cfnlint_asg.check.result import NotExamined
-from cfnlint_asg.cloudformation.message_text_formatting import quoted
+from cfnlint_asg.cloudformation.safe_quoting import quoted
 from cfnlint_asg.deployment.stack import Stack, TemplateLocation
 from cfnlint_asg.deployment.version_pairing.old_and_new_deployments import OldAndNewDeployment
 from cfnlint_asg.deployment.version_pairing.stack_pairs import OldAndNewStack

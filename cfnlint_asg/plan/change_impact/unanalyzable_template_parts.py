@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from cfnlint_asg.check.not_examined_entries import unfollowed_stack_entry
 from cfnlint_asg.cloudformation.diff.resource_update_behavior import LAUNCH_TEMPLATE
 from cfnlint_asg.cloudformation.expression_dependencies import SECTIONS, entries_of, names_in_raw_text
-from cfnlint_asg.cloudformation.message_text_formatting import quoted
 from cfnlint_asg.cloudformation.raw_template_inspection import (
     Path,
     as_dict,
@@ -17,6 +16,7 @@ from cfnlint_asg.cloudformation.raw_template_inspection import (
     strings_in,
     value_at,
 )
+from cfnlint_asg.cloudformation.safe_quoting import quoted
 from cfnlint_asg.cloudformation.values.for_each_loops import LOOP
 from cfnlint_asg.cloudformation.values.parsed_template import INIT_KEY
 from cfnlint_asg.deployment.file_skip_reason import SkipReason

@@ -5,8 +5,8 @@ from functools import cache, cached_property
 
 from cfnlint_asg.check.result import NotExamined
 from cfnlint_asg.cloudformation.diff.unchanged_expressions import EquivalenceChecker
-from cfnlint_asg.cloudformation.message_text_formatting import quoted
 from cfnlint_asg.cloudformation.raw_template_inspection import Path, as_dict, value_at
+from cfnlint_asg.cloudformation.safe_quoting import quoted
 from cfnlint_asg.deployment.file_skip_reason import SkipReason
 from cfnlint_asg.deployment.nested_stacks.template_urls import possible_strings
 from cfnlint_asg.deployment.stack import Stack, TemplateLocation

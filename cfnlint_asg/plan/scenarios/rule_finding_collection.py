@@ -18,7 +18,7 @@ from cfnlint_asg.cloudformation.values.parsed_template import Template
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.change import RejectedUpdate
-from cfnlint_asg.model.effective_update_policy import POLICY_KEYS, UpdatePolicyUncertainty
+from cfnlint_asg.model.effective_update_policy import POLICY_KEYS, UnknownPolicyEffectReason
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.plan.message_kinds import RolloutWaitNote
 from cfnlint_asg.plan.result_types import Outcome
@@ -129,7 +129,8 @@ def _affects_update(error: Diagnostic, outcome: Outcome, group: str) -> bool:
     action, family = outcome.action, load_rule(error.rule_id).family
     if action is Action.UNKNOWN:
         return (
-            UpdatePolicyUncertainty.REFRESH_WITH_ROLLING() in outcome.reasons and "UpdatePolicy" in error.path
+            UnknownPolicyEffectReason.REFRESH_WITH_ROLLING() in outcome.reasons
+            and "UpdatePolicy" in error.path
         )
     if family == "signals":
         return any(

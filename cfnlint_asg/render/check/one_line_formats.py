@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from cfnlint_asg.check.catalogue import load_rule
 from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.check.result import CheckResult, NotExamined
-from cfnlint_asg.cloudformation.message_text_formatting import printable
+from cfnlint_asg.cloudformation.safe_quoting import printable
 from cfnlint_asg.inputs.text_file_reader import name_of
 from cfnlint_asg.render.check.finding_counts import summary
 from cfnlint_asg.render.check.source_locations import (

@@ -12,7 +12,7 @@ from cfnlint_asg.check.catalogue import load_rule
 from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.check.fingerprint_hash import digest_of
 from cfnlint_asg.check.result import CheckResult, NotExamined
-from cfnlint_asg.cloudformation.message_text_formatting import printable
+from cfnlint_asg.cloudformation.safe_quoting import printable
 from cfnlint_asg.render.check.source_locations import (
     error_line,
     message_with_source,

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from cfnlint_asg.check.diagnostic import Diagnostic
 from cfnlint_asg.check.result import CheckResult, NotExamined
 from cfnlint_asg.check.unfollowed_nested_stacks import NestedStacksNotExaminedEntry
-from cfnlint_asg.cloudformation.message_text_formatting import first_few, printable
+from cfnlint_asg.cloudformation.safe_quoting import first_few, printable
 from cfnlint_asg.inputs.text_file_reader import name_of
 from cfnlint_asg.render.check.finding_counts import by_rule, summary
 from cfnlint_asg.render.line_wrapping import LabelledLine, Line, VerbatimLine

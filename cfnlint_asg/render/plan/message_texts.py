@@ -16,7 +16,7 @@ from cfnlint_asg.cloudformation.diff.property_change import (
 )
 from cfnlint_asg.cloudformation.iso8601_durations import format_duration
 from cfnlint_asg.model.action import Action
-from cfnlint_asg.model.effective_update_policy import POLICY_NAMES, UpdatePolicyUncertainty
+from cfnlint_asg.model.effective_update_policy import POLICY_NAMES, UnknownPolicyEffectReason
 from cfnlint_asg.model.live_group_matching import LiveGroupMismatchReason
 from cfnlint_asg.plan.message_kinds import (
     AttachedResourceChangeKind,
@@ -87,13 +87,13 @@ _REASONS: MessageTemplates = {
     UncertainChangeReason.LONG_CHAIN: "the chain of references from {} is too long to follow",
     UncertainChangeReason.MAY_GET_VERSION: "AWS does not document whether this edit gives {} a new version",
     UncertainChangeReason.NESTED_STACK: "the nested stack {} changes, and its template is not followed",
-    UpdatePolicyUncertainty.REFRESH_WITH_ROLLING: (
+    UnknownPolicyEffectReason.REFRESH_WITH_ROLLING: (
         "CloudFormation rejects an instance refresh together with a rolling update"
     ),
-    UpdatePolicyUncertainty.REFRESH_WITH_REPLACING: (
+    UnknownPolicyEffectReason.REFRESH_WITH_REPLACING: (
         "AWS does not document what an instance refresh does together with WillReplace"
     ),
-    UpdatePolicyUncertainty.UNKNOWN_POLICY: "the template does not show which update policy applies",
+    UnknownPolicyEffectReason.UNKNOWN_POLICY: "the template does not show which update policy applies",
     UnknownActionReason.MACRO: "the macro {} may rewrite this group",
     UnknownActionReason.NO_DEPLOYMENT: (
         "the template cannot be deployed with these inputs: a mapping lacks the entry, or an assertion in "

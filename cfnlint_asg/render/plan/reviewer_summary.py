@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.message_text_formatting import first_few
+from cfnlint_asg.cloudformation.safe_quoting import first_few
 from cfnlint_asg.cloudformation.structured_message import StructuredMessage
 from cfnlint_asg.deployment.file_skip_reason import SkipReason
 from cfnlint_asg.inputs.text_file_reader import name_of

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from cfnlint_asg.check.diagnostic import Diagnostic
-from cfnlint_asg.cloudformation.message_text_formatting import printable
+from cfnlint_asg.cloudformation.safe_quoting import printable
 from cfnlint_asg.inputs.text_file_reader import name_of
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.plan.result_types import GroupPlan, Outcome

@@ -83,7 +83,7 @@ Ignore the finding if the instances do not need the policy until some time after
 
 from collections.abc import Iterator
 
-from cfnlint_asg.cloudformation.message_text_formatting import join_words
+from cfnlint_asg.cloudformation.safe_quoting import join_words
 from cfnlint_asg.model.boot.boot_scripts import boot_scripts_of
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.iam.boot_script_permissions import RequiredIamAction, required_actions

@@ -82,7 +82,7 @@ Pass `--region` and `--parameters` to make the plan consider only your stack.
 """
 
 from cfnlint_asg.cloudformation.diff.property_change import UpdateRejectionReason
-from cfnlint_asg.cloudformation.message_text_formatting import quoted_name
+from cfnlint_asg.cloudformation.safe_quoting import quoted_name
 from cfnlint_asg.model.change import RejectedUpdate
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 

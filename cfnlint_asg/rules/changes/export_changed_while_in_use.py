@@ -70,7 +70,7 @@ Ignore this error when the stack that imports the export has not been deployed.
 """
 
 from cfnlint_asg.cloudformation.diff.property_change import UpdateRejectionReason
-from cfnlint_asg.cloudformation.message_text_formatting import quoted_name
+from cfnlint_asg.cloudformation.safe_quoting import quoted_name
 from cfnlint_asg.model.change import RejectedUpdate
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 

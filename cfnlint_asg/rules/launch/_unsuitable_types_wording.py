@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cfnlint_asg.cloudformation.message_text_formatting import first_few
+from cfnlint_asg.cloudformation.safe_quoting import first_few
 from cfnlint_asg.cloudformation.values.evaluated_value import Value
 
 

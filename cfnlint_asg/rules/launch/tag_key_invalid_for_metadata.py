@@ -45,7 +45,7 @@ Ignore the finding if the group is pinned to an earlier launch template version 
 
 from collections.abc import Iterator
 
-from cfnlint_asg.cloudformation.message_text_formatting import quoted
+from cfnlint_asg.cloudformation.safe_quoting import quoted
 from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.cloudformation.values.partly_known_strings import text_with_placeholders
 from cfnlint_asg.model.group import Group

@@ -40,7 +40,7 @@ autoscaling describe-metric-collection-types` lists the current metrics.
 
 import re
 
-from cfnlint_asg.cloudformation.message_text_formatting import closest
+from cfnlint_asg.cloudformation.safe_quoting import closest
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.property_limits.case_insensitive_enums import matching_name
 from cfnlint_asg.model.scaling.cloudwatch_metrics import GROUP_METRICS

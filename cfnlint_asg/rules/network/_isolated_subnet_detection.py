@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.message_text_formatting import join_words
+from cfnlint_asg.cloudformation.safe_quoting import join_words
 from cfnlint_asg.cloudformation.values.parsed_template import Template
 from cfnlint_asg.deployment.stack_linking.route_and_firewall_completeness import RouteAndFirewallCompleteness
 from cfnlint_asg.model.group import Group

@@ -53,7 +53,7 @@ Resources:
 Ignore this warning when the alarm's name really starts with `arn:`.
 """
 
-from cfnlint_asg.cloudformation.message_text_formatting import quoted
+from cfnlint_asg.cloudformation.safe_quoting import quoted
 from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.model.arns import Arn, starts_as_arn
 from cfnlint_asg.model.group import Group

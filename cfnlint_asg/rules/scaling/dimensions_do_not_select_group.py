@@ -62,7 +62,7 @@ Resources:
 Ignore this warning when one group is meant to scale on the load of another group.
 """
 
-from cfnlint_asg.cloudformation.message_text_formatting import closest
+from cfnlint_asg.cloudformation.safe_quoting import closest
 from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.model.attachments import ScalingPolicy
 from cfnlint_asg.model.group import Group

@@ -63,7 +63,7 @@ Ignore this warning when your own code publishes the metric in the AWS namespace
 metric since this version of cfn-asg was released.
 """
 
-from cfnlint_asg.cloudformation.message_text_formatting import closest
+from cfnlint_asg.cloudformation.safe_quoting import closest
 from cfnlint_asg.model.attachments import ScalingPolicy
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.scaling.cloudwatch_metrics import PUBLISHED, CloudWatchMetric

@@ -68,7 +68,7 @@ If updates replace the instances and you do not want `cfn-hup` to change running
 instead of ignoring the finding.
 """
 
-from cfnlint_asg.cloudformation.message_text_formatting import quoted
+from cfnlint_asg.cloudformation.safe_quoting import quoted
 from cfnlint_asg.cloudformation.values.parsed_template import INIT_KEY
 from cfnlint_asg.model.boot.boot_scripts import boot_scripts_of
 from cfnlint_asg.model.boot.cfn_hup_hooks import CfnHupHooks

@@ -71,8 +71,8 @@ Resources:
 Ignore the finding if the script never reaches the `cfn-init` call.
 """
 
-from cfnlint_asg.cloudformation.message_text_formatting import join_words, quoted
 from cfnlint_asg.cloudformation.raw_template_inspection import as_dict, strings_in
+from cfnlint_asg.cloudformation.safe_quoting import join_words, quoted
 from cfnlint_asg.cloudformation.values.parsed_template import INIT_KEY, Template
 from cfnlint_asg.model.boot.boot_scripts import CfnHelperCallSite, boot_scripts_of
 from cfnlint_asg.model.boot.cfn_init_config_sets import lacks_config_set, undefined_members

@@ -72,7 +72,7 @@ remove it.
 from enum import Enum
 from typing import NamedTuple
 
-from cfnlint_asg.cloudformation.message_text_formatting import quoted
+from cfnlint_asg.cloudformation.safe_quoting import quoted
 from cfnlint_asg.model.boot.boot_scripts import CfnHelperCallSite, boot_scripts_of
 from cfnlint_asg.model.boot.wait_condition_handles import WAIT_CONDITION_TYPE, handle_of
 from cfnlint_asg.model.group import Group

@@ -3,8 +3,8 @@
 import posixpath
 from typing import Any
 
-from cfnlint_asg.cloudformation.message_text_formatting import quoted
 from cfnlint_asg.cloudformation.raw_template_inspection import as_dict, text_of
+from cfnlint_asg.cloudformation.safe_quoting import quoted
 from cfnlint_asg.cloudformation.values.deployment_inputs import is_region
 from cfnlint_asg.deployment.file_versions import FileVersion
 from cfnlint_asg.deployment.project.file_role_detection import SAM_CONFIGS
