@@ -15,7 +15,7 @@ from cfnlint_asg.check.catalogue import RuleIndexEntry
 from cfnlint_asg.cloudformation.faults.template_validator import faults_of
 from cfnlint_asg.cloudformation.raw_template_inspection import text_of
 from cfnlint_asg.cloudformation.values.parsed_template import Template
-from cfnlint_asg.inputs.file_type_detection import GROUP_TYPE
+from cfnlint_asg.inputs.template_detection import GROUP_TYPE
 from cfnlint_asg.inputs.template_loader import read_template
 
 

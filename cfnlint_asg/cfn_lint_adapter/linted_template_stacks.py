@@ -8,7 +8,7 @@ from cfnlint_asg.cfn_lint_adapter.untransformed_template import as_written
 from cfnlint_asg.cloudformation.raw_template_inspection import as_dict
 from cfnlint_asg.cloudformation.values.deployment_inputs import parameter_texts
 from cfnlint_asg.deployment.stack import Stack
-from cfnlint_asg.inputs.file_type_detection import NESTING_TYPES
+from cfnlint_asg.inputs.template_detection import NESTING_TYPES
 from cfnlint_asg.inputs.template_file import TemplateFile
 
 

@@ -11,7 +11,7 @@ from cfnlint_asg.deployment.project.stack_declarations import DeclaredStackConfi
 from cfnlint_asg.deployment.stack import DeclaredStackConfig, Stack
 from cfnlint_asg.deployment.stack_linking.linked_stack import CrossStackLinker
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.file_type_detection import NESTING_TYPES, SERVICE_PREFIX
+from cfnlint_asg.inputs.template_detection import NESTING_TYPES, SERVICE_PREFIX
 from cfnlint_asg.inputs.text_file_reader import STDIN
 
 _APPLICATION = "AWS::Serverless::Application"

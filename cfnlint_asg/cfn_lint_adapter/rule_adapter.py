@@ -9,7 +9,7 @@ from cfnlint.rules import CloudFormationLintRule, RuleMatch
 from cfnlint_asg.cfn_lint_adapter import duplicate_schema_findings, instance_refresh_schema_patch
 from cfnlint_asg.check.catalogue import lint_rule_ids, load_rule, rule_index
 from cfnlint_asg.cloudformation.raw_template_inspection import as_dict
-from cfnlint_asg.inputs.file_type_detection import NESTING_TYPES, SERVICE_PREFIX
+from cfnlint_asg.inputs.template_detection import NESTING_TYPES, SERVICE_PREFIX
 
 if TYPE_CHECKING:
     from cfnlint_asg.check.diagnostic import Diagnostic

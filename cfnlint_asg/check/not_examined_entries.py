@@ -10,7 +10,7 @@ from cfnlint_asg.check.unfollowed_nested_stacks import NestedStacksNotExaminedEn
 from cfnlint_asg.cloudformation.safe_quoting import quoted
 from cfnlint_asg.deployment.file_skip_reason import SkipReason
 from cfnlint_asg.deployment.stack import Deployment, Stack, UnfollowedNestedStack
-from cfnlint_asg.inputs.file_type_detection import SERVICE_PREFIX
+from cfnlint_asg.inputs.template_detection import SERVICE_PREFIX
 
 _CHECKED_TYPES = (SERVICE_PREFIX, "AWS::EC2::LaunchTemplate")
 

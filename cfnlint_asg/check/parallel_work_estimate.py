@@ -5,7 +5,7 @@ A cost is measured in characters of template text. A million take about a second
 
 import os
 
-from cfnlint_asg.inputs.file_type_detection import SERVICE_PREFIX
+from cfnlint_asg.inputs.template_detection import SERVICE_PREFIX
 
 MIN_COST_PER_PROCESS = 250_000
 """A forked process with less work than this saves too little time to be worth starting."""

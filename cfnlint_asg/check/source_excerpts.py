@@ -24,8 +24,8 @@ from cfnlint_asg.cloudformation.values.secret_text_detection import (
     scripts_in,
 )
 from cfnlint_asg.deployment.stack import Stack
-from cfnlint_asg.inputs.file_type_detection import NESTING_TYPES
 from cfnlint_asg.inputs.source_spans import LINE_BREAK, SourceSpan, span_of
+from cfnlint_asg.inputs.template_detection import NESTING_TYPES
 
 _MAX_LINE_LENGTH = 160
 _SENSITIVE_KEY = re.compile("|".join((*NEVER_SHOWN, "NoEcho")))

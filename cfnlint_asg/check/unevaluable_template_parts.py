@@ -16,7 +16,7 @@ from cfnlint_asg.cloudformation.safe_quoting import quoted, quoted_name
 from cfnlint_asg.cloudformation.values.for_each_loops import LOOP
 from cfnlint_asg.cloudformation.values.parsed_template import MappingLookupFailure, Template
 from cfnlint_asg.deployment.file_skip_reason import SkipReason
-from cfnlint_asg.inputs.file_type_detection import SERVICE_PREFIX
+from cfnlint_asg.inputs.template_detection import SERVICE_PREFIX
 
 _INCLUDE = "Fn::Transform"
 

@@ -14,7 +14,7 @@ from cfnlint_asg.deployment.project.file_role_detection import may_matter
 from cfnlint_asg.deployment.project.project_files_base_class import Project, is_in
 from cfnlint_asg.deployment.stack import Deployment, Stack
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.file_type_detection import SERVICE_PREFIX, is_template
+from cfnlint_asg.inputs.template_detection import SERVICE_PREFIX, is_template
 
 _ProjectFolder = tuple[Project, str]
 """A project, and the folder within it in which a stack's nested templates are looked up."""

@@ -13,7 +13,7 @@ from typing import Any, NoReturn
 from cfnlint_asg.cloudformation.safe_quoting import closest
 from cfnlint_asg.deployment.parameter_file_markers import may_hold_values
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.file_type_detection import has_template_suffix
+from cfnlint_asg.inputs.template_detection import has_template_suffix
 from cfnlint_asg.inputs.text_file_reader import STDIN
 
 _PARAMETERS = "--parameters"

@@ -6,7 +6,7 @@ import sys
 
 from cfnlint_asg import __version__
 from cfnlint_asg.cli.exceptions_to_exit_codes import run_and_exit
-from cfnlint_asg.inputs.file_type_detection import is_template
+from cfnlint_asg.inputs.template_detection import is_template
 from cfnlint_asg.inputs.text_file_reader import MAX_TEMPLATE_BYTES, decode_leniently, read_bytes
 
 ONLY_TEMPLATES = "--only-templates"

@@ -42,7 +42,7 @@ class RepeatedKeyValues(dict[str, list[Any]]):
         return self[self.FUNCTION]
 
 
-class ExpressionFromOtherStack(dict[str, Any]):
+class InlinedCrossStackExpression(dict[str, Any]):
     """An expression that another stack passes in. It can be evaluated like any other intrinsic function."""
 
     CONCEALED = "Fn::Concealed"
@@ -54,13 +54,15 @@ class ExpressionFromOtherStack(dict[str, Any]):
     """The function with which another deployment reads the output, such as `Fn::ImportValue`."""
 
     @classmethod
-    def of(cls, node: Any, through: str, function: str | None = None) -> "ExpressionFromOtherStack":
+    def of(cls, node: Any, through: str, function: str | None = None) -> "InlinedCrossStackExpression":
         is_bare = isinstance(node, dict) and not isinstance(node, RepeatedKeyValues)
-        is_wrapped = not is_bare or (isinstance(node, ExpressionFromOtherStack) and function is not None)
+        is_wrapped = not is_bare or (isinstance(node, InlinedCrossStackExpression) and function is not None)
         passed = cls({"Fn::Sub": ["${value}", {"value": node}]} if is_wrapped else node)
         # A value from another deployment keeps its origin when it is passed on to a nested stack.
         kept = (
-            node if isinstance(node, ExpressionFromOtherStack) and node.function and not is_wrapped else None
+            node
+            if isinstance(node, InlinedCrossStackExpression) and node.function and not is_wrapped
+            else None
         )
         passed.through, passed.function = (kept.through, kept.function) if kept else (through, function)
         return passed

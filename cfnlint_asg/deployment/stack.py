@@ -13,8 +13,8 @@ from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluat
 from cfnlint_asg.cloudformation.values.parsed_template import CONSTRUCT_PATH, Template
 from cfnlint_asg.cloudformation.values.secret_text_detection import RedactionReason
 from cfnlint_asg.deployment.parameter_file_markers import is_configured
-from cfnlint_asg.inputs.file_type_detection import SERVICE_PREFIX
 from cfnlint_asg.inputs.source_spans import SourceSpan, locate
+from cfnlint_asg.inputs.template_detection import SERVICE_PREFIX
 from cfnlint_asg.inputs.template_file import TemplateFile
 
 if TYPE_CHECKING:

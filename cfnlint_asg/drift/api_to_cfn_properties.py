@@ -8,7 +8,7 @@ from typing import Any, cast
 
 from cfnlint_asg.cloudformation.diff.resource_update_behavior import ResourceTypeUpdateBehavior, resource_type
 from cfnlint_asg.cloudformation.raw_template_inspection import as_dict, text_of, value_at
-from cfnlint_asg.inputs.file_type_detection import GROUP_TYPE
+from cfnlint_asg.inputs.template_detection import GROUP_TYPE
 from cfnlint_asg.model.launch.group_launch_settings import ON_DEMAND_DEFAULTS
 
 DESIRED = "DesiredCapacity"

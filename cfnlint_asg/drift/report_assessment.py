@@ -11,7 +11,7 @@ from cfnlint_asg.drift.secret_masking import SecretMasker
 from cfnlint_asg.drift.size_change_sources import SizeChangeSourceFinder, scaling_resources_by_group
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.describe_groups_output import LiveGroups
-from cfnlint_asg.inputs.file_type_detection import GROUP_TYPE
+from cfnlint_asg.inputs.template_detection import GROUP_TYPE
 from cfnlint_asg.inputs.template_file import TemplateFile
 
 

@@ -25,7 +25,7 @@ from cfnlint_asg.drift.result import Judgement, UnexaminedResource
 from cfnlint_asg.drift.secret_properties import Keys, SecretPropertyDetector
 from cfnlint_asg.drift.tag_differences import tag_difference, tags_by_key
 from cfnlint_asg.drift.value_equality import as_number
-from cfnlint_asg.inputs.file_type_detection import GROUP_TYPE
+from cfnlint_asg.inputs.template_detection import GROUP_TYPE
 
 MASK = "****"
 """The text that CloudFormation itself shows in place of a NoEcho value."""

@@ -7,8 +7,8 @@ from typing import Any
 from cfnlint_asg.cloudformation.raw_template_inspection import as_dict
 from cfnlint_asg.inputs import InputError
 from cfnlint_asg.inputs.file_size_limits import MAX_DATA_NODES, check_depth
-from cfnlint_asg.inputs.file_type_detection import is_template
 from cfnlint_asg.inputs.keys_safe_to_print import aws_names
+from cfnlint_asg.inputs.template_detection import is_template
 from cfnlint_asg.inputs.template_file import RepeatedKey
 from cfnlint_asg.inputs.text_file_reader import MAX_DATA_BYTES, name_of, read_text
 from cfnlint_asg.inputs.yaml_and_json_parsing import (

@@ -3,7 +3,7 @@
 import re
 
 from cfnlint_asg.inputs.deploy_command_detection import is_deploy_script
-from cfnlint_asg.inputs.file_type_detection import NESTING_TYPES
+from cfnlint_asg.inputs.template_detection import NESTING_TYPES
 from cfnlint_asg.inputs.template_generator_detection import TEST, THIRD_PARTY, may_be_code
 
 _TYPED_RESOURCE = r"""\bType["']? {0,9}: {0,9}["']?AWS::(?!CloudFormation::Stack|Serverless::App)"""

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from cfnlint_asg.inputs.file_type_detection import has_template_suffix
+from cfnlint_asg.inputs.template_detection import has_template_suffix
 from cfnlint_asg.inputs.text_file_reader import is_folder
 
 

@@ -6,7 +6,7 @@ The code is searched with regular expressions. It is never parsed or run.
 import posixpath
 import re
 
-from cfnlint_asg.inputs.file_type_detection import LAUNCH_SOURCE_TYPES, MANAGED_GROUP_TYPES, SERVICE_PREFIX
+from cfnlint_asg.inputs.template_detection import LAUNCH_SOURCE_TYPES, MANAGED_GROUP_TYPES, SERVICE_PREFIX
 
 _TYPES = "|".join((SERVICE_PREFIX, *LAUNCH_SOURCE_TYPES, *MANAGED_GROUP_TYPES))
 _DECLARATION = "|".join(

@@ -11,7 +11,7 @@ from cfnlint_asg.cloudformation.raw_template_inspection import names_in
 from cfnlint_asg.cloudformation.values.condition_functions import all_of, any_of
 from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.cloudformation.values.parsed_template import Template
-from cfnlint_asg.inputs.file_type_detection import GROUP_TYPE
+from cfnlint_asg.inputs.template_detection import GROUP_TYPE
 from cfnlint_asg.model.property_limits.case_insensitive_enums import with_aws_letter_case
 from cfnlint_asg.model.property_limits.invalid_values_as_unknown import unless_misspelt
 from cfnlint_asg.model.resource_base_class import Resource

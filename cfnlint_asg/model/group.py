@@ -6,7 +6,7 @@ from cfnlint_asg.cloudformation.input_read_log import logged_property
 from cfnlint_asg.cloudformation.values.condition_functions import any_of
 from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.cloudformation.values.partly_known_strings import holds_items
-from cfnlint_asg.inputs.file_type_detection import GROUP_TYPE
+from cfnlint_asg.inputs.template_detection import GROUP_TYPE
 from cfnlint_asg.model.attachments import (
     ACTION_KEYS,
     LAUNCHING,

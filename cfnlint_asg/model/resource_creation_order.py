@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.raw_template_inspection import (
-    ExpressionFromOtherStack,
+    InlinedCrossStackExpression,
     RepeatedKeyValues,
     function_of,
     if_arguments,
@@ -133,7 +133,9 @@ def _dependencies_of(template: Template, name: str) -> Iterator[_ResourceDepende
         if (id(node), branches) in seen:
             continue
         seen.add((id(node), branches))
-        if isinstance(node, ExpressionFromOtherStack):  # the value may have replaced a nested stack's output
+        if isinstance(
+            node, InlinedCrossStackExpression
+        ):  # the value may have replaced a nested stack's output
             yield from (
                 _ResourceDependency(stack, branches, False)
                 for stack in template.of_type("AWS::CloudFormation::Stack")

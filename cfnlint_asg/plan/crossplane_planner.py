@@ -11,8 +11,8 @@ from cfnlint_asg.deployment.compared_versions.project_versions import OldAndNewP
 from cfnlint_asg.deployment.file_versions import FileVersion, UncomparableFile
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.file_type_detection import MANIFEST_API
 from cfnlint_asg.inputs.source_spans import locate, span_of
+from cfnlint_asg.inputs.template_detection import MANIFEST_API
 from cfnlint_asg.inputs.template_file import TemplateFile
 from cfnlint_asg.inputs.text_file_reader import name_of
 from cfnlint_asg.inputs.yaml_and_json_parsing import parse

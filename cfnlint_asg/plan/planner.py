@@ -17,13 +17,13 @@ from cfnlint_asg.deployment.stack_discovery import named_files
 from cfnlint_asg.deployment.stack_linking.linked_stack import CrossStackLinker
 from cfnlint_asg.deployment.version_pairing.old_and_new_deployments import OldAndNewDeployment
 from cfnlint_asg.inputs import ArgumentError, InputError
-from cfnlint_asg.inputs.file_type_detection import is_manifest
+from cfnlint_asg.inputs.template_detection import is_manifest
 from cfnlint_asg.inputs.template_loader import rejecting_deep_recursion
 from cfnlint_asg.plan.crossplane_planner import plan_changed_manifests, plan_next_image
 from cfnlint_asg.plan.result_types import PlanResult
 from cfnlint_asg.plan.running_group_sizes import SuppliedLiveGroupSizes
 from cfnlint_asg.plan.stacks.deployment_planner import DeploymentPlanner, next_image_plan
-from cfnlint_asg.plan.stacks.stack_planner import PlanOptions
+from cfnlint_asg.plan.stacks.stack_planner import SharedStackPlannerOptions
 
 T = TypeVar("T")
 
@@ -94,9 +94,9 @@ class ProjectUpdatePlanner:
         # that matches no template is then not an error.
         self._has_read_all &= not (pair.gaps or pair.unreadable or (sides.is_from_git and sides.folders))
 
-    def _options(self, against: str | None, ignored: tuple[str, ...]) -> PlanOptions:
+    def _options(self, against: str | None, ignored: tuple[str, ...]) -> SharedStackPlannerOptions:
         selection = self._selection.with_config(ignored)
-        return PlanOptions(against, self._live_sizes, selection)
+        return SharedStackPlannerOptions(against, self._live_sizes, selection)
 
     @contextmanager
     def _handling_errors(self, path: str) -> Iterator[None]:

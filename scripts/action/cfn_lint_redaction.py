@@ -23,7 +23,7 @@ from cfnlint_asg.cloudformation.values.secret_text_detection import (
     parameters_and_entries,
     scripts_in,
 )
-from cfnlint_asg.inputs.file_type_detection import NESTING_TYPES
+from cfnlint_asg.inputs.template_detection import NESTING_TYPES
 from cfnlint_asg.inputs.template_file import TemplateFile
 
 _NAME = r"[\w:.-]+"

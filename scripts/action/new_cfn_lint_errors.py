@@ -16,8 +16,8 @@ from cfnlint_asg.deployment.parameter_file_markers import CONFIG
 from cfnlint_asg.deployment.project.cfn_asg_toml import read_config
 from cfnlint_asg.deployment.project.project_on_disk import ProjectInFolder, nearest_with
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.file_type_detection import is_template
 from cfnlint_asg.inputs.source_spans import locate
+from cfnlint_asg.inputs.template_detection import is_template
 from cfnlint_asg.inputs.template_file import TemplateFile
 from cfnlint_asg.inputs.template_loader import parse_template
 

@@ -7,8 +7,8 @@ from functools import cached_property, partial
 
 from base_version import BaseVersion, is_on_disk
 
-from cfnlint_asg.inputs.file_type_detection import has_template_suffix, is_template
 from cfnlint_asg.inputs.git_command_runner import LINK_MODE, SUBMODULE_MODE, GitRepository
+from cfnlint_asg.inputs.template_detection import has_template_suffix, is_template
 from cfnlint_asg.inputs.text_file_reader import MAX_TEMPLATE_BYTES, decode_leniently, read_bytes
 
 ReadFile = Callable[[], bytes | None]

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from cfnlint_asg.inputs.file_type_detection import is_template
+from cfnlint_asg.inputs.template_detection import is_template
 from tests.support.commands import run
 from tests.support.templates import group_template, parse
 

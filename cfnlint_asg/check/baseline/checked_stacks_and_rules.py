@@ -12,7 +12,7 @@ from cfnlint_asg.check.baseline_stack_matching import StackIdentity
 from cfnlint_asg.check.finding_suppression import RuleSelection
 from cfnlint_asg.deployment.parameter_and_region_options import ParameterAndRegionOptions
 from cfnlint_asg.deployment.stack import Stack
-from cfnlint_asg.inputs.file_type_detection import SERVICE_PREFIX
+from cfnlint_asg.inputs.template_detection import SERVICE_PREFIX
 from cfnlint_asg.inputs.text_file_reader import is_folder
 
 if TYPE_CHECKING:

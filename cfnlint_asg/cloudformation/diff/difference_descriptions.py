@@ -18,7 +18,7 @@ from cfnlint_asg.cloudformation.diff.property_change import (
 from cfnlint_asg.cloudformation.diff.resource_update_behavior import NESTED_STACK, resource_type
 from cfnlint_asg.cloudformation.iso8601_durations import parse_duration
 from cfnlint_asg.cloudformation.raw_template_inspection import (
-    ExpressionFromOtherStack,
+    InlinedCrossStackExpression,
     Path,
     RepeatedKeyValues,
     functions_in,
@@ -109,14 +109,16 @@ class OldAndNewValue(NamedTuple):
         """Return a parameter or output whose supplied value changed, if the value or `condition` uses one."""
         nodes = [self.new, *_condition_expressions(self.after.scenario.template, condition)]
         old_passed = {
-            node.through: node for node in objects_in(self.old) if isinstance(node, ExpressionFromOtherStack)
+            node.through: node
+            for node in objects_in(self.old)
+            if isinstance(node, InlinedCrossStackExpression)
         }
         for name in sorted(names_in(nodes)):
             old, new = (value.scenario.inputs.get(name) for value in (self.before, self.after))
             has_changed = old and new and (old.fixed, old.ssm_name) != (new.fixed, new.ssm_name)
             if new and new.is_supplied and (has_changed or name in old_passed):
                 return name
-        passed = [node for node in objects_in(self.new) if isinstance(node, ExpressionFromOtherStack)]
+        passed = [node for node in objects_in(self.new) if isinstance(node, InlinedCrossStackExpression)]
         return next((node.through for node in passed[::-1] if old_passed.get(node.through) != node), None)
 
     @property

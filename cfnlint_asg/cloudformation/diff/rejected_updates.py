@@ -17,7 +17,7 @@ from cfnlint_asg.cloudformation.scenarios.equivalent_input_values import Dedupli
 from cfnlint_asg.cloudformation.scenarios.evaluation_session import StackEvaluationSession
 from cfnlint_asg.cloudformation.scenarios.input_constraints import (
     Constraint,
-    ResourceExistsConstraint,
+    ReferenceTargetConstraint,
     RulesSectionAssertion,
     required_resources,
 )
@@ -153,7 +153,7 @@ def _rejections_by(
     if rejected:
         when = describe_scenarios(space, rejected, accepted)
         at_defaults = any(uses_default_values(space, inputs) for inputs in rejected)
-        name = constraint.name if isinstance(constraint, ResourceExistsConstraint) else ""
+        name = constraint.name if isinstance(constraint, ReferenceTargetConstraint) else ""
         affects_all_stacks = exploration.is_complete and not accepted
         yield UpdateRejection(reason_kind, constraint.path, when, at_defaults, name, affects_all_stacks)
     elif not exploration.is_complete:

@@ -54,7 +54,7 @@ class MappingEntryExistsConstraint(NamedTuple):
         return [self.node, *_tests(self.guards)]
 
 
-class ResourceExistsConstraint(NamedTuple):
+class ReferenceTargetConstraint(NamedTuple):
     """A reference to a resource that has a `condition`, which must be true wherever the reference is used."""
 
     path: Path
@@ -70,7 +70,7 @@ class ResourceExistsConstraint(NamedTuple):
         return [self.name, {"Condition": self.condition}, *_tests(self.guards)]
 
 
-Constraint = RulesSectionAssertion | MappingEntryExistsConstraint | ResourceExistsConstraint
+Constraint = RulesSectionAssertion | MappingEntryExistsConstraint | ReferenceTargetConstraint
 
 
 def guards_hold(guards: Guards, scenario: Scenario) -> bool:
@@ -114,7 +114,7 @@ def required_resources(template: Template) -> list[Constraint]:
         for name in sorted(names_in({function: [sub[0], dict.fromkeys(sub[1])]} if sub else node)):
             condition = template.resources.get(name, {}).get("Condition")
             if isinstance(condition, str) and (condition, True) not in guards:
-                distinct.setdefault((name, guards), ResourceExistsConstraint(path, name, condition, guards))
+                distinct.setdefault((name, guards), ReferenceTargetConstraint(path, name, condition, guards))
     return list(distinct.values())
 
 

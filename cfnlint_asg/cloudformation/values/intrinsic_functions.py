@@ -7,8 +7,8 @@ from typing import Any
 from cfnlint_asg.cloudformation.input_read_log import DECIDES, ENTRY, MISSING_ENTRY, MISSING_KEY, SECRET
 from cfnlint_asg.cloudformation.raw_template_inspection import (
     PARAMETER_COMMA,
-    ExpressionFromOtherStack,
     FnSubVariable,
+    InlinedCrossStackExpression,
     Path,
     as_dict,
     attribute_arguments,
@@ -90,7 +90,7 @@ def _secret_value(
                 scenario,
                 path,
                 ValueKind.UNKNOWN,
-                UnknownFunctionResult(ExpressionFromOtherStack.CONCEALED, (text,)),
+                UnknownFunctionResult(InlinedCrossStackExpression.CONCEALED, (text,)),
             )
     value.secret = secret
     return value
@@ -349,5 +349,5 @@ _FUNCTIONS: dict[str, Callable[[_IntrinsicCallEvaluator, Any], Value | None]] = 
     "Fn::Cidr": _IntrinsicCallEvaluator.known_to_aws,
     "Fn::Length": _IntrinsicCallEvaluator.known_to_aws,
     "Fn::ToJsonString": _IntrinsicCallEvaluator.to_json_string,
-    ExpressionFromOtherStack.CONCEALED: _IntrinsicCallEvaluator.concealed,
+    InlinedCrossStackExpression.CONCEALED: _IntrinsicCallEvaluator.concealed,
 }

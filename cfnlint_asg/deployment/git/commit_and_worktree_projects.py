@@ -12,7 +12,7 @@ from cfnlint_asg.deployment.project.file_role_detection import DeploymentFileRol
 from cfnlint_asg.deployment.project.project_files_base_class import Project
 
 
-class _ProjectInGitTree(Project):
+class _CommitOrWorkingTreeProject(Project):
     def __init__(
         self, comparison: WorkingTreeComparison, tree: FileTree, other_version: Project | None = None
     ) -> None:
@@ -36,7 +36,7 @@ class _ProjectInGitTree(Project):
         return self._comparison.resolve(name)
 
 
-class ProjectInWorkingTree(_ProjectInGitTree):
+class ProjectInWorkingTree(_CommitOrWorkingTreeProject):
     def __init__(self, comparison: WorkingTreeComparison, typed_paths: dict[str, str]) -> None:
         """`typed_paths` maps the name of each named file to the path that the user typed."""
         super().__init__(comparison, comparison.new)
@@ -53,7 +53,7 @@ class ProjectInWorkingTree(_ProjectInGitTree):
         return version and version.called(file)
 
 
-class ProjectAtCommit(_ProjectInGitTree):
+class ProjectAtCommit(_CommitOrWorkingTreeProject):
     def __init__(self, comparison: WorkingTreeComparison, working: ProjectInWorkingTree) -> None:
         super().__init__(comparison, comparison.old, working)
         self._working = working

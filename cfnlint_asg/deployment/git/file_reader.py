@@ -7,7 +7,7 @@ from cfnlint_asg.deployment.file_versions import FileVersion, GitPlaceholderFile
 from cfnlint_asg.deployment.git.changed_paths import OldAndNewSymlinkTarget
 from cfnlint_asg.deployment.git.file_trees import FileTree, SymlinkResolution, SymlinkTargetKind, WorkingTree
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.file_type_detection import is_manifest, is_template
+from cfnlint_asg.inputs.template_detection import is_manifest, is_template
 
 _LFS_POINTER = b"version https://git-lfs.github.com/spec/"
 _MAX_CACHED_CHARACTERS = 20_000

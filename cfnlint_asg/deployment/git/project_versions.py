@@ -14,7 +14,7 @@ from cfnlint_asg.deployment.git.commit_and_worktree_projects import ProjectAtCom
 from cfnlint_asg.deployment.git.file_trees import SymlinkTargetKind
 from cfnlint_asg.deployment.git.working_tree_comparison import WorkingTreeComparison
 from cfnlint_asg.deployment.project.project_files_base_class import is_in
-from cfnlint_asg.inputs.file_type_detection import has_template_suffix
+from cfnlint_asg.inputs.template_detection import has_template_suffix
 
 
 def sides_of_comparison(

@@ -27,7 +27,7 @@ from cfnlint_asg.deployment.project.file_role_detection import DeploymentFileRol
 from cfnlint_asg.deployment.project.project_files_base_class import Project
 from cfnlint_asg.deployment.stack import NestedStackParentLink, Stack, UnfollowedNestedStack
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.file_type_detection import NESTING_TYPES, is_template
+from cfnlint_asg.inputs.template_detection import NESTING_TYPES, is_template
 
 NO_VALUE = {"Ref": "AWS::NoValue"}
 _NOT_FOUND = UnfollowedNestedStack("no file of the project matches its address")

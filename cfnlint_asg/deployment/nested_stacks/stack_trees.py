@@ -7,7 +7,7 @@ from cfnlint_asg.deployment.project.file_role_detection import DeploymentFileRol
 from cfnlint_asg.deployment.project.project_files_base_class import Project
 from cfnlint_asg.deployment.stack import Deployment, Stack, UnfollowedNestedStack
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.file_type_detection import NESTING_TYPES
+from cfnlint_asg.inputs.template_detection import NESTING_TYPES
 from cfnlint_asg.inputs.template_loader import rejecting_deep_recursion
 
 # CloudFormation handles 2,500 resources of nested stacks in one operation, and each stack is a resource.

@@ -7,7 +7,7 @@ from functools import reduce
 from operator import or_
 
 from cfnlint_asg.deployment.parameter_file_markers import CONFIG, GIT_SYNC_KEY
-from cfnlint_asg.inputs.file_type_detection import (
+from cfnlint_asg.inputs.template_detection import (
     GROUP_PATTERNS,
     IMPORT_FUNCTIONS,
     NESTING_TYPES,

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from zlib import crc32
 
 from cfnlint_asg.cloudformation.raw_template_inspection import (
-    ExpressionFromOtherStack,
+    InlinedCrossStackExpression,
     attribute_arguments,
     function_of,
     text_of,
@@ -16,7 +16,7 @@ from cfnlint_asg.cloudformation.scenarios.scenario_descriptions import LABEL
 from cfnlint_asg.deployment.stack_linking.linked_template_section_builder import LinkedTemplateSectionBuilder
 from cfnlint_asg.deployment.stack_linking.output_identifiers import CROSS_REFERENCES, IMPORT
 
-_KNOWN_TO_AWS = (*CROSS_REFERENCES, "Fn::GetAZs", "Fn::Cidr", ExpressionFromOtherStack.CONCEALED)
+_KNOWN_TO_AWS = (*CROSS_REFERENCES, "Fn::GetAZs", "Fn::Cidr", InlinedCrossStackExpression.CONCEALED)
 _MAY_RETURN_EMPTY = ("Custom::", "AWS::CloudFormation::", "AWS::Serverless::Application", "AWS::SSM::")
 
 

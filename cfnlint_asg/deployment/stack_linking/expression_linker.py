@@ -6,8 +6,8 @@ from hashlib import sha256
 from typing import Any, NamedTuple
 
 from cfnlint_asg.cloudformation.raw_template_inspection import (
-    ExpressionFromOtherStack,
     FnSubVariable,
+    InlinedCrossStackExpression,
     RepeatedKeyValues,
     as_dict,
     attribute_arguments,
@@ -39,7 +39,7 @@ from cfnlint_asg.deployment.stack_linking.passed_parameter_conversion import (
     declaration_for,
     with_default,
 )
-from cfnlint_asg.inputs.file_type_detection import NESTING_TYPES
+from cfnlint_asg.inputs.template_detection import NESTING_TYPES
 
 _PER_STACK_PSEUDO_PARAMETERS = ("AWS::StackName", "AWS::StackId")
 # If each stack passes a value on twice, the size of the value doubles at each level.
@@ -175,7 +175,7 @@ class CrossStackExpressionInliner:
         if function in CROSS_REFERENCES and self._resolve:
             wanted, output = self._resolve(stack, function, argument)
             if output:
-                node: Any = ExpressionFromOtherStack.of(
+                node: Any = InlinedCrossStackExpression.of(
                     self._output(output, in_condition), self.entries.copy_in_output(output), function
                 )
             else:
@@ -197,7 +197,7 @@ class CrossStackExpressionInliner:
         for part in split_sub(text):
             if isinstance(part, FnSubVariable) and part.name not in variables:
                 linked = self.rewrite(stack, part.expression, in_condition)
-                if linked != part.expression or isinstance(linked, ExpressionFromOtherStack):
+                if linked != part.expression or isinstance(linked, InlinedCrossStackExpression):
                     variables[part.name] = linked
         return {"Fn::Sub": [text, variables] if variables else text}
 
@@ -233,7 +233,7 @@ class CrossStackExpressionInliner:
         if isinstance(child, Stack) and self.follows_outputs(child):
             if section == "Outputs" and name in outputs_of(child):
                 output = StackOutput(child, name)
-                return ExpressionFromOtherStack.of(self._output(output, in_condition), output.linked_name)
+                return InlinedCrossStackExpression.of(self._output(output, in_condition), output.linked_name)
             if not all(isinstance(part, str) for part in parts):
                 return self._give_up()
         return {
@@ -298,7 +298,7 @@ class CrossStackExpressionInliner:
         if is_no_echo(declaration) and is_input:
             entries.secrets.add(argument)
         linked = as_parameter(text, declaration, conceal=is_no_echo(declaration) and not is_input)
-        return ExpressionFromOtherStack.of(
+        return InlinedCrossStackExpression.of(
             self._with_deploy_time_input(linked) if in_condition else linked, linked_name
         )
 

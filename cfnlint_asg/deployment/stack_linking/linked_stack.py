@@ -38,7 +38,7 @@ class LinkedTemplateProvenance(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class CrossLinkedStack(Stack):
+class StackWithInlinedDependencies(Stack):
     """A stack whose `file` holds the linked template. `site` maps a path back to the original files."""
 
     links: LinkedTemplateProvenance = field(kw_only=True, repr=False)
@@ -160,7 +160,7 @@ class CrossLinkedStackBuilder:
         self._outputs = {name: linker.entry(home, str(name), node) for name, node in outputs_of(home).items()}
         linker.finish()
 
-    def result(self) -> CrossLinkedStack:
+    def result(self) -> StackWithInlinedDependencies:
         home, linker = self._home, self.linker
         linker.finish()
         body = {
@@ -188,4 +188,4 @@ class CrossLinkedStackBuilder:
             "secret_texts": self._secrets.texts_of(source_stacks),
             "assumed_defaults": {},
         }
-        return CrossLinkedStack(**settings, links=links)
+        return StackWithInlinedDependencies(**settings, links=links)

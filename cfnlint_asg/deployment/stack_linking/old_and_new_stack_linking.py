@@ -9,9 +9,9 @@ from cfnlint_asg.cloudformation.faults.template_fault import TemplateFault
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.deployment.stack_linking.expression_linker import CrossStackReference
 from cfnlint_asg.deployment.stack_linking.linked_stack import (
-    CrossLinkedStack,
     CrossLinkedStackBuilder,
     CrossStackLinker,
+    StackWithInlinedDependencies,
 )
 from cfnlint_asg.deployment.stack_linking.output_identifiers import IMPORT
 from cfnlint_asg.deployment.stack_linking.stack_tree_faults import link_constraints, link_faults
@@ -32,14 +32,18 @@ class OldAndNewLinkedStack(NamedTuple):
 
     @property
     def source_stacks(self) -> list[Stack]:
-        links = (stack.links for stack in (self.old, self.new) if isinstance(stack, CrossLinkedStack))
+        links = (
+            stack.links for stack in (self.old, self.new) if isinstance(stack, StackWithInlinedDependencies)
+        )
         exporters = [reference.output.stack for reference in self.withdrawn if reference.output]
         return [*exporters, *(site.stack for link in links for site in link.origins.values())]
 
     @property
     def is_whole(self) -> bool:
         return all(
-            stack.links.is_whole for stack in (self.old, self.new) if isinstance(stack, CrossLinkedStack)
+            stack.links.is_whole
+            for stack in (self.old, self.new)
+            if isinstance(stack, StackWithInlinedDependencies)
         )
 
 

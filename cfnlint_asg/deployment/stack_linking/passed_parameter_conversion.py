@@ -4,7 +4,7 @@ from typing import Any
 
 from cfnlint_asg.cloudformation.raw_template_inspection import (
     PARAMETER_COMMA,
-    ExpressionFromOtherStack,
+    InlinedCrossStackExpression,
     RepeatedKeyValues,
     as_dict,
     function_of,
@@ -65,7 +65,7 @@ def as_parameter(text: Any, declaration: Any, conceal: bool) -> Any:
     """Convert a passed string to the type of the parameter. With `conceal`, mark it as secret."""
     declared = ParameterOrPseudoParameter("", as_dict(declaration))
     if conceal:
-        text = {ExpressionFromOtherStack.CONCEALED: text}
+        text = {InlinedCrossStackExpression.CONCEALED: text}
     if declared.from_ssm:
         text = {"Fn::Sub": ["{{resolve:ssm:${name}}}", {"name": text}]}
     return _as_list(text) if declared.is_list else text
@@ -76,11 +76,15 @@ def _as_list(text: Any) -> Any:
 
     A list that is joined only to be passed is kept as that list, so that both stacks test the same value.
     """
-    if not isinstance(text, ExpressionFromOtherStack) and (branches := if_arguments(text)):
+    if not isinstance(text, InlinedCrossStackExpression) and (branches := if_arguments(text)):
         return {"Fn::If": [branches[0], *map(_as_list, branches[1:])]}
     function, argument = function_of(text)
     is_joined = function == "Fn::Join" and is_list_of(argument, 2) and argument[0] == ","
-    if is_joined and _survives_join_and_split(argument[1]) and not isinstance(text, ExpressionFromOtherStack):
+    if (
+        is_joined
+        and _survives_join_and_split(argument[1])
+        and not isinstance(text, InlinedCrossStackExpression)
+    ):
         return argument[1]
     return {"Fn::Split": [PARAMETER_COMMA, text]}
 

@@ -19,13 +19,13 @@ from cfnlint_asg.deployment.project.stack_selection import RequestedStackFilter
 from cfnlint_asg.deployment.version_pairing.renamed_files import pair_renamed
 from cfnlint_asg.deployment.version_pairing.stack_declaration_pairs import DeclaredPair, pair_declared
 from cfnlint_asg.deployment.version_pairing.stacks_from_parameter_files import inferred_stacks
-from cfnlint_asg.inputs.file_type_detection import (
+from cfnlint_asg.inputs.parameter_source_detection import deploys_other_stacks, reads_outputs
+from cfnlint_asg.inputs.template_detection import (
     IMPORT_FUNCTIONS,
     NESTING_TYPES,
     is_documentation,
     is_manifest,
 )
-from cfnlint_asg.inputs.parameter_source_detection import deploys_other_stacks, reads_outputs
 
 _SHARES_VALUES = "|".join(
     ("Outputs", IMPORT_FUNCTIONS, "SSM::Parameter|::Macro|LaunchTemplateName", *NESTING_TYPES)

@@ -6,7 +6,7 @@ from typing import Any
 from cfnlint_asg.cloudformation.raw_template_inspection import names_in, values_by_key
 from cfnlint_asg.cloudformation.values.parsed_template import Template
 from cfnlint_asg.deployment.version_pairing.renamed_files import set_similarity
-from cfnlint_asg.inputs.file_type_detection import GROUP_TYPE, LAUNCH_SOURCE_TYPES
+from cfnlint_asg.inputs.template_detection import GROUP_TYPE, LAUNCH_SOURCE_TYPES
 
 _MIN_SIMILARITY = 0.5
 

@@ -10,7 +10,7 @@ from cfnlint_asg.cloudformation.raw_template_inspection import as_dict, values_b
 from cfnlint_asg.cloudformation.values.parsed_template import Template
 from cfnlint_asg.deployment.file_versions import FileVersion
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.file_type_detection import GROUP_TYPE, is_template
+from cfnlint_asg.inputs.template_detection import GROUP_TYPE, is_template
 from cfnlint_asg.inputs.template_loader import parse_template
 from cfnlint_asg.inputs.yaml_and_json_parsing import parse
 from cfnlint_asg.inputs.yaml_event_tree_builder import MANIFEST

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from cfnlint_asg.cloudformation.raw_template_inspection import text_in
 from cfnlint_asg.cloudformation.values.deployment_inputs import StackParameterLookup
 from cfnlint_asg.cloudformation.values.parsed_template import Template
-from cfnlint_asg.inputs.file_type_detection import GROUP_TYPE, LAUNCH_SOURCE_TYPES
+from cfnlint_asg.inputs.template_detection import GROUP_TYPE, LAUNCH_SOURCE_TYPES
 from cfnlint_asg.model.resource_base_class import Resource
 
 _PUBLIC_PARAMETER = "aws/service"

@@ -20,7 +20,7 @@ from cfnlint_asg.deployment.stack_linking.route_and_firewall_completeness import
     exposed_values,
     ids_in,
 )
-from cfnlint_asg.inputs.file_type_detection import NESTING_TYPES
+from cfnlint_asg.inputs.template_detection import NESTING_TYPES
 from cfnlint_asg.model.network.resource_id_resolution import is_external_id, logical_id_of
 from cfnlint_asg.model.resource_base_class import Resource
 

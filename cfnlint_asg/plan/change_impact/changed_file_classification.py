@@ -10,8 +10,8 @@ from cfnlint_asg.deployment.parameter_file_markers import CONFIG
 from cfnlint_asg.deployment.project.file_role_detection import DeploymentFileRole, may_matter
 from cfnlint_asg.deployment.project.project_files_base_class import is_in
 from cfnlint_asg.deployment.stack import TemplateLocation
-from cfnlint_asg.inputs.file_type_detection import is_documentation
 from cfnlint_asg.inputs.parameter_source_detection import deploys_other_stacks
+from cfnlint_asg.inputs.template_detection import is_documentation
 from cfnlint_asg.inputs.template_generator_detection import declares_auto_scaling
 from cfnlint_asg.plan.change_impact.changed_stack_inputs import ChangedDeployValueFinder
 from cfnlint_asg.plan.change_impact.files_referenced_by_templates import nodes_by_referenced_file

@@ -15,7 +15,7 @@ from cfnlint_asg.cloudformation.values.parsed_template import INIT_KEY
 from cfnlint_asg.deployment.project.project_files_base_class import Project
 from cfnlint_asg.deployment.stack import Deployment, Stack, TemplateLocation
 from cfnlint_asg.deployment.stack_linking.export_resolution import ExportResolver
-from cfnlint_asg.inputs.file_type_detection import GROUP_TYPE, LAUNCH_SOURCE_TYPES, SERVICE_PREFIX
+from cfnlint_asg.inputs.template_detection import GROUP_TYPE, LAUNCH_SOURCE_TYPES, SERVICE_PREFIX
 from cfnlint_asg.plan.change_impact.unanalyzable_template_parts import (
     UnanalyzableTemplatePart,
     unanalyzable_parts,

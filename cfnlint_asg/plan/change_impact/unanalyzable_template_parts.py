@@ -23,7 +23,7 @@ from cfnlint_asg.deployment.file_skip_reason import SkipReason
 from cfnlint_asg.deployment.nested_stacks.template_urls import files_at, possible_strings
 from cfnlint_asg.deployment.project.project_files_base_class import Project
 from cfnlint_asg.deployment.stack import Deployment, Stack
-from cfnlint_asg.inputs.file_type_detection import (
+from cfnlint_asg.inputs.template_detection import (
     GROUP_TYPE,
     LAUNCH_SOURCE_TYPES,
     MANAGED_GROUP_TYPES,

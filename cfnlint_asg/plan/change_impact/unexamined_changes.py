@@ -14,7 +14,7 @@ from cfnlint_asg.deployment.stack_linking.linked_template_section_builder import
 from cfnlint_asg.deployment.stack_linking.old_and_new_stack_linking import OldAndNewLinkedStack
 from cfnlint_asg.deployment.stack_linking.output_identifiers import IMPORT, StackOutputIdentifier
 from cfnlint_asg.deployment.version_pairing.stack_pairs import OldAndNewStack
-from cfnlint_asg.inputs.file_type_detection import GROUP_TYPE
+from cfnlint_asg.inputs.template_detection import GROUP_TYPE
 from cfnlint_asg.plan.change_impact.changed_stack_inputs import ChangedDeployValueFinder
 from cfnlint_asg.plan.change_impact.old_and_new_dependency_graphs import (
     OldAndNewDependencyGraphs,

@@ -25,7 +25,7 @@ from cfnlint_asg.deployment.stack_linking.output_identifiers import (
     StackOutputIndex,
     may_be_equal,
 )
-from cfnlint_asg.inputs.file_type_detection import IMPORT_FUNCTIONS
+from cfnlint_asg.inputs.template_detection import IMPORT_FUNCTIONS
 from cfnlint_asg.plan.change_impact.unanalyzable_template_parts import FOUND_BY_NAME, MACRO, SSM_PARAMETER
 from cfnlint_asg.plan.ssm_references import ssm_references
 

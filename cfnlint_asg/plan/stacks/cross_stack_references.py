@@ -15,7 +15,7 @@ from cfnlint_asg.cloudformation.diff.rejected_updates import UpdateRejection
 from cfnlint_asg.cloudformation.diff.resource_comparison import ResourceVersionDiffer
 from cfnlint_asg.cloudformation.diff.unchanged_expressions import EquivalenceChecker
 from cfnlint_asg.cloudformation.raw_template_inspection import (
-    ExpressionFromOtherStack,
+    InlinedCrossStackExpression,
     function_of,
     names_in,
     objects_in,
@@ -23,14 +23,14 @@ from cfnlint_asg.cloudformation.raw_template_inspection import (
 from cfnlint_asg.cloudformation.structured_message import StructuredMessage
 from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.deployment.stack_linking.expression_linker import CrossStackReference
-from cfnlint_asg.deployment.stack_linking.linked_stack import CrossLinkedStack
+from cfnlint_asg.deployment.stack_linking.linked_stack import StackWithInlinedDependencies
 from cfnlint_asg.deployment.stack_linking.old_and_new_stack_linking import OldAndNewLinkedStack
 from cfnlint_asg.deployment.stack_linking.output_identifiers import (
     CROSS_REFERENCES,
     IMPORT,
     StackOutputIdentifier,
 )
-from cfnlint_asg.inputs.file_type_detection import SERVICE_PREFIX
+from cfnlint_asg.inputs.template_detection import SERVICE_PREFIX
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.plan.message_kinds import OutcomeNote
 from cfnlint_asg.plan.result_types import Outcome
@@ -120,8 +120,8 @@ class ImportedValueChangeAnalyzer:
             if (
                 previous
                 and current.output
-                and isinstance(previous.node, ExpressionFromOtherStack)
-                and isinstance(current.node, ExpressionFromOtherStack)
+                and isinstance(previous.node, InlinedCrossStackExpression)
+                and isinstance(current.node, InlinedCrossStackExpression)
             ):
                 old, new = previous.node.through, current.node.through
                 causes = edits.section(old, new, "Properties")
@@ -133,7 +133,7 @@ class ImportedValueChangeAnalyzer:
 
 def _references_used_by(stack: Stack, group: str) -> dict[StackOutputIdentifier, CrossStackReference]:
     """Return the cross-stack references that a group or its attachments use, directly or indirectly."""
-    if not isinstance(stack, CrossLinkedStack) or not stack.links.references:
+    if not isinstance(stack, StackWithInlinedDependencies) or not stack.links.references:
         return {}
     template, resources = stack.template, stack.template.resources
     attachments = (name for name in resources if resources[name]["Type"].startswith(SERVICE_PREFIX))
@@ -150,6 +150,6 @@ def _references_used_by(stack: Stack, group: str) -> dict[StackOutputIdentifier,
 
 def _reference_key(node: dict[Any, Any]) -> str | None:
     """Return a key that identifies a cross-stack reference, or None for any other node."""
-    if isinstance(node, ExpressionFromOtherStack) and node.function:
+    if isinstance(node, InlinedCrossStackExpression) and node.function:
         return f"{node.function} {node.through}"
     return repr(node) if function_of(node)[0] in CROSS_REFERENCES else None

@@ -21,7 +21,7 @@ from cfnlint_asg.deployment.version_pairing.old_and_new_deployments import OldAn
 from cfnlint_asg.deployment.version_pairing.parameter_reconciliation import aligned
 from cfnlint_asg.deployment.version_pairing.stack_pairs import OldAndNewStack, OldToNewStackMatcher
 from cfnlint_asg.inputs import InputError
-from cfnlint_asg.inputs.file_type_detection import IMPORT_FUNCTIONS
+from cfnlint_asg.inputs.template_detection import IMPORT_FUNCTIONS
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.change import RenamedNestedStack
 from cfnlint_asg.model.group import Group
@@ -31,14 +31,16 @@ from cfnlint_asg.plan.change_impact.unanalyzable_template_parts import unanalyza
 from cfnlint_asg.plan.message_kinds import OutcomeNote, UnknownActionReason
 from cfnlint_asg.plan.result_types import GroupPlan, Outcome, PlanResult
 from cfnlint_asg.plan.stacks.ssm_image_updates import is_rolled_by_any_deployment
-from cfnlint_asg.plan.stacks.stack_planner import PlanOptions, StackPlanner, group_plan
+from cfnlint_asg.plan.stacks.stack_planner import SharedStackPlannerOptions, StackPlanner, group_plan
 
 _TOO_LARGE = (
     "a value from another stack cannot be followed: it is too large, or passes through too many stacks"
 )
 
 
-def next_image_plan(stack: Stack, linking: CrossStackLinker, options: PlanOptions) -> PlanResult:
+def next_image_plan(
+    stack: Stack, linking: CrossStackLinker, options: SharedStackPlannerOptions
+) -> PlanResult:
     """Plan how a new image would roll out to each group of one stack."""
     linked = linking.link(stack) if _has_groups(stack) else stack
     plan = StackPlanner(OldAndNewLinkedStack(linked, linked), options)
@@ -86,7 +88,7 @@ class DeploymentPlanner:
         """
         return pair.latest.root.key in self._may_change or any(map(self._deployments.is_listed, pair.stacks))
 
-    def of(self, pair: OldAndNewStack, options: PlanOptions) -> PlanResult:
+    def of(self, pair: OldAndNewStack, options: SharedStackPlannerOptions) -> PlanResult:
         """Plan the groups of one stack."""
         new, is_wanted = pair.new, self._deployments.is_wanted(pair.stacks)
         if not self.may_change(pair):
@@ -103,7 +105,7 @@ class DeploymentPlanner:
         groups = (self.coverage_tracker.check_group(group, pair) for group in result.groups)
         return PlanResult(tuple(groups), (*rejections, *result.not_examined))
 
-    def _compare_versions(self, pair: OldAndNewStack, options: PlanOptions) -> PlanResult:
+    def _compare_versions(self, pair: OldAndNewStack, options: SharedStackPlannerOptions) -> PlanResult:
         deployments, versions = self._deployments, self._linked(pair)
         if not deployments.is_wanted([*pair.stacks, *versions.source_stacks]):
             return PlanResult(())
@@ -119,7 +121,7 @@ class DeploymentPlanner:
         ]
         return PlanResult(tuple(groups), (*gaps, *plan.not_examined()))
 
-    def _check_root(self, root: Stack, options: PlanOptions) -> list[NotExamined]:
+    def _check_root(self, root: Stack, options: SharedStackPlannerOptions) -> list[NotExamined]:
         """Raise an error for invalid user input, and return any other reasons why the stack is rejected."""
         family = self._deployments.after.family(root)
         has_groups = any(map(_has_groups, family))

@@ -6,7 +6,7 @@ from typing import Any
 from cfnlint_asg.cloudformation.raw_template_inspection import functions_in, names_in
 from cfnlint_asg.cloudformation.structured_message import StructuredMessage
 from cfnlint_asg.cloudformation.values.parsed_template import Template
-from cfnlint_asg.inputs.file_type_detection import LAUNCH_SOURCE_TYPES
+from cfnlint_asg.inputs.template_detection import LAUNCH_SOURCE_TYPES
 from cfnlint_asg.model.attachments import LifecycleHook, ScalingPolicy, ScheduledAction, WarmPool
 from cfnlint_asg.plan.message_kinds import AttachedResourceChangeKind, OutcomeNote
 from cfnlint_asg.plan.scenarios.update_scenario_explorer import UpdateScenarioExplorer

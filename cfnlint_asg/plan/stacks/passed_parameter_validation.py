@@ -22,7 +22,7 @@ from cfnlint_asg.cloudformation.values.deployment_inputs import (
     StackParameterLookup,
 )
 from cfnlint_asg.deployment.stack import Stack
-from cfnlint_asg.deployment.stack_linking.linked_stack import CrossLinkedStack
+from cfnlint_asg.deployment.stack_linking.linked_stack import StackWithInlinedDependencies
 from cfnlint_asg.deployment.stack_linking.passed_parameter_conversion import is_limited_by_assertion
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.plan.message_kinds import OutcomeNote, UnknownActionReason
@@ -40,12 +40,12 @@ def narrowed_parameters(old: Stack, new: Stack, group: str) -> Iterator[UpdateRe
 
     In the group's own stack, only the parameters that affect the group are checked.
     """
-    if not isinstance(new, CrossLinkedStack):
+    if not isinstance(new, StackWithInlinedDependencies):
         return
     # Linking turns `AllowedValues` into an assertion. That assertion cannot check a value that only the new
     # version's conditions depend on.
     are_asserted = (
-        isinstance(old, CrossLinkedStack)
+        isinstance(old, StackWithInlinedDependencies)
         and new.links.deploy_time_inputs.keys() <= old.links.deploy_time_inputs.keys()
     )
     former = dict(zip(new.written.lineage(), old.written.lineage(), strict=False))
@@ -105,7 +105,7 @@ def unknown_if_condition_may_change(
     The scenario search gives such a value the same value in both versions, so it would miss the change.
     """
     deploy_time_inputs = (
-        stack.links.deploy_time_inputs.values() if isinstance(stack, CrossLinkedStack) else ()
+        stack.links.deploy_time_inputs.values() if isinstance(stack, StackWithInlinedDependencies) else ()
     )
     changing = [
         decider

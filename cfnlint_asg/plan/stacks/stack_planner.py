@@ -47,7 +47,7 @@ from cfnlint_asg.plan.update_effects.resource_edits import LIST_HINTS
 _MAX_REPEATED_KEYS = 10
 
 
-class PlanOptions(NamedTuple):
+class SharedStackPlannerOptions(NamedTuple):
     """The user's options that apply to the plan of each stack."""
 
     against: str | None
@@ -73,7 +73,7 @@ class StackPlanner:
     def __init__(
         self,
         versions: OldAndNewLinkedStack,
-        options: PlanOptions,
+        options: SharedStackPlannerOptions,
         renamed_stack: RenamedNestedStack | None = None,
         is_retained: bool = False,
     ) -> None:

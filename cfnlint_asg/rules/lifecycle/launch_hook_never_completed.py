@@ -74,7 +74,7 @@ from collections.abc import Iterator
 from cfnlint_asg.cloudformation.raw_template_inspection import strings_in, text_in
 from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.cloudformation.values.parsed_template import Template
-from cfnlint_asg.inputs.file_type_detection import LAUNCH_SOURCE_TYPES
+from cfnlint_asg.inputs.template_detection import LAUNCH_SOURCE_TYPES
 from cfnlint_asg.model.attachments import HOOK_KEYS
 from cfnlint_asg.model.boot.boot_scripts import boot_scripts_of
 from cfnlint_asg.model.boot.hidden_boot_code_detection import runs_only_visible_code

@@ -9,7 +9,7 @@ from cfnlint_asg.cloudformation.raw_template_inspection import (
 )
 from cfnlint_asg.cloudformation.values.deployment_inputs import StackParameterLookup
 from cfnlint_asg.cloudformation.values.parsed_template import Template
-from cfnlint_asg.inputs.file_type_detection import LAUNCH_SOURCE_TYPES
+from cfnlint_asg.inputs.template_detection import LAUNCH_SOURCE_TYPES
 from cfnlint_asg.model.boot.boot_scripts import boot_scripts_of, metadata_text
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.userdata.script_syntax_nodes import has_word, mentions_signal
