@@ -186,7 +186,7 @@ def test_a_killed_worker_fails_the_run_and_no_baseline_is_written(monkeypatch, i
 
 BLOCKED_WORKERS = """
 import multiprocessing, os, signal, sys, threading
-from cfnlint_asg.check import workload
+from cfnlint_asg.check import parallel_work_estimate
 from cfnlint_asg.check.file_checker import FileChecker
 from cfnlint_asg.cli.main import main
 
@@ -194,7 +194,7 @@ FileChecker.check = lambda *_: os.write(1, b".") and threading.Event().wait()
 if __name__ == "__main__":
     signal.signal(signal.SIGINT, signal.default_int_handler)
     multiprocessing.set_start_method(sys.argv.pop())
-    workload.MIN_COST_PER_PROCESS = 1
+    parallel_work_estimate.MIN_COST_PER_PROCESS = 1
     main()
 """
 

@@ -10,7 +10,7 @@ from tests.support.cli import cfn_asg
 def test_a_page_is_found_by_the_id_of_any_severity():
     page = cfn_asg("rule", "E9510").out
     assert page.startswith("# E9510: `MinInstancesInService` is not below `MaxSize`")
-    assert "## What AWS says\n\n- MinInstancesInService must be less" in page
+    assert "AWS can show these messages:\n\n- MinInstancesInService must be less" in page
     assert cfn_asg("rule", "w9510").out == page
     assert cfn_asg("rule", "I9561").out.startswith("# W9561")
     assert "E9551  min-size-above-max-size: MinSize is" in cfn_asg("rule").out
