@@ -79,10 +79,10 @@ def launches_of_other_architectures(group: Group, architecture: str) -> Iterator
 
 
 def _may_differ_from(architecture: str, override: object) -> bool:
-    """Return False if every branch of the override names a type of this architecture, as a literal."""
+    """Return False if the override names only literal types, of this or an unknown architecture."""
     types = [part["InstanceType"] for part in objects_in(override) if "InstanceType" in part]
     return not types or any(
-        not isinstance(name, str) or architecture_of(name) != architecture for name in types
+        not isinstance(name, str) or architecture_of(name) not in (None, architecture) for name in types
     )
 
 
