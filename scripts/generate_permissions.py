@@ -8,6 +8,7 @@ import json
 from fnmatch import fnmatchcase
 from importlib import import_module
 from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 from cfnlint_asg.model.iam.iam_reference_data import PERMISSIONS_FILE
@@ -96,7 +97,7 @@ def main() -> None:
             if any(fnmatchcase(name, wanted) for wanted in POLICIES.split())
         },
     }
-    PERMISSIONS_FILE.write_text(json.dumps(digest, indent=1) + "\n", encoding="utf-8")
+    Path(PERMISSIONS_FILE).write_text(json.dumps(digest, indent=1) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

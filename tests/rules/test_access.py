@@ -1,6 +1,7 @@
 """Tests which IAM actions the boot scripts need, what a role allows, and the rules that compare the two."""
 
 import json
+from pathlib import Path
 
 import botocore.session
 import pytest
@@ -242,7 +243,7 @@ def test_malformed_values_crash_nothing(malformed):
 
 
 def test_the_permissions_file_lists_only_services_of_the_aws_cli():
-    services = json.loads(PERMISSIONS_FILE.read_text(encoding="utf-8"))["services"]
+    services = json.loads(Path(PERMISSIONS_FILE).read_text(encoding="utf-8"))["services"]
     assert set(services) <= set(botocore.session.get_session().get_available_services())
 
 

@@ -1,18 +1,19 @@
 """Looks up IAM actions and AWS managed policies in the file that `scripts/generate_permissions.py` writes."""
 
 import json
+import os
 from functools import cache
-from pathlib import Path
 from typing import Any
 
-PERMISSIONS_FILE = Path(__file__).with_name("permissions.json")
+PERMISSIONS_FILE = os.path.join(os.path.dirname(__file__), "permissions.json")  # pathlib is slow to import
 
 _MANAGED = ":iam::aws:policy/"
 
 
 @cache
 def _digest() -> Any:
-    return json.loads(PERMISSIONS_FILE.read_bytes())
+    with open(PERMISSIONS_FILE, encoding="utf-8") as file:
+        return json.load(file)
 
 
 def managed_policy_actions(arn: str) -> list[str] | None:
