@@ -29,7 +29,7 @@ def pytest_configure():
 
 
 def pytest_collection_finish():
-    """Collect garbage as rarely as `cfn-asg` does, and exclude the imported modules from collection."""
+    """Collect garbage rarely, and exclude the imported modules from collection."""
     gc.freeze()
     gc.set_threshold(100_000)
 

@@ -98,19 +98,9 @@ def all_rules() -> tuple[Rule, ...]:
     return lint_rules() + change_rules()
 
 
-def _entry_with_id(rule_id: str) -> RuleIndexEntry | None:
-    return next((entry for entry in rule_index().values() if rule_id in entry.ids), None)
-
-
 def find_rule(rule_id: str) -> Rule | None:
     """Return the rule that reports findings under this id, at any severity."""
-    entry = _entry_with_id(rule_id)
-    return entry and load_rule(entry.id)
-
-
-def rule_name_of(rule_id: str) -> str | None:
-    entry = _entry_with_id(rule_id)
-    return entry and entry.name
+    return next((load_rule(entry.id) for entry in rule_index().values() if rule_id in entry.ids), None)
 
 
 def rule_id_of(name: str) -> str | None:

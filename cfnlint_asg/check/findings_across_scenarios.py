@@ -38,11 +38,9 @@ class CrossScenarioRuleRunner:
     """Explores one rule on one resource."""
 
     def __init__(self, session: StackEvaluationSession, skips_less_severe: bool) -> None:
-        self._session, self._space, self._skips_milder = (
-            session,
-            session.cached(ScenarioSpace, session),
-            skips_less_severe,
-        )
+        self._session = session
+        self._space = session.cached(ScenarioSpace, session)
+        self._skips_less_severe = skips_less_severe
         self.is_complete = True
         """False if the limit on scenarios was reached."""
 
@@ -80,8 +78,9 @@ class CrossScenarioRuleRunner:
         return [one for one in summaries if not one.claim.defaults or key_path(one.place[0]) not in certain]
 
     def _explore(self, judge: Callable[[Choices], _Claims | None]) -> list[tuple[Choices, _Claims | None]]:
-        """Return each deployment's findings (None if the resource is not created), or nothing if all are
-        clean.
+        """Return the findings of each deployable scenario, or an empty list if no scenario has a finding.
+
+        A scenario that does not create the resource has None in place of its findings.
         """
         results: dict[Any, Any] = {}
 
@@ -111,7 +110,9 @@ class CrossScenarioRuleRunner:
         ]
 
     def _has_claim(self, run: SingleScenarioResult[_Claims | None]) -> bool:
-        return any(not (self._skips_milder and claim.is_less_severe) for claim in (run.result or {}).values())
+        return any(
+            not (self._skips_less_severe and claim.is_less_severe) for claim in (run.result or {}).values()
+        )
 
     def _permissions(self, run: SingleScenarioResult[_Claims | None]) -> dict[Place, bool | None]:
         """Return whether the template's `Rules` permit the defaults that each finding depends on."""

@@ -14,14 +14,14 @@ Read = tuple[str, str]
 
 DECIDES = "decides"  # read by a condition or as the key of a mapping lookup
 VALUE = "value"  # used as a number or as text
-MISSING_KEY = "blamed"  # used as a key that a mapping does not have
+MISSING_KEY = "missing key"  # used as a key that a mapping does not have
 ENTRY = "entry"  # not an input: a mapping entry that was reached
 CONDITION = "condition"  # not an input: a condition that was evaluated
 LOOKUP = "lookup"  # not an input: an Fn::FindInMap call, by its key in `InputReadLog.lookups`
 SECRET = "secret"  # not an input: one of `Template.secret_texts`, by the name of its kind
-MISSING_ENTRY: Read = ("dead end", "")  # a mapping lookup failed, so CloudFormation rejects these inputs
-ITEM_START: Read = ("enter", "")
-ITEM_END: Read = ("leave", "")
+MISSING_ENTRY: Read = ("missing entry", "")  # a lookup failed, so CloudFormation rejects these inputs
+ITEM_START: Read = ("item start", "")
+ITEM_END: Read = ("item end", "")
 
 
 class InputReadLog:

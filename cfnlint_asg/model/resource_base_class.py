@@ -85,8 +85,7 @@ class Resource:
 def _answers_by_scenario(
     session: StackEvaluationSession, kind: type[R], name: str, question: Callable[[R], A]
 ) -> "ResultChangingInputFinder[A]":
-    from cfnlint_asg.cloudformation.scenarios.inputs_affecting_result import (
-        ResultChangingInputFinder,  # few runs need it
-    )
+    # Few runs need this module, so it is imported on first use.
+    from cfnlint_asg.cloudformation.scenarios.inputs_affecting_result import ResultChangingInputFinder
 
     return ResultChangingInputFinder(session, lambda scenario: question(scenario.view(kind, name)))

@@ -302,7 +302,7 @@ def render(
     undecided = [
         fork.condition for (_, fork), answer in zip(document.forks, answers, strict=True) if answer is None
     ]
-    for condition in scenario.read_log.separately(document.helper_call_conditions + undecided):
+    for condition in scenario.independently(document.helper_call_conditions + undecided):
         scenario.condition(condition)
     return document
 

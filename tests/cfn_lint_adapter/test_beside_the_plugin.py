@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.checking import found_ids
-from tests.support.linting import HOST, errors, lint, ours
+from tests.support.linting import CFN_LINT_RELEASE, errors, lint, ours
 from tests.support.templates import group_template
 
 
@@ -75,7 +75,7 @@ def test_check_reports_a_fault_that_cfn_lint_covers_and_the_plugin_does_not_repe
     assert [found for found in found_ids(text) if found[0] == "E" or found == rule_id] == [rule_id]
     matches = lint(text)
     assert errors(matches)
-    if HOST >= (1, 56):
+    if CFN_LINT_RELEASE >= (1, 56):
         assert errors(ours(matches)) == []
 
 

@@ -6,9 +6,9 @@ import pytest
 
 from cfnlint_asg.check.catalogue import lint_rules
 from tests.support.checking import diagnostics_in
-from tests.support.linting import HOST, errors, ids, lint, lint_file, ours
+from tests.support.linting import CFN_LINT_RELEASE, errors, ids, lint, lint_file, ours
 from tests.support.pages import assert_examples_hold, failing_examples, passing_example
-from tests.support.snapshots import assert_as_marked, cases_of, folder_of, is_rejected_by_host
+from tests.support.snapshots import assert_as_marked, cases_of, folder_of, is_rejected_by_cfn_lint
 
 each_rule = pytest.mark.parametrize("rule", lint_rules(), ids=lambda rule: rule.id)
 
@@ -17,8 +17,8 @@ def assert_plugin_agrees_with_check(rule, path):
     matches = lint_file(path)
     assert_as_marked(path, [(match.linenumber, match.rule.id) for match in ours(matches, rule.id[1:])])
     is_valid_for_cfn_lint = errors(matches) == errors(ours(matches))
-    if HOST >= (1, 64):
-        assert is_valid_for_cfn_lint or is_rejected_by_host(path), (
+    if CFN_LINT_RELEASE >= (1, 64):
+        assert is_valid_for_cfn_lint or is_rejected_by_cfn_lint(path), (
             f"{path.name} must be valid for stock cfn-lint"
         )
     plugin = {
@@ -51,7 +51,7 @@ def test_the_plugin_agrees_with_check_on_the_snapshot_templates(rule):
 def test_the_examples_on_the_rule_page_fail_and_pass_under_cfn_lint(rule):
     failing, passing = map(lint, [*failing_examples(rule), passing_example(rule)])
     assert_examples_hold(rule, ids(ours(failing)), ids(ours(passing)))
-    if HOST >= (1, 64):
+    if CFN_LINT_RELEASE >= (1, 64):
         assert errors(passing) == []
 
 

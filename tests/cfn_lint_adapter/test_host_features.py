@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support.linting import HOST, ROOT, ids, lint, ours
+from tests.support.linting import CFN_LINT_RELEASE, ROOT, ids, lint, ours
 from tests.support.templates import group_template
 
 pytestmark = pytest.mark.contract
@@ -14,7 +14,9 @@ DEFAULT = "Parameters: {Wanted: {Type: Number, Default: 9}}\n"
 REGIONS = "Mappings: {Sizes: {us-east-1: {Wanted: 3}, eu-west-1: {Wanted: 9}, eu-west-2: {Wanted: 3}}}\n"
 REGIONAL = "!FindInMap [Sizes, !Ref AWS::Region, Wanted]"
 EXTENDED = "Transform: AWS::LanguageExtensions\n"
-needs_parameters = pytest.mark.skipif(HOST < (1, 37), reason="cfn-lint takes parameter values from 1.37.0")
+needs_parameters = pytest.mark.skipif(
+    CFN_LINT_RELEASE < (1, 37), reason="cfn-lint takes parameter values from 1.37.0"
+)
 
 
 def found(text, *arguments):

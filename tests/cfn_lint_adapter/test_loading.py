@@ -8,7 +8,7 @@ import pytest
 from cfnlint_asg import __version__
 from cfnlint_asg.check.catalogue import lint_rules
 from tests.support.commands import run
-from tests.support.linting import HOST, ROOT
+from tests.support.linting import CFN_LINT_RELEASE, ROOT
 from tests.support.templates import group_template
 
 FAULTY = group_template(DesiredCapacity=9)
@@ -113,7 +113,7 @@ def test_sarif_output_has_the_finding_and_a_help_link(folder):
 
 
 def test_version_and_help(folder):
-    cfn_lint_version = ".".join(map(str, HOST))
+    cfn_lint_version = ".".join(map(str, CFN_LINT_RELEASE))
     assert (
         run("cfn-lint-asg", "--version", cwd=folder).stdout
         == f"cfn-lint-asg {__version__} (cfn-lint {cfn_lint_version})\n"

@@ -12,10 +12,10 @@ from cfnlint.config import ManualArgs
 
 from cfnlint_asg import plugin
 from cfnlint_asg.cfn_lint_adapter import instance_refresh_schema_patch
-from tests.support.linting import HOST, errors, ids, lint, ours
+from tests.support.linting import CFN_LINT_RELEASE, errors, ids, lint, ours
 from tests.support.templates import group_template
 
-CFN_LINT_HAS_SCHEMA = HOST >= (1, 56)
+CFN_LINT_HAS_SCHEMA = CFN_LINT_RELEASE >= (1, 56)
 HEAD = """
     Parameters: {Env: {Type: String}, Percent: {Type: Number, Default: 150}}
     Mappings: {M: {a: {b: 150}}}

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from cfnlint_asg.check.catalogue import all_rules
-from tests.support.linting import HOST, ROOT, ids, lint, ours
+from tests.support.linting import CFN_LINT_RELEASE, ROOT, ids, lint, ours
 
 GUIDE = (ROOT / "docs" / "moving-to-instance-refresh.md").read_text(encoding="utf-8")
 EXAMPLES = re.findall(
@@ -23,7 +23,7 @@ def test_template_gives_the_stated_findings(template, stated):
     matches = lint(template)
     expected = [rule_id for rule_id, _ in re.findall(RULE_LINK, stated)]
     assert expected or stated == "none."
-    assert sorted(ids(matches if HOST >= (1, 64) else ours(matches))) == sorted(expected)
+    assert sorted(ids(matches if CFN_LINT_RELEASE >= (1, 64) else ours(matches))) == sorted(expected)
 
 
 def test_links_point_to_existing_rules():

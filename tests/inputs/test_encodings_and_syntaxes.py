@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tests.support.checking import check_files
-from tests.support.linting import HOST, ROOT, lint_file, ours
+from tests.support.linting import CFN_LINT_RELEASE, ROOT, lint_file, ours
 from tests.support.planning import plan_groups
 from tests.support.templates import dump, parse
 
@@ -20,7 +20,7 @@ SAME_LINES = {
     "non-ascii": CLEAN.replace("The web group", "Größe 网络 🚀").replace("nginx\n", "nginx # é\n").encode(),
     "anchors": CLEAN.replace('MinSize: "2"', '<<: &small {MinSize: "2"}').encode(),
 }
-if HOST >= (1, 40):  # 1.20.2 rejects a key that overrides a merged key
+if CFN_LINT_RELEASE >= (1, 40):  # 1.20.2 rejects a key that overrides a merged key
     SAME_LINES["overridden anchors"] = CLEAN.replace(
         'MinSize: "2"', '<<: &small {MinSize: "2", MaxSize: "9"}'
     ).encode()

@@ -7,10 +7,12 @@ import pytest
 from cfnlint_asg.deployment.parameter_and_region_options import ParameterAndRegionOptions
 from cfnlint_asg.deployment.stack_discovery import named_files
 from scripts.compare_parsers import differences
-from tests.support.linting import HOST, ROOT
+from tests.support.linting import CFN_LINT_RELEASE, ROOT
 from tests.support.templates import group_template, parse
 
-pytestmark = pytest.mark.skipif(HOST < (1, 40), reason="older parsers differ in merge keys and in JSON")
+pytestmark = pytest.mark.skipif(
+    CFN_LINT_RELEASE < (1, 40), reason="older parsers differ in merge keys and in JSON"
+)
 TEMPLATES = [
     file.path for file in named_files([str(ROOT / "snapshot_templates")], ParameterAndRegionOptions())
 ]

@@ -12,7 +12,7 @@ from tests.support.snapshots import (
     assert_as_marked,
     cases_of,
     folder_of,
-    is_rejected_by_host,
+    is_rejected_by_cfn_lint,
     marks_in,
 )
 
@@ -34,7 +34,7 @@ def test_findings_match_marks_and_snapshot(rule, snapshot):
     for path in cases_of(rule):
         found = [one for one in diagnostics_in(path) if one.rule_id == rule.id]
         found.sort(key=lambda one: (one.line, one.id, one.message))
-        if not is_rejected_by_host(path):  # there the marks are for the plugin, which leaves more out
+        if not is_rejected_by_cfn_lint(path):  # there the marks are for the plugin, which leaves more out
             assert_as_marked(path, [(one.line, one.id) for one in found])
         for one in found:
             assert_message_style(one.message)

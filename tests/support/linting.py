@@ -9,7 +9,7 @@ from cfnlint.config import ConfigMixIn
 from cfnlint.runner import Runner
 
 ROOT = Path(__file__).parents[2]
-HOST = tuple(int(part) for part in version("cfn-lint").split(".")[:3])
+CFN_LINT_RELEASE = tuple(int(part) for part in version("cfn-lint").split(".")[:3])
 PACK = "--append-rules=cfnlint_asg.plugin"
 
 

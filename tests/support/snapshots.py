@@ -26,7 +26,7 @@ def marks_in(path):
     )
 
 
-def is_rejected_by_host(path):
+def is_rejected_by_cfn_lint(path):
     return "# cfn-lint rejects this" in path.read_text(encoding="utf-8")
 
 

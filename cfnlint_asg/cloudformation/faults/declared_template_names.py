@@ -3,10 +3,10 @@
 from typing import Any
 
 from cfnlint_asg.cloudformation.raw_template_inspection import as_dict, text_of
-from cfnlint_asg.cloudformation.values.deployment_inputs import PSEUDO_PARAMETERS
+from cfnlint_asg.cloudformation.values.deployment_inputs import DERIVED_FROM_REGION, PSEUDO_PARAMETERS
 from cfnlint_asg.cloudformation.values.parsed_template import LANGUAGE_EXTENSIONS, Template, transforms_of
 
-_PSEUDO_PARAMETERS = {*PSEUDO_PARAMETERS, "AWS::NoValue", "AWS::Partition", "AWS::URLSuffix"}
+_PSEUDO_PARAMETERS = {*PSEUDO_PARAMETERS, "AWS::NoValue", *DERIVED_FROM_REGION}
 _SECTIONS = (
     "AWSTemplateFormatVersion",
     "Description",

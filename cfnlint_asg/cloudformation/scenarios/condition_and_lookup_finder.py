@@ -5,9 +5,8 @@ from typing import Any
 
 from cfnlint_asg.cloudformation.input_read_log import LOOKUP, Read
 from cfnlint_asg.cloudformation.raw_template_inspection import (
-    as_dict,
     function_of,
-    functions_in,
+    functions_among,
     names_in,
     objects_in,
 )
@@ -22,7 +21,7 @@ _TESTS = (*COMPARISONS, "Fn::And", "Fn::Or", "Fn::Not")
 
 def all_expressions(session: StackEvaluationSession) -> list[Any]:
     template = session.template
-    calls = [*functions_in(template.body.get("Resources"))]
+    calls = [*functions_among(template.resource_objects)]
     lookups = [{function: argument} for function, argument in calls if function == "Fn::FindInMap"]
     return [*template.conditions.values(), *lookups, *_computed_names(calls), *_assertions(session)]
 
@@ -31,7 +30,7 @@ def unlogged_expressions(session: StackEvaluationSession) -> list[Any]:
     """Return the deciding expressions whose evaluation the read log does not record."""
     template = session.template
     may_compute_names = LANGUAGE_EXTENSIONS in transforms_of(template.body)
-    calls = [*functions_in(template.body.get("Resources"))] if may_compute_names else []
+    calls = [*functions_among(template.resource_objects)] if may_compute_names else []
     return [*_computed_names(calls), *_assertions(session)]
 
 
@@ -75,10 +74,7 @@ def parts_that_read(node: Any, name: str) -> Iterator[Any]:
 
 
 def _uses_condition(node: Any) -> bool:
-    if "Condition" in as_dict(node) or "Fn::If" in as_dict(node):
-        return True
-    children = node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
-    return any(map(_uses_condition, children))
+    return any("Condition" in part or "Fn::If" in part for part in objects_in(node))
 
 
 def results_by_value(

@@ -18,7 +18,7 @@ _Case = tuple[Choices, Hashable]
 
 
 class ResultChangingInputFinder(Generic[A]):
-    """The answer that one question has in each scenario of a stack."""
+    """Answers one question in every scenario of a stack, to find the inputs that change the answer."""
 
     def __init__(self, session: StackEvaluationSession, question: Callable[[Scenario], A]) -> None:
         space = DeduplicatedScenarioSpace(session.cached(ScenarioSpace, session), on_demand=True)

@@ -20,9 +20,9 @@ from cfnlint_asg.cloudformation.raw_template_inspection import (
 )
 from cfnlint_asg.cloudformation.values.for_each_loops import expand_loops
 from cfnlint_asg.cloudformation.values.secret_text_detection import (
-    NEVER_SHOWN,
     RedactionReason,
     find_secret_texts,
+    scripts_among,
 )
 
 LANGUAGE_EXTENSIONS = "AWS::LanguageExtensions"
@@ -115,7 +115,7 @@ class Template:
     @cached_property
     def scripts(self) -> list[Any]:
         """The user data and cfn-init metadata of all resources, as written."""
-        return [node[key] for node in self.resource_objects for key in NEVER_SHOWN if key in node]
+        return scripts_among(self.resource_objects)
 
     def of_type(self, resource_type: str) -> Sequence[str]:
         return self.names_by_type.get(resource_type, ())

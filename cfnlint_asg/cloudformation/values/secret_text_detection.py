@@ -6,7 +6,7 @@ recognised by its text.
 """
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from enum import Enum
 from typing import Any
 
@@ -92,7 +92,11 @@ def no_echo_texts(text: str) -> dict[str, RedactionReason]:
 
 def scripts_in(body: Mapping[Any, Any]) -> list[Any]:
     """Return the user data and cfn-init metadata of all resources, as written."""
-    return [node[key] for node in objects_in(body.get("Resources")) for key in NEVER_SHOWN if key in node]
+    return scripts_among(objects_in(body.get("Resources")))
+
+
+def scripts_among(objects: Iterable[dict[Any, Any]]) -> list[Any]:
+    return [node[key] for node in objects for key in NEVER_SHOWN if key in node]
 
 
 def texts_in(node: Any) -> set[str]:

@@ -42,7 +42,7 @@ you pass as a parameter.
 """
 
 from cfnlint_asg.cloudformation.raw_template_inspection import names_in
-from cfnlint_asg.cloudformation.values.deployment_inputs import PSEUDO_PARAMETERS
+from cfnlint_asg.cloudformation.values.deployment_inputs import DERIVED_FROM_REGION, PSEUDO_PARAMETERS
 from cfnlint_asg.cloudformation.values.evaluated_value import Value
 from cfnlint_asg.cloudformation.values.unknown_values import references_behind
 from cfnlint_asg.model.group import Group
@@ -50,7 +50,7 @@ from cfnlint_asg.model.launch.group_launch_settings import LAUNCH_PROPERTIES
 from cfnlint_asg.rules import Evidence, Finding, Findings, rule
 from cfnlint_asg.rules.sources import GROUP_PAGE
 
-_STACK_CONSTANTS = (*PSEUDO_PARAMETERS, "AWS::Partition", "AWS::URLSuffix")
+_STACK_CONSTANTS = (*PSEUDO_PARAMETERS, *DERIVED_FROM_REGION)
 
 
 @rule(
