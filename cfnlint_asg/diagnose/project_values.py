@@ -81,8 +81,11 @@ class ProjectValues:
         path = os.path.realpath(self._project.file(stack.config.template))
         return any(os.path.realpath(file.path) == path for file in files)
 
-    def _concerned(self, files: list[TemplateFile], names: Iterable[str]) -> list[DeclaredStack]:
-        """The name of a nested stack starts with that of its root stack."""
+    def _matching_stacks(self, files: list[TemplateFile], names: Iterable[str]) -> list[DeclaredStack]:
+        """Return the declared stacks that use one of the templates, or that have one of the names.
+
+        A nested stack's name matches its root stack too, because it starts with the root stack's name.
+        """
         return [
             one
             for one in self._stacks
@@ -91,7 +94,7 @@ class ProjectValues:
 
     def deployments(self, files: list[TemplateFile], names: list[str]) -> Iterator[Deployment]:
         """Yield each of these templates and declared stacks that the project has, with its nested stacks."""
-        roots = {one.config.template: one.given.values for one in self._concerned(files, names)}
+        roots = {one.config.template: one.given.values for one in self._matching_stacks(files, names)}
         given = (self._project.name_of(file.path) for file in files)
         for name in dict.fromkeys([*roots, *(name for name in given if name == self._start)]):
             with suppress(InputError):  # a template may be built later, and `check` reports a broken one
@@ -101,7 +104,7 @@ class ProjectValues:
     def errors(self, files: list[TemplateFile], names: list[str]) -> Iterator[InputError]:
         """Yield the error of each file that may have had values for these templates or stacks."""
         yield from self._declarations.errors.values()
-        yield from (one.error for one in self._concerned(files, names) if one.error)
+        yield from (one.error for one in self._matching_stacks(files, names) if one.error)
 
     @cached_property
     def all_values(self) -> list[Parameters]:

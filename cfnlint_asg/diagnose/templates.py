@@ -133,8 +133,7 @@ class TemplateChooser:
         if history.description is None:
             return stack
         # After a rollback, AWS holds the old values. Those of another stack would be a worse guess.
-        is_old = history.status.startswith("UPDATE_ROLLBACK")
-        return stack if stack and is_old and stack.is_named(history.name) else None
+        return stack if stack and history.describes_old_version and stack.is_named(history.name) else None
 
     def choose(self, account: Account, incident: Incident, notes: list[str]) -> DeployedTemplate | None:
         history, wanted = incident.stack, (incident.logical_id, incident.resource_type)
@@ -222,7 +221,7 @@ class TemplateChooser:
         account = replace(account, stack=DeployedStack(description, file.text, {}, False, {}))
         deployed = DeployedValues(account)
         # After a rollback, the stack shows the SSM values of the old version.
-        is_old = history.status.startswith("UPDATE_ROLLBACK") and not file.is_downloaded
+        is_old = history.describes_old_version and not file.is_downloaded
         return replace(
             _cdk_stack(file) or Stack(file),
             parameters=given.values,

@@ -17,6 +17,7 @@ from cfnlint_asg.inputs.rollout_requirements import MinInService
 from cfnlint_asg.model.action import Action
 from cfnlint_asg.model.update_policies.rollout_simulator import InServiceInstanceCounts, SimulatedRollout
 from cfnlint_asg.model.update_policies.rollout_waits import RolloutWaits
+from cfnlint_asg.plan.message_kinds import RolloutWaitNote
 
 Messages = tuple[StructuredMessage, ...]
 
@@ -125,6 +126,11 @@ class RolloutForecast:
     course: RolloutCourse | None = None
     resize: tuple[int, int] | None = None
     """The size before and after the update, if the update changes it."""
+
+    @property
+    def waits_for_signals(self) -> bool:
+        signals = (RolloutWaitNote.SIGNALS, RolloutWaitNote.CREATION_SIGNALS)
+        return any(wait.kind in signals for wait in self.waits)
 
     @property
     def lowest_share(self) -> tuple[int, int] | None:

@@ -53,7 +53,7 @@ def with_edits(body: dict[Any, Any], edits: Iterable[Edit]) -> dict[Any, Any]:
     """Return a copy of a template with the edits. An edit of a resource in another template is left out."""
     resources = dict(as_dict(body.get("Resources")))
     for edit in (edit for edit in edits if edit.resource in resources):
-        kind, name, value, *_ = edit
+        kind, name, value = edit.kind, edit.resource, edit.value
         if kind is EditKind.ADD_RESOURCES:
             resources |= value
         elif kind is EditKind.COPY_LAUNCH_TEMPLATE:

@@ -12,10 +12,7 @@ from cfnlint_asg.deployment.stack import Stack
 from cfnlint_asg.deployment.stack_linking.old_and_new_stack_linking import OldAndNewLinkedStack
 from cfnlint_asg.inputs.text_file_reader import name_of
 from cfnlint_asg.model.action import Action
-from cfnlint_asg.plan.message_kinds import (
-    RequirementAdvice,
-    RequirementNote,
-)
+from cfnlint_asg.plan.message_kinds import RequirementAdvice, RequirementNote
 from cfnlint_asg.plan.requirements.other_uses import with_cautions_about_other_uses
 from cfnlint_asg.plan.requirements.requirement_checks import with_requirements
 from cfnlint_asg.plan.requirements.settings_search import SettingsSearch, describe_settings

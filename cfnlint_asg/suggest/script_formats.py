@@ -42,8 +42,12 @@ def script_flow(group: Group, source: LaunchTemplate) -> ScriptFlow:
     for parsed in (document.parsed for document in _boot_sequence(group, source).user_data):
         steps += CommandsInExecutionOrder(parsed).steps
         signals |= {call.command for call in parsed.calls if call.helper == SIGNAL}
-    in_trap = {step.is_trap for step in steps if step.command in signals}
-    return ScriptFlow(any(step.is_fatal for step in steps), True in in_trap, False in in_trap)
+    signal_steps = [step for step in steps if step.command in signals]
+    return ScriptFlow(
+        exits_on_error=any(step.is_fatal for step in steps),
+        signals_in_trap=any(step.is_trap for step in signal_steps),
+        signals_outside_trap=any(not step.is_trap for step in signal_steps),
+    )
 
 
 def _boot_sequence(group: Group, source: LaunchTemplate) -> BootSequence:

@@ -151,6 +151,11 @@ class StackHistory:
         return str((self.description or {}).get("StackStatus") or "")
 
     @property
+    def describes_old_version(self) -> bool:
+        """Whether an update was rolled back, so that the description has the values from before it."""
+        return self.status.startswith("UPDATE_ROLLBACK")
+
+    @property
     def latest_status(self) -> str:
         return self.operations[-1].status if self.operations else self.status
 

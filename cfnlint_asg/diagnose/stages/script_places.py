@@ -118,8 +118,9 @@ class ScriptPlaces:
     def of_script_line(self, named: ScriptLine | None) -> Place | None:
         """Return the line of the user data that an error of the shell is about.
 
-        The shell's number is wrong in a trap, and for a template that has been edited since. It therefore
-        counts only if that line can have caused the error. Otherwise, the error's word must show the line.
+        The shell's line number is wrong in a trap, and for a template that was edited after the deployment.
+        The number is therefore used only if that line can have caused the error. Otherwise, the result is
+        the only line with the program, path or variable that the error names.
         """
         scripts, template = self._scripts, self._case.template
         if not (named and scripts and template and len(scripts.sources) == 1 and scripts.user_data):
@@ -134,16 +135,20 @@ class ScriptPlaces:
             return [template.place(*document.place_at(starts[index])) for index in indexes]
 
         code = [index for index, line in enumerate(lines) if line.strip()[:1] not in ("", "#")]
-        own = [index for index in _continued_lines(lines, named.number - 1) if index in code]
+        reported = [index for index in _continued_lines(lines, named.number - 1) if index in code]
         if named.word is None:
-            return next(iter(places({named.number - 1}.intersection(own))), None)
+            return next(iter(places({named.number - 1}.intersection(reported))), None)
         calls = [one for one in self.user_data_commands if one.program == program_name(named.word)]
-        holding = {*filter(None, map(self.of_command, calls))}
-        holding = holding or {*places(index for index in code if has_word(lines[index], named.word))}
-        if not holding:  # the word can only have come from a variable or from a value of the template
-            return next(iter(places(at for at in own if "$" in lines[at] or is_unknown(lines[at]))), None)
-        fitting = holding.intersection(places(own)) or set(filter(self.is_in_trap, holding)) or holding
-        return fitting.pop() if len(fitting) == 1 else None
+        with_word = {*filter(None, map(self.of_command, calls))}
+        with_word = with_word or {*places(index for index in code if has_word(lines[index], named.word))}
+        if not with_word:  # the word can only have come from a variable or from a value of the template
+            return next(
+                iter(places(at for at in reported if "$" in lines[at] or is_unknown(lines[at]))), None
+            )
+        candidates = (
+            with_word.intersection(places(reported)) or set(filter(self.is_in_trap, with_word)) or with_word
+        )
+        return candidates.pop() if len(candidates) == 1 else None
 
     def is_in_trap(self, place: Place | None) -> bool:
         holders = ((one, one.script.holder) for one in self.user_data_commands)

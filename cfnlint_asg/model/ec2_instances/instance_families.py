@@ -44,4 +44,5 @@ def is_of_superseded_generation(name: str) -> bool:
 @cache
 def _newest_generations() -> dict[str, int]:
     matches = filter(None, (re.match(_SERIES_AND_GENERATION, name) for name in listed_types()))
+    # The pairs are sorted, so each series keeps its highest generation.
     return dict(sorted((match[1], int(match[2])) for match in matches))

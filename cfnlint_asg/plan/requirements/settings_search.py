@@ -206,9 +206,8 @@ class SettingsSearch(NamedTuple):
 
 def describe_settings(action: Action, settings: BatchSettings) -> StructuredMessage:
     is_rolling = action is Action.ROLLING_UPDATE
-    return (RequirementAdvice.ROLLING_SETTINGS if is_rolling else RequirementAdvice.REFRESH_SETTINGS)(
-        *settings
-    )
+    kind = RequirementAdvice.ROLLING_SETTINGS if is_rolling else RequirementAdvice.REFRESH_SETTINGS
+    return kind(*settings)
 
 
 def _percentage_for(goal: Goal) -> int:

@@ -22,7 +22,6 @@ from cfnlint_asg.model.change import DeletedGroup, RejectedUpdate
 from cfnlint_asg.model.effective_update_policy import POLICY_KEYS, UnknownPolicyEffectReason
 from cfnlint_asg.model.group import Group
 from cfnlint_asg.model.live.group_update import LiveGroupUpdate
-from cfnlint_asg.plan.message_kinds import RolloutWaitNote
 from cfnlint_asg.plan.result_types import Outcome
 from cfnlint_asg.rules import warning_id_of
 
@@ -96,9 +95,8 @@ class UpdateFindingCollector:
         """Return the group's lint findings that are new in this version and apply in one of the `runs`."""
         return self._shown(
             found
-            for found in _lint_findings_of_group(self._after, name)
-            if not (is_judged_live and load_rule(found.rule_id).reads_running_size)
-            and _overlap(self._new_scenarios(found, old_name), runs)
+            for found in self._findings_from_template(name, is_judged_live)
+            if _overlap(self._new_scenarios(found, old_name), runs)
         )
 
     def errors_affecting_update(self, outcome: Outcome, name: str, runs: list[Choices]) -> Diagnostics:
@@ -121,11 +119,15 @@ class UpdateFindingCollector:
             return ()
         return self._shown(
             found
-            for found in _lint_findings_of_group(self._after, name)
-            if found.rule_id in _READINESS_RULES
-            and not (is_judged_live and load_rule(found.rule_id).reads_running_size)
-            and _overlap(found.scenarios, runs)
+            for found in self._findings_from_template(name, is_judged_live)
+            if found.rule_id in _READINESS_RULES and _overlap(found.scenarios, runs)
         )
+
+    def _findings_from_template(self, name: str, is_judged_live: bool) -> Iterator[Diagnostic]:
+        """Yield the group's lint findings, except those that `at_live_size` replaces."""
+        for found in _lint_findings_of_group(self._after, name):
+            if not (is_judged_live and load_rule(found.rule_id).reads_running_size):
+                yield found
 
     def _fails_rollout_in_account(self, found: Diagnostic) -> bool:
         has_account = self._after.stack.deploy_time.account is not None
@@ -168,10 +170,7 @@ def _affects_update(error: Diagnostic, outcome: Outcome, group: str) -> bool:
             and "UpdatePolicy" in error.path
         )
     if family == "signals":
-        return any(
-            wait.kind in (RolloutWaitNote.SIGNALS, RolloutWaitNote.CREATION_SIGNALS)
-            for wait in outcome.forecast.waits
-        )
+        return outcome.forecast.waits_for_signals
     if "CreationPolicy" in error.path or error.logical_id != group:
         return action is Action.REPLACE_GROUP
     users = [policy for policy, key in POLICY_KEYS.items() if key in error.path]

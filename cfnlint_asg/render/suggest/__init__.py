@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from cfnlint_asg.inputs.text_file_reader import name_of
-from cfnlint_asg.plan.message_kinds import RequirementNote, RolloutWaitNote
+from cfnlint_asg.plan.message_kinds import RequirementNote
 from cfnlint_asg.plan.result_types import Outcome, PlanResult
 from cfnlint_asg.render.line_wrapping import LabelledLine, Line, VerbatimLine
 from cfnlint_asg.render.plan.json_document import outcome_data
@@ -67,31 +67,31 @@ def _cautions(step: Step) -> Iterator[str]:
         yield f"These additions cause {found.id}, so fix that too: {found.message}"
     failing = [(plan, one) for plan in step.forecasts for one in plan.outcomes if one.unmet_checks]
     for plan, outcome in failing:
-        place = f" in {stack_label(plan)}" * bool(step.forecasts[1:]) + f" when {outcome.when}" * bool(
-            outcome.when
-        )
-        reasons = "; ".join(describe_check(check, format_message) for check in outcome.unmet_checks)
-        remedy = "Relax the requirements for this one deployment" + (
-            f", or change the template in an earlier one. {' '.join(map(format_message, outcome.advice))}"
-            if outcome.advice
-            else "."
-        )
-        yield (
-            f"This deployment uses the present policy, and fails the requirements{place}: {reasons}. {remedy}"
-        )
-    if any(_adds_hook_to_signal(outcome) for _, outcome in failing):
+        yield _requirements_caution(outcome, stack_label(plan) if len(step.forecasts) > 1 else None)
+    if any(_waits_too_long_with_signals(outcome) for _, outcome in failing):
         yield (
             "The total counts the timeouts of both the hook and the signal, because AWS does not document "
             "whether they overlap."
         )
 
 
-def _adds_hook_to_signal(outcome: Outcome) -> bool:
-    """Return whether a rollout that waits for signals and for the new hook takes too long."""
-    signals = (RolloutWaitNote.SIGNALS, RolloutWaitNote.CREATION_SIGNALS)
-    return any(wait.kind in signals for wait in outcome.forecast.waits) and any(
-        check.reason.kind is RequirementNote.WAITS for check in outcome.unmet_checks
+def _requirements_caution(outcome: Outcome, stack: str | None) -> str:
+    where = "" if stack is None else f" in {stack}"
+    when = f" when {outcome.when}" if outcome.when else ""
+    reasons = "; ".join(describe_check(check, format_message) for check in outcome.unmet_checks)
+    caution = (
+        f"This deployment uses the present policy, and fails the requirements{where}{when}: {reasons}. "
+        "Relax the requirements for this one deployment"
     )
+    if not outcome.advice:
+        return f"{caution}."
+    advice = " ".join(map(format_message, outcome.advice))
+    return f"{caution}, or change the template in an earlier one. {advice}"
+
+
+def _waits_too_long_with_signals(outcome: Outcome) -> bool:
+    is_too_long = any(check.reason.kind is RequirementNote.WAITS for check in outcome.unmet_checks)
+    return is_too_long and outcome.forecast.waits_for_signals
 
 
 def _snippet(edit: Edit, group: GroupSuggestion) -> Snippet:

@@ -7,10 +7,7 @@ from typing import Any
 
 from cfnlint_asg.cloudformation.iso8601_durations import parse_duration
 from cfnlint_asg.cloudformation.raw_template_inspection import text_of
-from cfnlint_asg.render.suggest.script_instructions import (
-    SCRIPT_EDITS,
-    script_instruction,
-)
+from cfnlint_asg.render.suggest.script_instructions import SCRIPT_EDITS, script_instruction
 from cfnlint_asg.render.suggest.template_snippets import (
     SHARING_HARM,
     Snippet,
@@ -47,7 +44,7 @@ class CdkWriter:
         self._subject = (construct_path or "the group").removesuffix("/ASG")
 
     def snippet(self, edit: Edit) -> Snippet:
-        kind, name, value, *_ = edit
+        kind, name, value = edit.kind, edit.resource, edit.value
         where = f"With group as the construct {self._subject}"
         if kind is EditKind.SET_POLICY and self._is_high_level:
             return Snippet(f"Set this property of {self._subject}:", self._policy_property(value))

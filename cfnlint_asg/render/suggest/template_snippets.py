@@ -28,7 +28,7 @@ class Snippet(NamedTuple):
 
 
 def template_snippet(edit: Edit, syntax: Syntax) -> Snippet:
-    kind, name, value, *_ = edit
+    kind, name, value = edit.kind, edit.resource, edit.value
     script = f"the user data of {name}" if name else "the boot script, which is not in this template"
     if kind is EditKind.WRITE_OWN_LINES:
         return own_lines_snippet(script, value)

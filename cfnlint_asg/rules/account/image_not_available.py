@@ -92,7 +92,7 @@ def image_not_available(update: LiveGroupUpdate) -> Findings:
         return
     states = [(launch.image, _unusable_state(account, launch.image)) for launch in launch_choices(update)]
     are_all = all(state for _, state in states)
-    is_final = all(state not in ("pending", "empty") for _, state in states)
+    is_certain = all(state not in ("pending", "empty") for _, state in states)
     for image, state in states:
         if state:
             problem = _PROBLEMS.get(state, "uses the image {image}, which DescribeImages shows as {state}")
@@ -100,7 +100,7 @@ def image_not_available(update: LiveGroupUpdate) -> Findings:
                 at=image,
                 problem=f"{problem.format(image=image, state=state)}, so {failing_launches(update, are_all)}",
                 fix=_FIXES.get(state, "Use an image that this account can launch in this region"),
-                is_less_severe=not (are_all and is_final and update.launches_instances),
+                is_less_severe=not (are_all and is_certain and update.launches_instances),
             )
 
 
